@@ -1,0 +1,62 @@
+#pragma once
+
+#include "app/document/Document.h"
+
+#include <QWidget>
+
+namespace railyard {
+
+// Pans, zooms, picks and selects in a drawing that a subclass makes for each view.
+class Canvas : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Canvas(Document& document);
+
+    [[nodiscard]] const View& view() const { return m_view; }
+    [[nodiscard]] virtual QRectF areaOf(const ObjectRef& object) const = 0; // In world units; null if not drawn.
+    [[nodiscard]] virtual Drawing legend(const QRectF& area) const = 0;
+    const Drawing& drawing();
+
+    void fit();
+    void zoomIn();
+    void zoomOut();
+    void revealSelection();
+
+Q_SIGNALS:
+    void viewChanged();
+    void menuRequested(QPoint globalPosition);
+
+protected:
+    [[nodiscard]] virtual QRectF bounds() const = 0;
+    [[nodiscard]] virtual Drawing draw(const View& view) const = 0;
+    [[nodiscard]] Document& document() const { return m_document; }
+    void redraw();
+
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void zoomAt(QPointF pixel, double factor);
+    void panBy(QPointF pixels);
+    void zoomTo(const QRectF& area, double mostScale);
+    void moved(bool isFitted);
+    [[nodiscard]] QRectF selectedArea() const;
+
+    Document& m_document;
+    View m_view;
+    std::optional<Drawing> m_drawing;
+    bool m_isFitted = true; // Follows the window's size until the user moves the view.
+    std::optional<QPointF> m_pressedAt;
+    bool m_isPanning = false;
+};
+
+} // namespace railyard

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "app/canvas/Canvas.h"
+
+namespace railyard {
+
+class TopologyCanvas : public Canvas {
+    Q_OBJECT
+
+public:
+    explicit TopologyCanvas(Document& document);
+
+    [[nodiscard]] QRectF areaOf(const ObjectRef& object) const override { return scene().areaOf(object); }
+    [[nodiscard]] Drawing legend(const QRectF& area) const override { return drawLegend(scene().rails, area, Theme()); }
+
+protected:
+    [[nodiscard]] QRectF bounds() const override { return scene().layout.bounds; }
+    [[nodiscard]] Drawing draw(const View& view) const override;
+
+private:
+    [[nodiscard]] const TopologyScene& scene() const { return document().snapshot().topology; }
+};
+
+} // namespace railyard

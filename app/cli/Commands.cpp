@@ -1,0 +1,128 @@
+#include "app/cli/Commands.h"
+
+#include "core/base/Files.h"
+#include "core/exporters/Exporters.h"
+#include "core/exporters/Reports.h"
+#include "core/storage/BuiltIn.h"
+#include "core/storage/DesignFile.h"
+
+#include <QFileInfo>
+
+#include <iostream>
+
+namespace railyard::cli {
+namespace {
+
+Result<ExitStatus> toStandardOutput(const std::function<Status(QIODevice&)>& write, ExitStatus status = ExitStatus::Fine) {
+    QFile out;
+    if (out.open(stdout, QIODevice::WriteOnly)) {
+        if (const Status written = write(out); !written)
+            return written.error();
+    }
+    if (out.error() != QFileDevice::NoError || !out.flush() || std::ferror(stdout) != 0)
+        return failure(Text::tr("Cannot write to standard output. Check that there is space where it goes."));
+    return status;
+}
+
+Result<ExitStatus> print(const QByteArray& bytes, ExitStatus status = ExitStatus::Fine) {
+    const auto write = [&](QIODevice& out) -> Status {
+        out.write(bytes);
+        return Done{};
+    };
+    return toStandardOutput(write, status);
+}
+
+Result<EvaluationPtr> open(const QString& path) {
+    Result<Design> design = loadDesign(path);
+    if (!design)
+        return design.error();
+    return evaluate(std::move(*design));
+}
+
+// A design is someone's work, so the one that `new` replaces is kept beside it.
+Status keepOldDesign(const QString& path, const QString& newText) {
+    QFile old(path);
+    if (!QFileInfo(path).isFile() || !old.open(QIODevice::ReadOnly))
+        return Done{};
+    const QByteArray bytes = old.readAll();
+    if (bytes.isEmpty() || bytes == newText.toUtf8())
+        return Done{};
+    if (Status kept = writeAtomically(path + ".bak", bytes); !kept)
+        return kept;
+    tell(Text::tr("The earlier %1 is kept as %1.bak.").arg(path));
+    return Done{};
+}
+
+} // namespace
+
+void tell(const QString& message) { std::cerr << message.toStdString() << '\n'; }
+
+Result<ExitStatus> listTemplates(const Arguments& /*arguments*/) {
+    constexpr int idWidth = 20;
+    QString text;
+    for (const Template& entry : builtInTemplates())
+        text += entry.id.leftJustified(idWidth) + ' ' + Text::tr("%1; up to %2 nodes").arg(entry.settings.name, QString::number(largestSize(entry))) + '\n';
+    return print(text.toUtf8());
+}
+
+Result<ExitStatus> newDesign(const Arguments& arguments) {
+    const Result<const Template*> source = findTemplate(arguments.templateId);
+    if (!source)
+        return source.error();
+    const Result<Design> design = designFromTemplate(**source, {arguments.nodes, arguments.plannedNodes.value_or(arguments.nodes)});
+    if (!design)
+        return design.error();
+    const Result<EvaluationPtr> evaluation = evaluate(*design);
+    if (!evaluation)
+        return evaluation.error();
+    if (!(*evaluation)->findings.empty())
+        tell(findingsText(**evaluation).trimmed());
+    const QString text = designToYaml(*design, {});
+    if (arguments.output == "-")
+        return print(text.toUtf8());
+    if (const Status kept = keepOldDesign(arguments.output, text); !kept)
+        return kept.error();
+    if (const Status saved = saveDesign(*design, arguments.output); !saved)
+        return saved.error();
+    tell(Text::tr("Wrote %1: %2").arg(arguments.output, headline(summarise(**evaluation))));
+    return ExitStatus::Fine;
+}
+
+Result<ExitStatus> printSummary(const Arguments& arguments) {
+    const Result<EvaluationPtr> evaluation = open(arguments.plan);
+    if (!evaluation)
+        return evaluation.error();
+    return print(arguments.wantsJson ? summaryJson(**evaluation) : summaryText(**evaluation).toUtf8());
+}
+
+Result<ExitStatus> checkDesign(const Arguments& arguments) {
+    const Result<EvaluationPtr> evaluation = open(arguments.plan);
+    if (!evaluation)
+        return evaluation.error();
+    return print(arguments.wantsJson ? findingsJson(**evaluation) : findingsText(**evaluation).toUtf8(),
+                 (*evaluation)->hasOpenError() ? ExitStatus::HasErrors : ExitStatus::Fine);
+}
+
+Result<ExitStatus> exportDesign(const Arguments& arguments) {
+    const Result<const Exporter*> exporter = findExporter(arguments.format);
+    if (!exporter)
+        return exporter.error();
+    const std::optional<FabricKind> fabric = fromKeyword<FabricKind>(arguments.fabric);
+    if (!fabric && !arguments.fabric.isEmpty())
+        return failure(Text::tr("There is no fabric “%1”. Use one of: %2.").arg(arguments.fabric, allKeywords<FabricKind>().join(", ")));
+    if (isSameFile(arguments.plan, arguments.output))
+        return Error{{arguments.output}, Text::tr("This is the design itself. Export to another file.")};
+    const Result<EvaluationPtr> evaluation = open(arguments.plan);
+    if (!evaluation)
+        return evaluation.error();
+    if ((*evaluation)->hasOpenError())
+        tell(Text::tr("%1 has error findings. Run “check” before ordering from it.").arg(arguments.plan));
+    const ExportRequest request{*evaluation, fabric};
+    if (arguments.output == "-")
+        return toStandardOutput([&](QIODevice& out) { return exportTo(**exporter, request, out); });
+    if (const Status written = exportToFile(**exporter, request, arguments.output); !written)
+        return written.error();
+    return ExitStatus::Fine;
+}
+
+} // namespace railyard::cli

@@ -1,0 +1,108 @@
+#include "app/cli/Commands.h"
+#include "core/exporters/Exporters.h"
+
+#include <QGuiApplication>
+#include <QLoggingCategory>
+
+#include <CLI/CLI.hpp>
+
+namespace railyard::cli {
+namespace {
+
+using Command = Result<ExitStatus> (*)(const Arguments&);
+
+CLI::Option* addText(CLI::App& command, const std::string& name, QString& value, const QString& help) {
+    return command.add_option_function<std::string>(name, [&value](const std::string& text) { value = QString::fromStdString(text); }, help.toStdString());
+}
+
+// CLI11 alone would read 010 as eight.
+template <typename Target>
+CLI::Option* addCount(CLI::App& command, const std::string& name, Target& value, const QString& help) {
+    const auto read = [&value, name](const std::string& text) {
+        bool isNumber = false;
+        const qlonglong count = QString::fromStdString(text).toLongLong(&isNumber);
+        if (!isNumber || count < 1)
+            throw CLI::ValidationError(name, Text::tr("Give a whole number of at least 1.").toStdString());
+        value = static_cast<int>(std::min<qlonglong>(count, std::numeric_limits<int>::max()));
+    };
+    return command.add_option_function<std::string>(name, read, help.toStdString())->type_name("N");
+}
+
+void defineCommands(CLI::App& app, Arguments& arguments, Command& chosen) {
+    const auto add = [&](const char* name, const QString& help, Command command) -> CLI::App& {
+        return *app.add_subcommand(name, help.toStdString())->callback([&chosen, command] { chosen = command; });
+    };
+    const auto addPlan = [&](CLI::App& command) { addText(command, "PLAN", arguments.plan, Text::tr("A design file"))->required(); };
+    const auto addOutput = [&](CLI::App& command) { addText(command, "-o,--output", arguments.output, Text::tr("The file to write, or - for standard output"))->required(); };
+
+    add("templates", Text::tr("List the templates and their largest sizes"), listTemplates);
+
+    CLI::App& create = add("new", Text::tr("Write a design from a template"), newDesign);
+    addText(create, "--template", arguments.templateId, Text::tr("A name that “templates” lists"))->required();
+    addCount(create, "--nodes", arguments.nodes, Text::tr("Nodes to install now"))->required();
+    addCount(create, "--planned-nodes", arguments.plannedNodes, Text::tr("Nodes to grow to without moving a cable"));
+    addOutput(create);
+
+    for (CLI::App* report : {&add("summary", Text::tr("Print counts and injection bandwidth"), printSummary),
+                             &add("check", Text::tr("Print the findings; exit with 1 if one is an error"), checkDesign)}) {
+        addPlan(*report);
+        report->add_flag("--json", arguments.wantsJson, Text::tr("Print JSON").toStdString());
+    }
+
+    QStringList formats;
+    for (const Exporter& exporter : exporters())
+        formats += exporter.id;
+    CLI::App& write = add("export", Text::tr("Write a schedule, a diagram or a simulator file"), exportDesign);
+    addPlan(write);
+    addText(write, "--format", arguments.format, formats.join(", "))->required();
+    addOutput(write);
+    addText(write, "--fabric", arguments.fabric, allKeywords<FabricKind>().join(", "));
+    app.require_subcommand(0, 1);
+}
+
+// Fonts need a GUI application, which is slow to start, so only a command that draws gets one.
+std::unique_ptr<QCoreApplication> makeApplication(bool draws, char** argv) {
+    static int ownArguments = 1; // Qt must not take ours for its own.
+    QLoggingCategory::setFilterRules("*.warning=false");
+    if (!draws)
+        return std::make_unique<QCoreApplication>(ownArguments, argv);
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qunsetenv("QT_QPA_PLATFORMTHEME");
+    return std::make_unique<QGuiApplication>(ownArguments, argv);
+}
+
+int run(int argc, char** argv) {
+    CLI::App app(Text::tr("Designs and checks the network fabric of a GPU cluster.").toStdString(), "railyard-cli");
+    app.set_version_flag("--version", RAILYARD_VERSION);
+    Arguments arguments;
+    Command command = nullptr;
+    defineCommands(app, arguments, command);
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+        return number(app.exit(error) == 0 ? ExitStatus::Fine : ExitStatus::BadInput);
+    }
+    if (command == nullptr) {
+        tell(QString::fromStdString(app.help()));
+        return number(ExitStatus::BadInput);
+    }
+    const Result<const Exporter*> exporter = findExporter(arguments.format);
+    const std::unique_ptr<QCoreApplication> application = makeApplication(exporter && (*exporter)->draws, argv);
+    installLanguage();
+    const Result<ExitStatus> status = command(arguments);
+    if (!status)
+        tell(status.error().text());
+    return number(status ? *status : ExitStatus::BadInput);
+}
+
+} // namespace
+} // namespace railyard::cli
+
+int main(int argc, char** argv) {
+    try {
+        return railyard::cli::run(argc, argv);
+    } catch (const std::exception& error) {
+        railyard::cli::tell(QString::fromUtf8(error.what()));
+        return railyard::number(railyard::cli::ExitStatus::BadInput);
+    }
+}

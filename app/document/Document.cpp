@@ -1,0 +1,170 @@
+#include "app/document/Document.h"
+
+#include "core/editing/Apply.h"
+
+namespace railyard {
+
+// Undo swaps whole designs, so no edit needs an inverse.
+class EditCommand : public QUndoCommand {
+public:
+    EditCommand(Document& document, const QString& name, DesignPtr after)
+        : QUndoCommand(name), m_document(document), m_before(document.design()), m_after(std::move(after)) {}
+
+    void redo() override { m_document.show(m_after); }
+    void undo() override { m_document.show(m_before); }
+
+private:
+    Document& m_document;
+    DesignPtr m_before;
+    DesignPtr m_after;
+};
+
+namespace {
+
+struct Computed {
+    std::shared_ptr<const Snapshot> snapshot;
+    std::shared_ptr<const Outage> outage;
+};
+
+std::shared_ptr<const Outage> outageOf(const Fabric& fabric, const QSet<QString>& keys) {
+    Failures failures;
+    for (const QString& key : keys) {
+        const ObjectRef object = findObject(fabric, key);
+        if (const auto* device = std::get_if<DeviceIndex>(&object); device != nullptr && fabric[*device].isInstalled)
+            failures.devices.insert(*device);
+        if (const auto* link = std::get_if<LinkIndex>(&object))
+            failures.links.insert(*link);
+    }
+    return std::make_shared<const Outage>(Outage{failures, capacityUnder(fabric, failures)});
+}
+
+Selection carryOver(const Selection& selection, const Fabric& from, const Fabric& to) {
+    constexpr std::size_t mostCarried = 2000; // Looking each one up is done on the GUI thread.
+    Selection carried;
+    for (std::size_t i = 0; i < selection.size() && selection.size() <= mostCarried; ++i) {
+        if (const ObjectRef object = findObject(to, objectKey(from, selection[i])); !isNothing(object))
+            carried.push_back(object);
+    }
+    return carried;
+}
+
+} // namespace
+
+Document::Document() { connect(&m_history, &QUndoStack::cleanChanged, this, &Document::fileStateChanged); }
+
+void Document::open(std::shared_ptr<const Snapshot> snapshot, const QString& path, bool isSaved) {
+    m_design = snapshot->evaluation->fabric.sharedDesign();
+    m_path = path;
+    m_selection.clear();
+    m_failedKeys.clear();
+    m_snapshot = std::move(snapshot);
+    m_outage = std::make_shared<const Outage>(Outage{{}, evaluation().healthy});
+    m_history.clear();
+    if (!isSaved)
+        m_history.resetClean();
+    // Supersedes any work on the design that was open before.
+    if (m_job.isRunning())
+        recompute();
+    Q_EMIT evaluated();
+    Q_EMIT opened();
+    Q_EMIT designChanged();
+    Q_EMIT outageChanged();
+    Q_EMIT selectionChanged();
+    Q_EMIT fileStateChanged();
+}
+
+void Document::markSaved(const QString& path) {
+    m_path = path;
+    m_history.setClean();
+    Q_EMIT fileStateChanged();
+}
+
+bool Document::submit(const Edit& edit) {
+    Result<Design> edited = applyEdit(*m_design, edit);
+    if (!edited) {
+        Q_EMIT refused(edited.error().text());
+        return false;
+    }
+    if (*edited != *m_design)
+        m_history.push(new EditCommand(*this, edit.name, std::make_shared<const Design>(std::move(*edited))));
+    return true;
+}
+
+void Document::show(DesignPtr design) {
+    m_design = std::move(design);
+    recompute();
+    Q_EMIT designChanged();
+}
+
+void Document::recompute() {
+    const auto work = [design = m_design, known = isUpToDate() ? m_snapshot : nullptr, keys = m_failedKeys](const Progress& progress) -> Result<Computed> {
+        std::shared_ptr<const Snapshot> snapshot = known;
+        if (!snapshot) {
+            const Result<EvaluationPtr> evaluation = evaluate(design, progress);
+            if (!evaluation)
+                return evaluation.error();
+            snapshot = std::make_shared<const Snapshot>(*evaluation);
+        }
+        return Computed{snapshot, outageOf(snapshot->evaluation->fabric, keys)};
+    };
+    m_job.start(tr("Computing"), work, [this](const Result<Computed>& computed) {
+        if (computed)
+            publish(computed->snapshot, computed->outage);
+        else if (!m_job.wasCancelled())
+            Q_EMIT refused(computed.error().text());
+    });
+}
+
+void Document::publish(std::shared_ptr<const Snapshot> snapshot, std::shared_ptr<const Outage> outage) {
+    // Kept alive until every view has let go of it.
+    const std::shared_ptr<const Snapshot> before = std::exchange(m_snapshot, std::move(snapshot));
+    m_outage = std::move(outage);
+    if (before != m_snapshot) {
+        m_selection = carryOver(m_selection, before->evaluation->fabric, fabric());
+        Q_EMIT evaluated();
+        Q_EMIT selectionChanged();
+    }
+    Q_EMIT outageChanged();
+}
+
+bool Document::isSelected(const ObjectRef& object) const { return std::ranges::find(m_selection, object) != m_selection.end(); }
+
+void Document::select(Selection selection, Reveal reveal) {
+    std::erase_if(selection, isNothing);
+    if (selection != m_selection) {
+        m_selection = std::move(selection);
+        Q_EMIT selectionChanged();
+    }
+    if (reveal == Reveal::Yes && !m_selection.empty())
+        Q_EMIT revealRequested();
+}
+
+void Document::toggle(const ObjectRef& object) {
+    Selection selection = m_selection;
+    if (std::erase(selection, object) == 0)
+        selection.push_back(object);
+    select(std::move(selection));
+}
+
+bool Document::isFailed(const ObjectRef& object) const { return m_failedKeys.contains(objectKey(fabric(), object)); }
+
+void Document::setFailed(const Selection& objects, bool isFailed) {
+    for (const ObjectRef& object : objects) {
+        // Cutting a splitter or a twin-port cable takes all of its links.
+        const auto* link = std::get_if<LinkIndex>(&object);
+        for (const ObjectRef& part : link != nullptr ? linksOfCable(evaluation(), *link) : Selection{object}) {
+            if (isFailed)
+                m_failedKeys.insert(objectKey(fabric(), part));
+            else
+                m_failedKeys.remove(objectKey(fabric(), part));
+        }
+    }
+    recompute();
+}
+
+void Document::restoreAll() {
+    m_failedKeys.clear();
+    recompute();
+}
+
+} // namespace railyard

@@ -1,0 +1,80 @@
+#pragma once
+
+#include "app/document/BackgroundJob.h"
+#include "app/document/Snapshot.h"
+#include "core/design/Edits.h"
+
+#include <QSet>
+#include <QUndoStack>
+
+namespace railyard {
+
+using Selection = std::vector<ObjectRef>;
+
+// The open design with its history, and the one selection and outage that all views share.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Reveal : std::uint8_t { No, Yes };
+
+    Document();
+
+    // `path` is empty for a design that has no file of its own.
+    void open(std::shared_ptr<const Snapshot> snapshot, const QString& path, bool isSaved);
+    void markSaved(const QString& path);
+
+    [[nodiscard]] bool isOpen() const { return m_design != nullptr; }
+    [[nodiscard]] bool isModified() const { return !m_history.isClean(); }
+    [[nodiscard]] const QString& path() const { return m_path; }
+    [[nodiscard]] const DesignPtr& design() const { return m_design; }
+    QUndoStack& history() { return m_history; }
+
+    // A refused edit is reported through refused(), and changes nothing.
+    bool submit(const Edit& edit);
+
+    // The last results stay until newer ones are ready; ObjectRefs are valid in these.
+    [[nodiscard]] const Snapshot& snapshot() const { return *m_snapshot; }
+    [[nodiscard]] const Evaluation& evaluation() const { return *m_snapshot->evaluation; }
+    [[nodiscard]] const Fabric& fabric() const { return evaluation().fabric; }
+    [[nodiscard]] bool isUpToDate() const { return isOpen() && &evaluation().design() == m_design.get(); }
+    void recompute();
+    BackgroundJob& job() { return m_job; }
+
+    [[nodiscard]] const Selection& selection() const { return m_selection; }
+    [[nodiscard]] bool isSelected(const ObjectRef& object) const;
+    void select(Selection selection, Reveal reveal = Reveal::No);
+    void toggle(const ObjectRef& object);
+
+    [[nodiscard]] const Outage& outage() const { return *m_outage; }
+    [[nodiscard]] bool isFailed(const ObjectRef& object) const;
+    void setFailed(const Selection& objects, bool isFailed);
+    void restoreAll();
+
+Q_SIGNALS:
+    void opened();
+    void designChanged();
+    void evaluated();
+    void outageChanged();
+    void selectionChanged();
+    void revealRequested();
+    void fileStateChanged();
+    void refused(const QString& reason);
+
+private:
+    friend class EditCommand;
+
+    void show(DesignPtr design);
+    void publish(std::shared_ptr<const Snapshot> snapshot, std::shared_ptr<const Outage> outage);
+
+    DesignPtr m_design;
+    QString m_path;
+    std::shared_ptr<const Snapshot> m_snapshot;
+    std::shared_ptr<const Outage> m_outage;
+    Selection m_selection;
+    QSet<QString> m_failedKeys;
+    QUndoStack m_history;
+    BackgroundJob m_job;
+};
+
+} // namespace railyard

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/drawing/Topology.h"
+#include "core/evaluate/Summary.h"
+
+namespace railyard {
+
+// All that the views read of one design, made off the GUI thread.
+struct Snapshot {
+    explicit Snapshot(EvaluationPtr source)
+        : evaluation(std::move(source)), summary(summarise(*evaluation)), unitStates(worstByUnit(*evaluation)), topology(evaluation, FabricKind::Compute) {}
+
+    EvaluationPtr evaluation;
+    Summary summary;
+    Table<UnitIndex, std::optional<Severity>> unitStates;
+    TopologyScene topology;
+};
+
+// The failure being explored. It is no part of the design.
+struct Outage {
+    Failures failures;
+    Capacity capacity;
+};
+
+} // namespace railyard

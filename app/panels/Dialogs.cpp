@@ -1,0 +1,38 @@
+#include "app/panels/Dialogs.h"
+
+#include <QLabel>
+
+namespace railyard {
+
+QLabel* plainLabel(const QString& text) {
+    auto* label = new QLabel(text);
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(true);
+    return label;
+}
+
+QLabel* headingLabel(const QString& text) {
+    QLabel* label = plainLabel(text);
+    label->setProperty("role", "heading");
+    return label;
+}
+
+QString plainTooltip(const QString& text) { return text.isEmpty() ? text : "<p>" + text.toHtmlEscaped() + "</p>"; }
+
+QString plainMenuText(QString text) { return text.replace('&', "&&"); }
+
+QMessageBox::StandardButton ask(QWidget* parent, const QString& question, QMessageBox::StandardButtons buttons) {
+    QMessageBox box(QMessageBox::Question, QMessageBox::tr("Railyard"), question, buttons, parent);
+    box.setTextFormat(Qt::PlainText);
+    return static_cast<QMessageBox::StandardButton>(box.exec());
+}
+
+void showError(QWidget* parent, const QString& headline, const QString& detail) {
+    auto* box = new QMessageBox(QMessageBox::Warning, QMessageBox::tr("Railyard"), headline + "\n\n" + detail, QMessageBox::Ok, parent);
+    box->setTextFormat(Qt::PlainText);
+    box->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->open();
+}
+
+} // namespace railyard

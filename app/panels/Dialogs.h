@@ -1,0 +1,18 @@
+#pragma once
+
+#include <QMessageBox>
+
+class QLabel;
+
+namespace railyard {
+
+// Qt takes text that looks like markup for markup. These keep users' text as text.
+QLabel* plainLabel(const QString& text = {});
+QString plainTooltip(const QString& text);
+QString plainMenuText(QString text);
+QMessageBox::StandardButton ask(QWidget* parent, const QString& question, QMessageBox::StandardButtons buttons);
+void showError(QWidget* parent, const QString& headline, const QString& detail);
+
+QLabel* headingLabel(const QString& text = {});
+
+} // namespace railyard

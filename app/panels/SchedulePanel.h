@@ -1,0 +1,49 @@
+#pragma once
+
+#include "app/document/Document.h"
+#include "app/models/ScheduleModel.h"
+
+#include <QWidget>
+
+class QCheckBox;
+class QLabel;
+class QLineEdit;
+class QTableView;
+
+namespace railyard {
+
+class SchedulePanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit SchedulePanel(Document& document);
+
+    BackgroundJob& job() { return m_job; }
+
+Q_SIGNALS:
+    void menuRequested(QPoint globalPosition);
+
+private:
+    void setUpTable();
+    void query();
+    void showRows(const EvaluationPtr& evaluation, std::vector<LinkIndex> rows);
+    void followSelection();
+    void selectInDocument();
+    void chooseColumns(QPoint position);
+    void copyRows();
+    [[nodiscard]] std::vector<LinkIndex> linksOfSelection() const;
+    [[nodiscard]] std::vector<int> selectedRows() const;
+    [[nodiscard]] bool isCurrent() const { return m_model.evaluation() == m_document.snapshot().evaluation; }
+
+    Document& m_document;
+    ScheduleModel m_model;
+    QLineEdit* m_filter;
+    QCheckBox* m_onlySelection;
+    QLabel* m_count;
+    QTableView* m_table;
+    bool m_isSyncing = false;
+    bool m_needsColumnWidths = true;
+    BackgroundJob m_job;
+};
+
+} // namespace railyard

@@ -1,0 +1,72 @@
+#include "app/panels/SettingsDialog.h"
+
+#include "app/panels/Dialogs.h"
+#include "app/panels/PropertyForm.h"
+#include "core/editing/DesignProperties.h"
+
+#include <QBoxLayout>
+#include <QDialogButtonBox>
+#include <QLabel>
+#include <QPushButton>
+#include <QTabWidget>
+
+namespace railyard {
+
+SettingsDialog::SettingsDialog(Document& document, QWidget* parent)
+    : QDialog(parent), m_document(document), m_wiring(new PropertyForm), m_cables(new PropertyForm), m_names(new PropertyForm), m_preview(plainLabel()), m_problem(plainLabel()) {
+    setWindowTitle(tr("Design settings"));
+    setObjectName("settings");
+    m_preview->setObjectName("namePreview");
+    m_problem->setProperty("role", "problem");
+    auto* tabs = new QTabWidget;
+    const auto addPage = [&](const QString& title, PropertyForm* form, QLabel* note) {
+        auto* page = new QWidget;
+        auto* layout = new QVBoxLayout(page);
+        layout->addWidget(form);
+        layout->addWidget(note);
+        layout->addStretch();
+        note->setProperty("role", "note");
+        tabs->addTab(page, title);
+        connect(form, &PropertyForm::edited, this, [this](const Edit& edit) {
+            say({});
+            if (!m_document.submit(edit))
+                refresh();
+        });
+    };
+    addPage(tr("Wiring"), m_wiring, plainLabel(tr("These rewire the design. More switches may need more racks.")));
+    addPage(tr("Cables and routes"), m_cables, plainLabel(tr("No vendor publishes the allowances: set them to your installer's practice before you order.")));
+    addPage(tr("Names"), m_names, m_preview);
+
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    buttons->button(QDialogButtonBox::Close)->setAutoDefault(false);
+    auto* layout = new QVBoxLayout(this);
+    layout->addWidget(tabs);
+    layout->addWidget(m_problem);
+    layout->addWidget(buttons);
+    resize(520, 440);
+
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(&document, &Document::designChanged, this, &SettingsDialog::refresh);
+    connect(&document, &Document::refused, this, &SettingsDialog::say);
+    connect(m_names, &PropertyForm::typed, this, [this](const Edit& edit) {
+        Design trial{.naming = m_document.design()->naming};
+        const Status changed = edit.change(trial);
+        say(changed ? QString() : changed.error().message);
+        m_preview->setText(sampleNames(trial.naming));
+    });
+    refresh();
+}
+
+void SettingsDialog::refresh() {
+    const Design& design = *m_document.design();
+    Properties wiring = topologyProperties(design);
+    std::ranges::move(switchProperties(design), std::back_inserter(wiring));
+    m_wiring->show(std::move(wiring), design);
+    m_cables->show(cableProperties(design), design);
+    m_names->show(namingProperties(), design);
+    m_preview->setText(sampleNames(design.naming));
+}
+
+void SettingsDialog::say(const QString& problem) { m_problem->setText(problem.isEmpty() ? problem : glyph(Severity::Error) + ' ' + problem); }
+
+} // namespace railyard

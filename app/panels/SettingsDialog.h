@@ -1,0 +1,32 @@
+#pragma once
+
+#include "app/document/Document.h"
+
+#include <QDialog>
+
+class QLabel;
+
+namespace railyard {
+
+class PropertyForm;
+
+// The settings of the whole design. Each change is an edit at once, so the window behind follows it.
+class SettingsDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    SettingsDialog(Document& document, QWidget* parent);
+
+private:
+    void refresh();
+    void say(const QString& problem);
+
+    Document& m_document;
+    PropertyForm* m_wiring;
+    PropertyForm* m_cables;
+    PropertyForm* m_names;
+    QLabel* m_preview;
+    QLabel* m_problem;
+};
+
+} // namespace railyard

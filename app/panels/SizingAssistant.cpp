@@ -1,0 +1,155 @@
+#include "app/panels/SizingAssistant.h"
+
+#include "app/panels/Dialogs.h"
+#include "app/panels/PropertyForm.h"
+#include "core/drawing/Theme.h"
+#include "core/editing/DesignProperties.h"
+#include "core/generate/Estimate.h"
+#include "core/storage/BuiltIn.h"
+
+#include <QComboBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <QSlider>
+#include <QSpinBox>
+
+#include <cmath>
+
+namespace railyard {
+namespace {
+
+// The slider doubles the cluster every so many steps, so small and huge sizes both get room.
+constexpr double stepsPerDoubling = 8;
+
+int stepOf(int nodes) { return static_cast<int>(std::lround(std::log2(nodes) * stepsPerDoubling)); }
+
+int nodesAt(int step, int unitSize) {
+    const double nodes = std::exp2(step / stepsPerDoubling);
+    const int grain = nodes > 2 * unitSize ? unitSize : 1;
+    return static_cast<int>(std::lround(nodes / grain)) * grain;
+}
+
+QSpinBox* countBox(const char* name, int least, int most) {
+    auto* box = new QSpinBox;
+    box->setObjectName(name);
+    box->setRange(least, most);
+    return box;
+}
+
+QString countsHtml(const Estimate& counts) {
+    const std::array<std::pair<int, QString>, 7> cells{{{counts.gpus, SizingAssistant::tr("GPUs")}, {counts.units, SizingAssistant::tr("SUs")}, {counts.tiers, SizingAssistant::tr("Tiers")},
+        {counts.leaves, SizingAssistant::tr("Leaves")}, {counts.spines, SizingAssistant::tr("Spines")}, {counts.cores, SizingAssistant::tr("Cores")}, {counts.links, SizingAssistant::tr("Links")}}};
+    QString html = "<table width='100%'><tr>";
+    for (const auto& [count, label] : cells)
+        html += QString("<td width='14%' align='center'><big><b>%1</b></big><br><span style='color:%2'>%3</span></td>").arg(grouped(count), Theme().muted.name(), label);
+    return html + "</tr></table>";
+}
+
+} // namespace
+
+SizingAssistant::SizingAssistant()
+    : m_platform(new QComboBox), m_slider(new QSlider(Qt::Horizontal)), m_nodes(countBox("nodes", 1, mostGpus)), m_planned(countBox("plannedNodes", 0, mostGpus)),
+      m_unitSize(countBox("unitSize", 1, mostUnitSize)), m_perRack(countBox("nodesPerRack", 1, 100)), m_wiring(new PropertyForm), m_counts(new QLabel), m_note(plainLabel()),
+      m_create(new QPushButton(tr("Create the design"))) {
+    setObjectName("assistant");
+    m_platform->setObjectName("platform");
+    m_counts->setObjectName("counts");
+    m_note->setObjectName("note");
+    m_create->setObjectName("create");
+    m_create->setProperty("role", "primary");
+    m_create->setAutoDefault(true);
+    m_planned->setSpecialValueText(tr("No growth"));
+    m_slider->setPageStep(static_cast<int>(stepsPerDoubling));
+    for (const Template& known : builtInTemplates())
+        m_platform->addItem(known.settings.name);
+    arrange();
+
+    connect(m_platform, &QComboBox::currentIndexChanged, this, &SizingAssistant::choosePlatform);
+    connect(m_slider, &QSlider::valueChanged, this, [this](int step) {
+        const QSignalBlocker still(m_nodes);
+        m_nodes->setValue(std::min(nodesAt(step, m_unitSize->value()), m_largest));
+        recount();
+    });
+    connect(m_nodes, &QSpinBox::valueChanged, this, &SizingAssistant::setNodes);
+    for (const QSpinBox* box : {m_planned, m_unitSize, m_perRack})
+        connect(box, &QSpinBox::valueChanged, this, &SizingAssistant::recount);
+    const auto change = [this](const Edit& edit) {
+        if (const Status changed = edit.change(m_template.settings); changed)
+            recount();
+        else
+            m_note->setText(glyph(Severity::Error) + ' ' + changed.error().message);
+    };
+    connect(m_wiring, &PropertyForm::typed, this, change);
+    connect(m_wiring, &PropertyForm::edited, this, [this, change](const Edit& edit) {
+        change(edit);
+        m_wiring->show(topologyProperties(m_template.settings), m_template.settings);
+    });
+    connect(m_create, &QPushButton::clicked, this, [this] { Q_EMIT createRequested(m_template, clusterSize()); });
+    choosePlatform();
+    m_nodes->setValue((4 * m_template.recipe.unitSize) - 1);
+}
+
+void SizingAssistant::arrange() {
+    auto* top = new QFormLayout;
+    top->addRow(tr("Platform"), m_platform);
+    top->addRow(tr("GPUs"), m_slider);
+    auto* sizes = new QFormLayout;
+    sizes->addRow(tr("Nodes now"), m_nodes);
+    sizes->addRow(tr("Planned nodes"), m_planned);
+    sizes->addRow(tr("Nodes per SU"), m_unitSize);
+    sizes->addRow(tr("Nodes per rack"), m_perRack);
+    auto* columns = new QHBoxLayout;
+    columns->setSpacing(24);
+    sizes->setSpacing(6);
+    columns->addLayout(sizes, 2);
+    columns->addWidget(m_wiring, 3);
+    m_note->setMinimumHeight(2 * fontMetrics().lineSpacing());
+    m_counts->setProperty("role", "card");
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(10);
+    layout->addLayout(top);
+    layout->addLayout(columns);
+    layout->addWidget(m_counts);
+    layout->addWidget(m_note);
+    layout->addWidget(m_create, 0, Qt::AlignRight);
+}
+
+void SizingAssistant::choosePlatform() {
+    const Template& chosen = builtInTemplates()[m_platform->currentIndex()];
+    m_template = chosen;
+    m_unitSize->setValue(chosen.recipe.unitSize);
+    m_perRack->setValue(chosen.recipe.nodesPerRack);
+    m_wiring->show(topologyProperties(m_template.settings), m_template.settings);
+    m_largest = largestSize(chosen);
+    const QSignalBlocker still(m_slider);
+    m_slider->setRange(0, stepOf(m_largest));
+    setNodes(m_nodes->value());
+}
+
+void SizingAssistant::setNodes(int nodes) {
+    const QSignalBlocker still(m_slider);
+    m_slider->setValue(stepOf(nodes));
+    recount();
+}
+
+ClusterSize SizingAssistant::clusterSize() const { return {m_nodes->value(), m_planned->value() == 0 ? m_nodes->value() : m_planned->value()}; }
+
+void SizingAssistant::recount() {
+    m_template.recipe.unitSize = m_unitSize->value();
+    m_template.recipe.nodesPerRack = m_perRack->value();
+    const auto work = [source = m_template, size = clusterSize()](const Progress&) { return estimate(source, size); };
+    m_job.start(tr("Sizing"), work, [this](const Result<Estimate>& counts) {
+        m_create->setEnabled(static_cast<bool>(counts));
+        m_counts->setText(countsHtml(counts ? *counts : Estimate()));
+        const QString warning = glyph(Severity::Warning) + ' ' + tr("Full SUs leave UFM no port. Take one node fewer to give it one.");
+        if (counts)
+            m_note->setText(counts->leavesUfmNoPort ? warning : QString());
+        else
+            m_note->setText(glyph(Severity::Error) + ' ' + counts.error().message);
+    });
+}
+
+} // namespace railyard

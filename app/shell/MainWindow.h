@@ -1,0 +1,57 @@
+#pragma once
+
+#include "app/shell/FileCommands.h"
+
+#include <QMainWindow>
+
+class QStackedWidget;
+
+namespace railyard {
+
+class SearchBox;
+class StartPage;
+class StatusBar;
+class Workspace;
+
+// Puts the pages, the menus and the document together.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    MainWindow();
+    ~MainWindow() override;
+
+    Document& document() { return m_document; }
+    FileCommands& files() { return m_files; }
+    [[nodiscard]] bool isBusy() const;
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+
+private:
+    void addFileMenu();
+    void addEditMenu();
+    void addViewMenu();
+    void addDesignMenu();
+    void addExportMenu();
+    void addHelpMenu();
+    void addToolBarItems();
+    void showPage(QWidget* page);
+    void refreshState();
+
+    // An action that needs an open design in view.
+    QAction* addCommand(QMenu* menu, const QString& text, const QKeySequence& shortcut, const std::function<void()>& run);
+
+    Document m_document;
+    FileCommands m_files;
+    QStackedWidget* m_pages;
+    StartPage* m_start;
+    Workspace* m_workspace;
+    SearchBox* m_search;
+    StatusBar* m_status;
+    QToolBar* m_toolBar;
+    QList<QAction*> m_designCommands;
+    QList<QAction*> m_exports;
+};
+
+} // namespace railyard

@@ -1,0 +1,16 @@
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+add_library(railyard_core STATIC ${sources})
+target_include_directories(railyard_core PUBLIC "${PROJECT_SOURCE_DIR}")
+target_compile_definitions(railyard_core PUBLIC RAILYARD_VERSION="${PROJECT_VERSION}")
+target_link_libraries(railyard_core
+    PUBLIC Qt6::Core Qt6::Gui
+    PRIVATE Qt6::Svg Boost::headers yaml-cpp)
+target_precompile_headers(railyard_core PRIVATE
+    <QColor> <QCoreApplication> <QIODevice> <QPolygonF> <QRegularExpression> <QStringList>
+    <algorithm> <functional> <map> <memory> <numeric> <optional> <set> <span> <stop_token> <variant>)
+
+set(resources "${PROJECT_SOURCE_DIR}/resources")
+file(GLOB_RECURSE data CONFIGURE_DEPENDS "${resources}/*.yaml" "${resources}/*.svg")
+qt_add_resources(railyard_core data PREFIX / BASE "${resources}" FILES ${data})
+qt_add_translations(railyard_core TS_FILES "${PROJECT_SOURCE_DIR}/translations/railyard_en.ts"
+    RESOURCE_PREFIX /translations LRELEASE_OPTIONS -silent)

@@ -1,0 +1,50 @@
+#include "core/base/NamePattern.h"
+
+#include "core/base/Text.h"
+
+#include <QRegularExpression>
+
+#include <span>
+
+namespace railyard {
+
+Result<NamePattern> NamePattern::parse(const QString& text, const QStringList& fields) {
+    static const QRegularExpression fieldSyntax(R"(\{([A-Za-z_0-9]+)(?::(\d))?\})");
+    const QString choices = '{' + fields.join("}, {") + '}';
+    NamePattern pattern;
+    pattern.m_text = text;
+    qsizetype position = 0;
+    for (const QRegularExpressionMatch& match : fieldSyntax.globalMatch(text)) {
+        const auto field = static_cast<int>(fields.indexOf(match.captured(1).toLower()));
+        if (field < 0)
+            return failure(Text::tr("The pattern has an unknown field %1. Use one of %2.").arg(match.captured(), choices));
+        pattern.m_pieces.push_back(
+            {text.mid(position, match.capturedStart() - position), field, match.captured(2).toInt()});
+        position = match.capturedEnd();
+    }
+    pattern.m_pieces.push_back({text.mid(position)});
+    for (const Piece& piece : pattern.m_pieces) {
+        if (piece.prefix.contains('{') || piece.prefix.contains('}'))
+            return failure(Text::tr("The pattern has a stray brace. Write a field as {name} or {name:2}, with one of %1.")
+                               .arg(choices));
+    }
+    return pattern;
+}
+
+QString NamePattern::expand(std::initializer_list<Value> values) const {
+    QString name;
+    name.reserve(m_text.size());
+    for (const Piece& piece : m_pieces) {
+        name += piece.prefix;
+        if (piece.field < 0)
+            continue;
+        const Value& value = std::span(values)[piece.field];
+        if (const int* number = std::get_if<int>(&value))
+            name += QString::number(*number).rightJustified(piece.width, '0');
+        else
+            name += std::get<QStringView>(value);
+    }
+    return name;
+}
+
+} // namespace railyard

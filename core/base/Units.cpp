@@ -1,0 +1,54 @@
+#include "core/base/Units.h"
+
+#include "core/base/Text.h"
+
+#include <QRegularExpression>
+
+#include <cmath>
+
+namespace railyard {
+
+QString decimalText(std::int64_t thousandths) {
+    if (thousandths < 0)
+        return '-' + decimalText(-thousandths);
+    QString text = QString::number(thousandths / 1000);
+    std::int64_t rest = thousandths % 1000;
+    if (rest != 0)
+        text += '.';
+    for (std::int64_t place = 100; rest != 0; place /= 10) {
+        text += static_cast<char>('0' + (rest / place));
+        rest %= place;
+    }
+    return text;
+}
+
+std::optional<std::int64_t> fromDecimalText(const QString& text) {
+    static const QRegularExpression decimal(R"(^([+-]?)(?=\.?[0-9])([0-9]{0,12})(?:\.([0-9]{0,3})0*)?$)");
+    const QRegularExpressionMatch match = decimal.match(text);
+    if (!match.hasMatch())
+        return std::nullopt;
+    const std::int64_t size = (match.captured(2).toLongLong() * 1000) + match.captured(3).leftJustified(3, '0').toLongLong();
+    return match.captured(1) == "-" ? -size : size;
+}
+
+QString display(Length length) { return Text::tr("%1 m").arg(decimalText(length.amount)); }
+
+QString display(Bandwidth bandwidth) {
+    if (bandwidth < gbps(1000))
+        return Text::tr("%1 Gb/s").arg(bandwidth.amount);
+    return Text::tr("%1 Tb/s").arg(decimalText(bandwidth.amount));
+}
+
+QString display(Power power) {
+    if (power.amount < 1000)
+        return Text::tr("%1 W").arg(power.amount);
+    return Text::tr("%1 kW").arg(decimalText(power.amount));
+}
+
+QString display(Mass mass) { return Text::tr("%1 kg").arg(decimalText(mass.amount)); }
+
+QString ratioText(double downOverUp) {
+    return Text::tr("%1:1").arg(decimalText(std::llround(downOverUp * 100) * 10));
+}
+
+} // namespace railyard

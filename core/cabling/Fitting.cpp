@@ -1,0 +1,150 @@
+#include "core/cabling/Fitting.h"
+
+namespace railyard {
+namespace {
+
+// Zero when a module does not state a reach on this grade: unknown reach is no pass.
+Length reachOn(const Cable& cable, const CableType& type, const QString& grade) {
+    if (!needsModules(type.kind))
+        return type.longest().length;
+    const auto of = [&](const ModuleType* module) {
+        const auto found = module->reach.find(grade);
+        return found == module->reach.end() ? Length() : found->second;
+    };
+    return std::min(of(cable.aModule), of(cable.bModule));
+}
+
+Length longestThatWorks(const Cable& cable, const CableType& type) {
+    if (const std::optional<MadeToLength>& made = type.madeToLength) {
+        const Length most = std::min(made->longest.length, reachOn(cable, type, made->longest.grade));
+        if (const Length whole = made->step * (most.amount / made->step.amount); whole > made->above)
+            return whole;
+    }
+    for (auto stock = type.lengths.rbegin(); stock != type.lengths.rend(); ++stock) {
+        if (stock->length <= reachOn(cable, type, stock->grade))
+            return stock->length;
+    }
+    return {};
+}
+
+// Rounds up to a stock length first, and only then tests that length against reach.
+Cable orderLength(Cable cable, const CableType& type, Length route, std::optional<Length> forced) {
+    const Length least = needsModules(type.kind) ? std::max(cable.aModule->leastLength, cable.bModule->leastLength) : Length();
+    const Length wanted = forced.value_or(std::max(route, least));
+    const Offer offer = type.shortestFrom(wanted);
+    cable.type = &type;
+    cable.mostReach = longestThatWorks(cable, type);
+    cable.reach = cable.mostReach;
+    if (offer.stock == nullptr || (forced && offer.length != *forced)) {
+        cable.fit = wanted > cable.mostReach ? Fit::OverReach : Fit::NotSold;
+        return cable;
+    }
+    cable.partNumber = &offer.stock->partNumber;
+    cable.grade = &offer.stock->grade;
+    cable.length = offer.length;
+    cable.reach = reachOn(cable, type, offer.stock->grade);
+    if (cable.length > cable.reach)
+        cable.fit = Fit::OverReach;
+    else
+        cable.fit = cable.length < std::max(route, least) ? Fit::TooShort : Fit::Good;
+    return cable;
+}
+
+// The first cable type that works; failing that, the one that comes closest.
+template <typename Fits>
+Cable bestOf(const MediumParts& parts, const Cable& start, Length route, std::optional<Length> forced, Fits fits) {
+    Cable best = start;
+    Length mostReach;
+    for (const CableType* type : parts.cables) {
+        if (!fits(*type))
+            continue;
+        const Cable tried = orderLength(start, *type, route, forced);
+        mostReach = std::max(mostReach, tried.mostReach);
+        if (tried.fit < best.fit || (tried.fit == Fit::OverReach && best.fit == Fit::OverReach && tried.reach > best.reach))
+            best = tried;
+    }
+    best.mostReach = mostReach;
+    return best;
+}
+
+const ModuleType* moduleFor(const Fabric& fabric, const MediumParts& parts, End end, Protocol protocol) {
+    const auto found = std::ranges::find_if(parts.modules, [&](const ModuleType* module) {
+        return module->plug == fabric.cage(end).plug && module->speed == fabric.port(end).speed && speaks(module->protocols, protocol);
+    });
+    return found == parts.modules.end() ? nullptr : *found;
+}
+
+void fitFibre(const Fabric& fabric, const MediumParts& parts, LinkIndex index, Cable& cable) {
+    const Link& link = fabric[index];
+    Cable start = cable;
+    start.aModule = moduleFor(fabric, parts, link.a, fabric.specOf(index).protocol);
+    start.bModule = moduleFor(fabric, parts, link.b, fabric.specOf(index).protocol);
+    if (start.aModule == nullptr || start.bModule == nullptr)
+        return;
+    const Cable best = bestOf(parts, start, cable.route.value_or(Route()).total(), link.forcedLength(), [&](const CableType& type) {
+        return type.connector == start.aModule->connector && type.connector == start.bModule->connector;
+    });
+    if (best.type != nullptr)
+        cable = best;
+}
+
+bool sameCage(const Fabric& fabric, End a, End b) { return a.device == b.device && fabric.port(a).cage == fabric.port(b).cage; }
+
+// Whether `type` can carry all of `links` with its head at their `head` ends.
+bool carries(const Fabric& fabric, const CableType& type, std::span<const LinkIndex> links, End Link::* head, End Link::* leg) {
+    const Link& first = fabric[links.front()];
+    return sizeOf(links) <= type.head.ports && std::ranges::all_of(links, [&](LinkIndex index) {
+        const Link& link = fabric[index];
+        // One far plug means one far cage, and its lanes run straight through.
+        const bool isStraight = sameCage(fabric, link.*leg, first.*leg) && fabric.port(link.*leg).lane == fabric.port(link.*head).lane;
+        return type.speed == fabric.speed(index) && speaks(type.protocols, fabric.specOf(index).protocol) &&
+               sameCage(fabric, link.*head, first.*head) && fabric.cage(link.*head).plug == type.head &&
+               fabric.cage(link.*leg).plug == type.leg && (type.legs() > 1 || isStraight);
+    });
+}
+
+// One physical cable carries every link of the group, so the longest route sets its length.
+void fitAssembly(const Fabric& fabric, const MediumParts& parts, std::span<const LinkIndex> links, std::span<Cable> cables) {
+    Length longest;
+    std::optional<Length> forced;
+    for (std::size_t i = 0; i < links.size(); ++i) {
+        longest = std::max(longest, cables[i].route.value_or(Route()).total());
+        forced = std::max(forced, fabric[links[i]].forcedLength());
+    }
+    Cable shared = bestOf(parts, cables.front(), longest, forced, [&](const CableType& type) {
+        return carries(fabric, type, links, &Link::b, &Link::a) || carries(fabric, type, links, &Link::a, &Link::b);
+    });
+    if (shared.type == nullptr)
+        return;
+    shared.assembly = links.front();
+    for (Cable& cable : cables) {
+        shared.route = cable.route;
+        cable = shared;
+    }
+}
+
+} // namespace
+
+MediumParts::MediumParts(const Catalog& catalog, const PartId& id) : medium(&catalog.media[id]) {
+    for (const PartId& cable : medium->cables)
+        cables.push_back(&catalog.cables[cable]);
+    for (const PartId& module : medium->modules)
+        modules.push_back(&catalog.modules[module]);
+}
+
+void fitMedium(const Fabric& fabric, const MediumParts& parts, std::span<const LinkIndex> links, std::span<Cable> cables) {
+    for (std::size_t i = 0; i < links.size(); ++i) {
+        cables[i] = {.route = cables[i].route, .assembly = links[i], .medium = parts.medium};
+        if (needsModules(parts.medium->kind))
+            fitFibre(fabric, parts, links[i], cables[i]);
+    }
+    if (!needsModules(parts.medium->kind))
+        fitAssembly(fabric, parts, links, cables);
+    // Without a route there is no length to order, whatever would fit the cages.
+    for (Cable& cable : cables) {
+        if (!cable.route)
+            cable = {.fit = Fit::NoRoute, .assembly = cable.assembly};
+    }
+}
+
+} // namespace railyard

@@ -1,0 +1,80 @@
+#include "core/checks/Rules.h"
+
+namespace railyard {
+namespace {
+
+bool covers(const Fabric& fabric, const Waiver& waiver, const Finding& finding) {
+    if (waiver.rule != RuleId{finding.rule.id} || (waiver.upTo && finding.measure > waiver.upTo) ||
+        (waiver.mostSubjects && sizeOf(finding.subjects) > *waiver.mostSubjects))
+        return false;
+    return waiver.subjects.isEmpty() || (!finding.subjects.empty() && std::ranges::all_of(finding.subjects, [&](const ObjectRef& subject) {
+        return waiver.subjects.contains(objectKey(fabric, subject), Qt::CaseInsensitive);
+    }));
+}
+
+void applyWaivers(const Fabric& fabric, Findings& findings) {
+    Findings unused;
+    for (const Waiver& waiver : fabric.design().waivers) {
+        bool isUsed = false;
+        for (Finding& finding : findings) {
+            if (covers(fabric, waiver, finding)) {
+                finding.waiver = &waiver;
+                isUsed = true;
+            }
+        }
+        if (isUsed)
+            continue;
+        unused.push_back({.rule = rules::waiverUnused,
+                          .problem = Text::tr("The waiver of %1 (“%2”) covers nothing: the finding is gone, or has become worse.")
+                                         .arg(waiver.rule.text, waiver.reason),
+                          .remedy = Text::tr("Remove the waiver."),
+                          .location = Text::tr("Waivers"),
+                          .fix = Fix{Text::tr("Remove"), removeWaiver(waiver)}});
+    }
+    findings.insert(findings.end(), unused.begin(), unused.end());
+}
+
+} // namespace
+
+std::optional<Fix> revertFix(const Fabric& fabric, std::span<const LinkIndex> links) {
+    std::vector<PortKey> keys;
+    for (const LinkIndex link : links) {
+        if (const LinkOverride* entry = fabric[link].overriddenBy)
+            keys.push_back(entry->link);
+    }
+    if (keys.empty())
+        return std::nullopt;
+    return Fix{Text::tr("Revert"), revertOverrides(keys)};
+}
+
+Findings runChecks(const CheckInput& input) {
+    Findings findings;
+    for (const auto check : {checkRails, checkPorts, checkCables, checkUplinks, checkSubnet, checkRacks, checkNames, checkOverrides})
+        check(input, findings);
+    applyWaivers(input.fabric, findings);
+    std::ranges::stable_sort(findings, {}, [](const Finding& finding) { return std::pair(finding.waiver != nullptr, finding.rule.severity); });
+    return findings;
+}
+
+Waiver waiverFor(const Fabric& fabric, const Finding& finding, const QString& reason) {
+    constexpr int mostListed = 32; // More would swamp the design file, so their count stands in for them.
+    Waiver waiver{.rule = {finding.rule.id}, .upTo = finding.measure, .reason = reason};
+    if (finding.subjects.empty() || sizeOf(finding.subjects) > mostListed) {
+        waiver.mostSubjects = sizeOf(finding.subjects);
+        return waiver;
+    }
+    for (const ObjectRef& subject : finding.subjects)
+        waiver.subjects += objectKey(fabric, subject);
+    return waiver;
+}
+
+QString display(Severity severity) {
+    switch (severity) {
+    case Severity::Error: return Text::tr("Error");
+    case Severity::Warning: return Text::tr("Warning");
+    case Severity::Note: break;
+    }
+    return Text::tr("Note");
+}
+
+} // namespace railyard

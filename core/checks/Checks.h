@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/cabling/Cable.h"
+#include "core/capacity/Capacity.h"
+#include "core/checks/Finding.h"
+
+namespace railyard {
+
+struct CheckInput {
+    const Fabric& fabric;
+    const Cables& cables;
+    const Capacity& healthy;
+};
+
+// Open findings first, by severity; then the waived ones.
+Findings runChecks(const CheckInput& input);
+
+// Accepts `finding` as it stands now, and nothing worse.
+Waiver waiverFor(const Fabric& fabric, const Finding& finding, const QString& reason);
+
+QString display(Severity severity);
+
+} // namespace railyard

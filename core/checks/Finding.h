@@ -1,0 +1,70 @@
+#pragma once
+
+#include "core/design/Edits.h"
+#include "core/fabric/ObjectRef.h"
+
+namespace railyard {
+
+enum class Severity : std::uint8_t { Error, Warning, Note };
+template <> struct Keywords<Severity> { static constexpr std::array words{"error", "warning", "note"}; };
+
+// How a drawing marks a finding's subjects.
+enum class Mark : std::uint8_t { Other, Reach, Miswired };
+
+struct Rule {
+    const char* id;
+    Severity severity;
+    Mark mark = Mark::Other;
+};
+
+// Scripts and waivers name these ids: add to them, and never rename one.
+namespace rules {
+inline constexpr Rule overReach{"cable.reach", Severity::Error, Mark::Reach};
+inline constexpr Rule tooShort{"cable.too-short", Severity::Error, Mark::Reach};
+inline constexpr Rule noPart{"cable.no-part", Severity::Error, Mark::Reach};
+inline constexpr Rule noRoute{"cable.no-route", Severity::Error, Mark::Reach};
+inline constexpr Rule thinMargin{"cable.margin", Severity::Warning};
+inline constexpr Rule longPath{"cable.path-policy", Severity::Warning};
+inline constexpr Rule portUsedTwice{"port.used-twice", Severity::Error, Mark::Miswired};
+inline constexpr Rule speedMismatch{"link.speed", Severity::Error, Mark::Miswired};
+inline constexpr Rule railMisaligned{"rail.misaligned", Severity::Error, Mark::Miswired};
+inline constexpr Rule portUnconnected{"port.unconnected", Severity::Error};
+inline constexpr Rule unevenUplinks{"leaf.uneven-uplinks", Severity::Warning};
+inline constexpr Rule oversubscribed{"leaf.oversubscription", Severity::Error};
+inline constexpr Rule subnetFull{"subnet.addresses", Severity::Error};
+inline constexpr Rule ufmWithoutPort{"ufm.no-port", Severity::Warning};
+inline constexpr Rule rackSpace{"rack.space", Severity::Error};
+inline constexpr Rule rackPower{"rack.power", Severity::Error};
+inline constexpr Rule rackOverlap{"rack.overlap", Severity::Error};
+inline constexpr Rule duplicateName{"name.duplicate", Severity::Error};
+inline constexpr Rule overrideUnused{"override.unused", Severity::Warning};
+inline constexpr Rule waiverUnused{"waiver.unused", Severity::Note};
+
+inline constexpr std::array all{overReach,      tooShort,   noPart,          noRoute,       thinMargin,     longPath,   portUsedTwice,
+                         speedMismatch,  railMisaligned, portUnconnected, unevenUplinks, oversubscribed, subnetFull, ufmWithoutPort,
+                         rackSpace,      rackPower,  rackOverlap,     duplicateName, overrideUnused, waiverUnused};
+} // namespace rules
+
+struct Fix {
+    QString label;
+    Edit edit;
+};
+
+// One cause, with everything that it affects.
+struct Finding {
+    Rule rule;
+    std::vector<ObjectRef> subjects; // The worst first.
+    QString problem;
+    QString remedy;
+    QString location;
+    QString tag;                         // A few words for the canvas.
+    std::optional<std::int64_t> measure; // In thousandths; more is worse. A waiver lapses when it grows.
+    std::optional<Fix> fix;
+    const Waiver* waiver = nullptr;
+
+    [[nodiscard]] bool isOpenError() const { return rule.severity == Severity::Error && waiver == nullptr; }
+};
+
+using Findings = std::vector<Finding>;
+
+} // namespace railyard

@@ -1,0 +1,65 @@
+#include "core/design/Design.h"
+
+#include "core/base/Text.h"
+
+namespace railyard {
+
+const FabricSpec* Design::findFabric(FabricKind kind) const {
+    const auto found = std::ranges::find(fabrics, kind, &FabricSpec::kind);
+    return found == fabrics.end() ? nullptr : &*found;
+}
+
+std::optional<UnitIndex> Design::findUnit(UnitNumber number) const {
+    const auto found = std::ranges::lower_bound(units, number, {}, &Unit::number);
+    if (found == units.end() || found->number != number)
+        return std::nullopt;
+    return static_cast<UnitIndex>(found - units.begin());
+}
+
+const LinkOverride* Design::findOverride(const PortKey& link) const {
+    const auto found = std::ranges::find(linkOverrides, link, &LinkOverride::link);
+    return found == linkOverrides.end() ? nullptr : &*found;
+}
+
+int Design::installedNodes() const {
+    int total = 0;
+    for (const Unit& unit : units)
+        total += unit.nodes;
+    return total;
+}
+
+int Design::plannedNodes() const {
+    int total = 0;
+    for (const Unit& unit : units)
+        total += unit.planned;
+    return total;
+}
+
+Status checkGpuLimit(std::int64_t gpus) {
+    if (gpus <= mostGpus)
+        return Done{};
+    return failure(Text::tr("The design has room for %1 GPUs, and the limit is %2. Split it into several designs.")
+                       .arg(grouped(gpus), grouped(mostGpus)));
+}
+
+Status checkUnit(const Unit& unit) {
+    if (unit.planned > unit.size)
+        return failure(Text::tr("SU %1 has %2 positions, too few for %3. Raise its size, or take nodes out.")
+                           .arg(grouped(number(unit.number)), grouped(unit.size), nodeCount(unit.planned)));
+    if (unit.racks.empty() || sizeOf(unit.racks) * unit.nodesPerRack < unit.planned)
+        return failure(Text::tr("SU %1 has %2 for %3, at %4 to a rack. Give it more racks, or more nodes per rack.")
+                           .arg(grouped(number(unit.number)), rackCount(sizeOf(unit.racks)), nodeCount(unit.planned), grouped(unit.nodesPerRack)));
+    return Done{};
+}
+
+Status checkHallLimits(const Design& design) {
+    int segments = 0;
+    for (const Tray& tray : design.trays)
+        segments += sizeOf(tray.path) - 1;
+    if (sizeOf(design.racks) <= mostRacks && segments <= mostTraySegments)
+        return Done{};
+    return failure(Text::tr("The hall passes the limit of %1 or of %2 straight stretches of tray. Split it into several designs.")
+                       .arg(rackCount(mostRacks), grouped(mostTraySegments)));
+}
+
+} // namespace railyard

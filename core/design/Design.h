@@ -1,0 +1,198 @@
+#pragma once
+
+#include "core/base/Result.h"
+#include "core/catalog/Catalog.h"
+#include "core/design/Naming.h"
+
+namespace railyard {
+
+// Raised only when the same design would otherwise give other cables; older rules stay available.
+constexpr int currentWiringRules = 1;
+constexpr int mostGpus = 524'288;
+constexpr int mostUnitSize = 4096;
+constexpr int mostRacks = 50'000;
+constexpr int mostTraySegments = 2'000;
+
+enum class RackIndex : std::int32_t {};
+enum class UnitIndex : std::int32_t {};
+
+struct Room {
+    QString name;
+    Length width;
+    Length depth;
+
+    bool operator==(const Room&) const = default;
+};
+
+enum class Facing : std::uint8_t { South, West, North, East }; // Where the front looks; south is down the drawing.
+template <> struct Keywords<Facing> { static constexpr std::array words{"south", "west", "north", "east"}; };
+
+struct Rack {
+    RackId id;
+    PartId type;
+    Point centre;
+    Facing facing = Facing::South;
+    Power powerLimit;
+
+    bool operator==(const Rack&) const = default;
+};
+
+struct Tray {
+    QString name;
+    std::vector<Point> path;
+    Length height; // Above the floor.
+
+    bool operator==(const Tray&) const = default;
+};
+
+// A scalable unit. It keeps its leaves' places on the spines even while it has no node.
+struct Unit {
+    UnitNumber number = UnitNumber::None;
+    PartId node;
+    int size = 0;    // Node positions that the leaves provide.
+    int planned = 0; // Nodes in the complete design.
+    int nodes = 0;   // Nodes installed now.
+    int nodesPerRack = 0;
+    std::vector<RackId> racks;
+    std::vector<RackId> leafRacks;
+
+    bool operator==(const Unit&) const = default;
+};
+
+// Rails that share a leaf.
+struct RailGroup {
+    std::vector<int> rails;
+    PartId leaf;
+
+    bool operator==(const RailGroup&) const = default;
+};
+
+enum class Topology : std::uint8_t { FatTree, LeafOnly };
+enum class Grouping : std::uint8_t { Rail, Pod };
+template <> struct Keywords<Topology> { static constexpr std::array words{"fat-tree", "leaf-only"}; };
+template <> struct Keywords<Grouping> { static constexpr std::array words{"rail", "pod"}; };
+
+// Down over up bandwidth, in thousandths.
+using Ratio = Quantity<struct Thousandths>;
+
+struct UfmSpec {
+    PartId appliance;
+    int count = 0;
+
+    bool operator==(const UfmSpec&) const = default;
+};
+
+struct FabricSpec {
+    FabricKind kind = FabricKind::Compute;
+    Protocol protocol = Protocol::InfiniBand;
+    Topology topology = Topology::FatTree;
+    std::vector<RailGroup> railGroups;
+    PartId spine;
+    PartId core;
+    Ratio oversubscription{1000};
+    int leastTiers = 2;
+    Grouping grouping = Grouping::Rail;
+    std::optional<int> leavesPerGroup; // Half a spine's ports when unset.
+    std::vector<PartId> media;         // In order of preference.
+    std::optional<Length> longestPath;
+    std::optional<UfmSpec> ufm;
+    std::vector<RackId> spineRacks;
+    std::vector<RackId> coreRacks;
+
+    bool operator==(const FabricSpec&) const = default;
+};
+
+// No vendor publishes these allowances; they are the user's to set.
+struct Policies {
+    Length portToSide = millimetres(300);   // From a port to the cable manager, at each end.
+    Length serviceLoop = millimetres(1000); // At each end of a cable between racks.
+    Length inRackLoop = millimetres(100);   // At each end of a cable inside one rack.
+    Length rackBase = millimetres(100);     // From the floor to the bottom of U1.
+    Length trayReach = millimetres(1000);   // From a rack's centre to a tray that can serve it.
+    int reachMarginPercent = 5;
+    int firstNodeU = 3;
+
+    bool operator==(const Policies&) const = default;
+};
+
+struct LinkOverride {
+    PortKey link;
+    bool isAdded = false;
+    bool isRemoved = false;
+    std::optional<PortKey> from;
+    std::optional<PortKey> to;
+    std::optional<PartId> medium;
+    std::optional<Length> length;
+
+    bool operator==(const LinkOverride&) const = default;
+};
+
+struct Place {
+    RackId rack;
+    int u = 1; // The lowest that the device takes.
+
+    bool operator==(const Place&) const = default;
+};
+
+struct DeviceOverride {
+    DeviceKey device;
+    QString name;
+    std::optional<Place> place;
+
+    bool operator==(const DeviceOverride&) const = default;
+};
+
+// Accepts a finding for as long as it gets no worse.
+struct Waiver {
+    RuleId rule;
+    QStringList subjects; // Keys; empty for any.
+    std::optional<int> mostSubjects;
+    std::optional<std::int64_t> upTo; // Thousandths of the rule's own measure.
+    QString reason;
+
+    bool operator==(const Waiver&) const = default;
+};
+
+// The user's own parts as they gave them, and the catalogue that results.
+struct PartSources {
+    QStringList files; // Absolute paths.
+    QString inlineYaml;
+    CatalogPtr catalog;
+
+    bool operator==(const PartSources& other) const { return files == other.files && inlineYaml == other.inlineYaml; }
+};
+
+// Everything that the user decided. Every part and rack that it names exists.
+struct Design {
+    QString name;
+    int wiringRules = currentWiringRules;
+    PartSources parts;
+    Naming naming;
+    Policies policies;
+    std::vector<FabricSpec> fabrics;
+    Table<UnitIndex, Unit> units; // By rising number.
+    Room room;
+    Table<RackIndex, Rack> racks;
+    std::vector<Tray> trays;
+    std::vector<LinkOverride> linkOverrides;
+    std::vector<DeviceOverride> deviceOverrides;
+    std::vector<Waiver> waivers;
+
+    [[nodiscard]] const Catalog& catalog() const { return *parts.catalog; }
+    [[nodiscard]] const FabricSpec* findFabric(FabricKind kind) const;
+    [[nodiscard]] std::optional<UnitIndex> findUnit(UnitNumber number) const;
+    [[nodiscard]] const LinkOverride* findOverride(const PortKey& link) const;
+    [[nodiscard]] const RackType& typeOf(RackIndex rack) const { return catalog().racks[racks[rack].type]; }
+    [[nodiscard]] int installedNodes() const;
+    [[nodiscard]] int plannedNodes() const;
+    bool operator==(const Design&) const = default;
+};
+
+using DesignPtr = std::shared_ptr<const Design>;
+
+// Refuses a design whose SUs, once full, would pass mostGpus.
+Status checkGpuLimit(std::int64_t gpus);
+Status checkUnit(const Unit& unit);
+Status checkHallLimits(const Design& design);
+
+} // namespace railyard

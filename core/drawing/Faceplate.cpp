@@ -1,0 +1,51 @@
+#include "core/drawing/Faceplate.h"
+
+#include "core/base/Text.h"
+
+namespace railyard {
+
+Drawing drawFaceplate(const Evaluation& evaluation, DeviceIndex device, std::span<const ObjectRef> selection, const QRectF& area, const Theme& theme) {
+    const Fabric& fabric = evaluation.fabric;
+    const DeviceType& type = *fabric[device].type;
+    const int rows = type.cages.size() > 8 ? 2 : 1;
+    const QRectF inner = area.adjusted(area.height() / 10, area.height() / 10, -area.height() / 10, -area.height() / 10);
+    const QSizeF cell(inner.width() / ceilDiv(sizeOf(type.cages), rows), inner.height() / rows);
+    std::vector<int> cages(type.cages.size());
+    std::iota(cages.begin(), cages.end(), 0);
+    std::ranges::sort(cages, [&](int a, int b) { return naturalLess(type.cages[a].name, type.cages[b].name); });
+    const auto socket = [&](const Port& port) {
+        const auto place = static_cast<int>(std::ranges::find(cages, port.cage) - cages.begin());
+        const int column = place / rows;
+        const double lane = cell.height() * 0.84 / type.portsPerCage();
+        return QRectF(inner.left() + ((column + 0.1) * cell.width()), inner.top() + (((place % rows) + 0.1) * cell.height()) + (port.lane * lane), cell.width() * 0.8, lane * 0.88);
+    };
+
+    Drawing drawing{{Box{area, std::min(4.0, area.height() / 8), {theme.chassis}}, device}};
+    for (const Port& port : type.ports)
+        drawing.push_back({Box{socket(port), 0, {blend(theme.chassis, Qt::black, 0.45)}}});
+    for (const LinkIndex link : fabric.linksOf(device)) {
+        const QRectF rect = socket(fabric.port(fabric.endAt(link, device)));
+        const std::optional<int> rail = fabric.rail(link);
+        const bool isFaulty = std::ranges::any_of(evaluation.findingsOn(link), &Finding::isOpenError);
+        const QColor usual = rail ? blend(railColour(*rail), Qt::white, 0.25) : QColor(0x9AA6B8);
+        drawing.push_back({Box{rect, 0, {isFaulty ? theme.error : usual}}, link});
+        if (isFaulty && rect.height() >= 7)
+            drawing.push_back({Label{rect, glyph(Mark::Miswired), {rect.height(), Qt::white}}});
+        if (std::ranges::find(selection, ObjectRef(link)) != selection.end())
+            drawing.push_back({Box{rect.adjusted(-2, -2, 2, 2), 0, {.stroke = Qt::white, .width = 2}}});
+    }
+    return drawing;
+}
+
+Drawing drawReachBar(const Cable& cable, const QRectF& area, const Theme& theme) {
+    const Length needed = std::max(cable.length, cable.route.value_or(Route()).total());
+    const QRectF bar(area.left(), area.top() + 2, area.width(), 9);
+    const double share = cable.reach.isZero() ? 1 : std::min(1.0, needed / cable.reach);
+    const QString text = Text::tr("%1 of %2 reach").arg(display(needed), display(cable.reach));
+    const bool isOver = needed > cable.reach;
+    return {{Box{bar, 4.5, {theme.border}}},
+            {Box{{bar.topLeft(), QSizeF(std::max(9.0, bar.width() * share), bar.height())}, 4.5, {isOver ? theme.error : theme.good}}},
+            {Label{area.adjusted(0, 13, 0, 0), isOver ? glyph(Mark::Reach) + ' ' + text : text, {12, isOver ? theme.error : theme.muted, Qt::AlignLeft}}}};
+}
+
+} // namespace railyard

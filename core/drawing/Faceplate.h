@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/drawing/Drawing.h"
+#include "core/drawing/Theme.h"
+#include "core/evaluate/Evaluation.h"
+
+namespace railyard {
+
+// A device's ports in two rows, cage by cage, in pixels. A sketch of the order of ports, not of the real panel.
+Drawing drawFaceplate(const Evaluation& evaluation, DeviceIndex device, std::span<const ObjectRef> selection, const QRectF& area, const Theme& theme);
+
+// A bar as long as the cable's reach, filled to its length.
+Drawing drawReachBar(const Cable& cable, const QRectF& area, const Theme& theme);
+
+} // namespace railyard

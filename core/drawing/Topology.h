@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/drawing/Sketch.h"
+#include "core/drawing/TopologyLayout.h"
+#include "core/evaluate/Evaluation.h"
+
+namespace railyard {
+
+// Things with an open error, by how they are marked.
+using MarkCounts = std::array<int, 3>;
+
+// What the topology view needs of an evaluation; built once, off the GUI thread.
+struct TopologyScene {
+    TopologyScene(EvaluationPtr source, FabricKind kind);
+
+    EvaluationPtr evaluation;
+    TopologyLayout layout;
+    int rails = 0;
+    std::map<LinkIndex, Mark> faultyLinks;
+    std::set<DeviceIndex> faultyDevices;
+    std::vector<MarkCounts> cardMarks;
+    std::vector<MarkCounts> bankMarks;
+
+    [[nodiscard]] const Fabric& fabric() const { return evaluation->fabric; }
+    [[nodiscard]] bool isDrawn(LinkIndex link) const;
+    [[nodiscard]] QRectF areaOf(const ObjectRef& object) const; // Null when nothing of it is drawn.
+};
+
+// What changes from frame to frame.
+struct TopologyState {
+    const Failures& failures;
+    const Capacity& capacity;
+    std::span<const ObjectRef> selection;
+};
+
+enum class Detail : std::uint8_t { Units, Switches, Ports, Names, Wires };
+
+Detail detailAt(double scale);
+
+// Makes only what `view` shows, so a frame costs the same in any size of cluster.
+Drawing drawTopology(const TopologyScene& scene, const TopologyState& state, const View& view, Detail detail, const Theme& theme);
+
+// One line of pixels, as tall as `area`.
+Drawing drawLegend(int rails, const QRectF& area, const Theme& theme);
+
+} // namespace railyard

@@ -1,0 +1,189 @@
+#include "core/drawing/TopologyBlocks.h"
+
+#include "core/base/Text.h"
+
+#include <cmath>
+#include <set>
+
+namespace railyard {
+namespace {
+
+constexpr double padding = 8;
+constexpr double hostPitchX = 60;
+constexpr double hostPitchY = 23;
+constexpr double leafPitch = 30;
+constexpr double switchHeight = 24;
+constexpr double leafTop = 24;
+constexpr double hostTop = 94;
+
+void arrangeCard(TopologyLayout& layout, const Fabric& fabric, UnitCard& card) {
+    const int size = fabric.design().units[card.unit].size;
+    const int leaves = std::max(1, sizeOf(card.leaves));
+    const int columns = std::max({4, static_cast<int>(std::ceil(std::sqrt(size / 2.0))), static_cast<int>(std::ceil(leaves * leafPitch / hostPitchX))});
+    const double inner = columns * hostPitchX;
+    card.rect = {0, 0, inner + (2 * padding), hostTop + (ceilDiv(size, columns) * hostPitchY) + 26};
+
+    const double pitch = inner / leaves;
+    const double leafWidth = std::min(pitch - 3, hostPitchX - 3);
+    for (int i = 0; i < sizeOf(card.leaves); ++i)
+        layout.devices[card.leaves[i]].rect = {padding + ((i + 0.5) * pitch) - (leafWidth / 2), leafTop, leafWidth, switchHeight};
+
+    const auto slot = [&](int position) {
+        const int row = position / columns;
+        return QRectF(padding + 1.5 + ((position % columns) * hostPitchX), hostTop + (row * hostPitchY), hostPitchX - 3, hostPitchY - 4);
+    };
+    const auto ufm = static_cast<int>(std::ranges::count(card.hosts, Role::Ufm, [&](DeviceIndex host) { return fabric[host].role(); }));
+    int seated = 0;
+    for (const DeviceIndex host : card.hosts) {
+        QRectF rect = slot(fabric[host].role() == Role::Ufm ? size - 1 : fabric[host].key.ordinal - 1);
+        if (fabric[host].role() == Role::Ufm) {
+            const double share = (rect.width() + 1) / ufm;
+            rect = {rect.left() + (share * seated++), rect.top(), share - 1, rect.height()};
+        }
+        layout.devices[host].rect = rect;
+    }
+    for (int position = sizeOf(card.hosts) - ufm; position < size - std::min(ufm, 1); ++position)
+        card.vacancies.push_back(slot(position));
+}
+
+void measurePorts(DeviceBox& box, const Fabric& fabric, DeviceIndex device) {
+    box.firstUp = sizeOf(fabric[device].type->ports);
+    for (const LinkIndex link : fabric.linksOf(device)) {
+        const int port = number(fabric.endAt(link, device).port);
+        if (fabric[link].a.device == device) {
+            box.firstUp = std::min(box.firstUp, port);
+            box.lastUp = std::max(box.lastUp, port);
+        } else {
+            box.downPorts = std::max(box.downPorts, port + 1);
+        }
+    }
+}
+
+// UFM is drawn in the last SU with a free position, whose ports it borrows.
+int cardOfUfm(const TopologyLayout& layout, const Design& design) {
+    for (int card = sizeOf(layout.cards) - 1; card > 0; --card) {
+        if (const Unit& unit = design.units[layout.cards[card].unit]; unit.nodes < unit.size)
+            return card;
+    }
+    return 0;
+}
+
+QString groupTitle(const TopologyLayout& layout, const Fabric& fabric, int group) {
+    std::set<int> rails;
+    std::set<int> units;
+    bool hasAllRails = true;
+    for (const UnitCard& card : layout.cards) {
+        const auto inGroup = [&](DeviceIndex leaf) { return fabric[leaf].spineGroup == group; };
+        if (std::ranges::none_of(card.leaves, inGroup))
+            continue;
+        units.insert(number(fabric.design().units[card.unit].number));
+        hasAllRails = hasAllRails && std::ranges::all_of(card.leaves, inGroup);
+        for (const DeviceIndex leaf : card.leaves) {
+            if (const Device& device = fabric[leaf]; inGroup(leaf))
+                std::ranges::copy(fabric.design().findFabric(device.key.fabric)->railGroups[device.railGroup].rails, std::inserter(rails, rails.end()));
+        }
+    }
+    const auto span = [](const std::set<int>& values) {
+        return values.size() < 2 ? grouped(values.empty() ? 0 : *values.begin()) : grouped(*values.begin()) + "–" + grouped(*values.rbegin());
+    };
+    return hasAllRails ? Text::tr("Spines of SU %1").arg(span(units)) : Text::tr("Spines of rail %1, SU %2").arg(span(rails), span(units));
+}
+
+void addBank(TopologyLayout& layout, const QString& title, std::vector<DeviceIndex> switches) {
+    for (const DeviceIndex device : switches)
+        layout.devices[device].bank = sizeOf(layout.banks);
+    if (!switches.empty())
+        layout.banks.push_back({title, {}, std::move(switches)});
+}
+
+} // namespace
+
+QRectF UnitCard::bundle() const {
+    constexpr double width = 126;
+    constexpr double height = 19;
+    return {rect.center().x() - (width / 2), rect.top() - height + 1, width, height};
+}
+
+TopologyLayout makeBlocks(const Fabric& fabric, FabricKind kind) {
+    const Design& design = fabric.design();
+    TopologyLayout layout{.devices = Table<DeviceIndex, DeviceBox>(fabric.devices().size())};
+    std::map<UnitNumber, int> cardOfUnit;
+    for (const UnitIndex unit : design.units.indices()) {
+        if (design.units[unit].nodes == 0)
+            continue;
+        cardOfUnit[design.units[unit].number] = sizeOf(layout.cards);
+        layout.cards.push_back({unit});
+    }
+    std::map<int, std::vector<DeviceIndex>> spinesByGroup;
+    std::vector<DeviceIndex> cores;
+    for (const DeviceIndex index : fabric.devices().indices()) {
+        const Device& device = fabric[index];
+        if (!device.isInstalled || (device.role() != Role::Node && device.key.fabric != kind) || layout.cards.empty())
+            continue;
+        DeviceBox& box = layout.devices[index];
+        measurePorts(box, fabric, index);
+        if (device.role() >= Role::Spine) {
+            (device.role() == Role::Core ? cores : spinesByGroup[device.spineGroup]).push_back(index);
+            continue;
+        }
+        box.card = device.role() == Role::Ufm ? cardOfUfm(layout, design) : cardOfUnit.at(device.key.unit);
+        (device.role() == Role::Leaf ? layout.cards[box.card].leaves : layout.cards[box.card].hosts).push_back(index);
+    }
+    for (UnitCard& card : layout.cards)
+        arrangeCard(layout, fabric, card);
+    for (auto& [group, spines] : spinesByGroup)
+        addBank(layout, spinesByGroup.size() == 1 ? Text::tr("Spines") : groupTitle(layout, fabric, group), std::move(spines));
+    addBank(layout, Text::tr("Cores"), std::move(cores));
+    return layout;
+}
+
+void arrangeBank(TopologyLayout& layout, SwitchBank& bank, double width, int columns) {
+    constexpr double usualPitch = 48;
+    constexpr double titleHeight = 24;
+    constexpr double pitchY = switchHeight + 6;
+    const int count = sizeOf(bank.switches);
+    const double inner = width - (2 * padding);
+    if (columns == 0)
+        columns = ceilDiv(count, ceilDiv(count, std::max(1, static_cast<int>(inner / usualPitch))));
+    const double pitch = inner / columns;
+    const double boxWidth = std::min(pitch - 4, 52.0);
+    for (int i = 0; i < count; ++i) {
+        const int row = i / columns;
+        layout.devices[bank.switches[i]].rect = {padding + (((i % columns) + 0.5) * pitch) - (boxWidth / 2), titleHeight + (row * pitchY), boxWidth, switchHeight};
+    }
+    bank.rect = {0, 0, width, titleHeight + (ceilDiv(count, columns) * pitchY) + 2};
+}
+
+void moveCard(TopologyLayout& layout, UnitCard& card, QPointF by) {
+    card.rect.translate(by);
+    for (QRectF& vacancy : card.vacancies)
+        vacancy.translate(by);
+    for (const auto* devices : {&card.leaves, &card.hosts}) {
+        for (const DeviceIndex device : *devices)
+            layout.devices[device].rect.translate(by);
+    }
+}
+
+void moveBank(TopologyLayout& layout, SwitchBank& bank, QPointF by) {
+    bank.rect.translate(by);
+    for (const DeviceIndex device : bank.switches)
+        layout.devices[device].rect.translate(by);
+}
+
+QRectF chipRect(const QRectF& host, int port, int ports) {
+    const double pitch = (host.width() - 5) / ports;
+    return {host.left() + 2.5 + (port * pitch) + (pitch * 0.08), host.top() + 2.5, pitch * 0.84, 7};
+}
+
+QRectF portRect(const TopologyLayout& layout, const Fabric& fabric, LinkIndex link, End end) {
+    constexpr double tickHeight = 2.5;
+    const DeviceBox& box = layout.devices[end.device];
+    if (!isSwitch(fabric[end.device].role()))
+        return chipRect(box.rect, number(end.port), sizeOf(fabric[end.device].type->ports));
+    const bool isUp = fabric[link].a == end;
+    const double pitch = (box.rect.width() - 4) / std::max(1, isUp ? box.lastUp - box.firstUp + 1 : box.downPorts);
+    const int place = number(end.port) - (isUp ? box.firstUp : 0);
+    return {box.rect.left() + 2 + ((place + 0.12) * pitch), isUp ? box.rect.top() : box.rect.bottom() - tickHeight, pitch * 0.76, tickHeight};
+}
+
+} // namespace railyard

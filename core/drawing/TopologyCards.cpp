@@ -1,0 +1,166 @@
+#include "core/drawing/TopologyFrame.h"
+
+namespace railyard {
+namespace {
+
+QString ratioOf(const SwitchLoad& load) {
+    const std::optional<double> ratio = load.ratio();
+    return ratio ? QString::number(*ratio, 'f', 2) : Text::tr("cut off");
+}
+
+// The leaf of the card that failures hurt most; unset when they hurt none.
+std::optional<DeviceIndex> mostWeakened(const TopologyFrame& frame, const UnitCard& card) {
+    std::optional<DeviceIndex> worst;
+    double worstRatio = -1;
+    for (const DeviceIndex leaf : card.leaves) {
+        const SwitchLoad& load = frame.state.capacity.loads[leaf];
+        const double ratio = load.ratio().value_or(std::numeric_limits<double>::max());
+        if (load.lostUplinks > 0 && !frame.isDown(leaf) && ratio > worstRatio) {
+            worstRatio = ratio;
+            worst = leaf;
+        }
+    }
+    return worst;
+}
+
+// From afar an SU is a tile with its rails' colours and, after a failure, its worst leaf.
+void drawTile(const TopologyFrame& frame, const UnitCard& card) {
+    const std::optional<DeviceIndex> weakened = mostWeakened(frame, card);
+    const Theme& theme = frame.theme;
+    frame.sketch.box(card.rect, 0, {weakened ? theme.warningWash : theme.panel, weakened ? theme.warning : theme.border}, card.unit);
+    if (frame.scale * card.rect.width() < 20)
+        return;
+    for (const DeviceIndex leaf : card.leaves)
+        frame.sketch.box(frame.rectOf(leaf).adjusted(-1, -8, 1, 14), 0, {railColour(frame.railsOf(leaf).front())}, leaf);
+    const double size = std::min(76.0, 13 / frame.scale);
+    const double height = card.rect.height();
+    frame.sketch.label(card.rect.adjusted(8, height * 0.25, -8, weakened ? -height * 0.35 : -height * 0.1), nameOf(frame.fabric, card.unit), {size, theme.ink});
+    if (weakened)
+        frame.sketch.label(card.rect.adjusted(8, height * 0.6, -8, 0), ratioOf(frame.state.capacity.loads[*weakened]), {size, theme.warning, Qt::AlignCenter, true});
+}
+
+void drawLeaf(const TopologyFrame& frame, DeviceIndex leaf) {
+    std::vector<QColor> colours;
+    QStringList rails;
+    for (const int rail : frame.railsOf(leaf)) {
+        colours.push_back(railColour(rail));
+        rails += QString::number(rail);
+    }
+    drawSwitch(frame, leaf, colours, rails.join(','));
+    const SwitchLoad& load = frame.state.capacity.loads[leaf];
+    if (frame.isDown(leaf) || load.uplinks + load.lostUplinks == 0)
+        return;
+    const bool isWeakened = load.lostUplinks > 0;
+    const QRectF& rect = frame.rectOf(leaf);
+    const bool isCabled = frame.detail == Detail::Wires;
+    const QRectF above = isCabled ? QRectF(rect.center().x() - 9, rect.top() - 10, 18, 7) : QRectF(rect.left() - 1, rect.top() - 17, rect.width() + 2, 15);
+    if (isCabled)
+        frame.sketch.box(above, 2, {frame.theme.card, frame.theme.border}, leaf);
+    frame.sketch.label(above, ratioOf(load), {isCabled ? 5 : 10.5, isWeakened ? frame.theme.warning : frame.theme.muted, Qt::AlignCenter, isWeakened});
+}
+
+void drawRibbon(const TopologyFrame& frame, DeviceIndex leaf, double bottom) {
+    const QRectF& rect = frame.rectOf(leaf);
+    const std::vector<int>& rails = frame.railsOf(leaf);
+    const double width = rect.width() / sizeOf(rails);
+    for (int i = 0; i < sizeOf(rails); ++i) {
+        const QColor colour = frame.isDown(leaf) ? frame.theme.errorWash : blend(frame.theme.card, railColour(rails[i]), 0.3);
+        const double left = rect.left() + (i * width);
+        if (frame.detail == Detail::Switches)
+            frame.sketch.box({QPointF(left + (width * 0.2), rect.bottom()), QPointF(left + (width * 0.8), bottom)}, 0, {colour}, leaf);
+        else
+            frame.sketch.outline({{{left, rect.bottom() - 2}, {left + width, rect.bottom() - 2}, {left + (width * 0.62), bottom}, {left + (width * 0.38), bottom}}}, {colour}, leaf);
+    }
+}
+
+// Node cables run to their ports; uplinks run into the SU's bundle.
+void drawCables(const TopologyFrame& frame, const UnitCard& card, DeviceIndex leaf) {
+    for (const LinkIndex index : frame.fabric.linksOf(leaf)) {
+        const Link& link = frame.fabric[index];
+        const QPointF near = frame.plug(index, frame.fabric.endAt(index, leaf));
+        const bool isDown = frame.isDown(index);
+        const Paint paint{.stroke = isDown ? frame.theme.error : blend(frame.theme.card, frame.colourOf(index), 0.55), .isDashed = isDown};
+        if (link.b.device == leaf) {
+            frame.sketch.outline({{near, frame.plug(index, link.a)}}, paint, index);
+            continue;
+        }
+        const QRectF bundle = card.bundle().adjusted(10, 0, -10, 0);
+        const double share = (near.x() - card.rect.left()) / card.rect.width();
+        frame.sketch.outline({{near, {bundle.left() + (share * bundle.width()), bundle.bottom()}}}, paint, index);
+    }
+}
+
+void drawHost(const TopologyFrame& frame, DeviceIndex host) {
+    const QRectF& rect = frame.rectOf(host);
+    if (!frame.sketch.shows(rect))
+        return;
+    const Theme& theme = frame.theme;
+    if (frame.detail == Detail::Switches) {
+        frame.sketch.box(rect, 0, {frame.isDown(host) ? theme.error : theme.border}, host);
+        return;
+    }
+    frame.sketch.box(rect, frame.detail == Detail::Ports ? 0 : 1.8, {frame.isDown(host) ? theme.errorWash : theme.paper, theme.border}, host);
+    const bool hasName = frame.detail >= Detail::Names;
+    for (const LinkIndex link : frame.fabric.linksOf(host)) {
+        QRectF chip = portRect(frame.layout, frame.fabric, link, frame.fabric.endAt(link, host));
+        chip.setHeight(hasName ? chip.height() : rect.height() - 5);
+        const QColor colour = frame.colourOf(link);
+        const bool isDown = frame.isDown(link);
+        const QColor fill = isDown ? theme.paper : blend(theme.paper, colour, hasName ? 1 : 0.62);
+        frame.sketch.box(chip, 0, {fill, isDown ? theme.error : QColor()}, hasName ? ObjectRef(link) : ObjectRef());
+        if (const std::optional<int> rail = frame.fabric.rail(link); rail && frame.detail == Detail::Wires)
+            frame.sketch.label(chip, QString::number(*rail), {4, inkOn(fill)});
+    }
+    if (hasName)
+        frame.sketch.label(rect.adjusted(1, 10, -1, -0.5), frame.fabric[host].name, {6.4, theme.ink});
+    else if (frame.fabric[host].role() == Role::Ufm)
+        frame.sketch.label(rect, Text::tr("UFM"), {10, theme.ink, Qt::AlignCenter, true});
+}
+
+void drawBundleLabel(const TopologyFrame& frame, const UnitCard& card) {
+    const QString text = bundleText(frame, card.leaves);
+    if (text.isEmpty())
+        return;
+    const bool isWeakened = mostWeakened(frame, card).has_value();
+    const QRectF bundle = card.bundle();
+    frame.sketch.box(bundle, frame.detail == Detail::Switches ? 0 : bundle.height() / 2, {frame.theme.paper, isWeakened ? frame.theme.warning : frame.theme.border}, card.unit);
+    frame.sketch.label(bundle.adjusted(6, 0, -6, 0), text, {11, frame.theme.ink});
+}
+
+void drawFooter(const TopologyFrame& frame, const UnitCard& card) {
+    const Unit& unit = frame.fabric.design().units[card.unit];
+    const QRectF footer(card.rect.left() + 10, card.rect.bottom() - 26, card.rect.width() - 20, 22);
+    const bool isFar = frame.detail == Detail::Switches;
+    const double size = isFar ? std::min(24.0, 10 / frame.scale) : 12;
+    frame.sketch.label(footer, nameOf(frame.fabric, card.unit), {size, frame.theme.ink, Qt::AlignLeft, true});
+    if (const std::optional<DeviceIndex> weakened = mostWeakened(frame, card); isFar && weakened)
+        frame.sketch.label(footer, ratioOf(frame.state.capacity.loads[*weakened]), {size, frame.theme.warning, Qt::AlignRight, true});
+    else if (!isFar)
+        frame.sketch.label(footer, gpuCount(unit.nodes * frame.fabric.design().catalog().servers[unit.node].gpus), {11.5, frame.theme.muted, Qt::AlignRight});
+}
+
+} // namespace
+
+void drawCard(const TopologyFrame& frame, const UnitCard& card) {
+    if (frame.detail == Detail::Units) {
+        drawTile(frame, card);
+        return;
+    }
+    frame.sketch.box(card.rect, frame.detail == Detail::Switches ? 0 : 7, {frame.theme.card, frame.theme.border}, card.unit);
+    for (const DeviceIndex leaf : card.leaves) {
+        if (frame.detail == Detail::Wires)
+            drawCables(frame, card, leaf);
+        else
+            drawRibbon(frame, leaf, frame.rectOf(card.hosts.front()).top() - 3);
+    }
+    for (const DeviceIndex leaf : card.leaves)
+        drawLeaf(frame, leaf);
+    for (const DeviceIndex host : card.hosts)
+        drawHost(frame, host);
+    for (const QRectF& vacancy : card.vacancies)
+        frame.sketch.box(vacancy, 0, {.stroke = frame.theme.border, .isDashed = frame.detail > Detail::Switches});
+    drawBundleLabel(frame, card);
+    drawFooter(frame, card);
+}
+
+} // namespace railyard

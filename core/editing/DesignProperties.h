@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/editing/Property.h"
+
+namespace railyard {
+
+// The settings of the whole design, by topic. The first two also serve a template's settings.
+Properties topologyProperties(const Design& design);
+Properties switchProperties(const Design& design);
+Properties cableProperties(const Design& design);
+Properties namingProperties();
+
+} // namespace railyard

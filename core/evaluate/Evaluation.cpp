@@ -1,0 +1,76 @@
+#include "core/evaluate/Evaluation.h"
+
+#include "core/cabling/Cabling.h"
+#include "core/generate/Generate.h"
+
+namespace railyard {
+namespace {
+
+std::optional<UnitIndex> unitOf(const Fabric& fabric, const ObjectRef& object) {
+    const auto ofDevice = [&](DeviceIndex device) { return fabric.design().findUnit(fabric[device].key.unit); };
+    if (const auto* unit = std::get_if<UnitIndex>(&object))
+        return *unit;
+    if (const auto* device = std::get_if<DeviceIndex>(&object))
+        return ofDevice(*device);
+    if (const auto* link = std::get_if<LinkIndex>(&object))
+        return ofDevice(fabric[*link].a.device);
+    if (const auto* rack = std::get_if<RackIndex>(&object); rack != nullptr && !fabric.devicesIn(*rack).empty())
+        return ofDevice(fabric.devicesIn(*rack).back());
+    return std::nullopt;
+}
+
+} // namespace
+
+std::vector<const Finding*> Evaluation::findingsOn(const ObjectRef& object) const {
+    std::vector<const Finding*> found;
+    for (auto [entry, last] = findingsBySubject.equal_range(object); entry != last; ++entry)
+        found.push_back(entry->second);
+    return found;
+}
+
+bool Evaluation::hasOpenError() const { return std::ranges::any_of(findings, &Finding::isOpenError); }
+
+Result<EvaluationPtr> evaluate(DesignPtr design, const Progress& progress) {
+    Result<Fabric> fabric = generateFabric(std::move(design), progress);
+    if (!fabric)
+        return fabric.error();
+    Result<Cables> cables = chooseCables(*fabric, progress);
+    if (!cables)
+        return cables.error();
+    auto evaluation = std::make_shared<Evaluation>(Evaluation{std::move(*fabric), std::move(*cables)});
+    evaluation->healthy = capacityUnder(evaluation->fabric, {});
+    if (progress.stop.stop_requested())
+        return cancelled();
+    evaluation->findings = runChecks({evaluation->fabric, evaluation->cables, evaluation->healthy});
+    for (const Finding& finding : evaluation->findings) {
+        for (const ObjectRef& subject : finding.subjects)
+            evaluation->findingsBySubject.emplace(subject, &finding);
+    }
+    return EvaluationPtr(std::move(evaluation));
+}
+
+Result<EvaluationPtr> evaluate(Design design, const Progress& progress) {
+    return evaluate(std::make_shared<const Design>(std::move(design)), progress);
+}
+
+std::vector<ObjectRef> linksOfCable(const Evaluation& evaluation, LinkIndex link) {
+    std::set<ObjectRef> links{link};
+    for (const End end : {evaluation.fabric[link].a, evaluation.fabric[link].b}) {
+        for (const LinkIndex other : evaluation.fabric.linksOf(end.device)) {
+            if (evaluation.cables[other].assembly == evaluation.cables[link].assembly)
+                links.insert(other);
+        }
+    }
+    return {links.begin(), links.end()};
+}
+
+Table<UnitIndex, std::optional<Severity>> worstByUnit(const Evaluation& evaluation) {
+    Table<UnitIndex, std::optional<Severity>> worst(evaluation.design().units.size());
+    for (const auto& [subject, finding] : evaluation.findingsBySubject) {
+        if (const std::optional<UnitIndex> unit = unitOf(evaluation.fabric, subject); unit && finding->waiver == nullptr)
+            worst[*unit] = std::min(worst[*unit].value_or(Severity::Note), finding->rule.severity);
+    }
+    return worst;
+}
+
+} // namespace railyard

@@ -1,0 +1,122 @@
+#include "core/evaluate/Schedule.h"
+
+#include "core/base/Text.h"
+
+namespace railyard {
+namespace {
+
+using Row = const ScheduleRow&;
+
+QString orBlank(std::optional<int> value) { return value ? QString::number(*value) : QString(); }
+QString metresOrBlank(Length length) { return length.isZero() ? QString() : decimalText(length.amount); }
+QString idOrBlank(const Part* part) { return part != nullptr ? part->id.text : QString(); }
+
+// The columns that both ends have.
+template <End Link::* Which>
+struct EndCells {
+    static const Device& device(Row row) { return row.fabric[(row.link.*Which).device]; }
+    static QString name(Row row) { return device(row).name; }
+    static QString role(Row row) { return keyword(device(row).role()); }
+    static QString su(Row row) { return device(row).key.unit == UnitNumber::None ? QString() : QString::number(number(device(row).key.unit)); }
+    static QString rack(Row row) { return row.fabric.rackName((row.link.*Which).device); }
+    static QString u(Row row) { return QString::number(device(row).u); }
+    static QString cage(Row row) { return row.fabric.cage(row.link.*Which).name; }
+    static QString port(Row row) { return row.fabric.port(row.link.*Which).name; }
+    static QString toolPort(Row row) { return row.fabric.port(row.link.*Which).toolNameOn(row.fabric.specOf(row.index).protocol); }
+};
+
+using A = EndCells<&Link::a>;
+using B = EndCells<&Link::b>;
+
+QString breakout(Row row) {
+    const int ports = std::max(row.fabric.cage(row.link.a).plug.ports, row.fabric.cage(row.link.b).plug.ports);
+    return ports == 1 ? QString() : QString::number(ports) + 'x' + QString::number(row.fabric.speed(row.index).amount) + 'G';
+}
+
+QString openFindings(Row row) {
+    QStringList ids;
+    for (const Finding* finding : row.evaluation.findingsOn(row.index)) {
+        if (finding->waiver == nullptr)
+            ids += finding->rule.id;
+    }
+    return ids.join(' ');
+}
+
+// The columns of this row that rest on a catalogue figure which nobody verified.
+QString unverified(Row row) {
+    QString columns;
+    const auto mark = [&](bool applies, const char* column) {
+        if (applies)
+            columns += columns.isEmpty() ? QString(column) : ' ' + QString(column);
+    };
+    const auto doubts = [](const Part* part, const char* figure) { return part != nullptr && part->isUnverified(figure); };
+    const DeviceType* type = A::device(row).type;
+    const Port& port = row.fabric.port(row.link.a);
+    const bool isNetdev = &port.toolNameOn(row.fabric.specOf(row.index).protocol) == &port.netdev;
+    mark(doubts(type, isNetdev ? "netdev" : "rdma"), "a_tool_port");
+    mark(doubts(type, "pci"), "pci");
+    mark(doubts(type, "numa"), "numa");
+    mark(doubts(row.cable.type, "lengths") || doubts(row.cable.type, "made_to_length"), "part");
+    mark(doubts(row.cable.aModule, "reach_m") || doubts(row.cable.bModule, "reach_m"), "reach_m");
+    return columns;
+}
+
+// clang-format off
+const std::array columns = std::to_array<ScheduleColumn>({
+    {"cable_id", QT_TRANSLATE_NOOP("Text", "Cable"), false, [](Row row) { return row.fabric.cableId(row.index); }},
+    {"fabric", QT_TRANSLATE_NOOP("Text", "Network"), false, [](Row row) { return keyword(row.link.fabric); }},
+    {"plane", QT_TRANSLATE_NOOP("Text", "Plane"), true, [](Row row) { return orBlank(row.fabric.plane(row.index)); }},
+    {"rail", QT_TRANSLATE_NOOP("Text", "Rail"), true, [](Row row) { return orBlank(row.fabric.rail(row.index)); }},
+    {"speed_gbps", QT_TRANSLATE_NOOP("Text", "Gb/s"), true,
+     [](Row row) { return QString::number(row.fabric.speed(row.index).amount); }},
+    {"a_device", QT_TRANSLATE_NOOP("Text", "A device"), false, A::name},
+    {"b_device", QT_TRANSLATE_NOOP("Text", "B device"), false, B::name},
+    {"a_role", QT_TRANSLATE_NOOP("Text", "A role"), false, A::role},
+    {"b_role", QT_TRANSLATE_NOOP("Text", "B role"), false, B::role},
+    {"a_su", QT_TRANSLATE_NOOP("Text", "A SU"), true, A::su},
+    {"b_su", QT_TRANSLATE_NOOP("Text", "B SU"), true, B::su},
+    {"a_rack", QT_TRANSLATE_NOOP("Text", "A rack"), false, A::rack},
+    {"a_u", QT_TRANSLATE_NOOP("Text", "A U"), true, A::u},
+    {"b_rack", QT_TRANSLATE_NOOP("Text", "B rack"), false, B::rack},
+    {"b_u", QT_TRANSLATE_NOOP("Text", "B U"), true, B::u},
+    {"a_cage", QT_TRANSLATE_NOOP("Text", "A cage"), false, A::cage},
+    {"b_cage", QT_TRANSLATE_NOOP("Text", "B cage"), false, B::cage},
+    {"a_port", QT_TRANSLATE_NOOP("Text", "A port"), false, A::port},
+    {"b_port", QT_TRANSLATE_NOOP("Text", "B port"), false, B::port},
+    {"a_tool_port", QT_TRANSLATE_NOOP("Text", "A tool port"), false, A::toolPort},
+    {"b_tool_port", QT_TRANSLATE_NOOP("Text", "B tool port"), false, B::toolPort},
+    {"gpu", QT_TRANSLATE_NOOP("Text", "GPU"), true, [](Row row) { return orBlank(row.fabric.port(row.link.a).gpu); }},
+    {"pci", QT_TRANSLATE_NOOP("Text", "PCI"), false, [](Row row) { return row.fabric.port(row.link.a).pci; }},
+    {"numa", QT_TRANSLATE_NOOP("Text", "NUMA"), true, [](Row row) { return orBlank(row.fabric.port(row.link.a).numa); }},
+    {"route_m", QT_TRANSLATE_NOOP("Text", "Route, m"), true,
+     [](Row row) { return metresOrBlank(row.cable.route.value_or(Route()).total()); }},
+    {"length_m", QT_TRANSLATE_NOOP("Text", "Length, m"), true, [](Row row) { return metresOrBlank(row.cable.length); }},
+    {"reach_m", QT_TRANSLATE_NOOP("Text", "Reach, m"), true, [](Row row) { return metresOrBlank(row.cable.reach); }},
+    {"medium", QT_TRANSLATE_NOOP("Text", "Medium"), false,
+     [](Row row) { return row.cable.type != nullptr ? keyword(row.cable.type->kind) : QString(); }},
+    {"part", QT_TRANSLATE_NOOP("Text", "Part"), false,
+     [](Row row) { return row.cable.canBeOrdered() ? *row.cable.partNumber : QString(); }},
+    {"a_module", QT_TRANSLATE_NOOP("Text", "A module"), false, [](Row row) { return idOrBlank(row.cable.aModule); }},
+    {"b_module", QT_TRANSLATE_NOOP("Text", "B module"), false, [](Row row) { return idOrBlank(row.cable.bModule); }},
+    {"connector", QT_TRANSLATE_NOOP("Text", "Connector"), false,
+     [](Row row) { return row.cable.type != nullptr ? row.cable.type->connector : QString(); }},
+    {"polarity", QT_TRANSLATE_NOOP("Text", "Polarity"), false,
+     [](Row row) { return row.cable.type != nullptr ? row.cable.type->polarity : QString(); }},
+    {"breakout", QT_TRANSLATE_NOOP("Text", "Breakout"), false, breakout},
+    {"cable_qty", QT_TRANSLATE_NOOP("Text", "Quantity"), true,
+     [](Row row) { return QString::number(row.cable.assembly == row.index ? 1 : 0); }},
+    {"findings", QT_TRANSLATE_NOOP("Text", "Findings"), false, openFindings},
+    {"unverified", QT_TRANSLATE_NOOP("Text", "Unverified"), false, unverified},
+});
+// clang-format on
+
+} // namespace
+
+std::span<const ScheduleColumn> scheduleColumns() { return columns; }
+
+int scheduleColumnOf(const char* id) {
+    const auto* found = std::ranges::find_if(columns, [&](const ScheduleColumn& column) { return qstricmp(column.id, id) == 0; });
+    return found == columns.end() ? -1 : static_cast<int>(found - columns.begin());
+}
+
+} // namespace railyard

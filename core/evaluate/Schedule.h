@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/evaluate/Evaluation.h"
+
+namespace railyard {
+
+// One link, with what its columns read.
+struct ScheduleRow {
+    ScheduleRow(const Evaluation& source, LinkIndex linkIndex)
+        : evaluation(source), fabric(source.fabric), index(linkIndex), link(fabric[index]), cable(source.cables[index]) {}
+
+    const Evaluation& evaluation;
+    const Fabric& fabric;
+    LinkIndex index;
+    const Link& link;
+    const Cable& cable;
+};
+
+// The window's table and every schedule file read the same columns.
+struct ScheduleColumn {
+    const char* id;    // A public name: never renamed.
+    const char* title; // Untranslated, in the context of Text.
+    bool isNumber;
+    QString (*text)(const ScheduleRow& row);
+};
+
+std::span<const ScheduleColumn> scheduleColumns();
+int scheduleColumnOf(const char* id);
+
+struct ScheduleQuery {
+    QString filter;      // Words that must all occur in a row; "rail:3" asks for one column's whole value.
+    int sortColumn = -1; // Schedule order when negative.
+    bool isDescending = false;
+    std::optional<std::vector<LinkIndex>> only;
+};
+
+Result<std::vector<LinkIndex>> querySchedule(const Evaluation& evaluation, const ScheduleQuery& query, const Progress& progress = {});
+
+} // namespace railyard

@@ -1,0 +1,100 @@
+#include "core/evaluate/Summary.h"
+
+#include "core/base/Text.h"
+
+namespace railyard {
+namespace {
+
+void countDevices(Summary& summary, const Evaluation& evaluation) {
+    const Fabric& fabric = evaluation.fabric;
+    const std::array byRole{&summary.nodes, &summary.ufm, &summary.leaves, &summary.spines, &summary.cores};
+    for (const DeviceIndex index : fabric.devices().indices()) {
+        const Device& device = fabric[index];
+        if (!device.isInstalled)
+            continue;
+        ++*byRole.at(number(device.role()));
+        const std::optional<UnitIndex> unit = fabric.design().findUnit(device.key.unit);
+        if (device.role() != Role::Node || !unit)
+            continue;
+        const Bandwidth injection = evaluation.healthy.loads[index].up;
+        summary.gpus += device.type->gpus;
+        summary.injection += injection;
+        summary.nodeInjection = std::max(summary.nodeInjection, injection);
+        UnitSummary& own = summary.byUnit[*unit];
+        own = {own.nodes + 1, own.gpus + device.type->gpus, own.injection + injection};
+    }
+    for (const UnitSummary& unit : summary.byUnit) {
+        summary.units += unit.nodes > 0 ? 1 : 0;
+        summary.unitInjection = std::max(summary.unitInjection, unit.injection);
+    }
+    for (const RackIndex rack : fabric.design().racks.indices())
+        summary.racks += std::ranges::any_of(fabric.devicesIn(rack), [&](DeviceIndex device) { return fabric[device].isInstalled; }) ? 1 : 0;
+}
+
+void countLinks(Summary& summary, const Evaluation& evaluation) {
+    const Fabric& fabric = evaluation.fabric;
+    summary.links = fabric.installedLinks().size();
+    for (const LinkIndex link : fabric.installedLinks()) {
+        const Role lower = fabric[fabric[link].a.device].role();
+        const Role upper = fabric[fabric[link].b.device].role();
+        summary.endpointLinks += isSwitch(lower) ? 0 : 1;
+        summary.leafSpineLinks += lower == Role::Leaf && upper == Role::Spine ? 1 : 0;
+        summary.spineCoreLinks += lower == Role::Spine && upper == Role::Core ? 1 : 0;
+        summary.cables += evaluation.cables[link].assembly == link ? 1 : 0;
+    }
+    std::vector<char> hasModule;
+    for (const DeviceIndex device : fabric.devices().indices()) {
+        hasModule.assign(fabric[device].type->cages.size(), 0);
+        for (const LinkIndex link : fabric.linksOf(device)) {
+            if (evaluation.cables[link].aModule != nullptr)
+                hasModule[fabric.port(fabric.endAt(link, device)).cage] = 1;
+        }
+        summary.modules += static_cast<int>(std::ranges::count(hasModule, 1));
+    }
+}
+
+QString joined(const QStringList& parts) { return parts.join("  ·  "); }
+
+} // namespace
+
+Summary summarise(const Evaluation& evaluation) {
+    Summary summary{.byUnit = Table<UnitIndex, UnitSummary>(evaluation.design().units.size())};
+    countDevices(summary, evaluation);
+    countLinks(summary, evaluation);
+    for (const Finding& finding : evaluation.findings) {
+        summary.errors += finding.isOpenError() ? 1 : 0;
+        summary.warnings += finding.waiver == nullptr && finding.rule.severity == Severity::Warning ? 1 : 0;
+    }
+    if (const std::optional<DeviceIndex>& leaf = evaluation.healthy.worstLeaf)
+        summary.worstLeafRatio = evaluation.healthy.loads[*leaf].ratio();
+    return summary;
+}
+
+QString headline(const Summary& summary) {
+    QStringList parts{nodeCount(summary.nodes), gpuCount(summary.gpus), switchCount(summary.switches()), linkCount(summary.links), display(summary.injection)};
+    if (summary.worstLeafRatio)
+        parts += Text::tr("healthy %1").arg(ratioText(*summary.worstLeafRatio));
+    return joined(parts);
+}
+
+QString failureHeadline(const Fabric& fabric, const Failures& failures, const Capacity& capacity) {
+    QStringList failed;
+    for (const DeviceIndex device : failures.devices)
+        failed += fabric[device].name;
+    for (const LinkIndex link : failures.links)
+        failed += fabric.cableId(link);
+    QStringList parts;
+    if (capacity.worstLeaf) {
+        const SwitchLoad& load = capacity.loads[*capacity.worstLeaf];
+        parts += Text::tr("worst leaf %1 (%2 down, %3 up)").arg(ratioText(load.down / load.up), display(load.down), display(load.up));
+    }
+    parts += Text::tr("uplinks lost on %1 of %2").arg(grouped(capacity.weakenedLeaves), leafCount(capacity.leaves));
+    if (capacity.cutOffLeaves > 0)
+        parts += Text::tr("%1 without an uplink").arg(leafCount(capacity.cutOffLeaves));
+    if (capacity.lostCoreLinks > 0)
+        parts += Text::tr("%1 to the cores lost, which leaf ratios do not show").arg(linkCount(capacity.lostCoreLinks));
+    parts += Text::tr("%1 cut off").arg(gpuCount(capacity.isolatedGpus));
+    return Text::tr("%1 down:  %2").arg(shortList(failed), joined(parts));
+}
+
+} // namespace railyard

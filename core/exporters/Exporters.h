@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/evaluate/Evaluation.h"
+
+#include <QIODevice>
+
+namespace railyard {
+
+struct ExportRequest {
+    EvaluationPtr evaluation;
+    std::optional<FabricKind> fabric; // Tables hold every network when unset; the rest take compute.
+    Failures failures;                // Shown in drawings.
+    Progress progress;
+};
+
+struct Exporter {
+    const char* id;     // A public name: never renamed.
+    const char* title;  // Untranslated, in the context of Text.
+    const char* suffix;
+    bool draws;         // Needs a QGuiApplication for its fonts.
+    Status (*write)(const ExportRequest& request, QIODevice& out);
+};
+
+std::span<const Exporter> exporters();
+Result<const Exporter*> findExporter(const QString& id);
+
+Status exportTo(const Exporter& exporter, const ExportRequest& request, QIODevice& out);
+
+// A failed or cancelled export leaves no file behind, and an existing one as it was.
+Status exportToFile(const Exporter& exporter, const ExportRequest& request, const QString& path);
+
+Status writeScheduleCsv(const ExportRequest& request, QIODevice& out);
+Status writeTopologySvg(const ExportRequest& request, QIODevice& out);
+Status writeIbsim(const ExportRequest& request, QIODevice& out);
+
+} // namespace railyard

@@ -1,0 +1,87 @@
+#include "core/exporters/Reports.h"
+
+#include "core/evaluate/Description.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+#include <cmath>
+
+namespace railyard {
+
+QByteArray summaryJson(const Evaluation& evaluation) {
+    const Summary summary = summarise(evaluation);
+    const auto inGbps = [](Bandwidth bandwidth) { return static_cast<qint64>(bandwidth.amount); };
+    const QJsonObject injection{{"node", inGbps(summary.nodeInjection)}, {"su", inGbps(summary.unitInjection)}, {"cluster", inGbps(summary.injection)}};
+    const QJsonValue ratio = summary.worstLeafRatio ? QJsonValue(std::round(*summary.worstLeafRatio * 1e4) / 1e4) : QJsonValue();
+    const QJsonObject object{{"name", evaluation.design().name},
+                             {"nodes", summary.nodes},
+                             {"planned_nodes", evaluation.design().plannedNodes()},
+                             {"gpus", summary.gpus},
+                             {"sus", summary.units},
+                             {"racks", summary.racks},
+                             {"tiers", summary.tiers()},
+                             {"ufm", summary.ufm},
+                             {"leaves", summary.leaves},
+                             {"spines", summary.spines},
+                             {"cores", summary.cores},
+                             {"switches", summary.switches()},
+                             {"endpoint_links", summary.endpointLinks},
+                             {"leaf_spine_links", summary.leafSpineLinks},
+                             {"spine_core_links", summary.spineCoreLinks},
+                             {"links", summary.links},
+                             {"cables", summary.cables},
+                             {"modules", summary.modules},
+                             {"injection_gbps", injection},
+                             {"worst_leaf_ratio", ratio},
+                             {"errors", summary.errors},
+                             {"warnings", summary.warnings}};
+    return QJsonDocument(object).toJson();
+}
+
+QByteArray findingsJson(const Evaluation& evaluation) {
+    QJsonArray open;
+    QJsonArray waived;
+    for (const Finding& finding : evaluation.findings) {
+        QJsonArray subjects;
+        for (const ObjectRef& subject : finding.subjects)
+            subjects += nameOf(evaluation.fabric, subject);
+        QJsonObject entry{{"rule", finding.rule.id},
+                          {"severity", keyword(finding.rule.severity)},
+                          {"message", finding.problem + ' ' + finding.remedy},
+                          {"remedy", finding.remedy},
+                          {"location", finding.location},
+                          {"subjects", subjects}};
+        if (finding.waiver != nullptr)
+            entry["reason"] = finding.waiver->reason;
+        (finding.waiver != nullptr ? waived : open) += entry;
+    }
+    return QJsonDocument(QJsonObject{{"findings", open}, {"waived", waived}}).toJson();
+}
+
+QString summaryText(const Evaluation& evaluation) {
+    constexpr int labelWidth = 22;
+    constexpr int valueWidth = 14;
+    const Description description = describeDesign(evaluation.design(), summarise(evaluation));
+    QString text = description.title + '\n';
+    for (const Section& section : description.sections) {
+        text += section.heading.isEmpty() ? QString() : section.heading + '\n';
+        for (const Fact& fact : section.facts)
+            text += "  " + fact.label.leftJustified(labelWidth) + fact.value.rightJustified(valueWidth) + '\n';
+    }
+    return text;
+}
+
+QString findingsText(const Evaluation& evaluation) {
+    QString text;
+    for (const Finding& finding : evaluation.findings) {
+        const bool isWaived = finding.waiver != nullptr;
+        text += QString("%1 [%2] %3\n  %4\n  %5\n")
+                    .arg(isWaived ? Text::tr("waived") : keyword(finding.rule.severity), finding.rule.id, finding.location, finding.problem,
+                         isWaived ? Text::tr("Reason: %1").arg(finding.waiver->reason) : finding.remedy);
+    }
+    return text.isEmpty() ? Text::tr("No findings.") + '\n' : text;
+}
+
+} // namespace railyard

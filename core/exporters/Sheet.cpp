@@ -1,0 +1,70 @@
+#include "core/exporters/Sheet.h"
+
+#include "core/base/Text.h"
+
+#include <QPainter>
+#include <QSvgGenerator>
+
+namespace railyard {
+namespace {
+
+// Everything below the drawing is measured in lines, which grow with the sheet so that they read when it is seen whole.
+struct Page {
+    explicit Page(const Sheet& sheet)
+        : width(std::max(sheet.size.width(), 1500.0)), line(std::max(30.0, width / 52)), legend(line, sheet.size.height(), width - (2 * line), line),
+          block(line * 0.8, legend.bottom() + (line * 0.4), width - (line * 1.6), line * (1.7 + (0.75 * sizeOf(sheet.notes)))) {}
+
+    [[nodiscard]] QSize size() const { return QSizeF(width, block.bottom() + (line * 0.8)).toSize(); }
+
+    double width;
+    double line;
+    QRectF legend;
+    QRectF block;
+};
+
+Drawing titleBlock(const Sheet& sheet, const Page& page, const Theme& theme) {
+    const double line = page.line;
+    const double stampLeft = page.block.right() - (8 * line);
+    const auto row = [&](double top, double left, double right) { return QRectF(left + (line * 0.5), page.block.top() + (top * line), right - left - line, line); };
+    Drawing drawing{{Box{page.block, 0, {theme.paper, theme.ink, line / 30}}},
+                    {Outline{{{{stampLeft, page.block.top()}, {stampLeft, page.block.bottom()}}}, {.stroke = theme.ink, .width = line / 30}}},
+                    {Label{row(0.3, page.block.left(), stampLeft), sheet.title, {line * 0.68, theme.ink, Qt::AlignLeft, true}}},
+                    {Label{row(0.3, stampLeft, page.block.right()), sheet.subject, {line * 0.5, theme.ink, Qt::AlignLeft, true}}},
+                    {Label{row(1.25, stampLeft, page.block.right()), Text::tr("Drawn by Railyard"), {line * 0.44, theme.muted, Qt::AlignLeft}}}};
+    for (int i = 0; i < sheet.notes.size(); ++i)
+        drawing.push_back({Label{row(1.25 + (0.75 * i), page.block.left(), stampLeft), sheet.notes[i], {line * 0.44, theme.ink, Qt::AlignLeft}}});
+    return drawing;
+}
+
+void paintSheet(const Sheet& sheet, const Page& page, const Theme& theme, QPainter& painter) {
+    painter.setFont(QFont("sans-serif"));
+    painter.fillRect(QRect({}, page.size()), theme.paper);
+    const QPointF centred((page.width - sheet.size.width()) / 2, 0);
+    painter.translate(centred);
+    paint(sheet.drawing, painter, Surface::File);
+    painter.translate(-centred);
+    paint(sheet.legend(page.legend), painter, Surface::File);
+    paint(titleBlock(sheet, page, theme), painter, Surface::File);
+}
+
+} // namespace
+
+Status writeSvg(const Sheet& sheet, const Theme& theme, QIODevice& out) {
+    const Page page(sheet);
+    QSvgGenerator generator;
+    generator.setOutputDevice(&out);
+    generator.setResolution(96);
+    generator.setSize(page.size());
+    generator.setViewBox(QRect({}, page.size()));
+    // Only fixed text: Qt releases differ in whether they escape these two.
+    generator.setTitle(sheet.subject);
+    generator.setDescription(Text::tr("Drawn by Railyard"));
+    QPainter painter;
+    if (!painter.begin(&generator))
+        return failure(Text::tr("Cannot start the SVG file. Check that it can be written."));
+    paintSheet(sheet, page, theme, painter);
+    painter.end();
+    return Done{};
+}
+
+} // namespace railyard

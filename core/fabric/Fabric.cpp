@@ -1,0 +1,102 @@
+#include "core/fabric/Fabric.h"
+
+#include "core/base/Text.h"
+
+#include <numeric>
+
+namespace railyard {
+
+DeviceDirectory::DeviceDirectory(const Table<DeviceIndex, Device>& devices) {
+    m_sorted.reserve(devices.size());
+    for (const DeviceIndex index : devices.indices())
+        m_sorted.emplace_back(devices[index].key, index);
+    std::ranges::stable_sort(m_sorted);
+}
+
+std::optional<DeviceIndex> DeviceDirectory::find(const DeviceKey& key) const {
+    const auto found = std::ranges::lower_bound(m_sorted, key, {}, &std::pair<DeviceKey, DeviceIndex>::first);
+    if (found == m_sorted.end() || found->first != key)
+        return std::nullopt;
+    return found->second;
+}
+
+Fabric::Fabric(DesignPtr design, Table<DeviceIndex, Device> devices, Table<LinkIndex, Link> links, Orphans orphans)
+    : m_design(std::move(design)), m_devices(std::move(devices)), m_links(std::move(links)),
+      m_orphans(std::move(orphans)), m_directory(m_devices), m_rackDevices(m_design->racks.size()) {
+    for (Link& link : m_links)
+        link.isInstalled = m_devices[link.a.device].isInstalled && m_devices[link.b.device].isInstalled;
+    const auto later = std::ranges::stable_partition(m_links, &Link::isInstalled);
+    m_installedLinks = sizeOf(m_links) - sizeOf(later);
+    indexLinks();
+
+    for (const DeviceIndex index : m_devices.indices())
+        m_rackDevices[m_devices[index].rack].push_back(index);
+    for (std::vector<DeviceIndex>& contents : m_rackDevices)
+        std::ranges::stable_sort(contents, {}, [&](DeviceIndex index) { return m_devices[index].u; });
+}
+
+void Fabric::indexLinks() {
+    m_firstLinkOf.assign(m_devices.size() + 1, 0);
+    for (const LinkIndex index : installedLinks()) {
+        ++m_firstLinkOf[number(m_links[index].a.device) + 1];
+        ++m_firstLinkOf[number(m_links[index].b.device) + 1];
+    }
+    std::partial_sum(m_firstLinkOf.begin(), m_firstLinkOf.end(), m_firstLinkOf.begin());
+    m_deviceLinks.resize(m_firstLinkOf.back());
+    std::vector<int> next = m_firstLinkOf;
+    for (const LinkIndex index : installedLinks()) {
+        m_deviceLinks[next[number(m_links[index].a.device)]++] = index;
+        m_deviceLinks[next[number(m_links[index].b.device)]++] = index;
+    }
+    for (const DeviceIndex device : m_devices.indices()) {
+        std::ranges::sort(m_deviceLinks.begin() + m_firstLinkOf[number(device)],
+                          m_deviceLinks.begin() + m_firstLinkOf[number(device) + 1], {},
+                          [&](LinkIndex link) { return std::pair(endAt(link, device).port, link); });
+    }
+}
+
+std::span<const LinkIndex> Fabric::linksOf(DeviceIndex device) const {
+    const int first = m_firstLinkOf[number(device)];
+    return std::span(m_deviceLinks).subspan(first, m_firstLinkOf[number(device) + 1] - first);
+}
+
+const End& Fabric::endAt(LinkIndex link, DeviceIndex device) const {
+    return m_links[link].a.device == device ? m_links[link].a : m_links[link].b;
+}
+
+const QString& Fabric::rackName(DeviceIndex device) const { return m_design->racks[m_devices[device].rack].id.text; }
+
+const FabricSpec& Fabric::specOf(LinkIndex link) const { return *m_design->findFabric(m_links[link].fabric); }
+
+Bandwidth Fabric::speed(LinkIndex link) const { return std::min(port(m_links[link].a).speed, port(m_links[link].b).speed); }
+
+QString Fabric::cableId(LinkIndex link) const {
+    const Link& entry = m_links[link];
+    return cableName(m_design->naming.cable, entry.fabric, m_devices[entry.namedAfter.device].key, port(entry.namedAfter), entry.isAdded);
+}
+
+std::optional<LinkIndex> Fabric::findLink(const PortKey& key) const {
+    const std::optional<DeviceIndex> device = findDevice(key.device);
+    const std::optional<PortIndex> port = device ? m_devices[*device].type->findPort(key.port) : std::nullopt;
+    if (!device || !port)
+        return std::nullopt;
+    const End origin{*device, *port};
+    for (const LinkIndex link : linksOf(*device)) {
+        if (m_links[link].origin == origin)
+            return link;
+    }
+    // An override may have moved the link off the device that it was generated with.
+    for (const LinkIndex link : installedLinks()) {
+        if (m_links[link].origin == origin)
+            return link;
+    }
+    return std::nullopt;
+}
+
+QString placeText(const Fabric& fabric, DeviceIndex device) {
+    return Text::tr("%1 U%2").arg(fabric.rackName(device), QString::number(fabric[device].u));
+}
+
+QString endText(const Fabric& fabric, End end) { return fabric[end.device].name + ' ' + fabric.port(end).name; }
+
+} // namespace railyard

@@ -1,0 +1,114 @@
+#pragma once
+
+#include "core/design/Design.h"
+
+#include <span>
+
+namespace railyard {
+
+// Valid within one Fabric; never saved.
+enum class DeviceIndex : std::int32_t {};
+enum class LinkIndex : std::int32_t {};
+
+struct Device {
+    DeviceKey key;
+    QString name;
+    const DeviceType* type = nullptr;
+    RackIndex rack{};
+    int u = 1;
+    int railGroup = -1;  // Of a leaf: its place in FabricSpec::railGroups.
+    int spineGroup = -1; // Of a leaf or a spine, from 0 across all planes.
+    bool isInstalled = true;
+
+    [[nodiscard]] Role role() const { return key.role; }
+};
+
+struct End {
+    DeviceIndex device{};
+    PortIndex port{};
+
+    auto operator<=>(const End&) const = default;
+};
+
+struct Link {
+    End a; // The lower tier.
+    End b;
+    End origin;     // The lower end as generated: the link's key.
+    End namedAfter; // Gives the cable id.
+    FabricKind fabric = FabricKind::Compute;
+    bool isInstalled = true;
+    bool isAdded = false;
+    bool borrowsPort = false; // UFM's, on a port that the plan keeps for a node.
+    const LinkOverride* overriddenBy = nullptr;
+
+    [[nodiscard]] std::optional<Length> forcedLength() const { return overriddenBy != nullptr ? overriddenBy->length : std::nullopt; }
+    [[nodiscard]] const End& farFrom(DeviceIndex device) const { return a.device == device ? b : a; }
+};
+
+// Overrides that name something the design no longer has. They stay in the design and are reported.
+struct Orphans {
+    std::vector<const LinkOverride*> links;
+    std::vector<const DeviceOverride*> devices;
+};
+
+// Finds a device by its key.
+class DeviceDirectory {
+public:
+    explicit DeviceDirectory(const Table<DeviceIndex, Device>& devices);
+
+    [[nodiscard]] std::optional<DeviceIndex> find(const DeviceKey& key) const;
+
+private:
+    std::vector<std::pair<DeviceKey, DeviceIndex>> m_sorted;
+};
+
+// The complete plan of all networks, with what is not installed yet. It points into the design that it keeps.
+class Fabric {
+public:
+    Fabric(DesignPtr design, Table<DeviceIndex, Device> devices, Table<LinkIndex, Link> links, Orphans orphans);
+
+    [[nodiscard]] const Design& design() const { return *m_design; }
+    [[nodiscard]] const DesignPtr& sharedDesign() const { return m_design; }
+    [[nodiscard]] const Table<DeviceIndex, Device>& devices() const { return m_devices; }
+    [[nodiscard]] const Device& operator[](DeviceIndex index) const { return m_devices[index]; }
+    [[nodiscard]] const Link& operator[](LinkIndex index) const { return m_links[index]; }
+    [[nodiscard]] const Orphans& orphans() const { return m_orphans; }
+
+    [[nodiscard]] IndexRange<LinkIndex> installedLinks() const { return {0, m_installedLinks}; }
+    [[nodiscard]] IndexRange<LinkIndex> plannedLinks() const { return m_links.indices(); } // The installed first.
+    [[nodiscard]] std::span<const LinkIndex> linksOf(DeviceIndex device) const; // Installed, in port order.
+    [[nodiscard]] std::span<const DeviceIndex> devicesIn(RackIndex rack) const { return m_rackDevices[rack]; } // Bottom up.
+
+    [[nodiscard]] const Port& port(End end) const { return m_devices[end.device].type->ports[end.port]; }
+    [[nodiscard]] const Cage& cage(End end) const { return m_devices[end.device].type->cages[port(end).cage]; }
+    [[nodiscard]] const End& endAt(LinkIndex link, DeviceIndex device) const;
+    [[nodiscard]] const QString& rackName(DeviceIndex device) const;
+    [[nodiscard]] const FabricSpec& specOf(LinkIndex link) const;
+    [[nodiscard]] Bandwidth speed(LinkIndex link) const;
+    [[nodiscard]] std::optional<int> rail(LinkIndex link) const { return port(m_links[link].a).gpu; }
+    [[nodiscard]] int plane(LinkIndex link) const { return m_devices[m_links[link].b.device].key.plane; }
+    [[nodiscard]] QString cableId(LinkIndex link) const;
+
+    [[nodiscard]] PortKey keyOf(End end) const { return {m_devices[end.device].key, port(end).name}; }
+    [[nodiscard]] PortKey keyOf(LinkIndex link) const { return keyOf(m_links[link].origin); }
+    [[nodiscard]] std::optional<DeviceIndex> findDevice(const DeviceKey& key) const { return m_directory.find(key); }
+    [[nodiscard]] std::optional<LinkIndex> findLink(const PortKey& key) const; // Installed links only.
+
+private:
+    void indexLinks();
+
+    DesignPtr m_design;
+    Table<DeviceIndex, Device> m_devices;
+    Table<LinkIndex, Link> m_links;
+    Orphans m_orphans;
+    DeviceDirectory m_directory;
+    int m_installedLinks = 0;
+    std::vector<int> m_firstLinkOf; // Into m_deviceLinks, with one more entry than there are devices.
+    std::vector<LinkIndex> m_deviceLinks;
+    Table<RackIndex, std::vector<DeviceIndex>> m_rackDevices;
+};
+
+QString placeText(const Fabric& fabric, DeviceIndex device); // "B03 U11"
+QString endText(const Fabric& fabric, End end);              // "leaf-02-1 1/5/2"
+
+} // namespace railyard

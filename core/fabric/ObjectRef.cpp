@@ -1,0 +1,65 @@
+#include "core/fabric/ObjectRef.h"
+
+#include "core/base/Text.h"
+
+namespace railyard {
+
+QString nameOf(const Fabric& fabric, const ObjectRef& object) {
+    if (const auto* device = std::get_if<DeviceIndex>(&object))
+        return fabric[*device].name;
+    if (const auto* link = std::get_if<LinkIndex>(&object))
+        return fabric.cableId(*link);
+    if (const auto* rack = std::get_if<RackIndex>(&object))
+        return fabric.design().racks[*rack].id.text;
+    if (const auto* unit = std::get_if<UnitIndex>(&object))
+        return Text::tr("SU %1").arg(number(fabric.design().units[*unit].number));
+    return {};
+}
+
+QString objectKey(const Fabric& fabric, const ObjectRef& object) {
+    if (const auto* device = std::get_if<DeviceIndex>(&object))
+        return toText(fabric[*device].key);
+    if (const auto* link = std::get_if<LinkIndex>(&object))
+        return toText(fabric.keyOf(*link));
+    if (const auto* rack = std::get_if<RackIndex>(&object))
+        return "rack/" + fabric.design().racks[*rack].id.text;
+    if (const auto* unit = std::get_if<UnitIndex>(&object))
+        return "su" + QString::number(number(fabric.design().units[*unit].number));
+    return {};
+}
+
+ObjectRef findObject(const Fabric& fabric, const QString& key) {
+    const auto orNothing = [](const auto& found) { return found ? ObjectRef(*found) : ObjectRef(); };
+    if (key.startsWith("rack/")) {
+        const auto& racks = fabric.design().racks;
+        const auto found = std::ranges::find(racks, RackId{key.section('/', 1)}, &Rack::id);
+        return found == racks.end() ? ObjectRef() : static_cast<RackIndex>(found - racks.begin());
+    }
+    if (const std::optional<PortKey> port = parsePortKey(key))
+        return orNothing(fabric.findLink(*port));
+    if (const std::optional<DeviceKey> device = parseDeviceKey(key))
+        return orNothing(fabric.findDevice(*device));
+    return orNothing(fabric.design().findUnit(UnitNumber{key.mid(2).toInt()}));
+}
+
+std::vector<LinkIndex> linksTouching(const Fabric& fabric, const ObjectRef& object) {
+    std::vector<LinkIndex> links;
+    const auto addLinksOf = [&](DeviceIndex device) { std::ranges::copy(fabric.linksOf(device), std::back_inserter(links)); };
+    if (const auto* link = std::get_if<LinkIndex>(&object); link != nullptr && fabric[*link].isInstalled)
+        links.push_back(*link);
+    if (const auto* device = std::get_if<DeviceIndex>(&object))
+        addLinksOf(*device);
+    if (const auto* rack = std::get_if<RackIndex>(&object))
+        std::ranges::for_each(fabric.devicesIn(*rack), addLinksOf);
+    if (const auto* unit = std::get_if<UnitIndex>(&object)) {
+        for (const DeviceIndex device : fabric.devices().indices()) {
+            if (fabric[device].key.unit == fabric.design().units[*unit].number)
+                addLinksOf(device);
+        }
+    }
+    std::ranges::sort(links);
+    links.erase(std::unique(links.begin(), links.end()), links.end());
+    return links;
+}
+
+} // namespace railyard

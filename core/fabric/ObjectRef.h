@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/fabric/Fabric.h"
+
+#include <variant>
+
+namespace railyard {
+
+// Anything that can be selected or be the subject of a finding.
+using ObjectRef = std::variant<std::monostate, DeviceIndex, LinkIndex, RackIndex, UnitIndex>;
+
+inline bool isNothing(const ObjectRef& object) { return object.index() == 0; }
+
+// As the user knows it: a host name, a cable id, a rack name, "SU 2".
+QString nameOf(const Fabric& fabric, const ObjectRef& object);
+
+// Survives regeneration and renaming: "su2/node10", "su2/node10:OSFP3P2", "rack/B03", "su2".
+QString objectKey(const Fabric& fabric, const ObjectRef& object);
+ObjectRef findObject(const Fabric& fabric, const QString& key);
+
+// The installed links that end at or in `object`, in schedule order.
+std::vector<LinkIndex> linksTouching(const Fabric& fabric, const ObjectRef& object);
+
+} // namespace railyard

@@ -1,0 +1,130 @@
+#include "core/generate/Sizing.h"
+
+#include "core/base/Text.h"
+#include "core/generate/SpineGroups.h"
+
+#include <numeric>
+
+namespace railyard {
+namespace {
+
+int planesOf(const Design& design, FabricKind fabric) {
+    int planes = 1;
+    for (const Unit& unit : design.units) {
+        for (const Port& port : design.catalog().servers[unit.node].ports)
+            planes = port.fabric == fabric ? std::max(planes, port.plane + 1) : planes;
+    }
+    return planes;
+}
+
+// The fewest uplinks that keep a leaf with `nodes` nodes within the oversubscription target.
+int uplinksFor(const Design& design, const FabricSpec& spec, const DeviceType& leaf, Bandwidth perNode, int nodes) {
+    if (spec.topology == Topology::LeafOnly)
+        return 0;
+    const Bandwidth uplink = std::min(leaf.portSpeed(), design.catalog().switches[spec.spine].portSpeed());
+    const std::int64_t links = ceilDiv((perNode * nodes).amount * 1000, uplink.amount * spec.oversubscription.amount);
+    return static_cast<int>(std::min<std::int64_t>(links, mostLinks));
+}
+
+// Gives one rail group of one SU the fewest leaves that hold it, each with an equal share of its nodes.
+Status addLeaves(FabricSizing& sizing, const Design& design, const FabricSpec& spec, UnitIndex index, int railGroup) {
+    const Unit& unit = design.units[index];
+    const DeviceType& node = design.catalog().servers[unit.node];
+    const DeviceType& leaf = design.catalog().switches[spec.railGroups[railGroup].leaf];
+    std::vector<PortIndex> ports;
+    for (int plane = 0; plane < sizing.planes; ++plane) {
+        if (auto inPlane = portsOnRails(node, spec.kind, plane, spec.railGroups[railGroup]); inPlane.size() > ports.size())
+            ports = std::move(inPlane);
+    }
+    if (ports.empty())
+        return Done{};
+    Bandwidth perNode;
+    for (const PortIndex port : ports)
+        perNode += std::min(node.ports[port].speed, leaf.portSpeed());
+
+    int most = std::min(unit.size, sizeOf(leaf.ports) / sizeOf(ports));
+    while (most > 0 && (most * sizeOf(ports)) + uplinksFor(design, spec, leaf, perNode, most) > sizeOf(leaf.ports))
+        --most;
+    if (most == 0)
+        return failure(Text::tr("A %1 has %2 ports, too few for one node's links and their uplinks. Use a larger leaf, "
+                                "fewer rails in a group or a higher oversubscription.")
+                           .arg(leaf.id.text, grouped(sizeOf(leaf.ports))));
+    const int positions = ceilDiv(unit.size, ceilDiv(unit.size, most));
+    sizing.uplinksPerLeaf = std::max(sizing.uplinksPerLeaf, uplinksFor(design, spec, leaf, perNode, positions));
+    for (int first = 0; first < unit.size; first += positions) {
+        const bool follows = !sizing.leaves.empty() && sizing.leaves.back().unit == index;
+        const int ordinal = follows ? sizing.leaves.back().ordinal + 1 : 0;
+        sizing.leaves.push_back({index, ordinal, railGroup, first, std::min(positions, unit.size - first), sizeOf(ports), &leaf});
+    }
+    return Done{};
+}
+
+Status checkLeafPorts(const FabricSizing& sizing) {
+    std::int64_t links = 0;
+    for (const LeafPlan& leaf : sizing.leaves) {
+        links += leaf.downlinks() + (2 * sizing.uplinksPerLeaf);
+        if (leaf.downlinks() + sizing.uplinksPerLeaf > sizeOf(leaf.type->ports))
+            return failure(Text::tr("Every leaf needs the same %1 uplinks, but a %2 with %3 ports down has no room "
+                                    "for them. Use one kind of leaf, or rail groups of one size.")
+                               .arg(grouped(sizing.uplinksPerLeaf), leaf.type->id.text, grouped(leaf.downlinks())));
+    }
+    if (links * sizing.planes > mostLinks)
+        return failure(Text::tr("The design needs up to %1 links, and the limit is %2. Split it into several designs.")
+                           .arg(grouped(links * sizing.planes), grouped(mostLinks)));
+    return Done{};
+}
+
+} // namespace
+
+int FabricSizing::spines() const {
+    int total = 0;
+    for (const SpineGroupPlan& group : groups)
+        total += group.spines;
+    return total;
+}
+
+std::vector<PortIndex> portsOnRails(const DeviceType& node, FabricKind fabric, int plane, const RailGroup& group) {
+    std::vector<PortIndex> ports;
+    for (const PortIndex index : node.ports.indices()) {
+        const Port& port = node.ports[index];
+        if (port.fabric == fabric && port.plane == plane && std::ranges::find(group.rails, port.gpu) != group.rails.end())
+            ports.push_back(index);
+    }
+    std::ranges::sort(ports, {}, [&](PortIndex index) { return std::pair(node.ports[index].cage, node.ports[index].lane); });
+    return ports;
+}
+
+Result<FabricSizing> sizeFabric(const Design& design, const FabricSpec& spec) {
+    FabricSizing sizing{.planes = planesOf(design, spec.kind)};
+    for (const UnitIndex unit : design.units.indices()) {
+        for (int railGroup = 0; railGroup < sizeOf(spec.railGroups); ++railGroup) {
+            if (const Status added = addLeaves(sizing, design, spec, unit, railGroup); !added)
+                return added.error();
+        }
+    }
+    if (const Status fits = checkLeafPorts(sizing); !fits)
+        return fits.error();
+    if (spec.topology == Topology::LeafOnly || sizing.leaves.empty())
+        return sizing;
+    if (const Status sized = sizeUpperTiers(sizing, spec, design.catalog()); !sized)
+        return sized.error();
+    return sizing;
+}
+
+std::int64_t subnetAddresses(const Design& design, const FabricSpec& spec, const FabricSizing& sizing) {
+    const Catalog& catalog = design.catalog();
+    std::int64_t total = 0;
+    for (const LeafPlan& leaf : sizing.leaves) {
+        const int nodes = std::clamp(design.units[leaf.unit].planned - leaf.firstPosition, 0, leaf.positions);
+        total += leaf.type->addresses + (nodes * leaf.portsPerNode);
+    }
+    if (sizing.tiers >= 2)
+        total += std::int64_t{sizing.spines()} * catalog.switches[spec.spine].addresses;
+    if (sizing.tiers == 3)
+        total += std::int64_t{sizing.cores} * catalog.switches[spec.core].addresses;
+    if (spec.ufm)
+        total += std::int64_t{spec.ufm->count} * sizeOf(catalog.appliances[spec.ufm->appliance].ports);
+    return total;
+}
+
+} // namespace railyard

@@ -1,0 +1,142 @@
+#include "core/generate/SpineGroups.h"
+
+#include "core/base/Text.h"
+
+#include <numeric>
+
+namespace railyard {
+namespace {
+
+// Leaves that go into one group together: a single leaf by rail, an SU's leaves by pod.
+using Block = std::vector<int>;
+
+// The spine count is the smallest divisor of a leaf's uplinks that gives enough ports.
+SpineGroupPlan groupOf(std::vector<int> leaves, int uplinks, int downPortsPerSpine) {
+    int spines = 1;
+    while (uplinks % spines != 0 || spines * downPortsPerSpine < sizeOf(leaves) * uplinks)
+        ++spines;
+    return {std::move(leaves), spines, uplinks / spines};
+}
+
+// Each family is cut into groups by itself: one family per rail group, or one for all pods.
+std::vector<std::vector<Block>> familiesOf(const FabricSizing& sizing, const FabricSpec& spec, int mostLeaves) {
+    const bool byRail = spec.grouping == Grouping::Rail;
+    std::vector<std::vector<Block>> families(byRail ? spec.railGroups.size() : 1);
+    std::map<UnitIndex, int> leavesInUnit;
+    for (const LeafPlan& leaf : sizing.leaves)
+        ++leavesInUnit[leaf.unit];
+    for (int index = 0; index < sizeOf(sizing.leaves); ++index) {
+        const LeafPlan& leaf = sizing.leaves[index];
+        std::vector<Block>& family = families[byRail ? leaf.railGroup : 0];
+        if (byRail || leaf.ordinal == 0 || leavesInUnit[leaf.unit] > mostLeaves)
+            family.emplace_back();
+        family.back().push_back(index);
+    }
+    std::erase_if(families, [](const std::vector<Block>& family) { return family.empty(); });
+    return families;
+}
+
+// Full groups need the fewest spines. But a last group under `leastLeaves` would not reach every core, so it
+// takes blocks from the largest groups before it.
+std::vector<std::vector<int>> cutIntoGroups(const std::vector<Block>& blocks, int mostLeaves, int leastLeaves) {
+    std::vector<int> blockCounts;
+    int room = 0;
+    std::size_t largestBlock = 0;
+    for (const Block& block : blocks) {
+        if (sizeOf(block) > room) {
+            blockCounts.push_back(0);
+            room = mostLeaves;
+        }
+        ++blockCounts.back();
+        room -= sizeOf(block);
+        largestBlock = std::max(largestBlock, block.size());
+    }
+    const bool areAlike = std::ranges::all_of(blocks, [&](const Block& block) { return block.size() == largestBlock; });
+    while (areAlike && blockCounts.back() * static_cast<int>(largestBlock) < leastLeaves) {
+        const auto donor = std::max_element(blockCounts.rbegin(), blockCounts.rend());
+        if (*donor <= blockCounts.back() + 1)
+            break;
+        --*donor;
+        ++blockCounts.back();
+    }
+    std::vector<std::vector<int>> groups;
+    auto block = blocks.begin();
+    for (const int count : blockCounts) {
+        std::vector<int>& leaves = groups.emplace_back();
+        for (int i = 0; i < count; ++i, ++block)
+            leaves.insert(leaves.end(), block->begin(), block->end());
+    }
+    return groups;
+}
+
+// Groups deal their uplinks round the cores, one spine after another. Any run of a leaf's worth of uplinks
+// then loads a group's spines evenly, so two groups have full bandwidth between their leaves if both start
+// such a run at the same core.
+bool everyPairSharesARun(const FabricSizing& sizing) {
+    struct Starts {
+        int first;
+        int further;
+    };
+    std::vector<Starts> runs;
+    int dealt = 0;
+    for (const SpineGroupPlan& group : sizing.groups) {
+        const int links = sizeOf(group.leaves) * sizing.uplinksPerLeaf;
+        runs.push_back({dealt % sizing.cores, links - sizing.uplinksPerLeaf});
+        dealt += links;
+    }
+    const auto holds = [&](const Starts& run, int core) { return (core - run.first + sizing.cores) % sizing.cores <= run.further; };
+    return std::ranges::all_of(runs, [&](const Starts& a) {
+        return std::ranges::all_of(runs, [&](const Starts& b) { return holds(a, b.first) || holds(b, a.first); });
+    });
+}
+
+Status sizeCores(FabricSizing& sizing, int corePorts) {
+    const int fewest = ceilDiv(sizeOf(sizing.leaves) * sizing.uplinksPerLeaf, corePorts);
+    for (sizing.cores = fewest; sizing.cores <= 2 * fewest; ++sizing.cores) {
+        if (everyPairSharesARun(sizing))
+            return Done{};
+    }
+    return failure(Text::tr("The spine groups are too small for every pair of leaves to share enough cores. Raise "
+                            "leaves_per_group, or group by pod."));
+}
+
+Status sizeThreeTiers(FabricSizing& sizing, const FabricSpec& spec, const DeviceType& spine, const DeviceType& core) {
+    const int downPorts = sizeOf(spine.ports) / 2;
+    const int corePorts = sizeOf(core.ports);
+    const int mostLeaves = spec.leavesPerGroup.value_or(downPorts);
+    if (mostLeaves < 1 || mostLeaves > downPorts)
+        return failure(Text::tr("A %1 spine has %2 ports down, too few for a group of %3. Lower leaves_per_group.")
+                           .arg(spine.id.text, grouped(downPorts), leafCount(mostLeaves)));
+    for (const std::vector<Block>& family : familiesOf(sizing, spec, mostLeaves)) {
+        for (std::vector<int>& leaves : cutIntoGroups(family, mostLeaves, ceilDiv(sizeOf(sizing.leaves), corePorts)))
+            sizing.groups.push_back(groupOf(std::move(leaves), sizing.uplinksPerLeaf, downPorts));
+    }
+    if (sizeOf(sizing.groups) > corePorts)
+        return failure(Text::tr("Three tiers run out of ports: %1 make %2 spine groups, and a %3 core has only %4 "
+                                "ports. Use fewer nodes, larger groups or a core with more ports.")
+                           .arg(leafCount(sizeOf(sizing.leaves)), grouped(sizeOf(sizing.groups)), core.id.text, grouped(corePorts)));
+    // Groups that serve the same SUs get neighbouring numbers, and so neighbouring racks.
+    std::ranges::sort(sizing.groups, {}, [](const SpineGroupPlan& group) { return group.leaves.front(); });
+    return sizeCores(sizing, corePorts);
+}
+
+} // namespace
+
+Status sizeUpperTiers(FabricSizing& sizing, const FabricSpec& spec, const Catalog& catalog) {
+    const DeviceType& spine = catalog.switches[spec.spine];
+    sizing.tiers = spec.leastTiers <= 2 && sizing.leaves.size() <= spine.ports.size() ? 2 : 3;
+    if (sizing.tiers == 2) {
+        std::vector<int> all(sizing.leaves.size());
+        std::iota(all.begin(), all.end(), 0);
+        sizing.groups.push_back(groupOf(std::move(all), sizing.uplinksPerLeaf, sizeOf(spine.ports)));
+    } else if (Status sized = sizeThreeTiers(sizing, spec, spine, catalog.switches[spec.core]); !sized) {
+        return sized;
+    }
+    for (int group = 0; group < sizeOf(sizing.groups); ++group) {
+        for (const int leaf : sizing.groups[group].leaves)
+            sizing.leaves[leaf].spineGroup = group;
+    }
+    return Done{};
+}
+
+} // namespace railyard

@@ -1,0 +1,51 @@
+#include "core/generate/Template.h"
+
+#include "core/base/Text.h"
+#include "core/generate/Sizing.h"
+
+namespace railyard {
+namespace {
+
+Status checkFabricLimits(const Template& source, int nodes) {
+    const Result<Design> design = withUnits(source.settings, source.recipe, {nodes, nodes});
+    if (!design)
+        return design.error();
+    for (const FabricSpec& spec : design->fabrics) {
+        const Result<FabricSizing> sizing = sizeFabric(*design, spec);
+        if (!sizing)
+            return sizing.error();
+        const std::int64_t addresses = subnetAddresses(*design, spec, *sizing);
+        if (spec.protocol == Protocol::InfiniBand && addresses > mostSubnetAddresses)
+            return failure(Text::tr("%1 and their switches need %2 addresses, and an InfiniBand subnet has %3.")
+                               .arg(nodeCount(nodes), grouped(addresses), grouped(mostSubnetAddresses)));
+    }
+    return Done{};
+}
+
+} // namespace
+
+int largestSize(const Template& source) {
+    int fits = 0;
+    int fails = mostGpus + 1;
+    while (fails - fits > 1) {
+        const int middle = (fits + fails) / 2;
+        (checkFabricLimits(source, middle) ? fits : fails) = middle;
+    }
+    return fits;
+}
+
+Status checkSize(const Template& source, ClusterSize size) {
+    if (const int nodes = std::max(size.nodes, size.plannedNodes); nodes > 0) {
+        if (const Status fits = checkFabricLimits(source, nodes); !fits)
+            return failure(Text::tr("%1 The template %2 goes up to %3.").arg(fits.error().message, source.id, nodeCount(largestSize(source))));
+    }
+    return Done{};
+}
+
+Result<Design> designFromTemplate(const Template& source, ClusterSize size) {
+    if (const Status fits = checkSize(source, size); !fits)
+        return fits.error();
+    return layOutHall(source.settings, source.recipe, size);
+}
+
+} // namespace railyard

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/generate/Hall.h"
+
+namespace railyard {
+
+// An ordinary design without a size.
+struct Template {
+    QString id;
+    Design settings;
+    HallRecipe recipe;
+};
+
+// The most nodes that stay within the ports of three tiers, an InfiniBand subnet's addresses and mostGpus.
+int largestSize(const Template& source);
+
+// An error names the limit that `size` passes.
+Status checkSize(const Template& source, ClusterSize size);
+Result<Design> designFromTemplate(const Template& source, ClusterSize size);
+
+} // namespace railyard

@@ -1,0 +1,85 @@
+#include "core/storage/CatalogReader.h"
+
+#include "core/base/Text.h"
+
+namespace railyard {
+namespace {
+
+constexpr Length shortest = millimetres(10);
+
+StockLength readStock(const YamlFields& fields, const char* lengthKey, const CableType& cable) {
+    return {fields[lengthKey].length(shortest), fields.textOr("part", cable.id.text),
+            needsModules(cable.kind) ? fields["grade"].text().toUpper() : QString()};
+}
+
+void readLengths(CableType& cable, const YamlFields& fields) {
+    for (const YamlValue& entry : fields.list("lengths"))
+        cable.lengths.push_back(readStock(YamlFields(entry, {"m", "part", "grade"}), "m", cable));
+    std::ranges::stable_sort(cable.lengths, {}, &StockLength::length);
+    if (const std::optional<YamlValue> value = fields.find("made_to_length")) {
+        const YamlFields made(*value, {"above_m", "up_to_m", "step_m", "part", "grade"});
+        cable.madeToLength = {made.lengthOr("above_m", {}), made["step_m"].length(shortest), readStock(made, "up_to_m", cable)};
+        if (!cable.lengths.empty() && cable.lengths.back().length > cable.madeToLength->longest.length)
+            value->fail(Text::tr("“up_to_m” is less than the longest stock length. Raise it."));
+    }
+    if (cable.lengths.empty() && !cable.madeToLength)
+        fields.whole().fail(Text::tr("The cable cannot be ordered in any length. Add “lengths” or “made_to_length”."));
+}
+
+} // namespace
+
+ModuleType readModule(const YamlValue& entry) {
+    const YamlFields fields = partFields(entry, {"order_number", "medium", "protocols", "plug", "port_gbps", "connector", "reach_m", "least_m"});
+    ModuleType module;
+    readPart(module, fields);
+    module.orderNumber = fields.textOr("order_number");
+    module.kind = fields["medium"].choice<MediumKind>();
+    if (!needsModules(module.kind))
+        fields["medium"].fail(Text::tr("A module is for mmf or smf. List a cable with its own plugs under “cables”."));
+    module.protocols = readProtocols(fields["protocols"]);
+    module.plug = readPlug(fields["plug"]);
+    module.speed = readPortSpeed(fields);
+    module.connector = fields["connector"].text().toUpper();
+    for (const YamlValue& grade : fields["reach_m"].entries())
+        module.reach[grade.key().toUpper()] = grade.length(shortest);
+    module.leastLength = fields.lengthOr("least_m", {});
+    return module;
+}
+
+CableType readCable(const YamlValue& entry) {
+    const YamlFields fields = partFields(entry, {"medium", "connector", "polarity", "lengths", "made_to_length", "protocols", "port_gbps", "head", "leg"});
+    CableType cable;
+    readPart(cable, fields);
+    cable.kind = fields["medium"].choice<MediumKind>();
+    readLengths(cable, fields);
+    cable.polarity = fields.textOr("polarity");
+    if (needsModules(cable.kind)) {
+        cable.connector = fields["connector"].text().toUpper();
+        return cable;
+    }
+    cable.protocols = readProtocols(fields["protocols"]);
+    cable.speed = readPortSpeed(fields);
+    cable.head = readPlug(fields["head"]);
+    cable.leg = readPlug(fields["leg"]);
+    if (cable.leg.ports != 1 && cable.leg.ports != cable.head.ports)
+        fields["leg"].fail(Text::tr("A leg has one port, or as many as the head. Correct “ports”."));
+    cable.connector = fields.textOr("connector", cable.head.form == cable.leg.form ? cable.head.form : cable.head.form + '/' + cable.leg.form);
+    return cable;
+}
+
+Medium readMedium(const YamlValue& entry, const Catalog& catalog) {
+    const YamlFields fields(entry, {"id", "description", "cables", "modules"});
+    Medium medium;
+    medium.id = {fields["id"].text()};
+    medium.description = fields.textOr("description");
+    for (const YamlValue& cable : fields.list("cables"))
+        medium.cables.push_back(cable.part(catalog.cables).id);
+    for (const YamlValue& module : fields.list("modules"))
+        medium.modules.push_back(module.part(catalog.modules).id);
+    if (medium.cables.empty())
+        entry.fail(Text::tr("The medium has no cable. List at least one under “cables”."));
+    medium.kind = catalog.cables[medium.cables.front()].kind;
+    return medium;
+}
+
+} // namespace railyard

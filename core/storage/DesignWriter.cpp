@@ -1,0 +1,178 @@
+#include "core/storage/DesignFile.h"
+
+#include "core/design/Floor.h"
+#include "core/storage/DesignReader.h"
+#include "core/storage/NameRanges.h"
+#include "core/storage/YamlWriter.h"
+
+#include <QDir>
+
+namespace railyard {
+namespace {
+
+using yaml::Record;
+
+template <typename Items, typename Write>
+QStringList each(const Items& items, Write write) {
+    QStringList pieces;
+    for (const auto& item : items)
+        pieces += write(item);
+    return pieces;
+}
+
+template <typename T, typename Write>
+QString maybe(const std::optional<T>& value, Write write) {
+    return value ? write(*value) : QString();
+}
+
+const auto idText = [](const auto& id) { return yaml::text(id.text); };
+const auto decimalOf = [](auto quantity) { return yaml::decimal(quantity); };
+const auto keyText = [](const auto& key) { return yaml::text(toText(key)); };
+
+QString rackList(const std::vector<RackId>& racks) {
+    return yaml::texts(compressRanges(each(racks, [](const RackId& id) { return id.text; })));
+}
+
+QString namingBlock(const Naming& naming) {
+    Record record;
+    for (std::size_t role = 0; role < naming.devices.size(); ++role)
+        record.add(Keywords<Role>::words.at(role), yaml::text(naming.devices.at(role).text()));
+    return record.add("cable", yaml::text(naming.cable.text())).block();
+}
+
+QString policiesBlock(const Policies& policies) {
+    return Record()
+        .add("port_to_side_m", yaml::decimal(policies.portToSide))
+        .add("service_loop_m", yaml::decimal(policies.serviceLoop))
+        .add("in_rack_loop_m", yaml::decimal(policies.inRackLoop))
+        .add("rack_base_m", yaml::decimal(policies.rackBase))
+        .add("tray_reach_m", yaml::decimal(policies.trayReach))
+        .add("reach_margin_percent", yaml::number(policies.reachMarginPercent))
+        .add("first_node_u", yaml::number(policies.firstNodeU))
+        .block();
+}
+
+QString railGroupRow(const RailGroup& group) {
+    return Record().add("rails", yaml::list(each(group.rails, yaml::number))).add("leaf", idText(group.leaf)).flow();
+}
+
+QString ufmRow(const UfmSpec& ufm) { return Record().add("appliance", idText(ufm.appliance)).add("count", yaml::number(ufm.count)).flow(); }
+
+QString fabricBlock(const FabricSpec& spec) {
+    return Record()
+        .add("kind", keyword(spec.kind))
+        .add("protocol", keyword(spec.protocol))
+        .add("topology", keyword(spec.topology))
+        .addRows("rail_groups", each(spec.railGroups, railGroupRow))
+        .add("spine", idText(spec.spine))
+        .add("core", idText(spec.core))
+        .add("oversubscription", yaml::decimal(spec.oversubscription))
+        .add("least_tiers", yaml::number(spec.leastTiers))
+        .add("group_by", keyword(spec.grouping))
+        .add("leaves_per_group", maybe(spec.leavesPerGroup, yaml::number))
+        .add("media", yaml::list(each(spec.media, idText)))
+        .add("longest_path_m", maybe(spec.longestPath, decimalOf))
+        .add("ufm", maybe(spec.ufm, ufmRow))
+        .add("spine_racks", rackList(spec.spineRacks))
+        .add("core_racks", rackList(spec.coreRacks))
+        .block();
+}
+
+QString unitRow(const Unit& unit) {
+    return Record()
+        .add("su", yaml::number(number(unit.number)))
+        .add("node", idText(unit.node))
+        .add("size", yaml::number(unit.size))
+        .add("nodes", yaml::number(unit.nodes))
+        .add("planned", yaml::number(unit.planned))
+        .add("nodes_per_rack", yaml::number(unit.nodesPerRack))
+        .add("racks", rackList(unit.racks))
+        .add("leaf_racks", rackList(unit.leafRacks))
+        .flow();
+}
+
+// Like racks that count on by name and stand at equal steps share a line.
+QStringList rackRows(const Design& design) {
+    QStringList rows;
+    for (auto first = design.racks.begin(); first != design.racks.end();) {
+        const Point step = first + 1 != design.racks.end() ? first[1].centre - first->centre : Point();
+        const auto follows = [&](const Rack& rack, const Rack& next) {
+            return next == Rack{next.id, rack.type, rack.centre + step, rack.facing, rack.powerLimit} && next.id.text == nextName(rack.id.text);
+        };
+        auto last = first;
+        while (last + 1 != design.racks.end() && follows(*last, last[1]))
+            ++last;
+        const bool isUsualStep = step == sideBySide(design.catalog().racks[first->type], first->facing);
+        if (last - first == 1 && !isUsualStep)
+            last = first;
+        rows += Record()
+                    .add("name", yaml::text(last == first ? first->id.text : first->id.text + ".." + last->id.text))
+                    .add("at", yaml::point(first->centre))
+                    .add("step", last == first || isUsualStep ? QString() : yaml::point(step))
+                    .add("facing", keyword(first->facing))
+                    .add("type", idText(first->type))
+                    .add("power_kw", yaml::decimal(first->powerLimit))
+                    .flow();
+        first = last + 1;
+    }
+    return rows;
+}
+
+QString roomRow(const Room& room) {
+    return Record().add("name", yaml::text(room.name)).add("width_m", yaml::decimal(room.width)).add("depth_m", yaml::decimal(room.depth)).flow();
+}
+
+QString trayRow(const Tray& tray) {
+    return Record().add("name", yaml::text(tray.name)).add("height_m", yaml::decimal(tray.height)).add("path", yaml::list(each(tray.path, yaml::point))).flow();
+}
+
+QString linkOverrideRow(const LinkOverride& entry) {
+    return Record()
+        .add(entry.isAdded ? "add" : "link", keyText(entry.link))
+        .add("from", maybe(entry.from, keyText))
+        .add("to", maybe(entry.to, keyText))
+        .add("medium", maybe(entry.medium, idText))
+        .add("length_m", maybe(entry.length, decimalOf))
+        .add("remove", entry.isRemoved ? "true" : "")
+        .flow();
+}
+
+QString deviceOverrideRow(const DeviceOverride& entry) {
+    Record record;
+    record.add("device", keyText(entry.device)).add("name", yaml::text(entry.name));
+    if (entry.place)
+        record.add("rack", idText(entry.place->rack)).add("u", yaml::number(entry.place->u));
+    return record.flow();
+}
+
+QString waiverRow(const Waiver& waiver) {
+    return Record()
+        .add("rule", idText(waiver.rule))
+        .add("subjects", yaml::texts(waiver.subjects))
+        .add("count", maybe(waiver.mostSubjects, yaml::number))
+        .add("up_to", maybe(waiver.upTo, decimalText))
+        .add("reason", yaml::text(waiver.reason))
+        .flow();
+}
+
+} // namespace
+
+QString designToYaml(const Design& design, const QString& folder) {
+    const auto relative = [&](const QString& file) { return QDir(QDir(folder).absolutePath()).relativeFilePath(file); };
+    QStringList sections{
+        Record().add("format", yaml::number(designFormat)).add("wiring_rules", yaml::number(design.wiringRules)).add("name", yaml::text(design.name)).block(),
+        Record().add("catalogs", yaml::texts(each(design.parts.files, relative))).addBlock("parts", design.parts.inlineYaml).block(),
+        Record().addBlock("naming", namingBlock(design.naming)).block(),
+        Record().addBlock("policies", policiesBlock(design.policies)).block(),
+        Record().addRows("fabrics", each(design.fabrics, fabricBlock)).block(),
+        Record().addRows("units", each(design.units, unitRow)).block(),
+        Record().add("room", roomRow(design.room)).block(),
+        Record().addRows("racks", rackRows(design)).block(),
+        Record().addRows("trays", each(design.trays, trayRow)).block(),
+        Record().addRows("overrides", each(design.linkOverrides, linkOverrideRow) + each(design.deviceOverrides, deviceOverrideRow)).block(),
+        Record().addRows("waivers", each(design.waivers, waiverRow)).block()};
+    sections.removeAll(QString());
+    return sections.join("\n\n") + '\n';
+}
+
+} // namespace railyard

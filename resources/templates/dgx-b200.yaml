@@ -1,0 +1,36 @@
+format: 1
+wiring_rules: 1
+name: DGX B200 SuperPOD
+
+naming:
+  node: "dgx-{number:3}"
+
+fabrics:
+  - kind: compute
+    protocol: infiniband
+    rail_groups:
+      - {rails: [0], leaf: QM9700}
+      - {rails: [1], leaf: QM9700}
+      - {rails: [2], leaf: QM9700}
+      - {rails: [3], leaf: QM9700}
+      - {rails: [4], leaf: QM9700}
+      - {rails: [5], leaf: QM9700}
+      - {rails: [6], leaf: QM9700}
+      - {rails: [7], leaf: QM9700}
+    spine: QM9700
+    core: QM9700
+    group_by: rail
+    leaves_per_group: 32
+    media: [mmf, smf-100m, smf-500m]
+    longest_path_m: 50
+    ufm: {appliance: UFM-APPLIANCE, count: 2}
+
+layout:
+  node: DGX-B200
+  su_size: 32
+  nodes_per_rack: 2
+  rack: RACK-48U
+  compute_rack_kw: 32
+  network_rack_kw: 22
+  aisle_m: 1.8
+  tray_height_m: 2.7

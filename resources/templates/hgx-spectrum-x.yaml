@@ -1,0 +1,30 @@
+format: 1
+wiring_rules: 1
+name: HGX H200 on Spectrum-X Ethernet
+
+naming:
+  node: "hgx-{number:3}"
+
+fabrics:
+  - kind: compute
+    protocol: ethernet
+    rail_groups:
+      - {rails: [0, 1], leaf: SN5600}
+      - {rails: [2, 3], leaf: SN5600}
+      - {rails: [4, 5], leaf: SN5600}
+      - {rails: [6, 7], leaf: SN5600}
+    spine: SN5600
+    core: SN5600
+    group_by: pod
+    leaves_per_group: 64
+    media: [dac, mmf, smf-100m, smf-500m]
+
+layout:
+  node: HGX-H200-BF3
+  su_size: 32
+  nodes_per_rack: 4
+  rack: RACK-48U
+  compute_rack_kw: 43
+  network_rack_kw: 33
+  aisle_m: 1.8
+  tray_height_m: 2.7
