@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.25)
 project(Railyard VERSION 0.1.0 LANGUAGES CXX)
 
-option(RAILYARD_TESTS "Build the tests and the benchmark" OFF)
+option(RAILYARD_TESTS "Build the tests" OFF)
 option(RAILYARD_STRICT "Treat compiler warnings as errors" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
@@ -31,6 +31,7 @@ set(CMAKE_COMPILE_WARNING_AS_ERROR ${RAILYARD_STRICT})
 
 add_subdirectory(core)
 add_subdirectory(app)
+add_subdirectory(tests/benchmark)
 if(RAILYARD_TESTS)
     enable_testing()
     add_subdirectory(tests)

@@ -16,7 +16,8 @@ int main(int argc, char** argv) {
     applyStyle(Theme());
 
     QCommandLineParser parser;
-    parser.setApplicationDescription(MainWindow::tr("Designs and checks the network fabric of a GPU cluster."));
+    parser.setApplicationDescription(
+        MainWindow::tr("Designs and checks the network fabric of a GPU cluster."));
     parser.addPositionalArgument("FILE", MainWindow::tr("A design to open"), "[FILE]");
     parser.addHelpOption();
     parser.addVersionOption();

@@ -17,10 +17,12 @@ constexpr double mostScale = 12;
 constexpr double mostFittedScale = 1.7;
 
 QString tooltipFor(const Document& document, const ObjectRef& object) {
-    const Description description = describe(document.evaluation(), document.snapshot().summary, document.outage().capacity, object);
+    const Description description =
+        describe(document.evaluation(), document.snapshot().summary, document.outage().capacity, object);
     QString html = "<b>" + description.title.toHtmlEscaped() + "</b><table>";
     for (const Fact& fact : description.sections.front().facts)
-        html += "<tr><td>" + fact.label.toHtmlEscaped() + "&nbsp;&nbsp;</td><td><nobr>" + fact.value.toHtmlEscaped() + "</nobr></td></tr>";
+        html += "<tr><td>" + fact.label.toHtmlEscaped() + "&nbsp;&nbsp;</td><td><nobr>" +
+                fact.value.toHtmlEscaped() + "</nobr></td></tr>";
     html += "</table>";
     for (const Finding* finding : document.evaluation().findingsOn(object)) {
         if (finding->waiver == nullptr)
@@ -68,13 +70,18 @@ void Canvas::fit() {
     moved(true);
 }
 
-void Canvas::zoomIn() { zoomAt(rect().center(), zoomStep); }
-void Canvas::zoomOut() { zoomAt(rect().center(), 1 / zoomStep); }
+void Canvas::zoomIn() {
+    zoomAt(rect().center(), zoomStep);
+}
+void Canvas::zoomOut() {
+    zoomAt(rect().center(), 1 / zoomStep);
+}
 
 void Canvas::zoomAt(QPointF pixel, double factor) {
     if (!m_document.isOpen())
         return;
-    m_view.zoomAt(pixel, std::clamp(m_view.scale * factor, std::min(m_view.scaleToFit(bounds()), 1.0) / 3, mostScale));
+    m_view.zoomAt(
+        pixel, std::clamp(m_view.scale * factor, std::min(m_view.scaleToFit(bounds()), 1.0) / 3, mostScale));
     moved(false);
 }
 
@@ -108,7 +115,8 @@ void Canvas::revealSelection() {
 }
 
 bool Canvas::event(QEvent* event) {
-    if (const auto* gesture = dynamic_cast<QNativeGestureEvent*>(event); gesture != nullptr && gesture->gestureType() == Qt::ZoomNativeGesture) {
+    if (const auto* gesture = dynamic_cast<QNativeGestureEvent*>(event);
+        gesture != nullptr && gesture->gestureType() == Qt::ZoomNativeGesture) {
         zoomAt(gesture->position(), 1 + gesture->value());
         return true;
     }
@@ -116,7 +124,8 @@ bool Canvas::event(QEvent* event) {
     if (help == nullptr || event->type() != QEvent::ToolTip)
         return QWidget::event(event);
     const ObjectRef object = objectAt(drawing(), help->pos());
-    QToolTip::showText(help->globalPos(), isNothing(object) ? QString() : tooltipFor(m_document, object), this, QRect(help->pos() - QPoint(2, 2), QSize(5, 5)));
+    QToolTip::showText(help->globalPos(), isNothing(object) ? QString() : tooltipFor(m_document, object),
+                       this, QRect(help->pos() - QPoint(2, 2), QSize(5, 5)));
     return true;
 }
 

@@ -14,7 +14,8 @@ public:
     explicit Canvas(Document& document);
 
     [[nodiscard]] const View& view() const { return m_view; }
-    [[nodiscard]] virtual QRectF areaOf(const ObjectRef& object) const = 0; // In world units; null if not drawn.
+    [[nodiscard]] virtual QRectF
+    areaOf(const ObjectRef& object) const = 0; // In world units; null if not drawn.
     [[nodiscard]] virtual Drawing legend(const QRectF& area) const = 0;
     const Drawing& drawing();
 

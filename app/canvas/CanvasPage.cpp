@@ -9,7 +9,9 @@
 namespace railyard {
 
 CanvasPage::CanvasPage(Document& document, Canvas* canvas) : m_canvas(canvas) {
-    auto* legend = new Picture([&document, canvas](const QRectF& area) { return document.isOpen() ? canvas->legend(area) : Drawing(); });
+    auto* legend = new Picture([&document, canvas](const QRectF& area) {
+        return document.isOpen() ? canvas->legend(area) : Drawing();
+    });
     legend->setAccessibleName(tr("Legend"));
     legend->setFixedHeight(27);
     connect(&document, &Document::evaluated, legend, qOverload<>(&QWidget::update));
@@ -17,7 +19,8 @@ CanvasPage::CanvasPage(Document& document, Canvas* canvas) : m_canvas(canvas) {
     auto* zoom = new QLabel;
     zoom->setAlignment(Qt::AlignCenter);
     zoom->setMinimumWidth(fontMetrics().horizontalAdvance("0000 %"));
-    connect(canvas, &Canvas::viewChanged, zoom, [zoom, canvas] { zoom->setText(tr("%1 %").arg(qRound(canvas->view().scale * 100))); });
+    connect(canvas, &Canvas::viewChanged, zoom,
+            [zoom, canvas] { zoom->setText(tr("%1 %").arg(qRound(canvas->view().scale * 100))); });
 
     const auto button = [canvas](const QString& text, const QString& name, void (Canvas::*action)()) {
         auto* made = new QToolButton;

@@ -9,7 +9,8 @@ TopologyCanvas::TopologyCanvas(Document& document) : Canvas(document) {
 
 Drawing TopologyCanvas::draw(const View& view) const {
     const Outage& outage = document().outage();
-    return drawTopology(scene(), {outage.failures, outage.capacity, document().selection()}, view, detailAt(view.scale), Theme());
+    return drawTopology(scene(), {outage.failures, outage.capacity, document().selection()}, view,
+                        detailAt(view.scale), Theme());
 }
 
 } // namespace railyard

@@ -11,7 +11,9 @@ public:
     explicit TopologyCanvas(Document& document);
 
     [[nodiscard]] QRectF areaOf(const ObjectRef& object) const override { return scene().areaOf(object); }
-    [[nodiscard]] Drawing legend(const QRectF& area) const override { return drawLegend(scene().rails, area, Theme()); }
+    [[nodiscard]] Drawing legend(const QRectF& area) const override {
+        return drawLegend(scene().rails, area, Theme());
+    }
 
 protected:
     [[nodiscard]] QRectF bounds() const override { return scene().layout.bounds; }

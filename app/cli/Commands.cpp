@@ -13,7 +13,8 @@
 namespace railyard::cli {
 namespace {
 
-Result<ExitStatus> toStandardOutput(const std::function<Status(QIODevice&)>& write, ExitStatus status = ExitStatus::Fine) {
+Result<ExitStatus> toStandardOutput(const std::function<Status(QIODevice&)>& write,
+                                    ExitStatus status = ExitStatus::Fine) {
     QFile out;
     if (out.open(stdout, QIODevice::WriteOnly)) {
         if (const Status written = write(out); !written)
@@ -55,13 +56,17 @@ Status keepOldDesign(const QString& path, const QString& newText) {
 
 } // namespace
 
-void tell(const QString& message) { std::cerr << message.toStdString() << '\n'; }
+void tell(const QString& message) {
+    std::cerr << message.toStdString() << '\n';
+}
 
 Result<ExitStatus> listTemplates(const Arguments& /*arguments*/) {
     constexpr int idWidth = 20;
     QString text;
     for (const Template& entry : builtInTemplates())
-        text += entry.id.leftJustified(idWidth) + ' ' + Text::tr("%1; up to %2 nodes").arg(entry.settings.name, QString::number(largestSize(entry))) + '\n';
+        text += entry.id.leftJustified(idWidth) + ' ' +
+                Text::tr("%1; up to %2 nodes").arg(entry.settings.name, QString::number(largestSize(entry))) +
+                '\n';
     return print(text.toUtf8());
 }
 
@@ -69,7 +74,8 @@ Result<ExitStatus> newDesign(const Arguments& arguments) {
     const Result<const Template*> source = findTemplate(arguments.templateId);
     if (!source)
         return source.error();
-    const Result<Design> design = designFromTemplate(**source, {arguments.nodes, arguments.plannedNodes.value_or(arguments.nodes)});
+    const Result<Design> design =
+        designFromTemplate(**source, {arguments.nodes, arguments.plannedNodes.value_or(arguments.nodes)});
     if (!design)
         return design.error();
     const Result<EvaluationPtr> evaluation = evaluate(*design);
@@ -109,7 +115,8 @@ Result<ExitStatus> exportDesign(const Arguments& arguments) {
         return exporter.error();
     const std::optional<FabricKind> fabric = fromKeyword<FabricKind>(arguments.fabric);
     if (!fabric && !arguments.fabric.isEmpty())
-        return failure(Text::tr("There is no fabric “%1”. Use one of: %2.").arg(arguments.fabric, allKeywords<FabricKind>().join(", ")));
+        return failure(Text::tr("There is no fabric “%1”. Use one of: %2.")
+                           .arg(arguments.fabric, allKeywords<FabricKind>().join(", ")));
     if (isSameFile(arguments.plan, arguments.output))
         return Error{{arguments.output}, Text::tr("This is the design itself. Export to another file.")};
     const Result<EvaluationPtr> evaluation = open(arguments.plan);

@@ -12,7 +12,9 @@ namespace {
 using Command = Result<ExitStatus> (*)(const Arguments&);
 
 CLI::Option* addText(CLI::App& command, const std::string& name, QString& value, const QString& help) {
-    return command.add_option_function<std::string>(name, [&value](const std::string& text) { value = QString::fromStdString(text); }, help.toStdString());
+    return command.add_option_function<std::string>(
+        name, [&value](const std::string& text) { value = QString::fromStdString(text); },
+        help.toStdString());
 }
 
 // CLI11 alone would read 010 as eight.
@@ -30,21 +32,32 @@ CLI::Option* addCount(CLI::App& command, const std::string& name, Target& value,
 
 void defineCommands(CLI::App& app, Arguments& arguments, Command& chosen) {
     const auto add = [&](const char* name, const QString& help, Command command) -> CLI::App& {
-        return *app.add_subcommand(name, help.toStdString())->callback([&chosen, command] { chosen = command; });
+        return *app.add_subcommand(name, help.toStdString())->callback([&chosen, command] {
+            chosen = command;
+        });
     };
-    const auto addPlan = [&](CLI::App& command) { addText(command, "PLAN", arguments.plan, Text::tr("A design file"))->required(); };
-    const auto addOutput = [&](CLI::App& command) { addText(command, "-o,--output", arguments.output, Text::tr("The file to write, or - for standard output"))->required(); };
+    const auto addPlan = [&](CLI::App& command) {
+        addText(command, "PLAN", arguments.plan, Text::tr("A design file"))->required();
+    };
+    const auto addOutput = [&](CLI::App& command) {
+        addText(command, "-o,--output", arguments.output,
+                Text::tr("The file to write, or - for standard output"))
+            ->required();
+    };
 
     add("templates", Text::tr("List the templates and their largest sizes"), listTemplates);
 
     CLI::App& create = add("new", Text::tr("Write a design from a template"), newDesign);
-    addText(create, "--template", arguments.templateId, Text::tr("A name that “templates” lists"))->required();
+    addText(create, "--template", arguments.templateId, Text::tr("A name that “templates” lists"))
+        ->required();
     addCount(create, "--nodes", arguments.nodes, Text::tr("Nodes to install now"))->required();
-    addCount(create, "--planned-nodes", arguments.plannedNodes, Text::tr("Nodes to grow to without moving a cable"));
+    addCount(create, "--planned-nodes", arguments.plannedNodes,
+             Text::tr("Nodes to grow to without moving a cable"));
     addOutput(create);
 
-    for (CLI::App* report : {&add("summary", Text::tr("Print counts and injection bandwidth"), printSummary),
-                             &add("check", Text::tr("Print the findings; exit with 1 if one is an error"), checkDesign)}) {
+    for (CLI::App* report :
+         {&add("summary", Text::tr("Print counts and injection bandwidth"), printSummary),
+          &add("check", Text::tr("Print the findings; exit with 1 if one is an error"), checkDesign)}) {
         addPlan(*report);
         report->add_flag("--json", arguments.wantsJson, Text::tr("Print JSON").toStdString());
     }
@@ -52,7 +65,8 @@ void defineCommands(CLI::App& app, Arguments& arguments, Command& chosen) {
     QStringList formats;
     for (const Exporter& exporter : exporters())
         formats += exporter.id;
-    CLI::App& write = add("export", Text::tr("Write a schedule, a diagram or a simulator file"), exportDesign);
+    CLI::App& write =
+        add("export", Text::tr("Write a schedule, a diagram or a simulator file"), exportDesign);
     addPlan(write);
     addText(write, "--format", arguments.format, formats.join(", "))->required();
     addOutput(write);
@@ -72,7 +86,8 @@ std::unique_ptr<QCoreApplication> makeApplication(bool draws, char** argv) {
 }
 
 int run(int argc, char** argv) {
-    CLI::App app(Text::tr("Designs and checks the network fabric of a GPU cluster.").toStdString(), "railyard-cli");
+    CLI::App app(Text::tr("Designs and checks the network fabric of a GPU cluster.").toStdString(),
+                 "railyard-cli");
     app.set_version_flag("--version", RAILYARD_VERSION);
     Arguments arguments;
     Command command = nullptr;
@@ -87,7 +102,8 @@ int run(int argc, char** argv) {
         return number(ExitStatus::BadInput);
     }
     const Result<const Exporter*> exporter = findExporter(arguments.format);
-    const std::unique_ptr<QCoreApplication> application = makeApplication(exporter && (*exporter)->draws, argv);
+    const std::unique_ptr<QCoreApplication> application =
+        makeApplication(exporter && (*exporter)->draws, argv);
     installLanguage();
     const Result<ExitStatus> status = command(arguments);
     if (!status)

@@ -2,14 +2,18 @@
 
 namespace railyard {
 
-BackgroundJob::BackgroundJob() { m_pool.setMaxThreadCount(1); }
+BackgroundJob::BackgroundJob() {
+    m_pool.setMaxThreadCount(1);
+}
 
 BackgroundJob::~BackgroundJob() {
     ++m_revision;
     m_stop.request_stop();
 }
 
-void BackgroundJob::cancel() { m_stop.request_stop(); }
+void BackgroundJob::cancel() {
+    m_stop.request_stop();
+}
 
 void BackgroundJob::run(const QString& title, std::function<std::function<void()>(const Progress&)> work) {
     m_stop.request_stop();

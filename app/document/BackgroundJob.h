@@ -7,7 +7,8 @@
 
 namespace railyard {
 
-// Runs one piece of work at a time off the GUI thread. Newer work stops older work, and only its result is used.
+// Runs one piece of work at a time off the GUI thread. Newer work stops older work, and only its result is
+// used.
 class BackgroundJob : public QObject {
     Q_OBJECT
 
@@ -15,13 +16,16 @@ public:
     BackgroundJob();
     ~BackgroundJob() override;
 
-    // `work` takes a Progress, owns all that it reads and touches no widget. `use` gets its result on this thread.
+    // `work` takes a Progress, owns all that it reads and touches no widget. `use` gets its result on this
+    // thread.
     template <typename Work, typename Use>
     void start(const QString& title, Work work, Use use) {
-        run(title, [work = std::move(work), use = std::move(use)](const Progress& progress) -> std::function<void()> {
-            auto result = std::make_shared<decltype(work(progress))>(work(progress));
-            return [result, use] { use(std::move(*result)); };
-        });
+        run(title,
+            [work = std::move(work),
+             use = std::move(use)](const Progress& progress) -> std::function<void()> {
+                auto result = std::make_shared<decltype(work(progress))>(work(progress));
+                return [result, use] { use(std::move(*result)); };
+            });
     }
 
     // Never waits. The work's result, usually an error, still arrives.

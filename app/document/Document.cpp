@@ -30,7 +30,8 @@ std::shared_ptr<const Outage> outageOf(const Fabric& fabric, const QSet<QString>
     Failures failures;
     for (const QString& key : keys) {
         const ObjectRef object = findObject(fabric, key);
-        if (const auto* device = std::get_if<DeviceIndex>(&object); device != nullptr && fabric[*device].isInstalled)
+        if (const auto* device = std::get_if<DeviceIndex>(&object);
+            device != nullptr && fabric[*device].isInstalled)
             failures.devices.insert(*device);
         if (const auto* link = std::get_if<LinkIndex>(&object))
             failures.links.insert(*link);
@@ -50,7 +51,9 @@ Selection carryOver(const Selection& selection, const Fabric& from, const Fabric
 
 } // namespace
 
-Document::Document() { connect(&m_history, &QUndoStack::cleanChanged, this, &Document::fileStateChanged); }
+Document::Document() {
+    connect(&m_history, &QUndoStack::cleanChanged, this, &Document::fileStateChanged);
+}
 
 void Document::open(std::shared_ptr<const Snapshot> snapshot, const QString& path, bool isSaved) {
     m_design = snapshot->evaluation->fabric.sharedDesign();
@@ -97,7 +100,8 @@ void Document::show(DesignPtr design) {
 }
 
 void Document::recompute() {
-    const auto work = [design = m_design, known = isUpToDate() ? m_snapshot : nullptr, keys = m_failedKeys](const Progress& progress) -> Result<Computed> {
+    const auto work = [design = m_design, known = isUpToDate() ? m_snapshot : nullptr,
+                       keys = m_failedKeys](const Progress& progress) -> Result<Computed> {
         std::shared_ptr<const Snapshot> snapshot = known;
         if (!snapshot) {
             const Result<EvaluationPtr> evaluation = evaluate(design, progress);
@@ -127,7 +131,9 @@ void Document::publish(std::shared_ptr<const Snapshot> snapshot, std::shared_ptr
     Q_EMIT outageChanged();
 }
 
-bool Document::isSelected(const ObjectRef& object) const { return std::ranges::find(m_selection, object) != m_selection.end(); }
+bool Document::isSelected(const ObjectRef& object) const {
+    return std::ranges::find(m_selection, object) != m_selection.end();
+}
 
 void Document::select(Selection selection, Reveal reveal) {
     std::erase_if(selection, isNothing);
@@ -146,13 +152,16 @@ void Document::toggle(const ObjectRef& object) {
     select(std::move(selection));
 }
 
-bool Document::isFailed(const ObjectRef& object) const { return m_failedKeys.contains(objectKey(fabric(), object)); }
+bool Document::isFailed(const ObjectRef& object) const {
+    return m_failedKeys.contains(objectKey(fabric(), object));
+}
 
 void Document::setFailed(const Selection& objects, bool isFailed) {
     for (const ObjectRef& object : objects) {
         // Cutting a splitter or a twin-port cable takes all of its links.
         const auto* link = std::get_if<LinkIndex>(&object);
-        for (const ObjectRef& part : link != nullptr ? linksOfCable(evaluation(), *link) : Selection{object}) {
+        for (const ObjectRef& part :
+             link != nullptr ? linksOfCable(evaluation(), *link) : Selection{object}) {
             if (isFailed)
                 m_failedKeys.insert(objectKey(fabric(), part));
             else

@@ -8,7 +8,8 @@ namespace railyard {
 // All that the views read of one design, made off the GUI thread.
 struct Snapshot {
     explicit Snapshot(EvaluationPtr source)
-        : evaluation(std::move(source)), summary(summarise(*evaluation)), unitStates(worstByUnit(*evaluation)), topology(evaluation, FabricKind::Compute) {}
+        : evaluation(std::move(source)), summary(summarise(*evaluation)),
+          unitStates(worstByUnit(*evaluation)), topology(evaluation, FabricKind::Compute) {}
 
     EvaluationPtr evaluation;
     Summary summary;

@@ -12,8 +12,12 @@ void FindingsModel::show(EvaluationPtr evaluation) {
     endResetModel();
 }
 
-int FindingsModel::rowCount(const QModelIndex& parent) const { return parent.isValid() || !m_evaluation ? 0 : sizeOf(m_evaluation->findings); }
-int FindingsModel::columnCount(const QModelIndex& parent) const { return parent.isValid() ? 0 : Columns; }
+int FindingsModel::rowCount(const QModelIndex& parent) const {
+    return parent.isValid() || !m_evaluation ? 0 : sizeOf(m_evaluation->findings);
+}
+int FindingsModel::columnCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : Columns;
+}
 
 QVariant FindingsModel::data(const QModelIndex& index, int role) const {
     if (!index.isValid())

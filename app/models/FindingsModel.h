@@ -16,7 +16,9 @@ public:
     void show(EvaluationPtr evaluation);
 
     [[nodiscard]] const Finding& findingAt(int row) const { return m_evaluation->findings[row]; }
-    [[nodiscard]] int rowOf(const Finding& finding) const { return static_cast<int>(&finding - m_evaluation->findings.data()); }
+    [[nodiscard]] int rowOf(const Finding& finding) const {
+        return static_cast<int>(&finding - m_evaluation->findings.data());
+    }
 
     [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override;
     [[nodiscard]] int columnCount(const QModelIndex& parent = {}) const override;

@@ -22,8 +22,12 @@ void ScheduleModel::show(EvaluationPtr evaluation, std::vector<LinkIndex> rows) 
     endResetModel();
 }
 
-int ScheduleModel::rowCount(const QModelIndex& parent) const { return parent.isValid() ? 0 : sizeOf(m_rows); }
-int ScheduleModel::columnCount(const QModelIndex& parent) const { return parent.isValid() ? 0 : sizeOf(scheduleColumns()); }
+int ScheduleModel::rowCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : sizeOf(m_rows);
+}
+int ScheduleModel::columnCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : sizeOf(scheduleColumns());
+}
 
 QVariant ScheduleModel::data(const QModelIndex& index, int role) const {
     if (!index.isValid())

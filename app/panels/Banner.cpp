@@ -28,6 +28,8 @@ void Banner::say(const QString& text) {
     setVisible(!text.isEmpty());
 }
 
-QString Banner::text() const { return m_label->text(); }
+QString Banner::text() const {
+    return m_label->text();
+}
 
 } // namespace railyard

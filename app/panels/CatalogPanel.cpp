@@ -11,7 +11,8 @@ namespace {
 
 QString sourcesHtml(const PartListing& listing) {
     const Theme theme;
-    QString html = "<h3>" + listing.part->id.text.toHtmlEscaped() + "</h3><p>" + listing.part->description.toHtmlEscaped() + "</p>";
+    QString html = "<h3>" + listing.part->id.text.toHtmlEscaped() + "</h3><p>" +
+                   listing.part->description.toHtmlEscaped() + "</p>";
     for (const Source& source : listing.part->sources) {
         QStringList figures;
         for (const QString& key : source.figures) {
@@ -20,7 +21,9 @@ QString sourcesHtml(const PartListing& listing) {
         }
         const QString from = source.from.isEmpty() ? CatalogPanel::tr("No source is given.") : source.from;
         html += QString("<p><b style='color:%1'>%2</b> &nbsp;<span style='color:%3'>%4</span><br>%5</p>")
-                    .arg((source.trust == Trust::Unverified ? theme.warning : theme.ink).name(), display(source.trust).toHtmlEscaped(), theme.muted.name(), from.toHtmlEscaped(), figures.join(" · "));
+                    .arg((source.trust == Trust::Unverified ? theme.warning : theme.ink).name(),
+                         display(source.trust).toHtmlEscaped(), theme.muted.name(), from.toHtmlEscaped(),
+                         figures.join(" · "));
     }
     return html;
 }
@@ -45,9 +48,14 @@ void CatalogPanel::refresh() {
         auto* branch = new QTreeWidgetItem(this, {category.title});
         for (const PartListing& listing : category.parts) {
             const QStringList unverified = listing.part->unverifiedFigures();
-            auto* item = new QTreeWidgetItem(branch, {listing.part->id.text + (unverified.isEmpty() ? "" : " ⚠") + "  ·  " + listing.gist});
-            const QString doubt = unverified.isEmpty() ? QString() : ' ' + tr("⚠ Unverified: %1.").arg(unverified.join(", "));
-            item->setToolTip(0, plainTooltip(tr("%1.%2 Double-click for its sources.").arg(listing.part->description, doubt)));
+            auto* item =
+                new QTreeWidgetItem(branch, {listing.part->id.text + (unverified.isEmpty() ? "" : " ⚠") +
+                                             "  ·  " + listing.gist});
+            const QString doubt =
+                unverified.isEmpty() ? QString() : ' ' + tr("⚠ Unverified: %1.").arg(unverified.join(", "));
+            item->setToolTip(
+                0, plainTooltip(
+                       tr("%1.%2 Double-click for its sources.").arg(listing.part->description, doubt)));
         }
         branch->setExpanded(topLevelItemCount() <= 2);
     }
@@ -60,7 +68,8 @@ void CatalogPanel::showPart(QTreeWidgetItem* item) {
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(tr("Figures and their sources"));
     auto* text = new QTextBrowser;
-    text->setHtml(sourcesHtml(m_categories[indexOfTopLevelItem(item->parent())].parts[item->parent()->indexOfChild(item)]));
+    text->setHtml(sourcesHtml(
+        m_categories[indexOfTopLevelItem(item->parent())].parts[item->parent()->indexOfChild(item)]));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
     auto* layout = new QVBoxLayout(dialog);

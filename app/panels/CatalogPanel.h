@@ -14,6 +14,8 @@ class CatalogPanel : public QTreeWidget {
 public:
     explicit CatalogPanel(Document& document);
 
+    [[nodiscard]] QSize sizeHint() const override { return {225, 330}; }
+
 private:
     void refresh();
     void showPart(QTreeWidgetItem* item);

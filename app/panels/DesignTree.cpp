@@ -32,11 +32,15 @@ public:
     OutlineEntry entry;
 };
 
-Item& asItem(QTreeWidgetItem* item) { return dynamic_cast<Item&>(*item); }
+Item& asItem(QTreeWidgetItem* item) {
+    return dynamic_cast<Item&>(*item);
+}
 
 // Counts in titles change with edits, so a branch is known by its title up to the bracket.
 QString pathOf(QTreeWidgetItem* item) {
-    return item->parent() == nullptr ? QString() : pathOf(item->parent()) + '/' + asItem(item).entry.title.section('(', 0, 0);
+    return item->parent() == nullptr
+               ? QString()
+               : pathOf(item->parent()) + '/' + asItem(item).entry.title.section('(', 0, 0);
 }
 
 void collectOpen(QTreeWidgetItem* item, QSet<QString>& paths) {
@@ -81,7 +85,8 @@ DesignTree::DesignTree(Document& document) : m_document(document) {
     connect(&document, &Document::selectionChanged, this, &DesignTree::followSelection);
     connect(this, &QTreeWidget::itemExpanded, this, [](QTreeWidgetItem* item) { asItem(item).fill(); });
     connect(this, &QTreeWidget::itemSelectionChanged, this, &DesignTree::selectInDocument);
-    connect(this, &QWidget::customContextMenuRequested, this, [this](QPoint position) { Q_EMIT menuRequested(viewport()->mapToGlobal(position)); });
+    connect(this, &QWidget::customContextMenuRequested, this,
+            [this](QPoint position) { Q_EMIT menuRequested(viewport()->mapToGlobal(position)); });
 }
 
 void DesignTree::rebuild() {
@@ -111,7 +116,8 @@ void DesignTree::followSelection() {
     for (int i = std::min(sizeOf(selection), mostFollowed) - 1; i >= 0; --i) {
         // A cable is found at its lower end.
         const auto* link = std::get_if<LinkIndex>(&selection[i]);
-        QTreeWidgetItem* item = findItem(topLevelItem(0), link != nullptr ? m_document.fabric()[*link].a.device : selection[i]);
+        QTreeWidgetItem* item =
+            findItem(topLevelItem(0), link != nullptr ? m_document.fabric()[*link].a.device : selection[i]);
         if (item == nullptr)
             continue;
         for (QTreeWidgetItem* branch = item->parent(); branch != nullptr; branch = branch->parent()) {

@@ -13,6 +13,8 @@ class DesignTree : public QTreeWidget {
 public:
     explicit DesignTree(Document& document);
 
+    [[nodiscard]] QSize sizeHint() const override { return {225, 420}; }
+
 Q_SIGNALS:
     void menuRequested(QPoint globalPosition);
 

@@ -17,18 +17,24 @@ QLabel* headingLabel(const QString& text) {
     return label;
 }
 
-QString plainTooltip(const QString& text) { return text.isEmpty() ? text : "<p>" + text.toHtmlEscaped() + "</p>"; }
+QString plainTooltip(const QString& text) {
+    return text.isEmpty() ? text : "<p>" + text.toHtmlEscaped() + "</p>";
+}
 
-QString plainMenuText(QString text) { return text.replace('&', "&&"); }
+QString plainMenuText(QString text) {
+    return text.replace('&', "&&");
+}
 
-QMessageBox::StandardButton ask(QWidget* parent, const QString& question, QMessageBox::StandardButtons buttons) {
+QMessageBox::StandardButton ask(QWidget* parent, const QString& question,
+                                QMessageBox::StandardButtons buttons) {
     QMessageBox box(QMessageBox::Question, QMessageBox::tr("Railyard"), question, buttons, parent);
     box.setTextFormat(Qt::PlainText);
     return static_cast<QMessageBox::StandardButton>(box.exec());
 }
 
 void showError(QWidget* parent, const QString& headline, const QString& detail) {
-    auto* box = new QMessageBox(QMessageBox::Warning, QMessageBox::tr("Railyard"), headline + "\n\n" + detail, QMessageBox::Ok, parent);
+    auto* box = new QMessageBox(QMessageBox::Warning, QMessageBox::tr("Railyard"), headline + "\n\n" + detail,
+                                QMessageBox::Ok, parent);
     box->setTextFormat(Qt::PlainText);
     box->setTextInteractionFlags(Qt::TextSelectableByMouse);
     box->setAttribute(Qt::WA_DeleteOnClose);

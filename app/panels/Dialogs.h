@@ -10,7 +10,8 @@ namespace railyard {
 QLabel* plainLabel(const QString& text = {});
 QString plainTooltip(const QString& text);
 QString plainMenuText(QString text);
-QMessageBox::StandardButton ask(QWidget* parent, const QString& question, QMessageBox::StandardButtons buttons);
+QMessageBox::StandardButton ask(QWidget* parent, const QString& question,
+                                QMessageBox::StandardButtons buttons);
 void showError(QWidget* parent, const QString& headline, const QString& detail);
 
 QLabel* headingLabel(const QString& text = {});

@@ -21,7 +21,8 @@ class ProblemDelegate : public QStyledItemDelegate {
 public:
     explicit ProblemDelegate(QTableView* table) : QStyledItemDelegate(table), m_table(table) {}
 
-    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override {
         if (option.state.testFlag(QStyle::State_Selected))
             painter->fillRect(option.rect, option.palette.highlight());
         QRect area = option.rect.adjusted(padding, padding, -padding, 0);
@@ -33,10 +34,15 @@ public:
         painter->drawText(area, Qt::TextWordWrap, index.data(FindingsModel::remedyRole).toString());
     }
 
-    [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+    [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& option,
+                                 const QModelIndex& index) const override {
         const int width = m_table->columnWidth(index.column());
-        const QString text = index.data().toString() + '\n' + index.data(FindingsModel::remedyRole).toString();
-        return {width, option.fontMetrics.boundingRect(0, 0, width - (2 * padding), 0, Qt::TextWordWrap, text).height() + (2 * padding) + 2};
+        const QString text =
+            index.data().toString() + '\n' + index.data(FindingsModel::remedyRole).toString();
+        return {
+            width,
+            option.fontMetrics.boundingRect(0, 0, width - (2 * padding), 0, Qt::TextWordWrap, text).height() +
+                (2 * padding) + 2};
     }
 
 private:
@@ -68,18 +74,22 @@ FindingsPanel::FindingsPanel(Document& document) : m_document(document), m_table
     header->setHighlightSections(false);
     header->setSectionResizeMode(FindingsModel::ProblemColumn, QHeaderView::Stretch);
     header->resizeSection(FindingsModel::SeverityColumn, fontMetrics().averageCharWidth() * 15);
-    header->resizeSection(FindingsModel::WhereColumn, fontMetrics().averageCharWidth() * 20);
+    header->resizeSection(FindingsModel::WhereColumn, fontMetrics().averageCharWidth() * 23);
     m_table->viewport()->installEventFilter(this);
 
     connect(&document, &Document::evaluated, this, &FindingsPanel::refresh);
     connect(&document, &Document::selectionChanged, this, &FindingsPanel::followSelection);
-    connect(m_table->verticalScrollBar(), &QScrollBar::valueChanged, this, &FindingsPanel::furnishVisibleRows);
-    connect(header, &QHeaderView::sectionResized, this, &FindingsPanel::furnishVisibleRows, Qt::QueuedConnection);
-    connect(m_table, &QTableView::clicked, this, [this](const QModelIndex& index) { showSubjects(index.row()); });
-    connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this](const QItemSelection& selected) {
-        if (!m_isSyncing && !selected.isEmpty())
-            showSubjects(selected.front().top());
-    });
+    connect(m_table->verticalScrollBar(), &QScrollBar::valueChanged, this,
+            &FindingsPanel::furnishVisibleRows);
+    connect(header, &QHeaderView::sectionResized, this, &FindingsPanel::furnishVisibleRows,
+            Qt::QueuedConnection);
+    connect(m_table, &QTableView::clicked, this,
+            [this](const QModelIndex& index) { showSubjects(index.row()); });
+    connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            [this](const QItemSelection& selected) {
+                if (!m_isSyncing && !selected.isEmpty())
+                    showSubjects(selected.front().top());
+            });
 }
 
 bool FindingsPanel::eventFilter(QObject* watched, QEvent* event) {
@@ -97,11 +107,15 @@ void FindingsPanel::refresh() {
 
 // Only the rows in view get buttons and a measured height: there may be thousands.
 void FindingsPanel::furnishVisibleRows() {
-    for (int row = std::max(0, m_table->rowAt(0)); row < m_model.rowCount() && m_table->rowViewportPosition(row) <= m_table->viewport()->height(); ++row) {
-        if (const QModelIndex cell = m_model.index(row, FindingsModel::ActionsColumn); m_table->indexWidget(cell) == nullptr) {
+    for (int row = std::max(0, m_table->rowAt(0));
+         row < m_model.rowCount() && m_table->rowViewportPosition(row) <= m_table->viewport()->height();
+         ++row) {
+        if (const QModelIndex cell = m_model.index(row, FindingsModel::ActionsColumn);
+            m_table->indexWidget(cell) == nullptr) {
             QWidget* buttons = makeButtons(row);
             m_table->setIndexWidget(cell, buttons);
-            m_table->setColumnWidth(cell.column(), std::max(m_table->columnWidth(cell.column()), buttons->sizeHint().width()));
+            m_table->setColumnWidth(
+                cell.column(), std::max(m_table->columnWidth(cell.column()), buttons->sizeHint().width()));
         }
         m_table->resizeRowToContents(row);
     }
@@ -141,7 +155,9 @@ void FindingsPanel::followSelection() {
     m_table->clearSelection();
     if (m_document.selection().empty())
         return;
-    if (const std::vector<const Finding*> findings = m_document.evaluation().findingsOn(m_document.selection().front()); !findings.empty())
+    if (const std::vector<const Finding*> findings =
+            m_document.evaluation().findingsOn(m_document.selection().front());
+        !findings.empty())
         m_table->selectRow(m_model.rowOf(*findings.front()));
 }
 

@@ -15,19 +15,25 @@
 namespace railyard {
 namespace {
 
-QString coloured(const QString& text, QColor colour) { return "<span style='color:" + colour.name() + "'>" + text.toHtmlEscaped() + "</span>"; }
+QString coloured(const QString& text, QColor colour) {
+    return "<span style='color:" + colour.name() + "'>" + text.toHtmlEscaped() + "</span>";
+}
 
 QString sectionHtml(const Fabric& fabric, const Section& section) {
     const Theme theme;
-    QString html = section.heading.isEmpty() ? QString() : "<p style='margin:12px 0 2px 0'><b>" + section.heading.toHtmlEscaped() + "</b></p>";
+    QString html = section.heading.isEmpty()
+                       ? QString()
+                       : "<p style='margin:12px 0 2px 0'><b>" + section.heading.toHtmlEscaped() + "</b></p>";
     html += "<table width='100%' cellspacing='0'>";
     for (const Fact& fact : section.facts) {
         QString value = coloured(fact.value, isNothing(fact.refersTo) ? theme.ink : theme.accent);
         if (!isNothing(fact.refersTo))
-            value = "<a style='text-decoration:none' href='" + QUrl::toPercentEncoding(objectKey(fabric, fact.refersTo)) + "'>" + value + "</a>";
+            value = "<a style='text-decoration:none' href='" +
+                    QUrl::toPercentEncoding(objectKey(fabric, fact.refersTo)) + "'>" + value + "</a>";
         const QString weight = fact.isTotal ? "font-weight:bold;" : "";
-        html += "<tr><td style='padding:2px 8px 2px 0;white-space:nowrap;" + weight + "'>" + coloured(fact.label, theme.muted) +
-                "</td><td align='right' style='padding:2px 0;" + weight + "'>" + value + "</td></tr>";
+        html += "<tr><td style='padding:2px 8px 2px 0;white-space:nowrap;" + weight + "'>" +
+                coloured(fact.label, theme.muted) + "</td><td align='right' style='padding:2px 0;" + weight +
+                "'>" + value + "</td></tr>";
     }
     return html + "</table>";
 }
@@ -35,9 +41,12 @@ QString sectionHtml(const Fabric& fabric, const Section& section) {
 QString stateHtml(const Document& document, const ObjectRef& object) {
     const Theme theme;
     QString html;
-    const auto add = [&](const QString& text, QColor colour) { html += "<p style='margin:0 0 6px 0'>" + coloured(text, colour) + "</p>"; };
+    const auto add = [&](const QString& text, QColor colour) {
+        html += "<p style='margin:0 0 6px 0'>" + coloured(text, colour) + "</p>";
+    };
     const auto* link = std::get_if<LinkIndex>(&object);
-    if (link != nullptr ? document.outage().failures.isDown(document.fabric(), *link) : document.isFailed(object))
+    if (link != nullptr ? document.outage().failures.isDown(document.fabric(), *link)
+                        : document.isFailed(object))
         add(downGlyph() + ' ' + Inspector::tr("Down in this failure state"), theme.error);
     for (const Finding* finding : document.evaluation().findingsOn(object)) {
         if (finding->waiver == nullptr)
@@ -49,14 +58,19 @@ QString stateHtml(const Document& document, const ObjectRef& object) {
 } // namespace
 
 Inspector::Inspector(Document& document)
-    : m_document(document), m_title(headingLabel()), m_gist(makeTextLabel("gist")), m_reach(new Picture([this](const QRectF& area) {
+    : m_document(document), m_title(headingLabel()), m_gist(makeTextLabel("gist")),
+      m_reach(new Picture([this](const QRectF& area) {
           const ObjectRef object = subject();
           const auto* link = std::get_if<LinkIndex>(&object);
-          return link != nullptr ? drawReachBar(m_document.evaluation().cables[*link], area, Theme()) : Drawing();
+          return link != nullptr ? drawReachBar(m_document.evaluation().cables[*link], area, Theme())
+                                 : Drawing();
       })),
-      m_form(new PropertyForm), m_faceplateTitle(headingLabel()), m_faceplate(new Picture([this](const QRectF& area) {
+      m_form(new PropertyForm), m_faceplateTitle(headingLabel()),
+      m_faceplate(new Picture([this](const QRectF& area) {
           const std::optional<DeviceIndex> device = faceplateDevice();
-          return device ? drawFaceplate(m_document.evaluation(), *device, m_document.selection(), area, Theme()) : Drawing();
+          return device
+                     ? drawFaceplate(m_document.evaluation(), *device, m_document.selection(), area, Theme())
+                     : Drawing();
       })),
       m_details(makeTextLabel("details")) {
     setObjectName("inspector");
@@ -69,7 +83,8 @@ Inspector::Inspector(Document& document)
     auto* layout = new QVBoxLayout(page);
     layout->setContentsMargins(12, 6, 12, 12);
     layout->setSpacing(8);
-    for (QWidget* part : std::initializer_list<QWidget*>{m_title, m_gist, m_reach, m_form, m_faceplateTitle, m_faceplate, m_details}) {
+    for (QWidget* part : std::initializer_list<QWidget*>{m_title, m_gist, m_reach, m_form, m_faceplateTitle,
+                                                         m_faceplate, m_details}) {
         QSizePolicy policy = part->sizePolicy();
         policy.setHorizontalPolicy(QSizePolicy::Ignored);
         part->setSizePolicy(policy);
@@ -99,22 +114,29 @@ QLabel* Inspector::makeTextLabel(const char* name) {
     label->setTextFormat(Qt::RichText);
     label->setWordWrap(true);
     label->setTextInteractionFlags(Qt::TextBrowserInteraction);
-    connect(label, &QLabel::linkActivated, this, [this](const QString& key) {
-        m_document.select({findObject(m_document.fabric(), QUrl::fromPercentEncoding(key.toUtf8()))}, Document::Reveal::Yes);
-    }, Qt::QueuedConnection);
+    connect(
+        label, &QLabel::linkActivated, this,
+        [this](const QString& key) {
+            m_document.select({findObject(m_document.fabric(), QUrl::fromPercentEncoding(key.toUtf8()))},
+                              Document::Reveal::Yes);
+        },
+        Qt::QueuedConnection);
     return label;
 }
 
 void Inspector::focusFirstEditor() {
     const QList<QWidget*> children = m_form->findChildren<QWidget*>(Qt::FindDirectChildrenOnly);
-    const auto editor = std::ranges::find_if(children, [](const QWidget* child) { return !child->objectName().isEmpty(); });
+    const auto editor =
+        std::ranges::find_if(children, [](const QWidget* child) { return !child->objectName().isEmpty(); });
     if (editor == children.end())
         return;
     ensureWidgetVisible(m_form);
     (*editor)->setFocus(Qt::TabFocusReason);
 }
 
-ObjectRef Inspector::subject() const { return m_document.selection().empty() ? ObjectRef() : m_document.selection().front(); }
+ObjectRef Inspector::subject() const {
+    return m_document.selection().empty() ? ObjectRef() : m_document.selection().front();
+}
 
 std::optional<DeviceIndex> Inspector::faceplateDevice() const {
     const ObjectRef object = subject();
@@ -126,16 +148,19 @@ std::optional<DeviceIndex> Inspector::faceplateDevice() const {
 
 void Inspector::refresh() {
     const ObjectRef object = subject();
-    const Description description = describe(m_document.evaluation(), m_document.snapshot().summary, m_document.outage().capacity, object);
+    const Description description = describe(m_document.evaluation(), m_document.snapshot().summary,
+                                             m_document.outage().capacity, object);
     const int others = sizeOf(m_document.selection()) - 1;
-    m_title->setText(others > 0 ? tr("%1 and %2 more").arg(description.title, grouped(others)) : description.title);
+    m_title->setText(others > 0 ? tr("%1 and %2 more").arg(description.title, grouped(others))
+                                : description.title);
 
     // A cable's length goes with the gist, right above its reach bar.
     const auto* link = std::get_if<LinkIndex>(&object);
     QString gist = stateHtml(m_document, object);
     QString details;
     for (int i = 0; i < sizeOf(description.sections); ++i)
-        (i <= (link != nullptr ? 1 : 0) ? gist : details) += sectionHtml(m_document.fabric(), description.sections[i]);
+        (i <= (link != nullptr ? 1 : 0) ? gist : details) +=
+            sectionHtml(m_document.fabric(), description.sections[i]);
     m_gist->setText(gist);
     m_details->setText(details);
     m_reach->setVisible(link != nullptr && m_document.evaluation().cables[*link].type != nullptr);

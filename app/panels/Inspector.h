@@ -18,6 +18,7 @@ class Inspector : public QScrollArea {
 public:
     explicit Inspector(Document& document);
 
+    [[nodiscard]] QSize sizeHint() const override { return {285, 600}; }
     void focusFirstEditor();
 
 protected:

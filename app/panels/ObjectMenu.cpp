@@ -26,7 +26,9 @@ ObjectMenu::ObjectMenu(Document& document, QWidget* parent) : QMenu(parent), m_d
     if (selection.empty())
         return;
     if (!propertiesOf(document.evaluation(), std::span(selection).first(1)).empty())
-        addAction(std::holds_alternative<LinkIndex>(selection.front()) ? tr("Force medium or length…") : tr("Edit…"), this, &ObjectMenu::inspectRequested);
+        addAction(std::holds_alternative<LinkIndex>(selection.front()) ? tr("Force medium or length…")
+                                                                       : tr("Edit…"),
+                  this, &ObjectMenu::inspectRequested);
     if (const std::optional<Edit> revert = revertEdit(document.fabric(), selection))
         addAction(tr("Revert overrides"), this, [this, edit = *revert] { m_document.submit(edit); });
     addAction(tr("Copy name"), this, [this] {
@@ -41,9 +43,13 @@ void ObjectMenu::addFailures() {
     const Selection failable = failableOf(m_document.selection());
     if (!failable.empty()) {
         const bool isFailed = m_document.isFailed(failable.front());
-        const QString what = failable.size() == 1 ? plainMenuText(nameOf(m_document.fabric(), failable.front())) : tr("these %1").arg(grouped(sizeOf(failable)));
-        addAction((isFailed ? tr("Restore %1") : tr("Fail %1")).arg(what), this, [this, failable, isFailed] { m_document.setFailed(failable, !isFailed); });
-        if (const auto* device = std::get_if<DeviceIndex>(&failable.front()); device != nullptr && failable.size() == 1)
+        const QString what = failable.size() == 1
+                                 ? plainMenuText(nameOf(m_document.fabric(), failable.front()))
+                                 : tr("these %1").arg(grouped(sizeOf(failable)));
+        addAction((isFailed ? tr("Restore %1") : tr("Fail %1")).arg(what), this,
+                  [this, failable, isFailed] { m_document.setFailed(failable, !isFailed); });
+        if (const auto* device = std::get_if<DeviceIndex>(&failable.front());
+            device != nullptr && failable.size() == 1)
             addCableFailures(*device);
     }
     if (!m_document.outage().failures.isEmpty())
@@ -54,10 +60,14 @@ void ObjectMenu::addCableFailures(DeviceIndex device) {
     const Fabric& fabric = m_document.fabric();
     QMenu* cables = addMenu(tr("Fail one of its cables"));
     for (const LinkIndex link : fabric.linksOf(device)) {
-        QAction* action = cables->addAction(plainMenuText(tr("%1 to %2").arg(fabric.port(fabric.endAt(link, device)).name, fabric[fabric[link].farFrom(device).device].name)));
+        QAction* action =
+            cables->addAction(plainMenuText(tr("%1 to %2")
+                                                .arg(fabric.port(fabric.endAt(link, device)).name,
+                                                     fabric[fabric[link].farFrom(device).device].name)));
         action->setCheckable(true);
         action->setChecked(m_document.isFailed(link));
-        connect(action, &QAction::toggled, this, [this, link](bool isFailed) { m_document.setFailed({link}, isFailed); });
+        connect(action, &QAction::toggled, this,
+                [this, link](bool isFailed) { m_document.setFailed({link}, isFailed); });
     }
 }
 

@@ -19,7 +19,9 @@ public:
     Calm() { this->setFocusPolicy(Qt::StrongFocus); }
 
 protected:
-    void wheelEvent(QWheelEvent* event) override { this->hasFocus() ? Editor::wheelEvent(event) : event->ignore(); }
+    void wheelEvent(QWheelEvent* event) override {
+        this->hasFocus() ? Editor::wheelEvent(event) : event->ignore();
+    }
 };
 
 void showValue(QWidget* editor, const Property& property, const QString& value) {
@@ -84,21 +86,25 @@ QWidget* PropertyForm::makeEditor(std::size_t row) {
     if (property.kind == Property::Kind::Text) {
         auto* line = new QLineEdit;
         connect(line, &QLineEdit::editingFinished, this, [this, row, line] { commit(row, line->text()); });
-        connect(line, &QLineEdit::textEdited, this, [this, row](const QString& text) { Q_EMIT typed(m_properties[row].editTo(text)); });
+        connect(line, &QLineEdit::textEdited, this,
+                [this, row](const QString& text) { Q_EMIT typed(m_properties[row].editTo(text)); });
         editor = line;
     } else if (property.kind == Property::Kind::Whole) {
         auto* spin = new Calm<QSpinBox>;
         spin->setKeyboardTracking(false);
-        connect(spin, &QSpinBox::valueChanged, this, [this, row](int value) { commit(row, QString::number(value)); });
+        connect(spin, &QSpinBox::valueChanged, this,
+                [this, row](int value) { commit(row, QString::number(value)); });
         editor = spin;
     } else {
         auto* combo = new Calm<QComboBox>;
         combo->setEditable(property.kind == Property::Kind::OpenChoice);
         combo->setInsertPolicy(QComboBox::NoInsert);
         combo->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-        connect(combo, &QComboBox::textActivated, this, [this, row](const QString& text) { commit(row, text); });
+        connect(combo, &QComboBox::textActivated, this,
+                [this, row](const QString& text) { commit(row, text); });
         if (combo->isEditable())
-            connect(combo->lineEdit(), &QLineEdit::editingFinished, combo, [combo] { Q_EMIT combo->textActivated(combo->currentText()); });
+            connect(combo->lineEdit(), &QLineEdit::editingFinished, combo,
+                    [combo] { Q_EMIT combo->textActivated(combo->currentText()); });
         editor = combo;
     }
     editor->setObjectName(property.id);

@@ -17,8 +17,10 @@ namespace railyard {
 namespace {
 
 // In the order in which a tech reads a row; the header's menu shows the rest.
-constexpr std::array usualColumns{"cable_id", "rail", "a_device", "a_port", "a_rack", "a_u", "b_device", "b_port", "b_rack", "b_u",
-                                  "route_m", "length_m", "reach_m", "medium", "part", "a_module", "b_module", "findings", "unverified"};
+constexpr std::array usualColumns{"cable_id", "rail",     "a_device", "a_port",    "a_rack",
+                                  "a_u",      "b_device", "b_port",   "b_rack",    "b_u",
+                                  "route_m",  "length_m", "reach_m",  "medium",    "part",
+                                  "a_module", "b_module", "findings", "unverified"};
 
 // Qt's own header asks of every selected row whether its whole column is selected, which takes seconds.
 class QuickHeader : public QHeaderView {
@@ -33,7 +35,9 @@ public:
 } // namespace
 
 SchedulePanel::SchedulePanel(Document& document)
-    : m_document(document), m_filter(new QLineEdit), m_onlySelection(new QCheckBox(tr("Only the selection's cables"))), m_count(new QLabel), m_table(new QTableView) {
+    : m_document(document), m_filter(new QLineEdit),
+      m_onlySelection(new QCheckBox(tr("Only the selection's cables"))), m_count(new QLabel),
+      m_table(new QTableView) {
     m_filter->setObjectName("scheduleFilter");
     m_filter->setAccessibleName(tr("Filter the schedule"));
     m_filter->setPlaceholderText(tr("Filter by any words, or by column as in rail:3 length_m:15"));
@@ -93,7 +97,8 @@ void SchedulePanel::setUpTable() {
 
     connect(header, &QHeaderView::sortIndicatorChanged, this, &SchedulePanel::query);
     connect(header, &QWidget::customContextMenuRequested, this, &SchedulePanel::chooseColumns);
-    connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this, &SchedulePanel::selectInDocument);
+    connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            &SchedulePanel::selectInDocument);
     connect(m_table, &QWidget::customContextMenuRequested, this, [this](QPoint position) {
         selectInDocument();
         Q_EMIT menuRequested(m_table->viewport()->mapToGlobal(position));
@@ -113,23 +118,32 @@ void SchedulePanel::query() {
     if (!m_document.isOpen())
         return;
     const QHeaderView* header = m_table->horizontalHeader();
-    ScheduleQuery wanted{m_filter->text(), header->sortIndicatorSection(), header->sortIndicatorOrder() == Qt::DescendingOrder};
+    ScheduleQuery wanted{m_filter->text(), header->sortIndicatorSection(),
+                         header->sortIndicatorOrder() == Qt::DescendingOrder};
     if (m_onlySelection->isChecked() && !m_document.selection().empty())
         wanted.only = linksOfSelection();
     const EvaluationPtr evaluation = m_document.snapshot().evaluation;
-    m_job.start(tr("Sorting the schedule"), [evaluation, wanted](const Progress& progress) { return querySchedule(*evaluation, wanted, progress); },
-                [this, evaluation](Result<std::vector<LinkIndex>> rows) { showRows(evaluation, rows ? std::move(*rows) : std::vector<LinkIndex>()); });
+    m_job.start(
+        tr("Sorting the schedule"),
+        [evaluation, wanted](const Progress& progress) {
+            return querySchedule(*evaluation, wanted, progress);
+        },
+        [this, evaluation](Result<std::vector<LinkIndex>> rows) {
+            showRows(evaluation, rows ? std::move(*rows) : std::vector<LinkIndex>());
+        });
 }
 
 void SchedulePanel::showRows(const EvaluationPtr& evaluation, std::vector<LinkIndex> rows) {
     const int total = evaluation->fabric.installedLinks().size();
-    m_count->setText(sizeOf(rows) == total ? linkCount(total) : tr("%1 of %2").arg(grouped(sizeOf(rows)), linkCount(total)));
+    m_count->setText(sizeOf(rows) == total ? linkCount(total)
+                                           : tr("%1 of %2").arg(grouped(sizeOf(rows)), linkCount(total)));
     m_model.show(evaluation, std::move(rows));
     if (m_model.rowCount() > 0 && std::exchange(m_needsColumnWidths, false)) {
         m_table->resizeColumnsToContents();
         // The first rows have the shortest names.
         for (const char* id : {"cable_id", "a_device", "b_device", "part", "findings"})
-            m_table->setColumnWidth(scheduleColumnOf(id), m_table->columnWidth(scheduleColumnOf(id)) + (4 * fontMetrics().averageCharWidth()));
+            m_table->setColumnWidth(scheduleColumnOf(id), m_table->columnWidth(scheduleColumnOf(id)) +
+                                                              (4 * fontMetrics().averageCharWidth()));
     }
     followSelection();
 }
@@ -154,7 +168,8 @@ void SchedulePanel::followSelection() {
     const QScopedValueRollback syncing(m_isSyncing, true);
     m_table->selectionModel()->select(selection, QItemSelectionModel::ClearAndSelect);
     if (!rows.empty())
-        m_table->selectionModel()->setCurrentIndex(m_model.index(rows.front(), 0), QItemSelectionModel::NoUpdate);
+        m_table->selectionModel()->setCurrentIndex(m_model.index(rows.front(), 0),
+                                                   QItemSelectionModel::NoUpdate);
 }
 
 std::vector<int> SchedulePanel::selectedRows() const {
@@ -182,7 +197,8 @@ void SchedulePanel::chooseColumns(QPoint position) {
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     for (int column = 1; column < m_model.columnCount(); ++column) {
-        QAction* action = menu->addAction(m_model.headerData(column, Qt::Horizontal, Qt::DisplayRole).toString());
+        QAction* action =
+            menu->addAction(m_model.headerData(column, Qt::Horizontal, Qt::DisplayRole).toString());
         action->setCheckable(true);
         action->setChecked(!m_table->isColumnHidden(column));
         connect(action, &QAction::toggled, this, [this, column](bool isShown) {
@@ -196,7 +212,8 @@ void SchedulePanel::chooseColumns(QPoint position) {
 void SchedulePanel::copyRows() {
     std::vector<int> columns;
     for (int place = 0; place < m_model.columnCount(); ++place) {
-        if (const int column = m_table->horizontalHeader()->logicalIndex(place); !m_table->isColumnHidden(column))
+        if (const int column = m_table->horizontalHeader()->logicalIndex(place);
+            !m_table->isColumnHidden(column))
             columns.push_back(column);
     }
     QString text;

@@ -8,7 +8,8 @@ namespace railyard {
 SearchBox::SearchBox(Document& document) : m_document(document), m_completer(new QCompleter(&m_lines, this)) {
     setObjectName("search");
     setAccessibleName(tr("Find a device, port or cable"));
-    setPlaceholderText(tr("Find device, port or cable   %1").arg(QKeySequence(QKeySequence::Find).toString(QKeySequence::NativeText)));
+    setPlaceholderText(tr("Find device, port or cable   %1")
+                           .arg(QKeySequence(QKeySequence::Find).toString(QKeySequence::NativeText)));
     setClearButtonEnabled(true);
     m_completer->setWidget(this);
     m_completer->setCompletionMode(QCompleter::UnfilteredPopupCompletion);
@@ -18,7 +19,8 @@ SearchBox::SearchBox(Document& document) : m_document(document), m_completer(new
         if (!m_completer->popup()->isVisible() || !m_completer->popup()->currentIndex().isValid())
             lookUp(true);
     });
-    connect(m_completer, qOverload<const QModelIndex&>(&QCompleter::activated), this, [this](const QModelIndex& index) { choose(index.row()); });
+    connect(m_completer, qOverload<const QModelIndex&>(&QCompleter::activated), this,
+            [this](const QModelIndex& index) { choose(index.row()); });
     connect(&document, &Document::evaluated, this, [this] {
         m_hits.clear();
         m_completer->popup()->hide();
@@ -30,11 +32,15 @@ void SearchBox::lookUp(bool takesFirst) {
     if (!m_document.isOpen())
         return;
     const EvaluationPtr evaluation = m_document.snapshot().evaluation;
-    m_job.start(tr("Searching"), [evaluation, wanted = text()](const Progress& progress) { return search(evaluation->fabric, wanted, mostHits, progress); },
-                [this, evaluation, takesFirst](std::vector<SearchHit> hits) {
-                    if (evaluation == m_document.snapshot().evaluation)
-                        offer(std::move(hits), takesFirst);
-                });
+    m_job.start(
+        tr("Searching"),
+        [evaluation, wanted = text()](const Progress& progress) {
+            return search(evaluation->fabric, wanted, mostHits, progress);
+        },
+        [this, evaluation, takesFirst](std::vector<SearchHit> hits) {
+            if (evaluation == m_document.snapshot().evaluation)
+                offer(std::move(hits), takesFirst);
+        });
 }
 
 void SearchBox::offer(std::vector<SearchHit> hits, bool takesFirst) {

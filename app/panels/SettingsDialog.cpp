@@ -13,7 +13,8 @@
 namespace railyard {
 
 SettingsDialog::SettingsDialog(Document& document, QWidget* parent)
-    : QDialog(parent), m_document(document), m_wiring(new PropertyForm), m_cables(new PropertyForm), m_names(new PropertyForm), m_preview(plainLabel()), m_problem(plainLabel()) {
+    : QDialog(parent), m_document(document), m_wiring(new PropertyForm), m_cables(new PropertyForm),
+      m_names(new PropertyForm), m_preview(plainLabel()), m_problem(plainLabel()) {
     setWindowTitle(tr("Design settings"));
     setObjectName("settings");
     m_preview->setObjectName("namePreview");
@@ -33,8 +34,12 @@ SettingsDialog::SettingsDialog(Document& document, QWidget* parent)
                 refresh();
         });
     };
-    addPage(tr("Wiring"), m_wiring, plainLabel(tr("These rewire the design. More switches may need more racks.")));
-    addPage(tr("Cables and routes"), m_cables, plainLabel(tr("No vendor publishes the allowances: set them to your installer's practice before you order.")));
+    addPage(tr("Wiring"), m_wiring,
+            plainLabel(tr("These rewire the design. More switches may need more racks.")));
+    addPage(
+        tr("Cables and routes"), m_cables,
+        plainLabel(tr(
+            "No vendor publishes the allowances: set them to your installer's practice before you order.")));
     addPage(tr("Names"), m_names, m_preview);
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
@@ -67,6 +72,8 @@ void SettingsDialog::refresh() {
     m_preview->setText(sampleNames(design.naming));
 }
 
-void SettingsDialog::say(const QString& problem) { m_problem->setText(problem.isEmpty() ? problem : glyph(Severity::Error) + ' ' + problem); }
+void SettingsDialog::say(const QString& problem) {
+    m_problem->setText(problem.isEmpty() ? problem : glyph(Severity::Error) + ' ' + problem);
+}
 
 } // namespace railyard

@@ -22,7 +22,9 @@ namespace {
 // The slider doubles the cluster every so many steps, so small and huge sizes both get room.
 constexpr double stepsPerDoubling = 8;
 
-int stepOf(int nodes) { return static_cast<int>(std::lround(std::log2(nodes) * stepsPerDoubling)); }
+int stepOf(int nodes) {
+    return static_cast<int>(std::lround(std::log2(nodes) * stepsPerDoubling));
+}
 
 int nodesAt(int step, int unitSize) {
     const double nodes = std::exp2(step / stepsPerDoubling);
@@ -38,19 +40,28 @@ QSpinBox* countBox(const char* name, int least, int most) {
 }
 
 QString countsHtml(const Estimate& counts) {
-    const std::array<std::pair<int, QString>, 7> cells{{{counts.gpus, SizingAssistant::tr("GPUs")}, {counts.units, SizingAssistant::tr("SUs")}, {counts.tiers, SizingAssistant::tr("Tiers")},
-        {counts.leaves, SizingAssistant::tr("Leaves")}, {counts.spines, SizingAssistant::tr("Spines")}, {counts.cores, SizingAssistant::tr("Cores")}, {counts.links, SizingAssistant::tr("Links")}}};
+    const std::array<std::pair<int, QString>, 7> cells{{{counts.gpus, SizingAssistant::tr("GPUs")},
+                                                        {counts.units, SizingAssistant::tr("SUs")},
+                                                        {counts.tiers, SizingAssistant::tr("Tiers")},
+                                                        {counts.leaves, SizingAssistant::tr("Leaves")},
+                                                        {counts.spines, SizingAssistant::tr("Spines")},
+                                                        {counts.cores, SizingAssistant::tr("Cores")},
+                                                        {counts.links, SizingAssistant::tr("Links")}}};
     QString html = "<table width='100%'><tr>";
     for (const auto& [count, label] : cells)
-        html += QString("<td width='14%' align='center'><big><b>%1</b></big><br><span style='color:%2'>%3</span></td>").arg(grouped(count), Theme().muted.name(), label);
+        html += QString("<td width='14%' align='center'><big><b>%1</b></big><br><span "
+                        "style='color:%2'>%3</span></td>")
+                    .arg(grouped(count), Theme().muted.name(), label);
     return html + "</tr></table>";
 }
 
 } // namespace
 
 SizingAssistant::SizingAssistant()
-    : m_platform(new QComboBox), m_slider(new QSlider(Qt::Horizontal)), m_nodes(countBox("nodes", 1, mostGpus)), m_planned(countBox("plannedNodes", 0, mostGpus)),
-      m_unitSize(countBox("unitSize", 1, mostUnitSize)), m_perRack(countBox("nodesPerRack", 1, 100)), m_wiring(new PropertyForm), m_counts(new QLabel), m_note(plainLabel()),
+    : m_platform(new QComboBox), m_slider(new QSlider(Qt::Horizontal)),
+      m_nodes(countBox("nodes", 1, mostGpus)), m_planned(countBox("plannedNodes", 0, mostGpus)),
+      m_unitSize(countBox("unitSize", 1, mostUnitSize)), m_perRack(countBox("nodesPerRack", 1, 100)),
+      m_wiring(new PropertyForm), m_counts(new QLabel), m_note(plainLabel()),
       m_create(new QPushButton(tr("Create the design"))) {
     setObjectName("assistant");
     m_platform->setObjectName("platform");
@@ -85,7 +96,8 @@ SizingAssistant::SizingAssistant()
         change(edit);
         m_wiring->show(topologyProperties(m_template.settings), m_template.settings);
     });
-    connect(m_create, &QPushButton::clicked, this, [this] { Q_EMIT createRequested(m_template, clusterSize()); });
+    connect(m_create, &QPushButton::clicked, this,
+            [this] { Q_EMIT createRequested(m_template, clusterSize()); });
     choosePlatform();
     m_nodes->setValue((4 * m_template.recipe.unitSize) - 1);
 }
@@ -135,16 +147,21 @@ void SizingAssistant::setNodes(int nodes) {
     recount();
 }
 
-ClusterSize SizingAssistant::clusterSize() const { return {m_nodes->value(), m_planned->value() == 0 ? m_nodes->value() : m_planned->value()}; }
+ClusterSize SizingAssistant::clusterSize() const {
+    return {m_nodes->value(), m_planned->value() == 0 ? m_nodes->value() : m_planned->value()};
+}
 
 void SizingAssistant::recount() {
     m_template.recipe.unitSize = m_unitSize->value();
     m_template.recipe.nodesPerRack = m_perRack->value();
-    const auto work = [source = m_template, size = clusterSize()](const Progress&) { return estimate(source, size); };
+    const auto work = [source = m_template, size = clusterSize()](const Progress&) {
+        return estimate(source, size);
+    };
     m_job.start(tr("Sizing"), work, [this](const Result<Estimate>& counts) {
         m_create->setEnabled(static_cast<bool>(counts));
         m_counts->setText(countsHtml(counts ? *counts : Estimate()));
-        const QString warning = glyph(Severity::Warning) + ' ' + tr("Full SUs leave UFM no port. Take one node fewer to give it one.");
+        const QString warning = glyph(Severity::Warning) + ' ' +
+                                tr("Full SUs leave UFM no port. Take one node fewer to give it one.");
         if (counts)
             m_note->setText(counts->leavesUfmNoPort ? warning : QString());
         else

@@ -10,8 +10,12 @@
 namespace railyard {
 namespace {
 
-void rememberFolder(const QString& path) { QSettings().setValue("folder", QFileInfo(path).absolutePath()); }
-QString lastFolder() { return QSettings().value("folder", QDir::currentPath()).toString(); }
+void rememberFolder(const QString& path) {
+    QSettings().setValue("folder", QFileInfo(path).absolutePath());
+}
+QString lastFolder() {
+    return QSettings().value("folder", QDir::currentPath()).toString();
+}
 
 void rememberDesign(const QString& path) {
     constexpr int mostRecent = 8;
@@ -21,18 +25,24 @@ void rememberDesign(const QString& path) {
     rememberFolder(path);
 }
 
-QString designFilter() { return FileCommands::tr("Railyard designs (*.yaml *.yml)"); }
+QString designFilter() {
+    return FileCommands::tr("Railyard designs (*.yaml *.yml)");
+}
 
 } // namespace
 
 FileCommands::FileCommands(Document& document, QWidget* window) : m_document(document), m_window(window) {}
 
-QStringList FileCommands::recentFiles() { return QSettings().value("recent").toStringList(); }
+QStringList FileCommands::recentFiles() {
+    return QSettings().value("recent").toStringList();
+}
 
 bool FileCommands::mayDiscard() {
     if (!m_document.isOpen() || !m_document.isModified())
         return true;
-    const QMessageBox::StandardButton answer = ask(m_window, tr("Save the changes to “%1”?").arg(m_document.design()->name), QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
+    const QMessageBox::StandardButton answer =
+        ask(m_window, tr("Save the changes to “%1”?").arg(m_document.design()->name),
+            QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
 }
 
@@ -42,11 +52,14 @@ void FileCommands::create(const Template& source, ClusterSize size) {
 
 void FileCommands::open(const QString& path) {
     const bool isExample = path.startsWith(":/");
-    load([path] { return loadDesign(path); }, isExample ? QString() : QFileInfo(path).absoluteFilePath(), true);
+    load([path] { return loadDesign(path); }, isExample ? QString() : QFileInfo(path).absoluteFilePath(),
+         true);
 }
 
 void FileCommands::chooseAndOpen() {
-    if (const QString path = QFileDialog::getOpenFileName(m_window, tr("Open a design"), lastFolder(), designFilter() + ";;" + tr("All files (*)")); !path.isEmpty())
+    if (const QString path = QFileDialog::getOpenFileName(m_window, tr("Open a design"), lastFolder(),
+                                                          designFilter() + ";;" + tr("All files (*)"));
+        !path.isEmpty())
         open(path);
 }
 
@@ -56,29 +69,33 @@ void FileCommands::load(std::function<Result<Design>()> make, const QString& pat
     using Loaded = Result<std::shared_ptr<const Snapshot>>;
     const auto work = [make = std::move(make)](const Progress& progress) -> Loaded {
         Result<Design> design = make();
-        const Result<EvaluationPtr> evaluation = design ? evaluate(std::move(*design), progress) : design.error();
+        const Result<EvaluationPtr> evaluation =
+            design ? evaluate(std::move(*design), progress) : design.error();
         if (!evaluation)
             return evaluation.error();
         return std::make_shared<const Snapshot>(*evaluation);
     };
-    m_loadJob.start(tr("Opening"), work, [this, path, isSaved, agreed = m_document.design()](const Loaded& snapshot) {
-        if (m_loadJob.wasCancelled())
-            return;
-        if (!snapshot) {
-            showError(m_window, tr("The design cannot be opened."), snapshot.error().text());
-            return;
-        }
-        if (m_document.design() != agreed && !mayDiscard())
-            return;
-        if (!path.isEmpty())
-            rememberDesign(path);
-        m_document.open(*snapshot, path, isSaved);
-    });
+    m_loadJob.start(tr("Opening"), work,
+                    [this, path, isSaved, agreed = m_document.design()](const Loaded& snapshot) {
+                        if (m_loadJob.wasCancelled())
+                            return;
+                        if (!snapshot) {
+                            showError(m_window, tr("The design cannot be opened."), snapshot.error().text());
+                            return;
+                        }
+                        if (m_document.design() != agreed && !mayDiscard())
+                            return;
+                        if (!path.isEmpty())
+                            rememberDesign(path);
+                        m_document.open(*snapshot, path, isSaved);
+                    });
 }
 
 QString FileCommands::chooseTarget(const QString& title, const QString& filter, const QString& suffix) {
     static const QRegularExpression unsafe(R"([^\w]+)", QRegularExpression::UseUnicodePropertiesOption);
-    const QString stem = m_document.path().isEmpty() ? m_document.design()->name.toLower().replace(unsafe, "-") : QFileInfo(m_document.path()).completeBaseName();
+    const QString stem = m_document.path().isEmpty()
+                             ? m_document.design()->name.toLower().replace(unsafe, "-")
+                             : QFileInfo(m_document.path()).completeBaseName();
     QFileDialog dialog(m_window, title, QDir(lastFolder()).filePath(stem + '.' + suffix), filter);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(suffix);
@@ -92,8 +109,11 @@ bool FileCommands::save() {
         return true;
     if (!hasComments(m_document.path()))
         return saveTo(m_document.path());
-    const QString question = tr("%1 has YAML comments, and saving over it drops them.\n\nSave over it? Choose No to save under another name.").arg(QFileInfo(m_document.path()).fileName());
-    const QMessageBox::StandardButton answer = ask(m_window, question, QMessageBox::Yes | QMessageBox::No | QMessageBox::Cancel);
+    const QString question = tr("%1 has YAML comments, and saving over it drops them.\n\nSave over it? "
+                                "Choose No to save under another name.")
+                                 .arg(QFileInfo(m_document.path()).fileName());
+    const QMessageBox::StandardButton answer =
+        ask(m_window, question, QMessageBox::Yes | QMessageBox::No | QMessageBox::Cancel);
     return answer == QMessageBox::Yes ? saveTo(m_document.path()) : answer == QMessageBox::No && saveAs();
 }
 
@@ -114,23 +134,31 @@ bool FileCommands::saveTo(const QString& path) {
 
 void FileCommands::exportAs(const Exporter& exporter) {
     const QString title = Text::tr(exporter.title);
-    const QString path = chooseTarget(tr("Export: %1").arg(title), QString("%1 (*.%2)").arg(title.section(" (", 0, 0), exporter.suffix), exporter.suffix);
+    const QString path =
+        chooseTarget(tr("Export: %1").arg(title),
+                     QString("%1 (*.%2)").arg(title.section(" (", 0, 0), exporter.suffix), exporter.suffix);
     if (path.isEmpty())
         return;
     if (isSameFile(path, m_document.path())) {
-        showError(m_window, tr("Nothing was exported."), tr("That is the design itself. Export to another file."));
+        showError(m_window, tr("Nothing was exported."),
+                  tr("That is the design itself. Export to another file."));
         return;
     }
     rememberFolder(path);
-    const auto work = [&exporter, path, evaluation = m_document.snapshot().evaluation, failures = m_document.outage().failures](const Progress& progress) {
+    const auto work = [&exporter, path, evaluation = m_document.snapshot().evaluation,
+                       failures = m_document.outage().failures](const Progress& progress) {
         return exportToFile(exporter, {evaluation, std::nullopt, failures, progress}, path);
     };
-    m_exportJob.start(tr("Exporting"), work, [this, path, hasErrors = m_document.evaluation().hasOpenError()](const Status& written) {
-        if (written)
-            Q_EMIT told((hasErrors ? tr("Exported %1. The design has errors: mend them before you order.") : tr("Exported %1")).arg(QDir::toNativeSeparators(path)));
-        else if (!m_exportJob.wasCancelled())
-            showError(m_window, tr("Nothing was exported."), written.error().text());
-    });
+    m_exportJob.start(
+        tr("Exporting"), work,
+        [this, path, hasErrors = m_document.evaluation().hasOpenError()](const Status& written) {
+            if (written)
+                Q_EMIT told((hasErrors ? tr("Exported %1. The design has errors: mend them before you order.")
+                                       : tr("Exported %1"))
+                                .arg(QDir::toNativeSeparators(path)));
+            else if (!m_exportJob.wasCancelled())
+                showError(m_window, tr("Nothing was exported."), written.error().text());
+        });
 }
 
 } // namespace railyard

@@ -16,8 +16,9 @@
 namespace railyard {
 
 MainWindow::MainWindow()
-    : m_files(m_document, this), m_pages(new QStackedWidget), m_start(new StartPage(m_document, m_files)), m_workspace(new Workspace(m_document)),
-      m_search(new SearchBox(m_document)), m_status(new StatusBar(m_document)), m_toolBar(addToolBar(tr("Tools"))) {
+    : m_files(m_document, this), m_pages(new QStackedWidget), m_start(new StartPage(m_document, m_files)),
+      m_workspace(new Workspace(m_document)), m_search(new SearchBox(m_document)),
+      m_status(new StatusBar(m_document)), m_toolBar(addToolBar(tr("Tools"))) {
     setContextMenuPolicy(Qt::NoContextMenu);
     m_pages->addWidget(m_start);
     m_pages->addWidget(m_workspace);
@@ -32,11 +33,13 @@ MainWindow::MainWindow()
     addHelpMenu();
     addToolBarItems();
 
-    for (BackgroundJob* job : {&m_files.loadJob(), &m_files.exportJob(), &m_document.job(), &m_workspace->schedule().job(), &m_search->job()}) {
+    for (BackgroundJob* job : {&m_files.loadJob(), &m_files.exportJob(), &m_document.job(),
+                               &m_workspace->schedule().job(), &m_search->job()}) {
         m_status->watch(*job);
         connect(job, &BackgroundJob::stateChanged, this, &MainWindow::refreshState);
     }
-    connect(&m_files, &FileCommands::told, this, [this](const QString& news) { m_status->showMessage(news, 10'000); });
+    connect(&m_files, &FileCommands::told, this,
+            [this](const QString& news) { m_status->showMessage(news, 10'000); });
     connect(m_start, &StartPage::dismissed, this, [this] { showPage(m_workspace); });
     connect(&m_document, &Document::opened, this, [this] { showPage(m_workspace); });
     connect(&m_document, &Document::fileStateChanged, this, &MainWindow::refreshState);
@@ -44,7 +47,7 @@ MainWindow::MainWindow()
 
     const QSettings settings;
     if (!restoreGeometry(settings.value("window").toByteArray()))
-        resize(QSize(1600, 960).boundedTo(screen()->availableSize()));
+        resize(QSize(1600, 960).boundedTo(screen()->availableSize() - QSize(4, 32)));
     m_workspace->restoreState(settings.value("panels").toByteArray());
     showPage(m_start);
 }
@@ -58,7 +61,9 @@ MainWindow::~MainWindow() {
     delete m_pages;
 }
 
-bool MainWindow::isBusy() const { return m_status->runningJob() != nullptr; }
+bool MainWindow::isBusy() const {
+    return m_status->runningJob() != nullptr;
+}
 
 void MainWindow::showPage(QWidget* page) {
     m_pages->setCurrentWidget(page);
@@ -77,7 +82,8 @@ void MainWindow::refreshState() {
         command->setEnabled(isAtWork && m_document.isUpToDate() && !m_files.exportJob().isRunning());
     if (!m_document.isOpen())
         return;
-    QString name = m_document.path().isEmpty() ? m_document.design()->name : QFileInfo(m_document.path()).fileName();
+    QString name =
+        m_document.path().isEmpty() ? m_document.design()->name : QFileInfo(m_document.path()).fileName();
     setWindowTitle(name.replace("[*]", "[*][*]") + "[*]");
     setWindowModified(m_document.isModified());
 }

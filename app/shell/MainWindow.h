@@ -40,7 +40,8 @@ private:
     void refreshState();
 
     // An action that needs an open design in view.
-    QAction* addCommand(QMenu* menu, const QString& text, const QKeySequence& shortcut, const std::function<void()>& run);
+    QAction* addCommand(QMenu* menu, const QString& text, const QKeySequence& shortcut,
+                        const std::function<void()>& run);
 
     Document m_document;
     FileCommands m_files;

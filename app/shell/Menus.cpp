@@ -13,7 +13,8 @@
 
 namespace railyard {
 
-QAction* MainWindow::addCommand(QMenu* menu, const QString& text, const QKeySequence& shortcut, const std::function<void()>& run) {
+QAction* MainWindow::addCommand(QMenu* menu, const QString& text, const QKeySequence& shortcut,
+                                const std::function<void()>& run) {
     m_designCommands += menu->addAction(text, shortcut, this, run);
     return m_designCommands.back();
 }
@@ -31,7 +32,8 @@ void MainWindow::addFileMenu() {
     });
     QMenu* examples = menu->addMenu(tr("Open &example"));
     for (const Example& example : builtInExamples())
-        examples->addAction(plainMenuText(example.name), this, [this, &example] { m_files.open(example.path); });
+        examples->addAction(plainMenuText(example.name), this,
+                            [this, &example] { m_files.open(example.path); });
     menu->addSeparator();
     QAction* save = addCommand(menu, tr("&Save"), QKeySequence::Save, [this] { m_files.save(); });
     addCommand(menu, tr("Save &as…"), tr("Ctrl+Shift+S"), [this] { m_files.saveAs(); });
@@ -88,7 +90,8 @@ void MainWindow::addDesignMenu() {
 void MainWindow::addExportMenu() {
     QMenu* menu = menuBar()->addMenu(tr("E&xport"));
     for (const Exporter& exporter : exporters()) {
-        m_exports += menu->addAction(tr("%1…").arg(Text::tr(exporter.title)), this, [this, &exporter] { m_files.exportAs(exporter); });
+        m_exports += menu->addAction(tr("%1…").arg(Text::tr(exporter.title)), this,
+                                     [this, &exporter] { m_files.exportAs(exporter); });
         m_exports.back()->setObjectName(exporter.id);
     }
 }
@@ -96,12 +99,19 @@ void MainWindow::addExportMenu() {
 void MainWindow::addHelpMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&Help"));
     menu->addAction(tr("&Mouse and keys"), this, [this] {
-        ask(this, tr("Drag or use the arrow keys to pan. Turn the wheel or press + and − to zoom; Home fits the drawing.\n\n"
-                     "Click to select, with Ctrl to add. Double-click to zoom to a thing.\n\n"
-                     "Right-click a switch or a cable to fail it. Zoom in to see names, ports and single cables."), QMessageBox::Ok);
+        ask(this,
+            tr("Drag or use the arrow keys to pan. Turn the wheel or press + and − to zoom; Home fits the "
+               "drawing.\n\n"
+               "Click to select, with Ctrl to add. Double-click to zoom to a thing.\n\n"
+               "Right-click a switch or a cable to fail it. Zoom in to see names, ports and single cables."),
+            QMessageBox::Ok);
     });
     menu->addAction(tr("&About Railyard"), this, [this] {
-        ask(this, tr("Railyard %1 designs and checks the network fabric of a GPU cluster.\n\nVendor names and part numbers belong to their owners.").arg(RAILYARD_VERSION), QMessageBox::Ok);
+        ask(this,
+            tr("Railyard %1 designs and checks the network fabric of a GPU cluster.\n\nVendor names and part "
+               "numbers belong to their owners.")
+                .arg(RAILYARD_VERSION),
+            QMessageBox::Ok);
     });
 }
 

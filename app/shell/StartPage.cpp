@@ -11,7 +11,8 @@
 
 namespace railyard {
 
-StartPage::StartPage(Document& document, FileCommands& files) : m_document(document), m_files(files), m_columns(new QHBoxLayout), m_links(new QWidget) {
+StartPage::StartPage(Document& document, FileCommands& files)
+    : m_document(document), m_files(files), m_columns(new QHBoxLayout), m_links(new QWidget) {
     setObjectName("startPage");
     QLabel* title = plainLabel(tr("Railyard"));
     title->setProperty("role", "title");

@@ -7,7 +7,8 @@
 namespace railyard {
 
 StatusBar::StatusBar(Document& document)
-    : m_document(document), m_figures(new QLabel), m_state(new QLabel), m_progress(new QProgressBar), m_cancel(new QPushButton(tr("Cancel"))) {
+    : m_document(document), m_figures(new QLabel), m_state(new QLabel), m_progress(new QProgressBar),
+      m_cancel(new QPushButton(tr("Cancel"))) {
     m_figures->setObjectName("figures");
     m_figures->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_state->setObjectName("state");
@@ -28,7 +29,8 @@ StatusBar::StatusBar(Document& document)
         if (BackgroundJob* job = runningJob())
             job->cancel();
     });
-    connect(&document, &Document::evaluated, this, [this] { m_figures->setText(headline(m_document.snapshot().summary)); });
+    connect(&document, &Document::evaluated, this,
+            [this] { m_figures->setText(headline(m_document.snapshot().summary)); });
     connect(&document, &Document::fileStateChanged, this, &StatusBar::refresh);
     refresh();
 }
@@ -54,7 +56,9 @@ void StatusBar::refresh() {
     m_cancel->hide();
     const QString results = m_document.isUpToDate() ? tr("Up to date") : tr("Out of date: press F5");
     const QString unchanged = m_document.path().isEmpty() ? tr("Example") : tr("Saved");
-    m_state->setText(m_document.isOpen() ? results + "  ·  " + (m_document.isModified() ? tr("Not saved") : unchanged) : QString());
+    m_state->setText(m_document.isOpen()
+                         ? results + "  ·  " + (m_document.isModified() ? tr("Not saved") : unchanged)
+                         : QString());
 }
 
 void StatusBar::showProgress() {

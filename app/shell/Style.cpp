@@ -15,8 +15,6 @@ QToolBar { background: @paper; border: none; border-bottom: 1px solid @border; p
 QToolButton { border: 1px solid transparent; border-radius: 5px; padding: 3px 6px; }
 QToolButton:hover, QToolButton:focus { border-color: @border; background: @panel; }
 QToolButton:checked { border-color: @border; background: @wash; }
-QDockWidget { font-weight: bold; }
-QDockWidget::title { background: @paper; padding: 8px 4px 4px 12px; }
 QTreeView, QTableView, QListView { border: none; outline: 0; }
 QTableView { gridline-color: @panel; }
 QTreeView::item, QListView::item { padding: 3px 0; }
@@ -49,7 +47,8 @@ QToolTip { background: @paper; color: @ink; border: 1px solid @border; padding: 
 
 QPalette paletteOf(const Theme& theme) {
     QPalette palette(theme.panel, theme.paper);
-    for (const QPalette::ColorRole role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::HighlightedText, QPalette::ToolTipText}) {
+    for (const QPalette::ColorRole role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText,
+                                           QPalette::HighlightedText, QPalette::ToolTipText}) {
         palette.setColor(role, theme.ink);
         palette.setColor(QPalette::Disabled, role, theme.cable);
     }
@@ -66,8 +65,12 @@ QPalette paletteOf(const Theme& theme) {
 void applyStyle(const Theme& theme) {
     QString filled = sheet;
     const std::initializer_list<std::pair<const char*, QColor>> colours{
-        {"@paper", theme.paper}, {"@panel", theme.panel}, {"@border", theme.border}, {"@ink", theme.ink}, {"@muted", theme.muted}, {"@accent", theme.accent},
-        {"@wash", theme.accentWash}, {"@error", theme.error}, {"@warning", theme.warning}, {"@alertEdge", blend(theme.warningWash, theme.warning, 0.35)}, {"@alert", theme.warningWash}};
+        {"@paper", theme.paper},      {"@panel", theme.panel},
+        {"@border", theme.border},    {"@ink", theme.ink},
+        {"@muted", theme.muted},      {"@accent", theme.accent},
+        {"@wash", theme.accentWash},  {"@error", theme.error},
+        {"@warning", theme.warning},  {"@alertEdge", blend(theme.warningWash, theme.warning, 0.35)},
+        {"@alert", theme.warningWash}};
     for (const auto& [name, colour] : colours)
         filled.replace(name, colour.name());
     QApplication::setStyle("Fusion");

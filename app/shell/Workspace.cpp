@@ -5,6 +5,7 @@
 #include "app/panels/Banner.h"
 #include "app/panels/CatalogPanel.h"
 #include "app/panels/DesignTree.h"
+#include "app/panels/Dialogs.h"
 #include "app/panels/FindingsPanel.h"
 #include "app/panels/Inspector.h"
 #include "app/panels/ObjectMenu.h"
@@ -12,22 +13,22 @@
 
 #include <QBoxLayout>
 #include <QDockWidget>
+#include <QLabel>
 #include <QSplitter>
 #include <QTabWidget>
 
 namespace railyard {
 
 Workspace::Workspace(Document& document)
-    : m_document(document), m_views(new QTabWidget), m_inspector(new Inspector(document)), m_schedule(new SchedulePanel(document)) {
+    : m_document(document), m_views(new QTabWidget), m_inspector(new Inspector(document)),
+      m_schedule(new SchedulePanel(document)) {
     setWindowFlags(Qt::Widget);
     setContextMenuPolicy(Qt::NoContextMenu);
     setCentralWidget(makeCentre());
     auto* tree = new DesignTree(document);
-    QDockWidget* design = addPanel("designPanel", tr("Design"), tree, Qt::LeftDockWidgetArea);
-    QDockWidget* catalog = addPanel("catalogPanel", tr("Catalogue"), new CatalogPanel(document), Qt::LeftDockWidgetArea);
-    QDockWidget* inspector = addPanel("inspectorPanel", tr("Inspector"), m_inspector, Qt::RightDockWidgetArea);
-    resizeDocks({design, inspector}, {230, 285}, Qt::Horizontal);
-    resizeDocks({design, catalog}, {450, 350}, Qt::Vertical);
+    addPanel("designPanel", tr("Design"), tree, Qt::LeftDockWidgetArea);
+    addPanel("catalogPanel", tr("Catalogue"), new CatalogPanel(document), Qt::LeftDockWidgetArea);
+    addPanel("inspectorPanel", tr("Inspector"), m_inspector, Qt::RightDockWidgetArea);
     connect(tree, &DesignTree::menuRequested, this, &Workspace::showMenu);
     connect(m_schedule, &SchedulePanel::menuRequested, this, &Workspace::showMenu);
 }
@@ -42,11 +43,14 @@ QWidget* Workspace::makeCentre() {
     outage->addButton(tr("Restore"), [this] { m_document.restoreAll(); });
     connect(&m_document, &Document::outageChanged, outage, [this, outage] {
         const Outage& state = m_document.outage();
-        outage->say(state.failures.isEmpty() ? QString() : failureHeadline(m_document.fabric(), state.failures, state.capacity));
+        outage->say(state.failures.isEmpty()
+                        ? QString()
+                        : failureHeadline(m_document.fabric(), state.failures, state.capacity));
     });
     auto* refusal = new Banner("refusal");
     refusal->addButton(tr("Dismiss"), [refusal] { refusal->say({}); });
-    connect(&m_document, &Document::refused, refusal, [refusal](const QString& reason) { refusal->say(tr("Not changed. %1").arg(reason)); });
+    connect(&m_document, &Document::refused, refusal,
+            [refusal](const QString& reason) { refusal->say(tr("Not changed. %1").arg(reason)); });
     connect(&m_document, &Document::designChanged, refusal, [refusal] { refusal->say({}); });
 
     auto* upper = new QWidget;
@@ -65,7 +69,8 @@ QWidget* Workspace::makeCentre() {
         const auto open = std::ranges::count(m_document.evaluation().findings, nullptr, &Finding::waiver);
         tables->setTabText(0, tr("Findings (%1)").arg(grouped(open)));
     });
-    connect(&m_document, &Document::opened, tables, [this, tables] { tables->setCurrentIndex(m_document.evaluation().findings.empty() ? 1 : 0); });
+    connect(&m_document, &Document::opened, tables,
+            [this, tables] { tables->setCurrentIndex(m_document.evaluation().findings.empty() ? 1 : 0); });
 
     auto* splitter = new QSplitter(Qt::Vertical);
     splitter->setObjectName("centre");
@@ -76,16 +81,20 @@ QWidget* Workspace::makeCentre() {
     return splitter;
 }
 
-QDockWidget* Workspace::addPanel(const char* name, const QString& title, QWidget* panel, Qt::DockWidgetArea area) {
+void Workspace::addPanel(const char* name, const QString& title, QWidget* panel, Qt::DockWidgetArea area) {
     auto* dock = new QDockWidget(title, this);
     dock->setObjectName(name);
     dock->setFeatures(QDockWidget::DockWidgetMovable | QDockWidget::DockWidgetClosable);
+    QLabel* heading = headingLabel(title);
+    heading->setContentsMargins(12, 8, 4, 4);
+    dock->setTitleBarWidget(heading);
     dock->setWidget(panel);
     addDockWidget(area, dock);
-    return dock;
 }
 
-Canvas& Workspace::canvas() const { return qobject_cast<CanvasPage*>(m_views->currentWidget())->canvas(); }
+Canvas& Workspace::canvas() const {
+    return qobject_cast<CanvasPage*>(m_views->currentWidget())->canvas();
+}
 
 QList<QAction*> Workspace::panelToggles() const {
     QList<QAction*> toggles;

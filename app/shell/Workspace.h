@@ -24,7 +24,7 @@ public:
 
 private:
     QWidget* makeCentre();
-    QDockWidget* addPanel(const char* name, const QString& title, QWidget* panel, Qt::DockWidgetArea area);
+    void addPanel(const char* name, const QString& title, QWidget* panel, Qt::DockWidgetArea area);
     void showMenu(QPoint globalPosition);
 
     Document& m_document;

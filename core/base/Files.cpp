@@ -29,9 +29,10 @@ Result<QString> decodeText(const QByteArray& bytes, const QString& fileName) {
     if (bad < 0 && !decoder.hasError())
         return text;
     const QStringView before = QStringView(text).left(bad);
-    return Error{{fileName, static_cast<int>(before.count('\n')) + 1,
-                  static_cast<int>(before.size() - before.lastIndexOf('\n'))},
-                 Text::tr("This is not UTF-8 or UTF-16 text. Check that it is the right file, and save it as UTF-8.")};
+    return Error{
+        {fileName, static_cast<int>(before.count('\n')) + 1,
+         static_cast<int>(before.size() - before.lastIndexOf('\n'))},
+        Text::tr("This is not UTF-8 or UTF-16 text. Check that it is the right file, and save it as UTF-8.")};
 }
 
 Result<QString> readTextFile(const QString& path, qint64 mostBytes) {
@@ -39,19 +40,24 @@ Result<QString> readTextFile(const QString& path, qint64 mostBytes) {
         return Error{{path}, Text::tr("This is a folder. Name a file inside it.")};
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
-        return Error{{path}, Text::tr("Cannot read the file: %1. Check its name and permissions.").arg(file.errorString())};
+        return Error{
+            {path},
+            Text::tr("Cannot read the file: %1. Check its name and permissions.").arg(file.errorString())};
     const QByteArray bytes = file.read(mostBytes + 1);
     if (bytes.size() > mostBytes)
-        return Error{{path}, Text::tr("The file is larger than the limit of %1 MiB. Check that it is the right file.")
-                                 .arg(mostBytes >> 20)};
+        return Error{{path},
+                     Text::tr("The file is larger than the limit of %1 MiB. Check that it is the right file.")
+                         .arg(mostBytes >> 20)};
     return decodeText(bytes, path);
 }
 
 Status writeAtomically(const QString& path, const std::function<Status(QIODevice&)>& write) {
     QSaveFile file(path);
     const auto cannotWrite = [&] {
-        return Error{{path}, Text::tr("Cannot write the file: %1. Choose a folder that exists, has space and "
-                                      "that you may write to.").arg(file.errorString())};
+        return Error{{path},
+                     Text::tr("Cannot write the file: %1. Choose a folder that exists, has space and "
+                              "that you may write to.")
+                         .arg(file.errorString())};
     };
     // Replacing a device or a pipe with a file would break whatever else uses it.
     if (const QFileInfo info(path); info.exists() && !info.isFile())

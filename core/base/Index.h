@@ -40,8 +40,8 @@ class Table : private std::vector<T> {
     using Base = std::vector<T>;
 
 public:
-    using Base::Base;
     using Base::back;
+    using Base::Base;
     using Base::begin;
     using Base::empty;
     using Base::end;

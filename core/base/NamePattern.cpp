@@ -17,7 +17,8 @@ Result<NamePattern> NamePattern::parse(const QString& text, const QStringList& f
     for (const QRegularExpressionMatch& match : fieldSyntax.globalMatch(text)) {
         const auto field = static_cast<int>(fields.indexOf(match.captured(1).toLower()));
         if (field < 0)
-            return failure(Text::tr("The pattern has an unknown field %1. Use one of %2.").arg(match.captured(), choices));
+            return failure(Text::tr("The pattern has an unknown field %1. Use one of %2.")
+                               .arg(match.captured(), choices));
         pattern.m_pieces.push_back(
             {text.mid(position, match.capturedStart() - position), field, match.captured(2).toInt()});
         position = match.capturedEnd();
@@ -25,8 +26,10 @@ Result<NamePattern> NamePattern::parse(const QString& text, const QStringList& f
     pattern.m_pieces.push_back({text.mid(position)});
     for (const Piece& piece : pattern.m_pieces) {
         if (piece.prefix.contains('{') || piece.prefix.contains('}'))
-            return failure(Text::tr("The pattern has a stray brace. Write a field as {name} or {name:2}, with one of %1.")
-                               .arg(choices));
+            return failure(
+                Text::tr(
+                    "The pattern has a stray brace. Write a field as {name} or {name:2}, with one of %1.")
+                    .arg(choices));
     }
     return pattern;
 }

@@ -21,6 +21,8 @@ struct Progress {
     }
 };
 
-inline Error cancelled() { return failure(Text::tr("Cancelled.")); }
+inline Error cancelled() {
+    return failure(Text::tr("Cancelled."));
+}
 
 } // namespace railyard

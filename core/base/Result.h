@@ -28,7 +28,9 @@ struct Error {
     }
 };
 
-inline Error failure(QString message) { return {{}, std::move(message)}; }
+inline Error failure(QString message) {
+    return {{}, std::move(message)};
+}
 
 template <typename T>
 class [[nodiscard]] Result {

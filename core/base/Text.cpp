@@ -46,17 +46,39 @@ void installLanguage() {
         QCoreApplication::installTranslator(translator);
 }
 
-QString grouped(qint64 number) { return QLocale().toString(number); }
-QString cableCount(int count) { return Text::tr("%Ln cable(s)", nullptr, count); }
-QString linkCount(int count) { return Text::tr("%Ln link(s)", nullptr, count); }
-QString nodeCount(int count) { return Text::tr("%Ln node(s)", nullptr, count); }
-QString gpuCount(int count) { return Text::tr("%Ln GPU(s)", nullptr, count); }
-QString leafCount(int count) { return Text::tr("%Ln leaf(s)", nullptr, count); }
-QString spineCount(int count) { return Text::tr("%Ln spine(s)", nullptr, count); }
-QString coreCount(int count) { return Text::tr("%Ln core(s)", nullptr, count); }
-QString switchCount(int count) { return Text::tr("%Ln switch(es)", nullptr, count); }
-QString rackCount(int count) { return Text::tr("%Ln rack(s)", nullptr, count); }
-QString unitCount(int count) { return Text::tr("%Ln SU(s)", nullptr, count); }
+QString grouped(qint64 number) {
+    return QLocale().toString(number);
+}
+QString cableCount(int count) {
+    return Text::tr("%Ln cable(s)", nullptr, count);
+}
+QString linkCount(int count) {
+    return Text::tr("%Ln link(s)", nullptr, count);
+}
+QString nodeCount(int count) {
+    return Text::tr("%Ln node(s)", nullptr, count);
+}
+QString gpuCount(int count) {
+    return Text::tr("%Ln GPU(s)", nullptr, count);
+}
+QString leafCount(int count) {
+    return Text::tr("%Ln leaf(s)", nullptr, count);
+}
+QString spineCount(int count) {
+    return Text::tr("%Ln spine(s)", nullptr, count);
+}
+QString coreCount(int count) {
+    return Text::tr("%Ln core(s)", nullptr, count);
+}
+QString switchCount(int count) {
+    return Text::tr("%Ln switch(es)", nullptr, count);
+}
+QString rackCount(int count) {
+    return Text::tr("%Ln rack(s)", nullptr, count);
+}
+QString unitCount(int count) {
+    return Text::tr("%Ln SU(s)", nullptr, count);
+}
 
 QString shortList(const QStringList& items, int most) {
     if (items.size() <= most)
@@ -82,7 +104,9 @@ Status checkPlainText(const QString& text) {
     constexpr int mostCharacters = 500;
     if (text.size() > mostCharacters)
         return failure(Text::tr("The text is longer than %1 characters. Shorten it.").arg(mostCharacters));
-    const auto isControl = [](QChar letter) { return letter.category() == QChar::Other_Control || letter.isNonCharacter(); };
+    const auto isControl = [](QChar letter) {
+        return letter.category() == QChar::Other_Control || letter.isNonCharacter();
+    };
     if (std::ranges::any_of(text, isControl) || !text.isValidUtf16())
         return failure(Text::tr("The text holds a line break or another control character. Remove it."));
     return Done{};
@@ -92,7 +116,9 @@ void appendCell(QString& line, const QString& cell) {
     if (cell.isEmpty())
         return;
     const bool isFormula = QStringView(u"=+-@").contains(cell.front());
-    if (!isFormula && std::ranges::none_of(cell, [](QChar letter) { return letter == ',' || letter == '"' || letter == ';'; })) {
+    if (!isFormula && std::ranges::none_of(cell, [](QChar letter) {
+            return letter == ',' || letter == '"' || letter == ';';
+        })) {
         line += cell;
         return;
     }

@@ -37,7 +37,8 @@ QString nearest(const QString& word, const QStringList& candidates);
 // Refuses what no label, table cell or XML file can hold: control characters and very long text.
 Status checkPlainText(const QString& text);
 
-// Quotes as RFC 4180 does. A spreadsheet would run a cell that starts like a formula, so that gets an apostrophe.
+// Quotes as RFC 4180 does. A spreadsheet would run a cell that starts like a formula, so that gets an
+// apostrophe.
 void appendCell(QString& line, const QString& cell);
 
 // Compares runs of digits by value: "1/9/1" sorts before "1/10/1".

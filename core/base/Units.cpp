@@ -27,11 +27,14 @@ std::optional<std::int64_t> fromDecimalText(const QString& text) {
     const QRegularExpressionMatch match = decimal.match(text);
     if (!match.hasMatch())
         return std::nullopt;
-    const std::int64_t size = (match.captured(2).toLongLong() * 1000) + match.captured(3).leftJustified(3, '0').toLongLong();
+    const std::int64_t size =
+        (match.captured(2).toLongLong() * 1000) + match.captured(3).leftJustified(3, '0').toLongLong();
     return match.captured(1) == "-" ? -size : size;
 }
 
-QString display(Length length) { return Text::tr("%1 m").arg(decimalText(length.amount)); }
+QString display(Length length) {
+    return Text::tr("%1 m").arg(decimalText(length.amount));
+}
 
 QString display(Bandwidth bandwidth) {
     if (bandwidth < gbps(1000))
@@ -45,7 +48,9 @@ QString display(Power power) {
     return Text::tr("%1 kW").arg(decimalText(power.amount));
 }
 
-QString display(Mass mass) { return Text::tr("%1 kg").arg(decimalText(mass.amount)); }
+QString display(Mass mass) {
+    return Text::tr("%1 kg").arg(decimalText(mass.amount));
+}
 
 QString ratioText(double downOverUp) {
     return Text::tr("%1:1").arg(decimalText(std::llround(downOverUp * 100) * 10));

@@ -30,11 +30,21 @@ using Bandwidth = Quantity<struct GigabitsPerSecond>; // One way.
 using Power = Quantity<struct Watts>;
 using Mass = Quantity<struct Grams>;
 
-constexpr Length millimetres(std::int64_t count) { return {count}; }
-constexpr Length metres(std::int64_t count) { return {count * 1000}; }
-constexpr Bandwidth gbps(std::int64_t count) { return {count}; }
-constexpr double inMetres(Length length) { return length / metres(1); }
-constexpr Length distance(Length a, Length b) { return a < b ? b - a : a - b; }
+constexpr Length millimetres(std::int64_t count) {
+    return {count};
+}
+constexpr Length metres(std::int64_t count) {
+    return {count * 1000};
+}
+constexpr Bandwidth gbps(std::int64_t count) {
+    return {count};
+}
+constexpr double inMetres(Length length) {
+    return length / metres(1);
+}
+constexpr Length distance(Length a, Length b) {
+    return a < b ? b - a : a - b;
+}
 
 // For positive numbers.
 template <typename Integer>
@@ -47,7 +57,9 @@ constexpr Integer roundUp(Integer value, Integer step) {
     return ceilDiv(value, step) * step;
 }
 
-constexpr Length roundUp(Length length, Length step) { return {roundUp(length.amount, step.amount)}; }
+constexpr Length roundUp(Length length, Length step) {
+    return {roundUp(length.amount, step.amount)};
+}
 
 // A place on the floor; y grows down the drawing.
 struct Point {

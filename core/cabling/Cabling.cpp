@@ -23,7 +23,9 @@ CageGroups groupByCages(const Fabric& fabric) {
     std::vector<int> linkInCage(cages, -1);
     for (const LinkIndex link : fabric.plannedLinks()) {
         for (const End end : {fabric[link].a, fabric[link].b}) {
-            if (const int other = std::exchange(linkInCage[firstCage[end.device] + fabric.port(end).cage], number(link)); other >= 0)
+            if (const int other =
+                    std::exchange(linkInCage[firstCage[end.device] + fabric.port(end).cage], number(link));
+                other >= 0)
                 sets.join(other, number(link));
         }
     }
@@ -40,17 +42,20 @@ CageGroups groupByCages(const Fabric& fabric) {
 
 class Chooser {
 public:
-    Chooser(const Fabric& fabric, const Routes& routes) : m_fabric(fabric), m_routes(routes), m_cables(routes.size()) {}
+    Chooser(const Fabric& fabric, const Routes& routes)
+        : m_fabric(fabric), m_routes(routes), m_cables(routes.size()) {}
 
     void choose(std::span<const LinkIndex> group) {
         // UFM comes and goes as the cluster grows, so it has no say in what its neighbours get.
         m_voters.clear();
-        std::ranges::copy_if(group, std::back_inserter(m_voters), [&](LinkIndex link) { return !m_fabric[link].borrowsPort; });
+        std::ranges::copy_if(group, std::back_inserter(m_voters),
+                             [&](LinkIndex link) { return !m_fabric[link].borrowsPort; });
         const bool hasGuests = !m_voters.empty() && m_voters.size() < group.size();
         if (m_voters.empty())
             m_voters.assign(group.begin(), group.end());
         const std::optional<PartId> forced = forcedMedium(group);
-        const MediumParts& parts = forced ? partsOf(*forced) : bestMedium(m_fabric.specOf(group.front()).media);
+        const MediumParts& parts =
+            forced ? partsOf(*forced) : bestMedium(m_fabric.specOf(group.front()).media);
         if (forced || m_lastTried != &parts)
             tryMedium(parts, m_voters);
         keep(m_voters);
@@ -63,7 +68,9 @@ public:
     Cables take() { return std::move(m_cables); }
 
 private:
-    const MediumParts& partsOf(const PartId& id) { return m_media.try_emplace(id, m_fabric.design().catalog(), id).first->second; }
+    const MediumParts& partsOf(const PartId& id) {
+        return m_media.try_emplace(id, m_fabric.design().catalog(), id).first->second;
+    }
 
     // Of two forced media the one listed first stands, and the rule on overrides reports the other.
     [[nodiscard]] std::optional<PartId> forcedMedium(std::span<const LinkIndex> group) const {
@@ -114,7 +121,8 @@ private:
     // A guest takes its neighbours' medium. On copper it is a leg of their cable, at that cable's length.
     void seatGuests(const MediumParts& parts, std::span<const LinkIndex> group) {
         std::vector<LinkIndex> present;
-        std::ranges::copy_if(group, std::back_inserter(present), [&](LinkIndex link) { return m_fabric[link].isInstalled; });
+        std::ranges::copy_if(group, std::back_inserter(present),
+                             [&](LinkIndex link) { return m_fabric[link].isInstalled; });
         tryMedium(parts, present);
         const Cable& host = m_cables[m_voters.front()];
         for (std::size_t i = 0; i < present.size(); ++i) {
@@ -151,7 +159,8 @@ Result<Cables> chooseCables(const Fabric& fabric, const Progress& progress) {
     for (std::size_t i = 1; i < groups.starts.size(); ++i) {
         if (progress.stop.stop_requested())
             return cancelled();
-        chooser.choose(std::span(groups.links).subspan(groups.starts[i - 1], groups.starts[i] - groups.starts[i - 1]));
+        chooser.choose(
+            std::span(groups.links).subspan(groups.starts[i - 1], groups.starts[i] - groups.starts[i - 1]));
     }
     return chooser.take();
 }
@@ -159,7 +168,8 @@ Result<Cables> chooseCables(const Fabric& fabric, const Progress& progress) {
 std::vector<Length> stockLengths(const Catalog& catalog, const Medium& medium) {
     std::vector<Length> lengths;
     for (const PartId& cable : medium.cables)
-        std::ranges::transform(catalog.cables[cable].lengths, std::back_inserter(lengths), &StockLength::length);
+        std::ranges::transform(catalog.cables[cable].lengths, std::back_inserter(lengths),
+                               &StockLength::length);
     std::ranges::sort(lengths);
     lengths.erase(std::unique(lengths.begin(), lengths.end()), lengths.end());
     return lengths;

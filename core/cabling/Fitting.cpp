@@ -29,7 +29,8 @@ Length longestThatWorks(const Cable& cable, const CableType& type) {
 
 // Rounds up to a stock length first, and only then tests that length against reach.
 Cable orderLength(Cable cable, const CableType& type, Length route, std::optional<Length> forced) {
-    const Length least = needsModules(type.kind) ? std::max(cable.aModule->leastLength, cable.bModule->leastLength) : Length();
+    const Length least =
+        needsModules(type.kind) ? std::max(cable.aModule->leastLength, cable.bModule->leastLength) : Length();
     const Length wanted = forced.value_or(std::max(route, least));
     const Offer offer = type.shortestFrom(wanted);
     cable.type = &type;
@@ -52,7 +53,8 @@ Cable orderLength(Cable cable, const CableType& type, Length route, std::optiona
 
 // The first cable type that works; failing that, the one that comes closest.
 template <typename Fits>
-Cable bestOf(const MediumParts& parts, const Cable& start, Length route, std::optional<Length> forced, Fits fits) {
+Cable bestOf(const MediumParts& parts, const Cable& start, Length route, std::optional<Length> forced,
+             Fits fits) {
     Cable best = start;
     Length mostReach;
     for (const CableType* type : parts.cables) {
@@ -60,7 +62,8 @@ Cable bestOf(const MediumParts& parts, const Cable& start, Length route, std::op
             continue;
         const Cable tried = orderLength(start, *type, route, forced);
         mostReach = std::max(mostReach, tried.mostReach);
-        if (tried.fit < best.fit || (tried.fit == Fit::OverReach && best.fit == Fit::OverReach && tried.reach > best.reach))
+        if (tried.fit < best.fit ||
+            (tried.fit == Fit::OverReach && best.fit == Fit::OverReach && tried.reach > best.reach))
             best = tried;
     }
     best.mostReach = mostReach;
@@ -69,7 +72,8 @@ Cable bestOf(const MediumParts& parts, const Cable& start, Length route, std::op
 
 const ModuleType* moduleFor(const Fabric& fabric, const MediumParts& parts, End end, Protocol protocol) {
     const auto found = std::ranges::find_if(parts.modules, [&](const ModuleType* module) {
-        return module->plug == fabric.cage(end).plug && module->speed == fabric.port(end).speed && speaks(module->protocols, protocol);
+        return module->plug == fabric.cage(end).plug && module->speed == fabric.port(end).speed &&
+               speaks(module->protocols, protocol);
     });
     return found == parts.modules.end() ? nullptr : *found;
 }
@@ -81,30 +85,38 @@ void fitFibre(const Fabric& fabric, const MediumParts& parts, LinkIndex index, C
     start.bModule = moduleFor(fabric, parts, link.b, fabric.specOf(index).protocol);
     if (start.aModule == nullptr || start.bModule == nullptr)
         return;
-    const Cable best = bestOf(parts, start, cable.route.value_or(Route()).total(), link.forcedLength(), [&](const CableType& type) {
-        return type.connector == start.aModule->connector && type.connector == start.bModule->connector;
-    });
+    const Cable best = bestOf(
+        parts, start, cable.route.value_or(Route()).total(), link.forcedLength(), [&](const CableType& type) {
+            return type.connector == start.aModule->connector && type.connector == start.bModule->connector;
+        });
     if (best.type != nullptr)
         cable = best;
 }
 
-bool sameCage(const Fabric& fabric, End a, End b) { return a.device == b.device && fabric.port(a).cage == fabric.port(b).cage; }
+bool sameCage(const Fabric& fabric, End a, End b) {
+    return a.device == b.device && fabric.port(a).cage == fabric.port(b).cage;
+}
 
 // Whether `type` can carry all of `links` with its head at their `head` ends.
-bool carries(const Fabric& fabric, const CableType& type, std::span<const LinkIndex> links, End Link::* head, End Link::* leg) {
+bool carries(const Fabric& fabric, const CableType& type, std::span<const LinkIndex> links, End Link::* head,
+             End Link::* leg) {
     const Link& first = fabric[links.front()];
     return sizeOf(links) <= type.head.ports && std::ranges::all_of(links, [&](LinkIndex index) {
-        const Link& link = fabric[index];
-        // One far plug means one far cage, and its lanes run straight through.
-        const bool isStraight = sameCage(fabric, link.*leg, first.*leg) && fabric.port(link.*leg).lane == fabric.port(link.*head).lane;
-        return type.speed == fabric.speed(index) && speaks(type.protocols, fabric.specOf(index).protocol) &&
-               sameCage(fabric, link.*head, first.*head) && fabric.cage(link.*head).plug == type.head &&
-               fabric.cage(link.*leg).plug == type.leg && (type.legs() > 1 || isStraight);
-    });
+               const Link& link = fabric[index];
+               // One far plug means one far cage, and its lanes run straight through.
+               const bool isStraight = sameCage(fabric, link.*leg, first.*leg) &&
+                                       fabric.port(link.*leg).lane == fabric.port(link.*head).lane;
+               return type.speed == fabric.speed(index) &&
+                      speaks(type.protocols, fabric.specOf(index).protocol) &&
+                      sameCage(fabric, link.*head, first.*head) &&
+                      fabric.cage(link.*head).plug == type.head && fabric.cage(link.*leg).plug == type.leg &&
+                      (type.legs() > 1 || isStraight);
+           });
 }
 
 // One physical cable carries every link of the group, so the longest route sets its length.
-void fitAssembly(const Fabric& fabric, const MediumParts& parts, std::span<const LinkIndex> links, std::span<Cable> cables) {
+void fitAssembly(const Fabric& fabric, const MediumParts& parts, std::span<const LinkIndex> links,
+                 std::span<Cable> cables) {
     Length longest;
     std::optional<Length> forced;
     for (std::size_t i = 0; i < links.size(); ++i) {
@@ -112,7 +124,8 @@ void fitAssembly(const Fabric& fabric, const MediumParts& parts, std::span<const
         forced = std::max(forced, fabric[links[i]].forcedLength());
     }
     Cable shared = bestOf(parts, cables.front(), longest, forced, [&](const CableType& type) {
-        return carries(fabric, type, links, &Link::b, &Link::a) || carries(fabric, type, links, &Link::a, &Link::b);
+        return carries(fabric, type, links, &Link::b, &Link::a) ||
+               carries(fabric, type, links, &Link::a, &Link::b);
     });
     if (shared.type == nullptr)
         return;
@@ -132,7 +145,8 @@ MediumParts::MediumParts(const Catalog& catalog, const PartId& id) : medium(&cat
         modules.push_back(&catalog.modules[module]);
 }
 
-void fitMedium(const Fabric& fabric, const MediumParts& parts, std::span<const LinkIndex> links, std::span<Cable> cables) {
+void fitMedium(const Fabric& fabric, const MediumParts& parts, std::span<const LinkIndex> links,
+               std::span<Cable> cables) {
     for (std::size_t i = 0; i < links.size(); ++i) {
         cables[i] = {.route = cables[i].route, .assembly = links[i], .medium = parts.medium};
         if (needsModules(parts.medium->kind))

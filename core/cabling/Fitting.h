@@ -16,6 +16,7 @@ struct MediumParts {
 };
 
 // Tries one medium on links that share cages. `cables` runs beside `links` and comes with the routes set.
-void fitMedium(const Fabric& fabric, const MediumParts& parts, std::span<const LinkIndex> links, std::span<Cable> cables);
+void fitMedium(const Fabric& fabric, const MediumParts& parts, std::span<const LinkIndex> links,
+               std::span<Cable> cables);
 
 } // namespace railyard

@@ -5,7 +5,9 @@
 namespace railyard {
 namespace {
 
-Length toCentimetres(Length length) { return roundUp(length, millimetres(10)); }
+Length toCentimetres(Length length) {
+    return roundUp(length, millimetres(10));
+}
 
 // Ports are taken to be at the middle of their device.
 Length portHeight(const Fabric& fabric, End end) {
@@ -29,7 +31,8 @@ Route routeOverTrays(const Fabric& fabric, const TrayNetwork& trays, const Link&
         return toCentimetres(distance(access.height, portHeight(fabric, end)) + access.sideways);
     };
     const Policies& policies = fabric.design().policies;
-    return {toTray(link.a), toCentimetres(along), toTray(link.b), toCentimetres(policies.portToSide * 2), toCentimetres(policies.serviceLoop * 2)};
+    return {toTray(link.a), toCentimetres(along), toTray(link.b), toCentimetres(policies.portToSide * 2),
+            toCentimetres(policies.serviceLoop * 2)};
 }
 
 } // namespace

@@ -7,7 +7,7 @@ namespace railyard {
 
 // Each term is rounded up to a centimetre, so that the terms shown add up to the total shown.
 struct Route {
-    Length rise;       // From end A up to its tray; inside one rack, from port to port.
+    Length rise; // From end A up to its tray; inside one rack, from port to port.
     Length alongTrays;
     Length drop;       // From the tray down to end B.
     Length portToSide; // Both ends.

@@ -9,8 +9,12 @@ namespace {
 
 constexpr double touching = 50; // mm: ends drawn this close to another tray join it.
 
-QPointF toPointF(Point point) { return {static_cast<double>(point.x.amount), static_cast<double>(point.y.amount)}; }
-Length nearestLength(double value) { return millimetres(std::llround(value)); }
+QPointF toPointF(Point point) {
+    return {static_cast<double>(point.x.amount), static_cast<double>(point.y.amount)};
+}
+Length nearestLength(double value) {
+    return millimetres(std::llround(value));
+}
 
 struct Segment {
     QLineF line;
@@ -25,13 +29,16 @@ struct Segment {
 
     // A cheap test that rules out nearly every pair.
     [[nodiscard]] bool mayBeNear(QPointF point, double within) const {
-        return point.x() >= std::min(line.x1(), line.x2()) - within && point.x() <= std::max(line.x1(), line.x2()) + within &&
-               point.y() >= std::min(line.y1(), line.y2()) - within && point.y() <= std::max(line.y1(), line.y2()) + within;
+        return point.x() >= std::min(line.x1(), line.x2()) - within &&
+               point.x() <= std::max(line.x1(), line.x2()) + within &&
+               point.y() >= std::min(line.y1(), line.y2()) - within &&
+               point.y() <= std::max(line.y1(), line.y2()) + within;
     }
 };
 
 std::size_t addStop(TrayGeometry& geometry, Segment& segment, QPointF point) {
-    segment.stops.emplace_back(nearestLength(QLineF(segment.line.p1(), point).length()), geometry.points.size());
+    segment.stops.emplace_back(nearestLength(QLineF(segment.line.p1(), point).length()),
+                               geometry.points.size());
     geometry.points.push_back({nearestLength(point.x()), nearestLength(point.y())});
     return geometry.points.size() - 1;
 }
@@ -58,7 +65,8 @@ void joinSegments(TrayGeometry& geometry, Segment& a, Segment& b) {
 }
 
 // The nearest tray; of two as near, the one listed first.
-std::optional<TrayDrop> dropTo(TrayGeometry& geometry, std::vector<Segment>& segments, QPointF rack, Length reach) {
+std::optional<TrayDrop> dropTo(TrayGeometry& geometry, std::vector<Segment>& segments, QPointF rack,
+                               Length reach) {
     Segment* best = nullptr;
     Length least = reach + millimetres(1);
     for (Segment& segment : segments) {

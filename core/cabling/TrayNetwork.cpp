@@ -52,8 +52,9 @@ struct TrayNetwork::Graph {
         try {
             const auto index = boost::get(boost::vertex_index, csr);
             boost::dijkstra_shortest_paths_no_color_map_no_init(
-                csr, source, boost::dummy_property_map(), boost::make_iterator_property_map(distance.begin(), index),
-                boost::get(&Stretch::length, csr), index, std::less<>(), std::plus<>(), unreached, Weight{0},
+                csr, source, boost::dummy_property_map(),
+                boost::make_iterator_property_map(distance.begin(), index), boost::get(&Stretch::length, csr),
+                index, std::less<>(), std::plus<>(), unreached, Weight{0},
                 Search{{}, &touched, &isWanted, &wanted});
         } catch (const AllReached&) {
             return touched;
@@ -73,7 +74,8 @@ TrayNetwork::TrayNetwork(const Design& design) : m_graph(std::make_unique<Graph>
         stretches.insert(stretches.end(), 2, {edge.length.amount});
     }
     const std::size_t vertices = m_graph->geometry.points.size();
-    m_graph->csr = Csr(boost::edges_are_unsorted_multi_pass, edges.begin(), edges.end(), stretches.begin(), vertices);
+    m_graph->csr =
+        Csr(boost::edges_are_unsorted_multi_pass, edges.begin(), edges.end(), stretches.begin(), vertices);
     m_graph->distance.assign(vertices, unreached);
     m_graph->isWanted.assign(vertices, 0);
 }
@@ -85,7 +87,8 @@ std::optional<TrayAccess> TrayNetwork::access(RackIndex rack) const {
     return drop ? std::optional(drop->access) : std::nullopt;
 }
 
-std::vector<std::optional<Length>> TrayNetwork::distances(RackIndex from, std::span<const RackIndex> targets) {
+std::vector<std::optional<Length>> TrayNetwork::distances(RackIndex from,
+                                                          std::span<const RackIndex> targets) {
     const auto& drops = m_graph->geometry.drops;
     std::vector<std::optional<Length>> lengths(targets.size());
     std::vector<std::size_t> vertices;
@@ -98,7 +101,8 @@ std::vector<std::optional<Length>> TrayNetwork::distances(RackIndex from, std::s
         return lengths;
     const std::vector<std::size_t> touched = m_graph->search(source->vertex, vertices);
     for (std::size_t i = 0; i < targets.size(); ++i) {
-        if (const std::optional<TrayDrop>& drop = drops[targets[i]]; drop && m_graph->distance[drop->vertex] != unreached)
+        if (const std::optional<TrayDrop>& drop = drops[targets[i]];
+            drop && m_graph->distance[drop->vertex] != unreached)
             lengths[i] = millimetres(m_graph->distance[drop->vertex]);
     }
     for (const std::size_t vertex : touched)

@@ -41,7 +41,8 @@ void rankLeaves(Capacity& capacity, const Fabric& fabric, const Failures& failur
 }
 
 // A leaf counts as attached when it is in the piece of its healthy network that keeps the most node links.
-Table<DeviceIndex, char> attachedSwitches(const Fabric& fabric, const Capacity& capacity, const Table<LinkIndex, char>& isDown) {
+Table<DeviceIndex, char> attachedSwitches(const Fabric& fabric, const Capacity& capacity,
+                                          const Table<LinkIndex, char>& isDown) {
     const int count = sizeOf(fabric.devices());
     DisjointSets healthy(count);
     DisjointSets working(count);
@@ -79,7 +80,8 @@ int countIsolatedGpus(const Fabric& fabric, const Capacity& capacity, const Tabl
         if (!fabric[index].isInstalled)
             continue;
         isReached.assign(fabric[index].type->gpus, 0);
-        for (const LinkIndex link : isReached.empty() ? std::span<const LinkIndex>() : fabric.linksOf(index)) {
+        for (const LinkIndex link :
+             isReached.empty() ? std::span<const LinkIndex>() : fabric.linksOf(index)) {
             const std::optional<int> gpu = fabric.port(fabric.endAt(link, index)).gpu;
             if (gpu && isDown[link] == 0 && attached[fabric[link].farFrom(index).device] != 0)
                 isReached[*gpu] = 1;

@@ -12,7 +12,8 @@ struct Failures {
 
     [[nodiscard]] bool isEmpty() const { return devices.empty() && links.empty(); }
     [[nodiscard]] bool isDown(const Fabric& fabric, LinkIndex link) const {
-        return links.contains(link) || devices.contains(fabric[link].a.device) || devices.contains(fabric[link].b.device);
+        return links.contains(link) || devices.contains(fabric[link].a.device) ||
+               devices.contains(fabric[link].b.device);
     }
 };
 
@@ -24,7 +25,9 @@ struct SwitchLoad {
     int lostUplinks = 0;
 
     // Unset without an uplink: being cut off is a state, not a ratio.
-    [[nodiscard]] std::optional<double> ratio() const { return up.isZero() ? std::nullopt : std::optional(down / up); }
+    [[nodiscard]] std::optional<double> ratio() const {
+        return up.isZero() ? std::nullopt : std::optional(down / up);
+    }
 };
 
 struct Capacity {

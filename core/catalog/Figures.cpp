@@ -5,31 +5,53 @@
 namespace railyard {
 namespace {
 
-QString heightText(int heightU) { return Text::tr("%1 U").arg(heightU); }
+QString heightText(int heightU) {
+    return Text::tr("%1 U").arg(heightU);
+}
 
 PartListing listingOf(const DeviceType& type) {
     const QString ports = Text::tr("%1 × %2G").arg(type.ports.size()).arg(type.portSpeed().amount);
     return {&type,
-            type.deviceClass == DeviceClass::Switch ? ports : heightText(type.heightU) + " · " + display(type.power),
-            {{"height_u", heightText(type.heightU)}, {"power_w", display(type.power)}, {"weight_kg", display(type.mass)}, {"plug", display(type.cages.front().plug)}, {"port_gbps", display(type.portSpeed())}}};
+            type.deviceClass == DeviceClass::Switch ? ports
+                                                    : heightText(type.heightU) + " · " + display(type.power),
+            {{"height_u", heightText(type.heightU)},
+             {"power_w", display(type.power)},
+             {"weight_kg", display(type.mass)},
+             {"plug", display(type.cages.front().plug)},
+             {"port_gbps", display(type.portSpeed())}}};
 }
 
 PartListing listingOf(const ModuleType& module) {
     QStringList reaches;
     for (const auto& [grade, reach] : module.reach)
         reaches += Text::tr("%1 on %2").arg(display(reach), grade);
-    return {&module, keyword(module.kind), {{"order_number", module.orderNumber}, {"plug", display(module.plug)}, {"reach_m", reaches.join(", ")}, {"connector", module.connector}, {"least_m", display(module.leastLength)}}};
+    return {&module,
+            keyword(module.kind),
+            {{"order_number", module.orderNumber},
+             {"plug", display(module.plug)},
+             {"reach_m", reaches.join(", ")},
+             {"connector", module.connector},
+             {"least_m", display(module.leastLength)}}};
 }
 
 PartListing listingOf(const CableType& cable) {
     QStringList lengths;
     for (const StockLength& stock : cable.lengths)
         lengths += decimalText(stock.length.amount);
-    return {&cable, Text::tr("%1 to %2").arg(keyword(cable.kind), display(cable.longest().length)), {{"lengths", Text::tr("%1 m").arg(lengths.join(", "))}, {"connector", cable.connector}, {"head", display(cable.head)}, {"leg", display(cable.leg)}}};
+    return {&cable,
+            Text::tr("%1 to %2").arg(keyword(cable.kind), display(cable.longest().length)),
+            {{"lengths", Text::tr("%1 m").arg(lengths.join(", "))},
+             {"connector", cable.connector},
+             {"head", display(cable.head)},
+             {"leg", display(cable.leg)}}};
 }
 
 PartListing listingOf(const RackType& rack) {
-    return {&rack, Text::tr("%1 × %2 mm").arg(rack.width.amount).arg(rack.depth.amount), {{"height_u", heightText(rack.heightU)}, {"width_m", display(rack.width)}, {"depth_m", display(rack.depth)}}};
+    return {&rack,
+            Text::tr("%1 × %2 mm").arg(rack.width.amount).arg(rack.depth.amount),
+            {{"height_u", heightText(rack.heightU)},
+             {"width_m", display(rack.width)},
+             {"depth_m", display(rack.depth)}}};
 }
 
 template <typename T>
@@ -43,8 +65,12 @@ PartCategory categoryOf(const QString& title, const Shelf<T>& shelf) {
 } // namespace
 
 std::vector<PartCategory> listParts(const Catalog& catalog) {
-    return {categoryOf(Text::tr("Servers"), catalog.servers), categoryOf(Text::tr("Switches"), catalog.switches), categoryOf(Text::tr("Appliances"), catalog.appliances),
-            categoryOf(Text::tr("Racks"), catalog.racks),     categoryOf(Text::tr("Modules"), catalog.modules),   categoryOf(Text::tr("Cables"), catalog.cables)};
+    return {categoryOf(Text::tr("Servers"), catalog.servers),
+            categoryOf(Text::tr("Switches"), catalog.switches),
+            categoryOf(Text::tr("Appliances"), catalog.appliances),
+            categoryOf(Text::tr("Racks"), catalog.racks),
+            categoryOf(Text::tr("Modules"), catalog.modules),
+            categoryOf(Text::tr("Cables"), catalog.cables)};
 }
 
 } // namespace railyard

@@ -22,7 +22,8 @@ QStringList Part::unverifiedFigures() const {
 }
 
 QString display(const Plug& plug) {
-    const QString shape = plug.ports == 1 ? plug.form : Text::tr("%1-port %2").arg(grouped(plug.ports), plug.form);
+    const QString shape =
+        plug.ports == 1 ? plug.form : Text::tr("%1-port %2").arg(grouped(plug.ports), plug.form);
     switch (plug.shell) {
     case Shell::Finned: return Text::tr("finned %1").arg(shape);
     case Shell::Flat: return Text::tr("flat %1").arg(shape);
@@ -53,7 +54,8 @@ std::optional<PortIndex> DeviceType::findPort(const QString& name) const {
 }
 
 Offer CableType::shortestFrom(Length least) const {
-    if (const auto stock = std::ranges::lower_bound(lengths, least, {}, &StockLength::length); stock != lengths.end())
+    if (const auto stock = std::ranges::lower_bound(lengths, least, {}, &StockLength::length);
+        stock != lengths.end())
         return {&*stock, stock->length};
     if (!madeToLength)
         return {};

@@ -20,14 +20,31 @@ enum class MediumKind : std::uint8_t { Dac, Acc, Aoc, Mmf, Smf, Cat };
 enum class Trust : std::uint8_t { Published, SecondHand, Unverified };
 enum class DeviceClass : std::uint8_t { Server, Switch, Appliance };
 
-template <> struct Keywords<Protocol> { static constexpr std::array words{"infiniband", "ethernet"}; };
-template <> struct Keywords<FabricKind> { static constexpr std::array words{"compute", "storage", "inband", "oob"}; };
-template <> struct Keywords<Shell> { static constexpr std::array words{"plain", "finned", "flat"}; };
-template <> struct Keywords<MediumKind> { static constexpr std::array words{"dac", "acc", "aoc", "mmf", "smf", "cat"}; };
-template <> struct Keywords<Trust> { static constexpr std::array words{"published", "second-hand", "unverified"}; };
+template <>
+struct Keywords<Protocol> {
+    static constexpr std::array words{"infiniband", "ethernet"};
+};
+template <>
+struct Keywords<FabricKind> {
+    static constexpr std::array words{"compute", "storage", "inband", "oob"};
+};
+template <>
+struct Keywords<Shell> {
+    static constexpr std::array words{"plain", "finned", "flat"};
+};
+template <>
+struct Keywords<MediumKind> {
+    static constexpr std::array words{"dac", "acc", "aoc", "mmf", "smf", "cat"};
+};
+template <>
+struct Keywords<Trust> {
+    static constexpr std::array words{"published", "second-hand", "unverified"};
+};
 
 // Passive fibre needs a module at each end; every other cable ends in its own plugs.
-constexpr bool needsModules(MediumKind kind) { return kind == MediumKind::Mmf || kind == MediumKind::Smf; }
+constexpr bool needsModules(MediumKind kind) {
+    return kind == MediumKind::Mmf || kind == MediumKind::Smf;
+}
 
 struct Source {
     QStringList figures; // Keys of the part's entry.
@@ -144,7 +161,9 @@ struct CableType : Part {
 
     [[nodiscard]] int legs() const { return head.ports / leg.ports; }
     [[nodiscard]] Offer shortestFrom(Length least) const;
-    [[nodiscard]] const StockLength& longest() const { return madeToLength ? madeToLength->longest : lengths.back(); }
+    [[nodiscard]] const StockLength& longest() const {
+        return madeToLength ? madeToLength->longest : lengths.back();
+    }
 };
 
 // One way to make a link: the first of its cables and modules that fit are taken.

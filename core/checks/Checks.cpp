@@ -7,9 +7,10 @@ bool covers(const Fabric& fabric, const Waiver& waiver, const Finding& finding) 
     if (waiver.rule != RuleId{finding.rule.id} || (waiver.upTo && finding.measure > waiver.upTo) ||
         (waiver.mostSubjects && sizeOf(finding.subjects) > *waiver.mostSubjects))
         return false;
-    return waiver.subjects.isEmpty() || (!finding.subjects.empty() && std::ranges::all_of(finding.subjects, [&](const ObjectRef& subject) {
-        return waiver.subjects.contains(objectKey(fabric, subject), Qt::CaseInsensitive);
-    }));
+    return waiver.subjects.isEmpty() ||
+           (!finding.subjects.empty() && std::ranges::all_of(finding.subjects, [&](const ObjectRef& subject) {
+               return waiver.subjects.contains(objectKey(fabric, subject), Qt::CaseInsensitive);
+           }));
 }
 
 void applyWaivers(const Fabric& fabric, Findings& findings) {
@@ -24,12 +25,14 @@ void applyWaivers(const Fabric& fabric, Findings& findings) {
         }
         if (isUsed)
             continue;
-        unused.push_back({.rule = rules::waiverUnused,
-                          .problem = Text::tr("The waiver of %1 (“%2”) covers nothing: the finding is gone, or has become worse.")
-                                         .arg(waiver.rule.text, waiver.reason),
-                          .remedy = Text::tr("Remove the waiver."),
-                          .location = Text::tr("Waivers"),
-                          .fix = Fix{Text::tr("Remove"), removeWaiver(waiver)}});
+        unused.push_back(
+            {.rule = rules::waiverUnused,
+             .problem =
+                 Text::tr("The waiver of %1 (“%2”) covers nothing: the finding is gone, or has become worse.")
+                     .arg(waiver.rule.text, waiver.reason),
+             .remedy = Text::tr("Remove the waiver."),
+             .location = Text::tr("Waivers"),
+             .fix = Fix{Text::tr("Remove"), removeWaiver(waiver)}});
     }
     findings.insert(findings.end(), unused.begin(), unused.end());
 }
@@ -49,10 +52,13 @@ std::optional<Fix> revertFix(const Fabric& fabric, std::span<const LinkIndex> li
 
 Findings runChecks(const CheckInput& input) {
     Findings findings;
-    for (const auto check : {checkRails, checkPorts, checkCables, checkUplinks, checkSubnet, checkRacks, checkNames, checkOverrides})
+    for (const auto check : {checkRails, checkPorts, checkCables, checkUplinks, checkSubnet, checkRacks,
+                             checkNames, checkOverrides})
         check(input, findings);
     applyWaivers(input.fabric, findings);
-    std::ranges::stable_sort(findings, {}, [](const Finding& finding) { return std::pair(finding.waiver != nullptr, finding.rule.severity); });
+    std::ranges::stable_sort(findings, {}, [](const Finding& finding) {
+        return std::pair(finding.waiver != nullptr, finding.rule.severity);
+    });
     return findings;
 }
 

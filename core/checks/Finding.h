@@ -6,7 +6,10 @@
 namespace railyard {
 
 enum class Severity : std::uint8_t { Error, Warning, Note };
-template <> struct Keywords<Severity> { static constexpr std::array words{"error", "warning", "note"}; };
+template <>
+struct Keywords<Severity> {
+    static constexpr std::array words{"error", "warning", "note"};
+};
 
 // How a drawing marks a finding's subjects.
 enum class Mark : std::uint8_t { Other, Reach, Miswired };
@@ -40,9 +43,10 @@ inline constexpr Rule duplicateName{"name.duplicate", Severity::Error};
 inline constexpr Rule overrideUnused{"override.unused", Severity::Warning};
 inline constexpr Rule waiverUnused{"waiver.unused", Severity::Note};
 
-inline constexpr std::array all{overReach,      tooShort,   noPart,          noRoute,       thinMargin,     longPath,   portUsedTwice,
-                         speedMismatch,  railMisaligned, portUnconnected, unevenUplinks, oversubscribed, subnetFull, ufmWithoutPort,
-                         rackSpace,      rackPower,  rackOverlap,     duplicateName, overrideUnused, waiverUnused};
+inline constexpr std::array all{overReach,     tooShort,       noPart,        noRoute,        thinMargin,
+                                longPath,      portUsedTwice,  speedMismatch, railMisaligned, portUnconnected,
+                                unevenUplinks, oversubscribed, subnetFull,    ufmWithoutPort, rackSpace,
+                                rackPower,     rackOverlap,    duplicateName, overrideUnused, waiverUnused};
 } // namespace rules
 
 struct Fix {

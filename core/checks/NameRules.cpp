@@ -19,7 +19,8 @@ void checkNames(const CheckInput& input, Findings& findings) {
     }
     findings.push_back({.rule = rules::duplicateName,
                         .subjects = subjectsOf(devices),
-                        .problem = Text::tr("%1 devices do not have a name of their own, such as %2.").arg(grouped(sizeOf(devices)), fabric[devices.front()].name),
+                        .problem = Text::tr("%1 devices do not have a name of their own, such as %2.")
+                                       .arg(grouped(sizeOf(devices)), fabric[devices.front()].name),
                         .remedy = Text::tr("Put {number} in the naming pattern, or rename the devices."),
                         .location = placeText(fabric, devices.front()),
                         .tag = Text::tr("name used twice")});

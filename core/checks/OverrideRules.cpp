@@ -9,7 +9,8 @@ void reportOrphans(const Fabric& fabric, Findings& findings) {
     QStringList keys;
     for (const LinkOverride* entry : fabric.orphans().links) {
         links.push_back(entry->link);
-        keys += entry->to ? Text::tr("%1 to %2").arg(toText(entry->link), toText(*entry->to)) : toText(entry->link);
+        keys += entry->to ? Text::tr("%1 to %2").arg(toText(entry->link), toText(*entry->to))
+                          : toText(entry->link);
     }
     for (const DeviceOverride* entry : fabric.orphans().devices) {
         devices.push_back(entry->device);
@@ -17,12 +18,15 @@ void reportOrphans(const Fabric& fabric, Findings& findings) {
     }
     if (keys.isEmpty())
         return;
-    findings.push_back({.rule = rules::overrideUnused,
-                        .problem = Text::tr("Overrides name a link, port or device that the design does not have: %1.").arg(shortList(keys)),
-                        .remedy = Text::tr("Correct or remove them. A link is named by its lower end, as the inspector shows under Key."),
-                        .location = Text::tr("Overrides"),
-                        .measure = keys.size() * 1000,
-                        .fix = Fix{Text::tr("Remove"), revertOverrides(links, devices)}});
+    findings.push_back(
+        {.rule = rules::overrideUnused,
+         .problem = Text::tr("Overrides name a link, port or device that the design does not have: %1.")
+                        .arg(shortList(keys)),
+         .remedy = Text::tr(
+             "Correct or remove them. A link is named by its lower end, as the inspector shows under Key."),
+         .location = Text::tr("Overrides"),
+         .measure = keys.size() * 1000,
+         .fix = Fix{Text::tr("Remove"), revertOverrides(links, devices)}});
 }
 
 void reportOutvoted(const CheckInput& input, Findings& findings) {
@@ -32,13 +36,15 @@ void reportOutvoted(const CheckInput& input, Findings& findings) {
         const Medium* chosen = input.cables[link].medium;
         if (entry == nullptr || chosen == nullptr || entry->medium.value_or(chosen->id) == chosen->id)
             continue;
-        findings.push_back({.rule = rules::overrideUnused,
-                            .subjects = {link},
-                            .problem = Text::tr("%1 is forced to %2, but shares a twin-port module with a link forced to %3.")
-                                           .arg(fabric.cableId(link), entry->medium.value_or(PartId()).text, chosen->id.text),
-                            .remedy = Text::tr("Force the same medium on both, or revert one."),
-                            .location = placeText(fabric, fabric[link].a.device),
-                            .fix = revertFix(fabric, {&link, 1})});
+        findings.push_back(
+            {.rule = rules::overrideUnused,
+             .subjects = {link},
+             .problem =
+                 Text::tr("%1 is forced to %2, but shares a twin-port module with a link forced to %3.")
+                     .arg(fabric.cableId(link), entry->medium.value_or(PartId()).text, chosen->id.text),
+             .remedy = Text::tr("Force the same medium on both, or revert one."),
+             .location = placeText(fabric, fabric[link].a.device),
+             .fix = revertFix(fabric, {&link, 1})});
     }
 }
 

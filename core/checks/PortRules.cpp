@@ -26,13 +26,15 @@ bool takeTurns(const Link& first, const Link& second) {
 }
 
 void reportUsedTwice(const Fabric& fabric, End end, std::array<LinkIndex, 2> links, Findings& findings) {
-    findings.push_back({.rule = rules::portUsedTwice,
-                        .subjects = subjectsOf(links),
-                        .problem = Text::tr("Port %1 is used twice: by %2 and by %3.").arg(endText(fabric, end), fabric.cableId(links[0]), fabric.cableId(links[1])),
-                        .remedy = Text::tr("Move one of them to a free port, or revert its override."),
-                        .location = placeText(fabric, end.device),
-                        .tag = Text::tr("port used twice"),
-                        .fix = revertFix(fabric, links)});
+    findings.push_back(
+        {.rule = rules::portUsedTwice,
+         .subjects = subjectsOf(links),
+         .problem = Text::tr("Port %1 is used twice: by %2 and by %3.")
+                        .arg(endText(fabric, end), fabric.cableId(links[0]), fabric.cableId(links[1])),
+         .remedy = Text::tr("Move one of them to a free port, or revert its override."),
+         .location = placeText(fabric, end.device),
+         .tag = Text::tr("port used twice"),
+         .fix = revertFix(fabric, links)});
 }
 
 void reportUnconnected(const Fabric& fabric, PortUse& use, Findings& findings) {
@@ -44,7 +46,8 @@ void reportUnconnected(const Fabric& fabric, PortUse& use, Findings& findings) {
             continue;
         for (const PortIndex port : device.type->ports.indices()) {
             const std::optional<LinkIndex> link = use[{index, port}];
-            if ((link && fabric[*link].isInstalled) || fabric.design().findFabric(device.type->ports[port].fabric) == nullptr)
+            if ((link && fabric[*link].isInstalled) ||
+                fabric.design().findFabric(device.type->ports[port].fabric) == nullptr)
                 continue;
             ports += endText(fabric, {index, port});
             if (devices.empty() || devices.back() != index)
@@ -53,30 +56,35 @@ void reportUnconnected(const Fabric& fabric, PortUse& use, Findings& findings) {
     }
     if (devices.empty())
         return;
-    findings.push_back({.rule = rules::portUnconnected,
-                        .subjects = subjectsOf(devices),
-                        .problem = Text::tr("No link on %1.").arg(shortList(ports)),
-                        .remedy = Text::tr("Put every rail in a rail group, and revert overrides that remove or move these links."),
-                        .location = placeText(fabric, devices.front()),
-                        .tag = Text::tr("port without link"),
-                        .measure = ports.size() * 1000});
+    findings.push_back(
+        {.rule = rules::portUnconnected,
+         .subjects = subjectsOf(devices),
+         .problem = Text::tr("No link on %1.").arg(shortList(ports)),
+         .remedy = Text::tr(
+             "Put every rail in a rail group, and revert overrides that remove or move these links."),
+         .location = placeText(fabric, devices.front()),
+         .tag = Text::tr("port without link"),
+         .measure = ports.size() * 1000});
 }
 
 void reportSpeeds(const Fabric& fabric, Findings& findings) {
     std::map<std::pair<Bandwidth, Bandwidth>, std::vector<LinkIndex>> mismatches;
     for (const LinkIndex link : fabric.plannedLinks()) {
-        if (const std::pair speeds(fabric.port(fabric[link].a).speed, fabric.port(fabric[link].b).speed); speeds.first != speeds.second)
+        if (const std::pair speeds(fabric.port(fabric[link].a).speed, fabric.port(fabric[link].b).speed);
+            speeds.first != speeds.second)
             mismatches[speeds].push_back(link);
     }
     for (const auto& [speeds, links] : mismatches) {
         const Link& first = fabric[links.front()];
-        findings.push_back({.rule = rules::speedMismatch,
-                            .subjects = subjectsOf(links),
-                            .problem = Text::tr("Speed mismatch: %1. %2 runs at %3, and %4 at %5.")
-                                           .arg(linkCount(sizeOf(links)), endText(fabric, first.a), display(speeds.first), endText(fabric, first.b), display(speeds.second)),
-                            .remedy = Text::tr("Use devices with one port speed, or waive this to run at the lower one."),
-                            .location = placeText(fabric, first.a.device),
-                            .tag = Text::tr("speed mismatch")});
+        findings.push_back(
+            {.rule = rules::speedMismatch,
+             .subjects = subjectsOf(links),
+             .problem = Text::tr("Speed mismatch: %1. %2 runs at %3, and %4 at %5.")
+                            .arg(linkCount(sizeOf(links)), endText(fabric, first.a), display(speeds.first),
+                                 endText(fabric, first.b), display(speeds.second)),
+             .remedy = Text::tr("Use devices with one port speed, or waive this to run at the lower one."),
+             .location = placeText(fabric, first.a.device),
+             .tag = Text::tr("speed mismatch")});
     }
 }
 

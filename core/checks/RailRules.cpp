@@ -25,7 +25,8 @@ void wordCrossing(const Fabric& fabric, const std::vector<LinkIndex>& links, Fin
     finding.problem = Text::tr("%1 has rails %2 and %3 crossed.").arg(fabric[first.a.device].name, low, high);
     finding.remedy = fabric.port(first.a).cage == fabric.port(second.a).cage
                          ? Text::tr("Swap the two cables in its cage %1.").arg(fabric.cage(first.a).name)
-                         : Text::tr("Swap the cables at its ports %1 and %2.").arg(fabric.port(first.a).name, fabric.port(second.a).name);
+                         : Text::tr("Swap the cables at its ports %1 and %2.")
+                               .arg(fabric.port(first.a).name, fabric.port(second.a).name);
     finding.tag = Text::tr("rails %1 ⇄ %2").arg(low, high);
 }
 
@@ -36,7 +37,8 @@ void wordStrays(const Fabric& fabric, const std::vector<LinkIndex>& links, Findi
         rails += grouped(fabric.rail(link).value_or(0));
         strays += Text::tr("rail %1 on %2").arg(rails.back(), fabric[fabric[link].b.device].name);
     }
-    finding.problem = Text::tr("%1 is off its rails: %2.").arg(fabric[fabric[links.front()].a.device].name, shortList(strays));
+    finding.problem = Text::tr("%1 is off its rails: %2.")
+                          .arg(fabric[fabric[links.front()].a.device].name, shortList(strays));
     finding.remedy = Text::tr("Connect each port to the leaf of its own rail, plane and SU.");
     finding.tag = Text::tr("rail %1 astray").arg(shortList(rails));
 }
@@ -47,12 +49,18 @@ void checkRails(const CheckInput& input, Findings& findings) {
     const Fabric& fabric = input.fabric;
     std::map<DeviceIndex, std::vector<LinkIndex>> byNode;
     for (const LinkIndex link : fabric.plannedLinks()) {
-        if (const std::optional<int> rail = fabric.rail(link); rail && !(servesRail(fabric, link, *rail) && isAtHome(fabric, link)))
+        if (const std::optional<int> rail = fabric.rail(link);
+            rail && !(servesRail(fabric, link, *rail) && isAtHome(fabric, link)))
             byNode[fabric[link].a.device].push_back(link);
     }
     for (const auto& [node, links] : byNode) {
-        Finding finding{.rule = rules::railMisaligned, .subjects = subjectsOf(links), .location = placeText(fabric, node), .fix = revertFix(fabric, links)};
-        const auto suits = [&](LinkIndex link, LinkIndex other) { return isAtHome(fabric, link) && servesRail(fabric, link, fabric.rail(other).value_or(0)); };
+        Finding finding{.rule = rules::railMisaligned,
+                        .subjects = subjectsOf(links),
+                        .location = placeText(fabric, node),
+                        .fix = revertFix(fabric, links)};
+        const auto suits = [&](LinkIndex link, LinkIndex other) {
+            return isAtHome(fabric, link) && servesRail(fabric, link, fabric.rail(other).value_or(0));
+        };
         if (links.size() == 2 && suits(links[0], links[1]) && suits(links[1], links[0]))
             wordCrossing(fabric, links, finding);
         else

@@ -5,13 +5,16 @@
 namespace railyard {
 namespace {
 
-bool isInstalledLeaf(const Device& device) { return device.role() == Role::Leaf && device.isInstalled && device.spineGroup >= 0; }
+bool isInstalledLeaf(const Device& device) {
+    return device.role() == Role::Leaf && device.isInstalled && device.spineGroup >= 0;
+}
 
 QString whereLeaves(const Fabric& fabric, const std::vector<DeviceIndex>& leaves) {
     return leaves.size() == 1 ? placeText(fabric, leaves.front()) : leafCount(sizeOf(leaves));
 }
 
-// The fewest and the most links that a leaf has to any one spine of its group; a spine outside it makes the fewest 0.
+// The fewest and the most links that a leaf has to any one spine of its group; a spine outside it makes the
+// fewest 0.
 std::pair<int, int> spreadOf(const Fabric& fabric, DeviceIndex leaf, int spinesInGroup) {
     std::vector<DeviceIndex> spines;
     for (const LinkIndex link : fabric.linksOf(leaf)) {
@@ -41,18 +44,22 @@ void reportUneven(const Fabric& fabric, Findings& findings) {
     std::map<std::pair<int, int>, std::vector<DeviceIndex>> bySpread;
     for (const DeviceIndex index : fabric.devices().indices()) {
         if (const Device& leaf = fabric[index]; isInstalledLeaf(leaf)) {
-            if (const auto spread = spreadOf(fabric, index, spinesInGroup[{leaf.key.fabric, leaf.spineGroup}]); spread.first != spread.second)
+            if (const auto spread =
+                    spreadOf(fabric, index, spinesInGroup[{leaf.key.fabric, leaf.spineGroup}]);
+                spread.first != spread.second)
                 bySpread[spread].push_back(index);
         }
     }
     for (const auto& [spread, leaves] : bySpread) {
-        findings.push_back({.rule = rules::unevenUplinks,
-                            .subjects = subjectsOf(leaves),
-                            .problem = Text::tr("Uneven uplinks: %1. %2 has %3 to one spine and %4 to another.")
-                                           .arg(leafCount(sizeOf(leaves)), fabric[leaves.front()].name, linkCount(spread.second), grouped(spread.first)),
-                            .remedy = Text::tr("Give a leaf the same number of links to every spine of its group."),
-                            .location = whereLeaves(fabric, leaves),
-                            .measure = std::int64_t{spread.second - spread.first} * 1000});
+        findings.push_back(
+            {.rule = rules::unevenUplinks,
+             .subjects = subjectsOf(leaves),
+             .problem = Text::tr("Uneven uplinks: %1. %2 has %3 to one spine and %4 to another.")
+                            .arg(leafCount(sizeOf(leaves)), fabric[leaves.front()].name,
+                                 linkCount(spread.second), grouped(spread.first)),
+             .remedy = Text::tr("Give a leaf the same number of links to every spine of its group."),
+             .location = whereLeaves(fabric, leaves),
+             .measure = std::int64_t{spread.second - spread.first} * 1000});
     }
 }
 
@@ -61,7 +68,8 @@ void reportOversubscribed(const CheckInput& input, const FabricSpec& spec, Findi
     std::vector<DeviceIndex> leaves;
     for (const DeviceIndex index : fabric.devices().indices()) {
         const SwitchLoad& load = input.healthy.loads[index];
-        if (isInstalledLeaf(fabric[index]) && fabric[index].key.fabric == spec.kind && load.down * 1000 > load.up * spec.oversubscription.amount)
+        if (isInstalledLeaf(fabric[index]) && fabric[index].key.fabric == spec.kind &&
+            load.down * 1000 > load.up * spec.oversubscription.amount)
             leaves.push_back(index);
     }
     if (leaves.empty())
@@ -71,15 +79,20 @@ void reportOversubscribed(const CheckInput& input, const FabricSpec& spec, Findi
     std::iter_swap(leaves.begin(), std::ranges::max_element(leaves, {}, badness));
     const SwitchLoad& worst = input.healthy.loads[leaves.front()];
     const QString state = worst.up.isZero() ? Text::tr("no uplink")
-                                            : Text::tr("%1 down and %2 up, %3").arg(display(worst.down), display(worst.up), ratioText(worst.down / worst.up));
-    findings.push_back({.rule = rules::oversubscribed,
-                        .subjects = subjectsOf(leaves),
-                        .problem = Text::tr("Above the target of %1: %2. %3 has %4.")
-                                       .arg(ratioText(spec.oversubscription / Ratio{1000}), leafCount(sizeOf(leaves)), fabric[leaves.front()].name, state),
-                        .remedy = Text::tr("Restore the uplinks, take links off the leaf, or raise the oversubscription target."),
-                        .location = whereLeaves(fabric, leaves),
-                        .tag = Text::tr("oversubscribed"),
-                        .measure = static_cast<std::int64_t>(std::ceil(badness(leaves.front()) * 1000))});
+                                            : Text::tr("%1 down and %2 up, %3")
+                                                  .arg(display(worst.down), display(worst.up),
+                                                       ratioText(worst.down / worst.up));
+    findings.push_back(
+        {.rule = rules::oversubscribed,
+         .subjects = subjectsOf(leaves),
+         .problem = Text::tr("Above the target of %1: %2. %3 has %4.")
+                        .arg(ratioText(spec.oversubscription / Ratio{1000}), leafCount(sizeOf(leaves)),
+                             fabric[leaves.front()].name, state),
+         .remedy =
+             Text::tr("Restore the uplinks, take links off the leaf, or raise the oversubscription target."),
+         .location = whereLeaves(fabric, leaves),
+         .tag = Text::tr("oversubscribed"),
+         .measure = static_cast<std::int64_t>(std::ceil(badness(leaves.front()) * 1000))});
 }
 
 } // namespace

@@ -38,8 +38,9 @@ int Design::plannedNodes() const {
 Status checkGpuLimit(std::int64_t gpus) {
     if (gpus <= mostGpus)
         return Done{};
-    return failure(Text::tr("The design has room for %1 GPUs, and the limit is %2. Split it into several designs.")
-                       .arg(grouped(gpus), grouped(mostGpus)));
+    return failure(
+        Text::tr("The design has room for %1 GPUs, and the limit is %2. Split it into several designs.")
+            .arg(grouped(gpus), grouped(mostGpus)));
 }
 
 Status checkUnit(const Unit& unit) {
@@ -47,8 +48,10 @@ Status checkUnit(const Unit& unit) {
         return failure(Text::tr("SU %1 has %2 positions, too few for %3. Raise its size, or take nodes out.")
                            .arg(grouped(number(unit.number)), grouped(unit.size), nodeCount(unit.planned)));
     if (unit.racks.empty() || sizeOf(unit.racks) * unit.nodesPerRack < unit.planned)
-        return failure(Text::tr("SU %1 has %2 for %3, at %4 to a rack. Give it more racks, or more nodes per rack.")
-                           .arg(grouped(number(unit.number)), rackCount(sizeOf(unit.racks)), nodeCount(unit.planned), grouped(unit.nodesPerRack)));
+        return failure(
+            Text::tr("SU %1 has %2 for %3, at %4 to a rack. Give it more racks, or more nodes per rack.")
+                .arg(grouped(number(unit.number)), rackCount(sizeOf(unit.racks)), nodeCount(unit.planned),
+                     grouped(unit.nodesPerRack)));
     return Done{};
 }
 
@@ -58,7 +61,8 @@ Status checkHallLimits(const Design& design) {
         segments += sizeOf(tray.path) - 1;
     if (sizeOf(design.racks) <= mostRacks && segments <= mostTraySegments)
         return Done{};
-    return failure(Text::tr("The hall passes the limit of %1 or of %2 straight stretches of tray. Split it into several designs.")
+    return failure(Text::tr("The hall passes the limit of %1 or of %2 straight stretches of tray. Split it "
+                            "into several designs.")
                        .arg(rackCount(mostRacks), grouped(mostTraySegments)));
 }
 

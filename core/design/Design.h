@@ -24,8 +24,16 @@ struct Room {
     bool operator==(const Room&) const = default;
 };
 
-enum class Facing : std::uint8_t { South, West, North, East }; // Where the front looks; south is down the drawing.
-template <> struct Keywords<Facing> { static constexpr std::array words{"south", "west", "north", "east"}; };
+enum class Facing : std::uint8_t {
+    South,
+    West,
+    North,
+    East
+}; // Where the front looks; south is down the drawing.
+template <>
+struct Keywords<Facing> {
+    static constexpr std::array words{"south", "west", "north", "east"};
+};
 
 struct Rack {
     RackId id;
@@ -69,8 +77,14 @@ struct RailGroup {
 
 enum class Topology : std::uint8_t { FatTree, LeafOnly };
 enum class Grouping : std::uint8_t { Rail, Pod };
-template <> struct Keywords<Topology> { static constexpr std::array words{"fat-tree", "leaf-only"}; };
-template <> struct Keywords<Grouping> { static constexpr std::array words{"rail", "pod"}; };
+template <>
+struct Keywords<Topology> {
+    static constexpr std::array words{"fat-tree", "leaf-only"};
+};
+template <>
+struct Keywords<Grouping> {
+    static constexpr std::array words{"rail", "pod"};
+};
 
 // Down over up bandwidth, in thousandths.
 using Ratio = Quantity<struct Thousandths>;
@@ -159,7 +173,9 @@ struct PartSources {
     QString inlineYaml;
     CatalogPtr catalog;
 
-    bool operator==(const PartSources& other) const { return files == other.files && inlineYaml == other.inlineYaml; }
+    bool operator==(const PartSources& other) const {
+        return files == other.files && inlineYaml == other.inlineYaml;
+    }
 };
 
 // Everything that the user decided. Every part and rack that it names exists.

@@ -6,7 +6,8 @@ namespace railyard {
 namespace {
 
 template <typename Override, typename Key>
-void changeEntry(std::vector<Override>& entries, Key Override::* member, const Key& key, const std::function<void(Override&)>& change) {
+void changeEntry(std::vector<Override>& entries, Key Override::* member, const Key& key,
+                 const std::function<void(Override&)>& change) {
     auto entry = std::ranges::find(entries, key, member);
     if (entry == entries.end())
         entry = entries.insert(entry, Override{key});
@@ -31,14 +32,20 @@ void changeOverride(Design& design, const PortKey& link, const std::function<voi
     changeEntry(design.linkOverrides, &LinkOverride::link, link, change);
 }
 
-void changeOverride(Design& design, const DeviceKey& device, const std::function<void(DeviceOverride&)>& change) {
+void changeOverride(Design& design, const DeviceKey& device,
+                    const std::function<void(DeviceOverride&)>& change) {
     changeEntry(design.deviceOverrides, &DeviceOverride::device, device, change);
 }
 
 Edit revertOverrides(std::vector<PortKey> links, std::vector<DeviceKey> devices) {
-    return {Text::tr("Revert overrides"), [links = std::move(links), devices = std::move(devices)](Design& design) -> Status {
-                std::erase_if(design.linkOverrides, [&](const LinkOverride& entry) { return std::ranges::find(links, entry.link) != links.end(); });
-                std::erase_if(design.deviceOverrides, [&](const DeviceOverride& entry) { return std::ranges::find(devices, entry.device) != devices.end(); });
+    return {Text::tr("Revert overrides"),
+            [links = std::move(links), devices = std::move(devices)](Design& design) -> Status {
+                std::erase_if(design.linkOverrides, [&](const LinkOverride& entry) {
+                    return std::ranges::find(links, entry.link) != links.end();
+                });
+                std::erase_if(design.deviceOverrides, [&](const DeviceOverride& entry) {
+                    return std::ranges::find(devices, entry.device) != devices.end();
+                });
                 return Done{};
             }};
 }

@@ -17,7 +17,8 @@ Edit combine(QString name, std::vector<Edit> edits);
 
 // Changes a link's override, making it first if need be, and dropping it if it then says nothing.
 void changeOverride(Design& design, const PortKey& link, const std::function<void(LinkOverride&)>& change);
-void changeOverride(Design& design, const DeviceKey& device, const std::function<void(DeviceOverride&)>& change);
+void changeOverride(Design& design, const DeviceKey& device,
+                    const std::function<void(DeviceOverride&)>& change);
 
 Edit revertOverrides(std::vector<PortKey> links, std::vector<DeviceKey> devices = {});
 Edit setUnitNodes(UnitNumber unit, int nodes, int planned); // The planned count is at least `nodes`.

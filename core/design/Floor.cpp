@@ -4,11 +4,15 @@ namespace railyard {
 
 namespace {
 
-bool isTurned(Facing facing) { return facing == Facing::East || facing == Facing::West; }
+bool isTurned(Facing facing) {
+    return facing == Facing::East || facing == Facing::West;
+}
 
 } // namespace
 
-Point sideBySide(const RackType& type, Facing facing) { return isTurned(facing) ? Point{{}, type.width} : Point{type.width, {}}; }
+Point sideBySide(const RackType& type, Facing facing) {
+    return isTurned(facing) ? Point{{}, type.width} : Point{type.width, {}};
+}
 
 Area footprint(const Catalog& catalog, const Rack& rack) {
     const RackType& type = catalog.racks[rack.type];

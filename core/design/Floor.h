@@ -11,7 +11,8 @@ struct Area {
 
     // Sharing an edge is not overlapping.
     [[nodiscard]] bool overlaps(const Area& other) const {
-        return least.x < other.most.x && other.least.x < most.x && least.y < other.most.y && other.least.y < most.y;
+        return least.x < other.most.x && other.least.x < most.x && least.y < other.most.y &&
+               other.least.y < most.y;
     }
     bool operator==(const Area&) const = default;
 };

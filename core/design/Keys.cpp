@@ -15,11 +15,14 @@ QString toText(const DeviceKey& key) {
     return text + keyword(key.role) + QString::number(key.ordinal);
 }
 
-QString toText(const PortKey& key) { return toText(key.device) + ':' + key.port; }
+QString toText(const PortKey& key) {
+    return toText(key.device) + ':' + key.port;
+}
 
 std::optional<DeviceKey> parseDeviceKey(const QString& text) {
-    static const QRegularExpression syntax(R"(^(?:([a-z]+)/)?(?:plane(\d{1,2})/)?(?:su(\d{1,6})/)?([a-z]+)(\d{1,6})$)",
-                                           QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression syntax(
+        R"(^(?:([a-z]+)/)?(?:plane(\d{1,2})/)?(?:su(\d{1,6})/)?([a-z]+)(\d{1,6})$)",
+        QRegularExpression::CaseInsensitiveOption);
     const QRegularExpressionMatch match = syntax.match(text);
     const std::optional<Role> role = fromKeyword<Role>(match.capturedView(4));
     const std::optional<FabricKind> fabric =

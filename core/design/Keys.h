@@ -6,9 +6,14 @@ namespace railyard {
 
 // In order of tier: the lower end of a link has the lesser role.
 enum class Role : std::uint8_t { Node, Ufm, Leaf, Spine, Core };
-template <> struct Keywords<Role> { static constexpr std::array words{"node", "ufm", "leaf", "spine", "core"}; };
+template <>
+struct Keywords<Role> {
+    static constexpr std::array words{"node", "ufm", "leaf", "spine", "core"};
+};
 
-constexpr bool isSwitch(Role role) { return role >= Role::Leaf; }
+constexpr bool isSwitch(Role role) {
+    return role >= Role::Leaf;
+}
 
 enum class UnitNumber : std::int32_t { None = 0 }; // From 1, as people count SUs.
 

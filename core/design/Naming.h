@@ -13,7 +13,9 @@ struct Naming {
     NamePattern cable;
 
     NamePattern& of(Role role) { return devices.at(static_cast<std::size_t>(role)); }
-    [[nodiscard]] const NamePattern& of(Role role) const { return devices.at(static_cast<std::size_t>(role)); }
+    [[nodiscard]] const NamePattern& of(Role role) const {
+        return devices.at(static_cast<std::size_t>(role));
+    }
     bool operator==(const Naming&) const = default;
 };
 
@@ -36,6 +38,7 @@ QString sampleNames(const Naming& naming);
 QString deviceName(const NamePattern& pattern, const DeviceNameFields& fields);
 
 // Named after one planned end, so the legs of a splitter or a twin-port cable differ only in {port}.
-QString cableName(const NamePattern& pattern, FabricKind fabric, const DeviceKey& device, const Port& port, bool isAdded);
+QString cableName(const NamePattern& pattern, FabricKind fabric, const DeviceKey& device, const Port& port,
+                  bool isAdded);
 
 } // namespace railyard

@@ -4,20 +4,25 @@
 
 namespace railyard {
 
-Drawing drawFaceplate(const Evaluation& evaluation, DeviceIndex device, std::span<const ObjectRef> selection, const QRectF& area, const Theme& theme) {
+Drawing drawFaceplate(const Evaluation& evaluation, DeviceIndex device, std::span<const ObjectRef> selection,
+                      const QRectF& area, const Theme& theme) {
     const Fabric& fabric = evaluation.fabric;
     const DeviceType& type = *fabric[device].type;
     const int rows = type.cages.size() > 8 ? 2 : 1;
-    const QRectF inner = area.adjusted(area.height() / 10, area.height() / 10, -area.height() / 10, -area.height() / 10);
+    const QRectF inner =
+        area.adjusted(area.height() / 10, area.height() / 10, -area.height() / 10, -area.height() / 10);
     const QSizeF cell(inner.width() / ceilDiv(sizeOf(type.cages), rows), inner.height() / rows);
     std::vector<int> cages(type.cages.size());
     std::iota(cages.begin(), cages.end(), 0);
-    std::ranges::sort(cages, [&](int a, int b) { return naturalLess(type.cages[a].name, type.cages[b].name); });
+    std::ranges::sort(cages,
+                      [&](int a, int b) { return naturalLess(type.cages[a].name, type.cages[b].name); });
     const auto socket = [&](const Port& port) {
         const auto place = static_cast<int>(std::ranges::find(cages, port.cage) - cages.begin());
         const int column = place / rows;
         const double lane = cell.height() * 0.84 / type.portsPerCage();
-        return QRectF(inner.left() + ((column + 0.1) * cell.width()), inner.top() + (((place % rows) + 0.1) * cell.height()) + (port.lane * lane), cell.width() * 0.8, lane * 0.88);
+        return QRectF(inner.left() + ((column + 0.1) * cell.width()),
+                      inner.top() + (((place % rows) + 0.1) * cell.height()) + (port.lane * lane),
+                      cell.width() * 0.8, lane * 0.88);
     };
 
     Drawing drawing{{Box{area, std::min(4.0, area.height() / 8), {theme.chassis}}, device}};
@@ -44,8 +49,12 @@ Drawing drawReachBar(const Cable& cable, const QRectF& area, const Theme& theme)
     const QString text = Text::tr("%1 of %2 reach").arg(display(needed), display(cable.reach));
     const bool isOver = needed > cable.reach;
     return {{Box{bar, 4.5, {theme.border}}},
-            {Box{{bar.topLeft(), QSizeF(std::max(9.0, bar.width() * share), bar.height())}, 4.5, {isOver ? theme.error : theme.good}}},
-            {Label{area.adjusted(0, 13, 0, 0), isOver ? glyph(Mark::Reach) + ' ' + text : text, {12, isOver ? theme.error : theme.muted, Qt::AlignLeft}}}};
+            {Box{{bar.topLeft(), QSizeF(std::max(9.0, bar.width() * share), bar.height())},
+                 4.5,
+                 {isOver ? theme.error : theme.good}}},
+            {Label{area.adjusted(0, 13, 0, 0),
+                   isOver ? glyph(Mark::Reach) + ' ' + text : text,
+                   {12, isOver ? theme.error : theme.muted, Qt::AlignLeft}}}};
 }
 
 } // namespace railyard

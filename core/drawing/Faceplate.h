@@ -6,8 +6,10 @@
 
 namespace railyard {
 
-// A device's ports in two rows, cage by cage, in pixels. A sketch of the order of ports, not of the real panel.
-Drawing drawFaceplate(const Evaluation& evaluation, DeviceIndex device, std::span<const ObjectRef> selection, const QRectF& area, const Theme& theme);
+// A device's ports in two rows, cage by cage, in pixels. A sketch of the order of ports, not of the real
+// panel.
+Drawing drawFaceplate(const Evaluation& evaluation, DeviceIndex device, std::span<const ObjectRef> selection,
+                      const QRectF& area, const Theme& theme);
 
 // A bar as long as the cable's reach, filled to its length.
 Drawing drawReachBar(const Cable& cable, const QRectF& area, const Theme& theme);

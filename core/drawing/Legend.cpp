@@ -12,14 +12,16 @@ Drawing drawLegend(int rails, const QRectF& area, const Theme& theme) {
     const auto write = [&](const QString& text, QColor colour, double spaceAfter) {
         const double width = roughWidth(text, size * 0.9);
         if (x + width <= area.right())
-            drawing.push_back({Label{{x, area.top(), width + size, area.height()}, text, {size, colour, Qt::AlignLeft}}});
+            drawing.push_back(
+                {Label{{x, area.top(), width + size, area.height()}, text, {size, colour, Qt::AlignLeft}}});
         x += width + (spaceAfter * size);
     };
     write(Text::tr("Rail"), theme.muted, 0.4);
     for (int rail = 0; rail < std::min(rails, mostRails); ++rail) {
         const QRectF swatch(x, area.center().y() - (size * 0.7), size * 1.4, size * 1.4);
         drawing.push_back({Box{swatch, size / 4, {railColour(rail)}}});
-        drawing.push_back({Label{swatch, QString::number(rail), {size * 0.9, inkOn(railColour(rail)), Qt::AlignCenter, true}}});
+        drawing.push_back({Label{
+            swatch, QString::number(rail), {size * 0.9, inkOn(railColour(rail)), Qt::AlignCenter, true}}});
         x += size * 1.65;
     }
     x += size;
@@ -27,7 +29,7 @@ Drawing drawLegend(int rails, const QRectF& area, const Theme& theme) {
         if (x + roughWidth(mark + meaning, size) > area.right())
             return;
         write(mark, colour, 0.45);
-        write(meaning, theme.muted, 1);
+        write(meaning, theme.muted, 1.5);
     };
     explain(glyph(Mark::Miswired), theme.error, Text::tr("miswired"));
     explain(glyph(Mark::Reach), theme.warning, Text::tr("reach fault"));

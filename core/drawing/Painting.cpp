@@ -10,7 +10,8 @@ namespace {
 
 class ShapePainter {
 public:
-    ShapePainter(QPainter& painter, Surface surface) : m_painter(painter), m_surface(surface), m_font(painter.font()) {}
+    ShapePainter(QPainter& painter, Surface surface)
+        : m_painter(painter), m_surface(surface), m_font(painter.font()) {}
 
     void operator()(const Box& box) {
         constexpr double visibleRadius = 2.5;
@@ -20,7 +21,9 @@ public:
         }
         use(box.paint);
         // On whole pixels, so that a thin outline stays sharp.
-        const QRectF rect = m_surface == Surface::Screen ? QRectF(box.rect.toRect()).adjusted(0.5, 0.5, -0.5, -0.5) : box.rect;
+        const QRectF rect = m_surface == Surface::Screen
+                                ? QRectF(box.rect.toRect()).adjusted(0.5, 0.5, -0.5, -0.5)
+                                : box.rect;
         if (box.radius > 0)
             m_painter.drawRoundedRect(rect, box.radius, box.radius);
         else
@@ -50,7 +53,8 @@ public:
         QString text = label.text;
         // No glyph is much wider than its size, so most labels need no measuring.
         if (static_cast<double>(text.size() * size) > label.rect.width()) {
-            if (const double width = QFontMetricsF(m_font).horizontalAdvance(text); width > label.rect.width()) {
+            if (const double width = QFontMetricsF(m_font).horizontalAdvance(text);
+                width > label.rect.width()) {
                 size = std::max(std::min(size, least), static_cast<int>(size * label.rect.width() / width));
                 setFont(size, label.lettering.isBold);
                 if (size <= least && m_surface == Surface::Screen)
@@ -58,12 +62,16 @@ public:
             }
         }
         m_painter.setPen(label.lettering.colour);
-        m_painter.drawText(label.rect, static_cast<int>(label.lettering.align) | Qt::AlignVCenter | Qt::TextSingleLine | Qt::TextDontClip, text);
+        m_painter.drawText(label.rect,
+                           static_cast<int>(label.lettering.align) | Qt::AlignVCenter | Qt::TextSingleLine |
+                               Qt::TextDontClip,
+                           text);
     }
 
 private:
     void use(const Paint& paint) {
-        QPen pen(paint.stroke, paint.width, paint.isDashed ? Qt::DashLine : Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin);
+        QPen pen(paint.stroke, paint.width, paint.isDashed ? Qt::DashLine : Qt::SolidLine, Qt::FlatCap,
+                 Qt::RoundJoin);
         m_painter.setPen(paint.stroke.isValid() ? pen : QPen(Qt::NoPen));
         m_painter.setBrush(paint.fill.isValid() ? QBrush(paint.fill) : QBrush());
     }
@@ -77,8 +85,10 @@ private:
         if (!box.paint.stroke.isValid())
             return;
         const int edge = static_cast<int>(std::lround(box.paint.width));
-        for (const QRect side : {QRect(rect.left(), rect.top(), rect.width(), edge), QRect(rect.left(), rect.bottom() + 1 - edge, rect.width(), edge),
-                                 QRect(rect.left(), rect.top(), edge, rect.height()), QRect(rect.right() + 1 - edge, rect.top(), edge, rect.height())})
+        for (const QRect side : {QRect(rect.left(), rect.top(), rect.width(), edge),
+                                 QRect(rect.left(), rect.bottom() + 1 - edge, rect.width(), edge),
+                                 QRect(rect.left(), rect.top(), edge, rect.height()),
+                                 QRect(rect.right() + 1 - edge, rect.top(), edge, rect.height())})
             m_painter.fillRect(side, box.paint.stroke);
     }
 

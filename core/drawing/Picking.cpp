@@ -9,12 +9,17 @@ constexpr double tolerance = 3.5; // Pixels.
 
 bool isNearLine(QPointF a, QPointF b, QPointF point) {
     const double squared = QPointF::dotProduct(b - a, b - a);
-    const double along = squared > 0 ? std::clamp(QPointF::dotProduct(point - a, b - a) / squared, 0.0, 1.0) : 0.0;
+    const double along =
+        squared > 0 ? std::clamp(QPointF::dotProduct(point - a, b - a) / squared, 0.0, 1.0) : 0.0;
     return QLineF(a + (b - a) * along, point).length() <= tolerance;
 }
 
-bool hits(const Box& box, QPointF pixel) { return box.rect.contains(pixel); }
-bool hits(const Label& label, QPointF pixel) { return label.rect.contains(pixel); }
+bool hits(const Box& box, QPointF pixel) {
+    return box.rect.contains(pixel);
+}
+bool hits(const Label& label, QPointF pixel) {
+    return label.rect.contains(pixel);
+}
 
 bool hits(const Outline& outline, QPointF pixel) {
     if (outline.paint.fill.isValid())
@@ -27,7 +32,10 @@ bool hits(const Outline& outline, QPointF pixel) {
 }
 
 bool hits(const Curve& curve, QPointF pixel) {
-    if (!QRectF(curve.from, curve.to).normalized().adjusted(-tolerance, -tolerance, tolerance, tolerance).contains(pixel))
+    if (!QRectF(curve.from, curve.to)
+             .normalized()
+             .adjusted(-tolerance, -tolerance, tolerance, tolerance)
+             .contains(pixel))
         return false;
     constexpr int pieces = 32;
     const QPointF span = curve.to - curve.from;
@@ -35,7 +43,8 @@ bool hits(const Curve& curve, QPointF pixel) {
     for (int i = 1; i <= pieces; ++i) {
         // The cubic whose control points are both at half height.
         const double t = static_cast<double>(i) / pieces;
-        const QPointF after = curve.from + QPointF(span.x() * t * t * (3 - (2 * t)), span.y() * ((1.5 * t * (1 - t)) + (t * t * t)));
+        const QPointF after = curve.from + QPointF(span.x() * t * t * (3 - (2 * t)),
+                                                   span.y() * ((1.5 * t * (1 - t)) + (t * t * t)));
         if (isNearLine(std::exchange(before, after), after, pixel))
             return true;
     }
@@ -46,7 +55,8 @@ bool hits(const Curve& curve, QPointF pixel) {
 
 ObjectRef objectAt(const Drawing& drawing, QPointF pixel) {
     const auto found = std::find_if(drawing.rbegin(), drawing.rend(), [&](const Shape& shape) {
-        return !isNothing(shape.object) && std::visit([&](const auto& form) { return hits(form, pixel); }, shape.form);
+        return !isNothing(shape.object) &&
+               std::visit([&](const auto& form) { return hits(form, pixel); }, shape.form);
     });
     return found == drawing.rend() ? ObjectRef() : found->object;
 }

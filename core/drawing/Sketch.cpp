@@ -3,7 +3,8 @@
 namespace railyard {
 
 bool Sketch::shows(const QRectF& area) const {
-    return area.left() <= m_visible.right() && area.right() >= m_visible.left() && area.top() <= m_visible.bottom() && area.bottom() >= m_visible.top();
+    return area.left() <= m_visible.right() && area.right() >= m_visible.left() &&
+           area.top() <= m_visible.bottom() && area.bottom() >= m_visible.top();
 }
 
 void Sketch::box(const QRectF& rect, double radius, const Paint& paint, const ObjectRef& object) {
@@ -47,9 +48,11 @@ void Sketch::ring(const QRectF& rect, const Paint& paint, const ObjectRef& objec
     add({Box{outer, std::min(6.0, outer.height() / 5), paint}, object});
 }
 
-QRectF Sketch::badge(QPointF pixel, Qt::Alignment side, const QString& text, QColor colour, const ObjectRef& object, double size) {
+QRectF Sketch::badge(QPointF pixel, Qt::Alignment side, const QString& text, QColor colour,
+                     const ObjectRef& object, double size) {
     const double height = size * 1.6;
-    QRectF rect(0, 0, std::max(height, roughWidth(text, size) + (size * (text.size() > 1 ? 1.1 : 0))), height);
+    QRectF rect(0, 0, std::max(height, roughWidth(text, size) + (size * (text.size() > 1 ? 1.1 : 0))),
+                height);
     rect.moveCenter(pixel);
     if (side.testFlag(Qt::AlignLeft))
         rect.moveLeft(pixel.x());

@@ -18,12 +18,14 @@ public:
     void box(const QRectF& rect, double radius, const Paint& paint, const ObjectRef& object = {});
     void curve(QPointF from, QPointF to, const Paint& paint, const ObjectRef& object = {});
     void outline(QPolygonF points, const Paint& paint, const ObjectRef& object = {});
-    void label(const QRectF& rect, const QString& text, Lettering lettering); // Left out when too small to read.
+    void label(const QRectF& rect, const QString& text,
+               Lettering lettering); // Left out when too small to read.
 
     // These keep their size in pixels, so that they show at every zoom.
     void bar(QPointF from, QPointF to, double pixels, QColor colour); // Upright or level.
     void ring(const QRectF& rect, const Paint& paint, const ObjectRef& object = {});
-    QRectF badge(QPointF pixel, Qt::Alignment side, const QString& text, QColor colour, const ObjectRef& object = {}, double size = 11);
+    QRectF badge(QPointF pixel, Qt::Alignment side, const QString& text, QColor colour,
+                 const ObjectRef& object = {}, double size = 11);
 
     void add(Shape shape) { m_drawing.push_back(std::move(shape)); } // Already in pixels.
     Drawing take() { return std::move(m_drawing); }

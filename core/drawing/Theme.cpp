@@ -2,17 +2,21 @@
 
 namespace railyard {
 
-QColor Theme::of(Severity severity) const { return std::array{error, warning, muted}.at(number(severity)); }
+QColor Theme::of(Severity severity) const {
+    return std::array{error, warning, muted}.at(number(severity));
+}
 
 QColor railColour(int rail) {
     // Paul Tol's "muted" scheme, less its rose, which would pass for a fault.
-    constexpr std::array<QRgb, 8> colours{0x332288, 0x88CCEE, 0x117733, 0xDDCC77, 0x882255, 0x44AA99, 0xAA4499, 0x999933};
+    constexpr std::array<QRgb, 8> colours{0x332288, 0x88CCEE, 0x117733, 0xDDCC77,
+                                          0x882255, 0x44AA99, 0xAA4499, 0x999933};
     return {colours.at(rail % colours.size())};
 }
 
 QColor inkOn(QColor background) {
     constexpr int middle = 135; // Luma by ITU-R BT.601.
-    const int luma = ((299 * background.red()) + (587 * background.green()) + (114 * background.blue())) / 1000;
+    const int luma =
+        ((299 * background.red()) + (587 * background.green()) + (114 * background.blue())) / 1000;
     return luma > middle ? QColor(0x10151F) : QColor(Qt::white);
 }
 
@@ -21,8 +25,14 @@ QColor blend(QColor from, QColor to, double share) {
     return {mix(from.red(), to.red()), mix(from.green(), to.green()), mix(from.blue(), to.blue())};
 }
 
-QString glyph(Severity severity) { return QStringView(u"✖▲●").sliced(number(severity), 1).toString(); }
-QString glyph(Mark mark) { return QStringView(u"!▲✖").sliced(number(mark), 1).toString(); }
-QString downGlyph() { return QStringLiteral("⊘"); }
+QString glyph(Severity severity) {
+    return QStringView(u"✖▲●").sliced(number(severity), 1).toString();
+}
+QString glyph(Mark mark) {
+    return QStringView(u"!▲✖").sliced(number(mark), 1).toString();
+}
+QString downGlyph() {
+    return QStringLiteral("⊘");
+}
 
 } // namespace railyard

@@ -11,7 +11,8 @@ void drawFan(const TopologyFrame& frame, const UnitCard& card) {
     std::map<DeviceIndex, Count> bySpine;
     for (const DeviceIndex leaf : card.leaves) {
         for (const LinkIndex link : frame.fabric.linksOf(leaf)) {
-            if (const DeviceIndex far = frame.fabric[link].farFrom(leaf).device; frame.layout.devices[far].bank >= 0) {
+            if (const DeviceIndex far = frame.fabric[link].farFrom(leaf).device;
+                frame.layout.devices[far].bank >= 0) {
                 ++bySpine[far].links;
                 bySpine[far].down += frame.isDown(link) ? 1 : 0;
             }
@@ -19,8 +20,10 @@ void drawFan(const TopologyFrame& frame, const UnitCard& card) {
     }
     for (const auto& [spine, count] : bySpine) {
         const bool isDown = count.down == count.links;
-        frame.sketch.curve({frame.rectOf(spine).center().x(), frame.rectOf(spine).bottom()}, {card.bundle().center().x(), card.bundle().top()},
-                           {.stroke = isDown ? frame.theme.error : frame.theme.cable, .isDashed = isDown}, spine);
+        frame.sketch.curve({frame.rectOf(spine).center().x(), frame.rectOf(spine).bottom()},
+                           {card.bundle().center().x(), card.bundle().top()},
+                           {.stroke = isDown ? frame.theme.error : frame.theme.cable, .isDashed = isDown},
+                           spine);
     }
 }
 
@@ -64,17 +67,20 @@ QString bundleText(const TopologyFrame& frame, const std::vector<DeviceIndex>& s
     if (working + lost == 0)
         return {};
     const QString speed = QString::number((total / (working + lost)).amount);
-    return lost == 0 ? Text::tr("%1 × %2G").arg(grouped(working), speed) : Text::tr("%1 of %2 × %3G").arg(grouped(working), grouped(working + lost), speed);
+    return lost == 0 ? Text::tr("%1 × %2G").arg(grouped(working), speed)
+                     : Text::tr("%1 of %2 × %3G").arg(grouped(working), grouped(working + lost), speed);
 }
 
-void drawSwitch(const TopologyFrame& frame, DeviceIndex device, const std::vector<QColor>& colours, const QString& shortName) {
+void drawSwitch(const TopologyFrame& frame, DeviceIndex device, const std::vector<QColor>& colours,
+                const QString& shortName) {
     const QRectF& rect = frame.rectOf(device);
     if (!frame.sketch.shows(rect))
         return;
     const bool isDown = frame.isDown(device);
     const bool isStriped = colours.size() > 1;
     const QColor fill = isDown ? frame.theme.errorWash : (isStriped ? frame.theme.chassis : colours.front());
-    frame.sketch.box(rect, frame.detail == Detail::Wires ? 1.5 : 3.5, {fill, isDown ? frame.theme.error : QColor()}, device);
+    frame.sketch.box(rect, frame.detail == Detail::Wires ? 1.5 : 3.5,
+                     {fill, isDown ? frame.theme.error : QColor()}, device);
     const double stripe = (rect.width() - 4) / sizeOf(colours);
     for (int i = 0; isStriped && frame.detail < Detail::Wires && i < sizeOf(colours); ++i)
         frame.sketch.box({rect.left() + 2 + (i * stripe), rect.bottom() - 4.5, stripe, 3}, 0, {colours[i]});
@@ -87,7 +93,8 @@ void drawSwitch(const TopologyFrame& frame, DeviceIndex device, const std::vecto
         return;
     }
     frame.sketch.label(inside.adjusted(0, 2, 0, -10), text, {9, ink, Qt::AlignCenter, true});
-    frame.sketch.label(inside.adjusted(0, 13, 0, -4), frame.fabric[device].name, {rect.width() < 40 ? 4.6 : 6, ink});
+    frame.sketch.label(inside.adjusted(0, 13, 0, -4), frame.fabric[device].name,
+                       {rect.width() < 40 ? 4.6 : 6, ink});
     if (frame.detail == Detail::Wires)
         drawTicks(frame, device);
 }
@@ -107,22 +114,27 @@ void drawBank(const TopologyFrame& frame, const SwitchBank& bank) {
         return;
     const bool showsSwitches = frame.scale >= leastSwitchScale;
     if (!frame.layout.fansOut)
-        frame.sketch.box(bank.rect, 7, {showsSwitches ? frame.theme.card : frame.theme.chassis, showsSwitches ? frame.theme.border : QColor()});
+        frame.sketch.box(bank.rect, 7,
+                         {showsSwitches ? frame.theme.card : frame.theme.chassis,
+                          showsSwitches ? frame.theme.border : QColor()});
     if (!showsSwitches)
         return;
     const QRectF title(bank.rect.left() + 10, bank.rect.top() + 3, bank.rect.width() - 20, 19);
     const QString uplinks = frame.detail == Detail::Units ? QString() : bundleText(frame, bank.switches);
-    frame.sketch.label(title, uplinks.isEmpty() ? bank.title : Text::tr("%1  ·  %2 up").arg(bank.title, uplinks),
+    frame.sketch.label(title,
+                       uplinks.isEmpty() ? bank.title : Text::tr("%1  ·  %2 up").arg(bank.title, uplinks),
                        {std::clamp(8 / frame.scale, 12.0, 24.0), frame.theme.muted, Qt::AlignLeft});
     for (const DeviceIndex device : bank.switches) {
         if (frame.detail == Detail::Units)
             frame.sketch.box(frame.rectOf(device), 0, {frame.theme.chassis}, device);
         else
-            drawSwitch(frame, device, {frame.theme.chassis}, QString::number(frame.fabric[device].key.ordinal).rightJustified(2, '0'));
+            drawSwitch(frame, device, {frame.theme.chassis},
+                       QString::number(frame.fabric[device].key.ordinal).rightJustified(2, '0'));
     }
 }
 
-Drawing drawTopology(const TopologyScene& scene, const TopologyState& state, const View& view, Detail detail, const Theme& theme) {
+Drawing drawTopology(const TopologyScene& scene, const TopologyState& state, const View& view, Detail detail,
+                     const Theme& theme) {
     Sketch sketch(view, theme);
     const TopologyFrame frame{scene, state, detail, sketch};
     drawBundles(frame);

@@ -38,7 +38,8 @@ enum class Detail : std::uint8_t { Units, Switches, Ports, Names, Wires };
 Detail detailAt(double scale);
 
 // Makes only what `view` shows, so a frame costs the same in any size of cluster.
-Drawing drawTopology(const TopologyScene& scene, const TopologyState& state, const View& view, Detail detail, const Theme& theme);
+Drawing drawTopology(const TopologyScene& scene, const TopologyState& state, const View& view, Detail detail,
+                     const Theme& theme);
 
 // One line of pixels, as tall as `area`.
 Drawing drawLegend(int rails, const QRectF& area, const Theme& theme);

@@ -19,20 +19,24 @@ constexpr double hostTop = 94;
 void arrangeCard(TopologyLayout& layout, const Fabric& fabric, UnitCard& card) {
     const int size = fabric.design().units[card.unit].size;
     const int leaves = std::max(1, sizeOf(card.leaves));
-    const int columns = std::max({4, static_cast<int>(std::ceil(std::sqrt(size / 2.0))), static_cast<int>(std::ceil(leaves * leafPitch / hostPitchX))});
+    const int columns = std::max({4, static_cast<int>(std::ceil(std::sqrt(size / 2.0))),
+                                  static_cast<int>(std::ceil(leaves * leafPitch / hostPitchX))});
     const double inner = columns * hostPitchX;
     card.rect = {0, 0, inner + (2 * padding), hostTop + (ceilDiv(size, columns) * hostPitchY) + 26};
 
     const double pitch = inner / leaves;
     const double leafWidth = std::min(pitch - 3, hostPitchX - 3);
     for (int i = 0; i < sizeOf(card.leaves); ++i)
-        layout.devices[card.leaves[i]].rect = {padding + ((i + 0.5) * pitch) - (leafWidth / 2), leafTop, leafWidth, switchHeight};
+        layout.devices[card.leaves[i]].rect = {padding + ((i + 0.5) * pitch) - (leafWidth / 2), leafTop,
+                                               leafWidth, switchHeight};
 
     const auto slot = [&](int position) {
         const int row = position / columns;
-        return QRectF(padding + 1.5 + ((position % columns) * hostPitchX), hostTop + (row * hostPitchY), hostPitchX - 3, hostPitchY - 4);
+        return QRectF(padding + 1.5 + ((position % columns) * hostPitchX), hostTop + (row * hostPitchY),
+                      hostPitchX - 3, hostPitchY - 4);
     };
-    const auto ufm = static_cast<int>(std::ranges::count(card.hosts, Role::Ufm, [&](DeviceIndex host) { return fabric[host].role(); }));
+    const auto ufm = static_cast<int>(
+        std::ranges::count(card.hosts, Role::Ufm, [&](DeviceIndex host) { return fabric[host].role(); }));
     int seated = 0;
     for (const DeviceIndex host : card.hosts) {
         QRectF rect = slot(fabric[host].role() == Role::Ufm ? size - 1 : fabric[host].key.ordinal - 1);
@@ -80,13 +84,17 @@ QString groupTitle(const TopologyLayout& layout, const Fabric& fabric, int group
         hasAllRails = hasAllRails && std::ranges::all_of(card.leaves, inGroup);
         for (const DeviceIndex leaf : card.leaves) {
             if (const Device& device = fabric[leaf]; inGroup(leaf))
-                std::ranges::copy(fabric.design().findFabric(device.key.fabric)->railGroups[device.railGroup].rails, std::inserter(rails, rails.end()));
+                std::ranges::copy(
+                    fabric.design().findFabric(device.key.fabric)->railGroups[device.railGroup].rails,
+                    std::inserter(rails, rails.end()));
         }
     }
     const auto span = [](const std::set<int>& values) {
-        return values.size() < 2 ? grouped(values.empty() ? 0 : *values.begin()) : grouped(*values.begin()) + "–" + grouped(*values.rbegin());
+        return values.size() < 2 ? grouped(values.empty() ? 0 : *values.begin())
+                                 : grouped(*values.begin()) + "–" + grouped(*values.rbegin());
     };
-    return hasAllRails ? Text::tr("Spines of SU %1").arg(span(units)) : Text::tr("Spines of rail %1, SU %2").arg(span(rails), span(units));
+    return hasAllRails ? Text::tr("Spines of SU %1").arg(span(units))
+                       : Text::tr("Spines of rail %1, SU %2").arg(span(rails), span(units));
 }
 
 void addBank(TopologyLayout& layout, const QString& title, std::vector<DeviceIndex> switches) {
@@ -118,7 +126,8 @@ TopologyLayout makeBlocks(const Fabric& fabric, FabricKind kind) {
     std::vector<DeviceIndex> cores;
     for (const DeviceIndex index : fabric.devices().indices()) {
         const Device& device = fabric[index];
-        if (!device.isInstalled || (device.role() != Role::Node && device.key.fabric != kind) || layout.cards.empty())
+        if (!device.isInstalled || (device.role() != Role::Node && device.key.fabric != kind) ||
+            layout.cards.empty())
             continue;
         DeviceBox& box = layout.devices[index];
         measurePorts(box, fabric, index);
@@ -127,12 +136,14 @@ TopologyLayout makeBlocks(const Fabric& fabric, FabricKind kind) {
             continue;
         }
         box.card = device.role() == Role::Ufm ? cardOfUfm(layout, design) : cardOfUnit.at(device.key.unit);
-        (device.role() == Role::Leaf ? layout.cards[box.card].leaves : layout.cards[box.card].hosts).push_back(index);
+        (device.role() == Role::Leaf ? layout.cards[box.card].leaves : layout.cards[box.card].hosts)
+            .push_back(index);
     }
     for (UnitCard& card : layout.cards)
         arrangeCard(layout, fabric, card);
     for (auto& [group, spines] : spinesByGroup)
-        addBank(layout, spinesByGroup.size() == 1 ? Text::tr("Spines") : groupTitle(layout, fabric, group), std::move(spines));
+        addBank(layout, spinesByGroup.size() == 1 ? Text::tr("Spines") : groupTitle(layout, fabric, group),
+                std::move(spines));
     addBank(layout, Text::tr("Cores"), std::move(cores));
     return layout;
 }
@@ -149,7 +160,8 @@ void arrangeBank(TopologyLayout& layout, SwitchBank& bank, double width, int col
     const double boxWidth = std::min(pitch - 4, 52.0);
     for (int i = 0; i < count; ++i) {
         const int row = i / columns;
-        layout.devices[bank.switches[i]].rect = {padding + (((i % columns) + 0.5) * pitch) - (boxWidth / 2), titleHeight + (row * pitchY), boxWidth, switchHeight};
+        layout.devices[bank.switches[i]].rect = {padding + (((i % columns) + 0.5) * pitch) - (boxWidth / 2),
+                                                 titleHeight + (row * pitchY), boxWidth, switchHeight};
     }
     bank.rect = {0, 0, width, titleHeight + (ceilDiv(count, columns) * pitchY) + 2};
 }
@@ -181,9 +193,11 @@ QRectF portRect(const TopologyLayout& layout, const Fabric& fabric, LinkIndex li
     if (!isSwitch(fabric[end.device].role()))
         return chipRect(box.rect, number(end.port), sizeOf(fabric[end.device].type->ports));
     const bool isUp = fabric[link].a == end;
-    const double pitch = (box.rect.width() - 4) / std::max(1, isUp ? box.lastUp - box.firstUp + 1 : box.downPorts);
+    const double pitch =
+        (box.rect.width() - 4) / std::max(1, isUp ? box.lastUp - box.firstUp + 1 : box.downPorts);
     const int place = number(end.port) - (isUp ? box.firstUp : 0);
-    return {box.rect.left() + 2 + ((place + 0.12) * pitch), isUp ? box.rect.top() : box.rect.bottom() - tickHeight, pitch * 0.76, tickHeight};
+    return {box.rect.left() + 2 + ((place + 0.12) * pitch),
+            isUp ? box.rect.top() : box.rect.bottom() - tickHeight, pitch * 0.76, tickHeight};
 }
 
 } // namespace railyard

@@ -4,7 +4,8 @@
 
 namespace railyard {
 
-// Every card, arranged inside and standing at the origin, and every bank, not yet arranged. The cores come last.
+// Every card, arranged inside and standing at the origin, and every bank, not yet arranged. The cores come
+// last.
 TopologyLayout makeBlocks(const Fabric& fabric, FabricKind kind);
 
 // Sets the switches out at the origin, in `columns` columns, or in as many as fit when that is 0.

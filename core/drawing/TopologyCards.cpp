@@ -27,16 +27,22 @@ std::optional<DeviceIndex> mostWeakened(const TopologyFrame& frame, const UnitCa
 void drawTile(const TopologyFrame& frame, const UnitCard& card) {
     const std::optional<DeviceIndex> weakened = mostWeakened(frame, card);
     const Theme& theme = frame.theme;
-    frame.sketch.box(card.rect, 0, {weakened ? theme.warningWash : theme.panel, weakened ? theme.warning : theme.border}, card.unit);
+    frame.sketch.box(card.rect, 0,
+                     {weakened ? theme.warningWash : theme.panel, weakened ? theme.warning : theme.border},
+                     card.unit);
     if (frame.scale * card.rect.width() < 20)
         return;
     for (const DeviceIndex leaf : card.leaves)
-        frame.sketch.box(frame.rectOf(leaf).adjusted(-1, -8, 1, 14), 0, {railColour(frame.railsOf(leaf).front())}, leaf);
+        frame.sketch.box(frame.rectOf(leaf).adjusted(-1, -8, 1, 14), 0,
+                         {railColour(frame.railsOf(leaf).front())}, leaf);
     const double size = std::min(76.0, 13 / frame.scale);
     const double height = card.rect.height();
-    frame.sketch.label(card.rect.adjusted(8, height * 0.25, -8, weakened ? -height * 0.35 : -height * 0.1), nameOf(frame.fabric, card.unit), {size, theme.ink});
+    frame.sketch.label(card.rect.adjusted(8, height * 0.25, -8, weakened ? -height * 0.35 : -height * 0.1),
+                       nameOf(frame.fabric, card.unit), {size, theme.ink});
     if (weakened)
-        frame.sketch.label(card.rect.adjusted(8, height * 0.6, -8, 0), ratioOf(frame.state.capacity.loads[*weakened]), {size, theme.warning, Qt::AlignCenter, true});
+        frame.sketch.label(card.rect.adjusted(8, height * 0.6, -8, 0),
+                           ratioOf(frame.state.capacity.loads[*weakened]),
+                           {size, theme.warning, Qt::AlignCenter, true});
 }
 
 void drawLeaf(const TopologyFrame& frame, DeviceIndex leaf) {
@@ -53,10 +59,13 @@ void drawLeaf(const TopologyFrame& frame, DeviceIndex leaf) {
     const bool isWeakened = load.lostUplinks > 0;
     const QRectF& rect = frame.rectOf(leaf);
     const bool isCabled = frame.detail == Detail::Wires;
-    const QRectF above = isCabled ? QRectF(rect.center().x() - 9, rect.top() - 10, 18, 7) : QRectF(rect.left() - 1, rect.top() - 17, rect.width() + 2, 15);
+    const QRectF above = isCabled ? QRectF(rect.center().x() - 9, rect.top() - 10, 18, 7)
+                                  : QRectF(rect.left() - 1, rect.top() - 17, rect.width() + 2, 15);
     if (isCabled)
         frame.sketch.box(above, 2, {frame.theme.card, frame.theme.border}, leaf);
-    frame.sketch.label(above, ratioOf(load), {isCabled ? 5 : 10.5, isWeakened ? frame.theme.warning : frame.theme.muted, Qt::AlignCenter, isWeakened});
+    frame.sketch.label(above, ratioOf(load),
+                       {isCabled ? 5 : 10.5, isWeakened ? frame.theme.warning : frame.theme.muted,
+                        Qt::AlignCenter, isWeakened});
 }
 
 void drawRibbon(const TopologyFrame& frame, DeviceIndex leaf, double bottom) {
@@ -64,12 +73,19 @@ void drawRibbon(const TopologyFrame& frame, DeviceIndex leaf, double bottom) {
     const std::vector<int>& rails = frame.railsOf(leaf);
     const double width = rect.width() / sizeOf(rails);
     for (int i = 0; i < sizeOf(rails); ++i) {
-        const QColor colour = frame.isDown(leaf) ? frame.theme.errorWash : blend(frame.theme.card, railColour(rails[i]), 0.3);
+        const QColor colour =
+            frame.isDown(leaf) ? frame.theme.errorWash : blend(frame.theme.card, railColour(rails[i]), 0.3);
         const double left = rect.left() + (i * width);
         if (frame.detail == Detail::Switches)
-            frame.sketch.box({QPointF(left + (width * 0.2), rect.bottom()), QPointF(left + (width * 0.8), bottom)}, 0, {colour}, leaf);
+            frame.sketch.box(
+                {QPointF(left + (width * 0.2), rect.bottom()), QPointF(left + (width * 0.8), bottom)}, 0,
+                {colour}, leaf);
         else
-            frame.sketch.outline({{{left, rect.bottom() - 2}, {left + width, rect.bottom() - 2}, {left + (width * 0.62), bottom}, {left + (width * 0.38), bottom}}}, {colour}, leaf);
+            frame.sketch.outline({{{left, rect.bottom() - 2},
+                                   {left + width, rect.bottom() - 2},
+                                   {left + (width * 0.62), bottom},
+                                   {left + (width * 0.38), bottom}}},
+                                 {colour}, leaf);
     }
 }
 
@@ -79,14 +95,17 @@ void drawCables(const TopologyFrame& frame, const UnitCard& card, DeviceIndex le
         const Link& link = frame.fabric[index];
         const QPointF near = frame.plug(index, frame.fabric.endAt(index, leaf));
         const bool isDown = frame.isDown(index);
-        const Paint paint{.stroke = isDown ? frame.theme.error : blend(frame.theme.card, frame.colourOf(index), 0.55), .isDashed = isDown};
+        const Paint paint{.stroke = isDown ? frame.theme.error
+                                           : blend(frame.theme.card, frame.colourOf(index), 0.55),
+                          .isDashed = isDown};
         if (link.b.device == leaf) {
             frame.sketch.outline({{near, frame.plug(index, link.a)}}, paint, index);
             continue;
         }
         const QRectF bundle = card.bundle().adjusted(10, 0, -10, 0);
         const double share = (near.x() - card.rect.left()) / card.rect.width();
-        frame.sketch.outline({{near, {bundle.left() + (share * bundle.width()), bundle.bottom()}}}, paint, index);
+        frame.sketch.outline({{near, {bundle.left() + (share * bundle.width()), bundle.bottom()}}}, paint,
+                             index);
     }
 }
 
@@ -99,22 +118,28 @@ void drawHost(const TopologyFrame& frame, DeviceIndex host) {
         frame.sketch.box(rect, 0, {frame.isDown(host) ? theme.error : theme.border}, host);
         return;
     }
-    frame.sketch.box(rect, frame.detail == Detail::Ports ? 0 : 1.8, {frame.isDown(host) ? theme.errorWash : theme.paper, theme.border}, host);
+    frame.sketch.box(rect, frame.detail == Detail::Ports ? 0 : 1.8,
+                     {frame.isDown(host) ? theme.errorWash : theme.paper, theme.border}, host);
     const bool hasName = frame.detail >= Detail::Names;
+    if (!hasName && frame.fabric[host].role() == Role::Ufm) {
+        frame.sketch.label(rect, Text::tr("UFM"), {10, theme.muted});
+        return;
+    }
     for (const LinkIndex link : frame.fabric.linksOf(host)) {
         QRectF chip = portRect(frame.layout, frame.fabric, link, frame.fabric.endAt(link, host));
-        chip.setHeight(hasName ? chip.height() : rect.height() - 5);
+        // Gaps of under a pixel would come out uneven.
+        if (!hasName)
+            chip.adjust(-chip.width() / 10.5, 0, chip.width() / 10.5, rect.height() - 5 - chip.height());
         const QColor colour = frame.colourOf(link);
         const bool isDown = frame.isDown(link);
         const QColor fill = isDown ? theme.paper : blend(theme.paper, colour, hasName ? 1 : 0.62);
-        frame.sketch.box(chip, 0, {fill, isDown ? theme.error : QColor()}, hasName ? ObjectRef(link) : ObjectRef());
+        frame.sketch.box(chip, 0, {fill, isDown ? theme.error : QColor()},
+                         hasName ? ObjectRef(link) : ObjectRef());
         if (const std::optional<int> rail = frame.fabric.rail(link); rail && frame.detail == Detail::Wires)
             frame.sketch.label(chip, QString::number(*rail), {4, inkOn(fill)});
     }
     if (hasName)
         frame.sketch.label(rect.adjusted(1, 10, -1, -0.5), frame.fabric[host].name, {6.4, theme.ink});
-    else if (frame.fabric[host].role() == Role::Ufm)
-        frame.sketch.label(rect, Text::tr("UFM"), {10, theme.ink, Qt::AlignCenter, true});
 }
 
 void drawBundleLabel(const TopologyFrame& frame, const UnitCard& card) {
@@ -123,7 +148,8 @@ void drawBundleLabel(const TopologyFrame& frame, const UnitCard& card) {
         return;
     const bool isWeakened = mostWeakened(frame, card).has_value();
     const QRectF bundle = card.bundle();
-    frame.sketch.box(bundle, frame.detail == Detail::Switches ? 0 : bundle.height() / 2, {frame.theme.paper, isWeakened ? frame.theme.warning : frame.theme.border}, card.unit);
+    frame.sketch.box(bundle, frame.detail == Detail::Switches ? 0 : bundle.height() / 2,
+                     {frame.theme.paper, isWeakened ? frame.theme.warning : frame.theme.border}, card.unit);
     frame.sketch.label(bundle.adjusted(6, 0, -6, 0), text, {11, frame.theme.ink});
 }
 
@@ -134,9 +160,12 @@ void drawFooter(const TopologyFrame& frame, const UnitCard& card) {
     const double size = isFar ? std::min(24.0, 10 / frame.scale) : 12;
     frame.sketch.label(footer, nameOf(frame.fabric, card.unit), {size, frame.theme.ink, Qt::AlignLeft, true});
     if (const std::optional<DeviceIndex> weakened = mostWeakened(frame, card); isFar && weakened)
-        frame.sketch.label(footer, ratioOf(frame.state.capacity.loads[*weakened]), {size, frame.theme.warning, Qt::AlignRight, true});
+        frame.sketch.label(footer, ratioOf(frame.state.capacity.loads[*weakened]),
+                           {size, frame.theme.warning, Qt::AlignRight, true});
     else if (!isFar)
-        frame.sketch.label(footer, gpuCount(unit.nodes * frame.fabric.design().catalog().servers[unit.node].gpus), {11.5, frame.theme.muted, Qt::AlignRight});
+        frame.sketch.label(footer,
+                           gpuCount(unit.nodes * frame.fabric.design().catalog().servers[unit.node].gpus),
+                           {11.5, frame.theme.muted, Qt::AlignRight});
 }
 
 } // namespace
@@ -146,7 +175,8 @@ void drawCard(const TopologyFrame& frame, const UnitCard& card) {
         drawTile(frame, card);
         return;
     }
-    frame.sketch.box(card.rect, frame.detail == Detail::Switches ? 0 : 7, {frame.theme.card, frame.theme.border}, card.unit);
+    frame.sketch.box(card.rect, frame.detail == Detail::Switches ? 0 : 7,
+                     {frame.theme.card, frame.theme.border}, card.unit);
     for (const DeviceIndex leaf : card.leaves) {
         if (frame.detail == Detail::Wires)
             drawCables(frame, card, leaf);
@@ -158,7 +188,8 @@ void drawCard(const TopologyFrame& frame, const UnitCard& card) {
     for (const DeviceIndex host : card.hosts)
         drawHost(frame, host);
     for (const QRectF& vacancy : card.vacancies)
-        frame.sketch.box(vacancy, 0, {.stroke = frame.theme.border, .isDashed = frame.detail > Detail::Switches});
+        frame.sketch.box(vacancy, 0,
+                         {.stroke = frame.theme.border, .isDashed = frame.detail > Detail::Switches});
     drawBundleLabel(frame, card);
     drawFooter(frame, card);
 }

@@ -16,7 +16,9 @@ struct TopologyFrame {
     const Theme& theme = sketch.theme();
     double scale = sketch.view().scale;
 
-    [[nodiscard]] bool isDown(LinkIndex link) const { return !state.failures.isEmpty() && state.failures.isDown(fabric, link); }
+    [[nodiscard]] bool isDown(LinkIndex link) const {
+        return !state.failures.isEmpty() && state.failures.isDown(fabric, link);
+    }
     [[nodiscard]] bool isDown(DeviceIndex device) const { return state.failures.devices.contains(device); }
     [[nodiscard]] const QRectF& rectOf(DeviceIndex device) const { return layout.devices[device].rect; }
     [[nodiscard]] QPointF plug(LinkIndex link, End end) const;
@@ -31,7 +33,9 @@ void drawCard(const TopologyFrame& frame, const UnitCard& card);
 void drawHighlights(const TopologyFrame& frame);
 
 // Shared by banks and cards.
-void drawSwitch(const TopologyFrame& frame, DeviceIndex device, const std::vector<QColor>& colours, const QString& shortName);
-QString bundleText(const TopologyFrame& frame, const std::vector<DeviceIndex>& switches); // "240 of 256 × 400G"
+void drawSwitch(const TopologyFrame& frame, DeviceIndex device, const std::vector<QColor>& colours,
+                const QString& shortName);
+QString bundleText(const TopologyFrame& frame,
+                   const std::vector<DeviceIndex>& switches); // "240 of 256 × 400G"
 
 } // namespace railyard

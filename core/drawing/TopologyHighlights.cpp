@@ -12,13 +12,17 @@ void drawSingly(const TopologyFrame& frame, LinkIndex index, const Paint& paint)
         frame.sketch.curve(frame.plug(index, link.a), frame.plug(index, link.b), paint, index);
 }
 
-double widthFor(int cables) { return cables <= mostThickCables ? 2 : 1; }
+double widthFor(int cables) {
+    return cables <= mostThickCables ? 2 : 1;
+}
 
 void drawFaults(const TopologyFrame& frame) {
     const Paint ring{.stroke = frame.theme.error, .width = 2};
     if (const int count = sizeOf(frame.scene.faultyLinks); count <= mostSingleCables) {
         for (const auto& [link, mark] : frame.scene.faultyLinks)
-            drawSingly(frame, link, {.stroke = mark == Mark::Reach ? frame.theme.warning : frame.theme.error, .width = widthFor(count)});
+            drawSingly(frame, link,
+                       {.stroke = mark == Mark::Reach ? frame.theme.warning : frame.theme.error,
+                        .width = widthFor(count)});
     }
     if (frame.detail == Detail::Units)
         return;
@@ -31,7 +35,8 @@ void drawFaults(const TopologyFrame& frame) {
         marks.try_emplace(device, Mark::Other);
     for (const auto& [device, mark] : marks) {
         if (!frame.rectOf(device).isNull())
-            frame.sketch.ring(frame.rectOf(device), mark == Mark::Reach ? Paint{.stroke = frame.theme.warning, .width = 2} : ring);
+            frame.sketch.ring(frame.rectOf(device),
+                              mark == Mark::Reach ? Paint{.stroke = frame.theme.warning, .width = 2} : ring);
     }
 }
 
@@ -39,12 +44,16 @@ void drawFailures(const TopologyFrame& frame) {
     const Failures& failures = frame.state.failures;
     if (sizeOf(failures.links) <= mostSingleCables) {
         for (const LinkIndex link : failures.links)
-            drawSingly(frame, link, {.stroke = frame.theme.error, .width = widthFor(sizeOf(failures.links)), .isDashed = true});
+            drawSingly(
+                frame, link,
+                {.stroke = frame.theme.error, .width = widthFor(sizeOf(failures.links)), .isDashed = true});
     }
     for (const DeviceIndex device : failures.devices) {
         // A switch that is near enough shows the mark itself.
-        if (!frame.rectOf(device).isNull() && (frame.detail < Detail::Ports || !isSwitch(frame.fabric[device].role())))
-            frame.sketch.badge(frame.sketch.view().toPixels(frame.rectOf(device).center()), Qt::AlignCenter, downGlyph(), frame.theme.error, device);
+        if (!frame.rectOf(device).isNull() &&
+            (frame.detail < Detail::Ports || !isSwitch(frame.fabric[device].role())))
+            frame.sketch.badge(frame.sketch.view().toPixels(frame.rectOf(device).center()), Qt::AlignCenter,
+                               downGlyph(), frame.theme.error, device);
     }
 }
 
@@ -52,7 +61,8 @@ void drawSelection(const TopologyFrame& frame) {
     constexpr int mostRings = 2000;
     const Paint ring{.stroke = frame.theme.accent, .width = 2};
     std::vector<LinkIndex> links;
-    for (const ObjectRef& object : frame.state.selection.first(std::min(sizeOf(frame.state.selection), mostRings))) {
+    for (const ObjectRef& object :
+         frame.state.selection.first(std::min(sizeOf(frame.state.selection), mostRings))) {
         if (const auto* link = std::get_if<LinkIndex>(&object)) {
             links.push_back(*link);
         } else if (const auto* rack = std::get_if<RackIndex>(&object)) {
@@ -63,7 +73,8 @@ void drawSelection(const TopologyFrame& frame) {
         } else if (const QRectF area = frame.scene.areaOf(object); !area.isNull()) {
             frame.sketch.ring(area, ring);
         }
-        if (const auto* device = std::get_if<DeviceIndex>(&object); device != nullptr && frame.state.selection.size() == 1)
+        if (const auto* device = std::get_if<DeviceIndex>(&object);
+            device != nullptr && frame.state.selection.size() == 1)
             links = linksTouching(frame.fabric, *device);
     }
     links.resize(std::min(sizeOf(links), mostSingleCables));
@@ -71,20 +82,28 @@ void drawSelection(const TopologyFrame& frame) {
         const bool isFaulty = frame.scene.faultyLinks.contains(link);
         // A faulty cable keeps its colour, inside a halo.
         if (isFaulty && sizeOf(links) <= mostThickCables)
-            drawSingly(frame, link, {.stroke = blend(frame.theme.paper, frame.theme.accent, 0.45), .width = 6});
-        drawSingly(frame, link, {.stroke = isFaulty ? frame.theme.error : frame.theme.accent, .width = widthFor(sizeOf(links)), .isDashed = frame.isDown(link)});
+            drawSingly(frame, link,
+                       {.stroke = blend(frame.theme.paper, frame.theme.accent, 0.45), .width = 6});
+        drawSingly(frame, link,
+                   {.stroke = isFaulty ? frame.theme.error : frame.theme.accent,
+                    .width = widthFor(sizeOf(links)),
+                    .isDashed = frame.isDown(link)});
     }
 }
 
-QColor colourOf(const Theme& theme, Mark mark) { return mark == Mark::Reach ? theme.warning : theme.error; }
+QColor colourOf(const Theme& theme, Mark mark) {
+    return mark == Mark::Reach ? theme.warning : theme.error;
+}
 
 // Counts on the top right corner, or only the gravest shape where the block is too small for them.
-void drawCounts(const TopologyFrame& frame, const QRectF& block, const MarkCounts& counts, const ObjectRef& object) {
+void drawCounts(const TopologyFrame& frame, const QRectF& block, const MarkCounts& counts,
+                const ObjectRef& object) {
     if (counts == MarkCounts{} || !frame.sketch.shows(block))
         return;
     const QRectF pixels = frame.sketch.view().toPixels(block);
     const bool isTiny = pixels.width() < 44;
-    QPointF place = isTiny ? pixels.center() : pixels.topRight() + QPointF(2, frame.detail > Detail::Switches ? -9 : 0);
+    QPointF place =
+        isTiny ? pixels.center() : pixels.topRight() + QPointF(2, frame.detail > Detail::Switches ? -9 : 0);
     for (const Mark mark : {Mark::Miswired, Mark::Reach, Mark::Other}) {
         const int count = counts.at(number(mark));
         if (count == 0)
@@ -94,7 +113,10 @@ void drawCounts(const TopologyFrame& frame, const QRectF& block, const MarkCount
             frame.sketch.badge(place, Qt::AlignCenter, glyph(mark), colour, object, 9);
             return;
         }
-        place.ry() += frame.sketch.badge(place, Qt::AlignRight, glyph(mark) + ' ' + grouped(count), colour, object, 10).height() * (frame.detail > Detail::Switches ? -1 : 1);
+        place.ry() +=
+            frame.sketch.badge(place, Qt::AlignRight, glyph(mark) + ' ' + grouped(count), colour, object, 10)
+                .height() *
+            (frame.detail > Detail::Switches ? -1 : 1);
     }
 }
 
@@ -103,10 +125,12 @@ void drawTags(const TopologyFrame& frame) {
     constexpr double size = 11;
     std::vector<QRectF> taken;
     for (const Finding& finding : frame.scene.evaluation->findings) {
-        if (!finding.isOpenError() || finding.tag.isEmpty() || finding.subjects.empty() || sizeOf(taken) == mostTags)
+        if (!finding.isOpenError() || finding.tag.isEmpty() || finding.subjects.empty() ||
+            sizeOf(taken) == mostTags)
             continue;
         const auto* link = std::get_if<LinkIndex>(&finding.subjects.front());
-        const QRectF area = frame.scene.areaOf(link != nullptr ? frame.fabric[*link].a.device : finding.subjects.front());
+        const QRectF area =
+            frame.scene.areaOf(link != nullptr ? frame.fabric[*link].a.device : finding.subjects.front());
         if (area.isNull() || !frame.sketch.shows(area))
             continue;
         const QString text = glyph(finding.rule.mark) + ' ' + finding.tag;
@@ -118,7 +142,9 @@ void drawTags(const TopologyFrame& frame) {
             room.moveCenter({std::max(pixels.center().x(), room.width() / 2), pixels.bottom() + size + 5});
         while (std::ranges::any_of(taken, [&](const QRectF& other) { return other.intersects(room); }))
             room.translate(0, size);
-        taken.push_back(frame.sketch.badge(room.center(), Qt::AlignCenter, text, colourOf(frame.theme, finding.rule.mark), finding.subjects.front(), size));
+        taken.push_back(frame.sketch.badge(room.center(), Qt::AlignCenter, text,
+                                           colourOf(frame.theme, finding.rule.mark), finding.subjects.front(),
+                                           size));
     }
 }
 
@@ -129,7 +155,8 @@ void drawHighlights(const TopologyFrame& frame) {
     drawFailures(frame);
     drawSelection(frame);
     for (std::size_t card = 0; card < frame.layout.cards.size(); ++card)
-        drawCounts(frame, frame.layout.cards[card].rect, frame.scene.cardMarks[card], frame.layout.cards[card].unit);
+        drawCounts(frame, frame.layout.cards[card].rect, frame.scene.cardMarks[card],
+                   frame.layout.cards[card].unit);
     for (std::size_t bank = 0; bank < frame.layout.banks.size(); ++bank)
         drawCounts(frame, frame.layout.banks[bank].rect, frame.scene.bankMarks[bank], {});
     if (frame.detail >= Detail::Ports)

@@ -46,9 +46,11 @@ std::vector<Zone> findZones(const TopologyLayout& layout, const Fabric& fabric) 
     return list;
 }
 
-// The columns that bring `count` cells nearest to the shape of a wide screen, with no ragged last row if possible.
+// The columns that bring `count` cells nearest to the shape of a wide screen, with no ragged last row if
+// possible.
 int gridColumns(int count, QSizeF cell, double aspect) {
-    const int ideal = std::clamp(static_cast<int>(std::lround(std::sqrt(count * aspect * cell.height() / cell.width()))), 1, count);
+    const int ideal = std::clamp(
+        static_cast<int>(std::lround(std::sqrt(count * aspect * cell.height() / cell.width()))), 1, count);
     return ceilDiv(count, std::max(1, static_cast<int>(std::lround(static_cast<double>(count) / ideal))));
 }
 
@@ -82,9 +84,13 @@ void arrangeGrid(TopologyLayout& layout, Zone& zone, bool hasCores) {
     const int columns = gridColumns(sizeOf(zone.cards), cell, 2.2);
     const double width = (cell.width() * columns) - gap;
     const int banks = sizeOf(zone.banks);
-    const int bankColumns = banks == 0 ? 1 : ceilDiv(banks, ceilDiv(banks, std::max(1, static_cast<int>(width / leastBankWidth))));
+    const int bankColumns =
+        banks == 0 ? 1
+                   : ceilDiv(banks, ceilDiv(banks, std::max(1, static_cast<int>(width / leastBankWidth))));
     const double bankWidth = ((width + gap) / bankColumns) - gap;
-    const auto branch = [&](double y, QPointF port) { zone.trunks.insert(zone.trunks.end(), {{{trunkX, y}, {port.x(), y}}, {{port.x(), y}, port}}); };
+    const auto branch = [&](double y, QPointF port) {
+        zone.trunks.insert(zone.trunks.end(), {{{trunkX, y}, {port.x(), y}}, {{port.x(), y}, port}});
+    };
 
     double top = 0;
     for (int first = 0; first < banks; first += bankColumns) {
@@ -112,7 +118,8 @@ void arrangeGrid(TopologyLayout& layout, Zone& zone, bool hasCores) {
     }
     if (banks == 0)
         return;
-    zone.trunks.emplace_back(QPointF(trunkX, zone.trunks.front().y1()), QPointF(trunkX, zone.trunks.back().y1()));
+    zone.trunks.emplace_back(QPointF(trunkX, zone.trunks.front().y1()),
+                             QPointF(trunkX, zone.trunks.back().y1()));
     for (int i = 0; hasCores && i < std::min(banks, bankColumns); ++i) {
         const double x = layout.banks[zone.banks[i]].rect.center().x();
         zone.trunks.emplace_back(QPointF(x, 0), QPointF(x, -trunkLane / 2));
@@ -148,12 +155,15 @@ void arrangeZones(TopologyLayout& layout, const std::vector<Zone>& zones, Switch
         moveZone(layout, zones[i], corner);
         lastBranch = corner.y() - (trunkLane / 2);
         if (cores != nullptr && i % columns == 0 && !zones[i].banks.empty())
-            layout.trunks.emplace_back(QPointF(layout.banks[zones[i].banks.front()].rect.center().x(), lastBranch), QPointF(trunkX, lastBranch));
+            layout.trunks.emplace_back(
+                QPointF(layout.banks[zones[i].banks.front()].rect.center().x(), lastBranch),
+                QPointF(trunkX, lastBranch));
     }
     if (cores == nullptr)
         return;
     const QPointF side(width, cores->rect.center().y());
-    layout.trunks.insert(layout.trunks.end(), {{side, {trunkX, side.y()}}, {{trunkX, side.y()}, {trunkX, lastBranch}}});
+    layout.trunks.insert(layout.trunks.end(),
+                         {{side, {trunkX, side.y()}}, {{trunkX, side.y()}, {trunkX, lastBranch}}});
 }
 
 } // namespace
@@ -163,9 +173,11 @@ TopologyLayout layOutTopology(const Fabric& fabric, FabricKind kind) {
     constexpr int mostFannedSpines = 32;
     TopologyLayout layout = makeBlocks(fabric, kind);
     std::vector<Zone> zones = findZones(layout, fabric);
-    const bool hasCores = !layout.banks.empty() && fabric[layout.banks.back().switches.front()].role() == Role::Core;
-    layout.fansOut = !hasCores && layout.banks.size() == 1 && sizeOf(layout.cards) <= mostFannedUnits &&
-                     sizeOf(layout.banks.front().switches) <= std::min(mostFannedSpines, 8 * sizeOf(layout.cards));
+    const bool hasCores =
+        !layout.banks.empty() && fabric[layout.banks.back().switches.front()].role() == Role::Core;
+    layout.fansOut =
+        !hasCores && layout.banks.size() == 1 && sizeOf(layout.cards) <= mostFannedUnits &&
+        sizeOf(layout.banks.front().switches) <= std::min(mostFannedSpines, 8 * sizeOf(layout.cards));
     for (Zone& zone : zones)
         layout.fansOut ? arrangeFan(layout, zone) : arrangeGrid(layout, zone, hasCores);
     if (!zones.empty())

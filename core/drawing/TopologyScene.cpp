@@ -3,7 +3,8 @@
 namespace railyard {
 
 TopologyScene::TopologyScene(EvaluationPtr source, FabricKind kind)
-    : evaluation(std::move(source)), layout(layOutTopology(fabric(), kind)), cardMarks(layout.cards.size()), bankMarks(layout.banks.size()) {
+    : evaluation(std::move(source)), layout(layOutTopology(fabric(), kind)), cardMarks(layout.cards.size()),
+      bankMarks(layout.banks.size()) {
     for (const Unit& unit : fabric().design().units)
         rails = std::max(rails, fabric().design().catalog().servers[unit.node].gpus);
     for (const auto& [subject, finding] : evaluation->findingsBySubject) {
@@ -26,7 +27,8 @@ TopologyScene::TopologyScene(EvaluationPtr source, FabricKind kind)
 }
 
 bool TopologyScene::isDrawn(LinkIndex link) const {
-    return !layout.devices[fabric()[link].a.device].rect.isNull() && !layout.devices[fabric()[link].b.device].rect.isNull();
+    return !layout.devices[fabric()[link].a.device].rect.isNull() &&
+           !layout.devices[fabric()[link].b.device].rect.isNull();
 }
 
 QRectF TopologyScene::areaOf(const ObjectRef& object) const {
@@ -40,7 +42,8 @@ QRectF TopologyScene::areaOf(const ObjectRef& object) const {
             area |= areaOf(device);
     }
     if (const auto* unit = std::get_if<UnitIndex>(&object)) {
-        if (const auto card = std::ranges::find(layout.cards, *unit, &UnitCard::unit); card != layout.cards.end())
+        if (const auto card = std::ranges::find(layout.cards, *unit, &UnitCard::unit);
+            card != layout.cards.end())
             area = card->rect;
     }
     return area;

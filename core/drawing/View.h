@@ -13,7 +13,9 @@ struct View {
     QSizeF size;
 
     [[nodiscard]] QPointF toPixels(QPointF point) const { return (point - origin) * scale; }
-    [[nodiscard]] QRectF toPixels(const QRectF& rect) const { return {toPixels(rect.topLeft()), rect.size() * scale}; }
+    [[nodiscard]] QRectF toPixels(const QRectF& rect) const {
+        return {toPixels(rect.topLeft()), rect.size() * scale};
+    }
     [[nodiscard]] QPointF toWorld(QPointF pixel) const { return origin + pixel / scale; }
     [[nodiscard]] QRectF visible() const { return {origin, size / scale}; }
 
@@ -27,7 +29,8 @@ struct View {
 
     [[nodiscard]] double scaleToFit(const QRectF& area) const {
         constexpr double least = 1e-6;
-        return std::max(least, std::min(size.width() / std::max(area.width(), least), size.height() / std::max(area.height(), least)));
+        return std::max(least, std::min(size.width() / std::max(area.width(), least),
+                                        size.height() / std::max(area.height(), least)));
     }
 };
 

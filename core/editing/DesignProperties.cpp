@@ -9,12 +9,20 @@ auto ofFabric(T FabricSpec::* member) {
 }
 
 Property allowance(const char* id, const QString& label, Length Policies::* member) {
-    return decimalProperty(id, label, [member](auto& design) -> auto& { return design.policies.*member; }, 0, metres(100).amount);
+    return decimalProperty(
+        id, label, [member](auto& design) -> auto& { return design.policies.*member; }, 0,
+        metres(100).amount);
 }
 
 Property tiersProperty() {
-    return choiceProperty("tiers", Text::tr("Tiers"), {Text::tr("Leaves only"), Text::tr("As few as fit"), Text::tr("Always three")},
-        [](const Design& design) { return design.fabrics.front().topology == Topology::LeafOnly ? 0 : design.fabrics.front().leastTiers - 1; },
+    return choiceProperty(
+        "tiers", Text::tr("Tiers"),
+        {Text::tr("Leaves only"), Text::tr("As few as fit"), Text::tr("Always three")},
+        [](const Design& design) {
+            return design.fabrics.front().topology == Topology::LeafOnly
+                       ? 0
+                       : design.fabrics.front().leastTiers - 1;
+        },
         [](Design& design, int position) -> Status {
             design.fabrics.front().topology = position == 0 ? Topology::LeafOnly : Topology::FatTree;
             design.fabrics.front().leastTiers = std::max(2, position + 1);
@@ -30,7 +38,8 @@ int railsOf(const Design& design) {
 }
 
 Property railsPerLeafProperty(const Design& current) {
-    return wholeProperty("rails_per_leaf", Text::tr("Rails per leaf"), {1, railsOf(current)},
+    return wholeProperty(
+        "rails_per_leaf", Text::tr("Rails per leaf"), {1, railsOf(current)},
         [](const Design& design) { return sizeOf(design.fabrics.front().railGroups.front().rails); },
         [](Design& design, int perLeaf) -> Status {
             const int rails = railsOf(design);
@@ -44,7 +53,8 @@ Property railsPerLeafProperty(const Design& current) {
 }
 
 Property leavesPerGroupProperty() {
-    return wholeProperty("leaves_per_group", Text::tr("Leaves per group"), {1, 512},
+    return wholeProperty(
+        "leaves_per_group", Text::tr("Leaves per group"), {1, 512},
         [](const Design& design) {
             const FabricSpec& spec = design.fabrics.front();
             return spec.leavesPerGroup.value_or(sizeOf(design.catalog().switches[spec.spine].ports) / 2);
@@ -62,23 +72,29 @@ Property mediaProperty(const Design& current) {
         return ids.join(", ");
     };
     const QString known = current.catalog().media.ids().join(", ");
-    const auto parse = [catalog = current.parts.catalog, known](const QString& text) -> Result<std::vector<PartId>> {
+    const auto parse = [catalog = current.parts.catalog,
+                        known](const QString& text) -> Result<std::vector<PartId>> {
         std::vector<PartId> media;
         for (const QString& id : text.split(',')) {
             const Medium* medium = catalog->media.find({id.trimmed()});
             if (medium == nullptr)
-                return failure(Text::tr("There is no medium “%1”. List some of these, with commas between: %2.").arg(id.trimmed(), known));
+                return failure(
+                    Text::tr("There is no medium “%1”. List some of these, with commas between: %2.")
+                        .arg(id.trimmed(), known));
             if (std::ranges::find(media, medium->id) == media.end())
                 media.push_back(medium->id);
         }
         return media;
     };
     return fieldProperty("media", Text::tr("Media, in order"), ofFabric(&FabricSpec::media), show, parse)
-        .explained(Text::tr("Each link takes the first that fits and reaches. The catalogue has: %1.").arg(known));
+        .explained(
+            Text::tr("Each link takes the first that fits and reaches. The catalogue has: %1.").arg(known));
 }
 
 Property pathPolicyProperty() {
-    const auto show = [](const std::optional<Length>& length) { return length ? decimalText(length->amount) : QString(); };
+    const auto show = [](const std::optional<Length>& length) {
+        return length ? decimalText(length->amount) : QString();
+    };
     const auto parse = [](const QString& text) -> Result<std::optional<Length>> {
         if (text.isEmpty())
             return std::optional<Length>();
@@ -87,55 +103,75 @@ Property pathPolicyProperty() {
             return value.error();
         return std::optional(millimetres(*value));
     };
-    return fieldProperty("longest_path", Text::tr("Longest path, m"), ofFabric(&FabricSpec::longestPath), show, parse)
+    return fieldProperty("longest_path", Text::tr("Longest path, m"), ofFabric(&FabricSpec::longestPath),
+                         show, parse)
         .explained(Text::tr("A longer route gets a warning. Leave it empty for no limit."));
 }
 
 template <typename Field>
-Property patternProperty(QString id, QString label, Field field, Result<NamePattern> (*parsePattern)(const QString&)) {
+Property patternProperty(QString id, QString label, Field field,
+                         Result<NamePattern> (*parsePattern)(const QString&)) {
     const auto parse = [parsePattern](const QString& text) {
         const Result<QString> name = parseName(text);
         return name ? parsePattern(*name) : name.error();
     };
-    return fieldProperty(std::move(id), std::move(label), field, [](const NamePattern& pattern) { return pattern.text(); }, parse);
+    return fieldProperty(
+        std::move(id), std::move(label), field, [](const NamePattern& pattern) { return pattern.text(); },
+        parse);
 }
 
 } // namespace
 
 Properties topologyProperties(const Design& design) {
-    return {decimalProperty("oversubscription", Text::tr("Oversubscription, to 1"), ofFabric(&FabricSpec::oversubscription), 100, 1'000'000)
+    return {decimalProperty("oversubscription", Text::tr("Oversubscription, to 1"),
+                            ofFabric(&FabricSpec::oversubscription), 100, 1'000'000)
                 .explained(Text::tr("A leaf's bandwidth down over its bandwidth up. 1 is non-blocking.")),
             railsPerLeafProperty(design), tiersProperty(),
-            enumProperty("group_by", Text::tr("In three tiers, group by"), {Text::tr("Rail"), Text::tr("Pod")}, ofFabric(&FabricSpec::grouping)),
+            enumProperty("group_by", Text::tr("In three tiers, group by"),
+                         {Text::tr("Rail"), Text::tr("Pod")}, ofFabric(&FabricSpec::grouping)),
             leavesPerGroupProperty()};
 }
 
 Properties switchProperties(const Design& design) {
     const QStringList ids = idsSpeaking(design.catalog().switches, design.fabrics.front().protocol);
-    return {partProperty("spine", Text::tr("Spine"), ids, ofFabric(&FabricSpec::spine)), partProperty("core", Text::tr("Core"), ids, ofFabric(&FabricSpec::core))};
+    return {partProperty("spine", Text::tr("Spine"), ids, ofFabric(&FabricSpec::spine)),
+            partProperty("core", Text::tr("Core"), ids, ofFabric(&FabricSpec::core))};
 }
 
 Properties cableProperties(const Design& design) {
     return {mediaProperty(design),
             pathPolicyProperty(),
-            wholeProperty("reach_margin", Text::tr("Reach margin, %"), {0, 100}, [](auto& d) -> auto& { return d.policies.reachMarginPercent; })
+            wholeProperty("reach_margin", Text::tr("Reach margin, %"), {0, 100},
+                          [](auto& d) -> auto& { return d.policies.reachMarginPercent; })
                 .explained(Text::tr("A route this close to its medium's reach gets a warning.")),
-            allowance("service_loop", Text::tr("Service loop, m"), &Policies::serviceLoop).explained(Text::tr("At each end of a cable between racks.")),
-            allowance("in_rack_loop", Text::tr("Loop inside a rack, m"), &Policies::inRackLoop).explained(Text::tr("At each end of a cable inside one rack.")),
-            allowance("port_to_side", Text::tr("Port to rack side, m"), &Policies::portToSide).explained(Text::tr("At each end of every cable.")),
+            allowance("service_loop", Text::tr("Service loop, m"), &Policies::serviceLoop)
+                .explained(Text::tr("At each end of a cable between racks.")),
+            allowance("in_rack_loop", Text::tr("Loop inside a rack, m"), &Policies::inRackLoop)
+                .explained(Text::tr("At each end of a cable inside one rack.")),
+            allowance("port_to_side", Text::tr("Port to rack side, m"), &Policies::portToSide)
+                .explained(Text::tr("At each end of every cable.")),
             allowance("rack_base", Text::tr("Floor to U1, m"), &Policies::rackBase),
-            allowance("tray_reach", Text::tr("Rack to tray at most, m"), &Policies::trayReach).explained(Text::tr("From a rack's centre, on the floor plan."))};
+            allowance("tray_reach", Text::tr("Rack to tray at most, m"), &Policies::trayReach)
+                .explained(Text::tr("From a rack's centre, on the floor plan."))};
 }
 
 Properties namingProperties() {
-    Properties properties{textProperty("name", Text::tr("Design"), [](auto& design) -> auto& { return design.name; })};
-    const QStringList labels{Text::tr("Nodes"), Text::tr("UFM"), Text::tr("Leaves"), Text::tr("Spines"), Text::tr("Cores")};
+    Properties properties{
+        textProperty("name", Text::tr("Design"), [](auto& design) -> auto& { return design.name; })};
+    const QStringList labels{Text::tr("Nodes"), Text::tr("UFM"), Text::tr("Leaves"), Text::tr("Spines"),
+                             Text::tr("Cores")};
     for (int index = 0; index < labels.size(); ++index) {
         const auto role = static_cast<Role>(index);
-        properties.push_back(patternProperty("name_" + keyword(role), labels[index], [role](auto& design) -> auto& { return design.naming.of(role); }, parseDevicePattern)
-                                 .explained(Text::tr("Fields: {number}, {index}, {su}, {group}, {plane}, {rack}, {u}. {number:3} pads to three digits.")));
+        properties.push_back(patternProperty(
+                                 "name_" + keyword(role), labels[index],
+                                 [role](auto& design) -> auto& { return design.naming.of(role); },
+                                 parseDevicePattern)
+                                 .explained(Text::tr("Fields: {number}, {index}, {su}, {group}, {plane}, "
+                                                     "{rack}, {u}. {number:3} pads to three digits.")));
     }
-    properties.push_back(patternProperty("name_cable", Text::tr("Cables"), [](auto& design) -> auto& { return design.naming.cable; }, parseCablePattern)
+    properties.push_back(patternProperty(
+                             "name_cable", Text::tr("Cables"),
+                             [](auto& design) -> auto& { return design.naming.cable; }, parseCablePattern)
                              .explained(Text::tr("Fields: {fabric}, {device}, {cage}, {port}.")));
     return properties;
 }

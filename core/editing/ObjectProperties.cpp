@@ -12,12 +12,19 @@ LinkOverride overrideOf(const Design& design, const PortKey& link) {
 
 Property mediumProperty(const Design& current, const PortKey& link) {
     const QStringList choices = QStringList{Text::tr("By rule")} + current.catalog().media.ids();
-    return choiceProperty("medium", Text::tr("Medium"), choices,
-        [=](const Design& design) { return static_cast<int>(std::max<qsizetype>(0, choices.indexOf(overrideOf(design, link).medium.value_or(PartId()).text))); },
-        [=](Design& design, int position) -> Status {
-            changeOverride(design, link, [&](LinkOverride& entry) { entry.medium = position == 0 ? std::nullopt : std::optional(PartId{choices[position]}); });
-            return Done{};
-        }).explained(Text::tr("Links that share a twin-port module with this one follow it."));
+    return choiceProperty(
+               "medium", Text::tr("Medium"), choices,
+               [=](const Design& design) {
+                   return static_cast<int>(std::max<qsizetype>(
+                       0, choices.indexOf(overrideOf(design, link).medium.value_or(PartId()).text)));
+               },
+               [=](Design& design, int position) -> Status {
+                   changeOverride(design, link, [&](LinkOverride& entry) {
+                       entry.medium = position == 0 ? std::nullopt : std::optional(PartId{choices[position]});
+                   });
+                   return Done{};
+               })
+        .explained(Text::tr("Links that share a twin-port module with this one follow it."));
 }
 
 Property lengthProperty(const Evaluation& evaluation, LinkIndex index) {
@@ -37,7 +44,9 @@ Property lengthProperty(const Evaluation& evaluation, LinkIndex index) {
         const Result<std::int64_t> value = isForced ? parseThousandths(text, 10, metres(100'000).amount) : 0;
         if (!value)
             return value.error();
-        changeOverride(design, link, [&](LinkOverride& entry) { entry.length = isForced ? std::optional(millimetres(*value)) : std::nullopt; });
+        changeOverride(design, link, [&](LinkOverride& entry) {
+            entry.length = isForced ? std::optional(millimetres(*value)) : std::nullopt;
+        });
         return Done{};
     };
     return property;
@@ -45,15 +54,27 @@ Property lengthProperty(const Evaluation& evaluation, LinkIndex index) {
 
 Properties unitProperties(const Design& current, UnitIndex index) {
     const Unit& unit = current.units[index];
-    return {wholeProperty("nodes", Text::tr("Installed nodes"), {0, unit.size}, [=](const Design& design) { return design.units[index].nodes; },
-                          [=](Design& design, int nodes) { return setUnitNodes(design.units[index].number, nodes, design.units[index].planned).change(design); }),
-            wholeProperty("planned", Text::tr("Planned nodes"), {0, unit.size}, [=](const Design& design) { return design.units[index].planned; },
-                          [=](Design& design, int planned) { return setUnitNodes(design.units[index].number, std::min(planned, design.units[index].nodes), planned).change(design); })};
+    return {wholeProperty(
+                "nodes", Text::tr("Installed nodes"), {0, unit.size},
+                [=](const Design& design) { return design.units[index].nodes; },
+                [=](Design& design, int nodes) {
+                    return setUnitNodes(design.units[index].number, nodes, design.units[index].planned)
+                        .change(design);
+                }),
+            wholeProperty(
+                "planned", Text::tr("Planned nodes"), {0, unit.size},
+                [=](const Design& design) { return design.units[index].planned; },
+                [=](Design& design, int planned) {
+                    return setUnitNodes(design.units[index].number,
+                                        std::min(planned, design.units[index].nodes), planned)
+                        .change(design);
+                })};
 }
 
 Properties propertiesOfOne(const Evaluation& evaluation, const ObjectRef& object) {
     if (const auto* link = std::get_if<LinkIndex>(&object))
-        return {mediumProperty(evaluation.design(), evaluation.fabric.keyOf(*link)), lengthProperty(evaluation, *link)};
+        return {mediumProperty(evaluation.design(), evaluation.fabric.keyOf(*link)),
+                lengthProperty(evaluation, *link)};
     if (const auto* unit = std::get_if<UnitIndex>(&object))
         return unitProperties(evaluation.design(), *unit);
     return {};
@@ -74,10 +95,12 @@ std::optional<Edit> revertEdit(const Fabric& fabric, std::span<const ObjectRef> 
     std::vector<DeviceKey> devices;
     const std::vector<DeviceOverride>& overridden = fabric.design().deviceOverrides;
     for (const ObjectRef& object : objects) {
-        if (const auto* link = std::get_if<LinkIndex>(&object); link != nullptr && fabric[*link].overriddenBy != nullptr)
+        if (const auto* link = std::get_if<LinkIndex>(&object);
+            link != nullptr && fabric[*link].overriddenBy != nullptr)
             links.push_back(fabric[*link].overriddenBy->link);
         const auto* device = std::get_if<DeviceIndex>(&object);
-        if (device != nullptr && std::ranges::find(overridden, fabric[*device].key, &DeviceOverride::device) != overridden.end())
+        if (device != nullptr &&
+            std::ranges::find(overridden, fabric[*device].key, &DeviceOverride::device) != overridden.end())
             devices.push_back(fabric[*device].key);
     }
     if (links.empty() && devices.empty())

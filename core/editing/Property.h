@@ -35,7 +35,8 @@ Result<QString> parseName(const QString& text);
 // In the builders, `field` takes a design, const or not, and returns a reference into it.
 template <typename Field, typename Show, typename Parse>
 Property fieldProperty(QString id, QString label, Field field, Show show, Parse parse) {
-    return {std::move(id), std::move(label), Property::Kind::Text, [=](const Design& design) -> QString { return show(field(design)); },
+    return {std::move(id), std::move(label), Property::Kind::Text,
+            [=](const Design& design) -> QString { return show(field(design)); },
             [=](Design& design, const QString& text) -> Status {
                 const auto value = parse(text);
                 if (!value)
@@ -52,39 +53,46 @@ Property textProperty(QString id, QString label, Field field) {
 
 template <typename Field>
 Property decimalProperty(QString id, QString label, Field field, std::int64_t least, std::int64_t most) {
-    return fieldProperty(std::move(id), std::move(label), field, [](auto quantity) { return decimalText(quantity.amount); },
-                         [=](const QString& text) { return parseThousandths(text, least, most); });
+    return fieldProperty(
+        std::move(id), std::move(label), field, [](auto quantity) { return decimalText(quantity.amount); },
+        [=](const QString& text) { return parseThousandths(text, least, most); });
 }
 
-Property wholeProperty(QString id, QString label, std::pair<int, int> range, std::function<int(const Design&)> get, std::function<Status(Design&, int)> set);
+Property wholeProperty(QString id, QString label, std::pair<int, int> range,
+                       std::function<int(const Design&)> get, std::function<Status(Design&, int)> set);
 
 template <typename Field>
 Property wholeProperty(QString id, QString label, std::pair<int, int> range, Field field) {
-    return wholeProperty(std::move(id), std::move(label), range, field, [=](Design& design, int value) -> Status {
-        field(design) = value;
-        return Done{};
-    });
+    return wholeProperty(std::move(id), std::move(label), range, field,
+                         [=](Design& design, int value) -> Status {
+                             field(design) = value;
+                             return Done{};
+                         });
 }
 
 // `get` and `set` speak in positions of `choices`.
-Property choiceProperty(QString id, QString label, const QStringList& choices, std::function<int(const Design&)> get, std::function<Status(Design&, int)> set);
+Property choiceProperty(QString id, QString label, const QStringList& choices,
+                        std::function<int(const Design&)> get, std::function<Status(Design&, int)> set);
 
 template <typename Field>
 Property enumProperty(QString id, QString label, const QStringList& choices, Field field) {
-    return choiceProperty(std::move(id), std::move(label), choices, [=](const Design& design) { return number(field(design)); },
-                          [=](Design& design, int position) -> Status {
-                              field(design) = static_cast<std::remove_reference_t<decltype(field(design))>>(position);
-                              return Done{};
-                          });
+    return choiceProperty(
+        std::move(id), std::move(label), choices, [=](const Design& design) { return number(field(design)); },
+        [=](Design& design, int position) -> Status {
+            field(design) = static_cast<std::remove_reference_t<decltype(field(design))>>(position);
+            return Done{};
+        });
 }
 
 template <typename Field>
 Property partProperty(QString id, QString label, const QStringList& ids, Field field) {
-    return choiceProperty(std::move(id), std::move(label), ids, [=](const Design& design) { return static_cast<int>(ids.indexOf(field(design).text)); },
-                          [=](Design& design, int position) -> Status {
-                              field(design) = {ids[position]};
-                              return Done{};
-                          });
+    return choiceProperty(
+        std::move(id), std::move(label), ids,
+        [=](const Design& design) { return static_cast<int>(ids.indexOf(field(design).text)); },
+        [=](Design& design, int position) -> Status {
+            field(design) = {ids[position]};
+            return Done{};
+        });
 }
 
 // The ids on `shelf` of the devices that can join a fabric.

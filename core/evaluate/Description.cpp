@@ -22,10 +22,12 @@ Section loadSection(const Device& device, const SwitchLoad& load) {
     if (load.uplinks + load.lostUplinks == 0)
         return section;
     section.facts.push_back({Text::tr("Up"), display(load.up)});
-    section.facts.push_back({Text::tr("Uplinks"), Text::tr("%1 of %2").arg(load.uplinks).arg(load.uplinks + load.lostUplinks)});
+    section.facts.push_back(
+        {Text::tr("Uplinks"), Text::tr("%1 of %2").arg(load.uplinks).arg(load.uplinks + load.lostUplinks)});
     const std::optional<double> ratio = load.ratio();
     if (device.isInstalled)
-        section.facts.push_back({Text::tr("Ratio"), ratio ? ratioText(*ratio) : Text::tr("Cut off"), {}, true});
+        section.facts.push_back(
+            {Text::tr("Ratio"), ratio ? ratioText(*ratio) : Text::tr("Cut off"), {}, true});
     return section;
 }
 
@@ -34,19 +36,23 @@ Section portSection(const Fabric& fabric, DeviceIndex device) {
     for (const LinkIndex link : fabric.linksOf(device)) {
         const Port& port = fabric.port(fabric.endAt(link, device));
         const QString far = endText(fabric, fabric[link].farFrom(device));
-        section.facts.push_back({port.gpu ? Text::tr("GPU %1").arg(*port.gpu) : port.name, port.gpu ? port.name + " → " + far : far, link});
+        section.facts.push_back({port.gpu ? Text::tr("GPU %1").arg(*port.gpu) : port.name,
+                                 port.gpu ? port.name + " → " + far : far, link});
     }
     return section;
 }
 
 Description describeDevice(const Fabric& fabric, const Capacity& capacity, DeviceIndex index) {
     const Device& device = fabric[index];
-    Section gist{{}, {{Text::tr("Type"), device.type->id.text}, {Text::tr("Place"), placeText(fabric, index), device.rack}}};
+    Section gist{{},
+                 {{Text::tr("Type"), device.type->id.text},
+                  {Text::tr("Place"), placeText(fabric, index), device.rack}}};
     if (const std::optional<UnitIndex> unit = fabric.design().findUnit(device.key.unit))
         gist.facts.push_back({Text::tr("Unit"), nameOf(fabric, *unit), *unit});
     if (device.role() == Role::Leaf) {
         QStringList rails;
-        for (const int rail : fabric.design().findFabric(device.key.fabric)->railGroups[device.railGroup].rails)
+        for (const int rail :
+             fabric.design().findFabric(device.key.fabric)->railGroups[device.railGroup].rails)
             rails += grouped(rail);
         gist.facts.push_back({Text::tr("Rails"), rails.join(", ")});
     }
@@ -54,25 +60,34 @@ Description describeDevice(const Fabric& fabric, const Capacity& capacity, Devic
         gist.facts.push_back({Text::tr("Injection"), display(capacity.loads[index].up)});
     if (!device.isInstalled)
         gist.facts.push_back({Text::tr("State"), Text::tr("Planned for a later phase")});
-    const Section more{Text::tr("Details"),
-                       {{Text::tr("Most power"), marked(display(device.type->power), *device.type, "power_w")},
-                        {Text::tr("Height"), marked(Text::tr("%1 U").arg(device.type->heightU), *device.type, "height_u")},
-                        {Text::tr("Key"), toText(device.key)}}};
-    return {roleTitle(device.role()).arg(device.name), {gist, isSwitch(device.role()) ? loadSection(device, capacity.loads[index]) : portSection(fabric, index), more}};
+    const Section more{
+        Text::tr("Details"),
+        {{Text::tr("Most power"), marked(display(device.type->power), *device.type, "power_w")},
+         {Text::tr("Height"), marked(Text::tr("%1 U").arg(device.type->heightU), *device.type, "height_u")},
+         {Text::tr("Key"), toText(device.key)}}};
+    return {
+        roleTitle(device.role()).arg(device.name),
+        {gist,
+         isSwitch(device.role()) ? loadSection(device, capacity.loads[index]) : portSection(fabric, index),
+         more}};
 }
 
 Description describeRack(const Fabric& fabric, RackIndex index) {
     const Rack& rack = fabric.design().racks[index];
     const RackLoad load = loadOf(fabric, index);
-    const Section gist{{},
-                       {{Text::tr("Type"), rack.type.text},
-                        {Text::tr("Centre"), display(rack.centre.x) + ", " + display(rack.centre.y)},
-                        {Text::tr("Space"), Text::tr("%1 of %2 U").arg(load.usedU).arg(fabric.design().typeOf(index).heightU)},
-                        {Text::tr("Power"), Text::tr("%1 of %2").arg(display(load.power), display(rack.powerLimit))}}};
+    const Section gist{
+        {},
+        {{Text::tr("Type"), rack.type.text},
+         {Text::tr("Centre"), display(rack.centre.x) + ", " + display(rack.centre.y)},
+         {Text::tr("Space"),
+          Text::tr("%1 of %2 U").arg(load.usedU).arg(fabric.design().typeOf(index).heightU)},
+         {Text::tr("Power"), Text::tr("%1 of %2").arg(display(load.power), display(rack.powerLimit))}}};
     Section contents{Text::tr("Contents")};
     for (const DeviceIndex device : fabric.devicesIn(index)) {
         const QString& name = fabric[device].name;
-        contents.facts.push_back({Text::tr("U%1").arg(fabric[device].u), fabric[device].isInstalled ? name : Text::tr("%1 (later)").arg(name), device});
+        contents.facts.push_back({Text::tr("U%1").arg(fabric[device].u),
+                                  fabric[device].isInstalled ? name : Text::tr("%1 (later)").arg(name),
+                                  device});
     }
     std::ranges::reverse(contents.facts);
     return {Text::tr("Rack %1").arg(rack.id.text), {gist, contents}};
@@ -96,7 +111,8 @@ QString marked(const QString& value, const Part& part, const char* figure) {
 }
 
 Description describeDesign(const Design& design, const Summary& summary) {
-    const QString ratio = summary.worstLeafRatio ? ratioText(*summary.worstLeafRatio) : Text::tr("No uplinks");
+    const QString ratio =
+        summary.worstLeafRatio ? ratioText(*summary.worstLeafRatio) : Text::tr("No uplinks");
     return {design.name,
             {{{},
               {{Text::tr("Nodes"), grouped(summary.nodes)},
@@ -121,10 +137,13 @@ Description describeDesign(const Design& design, const Summary& summary) {
               {{Text::tr("Per node"), display(summary.nodeInjection)},
                {Text::tr("Per SU"), display(summary.unitInjection)},
                {Text::tr("Cluster"), display(summary.injection), {}, true}}},
-             {Text::tr("Open findings"), {{Text::tr("Errors"), grouped(summary.errors)}, {Text::tr("Warnings"), grouped(summary.warnings)}}}}};
+             {Text::tr("Open findings"),
+              {{Text::tr("Errors"), grouped(summary.errors)},
+               {Text::tr("Warnings"), grouped(summary.warnings)}}}}};
 }
 
-Description describe(const Evaluation& evaluation, const Summary& summary, const Capacity& capacity, const ObjectRef& object) {
+Description describe(const Evaluation& evaluation, const Summary& summary, const Capacity& capacity,
+                     const ObjectRef& object) {
     if (const auto* link = std::get_if<LinkIndex>(&object))
         return describeLink(evaluation, *link);
     if (const auto* device = std::get_if<DeviceIndex>(&object))

@@ -23,7 +23,8 @@ struct Description {
 };
 
 // Nothing selected describes the whole design.
-Description describe(const Evaluation& evaluation, const Summary& summary, const Capacity& capacity, const ObjectRef& object);
+Description describe(const Evaluation& evaluation, const Summary& summary, const Capacity& capacity,
+                     const ObjectRef& object);
 Description describeDesign(const Design& design, const Summary& summary);
 Description describeLink(const Evaluation& evaluation, LinkIndex link);
 

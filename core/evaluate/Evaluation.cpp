@@ -7,14 +7,17 @@ namespace railyard {
 namespace {
 
 std::optional<UnitIndex> unitOf(const Fabric& fabric, const ObjectRef& object) {
-    const auto ofDevice = [&](DeviceIndex device) { return fabric.design().findUnit(fabric[device].key.unit); };
+    const auto ofDevice = [&](DeviceIndex device) {
+        return fabric.design().findUnit(fabric[device].key.unit);
+    };
     if (const auto* unit = std::get_if<UnitIndex>(&object))
         return *unit;
     if (const auto* device = std::get_if<DeviceIndex>(&object))
         return ofDevice(*device);
     if (const auto* link = std::get_if<LinkIndex>(&object))
         return ofDevice(fabric[*link].a.device);
-    if (const auto* rack = std::get_if<RackIndex>(&object); rack != nullptr && !fabric.devicesIn(*rack).empty())
+    if (const auto* rack = std::get_if<RackIndex>(&object);
+        rack != nullptr && !fabric.devicesIn(*rack).empty())
         return ofDevice(fabric.devicesIn(*rack).back());
     return std::nullopt;
 }
@@ -28,7 +31,9 @@ std::vector<const Finding*> Evaluation::findingsOn(const ObjectRef& object) cons
     return found;
 }
 
-bool Evaluation::hasOpenError() const { return std::ranges::any_of(findings, &Finding::isOpenError); }
+bool Evaluation::hasOpenError() const {
+    return std::ranges::any_of(findings, &Finding::isOpenError);
+}
 
 Result<EvaluationPtr> evaluate(DesignPtr design, const Progress& progress) {
     Result<Fabric> fabric = generateFabric(std::move(design), progress);
@@ -67,7 +72,8 @@ std::vector<ObjectRef> linksOfCable(const Evaluation& evaluation, LinkIndex link
 Table<UnitIndex, std::optional<Severity>> worstByUnit(const Evaluation& evaluation) {
     Table<UnitIndex, std::optional<Severity>> worst(evaluation.design().units.size());
     for (const auto& [subject, finding] : evaluation.findingsBySubject) {
-        if (const std::optional<UnitIndex> unit = unitOf(evaluation.fabric, subject); unit && finding->waiver == nullptr)
+        if (const std::optional<UnitIndex> unit = unitOf(evaluation.fabric, subject);
+            unit && finding->waiver == nullptr)
             worst[*unit] = std::min(worst[*unit].value_or(Severity::Note), finding->rule.severity);
     }
     return worst;

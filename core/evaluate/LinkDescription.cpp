@@ -8,8 +8,14 @@ namespace {
 void addEnd(Section& section, const Fabric& fabric, LinkIndex link, const QString& label, End end) {
     const Port& port = fabric.port(end);
     const QString& toolName = port.toolNameOn(fabric.specOf(link).protocol);
-    section.facts.push_back({label, fabric[end.device].name + " · " + placeText(fabric, end.device), end.device});
-    section.facts.push_back({{}, toolName == port.name ? port.name : port.name + " · " + marked(toolName, *fabric[end.device].type, &toolName == &port.netdev ? "netdev" : "rdma")});
+    section.facts.push_back(
+        {label, fabric[end.device].name + " · " + placeText(fabric, end.device), end.device});
+    section.facts.push_back({{},
+                             toolName == port.name
+                                 ? port.name
+                                 : port.name + " · " +
+                                       marked(toolName, *fabric[end.device].type,
+                                              &toolName == &port.netdev ? "netdev" : "rdma")});
 }
 
 Section gistOf(const Evaluation& evaluation, LinkIndex index) {
@@ -21,7 +27,8 @@ Section gistOf(const Evaluation& evaluation, LinkIndex index) {
     if (const std::optional<int> rail = fabric.rail(index))
         section.facts.push_back({Text::tr("Rail"), grouped(*rail)});
     const QString part = cable.canBeOrdered()
-                             ? marked(*cable.partNumber + ", " + display(cable.length), *cable.type, cable.type->lengths.empty() ? "made_to_length" : "lengths")
+                             ? marked(*cable.partNumber + ", " + display(cable.length), *cable.type,
+                                      cable.type->lengths.empty() ? "made_to_length" : "lengths")
                              : Text::tr("None fits");
     section.facts.push_back({Text::tr("Part"), part});
     if (fabric[index].overriddenBy != nullptr)
@@ -52,7 +59,8 @@ Section lengthOf(const Cable& cable) {
         section.facts.push_back({Text::tr("Length to order"), display(cable.length)});
     if (cable.type != nullptr) {
         const bool hasGrade = cable.grade != nullptr && !cable.grade->isEmpty();
-        section.facts.push_back({hasGrade ? Text::tr("Reach on %1").arg(*cable.grade) : Text::tr("Reach"), display(cable.reach)});
+        section.facts.push_back(
+            {hasGrade ? Text::tr("Reach on %1").arg(*cable.grade) : Text::tr("Reach"), display(cable.reach)});
     }
     return section;
 }
@@ -65,7 +73,8 @@ Section detailsOf(const Evaluation& evaluation, LinkIndex index) {
     if (cable.type != nullptr)
         section.facts.push_back({Text::tr("Medium"), cable.medium->id.text + " · " + cable.type->connector});
     if (cable.aModule != nullptr) {
-        section.facts.push_back({Text::tr("Modules"), marked(cable.aModule->id.text, *cable.aModule, "reach_m")});
+        section.facts.push_back(
+            {Text::tr("Modules"), marked(cable.aModule->id.text, *cable.aModule, "reach_m")});
         section.facts.push_back({{}, marked(cable.bModule->id.text, *cable.bModule, "reach_m")});
     }
     if (!fabric.port(a).pci.isEmpty())
@@ -79,7 +88,8 @@ Section detailsOf(const Evaluation& evaluation, LinkIndex index) {
 } // namespace
 
 Description describeLink(const Evaluation& evaluation, LinkIndex link) {
-    return {Text::tr("Cable %1").arg(evaluation.fabric.cableId(link)), {gistOf(evaluation, link), lengthOf(evaluation.cables[link]), detailsOf(evaluation, link)}};
+    return {Text::tr("Cable %1").arg(evaluation.fabric.cableId(link)),
+            {gistOf(evaluation, link), lengthOf(evaluation.cables[link]), detailsOf(evaluation, link)}};
 }
 
 } // namespace railyard

@@ -27,28 +27,34 @@ std::optional<Severity> gravest(const Evaluation& evaluation, const ObjectRef& o
 
 OutlineEntry lineFor(const Evaluation& evaluation, const ObjectRef& object) {
     const auto* device = std::get_if<DeviceIndex>(&object);
-    return {nameOf(evaluation.fabric, object), device != nullptr ? placeText(evaluation.fabric, *device) : QString(), object, gravest(evaluation, object)};
+    return {nameOf(evaluation.fabric, object),
+            device != nullptr ? placeText(evaluation.fabric, *device) : QString(), object,
+            gravest(evaluation, object)};
 }
 
 // `title` has a place for the count. `objects` are sorted.
-void addBranch(Entries& entries, const Evaluation& evaluation, const QString& title, std::vector<ObjectRef> objects) {
+void addBranch(Entries& entries, const Evaluation& evaluation, const QString& title,
+               std::vector<ObjectRef> objects) {
     if (objects.empty())
         return;
     const auto shared = std::make_shared<const std::vector<ObjectRef>>(std::move(objects));
-    entries.push_back({.title = title.arg(grouped(sizeOf(*shared))),
-                       .children = [&evaluation, shared] {
-                           Entries lines;
-                           for (const ObjectRef& object : *shared)
-                               lines.push_back(lineFor(evaluation, object));
-                           return lines;
-                       },
-                       .holds = [shared](const ObjectRef& object) { return std::ranges::binary_search(*shared, object); }});
+    entries.push_back(
+        {.title = title.arg(grouped(sizeOf(*shared))),
+         .children =
+             [&evaluation, shared] {
+                 Entries lines;
+                 for (const ObjectRef& object : *shared)
+                     lines.push_back(lineFor(evaluation, object));
+                 return lines;
+             },
+         .holds = [shared](const ObjectRef& object) { return std::ranges::binary_search(*shared, object); }});
 }
 
 std::vector<ObjectRef> devicesOf(const Fabric& fabric, Role role, UnitNumber unit) {
     std::vector<ObjectRef> devices;
     for (const DeviceIndex index : fabric.devices().indices()) {
-        if (const Device& device = fabric[index]; device.role() == role && device.key.unit == unit && device.isInstalled)
+        if (const Device& device = fabric[index];
+            device.role() == role && device.key.unit == unit && device.isInstalled)
             devices.emplace_back(index);
     }
     return devices;
@@ -57,7 +63,8 @@ std::vector<ObjectRef> devicesOf(const Fabric& fabric, Role role, UnitNumber uni
 // The SU of the lowest device in a rack that has one; the rest are the hall's own.
 UnitNumber unitOfRack(const Fabric& fabric, RackIndex rack) {
     const std::span<const DeviceIndex> devices = fabric.devicesIn(rack);
-    const auto found = std::ranges::find_if(devices, [&](DeviceIndex device) { return fabric[device].key.unit != UnitNumber::None; });
+    const auto found = std::ranges::find_if(
+        devices, [&](DeviceIndex device) { return fabric[device].key.unit != UnitNumber::None; });
     return found == devices.end() ? UnitNumber::None : fabric[*found].key.unit;
 }
 
@@ -79,30 +86,38 @@ OutlineEntry unitEntry(const Evaluation& evaluation, UnitIndex index, std::optio
             severity,
             [&evaluation, &fabric, &unit] {
                 Entries entries;
-                addBranch(entries, evaluation, Text::tr("Leaves (%1)"), devicesOf(fabric, Role::Leaf, unit.number));
-                addBranch(entries, evaluation, Text::tr("Nodes (%1)"), devicesOf(fabric, Role::Node, unit.number));
+                addBranch(entries, evaluation, Text::tr("Leaves (%1)"),
+                          devicesOf(fabric, Role::Leaf, unit.number));
+                addBranch(entries, evaluation, Text::tr("Nodes (%1)"),
+                          devicesOf(fabric, Role::Node, unit.number));
                 addBranch(entries, evaluation, Text::tr("Racks (%1)"), racksOf(fabric, unit.number));
                 return entries;
             },
             [&fabric, &unit](const ObjectRef& object) {
                 const auto* device = std::get_if<DeviceIndex>(&object);
                 const auto* rack = std::get_if<RackIndex>(&object);
-                return (device != nullptr && fabric[*device].key.unit == unit.number) || (rack != nullptr && unitOfRack(fabric, *rack) == unit.number);
+                return (device != nullptr && fabric[*device].key.unit == unit.number) ||
+                       (rack != nullptr && unitOfRack(fabric, *rack) == unit.number);
             }};
 }
 
 } // namespace
 
-OutlineEntry outlineOf(const Evaluation& evaluation, const Table<UnitIndex, std::optional<Severity>>& unitStates) {
+OutlineEntry outlineOf(const Evaluation& evaluation,
+                       const Table<UnitIndex, std::optional<Severity>>& unitStates) {
     return {.title = evaluation.design().room.name, .children = [&evaluation, unitStates] {
                 const Fabric& fabric = evaluation.fabric;
                 Entries entries;
                 for (const UnitIndex unit : fabric.design().units.indices())
                     entries.push_back(unitEntry(evaluation, unit, unitStates[unit]));
-                addBranch(entries, evaluation, Text::tr("Spines (%1)"), devicesOf(fabric, Role::Spine, UnitNumber::None));
-                addBranch(entries, evaluation, Text::tr("Cores (%1)"), devicesOf(fabric, Role::Core, UnitNumber::None));
-                addBranch(entries, evaluation, Text::tr("UFM (%1)"), devicesOf(fabric, Role::Ufm, UnitNumber::None));
-                addBranch(entries, evaluation, Text::tr("Other racks (%1)"), racksOf(fabric, UnitNumber::None));
+                addBranch(entries, evaluation, Text::tr("Spines (%1)"),
+                          devicesOf(fabric, Role::Spine, UnitNumber::None));
+                addBranch(entries, evaluation, Text::tr("Cores (%1)"),
+                          devicesOf(fabric, Role::Core, UnitNumber::None));
+                addBranch(entries, evaluation, Text::tr("UFM (%1)"),
+                          devicesOf(fabric, Role::Ufm, UnitNumber::None));
+                addBranch(entries, evaluation, Text::tr("Other racks (%1)"),
+                          racksOf(fabric, UnitNumber::None));
                 return entries;
             }};
 }

@@ -14,6 +14,7 @@ struct OutlineEntry {
     std::function<bool(const ObjectRef&)> holds;
 };
 
-OutlineEntry outlineOf(const Evaluation& evaluation, const Table<UnitIndex, std::optional<Severity>>& unitStates);
+OutlineEntry outlineOf(const Evaluation& evaluation,
+                       const Table<UnitIndex, std::optional<Severity>>& unitStates);
 
 } // namespace railyard

@@ -7,9 +7,15 @@ namespace {
 
 using Row = const ScheduleRow&;
 
-QString orBlank(std::optional<int> value) { return value ? QString::number(*value) : QString(); }
-QString metresOrBlank(Length length) { return length.isZero() ? QString() : decimalText(length.amount); }
-QString idOrBlank(const Part* part) { return part != nullptr ? part->id.text : QString(); }
+QString orBlank(std::optional<int> value) {
+    return value ? QString::number(*value) : QString();
+}
+QString metresOrBlank(Length length) {
+    return length.isZero() ? QString() : decimalText(length.amount);
+}
+QString idOrBlank(const Part* part) {
+    return part != nullptr ? part->id.text : QString();
+}
 
 // The columns that both ends have.
 template <End Link::* Which>
@@ -17,20 +23,28 @@ struct EndCells {
     static const Device& device(Row row) { return row.fabric[(row.link.*Which).device]; }
     static QString name(Row row) { return device(row).name; }
     static QString role(Row row) { return keyword(device(row).role()); }
-    static QString su(Row row) { return device(row).key.unit == UnitNumber::None ? QString() : QString::number(number(device(row).key.unit)); }
+    static QString su(Row row) {
+        return device(row).key.unit == UnitNumber::None ? QString()
+                                                        : QString::number(number(device(row).key.unit));
+    }
     static QString rack(Row row) { return row.fabric.rackName((row.link.*Which).device); }
     static QString u(Row row) { return QString::number(device(row).u); }
     static QString cage(Row row) { return row.fabric.cage(row.link.*Which).name; }
     static QString port(Row row) { return row.fabric.port(row.link.*Which).name; }
-    static QString toolPort(Row row) { return row.fabric.port(row.link.*Which).toolNameOn(row.fabric.specOf(row.index).protocol); }
+    static QString toolPort(Row row) {
+        return row.fabric.port(row.link.*Which).toolNameOn(row.fabric.specOf(row.index).protocol);
+    }
 };
 
 using A = EndCells<&Link::a>;
 using B = EndCells<&Link::b>;
 
 QString breakout(Row row) {
-    const int ports = std::max(row.fabric.cage(row.link.a).plug.ports, row.fabric.cage(row.link.b).plug.ports);
-    return ports == 1 ? QString() : QString::number(ports) + 'x' + QString::number(row.fabric.speed(row.index).amount) + 'G';
+    const int ports =
+        std::max(row.fabric.cage(row.link.a).plug.ports, row.fabric.cage(row.link.b).plug.ports);
+    return ports == 1
+               ? QString()
+               : QString::number(ports) + 'x' + QString::number(row.fabric.speed(row.index).amount) + 'G';
 }
 
 QString openFindings(Row row) {
@@ -49,7 +63,9 @@ QString unverified(Row row) {
         if (applies)
             columns += columns.isEmpty() ? QString(column) : ' ' + QString(column);
     };
-    const auto doubts = [](const Part* part, const char* figure) { return part != nullptr && part->isUnverified(figure); };
+    const auto doubts = [](const Part* part, const char* figure) {
+        return part != nullptr && part->isUnverified(figure);
+    };
     const DeviceType* type = A::device(row).type;
     const Port& port = row.fabric.port(row.link.a);
     const bool isNetdev = &port.toolNameOn(row.fabric.specOf(row.index).protocol) == &port.netdev;
@@ -112,10 +128,13 @@ const std::array columns = std::to_array<ScheduleColumn>({
 
 } // namespace
 
-std::span<const ScheduleColumn> scheduleColumns() { return columns; }
+std::span<const ScheduleColumn> scheduleColumns() {
+    return columns;
+}
 
 int scheduleColumnOf(const char* id) {
-    const auto* found = std::ranges::find_if(columns, [&](const ScheduleColumn& column) { return qstricmp(column.id, id) == 0; });
+    const auto* found = std::ranges::find_if(
+        columns, [&](const ScheduleColumn& column) { return qstricmp(column.id, id) == 0; });
     return found == columns.end() ? -1 : static_cast<int>(found - columns.begin());
 }
 

@@ -7,7 +7,8 @@ namespace railyard {
 // One link, with what its columns read.
 struct ScheduleRow {
     ScheduleRow(const Evaluation& source, LinkIndex linkIndex)
-        : evaluation(source), fabric(source.fabric), index(linkIndex), link(fabric[index]), cable(source.cables[index]) {}
+        : evaluation(source), fabric(source.fabric), index(linkIndex), link(fabric[index]),
+          cable(source.cables[index]) {}
 
     const Evaluation& evaluation;
     const Fabric& fabric;
@@ -34,6 +35,7 @@ struct ScheduleQuery {
     std::optional<std::vector<LinkIndex>> only;
 };
 
-Result<std::vector<LinkIndex>> querySchedule(const Evaluation& evaluation, const ScheduleQuery& query, const Progress& progress = {});
+Result<std::vector<LinkIndex>> querySchedule(const Evaluation& evaluation, const ScheduleQuery& query,
+                                             const Progress& progress = {});
 
 } // namespace railyard

@@ -36,7 +36,8 @@ void offerPorts(Hits& hits, const Fabric& fabric, DeviceIndex device) {
         const End end = fabric.endAt(link, device);
         const auto detail = [&] { return Text::tr("cable %1").arg(fabric.cableId(link)); };
         hits.offer(link, endText(fabric, end), detail);
-        if (const QString& tool = fabric.port(end).toolNameOn(fabric.specOf(link).protocol); tool != fabric.port(end).name)
+        if (const QString& tool = fabric.port(end).toolNameOn(fabric.specOf(link).protocol);
+            tool != fabric.port(end).name)
             hits.offer(link, fabric[device].name + ' ' + tool, detail);
     }
 }
@@ -62,7 +63,10 @@ std::vector<SearchHit> search(const Fabric& fabric, const QString& text, int mos
     for (const LinkIndex link : fabric.installedLinks()) {
         if (progress.stop.stop_requested())
             break;
-        hits.offer(link, fabric.cableId(link), [&] { return Text::tr("%1 to %2").arg(fabric[fabric[link].a.device].name, fabric[fabric[link].b.device].name); });
+        hits.offer(link, fabric.cableId(link), [&] {
+            return Text::tr("%1 to %2")
+                .arg(fabric[fabric[link].a.device].name, fabric[fabric[link].b.device].name);
+        });
     }
     return hits.take();
 }

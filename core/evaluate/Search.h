@@ -11,6 +11,7 @@ struct SearchHit {
 };
 
 // Devices, SUs, racks and cables whose name holds `text`, exact matches first. "leaf-02-1 1/5" finds ports.
-std::vector<SearchHit> search(const Fabric& fabric, const QString& text, int most, const Progress& progress = {});
+std::vector<SearchHit> search(const Fabric& fabric, const QString& text, int most,
+                              const Progress& progress = {});
 
 } // namespace railyard

@@ -28,7 +28,10 @@ void countDevices(Summary& summary, const Evaluation& evaluation) {
         summary.unitInjection = std::max(summary.unitInjection, unit.injection);
     }
     for (const RackIndex rack : fabric.design().racks.indices())
-        summary.racks += std::ranges::any_of(fabric.devicesIn(rack), [&](DeviceIndex device) { return fabric[device].isInstalled; }) ? 1 : 0;
+        summary.racks += std::ranges::any_of(fabric.devicesIn(rack),
+                                             [&](DeviceIndex device) { return fabric[device].isInstalled; })
+                             ? 1
+                             : 0;
 }
 
 void countLinks(Summary& summary, const Evaluation& evaluation) {
@@ -53,7 +56,9 @@ void countLinks(Summary& summary, const Evaluation& evaluation) {
     }
 }
 
-QString joined(const QStringList& parts) { return parts.join("  ·  "); }
+QString joined(const QStringList& parts) {
+    return parts.join("  ·  ");
+}
 
 } // namespace
 
@@ -71,7 +76,8 @@ Summary summarise(const Evaluation& evaluation) {
 }
 
 QString headline(const Summary& summary) {
-    QStringList parts{nodeCount(summary.nodes), gpuCount(summary.gpus), switchCount(summary.switches()), linkCount(summary.links), display(summary.injection)};
+    QStringList parts{nodeCount(summary.nodes), gpuCount(summary.gpus), switchCount(summary.switches()),
+                      linkCount(summary.links), display(summary.injection)};
     if (summary.worstLeafRatio)
         parts += Text::tr("healthy %1").arg(ratioText(*summary.worstLeafRatio));
     return joined(parts);
@@ -86,13 +92,16 @@ QString failureHeadline(const Fabric& fabric, const Failures& failures, const Ca
     QStringList parts;
     if (capacity.worstLeaf) {
         const SwitchLoad& load = capacity.loads[*capacity.worstLeaf];
-        parts += Text::tr("worst leaf %1 (%2 down, %3 up)").arg(ratioText(load.down / load.up), display(load.down), display(load.up));
+        parts += Text::tr("worst leaf %1 (%2 down, %3 up)")
+                     .arg(ratioText(load.down / load.up), display(load.down), display(load.up));
     }
-    parts += Text::tr("uplinks lost on %1 of %2").arg(grouped(capacity.weakenedLeaves), leafCount(capacity.leaves));
+    parts += Text::tr("uplinks lost on %1 of %2")
+                 .arg(grouped(capacity.weakenedLeaves), leafCount(capacity.leaves));
     if (capacity.cutOffLeaves > 0)
         parts += Text::tr("%1 without an uplink").arg(leafCount(capacity.cutOffLeaves));
     if (capacity.lostCoreLinks > 0)
-        parts += Text::tr("%1 to the cores lost, which leaf ratios do not show").arg(linkCount(capacity.lostCoreLinks));
+        parts += Text::tr("%1 to the cores lost, which leaf ratios do not show")
+                     .arg(linkCount(capacity.lostCoreLinks));
     parts += Text::tr("%1 cut off").arg(gpuCount(capacity.isolatedGpus));
     return Text::tr("%1 down:  %2").arg(shortList(failed), joined(parts));
 }

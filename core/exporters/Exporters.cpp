@@ -6,8 +6,10 @@ namespace railyard {
 
 std::span<const Exporter> exporters() {
     static constexpr std::array all{
-        Exporter{"schedule-csv", QT_TRANSLATE_NOOP("Text", "Cable schedule (CSV)"), "csv", false, writeScheduleCsv},
-        Exporter{"topology-svg", QT_TRANSLATE_NOOP("Text", "Topology diagram (SVG)"), "svg", true, writeTopologySvg},
+        Exporter{"schedule-csv", QT_TRANSLATE_NOOP("Text", "Cable schedule (CSV)"), "csv", false,
+                 writeScheduleCsv},
+        Exporter{"topology-svg", QT_TRANSLATE_NOOP("Text", "Topology diagram (SVG)"), "svg", true,
+                 writeTopologySvg},
         Exporter{"ibsim", QT_TRANSLATE_NOOP("Text", "Simulator network (ibsim)"), "net", false, writeIbsim},
     };
     return all;
@@ -20,12 +22,14 @@ Result<const Exporter*> findExporter(const QString& id) {
             return &exporter;
         ids += exporter.id;
     }
-    return failure(Text::tr("There is no format “%1”. Did you mean %2? The formats are: %3.").arg(id, nearest(id, ids), ids.join(", ")));
+    return failure(Text::tr("There is no format “%1”. Did you mean %2? The formats are: %3.")
+                       .arg(id, nearest(id, ids), ids.join(", ")));
 }
 
 Status exportTo(const Exporter& exporter, const ExportRequest& request, QIODevice& out) {
     if (request.fabric && request.evaluation->design().findFabric(*request.fabric) == nullptr)
-        return failure(Text::tr("The design has no %1 fabric. Export the compute fabric.").arg(keyword(*request.fabric)));
+        return failure(Text::tr("The design has no %1 fabric. Export the compute fabric.")
+                           .arg(keyword(*request.fabric)));
     if (Status written = exporter.write(request, out); !written)
         return written;
     if (request.progress.stop.stop_requested())

@@ -14,10 +14,10 @@ struct ExportRequest {
 };
 
 struct Exporter {
-    const char* id;     // A public name: never renamed.
-    const char* title;  // Untranslated, in the context of Text.
+    const char* id;    // A public name: never renamed.
+    const char* title; // Untranslated, in the context of Text.
     const char* suffix;
-    bool draws;         // Needs a QGuiApplication for its fonts.
+    bool draws; // Needs a QGuiApplication for its fonts.
     Status (*write)(const ExportRequest& request, QIODevice& out);
 };
 

@@ -16,9 +16,12 @@ QByteArray portOf(const Fabric& fabric, End end) {
 // The format has no escapes, and InfiniBand's node description holds 64 bytes.
 Status checkName(const QByteArray& name) {
     constexpr qsizetype mostBytes = 63;
-    if (name.size() <= mostBytes && std::ranges::none_of(name, [](char letter) { return letter == '"' || letter == '#' || letter == '@'; }))
+    if (name.size() <= mostBytes && std::ranges::none_of(name, [](char letter) {
+            return letter == '"' || letter == '#' || letter == '@';
+        }))
         return Done{};
-    return failure(Text::tr("ibsim cannot hold the name “%1”. Use at most %2 bytes, without quotes, # or @.").arg(QString::fromUtf8(name), grouped(mostBytes)));
+    return failure(Text::tr("ibsim cannot hold the name “%1”. Use at most %2 bytes, without quotes, # or @.")
+                       .arg(QString::fromUtf8(name), grouped(mostBytes)));
 }
 
 Result<QByteArray> blocksOf(const Fabric& fabric, DeviceIndex index, FabricKind kind) {
@@ -34,7 +37,8 @@ Result<QByteArray> blocksOf(const Fabric& fabric, DeviceIndex index, FabricKind 
             if (const Status holds = checkName(name); !holds)
                 return holds.error();
             text += text.isEmpty() ? "" : "\n";
-            text += isSwitch(device.role()) ? "Switch " + QByteArray::number(sizeOf(device.type->ports)) : "Hca 1";
+            text += isSwitch(device.role()) ? "Switch " + QByteArray::number(sizeOf(device.type->ports))
+                                            : "Hca 1";
             text += " \"" + name + "\"\n";
         }
         text += portOf(fabric, near) + "\t\"" + nameOf(fabric, far) + '"' + portOf(fabric, far) + '\n';
@@ -47,7 +51,8 @@ Result<QByteArray> blocksOf(const Fabric& fabric, DeviceIndex index, FabricKind 
 Status writeIbsim(const ExportRequest& request, QIODevice& out) {
     const Fabric& fabric = request.evaluation->fabric;
     for (const DeviceIndex device : fabric.devices().indices()) {
-        const Result<QByteArray> blocks = blocksOf(fabric, device, request.fabric.value_or(FabricKind::Compute));
+        const Result<QByteArray> blocks =
+            blocksOf(fabric, device, request.fabric.value_or(FabricKind::Compute));
         if (!blocks)
             return blocks.error();
         out.write(*blocks);

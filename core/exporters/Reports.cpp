@@ -13,8 +13,11 @@ namespace railyard {
 QByteArray summaryJson(const Evaluation& evaluation) {
     const Summary summary = summarise(evaluation);
     const auto inGbps = [](Bandwidth bandwidth) { return static_cast<qint64>(bandwidth.amount); };
-    const QJsonObject injection{{"node", inGbps(summary.nodeInjection)}, {"su", inGbps(summary.unitInjection)}, {"cluster", inGbps(summary.injection)}};
-    const QJsonValue ratio = summary.worstLeafRatio ? QJsonValue(std::round(*summary.worstLeafRatio * 1e4) / 1e4) : QJsonValue();
+    const QJsonObject injection{{"node", inGbps(summary.nodeInjection)},
+                                {"su", inGbps(summary.unitInjection)},
+                                {"cluster", inGbps(summary.injection)}};
+    const QJsonValue ratio =
+        summary.worstLeafRatio ? QJsonValue(std::round(*summary.worstLeafRatio * 1e4) / 1e4) : QJsonValue();
     const QJsonObject object{{"name", evaluation.design().name},
                              {"nodes", summary.nodes},
                              {"planned_nodes", evaluation.design().plannedNodes()},
@@ -68,7 +71,8 @@ QString summaryText(const Evaluation& evaluation) {
     for (const Section& section : description.sections) {
         text += section.heading.isEmpty() ? QString() : section.heading + '\n';
         for (const Fact& fact : section.facts)
-            text += "  " + fact.label.leftJustified(labelWidth) + fact.value.rightJustified(valueWidth) + '\n';
+            text +=
+                "  " + fact.label.leftJustified(labelWidth) + fact.value.rightJustified(valueWidth) + '\n';
     }
     return text;
 }
@@ -78,7 +82,8 @@ QString findingsText(const Evaluation& evaluation) {
     for (const Finding& finding : evaluation.findings) {
         const bool isWaived = finding.waiver != nullptr;
         text += QString("%1 [%2] %3\n  %4\n  %5\n")
-                    .arg(isWaived ? Text::tr("waived") : keyword(finding.rule.severity), finding.rule.id, finding.location, finding.problem,
+                    .arg(isWaived ? Text::tr("waived") : keyword(finding.rule.severity), finding.rule.id,
+                         finding.location, finding.problem,
                          isWaived ? Text::tr("Reason: %1").arg(finding.waiver->reason) : finding.remedy);
     }
     return text.isEmpty() ? Text::tr("No findings.") + '\n' : text;

@@ -8,11 +8,14 @@
 namespace railyard {
 namespace {
 
-// Everything below the drawing is measured in lines, which grow with the sheet so that they read when it is seen whole.
+// Everything below the drawing is measured in lines, which grow with the sheet so that they read when it is
+// seen whole.
 struct Page {
     explicit Page(const Sheet& sheet)
-        : width(std::max(sheet.size.width(), 1500.0)), line(std::max(30.0, width / 52)), legend(line, sheet.size.height(), width - (2 * line), line),
-          block(line * 0.8, legend.bottom() + (line * 0.4), width - (line * 1.6), line * (1.7 + (0.75 * sizeOf(sheet.notes)))) {}
+        : width(std::max(sheet.size.width(), 1500.0)), line(std::max(30.0, width / 52)),
+          legend(line, sheet.size.height(), width - (2 * line), line),
+          block(line * 0.8, legend.bottom() + (line * 0.4), width - (line * 1.6),
+                line * (1.7 + (0.75 * sizeOf(sheet.notes)))) {}
 
     [[nodiscard]] QSize size() const { return QSizeF(width, block.bottom() + (line * 0.8)).toSize(); }
 
@@ -25,14 +28,25 @@ struct Page {
 Drawing titleBlock(const Sheet& sheet, const Page& page, const Theme& theme) {
     const double line = page.line;
     const double stampLeft = page.block.right() - (8 * line);
-    const auto row = [&](double top, double left, double right) { return QRectF(left + (line * 0.5), page.block.top() + (top * line), right - left - line, line); };
+    const auto row = [&](double top, double left, double right) {
+        return QRectF(left + (line * 0.5), page.block.top() + (top * line), right - left - line, line);
+    };
     Drawing drawing{{Box{page.block, 0, {theme.paper, theme.ink, line / 30}}},
-                    {Outline{{{{stampLeft, page.block.top()}, {stampLeft, page.block.bottom()}}}, {.stroke = theme.ink, .width = line / 30}}},
-                    {Label{row(0.3, page.block.left(), stampLeft), sheet.title, {line * 0.68, theme.ink, Qt::AlignLeft, true}}},
-                    {Label{row(0.3, stampLeft, page.block.right()), sheet.subject, {line * 0.5, theme.ink, Qt::AlignLeft, true}}},
-                    {Label{row(1.25, stampLeft, page.block.right()), Text::tr("Drawn by Railyard"), {line * 0.44, theme.muted, Qt::AlignLeft}}}};
+                    {Outline{{{{stampLeft, page.block.top()}, {stampLeft, page.block.bottom()}}},
+                             {.stroke = theme.ink, .width = line / 30}}},
+                    {Label{row(0.3, page.block.left(), stampLeft),
+                           sheet.title,
+                           {line * 0.68, theme.ink, Qt::AlignLeft, true}}},
+                    {Label{row(0.3, stampLeft, page.block.right()),
+                           sheet.subject,
+                           {line * 0.5, theme.ink, Qt::AlignLeft, true}}},
+                    {Label{row(1.25, stampLeft, page.block.right()),
+                           Text::tr("Drawn by Railyard"),
+                           {line * 0.44, theme.muted, Qt::AlignLeft}}}};
     for (int i = 0; i < sheet.notes.size(); ++i)
-        drawing.push_back({Label{row(1.25 + (0.75 * i), page.block.left(), stampLeft), sheet.notes[i], {line * 0.44, theme.ink, Qt::AlignLeft}}});
+        drawing.push_back({Label{row(1.25 + (0.75 * i), page.block.left(), stampLeft),
+                                 sheet.notes[i],
+                                 {line * 0.44, theme.ink, Qt::AlignLeft}}});
     return drawing;
 }
 

@@ -17,12 +17,16 @@ Status writeTopologySvg(const ExportRequest& request, QIODevice& out) {
     const View view{scene.layout.bounds.topLeft(), scale, scene.layout.bounds.size() * scale};
     const Theme theme;
 
-    Sheet sheet{.size = view.size,
-                .drawing = drawTopology(scene, {request.failures, capacity, {}}, view, namesAll ? Detail::Names : Detail::Units, theme),
-                .legend = [&](const QRectF& area) { return drawLegend(scene.rails, area, theme); },
-                .title = evaluation.design().name,
-                .subject = Text::tr("Fabric topology"),
-                .notes = {headline(summary), Text::tr("Open errors: %1  ·  Open warnings: %2").arg(summary.errors).arg(summary.warnings)}};
+    Sheet sheet{
+        .size = view.size,
+        .drawing = drawTopology(scene, {request.failures, capacity, {}}, view,
+                                namesAll ? Detail::Names : Detail::Units, theme),
+        .legend = [&](const QRectF& area) { return drawLegend(scene.rails, area, theme); },
+        .title = evaluation.design().name,
+        .subject = Text::tr("Fabric topology"),
+        .notes = {
+            headline(summary),
+            Text::tr("Open errors: %1  ·  Open warnings: %2").arg(summary.errors).arg(summary.warnings)}};
     if (!request.failures.isEmpty())
         sheet.notes += failureHeadline(evaluation.fabric, request.failures, capacity);
     if (!request.progress.reached(1, 4))

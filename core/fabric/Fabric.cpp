@@ -20,7 +20,8 @@ std::optional<DeviceIndex> DeviceDirectory::find(const DeviceKey& key) const {
     return found->second;
 }
 
-Fabric::Fabric(DesignPtr design, Table<DeviceIndex, Device> devices, Table<LinkIndex, Link> links, Orphans orphans)
+Fabric::Fabric(DesignPtr design, Table<DeviceIndex, Device> devices, Table<LinkIndex, Link> links,
+               Orphans orphans)
     : m_design(std::move(design)), m_devices(std::move(devices)), m_links(std::move(links)),
       m_orphans(std::move(orphans)), m_directory(m_devices), m_rackDevices(m_design->racks.size()) {
     for (Link& link : m_links)
@@ -64,15 +65,22 @@ const End& Fabric::endAt(LinkIndex link, DeviceIndex device) const {
     return m_links[link].a.device == device ? m_links[link].a : m_links[link].b;
 }
 
-const QString& Fabric::rackName(DeviceIndex device) const { return m_design->racks[m_devices[device].rack].id.text; }
+const QString& Fabric::rackName(DeviceIndex device) const {
+    return m_design->racks[m_devices[device].rack].id.text;
+}
 
-const FabricSpec& Fabric::specOf(LinkIndex link) const { return *m_design->findFabric(m_links[link].fabric); }
+const FabricSpec& Fabric::specOf(LinkIndex link) const {
+    return *m_design->findFabric(m_links[link].fabric);
+}
 
-Bandwidth Fabric::speed(LinkIndex link) const { return std::min(port(m_links[link].a).speed, port(m_links[link].b).speed); }
+Bandwidth Fabric::speed(LinkIndex link) const {
+    return std::min(port(m_links[link].a).speed, port(m_links[link].b).speed);
+}
 
 QString Fabric::cableId(LinkIndex link) const {
     const Link& entry = m_links[link];
-    return cableName(m_design->naming.cable, entry.fabric, m_devices[entry.namedAfter.device].key, port(entry.namedAfter), entry.isAdded);
+    return cableName(m_design->naming.cable, entry.fabric, m_devices[entry.namedAfter.device].key,
+                     port(entry.namedAfter), entry.isAdded);
 }
 
 std::optional<LinkIndex> Fabric::findLink(const PortKey& key) const {
@@ -97,6 +105,8 @@ QString placeText(const Fabric& fabric, DeviceIndex device) {
     return Text::tr("%1 U%2").arg(fabric.rackName(device), QString::number(fabric[device].u));
 }
 
-QString endText(const Fabric& fabric, End end) { return fabric[end.device].name + ' ' + fabric.port(end).name; }
+QString endText(const Fabric& fabric, End end) {
+    return fabric[end.device].name + ' ' + fabric.port(end).name;
+}
 
 } // namespace railyard

@@ -41,7 +41,9 @@ struct Link {
     bool borrowsPort = false; // UFM's, on a port that the plan keeps for a node.
     const LinkOverride* overriddenBy = nullptr;
 
-    [[nodiscard]] std::optional<Length> forcedLength() const { return overriddenBy != nullptr ? overriddenBy->length : std::nullopt; }
+    [[nodiscard]] std::optional<Length> forcedLength() const {
+        return overriddenBy != nullptr ? overriddenBy->length : std::nullopt;
+    }
     [[nodiscard]] const End& farFrom(DeviceIndex device) const { return a.device == device ? b : a; }
 };
 
@@ -65,7 +67,8 @@ private:
 // The complete plan of all networks, with what is not installed yet. It points into the design that it keeps.
 class Fabric {
 public:
-    Fabric(DesignPtr design, Table<DeviceIndex, Device> devices, Table<LinkIndex, Link> links, Orphans orphans);
+    Fabric(DesignPtr design, Table<DeviceIndex, Device> devices, Table<LinkIndex, Link> links,
+           Orphans orphans);
 
     [[nodiscard]] const Design& design() const { return *m_design; }
     [[nodiscard]] const DesignPtr& sharedDesign() const { return m_design; }
@@ -75,12 +78,18 @@ public:
     [[nodiscard]] const Orphans& orphans() const { return m_orphans; }
 
     [[nodiscard]] IndexRange<LinkIndex> installedLinks() const { return {0, m_installedLinks}; }
-    [[nodiscard]] IndexRange<LinkIndex> plannedLinks() const { return m_links.indices(); } // The installed first.
+    [[nodiscard]] IndexRange<LinkIndex> plannedLinks() const {
+        return m_links.indices();
+    }                                                                           // The installed first.
     [[nodiscard]] std::span<const LinkIndex> linksOf(DeviceIndex device) const; // Installed, in port order.
-    [[nodiscard]] std::span<const DeviceIndex> devicesIn(RackIndex rack) const { return m_rackDevices[rack]; } // Bottom up.
+    [[nodiscard]] std::span<const DeviceIndex> devicesIn(RackIndex rack) const {
+        return m_rackDevices[rack];
+    } // Bottom up.
 
     [[nodiscard]] const Port& port(End end) const { return m_devices[end.device].type->ports[end.port]; }
-    [[nodiscard]] const Cage& cage(End end) const { return m_devices[end.device].type->cages[port(end).cage]; }
+    [[nodiscard]] const Cage& cage(End end) const {
+        return m_devices[end.device].type->cages[port(end).cage];
+    }
     [[nodiscard]] const End& endAt(LinkIndex link, DeviceIndex device) const;
     [[nodiscard]] const QString& rackName(DeviceIndex device) const;
     [[nodiscard]] const FabricSpec& specOf(LinkIndex link) const;
@@ -91,7 +100,9 @@ public:
 
     [[nodiscard]] PortKey keyOf(End end) const { return {m_devices[end.device].key, port(end).name}; }
     [[nodiscard]] PortKey keyOf(LinkIndex link) const { return keyOf(m_links[link].origin); }
-    [[nodiscard]] std::optional<DeviceIndex> findDevice(const DeviceKey& key) const { return m_directory.find(key); }
+    [[nodiscard]] std::optional<DeviceIndex> findDevice(const DeviceKey& key) const {
+        return m_directory.find(key);
+    }
     [[nodiscard]] std::optional<LinkIndex> findLink(const PortKey& key) const; // Installed links only.
 
 private:

@@ -44,7 +44,9 @@ ObjectRef findObject(const Fabric& fabric, const QString& key) {
 
 std::vector<LinkIndex> linksTouching(const Fabric& fabric, const ObjectRef& object) {
     std::vector<LinkIndex> links;
-    const auto addLinksOf = [&](DeviceIndex device) { std::ranges::copy(fabric.linksOf(device), std::back_inserter(links)); };
+    const auto addLinksOf = [&](DeviceIndex device) {
+        std::ranges::copy(fabric.linksOf(device), std::back_inserter(links));
+    };
     if (const auto* link = std::get_if<LinkIndex>(&object); link != nullptr && fabric[*link].isInstalled)
         links.push_back(*link);
     if (const auto* device = std::get_if<DeviceIndex>(&object))

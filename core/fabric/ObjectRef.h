@@ -9,7 +9,9 @@ namespace railyard {
 // Anything that can be selected or be the subject of a finding.
 using ObjectRef = std::variant<std::monostate, DeviceIndex, LinkIndex, RackIndex, UnitIndex>;
 
-inline bool isNothing(const ObjectRef& object) { return object.index() == 0; }
+inline bool isNothing(const ObjectRef& object) {
+    return object.index() == 0;
+}
 
 // As the user knows it: a host name, a cable id, a rack name, "SU 2".
 QString nameOf(const Fabric& fabric, const ObjectRef& object);

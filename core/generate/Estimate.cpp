@@ -20,7 +20,8 @@ Result<Estimate> estimate(const Template& source, ClusterSize size) {
                     .units = ceilDiv(size.nodes, unitSize),
                     .tiers = sizing->tiers,
                     .cores = sizing->cores,
-                    .leavesUfmNoPort = spec.ufm && (size.nodes % unitSize == 0 || size.plannedNodes % unitSize == 0)};
+                    .leavesUfmNoPort =
+                        spec.ufm && (size.nodes % unitSize == 0 || size.plannedNodes % unitSize == 0)};
     const auto isInstalled = [&](int leaf) { return design->units[sizing->leaves[leaf].unit].nodes > 0; };
     for (int index = 0; index < sizeOf(sizing->leaves); ++index) {
         const LeafPlan& leaf = sizing->leaves[index];

@@ -35,9 +35,11 @@ struct NetworkNeeds {
     int perCoreRack = 1;
 };
 
-int itemsPerRack(const Design& design, const HallRecipe& recipe, const Load& load, const Load& reserved = {}) {
+int itemsPerRack(const Design& design, const HallRecipe& recipe, const Load& load,
+                 const Load& reserved = {}) {
     const Power power = recipe.networkRackLimit - (reserved.power * reserved.count);
-    const int space = design.catalog().racks[recipe.rack].heightU - design.policies.firstNodeU + 1 - (reserved.heightU * reserved.count);
+    const int space = design.catalog().racks[recipe.rack].heightU - design.policies.firstNodeU + 1 -
+                      (reserved.heightU * reserved.count);
     const std::int64_t byPower = load.power.isZero() ? space : power.amount / load.power.amount;
     return static_cast<int>(std::max<std::int64_t>(1, std::min<std::int64_t>(byPower, space / load.heightU)));
 }
@@ -69,7 +71,8 @@ Result<NetworkNeeds> needsOf(const Design& design, const HallRecipe& recipe) {
     if (spec.ufm)
         ufm.add(design.catalog().appliances[spec.ufm->appliance], spec.ufm->count);
 
-    NetworkNeeds needs{.leafRacks = std::max(1, ceilDiv(leaves.count, itemsPerRack(design, recipe, leaves, ufm))),
+    NetworkNeeds needs{.leafRacks =
+                           std::max(1, ceilDiv(leaves.count, itemsPerRack(design, recipe, leaves, ufm))),
                        .zones = zonesOf(design, *sizing)};
     if (sizing->tiers >= 2)
         needs.spine.add(design.catalog().switches[spec.spine], sizing->spines() * sizing->planes);
@@ -84,15 +87,19 @@ Result<NetworkNeeds> needsOf(const Design& design, const HallRecipe& recipe) {
 class HallBuilder {
 public:
     HallBuilder(Design& design, const HallRecipe& recipe, int racksPerCell, int middle)
-        : m_design(design), m_recipe(recipe), m_type(design.catalog().racks[recipe.rack]), m_racksPerCell(racksPerCell), m_middle(middle) {}
+        : m_design(design), m_recipe(recipe), m_type(design.catalog().racks[recipe.rack]),
+          m_racksPerCell(racksPerCell), m_middle(middle) {}
 
-    [[nodiscard]] Point cellSize() const { return {(m_type.width * m_racksPerCell) + m_recipe.aisle, m_type.depth + m_recipe.aisle}; }
+    [[nodiscard]] Point cellSize() const {
+        return {(m_type.width * m_racksPerCell) + m_recipe.aisle, m_type.depth + m_recipe.aisle};
+    }
 
     RackId addRack(Cell cell, int slot, Power limit) {
         const int position = (cell.column * m_racksPerCell) + slot + 1;
         const RackId id{rowName(cell.row) + QString::number(position).rightJustified(2, '0')};
         // Rows face each other in pairs across a cold aisle.
-        m_design.racks.add({id, m_type.id, centreOf(cell, slot), cell.row % 2 == 0 ? Facing::South : Facing::North, limit});
+        m_design.racks.add(
+            {id, m_type.id, centreOf(cell, slot), cell.row % 2 == 0 ? Facing::South : Facing::North, limit});
         m_rows = std::max(m_rows, cell.row + 1);
         m_columns = std::max(m_columns, cell.column + 1);
         return id;
@@ -113,20 +120,29 @@ public:
         for (int index = 0; index < sizeOf(cells); ++index) {
             const int count = (racks * (index + 1) / sizeOf(cells)) - (racks * index / sizeOf(cells));
             for (int i = 0; i < count; ++i)
-                ids.push_back(addRack(cells[index], ((m_racksPerCell - count) / 2) + i, m_recipe.networkRackLimit));
+                ids.push_back(
+                    addRack(cells[index], ((m_racksPerCell - count) / 2) + i, m_recipe.networkRackLimit));
         }
     }
 
     // A tray runs over each row, and one across the rows over each column of leaf racks.
     void finish() {
-        std::ranges::sort(m_design.racks, {}, [](const Rack& rack) { return std::pair(rack.centre.y, rack.centre.x); });
+        std::ranges::sort(m_design.racks, {},
+                          [](const Rack& rack) { return std::pair(rack.centre.y, rack.centre.x); });
         for (int row = 0; row < m_rows; ++row) {
-            m_design.trays.push_back({"row-" + rowName(row), {centreOf({row, 0}, 0), centreOf({row, m_columns - 1}, m_racksPerCell - 1)}, m_recipe.trayHeight});
+            m_design.trays.push_back(
+                {"row-" + rowName(row),
+                 {centreOf({row, 0}, 0), centreOf({row, m_columns - 1}, m_racksPerCell - 1)},
+                 m_recipe.trayHeight});
         }
         for (int column = 0; column < m_columns && m_rows > 1; ++column) {
-            m_design.trays.push_back({"cross-" + QString::number(column + 1), {centreOf({0, column}, m_middle), centreOf({m_rows - 1, column}, m_middle)}, m_recipe.trayHeight});
+            m_design.trays.push_back(
+                {"cross-" + QString::number(column + 1),
+                 {centreOf({0, column}, m_middle), centreOf({m_rows - 1, column}, m_middle)},
+                 m_recipe.trayHeight});
         }
-        m_design.room = {"Hall 1", (cellSize().x * m_columns) + m_recipe.aisle, (cellSize().y * m_rows) + m_recipe.aisle};
+        m_design.room = {"Hall 1", (cellSize().x * m_columns) + m_recipe.aisle,
+                         (cellSize().y * m_rows) + m_recipe.aisle};
     }
 
 private:
@@ -157,8 +173,9 @@ Result<Design> withUnits(Design settings, const HallRecipe& recipe, ClusterSize 
     if (size.nodes < 1)
         return failure(Text::tr("A design needs at least one node."));
     if (size.plannedNodes < size.nodes)
-        return failure(Text::tr("The planned size of %1 is less than the %2 to install. Raise it or leave it out.")
-                           .arg(nodeCount(size.plannedNodes), nodeCount(size.nodes)));
+        return failure(
+            Text::tr("The planned size of %1 is less than the %2 to install. Raise it or leave it out.")
+                .arg(nodeCount(size.plannedNodes), nodeCount(size.nodes)));
     const auto positions = roundUp<std::int64_t>(size.plannedNodes, recipe.unitSize);
     if (const Status fits = checkGpuLimit(positions * settings.catalog().servers[recipe.node].gpus); !fits)
         return fits.error();
@@ -194,7 +211,8 @@ Result<Design> layOutHall(Design settings, const HallRecipe& recipe, ClusterSize
     for (int index = 0; index < sizeOf(needs->zones); ++index) {
         const Zone& zone = needs->zones[index];
         for (const UnitIndex unit : zone.units)
-            builder.addUnit(design->units[unit], grid.zones[index].units[number(unit) - zone.units.first], needs->leafRacks);
+            builder.addUnit(design->units[unit], grid.zones[index].units[number(unit) - zone.units.first],
+                            needs->leafRacks);
         builder.addNetworkRacks(spec.spineRacks, grid.zones[index].spines, spineRacks(zone));
     }
     builder.addNetworkRacks(spec.coreRacks, grid.cores, coreRacks);

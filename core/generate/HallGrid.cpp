@@ -10,7 +10,9 @@ namespace {
 
 // The columns of the block of `cells` that has the shortest way from corner to corner.
 int columnsFor(int cells, Point cellSize) {
-    const auto span = [&](int columns) { return (cellSize.x * columns) + (cellSize.y * ceilDiv(cells, columns)); };
+    const auto span = [&](int columns) {
+        return (cellSize.x * columns) + (cellSize.y * ceilDiv(cells, columns));
+    };
     int best = 1;
     for (int columns = 2; columns <= cells; ++columns)
         best = span(columns) < span(best) ? columns : best;
@@ -28,7 +30,9 @@ std::vector<Cell> takeMiddle(std::vector<Cell>& cells, int count, Point cellSize
     const std::int64_t total = sizeOf(cells);
     std::vector<Cell> middle = cells;
     std::ranges::sort(middle, {}, [&](Cell cell) {
-        return std::pair((cellSize.y * std::abs((cell.row * total) - rows)) + (cellSize.x * std::abs((cell.column * total) - columns)), cell);
+        return std::pair((cellSize.y * std::abs((cell.row * total) - rows)) +
+                             (cellSize.x * std::abs((cell.column * total) - columns)),
+                         cell);
     });
     middle.resize(count);
     std::ranges::sort(middle);

@@ -23,10 +23,17 @@ public:
             const FabricKind fabric = m_draft.devices[to->device].key.fabric;
             if (design.findFabric(fabric) == nullptr)
                 return false;
-            m_draft.links.add({.a = *from, .b = *to, .origin = *origin, .namedAfter = *origin, .fabric = fabric, .isAdded = true, .overriddenBy = &entry});
+            m_draft.links.add({.a = *from,
+                               .b = *to,
+                               .origin = *origin,
+                               .namedAfter = *origin,
+                               .fabric = fabric,
+                               .isAdded = true,
+                               .overriddenBy = &entry});
             return true;
         }
-        const auto found = std::ranges::lower_bound(m_byOrigin, *origin, {}, &std::pair<End, LinkIndex>::first);
+        const auto found =
+            std::ranges::lower_bound(m_byOrigin, *origin, {}, &std::pair<End, LinkIndex>::first);
         if (found == m_byOrigin.end() || found->first != *origin)
             return false;
         Link& link = m_draft.links[found->second];
@@ -60,7 +67,9 @@ void applyLinkOverrides(Draft& draft, const Design& design) {
         if (!overrider.apply(entry, design))
             draft.orphans.links.push_back(&entry);
     }
-    const auto removed = std::ranges::remove_if(draft.links, [](const Link& link) { return link.overriddenBy != nullptr && link.overriddenBy->isRemoved; });
+    const auto removed = std::ranges::remove_if(draft.links, [](const Link& link) {
+        return link.overriddenBy != nullptr && link.overriddenBy->isRemoved;
+    });
     draft.links.erase(removed.begin(), removed.end());
     for (Link& link : draft.links) {
         if (draft.devices[link.a.device].role() > draft.devices[link.b.device].role())

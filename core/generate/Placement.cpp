@@ -76,7 +76,9 @@ const std::vector<RackId>& orElse(const std::vector<RackId>& racks, const std::v
     return racks.empty() ? fallback : racks;
 }
 
-const std::vector<RackId>& leafRacksOf(const Unit& unit) { return orElse(unit.leafRacks, unit.racks); }
+const std::vector<RackId>& leafRacksOf(const Unit& unit) {
+    return orElse(unit.leafRacks, unit.racks);
+}
 
 const std::vector<RackId>& spineRacksOf(const Design& design, const FabricSpec& spec) {
     return orElse(spec.spineRacks, leafRacksOf(design.units.front()));
@@ -111,9 +113,11 @@ void placeLeaves(FabricDraft& fabric, int plane, const Design& design, Placer& p
         const Device leaf{.key = {Role::Leaf, fabric.spec->kind, plane, unit.number, plan.ordinal},
                           .type = plan.type,
                           .railGroup = plan.railGroup,
-                          .spineGroup = plan.spineGroup < 0 ? -1 : (plane * sizeOf(sizing.groups)) + plan.spineGroup,
+                          .spineGroup =
+                              plan.spineGroup < 0 ? -1 : (plane * sizeOf(sizing.groups)) + plan.spineGroup,
                           .isInstalled = unit.nodes > 0};
-        leaves.push_back(placer.add(leaf, shareOf(leafRacksOf(unit), inUnit, perPlane[plan.unit] * sizing.planes),
+        leaves.push_back(placer.add(leaf,
+                                    shareOf(leafRacksOf(unit), inUnit, perPlane[plan.unit] * sizing.planes),
                                     {.number = (plane * sizeOf(sizing.leaves)) + sizeOf(leaves) + 1,
                                      .index = inUnit,
                                      .group = leaf.spineGroup + 1}));
@@ -126,7 +130,8 @@ void placeSpines(FabricDraft& fabric, int plane, const Design& design, Placer& p
     int ordinal = 0;
     for (const SpineGroupPlan& group : sizing.groups) {
         const int spineGroup = (plane * sizeOf(sizing.groups)) + sizeOf(fabric.planes[plane].spines);
-        const bool isOccupied = std::ranges::any_of(group.leaves, [&](int leaf) { return design.units[sizing.leaves[leaf].unit].nodes > 0; });
+        const bool isOccupied = std::ranges::any_of(
+            group.leaves, [&](int leaf) { return design.units[sizing.leaves[leaf].unit].nodes > 0; });
         std::vector<DeviceIndex>& spines = fabric.planes[plane].spines.emplace_back();
         for (int index = 0; index < group.spines; ++index) {
             const int overall = (plane * perPlane) + ordinal++;
@@ -134,8 +139,9 @@ void placeSpines(FabricDraft& fabric, int plane, const Design& design, Placer& p
                                .type = &design.catalog().switches[fabric.spec->spine],
                                .spineGroup = spineGroup,
                                .isInstalled = isOccupied};
-            spines.push_back(placer.add(spine, shareOf(spineRacksOf(design, *fabric.spec), overall, perPlane * sizing.planes),
-                                        {.number = overall + 1, .index = index + 1, .group = spineGroup + 1}));
+            spines.push_back(placer.add(
+                spine, shareOf(spineRacksOf(design, *fabric.spec), overall, perPlane * sizing.planes),
+                {.number = overall + 1, .index = index + 1, .group = spineGroup + 1}));
         }
     }
 }
@@ -147,8 +153,10 @@ void placeCores(FabricDraft& fabric, int plane, const Design& design, Placer& pl
         const int overall = (plane * perPlane) + index;
         const Device core{.key = {Role::Core, spec.kind, plane, UnitNumber::None, index + 1},
                           .type = &design.catalog().switches[spec.core]};
-        const RackId& rack = shareOf(orElse(spec.coreRacks, spineRacksOf(design, spec)), overall, perPlane * fabric.sizing.planes);
-        fabric.planes[plane].cores.push_back(placer.add(core, rack, {.number = overall + 1, .index = index + 1}));
+        const RackId& rack = shareOf(orElse(spec.coreRacks, spineRacksOf(design, spec)), overall,
+                                     perPlane * fabric.sizing.planes);
+        fabric.planes[plane].cores.push_back(
+            placer.add(core, rack, {.number = overall + 1, .index = index + 1}));
     }
 }
 
@@ -171,7 +179,8 @@ void placeUfm(FabricDraft& fabric, const Design& design, Placer& placer) {
     for (int ordinal = 1; ordinal <= spec->count; ++ordinal) {
         const Device ufm{.key = {Role::Ufm, fabric.spec->kind, 0, UnitNumber::None, ordinal},
                          .type = &design.catalog().appliances[spec->appliance]};
-        fabric.ufm.push_back(placer.add(ufm, leafRacksOf(design.units[seat->unit]).back(), {.number = ordinal, .index = ordinal}));
+        fabric.ufm.push_back(placer.add(ufm, leafRacksOf(design.units[seat->unit]).back(),
+                                        {.number = ordinal, .index = ordinal}));
     }
 }
 

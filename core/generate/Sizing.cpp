@@ -18,22 +18,26 @@ int planesOf(const Design& design, FabricKind fabric) {
 }
 
 // The fewest uplinks that keep a leaf with `nodes` nodes within the oversubscription target.
-int uplinksFor(const Design& design, const FabricSpec& spec, const DeviceType& leaf, Bandwidth perNode, int nodes) {
+int uplinksFor(const Design& design, const FabricSpec& spec, const DeviceType& leaf, Bandwidth perNode,
+               int nodes) {
     if (spec.topology == Topology::LeafOnly)
         return 0;
     const Bandwidth uplink = std::min(leaf.portSpeed(), design.catalog().switches[spec.spine].portSpeed());
-    const std::int64_t links = ceilDiv((perNode * nodes).amount * 1000, uplink.amount * spec.oversubscription.amount);
+    const std::int64_t links =
+        ceilDiv((perNode * nodes).amount * 1000, uplink.amount * spec.oversubscription.amount);
     return static_cast<int>(std::min<std::int64_t>(links, mostLinks));
 }
 
 // Gives one rail group of one SU the fewest leaves that hold it, each with an equal share of its nodes.
-Status addLeaves(FabricSizing& sizing, const Design& design, const FabricSpec& spec, UnitIndex index, int railGroup) {
+Status addLeaves(FabricSizing& sizing, const Design& design, const FabricSpec& spec, UnitIndex index,
+                 int railGroup) {
     const Unit& unit = design.units[index];
     const DeviceType& node = design.catalog().servers[unit.node];
     const DeviceType& leaf = design.catalog().switches[spec.railGroups[railGroup].leaf];
     std::vector<PortIndex> ports;
     for (int plane = 0; plane < sizing.planes; ++plane) {
-        if (auto inPlane = portsOnRails(node, spec.kind, plane, spec.railGroups[railGroup]); inPlane.size() > ports.size())
+        if (auto inPlane = portsOnRails(node, spec.kind, plane, spec.railGroups[railGroup]);
+            inPlane.size() > ports.size())
             ports = std::move(inPlane);
     }
     if (ports.empty())
@@ -43,18 +47,22 @@ Status addLeaves(FabricSizing& sizing, const Design& design, const FabricSpec& s
         perNode += std::min(node.ports[port].speed, leaf.portSpeed());
 
     int most = std::min(unit.size, sizeOf(leaf.ports) / sizeOf(ports));
-    while (most > 0 && (most * sizeOf(ports)) + uplinksFor(design, spec, leaf, perNode, most) > sizeOf(leaf.ports))
+    while (most > 0 &&
+           (most * sizeOf(ports)) + uplinksFor(design, spec, leaf, perNode, most) > sizeOf(leaf.ports))
         --most;
     if (most == 0)
-        return failure(Text::tr("A %1 has %2 ports, too few for one node's links and their uplinks. Use a larger leaf, "
-                                "fewer rails in a group or a higher oversubscription.")
-                           .arg(leaf.id.text, grouped(sizeOf(leaf.ports))));
+        return failure(
+            Text::tr("A %1 has %2 ports, too few for one node's links and their uplinks. Use a larger leaf, "
+                     "fewer rails in a group or a higher oversubscription.")
+                .arg(leaf.id.text, grouped(sizeOf(leaf.ports))));
     const int positions = ceilDiv(unit.size, ceilDiv(unit.size, most));
-    sizing.uplinksPerLeaf = std::max(sizing.uplinksPerLeaf, uplinksFor(design, spec, leaf, perNode, positions));
+    sizing.uplinksPerLeaf =
+        std::max(sizing.uplinksPerLeaf, uplinksFor(design, spec, leaf, perNode, positions));
     for (int first = 0; first < unit.size; first += positions) {
         const bool follows = !sizing.leaves.empty() && sizing.leaves.back().unit == index;
         const int ordinal = follows ? sizing.leaves.back().ordinal + 1 : 0;
-        sizing.leaves.push_back({index, ordinal, railGroup, first, std::min(positions, unit.size - first), sizeOf(ports), &leaf});
+        sizing.leaves.push_back(
+            {index, ordinal, railGroup, first, std::min(positions, unit.size - first), sizeOf(ports), &leaf});
     }
     return Done{};
 }
@@ -64,13 +72,15 @@ Status checkLeafPorts(const FabricSizing& sizing) {
     for (const LeafPlan& leaf : sizing.leaves) {
         links += leaf.downlinks() + (2 * sizing.uplinksPerLeaf);
         if (leaf.downlinks() + sizing.uplinksPerLeaf > sizeOf(leaf.type->ports))
-            return failure(Text::tr("Every leaf needs the same %1 uplinks, but a %2 with %3 ports down has no room "
-                                    "for them. Use one kind of leaf, or rail groups of one size.")
-                               .arg(grouped(sizing.uplinksPerLeaf), leaf.type->id.text, grouped(leaf.downlinks())));
+            return failure(
+                Text::tr("Every leaf needs the same %1 uplinks, but a %2 with %3 ports down has no room "
+                         "for them. Use one kind of leaf, or rail groups of one size.")
+                    .arg(grouped(sizing.uplinksPerLeaf), leaf.type->id.text, grouped(leaf.downlinks())));
     }
     if (links * sizing.planes > mostLinks)
-        return failure(Text::tr("The design needs up to %1 links, and the limit is %2. Split it into several designs.")
-                           .arg(grouped(links * sizing.planes), grouped(mostLinks)));
+        return failure(
+            Text::tr("The design needs up to %1 links, and the limit is %2. Split it into several designs.")
+                .arg(grouped(links * sizing.planes), grouped(mostLinks)));
     return Done{};
 }
 
@@ -83,14 +93,18 @@ int FabricSizing::spines() const {
     return total;
 }
 
-std::vector<PortIndex> portsOnRails(const DeviceType& node, FabricKind fabric, int plane, const RailGroup& group) {
+std::vector<PortIndex> portsOnRails(const DeviceType& node, FabricKind fabric, int plane,
+                                    const RailGroup& group) {
     std::vector<PortIndex> ports;
     for (const PortIndex index : node.ports.indices()) {
         const Port& port = node.ports[index];
-        if (port.fabric == fabric && port.plane == plane && std::ranges::find(group.rails, port.gpu) != group.rails.end())
+        if (port.fabric == fabric && port.plane == plane &&
+            std::ranges::find(group.rails, port.gpu) != group.rails.end())
             ports.push_back(index);
     }
-    std::ranges::sort(ports, {}, [&](PortIndex index) { return std::pair(node.ports[index].cage, node.ports[index].lane); });
+    std::ranges::sort(ports, {}, [&](PortIndex index) {
+        return std::pair(node.ports[index].cage, node.ports[index].lane);
+    });
     return ports;
 }
 

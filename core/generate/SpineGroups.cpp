@@ -19,7 +19,8 @@ SpineGroupPlan groupOf(std::vector<int> leaves, int uplinks, int downPortsPerSpi
 }
 
 // Each family is cut into groups by itself: one family per rail group, or one for all pods.
-std::vector<std::vector<Block>> familiesOf(const FabricSizing& sizing, const FabricSpec& spec, int mostLeaves) {
+std::vector<std::vector<Block>> familiesOf(const FabricSizing& sizing, const FabricSpec& spec,
+                                           int mostLeaves) {
     const bool byRail = spec.grouping == Grouping::Rail;
     std::vector<std::vector<Block>> families(byRail ? spec.railGroups.size() : 1);
     std::map<UnitIndex, int> leavesInUnit;
@@ -38,7 +39,8 @@ std::vector<std::vector<Block>> familiesOf(const FabricSizing& sizing, const Fab
 
 // Full groups need the fewest spines. But a last group under `leastLeaves` would not reach every core, so it
 // takes blocks from the largest groups before it.
-std::vector<std::vector<int>> cutIntoGroups(const std::vector<Block>& blocks, int mostLeaves, int leastLeaves) {
+std::vector<std::vector<int>> cutIntoGroups(const std::vector<Block>& blocks, int mostLeaves,
+                                            int leastLeaves) {
     std::vector<int> blockCounts;
     int room = 0;
     std::size_t largestBlock = 0;
@@ -51,7 +53,8 @@ std::vector<std::vector<int>> cutIntoGroups(const std::vector<Block>& blocks, in
         room -= sizeOf(block);
         largestBlock = std::max(largestBlock, block.size());
     }
-    const bool areAlike = std::ranges::all_of(blocks, [&](const Block& block) { return block.size() == largestBlock; });
+    const bool areAlike =
+        std::ranges::all_of(blocks, [&](const Block& block) { return block.size() == largestBlock; });
     while (areAlike && blockCounts.back() * static_cast<int>(largestBlock) < leastLeaves) {
         const auto donor = std::max_element(blockCounts.rbegin(), blockCounts.rend());
         if (*donor <= blockCounts.back() + 1)
@@ -84,9 +87,12 @@ bool everyPairSharesARun(const FabricSizing& sizing) {
         runs.push_back({dealt % sizing.cores, links - sizing.uplinksPerLeaf});
         dealt += links;
     }
-    const auto holds = [&](const Starts& run, int core) { return (core - run.first + sizing.cores) % sizing.cores <= run.further; };
+    const auto holds = [&](const Starts& run, int core) {
+        return (core - run.first + sizing.cores) % sizing.cores <= run.further;
+    };
     return std::ranges::all_of(runs, [&](const Starts& a) {
-        return std::ranges::all_of(runs, [&](const Starts& b) { return holds(a, b.first) || holds(b, a.first); });
+        return std::ranges::all_of(runs,
+                                   [&](const Starts& b) { return holds(a, b.first) || holds(b, a.first); });
     });
 }
 
@@ -96,25 +102,31 @@ Status sizeCores(FabricSizing& sizing, int corePorts) {
         if (everyPairSharesARun(sizing))
             return Done{};
     }
-    return failure(Text::tr("The spine groups are too small for every pair of leaves to share enough cores. Raise "
-                            "leaves_per_group, or group by pod."));
+    return failure(
+        Text::tr("The spine groups are too small for every pair of leaves to share enough cores. Raise "
+                 "leaves_per_group, or group by pod."));
 }
 
-Status sizeThreeTiers(FabricSizing& sizing, const FabricSpec& spec, const DeviceType& spine, const DeviceType& core) {
+Status sizeThreeTiers(FabricSizing& sizing, const FabricSpec& spec, const DeviceType& spine,
+                      const DeviceType& core) {
     const int downPorts = sizeOf(spine.ports) / 2;
     const int corePorts = sizeOf(core.ports);
     const int mostLeaves = spec.leavesPerGroup.value_or(downPorts);
     if (mostLeaves < 1 || mostLeaves > downPorts)
-        return failure(Text::tr("A %1 spine has %2 ports down, too few for a group of %3. Lower leaves_per_group.")
-                           .arg(spine.id.text, grouped(downPorts), leafCount(mostLeaves)));
+        return failure(
+            Text::tr("A %1 spine has %2 ports down, too few for a group of %3. Lower leaves_per_group.")
+                .arg(spine.id.text, grouped(downPorts), leafCount(mostLeaves)));
     for (const std::vector<Block>& family : familiesOf(sizing, spec, mostLeaves)) {
-        for (std::vector<int>& leaves : cutIntoGroups(family, mostLeaves, ceilDiv(sizeOf(sizing.leaves), corePorts)))
+        for (std::vector<int>& leaves :
+             cutIntoGroups(family, mostLeaves, ceilDiv(sizeOf(sizing.leaves), corePorts)))
             sizing.groups.push_back(groupOf(std::move(leaves), sizing.uplinksPerLeaf, downPorts));
     }
     if (sizeOf(sizing.groups) > corePorts)
-        return failure(Text::tr("Three tiers run out of ports: %1 make %2 spine groups, and a %3 core has only %4 "
-                                "ports. Use fewer nodes, larger groups or a core with more ports.")
-                           .arg(leafCount(sizeOf(sizing.leaves)), grouped(sizeOf(sizing.groups)), core.id.text, grouped(corePorts)));
+        return failure(
+            Text::tr("Three tiers run out of ports: %1 make %2 spine groups, and a %3 core has only %4 "
+                     "ports. Use fewer nodes, larger groups or a core with more ports.")
+                .arg(leafCount(sizeOf(sizing.leaves)), grouped(sizeOf(sizing.groups)), core.id.text,
+                     grouped(corePorts)));
     // Groups that serve the same SUs get neighbouring numbers, and so neighbouring racks.
     std::ranges::sort(sizing.groups, {}, [](const SpineGroupPlan& group) { return group.leaves.front(); });
     return sizeCores(sizing, corePorts);

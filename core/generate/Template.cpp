@@ -16,8 +16,9 @@ Status checkFabricLimits(const Template& source, int nodes) {
             return sizing.error();
         const std::int64_t addresses = subnetAddresses(*design, spec, *sizing);
         if (spec.protocol == Protocol::InfiniBand && addresses > mostSubnetAddresses)
-            return failure(Text::tr("%1 and their switches need %2 addresses, and an InfiniBand subnet has %3.")
-                               .arg(nodeCount(nodes), grouped(addresses), grouped(mostSubnetAddresses)));
+            return failure(
+                Text::tr("%1 and their switches need %2 addresses, and an InfiniBand subnet has %3.")
+                    .arg(nodeCount(nodes), grouped(addresses), grouped(mostSubnetAddresses)));
     }
     return Done{};
 }
@@ -37,7 +38,8 @@ int largestSize(const Template& source) {
 Status checkSize(const Template& source, ClusterSize size) {
     if (const int nodes = std::max(size.nodes, size.plannedNodes); nodes > 0) {
         if (const Status fits = checkFabricLimits(source, nodes); !fits)
-            return failure(Text::tr("%1 The template %2 goes up to %3.").arg(fits.error().message, source.id, nodeCount(largestSize(source))));
+            return failure(Text::tr("%1 The template %2 goes up to %3.")
+                               .arg(fits.error().message, source.id, nodeCount(largestSize(source))));
     }
     return Done{};
 }

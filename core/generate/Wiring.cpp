@@ -3,7 +3,9 @@
 namespace railyard {
 namespace {
 
-End endOf(DeviceIndex device, int port) { return {device, PortIndex{port}}; }
+End endOf(DeviceIndex device, int port) {
+    return {device, PortIndex{port}};
+}
 
 // Uplinks start in a cage of their own when the switch has room for that.
 int firstUplink(const DeviceType& type, int downlinks, int uplinks) {
@@ -21,9 +23,11 @@ struct Bundle {
 };
 
 void connectBundle(Draft& draft, FabricKind fabric, const Bundle& bundle) {
-    // An odd bundle has its single link first in one cage and last in the other; a turn by one pairs the rest.
+    // An odd bundle has its single link first in one cage and last in the other; a turn by one pairs the
+    // rest.
     int turn = 0;
-    const bool areTwins = draft.devices[bundle.lower].type->portsPerCage() == 2 && draft.devices[bundle.upper].type->portsPerCage() == 2;
+    const bool areTwins = draft.devices[bundle.lower].type->portsPerCage() == 2 &&
+                          draft.devices[bundle.upper].type->portsPerCage() == 2;
     if (areTwins && bundle.count % 2 == 1)
         turn = (bundle.upperPort % 2) - (bundle.lowerPort % 2) + bundle.count;
     for (int i = 0; i < bundle.count; ++i) {
@@ -35,33 +39,38 @@ void connectBundle(Draft& draft, FabricKind fabric, const Bundle& bundle) {
 
 // Visits the leaf port of each of a node position's links. `leaves` are those of the position's SU.
 template <typename Visit>
-void forEachLeafPort(const FabricDraft& fabric, int plane, IndexRange<int> leaves, int position, Visit visit) {
+void forEachLeafPort(const FabricDraft& fabric, int plane, IndexRange<int> leaves, int position,
+                     Visit visit) {
     for (const int index : leaves) {
         const LeafPlan& plan = fabric.sizing.leaves[index];
         if (const int offset = position - plan.firstPosition; offset >= 0 && offset < plan.positions) {
             for (int i = 0; i < plan.portsPerNode; ++i)
-                visit(plan.railGroup, i, endOf(fabric.planes[plane].leaves[index], (offset * plan.portsPerNode) + i));
+                visit(plan.railGroup, i,
+                      endOf(fabric.planes[plane].leaves[index], (offset * plan.portsPerNode) + i));
         }
     }
 }
 
 IndexRange<int> leavesOf(const FabricSizing& sizing, UnitIndex unit) {
     const auto found = std::ranges::equal_range(sizing.leaves, unit, {}, &LeafPlan::unit);
-    return {static_cast<int>(found.begin() - sizing.leaves.begin()), static_cast<int>(found.end() - sizing.leaves.begin())};
+    return {static_cast<int>(found.begin() - sizing.leaves.begin()),
+            static_cast<int>(found.end() - sizing.leaves.begin())};
 }
 
 void wireNodes(Draft& draft, const FabricDraft& fabric, int plane, const Design& design) {
     for (const UnitIndex unit : design.units.indices()) {
         std::vector<std::vector<PortIndex>> portsByGroup;
         for (const RailGroup& group : fabric.spec->railGroups)
-            portsByGroup.push_back(portsOnRails(design.catalog().servers[design.units[unit].node], fabric.spec->kind, plane, group));
+            portsByGroup.push_back(portsOnRails(design.catalog().servers[design.units[unit].node],
+                                                fabric.spec->kind, plane, group));
         const IndexRange<int> leaves = leavesOf(fabric.sizing, unit);
         for (int position = 0; position < sizeOf(draft.nodes[unit]); ++position) {
             forEachLeafPort(fabric, plane, leaves, position, [&](int railGroup, int i, End leaf) {
                 if (i >= sizeOf(portsByGroup[railGroup]))
                     return;
                 const End node{draft.nodes[unit][position], portsByGroup[railGroup][i]};
-                draft.links.add({.a = node, .b = leaf, .origin = node, .namedAfter = leaf, .fabric = fabric.spec->kind});
+                draft.links.add(
+                    {.a = node, .b = leaf, .origin = node, .namedAfter = leaf, .fabric = fabric.spec->kind});
             });
         }
     }
@@ -75,11 +84,17 @@ void wireUfm(Draft& draft, const FabricDraft& fabric) {
                     [&](int /*railGroup*/, int /*i*/, End leaf) { free.push_back(leaf); });
     for (int appliance = 0; appliance < sizeOf(fabric.ufm); ++appliance) {
         for (const PortIndex port : draft.devices[fabric.ufm[appliance]].type->ports.indices()) {
-            // Interleaved, so that an appliance's ports reach different leaves even where two rails share one.
+            // Interleaved, so that an appliance's ports reach different leaves even where two rails share
+            // one.
             const int seat = (number(port) * sizeOf(fabric.ufm)) + appliance;
             const End ufm{fabric.ufm[appliance], port};
             if (seat < sizeOf(free))
-                draft.links.add({.a = ufm, .b = free[seat], .origin = ufm, .namedAfter = ufm, .fabric = fabric.spec->kind, .borrowsPort = true});
+                draft.links.add({.a = ufm,
+                                 .b = free[seat],
+                                 .origin = ufm,
+                                 .namedAfter = ufm,
+                                 .fabric = fabric.spec->kind,
+                                 .borrowsPort = true});
         }
     }
 }
@@ -92,15 +107,16 @@ void wireLeaves(Draft& draft, const FabricDraft& fabric, const PlaneDevices& pla
             const int first = firstUplink(*plan.type, plan.downlinks(), fabric.sizing.uplinksPerLeaf);
             for (int spine = 0; spine < group.spines; ++spine) {
                 connectBundle(draft, fabric.spec->kind,
-                              {plane.leaves[group.leaves[seat]], plane.spines[index][spine], group.linksPerPair,
-                               first + (spine * group.linksPerPair), seat * group.linksPerPair});
+                              {plane.leaves[group.leaves[seat]], plane.spines[index][spine],
+                               group.linksPerPair, first + (spine * group.linksPerPair),
+                               seat * group.linksPerPair});
             }
         }
     }
 }
 
-// All groups deal their uplinks round the cores, one spine after another. That loads every core alike and gives
-// the full bandwidth that sizing checked for.
+// All groups deal their uplinks round the cores, one spine after another. That loads every core alike and
+// gives the full bandwidth that sizing checked for.
 std::vector<Bundle> dealToCores(const FabricSizing& sizing, const PlaneDevices& plane) {
     std::vector<Bundle> bundles;
     int dealt = 0;
@@ -138,7 +154,8 @@ void wireSpines(Draft& draft, const FabricDraft& fabric, const PlaneDevices& pla
             bundle.upperPort = std::exchange(nextPort[bundle.upper], nextPort[bundle.upper] + bundle.count);
         }
     }
-    std::ranges::sort(bundles, {}, [](const Bundle& bundle) { return std::pair(bundle.lower, bundle.lowerPort); });
+    std::ranges::sort(bundles, {},
+                      [](const Bundle& bundle) { return std::pair(bundle.lower, bundle.lowerPort); });
     for (const Bundle& bundle : bundles)
         connectBundle(draft, fabric.spec->kind, bundle);
 }

@@ -28,7 +28,9 @@ void forEachResource(const QString& folder, Read read) {
 CatalogPtr builtInCatalog() {
     static const CatalogPtr catalog = [] {
         auto parts = std::make_shared<Catalog>();
-        forEachResource(":/catalog", [&](const QString& text, const QString& path) { readCatalogText(*parts, text, path); });
+        forEachResource(":/catalog", [&](const QString& text, const QString& path) {
+            readCatalogText(*parts, text, path);
+        });
         return parts;
     }();
     return catalog;
@@ -37,7 +39,9 @@ CatalogPtr builtInCatalog() {
 const std::vector<Template>& builtInTemplates() {
     static const std::vector<Template> templates = [] {
         std::vector<Template> all;
-        forEachResource(":/templates", [&](const QString& text, const QString& path) { all.push_back(readTemplateTree(*parseYaml(text, path))); });
+        forEachResource(":/templates", [&](const QString& text, const QString& path) {
+            all.push_back(readTemplateTree(*parseYaml(text, path)));
+        });
         return all;
     }();
     return templates;
@@ -50,7 +54,8 @@ Result<const Template*> findTemplate(const QString& id) {
             return &known;
         ids += known.id;
     }
-    return failure(Text::tr("There is no template “%1”. Did you mean %2? The templates are: %3.").arg(id, nearest(id, ids), ids.join(", ")));
+    return failure(Text::tr("There is no template “%1”. Did you mean %2? The templates are: %3.")
+                       .arg(id, nearest(id, ids), ids.join(", ")));
 }
 
 const std::vector<Example>& builtInExamples() {

@@ -18,24 +18,28 @@ void readLengths(CableType& cable, const YamlFields& fields) {
     std::ranges::stable_sort(cable.lengths, {}, &StockLength::length);
     if (const std::optional<YamlValue> value = fields.find("made_to_length")) {
         const YamlFields made(*value, {"above_m", "up_to_m", "step_m", "part", "grade"});
-        cable.madeToLength = {made.lengthOr("above_m", {}), made["step_m"].length(shortest), readStock(made, "up_to_m", cable)};
+        cable.madeToLength = {made.lengthOr("above_m", {}), made["step_m"].length(shortest),
+                              readStock(made, "up_to_m", cable)};
         if (!cable.lengths.empty() && cable.lengths.back().length > cable.madeToLength->longest.length)
             value->fail(Text::tr("“up_to_m” is less than the longest stock length. Raise it."));
     }
     if (cable.lengths.empty() && !cable.madeToLength)
-        fields.whole().fail(Text::tr("The cable cannot be ordered in any length. Add “lengths” or “made_to_length”."));
+        fields.whole().fail(
+            Text::tr("The cable cannot be ordered in any length. Add “lengths” or “made_to_length”."));
 }
 
 } // namespace
 
 ModuleType readModule(const YamlValue& entry) {
-    const YamlFields fields = partFields(entry, {"order_number", "medium", "protocols", "plug", "port_gbps", "connector", "reach_m", "least_m"});
+    const YamlFields fields = partFields(entry, {"order_number", "medium", "protocols", "plug", "port_gbps",
+                                                 "connector", "reach_m", "least_m"});
     ModuleType module;
     readPart(module, fields);
     module.orderNumber = fields.textOr("order_number");
     module.kind = fields["medium"].choice<MediumKind>();
     if (!needsModules(module.kind))
-        fields["medium"].fail(Text::tr("A module is for mmf or smf. List a cable with its own plugs under “cables”."));
+        fields["medium"].fail(
+            Text::tr("A module is for mmf or smf. List a cable with its own plugs under “cables”."));
     module.protocols = readProtocols(fields["protocols"]);
     module.plug = readPlug(fields["plug"]);
     module.speed = readPortSpeed(fields);
@@ -47,7 +51,8 @@ ModuleType readModule(const YamlValue& entry) {
 }
 
 CableType readCable(const YamlValue& entry) {
-    const YamlFields fields = partFields(entry, {"medium", "connector", "polarity", "lengths", "made_to_length", "protocols", "port_gbps", "head", "leg"});
+    const YamlFields fields = partFields(entry, {"medium", "connector", "polarity", "lengths",
+                                                 "made_to_length", "protocols", "port_gbps", "head", "leg"});
     CableType cable;
     readPart(cable, fields);
     cable.kind = fields["medium"].choice<MediumKind>();
@@ -63,7 +68,9 @@ CableType readCable(const YamlValue& entry) {
     cable.leg = readPlug(fields["leg"]);
     if (cable.leg.ports != 1 && cable.leg.ports != cable.head.ports)
         fields["leg"].fail(Text::tr("A leg has one port, or as many as the head. Correct “ports”."));
-    cable.connector = fields.textOr("connector", cable.head.form == cable.leg.form ? cable.head.form : cable.head.form + '/' + cable.leg.form);
+    cable.connector = fields.textOr("connector", cable.head.form == cable.leg.form
+                                                     ? cable.head.form
+                                                     : cable.head.form + '/' + cable.leg.form);
     return cable;
 }
 

@@ -35,12 +35,14 @@ std::vector<Source> readSources(const YamlFields& part) {
         for (const YamlValue& figure : fields.list("figures")) {
             source.figures += figure.text().toLower();
             if (!figures.contains(source.figures.back()))
-                figure.fail(Text::tr("The part has no figure “%1”. Did you mean “%2”?").arg(figure.text(), nearest(figure.text(), figures)));
+                figure.fail(Text::tr("The part has no figure “%1”. Did you mean “%2”?")
+                                .arg(figure.text(), nearest(figure.text(), figures)));
             uncovered.removeAll(source.figures.back());
         }
         sources.push_back(std::move(source));
     }
-    const auto general = std::ranges::find_if(sources, [](const Source& source) { return source.figures.isEmpty(); });
+    const auto general =
+        std::ranges::find_if(sources, [](const Source& source) { return source.figures.isEmpty(); });
     if (general != sources.end())
         general->figures = uncovered;
     else if (!uncovered.isEmpty())
@@ -64,7 +66,8 @@ void fill(Shelf<T>& shelf, const YamlFields& fields, const char* key, Read read)
     for (const YamlValue& entry : fields.list(key)) {
         T part = read(entry);
         if (!seen.insert(part.id).second)
-            entry.fail(Text::tr("The part %1 is listed twice. Remove one, or give it another id.").arg(part.id.text));
+            entry.fail(Text::tr("The part %1 is listed twice. Remove one, or give it another id.")
+                           .arg(part.id.text));
         shelf.put(std::move(part));
     }
 }
@@ -81,7 +84,8 @@ void readPart(Part& part, const YamlFields& fields) {
 
 Plug readPlug(const YamlValue& value) {
     const YamlFields fields(value, {"form", "shell", "ports"});
-    return {fields["form"].text().toUpper(), fields.choiceOr("shell", Shell::Plain), fields.integerOr("ports", 1, 8, 1)};
+    return {fields["form"].text().toUpper(), fields.choiceOr("shell", Shell::Plain),
+            fields.integerOr("ports", 1, 8, 1)};
 }
 
 std::vector<Protocol> readProtocols(const YamlValue& value) {
@@ -91,12 +95,17 @@ std::vector<Protocol> readProtocols(const YamlValue& value) {
     return protocols;
 }
 
-Bandwidth readPortSpeed(const YamlFields& fields) { return gbps(fields["port_gbps"].integer(1, 12'800)); }
+Bandwidth readPortSpeed(const YamlFields& fields) {
+    return gbps(fields["port_gbps"].integer(1, 12'800));
+}
 
 void readParts(Catalog& catalog, const YamlValue& map) {
-    const YamlFields fields(map, {"format", "servers", "switches", "appliances", "modules", "cables", "media", "racks"});
-    fill(catalog.servers, fields, "servers", [](const YamlValue& entry) { return readHost(entry, DeviceClass::Server); });
-    fill(catalog.appliances, fields, "appliances", [](const YamlValue& entry) { return readHost(entry, DeviceClass::Appliance); });
+    const YamlFields fields(
+        map, {"format", "servers", "switches", "appliances", "modules", "cables", "media", "racks"});
+    fill(catalog.servers, fields, "servers",
+         [](const YamlValue& entry) { return readHost(entry, DeviceClass::Server); });
+    fill(catalog.appliances, fields, "appliances",
+         [](const YamlValue& entry) { return readHost(entry, DeviceClass::Appliance); });
     fill(catalog.switches, fields, "switches", readSwitch);
     fill(catalog.modules, fields, "modules", readModule);
     fill(catalog.cables, fields, "cables", readCable);
@@ -106,7 +115,9 @@ void readParts(Catalog& catalog, const YamlValue& map) {
     for (const Medium& medium : catalog.media) {
         const auto require = [&](const PartId& id, MediumKind kind) {
             if (kind != medium.kind)
-                map.fail(Text::tr("The medium %1 is %2, but its part %3 is %4. List only parts of its own kind.").arg(medium.id.text, keyword(medium.kind), id.text, keyword(kind)));
+                map.fail(
+                    Text::tr("The medium %1 is %2, but its part %3 is %4. List only parts of its own kind.")
+                        .arg(medium.id.text, keyword(medium.kind), id.text, keyword(kind)));
         };
         for (const PartId& id : medium.cables)
             require(id, catalog.cables[id].kind);

@@ -10,7 +10,8 @@
 namespace railyard {
 
 Result<Design> parseDesign(const QString& text, const QString& path) {
-    return catchingReadErrors([&] { return readDesignTree(*parseYaml(text, path), QFileInfo(path).absolutePath()); });
+    return catchingReadErrors(
+        [&] { return readDesignTree(*parseYaml(text, path), QFileInfo(path).absolutePath()); });
 }
 
 Result<Design> loadDesign(const QString& path) {
@@ -23,7 +24,10 @@ Result<Design> loadDesign(const QString& path) {
 Status saveDesign(const Design& design, const QString& path) {
     const QByteArray bytes = designToYaml(design, QFileInfo(path).absolutePath()).toUtf8();
     if (bytes.size() > mostYamlBytes)
-        return Error{{path}, Text::tr("The design would pass the file limit of %1 MiB and not open again. Split it into several designs.").arg(mostYamlBytes >> 20)};
+        return Error{{path},
+                     Text::tr("The design would pass the file limit of %1 MiB and not open again. Split it "
+                              "into several designs.")
+                         .arg(mostYamlBytes >> 20)};
     return writeAtomically(path, bytes);
 }
 

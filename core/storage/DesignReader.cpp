@@ -12,11 +12,15 @@ namespace {
 
 YamlFields topFields(const YamlNode& root) {
     checkFormat(YamlValue(root), designFormat);
-    return {YamlValue(root), {"format", "wiring_rules", "name", "catalogs", "parts", "naming", "policies", "fabrics", "layout", "units", "room", "racks", "trays", "overrides", "waivers"}};
+    return {YamlValue(root),
+            {"format", "wiring_rules", "name", "catalogs", "parts", "naming", "policies", "fabrics", "layout",
+             "units", "room", "racks", "trays", "overrides", "waivers"}};
 }
 
 YamlFields layoutFields(const YamlValue& value) {
-    return {value, {"nodes", "planned_nodes", "node", "su_size", "nodes_per_rack", "rack", "compute_rack_kw", "network_rack_kw", "aisle_m", "tray_height_m"}};
+    return {value,
+            {"nodes", "planned_nodes", "node", "su_size", "nodes_per_rack", "rack", "compute_rack_kw",
+             "network_rack_kw", "aisle_m", "tray_height_m"}};
 }
 
 PartSources readPartSources(const YamlFields& top, const QString& folder) {
@@ -30,7 +34,8 @@ PartSources readPartSources(const YamlFields& top, const QString& folder) {
         if (sources.files.size() == mostFiles)
             entry.fail(Text::tr("A design can use at most %1 catalogue files. Merge some.").arg(mostFiles));
         if (!QFileInfo(path).isFile())
-            entry.fail(Text::tr("There is no catalogue file %1. Give its path from the design's folder.").arg(path));
+            entry.fail(
+                Text::tr("There is no catalogue file %1. Give its path from the design's folder.").arg(path));
         const Result<QString> text = readTextFile(path, mostYamlBytes);
         if (!text)
             throw ReadError(text.error());
@@ -58,7 +63,8 @@ Naming readNaming(const YamlValue& value) {
 }
 
 Policies readPolicies(const YamlValue& value) {
-    const YamlFields fields(value, {"port_to_side_m", "service_loop_m", "in_rack_loop_m", "rack_base_m", "tray_reach_m", "reach_margin_percent", "first_node_u"});
+    const YamlFields fields(value, {"port_to_side_m", "service_loop_m", "in_rack_loop_m", "rack_base_m",
+                                    "tray_reach_m", "reach_margin_percent", "first_node_u"});
     const Policies usual;
     return {fields.lengthOr("port_to_side_m", usual.portToSide),
             fields.lengthOr("service_loop_m", usual.serviceLoop),
@@ -71,9 +77,13 @@ Policies readPolicies(const YamlValue& value) {
 
 // Everything that does not depend on the hall.
 Design readSettings(const YamlFields& top, const QString& folder) {
-    Design design{.name = top.textOr("name", Text::tr("Untitled")), .wiringRules = top.integerOr("wiring_rules", 1, 1'000'000, 1)};
+    Design design{.name = top.textOr("name", Text::tr("Untitled")),
+                  .wiringRules = top.integerOr("wiring_rules", 1, 1'000'000, 1)};
     if (design.wiringRules > currentWiringRules)
-        top["wiring_rules"].fail(Text::tr("This design uses wiring rules %1, and this release knows up to %2. Open it with a newer Railyard.").arg(design.wiringRules).arg(currentWiringRules));
+        top["wiring_rules"].fail(Text::tr("This design uses wiring rules %1, and this release knows up to "
+                                          "%2. Open it with a newer Railyard.")
+                                     .arg(design.wiringRules)
+                                     .arg(currentWiringRules));
     design.parts = readPartSources(top, folder);
     if (const std::optional<YamlValue> naming = top.find("naming"))
         design.naming = readNaming(*naming);
@@ -86,13 +96,17 @@ Design readSettings(const YamlFields& top, const QString& folder) {
 Design layOut(Design settings, const YamlFields& top) {
     for (const char* drawn : {"units", "room", "racks", "trays"}) {
         if (const std::optional<YamlValue> value = top.find(drawn))
-            value->fail(Text::tr("“layout” already makes the units, room, racks and trays. Remove either it or “%1”.").arg(drawn));
+            value->fail(
+                Text::tr("“layout” already makes the units, room, racks and trays. Remove either it or “%1”.")
+                    .arg(drawn));
     }
     const YamlFields layout = layoutFields(top["layout"]);
     const HallRecipe recipe = readRecipe(layout, settings.catalog());
     const int nodes = layout["nodes"].integer(1, 1'000'000'000);
     const ClusterSize size{nodes, layout.integerOr("planned_nodes", 1, 1'000'000'000, nodes)};
-    return layout.find("planned_nodes").value_or(layout["nodes"]).orFail(layOutHall(std::move(settings), recipe, size));
+    return layout.find("planned_nodes")
+        .value_or(layout["nodes"])
+        .orFail(layOutHall(std::move(settings), recipe, size));
 }
 
 } // namespace

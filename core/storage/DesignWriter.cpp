@@ -53,10 +53,15 @@ QString policiesBlock(const Policies& policies) {
 }
 
 QString railGroupRow(const RailGroup& group) {
-    return Record().add("rails", yaml::list(each(group.rails, yaml::number))).add("leaf", idText(group.leaf)).flow();
+    return Record()
+        .add("rails", yaml::list(each(group.rails, yaml::number)))
+        .add("leaf", idText(group.leaf))
+        .flow();
 }
 
-QString ufmRow(const UfmSpec& ufm) { return Record().add("appliance", idText(ufm.appliance)).add("count", yaml::number(ufm.count)).flow(); }
+QString ufmRow(const UfmSpec& ufm) {
+    return Record().add("appliance", idText(ufm.appliance)).add("count", yaml::number(ufm.count)).flow();
+}
 
 QString fabricBlock(const FabricSpec& spec) {
     return Record()
@@ -97,7 +102,8 @@ QStringList rackRows(const Design& design) {
     for (auto first = design.racks.begin(); first != design.racks.end();) {
         const Point step = first + 1 != design.racks.end() ? first[1].centre - first->centre : Point();
         const auto follows = [&](const Rack& rack, const Rack& next) {
-            return next == Rack{next.id, rack.type, rack.centre + step, rack.facing, rack.powerLimit} && next.id.text == nextName(rack.id.text);
+            return next == Rack{next.id, rack.type, rack.centre + step, rack.facing, rack.powerLimit} &&
+                   next.id.text == nextName(rack.id.text);
         };
         auto last = first;
         while (last + 1 != design.racks.end() && follows(*last, last[1]))
@@ -106,7 +112,8 @@ QStringList rackRows(const Design& design) {
         if (last - first == 1 && !isUsualStep)
             last = first;
         rows += Record()
-                    .add("name", yaml::text(last == first ? first->id.text : first->id.text + ".." + last->id.text))
+                    .add("name",
+                         yaml::text(last == first ? first->id.text : first->id.text + ".." + last->id.text))
                     .add("at", yaml::point(first->centre))
                     .add("step", last == first || isUsualStep ? QString() : yaml::point(step))
                     .add("facing", keyword(first->facing))
@@ -119,11 +126,19 @@ QStringList rackRows(const Design& design) {
 }
 
 QString roomRow(const Room& room) {
-    return Record().add("name", yaml::text(room.name)).add("width_m", yaml::decimal(room.width)).add("depth_m", yaml::decimal(room.depth)).flow();
+    return Record()
+        .add("name", yaml::text(room.name))
+        .add("width_m", yaml::decimal(room.width))
+        .add("depth_m", yaml::decimal(room.depth))
+        .flow();
 }
 
 QString trayRow(const Tray& tray) {
-    return Record().add("name", yaml::text(tray.name)).add("height_m", yaml::decimal(tray.height)).add("path", yaml::list(each(tray.path, yaml::point))).flow();
+    return Record()
+        .add("name", yaml::text(tray.name))
+        .add("height_m", yaml::decimal(tray.height))
+        .add("path", yaml::list(each(tray.path, yaml::point)))
+        .flow();
 }
 
 QString linkOverrideRow(const LinkOverride& entry) {
@@ -158,19 +173,30 @@ QString waiverRow(const Waiver& waiver) {
 } // namespace
 
 QString designToYaml(const Design& design, const QString& folder) {
-    const auto relative = [&](const QString& file) { return QDir(QDir(folder).absolutePath()).relativeFilePath(file); };
-    QStringList sections{
-        Record().add("format", yaml::number(designFormat)).add("wiring_rules", yaml::number(design.wiringRules)).add("name", yaml::text(design.name)).block(),
-        Record().add("catalogs", yaml::texts(each(design.parts.files, relative))).addBlock("parts", design.parts.inlineYaml).block(),
-        Record().addBlock("naming", namingBlock(design.naming)).block(),
-        Record().addBlock("policies", policiesBlock(design.policies)).block(),
-        Record().addRows("fabrics", each(design.fabrics, fabricBlock)).block(),
-        Record().addRows("units", each(design.units, unitRow)).block(),
-        Record().add("room", roomRow(design.room)).block(),
-        Record().addRows("racks", rackRows(design)).block(),
-        Record().addRows("trays", each(design.trays, trayRow)).block(),
-        Record().addRows("overrides", each(design.linkOverrides, linkOverrideRow) + each(design.deviceOverrides, deviceOverrideRow)).block(),
-        Record().addRows("waivers", each(design.waivers, waiverRow)).block()};
+    const auto relative = [&](const QString& file) {
+        return QDir(QDir(folder).absolutePath()).relativeFilePath(file);
+    };
+    QStringList sections{Record()
+                             .add("format", yaml::number(designFormat))
+                             .add("wiring_rules", yaml::number(design.wiringRules))
+                             .add("name", yaml::text(design.name))
+                             .block(),
+                         Record()
+                             .add("catalogs", yaml::texts(each(design.parts.files, relative)))
+                             .addBlock("parts", design.parts.inlineYaml)
+                             .block(),
+                         Record().addBlock("naming", namingBlock(design.naming)).block(),
+                         Record().addBlock("policies", policiesBlock(design.policies)).block(),
+                         Record().addRows("fabrics", each(design.fabrics, fabricBlock)).block(),
+                         Record().addRows("units", each(design.units, unitRow)).block(),
+                         Record().add("room", roomRow(design.room)).block(),
+                         Record().addRows("racks", rackRows(design)).block(),
+                         Record().addRows("trays", each(design.trays, trayRow)).block(),
+                         Record()
+                             .addRows("overrides", each(design.linkOverrides, linkOverrideRow) +
+                                                       each(design.deviceOverrides, deviceOverrideRow))
+                             .block(),
+                         Record().addRows("waivers", each(design.waivers, waiverRow)).block()};
     sections.removeAll(QString());
     return sections.join("\n\n") + '\n';
 }

@@ -10,7 +10,9 @@ namespace {
 
 constexpr int mostPorts = 1024;
 
-QStringList deviceKeys(const QStringList& own) { return QStringList{"protocols", "height_u", "power_w", "weight_kg", "plug", "port_gbps"} + own; }
+QStringList deviceKeys(const QStringList& own) {
+    return QStringList{"protocols", "height_u", "power_w", "weight_kg", "plug", "port_gbps"} + own;
+}
 
 DeviceType readDevice(const YamlFields& fields, DeviceClass deviceClass) {
     DeviceType type;
@@ -25,7 +27,8 @@ DeviceType readDevice(const YamlFields& fields, DeviceClass deviceClass) {
 }
 
 void addHostPort(DeviceType& type, const YamlValue& entry, const Plug& plug, Bandwidth speed) {
-    const YamlFields fields(entry, {"gpu", "cage", "port", "name", "rdma", "netdev", "pci", "numa", "fabric", "plane"});
+    const YamlFields fields(
+        entry, {"gpu", "cage", "port", "name", "rdma", "netdev", "pci", "numa", "fabric", "plane"});
     const QString cage = fields["cage"].text();
     Port port{.name = fields.textOr("name", cage),
               .toolName = fields["rdma"].text(),
@@ -40,23 +43,30 @@ void addHostPort(DeviceType& type, const YamlValue& entry, const Plug& plug, Ban
         port.gpu = fields["gpu"].integer(0, type.gpus - 1);
     if (const std::optional<YamlValue> numa = fields.find("numa"))
         port.numa = numa->integer(0, 255);
-    const auto clashes = [&](const Port& other) { return (other.cage == port.cage && other.lane == port.lane) || other.toolName == port.toolName; };
+    const auto clashes = [&](const Port& other) {
+        return (other.cage == port.cage && other.lane == port.lane) || other.toolName == port.toolName;
+    };
     if (type.findPort(port.name) || std::ranges::any_of(type.ports, clashes))
-        entry.fail(Text::tr("An earlier port has the same name, RDMA device or place in cage %1. Give each port its own.").arg(cage));
+        entry.fail(
+            Text::tr(
+                "An earlier port has the same name, RDMA device or place in cage %1. Give each port its own.")
+                .arg(cage));
     if (port.cage == sizeOf(type.cages))
         type.cages.push_back({cage, plug});
     type.ports.add(std::move(port));
 }
 
 NamePattern readPortPattern(const YamlValue& value) {
-    return value.orFail(NamePattern::parse(value.text(), {"cage", "cage0", "port", "port0", "number", "number0"}));
+    return value.orFail(
+        NamePattern::parse(value.text(), {"cage", "cage0", "port", "port0", "number", "number0"}));
 }
 
 } // namespace
 
 DeviceType readHost(const YamlValue& entry, DeviceClass deviceClass) {
     const bool isServer = deviceClass == DeviceClass::Server;
-    const YamlFields fields = partFields(entry, deviceKeys(isServer ? QStringList{"gpus", "ports"} : QStringList{"ports"}));
+    const YamlFields fields =
+        partFields(entry, deviceKeys(isServer ? QStringList{"gpus", "ports"} : QStringList{"ports"}));
     DeviceType type = readDevice(fields, deviceClass);
     type.gpus = isServer ? fields["gpus"].integer(1, 64) : 0;
     const Plug plug = readPlug(fields["plug"]);
@@ -69,7 +79,8 @@ DeviceType readHost(const YamlValue& entry, DeviceClass deviceClass) {
 }
 
 DeviceType readSwitch(const YamlValue& entry) {
-    const YamlFields fields = partFields(entry, deviceKeys({"cages", "port_name", "tool_port_name", "addresses"}));
+    const YamlFields fields =
+        partFields(entry, deviceKeys({"cages", "port_name", "tool_port_name", "addresses"}));
     DeviceType type = readDevice(fields, DeviceClass::Switch);
     type.addresses = fields.integerOr("addresses", 1, 256, 1);
     const Plug plug = readPlug(fields["plug"]);
@@ -82,10 +93,16 @@ DeviceType readSwitch(const YamlValue& entry) {
         type.cages.push_back({QString::number(cage + 1), plug});
         for (int lane = 0; lane < plug.ports; ++lane) {
             const int index = sizeOf(type.ports);
-            const std::initializer_list<NamePattern::Value> values{cage + 1, cage, lane + 1, lane, index + 1, index};
-            type.ports.add({.name = name.expand(values), .toolName = toolName.expand(values), .cage = cage, .lane = lane, .speed = speed});
+            const std::initializer_list<NamePattern::Value> values{cage + 1, cage,      lane + 1,
+                                                                   lane,     index + 1, index};
+            type.ports.add({.name = name.expand(values),
+                            .toolName = toolName.expand(values),
+                            .cage = cage,
+                            .lane = lane,
+                            .speed = speed});
             if (!names.insert(type.ports.back().name).second)
-                fields["port_name"].fail(Text::tr("The pattern gives two ports the same name. Use {number}, or {cage} and {port}."));
+                fields["port_name"].fail(Text::tr(
+                    "The pattern gives two ports the same name. Use {number}, or {cage} and {port}."));
         }
     }
     return type;

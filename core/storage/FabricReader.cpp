@@ -7,12 +7,16 @@ namespace railyard {
 namespace {
 
 YamlFields fabricFields(const YamlValue& entry) {
-    return {entry, {"kind", "protocol", "topology", "rail_groups", "spine", "core", "oversubscription", "least_tiers", "group_by", "leaves_per_group", "media", "longest_path_m", "ufm", "spine_racks", "core_racks"}};
+    return {entry,
+            {"kind", "protocol", "topology", "rail_groups", "spine", "core", "oversubscription",
+             "least_tiers", "group_by", "leaves_per_group", "media", "longest_path_m", "ufm", "spine_racks",
+             "core_racks"}};
 }
 
 void requireProtocol(const YamlValue& where, const DeviceType& type, Protocol protocol) {
     if (!speaks(type.protocols, protocol))
-        where.fail(Text::tr("%1 has no %2 ports. Choose another part, or change the fabric's protocol.").arg(type.id.text, display(protocol)));
+        where.fail(Text::tr("%1 has no %2 ports. Choose another part, or change the fabric's protocol.")
+                       .arg(type.id.text, display(protocol)));
 }
 
 PartId readDeviceId(const YamlValue& value, const Shelf<DeviceType>& shelf, Protocol protocol) {
@@ -30,7 +34,8 @@ std::vector<RailGroup> readRailGroups(const YamlValue& value, const Catalog& cat
         for (const YamlValue& rail : fields.list("rails")) {
             group.rails.push_back(rail.integer(0, 63));
             if (!seen.insert(group.rails.back()).second)
-                rail.fail(Text::tr("Rail %1 is listed twice. Keep it in one rail group.").arg(group.rails.back()));
+                rail.fail(
+                    Text::tr("Rail %1 is listed twice. Keep it in one rail group.").arg(group.rails.back()));
         }
         if (group.rails.empty())
             entry.fail(Text::tr("The rail group has no rail. List at least one under “rails”."));
@@ -57,7 +62,9 @@ FabricSpec readFabric(const YamlValue& entry, const Catalog& catalog) {
                     .leastTiers = fields.integerOr("least_tiers", 2, 3, 2),
                     .grouping = fields.choiceOr("group_by", Grouping::Rail)};
     spec.railGroups = readRailGroups(fields["rail_groups"], catalog, spec.protocol);
-    const auto switchOr = [&](const char* key, const PartId& below) { return fields.has(key) ? readDeviceId(fields[key], catalog.switches, spec.protocol) : below; };
+    const auto switchOr = [&](const char* key, const PartId& below) {
+        return fields.has(key) ? readDeviceId(fields[key], catalog.switches, spec.protocol) : below;
+    };
     spec.spine = switchOr("spine", spec.railGroups.front().leaf);
     spec.core = switchOr("core", spec.spine);
     if (const std::optional<YamlValue> ratio = fields.find("oversubscription"))
@@ -72,7 +79,8 @@ FabricSpec readFabric(const YamlValue& entry, const Catalog& catalog) {
         spec.longestPath = path->length(millimetres(1));
     if (const std::optional<YamlValue> value = fields.find("ufm")) {
         const YamlFields ufm(*value, {"appliance", "count"});
-        spec.ufm = {readDeviceId(ufm["appliance"], catalog.appliances, spec.protocol), ufm.integerOr("count", 1, 8, 2)};
+        spec.ufm = {readDeviceId(ufm["appliance"], catalog.appliances, spec.protocol),
+                    ufm.integerOr("count", 1, 8, 2)};
     }
     return spec;
 }

@@ -11,12 +11,16 @@ void readRackRun(Design& design, const YamlValue& entry, std::set<RackId>& seen)
     const YamlFields fields(entry, {"name", "at", "step", "facing", "type", "power_kw"});
     const QStringList names = fields["name"].orFail(expandRange(fields["name"].text(), mostRacks));
     const RackType& type = fields["type"].part(design.catalog().racks);
-    Rack rack{.type = type.id, .centre = fields["at"].point(), .facing = fields.choiceOr("facing", Facing::South), .powerLimit = fields["power_kw"].kilowatts()};
+    Rack rack{.type = type.id,
+              .centre = fields["at"].point(),
+              .facing = fields.choiceOr("facing", Facing::South),
+              .powerLimit = fields["power_kw"].kilowatts()};
     const Point step = fields.has("step") ? fields["step"].point() : sideBySide(type, rack.facing);
     for (const QString& name : names) {
         rack.id = {name};
         if (!seen.insert(rack.id).second)
-            fields["name"].fail(Text::tr("There is already a rack %1. Give each rack its own name.").arg(name));
+            fields["name"].fail(
+                Text::tr("There is already a rack %1. Give each rack its own name.").arg(name));
         design.racks.add(rack);
         rack.centre = rack.centre + step;
     }
@@ -25,7 +29,8 @@ void readRackRun(Design& design, const YamlValue& entry, std::set<RackId>& seen)
 
 Tray readTray(const YamlValue& entry, int ordinal) {
     const YamlFields fields(entry, {"name", "height_m", "path"});
-    Tray tray{.name = fields.textOr("name", "tray-" + QString::number(ordinal)), .height = fields["height_m"].length(metres(-100))};
+    Tray tray{.name = fields.textOr("name", "tray-" + QString::number(ordinal)),
+              .height = fields["height_m"].length(metres(-100))};
     for (const YamlValue& point : fields["path"].items())
         tray.path.push_back(point.point());
     if (tray.path.size() < 2)
@@ -34,7 +39,8 @@ Tray readTray(const YamlValue& entry, int ordinal) {
 }
 
 Unit readUnit(const YamlValue& entry, const Catalog& catalog, RackNames& racks) {
-    const YamlFields fields(entry, {"su", "node", "size", "nodes", "planned", "nodes_per_rack", "racks", "leaf_racks"});
+    const YamlFields fields(
+        entry, {"su", "node", "size", "nodes", "planned", "nodes_per_rack", "racks", "leaf_racks"});
     Unit unit{.number = UnitNumber{fields["su"].integer(1, 999'999)},
               .node = fields["node"].part(catalog.servers).id,
               .size = fields["size"].integer(1, mostUnitSize),
@@ -74,7 +80,8 @@ std::vector<RackId> RackNames::list(const YamlFields& fields, const char* key) {
 
 void readHall(Design& design, const YamlFields& top) {
     const YamlFields room(top["room"], {"name", "width_m", "depth_m"});
-    design.room = {room.textOr("name", "Hall 1"), room["width_m"].length(metres(1)), room["depth_m"].length(metres(1))};
+    design.room = {room.textOr("name", "Hall 1"), room["width_m"].length(metres(1)),
+                   room["depth_m"].length(metres(1))};
     std::set<RackId> seen;
     for (const YamlValue& entry : top.list("racks"))
         readRackRun(design, entry, seen);
@@ -90,7 +97,8 @@ void readUnits(Design& design, const YamlFields& top, RackNames& racks) {
     for (const YamlValue& entry : top.list("units")) {
         Unit unit = readUnit(entry, design.catalog(), racks);
         if (!seen.insert(unit.number).second)
-            entry.fail(Text::tr("There is already an SU %1. Give each SU its own number.").arg(number(unit.number)));
+            entry.fail(
+                Text::tr("There is already an SU %1. Give each SU its own number.").arg(number(unit.number)));
         gpus += std::int64_t{unit.size} * design.catalog().servers[unit.node].gpus;
         entry.check(checkGpuLimit(gpus));
         design.units.add(std::move(unit));
@@ -100,14 +108,10 @@ void readUnits(Design& design, const YamlFields& top, RackNames& racks) {
 
 HallRecipe readRecipe(const YamlFields& layout, const Catalog& catalog) {
     const HallRecipe usual;
-    return {layout["node"].part(catalog.servers).id,
-            layout["su_size"].integer(1, mostUnitSize),
-            layout["nodes_per_rack"].integer(1, 100),
-            layout["rack"].part(catalog.racks).id,
-            layout["compute_rack_kw"].kilowatts(),
-            layout["network_rack_kw"].kilowatts(),
-            layout.lengthOr("aisle_m", usual.aisle),
-            layout.lengthOr("tray_height_m", usual.trayHeight)};
+    return {layout["node"].part(catalog.servers).id,  layout["su_size"].integer(1, mostUnitSize),
+            layout["nodes_per_rack"].integer(1, 100), layout["rack"].part(catalog.racks).id,
+            layout["compute_rack_kw"].kilowatts(),    layout["network_rack_kw"].kilowatts(),
+            layout.lengthOr("aisle_m", usual.aisle),  layout.lengthOr("tray_height_m", usual.trayHeight)};
 }
 
 } // namespace railyard

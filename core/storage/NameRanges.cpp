@@ -7,7 +7,8 @@ namespace railyard {
 QString nextName(const QString& name) {
     constexpr qsizetype mostDigits = 9;
     qsizetype digits = 0;
-    while (digits < std::min(name.size(), mostDigits) && name[name.size() - 1 - digits] >= '0' && name[name.size() - 1 - digits] <= '9')
+    while (digits < std::min(name.size(), mostDigits) && name[name.size() - 1 - digits] >= '0' &&
+           name[name.size() - 1 - digits] <= '9')
         ++digits;
     if (digits == 0)
         return {};
@@ -17,10 +18,13 @@ QString nextName(const QString& name) {
 Result<QStringList> expandRange(const QString& text, int most) {
     QStringList names{text.section("..", 0, 0).trimmed()};
     const QString last = text.contains("..") ? text.section("..", 1).trimmed() : names.front();
-    while (names.back().compare(last, Qt::CaseInsensitive) != 0 && !names.back().isEmpty() && names.size() <= most)
+    while (names.back().compare(last, Qt::CaseInsensitive) != 0 && !names.back().isEmpty() &&
+           names.size() <= most)
         names += nextName(names.back());
     if (names.back().isEmpty() || names.size() > most)
-        return failure(Text::tr("“%1” does not count up from its first name to its last within %2 steps. Write a range as A01..A08.").arg(text, grouped(most)));
+        return failure(Text::tr("“%1” does not count up from its first name to its last within %2 steps. "
+                                "Write a range as A01..A08.")
+                           .arg(text, grouped(most)));
     return names;
 }
 

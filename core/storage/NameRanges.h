@@ -6,7 +6,8 @@
 
 namespace railyard {
 
-// The name after `name` when its closing number counts on: A09 is followed by A10. Empty without such a number.
+// The name after `name` when its closing number counts on: A09 is followed by A10. Empty without such a
+// number.
 QString nextName(const QString& name);
 
 // "A01..A04" is A01, A02, A03 and A04. Text without ".." is one name.

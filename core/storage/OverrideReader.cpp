@@ -9,7 +9,9 @@ namespace {
 PortKey readPortKey(const YamlValue& value) {
     if (const std::optional<PortKey> key = parsePortKey(value.text()))
         return *key;
-    value.fail(Text::tr("“%1” is not a port's key. Write the device's key, a colon and the port, as in su2/leaf1:1/5/2; the inspector shows keys.").arg(value.text()));
+    value.fail(Text::tr("“%1” is not a port's key. Write the device's key, a colon and the port, as in "
+                        "su2/leaf1:1/5/2; the inspector shows keys.")
+                   .arg(value.text()));
 }
 
 LinkOverride readLinkOverride(const YamlFields& fields, const Catalog& catalog) {
@@ -33,7 +35,9 @@ LinkOverride readLinkOverride(const YamlFields& fields, const Catalog& catalog) 
 DeviceOverride readDeviceOverride(const YamlFields& fields, const RackNames& racks) {
     const std::optional<DeviceKey> key = parseDeviceKey(fields["device"].text());
     if (!key)
-        fields["device"].fail(Text::tr("“%1” is not a device's key. Write one like su2/node10, su2/leaf1 or spine5; the inspector shows keys.").arg(fields["device"].text()));
+        fields["device"].fail(Text::tr("“%1” is not a device's key. Write one like su2/node10, su2/leaf1 or "
+                                       "spine5; the inspector shows keys.")
+                                  .arg(fields["device"].text()));
     DeviceOverride entry{.device = *key, .name = fields.textOr("name")};
     if (fields.has("rack") || fields.has("u"))
         entry.place = {racks.one(fields["rack"], fields["rack"].text()), fields["u"].integer(1, 100)};
@@ -55,18 +59,23 @@ RuleId readRuleId(const YamlValue& value) {
 void readOverrides(Design& design, const YamlFields& top, const RackNames& racks) {
     std::set<QString> seen;
     for (const YamlValue& entry : top.list("overrides")) {
-        const YamlFields any(entry, {"link", "add", "device", "from", "to", "medium", "length_m", "remove", "name", "rack", "u"});
+        const YamlFields any(entry, {"link", "add", "device", "from", "to", "medium", "length_m", "remove",
+                                     "name", "rack", "u"});
         QString key;
         if (any.has("device")) {
-            design.deviceOverrides.push_back(readDeviceOverride({entry, {"device", "name", "rack", "u"}}, racks));
+            design.deviceOverrides.push_back(
+                readDeviceOverride({entry, {"device", "name", "rack", "u"}}, racks));
             key = toText(design.deviceOverrides.back().device);
         } else {
-            const YamlFields fields(entry, QStringList{"from", "to", "medium", "length_m"} + (any.has("add") ? QStringList{"add"} : QStringList{"link", "remove"}));
+            const YamlFields fields(
+                entry, QStringList{"from", "to", "medium", "length_m"} +
+                           (any.has("add") ? QStringList{"add"} : QStringList{"link", "remove"}));
             design.linkOverrides.push_back(readLinkOverride(fields, design.catalog()));
             key = toText(design.linkOverrides.back().link);
         }
         if (!seen.insert(key.toLower()).second)
-            entry.fail(Text::tr("There is already an override of %1. Put both changes in one entry.").arg(key));
+            entry.fail(
+                Text::tr("There is already an override of %1. Put both changes in one entry.").arg(key));
     }
 }
 

@@ -18,7 +18,9 @@ constexpr qint64 mostWeight = 2 * mostYamlBytes;
 using Kind = YamlNode::Kind;
 
 [[noreturn]] void refuseNesting(const SourceLocation& where) {
-    throw ReadError({where, Text::tr("Lists and maps are nested more than %1 deep. Check the brackets and the indents.").arg(mostDepth)});
+    throw ReadError(
+        {where, Text::tr("Lists and maps are nested more than %1 deep. Check the brackets and the indents.")
+                    .arg(mostDepth)});
 }
 
 // yaml-cpp scans a whole run of brackets before it reports the first one, which can take gigabytes.
@@ -42,25 +44,41 @@ public:
     explicit TreeBuilder(QString fileName) : m_fileName(std::move(fileName)) {}
 
     [[nodiscard]] YamlPtr root() const { return m_root; }
-    [[nodiscard]] SourceLocation at(const YAML::Mark& mark) const { return {m_fileName, std::max(mark.line, 0) + 1, std::max(mark.column, 0) + 1}; }
+    [[nodiscard]] SourceLocation at(const YAML::Mark& mark) const {
+        return {m_fileName, std::max(mark.line, 0) + 1, std::max(mark.column, 0) + 1};
+    }
 
     void OnDocumentStart(const YAML::Mark& /*mark*/) override {}
     void OnDocumentEnd() override {}
-    void OnNull(const YAML::Mark& mark, YAML::anchor_t anchor) override { finish({.where = at(mark)}, anchor); }
+    void OnNull(const YAML::Mark& mark, YAML::anchor_t anchor) override {
+        finish({.where = at(mark)}, anchor);
+    }
 
     void OnAlias(const YAML::Mark& mark, YAML::anchor_t anchor) override {
         const auto found = m_anchors.find(anchor);
         if (found == m_anchors.end())
-            throw ReadError({at(mark), Text::tr("This alias is inside its own anchor. Write the values out.")});
+            throw ReadError(
+                {at(mark), Text::tr("This alias is inside its own anchor. Write the values out.")});
         attach(found->second, at(mark));
     }
 
-    void OnScalar(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t anchor, const std::string& value) override {
-        finish({.kind = Kind::Scalar, .text = QString::fromStdString(value).trimmed(), .where = at(mark), .weight = 1 + static_cast<qint64>(value.size())}, anchor);
+    void OnScalar(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t anchor,
+                  const std::string& value) override {
+        finish({.kind = Kind::Scalar,
+                .text = QString::fromStdString(value).trimmed(),
+                .where = at(mark),
+                .weight = 1 + static_cast<qint64>(value.size())},
+               anchor);
     }
 
-    void OnSequenceStart(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t anchor, YAML::EmitterStyle::value /*style*/) override { open(Kind::List, mark, anchor); }
-    void OnMapStart(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t anchor, YAML::EmitterStyle::value /*style*/) override { open(Kind::Map, mark, anchor); }
+    void OnSequenceStart(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t anchor,
+                         YAML::EmitterStyle::value /*style*/) override {
+        open(Kind::List, mark, anchor);
+    }
+    void OnMapStart(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t anchor,
+                    YAML::EmitterStyle::value /*style*/) override {
+        open(Kind::Map, mark, anchor);
+    }
     void OnSequenceEnd() override { close(); }
     void OnMapEnd() override { close(); }
 
@@ -104,22 +122,29 @@ private:
         if (parent.node.depth > mostDepth)
             refuseNesting(where);
         if (parent.node.weight > mostWeight)
-            throw ReadError({where, Text::tr("Aliases expand this file past the limit of %1 MiB. Use fewer of them.").arg(mostWeight >> 20)});
+            throw ReadError(
+                {where, Text::tr("Aliases expand this file past the limit of %1 MiB. Use fewer of them.")
+                            .arg(mostWeight >> 20)});
     }
 
     void setRoot(const YamlPtr& node) {
         if (node->kind == Kind::Null)
             return;
         if (m_root)
-            throw ReadError({node->where, Text::tr("A second YAML document starts here. Keep one to a file, and check the indents.")});
+            throw ReadError(
+                {node->where,
+                 Text::tr("A second YAML document starts here. Keep one to a file, and check the indents.")});
         m_root = node;
     }
 
     static void checkKey(Open& map, const YamlNode& key, const SourceLocation& where) {
         if (key.kind != Kind::Scalar)
-            throw ReadError({where, Text::tr("A key is missing or is not a plain word. Put quotes around text that starts with a brace or a bracket.")});
+            throw ReadError({where, Text::tr("A key is missing or is not a plain word. Put quotes around "
+                                             "text that starts with a brace or a bracket.")});
         if (const int line = std::exchange(map.keyLines[key.text.toLower()], where.line); line != 0)
-            throw ReadError({where, Text::tr("The key “%1” is repeated; it is also on line %2. Keep one of the two.").arg(key.text.left(80), QString::number(line))});
+            throw ReadError(
+                {where, Text::tr("The key “%1” is repeated; it is also on line %2. Keep one of the two.")
+                            .arg(key.text.left(80), QString::number(line))});
     }
 
     QString m_fileName;
@@ -147,7 +172,8 @@ YamlPtr parseYaml(const QString& text, const QString& fileName) {
     TreeBuilder builder(fileName);
     std::istringstream stream(text.toStdString());
     try {
-        // yaml-cpp 0.7 finds endless empty documents in some broken files, such as one that starts with a comma.
+        // yaml-cpp 0.7 finds endless empty documents in some broken files, such as one that starts with a
+        // comma.
         constexpr int mostDocuments = 8;
         YAML::Parser parser(stream);
         for (int documents = 0; parser.HandleNextDocument(builder); ++documents) {
@@ -155,11 +181,14 @@ YamlPtr parseYaml(const QString& text, const QString& fileName) {
                 throw YAML::ParserException(YAML::Mark(), "unexpected text");
         }
     } catch (const YAML::Exception& error) {
-        throw ReadError({builder.at(error.mark), Text::tr("This is not valid YAML (%1). Check the indents (spaces, never tabs), quotes and brackets here and on the lines before.")
-                                                     .arg(QString::fromStdString(error.msg))});
+        throw ReadError(
+            {builder.at(error.mark), Text::tr("This is not valid YAML (%1). Check the indents (spaces, never "
+                                              "tabs), quotes and brackets here and on the lines before.")
+                                         .arg(QString::fromStdString(error.msg))});
     }
     if (!builder.root())
-        throw ReadError({{fileName, 1, 1}, Text::tr("The file is empty. Start from a template or an example.")});
+        throw ReadError(
+            {{fileName, 1, 1}, Text::tr("The file is empty. Start from a template or an example.")});
     return builder.root();
 }
 

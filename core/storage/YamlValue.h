@@ -9,7 +9,8 @@ namespace railyard {
 // One value of a file, read as the type that its key asks for. Every mismatch throws a located ReadError.
 class YamlValue {
 public:
-    YamlValue(const YamlNode& node, QString key, SourceLocation where) : m_node(&node), m_key(std::move(key)), m_where(std::move(where)) {}
+    YamlValue(const YamlNode& node, QString key, SourceLocation where)
+        : m_node(&node), m_key(std::move(key)), m_where(std::move(where)) {}
     explicit YamlValue(const YamlNode& root) : YamlValue(root, {}, root.where) {}
 
     [[noreturn]] void fail(const QString& message) const;
@@ -20,8 +21,11 @@ public:
     [[nodiscard]] QString text() const;
     [[nodiscard]] bool flag() const;
     [[nodiscard]] int integer(int least, int most) const;
-    [[nodiscard]] std::int64_t thousandths(std::int64_t least, std::int64_t most) const; // Of a decimal number.
-    [[nodiscard]] Length length(Length least = {}) const { return {thousandths(least.amount, metres(100'000).amount)}; }
+    [[nodiscard]] std::int64_t thousandths(std::int64_t least,
+                                           std::int64_t most) const; // Of a decimal number.
+    [[nodiscard]] Length length(Length least = {}) const {
+        return {thousandths(least.amount, metres(100'000).amount)};
+    }
     [[nodiscard]] Power kilowatts() const { return {thousandths(0, 10'000'000)}; }
     [[nodiscard]] Point point() const;
     [[nodiscard]] std::vector<YamlValue> items() const;   // A lone value counts as a list of one.
@@ -63,7 +67,8 @@ private:
     SourceLocation m_where;
 };
 
-// A map whose keys must all be known. Letter case does not matter, and a key without a value counts as absent.
+// A map whose keys must all be known. Letter case does not matter, and a key without a value counts as
+// absent.
 class YamlFields {
 public:
     YamlFields(YamlValue map, const QStringList& known);
@@ -88,7 +93,8 @@ private:
     std::vector<YamlValue> m_entries;
 };
 
-// Looks at the version before any other key, since a newer file may have keys that this release does not know.
+// Looks at the version before any other key, since a newer file may have keys that this release does not
+// know.
 void checkFormat(const YamlValue& root, int newest);
 
 } // namespace railyard

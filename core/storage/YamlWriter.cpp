@@ -5,7 +5,9 @@
 namespace railyard::yaml {
 namespace {
 
-QString indented(QString block) { return block.replace('\n', "\n  "); }
+QString indented(QString block) {
+    return block.replace('\n', "\n  ");
+}
 
 } // namespace
 
@@ -22,9 +24,13 @@ QString text(const QString& value) {
     return QString::fromUtf8(out.c_str()).mid(1).chopped(1);
 }
 
-QString number(std::int64_t value) { return QString::number(value); }
+QString number(std::int64_t value) {
+    return QString::number(value);
+}
 
-QString list(const QStringList& pieces) { return pieces.isEmpty() ? QString() : '[' + pieces.join(", ") + ']'; }
+QString list(const QStringList& pieces) {
+    return pieces.isEmpty() ? QString() : '[' + pieces.join(", ") + ']';
+}
 
 QString texts(const QStringList& values) {
     QStringList pieces;
@@ -33,7 +39,9 @@ QString texts(const QStringList& values) {
     return list(pieces);
 }
 
-QString point(Point value) { return list({decimal(value.x), decimal(value.y)}); }
+QString point(Point value) {
+    return list({decimal(value.x), decimal(value.y)});
+}
 
 Record& Record::add(const char* key, const QString& piece) {
     if (!piece.isEmpty())
@@ -54,7 +62,11 @@ Record& Record::addRows(const char* key, const QStringList& rows) {
     return addBlock(key, lines.join('\n'));
 }
 
-QString Record::flow() const { return '{' + m_entries.join(", ") + '}'; }
-QString Record::block() const { return m_entries.join('\n'); }
+QString Record::flow() const {
+    return '{' + m_entries.join(", ") + '}';
+}
+QString Record::block() const {
+    return m_entries.join('\n');
+}
 
 } // namespace railyard::yaml

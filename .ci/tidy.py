@@ -1,0 +1,88 @@
+"""Runs clang-tidy on every source file, and remembers clean results by content.
+
+Nearly all of clang-tidy's time goes into Qt's headers, so each folder is checked as one unit. That is why
+names in anonymous namespaces must be unique within a folder.
+"""
+
+import hashlib
+import json
+import os
+import re
+import shlex
+import subprocess
+import sys
+from collections import defaultdict
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+TIDY = "clang-tidy-19"
+ROOT = Path.cwd()
+BUILD = Path(sys.argv[1]).resolve()
+CACHE = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "railyard-tidy"
+
+
+def output_of(*command):
+    return subprocess.run(command, check=True, capture_output=True, text=True).stdout
+
+
+def flags_of(entry):
+    """What clang needs of a GCC command line; the precompiled header is GCC's own."""
+    words = shlex.split(entry["command"])
+    flags = []
+    for word, following in zip(words, words[1:]):
+        if word.startswith(("-D", "-I", "-std=", "-fPI")):
+            flags.append(word)
+        elif word == "-isystem":
+            flags += [word, following]
+    return flags
+
+
+def with_own_headers(files):
+    found = set()
+    pending = list(files)
+    while pending:
+        path = pending.pop()
+        if path not in found and path.is_file():
+            found.add(path)
+            pending += [ROOT / name for name in re.findall(r'#include "(.+)"', path.read_text())]
+    return sorted(found)
+
+
+def check(folder, entries, toolchain):
+    files = sorted(Path(entry["file"]) for entry in entries)
+    flags = flags_of(entries[0])
+    digest = hashlib.sha256((toolchain + " ".join(flags).replace(str(ROOT), "")).encode())
+    for path in with_own_headers(files):
+        digest.update(str(path.relative_to(ROOT)).encode() + path.read_bytes())
+    stamp = CACHE / digest.hexdigest()
+    if stamp.exists():
+        return True
+    # The static analyser looks into included .cpp files only when the unit has this word in its name.
+    unit = BUILD / "tidy" / f"UnifiedSource-{folder.replace('/', '-')}.cpp"
+    unit.write_text("".join(f'#include "{path}" // NOLINT(bugprone-suspicious-include)\n' for path in files))
+    command = [TIDY, "--quiet", f"--config-file={ROOT / '.clang-tidy'}", str(unit), "--", *flags]
+    result = subprocess.run(command, capture_output=True, text=True)
+    if result.returncode == 0:
+        stamp.touch()
+    print(f"clang-tidy {folder}: " + ("clean" if result.returncode == 0 else "\n" + result.stdout + result.stderr), flush=True)
+    return result.returncode == 0
+
+
+def main():
+    folders = defaultdict(list)
+    for entry in json.loads((BUILD / "compile_commands.json").read_text()):
+        path = Path(entry["file"])
+        if not path.is_relative_to(BUILD):
+            folders[path.parent.relative_to(ROOT).as_posix()].append(entry)
+    CACHE.mkdir(parents=True, exist_ok=True)
+    (BUILD / "tidy").mkdir(exist_ok=True)
+    libraries = output_of("dpkg-query", "-W", "clang-tidy-19", "qt6-base-dev", "libboost-dev", "libyaml-cpp-dev", "g++")
+    toolchain = libraries + (ROOT / ".clang-tidy").read_text() + Path(__file__).read_text()
+    wanted = [folder for folder in sorted(folders, key=lambda name: -len(folders[name])) if folder in sys.argv[2:] or not sys.argv[2:]]
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        results = list(pool.map(lambda folder: check(folder, folders[folder], toolchain), wanted))
+    print(f"clang-tidy: {sum(results)} of {len(results)} folders are clean")
+    return 0 if all(results) else 1
+
+
+sys.exit(main())

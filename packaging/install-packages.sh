@@ -1,0 +1,36 @@
+#!/usr/bin/env bash
+# Installs the Debian packages of the named sets (build, test, lint, benchmark) that are missing.
+set -euo pipefail
+
+declare -A sets=(
+    [build]="g++ cmake ninja-build ccache qt6-base-dev qt6-svg-dev qt6-tools-dev qt6-l10n-tools qt6-qpa-plugins
+             libgl-dev libboost-dev libyaml-cpp-dev libcli11-dev fonts-dejavu-core"
+    [test]="librapidcheck-dev ibsim-utils libumad2sim0 opensm infiniband-diags"
+    [lint]="clang-format-19 clang-tidy-19 shellcheck python3 git"
+    [benchmark]="time"
+)
+
+if ! command -v dpkg-query >/dev/null; then
+    echo "This is not Debian, so nothing is installed for you. See the package lists in $0." >&2
+    exit 0
+fi
+
+missing=()
+for set in "$@"; do
+    for package in ${sets[$set]}; do
+        [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed ]] || missing+=("$package")
+    done
+done
+((${#missing[@]})) || exit 0
+
+as_root=()
+if ((EUID != 0)); then
+    if ! command -v sudo >/dev/null; then
+        echo "Packages are missing and there is no sudo. As root, run: apt-get install ${missing[*]}" >&2
+        exit 1
+    fi
+    as_root=(sudo)
+fi
+echo "Installing: ${missing[*]}" >&2
+"${as_root[@]}" apt-get update -qq
+"${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"

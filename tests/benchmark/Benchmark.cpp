@@ -1,0 +1,135 @@
+// Prints the figures of docs/performance.md. Nothing here passes or fails on time.
+
+#include "app/canvas/Canvas.h"
+#include "app/shell/MainWindow.h"
+#include "app/shell/Style.h"
+#include "core/storage/BuiltIn.h"
+#include "core/storage/DesignFile.h"
+
+#include <QApplication>
+#include <QElapsedTimer>
+#include <QPainter>
+#include <QProcess>
+#include <QTemporaryDir>
+
+#include <cstdio>
+
+namespace railyard {
+namespace {
+
+double percentile(std::vector<double> samples, int percent) {
+    std::ranges::sort(samples);
+    return samples[(samples.size() - 1) * percent / 100];
+}
+
+template <typename Work>
+double millisecondsOf(Work work) {
+    QElapsedTimer timer;
+    timer.start();
+    work();
+    return static_cast<double>(timer.nsecsElapsed()) / 1e6;
+}
+
+void report(const QString& what, const QString& figure) {
+    std::printf("  %-58s %s\n", qPrintable(what), qPrintable(figure));
+    std::fflush(stdout);
+}
+
+QString inMs(double value) {
+    return QString::number(value, 'f', 1) + " ms";
+}
+
+// The whole process, with GNU time for its peak memory.
+void measureSchedule(const QString& design, const QString& output) {
+    std::vector<double> times;
+    int kilobytes = 0;
+    for (int run = 0; run < 5; ++run) {
+        QProcess process;
+        times.push_back(millisecondsOf([&] {
+            process.start("/usr/bin/time",
+                          {"-f", "%M", QCoreApplication::applicationDirPath() + "/railyard-cli", "export",
+                           design, "--format", "schedule-csv", "-o", output});
+            process.waitForFinished(-1);
+        }));
+        if (process.error() != QProcess::UnknownError || process.exitCode() != 0)
+            qFatal("The export failed: %s", process.readAllStandardError().constData());
+        kilobytes = std::max(kilobytes, process.readAllStandardError().trimmed().split('\n').back().toInt());
+    }
+    report("File to schedule-csv, median of 5; peak memory",
+           inMs(percentile(times, 50)) + QString("; %1 MB").arg(kilobytes / 1000));
+}
+
+// Drawing and painting at 1080p, panning across the cluster at each of 24 zooms from the whole of it to
+// single cables.
+void measureFrames(const Snapshot& snapshot) {
+    const TopologyScene& scene = snapshot.topology;
+    const Fabric& fabric = scene.fabric();
+    const Failures failures{{*fabric.findDevice({.role = Role::Spine, .ordinal = 1})}};
+    const Capacity capacity = capacityUnder(fabric, failures);
+    const Selection selection{scene.layout.cards.front().leaves.front()};
+    QImage image(1920, 1080, QImage::Format_RGB32);
+    View view{{}, 1, image.size()};
+    const double whole = view.scaleToFit(scene.layout.bounds);
+    std::vector<double> all;
+    for (int zoom = 0; zoom < 24; ++zoom) {
+        view.scale = whole * std::pow(6 / whole, zoom / 23.0);
+        std::vector<double> times;
+        for (int step = 0; step < 12; ++step) {
+            view.centreOn(scene.layout.cards[step * scene.layout.cards.size() / 12].rect.center());
+            times.push_back(millisecondsOf([&] {
+                QPainter painter(&image);
+                painter.fillRect(image.rect(), Qt::white);
+                paint(
+                    drawTopology(scene, {failures, capacity, selection}, view, detailAt(view.scale), Theme()),
+                    painter);
+            }));
+        }
+        all.insert(all.end(), times.begin(), times.end());
+    }
+    report("Topology frame: median; 95th percentile; slowest",
+           inMs(percentile(all, 50)) + "; " + inMs(percentile(all, 95)) + "; " + inMs(percentile(all, 100)));
+}
+
+void waitUntilIdle(const MainWindow& window) {
+    do
+        QApplication::processEvents(window.isBusy() ? QEventLoop::WaitForMoreEvents : QEventLoop::AllEvents);
+    while (window.isBusy());
+    QApplication::processEvents();
+}
+
+void measure(const QString& templateId, int nodes, const QTemporaryDir& folder) {
+    const QString path = folder.filePath("design.yaml");
+    if (!saveDesign(*designFromTemplate(**findTemplate(templateId), {nodes, nodes}), path))
+        qFatal("Cannot write the design.");
+    MainWindow window;
+    window.resize(1920, 1080);
+    window.show();
+    waitUntilIdle(window);
+    const double opening = millisecondsOf([&] {
+        window.files().open(path);
+        waitUntilIdle(window);
+    });
+    std::printf("%s: %s\n", qPrintable(templateId),
+                qPrintable(headline(window.document().snapshot().summary)));
+    measureSchedule(path, folder.filePath("schedule.csv"));
+    report("Open in the window, until every panel is current", inMs(opening));
+    measureFrames(window.document().snapshot());
+}
+
+} // namespace
+} // namespace railyard
+
+int main(int argc, char** argv) {
+    using namespace railyard;
+    const QTemporaryDir folder;
+    for (const char* name : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"})
+        qputenv(name, folder.path().toUtf8());
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    const QApplication application(argc, argv);
+    installLanguage();
+    applyStyle(Theme());
+    measure("dgx-h100", 128, folder);
+    measure("dgx-h100", 2048, folder);
+    measure("hgx-spectrum-x", 16'384, folder);
+    return 0;
+}

@@ -1,0 +1,127 @@
+#include "tests/support/Testing.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+
+namespace railyard::test {
+
+class CommandLineTest : public QObject {
+    Q_OBJECT
+
+    struct Outcome {
+        int status;
+        QByteArray out;
+        QString err;
+
+        [[nodiscard]] QJsonObject json() const { return QJsonDocument::fromJson(out).object(); }
+    };
+
+    [[nodiscard]] Outcome run(const QString& arguments, const QString& locale = "C") const {
+        QProcessEnvironment environment;
+        environment.insert("LC_ALL", locale);
+        environment.insert("HOME", m_folder.path());
+        QProcess process;
+        process.setProcessEnvironment(environment);
+        process.setWorkingDirectory(m_folder.path());
+        process.start(CLI_PROGRAM, QProcess::splitCommand(arguments));
+        if (!process.waitForFinished(120'000) || process.exitStatus() != QProcess::NormalExit)
+            stop("The program did not end normally: " + arguments);
+        return {process.exitCode(), process.readAllStandardOutput(),
+                QString::fromUtf8(process.readAllStandardError())};
+    }
+
+    QTemporaryDir m_folder;
+
+private Q_SLOTS:
+    void initTestCase() {
+        QCOMPARE(run("new --template dgx-h100 --nodes 127 -o pod.yaml").status, 0);
+        writeFile(m_folder.filePath("faults.yaml"), contentsOf(":/examples/superpod-with-faults.yaml"));
+    }
+
+    void templatesAreListedWithTheirLargestSize() {
+        const QString out = run("templates").out;
+        for (const char* id : {"dgx-h100", "dgx-h200", "dgx-b200", "hgx-h200-ndr", "hgx-spectrum-x"})
+            QVERIFY(out.contains(QRegularExpression(QString("^%1 .* up to \\d+ nodes$").arg(id),
+                                                    QRegularExpression::MultilineOption)));
+    }
+
+    void theSummaryGivesCountsAndInjection() {
+        const QByteArray text = run("summary pod.yaml").out;
+        QVERIFY(text.contains("3.2 Tb/s") && text.contains("102.4 Tb/s") && text.contains("406.4 Tb/s"));
+        const QJsonObject json = run("summary pod.yaml --json").json();
+        QCOMPARE(json["links"].toInt(), 2044);
+        QCOMPARE(json["injection_gbps"]["cluster"].toInt(), 406'400);
+    }
+
+    void checkExitsWithOneOnlyForAnError() {
+        QCOMPARE(run("check pod.yaml").status, 0);
+        const Outcome faults = run("check faults.yaml --json");
+        QCOMPARE(faults.status, 1);
+        const QJsonObject first = faults.json()["findings"].toArray().first().toObject();
+        QCOMPARE(first["rule"].toString() + ' ' + first["severity"].toString(), "rail.misaligned error");
+        QCOMPARE(first["subjects"].toArray(), (QJsonArray{"C-L02-1-05.2", "C-L02-2-05.2"}));
+        QVERIFY(run("new --template dgx-h100 --nodes 128 -o full.yaml").err.contains("UFM has no port"));
+        QCOMPARE(run("check full.yaml").status, 0);
+    }
+
+    void aDesignWithFindingsIsStillExported() {
+        QCOMPARE(run("export faults.yaml --format schedule-csv -o faults.csv --fabric compute").status, 0);
+        QCOMPARE(parseCsv(contentsOf(m_folder.filePath("faults.csv"))).size(), 2044);
+    }
+
+    void theSameInputGivesTheSameBytesInAnyLocale() {
+        for (const char* command : {"summary faults.yaml", "check faults.yaml --json",
+                                    "export faults.yaml --format schedule-csv -o -",
+                                    "export faults.yaml --format topology-svg -o -"}) {
+            const QByteArray plain = run(command).out;
+            QVERIFY(!plain.isEmpty());
+            QVERIFY2(plain == run(command, "de_DE.UTF-8").out && plain == run(command, "ar_EG.UTF-8").out,
+                     command);
+        }
+    }
+
+    void badInputExitsWithTwoAndTouchesNoFile_data() {
+        QTest::addColumn<QString>("says");
+        QTest::newRow("export broken.yaml --format schedule-csv -o keep") << "broken.yaml:2:1:";
+        QTest::newRow("export absent.yaml --format schedule-csv -o keep") << "absent.yaml";
+        QTest::newRow("export pod.yaml --format schedule-cvs -o keep") << "Did you mean schedule-csv?";
+        QTest::newRow("export pod.yaml --format ibsim --fabric storage -o keep") << "no storage fabric";
+        QTest::newRow("export pod.yaml --format ibsim -o ./pod.yaml") << "the design itself";
+        QTest::newRow("export pod.yaml --format ibsim -o absent/keep") << "Cannot write";
+        QTest::newRow("new --template dgx-h10 --nodes 4 -o keep") << "Did you mean dgx-h100?";
+        QTest::newRow("new --template dgx-h100 --nodes 0 -o keep") << "--nodes";
+        QTest::newRow("new --template dgx-h100 --nodes 64 --planned-nodes 32 -o keep") << "planned size";
+        QTest::newRow("new --template dgx-h100 --nodes 7000 -o keep") << "49,151";
+        QTest::newRow("new --template hgx-spectrum-x --nodes 99999999999 -o keep") << "524,288";
+        QTest::newRow("summary") << "PLAN";
+        QTest::newRow("frobnicate") << "frobnicate";
+    }
+
+    void badInputExitsWithTwoAndTouchesNoFile() {
+        QFETCH(const QString, says);
+        writeFile(m_folder.filePath("broken.yaml"), "format: 1\nformat: 1\n");
+        writeFile(m_folder.filePath("keep"), "precious");
+        const QStringList before = QDir(m_folder.path()).entryList(QDir::Files);
+        const Outcome outcome = run(QTest::currentDataTag());
+        QCOMPARE(outcome.status, 2);
+        QVERIFY2(outcome.err.contains(says), qPrintable(outcome.err));
+        QCOMPARE(outcome.out, "");
+        QCOMPARE(contentsOf(m_folder.filePath("keep")), "precious");
+        QCOMPARE(QDir(m_folder.path()).entryList(QDir::Files), before);
+    }
+
+    void newKeepsTheDesignThatItReplaces() {
+        writeFile(m_folder.filePath("mine.yaml"), "my work");
+        QCOMPARE(run("new --template dgx-h100 --nodes 010 -o mine.yaml").status, 0);
+        QCOMPARE(contentsOf(m_folder.filePath("mine.yaml.bak")), "my work");
+        QCOMPARE(run("summary mine.yaml --json").json()["nodes"].toInt(), 10);
+    }
+};
+
+RAILYARD_TEST(CommandLineTest);
+
+} // namespace railyard::test
+
+#include "CommandLineTest.moc"
