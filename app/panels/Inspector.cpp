@@ -24,7 +24,7 @@ QString sectionHtml(const Fabric& fabric, const Section& section) {
     QString html = section.heading.isEmpty()
                        ? QString()
                        : "<p style='margin:12px 0 2px 0'><b>" + section.heading.toHtmlEscaped() + "</b></p>";
-    html += "<table width='100%' cellspacing='0'>";
+    html += "<table width='100%' cellspacing='0' style='margin-top:4px'>";
     for (const Fact& fact : section.facts) {
         QString value = coloured(fact.value, isNothing(fact.refersTo) ? theme.ink : theme.accent);
         if (!isNothing(fact.refersTo))

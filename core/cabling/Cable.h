@@ -5,7 +5,7 @@
 namespace railyard {
 
 // From best to worst.
-enum class Fit : std::uint8_t { Good, TooShort, OverReach, NotSold, NoPart, NoRoute };
+enum class Fit : std::uint8_t { Good, TooShort, NotSold, OverReach, NoPart, NoRoute };
 
 // The physical side of one link. The links of a splitter or a twin-port copper cable share one `assembly`.
 struct Cable {

@@ -135,7 +135,10 @@ void drawTags(const TopologyFrame& frame) {
             continue;
         const QString text = glyph(finding.rule.mark) + ' ' + finding.tag;
         const QRectF pixels = frame.sketch.view().toPixels(area);
-        QRectF room(pixels.right() + 6, pixels.center().y() - size, roughWidth(text, size) + size, 2 * size);
+        // Level with the ports, so that it hides no name.
+        const double level =
+            frame.detail >= Detail::Names ? pixels.top() + (pixels.height() / 4) : pixels.center().y();
+        QRectF room(pixels.right() + 6, level - size, roughWidth(text, size) + size, 2 * size);
         if (room.right() > frame.sketch.view().size.width())
             room.moveRight(pixels.left() - 6);
         if (link == nullptr || isSwitch(frame.fabric[frame.fabric[*link].a.device].role()))

@@ -80,7 +80,7 @@ public:
     [[nodiscard]] IndexRange<LinkIndex> installedLinks() const { return {0, m_installedLinks}; }
     [[nodiscard]] IndexRange<LinkIndex> plannedLinks() const {
         return m_links.indices();
-    }                                                                           // The installed first.
+    } // The installed first.
     [[nodiscard]] std::span<const LinkIndex> linksOf(DeviceIndex device) const; // Installed, in port order.
     [[nodiscard]] std::span<const DeviceIndex> devicesIn(RackIndex rack) const {
         return m_rackDevices[rack];

@@ -37,6 +37,8 @@ Result<Estimate> estimate(const Template& source, ClusterSize size) {
     }
     for (int* perPlane : {&counts.leaves, &counts.spines, &counts.cores, &counts.links})
         *perPlane *= sizing->planes;
+    if (spec.ufm && size.nodes % unitSize != 0)
+        counts.links += spec.ufm->count * sizeOf(design->catalog().appliances[spec.ufm->appliance].ports);
     return counts;
 }
 

@@ -12,7 +12,7 @@ struct Estimate {
     int leaves = 0;
     int spines = 0;
     int cores = 0;
-    int links = 0; // Without UFM's.
+    int links = 0;
     bool leavesUfmNoPort = false;
 };
 

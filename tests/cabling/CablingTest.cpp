@@ -115,6 +115,7 @@ private Q_SLOTS:
         Design design = twoRacks();
         design.units.front().leafRacks.clear();
         design.fabrics.front().railGroups = templateNamed("dgx-h100").settings.fabrics.front().railGroups;
+        design.racks.front().powerLimit = {30'000};
         QCOMPARE(scheduleOf(design).front()["medium"], "mmf");
         design.fabrics.front().media = {{"dac"}};
         QCOMPARE(openRules(*evaluated(design)), QStringList{"cable.no-part"});

@@ -71,7 +71,7 @@ private Q_SLOTS:
 
     void racksOnOneSpotAreFound() {
         Design design = designOf("dgx-h100", 31);
-        design.racks.front().centre.x += millimetres(100);
+        design.racks.back().centre.x = design.racks.back().centre.x - millimetres(100);
         QCOMPARE(openRules(*evaluated(design)), QStringList{"rack.overlap"});
     }
 

@@ -84,7 +84,7 @@ private Q_SLOTS:
     }
 
     void theAssistantsCountsAreThoseOfTheDesign() {
-        for (const ClusterSize size : {ClusterSize{128, 128}, {64, 512}, {1088, 2048}}) {
+        for (const ClusterSize size : {ClusterSize{127, 127}, {64, 512}, {1088, 2048}}) {
             const Estimate counts = must(estimate(templateNamed("dgx-h100"), size));
             const Summary summary =
                 summarise(*evaluated(designOf("dgx-h100", size.nodes, size.plannedNodes)));

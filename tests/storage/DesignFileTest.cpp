@@ -53,8 +53,8 @@ private Q_SLOTS:
     // The digests pin the second promise: a stored design gives the same cables in every release.
     void storedDesignsOfFormat1GiveTheSameCables_data() {
         QTest::addColumn<QByteArray>("digest");
-        QTest::newRow("three-tiers") << QByteArray("@1");
-        QTest::newRow("everything") << QByteArray("@2");
+        QTest::newRow("three-tiers") << QByteArray("8e380c09d0961c34");
+        QTest::newRow("everything") << QByteArray("2d3bb145ba955124");
     }
 
     void storedDesignsOfFormat1GiveTheSameCables() {

@@ -4,6 +4,7 @@
 #include "core/base/Text.h"
 
 #include <QApplication>
+#include <QLoggingCategory>
 
 namespace railyard::test {
 namespace {
@@ -36,6 +37,8 @@ int main(int argc, char** argv) {
     installLanguage();
     applyStyle(Theme());
 
+    // The offscreen platform warns of every call that only a real screen can serve.
+    QLoggingCategory::setFilterRules("default.warning=false");
     const QStringList arguments = QApplication::arguments().mid(1);
     const auto found = test::registry().find(arguments.value(0));
     if (found == test::registry().end()) {
@@ -43,5 +46,9 @@ int main(int argc, char** argv) {
         return 2;
     }
     const std::unique_ptr<QObject> object(found->second());
-    return QTest::qExec(object.get(), arguments);
+    try {
+        return QTest::qExec(object.get(), arguments);
+    } catch (const std::exception&) {
+        return 1; // QTest has reported it.
+    }
 }

@@ -12,7 +12,7 @@ namespace railyard::test {
 
 bool registerTest(const QMetaObject& type, QObject* (*make)());
 
-// Ends the running test function; Qt's own macros can only return from the function that they are in.
+// Fails and ends the running test class; Qt's own macros can only return from the function that they are in.
 [[noreturn]] void stop(const QString& why, std::source_location where = std::source_location::current());
 
 template <typename T>

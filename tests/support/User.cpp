@@ -3,10 +3,15 @@
 #include <QAbstractButton>
 #include <QAbstractItemView>
 #include <QApplication>
+#include <QClipboard>
 #include <QComboBox>
+#include <QDialogButtonBox>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenuBar>
+#include <QMessageBox>
+#include <QPointer>
+#include <QPushButton>
 #include <QTabBar>
 #include <QTextDocumentFragment>
 #include <QTimer>
@@ -47,6 +52,18 @@ QAction* actionStarting(const QWidget& menu, const QString& start) {
 } // namespace
 
 User::User(const QString& path) {
+    // A dialog that nobody answers would block the test for ever.
+    auto* watchdog = new QTimer(&m_window);
+    QObject::connect(watchdog, &QTimer::timeout, watchdog, [seen = QPointer<QWidget>()]() mutable {
+        QWidget* dialog = QApplication::activeModalWidget();
+        if (std::exchange(seen, dialog) != dialog || dialog == nullptr)
+            return;
+        const auto* box = qobject_cast<QMessageBox*>(dialog);
+        QTest::qFail(qPrintable("Unanswered: " + (box != nullptr ? box->text() : dialog->windowTitle())),
+                     __FILE__, __LINE__);
+        dialog->close();
+    });
+    watchdog->start(10'000);
     m_window.resize(1600, 960);
     m_window.show();
     m_window.activateWindow();
@@ -225,10 +242,14 @@ void User::willChooseFile(const QString& path) {
     willAnswer([path](QWidget& dialog) {
         auto& name = dynamic_cast<QLineEdit&>(childCalled(dialog, "fileNameEdit"));
         QTest::keyClick(&name, Qt::Key_A, Qt::ControlModifier);
-        QTest::keyClicks(&name, path);
+        // Typed, its first slash would select the root folder in the list.
+        QApplication::clipboard()->setText(path);
+        QTest::keyClick(&name, Qt::Key_V, Qt::ControlModifier);
         if (QWidget* completions = QApplication::activePopupWidget())
-            completions->hide();
-        QTest::keyClick(&name, Qt::Key_Return);
+            QTest::keyClick(completions, Qt::Key_Escape);
+        const auto* buttons = dialog.findChild<QDialogButtonBox*>();
+        QPushButton* save = buttons->button(QDialogButtonBox::Save);
+        QTest::mouseClick(save != nullptr ? save : buttons->button(QDialogButtonBox::Open), Qt::LeftButton);
     });
 }
 
