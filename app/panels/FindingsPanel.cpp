@@ -126,7 +126,7 @@ QWidget* FindingsPanel::makeButtons(int row) {
     auto* layout = new QHBoxLayout(cell);
     layout->setContentsMargins(4, 0, 8, 0);
     layout->addStretch();
-    const auto add = [&](const QString& text, auto action) {
+    const auto add = [&](const QString& text, const auto& action) {
         auto* button = new QPushButton(plainMenuText(text));
         connect(button, &QPushButton::clicked, this, action);
         layout->addWidget(button);

@@ -5,6 +5,7 @@
 #include "core/storage/DesignFile.h"
 
 #include <QFileDialog>
+#include <QRegularExpression>
 #include <QSettings>
 
 namespace railyard {

@@ -63,7 +63,7 @@ QWidget* StartPage::makeLinks() {
     auto* layout = new QVBoxLayout(links);
     layout->setContentsMargins({});
     layout->setSpacing(3);
-    const auto add = [&](const QString& text, const QString& tip, auto action) {
+    const auto add = [&](const QString& text, const QString& tip, const auto& action) {
         auto* button = new QPushButton(plainMenuText(fontMetrics().elidedText(text, Qt::ElideMiddle, 340)));
         button->setProperty("role", "link");
         button->setToolTip(plainTooltip(tip));

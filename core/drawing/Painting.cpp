@@ -70,7 +70,7 @@ public:
 
 private:
     void use(const Paint& paint) {
-        QPen pen(paint.stroke, paint.width, paint.isDashed ? Qt::DashLine : Qt::SolidLine, Qt::FlatCap,
+        const QPen pen(paint.stroke, paint.width, paint.isDashed ? Qt::DashLine : Qt::SolidLine, Qt::FlatCap,
                  Qt::RoundJoin);
         m_painter.setPen(paint.stroke.isValid() ? pen : QPen(Qt::NoPen));
         m_painter.setBrush(paint.fill.isValid() ? QBrush(paint.fill) : QBrush());

@@ -17,8 +17,8 @@ void Sketch::curve(QPointF from, QPointF to, const Paint& paint, const ObjectRef
         add({Curve{m_view.toPixels(from), m_view.toPixels(to), paint}, object});
 }
 
-void Sketch::outline(QPolygonF points, const Paint& paint, const ObjectRef& object) {
-    if (!shows(points.boundingRect()))
+void Sketch::outline(QList<QPointF> points, const Paint& paint, const ObjectRef& object) {
+    if (!shows(QPolygonF(points).boundingRect()))
         return;
     for (QPointF& point : points)
         point = m_view.toPixels(point);

@@ -17,7 +17,7 @@ public:
 
     void box(const QRectF& rect, double radius, const Paint& paint, const ObjectRef& object = {});
     void curve(QPointF from, QPointF to, const Paint& paint, const ObjectRef& object = {});
-    void outline(QPolygonF points, const Paint& paint, const ObjectRef& object = {});
+    void outline(QList<QPointF> points, const Paint& paint, const ObjectRef& object = {});
     void label(const QRectF& rect, const QString& text,
                Lettering lettering); // Left out when too small to read.
 

@@ -81,11 +81,10 @@ void drawRibbon(const TopologyFrame& frame, DeviceIndex leaf, double bottom) {
                 {QPointF(left + (width * 0.2), rect.bottom()), QPointF(left + (width * 0.8), bottom)}, 0,
                 {colour}, leaf);
         else
-            frame.sketch.outline({{{left, rect.bottom() - 2},
+            frame.sketch.outline({{left, rect.bottom() - 2},
                                    {left + width, rect.bottom() - 2},
                                    {left + (width * 0.62), bottom},
-                                   {left + (width * 0.38), bottom}}},
-                                 {colour}, leaf);
+                                   {left + (width * 0.38), bottom}}, {colour}, leaf);
     }
 }
 
@@ -99,12 +98,12 @@ void drawCables(const TopologyFrame& frame, const UnitCard& card, DeviceIndex le
                                            : blend(frame.theme.card, frame.colourOf(index), 0.55),
                           .isDashed = isDown};
         if (link.b.device == leaf) {
-            frame.sketch.outline({{near, frame.plug(index, link.a)}}, paint, index);
+            frame.sketch.outline({near, frame.plug(index, link.a)}, paint, index);
             continue;
         }
         const QRectF bundle = card.bundle().adjusted(10, 0, -10, 0);
         const double share = (near.x() - card.rect.left()) / card.rect.width();
-        frame.sketch.outline({{near, {bundle.left() + (share * bundle.width()), bundle.bottom()}}}, paint,
+        frame.sketch.outline({near, {bundle.left() + (share * bundle.width()), bundle.bottom()}}, paint,
                              index);
     }
 }

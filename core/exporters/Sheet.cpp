@@ -32,7 +32,7 @@ Drawing titleBlock(const Sheet& sheet, const Page& page, const Theme& theme) {
         return QRectF(left + (line * 0.5), page.block.top() + (top * line), right - left - line, line);
     };
     Drawing drawing{{Box{page.block, 0, {theme.paper, theme.ink, line / 30}}},
-                    {Outline{{{{stampLeft, page.block.top()}, {stampLeft, page.block.bottom()}}},
+                    {Outline{QList<QPointF>{{stampLeft, page.block.top()}, {stampLeft, page.block.bottom()}},
                              {.stroke = theme.ink, .width = line / 30}}},
                     {Label{row(0.3, page.block.left(), stampLeft),
                            sheet.title,

@@ -60,6 +60,7 @@ IndexRange<int> leavesOf(const FabricSizing& sizing, UnitIndex unit) {
 void wireNodes(Draft& draft, const FabricDraft& fabric, int plane, const Design& design) {
     for (const UnitIndex unit : design.units.indices()) {
         std::vector<std::vector<PortIndex>> portsByGroup;
+        portsByGroup.reserve(fabric.spec->railGroups.size());
         for (const RailGroup& group : fabric.spec->railGroups)
             portsByGroup.push_back(portsOnRails(design.catalog().servers[design.units[unit].node],
                                                 fabric.spec->kind, plane, group));
