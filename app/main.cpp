@@ -13,7 +13,7 @@ int main(int argc, char** argv) {
     QApplication::setApplicationVersion(RAILYARD_VERSION);
     QApplication::setWindowIcon(QIcon(":/icons/railyard.svg"));
     installLanguage();
-    applyStyle(Theme());
+    applyStyle(currentTheme());
 
     QCommandLineParser parser;
     parser.setApplicationDescription(

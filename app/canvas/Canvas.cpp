@@ -2,17 +2,13 @@
 
 #include "core/evaluate/Description.h"
 
-#include <QApplication>
 #include <QMouseEvent>
 #include <QPainter>
 #include <QToolTip>
 
-#include <cmath>
-
 namespace railyard {
 namespace {
 
-constexpr double zoomStep = 1.25;
 constexpr double mostScale = 12;
 constexpr double mostFittedScale = 1.7;
 
@@ -38,7 +34,16 @@ Canvas::Canvas(Document& document) : m_document(document) {
     setMouseTracking(true);
     setAttribute(Qt::WA_OpaquePaintEvent);
     setMinimumSize(200, 120);
-    connect(&document, &Document::opened, this, &Canvas::fit);
+    connect(&document, &Document::opened, this, [this] {
+        chooseTool(0);
+        fit();
+    });
+    // A gesture holds indices into the results that it began with.
+    connect(&document, &Document::evaluated, this, [this] {
+        if (tool() != nullptr && tool()->isPressed())
+            tool()->Tool::cancel();
+    });
+    connect(&document, &Document::selectionChanged, this, [this] { m_owesReveal = !isVisible(); });
     connect(&document, &Document::evaluated, this, [this] { m_isFitted ? fit() : redraw(); });
     connect(&document, &Document::outageChanged, this, &Canvas::redraw);
     connect(&document, &Document::selectionChanged, this, &Canvas::redraw);
@@ -65,7 +70,7 @@ void Canvas::moved(bool isFitted) {
 void Canvas::fit() {
     if (!m_document.isOpen())
         return;
-    m_view.scale = std::min(m_view.scaleToFit(bounds()), mostFittedScale);
+    m_view.scale = bounds().isEmpty() ? 1 : std::min(m_view.scaleToFit(bounds()), mostFittedScale);
     m_view.centreOn(bounds().center());
     moved(true);
 }
@@ -91,7 +96,9 @@ void Canvas::panBy(QPointF pixels) {
 }
 
 void Canvas::zoomTo(const QRectF& area, double most) {
-    m_view.scale = std::min(m_view.scaleToFit(area) * 0.8, most);
+    if (area.isNull())
+        return;
+    m_view.scale = std::min(m_view.scaleToFit(area) * 0.92, most);
     m_view.centreOn(area.center());
     moved(false);
 }
@@ -105,11 +112,10 @@ QRectF Canvas::selectedArea() const {
 
 // Moves as little as it can: not at all when the selection can already be made out.
 void Canvas::revealSelection() {
-    constexpr double legibleScale = 0.62;
-    const QRectF area = selectedArea();
+    const QRectF area = isVisible() ? selectedArea() : QRectF();
     if (area.isNull())
         return;
-    const bool isLegible = m_view.scale >= std::min(legibleScale, m_view.scaleToFit(area) * 0.7);
+    const bool isLegible = m_view.scale >= std::min(legibleScale(), m_view.scaleToFit(area) * 0.7);
     if (!isLegible || !m_view.visible().contains(area))
         zoomTo(area, std::max(m_view.scale, 1.3));
 }
@@ -123,7 +129,7 @@ bool Canvas::event(QEvent* event) {
     const auto* help = dynamic_cast<QHelpEvent*>(event);
     if (help == nullptr || event->type() != QEvent::ToolTip)
         return QWidget::event(event);
-    const ObjectRef object = objectAt(drawing(), help->pos());
+    const ObjectRef object = m_toolIndex == 0 ? objectAt(drawing(), help->pos()) : ObjectRef();
     QToolTip::showText(help->globalPos(), isNothing(object) ? QString() : tooltipFor(m_document, object),
                        this, QRect(help->pos() - QPoint(2, 2), QSize(5, 5)));
     return true;
@@ -131,80 +137,25 @@ bool Canvas::event(QEvent* event) {
 
 void Canvas::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    painter.fillRect(rect(), Theme().paper);
+    painter.fillRect(rect(), currentTheme().paper);
     paint(drawing(), painter);
+    if (tool() == nullptr || !m_document.isOpen())
+        return;
+    Sketch preview(m_view, currentTheme());
+    tool()->preview(preview);
+    if (m_keyPointer)
+        preview.ring({*m_keyPointer, QSizeF()}, {.stroke = currentTheme().ink, .width = 2});
+    paint(preview.take(), painter);
 }
 
 void Canvas::resizeEvent(QResizeEvent* /*event*/) {
     m_view.size = size();
-    m_isFitted ? fit() : redraw();
+    m_isFitted ? fit() : moved(false);
 }
 
-void Canvas::wheelEvent(QWheelEvent* event) {
-    constexpr double notch = 120;
-    zoomAt(event->position(), std::pow(zoomStep, event->angleDelta().y() / notch));
-}
-
-void Canvas::mousePressEvent(QMouseEvent* event) {
-    if (event->button() != Qt::RightButton)
-        m_pressedAt = event->position();
-}
-
-void Canvas::mouseMoveEvent(QMouseEvent* event) {
-    if (!m_pressedAt)
-        return;
-    const QPointF travel = *m_pressedAt - event->position();
-    if (!m_isPanning && travel.manhattanLength() < QApplication::startDragDistance())
-        return;
-    m_isPanning = true;
-    m_pressedAt = event->position();
-    setCursor(Qt::ClosedHandCursor);
-    panBy(travel);
-}
-
-void Canvas::mouseReleaseEvent(QMouseEvent* event) {
-    const bool isClick = m_pressedAt && !m_isPanning && event->button() == Qt::LeftButton;
-    m_pressedAt.reset();
-    m_isPanning = false;
-    unsetCursor();
-    if (!isClick)
-        return;
-    const ObjectRef object = objectAt(drawing(), event->position());
-    if (event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::ShiftModifier))
-        m_document.toggle(object);
-    else
-        m_document.select({object});
-}
-
-void Canvas::mouseDoubleClickEvent(QMouseEvent* event) {
-    if (const ObjectRef object = objectAt(drawing(), event->position()); isNothing(object))
-        fit();
-    else
-        zoomTo(areaOf(object), std::max(m_view.scale, 3.2));
-}
-
-void Canvas::contextMenuEvent(QContextMenuEvent* event) {
-    if (event->reason() == QContextMenuEvent::Mouse) {
-        if (const ObjectRef object = objectAt(drawing(), event->pos()); !m_document.isSelected(object))
-            m_document.select({object});
-    }
-    Q_EMIT menuRequested(event->globalPos());
-}
-
-void Canvas::keyPressEvent(QKeyEvent* event) {
-    constexpr double step = 60;
-    switch (event->key()) {
-    case Qt::Key_Left: panBy({-step, 0}); break;
-    case Qt::Key_Right: panBy({step, 0}); break;
-    case Qt::Key_Up: panBy({0, -step}); break;
-    case Qt::Key_Down: panBy({0, step}); break;
-    case Qt::Key_Plus:
-    case Qt::Key_Equal: zoomIn(); break;
-    case Qt::Key_Minus: zoomOut(); break;
-    case Qt::Key_Home: fit(); break;
-    case Qt::Key_Escape: m_document.select({}); break;
-    default: QWidget::keyPressEvent(event);
-    }
+void Canvas::showEvent(QShowEvent* /*event*/) {
+    if (std::exchange(m_owesReveal, false))
+        revealSelection();
 }
 
 } // namespace railyard

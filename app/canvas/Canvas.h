@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/document/Document.h"
+#include "app/tools/Tool.h"
 
 #include <QWidget>
 
@@ -24,8 +24,13 @@ public:
     void zoomOut();
     void revealSelection();
 
+    [[nodiscard]] const std::vector<ToolEntry>& tools() const { return m_tools; } // The first selects.
+    [[nodiscard]] int toolIndex() const { return m_toolIndex; }
+    void chooseTool(int index);
+
 Q_SIGNALS:
     void viewChanged();
+    void toolChanged();
     void menuRequested(QPoint globalPosition);
 
 protected:
@@ -33,6 +38,13 @@ protected:
     [[nodiscard]] virtual Drawing draw(const View& view) const = 0;
     [[nodiscard]] Document& document() const { return m_document; }
     void redraw();
+    void setTools(std::vector<ToolEntry> tools);
+    [[nodiscard]] Pointer pointerAt(QPointF pixel, Qt::KeyboardModifiers modifiers) const;
+
+    [[nodiscard]] virtual double keyStep() const { return 6; } // In world units, of the keyboard's pointer.
+    [[nodiscard]] virtual double legibleScale() const { return 0.62; }
+    [[nodiscard]] virtual bool holdsStillWhileEditing() const { return true; }
+    virtual bool nudge(QPoint /*direction*/, bool /*isFine*/) { return false; } // False pans instead.
 
     bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
@@ -43,9 +55,15 @@ protected:
     void mouseReleaseEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
     void contextMenuEvent(QContextMenuEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+    void showEvent(QShowEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    static constexpr double zoomStep = 1.25;
+
+    [[nodiscard]] Tool* tool() const { return m_tools[m_toolIndex].tool.get(); }
+    void steer(QPoint direction, bool togglesButton, Qt::KeyboardModifiers modifiers);
     void zoomAt(QPointF pixel, double factor);
     void panBy(QPointF pixels);
     void zoomTo(const QRectF& area, double mostScale);
@@ -58,6 +76,10 @@ private:
     bool m_isFitted = true; // Follows the window's size until the user moves the view.
     std::optional<QPointF> m_pressedAt;
     bool m_isPanning = false;
+    bool m_owesReveal = false; // The selection changed while this canvas was out of view.
+    std::vector<ToolEntry> m_tools;
+    int m_toolIndex = 0;
+    std::optional<QPointF> m_keyPointer;
 };
 
 } // namespace railyard

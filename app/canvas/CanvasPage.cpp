@@ -8,13 +8,15 @@
 
 namespace railyard {
 
-CanvasPage::CanvasPage(Document& document, Canvas* canvas) : m_canvas(canvas) {
+CanvasPage::CanvasPage(Document& document, Canvas* canvas, QWidget* option) : m_canvas(canvas) {
     auto* legend = new Picture([&document, canvas](const QRectF& area) {
         return document.isOpen() ? canvas->legend(area) : Drawing();
     });
     legend->setAccessibleName(tr("Legend"));
     legend->setFixedHeight(27);
     connect(&document, &Document::evaluated, legend, qOverload<>(&QWidget::update));
+
+    connect(canvas, &Canvas::viewChanged, legend, qOverload<>(&QWidget::update));
 
     auto* zoom = new QLabel;
     zoom->setAlignment(Qt::AlignCenter);
@@ -34,6 +36,8 @@ CanvasPage::CanvasPage(Document& document, Canvas* canvas) : m_canvas(canvas) {
     auto* footer = new QHBoxLayout;
     footer->setContentsMargins(14, 2, 8, 2);
     footer->addWidget(legend, 1);
+    if (option != nullptr)
+        footer->addWidget(option);
     footer->addWidget(button(tr("−"), tr("Zoom out"), &Canvas::zoomOut));
     footer->addWidget(zoom);
     footer->addWidget(button(tr("+"), tr("Zoom in"), &Canvas::zoomIn));

@@ -9,7 +9,7 @@ class CanvasPage : public QWidget {
     Q_OBJECT
 
 public:
-    CanvasPage(Document& document, Canvas* canvas);
+    CanvasPage(Document& document, Canvas* canvas, QWidget* option = nullptr);
 
     [[nodiscard]] Canvas& canvas() const { return *m_canvas; }
 

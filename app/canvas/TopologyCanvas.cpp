@@ -1,16 +1,21 @@
 #include "app/canvas/TopologyCanvas.h"
 
+#include "app/tools/TopologyTools.h"
+
 namespace railyard {
 
 TopologyCanvas::TopologyCanvas(Document& document) : Canvas(document) {
     setObjectName("topology");
     setAccessibleName(tr("Topology"));
+    setTools(topologyTools(document));
 }
 
 Drawing TopologyCanvas::draw(const View& view) const {
+    if (scene().layout.cards.empty())
+        return {{Label{{{}, view.size}, tr("No SU yet. Draw one on the floor plan, or choose Design > Add an SU."), {13, currentTheme().muted}}}};
     const Outage& outage = document().outage();
     return drawTopology(scene(), {outage.failures, outage.capacity, document().selection()}, view,
-                        detailAt(view.scale), Theme());
+                        detailAt(view.scale), currentTheme());
 }
 
 } // namespace railyard

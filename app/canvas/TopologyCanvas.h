@@ -12,12 +12,14 @@ public:
 
     [[nodiscard]] QRectF areaOf(const ObjectRef& object) const override { return scene().areaOf(object); }
     [[nodiscard]] Drawing legend(const QRectF& area) const override {
-        return drawLegend(scene().rails, area, Theme());
+        return drawLegend(scene().rails, area, currentTheme());
     }
 
 protected:
     [[nodiscard]] QRectF bounds() const override { return scene().layout.bounds; }
     [[nodiscard]] Drawing draw(const View& view) const override;
+
+    [[nodiscard]] bool holdsStillWhileEditing() const override { return false; }
 
 private:
     [[nodiscard]] const TopologyScene& scene() const { return document().snapshot().topology; }

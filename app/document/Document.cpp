@@ -1,6 +1,7 @@
 #include "app/document/Document.h"
 
 #include "core/editing/Apply.h"
+#include "core/storage/DesignFile.h"
 
 namespace railyard {
 
@@ -49,6 +50,31 @@ Selection carryOver(const Selection& selection, const Fabric& from, const Fabric
     return carried;
 }
 
+// New SUs if there are any, and otherwise whatever is new on the floor.
+QStringList keysOfNew(const Design& before, const Design& after) {
+    constexpr int mostSelected = 500;
+    QStringList keys;
+    for (const Unit& unit : after.units) {
+        if (!before.findUnit(unit.number))
+            keys += "su" + QString::number(number(unit.number));
+    }
+    const auto addNew = [&](const auto& old, const auto& now, const QString& prefix, const auto& name) {
+        if (std::ranges::equal(old, now, {}, name, name))
+            return;
+        QSet<QString> known;
+        for (const auto& item : old)
+            known += std::invoke(name, item);
+        for (const auto& item : now)
+            keys += known.contains(std::invoke(name, item)) ? QStringList() : QStringList{prefix + std::invoke(name, item)};
+    };
+    if (keys.isEmpty()) {
+        addNew(before.racks, after.racks, "rack/", [](const Rack& rack) -> const QString& { return rack.id.text; });
+        addNew(before.trays, after.trays, "tray/", &Tray::name);
+        addNew(before.obstacles, after.obstacles, "obstacle/", &Obstacle::name);
+    }
+    return keys.size() <= mostSelected ? keys : QStringList();
+}
+
 } // namespace
 
 Document::Document() {
@@ -59,6 +85,7 @@ void Document::open(std::shared_ptr<const Snapshot> snapshot, const QString& pat
     m_design = snapshot->evaluation->fabric.sharedDesign();
     m_path = path;
     m_selection.clear();
+    m_newKeys.clear();
     m_failedKeys.clear();
     m_snapshot = std::move(snapshot);
     m_outage = std::make_shared<const Outage>(Outage{{}, evaluation().healthy});
@@ -79,6 +106,7 @@ void Document::open(std::shared_ptr<const Snapshot> snapshot, const QString& pat
 void Document::markSaved(const QString& path) {
     m_path = path;
     m_history.setClean();
+    Q_EMIT saved();
     Q_EMIT fileStateChanged();
 }
 
@@ -88,9 +116,20 @@ bool Document::submit(const Edit& edit) {
         Q_EMIT refused(edited.error().text());
         return false;
     }
-    if (*edited != *m_design)
-        m_history.push(new EditCommand(*this, edit.name, std::make_shared<const Design>(std::move(*edited))));
+    // Ids compare without their letter case, so only the text tells whether an edit changed just that.
+    if (*edited == *m_design && designToYaml(*edited, {}) == designToYaml(*m_design, {}))
+        return true;
+    m_newKeys = keysOfNew(*m_design, *edited);
+    m_history.push(new EditCommand(*this, edit.name, std::make_shared<const Design>(std::move(*edited))));
     return true;
+}
+
+void Document::restyle() {
+    if (!isOpen())
+        return;
+    Q_EMIT evaluated();
+    Q_EMIT selectionChanged();
+    Q_EMIT outageChanged();
 }
 
 void Document::show(DesignPtr design) {
@@ -125,6 +164,11 @@ void Document::publish(std::shared_ptr<const Snapshot> snapshot, std::shared_ptr
     m_outage = std::move(outage);
     if (before != m_snapshot) {
         m_selection = carryOver(m_selection, before->evaluation->fabric, fabric());
+        if (!m_newKeys.isEmpty())
+            m_selection.clear();
+        for (const QString& key : std::exchange(m_newKeys, {}))
+            m_selection.push_back(findObject(fabric(), key));
+        std::erase_if(m_selection, isNothing);
         Q_EMIT evaluated();
         Q_EMIT selectionChanged();
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/document/Appearance.h"
 #include "app/document/BackgroundJob.h"
 #include "app/document/Snapshot.h"
 #include "core/design/Edits.h"
@@ -32,6 +33,8 @@ public:
 
     // A refused edit is reported through refused(), and changes nothing.
     bool submit(const Edit& edit);
+    void refuse(const QString& reason) { Q_EMIT refused(reason); }
+    void restyle(); // Has every view show itself again, in a new theme or unit.
 
     // The last results stay until newer ones are ready; ObjectRefs are valid in these.
     [[nodiscard]] const Snapshot& snapshot() const { return *m_snapshot; }
@@ -53,6 +56,7 @@ public:
 
 Q_SIGNALS:
     void opened();
+    void saved();
     void designChanged();
     void evaluated();
     void outageChanged();
@@ -72,6 +76,7 @@ private:
     std::shared_ptr<const Snapshot> m_snapshot;
     std::shared_ptr<const Outage> m_outage;
     Selection m_selection;
+    QStringList m_newKeys; // Of what the last edit made, to be selected when its results arrive.
     QSet<QString> m_failedKeys;
     QUndoStack m_history;
     BackgroundJob m_job;

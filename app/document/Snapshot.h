@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/drawing/FloorPlan.h"
 #include "core/drawing/Topology.h"
 #include "core/evaluate/Summary.h"
 
@@ -9,12 +10,13 @@ namespace railyard {
 struct Snapshot {
     explicit Snapshot(EvaluationPtr source)
         : evaluation(std::move(source)), summary(summarise(*evaluation)),
-          unitStates(worstByUnit(*evaluation)), topology(evaluation, FabricKind::Compute) {}
+          unitStates(worstByUnit(*evaluation)), topology(evaluation, FabricKind::Compute), floor(evaluation) {}
 
     EvaluationPtr evaluation;
     Summary summary;
     Table<UnitIndex, std::optional<Severity>> unitStates;
     TopologyScene topology;
+    FloorScene floor;
 };
 
 // The failure being explored. It is no part of the design.

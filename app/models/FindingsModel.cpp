@@ -1,6 +1,6 @@
 #include "app/models/FindingsModel.h"
 
-#include "core/drawing/Theme.h"
+#include "app/document/Appearance.h"
 
 #include <QFont>
 
@@ -36,7 +36,7 @@ QVariant FindingsModel::data(const QModelIndex& index, int role) const {
     if (role == Qt::ToolTipRole)
         return tr("Rule %1").arg(finding.rule.id);
     if (role == Qt::ForegroundRole)
-        return Theme().of(isWaived ? Severity::Note : severity);
+        return currentTheme().of(isWaived ? Severity::Note : severity);
     QFont bold;
     bold.setBold(true);
     return role == Qt::FontRole ? bold : QVariant();

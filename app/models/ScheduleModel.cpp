@@ -1,6 +1,6 @@
 #include "app/models/ScheduleModel.h"
 
-#include "core/drawing/Theme.h"
+#include "app/document/Appearance.h"
 
 namespace railyard {
 namespace {
@@ -35,10 +35,10 @@ QVariant ScheduleModel::data(const QModelIndex& index, int role) const {
     const ScheduleColumn& column = scheduleColumns()[index.column()];
     const ScheduleRow row(*m_evaluation, m_rows[index.row()]);
     if (role == Qt::TextAlignmentRole)
-        return static_cast<int>(Qt::AlignVCenter | (column.isNumber ? Qt::AlignRight : Qt::AlignLeft));
+        return static_cast<int>(Qt::AlignVCenter | (column.isNumber ? Qt::AlignHCenter : Qt::AlignLeft));
     const Finding* finding = index.column() == 0 ? gravestOpen(row) : nullptr;
     if (role == Qt::ForegroundRole && finding != nullptr)
-        return Theme().of(finding->rule.severity);
+        return currentTheme().of(finding->rule.severity);
     if (role != Qt::DisplayRole)
         return {};
     return finding != nullptr ? column.text(row) + ' ' + glyph(finding->rule.severity) : column.text(row);

@@ -16,12 +16,25 @@ public:
 
     [[nodiscard]] QSize sizeHint() const override { return {225, 330}; }
 
+Q_SIGNALS:
+    void partDragged(const railyard::PartId& type, QPoint globalPosition, bool isDropped);
+
+protected:
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
+
 private:
+    [[nodiscard]] PartId idOf(const QTreeWidgetItem* item) const;
+    [[nodiscard]] const DeviceType* deviceOf(const QTreeWidgetItem* item) const;
+    void editPart(const PartId& id);
     void refresh();
     void showPart(QTreeWidgetItem* item);
 
     Document& m_document;
     CatalogPtr m_catalog;
+    PartId m_gripped; // The device under the pressed button.
     std::vector<PartCategory> m_categories;
 };
 

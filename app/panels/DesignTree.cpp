@@ -15,7 +15,7 @@ public:
         setText(0, entry.title + (entry.detail.isEmpty() ? QString() : "   " + entry.detail));
         if (entry.severity) {
             setText(0, glyph(*entry.severity) + ' ' + text(0));
-            setForeground(0, Theme().of(*entry.severity));
+            setForeground(0, currentTheme().of(*entry.severity));
         }
         setChildIndicatorPolicy(entry.children ? ShowIndicator : DontShowIndicator);
     }

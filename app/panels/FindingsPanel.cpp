@@ -27,10 +27,10 @@ public:
             painter->fillRect(option.rect, option.palette.highlight());
         QRect area = option.rect.adjusted(padding, padding, -padding, 0);
         QRect used;
-        painter->setPen(Theme().ink);
+        painter->setPen(currentTheme().ink);
         painter->drawText(area, Qt::TextWordWrap, index.data().toString(), &used);
         area.setTop(used.bottom() + 2);
-        painter->setPen(Theme().muted);
+        painter->setPen(currentTheme().muted);
         painter->drawText(area, Qt::TextWordWrap, index.data(FindingsModel::remedyRole).toString());
     }
 

@@ -20,7 +20,7 @@ QString coloured(const QString& text, QColor colour) {
 }
 
 QString sectionHtml(const Fabric& fabric, const Section& section) {
-    const Theme theme;
+    const Theme& theme = currentTheme();
     QString html = section.heading.isEmpty()
                        ? QString()
                        : "<p style='margin:12px 0 2px 0'><b>" + section.heading.toHtmlEscaped() + "</b></p>";
@@ -39,7 +39,7 @@ QString sectionHtml(const Fabric& fabric, const Section& section) {
 }
 
 QString stateHtml(const Document& document, const ObjectRef& object) {
-    const Theme theme;
+    const Theme& theme = currentTheme();
     QString html;
     const auto add = [&](const QString& text, QColor colour) {
         html += "<p style='margin:0 0 6px 0'>" + coloured(text, colour) + "</p>";
@@ -48,7 +48,15 @@ QString stateHtml(const Document& document, const ObjectRef& object) {
     if (link != nullptr ? document.outage().failures.isDown(document.fabric(), *link)
                         : document.isFailed(object))
         add(downGlyph() + ' ' + Inspector::tr("Down in this failure state"), theme.error);
-    for (const Finding* finding : document.evaluation().findingsOn(object)) {
+    std::vector<const Finding*> findings = document.evaluation().findingsOn(object);
+    const bool holdsLinks = std::holds_alternative<DeviceIndex>(object) || std::holds_alternative<RackIndex>(object);
+    for (const LinkIndex own : holdsLinks ? linksTouching(document.fabric(), object) : std::vector<LinkIndex>()) {
+        for (const Finding* finding : document.evaluation().findingsOn(own)) {
+            if (finding->isOpenError() && findings.size() < 3 && std::ranges::find(findings, finding) == findings.end())
+                findings.push_back(finding);
+        }
+    }
+    for (const Finding* finding : findings) {
         if (finding->waiver == nullptr)
             add(glyph(finding->rule.severity) + ' ' + finding->problem, theme.of(finding->rule.severity));
     }
@@ -62,14 +70,14 @@ Inspector::Inspector(Document& document)
       m_reach(new Picture([this](const QRectF& area) {
           const ObjectRef object = subject();
           const auto* link = std::get_if<LinkIndex>(&object);
-          return link != nullptr ? drawReachBar(m_document.evaluation().cables[*link], area, Theme())
+          return link != nullptr ? drawReachBar(m_document.evaluation().cables[*link], area, currentTheme())
                                  : Drawing();
       })),
       m_form(new PropertyForm), m_faceplateTitle(headingLabel()),
       m_faceplate(new Picture([this](const QRectF& area) {
           const std::optional<DeviceIndex> device = faceplateDevice();
           return device
-                     ? drawFaceplate(m_document.evaluation(), *device, m_document.selection(), area, Theme())
+                     ? drawFaceplate(m_document.evaluation(), *device, m_document.selection(), area, currentTheme())
                      : Drawing();
       })),
       m_details(makeTextLabel("details")) {
@@ -173,7 +181,7 @@ void Inspector::refresh() {
 }
 
 void Inspector::refreshForm() {
-    Properties properties = propertiesOf(m_document.evaluation(), m_document.selection());
+    Properties properties = propertiesOf(m_document.evaluation(), m_document.selection(), lengthUnit());
     m_form->setVisible(!properties.empty());
     m_form->show(std::move(properties), m_document.evaluation().design());
 }

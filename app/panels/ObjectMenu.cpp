@@ -2,6 +2,7 @@
 
 #include "app/panels/Dialogs.h"
 #include "core/editing/ObjectProperties.h"
+#include "core/editing/WiringEdits.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -27,8 +28,15 @@ ObjectMenu::ObjectMenu(Document& document, QWidget* parent) : QMenu(parent), m_d
         return;
     if (!propertiesOf(document.evaluation(), std::span(selection).first(1)).empty())
         addAction(std::holds_alternative<LinkIndex>(selection.front()) ? tr("Force medium or length…")
-                                                                       : tr("Edit…"),
+                                                                       : tr("Rename or edit…"),
                   this, &ObjectMenu::inspectRequested);
+    if (const auto* link = std::get_if<LinkIndex>(&selection.front()); link != nullptr && selection.size() == 1) {
+        QMenu* ports = addMenu(tr("Mark a port"));
+        for (const End end : {document.fabric()[*link].b, document.fabric()[*link].a}) {
+            for (const auto& [state, text] : {std::pair(PortState::Dead, tr("%1 is dead")), std::pair(PortState::Reserved, tr("%1 is reserved"))})
+                ports->addAction(text.arg(plainMenuText(endText(document.fabric(), end))), this, [this, edit = setPortState(document.fabric().keyOf(end), state)] { m_document.submit(edit); });
+        }
+    }
     if (const std::optional<Edit> revert = revertEdit(document.fabric(), selection))
         addAction(tr("Revert overrides"), this, [this, edit = *revert] { m_document.submit(edit); });
     addAction(tr("Copy name"), this, [this] {

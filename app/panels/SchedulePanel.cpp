@@ -5,22 +5,19 @@
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QHeaderView>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
 #include <QScopedValueRollback>
 #include <QScrollBar>
-#include <QShortcut>
 #include <QTableView>
 
 namespace railyard {
 namespace {
 
 // In the order in which a tech reads a row; the header's menu shows the rest.
-constexpr std::array usualColumns{"cable_id", "rail",     "a_device", "a_port",    "a_rack",
-                                  "a_u",      "b_device", "b_port",   "b_rack",    "b_u",
-                                  "route_m",  "length_m", "reach_m",  "medium",    "part",
-                                  "a_module", "b_module", "findings", "unverified"};
+constexpr std::array usualColumns{"cable_id", "a_device", "a_port", "b_device", "b_port", "part", "rail", "route_m", "length_m", "reach_m", "a_rack", "a_u", "b_rack", "b_u", "medium", "a_module", "b_module", "findings", "unverified"};
 
 // Qt's own header asks of every selected row whether its whole column is selected, which takes seconds.
 class QuickHeader : public QHeaderView {
@@ -103,7 +100,7 @@ void SchedulePanel::setUpTable() {
         selectInDocument();
         Q_EMIT menuRequested(m_table->viewport()->mapToGlobal(position));
     });
-    new QShortcut(QKeySequence::Copy, m_table, this, &SchedulePanel::copyRows, Qt::WidgetShortcut);
+    m_table->installEventFilter(this);
 }
 
 std::vector<LinkIndex> SchedulePanel::linksOfSelection() const {
@@ -207,6 +204,17 @@ void SchedulePanel::chooseColumns(QPoint position) {
         });
     }
     menu->popup(m_table->horizontalHeader()->mapToGlobal(position));
+}
+
+// In the table these keys are about its rows, not about things on the floor.
+bool SchedulePanel::eventFilter(QObject* watched, QEvent* event) {
+    auto* key = dynamic_cast<QKeyEvent*>(event);
+    if (key != nullptr && event->type() == QEvent::ShortcutOverride && (key == QKeySequence::Copy || key == QKeySequence::SelectAll))
+        key->accept();
+    if (key == nullptr || event->type() != QEvent::KeyPress || key != QKeySequence::Copy)
+        return QWidget::eventFilter(watched, event);
+    copyRows();
+    return true;
 }
 
 void SchedulePanel::copyRows() {

@@ -23,6 +23,9 @@ public:
 Q_SIGNALS:
     void menuRequested(QPoint globalPosition);
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     void setUpTable();
     void query();

@@ -21,6 +21,7 @@ SearchBox::SearchBox(Document& document) : m_document(document), m_completer(new
     });
     connect(m_completer, qOverload<const QModelIndex&>(&QCompleter::activated), this,
             [this](const QModelIndex& index) { choose(index.row()); });
+    connect(&document, &Document::opened, this, &QLineEdit::clear);
     connect(&document, &Document::evaluated, this, [this] {
         m_hits.clear();
         m_completer->popup()->hide();

@@ -3,6 +3,7 @@
 #include "app/panels/Dialogs.h"
 #include "app/panels/PropertyForm.h"
 #include "core/editing/DesignProperties.h"
+#include "core/editing/FloorProperties.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>
@@ -14,7 +15,7 @@ namespace railyard {
 
 SettingsDialog::SettingsDialog(Document& document, QWidget* parent)
     : QDialog(parent), m_document(document), m_wiring(new PropertyForm), m_cables(new PropertyForm),
-      m_names(new PropertyForm), m_preview(plainLabel()), m_problem(plainLabel()) {
+      m_names(new PropertyForm), m_room(new PropertyForm), m_defaults(new PropertyForm), m_preview(plainLabel()), m_problem(plainLabel()) {
     setWindowTitle(tr("Design settings"));
     setObjectName("settings");
     m_preview->setObjectName("namePreview");
@@ -35,12 +36,14 @@ SettingsDialog::SettingsDialog(Document& document, QWidget* parent)
         });
     };
     addPage(tr("Wiring"), m_wiring,
-            plainLabel(tr("These rewire the design. More switches may need more racks.")));
+            plainLabel(tr("These rewire the design. More switches may need more racks: place them on the floor plan, and set what they hold in the inspector.")));
     addPage(
         tr("Cables and routes"), m_cables,
         plainLabel(tr(
             "No vendor publishes the allowances: set them to your installer's practice before you order.")));
     addPage(tr("Names"), m_names, m_preview);
+    addPage(tr("Room"), m_room, plainLabel(tr("Racks of later phases show as ghosts, and count in every check.")));
+    addPage(tr("New things"), m_defaults, plainLabel(tr("What the tools give new racks, trays and SUs.")));
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     buttons->button(QDialogButtonBox::Close)->setAutoDefault(false);
@@ -48,7 +51,7 @@ SettingsDialog::SettingsDialog(Document& document, QWidget* parent)
     layout->addWidget(tabs);
     layout->addWidget(m_problem);
     layout->addWidget(buttons);
-    resize(520, 440);
+    resize(620, 440);
 
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(&document, &Document::designChanged, this, &SettingsDialog::refresh);
@@ -68,6 +71,8 @@ void SettingsDialog::refresh() {
     std::ranges::move(switchProperties(design), std::back_inserter(wiring));
     m_wiring->show(std::move(wiring), design);
     m_cables->show(cableProperties(design), design);
+    m_room->show(roomProperties(design, lengthUnit()), design);
+    m_defaults->show(defaultsProperties(design, lengthUnit()), design);
     m_names->show(namingProperties(), design);
     m_preview->setText(sampleNames(design.naming));
 }

@@ -25,6 +25,8 @@ private:
     PropertyForm* m_wiring;
     PropertyForm* m_cables;
     PropertyForm* m_names;
+    PropertyForm* m_room;
+    PropertyForm* m_defaults;
     QLabel* m_preview;
     QLabel* m_problem;
 };

@@ -2,7 +2,7 @@
 
 #include "app/panels/Dialogs.h"
 #include "app/panels/PropertyForm.h"
-#include "core/drawing/Theme.h"
+#include "app/document/Appearance.h"
 #include "core/editing/DesignProperties.h"
 #include "core/generate/Estimate.h"
 #include "core/storage/BuiltIn.h"
@@ -51,7 +51,7 @@ QString countsHtml(const Estimate& counts) {
     for (const auto& [count, label] : cells)
         html += QString("<td width='14%' align='center'><big><b>%1</b></big><br><span "
                         "style='color:%2'>%3</span></td>")
-                    .arg(grouped(count), Theme().muted.name(), label);
+                    .arg(grouped(count), currentTheme().muted.name(), label);
     return html + "</tr></table>";
 }
 
@@ -126,7 +126,16 @@ void SizingAssistant::arrange() {
     layout->addLayout(columns);
     layout->addWidget(m_counts);
     layout->addWidget(m_note);
-    layout->addWidget(m_create, 0, Qt::AlignRight);
+    auto* blank = new QPushButton(tr("Start from a blank room"));
+    blank->setObjectName("blankRoom");
+    blank->setAutoDefault(true);
+    blank->setToolTip(tr("With this platform and these settings, and no racks yet"));
+    connect(blank, &QPushButton::clicked, this, [this] { Q_EMIT blankRoomRequested(m_template); });
+    auto* buttons = new QHBoxLayout;
+    buttons->addStretch();
+    buttons->addWidget(blank);
+    buttons->addWidget(m_create);
+    layout->addLayout(buttons);
 }
 
 void SizingAssistant::choosePlatform() {

@@ -24,6 +24,7 @@ public:
 
 Q_SIGNALS:
     void createRequested(const railyard::Template& source, railyard::ClusterSize size);
+    void blankRoomRequested(const railyard::Template& source);
 
 private:
     void arrange();

@@ -32,7 +32,7 @@ QString designFilter() {
 
 } // namespace
 
-FileCommands::FileCommands(Document& document, QWidget* window) : m_document(document), m_window(window) {}
+FileCommands::FileCommands(Document& document, QWidget* window) : m_document(document), m_window(window), m_guard(document) {}
 
 QStringList FileCommands::recentFiles() {
     return QSettings().value("recent").toStringList();
@@ -51,6 +51,14 @@ void FileCommands::create(const Template& source, ClusterSize size) {
     load([source, size] { return designFromTemplate(source, size); }, {}, false);
 }
 
+void FileCommands::createBlank(const Template& source) {
+    load([source] { return blankRoom(source); }, {}, true);
+}
+
+void FileCommands::recover(const QString& copy, const QString& original, const std::function<void()>& then) {
+    load([copy] { return loadDesign(copy); }, original, false, then);
+}
+
 void FileCommands::open(const QString& path) {
     const bool isExample = path.startsWith(":/");
     load([path] { return loadDesign(path); }, isExample ? QString() : QFileInfo(path).absoluteFilePath(),
@@ -64,7 +72,7 @@ void FileCommands::chooseAndOpen() {
         open(path);
 }
 
-void FileCommands::load(std::function<Result<Design>()> make, const QString& path, bool isSaved) {
+void FileCommands::load(std::function<Result<Design>()> make, const QString& path, bool isSaved, const std::function<void()>& then) {
     if (!mayDiscard())
         return;
     using Loaded = Result<std::shared_ptr<const Snapshot>>;
@@ -77,7 +85,7 @@ void FileCommands::load(std::function<Result<Design>()> make, const QString& pat
         return std::make_shared<const Snapshot>(*evaluation);
     };
     m_loadJob.start(tr("Opening"), work,
-                    [this, path, isSaved, agreed = m_document.design()](const Loaded& snapshot) {
+                    [this, path, isSaved, then, agreed = m_document.design()](const Loaded& snapshot) {
                         if (m_loadJob.wasCancelled())
                             return;
                         if (!snapshot) {
@@ -89,6 +97,8 @@ void FileCommands::load(std::function<Result<Design>()> make, const QString& pat
                         if (!path.isEmpty())
                             rememberDesign(path);
                         m_document.open(*snapshot, path, isSaved);
+        if (then)
+            then();
                     });
 }
 
@@ -108,7 +118,8 @@ bool FileCommands::save() {
         return saveAs();
     if (!m_document.isModified() && QFileInfo::exists(m_document.path()))
         return true;
-    if (!hasComments(m_document.path()))
+    const bool isNewer = m_guard.hasChangedOnDisk();
+    if (!isNewer && !hasComments(m_document.path()))
         return saveTo(m_document.path());
     const QString question = tr("%1 has YAML comments, and saving over it drops them.\n\nSave over it? "
                                 "Choose No to save under another name.")
@@ -133,7 +144,7 @@ bool FileCommands::saveTo(const QString& path) {
     return true;
 }
 
-void FileCommands::exportAs(const Exporter& exporter) {
+void FileCommands::exportAs(const Exporter& exporter, OverlayKind overlay) {
     const QString title = Text::tr(exporter.title);
     const QString path =
         chooseTarget(tr("Export: %1").arg(title),
@@ -146,9 +157,11 @@ void FileCommands::exportAs(const Exporter& exporter) {
         return;
     }
     rememberFolder(path);
-    const auto work = [&exporter, path, evaluation = m_document.snapshot().evaluation,
-                       failures = m_document.outage().failures](const Progress& progress) {
-        return exportToFile(exporter, {evaluation, std::nullopt, failures, progress}, path);
+    const ExportRequest request{m_document.snapshot().evaluation, std::nullopt, m_document.outage().failures, {}, overlay, m_document.selection(), lengthUnit()};
+    const auto work = [&exporter, path, request](const Progress& progress) {
+        ExportRequest running = request;
+        running.progress = progress;
+        return exportToFile(exporter, running, path);
     };
     m_exportJob.start(
         tr("Exporting"), work,

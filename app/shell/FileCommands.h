@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/document/Document.h"
+#include "app/document/FileGuard.h"
 #include "core/exporters/Exporters.h"
 #include "core/generate/Template.h"
 
@@ -16,16 +16,19 @@ public:
     FileCommands(Document& document, QWidget* window);
 
     void create(const Template& source, ClusterSize size);
+    void createBlank(const Template& source);
+    void recover(const QString& copy, const QString& original, const std::function<void()>& then);
     void open(const QString& path);
     void chooseAndOpen();
     bool save();
     bool saveAs();
-    void exportAs(const Exporter& exporter);
+    void exportAs(const Exporter& exporter, OverlayKind overlay);
 
     // False when the user wants to keep the open design.
     bool mayDiscard();
 
     [[nodiscard]] static QStringList recentFiles();
+    [[nodiscard]] const FileGuard& guard() const { return m_guard; }
     BackgroundJob& loadJob() { return m_loadJob; }
     BackgroundJob& exportJob() { return m_exportJob; }
 
@@ -33,12 +36,13 @@ Q_SIGNALS:
     void told(const QString& news);
 
 private:
-    void load(std::function<Result<Design>()> make, const QString& path, bool isSaved);
+    void load(std::function<Result<Design>()> make, const QString& path, bool isSaved, const std::function<void()>& then = {});
     bool saveTo(const QString& path);
     QString chooseTarget(const QString& title, const QString& filter, const QString& suffix);
 
     Document& m_document;
     QWidget* m_window;
+    FileGuard m_guard;
     BackgroundJob m_loadJob;
     BackgroundJob m_exportJob;
 };

@@ -1,45 +1,60 @@
 #include "app/shell/MainWindow.h"
 
+#include "app/canvas/FloorCanvas.h"
 #include "app/panels/SchedulePanel.h"
 #include "app/panels/SearchBox.h"
+#include "app/shell/FileNotices.h"
 #include "app/shell/StartPage.h"
 #include "app/shell/StatusBar.h"
 #include "app/shell/Workspace.h"
 
+#include <QBoxLayout>
 #include <QCloseEvent>
 #include <QFileInfo>
+#include <QMenuBar>
+#include <QMimeData>
 #include <QScreen>
 #include <QSettings>
 #include <QStackedWidget>
+#include <QTabWidget>
 #include <QToolBar>
 
 namespace railyard {
 
 MainWindow::MainWindow()
-    : m_files(m_document, this), m_pages(new QStackedWidget), m_start(new StartPage(m_document, m_files)),
+    : m_files(m_document, this), m_edits(m_document, this, [this] { return m_pages->currentWidget() == m_workspace; }), m_notices(new FileNotices(m_document, m_files)), m_pages(new QStackedWidget), m_start(new StartPage(m_document, m_files)),
       m_workspace(new Workspace(m_document)), m_search(new SearchBox(m_document)),
       m_status(new StatusBar(m_document)), m_toolBar(addToolBar(tr("Tools"))) {
     setContextMenuPolicy(Qt::NoContextMenu);
     m_pages->addWidget(m_start);
     m_pages->addWidget(m_workspace);
-    setCentralWidget(m_pages);
+    setCentralWidget(new QWidget);
+    auto* layout = new QVBoxLayout(centralWidget());
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(m_notices);
+    layout->addWidget(m_pages, 1);
+    setAcceptDrops(true);
     setStatusBar(m_status);
     m_toolBar->setMovable(false);
     addFileMenu();
     addEditMenu();
     addViewMenu();
+    addToolsMenu();
+    m_edits.fillHallMenu(menuBar()->addMenu(tr("H&all")));
     addDesignMenu();
     addExportMenu();
     addHelpMenu();
     addToolBarItems();
 
     for (BackgroundJob* job : {&m_files.loadJob(), &m_files.exportJob(), &m_document.job(),
-                               &m_workspace->schedule().job(), &m_search->job()}) {
+                               &m_workspace->schedule().job(), &m_search->job(), &m_edits.job(), &m_workspace->floor().job()}) {
         m_status->watch(*job);
         connect(job, &BackgroundJob::stateChanged, this, &MainWindow::refreshState);
     }
     connect(&m_files, &FileCommands::told, this,
             [this](const QString& news) { m_status->showMessage(news, 10'000); });
+    connect(m_workspace, &Workspace::menuOpening, &m_edits, &EditActions::fillContextMenu);
     connect(m_start, &StartPage::dismissed, this, [this] { showPage(m_workspace); });
     connect(&m_document, &Document::opened, this, [this] { showPage(m_workspace); });
     connect(&m_document, &Document::fileStateChanged, this, &MainWindow::refreshState);
@@ -48,7 +63,6 @@ MainWindow::MainWindow()
     const QSettings settings;
     if (!restoreGeometry(settings.value("window").toByteArray()))
         resize(QSize(1600, 960).boundedTo(screen()->availableSize() - QSize(4, 32)));
-    m_workspace->restoreState(settings.value("panels").toByteArray());
     showPage(m_start);
 }
 
@@ -56,9 +70,11 @@ MainWindow::MainWindow()
 MainWindow::~MainWindow() {
     m_document.history().disconnect();
     m_document.disconnect();
+    m_workspace->views().disconnect(this);
+    m_workspace->views().disconnect(m_workspace);
     qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
     delete m_search;
-    delete m_pages;
+    delete centralWidget();
 }
 
 bool MainWindow::isBusy() const {
@@ -68,6 +84,7 @@ bool MainWindow::isBusy() const {
 void MainWindow::showPage(QWidget* page) {
     m_pages->setCurrentWidget(page);
     m_toolBar->setVisible(page == m_workspace);
+    m_edits.refresh();
     if (page == m_workspace)
         m_workspace->canvas().setFocus();
     refreshState();
@@ -96,7 +113,24 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     QSettings settings;
     settings.setValue("window", saveGeometry());
     if (m_document.isOpen())
-        settings.setValue("panels", m_workspace->saveState());
+        m_workspace->saveLayout();
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (event->mimeData()->urls().value(0).isLocalFile())
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    const QString path = event->mimeData()->urls().value(0).toLocalFile();
+    const QString suffix = QFileInfo(path).suffix().toLower();
+    const bool isAtWork = m_pages->currentWidget() == m_workspace;
+    if (isAtWork && QStringList{"csv", "tsv"}.contains(suffix))
+        m_edits.importRackList(path);
+    else if (isAtWork && QStringList{"png", "jpg", "jpeg", "svg"}.contains(suffix))
+        m_edits.placePicture(path);
+    else // It may ask a question, which must not hold up the program that the file came from.
+        QMetaObject::invokeMethod(this, [this, path] { m_files.open(path); }, Qt::QueuedConnection);
 }
 
 } // namespace railyard

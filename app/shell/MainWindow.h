@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/shell/EditActions.h"
 #include "app/shell/FileCommands.h"
 
 #include <QMainWindow>
@@ -8,6 +9,7 @@ class QStackedWidget;
 
 namespace railyard {
 
+class FileNotices;
 class SearchBox;
 class StartPage;
 class StatusBar;
@@ -27,6 +29,8 @@ public:
 
 protected:
     void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
 
 private:
     void addFileMenu();
@@ -35,6 +39,7 @@ private:
     void addDesignMenu();
     void addExportMenu();
     void addHelpMenu();
+    void addToolsMenu();
     void addToolBarItems();
     void showPage(QWidget* page);
     void refreshState();
@@ -45,6 +50,8 @@ private:
 
     Document m_document;
     FileCommands m_files;
+    EditActions m_edits;
+    FileNotices* m_notices;
     QStackedWidget* m_pages;
     StartPage* m_start;
     Workspace* m_workspace;

@@ -1,15 +1,21 @@
 #include "app/shell/MainWindow.h"
 
+#include "app/canvas/FloorCanvas.h"
+#include "app/canvas/Icons.h"
+#include "app/panels/CommandSearch.h"
 #include "app/panels/Dialogs.h"
 #include "app/panels/ObjectMenu.h"
 #include "app/panels/SearchBox.h"
 #include "app/panels/SettingsDialog.h"
 #include "app/shell/StartPage.h"
+#include "app/shell/Style.h"
 #include "app/shell/Workspace.h"
 #include "core/storage/BuiltIn.h"
 
 #include <QMenuBar>
+#include <QTabWidget>
 #include <QToolBar>
+#include <QToolButton>
 
 namespace railyard {
 
@@ -39,6 +45,9 @@ void MainWindow::addFileMenu() {
     addCommand(menu, tr("Save &as…"), tr("Ctrl+Shift+S"), [this] { m_files.saveAs(); });
     menu->addSeparator();
     menu->addAction(tr("&Quit"), tr("Ctrl+Q"), this, &QWidget::close);
+    setIcon(create, "new");
+    setIcon(open, "open");
+    setIcon(save, "save");
     m_toolBar->addActions({create, open, save});
     m_toolBar->addSeparator();
 }
@@ -51,8 +60,14 @@ void MainWindow::addEditMenu() {
     redo->setShortcuts({tr("Ctrl+Shift+Z"), tr("Ctrl+Y")});
     undo->setIconText(tr("Undo"));
     redo->setIconText(tr("Redo"));
+    setIcon(undo, "undo");
+    setIcon(redo, "redo");
     menu->addActions({undo, redo});
     menu->addSeparator();
+    m_edits.fillEditMenu(menu);
+    addCommand(menu, tr("Re&name or edit"), tr("F2"), [this] { m_workspace->editSelection(); });
+    menu->addSeparator();
+    menu->addAction(tr("Find a co&mmand…"), tr("Ctrl+Shift+P"), this, [this] { (new CommandSearch(*menuBar()))->open(); });
     addCommand(menu, tr("&Find"), QKeySequence::Find, [this] {
         m_search->setFocus();
         m_search->selectAll();
@@ -63,21 +78,76 @@ void MainWindow::addEditMenu() {
 
 void MainWindow::addViewMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&View"));
+    QTabWidget& views = m_workspace->views();
+    for (int tab = 0; tab < views.count(); ++tab)
+        addCommand(menu, views.tabText(tab), tr("Ctrl+%1").arg(tab + 1), [&views, tab] { views.setCurrentIndex(tab); });
+    menu->addSeparator();
     addCommand(menu, tr("Zoom &in"), QKeySequence::ZoomIn, [this] { m_workspace->canvas().zoomIn(); });
     addCommand(menu, tr("Zoom &out"), QKeySequence::ZoomOut, [this] { m_workspace->canvas().zoomOut(); });
     addCommand(menu, tr("&Fit the whole drawing"), tr("Ctrl+0"), [this] { m_workspace->canvas().fit(); });
     menu->addSeparator();
     menu->addActions(m_workspace->panelToggles());
+    menu->addSeparator();
+    const auto addSwitch = [&](const QString& text, bool isOn, const std::function<void(bool)>& set) {
+        QAction* action = menu->addAction(text);
+        action->setCheckable(true);
+        action->setChecked(isOn);
+        connect(action, &QAction::toggled, this, [this, set](bool isChecked) {
+            set(isChecked);
+            m_document.restyle();
+        });
+    };
+    addSwitch(tr("Floor plan in fee&t"), lengthUnit() == LengthUnit::Feet, [](bool isOn) { setLengthUnit(isOn ? LengthUnit::Feet : LengthUnit::Metres); });
+    addSwitch(tr("&Dark theme"), prefersDark(), [this](bool isOn) {
+        setPrefersDark(isOn);
+        applyStyle(currentTheme());
+        recolourIcons(*this);
+    });
+}
+
+// The tool bar shows the tools of the view in front; the menu has them all.
+void MainWindow::addToolsMenu() {
+    QMenu* menu = menuBar()->addMenu(tr("&Tools"));
+    QTabWidget& views = m_workspace->views();
+    for (int tab = 0; tab < views.count(); ++tab) {
+        auto* canvas = views.widget(tab)->findChild<Canvas*>();
+        QMenu* own = menu->addMenu(views.tabText(tab));
+        for (int index = 0; index < sizeOf(canvas->tools()); ++index) {
+            const ToolEntry& entry = canvas->tools()[index];
+            const auto choose = [&views, tab, canvas, index] {
+                views.setCurrentIndex(tab);
+                canvas->chooseTool(index);
+                canvas->setFocus();
+            };
+            const QString key = QKeySequence(entry.key).toString();
+            QAction* button = m_toolBar->addAction(entry.name, this, choose);
+            button->setCheckable(true);
+            button->setToolTip(tr("%1 (%2): %3").arg(entry.name, key, entry.hint));
+            setIcon(button, entry.id);
+            setIcon(addCommand(own, entry.name + '\t' + key, {}, choose), entry.id);
+            qobject_cast<QToolButton*>(m_toolBar->widgetForAction(button))->setToolButtonStyle(index <= 4 ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
+            const auto follow = [&views, tab, canvas, index, button] {
+                button->setVisible(views.currentIndex() == tab);
+                button->setChecked(canvas->toolIndex() == index);
+            };
+            connect(canvas, &Canvas::toolChanged, this, follow);
+            connect(&views, &QTabWidget::currentChanged, this, follow);
+            follow();
+        }
+    }
+    m_toolBar->addSeparator();
 }
 
 void MainWindow::addDesignMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&Design"));
+    m_edits.fillDesignMenu(menu);
     m_toolBar->addAction(addCommand(menu, tr("&Settings…"), tr("Ctrl+,"), [this] {
         auto* dialog = findChild<SettingsDialog*>();
         dialog = dialog != nullptr ? dialog : new SettingsDialog(m_document, this);
         dialog->show();
         dialog->activateWindow();
     }));
+    setIcon(m_designCommands.back(), "settings");
     addCommand(menu, tr("Re&compute"), tr("F5"), [this] { m_document.recompute(); });
     menu->addSeparator();
     addCommand(menu, tr("&Fail or restore the selection"), tr("Ctrl+K"), [this] {
@@ -89,10 +159,12 @@ void MainWindow::addDesignMenu() {
 
 void MainWindow::addExportMenu() {
     QMenu* menu = menuBar()->addMenu(tr("E&xport"));
+    const auto run = [this](const Exporter& exporter) { m_files.exportAs(exporter, m_workspace->floor().overlay()); };
+    QString view;
     for (const Exporter& exporter : exporters()) {
-        m_exports += menu->addAction(tr("%1…").arg(Text::tr(exporter.title)), this,
-                                     [this, &exporter] { m_files.exportAs(exporter); });
-        m_exports.back()->setObjectName(exporter.id);
+        if (const QString own = QString(exporter.id).section('-', 0, 0); std::exchange(view, own) != own)
+            menu->addSeparator();
+        m_exports += menu->addAction(tr("%1…").arg(Text::tr(exporter.title)), this, [run, &exporter] { run(exporter); });
     }
 }
 
@@ -103,7 +175,7 @@ void MainWindow::addHelpMenu() {
             tr("Drag or use the arrow keys to pan. Turn the wheel or press + and − to zoom; Home fits the "
                "drawing.\n\n"
                "Click to select, with Ctrl to add. Double-click to zoom to a thing.\n\n"
-               "Right-click a switch or a cable to fail it. Zoom in to see names, ports and single cables."),
+               "Right-click a switch or a cable to fail it. Zoom in to see names, ports and single cables.\n\n" "With a drawing tool, the arrow keys move the pointer, Space presses and releases, and Escape gives up."),
             QMessageBox::Ok);
     });
     menu->addAction(tr("&About Railyard"), this, [this] {
@@ -119,6 +191,7 @@ void MainWindow::addToolBarItems() {
     auto* spacer = new QWidget;
     spacer->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     m_toolBar->addWidget(spacer);
+    m_toolBar->setIconSize({18, 18});
     m_search->setFixedWidth(275);
     m_toolBar->addWidget(m_search);
 }

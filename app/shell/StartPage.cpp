@@ -21,6 +21,8 @@ StartPage::StartPage(Document& document, FileCommands& files)
     auto* assistant = new SizingAssistant;
     connect(assistant, &SizingAssistant::createRequested, &files, &FileCommands::create);
 
+    connect(assistant, &SizingAssistant::blankRoomRequested, &files, &FileCommands::createBlank);
+
     auto* sizing = new QVBoxLayout;
     sizing->setSpacing(10);
     sizing->addWidget(headingLabel(tr("Size a new cluster from a template")));

@@ -55,7 +55,7 @@ void StatusBar::refresh() {
     m_progress->hide();
     m_cancel->hide();
     const QString results = m_document.isUpToDate() ? tr("Up to date") : tr("Out of date: press F5");
-    const QString unchanged = m_document.path().isEmpty() ? tr("Example") : tr("Saved");
+    const QString unchanged = m_document.path().isEmpty() ? tr("No file yet") : tr("Saved");
     m_state->setText(m_document.isOpen()
                          ? results + "  ·  " + (m_document.isModified() ? tr("Not saved") : unchanged)
                          : QString());

@@ -1,6 +1,8 @@
 #include "app/shell/Workspace.h"
 
 #include "app/canvas/CanvasPage.h"
+#include "app/canvas/FloorCanvas.h"
+#include "app/canvas/RackCanvas.h"
 #include "app/canvas/TopologyCanvas.h"
 #include "app/panels/Banner.h"
 #include "app/panels/CatalogPanel.h"
@@ -12,33 +14,88 @@
 #include "app/panels/SchedulePanel.h"
 
 #include <QBoxLayout>
+#include <QComboBox>
 #include <QDockWidget>
 #include <QLabel>
+#include <QSettings>
 #include <QSplitter>
+#include <QTabBar>
 #include <QTabWidget>
+#include <QUndoView>
 
 namespace railyard {
 
 Workspace::Workspace(Document& document)
-    : m_document(document), m_views(new QTabWidget), m_inspector(new Inspector(document)),
+    : m_document(document), m_views(new QTabWidget), m_floor(new FloorCanvas(document)), m_inspector(new Inspector(document)),
       m_schedule(new SchedulePanel(document)) {
     setWindowFlags(Qt::Widget);
     setContextMenuPolicy(Qt::NoContextMenu);
     setCentralWidget(makeCentre());
     auto* tree = new DesignTree(document);
     addPanel("designPanel", tr("Design"), tree, Qt::LeftDockWidgetArea);
-    addPanel("catalogPanel", tr("Catalogue"), new CatalogPanel(document), Qt::LeftDockWidgetArea);
+    auto* catalog = new CatalogPanel(document);
+    connect(catalog, &CatalogPanel::partDragged, this, [this](const PartId& type, QPoint position, bool isDropped) {
+        auto* racks = findChild<RackCanvas*>();
+        m_views->setCurrentWidget(racks->parentWidget());
+        racks->carry(type, position, isDropped);
+    });
+    addPanel("catalogPanel", tr("Catalogue"), catalog, Qt::LeftDockWidgetArea);
     addPanel("inspectorPanel", tr("Inspector"), m_inspector, Qt::RightDockWidgetArea);
     connect(tree, &DesignTree::menuRequested, this, &Workspace::showMenu);
     connect(m_schedule, &SchedulePanel::menuRequested, this, &Workspace::showMenu);
+    const QSettings settings;
+    restoreState(settings.value("panels").toByteArray());
+    findChild<QSplitter*>("centre")->restoreState(settings.value("centre").toByteArray());
+}
+
+void Workspace::saveLayout() const {
+    QSettings settings;
+    settings.setValue("panels", saveState());
+    settings.setValue("centre", findChild<QSplitter*>("centre")->saveState());
+}
+
+void Workspace::addViews() {
+    auto* overlay = new QComboBox;
+    overlay->setObjectName("overlay");
+    overlay->setAccessibleName(tr("Overlay"));
+    overlay->addItems({tr("No overlay"), tr("Tray fill"), tr("Rack power"), tr("Longest cable"), tr("Reach from a rack")});
+    connect(overlay, &QComboBox::currentIndexChanged, this, [this](int index) { m_floor->setOverlay(static_cast<OverlayKind>(index)); });
+    m_views->setObjectName("views");
+    m_views->addTab(new CanvasPage(m_document, new TopologyCanvas(m_document)), tr("Topology"));
+    m_views->addTab(new CanvasPage(m_document, m_floor, overlay), tr("Floor plan"));
+    m_views->addTab(new CanvasPage(m_document, new RackCanvas(m_document)), tr("Racks"));
+
+    // Beside the tabs, where it takes no room from the drawing.
+    auto* hint = new QLabel;
+    hint->setObjectName("hint");
+    hint->setProperty("role", "note");
+    hint->setContentsMargins(0, 0, 10, 5);
+    m_views->setCornerWidget(hint);
+    const auto showHint = [this, hint] {
+        const int room = m_views->width() - m_views->tabBar()->sizeHint().width() - 30;
+        const QString& text = canvas().tools()[canvas().toolIndex()].hint;
+        hint->setText(hint->fontMetrics().elidedText(text, Qt::ElideRight, room));
+        hint->setToolTip(text);
+    };
+    for (const Canvas* view : m_views->findChildren<Canvas*>()) {
+        connect(view, &Canvas::menuRequested, this, &Workspace::showMenu);
+        connect(view, &Canvas::toolChanged, this, showHint);
+        connect(view, &Canvas::viewChanged, this, showHint);
+    }
+    connect(m_views, &QTabWidget::currentChanged, this, [this, showHint] {
+        showHint();
+        canvas().setFocus();
+    });
+    connect(&m_document, &Document::opened, this, [this] { m_views->setCurrentIndex(m_document.design()->units.empty() ? 1 : 0); });
+}
+
+void Workspace::editSelection() {
+    m_inspector->parentWidget()->show();
+    m_inspector->focusFirstEditor();
 }
 
 QWidget* Workspace::makeCentre() {
-    auto* topology = new TopologyCanvas(m_document);
-    connect(topology, &Canvas::menuRequested, this, &Workspace::showMenu);
-    m_views->setObjectName("views");
-    m_views->addTab(new CanvasPage(m_document, topology), tr("Topology"));
-
+    addViews();
     auto* outage = new Banner("outage");
     outage->addButton(tr("Restore"), [this] { m_document.restoreAll(); });
     connect(&m_document, &Document::outageChanged, outage, [this, outage] {
@@ -50,27 +107,32 @@ QWidget* Workspace::makeCentre() {
     auto* refusal = new Banner("refusal");
     refusal->addButton(tr("Dismiss"), [refusal] { refusal->say({}); });
     connect(&m_document, &Document::refused, refusal,
-            [refusal](const QString& reason) { refusal->say(tr("Not changed. %1").arg(reason)); });
+            [refusal](const QString& reason) { refusal->say(glyph(Severity::Error) + ' ' + reason); });
     connect(&m_document, &Document::designChanged, refusal, [refusal] { refusal->say({}); });
 
     auto* upper = new QWidget;
     auto* layout = new QVBoxLayout(upper);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    layout->addWidget(refusal);
     layout->addWidget(outage);
     layout->addWidget(m_views, 1);
+    layout->addWidget(refusal);
 
     auto* tables = new QTabWidget;
     tables->setObjectName("tables");
     tables->addTab(new FindingsPanel(m_document), tr("Findings"));
     tables->addTab(m_schedule, tr("Cable schedule"));
+    auto* history = new QUndoView(&m_document.history());
+    history->setObjectName("history");
+    history->setAccessibleName(tr("History"));
+    history->setEmptyLabel(tr("As opened"));
+    tables->addTab(history, tr("History"));
     connect(&m_document, &Document::evaluated, tables, [this, tables] {
         const auto open = std::ranges::count(m_document.evaluation().findings, nullptr, &Finding::waiver);
         tables->setTabText(0, tr("Findings (%1)").arg(grouped(open)));
     });
     connect(&m_document, &Document::opened, tables,
-            [this, tables] { tables->setCurrentIndex(m_document.evaluation().findings.empty() ? 1 : 0); });
+            [this, tables] { tables->setCurrentIndex(m_document.evaluation().findings.empty() && !m_document.design()->units.empty() ? 1 : 0); });
 
     auto* splitter = new QSplitter(Qt::Vertical);
     splitter->setObjectName("centre");
@@ -105,10 +167,8 @@ QList<QAction*> Workspace::panelToggles() const {
 
 void Workspace::showMenu(QPoint globalPosition) {
     auto* menu = new ObjectMenu(m_document, this);
-    connect(menu, &ObjectMenu::inspectRequested, this, [this] {
-        m_inspector->parentWidget()->show();
-        m_inspector->focusFirstEditor();
-    });
+    connect(menu, &ObjectMenu::inspectRequested, this, &Workspace::editSelection);
+    Q_EMIT menuOpening(menu);
     menu->addSeparator();
     menu->addAction(tr("Fit the whole drawing"), &canvas(), &Canvas::fit);
     menu->popup(globalPosition);

@@ -8,6 +8,7 @@ class QTabWidget;
 
 namespace railyard {
 
+class FloorCanvas;
 class Inspector;
 class SchedulePanel;
 
@@ -19,16 +20,25 @@ public:
     explicit Workspace(Document& document);
 
     [[nodiscard]] Canvas& canvas() const;
+    [[nodiscard]] FloorCanvas& floor() const { return *m_floor; }
+    [[nodiscard]] QTabWidget& views() const { return *m_views; }
+    void editSelection();
+    void saveLayout() const;
     [[nodiscard]] SchedulePanel& schedule() const { return *m_schedule; }
     [[nodiscard]] QList<QAction*> panelToggles() const;
 
+Q_SIGNALS:
+    void menuOpening(QMenu* menu);
+
 private:
+    void addViews();
     QWidget* makeCentre();
     void addPanel(const char* name, const QString& title, QWidget* panel, Qt::DockWidgetArea area);
     void showMenu(QPoint globalPosition);
 
     Document& m_document;
     QTabWidget* m_views;
+    FloorCanvas* m_floor;
     Inspector* m_inspector;
     SchedulePanel* m_schedule;
 };

@@ -58,6 +58,11 @@ public:
         return static_cast<Index>(size() - 1);
     }
 
+    template <typename Predicate>
+    void removeIf(Predicate predicate) {
+        std::erase_if(static_cast<Base&>(*this), predicate);
+    }
+
     [[nodiscard]] IndexRange<Index> indices() const { return {0, sizeOf(*this)}; }
 
     bool operator==(const Table& other) const {

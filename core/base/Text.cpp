@@ -105,7 +105,7 @@ Status checkPlainText(const QString& text) {
     if (text.size() > mostCharacters)
         return failure(Text::tr("The text is longer than %1 characters. Shorten it.").arg(mostCharacters));
     const auto isControl = [](QChar letter) {
-        return letter.category() == QChar::Other_Control || letter.isNonCharacter();
+        return letter.category() == QChar::Other_Control || letter.isNonCharacter() || letter == QChar::Nbsp;
     };
     if (std::ranges::any_of(text, isControl) || !text.isValidUtf16())
         return failure(Text::tr("The text holds a line break or another control character. Remove it."));

@@ -56,4 +56,12 @@ QString ratioText(double downOverUp) {
     return Text::tr("%1:1").arg(decimalText(std::llround(downOverUp * 100) * 10));
 }
 
+QString numberIn(LengthUnit unit, Length length) {
+    return decimalText(unit == LengthUnit::Metres ? length.amount : std::llround(static_cast<double>(length.amount) * 100 / millimetresIn(unit)) * 10);
+}
+
+QString symbolOf(LengthUnit unit) { return unit == LengthUnit::Feet ? Text::tr("ft") : Text::tr("m"); }
+
+QString display(Length length, LengthUnit unit) { return numberIn(unit, length) + ' ' + symbolOf(unit); }
+
 } // namespace railyard

@@ -102,6 +102,10 @@ private:
         for (const PartId& id : media) {
             const MediumParts& parts = partsOf(id);
             const Fit fit = tryMedium(parts, m_voters);
+            // UFM's links are straight ones: it does not get a splitter with a spare leg to itself.
+            const CableType* type = m_trial.front().type;
+            if (m_fabric[m_voters.front()].borrowsPort && type != nullptr && type->legs() > sizeOf(m_voters))
+                continue;
             if (fit == Fit::Good)
                 return parts;
             const Length reach = std::ranges::max(m_trial, {}, &Cable::mostReach).mostReach;

@@ -14,19 +14,6 @@ Length reachOn(const Cable& cable, const CableType& type, const QString& grade) 
     return std::min(of(cable.aModule), of(cable.bModule));
 }
 
-Length longestThatWorks(const Cable& cable, const CableType& type) {
-    if (const std::optional<MadeToLength>& made = type.madeToLength) {
-        const Length most = std::min(made->longest.length, reachOn(cable, type, made->longest.grade));
-        if (const Length whole = made->step * (most.amount / made->step.amount); whole > made->above)
-            return whole;
-    }
-    for (auto stock = type.lengths.rbegin(); stock != type.lengths.rend(); ++stock) {
-        if (stock->length <= reachOn(cable, type, stock->grade))
-            return stock->length;
-    }
-    return {};
-}
-
 // Rounds up to a stock length first, and only then tests that length against reach.
 Cable orderLength(Cable cable, const CableType& type, Length route, std::optional<Length> forced) {
     const Length least =
@@ -137,6 +124,19 @@ void fitAssembly(const Fabric& fabric, const MediumParts& parts, std::span<const
 }
 
 } // namespace
+
+Length longestThatWorks(const Cable& cable, const CableType& type) {
+    if (const std::optional<MadeToLength>& made = type.madeToLength) {
+        const Length most = std::min(made->longest.length, reachOn(cable, type, made->longest.grade));
+        if (const Length whole = made->step * (most.amount / made->step.amount); whole > made->above)
+            return whole;
+    }
+    for (auto stock = type.lengths.rbegin(); stock != type.lengths.rend(); ++stock) {
+        if (stock->length <= reachOn(cable, type, stock->grade))
+            return stock->length;
+    }
+    return {};
+}
 
 MediumParts::MediumParts(const Catalog& catalog, const PartId& id) : medium(&catalog.media[id]) {
     for (const PartId& cable : medium->cables)

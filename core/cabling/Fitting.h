@@ -19,4 +19,7 @@ struct MediumParts {
 void fitMedium(const Fabric& fabric, const MediumParts& parts, std::span<const LinkIndex> links,
                std::span<Cable> cables);
 
+// The longest length of `type` that is within reach with `cable`'s modules.
+Length longestThatWorks(const Cable& cable, const CableType& type);
+
 } // namespace railyard

@@ -9,13 +9,7 @@ Length toCentimetres(Length length) {
     return roundUp(length, millimetres(10));
 }
 
-// Ports are taken to be at the middle of their device.
-Length portHeight(const Fabric& fabric, End end) {
-    constexpr std::int64_t micrometresPerHalfU = 22'225; // EIA-310: 1 U is 1.75 in.
-    const Device& device = fabric[end.device];
-    const std::int64_t halfUnits = (2 * (device.u - 1)) + device.type->heightU;
-    return fabric.design().policies.rackBase + millimetres(halfUnits * micrometresPerHalfU / 1000);
-}
+Length portHeight(const Fabric& fabric, End end) { return heightAboveFloor(fabric.design().policies, fabric[end.device].space()); }
 
 Route routeInRack(const Fabric& fabric, const Link& link) {
     const Policies& policies = fabric.design().policies;
@@ -64,6 +58,11 @@ Result<Routes> routeLinks(const Fabric& fabric, const Progress& progress) {
         }
     }
     return routes;
+}
+
+Length heightAboveFloor(const Policies& policies, USpan span) {
+    constexpr std::int64_t micrometresPerHalfU = 22'225; // EIA-310: 1 U is 1.75 in.
+    return policies.rackBase + millimetres((span.first + span.last - 1) * micrometresPerHalfU / 1000);
 }
 
 } // namespace railyard

@@ -22,4 +22,7 @@ using Routes = Table<LinkIndex, std::optional<Route>>;
 
 Result<Routes> routeLinks(const Fabric& fabric, const Progress& progress = {});
 
+// Of the middle of `span`, where a device's ports are taken to be.
+Length heightAboveFloor(const Policies& policies, USpan span);
+
 } // namespace railyard

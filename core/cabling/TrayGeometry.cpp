@@ -20,6 +20,7 @@ struct Segment {
     QLineF line;
     double length = 0;
     Length height;
+    TrayIndex tray{};
     std::vector<std::pair<Length, std::size_t>> stops; // How far along, and the vertex there.
 
     [[nodiscard]] QPointF nearestTo(QPointF point) const {
@@ -40,6 +41,7 @@ std::size_t addStop(TrayGeometry& geometry, Segment& segment, QPointF point) {
     segment.stops.emplace_back(nearestLength(QLineF(segment.line.p1(), point).length()),
                                geometry.points.size());
     geometry.points.push_back({nearestLength(point.x()), nearestLength(point.y())});
+    geometry.trays.push_back(segment.tray);
     return geometry.points.size() - 1;
 }
 
@@ -86,10 +88,11 @@ std::optional<TrayDrop> dropTo(TrayGeometry& geometry, std::vector<Segment>& seg
 
 TrayGeometry joinTrays(const Design& design) {
     std::vector<Segment> segments;
-    for (const Tray& tray : design.trays) {
+    for (const TrayIndex index : design.trays.indices()) {
+        const Tray& tray = design.trays[index];
         for (std::size_t i = 1; i < tray.path.size(); ++i) {
             const QLineF line(toPointF(tray.path[i - 1]), toPointF(tray.path[i]));
-            segments.push_back({line, line.length(), tray.height});
+            segments.push_back({line, line.length(), tray.height, index});
         }
     }
     TrayGeometry geometry;
@@ -100,6 +103,8 @@ TrayGeometry joinTrays(const Design& design) {
     for (const Rack& rack : design.racks)
         geometry.drops.add(dropTo(geometry, segments, toPointF(rack.centre), design.policies.trayReach));
     for (Segment& segment : segments) {
+        addStop(geometry, segment, segment.line.p1());
+        addStop(geometry, segment, segment.line.p2());
         std::ranges::sort(segment.stops);
         for (std::size_t i = 1; i < segment.stops.size(); ++i) {
             const auto& [before, after] = std::tie(segment.stops[i - 1], segment.stops[i]);

@@ -17,7 +17,8 @@ struct TrayDrop {
 
 // The drawn trays, cut at every junction and over every rack.
 struct TrayGeometry {
-    std::vector<Point> points; // By vertex.
+    std::vector<Point> points;    // By vertex.
+    std::vector<TrayIndex> trays; // By vertex.
     std::vector<TrayEdge> edges;
     Table<RackIndex, std::optional<TrayDrop>> drops;
 };

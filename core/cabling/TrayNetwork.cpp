@@ -40,6 +40,7 @@ struct TrayNetwork::Graph {
     TrayGeometry geometry;
     Csr csr;
     std::vector<Weight> distance; // All `unreached` between searches.
+    std::vector<std::size_t> previous;
     std::vector<char> isWanted;
 
     // Returns the vertices whose distance it set.
@@ -52,7 +53,7 @@ struct TrayNetwork::Graph {
         try {
             const auto index = boost::get(boost::vertex_index, csr);
             boost::dijkstra_shortest_paths_no_color_map_no_init(
-                csr, source, boost::dummy_property_map(),
+                csr, source, boost::make_iterator_property_map(previous.begin(), index),
                 boost::make_iterator_property_map(distance.begin(), index), boost::get(&Stretch::length, csr),
                 index, std::less<>(), std::plus<>(), unreached, Weight{0},
                 Search{{}, &touched, &isWanted, &wanted});
@@ -77,6 +78,7 @@ TrayNetwork::TrayNetwork(const Design& design) : m_graph(std::make_unique<Graph>
     m_graph->csr =
         Csr(boost::edges_are_unsorted_multi_pass, edges.begin(), edges.end(), stretches.begin(), vertices);
     m_graph->distance.assign(vertices, unreached);
+    m_graph->previous.resize(vertices);
     m_graph->isWanted.assign(vertices, 0);
 }
 
@@ -109,5 +111,30 @@ std::vector<std::optional<Length>> TrayNetwork::distances(RackIndex from,
         m_graph->distance[vertex] = unreached;
     return lengths;
 }
+
+std::vector<std::vector<std::size_t>> TrayNetwork::paths(RackIndex from, std::span<const RackIndex> targets) {
+    const std::vector<std::optional<Length>> lengths = distances(from, targets);
+    const std::optional<TrayDrop>& source = m_graph->geometry.drops[from];
+    std::vector<std::vector<std::size_t>> found(targets.size());
+    for (std::size_t i = 0; i < targets.size(); ++i) {
+        const std::optional<TrayDrop>& target = m_graph->geometry.drops[targets[i]];
+        if (!lengths[i] || !source || !target)
+            continue;
+        for (found[i] = {target->vertex}; found[i].back() != source->vertex;)
+            found[i].push_back(m_graph->previous[found[i].back()]);
+    }
+    return found;
+}
+
+std::vector<std::optional<Length>> TrayNetwork::distancesToAll(RackIndex from) {
+    std::vector<std::optional<Length>> lengths(m_graph->distance.size());
+    if (const std::optional<TrayDrop>& source = m_graph->geometry.drops[from]) {
+        for (const std::size_t vertex : m_graph->search(source->vertex, {}))
+            lengths[vertex] = millimetres(std::exchange(m_graph->distance[vertex], unreached));
+    }
+    return lengths;
+}
+
+const TrayGeometry& TrayNetwork::geometry() const { return m_graph->geometry; }
 
 } // namespace railyard

@@ -13,6 +13,8 @@ struct TrayAccess {
     Length sideways; // From the rack's centre to the tray.
 };
 
+struct TrayGeometry;
+
 // The trays as a graph. Trays join wherever they cross or touch, with a climb if their heights differ.
 class TrayNetwork {
 public:
@@ -26,6 +28,14 @@ public:
 
     // The shortest way along the trays to each target; unset where there is none. Stops once all are reached.
     std::vector<std::optional<Length>> distances(RackIndex from, std::span<const RackIndex> targets);
+
+    // The vertices of geometry() along that way, from each target back to `from`; empty where there is none.
+    std::vector<std::vector<std::size_t>> paths(RackIndex from, std::span<const RackIndex> targets);
+
+    // To every vertex of geometry().
+    std::vector<std::optional<Length>> distancesToAll(RackIndex from);
+
+    [[nodiscard]] const TrayGeometry& geometry() const;
 
 private:
     struct Graph;

@@ -28,8 +28,10 @@ void rankLeaves(Capacity& capacity, const Fabric& fabric, const Failures& failur
         if (fabric[index].role() != Role::Leaf || !fabric[index].isInstalled)
             continue;
         ++capacity.leaves;
-        if (failures.devices.contains(index))
+        if (failures.devices.contains(index)) {
+            ++capacity.failedLeaves;
             continue;
+        }
         const SwitchLoad& load = capacity.loads[index];
         capacity.weakenedLeaves += load.lostUplinks > 0 ? 1 : 0;
         capacity.cutOffLeaves += load.lostUplinks > 0 && load.uplinks == 0 ? 1 : 0;
@@ -77,11 +79,11 @@ int countIsolatedGpus(const Fabric& fabric, const Capacity& capacity, const Tabl
     int isolated = 0;
     std::vector<char> isReached;
     for (const DeviceIndex index : fabric.devices().indices()) {
-        if (!fabric[index].isInstalled)
+        if (!fabric[index].isInstalled || fabric[index].role() != Role::Node)
             continue;
         isReached.assign(fabric[index].type->gpus, 0);
         for (const LinkIndex link :
-             isReached.empty() ? std::span<const LinkIndex>() : fabric.linksOf(index)) {
+             fabric.linksOf(index)) {
             const std::optional<int> gpu = fabric.port(fabric.endAt(link, index)).gpu;
             if (gpu && isDown[link] == 0 && attached[fabric[link].farFrom(index).device] != 0)
                 isReached[*gpu] = 1;

@@ -34,6 +34,7 @@ struct Capacity {
     Table<DeviceIndex, SwitchLoad> loads;
     std::optional<DeviceIndex> worstLeaf; // Of the working leaves that have an uplink.
     int leaves = 0;
+    int failedLeaves = 0;
     int weakenedLeaves = 0; // Working, with fewer uplinks than installed.
     int cutOffLeaves = 0;   // Working, with no uplink left.
     int lostCoreLinks = 0;  // Leaf ratios do not show these.

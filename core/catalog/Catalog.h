@@ -51,6 +51,13 @@ struct Catalog {
     Shelf<CableType> cables;
     Shelf<Medium> media;
     Shelf<RackType> racks;
+
+    // The shelf of whichever kind of device has this id; the servers' when none has.
+    [[nodiscard]] const Shelf<DeviceType>& shelfOf(const PartId& id) const {
+        if (switches.find(id) != nullptr)
+            return switches;
+        return appliances.find(id) != nullptr ? appliances : servers;
+    }
 };
 
 using CatalogPtr = std::shared_ptr<const Catalog>;

@@ -150,6 +150,8 @@ struct CableType : Part {
     MediumKind kind = MediumKind::Mmf;
     QString connector;
     QString polarity;
+    int diameterMicrometres = 0;
+
     std::vector<StockLength> lengths; // Shortest first.
     std::optional<MadeToLength> madeToLength;
 

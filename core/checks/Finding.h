@@ -34,11 +34,16 @@ inline constexpr Rule railMisaligned{"rail.misaligned", Severity::Error, Mark::M
 inline constexpr Rule portUnconnected{"port.unconnected", Severity::Error};
 inline constexpr Rule unevenUplinks{"leaf.uneven-uplinks", Severity::Warning};
 inline constexpr Rule oversubscribed{"leaf.oversubscription", Severity::Error};
+inline constexpr Rule railSplit{"rail.disconnected", Severity::Warning};
 inline constexpr Rule subnetFull{"subnet.addresses", Severity::Error};
 inline constexpr Rule ufmWithoutPort{"ufm.no-port", Severity::Warning};
 inline constexpr Rule rackSpace{"rack.space", Severity::Error};
 inline constexpr Rule rackPower{"rack.power", Severity::Error};
 inline constexpr Rule rackOverlap{"rack.overlap", Severity::Error};
+inline constexpr Rule rackObstructed{"rack.obstructed", Severity::Error};
+inline constexpr Rule rackWithoutTray{"rack.no-tray", Severity::Warning};
+inline constexpr Rule rackNotThereYet{"rack.phase", Severity::Error};
+inline constexpr Rule portBlocked{"port.blocked", Severity::Error, Mark::Miswired};
 inline constexpr Rule duplicateName{"name.duplicate", Severity::Error};
 inline constexpr Rule overrideUnused{"override.unused", Severity::Warning};
 inline constexpr Rule waiverUnused{"waiver.unused", Severity::Note};
@@ -46,7 +51,7 @@ inline constexpr Rule waiverUnused{"waiver.unused", Severity::Note};
 inline constexpr std::array all{overReach,     tooShort,       noPart,        noRoute,        thinMargin,
                                 longPath,      portUsedTwice,  speedMismatch, railMisaligned, portUnconnected,
                                 unevenUplinks, oversubscribed, subnetFull,    ufmWithoutPort, rackSpace,
-                                rackPower,     rackOverlap,    duplicateName, overrideUnused, waiverUnused};
+                                rackPower,     rackOverlap,    duplicateName, overrideUnused, waiverUnused, rackObstructed, rackWithoutTray, rackNotThereYet, portBlocked, railSplit};
 } // namespace rules
 
 struct Fix {

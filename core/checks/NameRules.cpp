@@ -4,8 +4,9 @@
 
 namespace railyard {
 
-void checkNames(const CheckInput& input, Findings& findings) {
-    const Fabric& fabric = input.fabric;
+namespace {
+
+void reportDeviceNames(const Fabric& fabric, Findings& findings) {
     QHash<QString, int> uses; // Host names ignore letter case.
     uses.reserve(sizeOf(fabric.devices()));
     for (const Device& device : fabric.devices())
@@ -24,6 +25,36 @@ void checkNames(const CheckInput& input, Findings& findings) {
                         .remedy = Text::tr("Put {number} in the naming pattern, or rename the devices."),
                         .location = placeText(fabric, devices.front()),
                         .tag = Text::tr("name used twice")});
+}
+
+// Generated ids are unique by their pattern, so only ids given by hand can clash.
+void reportCableIds(const Fabric& fabric, Findings& findings) {
+    QHash<QString, std::vector<LinkIndex>> users;
+    for (const LinkOverride& entry : fabric.design().linkOverrides) {
+        if (!entry.cableId.isEmpty())
+            users[entry.cableId.toLower()];
+    }
+    std::vector<LinkIndex> links;
+    for (const LinkIndex link : users.isEmpty() ? IndexRange<LinkIndex>() : fabric.plannedLinks()) {
+        if (const auto found = users.find(fabric.cableId(link).toLower()); found != users.end()) {
+            found->push_back(link);
+            if (found->size() == 2)
+                links.insert(links.end(), found->begin(), found->end());
+        }
+    }
+    if (!links.empty())
+        findings.push_back({.rule = rules::duplicateName,
+                            .subjects = subjectsOf(links),
+                            .problem = Text::tr("Two cables have the id %1.").arg(fabric.cableId(links.front())),
+                            .remedy = Text::tr("Rename one of them."),
+                            .location = placeText(fabric, fabric[links.front()].a.device)});
+}
+
+} // namespace
+
+void checkNames(const CheckInput& input, Findings& findings) {
+    reportDeviceNames(input.fabric, findings);
+    reportCableIds(input.fabric, findings);
 }
 
 } // namespace railyard

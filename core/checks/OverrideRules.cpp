@@ -6,6 +6,7 @@ namespace {
 void reportOrphans(const Fabric& fabric, Findings& findings) {
     std::vector<PortKey> links;
     std::vector<DeviceKey> devices;
+    std::vector<PortKey> ports;
     QStringList keys;
     for (const LinkOverride* entry : fabric.orphans().links) {
         links.push_back(entry->link);
@@ -15,6 +16,10 @@ void reportOrphans(const Fabric& fabric, Findings& findings) {
     for (const DeviceOverride* entry : fabric.orphans().devices) {
         devices.push_back(entry->device);
         keys += toText(entry->device);
+    }
+    for (const PortOverride* entry : fabric.orphans().ports) {
+        ports.push_back(entry->port);
+        keys += toText(entry->port);
     }
     if (keys.isEmpty())
         return;
@@ -26,7 +31,7 @@ void reportOrphans(const Fabric& fabric, Findings& findings) {
              "Correct or remove them. A link is named by its lower end, as the inspector shows under Key."),
          .location = Text::tr("Overrides"),
          .measure = keys.size() * 1000,
-         .fix = Fix{Text::tr("Remove"), revertOverrides(links, devices)}});
+         .fix = Fix{Text::tr("Remove"), revertOverrides(links, devices, ports)}});
 }
 
 void reportOutvoted(const CheckInput& input, Findings& findings) {

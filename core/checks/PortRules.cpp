@@ -42,11 +42,11 @@ void reportUnconnected(const Fabric& fabric, PortUse& use, Findings& findings) {
     QStringList ports;
     for (const DeviceIndex index : fabric.devices().indices()) {
         const Device& device = fabric[index];
-        if (isSwitch(device.role()) || !device.isInstalled)
+        if (device.role() > Role::Ufm || !device.isInstalled)
             continue;
         for (const PortIndex port : device.type->ports.indices()) {
             const std::optional<LinkIndex> link = use[{index, port}];
-            if ((link && fabric[*link].isInstalled) ||
+            if ((link && fabric[*link].isInstalled) || fabric.blockedPorts().contains({index, port}) ||
                 fabric.design().findFabric(device.type->ports[port].fabric) == nullptr)
                 continue;
             ports += endText(fabric, {index, port});
@@ -65,6 +65,23 @@ void reportUnconnected(const Fabric& fabric, PortUse& use, Findings& findings) {
          .location = placeText(fabric, devices.front()),
          .tag = Text::tr("port without link"),
          .measure = ports.size() * 1000});
+}
+
+void reportBlocked(const Fabric& fabric, PortUse& use, Findings& findings) {
+    for (const auto& [end, state] : fabric.blockedPorts()) {
+        const std::optional<LinkIndex> link = use[end];
+        if (!link)
+            continue;
+        const QString problem = state == PortState::Dead ? Text::tr("%1 ends on the dead port %2, and has no free port to go to.")
+                                                         : Text::tr("%1 ends on the reserved port %2, and has no free port to go to.");
+        findings.push_back({.rule = rules::portBlocked,
+                            .subjects = {*link},
+                            .problem = problem.arg(fabric.cableId(*link), endText(fabric, end)),
+                            .remedy = Text::tr("Move the cable to another device, or delete the link."),
+                            .location = placeText(fabric, end.device),
+                            .tag = Text::tr("blocked port"),
+                            .fix = Fix{Text::tr("Delete link"), removeLinks({fabric.keyOf(*link)})}});
+    }
 }
 
 void reportSpeeds(const Fabric& fabric, Findings& findings) {
@@ -103,6 +120,7 @@ void checkPorts(const CheckInput& input, Findings& findings) {
         }
     }
     reportUnconnected(fabric, use, findings);
+    reportBlocked(fabric, use, findings);
     reportSpeeds(fabric, findings);
 }
 

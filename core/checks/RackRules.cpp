@@ -1,5 +1,6 @@
 #include "core/checks/Rules.h"
 
+#include "core/cabling/TrayNetwork.h"
 #include "core/design/Floor.h"
 #include "core/fabric/RackLoad.h"
 
@@ -12,16 +13,16 @@ QString whereRacks(const Fabric& fabric, const std::vector<RackIndex>& racks) {
 
 // The first device of the rack that has no place of its own; empty when all have one.
 QString spaceProblem(const Fabric& fabric, RackIndex rack) {
-    const int height = fabric.design().typeOf(rack).heightU;
+    const USpan usable = fabric.design().usableSpace(rack);
     const Device* below = nullptr;
     for (const DeviceIndex index : fabric.devicesIn(rack)) {
         const Device& device = fabric[index];
         if (below != nullptr && below->u + below->type->heightU > device.u)
             return Text::tr("%1 and %2 both take %3.")
                 .arg(below->name, device.name, placeText(fabric, index));
-        if (device.u + device.type->heightU - 1 > height)
-            return Text::tr("%1 does not fit in the %2 U of rack %3.")
-                .arg(device.name, grouped(height), fabric.rackName(index));
+        if (!usable.contains(device.space()))
+            return Text::tr("%1 does not fit in the %2 free U of rack %3.")
+                .arg(device.name, grouped(usable.size()), fabric.rackName(index));
         below = &device;
     }
     return {};
@@ -66,21 +67,38 @@ void reportPower(const Fabric& fabric, Findings& findings) {
                              display(loadOf(fabric, racks.front()).power), display(worst.powerLimit)),
          .remedy = Text::tr("Put less equipment in the rack, or raise its limit if the feeds allow."),
          .location = whereRacks(fabric, racks),
-         .measure = excess(racks.front()).amount});
+         .tag = Text::tr("rack %1 over its power").arg(worst.id.text),
+.measure = excess(racks.front()).amount});
 }
 
-void reportOverlaps(const Fabric& fabric, Findings& findings) {
-    const std::vector<RackIndex> racks = overlappingRacks(fabric.design());
+// `problem` has a place for the racks' names.
+void reportRacks(const Fabric& fabric, const Rule& rule, const std::vector<RackIndex>& racks, const QString& problem, const QString& remedy, Findings& findings) {
     if (racks.empty())
         return;
     QStringList names;
     for (const RackIndex rack : racks)
         names += nameOf(fabric, rack);
-    findings.push_back({.rule = rules::rackOverlap,
-                        .subjects = subjectsOf(racks),
-                        .problem = Text::tr("Racks overlap on the floor: %1.").arg(shortList(names, 4)),
-                        .remedy = Text::tr("Move them apart; until then their cable lengths are wrong."),
-                        .location = whereRacks(fabric, racks)});
+    findings.push_back({.rule = rule, .subjects = subjectsOf(racks), .problem = problem.arg(shortList(names, 4)), .remedy = remedy, .location = whereRacks(fabric, racks)});
+}
+
+void reportFloor(const Fabric& fabric, Findings& findings) {
+    const Design& design = fabric.design();
+    const TrayNetwork trays(design);
+    std::vector<RackIndex> obstructed;
+    std::vector<RackIndex> unreached;
+    std::vector<RackIndex> early;
+    for (const RackIndex rack : design.racks.indices()) {
+        if (isObstructed(design, footprint(design.catalog(), design.racks[rack])))
+            obstructed.push_back(rack);
+        if (!trays.access(rack))
+            unreached.push_back(rack);
+        if (design.racks[rack].phase > design.phase && std::ranges::any_of(fabric.devicesIn(rack), [&](DeviceIndex device) { return fabric[device].isInstalled; }))
+            early.push_back(rack);
+    }
+    reportRacks(fabric, rules::rackOverlap, overlappingRacks(design), Text::tr("Racks overlap on the floor: %1."), Text::tr("Move them apart; until then their cable lengths are wrong."), findings);
+    reportRacks(fabric, rules::rackObstructed, obstructed, Text::tr("Outside the room, or on a wall, column or keep-out area: %1."), Text::tr("Move the racks, or redraw the room."), findings);
+    reportRacks(fabric, rules::rackWithoutTray, unreached, Text::tr("No tray reaches %1."), Text::tr("Draw a tray within %1 of each rack's centre.").arg(display(design.policies.trayReach)), findings);
+    reportRacks(fabric, rules::rackNotThereYet, early, Text::tr("Equipment that is needed now stands in racks of a later phase: %1."), Text::tr("Bring the racks forward, or move the equipment."), findings);
 }
 
 } // namespace
@@ -88,7 +106,7 @@ void reportOverlaps(const Fabric& fabric, Findings& findings) {
 void checkRacks(const CheckInput& input, Findings& findings) {
     reportSpace(input.fabric, findings);
     reportPower(input.fabric, findings);
-    reportOverlaps(input.fabric, findings);
+    reportFloor(input.fabric, findings);
 }
 
 } // namespace railyard

@@ -7,7 +7,7 @@ bool servesRail(const Fabric& fabric, LinkIndex link, int rail) {
     const Device& leaf = fabric[fabric[link].b.device];
     if (leaf.role() != Role::Leaf || leaf.key.fabric != fabric[link].fabric)
         return false;
-    const std::vector<int>& rails = fabric.specOf(link).railGroups[leaf.railGroup].rails;
+    const std::vector<int>& rails = fabric.railsOf(fabric[link].b.device);
     return std::ranges::find(rails, rail) != rails.end();
 }
 

@@ -53,7 +53,7 @@ void reportUfm(const Fabric& fabric, const FabricSpec& spec, Findings& findings)
     const bool isComplete = design.installedNodes() == design.plannedNodes();
     if (lastNow && !hasPortNow) {
         const Unit& unit = design.units[*lastNow];
-        report(*lastNow, Text::tr("UFM has no port: every node position is taken."),
+        report(*lastNow, Text::tr("UFM has no port: every node position of the installed SUs is taken."),
                Text::tr("Install one node fewer (%1), or run the subnet manager elsewhere and waive this.")
                    .arg(grouped(design.installedNodes() - 1)),
                unit.nodes - 1, lastNow == lastPlanned ? unit.planned - 1 : unit.planned);

@@ -38,7 +38,7 @@ std::pair<int, int> spreadOf(const Fabric& fabric, DeviceIndex leaf, int spinesI
 void reportUneven(const Fabric& fabric, Findings& findings) {
     std::map<std::pair<FabricKind, int>, int> spinesInGroup;
     for (const Device& device : fabric.devices()) {
-        if (device.role() == Role::Spine)
+        if (device.role() == Role::Spine && !device.isRemoved())
             ++spinesInGroup[{device.key.fabric, device.spineGroup}];
     }
     std::map<std::pair<int, int>, std::vector<DeviceIndex>> bySpread;
@@ -95,12 +95,30 @@ void reportOversubscribed(const CheckInput& input, const FabricSpec& spec, Findi
          .measure = static_cast<std::int64_t>(std::ceil(badness(leaves.front()) * 1000))});
 }
 
+void reportSplitRails(const Fabric& fabric, const FabricSpec& spec, Findings& findings) {
+    std::map<std::pair<int, int>, std::vector<DeviceIndex>> byRailGroup;
+    for (const DeviceIndex index : fabric.devices().indices()) {
+        if (const Device& leaf = fabric[index]; leaf.role() == Role::Leaf && leaf.key.fabric == spec.kind && spec.topology == Topology::LeafOnly)
+            byRailGroup[{leaf.key.plane, leaf.railGroup}].push_back(index);
+    }
+    const auto split = std::ranges::find_if(byRailGroup, [](const auto& entry) { return entry.second.size() > 1; });
+    if (split != byRailGroup.end())
+        findings.push_back({.rule = rules::railSplit,
+                            .subjects = subjectsOf(split->second),
+                            .problem = Text::tr("Without spines, each rail is on %1 that cannot reach one another.").arg(leafCount(sizeOf(split->second))),
+                            .remedy = Text::tr("Use two tiers, or waive this if every job stays under one leaf of each rail."),
+                            .location = whereLeaves(fabric, split->second)});
+}
+
 } // namespace
 
 void checkUplinks(const CheckInput& input, Findings& findings) {
     reportUneven(input.fabric, findings);
     for (const FabricSpec& spec : input.fabric.design().fabrics)
+    {
         reportOversubscribed(input, spec, findings);
+        reportSplitRails(input.fabric, spec, findings);
+    }
 }
 
 } // namespace railyard

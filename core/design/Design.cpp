@@ -2,6 +2,8 @@
 
 #include "core/base/Text.h"
 
+#include <QRegularExpression>
+
 namespace railyard {
 
 const FabricSpec* Design::findFabric(FabricKind kind) const {
@@ -19,6 +21,17 @@ std::optional<UnitIndex> Design::findUnit(UnitNumber number) const {
 const LinkOverride* Design::findOverride(const PortKey& link) const {
     const auto found = std::ranges::find(linkOverrides, link, &LinkOverride::link);
     return found == linkOverrides.end() ? nullptr : &*found;
+}
+
+const DeviceOverride* Design::findOverride(const DeviceKey& device) const {
+    const auto found = std::ranges::find(deviceOverrides, device, &DeviceOverride::device);
+    return found == deviceOverrides.end() ? nullptr : &*found;
+}
+
+USpan Design::usableSpace(RackIndex rack) const {
+    const int height = typeOf(rack).heightU;
+    const USpan free = racks[rack].free.value_or(USpan{1, height});
+    return {free.first, std::min(free.last, height)};
 }
 
 int Design::installedNodes() const {
@@ -43,11 +56,17 @@ Status checkGpuLimit(std::int64_t gpus) {
             .arg(grouped(gpus), grouped(mostGpus)));
 }
 
-Status checkUnit(const Unit& unit) {
+Status checkUnit(const Design& design, const Unit& unit) {
     if (unit.planned > unit.size)
         return failure(Text::tr("SU %1 has %2 positions, too few for %3. Raise its size, or take nodes out.")
                            .arg(grouped(number(unit.number)), grouped(unit.size), nodeCount(unit.planned)));
-    if (unit.racks.empty() || sizeOf(unit.racks) * unit.nodesPerRack < unit.planned)
+    // Nodes past what the racks take by rule are fine where each was placed by hand.
+    bool hasRoom = !unit.racks.empty();
+    for (int ordinal = (sizeOf(unit.racks) * unit.nodesPerRack) + 1; hasRoom && ordinal <= unit.planned; ++ordinal) {
+        const DeviceOverride* entry = design.findOverride(DeviceKey{.unit = unit.number, .ordinal = ordinal});
+        hasRoom = entry != nullptr && (entry->place || entry->isRemoved);
+    }
+    if (!hasRoom)
         return failure(
             Text::tr("SU %1 has %2 for %3, at %4 to a rack. Give it more racks, or more nodes per rack.")
                 .arg(grouped(number(unit.number)), rackCount(sizeOf(unit.racks)), nodeCount(unit.planned),
@@ -59,11 +78,20 @@ Status checkHallLimits(const Design& design) {
     int segments = 0;
     for (const Tray& tray : design.trays)
         segments += sizeOf(tray.path) - 1;
-    if (sizeOf(design.racks) <= mostRacks && segments <= mostTraySegments)
+    if (sizeOf(design.racks) <= mostRacks && segments <= mostTraySegments && sizeOf(design.obstacles) <= mostTraySegments)
         return Done{};
-    return failure(Text::tr("The hall passes the limit of %1 or of %2 straight stretches of tray. Split it "
+    return failure(Text::tr("The hall passes the limit of %1 or of %2 obstacles or straight stretches of tray. Split it "
                             "into several designs.")
                        .arg(rackCount(mostRacks), grouped(mostTraySegments)));
 }
+
+std::optional<USpan> parseUSpan(const QString& text) {
+    static const QRegularExpression syntax(R"(^U?(?:(\d{1,3})\s*(?:-|–|\.\.)\s*U?)?(\d{1,3})\s*U?$)", QRegularExpression::CaseInsensitiveOption);
+    const QRegularExpressionMatch match = syntax.match(text);
+    const USpan span{match.hasCaptured(1) ? match.captured(1).toInt() : 1, match.captured(2).toInt()};
+    return match.hasMatch() && span.first >= 1 && span.size() >= 0 ? std::optional(span) : std::nullopt;
+}
+
+QString toText(USpan span) { return span.size() == 0 ? "0" : QString("%1-%2").arg(span.first).arg(span.last); }
 
 } // namespace railyard

@@ -15,14 +15,53 @@ constexpr int mostTraySegments = 2'000;
 
 enum class RackIndex : std::int32_t {};
 enum class UnitIndex : std::int32_t {};
+enum class TrayIndex : std::int32_t {};
+enum class ObstacleIndex : std::int32_t {};
 
 struct Room {
     QString name;
     Length width;
     Length depth;
+    Length tile = millimetres(600);
 
+    [[nodiscard]] Area area() const { return {{}, {width, depth}}; }
     bool operator==(const Room&) const = default;
 };
+
+// A picture of the real hall under the floor plan.
+struct Underlay {
+    QString file; // An absolute path.
+    Point corner; // Its top left.
+    Length width;
+
+    bool operator==(const Underlay&) const = default;
+};
+
+enum class ObstacleKind : std::uint8_t { Wall, Column, KeepOut };
+template <> struct Keywords<ObstacleKind> { static constexpr std::array words{"wall", "column", "keep-out"}; };
+
+struct Obstacle {
+    QString name;
+    ObstacleKind kind = ObstacleKind::Wall;
+    Area area;
+
+    bool operator==(const Obstacle&) const = default;
+};
+
+// Rack units, both ends included.
+struct USpan {
+    int first = 1;
+    int last = 1;
+
+    [[nodiscard]] int size() const { return last - first + 1; }
+    [[nodiscard]] bool overlaps(USpan other) const { return first <= other.last && other.first <= last; }
+    [[nodiscard]] bool contains(USpan other) const { return first <= other.first && other.last <= last; }
+    bool operator==(const USpan&) const = default;
+};
+
+// "10-42", or "30" for the lowest thirty. "0" is a full rack.
+std::optional<USpan> parseUSpan(const QString& text);
+QString toText(USpan span);
 
 enum class Facing : std::uint8_t {
     South,
@@ -41,6 +80,8 @@ struct Rack {
     Point centre;
     Facing facing = Facing::South;
     Power powerLimit;
+    int phase = 1;
+    std::optional<USpan> free; // In a rack that already holds other equipment.
 
     bool operator==(const Rack&) const = default;
 };
@@ -49,6 +90,8 @@ struct Tray {
     QString name;
     std::vector<Point> path;
     Length height; // Above the floor.
+    Length width = millimetres(450);
+    Length depth = millimetres(100);
 
     bool operator==(const Tray&) const = default;
 };
@@ -63,6 +106,8 @@ struct Unit {
     int nodesPerRack = 0;
     std::vector<RackId> racks;
     std::vector<RackId> leafRacks;
+    int pod = 0; // 0 for none.
+    QString name;
 
     bool operator==(const Unit&) const = default;
 };
@@ -112,6 +157,7 @@ struct FabricSpec {
     std::optional<UfmSpec> ufm;
     std::vector<RackId> spineRacks;
     std::vector<RackId> coreRacks;
+    int leastSpines = 1; // In each spine group; above 1 it is an override.
 
     bool operator==(const FabricSpec&) const = default;
 };
@@ -137,6 +183,7 @@ struct LinkOverride {
     std::optional<PortKey> to;
     std::optional<PartId> medium;
     std::optional<Length> length;
+    QString cableId;
 
     bool operator==(const LinkOverride&) const = default;
 };
@@ -152,8 +199,44 @@ struct DeviceOverride {
     DeviceKey device;
     QString name;
     std::optional<Place> place;
+    bool isRemoved = false;
 
     bool operator==(const DeviceOverride&) const = default;
+};
+
+enum class PortState : std::uint8_t { Dead, Reserved };
+template <> struct Keywords<PortState> { static constexpr std::array words{"dead", "reserved"}; };
+
+// A port that no link may use.
+struct PortOverride {
+    PortKey port;
+    PortState state = PortState::Dead;
+
+    bool operator==(const PortOverride&) const = default;
+};
+
+// Takes space and power in a rack, and has no links.
+struct UnwiredDevice {
+    int ordinal = 1;
+    PartId type;
+    Place place;
+
+    [[nodiscard]] DeviceKey key() const { return {.role = Role::Unwired, .ordinal = ordinal}; }
+    bool operator==(const UnwiredDevice&) const = default;
+};
+
+// What a hall is laid out from, and what the editor gives new racks, trays and SUs.
+struct HallRecipe {
+    PartId node;
+    int unitSize = 32;
+    int nodesPerRack = 4;
+    PartId rack;
+    Power computeRackLimit;
+    Power networkRackLimit;
+    Length aisle = millimetres(1800);
+    Length trayHeight = millimetres(2700);
+
+    bool operator==(const HallRecipe&) const = default;
 };
 
 // Accepts a finding for as long as it gets no worse.
@@ -189,7 +272,13 @@ struct Design {
     Table<UnitIndex, Unit> units; // By rising number.
     Room room;
     Table<RackIndex, Rack> racks;
-    std::vector<Tray> trays;
+    Table<TrayIndex, Tray> trays;
+    Table<ObstacleIndex, Obstacle> obstacles;
+    std::optional<Underlay> underlay;
+    int phase = 1; // Racks of later phases are not there yet.
+    HallRecipe recipe;
+    std::vector<UnwiredDevice> unwired;
+    std::vector<PortOverride> portOverrides;
     std::vector<LinkOverride> linkOverrides;
     std::vector<DeviceOverride> deviceOverrides;
     std::vector<Waiver> waivers;
@@ -198,6 +287,8 @@ struct Design {
     [[nodiscard]] const FabricSpec* findFabric(FabricKind kind) const;
     [[nodiscard]] std::optional<UnitIndex> findUnit(UnitNumber number) const;
     [[nodiscard]] const LinkOverride* findOverride(const PortKey& link) const;
+    [[nodiscard]] const DeviceOverride* findOverride(const DeviceKey& device) const;
+    [[nodiscard]] USpan usableSpace(RackIndex rack) const;
     [[nodiscard]] const RackType& typeOf(RackIndex rack) const { return catalog().racks[racks[rack].type]; }
     [[nodiscard]] int installedNodes() const;
     [[nodiscard]] int plannedNodes() const;
@@ -208,7 +299,7 @@ using DesignPtr = std::shared_ptr<const Design>;
 
 // Refuses a design whose SUs, once full, would pass mostGpus.
 Status checkGpuLimit(std::int64_t gpus);
-Status checkUnit(const Unit& unit);
+Status checkUnit(const Design& design, const Unit& unit);
 Status checkHallLimits(const Design& design);
 
 } // namespace railyard

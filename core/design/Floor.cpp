@@ -41,4 +41,15 @@ std::vector<RackIndex> overlappingRacks(const Design& design) {
     return racks;
 }
 
+bool isObstructed(const Design& design, const Area& area) {
+    return !design.room.area().contains(area) || std::ranges::any_of(design.obstacles, [&](const Obstacle& obstacle) { return obstacle.area.overlaps(area); });
+}
+
+Area boundsOf(const Tray& tray) {
+    Area bounds{tray.path.front(), tray.path.front()};
+    for (const Point point : tray.path)
+        bounds = bounds.united({point, point});
+    return bounds;
+}
+
 } // namespace railyard

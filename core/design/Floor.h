@@ -4,19 +4,6 @@
 
 namespace railyard {
 
-// An upright rectangle on the floor.
-struct Area {
-    Point least;
-    Point most;
-
-    // Sharing an edge is not overlapping.
-    [[nodiscard]] bool overlaps(const Area& other) const {
-        return least.x < other.most.x && other.least.x < most.x && least.y < other.most.y &&
-               other.least.y < most.y;
-    }
-    bool operator==(const Area&) const = default;
-};
-
 Area footprint(const Catalog& catalog, const Rack& rack);
 
 // From a rack to its neighbour in a row.
@@ -24,5 +11,19 @@ Point sideBySide(const RackType& type, Facing facing);
 
 // Every rack that stands on another, in the design's order.
 std::vector<RackIndex> overlappingRacks(const Design& design);
+
+// Outside the room, or on an obstacle.
+bool isObstructed(const Design& design, const Area& area);
+
+Area boundsOf(const Tray& tray);
+
+// `stem` with the least number after it that no item of `table` has in its name.
+template <typename Items>
+QString unusedName(const Items& table, const QString& stem) {
+    int ordinal = 1;
+    while (std::ranges::any_of(table, [&](const auto& item) { return item.name == stem + QString::number(ordinal); }))
+        ++ordinal;
+    return stem + QString::number(ordinal);
+}
 
 } // namespace railyard

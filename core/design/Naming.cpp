@@ -18,7 +18,7 @@ QString deviceCode(const DeviceKey& key) {
     QString code;
     if (key.plane > 0)
         code += 'P' + QString::number(key.plane);
-    code += QLatin1String("NULSC")[static_cast<int>(key.role)];
+    code += QLatin1String("NUELSC")[static_cast<int>(key.role)];
     if (key.unit == UnitNumber::None)
         return code + twoDigits(key.ordinal);
     return code + twoDigits(number(key.unit)) + '-' + QString::number(key.ordinal);
@@ -27,7 +27,7 @@ QString deviceCode(const DeviceKey& key) {
 } // namespace
 
 Naming::Naming()
-    : devices{*parseDevicePattern("node-{number:3}"), *parseDevicePattern("ufm-{number}"),
+    : devices{*parseDevicePattern("node-{number:3}"), *parseDevicePattern("ufm-{number}"), *parseDevicePattern("unwired-{number}"),
               *parseDevicePattern("leaf-{su:2}-{index}"), *parseDevicePattern("spine-{number:2}"),
               *parseDevicePattern("core-{number:3}")},
       cable(*parseCablePattern("{fabric}-{device}-{cage:2}.{port}")) {}

@@ -3,6 +3,7 @@
 #include "core/fabric/ObjectRef.h"
 
 #include <QColor>
+#include <QImage>
 #include <QPolygonF>
 
 class QPainter;
@@ -50,8 +51,14 @@ struct Label {
     Lettering lettering;
 };
 
+// Painted faint, to be traced over.
+struct Photo {
+    QRectF rect;
+    QImage image;
+};
+
 struct Shape {
-    std::variant<Box, Curve, Outline, Label> form;
+    std::variant<Box, Curve, Outline, Label, Photo> form;
     ObjectRef object;
 };
 

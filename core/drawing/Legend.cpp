@@ -1,42 +1,107 @@
+#include "core/drawing/Elevations.h"
 #include "core/drawing/Topology.h"
 
-#include "core/base/Text.h"
-
 namespace railyard {
+namespace {
+
+// Writes entries along one line, and leaves out those that do not fit.
+class LegendLine {
+public:
+    LegendLine(const QRectF& area, const Theme& theme) : m_area(area), m_theme(theme), m_size(area.height() * 0.44), m_x(area.left()) {}
+
+    void word(const QString& text, QColor colour, double spaceAfter) {
+        const double width = roughWidth(text, m_size * 0.9);
+        if (m_x + width <= m_area.right())
+            m_drawing.push_back({Label{{m_x, m_area.top(), width + m_size, m_area.height()}, text, {m_size, colour, Qt::AlignLeft}}});
+        m_x += width + (spaceAfter * m_size);
+    }
+
+    void swatch(const Paint& paint, const QString& inside = {}) {
+        const QRectF rect(m_x, m_area.center().y() - (m_size * 0.7), m_size * 1.4, m_size * 1.4);
+        m_drawing.push_back({Box{rect, m_size / 4, paint}});
+        if (!inside.isEmpty())
+            m_drawing.push_back({Label{rect, inside, {m_size * 0.9, inkOn(paint.fill), Qt::AlignCenter, true}}});
+        m_x += m_size * (inside.isEmpty() ? 1.8 : 1.65);
+    }
+
+    void mark(const QString& symbol, QColor colour, const QString& meaning) {
+        if (!fits(symbol + meaning))
+            return;
+        word(symbol, colour, 0.45);
+        word(meaning, m_theme.muted, 1.4);
+    }
+
+    void look(const Paint& paint, const QString& meaning) {
+        if (!fits("mm" + meaning))
+            return;
+        swatch(paint);
+        word(meaning, m_theme.muted, 1.2);
+    }
+
+    Drawing take() { return std::move(m_drawing); }
+
+private:
+    [[nodiscard]] bool fits(const QString& text) const { return m_x + roughWidth(text, m_size) <= m_area.right(); }
+
+    QRectF m_area;
+    const Theme& m_theme;
+    double m_size;
+    double m_x;
+    Drawing m_drawing;
+};
+
+} // namespace
 
 Drawing drawLegend(int rails, const QRectF& area, const Theme& theme) {
     constexpr int mostRails = 8; // The colours repeat after these.
-    const double size = area.height() * 0.44;
-    Drawing drawing;
-    double x = area.left();
-    const auto write = [&](const QString& text, QColor colour, double spaceAfter) {
-        const double width = roughWidth(text, size * 0.9);
-        if (x + width <= area.right())
-            drawing.push_back(
-                {Label{{x, area.top(), width + size, area.height()}, text, {size, colour, Qt::AlignLeft}}});
-        x += width + (spaceAfter * size);
-    };
-    write(Text::tr("Rail"), theme.muted, 0.4);
-    for (int rail = 0; rail < std::min(rails, mostRails); ++rail) {
-        const QRectF swatch(x, area.center().y() - (size * 0.7), size * 1.4, size * 1.4);
-        drawing.push_back({Box{swatch, size / 4, {railColour(rail)}}});
-        drawing.push_back({Label{
-            swatch, QString::number(rail), {size * 0.9, inkOn(railColour(rail)), Qt::AlignCenter, true}}});
-        x += size * 1.65;
+    LegendLine line(area, theme);
+    line.word(Text::tr("Rail"), theme.muted, 0.4);
+    for (int rail = 0; rail < std::min(rails, mostRails); ++rail)
+        line.swatch({railColour(rail)}, QString::number(rail));
+    line.word(" ", theme.muted, 0.7);
+    line.mark(glyph(Mark::Miswired), theme.error, Text::tr("miswired"));
+    line.mark(glyph(Mark::Reach), theme.warning, Text::tr("reach fault"));
+    line.mark(downGlyph() + " - -", theme.error, Text::tr("down"));
+    line.mark(glyph(Mark::Other), theme.error, Text::tr("other error"));
+    line.mark(overrideGlyph(), theme.ink, Text::tr("overridden"));
+    line.mark("1.00", theme.ink, Text::tr("down over up"));
+    return line.take();
+}
+
+Drawing drawFloorLegend(const Design& design, OverlayKind kind, const QRectF& area, const Theme& theme) {
+    LegendLine line(area, theme);
+    const std::vector<PartId>& media = design.fabrics.front().media;
+    if (kind == OverlayKind::None) {
+        line.look({blend(theme.paper, theme.chassis, 0.2)}, Text::tr("nodes"));
+        line.look({theme.chassis}, Text::tr("switches"));
+        line.look({theme.paper, theme.muted}, Text::tr("empty"));
+        line.look({theme.card, theme.muted, 1, true}, Text::tr("later phase"));
+        line.look({theme.tray}, Text::tr("tray"));
+        line.mark("▬", theme.ink, Text::tr("rack front"));
+    } else if (kind == OverlayKind::Reach) {
+        line.word(Text::tr("Reach from the selected rack:"), theme.ink, 0);
+        for (int i = 0; i < sizeOf(media); ++i)
+            line.look({mediumColour(theme, i)}, media[i].text);
+    } else {
+        const std::array<std::pair<QString, QString>, 3> ends{{{Text::tr("empty tray"), Text::tr("half full")}, {Text::tr("no power"), Text::tr("at its limit")}, {Text::tr("short routes"), Text::tr("the longest route")}}};
+        line.look({heatColour(theme, 0)}, ends.at(number(kind) - 1).first);
+        line.look({heatColour(theme, 1)}, ends.at(number(kind) - 1).second);
+        if (kind != OverlayKind::LongestCable)
+            line.look({theme.error}, Text::tr("over"));
     }
-    x += size;
-    const auto explain = [&](const QString& mark, QColor colour, const QString& meaning) {
-        if (x + roughWidth(mark + meaning, size) > area.right())
-            return;
-        write(mark, colour, 0.45);
-        write(meaning, theme.muted, 1.5);
-    };
-    explain(glyph(Mark::Miswired), theme.error, Text::tr("miswired"));
-    explain(glyph(Mark::Reach), theme.warning, Text::tr("reach fault"));
-    explain(downGlyph() + " - -", theme.error, Text::tr("down"));
-    explain(glyph(Mark::Other), theme.error, Text::tr("other error"));
-    explain("1.00", theme.ink, Text::tr("a leaf's bandwidth down over up"));
-    return drawing;
+    line.mark(glyph(Severity::Error), theme.error, Text::tr("error"));
+    return line.take();
+}
+
+Drawing drawElevationLegend(const QRectF& area, const Theme& theme) {
+    LegendLine line(area, theme);
+    line.look({blend(theme.paper, theme.chassis, 0.2)}, Text::tr("server"));
+    line.look({theme.chassis}, Text::tr("switch"));
+    line.look({theme.card, theme.muted, 1, true}, Text::tr("later phase"));
+    line.look({theme.cable}, Text::tr("taken by other equipment"));
+    line.mark(overrideGlyph(), theme.ink, Text::tr("overridden"));
+    line.mark(glyph(Severity::Error), theme.error, Text::tr("error"));
+    return line.take();
 }
 
 } // namespace railyard

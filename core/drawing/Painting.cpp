@@ -15,6 +15,8 @@ public:
 
     void operator()(const Box& box) {
         constexpr double visibleRadius = 2.5;
+        if (!box.paint.fill.isValid() && !box.paint.stroke.isValid())
+            return;
         if (m_surface == Surface::Screen && box.radius < visibleRadius && !box.paint.isDashed) {
             fillPlain(box);
             return;
@@ -44,6 +46,13 @@ public:
             m_painter.drawPolygon(outline.points);
         else
             m_painter.drawPolyline(outline.points);
+    }
+
+    void operator()(const Photo& photo) {
+        m_painter.setOpacity(0.55);
+        m_painter.setRenderHint(QPainter::SmoothPixmapTransform);
+        m_painter.drawImage(photo.rect, photo.image);
+        m_painter.setOpacity(1);
     }
 
     void operator()(const Label& label) {

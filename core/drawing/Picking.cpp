@@ -21,6 +21,8 @@ bool hits(const Label& label, QPointF pixel) {
     return label.rect.contains(pixel);
 }
 
+bool hits(const Photo& photo, QPointF pixel) { return photo.rect.contains(pixel); }
+
 bool hits(const Outline& outline, QPointF pixel) {
     if (outline.paint.fill.isValid())
         return outline.points.containsPoint(pixel, Qt::OddEvenFill);

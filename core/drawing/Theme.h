@@ -15,7 +15,6 @@ struct Theme {
     QColor muted{0x5F6B80};
     QColor cable{0xAAB4C4};
     QColor chassis{0x334155};
-    QColor onChassis{0xFFFFFF};
     QColor accent{0x0B63E5};
     QColor accentWash{0xE4EEFF};
     QColor error{0xCF2418};
@@ -23,7 +22,9 @@ struct Theme {
     QColor warning{0xA84400};
     QColor warningWash{0xFFF5E8};
     QColor good{0x0E8F55};
+    QColor tray{0xC99700};
 
+    static Theme dark();
     [[nodiscard]] QColor of(Severity severity) const;
 };
 
@@ -39,5 +40,6 @@ QColor blend(QColor from, QColor to, double share);
 QString glyph(Severity severity);
 QString glyph(Mark mark);
 QString downGlyph();
+QString overrideGlyph();
 
 } // namespace railyard

@@ -28,21 +28,20 @@ void drawFan(const TopologyFrame& frame, const UnitCard& card) {
 }
 
 void drawTicks(const TopologyFrame& frame, DeviceIndex device) {
-    for (const LinkIndex link : frame.fabric.linksOf(device)) {
-        const QRectF tick = portRect(frame.layout, frame.fabric, link, frame.fabric.endAt(link, device));
-        frame.sketch.box(tick, 0, {frame.isDown(link) ? frame.theme.error : frame.theme.border}, link);
+    for (const PortIndex port : frame.fabric[device].type->ports.indices()) {
+        const bool isBlocked = frame.fabric.blockedPorts().contains({device, port});
+        const QRectF tick = portRect(frame.layout, frame.fabric, {device, port});
+        frame.sketch.box(isBlocked ? tick.adjusted(0, -1, 0, 1) : tick, 0, {isBlocked ? frame.theme.warning : QColor(Qt::black)});
     }
+    for (const LinkIndex link : frame.fabric.linksOf(device))
+        frame.sketch.box(portRect(frame.layout, frame.fabric, frame.fabric.endAt(link, device)), 0, {frame.isDown(link) ? frame.theme.error : QColor(Qt::white)}, link);
 }
 
 } // namespace
 
 QPointF TopologyFrame::plug(LinkIndex link, End end) const {
-    const QRectF rect = portRect(layout, fabric, link, end);
+    const QRectF rect = portRect(layout, fabric, end);
     return {rect.center().x(), fabric[link].a == end ? rect.top() : rect.bottom()};
-}
-
-const std::vector<int>& TopologyFrame::railsOf(DeviceIndex leaf) const {
-    return fabric.design().findFabric(fabric[leaf].key.fabric)->railGroups[fabric[leaf].railGroup].rails;
 }
 
 QColor TopologyFrame::colourOf(LinkIndex link) const {
@@ -76,6 +75,11 @@ void drawSwitch(const TopologyFrame& frame, DeviceIndex device, const std::vecto
     const QRectF& rect = frame.rectOf(device);
     if (!frame.sketch.shows(rect))
         return;
+    if (frame.fabric[device].isRemoved()) {
+        frame.sketch.box(rect, 3.5, {.stroke = frame.theme.muted, .isDashed = true}, device);
+        frame.sketch.label(rect, shortName, {12, frame.theme.muted});
+        return;
+    }
     const bool isDown = frame.isDown(device);
     const bool isStriped = colours.size() > 1;
     const QColor fill = isDown ? frame.theme.errorWash : (isStriped ? frame.theme.chassis : colours.front());

@@ -6,6 +6,8 @@
 
 namespace railyard {
 
+enum class Detail : std::uint8_t { Units, Switches, Ports, Names, Wires };
+
 // Things with an open error, by how they are marked.
 using MarkCounts = std::array<int, 3>;
 
@@ -18,10 +20,13 @@ struct TopologyScene {
     int rails = 0;
     std::map<LinkIndex, Mark> faultyLinks;
     std::set<DeviceIndex> faultyDevices;
+    std::set<DeviceIndex> overriddenDevices; // By themselves, or in a port or a link.
     std::vector<MarkCounts> cardMarks;
     std::vector<MarkCounts> bankMarks;
 
     [[nodiscard]] const Fabric& fabric() const { return evaluation->fabric; }
+    [[nodiscard]] std::optional<DeviceIndex> deviceAt(QPointF world) const;
+    [[nodiscard]] std::optional<PortIndex> portAt(DeviceIndex device, QPointF world, Detail detail) const;
     [[nodiscard]] bool isDrawn(LinkIndex link) const;
     [[nodiscard]] QRectF areaOf(const ObjectRef& object) const; // Null when nothing of it is drawn.
 };
@@ -32,8 +37,6 @@ struct TopologyState {
     const Capacity& capacity;
     std::span<const ObjectRef> selection;
 };
-
-enum class Detail : std::uint8_t { Units, Switches, Ports, Names, Wires };
 
 Detail detailAt(double scale);
 

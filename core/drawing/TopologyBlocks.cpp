@@ -1,6 +1,7 @@
 #include "core/drawing/TopologyBlocks.h"
 
 #include "core/base/Text.h"
+#include "core/drawing/Theme.h"
 
 #include <cmath>
 #include <set>
@@ -50,17 +51,12 @@ void arrangeCard(TopologyLayout& layout, const Fabric& fabric, UnitCard& card) {
         card.vacancies.push_back(slot(position));
 }
 
-void measurePorts(DeviceBox& box, const Fabric& fabric, DeviceIndex device) {
-    box.firstUp = sizeOf(fabric[device].type->ports);
-    for (const LinkIndex link : fabric.linksOf(device)) {
-        const int port = number(fabric.endAt(link, device).port);
-        if (fabric[link].a.device == device) {
-            box.firstUp = std::min(box.firstUp, port);
-            box.lastUp = std::max(box.lastUp, port);
-        } else {
-            box.downPorts = std::max(box.downPorts, port + 1);
-        }
-    }
+// Up to the first port that the rules gave an uplink, wherever overrides have moved cables since.
+int downPortsOf(const Fabric& fabric, DeviceIndex device) {
+    int ports = sizeOf(fabric[device].type->ports);
+    for (const LinkIndex link : fabric.linksOf(device))
+        ports = fabric[link].origin.device == device && !fabric[link].isAdded ? std::min(ports, number(fabric[link].origin.port)) : ports;
+    return ports;
 }
 
 // UFM is drawn in the last SU with a free position, whose ports it borrows.
@@ -83,9 +79,9 @@ QString groupTitle(const TopologyLayout& layout, const Fabric& fabric, int group
         units.insert(number(fabric.design().units[card.unit].number));
         hasAllRails = hasAllRails && std::ranges::all_of(card.leaves, inGroup);
         for (const DeviceIndex leaf : card.leaves) {
-            if (const Device& device = fabric[leaf]; inGroup(leaf))
+            if (inGroup(leaf))
                 std::ranges::copy(
-                    fabric.design().findFabric(device.key.fabric)->railGroups[device.railGroup].rails,
+                    fabric.railsOf(leaf),
                     std::inserter(rails, rails.end()));
         }
     }
@@ -126,11 +122,13 @@ TopologyLayout makeBlocks(const Fabric& fabric, FabricKind kind) {
     std::vector<DeviceIndex> cores;
     for (const DeviceIndex index : fabric.devices().indices()) {
         const Device& device = fabric[index];
-        if (!device.isInstalled || (device.role() != Role::Node && device.key.fabric != kind) ||
-            layout.cards.empty())
+        // A removed device is still drawn, as an outline, so that it can be brought back.
+        const std::optional<UnitIndex> unit = design.findUnit(device.key.unit);
+        const bool isDue = !unit || design.units[*unit].nodes >= (device.role() == Role::Node ? device.key.ordinal : 1);
+        if (!(device.isInstalled || (device.isRemoved() && isDue)) || device.role() == Role::Unwired || (device.role() != Role::Node && device.key.fabric != kind) || layout.cards.empty())
             continue;
         DeviceBox& box = layout.devices[index];
-        measurePorts(box, fabric, index);
+        box.downPorts = downPortsOf(fabric, index);
         if (device.role() >= Role::Spine) {
             (device.role() == Role::Core ? cores : spinesByGroup[device.spineGroup]).push_back(index);
             continue;
@@ -142,7 +140,7 @@ TopologyLayout makeBlocks(const Fabric& fabric, FabricKind kind) {
     for (UnitCard& card : layout.cards)
         arrangeCard(layout, fabric, card);
     for (auto& [group, spines] : spinesByGroup)
-        addBank(layout, spinesByGroup.size() == 1 ? Text::tr("Spines") : groupTitle(layout, fabric, group),
+        addBank(layout, (spinesByGroup.size() == 1 ? Text::tr("Spines") : groupTitle(layout, fabric, group)) + (design.findFabric(kind)->leastSpines > 1 ? ' ' + overrideGlyph() : QString()),
                 std::move(spines));
     addBank(layout, Text::tr("Cores"), std::move(cores));
     return layout;
@@ -182,22 +180,18 @@ void moveBank(TopologyLayout& layout, SwitchBank& bank, QPointF by) {
         layout.devices[device].rect.translate(by);
 }
 
-QRectF chipRect(const QRectF& host, int port, int ports) {
-    const double pitch = (host.width() - 5) / ports;
-    return {host.left() + 2.5 + (port * pitch) + (pitch * 0.08), host.top() + 2.5, pitch * 0.84, 7};
-}
-
-QRectF portRect(const TopologyLayout& layout, const Fabric& fabric, LinkIndex link, End end) {
+QRectF portRect(const TopologyLayout& layout, const Fabric& fabric, End end) {
     constexpr double tickHeight = 2.5;
-    const DeviceBox& box = layout.devices[end.device];
-    if (!isSwitch(fabric[end.device].role()))
-        return chipRect(box.rect, number(end.port), sizeOf(fabric[end.device].type->ports));
-    const bool isUp = fabric[link].a == end;
-    const double pitch =
-        (box.rect.width() - 4) / std::max(1, isUp ? box.lastUp - box.firstUp + 1 : box.downPorts);
-    const int place = number(end.port) - (isUp ? box.firstUp : 0);
-    return {box.rect.left() + 2 + ((place + 0.12) * pitch),
-            isUp ? box.rect.top() : box.rect.bottom() - tickHeight, pitch * 0.76, tickHeight};
+    const QRectF& rect = layout.devices[end.device].rect;
+    const int ports = sizeOf(fabric[end.device].type->ports);
+    if (!isSwitch(fabric[end.device].role())) {
+        const double pitch = (rect.width() - 5) / ports;
+        return {rect.left() + 2.5 + ((number(end.port) + 0.08) * pitch), rect.top() + 2.5, pitch * 0.84, 7};
+    }
+    const int down = layout.devices[end.device].downPorts;
+    const bool isUp = number(end.port) >= down;
+    const double pitch = (rect.width() - 4) / (isUp ? ports - down : down);
+    return {rect.left() + 2 + ((number(end.port) - (isUp ? down : 0) + 0.12) * pitch), isUp ? rect.top() : rect.bottom() - tickHeight, pitch * 0.76, tickHeight};
 }
 
 } // namespace railyard

@@ -34,7 +34,7 @@ void drawTile(const TopologyFrame& frame, const UnitCard& card) {
         return;
     for (const DeviceIndex leaf : card.leaves)
         frame.sketch.box(frame.rectOf(leaf).adjusted(-1, -8, 1, 14), 0,
-                         {railColour(frame.railsOf(leaf).front())}, leaf);
+                         {railColour(frame.fabric.railsOf(leaf).front())}, leaf);
     const double size = std::min(76.0, 13 / frame.scale);
     const double height = card.rect.height();
     frame.sketch.label(card.rect.adjusted(8, height * 0.25, -8, weakened ? -height * 0.35 : -height * 0.1),
@@ -48,7 +48,7 @@ void drawTile(const TopologyFrame& frame, const UnitCard& card) {
 void drawLeaf(const TopologyFrame& frame, DeviceIndex leaf) {
     std::vector<QColor> colours;
     QStringList rails;
-    for (const int rail : frame.railsOf(leaf)) {
+    for (const int rail : frame.fabric.railsOf(leaf)) {
         colours.push_back(railColour(rail));
         rails += QString::number(rail);
     }
@@ -70,7 +70,7 @@ void drawLeaf(const TopologyFrame& frame, DeviceIndex leaf) {
 
 void drawRibbon(const TopologyFrame& frame, DeviceIndex leaf, double bottom) {
     const QRectF& rect = frame.rectOf(leaf);
-    const std::vector<int>& rails = frame.railsOf(leaf);
+    const std::vector<int>& rails = frame.fabric.railsOf(leaf);
     const double width = rect.width() / sizeOf(rails);
     for (int i = 0; i < sizeOf(rails); ++i) {
         const QColor colour =
@@ -118,14 +118,14 @@ void drawHost(const TopologyFrame& frame, DeviceIndex host) {
         return;
     }
     frame.sketch.box(rect, frame.detail == Detail::Ports ? 0 : 1.8,
-                     {frame.isDown(host) ? theme.errorWash : theme.paper, theme.border}, host);
+                     {frame.isDown(host) ? theme.errorWash : theme.paper, frame.fabric[host].isRemoved() ? theme.muted : theme.border, 1, frame.fabric[host].isRemoved()}, host);
     const bool hasName = frame.detail >= Detail::Names;
     if (!hasName && frame.fabric[host].role() == Role::Ufm) {
         frame.sketch.label(rect, Text::tr("UFM"), {10, theme.muted});
         return;
     }
     for (const LinkIndex link : frame.fabric.linksOf(host)) {
-        QRectF chip = portRect(frame.layout, frame.fabric, link, frame.fabric.endAt(link, host));
+        QRectF chip = portRect(frame.layout, frame.fabric, frame.fabric.endAt(link, host));
         // Gaps of under a pixel would come out uneven.
         if (!hasName)
             chip.adjust(-chip.width() / 10.5, 0, chip.width() / 10.5, rect.height() - 5 - chip.height());
@@ -153,7 +153,9 @@ void drawBundleLabel(const TopologyFrame& frame, const UnitCard& card) {
 }
 
 void drawFooter(const TopologyFrame& frame, const UnitCard& card) {
-    const Unit& unit = frame.fabric.design().units[card.unit];
+    int gpus = 0;
+    for (const DeviceIndex host : card.hosts)
+        gpus += frame.fabric[host].isInstalled ? frame.fabric[host].type->gpus : 0;
     const QRectF footer(card.rect.left() + 10, card.rect.bottom() - 26, card.rect.width() - 20, 22);
     const bool isFar = frame.detail == Detail::Switches;
     const double size = isFar ? std::min(24.0, 10 / frame.scale) : 12;
@@ -163,7 +165,7 @@ void drawFooter(const TopologyFrame& frame, const UnitCard& card) {
                            {size, frame.theme.warning, Qt::AlignRight, true});
     else if (!isFar)
         frame.sketch.label(footer,
-                           gpuCount(unit.nodes * frame.fabric.design().catalog().servers[unit.node].gpus),
+                           gpuCount(gpus),
                            {11.5, frame.theme.muted, Qt::AlignRight});
 }
 

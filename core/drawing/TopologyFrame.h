@@ -22,7 +22,6 @@ struct TopologyFrame {
     [[nodiscard]] bool isDown(DeviceIndex device) const { return state.failures.devices.contains(device); }
     [[nodiscard]] const QRectF& rectOf(DeviceIndex device) const { return layout.devices[device].rect; }
     [[nodiscard]] QPointF plug(LinkIndex link, End end) const;
-    [[nodiscard]] const std::vector<int>& railsOf(DeviceIndex leaf) const;
     [[nodiscard]] QColor colourOf(LinkIndex link) const;
 };
 

@@ -74,20 +74,15 @@ void drawSelection(const TopologyFrame& frame) {
             frame.sketch.ring(area, ring);
         }
         if (const auto* device = std::get_if<DeviceIndex>(&object);
-            device != nullptr && frame.state.selection.size() == 1)
+            device != nullptr && frame.state.selection.size() == 1 && !frame.isDown(*device))
             links = linksTouching(frame.fabric, *device);
     }
     links.resize(std::min(sizeOf(links), mostSingleCables));
     for (const LinkIndex link : links) {
+        // A faulty cable keeps its colour, and grows thicker.
         const bool isFaulty = frame.scene.faultyLinks.contains(link);
-        // A faulty cable keeps its colour, inside a halo.
-        if (isFaulty && sizeOf(links) <= mostThickCables)
-            drawSingly(frame, link,
-                       {.stroke = blend(frame.theme.paper, frame.theme.accent, 0.45), .width = 6});
-        drawSingly(frame, link,
-                   {.stroke = isFaulty ? frame.theme.error : frame.theme.accent,
-                    .width = widthFor(sizeOf(links)),
-                    .isDashed = frame.isDown(link)});
+        const double width = widthFor(sizeOf(links));
+        drawSingly(frame, link, {.stroke = isFaulty ? frame.theme.error : frame.theme.accent, .width = isFaulty && width > 1 ? 4 : width, .isDashed = frame.isDown(link)});
     }
 }
 
@@ -154,9 +149,15 @@ void drawTags(const TopologyFrame& frame) {
 } // namespace
 
 void drawHighlights(const TopologyFrame& frame) {
+    const std::size_t beforeCables = frame.sketch.size();
     drawFaults(frame);
     drawFailures(frame);
     drawSelection(frame);
+    frame.sketch.raiseLabels(beforeCables);
+    for (const DeviceIndex device : frame.scene.overriddenDevices) {
+        if (frame.detail >= Detail::Switches && frame.sketch.shows(frame.rectOf(device)))
+            frame.sketch.badge(frame.sketch.view().toPixels(frame.rectOf(device).bottomRight()), Qt::AlignCenter, overrideGlyph(), frame.theme.chassis, device, 8);
+    }
     for (std::size_t card = 0; card < frame.layout.cards.size(); ++card)
         drawCounts(frame, frame.layout.cards[card].rect, frame.scene.cardMarks[card],
                    frame.layout.cards[card].unit);

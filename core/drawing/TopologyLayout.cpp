@@ -79,11 +79,12 @@ void arrangeFan(TopologyLayout& layout, Zone& zone) {
 // Rows of spine groups above rows of SUs, each row on a branch of one trunk down the left side.
 void arrangeGrid(TopologyLayout& layout, Zone& zone, bool hasCores) {
     constexpr double trunkX = -16;
-    constexpr double leastBankWidth = 400;
+    constexpr double leastBankWidth = 330;
     const QSizeF cell = largestCard(layout, zone) + QSizeF(gap, trunkLane);
-    const int columns = gridColumns(sizeOf(zone.cards), cell, 2.2);
-    const double width = (cell.width() * columns) - gap;
+    const int columns = gridColumns(sizeOf(zone.cards), cell, hasCores ? 2.6 : 2.2);
     const int banks = sizeOf(zone.banks);
+    const double width = std::max((cell.width() * columns) - gap, banks > 1 ? std::min(banks, 4) * leastBankWidth : 0);
+    const double riserX = width + 16; // To the cores.
     const int bankColumns =
         banks == 0 ? 1
                    : ceilDiv(banks, ceilDiv(banks, std::max(1, static_cast<int>(width / leastBankWidth))));
@@ -92,6 +93,7 @@ void arrangeGrid(TopologyLayout& layout, Zone& zone, bool hasCores) {
         zone.trunks.insert(zone.trunks.end(), {{{trunkX, y}, {port.x(), y}}, {{port.x(), y}, port}});
     };
 
+    std::vector<QLineF> risers;
     double top = 0;
     for (int first = 0; first < banks; first += bankColumns) {
         const int last = std::min(banks, first + bankColumns);
@@ -105,6 +107,9 @@ void arrangeGrid(TopologyLayout& layout, Zone& zone, bool hasCores) {
         for (int i = first; i < last; ++i) {
             const QRectF& rect = layout.banks[zone.banks[i]].rect;
             branch(top + height + 16, {rect.center().x(), rect.bottom()});
+            const QPointF above(rect.center().x(), top - 14);
+            if (hasCores)
+                risers.insert(risers.end(), {{{above.x(), top}, above}, {above, {riserX, above.y()}}, {{riserX, above.y()}, {riserX, (-trunkLane / 2) - 14}}});
         }
         top += height + trunkLane;
     }
@@ -120,10 +125,7 @@ void arrangeGrid(TopologyLayout& layout, Zone& zone, bool hasCores) {
         return;
     zone.trunks.emplace_back(QPointF(trunkX, zone.trunks.front().y1()),
                              QPointF(trunkX, zone.trunks.back().y1()));
-    for (int i = 0; hasCores && i < std::min(banks, bankColumns); ++i) {
-        const double x = layout.banks[zone.banks[i]].rect.center().x();
-        zone.trunks.emplace_back(QPointF(x, 0), QPointF(x, -trunkLane / 2));
-    }
+    zone.trunks.insert(zone.trunks.end(), risers.begin(), risers.end());
 }
 
 void moveZone(TopologyLayout& layout, const Zone& zone, QPointF by) {
@@ -140,7 +142,7 @@ void arrangeZones(TopologyLayout& layout, const std::vector<Zone>& zones, Switch
     QSizeF cell(0, 0);
     for (const Zone& zone : zones)
         cell = cell.expandedTo(zone.size + QSizeF(2 * trunkLane, 2 * trunkLane));
-    const int columns = gridColumns(sizeOf(zones), cell, 1.9);
+    const int columns = gridColumns(sizeOf(zones), cell, 2.4);
     const double width = (cell.width() * columns) - (2 * trunkLane);
     double top = 0;
     if (cores != nullptr) {
@@ -153,11 +155,9 @@ void arrangeZones(TopologyLayout& layout, const std::vector<Zone>& zones, Switch
         const int row = i / columns;
         const QPointF corner((i % columns) * cell.width(), top + (row * cell.height()));
         moveZone(layout, zones[i], corner);
-        lastBranch = corner.y() - (trunkLane / 2);
-        if (cores != nullptr && i % columns == 0 && !zones[i].banks.empty())
-            layout.trunks.emplace_back(
-                QPointF(layout.banks[zones[i].banks.front()].rect.center().x(), lastBranch),
-                QPointF(trunkX, lastBranch));
+        lastBranch = corner.y() - (trunkLane / 2) - 14;
+        if (cores != nullptr)
+            layout.trunks.emplace_back(QPointF(corner.x() + zones[i].size.width() + 16, lastBranch), QPointF(trunkX, lastBranch));
     }
     if (cores == nullptr)
         return;

@@ -29,9 +29,7 @@ struct DeviceBox {
     QRectF rect; // Null for a device that is not drawn.
     int card = -1;
     int bank = -1;
-    int downPorts = 0; // A switch's ports in use: [0, downPorts) along its bottom edge and
-    int firstUp = 0;   // [firstUp, lastUp] along its top.
-    int lastUp = -1;
+    int downPorts = 0; // So many of a switch's ports lie along its bottom edge, and the rest along its top.
 };
 
 // Where everything stands in the topology view, in units that are pixels at 100%.
@@ -46,8 +44,7 @@ struct TopologyLayout {
 
 TopologyLayout layOutTopology(const Fabric& fabric, FabricKind kind);
 
-// The socket of one end of a link: a chip on a host, a tick on a switch's edge.
-QRectF portRect(const TopologyLayout& layout, const Fabric& fabric, LinkIndex link, End end);
-QRectF chipRect(const QRectF& host, int port, int ports);
+// A port: a chip on a host, a tick on a switch's edge.
+QRectF portRect(const TopologyLayout& layout, const Fabric& fabric, End end);
 
 } // namespace railyard

@@ -14,7 +14,20 @@ TopologyScene::TopologyScene(EvaluationPtr source, FabricKind kind)
             faultyLinks[*link] = std::max(faultyLinks[*link], finding->rule.mark);
         if (const auto* device = std::get_if<DeviceIndex>(&subject))
             faultyDevices.insert(*device);
+        // Racks are not in this view, so the top device stands for its rack.
+        if (const auto* rack = std::get_if<RackIndex>(&subject); rack != nullptr && !fabric().devicesIn(*rack).empty())
+            faultyDevices.insert(fabric().devicesIn(*rack).back());
     }
+    const auto markOverridden = [&](const DeviceKey& key) {
+        if (const std::optional<DeviceIndex> device = fabric().findDevice(key); device && !layout.devices[*device].rect.isNull())
+            overriddenDevices.insert(*device);
+    };
+    for (const LinkOverride& entry : fabric().design().linkOverrides)
+        markOverridden(entry.link.device);
+    for (const DeviceOverride& entry : fabric().design().deviceOverrides)
+        markOverridden(entry.device);
+    for (const PortOverride& entry : fabric().design().portOverrides)
+        markOverridden(entry.port.device);
     const auto count = [&](DeviceIndex device, Mark mark) {
         const DeviceBox& box = layout.devices[device];
         if (box.card >= 0 || box.bank >= 0)

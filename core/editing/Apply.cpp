@@ -1,5 +1,6 @@
 #include "core/editing/Apply.h"
 
+#include "core/base/Text.h"
 #include "core/generate/Sizing.h"
 
 namespace railyard {
@@ -9,9 +10,13 @@ Status checkDesign(const Design& design) {
     std::int64_t gpus = 0;
     for (const Unit& unit : design.units) {
         gpus += std::int64_t{unit.size} * design.catalog().servers[unit.node].gpus;
-        if (Status fits = checkUnit(unit); !fits)
+        if (Status fits = checkUnit(design, unit); !fits)
             return fits;
     }
+    const auto isFar = [](Point point) { return !Area{{metres(-50'000), metres(-50'000)}, {metres(50'000), metres(50'000)}}.contains({point, point}); };
+    const Underlay underlay = design.underlay.value_or(Underlay());
+    if (isFar(design.room.area().most) || isFar(underlay.corner) || isFar({underlay.width, {}}) || std::ranges::any_of(design.racks, isFar, &Rack::centre))
+        return failure(Text::tr("That is more than 50 km from the room's corner."));
     for (const Status& limit : {checkGpuLimit(gpus), checkHallLimits(design)}) {
         if (!limit)
             return limit;

@@ -31,13 +31,14 @@ Properties mergeProperties(const std::vector<Properties>& lists);
 // A decimal point or a decimal comma, and at most three decimals.
 Result<std::int64_t> parseThousandths(const QString& text, std::int64_t least, std::int64_t most);
 Result<QString> parseName(const QString& text);
+Result<QString> parseOptionalName(const QString& text);
 
 // In the builders, `field` takes a design, const or not, and returns a reference into it.
 template <typename Field, typename Show, typename Parse>
-Property fieldProperty(QString id, QString label, Field field, Show show, Parse parse) {
+Property fieldProperty(QString id, QString label, const Field& field, const Show& show, const Parse& parse) {
     return {std::move(id), std::move(label), Property::Kind::Text,
-            [=](const Design& design) -> QString { return show(field(design)); },
-            [=](Design& design, const QString& text) -> Status {
+            [field, show](const Design& design) -> QString { return show(field(design)); },
+            [field, parse = std::decay_t<const Parse&>(parse)](Design& design, const QString& text) -> Status {
                 const auto value = parse(text);
                 if (!value)
                     return value.error();

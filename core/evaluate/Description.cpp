@@ -10,6 +10,7 @@ QString roleTitle(Role role) {
     switch (role) {
     case Role::Node: return Text::tr("Node %1");
     case Role::Ufm: return Text::tr("UFM %1");
+    case Role::Unwired: return Text::tr("Unwired device %1");
     case Role::Leaf: return Text::tr("Leaf %1");
     case Role::Spine: return Text::tr("Spine %1");
     case Role::Core: break;
@@ -52,13 +53,15 @@ Description describeDevice(const Fabric& fabric, const Capacity& capacity, Devic
     if (device.role() == Role::Leaf) {
         QStringList rails;
         for (const int rail :
-             fabric.design().findFabric(device.key.fabric)->railGroups[device.railGroup].rails)
+             fabric.railsOf(index))
             rails += grouped(rail);
-        gist.facts.push_back({Text::tr("Rails"), rails.join(", ")});
+        gist.facts.push_back({Text::tr("Serves rail"), rails.join(", ")});
     }
     if (device.role() == Role::Node)
         gist.facts.push_back({Text::tr("Injection"), display(capacity.loads[index].up)});
-    if (!device.isInstalled)
+    if (device.overriddenBy != nullptr)
+        gist.facts.push_back({Text::tr("State"), device.isRemoved() ? Text::tr("✎ Removed") : Text::tr("✎ Overridden")});
+    else if (!device.isInstalled)
         gist.facts.push_back({Text::tr("State"), Text::tr("Planned for a later phase")});
     const Section more{
         Text::tr("Details"),
@@ -77,11 +80,10 @@ Description describeRack(const Fabric& fabric, RackIndex index) {
     const RackLoad load = loadOf(fabric, index);
     const Section gist{
         {},
-        {{Text::tr("Type"), rack.type.text},
-         {Text::tr("Centre"), display(rack.centre.x) + ", " + display(rack.centre.y)},
+        {
          {Text::tr("Space"),
-          Text::tr("%1 of %2 U").arg(load.usedU).arg(fabric.design().typeOf(index).heightU)},
-         {Text::tr("Power"), Text::tr("%1 of %2").arg(display(load.power), display(rack.powerLimit))}}};
+          Text::tr("%1 of %2 U").arg(load.usedU).arg(fabric.design().usableSpace(index).size())},
+         {Text::tr("Power"), Text::tr("%1 of %2").arg(display(load.power), display(rack.powerLimit))}, {Text::tr("Equipment weight"), display(load.mass)}}};
     Section contents{Text::tr("Contents")};
     for (const DeviceIndex device : fabric.devicesIn(index)) {
         const QString& name = fabric[device].name;
@@ -97,9 +99,7 @@ Description describeUnit(const Fabric& fabric, const UnitSummary& summary, UnitI
     const Unit& unit = fabric.design().units[index];
     return {nameOf(fabric, index),
             {{{},
-              {{Text::tr("Node type"), unit.node.text},
-               {Text::tr("Nodes"), Text::tr("%1 of %2").arg(unit.nodes).arg(unit.size)},
-               {Text::tr("Planned"), grouped(unit.planned)},
+              {{Text::tr("Nodes"), Text::tr("%1 of %2").arg(summary.nodes).arg(unit.size)},
                {Text::tr("GPUs"), grouped(summary.gpus)},
                {Text::tr("Injection"), display(summary.injection)}}}}};
 }
@@ -119,7 +119,7 @@ Description describeDesign(const Design& design, const Summary& summary) {
                {Text::tr("Planned nodes"), grouped(design.plannedNodes())},
                {Text::tr("GPUs"), grouped(summary.gpus)},
                {Text::tr("Scalable units"), grouped(summary.units)},
-               {Text::tr("Racks"), grouped(summary.racks)}}},
+               {Text::tr("Racks in use"), grouped(summary.racks)}}},
              {Text::tr("Switches"),
               {{Text::tr("Tiers"), grouped(summary.tiers())},
                {Text::tr("Leaves"), grouped(summary.leaves)},
@@ -152,6 +152,10 @@ Description describe(const Evaluation& evaluation, const Summary& summary, const
         return describeRack(evaluation.fabric, *rack);
     if (const auto* unit = std::get_if<UnitIndex>(&object))
         return describeUnit(evaluation.fabric, summary.byUnit[*unit], *unit);
+    if (std::holds_alternative<TrayIndex>(object))
+        return {Text::tr("Tray %1").arg(nameOf(evaluation.fabric, object)), {{}}};
+    if (!isNothing(object))
+        return {nameOf(evaluation.fabric, object), {{}}};
     return describeDesign(evaluation.design(), summary);
 }
 

@@ -33,6 +33,8 @@ Section gistOf(const Evaluation& evaluation, LinkIndex index) {
     section.facts.push_back({Text::tr("Part"), part});
     if (fabric[index].overriddenBy != nullptr)
         section.facts.push_back({Text::tr("State"), Text::tr("✎ Overridden")});
+    if (fabric[index].isDiverted)
+        section.facts.push_back({Text::tr("State"), Text::tr("✎ Moved off a blocked port")});
     if (!fabric[index].isInstalled)
         section.facts.push_back({Text::tr("State"), Text::tr("Planned for a later phase")});
     return section;

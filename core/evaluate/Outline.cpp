@@ -54,10 +54,18 @@ std::vector<ObjectRef> devicesOf(const Fabric& fabric, Role role, UnitNumber uni
     std::vector<ObjectRef> devices;
     for (const DeviceIndex index : fabric.devices().indices()) {
         if (const Device& device = fabric[index];
-            device.role() == role && device.key.unit == unit && device.isInstalled)
+            device.role() == role && device.key.unit == unit && (device.isInstalled || device.isRemoved()))
             devices.emplace_back(index);
     }
     return devices;
+}
+
+template <typename Index>
+std::vector<ObjectRef> everyOne(IndexRange<Index> range) {
+    std::vector<ObjectRef> objects;
+    for (const Index index : range)
+        objects.emplace_back(index);
+    return objects;
 }
 
 // The SU of the lowest device in a rack that has one; the rest are the hall's own.
@@ -81,7 +89,7 @@ OutlineEntry unitEntry(const Evaluation& evaluation, UnitIndex index, std::optio
     const Fabric& fabric = evaluation.fabric;
     const Unit& unit = fabric.design().units[index];
     return {nameOf(fabric, index),
-            unit.nodes > 0 ? nodeCount(unit.nodes) : Text::tr("%1 planned").arg(nodeCount(unit.planned)),
+            (unit.nodes > 0 ? nodeCount(unit.nodes) : Text::tr("%1 planned").arg(nodeCount(unit.planned))) + (unit.pod > 0 ? Text::tr(", pod %1").arg(unit.pod) : QString()),
             index,
             severity,
             [&evaluation, &fabric, &unit] {
@@ -116,8 +124,11 @@ OutlineEntry outlineOf(const Evaluation& evaluation,
                           devicesOf(fabric, Role::Core, UnitNumber::None));
                 addBranch(entries, evaluation, Text::tr("UFM (%1)"),
                           devicesOf(fabric, Role::Ufm, UnitNumber::None));
+                addBranch(entries, evaluation, Text::tr("Unwired (%1)"), devicesOf(fabric, Role::Unwired, UnitNumber::None));
                 addBranch(entries, evaluation, Text::tr("Other racks (%1)"),
                           racksOf(fabric, UnitNumber::None));
+addBranch(entries, evaluation, Text::tr("Trays (%1)"), everyOne(fabric.design().trays.indices()));
+addBranch(entries, evaluation, Text::tr("Obstacles (%1)"), everyOne(fabric.design().obstacles.indices()));
                 return entries;
             }};
 }

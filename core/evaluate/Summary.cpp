@@ -7,7 +7,7 @@ namespace {
 
 void countDevices(Summary& summary, const Evaluation& evaluation) {
     const Fabric& fabric = evaluation.fabric;
-    const std::array byRole{&summary.nodes, &summary.ufm, &summary.leaves, &summary.spines, &summary.cores};
+    const std::array byRole{&summary.nodes, &summary.ufm, &summary.unwired, &summary.leaves, &summary.spines, &summary.cores};
     for (const DeviceIndex index : fabric.devices().indices()) {
         const Device& device = fabric[index];
         if (!device.isInstalled)
@@ -92,9 +92,12 @@ QString failureHeadline(const Fabric& fabric, const Failures& failures, const Ca
     QStringList parts;
     if (capacity.worstLeaf) {
         const SwitchLoad& load = capacity.loads[*capacity.worstLeaf];
-        parts += Text::tr("worst leaf %1 (%2 down, %3 up)")
+        parts += Text::tr("worst working leaf %1 (%2 down, %3 up)")
                      .arg(ratioText(load.down / load.up), display(load.down), display(load.up));
     }
+    if (capacity.failedLeaves > 0)
+        parts += Text::tr("%1 down").arg(leafCount(capacity.failedLeaves));
+    if (capacity.weakenedLeaves > 0)
     parts += Text::tr("uplinks lost on %1 of %2")
                  .arg(grouped(capacity.weakenedLeaves), leafCount(capacity.leaves));
     if (capacity.cutOffLeaves > 0)

@@ -17,6 +17,7 @@ struct Summary {
     int units = 0;
     int racks = 0;
     int ufm = 0;
+    int unwired = 0;
     int leaves = 0;
     int spines = 0;
     int cores = 0;

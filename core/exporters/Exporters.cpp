@@ -1,15 +1,36 @@
 #include "core/exporters/Exporters.h"
 
 #include "core/base/Files.h"
+#include "core/exporters/Sheet.h"
 
 namespace railyard {
+namespace {
+
+// Files are for paper and for other people, so they are always light.
+template <auto MakeSheet, auto WriteSheet>
+Status writeView(const ExportRequest& request, QIODevice& out) {
+    const Theme theme;
+    const Result<Sheet> sheet = MakeSheet(request, theme);
+    if (!sheet)
+        return sheet.error();
+    return request.progress.reached(1, 4) ? WriteSheet(*sheet, theme, out) : cancelled();
+}
+
+} // namespace
 
 std::span<const Exporter> exporters() {
     static constexpr std::array all{
         Exporter{"schedule-csv", QT_TRANSLATE_NOOP("Text", "Cable schedule (CSV)"), "csv", false,
                  writeScheduleCsv},
-        Exporter{"topology-svg", QT_TRANSLATE_NOOP("Text", "Topology diagram (SVG)"), "svg", true,
-                 writeTopologySvg},
+        Exporter{"topology-svg", QT_TRANSLATE_NOOP("Text", "Topology diagram (SVG)"), "svg", true, writeView<topologySheet, writeSvg>},
+        Exporter{"topology-pdf", QT_TRANSLATE_NOOP("Text", "Topology diagram (PDF)"), "pdf", true, writeView<topologySheet, writePdf>},
+        Exporter{"topology-png", QT_TRANSLATE_NOOP("Text", "Topology diagram (PNG)"), "png", true, writeView<topologySheet, writePng>},
+        Exporter{"floor-svg", QT_TRANSLATE_NOOP("Text", "Floor plan (SVG)"), "svg", true, writeView<floorSheet, writeSvg>},
+        Exporter{"floor-pdf", QT_TRANSLATE_NOOP("Text", "Floor plan (PDF)"), "pdf", true, writeView<floorSheet, writePdf>},
+        Exporter{"floor-png", QT_TRANSLATE_NOOP("Text", "Floor plan (PNG)"), "png", true, writeView<floorSheet, writePng>},
+        Exporter{"racks-svg", QT_TRANSLATE_NOOP("Text", "Rack elevations (SVG)"), "svg", true, writeView<racksSheet, writeSvg>},
+        Exporter{"racks-pdf", QT_TRANSLATE_NOOP("Text", "Rack elevations (PDF)"), "pdf", true, writeView<racksSheet, writePdf>},
+        Exporter{"racks-png", QT_TRANSLATE_NOOP("Text", "Rack elevations (PNG)"), "png", true, writeView<racksSheet, writePng>},
         Exporter{"ibsim", QT_TRANSLATE_NOOP("Text", "Simulator network (ibsim)"), "net", false, writeIbsim},
     };
     return all;

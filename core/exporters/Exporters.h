@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/evaluate/Evaluation.h"
+#include "core/drawing/FloorPlan.h"
 
 #include <QIODevice>
 
@@ -11,6 +11,9 @@ struct ExportRequest {
     std::optional<FabricKind> fabric; // Tables hold every network when unset; the rest take compute.
     Failures failures;                // Shown in drawings.
     Progress progress;
+    OverlayKind overlay = OverlayKind::None; // Of the floor plan, with the selection that it follows.
+    std::vector<ObjectRef> selection;
+    LengthUnit lengthUnit = LengthUnit::Metres;
 };
 
 struct Exporter {
@@ -30,7 +33,6 @@ Status exportTo(const Exporter& exporter, const ExportRequest& request, QIODevic
 Status exportToFile(const Exporter& exporter, const ExportRequest& request, const QString& path);
 
 Status writeScheduleCsv(const ExportRequest& request, QIODevice& out);
-Status writeTopologySvg(const ExportRequest& request, QIODevice& out);
 Status writeIbsim(const ExportRequest& request, QIODevice& out);
 
 } // namespace railyard

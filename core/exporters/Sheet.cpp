@@ -3,6 +3,7 @@
 #include "core/base/Text.h"
 
 #include <QPainter>
+#include <QPdfWriter>
 #include <QSvgGenerator>
 
 namespace railyard {
@@ -61,6 +62,15 @@ void paintSheet(const Sheet& sheet, const Page& page, const Theme& theme, QPaint
     paint(titleBlock(sheet, page, theme), painter, Surface::File);
 }
 
+Status paintOn(QPaintDevice& device, double scale, const Sheet& sheet, const Page& page, const Theme& theme) {
+    QPainter painter;
+    if (!painter.begin(&device))
+        return failure(Text::tr("Cannot start the drawing. Check that the file can be written."));
+    painter.scale(scale, scale);
+    paintSheet(sheet, page, theme, painter);
+    return Done{};
+}
+
 } // namespace
 
 Status writeSvg(const Sheet& sheet, const Theme& theme, QIODevice& out) {
@@ -73,12 +83,30 @@ Status writeSvg(const Sheet& sheet, const Theme& theme, QIODevice& out) {
     // Only fixed text: Qt releases differ in whether they escape these two.
     generator.setTitle(sheet.subject);
     generator.setDescription(Text::tr("Drawn by Railyard"));
-    QPainter painter;
-    if (!painter.begin(&generator))
-        return failure(Text::tr("Cannot start the SVG file. Check that it can be written."));
-    paintSheet(sheet, page, theme, painter);
-    painter.end();
-    return Done{};
+    return paintOn(generator, 1, sheet, page, theme);
+}
+
+Status writePdf(const Sheet& sheet, const Theme& theme, QIODevice& out) {
+    constexpr double longSide = 1190; // Points: that of A3.
+    const Page page(sheet);
+    const QSizeF points = QSizeF(page.size()).scaled(longSide, longSide, Qt::KeepAspectRatio);
+    QPdfWriter writer(&out);
+    writer.setTitle(sheet.title);
+    writer.setCreator("Railyard");
+    writer.setPageSize(QPageSize(points, QPageSize::Point, {}, QPageSize::ExactMatch));
+    writer.setPageMargins({});
+    return paintOn(writer, writer.width() / page.width, sheet, page, theme);
+}
+
+Status writePng(const Sheet& sheet, const Theme& theme, QIODevice& out) {
+    constexpr double mostPixels = 8000; // Along the longer side.
+    const Page page(sheet);
+    const double scale = std::min(1.0, mostPixels / std::max(page.size().width(), page.size().height()));
+    QImage image(page.size() * scale, QImage::Format_RGB32);
+    image.fill(theme.paper);
+    if (Status painted = paintOn(image, scale, sheet, page, theme); !painted)
+        return painted;
+    return image.save(&out, "PNG") ? Status(Done{}) : failure(Text::tr("Cannot write the picture. Check that the disk has space."));
 }
 
 } // namespace railyard

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/drawing/Drawing.h"
-#include "core/drawing/Theme.h"
+#include "core/exporters/Exporters.h"
 
 #include <QIODevice>
 
@@ -17,6 +16,12 @@ struct Sheet {
     QStringList notes;
 };
 
+Result<Sheet> topologySheet(const ExportRequest& request, const Theme& theme);
+Result<Sheet> floorSheet(const ExportRequest& request, const Theme& theme);
+Result<Sheet> racksSheet(const ExportRequest& request, const Theme& theme);
+
 Status writeSvg(const Sheet& sheet, const Theme& theme, QIODevice& out);
+Status writePdf(const Sheet& sheet, const Theme& theme, QIODevice& out);
+Status writePng(const Sheet& sheet, const Theme& theme, QIODevice& out);
 
 } // namespace railyard

@@ -20,18 +20,19 @@ std::optional<DeviceIndex> DeviceDirectory::find(const DeviceKey& key) const {
     return found->second;
 }
 
-Fabric::Fabric(DesignPtr design, Table<DeviceIndex, Device> devices, Table<LinkIndex, Link> links,
-               Orphans orphans)
+Fabric::Fabric(DesignPtr design, Table<DeviceIndex, Device> devices, Table<LinkIndex, Link> links, BlockedPorts blocked, Orphans orphans)
     : m_design(std::move(design)), m_devices(std::move(devices)), m_links(std::move(links)),
-      m_orphans(std::move(orphans)), m_directory(m_devices), m_rackDevices(m_design->racks.size()) {
+      m_blocked(std::move(blocked)), m_orphans(std::move(orphans)), m_directory(m_devices), m_rackDevices(m_design->racks.size()) {
     for (Link& link : m_links)
         link.isInstalled = m_devices[link.a.device].isInstalled && m_devices[link.b.device].isInstalled;
     const auto later = std::ranges::stable_partition(m_links, &Link::isInstalled);
     m_installedLinks = sizeOf(m_links) - sizeOf(later);
     indexLinks();
 
-    for (const DeviceIndex index : m_devices.indices())
-        m_rackDevices[m_devices[index].rack].push_back(index);
+    for (const DeviceIndex index : m_devices.indices()) {
+        if (!m_devices[index].isRemoved())
+            m_rackDevices[m_devices[index].rack].push_back(index);
+    }
     for (std::vector<DeviceIndex>& contents : m_rackDevices)
         std::ranges::stable_sort(contents, {}, [&](DeviceIndex index) { return m_devices[index].u; });
 }
@@ -65,6 +66,14 @@ const End& Fabric::endAt(LinkIndex link, DeviceIndex device) const {
     return m_links[link].a.device == device ? m_links[link].a : m_links[link].b;
 }
 
+std::optional<LinkIndex> Fabric::linkAt(End end) const {
+    for (const LinkIndex link : linksOf(end.device)) {
+        if (endAt(link, end.device) == end)
+            return link;
+    }
+    return std::nullopt;
+}
+
 const QString& Fabric::rackName(DeviceIndex device) const {
     return m_design->racks[m_devices[device].rack].id.text;
 }
@@ -73,12 +82,18 @@ const FabricSpec& Fabric::specOf(LinkIndex link) const {
     return *m_design->findFabric(m_links[link].fabric);
 }
 
+const std::vector<int>& Fabric::railsOf(DeviceIndex leaf) const {
+    return m_design->findFabric(m_devices[leaf].key.fabric)->railGroups[m_devices[leaf].railGroup].rails;
+}
+
 Bandwidth Fabric::speed(LinkIndex link) const {
     return std::min(port(m_links[link].a).speed, port(m_links[link].b).speed);
 }
 
 QString Fabric::cableId(LinkIndex link) const {
     const Link& entry = m_links[link];
+    if (entry.overriddenBy != nullptr && !entry.overriddenBy->cableId.isEmpty())
+        return entry.overriddenBy->cableId;
     return cableName(m_design->naming.cable, entry.fabric, m_devices[entry.namedAfter.device].key,
                      port(entry.namedAfter), entry.isAdded);
 }

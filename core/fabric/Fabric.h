@@ -19,8 +19,11 @@ struct Device {
     int railGroup = -1;  // Of a leaf: its place in FabricSpec::railGroups.
     int spineGroup = -1; // Of a leaf or a spine, from 0 across all planes.
     bool isInstalled = true;
+    const DeviceOverride* overriddenBy = nullptr;
 
     [[nodiscard]] Role role() const { return key.role; }
+    [[nodiscard]] bool isRemoved() const { return overriddenBy != nullptr && overriddenBy->isRemoved; }
+    [[nodiscard]] USpan space() const { return {u, u + type->heightU - 1}; }
 };
 
 struct End {
@@ -34,10 +37,12 @@ struct Link {
     End a; // The lower tier.
     End b;
     End origin;     // The lower end as generated: the link's key.
+    End generatedB; // The upper end as generated.
     End namedAfter; // Gives the cable id.
     FabricKind fabric = FabricKind::Compute;
     bool isInstalled = true;
     bool isAdded = false;
+    bool isDiverted = false;  // Off a dead or reserved port.
     bool borrowsPort = false; // UFM's, on a port that the plan keeps for a node.
     const LinkOverride* overriddenBy = nullptr;
 
@@ -47,10 +52,13 @@ struct Link {
     [[nodiscard]] const End& farFrom(DeviceIndex device) const { return a.device == device ? b : a; }
 };
 
+using BlockedPorts = std::map<End, PortState>;
+
 // Overrides that name something the design no longer has. They stay in the design and are reported.
 struct Orphans {
     std::vector<const LinkOverride*> links;
     std::vector<const DeviceOverride*> devices;
+    std::vector<const PortOverride*> ports;
 };
 
 // Finds a device by its key.
@@ -67,14 +75,14 @@ private:
 // The complete plan of all networks, with what is not installed yet. It points into the design that it keeps.
 class Fabric {
 public:
-    Fabric(DesignPtr design, Table<DeviceIndex, Device> devices, Table<LinkIndex, Link> links,
-           Orphans orphans);
+    Fabric(DesignPtr design, Table<DeviceIndex, Device> devices, Table<LinkIndex, Link> links, BlockedPorts blocked, Orphans orphans);
 
     [[nodiscard]] const Design& design() const { return *m_design; }
     [[nodiscard]] const DesignPtr& sharedDesign() const { return m_design; }
     [[nodiscard]] const Table<DeviceIndex, Device>& devices() const { return m_devices; }
     [[nodiscard]] const Device& operator[](DeviceIndex index) const { return m_devices[index]; }
     [[nodiscard]] const Link& operator[](LinkIndex index) const { return m_links[index]; }
+    [[nodiscard]] const BlockedPorts& blockedPorts() const { return m_blocked; }
     [[nodiscard]] const Orphans& orphans() const { return m_orphans; }
 
     [[nodiscard]] IndexRange<LinkIndex> installedLinks() const { return {0, m_installedLinks}; }
@@ -91,8 +99,10 @@ public:
         return m_devices[end.device].type->cages[port(end).cage];
     }
     [[nodiscard]] const End& endAt(LinkIndex link, DeviceIndex device) const;
+    [[nodiscard]] std::optional<LinkIndex> linkAt(End end) const; // Installed.
     [[nodiscard]] const QString& rackName(DeviceIndex device) const;
     [[nodiscard]] const FabricSpec& specOf(LinkIndex link) const;
+    [[nodiscard]] const std::vector<int>& railsOf(DeviceIndex leaf) const;
     [[nodiscard]] Bandwidth speed(LinkIndex link) const;
     [[nodiscard]] std::optional<int> rail(LinkIndex link) const { return port(m_links[link].a).gpu; }
     [[nodiscard]] int plane(LinkIndex link) const { return m_devices[m_links[link].b.device].key.plane; }
@@ -111,6 +121,7 @@ private:
     DesignPtr m_design;
     Table<DeviceIndex, Device> m_devices;
     Table<LinkIndex, Link> m_links;
+    BlockedPorts m_blocked;
     Orphans m_orphans;
     DeviceDirectory m_directory;
     int m_installedLinks = 0;

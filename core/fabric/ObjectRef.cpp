@@ -2,6 +2,8 @@
 
 #include "core/base/Text.h"
 
+#include <functional>
+
 namespace railyard {
 
 QString nameOf(const Fabric& fabric, const ObjectRef& object) {
@@ -11,8 +13,14 @@ QString nameOf(const Fabric& fabric, const ObjectRef& object) {
         return fabric.cableId(*link);
     if (const auto* rack = std::get_if<RackIndex>(&object))
         return fabric.design().racks[*rack].id.text;
-    if (const auto* unit = std::get_if<UnitIndex>(&object))
-        return Text::tr("SU %1").arg(number(fabric.design().units[*unit].number));
+    if (const auto* index = std::get_if<UnitIndex>(&object)) {
+        const Unit& unit = fabric.design().units[*index];
+        return unit.name.isEmpty() ? Text::tr("SU %1").arg(number(unit.number)) : unit.name;
+    }
+    if (const auto* tray = std::get_if<TrayIndex>(&object))
+        return fabric.design().trays[*tray].name;
+    if (const auto* obstacle = std::get_if<ObstacleIndex>(&object))
+        return fabric.design().obstacles[*obstacle].name;
     return {};
 }
 
@@ -25,16 +33,27 @@ QString objectKey(const Fabric& fabric, const ObjectRef& object) {
         return "rack/" + fabric.design().racks[*rack].id.text;
     if (const auto* unit = std::get_if<UnitIndex>(&object))
         return "su" + QString::number(number(fabric.design().units[*unit].number));
-    return {};
+    if (isNothing(object))
+        return {};
+    return (std::holds_alternative<TrayIndex>(object) ? "tray/" : "obstacle/") + nameOf(fabric, object);
 }
 
 ObjectRef findObject(const Fabric& fabric, const QString& key) {
     const auto orNothing = [](const auto& found) { return found ? ObjectRef(*found) : ObjectRef(); };
-    if (key.startsWith("rack/")) {
-        const auto& racks = fabric.design().racks;
-        const auto found = std::ranges::find(racks, RackId{key.section('/', 1)}, &Rack::id);
-        return found == racks.end() ? ObjectRef() : static_cast<RackIndex>(found - racks.begin());
-    }
+    const auto named = [&](const auto& table, auto name) -> ObjectRef {
+        const QString wanted = key.section('/', 1);
+        for (const auto index : table.indices()) {
+            if (name(table[index]) == wanted)
+                return index;
+        }
+        return {};
+    };
+    if (key.startsWith("rack/"))
+        return named(fabric.design().racks, [](const Rack& rack) { return rack.id.text; });
+    if (key.startsWith("tray/"))
+        return named(fabric.design().trays, std::mem_fn(&Tray::name));
+    if (key.startsWith("obstacle/"))
+        return named(fabric.design().obstacles, std::mem_fn(&Obstacle::name));
     if (const std::optional<PortKey> port = parsePortKey(key))
         return orNothing(fabric.findLink(*port));
     if (const std::optional<DeviceKey> device = parseDeviceKey(key))

@@ -32,6 +32,7 @@ struct Draft {
     Table<UnitIndex, std::vector<DeviceIndex>> nodes; // By position; the planned ones.
     std::vector<FabricDraft> fabrics;
     Table<LinkIndex, Link> links;
+    BlockedPorts blocked;
     Orphans orphans;
 };
 

@@ -17,7 +17,7 @@ Result<Fabric> generateFabric(DesignPtr design, const Progress& progress) {
             return cancelled();
         stage(draft, *design);
     }
-    return Fabric(std::move(design), std::move(draft.devices), std::move(draft.links),
+    return Fabric(std::move(design), std::move(draft.devices), std::move(draft.links), std::move(draft.blocked),
                   std::move(draft.orphans));
 }
 

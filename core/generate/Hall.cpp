@@ -130,13 +130,13 @@ public:
         std::ranges::sort(m_design.racks, {},
                           [](const Rack& rack) { return std::pair(rack.centre.y, rack.centre.x); });
         for (int row = 0; row < m_rows; ++row) {
-            m_design.trays.push_back(
+            m_design.trays.add(
                 {"row-" + rowName(row),
                  {centreOf({row, 0}, 0), centreOf({row, m_columns - 1}, m_racksPerCell - 1)},
                  m_recipe.trayHeight});
         }
         for (int column = 0; column < m_columns && m_rows > 1; ++column) {
-            m_design.trays.push_back(
+            m_design.trays.add(
                 {"cross-" + QString::number(column + 1),
                  {centreOf({0, column}, m_middle), centreOf({m_rows - 1, column}, m_middle)},
                  m_recipe.trayHeight});
@@ -162,6 +162,16 @@ private:
 
 } // namespace
 
+int racksForSpines(const Design& design, const HallRecipe& recipe) {
+    const Result<NetworkNeeds> needs = needsOf(design, recipe);
+    return needs ? ceilDiv(needs->spine.count, needs->perSpineRack) : 0;
+}
+
+int racksForCores(const Design& design, const HallRecipe& recipe) {
+    const Result<NetworkNeeds> needs = needsOf(design, recipe);
+    return needs ? ceilDiv(needs->core.count, needs->perCoreRack) : 0;
+}
+
 QString rowName(int row) {
     QString name;
     for (int rest = row; rest >= 0; rest = (rest / 26) - 1)
@@ -179,6 +189,7 @@ Result<Design> withUnits(Design settings, const HallRecipe& recipe, ClusterSize 
     const auto positions = roundUp<std::int64_t>(size.plannedNodes, recipe.unitSize);
     if (const Status fits = checkGpuLimit(positions * settings.catalog().servers[recipe.node].gpus); !fits)
         return fits.error();
+    settings.recipe = recipe;
     for (int first = 0; first < size.plannedNodes; first += recipe.unitSize) {
         settings.units.add({.number = UnitNumber{sizeOf(settings.units) + 1},
                             .node = recipe.node,

@@ -1,70 +1,7 @@
-#include "core/generate/Draft.h"
+#include "core/generate/Placer.h"
 
 namespace railyard {
 namespace {
-
-// Fills racks with nodes from the bottom and with everything else from the top.
-class Placer {
-public:
-    Placer(Draft& draft, const Design& design) : m_draft(draft), m_design(design) {
-        for (const RackIndex rack : design.racks.indices()) {
-            const int height = design.typeOf(rack).heightU;
-            m_racks.emplace(design.racks[rack].id, rack);
-            m_space.add({design.policies.firstNodeU, height, height + 1});
-        }
-        for (const DeviceOverride& entry : design.deviceOverrides)
-            m_unused.emplace(entry.device, &entry);
-    }
-
-    DeviceIndex add(Device device, const RackId& rack, DeviceNameFields fields) {
-        device.rack = m_racks.at(rack);
-        device.u = take(m_space[device.rack], device);
-        // A device put elsewhere by hand leaves its slot empty, so that nothing else moves.
-        if (const auto found = m_unused.find(device.key); found != m_unused.end()) {
-            device.name = found->second->name;
-            if (const std::optional<Place>& place = found->second->place) {
-                device.rack = m_racks.at(place->rack);
-                device.u = place->u;
-            }
-            m_unused.erase(found);
-        }
-        fields.su = number(device.key.unit);
-        fields.plane = device.key.plane;
-        fields.rack = m_design.racks[device.rack].id.text;
-        fields.u = device.u;
-        if (device.name.isEmpty())
-            device.name = deviceName(m_design.naming.of(device.role()), fields);
-        return m_draft.devices.add(std::move(device));
-    }
-
-    void reportOrphans() {
-        for (const auto& [key, entry] : m_unused)
-            m_draft.orphans.devices.push_back(entry);
-    }
-
-private:
-    struct Space {
-        int bottom; // The free U, both included.
-        int top;
-        int overflow; // What does not fit is stacked above the rack, where the space rule finds it.
-    };
-
-    static int take(Space& space, const Device& device) {
-        const int height = device.type->heightU;
-        if (space.top - space.bottom + 1 < height)
-            return std::exchange(space.overflow, space.overflow + height);
-        if (device.role() == Role::Node)
-            return std::exchange(space.bottom, space.bottom + height);
-        space.top -= height;
-        return space.top + 1;
-    }
-
-    Draft& m_draft;
-    const Design& m_design;
-    std::map<RackId, RackIndex> m_racks;
-    Table<RackIndex, Space> m_space;
-    std::map<DeviceKey, const DeviceOverride*> m_unused;
-};
 
 // Item `index` of `count`, spread evenly and in order over `racks`.
 const RackId& shareOf(const std::vector<RackId>& racks, int index, int count) {
@@ -93,7 +30,9 @@ void placeNodes(Draft& draft, const Design& design, Placer& placer) {
             const Device node{.key = {.role = Role::Node, .unit = unit.number, .ordinal = position + 1},
                               .type = type,
                               .isInstalled = position < unit.nodes};
-            nodes.push_back(placer.add(node, unit.racks[position / unit.nodesPerRack],
+            // Only a node that was placed by hand can be past the last rack.
+            const int rack = position / unit.nodesPerRack;
+            nodes.push_back(placer.add(node, rack < sizeOf(unit.racks) ? unit.racks[rack] : RackId(),
                                        {.number = earlierPositions + position + 1, .index = position + 1}));
         }
         draft.nodes.add(std::move(nodes));
@@ -200,7 +139,9 @@ void placeDevices(Draft& draft, const Design& design) {
     // UFM moves as the cluster grows, so it goes last and displaces nothing.
     for (FabricDraft& fabric : draft.fabrics)
         placeUfm(fabric, design, placer);
-    placer.reportOrphans();
+    for (const UnwiredDevice& device : design.unwired)
+        placer.addAt({.key = device.key(), .type = &design.catalog().shelfOf(device.type)[device.type]}, device.place);
+    placer.finish();
 }
 
 } // namespace railyard

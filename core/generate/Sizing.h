@@ -15,6 +15,7 @@ struct LeafPlan {
     int positions = 0;
     int portsPerNode = 0;
     const DeviceType* type = nullptr;
+    int pod = 0;
     int spineGroup = -1;
 
     [[nodiscard]] int downlinks() const { return positions * portsPerNode; }

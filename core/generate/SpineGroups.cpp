@@ -11,29 +11,28 @@ namespace {
 using Block = std::vector<int>;
 
 // The spine count is the smallest divisor of a leaf's uplinks that gives enough ports.
-SpineGroupPlan groupOf(std::vector<int> leaves, int uplinks, int downPortsPerSpine) {
-    int spines = 1;
+SpineGroupPlan groupOf(std::vector<int> leaves, int uplinks, int downPortsPerSpine, int leastSpines) {
+    int spines = std::min(leastSpines, uplinks);
     while (uplinks % spines != 0 || spines * downPortsPerSpine < sizeOf(leaves) * uplinks)
         ++spines;
     return {std::move(leaves), spines, uplinks / spines};
 }
 
-// Each family is cut into groups by itself: one family per rail group, or one for all pods.
-std::vector<std::vector<Block>> familiesOf(const FabricSizing& sizing, const FabricSpec& spec,
+// Each family is cut into groups by itself: one for each drawn pod, and by rail for each rail group in it.
+std::map<std::pair<int, int>, std::vector<Block>> familiesOf(const FabricSizing& sizing, const FabricSpec& spec,
                                            int mostLeaves) {
     const bool byRail = spec.grouping == Grouping::Rail;
-    std::vector<std::vector<Block>> families(byRail ? spec.railGroups.size() : 1);
+    std::map<std::pair<int, int>, std::vector<Block>> families;
     std::map<UnitIndex, int> leavesInUnit;
     for (const LeafPlan& leaf : sizing.leaves)
         ++leavesInUnit[leaf.unit];
     for (int index = 0; index < sizeOf(sizing.leaves); ++index) {
         const LeafPlan& leaf = sizing.leaves[index];
-        std::vector<Block>& family = families[byRail ? leaf.railGroup : 0];
+        std::vector<Block>& family = families[{leaf.pod, byRail ? leaf.railGroup : 0}];
         if (byRail || leaf.ordinal == 0 || leavesInUnit[leaf.unit] > mostLeaves)
             family.emplace_back();
         family.back().push_back(index);
     }
-    std::erase_if(families, [](const std::vector<Block>& family) { return family.empty(); });
     return families;
 }
 
@@ -104,7 +103,7 @@ Status sizeCores(FabricSizing& sizing, int corePorts) {
     }
     return failure(
         Text::tr("The spine groups are too small for every pair of leaves to share enough cores. Raise "
-                 "leaves_per_group, or group by pod."));
+                 "the leaves per group, make larger pods, or group by pod."));
 }
 
 Status sizeThreeTiers(FabricSizing& sizing, const FabricSpec& spec, const DeviceType& spine,
@@ -116,10 +115,10 @@ Status sizeThreeTiers(FabricSizing& sizing, const FabricSpec& spec, const Device
         return failure(
             Text::tr("A %1 spine has %2 ports down, too few for a group of %3. Lower leaves_per_group.")
                 .arg(spine.id.text, grouped(downPorts), leafCount(mostLeaves)));
-    for (const std::vector<Block>& family : familiesOf(sizing, spec, mostLeaves)) {
+    for (const auto& [key, family] : familiesOf(sizing, spec, mostLeaves)) {
         for (std::vector<int>& leaves :
              cutIntoGroups(family, mostLeaves, ceilDiv(sizeOf(sizing.leaves), corePorts)))
-            sizing.groups.push_back(groupOf(std::move(leaves), sizing.uplinksPerLeaf, downPorts));
+            sizing.groups.push_back(groupOf(std::move(leaves), sizing.uplinksPerLeaf, downPorts, spec.leastSpines));
     }
     if (sizeOf(sizing.groups) > corePorts)
         return failure(
@@ -140,7 +139,7 @@ Status sizeUpperTiers(FabricSizing& sizing, const FabricSpec& spec, const Catalo
     if (sizing.tiers == 2) {
         std::vector<int> all(sizing.leaves.size());
         std::iota(all.begin(), all.end(), 0);
-        sizing.groups.push_back(groupOf(std::move(all), sizing.uplinksPerLeaf, sizeOf(spine.ports)));
+        sizing.groups.push_back(groupOf(std::move(all), sizing.uplinksPerLeaf, sizeOf(spine.ports), spec.leastSpines));
     } else if (Status sized = sizeThreeTiers(sizing, spec, spine, catalog.switches[spec.core]); !sized) {
         return sized;
     }

@@ -50,4 +50,12 @@ Result<Design> designFromTemplate(const Template& source, ClusterSize size) {
     return layOutHall(source.settings, source.recipe, size);
 }
 
+Design blankRoom(const Template& source) {
+    Design design = source.settings;
+    design.name = Text::tr("Untitled");
+    design.recipe = source.recipe;
+    design.room = {"Hall 1", metres(18), metres(12)};
+    return design;
+}
+
 } // namespace railyard

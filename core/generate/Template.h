@@ -18,4 +18,7 @@ int largestSize(const Template& source);
 Status checkSize(const Template& source, ClusterSize size);
 Result<Design> designFromTemplate(const Template& source, ClusterSize size);
 
+// The template's settings in an empty room.
+Design blankRoom(const Template& source);
+
 } // namespace railyard

@@ -33,7 +33,7 @@ void connectBundle(Draft& draft, FabricKind fabric, const Bundle& bundle) {
     for (int i = 0; i < bundle.count; ++i) {
         const End lower = endOf(bundle.lower, bundle.lowerPort + i);
         const End upper = endOf(bundle.upper, bundle.upperPort + ((i + turn) % bundle.count));
-        draft.links.add({.a = lower, .b = upper, .origin = lower, .namedAfter = lower, .fabric = fabric});
+        draft.links.add({.a = lower, .b = upper, .origin = lower, .generatedB = upper, .namedAfter = lower, .fabric = fabric});
     }
 }
 
@@ -71,7 +71,7 @@ void wireNodes(Draft& draft, const FabricDraft& fabric, int plane, const Design&
                     return;
                 const End node{draft.nodes[unit][position], portsByGroup[railGroup][i]};
                 draft.links.add(
-                    {.a = node, .b = leaf, .origin = node, .namedAfter = leaf, .fabric = fabric.spec->kind});
+                    {.a = node, .b = leaf, .origin = node, .generatedB = leaf, .namedAfter = leaf, .fabric = fabric.spec->kind});
             });
         }
     }
@@ -92,7 +92,7 @@ void wireUfm(Draft& draft, const FabricDraft& fabric) {
             if (seat < sizeOf(free))
                 draft.links.add({.a = ufm,
                                  .b = free[seat],
-                                 .origin = ufm,
+                                 .origin = ufm, .generatedB = free[seat],
                                  .namedAfter = ufm,
                                  .fabric = fabric.spec->kind,
                                  .borrowsPort = true});

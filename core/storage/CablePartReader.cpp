@@ -51,13 +51,16 @@ ModuleType readModule(const YamlValue& entry) {
 }
 
 CableType readCable(const YamlValue& entry) {
-    const YamlFields fields = partFields(entry, {"medium", "connector", "polarity", "lengths",
+    const YamlFields fields = partFields(entry, {"medium", "connector", "polarity", "diameter_mm", "lengths",
                                                  "made_to_length", "protocols", "port_gbps", "head", "leg"});
     CableType cable;
     readPart(cable, fields);
     cable.kind = fields["medium"].choice<MediumKind>();
     readLengths(cable, fields);
     cable.polarity = fields.textOr("polarity");
+    // Without a figure, NVIDIA's planning diameters for fibre and for copper.
+    const int usual = needsModules(cable.kind) || cable.kind == MediumKind::Aoc ? 3000 : 9430;
+    cable.diameterMicrometres = fields.has("diameter_mm") ? static_cast<int>(fields["diameter_mm"].thousandths(100, 100'000)) : usual;
     if (needsModules(cable.kind)) {
         cable.connector = fields["connector"].text().toUpper();
         return cable;

@@ -14,7 +14,7 @@ YamlFields topFields(const YamlNode& root) {
     checkFormat(YamlValue(root), designFormat);
     return {YamlValue(root),
             {"format", "wiring_rules", "name", "catalogs", "parts", "naming", "policies", "fabrics", "layout",
-             "units", "room", "racks", "trays", "overrides", "waivers"}};
+             "units", "room", "racks", "trays", "obstacles", "underlay", "phase", "defaults", "unwired", "overrides", "waivers"}};
 }
 
 YamlFields layoutFields(const YamlValue& value) {
@@ -123,7 +123,15 @@ Design readDesignTree(const YamlNode& root, const QString& folder) {
     if (!isLaidOut)
         readUnits(design, top, racks);
     readFabricRacks(design, top, racks);
+    readSurroundings(design, top, folder);
+    readUnwired(design, top, racks);
     readOverrides(design, top, racks);
+    if (!isLaidOut)
+        checkUnits(design, top);
+    if (const std::optional<YamlValue> defaults = top.find("defaults"))
+        design.recipe = readRecipe(layoutFields(*defaults), design.catalog());
+    else if (!isLaidOut)
+        design.recipe = recipeLike(design);
     readWaivers(design, top);
     checkFabrics(design, top);
     return design;

@@ -10,7 +10,7 @@ YamlFields fabricFields(const YamlValue& entry) {
     return {entry,
             {"kind", "protocol", "topology", "rail_groups", "spine", "core", "oversubscription",
              "least_tiers", "group_by", "leaves_per_group", "media", "longest_path_m", "ufm", "spine_racks",
-             "core_racks"}};
+             "core_racks", "least_spines"}};
 }
 
 void requireProtocol(const YamlValue& where, const DeviceType& type, Protocol protocol) {
@@ -61,6 +61,7 @@ FabricSpec readFabric(const YamlValue& entry, const Catalog& catalog) {
                     .topology = fields.choiceOr("topology", Topology::FatTree),
                     .leastTiers = fields.integerOr("least_tiers", 2, 3, 2),
                     .grouping = fields.choiceOr("group_by", Grouping::Rail)};
+    spec.leastSpines = fields.integerOr("least_spines", 1, 1024, 1);
     spec.railGroups = readRailGroups(fields["rail_groups"], catalog, spec.protocol);
     const auto switchOr = [&](const char* key, const PartId& below) {
         return fields.has(key) ? readDeviceId(fields[key], catalog.switches, spec.protocol) : below;

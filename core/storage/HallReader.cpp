@@ -2,19 +2,29 @@
 
 #include "core/base/Text.h"
 #include "core/design/Floor.h"
-#include "core/storage/NameRanges.h"
+#include "core/base/NameRanges.h"
+
+#include <QDir>
 
 namespace railyard {
 namespace {
 
+constexpr int mostUnitNumber = 999'999;
+
 void readRackRun(Design& design, const YamlValue& entry, std::set<RackId>& seen) {
-    const YamlFields fields(entry, {"name", "at", "step", "facing", "type", "power_kw"});
+    const YamlFields fields(entry, {"name", "at", "step", "facing", "type", "power_kw", "phase", "free_u"});
     const QStringList names = fields["name"].orFail(expandRange(fields["name"].text(), mostRacks));
     const RackType& type = fields["type"].part(design.catalog().racks);
     Rack rack{.type = type.id,
               .centre = fields["at"].point(),
               .facing = fields.choiceOr("facing", Facing::South),
               .powerLimit = fields["power_kw"].kilowatts()};
+    rack.phase = fields.integerOr("phase", 1, 99, 1);
+    if (const std::optional<YamlValue> free = fields.find("free_u")) {
+        rack.free = parseUSpan(free->text());
+        if (!rack.free)
+            free->fail(Text::tr("Write the free space as a range such as 10-42, or as a count of the lowest units."));
+    }
     const Point step = fields.has("step") ? fields["step"].point() : sideBySide(type, rack.facing);
     for (const QString& name : names) {
         rack.id = {name};
@@ -28,9 +38,11 @@ void readRackRun(Design& design, const YamlValue& entry, std::set<RackId>& seen)
 }
 
 Tray readTray(const YamlValue& entry, int ordinal) {
-    const YamlFields fields(entry, {"name", "height_m", "path"});
+    const YamlFields fields(entry, {"name", "height_m", "width_m", "depth_m", "path"});
     Tray tray{.name = fields.textOr("name", "tray-" + QString::number(ordinal)),
               .height = fields["height_m"].length(metres(-100))};
+    tray.width = fields.has("width_m") ? fields["width_m"].length(millimetres(10)) : tray.width;
+    tray.depth = fields.has("depth_m") ? fields["depth_m"].length(millimetres(10)) : tray.depth;
     for (const YamlValue& point : fields["path"].items())
         tray.path.push_back(point.point());
     if (tray.path.size() < 2)
@@ -38,18 +50,27 @@ Tray readTray(const YamlValue& entry, int ordinal) {
     return tray;
 }
 
+template <typename Items, typename Item>
+void addNamed(Items& table, Item item, const YamlValue& entry) {
+    if (std::ranges::find(table, item.name, &Item::name) != table.end())
+        entry.fail(Text::tr("The name “%1” is already taken. Give each its own.").arg(item.name));
+    table.add(std::move(item));
+}
+
+YamlFields unitFields(const YamlValue& entry) { return {entry, {"su", "node", "size", "nodes", "planned", "nodes_per_rack", "racks", "leaf_racks", "pod", "name"}}; }
+
 Unit readUnit(const YamlValue& entry, const Catalog& catalog, RackNames& racks) {
-    const YamlFields fields(
-        entry, {"su", "node", "size", "nodes", "planned", "nodes_per_rack", "racks", "leaf_racks"});
-    Unit unit{.number = UnitNumber{fields["su"].integer(1, 999'999)},
+    const YamlFields fields = unitFields(entry);
+    Unit unit{.number = UnitNumber{fields["su"].integer(1, mostUnitNumber)},
               .node = fields["node"].part(catalog.servers).id,
               .size = fields["size"].integer(1, mostUnitSize),
               .nodesPerRack = fields["nodes_per_rack"].integer(1, 100),
               .racks = racks.list(fields, "racks"),
-              .leafRacks = racks.list(fields, "leaf_racks")};
+              .leafRacks = racks.list(fields, "leaf_racks"), .pod = fields.integerOr("pod", 0, 9999, 0), .name = fields.textOr("name")};
     unit.nodes = fields.integerOr("nodes", 0, unit.size, unit.size);
-    unit.planned = std::max(unit.nodes, fields.integerOr("planned", 0, unit.size, 0));
-    entry.check(checkUnit(unit));
+    unit.planned = fields.integerOr("planned", 0, unit.size, unit.nodes);
+    if (unit.planned < unit.nodes)
+        fields["planned"].fail(Text::tr("“planned” is less than “nodes”. Raise it, or leave it out."));
     return unit;
 }
 
@@ -79,14 +100,15 @@ std::vector<RackId> RackNames::list(const YamlFields& fields, const char* key) {
 }
 
 void readHall(Design& design, const YamlFields& top) {
-    const YamlFields room(top["room"], {"name", "width_m", "depth_m"});
+    const YamlFields room(top["room"], {"name", "width_m", "depth_m", "tile_m"});
     design.room = {room.textOr("name", "Hall 1"), room["width_m"].length(metres(1)),
                    room["depth_m"].length(metres(1))};
+    design.room.tile = room.has("tile_m") ? room["tile_m"].length(millimetres(50)) : design.room.tile;
     std::set<RackId> seen;
     for (const YamlValue& entry : top.list("racks"))
         readRackRun(design, entry, seen);
     for (const YamlValue& entry : top.list("trays")) {
-        design.trays.push_back(readTray(entry, sizeOf(design.trays) + 1));
+        addNamed(design.trays, readTray(entry, sizeOf(design.trays) + 1), entry);
         entry.check(checkHallLimits(design));
     }
 }
@@ -104,6 +126,53 @@ void readUnits(Design& design, const YamlFields& top, RackNames& racks) {
         design.units.add(std::move(unit));
     }
     std::ranges::sort(design.units, {}, &Unit::number);
+}
+
+void checkUnits(const Design& design, const YamlFields& top) {
+    for (const YamlValue& entry : top.list("units")) {
+        const UnitNumber unit{unitFields(entry)["su"].integer(1, mostUnitNumber)};
+        entry.check(checkUnit(design, *std::ranges::lower_bound(design.units, unit, {}, &Unit::number)));
+    }
+}
+
+void readSurroundings(Design& design, const YamlFields& top, const QString& folder) {
+    design.phase = top.integerOr("phase", 1, 99, 1);
+    for (const YamlValue& entry : top.list("obstacles")) {
+        const YamlFields fields(entry, {"name", "kind", "from", "to"});
+        const auto kind = fields["kind"].choice<ObstacleKind>();
+        const QString name = fields.textOr("name", keyword(kind) + '-' + QString::number(design.obstacles.size() + 1));
+        addNamed(design.obstacles, Obstacle{name, kind, Area::between(fields["from"].point(), fields["to"].point())}, entry);
+        entry.check(checkHallLimits(design));
+    }
+    if (const std::optional<YamlValue> value = top.find("underlay")) {
+        const YamlFields fields(*value, {"file", "at", "width_m"});
+        design.underlay = {QDir::cleanPath(QDir(folder).absoluteFilePath(fields["file"].text())), fields["at"].point(), fields["width_m"].length(millimetres(1))};
+    }
+}
+
+void readUnwired(Design& design, const YamlFields& top, const RackNames& racks) {
+    std::set<int> seen;
+    for (const YamlValue& entry : top.list("unwired")) {
+        const YamlFields fields(entry, {"number", "type", "rack", "u"});
+        const PartId type = fields["type"].part(design.catalog().shelfOf({fields["type"].text()})).id;
+        design.unwired.push_back({fields["number"].integer(1, mostUnitNumber), type, {racks.one(fields["rack"], fields["rack"].text()), fields["u"].integer(1, 100)}});
+        if (!seen.insert(design.unwired.back().ordinal).second)
+            entry.fail(Text::tr("An earlier unwired device has this number. Give each its own."));
+    }
+}
+
+HallRecipe recipeLike(const Design& design) {
+    const Power limit = design.racks.empty() ? Power{40'000} : design.racks.front().powerLimit;
+    HallRecipe recipe{.node = design.catalog().servers.begin()->id,
+                      .rack = design.racks.empty() ? design.catalog().racks.begin()->id : design.racks.front().type,
+                      .computeRackLimit = limit,
+                      .networkRackLimit = limit};
+    if (!design.units.empty()) {
+        recipe.node = design.units.front().node;
+        recipe.unitSize = design.units.front().size;
+        recipe.nodesPerRack = design.units.front().nodesPerRack;
+    }
+    return recipe;
 }
 
 HallRecipe readRecipe(const YamlFields& layout, const Catalog& catalog) {

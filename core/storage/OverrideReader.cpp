@@ -29,6 +29,9 @@ LinkOverride readLinkOverride(const YamlFields& fields, const Catalog& catalog) 
         entry.length = length->length(millimetres(10));
     if (const std::optional<YamlValue> remove = fields.find("remove"))
         entry.isRemoved = remove->flag();
+    entry.cableId = fields.textOr("id");
+    if (entry.cableId.contains(' '))
+        fields["id"].fail(Text::tr("A cable id cannot hold a space. Use a hyphen."));
     return entry;
 }
 
@@ -39,6 +42,7 @@ DeviceOverride readDeviceOverride(const YamlFields& fields, const RackNames& rac
                                        "spine5; the inspector shows keys.")
                                   .arg(fields["device"].text()));
     DeviceOverride entry{.device = *key, .name = fields.textOr("name")};
+    entry.isRemoved = fields.has("remove") && fields["remove"].flag();
     if (fields.has("rack") || fields.has("u"))
         entry.place = {racks.one(fields["rack"], fields["rack"].text()), fields["u"].integer(1, 100)};
     return entry;
@@ -60,15 +64,19 @@ void readOverrides(Design& design, const YamlFields& top, const RackNames& racks
     std::set<QString> seen;
     for (const YamlValue& entry : top.list("overrides")) {
         const YamlFields any(entry, {"link", "add", "device", "from", "to", "medium", "length_m", "remove",
-                                     "name", "rack", "u"});
+                                     "name", "rack", "u", "id", "port", "state"});
         QString key;
         if (any.has("device")) {
             design.deviceOverrides.push_back(
-                readDeviceOverride({entry, {"device", "name", "rack", "u"}}, racks));
+                readDeviceOverride({entry, {"device", "name", "rack", "u", "remove"}}, racks));
             key = toText(design.deviceOverrides.back().device);
+        } else if (any.has("port")) {
+            const YamlFields fields(entry, {"port", "state"});
+            design.portOverrides.push_back({readPortKey(fields["port"]), fields["state"].choice<PortState>()});
+            key = Text::tr("port %1").arg(toText(design.portOverrides.back().port));
         } else {
             const YamlFields fields(
-                entry, QStringList{"from", "to", "medium", "length_m"} +
+                entry, QStringList{"from", "to", "medium", "length_m", "id"} +
                            (any.has("add") ? QStringList{"add"} : QStringList{"link", "remove"}));
             design.linkOverrides.push_back(readLinkOverride(fields, design.catalog()));
             key = toText(design.linkOverrides.back().link);

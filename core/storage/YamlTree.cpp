@@ -1,6 +1,7 @@
 #include "core/storage/YamlTree.h"
 
 #include "core/base/Text.h"
+#include "core/storage/YamlWriter.h"
 
 #include <QHash>
 
@@ -155,10 +156,11 @@ private:
 
 void emitNode(YAML::Emitter& out, const YamlNode& node) {
     if (node.kind == Kind::Null || node.kind == Kind::Scalar) {
-        node.kind == Kind::Null ? out << YAML::Null : out << node.text.toStdString();
+        node.kind == Kind::Null ? out << YAML::Null : out << (yaml::needsQuotes(node.text) ? YAML::DoubleQuoted : YAML::Auto) << node.text.toStdString();
         return;
     }
-    const bool isShort = node.depth <= 2 || (node.kind == Kind::Map && node.depth == 3 && node.weight < 100);
+    const auto isPlain = [](const YamlPtr& child) { return child->children.empty(); };
+    const bool isShort = std::ranges::all_of(node.children, isPlain);
     out << (isShort ? YAML::Flow : YAML::Block) << (node.kind == Kind::Map ? YAML::BeginMap : YAML::BeginSeq);
     for (const YamlPtr& child : node.children)
         emitNode(out, *child);
@@ -170,7 +172,7 @@ void emitNode(YAML::Emitter& out, const YamlNode& node) {
 YamlPtr parseYaml(const QString& text, const QString& fileName) {
     checkBrackets(text, fileName);
     TreeBuilder builder(fileName);
-    std::istringstream stream(text.toStdString());
+    std::istringstream stream(QString(text).replace(QChar::Nbsp, ' ').toStdString());
     try {
         // yaml-cpp 0.7 finds endless empty documents in some broken files, such as one that starts with a
         // comma.

@@ -11,14 +11,17 @@ QString indented(QString block) {
 
 } // namespace
 
+bool needsQuotes(const QString& value) {
+    return value.contains('?') || value.contains(": ") || value.endsWith(':') || value.endsWith('-');
+}
+
 QString text(const QString& value) {
     if (value.isEmpty())
         return {};
-    // Emitted inside a list, where the most characters need quotes. yaml-cpp 0.7 writes a question mark or a
-    // closing colon bare there and then cannot read it.
+    // Emitted inside a list, where the most characters need quotes.
     YAML::Emitter out;
     out << YAML::Flow << YAML::BeginSeq;
-    if (value.contains('?') || value.contains(": ") || value.endsWith(':') || value.endsWith('-'))
+    if (needsQuotes(value))
         out << YAML::DoubleQuoted;
     out << value.toStdString() << YAML::EndSeq;
     return QString::fromUtf8(out.c_str()).mid(1).chopped(1);

@@ -9,6 +9,9 @@ namespace railyard {
 // Pieces of YAML text. One record goes on one line, so that one edit makes a diff of one line.
 namespace yaml {
 
+// yaml-cpp 0.7 writes some text bare that it then cannot read.
+bool needsQuotes(const QString& value);
+
 QString text(const QString& value); // Quoted where YAML needs it.
 QString number(std::int64_t value);
 QString list(const QStringList& pieces);

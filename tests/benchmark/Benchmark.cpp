@@ -64,7 +64,7 @@ void measureSchedule(const QString& design, const QString& output) {
 void measureFrames(const Snapshot& snapshot) {
     const TopologyScene& scene = snapshot.topology;
     const Fabric& fabric = scene.fabric();
-    const Failures failures{{*fabric.findDevice({.role = Role::Spine, .ordinal = 1})}};
+    const Failures failures{{scene.layout.banks.front().switches.front()}};
     const Capacity capacity = capacityUnder(fabric, failures);
     const Selection selection{scene.layout.cards.front().leaves.front()};
     QImage image(1920, 1080, QImage::Format_RGB32);

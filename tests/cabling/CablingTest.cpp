@@ -12,7 +12,8 @@ Design twoRacks() {
 // The switch's rack this far down the second tray.
 Design racksApart(int metresAway) {
     Design design = twoRacks();
-    design.racks[RackIndex{1}].centre.y = design.trays[1].path[1].y = metres(1 + metresAway);
+    design.racks[RackIndex{1}].centre.y = design.trays.back().path[1].y = metres(1 + metresAway);
+    design.room.depth = metres(10 + metresAway);
     return design;
 }
 
@@ -87,7 +88,7 @@ private Q_SLOTS:
 
     void aRackThatNoTrayReachesHasNoLength() {
         Design design = twoRacks();
-        design.trays.pop_back();
+        design.trays.erase(design.trays.end() - 1);
         QCOMPARE(cells(scheduleOf(design).front(), {"route_m", "length_m", "part", "findings"}),
                  "   cable.no-route");
     }

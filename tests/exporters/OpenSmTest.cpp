@@ -52,7 +52,7 @@ private Q_SLOTS:
         start(simulator, "stdbuf",
               {"-oL", tool("ibsim"), "-s", "-n", "-N", "4096", "-S", "512", "-P", "65536", "fabric.net"});
         QByteArray greeting;
-        QTRY_VERIFY_WITH_TIMEOUT((greeting += simulator.readAll()).contains("simulator ready"), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(greeting.append(simulator.readAll()).contains("simulator ready"), 60'000);
 
         QProcess client;
         start(client, "ibsim-run",

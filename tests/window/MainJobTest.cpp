@@ -28,7 +28,7 @@ private Q_SLOTS:
         QVERIFY(user.textOf("figures").contains("2,044 links"));
         user.click(user.canvas(), user.pixelOf(deviceNamed(user.fabric(), "spine-05")), Qt::RightButton);
         user.chooseInPopup("Fail spine-05");
-        QVERIFY(user.textOf("outage").contains("worst leaf 1.07:1"));
+        QVERIFY(user.textOf("outage").contains("worst working leaf 1.07:1"));
         // Four leaves have 31 links down, since UFM takes only four of the free position's eight ports.
         QCOMPARE(user.canvasLabels().count("1.07"), 28);
         QCOMPARE(user.canvasLabels().count("1.03"), 4);

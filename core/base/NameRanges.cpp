@@ -1,4 +1,4 @@
-#include "core/storage/NameRanges.h"
+#include "core/base/NameRanges.h"
 
 #include "core/base/Text.h"
 

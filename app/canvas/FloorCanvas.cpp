@@ -1,0 +1,78 @@
+#include "app/canvas/FloorCanvas.h"
+
+#include "app/tools/FloorTools.h"
+#include "core/editing/FloorEdits.h"
+#include "core/editing/FloorProperties.h"
+
+#include <QInputDialog>
+
+namespace railyard {
+
+FloorCanvas::FloorCanvas(Document& document) : Canvas(document) {
+    setObjectName("floor");
+    setAccessibleName(tr("Floor plan"));
+    setTools(floorTools(document, [this](Point a, Point b) { askDistance(a, b); }));
+    connect(&document, &Document::selectionChanged, this, &FloorCanvas::refreshOverlay);
+    connect(&document, &Document::opened, this, [this] { m_pictureFile.clear(); });
+}
+
+Drawing FloorCanvas::legend(const QRectF& area) const { return drawFloorLegend(document().evaluation().design(), m_kind, area, currentTheme()); }
+
+Drawing FloorCanvas::draw(const View& view) const {
+    return drawFloor(document().snapshot().floor, {m_overlay, document().selection(), lengthUnit()}, view, currentTheme());
+}
+
+double FloorCanvas::keyStep() const { return toWorld(document().design()->room.tile); }
+
+bool FloorCanvas::nudge(QPoint direction, bool isFine) {
+    const FloorItems items(document().evaluation().design(), document().selection());
+    const Length step = isFine ? millimetres(50) : document().design()->room.tile;
+    return !items.isEmpty() && document().submit(moveItems(items, {step * direction.x(), step * direction.y()}));
+}
+
+void FloorCanvas::setOverlay(OverlayKind kind) {
+    m_kind = kind;
+    refreshOverlay();
+    Q_EMIT viewChanged();
+}
+
+void FloorCanvas::showEvent(QShowEvent* event) {
+    Canvas::showEvent(event);
+    refreshOverlay();
+}
+
+void FloorCanvas::refreshOverlay() {
+    if (!isVisible() || !document().isOpen())
+        return;
+    const QString file = document().evaluation().design().underlay.value_or(Underlay()).file;
+    const auto work = [evaluation = document().snapshot().evaluation, kind = m_kind, selection = document().selection(), file,
+                       known = file == m_pictureFile ? std::optional(m_overlay.picture) : std::nullopt](const Progress& progress) {
+        FloorOverlay overlay = computeOverlay(*evaluation, kind, selection, progress);
+        const Result<QImage> picture = known || file.isEmpty() ? known.value_or(QImage()) : loadPicture(file);
+        overlay.picture = picture ? *picture : QImage();
+        return std::pair(overlay, picture ? QString() : picture.error().text());
+    };
+    m_job.start(tr("Tracing routes"), work, [this, file](std::pair<FloorOverlay, QString> made) {
+        m_overlay = std::move(made.first);
+        m_pictureFile = file;
+        if (!made.second.isEmpty())
+            document().refuse(made.second);
+        redraw();
+    });
+}
+
+void FloorCanvas::askDistance(Point a, Point b) {
+    auto* dialog = new QInputDialog(this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(tr("Calibrate the picture"));
+    dialog->setLabelText(tr("How far apart are the two points in the real hall, in %1?").arg(symbolOf(lengthUnit())));
+    connect(dialog, &QInputDialog::textValueSelected, this, [this, a, b](const QString& text) {
+        if (const Result<Length> apart = parseLength(text.trimmed(), lengthUnit(), millimetres(10)))
+            document().submit(calibrateUnderlay(a, b, *apart));
+        else
+            document().refuse(apart.error().message);
+    });
+    dialog->open();
+}
+
+} // namespace railyard

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "app/canvas/Canvas.h"
+
+namespace railyard {
+
+class FloorCanvas : public Canvas {
+    Q_OBJECT
+
+public:
+    explicit FloorCanvas(Document& document);
+
+    [[nodiscard]] QRectF areaOf(const ObjectRef& object) const override { return document().snapshot().floor.areaOf(object); }
+    [[nodiscard]] Drawing legend(const QRectF& area) const override;
+    [[nodiscard]] OverlayKind overlay() const { return m_kind; }
+    void setOverlay(OverlayKind kind);
+    BackgroundJob& job() { return m_job; }
+
+protected:
+    [[nodiscard]] QRectF bounds() const override { return document().snapshot().floor.bounds; }
+    [[nodiscard]] Drawing draw(const View& view) const override;
+    [[nodiscard]] double keyStep() const override;
+    [[nodiscard]] double legibleScale() const override { return 0.3; }
+    bool nudge(QPoint direction, bool isFine) override;
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void refreshOverlay();
+    void askDistance(Point a, Point b);
+
+    OverlayKind m_kind = OverlayKind::None;
+    FloorOverlay m_overlay;
+    QString m_pictureFile; // That m_overlay.picture came from.
+    BackgroundJob m_job;
+};
+
+} // namespace railyard

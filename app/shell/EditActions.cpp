@@ -1,0 +1,171 @@
+#include "app/shell/EditActions.h"
+
+#include "app/canvas/Icons.h"
+#include "app/document/Appearance.h"
+#include "app/panels/Dialogs.h"
+#include "core/editing/UnitEdits.h"
+#include "core/editing/WiringEdits.h"
+#include "core/importers/RackList.h"
+
+#include <QFileDialog>
+#include <QInputDialog>
+#include <QMenu>
+
+namespace railyard {
+
+EditActions::EditActions(Document& document, QWidget* window, std::function<bool()> isAtWork) : m_document(document), m_window(window), m_isAtWork(std::move(isAtWork)) {
+    connect(&document, &Document::selectionChanged, this, &EditActions::refresh);
+}
+
+void EditActions::refresh() {
+    for (const auto& [action, applies] : m_actions)
+        action->setEnabled(m_isAtWork() && (!applies || applies()));
+}
+
+// A command with a condition is about the selection, and so is offered on right-click too.
+QAction* EditActions::add(QMenu* menu, const QString& text, const QKeySequence& keys, Condition applies, const std::function<void()>& run) {
+    QAction* action = menu->addAction(text, keys, this, run);
+    if (applies)
+        m_contextual += action;
+    m_actions.emplace_back(action, std::move(applies));
+    return action;
+}
+
+QAction* EditActions::addEdit(QMenu* menu, const QString& text, const QKeySequence& keys, Condition applies, const std::function<Edit()>& edit) {
+    return add(menu, text, keys, std::move(applies), [this, edit] { m_document.submit(edit()); });
+}
+
+std::vector<UnitNumber> EditActions::units() const {
+    const Fabric& fabric = m_document.fabric();
+    std::set<UnitNumber> numbers;
+    for (const UnitIndex unit : allOf<UnitIndex>(m_document.selection()))
+        numbers.insert(fabric.design().units[unit].number);
+    for (const RackIndex rack : allOf<RackIndex>(m_document.selection())) {
+        for (const DeviceIndex device : fabric.devicesIn(rack))
+            numbers.insert(fabric[device].key.unit);
+    }
+    numbers.erase(UnitNumber::None);
+    return {numbers.begin(), numbers.end()};
+}
+
+std::vector<int> EditActions::rails() const { return railsOfLeaves(m_document.fabric(), m_document.selection()); }
+
+// Each copy lands one aisle below the last.
+void EditActions::paste(const DesignPtr& source, const FloorItems& copied, int times) {
+    const Design& design = *m_document.design();
+    const Length height = boundsOf(*source, copied).value_or(Area()).size().y;
+    m_document.submit(pasteItems(source, copied, {{}, roundUp(height + design.recipe.aisle, design.room.tile) * times}));
+}
+
+void EditActions::fillEditMenu(QMenu* menu) {
+    const Condition hasItems = [this] { return !items().isEmpty(); };
+    const auto copy = [this] {
+        m_copiedFrom = m_document.fabric().sharedDesign();
+        m_copied = items();
+        m_pastes = 0;
+        refresh();
+    };
+    add(menu, tr("Cu&t"), QKeySequence::Cut, hasItems, [this, copy] {
+        copy();
+        m_pastes = -1;
+        m_document.submit(deleteItems(m_copied));
+    });
+    setIcon(add(menu, tr("&Copy"), QKeySequence::Copy, hasItems, copy), "copy");
+    add(menu, tr("&Paste"), QKeySequence::Paste, [this] { return m_copiedFrom != nullptr; }, [this] { paste(m_copiedFrom, m_copied, ++m_pastes); });
+    add(menu, tr("D&uplicate"), tr("Ctrl+D"), hasItems, [this] { paste(m_document.fabric().sharedDesign(), items(), 1); });
+    setIcon(addEdit(menu, tr("&Delete"), QKeySequence::Delete, [this] { return !m_document.selection().empty(); }, [this] { return deleteObjects(m_document.fabric(), m_document.selection()); }), "delete");
+    add(menu, tr("Select &all racks"), QKeySequence::SelectAll, {}, [this] {
+        Selection racks;
+        for (const RackIndex rack : m_document.evaluation().design().racks.indices())
+            racks.emplace_back(rack);
+        m_document.select(racks);
+    });
+    menu->addSeparator();
+    setIcon(addEdit(menu, tr("R&otate"), tr("Ctrl+R"), hasItems, [this] { return rotateItems(items()); }), "rotate");
+    fillArrangeMenu(menu->addMenu(tr("Ali&gn racks")));
+}
+
+void EditActions::fillArrangeMenu(QMenu* menu) {
+    const Condition hasRacks = [this] { return allOf<RackIndex>(m_document.selection()).size() > 1; };
+    const QList<QAction*> before = m_contextual;
+    const QStringList names{tr("&Left edges"), tr("&Right edges"), tr("&Top edges"), tr("&Bottom edges"), tr("Centres, in a &column"), tr("Centres, in a r&ow")};
+    for (int i = 0; i < names.size(); ++i)
+        addEdit(menu, names[i], {}, hasRacks, [this, i] { return alignRacks(items(), static_cast<Alignment>(i)); });
+    menu->addSeparator();
+    addEdit(menu, tr("&Distribute evenly"), {}, hasRacks, [this] { return distributeRacks(items()); });
+    m_contextual = before;
+    m_contextual += menu->menuAction();
+    m_actions.emplace_back(menu->menuAction(), hasRacks);
+}
+
+void EditActions::fillHallMenu(QMenu* menu) {
+    const auto chooseThen = [this](const QString& title, const QString& filter, void (EditActions::*use)(const QString&)) {
+        return [this, title, filter, use] {
+            if (const QString path = QFileDialog::getOpenFileName(m_window, title, QFileInfo(m_document.path()).path(), filter); !path.isEmpty())
+                (this->*use)(path);
+        };
+    };
+    add(menu, tr("&Import racks from CSV…"), {}, {}, chooseThen(tr("Import racks"), tr("Rack lists (*.csv *.tsv *.txt)"), &EditActions::importRackList));
+    add(menu, tr("&Fill racks with servers…"), {}, {}, [this] { askToFill(); });
+    addEdit(menu, tr("Lay &trays over the rows"), {}, {}, layTrays);
+    menu->addSeparator();
+    add(menu, tr("Place a &picture of the hall…"), {}, {}, chooseThen(tr("Picture of the hall"), tr("Pictures (*.png *.jpg *.jpeg *.svg)"), &EditActions::placePicture));
+    addEdit(menu, tr("&Remove the picture"), {}, {}, [] { return setUnderlay(std::nullopt); });
+}
+
+void EditActions::fillDesignMenu(QMenu* menu) {
+    const auto canMakeUnit = [this] { return !allOf<RackIndex>(m_document.selection()).empty() && units().empty(); };
+    addEdit(menu, tr("Add an S&U"), {}, {}, addUnit);
+    addEdit(menu, tr("&Make an SU of these racks"), {}, canMakeUnit, [this] { return makeUnit(items().racks); });
+    addEdit(menu, tr("Group SUs into a &pod"), tr("Ctrl+G"), [this] { return units().size() > 1; }, [this] { return groupIntoPod(units()); });
+    addEdit(menu, tr("Add a &node to the SU"), {}, [this] { return units().size() == 1; }, [this] { return addNode(units().front()); });
+    addEdit(menu, tr("Add sp&ines"), {}, {}, addSpines);
+    menu->addSeparator();
+    addEdit(menu, tr("Merge rail &groups"), {}, [this] { return allOf<DeviceIndex>(m_document.selection()).size() > 1 && rails().size() > 1; }, [this] { return groupRails(rails()); });
+    addEdit(menu, tr("Sp&lit rail groups"), {}, [this] { return rails().size() > allOf<DeviceIndex>(m_document.selection()).size(); }, [this] { return splitRailGroups(rails()); });
+    menu->addSeparator();
+}
+
+void EditActions::fillContextMenu(QMenu* menu) const {
+    menu->addSeparator();
+    for (QAction* action : m_contextual) {
+        if (action->isEnabled())
+            menu->addAction(action);
+    }
+}
+
+void EditActions::importRackList(const QString& path) {
+    m_job.start(tr("Importing"), [path, recipe = m_document.design()->recipe, unit = lengthUnit()](const Progress&) { return loadRackList(path, recipe, unit); },
+                [this](const Result<std::vector<Rack>>& racks) {
+                    if (!racks)
+                        showError(m_window, tr("No rack was imported."), racks.error().text());
+                    else if (!m_job.wasCancelled())
+                        m_document.submit(importRacks(*racks));
+                });
+}
+
+void EditActions::placePicture(const QString& path) {
+    m_job.start(tr("Reading the picture"), [path](const Progress&) { return loadPicture(path); }, [this, path](const Result<QImage>& picture) {
+        if (!picture)
+            showError(m_window, tr("The picture was not placed."), picture.error().text());
+        else if (!m_job.wasCancelled())
+            m_document.submit(setUnderlay(Underlay{QFileInfo(path).absoluteFilePath(), {}, m_document.design()->room.width}));
+    });
+}
+
+void EditActions::askToFill() {
+    const Design& design = *m_document.design();
+    std::set<RackId> racks = items().racks;
+    if (racks.size() < 2)
+        std::ranges::transform(design.racks, std::inserter(racks, racks.end()), &Rack::id);
+    auto* dialog = new QInputDialog(m_window);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(tr("Fill racks with servers"));
+    dialog->setLabelText(tr("The empty ones among %1 become SUs, with racks kept for switches.\nRacks without the space or the power stay empty.\n\nServers per rack:").arg(rackCount(sizeOf(racks))));
+    dialog->setIntRange(1, 100);
+    dialog->setIntValue(design.recipe.nodesPerRack);
+    connect(dialog, &QInputDialog::intValueSelected, this, [this, racks](int perRack) { m_document.submit(fillRacks(racks, perRack)); });
+    dialog->open();
+}
+
+} // namespace railyard

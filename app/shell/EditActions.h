@@ -1,0 +1,54 @@
+#pragma once
+
+#include "app/document/Document.h"
+#include "core/editing/FloorEdits.h"
+
+#include <QAction>
+
+class QMenu;
+
+namespace railyard {
+
+// The commands that change the design, each enabled while the selection suits it.
+class EditActions : public QObject {
+    Q_OBJECT
+
+public:
+    // `isAtWork` is false while the design is not in view.
+    EditActions(Document& document, QWidget* window, std::function<bool()> isAtWork);
+
+    void fillEditMenu(QMenu* menu);
+    void fillHallMenu(QMenu* menu);
+    void fillDesignMenu(QMenu* menu);
+    void fillContextMenu(QMenu* menu) const;
+    void refresh();
+
+    void importRackList(const QString& path);
+    void placePicture(const QString& path);
+    BackgroundJob& job() { return m_job; }
+
+private:
+    using Condition = std::function<bool()>;
+
+    QAction* add(QMenu* menu, const QString& text, const QKeySequence& keys, Condition applies, const std::function<void()>& run);
+    QAction* addEdit(QMenu* menu, const QString& text, const QKeySequence& keys, Condition applies, const std::function<Edit()>& edit);
+    void fillArrangeMenu(QMenu* menu);
+    void paste(const DesignPtr& source, const FloorItems& items, int times);
+    void askToFill();
+
+    [[nodiscard]] FloorItems items() const { return {m_document.evaluation().design(), m_document.selection()}; }
+    [[nodiscard]] std::vector<UnitNumber> units() const; // Selected, or holding a selected rack or device.
+    [[nodiscard]] std::vector<int> rails() const;
+
+    Document& m_document;
+    QWidget* m_window;
+    Condition m_isAtWork;
+    std::vector<std::pair<QAction*, Condition>> m_actions;
+    QList<QAction*> m_contextual;
+    DesignPtr m_copiedFrom;
+    FloorItems m_copied;
+    int m_pastes = 0;
+    BackgroundJob m_job;
+};
+
+} // namespace railyard

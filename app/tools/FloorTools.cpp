@@ -1,0 +1,206 @@
+#include "app/tools/FloorTools.h"
+
+#include "app/document/Appearance.h"
+#include "core/design/Floor.h"
+#include "core/editing/FloorEdits.h"
+#include "core/editing/UnitEdits.h"
+
+namespace railyard {
+namespace {
+
+using Words = FloorToolText;
+
+QString spanText(Point a, Point b) { return display(millimetres(std::llround(std::hypot(inMetres(b.x - a.x), inMetres(b.y - a.y)) * 100) * 10), lengthUnit()); }
+
+// Places racks: a row by dragging, or the stamp of a whole SU.
+class PlacingTool : public Tool {
+public:
+    PlacingTool(Document& document, bool stampsUnit) : Tool(document), m_stampsUnit(stampsUnit) {}
+
+protected:
+    void finish(const Pointer& start, const Pointer& end) override {
+        const std::vector<Rack> racks = racksFor(start, end);
+        if (wouldClash(document().snapshot(), areasOf(racks)))
+            document().refuse(Words::tr("There is no room for the racks there."));
+        else
+            document().submit(m_stampsUnit ? stampUnit(toFloor(end.world)) : addRacks(racks));
+    }
+
+    void show(Sketch& sketch, const std::optional<Pointer>& start, const Pointer& now) const override {
+        const std::vector<Area> areas = areasOf(racksFor(start.value_or(now), now));
+        const bool clashes = wouldClash(document().snapshot(), areas);
+        for (const Area& area : areas)
+            sketch.box(toWorld(area), 0, ghost(sketch.theme(), clashes));
+        tell(sketch, now, clashes ? Words::tr("No room here") : rackCount(sizeOf(areas)), clashes);
+    }
+
+private:
+    [[nodiscard]] std::vector<Rack> racksFor(const Pointer& start, const Pointer& end) const {
+        return m_stampsUnit ? unitStamp(design(), toFloor(end.world)) : rowBetween(design(), toFloor(start.world), toFloor(isDrag(start, end) ? end.world : start.world));
+    }
+
+    [[nodiscard]] std::vector<Area> areasOf(const std::vector<Rack>& racks) const {
+        std::vector<Area> areas;
+        std::ranges::transform(racks, std::back_inserter(areas), [&](const Rack& rack) { return footprint(design().catalog(), rack); });
+        return areas;
+    }
+
+    bool m_stampsUnit;
+};
+
+// Any tool whose gesture is a rectangle.
+class AreaTool : public Tool {
+public:
+    using Shaper = std::function<Area(Point from, Point to)>;
+    using Maker = std::function<void(Document&, const Area&)>;
+
+    AreaTool(Document& document, Shaper shape, Maker make) : Tool(document), m_shape(std::move(shape)), m_make(std::move(make)) {}
+
+protected:
+    void finish(const Pointer& start, const Pointer& end) override {
+        if (const Area area = areaFor(start, end); !area.size().x.isZero() && !area.size().y.isZero())
+            m_make(document(), area);
+    }
+
+    void show(Sketch& sketch, const std::optional<Pointer>& start, const Pointer& now) const override {
+        const Area area = areaFor(start.value_or(now), now);
+        sketch.box(toWorld(area), 0, ghost(sketch.theme()));
+        if (start)
+            tell(sketch, now, display(area.size().x, lengthUnit()) + " × " + display(area.size().y, lengthUnit()));
+    }
+
+private:
+    [[nodiscard]] Area areaFor(const Pointer& start, const Pointer& end) const { return m_shape(gridPoint(design(), start), gridPoint(design(), end)); }
+
+    Shaper m_shape;
+    Maker m_make;
+};
+
+// A drag draws one straight tray; clicks draw one with corners.
+class TrayTool : public Tool {
+public:
+    using Tool::Tool;
+
+    bool cancel() override { return Tool::cancel() || !std::exchange(m_path, {}).empty(); }
+
+    bool confirm() override {
+        if (const std::vector<Point> path = std::exchange(m_path, {}); path.size() > 1)
+            document().submit(addTray(path));
+        return true;
+    }
+
+protected:
+    void finish(const Pointer& start, const Pointer& end) override {
+        const bool isWhole = m_path.empty() && isDrag(start, end);
+        if (isWhole)
+            m_path = {pointFor(start, {})};
+        if (const Point point = pointFor(end, m_path); m_path.empty() || point != m_path.back())
+            m_path.push_back(point);
+        if (isWhole)
+            confirm();
+    }
+
+    void show(Sketch& sketch, const std::optional<Pointer>& start, const Pointer& now) const override {
+        std::vector<Point> path = m_path.empty() && start ? std::vector{pointFor(*start, {})} : m_path;
+        path.push_back(pointFor(now, path));
+        QList<QPointF> points;
+        for (const Point point : path)
+            points += toWorld(point);
+        sketch.outline(points, {.stroke = sketch.theme().accent, .width = 3});
+        sketch.ring({points.back(), QSizeF()}, ghost(sketch.theme()));
+        if (path.size() > 1)
+            tell(sketch, now, spanText(path[path.size() - 2], path.back()));
+    }
+
+private:
+    // Drawn to a rack's centre or to a tray that is near, and level or upright from the last corner.
+    [[nodiscard]] Point pointFor(const Pointer& pointer, const std::vector<Point>& path) const {
+        Point point = gridPoint(design(), pointer);
+        if (pointer.isFree())
+            return point;
+        const Point exact = toFloor(pointer.world);
+        const Length near = design().room.tile / 2;
+        for (const Rack& rack : design().racks)
+            point = distance(rack.centre.x, exact.x) < near && distance(rack.centre.y, exact.y) < near ? rack.centre : point;
+        for (const Tray& tray : design().trays) {
+            const Area line = boundsOf(tray);
+            if (Area{line.least - Point{near, near}, line.most + Point{near, near}}.contains({exact, exact}))
+                point = {line.size().x.isZero() ? line.least.x : point.x, line.size().y.isZero() ? line.least.y : point.y};
+        }
+        if (path.empty())
+            return point;
+        return distance(point.x, path.back().x) >= distance(point.y, path.back().y) ? Point{point.x, path.back().y} : Point{path.back().x, point.y};
+    }
+
+    std::vector<Point> m_path;
+};
+
+// Measures between two points, and keeps the last line in view.
+class LineTool : public Tool {
+public:
+    LineTool(Document& document, std::function<void(Point, Point)> use) : Tool(document), m_use(std::move(use)) {}
+
+    bool cancel() override { return Tool::cancel() || std::exchange(m_last, std::nullopt).has_value(); }
+
+protected:
+    void finish(const Pointer& start, const Pointer& end) override {
+        m_last = isDrag(start, end) && !m_use ? std::optional(std::pair(start, end)) : std::nullopt;
+        if (m_use && isDrag(start, end))
+            m_use(pointOf(start), pointOf(end));
+    }
+
+    void show(Sketch& sketch, const std::optional<Pointer>& start, const Pointer& now) const override {
+        if (!start && !m_last)
+            return;
+        const auto [from, to] = start ? std::pair(*start, now) : m_last.value_or(std::pair(now, now));
+        sketch.outline({toWorld(pointOf(from)), toWorld(pointOf(to))}, {.stroke = sketch.theme().accent, .width = 2});
+        for (const Pointer& end : {from, to})
+            sketch.ring({toWorld(pointOf(end)), QSizeF()}, ghost(sketch.theme()));
+        tell(sketch, to, spanText(pointOf(from), pointOf(to)));
+    }
+
+private:
+    // A picture that is not calibrated yet has nothing to do with the grid.
+    [[nodiscard]] Point pointOf(const Pointer& pointer) const { return m_use ? toFloor(pointer.world) : gridPoint(design(), pointer); }
+
+    std::function<void(Point, Point)> m_use;
+    std::optional<std::pair<Pointer, Pointer>> m_last;
+};
+
+Area wallBetween(Point from, Point to) {
+    constexpr Length half = millimetres(75);
+    const bool isLevel = distance(from.x, to.x) >= distance(from.y, to.y);
+    return isLevel ? Area::between({from.x, from.y - half}, {to.x, from.y + half}) : Area::between({from.x - half, from.y}, {from.x + half, to.y});
+}
+
+Area columnBetween(Point from, Point to) {
+    constexpr Point half{millimetres(300), millimetres(300)};
+    return from.x == to.x || from.y == to.y ? Area{from - half, from + half} : Area::between(from, to);
+}
+
+void makeUnitIn(Document& document, const Area& area) {
+    const std::vector<ObjectRef> racks = racksWithin(document.snapshot(), toWorld(area).adjusted(-1, -1, 1, 1));
+    document.submit(makeUnit(FloorItems(document.evaluation().design(), racks).racks));
+}
+
+} // namespace
+
+std::vector<ToolEntry> floorTools(Document& document, const std::function<void(Point, Point)>& askDistance) {
+    const auto obstacle = [&](ObstacleKind kind, const AreaTool::Shaper& shape) {
+        return std::make_shared<AreaTool>(document, shape, [kind](Document& target, const Area& area) { target.submit(addObstacle(kind, area)); });
+    };
+    const auto room = std::make_shared<AreaTool>(document, [](Point, Point to) { return Area{{}, to}; }, [](Document& target, const Area& area) { target.submit(resizeRoom(area.most)); });
+    return {{"select", Words::tr("Select"), Words::tr("Drag to move, or around things to select them. Shift leaves the grid; the middle button pans."), Qt::Key_V, makeFloorSelectTool(document)},
+            {"rack", Words::tr("Rack"), Words::tr("Click to place a rack, or drag to place a row."), Qt::Key_R, std::make_shared<PlacingTool>(document, false)},
+            {"tray", Words::tr("Tray"), Words::tr("Drag a straight tray, or click its corners and double-click the last. Trays join where they cross."), Qt::Key_T, std::make_shared<TrayTool>(document)},
+            {"unit", Words::tr("SU"), Words::tr("Drag around racks to make them a scalable unit. The middle one takes the leaves."), Qt::Key_U, std::make_shared<AreaTool>(document, Area::between, makeUnitIn)},
+            {"stamp", Words::tr("Stamp SU"), Words::tr("Click to place a whole SU with its racks and tray."), Qt::Key_S, std::make_shared<PlacingTool>(document, true)},
+            {"room", Words::tr("Room"), Words::tr("Drag to where the room's far corner is."), Qt::Key_O, room},
+            {"wall", Words::tr("Wall"), Words::tr("Drag along a wall."), Qt::Key_W, obstacle(ObstacleKind::Wall, wallBetween)},
+            {"column", Words::tr("Column"), Words::tr("Click to place a column, or drag its outline."), Qt::Key_L, obstacle(ObstacleKind::Column, columnBetween)},
+            {"keep-out", Words::tr("Keep out"), Words::tr("Drag an area in which no rack may stand."), Qt::Key_K, obstacle(ObstacleKind::KeepOut, Area::between)},
+            {"measure", Words::tr("Measure"), Words::tr("Drag between two points. Shift leaves the grid."), Qt::Key_M, std::make_shared<LineTool>(document, nullptr)},
+            {"calibrate", Words::tr("Calibrate"), Words::tr("Drag between two points of the hall's picture whose real distance you know."), Qt::Key_B, std::make_shared<LineTool>(document, askDistance)}};
+}
+
+} // namespace railyard

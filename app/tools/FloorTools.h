@@ -1,0 +1,26 @@
+#pragma once
+
+#include "app/tools/Tool.h"
+
+namespace railyard {
+
+struct FloorToolText {
+    Q_DECLARE_TR_FUNCTIONS(FloorToolText)
+};
+
+// Selects, rubber-bands, moves things and reshapes trays.
+std::shared_ptr<Tool> makeFloorSelectTool(Document& document);
+
+// `askDistance` gets the two marked points when the user calibrates the picture.
+std::vector<ToolEntry> floorTools(Document& document, const std::function<void(Point, Point)>& askDistance);
+
+// Whether racks on `areas` would stand on an obstacle, outside the room, or on a rack that is not in `moving`.
+bool wouldClash(const Snapshot& snapshot, const std::vector<Area>& areas, const std::set<RackId>& moving = {});
+
+// The racks whose centres lie in `world`.
+std::vector<ObjectRef> racksWithin(const Snapshot& snapshot, const QRectF& world);
+
+// On the half-tile grid, which holds the centres of racks, unless the pointer is free.
+Point gridPoint(const Design& design, const Pointer& pointer);
+
+} // namespace railyard

@@ -1,0 +1,116 @@
+#include "core/cabling/TrayUse.h"
+
+#include "core/cabling/Fitting.h"
+#include "core/cabling/TrayGeometry.h"
+
+#include <numbers>
+#include <set>
+
+namespace railyard {
+namespace {
+
+bool isAlongATray(const TrayGeometry& geometry, const TrayEdge& edge) {
+    return geometry.trays[edge.a] == geometry.trays[edge.b] && geometry.points[edge.a] != geometry.points[edge.b];
+}
+
+// In square millimetres, by upper and lower rack.
+std::map<RackIndex, std::map<RackIndex, double>> crossSections(const Fabric& fabric, const Cables& cables) {
+    std::map<RackIndex, std::map<RackIndex, double>> areas;
+    for (const LinkIndex link : fabric.plannedLinks()) {
+        // A twin-to-twin cable carries two links in one jacket; a splitter's legs each have their own.
+        const Cable& cable = cables[link];
+        if (cable.type == nullptr || (cable.assembly != link && cable.type->legs() == 1))
+            continue;
+        const double radius = cable.type->diameterMicrometres / 2000.0;
+        areas[fabric[fabric[link].b.device].rack][fabric[fabric[link].a.device].rack] += std::numbers::pi * radius * radius;
+    }
+    return areas;
+}
+
+} // namespace
+
+std::vector<TrayStretch> trayFill(const Fabric& fabric, const Cables& cables, const Progress& progress) {
+    TrayNetwork network(fabric.design());
+    std::map<std::pair<std::size_t, std::size_t>, double> taken;
+    for (const auto& [upper, areas] : crossSections(fabric, cables)) {
+        if (!progress.reached(number(upper), sizeOf(fabric.design().racks)))
+            return {};
+        std::vector<RackIndex> lower;
+        std::ranges::transform(areas, std::back_inserter(lower), [](const auto& entry) { return entry.first; });
+        auto area = areas.begin();
+        for (const std::vector<std::size_t>& path : network.paths(upper, lower)) {
+            for (std::size_t i = 1; i < path.size(); ++i)
+                taken[std::minmax(path[i - 1], path[i])] += area->second;
+            ++area;
+        }
+    }
+    std::vector<TrayStretch> stretches;
+    const TrayGeometry& geometry = network.geometry();
+    for (const TrayEdge& edge : geometry.edges) {
+        const Tray& tray = fabric.design().trays[geometry.trays[edge.a]];
+        if (isAlongATray(geometry, edge))
+            stretches.push_back({geometry.trays[edge.a], geometry.points[edge.a], geometry.points[edge.b],
+                                 taken[std::minmax(edge.a, edge.b)] / static_cast<double>(tray.width.amount * tray.depth.amount)});
+    }
+    return stretches;
+}
+
+std::vector<std::vector<Point>> routePaths(const Fabric& fabric, std::span<const LinkIndex> links) {
+    std::set<std::pair<RackIndex, RackIndex>> pairs;
+    for (const LinkIndex link : links)
+        pairs.emplace(fabric[fabric[link].b.device].rack, fabric[fabric[link].a.device].rack);
+    std::vector<std::vector<Point>> routes;
+    if (pairs.empty())
+        return routes;
+    TrayNetwork network(fabric.design());
+    for (const auto& [upper, lower] : pairs) {
+        const std::vector<std::size_t> path = network.paths(upper, {&lower, 1}).front();
+        if (path.empty() || upper == lower)
+            continue;
+        std::vector<Point>& route = routes.emplace_back(1, fabric.design().racks[lower].centre);
+        for (const std::size_t vertex : path)
+            route.push_back(network.geometry().points[vertex]);
+        route.push_back(fabric.design().racks[upper].centre);
+    }
+    return routes;
+}
+
+Length longestReach(const Catalog& catalog, const Medium& medium) {
+    const MediumParts parts(catalog, medium.id);
+    Length longest;
+    for (const CableType* type : parts.cables) {
+        for (const ModuleType* module : needsModules(medium.kind) ? parts.modules : std::vector<const ModuleType*>{nullptr})
+            longest = std::max(longest, longestThatWorks({.aModule = module, .bModule = module}, *type));
+    }
+    return longest;
+}
+
+std::vector<TrayStretch> reachFrom(const Design& design, RackIndex rack, const std::vector<PartId>& media) {
+    TrayNetwork network(design);
+    const TrayAccess access = network.access(rack).value_or(TrayAccess());
+    const Policies& policies = design.policies;
+    const Length nearEnd = distance(access.height, heightAboveFloor(policies, {design.typeOf(rack).heightU, design.typeOf(rack).heightU})) + access.sideways;
+    const std::vector<std::optional<Length>> distances = network.distancesToAll(rack);
+    const TrayGeometry& geometry = network.geometry();
+    std::vector<TrayStretch> stretches;
+    // The longest first, so that a painter leaves the preferred medium on top.
+    for (int medium = sizeOf(media) - 1; medium >= 0; --medium) {
+        const Length reach = longestReach(design.catalog(), design.catalog().media[media[medium]]);
+        for (const TrayEdge& edge : geometry.edges) {
+            const Length farEnd = distance(design.trays[geometry.trays[edge.a]].height, heightAboveFloor(policies, {policies.firstNodeU, policies.firstNodeU}));
+            const Length budget = reach - nearEnd - farEnd - ((policies.portToSide + policies.serviceLoop) * 2);
+            for (const auto& [from, to] : {std::pair(edge.a, edge.b), std::pair(edge.b, edge.a)}) {
+                const Length left = budget - distances[from].value_or(budget);
+                if (left <= Length() || !isAlongATray(geometry, edge) || edge.length.isZero() || (left >= edge.length && distances[to] < distances[from]))
+                    continue;
+                const Point whole = geometry.points[to] - geometry.points[from];
+                const std::int64_t part = std::min(left, edge.length).amount;
+                stretches.push_back({geometry.trays[from], geometry.points[from],
+                                     geometry.points[from] + Point{whole.x * part / edge.length.amount, whole.y * part / edge.length.amount}, static_cast<double>(medium)});
+            }
+        }
+    }
+    return stretches;
+}
+
+} // namespace railyard

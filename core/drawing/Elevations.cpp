@@ -1,0 +1,137 @@
+#include "core/drawing/Elevations.h"
+
+#include "core/drawing/Faceplate.h"
+
+namespace railyard {
+namespace {
+
+constexpr double unitHeight = 10;
+constexpr double faceWidth = 108; // To scale: 19 inches across, 1.75 to a U.
+constexpr double gutter = 20;     // Between the faces, for the U numbers.
+constexpr double cellWidth = (2 * faceWidth) + gutter + 24;
+constexpr double header = 50;
+constexpr double footer = 14;
+
+QRectF frontOf(const QRectF& slot) { return {slot.topLeft(), QSizeF(faceWidth, slot.height())}; }
+QRectF rearOf(const QRectF& slot) { return frontOf(slot).translated(faceWidth + gutter, 0); }
+
+} // namespace
+
+Elevations::Elevations(const FloorScene& scene) : m_scene(scene), m_fabric(scene.evaluation->fabric) {
+    for (const RackType& type : scene.design().catalog().racks) {
+        if (std::ranges::find(scene.design().racks, type.id, &Rack::type) != scene.design().racks.end())
+            m_tallest = std::max(m_tallest, type.heightU);
+    }
+    const int count = std::max(1, sizeOf(scene.racks));
+    m_columns = std::min(count, static_cast<int>(std::ceil(std::sqrt(count * 2 * cell({}).height() / cellWidth))));
+}
+
+QRectF Elevations::cell(RackIndex rack) const {
+    const double height = header + (m_tallest * unitHeight) + footer;
+    const int row = number(rack) / m_columns;
+    return {(number(rack) % m_columns) * cellWidth, row * height, cellWidth, height};
+}
+
+QRectF Elevations::bounds() const { return {0, 0, m_columns * cellWidth, cell(RackIndex{std::max(0, sizeOf(m_scene.racks) - 1)}).bottom()}; }
+
+QRectF Elevations::slotRect(RackIndex rack, USpan span) const {
+    const QRectF whole = cell(rack);
+    return {whole.left() + 12, whole.bottom() - footer - (span.last * unitHeight), (2 * faceWidth) + gutter, span.size() * unitHeight};
+}
+
+std::optional<RackSlot> Elevations::slotAt(QPointF world) const {
+    const RackIndex rack{(static_cast<int>(world.y() / cell({}).height()) * m_columns) + static_cast<int>(world.x() / cellWidth)};
+    if (!bounds().contains(world) || number(rack) >= sizeOf(m_scene.racks))
+        return std::nullopt;
+    return RackSlot{rack, static_cast<int>(std::ceil((cell(rack).bottom() - footer - world.y()) / unitHeight))};
+}
+
+QRectF Elevations::areaOf(const ObjectRef& object) const {
+    if (const auto* rack = std::get_if<RackIndex>(&object))
+        return cell(*rack).adjusted(7, 4, -7, -8);
+    if (const auto* device = std::get_if<DeviceIndex>(&object))
+        return slotRect(m_fabric[*device].rack, m_fabric[*device].space());
+    const auto* link = std::get_if<LinkIndex>(&object);
+    return link != nullptr ? areaOf(m_fabric[*link].a.device) | areaOf(m_fabric[*link].b.device) : QRectF();
+}
+
+void Elevations::drawDevice(Sketch& sketch, DeviceIndex index, std::span<const ObjectRef> selection) const {
+    const Theme& theme = sketch.theme();
+    const Device& device = m_fabric[index];
+    const QRectF slot = areaOf(index).adjusted(0, 0.4, 0, -0.4);
+    if (!sketch.shows(slot))
+        return;
+    const QColor body = isSwitch(device.role()) ? theme.chassis : blend(theme.paper, theme.chassis, 0.2);
+    const Paint paint = device.isInstalled ? Paint{body} : Paint{theme.card, theme.muted, 1, true};
+    for (const QRectF& face : {frontOf(slot), rearOf(slot)})
+        sketch.box(face.adjusted(1, 0, -1, 0), 0, paint, index);
+    const QColor ink = device.isInstalled ? inkOn(body) : theme.muted;
+    const QString name = device.overriddenBy != nullptr ? overrideGlyph() + ' ' + device.name : device.name;
+    const QRectF front = frontOf(slot).adjusted(4, 0, -4, 0);
+    if (device.type->heightU < 3) {
+        sketch.label(front, name, {7.5, ink, Qt::AlignLeft});
+        sketch.label(front.adjusted(faceWidth * 0.55, 0, 0, 0), device.type->id.text, {5, ink, Qt::AlignRight});
+    } else {
+        sketch.label(front.adjusted(0, 0, 0, -14), name, {std::clamp(8 / sketch.view().scale, 11.0, 20.0), ink, Qt::AlignCenter, true});
+        sketch.label(front.adjusted(0, 18, 0, 0), device.type->id.text, {8, ink});
+    }
+    if (!device.isInstalled || sketch.view().scale < 0.8)
+        return;
+    QRectF plate({}, QSizeF(device.type->cages.size() > 8 ? faceWidth - 4 : 10.0 * sizeOf(device.type->cages) + 4, std::min(slot.height(), 20.0)));
+    plate.moveCenter(rearOf(slot).center());
+    for (Shape& shape : drawFaceplate(*m_scene.evaluation, index, selection, sketch.view().toPixels(plate), theme)) {
+        // Ports too small to aim at leave the click to their device.
+        shape.object = sketch.view().scale < 2 ? ObjectRef() : shape.object;
+        sketch.add(std::move(shape));
+    }
+}
+
+void Elevations::drawRack(Sketch& sketch, RackIndex index, std::span<const ObjectRef> selection) const {
+    const Theme& theme = sketch.theme();
+    const Design& design = m_scene.design();
+    const RackView& view = m_scene.racks[index];
+    const int height = design.typeOf(index).heightU;
+    const QRectF frame = slotRect(index, {1, height});
+    const double scale = sketch.view().scale;
+    sketch.box(areaOf(index), 0, {scale < 0.08 ? (view.hasError ? theme.error : theme.border) : QColor()}, index);
+    if (scale < 0.08)
+        return;
+    const USpan usable = design.usableSpace(index);
+    for (const auto face : {frontOf, rearOf}) {
+        sketch.box(face(frame), 0, {theme.cable}, index);
+        sketch.box(face(slotRect(index, usable)), 0, {theme.panel}, index);
+        sketch.box(face(frame).adjusted(-1, -1, 1, 1), 0, {.stroke = view.hasError ? theme.error : theme.muted, .isDashed = view.isGhost});
+    }
+    for (int u = 1; u <= height && scale >= 0.8; ++u)
+        sketch.label(slotRect(index, {u, u}), QString::number(u), {std::max(6.5, 7 / scale), theme.muted});
+    const QRectF title(frame.left(), frame.top() - header + 6, frame.width(), 20);
+    const QString& name = design.racks[index].id.text;
+    const bool isFar = scale < 0.7;
+    sketch.label(isFar ? title.adjusted(0, 0, 0, 22) : title, view.hasError ? glyph(Severity::Error) + ' ' + name : name,
+                 {std::clamp(10 / scale, 14.0, 44.0), view.hasError ? theme.error : theme.ink, Qt::AlignLeft, true});
+    if (!isFar) {
+        sketch.label(title, Text::tr("front | rear"), {9.5, theme.muted, Qt::AlignRight});
+        sketch.label(title.translated(0, 19), Text::tr("%1 U free · %2 of %3 · %4 kg").arg(grouped(usable.size() - view.load.usedU), QString::number(view.load.power / Power{1000}, 'f', 1), display(design.racks[index].powerLimit), grouped(ceilDiv<qint64>(view.load.mass.amount, 1000))),
+                     {10.5, theme.muted, Qt::AlignLeft});
+    }
+    for (const DeviceIndex device : m_fabric.devicesIn(index))
+        drawDevice(sketch, device, selection);
+}
+
+Drawing Elevations::draw(std::span<const ObjectRef> selection, const View& view, const Theme& theme) const {
+    Sketch sketch(view, theme);
+    for (const RackIndex rack : m_scene.racks.indices()) {
+        if (sketch.shows(cell(rack)))
+            drawRack(sketch, rack, selection.first(std::min<std::size_t>(selection.size(), 64)));
+    }
+    for (const ObjectRef& object : selection.first(std::min<std::size_t>(selection.size(), 500))) {
+        const auto* link = std::get_if<LinkIndex>(&object);
+        for (const ObjectRef& part : link != nullptr ? std::vector<ObjectRef>{m_fabric[*link].a.device, m_fabric[*link].b.device} : std::vector{object}) {
+            if (const QRectF area = areaOf(part); !area.isNull())
+                sketch.ring(area, {.stroke = theme.accent, .width = 2});
+        }
+    }
+    return sketch.take();
+}
+
+} // namespace railyard

@@ -1,0 +1,79 @@
+#pragma once
+
+#include "core/cabling/TrayUse.h"
+#include "core/drawing/Sketch.h"
+#include "core/evaluate/Evaluation.h"
+#include "core/fabric/RackLoad.h"
+
+#include <QImage>
+
+namespace railyard {
+
+// The floor plan's world has 50 units to a metre.
+constexpr double millimetresPerUnit = 20;
+
+inline double toWorld(Length length) { return static_cast<double>(length.amount) / millimetresPerUnit; }
+inline QPointF toWorld(Point point) { return {toWorld(point.x), toWorld(point.y)}; }
+inline QRectF toWorld(const Area& area) { return {toWorld(area.least), toWorld(area.most)}; }
+inline Point toFloor(QPointF world) { return {millimetres(std::llround(world.x() * millimetresPerUnit)), millimetres(std::llround(world.y() * millimetresPerUnit))}; }
+
+struct RackView {
+    QRectF rect;
+    RackLoad load;
+    std::optional<Role> holds;
+    int nodes = 0;
+    bool isGhost = false; // Of a later phase.
+    bool hasError = false;
+    Length longestRoute;
+};
+
+struct FloorGroup {
+    QRectF rect;
+    QString title;
+    ObjectRef object;
+};
+
+// What the floor plan and the elevations need of an evaluation; built once, off the GUI thread.
+struct FloorScene {
+    explicit FloorScene(EvaluationPtr source);
+
+    EvaluationPtr evaluation;
+    Table<RackIndex, RackView> racks;
+    std::vector<FloorGroup> units;
+    std::vector<FloorGroup> pods;
+    QRectF bounds;
+
+    [[nodiscard]] const Design& design() const { return evaluation->design(); }
+    [[nodiscard]] QRectF areaOf(const ObjectRef& object) const;
+};
+
+enum class OverlayKind : std::uint8_t { None, TrayFill, RackPower, LongestCable, Reach };
+
+// What takes a search or a file to show.
+struct FloorOverlay {
+    OverlayKind kind = OverlayKind::None;
+    std::vector<TrayStretch> stretches;
+    std::vector<std::vector<Point>> routes; // Of the selection's cables.
+    QImage picture;
+};
+
+FloorOverlay computeOverlay(const Evaluation& evaluation, OverlayKind kind, std::span<const ObjectRef> selection, const Progress& progress = {});
+Result<QImage> loadPicture(const QString& path);
+
+struct FloorState {
+    const FloorOverlay& overlay;
+    std::span<const ObjectRef> selection;
+    LengthUnit unit = LengthUnit::Metres;
+};
+
+Drawing drawFloor(const FloorScene& scene, const FloorState& state, const View& view, const Theme& theme);
+Drawing drawFloorLegend(const Design& design, OverlayKind kind, const QRectF& area, const Theme& theme);
+
+// The colour of a share from 0 to 1, and of a medium by its place in the fabric's list.
+QColor heatColour(const Theme& theme, double share);
+QColor mediumColour(const Theme& theme, int position);
+
+// Rulers along the top and the left of the view.
+void drawRulers(Sketch& sketch, LengthUnit unit);
+
+} // namespace railyard
