@@ -8,9 +8,9 @@ add_executable(railyard-tests ${support} ${tests})
 set_target_properties(railyard-tests PROPERTIES AUTOMOC ON)
 target_link_libraries(railyard-tests PRIVATE railyard_app Qt6::Test Boost::headers rapidcheck)
 target_compile_definitions(railyard-tests PRIVATE
-    SOURCE_DIR="${PROJECT_SOURCE_DIR}" CLI_PROGRAM="$<TARGET_FILE:railyard-cli>" WINDOW_PROGRAM="$<TARGET_FILE:railyard>")
+    SOURCE_DIR="${PROJECT_SOURCE_DIR}" CLI_PROGRAM="$<TARGET_FILE:railyard-cli>")
 target_precompile_headers(railyard-tests PRIVATE <QtWidgets> <QTest> <set> <span> <stop_token>)
-add_dependencies(railyard-tests railyard-cli railyard)
+add_dependencies(railyard-tests railyard-cli)
 
 foreach(file IN LISTS tests)
     get_filename_component(name "${file}" NAME_WE)

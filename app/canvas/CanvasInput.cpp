@@ -7,7 +7,9 @@
 
 namespace railyard {
 
-void Canvas::setTools(std::vector<ToolEntry> tools) { m_tools = std::move(tools); }
+void Canvas::setTools(std::vector<ToolEntry> tools) {
+    m_tools = std::move(tools);
+}
 
 void Canvas::chooseTool(int index) {
     while (tool() != nullptr && tool()->cancel()) {
@@ -19,7 +21,9 @@ void Canvas::chooseTool(int index) {
     Q_EMIT toolChanged();
 }
 
-Pointer Canvas::pointerAt(QPointF pixel, Qt::KeyboardModifiers modifiers) const { return {m_view.toWorld(pixel), m_view.scale, {}, modifiers}; }
+Pointer Canvas::pointerAt(QPointF pixel, Qt::KeyboardModifiers modifiers) const {
+    return {m_view.toWorld(pixel), m_view.scale, {}, modifiers};
+}
 
 void Canvas::wheelEvent(QWheelEvent* event) {
     constexpr double notch = 120;
@@ -60,7 +64,8 @@ void Canvas::mouseReleaseEvent(QMouseEvent* event) {
         tool()->release(pointerAt(event->position(), event->modifiers()));
         update();
     }
-    const bool isClick = std::exchange(m_pressedAt, std::nullopt) && !m_isPanning && event->button() == Qt::LeftButton;
+    const bool isClick =
+        std::exchange(m_pressedAt, std::nullopt) && !m_isPanning && event->button() == Qt::LeftButton;
     m_isPanning = false;
     if (!isClick)
         return;
@@ -99,7 +104,8 @@ void Canvas::contextMenuEvent(QContextMenuEvent* event) {
 
 // With a drawing tool the arrow keys move a pointer of their own, and Space is its button.
 void Canvas::steer(QPoint direction, bool togglesButton, Qt::KeyboardModifiers modifiers) {
-    const QPointF world = m_keyPointer.value_or(m_view.visible().center()) + QPointF(direction) * keyStep() * (modifiers.testFlag(Qt::ShiftModifier) ? 0.1 : 1);
+    const QPointF world = m_keyPointer.value_or(m_view.visible().center()) +
+                          QPointF(direction) * keyStep() * (modifiers.testFlag(Qt::ShiftModifier) ? 0.1 : 1);
     m_keyPointer = world;
     if (!m_view.visible().contains(world))
         panBy(QPointF(direction) * keyStep() * m_view.scale);
@@ -116,12 +122,14 @@ void Canvas::steer(QPoint direction, bool togglesButton, Qt::KeyboardModifiers m
 void Canvas::keyPressEvent(QKeyEvent* event) {
     constexpr double panStep = 60;
     const int key = event->key();
-    const QPoint direction(static_cast<int>(key == Qt::Key_Right) - static_cast<int>(key == Qt::Key_Left), static_cast<int>(key == Qt::Key_Down) - static_cast<int>(key == Qt::Key_Up));
+    const QPoint direction(static_cast<int>(key == Qt::Key_Right) - static_cast<int>(key == Qt::Key_Left),
+                           static_cast<int>(key == Qt::Key_Down) - static_cast<int>(key == Qt::Key_Up));
     const auto entry = std::ranges::find(m_tools, key, &ToolEntry::key);
     if (m_toolIndex > 0 && (!direction.isNull() || key == Qt::Key_Space)) {
         steer(direction, key == Qt::Key_Space, event->modifiers());
     } else if (!direction.isNull()) {
-        if (event->modifiers().testFlag(Qt::ControlModifier) || !nudge(direction, event->modifiers().testFlag(Qt::ShiftModifier)))
+        if (event->modifiers().testFlag(Qt::ControlModifier) ||
+            !nudge(direction, event->modifiers().testFlag(Qt::ShiftModifier)))
             panBy(direction * panStep);
     } else if (entry != m_tools.end() && event->modifiers() == Qt::NoModifier) {
         chooseTool(static_cast<int>(entry - m_tools.begin()));

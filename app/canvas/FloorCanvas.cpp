@@ -16,18 +16,24 @@ FloorCanvas::FloorCanvas(Document& document) : Canvas(document) {
     connect(&document, &Document::opened, this, [this] { m_pictureFile.clear(); });
 }
 
-Drawing FloorCanvas::legend(const QRectF& area) const { return drawFloorLegend(document().evaluation().design(), m_kind, area, currentTheme()); }
-
-Drawing FloorCanvas::draw(const View& view) const {
-    return drawFloor(document().snapshot().floor, {m_overlay, document().selection(), lengthUnit()}, view, currentTheme());
+Drawing FloorCanvas::legend(const QRectF& area) const {
+    return drawFloorLegend(document().evaluation().design(), m_kind, area, currentTheme());
 }
 
-double FloorCanvas::keyStep() const { return toWorld(document().design()->room.tile); }
+Drawing FloorCanvas::draw(const View& view) const {
+    return drawFloor(document().snapshot().floor, {m_overlay, document().selection(), lengthUnit()}, view,
+                     currentTheme());
+}
+
+double FloorCanvas::keyStep() const {
+    return toWorld(document().design()->room.tile);
+}
 
 bool FloorCanvas::nudge(QPoint direction, bool isFine) {
     const FloorItems items(document().evaluation().design(), document().selection());
     const Length step = isFine ? millimetres(50) : document().design()->room.tile;
-    return !items.isEmpty() && document().submit(moveItems(items, {step * direction.x(), step * direction.y()}));
+    return !items.isEmpty() &&
+           document().submit(moveItems(items, {step * direction.x(), step * direction.y()}));
 }
 
 void FloorCanvas::setOverlay(OverlayKind kind) {
@@ -45,8 +51,10 @@ void FloorCanvas::refreshOverlay() {
     if (!isVisible() || !document().isOpen())
         return;
     const QString file = document().evaluation().design().underlay.value_or(Underlay()).file;
-    const auto work = [evaluation = document().snapshot().evaluation, kind = m_kind, selection = document().selection(), file,
-                       known = file == m_pictureFile ? std::optional(m_overlay.picture) : std::nullopt](const Progress& progress) {
+    const auto work = [evaluation = document().snapshot().evaluation, kind = m_kind,
+                       selection = document().selection(), file,
+                       known = file == m_pictureFile ? std::optional(m_overlay.picture)
+                                                     : std::nullopt](const Progress& progress) {
         FloorOverlay overlay = computeOverlay(*evaluation, kind, selection, progress);
         const Result<QImage> picture = known || file.isEmpty() ? known.value_or(QImage()) : loadPicture(file);
         overlay.picture = picture ? *picture : QImage();
@@ -65,7 +73,8 @@ void FloorCanvas::askDistance(Point a, Point b) {
     auto* dialog = new QInputDialog(this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(tr("Calibrate the picture"));
-    dialog->setLabelText(tr("How far apart are the two points in the real hall, in %1?").arg(symbolOf(lengthUnit())));
+    dialog->setLabelText(
+        tr("How far apart are the two points in the real hall, in %1?").arg(symbolOf(lengthUnit())));
     connect(dialog, &QInputDialog::textValueSelected, this, [this, a, b](const QString& text) {
         if (const Result<Length> apart = parseLength(text.trimmed(), lengthUnit(), millimetres(10)))
             document().submit(calibrateUnderlay(a, b, *apart));

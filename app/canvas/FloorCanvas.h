@@ -10,7 +10,9 @@ class FloorCanvas : public Canvas {
 public:
     explicit FloorCanvas(Document& document);
 
-    [[nodiscard]] QRectF areaOf(const ObjectRef& object) const override { return document().snapshot().floor.areaOf(object); }
+    [[nodiscard]] QRectF areaOf(const ObjectRef& object) const override {
+        return document().snapshot().floor.areaOf(object);
+    }
     [[nodiscard]] Drawing legend(const QRectF& area) const override;
     [[nodiscard]] OverlayKind overlay() const { return m_kind; }
     void setOverlay(OverlayKind kind);

@@ -7,7 +7,10 @@ namespace railyard {
 RackCanvas::RackCanvas(Document& document) : Canvas(document), m_tool(std::make_shared<RackTool>(document)) {
     setObjectName("racks");
     setAccessibleName(tr("Rack elevations"));
-    setTools({{"select", tr("Select"), tr("Drag devices between slots and racks, or in from the catalogue. Double-click a rack to zoom to it."), Qt::Key_V, m_tool}});
+    setTools({{"select", tr("Select"),
+               tr("Drag devices between slots and racks, or in from the catalogue. Double-click a rack to "
+                  "zoom to it."),
+               Qt::Key_V, m_tool}});
 }
 
 void RackCanvas::carry(const PartId& type, QPoint globalPosition, bool isDropped) {
@@ -33,7 +36,8 @@ bool RackCanvas::nudge(QPoint direction, bool /*isFine*/) {
         const int rack = number(device.rack) + (step * direction.x());
         if (rack < 0 || rack >= sizeOf(fabric.design().racks))
             break;
-        if (const Result<Edit> edit = placeDevice(fabric, devices.front(), RackIndex{rack}, device.u - (step * direction.y())))
+        if (const Result<Edit> edit =
+                placeDevice(fabric, devices.front(), RackIndex{rack}, device.u - (step * direction.y())))
             return document().submit(*edit);
     }
     return true;

@@ -11,15 +11,21 @@ class RackCanvas : public Canvas {
 public:
     explicit RackCanvas(Document& document);
 
-    [[nodiscard]] QRectF areaOf(const ObjectRef& object) const override { return elevations().areaOf(object); }
-    [[nodiscard]] Drawing legend(const QRectF& area) const override { return drawElevationLegend(area, currentTheme()); }
+    [[nodiscard]] QRectF areaOf(const ObjectRef& object) const override {
+        return elevations().areaOf(object);
+    }
+    [[nodiscard]] Drawing legend(const QRectF& area) const override {
+        return drawElevationLegend(area, currentTheme());
+    }
 
     // A part is being dragged from the catalogue.
     void carry(const PartId& type, QPoint globalPosition, bool isDropped);
 
 protected:
     [[nodiscard]] QRectF bounds() const override { return elevations().bounds(); }
-    [[nodiscard]] Drawing draw(const View& view) const override { return elevations().draw(document().selection(), view, currentTheme()); }
+    [[nodiscard]] Drawing draw(const View& view) const override {
+        return elevations().draw(document().selection(), view, currentTheme());
+    }
     [[nodiscard]] double legibleScale() const override { return 0.8; }
     bool nudge(QPoint direction, bool isFine) override;
 

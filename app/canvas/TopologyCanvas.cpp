@@ -12,7 +12,9 @@ TopologyCanvas::TopologyCanvas(Document& document) : Canvas(document) {
 
 Drawing TopologyCanvas::draw(const View& view) const {
     if (scene().layout.cards.empty())
-        return {{Label{{{}, view.size}, tr("No SU yet. Draw one on the floor plan, or choose Design > Add an SU."), {13, currentTheme().muted}}}};
+        return {{Label{{{}, view.size},
+                       tr("No SU yet. Draw one on the floor plan, or choose Design > Add an SU."),
+                       {13, currentTheme().muted}}}};
     const Outage& outage = document().outage();
     return drawTopology(scene(), {outage.failures, outage.capacity, document().selection()}, view,
                         detailAt(view.scale), currentTheme());

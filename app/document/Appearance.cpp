@@ -23,9 +23,17 @@ const Theme& currentTheme() {
     return themes.at(prefersDark() ? 1 : 0);
 }
 
-bool prefersDark() { return preferences().isDark; }
-void setPrefersDark(bool isDark) { QSettings().setValue("dark", preferences().isDark = isDark); }
-LengthUnit lengthUnit() { return preferences().usesFeet ? LengthUnit::Feet : LengthUnit::Metres; }
-void setLengthUnit(LengthUnit unit) { QSettings().setValue("feet", preferences().usesFeet = unit == LengthUnit::Feet); }
+bool prefersDark() {
+    return preferences().isDark;
+}
+void setPrefersDark(bool isDark) {
+    QSettings().setValue("dark", preferences().isDark = isDark);
+}
+LengthUnit lengthUnit() {
+    return preferences().usesFeet ? LengthUnit::Feet : LengthUnit::Metres;
+}
+void setLengthUnit(LengthUnit unit) {
+    QSettings().setValue("feet", preferences().usesFeet = unit == LengthUnit::Feet);
+}
 
 } // namespace railyard

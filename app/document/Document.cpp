@@ -65,10 +65,12 @@ QStringList keysOfNew(const Design& before, const Design& after) {
         for (const auto& item : old)
             known += std::invoke(name, item);
         for (const auto& item : now)
-            keys += known.contains(std::invoke(name, item)) ? QStringList() : QStringList{prefix + std::invoke(name, item)};
+            keys += known.contains(std::invoke(name, item)) ? QStringList()
+                                                            : QStringList{prefix + std::invoke(name, item)};
     };
     if (keys.isEmpty()) {
-        addNew(before.racks, after.racks, "rack/", [](const Rack& rack) -> const QString& { return rack.id.text; });
+        addNew(before.racks, after.racks, "rack/",
+               [](const Rack& rack) -> const QString& { return rack.id.text; });
         addNew(before.trays, after.trays, "tray/", &Tray::name);
         addNew(before.obstacles, after.obstacles, "obstacle/", &Obstacle::name);
     }

@@ -22,7 +22,9 @@ FileGuard::FileGuard(Document& document) : m_document(document) {
     connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, &FileGuard::look);
 }
 
-bool FileGuard::hasChangedOnDisk() const { return !m_path.isEmpty() && QFileInfo::exists(m_path) && digestOf(m_path) != m_digest; }
+bool FileGuard::hasChangedOnDisk() const {
+    return !m_path.isEmpty() && QFileInfo::exists(m_path) && digestOf(m_path) != m_digest;
+}
 
 void FileGuard::follow() {
     Q_EMIT calm();
@@ -36,7 +38,8 @@ void FileGuard::follow() {
     const QFileInfo file(m_path);
     m_lock = std::make_unique<QLockFile>(file.dir().filePath('.' + file.fileName() + ".lock"));
     m_lock->setStaleLockTime(0);
-    if (QString host; !m_lock->tryLock() && m_lock->error() == QLockFile::LockFailedError && m_lock->getLockInfo(nullptr, &host, nullptr))
+    if (QString host; !m_lock->tryLock() && m_lock->error() == QLockFile::LockFailedError &&
+                      m_lock->getLockInfo(nullptr, &host, nullptr))
         Q_EMIT openElsewhere(host);
     m_watcher.addPaths({m_path, file.absolutePath()});
 }
@@ -44,7 +47,8 @@ void FileGuard::follow() {
 void FileGuard::look() {
     if (QFileInfo::exists(m_path) && !m_watcher.files().contains(m_path))
         m_watcher.addPath(m_path);
-    if (const QByteArray digest = digestOf(m_path); std::exchange(m_reported, digest) != digest && digest != m_digest)
+    if (const QByteArray digest = digestOf(m_path);
+        std::exchange(m_reported, digest) != digest && digest != m_digest)
         Q_EMIT changedOnDisk();
 }
 

@@ -19,7 +19,9 @@ QDir recoveryFolder() {
 } // namespace
 
 Recovery::Recovery(Document& document)
-    : m_document(document), m_path(recoveryFolder().filePath(QUuid::createUuid().toString(QUuid::Id128) + ".yaml")), m_lock(m_path + ".lock") {
+    : m_document(document),
+      m_path(recoveryFolder().filePath(QUuid::createUuid().toString(QUuid::Id128) + ".yaml")),
+      m_lock(m_path + ".lock") {
     m_lock.tryLock();
     m_delay.setSingleShot(true);
     m_delay.setInterval(1000);
@@ -39,7 +41,8 @@ Recovery::~Recovery() {
 }
 
 void Recovery::copy() {
-    const auto work = [path = m_path, design = m_document.design(), original = m_document.path(), isModified = m_document.isModified()](const Progress&) -> Status {
+    const auto work = [path = m_path, design = m_document.design(), original = m_document.path(),
+                       isModified = m_document.isModified()](const Progress&) -> Status {
         if (!isModified) {
             discard(path);
             return Done{};
@@ -64,7 +67,8 @@ std::optional<Recovery::Leftover> Recovery::findLeftover() {
         if (!lock.tryLock())
             continue;
         const Result<QString> about = readTextFile(file.filePath() + ".about", 1 << 20);
-        return Leftover{file.filePath(), about ? about->section('\n', 0, 0) : file.fileName(), about ? about->section('\n', 1) : QString()};
+        return Leftover{file.filePath(), about ? about->section('\n', 0, 0) : file.fileName(),
+                        about ? about->section('\n', 1) : QString()};
     }
     return std::nullopt;
 }

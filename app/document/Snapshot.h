@@ -10,7 +10,8 @@ namespace railyard {
 struct Snapshot {
     explicit Snapshot(EvaluationPtr source)
         : evaluation(std::move(source)), summary(summarise(*evaluation)),
-          unitStates(worstByUnit(*evaluation)), topology(evaluation, FabricKind::Compute), floor(evaluation) {}
+          unitStates(worstByUnit(*evaluation)), topology(evaluation, FabricKind::Compute), floor(evaluation) {
+    }
 
     EvaluationPtr evaluation;
     Summary summary;

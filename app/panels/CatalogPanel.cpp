@@ -58,8 +58,8 @@ void CatalogPanel::refresh() {
             const QString doubt =
                 unverified.isEmpty() ? QString() : ' ' + tr("⚠ Unverified: %1.").arg(unverified.join(", "));
             item->setToolTip(
-                0, plainTooltip(
-                       tr("%1.%2 Double-click for its sources; right-click to copy and change it.").arg(listing.part->description, doubt)));
+                0, plainTooltip(tr("%1.%2 Double-click for its sources; right-click to copy and change it.")
+                                    .arg(listing.part->description, doubt)));
         }
         branch->setExpanded(topLevelItemCount() <= 2);
     }
@@ -89,7 +89,9 @@ PartId CatalogPanel::idOf(const QTreeWidgetItem* item) const {
     return m_categories[indexOfTopLevelItem(item->parent())].parts[indexFromItem(item).row()].part->id;
 }
 
-const DeviceType* CatalogPanel::deviceOf(const QTreeWidgetItem* item) const { return m_catalog->shelfOf(idOf(item)).find(idOf(item)); }
+const DeviceType* CatalogPanel::deviceOf(const QTreeWidgetItem* item) const {
+    return m_catalog->shelfOf(idOf(item)).find(idOf(item));
+}
 
 void CatalogPanel::mousePressEvent(QMouseEvent* event) {
     QTreeWidget::mousePressEvent(event);
@@ -124,10 +126,14 @@ void CatalogPanel::contextMenuEvent(QContextMenuEvent* event) {
     menu->addAction(tr("Copy and change…"), this, [this, id] { editPart(id); });
     menu->addAction(tr("Figures and sources…"), this, [this] { showPart(currentItem()); });
     const std::vector<RackIndex> racks = allOf<RackIndex>(m_document.selection());
-    if (const DeviceType* device = deviceOf(currentItem()); device != nullptr && racks.size() == 1 && m_document.isUpToDate()) {
+    if (const DeviceType* device = deviceOf(currentItem());
+        device != nullptr && racks.size() == 1 && m_document.isUpToDate()) {
         const Fabric& fabric = m_document.fabric();
-        const Result<Edit> edit = placeNewDevice(fabric, id, racks.front(), freeSlot(fabric, racks.front(), device->heightU).value_or(0));
-        menu->addAction(tr("Put in rack %1").arg(plainMenuText(nameOf(fabric, racks.front()))), this, [this, edit] { m_document.submit(*edit); })->setEnabled(static_cast<bool>(edit));
+        const Result<Edit> edit = placeNewDevice(
+            fabric, id, racks.front(), freeSlot(fabric, racks.front(), device->heightU).value_or(0));
+        menu->addAction(tr("Put in rack %1").arg(plainMenuText(nameOf(fabric, racks.front()))), this,
+                        [this, edit] { m_document.submit(*edit); })
+            ->setEnabled(static_cast<bool>(edit));
     }
     menu->popup(event->globalPos());
 }

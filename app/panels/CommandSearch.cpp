@@ -8,7 +8,8 @@
 
 namespace railyard {
 
-CommandSearch::CommandSearch(QMenuBar& menus) : QDialog(menus.window()), m_words(new QLineEdit), m_list(new QListWidget) {
+CommandSearch::CommandSearch(QMenuBar& menus)
+    : QDialog(menus.window()), m_words(new QLineEdit), m_list(new QListWidget) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Find a command"));
     m_words->setPlaceholderText(tr("Type part of a command's name"));
@@ -43,7 +44,8 @@ void CommandSearch::filter() {
     m_list->setCurrentRow(-1);
     for (int row = m_list->count() - 1; row >= 0; --row) {
         QListWidgetItem* item = m_list->item(row);
-        item->setHidden(!std::ranges::all_of(words, [&](const QString& word) { return item->text().contains(word, Qt::CaseInsensitive); }));
+        item->setHidden(!std::ranges::all_of(
+            words, [&](const QString& word) { return item->text().contains(word, Qt::CaseInsensitive); }));
         if (!item->isHidden())
             m_list->setCurrentRow(row);
     }

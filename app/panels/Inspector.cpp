@@ -49,10 +49,13 @@ QString stateHtml(const Document& document, const ObjectRef& object) {
                         : document.isFailed(object))
         add(downGlyph() + ' ' + Inspector::tr("Down in this failure state"), theme.error);
     std::vector<const Finding*> findings = document.evaluation().findingsOn(object);
-    const bool holdsLinks = std::holds_alternative<DeviceIndex>(object) || std::holds_alternative<RackIndex>(object);
-    for (const LinkIndex own : holdsLinks ? linksTouching(document.fabric(), object) : std::vector<LinkIndex>()) {
+    const bool holdsLinks =
+        std::holds_alternative<DeviceIndex>(object) || std::holds_alternative<RackIndex>(object);
+    for (const LinkIndex own :
+         holdsLinks ? linksTouching(document.fabric(), object) : std::vector<LinkIndex>()) {
         for (const Finding* finding : document.evaluation().findingsOn(own)) {
-            if (finding->isOpenError() && findings.size() < 3 && std::ranges::find(findings, finding) == findings.end())
+            if (finding->isOpenError() && findings.size() < 3 &&
+                std::ranges::find(findings, finding) == findings.end())
                 findings.push_back(finding);
         }
     }
@@ -76,9 +79,9 @@ Inspector::Inspector(Document& document)
       m_form(new PropertyForm), m_faceplateTitle(headingLabel()),
       m_faceplate(new Picture([this](const QRectF& area) {
           const std::optional<DeviceIndex> device = faceplateDevice();
-          return device
-                     ? drawFaceplate(m_document.evaluation(), *device, m_document.selection(), area, currentTheme())
-                     : Drawing();
+          return device ? drawFaceplate(m_document.evaluation(), *device, m_document.selection(), area,
+                                        currentTheme())
+                        : Drawing();
       })),
       m_details(makeTextLabel("details")) {
     setObjectName("inspector");

@@ -30,11 +30,16 @@ ObjectMenu::ObjectMenu(Document& document, QWidget* parent) : QMenu(parent), m_d
         addAction(std::holds_alternative<LinkIndex>(selection.front()) ? tr("Force medium or length…")
                                                                        : tr("Rename or edit…"),
                   this, &ObjectMenu::inspectRequested);
-    if (const auto* link = std::get_if<LinkIndex>(&selection.front()); link != nullptr && selection.size() == 1) {
+    if (const auto* link = std::get_if<LinkIndex>(&selection.front());
+        link != nullptr && selection.size() == 1) {
         QMenu* ports = addMenu(tr("Mark a port"));
         for (const End end : {document.fabric()[*link].b, document.fabric()[*link].a}) {
-            for (const auto& [state, text] : {std::pair(PortState::Dead, tr("%1 is dead")), std::pair(PortState::Reserved, tr("%1 is reserved"))})
-                ports->addAction(text.arg(plainMenuText(endText(document.fabric(), end))), this, [this, edit = setPortState(document.fabric().keyOf(end), state)] { m_document.submit(edit); });
+            for (const auto& [state, text] : {std::pair(PortState::Dead, tr("%1 is dead")),
+                                              std::pair(PortState::Reserved, tr("%1 is reserved"))})
+                ports->addAction(text.arg(plainMenuText(endText(document.fabric(), end))), this,
+                                 [this, edit = setPortState(document.fabric().keyOf(end), state)] {
+                                     m_document.submit(edit);
+                                 });
         }
     }
     if (const std::optional<Edit> revert = revertEdit(document.fabric(), selection))

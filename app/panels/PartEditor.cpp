@@ -14,13 +14,15 @@
 namespace railyard {
 
 PartEditor::PartEditor(Document& document, PartDraft draft, QWidget* parent)
-    : QDialog(parent), m_document(document), m_original(std::move(draft)), m_table(new QTableWidget), m_problem(plainLabel()) {
+    : QDialog(parent), m_document(document), m_original(std::move(draft)), m_table(new QTableWidget),
+      m_problem(plainLabel()) {
     setObjectName("partEditor");
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(m_original.isOwn ? tr("Change a part") : tr("Copy a part"));
     auto* form = new QFormLayout;
     for (const PartDraft::Field& field : m_original.fields) {
-        auto* line = new QLineEdit(field.key == "id" && !m_original.isOwn ? field.value + "-COPY" : field.value);
+        auto* line =
+            new QLineEdit(field.key == "id" && !m_original.isOwn ? field.value + "-COPY" : field.value);
         line->setObjectName("part." + field.key);
         line->setAccessibleName(field.key);
         line->setCursorPosition(0);
@@ -33,7 +35,9 @@ PartEditor::PartEditor(Document& document, PartDraft draft, QWidget* parent)
     columns->addWidget(table, 3);
     table->setVisible(!m_original.tableKey.isEmpty());
 
-    QLabel* note = plainLabel(tr("The part is stored inside this design. A figure that you change is marked as unverified. To use it, choose it for an SU or a rail group; a cable gets a medium of its own name."));
+    QLabel* note = plainLabel(
+        tr("The part is stored inside this design. A figure that you change is marked as unverified. To use "
+           "it, choose it for an SU or a rail group; a cable gets a medium of its own name."));
     note->setProperty("role", "note");
     m_problem->setProperty("role", "problem");
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);

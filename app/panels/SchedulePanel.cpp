@@ -17,7 +17,10 @@ namespace railyard {
 namespace {
 
 // In the order in which a tech reads a row; the header's menu shows the rest.
-constexpr std::array usualColumns{"cable_id", "a_device", "a_port", "b_device", "b_port", "part", "rail", "route_m", "length_m", "reach_m", "a_rack", "a_u", "b_rack", "b_u", "medium", "a_module", "b_module", "findings", "unverified"};
+constexpr std::array usualColumns{"cable_id", "a_device", "a_port",   "b_device",  "b_port",
+                                  "part",     "rail",     "route_m",  "length_m",  "reach_m",
+                                  "a_rack",   "a_u",      "b_rack",   "b_u",       "medium",
+                                  "a_module", "b_module", "findings", "unverified"};
 
 // Qt's own header asks of every selected row whether its whole column is selected, which takes seconds.
 class QuickHeader : public QHeaderView {
@@ -209,7 +212,8 @@ void SchedulePanel::chooseColumns(QPoint position) {
 // In the table these keys are about its rows, not about things on the floor.
 bool SchedulePanel::eventFilter(QObject* watched, QEvent* event) {
     auto* key = dynamic_cast<QKeyEvent*>(event);
-    if (key != nullptr && event->type() == QEvent::ShortcutOverride && (key == QKeySequence::Copy || key == QKeySequence::SelectAll))
+    if (key != nullptr && event->type() == QEvent::ShortcutOverride &&
+        (key == QKeySequence::Copy || key == QKeySequence::SelectAll))
         key->accept();
     if (key == nullptr || event->type() != QEvent::KeyPress || key != QKeySequence::Copy)
         return QWidget::eventFilter(watched, event);

@@ -15,7 +15,8 @@ namespace railyard {
 
 SettingsDialog::SettingsDialog(Document& document, QWidget* parent)
     : QDialog(parent), m_document(document), m_wiring(new PropertyForm), m_cables(new PropertyForm),
-      m_names(new PropertyForm), m_room(new PropertyForm), m_defaults(new PropertyForm), m_preview(plainLabel()), m_problem(plainLabel()) {
+      m_names(new PropertyForm), m_room(new PropertyForm), m_defaults(new PropertyForm),
+      m_preview(plainLabel()), m_problem(plainLabel()) {
     setWindowTitle(tr("Design settings"));
     setObjectName("settings");
     m_preview->setObjectName("namePreview");
@@ -36,13 +37,15 @@ SettingsDialog::SettingsDialog(Document& document, QWidget* parent)
         });
     };
     addPage(tr("Wiring"), m_wiring,
-            plainLabel(tr("These rewire the design. More switches may need more racks: place them on the floor plan, and set what they hold in the inspector.")));
+            plainLabel(tr("These rewire the design. More switches may need more racks: place them on the "
+                          "floor plan, and set what they hold in the inspector.")));
     addPage(
         tr("Cables and routes"), m_cables,
         plainLabel(tr(
             "No vendor publishes the allowances: set them to your installer's practice before you order.")));
     addPage(tr("Names"), m_names, m_preview);
-    addPage(tr("Room"), m_room, plainLabel(tr("Racks of later phases show as ghosts, and count in every check.")));
+    addPage(tr("Room"), m_room,
+            plainLabel(tr("Racks of later phases show as ghosts, and count in every check.")));
     addPage(tr("New things"), m_defaults, plainLabel(tr("What the tools give new racks, trays and SUs.")));
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);

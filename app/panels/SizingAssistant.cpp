@@ -1,8 +1,8 @@
 #include "app/panels/SizingAssistant.h"
 
+#include "app/document/Appearance.h"
 #include "app/panels/Dialogs.h"
 #include "app/panels/PropertyForm.h"
-#include "app/document/Appearance.h"
 #include "core/editing/DesignProperties.h"
 #include "core/generate/Estimate.h"
 #include "core/storage/BuiltIn.h"

@@ -13,7 +13,8 @@
 
 namespace railyard {
 
-EditActions::EditActions(Document& document, QWidget* window, std::function<bool()> isAtWork) : m_document(document), m_window(window), m_isAtWork(std::move(isAtWork)) {
+EditActions::EditActions(Document& document, QWidget* window, std::function<bool()> isAtWork)
+    : m_document(document), m_window(window), m_isAtWork(std::move(isAtWork)) {
     connect(&document, &Document::selectionChanged, this, &EditActions::refresh);
 }
 
@@ -23,7 +24,8 @@ void EditActions::refresh() {
 }
 
 // A command with a condition is about the selection, and so is offered on right-click too.
-QAction* EditActions::add(QMenu* menu, const QString& text, const QKeySequence& keys, Condition applies, const std::function<void()>& run) {
+QAction* EditActions::add(QMenu* menu, const QString& text, const QKeySequence& keys, Condition applies,
+                          const std::function<void()>& run) {
     QAction* action = menu->addAction(text, keys, this, run);
     if (applies)
         m_contextual += action;
@@ -31,7 +33,8 @@ QAction* EditActions::add(QMenu* menu, const QString& text, const QKeySequence& 
     return action;
 }
 
-QAction* EditActions::addEdit(QMenu* menu, const QString& text, const QKeySequence& keys, Condition applies, const std::function<Edit()>& edit) {
+QAction* EditActions::addEdit(QMenu* menu, const QString& text, const QKeySequence& keys, Condition applies,
+                              const std::function<Edit()>& edit) {
     return add(menu, text, keys, std::move(applies), [this, edit] { m_document.submit(edit()); });
 }
 
@@ -48,13 +51,16 @@ std::vector<UnitNumber> EditActions::units() const {
     return {numbers.begin(), numbers.end()};
 }
 
-std::vector<int> EditActions::rails() const { return railsOfLeaves(m_document.fabric(), m_document.selection()); }
+std::vector<int> EditActions::rails() const {
+    return railsOfLeaves(m_document.fabric(), m_document.selection());
+}
 
 // Each copy lands one aisle below the last.
 void EditActions::paste(const DesignPtr& source, const FloorItems& copied, int times) {
     const Design& design = *m_document.design();
     const Length height = boundsOf(*source, copied).value_or(Area()).size().y;
-    m_document.submit(pasteItems(source, copied, {{}, roundUp(height + design.recipe.aisle, design.room.tile) * times}));
+    m_document.submit(
+        pasteItems(source, copied, {{}, roundUp(height + design.recipe.aisle, design.room.tile) * times}));
 }
 
 void EditActions::fillEditMenu(QMenu* menu) {
@@ -71,9 +77,15 @@ void EditActions::fillEditMenu(QMenu* menu) {
         m_document.submit(deleteItems(m_copied));
     });
     setIcon(add(menu, tr("&Copy"), QKeySequence::Copy, hasItems, copy), "copy");
-    add(menu, tr("&Paste"), QKeySequence::Paste, [this] { return m_copiedFrom != nullptr; }, [this] { paste(m_copiedFrom, m_copied, ++m_pastes); });
-    add(menu, tr("D&uplicate"), tr("Ctrl+D"), hasItems, [this] { paste(m_document.fabric().sharedDesign(), items(), 1); });
-    setIcon(addEdit(menu, tr("&Delete"), QKeySequence::Delete, [this] { return !m_document.selection().empty(); }, [this] { return deleteObjects(m_document.fabric(), m_document.selection()); }), "delete");
+    add(
+        menu, tr("&Paste"), QKeySequence::Paste, [this] { return m_copiedFrom != nullptr; },
+        [this] { paste(m_copiedFrom, m_copied, ++m_pastes); });
+    add(menu, tr("D&uplicate"), tr("Ctrl+D"), hasItems,
+        [this] { paste(m_document.fabric().sharedDesign(), items(), 1); });
+    setIcon(addEdit(
+                menu, tr("&Delete"), QKeySequence::Delete, [this] { return !m_document.selection().empty(); },
+                [this] { return deleteObjects(m_document.fabric(), m_document.selection()); }),
+            "delete");
     add(menu, tr("Select &all racks"), QKeySequence::SelectAll, {}, [this] {
         Selection racks;
         for (const RackIndex rack : m_document.evaluation().design().racks.indices())
@@ -81,16 +93,19 @@ void EditActions::fillEditMenu(QMenu* menu) {
         m_document.select(racks);
     });
     menu->addSeparator();
-    setIcon(addEdit(menu, tr("R&otate"), tr("Ctrl+R"), hasItems, [this] { return rotateItems(items()); }), "rotate");
+    setIcon(addEdit(menu, tr("R&otate"), tr("Ctrl+R"), hasItems, [this] { return rotateItems(items()); }),
+            "rotate");
     fillArrangeMenu(menu->addMenu(tr("Ali&gn racks")));
 }
 
 void EditActions::fillArrangeMenu(QMenu* menu) {
     const Condition hasRacks = [this] { return allOf<RackIndex>(m_document.selection()).size() > 1; };
     const QList<QAction*> before = m_contextual;
-    const QStringList names{tr("&Left edges"), tr("&Right edges"), tr("&Top edges"), tr("&Bottom edges"), tr("Centres, in a &column"), tr("Centres, in a r&ow")};
+    const QStringList names{tr("&Left edges"),   tr("&Right edges"),          tr("&Top edges"),
+                            tr("&Bottom edges"), tr("Centres, in a &column"), tr("Centres, in a r&ow")};
     for (int i = 0; i < names.size(); ++i)
-        addEdit(menu, names[i], {}, hasRacks, [this, i] { return alignRacks(items(), static_cast<Alignment>(i)); });
+        addEdit(menu, names[i], {}, hasRacks,
+                [this, i] { return alignRacks(items(), static_cast<Alignment>(i)); });
     menu->addSeparator();
     addEdit(menu, tr("&Distribute evenly"), {}, hasRacks, [this] { return distributeRacks(items()); });
     m_contextual = before;
@@ -99,30 +114,49 @@ void EditActions::fillArrangeMenu(QMenu* menu) {
 }
 
 void EditActions::fillHallMenu(QMenu* menu) {
-    const auto chooseThen = [this](const QString& title, const QString& filter, void (EditActions::*use)(const QString&)) {
+    const auto chooseThen = [this](const QString& title, const QString& filter,
+                                   void (EditActions::*use)(const QString&)) {
         return [this, title, filter, use] {
-            if (const QString path = QFileDialog::getOpenFileName(m_window, title, QFileInfo(m_document.path()).path(), filter); !path.isEmpty())
+            if (const QString path = QFileDialog::getOpenFileName(
+                    m_window, title, QFileInfo(m_document.path()).path(), filter);
+                !path.isEmpty())
                 (this->*use)(path);
         };
     };
-    add(menu, tr("&Import racks from CSV…"), {}, {}, chooseThen(tr("Import racks"), tr("Rack lists (*.csv *.tsv *.txt)"), &EditActions::importRackList));
+    add(menu, tr("&Import racks from CSV…"), {}, {},
+        chooseThen(tr("Import racks"), tr("Rack lists (*.csv *.tsv *.txt)"), &EditActions::importRackList));
     add(menu, tr("&Fill racks with servers…"), {}, {}, [this] { askToFill(); });
     addEdit(menu, tr("Lay &trays over the rows"), {}, {}, layTrays);
     menu->addSeparator();
-    add(menu, tr("Place a &picture of the hall…"), {}, {}, chooseThen(tr("Picture of the hall"), tr("Pictures (*.png *.jpg *.jpeg *.svg)"), &EditActions::placePicture));
+    add(menu, tr("Place a &picture of the hall…"), {}, {},
+        chooseThen(tr("Picture of the hall"), tr("Pictures (*.png *.jpg *.jpeg *.svg)"),
+                   &EditActions::placePicture));
     addEdit(menu, tr("&Remove the picture"), {}, {}, [] { return setUnderlay(std::nullopt); });
 }
 
 void EditActions::fillDesignMenu(QMenu* menu) {
-    const auto canMakeUnit = [this] { return !allOf<RackIndex>(m_document.selection()).empty() && units().empty(); };
+    const auto canMakeUnit = [this] {
+        return !allOf<RackIndex>(m_document.selection()).empty() && units().empty();
+    };
     addEdit(menu, tr("Add an S&U"), {}, {}, addUnit);
-    addEdit(menu, tr("&Make an SU of these racks"), {}, canMakeUnit, [this] { return makeUnit(items().racks); });
-    addEdit(menu, tr("Group SUs into a &pod"), tr("Ctrl+G"), [this] { return units().size() > 1; }, [this] { return groupIntoPod(units()); });
-    addEdit(menu, tr("Add a &node to the SU"), {}, [this] { return units().size() == 1; }, [this] { return addNode(units().front()); });
+    addEdit(menu, tr("&Make an SU of these racks"), {}, canMakeUnit,
+            [this] { return makeUnit(items().racks); });
+    addEdit(
+        menu, tr("Group SUs into a &pod"), tr("Ctrl+G"), [this] { return units().size() > 1; },
+        [this] { return groupIntoPod(units()); });
+    addEdit(
+        menu, tr("Add a &node to the SU"), {}, [this] { return units().size() == 1; },
+        [this] { return addNode(units().front()); });
     addEdit(menu, tr("Add sp&ines"), {}, {}, addSpines);
     menu->addSeparator();
-    addEdit(menu, tr("Merge rail &groups"), {}, [this] { return allOf<DeviceIndex>(m_document.selection()).size() > 1 && rails().size() > 1; }, [this] { return groupRails(rails()); });
-    addEdit(menu, tr("Sp&lit rail groups"), {}, [this] { return rails().size() > allOf<DeviceIndex>(m_document.selection()).size(); }, [this] { return splitRailGroups(rails()); });
+    addEdit(
+        menu, tr("Merge rail &groups"), {},
+        [this] { return allOf<DeviceIndex>(m_document.selection()).size() > 1 && rails().size() > 1; },
+        [this] { return groupRails(rails()); });
+    addEdit(
+        menu, tr("Sp&lit rail groups"), {},
+        [this] { return rails().size() > allOf<DeviceIndex>(m_document.selection()).size(); },
+        [this] { return splitRailGroups(rails()); });
     menu->addSeparator();
 }
 
@@ -135,22 +169,29 @@ void EditActions::fillContextMenu(QMenu* menu) const {
 }
 
 void EditActions::importRackList(const QString& path) {
-    m_job.start(tr("Importing"), [path, recipe = m_document.design()->recipe, unit = lengthUnit()](const Progress&) { return loadRackList(path, recipe, unit); },
-                [this](const Result<std::vector<Rack>>& racks) {
-                    if (!racks)
-                        showError(m_window, tr("No rack was imported."), racks.error().text());
-                    else if (!m_job.wasCancelled())
-                        m_document.submit(importRacks(*racks));
-                });
+    m_job.start(
+        tr("Importing"),
+        [path, recipe = m_document.design()->recipe, unit = lengthUnit()](const Progress&) {
+            return loadRackList(path, recipe, unit);
+        },
+        [this](const Result<std::vector<Rack>>& racks) {
+            if (!racks)
+                showError(m_window, tr("No rack was imported."), racks.error().text());
+            else if (!m_job.wasCancelled())
+                m_document.submit(importRacks(*racks));
+        });
 }
 
 void EditActions::placePicture(const QString& path) {
-    m_job.start(tr("Reading the picture"), [path](const Progress&) { return loadPicture(path); }, [this, path](const Result<QImage>& picture) {
-        if (!picture)
-            showError(m_window, tr("The picture was not placed."), picture.error().text());
-        else if (!m_job.wasCancelled())
-            m_document.submit(setUnderlay(Underlay{QFileInfo(path).absoluteFilePath(), {}, m_document.design()->room.width}));
-    });
+    m_job.start(
+        tr("Reading the picture"), [path](const Progress&) { return loadPicture(path); },
+        [this, path](const Result<QImage>& picture) {
+            if (!picture)
+                showError(m_window, tr("The picture was not placed."), picture.error().text());
+            else if (!m_job.wasCancelled())
+                m_document.submit(setUnderlay(
+                    Underlay{QFileInfo(path).absoluteFilePath(), {}, m_document.design()->room.width}));
+        });
 }
 
 void EditActions::askToFill() {
@@ -161,10 +202,13 @@ void EditActions::askToFill() {
     auto* dialog = new QInputDialog(m_window);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(tr("Fill racks with servers"));
-    dialog->setLabelText(tr("The empty ones among %1 become SUs, with racks kept for switches.\nRacks without the space or the power stay empty.\n\nServers per rack:").arg(rackCount(sizeOf(racks))));
+    dialog->setLabelText(tr("The empty ones among %1 become SUs, with racks kept for switches.\nRacks "
+                            "without the space or the power stay empty.\n\nServers per rack:")
+                             .arg(rackCount(sizeOf(racks))));
     dialog->setIntRange(1, 100);
     dialog->setIntValue(design.recipe.nodesPerRack);
-    connect(dialog, &QInputDialog::intValueSelected, this, [this, racks](int perRack) { m_document.submit(fillRacks(racks, perRack)); });
+    connect(dialog, &QInputDialog::intValueSelected, this,
+            [this, racks](int perRack) { m_document.submit(fillRacks(racks, perRack)); });
     dialog->open();
 }
 

@@ -30,13 +30,17 @@ public:
 private:
     using Condition = std::function<bool()>;
 
-    QAction* add(QMenu* menu, const QString& text, const QKeySequence& keys, Condition applies, const std::function<void()>& run);
-    QAction* addEdit(QMenu* menu, const QString& text, const QKeySequence& keys, Condition applies, const std::function<Edit()>& edit);
+    QAction* add(QMenu* menu, const QString& text, const QKeySequence& keys, Condition applies,
+                 const std::function<void()>& run);
+    QAction* addEdit(QMenu* menu, const QString& text, const QKeySequence& keys, Condition applies,
+                     const std::function<Edit()>& edit);
     void fillArrangeMenu(QMenu* menu);
     void paste(const DesignPtr& source, const FloorItems& items, int times);
     void askToFill();
 
-    [[nodiscard]] FloorItems items() const { return {m_document.evaluation().design(), m_document.selection()}; }
+    [[nodiscard]] FloorItems items() const {
+        return {m_document.evaluation().design(), m_document.selection()};
+    }
     [[nodiscard]] std::vector<UnitNumber> units() const; // Selected, or holding a selected rack or device.
     [[nodiscard]] std::vector<int> rails() const;
 

@@ -32,7 +32,8 @@ QString designFilter() {
 
 } // namespace
 
-FileCommands::FileCommands(Document& document, QWidget* window) : m_document(document), m_window(window), m_guard(document) {}
+FileCommands::FileCommands(Document& document, QWidget* window)
+    : m_document(document), m_window(window), m_guard(document) {}
 
 QStringList FileCommands::recentFiles() {
     return QSettings().value("recent").toStringList();
@@ -72,7 +73,8 @@ void FileCommands::chooseAndOpen() {
         open(path);
 }
 
-void FileCommands::load(std::function<Result<Design>()> make, const QString& path, bool isSaved, const std::function<void()>& then) {
+void FileCommands::load(std::function<Result<Design>()> make, const QString& path, bool isSaved,
+                        const std::function<void()>& then) {
     if (!mayDiscard())
         return;
     using Loaded = Result<std::shared_ptr<const Snapshot>>;
@@ -97,8 +99,8 @@ void FileCommands::load(std::function<Result<Design>()> make, const QString& pat
                         if (!path.isEmpty())
                             rememberDesign(path);
                         m_document.open(*snapshot, path, isSaved);
-        if (then)
-            then();
+                        if (then)
+                            then();
                     });
 }
 
@@ -121,9 +123,11 @@ bool FileCommands::save() {
     const bool isNewer = m_guard.hasChangedOnDisk();
     if (!isNewer && !hasComments(m_document.path()))
         return saveTo(m_document.path());
-    const QString question = tr("%1 has YAML comments, and saving over it drops them.\n\nSave over it? "
-                                "Choose No to save under another name.")
-                                 .arg(QFileInfo(m_document.path()).fileName());
+    const QString question =
+        (isNewer ? tr("%1 was changed by another program, and saving over it drops those changes.")
+                 : tr("%1 has YAML comments, and saving over it drops them."))
+            .arg(QFileInfo(m_document.path()).fileName()) +
+        "\n\n" + tr("Save over it? Choose No to save under another name.");
     const QMessageBox::StandardButton answer =
         ask(m_window, question, QMessageBox::Yes | QMessageBox::No | QMessageBox::Cancel);
     return answer == QMessageBox::Yes ? saveTo(m_document.path()) : answer == QMessageBox::No && saveAs();
@@ -157,7 +161,9 @@ void FileCommands::exportAs(const Exporter& exporter, OverlayKind overlay) {
         return;
     }
     rememberFolder(path);
-    const ExportRequest request{m_document.snapshot().evaluation, std::nullopt, m_document.outage().failures, {}, overlay, m_document.selection(), lengthUnit()};
+    const ExportRequest request{
+        m_document.snapshot().evaluation, std::nullopt, m_document.outage().failures, {}, overlay,
+        m_document.selection(),           lengthUnit()};
     const auto work = [&exporter, path, request](const Progress& progress) {
         ExportRequest running = request;
         running.progress = progress;

@@ -36,7 +36,8 @@ Q_SIGNALS:
     void told(const QString& news);
 
 private:
-    void load(std::function<Result<Design>()> make, const QString& path, bool isSaved, const std::function<void()>& then = {});
+    void load(std::function<Result<Design>()> make, const QString& path, bool isSaved,
+              const std::function<void()>& then = {});
     bool saveTo(const QString& path);
     QString chooseTarget(const QString& title, const QString& filter, const QString& suffix);
 

@@ -10,7 +10,9 @@ FileNotices::FileNotices(Document& document, FileCommands& files) : m_recovery(d
     auto* leftover = new Banner("leftover");
     const auto offerNext = [this, leftover] {
         m_leftover = Recovery::findLeftover();
-        leftover->say(m_leftover ? tr("Railyard ended without saving your work on “%1”.").arg(m_leftover->name) : QString());
+        leftover->say(m_leftover
+                          ? tr("Railyard ended without saving your work on “%1”.").arg(m_leftover->name)
+                          : QString());
     };
     leftover->addButton(tr("Recover"), [this, &files, leftover] {
         const Recovery::Leftover work = m_leftover.value_or(Recovery::Leftover());
@@ -35,13 +37,18 @@ FileNotices::FileNotices(Document& document, FileCommands& files) : m_recovery(d
     notice->addButton(tr("Dismiss"), [notice] { notice->say({}); });
 
     const FileGuard* guard = &files.guard();
-    connect(guard, &FileGuard::changedOnDisk, this, [changed] { changed->say(tr("The design's file was changed or removed by another program.")); });
-    connect(guard, &FileGuard::openElsewhere, this, [notice](const QString& host) { notice->say(tr("This design is also open in another Railyard window, on %1.").arg(host)); });
+    connect(guard, &FileGuard::changedOnDisk, this,
+            [changed] { changed->say(tr("The design's file was changed or removed by another program.")); });
+    connect(guard, &FileGuard::openElsewhere, this, [notice](const QString& host) {
+        notice->say(tr("This design is also open in another Railyard window, on %1.").arg(host));
+    });
     connect(guard, &FileGuard::calm, this, [changed, notice] {
         changed->say({});
         notice->say({});
     });
-    connect(&m_recovery, &Recovery::failed, this, [notice](const QString& reason) { notice->say(tr("No recovery copy is being kept, so save often. %1").arg(reason)); });
+    connect(&m_recovery, &Recovery::failed, this, [notice](const QString& reason) {
+        notice->say(tr("No recovery copy is being kept, so save often. %1").arg(reason));
+    });
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});

@@ -22,9 +22,12 @@
 namespace railyard {
 
 MainWindow::MainWindow()
-    : m_files(m_document, this), m_edits(m_document, this, [this] { return m_pages->currentWidget() == m_workspace; }), m_notices(new FileNotices(m_document, m_files)), m_pages(new QStackedWidget), m_start(new StartPage(m_document, m_files)),
-      m_workspace(new Workspace(m_document)), m_search(new SearchBox(m_document)),
-      m_status(new StatusBar(m_document)), m_toolBar(addToolBar(tr("Tools"))) {
+    : m_files(m_document, this),
+      m_edits(m_document, this, [this] { return m_pages->currentWidget() == m_workspace; }),
+      m_notices(new FileNotices(m_document, m_files)), m_pages(new QStackedWidget),
+      m_start(new StartPage(m_document, m_files)), m_workspace(new Workspace(m_document)),
+      m_search(new SearchBox(m_document)), m_status(new StatusBar(m_document)),
+      m_toolBar(addToolBar(tr("Tools"))) {
     setContextMenuPolicy(Qt::NoContextMenu);
     m_pages->addWidget(m_start);
     m_pages->addWidget(m_workspace);
@@ -47,8 +50,9 @@ MainWindow::MainWindow()
     addHelpMenu();
     addToolBarItems();
 
-    for (BackgroundJob* job : {&m_files.loadJob(), &m_files.exportJob(), &m_document.job(),
-                               &m_workspace->schedule().job(), &m_search->job(), &m_edits.job(), &m_workspace->floor().job()}) {
+    for (BackgroundJob* job :
+         {&m_files.loadJob(), &m_files.exportJob(), &m_document.job(), &m_workspace->schedule().job(),
+          &m_search->job(), &m_edits.job(), &m_workspace->floor().job()}) {
         m_status->watch(*job);
         connect(job, &BackgroundJob::stateChanged, this, &MainWindow::refreshState);
     }

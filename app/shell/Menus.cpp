@@ -67,7 +67,8 @@ void MainWindow::addEditMenu() {
     m_edits.fillEditMenu(menu);
     addCommand(menu, tr("Re&name or edit"), tr("F2"), [this] { m_workspace->editSelection(); });
     menu->addSeparator();
-    menu->addAction(tr("Find a co&mmand…"), tr("Ctrl+Shift+P"), this, [this] { (new CommandSearch(*menuBar()))->open(); });
+    menu->addAction(tr("Find a co&mmand…"), tr("Ctrl+Shift+P"), this,
+                    [this] { (new CommandSearch(*menuBar()))->open(); });
     addCommand(menu, tr("&Find"), QKeySequence::Find, [this] {
         m_search->setFocus();
         m_search->selectAll();
@@ -80,7 +81,8 @@ void MainWindow::addViewMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&View"));
     QTabWidget& views = m_workspace->views();
     for (int tab = 0; tab < views.count(); ++tab)
-        addCommand(menu, views.tabText(tab), tr("Ctrl+%1").arg(tab + 1), [&views, tab] { views.setCurrentIndex(tab); });
+        addCommand(menu, views.tabText(tab), tr("Ctrl+%1").arg(tab + 1),
+                   [&views, tab] { views.setCurrentIndex(tab); });
     menu->addSeparator();
     addCommand(menu, tr("Zoom &in"), QKeySequence::ZoomIn, [this] { m_workspace->canvas().zoomIn(); });
     addCommand(menu, tr("Zoom &out"), QKeySequence::ZoomOut, [this] { m_workspace->canvas().zoomOut(); });
@@ -97,7 +99,8 @@ void MainWindow::addViewMenu() {
             m_document.restyle();
         });
     };
-    addSwitch(tr("Floor plan in fee&t"), lengthUnit() == LengthUnit::Feet, [](bool isOn) { setLengthUnit(isOn ? LengthUnit::Feet : LengthUnit::Metres); });
+    addSwitch(tr("Floor plan in fee&t"), lengthUnit() == LengthUnit::Feet,
+              [](bool isOn) { setLengthUnit(isOn ? LengthUnit::Feet : LengthUnit::Metres); });
     addSwitch(tr("&Dark theme"), prefersDark(), [this](bool isOn) {
         setPrefersDark(isOn);
         applyStyle(currentTheme());
@@ -125,7 +128,8 @@ void MainWindow::addToolsMenu() {
             button->setToolTip(tr("%1 (%2): %3").arg(entry.name, key, entry.hint));
             setIcon(button, entry.id);
             setIcon(addCommand(own, entry.name + '\t' + key, {}, choose), entry.id);
-            qobject_cast<QToolButton*>(m_toolBar->widgetForAction(button))->setToolButtonStyle(index <= 4 ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
+            qobject_cast<QToolButton*>(m_toolBar->widgetForAction(button))
+                ->setToolButtonStyle(index <= 4 ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
             const auto follow = [&views, tab, canvas, index, button] {
                 button->setVisible(views.currentIndex() == tab);
                 button->setChecked(canvas->toolIndex() == index);
@@ -159,12 +163,15 @@ void MainWindow::addDesignMenu() {
 
 void MainWindow::addExportMenu() {
     QMenu* menu = menuBar()->addMenu(tr("E&xport"));
-    const auto run = [this](const Exporter& exporter) { m_files.exportAs(exporter, m_workspace->floor().overlay()); };
+    const auto run = [this](const Exporter& exporter) {
+        m_files.exportAs(exporter, m_workspace->floor().overlay());
+    };
     QString view;
     for (const Exporter& exporter : exporters()) {
         if (const QString own = QString(exporter.id).section('-', 0, 0); std::exchange(view, own) != own)
             menu->addSeparator();
-        m_exports += menu->addAction(tr("%1…").arg(Text::tr(exporter.title)), this, [run, &exporter] { run(exporter); });
+        m_exports += menu->addAction(tr("%1…").arg(Text::tr(exporter.title)), this,
+                                     [run, &exporter] { run(exporter); });
     }
 }
 
@@ -175,7 +182,10 @@ void MainWindow::addHelpMenu() {
             tr("Drag or use the arrow keys to pan. Turn the wheel or press + and − to zoom; Home fits the "
                "drawing.\n\n"
                "Click to select, with Ctrl to add. Double-click to zoom to a thing.\n\n"
-               "Right-click a switch or a cable to fail it. Zoom in to see names, ports and single cables.\n\n" "With a drawing tool, the arrow keys move the pointer, Space presses and releases, and Escape gives up."),
+               "Right-click a switch or a cable to fail it. Zoom in to see names, ports and single "
+               "cables.\n\n"
+               "With a drawing tool, the arrow keys move the pointer, Space presses and releases, and Escape "
+               "gives up."),
             QMessageBox::Ok);
     });
     menu->addAction(tr("&About Railyard"), this, [this] {

@@ -26,19 +26,20 @@
 namespace railyard {
 
 Workspace::Workspace(Document& document)
-    : m_document(document), m_views(new QTabWidget), m_floor(new FloorCanvas(document)), m_inspector(new Inspector(document)),
-      m_schedule(new SchedulePanel(document)) {
+    : m_document(document), m_views(new QTabWidget), m_floor(new FloorCanvas(document)),
+      m_inspector(new Inspector(document)), m_schedule(new SchedulePanel(document)) {
     setWindowFlags(Qt::Widget);
     setContextMenuPolicy(Qt::NoContextMenu);
     setCentralWidget(makeCentre());
     auto* tree = new DesignTree(document);
     addPanel("designPanel", tr("Design"), tree, Qt::LeftDockWidgetArea);
     auto* catalog = new CatalogPanel(document);
-    connect(catalog, &CatalogPanel::partDragged, this, [this](const PartId& type, QPoint position, bool isDropped) {
-        auto* racks = findChild<RackCanvas*>();
-        m_views->setCurrentWidget(racks->parentWidget());
-        racks->carry(type, position, isDropped);
-    });
+    connect(catalog, &CatalogPanel::partDragged, this,
+            [this](const PartId& type, QPoint position, bool isDropped) {
+                auto* racks = findChild<RackCanvas*>();
+                m_views->setCurrentWidget(racks->parentWidget());
+                racks->carry(type, position, isDropped);
+            });
     addPanel("catalogPanel", tr("Catalogue"), catalog, Qt::LeftDockWidgetArea);
     addPanel("inspectorPanel", tr("Inspector"), m_inspector, Qt::RightDockWidgetArea);
     connect(tree, &DesignTree::menuRequested, this, &Workspace::showMenu);
@@ -58,8 +59,10 @@ void Workspace::addViews() {
     auto* overlay = new QComboBox;
     overlay->setObjectName("overlay");
     overlay->setAccessibleName(tr("Overlay"));
-    overlay->addItems({tr("No overlay"), tr("Tray fill"), tr("Rack power"), tr("Longest cable"), tr("Reach from a rack")});
-    connect(overlay, &QComboBox::currentIndexChanged, this, [this](int index) { m_floor->setOverlay(static_cast<OverlayKind>(index)); });
+    overlay->addItems(
+        {tr("No overlay"), tr("Tray fill"), tr("Rack power"), tr("Longest cable"), tr("Reach from a rack")});
+    connect(overlay, &QComboBox::currentIndexChanged, this,
+            [this](int index) { m_floor->setOverlay(static_cast<OverlayKind>(index)); });
     m_views->setObjectName("views");
     m_views->addTab(new CanvasPage(m_document, new TopologyCanvas(m_document)), tr("Topology"));
     m_views->addTab(new CanvasPage(m_document, m_floor, overlay), tr("Floor plan"));
@@ -86,7 +89,8 @@ void Workspace::addViews() {
         showHint();
         canvas().setFocus();
     });
-    connect(&m_document, &Document::opened, this, [this] { m_views->setCurrentIndex(m_document.design()->units.empty() ? 1 : 0); });
+    connect(&m_document, &Document::opened, this,
+            [this] { m_views->setCurrentIndex(m_document.design()->units.empty() ? 1 : 0); });
 }
 
 void Workspace::editSelection() {
@@ -131,8 +135,10 @@ QWidget* Workspace::makeCentre() {
         const auto open = std::ranges::count(m_document.evaluation().findings, nullptr, &Finding::waiver);
         tables->setTabText(0, tr("Findings (%1)").arg(grouped(open)));
     });
-    connect(&m_document, &Document::opened, tables,
-            [this, tables] { tables->setCurrentIndex(m_document.evaluation().findings.empty() && !m_document.design()->units.empty() ? 1 : 0); });
+    connect(&m_document, &Document::opened, tables, [this, tables] {
+        tables->setCurrentIndex(
+            m_document.evaluation().findings.empty() && !m_document.design()->units.empty() ? 1 : 0);
+    });
 
     auto* splitter = new QSplitter(Qt::Vertical);
     splitter->setObjectName("centre");

@@ -19,7 +19,8 @@ protected:
             return true;
         if (!document().isSelected(pointer.object) && !pointer.isFree())
             document().select({pointer.object});
-        m_items = {design(), document().isSelected(pointer.object) ? document().selection() : Selection{pointer.object}};
+        m_items = {design(), document().isSelected(pointer.object) ? document().selection()
+                                                                   : Selection{pointer.object}};
         return true;
     }
 
@@ -32,7 +33,8 @@ protected:
         else if (!m_items.isEmpty())
             document().submit(moveItems(m_items, offset(start, end)));
         else
-            document().select(banded(QRectF(start.world, end.world).normalized(), adds ? document().selection() : Selection()));
+            document().select(banded(QRectF(start.world, end.world).normalized(),
+                                     adds ? document().selection() : Selection()));
     }
 
     void show(Sketch& sketch, const std::optional<Pointer>& start, const Pointer& now) const override {
@@ -41,7 +43,8 @@ protected:
         if (m_corner) {
             showPath(sketch, reshaped(now), {});
         } else if (m_items.isEmpty()) {
-            sketch.box(QRectF(start->world, now.world).normalized(), 0, {ghost(sketch.theme()).fill, sketch.theme().accent});
+            sketch.box(QRectF(start->world, now.world).normalized(), 0,
+                       {ghost(sketch.theme()).fill, sketch.theme().accent});
         } else {
             showMove(sketch, offset(*start, now), now);
         }
@@ -54,8 +57,11 @@ private:
         if (trays.size() != 1)
             return std::nullopt;
         m_tray = design().trays[trays.front()];
-        const auto found = std::ranges::find_if(m_tray.path, [&](Point point) { return (toWorld(point) - pointer.world).manhattanLength() * pointer.scale < 10; });
-        return found == m_tray.path.end() ? std::nullopt : std::optional<std::size_t>(found - m_tray.path.begin());
+        const auto found = std::ranges::find_if(m_tray.path, [&](Point point) {
+            return (toWorld(point) - pointer.world).manhattanLength() * pointer.scale < 10;
+        });
+        return found == m_tray.path.end() ? std::nullopt
+                                          : std::optional<std::size_t>(found - m_tray.path.begin());
     }
 
     [[nodiscard]] std::vector<Point> reshaped(const Pointer& pointer) const {
@@ -67,7 +73,8 @@ private:
     // Racks land with a corner on the tile grid; other things move by half tiles.
     [[nodiscard]] Point offset(const Pointer& start, const Pointer& end) const {
         const Point by = toFloor(end.world - start.world);
-        const auto rack = std::ranges::find_if(design().racks, [&](const Rack& one) { return m_items.racks.contains(one.id); });
+        const auto rack = std::ranges::find_if(
+            design().racks, [&](const Rack& one) { return m_items.racks.contains(one.id); });
         if (end.isFree() || rack == design().racks.end())
             return snapped(by, end.isFree() ? millimetres(10) : design().room.tile / 2);
         const Point corner = footprint(design().catalog(), *rack).least;
@@ -114,7 +121,10 @@ private:
             if (m_items.trays.contains(tray.name))
                 showPath(sketch, tray.path, by);
         }
-        tell(sketch, now, clashes ? FloorToolText::tr("No room here") : display(by.x, lengthUnit()) + ", " + display(by.y, lengthUnit()), clashes);
+        tell(sketch, now,
+             clashes ? FloorToolText::tr("No room here")
+                     : display(by.x, lengthUnit()) + ", " + display(by.y, lengthUnit()),
+             clashes);
     }
 
     FloorItems m_items;
@@ -124,13 +134,16 @@ private:
 
 } // namespace
 
-std::shared_ptr<Tool> makeFloorSelectTool(Document& document) { return std::make_shared<FloorSelectTool>(document); }
+std::shared_ptr<Tool> makeFloorSelectTool(Document& document) {
+    return std::make_shared<FloorSelectTool>(document);
+}
 
 bool wouldClash(const Snapshot& snapshot, const std::vector<Area>& areas, const std::set<RackId>& moving) {
     const Design& design = snapshot.evaluation->design();
     if (areas.empty())
         return false;
-    const QRectF near = toWorld(std::accumulate(areas.begin(), areas.end(), areas.front(), std::mem_fn(&Area::united)));
+    const QRectF near =
+        toWorld(std::accumulate(areas.begin(), areas.end(), areas.front(), std::mem_fn(&Area::united)));
     for (const RackIndex rack : design.racks.indices()) {
         if (!snapshot.floor.racks[rack].rect.intersects(near) || moving.contains(design.racks[rack].id))
             continue;
@@ -150,6 +163,8 @@ std::vector<ObjectRef> racksWithin(const Snapshot& snapshot, const QRectF& world
     return racks;
 }
 
-Point gridPoint(const Design& design, const Pointer& pointer) { return snapped(toFloor(pointer.world), pointer.isFree() ? millimetres(10) : design.room.tile / 2); }
+Point gridPoint(const Design& design, const Pointer& pointer) {
+    return snapped(toFloor(pointer.world), pointer.isFree() ? millimetres(10) : design.room.tile / 2);
+}
 
 } // namespace railyard

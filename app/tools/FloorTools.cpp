@@ -10,7 +10,10 @@ namespace {
 
 using Words = FloorToolText;
 
-QString spanText(Point a, Point b) { return display(millimetres(std::llround(std::hypot(inMetres(b.x - a.x), inMetres(b.y - a.y)) * 100) * 10), lengthUnit()); }
+QString spanText(Point a, Point b) {
+    return display(millimetres(std::llround(std::hypot(inMetres(b.x - a.x), inMetres(b.y - a.y)) * 100) * 10),
+                   lengthUnit());
+}
 
 // Places racks: a row by dragging, or the stamp of a whole SU.
 class PlacingTool : public Tool {
@@ -36,12 +39,15 @@ protected:
 
 private:
     [[nodiscard]] std::vector<Rack> racksFor(const Pointer& start, const Pointer& end) const {
-        return m_stampsUnit ? unitStamp(design(), toFloor(end.world)) : rowBetween(design(), toFloor(start.world), toFloor(isDrag(start, end) ? end.world : start.world));
+        return m_stampsUnit ? unitStamp(design(), toFloor(end.world))
+                            : rowBetween(design(), toFloor(start.world),
+                                         toFloor(isDrag(start, end) ? end.world : start.world));
     }
 
     [[nodiscard]] std::vector<Area> areasOf(const std::vector<Rack>& racks) const {
         std::vector<Area> areas;
-        std::ranges::transform(racks, std::back_inserter(areas), [&](const Rack& rack) { return footprint(design().catalog(), rack); });
+        std::ranges::transform(racks, std::back_inserter(areas),
+                               [&](const Rack& rack) { return footprint(design().catalog(), rack); });
         return areas;
     }
 
@@ -54,7 +60,8 @@ public:
     using Shaper = std::function<Area(Point from, Point to)>;
     using Maker = std::function<void(Document&, const Area&)>;
 
-    AreaTool(Document& document, Shaper shape, Maker make) : Tool(document), m_shape(std::move(shape)), m_make(std::move(make)) {}
+    AreaTool(Document& document, Shaper shape, Maker make)
+        : Tool(document), m_shape(std::move(shape)), m_make(std::move(make)) {}
 
 protected:
     void finish(const Pointer& start, const Pointer& end) override {
@@ -66,11 +73,14 @@ protected:
         const Area area = areaFor(start.value_or(now), now);
         sketch.box(toWorld(area), 0, ghost(sketch.theme()));
         if (start)
-            tell(sketch, now, display(area.size().x, lengthUnit()) + " × " + display(area.size().y, lengthUnit()));
+            tell(sketch, now,
+                 display(area.size().x, lengthUnit()) + " × " + display(area.size().y, lengthUnit()));
     }
 
 private:
-    [[nodiscard]] Area areaFor(const Pointer& start, const Pointer& end) const { return m_shape(gridPoint(design(), start), gridPoint(design(), end)); }
+    [[nodiscard]] Area areaFor(const Pointer& start, const Pointer& end) const {
+        return m_shape(gridPoint(design(), start), gridPoint(design(), end));
+    }
 
     Shaper m_shape;
     Maker m_make;
@@ -121,15 +131,20 @@ private:
         const Point exact = toFloor(pointer.world);
         const Length near = design().room.tile / 2;
         for (const Rack& rack : design().racks)
-            point = distance(rack.centre.x, exact.x) < near && distance(rack.centre.y, exact.y) < near ? rack.centre : point;
+            point = distance(rack.centre.x, exact.x) < near && distance(rack.centre.y, exact.y) < near
+                        ? rack.centre
+                        : point;
         for (const Tray& tray : design().trays) {
             const Area line = boundsOf(tray);
             if (Area{line.least - Point{near, near}, line.most + Point{near, near}}.contains({exact, exact}))
-                point = {line.size().x.isZero() ? line.least.x : point.x, line.size().y.isZero() ? line.least.y : point.y};
+                point = {line.size().x.isZero() ? line.least.x : point.x,
+                         line.size().y.isZero() ? line.least.y : point.y};
         }
         if (path.empty())
             return point;
-        return distance(point.x, path.back().x) >= distance(point.y, path.back().y) ? Point{point.x, path.back().y} : Point{path.back().x, point.y};
+        return distance(point.x, path.back().x) >= distance(point.y, path.back().y)
+                   ? Point{point.x, path.back().y}
+                   : Point{path.back().x, point.y};
     }
 
     std::vector<Point> m_path;
@@ -138,7 +153,8 @@ private:
 // Measures between two points, and keeps the last line in view.
 class LineTool : public Tool {
 public:
-    LineTool(Document& document, std::function<void(Point, Point)> use) : Tool(document), m_use(std::move(use)) {}
+    LineTool(Document& document, std::function<void(Point, Point)> use)
+        : Tool(document), m_use(std::move(use)) {}
 
     bool cancel() override { return Tool::cancel() || std::exchange(m_last, std::nullopt).has_value(); }
 
@@ -153,7 +169,8 @@ protected:
         if (!start && !m_last)
             return;
         const auto [from, to] = start ? std::pair(*start, now) : m_last.value_or(std::pair(now, now));
-        sketch.outline({toWorld(pointOf(from)), toWorld(pointOf(to))}, {.stroke = sketch.theme().accent, .width = 2});
+        sketch.outline({toWorld(pointOf(from)), toWorld(pointOf(to))},
+                       {.stroke = sketch.theme().accent, .width = 2});
         for (const Pointer& end : {from, to})
             sketch.ring({toWorld(pointOf(end)), QSizeF()}, ghost(sketch.theme()));
         tell(sketch, to, spanText(pointOf(from), pointOf(to)));
@@ -161,7 +178,9 @@ protected:
 
 private:
     // A picture that is not calibrated yet has nothing to do with the grid.
-    [[nodiscard]] Point pointOf(const Pointer& pointer) const { return m_use ? toFloor(pointer.world) : gridPoint(design(), pointer); }
+    [[nodiscard]] Point pointOf(const Pointer& pointer) const {
+        return m_use ? toFloor(pointer.world) : gridPoint(design(), pointer);
+    }
 
     std::function<void(Point, Point)> m_use;
     std::optional<std::pair<Pointer, Pointer>> m_last;
@@ -170,7 +189,8 @@ private:
 Area wallBetween(Point from, Point to) {
     constexpr Length half = millimetres(75);
     const bool isLevel = distance(from.x, to.x) >= distance(from.y, to.y);
-    return isLevel ? Area::between({from.x, from.y - half}, {to.x, from.y + half}) : Area::between({from.x - half, from.y}, {from.x + half, to.y});
+    return isLevel ? Area::between({from.x, from.y - half}, {to.x, from.y + half})
+                   : Area::between({from.x - half, from.y}, {from.x + half, to.y});
 }
 
 Area columnBetween(Point from, Point to) {
@@ -179,7 +199,8 @@ Area columnBetween(Point from, Point to) {
 }
 
 void makeUnitIn(Document& document, const Area& area) {
-    const std::vector<ObjectRef> racks = racksWithin(document.snapshot(), toWorld(area).adjusted(-1, -1, 1, 1));
+    const std::vector<ObjectRef> racks =
+        racksWithin(document.snapshot(), toWorld(area).adjusted(-1, -1, 1, 1));
     document.submit(makeUnit(FloorItems(document.evaluation().design(), racks).racks));
 }
 
@@ -187,20 +208,41 @@ void makeUnitIn(Document& document, const Area& area) {
 
 std::vector<ToolEntry> floorTools(Document& document, const std::function<void(Point, Point)>& askDistance) {
     const auto obstacle = [&](ObstacleKind kind, const AreaTool::Shaper& shape) {
-        return std::make_shared<AreaTool>(document, shape, [kind](Document& target, const Area& area) { target.submit(addObstacle(kind, area)); });
+        return std::make_shared<AreaTool>(document, shape, [kind](Document& target, const Area& area) {
+            target.submit(addObstacle(kind, area));
+        });
     };
-    const auto room = std::make_shared<AreaTool>(document, [](Point, Point to) { return Area{{}, to}; }, [](Document& target, const Area& area) { target.submit(resizeRoom(area.most)); });
-    return {{"select", Words::tr("Select"), Words::tr("Drag to move, or around things to select them. Shift leaves the grid; the middle button pans."), Qt::Key_V, makeFloorSelectTool(document)},
-            {"rack", Words::tr("Rack"), Words::tr("Click to place a rack, or drag to place a row."), Qt::Key_R, std::make_shared<PlacingTool>(document, false)},
-            {"tray", Words::tr("Tray"), Words::tr("Drag a straight tray, or click its corners and double-click the last. Trays join where they cross."), Qt::Key_T, std::make_shared<TrayTool>(document)},
-            {"unit", Words::tr("SU"), Words::tr("Drag around racks to make them a scalable unit. The middle one takes the leaves."), Qt::Key_U, std::make_shared<AreaTool>(document, Area::between, makeUnitIn)},
-            {"stamp", Words::tr("Stamp SU"), Words::tr("Click to place a whole SU with its racks and tray."), Qt::Key_S, std::make_shared<PlacingTool>(document, true)},
-            {"room", Words::tr("Room"), Words::tr("Drag to where the room's far corner is."), Qt::Key_O, room},
-            {"wall", Words::tr("Wall"), Words::tr("Drag along a wall."), Qt::Key_W, obstacle(ObstacleKind::Wall, wallBetween)},
-            {"column", Words::tr("Column"), Words::tr("Click to place a column, or drag its outline."), Qt::Key_L, obstacle(ObstacleKind::Column, columnBetween)},
-            {"keep-out", Words::tr("Keep out"), Words::tr("Drag an area in which no rack may stand."), Qt::Key_K, obstacle(ObstacleKind::KeepOut, Area::between)},
-            {"measure", Words::tr("Measure"), Words::tr("Drag between two points. Shift leaves the grid."), Qt::Key_M, std::make_shared<LineTool>(document, nullptr)},
-            {"calibrate", Words::tr("Calibrate"), Words::tr("Drag between two points of the hall's picture whose real distance you know."), Qt::Key_B, std::make_shared<LineTool>(document, askDistance)}};
+    const auto room = std::make_shared<AreaTool>(
+        document, [](Point, Point to) { return Area{{}, to}; },
+        [](Document& target, const Area& area) { target.submit(resizeRoom(area.most)); });
+    return {
+        {"select", Words::tr("Select"),
+         Words::tr(
+             "Drag to move, or around things to select them. Shift leaves the grid; the middle button pans."),
+         Qt::Key_V, makeFloorSelectTool(document)},
+        {"rack", Words::tr("Rack"), Words::tr("Click to place a rack, or drag to place a row."), Qt::Key_R,
+         std::make_shared<PlacingTool>(document, false)},
+        {"tray", Words::tr("Tray"),
+         Words::tr("Drag a straight tray, or click its corners and double-click the last. Trays join where "
+                   "they cross."),
+         Qt::Key_T, std::make_shared<TrayTool>(document)},
+        {"unit", Words::tr("SU"),
+         Words::tr("Drag around racks to make them a scalable unit. The middle one takes the leaves."),
+         Qt::Key_U, std::make_shared<AreaTool>(document, Area::between, makeUnitIn)},
+        {"stamp", Words::tr("Stamp SU"), Words::tr("Click to place a whole SU with its racks and tray."),
+         Qt::Key_S, std::make_shared<PlacingTool>(document, true)},
+        {"room", Words::tr("Room"), Words::tr("Drag to where the room's far corner is."), Qt::Key_O, room},
+        {"wall", Words::tr("Wall"), Words::tr("Drag along a wall."), Qt::Key_W,
+         obstacle(ObstacleKind::Wall, wallBetween)},
+        {"column", Words::tr("Column"), Words::tr("Click to place a column, or drag its outline."), Qt::Key_L,
+         obstacle(ObstacleKind::Column, columnBetween)},
+        {"keep-out", Words::tr("Keep out"), Words::tr("Drag an area in which no rack may stand."), Qt::Key_K,
+         obstacle(ObstacleKind::KeepOut, Area::between)},
+        {"measure", Words::tr("Measure"), Words::tr("Drag between two points. Shift leaves the grid."),
+         Qt::Key_M, std::make_shared<LineTool>(document, nullptr)},
+        {"calibrate", Words::tr("Calibrate"),
+         Words::tr("Drag between two points of the hall's picture whose real distance you know."), Qt::Key_B,
+         std::make_shared<LineTool>(document, askDistance)}};
 }
 
 } // namespace railyard

@@ -14,8 +14,10 @@ std::shared_ptr<Tool> makeFloorSelectTool(Document& document);
 // `askDistance` gets the two marked points when the user calibrates the picture.
 std::vector<ToolEntry> floorTools(Document& document, const std::function<void(Point, Point)>& askDistance);
 
-// Whether racks on `areas` would stand on an obstacle, outside the room, or on a rack that is not in `moving`.
-bool wouldClash(const Snapshot& snapshot, const std::vector<Area>& areas, const std::set<RackId>& moving = {});
+// Whether racks on `areas` would stand on an obstacle, outside the room, or on a rack that is not in
+// `moving`.
+bool wouldClash(const Snapshot& snapshot, const std::vector<Area>& areas,
+                const std::set<RackId>& moving = {});
 
 // The racks whose centres lie in `world`.
 std::vector<ObjectRef> racksWithin(const Snapshot& snapshot, const QRectF& world);

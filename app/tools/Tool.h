@@ -54,13 +54,16 @@ protected:
     [[nodiscard]] const Design& design() const { return m_document.evaluation().design(); }
 
     // More than a shaky click.
-    static bool isDrag(const Pointer& start, const Pointer& end) { return (end.world - start.world).manhattanLength() * end.scale > 5; }
+    static bool isDrag(const Pointer& start, const Pointer& end) {
+        return (end.world - start.world).manhattanLength() * end.scale > 5;
+    }
 
     // A few words beside the pointer.
     static void tell(Sketch& sketch, const Pointer& pointer, const QString& text, bool isProblem = false) {
         const QPointF pixel = sketch.view().toPixels(pointer.world);
         const bool isLeft = pixel.x() > sketch.view().size.width() / 2;
-        sketch.badge(pixel + QPointF(isLeft ? -12 : 12, -18), isLeft ? Qt::AlignRight : Qt::AlignLeft, isProblem ? glyph(Severity::Error) + ' ' + text : text,
+        sketch.badge(pixel + QPointF(isLeft ? -12 : 12, -18), isLeft ? Qt::AlignRight : Qt::AlignLeft,
+                     isProblem ? glyph(Severity::Error) + ' ' + text : text,
                      isProblem ? sketch.theme().error : sketch.theme().chassis);
     }
 

@@ -17,7 +17,8 @@ protected:
 
     [[nodiscard]] std::optional<End> portUnder(const Pointer& pointer) const {
         const std::optional<DeviceIndex> device = scene().deviceAt(pointer.world);
-        const std::optional<PortIndex> port = device ? scene().portAt(*device, pointer.world, detailAt(pointer.scale)) : std::nullopt;
+        const std::optional<PortIndex> port =
+            device ? scene().portAt(*device, pointer.world, detailAt(pointer.scale)) : std::nullopt;
         return device && port ? std::optional(End{*device, *port}) : std::nullopt;
     }
 };
@@ -51,9 +52,13 @@ protected:
         const Result<Rewiring> plan = planFor(*start, now);
         const bool isOnDevice = scene().deviceAt(now.world).has_value();
         const bool isProblem = plan ? plan->isOffRail : isOnDevice;
-        sketch.curve(start->world, now.world, {.stroke = isProblem ? sketch.theme().error : sketch.theme().accent, .width = 3});
+        sketch.curve(start->world, now.world,
+                     {.stroke = isProblem ? sketch.theme().error : sketch.theme().accent, .width = 3});
         if (plan)
-            tell(sketch, now, plan->isOffRail ? TopologyToolText::tr("Wrong rail or SU. %1").arg(plan->summary) : plan->summary, isProblem);
+            tell(sketch, now,
+                 plan->isOffRail ? TopologyToolText::tr("Wrong rail or SU. %1").arg(plan->summary)
+                                 : plan->summary,
+                 isProblem);
         else if (isOnDevice)
             tell(sketch, now, plan.error().message, true);
     }
@@ -64,7 +69,8 @@ private:
         const std::optional<DeviceIndex> device = scene().deviceAt(end.world);
         if (!from || !device)
             return cancelled();
-        return planRewiring(fabric(), {*from, *device, scene().portAt(*device, end.world, detailAt(end.scale))});
+        return planRewiring(fabric(),
+                            {*from, *device, scene().portAt(*device, end.world, detailAt(end.scale))});
     }
 };
 
@@ -85,8 +91,12 @@ protected:
         if (rails.empty())
             return;
         const QPointF from = start.value_or(now).world;
-        sketch.box(QRectF(from, QPointF(now.world.x(), from.y())).normalized().adjusted(-3, -7, 3, 7), 2, ghost(sketch.theme()));
-        tell(sketch, now, rails.size() == 1 ? TopologyToolText::tr("Rail %1 alone").arg(rails.front()) : TopologyToolText::tr("Rails %1 to %2 on one leaf").arg(rails.front()).arg(rails.back()));
+        sketch.box(QRectF(from, QPointF(now.world.x(), from.y())).normalized().adjusted(-3, -7, 3, 7), 2,
+                   ghost(sketch.theme()));
+        tell(sketch, now,
+             rails.size() == 1
+                 ? TopologyToolText::tr("Rail %1 alone").arg(rails.front())
+                 : TopologyToolText::tr("Rails %1 to %2 on one leaf").arg(rails.front()).arg(rails.back()));
     }
 
 private:
@@ -96,7 +106,9 @@ private:
         if (device && fabric()[*device].role() == Role::Leaf) {
             const QRectF rect = scene().areaOf(*device);
             const std::vector<int>& rails = fabric().railsOf(*device);
-            return rails[std::clamp(static_cast<int>((pointer.world.x() - rect.left()) / rect.width() * sizeOf(rails)), 0, sizeOf(rails) - 1)];
+            return rails[std::clamp(
+                static_cast<int>((pointer.world.x() - rect.left()) / rect.width() * sizeOf(rails)), 0,
+                sizeOf(rails) - 1)];
         }
         const std::optional<End> port = portUnder(pointer);
         return port ? fabric().port(*port).gpu : std::nullopt;
@@ -118,9 +130,18 @@ private:
 } // namespace
 
 std::vector<ToolEntry> topologyTools(Document& document) {
-    return {{"select", TopologyToolText::tr("Select"), TopologyToolText::tr("Click to select, drag to pan. Right-click a switch or a cable to fail it."), Qt::Key_V, nullptr},
-            {"rails", TopologyToolText::tr("Rail group"), TopologyToolText::tr("Drag across leaves or a node's ports to put their rails on one leaf. Click a rail to split it off."), Qt::Key_G, std::make_shared<RailGroupTool>(document)},
-            {"cable", TopologyToolText::tr("Cable"), TopologyToolText::tr("Drag from a port to a switch or a port; from a free port, it adds a link. Zoom in for a switch's ports."), Qt::Key_C, std::make_shared<CableTool>(document)}};
+    return {
+        {"select", TopologyToolText::tr("Select"),
+         TopologyToolText::tr("Click to select, drag to pan. Right-click a switch or a cable to fail it."),
+         Qt::Key_V, nullptr},
+        {"rails", TopologyToolText::tr("Rail group"),
+         TopologyToolText::tr("Drag across leaves or a node's ports to put their rails on one leaf. Click a "
+                              "rail to split it off."),
+         Qt::Key_G, std::make_shared<RailGroupTool>(document)},
+        {"cable", TopologyToolText::tr("Cable"),
+         TopologyToolText::tr("Drag from a port to a switch or a port; from a free port, it adds a link. "
+                              "Zoom in for a switch's ports."),
+         Qt::Key_C, std::make_shared<CableTool>(document)}};
 }
 
 } // namespace railyard

@@ -57,11 +57,18 @@ QString ratioText(double downOverUp) {
 }
 
 QString numberIn(LengthUnit unit, Length length) {
-    return decimalText(unit == LengthUnit::Metres ? length.amount : std::llround(static_cast<double>(length.amount) * 100 / millimetresIn(unit)) * 10);
+    return decimalText(unit == LengthUnit::Metres
+                           ? length.amount
+                           : std::llround(static_cast<double>(length.amount) * 100 / millimetresIn(unit)) *
+                                 10);
 }
 
-QString symbolOf(LengthUnit unit) { return unit == LengthUnit::Feet ? Text::tr("ft") : Text::tr("m"); }
+QString symbolOf(LengthUnit unit) {
+    return unit == LengthUnit::Feet ? Text::tr("ft") : Text::tr("m");
+}
 
-QString display(Length length, LengthUnit unit) { return numberIn(unit, length) + ' ' + symbolOf(unit); }
+QString display(Length length, LengthUnit unit) {
+    return numberIn(unit, length) + ' ' + symbolOf(unit);
+}
 
 } // namespace railyard

@@ -77,13 +77,18 @@ struct Area {
     Point least;
     Point most;
 
-    static Area between(Point a, Point b) { return {{std::min(a.x, b.x), std::min(a.y, b.y)}, {std::max(a.x, b.x), std::max(a.y, b.y)}}; }
+    static Area between(Point a, Point b) {
+        return {{std::min(a.x, b.x), std::min(a.y, b.y)}, {std::max(a.x, b.x), std::max(a.y, b.y)}};
+    }
 
     // Sharing an edge is not overlapping.
     [[nodiscard]] bool overlaps(const Area& other) const {
-        return least.x < other.most.x && other.least.x < most.x && least.y < other.most.y && other.least.y < most.y;
+        return least.x < other.most.x && other.least.x < most.x && least.y < other.most.y &&
+               other.least.y < most.y;
     }
-    [[nodiscard]] Area united(const Area& other) const { return {between(least, other.least).least, between(most, other.most).most}; }
+    [[nodiscard]] Area united(const Area& other) const {
+        return {between(least, other.least).least, between(most, other.most).most};
+    }
     [[nodiscard]] bool contains(const Area& other) const { return united(other) == *this; }
     [[nodiscard]] Area moved(Point by) const { return {least + by, most + by}; }
     [[nodiscard]] Point size() const { return most - least; }
@@ -94,7 +99,9 @@ struct Area {
 // How the floor plan shows and takes lengths. Files are always in metres.
 enum class LengthUnit : std::uint8_t { Metres, Feet };
 
-constexpr double millimetresIn(LengthUnit unit) { return unit == LengthUnit::Feet ? 304.8 : 1000; }
+constexpr double millimetresIn(LengthUnit unit) {
+    return unit == LengthUnit::Feet ? 304.8 : 1000;
+}
 QString numberIn(LengthUnit unit, Length length);
 QString symbolOf(LengthUnit unit);
 QString display(Length length, LengthUnit unit);

@@ -9,7 +9,9 @@ Length toCentimetres(Length length) {
     return roundUp(length, millimetres(10));
 }
 
-Length portHeight(const Fabric& fabric, End end) { return heightAboveFloor(fabric.design().policies, fabric[end.device].space()); }
+Length portHeight(const Fabric& fabric, End end) {
+    return heightAboveFloor(fabric.design().policies, fabric[end.device].space());
+}
 
 Route routeInRack(const Fabric& fabric, const Link& link) {
     const Policies& policies = fabric.design().policies;

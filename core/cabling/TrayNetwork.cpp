@@ -135,6 +135,8 @@ std::vector<std::optional<Length>> TrayNetwork::distancesToAll(RackIndex from) {
     return lengths;
 }
 
-const TrayGeometry& TrayNetwork::geometry() const { return m_graph->geometry; }
+const TrayGeometry& TrayNetwork::geometry() const {
+    return m_graph->geometry;
+}
 
 } // namespace railyard

@@ -10,7 +10,8 @@ namespace railyard {
 namespace {
 
 bool isAlongATray(const TrayGeometry& geometry, const TrayEdge& edge) {
-    return geometry.trays[edge.a] == geometry.trays[edge.b] && geometry.points[edge.a] != geometry.points[edge.b];
+    return geometry.trays[edge.a] == geometry.trays[edge.b] &&
+           geometry.points[edge.a] != geometry.points[edge.b];
 }
 
 // In square millimetres, by upper and lower rack.
@@ -22,7 +23,8 @@ std::map<RackIndex, std::map<RackIndex, double>> crossSections(const Fabric& fab
         if (cable.type == nullptr || (cable.assembly != link && cable.type->legs() == 1))
             continue;
         const double radius = cable.type->diameterMicrometres / 2000.0;
-        areas[fabric[fabric[link].b.device].rack][fabric[fabric[link].a.device].rack] += std::numbers::pi * radius * radius;
+        areas[fabric[fabric[link].b.device].rack][fabric[fabric[link].a.device].rack] +=
+            std::numbers::pi * radius * radius;
     }
     return areas;
 }
@@ -36,7 +38,8 @@ std::vector<TrayStretch> trayFill(const Fabric& fabric, const Cables& cables, co
         if (!progress.reached(number(upper), sizeOf(fabric.design().racks)))
             return {};
         std::vector<RackIndex> lower;
-        std::ranges::transform(areas, std::back_inserter(lower), [](const auto& entry) { return entry.first; });
+        std::ranges::transform(areas, std::back_inserter(lower),
+                               [](const auto& entry) { return entry.first; });
         auto area = areas.begin();
         for (const std::vector<std::size_t>& path : network.paths(upper, lower)) {
             for (std::size_t i = 1; i < path.size(); ++i)
@@ -50,7 +53,8 @@ std::vector<TrayStretch> trayFill(const Fabric& fabric, const Cables& cables, co
         const Tray& tray = fabric.design().trays[geometry.trays[edge.a]];
         if (isAlongATray(geometry, edge))
             stretches.push_back({geometry.trays[edge.a], geometry.points[edge.a], geometry.points[edge.b],
-                                 taken[std::minmax(edge.a, edge.b)] / static_cast<double>(tray.width.amount * tray.depth.amount)});
+                                 taken[std::minmax(edge.a, edge.b)] /
+                                     static_cast<double>(tray.width.amount * tray.depth.amount)});
     }
     return stretches;
 }
@@ -79,7 +83,8 @@ Length longestReach(const Catalog& catalog, const Medium& medium) {
     const MediumParts parts(catalog, medium.id);
     Length longest;
     for (const CableType* type : parts.cables) {
-        for (const ModuleType* module : needsModules(medium.kind) ? parts.modules : std::vector<const ModuleType*>{nullptr})
+        for (const ModuleType* module :
+             needsModules(medium.kind) ? parts.modules : std::vector<const ModuleType*>{nullptr})
             longest = std::max(longest, longestThatWorks({.aModule = module, .bModule = module}, *type));
     }
     return longest;
@@ -89,7 +94,10 @@ std::vector<TrayStretch> reachFrom(const Design& design, RackIndex rack, const s
     TrayNetwork network(design);
     const TrayAccess access = network.access(rack).value_or(TrayAccess());
     const Policies& policies = design.policies;
-    const Length nearEnd = distance(access.height, heightAboveFloor(policies, {design.typeOf(rack).heightU, design.typeOf(rack).heightU})) + access.sideways;
+    const Length nearEnd =
+        distance(access.height,
+                 heightAboveFloor(policies, {design.typeOf(rack).heightU, design.typeOf(rack).heightU})) +
+        access.sideways;
     const std::vector<std::optional<Length>> distances = network.distancesToAll(rack);
     const TrayGeometry& geometry = network.geometry();
     std::vector<TrayStretch> stretches;
@@ -97,16 +105,22 @@ std::vector<TrayStretch> reachFrom(const Design& design, RackIndex rack, const s
     for (int medium = sizeOf(media) - 1; medium >= 0; --medium) {
         const Length reach = longestReach(design.catalog(), design.catalog().media[media[medium]]);
         for (const TrayEdge& edge : geometry.edges) {
-            const Length farEnd = distance(design.trays[geometry.trays[edge.a]].height, heightAboveFloor(policies, {policies.firstNodeU, policies.firstNodeU}));
-            const Length budget = reach - nearEnd - farEnd - ((policies.portToSide + policies.serviceLoop) * 2);
+            const Length farEnd =
+                distance(design.trays[geometry.trays[edge.a]].height,
+                         heightAboveFloor(policies, {policies.firstNodeU, policies.firstNodeU}));
+            const Length budget =
+                reach - nearEnd - farEnd - ((policies.portToSide + policies.serviceLoop) * 2);
             for (const auto& [from, to] : {std::pair(edge.a, edge.b), std::pair(edge.b, edge.a)}) {
                 const Length left = budget - distances[from].value_or(budget);
-                if (left <= Length() || !isAlongATray(geometry, edge) || edge.length.isZero() || (left >= edge.length && distances[to] < distances[from]))
+                if (left <= Length() || !isAlongATray(geometry, edge) || edge.length.isZero() ||
+                    (left >= edge.length && distances[to] < distances[from]))
                     continue;
                 const Point whole = geometry.points[to] - geometry.points[from];
                 const std::int64_t part = std::min(left, edge.length).amount;
                 stretches.push_back({geometry.trays[from], geometry.points[from],
-                                     geometry.points[from] + Point{whole.x * part / edge.length.amount, whole.y * part / edge.length.amount}, static_cast<double>(medium)});
+                                     geometry.points[from] + Point{whole.x * part / edge.length.amount,
+                                                                   whole.y * part / edge.length.amount},
+                                     static_cast<double>(medium)});
             }
         }
     }

@@ -20,8 +20,8 @@ std::vector<TrayStretch> trayFill(const Fabric& fabric, const Cables& cables, co
 // Each link's way over the floor, from rack centre to rack centre; none for a link without one.
 std::vector<std::vector<Point>> routePaths(const Fabric& fabric, std::span<const LinkIndex> links);
 
-// The stretches that a cable from the top of `rack` can reach, with enough left to drop to the lowest node of a
-// rack there. `value` is the position in `media` of the first that does.
+// The stretches that a cable from the top of `rack` can reach, with enough left to drop to the lowest node of
+// a rack there. `value` is the position in `media` of the first that does.
 std::vector<TrayStretch> reachFrom(const Design& design, RackIndex rack, const std::vector<PartId>& media);
 
 // With the best of its modules.

@@ -82,8 +82,7 @@ int countIsolatedGpus(const Fabric& fabric, const Capacity& capacity, const Tabl
         if (!fabric[index].isInstalled || fabric[index].role() != Role::Node)
             continue;
         isReached.assign(fabric[index].type->gpus, 0);
-        for (const LinkIndex link :
-             fabric.linksOf(index)) {
+        for (const LinkIndex link : fabric.linksOf(index)) {
             const std::optional<int> gpu = fabric.port(fabric.endAt(link, index)).gpu;
             if (gpu && isDown[link] == 0 && attached[fabric[link].farFrom(index).device] != 0)
                 isReached[*gpu] = 1;

@@ -68,7 +68,9 @@ Finding wording(const CheckInput& input, const Cause& cause, LinkIndex worst, co
     case Trouble::TooShort:
         return {.rule = rules::tooShort,
                 .problem =
-                    (cable.length < routeOf(cable) ? Text::tr("Too short: %1. %2 is %3, and its route is %4.") : Text::tr("Too short: %1. %2 is %3: enough for its route of %4, but under its modules' minimum."))
+                    (cable.length < routeOf(cable) ? Text::tr("Too short: %1. %2 is %3, and its route is %4.")
+                                                   : Text::tr("Too short: %1. %2 is %3: enough for its route "
+                                                              "of %4, but under its modules' minimum."))
                         .arg(cables, id, forced, route),
                 .remedy = Text::tr("Force a longer length, or let Railyard choose."),
                 .tag = Text::tr("too short")};

@@ -48,10 +48,12 @@ inline constexpr Rule duplicateName{"name.duplicate", Severity::Error};
 inline constexpr Rule overrideUnused{"override.unused", Severity::Warning};
 inline constexpr Rule waiverUnused{"waiver.unused", Severity::Note};
 
-inline constexpr std::array all{overReach,     tooShort,       noPart,        noRoute,        thinMargin,
-                                longPath,      portUsedTwice,  speedMismatch, railMisaligned, portUnconnected,
-                                unevenUplinks, oversubscribed, subnetFull,    ufmWithoutPort, rackSpace,
-                                rackPower,     rackOverlap,    duplicateName, overrideUnused, waiverUnused, rackObstructed, rackWithoutTray, rackNotThereYet, portBlocked, railSplit};
+inline constexpr std::array all{
+    overReach,      tooShort,        noPart,          noRoute,        thinMargin,
+    longPath,       portUsedTwice,   speedMismatch,   railMisaligned, portUnconnected,
+    unevenUplinks,  oversubscribed,  subnetFull,      ufmWithoutPort, rackSpace,
+    rackPower,      rackOverlap,     duplicateName,   overrideUnused, waiverUnused,
+    rackObstructed, rackWithoutTray, rackNotThereYet, portBlocked,    railSplit};
 } // namespace rules
 
 struct Fix {

@@ -43,11 +43,12 @@ void reportCableIds(const Fabric& fabric, Findings& findings) {
         }
     }
     if (!links.empty())
-        findings.push_back({.rule = rules::duplicateName,
-                            .subjects = subjectsOf(links),
-                            .problem = Text::tr("Two cables have the id %1.").arg(fabric.cableId(links.front())),
-                            .remedy = Text::tr("Rename one of them."),
-                            .location = placeText(fabric, fabric[links.front()].a.device)});
+        findings.push_back(
+            {.rule = rules::duplicateName,
+             .subjects = subjectsOf(links),
+             .problem = Text::tr("Two cables have the id %1.").arg(fabric.cableId(links.front())),
+             .remedy = Text::tr("Rename one of them."),
+             .location = placeText(fabric, fabric[links.front()].a.device)});
 }
 
 } // namespace

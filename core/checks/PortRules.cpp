@@ -72,8 +72,10 @@ void reportBlocked(const Fabric& fabric, PortUse& use, Findings& findings) {
         const std::optional<LinkIndex> link = use[end];
         if (!link)
             continue;
-        const QString problem = state == PortState::Dead ? Text::tr("%1 ends on the dead port %2, and has no free port to go to.")
-                                                         : Text::tr("%1 ends on the reserved port %2, and has no free port to go to.");
+        const QString problem =
+            state == PortState::Dead
+                ? Text::tr("%1 ends on the dead port %2, and has no free port to go to.")
+                : Text::tr("%1 ends on the reserved port %2, and has no free port to go to.");
         findings.push_back({.rule = rules::portBlocked,
                             .subjects = {*link},
                             .problem = problem.arg(fabric.cableId(*link), endText(fabric, end)),

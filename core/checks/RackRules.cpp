@@ -68,17 +68,22 @@ void reportPower(const Fabric& fabric, Findings& findings) {
          .remedy = Text::tr("Put less equipment in the rack, or raise its limit if the feeds allow."),
          .location = whereRacks(fabric, racks),
          .tag = Text::tr("rack %1 over its power").arg(worst.id.text),
-.measure = excess(racks.front()).amount});
+         .measure = excess(racks.front()).amount});
 }
 
 // `problem` has a place for the racks' names.
-void reportRacks(const Fabric& fabric, const Rule& rule, const std::vector<RackIndex>& racks, const QString& problem, const QString& remedy, Findings& findings) {
+void reportRacks(const Fabric& fabric, const Rule& rule, const std::vector<RackIndex>& racks,
+                 const QString& problem, const QString& remedy, Findings& findings) {
     if (racks.empty())
         return;
     QStringList names;
     for (const RackIndex rack : racks)
         names += nameOf(fabric, rack);
-    findings.push_back({.rule = rule, .subjects = subjectsOf(racks), .problem = problem.arg(shortList(names, 4)), .remedy = remedy, .location = whereRacks(fabric, racks)});
+    findings.push_back({.rule = rule,
+                        .subjects = subjectsOf(racks),
+                        .problem = problem.arg(shortList(names, 4)),
+                        .remedy = remedy,
+                        .location = whereRacks(fabric, racks)});
 }
 
 void reportFloor(const Fabric& fabric, Findings& findings) {
@@ -92,13 +97,24 @@ void reportFloor(const Fabric& fabric, Findings& findings) {
             obstructed.push_back(rack);
         if (!trays.access(rack))
             unreached.push_back(rack);
-        if (design.racks[rack].phase > design.phase && std::ranges::any_of(fabric.devicesIn(rack), [&](DeviceIndex device) { return fabric[device].isInstalled; }))
+        if (design.racks[rack].phase > design.phase &&
+            std::ranges::any_of(fabric.devicesIn(rack),
+                                [&](DeviceIndex device) { return fabric[device].isInstalled; }))
             early.push_back(rack);
     }
-    reportRacks(fabric, rules::rackOverlap, overlappingRacks(design), Text::tr("Racks overlap on the floor: %1."), Text::tr("Move them apart; until then their cable lengths are wrong."), findings);
-    reportRacks(fabric, rules::rackObstructed, obstructed, Text::tr("Outside the room, or on a wall, column or keep-out area: %1."), Text::tr("Move the racks, or redraw the room."), findings);
-    reportRacks(fabric, rules::rackWithoutTray, unreached, Text::tr("No tray reaches %1."), Text::tr("Draw a tray within %1 of each rack's centre.").arg(display(design.policies.trayReach)), findings);
-    reportRacks(fabric, rules::rackNotThereYet, early, Text::tr("Equipment that is needed now stands in racks of a later phase: %1."), Text::tr("Bring the racks forward, or move the equipment."), findings);
+    reportRacks(fabric, rules::rackOverlap, overlappingRacks(design),
+                Text::tr("Racks overlap on the floor: %1."),
+                Text::tr("Move them apart; until then their cable lengths are wrong."), findings);
+    reportRacks(fabric, rules::rackObstructed, obstructed,
+                Text::tr("Outside the room, or on a wall, column or keep-out area: %1."),
+                Text::tr("Move the racks, or redraw the room."), findings);
+    reportRacks(
+        fabric, rules::rackWithoutTray, unreached, Text::tr("No tray reaches %1."),
+        Text::tr("Draw a tray within %1 of each rack's centre.").arg(display(design.policies.trayReach)),
+        findings);
+    reportRacks(fabric, rules::rackNotThereYet, early,
+                Text::tr("Equipment that is needed now stands in racks of a later phase: %1."),
+                Text::tr("Bring the racks forward, or move the equipment."), findings);
 }
 
 } // namespace

@@ -98,24 +98,28 @@ void reportOversubscribed(const CheckInput& input, const FabricSpec& spec, Findi
 void reportSplitRails(const Fabric& fabric, const FabricSpec& spec, Findings& findings) {
     std::map<std::pair<int, int>, std::vector<DeviceIndex>> byRailGroup;
     for (const DeviceIndex index : fabric.devices().indices()) {
-        if (const Device& leaf = fabric[index]; leaf.role() == Role::Leaf && leaf.key.fabric == spec.kind && spec.topology == Topology::LeafOnly)
+        if (const Device& leaf = fabric[index];
+            leaf.role() == Role::Leaf && leaf.key.fabric == spec.kind && spec.topology == Topology::LeafOnly)
             byRailGroup[{leaf.key.plane, leaf.railGroup}].push_back(index);
     }
-    const auto split = std::ranges::find_if(byRailGroup, [](const auto& entry) { return entry.second.size() > 1; });
+    const auto split =
+        std::ranges::find_if(byRailGroup, [](const auto& entry) { return entry.second.size() > 1; });
     if (split != byRailGroup.end())
-        findings.push_back({.rule = rules::railSplit,
-                            .subjects = subjectsOf(split->second),
-                            .problem = Text::tr("Without spines, each rail is on %1 that cannot reach one another.").arg(leafCount(sizeOf(split->second))),
-                            .remedy = Text::tr("Use two tiers, or waive this if every job stays under one leaf of each rail."),
-                            .location = whereLeaves(fabric, split->second)});
+        findings.push_back(
+            {.rule = rules::railSplit,
+             .subjects = subjectsOf(split->second),
+             .problem = Text::tr("Without spines, each rail is on %1 that cannot reach one another.")
+                            .arg(leafCount(sizeOf(split->second))),
+             .remedy =
+                 Text::tr("Use two tiers, or waive this if every job stays under one leaf of each rail."),
+             .location = whereLeaves(fabric, split->second)});
 }
 
 } // namespace
 
 void checkUplinks(const CheckInput& input, Findings& findings) {
     reportUneven(input.fabric, findings);
-    for (const FabricSpec& spec : input.fabric.design().fabrics)
-    {
+    for (const FabricSpec& spec : input.fabric.design().fabrics) {
         reportOversubscribed(input, spec, findings);
         reportSplitRails(input.fabric, spec, findings);
     }

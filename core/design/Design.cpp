@@ -62,7 +62,8 @@ Status checkUnit(const Design& design, const Unit& unit) {
                            .arg(grouped(number(unit.number)), grouped(unit.size), nodeCount(unit.planned)));
     // Nodes past what the racks take by rule are fine where each was placed by hand.
     bool hasRoom = !unit.racks.empty();
-    for (int ordinal = (sizeOf(unit.racks) * unit.nodesPerRack) + 1; hasRoom && ordinal <= unit.planned; ++ordinal) {
+    for (int ordinal = (sizeOf(unit.racks) * unit.nodesPerRack) + 1; hasRoom && ordinal <= unit.planned;
+         ++ordinal) {
         const DeviceOverride* entry = design.findOverride(DeviceKey{.unit = unit.number, .ordinal = ordinal});
         hasRoom = entry != nullptr && (entry->place || entry->isRemoved);
     }
@@ -78,20 +79,25 @@ Status checkHallLimits(const Design& design) {
     int segments = 0;
     for (const Tray& tray : design.trays)
         segments += sizeOf(tray.path) - 1;
-    if (sizeOf(design.racks) <= mostRacks && segments <= mostTraySegments && sizeOf(design.obstacles) <= mostTraySegments)
+    if (sizeOf(design.racks) <= mostRacks && segments <= mostTraySegments &&
+        sizeOf(design.obstacles) <= mostTraySegments)
         return Done{};
-    return failure(Text::tr("The hall passes the limit of %1 or of %2 obstacles or straight stretches of tray. Split it "
-                            "into several designs.")
-                       .arg(rackCount(mostRacks), grouped(mostTraySegments)));
+    return failure(
+        Text::tr("The hall passes the limit of %1 or of %2 obstacles or straight stretches of tray. Split it "
+                 "into several designs.")
+            .arg(rackCount(mostRacks), grouped(mostTraySegments)));
 }
 
 std::optional<USpan> parseUSpan(const QString& text) {
-    static const QRegularExpression syntax(R"(^U?(?:(\d{1,3})\s*(?:-|–|\.\.)\s*U?)?(\d{1,3})\s*U?$)", QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression syntax(R"(^U?(?:(\d{1,3})\s*(?:-|–|\.\.)\s*U?)?(\d{1,3})\s*U?$)",
+                                           QRegularExpression::CaseInsensitiveOption);
     const QRegularExpressionMatch match = syntax.match(text);
     const USpan span{match.hasCaptured(1) ? match.captured(1).toInt() : 1, match.captured(2).toInt()};
     return match.hasMatch() && span.first >= 1 && span.size() >= 0 ? std::optional(span) : std::nullopt;
 }
 
-QString toText(USpan span) { return span.size() == 0 ? "0" : QString("%1-%2").arg(span.first).arg(span.last); }
+QString toText(USpan span) {
+    return span.size() == 0 ? "0" : QString("%1-%2").arg(span.first).arg(span.last);
+}
 
 } // namespace railyard

@@ -38,7 +38,10 @@ struct Underlay {
 };
 
 enum class ObstacleKind : std::uint8_t { Wall, Column, KeepOut };
-template <> struct Keywords<ObstacleKind> { static constexpr std::array words{"wall", "column", "keep-out"}; };
+template <>
+struct Keywords<ObstacleKind> {
+    static constexpr std::array words{"wall", "column", "keep-out"};
+};
 
 struct Obstacle {
     QString name;
@@ -205,7 +208,10 @@ struct DeviceOverride {
 };
 
 enum class PortState : std::uint8_t { Dead, Reserved };
-template <> struct Keywords<PortState> { static constexpr std::array words{"dead", "reserved"}; };
+template <>
+struct Keywords<PortState> {
+    static constexpr std::array words{"dead", "reserved"};
+};
 
 // A port that no link may use.
 struct PortOverride {

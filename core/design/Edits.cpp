@@ -38,11 +38,18 @@ void changeOverride(Design& design, const DeviceKey& device,
 }
 
 Edit revertOverrides(std::vector<PortKey> links, std::vector<DeviceKey> devices, std::vector<PortKey> ports) {
-    return {Text::tr("Revert overrides"), [links = std::move(links), devices = std::move(devices), ports = std::move(ports)](Design& design) -> Status {
-                const auto among = [](const auto& keys, const auto& key) { return std::ranges::find(keys, key) != keys.end(); };
-                std::erase_if(design.linkOverrides, [&](const LinkOverride& entry) { return among(links, entry.link); });
-                std::erase_if(design.deviceOverrides, [&](const DeviceOverride& entry) { return among(devices, entry.device); });
-                std::erase_if(design.portOverrides, [&](const PortOverride& entry) { return among(ports, entry.port); });
+    return {Text::tr("Revert overrides"),
+            [links = std::move(links), devices = std::move(devices),
+             ports = std::move(ports)](Design& design) -> Status {
+                const auto among = [](const auto& keys, const auto& key) {
+                    return std::ranges::find(keys, key) != keys.end();
+                };
+                std::erase_if(design.linkOverrides,
+                              [&](const LinkOverride& entry) { return among(links, entry.link); });
+                std::erase_if(design.deviceOverrides,
+                              [&](const DeviceOverride& entry) { return among(devices, entry.device); });
+                std::erase_if(design.portOverrides,
+                              [&](const PortOverride& entry) { return among(ports, entry.port); });
                 return Done{};
             }};
 }
@@ -50,7 +57,9 @@ Edit revertOverrides(std::vector<PortKey> links, std::vector<DeviceKey> devices,
 Edit removeLinks(std::vector<PortKey> links) {
     return {Text::tr("Delete links"), [links = std::move(links)](Design& design) -> Status {
                 for (const PortKey& link : links)
-                    changeOverride(design, link, [](LinkOverride& entry) { entry = {.link = entry.link, .isRemoved = !entry.isAdded}; });
+                    changeOverride(design, link, [](LinkOverride& entry) {
+                        entry = {.link = entry.link, .isRemoved = !entry.isAdded};
+                    });
                 return Done{};
             }};
 }

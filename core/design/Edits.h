@@ -20,7 +20,8 @@ void changeOverride(Design& design, const PortKey& link, const std::function<voi
 void changeOverride(Design& design, const DeviceKey& device,
                     const std::function<void(DeviceOverride&)>& change);
 
-Edit revertOverrides(std::vector<PortKey> links, std::vector<DeviceKey> devices = {}, std::vector<PortKey> ports = {});
+Edit revertOverrides(std::vector<PortKey> links, std::vector<DeviceKey> devices = {},
+                     std::vector<PortKey> ports = {});
 Edit removeLinks(std::vector<PortKey> links);
 Edit setUnitNodes(UnitNumber unit, int nodes, int planned); // The planned count is at least `nodes`.
 Edit addWaiver(Waiver waiver);

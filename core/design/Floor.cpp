@@ -42,7 +42,9 @@ std::vector<RackIndex> overlappingRacks(const Design& design) {
 }
 
 bool isObstructed(const Design& design, const Area& area) {
-    return !design.room.area().contains(area) || std::ranges::any_of(design.obstacles, [&](const Obstacle& obstacle) { return obstacle.area.overlaps(area); });
+    return !design.room.area().contains(area) ||
+           std::ranges::any_of(design.obstacles,
+                               [&](const Obstacle& obstacle) { return obstacle.area.overlaps(area); });
 }
 
 Area boundsOf(const Tray& tray) {

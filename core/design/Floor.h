@@ -21,7 +21,8 @@ Area boundsOf(const Tray& tray);
 template <typename Items>
 QString unusedName(const Items& table, const QString& stem) {
     int ordinal = 1;
-    while (std::ranges::any_of(table, [&](const auto& item) { return item.name == stem + QString::number(ordinal); }))
+    while (std::ranges::any_of(
+        table, [&](const auto& item) { return item.name == stem + QString::number(ordinal); }))
         ++ordinal;
     return stem + QString::number(ordinal);
 }

@@ -27,9 +27,9 @@ QString deviceCode(const DeviceKey& key) {
 } // namespace
 
 Naming::Naming()
-    : devices{*parseDevicePattern("node-{number:3}"), *parseDevicePattern("ufm-{number}"), *parseDevicePattern("unwired-{number}"),
-              *parseDevicePattern("leaf-{su:2}-{index}"), *parseDevicePattern("spine-{number:2}"),
-              *parseDevicePattern("core-{number:3}")},
+    : devices{*parseDevicePattern("node-{number:3}"),  *parseDevicePattern("ufm-{number}"),
+              *parseDevicePattern("unwired-{number}"), *parseDevicePattern("leaf-{su:2}-{index}"),
+              *parseDevicePattern("spine-{number:2}"), *parseDevicePattern("core-{number:3}")},
       cable(*parseCablePattern("{fabric}-{device}-{cage:2}.{port}")) {}
 
 Result<NamePattern> parseDevicePattern(const QString& text) {

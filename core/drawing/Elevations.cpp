@@ -12,8 +12,12 @@ constexpr double cellWidth = (2 * faceWidth) + gutter + 24;
 constexpr double header = 50;
 constexpr double footer = 14;
 
-QRectF frontOf(const QRectF& slot) { return {slot.topLeft(), QSizeF(faceWidth, slot.height())}; }
-QRectF rearOf(const QRectF& slot) { return frontOf(slot).translated(faceWidth + gutter, 0); }
+QRectF frontOf(const QRectF& slot) {
+    return {slot.topLeft(), QSizeF(faceWidth, slot.height())};
+}
+QRectF rearOf(const QRectF& slot) {
+    return frontOf(slot).translated(faceWidth + gutter, 0);
+}
 
 } // namespace
 
@@ -23,7 +27,8 @@ Elevations::Elevations(const FloorScene& scene) : m_scene(scene), m_fabric(scene
             m_tallest = std::max(m_tallest, type.heightU);
     }
     const int count = std::max(1, sizeOf(scene.racks));
-    m_columns = std::min(count, static_cast<int>(std::ceil(std::sqrt(count * 2 * cell({}).height() / cellWidth))));
+    m_columns =
+        std::min(count, static_cast<int>(std::ceil(std::sqrt(count * 2 * cell({}).height() / cellWidth))));
 }
 
 QRectF Elevations::cell(RackIndex rack) const {
@@ -32,18 +37,23 @@ QRectF Elevations::cell(RackIndex rack) const {
     return {(number(rack) % m_columns) * cellWidth, row * height, cellWidth, height};
 }
 
-QRectF Elevations::bounds() const { return {0, 0, m_columns * cellWidth, cell(RackIndex{std::max(0, sizeOf(m_scene.racks) - 1)}).bottom()}; }
+QRectF Elevations::bounds() const {
+    return {0, 0, m_columns * cellWidth, cell(RackIndex{std::max(0, sizeOf(m_scene.racks) - 1)}).bottom()};
+}
 
 QRectF Elevations::slotRect(RackIndex rack, USpan span) const {
     const QRectF whole = cell(rack);
-    return {whole.left() + 12, whole.bottom() - footer - (span.last * unitHeight), (2 * faceWidth) + gutter, span.size() * unitHeight};
+    return {whole.left() + 12, whole.bottom() - footer - (span.last * unitHeight), (2 * faceWidth) + gutter,
+            span.size() * unitHeight};
 }
 
 std::optional<RackSlot> Elevations::slotAt(QPointF world) const {
-    const RackIndex rack{(static_cast<int>(world.y() / cell({}).height()) * m_columns) + static_cast<int>(world.x() / cellWidth)};
+    const RackIndex rack{(static_cast<int>(world.y() / cell({}).height()) * m_columns) +
+                         static_cast<int>(world.x() / cellWidth)};
     if (!bounds().contains(world) || number(rack) >= sizeOf(m_scene.racks))
         return std::nullopt;
-    return RackSlot{rack, static_cast<int>(std::ceil((cell(rack).bottom() - footer - world.y()) / unitHeight))};
+    return RackSlot{rack,
+                    static_cast<int>(std::ceil((cell(rack).bottom() - footer - world.y()) / unitHeight))};
 }
 
 QRectF Elevations::areaOf(const ObjectRef& object) const {
@@ -62,7 +72,8 @@ void Elevations::drawDevice(Sketch& sketch, DeviceIndex index, std::span<const O
     if (!sketch.shows(slot))
         return;
     const QColor body = isSwitch(device.role()) ? theme.chassis : blend(theme.paper, theme.chassis, 0.2);
-    const Paint paint = device.isInstalled ? Paint{body} : Paint{theme.card, theme.muted, 1, true};
+    const Paint paint = device.isInstalled ? Paint{body, device.type->heightU > 2 ? theme.cable : QColor()}
+                                           : Paint{theme.card, theme.muted, 1, true};
     for (const QRectF& face : {frontOf(slot), rearOf(slot)})
         sketch.box(face.adjusted(1, 0, -1, 0), 0, paint, index);
     const QColor ink = device.isInstalled ? inkOn(body) : theme.muted;
@@ -70,16 +81,21 @@ void Elevations::drawDevice(Sketch& sketch, DeviceIndex index, std::span<const O
     const QRectF front = frontOf(slot).adjusted(4, 0, -4, 0);
     if (device.type->heightU < 3) {
         sketch.label(front, name, {7.5, ink, Qt::AlignLeft});
-        sketch.label(front.adjusted(faceWidth * 0.55, 0, 0, 0), device.type->id.text, {5, ink, Qt::AlignRight});
+        sketch.label(front.adjusted(faceWidth * 0.55, 0, 0, 0), device.type->id.text,
+                     {5, ink, Qt::AlignRight});
     } else {
-        sketch.label(front.adjusted(0, 0, 0, -14), name, {std::clamp(8 / sketch.view().scale, 11.0, 20.0), ink, Qt::AlignCenter, true});
+        sketch.label(front.adjusted(0, 0, 0, -14), name,
+                     {std::clamp(8 / sketch.view().scale, 11.0, 20.0), ink, Qt::AlignCenter, true});
         sketch.label(front.adjusted(0, 18, 0, 0), device.type->id.text, {8, ink});
     }
     if (!device.isInstalled || sketch.view().scale < 0.8)
         return;
-    QRectF plate({}, QSizeF(device.type->cages.size() > 8 ? faceWidth - 4 : 10.0 * sizeOf(device.type->cages) + 4, std::min(slot.height(), 20.0)));
+    QRectF plate({},
+                 QSizeF(device.type->cages.size() > 8 ? faceWidth - 4 : 10.0 * sizeOf(device.type->cages) + 4,
+                        std::min(slot.height(), 20.0)));
     plate.moveCenter(rearOf(slot).center());
-    for (Shape& shape : drawFaceplate(*m_scene.evaluation, index, selection, sketch.view().toPixels(plate), theme)) {
+    for (Shape& shape :
+         drawFaceplate(*m_scene.evaluation, index, selection, sketch.view().toPixels(plate), theme)) {
         // Ports too small to aim at leave the click to their device.
         shape.object = sketch.view().scale < 2 ? ObjectRef() : shape.object;
         sketch.add(std::move(shape));
@@ -93,25 +109,34 @@ void Elevations::drawRack(Sketch& sketch, RackIndex index, std::span<const Objec
     const int height = design.typeOf(index).heightU;
     const QRectF frame = slotRect(index, {1, height});
     const double scale = sketch.view().scale;
-    sketch.box(areaOf(index), 0, {scale < 0.08 ? (view.hasError ? theme.error : theme.border) : QColor()}, index);
+    sketch.box(areaOf(index), 0, {scale < 0.08 ? (view.hasError ? theme.error : theme.border) : QColor()},
+               index);
     if (scale < 0.08)
         return;
     const USpan usable = design.usableSpace(index);
     for (const auto face : {frontOf, rearOf}) {
         sketch.box(face(frame), 0, {theme.cable}, index);
         sketch.box(face(slotRect(index, usable)), 0, {theme.panel}, index);
-        sketch.box(face(frame).adjusted(-1, -1, 1, 1), 0, {.stroke = view.hasError ? theme.error : theme.muted, .isDashed = view.isGhost});
+        sketch.box(face(frame).adjusted(-1, -1, 1, 1), 0,
+                   {.stroke = view.hasError ? theme.error : theme.muted, .isDashed = view.isGhost});
     }
     for (int u = 1; u <= height && scale >= 0.8; ++u)
         sketch.label(slotRect(index, {u, u}), QString::number(u), {std::max(6.5, 7 / scale), theme.muted});
     const QRectF title(frame.left(), frame.top() - header + 6, frame.width(), 20);
     const QString& name = design.racks[index].id.text;
     const bool isFar = scale < 0.7;
-    sketch.label(isFar ? title.adjusted(0, 0, 0, 22) : title, view.hasError ? glyph(Severity::Error) + ' ' + name : name,
-                 {std::clamp(10 / scale, 14.0, 44.0), view.hasError ? theme.error : theme.ink, Qt::AlignLeft, true});
+    sketch.label(
+        isFar ? title.adjusted(0, 0, 0, 22) : title,
+        view.hasError ? glyph(Severity::Error) + ' ' + name : name,
+        {std::clamp(10 / scale, 14.0, 44.0), view.hasError ? theme.error : theme.ink, Qt::AlignLeft, true});
     if (!isFar) {
         sketch.label(title, Text::tr("front | rear"), {9.5, theme.muted, Qt::AlignRight});
-        sketch.label(title.translated(0, 19), Text::tr("%1 U free · %2 of %3 · %4 kg").arg(grouped(usable.size() - view.load.usedU), QString::number(view.load.power / Power{1000}, 'f', 1), display(design.racks[index].powerLimit), grouped(ceilDiv<qint64>(view.load.mass.amount, 1000))),
+        sketch.label(title.translated(0, 19),
+                     Text::tr("%1 U free · %2 of %3 · %4 kg")
+                         .arg(grouped(usable.size() - view.load.usedU),
+                              QString::number(view.load.power / Power{1000}, 'f', 1),
+                              display(design.racks[index].powerLimit),
+                              grouped(ceilDiv<qint64>(view.load.mass.amount, 1000))),
                      {10.5, theme.muted, Qt::AlignLeft});
     }
     for (const DeviceIndex device : m_fabric.devicesIn(index))
@@ -126,7 +151,9 @@ Drawing Elevations::draw(std::span<const ObjectRef> selection, const View& view,
     }
     for (const ObjectRef& object : selection.first(std::min<std::size_t>(selection.size(), 500))) {
         const auto* link = std::get_if<LinkIndex>(&object);
-        for (const ObjectRef& part : link != nullptr ? std::vector<ObjectRef>{m_fabric[*link].a.device, m_fabric[*link].b.device} : std::vector{object}) {
+        for (const ObjectRef& part :
+             link != nullptr ? std::vector<ObjectRef>{m_fabric[*link].a.device, m_fabric[*link].b.device}
+                             : std::vector{object}) {
             if (const QRectF area = areaOf(part); !area.isNull())
                 sketch.ring(area, {.stroke = theme.accent, .width = 2});
         }

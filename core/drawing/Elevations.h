@@ -18,7 +18,8 @@ public:
     [[nodiscard]] QRectF areaOf(const ObjectRef& object) const;
     [[nodiscard]] QRectF slotRect(RackIndex rack, USpan span) const; // Across both faces.
     [[nodiscard]] std::optional<RackSlot> slotAt(QPointF world) const;
-    [[nodiscard]] Drawing draw(std::span<const ObjectRef> selection, const View& view, const Theme& theme) const;
+    [[nodiscard]] Drawing draw(std::span<const ObjectRef> selection, const View& view,
+                               const Theme& theme) const;
 
 private:
     [[nodiscard]] QRectF cell(RackIndex rack) const;

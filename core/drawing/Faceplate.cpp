@@ -28,9 +28,12 @@ Drawing drawFaceplate(const Evaluation& evaluation, DeviceIndex device, std::spa
     Drawing drawing{{Box{area, std::min(4.0, area.height() / 8), {theme.chassis}}, device}};
     for (const Port& port : type.ports)
         drawing.push_back({Box{socket(port), 0, {blend(theme.chassis, Qt::black, 0.45)}}});
-    for (auto entry = fabric.blockedPorts().lower_bound({device}); entry != fabric.blockedPorts().end() && entry->first.device == device; ++entry) {
+    for (auto entry = fabric.blockedPorts().lower_bound({device});
+         entry != fabric.blockedPorts().end() && entry->first.device == device; ++entry) {
         const QRectF rect = socket(fabric.port(entry->first));
-        drawing.push_back({Label{rect, entry->second == PortState::Dead ? QString("×") : Text::tr("R", "reserved"), {rect.height(), Qt::white}}});
+        drawing.push_back({Label{rect,
+                                 entry->second == PortState::Dead ? QString("×") : Text::tr("R", "reserved"),
+                                 {rect.height(), Qt::white}}});
     }
     for (const LinkIndex link : fabric.linksOf(device)) {
         const QRectF rect = socket(fabric.port(fabric.endAt(link, device)));

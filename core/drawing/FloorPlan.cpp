@@ -10,22 +10,28 @@ QColor translucent(QColor colour, int alpha) {
     return colour;
 }
 
-QString percentText(double share) { return Text::tr("%1%").arg(std::ceil(share * 100)); }
+QString percentText(double share) {
+    return Text::tr("%1%").arg(std::ceil(share * 100));
+}
 
 // A level or upright band is a plain box, which paints many times quicker than a wide line.
-void drawBand(Sketch& sketch, Point from, Point to, double width, QColor colour, const ObjectRef& object = {}) {
+void drawBand(Sketch& sketch, Point from, Point to, double width, QColor colour,
+              const ObjectRef& object = {}) {
     const double half = std::max(width, 1 / sketch.view().scale) / 2;
     const QRectF line = QRectF(toWorld(from), toWorld(to)).normalized();
     if (from.y == to.y || from.x == to.x)
-        sketch.box(from.y == to.y ? line.adjusted(0, -half, 0, half) : line.adjusted(-half, 0, half, 0), 0, {colour}, object);
+        sketch.box(from.y == to.y ? line.adjusted(0, -half, 0, half) : line.adjusted(-half, 0, half, 0), 0,
+                   {colour}, object);
     else
-        sketch.outline({toWorld(from), toWorld(to)}, {.stroke = colour, .width = 2 * half * sketch.view().scale}, object);
+        sketch.outline({toWorld(from), toWorld(to)},
+                       {.stroke = colour, .width = 2 * half * sketch.view().scale}, object);
 }
 
 class FloorPainter {
 public:
     FloorPainter(const FloorScene& scene, const FloorState& state, Sketch& sketch)
-        : m_scene(scene), m_design(scene.design()), m_state(state), m_sketch(sketch), m_theme(sketch.theme()), m_scale(sketch.view().scale) {
+        : m_scene(scene), m_design(scene.design()), m_state(state), m_sketch(sketch), m_theme(sketch.theme()),
+          m_scale(sketch.view().scale) {
         for (const RackView& rack : scene.racks)
             m_longest = std::max(m_longest, rack.longestRoute);
     }
@@ -33,16 +39,21 @@ public:
     void room() {
         const QRectF floor = toWorld(m_design.room.area());
         m_sketch.box(floor, 0, {m_theme.card});
-        if (const std::optional<Underlay>& underlay = m_design.underlay; underlay && !m_state.overlay.picture.isNull()) {
-            const QSizeF size = QSizeF(m_state.overlay.picture.size()) * toWorld(underlay->width) / m_state.overlay.picture.width();
-            m_sketch.add({Photo{m_sketch.view().toPixels(QRectF(toWorld(underlay->corner), size)), m_state.overlay.picture}});
+        if (const std::optional<Underlay>& underlay = m_design.underlay;
+            underlay && !m_state.overlay.picture.isNull()) {
+            const QSizeF size = QSizeF(m_state.overlay.picture.size()) * toWorld(underlay->width) /
+                                m_state.overlay.picture.width();
+            m_sketch.add({Photo{m_sketch.view().toPixels(QRectF(toWorld(underlay->corner), size)),
+                                m_state.overlay.picture}});
         }
         const double tile = toWorld(m_design.room.tile);
         const QRectF seen = floor & m_sketch.view().visible();
         const QColor line = translucent(m_theme.border, 110);
-        for (int i = static_cast<int>(std::ceil(seen.left() / tile)); tile * m_scale >= 9 && i * tile < seen.right(); ++i)
+        for (int i = static_cast<int>(std::ceil(seen.left() / tile));
+             tile * m_scale >= 9 && i * tile < seen.right(); ++i)
             m_sketch.bar({i * tile, seen.top()}, {i * tile, seen.bottom()}, 1, line);
-        for (int i = static_cast<int>(std::ceil(seen.top() / tile)); tile * m_scale >= 9 && i * tile < seen.bottom(); ++i)
+        for (int i = static_cast<int>(std::ceil(seen.top() / tile));
+             tile * m_scale >= 9 && i * tile < seen.bottom(); ++i)
             m_sketch.bar({seen.left(), i * tile}, {seen.right(), i * tile}, 1, line);
         m_sketch.box(floor, 0, {.stroke = m_theme.muted, .width = 2});
     }
@@ -51,9 +62,13 @@ public:
         for (const ObstacleIndex index : m_design.obstacles.indices()) {
             const Obstacle& obstacle = m_design.obstacles[index];
             const bool isSolid = obstacle.kind != ObstacleKind::KeepOut;
-            m_sketch.box(toWorld(obstacle.area), 0, isSolid ? Paint{m_theme.muted} : Paint{translucent(m_theme.warningWash, 200), m_theme.warning, 1, true}, index);
+            m_sketch.box(toWorld(obstacle.area), 0,
+                         isSolid ? Paint{m_theme.muted}
+                                 : Paint{translucent(m_theme.warningWash, 200), m_theme.warning, 1, true},
+                         index);
             if (!isSolid)
-                m_sketch.label(toWorld(obstacle.area), Text::tr("Keep out"), {std::max(12.0, 9 / m_scale), m_theme.warning});
+                m_sketch.label(toWorld(obstacle.area), Text::tr("Keep out"),
+                               {std::max(12.0, 9 / m_scale), m_theme.warning});
         }
     }
 
@@ -61,7 +76,8 @@ public:
         if (m_state.overlay.kind != OverlayKind::Reach)
             return;
         for (const TrayStretch& stretch : m_state.overlay.stretches)
-            drawBand(m_sketch, stretch.from, stretch.to, 2 * toWorld(m_design.policies.trayReach), mediumColour(m_theme, static_cast<int>(stretch.value)));
+            drawBand(m_sketch, stretch.from, stretch.to, 2 * toWorld(m_design.policies.trayReach),
+                     mediumColour(m_theme, static_cast<int>(stretch.value)));
     }
 
     void groups() {
@@ -70,9 +86,14 @@ public:
                 const bool isPod = groups == &m_scene.pods;
                 if (!m_sketch.shows(group.rect) || (!isPod && m_scale < 0.15))
                     continue;
-                m_sketch.box(group.rect, m_scale > 0.5 ? 5 : 0, {isPod ? QColor() : translucent(m_theme.accent, 18), isPod ? m_theme.muted : translucent(m_theme.accent, 110), 1, isPod}, group.object);
-                m_sketch.label({group.rect.left() + 6, group.rect.top() + 2, group.rect.width() - 12, 20}, group.title,
-                               {std::clamp(9 / m_scale, 13.0, 24.0), isPod ? m_theme.muted : m_theme.accent, Qt::AlignLeft, true});
+                m_sketch.box(group.rect, m_scale > 0.5 ? 5 : 0,
+                             {isPod ? QColor() : translucent(m_theme.accent, 18),
+                              isPod ? m_theme.muted : translucent(m_theme.accent, 110), 1, isPod},
+                             group.object);
+                m_sketch.label({group.rect.left() + 6, group.rect.top() + 2, group.rect.width() - 12, 20},
+                               group.title,
+                               {std::clamp(9 / m_scale, 13.0, 24.0), isPod ? m_theme.muted : m_theme.accent,
+                                Qt::AlignLeft, true});
             }
         }
     }
@@ -83,9 +104,11 @@ public:
             const Tray& tray = m_design.trays[index];
             for (std::size_t i = 1; i < tray.path.size(); ++i) {
                 if (isOverRacks)
-                    drawBand(m_sketch, tray.path[i - 1], tray.path[i], std::min(3.0, 4 / m_scale), m_theme.tray, index);
+                    drawBand(m_sketch, tray.path[i - 1], tray.path[i], std::min(3.0, 4 / m_scale),
+                             m_theme.tray, index);
                 else
-                    drawBand(m_sketch, tray.path[i - 1], tray.path[i], toWorld(tray.width), translucent(m_theme.tray, 70), index);
+                    drawBand(m_sketch, tray.path[i - 1], tray.path[i], toWorld(tray.width),
+                             translucent(m_theme.tray, 70), index);
             }
         }
     }
@@ -97,19 +120,25 @@ public:
         const Rack& rack = m_design.racks[index];
         const auto [fill, figure] = lookOf(rack, view);
         const bool isFine = m_scale * std::min(view.rect.width(), view.rect.height()) >= 7;
-        m_sketch.box(view.rect, 0, {fill, isFine ? m_theme.muted : QColor(), 1, view.isGhost && isFine}, index);
+        m_sketch.box(view.rect, 0, {fill, isFine ? m_theme.muted : QColor(), 1, view.isGhost && isFine},
+                     index);
         if (!isFine)
             return;
         const QRectF& r = view.rect;
-        const std::array<QRectF, 4> fronts{QRectF(r.left(), r.bottom() - 3, r.width(), 3), QRectF(r.left(), r.top(), 3, r.height()), QRectF(r.left(), r.top(), r.width(), 3), QRectF(r.right() - 3, r.top(), 3, r.height())};
+        const std::array<QRectF, 4> fronts{
+            QRectF(r.left(), r.bottom() - 3, r.width(), 3), QRectF(r.left(), r.top(), 3, r.height()),
+            QRectF(r.left(), r.top(), r.width(), 3), QRectF(r.right() - 3, r.top(), 3, r.height())};
         m_sketch.box(fronts.at(number(rack.facing)), 0, {view.isGhost ? m_theme.cable : m_theme.ink});
         // A tray runs over the middle, so the name goes to one side of it and the figure to the other.
         const bool isTall = r.height() >= r.width();
-        const QRectF first = isTall ? r.adjusted(1, 3, -1, (-r.height() / 2) - 2) : r.adjusted(3, 0, (-r.width() / 2) - 2, 0);
+        const QRectF first =
+            isTall ? r.adjusted(1, 3, -1, (-r.height() / 2) - 2) : r.adjusted(3, 0, (-r.width() / 2) - 2, 0);
         const QColor ink = view.isGhost ? m_theme.muted : inkOn(fill);
         const double size = std::clamp(7.5 / m_scale, 10.0, 12.5);
         m_sketch.label(first, rack.id.text, {size, ink, Qt::AlignCenter, true});
-        m_sketch.label(first.translated(isTall ? QPointF(0, (r.height() / 2) - 1) : QPointF((r.width() / 2) - 1, 0)), figure, {9, ink});
+        m_sketch.label(
+            first.translated(isTall ? QPointF(0, (r.height() / 2) - 1) : QPointF((r.width() / 2) - 1, 0)),
+            figure, {9, ink});
     }
 
     void fill() {
@@ -119,15 +148,24 @@ public:
         for (const TrayStretch& stretch : m_state.overlay.stretches) {
             if (number(stretch.tray) >= sizeOf(m_design.trays))
                 continue;
-            drawBand(m_sketch, stretch.from, stretch.to, 11, stretch.value > fillLimit ? m_theme.error : heatColour(m_theme, stretch.value / fillLimit), stretch.tray);
-            fullest[stretch.tray] = stretch.value >= fullest[stretch.tray].value ? stretch : fullest[stretch.tray];
+            drawBand(m_sketch, stretch.from, stretch.to, 11,
+                     stretch.value > fillLimit ? m_theme.error
+                                               : heatColour(m_theme, stretch.value / fillLimit),
+                     stretch.tray);
+            fullest[stretch.tray] =
+                stretch.value >= fullest[stretch.tray].value ? stretch : fullest[stretch.tray];
         }
         for (const auto& [tray, stretch] : fullest) {
             const bool isOver = stretch.value > fillLimit;
             const Point end = m_design.trays[tray].path.back();
             if (m_scale > 0.25)
-                m_sketch.badge(m_sketch.view().toPixels(toWorld(end) + (end.y == m_design.trays[tray].path.front().y ? QPointF(26, 0) : QPointF(0, 50))), Qt::AlignLeft,
-                               (isOver ? glyph(Severity::Error) + ' ' : QString()) + percentText(stretch.value), isOver ? m_theme.error : m_theme.chassis, tray, 10);
+                m_sketch.badge(
+                    m_sketch.view().toPixels(toWorld(end) + (end.y == m_design.trays[tray].path.front().y
+                                                                 ? QPointF(26, 0)
+                                                                 : QPointF(0, 50))),
+                    Qt::AlignLeft,
+                    (isOver ? glyph(Severity::Error) + ' ' : QString()) + percentText(stretch.value),
+                    isOver ? m_theme.error : m_theme.chassis, tray, 10);
         }
     }
 
@@ -138,13 +176,16 @@ public:
                 continue;
             m_sketch.box(view.rect, 0, {m_scale < 0.25 ? m_theme.error : QColor(), m_theme.error, 2});
             if (m_scale >= 0.25)
-                m_sketch.badge(m_sketch.view().toPixels(QPointF(view.rect.center().x(), view.rect.bottom())) + QPointF(0, 4), Qt::AlignCenter, glyph(Severity::Error), m_theme.error, index, 8);
+                m_sketch.badge(m_sketch.view().toPixels(QPointF(view.rect.center().x(), view.rect.bottom())) +
+                                   QPointF(0, 4),
+                               Qt::AlignCenter, glyph(Severity::Error), m_theme.error, index, 8);
         }
         for (const std::vector<Point>& route : m_state.overlay.routes) {
             for (std::size_t i = 1; i < route.size(); ++i)
                 drawBand(m_sketch, route[i - 1], route[i], 4 / m_scale, m_theme.accent);
         }
-        for (const ObjectRef& object : m_state.selection.first(std::min<std::size_t>(m_state.selection.size(), 2000)))
+        for (const ObjectRef& object :
+             m_state.selection.first(std::min<std::size_t>(m_state.selection.size(), 2000)))
             selected(object);
     }
 
@@ -152,15 +193,26 @@ private:
     [[nodiscard]] std::pair<QColor, QString> lookOf(const Rack& rack, const RackView& view) const {
         if (m_state.overlay.kind == OverlayKind::RackPower && view.holds) {
             const bool isOver = view.load.power > rack.powerLimit;
-            return {isOver ? m_theme.error : heatColour(m_theme, view.load.power / std::max(rack.powerLimit, Power{1})), Text::tr("%1kW").arg(std::ceil(view.load.power / Power{1000}))};
+            return {isOver ? m_theme.error
+                           : heatColour(m_theme, view.load.power / std::max(rack.powerLimit, Power{1})),
+                    Text::tr("%1kW").arg(std::ceil(view.load.power / Power{1000}))};
         }
         if (m_state.overlay.kind == OverlayKind::LongestCable && !view.longestRoute.isZero())
-            return {heatColour(m_theme, view.longestRoute / m_longest), QString::number(std::ceil(static_cast<double>(view.longestRoute.amount) / millimetresIn(m_state.unit))) + symbolOf(m_state.unit)};
+            return {heatColour(m_theme, view.longestRoute / m_longest),
+                    QString::number(std::ceil(static_cast<double>(view.longestRoute.amount) /
+                                              millimetresIn(m_state.unit))) +
+                        symbolOf(m_state.unit)};
         const Role holds = view.holds.value_or(Role::Unwired);
-        const QStringList words{Text::tr("×%1").arg(view.nodes), Text::tr("UFM"), {}, Text::tr("leaf"), Text::tr("spine"), Text::tr("core")};
+        const QStringList words{Text::tr("×%1").arg(view.nodes),
+                                Text::tr("UFM"),
+                                {},
+                                Text::tr("leaf"),
+                                Text::tr("spine"),
+                                Text::tr("core")};
         if (view.isGhost || !view.holds)
             return {view.isGhost ? m_theme.card : m_theme.paper, words[number(holds)]};
-        return {isSwitch(holds) ? m_theme.chassis : blend(m_theme.paper, m_theme.chassis, 0.2), words[number(holds)]};
+        return {isSwitch(holds) ? m_theme.chassis : blend(m_theme.paper, m_theme.chassis, 0.2),
+                words[number(holds)]};
     }
 
     void selected(const ObjectRef& object) {
@@ -190,9 +242,13 @@ private:
 
 } // namespace
 
-QColor heatColour(const Theme& theme, double share) { return blend(blend(theme.paper, theme.accent, 0.1), QColor(0x123C8C), std::clamp(share, 0.0, 1.0)); }
+QColor heatColour(const Theme& theme, double share) {
+    return blend(blend(theme.paper, theme.accent, 0.1), QColor(0x123C8C), std::clamp(share, 0.0, 1.0));
+}
 
-QColor mediumColour(const Theme& theme, int position) { return blend(theme.card, railColour(std::array{2, 1, 3, 6, 0}.at(position % 5)), 0.45); }
+QColor mediumColour(const Theme& theme, int position) {
+    return blend(theme.card, railColour(std::array{2, 1, 3, 6, 0}.at(position % 5)), 0.45);
+}
 
 void drawRulers(Sketch& sketch, LengthUnit unit) {
     constexpr double thickness = 20;
@@ -206,15 +262,22 @@ void drawRulers(Sketch& sketch, LengthUnit unit) {
     const double pitch = step * pixelsPerUnit;
     sketch.add({Box{{0, 0, view.size.width(), thickness}, 0, {theme.panel, theme.border}}});
     sketch.add({Box{{0, 0, thickness + 8, view.size.height()}, 0, {theme.panel, theme.border}}});
-    for (int i = static_cast<int>(std::ceil((thickness + 10 - zero.x()) / pitch)); zero.x() + ((i + 0.6) * pitch) < view.size.width(); ++i) {
+    for (int i = static_cast<int>(std::ceil((thickness + 10 - zero.x()) / pitch));
+         zero.x() + ((i + 0.6) * pitch) < view.size.width(); ++i) {
         sketch.add({Box{{zero.x() + (i * pitch), 8, 1, thickness - 8}, 0, {theme.muted}}});
-        sketch.add({Label{{zero.x() + (i * pitch) + 3, 2, 40, 14}, QString::number(i * step), {10, theme.muted, Qt::AlignLeft}}});
+        sketch.add({Label{{zero.x() + (i * pitch) + 3, 2, 40, 14},
+                          QString::number(i * step),
+                          {10, theme.muted, Qt::AlignLeft}}});
     }
-    for (int i = static_cast<int>(std::ceil((thickness - zero.y()) / pitch)); zero.y() + (i * pitch) + 14 < view.size.height(); ++i) {
+    for (int i = static_cast<int>(std::ceil((thickness - zero.y()) / pitch));
+         zero.y() + (i * pitch) + 14 < view.size.height(); ++i) {
         sketch.add({Box{{14, zero.y() + (i * pitch), thickness - 6, 1}, 0, {theme.muted}}});
-        sketch.add({Label{{1, zero.y() + (i * pitch) + 1, thickness + 4, 13}, QString::number(i * step), {10, theme.muted, Qt::AlignRight}}});
+        sketch.add({Label{{1, zero.y() + (i * pitch) + 1, thickness + 4, 13},
+                          QString::number(i * step),
+                          {10, theme.muted, Qt::AlignRight}}});
     }
-    sketch.add({Label{{0, 0, thickness + 8, thickness}, symbolOf(unit), {10, theme.ink, Qt::AlignCenter, true}}});
+    sketch.add(
+        {Label{{0, 0, thickness + 8, thickness}, symbolOf(unit), {10, theme.ink, Qt::AlignCenter, true}}});
 }
 
 Drawing drawFloor(const FloorScene& scene, const FloorState& state, const View& view, const Theme& theme) {

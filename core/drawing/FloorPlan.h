@@ -12,10 +12,19 @@ namespace railyard {
 // The floor plan's world has 50 units to a metre.
 constexpr double millimetresPerUnit = 20;
 
-inline double toWorld(Length length) { return static_cast<double>(length.amount) / millimetresPerUnit; }
-inline QPointF toWorld(Point point) { return {toWorld(point.x), toWorld(point.y)}; }
-inline QRectF toWorld(const Area& area) { return {toWorld(area.least), toWorld(area.most)}; }
-inline Point toFloor(QPointF world) { return {millimetres(std::llround(world.x() * millimetresPerUnit)), millimetres(std::llround(world.y() * millimetresPerUnit))}; }
+inline double toWorld(Length length) {
+    return static_cast<double>(length.amount) / millimetresPerUnit;
+}
+inline QPointF toWorld(Point point) {
+    return {toWorld(point.x), toWorld(point.y)};
+}
+inline QRectF toWorld(const Area& area) {
+    return {toWorld(area.least), toWorld(area.most)};
+}
+inline Point toFloor(QPointF world) {
+    return {millimetres(std::llround(world.x() * millimetresPerUnit)),
+            millimetres(std::llround(world.y() * millimetresPerUnit))};
+}
 
 struct RackView {
     QRectF rect;
@@ -57,7 +66,8 @@ struct FloorOverlay {
     QImage picture;
 };
 
-FloorOverlay computeOverlay(const Evaluation& evaluation, OverlayKind kind, std::span<const ObjectRef> selection, const Progress& progress = {});
+FloorOverlay computeOverlay(const Evaluation& evaluation, OverlayKind kind,
+                            std::span<const ObjectRef> selection, const Progress& progress = {});
 Result<QImage> loadPicture(const QString& path);
 
 struct FloorState {

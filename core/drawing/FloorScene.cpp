@@ -37,7 +37,8 @@ void markErrors(FloorScene& scene) {
 
 } // namespace
 
-FloorScene::FloorScene(EvaluationPtr source) : evaluation(std::move(source)), bounds(toWorld(design().room.area())) {
+FloorScene::FloorScene(EvaluationPtr source)
+    : evaluation(std::move(source)), bounds(toWorld(design().room.area())) {
     const Fabric& fabric = evaluation->fabric;
     std::map<RackId, RackIndex> byId;
     for (const RackIndex rack : design().racks.indices()) {
@@ -85,7 +86,8 @@ QRectF FloorScene::areaOf(const ObjectRef& object) const {
     return obstacle != nullptr ? toWorld(design().obstacles[*obstacle].area) : QRectF();
 }
 
-FloorOverlay computeOverlay(const Evaluation& evaluation, OverlayKind kind, std::span<const ObjectRef> selection, const Progress& progress) {
+FloorOverlay computeOverlay(const Evaluation& evaluation, OverlayKind kind,
+                            std::span<const ObjectRef> selection, const Progress& progress) {
     constexpr int mostRoutes = 200;
     const Fabric& fabric = evaluation.fabric;
     std::vector<LinkIndex> links = allOf<LinkIndex>(selection);
@@ -106,11 +108,16 @@ Result<QImage> loadPicture(const QString& path) {
     QImageReader reader(path);
     reader.setDecideFormatFromContent(true);
     reader.setAutoTransform(true);
-    if (const QSize size = reader.size(); size.isValid() && (reader.format().startsWith("svg") || std::max(size.width(), size.height()) > mostPixels))
+    if (const QSize size = reader.size();
+        size.isValid() &&
+        (reader.format().startsWith("svg") || std::max(size.width(), size.height()) > mostPixels))
         reader.setScaledSize(size.scaled(mostPixels, mostPixels, Qt::KeepAspectRatio));
     const QImage image = reader.read();
     if (image.isNull())
-        return Error{{path}, Text::tr("Cannot read the picture: %1. Use a PNG, JPEG or SVG file of up to 30 megapixels.").arg(reader.errorString())};
+        return Error{
+            {path},
+            Text::tr("Cannot read the picture: %1. Use a PNG, JPEG or SVG file of up to 30 megapixels.")
+                .arg(reader.errorString())};
     return image.convertToFormat(QImage::Format_ARGB32_Premultiplied);
 }
 

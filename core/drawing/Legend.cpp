@@ -7,12 +7,15 @@ namespace {
 // Writes entries along one line, and leaves out those that do not fit.
 class LegendLine {
 public:
-    LegendLine(const QRectF& area, const Theme& theme) : m_area(area), m_theme(theme), m_size(area.height() * 0.44), m_x(area.left()) {}
+    LegendLine(const QRectF& area, const Theme& theme)
+        : m_area(area), m_theme(theme), m_size(area.height() * 0.44), m_x(area.left()) {}
 
     void word(const QString& text, QColor colour, double spaceAfter) {
         const double width = roughWidth(text, m_size * 0.9);
         if (m_x + width <= m_area.right())
-            m_drawing.push_back({Label{{m_x, m_area.top(), width + m_size, m_area.height()}, text, {m_size, colour, Qt::AlignLeft}}});
+            m_drawing.push_back({Label{{m_x, m_area.top(), width + m_size, m_area.height()},
+                                       text,
+                                       {m_size, colour, Qt::AlignLeft}}});
         m_x += width + (spaceAfter * m_size);
     }
 
@@ -20,7 +23,8 @@ public:
         const QRectF rect(m_x, m_area.center().y() - (m_size * 0.7), m_size * 1.4, m_size * 1.4);
         m_drawing.push_back({Box{rect, m_size / 4, paint}});
         if (!inside.isEmpty())
-            m_drawing.push_back({Label{rect, inside, {m_size * 0.9, inkOn(paint.fill), Qt::AlignCenter, true}}});
+            m_drawing.push_back(
+                {Label{rect, inside, {m_size * 0.9, inkOn(paint.fill), Qt::AlignCenter, true}}});
         m_x += m_size * (inside.isEmpty() ? 1.8 : 1.65);
     }
 
@@ -41,7 +45,9 @@ public:
     Drawing take() { return std::move(m_drawing); }
 
 private:
-    [[nodiscard]] bool fits(const QString& text) const { return m_x + roughWidth(text, m_size) <= m_area.right(); }
+    [[nodiscard]] bool fits(const QString& text) const {
+        return m_x + roughWidth(text, m_size) <= m_area.right();
+    }
 
     QRectF m_area;
     const Theme& m_theme;
@@ -83,7 +89,10 @@ Drawing drawFloorLegend(const Design& design, OverlayKind kind, const QRectF& ar
         for (int i = 0; i < sizeOf(media); ++i)
             line.look({mediumColour(theme, i)}, media[i].text);
     } else {
-        const std::array<std::pair<QString, QString>, 3> ends{{{Text::tr("empty tray"), Text::tr("half full")}, {Text::tr("no power"), Text::tr("at its limit")}, {Text::tr("short routes"), Text::tr("the longest route")}}};
+        const std::array<std::pair<QString, QString>, 3> ends{
+            {{Text::tr("empty tray"), Text::tr("half full")},
+             {Text::tr("no power"), Text::tr("at its limit")},
+             {Text::tr("short routes"), Text::tr("the longest route")}}};
         line.look({heatColour(theme, 0)}, ends.at(number(kind) - 1).first);
         line.look({heatColour(theme, 1)}, ends.at(number(kind) - 1).second);
         if (kind != OverlayKind::LongestCable)

@@ -80,7 +80,7 @@ public:
 private:
     void use(const Paint& paint) {
         const QPen pen(paint.stroke, paint.width, paint.isDashed ? Qt::DashLine : Qt::SolidLine, Qt::FlatCap,
-                 Qt::RoundJoin);
+                       Qt::RoundJoin);
         m_painter.setPen(paint.stroke.isValid() ? pen : QPen(Qt::NoPen));
         m_painter.setBrush(paint.fill.isValid() ? QBrush(paint.fill) : QBrush());
     }

@@ -21,7 +21,9 @@ bool hits(const Label& label, QPointF pixel) {
     return label.rect.contains(pixel);
 }
 
-bool hits(const Photo& photo, QPointF pixel) { return photo.rect.contains(pixel); }
+bool hits(const Photo& photo, QPointF pixel) {
+    return photo.rect.contains(pixel);
+}
 
 bool hits(const Outline& outline, QPointF pixel) {
     if (outline.paint.fill.isValid())

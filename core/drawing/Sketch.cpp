@@ -74,9 +74,12 @@ void Sketch::raiseLabels(std::size_t first) {
     const auto end = m_drawing.begin() + static_cast<std::ptrdiff_t>(first);
     if (end == m_drawing.end())
         return;
-    const auto labels = std::stable_partition(m_drawing.begin(), end, [](const Shape& shape) { return !std::holds_alternative<Label>(shape.form); });
+    const auto labels = std::stable_partition(m_drawing.begin(), end, [](const Shape& shape) {
+        return !std::holds_alternative<Label>(shape.form);
+    });
     // Under later badges, which bring text of their own.
-    const auto badges = std::find_if(end, m_drawing.end(), [](const Shape& shape) { return std::holds_alternative<Label>(shape.form); });
+    const auto badges = std::find_if(
+        end, m_drawing.end(), [](const Shape& shape) { return std::holds_alternative<Label>(shape.form); });
     std::rotate(labels, end, badges == m_drawing.end() ? badges : std::max(end, badges - 1));
 }
 

@@ -35,11 +35,27 @@ QString downGlyph() {
     return QStringLiteral("⊘");
 }
 
-QString overrideGlyph() { return QStringLiteral("✎"); }
+QString overrideGlyph() {
+    return QStringLiteral("✎");
+}
 
 Theme Theme::dark() {
-    return {.paper{0x171B22}, .panel{0x1F252E}, .card{0x1C212A}, .border{0x3B4553}, .ink{0xE6EAF0}, .muted{0x9CA8BA}, .cable{0x566378}, .chassis{0x4F627E}, .accent{0x62A4FF},
-            .accentWash{0x1E3352}, .error{0xFF7468}, .errorWash{0x43201E}, .warning{0xFFB25E}, .warningWash{0x382A16}, .good{0x3CC488}, .tray{0xE0B020}};
+    return {.paper{0x171B22},
+            .panel{0x1F252E},
+            .card{0x1C212A},
+            .border{0x3B4553},
+            .ink{0xE6EAF0},
+            .muted{0x9CA8BA},
+            .cable{0x566378},
+            .chassis{0x4F627E},
+            .accent{0x62A4FF},
+            .accentWash{0x1E3352},
+            .error{0xFF7468},
+            .errorWash{0x43201E},
+            .warning{0xFFB25E},
+            .warningWash{0x382A16},
+            .good{0x3CC488},
+            .tray{0xE0B020}};
 }
 
 } // namespace railyard

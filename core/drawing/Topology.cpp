@@ -31,10 +31,12 @@ void drawTicks(const TopologyFrame& frame, DeviceIndex device) {
     for (const PortIndex port : frame.fabric[device].type->ports.indices()) {
         const bool isBlocked = frame.fabric.blockedPorts().contains({device, port});
         const QRectF tick = portRect(frame.layout, frame.fabric, {device, port});
-        frame.sketch.box(isBlocked ? tick.adjusted(0, -1, 0, 1) : tick, 0, {isBlocked ? frame.theme.warning : QColor(Qt::black)});
+        frame.sketch.box(isBlocked ? tick.adjusted(0, -1, 0, 1) : tick, 0,
+                         {isBlocked ? frame.theme.warning : QColor(Qt::black)});
     }
     for (const LinkIndex link : frame.fabric.linksOf(device))
-        frame.sketch.box(portRect(frame.layout, frame.fabric, frame.fabric.endAt(link, device)), 0, {frame.isDown(link) ? frame.theme.error : QColor(Qt::white)}, link);
+        frame.sketch.box(portRect(frame.layout, frame.fabric, frame.fabric.endAt(link, device)), 0,
+                         {frame.isDown(link) ? frame.theme.error : QColor(Qt::white)}, link);
 }
 
 } // namespace

@@ -55,7 +55,9 @@ void arrangeCard(TopologyLayout& layout, const Fabric& fabric, UnitCard& card) {
 int downPortsOf(const Fabric& fabric, DeviceIndex device) {
     int ports = sizeOf(fabric[device].type->ports);
     for (const LinkIndex link : fabric.linksOf(device))
-        ports = fabric[link].origin.device == device && !fabric[link].isAdded ? std::min(ports, number(fabric[link].origin.port)) : ports;
+        ports = fabric[link].origin.device == device && !fabric[link].isAdded
+                    ? std::min(ports, number(fabric[link].origin.port))
+                    : ports;
     return ports;
 }
 
@@ -80,9 +82,7 @@ QString groupTitle(const TopologyLayout& layout, const Fabric& fabric, int group
         hasAllRails = hasAllRails && std::ranges::all_of(card.leaves, inGroup);
         for (const DeviceIndex leaf : card.leaves) {
             if (inGroup(leaf))
-                std::ranges::copy(
-                    fabric.railsOf(leaf),
-                    std::inserter(rails, rails.end()));
+                std::ranges::copy(fabric.railsOf(leaf), std::inserter(rails, rails.end()));
         }
     }
     const auto span = [](const std::set<int>& values) {
@@ -124,8 +124,10 @@ TopologyLayout makeBlocks(const Fabric& fabric, FabricKind kind) {
         const Device& device = fabric[index];
         // A removed device is still drawn, as an outline, so that it can be brought back.
         const std::optional<UnitIndex> unit = design.findUnit(device.key.unit);
-        const bool isDue = !unit || design.units[*unit].nodes >= (device.role() == Role::Node ? device.key.ordinal : 1);
-        if (!(device.isInstalled || (device.isRemoved() && isDue)) || device.role() == Role::Unwired || (device.role() != Role::Node && device.key.fabric != kind) || layout.cards.empty())
+        const bool isDue =
+            !unit || design.units[*unit].nodes >= (device.role() == Role::Node ? device.key.ordinal : 1);
+        if (!(device.isInstalled || (device.isRemoved() && isDue)) || device.role() == Role::Unwired ||
+            (device.role() != Role::Node && device.key.fabric != kind) || layout.cards.empty())
             continue;
         DeviceBox& box = layout.devices[index];
         box.downPorts = downPortsOf(fabric, index);
@@ -140,7 +142,9 @@ TopologyLayout makeBlocks(const Fabric& fabric, FabricKind kind) {
     for (UnitCard& card : layout.cards)
         arrangeCard(layout, fabric, card);
     for (auto& [group, spines] : spinesByGroup)
-        addBank(layout, (spinesByGroup.size() == 1 ? Text::tr("Spines") : groupTitle(layout, fabric, group)) + (design.findFabric(kind)->leastSpines > 1 ? ' ' + overrideGlyph() : QString()),
+        addBank(layout,
+                (spinesByGroup.size() == 1 ? Text::tr("Spines") : groupTitle(layout, fabric, group)) +
+                    (design.findFabric(kind)->leastSpines > 1 ? ' ' + overrideGlyph() : QString()),
                 std::move(spines));
     addBank(layout, Text::tr("Cores"), std::move(cores));
     return layout;
@@ -191,7 +195,8 @@ QRectF portRect(const TopologyLayout& layout, const Fabric& fabric, End end) {
     const int down = layout.devices[end.device].downPorts;
     const bool isUp = number(end.port) >= down;
     const double pitch = (rect.width() - 4) / (isUp ? ports - down : down);
-    return {rect.left() + 2 + ((number(end.port) - (isUp ? down : 0) + 0.12) * pitch), isUp ? rect.top() : rect.bottom() - tickHeight, pitch * 0.76, tickHeight};
+    return {rect.left() + 2 + ((number(end.port) - (isUp ? down : 0) + 0.12) * pitch),
+            isUp ? rect.top() : rect.bottom() - tickHeight, pitch * 0.76, tickHeight};
 }
 
 } // namespace railyard

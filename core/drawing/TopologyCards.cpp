@@ -82,9 +82,10 @@ void drawRibbon(const TopologyFrame& frame, DeviceIndex leaf, double bottom) {
                 {colour}, leaf);
         else
             frame.sketch.outline({{left, rect.bottom() - 2},
-                                   {left + width, rect.bottom() - 2},
-                                   {left + (width * 0.62), bottom},
-                                   {left + (width * 0.38), bottom}}, {colour}, leaf);
+                                  {left + width, rect.bottom() - 2},
+                                  {left + (width * 0.62), bottom},
+                                  {left + (width * 0.38), bottom}},
+                                 {colour}, leaf);
     }
 }
 
@@ -118,7 +119,10 @@ void drawHost(const TopologyFrame& frame, DeviceIndex host) {
         return;
     }
     frame.sketch.box(rect, frame.detail == Detail::Ports ? 0 : 1.8,
-                     {frame.isDown(host) ? theme.errorWash : theme.paper, frame.fabric[host].isRemoved() ? theme.muted : theme.border, 1, frame.fabric[host].isRemoved()}, host);
+                     {frame.isDown(host) ? theme.errorWash : theme.paper,
+                      frame.fabric[host].isRemoved() ? theme.muted : theme.border, 1,
+                      frame.fabric[host].isRemoved()},
+                     host);
     const bool hasName = frame.detail >= Detail::Names;
     if (!hasName && frame.fabric[host].role() == Role::Ufm) {
         frame.sketch.label(rect, Text::tr("UFM"), {10, theme.muted});
@@ -164,9 +168,7 @@ void drawFooter(const TopologyFrame& frame, const UnitCard& card) {
         frame.sketch.label(footer, ratioOf(frame.state.capacity.loads[*weakened]),
                            {size, frame.theme.warning, Qt::AlignRight, true});
     else if (!isFar)
-        frame.sketch.label(footer,
-                           gpuCount(gpus),
-                           {11.5, frame.theme.muted, Qt::AlignRight});
+        frame.sketch.label(footer, gpuCount(gpus), {11.5, frame.theme.muted, Qt::AlignRight});
 }
 
 } // namespace

@@ -82,7 +82,10 @@ void drawSelection(const TopologyFrame& frame) {
         // A faulty cable keeps its colour, and grows thicker.
         const bool isFaulty = frame.scene.faultyLinks.contains(link);
         const double width = widthFor(sizeOf(links));
-        drawSingly(frame, link, {.stroke = isFaulty ? frame.theme.error : frame.theme.accent, .width = isFaulty && width > 1 ? 4 : width, .isDashed = frame.isDown(link)});
+        drawSingly(frame, link,
+                   {.stroke = isFaulty ? frame.theme.error : frame.theme.accent,
+                    .width = isFaulty && width > 1 ? 4 : width,
+                    .isDashed = frame.isDown(link)});
     }
 }
 
@@ -156,7 +159,8 @@ void drawHighlights(const TopologyFrame& frame) {
     frame.sketch.raiseLabels(beforeCables);
     for (const DeviceIndex device : frame.scene.overriddenDevices) {
         if (frame.detail >= Detail::Switches && frame.sketch.shows(frame.rectOf(device)))
-            frame.sketch.badge(frame.sketch.view().toPixels(frame.rectOf(device).bottomRight()), Qt::AlignCenter, overrideGlyph(), frame.theme.chassis, device, 8);
+            frame.sketch.badge(frame.sketch.view().toPixels(frame.rectOf(device).bottomRight()),
+                               Qt::AlignCenter, overrideGlyph(), frame.theme.chassis, device, 8);
     }
     for (std::size_t card = 0; card < frame.layout.cards.size(); ++card)
         drawCounts(frame, frame.layout.cards[card].rect, frame.scene.cardMarks[card],

@@ -83,7 +83,8 @@ void arrangeGrid(TopologyLayout& layout, Zone& zone, bool hasCores) {
     const QSizeF cell = largestCard(layout, zone) + QSizeF(gap, trunkLane);
     const int columns = gridColumns(sizeOf(zone.cards), cell, hasCores ? 2.6 : 2.2);
     const int banks = sizeOf(zone.banks);
-    const double width = std::max((cell.width() * columns) - gap, banks > 1 ? std::min(banks, 4) * leastBankWidth : 0);
+    const double width =
+        std::max((cell.width() * columns) - gap, banks > 1 ? std::min(banks, 4) * leastBankWidth : 0);
     const double riserX = width + 16; // To the cores.
     const int bankColumns =
         banks == 0 ? 1
@@ -109,7 +110,9 @@ void arrangeGrid(TopologyLayout& layout, Zone& zone, bool hasCores) {
             branch(top + height + 16, {rect.center().x(), rect.bottom()});
             const QPointF above(rect.center().x(), top - 14);
             if (hasCores)
-                risers.insert(risers.end(), {{{above.x(), top}, above}, {above, {riserX, above.y()}}, {{riserX, above.y()}, {riserX, (-trunkLane / 2) - 14}}});
+                risers.insert(risers.end(), {{{above.x(), top}, above},
+                                             {above, {riserX, above.y()}},
+                                             {{riserX, above.y()}, {riserX, (-trunkLane / 2) - 14}}});
         }
         top += height + trunkLane;
     }
@@ -157,7 +160,8 @@ void arrangeZones(TopologyLayout& layout, const std::vector<Zone>& zones, Switch
         moveZone(layout, zones[i], corner);
         lastBranch = corner.y() - (trunkLane / 2) - 14;
         if (cores != nullptr)
-            layout.trunks.emplace_back(QPointF(corner.x() + zones[i].size.width() + 16, lastBranch), QPointF(trunkX, lastBranch));
+            layout.trunks.emplace_back(QPointF(corner.x() + zones[i].size.width() + 16, lastBranch),
+                                       QPointF(trunkX, lastBranch));
     }
     if (cores == nullptr)
         return;

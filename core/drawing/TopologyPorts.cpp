@@ -4,14 +4,17 @@ namespace railyard {
 
 std::optional<DeviceIndex> TopologyScene::deviceAt(QPointF world) const {
     const auto among = [&](const std::vector<DeviceIndex>& devices) -> std::optional<DeviceIndex> {
-        const auto found = std::ranges::find_if(devices, [&](DeviceIndex device) { return layout.devices[device].rect.adjusted(-1, -1, 1, 1).contains(world); });
+        const auto found = std::ranges::find_if(devices, [&](DeviceIndex device) {
+            return layout.devices[device].rect.adjusted(-1, -1, 1, 1).contains(world);
+        });
         return found == devices.end() ? std::nullopt : std::optional(*found);
     };
     for (const UnitCard& card : layout.cards) {
         if (card.rect.contains(world))
             return among(card.leaves) ? among(card.leaves) : among(card.hosts);
     }
-    const auto bank = std::ranges::find_if(layout.banks, [&](const SwitchBank& one) { return one.rect.contains(world); });
+    const auto bank =
+        std::ranges::find_if(layout.banks, [&](const SwitchBank& one) { return one.rect.contains(world); });
     return bank == layout.banks.end() ? std::nullopt : among(bank->switches);
 }
 
@@ -22,7 +25,8 @@ std::optional<PortIndex> TopologyScene::portAt(DeviceIndex device, QPointF world
     double least = std::numeric_limits<double>::max();
     for (const PortIndex port : fabric()[device].type->ports.indices()) {
         const QPointF gap = portRect(layout, fabric(), {device, port}).center() - world;
-        if (std::abs(gap.x()) < least && (!isTick || (detail == Detail::Wires && std::abs(gap.y()) < tickReach))) {
+        if (std::abs(gap.x()) < least &&
+            (!isTick || (detail == Detail::Wires && std::abs(gap.y()) < tickReach))) {
             least = std::abs(gap.x());
             nearest = port;
         }

@@ -15,11 +15,13 @@ TopologyScene::TopologyScene(EvaluationPtr source, FabricKind kind)
         if (const auto* device = std::get_if<DeviceIndex>(&subject))
             faultyDevices.insert(*device);
         // Racks are not in this view, so the top device stands for its rack.
-        if (const auto* rack = std::get_if<RackIndex>(&subject); rack != nullptr && !fabric().devicesIn(*rack).empty())
+        if (const auto* rack = std::get_if<RackIndex>(&subject);
+            rack != nullptr && !fabric().devicesIn(*rack).empty())
             faultyDevices.insert(fabric().devicesIn(*rack).back());
     }
     const auto markOverridden = [&](const DeviceKey& key) {
-        if (const std::optional<DeviceIndex> device = fabric().findDevice(key); device && !layout.devices[*device].rect.isNull())
+        if (const std::optional<DeviceIndex> device = fabric().findDevice(key);
+            device && !layout.devices[*device].rect.isNull())
             overriddenDevices.insert(*device);
     };
     for (const LinkOverride& entry : fabric().design().linkOverrides)

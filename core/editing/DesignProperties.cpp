@@ -136,7 +136,9 @@ Properties switchProperties(const Design& design) {
     const QStringList ids = idsSpeaking(design.catalog().switches, design.fabrics.front().protocol);
     return {partProperty("spine", Text::tr("Spine"), ids, ofFabric(&FabricSpec::spine)),
             partProperty("core", Text::tr("Core"), ids, ofFabric(&FabricSpec::core)),
- wholeProperty("least_spines", Text::tr("Least spines in a group"), {1, 1024}, ofFabric(&FabricSpec::leastSpines)).explained(Text::tr("1 leaves the count to the rules."))};
+            wholeProperty("least_spines", Text::tr("Least spines in a group"), {1, 1024},
+                          ofFabric(&FabricSpec::leastSpines))
+                .explained(Text::tr("1 leaves the count to the rules."))};
 }
 
 Properties cableProperties(const Design& design) {
@@ -159,8 +161,8 @@ Properties cableProperties(const Design& design) {
 Properties namingProperties() {
     Properties properties{
         textProperty("name", Text::tr("Design"), [](auto& design) -> auto& { return design.name; })};
-    const QStringList labels{Text::tr("Nodes"), Text::tr("UFM"), Text::tr("Unwired"), Text::tr("Leaves"), Text::tr("Spines"),
-                             Text::tr("Cores")};
+    const QStringList labels{Text::tr("Nodes"),  Text::tr("UFM"),    Text::tr("Unwired"),
+                             Text::tr("Leaves"), Text::tr("Spines"), Text::tr("Cores")};
     for (int index = 0; index < labels.size(); ++index) {
         const auto role = static_cast<Role>(index);
         properties.push_back(patternProperty(

@@ -43,7 +43,8 @@ std::vector<Rack*> racksAmong(Design& design, const FloorItems& items) {
 }
 
 bool standInLine(const Design& design, const Rack& a, const Rack& b) {
-    return sideBySide(design.catalog().racks[a.type], a.facing).y.isZero() ? a.centre.y == b.centre.y : a.centre.x == b.centre.x;
+    return sideBySide(design.catalog().racks[a.type], a.facing).y.isZero() ? a.centre.y == b.centre.y
+                                                                           : a.centre.x == b.centre.x;
 }
 
 QString firstFreeName(const Design& design, const Rack& rack) {
@@ -51,7 +52,8 @@ QString firstFreeName(const Design& design, const Rack& rack) {
     std::set<QString> rows;
     for (const Rack& other : design.racks) {
         rows.insert(QString(other.id.text).removeIf([](QChar letter) { return letter.isDigit(); }).toUpper());
-        if (standInLine(design, rack, other) && !nextName(other.id.text).isEmpty() && naturalLess(last, other.id.text))
+        if (standInLine(design, rack, other) && !nextName(other.id.text).isEmpty() &&
+            naturalLess(last, other.id.text))
             last = other.id.text;
     }
     int row = 0;
@@ -120,18 +122,27 @@ std::optional<Area> boundsOf(const Design& design, const FloorItems& items) {
     return bounds;
 }
 
-Length snapped(Length value, Length step) { return step * std::llround(value / step); }
-Point snapped(Point point, Length step) { return {snapped(point.x, step), snapped(point.y, step)}; }
+Length snapped(Length value, Length step) {
+    return step * std::llround(value / step);
+}
+Point snapped(Point point, Length step) {
+    return {snapped(point.x, step), snapped(point.y, step)};
+}
 
 std::vector<Rack> rowBetween(const Design& design, Point from, Point to) {
     constexpr std::int64_t longestRow = 500;
     const bool isUpright = distance(from.y, to.y) > distance(from.x, to.x) + design.room.tile;
-    Rack rack{.type = design.recipe.rack, .centre = from, .facing = isUpright ? Facing::East : Facing::South, .powerLimit = design.recipe.computeRackLimit, .phase = design.phase};
+    Rack rack{.type = design.recipe.rack,
+              .centre = from,
+              .facing = isUpright ? Facing::East : Facing::South,
+              .powerLimit = design.recipe.computeRackLimit,
+              .phase = design.phase};
     const Point corner = footprint(design.catalog(), rack).least;
     rack.centre = from + (snapped(corner, design.room.tile) - corner);
     const RackType& type = design.catalog().racks[rack.type];
     const Length travel = isUpright ? to.y - rack.centre.y : to.x - rack.centre.x;
-    const std::int64_t further = from == to ? 0 : std::clamp<std::int64_t>(std::llround(travel / type.width), -longestRow, longestRow);
+    const std::int64_t further =
+        from == to ? 0 : std::clamp<std::int64_t>(std::llround(travel / type.width), -longestRow, longestRow);
     const Point step = sideBySide(type, rack.facing);
     std::vector<Rack> racks;
     for (std::int64_t i = std::min<std::int64_t>(0, further); i <= std::max<std::int64_t>(0, further); ++i) {
@@ -159,7 +170,9 @@ Edit addRacks(std::vector<Rack> racks) {
 }
 
 Edit addTray(std::vector<Point> path) {
-    return floorEdit(Text::tr("Draw a tray"), [path = std::move(path)](Design& design) { design.trays.add({unusedName(design.trays, "tray-"), path, design.recipe.trayHeight}); });
+    return floorEdit(Text::tr("Draw a tray"), [path = std::move(path)](Design& design) {
+        design.trays.add({unusedName(design.trays, "tray-"), path, design.recipe.trayHeight});
+    });
 }
 
 Edit setTrayPath(const QString& name, std::vector<Point> path) {
@@ -170,8 +183,11 @@ Edit setTrayPath(const QString& name, std::vector<Point> path) {
 }
 
 Edit addObstacle(ObstacleKind kind, Area area) {
-    const std::array names{Text::tr("Draw a wall"), Text::tr("Place a column"), Text::tr("Draw a keep-out area")};
-    return floorEdit(names.at(number(kind)), [=](Design& design) { design.obstacles.add({unusedName(design.obstacles, keyword(kind) + '-'), kind, area}); });
+    const std::array names{Text::tr("Draw a wall"), Text::tr("Place a column"),
+                           Text::tr("Draw a keep-out area")};
+    return floorEdit(names.at(number(kind)), [=](Design& design) {
+        design.obstacles.add({unusedName(design.obstacles, keyword(kind) + '-'), kind, area});
+    });
 }
 
 Edit resizeRoom(Point farCorner) {
@@ -182,14 +198,18 @@ Edit resizeRoom(Point farCorner) {
 }
 
 Edit moveItems(FloorItems items, Point by) {
-    const QString name = items.racks.empty() ? Text::tr("Move") : Text::tr("Move %1").arg(rackCount(sizeOf(items.racks)));
-    return floorEdit(name, [items = std::move(items), by](Design& design) { mapItems(design, items, [by](Point point) { return point + by; }); });
+    const QString name =
+        items.racks.empty() ? Text::tr("Move") : Text::tr("Move %1").arg(rackCount(sizeOf(items.racks)));
+    return floorEdit(name, [items = std::move(items), by](Design& design) {
+        mapItems(design, items, [by](Point point) { return point + by; });
+    });
 }
 
 Edit rotateItems(FloorItems items) {
     return floorEdit(Text::tr("Rotate"), [items = std::move(items)](Design& design) {
         const Point pivot = boundsOf(design, items).value_or(Area()).centre();
-        mapItems(design, items, [pivot](Point point) { return pivot + Point{pivot.y - point.y, point.x - pivot.x}; });
+        mapItems(design, items,
+                 [pivot](Point point) { return pivot + Point{pivot.y - point.y, point.x - pivot.x}; });
         for (Rack* rack : racksAmong(design, items))
             rack->facing = static_cast<Facing>((number(rack->facing) + 1) % 4);
     });
@@ -202,8 +222,12 @@ Edit alignRacks(FloorItems items, Alignment alignment) {
         const Area all = boundsOf(design, items).value_or(Area());
         for (Rack* rack : racksAmong(design, items)) {
             const Area own = footprint(design.catalog(), *rack);
-            const std::array<Point, 6> shifts{{{all.least.x - own.least.x, {}}, {all.most.x - own.most.x, {}}, {{}, all.least.y - own.least.y}, {{}, all.most.y - own.most.y},
-                                               {all.centre().x - own.centre().x, {}}, {{}, all.centre().y - own.centre().y}}};
+            const std::array<Point, 6> shifts{{{all.least.x - own.least.x, {}},
+                                               {all.most.x - own.most.x, {}},
+                                               {{}, all.least.y - own.least.y},
+                                               {{}, all.most.y - own.most.y},
+                                               {all.centre().x - own.centre().x, {}},
+                                               {{}, all.centre().y - own.centre().y}}};
             rack->centre = rack->centre + shifts.at(number(alignment));
         }
     });
@@ -226,7 +250,8 @@ Edit distributeRacks(FloorItems items) {
 
 Edit deleteItems(FloorItems items) {
     return floorEdit(Text::tr("Delete"), [items = std::move(items)](Design& design) {
-        std::erase_if(design.unwired, [&](const UnwiredDevice& device) { return items.racks.contains(device.place.rack); });
+        std::erase_if(design.unwired,
+                      [&](const UnwiredDevice& device) { return items.racks.contains(device.place.rack); });
         for (const DeviceOverride& entry : std::vector(design.deviceOverrides)) {
             if (items.racks.contains(entry.place.value_or(Place()).rack))
                 changeOverride(design, entry.device, [](DeviceOverride& own) { own.place.reset(); });
@@ -234,21 +259,25 @@ Edit deleteItems(FloorItems items) {
         releaseRacks(design, items.racks);
         design.racks.removeIf([&](const Rack& rack) { return items.racks.contains(rack.id); });
         design.trays.removeIf([&](const Tray& tray) { return items.trays.contains(tray.name); });
-        design.obstacles.removeIf([&](const Obstacle& obstacle) { return items.obstacles.contains(obstacle.name); });
+        design.obstacles.removeIf(
+            [&](const Obstacle& obstacle) { return items.obstacles.contains(obstacle.name); });
     });
 }
 
 Edit pasteItems(DesignPtr source, FloorItems items, Point by) {
-    return floorEdit(Text::tr("Paste"), [source = std::move(source), items = std::move(items), by](Design& design) {
+    return floorEdit(Text::tr("Paste"), [source = std::move(source), items = std::move(items),
+                                         by](Design& design) {
         const std::map<RackId, RackId> copies = pasteRacks(design, *source, items, by);
         const auto copy = [&](std::vector<RackId>& racks) {
-            const bool hasAll = std::ranges::all_of(racks, [&](const RackId& id) { return copies.contains(id); });
+            const bool hasAll =
+                std::ranges::all_of(racks, [&](const RackId& id) { return copies.contains(id); });
             for (RackId& id : racks)
                 id = hasAll ? copies.at(id) : id;
             return hasAll;
         };
         for (Unit unit : source->units) {
-            if (!copy(unit.racks) || !copy(unit.leafRacks) || design.catalog().servers.find(unit.node) == nullptr)
+            if (!copy(unit.racks) || !copy(unit.leafRacks) ||
+                design.catalog().servers.find(unit.node) == nullptr)
                 continue;
             unit.name.clear();
             fitNodesToRacks(unit);
@@ -262,7 +291,8 @@ Edit pasteItems(DesignPtr source, FloorItems items, Point by) {
             design.trays.add(std::move(tray));
         }
         for (Obstacle obstacle : source->obstacles) {
-            if (!items.obstacles.contains(std::exchange(obstacle.name, unusedName(design.obstacles, keyword(obstacle.kind) + '-'))))
+            if (!items.obstacles.contains(
+                    std::exchange(obstacle.name, unusedName(design.obstacles, keyword(obstacle.kind) + '-'))))
                 continue;
             pasted.obstacles.insert(obstacle.name);
             design.obstacles.add(std::move(obstacle));
@@ -281,9 +311,14 @@ Edit calibrateUnderlay(Point a, Point b, Length apart) {
                 const double drawn = std::hypot(inMetres(b.x - a.x), inMetres(b.y - a.y));
                 std::optional<Underlay>& underlay = design.underlay;
                 if (!underlay || drawn <= 0)
-                    return failure(Text::tr("Place a picture of the hall first, then mark two different points on it."));
-                const auto scaled = [&](Length length) { return millimetres(std::llround(inMetres(length) / drawn * static_cast<double>(apart.amount))); };
-                underlay->corner = a + Point{scaled(underlay->corner.x - a.x), scaled(underlay->corner.y - a.y)};
+                    return failure(
+                        Text::tr("Place a picture of the hall first, then mark two different points on it."));
+                const auto scaled = [&](Length length) {
+                    return millimetres(
+                        std::llround(inMetres(length) / drawn * static_cast<double>(apart.amount)));
+                };
+                underlay->corner =
+                    a + Point{scaled(underlay->corner.x - a.x), scaled(underlay->corner.y - a.y)};
                 underlay->width = std::max(millimetres(1), scaled(underlay->width));
                 return Done{};
             }};
@@ -301,8 +336,11 @@ Edit layTrays() {
             return;
         const Length crossing = design.racks[RackIndex{sizeOf(design.racks) / 2}].centre.x;
         const auto lay = [&](const Area& line) {
-            if (line.least != line.most && std::ranges::none_of(design.trays, [&](const Tray& tray) { return boundsOf(tray).contains(line); }))
-                design.trays.add({unusedName(design.trays, "tray-"), {line.least, line.most}, design.recipe.trayHeight});
+            if (line.least != line.most && std::ranges::none_of(design.trays, [&](const Tray& tray) {
+                    return boundsOf(tray).contains(line);
+                }))
+                design.trays.add(
+                    {unusedName(design.trays, "tray-"), {line.least, line.most}, design.recipe.trayHeight});
         };
         for (const auto& [y, row] : rows)
             lay(row.united({{crossing, y}, {crossing, y}}));

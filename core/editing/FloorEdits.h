@@ -25,7 +25,8 @@ std::optional<Area> boundsOf(const Design& design, const FloorItems& items);
 Length snapped(Length value, Length step);
 Point snapped(Point point, Length step);
 
-// Racks of the design's default kind from `from` towards `to`, on the tile grid; upright when `to` is more below or above.
+// Racks of the design's default kind from `from` towards `to`, on the tile grid; upright when `to` is more
+// below or above.
 std::vector<Rack> rowBetween(const Design& design, Point from, Point to);
 
 // Names them on from the row that they join, or as a new row.

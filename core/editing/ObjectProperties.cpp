@@ -55,60 +55,80 @@ Property lengthProperty(const Evaluation& evaluation, LinkIndex index) {
 }
 
 Property cableIdProperty(const Fabric& fabric, LinkIndex index) {
-    return Property{"name", Text::tr("Id"), Property::Kind::Text, [id = fabric.cableId(index)](const Design&) { return id; },
-            [link = fabric.keyOf(index)](Design& design, const QString& text) -> Status {
-                if (text.contains(' '))
-                    return failure(Text::tr("A cable id cannot hold a space. Use a hyphen."));
-                changeOverride(design, link, [&](LinkOverride& entry) { entry.cableId = text; });
-                return checkPlainText(text);
-            }}.explained(Text::tr("Empty it to go back to the pattern."));
+    return Property{"name", Text::tr("Id"), Property::Kind::Text,
+                    [id = fabric.cableId(index)](const Design&) { return id; },
+                    [link = fabric.keyOf(index)](Design& design, const QString& text) -> Status {
+                        if (text.contains(' '))
+                            return failure(Text::tr("A cable id cannot hold a space. Use a hyphen."));
+                        changeOverride(design, link, [&](LinkOverride& entry) { entry.cableId = text; });
+                        return checkPlainText(text);
+                    }}
+        .explained(Text::tr("Empty it to go back to the pattern."));
 }
 
 Property blockedPortsProperty(const Device& device, PortState state, const QString& label) {
-    const auto isOwn = [key = device.key, state](const PortOverride& entry) { return entry.port.device == key && entry.state == state; };
+    const auto isOwn = [key = device.key, state](const PortOverride& entry) {
+        return entry.port.device == key && entry.state == state;
+    };
     const auto read = [=](const Design& design) {
         QStringList ports;
         for (const PortOverride& entry : design.portOverrides)
             ports += isOwn(entry) ? QStringList{entry.port.port} : QStringList();
         return ports.join(", ");
     };
-    const auto write = [=, key = device.key, type = device.type->id](Design& design, const QString& text) -> Status {
+    const auto write = [=, key = device.key, type = device.type->id](Design& design,
+                                                                     const QString& text) -> Status {
         std::erase_if(design.portOverrides, isOwn);
         const DeviceType& own = design.catalog().shelfOf(type)[type];
         for (const QString& name : QString(text).replace(',', ' ').split(' ', Qt::SkipEmptyParts)) {
             const std::optional<PortIndex> port = own.findPort(name);
             if (!port)
-                return failure(Text::tr("There is no port “%1”. Its ports are named like %2.").arg(name, own.ports.back().name));
+                return failure(Text::tr("There is no port “%1”. Its ports are named like %2.")
+                                   .arg(name, own.ports.back().name));
             if (Status marked = setPortState({key, own.ports[*port].name}, state).change(design); !marked)
                 return marked;
         }
         return Done{};
     };
-    return Property{keyword(state), label, Property::Kind::Text, read, write}.explained(Text::tr("Port names with commas between, such as %1").arg(device.type->ports.back().name));
+    return Property{keyword(state), label, Property::Kind::Text, read, write}.explained(
+        Text::tr("Port names with commas between, such as %1").arg(device.type->ports.back().name));
 }
 
 Properties deviceProperties(const Fabric& fabric, DeviceIndex index) {
     const Device& device = fabric[index];
-    Properties properties{Property{"name", Text::tr("Name"), Property::Kind::Text, [name = device.name](const Design&) { return name; },
+    Properties properties{Property{"name", Text::tr("Name"), Property::Kind::Text,
+                                   [name = device.name](const Design&) { return name; },
                                    [key = device.key](Design& design, const QString& text) {
-                                       changeOverride(design, key, [&](DeviceOverride& entry) { entry.name = text; });
+                                       changeOverride(design, key,
+                                                      [&](DeviceOverride& entry) { entry.name = text; });
                                        return checkPlainText(text);
-                                   }}.explained(Text::tr("Empty it to go back to the pattern.")),
-                          Property{"place", Text::tr("Rack and U"), Property::Kind::Text, [place = placeText(fabric, index)](const Design&) { return place; },
-                                   [key = device.key](Design& design, const QString& text) { return placeByText(design, key, text); }}};
+                                   }}
+                              .explained(Text::tr("Empty it to go back to the pattern.")),
+                          Property{"place", Text::tr("Rack and U"), Property::Kind::Text,
+                                   [place = placeText(fabric, index)](const Design&) { return place; },
+                                   [key = device.key](Design& design, const QString& text) {
+                                       return placeByText(design, key, text);
+                                   }}};
     if (device.role() == Role::Leaf) {
-        properties.push_back(partProperty("leaf_switch", Text::tr("Switch"), idsSpeaking(fabric.design().catalog().switches, fabric.design().fabrics.front().protocol),
-                                          [group = device.railGroup](auto& design) -> auto& { return design.fabrics.front().railGroups[group].leaf; })
+        properties.push_back(partProperty("leaf_switch", Text::tr("Switch"),
+                                          idsSpeaking(fabric.design().catalog().switches,
+                                                      fabric.design().fabrics.front().protocol),
+                                          [group = device.railGroup](auto& design) -> auto& {
+                                              return design.fabrics.front().railGroups[group].leaf;
+                                          })
                                  .explained(Text::tr("Of this rail group, in every SU.")));
     }
     if (device.role() != Role::Unwired)
-        properties.insert(properties.end(), {blockedPortsProperty(device, PortState::Dead, Text::tr("Dead ports")), blockedPortsProperty(device, PortState::Reserved, Text::tr("Reserved ports"))});
+        properties.insert(properties.end(),
+                          {blockedPortsProperty(device, PortState::Dead, Text::tr("Dead ports")),
+                           blockedPortsProperty(device, PortState::Reserved, Text::tr("Reserved ports"))});
     return properties;
 }
 
 Properties propertiesOfOne(const Evaluation& evaluation, const ObjectRef& object, LengthUnit lengths) {
     if (const auto* link = std::get_if<LinkIndex>(&object))
-        return {mediumProperty(evaluation.design(), evaluation.fabric.keyOf(*link)), lengthProperty(evaluation, *link), cableIdProperty(evaluation.fabric, *link)};
+        return {mediumProperty(evaluation.design(), evaluation.fabric.keyOf(*link)),
+                lengthProperty(evaluation, *link), cableIdProperty(evaluation.fabric, *link)};
     if (const auto* device = std::get_if<DeviceIndex>(&object))
         return deviceProperties(evaluation.fabric, *device);
     if (const auto* unit = std::get_if<UnitIndex>(&object))
@@ -124,23 +144,30 @@ Properties propertiesOfOne(const Evaluation& evaluation, const ObjectRef& object
 
 // Properties go by index, so they must not meet a design in which an index means something else.
 bool hasSameIndices(const Design& a, const Design& b) {
-    return std::ranges::equal(a.units, b.units, {}, &Unit::number, &Unit::number) && a.racks.size() == b.racks.size() && a.trays.size() == b.trays.size() &&
-           a.obstacles.size() == b.obstacles.size() && a.fabrics.front().railGroups.size() == b.fabrics.front().railGroups.size() && a.parts == b.parts;
+    return std::ranges::equal(a.units, b.units, {}, &Unit::number, &Unit::number) &&
+           a.racks.size() == b.racks.size() && a.trays.size() == b.trays.size() &&
+           a.obstacles.size() == b.obstacles.size() &&
+           a.fabrics.front().railGroups.size() == b.fabrics.front().railGroups.size() && a.parts == b.parts;
 }
 
 } // namespace
 
-Properties propertiesOf(const Evaluation& evaluation, std::span<const ObjectRef> objects, LengthUnit lengths) {
+Properties propertiesOf(const Evaluation& evaluation, std::span<const ObjectRef> objects,
+                        LengthUnit lengths) {
     constexpr std::size_t mostEdited = 1000; // More belongs in the design's settings, not in overrides.
     std::vector<Properties> lists;
     for (const ObjectRef& object : objects.size() <= mostEdited ? objects : objects.first(0))
         lists.push_back(propertiesOfOne(evaluation, object, lengths));
     Properties merged = mergeProperties(lists);
     if (objects.size() > 1)
-        std::erase_if(merged, [](const Property& property) { return property.id == "name" || property.id == "place"; });
+        std::erase_if(
+            merged, [](const Property& property) { return property.id == "name" || property.id == "place"; });
     for (Property& property : merged) {
-        property.set = [set = property.set, shown = evaluation.fabric.sharedDesign()](Design& design, const QString& text) {
-            return hasSameIndices(design, *shown) ? set(design, text) : failure(Text::tr("The design is still being recomputed. Try again in a moment."));
+        property.set = [set = property.set, shown = evaluation.fabric.sharedDesign()](Design& design,
+                                                                                      const QString& text) {
+            return hasSameIndices(design, *shown)
+                       ? set(design, text)
+                       : failure(Text::tr("The design is still being recomputed. Try again in a moment."));
         };
     }
     return merged;

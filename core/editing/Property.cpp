@@ -61,7 +61,9 @@ Result<QString> parseName(const QString& text) {
     return text;
 }
 
-Result<QString> parseOptionalName(const QString& text) { return text.isEmpty() ? text : parseName(text); }
+Result<QString> parseOptionalName(const QString& text) {
+    return text.isEmpty() ? text : parseName(text);
+}
 
 Property wholeProperty(QString id, QString label, std::pair<int, int> range,
                        std::function<int(const Design&)> get, std::function<Status(Design&, int)> set) {

@@ -36,15 +36,16 @@ Result<QString> parseOptionalName(const QString& text);
 // In the builders, `field` takes a design, const or not, and returns a reference into it.
 template <typename Field, typename Show, typename Parse>
 Property fieldProperty(QString id, QString label, const Field& field, const Show& show, const Parse& parse) {
-    return {std::move(id), std::move(label), Property::Kind::Text,
-            [field, show](const Design& design) -> QString { return show(field(design)); },
-            [field, parse = std::decay_t<const Parse&>(parse)](Design& design, const QString& text) -> Status {
-                const auto value = parse(text);
-                if (!value)
-                    return value.error();
-                field(design) = {*value};
-                return Done{};
-            }};
+    return {
+        std::move(id), std::move(label), Property::Kind::Text,
+        [field, show](const Design& design) -> QString { return show(field(design)); },
+        [field, parse = std::decay_t<const Parse&>(parse)](Design& design, const QString& text) -> Status {
+            const auto value = parse(text);
+            if (!value)
+                return value.error();
+            field(design) = {*value};
+            return Done{};
+        }};
 }
 
 template <typename Field>

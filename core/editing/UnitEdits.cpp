@@ -9,19 +9,27 @@
 namespace railyard {
 namespace {
 
-bool has(const std::vector<RackId>& racks, const RackId& id) { return std::ranges::find(racks, id) != racks.end(); }
+bool has(const std::vector<RackId>& racks, const RackId& id) {
+    return std::ranges::find(racks, id) != racks.end();
+}
 
 // Earlier phases first, since nodes are installed in order; then as one walks the rows.
 std::vector<Rack> inFillingOrder(const Design& design, const std::set<RackId>& ids) {
     std::vector<Rack> racks;
-    std::ranges::copy_if(design.racks, std::back_inserter(racks), [&](const Rack& rack) { return ids.contains(rack.id); });
-    std::ranges::sort(racks, {}, [](const Rack& rack) { return std::tuple(rack.phase, rack.centre.y, rack.centre.x); });
+    std::ranges::copy_if(design.racks, std::back_inserter(racks),
+                         [&](const Rack& rack) { return ids.contains(rack.id); });
+    std::ranges::sort(racks, {},
+                      [](const Rack& rack) { return std::tuple(rack.phase, rack.centre.y, rack.centre.x); });
     return racks;
 }
 
 Unit unitIn(const Design& design, std::span<const Rack> racks, int nodesPerRack) {
-    Unit unit{.node = design.recipe.node, .size = design.recipe.unitSize, .planned = design.recipe.unitSize, .nodesPerRack = nodesPerRack};
-    const auto earliest = static_cast<std::size_t>(std::ranges::count(racks, racks.front().phase, &Rack::phase));
+    Unit unit{.node = design.recipe.node,
+              .size = design.recipe.unitSize,
+              .planned = design.recipe.unitSize,
+              .nodesPerRack = nodesPerRack};
+    const auto earliest =
+        static_cast<std::size_t>(std::ranges::count(racks, racks.front().phase, &Rack::phase));
     for (std::size_t i = 0; i < racks.size(); ++i) {
         const bool takesLeaves = racks.size() > 1 && i == earliest / 2;
         (takesLeaves ? unit.leafRacks : unit.racks).push_back(racks[i].id);
@@ -35,7 +43,9 @@ Unit unitIn(const Design& design, std::span<const Rack> racks, int nodesPerRack)
 void joinToNearestTray(Design& design, const TrayGeometry& before, Point from) {
     if (before.points.empty())
         return;
-    const Point to = std::ranges::min(before.points, {}, [&](Point point) { return distance(point.x, from.x) + distance(point.y, from.y); });
+    const Point to = std::ranges::min(before.points, {}, [&](Point point) {
+        return distance(point.x, from.x) + distance(point.y, from.y);
+    });
     std::vector<Point> path{from, {from.x, to.y}, to};
     path.erase(std::unique(path.begin(), path.end()), path.end());
     if (path.size() > 1)
@@ -49,13 +59,16 @@ std::vector<Rack> racksThatTake(const Design& design, const std::set<RackId>& id
         used.insert(list->begin(), list->end());
     std::vector<Rack> racks = inFillingOrder(design, ids);
     std::erase_if(racks, [&](const Rack& rack) {
-        const int space = rack.free.value_or(USpan{design.policies.firstNodeU, design.catalog().racks[rack.type].heightU}).size();
+        const int space =
+            rack.free.value_or(USpan{design.policies.firstNodeU, design.catalog().racks[rack.type].heightU})
+                .size();
         return used.contains(rack.id) || space < nodes * node.heightU || rack.powerLimit < node.power * nodes;
     });
     return racks;
 }
 
-// `spare` racks in the middle of the first phase are kept for spines and cores; returns how many of them are needed.
+// `spare` racks in the middle of the first phase are kept for spines and cores; returns how many of them are
+// needed.
 int fillKeeping(Design& design, std::vector<Rack> racks, int nodesPerRack, int spare) {
     const auto earliest = static_cast<int>(std::ranges::count(racks, racks.front().phase, &Rack::phase));
     const auto first = racks.begin() + std::max(0, (earliest - spare) / 2);
@@ -65,7 +78,8 @@ int fillKeeping(Design& design, std::vector<Rack> racks, int nodesPerRack, int s
     racks.erase(first, first + spare);
     const int perUnit = ceilDiv(design.recipe.unitSize, nodesPerRack) + 1;
     for (int i = 0; i + 1 < sizeOf(racks); i += perUnit)
-        appendUnit(design, unitIn(design, std::span(racks).subspan(i, std::min(perUnit, sizeOf(racks) - i)), nodesPerRack));
+        appendUnit(design, unitIn(design, std::span(racks).subspan(i, std::min(perUnit, sizeOf(racks) - i)),
+                                  nodesPerRack));
     FabricSpec& spec = design.fabrics.front();
     const int forSpines = std::max(0, racksForSpines(design, recipe) - sizeOf(spec.spineRacks));
     const int forCores = std::max(0, racksForCores(design, recipe) - sizeOf(spec.coreRacks));
@@ -101,28 +115,37 @@ void installUpToPhase(Design& design) {
     for (const Rack& rack : design.racks)
         phases[rack.id] = rack.phase;
     for (Unit& unit : design.units) {
-        const auto later = std::ranges::find_if(unit.racks, [&](const RackId& id) { return phases[id] > design.phase; });
-        unit.nodes = later == unit.racks.end() ? unit.planned : std::min(unit.planned, static_cast<int>(later - unit.racks.begin()) * unit.nodesPerRack);
+        const auto later =
+            std::ranges::find_if(unit.racks, [&](const RackId& id) { return phases[id] > design.phase; });
+        unit.nodes =
+            later == unit.racks.end()
+                ? unit.planned
+                : std::min(unit.planned, static_cast<int>(later - unit.racks.begin()) * unit.nodesPerRack);
     }
 }
 
 Edit makeUnit(std::set<RackId> racks) {
-    return {Text::tr("Make an SU"), [ids = std::move(racks)](Design& design) -> Status {
-                const std::vector<Rack> chosen = inFillingOrder(design, ids);
-                if (chosen.empty())
-                    return failure(Text::tr("Drag around the racks that the SU is to have."));
-                for (const Rack& rack : chosen) {
-                    if (const RackRole role = roleOf(design, rack.id); role.use != RackUse::Nothing)
-                        return failure(Text::tr("Rack %1 is already in use. Leave it out, or set what it holds to nothing.").arg(rack.id.text));
-                }
-                appendUnit(design, unitIn(design, chosen, design.recipe.nodesPerRack));
-                return Done{};
-            }};
+    return {
+        Text::tr("Make an SU"), [ids = std::move(racks)](Design& design) -> Status {
+            const std::vector<Rack> chosen = inFillingOrder(design, ids);
+            if (chosen.empty())
+                return failure(Text::tr("Drag around the racks that the SU is to have."));
+            for (const Rack& rack : chosen) {
+                if (const RackRole role = roleOf(design, rack.id); role.use != RackUse::Nothing)
+                    return failure(
+                        Text::tr("Rack %1 is already in use. Leave it out, or set what it holds to nothing.")
+                            .arg(rack.id.text));
+            }
+            appendUnit(design, unitIn(design, chosen, design.recipe.nodesPerRack));
+            return Done{};
+        }};
 }
 
 std::vector<Rack> unitStamp(const Design& design, Point centre) {
-    const Length span = design.catalog().racks[design.recipe.rack].width * ceilDiv(design.recipe.unitSize, design.recipe.nodesPerRack);
-    const Point first = rowBetween(design, centre - Point{span / 2, {}}, centre - Point{span / 2, {}}).front().centre;
+    const Length span = design.catalog().racks[design.recipe.rack].width *
+                        ceilDiv(design.recipe.unitSize, design.recipe.nodesPerRack);
+    const Point first =
+        rowBetween(design, centre - Point{span / 2, {}}, centre - Point{span / 2, {}}).front().centre;
     std::vector<Rack> racks = rowBetween(design, first, first + Point{span, {}});
     racks[racks.size() / 2].powerLimit = design.recipe.networkRackLimit;
     return racks;
@@ -133,7 +156,9 @@ Edit stampUnit(Point centre) {
                 const std::vector<Rack> racks = unitStamp(design, centre);
                 const std::vector<RackId> ids = addRow(design, racks);
                 const TrayGeometry before = joinTrays(design);
-                design.trays.add({unusedName(design.trays, "tray-"), {racks.front().centre, racks.back().centre}, design.recipe.trayHeight});
+                design.trays.add({unusedName(design.trays, "tray-"),
+                                  {racks.front().centre, racks.back().centre},
+                                  design.recipe.trayHeight});
                 joinToNearestTray(design, before, racks[racks.size() / 2].centre);
                 return makeUnit({ids.begin(), ids.end()}).change(design);
             }};
@@ -143,7 +168,10 @@ Edit addUnit() {
     return {Text::tr("Add an SU"), [](Design& design) {
                 const RackType& type = design.catalog().racks[design.recipe.rack];
                 const Length pitch = type.depth + design.recipe.aisle;
-                Point centre{design.recipe.aisle + (type.width * (ceilDiv(design.recipe.unitSize, design.recipe.nodesPerRack) + 1) / 2), pitch - (type.depth / 2)};
+                Point centre{
+                    design.recipe.aisle +
+                        (type.width * (ceilDiv(design.recipe.unitSize, design.recipe.nodesPerRack) + 1) / 2),
+                    pitch - (type.depth / 2)};
                 for (const Rack& rack : design.racks)
                     centre.y = std::max(centre.y, rack.centre.y + pitch);
                 const Point corner = footprint(design.catalog(), unitStamp(design, centre).back()).most;
@@ -155,7 +183,8 @@ Edit addUnit() {
 
 Edit removeUnits(std::vector<UnitNumber> units) {
     return {Text::tr("Remove SUs"), [units = std::move(units)](Design& design) -> Status {
-                design.units.removeIf([&](const Unit& unit) { return std::ranges::find(units, unit.number) != units.end(); });
+                design.units.removeIf(
+                    [&](const Unit& unit) { return std::ranges::find(units, unit.number) != units.end(); });
                 return Done{};
             }};
 }
@@ -176,12 +205,14 @@ Edit addNode(UnitNumber unit) {
                 const std::optional<UnitIndex> index = design.findUnit(unit);
                 if (!index)
                     return failure(Text::tr("Select an SU first."));
-                return setUnitNodes(unit, design.units[*index].nodes + 1, design.units[*index].planned).change(design);
+                return setUnitNodes(unit, design.units[*index].nodes + 1, design.units[*index].planned)
+                    .change(design);
             }};
 }
 
 Edit fillRacks(std::set<RackId> racks, int nodesPerRack) {
-    return {Text::tr("Fill racks with servers"), [ids = std::move(racks), nodesPerRack](Design& design) -> Status {
+    return {Text::tr("Fill racks with servers"),
+            [ids = std::move(racks), nodesPerRack](Design& design) -> Status {
                 const std::vector<Rack> able = racksThatTake(design, ids, nodesPerRack);
                 for (int spare = 0; spare + 2 <= sizeOf(able); ++spare) {
                     if (Design trial = design; fillKeeping(trial, able, nodesPerRack, spare) <= spare) {
@@ -189,8 +220,10 @@ Edit fillRacks(std::set<RackId> racks, int nodesPerRack) {
                         return Done{};
                     }
                 }
-                return failure(Text::tr("Only %1 are empty and have the space and power for %2 of %3: too few for nodes, leaves and spines. Try fewer servers per rack.")
-                                   .arg(rackCount(sizeOf(able)), nodeCount(nodesPerRack), design.recipe.node.text));
+                return failure(
+                    Text::tr("Only %1 are empty and have the space and power for %2 of %3: too few for "
+                             "nodes, leaves and spines. Try fewer servers per rack.")
+                        .arg(rackCount(sizeOf(able)), nodeCount(nodesPerRack), design.recipe.node.text));
             }};
 }
 
@@ -212,7 +245,8 @@ void assignRack(Design& design, const RackId& rack, RackRole role) {
     if (role.use == RackUse::Spines || role.use == RackUse::Cores)
         (role.use == RackUse::Spines ? spec.spineRacks : spec.coreRacks).push_back(rack);
     else if (const std::optional<UnitIndex> unit = design.findUnit(role.unit))
-        (role.use == RackUse::Nodes ? design.units[*unit].racks : design.units[*unit].leafRacks).push_back(rack);
+        (role.use == RackUse::Nodes ? design.units[*unit].racks : design.units[*unit].leafRacks)
+            .push_back(rack);
 }
 
 } // namespace railyard

@@ -28,13 +28,14 @@ Edit makeUnit(std::set<RackId> racks);
 
 // The racks of a whole SU, centred on `centre`.
 std::vector<Rack> unitStamp(const Design& design, Point centre);
-Edit stampUnit(Point centre); // With a tray over it that joins the nearest one.
-Edit addUnit();               // Stamped in a new row; the room grows to hold it.
+Edit stampUnit(Point centre);                    // With a tray over it that joins the nearest one.
+Edit addUnit();                                  // Stamped in a new row; the room grows to hold it.
 Edit removeUnits(std::vector<UnitNumber> units); // Their racks stay.
 Edit groupIntoPod(std::vector<UnitNumber> units);
 Edit addNode(UnitNumber unit);
 
-// Makes SUs of those of `racks` that are empty and can take `nodesPerRack`, and sets racks aside for the switches.
+// Makes SUs of those of `racks` that are empty and can take `nodesPerRack`, and sets racks aside for the
+// switches.
 Edit fillRacks(std::set<RackId> racks, int nodesPerRack);
 
 enum class RackUse : std::uint8_t { Nothing, Spines, Cores, Nodes, Leaves };

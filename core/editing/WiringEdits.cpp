@@ -11,7 +11,9 @@ namespace {
 // An end that is back where the rules put it needs no override.
 Edit setEnds(const Fabric& fabric, LinkIndex index, End lower, End upper) {
     const Link& link = fabric[index];
-    const auto moved = [&](End end, End generated) { return end == generated ? std::nullopt : std::optional(fabric.keyOf(end)); };
+    const auto moved = [&](End end, End generated) {
+        return end == generated ? std::nullopt : std::optional(fabric.keyOf(end));
+    };
     const std::optional<PortKey> to = link.isAdded ? fabric.keyOf(upper) : moved(upper, link.generatedB);
     return {{}, [key = fabric.keyOf(index), from = moved(lower, link.origin), to](Design& design) -> Status {
                 changeOverride(design, key, [&](LinkOverride& entry) {
@@ -23,10 +25,12 @@ Edit setEnds(const Fabric& fabric, LinkIndex index, End lower, End upper) {
 }
 
 Edit moveEnd(const Fabric& fabric, LinkIndex link, End from, End to) {
-    return fabric[link].a == from ? setEnds(fabric, link, to, fabric[link].b) : setEnds(fabric, link, fabric[link].a, to);
+    return fabric[link].a == from ? setEnds(fabric, link, to, fabric[link].b)
+                                  : setEnds(fabric, link, fabric[link].a, to);
 }
 
-// A free port if there is one; otherwise the one with the number that the cable has now, as a tech would mistake it.
+// A free port if there is one; otherwise the one with the number that the cable has now, as a tech would
+// mistake it.
 std::optional<PortIndex> portOn(const Fabric& fabric, DeviceIndex device, std::optional<PortIndex> current) {
     for (const PortIndex port : fabric[device].type->ports.indices()) {
         if (!fabric.linkAt({device, port}) && !fabric.blockedPorts().contains({device, port}))
@@ -51,14 +55,24 @@ Result<Rewiring> planNewLink(const Fabric& fabric, End from, End to) {
         return failure(Text::tr("%1 is in use. Drop on a free port.").arg(endText(fabric, to)));
     if (fabric[from.device].role() > fabric[to.device].role())
         std::swap(from, to);
-    const Edit edit{Text::tr("Add a link"), [lower = fabric.keyOf(from), upper = fabric.keyOf(to), generated = fabric.findLink(fabric.keyOf(from))](Design& design) -> Status {
+    const Edit edit{Text::tr("Add a link"),
+                    [lower = fabric.keyOf(from), upper = fabric.keyOf(to),
+                     generated = fabric.findLink(fabric.keyOf(from))](Design& design) -> Status {
                         if (generated)
-                            return failure(Text::tr("The link that was planned for %1 has moved elsewhere. Drag it back, or start from another port.").arg(lower.port));
+                            return failure(Text::tr("The link that was planned for %1 has moved elsewhere. "
+                                                    "Drag it back, or start from another port.")
+                                               .arg(lower.port));
                         // A deleted link of this port comes back, with its id.
-                        changeOverride(design, lower, [&](LinkOverride& entry) { entry = {.link = lower, .isAdded = !entry.isRemoved, .to = upper}; });
+                        changeOverride(design, lower, [&](LinkOverride& entry) {
+                            entry = {.link = lower, .isAdded = !entry.isRemoved, .to = upper};
+                        });
                         return Done{};
                     }};
-    return Rewiring{edit, Text::tr("New link to %1").arg(endText(fabric, fabric[to.device].role() > fabric[from.device].role() ? to : from)), isOffRail(fabric, from, to)};
+    return Rewiring{
+        edit,
+        Text::tr("New link to %1")
+            .arg(endText(fabric, fabric[to.device].role() > fabric[from.device].role() ? to : from)),
+        isOffRail(fabric, from, to)};
 }
 
 Status checkSlot(const Fabric& fabric, RackIndex rack, USpan slot, std::optional<DeviceIndex> mover) {
@@ -72,7 +86,8 @@ Status checkSlot(const Fabric& fabric, RackIndex rack, USpan slot, std::optional
 }
 
 void pinDevice(Design& design, const DeviceKey& key, const Place& place) {
-    if (const auto own = std::ranges::find(design.unwired, key, &UnwiredDevice::key); own != design.unwired.end())
+    if (const auto own = std::ranges::find(design.unwired, key, &UnwiredDevice::key);
+        own != design.unwired.end())
         own->place = place;
     else
         changeOverride(design, key, [&](DeviceOverride& entry) { entry.place = place; });
@@ -96,9 +111,11 @@ Result<Rewiring> planRewiring(const Fabric& fabric, const CableDrag& drag) {
         const auto tier = [&](DeviceIndex device) { return std::max(fabric[device].role(), Role::Ufm); };
         (tier(drag.device) == tier(drag.from.device) ? staying : moving) = far;
     }
-    if (drag.device == staying.device || !fabric[drag.device].isInstalled || (!isSwitch(fabric[drag.device].role()) && !isSwitch(fabric[staying.device].role())))
+    if (drag.device == staying.device || !fabric[drag.device].isInstalled ||
+        (!isSwitch(fabric[drag.device].role()) && !isSwitch(fabric[staying.device].role())))
         return failure(Text::tr("A link needs a switch at one end, and two different devices."));
-    const std::optional<PortIndex> port = drag.port ? drag.port : portOn(fabric, drag.device, link ? std::optional(moving.port) : std::nullopt);
+    const std::optional<PortIndex> port =
+        drag.port ? drag.port : portOn(fabric, drag.device, link ? std::optional(moving.port) : std::nullopt);
     if (!port)
         return failure(Text::tr("%1 has no free port.").arg(fabric[drag.device].name));
     const End target{drag.device, *port};
@@ -115,12 +132,14 @@ Result<Rewiring> planRewiring(const Fabric& fabric, const CableDrag& drag) {
         edits.push_back(moveEnd(fabric, *other, target, moving));
         summary = Text::tr("Swap with %1").arg(endText(fabric, target));
     }
-    return Rewiring{combine(Text::tr("Move a cable end"), std::move(edits)), summary, isOffRail(fabric, staying, target)};
+    return Rewiring{combine(Text::tr("Move a cable end"), std::move(edits)), summary,
+                    isOffRail(fabric, staying, target)};
 }
 
 Edit setPortState(PortKey port, std::optional<PortState> state) {
     return {Text::tr("Mark a port"), [port = std::move(port), state](Design& design) -> Status {
-                std::erase_if(design.portOverrides, [&](const PortOverride& entry) { return entry.port == port; });
+                std::erase_if(design.portOverrides,
+                              [&](const PortOverride& entry) { return entry.port == port; });
                 if (state)
                     design.portOverrides.push_back({port, *state});
                 return Done{};
@@ -136,7 +155,11 @@ Edit groupRails(std::vector<int> rails) {
                 std::vector<RailGroup>& groups = design.fabrics.front().railGroups;
                 PartId leaf = groups.front().leaf;
                 for (auto group = groups.rbegin(); group != groups.rend(); ++group)
-                    leaf = std::erase_if(group->rails, [&](int rail) { return std::ranges::binary_search(rails, rail); }) > 0 ? group->leaf : leaf;
+                    leaf =
+                        std::erase_if(group->rails,
+                                      [&](int rail) { return std::ranges::binary_search(rails, rail); }) > 0
+                            ? group->leaf
+                            : leaf;
                 groups.push_back({rails, leaf});
                 sortRailGroups(groups);
                 return Done{};
@@ -154,14 +177,20 @@ Edit removeDevices(std::vector<DeviceKey> devices) {
     std::ranges::sort(devices, std::greater<>());
     return {Text::tr("Remove devices"), [devices = std::move(devices)](Design& design) -> Status {
                 for (const DeviceKey& key : devices) {
-                    const std::optional<UnitIndex> index = key.role == Role::Node ? design.findUnit(key.unit) : std::nullopt;
+                    const std::optional<UnitIndex> index =
+                        key.role == Role::Node ? design.findUnit(key.unit) : std::nullopt;
                     const bool isLastNode = index && design.units[*index].planned == key.ordinal;
                     if (isLastNode) {
                         Unit& unit = design.units[*index];
                         unit.nodes = std::min(unit.nodes, --unit.planned);
                     }
-                    const bool isGone = isLastNode || std::erase_if(design.unwired, [&](const UnwiredDevice& device) { return device.key() == key; }) > 0;
-                    changeOverride(design, key, [&](DeviceOverride& entry) { entry = {.device = key, .isRemoved = !isGone}; });
+                    const bool isGone =
+                        isLastNode || std::erase_if(design.unwired, [&](const UnwiredDevice& device) {
+                                          return device.key() == key;
+                                      }) > 0;
+                    changeOverride(design, key, [&](DeviceOverride& entry) {
+                        entry = {.device = key, .isRemoved = !isGone};
+                    });
                 }
                 return Done{};
             }};
@@ -172,7 +201,8 @@ Edit addSpines() {
                 FabricSpec& spec = design.fabrics.front();
                 const Result<FabricSizing> sizing = sizeFabric(design, spec);
                 if (!sizing || sizing->groups.empty())
-                    return failure(Text::tr("The design has no spine tier. Add an SU, and choose two or three tiers in the settings."));
+                    return failure(Text::tr("The design has no spine tier. Add an SU, and choose two or "
+                                            "three tiers in the settings."));
                 const int fewest = std::ranges::min(sizing->groups, {}, &SpineGroupPlan::spines).spines;
                 if (fewest == sizing->uplinksPerLeaf)
                     return failure(Text::tr("Each uplink of a leaf already has a spine of its own."));
@@ -184,7 +214,9 @@ Edit addSpines() {
 Result<Edit> placeDevice(const Fabric& fabric, DeviceIndex device, RackIndex rack, int u) {
     if (const Status free = checkSlot(fabric, rack, {u, u + fabric[device].type->heightU - 1}, device); !free)
         return free.error();
-    return Edit{Text::tr("Move %1").arg(fabric[device].name), [key = fabric[device].key, place = Place{fabric.design().racks[rack].id, u}](Design& design) -> Status {
+    return Edit{Text::tr("Move %1").arg(fabric[device].name),
+                [key = fabric[device].key,
+                 place = Place{fabric.design().racks[rack].id, u}](Design& design) -> Status {
                     pinDevice(design, key, place);
                     return Done{};
                 }};
@@ -194,24 +226,33 @@ Status placeByText(Design& design, const DeviceKey& device, const QString& text)
     const auto rack = std::ranges::find(design.racks, RackId{text.section(' ', 0, -2).trimmed()}, &Rack::id);
     const int u = text.section(' ', -1).toUpper().remove('U').toInt();
     if (rack == design.racks.end() || u < 1 || u > 100)
-        return failure(Text::tr("Type the name of a rack and a U, as in %1 U11.").arg(design.racks.front().id.text));
+        return failure(
+            Text::tr("Type the name of a rack and a U, as in %1 U11.").arg(design.racks.front().id.text));
     pinDevice(design, device, {rack->id, u});
     return Done{};
 }
 
 Result<Edit> placeNewDevice(const Fabric& fabric, const PartId& type, RackIndex rack, int u) {
-    if (const Status free = checkSlot(fabric, rack, {u, u + fabric.design().catalog().shelfOf(type)[type].heightU - 1}, {}); !free)
+    if (const Status free =
+            checkSlot(fabric, rack, {u, u + fabric.design().catalog().shelfOf(type)[type].heightU - 1}, {});
+        !free)
         return free.error();
     const Place place{fabric.design().racks[rack].id, u};
     const std::optional<UnitIndex> index = fabric.design().findUnit(roleOf(fabric.design(), place.rack).unit);
-    if (const Unit* unit = index ? &fabric.design().units[*index] : nullptr; unit != nullptr && unit->node == type && unit->nodes < unit->size) {
-        return Edit{Text::tr("Add a node to SU %1").arg(number(unit->number)), [place, key = DeviceKey{.unit = unit->number, .ordinal = unit->nodes + 1}](Design& design) {
-                        pinDevice(design, key, place);
-                        return addNode(key.unit).change(design);
-                    }};
+    if (const Unit* unit = index ? &fabric.design().units[*index] : nullptr;
+        unit != nullptr && unit->node == type && unit->nodes < unit->size) {
+        return Edit{
+            Text::tr("Add a node to SU %1").arg(number(unit->number)),
+            [place, key = DeviceKey{.unit = unit->number, .ordinal = unit->nodes + 1}](Design& design) {
+                pinDevice(design, key, place);
+                return addNode(key.unit).change(design);
+            }};
     }
     return Edit{Text::tr("Add an unwired %1").arg(type.text), [place, type](Design& design) -> Status {
-                    const int last = design.unwired.empty() ? 0 : std::ranges::max(design.unwired, {}, &UnwiredDevice::ordinal).ordinal;
+                    const int last =
+                        design.unwired.empty()
+                            ? 0
+                            : std::ranges::max(design.unwired, {}, &UnwiredDevice::ordinal).ordinal;
                     design.unwired.push_back({last + 1, type, place});
                     return Done{};
                 }};
@@ -230,12 +271,19 @@ Edit deleteObjects(const Fabric& fabric, std::span<const ObjectRef> objects) {
     std::vector<DeviceKey> devices;
     std::vector<UnitNumber> units;
     std::vector<ObjectRef> rest;
-    std::ranges::transform(allOf<LinkIndex>(objects), std::back_inserter(links), [&](LinkIndex link) { return fabric.keyOf(link); });
-    std::ranges::transform(allOf<DeviceIndex>(objects), std::back_inserter(devices), [&](DeviceIndex device) { return fabric[device].key; });
-    std::ranges::transform(allOf<UnitIndex>(objects), std::back_inserter(units), [&](UnitIndex unit) { return fabric.design().units[unit].number; });
-    std::ranges::remove_copy_if(objects, std::back_inserter(rest), [](const ObjectRef& object) { return std::holds_alternative<UnitIndex>(object); });
-    const QString name = objects.size() == 1 ? Text::tr("Delete %1").arg(nameOf(fabric, objects.front())) : Text::tr("Delete %1 things").arg(objects.size());
-    return combine(name, {removeLinks(links), removeDevices(devices), removeUnits(units), deleteItems({fabric.design(), rest})});
+    std::ranges::transform(allOf<LinkIndex>(objects), std::back_inserter(links),
+                           [&](LinkIndex link) { return fabric.keyOf(link); });
+    std::ranges::transform(allOf<DeviceIndex>(objects), std::back_inserter(devices),
+                           [&](DeviceIndex device) { return fabric[device].key; });
+    std::ranges::transform(allOf<UnitIndex>(objects), std::back_inserter(units),
+                           [&](UnitIndex unit) { return fabric.design().units[unit].number; });
+    std::ranges::remove_copy_if(objects, std::back_inserter(rest), [](const ObjectRef& object) {
+        return std::holds_alternative<UnitIndex>(object);
+    });
+    const QString name = objects.size() == 1 ? Text::tr("Delete %1").arg(nameOf(fabric, objects.front()))
+                                             : Text::tr("Delete %1 things").arg(objects.size());
+    return combine(name, {removeLinks(links), removeDevices(devices), removeUnits(units),
+                          deleteItems({fabric.design(), rest})});
 }
 
 std::vector<int> railsOfLeaves(const Fabric& fabric, std::span<const ObjectRef> objects) {

@@ -24,8 +24,8 @@ struct Rewiring {
 Result<Rewiring> planRewiring(const Fabric& fabric, const CableDrag& drag);
 
 Edit setPortState(PortKey port, std::optional<PortState> state);
-Edit groupRails(std::vector<int> rails);       // Into one rail group, out of whichever they were in.
-Edit splitRailGroups(std::vector<int> rails);  // Each of the groups that hold these, into single rails.
+Edit groupRails(std::vector<int> rails);      // Into one rail group, out of whichever they were in.
+Edit splitRailGroups(std::vector<int> rails); // Each of the groups that hold these, into single rails.
 Edit removeDevices(std::vector<DeviceKey> devices);
 
 // Leaves must spread evenly, so the count goes up to the next divisor of their uplinks.

@@ -52,15 +52,15 @@ Description describeDevice(const Fabric& fabric, const Capacity& capacity, Devic
         gist.facts.push_back({Text::tr("Unit"), nameOf(fabric, *unit), *unit});
     if (device.role() == Role::Leaf) {
         QStringList rails;
-        for (const int rail :
-             fabric.railsOf(index))
+        for (const int rail : fabric.railsOf(index))
             rails += grouped(rail);
         gist.facts.push_back({Text::tr("Serves rail"), rails.join(", ")});
     }
     if (device.role() == Role::Node)
         gist.facts.push_back({Text::tr("Injection"), display(capacity.loads[index].up)});
     if (device.overriddenBy != nullptr)
-        gist.facts.push_back({Text::tr("State"), device.isRemoved() ? Text::tr("✎ Removed") : Text::tr("✎ Overridden")});
+        gist.facts.push_back(
+            {Text::tr("State"), device.isRemoved() ? Text::tr("✎ Removed") : Text::tr("✎ Overridden")});
     else if (!device.isInstalled)
         gist.facts.push_back({Text::tr("State"), Text::tr("Planned for a later phase")});
     const Section more{
@@ -80,10 +80,10 @@ Description describeRack(const Fabric& fabric, RackIndex index) {
     const RackLoad load = loadOf(fabric, index);
     const Section gist{
         {},
-        {
-         {Text::tr("Space"),
+        {{Text::tr("Space"),
           Text::tr("%1 of %2 U").arg(load.usedU).arg(fabric.design().usableSpace(index).size())},
-         {Text::tr("Power"), Text::tr("%1 of %2").arg(display(load.power), display(rack.powerLimit))}, {Text::tr("Equipment weight"), display(load.mass)}}};
+         {Text::tr("Power"), Text::tr("%1 of %2").arg(display(load.power), display(rack.powerLimit))},
+         {Text::tr("Equipment weight"), display(load.mass)}}};
     Section contents{Text::tr("Contents")};
     for (const DeviceIndex device : fabric.devicesIn(index)) {
         const QString& name = fabric[device].name;

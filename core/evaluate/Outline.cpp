@@ -89,7 +89,8 @@ OutlineEntry unitEntry(const Evaluation& evaluation, UnitIndex index, std::optio
     const Fabric& fabric = evaluation.fabric;
     const Unit& unit = fabric.design().units[index];
     return {nameOf(fabric, index),
-            (unit.nodes > 0 ? nodeCount(unit.nodes) : Text::tr("%1 planned").arg(nodeCount(unit.planned))) + (unit.pod > 0 ? Text::tr(", pod %1").arg(unit.pod) : QString()),
+            (unit.nodes > 0 ? nodeCount(unit.nodes) : Text::tr("%1 planned").arg(nodeCount(unit.planned))) +
+                (unit.pod > 0 ? Text::tr(", pod %1").arg(unit.pod) : QString()),
             index,
             severity,
             [&evaluation, &fabric, &unit] {
@@ -113,24 +114,26 @@ OutlineEntry unitEntry(const Evaluation& evaluation, UnitIndex index, std::optio
 
 OutlineEntry outlineOf(const Evaluation& evaluation,
                        const Table<UnitIndex, std::optional<Severity>>& unitStates) {
-    return {.title = evaluation.design().room.name, .children = [&evaluation, unitStates] {
-                const Fabric& fabric = evaluation.fabric;
-                Entries entries;
-                for (const UnitIndex unit : fabric.design().units.indices())
-                    entries.push_back(unitEntry(evaluation, unit, unitStates[unit]));
-                addBranch(entries, evaluation, Text::tr("Spines (%1)"),
-                          devicesOf(fabric, Role::Spine, UnitNumber::None));
-                addBranch(entries, evaluation, Text::tr("Cores (%1)"),
-                          devicesOf(fabric, Role::Core, UnitNumber::None));
-                addBranch(entries, evaluation, Text::tr("UFM (%1)"),
-                          devicesOf(fabric, Role::Ufm, UnitNumber::None));
-                addBranch(entries, evaluation, Text::tr("Unwired (%1)"), devicesOf(fabric, Role::Unwired, UnitNumber::None));
-                addBranch(entries, evaluation, Text::tr("Other racks (%1)"),
-                          racksOf(fabric, UnitNumber::None));
-addBranch(entries, evaluation, Text::tr("Trays (%1)"), everyOne(fabric.design().trays.indices()));
-addBranch(entries, evaluation, Text::tr("Obstacles (%1)"), everyOne(fabric.design().obstacles.indices()));
-                return entries;
-            }};
+    return {
+        .title = evaluation.design().room.name, .children = [&evaluation, unitStates] {
+            const Fabric& fabric = evaluation.fabric;
+            Entries entries;
+            for (const UnitIndex unit : fabric.design().units.indices())
+                entries.push_back(unitEntry(evaluation, unit, unitStates[unit]));
+            addBranch(entries, evaluation, Text::tr("Spines (%1)"),
+                      devicesOf(fabric, Role::Spine, UnitNumber::None));
+            addBranch(entries, evaluation, Text::tr("Cores (%1)"),
+                      devicesOf(fabric, Role::Core, UnitNumber::None));
+            addBranch(entries, evaluation, Text::tr("UFM (%1)"),
+                      devicesOf(fabric, Role::Ufm, UnitNumber::None));
+            addBranch(entries, evaluation, Text::tr("Unwired (%1)"),
+                      devicesOf(fabric, Role::Unwired, UnitNumber::None));
+            addBranch(entries, evaluation, Text::tr("Other racks (%1)"), racksOf(fabric, UnitNumber::None));
+            addBranch(entries, evaluation, Text::tr("Trays (%1)"), everyOne(fabric.design().trays.indices()));
+            addBranch(entries, evaluation, Text::tr("Obstacles (%1)"),
+                      everyOne(fabric.design().obstacles.indices()));
+            return entries;
+        }};
 }
 
 } // namespace railyard

@@ -7,7 +7,8 @@ namespace {
 
 void countDevices(Summary& summary, const Evaluation& evaluation) {
     const Fabric& fabric = evaluation.fabric;
-    const std::array byRole{&summary.nodes, &summary.ufm, &summary.unwired, &summary.leaves, &summary.spines, &summary.cores};
+    const std::array byRole{&summary.nodes,  &summary.ufm,    &summary.unwired,
+                            &summary.leaves, &summary.spines, &summary.cores};
     for (const DeviceIndex index : fabric.devices().indices()) {
         const Device& device = fabric[index];
         if (!device.isInstalled)
@@ -98,8 +99,8 @@ QString failureHeadline(const Fabric& fabric, const Failures& failures, const Ca
     if (capacity.failedLeaves > 0)
         parts += Text::tr("%1 down").arg(leafCount(capacity.failedLeaves));
     if (capacity.weakenedLeaves > 0)
-    parts += Text::tr("uplinks lost on %1 of %2")
-                 .arg(grouped(capacity.weakenedLeaves), leafCount(capacity.leaves));
+        parts += Text::tr("uplinks lost on %1 of %2")
+                     .arg(grouped(capacity.weakenedLeaves), leafCount(capacity.leaves));
     if (capacity.cutOffLeaves > 0)
         parts += Text::tr("%1 without an uplink").arg(leafCount(capacity.cutOffLeaves));
     if (capacity.lostCoreLinks > 0)

@@ -106,7 +106,9 @@ Status writePng(const Sheet& sheet, const Theme& theme, QIODevice& out) {
     image.fill(theme.paper);
     if (Status painted = paintOn(image, scale, sheet, page, theme); !painted)
         return painted;
-    return image.save(&out, "PNG") ? Status(Done{}) : failure(Text::tr("Cannot write the picture. Check that the disk has space."));
+    return image.save(&out, "PNG")
+               ? Status(Done{})
+               : failure(Text::tr("Cannot write the picture. Check that the disk has space."));
 }
 
 } // namespace railyard

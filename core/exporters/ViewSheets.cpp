@@ -7,7 +7,9 @@
 namespace railyard {
 namespace {
 
-View wholeOf(const QRectF& bounds, double scale) { return {bounds.topLeft(), scale, (bounds.size() * scale).expandedTo({200, 100})}; }
+View wholeOf(const QRectF& bounds, double scale) {
+    return {bounds.topLeft(), scale, (bounds.size() * scale).expandedTo({200, 100})};
+}
 
 Sheet titled(const Evaluation& evaluation, const QString& subject, const View& view, Drawing drawing) {
     const Summary summary = summarise(evaluation);
@@ -15,7 +17,9 @@ Sheet titled(const Evaluation& evaluation, const QString& subject, const View& v
             .drawing = std::move(drawing),
             .title = evaluation.design().name,
             .subject = subject,
-            .notes = {headline(summary), Text::tr("Open errors: %1  ·  Open warnings: %2").arg(summary.errors).arg(summary.warnings)}};
+            .notes = {
+                headline(summary),
+                Text::tr("Open errors: %1  ·  Open warnings: %2").arg(summary.errors).arg(summary.warnings)}};
 }
 
 } // namespace
@@ -27,8 +31,12 @@ Result<Sheet> topologySheet(const ExportRequest& request, const Theme& theme) {
     const Capacity capacity = capacityUnder(evaluation.fabric, request.failures);
     const bool namesAll = evaluation.design().installedNodes() <= mostNamedNodes;
     const View view = wholeOf(scene.layout.bounds, namesAll ? 2.0 : 0.25);
-    Sheet sheet = titled(evaluation, Text::tr("Fabric topology"), view, drawTopology(scene, {request.failures, capacity, {}}, view, namesAll ? Detail::Names : Detail::Units, theme));
-    sheet.legend = [rails = scene.rails, theme](const QRectF& area) { return drawLegend(rails, area, theme); };
+    Sheet sheet = titled(evaluation, Text::tr("Fabric topology"), view,
+                         drawTopology(scene, {request.failures, capacity, {}}, view,
+                                      namesAll ? Detail::Names : Detail::Units, theme));
+    sheet.legend = [rails = scene.rails, theme](const QRectF& area) {
+        return drawLegend(rails, area, theme);
+    };
     if (!request.failures.isEmpty())
         sheet.notes += failureHeadline(evaluation.fabric, request.failures, capacity);
     return sheet;
@@ -36,7 +44,8 @@ Result<Sheet> topologySheet(const ExportRequest& request, const Theme& theme) {
 
 Result<Sheet> floorSheet(const ExportRequest& request, const Theme& theme) {
     const FloorScene scene(request.evaluation);
-    FloorOverlay overlay = computeOverlay(*request.evaluation, request.overlay, request.selection, request.progress);
+    FloorOverlay overlay =
+        computeOverlay(*request.evaluation, request.overlay, request.selection, request.progress);
     if (const std::optional<Underlay>& underlay = scene.design().underlay) {
         const Result<QImage> picture = loadPicture(underlay->file);
         if (!picture)
@@ -44,8 +53,11 @@ Result<Sheet> floorSheet(const ExportRequest& request, const Theme& theme) {
         overlay.picture = *picture;
     }
     const View view = wholeOf(scene.bounds, std::clamp(1500 / scene.bounds.width(), 1.0, 1.8));
-    Sheet sheet = titled(*request.evaluation, Text::tr("Floor plan"), view, drawFloor(scene, {overlay, {}, request.lengthUnit}, view, theme));
-    sheet.legend = [evaluation = request.evaluation, kind = request.overlay, theme](const QRectF& area) { return drawFloorLegend(evaluation->design(), kind, area, theme); };
+    Sheet sheet = titled(*request.evaluation, Text::tr("Floor plan"), view,
+                         drawFloor(scene, {overlay, {}, request.lengthUnit}, view, theme));
+    sheet.legend = [evaluation = request.evaluation, kind = request.overlay, theme](const QRectF& area) {
+        return drawFloorLegend(evaluation->design(), kind, area, theme);
+    };
     return sheet;
 }
 
@@ -53,8 +65,10 @@ Result<Sheet> racksSheet(const ExportRequest& request, const Theme& theme) {
     constexpr int mostDetailedRacks = 200; // Past this, faceplates and U numbers make the file too heavy.
     const FloorScene scene(request.evaluation);
     const Elevations elevations(scene);
-    const View view = wholeOf(elevations.bounds().adjusted(-20, -10, 20, 10), sizeOf(scene.racks) <= mostDetailedRacks ? 1.4 : 0.79);
-    Sheet sheet = titled(*request.evaluation, Text::tr("Rack elevations"), view, elevations.draw({}, view, theme));
+    const View view = wholeOf(elevations.bounds().adjusted(-20, -10, 20, 10),
+                              sizeOf(scene.racks) <= mostDetailedRacks ? 1.4 : 0.79);
+    Sheet sheet =
+        titled(*request.evaluation, Text::tr("Rack elevations"), view, elevations.draw({}, view, theme));
     sheet.legend = [theme](const QRectF& area) { return drawElevationLegend(area, theme); };
     return sheet;
 }

@@ -20,9 +20,11 @@ std::optional<DeviceIndex> DeviceDirectory::find(const DeviceKey& key) const {
     return found->second;
 }
 
-Fabric::Fabric(DesignPtr design, Table<DeviceIndex, Device> devices, Table<LinkIndex, Link> links, BlockedPorts blocked, Orphans orphans)
+Fabric::Fabric(DesignPtr design, Table<DeviceIndex, Device> devices, Table<LinkIndex, Link> links,
+               BlockedPorts blocked, Orphans orphans)
     : m_design(std::move(design)), m_devices(std::move(devices)), m_links(std::move(links)),
-      m_blocked(std::move(blocked)), m_orphans(std::move(orphans)), m_directory(m_devices), m_rackDevices(m_design->racks.size()) {
+      m_blocked(std::move(blocked)), m_orphans(std::move(orphans)), m_directory(m_devices),
+      m_rackDevices(m_design->racks.size()) {
     for (Link& link : m_links)
         link.isInstalled = m_devices[link.a.device].isInstalled && m_devices[link.b.device].isInstalled;
     const auto later = std::ranges::stable_partition(m_links, &Link::isInstalled);

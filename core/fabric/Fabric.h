@@ -75,7 +75,8 @@ private:
 // The complete plan of all networks, with what is not installed yet. It points into the design that it keeps.
 class Fabric {
 public:
-    Fabric(DesignPtr design, Table<DeviceIndex, Device> devices, Table<LinkIndex, Link> links, BlockedPorts blocked, Orphans orphans);
+    Fabric(DesignPtr design, Table<DeviceIndex, Device> devices, Table<LinkIndex, Link> links,
+           BlockedPorts blocked, Orphans orphans);
 
     [[nodiscard]] const Design& design() const { return *m_design; }
     [[nodiscard]] const DesignPtr& sharedDesign() const { return m_design; }

@@ -17,8 +17,8 @@ Result<Fabric> generateFabric(DesignPtr design, const Progress& progress) {
             return cancelled();
         stage(draft, *design);
     }
-    return Fabric(std::move(design), std::move(draft.devices), std::move(draft.links), std::move(draft.blocked),
-                  std::move(draft.orphans));
+    return Fabric(std::move(design), std::move(draft.devices), std::move(draft.links),
+                  std::move(draft.blocked), std::move(draft.orphans));
 }
 
 } // namespace railyard

@@ -130,16 +130,14 @@ public:
         std::ranges::sort(m_design.racks, {},
                           [](const Rack& rack) { return std::pair(rack.centre.y, rack.centre.x); });
         for (int row = 0; row < m_rows; ++row) {
-            m_design.trays.add(
-                {"row-" + rowName(row),
-                 {centreOf({row, 0}, 0), centreOf({row, m_columns - 1}, m_racksPerCell - 1)},
-                 m_recipe.trayHeight});
+            m_design.trays.add({"row-" + rowName(row),
+                                {centreOf({row, 0}, 0), centreOf({row, m_columns - 1}, m_racksPerCell - 1)},
+                                m_recipe.trayHeight});
         }
         for (int column = 0; column < m_columns && m_rows > 1; ++column) {
-            m_design.trays.add(
-                {"cross-" + QString::number(column + 1),
-                 {centreOf({0, column}, m_middle), centreOf({m_rows - 1, column}, m_middle)},
-                 m_recipe.trayHeight});
+            m_design.trays.add({"cross-" + QString::number(column + 1),
+                                {centreOf({0, column}, m_middle), centreOf({m_rows - 1, column}, m_middle)},
+                                m_recipe.trayHeight});
         }
         m_design.room = {"Hall 1", (cellSize().x * m_columns) + m_recipe.aisle,
                          (cellSize().y * m_rows) + m_recipe.aisle};

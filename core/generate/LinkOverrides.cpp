@@ -77,8 +77,10 @@ void divertFromBlockedPorts(Draft& draft) {
     // By the blocked port, so that UFM and the node that later takes its place go the same way.
     std::map<End, PortIndex> detours;
     for (const auto& [blocked, state] : draft.blocked) {
-        const bool isUsed = std::ranges::any_of(stranded, [&](const auto& entry) { return *entry.second == blocked; });
-        for (int port = sizeOf(draft.devices[blocked.device].type->ports) - 1; isUsed && port >= 0 && !detours.contains(blocked); --port) {
+        const bool isUsed =
+            std::ranges::any_of(stranded, [&](const auto& entry) { return *entry.second == blocked; });
+        for (int port = sizeOf(draft.devices[blocked.device].type->ports) - 1;
+             isUsed && port >= 0 && !detours.contains(blocked); --port) {
             if (taken[blocked.device].insert(PortIndex{port}).second)
                 detours[blocked] = PortIndex{port};
         }
@@ -108,7 +110,8 @@ void applyLinkOverrides(Draft& draft, const Design& design) {
             draft.orphans.ports.push_back(&entry);
     }
     const auto removed = std::ranges::remove_if(draft.links, [&](const Link& link) {
-        return (link.overriddenBy != nullptr && link.overriddenBy->isRemoved) || draft.devices[link.a.device].isRemoved() || draft.devices[link.b.device].isRemoved();
+        return (link.overriddenBy != nullptr && link.overriddenBy->isRemoved) ||
+               draft.devices[link.a.device].isRemoved() || draft.devices[link.b.device].isRemoved();
     });
     draft.links.erase(removed.begin(), removed.end());
     for (Link& link : draft.links) {

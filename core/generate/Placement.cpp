@@ -140,7 +140,8 @@ void placeDevices(Draft& draft, const Design& design) {
     for (FabricDraft& fabric : draft.fabrics)
         placeUfm(fabric, design, placer);
     for (const UnwiredDevice& device : design.unwired)
-        placer.addAt({.key = device.key(), .type = &design.catalog().shelfOf(device.type)[device.type]}, device.place);
+        placer.addAt({.key = device.key(), .type = &design.catalog().shelfOf(device.type)[device.type]},
+                     device.place);
     placer.finish();
 }
 

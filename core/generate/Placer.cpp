@@ -19,7 +19,8 @@ DeviceIndex Placer::add(Device device, const RackId& rack, const DeviceNameField
         device.name = entry.mapped()->name;
         device.isInstalled = device.isInstalled && !device.isRemoved();
     }
-    const std::optional<Place> place = device.overriddenBy != nullptr ? device.overriddenBy->place : std::nullopt;
+    const std::optional<Place> place =
+        device.overriddenBy != nullptr ? device.overriddenBy->place : std::nullopt;
     const DeviceIndex index = m_draft.devices.add(std::move(device));
     m_requests.add({rack.isEmpty() ? std::nullopt : std::optional(m_racks.at(rack)), false, fields});
     if (place)
@@ -29,7 +30,8 @@ DeviceIndex Placer::add(Device device, const RackId& rack, const DeviceNameField
 
 void Placer::addAt(Device device, const Place& place) {
     const int ordinal = device.key.ordinal;
-    if (const DeviceIndex index = add(std::move(device), {}, {.number = ordinal, .index = ordinal}); !m_requests[index].isPinned)
+    if (const DeviceIndex index = add(std::move(device), {}, {.number = ordinal, .index = ordinal});
+        !m_requests[index].isPinned)
         pin(index, place);
 }
 
@@ -46,7 +48,8 @@ int Placer::take(Space& space, const Device& device, bool avoidsPins) {
     const int height = device.type->heightU;
     const bool fromBottom = device.role() == Role::Node;
     for (USpan free = space.free; free.size() >= height; fromBottom ? ++free.first : --free.last) {
-        const USpan slot = fromBottom ? USpan{free.first, free.first + height - 1} : USpan{free.last - height + 1, free.last};
+        const USpan slot = fromBottom ? USpan{free.first, free.first + height - 1}
+                                      : USpan{free.last - height + 1, free.last};
         if (avoidsPins && std::ranges::any_of(space.pinned, [&](USpan pin) { return pin.overlaps(slot); }))
             continue;
         space.free = fromBottom ? USpan{slot.last + 1, free.last} : USpan{free.first, slot.first - 1};
@@ -59,7 +62,8 @@ void Placer::finish() {
     for (const DeviceIndex index : m_draft.devices.indices()) {
         Device& device = m_draft.devices[index];
         Request& request = m_requests[index];
-        // A device that was moved or removed by hand still holds its slot by rule, so that nothing else moves.
+        // A device that was moved or removed by hand still holds its slot by rule, so that nothing else
+        // moves.
         if (const std::optional<RackIndex>& rack = request.rack) {
             const int u = take(m_space[*rack], device, !request.isPinned && !device.isRemoved());
             device.rack = request.isPinned ? device.rack : *rack;

@@ -17,7 +17,7 @@ public:
 private:
     struct Space {
         USpan free;
-        int overflow = 0;          // What does not fit is stacked above the rack, where the space rule finds it.
+        int overflow = 0; // What does not fit is stacked above the rack, where the space rule finds it.
         std::vector<USpan> pinned; // Taken by hand.
     };
 

@@ -61,8 +61,8 @@ Status addLeaves(FabricSizing& sizing, const Design& design, const FabricSpec& s
     for (int first = 0; first < unit.size; first += positions) {
         const bool follows = !sizing.leaves.empty() && sizing.leaves.back().unit == index;
         const int ordinal = follows ? sizing.leaves.back().ordinal + 1 : 0;
-        sizing.leaves.push_back(
-            {index, ordinal, railGroup, first, std::min(positions, unit.size - first), sizeOf(ports), &leaf, unit.pod});
+        sizing.leaves.push_back({index, ordinal, railGroup, first, std::min(positions, unit.size - first),
+                                 sizeOf(ports), &leaf, unit.pod});
     }
     return Done{};
 }
@@ -111,8 +111,12 @@ std::vector<PortIndex> portsOnRails(const DeviceType& node, FabricKind fabric, i
 Result<FabricSizing> sizeFabric(const Design& design, const FabricSpec& spec) {
     for (const RailGroup& group : spec.railGroups) {
         const int rail = std::ranges::max(group.rails);
-        if (!design.units.empty() && std::ranges::none_of(design.units, [&](const Unit& unit) { return rail < design.catalog().servers[unit.node].gpus; }))
-            return failure(Text::tr("A rail group lists rail %1, but no node has a GPU %1. Rails count from 0; take it out of the group.").arg(rail));
+        if (!design.units.empty() && std::ranges::none_of(design.units, [&](const Unit& unit) {
+                return rail < design.catalog().servers[unit.node].gpus;
+            }))
+            return failure(Text::tr("A rail group lists rail %1, but no node has a GPU %1. Rails count from "
+                                    "0; take it out of the group.")
+                               .arg(rail));
     }
     FabricSizing sizing{.planes = planesOf(design, spec.kind)};
     for (const UnitIndex unit : design.units.indices()) {

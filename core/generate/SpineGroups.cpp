@@ -19,8 +19,8 @@ SpineGroupPlan groupOf(std::vector<int> leaves, int uplinks, int downPortsPerSpi
 }
 
 // Each family is cut into groups by itself: one for each drawn pod, and by rail for each rail group in it.
-std::map<std::pair<int, int>, std::vector<Block>> familiesOf(const FabricSizing& sizing, const FabricSpec& spec,
-                                           int mostLeaves) {
+std::map<std::pair<int, int>, std::vector<Block>> familiesOf(const FabricSizing& sizing,
+                                                             const FabricSpec& spec, int mostLeaves) {
     const bool byRail = spec.grouping == Grouping::Rail;
     std::map<std::pair<int, int>, std::vector<Block>> families;
     std::map<UnitIndex, int> leavesInUnit;
@@ -118,7 +118,8 @@ Status sizeThreeTiers(FabricSizing& sizing, const FabricSpec& spec, const Device
     for (const auto& [key, family] : familiesOf(sizing, spec, mostLeaves)) {
         for (std::vector<int>& leaves :
              cutIntoGroups(family, mostLeaves, ceilDiv(sizeOf(sizing.leaves), corePorts)))
-            sizing.groups.push_back(groupOf(std::move(leaves), sizing.uplinksPerLeaf, downPorts, spec.leastSpines));
+            sizing.groups.push_back(
+                groupOf(std::move(leaves), sizing.uplinksPerLeaf, downPorts, spec.leastSpines));
     }
     if (sizeOf(sizing.groups) > corePorts)
         return failure(
@@ -139,7 +140,8 @@ Status sizeUpperTiers(FabricSizing& sizing, const FabricSpec& spec, const Catalo
     if (sizing.tiers == 2) {
         std::vector<int> all(sizing.leaves.size());
         std::iota(all.begin(), all.end(), 0);
-        sizing.groups.push_back(groupOf(std::move(all), sizing.uplinksPerLeaf, sizeOf(spine.ports), spec.leastSpines));
+        sizing.groups.push_back(
+            groupOf(std::move(all), sizing.uplinksPerLeaf, sizeOf(spine.ports), spec.leastSpines));
     } else if (Status sized = sizeThreeTiers(sizing, spec, spine, catalog.switches[spec.core]); !sized) {
         return sized;
     }

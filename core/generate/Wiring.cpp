@@ -33,7 +33,12 @@ void connectBundle(Draft& draft, FabricKind fabric, const Bundle& bundle) {
     for (int i = 0; i < bundle.count; ++i) {
         const End lower = endOf(bundle.lower, bundle.lowerPort + i);
         const End upper = endOf(bundle.upper, bundle.upperPort + ((i + turn) % bundle.count));
-        draft.links.add({.a = lower, .b = upper, .origin = lower, .generatedB = upper, .namedAfter = lower, .fabric = fabric});
+        draft.links.add({.a = lower,
+                         .b = upper,
+                         .origin = lower,
+                         .generatedB = upper,
+                         .namedAfter = lower,
+                         .fabric = fabric});
     }
 }
 
@@ -70,8 +75,12 @@ void wireNodes(Draft& draft, const FabricDraft& fabric, int plane, const Design&
                 if (i >= sizeOf(portsByGroup[railGroup]))
                     return;
                 const End node{draft.nodes[unit][position], portsByGroup[railGroup][i]};
-                draft.links.add(
-                    {.a = node, .b = leaf, .origin = node, .generatedB = leaf, .namedAfter = leaf, .fabric = fabric.spec->kind});
+                draft.links.add({.a = node,
+                                 .b = leaf,
+                                 .origin = node,
+                                 .generatedB = leaf,
+                                 .namedAfter = leaf,
+                                 .fabric = fabric.spec->kind});
             });
         }
     }
@@ -92,7 +101,8 @@ void wireUfm(Draft& draft, const FabricDraft& fabric) {
             if (seat < sizeOf(free))
                 draft.links.add({.a = ufm,
                                  .b = free[seat],
-                                 .origin = ufm, .generatedB = free[seat],
+                                 .origin = ufm,
+                                 .generatedB = free[seat],
                                  .namedAfter = ufm,
                                  .fabric = fabric.spec->kind,
                                  .borrowsPort = true});

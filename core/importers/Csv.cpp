@@ -30,7 +30,8 @@ Result<std::vector<CsvRecord>> splitCsv(const QString& text, QChar separator, co
         }
     }
     if (isQuoted)
-        return Error{{fileName, record.line, 1}, Text::tr("A quote opens in this row and never closes. Close it, or double it.")};
+        return Error{{fileName, record.line, 1},
+                     Text::tr("A quote opens in this row and never closes. Close it, or double it.")};
     return records;
 }
 

@@ -4,9 +4,10 @@
 
 namespace railyard {
 
-// Reads the racks of an existing hall from CSV. What a row leaves out comes from `recipe`, and positions are in
-// `unit` unless their headings say otherwise.
-Result<std::vector<Rack>> parseRackList(const QString& text, const QString& fileName, const HallRecipe& recipe, LengthUnit unit);
+// Reads the racks of an existing hall from CSV. What a row leaves out comes from `recipe`, and positions are
+// in `unit` unless their headings say otherwise.
+Result<std::vector<Rack>> parseRackList(const QString& text, const QString& fileName,
+                                        const HallRecipe& recipe, LengthUnit unit);
 Result<std::vector<Rack>> loadRackList(const QString& path, const HallRecipe& recipe, LengthUnit unit);
 
 // A rack whose name is already there is updated. The room grows to hold them.

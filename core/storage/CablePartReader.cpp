@@ -60,7 +60,8 @@ CableType readCable(const YamlValue& entry) {
     cable.polarity = fields.textOr("polarity");
     // Without a figure, NVIDIA's planning diameters for fibre and for copper.
     const int usual = needsModules(cable.kind) || cable.kind == MediumKind::Aoc ? 3000 : 9430;
-    cable.diameterMicrometres = fields.has("diameter_mm") ? static_cast<int>(fields["diameter_mm"].thousandths(100, 100'000)) : usual;
+    cable.diameterMicrometres =
+        fields.has("diameter_mm") ? static_cast<int>(fields["diameter_mm"].thousandths(100, 100'000)) : usual;
     if (needsModules(cable.kind)) {
         cable.connector = fields["connector"].text().toUpper();
         return cable;

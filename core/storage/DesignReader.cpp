@@ -13,8 +13,9 @@ namespace {
 YamlFields topFields(const YamlNode& root) {
     checkFormat(YamlValue(root), designFormat);
     return {YamlValue(root),
-            {"format", "wiring_rules", "name", "catalogs", "parts", "naming", "policies", "fabrics", "layout",
-             "units", "room", "racks", "trays", "obstacles", "underlay", "phase", "defaults", "unwired", "overrides", "waivers"}};
+            {"format",   "wiring_rules", "name",     "catalogs", "parts",     "naming", "policies",
+             "fabrics",  "layout",       "units",    "room",     "racks",     "trays",  "obstacles",
+             "underlay", "phase",        "defaults", "unwired",  "overrides", "waivers"}};
 }
 
 YamlFields layoutFields(const YamlValue& value) {

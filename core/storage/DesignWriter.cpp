@@ -1,8 +1,8 @@
 #include "core/storage/DesignFile.h"
 
+#include "core/base/NameRanges.h"
 #include "core/design/Floor.h"
 #include "core/storage/DesignReader.h"
-#include "core/base/NameRanges.h"
 #include "core/storage/YamlWriter.h"
 
 #include <QDir>
@@ -29,7 +29,9 @@ const auto idText = [](const auto& id) { return yaml::text(id.text); };
 const auto decimalOf = [](auto quantity) { return yaml::decimal(quantity); };
 const auto keyText = [](const auto& key) { return yaml::text(toText(key)); };
 
-QString unless(int value, int usual) { return value == usual ? QString() : yaml::number(value); }
+QString unless(int value, int usual) {
+    return value == usual ? QString() : yaml::number(value);
+}
 
 QString rackList(const std::vector<RackId>& racks) {
     return yaml::texts(compressRanges(each(racks, [](const RackId& id) { return id.text; })));
@@ -81,7 +83,8 @@ QString fabricBlock(const FabricSpec& spec) {
         .add("longest_path_m", maybe(spec.longestPath, decimalOf))
         .add("ufm", maybe(spec.ufm, ufmRow))
         .add("spine_racks", rackList(spec.spineRacks))
-        .add("core_racks", rackList(spec.coreRacks)).add("least_spines", unless(spec.leastSpines, 1))
+        .add("core_racks", rackList(spec.coreRacks))
+        .add("least_spines", unless(spec.leastSpines, 1))
         .block();
 }
 
@@ -94,7 +97,9 @@ QString unitRow(const Unit& unit) {
         .add("planned", yaml::number(unit.planned))
         .add("nodes_per_rack", yaml::number(unit.nodesPerRack))
         .add("racks", rackList(unit.racks))
-        .add("leaf_racks", rackList(unit.leafRacks)).add("pod", unless(unit.pod, 0)).add("name", yaml::text(unit.name))
+        .add("leaf_racks", rackList(unit.leafRacks))
+        .add("pod", unless(unit.pod, 0))
+        .add("name", yaml::text(unit.name))
         .flow();
 }
 
@@ -104,7 +109,8 @@ QStringList rackRows(const Design& design) {
     for (auto first = design.racks.begin(); first != design.racks.end();) {
         const Point step = first + 1 != design.racks.end() ? first[1].centre - first->centre : Point();
         const auto follows = [&](const Rack& rack, const Rack& next) {
-            return next == Rack{next.id, rack.type, rack.centre + step, rack.facing, rack.powerLimit, rack.phase, rack.free} &&
+            return next == Rack{next.id,         rack.type,  rack.centre + step, rack.facing,
+                                rack.powerLimit, rack.phase, rack.free} &&
                    next.id.text == nextName(rack.id.text);
         };
         auto last = first;
@@ -120,7 +126,9 @@ QStringList rackRows(const Design& design) {
                     .add("step", last == first || isUsualStep ? QString() : yaml::point(step))
                     .add("facing", keyword(first->facing))
                     .add("type", idText(first->type))
-                    .add("power_kw", yaml::decimal(first->powerLimit)).add("phase", unless(first->phase, 1)).add("free_u", maybe(first->free, keyText))
+                    .add("power_kw", yaml::decimal(first->powerLimit))
+                    .add("phase", unless(first->phase, 1))
+                    .add("free_u", maybe(first->free, keyText))
                     .flow();
         first = last + 1;
     }
@@ -131,14 +139,17 @@ QString roomRow(const Room& room) {
     return Record()
         .add("name", yaml::text(room.name))
         .add("width_m", yaml::decimal(room.width))
-        .add("depth_m", yaml::decimal(room.depth)).add("tile_m", yaml::decimal(room.tile))
+        .add("depth_m", yaml::decimal(room.depth))
+        .add("tile_m", yaml::decimal(room.tile))
         .flow();
 }
 
 QString trayRow(const Tray& tray) {
     return Record()
         .add("name", yaml::text(tray.name))
-        .add("height_m", yaml::decimal(tray.height)).add("width_m", yaml::decimal(tray.width)).add("depth_m", yaml::decimal(tray.depth))
+        .add("height_m", yaml::decimal(tray.height))
+        .add("width_m", yaml::decimal(tray.width))
+        .add("depth_m", yaml::decimal(tray.depth))
         .add("path", yaml::list(each(tray.path, yaml::point)))
         .flow();
 }
@@ -150,7 +161,8 @@ QString linkOverrideRow(const LinkOverride& entry) {
         .add("to", maybe(entry.to, keyText))
         .add("medium", maybe(entry.medium, idText))
         .add("length_m", maybe(entry.length, decimalOf))
-        .add("id", yaml::text(entry.cableId)).add("remove", entry.isRemoved ? "true" : "")
+        .add("id", yaml::text(entry.cableId))
+        .add("remove", entry.isRemoved ? "true" : "")
         .flow();
 }
 
@@ -162,20 +174,39 @@ QString deviceOverrideRow(const DeviceOverride& entry) {
     return record.add("remove", entry.isRemoved ? "true" : "").flow();
 }
 
-QString portOverrideRow(const PortOverride& entry) { return Record().add("port", keyText(entry.port)).add("state", keyword(entry.state)).flow(); }
+QString portOverrideRow(const PortOverride& entry) {
+    return Record().add("port", keyText(entry.port)).add("state", keyword(entry.state)).flow();
+}
 
 QString obstacleRow(const Obstacle& obstacle) {
-    return Record().add("name", yaml::text(obstacle.name)).add("kind", keyword(obstacle.kind)).add("from", yaml::point(obstacle.area.least)).add("to", yaml::point(obstacle.area.most)).flow();
+    return Record()
+        .add("name", yaml::text(obstacle.name))
+        .add("kind", keyword(obstacle.kind))
+        .add("from", yaml::point(obstacle.area.least))
+        .add("to", yaml::point(obstacle.area.most))
+        .flow();
 }
 
 QString unwiredRow(const UnwiredDevice& device) {
-    return Record().add("number", yaml::number(device.ordinal)).add("type", idText(device.type)).add("rack", idText(device.place.rack)).add("u", yaml::number(device.place.u)).flow();
+    return Record()
+        .add("number", yaml::number(device.ordinal))
+        .add("type", idText(device.type))
+        .add("rack", idText(device.place.rack))
+        .add("u", yaml::number(device.place.u))
+        .flow();
 }
 
 QString defaultsBlock(const HallRecipe& recipe) {
-    return Record().add("node", idText(recipe.node)).add("su_size", yaml::number(recipe.unitSize)).add("nodes_per_rack", yaml::number(recipe.nodesPerRack)).add("rack", idText(recipe.rack))
-        .add("compute_rack_kw", yaml::decimal(recipe.computeRackLimit)).add("network_rack_kw", yaml::decimal(recipe.networkRackLimit)).add("aisle_m", yaml::decimal(recipe.aisle))
-        .add("tray_height_m", yaml::decimal(recipe.trayHeight)).block();
+    return Record()
+        .add("node", idText(recipe.node))
+        .add("su_size", yaml::number(recipe.unitSize))
+        .add("nodes_per_rack", yaml::number(recipe.nodesPerRack))
+        .add("rack", idText(recipe.rack))
+        .add("compute_rack_kw", yaml::decimal(recipe.computeRackLimit))
+        .add("network_rack_kw", yaml::decimal(recipe.networkRackLimit))
+        .add("aisle_m", yaml::decimal(recipe.aisle))
+        .add("tray_height_m", yaml::decimal(recipe.trayHeight))
+        .block();
 }
 
 QString waiverRow(const Waiver& waiver) {
@@ -195,7 +226,11 @@ QString designToYaml(const Design& design, const QString& folder) {
         return QDir(QDir(folder).absolutePath()).relativeFilePath(file);
     };
     const auto underlayRow = [&](const Underlay& underlay) {
-        return Record().add("file", yaml::text(relative(underlay.file))).add("at", yaml::point(underlay.corner)).add("width_m", yaml::decimal(underlay.width)).flow();
+        return Record()
+            .add("file", yaml::text(relative(underlay.file)))
+            .add("at", yaml::point(underlay.corner))
+            .add("width_m", yaml::decimal(underlay.width))
+            .flow();
     };
     QStringList sections{Record()
                              .add("format", yaml::number(designFormat))
@@ -210,14 +245,20 @@ QString designToYaml(const Design& design, const QString& folder) {
                          Record().addBlock("policies", policiesBlock(design.policies)).block(),
                          Record().addRows("fabrics", each(design.fabrics, fabricBlock)).block(),
                          Record().addRows("units", each(design.units, unitRow)).block(),
-                         Record().add("room", roomRow(design.room)).add("phase", unless(design.phase, 1)).add("underlay", maybe(design.underlay, underlayRow)).addRows("obstacles", each(design.obstacles, obstacleRow)).block(),
+                         Record()
+                             .add("room", roomRow(design.room))
+                             .add("phase", unless(design.phase, 1))
+                             .add("underlay", maybe(design.underlay, underlayRow))
+                             .addRows("obstacles", each(design.obstacles, obstacleRow))
+                             .block(),
                          Record().addRows("racks", rackRows(design)).block(),
                          Record().addRows("trays", each(design.trays, trayRow)).block(),
-Record().addRows("unwired", each(design.unwired, unwiredRow)).block(),
-Record().addBlock("defaults", defaultsBlock(design.recipe)).block(),
+                         Record().addRows("unwired", each(design.unwired, unwiredRow)).block(),
+                         Record().addBlock("defaults", defaultsBlock(design.recipe)).block(),
                          Record()
                              .addRows("overrides", each(design.linkOverrides, linkOverrideRow) +
-                                                       each(design.deviceOverrides, deviceOverrideRow) + each(design.portOverrides, portOverrideRow))
+                                                       each(design.deviceOverrides, deviceOverrideRow) +
+                                                       each(design.portOverrides, portOverrideRow))
                              .block(),
                          Record().addRows("waivers", each(design.waivers, waiverRow)).block()};
     sections.removeAll(QString());

@@ -1,8 +1,8 @@
 #include "core/storage/DesignReader.h"
 
+#include "core/base/NameRanges.h"
 #include "core/base/Text.h"
 #include "core/design/Floor.h"
-#include "core/base/NameRanges.h"
 
 #include <QDir>
 
@@ -23,7 +23,8 @@ void readRackRun(Design& design, const YamlValue& entry, std::set<RackId>& seen)
     if (const std::optional<YamlValue> free = fields.find("free_u")) {
         rack.free = parseUSpan(free->text());
         if (!rack.free)
-            free->fail(Text::tr("Write the free space as a range such as 10-42, or as a count of the lowest units."));
+            free->fail(Text::tr(
+                "Write the free space as a range such as 10-42, or as a count of the lowest units."));
     }
     const Point step = fields.has("step") ? fields["step"].point() : sideBySide(type, rack.facing);
     for (const QString& name : names) {
@@ -57,7 +58,11 @@ void addNamed(Items& table, Item item, const YamlValue& entry) {
     table.add(std::move(item));
 }
 
-YamlFields unitFields(const YamlValue& entry) { return {entry, {"su", "node", "size", "nodes", "planned", "nodes_per_rack", "racks", "leaf_racks", "pod", "name"}}; }
+YamlFields unitFields(const YamlValue& entry) {
+    return {
+        entry,
+        {"su", "node", "size", "nodes", "planned", "nodes_per_rack", "racks", "leaf_racks", "pod", "name"}};
+}
 
 Unit readUnit(const YamlValue& entry, const Catalog& catalog, RackNames& racks) {
     const YamlFields fields = unitFields(entry);
@@ -66,7 +71,9 @@ Unit readUnit(const YamlValue& entry, const Catalog& catalog, RackNames& racks) 
               .size = fields["size"].integer(1, mostUnitSize),
               .nodesPerRack = fields["nodes_per_rack"].integer(1, 100),
               .racks = racks.list(fields, "racks"),
-              .leafRacks = racks.list(fields, "leaf_racks"), .pod = fields.integerOr("pod", 0, 9999, 0), .name = fields.textOr("name")};
+              .leafRacks = racks.list(fields, "leaf_racks"),
+              .pod = fields.integerOr("pod", 0, 9999, 0),
+              .name = fields.textOr("name")};
     unit.nodes = fields.integerOr("nodes", 0, unit.size, unit.size);
     unit.planned = fields.integerOr("planned", 0, unit.size, unit.nodes);
     if (unit.planned < unit.nodes)
@@ -140,13 +147,16 @@ void readSurroundings(Design& design, const YamlFields& top, const QString& fold
     for (const YamlValue& entry : top.list("obstacles")) {
         const YamlFields fields(entry, {"name", "kind", "from", "to"});
         const auto kind = fields["kind"].choice<ObstacleKind>();
-        const QString name = fields.textOr("name", keyword(kind) + '-' + QString::number(design.obstacles.size() + 1));
-        addNamed(design.obstacles, Obstacle{name, kind, Area::between(fields["from"].point(), fields["to"].point())}, entry);
+        const QString name =
+            fields.textOr("name", keyword(kind) + '-' + QString::number(design.obstacles.size() + 1));
+        addNamed(design.obstacles,
+                 Obstacle{name, kind, Area::between(fields["from"].point(), fields["to"].point())}, entry);
         entry.check(checkHallLimits(design));
     }
     if (const std::optional<YamlValue> value = top.find("underlay")) {
         const YamlFields fields(*value, {"file", "at", "width_m"});
-        design.underlay = {QDir::cleanPath(QDir(folder).absoluteFilePath(fields["file"].text())), fields["at"].point(), fields["width_m"].length(millimetres(1))};
+        design.underlay = {QDir::cleanPath(QDir(folder).absoluteFilePath(fields["file"].text())),
+                           fields["at"].point(), fields["width_m"].length(millimetres(1))};
     }
 }
 
@@ -155,7 +165,10 @@ void readUnwired(Design& design, const YamlFields& top, const RackNames& racks) 
     for (const YamlValue& entry : top.list("unwired")) {
         const YamlFields fields(entry, {"number", "type", "rack", "u"});
         const PartId type = fields["type"].part(design.catalog().shelfOf({fields["type"].text()})).id;
-        design.unwired.push_back({fields["number"].integer(1, mostUnitNumber), type, {racks.one(fields["rack"], fields["rack"].text()), fields["u"].integer(1, 100)}});
+        design.unwired.push_back(
+            {fields["number"].integer(1, mostUnitNumber),
+             type,
+             {racks.one(fields["rack"], fields["rack"].text()), fields["u"].integer(1, 100)}});
         if (!seen.insert(design.unwired.back().ordinal).second)
             entry.fail(Text::tr("An earlier unwired device has this number. Give each its own."));
     }
@@ -164,7 +177,8 @@ void readUnwired(Design& design, const YamlFields& top, const RackNames& racks) 
 HallRecipe recipeLike(const Design& design) {
     const Power limit = design.racks.empty() ? Power{40'000} : design.racks.front().powerLimit;
     HallRecipe recipe{.node = design.catalog().servers.begin()->id,
-                      .rack = design.racks.empty() ? design.catalog().racks.begin()->id : design.racks.front().type,
+                      .rack = design.racks.empty() ? design.catalog().racks.begin()->id
+                                                   : design.racks.front().type,
                       .computeRackLimit = limit,
                       .networkRackLimit = limit};
     if (!design.units.empty()) {

@@ -72,7 +72,8 @@ void readOverrides(Design& design, const YamlFields& top, const RackNames& racks
             key = toText(design.deviceOverrides.back().device);
         } else if (any.has("port")) {
             const YamlFields fields(entry, {"port", "state"});
-            design.portOverrides.push_back({readPortKey(fields["port"]), fields["state"].choice<PortState>()});
+            design.portOverrides.push_back(
+                {readPortKey(fields["port"]), fields["state"].choice<PortState>()});
             key = Text::tr("port %1").arg(toText(design.portOverrides.back().port));
         } else {
             const YamlFields fields(

@@ -47,8 +47,11 @@ void addField(PartDraft& draft, const QString& key, const YamlValue& value) {
 std::optional<PartDraft> findDraft(const QString& text, const PartId& id) {
     const YamlPtr root = parseYaml(text, {});
     for (const YamlValue& shelf : YamlValue(*root).entries()) {
-        const bool isEditable = QStringList{"servers", "switches", "appliances", "modules", "cables"}.contains(shelf.key().toLower());
-        for (const YamlValue& entry : isEditable && !shelf.isNull() ? shelf.items() : std::vector<YamlValue>()) {
+        const bool isEditable =
+            QStringList{"servers", "switches", "appliances", "modules", "cables"}.contains(
+                shelf.key().toLower());
+        for (const YamlValue& entry :
+             isEditable && !shelf.isNull() ? shelf.items() : std::vector<YamlValue>()) {
             if (PartId{idIn(entry)} != id)
                 continue;
             PartDraft draft{shelf.key().toLower()};
@@ -69,7 +72,8 @@ QString valueOf(const PartDraft& draft, const QString& key) {
 
 // The sources of those figures that are as they were.
 QString keptSources(const Catalog& catalog, const PartDraft& original, const PartDraft& changed) {
-    QStringList lost = original.rows == changed.rows ? QStringList() : changed.columns + QStringList{changed.tableKey};
+    QStringList lost =
+        original.rows == changed.rows ? QStringList() : changed.columns + QStringList{changed.tableKey};
     for (const PartDraft::Field& field : changed.fields) {
         if (std::ranges::find(original.fields, field) == original.fields.end())
             lost += field.key.section('.', 0, 0);
@@ -77,10 +81,16 @@ QString keptSources(const Catalog& catalog, const PartDraft& original, const Par
     QStringList sources;
     for (const PartCategory& category : listParts(catalog)) {
         for (const PartListing& listing : category.parts) {
-            for (Source source : listing.part->id == PartId{valueOf(original, "id")} ? listing.part->sources : std::vector<Source>()) {
+            for (Source source : listing.part->id == PartId{valueOf(original, "id")}
+                                     ? listing.part->sources
+                                     : std::vector<Source>()) {
                 source.figures.removeIf([&](const QString& figure) { return lost.contains(figure); });
                 if (!source.figures.isEmpty() && !source.from.isEmpty())
-                    sources += yaml::Record().add("figures", yaml::texts(source.figures)).add("trust", keyword(source.trust)).add("from", yaml::text(source.from)).flow();
+                    sources += yaml::Record()
+                                   .add("figures", yaml::texts(source.figures))
+                                   .add("trust", keyword(source.trust))
+                                   .add("from", yaml::text(source.from))
+                                   .flow();
             }
         }
     }
@@ -91,8 +101,11 @@ QString entryText(const PartDraft& draft, const QString& sources) {
     yaml::Record entry;
     std::map<QString, yaml::Record> nested;
     for (const PartDraft::Field& field : draft.fields) {
-        const QString piece = field.isList ? yaml::texts(field.value.simplified().remove(' ').split(',', Qt::SkipEmptyParts)) : yaml::text(field.value.trimmed());
-        (field.key.contains('.') ? nested[field.key.section('.', 0, 0)] : entry).add(qPrintable(field.key.section('.', -1)), piece);
+        const QString piece =
+            field.isList ? yaml::texts(field.value.simplified().remove(' ').split(',', Qt::SkipEmptyParts))
+                         : yaml::text(field.value.trimmed());
+        (field.key.contains('.') ? nested[field.key.section('.', 0, 0)] : entry)
+            .add(qPrintable(field.key.section('.', -1)), piece);
     }
     for (const auto& [key, record] : nested)
         entry.add(qPrintable(key), record.flow());
@@ -117,8 +130,11 @@ QString withEntry(const QString& inlineYaml, const QString& shelf, const QString
     if (position == root.children.size())
         root.children.insert(root.children.end(), {parseYaml(shelf, {}), parseYaml("[]", {})});
     const YamlPtr old = root.children[position + 1];
-    YamlNode list{.kind = YamlNode::Kind::List, .children = old->kind == YamlNode::Kind::Map ? std::vector{old} : old->children};
-    std::erase_if(list.children, [&](const YamlPtr& part) { return PartId{idIn(YamlValue(*part))} == PartId{idIn(YamlValue(*added))}; });
+    YamlNode list{.kind = YamlNode::Kind::List,
+                  .children = old->kind == YamlNode::Kind::Map ? std::vector{old} : old->children};
+    std::erase_if(list.children, [&](const YamlPtr& part) {
+        return PartId{idIn(YamlValue(*part))} == PartId{idIn(YamlValue(*added))};
+    });
     list.children.push_back(added);
     root.children[position + 1] = std::make_shared<const YamlNode>(std::move(list));
     return emitYaml(root);
@@ -126,10 +142,16 @@ QString withEntry(const QString& inlineYaml, const QString& shelf, const QString
 
 QString mediumText(const Catalog& catalog, const PartId& like, const QString& id) {
     QStringList modules;
-    const auto medium = std::ranges::find_if(catalog.media, [&](const Medium& one) { return std::ranges::find(one.cables, like) != one.cables.end(); });
+    const auto medium = std::ranges::find_if(catalog.media, [&](const Medium& one) {
+        return std::ranges::find(one.cables, like) != one.cables.end();
+    });
     if (medium != catalog.media.end())
         std::ranges::transform(medium->modules, std::back_inserter(modules), &PartId::text);
-    return yaml::Record().add("id", yaml::text(id)).add("cables", yaml::texts({id})).add("modules", yaml::texts(modules)).flow();
+    return yaml::Record()
+        .add("id", yaml::text(id))
+        .add("cables", yaml::texts({id}))
+        .add("modules", yaml::texts(modules))
+        .flow();
 }
 
 } // namespace
@@ -150,16 +172,23 @@ Result<PartDraft> draftOf(const Design& design, const PartId& id) {
             return *draft;
         }
     }
-    return failure(Text::tr("Only servers, switches, appliances, modules and cables can be copied and changed here."));
+    return failure(
+        Text::tr("Only servers, switches, appliances, modules and cables can be copied and changed here."));
 }
 
 Edit storePart(PartDraft original, PartDraft changed) {
     const QString id = valueOf(changed, "id");
-    return {Text::tr("Store the part %1").arg(id), [id, original = std::move(original), changed = std::move(changed)](Design& design) -> Status {
+    return {Text::tr("Store the part %1").arg(id),
+            [id, original = std::move(original), changed = std::move(changed)](Design& design) -> Status {
                 const Result<QString> parts = catchingReadErrors([&] {
-                    const QString text = withEntry(design.parts.inlineYaml, changed.shelf, entryText(changed, keptSources(design.catalog(), original, changed)));
-                    const bool isNewCable = changed.shelf == "cables" && design.catalog().cables.find({id}) == nullptr;
-                    return isNewCable ? withEntry(text, "media", mediumText(design.catalog(), {valueOf(original, "id")}, id)) : text;
+                    const QString text =
+                        withEntry(design.parts.inlineYaml, changed.shelf,
+                                  entryText(changed, keptSources(design.catalog(), original, changed)));
+                    const bool isNewCable =
+                        changed.shelf == "cables" && design.catalog().cables.find({id}) == nullptr;
+                    return isNewCable ? withEntry(text, "media",
+                                                  mediumText(design.catalog(), {valueOf(original, "id")}, id))
+                                      : text;
                 });
                 if (!parts)
                     return failure(parts.error().message);

@@ -156,7 +156,9 @@ private:
 
 void emitNode(YAML::Emitter& out, const YamlNode& node) {
     if (node.kind == Kind::Null || node.kind == Kind::Scalar) {
-        node.kind == Kind::Null ? out << YAML::Null : out << (yaml::needsQuotes(node.text) ? YAML::DoubleQuoted : YAML::Auto) << node.text.toStdString();
+        node.kind == Kind::Null ? out << YAML::Null
+                                : out << (yaml::needsQuotes(node.text) ? YAML::DoubleQuoted : YAML::Auto)
+                                      << node.text.toStdString();
         return;
     }
     const auto isPlain = [](const YamlPtr& child) { return child->children.empty(); };

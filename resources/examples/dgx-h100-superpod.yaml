@@ -5,6 +5,7 @@ name: DGX H100 SuperPOD, as published
 naming:
   node: "dgx-{number:3}"
   ufm: "ufm-{number}"
+  unwired: "unwired-{number}"
   leaf: "leaf-{su:2}-{index}"
   spine: "spine-{number:2}"
   core: "core-{number:3}"
@@ -49,7 +50,7 @@ units:
   - {su: 3, node: DGX-H100, size: 32, nodes: 32, planned: 32, nodes_per_rack: 4, racks: [D01..D04, D06..D09], leaf_racks: [D05]}
   - {su: 4, node: DGX-H100, size: 32, nodes: 31, planned: 31, nodes_per_rack: 4, racks: [E01..E04, E06..E09], leaf_racks: [E05]}
 
-room: {name: Hall 1, width_m: 9, depth_m: 16.8}
+room: {name: Hall 1, width_m: 9, depth_m: 16.8, tile_m: 0.6}
 
 racks:
   - {name: A01..A04, at: [2.1, 2.4], facing: south, type: RACK-48U, power_kw: 43}
@@ -67,9 +68,19 @@ racks:
   - {name: E06..E09, at: [5.1, 14.4], facing: south, type: RACK-48U, power_kw: 43}
 
 trays:
-  - {name: row-A, height_m: 2.7, path: [[2.1, 2.4], [6.9, 2.4]]}
-  - {name: row-B, height_m: 2.7, path: [[2.1, 5.4], [6.9, 5.4]]}
-  - {name: row-C, height_m: 2.7, path: [[2.1, 8.4], [6.9, 8.4]]}
-  - {name: row-D, height_m: 2.7, path: [[2.1, 11.4], [6.9, 11.4]]}
-  - {name: row-E, height_m: 2.7, path: [[2.1, 14.4], [6.9, 14.4]]}
-  - {name: cross-1, height_m: 2.7, path: [[4.5, 2.4], [4.5, 14.4]]}
+  - {name: row-A, height_m: 2.7, width_m: 0.45, depth_m: 0.1, path: [[2.1, 2.4], [6.9, 2.4]]}
+  - {name: row-B, height_m: 2.7, width_m: 0.45, depth_m: 0.1, path: [[2.1, 5.4], [6.9, 5.4]]}
+  - {name: row-C, height_m: 2.7, width_m: 0.45, depth_m: 0.1, path: [[2.1, 8.4], [6.9, 8.4]]}
+  - {name: row-D, height_m: 2.7, width_m: 0.45, depth_m: 0.1, path: [[2.1, 11.4], [6.9, 11.4]]}
+  - {name: row-E, height_m: 2.7, width_m: 0.45, depth_m: 0.1, path: [[2.1, 14.4], [6.9, 14.4]]}
+  - {name: cross-1, height_m: 2.7, width_m: 0.45, depth_m: 0.1, path: [[4.5, 2.4], [4.5, 14.4]]}
+
+defaults:
+  node: DGX-H100
+  su_size: 32
+  nodes_per_rack: 4
+  rack: RACK-48U
+  compute_rack_kw: 43
+  network_rack_kw: 22
+  aisle_m: 1.8
+  tray_height_m: 2.7

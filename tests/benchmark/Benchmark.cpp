@@ -8,9 +8,12 @@
 
 #include <QApplication>
 #include <QElapsedTimer>
+#include <QLoggingCategory>
 #include <QPainter>
 #include <QProcess>
+#include <QTabWidget>
 #include <QTemporaryDir>
+#include <QTimer>
 
 #include <cstdio>
 
@@ -97,6 +100,34 @@ void waitUntilIdle(const MainWindow& window) {
     QApplication::processEvents();
 }
 
+// Nudges a rack to and fro on the floor plan, while a timer notes the longest that the event loop was away.
+void measureEdits(MainWindow& window) {
+    window.findChild<QTabWidget*>("views")->setCurrentIndex(1);
+    waitUntilIdle(window);
+    Document& document = window.document();
+    const FloorItems rack(*document.design(), Selection{RackIndex{0}});
+    QElapsedTimer sinceTick;
+    double longestStall = 0;
+    QTimer ticker;
+    ticker.setTimerType(Qt::PreciseTimer);
+    QObject::connect(&ticker, &QTimer::timeout, [&] {
+        longestStall = std::max(longestStall, static_cast<double>(sinceTick.nsecsElapsed()) / 1e6);
+        sinceTick.start();
+    });
+    sinceTick.start();
+    ticker.start(1);
+    std::vector<double> times;
+    times.reserve(11);
+    for (int run = 0; run < 11; ++run) {
+        times.push_back(millisecondsOf([&] {
+            document.submit(moveItems(rack, {millimetres(run % 2 == 0 ? -600 : 600), {}}));
+            waitUntilIdle(window);
+        }));
+    }
+    report("Move a rack, median of 11; longest stall of the window",
+           inMs(percentile(times, 50)) + "; " + inMs(longestStall));
+}
+
 void measure(const QString& templateId, int nodes, const QTemporaryDir& folder) {
     const QString path = folder.filePath("design.yaml");
     if (!saveDesign(*designFromTemplate(**findTemplate(templateId), {nodes, nodes}), path))
@@ -114,6 +145,7 @@ void measure(const QString& templateId, int nodes, const QTemporaryDir& folder) 
     measureSchedule(path, folder.filePath("schedule.csv"));
     report("Open in the window, until every panel is current", inMs(opening));
     measureFrames(window.document().snapshot());
+    measureEdits(window);
 }
 
 } // namespace
@@ -126,6 +158,7 @@ int main(int argc, char** argv) {
         qputenv(name, folder.path().toUtf8());
     qputenv("QT_QPA_PLATFORM", "offscreen");
     const QApplication application(argc, argv);
+    QLoggingCategory::setFilterRules("default.warning=false");
     installLanguage();
     applyStyle(Theme());
     measure("dgx-h100", 128, folder);

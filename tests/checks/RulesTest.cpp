@@ -30,7 +30,8 @@ private Q_SLOTS:
             << "{link: 'su1/node1:OSFP4P2', remove: true}" << "port.unconnected";
         QTest::newRow("uplink removed")
             << "{link: 'su1/leaf0:1/17/1', remove: true}" << "leaf.oversubscription leaf.uneven-uplinks";
-        QTest::newRow("slot taken") << "{device: spine1, rack: A05, u: 9}, {device: spine2, rack: A05, u: 9}" << "rack.space";
+        QTest::newRow("slot taken") << "{device: spine1, rack: A05, u: 9}, {device: spine2, rack: A05, u: 9}"
+                                    << "rack.space";
         QTest::newRow("above the rack") << "{device: spine1, rack: A05, u: 49}" << "rack.space";
         QTest::newRow("fifth node") << "{device: su1/node5, rack: A01, u: 35}" << "rack.power";
         QTest::newRow("name taken") << "{device: su1/node5, name: DGX-001}" << "name.duplicate";

@@ -71,6 +71,16 @@ private Q_SLOTS:
             QVERIFY2(texts.contains(text), text);
     }
 
+    void everyViewExportsAsSvgPdfAndPng() {
+        const EvaluationPtr evaluation = withAwkwardNames();
+        QVERIFY(textsOf(exported(evaluation, "floor-svg")).contains("B05"));
+        QVERIFY(textsOf(exported(evaluation, "racks-svg")).contains("✎ <b>"));
+        for (const QString view : {"topology", "floor", "racks"}) {
+            QVERIFY(exported(evaluation, view + "-pdf").trimmed().endsWith("%%EOF"));
+            QVERIFY(QImage::fromData(exported(evaluation, view + "-png")).width() >= 1500);
+        }
+    }
+
     void aNameThatIbsimCannotHoldIsRefusedAndTheOldFileStays() {
         const QTemporaryDir folder;
         writeFile(folder.filePath("out"), "old");

@@ -26,8 +26,10 @@ int main(int argc, char** argv) {
     using namespace railyard;
     // Settings and recovery files go to a folder of this run's own, never the user's.
     const QTemporaryDir home;
-    for (const char* name : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"})
-        qputenv(name, home.path().toUtf8());
+    // A test program that another one started shares that one's folder.
+    const QByteArray folder = qEnvironmentVariable("RAILYARD_TEST_HOME", home.path()).toUtf8();
+    for (const char* name : {"RAILYARD_TEST_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"})
+        qputenv(name, folder);
     if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM"))
         qputenv("QT_QPA_PLATFORM", "offscreen");
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);

@@ -90,6 +90,15 @@ void User::settle() {
     }
 }
 
+void User::screenshot(const QString& name) {
+    const QString folder = qEnvironmentVariable("RAILYARD_SCREENSHOTS");
+    if (folder.isEmpty())
+        return;
+    QTest::qWait(200);
+    if (!m_window.grab().save(folder + '/' + name + ".png"))
+        stop("Cannot save the screenshot " + name);
+}
+
 QWidget& User::findWidget(const QString& name) {
     return childCalled(m_window, name);
 }

@@ -46,6 +46,7 @@ public:
     void willClick(const QString& button);
 
     void settle();
+    void screenshot(const QString& name); // Only when tests/screenshots.sh asks for them.
 
 private:
     QWidget& findWidget(const QString& name);

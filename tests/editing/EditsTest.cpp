@@ -1,0 +1,151 @@
+#include "tests/support/RandomDesigns.h"
+
+#include "app/document/Document.h"
+#include "core/editing/Apply.h"
+#include "core/editing/FloorEdits.h"
+#include "core/editing/ObjectProperties.h"
+#include "core/editing/UnitEdits.h"
+#include "core/editing/WiringEdits.h"
+#include "core/importers/RackList.h"
+#include "core/storage/DesignFile.h"
+
+namespace railyard::test {
+namespace {
+
+template <typename Index>
+ObjectRef anyOf(IndexRange<Index> range) {
+    return range.size() == 0 ? ObjectRef() : static_cast<Index>(pick(0, range.size() - 1));
+}
+
+Edit orNothing(const Result<Edit>& edit) {
+    return edit ? *edit : combine({}, {});
+}
+
+Edit randomEdit(const Evaluation& evaluation) {
+    const Fabric& fabric = evaluation.fabric;
+    const Design& design = fabric.design();
+    const Selection all{anyOf(design.racks.indices()), anyOf(design.units.indices()),
+                        anyOf(design.trays.indices()), anyOf(fabric.installedLinks()),
+                        anyOf(fabric.devices().indices())};
+    const std::span one = std::span(all).subspan(pick(0, 4), 1);
+    const FloorItems items(design, std::span(all).first(pick(1, 3)));
+    const Point point{millimetres(pick(0, 9000)), millimetres(pick(0, 9000))};
+    std::vector<Edit> edits{moveItems(items, point),
+                            rotateItems(items),
+                            alignRacks(items, Alignment::Top),
+                            distributeRacks(items),
+                            pasteItems(fabric.sharedDesign(), items, point),
+                            deleteObjects(fabric, one),
+                            addRacks(rowBetween(design, {}, point)),
+                            addTray({{}, point}),
+                            addObstacle(ObstacleKind::Column, {{}, point}),
+                            addUnit(),
+                            addSpines(),
+                            groupRails({pick(0, 7), pick(0, 7)}),
+                            layTrays()};
+    for (const Property& property : propertiesOf(evaluation, one))
+        edits.push_back(property.editTo(property.choices.isEmpty()
+                                            ? QString::number(pick(0, 9))
+                                            : property.choices[pick(0, sizeOf(property.choices) - 1)]));
+    for (const LinkIndex link : allOf<LinkIndex>(all)) {
+        const DeviceIndex device = std::get<DeviceIndex>(all.back());
+        const Result<Rewiring> plan = planRewiring(fabric, {fabric[link].a, device, std::nullopt});
+        edits.insert(edits.end(),
+                     {orNothing(plan ? Result<Edit>(plan->edit) : plan.error()),
+                      setPortState(fabric.keyOf(fabric[link].b), PortState::Dead),
+                      orNothing(placeDevice(fabric, device, std::get<RackIndex>(all.front()), pick(1, 40))),
+                      orNothing(placeNewDevice(fabric, design.recipe.node, std::get<RackIndex>(all.front()),
+                                               pick(1, 40)))});
+    }
+    return edits[pick(0, sizeOf(edits) - 1)];
+}
+
+Design edited(const Design& design, const Edit& edit) {
+    return must(applyEdit(design, edit));
+}
+
+} // namespace
+
+class EditsTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void anyRunOfEditsFullyUndoneGivesTheStartingDesign() {
+        QVERIFY(forAll(60, [] {
+            const Design start = designOf("dgx-h100", pick(1, 40));
+            Document document;
+            document.open(std::make_shared<const Snapshot>(evaluated(start)), {}, true);
+            for (int step = pick(1, 15); step > 0; --step) {
+                const Snapshot shown(evaluated(*document.design()));
+                document.submit(randomEdit(*shown.evaluation));
+                const Result<Design> reopened =
+                    parseDesign(designToYaml(*document.design(), {}), "test.yaml");
+                require(reopened && *reopened == *document.design(),
+                        document.history().undoText() + (reopened ? QString() : reopened.error().text()));
+            }
+            while (document.history().canUndo())
+                document.history().undo();
+            require(*document.design() == start && !document.isModified(), "the starting design");
+        }));
+    }
+
+    void movingOneRackChangesFewLinesOfTheFile() {
+        const Design before = designOf("dgx-h100", 2047);
+        const Design after = edited(before, moveItems({before, Selection{RackIndex{1}}}, {{}, metres(1)}));
+        const QStringList old = designToYaml(before, {}).split('\n');
+        QStringList added = designToYaml(after, {}).split('\n');
+        added.removeIf([&](const QString& line) { return old.contains(line); });
+        QCOMPARE(added.size(), 3);
+    }
+
+    void aLinkOnADeadPortTakesAFreeOneOrIsReported() {
+        const Design design = designOf("dgx-h100", 63);
+        const EvaluationPtr spare =
+            evaluated(edited(design, setPortState(must(parsePortKey("su2/leaf7:1/1/1")), PortState::Dead)));
+        QCOMPARE(spare->fabric.cableId(linkAt(spare->fabric, "leaf-02-7", "1/16/2")), "C-L02-7-01.1");
+        QCOMPARE(openRules(*spare), QStringList());
+        QCOMPARE(openRules(*evaluated(
+                     edited(design, setPortState(must(parsePortKey("su1/leaf7:1/1/1")), PortState::Dead)))),
+                 QStringList{"port.blocked"});
+    }
+
+    void spinesAreAddedEvenlyAndRemovedSingly() {
+        const Design design = designOf("dgx-h100", 31);
+        QCOMPARE(summarise(*evaluated(edited(design, addSpines()))).spines, 8);
+        const EvaluationPtr fewer =
+            evaluated(edited(design, removeDevices({must(parseDeviceKey("spine2"))})));
+        QCOMPARE(summarise(*fewer).worstLeafRatio, 4.0 / 3);
+    }
+
+    void trayFillIsTheCablesCrossSectionOverTheTrays() {
+        const EvaluationPtr evaluation =
+            evaluated(must(loadDesign(SOURCE_DIR "/tests/fixtures/two-racks.yaml")));
+        const double fullest =
+            std::ranges::max(trayFill(evaluation->fabric, evaluation->cables), {}, &TrayStretch::value).value;
+        QVERIFY(std::abs(fullest - (8 * 7.0686 / (450 * 100))) < 1e-7); // Eight fibres of 3 mm.
+    }
+
+    void rackListsAsPeopleSaveThemReadTheSame() {
+        const HallRecipe recipe = templateNamed("dgx-h100").recipe;
+        const auto read = [&](const QString& text) {
+            return parseRackList(text, "racks.csv", recipe, LengthUnit::Metres);
+        };
+        const std::vector<Rack> clean =
+            must(read("name,x,y,free U,power kW,phase\nA1,1.524,3.048,10-42,17.5,2\n"));
+        QCOMPARE((QList{clean[0].centre.x.amount, clean[0].powerLimit.amount}),
+                 (QList<std::int64_t>{1524, 17'500}));
+        for (const char* text :
+             {"Hall 2\n\nRACK;X (ft);Y (ft);Free U;Power limit (kW);Phase\n\" A1 "
+              "\";5;10,0;U10-U42;17,5;2\n;;\n",
+              "phase\tname\tx_mm\ty_mm\tfree_u\tpower_w\n2\tA1\t1524\t3048\t10..42\t17500"})
+            QVERIFY(must(read(text)) == clean);
+        QVERIFY(read("name;x;y\nA1;1,524;2\n").error().text().startsWith("racks.csv:2:1: Column 2"));
+        QVERIFY(read("name,x,y\nA1,1,5,2\n").error().message.contains("more cells"));
+    }
+};
+
+RAILYARD_TEST(EditsTest);
+
+} // namespace railyard::test
+
+#include "EditsTest.moc"
