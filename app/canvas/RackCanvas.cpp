@@ -7,9 +7,7 @@ namespace railyard {
 RackCanvas::RackCanvas(Document& document) : Canvas(document), m_tool(std::make_shared<RackTool>(document)) {
     setObjectName("racks");
     setAccessibleName(tr("Rack elevations"));
-    setTools({{"select", tr("Select"),
-               tr("Drag devices between slots and racks, or in from the catalogue. Double-click a rack to "
-                  "zoom to it."),
+    setTools({{"select", tr("Select"), tr("Drag devices, also from the catalogue. Double-click to zoom."),
                Qt::Key_V, m_tool}});
 }
 

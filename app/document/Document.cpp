@@ -71,6 +71,8 @@ QStringList keysOfNew(const Design& before, const Design& after) {
     if (keys.isEmpty()) {
         addNew(before.racks, after.racks, "rack/",
                [](const Rack& rack) -> const QString& { return rack.id.text; });
+        addNew(before.unwired, after.unwired, {},
+               [](const UnwiredDevice& device) { return toText(device.key()); });
         addNew(before.trays, after.trays, "tray/", &Tray::name);
         addNew(before.obstacles, after.obstacles, "obstacle/", &Obstacle::name);
     }

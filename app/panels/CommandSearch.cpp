@@ -32,7 +32,7 @@ void CommandSearch::collect(const QWidget& menu, const QString& path) {
         const QString name = path + action->text().remove('&');
         if (const QMenu* inner = QMenu::menuInAction(action)) {
             collect(*inner, name + " › ");
-        } else if (action->isEnabled() && !action->isSeparator()) {
+        } else if (action->isEnabled() && !action->isSeparator() && !action->property("isHistory").toBool()) {
             m_list->addItem(name + "     " + action->shortcut().toString(QKeySequence::NativeText));
             m_actions += action;
         }

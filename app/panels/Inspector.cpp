@@ -168,6 +168,10 @@ void Inspector::refresh() {
     // A cable's length goes with the gist, right above its reach bar.
     const auto* link = std::get_if<LinkIndex>(&object);
     QString gist = stateHtml(m_document, object);
+    if (others > 0)
+        gist.prepend("<p>" +
+                     coloured(tr("Figures are of the first; changes apply to all."), currentTheme().muted) +
+                     "</p>");
     QString details;
     for (int i = 0; i < sizeOf(description.sections); ++i)
         (i <= (link != nullptr ? 1 : 0) ? gist : details) +=

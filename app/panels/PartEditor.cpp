@@ -12,6 +12,18 @@
 #include <QTableWidget>
 
 namespace railyard {
+namespace {
+
+// "power_w" reads as "Power, W".
+QString labelOf(QString key) {
+    for (const char* unit : {"U", "W", "kg", "m", "mm", "Gbps"}) {
+        if (key.endsWith(QString('_') + unit, Qt::CaseInsensitive))
+            key = key.section('_', 0, -2) + ", " + unit;
+    }
+    return key.left(1).toUpper() + key.mid(1).replace('_', ' ').replace('.', ": ");
+}
+
+} // namespace
 
 PartEditor::PartEditor(Document& document, PartDraft draft, QWidget* parent)
     : QDialog(parent), m_document(document), m_original(std::move(draft)), m_table(new QTableWidget),
@@ -24,10 +36,10 @@ PartEditor::PartEditor(Document& document, PartDraft draft, QWidget* parent)
         auto* line =
             new QLineEdit(field.key == "id" && !m_original.isOwn ? field.value + "-COPY" : field.value);
         line->setObjectName("part." + field.key);
-        line->setAccessibleName(field.key);
+        line->setAccessibleName(labelOf(field.key));
         line->setCursorPosition(0);
         m_fields.push_back(line);
-        form->addRow(plainLabel(field.key), line);
+        form->addRow(plainLabel(labelOf(field.key)), line);
     }
     auto* columns = new QHBoxLayout;
     columns->addLayout(form, 2);
@@ -58,6 +70,7 @@ QWidget* PartEditor::makeTable() {
     m_table->setRowCount(sizeOf(m_original.rows));
     m_table->verticalHeader()->hide();
     m_table->horizontalHeader()->setStretchLastSection(true);
+    m_table->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft);
     m_table->setTabKeyNavigation(false);
     for (int row = 0; row < m_table->rowCount(); ++row) {
         for (int column = 0; column < m_table->columnCount(); ++column)
@@ -67,7 +80,7 @@ QWidget* PartEditor::makeTable() {
     auto* page = new QWidget(this);
     auto* layout = new QGridLayout(page);
     layout->setContentsMargins(12, 0, 0, 0);
-    layout->addWidget(headingLabel(m_original.tableKey), 0, 0);
+    layout->addWidget(headingLabel(labelOf(m_original.tableKey)), 0, 0);
     layout->addWidget(m_table, 1, 0, 1, 3);
     layout->setColumnStretch(0, 1);
     const auto addButton = [&](const QString& text, int column, const std::function<void()>& action) {

@@ -1,8 +1,10 @@
 #include "app/shell/EditActions.h"
 
+#include "app/canvas/FloorCanvas.h"
 #include "app/canvas/Icons.h"
 #include "app/document/Appearance.h"
 #include "app/panels/Dialogs.h"
+#include "core/design/TrayEdits.h"
 #include "core/editing/UnitEdits.h"
 #include "core/editing/WiringEdits.h"
 #include "core/importers/RackList.h"
@@ -79,7 +81,16 @@ void EditActions::fillEditMenu(QMenu* menu) {
     setIcon(add(menu, tr("&Copy"), QKeySequence::Copy, hasItems, copy), "copy");
     add(
         menu, tr("&Paste"), QKeySequence::Paste, [this] { return m_copiedFrom != nullptr; },
-        [this] { paste(m_copiedFrom, m_copied, ++m_pastes); });
+        [this] {
+            const auto* floor = m_window->findChild<FloorCanvas*>();
+            const Point pointer = toFloor(floor->view().toWorld(floor->mapFromGlobal(QCursor::pos())));
+            const Point by = pointer - boundsOf(*m_copiedFrom, m_copied).value_or(Area()).centre();
+            if (floor->isVisible() && floor->underMouse())
+                m_document.submit(
+                    pasteItems(m_copiedFrom, m_copied, snapped(by, m_document.design()->room.tile)));
+            else
+                paste(m_copiedFrom, m_copied, ++m_pastes);
+        });
     add(menu, tr("D&uplicate"), tr("Ctrl+D"), hasItems,
         [this] { paste(m_document.fabric().sharedDesign(), items(), 1); });
     setIcon(addEdit(
@@ -188,9 +199,10 @@ void EditActions::placePicture(const QString& path) {
         [this, path](const Result<QImage>& picture) {
             if (!picture)
                 showError(m_window, tr("The picture was not placed."), picture.error().text());
-            else if (!m_job.wasCancelled())
-                m_document.submit(setUnderlay(
-                    Underlay{QFileInfo(path).absoluteFilePath(), {}, m_document.design()->room.width}));
+            else if (!m_job.wasCancelled() &&
+                     m_document.submit(setUnderlay(
+                         Underlay{QFileInfo(path).absoluteFilePath(), {}, m_document.design()->room.width})))
+                Q_EMIT picturePlaced();
         });
 }
 

@@ -27,6 +27,9 @@ public:
     void placePicture(const QString& path);
     BackgroundJob& job() { return m_job; }
 
+Q_SIGNALS:
+    void picturePlaced();
+
 private:
     using Condition = std::function<bool()>;
 

@@ -2,6 +2,7 @@
 
 #include "app/panels/Dialogs.h"
 #include "core/base/Files.h"
+#include "core/editing/DesignProperties.h"
 #include "core/storage/DesignFile.h"
 
 #include <QFileDialog>
@@ -135,6 +136,8 @@ bool FileCommands::save() {
 
 bool FileCommands::saveAs() {
     const QString path = chooseTarget(tr("Save the design"), designFilter(), "yaml");
+    if (!path.isEmpty() && m_document.design()->name == Text::tr("Untitled"))
+        m_document.submit(namingProperties().front().editTo(QFileInfo(path).completeBaseName()));
     return !path.isEmpty() && saveTo(path);
 }
 

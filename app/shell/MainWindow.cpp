@@ -59,6 +59,13 @@ MainWindow::MainWindow()
     connect(&m_files, &FileCommands::told, this,
             [this](const QString& news) { m_status->showMessage(news, 10'000); });
     connect(m_workspace, &Workspace::menuOpening, &m_edits, &EditActions::fillContextMenu);
+    connect(&m_edits, &EditActions::picturePlaced, this, [this] {
+        Canvas& floor = m_workspace->floor();
+        const auto tool = std::ranges::find_if(
+            floor.tools(), [](const ToolEntry& entry) { return qstrcmp(entry.id, "calibrate") == 0; });
+        m_workspace->views().setCurrentWidget(floor.parentWidget());
+        floor.chooseTool(static_cast<int>(tool - floor.tools().begin()));
+    });
     connect(m_start, &StartPage::dismissed, this, [this] { showPage(m_workspace); });
     connect(&m_document, &Document::opened, this, [this] { showPage(m_workspace); });
     connect(&m_document, &Document::fileStateChanged, this, &MainWindow::refreshState);

@@ -60,6 +60,9 @@ void MainWindow::addEditMenu() {
     redo->setShortcuts({tr("Ctrl+Shift+Z"), tr("Ctrl+Y")});
     undo->setIconText(tr("Undo"));
     redo->setIconText(tr("Redo"));
+    // Their texts name other commands, which the command search must not take them for.
+    undo->setProperty("isHistory", true);
+    redo->setProperty("isHistory", true);
     setIcon(undo, "undo");
     setIcon(redo, "redo");
     menu->addActions({undo, redo});

@@ -64,6 +64,10 @@ QPalette paletteOf(const Theme& theme) {
 
 void applyStyle(const Theme& theme) {
     QString filled = sheet;
+    // Fusion draws outlines darker than the window, where a dark theme has nothing darker.
+    if (theme.paper.lightness() < theme.ink.lightness())
+        filled +=
+            "QLineEdit, QCheckBox::indicator:unchecked { border: 1px solid @muted; border-radius: 2px; }";
     const std::initializer_list<std::pair<const char*, QColor>> colours{
         {"@paper", theme.paper},      {"@panel", theme.panel},
         {"@border", theme.border},    {"@ink", theme.ink},

@@ -27,6 +27,7 @@ protected:
             document().refuse(Words::tr("There is no room for the racks there."));
         else
             document().submit(m_stampsUnit ? stampUnit(toFloor(end.world)) : addRacks(racks));
+        leave(); // Or the preview would clash with what was just placed.
     }
 
     void show(Sketch& sketch, const std::optional<Pointer>& start, const Pointer& now) const override {

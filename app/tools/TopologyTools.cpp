@@ -135,13 +135,11 @@ std::vector<ToolEntry> topologyTools(Document& document) {
          TopologyToolText::tr("Click to select, drag to pan. Right-click a switch or a cable to fail it."),
          Qt::Key_V, nullptr},
         {"rails", TopologyToolText::tr("Rail group"),
-         TopologyToolText::tr("Drag across leaves or a node's ports to put their rails on one leaf. Click a "
-                              "rail to split it off."),
+         TopologyToolText::tr("Drag across leaves or ports to group rails in every SU; click to split."),
          Qt::Key_G, std::make_shared<RailGroupTool>(document)},
         {"cable", TopologyToolText::tr("Cable"),
-         TopologyToolText::tr("Drag from a port to a switch or a port; from a free port, it adds a link. "
-                              "Zoom in for a switch's ports."),
-         Qt::Key_C, std::make_shared<CableTool>(document)}};
+         TopologyToolText::tr("Drag from a port to a switch or a port. Zoom in for switch ports."), Qt::Key_C,
+         std::make_shared<CableTool>(document)}};
 }
 
 } // namespace railyard

@@ -2,6 +2,7 @@
 
 #include "core/cabling/TrayNetwork.h"
 #include "core/design/Floor.h"
+#include "core/design/TrayEdits.h"
 #include "core/fabric/RackLoad.h"
 
 namespace railyard {
@@ -112,6 +113,8 @@ void reportFloor(const Fabric& fabric, Findings& findings) {
         fabric, rules::rackWithoutTray, unreached, Text::tr("No tray reaches %1."),
         Text::tr("Draw a tray within %1 of each rack's centre.").arg(display(design.policies.trayReach)),
         findings);
+    if (!unreached.empty())
+        findings.back().fix = Fix{Text::tr("Lay trays"), layTrays()};
     reportRacks(fabric, rules::rackNotThereYet, early,
                 Text::tr("Equipment that is needed now stands in racks of a later phase: %1."),
                 Text::tr("Bring the racks forward, or move the equipment."), findings);

@@ -71,7 +71,9 @@ void Elevations::drawDevice(Sketch& sketch, DeviceIndex index, std::span<const O
     const QRectF slot = areaOf(index).adjusted(0, 0.4, 0, -0.4);
     if (!sketch.shows(slot))
         return;
-    const QColor body = isSwitch(device.role()) ? theme.chassis : blend(theme.paper, theme.chassis, 0.2);
+    const QColor body = device.type->deviceClass == DeviceClass::Switch
+                            ? theme.chassis
+                            : blend(theme.paper, theme.muted, 0.28);
     const Paint paint = device.isInstalled ? Paint{body, device.type->heightU > 2 ? theme.cable : QColor()}
                                            : Paint{theme.card, theme.muted, 1, true};
     for (const QRectF& face : {frontOf(slot), rearOf(slot)})

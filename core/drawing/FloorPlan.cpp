@@ -135,6 +135,14 @@ public:
             isTall ? r.adjusted(1, 3, -1, (-r.height() / 2) - 2) : r.adjusted(3, 0, (-r.width() / 2) - 2, 0);
         const QColor ink = view.isGhost ? m_theme.muted : inkOn(fill);
         const double size = std::clamp(7.5 / m_scale, 10.0, 12.5);
+        // Where only one line fits, an overlay's number matters more than the name.
+        const bool isMeasured = m_state.overlay.kind == OverlayKind::RackPower ||
+                                m_state.overlay.kind == OverlayKind::LongestCable;
+        if (isMeasured && m_scale < 0.73) {
+            m_sketch.label(r, QString(figure).removeIf([](QChar letter) { return !letter.isDigit(); }),
+                           {std::min(22.0, 10 / m_scale), ink, Qt::AlignCenter, true});
+            return;
+        }
         m_sketch.label(first, rack.id.text, {size, ink, Qt::AlignCenter, true});
         m_sketch.label(
             first.translated(isTall ? QPointF(0, (r.height() / 2) - 1) : QPointF((r.width() / 2) - 1, 0)),
@@ -149,8 +157,9 @@ public:
             if (number(stretch.tray) >= sizeOf(m_design.trays))
                 continue;
             drawBand(m_sketch, stretch.from, stretch.to, 11,
-                     stretch.value > fillLimit ? m_theme.error
-                                               : heatColour(m_theme, stretch.value / fillLimit),
+                     stretch.value > fillLimit
+                         ? m_theme.error
+                         : heatColour(m_theme, 0.25 + (0.75 * stretch.value / fillLimit)),
                      stretch.tray);
             fullest[stretch.tray] =
                 stretch.value >= fullest[stretch.tray].value ? stretch : fullest[stretch.tray];
@@ -211,7 +220,7 @@ private:
                                 Text::tr("core")};
         if (view.isGhost || !view.holds)
             return {view.isGhost ? m_theme.card : m_theme.paper, words[number(holds)]};
-        return {isSwitch(holds) ? m_theme.chassis : blend(m_theme.paper, m_theme.chassis, 0.2),
+        return {isSwitch(holds) ? m_theme.chassis : blend(m_theme.paper, m_theme.muted, 0.28),
                 words[number(holds)]};
     }
 
@@ -295,6 +304,7 @@ Drawing drawFloor(const FloorScene& scene, const FloorState& state, const View& 
     // A click on a rack means the rack, also where a tray runs over it.
     sketch.unpickFrom(beforeLines);
     painter.fill();
+    sketch.raiseLabels(beforeLines);
     painter.highlights();
     drawRulers(sketch, state.unit);
     return sketch.take();

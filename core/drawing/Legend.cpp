@@ -78,7 +78,7 @@ Drawing drawFloorLegend(const Design& design, OverlayKind kind, const QRectF& ar
     LegendLine line(area, theme);
     const std::vector<PartId>& media = design.fabrics.front().media;
     if (kind == OverlayKind::None) {
-        line.look({blend(theme.paper, theme.chassis, 0.2)}, Text::tr("nodes"));
+        line.look({blend(theme.paper, theme.muted, 0.28)}, Text::tr("nodes"));
         line.look({theme.chassis}, Text::tr("switches"));
         line.look({theme.paper, theme.muted}, Text::tr("empty"));
         line.look({theme.card, theme.muted, 1, true}, Text::tr("later phase"));
@@ -91,9 +91,10 @@ Drawing drawFloorLegend(const Design& design, OverlayKind kind, const QRectF& ar
     } else {
         const std::array<std::pair<QString, QString>, 3> ends{
             {{Text::tr("empty tray"), Text::tr("half full")},
-             {Text::tr("no power"), Text::tr("at its limit")},
+             {Text::tr("no power"), Text::tr("kW at its limit")},
              {Text::tr("short routes"), Text::tr("the longest route")}}};
-        line.look({heatColour(theme, 0)}, ends.at(number(kind) - 1).first);
+        line.look({heatColour(theme, kind == OverlayKind::TrayFill ? 0.25 : 0)},
+                  ends.at(number(kind) - 1).first);
         line.look({heatColour(theme, 1)}, ends.at(number(kind) - 1).second);
         if (kind != OverlayKind::LongestCable)
             line.look({theme.error}, Text::tr("over"));
@@ -104,7 +105,7 @@ Drawing drawFloorLegend(const Design& design, OverlayKind kind, const QRectF& ar
 
 Drawing drawElevationLegend(const QRectF& area, const Theme& theme) {
     LegendLine line(area, theme);
-    line.look({blend(theme.paper, theme.chassis, 0.2)}, Text::tr("server"));
+    line.look({blend(theme.paper, theme.muted, 0.28)}, Text::tr("server"));
     line.look({theme.chassis}, Text::tr("switch"));
     line.look({theme.card, theme.muted, 1, true}, Text::tr("later phase"));
     line.look({theme.cable}, Text::tr("taken by other equipment"));

@@ -52,7 +52,8 @@ void drawLeaf(const TopologyFrame& frame, DeviceIndex leaf) {
         colours.push_back(railColour(rail));
         rails += QString::number(rail);
     }
-    drawSwitch(frame, leaf, colours, rails.join(','));
+    const bool isRun = rails.size() > 2 && rails.back().toInt() - rails.front().toInt() + 1 == rails.size();
+    drawSwitch(frame, leaf, colours, isRun ? rails.front() + "–" + rails.back() : rails.join(','));
     const SwitchLoad& load = frame.state.capacity.loads[leaf];
     if (frame.isDown(leaf) || load.uplinks + load.lostUplinks == 0)
         return;

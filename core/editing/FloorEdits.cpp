@@ -64,7 +64,7 @@ QString firstFreeName(const Design& design, const Rack& rack) {
 
 // Calls `visit` on every place in the design that names a rack, the racks themselves included.
 template <typename Visit>
-void forEachRackId(Design& design, Visit visit) {
+void forEachRackId(Design& design, const Visit& visit) {
     for (Rack& rack : design.racks)
         visit(rack.id);
     for (std::vector<RackId>* list : rackListsOf(design))
@@ -322,30 +322,6 @@ Edit calibrateUnderlay(Point a, Point b, Length apart) {
                 underlay->width = std::max(millimetres(1), scaled(underlay->width));
                 return Done{};
             }};
-}
-
-Edit layTrays() {
-    return floorEdit(Text::tr("Lay trays over the rows"), [](Design& design) {
-        std::map<Length, Area> rows;
-        for (const Rack& rack : design.racks) {
-            const Area spot{rack.centre, rack.centre};
-            Area& row = rows.try_emplace(rack.centre.y, spot).first->second;
-            row = row.united(spot);
-        }
-        if (rows.empty())
-            return;
-        const Length crossing = design.racks[RackIndex{sizeOf(design.racks) / 2}].centre.x;
-        const auto lay = [&](const Area& line) {
-            if (line.least != line.most && std::ranges::none_of(design.trays, [&](const Tray& tray) {
-                    return boundsOf(tray).contains(line);
-                }))
-                design.trays.add(
-                    {unusedName(design.trays, "tray-"), {line.least, line.most}, design.recipe.trayHeight});
-        };
-        for (const auto& [y, row] : rows)
-            lay(row.united({{crossing, y}, {crossing, y}}));
-        lay({{crossing, rows.begin()->first}, {crossing, rows.rbegin()->first}});
-    });
 }
 
 Status renameRack(Design& design, const RackId& from, const QString& to) {

@@ -51,9 +51,6 @@ Edit pasteItems(DesignPtr source, FloorItems items, Point by);
 Edit setUnderlay(std::optional<Underlay> underlay);
 Edit calibrateUnderlay(Point a, Point b, Length apart); // Scales it about `a`.
 
-// A tray over each row that has none, and one across them.
-Edit layTrays();
-
 Status renameRack(Design& design, const RackId& from, const QString& to);
 
 } // namespace railyard

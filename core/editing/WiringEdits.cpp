@@ -154,12 +154,12 @@ Edit groupRails(std::vector<int> rails) {
                     return failure(Text::tr("Select the leaves of the rail groups first."));
                 std::vector<RailGroup>& groups = design.fabrics.front().railGroups;
                 PartId leaf = groups.front().leaf;
-                for (auto group = groups.rbegin(); group != groups.rend(); ++group)
-                    leaf =
-                        std::erase_if(group->rails,
-                                      [&](int rail) { return std::ranges::binary_search(rails, rail); }) > 0
-                            ? group->leaf
-                            : leaf;
+                for (RailGroup& group : groups) {
+                    if (std::ranges::find(group.rails, rails.front()) != group.rails.end())
+                        leaf = group.leaf;
+                    std::erase_if(group.rails,
+                                  [&](int rail) { return std::ranges::binary_search(rails, rail); });
+                }
                 groups.push_back({rails, leaf});
                 sortRailGroups(groups);
                 return Done{};

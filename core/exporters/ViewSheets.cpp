@@ -46,6 +46,8 @@ Result<Sheet> floorSheet(const ExportRequest& request, const Theme& theme) {
     const FloorScene scene(request.evaluation);
     FloorOverlay overlay =
         computeOverlay(*request.evaluation, request.overlay, request.selection, request.progress);
+    if (overlay.kind == OverlayKind::Reach && overlay.stretches.empty())
+        overlay.kind = OverlayKind::None;
     if (const std::optional<Underlay>& underlay = scene.design().underlay) {
         const Result<QImage> picture = loadPicture(underlay->file);
         if (!picture)
@@ -55,7 +57,7 @@ Result<Sheet> floorSheet(const ExportRequest& request, const Theme& theme) {
     const View view = wholeOf(scene.bounds, std::clamp(1500 / scene.bounds.width(), 1.0, 1.8));
     Sheet sheet = titled(*request.evaluation, Text::tr("Floor plan"), view,
                          drawFloor(scene, {overlay, {}, request.lengthUnit}, view, theme));
-    sheet.legend = [evaluation = request.evaluation, kind = request.overlay, theme](const QRectF& area) {
+    sheet.legend = [evaluation = request.evaluation, kind = overlay.kind, theme](const QRectF& area) {
         return drawFloorLegend(evaluation->design(), kind, area, theme);
     };
     return sheet;

@@ -9,6 +9,7 @@
 
 #include <cmath>
 #include <set>
+#include <span>
 
 namespace railyard {
 namespace {
@@ -42,7 +43,13 @@ Result<Headings> readHeadings(const QStringList& cells, LengthUnit unit) {
         if (heading.position >= 0)
             return failure(Text::tr("The columns “%1” and “%2” say the same thing. Rename or remove one.")
                                .arg(cells[heading.position], cells[position]));
-        const double length = match.hasCaptured(4) ? scales.at(match.captured(4)) : millimetresIn(unit);
+        if (unit == LengthUnit::Feet && (match.hasCaptured(2) || match.hasCaptured(3)) &&
+            !match.hasCaptured(4))
+            return failure(
+                Text::tr(
+                    "The plan is in feet, and “%1” could be feet or metres. Name it “%1 (ft)” or “%1 (m)”.")
+                    .arg(cells[position]));
+        const double length = scales.at(match.hasCaptured(4) ? match.captured(4) : "m");
         heading = {position, match.hasCaptured(6) ? (match.captured(7) == "w" ? 1 : 1000) : length};
     }
     return headings;

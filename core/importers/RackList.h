@@ -4,8 +4,8 @@
 
 namespace railyard {
 
-// Reads the racks of an existing hall from CSV. What a row leaves out comes from `recipe`, and positions are
-// in `unit` unless their headings say otherwise.
+// Reads the racks of an existing hall from CSV. What a row leaves out comes from `recipe`. Positions without
+// a unit are metres, and are refused as ambiguous when the user works in feet.
 Result<std::vector<Rack>> parseRackList(const QString& text, const QString& fileName,
                                         const HallRecipe& recipe, LengthUnit unit);
 Result<std::vector<Rack>> loadRackList(const QString& path, const HallRecipe& recipe, LengthUnit unit);

@@ -1,6 +1,7 @@
 #include "tests/support/RandomDesigns.h"
 
 #include "app/document/Document.h"
+#include "core/design/TrayEdits.h"
 #include "core/editing/Apply.h"
 #include "core/editing/FloorEdits.h"
 #include "core/editing/ObjectProperties.h"
@@ -140,6 +141,9 @@ private Q_SLOTS:
               "phase\tname\tx_mm\ty_mm\tfree_u\tpower_w\n2\tA1\t1524\t3048\t10..42\t17500"})
             QVERIFY(must(read(text)) == clean);
         QVERIFY(read("name;x;y\nA1;1,524;2\n").error().text().startsWith("racks.csv:2:1: Column 2"));
+        QVERIFY(parseRackList("name,x,y\nA1,1,2", "racks.csv", recipe, LengthUnit::Feet)
+                    .error()
+                    .message.contains("feet or metres"));
         QVERIFY(read("name,x,y\nA1,1,5,2\n").error().message.contains("more cells"));
     }
 };

@@ -210,7 +210,6 @@ private Q_SLOTS:
         picture.fill(Qt::gray);
         QVERIFY(picture.save(user.file("hall.jpg")));
         dropFile(user, user.file("hall.jpg"));
-        user.click("Calibrate");
         dragOnFloor(user, {0, 3}, {9, 3});
         answer(user, "4,5");
         QVERIFY(distance(must(user.document().design()->underlay).width, metres(9)) < millimetres(50));

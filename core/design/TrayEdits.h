@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/design/Edits.h"
+
+namespace railyard {
+
+// A tray over each row that has none, and one across them.
+Edit layTrays();
+
+} // namespace railyard
