@@ -3,7 +3,8 @@
 namespace railyard {
 namespace {
 
-constexpr double fillLimit = 0.5; // NVIDIA's cabling guide keeps trays at most half full.
+constexpr double figureScale = 0.73; // From here on a rack has room for a figure under its name.
+constexpr double fillLimit = 0.5;    // NVIDIA's cabling guide keeps trays at most half full.
 
 QColor translucent(QColor colour, int alpha) {
     colour.setAlpha(alpha);
@@ -138,7 +139,7 @@ public:
         // Where only one line fits, an overlay's number matters more than the name.
         const bool isMeasured = m_state.overlay.kind == OverlayKind::RackPower ||
                                 m_state.overlay.kind == OverlayKind::LongestCable;
-        if (isMeasured && m_scale < 0.73) {
+        if (isMeasured && m_scale < figureScale) {
             m_sketch.label(r, QString(figure).removeIf([](QChar letter) { return !letter.isDigit(); }),
                            {std::min(22.0, 10 / m_scale), ink, Qt::AlignCenter, true});
             return;
@@ -211,6 +212,9 @@ private:
                     QString::number(std::ceil(static_cast<double>(view.longestRoute.amount) /
                                               millimetresIn(m_state.unit))) +
                         symbolOf(m_state.unit)};
+        if (m_state.overlay.kind == OverlayKind::Reach && !m_state.overlay.stretches.empty() &&
+            m_scale >= figureScale)
+            return reachLook(rack);
         const Role holds = view.holds.value_or(Role::Unwired);
         const QStringList words{Text::tr("×%1").arg(view.nodes),
                                 Text::tr("UFM"),
@@ -222,6 +226,22 @@ private:
             return {view.isGhost ? m_theme.card : m_theme.paper, words[number(holds)]};
         return {isSwitch(holds) ? m_theme.chassis : blend(m_theme.paper, m_theme.muted, 0.28),
                 words[number(holds)]};
+    }
+
+    // Names the medium on each rack, so that the bands' colours are not the only sign of it.
+    [[nodiscard]] std::pair<QColor, QString> reachLook(const Rack& rack) const {
+        const std::vector<PartId>& media = m_design.fabrics.front().media;
+        const Length sideways = m_design.policies.trayReach;
+        int best = sizeOf(media);
+        for (const TrayStretch& stretch : m_state.overlay.stretches) {
+            const Point margin = stretch.from.y == stretch.to.y ? Point{{}, sideways} : Point{sideways, {}};
+            const Area line = Area::between(stretch.from, stretch.to);
+            if (Area{line.least - margin, line.most + margin}.contains({rack.centre, rack.centre}))
+                best = std::min(best, static_cast<int>(stretch.value));
+        }
+        if (best == sizeOf(media))
+            return {m_theme.paper, Text::tr("none")};
+        return {mediumColour(m_theme, best), media[best].text};
     }
 
     void selected(const ObjectRef& object) {
