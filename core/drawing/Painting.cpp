@@ -2,6 +2,7 @@
 
 #include <QPainter>
 #include <QPainterPath>
+#include <QStaticText>
 
 #include <cmath>
 
@@ -62,15 +63,19 @@ public:
         QString text = label.text;
         // No glyph is much wider than its size, so most labels need no measuring.
         if (static_cast<double>(text.size() * size) > label.rect.width()) {
-            if (const double width = QFontMetricsF(m_font).horizontalAdvance(text);
-                width > label.rect.width()) {
+            if (const double width = widthOf(text); width > label.rect.width()) {
                 size = std::max(std::min(size, least), static_cast<int>(size * label.rect.width() / width));
                 setFont(size, label.lettering.isBold);
                 if (size <= least && m_surface == Surface::Screen)
-                    text = QFontMetricsF(m_font).elidedText(text, Qt::ElideLeft, label.rect.width() + 1);
+                    text =
+                        QFontMetricsF(m_face->font).elidedText(text, Qt::ElideLeft, label.rect.width() + 1);
             }
         }
         m_painter.setPen(label.lettering.colour);
+        if (m_surface == Surface::Screen) {
+            drawLaidOut(label, text);
+            return;
+        }
         m_painter.drawText(label.rect,
                            static_cast<int>(label.lettering.align) | Qt::AlignVCenter | Qt::TextSingleLine |
                                Qt::TextDontClip,
@@ -78,6 +83,28 @@ public:
     }
 
 private:
+    // A frame repeats a few texts thousands of times, and laying one out costs far more than painting it.
+    void drawLaidOut(const Label& label, const QString& text) {
+        const auto [entry, isNew] = m_face->texts.try_emplace(text, text);
+        QStaticText& laidOut = entry->second;
+        if (isNew) {
+            laidOut.setTextFormat(Qt::PlainText);
+            laidOut.prepare(m_painter.transform(), m_face->font);
+        }
+        const QSizeF spare = label.rect.size() - laidOut.size();
+        const Qt::Alignment align = label.lettering.align;
+        const double share = align.testFlag(Qt::AlignLeft) ? 0 : (align.testFlag(Qt::AlignRight) ? 1 : 0.5);
+        m_painter.drawStaticText(
+            (label.rect.topLeft() + QPointF(spare.width() * share, spare.height() / 2)).toPoint(), laidOut);
+    }
+
+    double widthOf(const QString& text) {
+        const auto [entry, isNew] = m_face->widths.try_emplace(text);
+        if (isNew)
+            entry->second = QFontMetricsF(m_face->font).horizontalAdvance(text);
+        return entry->second;
+    }
+
     void use(const Paint& paint) {
         const QPen pen(paint.stroke, paint.width, paint.isDashed ? Qt::DashLine : Qt::SolidLine, Qt::FlatCap,
                        Qt::RoundJoin);
@@ -102,16 +129,26 @@ private:
     }
 
     void setFont(int size, bool isBold) {
-        if (m_font.pixelSize() == size && m_font.bold() == isBold)
-            return;
-        m_font.setPixelSize(size);
-        m_font.setBold(isBold);
-        m_painter.setFont(m_font);
+        const auto [entry, isNew] = m_faces.try_emplace({size, isBold}, Face{m_font});
+        if (isNew) {
+            entry->second.font.setPixelSize(size);
+            entry->second.font.setBold(isBold);
+        }
+        if (std::exchange(m_face, &entry->second) != &entry->second)
+            m_painter.setFont(m_face->font);
     }
+
+    struct Face {
+        QFont font;
+        std::map<QString, QStaticText> texts;
+        std::map<QString, double> widths;
+    };
 
     QPainter& m_painter;
     Surface m_surface;
     QFont m_font;
+    std::map<std::pair<int, bool>, Face> m_faces;
+    Face* m_face = nullptr;
 };
 
 } // namespace
