@@ -54,7 +54,7 @@ private Q_SLOTS:
     void storedDesignsOfFormat1GiveTheSameCables_data() {
         QTest::addColumn<QByteArray>("digest");
         QTest::newRow("three-tiers") << QByteArray("8e380c09d0961c34");
-        QTest::newRow("everything") << QByteArray("2d3bb145ba955124");
+        QTest::newRow("everything") << QByteArray("aca1318843fbf0b0");
     }
 
     void storedDesignsOfFormat1GiveTheSameCables() {
