@@ -42,6 +42,8 @@ SchedulePanel::SchedulePanel(Document& document)
     m_filter->setAccessibleName(tr("Filter the schedule"));
     m_filter->setPlaceholderText(tr("Filter by any words, or by column as in rail:3 length_m:15"));
     m_filter->setClearButtonEnabled(true);
+    m_count->setObjectName("scheduleCount");
+    m_count->setTextFormat(Qt::PlainText);
     setUpTable();
 
     auto* bar = new QHBoxLayout;
@@ -137,6 +139,8 @@ void SchedulePanel::showRows(const EvaluationPtr& evaluation, std::vector<LinkIn
     const int total = evaluation->fabric.installedLinks().size();
     m_count->setText(sizeOf(rows) == total ? linkCount(total)
                                            : tr("%1 of %2").arg(grouped(sizeOf(rows)), linkCount(total)));
+    if (const QString hint = filterHint(m_filter->text()); rows.empty() && !hint.isEmpty())
+        m_count->setText(hint);
     m_model.show(evaluation, std::move(rows));
     if (m_model.rowCount() > 0 && std::exchange(m_needsColumnWidths, false)) {
         m_table->resizeColumnsToContents();

@@ -38,4 +38,7 @@ struct ScheduleQuery {
 Result<std::vector<LinkIndex>> querySchedule(const Evaluation& evaluation, const ScheduleQuery& query,
                                              const Progress& progress = {});
 
+// Why `filter` may have found nothing: it names a column that is not there. Otherwise empty.
+QString filterHint(const QString& filter);
+
 } // namespace railyard

@@ -22,8 +22,9 @@ struct Term {
 std::vector<Term> termsOf(const QString& filter) {
     std::vector<Term> terms;
     for (const QString& word : filter.simplified().split(' ', Qt::SkipEmptyParts)) {
-        const int column =
-            word.contains(':') ? scheduleColumnOf(word.section(':', 0, 0).toUtf8().constData()) : -1;
+        const int column = word.contains(':')
+                               ? scheduleColumnOf(word.section(':', 0, 0).toLower().toUtf8().constData())
+                               : -1;
         terms.push_back(column < 0 ? Term{nullptr, word}
                                    : Term{&scheduleColumns()[column], word.section(':', 1)});
     }
@@ -69,6 +70,18 @@ Result<std::vector<LinkIndex>> querySchedule(const Evaluation& evaluation, const
     else
         sortRows(rows, query.isDescending, text, naturalLess);
     return rows;
+}
+
+QString filterHint(const QString& filter) {
+    QStringList ids;
+    for (const ScheduleColumn& column : scheduleColumns())
+        ids += column.id;
+    for (const Term& term : termsOf(filter)) {
+        if (const QString name = term.text.section(':', 0, 0);
+            term.column == nullptr && term.text.indexOf(':') > 0)
+            return Text::tr("No column “%1”. Did you mean %2?").arg(name.left(24), nearest(name, ids));
+    }
+    return {};
 }
 
 } // namespace railyard
