@@ -8,6 +8,7 @@
 #include <QRegularExpression>
 
 #include <cmath>
+#include <map>
 #include <set>
 #include <span>
 
@@ -20,18 +21,46 @@ enum Column : std::uint8_t { Name, X, Y, Free, Limit, Phase, Front, Columns };
 struct Heading {
     int position = -1;
     double scale = 1;
+    QString text;
 };
 
 using Headings = std::array<Heading, Columns>;
+
+// In millimetres or watts; unset for what is no unit of `column`.
+std::optional<double> scaleOfUnit(Column column, const QString& unit) {
+    static const std::map<QString, double> lengths{{"m", 1000}, {"metres", 1000}, {"meters", 1000}, {"mm", 1},
+                                                   {"cm", 10},  {"ft", 304.8},    {"feet", 304.8}};
+    static const std::map<QString, double> powers{{"kw", 1000}, {"w", 1}};
+    const std::map<QString, double>& scales = column == Limit ? powers : lengths;
+    const auto found = scales.find(unit.toLower());
+    return found == scales.end() ? std::nullopt : std::optional(found->second);
+}
+
+// A row without a digit, below the headings, holds their units.
+bool isUnitsRow(const QStringList& cells) {
+    static const QRegularExpression digit(R"(\d)", QRegularExpression::UseUnicodePropertiesOption);
+    static const QRegularExpression unit(R"(^\W*(mm|cm|m|metres|meters|ft|feet|k?w)\W*$)",
+                                         QRegularExpression::CaseInsensitiveOption);
+    return cells.filter(digit).isEmpty() && !cells.filter(unit).isEmpty();
+}
+
+QStringList withUnitsRow(QStringList headings, const QStringList& units) {
+    static const QRegularExpression other(R"(\W)");
+    for (qsizetype i = 0; i < std::min(headings.size(), units.size()); ++i) {
+        const QString unit = QString(units[i]).remove(other);
+        if ((scaleOfUnit(X, unit) || scaleOfUnit(Limit, unit)) &&
+            !QString(headings[i]).remove(other).endsWith(unit, Qt::CaseInsensitive))
+            headings[i] += " (" + unit + ')';
+    }
+    return headings;
+}
 
 Result<Headings> readHeadings(const QStringList& cells, LengthUnit unit) {
     static const QRegularExpression syntax(
         "^(?:(rack|name|rackname|rackid|id)|(?:pos|position|centre|center)?(?:(x)|(y))(m|mm|cm|ft|feet|"
         "metres|meters)?|(freeu|free|ufree|freeunits|freespace)|"
-        "(power|powerlimit|limit|maxpower|kw)(kw|w)?|(phase)|(facing|front))$");
+        "(power|powerlimit|powerbudget|powercapacity|limit|maxpower|kw)(kw|w)?|(phase)|(facing|front))$");
     static const QRegularExpression other("[^a-z]");
-    static const std::map<QString, double> scales{{"m", 1000}, {"metres", 1000}, {"meters", 1000}, {"mm", 1},
-                                                  {"cm", 10},  {"ft", 304.8},    {"feet", 304.8}};
     constexpr std::array<int, Columns> groups{1, 2, 3, 5, 6, 8, 9};
     Headings headings;
     for (int position = 0; position < cells.size(); ++position) {
@@ -49,8 +78,9 @@ Result<Headings> readHeadings(const QStringList& cells, LengthUnit unit) {
                 Text::tr(
                     "The plan is in feet, and “%1” could be feet or metres. Name it “%1 (ft)” or “%1 (m)”.")
                     .arg(cells[position]));
-        const double length = scales.at(match.hasCaptured(4) ? match.captured(4) : "m");
-        heading = {position, match.hasCaptured(6) ? (match.captured(7) == "w" ? 1 : 1000) : length};
+        const std::optional<double> scale =
+            match.hasCaptured(6) ? scaleOfUnit(Limit, match.captured(7)) : scaleOfUnit(X, match.captured(4));
+        heading = {position, scale.value_or(1000), cells[position]};
     }
     return headings;
 }
@@ -65,14 +95,14 @@ public:
                   .centre = {{amount(X)}, {amount(Y)}},
                   .powerLimit = cell(Limit).isEmpty() ? recipe.computeRackLimit : Power{amount(Limit)}};
         require(!rack.id.isEmpty() && !rack.id.text.contains("..") && checkPlainText(rack.id.text), Name,
-                Text::tr("a rack's name without “..”"));
+                Text::tr("a rack's name, without “..” or control characters"));
         require(rack.powerLimit >= Power(), Limit, Text::tr("a power of 0 or more"));
-        rack.free = parseUSpan(cell(Free));
+        rack.free = parseUSpan(whole(Free));
         require(rack.free || cell(Free).isEmpty(), Free,
                 Text::tr("free U as a range such as 10-42, or as a count"));
-        rack.phase = cell(Phase).isEmpty() ? 1 : cell(Phase).toInt();
+        rack.phase = cell(Phase).isEmpty() ? 1 : whole(Phase).toInt();
         require(rack.phase >= 1 && rack.phase <= 99, Phase, Text::tr("a build phase from 1 to 99"));
-        const std::optional<Facing> facing = fromKeyword<Facing>(cell(Front));
+        const std::optional<Facing> facing = fromKeyword<Facing>(plain(Front));
         require(facing || cell(Front).isEmpty(), Front, allKeywords<Facing>().join(", "));
         rack.facing = facing.value_or(Facing::South);
         if (!m_problem.isEmpty())
@@ -83,22 +113,47 @@ public:
 private:
     [[nodiscard]] QString cell(Column column) const { return m_cells.value(m_headings.at(column).position); }
 
-    void require(bool holds, Column column, const QString& wanted) {
-        if (!holds && m_problem.isEmpty())
-            m_problem = Text::tr("Column %1 holds “%2”. Write %3.")
-                            .arg(grouped(m_headings.at(column).position + 1), cell(column).left(80), wanted);
+    [[nodiscard]] QString plain(Column column) const {
+        return cell(column).normalized(QString::NormalizationForm_KC);
     }
 
-    // Takes a decimal comma too, except in 1,500, which could be either of two numbers.
+    // Data tools write a whole number as 2.0.
+    [[nodiscard]] QString whole(Column column) const {
+        static const QRegularExpression zeros("[.,]00?$");
+        return plain(column).remove(zeros);
+    }
+
+    void require(bool holds, Column column, const QString& wanted) {
+        if (holds || !m_problem.isEmpty())
+            return;
+        const Heading& heading = m_headings.at(column);
+        m_problem = cell(column).isEmpty() ? Text::tr("Column %1, “%2”, is empty. Write %3.")
+                                                 .arg(grouped(heading.position + 1), heading.text, wanted)
+                                           : Text::tr("Column %1, “%2”, holds “%3”. Write %4.")
+                                                 .arg(grouped(heading.position + 1), heading.text,
+                                                      cell(column).left(80), wanted);
+    }
+
+    // Takes a decimal comma too, and a unit, which comes before the heading's. 1,500 could be either of two
+    // numbers, and so could 1.500 in a unit so small that thousands are usual.
     std::int64_t amount(Column column) {
-        static const QRegularExpression ambiguous(R"(^-?[1-9]\d{0,2},\d{3}$)");
+        static const QRegularExpression syntax("^(.*?) ?([a-zA-Z]*)$");
+        static const QRegularExpression groupingSpace(R"((?<=\d) (?=\d{3}(?!\d)))");
+        static const QRegularExpression thousands(R"(^-?[1-9]\d{0,2}[,.]\d{3}$)");
         constexpr double most = 1e7;
+        const QRegularExpressionMatch match = syntax.match(plain(column));
+        const QString figure = match.captured(1).remove(groupingSpace).replace(QChar(0x2212), '-');
+        const std::optional<double> scale = match.captured(2).isEmpty()
+                                                ? m_headings.at(column).scale
+                                                : scaleOfUnit(column, match.captured(2));
         bool isNumber = false;
-        const double value = cell(column).replace(',', '.').replace(QChar(0x2212), '-').toDouble(&isNumber) *
-                             m_headings.at(column).scale;
-        const bool isFine = isNumber && std::abs(value) <= most && !cell(column).contains(ambiguous);
-        require(isFine, column, Text::tr("a plain number with a decimal point, and its unit in the heading"));
-        return isFine ? std::llround(value) : 0;
+        const double value = QString(figure).replace(',', '.').toDouble(&isNumber) * scale.value_or(0);
+        require(!figure.contains(thousands) || (figure.contains('.') && scale > 10), column,
+                Text::tr("it without a thousands mark, or with other than three decimals"));
+        require(isNumber && scale && std::abs(value) <= most, column,
+                column == Limit ? Text::tr("a power of up to 10,000 kW, such as 17.5")
+                                : Text::tr("a distance of up to 10 km, such as 2.4"));
+        return m_problem.isEmpty() ? std::llround(value) : 0;
     }
 
     const Headings& m_headings;
@@ -106,11 +161,40 @@ private:
     QString m_problem;
 };
 
+// Racks are at least a metre deep, so two that stand closer than that from north to south are side by side.
+void turnUprightRows(std::vector<Rack>& racks) {
+    std::map<std::pair<Length, Length>, Rack*> byPlace;
+    for (Rack& rack : racks)
+        byPlace[{rack.centre.x, rack.centre.y}] = &rack;
+    Rack* last = nullptr;
+    for (const auto& [place, rack] : byPlace) {
+        if (last != nullptr && last->centre.x == rack->centre.x &&
+            rack->centre.y - last->centre.y < metres(1))
+            last->facing = rack->facing = Facing::East;
+        last = rack;
+    }
+}
+
 Result<std::vector<Rack>> readRows(std::span<const CsvRecord> records, const Headings& headings,
                                    const QString& fileName, const HallRecipe& recipe) {
+    // Passing over such a column would give every rack the default limit without a word.
+    static const QRegularExpression power(R"(power|\bkw\b|\bkva\b)",
+                                          QRegularExpression::CaseInsensitiveOption);
+    if (const QStringList unread = records.front().cells.filter(power);
+        headings[Limit].position < 0 && !unread.isEmpty())
+        return Error{
+            {fileName, records.front().line, 1},
+            Text::tr(
+                "If “%1” is each rack's power limit, name it “power (kW)” or “power (W)”. If not, remove it.")
+                .arg(unread.front().left(80))};
     std::vector<Rack> racks;
     std::set<RackId> seen;
+    static const QRegularExpression total("^(?:grand |sub-?)?(?:totals?|sum):?$",
+                                          QRegularExpression::CaseInsensitiveOption);
     for (const CsvRecord& record : records.subspan(1)) {
+        if (record.cells.value(headings[Name].position).contains(total) ||
+            (&record == &records[1] && isUnitsRow(record.cells)))
+            continue;
         const SourceLocation where{fileName, record.line, 1};
         if (!std::ranges::all_of(record.cells.mid(records.front().cells.size()), &QString::isEmpty))
             return Error{where, Text::tr("This row has more cells than the headings. Put quotes around "
@@ -126,6 +210,8 @@ Result<std::vector<Rack>> readRows(std::span<const CsvRecord> records, const Hea
     }
     if (racks.empty() || sizeOf(racks) > mostRacks)
         return Error{{fileName}, Text::tr("List from 1 to %1 under the headings.").arg(rackCount(mostRacks))};
+    if (headings[Front].position < 0)
+        turnUprightRows(racks);
     return racks;
 }
 
@@ -134,14 +220,17 @@ Result<std::vector<Rack>> readRows(std::span<const CsvRecord> records, const Hea
 Result<std::vector<Rack>> parseRackList(const QString& text, const QString& fileName,
                                         const HallRecipe& recipe, LengthUnit unit) {
     constexpr int mostTitleRows = 20;
-    Error problem{
-        {fileName, 1, 1},
-        Text::tr("No row names the columns. Start with one like: name, x, y, free U, power kW, phase")};
+    Error problem{{fileName, 1, 1},
+                  Text::tr("No row names the columns name, x and y. Start with one like: name, x, y, free U, "
+                           "power kW, phase")};
     for (const QChar separator : QStringView(u",;\t|")) {
         const Result<std::vector<CsvRecord>> records = splitCsv(text, separator, fileName);
         problem = records ? problem : records.error();
         for (int row = 0; records && row < std::min(mostTitleRows, sizeOf(*records)); ++row) {
-            const Result<Headings> headings = readHeadings((*records)[row].cells, unit);
+            const QStringList& cells = (*records)[row].cells;
+            const bool hasUnits = row + 1 < sizeOf(*records) && isUnitsRow((*records)[row + 1].cells);
+            const Result<Headings> headings =
+                readHeadings(hasUnits ? withUnitsRow(cells, (*records)[row + 1].cells) : cells, unit);
             if (!headings)
                 problem = {{fileName, (*records)[row].line, 1}, headings.error().message};
             else if ((*headings)[Name].position >= 0 && (*headings)[X].position >= 0 &&
