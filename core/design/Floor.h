@@ -9,6 +9,11 @@ Area footprint(const Catalog& catalog, const Rack& rack);
 // From a rack to its neighbour in a row.
 Point sideBySide(const RackType& type, Facing facing);
 
+// Its row runs north to south.
+inline bool standsInUprightRow(const Rack& rack) {
+    return rack.facing == Facing::East || rack.facing == Facing::West;
+}
+
 // Every rack that stands on another, in the design's order.
 std::vector<RackIndex> overlappingRacks(const Design& design);
 

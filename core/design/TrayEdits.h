@@ -4,7 +4,7 @@
 
 namespace railyard {
 
-// A tray over each row that has none, and one across them.
+// A tray over each row that has none, and one across the rows of each direction.
 Edit layTrays();
 
 } // namespace railyard
