@@ -1,20 +1,18 @@
+#include "core/checks/RailRules.h"
+
 #include "core/checks/Rules.h"
 
 namespace railyard {
 namespace {
 
-bool servesRail(const Fabric& fabric, LinkIndex link, int rail) {
-    const Device& leaf = fabric[fabric[link].b.device];
-    if (leaf.role() != Role::Leaf || leaf.key.fabric != fabric[link].fabric)
+// Whether `upper` would be the right leaf for `port` if that were on `rail`.
+bool isLeafFor(const Fabric& fabric, End port, int rail, DeviceIndex upper) {
+    const DeviceKey& leaf = fabric[upper].key;
+    if (leaf.role != Role::Leaf || leaf.fabric != fabric.port(port).fabric ||
+        leaf.unit != fabric[port.device].key.unit || leaf.plane != fabric.port(port).plane)
         return false;
-    const std::vector<int>& rails = fabric.railsOf(fabric[link].b.device);
+    const std::vector<int>& rails = fabric.railsOf(upper);
     return std::ranges::find(rails, rail) != rails.end();
-}
-
-bool isAtHome(const Fabric& fabric, LinkIndex index) {
-    const Link& link = fabric[index];
-    const DeviceKey& leaf = fabric[link.b.device].key;
-    return leaf.unit == fabric[link.a.device].key.unit && leaf.plane == fabric.port(link.a).plane;
 }
 
 void wordCrossing(const Fabric& fabric, const std::vector<LinkIndex>& links, Finding& finding) {
@@ -45,12 +43,16 @@ void wordStrays(const Fabric& fabric, const std::vector<LinkIndex>& links, Findi
 
 } // namespace
 
+bool isOffRail(const Fabric& fabric, End port, DeviceIndex upper) {
+    const std::optional<int> rail = fabric.port(port).gpu;
+    return rail && !isLeafFor(fabric, port, *rail, upper);
+}
+
 void checkRails(const CheckInput& input, Findings& findings) {
     const Fabric& fabric = input.fabric;
     std::map<DeviceIndex, std::vector<LinkIndex>> byNode;
     for (const LinkIndex link : fabric.plannedLinks()) {
-        if (const std::optional<int> rail = fabric.rail(link);
-            rail && !(servesRail(fabric, link, *rail) && isAtHome(fabric, link)))
+        if (isOffRail(fabric, fabric[link].a, fabric[link].b.device))
             byNode[fabric[link].a.device].push_back(link);
     }
     for (const auto& [node, links] : byNode) {
@@ -59,7 +61,7 @@ void checkRails(const CheckInput& input, Findings& findings) {
                         .location = placeText(fabric, node),
                         .fix = revertFix(fabric, links)};
         const auto suits = [&](LinkIndex link, LinkIndex other) {
-            return isAtHome(fabric, link) && servesRail(fabric, link, fabric.rail(other).value_or(0));
+            return isLeafFor(fabric, fabric[link].a, fabric.rail(other).value_or(0), fabric[link].b.device);
         };
         if (links.size() == 2 && suits(links[0], links[1]) && suits(links[1], links[0]))
             wordCrossing(fabric, links, finding);

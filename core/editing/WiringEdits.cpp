@@ -1,6 +1,7 @@
 #include "core/editing/WiringEdits.h"
 
 #include "core/base/Text.h"
+#include "core/checks/RailRules.h"
 #include "core/editing/FloorEdits.h"
 #include "core/editing/UnitEdits.h"
 #include "core/generate/Sizing.h"
@@ -39,20 +40,10 @@ std::optional<PortIndex> portOn(const Fabric& fabric, DeviceIndex device, std::o
     return current && number(*current) < sizeOf(fabric[device].type->ports) ? current : std::nullopt;
 }
 
-bool isOffRail(const Fabric& fabric, End one, End other) {
-    if (fabric[one.device].role() > fabric[other.device].role())
-        std::swap(one, other);
-    const std::optional<int> rail = fabric.port(one).gpu;
-    const Device& leaf = fabric[other.device];
-    if (!rail || leaf.role() != Role::Leaf)
-        return rail.has_value();
-    const std::vector<int>& rails = fabric.railsOf(other.device);
-    return leaf.key.unit != fabric[one.device].key.unit || std::ranges::find(rails, *rail) == rails.end();
-}
-
 Result<Rewiring> planNewLink(const Fabric& fabric, End from, End to) {
     if (fabric.linkAt(to))
         return failure(Text::tr("%1 is in use. Drop on a free port.").arg(endText(fabric, to)));
+    const QString summary = Text::tr("New link to %1").arg(endText(fabric, to));
     if (fabric[from.device].role() > fabric[to.device].role())
         std::swap(from, to);
     const Edit edit{Text::tr("Add a link"),
@@ -68,11 +59,7 @@ Result<Rewiring> planNewLink(const Fabric& fabric, End from, End to) {
                         });
                         return Done{};
                     }};
-    return Rewiring{
-        edit,
-        Text::tr("New link to %1")
-            .arg(endText(fabric, fabric[to.device].role() > fabric[from.device].role() ? to : from)),
-        isOffRail(fabric, from, to)};
+    return Rewiring{edit, summary, isOffRail(fabric, from, to.device)};
 }
 
 Status checkSlot(const Fabric& fabric, RackIndex rack, USpan slot, std::optional<DeviceIndex> mover) {
@@ -133,7 +120,7 @@ Result<Rewiring> planRewiring(const Fabric& fabric, const CableDrag& drag) {
         summary = Text::tr("Swap with %1").arg(endText(fabric, target));
     }
     return Rewiring{combine(Text::tr("Move a cable end"), std::move(edits)), summary,
-                    isOffRail(fabric, staying, target)};
+                    isOffRail(fabric, staying, target.device) || isOffRail(fabric, target, staying.device)};
 }
 
 Edit setPortState(PortKey port, std::optional<PortState> state) {
@@ -293,6 +280,12 @@ std::vector<int> railsOfLeaves(const Fabric& fabric, std::span<const ObjectRef> 
             std::ranges::copy(fabric.railsOf(device), std::back_inserter(rails));
     }
     return rails;
+}
+
+bool spansRailGroups(const Design& design, const std::vector<int>& rails) {
+    return std::ranges::count_if(design.fabrics.front().railGroups, [&](const RailGroup& group) {
+               return std::ranges::find_first_of(group.rails, rails) != group.rails.end();
+           }) > 1;
 }
 
 } // namespace railyard

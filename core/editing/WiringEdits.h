@@ -47,4 +47,6 @@ Edit deleteObjects(const Fabric& fabric, std::span<const ObjectRef> objects);
 
 std::vector<int> railsOfLeaves(const Fabric& fabric, std::span<const ObjectRef> objects);
 
+bool spansRailGroups(const Design& design, const std::vector<int>& rails);
+
 } // namespace railyard
