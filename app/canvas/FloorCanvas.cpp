@@ -5,6 +5,7 @@
 #include "core/editing/FloorProperties.h"
 
 #include <QInputDialog>
+#include <QMouseEvent>
 
 namespace railyard {
 
@@ -40,6 +41,18 @@ void FloorCanvas::setOverlay(OverlayKind kind) {
     m_kind = kind;
     refreshOverlay();
     Q_EMIT viewChanged();
+}
+
+std::optional<Point> FloorCanvas::mousePoint() const {
+    return m_mouse && isVisible() ? std::optional(toFloor(view().toWorld(*m_mouse))) : std::nullopt;
+}
+
+bool FloorCanvas::event(QEvent* event) {
+    if (const auto* mouse = dynamic_cast<QMouseEvent*>(event))
+        m_mouse = mouse->position();
+    else if (event->type() == QEvent::Leave)
+        m_mouse.reset();
+    return Canvas::event(event);
 }
 
 void FloorCanvas::showEvent(QShowEvent* event) {

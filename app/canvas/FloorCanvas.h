@@ -18,7 +18,11 @@ public:
     void setOverlay(OverlayKind kind);
     BackgroundJob& job() { return m_job; }
 
+    // Where the mouse is on the floor; unset while it is elsewhere.
+    [[nodiscard]] std::optional<Point> mousePoint() const;
+
 protected:
+    bool event(QEvent* event) override;
     [[nodiscard]] QRectF bounds() const override { return document().snapshot().floor.bounds; }
     [[nodiscard]] Drawing draw(const View& view) const override;
     [[nodiscard]] double keyStep() const override;
@@ -34,6 +38,7 @@ private:
     FloorOverlay m_overlay;
     QString m_pictureFile; // That m_overlay.picture came from.
     BackgroundJob m_job;
+    std::optional<QPointF> m_mouse; // In pixels.
 };
 
 } // namespace railyard

@@ -34,6 +34,7 @@ public:
     // A refused edit is reported through refused(), and changes nothing.
     bool submit(const Edit& edit);
     void refuse(const QString& reason) { Q_EMIT refused(reason); }
+    void remark(const QString& text) { Q_EMIT remarked(text); } // On what the last edit did besides.
     void restyle(); // Has every view show itself again, in a new theme or unit.
 
     // The last results stay until newer ones are ready; ObjectRefs are valid in these.
@@ -64,6 +65,7 @@ Q_SIGNALS:
     void revealRequested();
     void fileStateChanged();
     void refused(const QString& reason);
+    void remarked(const QString& text);
 
 private:
     friend class EditCommand;

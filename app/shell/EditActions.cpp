@@ -65,6 +65,15 @@ void EditActions::paste(const DesignPtr& source, const FloorItems& copied, int t
         pasteItems(source, copied, {{}, roundUp(height + design.recipe.aisle, design.room.tile) * times}));
 }
 
+void EditActions::pasteAt(std::optional<Point> place) {
+    const Point centre = boundsOf(*m_copiedFrom, m_copied).value_or(Area()).centre();
+    if (place)
+        m_document.submit(
+            pasteItems(m_copiedFrom, m_copied, snapped(*place - centre, m_document.design()->room.tile)));
+    else
+        paste(m_copiedFrom, m_copied, ++m_pastes);
+}
+
 void EditActions::fillEditMenu(QMenu* menu) {
     const Condition hasItems = [this] { return !items().isEmpty(); };
     const auto copy = [this] {
@@ -79,18 +88,9 @@ void EditActions::fillEditMenu(QMenu* menu) {
         m_document.submit(deleteItems(m_copied));
     });
     setIcon(add(menu, tr("&Copy"), QKeySequence::Copy, hasItems, copy), "copy");
-    add(
+    m_paste = add(
         menu, tr("&Paste"), QKeySequence::Paste, [this] { return m_copiedFrom != nullptr; },
-        [this] {
-            const auto* floor = m_window->findChild<FloorCanvas*>();
-            const Point pointer = toFloor(floor->view().toWorld(floor->mapFromGlobal(QCursor::pos())));
-            const Point by = pointer - boundsOf(*m_copiedFrom, m_copied).value_or(Area()).centre();
-            if (floor->isVisible() && floor->underMouse())
-                m_document.submit(
-                    pasteItems(m_copiedFrom, m_copied, snapped(by, m_document.design()->room.tile)));
-            else
-                paste(m_copiedFrom, m_copied, ++m_pastes);
-        });
+        [this] { pasteAt(m_window->findChild<FloorCanvas*>()->mousePoint()); });
     add(menu, tr("D&uplicate"), tr("Ctrl+D"), hasItems,
         [this] { paste(m_document.fabric().sharedDesign(), items(), 1); });
     setIcon(addEdit(
@@ -161,9 +161,8 @@ void EditActions::fillDesignMenu(QMenu* menu) {
     addEdit(menu, tr("Add sp&ines"), {}, {}, addSpines);
     menu->addSeparator();
     addEdit(
-        menu, tr("Merge rail &groups"), {},
-        [this] { return allOf<DeviceIndex>(m_document.selection()).size() > 1 && rails().size() > 1; },
-        [this] { return groupRails(rails()); });
+        menu, tr("Merge rail &groups"), {}, [this] { return spansRailGroups(*m_document.design(), rails()); },
+        [this] { return combine(tr("Merge rail groups"), {groupRails(rails())}); });
     addEdit(
         menu, tr("Sp&lit rail groups"), {},
         [this] { return rails().size() > allOf<DeviceIndex>(m_document.selection()).size(); },
@@ -171,10 +170,14 @@ void EditActions::fillDesignMenu(QMenu* menu) {
     menu->addSeparator();
 }
 
-void EditActions::fillContextMenu(QMenu* menu) const {
+void EditActions::fillContextMenu(QMenu* menu) {
+    // Taken now, since the mouse is on the menu by the time that an entry is chosen.
+    const std::optional<Point> place = m_window->findChild<FloorCanvas*>()->mousePoint();
     menu->addSeparator();
-    for (QAction* action : m_contextual) {
-        if (action->isEnabled())
+    for (QAction* action : std::as_const(m_contextual)) {
+        if (action == m_paste && action->isEnabled() && place)
+            menu->addAction(tr("&Paste here"), this, [this, place] { pasteAt(place); });
+        else if (action->isEnabled())
             menu->addAction(action);
     }
 }
@@ -219,8 +222,11 @@ void EditActions::askToFill() {
                              .arg(rackCount(sizeOf(racks))));
     dialog->setIntRange(1, 100);
     dialog->setIntValue(design.recipe.nodesPerRack);
-    connect(dialog, &QInputDialog::intValueSelected, this,
-            [this, racks](int perRack) { m_document.submit(fillRacks(racks, perRack)); });
+    connect(dialog, &QInputDialog::intValueSelected, this, [this, racks](int perRack) {
+        const DesignPtr before = m_document.design();
+        if (m_document.submit(fillRacks(racks, perRack)))
+            m_document.remark(fillReport(*before, *m_document.design(), racks, perRack));
+    });
     dialog->open();
 }
 

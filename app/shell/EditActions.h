@@ -20,7 +20,7 @@ public:
     void fillEditMenu(QMenu* menu);
     void fillHallMenu(QMenu* menu);
     void fillDesignMenu(QMenu* menu);
-    void fillContextMenu(QMenu* menu) const;
+    void fillContextMenu(QMenu* menu);
     void refresh();
 
     void importRackList(const QString& path);
@@ -38,7 +38,8 @@ private:
     QAction* addEdit(QMenu* menu, const QString& text, const QKeySequence& keys, Condition applies,
                      const std::function<Edit()>& edit);
     void fillArrangeMenu(QMenu* menu);
-    void paste(const DesignPtr& source, const FloorItems& items, int times);
+    void paste(const DesignPtr& source, const FloorItems& copied, int times);
+    void pasteAt(std::optional<Point> place); // Below the original when unset.
     void askToFill();
 
     [[nodiscard]] FloorItems items() const {
@@ -52,6 +53,7 @@ private:
     Condition m_isAtWork;
     std::vector<std::pair<QAction*, Condition>> m_actions;
     QList<QAction*> m_contextual;
+    QAction* m_paste = nullptr;
     DesignPtr m_copiedFrom;
     FloorItems m_copied;
     int m_pastes = 0;

@@ -112,6 +112,7 @@ QWidget* Workspace::makeCentre() {
     refusal->addButton(tr("Dismiss"), [refusal] { refusal->say({}); });
     connect(&m_document, &Document::refused, refusal,
             [refusal](const QString& reason) { refusal->say(glyph(Severity::Error) + ' ' + reason); });
+    connect(&m_document, &Document::remarked, refusal, &Banner::say);
     connect(&m_document, &Document::designChanged, refusal, [refusal] { refusal->say({}); });
 
     auto* upper = new QWidget;

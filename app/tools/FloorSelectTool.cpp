@@ -51,22 +51,30 @@ protected:
     }
 
 private:
-    // The corner of the one selected tray that the pointer is on.
+    // The corner of the one selected tray that the pointer is on. The middle of a stretch becomes a new one.
     std::optional<std::size_t> cornerAt(const Pointer& pointer) {
         const std::vector<TrayIndex> trays = allOf<TrayIndex>(document().selection());
-        if (trays.size() != 1)
+        if (trays.size() != 1 || document().selection().size() != 1)
             return std::nullopt;
         m_tray = design().trays[trays.front()];
-        const auto found = std::ranges::find_if(m_tray.path, [&](Point point) {
+        std::vector<Point>& path = m_tray.path;
+        const auto isUnderPointer = [&](Point point) {
             return (toWorld(point) - pointer.world).manhattanLength() * pointer.scale < 10;
-        });
-        return found == m_tray.path.end() ? std::nullopt
-                                          : std::optional<std::size_t>(found - m_tray.path.begin());
+        };
+        if (const auto found = std::ranges::find_if(path, isUnderPointer); found != path.end())
+            return found - path.begin();
+        for (int i = 1; i < sizeOf(path); ++i) {
+            if (const Point middle = Area::between(path[i - 1], path[i]).centre(); isUnderPointer(middle)) {
+                path.insert(path.begin() + i, middle);
+                return i;
+            }
+        }
+        return std::nullopt;
     }
 
     [[nodiscard]] std::vector<Point> reshaped(const Pointer& pointer) const {
         std::vector<Point> path = m_tray.path;
-        path[m_corner.value_or(0)] = gridPoint(design(), pointer);
+        path[m_corner.value_or(0)] = trayPoint(design(), pointer);
         return path;
     }
 
@@ -161,6 +169,24 @@ std::vector<ObjectRef> racksWithin(const Snapshot& snapshot, const QRectF& world
             racks.emplace_back(rack);
     }
     return racks;
+}
+
+Point trayPoint(const Design& design, const Pointer& pointer) {
+    Point point = gridPoint(design, pointer);
+    if (pointer.isFree())
+        return point;
+    const Point exact = toFloor(pointer.world);
+    const Point near{design.room.tile / 2, design.room.tile / 2};
+    const Area around{exact - near, exact + near};
+    for (const Rack& rack : design.racks)
+        point = around.contains({rack.centre, rack.centre}) ? rack.centre : point;
+    for (const Tray& tray : design.trays) {
+        const Area line = boundsOf(tray);
+        if (Area{line.least - near, line.most + near}.contains({exact, exact}))
+            point = {line.size().x.isZero() ? line.least.x : point.x,
+                     line.size().y.isZero() ? line.least.y : point.y};
+    }
+    return point;
 }
 
 Point gridPoint(const Design& design, const Pointer& pointer) {

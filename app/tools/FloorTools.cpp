@@ -124,24 +124,10 @@ protected:
     }
 
 private:
-    // Drawn to a rack's centre or to a tray that is near, and level or upright from the last corner.
+    // Level or upright from the last corner.
     [[nodiscard]] Point pointFor(const Pointer& pointer, const std::vector<Point>& path) const {
-        Point point = gridPoint(design(), pointer);
-        if (pointer.isFree())
-            return point;
-        const Point exact = toFloor(pointer.world);
-        const Length near = design().room.tile / 2;
-        for (const Rack& rack : design().racks)
-            point = distance(rack.centre.x, exact.x) < near && distance(rack.centre.y, exact.y) < near
-                        ? rack.centre
-                        : point;
-        for (const Tray& tray : design().trays) {
-            const Area line = boundsOf(tray);
-            if (Area{line.least - Point{near, near}, line.most + Point{near, near}}.contains({exact, exact}))
-                point = {line.size().x.isZero() ? line.least.x : point.x,
-                         line.size().y.isZero() ? line.least.y : point.y};
-        }
-        if (path.empty())
+        const Point point = trayPoint(design(), pointer);
+        if (pointer.isFree() || path.empty())
             return point;
         return distance(point.x, path.back().x) >= distance(point.y, path.back().y)
                    ? Point{point.x, path.back().y}
@@ -162,7 +148,11 @@ public:
 protected:
     void finish(const Pointer& start, const Pointer& end) override {
         m_last = isDrag(start, end) && !m_use ? std::optional(std::pair(start, end)) : std::nullopt;
-        if (m_use && isDrag(start, end))
+        if (!m_use || !isDrag(start, end))
+            return;
+        if (start.modifiers.testFlag(Qt::ControlModifier))
+            document().submit(moveUnderlay(pointOf(end) - pointOf(start)));
+        else
             m_use(pointOf(start), pointOf(end));
     }
 
@@ -242,7 +232,7 @@ std::vector<ToolEntry> floorTools(Document& document, const std::function<void(P
         {"measure", Words::tr("Measure"), Words::tr("Drag between two points. Shift leaves the grid."),
          Qt::Key_M, std::make_shared<LineTool>(document, nullptr)},
         {"calibrate", Words::tr("Calibrate"),
-         Words::tr("Drag between two points of the hall's picture whose real distance you know."), Qt::Key_B,
+         Words::tr("Drag along a known distance in the picture. Ctrl+drag moves the picture."), Qt::Key_B,
          std::make_shared<LineTool>(document, askDistance)}};
 }
 

@@ -25,4 +25,7 @@ std::vector<ObjectRef> racksWithin(const Snapshot& snapshot, const QRectF& world
 // On the half-tile grid, which holds the centres of racks, unless the pointer is free.
 Point gridPoint(const Design& design, const Pointer& pointer);
 
+// On a rack's centre or a tray that is near, and otherwise on the grid.
+Point trayPoint(const Design& design, const Pointer& pointer);
+
 } // namespace railyard

@@ -31,7 +31,7 @@ std::map<RackIndex, std::map<RackIndex, double>> crossSections(const Fabric& fab
 
 } // namespace
 
-std::vector<TrayStretch> trayFill(const Fabric& fabric, const Cables& cables, const Progress& progress) {
+std::vector<FilledStretch> trayFill(const Fabric& fabric, const Cables& cables, const Progress& progress) {
     TrayNetwork network(fabric.design());
     std::map<std::pair<std::size_t, std::size_t>, double> taken;
     for (const auto& [upper, areas] : crossSections(fabric, cables)) {
@@ -47,7 +47,7 @@ std::vector<TrayStretch> trayFill(const Fabric& fabric, const Cables& cables, co
             ++area;
         }
     }
-    std::vector<TrayStretch> stretches;
+    std::vector<FilledStretch> stretches;
     const TrayGeometry& geometry = network.geometry();
     for (const TrayEdge& edge : geometry.edges) {
         const Tray& tray = fabric.design().trays[geometry.trays[edge.a]];
@@ -60,21 +60,27 @@ std::vector<TrayStretch> trayFill(const Fabric& fabric, const Cables& cables, co
 }
 
 std::vector<std::vector<Point>> routePaths(const Fabric& fabric, std::span<const LinkIndex> links) {
-    std::set<std::pair<RackIndex, RackIndex>> pairs;
-    for (const LinkIndex link : links)
-        pairs.emplace(fabric[fabric[link].b.device].rack, fabric[fabric[link].a.device].rack);
+    std::map<RackIndex, std::set<RackIndex>> byUpperRack;
+    for (const LinkIndex link : links) {
+        const RackIndex upper = fabric[fabric[link].b.device].rack;
+        if (const RackIndex lower = fabric[fabric[link].a.device].rack; lower != upper)
+            byUpperRack[upper].insert(lower);
+    }
     std::vector<std::vector<Point>> routes;
-    if (pairs.empty())
+    if (byUpperRack.empty())
         return routes;
     TrayNetwork network(fabric.design());
-    for (const auto& [upper, lower] : pairs) {
-        const std::vector<std::size_t> path = network.paths(upper, {&lower, 1}).front();
-        if (path.empty() || upper == lower)
-            continue;
-        std::vector<Point>& route = routes.emplace_back(1, fabric.design().racks[lower].centre);
-        for (const std::size_t vertex : path)
-            route.push_back(network.geometry().points[vertex]);
-        route.push_back(fabric.design().racks[upper].centre);
+    for (const auto& [upper, racks] : byUpperRack) {
+        const std::vector<RackIndex> lower(racks.begin(), racks.end());
+        const std::vector<std::vector<std::size_t>> paths = network.paths(upper, lower);
+        for (std::size_t i = 0; i < paths.size(); ++i) {
+            if (paths[i].empty())
+                continue;
+            std::vector<Point>& route = routes.emplace_back(1, fabric.design().racks[lower[i]].centre);
+            for (const std::size_t vertex : paths[i])
+                route.push_back(network.geometry().points[vertex]);
+            route.push_back(fabric.design().racks[upper].centre);
+        }
     }
     return routes;
 }
@@ -90,7 +96,8 @@ Length longestReach(const Catalog& catalog, const Medium& medium) {
     return longest;
 }
 
-std::vector<TrayStretch> reachFrom(const Design& design, RackIndex rack, const std::vector<PartId>& media) {
+std::vector<ReachedStretch> reachFrom(const Design& design, RackIndex rack,
+                                      const std::vector<PartId>& media) {
     TrayNetwork network(design);
     const TrayAccess access = network.access(rack).value_or(TrayAccess());
     const Policies& policies = design.policies;
@@ -100,7 +107,7 @@ std::vector<TrayStretch> reachFrom(const Design& design, RackIndex rack, const s
         access.sideways;
     const std::vector<std::optional<Length>> distances = network.distancesToAll(rack);
     const TrayGeometry& geometry = network.geometry();
-    std::vector<TrayStretch> stretches;
+    std::vector<ReachedStretch> stretches;
     // The longest first, so that a painter leaves the preferred medium on top.
     for (int medium = sizeOf(media) - 1; medium >= 0; --medium) {
         const Length reach = longestReach(design.catalog(), design.catalog().media[media[medium]]);
@@ -117,10 +124,10 @@ std::vector<TrayStretch> reachFrom(const Design& design, RackIndex rack, const s
                     continue;
                 const Point whole = geometry.points[to] - geometry.points[from];
                 const std::int64_t part = std::min(left, edge.length).amount;
-                stretches.push_back({geometry.trays[from], geometry.points[from],
+                stretches.push_back({geometry.points[from],
                                      geometry.points[from] + Point{whole.x * part / edge.length.amount,
                                                                    whole.y * part / edge.length.amount},
-                                     static_cast<double>(medium)});
+                                     medium});
             }
         }
     }

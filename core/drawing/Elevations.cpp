@@ -9,7 +9,7 @@ constexpr double unitHeight = 10;
 constexpr double faceWidth = 108; // To scale: 19 inches across, 1.75 to a U.
 constexpr double gutter = 20;     // Between the faces, for the U numbers.
 constexpr double cellWidth = (2 * faceWidth) + gutter + 24;
-constexpr double header = 50;
+constexpr double header = 90; // Two lines that are still legible when a whole pod is in view.
 constexpr double footer = 14;
 
 QRectF frontOf(const QRectF& slot) {
@@ -21,14 +21,15 @@ QRectF rearOf(const QRectF& slot) {
 
 } // namespace
 
-Elevations::Elevations(const FloorScene& scene) : m_scene(scene), m_fabric(scene.evaluation->fabric) {
+Elevations::Elevations(const FloorScene& scene, std::optional<int> columns)
+    : m_scene(scene), m_fabric(scene.evaluation->fabric) {
     for (const RackType& type : scene.design().catalog().racks) {
         if (std::ranges::find(scene.design().racks, type.id, &Rack::type) != scene.design().racks.end())
             m_tallest = std::max(m_tallest, type.heightU);
     }
     const int count = std::max(1, sizeOf(scene.racks));
-    m_columns =
-        std::min(count, static_cast<int>(std::ceil(std::sqrt(count * 2 * cell({}).height() / cellWidth))));
+    m_columns = columns.value_or(
+        std::min(count, static_cast<int>(std::ceil(std::sqrt(count * 2 * cell({}).height() / cellWidth)))));
 }
 
 QRectF Elevations::cell(RackIndex rack) const {
@@ -39,6 +40,10 @@ QRectF Elevations::cell(RackIndex rack) const {
 
 QRectF Elevations::bounds() const {
     return {0, 0, m_columns * cellWidth, cell(RackIndex{std::max(0, sizeOf(m_scene.racks) - 1)}).bottom()};
+}
+
+QRectF Elevations::rowBounds(int row) const {
+    return cell(RackIndex{row * m_columns}).adjusted(0, 0, (m_columns - 1) * cellWidth, 0);
 }
 
 QRectF Elevations::slotRect(RackIndex rack, USpan span) const {
@@ -104,6 +109,37 @@ void Elevations::drawDevice(Sketch& sketch, DeviceIndex index, std::span<const O
     }
 }
 
+void Elevations::drawHeader(Sketch& sketch, RackIndex index) const {
+    const Theme& theme = sketch.theme();
+    const Design& design = m_scene.design();
+    const RackView& view = m_scene.racks[index];
+    const QRectF frame = slotRect(index, {1, design.typeOf(index).heightU});
+    const double scale = sketch.view().scale;
+    const double nameSize = std::clamp(10 / scale, 14.0, 40.0);
+    const double figureSize = std::clamp(9 / scale, 10.5, 36.0);
+    const QRectF figures(frame.left(), frame.top() - 4 - (figureSize * 1.1), frame.width(), figureSize * 1.1);
+    const QRectF title(frame.left(), figures.top() - 3 - nameSize, frame.width(), nameSize);
+    const QString& name = design.racks[index].id.text;
+    sketch.label(title, view.hasError ? glyph(Severity::Error) + ' ' + name : name,
+                 {nameSize, view.hasError ? theme.error : theme.ink, Qt::AlignLeft, true});
+    if (scale >= 0.7)
+        sketch.label(title, Text::tr("front | rear"), {9.5, theme.muted, Qt::AlignRight});
+
+    const QString free = grouped(design.usableSpace(index).size() - view.load.usedU);
+    const double kilowatts = view.load.power / Power{1000};
+    const QString rounded = QString::number(std::ceil(kilowatts));
+    QString text = Text::tr("%1U %2kW").arg(free, rounded);
+    for (const QString& longer :
+         {Text::tr("%1 U free · %2 kW").arg(free, rounded),
+          Text::tr("%1 U free · %2 of %3 · %4 kg")
+              .arg(free, QString::number(kilowatts, 'f', 1), display(design.racks[index].powerLimit),
+                   grouped(ceilDiv<qint64>(view.load.mass.amount, 1000)))}) {
+        if (scale >= 0.7 || roughWidth(longer, figureSize * 0.85) <= figures.width())
+            text = longer;
+    }
+    sketch.label(figures, text, {figureSize, theme.muted, Qt::AlignLeft});
+}
+
 void Elevations::drawRack(Sketch& sketch, RackIndex index, std::span<const ObjectRef> selection) const {
     const Theme& theme = sketch.theme();
     const Design& design = m_scene.design();
@@ -124,23 +160,7 @@ void Elevations::drawRack(Sketch& sketch, RackIndex index, std::span<const Objec
     }
     for (int u = 1; u <= height && scale >= 0.8; ++u)
         sketch.label(slotRect(index, {u, u}), QString::number(u), {std::max(6.5, 7 / scale), theme.muted});
-    const QRectF title(frame.left(), frame.top() - header + 6, frame.width(), 20);
-    const QString& name = design.racks[index].id.text;
-    const bool isFar = scale < 0.7;
-    sketch.label(
-        isFar ? title.adjusted(0, 0, 0, 22) : title,
-        view.hasError ? glyph(Severity::Error) + ' ' + name : name,
-        {std::clamp(10 / scale, 14.0, 44.0), view.hasError ? theme.error : theme.ink, Qt::AlignLeft, true});
-    if (!isFar) {
-        sketch.label(title, Text::tr("front | rear"), {9.5, theme.muted, Qt::AlignRight});
-        sketch.label(title.translated(0, 19),
-                     Text::tr("%1 U free · %2 of %3 · %4 kg")
-                         .arg(grouped(usable.size() - view.load.usedU),
-                              QString::number(view.load.power / Power{1000}, 'f', 1),
-                              display(design.racks[index].powerLimit),
-                              grouped(ceilDiv<qint64>(view.load.mass.amount, 1000))),
-                     {10.5, theme.muted, Qt::AlignLeft});
-    }
+    drawHeader(sketch, index);
     for (const DeviceIndex device : m_fabric.devicesIn(index))
         drawDevice(sketch, device, selection);
 }

@@ -12,9 +12,11 @@ struct RackSlot {
 // Every rack from the front and from the rear, in a grid in the design's order.
 class Elevations {
 public:
-    explicit Elevations(const FloorScene& scene);
+    // Without `columns` the grid is about twice as wide as high.
+    explicit Elevations(const FloorScene& scene, std::optional<int> columns = {});
 
     [[nodiscard]] QRectF bounds() const;
+    [[nodiscard]] QRectF rowBounds(int row) const;
     [[nodiscard]] QRectF areaOf(const ObjectRef& object) const;
     [[nodiscard]] QRectF slotRect(RackIndex rack, USpan span) const; // Across both faces.
     [[nodiscard]] std::optional<RackSlot> slotAt(QPointF world) const;
@@ -23,8 +25,9 @@ public:
 
 private:
     [[nodiscard]] QRectF cell(RackIndex rack) const;
-    void drawRack(Sketch& sketch, RackIndex rack, std::span<const ObjectRef> selection) const;
-    void drawDevice(Sketch& sketch, DeviceIndex device, std::span<const ObjectRef> selection) const;
+    void drawHeader(Sketch& sketch, RackIndex index) const;
+    void drawRack(Sketch& sketch, RackIndex index, std::span<const ObjectRef> selection) const;
+    void drawDevice(Sketch& sketch, DeviceIndex index, std::span<const ObjectRef> selection) const;
 
     const FloorScene& m_scene;
     const Fabric& m_fabric;

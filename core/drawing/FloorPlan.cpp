@@ -1,5 +1,7 @@
 #include "core/drawing/FloorPlan.h"
 
+#include "core/design/Floor.h"
+
 namespace railyard {
 namespace {
 
@@ -13,6 +15,18 @@ QColor translucent(QColor colour, int alpha) {
 
 QString percentText(double share) {
     return Text::tr("%1%").arg(std::ceil(share * 100));
+}
+
+// A line for the nodes and one for each tier of switches. UFM is named only where it stands alone.
+QString contentsText(const RackView& view) {
+    QStringList lines;
+    for (const auto& [role, word] :
+         {std::pair(Role::Node, Text::tr("×%1").arg(view.nodes)), std::pair(Role::Leaf, Text::tr("leaf")),
+          std::pair(Role::Spine, Text::tr("spine")), std::pair(Role::Core, Text::tr("core"))}) {
+        if (view.holds.contains(role))
+            lines += word;
+    }
+    return lines.isEmpty() && view.holds.contains(Role::Ufm) ? Text::tr("UFM") : lines.join('\n');
 }
 
 // A level or upright band is a plain box, which paints many times quicker than a wide line.
@@ -76,9 +90,9 @@ public:
     void reach() {
         if (m_state.overlay.kind != OverlayKind::Reach)
             return;
-        for (const TrayStretch& stretch : m_state.overlay.stretches)
+        for (const ReachedStretch& stretch : m_state.overlay.reach)
             drawBand(m_sketch, stretch.from, stretch.to, 2 * toWorld(m_design.policies.trayReach),
-                     mediumColour(m_theme, static_cast<int>(stretch.value)));
+                     mediumColour(m_theme, stretch.medium));
     }
 
     void groups() {
@@ -135,7 +149,8 @@ public:
         const QRectF first =
             isTall ? r.adjusted(1, 3, -1, (-r.height() / 2) - 2) : r.adjusted(3, 0, (-r.width() / 2) - 2, 0);
         const QColor ink = view.isGhost ? m_theme.muted : inkOn(fill);
-        const double size = std::clamp(7.5 / m_scale, 10.0, 12.5);
+        const bool isNameAlone = !isTall && m_scale < 0.58; // Half of the rack is too narrow for it.
+        const double size = std::clamp(7.5 / m_scale, 10.0, isNameAlone ? 20.0 : 12.5);
         // Where only one line fits, an overlay's number matters more than the name.
         const bool isMeasured = m_state.overlay.kind == OverlayKind::RackPower ||
                                 m_state.overlay.kind == OverlayKind::LongestCable;
@@ -144,29 +159,35 @@ public:
                            {std::min(22.0, 10 / m_scale), ink, Qt::AlignCenter, true});
             return;
         }
-        m_sketch.label(first, rack.id.text, {size, ink, Qt::AlignCenter, true});
-        m_sketch.label(
-            first.translated(isTall ? QPointF(0, (r.height() / 2) - 1) : QPointF((r.width() / 2) - 1, 0)),
-            figure, {9, ink});
+        m_sketch.label(isNameAlone ? r.adjusted(3, 0, -3, 0) : first, rack.id.text,
+                       {size, ink, Qt::AlignCenter, true});
+        const QRectF second =
+            first.translated(isTall ? QPointF(0, (r.height() / 2) - 1) : QPointF((r.width() / 2) - 1, 0));
+        const QStringList lines = figure.split('\n');
+        const double pitch = std::min(11.0, second.height() / sizeOf(lines));
+        for (int i = 0; i < sizeOf(lines); ++i)
+            m_sketch.label({second.left(), second.center().y() + (pitch * (i - (sizeOf(lines) / 2.0))),
+                            second.width(), pitch},
+                           lines[i], {std::min(9.0, pitch), ink});
     }
 
     void fill() {
         if (m_state.overlay.kind != OverlayKind::TrayFill)
             return;
-        std::map<TrayIndex, TrayStretch> fullest;
-        for (const TrayStretch& stretch : m_state.overlay.stretches) {
+        std::map<TrayIndex, FilledStretch> fullest;
+        for (const FilledStretch& stretch : m_state.overlay.fill) {
             if (number(stretch.tray) >= sizeOf(m_design.trays))
                 continue;
             drawBand(m_sketch, stretch.from, stretch.to, 11,
-                     stretch.value > fillLimit
+                     stretch.share > fillLimit
                          ? m_theme.error
-                         : heatColour(m_theme, 0.25 + (0.75 * stretch.value / fillLimit)),
+                         : heatColour(m_theme, 0.25 + (0.75 * stretch.share / fillLimit)),
                      stretch.tray);
             fullest[stretch.tray] =
-                stretch.value >= fullest[stretch.tray].value ? stretch : fullest[stretch.tray];
+                stretch.share >= fullest[stretch.tray].share ? stretch : fullest[stretch.tray];
         }
         for (const auto& [tray, stretch] : fullest) {
-            const bool isOver = stretch.value > fillLimit;
+            const bool isOver = stretch.share > fillLimit;
             const Point end = m_design.trays[tray].path.back();
             if (m_scale > 0.25)
                 m_sketch.badge(
@@ -174,7 +195,7 @@ public:
                                                                  ? QPointF(26, 0)
                                                                  : QPointF(0, 50))),
                     Qt::AlignLeft,
-                    (isOver ? glyph(Severity::Error) + ' ' : QString()) + percentText(stretch.value),
+                    (isOver ? glyph(Severity::Error) + ' ' : QString()) + percentText(stretch.share),
                     isOver ? m_theme.error : m_theme.chassis, tray, 10);
         }
     }
@@ -185,10 +206,13 @@ public:
             if (!view.hasError || !m_sketch.shows(view.rect))
                 continue;
             m_sketch.box(view.rect, 0, {m_scale < 0.25 ? m_theme.error : QColor(), m_theme.error, 2});
+            // In the aisle, where it hides no neighbour.
+            const QPointF edge = standsInUprightRow(m_design.racks[index])
+                                     ? QPointF(view.rect.right() + (4 / m_scale), view.rect.center().y())
+                                     : QPointF(view.rect.center().x(), view.rect.bottom() + (4 / m_scale));
             if (m_scale >= 0.25)
-                m_sketch.badge(m_sketch.view().toPixels(QPointF(view.rect.center().x(), view.rect.bottom())) +
-                                   QPointF(0, 4),
-                               Qt::AlignCenter, glyph(Severity::Error), m_theme.error, index, 8);
+                m_sketch.badge(m_sketch.view().toPixels(edge), Qt::AlignCenter, glyph(Severity::Error),
+                               m_theme.error, index, 8);
         }
         for (const std::vector<Point>& route : m_state.overlay.routes) {
             for (std::size_t i = 1; i < route.size(); ++i)
@@ -201,7 +225,7 @@ public:
 
 private:
     [[nodiscard]] std::pair<QColor, QString> lookOf(const Rack& rack, const RackView& view) const {
-        if (m_state.overlay.kind == OverlayKind::RackPower && view.holds) {
+        if (m_state.overlay.kind == OverlayKind::RackPower && !view.holds.empty()) {
             const bool isOver = view.load.power > rack.powerLimit;
             return {isOver ? m_theme.error
                            : heatColour(m_theme, view.load.power / std::max(rack.powerLimit, Power{1})),
@@ -212,20 +236,13 @@ private:
                     QString::number(std::ceil(static_cast<double>(view.longestRoute.amount) /
                                               millimetresIn(m_state.unit))) +
                         symbolOf(m_state.unit)};
-        if (m_state.overlay.kind == OverlayKind::Reach && !m_state.overlay.stretches.empty() &&
+        if (m_state.overlay.kind == OverlayKind::Reach && !m_state.overlay.reach.empty() &&
             m_scale >= figureScale)
             return reachLook(rack);
-        const Role holds = view.holds.value_or(Role::Unwired);
-        const QStringList words{Text::tr("×%1").arg(view.nodes),
-                                Text::tr("UFM"),
-                                {},
-                                Text::tr("leaf"),
-                                Text::tr("spine"),
-                                Text::tr("core")};
-        if (view.isGhost || !view.holds)
-            return {view.isGhost ? m_theme.card : m_theme.paper, words[number(holds)]};
-        return {isSwitch(holds) ? m_theme.chassis : blend(m_theme.paper, m_theme.muted, 0.28),
-                words[number(holds)]};
+        if (view.isGhost || view.holds.empty())
+            return {view.isGhost ? m_theme.card : m_theme.paper, contentsText(view)};
+        return {isSwitch(*view.holds.rbegin()) ? m_theme.chassis : blend(m_theme.paper, m_theme.muted, 0.28),
+                contentsText(view)};
     }
 
     // Names the medium on each rack, so that the bands' colours are not the only sign of it.
@@ -233,11 +250,11 @@ private:
         const std::vector<PartId>& media = m_design.fabrics.front().media;
         const Length sideways = m_design.policies.trayReach;
         int best = sizeOf(media);
-        for (const TrayStretch& stretch : m_state.overlay.stretches) {
+        for (const ReachedStretch& stretch : m_state.overlay.reach) {
             const Point margin = stretch.from.y == stretch.to.y ? Point{{}, sideways} : Point{sideways, {}};
             const Area line = Area::between(stretch.from, stretch.to);
             if (Area{line.least - margin, line.most + margin}.contains({rack.centre, rack.centre}))
-                best = std::min(best, static_cast<int>(stretch.value));
+                best = std::min(best, stretch.medium);
         }
         if (best == sizeOf(media))
             return {m_theme.paper, Text::tr("none")};
@@ -253,6 +270,13 @@ private:
             const std::vector<Point>& path = m_design.trays[*tray].path;
             for (std::size_t i = 1; i < path.size(); ++i)
                 drawBand(m_sketch, path[i - 1], path[i], 3 / m_scale, m_theme.accent);
+            // Only a tray that is selected alone can be reshaped.
+            if (m_state.selection.size() > 1)
+                return;
+            for (std::size_t i = 1; i < path.size(); ++i)
+                m_sketch.badge(
+                    m_sketch.view().toPixels(toWorld(Area::between(path[i - 1], path[i]).centre())),
+                    Qt::AlignCenter, "+", m_theme.accent, object, 8);
             for (const Point point : path)
                 m_sketch.ring({toWorld(point), QSizeF()}, {m_theme.paper, m_theme.accent, 2});
         } else {

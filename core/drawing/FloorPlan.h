@@ -6,6 +6,7 @@
 #include "core/fabric/RackLoad.h"
 
 #include <QImage>
+#include <set>
 
 namespace railyard {
 
@@ -29,7 +30,7 @@ inline Point toFloor(QPointF world) {
 struct RackView {
     QRectF rect;
     RackLoad load;
-    std::optional<Role> holds;
+    std::set<Role> holds;
     int nodes = 0;
     bool isGhost = false; // Of a later phase.
     bool hasError = false;
@@ -61,7 +62,8 @@ enum class OverlayKind : std::uint8_t { None, TrayFill, RackPower, LongestCable,
 // What takes a search or a file to show.
 struct FloorOverlay {
     OverlayKind kind = OverlayKind::None;
-    std::vector<TrayStretch> stretches;
+    std::vector<FilledStretch> fill;
+    std::vector<ReachedStretch> reach;
     std::vector<std::vector<Point>> routes; // Of the selection's cables.
     QImage picture;
 };

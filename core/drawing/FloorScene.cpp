@@ -15,9 +15,9 @@ RackView viewOf(const Evaluation& evaluation, RackIndex index) {
     for (const DeviceIndex device : fabric.devicesIn(index)) {
         hasInstalled = hasInstalled || fabric[device].isInstalled;
         view.nodes += fabric[device].role() == Role::Node ? 1 : 0;
-        view.holds = std::max(view.holds.value_or(Role::Node), fabric[device].role());
+        view.holds.insert(fabric[device].role());
     }
-    view.isGhost = rack.phase > fabric.design().phase || (view.holds && !hasInstalled);
+    view.isGhost = rack.phase > fabric.design().phase || (!view.holds.empty() && !hasInstalled);
     return view;
 }
 
@@ -94,12 +94,12 @@ FloorOverlay computeOverlay(const Evaluation& evaluation, OverlayKind kind,
     links.resize(std::min(sizeOf(links), mostRoutes));
     FloorOverlay overlay{.kind = kind, .routes = routePaths(fabric, links)};
     if (kind == OverlayKind::TrayFill)
-        overlay.stretches = trayFill(fabric, evaluation.cables, progress);
+        overlay.fill = trayFill(fabric, evaluation.cables, progress);
     std::vector<RackIndex> racks = allOf<RackIndex>(selection);
     for (const DeviceIndex device : allOf<DeviceIndex>(selection))
         racks.push_back(fabric[device].rack);
     if (kind == OverlayKind::Reach && !racks.empty())
-        overlay.stretches = reachFrom(fabric.design(), racks.front(), fabric.design().fabrics.front().media);
+        overlay.reach = reachFrom(fabric.design(), racks.front(), fabric.design().fabrics.front().media);
     return overlay;
 }
 

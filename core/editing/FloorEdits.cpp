@@ -176,10 +176,14 @@ Edit addTray(std::vector<Point> path) {
 }
 
 Edit setTrayPath(const QString& name, std::vector<Point> path) {
-    return floorEdit(Text::tr("Reshape a tray"), [name, path = std::move(path)](Design& design) {
-        for (Tray& tray : design.trays)
-            tray.path = tray.name == name ? path : tray.path;
-    });
+    path.erase(std::unique(path.begin(), path.end()), path.end());
+    return {Text::tr("Reshape a tray"), [name, path = std::move(path)](Design& design) -> Status {
+                if (path.size() < 2)
+                    return failure(Text::tr("A tray needs two different ends. To remove it, press Delete."));
+                for (Tray& tray : design.trays)
+                    tray.path = tray.name == name ? path : tray.path;
+                return Done{};
+            }};
 }
 
 Edit addObstacle(ObstacleKind kind, Area area) {
@@ -304,6 +308,16 @@ Edit pasteItems(DesignPtr source, FloorItems items, Point by) {
 Edit setUnderlay(std::optional<Underlay> underlay) {
     const QString name = underlay ? Text::tr("Place a picture of the hall") : Text::tr("Remove the picture");
     return floorEdit(name, [underlay = std::move(underlay)](Design& design) { design.underlay = underlay; });
+}
+
+Edit moveUnderlay(Point by) {
+    return {Text::tr("Move the picture"), [by](Design& design) -> Status {
+                std::optional<Underlay>& underlay = design.underlay;
+                if (!underlay)
+                    return failure(Text::tr("Place a picture of the hall first."));
+                underlay->corner = underlay->corner + by;
+                return Done{};
+            }};
 }
 
 Edit calibrateUnderlay(Point a, Point b, Length apart) {

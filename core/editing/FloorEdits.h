@@ -49,6 +49,7 @@ Edit deleteItems(FloorItems items);
 Edit pasteItems(DesignPtr source, FloorItems items, Point by);
 
 Edit setUnderlay(std::optional<Underlay> underlay);
+Edit moveUnderlay(Point by);
 Edit calibrateUnderlay(Point a, Point b, Length apart); // Scales it about `a`.
 
 Status renameRack(Design& design, const RackId& from, const QString& to);

@@ -87,7 +87,9 @@ Result<Length> parseLength(const QString& text, LengthUnit unit, Length least, L
     const auto inUnits = [&](Length length) {
         return std::llround(static_cast<double>(length.amount) * 1000 / millimetresIn(unit));
     };
-    const Result<std::int64_t> value = parseThousandths(text, inUnits(least), inUnits(most));
+    const QString symbol = symbolOf(unit);
+    const QString figure = text.endsWith(symbol) ? text.chopped(symbol.size()).trimmed() : text;
+    const Result<std::int64_t> value = parseThousandths(figure, inUnits(least), inUnits(most));
     if (!value)
         return value.error();
     return std::max(least,

@@ -116,7 +116,8 @@ Properties deviceProperties(const Fabric& fabric, DeviceIndex index) {
                                           [group = device.railGroup](auto& design) -> auto& {
                                               return design.fabrics.front().railGroups[group].leaf;
                                           })
-                                 .explained(Text::tr("Of this rail group, in every SU.")));
+                                 .explained(Text::tr("Of this rail group, in every SU. For another switch of "
+                                                     "this protocol, copy one in the catalogue.")));
     }
     if (device.role() != Role::Unwired)
         properties.insert(properties.end(),

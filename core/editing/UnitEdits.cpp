@@ -4,6 +4,7 @@
 #include "core/cabling/TrayGeometry.h"
 #include "core/design/Floor.h"
 #include "core/editing/FloorEdits.h"
+#include "core/editing/SwitchMoves.h"
 #include "core/generate/Hall.h"
 
 namespace railyard {
@@ -18,8 +19,11 @@ std::vector<Rack> inFillingOrder(const Design& design, const std::set<RackId>& i
     std::vector<Rack> racks;
     std::ranges::copy_if(design.racks, std::back_inserter(racks),
                          [&](const Rack& rack) { return ids.contains(rack.id); });
-    std::ranges::sort(racks, {},
-                      [](const Rack& rack) { return std::tuple(rack.phase, rack.centre.y, rack.centre.x); });
+    std::ranges::sort(racks, {}, [](const Rack& rack) {
+        const bool isUpright = standsInUprightRow(rack);
+        return std::tuple(rack.phase, isUpright, isUpright ? rack.centre.x : rack.centre.y,
+                          isUpright ? rack.centre.y : rack.centre.x);
+    });
     return racks;
 }
 
@@ -52,19 +56,49 @@ void joinToNearestTray(Design& design, const TrayGeometry& before, Point from) {
         design.trays.add({unusedName(design.trays, "tray-"), path, design.recipe.trayHeight});
 }
 
-std::vector<Rack> racksThatTake(const Design& design, const std::set<RackId>& ids, int nodes) {
-    const DeviceType& node = design.catalog().servers[design.recipe.node];
+std::set<RackId> racksInUse(const Design& design) {
     std::set<RackId> used;
     for (const std::vector<RackId>* list : rackListsOf(design))
         used.insert(list->begin(), list->end());
+    return used;
+}
+
+// Why an empty rack cannot take `nodes`; empty when it can.
+QString lackOf(const Design& design, const Rack& rack, int nodes) {
+    const DeviceType& node = design.catalog().servers[design.recipe.node];
+    const USpan whole{design.policies.firstNodeU, design.catalog().racks[rack.type].heightU};
+    if (rack.free.value_or(whole).size() < nodes * node.heightU)
+        return Text::tr("less than %1 U free").arg(nodes * node.heightU);
+    if (rack.powerLimit < node.power * nodes)
+        return Text::tr("a power limit under %1").arg(display(node.power * nodes));
+    return {};
+}
+
+std::vector<Rack> racksThatTake(const Design& design, const std::set<RackId>& ids, int nodes) {
+    const std::set<RackId> used = racksInUse(design);
     std::vector<Rack> racks = inFillingOrder(design, ids);
     std::erase_if(racks, [&](const Rack& rack) {
-        const int space =
-            rack.free.value_or(USpan{design.policies.firstNodeU, design.catalog().racks[rack.type].heightU})
-                .size();
-        return used.contains(rack.id) || space < nodes * node.heightU || rack.powerLimit < node.power * nodes;
+        return used.contains(rack.id) || !lackOf(design, rack, nodes).isEmpty();
     });
     return racks;
+}
+
+// A sentence for each reason. Racks that could be filled are named only if `after` leaves them empty.
+QStringList skippedRacks(const Design& before, const Design* after, const std::set<RackId>& ids, int nodes) {
+    const std::set<RackId> used = racksInUse(before);
+    const std::set<RackId> filled = after != nullptr ? racksInUse(*after) : ids;
+    std::map<QString, std::vector<RackId>> byReason;
+    for (const Rack& rack : inFillingOrder(before, ids)) {
+        const QString lack =
+            used.contains(rack.id) ? Text::tr("already in use") : lackOf(before, rack, nodes);
+        if (!lack.isEmpty() || !filled.contains(rack.id))
+            byReason[lack.isEmpty() ? Text::tr("left over, and too few for another SU") : lack].push_back(
+                rack.id);
+    }
+    QStringList sentences;
+    for (const auto& [reason, racks] : byReason)
+        sentences += Text::tr("Skipped %1: %2.").arg(rackListText(racks), reason);
+    return sentences;
 }
 
 // `spare` racks in the middle of the first phase are kept for spines and cores; returns how many of them are
@@ -220,11 +254,30 @@ Edit fillRacks(std::set<RackId> racks, int nodesPerRack) {
                         return Done{};
                     }
                 }
+                const QString problem =
+                    Text::tr("With %1 able to take %2 of %3, there are too few for nodes, leaves and "
+                             "spines. Add racks, or try fewer servers per rack.")
+                        .arg(rackCount(sizeOf(able)), nodeCount(nodesPerRack), design.recipe.node.text);
                 return failure(
-                    Text::tr("Only %1 are empty and have the space and power for %2 of %3: too few for "
-                             "nodes, leaves and spines. Try fewer servers per rack.")
-                        .arg(rackCount(sizeOf(able)), nodeCount(nodesPerRack), design.recipe.node.text));
+                    (QStringList{problem} + skippedRacks(design, nullptr, ids, nodesPerRack)).join(' '));
             }};
+}
+
+QString fillReport(const Design& before, const Design& after, const std::set<RackId>& racks,
+                   int nodesPerRack) {
+    QStringList sentences{Text::tr("Made %1 with %2.")
+                              .arg(unitCount(sizeOf(after.units) - sizeOf(before.units)),
+                                   nodeCount(after.plannedNodes() - before.plannedNodes()))};
+    sentences += skippedRacks(before, &after, racks, nodesPerRack);
+    const QString moves = switchMoves(before, after);
+    if (!moves.isEmpty())
+        sentences += moves;
+    else if (const std::vector<RackId>& kept = after.fabrics.front().spineRacks;
+             before.units.empty() && !kept.empty())
+        sentences += Text::tr("The spines stand in %1.").arg(rackListText(kept));
+    if (after.trays.empty())
+        sentences += Text::tr("The cables have no trays yet: choose Hall > Lay trays over the rows.");
+    return sentences.join(' ');
 }
 
 RackRole roleOf(const Design& design, const RackId& rack) {

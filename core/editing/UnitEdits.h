@@ -38,6 +38,10 @@ Edit addNode(UnitNumber unit);
 // switches.
 Edit fillRacks(std::set<RackId> racks, int nodesPerRack);
 
+// What fillRacks made, which racks it left out and why, and where switches went.
+QString fillReport(const Design& before, const Design& after, const std::set<RackId>& racks,
+                   int nodesPerRack);
+
 enum class RackUse : std::uint8_t { Nothing, Spines, Cores, Nodes, Leaves };
 
 struct RackRole {

@@ -98,6 +98,30 @@ Status writePdf(const Sheet& sheet, const Theme& theme, QIODevice& out) {
     return paintOn(writer, writer.width() / page.width, sheet, page, theme);
 }
 
+Status writePdfPages(int count, const std::function<Result<Sheet>(int page)>& sheetOf, const Theme& theme,
+                     QIODevice& out) {
+    QPdfWriter writer(&out);
+    writer.setCreator("Railyard");
+    writer.setPageLayout({QPageSize(QPageSize::A3), QPageLayout::Landscape, {}});
+    QPainter painter;
+    for (int index = 0; index < count; ++index) {
+        const Result<Sheet> sheet = sheetOf(index);
+        if (!sheet)
+            return sheet.error();
+        writer.setTitle(sheet->title);
+        if (!(index == 0 ? painter.begin(&writer) : writer.newPage()))
+            return failure(Text::tr("Cannot start the drawing. Check that the file can be written."));
+        const Page page(*sheet);
+        const QSizeF paper(writer.width(), writer.height());
+        const QSizeF used = QSizeF(page.size()).scaled(paper, Qt::KeepAspectRatio);
+        painter.resetTransform();
+        painter.translate((paper.width() - used.width()) / 2, (paper.height() - used.height()) / 2);
+        painter.scale(used.width() / page.width, used.width() / page.width);
+        paintSheet(*sheet, page, theme, painter);
+    }
+    return Done{};
+}
+
 Status writePng(const Sheet& sheet, const Theme& theme, QIODevice& out) {
     constexpr double mostPixels = 8000; // Along the longer side.
     const Page page(sheet);

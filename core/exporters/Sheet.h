@@ -3,6 +3,7 @@
 #include "core/exporters/Exporters.h"
 
 #include <QIODevice>
+#include <functional>
 
 namespace railyard {
 
@@ -22,6 +23,10 @@ Result<Sheet> racksSheet(const ExportRequest& request, const Theme& theme);
 
 Status writeSvg(const Sheet& sheet, const Theme& theme, QIODevice& out);
 Status writePdf(const Sheet& sheet, const Theme& theme, QIODevice& out);
+// A3 pages, made one at a time so that a large hall takes little memory.
+Status writePdfPages(int count, const std::function<Result<Sheet>(int page)>& sheetOf, const Theme& theme,
+                     QIODevice& out);
+Status writeRacksPdf(const ExportRequest& request, QIODevice& out);
 Status writePng(const Sheet& sheet, const Theme& theme, QIODevice& out);
 
 } // namespace railyard

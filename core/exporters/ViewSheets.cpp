@@ -46,7 +46,7 @@ Result<Sheet> floorSheet(const ExportRequest& request, const Theme& theme) {
     const FloorScene scene(request.evaluation);
     FloorOverlay overlay =
         computeOverlay(*request.evaluation, request.overlay, request.selection, request.progress);
-    if (overlay.kind == OverlayKind::Reach && overlay.stretches.empty())
+    if (overlay.kind == OverlayKind::Reach && overlay.reach.empty())
         overlay.kind = OverlayKind::None;
     if (const std::optional<Underlay>& underlay = scene.design().underlay) {
         const Result<QImage> picture = loadPicture(underlay->file);
@@ -73,6 +73,27 @@ Result<Sheet> racksSheet(const ExportRequest& request, const Theme& theme) {
         titled(*request.evaluation, Text::tr("Rack elevations"), view, elevations.draw({}, view, theme));
     sheet.legend = [theme](const QRectF& area) { return drawElevationLegend(area, theme); };
     return sheet;
+}
+
+Status writeRacksPdf(const ExportRequest& request, QIODevice& out) {
+    constexpr int racksPerPage = 4; // On A3 this prints a switch's name at 8 points.
+    const Theme theme;
+    const FloorScene scene(request.evaluation);
+    const Elevations elevations(scene, racksPerPage);
+    const int pages = std::max(1, ceilDiv(sizeOf(scene.racks), racksPerPage));
+    Sheet blank = titled(*request.evaluation, {}, {}, {});
+    blank.legend = [&theme](const QRectF& area) { return drawElevationLegend(area, theme); };
+    const auto sheetOf = [&](int page) -> Result<Sheet> {
+        if (!request.progress.reached(page, pages))
+            return cancelled();
+        const View view = wholeOf(elevations.rowBounds(page).adjusted(-20, 1, 20, -1), 2);
+        Sheet sheet = blank;
+        sheet.size = view.size;
+        sheet.drawing = elevations.draw({}, view, theme);
+        sheet.subject = Text::tr("Rack elevations, %1 of %2").arg(grouped(page + 1), grouped(pages));
+        return sheet;
+    };
+    return writePdfPages(pages, sheetOf, theme, out);
 }
 
 } // namespace railyard

@@ -1,3 +1,5 @@
+#include "core/generate/Placement.h"
+
 #include "core/generate/Placer.h"
 
 namespace railyard {
@@ -11,14 +13,6 @@ const RackId& shareOf(const std::vector<RackId>& racks, int index, int count) {
 // A list of racks that is left empty means the racks of the tier below.
 const std::vector<RackId>& orElse(const std::vector<RackId>& racks, const std::vector<RackId>& fallback) {
     return racks.empty() ? fallback : racks;
-}
-
-const std::vector<RackId>& leafRacksOf(const Unit& unit) {
-    return orElse(unit.leafRacks, unit.racks);
-}
-
-const std::vector<RackId>& spineRacksOf(const Design& design, const FabricSpec& spec) {
-    return orElse(spec.spineRacks, leafRacksOf(design.units.front()));
 }
 
 void placeNodes(Draft& draft, const Design& design, Placer& placer) {
@@ -92,8 +86,7 @@ void placeCores(FabricDraft& fabric, int plane, const Design& design, Placer& pl
         const int overall = (plane * perPlane) + index;
         const Device core{.key = {Role::Core, spec.kind, plane, UnitNumber::None, index + 1},
                           .type = &design.catalog().switches[spec.core]};
-        const RackId& rack = shareOf(orElse(spec.coreRacks, spineRacksOf(design, spec)), overall,
-                                     perPlane * fabric.sizing.planes);
+        const RackId& rack = shareOf(coreRacksOf(design, spec), overall, perPlane * fabric.sizing.planes);
         fabric.planes[plane].cores.push_back(
             placer.add(core, rack, {.number = overall + 1, .index = index + 1}));
     }
@@ -124,6 +117,18 @@ void placeUfm(FabricDraft& fabric, const Design& design, Placer& placer) {
 }
 
 } // namespace
+
+const std::vector<RackId>& leafRacksOf(const Unit& unit) {
+    return orElse(unit.leafRacks, unit.racks);
+}
+
+const std::vector<RackId>& spineRacksOf(const Design& design, const FabricSpec& spec) {
+    return orElse(spec.spineRacks, leafRacksOf(design.units.front()));
+}
+
+const std::vector<RackId>& coreRacksOf(const Design& design, const FabricSpec& spec) {
+    return orElse(spec.coreRacks, spineRacksOf(design, spec));
+}
 
 void placeDevices(Draft& draft, const Design& design) {
     Placer placer(draft, design);

@@ -5,6 +5,7 @@
 #include "core/editing/Apply.h"
 #include "core/editing/FloorEdits.h"
 #include "core/editing/ObjectProperties.h"
+#include "core/editing/SwitchMoves.h"
 #include "core/editing/UnitEdits.h"
 #include "core/editing/WiringEdits.h"
 #include "core/importers/RackList.h"
@@ -122,8 +123,63 @@ private Q_SLOTS:
         const EvaluationPtr evaluation =
             evaluated(must(loadDesign(SOURCE_DIR "/tests/fixtures/two-racks.yaml")));
         const double fullest =
-            std::ranges::max(trayFill(evaluation->fabric, evaluation->cables), {}, &TrayStretch::value).value;
+            std::ranges::max(trayFill(evaluation->fabric, evaluation->cables), {}, &FilledStretch::share)
+                .share;
         QVERIFY(std::abs(fullest - (8 * 7.0686 / (450 * 100))) < 1e-7); // Eight fibres of 3 mm.
+    }
+
+    void aHallOfNorthSouthRowsIsFilledAndSaysWhatItSkipped() {
+        Design empty = designOf("dgx-h100", 1);
+        empty = edited(empty, deleteItems({empty, Selection{UnitIndex{0}}}));
+        empty.racks = {};
+        empty.trays = {};
+        empty.fabrics.front().spineRacks.clear();
+        QString csv = "name,x,y,free U,power kW\n";
+        for (int i = 0; i < 22; ++i)
+            csv += QString("R%1,%2,%3,%4,%5\n")
+                       .arg(i + 1)
+                       .arg(i < 11 ? 2 : 5)
+                       .arg(1.5 + (0.6 * (i % 11)))
+                       .arg(i == 0 ? 10 : 40)
+                       .arg(i == 1 ? 20 : 45);
+        const Design hall =
+            edited(empty, importRacks(must(parseRackList(csv, "a.csv", empty.recipe, LengthUnit::Metres))));
+        std::set<RackId> all;
+        std::ranges::transform(hall.racks, std::inserter(all, all.end()), &Rack::id);
+        const Design filled = edited(edited(hall, fillRacks(all, 4)), layTrays());
+        QCOMPARE(sizeOf(filled.trays), 3);
+        QVERIFY(!evaluated(filled)->hasOpenError());
+        QCOMPARE(fillReport(hall, filled, all, 4),
+                 "Made 2 SUs with 64 nodes. Skipped R2: a power limit under 40.8 kW. Skipped R22: left over, "
+                 "and too few for "
+                 "another SU. Skipped R1: less than 32 U free. The spines stand in R12.");
+    }
+
+    void rowsOfBothDirectionsGetTraysThatJoin() {
+        Design design = designOf("dgx-h100", 63);
+        design.trays = {};
+        const FloorItems unit(design, Selection{UnitIndex{1}});
+        design = edited(edited(design, rotateItems(unit)), moveItems(unit, {metres(9), metres(3)}));
+        design = edited(edited(design, resizeRoom({metres(30), metres(30)})), layTrays());
+        QVERIFY(!evaluated(design)->hasOpenError());
+        QVERIFY(edited(design, layTrays()) == design);
+    }
+
+    void fillingRacksSaysThatItMovedTheSpines() {
+        Design before = designOf("dgx-h100", 31);
+        before.fabrics.front().spineRacks.clear();
+        const std::vector<RackId> row =
+            addRow(before, rowBetween(before, {metres(1), metres(20)}, {metres(7), metres(20)}));
+        const std::set<RackId> racks(row.begin(), row.end());
+        QVERIFY(fillReport(before, edited(before, fillRacks(racks, 4)), racks, 4)
+                    .contains("The spines moved from " + before.units.front().leafRacks.front().text));
+    }
+
+    void renamingARackMovesNoSwitch() {
+        const Design before = designOf("dgx-h100", 63);
+        Design after = before;
+        QVERIFY(renameRack(after, before.units.front().leafRacks.front(), "Leaves"));
+        QCOMPARE(switchMoves(before, after), QString());
     }
 
     void rackListsAsPeopleSaveThemReadTheSame() {
@@ -138,12 +194,16 @@ private Q_SLOTS:
         for (const char* text :
              {"Hall 2\n\nRACK;X (ft);Y (ft);Free U;Power limit (kW);Phase\n\" A1 "
               "\";5;10,0;U10-U42;17,5;2\n;;\n",
+              "name,x,y,free U,power,phase\n-,mm,mm,U,W,-\nA1,1 524,3.048 "
+              "m,10-42,17.5kW,2.0\nTotal,,,,17500,\n",
               "phase\tname\tx_mm\ty_mm\tfree_u\tpower_w\n2\tA1\t1524\t3048\t10..42\t17500"})
             QVERIFY(must(read(text)) == clean);
         QVERIFY(read("name;x;y\nA1;1,524;2\n").error().text().startsWith("racks.csv:2:1: Column 2"));
         QVERIFY(parseRackList("name,x,y\nA1,1,2", "racks.csv", recipe, LengthUnit::Feet)
                     .error()
                     .message.contains("feet or metres"));
+        QVERIFY(read("name;x mm;y mm\nA1;1.500;600\n").error().message.contains("thousands mark"));
+        QVERIFY(read("name,x,y,feed kVA\nA1,1,2,30\n").error().message.contains("power limit"));
         QVERIFY(read("name,x,y\nA1,1,5,2\n").error().message.contains("more cells"));
     }
 };

@@ -71,6 +71,12 @@ private Q_SLOTS:
             QVERIFY2(texts.contains(text), text);
     }
 
+    void theRackPdfHasAPageForEveryFourRacks() {
+        const EvaluationPtr evaluation = evaluated(designOf("dgx-h100", 63));
+        QCOMPARE(sizeOf(evaluation->design().racks), 19);
+        QCOMPARE(exported(evaluation, "racks-pdf").count("/Type /Page\n"), 5);
+    }
+
     void everyViewExportsAsSvgPdfAndPng() {
         const EvaluationPtr evaluation = withAwkwardNames();
         QVERIFY(textsOf(exported(evaluation, "floor-svg")).contains("B05"));

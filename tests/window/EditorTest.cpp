@@ -137,6 +137,101 @@ private Q_SLOTS:
         QCOMPARE(user.document().snapshot().summary.nodes, 64);
     }
 
+    void racksAreAlignedDistributedAndPastedAtThePointer() {
+        User user;
+        user.click("blankRoom");
+        user.click("Rack");
+        for (const QPointF place : {QPointF(2.1, 2.4), QPointF(3.3, 3.6), QPointF(6.9, 4.2)})
+            user.click(user.canvas(), onFloor(user, place.x(), place.y()));
+        user.click("Select");
+        dragOnFloor(user, {1, 1}, {8, 6});
+        for (const char* command : {"Top edges", "Distribute evenly"}) {
+            user.chooseInMenu("Edit", "Align racks");
+            user.chooseInPopup(command);
+        }
+        const auto centreOfRack = [&](int rack) {
+            return user.document().design()->racks[RackIndex{rack}].centre;
+        };
+        QCOMPARE(centreOfRack(1), (Point{millimetres(4500), millimetres(2400)}));
+        user.press(Qt::Key_C, Qt::ControlModifier);
+        user.click(user.canvas(), onFloor(user, 10.5, 8.4));
+        user.press(Qt::Key_V, Qt::ControlModifier);
+        QCOMPARE(sizeOf(user.document().design()->racks), 6);
+        QCOMPARE(centreOfRack(4), (Point{millimetres(10'500), millimetres(8400)}));
+        user.click(user.canvas(), onFloor(user, 10.5, 6), Qt::RightButton);
+        user.chooseInPopup("Paste");
+        QCOMPARE(sizeOf(user.document().design()->racks), 9);
+        QCOMPARE(centreOfRack(7), (Point{millimetres(10'500), millimetres(6000)}));
+    }
+
+    void aTrayIsReshapedByItsHandles() {
+        User user;
+        user.click("blankRoom");
+        user.click("Tray");
+        dragOnFloor(user, {3, 3}, {9, 3});
+        user.click("Select");
+        dragOnFloor(user, {9, 3}, {9, 9});
+        dragOnFloor(user, {6, 6}, {9, 3});
+        const auto path = [&] { return user.document().design()->trays.front().path; };
+        QCOMPARE(path(), (std::vector<Point>{
+                             {metres(3), metres(3)}, {metres(9), metres(3)}, {metres(9), metres(9)}}));
+        dragOnFloor(user, {9, 9}, {9, 3});
+        QCOMPARE(sizeOf(path()), 2);
+    }
+
+    void railGroupsAreMergedGivenASwitchAndSplit() {
+        User user(superPod);
+        auto& catalog = user.find<QTreeWidget>("catalog");
+        user.click(*catalog.viewport(), catalog.visualItemRect(catalog.topLevelItem(1)->child(0)).center(),
+                   Qt::RightButton);
+        user.chooseInPopup("Copy and change");
+        user.click("OK");
+        const auto groups = [&] { return user.document().design()->fabrics.front().railGroups; };
+        user.click(user.canvas(), centreOf(user, "leaf-01-0"));
+        user.click(user.canvas(), centreOf(user, "leaf-01-1"), Qt::LeftButton, Qt::ControlModifier);
+        user.chooseInMenu("Design", "Merge rail groups");
+        QCOMPARE(groups().front().rails, (std::vector{0, 1}));
+        user.click(user.canvas(), centreOf(user, "leaf-01-0"));
+        user.pick("leaf_switch", "QM9700-COPY");
+        QCOMPARE((QList{groups().front().leaf.text, groups().back().leaf.text}),
+                 (QStringList{"QM9700-COPY", "QM9700"}));
+        user.chooseInMenu("Design", "Split rail groups");
+        QCOMPARE(sizeOf(groups()), 8);
+    }
+
+    void aDeletedLinkIsDrawnAgainFromItsFreePort() {
+        User user(superPod);
+        const int links = user.fabric().installedLinks().size();
+        const QRectF port = portRect(user.document().snapshot().topology.layout, user.fabric(),
+                                     {deviceNamed(user.fabric(), "dgx-042"), PortIndex{1}});
+        const auto chip = [&] { return user.canvas().view().toPixels(port.center()).toPoint(); };
+        user.click("Cable");
+        user.click(user.canvas(), chip());
+        user.press(Qt::Key_Delete);
+        QCOMPARE(user.fabric().installedLinks().size(), links - 1);
+        user.drag(user.canvas(), chip(), centreOf(user, "leaf-02-1"));
+        QCOMPARE(user.fabric().installedLinks().size(), links);
+        QCOMPARE(rulesIn(user), QStringList());
+    }
+
+    void deletingALeafRackSaysWhereItsLeavesWent() {
+        User user;
+        user.pick("platform", "DGX H100");
+        user.click("blankRoom");
+        user.chooseInMenu("Design", "Add an SU");
+        user.click(user.canvas(), user.pixelOf(RackIndex{4}));
+        QVERIFY(user.canvasLabels().contains("leaf") && user.canvasLabels().contains("spine"));
+        user.press(Qt::Key_Delete);
+        QVERIFY(user.textOf("refusal").startsWith(
+            "The leaves of SU 1 now stand with its nodes, in A01..A04, A06..A09."));
+    }
+
+    void aMistypedColumnInTheScheduleFilterGetsAHint() {
+        User user(superPod);
+        user.enter("scheduleFilter", "rall:3");
+        QCOMPARE(user.textOf("scheduleCount"), "No column “rall”. Did you mean rail?");
+    }
+
     void aCableDraggedToTheWrongRailLightsUpAndCanBeDraggedBack() {
         User user(superPod);
         const auto chip = [&] {
@@ -192,6 +287,7 @@ private Q_SLOTS:
         dropFile(user, user.file("hall.csv"));
         user.chooseInMenu("Hall", "Fill racks");
         answer(user, "4");
+        QVERIFY(user.textOf("refusal").startsWith("Made 2 SUs with 64 nodes."));
         user.press(Qt::Key_P, Qt::ControlModifier | Qt::ShiftModifier);
         answer(user, "lay trays");
         QCOMPARE(
@@ -211,8 +307,10 @@ private Q_SLOTS:
         QVERIFY(picture.save(user.file("hall.jpg")));
         dropFile(user, user.file("hall.jpg"));
         dragOnFloor(user, {0, 3}, {9, 3});
-        answer(user, "4,5");
+        answer(user, "4,5 m");
         QVERIFY(distance(must(user.document().design()->underlay).width, metres(9)) < millimetres(50));
+        user.drag(user.canvas(), onFloor(user, 1, 1), onFloor(user, 4, 1), Qt::ControlModifier);
+        QVERIFY(distance(must(user.document().design()->underlay).corner.x, metres(3)) < millimetres(50));
     }
 
     void aCopiedServerTravelsInsideTheDesign() {

@@ -1,0 +1,70 @@
+#include "core/editing/SwitchMoves.h"
+
+#include "core/base/NameRanges.h"
+#include "core/base/Text.h"
+#include "core/generate/Placement.h"
+#include "core/generate/Sizing.h"
+
+#include <algorithm>
+
+namespace railyard {
+namespace {
+
+// A rack that was only renamed keeps its place in the design's table.
+bool areSameRacks(const Design& before, const std::vector<RackId>& old, const Design& after,
+                  const std::vector<RackId>& now) {
+    const auto position = [](const Design& design, const RackId& id) {
+        return std::ranges::find(design.racks, id, &Rack::id) - design.racks.begin();
+    };
+    return std::ranges::equal(old, now, [&](const RackId& a, const RackId& b) {
+        return a == b ||
+               (before.racks.size() == after.racks.size() && position(before, a) == position(after, b));
+    });
+}
+
+int tiersOfCompute(const Design& design) {
+    const Result<FabricSizing> sizing = sizeFabric(design, design.fabrics.front());
+    return sizing ? sizing->tiers : 0;
+}
+
+} // namespace
+
+QString switchMoves(const Design& before, const Design& after) {
+    constexpr int mostSentences = 3;
+    if (before.units.empty() || after.units.empty())
+        return {};
+    QStringList sentences;
+    for (const Unit& unit : after.units) {
+        const std::optional<UnitIndex> old = before.findUnit(unit.number);
+        if (!old || areSameRacks(before, leafRacksOf(before.units[*old]), after, leafRacksOf(unit)))
+            continue;
+        sentences +=
+            (unit.leafRacks.empty() ? Text::tr("The leaves of SU %1 now stand with its nodes, in %2.")
+                                    : Text::tr("The leaves of SU %1 now stand in %2."))
+                .arg(grouped(number(unit.number)), rackListText(leafRacksOf(unit)));
+    }
+    if (const int more = sizeOf(sentences) - mostSentences; more > 0) {
+        sentences.resize(mostSentences);
+        sentences += Text::tr("Leaves moved in %1 besides.").arg(unitCount(more));
+    }
+    const auto addTier = [&](int tier, const auto& racksOf, const QString& sentence) {
+        const std::vector<RackId>& old = racksOf(before, before.fabrics.front());
+        const std::vector<RackId>& now = racksOf(after, after.fabrics.front());
+        if (!areSameRacks(before, old, after, now) &&
+            std::min(tiersOfCompute(before), tiersOfCompute(after)) >= tier)
+            sentences += sentence.arg(rackListText(old), rackListText(now));
+    };
+    addTier(2, spineRacksOf, Text::tr("The spines moved from %1 to %2."));
+    addTier(3, coreRacksOf, Text::tr("The cores moved from %1 to %2."));
+    return sentences.join(' ');
+}
+
+QString rackListText(const std::vector<RackId>& racks) {
+    constexpr int mostRanges = 8;
+    QStringList names;
+    for (const RackId& rack : racks)
+        names += rack.text;
+    return shortList(compressRanges(names), mostRanges);
+}
+
+} // namespace railyard
