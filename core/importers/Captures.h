@@ -8,11 +8,15 @@
 
 namespace railyard {
 
+constexpr qint64 mostCaptureBytes = qint64{256} << 20; // Of one file.
+constexpr qint64 mostCaptureBytesInAll = qint64{1024} << 20;
+
 struct CaptureInput {
-    QString name; // A path, or what to call pasted text.
+    QString name; // A path; "-" or empty for pasted text, which then names no device.
     QByteArray bytes;
-    QDateTime modified; // Orders captures that state no time of their own.
-    QString device;     // Whose LLDP output this is, where the user says so.
+    QDateTime modified;        // Orders captures that state no time of their own.
+    QString device;            // Whose LLDP output this is, where the user says so.
+    bool isFromFolder = false; // So it is skipped, not refused, when it is no capture.
 };
 
 // Files, and the files in folders.

@@ -1,9 +1,9 @@
 #include "core/importers/RackList.h"
 
+#include "core/base/Csv.h"
 #include "core/base/Files.h"
 #include "core/base/Text.h"
 #include "core/design/Floor.h"
-#include "core/importers/Csv.h"
 
 #include <QRegularExpression>
 

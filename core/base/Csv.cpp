@@ -1,4 +1,4 @@
-#include "core/importers/Csv.h"
+#include "core/base/Csv.h"
 
 #include "core/base/Text.h"
 

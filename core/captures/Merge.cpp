@@ -1,0 +1,259 @@
+#include "core/captures/Merge.h"
+
+#include "core/captures/Identity.h"
+#include "core/captures/SameCable.h"
+
+#include <QHash>
+
+#include <algorithm>
+#include <utility>
+
+namespace railyard::captures {
+namespace {
+
+using PortKey = std::pair<SeenIndex, int>; // A port number, or a negative number that stands for a name.
+using NodePair = std::pair<SeenIndex, SeenIndex>;
+
+NodePair nodesOf(const SeenLink& link) {
+    return std::minmax(link.a.node, link.b.node);
+}
+
+template <typename Figure>
+void updateFigure(std::optional<Figure>& known, const std::optional<Figure>& newer) {
+    known = newer ? newer : known;
+}
+
+void updateReading(PortReading& known, const PortReading& newer) {
+    for (const auto counter : {&PortReading::symbolErrors, &PortReading::receiveErrors,
+                               &PortReading::linkDowns, &PortReading::linkRecoveries})
+        updateFigure(known.*counter, newer.*counter);
+    for (const auto figure : {&PortReading::rawBer, &PortReading::effectiveBer, &PortReading::symbolBer,
+                              &PortReading::weakestRxDbm, &PortReading::strongestRxDbm})
+        updateFigure(known.*figure, newer.*figure);
+}
+
+class Merger {
+public:
+    Merger(std::vector<CaptureSource> sources, Table<SeenIndex, SeenNode> nodes)
+        : m_capture{.sources = std::move(sources), .nodes = std::move(nodes)},
+          m_states(m_capture.nodes.size()) {}
+
+    // `indices` gives the merged node for each of the survey's.
+    void add(Survey& survey, const std::vector<SeenIndex>& indices, bool isLast) {
+        m_source = survey.source;
+        std::vector<SeenLink> links = listedOnce(survey.links);
+        if (!m_capture.links.empty()) {
+            inheritAcrossEthernet(links);
+            replaceAtPorts(links);
+        }
+        for (const SeenPort& port : survey.downPorts) {
+            removeAll(m_atPort[keyOf(port)]);
+            m_downPorts[keyOf(port)] = port;
+        }
+        for (const SeenIndex index : survey.nodes.indices()) {
+            const SurveyNode& node = survey.nodes[index];
+            // An adapter's other port may be in another subnet, which this survey cannot see.
+            if (node.listsAllPorts && (node.kind != SeenKind::Adapter || node.protocol == Protocol::Ethernet))
+                removeAll(m_states[indices[number(index)]].links);
+        }
+        for (const SeenIndex index : indices)
+            m_states[index].isCutOff = false;
+        for (SeenLink& link : links)
+            addLink(std::move(link), isLast);
+        for (const PortReading& reading : survey.readings)
+            updateReading(m_readings.try_emplace(keyOf(reading.port), reading).first->second, reading);
+        for (const auto& [guid, name] : survey.nameMap)
+            m_capture.nameMap[guid] = name;
+        for (const auto& [guid, owner] : survey.inventory)
+            m_capture.inventory[guid] = owner;
+    }
+
+    Capture finish() {
+        std::vector<SeenLink> standing;
+        standing.reserve(m_capture.links.size());
+        for (std::size_t i = 0; i < m_capture.links.size(); ++i) {
+            if (!m_isRemoved[i])
+                standing.push_back(std::move(m_capture.links[i]));
+        }
+        m_capture.links = std::move(standing);
+        for (const auto& [key, port] : m_downPorts)
+            m_capture.downPorts.push_back(port);
+        for (const auto& [key, reading] : m_readings)
+            m_capture.readings.push_back(reading);
+        applyNameMap();
+        dropCutOffNodes();
+        return std::move(m_capture);
+    }
+
+private:
+    struct NodeState {
+        std::vector<int> links;
+        bool isCutOff = false; // It lost a link after it was last seen.
+    };
+
+    [[nodiscard]] bool isEthernet(const SeenLink& link) const {
+        return m_capture.nodes[link.a.node].protocol == Protocol::Ethernet;
+    }
+
+    PortKey keyOf(const SeenPort& port) {
+        if (port.number > 0)
+            return {port.node, port.number};
+        const QString name = port.label.isEmpty() ? toText(port.guid) : interfaceKey(port.label);
+        return {port.node, m_names.try_emplace(name, -1 - sizeOf(m_names)).first->second};
+    }
+
+    std::vector<SeenLink> listedOnce(std::vector<SeenLink>& links) {
+        if (links.empty() || isEthernet(links.front()))
+            return std::move(links);
+        std::vector<SeenLink> once;
+        QHash<std::pair<quint64, quint64>, int> positions;
+        positions.reserve(sizeOf(links));
+        const auto packed = [&](const SeenPort& port) {
+            return quint64{static_cast<quint32>(port.node)} << 32 | static_cast<quint32>(keyOf(port).second);
+        };
+        for (SeenLink& link : links) {
+            int& position = positions[std::minmax({packed(link.a), packed(link.b)})];
+            if (position > 0) {
+                addOtherEnd(once[position - 1], link);
+            } else {
+                once.push_back(std::move(link));
+                position = sizeOf(once);
+            }
+        }
+        return once;
+    }
+
+    void inheritAcrossEthernet(std::vector<SeenLink>& links) {
+        constexpr int mostParallel = 512; // Bounds the pairs to compare.
+        std::map<NodePair, std::vector<SeenLink*>> between;
+        for (SeenLink& link : links) {
+            if (isEthernet(link))
+                between[nodesOf(link)].push_back(&link);
+        }
+        for (const auto& [nodes, newer] : between) {
+            std::vector<int>& older = m_betweenSystems[nodes];
+            std::erase_if(older, [&](int link) { return m_isRemoved[link]; });
+            if (sizeOf(older) > mostParallel || sizeOf(newer) > mostParallel)
+                continue;
+            const bool isOnly = older.size() == 1 && newer.size() == 1;
+            for (SeenLink* link : newer) {
+                const auto same = std::ranges::find_if(older, [&](int old) {
+                    return !m_isRemoved[old] && inheritOnEthernet(*link, m_capture.links[old], isOnly);
+                });
+                if (same != older.end())
+                    remove(*same);
+            }
+        }
+    }
+
+    void replaceAtPorts(std::vector<SeenLink>& links) {
+        std::map<PortKey, int> neighbours;
+        for (const SeenLink& link : links)
+            neighbours[keyOf(link.a)] += isEthernet(link) ? 1 : 0;
+        for (SeenLink& link : links) {
+            std::vector<int>& atA = m_atPort[keyOf(link.a)];
+            std::vector<int>& atB = m_atPort[keyOf(link.b)];
+            std::erase_if(atB, [&](int old) { return m_isRemoved[old]; });
+            if (!isEthernet(link)) {
+                for (const int old : atA)
+                    inheritOnInfiniBand(link, m_capture.links[old]);
+            }
+            // On a shared segment, hearing a port says nothing of its other neighbours.
+            const bool isShared = isEthernet(link) && (neighbours[keyOf(link.a)] > 1 || atB.size() > 1);
+            removeAll(atA);
+            if (!isShared)
+                removeAll(atB);
+        }
+    }
+
+    void addLink(SeenLink link, bool isLast) {
+        const int id = sizeOf(m_capture.links);
+        for (const SeenPort* port : {&link.a, &link.b}) {
+            m_downPorts.erase(keyOf(*port));
+            if (isLast)
+                continue;
+            m_atPort[keyOf(*port)].push_back(id);
+            m_states[port->node].links.push_back(id);
+        }
+        if (isEthernet(link))
+            m_betweenSystems[nodesOf(link)].push_back(id);
+        link.at.source = m_source;
+        ++m_capture.sources[m_source].links;
+        m_capture.links.push_back(std::move(link));
+        m_isRemoved.push_back(false);
+    }
+
+    void remove(int id) {
+        if (m_isRemoved[id])
+            return;
+        m_isRemoved[id] = true;
+        const SeenLink& link = m_capture.links[id];
+        m_states[link.a.node].isCutOff = m_states[link.b.node].isCutOff = true;
+        m_capture.sources[m_source].links -= link.at.source == m_source ? 1 : 0;
+    }
+
+    void removeAll(std::vector<int>& links) {
+        for (const int id : std::exchange(links, {}))
+            remove(id);
+    }
+
+    void applyNameMap() {
+        const auto rename = [&](SeenNode& node, Guid guid) {
+            if (const auto found = m_capture.nameMap.find(guid); found != m_capture.nameMap.end())
+                node.mappedName = found->second;
+        };
+        for (const SeenLink& link : m_capture.links) {
+            rename(m_capture.nodes[link.a.node], link.a.guid);
+            rename(m_capture.nodes[link.b.node], link.b.guid);
+        }
+        for (SeenNode& node : m_capture.nodes)
+            rename(node, node.guid);
+    }
+
+    // A replaced adapter must not linger beside its successor, nor a host that is now off.
+    void dropCutOffNodes() {
+        for (const SeenLink& link : m_capture.links)
+            m_states[link.a.node].isCutOff = m_states[link.b.node].isCutOff = false;
+        Table<SeenIndex, SeenNode> kept;
+        Table<SeenIndex, SeenIndex> moved;
+        for (const SeenIndex index : m_capture.nodes.indices())
+            moved.add(m_states[index].isCutOff ? SeenIndex() : kept.add(std::move(m_capture.nodes[index])));
+        m_capture.nodes = std::move(kept);
+        std::erase_if(m_capture.downPorts,
+                      [&](const SeenPort& port) { return m_states[port.node].isCutOff; });
+        std::erase_if(m_capture.readings,
+                      [&](const PortReading& one) { return m_states[one.port.node].isCutOff; });
+        const auto renumber = [&](SeenPort& port) { port.node = moved[port.node]; };
+        std::ranges::for_each(m_capture.links, renumber, &SeenLink::a);
+        std::ranges::for_each(m_capture.links, renumber, &SeenLink::b);
+        std::ranges::for_each(m_capture.downPorts, renumber);
+        std::ranges::for_each(m_capture.readings, renumber, &PortReading::port);
+    }
+
+    Capture m_capture;
+    Table<SeenIndex, NodeState> m_states;
+    std::vector<bool> m_isRemoved; // Of each link.
+    std::map<PortKey, std::vector<int>> m_atPort;
+    std::map<NodePair, std::vector<int>> m_betweenSystems;
+    std::map<PortKey, SeenPort> m_downPorts;
+    std::map<PortKey, PortReading> m_readings;
+    std::map<QString, int> m_names;
+    int m_source = 0;
+};
+
+} // namespace
+
+Result<Capture> merge(std::vector<CaptureSource> sources, std::vector<Survey> surveys,
+                      const Progress& progress) {
+    std::vector<std::vector<SeenIndex>> indices;
+    Merger merger(std::move(sources), uniteNodes(surveys, indices));
+    for (int i = 0; i < sizeOf(surveys); ++i) {
+        if (!progress.reached(i, sizeOf(surveys)))
+            return cancelled();
+        merger.add(surveys[i], indices[i], i + 1 == sizeOf(surveys));
+        surveys[i] = {};
+    }
+    return merger.finish();
+}
+
+} // namespace railyard::captures

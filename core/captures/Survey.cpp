@@ -1,0 +1,45 @@
+#include "core/captures/Survey.h"
+
+#include "core/base/Text.h"
+
+#include <QRegularExpression>
+
+namespace railyard::captures {
+
+SeenIndex Survey::node(Guid guid, SeenKind kind, Chars description) {
+    const auto [place, isNew] = byGuid.try_emplace(guid);
+    if (isNew)
+        place->second = nodes.add({{.guid = guid}});
+    SurveyNode& found = nodes[place->second];
+    if (found.kind == SeenKind::Unknown)
+        found.kind = kind;
+    if (found.description.isEmpty())
+        found.description = toString(description);
+    return place->second;
+}
+
+void Survey::skip(const Line& line) {
+    constexpr std::size_t mostLetters = 200;
+    lastUnread = line.number;
+    if (++unreadCount <= mostUnreadShown)
+        unread.push_back({line.number, toString(line.text.substr(0, mostLetters))});
+}
+
+void Survey::cutShort(const QString& sign) {
+    if (truncation.isEmpty())
+        truncation = sign;
+}
+
+bool isCommonName(const QString& name) {
+    static const QRegularExpression common(
+        R"(^$|^localhost\b|Mellanox Technologies|^(?:ubuntu|debian|cumulus|sonic|switch|amnesiac)$)",
+        QRegularExpression::CaseInsensitiveOption);
+    return name.contains(common);
+}
+
+QString peerWithoutBlock(const SeenNode& peer) {
+    return Text::tr("“%1” is named as a neighbour, but its own ports are not listed")
+        .arg(peer.description.isEmpty() ? toText(peer.guid) : peer.description.left(80));
+}
+
+} // namespace railyard::captures

@@ -1,0 +1,183 @@
+#include "core/importers/Captures.h"
+
+#include "core/base/Text.h"
+#include "core/captures/Formats.h"
+#include "core/captures/Merge.h"
+#include "core/captures/Source.h"
+
+#include <QDirIterator>
+#include <QFile>
+#include <QFileInfo>
+
+#include <algorithm>
+#include <limits>
+
+namespace railyard {
+namespace {
+
+constexpr qsizetype mostCaptureLines = 8'000'000;
+
+Error captureTooLarge(const QString& name) {
+    return {{name},
+            Text::tr("A capture can hold at most %1 MiB and %2 lines. Check that it is the right file, or "
+                     "capture one fabric at a time.")
+                .arg(grouped(mostCaptureBytes >> 20), grouped(mostCaptureLines))};
+}
+
+Error capturesTooLarge(const QString& name) {
+    return {{name},
+            Text::tr("With this one, the captures pass the limit of %1 MiB together. Name fewer files.")
+                .arg(grouped(mostCaptureBytesInAll >> 20))};
+}
+
+// In natural order, without hidden files.
+QStringList filesUnder(const QString& folder) {
+    QStringList files;
+    for (QDirIterator entry(folder, QDir::Files, QDirIterator::Subdirectories); entry.hasNext();)
+        files += entry.next();
+    std::ranges::sort(files, [](const QString& a, const QString& b) {
+        return naturalLess(a, b) || (!naturalLess(b, a) && a < b);
+    });
+    return files;
+}
+
+// Reads in pieces, since a pipe has no size.
+Status loadBytes(CaptureInput& input) {
+    QFile file(input.name);
+    if (!file.open(QIODevice::ReadOnly))
+        return Error{
+            {input.name},
+            Text::tr("Cannot read the file: %1. Check its name and permissions.").arg(file.errorString())};
+    constexpr qint64 piece = 1 << 20;
+    for (QByteArray part = file.read(std::max(piece, file.size())); !part.isEmpty();
+         part = file.read(piece)) {
+        input.bytes += part;
+        if (input.bytes.size() > mostCaptureBytes)
+            return captureTooLarge(input.name);
+    }
+    return Done{};
+}
+
+// Positions in `inputs`, oldest first.
+std::vector<int> ageOrder(const std::vector<CaptureInput>& inputs,
+                          const std::vector<captures::ReadSource>& read) {
+    const bool allStateTheirTime = std::ranges::all_of(read, [](const captures::ReadSource& one) {
+        return one.source.taken.isValid() ||
+               std::ranges::all_of(one.surveys,
+                                   [](const captures::Survey& survey) { return survey.nodes.empty(); });
+    });
+    std::vector<qint64> seconds;
+    std::vector<int> order;
+    for (int i = 0; i < sizeOf(inputs); ++i) {
+        const QDateTime& time = allStateTheirTime ? read[i].source.taken : inputs[i].modified;
+        seconds.push_back(time.isValid() ? time.toSecsSinceEpoch() : std::numeric_limits<qint64>::max());
+        order.push_back(i);
+    }
+    std::ranges::sort(order, {}, [&](int i) { return std::pair(seconds[i], i); });
+    return order;
+}
+
+Result<captures::ReadSource> readInput(const CaptureInput& input, const Progress& progress) {
+    const QByteArray text =
+        input.bytes.size() > mostCaptureBytes ? QByteArray() : captures::plainText(input.bytes);
+    if (input.bytes.size() > mostCaptureBytes || text.count('\n') > mostCaptureLines)
+        return captureTooLarge(input.name);
+    captures::ReadSource read = captures::readSource(text, input.name, input.device, progress);
+    if (progress.stop.stop_requested())
+        return cancelled();
+    if (!read.source.format.isEmpty())
+        return read;
+    if (input.isFromFolder)
+        return captures::ReadSource{
+            {.name = input.name, .remark = Text::tr("Skipped: this is not a capture.")}};
+    const QString remedy =
+        Text::tr("Give the output of ibnetdiscover, iblinkinfo or an LLDP neighbour list, "
+                 "ibdiagnet's .lst, .net_dump or .db_csv, a node-name map, or a CSV inventory "
+                 "with the columns host, slot and GUID or MAC.");
+    if (read.source.unread.empty())
+        return Error{{input.name}, Text::tr("There is no output in this capture. %1").arg(remedy)};
+    return Error{{input.name, read.source.unread.front().line, 1},
+                 Text::tr("This is not a capture in a known format. %1").arg(remedy)};
+}
+
+// A part of the work, as percentages of the whole.
+Progress shareOf(const Progress& whole, qint64 from, qint64 to) {
+    return {whole.stop, [&whole, from, to](int percent) {
+                if (whole.onStep)
+                    whole.onStep(static_cast<int>(from + (to - from) * percent / 100));
+            }};
+}
+
+} // namespace
+
+Result<std::vector<CaptureInput>> loadCaptureFiles(const QStringList& paths) {
+    std::vector<CaptureInput> inputs;
+    qint64 total = 0;
+    for (const QString& path : paths) {
+        const bool isFolder = QFileInfo(path).isDir();
+        const QStringList files = isFolder ? filesUnder(path) : QStringList{path};
+        if (files.isEmpty())
+            return Error{{path}, Text::tr("This folder holds no files. Name the folder with the captures.")};
+        for (const QString& file : files) {
+            const QFileInfo info(file);
+            if (info.size() > mostCaptureBytes)
+                return captureTooLarge(file);
+            total += info.size();
+            if (total > mostCaptureBytesInAll)
+                return capturesTooLarge(file);
+            inputs.push_back({.name = file, .modified = info.lastModified(), .isFromFolder = isFolder});
+        }
+    }
+    for (CaptureInput& input : inputs) {
+        if (const Status loaded = loadBytes(input); !loaded)
+            return loaded.error();
+    }
+    return inputs;
+}
+
+Result<Capture> readCaptures(const std::vector<CaptureInput>& inputs, const Progress& progress) {
+    constexpr qint64 readingShare = 80;
+    qint64 total = 1;
+    for (const CaptureInput& input : inputs) {
+        total += input.bytes.size();
+        if (input.bytes.size() <= mostCaptureBytes && total > mostCaptureBytesInAll)
+            return capturesTooLarge(input.name);
+    }
+    std::vector<captures::ReadSource> read;
+    qint64 done = 0;
+    for (const CaptureInput& input : inputs) {
+        const qint64 from = done * readingShare / total;
+        done += input.bytes.size();
+        if (!progress.reached(from, 100))
+            return cancelled();
+        Result<captures::ReadSource> one =
+            readInput(input, shareOf(progress, from, done * readingShare / total));
+        if (!one)
+            return one.error();
+        read.push_back(std::move(*one));
+    }
+    if (!read.empty() &&
+        std::ranges::all_of(read, [](const auto& one) { return one.source.format.isEmpty(); }))
+        return Error{{QFileInfo(inputs.front().name).path()},
+                     Text::tr("No file in this folder is a capture. Name the folder that holds the output of "
+                              "ibnetdiscover, iblinkinfo, ibdiagnet or LLDP.")};
+    std::vector<CaptureSource> sources;
+    std::vector<captures::Survey> surveys;
+    for (const int position : ageOrder(inputs, read)) {
+        for (captures::Survey& survey : read[position].surveys)
+            surveys.emplace_back(std::move(survey)).source = sizeOf(sources);
+        sources.push_back(std::move(read[position].source));
+    }
+    return captures::merge(std::move(sources), std::move(surveys), shareOf(progress, readingShare, 100));
+}
+
+bool isCapture(const QByteArray& bytes) {
+    constexpr qsizetype enough = 4 << 20;
+    const QByteArray text = captures::plainText(bytes.left(enough));
+    return std::ranges::any_of(captures::passagesOf(text), [](const captures::Passage& passage) {
+        const captures::Format* format = captures::formatOf(passage);
+        return format != nullptr && format->listsLinks;
+    });
+}
+
+} // namespace railyard
