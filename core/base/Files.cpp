@@ -35,7 +35,7 @@ Result<QString> decodeText(const QByteArray& bytes, const QString& fileName) {
         Text::tr("This is not UTF-8 or UTF-16 text. Check that it is the right file, and save it as UTF-8.")};
 }
 
-Result<QString> readTextFile(const QString& path, qint64 mostBytes) {
+Result<QByteArray> readFile(const QString& path, qint64 mostBytes) {
     if (QFileInfo(path).isDir())
         return Error{{path}, Text::tr("This is a folder. Name a file inside it.")};
     QFile file(path);
@@ -43,12 +43,20 @@ Result<QString> readTextFile(const QString& path, qint64 mostBytes) {
         return Error{
             {path},
             Text::tr("Cannot read the file: %1. Check its name and permissions.").arg(file.errorString())};
-    const QByteArray bytes = file.read(mostBytes + 1);
-    if (bytes.size() > mostBytes)
+    // A pipe has no size, so it is read in pieces.
+    QByteArray bytes = file.size() > mostBytes ? QByteArray() : file.read(file.size());
+    for (QByteArray more = " "; !more.isEmpty() && std::max(file.size(), qint64{bytes.size()}) <= mostBytes;)
+        bytes += more = file.read(1 << 16);
+    if (std::max(file.size(), qint64{bytes.size()}) > mostBytes)
         return Error{{path},
                      Text::tr("The file is larger than the limit of %1 MiB. Check that it is the right file.")
                          .arg(mostBytes >> 20)};
-    return decodeText(bytes, path);
+    return bytes;
+}
+
+Result<QString> readTextFile(const QString& path, qint64 mostBytes) {
+    const Result<QByteArray> bytes = readFile(path, mostBytes);
+    return bytes ? decodeText(*bytes, path) : bytes.error();
 }
 
 Status writeAtomically(const QString& path, const std::function<Status(QIODevice&)>& write) {

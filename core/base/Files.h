@@ -11,6 +11,7 @@ namespace railyard {
 // Decodes UTF-8, UTF-16 or UTF-32, with or without a byte order mark, and makes every line end "\n".
 Result<QString> decodeText(const QByteArray& bytes, const QString& fileName);
 
+Result<QByteArray> readFile(const QString& path, qint64 mostBytes);
 Result<QString> readTextFile(const QString& path, qint64 mostBytes);
 
 // The file appears whole, or stays as it was when `write` or the disk fails.

@@ -61,6 +61,18 @@ QString nodeCount(int count) {
 QString gpuCount(int count) {
     return Text::tr("%Ln GPU(s)", nullptr, count);
 }
+QString hostPortCount(int count) {
+    return Text::tr("%Ln host port(s)", nullptr, count);
+}
+QString faultCount(int count) {
+    return Text::tr("%Ln fault(s)", nullptr, count);
+}
+QString moveCount(int count) {
+    return Text::tr("%Ln move(s)", nullptr, count);
+}
+QString lineCount(int count) {
+    return Text::tr("%Ln line(s)", nullptr, count);
+}
 QString leafCount(int count) {
     return Text::tr("%Ln leaf(s)", nullptr, count);
 }

@@ -17,8 +17,8 @@ void addLoads(Capacity& capacity, const Fabric& fabric, const Table<LinkIndex, c
             continue;
         }
         ++lower.uplinks;
-        lower.up += fabric.speed(index);
-        capacity.loads[link.b.device].down += fabric.speed(index);
+        lower.up += fabric.weight(index);
+        capacity.loads[link.b.device].down += fabric.weight(index);
     }
 }
 

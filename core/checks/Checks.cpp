@@ -52,9 +52,19 @@ std::optional<Fix> revertFix(const Fabric& fabric, std::span<const LinkIndex> li
 
 Findings runChecks(const CheckInput& input) {
     Findings findings;
+    const bool isImported = input.fabric.design().imported != nullptr;
     for (const auto check : {checkRails, checkPorts, checkCables, checkUplinks, checkSubnet, checkRacks,
-                             checkNames, checkOverrides})
-        check(input, findings);
+                             checkNames, checkOverrides}) {
+        if (!isImported || (check != checkCables && check != checkRacks))
+            check(input, findings);
+    }
+    if (isImported)
+        findings.push_back(
+            {.rule = rules::planUnchecked,
+             .problem = Text::tr("This plan is a list of cables. Its tiers, rails and SUs are inferred, and "
+                                 "its lengths, parts and racks are not checked."),
+             .remedy = Text::tr("To have those checked, draw the hall as a design."),
+             .location = Text::tr("Imported plan")});
     applyWaivers(input.fabric, findings);
     std::ranges::stable_sort(findings, {}, [](const Finding& finding) {
         return std::pair(finding.waiver != nullptr, finding.rule.severity);

@@ -46,14 +46,15 @@ inline constexpr Rule rackNotThereYet{"rack.phase", Severity::Error};
 inline constexpr Rule portBlocked{"port.blocked", Severity::Error, Mark::Miswired};
 inline constexpr Rule duplicateName{"name.duplicate", Severity::Error};
 inline constexpr Rule overrideUnused{"override.unused", Severity::Warning};
+inline constexpr Rule planUnchecked{"plan.unchecked", Severity::Note};
 inline constexpr Rule waiverUnused{"waiver.unused", Severity::Note};
 
 inline constexpr std::array all{
-    overReach,      tooShort,        noPart,          noRoute,        thinMargin,
-    longPath,       portUsedTwice,   speedMismatch,   railMisaligned, portUnconnected,
-    unevenUplinks,  oversubscribed,  subnetFull,      ufmWithoutPort, rackSpace,
-    rackPower,      rackOverlap,     duplicateName,   overrideUnused, waiverUnused,
-    rackObstructed, rackWithoutTray, rackNotThereYet, portBlocked,    railSplit};
+    overReach,      tooShort,       noPart,         noRoute,         thinMargin,      longPath,
+    portUsedTwice,  speedMismatch,  railMisaligned, portUnconnected, unevenUplinks,   oversubscribed,
+    subnetFull,     ufmWithoutPort, rackSpace,      rackPower,       rackOverlap,     duplicateName,
+    overrideUnused, waiverUnused,   rackObstructed, rackWithoutTray, rackNotThereYet, portBlocked,
+    railSplit,      planUnchecked};
 } // namespace rules
 
 struct Fix {

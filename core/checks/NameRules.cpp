@@ -27,13 +27,15 @@ void reportDeviceNames(const Fabric& fabric, Findings& findings) {
                         .tag = Text::tr("name used twice")});
 }
 
-// Generated ids are unique by their pattern, so only ids given by hand can clash.
+// Generated ids are unique by their pattern, so only ids given by hand or by an imported plan can clash.
 void reportCableIds(const Fabric& fabric, Findings& findings) {
     QHash<QString, std::vector<LinkIndex>> users;
     for (const LinkOverride& entry : fabric.design().linkOverrides) {
         if (!entry.cableId.isEmpty())
             users[entry.cableId.toLower()];
     }
+    for (const LinkIndex link : fabric.design().imported ? fabric.plannedLinks() : IndexRange<LinkIndex>())
+        users[fabric.cableId(link).toLower()];
     std::vector<LinkIndex> links;
     for (const LinkIndex link : users.isEmpty() ? IndexRange<LinkIndex>() : fabric.plannedLinks()) {
         if (const auto found = users.find(fabric.cableId(link).toLower()); found != users.end()) {

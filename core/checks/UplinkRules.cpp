@@ -120,7 +120,8 @@ void reportSplitRails(const Fabric& fabric, const FabricSpec& spec, Findings& fi
 void checkUplinks(const CheckInput& input, Findings& findings) {
     reportUneven(input.fabric, findings);
     for (const FabricSpec& spec : input.fabric.design().fabrics) {
-        reportOversubscribed(input, spec, findings);
+        if (!input.fabric.design().imported) // It states no target.
+            reportOversubscribed(input, spec, findings);
         reportSplitRails(input.fabric, spec, findings);
     }
 }

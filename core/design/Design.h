@@ -2,6 +2,7 @@
 
 #include "core/base/Result.h"
 #include "core/catalog/Catalog.h"
+#include "core/design/FieldSettings.h"
 #include "core/design/Naming.h"
 
 namespace railyard {
@@ -267,6 +268,8 @@ struct PartSources {
     }
 };
 
+struct ImportedWiring;
+
 // Everything that the user decided. Every part and rack that it names exists.
 struct Design {
     QString name;
@@ -288,6 +291,8 @@ struct Design {
     std::vector<LinkOverride> linkOverrides;
     std::vector<DeviceOverride> deviceOverrides;
     std::vector<Waiver> waivers;
+    FieldSettings field;
+    std::shared_ptr<const ImportedWiring> imported; // Null when the wiring is generated.
 
     [[nodiscard]] const Catalog& catalog() const { return *parts.catalog; }
     [[nodiscard]] const FabricSpec* findFabric(FabricKind kind) const;

@@ -67,6 +67,9 @@ QString bundleText(const TopologyFrame& frame, const std::vector<DeviceIndex>& s
     }
     if (working + lost == 0)
         return {};
+    if (!frame.fabric.hasSpeeds())
+        return lost == 0 ? linkCount(working)
+                         : Text::tr("%1 of %2").arg(grouped(working), linkCount(working + lost));
     const QString speed = QString::number((total / (working + lost)).amount);
     return lost == 0 ? Text::tr("%1 × %2G").arg(grouped(working), speed)
                      : Text::tr("%1 of %2 × %3G").arg(grouped(working), grouped(working + lost), speed);

@@ -54,6 +54,11 @@ void arrangeCard(TopologyLayout& layout, const Fabric& fabric, UnitCard& card) {
 // Up to the first port that the rules gave an uplink, wherever overrides have moved cables since.
 int downPortsOf(const Fabric& fabric, DeviceIndex device) {
     int ports = sizeOf(fabric[device].type->ports);
+    if (fabric.design().imported) { // Its ports are in any order, so the edges only share them out.
+        const auto down = std::ranges::count_if(
+            fabric.linksOf(device), [&](LinkIndex link) { return fabric[link].b.device == device; });
+        return static_cast<int>(ports * down / std::max(1, sizeOf(fabric.linksOf(device))));
+    }
     for (const LinkIndex link : fabric.linksOf(device))
         ports = fabric[link].origin.device == device && !fabric[link].isAdded
                     ? std::min(ports, number(fabric[link].origin.port))
@@ -89,8 +94,10 @@ QString groupTitle(const TopologyLayout& layout, const Fabric& fabric, int group
         return values.size() < 2 ? grouped(values.empty() ? 0 : *values.begin())
                                  : grouped(*values.begin()) + "–" + grouped(*values.rbegin());
     };
-    return hasAllRails ? Text::tr("Spines of SU %1").arg(span(units))
-                       : Text::tr("Spines of rail %1, SU %2").arg(span(rails), span(units));
+    if (units.empty())
+        return Text::tr("Spines");
+    return hasAllRails || rails.empty() ? Text::tr("Spines of SU %1").arg(span(units))
+                                        : Text::tr("Spines of rail %1, SU %2").arg(span(rails), span(units));
 }
 
 void addBank(TopologyLayout& layout, const QString& title, std::vector<DeviceIndex> switches) {
@@ -113,7 +120,7 @@ TopologyLayout makeBlocks(const Fabric& fabric, FabricKind kind) {
     TopologyLayout layout{.devices = Table<DeviceIndex, DeviceBox>(fabric.devices().size())};
     std::map<UnitNumber, int> cardOfUnit;
     for (const UnitIndex unit : design.units.indices()) {
-        if (design.units[unit].nodes == 0)
+        if (design.units[unit].nodes == 0 && !design.imported)
             continue;
         cardOfUnit[design.units[unit].number] = sizeOf(layout.cards);
         layout.cards.push_back({unit});

@@ -34,7 +34,10 @@ void drawTile(const TopologyFrame& frame, const UnitCard& card) {
         return;
     for (const DeviceIndex leaf : card.leaves)
         frame.sketch.box(frame.rectOf(leaf).adjusted(-1, -8, 1, 14), 0,
-                         {railColour(frame.fabric.railsOf(leaf).front())}, leaf);
+                         {frame.fabric.railsOf(leaf).empty()
+                              ? theme.chassis
+                              : railColour(frame.fabric.railsOf(leaf).front())},
+                         leaf);
     const double size = std::min(76.0, 13 / frame.scale);
     const double height = card.rect.height();
     frame.sketch.label(card.rect.adjusted(8, height * 0.25, -8, weakened ? -height * 0.35 : -height * 0.1),
@@ -52,6 +55,8 @@ void drawLeaf(const TopologyFrame& frame, DeviceIndex leaf) {
         colours.push_back(railColour(rail));
         rails += QString::number(rail);
     }
+    if (colours.empty())
+        colours.push_back(frame.theme.chassis);
     const bool isRun = rails.size() > 2 && rails.back().toInt() - rails.front().toInt() + 1 == rails.size();
     drawSwitch(frame, leaf, colours, isRun ? rails.front() + "–" + rails.back() : rails.join(','));
     const SwitchLoad& load = frame.state.capacity.loads[leaf];
@@ -169,7 +174,11 @@ void drawFooter(const TopologyFrame& frame, const UnitCard& card) {
         frame.sketch.label(footer, ratioOf(frame.state.capacity.loads[*weakened]),
                            {size, frame.theme.warning, Qt::AlignRight, true});
     else if (!isFar)
-        frame.sketch.label(footer, gpuCount(gpus), {11.5, frame.theme.muted, Qt::AlignRight});
+        frame.sketch.label(footer,
+                           frame.fabric.design().imported
+                               ? nodeCount(frame.fabric.design().units[card.unit].nodes)
+                               : gpuCount(gpus),
+                           {11.5, frame.theme.muted, Qt::AlignRight});
 }
 
 } // namespace
@@ -184,7 +193,7 @@ void drawCard(const TopologyFrame& frame, const UnitCard& card) {
     for (const DeviceIndex leaf : card.leaves) {
         if (frame.detail == Detail::Wires)
             drawCables(frame, card, leaf);
-        else
+        else if (!card.hosts.empty())
             drawRibbon(frame, leaf, frame.rectOf(card.hosts.front()).top() - 3);
     }
     for (const DeviceIndex leaf : card.leaves)

@@ -5,8 +5,8 @@ namespace railyard {
 TopologyScene::TopologyScene(EvaluationPtr source, FabricKind kind)
     : evaluation(std::move(source)), layout(layOutTopology(fabric(), kind)), cardMarks(layout.cards.size()),
       bankMarks(layout.banks.size()) {
-    for (const Unit& unit : fabric().design().units)
-        rails = std::max(rails, fabric().design().catalog().servers[unit.node].gpus);
+    for (const Device& device : fabric().devices())
+        rails = std::max(rails, device.type->gpus);
     for (const auto& [subject, finding] : evaluation->findingsBySubject) {
         if (!finding->isOpenError())
             continue;

@@ -32,9 +32,32 @@ Status checkDesign(const Design& design) {
     return Done{};
 }
 
+// A cable list has no hall and no rules to regenerate from, so only what lies on top of it can change.
+Result<Design> applyToImported(const Design& design, const Edit& edit) {
+    Design edited = design;
+    if (const Status changed = edit.change(edited); !changed)
+        return changed.error();
+    Design allowed = design;
+    allowed.name = edited.name;
+    allowed.waivers = edited.waivers;
+    allowed.field = edited.field;
+    allowed.linkOverrides = edited.linkOverrides;
+    allowed.portOverrides = edited.portOverrides;
+    allowed.deviceOverrides = edited.deviceOverrides;
+    if (allowed != edited || std::ranges::any_of(edited.deviceOverrides, [](const DeviceOverride& entry) {
+            return entry.place.has_value();
+        }))
+        return failure(
+            Text::tr("This plan was imported as a list of cables. You can move, add and delete links and "
+                     "rename things; for anything else, change the list and import it again."));
+    return edited;
+}
+
 } // namespace
 
 Result<Design> applyEdit(Design design, const Edit& edit) {
+    if (design.imported)
+        return applyToImported(design, edit);
     if (const Status changed = edit.change(design); !changed)
         return changed.error();
     if (const Status valid = checkDesign(design); !valid)

@@ -160,6 +160,11 @@ Properties propertiesOf(const Evaluation& evaluation, std::span<const ObjectRef>
     for (const ObjectRef& object : objects.size() <= mostEdited ? objects : objects.first(0))
         lists.push_back(propertiesOfOne(evaluation, object, lengths));
     Properties merged = mergeProperties(lists);
+    if (evaluation.design().imported)
+        std::erase_if(merged, [&](const Property& property) {
+            return property.id != "name" || !(std::holds_alternative<DeviceIndex>(objects.front()) ||
+                                              std::holds_alternative<LinkIndex>(objects.front()));
+        });
     if (objects.size() > 1)
         std::erase_if(
             merged, [](const Property& property) { return property.id == "name" || property.id == "place"; });

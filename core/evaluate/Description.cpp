@@ -18,11 +18,11 @@ QString roleTitle(Role role) {
     return Text::tr("Core %1");
 }
 
-Section loadSection(const Device& device, const SwitchLoad& load) {
-    Section section{Text::tr("Bandwidth"), {{Text::tr("Down"), display(load.down)}}};
+Section loadSection(const Fabric& fabric, const Device& device, const SwitchLoad& load) {
+    Section section{Text::tr("Bandwidth"), {{Text::tr("Down"), capacityText(fabric, load.down)}}};
     if (load.uplinks + load.lostUplinks == 0)
         return section;
-    section.facts.push_back({Text::tr("Up"), display(load.up)});
+    section.facts.push_back({Text::tr("Up"), capacityText(fabric, load.up)});
     section.facts.push_back(
         {Text::tr("Uplinks"), Text::tr("%1 of %2").arg(load.uplinks).arg(load.uplinks + load.lostUplinks)});
     const std::optional<double> ratio = load.ratio();
@@ -37,8 +37,10 @@ Section portSection(const Fabric& fabric, DeviceIndex device) {
     for (const LinkIndex link : fabric.linksOf(device)) {
         const Port& port = fabric.port(fabric.endAt(link, device));
         const QString far = endText(fabric, fabric[link].farFrom(device));
-        section.facts.push_back({port.gpu ? Text::tr("GPU %1").arg(*port.gpu) : port.name,
-                                 port.gpu ? port.name + " → " + far : far, link});
+        section.facts.push_back(
+            {port.gpu ? (fabric.design().imported ? Text::tr("Rail %1") : Text::tr("GPU %1")).arg(*port.gpu)
+                      : port.name,
+             port.gpu ? port.name + " → " + far : far, link});
     }
     return section;
 }
@@ -57,22 +59,26 @@ Description describeDevice(const Fabric& fabric, const Capacity& capacity, Devic
         gist.facts.push_back({Text::tr("Serves rail"), rails.join(", ")});
     }
     if (device.role() == Role::Node)
-        gist.facts.push_back({Text::tr("Injection"), display(capacity.loads[index].up)});
+        gist.facts.push_back({Text::tr("Injection"), capacityText(fabric, capacity.loads[index].up)});
     if (device.overriddenBy != nullptr)
         gist.facts.push_back(
             {Text::tr("State"), device.isRemoved() ? Text::tr("✎ Removed") : Text::tr("✎ Overridden")});
     else if (!device.isInstalled)
         gist.facts.push_back({Text::tr("State"), Text::tr("Planned for a later phase")});
-    const Section more{
+    Section more{
         Text::tr("Details"),
         {{Text::tr("Most power"), marked(display(device.type->power), *device.type, "power_w")},
          {Text::tr("Height"), marked(Text::tr("%1 U").arg(device.type->heightU), *device.type, "height_u")},
          {Text::tr("Key"), toText(device.key)}}};
-    return {
-        roleTitle(device.role()).arg(device.name),
-        {gist,
-         isSwitch(device.role()) ? loadSection(device, capacity.loads[index]) : portSection(fabric, index),
-         more}};
+    if (fabric.design().imported) {
+        more.facts.erase(more.facts.begin(), more.facts.end() - 1);
+        std::erase_if(gist.facts, [](const Fact& fact) { return fact.value.isEmpty(); });
+    }
+    return {roleTitle(device.role()).arg(device.name),
+            {gist,
+             isSwitch(device.role()) ? loadSection(fabric, device, capacity.loads[index])
+                                     : portSection(fabric, index),
+             more}};
 }
 
 Description describeRack(const Fabric& fabric, RackIndex index) {
@@ -87,12 +93,13 @@ Description describeRack(const Fabric& fabric, RackIndex index) {
     Section contents{Text::tr("Contents")};
     for (const DeviceIndex device : fabric.devicesIn(index)) {
         const QString& name = fabric[device].name;
-        contents.facts.push_back({Text::tr("U%1").arg(fabric[device].u),
+        contents.facts.push_back({fabric[device].u > 0 ? Text::tr("U%1").arg(fabric[device].u) : QString(),
                                   fabric[device].isInstalled ? name : Text::tr("%1 (later)").arg(name),
                                   device});
     }
     std::ranges::reverse(contents.facts);
-    return {Text::tr("Rack %1").arg(rack.id.text), {gist, contents}};
+    return {rack.id.isEmpty() ? nameOf(fabric, index) : Text::tr("Rack %1").arg(rack.id.text),
+            {fabric.design().imported ? Section() : gist, contents}};
 }
 
 Description describeUnit(const Fabric& fabric, const UnitSummary& summary, UnitIndex index) {
@@ -100,8 +107,8 @@ Description describeUnit(const Fabric& fabric, const UnitSummary& summary, UnitI
     return {nameOf(fabric, index),
             {{{},
               {{Text::tr("Nodes"), Text::tr("%1 of %2").arg(summary.nodes).arg(unit.size)},
-               {Text::tr("GPUs"), grouped(summary.gpus)},
-               {Text::tr("Injection"), display(summary.injection)}}}}};
+               {fabric.design().imported ? Text::tr("Host ports") : Text::tr("GPUs"), grouped(summary.gpus)},
+               {Text::tr("Injection"), capacityText(fabric, summary.injection)}}}}};
 }
 
 } // namespace
@@ -113,11 +120,14 @@ QString marked(const QString& value, const Part& part, const char* figure) {
 Description describeDesign(const Design& design, const Summary& summary) {
     const QString ratio =
         summary.worstLeafRatio ? ratioText(*summary.worstLeafRatio) : Text::tr("No uplinks");
+    const QString unknown = Text::tr("Not stated");
+    const auto parts = [&](int count) { return summary.isImported ? unknown : grouped(count); };
+    const auto rate = [&](Bandwidth speed) { return summary.hasSpeeds ? display(speed) : unknown; };
     return {design.name,
             {{{},
               {{Text::tr("Nodes"), grouped(summary.nodes)},
                {Text::tr("Planned nodes"), grouped(design.plannedNodes())},
-               {Text::tr("GPUs"), grouped(summary.gpus)},
+               {summary.isImported ? Text::tr("Host ports") : Text::tr("GPUs"), grouped(summary.gpus)},
                {Text::tr("Scalable units"), grouped(summary.units)},
                {Text::tr("Racks in use"), grouped(summary.racks)}}},
              {Text::tr("Switches"),
@@ -131,12 +141,12 @@ Description describeDesign(const Design& design, const Summary& summary) {
                {Text::tr("Leaf to spine"), grouped(summary.leafSpineLinks)},
                {Text::tr("Spine to core"), grouped(summary.spineCoreLinks)},
                {Text::tr("All links"), grouped(summary.links), {}, true},
-               {Text::tr("Cables"), grouped(summary.cables)},
-               {Text::tr("Modules"), grouped(summary.modules)}}},
+               {Text::tr("Cables"), parts(summary.cables)},
+               {Text::tr("Modules"), parts(summary.modules)}}},
              {Text::tr("Injection, one way"),
-              {{Text::tr("Per node"), display(summary.nodeInjection)},
-               {Text::tr("Per SU"), display(summary.unitInjection)},
-               {Text::tr("Cluster"), display(summary.injection), {}, true}}},
+              {{Text::tr("Per node"), rate(summary.nodeInjection)},
+               {Text::tr("Per SU"), rate(summary.unitInjection)},
+               {Text::tr("Cluster"), rate(summary.injection), {}, true}}},
              {Text::tr("Open findings"),
               {{Text::tr("Errors"), grouped(summary.errors)},
                {Text::tr("Warnings"), grouped(summary.warnings)}}}}};

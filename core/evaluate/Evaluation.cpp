@@ -22,6 +22,14 @@ std::optional<UnitIndex> unitOf(const Fabric& fabric, const ObjectRef& object) {
     return std::nullopt;
 }
 
+// An imported plan has no trays and no catalogue parts, so nothing is known of its cables but what it says.
+Result<Cables> listedCables(const Fabric& fabric) {
+    Cables cables;
+    for (const LinkIndex link : fabric.plannedLinks())
+        cables.add({.fit = Fit::Good, .assembly = link});
+    return cables;
+}
+
 } // namespace
 
 std::vector<const Finding*> Evaluation::findingsOn(const ObjectRef& object) const {
@@ -39,7 +47,8 @@ Result<EvaluationPtr> evaluate(DesignPtr design, const Progress& progress) {
     Result<Fabric> fabric = generateFabric(std::move(design), progress);
     if (!fabric)
         return fabric.error();
-    Result<Cables> cables = chooseCables(*fabric, progress);
+    Result<Cables> cables =
+        fabric->design().imported ? listedCables(*fabric) : chooseCables(*fabric, progress);
     if (!cables)
         return cables.error();
     auto evaluation = std::make_shared<Evaluation>(Evaluation{std::move(*fabric), std::move(*cables)});

@@ -1,6 +1,7 @@
 #include "core/evaluate/Description.h"
 
 #include "core/base/Text.h"
+#include "core/evaluate/Schedule.h"
 
 namespace railyard {
 namespace {
@@ -8,8 +9,10 @@ namespace {
 void addEnd(Section& section, const Fabric& fabric, LinkIndex link, const QString& label, End end) {
     const Port& port = fabric.port(end);
     const QString& toolName = port.toolNameOn(fabric.specOf(link).protocol);
+    const QString place = placeText(fabric, end.device);
     section.facts.push_back(
-        {label, fabric[end.device].name + " · " + placeText(fabric, end.device), end.device});
+        {label, place.isEmpty() ? fabric[end.device].name : fabric[end.device].name + " · " + place,
+         end.device});
     section.facts.push_back({{},
                              toolName == port.name
                                  ? port.name
@@ -30,7 +33,8 @@ Section gistOf(const Evaluation& evaluation, LinkIndex index) {
                              ? marked(*cable.partNumber + ", " + display(cable.length), *cable.type,
                                       cable.type->lengths.empty() ? "made_to_length" : "lengths")
                              : Text::tr("None fits");
-    section.facts.push_back({Text::tr("Part"), part});
+    if (!fabric.design().imported)
+        section.facts.push_back({Text::tr("Part"), part});
     if (fabric[index].overriddenBy != nullptr)
         section.facts.push_back({Text::tr("State"), Text::tr("✎ Overridden")});
     if (fabric[index].isDiverted)
@@ -67,11 +71,24 @@ Section lengthOf(const Cable& cable) {
     return section;
 }
 
+Section listedFacts(const Evaluation& evaluation, LinkIndex link) {
+    Section section{Text::tr("As the plan gives it")};
+    const ScheduleRow row(evaluation, link);
+    for (const char* id : {"length_m", "medium", "part"}) {
+        const ScheduleColumn& column = scheduleColumns()[scheduleColumnOf(id)];
+        const QString text = column.text(row);
+        section.facts.push_back({Text::tr(column.title), text.isEmpty() ? Text::tr("Not stated") : text});
+    }
+    return section;
+}
+
 Section detailsOf(const Evaluation& evaluation, LinkIndex index) {
     const Fabric& fabric = evaluation.fabric;
     const Cable& cable = evaluation.cables[index];
     const End& a = fabric[index].a;
-    Section section{Text::tr("Details"), {{Text::tr("Speed"), display(fabric.speed(index))}}};
+    Section section{Text::tr("Details"),
+                    {{Text::tr("Speed"),
+                      fabric.speed(index).isZero() ? Text::tr("Not stated") : display(fabric.speed(index))}}};
     if (cable.type != nullptr)
         section.facts.push_back({Text::tr("Medium"), cable.medium->id.text + " · " + cable.type->connector});
     if (cable.aModule != nullptr) {
@@ -91,7 +108,9 @@ Section detailsOf(const Evaluation& evaluation, LinkIndex index) {
 
 Description describeLink(const Evaluation& evaluation, LinkIndex link) {
     return {Text::tr("Cable %1").arg(evaluation.fabric.cableId(link)),
-            {gistOf(evaluation, link), lengthOf(evaluation.cables[link]), detailsOf(evaluation, link)}};
+            {gistOf(evaluation, link),
+             evaluation.design().imported ? listedFacts(evaluation, link) : lengthOf(evaluation.cables[link]),
+             detailsOf(evaluation, link)}};
 }
 
 } // namespace railyard

@@ -1,6 +1,7 @@
 #include "core/evaluate/Schedule.h"
 
 #include "core/base/Text.h"
+#include "core/design/ImportedWiring.h"
 
 namespace railyard {
 namespace {
@@ -28,7 +29,7 @@ struct EndCells {
                                                         : QString::number(number(device(row).key.unit));
     }
     static QString rack(Row row) { return row.fabric.rackName((row.link.*Which).device); }
-    static QString u(Row row) { return QString::number(device(row).u); }
+    static QString u(Row row) { return device(row).u > 0 ? QString::number(device(row).u) : QString(); }
     static QString cage(Row row) { return row.fabric.cage(row.link.*Which).name; }
     static QString port(Row row) { return row.fabric.port(row.link.*Which).name; }
     static QString toolPort(Row row) {
@@ -42,7 +43,7 @@ using B = EndCells<&Link::b>;
 QString breakout(Row row) {
     const int ports =
         std::max(row.fabric.cage(row.link.a).plug.ports, row.fabric.cage(row.link.b).plug.ports);
-    return ports == 1
+    return ports == 1 || row.link.listed != nullptr
                ? QString()
                : QString::number(ports) + 'x' + QString::number(row.fabric.speed(row.index).amount) + 'G';
 }
@@ -80,11 +81,11 @@ QString unverified(Row row) {
 // clang-format off
 const std::array columns = std::to_array<ScheduleColumn>({
     {"cable_id", QT_TRANSLATE_NOOP("Text", "Cable"), false, [](Row row) { return row.fabric.cableId(row.index); }},
-    {"fabric", QT_TRANSLATE_NOOP("Text", "Network"), false, [](Row row) { return keyword(row.link.fabric); }},
+    {"fabric", QT_TRANSLATE_NOOP("Text", "Network"), false, [](Row row) { return keyword(row.link.listed != nullptr ? row.link.listed->fabric.value_or(row.link.fabric) : row.link.fabric); }},
     {"plane", QT_TRANSLATE_NOOP("Text", "Plane"), true, [](Row row) { return orBlank(row.fabric.plane(row.index)); }},
     {"rail", QT_TRANSLATE_NOOP("Text", "Rail"), true, [](Row row) { return orBlank(row.fabric.rail(row.index)); }},
     {"speed_gbps", QT_TRANSLATE_NOOP("Text", "Gb/s"), true,
-     [](Row row) { return QString::number(row.fabric.speed(row.index).amount); }},
+     [](Row row) { return row.fabric.speed(row.index).isZero() ? QString() : QString::number(row.fabric.speed(row.index).amount); }},
     {"a_device", QT_TRANSLATE_NOOP("Text", "A device"), false, A::name},
     {"b_device", QT_TRANSLATE_NOOP("Text", "B device"), false, B::name},
     {"a_role", QT_TRANSLATE_NOOP("Text", "A role"), false, A::role},
@@ -101,7 +102,7 @@ const std::array columns = std::to_array<ScheduleColumn>({
     {"b_port", QT_TRANSLATE_NOOP("Text", "B port"), false, B::port},
     {"a_tool_port", QT_TRANSLATE_NOOP("Text", "A tool port"), false, A::toolPort},
     {"b_tool_port", QT_TRANSLATE_NOOP("Text", "B tool port"), false, B::toolPort},
-    {"gpu", QT_TRANSLATE_NOOP("Text", "GPU"), true, [](Row row) { return orBlank(row.fabric.port(row.link.a).gpu); }},
+    {"gpu", QT_TRANSLATE_NOOP("Text", "GPU"), true, [](Row row) { return orBlank(row.link.listed != nullptr ? std::nullopt : row.fabric.port(row.link.a).gpu); }},
     {"pci", QT_TRANSLATE_NOOP("Text", "PCI"), false, [](Row row) { return row.fabric.port(row.link.a).pci; }},
     {"numa", QT_TRANSLATE_NOOP("Text", "NUMA"), true, [](Row row) { return orBlank(row.fabric.port(row.link.a).numa); }},
     {"route_m", QT_TRANSLATE_NOOP("Text", "Route, m"), true,
@@ -127,6 +128,18 @@ const std::array columns = std::to_array<ScheduleColumn>({
 // clang-format on
 
 } // namespace
+
+QString ScheduleColumn::text(const ScheduleRow& row) const {
+    // A cable that was moved since is in other cages, and its findings are today's.
+    const bool isOutdated =
+        row.link.overriddenBy != nullptr && QLatin1String(id).endsWith(QLatin1String("_cage"));
+    if (row.link.listed != nullptr && !isOutdated && computed != openFindings) {
+        if (const qsizetype fact = row.fabric.design().imported->list.factColumns.indexOf(QLatin1String(id));
+            fact >= 0)
+            return row.link.listed->facts.value(fact);
+    }
+    return computed(row);
+}
 
 std::span<const ScheduleColumn> scheduleColumns() {
     return columns;

@@ -22,7 +22,9 @@ struct ScheduleColumn {
     const char* id;    // A public name: never renamed.
     const char* title; // Untranslated, in the context of Text.
     bool isNumber;
-    QString (*text)(const ScheduleRow& row);
+    QString (*computed)(const ScheduleRow& row);
+
+    [[nodiscard]] QString text(const ScheduleRow& row) const; // An imported plan's own word comes first.
 };
 
 std::span<const ScheduleColumn> scheduleColumns();

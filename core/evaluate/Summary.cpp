@@ -5,6 +5,11 @@
 namespace railyard {
 namespace {
 
+// An imported host may lack a rail that the others have.
+int gpusOf(const DeviceType& type) {
+    return std::min(type.gpus, type.protocols.empty() ? sizeOf(type.ports) : type.gpus);
+}
+
 void countDevices(Summary& summary, const Evaluation& evaluation) {
     const Fabric& fabric = evaluation.fabric;
     const std::array byRole{&summary.nodes,  &summary.ufm,    &summary.unwired,
@@ -18,21 +23,25 @@ void countDevices(Summary& summary, const Evaluation& evaluation) {
         if (device.role() != Role::Node || !unit)
             continue;
         const Bandwidth injection = evaluation.healthy.loads[index].up;
-        summary.gpus += device.type->gpus;
+        const int gpus = gpusOf(*device.type);
+        summary.gpus += gpus;
         summary.injection += injection;
         summary.nodeInjection = std::max(summary.nodeInjection, injection);
         UnitSummary& own = summary.byUnit[*unit];
-        own = {own.nodes + 1, own.gpus + device.type->gpus, own.injection + injection};
+        own = {own.nodes + 1, own.gpus + gpus, own.injection + injection};
     }
     for (const UnitSummary& unit : summary.byUnit) {
         summary.units += unit.nodes > 0 ? 1 : 0;
         summary.unitInjection = std::max(summary.unitInjection, unit.injection);
     }
     for (const RackIndex rack : fabric.design().racks.indices())
-        summary.racks += std::ranges::any_of(fabric.devicesIn(rack),
-                                             [&](DeviceIndex device) { return fabric[device].isInstalled; })
-                             ? 1
-                             : 0;
+        summary.racks +=
+            std::ranges::any_of(fabric.devicesIn(rack),
+                                [&](DeviceIndex device) {
+                                    return fabric[device].isInstalled && !fabric.rackName(device).isEmpty();
+                                })
+                ? 1
+                : 0;
 }
 
 void countLinks(Summary& summary, const Evaluation& evaluation) {
@@ -65,6 +74,8 @@ QString joined(const QStringList& parts) {
 
 Summary summarise(const Evaluation& evaluation) {
     Summary summary{.byUnit = Table<UnitIndex, UnitSummary>(evaluation.design().units.size())};
+    summary.isImported = evaluation.design().imported != nullptr;
+    summary.hasSpeeds = evaluation.fabric.hasSpeeds();
     countDevices(summary, evaluation);
     countLinks(summary, evaluation);
     for (const Finding& finding : evaluation.findings) {
@@ -77,8 +88,11 @@ Summary summarise(const Evaluation& evaluation) {
 }
 
 QString headline(const Summary& summary) {
-    QStringList parts{nodeCount(summary.nodes), gpuCount(summary.gpus), switchCount(summary.switches()),
-                      linkCount(summary.links), display(summary.injection)};
+    QStringList parts{nodeCount(summary.nodes), switchCount(summary.switches()), linkCount(summary.links)};
+    if (!summary.isImported)
+        parts.insert(1, gpuCount(summary.gpus));
+    if (summary.hasSpeeds)
+        parts += display(summary.injection);
     if (summary.worstLeafRatio)
         parts += Text::tr("healthy %1").arg(ratioText(*summary.worstLeafRatio));
     return joined(parts);
@@ -94,7 +108,8 @@ QString failureHeadline(const Fabric& fabric, const Failures& failures, const Ca
     if (capacity.worstLeaf) {
         const SwitchLoad& load = capacity.loads[*capacity.worstLeaf];
         parts += Text::tr("worst working leaf %1 (%2 down, %3 up)")
-                     .arg(ratioText(load.down / load.up), display(load.down), display(load.up));
+                     .arg(ratioText(load.down / load.up), capacityText(fabric, load.down),
+                          capacityText(fabric, load.up));
     }
     if (capacity.failedLeaves > 0)
         parts += Text::tr("%1 down").arg(leafCount(capacity.failedLeaves));
@@ -106,7 +121,7 @@ QString failureHeadline(const Fabric& fabric, const Failures& failures, const Ca
     if (capacity.lostCoreLinks > 0)
         parts += Text::tr("%1 to the cores lost, which leaf ratios do not show")
                      .arg(linkCount(capacity.lostCoreLinks));
-    parts += Text::tr("%1 cut off").arg(gpuCount(capacity.isolatedGpus));
+    parts += Text::tr("%1 cut off").arg(gpuText(fabric.design(), capacity.isolatedGpus));
     return Text::tr("%1 down:  %2").arg(shortList(failed), joined(parts));
 }
 

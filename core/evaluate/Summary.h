@@ -32,6 +32,8 @@ struct Summary {
     Bandwidth nodeInjection; // One way, of the node and of the SU that have the most.
     Bandwidth unitInjection;
     Bandwidth injection;
+    bool isImported = false; // GPUs are then taken to be one to a rail, and cables and modules are not known.
+    bool hasSpeeds = true;
     std::optional<double> worstLeafRatio;
     Table<UnitIndex, UnitSummary> byUnit;
 

@@ -51,6 +51,10 @@ Result<QByteArray> blocksOf(const Fabric& fabric, DeviceIndex index, FabricKind 
 Status writeIbsim(const ExportRequest& request, QIODevice& out) {
     const Fabric& fabric = request.evaluation->fabric;
     for (const DeviceIndex device : fabric.devices().indices()) {
+        if (constexpr int mostPorts = 254; sizeOf(fabric[device].type->ports) > mostPorts)
+            return failure(Text::tr("%1 has more than the %2 ports that ibsim gives a switch. Export a plan "
+                                    "without chassis switches.")
+                               .arg(fabric[device].name, grouped(mostPorts)));
         const Result<QByteArray> blocks =
             blocksOf(fabric, device, request.fabric.value_or(FabricKind::Compute));
         if (!blocks)

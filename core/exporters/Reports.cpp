@@ -12,7 +12,10 @@ namespace railyard {
 
 QByteArray summaryJson(const Evaluation& evaluation) {
     const Summary summary = summarise(evaluation);
-    const auto inGbps = [](Bandwidth bandwidth) { return static_cast<qint64>(bandwidth.amount); };
+    const auto inGbps = [&](Bandwidth bandwidth) {
+        return summary.hasSpeeds ? QJsonValue(static_cast<qint64>(bandwidth.amount)) : QJsonValue();
+    };
+    const auto ifKnown = [&](int count) { return summary.isImported ? QJsonValue() : QJsonValue(count); };
     const QJsonObject injection{{"node", inGbps(summary.nodeInjection)},
                                 {"su", inGbps(summary.unitInjection)},
                                 {"cluster", inGbps(summary.injection)}};
@@ -34,8 +37,9 @@ QByteArray summaryJson(const Evaluation& evaluation) {
                              {"leaf_spine_links", summary.leafSpineLinks},
                              {"spine_core_links", summary.spineCoreLinks},
                              {"links", summary.links},
-                             {"cables", summary.cables},
-                             {"modules", summary.modules},
+                             {"imported", summary.isImported},
+                             {"cables", ifKnown(summary.cables)},
+                             {"modules", ifKnown(summary.modules)},
                              {"injection_gbps", injection},
                              {"worst_leaf_ratio", ratio},
                              {"errors", summary.errors},

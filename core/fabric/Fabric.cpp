@@ -2,6 +2,7 @@
 
 #include "core/base/Text.h"
 
+#include "core/design/ImportedWiring.h"
 #include <numeric>
 
 namespace railyard {
@@ -24,6 +25,7 @@ Fabric::Fabric(DesignPtr design, Table<DeviceIndex, Device> devices, Table<LinkI
                BlockedPorts blocked, Orphans orphans)
     : m_design(std::move(design)), m_devices(std::move(devices)), m_links(std::move(links)),
       m_blocked(std::move(blocked)), m_orphans(std::move(orphans)), m_directory(m_devices),
+      m_hasSpeeds(!m_design->imported || m_design->imported->hasSpeeds),
       m_rackDevices(m_design->racks.size()) {
     for (Link& link : m_links)
         link.isInstalled = m_devices[link.a.device].isInstalled && m_devices[link.b.device].isInstalled;
@@ -96,6 +98,8 @@ QString Fabric::cableId(LinkIndex link) const {
     const Link& entry = m_links[link];
     if (entry.overriddenBy != nullptr && !entry.overriddenBy->cableId.isEmpty())
         return entry.overriddenBy->cableId;
+    if (entry.listed != nullptr)
+        return entry.listed->cableId;
     return cableName(m_design->naming.cable, entry.fabric, m_devices[entry.namedAfter.device].key,
                      port(entry.namedAfter), entry.isAdded);
 }
@@ -118,7 +122,17 @@ std::optional<LinkIndex> Fabric::findLink(const PortKey& key) const {
     return std::nullopt;
 }
 
+QString capacityText(const Fabric& fabric, Bandwidth weight) {
+    return fabric.hasSpeeds() ? display(weight) : linkCount(static_cast<int>(weight.amount));
+}
+
+QString gpuText(const Design& design, int count) {
+    return design.imported ? hostPortCount(count) : gpuCount(count);
+}
+
 QString placeText(const Fabric& fabric, DeviceIndex device) {
+    if (fabric[device].u == 0 || fabric.rackName(device).isEmpty())
+        return fabric.rackName(device);
     return Text::tr("%1 U%2").arg(fabric.rackName(device), QString::number(fabric[device].u));
 }
 

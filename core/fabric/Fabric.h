@@ -33,6 +33,8 @@ struct End {
     auto operator<=>(const End&) const = default;
 };
 
+struct ListedLink;
+
 struct Link {
     End a; // The lower tier.
     End b;
@@ -45,6 +47,7 @@ struct Link {
     bool isDiverted = false;  // Off a dead or reserved port.
     bool borrowsPort = false; // UFM's, on a port that the plan keeps for a node.
     const LinkOverride* overriddenBy = nullptr;
+    const ListedLink* listed = nullptr; // Its row in an imported plan.
 
     [[nodiscard]] std::optional<Length> forcedLength() const {
         return overriddenBy != nullptr ? overriddenBy->length : std::nullopt;
@@ -104,7 +107,10 @@ public:
     [[nodiscard]] const QString& rackName(DeviceIndex device) const;
     [[nodiscard]] const FabricSpec& specOf(LinkIndex link) const;
     [[nodiscard]] const std::vector<int>& railsOf(DeviceIndex leaf) const;
-    [[nodiscard]] Bandwidth speed(LinkIndex link) const;
+    [[nodiscard]] Bandwidth speed(LinkIndex link) const; // Zero when an imported plan does not say.
+    [[nodiscard]] bool hasSpeeds() const { return m_hasSpeeds; }
+    // What a link counts for in sums of capacity: its speed, or 1 in a plan without speeds.
+    [[nodiscard]] Bandwidth weight(LinkIndex link) const { return m_hasSpeeds ? speed(link) : Bandwidth{1}; }
     [[nodiscard]] std::optional<int> rail(LinkIndex link) const { return port(m_links[link].a).gpu; }
     [[nodiscard]] int plane(LinkIndex link) const { return m_devices[m_links[link].b.device].key.plane; }
     [[nodiscard]] QString cableId(LinkIndex link) const;
@@ -125,13 +131,16 @@ private:
     BlockedPorts m_blocked;
     Orphans m_orphans;
     DeviceDirectory m_directory;
+    bool m_hasSpeeds = true;
     int m_installedLinks = 0;
     std::vector<int> m_firstLinkOf; // Into m_deviceLinks, with one more entry than there are devices.
     std::vector<LinkIndex> m_deviceLinks;
     Table<RackIndex, std::vector<DeviceIndex>> m_rackDevices;
 };
 
-QString placeText(const Fabric& fabric, DeviceIndex device); // "B03 U11"
-QString endText(const Fabric& fabric, End end);              // "leaf-02-1 1/5/2"
+QString capacityText(const Fabric& fabric, Bandwidth weight); // "12.8 Tb/s", or "32 links" without speeds.
+QString gpuText(const Design& design, int count);             // An imported plan shows host ports, not GPUs.
+QString placeText(const Fabric& fabric, DeviceIndex device);  // "B03 U11"
+QString endText(const Fabric& fabric, End end);               // "leaf-02-1 1/5/2"
 
 } // namespace railyard

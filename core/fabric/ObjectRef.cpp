@@ -11,8 +11,10 @@ QString nameOf(const Fabric& fabric, const ObjectRef& object) {
         return fabric[*device].name;
     if (const auto* link = std::get_if<LinkIndex>(&object))
         return fabric.cableId(*link);
-    if (const auto* rack = std::get_if<RackIndex>(&object))
-        return fabric.design().racks[*rack].id.text;
+    if (const auto* rack = std::get_if<RackIndex>(&object)) {
+        const RackId& id = fabric.design().racks[*rack].id;
+        return id.isEmpty() ? Text::tr("No rack given") : id.text;
+    }
     if (const auto* index = std::get_if<UnitIndex>(&object)) {
         const Unit& unit = fabric.design().units[*index];
         return unit.name.isEmpty() ? Text::tr("SU %1").arg(number(unit.number)) : unit.name;

@@ -39,6 +39,7 @@ struct Draft {
 // The stages, in the order in which they run.
 void placeDevices(Draft& draft, const Design& design);
 void wireFabrics(Draft& draft, const Design& design);
+void copyImportedWiring(Draft& draft, const Design& design); // In place of the two above.
 void applyLinkOverrides(Draft& draft, const Design& design);
 
 } // namespace railyard

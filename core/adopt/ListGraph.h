@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/design/ImportedWiring.h"
+
+#include <optional>
+#include <vector>
+
+namespace railyard {
+
+struct ListDevice {
+    ListedEnd first; // The end that first names it.
+    QString name;
+    std::vector<int> links;
+    Role role = Role::Node;
+    int plane = 0;
+    int unit = 0; // From 1; 0 for a spine or a core.
+    int spineGroup = -1;
+    std::vector<int> rails; // Of a leaf.
+};
+
+struct ListLink {
+    int a = 0;
+    int b = 0;
+    bool isManagement = false; // Such a link says nothing about tiers.
+    std::optional<int> rail;
+    int plane = 0;
+
+    [[nodiscard]] int farFrom(int device) const { return a == device ? b : a; }
+};
+
+// A cable list as devices and links, while its structure is worked out. Links are in the list's order.
+struct ListGraph {
+    CableList list;
+    std::vector<ListDevice> devices;
+    std::vector<ListLink> links;
+
+    [[nodiscard]] const ListedEnd& endOf(int link, int device) const {
+        return links[link].a == device ? list.links[link].a : list.links[link].b;
+    }
+
+    // The far device of each link that carries the fabric's traffic.
+    [[nodiscard]] std::vector<int> neighbours(int device) const {
+        std::vector<int> found;
+        for (const int link : devices[device].links) {
+            if (!links[link].isManagement && links[link].a != links[link].b)
+                found.push_back(links[link].farFrom(device));
+        }
+        return found;
+    }
+};
+
+// The stages, in order. Each keeps what the list states and infers the rest.
+void inferTiers(ListGraph& graph); // Roles, planes and spine groups.
+void inferUnits(ListGraph& graph); // With every link's end A in the lower tier.
+void inferRails(ListGraph& graph);
+void makeTypes(const ListGraph& graph, ImportedWiring& wiring);
+
+} // namespace railyard

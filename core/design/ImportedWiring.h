@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/design/CableList.h"
+#include "core/design/Design.h"
+
+#include <vector>
+
+namespace railyard {
+
+struct ImportedDevice {
+    DeviceKey key;
+    QString name;
+    int type = 0; // Into ImportedWiring::types.
+    RackIndex rack{};
+    int u = 0; // 0 when the plan does not say.
+    int railGroup = -1;
+    int spineGroup = -1;
+};
+
+struct ImportedEnd {
+    int device = 0;
+    PortIndex port{};
+};
+
+// A cable list with the structure that was found in it. It takes the place of generated wiring.
+struct ImportedWiring {
+    CableList list; // With every cable id, role and SU filled in, so that it reads back the same.
+    std::vector<DeviceType> types; // Only the ports are known.
+    std::vector<ImportedDevice> devices;
+    std::vector<std::pair<ImportedEnd, ImportedEnd>> links; // In the list's order, lower tier first.
+    bool hasSpeeds = false;
+};
+
+} // namespace railyard
