@@ -45,14 +45,20 @@ Canvas::Canvas(Document& document) : m_document(document) {
     });
     connect(&document, &Document::selectionChanged, this, [this] { m_owesReveal = !isVisible(); });
     connect(&document, &Document::evaluated, this, [this] { m_isFitted ? fit() : redraw(); });
+    connect(&document, &Document::verified, this, &Canvas::redraw);
+    connect(&document, &Document::faultChosen, this, &Canvas::redraw);
     connect(&document, &Document::outageChanged, this, &Canvas::redraw);
     connect(&document, &Document::selectionChanged, this, &Canvas::redraw);
     connect(&document, &Document::revealRequested, this, &Canvas::revealSelection);
 }
 
 const Drawing& Canvas::drawing() {
-    if (!m_drawing)
-        m_drawing = m_document.isOpen() ? draw(m_view) : Drawing();
+    if (m_drawing)
+        return *m_drawing;
+    m_drawing = m_document.isOpen() ? draw(m_view) : Drawing();
+    if (const WiringCheckPtr& check = m_document.check())
+        std::ranges::move(markCheck({check->verification, m_document.chosenFault()}, m_view),
+                          std::back_inserter(*m_drawing));
     return *m_drawing;
 }
 

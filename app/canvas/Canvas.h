@@ -2,6 +2,7 @@
 
 #include "app/tools/Tool.h"
 
+#include "core/drawing/FieldMarks.h"
 #include <QWidget>
 
 namespace railyard {
@@ -36,6 +37,7 @@ Q_SIGNALS:
 protected:
     [[nodiscard]] virtual QRectF bounds() const = 0;
     [[nodiscard]] virtual Drawing draw(const View& view) const = 0;
+    [[nodiscard]] virtual Drawing markCheck(const FieldState& state, const View& view) const = 0;
     [[nodiscard]] Document& document() const { return m_document; }
     void redraw();
     void setTools(std::vector<ToolEntry> tools);

@@ -2,6 +2,7 @@
 
 #include "app/canvas/Picture.h"
 
+#include "app/document/Appearance.h"
 #include <QBoxLayout>
 #include <QLabel>
 #include <QToolButton>
@@ -10,12 +11,15 @@ namespace railyard {
 
 CanvasPage::CanvasPage(Document& document, Canvas* canvas, QWidget* option) : m_canvas(canvas) {
     auto* legend = new Picture([&document, canvas](const QRectF& area) {
+        if (document.check())
+            return drawFieldLegend(area, currentTheme());
         return document.isOpen() ? canvas->legend(area) : Drawing();
     });
     legend->setAccessibleName(tr("Legend"));
     legend->setFixedHeight(27);
     connect(&document, &Document::evaluated, legend, qOverload<>(&QWidget::update));
 
+    connect(&document, &Document::verified, legend, qOverload<>(&QWidget::update));
     connect(canvas, &Canvas::viewChanged, legend, qOverload<>(&QWidget::update));
 
     auto* zoom = new QLabel;

@@ -97,4 +97,8 @@ void FloorCanvas::askDistance(Point a, Point b) {
     dialog->open();
 }
 
+Drawing FloorCanvas::markCheck(const FieldState& state, const View& view) const {
+    return markFloor(document().snapshot().floor, state, view, currentTheme());
+}
+
 } // namespace railyard

@@ -22,6 +22,7 @@ public:
     [[nodiscard]] std::optional<Point> mousePoint() const;
 
 protected:
+    [[nodiscard]] Drawing markCheck(const FieldState& state, const View& view) const override;
     bool event(QEvent* event) override;
     [[nodiscard]] QRectF bounds() const override { return document().snapshot().floor.bounds; }
     [[nodiscard]] Drawing draw(const View& view) const override;

@@ -41,4 +41,8 @@ bool RackCanvas::nudge(QPoint direction, bool /*isFine*/) {
     return true;
 }
 
+Drawing RackCanvas::markCheck(const FieldState& state, const View& view) const {
+    return markElevations(document().snapshot().floor, state, view, currentTheme());
+}
+
 } // namespace railyard

@@ -22,6 +22,7 @@ public:
     void carry(const PartId& type, QPoint globalPosition, bool isDropped);
 
 protected:
+    [[nodiscard]] Drawing markCheck(const FieldState& state, const View& view) const override;
     [[nodiscard]] QRectF bounds() const override { return elevations().bounds(); }
     [[nodiscard]] Drawing draw(const View& view) const override {
         return elevations().draw(document().selection(), view, currentTheme());

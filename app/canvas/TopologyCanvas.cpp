@@ -16,8 +16,16 @@ Drawing TopologyCanvas::draw(const View& view) const {
                        tr("No SU yet. Draw one on the floor plan, or choose Design > Add an SU."),
                        {13, currentTheme().muted}}}};
     const Outage& outage = document().outage();
-    return drawTopology(scene(), {outage.failures, outage.capacity, document().selection()}, view,
-                        detailAt(view.scale), currentTheme());
+    // A chosen fault draws its own cables.
+    const Selection none;
+    return drawTopology(
+        scene(),
+        {outage.failures, outage.capacity, document().chosenFault() >= 0 ? none : document().selection()},
+        view, detailAt(view.scale), currentTheme());
+}
+
+Drawing TopologyCanvas::markCheck(const FieldState& state, const View& view) const {
+    return markTopology(document().snapshot().topology, state, view, currentTheme());
 }
 
 } // namespace railyard

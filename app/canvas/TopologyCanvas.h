@@ -16,6 +16,7 @@ public:
     }
 
 protected:
+    [[nodiscard]] Drawing markCheck(const FieldState& state, const View& view) const override;
     [[nodiscard]] QRectF bounds() const override { return scene().layout.bounds; }
     [[nodiscard]] Drawing draw(const View& view) const override;
 

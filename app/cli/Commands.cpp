@@ -8,6 +8,7 @@
 
 #include <QFileInfo>
 
+#include "core/importers/Opening.h"
 #include <iostream>
 
 namespace railyard::cli {
@@ -25,16 +26,8 @@ Result<ExitStatus> toStandardOutput(const std::function<Status(QIODevice&)>& wri
     return status;
 }
 
-Result<ExitStatus> print(const QByteArray& bytes, ExitStatus status = ExitStatus::Fine) {
-    const auto write = [&](QIODevice& out) -> Status {
-        out.write(bytes);
-        return Done{};
-    };
-    return toStandardOutput(write, status);
-}
-
 Result<EvaluationPtr> open(const QString& path) {
-    Result<Design> design = loadDesign(path);
+    Result<Design> design = openDesign(path);
     if (!design)
         return design.error();
     return evaluate(std::move(*design));
@@ -54,7 +47,39 @@ Status keepOldDesign(const QString& path, const QString& newText) {
     return Done{};
 }
 
+Result<ExitStatus> writeDesign(const Evaluation& evaluation, const QString& path) {
+    const QString text = designToYaml(evaluation.design(), {});
+    if (path == "-")
+        return print(text.toUtf8());
+    if (const Status kept = keepOldDesign(path, text); !kept)
+        return kept.error();
+    if (const Status saved = saveDesign(evaluation.design(), path); !saved)
+        return saved.error();
+    tell(Text::tr("Wrote %1: %2").arg(path, headline(summarise(evaluation))));
+    return ExitStatus::Fine;
+}
+
 } // namespace
+
+Result<ExitStatus> print(const QByteArray& bytes, ExitStatus status) {
+    const auto write = [&](QIODevice& out) -> Status {
+        out.write(bytes);
+        return Done{};
+    };
+    return toStandardOutput(write, status);
+}
+
+Result<Design> openDesign(const QString& path) {
+    constexpr int mostTold = 20;
+    Result<OpenedPlan> opened = openPlan(path);
+    if (!opened)
+        return opened.error();
+    for (int remark = 0; remark < std::min(sizeOf(opened->remarks), mostTold); ++remark)
+        tell(opened->remarks[remark].text());
+    if (sizeOf(opened->remarks) > mostTold)
+        tell(Text::tr("%1: and %2 more like these.").arg(path, grouped(sizeOf(opened->remarks) - mostTold)));
+    return std::move(opened->design);
+}
 
 void tell(const QString& message) {
     std::cerr << message.toStdString() << '\n';
@@ -83,15 +108,15 @@ Result<ExitStatus> newDesign(const Arguments& arguments) {
         return evaluation.error();
     if (!(*evaluation)->findings.empty())
         tell(findingsText(**evaluation).trimmed());
-    const QString text = designToYaml(*design, {});
-    if (arguments.output == "-")
-        return print(text.toUtf8());
-    if (const Status kept = keepOldDesign(arguments.output, text); !kept)
-        return kept.error();
-    if (const Status saved = saveDesign(*design, arguments.output); !saved)
-        return saved.error();
-    tell(Text::tr("Wrote %1: %2").arg(arguments.output, headline(summarise(**evaluation))));
-    return ExitStatus::Fine;
+    return writeDesign(**evaluation, arguments.output);
+}
+
+Result<ExitStatus> importPlan(const Arguments& arguments) {
+    if (isSameFile(arguments.plan, arguments.output))
+        return Error{{arguments.output},
+                     Text::tr("This is the plan itself. Write the design to another file.")};
+    const Result<EvaluationPtr> evaluation = open(arguments.plan);
+    return evaluation ? writeDesign(**evaluation, arguments.output) : evaluation.error();
 }
 
 Result<ExitStatus> printSummary(const Arguments& arguments) {

@@ -2,6 +2,8 @@
 
 #include "core/base/Result.h"
 
+#include "core/design/Design.h"
+#include <QStringList>
 #include <cstdint>
 
 namespace railyard::cli {
@@ -15,6 +17,13 @@ struct Arguments {
     QString templateId;
     QString format;
     QString fabric;
+    QString device;
+    QStringList captures;
+    QStringList aliases;
+    QStringList portAliases;
+    QStringList powered;
+    QStringList limits;
+    bool ignoresSpeed = false;
     int nodes = 0;
     std::optional<int> plannedNodes;
     bool wantsJson = false;
@@ -25,6 +34,14 @@ Result<ExitStatus> newDesign(const Arguments& arguments);
 Result<ExitStatus> printSummary(const Arguments& arguments);
 Result<ExitStatus> checkDesign(const Arguments& arguments);
 Result<ExitStatus> exportDesign(const Arguments& arguments);
+Result<ExitStatus> verifyWiring(const Arguments& arguments);
+Result<ExitStatus> auditWiring(const Arguments& arguments);
+Result<ExitStatus> importPlan(const Arguments& arguments);
+
+// A plan in any format. What was left out of it is told.
+Result<Design> openDesign(const QString& path);
+
+Result<ExitStatus> print(const QByteArray& bytes, ExitStatus status = ExitStatus::Fine);
 
 // To standard error.
 void tell(const QString& message);

@@ -30,6 +30,27 @@ CLI::Option* addCount(CLI::App& command, const std::string& name, Target& value,
     return command.add_option_function<std::string>(name, read, help.toStdString())->type_name("N");
 }
 
+CLI::Option* addTexts(CLI::App& command, const std::string& name, QStringList& values, const QString& help) {
+    const auto read = [&values](const std::vector<std::string>& texts) {
+        for (const std::string& text : texts)
+            values += QString::fromStdString(text);
+    };
+    return command.add_option_function<std::vector<std::string>>(name, read, help.toStdString())
+        ->allow_extra_args(!name.starts_with('-'));
+}
+
+void addCaptureOptions(CLI::App& command, Arguments& arguments) {
+    addTexts(command, "CAPTURE", arguments.captures, Text::tr("Files, folders, or - for standard input"))
+        ->required();
+    addText(command, "--device", arguments.device, Text::tr("The device that LLDP output was taken on"));
+    addTexts(command, "--limit", arguments.limits, Text::tr("A signal limit, such as raw_ber=1e-6"));
+    addText(command, "--repairs", arguments.output,
+            Text::tr("Also write the repair list to this .csv or .pdf file"));
+    command.add_flag("--ignore-speed", arguments.ignoresSpeed,
+                     Text::tr("Report no slow links").toStdString());
+    command.add_flag("--json", arguments.wantsJson, Text::tr("Print JSON").toStdString());
+}
+
 void defineCommands(CLI::App& app, Arguments& arguments, Command& chosen) {
     const auto add = [&](const char* name, const QString& help, Command command) -> CLI::App& {
         return *app.add_subcommand(name, help.toStdString())->callback([&chosen, command] {
@@ -37,7 +58,9 @@ void defineCommands(CLI::App& app, Arguments& arguments, Command& chosen) {
         });
     };
     const auto addPlan = [&](CLI::App& command) {
-        addText(command, "PLAN", arguments.plan, Text::tr("A design file"))->required();
+        addText(command, "PLAN", arguments.plan,
+                Text::tr("A design, a cable plan from elsewhere, or a capture"))
+            ->required();
     };
     const auto addOutput = [&](CLI::App& command) {
         addText(command, "-o,--output", arguments.output,
@@ -71,6 +94,22 @@ void defineCommands(CLI::App& app, Arguments& arguments, Command& chosen) {
     addText(write, "--format", arguments.format, formats.join(", "))->required();
     addOutput(write);
     addText(write, "--fabric", arguments.fabric, allKeywords<FabricKind>().join(", "));
+
+    CLI::App& adopt = add("import", Text::tr("Write a cable plan or a capture as a design"), importPlan);
+    addPlan(adopt);
+    addOutput(adopt);
+
+    CLI::App& compare =
+        add("verify", Text::tr("Check captures against the plan; exit with 1 on an error"), verifyWiring);
+    addPlan(compare);
+    addCaptureOptions(compare, arguments);
+    addTexts(compare, "--alias", arguments.aliases,
+             Text::tr("A device's name in the field and in the plan: gpu-*=dgx-*"));
+    addTexts(compare, "--port-alias", arguments.portAliases, Text::tr("The same for a port: HCA-4=mlx5_3"));
+    addTexts(compare, "--powered", arguments.powered, Text::tr("Racks that are powered: A01..A08, or all"));
+    addCaptureOptions(
+        add("audit", Text::tr("Check captures without a plan; exit with 1 on an error"), auditWiring),
+        arguments);
     app.require_subcommand(0, 1);
 }
 
@@ -102,8 +141,8 @@ int run(int argc, char** argv) {
         return number(ExitStatus::BadInput);
     }
     const Result<const Exporter*> exporter = findExporter(arguments.format);
-    const std::unique_ptr<QCoreApplication> application =
-        makeApplication(exporter && (*exporter)->draws, argv);
+    const std::unique_ptr<QCoreApplication> application = makeApplication(
+        exporter ? (*exporter)->draws : arguments.output.endsWith(".pdf", Qt::CaseInsensitive), argv);
     installLanguage();
     const Result<ExitStatus> status = command(arguments);
     if (!status)

@@ -26,7 +26,22 @@ namespace {
 struct Computed {
     std::shared_ptr<const Snapshot> snapshot;
     std::shared_ptr<const Outage> outage;
+    WiringCheckPtr check;
 };
+
+Result<WiringCheckPtr> checkOf(const EvaluationPtr& evaluation, const FieldInput& field,
+                               const Progress& progress) {
+    if (!field.capture)
+        return WiringCheckPtr();
+    Result<Verification> verification =
+        (field.isAudit ? audit : verify)(evaluation->fabric, evaluation->cables, field.capture, progress);
+    if (!verification)
+        return verification.error();
+    if (field.before)
+        compareChecks(*verification, evaluation->fabric, field.before->verification,
+                      field.before->evaluation->fabric);
+    return std::make_shared<const WiringCheck>(WiringCheck{evaluation, std::move(*verification)});
+}
 
 std::shared_ptr<const Outage> outageOf(const Fabric& fabric, const QSet<QString>& keys) {
     Failures failures;
@@ -92,6 +107,9 @@ void Document::open(std::shared_ptr<const Snapshot> snapshot, const QString& pat
     m_selection.clear();
     m_newKeys.clear();
     m_failedKeys.clear();
+    m_field = {};
+    m_check = nullptr;
+    m_chosenFault = -1;
     m_snapshot = std::move(snapshot);
     m_outage = std::make_shared<const Outage>(Outage{{}, evaluation().healthy});
     m_history.clear();
@@ -101,6 +119,7 @@ void Document::open(std::shared_ptr<const Snapshot> snapshot, const QString& pat
     if (m_job.isRunning())
         recompute();
     Q_EMIT evaluated();
+    Q_EMIT verified();
     Q_EMIT opened();
     Q_EMIT designChanged();
     Q_EMIT outageChanged();
@@ -125,7 +144,7 @@ bool Document::submit(const Edit& edit) {
     if (*edited == *m_design && designToYaml(*edited, {}) == designToYaml(*m_design, {}))
         return true;
     m_newKeys = keysOfNew(*m_design, *edited);
-    const QString moves = switchMoves(*m_design, *edited);
+    const QString moves = edited->imported ? QString() : switchMoves(*m_design, *edited);
     m_history.push(new EditCommand(*this, edit.name, std::make_shared<const Design>(std::move(*edited))));
     remark(moves);
     return true;
@@ -146,8 +165,8 @@ void Document::show(DesignPtr design) {
 }
 
 void Document::recompute() {
-    const auto work = [design = m_design, known = isUpToDate() ? m_snapshot : nullptr,
-                       keys = m_failedKeys](const Progress& progress) -> Result<Computed> {
+    const auto work = [design = m_design, known = isUpToDate() ? m_snapshot : nullptr, keys = m_failedKeys,
+                       field = m_field, checked = m_check](const Progress& progress) -> Result<Computed> {
         std::shared_ptr<const Snapshot> snapshot = known;
         if (!snapshot) {
             const Result<EvaluationPtr> evaluation = evaluate(design, progress);
@@ -155,20 +174,30 @@ void Document::recompute() {
                 return evaluation.error();
             snapshot = std::make_shared<const Snapshot>(*evaluation);
         }
-        return Computed{snapshot, outageOf(snapshot->evaluation->fabric, keys)};
+        const bool isChecked = known && checked && checked->verification.capture == field.capture &&
+                               checked->verification.isAudit == field.isAudit;
+        const Result<WiringCheckPtr> check =
+            isChecked ? checked : checkOf(snapshot->evaluation, field, progress);
+        if (!check)
+            return check.error();
+        return Computed{snapshot, outageOf(snapshot->evaluation->fabric, keys), *check};
     };
     m_job.start(tr("Computing"), work, [this](const Result<Computed>& computed) {
         if (computed)
-            publish(computed->snapshot, computed->outage);
+            publish(computed->snapshot, computed->outage, computed->check);
         else if (!m_job.wasCancelled())
             Q_EMIT refused(computed.error().text());
     });
 }
 
-void Document::publish(std::shared_ptr<const Snapshot> snapshot, std::shared_ptr<const Outage> outage) {
+void Document::publish(std::shared_ptr<const Snapshot> snapshot, std::shared_ptr<const Outage> outage,
+                       WiringCheckPtr check) {
     // Kept alive until every view has let go of it.
     const std::shared_ptr<const Snapshot> before = std::exchange(m_snapshot, std::move(snapshot));
     m_outage = std::move(outage);
+    const bool isNewCheck = check != m_check;
+    m_check = std::move(check);
+    m_chosenFault = isNewCheck ? -1 : m_chosenFault;
     if (before != m_snapshot) {
         m_selection = carryOver(m_selection, before->evaluation->fabric, fabric());
         if (!m_newKeys.isEmpty())
@@ -177,8 +206,11 @@ void Document::publish(std::shared_ptr<const Snapshot> snapshot, std::shared_ptr
             m_selection.push_back(findObject(fabric(), key));
         std::erase_if(m_selection, isNothing);
         Q_EMIT evaluated();
-        Q_EMIT selectionChanged();
     }
+    if (isNewCheck)
+        Q_EMIT verified();
+    if (before != m_snapshot)
+        Q_EMIT selectionChanged();
     Q_EMIT outageChanged();
 }
 
@@ -225,6 +257,16 @@ void Document::setFailed(const Selection& objects, bool isFailed) {
 void Document::restoreAll() {
     m_failedKeys.clear();
     recompute();
+}
+
+void Document::setField(FieldInput field) {
+    m_field = std::move(field);
+    recompute();
+}
+
+void Document::chooseFault(int position) {
+    if (std::exchange(m_chosenFault, position) != position)
+        Q_EMIT faultChosen();
 }
 
 } // namespace railyard

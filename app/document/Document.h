@@ -5,6 +5,7 @@
 #include "app/document/Snapshot.h"
 #include "core/design/Edits.h"
 
+#include "app/document/WiringCheck.h"
 #include <QSet>
 #include <QUndoStack>
 
@@ -55,7 +56,17 @@ public:
     void setFailed(const Selection& objects, bool isFailed);
     void restoreAll();
 
+    [[nodiscard]] const FieldInput& field() const { return m_field; }
+    void setField(FieldInput field);
+    [[nodiscard]] const WiringCheckPtr& check() const {
+        return m_check;
+    }                                                               // Of evaluation(); null without captures.
+    [[nodiscard]] int chosenFault() const { return m_chosenFault; } // -1 for none.
+    void chooseFault(int position);
+
 Q_SIGNALS:
+    void verified();
+    void faultChosen();
     void opened();
     void saved();
     void designChanged();
@@ -71,12 +82,16 @@ private:
     friend class EditCommand;
 
     void show(DesignPtr design);
-    void publish(std::shared_ptr<const Snapshot> snapshot, std::shared_ptr<const Outage> outage);
+    void publish(std::shared_ptr<const Snapshot> snapshot, std::shared_ptr<const Outage> outage,
+                 WiringCheckPtr check);
 
     DesignPtr m_design;
     QString m_path;
     std::shared_ptr<const Snapshot> m_snapshot;
     std::shared_ptr<const Outage> m_outage;
+    FieldInput m_field;
+    WiringCheckPtr m_check;
+    int m_chosenFault = -1;
     Selection m_selection;
     QStringList m_newKeys; // Of what the last edit made, to be selected when its results arrive.
     QSet<QString> m_failedKeys;

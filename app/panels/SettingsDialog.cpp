@@ -5,6 +5,7 @@
 #include "core/editing/DesignProperties.h"
 #include "core/editing/FloorProperties.h"
 
+#include "core/editing/FieldEdits.h"
 #include <QBoxLayout>
 #include <QDialogButtonBox>
 #include <QLabel>
@@ -16,12 +17,11 @@ namespace railyard {
 SettingsDialog::SettingsDialog(Document& document, QWidget* parent)
     : QDialog(parent), m_document(document), m_wiring(new PropertyForm), m_cables(new PropertyForm),
       m_names(new PropertyForm), m_room(new PropertyForm), m_defaults(new PropertyForm),
-      m_preview(plainLabel()), m_problem(plainLabel()) {
+      m_captures(new PropertyForm), m_tabs(new QTabWidget), m_preview(plainLabel()), m_problem(plainLabel()) {
     setWindowTitle(tr("Design settings"));
     setObjectName("settings");
     m_preview->setObjectName("namePreview");
     m_problem->setProperty("role", "problem");
-    auto* tabs = new QTabWidget;
     const auto addPage = [&](const QString& title, PropertyForm* form, QLabel* note) {
         auto* page = new QWidget;
         auto* layout = new QVBoxLayout(page);
@@ -29,7 +29,7 @@ SettingsDialog::SettingsDialog(Document& document, QWidget* parent)
         layout->addWidget(note);
         layout->addStretch();
         note->setProperty("role", "note");
-        tabs->addTab(page, title);
+        m_tabs->addTab(page, title);
         connect(form, &PropertyForm::edited, this, [this](const Edit& edit) {
             say({});
             if (!m_document.submit(edit))
@@ -48,10 +48,13 @@ SettingsDialog::SettingsDialog(Document& document, QWidget* parent)
             plainLabel(tr("Racks of later phases show as ghosts, and count in every check.")));
     addPage(tr("New things"), m_defaults, plainLabel(tr("What the tools give new racks, trays and SUs.")));
 
+    addPage(tr("Captures"), m_captures,
+            plainLabel(tr("The signal limits are starting points, not a vendor's figures: set them to your "
+                          "acceptance test.")));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     buttons->button(QDialogButtonBox::Close)->setAutoDefault(false);
     auto* layout = new QVBoxLayout(this);
-    layout->addWidget(tabs);
+    layout->addWidget(m_tabs);
     layout->addWidget(m_problem);
     layout->addWidget(buttons);
     resize(620, 440);
@@ -70,6 +73,11 @@ SettingsDialog::SettingsDialog(Document& document, QWidget* parent)
 
 void SettingsDialog::refresh() {
     const Design& design = *m_document.design();
+    m_captures->show(fieldProperties(), design);
+    for (int tab = 0; tab + 1 < m_tabs->count(); ++tab)
+        m_tabs->setTabVisible(tab, !design.imported);
+    if (design.imported)
+        return;
     Properties wiring = topologyProperties(design);
     std::ranges::move(switchProperties(design), std::back_inserter(wiring));
     m_wiring->show(std::move(wiring), design);
@@ -82,6 +90,10 @@ void SettingsDialog::refresh() {
 
 void SettingsDialog::say(const QString& problem) {
     m_problem->setText(problem.isEmpty() ? problem : glyph(Severity::Error) + ' ' + problem);
+}
+
+void SettingsDialog::showCaptures() {
+    m_tabs->setCurrentWidget(m_captures->parentWidget());
 }
 
 } // namespace railyard

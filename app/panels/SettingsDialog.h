@@ -5,6 +5,7 @@
 #include <QDialog>
 
 class QLabel;
+class QTabWidget;
 
 namespace railyard {
 
@@ -17,6 +18,8 @@ class SettingsDialog : public QDialog {
 public:
     SettingsDialog(Document& document, QWidget* parent);
 
+    void showCaptures();
+
 private:
     void refresh();
     void say(const QString& problem);
@@ -27,6 +30,8 @@ private:
     PropertyForm* m_names;
     PropertyForm* m_room;
     PropertyForm* m_defaults;
+    PropertyForm* m_captures;
+    QTabWidget* m_tabs;
     QLabel* m_preview;
     QLabel* m_problem;
 };

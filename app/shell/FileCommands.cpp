@@ -12,19 +12,12 @@
 namespace railyard {
 namespace {
 
-void rememberFolder(const QString& path) {
-    QSettings().setValue("folder", QFileInfo(path).absolutePath());
-}
-QString lastFolder() {
-    return QSettings().value("folder", QDir::currentPath()).toString();
-}
-
 void rememberDesign(const QString& path) {
     constexpr int mostRecent = 8;
     QStringList recent = QStringList{path} + FileCommands::recentFiles();
     recent.removeDuplicates();
     QSettings().setValue("recent", recent.mid(0, mostRecent));
-    rememberFolder(path);
+    FileCommands::rememberFolder(path);
 }
 
 QString designFilter() {
@@ -35,6 +28,13 @@ QString designFilter() {
 
 FileCommands::FileCommands(Document& document, QWidget* window)
     : m_document(document), m_window(window), m_guard(document) {}
+
+void FileCommands::rememberFolder(const QString& path) {
+    QSettings().setValue("folder", QFileInfo(path).absolutePath());
+}
+QString FileCommands::lastFolder() {
+    return QSettings().value("folder", QDir::currentPath()).toString();
+}
 
 QStringList FileCommands::recentFiles() {
     return QSettings().value("recent").toStringList();
@@ -62,6 +62,31 @@ void FileCommands::recover(const QString& copy, const QString& original, const s
 }
 
 void FileCommands::open(const QString& path) {
+    m_loadJob.start(
+        tr("Opening"), [path](const Progress&) { return kindOfPlan(path); },
+        [this, path](PlanKind kind) {
+            if (m_loadJob.wasCancelled())
+                return;
+            if (kind == PlanKind::Capture)
+                Q_EMIT captureChosen(path);
+            else
+                kind == PlanKind::Design ? openDesign(path) : importPlan(path);
+        });
+}
+
+void FileCommands::chooseAndImport() {
+    if (const QString path = QFileDialog::getOpenFileName(
+            m_window, tr("Import a cable plan"), lastFolder(),
+            tr("Cable plans (*.csv *.tsv *.xlsx *.ndt *.dot *.gv *.topo)") + ";;" + tr("All files (*)"));
+        !path.isEmpty())
+        open(path);
+}
+
+void FileCommands::importPlan(const QString& path) {
+    Q_UNUSED(path)
+}
+
+void FileCommands::openDesign(const QString& path) {
     const bool isExample = path.startsWith(":/");
     load([path] { return loadDesign(path); }, isExample ? QString() : QFileInfo(path).absoluteFilePath(),
          true);
@@ -105,12 +130,13 @@ void FileCommands::load(std::function<Result<Design>()> make, const QString& pat
                     });
 }
 
-QString FileCommands::chooseTarget(const QString& title, const QString& filter, const QString& suffix) {
+QString FileCommands::chooseTarget(const QString& title, const QString& filter, const QString& suffix,
+                                   const QString& tail) {
     static const QRegularExpression unsafe(R"([^\w]+)", QRegularExpression::UseUnicodePropertiesOption);
     const QString stem = m_document.path().isEmpty()
                              ? m_document.design()->name.toLower().replace(unsafe, "-")
                              : QFileInfo(m_document.path()).completeBaseName();
-    QFileDialog dialog(m_window, title, QDir(lastFolder()).filePath(stem + '.' + suffix), filter);
+    QFileDialog dialog(m_window, title, QDir(lastFolder()).filePath(stem + tail + '.' + suffix), filter);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(suffix);
     return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();

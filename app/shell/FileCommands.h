@@ -3,6 +3,7 @@
 #include "app/document/FileGuard.h"
 #include "core/exporters/Exporters.h"
 #include "core/generate/Template.h"
+#include "core/importers/Opening.h"
 
 class QWidget;
 
@@ -20,6 +21,7 @@ public:
     void recover(const QString& copy, const QString& original, const std::function<void()>& then);
     void open(const QString& path);
     void chooseAndOpen();
+    void chooseAndImport();
     bool save();
     bool saveAs();
     void exportAs(const Exporter& exporter, OverlayKind overlay);
@@ -28,18 +30,24 @@ public:
     bool mayDiscard();
 
     [[nodiscard]] static QStringList recentFiles();
+    [[nodiscard]] static QString lastFolder();
+    static void rememberFolder(const QString& path);
+    QString chooseTarget(const QString& title, const QString& filter, const QString& suffix,
+                         const QString& tail = {});
     [[nodiscard]] const FileGuard& guard() const { return m_guard; }
     BackgroundJob& loadJob() { return m_loadJob; }
     BackgroundJob& exportJob() { return m_exportJob; }
 
 Q_SIGNALS:
     void told(const QString& news);
+    void captureChosen(const QString& path);
 
 private:
     void load(std::function<Result<Design>()> make, const QString& path, bool isSaved,
               const std::function<void()>& then = {});
+    void openDesign(const QString& path);
+    void importPlan(const QString& path);
     bool saveTo(const QString& path);
-    QString chooseTarget(const QString& title, const QString& filter, const QString& suffix);
 
     Document& m_document;
     QWidget* m_window;

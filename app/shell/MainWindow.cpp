@@ -24,6 +24,7 @@ namespace railyard {
 MainWindow::MainWindow()
     : m_files(m_document, this),
       m_edits(m_document, this, [this] { return m_pages->currentWidget() == m_workspace; }),
+      m_wiring(m_document, m_files, this, [this] { return m_pages->currentWidget() == m_workspace; }),
       m_notices(new FileNotices(m_document, m_files)), m_pages(new QStackedWidget),
       m_start(new StartPage(m_document, m_files)), m_workspace(new Workspace(m_document)),
       m_search(new SearchBox(m_document)), m_status(new StatusBar(m_document)),
@@ -46,18 +47,24 @@ MainWindow::MainWindow()
     addToolsMenu();
     m_edits.fillHallMenu(menuBar()->addMenu(tr("H&all")));
     addDesignMenu();
+    addWiringMenu();
     addExportMenu();
     addHelpMenu();
     addToolBarItems();
 
     for (BackgroundJob* job :
          {&m_files.loadJob(), &m_files.exportJob(), &m_document.job(), &m_workspace->schedule().job(),
-          &m_search->job(), &m_edits.job(), &m_workspace->floor().job()}) {
+          &m_search->job(), &m_edits.job(), &m_wiring.job(), &m_workspace->floor().job()}) {
         m_status->watch(*job);
         connect(job, &BackgroundJob::stateChanged, this, &MainWindow::refreshState);
     }
     connect(&m_files, &FileCommands::told, this,
             [this](const QString& news) { m_status->showMessage(news, 10'000); });
+    connect(&m_wiring, &WiringCommands::told, &m_files, &FileCommands::told);
+    connect(&m_wiring, &WiringCommands::captureAdded, m_workspace, &Workspace::showWiringCheck);
+    connect(&m_wiring, &WiringCommands::settingsRequested, this, [this] { showSettings(true); });
+    connect(&m_files, &FileCommands::captureChosen, &m_wiring, &WiringCommands::audit);
+    connect(m_start, &StartPage::auditRequested, &m_wiring, &WiringCommands::chooseFiles);
     connect(m_workspace, &Workspace::menuOpening, &m_edits, &EditActions::fillContextMenu);
     connect(&m_edits, &EditActions::picturePlaced, this, [this] {
         Canvas& floor = m_workspace->floor();
@@ -128,20 +135,35 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
-    if (event->mimeData()->urls().value(0).isLocalFile())
+    const QMimeData& mime = *event->mimeData();
+    if (mime.hasUrls() ? mime.urls().value(0).isLocalFile() : mime.text().contains('\n'))
         event->acceptProposedAction();
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
-    const QString path = event->mimeData()->urls().value(0).toLocalFile();
+    QStringList paths;
+    for (const QUrl& url : event->mimeData()->urls())
+        paths += url.toLocalFile();
+    if (paths.isEmpty())
+        m_wiring.addText(event->mimeData()->text());
+    else // It may ask a question, which must not hold up the program that the files came from.
+        QMetaObject::invokeMethod(this, [this, paths] { takeDropped(paths); }, Qt::QueuedConnection);
+}
+
+void MainWindow::takeDropped(const QStringList& paths) {
+    const QString& path = paths.front();
     const QString suffix = QFileInfo(path).suffix().toLower();
     const bool isAtWork = m_pages->currentWidget() == m_workspace;
-    if (isAtWork && QStringList{"csv", "tsv"}.contains(suffix))
-        m_edits.importRackList(path);
+    const bool takesRacks =
+        isAtWork && m_workspace->floor().isVisible() && QStringList{"csv", "tsv"}.contains(suffix);
+    if (paths.size() > 1 || QFileInfo(path).isDir())
+        m_wiring.addFiles(paths);
     else if (isAtWork && QStringList{"png", "jpg", "jpeg", "svg"}.contains(suffix))
         m_edits.placePicture(path);
-    else // It may ask a question, which must not hold up the program that the file came from.
-        QMetaObject::invokeMethod(this, [this, path] { m_files.open(path); }, Qt::QueuedConnection);
+    else
+        m_wiring.addFiles(paths, [this, path, takesRacks] {
+            takesRacks ? m_edits.importRackList(path) : m_files.open(path);
+        });
 }
 
 } // namespace railyard

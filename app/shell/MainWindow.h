@@ -3,6 +3,7 @@
 #include "app/shell/EditActions.h"
 #include "app/shell/FileCommands.h"
 
+#include "app/shell/WiringCommands.h"
 #include <QMainWindow>
 
 class QStackedWidget;
@@ -37,6 +38,9 @@ private:
     void addEditMenu();
     void addViewMenu();
     void addDesignMenu();
+    void addWiringMenu();
+    void showSettings(bool isOfCaptures);
+    void takeDropped(const QStringList& paths);
     void addExportMenu();
     void addHelpMenu();
     void addToolsMenu();
@@ -51,6 +55,7 @@ private:
     Document m_document;
     FileCommands m_files;
     EditActions m_edits;
+    WiringCommands m_wiring;
     FileNotices* m_notices;
     QStackedWidget* m_pages;
     StartPage* m_start;

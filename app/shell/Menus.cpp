@@ -12,6 +12,7 @@
 #include "app/shell/Workspace.h"
 #include "core/storage/BuiltIn.h"
 
+#include "app/panels/WiringPanel.h"
 #include <QMenuBar>
 #include <QTabWidget>
 #include <QToolBar>
@@ -40,6 +41,7 @@ void MainWindow::addFileMenu() {
     for (const Example& example : builtInExamples())
         examples->addAction(plainMenuText(example.name), this,
                             [this, &example] { m_files.open(example.path); });
+    menu->addAction(tr("&Import a cable plan…"), &m_files, &FileCommands::chooseAndImport);
     menu->addSeparator();
     QAction* save = addCommand(menu, tr("&Save"), QKeySequence::Save, [this] { m_files.save(); });
     addCommand(menu, tr("Save &as…"), tr("Ctrl+Shift+S"), [this] { m_files.saveAs(); });
@@ -148,12 +150,7 @@ void MainWindow::addToolsMenu() {
 void MainWindow::addDesignMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&Design"));
     m_edits.fillDesignMenu(menu);
-    m_toolBar->addAction(addCommand(menu, tr("&Settings…"), tr("Ctrl+,"), [this] {
-        auto* dialog = findChild<SettingsDialog*>();
-        dialog = dialog != nullptr ? dialog : new SettingsDialog(m_document, this);
-        dialog->show();
-        dialog->activateWindow();
-    }));
+    m_toolBar->addAction(addCommand(menu, tr("&Settings…"), tr("Ctrl+,"), [this] { showSettings(false); }));
     setIcon(m_designCommands.back(), "settings");
     addCommand(menu, tr("Re&compute"), tr("F5"), [this] { m_document.recompute(); });
     menu->addSeparator();
@@ -162,6 +159,21 @@ void MainWindow::addDesignMenu() {
             m_document.setFailed(failable, !m_document.isFailed(failable.front()));
     });
     addCommand(menu, tr("&Restore all"), tr("Ctrl+Shift+K"), [this] { m_document.restoreAll(); });
+}
+
+void MainWindow::showSettings(bool isOfCaptures) {
+    auto* dialog = findChild<SettingsDialog*>();
+    dialog = dialog != nullptr ? dialog : new SettingsDialog(m_document, this);
+    if (isOfCaptures)
+        dialog->showCaptures();
+    dialog->show();
+    dialog->activateWindow();
+}
+
+void MainWindow::addWiringMenu() {
+    QMenu* menu = menuBar()->addMenu(tr("&Wiring check"));
+    m_wiring.fillMenu(menu);
+    m_workspace->wiring().addCommands(m_wiring.panelCommands());
 }
 
 void MainWindow::addExportMenu() {

@@ -77,6 +77,9 @@ QWidget* StartPage::makeLinks() {
     if (m_document.isOpen())
         add(tr("Back to “%1”").arg(m_document.design()->name), {}, [this] { Q_EMIT dismissed(); });
     add(tr("Open a design…"), {}, [this] { m_files.chooseAndOpen(); });
+    add(tr("Import a cable plan…"), tr("CSV, XLSX, DOT or .topo"), [this] { m_files.chooseAndImport(); });
+    add(tr("Audit a capture, with no plan…"), tr("ibnetdiscover, iblinkinfo, ibdiagnet or LLDP output"),
+        [this] { Q_EMIT auditRequested(); });
     layout->addSpacing(14);
     layout->addWidget(headingLabel(tr("Examples")));
     for (const Example& example : builtInExamples())

@@ -17,6 +17,7 @@ public:
 
 Q_SIGNALS:
     void dismissed();
+    void auditRequested();
 
 protected:
     void showEvent(QShowEvent* event) override;

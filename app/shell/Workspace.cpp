@@ -13,6 +13,7 @@
 #include "app/panels/ObjectMenu.h"
 #include "app/panels/SchedulePanel.h"
 
+#include "app/panels/WiringPanel.h"
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QDockWidget>
@@ -27,7 +28,8 @@ namespace railyard {
 
 Workspace::Workspace(Document& document)
     : m_document(document), m_views(new QTabWidget), m_floor(new FloorCanvas(document)),
-      m_inspector(new Inspector(document)), m_schedule(new SchedulePanel(document)) {
+      m_inspector(new Inspector(document)), m_schedule(new SchedulePanel(document)),
+      m_wiring(new WiringPanel(document)) {
     setWindowFlags(Qt::Widget);
     setContextMenuPolicy(Qt::NoContextMenu);
     setCentralWidget(makeCentre());
@@ -42,6 +44,9 @@ Workspace::Workspace(Document& document)
             });
     addPanel("catalogPanel", tr("Catalogue"), catalog, Qt::LeftDockWidgetArea);
     addPanel("inspectorPanel", tr("Inspector"), m_inspector, Qt::RightDockWidgetArea);
+    addPanel("wiringPanel", tr("Wiring check"), m_wiring, Qt::RightDockWidgetArea);
+    tabifyDockWidget(findChild<QDockWidget*>("inspectorPanel"), findChild<QDockWidget*>("wiringPanel"));
+    m_wiring->parentWidget()->hide();
     connect(tree, &DesignTree::menuRequested, this, &Workspace::showMenu);
     connect(m_schedule, &SchedulePanel::menuRequested, this, &Workspace::showMenu);
     const QSettings settings;
@@ -95,6 +100,7 @@ void Workspace::addViews() {
 
 void Workspace::editSelection() {
     m_inspector->parentWidget()->show();
+    m_inspector->parentWidget()->raise();
     m_inspector->focusFirstEditor();
 }
 
@@ -179,6 +185,11 @@ void Workspace::showMenu(QPoint globalPosition) {
     menu->addSeparator();
     menu->addAction(tr("Fit the whole drawing"), &canvas(), &Canvas::fit);
     menu->popup(globalPosition);
+}
+
+void Workspace::showWiringCheck() {
+    m_wiring->parentWidget()->show();
+    m_wiring->parentWidget()->raise();
 }
 
 } // namespace railyard

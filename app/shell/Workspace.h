@@ -11,6 +11,7 @@ namespace railyard {
 class FloorCanvas;
 class Inspector;
 class SchedulePanel;
+class WiringPanel;
 
 // The canvases and the panels around them.
 class Workspace : public QMainWindow {
@@ -23,6 +24,8 @@ public:
     [[nodiscard]] FloorCanvas& floor() const { return *m_floor; }
     [[nodiscard]] QTabWidget& views() const { return *m_views; }
     void editSelection();
+    void showWiringCheck();
+    [[nodiscard]] WiringPanel& wiring() const { return *m_wiring; }
     void saveLayout() const;
     [[nodiscard]] SchedulePanel& schedule() const { return *m_schedule; }
     [[nodiscard]] QList<QAction*> panelToggles() const;
@@ -41,6 +44,7 @@ private:
     FloorCanvas* m_floor;
     Inspector* m_inspector;
     SchedulePanel* m_schedule;
+    WiringPanel* m_wiring;
 };
 
 } // namespace railyard

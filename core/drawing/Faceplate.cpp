@@ -4,10 +4,7 @@
 
 namespace railyard {
 
-Drawing drawFaceplate(const Evaluation& evaluation, DeviceIndex device, std::span<const ObjectRef> selection,
-                      const QRectF& area, const Theme& theme) {
-    const Fabric& fabric = evaluation.fabric;
-    const DeviceType& type = *fabric[device].type;
+std::vector<QRectF> socketsOf(const DeviceType& type, const QRectF& area) {
     const int rows = type.cages.size() > 8 ? 2 : 1;
     const QRectF inner =
         area.adjusted(area.height() / 10, area.height() / 10, -area.height() / 10, -area.height() / 10);
@@ -16,27 +13,37 @@ Drawing drawFaceplate(const Evaluation& evaluation, DeviceIndex device, std::spa
     std::iota(cages.begin(), cages.end(), 0);
     std::ranges::sort(cages,
                       [&](int a, int b) { return naturalLess(type.cages[a].name, type.cages[b].name); });
-    const auto socket = [&](const Port& port) {
-        const auto place = static_cast<int>(std::ranges::find(cages, port.cage) - cages.begin());
+    std::vector<int> places(cages.size());
+    for (int place = 0; place < sizeOf(cages); ++place)
+        places[cages[place]] = place;
+    std::vector<QRectF> sockets;
+    for (const Port& port : type.ports) {
+        const int place = places[port.cage];
         const int column = place / rows;
         const double lane = cell.height() * 0.84 / type.portsPerCage();
-        return QRectF(inner.left() + ((column + 0.1) * cell.width()),
-                      inner.top() + (((place % rows) + 0.1) * cell.height()) + (port.lane * lane),
-                      cell.width() * 0.8, lane * 0.88);
-    };
+        sockets.emplace_back(inner.left() + ((column + 0.1) * cell.width()),
+                             inner.top() + (((place % rows) + 0.1) * cell.height()) + (port.lane * lane),
+                             cell.width() * 0.8, lane * 0.88);
+    }
+    return sockets;
+}
 
+Drawing drawFaceplate(const Evaluation& evaluation, DeviceIndex device, std::span<const ObjectRef> selection,
+                      const QRectF& area, const Theme& theme) {
+    const Fabric& fabric = evaluation.fabric;
+    const std::vector<QRectF> sockets = socketsOf(*fabric[device].type, area);
     Drawing drawing{{Box{area, std::min(4.0, area.height() / 8), {theme.chassis}}, device}};
-    for (const Port& port : type.ports)
-        drawing.push_back({Box{socket(port), 0, {blend(theme.chassis, Qt::black, 0.45)}}});
+    for (const QRectF& socket : sockets)
+        drawing.push_back({Box{socket, 0, {blend(theme.chassis, Qt::black, 0.45)}}});
     for (auto entry = fabric.blockedPorts().lower_bound({device});
          entry != fabric.blockedPorts().end() && entry->first.device == device; ++entry) {
-        const QRectF rect = socket(fabric.port(entry->first));
+        const QRectF& rect = sockets[number(entry->first.port)];
         drawing.push_back({Label{rect,
                                  entry->second == PortState::Dead ? QString("×") : Text::tr("R", "reserved"),
                                  {rect.height(), Qt::white}}});
     }
     for (const LinkIndex link : fabric.linksOf(device)) {
-        const QRectF rect = socket(fabric.port(fabric.endAt(link, device)));
+        const QRectF& rect = sockets[number(fabric.endAt(link, device).port)];
         const std::optional<int> rail = fabric.rail(link);
         const bool isFaulty = std::ranges::any_of(evaluation.findingsOn(link), &Finding::isOpenError);
         const QColor usual = rail ? blend(railColour(*rail), Qt::white, 0.25) : QColor(0x9AA6B8);

@@ -11,6 +11,8 @@ namespace railyard {
 Drawing drawFaceplate(const Evaluation& evaluation, DeviceIndex device, std::span<const ObjectRef> selection,
                       const QRectF& area, const Theme& theme);
 
+std::vector<QRectF> socketsOf(const DeviceType& type, const QRectF& area); // By port.
+
 // A bar as long as the cable's reach, filled to its length.
 Drawing drawReachBar(const Cable& cable, const QRectF& area, const Theme& theme);
 

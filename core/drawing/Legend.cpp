@@ -1,4 +1,5 @@
 #include "core/drawing/Elevations.h"
+#include "core/drawing/FieldMarks.h"
 #include "core/drawing/Topology.h"
 
 namespace railyard {
@@ -111,6 +112,16 @@ Drawing drawElevationLegend(const QRectF& area, const Theme& theme) {
     line.look({theme.cable}, Text::tr("taken by other equipment"));
     line.mark(overrideGlyph(), theme.ink, Text::tr("overridden"));
     line.mark(glyph(Severity::Error), theme.error, Text::tr("error"));
+    return line.take();
+}
+
+Drawing drawFieldLegend(const QRectF& area, const Theme& theme) {
+    LegendLine line(area, theme);
+    line.mark("- - -", theme.good, Text::tr("planned"));
+    line.mark("——", theme.error, Text::tr("seen"));
+    line.mark("✔", theme.good, Text::tr("all match"));
+    line.mark(glyph(Severity::Error), theme.error, Text::tr("wrong or missing"));
+    line.mark("?", theme.muted, Text::tr("not observed"));
     return line.take();
 }
 

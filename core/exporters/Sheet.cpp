@@ -2,6 +2,7 @@
 
 #include "core/base/Text.h"
 
+#include "core/exporters/Pdf.h"
 #include <QPainter>
 #include <QPdfWriter>
 #include <QSvgGenerator>
@@ -90,36 +91,36 @@ Status writePdf(const Sheet& sheet, const Theme& theme, QIODevice& out) {
     constexpr double longSide = 1190; // Points: that of A3.
     const Page page(sheet);
     const QSizeF points = QSizeF(page.size()).scaled(longSide, longSide, Qt::KeepAspectRatio);
-    QPdfWriter writer(&out);
-    writer.setTitle(sheet.title);
-    writer.setCreator("Railyard");
-    writer.setPageSize(QPageSize(points, QPageSize::Point, {}, QPageSize::ExactMatch));
-    writer.setPageMargins({});
-    return paintOn(writer, writer.width() / page.width, sheet, page, theme);
+    return writePdfWith(out, [&](QPdfWriter& writer) -> Status {
+        writer.setTitle(sheet.title);
+        writer.setPageSize(QPageSize(points, QPageSize::Point, {}, QPageSize::ExactMatch));
+        writer.setPageMargins({});
+        return paintOn(writer, writer.width() / page.width, sheet, page, theme);
+    });
 }
 
 Status writePdfPages(int count, const std::function<Result<Sheet>(int page)>& sheetOf, const Theme& theme,
                      QIODevice& out) {
-    QPdfWriter writer(&out);
-    writer.setCreator("Railyard");
-    writer.setPageLayout({QPageSize(QPageSize::A3), QPageLayout::Landscape, {}});
-    QPainter painter;
-    for (int index = 0; index < count; ++index) {
-        const Result<Sheet> sheet = sheetOf(index);
-        if (!sheet)
-            return sheet.error();
-        writer.setTitle(sheet->title);
-        if (!(index == 0 ? painter.begin(&writer) : writer.newPage()))
-            return failure(Text::tr("Cannot start the drawing. Check that the file can be written."));
-        const Page page(*sheet);
-        const QSizeF paper(writer.width(), writer.height());
-        const QSizeF used = QSizeF(page.size()).scaled(paper, Qt::KeepAspectRatio);
-        painter.resetTransform();
-        painter.translate((paper.width() - used.width()) / 2, (paper.height() - used.height()) / 2);
-        painter.scale(used.width() / page.width, used.width() / page.width);
-        paintSheet(*sheet, page, theme, painter);
-    }
-    return Done{};
+    return writePdfWith(out, [&](QPdfWriter& writer) -> Status {
+        writer.setPageLayout({QPageSize(QPageSize::A3), QPageLayout::Landscape, {}});
+        QPainter painter;
+        for (int index = 0; index < count; ++index) {
+            const Result<Sheet> sheet = sheetOf(index);
+            if (!sheet)
+                return sheet.error();
+            writer.setTitle(sheet->title);
+            if (!(index == 0 ? painter.begin(&writer) : writer.newPage()))
+                return failure(Text::tr("Cannot start the drawing. Check that the file can be written."));
+            const Page page(*sheet);
+            const QSizeF paper(writer.width(), writer.height());
+            const QSizeF used = QSizeF(page.size()).scaled(paper, Qt::KeepAspectRatio);
+            painter.resetTransform();
+            painter.translate((paper.width() - used.width()) / 2, (paper.height() - used.height()) / 2);
+            painter.scale(used.width() / page.width, used.width() / page.width);
+            paintSheet(*sheet, page, theme, painter);
+        }
+        return Done{};
+    });
 }
 
 Status writePng(const Sheet& sheet, const Theme& theme, QIODevice& out) {

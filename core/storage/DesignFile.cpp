@@ -4,18 +4,36 @@
 #include "core/base/Text.h"
 #include "core/storage/DesignReader.h"
 
+#include "core/storage/CablesSection.h"
 #include <QFileInfo>
 #include <QRegularExpression>
 
 namespace railyard {
 
+namespace {
+
+constexpr qint64 mostBytesWithCables = qint64{256} << 20;
+
+} // namespace
+
 Result<Design> parseDesign(const QString& text, const QString& path) {
-    return catchingReadErrors(
-        [&] { return readDesignTree(*parseYaml(text, path), QFileInfo(path).absolutePath()); });
+    QString yaml = text;
+    const Result<CableListPtr> cables = takeCablesSection(yaml, path);
+    if (!cables)
+        return cables.error();
+    if (yaml.size() > mostYamlBytes)
+        return Error{{path},
+                     Text::tr("The file is larger than the limit of %1 MiB. Check that it is the right file.")
+                         .arg(mostYamlBytes >> 20)};
+    return catchingReadErrors([&] {
+        const YamlPtr root = parseYaml(yaml, path);
+        return *cables ? readImportedTree(*root, **cables)
+                       : readDesignTree(*root, QFileInfo(path).absolutePath());
+    });
 }
 
 Result<Design> loadDesign(const QString& path) {
-    const Result<QString> text = readTextFile(path, mostYamlBytes);
+    const Result<QString> text = readTextFile(path, mostBytesWithCables);
     if (!text)
         return text.error();
     return parseDesign(*text, path);
@@ -23,7 +41,8 @@ Result<Design> loadDesign(const QString& path) {
 
 Status saveDesign(const Design& design, const QString& path) {
     const QByteArray bytes = designToYaml(design, QFileInfo(path).absolutePath()).toUtf8();
-    if (bytes.size() > mostYamlBytes)
+    const qsizetype cables = bytes.indexOf("\ncables: |\n");
+    if (bytes.size() > mostBytesWithCables || (cables < 0 ? bytes.size() : cables) > mostYamlBytes)
         return Error{{path},
                      Text::tr("The design would pass the file limit of %1 MiB and not open again. Split it "
                               "into several designs.")
@@ -34,8 +53,8 @@ Status saveDesign(const Design& design, const QString& path) {
 bool hasComments(const QString& path) {
     static const QRegularExpression quoted(R"("(?:[^"\\\n]|\\.)*+")");
     static const QRegularExpression comment(R"((^|\s)#)");
-    Result<QString> text = readTextFile(path, mostYamlBytes);
-    return text && text->remove(quoted).contains(comment);
+    Result<QString> text = readTextFile(path, mostBytesWithCables);
+    return text && text->left(text->indexOf("\ncables: |\n")).remove(quoted).contains(comment);
 }
 
 } // namespace railyard

@@ -5,6 +5,8 @@
 #include "core/storage/BuiltIn.h"
 #include "core/storage/CatalogReader.h"
 
+#include "core/adopt/Adopt.h"
+#include "core/storage/FieldSection.h"
 #include <QDir>
 
 namespace railyard {
@@ -13,9 +15,9 @@ namespace {
 YamlFields topFields(const YamlNode& root) {
     checkFormat(YamlValue(root), designFormat);
     return {YamlValue(root),
-            {"format",   "wiring_rules", "name",     "catalogs", "parts",     "naming", "policies",
-             "fabrics",  "layout",       "units",    "room",     "racks",     "trays",  "obstacles",
-             "underlay", "phase",        "defaults", "unwired",  "overrides", "waivers"}};
+            {"format",   "wiring_rules", "name",     "catalogs", "parts",     "naming",  "policies",
+             "fabrics",  "layout",       "units",    "room",     "racks",     "trays",   "obstacles",
+             "underlay", "phase",        "defaults", "unwired",  "overrides", "waivers", "field"}};
 }
 
 YamlFields layoutFields(const YamlValue& value) {
@@ -110,7 +112,23 @@ Design layOut(Design settings, const YamlFields& top) {
         .orFail(layOutHall(std::move(settings), recipe, size));
 }
 
+void readField(Design& design, const YamlFields& top) {
+    if (const std::optional<YamlValue> field = top.find("field"))
+        design.field = readFieldSettings(*field);
+}
+
 } // namespace
+
+Design readImportedTree(const YamlNode& root, const CableList& cables) {
+    checkFormat(YamlValue(root), designFormat);
+    const YamlFields top(YamlValue(root), {"format", "name", "overrides", "waivers", "field"});
+    Design design =
+        top.whole().orFail(adoptPlan(cables, top.textOr("name", Text::tr("Untitled")), builtInCatalog()));
+    readOverrides(design, top, RackNames(design));
+    readWaivers(design, top);
+    readField(design, top);
+    return design;
+}
 
 Design readDesignTree(const YamlNode& root, const QString& folder) {
     const YamlFields top = topFields(root);
@@ -134,6 +152,7 @@ Design readDesignTree(const YamlNode& root, const QString& folder) {
     else if (!isLaidOut)
         design.recipe = recipeLike(design);
     readWaivers(design, top);
+    readField(design, top);
     checkFabrics(design, top);
     return design;
 }

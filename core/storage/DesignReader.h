@@ -3,6 +3,7 @@
 #include "core/generate/Template.h"
 #include "core/storage/YamlValue.h"
 
+#include "core/design/CableList.h"
 #include <set>
 
 namespace railyard {
@@ -24,6 +25,7 @@ private:
 
 // These throw ReadError. `folder` is where the design's catalogue files are looked for.
 Design readDesignTree(const YamlNode& root, const QString& folder);
+Design readImportedTree(const YamlNode& root, const CableList& cables);
 Template readTemplateTree(const YamlNode& root);
 
 // The sections of a design, each read into it.

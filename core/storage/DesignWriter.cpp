@@ -5,6 +5,9 @@
 #include "core/storage/DesignReader.h"
 #include "core/storage/YamlWriter.h"
 
+#include "core/design/ImportedWiring.h"
+#include "core/storage/CablesSection.h"
+#include "core/storage/FieldSection.h"
 #include <QDir>
 
 namespace railyard {
@@ -219,9 +222,32 @@ QString waiverRow(const Waiver& waiver) {
         .flow();
 }
 
+// What generated and imported designs both have.
+QStringList commonSections(const Design& design) {
+    QStringList sections{Record()
+                             .addRows("overrides", each(design.linkOverrides, linkOverrideRow) +
+                                                       each(design.deviceOverrides, deviceOverrideRow) +
+                                                       each(design.portOverrides, portOverrideRow))
+                             .block(),
+                         Record().addRows("waivers", each(design.waivers, waiverRow)).block(),
+                         Record().addBlock("field", fieldBlock(design.field)).block()};
+    sections.removeAll(QString());
+    return sections;
+}
+
+QString importedToYaml(const Design& design) {
+    const QString head =
+        Record().add("format", yaml::number(designFormat)).add("name", yaml::text(design.name)).block();
+    return (QStringList{head} + commonSections(design) + QStringList{cablesSection(design.imported->list)})
+               .join("\n\n") +
+           '\n';
+}
+
 } // namespace
 
 QString designToYaml(const Design& design, const QString& folder) {
+    if (design.imported)
+        return importedToYaml(design);
     const auto relative = [&](const QString& file) {
         return QDir(QDir(folder).absolutePath()).relativeFilePath(file);
     };
@@ -254,13 +280,8 @@ QString designToYaml(const Design& design, const QString& folder) {
                          Record().addRows("racks", rackRows(design)).block(),
                          Record().addRows("trays", each(design.trays, trayRow)).block(),
                          Record().addRows("unwired", each(design.unwired, unwiredRow)).block(),
-                         Record().addBlock("defaults", defaultsBlock(design.recipe)).block(),
-                         Record()
-                             .addRows("overrides", each(design.linkOverrides, linkOverrideRow) +
-                                                       each(design.deviceOverrides, deviceOverrideRow) +
-                                                       each(design.portOverrides, portOverrideRow))
-                             .block(),
-                         Record().addRows("waivers", each(design.waivers, waiverRow)).block()};
+                         Record().addBlock("defaults", defaultsBlock(design.recipe)).block()};
+    sections += commonSections(design);
     sections.removeAll(QString());
     return sections.join("\n\n") + '\n';
 }

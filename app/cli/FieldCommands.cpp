@@ -1,0 +1,130 @@
+#include "app/cli/Commands.h"
+#include "core/base/Files.h"
+#include "core/base/NameRanges.h"
+#include "core/exporters/FieldReports.h"
+#include "core/field/Audit.h"
+#include "core/importers/Captures.h"
+#include "core/importers/Opening.h"
+
+#include <QFile>
+
+#include "core/evaluate/Evaluation.h"
+#include <future>
+
+namespace railyard::cli {
+
+namespace {
+
+Result<CapturePtr> loadCaptures(const Arguments& arguments) {
+    std::vector<CaptureInput> inputs;
+    for (const QString& path : arguments.captures) {
+        if (isSameFile(path, arguments.output))
+            return Error{{path}, Text::tr("This is a capture. Write the repair list to another file.")};
+        if (path == "-") {
+            QFile in;
+            in.open(stdin, QIODevice::ReadOnly);
+            inputs.push_back({path, {}, QDateTime::currentDateTime()});
+            for (QByteArray chunk = " "; !chunk.isEmpty() && inputs.back().bytes.size() <= mostCaptureBytes;)
+                inputs.back().bytes += chunk = in.read(1 << 20);
+            continue;
+        }
+        const Result<std::vector<CaptureInput>> files = loadCaptureFiles({path});
+        if (!files)
+            return files.error();
+        inputs.insert(inputs.end(), files->begin(), files->end());
+    }
+    for (CaptureInput& input : inputs)
+        input.device = arguments.device;
+    Result<Capture> capture = readCaptures(inputs);
+    if (!capture)
+        return capture.error();
+    if (const Status shown = checkShowsFabric(*capture); !shown)
+        return shown.error();
+    return std::make_shared<const Capture>(std::move(*capture));
+}
+
+void tellSources(const Capture& capture) {
+    for (const CaptureSource& source : capture.sources) {
+        if (!source.remark.isEmpty() || source.unreadCount > 0)
+            tell(sourceText(source));
+    }
+}
+
+// Options come before the design's own settings.
+Status applyFieldOptions(Design& design, const Arguments& arguments) {
+    FieldSettings& field = design.field;
+    field.ignoresSpeed = field.ignoresSpeed || arguments.ignoresSpeed;
+    for (const auto& [texts, aliases] : {std::pair(&arguments.aliases, &field.deviceAliases),
+                                         std::pair(&arguments.portAliases, &field.portAliases)}) {
+        for (int position = 0; const QString& text : *texts) {
+            const Result<Alias> alias = parseAlias(text);
+            if (!alias)
+                return alias.error();
+            aliases->insert(aliases->begin() + position++, *alias);
+        }
+    }
+    for (const QString& text : arguments.powered) {
+        const Result<std::vector<RackId>> racks = racksNamed(design, text);
+        if (!racks)
+            return racks.error();
+        field.poweredRacks.insert(field.poweredRacks.end(), racks->begin(), racks->end());
+    }
+    for (const QString& text : arguments.limits) {
+        if (Status set = setSignalLimit(field.limits, text); !set)
+            return set;
+    }
+    return Done{};
+}
+
+Result<EvaluationPtr> evaluateForField(Result<Design> design, const Arguments& arguments) {
+    const Status applied = design ? applyFieldOptions(*design, arguments) : design.error();
+    return applied ? evaluate(std::move(*design)) : applied.error();
+}
+
+Result<ExitStatus> report(const Fabric& fabric, const Result<Verification>& verification,
+                          const Arguments& arguments) {
+    if (!verification)
+        return verification.error();
+    if (const Status written =
+            arguments.output.isEmpty() ? Done{} : exportRepairs(fabric, *verification, arguments.output);
+        !written)
+        return written.error();
+    return print(arguments.wantsJson ? verificationJson(fabric, *verification)
+                                     : verificationText(fabric, *verification).toUtf8(),
+                 verification->count(Severity::Error) > 0 ? ExitStatus::HasErrors : ExitStatus::Fine);
+}
+
+} // namespace
+
+Result<ExitStatus> verifyWiring(const Arguments& arguments) {
+    if (isSameFile(arguments.plan, arguments.output))
+        return Error{{arguments.output},
+                     Text::tr("This is the plan itself. Write the repair list to another file.")};
+    std::future<Result<EvaluationPtr>> planned = std::async(
+        std::launch::async, [&] { return evaluateForField(openDesign(arguments.plan), arguments); });
+    const Result<CapturePtr> capture = loadCaptures(arguments);
+    const Result<EvaluationPtr> evaluation = planned.get();
+    if (!evaluation || !capture)
+        return evaluation ? capture.error() : evaluation.error();
+    tellSources(**capture);
+    const Evaluation& plan = **evaluation;
+    return report(plan.fabric, verify(plan.fabric, plan.cables, *capture), arguments);
+}
+
+Result<ExitStatus> auditWiring(const Arguments& arguments) {
+    const Result<CapturePtr> capture = loadCaptures(arguments);
+    if (!capture)
+        return capture.error();
+    tellSources(**capture);
+    const Result<Design> design = adoptCapture(**capture);
+    if (!design && cablesOf(**capture).links.empty())
+        return print(arguments.wantsJson ? countsJson(**capture)
+                                         : (headline(Verification{*capture, true}) + '\n').toUtf8());
+    const Result<EvaluationPtr> evaluation = evaluateForField(design, arguments);
+    if (!evaluation)
+        return evaluation.error();
+    const Evaluation& found = **evaluation;
+    return report(found.fabric, audit(found.fabric, found.cables, *capture), arguments);
+}
+
+} // namespace railyard::cli

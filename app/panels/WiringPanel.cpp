@@ -1,0 +1,159 @@
+#include "app/panels/WiringPanel.h"
+
+#include "app/document/Appearance.h"
+#include "app/panels/Dialogs.h"
+#include "app/panels/RepairList.h"
+#include "core/drawing/FieldMarks.h"
+#include "core/editing/FieldEdits.h"
+
+#include <QHeaderView>
+#include <QLabel>
+#include <QPlainTextEdit>
+#include <QTabWidget>
+#include <QToolButton>
+#include <QTreeWidget>
+#include <QVBoxLayout>
+
+namespace railyard {
+
+namespace {
+
+enum ProgressColumn : std::uint8_t { NameColumn, MatchedColumn, StateColumn, PoweredColumn };
+
+} // namespace
+
+WiringPanel::WiringPanel(Document& document)
+    : m_document(document), m_buttons(new QHBoxLayout), m_result(plainLabel()), m_tabs(new QTabWidget),
+      m_progress(new QTreeWidget), m_sources(new QPlainTextEdit) {
+    setMinimumWidth(370);
+    m_result->setObjectName("wiringResult");
+    m_result->setWordWrap(true);
+    m_result->setContentsMargins(10, 0, 8, 0);
+    m_buttons->setContentsMargins(4, 0, 4, 0);
+    m_buttons->setSpacing(0);
+    m_buttons->setAlignment(Qt::AlignLeft);
+    m_progress->setObjectName("progress");
+    m_progress->setAccessibleName(tr("Progress"));
+    m_progress->setHeaderLabels({tr("SU or rack"), tr("Matched"), tr("Left"), tr("Powered")});
+    m_progress->headerItem()->setToolTip(
+        PoweredColumn, tr("In a powered rack, a device that the capture lacks is missing, not just off."));
+    m_progress->setRootIsDecorated(false);
+    m_progress->setUniformRowHeights(true);
+    m_progress->setFrameShape(QFrame::NoFrame);
+    m_sources->setObjectName("sources");
+    m_sources->setAccessibleName(tr("Captures"));
+    m_sources->setReadOnly(true);
+    m_sources->setFrameShape(QFrame::NoFrame);
+    m_tabs->setObjectName("wiringTabs");
+    m_tabs->addTab(new RepairList(document), tr("Repairs"));
+    m_tabs->addTab(m_progress, tr("Progress"));
+    m_tabs->addTab(m_sources, tr("Captures"));
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addLayout(m_buttons);
+    layout->addWidget(m_result);
+    layout->addWidget(m_tabs, 1);
+    layout->addStretch();
+
+    connect(&document, &Document::verified, this, &WiringPanel::refresh);
+    connect(m_tabs, &QTabWidget::currentChanged, this, &WiringPanel::fillProgress);
+    connect(m_progress, &QTreeWidget::itemChanged, this, &WiringPanel::markPowered);
+    connect(m_progress, &QTreeWidget::currentItemChanged, this, [this](const QTreeWidgetItem* item) {
+        if (item != nullptr)
+            m_document.select(
+                {findObject(m_document.fabric(), item->data(NameColumn, Qt::UserRole).toString())},
+                Document::Reveal::Yes);
+    });
+    refresh();
+}
+
+void WiringPanel::addCommands(const QList<QAction*>& actions) {
+    for (QAction* action : actions) {
+        auto* button = new QToolButton;
+        button->setDefaultAction(action);
+        button->setAutoRaise(true);
+        m_buttons->addWidget(button);
+    }
+}
+
+void WiringPanel::refresh() {
+    const WiringCheckPtr& check = m_document.check();
+    m_tabs->setVisible(check != nullptr);
+    if (!check) {
+        m_result->setText(
+            tr("Drop, add or paste what ibnetdiscover, iblinkinfo, ibdiagnet or an LLDP command printed. "
+               "Several captures merge, and the newest sighting of a port wins."));
+        return;
+    }
+    const Verification& verification = check->verification;
+    QStringList lines{verification.isAudit ? tr("Audit without a plan:  %1").arg(headline(verification))
+                                           : headline(verification)};
+    if (m_document.field().before)
+        lines += tr("Since the check before: %1 fixed, %2 new.")
+                     .arg(grouped(verification.fixed.size()),
+                          grouped(std::ranges::count(verification.faults, true, &Fault::isNew)));
+    QStringList sources;
+    for (const CaptureSource& source : verification.capture->sources)
+        sources += sourceText(source);
+    if (std::ranges::any_of(verification.capture->sources, [](const CaptureSource& source) {
+            return source.state != CaptureState::Whole || source.unreadCount > 0;
+        }))
+        lines +=
+            glyph(Severity::Warning) + ' ' + tr("A capture is incomplete or partly unread. See Captures.");
+    if (!verification.identified.isEmpty() && !verification.isAudit)
+        sources += tr("Known by their neighbours:") + "\n  " + verification.identified.join("\n  ");
+    m_result->setText(lines.join('\n'));
+    m_sources->setPlainText(sources.join("\n\n"));
+    m_tabs->setTabText(0, tr("Repairs (%1)").arg(grouped(sizeOf(verification.faults))));
+    m_tabs->setTabVisible(1, !verification.isAudit);
+    fillProgress();
+}
+
+void WiringPanel::fillProgress() {
+    if (m_tabs->currentWidget() != m_progress || !m_document.check())
+        return;
+    const QSignalBlocker quiet(m_progress);
+    const Fabric& fabric = m_document.fabric();
+    const Verification& verification = m_document.check()->verification;
+    const std::vector<RackId>& powered = fabric.design().field.poweredRacks;
+    int rows = 0;
+    // Rows are reused, so that ticking a box keeps the place in the list.
+    const auto add = [&](const ObjectRef& object, const Tally& tally) {
+        if (tally.planned() == 0)
+            return;
+        QTreeWidgetItem* item = rows < m_progress->topLevelItemCount() ? m_progress->topLevelItem(rows)
+                                                                       : new QTreeWidgetItem(m_progress);
+        ++rows;
+        item->setText(NameColumn, nameOf(fabric, object));
+        item->setData(NameColumn, Qt::UserRole, objectKey(fabric, object));
+        item->setText(MatchedColumn,
+                      tr("%1 of %2").arg(grouped(tally.of(LinkState::Matched)), grouped(tally.planned())));
+        item->setText(StateColumn, tallyMark(tally));
+        item->setToolTip(StateColumn,
+                         tr("%1 wrong or missing, %2 not observed")
+                             .arg(grouped(tally.faulty()), grouped(tally.of(LinkState::NotObserved))));
+        item->setForeground(StateColumn, tally.faulty() > 0 ? currentTheme().error : currentTheme().ink);
+        const auto* rack = std::get_if<RackIndex>(&object);
+        const bool isPowered =
+            rack != nullptr && std::ranges::find(powered, fabric.design().racks[*rack].id) != powered.end();
+        item->setData(PoweredColumn, Qt::CheckStateRole,
+                      rack != nullptr ? QVariant(isPowered ? Qt::Checked : Qt::Unchecked) : QVariant());
+    };
+    for (const UnitIndex unit : verification.byUnit.indices())
+        add(unit, verification.byUnit[unit]);
+    for (const RackIndex rack : verification.byRack.indices())
+        add(rack, verification.byRack[rack]);
+    while (m_progress->topLevelItemCount() > rows)
+        delete m_progress->takeTopLevelItem(rows);
+    m_progress->header()->resizeSections(QHeaderView::ResizeToContents);
+}
+
+void WiringPanel::markPowered(const QTreeWidgetItem* item) {
+    const ObjectRef object = findObject(m_document.fabric(), item->data(NameColumn, Qt::UserRole).toString());
+    if (const auto* rack = std::get_if<RackIndex>(&object))
+        m_document.submit(setPowered(m_document.fabric().design().racks[*rack].id,
+                                     item->checkState(PoweredColumn) == Qt::Checked));
+}
+
+} // namespace railyard

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "app/document/Document.h"
+
+#include <QWidget>
+
+class QLabel;
+class QPlainTextEdit;
+class QTabWidget;
+class QTreeWidget;
+class QTreeWidgetItem;
+
+namespace railyard {
+
+// The wiring check: its result, the repairs, progress by SU and rack, and what each capture gave.
+class WiringPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit WiringPanel(Document& document);
+
+    // Each becomes a button above the result.
+    void addCommands(const QList<QAction*>& actions);
+
+private:
+    void refresh();
+    void fillProgress();
+    void markPowered(const QTreeWidgetItem* item);
+
+    Document& m_document;
+    QLayout* m_buttons;
+    QLabel* m_result;
+    QTabWidget* m_tabs;
+    QTreeWidget* m_progress;
+    QPlainTextEdit* m_sources;
+};
+
+} // namespace railyard

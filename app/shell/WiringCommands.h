@@ -1,0 +1,60 @@
+#pragma once
+
+#include "app/document/Document.h"
+#include "core/importers/Captures.h"
+
+#include <QObject>
+
+class QAction;
+class QMenu;
+class QWidget;
+
+namespace railyard {
+
+class FileCommands;
+
+// Takes captures in, and gives the repair list out.
+class WiringCommands : public QObject {
+    Q_OBJECT
+
+public:
+    // `hasPlan` says whether captures are to be checked against the open design, or audited alone.
+    WiringCommands(Document& document, FileCommands& files, QWidget* window, std::function<bool()> hasPlan);
+
+    void fillMenu(QMenu* menu);
+    [[nodiscard]] const QList<QAction*>& panelCommands() const { return m_panelCommands; }
+
+    // `otherwise` runs in place of an error message when the files are no captures.
+    void addFiles(const QStringList& paths, const std::function<void()>& otherwise = {});
+    void addText(const QString& text, const QString& device = {});
+    void chooseFiles();
+    void audit(const QString& path);
+    BackgroundJob& job() { return m_job; }
+
+Q_SIGNALS:
+    void captureAdded();
+    void settingsRequested();
+    void told(const QString& news);
+
+private:
+    using Load = std::function<Result<std::vector<CaptureInput>>()>;
+
+    void add(const Load& load, bool isAfresh, const std::function<void()>& otherwise = {});
+    void paste();
+    void exportRepairList(const QString& suffix);
+    void print();
+    void refresh();
+
+    Document& m_document;
+    FileCommands& m_files;
+    QWidget* m_window;
+    std::function<bool()> m_hasPlan;
+    std::vector<CaptureInput> m_inputs;
+    QList<QAction*> m_panelCommands;
+    QList<QAction*> m_needCheck;
+    QAction* m_acceptAll = nullptr;
+    QAction* m_useAsPlan = nullptr;
+    BackgroundJob m_job;
+};
+
+} // namespace railyard

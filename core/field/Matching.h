@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/field/SeenNames.h"
+#include "core/field/Verification.h"
+
+#include <functional>
+#include <set>
+#include <utility>
+
+namespace railyard {
+
+// A number for every port of every device.
+class PortNumbers {
+public:
+    explicit PortNumbers(const Fabric& fabric) {
+        for (const Device& device : fabric.devices())
+            m_first.add(std::exchange(m_count, m_count + sizeOf(device.type->ports)));
+    }
+
+    int operator()(End end) const { return m_first[end.device] + number(end.port); }
+    [[nodiscard]] int count() const { return m_count; }
+
+private:
+    Table<DeviceIndex, int> m_first;
+    int m_count = 0;
+};
+
+struct Sighting : SeenCable {
+    SeenRate rate;
+    bool joinsSwitches = false;
+    bool isOnePlane = false; // One chip's share of a cable that several chips of a switch drive together.
+    bool isManagement = false;
+};
+
+// A capture in the plan's terms.
+struct Matching {
+    std::vector<Sighting> sightings;
+    Table<DeviceIndex, char> isSeen;
+    Table<DeviceIndex, char> isListed; // With all of its ports.
+    std::set<End> downPorts;
+    std::vector<std::pair<End, const PortReading*>> readings;
+    QStringList identified;
+};
+
+Matching matchCapture(const Fabric& fabric, const Capture& capture);
+
+using Identities = Table<SeenIndex, std::optional<DeviceIndex>>;
+
+// Names the switches that `devices` leaves open, where their neighbours' planned links agree on one.
+// `portOf` finds a seen port on a device.
+void identifyByNeighbours(
+    const Fabric& fabric, const Capture& capture, const SeenNames& names, Identities& devices,
+    const std::function<std::optional<PortIndex>(const SeenPort&, DeviceIndex)>& portOf);
+
+} // namespace railyard

@@ -1,0 +1,98 @@
+#include "core/importers/Opening.h"
+
+#include "core/adopt/Adopt.h"
+#include "core/base/Files.h"
+#include "core/field/Audit.h"
+#include "core/importers/Captures.h"
+#include "core/importers/Plans.h"
+#include "core/storage/BuiltIn.h"
+#include "core/storage/DesignFile.h"
+
+#include <QFile>
+#include <QFileInfo>
+#include <QRegularExpression>
+
+namespace railyard {
+
+namespace {
+
+Result<OpenedPlan> openCapture(const QString& path, const Progress& progress) {
+    const Result<std::vector<CaptureInput>> inputs = loadCaptureFiles({path});
+    const Result<Capture> capture = inputs ? readCaptures(*inputs, progress) : inputs.error();
+    Result<Design> design = capture ? adoptCapture(*capture) : capture.error();
+    if (!design)
+        return design.error();
+    OpenedPlan opened{std::move(*design), PlanKind::Capture};
+    for (const CaptureSource& source : capture->sources) {
+        if (source.state != CaptureState::Whole || source.unreadCount > 0)
+            opened.remarks.push_back(failure(sourceText(source)));
+    }
+    return opened;
+}
+
+} // namespace
+
+Result<QByteArray> readPlanFile(const QString& path) {
+    return readFile(path, mostCaptureBytes);
+}
+
+PlanKind kindOfPlan(const QString& path) {
+    constexpr qint64 sniffed = 1 << 20;
+    static const QRegularExpression designKey(R"(^\W{0,8}?(format|fabrics)["']?\s*:)",
+                                              QRegularExpression::MultilineOption |
+                                                  QRegularExpression::CaseInsensitiveOption);
+    const QFileInfo info(path);
+    if (info.isDir())
+        return PlanKind::Capture;
+    QFile file(path);
+    if (!info.isFile() || QStringList{"yaml", "yml"}.contains(info.suffix().toLower()) ||
+        !file.open(QIODevice::ReadOnly))
+        return PlanKind::Design;
+    const QByteArray head = file.read(sniffed);
+    if (isCapture(file.atEnd() || info.size() > mostCaptureBytes ? head : head + file.readAll()))
+        return PlanKind::Capture;
+    return QString::fromLatin1(head).remove(QChar()).contains(designKey) ? PlanKind::Design
+                                                                         : PlanKind::CableList;
+}
+
+Result<OpenedPlan> openPlan(const QString& path, const Progress& progress) {
+    const PlanKind kind = kindOfPlan(path);
+    if (kind == PlanKind::Capture)
+        return openCapture(path, progress);
+    if (kind == PlanKind::Design) {
+        Result<Design> design = loadDesign(path);
+        return design ? Result<OpenedPlan>({std::move(*design)}) : design.error();
+    }
+    const Result<QByteArray> bytes = readPlanFile(path);
+    Result<ImportedPlan> plan = bytes ? readPlan(*bytes, path, progress) : bytes.error();
+    if (!plan)
+        return plan.error();
+    Result<Design> design =
+        adoptPlan(std::move(plan->list), QFileInfo(path).completeBaseName(), builtInCatalog());
+    if (!design)
+        return Error{{path}, design.error().message};
+    return OpenedPlan{std::move(*design), kind, std::move(plan->remarks)};
+}
+
+Status checkShowsFabric(const Capture& capture) {
+    if (!capture.nodes.empty())
+        return Done{};
+    QStringList lines;
+    for (const CaptureSource& source : capture.sources)
+        lines += sourceText(source);
+    return failure(lines.join('\n') + '\n' +
+                   Text::tr("No device is shown, so there is nothing to check. Give the output of a "
+                            "discovery tool that ran."));
+}
+
+Result<Design> adoptCapture(const Capture& capture) {
+    if (const Status shown = checkShowsFabric(capture); !shown)
+        return shown.error();
+    const QString& path = capture.sources.back().name;
+    Result<Design> design =
+        adoptPlan(cablesOf(capture), path == "-" ? Text::tr("Capture") : QFileInfo(path).completeBaseName(),
+                  builtInCatalog());
+    return design ? design : Error{{path}, design.error().message};
+}
+
+} // namespace railyard

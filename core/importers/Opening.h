@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/base/Progress.h"
+#include "core/design/Design.h"
+#include "core/field/Capture.h"
+
+namespace railyard {
+
+enum class PlanKind : std::uint8_t { Design, CableList, Capture };
+
+struct OpenedPlan {
+    Design design;
+    PlanKind kind = PlanKind::Design;
+    std::vector<Error> remarks; // Rows and lines that were left out.
+};
+
+// Which reader a file or a folder is for, by its content.
+PlanKind kindOfPlan(const QString& path);
+
+// A design, a cable plan in any format, or a capture adopted as a plan.
+Result<OpenedPlan> openPlan(const QString& path, const Progress& progress = {});
+
+Result<Design> adoptCapture(const Capture& capture);
+
+// Refuses captures of which none shows a fabric, so that a failed run is never taken for an empty one.
+Status checkShowsFabric(const Capture& capture);
+
+Result<QByteArray> readPlanFile(const QString& path);
+
+} // namespace railyard
