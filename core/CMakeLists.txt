@@ -1,10 +1,14 @@
+# libzip's own CMake package fails on Debian unless its command-line tools are installed too.
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(libzip REQUIRED IMPORTED_TARGET GLOBAL libzip)
+
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(railyard_core STATIC ${sources})
 target_include_directories(railyard_core PUBLIC "${PROJECT_SOURCE_DIR}")
 target_compile_definitions(railyard_core PUBLIC RAILYARD_VERSION="${PROJECT_VERSION}")
 target_link_libraries(railyard_core
     PUBLIC Qt6::Core Qt6::Gui
-    PRIVATE Qt6::Svg Boost::headers yaml-cpp)
+    PRIVATE Qt6::Svg Boost::headers yaml-cpp PkgConfig::libzip)
 target_precompile_headers(railyard_core PRIVATE
     <QColor> <QCoreApplication> <QIODevice> <QPolygonF> <QRegularExpression> <QStringList>
     <algorithm> <functional> <map> <memory> <numeric> <optional> <set> <span> <stop_token> <variant>)

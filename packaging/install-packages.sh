@@ -4,7 +4,7 @@ set -euo pipefail
 
 declare -A sets=(
     [build]="g++ cmake ninja-build ccache qt6-base-dev qt6-svg-dev qt6-tools-dev qt6-l10n-tools qt6-qpa-plugins
-             libgl-dev libboost-dev libyaml-cpp-dev libcli11-dev fonts-dejavu-core"
+             libgl-dev libboost-dev libyaml-cpp-dev libzip-dev pkgconf libcli11-dev fonts-dejavu-core"
     [test]="librapidcheck-dev ibsim-utils libumad2sim0 opensm infiniband-diags"
     [lint]="clang-format-19 clang-tidy-19 shellcheck python3 git"
     [benchmark]="time"

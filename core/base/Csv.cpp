@@ -6,7 +6,8 @@
 
 namespace railyard {
 
-Result<std::vector<CsvRecord>> splitCsv(const QString& text, QChar separator, const QString& fileName) {
+Result<std::vector<CsvRecord>> splitCsv(const QString& text, QChar separator, const QString& fileName,
+                                        CsvBlanks blanks) {
     std::vector<CsvRecord> records;
     CsvRecord record{1};
     QString cell;
@@ -22,7 +23,8 @@ Result<std::vector<CsvRecord>> splitCsv(const QString& text, QChar separator, co
         } else if (isQuoted || (letter != separator && letter != '\n')) {
             cell += letter;
         } else {
-            record.cells += std::exchange(cell, {}).simplified();
+            record.cells +=
+                blanks == CsvBlanks::Kept ? std::exchange(cell, {}) : std::exchange(cell, {}).simplified();
             if (letter == '\n' && !std::ranges::all_of(record.cells, &QString::isEmpty))
                 records.push_back(record);
             if (letter == '\n')

@@ -2,16 +2,11 @@
 
 #include "core/base/Progress.h"
 #include "core/design/CableList.h"
+#include "core/plans/ImportedPlan.h"
 
 #include <QByteArray>
 
 namespace railyard {
-
-struct ImportedPlan {
-    CableList list;
-    QString format;             // An id, such as "ndt", "netbox", "dot" or "sheet".
-    std::vector<Error> remarks; // Rows that were left out or repaired, each with its place.
-};
 
 // A cable plan in any format but Railyard's design file, recognised by its content.
 Result<ImportedPlan> readPlan(const QByteArray& bytes, const QString& fileName,

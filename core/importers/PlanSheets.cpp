@@ -1,0 +1,97 @@
+#include "core/importers/PlanSheets.h"
+
+#include "core/base/Index.h"
+#include "core/base/Text.h"
+#include "core/plans/Cvt.h"
+#include "core/plans/Delimited.h"
+#include "core/plans/SheetRows.h"
+#include "core/plans/Xlsx.h"
+
+#include <algorithm>
+#include <optional>
+
+namespace railyard {
+namespace {
+
+Error unknownColumns(const PlanSheet& sheet, const SheetMapping& mapping, const QString& fileName) {
+    constexpr int mostShown = 20;
+    const CsvRecord& header = sheet.rows[std::clamp(mapping.headerRow, 0, sizeOf(sheet.rows) - 1)];
+    QStringList found;
+    for (const QString& cell : header.cells) {
+        if (!cell.trimmed().isEmpty())
+            found += Text::tr("“%1”").arg(cell.simplified().left(40));
+    }
+    return {
+        {fileName, header.line, 1},
+        Text::tr("The headings %1 do not name a device and a port at both ends of a cable. Head the columns "
+                 "Source device, Source port, Destination device and Destination port, or choose them when "
+                 "you import the file in the window.")
+            .arg(shortList(found, mostShown))};
+}
+
+} // namespace
+
+Result<std::vector<PlanSheet>> readPlanSheets(const QByteArray& bytes, const QString& fileName,
+                                              const Progress& progress) {
+    if (bytes.size() > mostPlanBytes)
+        return Error{{fileName},
+                     Text::tr("The file is larger than the limit of %1 MiB. Check that it is the right file.")
+                         .arg(mostPlanBytes >> 20)};
+    if (bytes.startsWith("PK\x03\x04"))
+        return plans::readXlsx(bytes, fileName, progress);
+    if (bytes.startsWith("\xd0\xcf\x11\xe0"))
+        return Error{
+            {fileName},
+            Text::tr("This is an old Excel workbook, or one with a password. Save it as XLSX or CSV, "
+                     "without a password.")};
+    const Result<QString> text = plans::decodePlanText(bytes, fileName);
+    Result<PlanSheet> sheet = text ? plans::readDelimited(*text, fileName) : text.error();
+    if (!sheet)
+        return sheet.error();
+    std::vector<PlanSheet> sheets;
+    sheets.push_back(std::move(*sheet));
+    return sheets;
+}
+
+SheetMapping guessMapping(const PlanSheet& sheet) {
+    SheetMapping mapping = plans::guessColumns(sheet);
+    for (const CsvRecord& row : sheet.rows)
+        mapping.columns.resize(std::max<std::size_t>(mapping.columns.size(), row.cells.size()));
+    return mapping;
+}
+
+Result<ImportedPlan> planFromSheets(const std::vector<PlanSheet>& sheets,
+                                    const std::vector<SheetMapping>& mappings, const QString& fileName,
+                                    const Progress& progress) {
+    plans::PlanBuilder builder(fileName);
+    std::vector<plans::Dialect> dialects;
+    std::vector<int> unmapped;
+    for (int i = 0; i < std::min(sizeOf(sheets), sizeOf(mappings)); ++i) {
+        if (!mappings[i].isComplete()) {
+            if (!sheets[i].rows.empty())
+                unmapped.push_back(i);
+            continue;
+        }
+        builder.beginSheet(sheets[i].name);
+        const Result<plans::Dialect> dialect = plans::readRows(builder, sheets[i], mappings[i], progress);
+        if (!dialect)
+            return dialect.error();
+        dialects.push_back(*dialect);
+    }
+    if (dialects.empty() && !unmapped.empty()) {
+        const int longest = std::ranges::max(unmapped, {}, [&](int i) { return sheets[i].rows.size(); });
+        return unknownColumns(sheets[longest], mappings[longest], fileName);
+    }
+    for (const int i : unmapped) {
+        builder.beginSheet(sheets[i].name);
+        if (mappings[i].headerRow >= 0 && !plans::isCvtSideSheet(sheets[i]))
+            builder.remark(0, 0, Text::tr("It is left out, as no row names the two ends of a cable."));
+    }
+    if (std::ranges::count(dialects, plans::Dialect::CvtUnified) > 0)
+        plans::applyCvtSheets(builder.links(), sheets);
+    if (std::ranges::count(dialects, plans::Dialect::CvtInfiniBand) > 0)
+        plans::nameCvtHostPorts(builder.links());
+    return builder.finish(plans::formatOf(dialects.empty() ? plans::Dialect::Free : dialects.front()));
+}
+
+} // namespace railyard

@@ -1,0 +1,237 @@
+#include "core/plans/SheetRows.h"
+
+#include "core/base/Index.h"
+#include "core/base/Text.h"
+#include "core/plans/Cells.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+#include <utility>
+
+namespace railyard::plans {
+namespace {
+
+class CableRowReader {
+public:
+    CableRowReader(PlanBuilder& builder, const SheetMapping& mapping, QStringList headings)
+        : m_builder(builder), m_headings(std::move(headings)), m_dialect(dialectOf(m_headings)) {
+        for (std::size_t meaning = 0; meaning < m_columns.size(); ++meaning)
+            m_columns.at(meaning) = mapping.columnOf(static_cast<ColumnMeaning>(meaning));
+        for (int column = 0; column < sizeOf(mapping.columns); ++column) {
+            if (mapping.columns[column] != ColumnMeaning::Fact)
+                continue;
+            const QString heading = m_headings.value(column, Text::tr("Column %1").arg(column + 1));
+            m_facts.emplace_back(column, builder.factColumn(isExact() ? heading : factName(heading)));
+        }
+        const auto headingOf = [&](ColumnMeaning meaning) {
+            return plainHeading(m_headings.value(columnOf(meaning)));
+        };
+        m_lengthScale = scaleOfUnit(headingOf(ColumnMeaning::CableLength).section(' ', -1));
+        m_isInMegabits = headingOf(ColumnMeaning::Speed).contains(" mb");
+    }
+
+    [[nodiscard]] Dialect dialect() const { return m_dialect; }
+
+    void read(const CsvRecord& row) {
+        m_row = &row;
+        if (isNoCable())
+            return;
+        ListedLink link{.a = endAt(0), .b = endAt(1), .cableId = cell(ColumnMeaning::CableId)};
+        if (!checkEnd(link.a, 0) || !checkEnd(link.b, 1))
+            return;
+        if (cell(ColumnMeaning::Protocol).compare("nvlink", Qt::CaseInsensitive) == 0) {
+            remark(ColumnMeaning::Protocol,
+                   Text::tr("NVLink is no part of the fabric, so this row is left out."));
+            return;
+        }
+        readCable(link);
+        readFacts(link);
+        if (m_dialect == Dialect::NetBox && (link.a.port.contains(',') || link.b.port.contains(',')))
+            addLegs(link);
+        else
+            m_builder.add(std::move(link), row.line);
+    }
+
+private:
+    // What writeCableList() wrote comes back to the letter.
+    [[nodiscard]] bool isExact() const { return m_dialect == Dialect::CableList; }
+    [[nodiscard]] bool isOwn() const { return isExact() || m_dialect == Dialect::Schedule; }
+    [[nodiscard]] int columnOf(ColumnMeaning meaning) const { return m_columns.at(number(meaning)); }
+
+    [[nodiscard]] QString cellAt(int column) const {
+        static const QRegularExpression guarded("^'+[-=+@]");
+        static const QRegularExpression textFormula("^=\"(.*)\"$"); // Keeps "1/2" from becoming a date.
+        QString text = m_row->cells.value(column);
+        if (!isExact())
+            text = std::move(text).simplified();
+        if (text.startsWith('\'') && (!isOwn() || text.contains(guarded)))
+            text.remove(0, 1);
+        else if (text.startsWith('=') && !isOwn())
+            text.replace(textFormula, "\\1");
+        return text;
+    }
+    [[nodiscard]] QString cell(ColumnMeaning meaning) const { return cellAt(columnOf(meaning)); }
+
+    void remark(ColumnMeaning meaning, const QString& message) {
+        m_builder.remark(m_row->line, std::max(columnOf(meaning), 0) + 1, message);
+    }
+
+    // A repeated header, a comment, or a note beside the table.
+    [[nodiscard]] bool isNoCable() const {
+        using enum ColumnMeaning;
+        bool isEmpty = true;
+        bool isHeader = true;
+        for (const ColumnMeaning meaning : {ADevice, APort, ADeviceAndPort, BDevice, BPort, BDeviceAndPort}) {
+            const QString text = m_row->cells.value(columnOf(meaning)).trimmed();
+            isEmpty = isEmpty && text.isEmpty();
+            isHeader = isHeader && text == m_headings.value(columnOf(meaning)).trimmed();
+        }
+        const bool isComment =
+            m_row->cells.front().startsWith('#') &&
+            (m_row->cells.size() == 1 || columnOf(ADevice) == 0 || columnOf(ADeviceAndPort) == 0);
+        return isEmpty || isHeader || isComment;
+    }
+
+    template <typename Value>
+    std::optional<Value> figure(ColumnMeaning meaning, std::optional<Value> value, const QString& example) {
+        if (!value && !cell(meaning).isEmpty() && cell(meaning) != "-")
+            remark(meaning,
+                   Text::tr("“%1” under “%2” is not understood, and is left blank. Write it like %3.")
+                       .arg(cell(meaning).left(80), titleOf(meaning), example));
+        return value;
+    }
+
+    std::optional<int> whole(ColumnMeaning meaning) {
+        return cell(meaning).isEmpty() ? std::nullopt : figure(meaning, numberIn(cell(meaning)), "12");
+    }
+
+    ListedEnd endAt(int end) {
+        using enum ColumnMeaning;
+        const auto text = [&](ColumnMeaning meaning) { return cell(atEnd(end, meaning)); };
+        ListedEnd listed{text(ADevice), text(APort), text(AToolPort), text(AKind), text(AModel), text(ARack)};
+        if (columnOf(atEnd(end, ADeviceAndPort)) >= 0)
+            splitDeviceAndPort(text(ADeviceAndPort).left(400), listed);
+        listed.u = whole(atEnd(end, AU)).value_or(0);
+        listed.su = whole(atEnd(end, ASu)).value_or(0);
+        if (!text(AGuid).isEmpty())
+            listed.guid =
+                figure(atEnd(end, AGuid), parseGuid(text(AGuid)), "0x0002c90300fed670").value_or(Guid::None);
+        if (!isOwn() && !looksLikeDate(listed.port))
+            tidyEnd(listed, text(ASlot));
+        return listed;
+    }
+
+    bool checkEnd(const ListedEnd& listed, int end) {
+        using enum ColumnMeaning;
+        const bool isJoined = columnOf(atEnd(end, ADeviceAndPort)) >= 0;
+        const ColumnMeaning wanted = atEnd(end, isJoined                  ? ADeviceAndPort
+                                                : listed.device.isEmpty() ? ADevice
+                                                                          : APort);
+        if (listed.device.isEmpty() || listed.port.isEmpty())
+            remark(wanted,
+                   Text::tr("This row lacks its “%1”, so it is left out. Fill that in, or remove the row.")
+                       .arg(titleOf(wanted)));
+        else if (looksLikeDate(listed.port))
+            remark(wanted,
+                   Text::tr("The port “%1” of %2 is a date: a spreadsheet does that to a port such as 1/2, "
+                            "and the order of its numbers is lost. The row is left out. Format the column "
+                            "as text and type the port again.")
+                       .arg(listed.port, listed.device.left(80)));
+        else
+            return true;
+        return false;
+    }
+
+    void readCable(ListedLink& link) {
+        if (const QString speed = cell(ColumnMeaning::Speed); isOwn() && speed.toLongLong() > 0)
+            link.speed = gbps(speed.toLongLong());
+        else if (!speed.isEmpty())
+            link.speed =
+                figure(ColumnMeaning::Speed, speedIn(speed, m_isInMegabits), "400G").value_or(Bandwidth());
+        link.protocol = protocolIn(cell(ColumnMeaning::Protocol));
+        if (!link.protocol && (m_dialect == Dialect::Ndt || m_dialect == Dialect::CvtInfiniBand))
+            link.protocol = Protocol::InfiniBand;
+        else if (!link.protocol && m_dialect == Dialect::CvtEthernet)
+            link.protocol = Protocol::Ethernet;
+        link.fabric = fromKeyword<FabricKind>(cell(ColumnMeaning::Fabric));
+        if (isOwn())
+            figure(ColumnMeaning::Fabric, link.fabric, allKeywords<FabricKind>().join(", "));
+        link.plane = whole(ColumnMeaning::Plane);
+        link.rail = whole(ColumnMeaning::Rail);
+    }
+
+    void readFacts(ListedLink& link) {
+        static const QRegularExpression decimalComma(R"(^(\d+),(\d+)$)");
+        const auto set = [&](qsizetype position, QString text) {
+            link.facts.resize(std::max(link.facts.size(), position + 1));
+            link.facts[position] = std::move(text);
+        };
+        link.facts.reserve(sizeOf(m_facts));
+        for (const auto& [column, position] : m_facts) {
+            QString text = cellAt(column);
+            if (m_dialect == Dialect::Schedule && text.contains(',') &&
+                m_headings.value(column).endsWith("_m"))
+                text.replace(decimalComma, "\\1.\\2");
+            set(position, std::move(text));
+        }
+        const QString text = cell(ColumnMeaning::CableLength);
+        if (text.isEmpty())
+            return;
+        const double stated = scaleOfUnit(cell(ColumnMeaning::LengthUnit));
+        const Length length =
+            figure(ColumnMeaning::CableLength, lengthIn(text, stated > 0 ? stated : m_lengthScale), "1.5 m")
+                .value_or(Length());
+        if (!length.isZero())
+            set(m_builder.factColumn("length_m"), decimalText(length.amount));
+    }
+
+    // NetBox lists the terminations of a breakout with commas.
+    void addLegs(const ListedLink& link) {
+        const auto legs = [](const QString& text) { return text.count(',') + 1; };
+        const qsizetype count = std::max(legs(link.a.port), legs(link.b.port));
+        const QStringList lists{link.a.device, link.a.port, link.b.device, link.b.port};
+        constexpr int mostLegs = 64;
+        if (count > mostLegs || std::ranges::any_of(lists, [&](const QString& list) {
+                return legs(list) != 1 && legs(list) != count;
+            })) {
+            remark(ColumnMeaning::APort,
+                   Text::tr("The ends of this breakout do not pair up, so it is left out. "
+                            "Write a row for each link."));
+            return;
+        }
+        for (qsizetype i = 0; i < count; ++i) {
+            ListedLink leg = link;
+            for (QString* text : {&leg.a.device, &leg.a.port, &leg.b.device, &leg.b.port})
+                *text = legs(*text) == 1 ? *text : text->section(',', i, i).trimmed();
+            m_builder.add(std::move(leg), m_row->line);
+        }
+    }
+
+    PlanBuilder& m_builder;
+    QStringList m_headings;
+    Dialect m_dialect;
+    std::array<int, Keywords<ColumnMeaning>::words.size()> m_columns{};
+    std::vector<std::pair<int, qsizetype>> m_facts; // A column, and its place among the facts.
+    double m_lengthScale = 0;
+    bool m_isInMegabits = false;
+    const CsvRecord* m_row = nullptr;
+};
+
+} // namespace
+
+Result<Dialect> readRows(PlanBuilder& builder, const PlanSheet& sheet, const SheetMapping& mapping,
+                         const Progress& progress) {
+    constexpr int step = 1024;
+    const int header = std::clamp(mapping.headerRow, -1, sizeOf(sheet.rows) - 1);
+    CableRowReader reader(builder, mapping, header < 0 ? QStringList() : sheet.rows[header].cells);
+    for (int row = header + 1; row < sizeOf(sheet.rows); ++row) {
+        if (row % step == 0 && !progress.reached(row, sizeOf(sheet.rows)))
+            return cancelled();
+        if (!sheet.rows[row].cells.isEmpty())
+            reader.read(sheet.rows[row]);
+    }
+    return reader.dialect();
+}
+
+} // namespace railyard::plans

@@ -1,0 +1,275 @@
+#include "core/plans/Xlsx.h"
+
+#include "core/base/Index.h"
+#include "core/base/Text.h"
+
+#include <QDate>
+#include <QDir>
+#include <QRegularExpression>
+#include <QXmlStreamReader>
+
+#include <algorithm>
+#include <map>
+#include <memory>
+#include <utility>
+
+#include <zip.h>
+
+namespace railyard::plans {
+namespace {
+
+constexpr zip_uint64_t mostUnpackedBytes = zip_uint64_t{256} << 20;
+constexpr int mostWorkbookColumns = 256;
+
+using Archive = std::unique_ptr<zip_t, decltype(&zip_discard)>;
+
+Archive openArchive(const QByteArray& bytes) {
+    zip_source_t* const source = zip_source_buffer_create(bytes.constData(), bytes.size(), 0, nullptr);
+    Archive archive(source != nullptr ? zip_open_from_source(source, ZIP_RDONLY, nullptr) : nullptr,
+                    zip_discard);
+    if (!archive)
+        zip_source_free(source);
+    return archive;
+}
+
+// Without regard to its namespace, which differs between the strict and the usual form.
+QString attributeOf(const QXmlStreamReader& xml, QStringView name) {
+    for (const QXmlStreamAttribute& attribute : xml.attributes()) {
+        if (attribute.name() == name)
+            return attribute.value().toString();
+    }
+    return {};
+}
+
+// The text of the current element's <t> and <v> parts, without phonetic hints and formulas.
+QString cellText(QXmlStreamReader& xml) {
+    QString text;
+    for (int depth = 1; depth > 0 && !xml.atEnd();) {
+        if (xml.readNext() == QXmlStreamReader::EndElement)
+            --depth;
+        else if (xml.isStartElement() && (xml.name() == u"t" || xml.name() == u"v"))
+            text += xml.readElementText();
+        else if (xml.isStartElement() && xml.name() == u"rPh")
+            xml.skipCurrentElement();
+        else if (xml.isStartElement())
+            ++depth;
+    }
+    return text.replace("_x000D_", "");
+}
+
+struct CellPlace {
+    int column = -1; // From 0.
+    int row = 0;
+};
+
+CellPlace placeOf(QStringView reference) {
+    int column = 0;
+    qsizetype i = 0;
+    for (; i < std::min<qsizetype>(reference.size(), 3) && reference[i].isLetter(); ++i)
+        column = column * 26 + reference[i].toUpper().unicode() - 'A' + 1;
+    return {column - 1, reference.mid(i).toInt()};
+}
+
+// ECMA-376 part 1, 18.8.30 numbers the built-in formats.
+bool isDateFormat(int id, QString code) {
+    static const QRegularExpression literal(R"("[^"]*"|\[[^\]]*\]|\\.|General)");
+    static const QRegularExpression datePart("[dmyDMY]");
+    if (!code.isEmpty())
+        return code.remove(literal).contains(datePart);
+    return (id >= 14 && id <= 17) || id == 22 || (id >= 27 && id <= 36) || (id >= 50 && id <= 58);
+}
+
+class WorkbookReader {
+public:
+    WorkbookReader(zip_t* archive, const Progress& progress) : m_archive(archive), m_progress(progress) {}
+
+    Result<std::vector<PlanSheet>> read() {
+        std::map<QString, QString> targets;
+        visit("xl/_rels/workbook.xml.rels", [&](QXmlStreamReader& xml) {
+            const QString target = attributeOf(xml, u"Target");
+            const QString path = target.startsWith('/') ? target.mid(1) : QDir::cleanPath("xl/" + target);
+            targets[attributeOf(xml, u"Id")] = targets[attributeOf(xml, u"Type").section('/', -1)] = path;
+        });
+        std::vector<std::pair<QString, QString>> parts;
+        visit("xl/workbook.xml", [&](QXmlStreamReader& xml) {
+            if (xml.name() == u"sheet")
+                parts.emplace_back(attributeOf(xml, u"name"), targets[attributeOf(xml, u"id")]);
+            else if (xml.name() == u"workbookPr" &&
+                     QStringList{"1", "true"}.contains(attributeOf(xml, u"date1904")))
+                m_dayZero = QDate(1904, 1, 1);
+        });
+        readStyles(targets["styles"]);
+        visit(targets["sharedStrings"], [&](QXmlStreamReader& xml) {
+            if (xml.name() == u"si" && count(1))
+                m_strings += cellText(xml);
+        });
+        std::vector<PlanSheet> sheets;
+        sheets.reserve(parts.size());
+        for (const auto& [name, path] : parts)
+            sheets.push_back({name, readSheet(path)});
+        if (m_problem)
+            return *m_problem;
+        return sheets;
+    }
+
+private:
+    void refuseAsDamaged() {
+        m_problem =
+            failure(Text::tr("This is not an XLSX workbook, or it is damaged or has a password. Open it in "
+                             "a spreadsheet, and save it as XLSX or CSV."));
+    }
+
+    void refuseAsTooLarge() {
+        m_problem =
+            failure(Text::tr("The workbook unpacks to more than %1 MiB or %2 cells. Save the sheets with "
+                             "the cables alone.")
+                        .arg(grouped(mostUnpackedBytes >> 20), grouped(mostSheetCells)));
+    }
+
+    bool count(qsizetype cells) {
+        m_cells += cells;
+        if (m_cells > mostSheetCells)
+            refuseAsTooLarge();
+        return !m_problem;
+    }
+
+    // No more is unpacked than the archive declares.
+    QByteArray unpack(const QString& path) {
+        zip_stat_t stated;
+        if (zip_stat(m_archive, path.toUtf8().constData(), ZIP_FL_NOCASE, &stated) != 0) {
+            refuseAsDamaged();
+            return {};
+        }
+        if (stated.size > mostUnpackedBytes - m_unpacked) {
+            refuseAsTooLarge();
+            return {};
+        }
+        m_unpacked += stated.size;
+        const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> file(
+            zip_fopen_index(m_archive, stated.index, 0), zip_fclose);
+        QByteArray bytes(static_cast<qsizetype>(stated.size), Qt::Uninitialized);
+        if (!file || zip_fread(file.get(), bytes.data(), stated.size) != bytes.size())
+            refuseAsDamaged();
+        return bytes;
+    }
+
+    // Calls `onElement` at each start tag of a part. An empty path is a part that the workbook does without.
+    template <typename Visitor>
+    void visit(const QString& path, Visitor onElement) {
+        constexpr int step = 1 << 15;
+        if (m_problem || path.isEmpty())
+            return;
+        const QByteArray bytes = unpack(path);
+        QXmlStreamReader xml(bytes);
+        for (int tokens = 1; !m_problem && !xml.atEnd(); ++tokens) {
+            if (xml.readNext() == QXmlStreamReader::StartElement)
+                onElement(xml);
+            if (xml.hasError() || xml.isDTD())
+                refuseAsDamaged();
+            else if (tokens % step == 0 && !m_progress.reached(xml.characterOffset(), bytes.size()))
+                m_problem = cancelled();
+        }
+    }
+
+    void readStyles(const QString& path) {
+        std::map<int, QString> codes;
+        bool isOfCells = false;
+        visit(path, [&](QXmlStreamReader& xml) {
+            const int id = attributeOf(xml, u"numFmtId").toInt();
+            if (xml.name() == u"numFmt")
+                codes[id] = attributeOf(xml, u"formatCode").left(200);
+            else if (xml.name().endsWith(u"Xfs"))
+                isOfCells = xml.name() == u"cellXfs";
+            else if (xml.name() == u"xf" && isOfCells)
+                m_isDateStyle += isDateFormat(id, codes[id]);
+        });
+    }
+
+    QString valueOf(QXmlStreamReader& xml) const {
+        const QXmlStreamAttributes attributes = xml.attributes();
+        const QStringView type = attributes.value("t");
+        const bool isDate = m_isDateStyle.value(attributes.value("s").toInt());
+        const QString text = cellText(xml);
+        if (type == u"s")
+            return text.isEmpty() ? text : m_strings.value(text.toInt());
+        if (type == u"e")
+            return {};
+        bool isNumber = false;
+        const double value = text.toDouble(&isNumber);
+        if (!isNumber || (!type.isEmpty() && type != u"n"))
+            return text;
+        constexpr double lastDay = 3e6;
+        constexpr int digits = 15; // What a spreadsheet shows of a number.
+        if (isDate && value >= 0 && value < lastDay)
+            return m_dayZero.addDays(static_cast<qint64>(value)).toString(Qt::ISODate);
+        return QString::number(value, 'g', digits);
+    }
+
+    void setCell(CsvRecord& row, int column, const QString& text) {
+        if (text.trimmed().isEmpty() || column < 0 || column >= mostWorkbookColumns)
+            return;
+        if (column >= row.cells.size() && count(column + 1 - row.cells.size()))
+            row.cells.resize(column + 1);
+        if (column < row.cells.size())
+            row.cells[column] = text;
+    }
+
+    // Only downwards: a title merged across the table must not read as a row of cells.
+    void fillMerged(std::vector<CsvRecord>& rows, const QString& range) {
+        const CellPlace first = placeOf(range.section(':', 0, 0));
+        const CellPlace last = placeOf(range.section(':', 1));
+        auto row =
+            std::ranges::partition_point(rows, [&](const CsvRecord& one) { return one.line < first.row; });
+        const QString text =
+            row != rows.end() && row->line == first.row ? row->cells.value(first.column) : QString();
+        for (; row != rows.end() && row->line <= last.row && count(1); ++row)
+            setCell(*row, first.column, text);
+    }
+
+    std::vector<CsvRecord> readSheet(const QString& path) {
+        std::vector<CsvRecord> rows;
+        int column = -1;
+        visit(path, [&](QXmlStreamReader& xml) {
+            constexpr int lastRow = 1 << 20;
+            if (xml.name() == u"c" && !rows.empty()) {
+                const int stated = placeOf(xml.attributes().value("r")).column;
+                column = stated >= 0 ? stated : column + 1;
+                setCell(rows.back(), column, valueOf(xml));
+            } else if (xml.name() == u"row") {
+                const int next = rows.empty() ? 1 : rows.back().line + 1;
+                if (!rows.empty() && rows.back().cells.isEmpty())
+                    rows.pop_back();
+                rows.push_back({std::max(next, std::min(xml.attributes().value("r").toInt(), lastRow))});
+                column = -1;
+            } else if (xml.name() == u"mergeCell") {
+                fillMerged(rows, attributeOf(xml, u"ref"));
+            }
+        });
+        std::erase_if(rows, [](const CsvRecord& row) { return row.cells.isEmpty(); });
+        return rows;
+    }
+
+    zip_t* m_archive;
+    const Progress& m_progress;
+    std::optional<Error> m_problem;
+    zip_uint64_t m_unpacked = 0;
+    qsizetype m_cells = 0;
+    QStringList m_strings;
+    QList<bool> m_isDateStyle;
+    QDate m_dayZero{1899, 12, 30};
+};
+
+} // namespace
+
+Result<std::vector<PlanSheet>> readXlsx(const QByteArray& bytes, const QString& fileName,
+                                        const Progress& progress) {
+    const Archive archive = openArchive(bytes);
+    if (!archive)
+        return Error{{fileName}, Text::tr("The workbook is damaged or cut short. Copy or save it again.")};
+    Result<std::vector<PlanSheet>> sheets = WorkbookReader(archive.get(), progress).read();
+    if (!sheets && !progress.stop.stop_requested())
+        return Error{{fileName}, sheets.error().message};
+    return sheets;
+}
+
+} // namespace railyard::plans
