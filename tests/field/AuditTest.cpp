@@ -1,0 +1,146 @@
+#include "core/evaluate/Summary.h"
+#include "core/importers/Opening.h"
+#include "core/storage/DesignFile.h"
+#include "tests/support/Site.h"
+#include "tests/support/Testing.h"
+
+#include <QTemporaryDir>
+#include <QTest>
+
+namespace railyard::test {
+
+// Captures without a plan, and plans that come from elsewhere.
+class AuditTest : public QObject {
+    Q_OBJECT
+
+    struct Audited {
+        EvaluationPtr evaluation;
+        Verification result;
+    };
+
+    static Audited audited(const QByteArray& text) {
+        const CapturePtr capture = captureOf({text});
+        const EvaluationPtr evaluation = evaluated(must(adoptCapture(*capture)));
+        return {evaluation, must(audit(evaluation->fabric, evaluation->cables, capture))};
+    }
+
+    static QList<int> shapeOf(const Evaluation& evaluation) {
+        const Summary summary = summarise(evaluation);
+        return {summary.units, summary.leaves, summary.spines, summary.cores, summary.links};
+    }
+
+private Q_SLOTS:
+    void aSoundCaptureShowsItsTiersAndNoFault() {
+        Template source = templateNamed("dgx-h100");
+        source.settings.fabrics.front().leastTiers = 3;
+        const EvaluationPtr plan = evaluated(must(designFromTemplate(source, {128, 128})));
+        const Audited found = audited(Site(plan).ibnetdiscover());
+        QCOMPARE(shapeOf(*found.evaluation), shapeOf(*plan));
+        QCOMPARE(kindsOf(found.result), QStringList());
+    }
+
+    void auditFindsCrossedRailsUnevenUplinksLoopsAndSlowLinks() {
+        Site site(evaluated(designOf("dgx-h100", 60)));
+        site.swap("dgx-042 OSFP3P1", "dgx-042 OSFP3P2");
+        site.swap("dgx-001 OSFP1P1", "dgx-009 OSFP2P2");
+        site.unplug(site.port("leaf-01-0 1/17/1"));
+        site.plug(site.port("leaf-02-4 1/15/1"), site.port("leaf-02-4 1/15/2"));
+        site.widths[site.port("dgx-002 OSFP1P1")] = "2xNDR";
+        const Verification result = audited(site.ibnetdiscover()).result;
+        QCOMPARE(kindsOf(result), (QStringList{"crossed-rail swap", "crossed-rail swap", "degraded", "loop",
+                                               "uneven-uplinks"}));
+    }
+
+    void realCapturesRaiseNoCrossedRail_data() {
+        QTest::addColumn<QString>("file");
+        for (const char* file :
+             {"selene-compute-hdr.txt", "selene-storage-hdr.txt", "sat11-director-putty.txt",
+              "ndr-0331.ibnetdiscover", "ndr-0315.ibnetdiscover"})
+            QTest::newRow(file) << file;
+    }
+
+    void realCapturesRaiseNoCrossedRail() {
+        QFETCH(const QString, file);
+        const QString path = sharedFile("field/ibnetdiscover/" + file);
+        if (path.isEmpty())
+            QSKIP("The field files are not beside the checkout.");
+        const Verification result = audited(contentsOf(path)).result;
+        QCOMPARE(kindsOf(result).filter("crossed-rail"), QStringList());
+        QCOMPARE(result.tally.of(LinkState::Matched), result.tally.planned());
+    }
+
+    void realPlansMatchTheirCaptures_data() {
+        QTest::addColumn<QString>("plan");
+        QTest::addColumn<QString>("capture");
+        QTest::addColumn<int>("matched");
+        QTest::addColumn<int>("explained");
+        const QString director = "ibnetdiscover/sat11-director-putty.txt";
+        QTest::newRow("hosts") << "cable-map/sat11-switch-to-host.ndt" << director << 2219 << 4;
+        QTest::newRow("renamed hosts, by GUID")
+            << "ibnetdiscover/ndr-0331.ibnetdiscover" << "ibdiagnet-lst/ndr-0315.lst" << 264 << 0;
+    }
+
+    void realPlansMatchTheirCaptures() {
+        QFETCH(const QString, plan);
+        QFETCH(const QString, capture);
+        QFETCH(const int, matched);
+        QFETCH(const int, explained);
+        if (sharedFile("field/" + plan).isEmpty())
+            QSKIP("The field files are not beside the checkout.");
+        const Site site(evaluated(must(openPlan(sharedFile("field/" + plan))).design));
+        const Verification result = site.check({contentsOf(sharedFile("field/" + capture))});
+        QCOMPARE(result.tally.of(LinkState::Matched), matched);
+        QCOMPARE(result.tally.planned(), matched + explained);
+        int links = sizeOf(result.faultOfLink);
+        for (const Gap& gap : result.gaps)
+            links += sizeOf(gap.links);
+        QCOMPARE(links, explained);
+    }
+
+    void aScheduleReadsBackAsThePlanThatItCameFrom() {
+        const QTemporaryDir folder;
+        const EvaluationPtr plan = evaluated(designOf("dgx-h100", 60));
+        writeFile(folder.filePath("plan.csv"), exported(plan, "schedule-csv"));
+        const EvaluationPtr imported = evaluated(must(openPlan(folder.filePath("plan.csv"))).design);
+        QCOMPARE(exported(imported, "schedule-csv"), exported(plan, "schedule-csv"));
+        QCOMPARE(openRules(*imported), QStringList{"plan.unchecked"});
+
+        Site site(plan);
+        site.swap("dgx-042 OSFP3P1", "dgx-042 OSFP3P2");
+        site.rotate({site.port("leaf-02-4 1/2/1"), site.port("leaf-02-4 1/15/1")});
+        const Verification result = Site(imported).check({site.ibnetdiscover()});
+        QCOMPARE(kindsOf(result), kindsOf(site.check()));
+        for (const Fault& fault : result.faults)
+            site.make(fault.moves);
+        QVERIFY(site.isAsPlanned());
+    }
+
+    void aPlanWithoutSpeedsOrPlacesShowsNone() {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("plan.csv"),
+                  "From,From port,To,To port\nx1,1,a,1\nx1,2,b,1\nx2,1,a,2\nx2,2,b,2\na,33,c,1\nb,33,c,18\n");
+        const EvaluationPtr imported = evaluated(must(openPlan(folder.filePath("plan.csv"))).design);
+        QCOMPARE(shapeOf(*imported), (QList<int>{1, 2, 1, 0, 6}));
+        QCOMPARE(headline(summarise(*imported)), "2 nodes  ·  3 switches  ·  6 links  ·  healthy 2.00:1");
+        const CsvRow row = parseCsv(exported(imported, "schedule-csv")).at(1);
+        QCOMPARE(row["rail"], "1");
+        QCOMPARE(row["speed_gbps"] + row["length_m"] + row["a_u"] + row["gpu"] + row["part"], "");
+    }
+
+    void anImportedPlanIsStoredWholeInOneFile() {
+        const Design design = must(loadDesign(SOURCE_DIR "/tests/fixtures/format-1/imported.yaml"));
+        const QList<CsvRow> rows = parseCsv(exported(evaluated(design), "schedule-csv"));
+        QCOMPARE(rows.size(), 6);
+        QCOMPARE(rows[0]["cable_id"] + ' ' + rows[0]["b_device"] + ' ' + rows[0]["b_port"], "R0001 leaf-a 5");
+        QCOMPARE(design.field.limits.rawBer, 1e-7);
+        const Design again = must(parseDesign(designToYaml(design, {}), "again.yaml"));
+        QCOMPARE(designToYaml(again, {}), designToYaml(design, {}));
+        QCOMPARE(again.field, design.field);
+    }
+};
+
+RAILYARD_TEST(AuditTest);
+
+} // namespace railyard::test
+
+#include "AuditTest.moc"
