@@ -3,37 +3,65 @@
 #include "core/base/Text.h"
 
 #include <algorithm>
+#include <optional>
 
 namespace railyard {
+
+namespace {
+
+// Takes a cell and the mark after it off `rest`. Unset when a quote never closes.
+std::optional<QStringView> takeCell(QStringView& rest, QChar separator, QString& unquoted, bool& endsRow) {
+    const auto isEnd = [&](QChar letter) { return letter == separator || letter == '\n'; };
+    qsizetype end = std::ranges::find_if(rest, isEnd) - rest.begin();
+    QStringView cell = rest.left(end);
+    if (cell.trimmed().startsWith('"')) {
+        unquoted.clear();
+        bool isQuoted = true;
+        for (end = rest.indexOf('"') + 1; end < rest.size() && (isQuoted || !isEnd(rest[end])); ++end) {
+            if (rest[end] != '"' || !isQuoted)
+                unquoted += rest[end];
+            else if (rest.mid(end + 1).startsWith('"'))
+                unquoted += rest[++end];
+            else
+                isQuoted = false;
+        }
+        if (isQuoted)
+            return std::nullopt;
+        cell = unquoted;
+    }
+    endsRow = end == rest.size() || rest[end] == '\n';
+    rest = rest.mid(std::min(end + 1, rest.size()));
+    return cell;
+}
+
+} // namespace
 
 Result<std::vector<CsvRecord>> splitCsv(const QString& text, QChar separator, const QString& fileName,
                                         CsvBlanks blanks) {
     std::vector<CsvRecord> records;
-    CsvRecord record{1};
-    QString cell;
+    QString unquoted;
+    QStringList above;
     int line = 1;
-    bool isQuoted = false;
-    for (qsizetype i = 0; i <= text.size(); ++i) {
-        const QChar letter = i < text.size() ? text[i] : QChar('\n');
-        line += letter == '\n' ? 1 : 0;
-        if (letter == '"' && isQuoted && i + 1 < text.size() && text[i + 1] == '"') {
-            cell += text[++i];
-        } else if (letter == '"' && (isQuoted || QStringView(cell).trimmed().isEmpty())) {
-            isQuoted = !isQuoted;
-        } else if (isQuoted || (letter != separator && letter != '\n')) {
-            cell += letter;
-        } else {
-            record.cells +=
-                blanks == CsvBlanks::Kept ? std::exchange(cell, {}) : std::exchange(cell, {}).simplified();
-            if (letter == '\n' && !std::ranges::all_of(record.cells, &QString::isEmpty))
-                records.push_back(record);
-            if (letter == '\n')
-                record = {line};
+    for (QStringView rest = text; !rest.isEmpty();) {
+        const QStringView start = rest;
+        CsvRecord record{line};
+        record.cells.reserve(above.size());
+        for (bool endsRow = false; !endsRow;) {
+            const std::optional<QStringView> cell = takeCell(rest, separator, unquoted, endsRow);
+            if (!cell)
+                return Error{{fileName, line, 1},
+                             Text::tr("A quote opens in this row and never closes. Close it, or double it.")};
+            // Most cells of a long list repeat the one above, and share its memory.
+            const QString repeated = above.value(record.cells.size());
+            record.cells += *cell == repeated           ? repeated
+                            : blanks == CsvBlanks::Kept ? cell->toString()
+                                                        : cell->toString().simplified();
         }
+        line += static_cast<int>(start.chopped(rest.size()).count('\n'));
+        above = record.cells;
+        if (!std::ranges::all_of(record.cells, [](QStringView cell) { return cell.trimmed().isEmpty(); }))
+            records.push_back(std::move(record));
     }
-    if (isQuoted)
-        return Error{{fileName, record.line, 1},
-                     Text::tr("A quote opens in this row and never closes. Close it, or double it.")};
     return records;
 }
 

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <set>
+#include <unordered_set>
 #include <utility>
 
 namespace railyard::captures {
@@ -50,6 +51,7 @@ private:
     void uniteChipsByGuid() {
         std::unordered_map<Guid, int> byNodeGuid;
         std::unordered_map<Guid, int> byPortGuid;
+        std::unordered_set<Guid> ofKnownNodes; // Port GUIDs, which must not be taken for another node's GUID.
         for (const int id : m_chips) {
             if (node(id).hasNodeGuid)
                 joinBy(m_sets, byNodeGuid, node(id).guid, id);
@@ -58,15 +60,21 @@ private:
             for (const SeenLink& link : m_surveys[i].links) {
                 for (const SeenPort* port : {&link.a, &link.b}) {
                     const int id = m_firstIds[i] + number(port->node);
-                    if (port->guid != Guid::None && node(id).protocol == Protocol::InfiniBand)
-                        joinBy(m_sets, byPortGuid, port->guid, id);
+                    if (port->guid == Guid::None || node(id).protocol != Protocol::InfiniBand)
+                        continue;
+                    joinBy(m_sets, byPortGuid, port->guid, id);
+                    if (node(id).hasNodeGuid)
+                        ofKnownNodes.insert(port->guid);
                 }
             }
         }
         for (const int id : m_chips) {
             const Guid guid = node(id).guid;
-            if (!node(id).hasNodeGuid && guid != Guid::None)
-                joinBy(m_sets, byPortGuid.contains(guid) ? byPortGuid : byNodeGuid, guid, id);
+            if (node(id).hasNodeGuid || guid == Guid::None)
+                continue;
+            joinBy(m_sets, byPortGuid, guid, id);
+            if (!ofKnownNodes.contains(guid))
+                joinBy(m_sets, byNodeGuid, guid, id);
         }
     }
 

@@ -70,7 +70,7 @@ bool addOwners(Survey& survey, const InventoryColumns& columns, const QStringLis
     for (const auto& [position, slot] : columns.addresses) {
         const QString text = cells.value(position);
         const Guid guid = text.size() < leastDigits ? Guid::None : parseGuid(text).value_or(Guid::None);
-        if (guid == Guid::None || cells.value(columns.host).isEmpty())
+        if (guid == Guid::None || cells.value(columns.host).isEmpty() || cells[columns.host].contains('"'))
             continue;
         survey.inventory[guid] = {cells[columns.host], columns.slot < 0 ? slot : cells.value(columns.slot)};
         isRead = true;

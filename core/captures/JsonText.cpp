@@ -69,10 +69,7 @@ std::vector<QJsonDocument> jsonIn(const Passage& passage, Survey& survey) {
                 documents.push_back(document);
             } else {
                 survey.skip(first);
-                survey.remark =
-                    Text::tr("The JSON that starts on line %1 is not valid. Capture again, straight "
-                             "into a file.")
-                        .arg(first.number);
+                survey.cutShort(Text::tr("the JSON that starts on line %1 is damaged").arg(first.number));
             }
             gatherer = {};
         }

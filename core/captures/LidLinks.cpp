@@ -16,12 +16,16 @@ void addLidLinks(Survey& survey, const std::vector<LidRow>& rows) {
             same.push_back(&row);
     }
     std::map<std::pair<int, QString>, SeenIndex> byLid;
-    for (const SeenIndex index : survey.nodes.indices()) {
-        const SurveyNode& node = survey.nodes[index];
-        byLid[{node.lid, node.description}] = index;
-        byLid[{node.lid, {}}] = index;
+    for (const SeenIndex index : survey.nodes.indices())
+        byLid[{survey.nodes[index].lid, survey.nodes[index].description}] = index;
+    std::map<int, SeenIndex> ownerOfLid;
+    for (const LidRow& row : rows) {
+        if (isAssigned(row.near.lid))
+            ownerOfLid[row.near.lid] = row.link.a.node;
     }
     const auto peerOf = [&](const LidPort& far) {
+        if (ownerOfLid.contains(far.lid))
+            return ownerOfLid.at(far.lid);
         const QString description = toString(far.description);
         const auto [place, isNew] = byLid.try_emplace({far.lid, description});
         if (isNew || (!isAssigned(far.lid) && isCommonName(description)))

@@ -1,6 +1,9 @@
 #include "core/captures/Formats.h"
 #include "core/captures/InfiniBand.h"
 
+#include "core/base/Text.h"
+#include <algorithm>
+#include <set>
 #include <utility>
 
 namespace railyard::captures {
@@ -43,6 +46,16 @@ SeenPort addLstEnd(Survey& survey, const LstEnd& end) {
             .guid = node.kind == SeenKind::Switch ? Guid::None : after(end.figures, "PortGUID:").guid()};
 }
 
+// OpenSM lists every link from both ends, and ibdiagnet from one.
+bool lacksSecondListings(const std::vector<SeenLink>& links) {
+    std::set<std::pair<SeenIndex, int>> listed;
+    for (const SeenLink& link : links)
+        listed.emplace(link.a.node, link.a.number);
+    const auto answered = std::ranges::count_if(
+        links, [&](const SeenLink& link) { return listed.contains({link.b.node, link.b.number}); });
+    return answered > 0 && answered < sizeOf(links);
+}
+
 } // namespace
 
 bool isLst(Chars line) {
@@ -68,9 +81,11 @@ Survey readLst(const Passage& passage) {
             hasBrokenLine = hasBrokenLine || line.text.starts_with('{');
         }
     }
+    if (lacksSecondListings(survey.links))
+        survey.cutShort(Text::tr("only some of its links are listed from both ends"));
     // There are no blocks: a lost line could have been any node's.
     for (SurveyNode& node : survey.nodes)
-        node.listsAllPorts = !hasBrokenLine && !isOpen;
+        node.listsAllPorts = !hasBrokenLine && !isOpen && survey.truncation.isEmpty();
     return survey;
 }
 

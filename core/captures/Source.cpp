@@ -78,10 +78,12 @@ void addUnread(CaptureSource& source, const Survey& survey) {
     }
 }
 
-// An ibdiagnet log has errors too, but mostly other lines.
+// The log of a good ibdiagnet run has errors too, among its "-I-" lines.
 bool isFailedRun(const ReadSource& read, int complaints) {
+    const bool isLog = std::ranges::any_of(
+        read.source.unread, [](const UnreadLine& line) { return line.text.startsWith("-I-"); });
     if (read.surveys.empty())
-        return complaints > 0 && complaints >= read.source.unreadCount;
+        return complaints > 0 && complaints >= read.source.unreadCount && !isLog;
     return std::ranges::all_of(read.surveys, [&](const Survey& survey) {
         return survey.nodes.empty() && survey.nameMap.empty() && survey.inventory.empty() && complaints > 0;
     });

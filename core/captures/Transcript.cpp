@@ -36,6 +36,13 @@ std::size_t escapeLength(Chars text) {
     return end + 1;
 }
 
+// Word processors and mail programs curl quotes. 0 for any other text.
+char straightQuote(Chars text) {
+    if (text == "“" || text == "”")
+        return '"';
+    return text == "‘" || text == "’" ? '\'' : '\0';
+}
+
 bool startsWithAny(Chars text, std::initializer_list<Chars> starts) {
     return std::ranges::any_of(starts, [&](Chars start) { return text.starts_with(start); });
 }
@@ -43,7 +50,8 @@ bool startsWithAny(Chars text, std::initializer_list<Chars> starts) {
 bool isBanner(Chars text) {
     return startsWithAny(text, {"=~=~=", "```", "Script started", "Script done", "Last login:", "[sudo] ",
                                 "{master", "{backup", "{primary", "login as:", "Connection to "}) ||
-           text == "logout" || text == "exit" || (text.starts_with("DR path ") && has(text, "->"));
+           (text.starts_with("ibwarn:") && has(text, "attached as client")) || text == "logout" ||
+           text == "exit" || (text.starts_with("DR path ") && has(text, "->"));
 }
 
 bool isComplaint(Chars text) {
@@ -173,6 +181,9 @@ QByteArray plainText(const QByteArray& bytes) {
         } else if (text.substr(i).starts_with("\xc2\xa0")) { // A web page's no-break space.
             *out++ = ' ';
             ++i;
+        } else if (const char quote = straightQuote(text.substr(i, 3)); quote != 0) {
+            *out++ = quote;
+            i += 2;
         } else if (code > 0x7f) {
             *out++ = letter;
         }

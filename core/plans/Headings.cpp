@@ -33,7 +33,8 @@ int takeEnd(QStringList& words) {
                 "destino")
             .split(' '),
         QStringList{"1"}, QStringList{"2", "end"}};
-    for (int i = 0; i < sizeOf(names); ++i) {
+    const bool isNumber = words.size() == 1 && words.front().front().isDigit();
+    for (int i = 0; i < sizeOf(names) && !isNumber; ++i) {
         if (words.removeIf([&](const QString& word) { return names.at(i).contains(word); }) > 0) {
             words.removeAll("end");
             return i % 2;
@@ -233,6 +234,26 @@ SheetMapping ownMapping(const QStringList& headings) {
     return mapping;
 }
 
+// "switch1, Port 1, switch2, Port 2" could be headings, but not when the next row reads alike.
+bool isCableRow(const PlanSheet& sheet, int row, const SheetMapping& mapping) {
+    static const QRegularExpression digits(R"(\d+)");
+    // In "a, 1, b, 2", the number gives it away.
+    const auto [first, last] =
+        std::minmax({mapping.columnOf(Meaning::ADeviceAndPort), mapping.columnOf(Meaning::BDeviceAndPort)});
+    for (int column = first; first >= 0 && column < last; ++column) {
+        if (sheet.rows[row].cells[column].toInt() > 0)
+            return true;
+    }
+    const QStringList& neighbour =
+        sheet.rows[row + 1 < sizeOf(sheet.rows) ? row + 1 : std::max(row - 1, 0)].cells;
+    return std::ranges::any_of(
+        std::array{Meaning::ADevice, Meaning::APort, Meaning::BPort}, [&](Meaning meaning) {
+            QString cell = sheet.rows[row].cells.value(mapping.columnOf(meaning));
+            return cell.contains(digits) &&
+                   cell.remove(digits) == neighbour.value(mapping.columnOf(meaning)).remove(digits);
+        });
+}
+
 SheetMapping mappingAt(const PlanSheet& sheet, int row) {
     static const QRegularExpression rackUnit(R"(^R?U ?\d+$)", QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression smallNumber(R"(^\d{1,2}$)");
@@ -320,6 +341,8 @@ SheetMapping guessColumns(const PlanSheet& sheet) {
     std::array<qsizetype, 3> bestScore{};
     for (int row = 0; row < std::min(mostTitleRows, sizeOf(sheet.rows)); ++row) {
         SheetMapping mapping = mappingAt(sheet, row);
+        if (isCableRow(sheet, row, mapping))
+            mapping = {};
         mapping.headerRow = row;
         const QStringList& cells = sheet.rows[row].cells;
         const qsizetype known =

@@ -63,8 +63,11 @@ private:
         static const QRegularExpression guarded("^'+[-=+@]");
         static const QRegularExpression textFormula("^=\"(.*)\"$"); // Keeps "1/2" from becoming a date.
         QString text = m_row->cells.value(column);
-        if (!isExact())
-            text = std::move(text).simplified();
+        if (!isExact() &&
+            std::ranges::any_of(std::as_const(text), [](QChar letter) { return letter.isSpace(); }))
+            text = text.simplified();
+        if (!isOwn()) // Full-width digits and signs, as East Asian keyboards type them.
+            text = text.normalized(QString::NormalizationForm_KC);
         if (text.startsWith('\'') && (!isOwn() || text.contains(guarded)))
             text.remove(0, 1);
         else if (text.startsWith('=') && !isOwn())
@@ -95,7 +98,8 @@ private:
 
     template <typename Value>
     std::optional<Value> figure(ColumnMeaning meaning, std::optional<Value> value, const QString& example) {
-        if (!value && !cell(meaning).isEmpty() && cell(meaning) != "-")
+        static const QStringList blanks{"", "-", "n/a", "na", "tbd"};
+        if (!value && !blanks.contains(cell(meaning), Qt::CaseInsensitive))
             remark(meaning,
                    Text::tr("“%1” under “%2” is not understood, and is left blank. Write it like %3.")
                        .arg(cell(meaning).left(80), titleOf(meaning), example));

@@ -54,7 +54,8 @@ QString cellText(QXmlStreamReader& xml) {
         else if (xml.isStartElement())
             ++depth;
     }
-    return text.replace("_x000D_", "");
+    constexpr int mostLetters = 1000; // Any number of cells can share one string.
+    return text.left(mostLetters).remove("_x000D_");
 }
 
 struct CellPlace {
