@@ -6,7 +6,7 @@ file(GLOB tests CONFIGURE_DEPENDS */*Test.cpp)
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_executable(railyard-tests ${support} ${tests})
 set_target_properties(railyard-tests PROPERTIES AUTOMOC ON)
-target_link_libraries(railyard-tests PRIVATE railyard_app Qt6::Test Boost::headers rapidcheck)
+target_link_libraries(railyard-tests PRIVATE railyard_app Qt6::Test Boost::headers rapidcheck PkgConfig::libzip)
 target_compile_definitions(railyard-tests PRIVATE
     SOURCE_DIR="${PROJECT_SOURCE_DIR}" CLI_PROGRAM="$<TARGET_FILE:railyard-cli>")
 target_precompile_headers(railyard-tests PRIVATE <QtWidgets> <QTest> <set> <span> <stop_token>)
