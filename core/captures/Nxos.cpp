@@ -34,7 +34,7 @@ std::optional<Neighbour> ciscoRow(const Line& line, const Line& heading, bool fo
     Chars local = words[hold - 1].text;
     // IOS cuts a name at the column's width, and runs it into the local port.
     const int overlap = columnOf(heading, "Local Intf") - words[hold - 1].column;
-    if (overlap > 1 && overlap + 2 < sizeOf(local) && !(followsName && hold == 1))
+    if (overlap > 1 && overlap + 2 < sizeOf(local) && (!followsName || hold > 1))
         local.remove_prefix(overlap);
     entry.localPort = toString(local);
     entry.name = toString({line.text.begin(), local.begin()});

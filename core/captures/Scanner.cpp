@@ -7,9 +7,9 @@ namespace railyard::captures {
 
 QString toString(Chars text) {
     text = trimmed(text);
-    const auto size = static_cast<qsizetype>(text.size());
-    const QString decoded = QString::fromUtf8(text.data(), size);
-    return decoded.contains(QChar::ReplacementCharacter) ? QString::fromLatin1(text.data(), size) : decoded;
+    const QByteArrayView bytes(text.begin(), text.end());
+    const QString decoded = QString::fromUtf8(bytes);
+    return decoded.contains(QChar::ReplacementCharacter) ? QString::fromLatin1(bytes) : decoded;
 }
 
 std::vector<Chars> wordsOf(Chars text) {

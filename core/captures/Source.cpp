@@ -45,7 +45,7 @@ void nameLocalDevices(std::vector<Run>& runs, const QString& name, const QString
         // One name cannot stand for the several devices of a log.
         if (!device.isEmpty() && (hosts.size() < 2 || host.isEmpty()))
             local = device;
-        else if (!host.isEmpty() && !(isCommonName(host) && !local.isEmpty()))
+        else if (!host.isEmpty() && (local.isEmpty() || !isCommonName(host)))
             local = host;
         else if (local.isEmpty())
             local = deviceInFileName(name);

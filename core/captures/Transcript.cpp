@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 namespace railyard::captures {
 namespace {
@@ -36,11 +37,13 @@ std::size_t escapeLength(Chars text) {
     return end + 1;
 }
 
-// Word processors and mail programs curl quotes. 0 for any other text.
-char straightQuote(Chars text) {
-    if (text == "“" || text == "”")
-        return '"';
-    return text == "‘" || text == "’" ? '\'' : '\0';
+// What editors, web pages and mail programs put in: byte order marks, special blanks and curled quotes.
+const std::pair<Chars, Chars>* typographicAt(Chars text) {
+    static constexpr std::array<std::pair<Chars, Chars>, 7> plain{
+        {{"\ufeff", ""}, {"\u200b", ""}, {"\u00a0", " "}, {"“", "\""}, {"”", "\""}, {"‘", "'"}, {"’", "'"}}};
+    const auto* found =
+        std::ranges::find_if(plain, [&](const auto& one) { return text.starts_with(one.first); });
+    return found == plain.end() ? nullptr : found;
 }
 
 bool startsWithAny(Chars text, std::initializer_list<Chars> starts) {
@@ -151,7 +154,8 @@ void addLine(std::vector<Passage>& passages, const Line& line, bool isCut) {
 
 void Passage::Iterator::operator++() {
     constexpr std::size_t step = 8192;
-    if (++position % step == 0 &&
+    ++position;
+    if (position % step == 0 &&
         !passage->progress.reached(static_cast<qint64>(position), sizeOf(passage->lines)))
         position = passage->lines.size();
 }
@@ -165,7 +169,8 @@ QByteArray plainText(const QByteArray& bytes) {
     for (std::size_t i = 0; i < text.size(); ++i) {
         const char letter = text[i];
         const auto code = static_cast<unsigned char>(letter);
-        if ((code >= ' ' && code < 0x7f) || letter == '\n' || letter == '\t') {
+        const auto* const typographic = code > 0x7f ? typographicAt(text.substr(i)) : nullptr;
+        if ((code >= ' ' && code != 0x7f && typographic == nullptr) || letter == '\n' || letter == '\t') {
             *out++ = letter;
         } else if (letter == '\r') {
             const std::size_t next = std::min(text.find_first_not_of('\r', i), text.size());
@@ -176,16 +181,10 @@ QByteArray plainText(const QByteArray& bytes) {
             i += escapeLength(text.substr(i)) - 1;
         } else if (letter == '\b') {
             out -= out != first && out[-1] != '\n' ? 1 : 0;
-        } else if (text.substr(i).starts_with("\xef\xbb\xbf") || text.substr(i).starts_with("\xe2\x80\x8b")) {
-            i += 2;
-        } else if (text.substr(i).starts_with("\xc2\xa0")) { // A web page's no-break space.
-            *out++ = ' ';
-            ++i;
-        } else if (const char quote = straightQuote(text.substr(i, 3)); quote != 0) {
-            *out++ = quote;
-            i += 2;
-        } else if (code > 0x7f) {
-            *out++ = letter;
+        } else if (typographic != nullptr) {
+            const auto& [from, to] = *typographic;
+            out = std::ranges::copy(to, out).out;
+            i += from.size() - 1;
         }
     }
     plain.truncate(out - first);
