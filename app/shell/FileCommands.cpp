@@ -74,18 +74,6 @@ void FileCommands::open(const QString& path) {
         });
 }
 
-void FileCommands::chooseAndImport() {
-    if (const QString path = QFileDialog::getOpenFileName(
-            m_window, tr("Import a cable plan"), lastFolder(),
-            tr("Cable plans (*.csv *.tsv *.xlsx *.ndt *.dot *.gv *.topo)") + ";;" + tr("All files (*)"));
-        !path.isEmpty())
-        open(path);
-}
-
-void FileCommands::importPlan(const QString& path) {
-    Q_UNUSED(path)
-}
-
 void FileCommands::openDesign(const QString& path) {
     const bool isExample = path.startsWith(":/");
     load([path] { return loadDesign(path); }, isExample ? QString() : QFileInfo(path).absoluteFilePath(),
@@ -93,8 +81,9 @@ void FileCommands::openDesign(const QString& path) {
 }
 
 void FileCommands::chooseAndOpen() {
-    if (const QString path = QFileDialog::getOpenFileName(m_window, tr("Open a design"), lastFolder(),
-                                                          designFilter() + ";;" + tr("All files (*)"));
+    if (const QString path = QFileDialog::getOpenFileName(
+            m_window, tr("Open a design"), lastFolder(),
+            designFilter() + ";;" + tr("Cable plans, captures and all other files (*)"));
         !path.isEmpty())
         open(path);
 }

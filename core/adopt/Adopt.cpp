@@ -20,15 +20,17 @@ namespace {
 constexpr int mostListedPorts = 4096;
 constexpr int mostListedRails = 256;
 
-// Some plans call the first server of every rack "Server 1".
+// Some plans call the first server of every rack "Server 1". On a switch, a repeated port is a mistake.
 void qualifyRepeatedNames(CableList& list) {
     QHash<QString, QString> rackOfPort;
+    QHash<QString, int> ports;
     QSet<QString> repeated;
     for (const ListedLink& link : list.links) {
         for (const ListedEnd* end : {&link.a, &link.b}) {
             if (end->rack.isEmpty())
                 continue;
             QString& rack = rackOfPort[end->device + '\n' + end->port];
+            ports[end->device] += rack.isEmpty() ? 1 : 0;
             if (!rack.isEmpty() && rack != end->rack)
                 repeated += end->device;
             rack = end->rack;
@@ -36,7 +38,7 @@ void qualifyRepeatedNames(CableList& list) {
     }
     for (ListedLink& link : list.links) {
         for (ListedEnd* end : {&link.a, &link.b}) {
-            if (repeated.contains(end->device))
+            if (repeated.contains(end->device) && ports[end->device] <= mostHostPorts)
                 end->device += " (" + end->rack + ')';
         }
     }

@@ -7,6 +7,9 @@
 
 namespace railyard {
 
+// Hosts seldom number their ports past this, and switches nearly always do.
+constexpr int mostHostPorts = 16;
+
 struct ListDevice {
     ListedEnd first; // The end that first names it.
     QString name;

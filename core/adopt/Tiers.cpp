@@ -16,9 +16,6 @@ namespace {
 
 enum class Guess : std::uint8_t { Unknown, Host, Switch };
 
-// Hosts seldom number their ports past this, and switches nearly always do.
-constexpr int mostHostPorts = 16;
-
 Guess guessFromWords(const QString& text) {
     static const QRegularExpression switchWord("leaf|spine|switch|(^|[^a-z])(core|sw|tor|border)([^a-z]|$)");
     static const QRegularExpression hostWord("host|server|node|adapter|storage|hca|gpu|srv|ufm");
@@ -112,6 +109,24 @@ void seedWithoutHosts(const ListGraph& graph, std::vector<int>& tiers) {
     }
 }
 
+// A leaf whose hosts are all off lies as far from the hosts as a core does, but is named like the other
+// leaves.
+void findEmptyLeaves(const ListGraph& graph, std::vector<int>& tiers) {
+    std::map<QString, std::set<int>> byShape;
+    std::vector<const std::set<int>*> alike;
+    for (int device = 0; device < sizeOf(tiers); ++device) {
+        std::set<int>& own = byShape[QString(graph.devices[device].name).removeIf([](QChar letter) {
+            return letter.isDigit();
+        })];
+        own.insert(tiers[device]);
+        alike.push_back(&own);
+    }
+    for (int device = 0; device < sizeOf(tiers); ++device) {
+        if (tiers[device] == 3 && alike[device]->contains(1) && !alike[device]->contains(2))
+            tiers[device] = 1;
+    }
+}
+
 void rankSwitches(ListGraph& graph) {
     const int count = sizeOf(graph.devices);
     std::vector<int> hostLinks(count);
@@ -132,6 +147,7 @@ void rankSwitches(ListGraph& graph) {
             tiers[device] = 1;
     }
     spreadUpwards(graph, tiers);
+    findEmptyLeaves(graph, tiers);
     seedWithoutHosts(graph, tiers);
     spreadUpwards(graph, tiers);
     for (int device = 0; device < count; ++device) {

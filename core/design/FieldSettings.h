@@ -22,7 +22,7 @@ struct Alias {
 struct SignalLimits {
     double symbolErrors = 100;
     double receiveErrors = 100;
-    double linkDowns = 20; // A reboot of either end counts as one.
+    double linkDowns = 100; // A reboot of either end counts as one.
     double rawBer = 1e-5;
     double effectiveBer = 1e-12;
     double symbolBer = 1e-12;

@@ -74,7 +74,7 @@ void Elevations::drawDevice(Sketch& sketch, DeviceIndex index, std::span<const O
     const Theme& theme = sketch.theme();
     const Device& device = m_fabric[index];
     const QRectF slot = areaOf(index).adjusted(0, 0.4, 0, -0.4);
-    if (!sketch.shows(slot))
+    if (!sketch.shows(slot) || device.u == 0)
         return;
     const QColor body = device.type->deviceClass == DeviceClass::Switch
                             ? theme.chassis
@@ -119,12 +119,21 @@ void Elevations::drawHeader(Sketch& sketch, RackIndex index) const {
     const double figureSize = std::clamp(9 / scale, 10.5, 36.0);
     const QRectF figures(frame.left(), frame.top() - 4 - (figureSize * 1.1), frame.width(), figureSize * 1.1);
     const QRectF title(frame.left(), figures.top() - 3 - nameSize, frame.width(), nameSize);
-    const QString& name = design.racks[index].id.text;
+    const QString name = nameOf(m_fabric, index);
     sketch.label(title, view.hasError ? glyph(Severity::Error) + ' ' + name : name,
                  {nameSize, view.hasError ? theme.error : theme.ink, Qt::AlignLeft, true});
     if (scale >= 0.7)
         sketch.label(title, Text::tr("front | rear"), {9.5, theme.muted, Qt::AlignRight});
 
+    if (design.imported) { // It gives no heights or power, and perhaps no places.
+        const auto unplaced = std::ranges::count(m_fabric.devicesIn(index), 0,
+                                                 [&](DeviceIndex device) { return m_fabric[device].u; });
+        sketch.label(figures,
+                     unplaced > 0 ? Text::tr("Without a U: %1").arg(grouped(unplaced))
+                                  : Text::tr("All drawn 1 U high"),
+                     {figureSize, theme.muted, Qt::AlignLeft});
+        return;
+    }
     const QString free = grouped(design.usableSpace(index).size() - view.load.usedU);
     const double kilowatts = view.load.power / Power{1000};
     const QString rounded = QString::number(std::ceil(kilowatts));

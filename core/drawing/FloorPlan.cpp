@@ -159,7 +159,8 @@ public:
                            {std::min(22.0, 10 / m_scale), ink, Qt::AlignCenter, true});
             return;
         }
-        m_sketch.label(isNameAlone ? r.adjusted(3, 0, -3, 0) : first, rack.id.text,
+        m_sketch.label(isNameAlone ? r.adjusted(3, 0, -3, 0) : first,
+                       rack.id.isEmpty() ? Text::tr("None", "rack") : rack.id.text,
                        {size, ink, Qt::AlignCenter, true});
         const QRectF second =
             first.translated(isTall ? QPointF(0, (r.height() / 2) - 1) : QPointF((r.width() / 2) - 1, 0));
@@ -336,6 +337,16 @@ void drawRulers(Sketch& sketch, LengthUnit unit) {
 Drawing drawFloor(const FloorScene& scene, const FloorState& state, const View& view, const Theme& theme) {
     Sketch sketch(view, theme);
     FloorPainter painter(scene, state, sketch);
+    if (scene.design().imported) {
+        for (const RackIndex rack : scene.racks.indices())
+            painter.rack(rack);
+        painter.highlights();
+        sketch.add({Label{
+            {12, 6, view.size.width() - 24, 20},
+            Text::tr("An imported plan has no positions. Its racks stand in the order of their names."),
+            {13, theme.muted, Qt::AlignLeft}}});
+        return sketch.take();
+    }
     painter.room();
     painter.reach();
     painter.obstacles();

@@ -90,6 +90,8 @@ FloorOverlay computeOverlay(const Evaluation& evaluation, OverlayKind kind,
                             std::span<const ObjectRef> selection, const Progress& progress) {
     constexpr int mostRoutes = 200;
     const Fabric& fabric = evaluation.fabric;
+    if (fabric.design().imported)
+        return {};
     std::vector<LinkIndex> links = allOf<LinkIndex>(selection);
     links.resize(std::min(sizeOf(links), mostRoutes));
     FloorOverlay overlay{.kind = kind, .routes = routePaths(fabric, links)};

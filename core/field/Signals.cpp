@@ -12,8 +12,11 @@ void reportSlowLinks(const Fabric& fabric, Verification& verification) {
     std::map<std::pair<Bandwidth, Bandwidth>, std::vector<LinkIndex>> slow;
     for (const LinkIndex link : fabric.installedLinks()) {
         const SeenRate& rate = verification.rates[link];
+        // No cable has twelve lanes any more, although simulated ports offer them.
+        const Bandwidth couldBe =
+            rate.lanes == 4 && rate.couldBe == rate.speed * 3 ? rate.speed : rate.couldBe;
         const Bandwidth due =
-            fabric.speed(link).isZero() || verification.isAudit ? rate.couldBe : fabric.speed(link);
+            fabric.speed(link).isZero() || verification.isAudit ? couldBe : fabric.speed(link);
         if (!rate.speed.isZero() && rate.speed < due)
             slow[{rate.speed, due}].push_back(link);
     }

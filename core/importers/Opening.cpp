@@ -4,10 +4,11 @@
 #include "core/base/Files.h"
 #include "core/field/Audit.h"
 #include "core/importers/Captures.h"
-#include "core/importers/Plans.h"
+#include "core/plans/Plans.h"
 #include "core/storage/BuiltIn.h"
 #include "core/storage/DesignFile.h"
 
+#include "core/plans/PlanSheets.h"
 #include <QFile>
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -33,12 +34,12 @@ Result<OpenedPlan> openCapture(const QString& path, const Progress& progress) {
 } // namespace
 
 Result<QByteArray> readPlanFile(const QString& path) {
-    return readFile(path, mostCaptureBytes);
+    return readFile(path, mostPlanBytes);
 }
 
 PlanKind kindOfPlan(const QString& path) {
     constexpr qint64 sniffed = 1 << 20;
-    static const QRegularExpression designKey(R"(^\W{0,8}?(format|fabrics)["']?\s*:)",
+    static const QRegularExpression designKey(R"(^[\x80-\xff{"' ]{0,8}format["']?\s*:\s*["']?\d)",
                                               QRegularExpression::MultilineOption |
                                                   QRegularExpression::CaseInsensitiveOption);
     const QFileInfo info(path);

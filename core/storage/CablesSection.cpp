@@ -1,6 +1,6 @@
 #include "core/storage/CablesSection.h"
 
-#include "core/importers/Plans.h"
+#include "core/plans/Plans.h"
 
 namespace railyard {
 

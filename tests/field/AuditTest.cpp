@@ -121,7 +121,7 @@ private Q_SLOTS:
                   "From,From port,To,To port\nx1,1,a,1\nx1,2,b,1\nx2,1,a,2\nx2,2,b,2\na,33,c,1\nb,33,c,18\n");
         const EvaluationPtr imported = evaluated(must(openPlan(folder.filePath("plan.csv"))).design);
         QCOMPARE(shapeOf(*imported), (QList<int>{1, 2, 1, 0, 6}));
-        QCOMPARE(headline(summarise(*imported)), "2 nodes  ·  3 switches  ·  6 links  ·  healthy 2.00:1");
+        QCOMPARE(headline(summarise(*imported)), "2 nodes  ·  3 switches  ·  6 links  ·  healthy 2:1");
         const CsvRow row = parseCsv(exported(imported, "schedule-csv")).at(1);
         QCOMPARE(row["rail"], "1");
         QCOMPARE(row["speed_gbps"] + row["length_m"] + row["a_u"] + row["gpu"] + row["part"], "");

@@ -1,4 +1,4 @@
-#include "core/importers/Plans.h"
+#include "core/plans/Plans.h"
 #include "tests/support/Captured.h"
 #include "tests/support/Testing.h"
 

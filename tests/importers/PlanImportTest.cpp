@@ -1,5 +1,5 @@
-#include "core/importers/PlanSheets.h"
-#include "core/importers/Plans.h"
+#include "core/plans/PlanSheets.h"
+#include "core/plans/Plans.h"
 #include "tests/support/Testing.h"
 
 #include <QStringEncoder>

@@ -12,6 +12,9 @@ namespace railyard {
 Result<ImportedPlan> readPlan(const QByteArray& bytes, const QString& fileName,
                               const Progress& progress = {});
 
+// Whether the bytes are DOT or an ibdm topology, and so have no columns to choose.
+bool isGraphPlan(const QByteArray& bytes);
+
 // CSV that readPlan() reads back as the same list.
 QByteArray writeCableList(const CableList& list);
 

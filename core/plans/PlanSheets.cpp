@@ -1,4 +1,4 @@
-#include "core/importers/PlanSheets.h"
+#include "core/plans/PlanSheets.h"
 
 #include "core/base/Index.h"
 #include "core/base/Text.h"

@@ -1,8 +1,8 @@
-#include "core/importers/Plans.h"
+#include "core/plans/Plans.h"
 
-#include "core/importers/PlanSheets.h"
 #include "core/plans/Delimited.h"
 #include "core/plans/Dot.h"
+#include "core/plans/PlanSheets.h"
 #include "core/plans/Topo.h"
 
 #include <QRegularExpression>
@@ -84,6 +84,12 @@ QByteArray writeCableList(const CableList& list) {
         text.back() = '\n';
     }
     return text.toUtf8();
+}
+
+bool isGraphPlan(const QByteArray& bytes) {
+    const Result<QString> text =
+        bytes.startsWith("PK\x03\x04") ? QString() : plans::decodePlanText(bytes, {});
+    return text && (plans::isDot(*text) || plans::isTopo(*text));
 }
 
 } // namespace railyard

@@ -1,0 +1,83 @@
+#include "app/panels/Dialogs.h"
+#include "app/panels/PlanImportDialog.h"
+#include "app/shell/FileCommands.h"
+#include "core/adopt/Adopt.h"
+#include "core/plans/Plans.h"
+#include "core/storage/BuiltIn.h"
+
+#include <QFileDialog>
+#include <QFileInfo>
+
+namespace railyard {
+
+namespace {
+
+// A graph's cables are certain. A table's wait for the user to confirm its columns.
+struct ReadPlan {
+    ImportedPlan graph;
+    PlanImportDialog::Sheets sheets;
+    std::vector<SheetMapping> mappings;
+};
+
+Result<ReadPlan> readForImport(const QString& path, const Progress& progress) {
+    const Result<QByteArray> bytes = readPlanFile(path);
+    if (!bytes)
+        return bytes.error();
+    if (isGraphPlan(*bytes)) {
+        Result<ImportedPlan> plan = readPlan(*bytes, path, progress);
+        return plan ? Result<ReadPlan>({std::move(*plan)}) : plan.error();
+    }
+    Result<std::vector<PlanSheet>> sheets = readPlanSheets(*bytes, path, progress);
+    if (!sheets)
+        return sheets.error();
+    ReadPlan read{.sheets = std::make_shared<const std::vector<PlanSheet>>(std::move(*sheets))};
+    for (const PlanSheet& sheet : *read.sheets)
+        read.mappings.push_back(guessMapping(sheet));
+    if (std::ranges::none_of(read.mappings,
+                             [](const SheetMapping& mapping) { return mapping.columns.size() > 1; }))
+        return Error{{path},
+                     FileCommands::tr("This is no design, cable plan or capture that Railyard reads. Check "
+                                      "that it is the right file.")};
+    return read;
+}
+
+} // namespace
+
+void FileCommands::chooseAndImport() {
+    if (const QString path = QFileDialog::getOpenFileName(
+            m_window, tr("Import a cable plan"), lastFolder(),
+            tr("Cable plans (*.csv *.tsv *.xlsx *.ndt *.dot *.gv *.topo)") + ";;" + tr("All files (*)"));
+        !path.isEmpty())
+        open(path);
+}
+
+void FileCommands::importPlan(const QString& path) {
+    const auto adopt = [this, path](const CableListPtr& list, const QStringList& remarks) {
+        rememberFolder(path);
+        load([list, path] { return adoptPlan(*list, QFileInfo(path).completeBaseName(), builtInCatalog()); },
+             {}, true, [this, remarks] { m_document.remark(shortList(remarks)); });
+    };
+    m_loadJob.start(
+        tr("Opening"), [path](const Progress& progress) { return readForImport(path, progress); },
+        [this, path, adopt](Result<ReadPlan> read) {
+            if (m_loadJob.wasCancelled())
+                return;
+            if (!read) {
+                showError(m_window, tr("The file cannot be opened."), read.error().text());
+                return;
+            }
+            if (!read->sheets) {
+                QStringList remarks;
+                for (const Error& remark : read->graph.remarks)
+                    remarks += remark.text();
+                adopt(std::make_shared<const CableList>(std::move(read->graph.list)), remarks);
+                return;
+            }
+            auto* dialog = new PlanImportDialog(path, read->sheets, read->mappings, m_window);
+            dialog->setAttribute(Qt::WA_DeleteOnClose);
+            connect(dialog, &QDialog::accepted, this, [dialog, adopt] { adopt(dialog->list(), {}); });
+            dialog->open();
+        });
+}
+
+} // namespace railyard
