@@ -19,6 +19,7 @@ Banner::Banner(const char* name) : m_label(plainLabel()), m_layout(new QHBoxLayo
 void Banner::addButton(const QString& text, const std::function<void()>& action) {
     auto* button = new QPushButton(text);
     button->setProperty("role", "link");
+    button->setAutoDefault(true);
     connect(button, &QPushButton::clicked, this, action);
     m_layout->addWidget(button);
 }

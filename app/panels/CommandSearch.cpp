@@ -2,6 +2,7 @@
 
 #include <QBoxLayout>
 #include <QKeyEvent>
+#include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMenuBar>
@@ -20,8 +21,13 @@ CommandSearch::CommandSearch(QMenuBar& menus)
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(m_words);
     layout->addWidget(m_list);
+    auto* none = new QLabel(tr("No command that can be used now has these words."));
+    none->hide();
+    layout->addWidget(none);
     resize(520, 400);
     connect(m_words, &QLineEdit::textChanged, this, &CommandSearch::filter);
+    connect(m_words, &QLineEdit::textChanged, none,
+            [this, none] { none->setVisible(m_list->currentRow() < 0); });
     connect(m_words, &QLineEdit::returnPressed, this, &CommandSearch::run);
     connect(m_list, &QListWidget::itemClicked, this, &CommandSearch::run);
     filter();

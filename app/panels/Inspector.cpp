@@ -170,7 +170,8 @@ void Inspector::refresh() {
     QString gist = stateHtml(m_document, object);
     if (others > 0)
         gist.prepend("<p>" +
-                     coloured(tr("Figures are of the first; changes apply to all."), currentTheme().muted) +
+                     coloured(tr("Figures are of the first; changes apply to all of its kind."),
+                              currentTheme().muted) +
                      "</p>");
     QString details;
     for (int i = 0; i < sizeOf(description.sections); ++i)

@@ -61,7 +61,9 @@ SettingsDialog::SettingsDialog(Document& document, QWidget* parent)
 
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(&document, &Document::designChanged, this, &SettingsDialog::refresh);
-    connect(&document, &Document::refused, this, &SettingsDialog::say);
+    connect(&document, &Document::refused, this,
+            [this](const QString& reason) { say(isVisible() ? reason : QString()); });
+    connect(this, &QDialog::finished, this, [this] { say({}); });
     connect(m_names, &PropertyForm::typed, this, [this](const Edit& edit) {
         Design trial{.naming = m_document.design()->naming};
         const Status changed = edit.change(trial);

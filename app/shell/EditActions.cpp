@@ -9,6 +9,7 @@
 #include "core/editing/WiringEdits.h"
 #include "core/importers/RackList.h"
 
+#include "core/editing/ObjectProperties.h"
 #include <QFileDialog>
 #include <QInputDialog>
 #include <QMenu>
@@ -159,6 +160,10 @@ void EditActions::fillDesignMenu(QMenu* menu) {
         menu, tr("Add a &node to the SU"), {}, [this] { return units().size() == 1; },
         [this] { return addNode(units().front()); });
     addEdit(menu, tr("Add sp&ines"), {}, {}, addSpines);
+    const auto reverting = [this] { return revertEdit(m_document.fabric(), m_document.selection()); };
+    addEdit(
+        menu, tr("Re&vert overrides"), {}, [reverting] { return reverting().has_value(); },
+        [reverting] { return reverting().value_or(combine({}, {})); });
     menu->addSeparator();
     addEdit(
         menu, tr("Merge rail &groups"), {}, [this] { return spansRailGroups(*m_document.design(), rails()); },
@@ -221,7 +226,7 @@ void EditActions::askToFill() {
                             "without the space or the power stay empty.\n\nServers per rack:")
                              .arg(rackCount(sizeOf(racks))));
     dialog->setIntRange(1, 100);
-    dialog->setIntValue(design.recipe.nodesPerRack);
+    dialog->setIntValue(nodesThatFit(design, racks));
     connect(dialog, &QInputDialog::intValueSelected, this, [this, racks](int perRack) {
         const DesignPtr before = m_document.design();
         if (m_document.submit(fillRacks(racks, perRack)))

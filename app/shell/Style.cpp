@@ -13,6 +13,7 @@ QStatusBar { border-top: 1px solid @border; min-height: 24px; }
 QStatusBar::item { border: none; }
 QToolBar { background: @paper; border: none; border-bottom: 1px solid @border; padding: 4px 8px; spacing: 4px; }
 QToolButton { border: 1px solid transparent; border-radius: 5px; padding: 3px 6px; }
+QFileDialog QToolButton { padding: 2px; }
 QToolButton:hover, QToolButton:focus { border-color: @border; background: @panel; }
 QToolButton:checked { border-color: @border; background: @wash; }
 QTreeView, QTableView, QListView { border: none; outline: 0; }

@@ -210,7 +210,9 @@ Result<Design> adoptPlan(CableList list, const QString& name, CatalogPtr catalog
     inferUnits(graph);
     inferRails(graph);
 
-    Design design{.name = name, .parts = {.catalog = std::move(catalog)}};
+    Design design;
+    design.name = name;
+    design.parts.catalog = std::move(catalog);
     const PartId anySwitch = design.catalog().switches.begin()->id;
     design.fabrics.push_back({.protocol = protocol, .spine = anySwitch, .core = anySwitch});
     design.recipe.node = design.catalog().servers.begin()->id;

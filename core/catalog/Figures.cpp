@@ -18,6 +18,9 @@ PartListing listingOf(const DeviceType& type) {
              {"power_w", display(type.power)},
              {"weight_kg", display(type.mass)},
              {"plug", display(type.cages.front().plug)},
+             {"gpus", grouped(type.gpus)},
+             {"cages", grouped(sizeOf(type.cages))},
+             {"ports", grouped(sizeOf(type.ports))},
              {"port_gbps", display(type.portSpeed())}}};
 }
 

@@ -47,7 +47,7 @@ Theme Theme::dark() {
             .ink{0xE6EAF0},
             .muted{0x9CA8BA},
             .cable{0x566378},
-            .chassis{0x4F627E},
+            .chassis{0x3F6AA8},
             .accent{0x62A4FF},
             .accentWash{0x1E3352},
             .error{0xFF7468},

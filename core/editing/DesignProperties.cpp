@@ -38,10 +38,22 @@ int railsOf(const Design& design) {
 }
 
 Property railsPerLeafProperty(const Design& current) {
-    return wholeProperty(
-        "rails_per_leaf", Text::tr("Rails per leaf"), {1, railsOf(current)},
-        [](const Design& design) { return sizeOf(design.fabrics.front().railGroups.front().rails); },
+    QStringList choices{Text::tr("As drawn")};
+    for (int rails = 1; rails <= railsOf(current); ++rails)
+        choices += QString::number(rails);
+    return choiceProperty(
+        "rails_per_leaf", Text::tr("Rails per leaf"), choices,
+        [](const Design& design) {
+            const std::vector<RailGroup>& groups = design.fabrics.front().railGroups;
+            const auto differs = [](const RailGroup& a, const RailGroup& b) {
+                return a.rails.size() != b.rails.size();
+            };
+            return std::ranges::adjacent_find(groups, differs) == groups.end() ? sizeOf(groups.front().rails)
+                                                                               : 0;
+        },
         [](Design& design, int perLeaf) -> Status {
+            if (perLeaf == 0)
+                return Done{};
             const int rails = railsOf(design);
             std::vector<RailGroup>& groups = design.fabrics.front().railGroups;
             const PartId leaf = groups.front().leaf;

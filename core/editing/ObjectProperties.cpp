@@ -157,8 +157,11 @@ Properties propertiesOf(const Evaluation& evaluation, std::span<const ObjectRef>
                         LengthUnit lengths) {
     constexpr std::size_t mostEdited = 1000; // More belongs in the design's settings, not in overrides.
     std::vector<Properties> lists;
-    for (const ObjectRef& object : objects.size() <= mostEdited ? objects : objects.first(0))
-        lists.push_back(propertiesOfOne(evaluation, object, lengths));
+    // A rubber band takes trays along with racks, so the form is that of the first thing's kind.
+    for (const ObjectRef& object : objects.size() <= mostEdited ? objects : objects.first(0)) {
+        if (object.index() == objects.front().index())
+            lists.push_back(propertiesOfOne(evaluation, object, lengths));
+    }
     Properties merged = mergeProperties(lists);
     if (evaluation.design().imported)
         std::erase_if(merged, [&](const Property& property) {

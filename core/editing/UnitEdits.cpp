@@ -244,6 +244,14 @@ Edit addNode(UnitNumber unit) {
             }};
 }
 
+int nodesThatFit(const Design& design, const std::set<RackId>& racks) {
+    int nodes = design.recipe.nodesPerRack;
+    while (nodes > 1 &&
+           sizeOf(racksThatTake(design, racks, nodes)) * 2 < sizeOf(racksThatTake(design, racks, 1)))
+        --nodes;
+    return nodes;
+}
+
 Edit fillRacks(std::set<RackId> racks, int nodesPerRack) {
     return {Text::tr("Fill racks with servers"),
             [ids = std::move(racks), nodesPerRack](Design& design) -> Status {
@@ -268,6 +276,10 @@ QString fillReport(const Design& before, const Design& after, const std::set<Rac
     QStringList sentences{Text::tr("Made %1 with %2.")
                               .arg(unitCount(sizeOf(after.units) - sizeOf(before.units)),
                                    nodeCount(after.plannedNodes() - before.plannedNodes()))};
+    if (const int later =
+            after.plannedNodes() - before.plannedNodes() - after.installedNodes() + before.installedNodes();
+        later > 0)
+        sentences += Text::tr("Planned for a later phase: %1.").arg(nodeCount(later));
     sentences += skippedRacks(before, &after, racks, nodesPerRack);
     const QString moves = switchMoves(before, after);
     if (!moves.isEmpty())

@@ -38,6 +38,9 @@ Edit addNode(UnitNumber unit);
 // switches.
 Edit fillRacks(std::set<RackId> racks, int nodesPerRack);
 
+// The design's usual servers per rack, or fewer if most of these racks cannot take so many.
+int nodesThatFit(const Design& design, const std::set<RackId>& racks);
+
 // What fillRacks made, which racks it left out and why, and where switches went.
 QString fillReport(const Design& before, const Design& after, const std::set<RackId>& racks,
                    int nodesPerRack);

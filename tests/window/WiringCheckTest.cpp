@@ -47,7 +47,7 @@ private Q_SLOTS:
         site.off.insert(deviceNamed(site.fabric(), "dgx-100"));
         addCapture(user, "first.txt", site.ibnetdiscover());
         const QAbstractItemModelTester tester(user.find<QTreeView>("repairs").model());
-        QCOMPARE(user.textOf("wiringResult"), "Matched: 2,032 of 2,044 links  ·  4 wrong  ·  8 not observed");
+        QCOMPARE(user.textOf("wiringResult"), "Matched: 2,032 of 2,044 links · 4 wrong · 8 not observed");
         QVERIFY(user.textOf("repair").contains("dgx-100"));
 
         clickRow(user, "repairs", 0);
@@ -100,7 +100,7 @@ private Q_SLOTS:
         writeFile(user.file("capture.txt"), site.ibnetdiscover());
         user.willChooseFile(user.file("capture.txt"));
         user.click("Audit a capture, with no plan…");
-        QVERIFY(user.textOf("wiringResult").endsWith("996 links  ·  1 fault"));
+        QVERIFY(user.textOf("wiringResult").endsWith("996 links · 1 fault"));
         QVERIFY(user.canvasLabels().contains("SU 2"));
         clickRow(user, "repairs", 0);
         QVERIFY(user.textOf("repair").contains("dgx-042: swap the cable in mlx5_"));
