@@ -17,6 +17,20 @@
 
 namespace railyard {
 
+namespace {
+
+// The sockets are too small for their names, so the title gives those that are marked.
+QString plateTitle(const Fabric& fabric, const Fault& fault, DeviceIndex device) {
+    QStringList ports;
+    for (const LinkIndex link : fault.links) {
+        if (fabric[link].a.device == device || fabric[link].b.device == device)
+            ports += fabric.port(fabric.endAt(link, device)).name;
+    }
+    return whereText(fabric, device) + (ports.isEmpty() ? QString() : ": " + shortList(ports, 4));
+}
+
+} // namespace
+
 RepairList::RepairList(Document& document)
     : QSplitter(Qt::Vertical), m_document(document), m_list(new QTreeView), m_text(new QLabel),
       m_accept(new QPushButton(tr("Accept as built"))) {
@@ -75,6 +89,7 @@ QWidget* RepairList::makeDetail() {
         });
         plate->setFixedHeight(54);
         m_plates.emplace_back(plainLabel(), plate);
+        m_plates.back().first->setWordWrap(true);
         layout->addWidget(m_plates.back().first);
         layout->addWidget(plate);
     }
@@ -145,7 +160,7 @@ void RepairList::showChosen() {
         QStringList lines{verification.faults.empty() ? tr("There is nothing to repair in what was seen.")
                                                       : tr("Choose a fault to see its repair.")};
         for (const QString& problem : verification.fixed.mid(0, 100))
-            lines += tr("✔ Fixed: %1").arg(problem);
+            lines += tr("✔ Fixed or accepted: %1").arg(problem);
         for (const Gap& gap : verification.gaps)
             lines += gap.message;
         for (const QString& line : lines + QStringList{signalText(verification)})
@@ -156,7 +171,9 @@ void RepairList::showChosen() {
     const std::vector<DeviceIndex> devices = shownDevices();
     for (std::size_t place = 0; place < m_plates.size(); ++place) {
         const auto& [title, plate] = m_plates[place];
-        title->setText(place < devices.size() ? whereText(m_document.fabric(), devices[place]) : QString());
+        title->setText(fault != nullptr && place < devices.size()
+                           ? plateTitle(m_document.fabric(), *fault, devices[place])
+                           : QString());
         title->setVisible(place < devices.size());
         plate->setVisible(place < devices.size());
         plate->update();

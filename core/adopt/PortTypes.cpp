@@ -28,17 +28,18 @@ void numberPorts(std::vector<UsedPort>& ports, Protocol protocol) {
     const auto part = [](const UsedPort& used, int place) {
         return used.key.section('/', place, place).toInt();
     };
-    const bool arePairs = std::ranges::all_of(ports, [&](const UsedPort& used) {
+    const auto isPair = [&](const UsedPort& used) {
         return used.key.count('/') == 1 && part(used, 0) > 0 && part(used, 1) > 0;
-    });
+    };
     const bool areTwins =
-        arePairs && std::ranges::all_of(ports, [&](const UsedPort& used) { return part(used, 1) <= 2; });
-    const bool areOnOneChip = arePairs && !areTwins && std::ranges::all_of(ports, [&](const UsedPort& used) {
-                                  return part(used, 0) == 1;
-                              });
+        std::ranges::all_of(ports, [&](const UsedPort& used) { return !isPair(used) || part(used, 1) <= 2; });
+    const bool areOnOneChip = !areTwins && std::ranges::all_of(ports, [&](const UsedPort& used) {
+        return !isPair(used) || part(used, 0) == 1;
+    });
     for (UsedPort& used : ports) {
         used.number = std::max(used.key.toInt(), used.port.toolName.toInt());
-        if (used.number == 0 && protocol == Protocol::InfiniBand && (areTwins || areOnOneChip))
+        if (used.number == 0 && isPair(used) && protocol == Protocol::InfiniBand &&
+            (areTwins || areOnOneChip))
             used.number = (areTwins ? 2 * (part(used, 0) - 1) : 0) + part(used, 1);
         if (used.cage.isEmpty() && !areOnOneChip && used.key.count('/') == 1 && part(used, 0) > 0)
             used.cage = used.key.section('/', 0, 0);
@@ -53,7 +54,12 @@ void addFreePorts(std::vector<UsedPort>& ports, Protocol protocol) {
     const QRegularExpressionMatch sample = tail.match(ports.front().port.name);
     const bool areTwins = !ports.front().cage.isEmpty() && sample.hasCaptured(2);
     std::map<int, UsedPort> byNumber;
+    std::vector<UsedPort> management;
     for (const UsedPort& used : ports) {
+        if (isManagementPort(used.port.name) && ports.size() > management.size() + 1) {
+            management.push_back(used);
+            continue;
+        }
         if (used.number < 1 || used.number > mostNumberedPorts || !byNumber.emplace(used.number, used).second)
             return;
     }
@@ -72,6 +78,7 @@ void addFreePorts(std::vector<UsedPort>& ports, Protocol protocol) {
                             flat};
         ports.push_back(byNumber.try_emplace(flat, free).first->second);
     }
+    ports.insert(ports.end(), management.begin(), management.end());
 }
 
 DeviceType typeWith(const std::vector<UsedPort>& ports, const ListDevice& device) {

@@ -59,7 +59,7 @@ Cable bestOf(const MediumParts& parts, const Cable& start, Length route, std::op
 
 const ModuleType* moduleFor(const Fabric& fabric, const MediumParts& parts, End end, Protocol protocol) {
     const auto found = std::ranges::find_if(parts.modules, [&](const ModuleType* module) {
-        return module->plug == fabric.cage(end).plug && module->speed == fabric.port(end).speed &&
+        return takes(fabric.cage(end).plug, module->plug) && module->speed == fabric.port(end).speed &&
                speaks(module->protocols, protocol);
     });
     return found == parts.modules.end() ? nullptr : *found;
@@ -93,11 +93,11 @@ bool carries(const Fabric& fabric, const CableType& type, std::span<const LinkIn
                // One far plug means one far cage, and its lanes run straight through.
                const bool isStraight = sameCage(fabric, link.*leg, first.*leg) &&
                                        fabric.port(link.*leg).lane == fabric.port(link.*head).lane;
-               return type.speed == fabric.speed(index) &&
+               return (type.speed == fabric.speed(index) || type.slowerSpeed == fabric.speed(index)) &&
                       speaks(type.protocols, fabric.specOf(index).protocol) &&
                       sameCage(fabric, link.*head, first.*head) &&
-                      fabric.cage(link.*head).plug == type.head && fabric.cage(link.*leg).plug == type.leg &&
-                      (type.legs() > 1 || isStraight);
+                      takes(fabric.cage(link.*head).plug, type.head) &&
+                      takes(fabric.cage(link.*leg).plug, type.leg) && (type.legs() > 1 || isStraight);
            });
 }
 

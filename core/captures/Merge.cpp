@@ -6,6 +6,7 @@
 #include <QHash>
 
 #include <algorithm>
+#include <climits>
 #include <utility>
 
 namespace railyard::captures {
@@ -49,6 +50,7 @@ public:
         for (const SeenPort& port : survey.downPorts) {
             removeAll(m_atPort[keyOf(port)]);
             m_downPorts[keyOf(port)] = port;
+            m_stalePorts.erase(keyOf(port));
         }
         for (const SeenIndex index : survey.nodes.indices()) {
             const SurveyNode& node = survey.nodes[index];
@@ -56,8 +58,13 @@ public:
             if (node.listsAllPorts && (node.kind != SeenKind::Adapter || node.protocol == Protocol::Ethernet))
                 removeAll(m_states[indices[number(index)]].links);
         }
-        for (const SeenIndex index : indices)
+        for (const SeenIndex own : survey.nodes.indices()) {
+            const SeenIndex index = indices[number(own)];
             m_states[index].isCutOff = false;
+            if (survey.nodes[own].listsAllPorts)
+                m_stalePorts.erase(m_stalePorts.lower_bound({index, INT_MIN}),
+                                   m_stalePorts.upper_bound({index, INT_MAX}));
+        }
         for (SeenLink& link : links)
             addLink(std::move(link), isLast);
         for (const PortReading& reading : survey.readings)
@@ -78,6 +85,8 @@ public:
         m_capture.links = std::move(standing);
         for (const auto& [key, port] : m_downPorts)
             m_capture.downPorts.push_back(port);
+        for (const auto& [key, port] : m_stalePorts)
+            m_capture.stalePorts.push_back(port);
         for (const auto& [key, reading] : m_readings)
             m_capture.readings.push_back(reading);
         applyNameMap();
@@ -170,6 +179,7 @@ private:
         const int id = sizeOf(m_capture.links);
         for (const SeenPort* port : {&link.a, &link.b}) {
             m_downPorts.erase(keyOf(*port));
+            m_stalePorts.erase(keyOf(*port));
             if (isLast)
                 continue;
             m_atPort[keyOf(*port)].push_back(id);
@@ -189,6 +199,7 @@ private:
         m_isRemoved[id] = true;
         const SeenLink& link = m_capture.links[id];
         m_states[link.a.node].isCutOff = m_states[link.b.node].isCutOff = true;
+        m_stalePorts.insert({{keyOf(link.a), link.a}, {keyOf(link.b), link.b}});
         m_capture.sources[m_source].links -= link.at.source == m_source ? 1 : 0;
     }
 
@@ -219,14 +230,15 @@ private:
         for (const SeenIndex index : m_capture.nodes.indices())
             moved.add(m_states[index].isCutOff ? SeenIndex() : kept.add(std::move(m_capture.nodes[index])));
         m_capture.nodes = std::move(kept);
-        std::erase_if(m_capture.downPorts,
-                      [&](const SeenPort& port) { return m_states[port.node].isCutOff; });
+        for (std::vector<SeenPort>* ports : {&m_capture.downPorts, &m_capture.stalePorts})
+            std::erase_if(*ports, [&](const SeenPort& port) { return m_states[port.node].isCutOff; });
         std::erase_if(m_capture.readings,
                       [&](const PortReading& one) { return m_states[one.port.node].isCutOff; });
         const auto renumber = [&](SeenPort& port) { port.node = moved[port.node]; };
         std::ranges::for_each(m_capture.links, renumber, &SeenLink::a);
         std::ranges::for_each(m_capture.links, renumber, &SeenLink::b);
         std::ranges::for_each(m_capture.downPorts, renumber);
+        std::ranges::for_each(m_capture.stalePorts, renumber);
         std::ranges::for_each(m_capture.readings, renumber, &PortReading::port);
     }
 
@@ -236,6 +248,7 @@ private:
     std::map<PortKey, std::vector<int>> m_atPort;
     std::map<NodePair, std::vector<int>> m_betweenSystems;
     std::map<PortKey, SeenPort> m_downPorts;
+    std::map<PortKey, SeenPort> m_stalePorts;
     std::map<PortKey, PortReading> m_readings;
     std::map<QString, int> m_names;
     int m_source = 0;

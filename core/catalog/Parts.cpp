@@ -67,4 +67,16 @@ bool speaks(const std::vector<Protocol>& protocols, Protocol protocol) {
     return std::ranges::find(protocols, protocol) != protocols.end();
 }
 
+bool takes(const Plug& cage, const Plug& plug) {
+    const auto isQsfp = [](const Plug& one) {
+        return one.ports == 1 && one.form.startsWith("QSFP") && !one.form.contains("DD");
+    };
+    return cage == plug || (isQsfp(cage) && isQsfp(plug));
+}
+
+QString display(FabricKind kind) {
+    return QStringList{Text::tr("Compute"), Text::tr("Storage"), Text::tr("In-band"), Text::tr("Out-of-band")}
+        .at(number(kind));
+}
+
 } // namespace railyard

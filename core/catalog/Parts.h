@@ -61,7 +61,7 @@ struct Part {
     [[nodiscard]] QStringList unverifiedFigures() const;
 };
 
-// What a cage takes, and what a module or a cable end is. They fit when they are equal.
+// What a cage takes, and what a module or a cable end is.
 struct Plug {
     QString form; // In capitals: OSFP, QSFP112.
     Shell shell = Shell::Plain;
@@ -70,9 +70,13 @@ struct Plug {
     bool operator==(const Plug&) const = default;
 };
 
+// A plug fits an equal cage, and QSFP28, QSFP56 and QSFP112 share one cage.
+bool takes(const Plug& cage, const Plug& plug);
+
 QString display(const Plug& plug);
 QString display(Protocol protocol);
 QString display(Trust trust);
+QString display(FabricKind kind);
 
 struct Cage {
     QString name;
@@ -107,11 +111,20 @@ struct DeviceType : Part {
     Power power; // The most that it draws, optics included.
     Mass mass;
     int gpus = 0;
-    int addresses = 1; // That a switch takes in an InfiniBand subnet.
+    int addresses = 1;   // That a switch takes in an InfiniBand subnet.
+    int domainNodes = 1; // Servers that NVLink joins into one machine.
     std::vector<Cage> cages;
-    Table<PortIndex, Port> ports;
+    Table<PortIndex, Port> ports; // A switch's common ports, then its uplink ports, then its management port.
+    int uplinkPorts = 0;          // Of a switch that has ports for uplinks alone.
+    int managementPorts = 0;
 
     [[nodiscard]] std::optional<PortIndex> findPort(const QString& name) const;
+    [[nodiscard]] int dataPorts() const { return sizeOf(ports) - managementPorts; }
+    [[nodiscard]] int radix() const { return dataPorts() - uplinkPorts; }
+    [[nodiscard]] Bandwidth uplinkSpeed() const { return ports[PortIndex{dataPorts() - 1}].speed; }
+    [[nodiscard]] bool holds(int down, int up) const {
+        return uplinkPorts > 0 ? down <= radix() && up <= uplinkPorts : down + up <= radix();
+    }
     [[nodiscard]] int portsPerCage() const { return cages.front().plug.ports; }
     [[nodiscard]] Bandwidth portSpeed() const { return ports.front().speed; }
 };
@@ -158,6 +171,7 @@ struct CableType : Part {
     // Only for a cable that ends in its own plugs: one head, and one or more legs.
     std::vector<Protocol> protocols;
     Bandwidth speed;
+    Bandwidth slowerSpeed; // That it also runs at; zero for none.
     Plug head;
     Plug leg;
 
@@ -175,7 +189,15 @@ struct Medium : Part {
     std::vector<PartId> modules;
 };
 
+// Part of a rack as it is delivered, such as NVLink switch trays. Its power and weight count in the nodes'.
+struct Fixture {
+    QString name;
+    int firstU = 1;
+    int lastU = 1;
+};
+
 struct RackType : Part {
+    std::vector<Fixture> fixtures;
     int heightU = 0;
     Length width;
     Length depth;

@@ -53,8 +53,8 @@ std::optional<Fix> revertFix(const Fabric& fabric, std::span<const LinkIndex> li
 Findings runChecks(const CheckInput& input) {
     Findings findings;
     const bool isImported = input.fabric.design().imported != nullptr;
-    for (const auto check : {checkRails, checkPorts, checkCables, checkUplinks, checkSubnet, checkRacks,
-                             checkNames, checkOverrides}) {
+    for (const auto check : {checkRails, checkPorts, checkCables, checkUplinks, checkSubnet, checkNetworks,
+                             checkRacks, checkNames, checkOverrides}) {
         if (!isImported || (check != checkCables && check != checkRacks))
             check(input, findings);
     }

@@ -46,6 +46,12 @@ inline constexpr Rule rackNotThereYet{"rack.phase", Severity::Error};
 inline constexpr Rule portBlocked{"port.blocked", Severity::Error, Mark::Miswired};
 inline constexpr Rule duplicateName{"name.duplicate", Severity::Error};
 inline constexpr Rule overrideUnused{"override.unused", Severity::Warning};
+inline constexpr Rule mixedProtocols{"link.protocol", Severity::Error, Mark::Miswired};
+inline constexpr Rule wrongNetwork{"link.network", Severity::Error, Mark::Miswired};
+inline constexpr Rule oobOnCompute{"oob.on-compute", Severity::Error, Mark::Miswired};
+inline constexpr Rule noOobPath{"oob.no-path", Severity::Error};
+inline constexpr Rule storageTarget{"storage.target", Severity::Error};
+inline constexpr Rule splitDomain{"nvlink.split", Severity::Error};
 inline constexpr Rule planUnchecked{"plan.unchecked", Severity::Note};
 inline constexpr Rule waiverUnused{"waiver.unused", Severity::Note};
 
@@ -54,7 +60,8 @@ inline constexpr std::array all{
     portUsedTwice,  speedMismatch,  railMisaligned, portUnconnected, unevenUplinks,   oversubscribed,
     subnetFull,     ufmWithoutPort, rackSpace,      rackPower,       rackOverlap,     duplicateName,
     overrideUnused, waiverUnused,   rackObstructed, rackWithoutTray, rackNotThereYet, portBlocked,
-    railSplit,      planUnchecked};
+    railSplit,      planUnchecked,  mixedProtocols, wrongNetwork,    oobOnCompute,    noOobPath,
+    storageTarget,  splitDomain};
 } // namespace rules
 
 struct Fix {

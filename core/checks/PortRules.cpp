@@ -37,6 +37,10 @@ void reportUsedTwice(const Fabric& fabric, End end, std::array<LinkIndex, 2> lin
          .fix = revertFix(fabric, links)});
 }
 
+bool hasSwitches(const FabricSpec* spec) {
+    return spec != nullptr && !spec->shares;
+}
+
 void reportUnconnected(const Fabric& fabric, PortUse& use, Findings& findings) {
     std::vector<DeviceIndex> devices;
     QStringList ports;
@@ -47,7 +51,7 @@ void reportUnconnected(const Fabric& fabric, PortUse& use, Findings& findings) {
         for (const PortIndex port : device.type->ports.indices()) {
             const std::optional<LinkIndex> link = use[{index, port}];
             if ((link && fabric[*link].isInstalled) || fabric.blockedPorts().contains({index, port}) ||
-                fabric.design().findFabric(device.type->ports[port].fabric) == nullptr)
+                !hasSwitches(fabric.design().findFabric(device.type->ports[port].fabric)))
                 continue;
             ports += endText(fabric, {index, port});
             if (devices.empty() || devices.back() != index)

@@ -21,6 +21,11 @@ QString spaceProblem(const Fabric& fabric, RackIndex rack) {
         if (below != nullptr && below->u + below->type->heightU > device.u)
             return Text::tr("%1 and %2 both take %3.")
                 .arg(below->name, device.name, placeText(fabric, index));
+        for (const Fixture& fixture : fabric.design().typeOf(rack).fixtures) {
+            if (device.space().overlaps({fixture.firstU, fixture.lastU}))
+                return Text::tr("%1 and %2 both take %3.")
+                    .arg(fixture.name, device.name, placeText(fabric, index));
+        }
         if (!usable.contains(device.space()))
             return Text::tr("%1 does not fit in the %2 free U of rack %3.")
                 .arg(device.name, grouped(usable.size()), fabric.rackName(index));

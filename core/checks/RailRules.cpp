@@ -9,7 +9,8 @@ namespace {
 bool isLeafFor(const Fabric& fabric, End port, int rail, DeviceIndex upper) {
     const DeviceKey& leaf = fabric[upper].key;
     if (leaf.role != Role::Leaf || leaf.fabric != fabric.port(port).fabric ||
-        leaf.unit != fabric[port.device].key.unit || leaf.plane != fabric.port(port).plane)
+        leaf.unit != fabric[port.device].key.unit ||
+        std::max(leaf.plane, fabric[upper].portPlane) != fabric.port(port).plane)
         return false;
     const std::vector<int>& rails = fabric.railsOf(upper);
     return std::ranges::find(rails, rail) != rails.end();

@@ -11,6 +11,7 @@ void checkPorts(const CheckInput& input, Findings& findings);
 void checkRails(const CheckInput& input, Findings& findings);
 void checkUplinks(const CheckInput& input, Findings& findings);
 void checkSubnet(const CheckInput& input, Findings& findings);
+void checkNetworks(const CheckInput& input, Findings& findings);
 void checkRacks(const CheckInput& input, Findings& findings);
 void checkNames(const CheckInput& input, Findings& findings);
 void checkOverrides(const CheckInput& input, Findings& findings);

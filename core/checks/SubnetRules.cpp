@@ -12,7 +12,7 @@ void reportAddresses(const Fabric& fabric, const FabricSpec& spec, Findings& fin
             byPlane[device.key.plane] += device.type->addresses;
     }
     for (const LinkIndex link : fabric.plannedLinks()) {
-        if (fabric[link].fabric == spec.kind && !isSwitch(fabric[fabric[link].a.device].role()))
+        if (fabric[link].fabric == spec.kind && !isSwitch(fabric.roleAt(fabric[link].a)))
             ++byPlane[fabric.plane(link)];
     }
     for (const auto& [plane, addresses] : byPlane) {

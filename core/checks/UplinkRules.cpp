@@ -69,7 +69,8 @@ void reportOversubscribed(const CheckInput& input, const FabricSpec& spec, Findi
     for (const DeviceIndex index : fabric.devices().indices()) {
         const SwitchLoad& load = input.healthy.loads[index];
         if (isInstalledLeaf(fabric[index]) && fabric[index].key.fabric == spec.kind &&
-            load.down * 1000 > load.up * spec.oversubscription.amount)
+            static_cast<double>(load.down.amount) * 1000 * ratioSlack >
+                static_cast<double>(load.up.amount * spec.oversubscription.amount))
             leaves.push_back(index);
     }
     if (leaves.empty())

@@ -100,4 +100,27 @@ QString toText(USpan span) {
     return span.size() == 0 ? "0" : QString("%1-%2").arg(span.first).arg(span.last);
 }
 
+Status checkNetworkSettings(const Design& design) {
+    for (const FabricSpec& spec : design.fabrics) {
+        const QString name = keyword(spec.kind);
+        if (spec.kind >= FabricKind::Inband && spec.protocol != Protocol::Ethernet)
+            return failure(Text::tr("The %1 network is always Ethernet. Change its protocol.").arg(name));
+        const FabricSpec* host = spec.shares ? design.findFabric(*spec.shares) : &spec;
+        if (spec.shares && (spec.kind != FabricKind::Storage || host == nullptr || host == &spec ||
+                            host->kind == FabricKind::Oob || host->protocol != Protocol::Ethernet ||
+                            spec.protocol != Protocol::Ethernet))
+            return failure(Text::tr("Only Ethernet storage can share a network, and only the in-band one or "
+                                    "an Ethernet compute fabric that the design has."));
+        for (const PartId& id : spec.kind == FabricKind::Compute || spec.shares
+                                    ? std::vector<PartId>()
+                                    : std::vector{spec.leaf, spec.spine, spec.core}) {
+            if (!speaks(design.catalog().switches[id].protocols, spec.protocol))
+                return failure(
+                    Text::tr("%1 has no %2 ports, so it cannot be in the %3 network. Choose another switch.")
+                        .arg(id.text, display(spec.protocol), name));
+        }
+    }
+    return Done{};
+}
+
 } // namespace railyard

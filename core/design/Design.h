@@ -124,11 +124,11 @@ struct RailGroup {
     bool operator==(const RailGroup&) const = default;
 };
 
-enum class Topology : std::uint8_t { FatTree, LeafOnly };
+enum class Topology : std::uint8_t { FatTree, LeafOnly, RailOnly };
 enum class Grouping : std::uint8_t { Rail, Pod };
 template <>
 struct Keywords<Topology> {
-    static constexpr std::array words{"fat-tree", "leaf-only"};
+    static constexpr std::array words{"fat-tree", "leaf-only", "rail-only"};
 };
 template <>
 struct Keywords<Grouping> {
@@ -137,6 +137,26 @@ struct Keywords<Grouping> {
 
 // Down over up bandwidth, in thousandths.
 using Ratio = Quantity<struct Thousandths>;
+
+// Ratios have three decimals, so 1.333 must pass for 4:3 and 1.067 for 16:15.
+constexpr double ratioSlack = 0.9995;
+
+enum class Per : std::uint8_t { Cluster, Unit, NodeRack, NetworkRack };
+
+template <>
+struct Keywords<Per> {
+    static constexpr std::array words{"cluster", "su", "node-rack", "network-rack"};
+};
+
+// Appliances that come with a network. Their ports join every network that the design has for them.
+struct Equipment {
+    Role role = Role::Storage;
+    PartId type;
+    int count = 0;
+    Per per = Per::Cluster;
+
+    bool operator==(const Equipment&) const = default;
+};
 
 struct UfmSpec {
     PartId appliance;
@@ -161,7 +181,18 @@ struct FabricSpec {
     std::optional<UfmSpec> ufm;
     std::vector<RackId> spineRacks;
     std::vector<RackId> coreRacks;
-    int leastSpines = 1; // In each spine group; above 1 it is an override.
+    int leastSpines = 1;                  // In each spine group; above 1 it is an override.
+    Ratio spineOversubscription{1000};    // In three tiers.
+    std::optional<int> nodesPerLeaf;      // At most.
+    std::optional<int> mostTwoTierLeaves; // In a plane. A spine's ports when unset.
+    bool hasLeavesAtNodes = false;        // Top of rack.
+    bool joinsPlanes = false; // Dual-homing: each NIC port has its own leaf, under the same spines.
+
+    // Only for the storage, in-band and out-of-band networks, which have no rails.
+    PartId leaf;
+    std::vector<Equipment> equipment;
+    std::optional<FabricKind> shares; // Storage that runs on another network, and has no switch of its own.
+    Bandwidth nodeTarget;             // That one node must be able to read from storage.
 
     bool operator==(const FabricSpec&) const = default;
 };
@@ -242,6 +273,7 @@ struct HallRecipe {
     Power networkRackLimit;
     Length aisle = millimetres(1800);
     Length trayHeight = millimetres(2700);
+    std::optional<PartId> nodeRack; // Where nodes come in racks of their own kind.
 
     bool operator==(const HallRecipe&) const = default;
 };
@@ -277,8 +309,9 @@ struct Design {
     PartSources parts;
     Naming naming;
     Policies policies;
-    std::vector<FabricSpec> fabrics;
-    Table<UnitIndex, Unit> units; // By rising number.
+    std::vector<FabricSpec> fabrics;  // In the order of their kinds; compute is always there.
+    std::vector<RackId> serviceRacks; // For the other networks' equipment and upper switches.
+    Table<UnitIndex, Unit> units;     // By rising number.
     Room room;
     Table<RackIndex, Rack> racks;
     Table<TrayIndex, Tray> trays;
@@ -308,8 +341,15 @@ struct Design {
 
 using DesignPtr = std::shared_ptr<const Design>;
 
+// Of equipment that is counted by the cluster or by the SU.
+inline int countIn(const Design& design, const Equipment& entry) {
+    return entry.count *
+           (entry.per == Per::Unit ? sizeOf(design.units) : (entry.per == Per::Cluster ? 1 : 0));
+}
+
 // Refuses a design whose SUs, once full, would pass mostGpus.
 Status checkGpuLimit(std::int64_t gpus);
+Status checkNetworkSettings(const Design& design); // That the networks fit one another and their parts.
 Status checkUnit(const Design& design, const Unit& unit);
 Status checkHallLimits(const Design& design);
 

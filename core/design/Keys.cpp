@@ -27,7 +27,7 @@ std::optional<DeviceKey> parseDeviceKey(const QString& text) {
     const std::optional<Role> role = fromKeyword<Role>(match.capturedView(4));
     const std::optional<FabricKind> fabric =
         match.hasCaptured(1) ? fromKeyword<FabricKind>(match.capturedView(1)) : FabricKind::Compute;
-    if (!role || !fabric || match.hasCaptured(3) != (role == Role::Node || role == Role::Leaf))
+    if (!role || !fabric || (role != Role::Leaf && match.hasCaptured(3) != (role == Role::Node)))
         return std::nullopt;
     return DeviceKey{*role, *fabric, match.captured(2).toInt(), UnitNumber{match.captured(3).toInt()},
                      match.captured(5).toInt()};

@@ -5,10 +5,11 @@
 namespace railyard {
 
 // In order of tier: the lower end of a link has the lesser role.
-enum class Role : std::uint8_t { Node, Ufm, Unwired, Leaf, Spine, Core };
+enum class Role : std::uint8_t { Node, Ufm, Unwired, Storage, Server, Border, Pdu, Leaf, Spine, Core };
 template <>
 struct Keywords<Role> {
-    static constexpr std::array words{"node", "ufm", "unwired", "leaf", "spine", "core"};
+    static constexpr std::array words{"node",   "ufm", "unwired", "storage", "server",
+                                      "border", "pdu", "leaf",    "spine",   "core"};
 };
 
 constexpr bool isSwitch(Role role) {

@@ -18,7 +18,7 @@ QString deviceCode(const DeviceKey& key) {
     QString code;
     if (key.plane > 0)
         code += 'P' + QString::number(key.plane);
-    code += QLatin1String("NUELSC")[static_cast<int>(key.role)];
+    code += QLatin1String("NUEAMBPLSC")[static_cast<int>(key.role)];
     if (key.unit == UnitNumber::None)
         return code + twoDigits(key.ordinal);
     return code + twoDigits(number(key.unit)) + '-' + QString::number(key.ordinal);
@@ -27,9 +27,11 @@ QString deviceCode(const DeviceKey& key) {
 } // namespace
 
 Naming::Naming()
-    : devices{*parseDevicePattern("node-{number:3}"),  *parseDevicePattern("ufm-{number}"),
-              *parseDevicePattern("unwired-{number}"), *parseDevicePattern("leaf-{su:2}-{index}"),
-              *parseDevicePattern("spine-{number:2}"), *parseDevicePattern("core-{number:3}")},
+    : devices{*parseDevicePattern("node-{number:3}"),    *parseDevicePattern("ufm-{number}"),
+              *parseDevicePattern("unwired-{number}"),   *parseDevicePattern("array-{number:2}"),
+              *parseDevicePattern("mgmt-{number}"),      *parseDevicePattern("firewall-{number}"),
+              *parseDevicePattern("pdu-{rack}-{index}"), *parseDevicePattern("leaf-{su:2}-{index}"),
+              *parseDevicePattern("spine-{number:2}"),   *parseDevicePattern("core-{number:3}")},
       cable(*parseCablePattern("{fabric}-{device}-{cage:2}.{port}")) {}
 
 Result<NamePattern> parseDevicePattern(const QString& text) {
@@ -72,8 +74,12 @@ QString deviceName(const NamePattern& pattern, const DeviceNameFields& fields) {
 QString cableName(const NamePattern& pattern, FabricKind fabric, const DeviceKey& device, const Port& port,
                   bool isAdded) {
     const QString code = isAdded ? 'X' + deviceCode(device) : deviceCode(device);
-    return pattern.expand({QStringView(u"CSIO").sliced(static_cast<int>(fabric), 1), QStringView(code),
-                           port.cage + 1, port.lane + 1});
+    const QStringView letter = QStringView(u"CSIO").sliced(static_cast<int>(fabric), 1);
+    const QString name = pattern.expand({letter, QStringView(code), port.cage + 1, port.lane + 1});
+    // Each network has a leaf 1, so its letter cannot be left out.
+    return fabric == FabricKind::Compute || pattern.text().contains("{fabric", Qt::CaseInsensitive)
+               ? name
+               : letter.toString() + '-' + name;
 }
 
 } // namespace railyard

@@ -170,6 +170,12 @@ void Elevations::drawRack(Sketch& sketch, RackIndex index, std::span<const Objec
     for (int u = 1; u <= height && scale >= 0.8; ++u)
         sketch.label(slotRect(index, {u, u}), QString::number(u), {std::max(6.5, 7 / scale), theme.muted});
     drawHeader(sketch, index);
+    for (const Fixture& fixture : design.typeOf(index).fixtures) {
+        const QRectF slot = slotRect(index, {fixture.firstU, fixture.lastU}).adjusted(0, 0.4, 0, -0.4);
+        for (const auto face : {frontOf, rearOf})
+            sketch.box(face(slot).adjusted(1, 0, -1, 0), 0, {theme.accentWash, theme.accent}, index);
+        sketch.label(frontOf(slot).adjusted(4, 0, -4, 0), fixture.name, {9, theme.ink});
+    }
     for (const DeviceIndex device : m_fabric.devicesIn(index))
         drawDevice(sketch, device, selection);
 }

@@ -20,7 +20,7 @@ std::vector<QRectF> socketsOf(const DeviceType& type, const QRectF& area) {
     for (const Port& port : type.ports) {
         const int place = places[port.cage];
         const int column = place / rows;
-        const double lane = cell.height() * 0.84 / type.portsPerCage();
+        const double lane = cell.height() * 0.84 / type.cages[port.cage].plug.ports;
         sockets.emplace_back(inner.left() + ((column + 0.1) * cell.width()),
                              inner.top() + (((place % rows) + 0.1) * cell.height()) + (port.lane * lane),
                              cell.width() * 0.8, lane * 0.88);

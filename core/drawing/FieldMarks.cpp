@@ -28,7 +28,7 @@ void eachMarkedCable(const Fabric& fabric, const FieldState& state, const Theme&
         if (state.chosen >= 0 && position != state.chosen)
             continue;
         const double width = state.chosen >= 0 && fault.links.size() <= 8 ? 2 : 1;
-        const QColor colour = fault.severity == Severity::Note ? theme.ink : theme.of(fault.severity);
+        const QColor colour = fault.severity == Severity::Warning ? theme.warning : theme.error;
         const bool isInPlace =
             fault.seen.empty() && fault.kind != FaultKind::Missing && fault.kind != FaultKind::PlanConflict;
         for (const SeenCable& cable : fault.seen) {
@@ -60,9 +60,12 @@ void numberFaults(Sketch& sketch, const FieldState& state, const AreaOf& areaOf)
             if (!areaOf(device).isNull())
                 sketch.ring(areaOf(device), {.stroke = colour, .width = 2});
         }
-        sketch.badge(sketch.view().toPixels(area.bottomRight()) +
-                         QPointF(-4, 7 + (17 * stacked[{area.x(), area.y()}]++)),
-                     Qt::AlignLeft, glyph(fault.severity) + ' ' + Text::tr("#%1").arg(position + 1), colour,
+        // From afar the numbers would hide the names, so only the chosen fault keeps its own.
+        if (position != state.chosen && sketch.view().toPixels(area).width() < 16)
+            continue;
+        sketch.badge(sketch.view().toPixels(QPointF(area.center().x(), area.bottom())) +
+                         QPointF(0, 10 + (17 * stacked[{area.x(), area.y()}]++)),
+                     Qt::AlignCenter, glyph(fault.severity) + ' ' + Text::tr("#%1").arg(position + 1), colour,
                      fault.links.empty() ? ObjectRef(fault.devices.front()) : ObjectRef(fault.links.front()),
                      10);
         ++drawn;
@@ -134,8 +137,7 @@ Drawing markFloor(const FloorScene& scene, const FieldState& state, const View& 
             markTally(sketch, state.verification.byRack[rack], scene.racks[rack].rect, false, rack);
     }
     if (state.chosen >= 0)
-        numberFaults(sketch, state,
-                     [&](DeviceIndex device) { return scene.areaOf(device).adjusted(0, 0, 0, -20); });
+        numberFaults(sketch, state, [&](DeviceIndex device) { return scene.areaOf(device); });
     return sketch.take();
 }
 
@@ -143,6 +145,17 @@ Drawing markElevations(const FloorScene& scene, const FieldState& state, const V
                        const Theme& theme) {
     Sketch sketch(view, theme);
     const Elevations elevations(scene);
+    eachMarkedCable(scene.evaluation->fabric, state, theme,
+                    [&](const Spot& a, const Spot& b, const Paint& paint) {
+                        // On the rear faces, the planned cable beside the seen one.
+                        const auto plug = [&](DeviceIndex device) {
+                            const QRectF area = elevations.areaOf(device);
+                            return QPointF(area.right() - (area.width() * (paint.isDashed ? 0.1 : 0.3)),
+                                           area.center().y());
+                        };
+                        if (a.device && b.device)
+                            sketch.curve(plug(*a.device), plug(*b.device), paint);
+                    });
     for (const RackIndex rack : scene.racks.indices()) {
         if (!state.verification.isAudit)
             markTally(sketch, state.verification.byRack[rack], elevations.areaOf(rack), true, rack);

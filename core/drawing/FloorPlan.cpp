@@ -26,6 +26,9 @@ QString contentsText(const RackView& view) {
         if (view.holds.contains(role))
             lines += word;
     }
+    if (lines.isEmpty() && (view.holds.contains(Role::Storage) || view.holds.contains(Role::Server)))
+        return view.holds.contains(Role::Storage) ? Text::tr("stor.", "storage")
+                                                  : Text::tr("mgmt", "management");
     return lines.isEmpty() && view.holds.contains(Role::Ufm) ? Text::tr("UFM") : lines.join('\n');
 }
 

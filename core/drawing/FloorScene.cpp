@@ -14,6 +14,10 @@ RackView viewOf(const Evaluation& evaluation, RackIndex index) {
     bool hasInstalled = false;
     for (const DeviceIndex device : fabric.devicesIn(index)) {
         hasInstalled = hasInstalled || fabric[device].isInstalled;
+        if (isSwitch(fabric[device].role()) && fabric[device].key.fabric != FabricKind::Compute) {
+            view.holds.insert(Role::Server);
+            continue;
+        }
         view.nodes += fabric[device].role() == Role::Node ? 1 : 0;
         view.holds.insert(fabric[device].role());
     }

@@ -25,11 +25,9 @@ Status checkDesign(const Design& design) {
         if (!limit)
             return limit;
     }
-    for (const FabricSpec& spec : design.fabrics) {
-        if (const Result<FabricSizing> sizing = sizeFabric(design, spec); !sizing)
-            return sizing.error();
-    }
-    return Done{};
+    if (const Result<FabricSizing> sizing = sizeFabric(design, design.fabrics.front()); !sizing)
+        return sizing.error();
+    return checkNetworkSettings(design);
 }
 
 // A cable list has no hall and no rules to regenerate from, so only what lies on top of it can change.

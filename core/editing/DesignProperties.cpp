@@ -173,8 +173,16 @@ Properties cableProperties(const Design& design) {
 Properties namingProperties() {
     Properties properties{
         textProperty("name", Text::tr("Design"), [](auto& design) -> auto& { return design.name; })};
-    const QStringList labels{Text::tr("Nodes"),  Text::tr("UFM"),    Text::tr("Unwired"),
-                             Text::tr("Leaves"), Text::tr("Spines"), Text::tr("Cores")};
+    const QStringList labels{Text::tr("Nodes"),
+                             Text::tr("UFM"),
+                             Text::tr("Unwired"),
+                             Text::tr("Arrays"),
+                             Text::tr("Management servers"),
+                             Text::tr("Firewalls"),
+                             Text::tr("PDUs"),
+                             Text::tr("Leaves"),
+                             Text::tr("Spines"),
+                             Text::tr("Cores")};
     for (int index = 0; index < labels.size(); ++index) {
         const auto role = static_cast<Role>(index);
         properties.push_back(patternProperty(

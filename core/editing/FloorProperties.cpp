@@ -44,8 +44,9 @@ Property uniqueName(Items Design::* table, Index index) {
 }
 
 Property holdsProperty(const Design& current, const RackId& rack) {
-    QStringList labels{Text::tr("Nothing"), Text::tr("Spines"), Text::tr("Cores")};
-    std::vector<RackRole> roles{{RackUse::Nothing}, {RackUse::Spines}, {RackUse::Cores}};
+    QStringList labels{Text::tr("Nothing"), Text::tr("Spines"), Text::tr("Cores"),
+                       Text::tr("Storage and management")};
+    std::vector<RackRole> roles{{RackUse::Nothing}, {RackUse::Spines}, {RackUse::Cores}, {RackUse::Services}};
     // In a large hall only the SUs with numbers near its own are of any use.
     constexpr int nearby = 32;
     const int own = number(roleOf(current, rack).unit);

@@ -109,7 +109,7 @@ Properties deviceProperties(const Fabric& fabric, DeviceIndex index) {
                                    [key = device.key](Design& design, const QString& text) {
                                        return placeByText(design, key, text);
                                    }}};
-    if (device.role() == Role::Leaf) {
+    if (device.railGroup >= 0) {
         properties.push_back(partProperty("leaf_switch", Text::tr("Switch"),
                                           idsSpeaking(fabric.design().catalog().switches,
                                                       fabric.design().fabrics.front().protocol),

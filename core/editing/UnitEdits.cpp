@@ -299,6 +299,8 @@ RackRole roleOf(const Design& design, const RackId& rack) {
     }
     if (has(design.fabrics.front().spineRacks, rack))
         return {RackUse::Spines};
+    if (has(design.serviceRacks, rack))
+        return {RackUse::Services};
     return {has(design.fabrics.front().coreRacks, rack) ? RackUse::Cores : RackUse::Nothing};
 }
 
@@ -309,6 +311,8 @@ void assignRack(Design& design, const RackId& rack, RackRole role) {
     FabricSpec& spec = design.fabrics.front();
     if (role.use == RackUse::Spines || role.use == RackUse::Cores)
         (role.use == RackUse::Spines ? spec.spineRacks : spec.coreRacks).push_back(rack);
+    else if (role.use == RackUse::Services)
+        design.serviceRacks.push_back(rack);
     else if (const std::optional<UnitIndex> unit = design.findUnit(role.unit))
         (role.use == RackUse::Nodes ? design.units[*unit].racks : design.units[*unit].leafRacks)
             .push_back(rack);

@@ -14,6 +14,7 @@ auto rackListsOf(AnyDesign& design) {
         lists.insert(lists.end(), {&unit.racks, &unit.leafRacks});
     for (auto& spec : design.fabrics)
         lists.insert(lists.end(), {&spec.spineRacks, &spec.coreRacks});
+    lists.push_back(&design.serviceRacks);
     return lists;
 }
 
@@ -45,7 +46,7 @@ int nodesThatFit(const Design& design, const std::set<RackId>& racks);
 QString fillReport(const Design& before, const Design& after, const std::set<RackId>& racks,
                    int nodesPerRack);
 
-enum class RackUse : std::uint8_t { Nothing, Spines, Cores, Nodes, Leaves };
+enum class RackUse : std::uint8_t { Nothing, Spines, Cores, Services, Nodes, Leaves };
 
 struct RackRole {
     RackUse use = RackUse::Nothing;

@@ -32,9 +32,12 @@ Edit moveEnd(const Fabric& fabric, LinkIndex link, End from, End to) {
 
 // A free port if there is one; otherwise the one with the number that the cable has now, as a tech would
 // mistake it.
-std::optional<PortIndex> portOn(const Fabric& fabric, DeviceIndex device, std::optional<PortIndex> current) {
+std::optional<PortIndex> portOn(const Fabric& fabric, DeviceIndex device, FabricKind network,
+                                std::optional<PortIndex> current) {
     for (const PortIndex port : fabric[device].type->ports.indices()) {
-        if (!fabric.linkAt({device, port}) && !fabric.blockedPorts().contains({device, port}))
+        if (number(port) < fabric[device].type->dataPorts() &&
+            (isSwitch(fabric[device].role()) || fabric.port({device, port}).fabric == network) &&
+            !fabric.linkAt({device, port}) && !fabric.blockedPorts().contains({device, port}))
             return port;
     }
     return current && number(*current) < sizeOf(fabric[device].type->ports) ? current : std::nullopt;
@@ -101,8 +104,10 @@ Result<Rewiring> planRewiring(const Fabric& fabric, const CableDrag& drag) {
     if (drag.device == staying.device || !fabric[drag.device].isInstalled ||
         (!isSwitch(fabric[drag.device].role()) && !isSwitch(fabric[staying.device].role())))
         return failure(Text::tr("A link needs a switch at one end, and two different devices."));
-    const std::optional<PortIndex> port =
-        drag.port ? drag.port : portOn(fabric, drag.device, link ? std::optional(moving.port) : std::nullopt);
+    const std::optional<PortIndex> port = drag.port
+                                              ? drag.port
+                                              : portOn(fabric, drag.device, fabric.networkAt(drag.from),
+                                                       link ? std::optional(moving.port) : std::nullopt);
     if (!port)
         return failure(Text::tr("%1 has no free port.").arg(fabric[drag.device].name));
     const End target{drag.device, *port};
@@ -165,7 +170,7 @@ Edit removeDevices(std::vector<DeviceKey> devices) {
     return {Text::tr("Remove devices"), [devices = std::move(devices)](Design& design) -> Status {
                 for (const DeviceKey& key : devices) {
                     const std::optional<UnitIndex> index =
-                        key.role == Role::Node ? design.findUnit(key.unit) : std::nullopt;
+                        key.role == Role::Node && !design.imported ? design.findUnit(key.unit) : std::nullopt;
                     const bool isLastNode = index && design.units[*index].planned == key.ordinal;
                     if (isLastNode) {
                         Unit& unit = design.units[*index];
@@ -269,6 +274,8 @@ Edit deleteObjects(const Fabric& fabric, std::span<const ObjectRef> objects) {
     });
     const QString name = objects.size() == 1 ? Text::tr("Delete %1").arg(nameOf(fabric, objects.front()))
                                              : Text::tr("Delete %1 things").arg(objects.size());
+    if (fabric.design().imported)
+        return combine(name, {removeLinks(links), removeDevices(devices), removeUnits(units)});
     return combine(name, {removeLinks(links), removeDevices(devices), removeUnits(units),
                           deleteItems({fabric.design(), rest})});
 }

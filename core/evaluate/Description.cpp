@@ -11,6 +11,10 @@ QString roleTitle(Role role) {
     case Role::Node: return Text::tr("Node %1");
     case Role::Ufm: return Text::tr("UFM %1");
     case Role::Unwired: return Text::tr("Unwired device %1");
+    case Role::Storage: return Text::tr("Storage array %1");
+    case Role::Server: return Text::tr("Management server %1");
+    case Role::Border: return Text::tr("Border device %1");
+    case Role::Pdu: return Text::tr("PDU %1");
     case Role::Leaf: return Text::tr("Leaf %1");
     case Role::Spine: return Text::tr("Spine %1");
     case Role::Core: break;
@@ -52,7 +56,14 @@ Description describeDevice(const Fabric& fabric, const Capacity& capacity, Devic
                   {Text::tr("Place"), placeText(fabric, index), device.rack}}};
     if (const std::optional<UnitIndex> unit = fabric.design().findUnit(device.key.unit))
         gist.facts.push_back({Text::tr("Unit"), nameOf(fabric, *unit), *unit});
-    if (device.role() == Role::Leaf) {
+    if (isSwitch(device.role()) && fabric.design().fabrics.size() > 1)
+        gist.facts.push_back({Text::tr("Network"), display(device.key.fabric)});
+    if (device.role() == Role::Node && device.type->domainNodes > 1)
+        gist.facts.push_back(
+            {Text::tr("NVLink domain"),
+             Text::tr("%1, of %2")
+                 .arg(grouped(device.domain() + 1), gpuCount(device.type->domainNodes * device.type->gpus))});
+    if (device.railGroup >= 0) {
         QStringList rails;
         for (const int rail : fabric.railsOf(index))
             rails += grouped(rail);
@@ -111,6 +122,29 @@ Description describeUnit(const Fabric& fabric, const UnitSummary& summary, UnitI
                {Text::tr("Injection"), capacityText(fabric, summary.injection)}}}}};
 }
 
+Section networkSection(const Design& design, const Summary& summary, const NetworkCounts& network) {
+    const FabricSpec& spec = *design.findFabric(network.kind);
+    Section section{display(network.kind)};
+    if (spec.shares)
+        section.facts = {{Text::tr("Shares"), display(*spec.shares)}};
+    else
+        section.facts = {{Text::tr("Leaves"), grouped(network.leaves)},
+                         {Text::tr("Spines and cores"), grouped(network.spines + network.cores)},
+                         {Text::tr("Node links"), grouped(network.nodeLinks)},
+                         {Text::tr("All links"), grouped(network.links)}};
+    const StorageFigures& storage = summary.storage;
+    if (network.kind != FabricKind::Storage || storage.nodes == 0)
+        return section;
+    section.facts.insert(section.facts.end(),
+                         {{Text::tr("Target, one node"), bytesText(spec.nodeTarget)},
+                          {Text::tr("Links of one node"), bytesText(storage.nodePeak)},
+                          {Text::tr("Target, all nodes"), bytesText(spec.nodeTarget * storage.nodes)},
+                          {spec.shares ? Text::tr("All at once, shared") : Text::tr("All at once"),
+                           bytesText(storage.aggregate)},
+                          {Text::tr("Which is, per node"), bytesText(storage.aggregate / storage.nodes)}});
+    return section;
+}
+
 } // namespace
 
 QString marked(const QString& value, const Part& part, const char* figure) {
@@ -123,33 +157,37 @@ Description describeDesign(const Design& design, const Summary& summary) {
     const QString unknown = Text::tr("Not stated");
     const auto parts = [&](int count) { return summary.isImported ? unknown : grouped(count); };
     const auto rate = [&](Bandwidth speed) { return summary.hasSpeeds ? display(speed) : unknown; };
-    return {design.name,
-            {{{},
-              {{Text::tr("Nodes"), grouped(summary.nodes)},
-               {Text::tr("Planned nodes"), grouped(design.plannedNodes())},
-               {summary.isImported ? Text::tr("Host ports") : Text::tr("GPUs"), grouped(summary.gpus)},
-               {Text::tr("Scalable units"), grouped(summary.units)},
-               {Text::tr("Racks in use"), grouped(summary.racks)}}},
-             {Text::tr("Switches"),
-              {{Text::tr("Tiers"), grouped(summary.tiers())},
-               {Text::tr("Leaves"), grouped(summary.leaves)},
-               {Text::tr("Spines"), grouped(summary.spines)},
-               {Text::tr("Cores"), grouped(summary.cores)},
-               {Text::tr("Worst leaf, healthy"), ratio}}},
-             {Text::tr("Links"),
-              {{Text::tr("Node and UFM to leaf"), grouped(summary.endpointLinks)},
-               {Text::tr("Leaf to spine"), grouped(summary.leafSpineLinks)},
-               {Text::tr("Spine to core"), grouped(summary.spineCoreLinks)},
-               {Text::tr("All links"), grouped(summary.links), {}, true},
-               {Text::tr("Cables"), parts(summary.cables)},
-               {Text::tr("Modules"), parts(summary.modules)}}},
-             {Text::tr("Injection, one way"),
-              {{Text::tr("Per node"), rate(summary.nodeInjection)},
-               {Text::tr("Per SU"), rate(summary.unitInjection)},
-               {Text::tr("Cluster"), rate(summary.injection), {}, true}}},
-             {Text::tr("Open findings"),
-              {{Text::tr("Errors"), grouped(summary.errors)},
-               {Text::tr("Warnings"), grouped(summary.warnings)}}}}};
+    Description description{
+        design.name,
+        {{{},
+          {{Text::tr("Nodes"), grouped(summary.nodes)},
+           {Text::tr("Planned nodes"), grouped(design.plannedNodes())},
+           {summary.isImported ? Text::tr("Host ports") : Text::tr("GPUs"), grouped(summary.gpus)},
+           {Text::tr("Scalable units"), grouped(summary.units)},
+           {Text::tr("Racks in use"), grouped(summary.racks)}}},
+         {Text::tr("Switches"),
+          {{Text::tr("Tiers"), grouped(summary.tiers())},
+           {Text::tr("Leaves"), grouped(summary.leaves)},
+           {Text::tr("Spines"), grouped(summary.spines)},
+           {Text::tr("Cores"), grouped(summary.cores)},
+           {Text::tr("Worst leaf, healthy"), ratio}}},
+         {Text::tr("Links"),
+          {{Text::tr("Node and UFM to leaf"), grouped(summary.endpointLinks)},
+           {Text::tr("Leaf to spine"), grouped(summary.leafSpineLinks)},
+           {Text::tr("Spine to core"), grouped(summary.spineCoreLinks)},
+           {Text::tr("All links"), grouped(summary.links), {}, true},
+           {Text::tr("Cables"), parts(summary.cables)},
+           {Text::tr("Modules"), parts(summary.modules)}}},
+         {Text::tr("Injection, one way"),
+          {{Text::tr("Per node"), rate(summary.nodeInjection)},
+           {Text::tr("Per SU"), rate(summary.unitInjection)},
+           {Text::tr("Cluster"), rate(summary.injection), {}, true}}},
+         {Text::tr("Open findings"),
+          {{Text::tr("Errors"), grouped(summary.errors)},
+           {Text::tr("Warnings"), grouped(summary.warnings)}}}}};
+    for (const NetworkCounts& network : std::span(summary.networks).subspan(1))
+        description.sections.insert(description.sections.end() - 1, networkSection(design, summary, network));
+    return description;
 }
 
 Description describe(const Evaluation& evaluation, const Summary& summary, const Capacity& capacity,

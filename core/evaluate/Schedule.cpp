@@ -71,8 +71,10 @@ QString unverified(Row row) {
     const Port& port = row.fabric.port(row.link.a);
     const bool isNetdev = &port.toolNameOn(row.fabric.specOf(row.index).protocol) == &port.netdev;
     mark(doubts(type, isNetdev ? "netdev" : "rdma"), "a_tool_port");
-    mark(doubts(type, "pci"), "pci");
-    mark(doubts(type, "numa"), "numa");
+    mark(port.fabric != FabricKind::Compute && (doubts(type, "fabric") || doubts(type, "management_port")),
+         "a_port");
+    mark(!port.pci.isEmpty() && doubts(type, "pci"), "pci");
+    mark(port.numa && doubts(type, "numa"), "numa");
     mark(doubts(row.cable.type, "lengths") || doubts(row.cable.type, "made_to_length"), "part");
     mark(doubts(row.cable.aModule, "reach_m") || doubts(row.cable.bModule, "reach_m"), "reach_m");
     return columns;

@@ -1,6 +1,7 @@
 #include "core/evaluate/Summary.h"
 
 #include "core/base/Text.h"
+#include "core/evaluate/Networks.h"
 
 namespace railyard {
 namespace {
@@ -12,13 +13,13 @@ int gpusOf(const DeviceType& type) {
 
 void countDevices(Summary& summary, const Evaluation& evaluation) {
     const Fabric& fabric = evaluation.fabric;
-    const std::array byRole{&summary.nodes,  &summary.ufm,    &summary.unwired,
-                            &summary.leaves, &summary.spines, &summary.cores};
     for (const DeviceIndex index : fabric.devices().indices()) {
         const Device& device = fabric[index];
         if (!device.isInstalled)
             continue;
-        ++*byRole.at(number(device.role()));
+        summary.nodes += device.role() == Role::Node ? 1 : 0;
+        summary.ufm += device.role() == Role::Ufm ? 1 : 0;
+        summary.unwired += device.role() == Role::Unwired ? 1 : 0;
         const std::optional<UnitIndex> unit = fabric.design().findUnit(device.key.unit);
         if (device.role() != Role::Node || !unit)
             continue;
@@ -44,28 +45,6 @@ void countDevices(Summary& summary, const Evaluation& evaluation) {
                 : 0;
 }
 
-void countLinks(Summary& summary, const Evaluation& evaluation) {
-    const Fabric& fabric = evaluation.fabric;
-    summary.links = fabric.installedLinks().size();
-    for (const LinkIndex link : fabric.installedLinks()) {
-        const Role lower = fabric[fabric[link].a.device].role();
-        const Role upper = fabric[fabric[link].b.device].role();
-        summary.endpointLinks += isSwitch(lower) ? 0 : 1;
-        summary.leafSpineLinks += lower == Role::Leaf && upper == Role::Spine ? 1 : 0;
-        summary.spineCoreLinks += lower == Role::Spine && upper == Role::Core ? 1 : 0;
-        summary.cables += evaluation.cables[link].assembly == link ? 1 : 0;
-    }
-    std::vector<char> hasModule;
-    for (const DeviceIndex device : fabric.devices().indices()) {
-        hasModule.assign(fabric[device].type->cages.size(), 0);
-        for (const LinkIndex link : fabric.linksOf(device)) {
-            if (evaluation.cables[link].aModule != nullptr)
-                hasModule[fabric.port(fabric.endAt(link, device)).cage] = 1;
-        }
-        summary.modules += static_cast<int>(std::ranges::count(hasModule, 1));
-    }
-}
-
 QString joined(const QStringList& parts) {
     return parts.join("  ·  ");
 }
@@ -73,11 +52,14 @@ QString joined(const QStringList& parts) {
 } // namespace
 
 Summary summarise(const Evaluation& evaluation) {
-    Summary summary{.byUnit = Table<UnitIndex, UnitSummary>(evaluation.design().units.size())};
+    Summary summary;
+    summary.byUnit = Table<UnitIndex, UnitSummary>(evaluation.design().units.size());
     summary.isImported = evaluation.design().imported != nullptr;
     summary.hasSpeeds = evaluation.fabric.hasSpeeds();
     countDevices(summary, evaluation);
-    countLinks(summary, evaluation);
+    summary.networks = countNetworks(evaluation);
+    static_cast<NetworkCounts&>(summary) = summary.networks.front();
+    summary.storage = storageFigures(evaluation.fabric);
     for (const Finding& finding : evaluation.findings) {
         summary.errors += finding.isOpenError() ? 1 : 0;
         summary.warnings += finding.waiver == nullptr && finding.rule.severity == Severity::Warning ? 1 : 0;
@@ -95,6 +77,11 @@ QString headline(const Summary& summary) {
         parts += display(summary.injection);
     if (summary.worstLeafRatio)
         parts += Text::tr("healthy %1").arg(ratioText(*summary.worstLeafRatio));
+    int others = 0;
+    for (const NetworkCounts& network : summary.networks)
+        others += network.kind != FabricKind::Compute ? network.links : 0;
+    if (others > 0)
+        parts += Text::tr("%1 on other networks").arg(linkCount(others));
     return joined(parts);
 }
 

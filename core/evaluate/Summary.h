@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/evaluate/Evaluation.h"
+#include "core/evaluate/Networks.h"
+#include "core/fabric/Storage.h"
 
 namespace railyard {
 
@@ -10,23 +12,14 @@ struct UnitSummary {
     Bandwidth injection;
 };
 
-// Counts of what is installed.
-struct Summary {
+// Counts of what is installed. Those that it inherits are of the compute fabric.
+struct Summary : NetworkCounts {
     int nodes = 0;
     int gpus = 0;
     int units = 0;
     int racks = 0;
     int ufm = 0;
     int unwired = 0;
-    int leaves = 0;
-    int spines = 0;
-    int cores = 0;
-    int endpointLinks = 0; // Of nodes and UFM.
-    int leafSpineLinks = 0;
-    int spineCoreLinks = 0;
-    int links = 0;
-    int cables = 0; // A splitter or twin-port cable counts once.
-    int modules = 0;
     int errors = 0;
     int warnings = 0;
     Bandwidth nodeInjection; // One way, of the node and of the SU that have the most.
@@ -36,9 +29,8 @@ struct Summary {
     bool hasSpeeds = true;
     std::optional<double> worstLeafRatio;
     Table<UnitIndex, UnitSummary> byUnit;
-
-    [[nodiscard]] int switches() const { return leaves + spines + cores; }
-    [[nodiscard]] int tiers() const { return 1 + (spines > 0 ? 1 : 0) + (cores > 0 ? 1 : 0); }
+    std::vector<NetworkCounts> networks; // Compute first.
+    StorageFigures storage;
 };
 
 Summary summarise(const Evaluation& evaluation);

@@ -115,11 +115,14 @@ QString verificationText(const Fabric& fabric, const Verification& verification)
                      whereText(fabric, fault.devices.front()), (fault.problem + ' ' + fault.cost).trimmed());
         for (const QString& step : fault.steps)
             text += "   - " + step + '\n';
-        for (const Move& move : fault.moves.size() > 2 ? fault.moves : std::vector<Move>())
-            text += "     " +
-                    Text::tr("%1: from %2 to %3")
-                        .arg(fabric.cableId(move.link), move.unplug.text(), move.plug.text()) +
-                    '\n';
+        const auto list = [&](const std::vector<Move>& moves, const QString& line) {
+            for (const Move& move : moves.size() > 2 ? moves : std::vector<Move>())
+                text += "     " + line.arg(fabric.cableId(move.link), move.unplug.text(), move.plug.text()) +
+                        '\n';
+        };
+        list(fault.moves, Text::tr("%1: from %2 to %3"));
+        if (fault.cause != Cause::Exchange)
+            list(fault.otherMoves, Text::tr("Or the far end of %1: from %2 to %3"));
     }
     text += '\n';
     for (const Gap& gap : verification.gaps)

@@ -124,11 +124,16 @@ QString faultHtml(const Fabric& fabric, const Fault& fault) {
                     tag + '>';
         return line + "</tr>";
     };
-    html += "<table><thead>" +
-            row({Text::tr("Label"), Text::tr("Unplug from"), Text::tr("Plug into")}, "th") + "</thead>";
-    for (const Move& move : fault.moves)
-        html += row({fabric.cableId(move.link), move.unplug.text(), move.plug.text()}, "td");
-    return html + "</table>";
+    const auto table = [&](const std::vector<Move>& moves, const QString& heading) {
+        QString rows = "<table style='margin-top:6px'><thead>" +
+                       row({heading, Text::tr("Unplug from"), Text::tr("Plug into")}, "th") + "</thead>";
+        for (const Move& move : moves)
+            rows += row({fabric.cableId(move.link), move.unplug.text(), move.plug.text()}, "td");
+        return rows + "</table>";
+    };
+    const bool hasFarEnds = !fault.otherMoves.empty() && fault.cause != Cause::Exchange;
+    return html + table(fault.moves, Text::tr("Label")) +
+           (hasFarEnds ? table(fault.otherMoves, Text::tr("Or the far end of")) : QString());
 }
 
 void printRepairs(const Fabric& fabric, const Verification& verification, QPagedPaintDevice& device) {

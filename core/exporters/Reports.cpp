@@ -21,7 +21,24 @@ QByteArray summaryJson(const Evaluation& evaluation) {
                                 {"cluster", inGbps(summary.injection)}};
     const QJsonValue ratio =
         summary.worstLeafRatio ? QJsonValue(std::round(*summary.worstLeafRatio * 1e4) / 1e4) : QJsonValue();
-    const QJsonObject object{{"name", evaluation.design().name},
+    QJsonArray networks;
+    for (const NetworkCounts& network : summary.networks) {
+        const FabricSpec& spec = *evaluation.design().findFabric(network.kind);
+        QJsonObject entry{{"fabric", keyword(network.kind)}, {"protocol", keyword(spec.protocol)},
+                          {"leaves", network.leaves},        {"spines", network.spines},
+                          {"cores", network.cores},          {"node_links", network.nodeLinks},
+                          {"links", network.links}};
+        if (network.kind == FabricKind::Storage) {
+            entry["shares"] = spec.shares ? QJsonValue(keyword(*spec.shares)) : QJsonValue();
+            entry["node_target_gbps"] = inGbps(spec.nodeTarget);
+            entry["node_gbps"] = inGbps(summary.storage.nodePeak);
+            entry["aggregate_target_gbps"] = inGbps(spec.nodeTarget * summary.storage.nodes);
+            entry["aggregate_gbps"] = inGbps(summary.storage.aggregate);
+        }
+        networks += entry;
+    }
+    const QJsonObject object{{"networks", networks},
+                             {"name", evaluation.design().name},
                              {"nodes", summary.nodes},
                              {"planned_nodes", evaluation.design().plannedNodes()},
                              {"gpus", summary.gpus},

@@ -87,7 +87,9 @@ const FabricSpec& Fabric::specOf(LinkIndex link) const {
 }
 
 const std::vector<int>& Fabric::railsOf(DeviceIndex leaf) const {
-    return m_design->findFabric(m_devices[leaf].key.fabric)->railGroups[m_devices[leaf].railGroup].rails;
+    static const std::vector<int> none;
+    const int group = m_devices[leaf].railGroup;
+    return group < 0 ? none : m_design->fabrics.front().railGroups[group].rails;
 }
 
 Bandwidth Fabric::speed(LinkIndex link) const {

@@ -20,8 +20,14 @@ struct Device {
     int spineGroup = -1; // Of a leaf or a spine, from 0 across all planes.
     bool isInstalled = true;
     const DeviceOverride* overriddenBy = nullptr;
+    int portPlane = -1; // Of a dual-homing leaf: which of a NIC's ports it takes.
 
     [[nodiscard]] Role role() const { return key.role; }
+    // By its management port, a switch is just another endpoint.
+    [[nodiscard]] Role roleAt(PortIndex port) const {
+        return number(port) < type->dataPorts() ? key.role : Role::Server;
+    }
+    [[nodiscard]] int domain() const { return (key.ordinal - 1) / type->domainNodes; } // Within its SU.
     [[nodiscard]] bool isRemoved() const { return overriddenBy != nullptr && overriddenBy->isRemoved; }
     [[nodiscard]] USpan space() const { return {u, u + type->heightU - 1}; }
 };
@@ -101,6 +107,10 @@ public:
     [[nodiscard]] const Port& port(End end) const { return m_devices[end.device].type->ports[end.port]; }
     [[nodiscard]] const Cage& cage(End end) const {
         return m_devices[end.device].type->cages[port(end).cage];
+    }
+    [[nodiscard]] Role roleAt(End end) const { return m_devices[end.device].roleAt(end.port); }
+    [[nodiscard]] FabricKind networkAt(End end) const {
+        return isSwitch(roleAt(end)) ? m_devices[end.device].key.fabric : port(end).fabric;
     }
     [[nodiscard]] const End& endAt(LinkIndex link, DeviceIndex device) const;
     [[nodiscard]] std::optional<LinkIndex> linkAt(End end) const; // Installed.

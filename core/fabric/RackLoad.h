@@ -13,6 +13,8 @@ struct RackLoad {
 
 inline RackLoad loadOf(const Fabric& fabric, RackIndex rack) {
     RackLoad load;
+    for (const Fixture& fixture : fabric.design().typeOf(rack).fixtures)
+        load.usedU += fixture.lastU - fixture.firstU + 1;
     for (const DeviceIndex device : fabric.devicesIn(rack)) {
         load.usedU += fabric[device].type->heightU;
         load.power += fabric[device].type->power;

@@ -208,7 +208,10 @@ void reportSlowerThanPeers(const Fabric& fabric, Verification& verification) {
 
 void auditStructure(const Fabric& fabric, const Cables& cables, Verification& verification) {
     reportStrays(fabric, cables, verification);
-    reportUplinks(fabric, verification);
+    if (std::ranges::none_of(verification.capture->sources, [](const CaptureSource& source) {
+            return source.state == CaptureState::Truncated;
+        }))
+        reportUplinks(fabric, verification);
     reportLoops(fabric, verification);
     if (!fabric.design().field.ignoresSpeed)
         reportSlowerThanPeers(fabric, verification);

@@ -104,6 +104,7 @@ struct Capture {
     Table<SeenIndex, SeenNode> nodes;
     std::vector<SeenLink> links; // Without those to aggregation nodes.
     std::vector<SeenPort> downPorts;
+    std::vector<SeenPort> stalePorts; // Their link is gone, and nobody has looked at them since.
     std::vector<PortReading> readings;
     std::map<Guid, QString> nameMap;
     std::map<Guid, AdapterOwner> inventory;

@@ -2,6 +2,8 @@
 
 #include "core/base/Text.h"
 
+#include "core/catalog/PortNames.h"
+#include "core/design/CableList.h"
 #include <algorithm>
 #include <map>
 #include <set>
@@ -22,6 +24,11 @@ public:
     }
 
     void run() {
+        for (const DeviceIndex index : m_fabric.devices().indices()) {
+            if (const DeviceKey& key = m_fabric[index].key;
+                isSwitch(key.role) && m_matching.isSeen[index] != 0)
+                m_seenNetworks.emplace(key.fabric, key.plane);
+        }
         matchPlannedLinks();
         sortOtherSightings();
         const IsPresent present = [this](LinkIndex link) {
@@ -85,7 +92,7 @@ private:
             m_result.rates[link] = {sums[link]};
         for (const LinkIndex link : m_fabric.installedLinks()) {
             const Link& planned = m_fabric[link];
-            (isSwitch(m_fabric[planned.a.device].role()) ? m_plansUplinks : m_plansHosts) = true;
+            (isSwitch(m_fabric.roleAt(planned.a)) ? m_plansUplinks : m_plansHosts) = true;
             PortUse& a = useOf(planned.a);
             PortUse& b = useOf(planned.b);
             if (m_result.states[link] != LinkState::Matched && !a.matched && !b.matched && !a.open && !b.open)
@@ -165,8 +172,20 @@ private:
     }
 
     [[nodiscard]] bool isKnownToBeAbsent(const Link& link) const {
+        const Protocol protocol = link.listed != nullptr
+                                      ? link.listed->protocol.value_or(Protocol::InfiniBand)
+                                      : m_fabric.design().findFabric(link.fabric)->protocol;
+        // A device's own tools do not see what its management port is plugged into.
         const auto isCovered = [&](End end) {
-            return m_matching.isListed[end.device] != 0 || m_matching.downPorts.contains(end);
+            const bool isListed = m_matching.listed.contains({end.device, protocol}) ||
+                                  (link.listed != nullptr &&
+                                   m_matching.listed.contains({end.device, protocol == Protocol::Ethernet
+                                                                               ? Protocol::InfiniBand
+                                                                               : Protocol::Ethernet}));
+            return m_matching.downPorts.contains(end) ||
+                   (isListed && !m_matching.stalePorts.contains(end) &&
+                    m_fabric.port(end).fabric != FabricKind::Oob &&
+                    (link.listed == nullptr || !isManagementPort(m_fabric.port(end).name)));
         };
         const auto isPowered = [&](End end) { return m_isPowered[m_fabric[end.device].rack] != 0; };
         // A whole InfiniBand capture shows all that is connected, so powered racks which it lacks are not.
@@ -175,7 +194,9 @@ private:
         });
         return isPresent(link.a.device) && isPresent(link.b.device) &&
                (isCovered(link.a) || isCovered(link.b) ||
-                (isPowered(link.a) && isPowered(link.b) && showsAll));
+                (isPowered(link.a) && isPowered(link.b) && showsAll &&
+                 m_result.capture->sources.size() == 1 &&
+                 m_seenNetworks.contains({link.fabric, m_fabric[link.b.device].key.plane})));
     }
 
     void reportMissing(const std::vector<LinkIndex>& links, DeviceIndex device) {
@@ -212,6 +233,7 @@ private:
         Gap unidentified{true};
         Gap off;
         Gap uncovered;
+        Gap elsewhere;
         QStringList examples;
         std::set<DeviceIndex> unseen;
         for (const LinkIndex link : m_fabric.installedLinks()) {
@@ -237,6 +259,9 @@ private:
                     silent[quiet].push_back(link);
                 else
                     reportMissing({link}, quiet);
+            } else if (!m_seenNetworks.empty() &&
+                       !m_seenNetworks.contains({planned.fabric, m_fabric[planned.b.device].key.plane})) {
+                elsewhere.links.push_back(link);
             } else {
                 (m_matching.isSeen[quiet] == 0 ? off : uncovered).links.push_back(link);
                 for (const DeviceIndex device : {planned.a.device, planned.b.device}) {
@@ -261,7 +286,13 @@ private:
         uncovered.message = Text::tr("Not observed: %1 between devices whose own ports the capture does not "
                                      "list. Capture those devices too.")
                                 .arg(linkCount(sizeOf(uncovered.links)));
-        for (const Gap& gap : {unidentified, off, uncovered}) {
+        elsewhere.message = Text::tr("Not observed: %1 of networks or planes that no capture covers.")
+                                .arg(linkCount(sizeOf(elsewhere.links)));
+        if (std::ranges::count(m_matching.isSeen, 1) == 0)
+            off.message = Text::tr(
+                "Nothing in the capture is recognised, so nothing was checked. If it is of this plan, add "
+                "aliases, a node-name map, or an inventory of GUIDs or MAC addresses by host and slot.");
+        for (const Gap& gap : {unidentified, off, uncovered, elsewhere}) {
             if (!gap.links.empty())
                 m_result.gaps.push_back(gap);
         }
@@ -318,6 +349,7 @@ private:
     Table<RackIndex, char> m_isPowered;
     std::vector<const Sighting*> m_wrong;
     std::vector<const Sighting*> m_extra;
+    std::set<std::pair<FabricKind, int>> m_seenNetworks; // With the plane.
     bool m_plansHosts = false;
     bool m_plansUplinks = false;
 };

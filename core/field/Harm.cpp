@@ -28,16 +28,19 @@ const std::vector<Move>* movesWithinDevices(const Fabric& fabric, const Fault& f
 FaultKind harmOf(const Fabric& fabric, const SeenCable& cable) {
     if (!cable.a.device || !cable.b.device)
         return FaultKind::Unexpected;
-    const bool isTurned = fabric[*cable.a.device].role() > fabric[*cable.b.device].role();
+    const auto roleOf = [&](const Spot& spot, DeviceIndex device) {
+        return fabric[device].roleAt(spot.port.value_or(PortIndex{}));
+    };
+    const bool isTurned = roleOf(cable.a, *cable.a.device) > roleOf(cable.b, *cable.b.device);
     const Spot& low = isTurned ? cable.b : cable.a;
     const DeviceIndex high = isTurned ? *cable.a.device : *cable.b.device;
     const Device& lower = fabric[isTurned ? *cable.b.device : *cable.a.device];
     const Device& upper = fabric[high];
-    if (isSwitch(lower.role()))
+    if (isSwitch(lower.roleAt(low.port.value_or(PortIndex{}))))
         return lower.key.plane != upper.key.plane ? FaultKind::WrongPlane : FaultKind::WrongUplink;
     const std::optional<End> end = low.end();
     const std::optional<LinkIndex> link = end ? fabric.linkAt(*end) : std::nullopt;
-    if (!end || !link || upper.role() != Role::Leaf)
+    if (!end || !link || upper.role() != Role::Leaf || upper.key.fabric != fabric[*link].fabric)
         return FaultKind::WrongDevice;
     const DeviceIndex planned = fabric[*link].farFrom(end->device).device;
     if (planned == high)
@@ -91,6 +94,10 @@ QString costOf(const Fabric& fabric, const Fault& fault) {
     if (fault.kind == FaultKind::WrongUplink)
         return Text::tr(
             "The uplinks are no longer spread as planned, so some paths carry more than their share.");
+    if (fault.cause == Cause::Exchange &&
+        isSwitch(fabric[fault.moves.front().plug.device.value_or(DeviceIndex{})].role()))
+        return Text::tr("Each rail still shares one leaf, but neither switch serves what its name, its "
+                        "settings and its uplinks are for.");
     QStringList gpus;
     for (const SeenCable& cable : fault.seen) {
         for (const Spot* spot : {&cable.a, &cable.b}) {
@@ -124,7 +131,8 @@ void classifyMiswire(const Fabric& fabric, Fault& fault) {
     fault.kind = FaultKind::WrongPort;
     for (const SeenCable& cable : within != nullptr ? std::vector<SeenCable>() : fault.seen)
         fault.kind = std::max(fault.kind, harmOf(fabric, cable));
-    const bool isRouted = fabric.specOf(fault.links.front()).protocol == Protocol::Ethernet;
+    const bool isRouted = fabric.specOf(fault.links.front()).protocol == Protocol::Ethernet &&
+                          fabric[fault.links.front()].fabric != FabricKind::Oob;
     if (fault.kind == FaultKind::WrongPort && !isRouted)
         fault.severity = Severity::Note;
     fault.cost = costOf(fabric, fault);

@@ -80,8 +80,7 @@ public:
             m_fabric, m_capture, m_names, m_devices,
             [this](const SeenPort& port, DeviceIndex device) { return portOn(port, device); });
         judgeNaming();
-        Matching matching{.isSeen = Table<DeviceIndex, char>(m_fabric.devices().size()),
-                          .isListed = Table<DeviceIndex, char>(m_fabric.devices().size())};
+        Matching matching{.isSeen = Table<DeviceIndex, char>(m_fabric.devices().size())};
         addSightings(matching);
         addDevices(matching, byName);
         return matching;
@@ -259,9 +258,16 @@ private:
         for (const auto& [host, spots] : open) {
             const auto unknown = std::ranges::find(spots, Known::Nothing, &Spot::known);
             const bool isAlone = std::ranges::count(spots, Known::Port, &Spot::known) + 1 == sizeOf(spots);
-            if (unknown == spots.end() || !isAlone || spots.size() != m_fabric.linksOf(host).size())
+            std::vector<LinkIndex> links;
+            std::ranges::copy_if(m_fabric.linksOf(host), std::back_inserter(links), [&](LinkIndex link) {
+                return m_fabric[link].fabric == FabricKind::Compute;
+            });
+            const bool areAllCompute = std::ranges::all_of(spots, [&](const Spot* spot) {
+                return !spot->port || m_fabric.port({host, *spot->port}).fabric == FabricKind::Compute;
+            });
+            if (unknown == spots.end() || !isAlone || !areAllCompute || spots.size() != links.size())
                 continue;
-            for (const LinkIndex link : m_fabric.linksOf(host)) {
+            for (const LinkIndex link : links) {
                 const End end = m_fabric.endAt(link, host);
                 if ((*unknown)->known == Known::Nothing &&
                     std::ranges::none_of(spots, [&](const Spot* spot) { return spot->port == end.port; }))
@@ -271,7 +277,6 @@ private:
     }
 
     void addDevices(Matching& matching, const Identities& byName) {
-        const Design& design = m_fabric.design();
         for (const SeenIndex index : m_capture.nodes.indices()) {
             const SeenNode& node = m_capture.nodes[index];
             const std::optional<DeviceIndex> device = m_devices[index];
@@ -284,13 +289,18 @@ private:
                                                                                         : node.name(),
                              m_fabric[*device].name);
             const bool isWholeDevice = node.protocol == Protocol::Ethernet || node.kind == SeenKind::Switch;
-            if (node.listsAllPorts && isWholeDevice &&
-                (design.imported || node.protocol == design.fabrics.front().protocol))
-                matching.isListed[*device] = matching.isSeen[*device] = 1;
+            if (node.listsAllPorts && isWholeDevice) {
+                matching.listed.emplace(*device, node.protocol);
+                matching.isSeen[*device] = 1;
+            }
         }
         for (const SeenPort& port : m_capture.downPorts) {
             if (const std::optional<End> end = resolve(port).end())
                 matching.downPorts.insert(*end);
+        }
+        for (const SeenPort& port : m_capture.stalePorts) {
+            if (const std::optional<End> end = resolve(port).end())
+                matching.stalePorts.insert(*end);
         }
         for (const PortReading& reading : m_capture.readings) {
             if (const std::optional<End> end = resolve(reading.port).end())

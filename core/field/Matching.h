@@ -36,7 +36,8 @@ struct Sighting : SeenCable {
 struct Matching {
     std::vector<Sighting> sightings;
     Table<DeviceIndex, char> isSeen;
-    Table<DeviceIndex, char> isListed; // With all of its ports.
+    std::set<std::pair<DeviceIndex, Protocol>> listed; // With all of their ports.
+    std::set<End> stalePorts;
     std::set<End> downPorts;
     std::vector<std::pair<End, const PortReading*>> readings;
     QStringList identified;

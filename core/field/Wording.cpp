@@ -114,9 +114,11 @@ QStringList movesText(const Fabric& fabric, const Cables& cables, const std::vec
         moves[1].unplug.end() == moves[0].plug.end())
         return {swapText(fabric, cables, moves[0], moves[1])};
     if (sizeOf(moves) > mostWordedMoves)
-        return {Text::tr("%1: make the %2 of the list together.")
-                    .arg(whereOf(fabric, moves.front().plug), moveCount(sizeOf(moves)))};
+        return {Text::tr("Unplug the %1 of the table, and plug each into the port beside its label.")
+                    .arg(cableCount(sizeOf(moves)))};
     QStringList steps;
+    if (moves.size() > 1)
+        steps += Text::tr("Unplug all %1 first.").arg(cableCount(sizeOf(moves)));
     for (const Move& move : moves)
         steps += Text::tr("%1: move the cable in %2 to %3.")
                      .arg(whereOf(fabric, move.unplug), move.unplug.portName,
@@ -143,8 +145,10 @@ void wordMiswire(const Fabric& fabric, const Cables& cables, Fault& fault) {
     }
     fault.steps += movesText(fabric, cables, fault.moves);
     if (!fault.otherMoves.empty())
-        fault.steps += Text::tr("If those labels are right, move the far ends instead. %1")
-                           .arg(movesText(fabric, cables, fault.otherMoves).join(' '));
+        fault.steps +=
+            Text::tr("If those labels are right, move the far ends instead. %1")
+                .arg(fault.otherMoves.size() > 2 ? Text::tr("The second table lists them.")
+                                                 : movesText(fabric, cables, fault.otherMoves).join(' '));
     if (!fault.otherMoves.empty() && isTooShortForOthers(cables, fault))
         fault.steps +=
             Text::tr("The cables differ in length, so only the end whose labels disagree can be moved.");

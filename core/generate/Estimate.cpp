@@ -32,13 +32,16 @@ Result<Estimate> estimate(const Template& source, ClusterSize size) {
     for (const SpineGroupPlan& group : sizing->groups) {
         if (std::ranges::any_of(group.leaves, isInstalled)) {
             counts.spines += group.spines;
-            counts.links += sizing->tiers == 3 ? group.spines * group.downlinksPerSpine() : 0;
+            counts.links += sizing->tiers == 3 ? group.spines * group.uplinksPerSpine : 0;
         }
     }
     for (int* perPlane : {&counts.leaves, &counts.spines, &counts.cores, &counts.links})
         *perPlane *= sizing->planes;
     if (spec.ufm && size.nodes % unitSize != 0)
-        counts.links += spec.ufm->count * sizeOf(design->catalog().appliances[spec.ufm->appliance].ports);
+        counts.links +=
+            spec.ufm->count *
+            static_cast<int>(std::ranges::count(design->catalog().appliances[spec.ufm->appliance].ports,
+                                                spec.kind, &Port::fabric));
     return counts;
 }
 

@@ -15,17 +15,11 @@ Result<Fabric> generateFabric(DesignPtr design, const Progress& progress) {
         copyImportedWiring(draft, *design);
         return finish();
     }
-    for (const FabricSpec& spec : design->fabrics) {
-        Result<FabricSizing> sizing = sizeFabric(*design, spec);
-        if (!sizing)
-            return sizing.error();
-        draft.fabrics.push_back({&spec, std::move(*sizing)});
-    }
-    for (const auto stage : {placeDevices, wireFabrics}) {
-        if (progress.stop.stop_requested())
-            return cancelled();
-        stage(draft, *design);
-    }
+    if (const Status placed = placeDevices(draft, *design); !placed)
+        return placed.error();
+    if (progress.stop.stop_requested())
+        return cancelled();
+    wireFabrics(draft, *design);
     return finish();
 }
 

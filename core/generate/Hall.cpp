@@ -1,6 +1,7 @@
 #include "core/generate/Hall.h"
 
 #include "core/base/Text.h"
+#include "core/generate/Draft.h"
 #include "core/generate/HallGrid.h"
 #include "core/generate/Sizing.h"
 
@@ -28,6 +29,7 @@ struct Zone {
 
 struct NetworkNeeds {
     int leafRacks = 1; // For each SU.
+    int serviceRacks = 0;
     std::vector<Zone> zones;
     Load spine;
     Load core;
@@ -37,9 +39,20 @@ struct NetworkNeeds {
 
 int itemsPerRack(const Design& design, const HallRecipe& recipe, const Load& load,
                  const Load& reserved = {}) {
-    const Power power = recipe.networkRackLimit - (reserved.power * reserved.count);
-    const int space = design.catalog().racks[recipe.rack].heightU - design.policies.firstNodeU + 1 -
-                      (reserved.heightU * reserved.count);
+    Power power = recipe.networkRackLimit - (reserved.power * reserved.count);
+    int space = design.catalog().racks[recipe.rack].heightU - design.policies.firstNodeU + 1 -
+                (reserved.heightU * reserved.count);
+    // Any network rack may also get PDUs and an out-of-band leaf.
+    const auto keep = [&](const DeviceType& type, int count) {
+        power = power - (type.power * count);
+        space -= type.heightU * count;
+    };
+    for (const FabricSpec& spec : design.fabrics) {
+        for (const Equipment& entry : spec.equipment)
+            keep(design.catalog().appliances[entry.type], entry.per == Per::NetworkRack ? entry.count : 0);
+        if (spec.kind == FabricKind::Oob)
+            keep(design.catalog().switches[spec.leaf], 1);
+    }
     const std::int64_t byPower = load.power.isZero() ? space : power.amount / load.power.amount;
     return static_cast<int>(std::max<std::int64_t>(1, std::min<std::int64_t>(byPower, space / load.heightU)));
 }
@@ -66,7 +79,9 @@ Result<NetworkNeeds> needsOf(const Design& design, const HallRecipe& recipe) {
         return sizing.error();
     Load leaves;
     for (const LeafPlan& leaf : sizing->leaves)
-        leaves.add(*leaf.type, leaf.unit == UnitIndex{0} ? sizing->planes : 0);
+        leaves.add(*leaf.type, leaf.unit == UnitIndex{0} && !leaf.isCentral && !spec.hasLeavesAtNodes
+                                   ? sizing->planes
+                                   : 0);
     Load ufm;
     if (spec.ufm)
         ufm.add(design.catalog().appliances[spec.ufm->appliance], spec.ufm->count);
@@ -88,7 +103,11 @@ class HallBuilder {
 public:
     HallBuilder(Design& design, const HallRecipe& recipe, int racksPerCell, int middle)
         : m_design(design), m_recipe(recipe), m_type(design.catalog().racks[recipe.rack]),
-          m_racksPerCell(racksPerCell), m_middle(middle) {}
+          m_racksPerCell(racksPerCell), m_middle(middle) {
+        const RackType& other = design.catalog().racks[recipe.nodeRack.value_or(recipe.rack)];
+        m_type.width = std::max(m_type.width, other.width);
+        m_type.depth = std::max(m_type.depth, other.depth);
+    }
 
     [[nodiscard]] Point cellSize() const {
         return {(m_type.width * m_racksPerCell) + m_recipe.aisle, m_type.depth + m_recipe.aisle};
@@ -109,10 +128,12 @@ public:
     void addUnit(Unit& unit, Cell cell, int leafRacks) {
         const int firstLeafRack = (m_racksPerCell - leafRacks) / 2;
         for (int slot = 0; slot < m_racksPerCell; ++slot) {
-            if (slot >= firstLeafRack && slot < firstLeafRack + leafRacks)
+            if (slot >= firstLeafRack && slot < firstLeafRack + leafRacks) {
                 unit.leafRacks.push_back(addRack(cell, slot, m_recipe.networkRackLimit));
-            else
-                unit.racks.push_back(addRack(cell, slot, m_recipe.computeRackLimit));
+                continue;
+            }
+            unit.racks.push_back(addRack(cell, slot, m_recipe.computeRackLimit));
+            m_design.racks.back().type = m_recipe.nodeRack.value_or(m_type.id);
         }
     }
 
@@ -151,12 +172,40 @@ private:
 
     Design& m_design;
     const HallRecipe& m_recipe;
-    const RackType& m_type;
+    RackType m_type; // As large as either kind of rack.
     int m_racksPerCell;
     int m_middle;
     int m_rows = 0;
     int m_columns = 0;
 };
+
+Design buildHall(Design design, const HallRecipe& recipe, const NetworkNeeds& needs) {
+    const int racksPerCell = ceilDiv(recipe.unitSize, recipe.nodesPerRack) + needs.leafRacks;
+    const auto spineRacks = [&](const Zone& zone) { return ceilDiv(zone.spines, needs.perSpineRack); };
+    const int coreRacks = ceilDiv(needs.core.count, needs.perCoreRack);
+    std::vector<ZoneDemand> demands;
+    for (const Zone& zone : needs.zones)
+        demands.push_back({zone.units.size(), ceilDiv(spineRacks(zone), racksPerCell)});
+
+    // The other networks stand at the edge, so that they lengthen no compute cable.
+    if (needs.serviceRacks > 0)
+        demands.push_back({0, ceilDiv(needs.serviceRacks, racksPerCell)});
+    HallBuilder builder(design, recipe, racksPerCell, (racksPerCell - needs.leafRacks) / 2);
+    const HallGrid grid = arrangeCells(demands, ceilDiv(coreRacks, racksPerCell), builder.cellSize());
+    FabricSpec& spec = design.fabrics.front();
+    for (int index = 0; index < sizeOf(needs.zones); ++index) {
+        const Zone& zone = needs.zones[index];
+        for (const UnitIndex unit : zone.units)
+            builder.addUnit(design.units[unit], grid.zones[index].units[number(unit) - zone.units.first],
+                            needs.leafRacks);
+        builder.addNetworkRacks(spec.spineRacks, grid.zones[index].spines, spineRacks(zone));
+    }
+    builder.addNetworkRacks(spec.coreRacks, grid.cores, coreRacks);
+    if (needs.serviceRacks > 0)
+        builder.addNetworkRacks(design.serviceRacks, grid.zones.back().spines, needs.serviceRacks);
+    builder.finish();
+    return design;
+}
 
 } // namespace
 
@@ -203,32 +252,30 @@ Result<Design> layOutHall(Design settings, const HallRecipe& recipe, ClusterSize
     Result<Design> design = withUnits(std::move(settings), recipe, size);
     if (!design)
         return design;
-    const Result<NetworkNeeds> needs = needsOf(*design, recipe);
+    Result<NetworkNeeds> needs = needsOf(*design, recipe);
     if (!needs)
         return needs.error();
 
-    const int racksPerCell = ceilDiv(recipe.unitSize, recipe.nodesPerRack) + needs->leafRacks;
-    const auto spineRacks = [&](const Zone& zone) { return ceilDiv(zone.spines, needs->perSpineRack); };
-    const int coreRacks = ceilDiv(needs->core.count, needs->perCoreRack);
-    std::vector<ZoneDemand> demands;
-    for (const Zone& zone : needs->zones)
-        demands.push_back({zone.units.size(), ceilDiv(spineRacks(zone), racksPerCell)});
-
-    HallBuilder builder(*design, recipe, racksPerCell, (racksPerCell - needs->leafRacks) / 2);
-    const HallGrid grid = arrangeCells(demands, ceilDiv(coreRacks, racksPerCell), builder.cellSize());
-    FabricSpec& spec = design->fabrics.front();
-    for (int index = 0; index < sizeOf(needs->zones); ++index) {
-        const Zone& zone = needs->zones[index];
-        for (const UnitIndex unit : zone.units)
-            builder.addUnit(design->units[unit], grid.zones[index].units[number(unit) - zone.units.first],
-                            needs->leafRacks);
-        builder.addNetworkRacks(spec.spineRacks, grid.zones[index].spines, spineRacks(zone));
+    // What the other networks need depends on the racks themselves, through their PDUs, so it is found by
+    // trial.
+    constexpr int mostTrials = 12;
+    needs->serviceRacks = design->fabrics.size() > 1 ? 1 : 0;
+    for (int trial = 1;; ++trial) {
+        Design hall = buildHall(*design, recipe, *needs);
+        Draft draft;
+        for (const Status& fits :
+             {checkHallLimits(hall), hall.fabrics.size() > 1 ? placeDevices(draft, hall) : Done{}}) {
+            if (!fits)
+                return fits.error();
+        }
+        const Shortfall& lack = draft.shortfall;
+        if ((!lack.isInUnit && lack.heightU == 0) || trial == mostTrials)
+            return hall;
+        needs->leafRacks += lack.isInUnit ? 1 : 0;
+        needs->serviceRacks += static_cast<int>(std::max<std::int64_t>(
+            ceilDiv(lack.power.amount, std::max<std::int64_t>(1, recipe.networkRackLimit.amount)),
+            ceilDiv(lack.heightU, design->catalog().racks[recipe.rack].heightU)));
     }
-    builder.addNetworkRacks(spec.coreRacks, grid.cores, coreRacks);
-    builder.finish();
-    if (const Status fits = checkHallLimits(*design); !fits)
-        return fits.error();
-    return design;
 }
 
 } // namespace railyard

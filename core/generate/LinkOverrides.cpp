@@ -70,7 +70,7 @@ void divertFromBlockedPorts(Draft& draft) {
         for (End* end : {&link.a, &link.b}) {
             if (const auto ports = taken.find(end->device); ports != taken.end())
                 ports->second.insert(end->port);
-            if (draft.blocked.contains(*end) && isSwitch(draft.devices[end->device].role()))
+            if (draft.blocked.contains(*end) && isSwitch(draft.devices[end->device].roleAt(end->port)))
                 stranded.emplace_back(&link, end);
         }
     }
@@ -79,7 +79,7 @@ void divertFromBlockedPorts(Draft& draft) {
     for (const auto& [blocked, state] : draft.blocked) {
         const bool isUsed =
             std::ranges::any_of(stranded, [&](const auto& entry) { return *entry.second == blocked; });
-        for (int port = sizeOf(draft.devices[blocked.device].type->ports) - 1;
+        for (int port = draft.devices[blocked.device].type->dataPorts() - 1;
              isUsed && port >= 0 && !detours.contains(blocked); --port) {
             if (taken[blocked.device].insert(PortIndex{port}).second)
                 detours[blocked] = PortIndex{port};
@@ -115,7 +115,8 @@ void applyLinkOverrides(Draft& draft, const Design& design) {
     });
     draft.links.erase(removed.begin(), removed.end());
     for (Link& link : draft.links) {
-        if (draft.devices[link.a.device].role() > draft.devices[link.b.device].role())
+        if (draft.devices[link.a.device].roleAt(link.a.port) >
+            draft.devices[link.b.device].roleAt(link.b.port))
             std::swap(link.a, link.b);
     }
     divertFromBlockedPorts(draft);

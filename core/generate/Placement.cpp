@@ -1,6 +1,7 @@
 #include "core/generate/Placement.h"
 
 #include "core/generate/Placer.h"
+#include "core/generate/Services.h"
 
 namespace railyard {
 namespace {
@@ -38,22 +39,29 @@ void placeLeaves(FabricDraft& fabric, int plane, const Design& design, Placer& p
     const FabricSizing& sizing = fabric.sizing;
     Table<UnitIndex, int> perPlane(design.units.size(), 0);
     for (const LeafPlan& plan : sizing.leaves)
-        ++perPlane[plan.unit];
+        perPlane[plan.unit] += plan.isCentral ? 0 : 1;
     std::vector<DeviceIndex>& leaves = fabric.planes[plane].leaves;
     for (const LeafPlan& plan : sizing.leaves) {
         const Unit& unit = design.units[plan.unit];
         const int inUnit = (plane * perPlane[plan.unit]) + plan.ordinal;
-        const Device leaf{.key = {Role::Leaf, fabric.spec->kind, plane, unit.number, plan.ordinal},
+        const Device leaf{.key = {Role::Leaf, fabric.spec->kind, plane,
+                                  plan.isCentral ? UnitNumber::None : unit.number, plan.ordinal},
                           .type = plan.type,
                           .railGroup = plan.railGroup,
                           .spineGroup =
                               plan.spineGroup < 0 ? -1 : (plane * sizeOf(sizing.groups)) + plan.spineGroup,
-                          .isInstalled = unit.nodes > 0};
-        leaves.push_back(placer.add(leaf,
-                                    shareOf(leafRacksOf(unit), inUnit, perPlane[plan.unit] * sizing.planes),
-                                    {.number = (plane * sizeOf(sizing.leaves)) + sizeOf(leaves) + 1,
-                                     .index = inUnit,
-                                     .group = leaf.spineGroup + 1}));
+                          .isInstalled = unit.nodes > 0 || plan.isCentral,
+                          .portPlane = plan.portPlane};
+        const RackId& own =
+            fabric.spec->hasLeavesAtNodes
+                ? unit.racks[std::min(plan.firstPosition / unit.nodesPerRack, sizeOf(unit.racks) - 1)]
+                : shareOf(leafRacksOf(unit), plan.isCentral ? 0 : inUnit,
+                          perPlane[plan.unit] * sizing.planes);
+        leaves.push_back(
+            placer.add(leaf, plan.isCentral ? placer.chooseRack(serviceRacksOf(design), *plan.type) : own,
+                       {.number = (plane * sizeOf(sizing.leaves)) + sizeOf(leaves) + 1,
+                        .index = inUnit,
+                        .group = leaf.spineGroup + 1}));
     }
 }
 
@@ -63,8 +71,9 @@ void placeSpines(FabricDraft& fabric, int plane, const Design& design, Placer& p
     int ordinal = 0;
     for (const SpineGroupPlan& group : sizing.groups) {
         const int spineGroup = (plane * sizeOf(sizing.groups)) + sizeOf(fabric.planes[plane].spines);
-        const bool isOccupied = std::ranges::any_of(
-            group.leaves, [&](int leaf) { return design.units[sizing.leaves[leaf].unit].nodes > 0; });
+        const bool isOccupied = std::ranges::any_of(group.leaves, [&](int leaf) {
+            return sizing.leaves[leaf].isCentral || design.units[sizing.leaves[leaf].unit].nodes > 0;
+        });
         std::vector<DeviceIndex>& spines = fabric.planes[plane].spines.emplace_back();
         for (int index = 0; index < group.spines; ++index) {
             const int overall = (plane * perPlane) + ordinal++;
@@ -73,7 +82,10 @@ void placeSpines(FabricDraft& fabric, int plane, const Design& design, Placer& p
                                .spineGroup = spineGroup,
                                .isInstalled = isOccupied};
             spines.push_back(placer.add(
-                spine, shareOf(spineRacksOf(design, *fabric.spec), overall, perPlane * sizing.planes),
+                spine,
+                fabric.spec->kind == FabricKind::Compute
+                    ? shareOf(spineRacksOf(design, *fabric.spec), overall, perPlane * sizing.planes)
+                    : placer.chooseRack(serviceRacksOf(design), *spine.type),
                 {.number = overall + 1, .index = index + 1, .group = spineGroup + 1}));
         }
     }
@@ -86,7 +98,10 @@ void placeCores(FabricDraft& fabric, int plane, const Design& design, Placer& pl
         const int overall = (plane * perPlane) + index;
         const Device core{.key = {Role::Core, spec.kind, plane, UnitNumber::None, index + 1},
                           .type = &design.catalog().switches[spec.core]};
-        const RackId& rack = shareOf(coreRacksOf(design, spec), overall, perPlane * fabric.sizing.planes);
+        const RackId& rack =
+            spec.kind == FabricKind::Compute
+                ? shareOf(coreRacksOf(design, spec), overall, perPlane * fabric.sizing.planes)
+                : placer.chooseRack(serviceRacksOf(design), *core.type);
         fabric.planes[plane].cores.push_back(
             placer.add(core, rack, {.number = overall + 1, .index = index + 1}));
     }
@@ -104,16 +119,54 @@ std::optional<UfmSeat> findUfmSeat(const Design& design) {
 
 void placeUfm(FabricDraft& fabric, const Design& design, Placer& placer) {
     const std::optional<UfmSpec>& spec = fabric.spec->ufm;
-    const std::optional<UfmSeat> seat = findUfmSeat(design);
+    const std::optional<UfmSeat>& seat = fabric.ufmSeat;
     if (!spec || !seat)
         return;
-    fabric.ufmSeat = seat;
     for (int ordinal = 1; ordinal <= spec->count; ++ordinal) {
         const Device ufm{.key = {Role::Ufm, fabric.spec->kind, 0, UnitNumber::None, ordinal},
                          .type = &design.catalog().appliances[spec->appliance]};
         fabric.ufm.push_back(placer.add(ufm, leafRacksOf(design.units[seat->unit]).back(),
                                         {.number = ordinal, .index = ordinal}));
     }
+}
+
+// Arrays on the compute fabric are dealt over its planes and its central leaves.
+void attachArrays(Draft& draft, const Design& design) {
+    FabricDraft& fabric = draft.fabrics.front();
+    std::vector<DeviceIndex> leaves;
+    for (int index = 0; index < sizeOf(fabric.sizing.leaves); ++index) {
+        for (const PlaneDevices& plane :
+             fabric.sizing.leaves[index].isCentral ? fabric.planes : std::vector<PlaneDevices>())
+            leaves.push_back(plane.leaves[index]);
+    }
+    for (const DeviceIndex device : leaves.empty() ? std::vector<DeviceIndex>() : draft.equipment) {
+        for (const PortIndex port : portsFor(design, *draft.devices[device].type, FabricKind::Compute)) {
+            const int dealt = sizeOf(fabric.attachments);
+            fabric.attachments.push_back(
+                {device, -1, port, {leaves[dealt % leaves.size()], PortIndex{dealt / sizeOf(leaves)}}});
+        }
+    }
+}
+
+Status placeServices(Draft& draft, const Design& design, Placer& placer) {
+    // UFM may come to any SU as the cluster grows.
+    for (const Unit& unit : design.units) {
+        if (const std::optional<UfmSpec>& ufm = design.fabrics.front().ufm)
+            placer.reserve(leafRacksOf(unit).back(), design.catalog().appliances[ufm->appliance], ufm->count);
+    }
+    placeEquipment(draft, design, placer);
+    attachArrays(draft, design);
+    for (const FabricSpec& spec : design.fabrics) {
+        if (spec.kind == FabricKind::Compute || spec.shares)
+            continue;
+        Result<FabricDraft> fabric = planService(draft, design, spec, placer);
+        if (!fabric)
+            return fabric.error();
+        placeSpines(*fabric, 0, design, placer);
+        placeCores(*fabric, 0, design, placer);
+        draft.fabrics.push_back(std::move(*fabric));
+    }
+    return Done{};
 }
 
 } // namespace
@@ -130,24 +183,30 @@ const std::vector<RackId>& coreRacksOf(const Design& design, const FabricSpec& s
     return orElse(spec.coreRacks, spineRacksOf(design, spec));
 }
 
-void placeDevices(Draft& draft, const Design& design) {
+Status placeDevices(Draft& draft, const Design& design) {
+    const FabricSpec& spec = design.fabrics.front();
+    Result<FabricSizing> sizing = sizeFabric(design, spec);
+    if (!sizing)
+        return sizing.error();
     Placer placer(draft, design);
     placeNodes(draft, design, placer);
-    for (FabricDraft& fabric : draft.fabrics) {
-        fabric.planes.resize(fabric.sizing.planes);
-        for (int plane = 0; plane < fabric.sizing.planes; ++plane) {
-            placeLeaves(fabric, plane, design, placer);
-            placeSpines(fabric, plane, design, placer);
-            placeCores(fabric, plane, design, placer);
-        }
+    FabricDraft compute{&spec, std::move(*sizing), {}, spec.ufm ? findUfmSeat(design) : std::nullopt};
+    compute.planes.resize(compute.sizing.planes);
+    for (int plane = 0; plane < compute.sizing.planes; ++plane) {
+        placeLeaves(compute, plane, design, placer);
+        placeSpines(compute, plane, design, placer);
+        placeCores(compute, plane, design, placer);
     }
+    draft.fabrics.push_back(std::move(compute));
+    if (Status placed = design.units.empty() ? Done{} : placeServices(draft, design, placer); !placed)
+        return placed;
     // UFM moves as the cluster grows, so it goes last and displaces nothing.
-    for (FabricDraft& fabric : draft.fabrics)
-        placeUfm(fabric, design, placer);
+    placeUfm(draft.fabrics.front(), design, placer);
     for (const UnwiredDevice& device : design.unwired)
         placer.addAt({.key = device.key(), .type = &design.catalog().shelfOf(device.type)[device.type]},
                      device.place);
     placer.finish();
+    return Done{};
 }
 
 } // namespace railyard

@@ -7,7 +7,11 @@ Placer::Placer(Draft& draft, const Design& design) : m_draft(draft), m_design(de
         USpan free = design.usableSpace(rack);
         free.first = design.racks[rack].free ? free.first : design.policies.firstNodeU;
         m_racks.emplace(design.racks[rack].id, rack);
-        m_space.add({free, design.typeOf(rack).heightU + 1});
+        m_space.add({free, design.typeOf(rack).heightU + 1, {}, free.size(), design.racks[rack].powerLimit});
+        for (const Fixture& fixture : design.typeOf(rack).fixtures) {
+            m_space.back().pinned.push_back({fixture.firstU, fixture.lastU});
+            m_space.back().leftU -= m_space.back().pinned.back().size();
+        }
     }
     for (const DeviceOverride& entry : design.deviceOverrides)
         m_unused.emplace(entry.device, &entry);
@@ -21,11 +25,39 @@ DeviceIndex Placer::add(Device device, const RackId& rack, const DeviceNameField
     }
     const std::optional<Place> place =
         device.overriddenBy != nullptr ? device.overriddenBy->place : std::nullopt;
+    if (!rack.isEmpty())
+        reserve(rack, *device.type, 1);
     const DeviceIndex index = m_draft.devices.add(std::move(device));
     m_requests.add({rack.isEmpty() ? std::nullopt : std::optional(m_racks.at(rack)), false, fields});
     if (place)
         pin(index, *place);
     return index;
+}
+
+void Placer::reserve(const RackId& rack, const DeviceType& type, int count) {
+    Space& space = m_space[indexOf(rack)];
+    space.leftU -= type.heightU * count;
+    space.leftPower = space.leftPower - (type.power * count);
+}
+
+const RackId& Placer::chooseRack(const std::vector<RackId>& racks, const DeviceType& type, Need need) {
+    const FabricSpec* oob = m_design.findFabric(FabricKind::Oob);
+    const DeviceType* kept =
+        need == Need::Central && oob != nullptr ? &m_design.catalog().switches[oob->leaf] : nullptr;
+    const Power power = type.power + (kept != nullptr ? kept->power : Power());
+    const int heightU = type.heightU + (kept != nullptr ? kept->heightU : 0);
+    const auto found = std::ranges::find_if(racks, [&](const RackId& rack) {
+        const Space& space = m_space[indexOf(rack)];
+        return space.leftU >= heightU && space.leftPower >= power;
+    });
+    if (found != racks.end())
+        return *found;
+    Shortfall& lack = m_draft.shortfall;
+    lack.isInUnit = lack.isInUnit || need == Need::InUnit;
+    lack.power += need == Need::Central ? type.power : Power();
+    lack.heightU += need == Need::Central ? type.heightU : 0;
+    return *std::ranges::max_element(racks, {},
+                                     [&](const RackId& rack) { return m_space[indexOf(rack)].leftPower; });
 }
 
 void Placer::addAt(Device device, const Place& place) {
@@ -59,6 +91,7 @@ int Placer::take(Space& space, const Device& device, bool avoidsPins) {
 }
 
 void Placer::finish() {
+    Table<RackIndex, char> isOccupied(m_design.racks.size());
     for (const DeviceIndex index : m_draft.devices.indices()) {
         Device& device = m_draft.devices[index];
         Request& request = m_requests[index];
@@ -74,8 +107,15 @@ void Placer::finish() {
         request.fields.rack = m_design.racks[device.rack].id.text;
         request.fields.u = device.u;
         if (device.name.isEmpty())
-            device.name = deviceName(m_design.naming.of(device.role()), request.fields);
+            device.name =
+                (device.key.fabric == FabricKind::Compute ? QString() : keyword(device.key.fabric) + '-') +
+                deviceName(m_design.naming.of(device.role()), request.fields);
+        isOccupied[device.rack] =
+            isOccupied[device.rack] != 0 || (device.isInstalled && device.role() != Role::Pdu) ? 1 : 0;
     }
+    for (Device& device : m_draft.devices)
+        device.isInstalled =
+            device.isInstalled && (device.role() != Role::Pdu || isOccupied[device.rack] != 0);
     for (const auto& [key, entry] : m_unused)
         m_draft.orphans.devices.push_back(entry);
 }

@@ -14,11 +14,25 @@ public:
     void addAt(Device device, const Place& place);
     void finish();
 
+    enum class Need : std::uint8_t { InUnit, Central, Management };
+
+    // The first of `racks` with the room and the power for `type`, or else the least loaded. Outside the SUs,
+    // each keeps enough back for an out-of-band leaf.
+    const RackId& chooseRack(const std::vector<RackId>& racks, const DeviceType& type,
+                             Need need = Need::Central);
+    void reserve(const RackId& rack, const DeviceType& type, int count);
+    [[nodiscard]] RackIndex indexOf(const RackId& rack) const { return m_racks.at(rack); }
+    [[nodiscard]] std::optional<RackIndex> rackByRule(DeviceIndex device) const {
+        return m_requests[device].rack;
+    }
+
 private:
     struct Space {
         USpan free;
         int overflow = 0; // What does not fit is stacked above the rack, where the space rule finds it.
-        std::vector<USpan> pinned; // Taken by hand.
+        std::vector<USpan> pinned; // Taken by hand, or by the rack's own fixtures.
+        int leftU = 0;             // By rule, while devices are being added.
+        Power leftPower;
     };
 
     struct Request {

@@ -3,6 +3,8 @@
 #include "core/base/Text.h"
 #include "core/generate/SpineGroups.h"
 
+#include "core/generate/Services.h"
+#include <cmath>
 #include <numeric>
 
 namespace railyard {
@@ -22,21 +24,23 @@ int uplinksFor(const Design& design, const FabricSpec& spec, const DeviceType& l
                int nodes) {
     if (spec.topology == Topology::LeafOnly)
         return 0;
-    const Bandwidth uplink = std::min(leaf.portSpeed(), design.catalog().switches[spec.spine].portSpeed());
-    const std::int64_t links =
-        ceilDiv((perNode * nodes).amount * 1000, uplink.amount * spec.oversubscription.amount);
+    const Bandwidth uplink = std::min(leaf.uplinkSpeed(), design.catalog().switches[spec.spine].portSpeed());
+    const double slack = spec.oversubscription.amount % 100 == 0 ? 1 : ratioSlack;
+    const auto links = static_cast<std::int64_t>(
+        std::ceil((perNode * nodes / uplink * slack / (spec.oversubscription / Ratio{1000})) - 1e-9));
     return static_cast<int>(std::min<std::int64_t>(links, mostLinks));
 }
 
 // Gives one rail group of one SU the fewest leaves that hold it, each with an equal share of its nodes.
 Status addLeaves(FabricSizing& sizing, const Design& design, const FabricSpec& spec, UnitIndex index,
-                 int railGroup) {
+                 int railGroup, int portPlane) {
     const Unit& unit = design.units[index];
     const DeviceType& node = design.catalog().servers[unit.node];
     const DeviceType& leaf = design.catalog().switches[spec.railGroups[railGroup].leaf];
     std::vector<PortIndex> ports;
     for (int plane = 0; plane < sizing.planes; ++plane) {
-        if (auto inPlane = portsOnRails(node, spec.kind, plane, spec.railGroups[railGroup]);
+        if (auto inPlane =
+                portsOnRails(node, spec.kind, std::max(plane, portPlane), spec.railGroups[railGroup]);
             inPlane.size() > ports.size())
             ports = std::move(inPlane);
     }
@@ -46,15 +50,14 @@ Status addLeaves(FabricSizing& sizing, const Design& design, const FabricSpec& s
     for (const PortIndex port : ports)
         perNode += std::min(node.ports[port].speed, leaf.portSpeed());
 
-    int most = std::min(unit.size, sizeOf(leaf.ports) / sizeOf(ports));
-    while (most > 0 &&
-           (most * sizeOf(ports)) + uplinksFor(design, spec, leaf, perNode, most) > sizeOf(leaf.ports))
+    int most = std::min({unit.size, spec.nodesPerLeaf.value_or(unit.size), leaf.radix() / sizeOf(ports)});
+    while (most > 0 && !leaf.holds(most * sizeOf(ports), uplinksFor(design, spec, leaf, perNode, most)))
         --most;
     if (most == 0)
         return failure(
             Text::tr("A %1 has %2 ports, too few for one node's links and their uplinks. Use a larger leaf, "
                      "fewer rails in a group or a higher oversubscription.")
-                .arg(leaf.id.text, grouped(sizeOf(leaf.ports))));
+                .arg(leaf.id.text, grouped(leaf.dataPorts())));
     const int positions = ceilDiv(unit.size, ceilDiv(unit.size, most));
     sizing.uplinksPerLeaf =
         std::max(sizing.uplinksPerLeaf, uplinksFor(design, spec, leaf, perNode, positions));
@@ -62,8 +65,31 @@ Status addLeaves(FabricSizing& sizing, const Design& design, const FabricSpec& s
         const bool follows = !sizing.leaves.empty() && sizing.leaves.back().unit == index;
         const int ordinal = follows ? sizing.leaves.back().ordinal + 1 : 0;
         sizing.leaves.push_back({index, ordinal, railGroup, first, std::min(positions, unit.size - first),
-                                 sizeOf(ports), &leaf, unit.pod});
+                                 sizeOf(ports), &leaf, unit.pod, -1, false, portPlane});
     }
+    return Done{};
+}
+
+// Where storage runs on the compute fabric, the arrays get leaves of their own, at 1:1.
+Status addArrayLeaves(FabricSizing& sizing, const Design& design, const FabricSpec& spec) {
+    const FabricSpec* storage = design.findFabric(FabricKind::Storage);
+    if (storage == nullptr || storage->shares != spec.kind || sizing.leaves.empty())
+        return Done{};
+    if (spec.topology != Topology::FatTree)
+        return failure(
+            Text::tr("Only a fat tree can carry storage to every rail. Give storage another network."));
+    int ports = 0;
+    for (const FabricSpec& network : design.fabrics) {
+        for (const Equipment& entry : network.equipment)
+            ports += countIn(design, entry) *
+                     sizeOf(portsFor(design, design.catalog().appliances[entry.type], spec.kind));
+    }
+    const LeafPlan last = sizing.leaves.back();
+    const int perPlane = ceilDiv(ports, sizing.planes);
+    const int leaves = ceilDiv(perPlane, std::min(last.downlinks(), sizing.uplinksPerLeaf));
+    for (int ordinal = 0; ordinal < leaves; ++ordinal)
+        sizing.leaves.push_back(
+            {last.unit, ordinal, -1, 0, ceilDiv(perPlane, leaves), 1, last.type, last.pod, -1, true});
     return Done{};
 }
 
@@ -71,7 +97,7 @@ Status checkLeafPorts(const FabricSizing& sizing) {
     std::int64_t links = 0;
     for (const LeafPlan& leaf : sizing.leaves) {
         links += leaf.downlinks() + (2 * sizing.uplinksPerLeaf);
-        if (leaf.downlinks() + sizing.uplinksPerLeaf > sizeOf(leaf.type->ports))
+        if (!leaf.type->holds(leaf.downlinks(), sizing.uplinksPerLeaf))
             return failure(
                 Text::tr("Every leaf needs the same %1 uplinks, but a %2 with %3 ports down has no room "
                          "for them. Use one kind of leaf, or rail groups of one size.")
@@ -118,13 +144,20 @@ Result<FabricSizing> sizeFabric(const Design& design, const FabricSpec& spec) {
                                     "0; take it out of the group.")
                                .arg(rail));
     }
-    FabricSizing sizing{.planes = planesOf(design, spec.kind)};
+    const int planes = planesOf(design, spec.kind);
+    FabricSizing sizing{.planes = spec.joinsPlanes ? 1 : planes};
     for (const UnitIndex unit : design.units.indices()) {
         for (int railGroup = 0; railGroup < sizeOf(spec.railGroups); ++railGroup) {
-            if (const Status added = addLeaves(sizing, design, spec, unit, railGroup); !added)
-                return added.error();
+            for (int side = 0; side < planes / sizing.planes; ++side) {
+                if (const Status added =
+                        addLeaves(sizing, design, spec, unit, railGroup, spec.joinsPlanes ? side : -1);
+                    !added)
+                    return added.error();
+            }
         }
     }
+    if (const Status added = addArrayLeaves(sizing, design, spec); !added)
+        return added.error();
     if (const Status fits = checkLeafPorts(sizing); !fits)
         return fits.error();
     if (spec.topology == Topology::LeafOnly || sizing.leaves.empty())
@@ -146,7 +179,8 @@ std::int64_t subnetAddresses(const Design& design, const FabricSpec& spec, const
     if (sizing.tiers == 3)
         total += std::int64_t{sizing.cores} * catalog.switches[spec.core].addresses;
     if (spec.ufm)
-        total += std::int64_t{spec.ufm->count} * sizeOf(catalog.appliances[spec.ufm->appliance].ports);
+        total += std::int64_t{spec.ufm->count} *
+                 std::ranges::count(catalog.appliances[spec.ufm->appliance].ports, spec.kind, &Port::fabric);
     return total;
 }
 

@@ -17,6 +17,8 @@ struct LeafPlan {
     const DeviceType* type = nullptr;
     int pod = 0;
     int spineGroup = -1;
+    bool isCentral = false; // It serves no SU's nodes, and is there from the start.
+    int portPlane = -1;
 
     [[nodiscard]] int downlinks() const { return positions * portsPerNode; }
 };
@@ -25,6 +27,7 @@ struct SpineGroupPlan {
     std::vector<int> leaves; // Into FabricSizing::leaves.
     int spines = 0;
     int linksPerPair = 0; // From each leaf to each spine.
+    int uplinksPerSpine = 0;
 
     [[nodiscard]] int downlinksPerSpine() const { return sizeOf(leaves) * linksPerPair; }
 };
@@ -37,6 +40,7 @@ struct FabricSizing {
     std::vector<LeafPlan> leaves;
     std::vector<SpineGroupPlan> groups;
     int cores = 0;
+    int firstSpineUplink = 0; // A port, from 0.
 
     [[nodiscard]] int spines() const;
 };

@@ -95,10 +95,16 @@ bool everyPairSharesARun(const FabricSizing& sizing) {
     });
 }
 
-Status sizeCores(FabricSizing& sizing, int corePorts) {
-    const int fewest = ceilDiv(sizeOf(sizing.leaves) * sizing.uplinksPerLeaf, corePorts);
+Status sizeCores(FabricSizing& sizing, int corePorts, Ratio ratio) {
+    int links = 0;
+    for (SpineGroupPlan& group : sizing.groups) {
+        group.uplinksPerSpine =
+            static_cast<int>(ceilDiv<std::int64_t>(group.downlinksPerSpine() * 1000, ratio.amount));
+        links += group.spines * group.uplinksPerSpine;
+    }
+    const int fewest = ceilDiv(links, corePorts);
     for (sizing.cores = fewest; sizing.cores <= 2 * fewest; ++sizing.cores) {
-        if (everyPairSharesARun(sizing))
+        if (ratio > Ratio{1000} || everyPairSharesARun(sizing))
             return Done{};
     }
     return failure(
@@ -108,8 +114,10 @@ Status sizeCores(FabricSizing& sizing, int corePorts) {
 
 Status sizeThreeTiers(FabricSizing& sizing, const FabricSpec& spec, const DeviceType& spine,
                       const DeviceType& core) {
-    const int downPorts = sizeOf(spine.ports) / 2;
-    const int corePorts = sizeOf(core.ports);
+    const Ratio ratio = spec.spineOversubscription;
+    const auto downPorts = static_cast<int>(spine.radix() * ratio.amount / (ratio.amount + 1000));
+    const int corePorts = core.radix();
+    sizing.firstSpineUplink = downPorts;
     const int mostLeaves = spec.leavesPerGroup.value_or(downPorts);
     if (mostLeaves < 1 || mostLeaves > downPorts)
         return failure(
@@ -129,19 +137,42 @@ Status sizeThreeTiers(FabricSizing& sizing, const FabricSpec& spec, const Device
                      grouped(corePorts)));
     // Groups that serve the same SUs get neighbouring numbers, and so neighbouring racks.
     std::ranges::sort(sizing.groups, {}, [](const SpineGroupPlan& group) { return group.leaves.front(); });
-    return sizeCores(sizing, corePorts);
+    return sizeCores(sizing, corePorts, ratio);
+}
+
+// Each rail group has spines of its own, and nothing joins them.
+Status sizeRails(FabricSizing& sizing, const FabricSpec& spec, const DeviceType& spine) {
+    std::map<int, std::vector<int>> byRail;
+    for (int leaf = 0; leaf < sizeOf(sizing.leaves); ++leaf)
+        byRail[sizing.leaves[leaf].railGroup].push_back(leaf);
+    for (auto& [rail, leaves] : byRail) {
+        if (sizeOf(leaves) > spine.radix())
+            return failure(Text::tr("A rail has %1, and a %2 spine has ports for %3. Use fewer SUs, a larger "
+                                    "spine or a fat tree.")
+                               .arg(leafCount(sizeOf(leaves)), spine.id.text, grouped(spine.radix())));
+        sizing.groups.push_back(
+            groupOf(std::move(leaves), sizing.uplinksPerLeaf, spine.radix(), spec.leastSpines));
+    }
+    return Done{};
 }
 
 } // namespace
 
 Status sizeUpperTiers(FabricSizing& sizing, const FabricSpec& spec, const Catalog& catalog) {
     const DeviceType& spine = catalog.switches[spec.spine];
-    sizing.tiers = spec.leastTiers <= 2 && sizing.leaves.size() <= spine.ports.size() ? 2 : 3;
-    if (sizing.tiers == 2) {
+    const int mostLeaves = std::min(spine.radix(), spec.mostTwoTierLeaves.value_or(spine.radix()));
+    sizing.tiers =
+        spec.topology == Topology::RailOnly || (spec.leastTiers <= 2 && sizeOf(sizing.leaves) <= mostLeaves)
+            ? 2
+            : 3;
+    if (spec.topology == Topology::RailOnly) {
+        if (Status sized = sizeRails(sizing, spec, spine); !sized)
+            return sized;
+    } else if (sizing.tiers == 2) {
         std::vector<int> all(sizing.leaves.size());
         std::iota(all.begin(), all.end(), 0);
         sizing.groups.push_back(
-            groupOf(std::move(all), sizing.uplinksPerLeaf, sizeOf(spine.ports), spec.leastSpines));
+            groupOf(std::move(all), sizing.uplinksPerLeaf, spine.radix(), spec.leastSpines));
     } else if (Status sized = sizeThreeTiers(sizing, spec, spine, catalog.switches[spec.core]); !sized) {
         return sized;
     }

@@ -10,16 +10,14 @@ Status checkFabricLimits(const Template& source, int nodes) {
     const Result<Design> design = withUnits(source.settings, source.recipe, {nodes, nodes});
     if (!design)
         return design.error();
-    for (const FabricSpec& spec : design->fabrics) {
-        const Result<FabricSizing> sizing = sizeFabric(*design, spec);
-        if (!sizing)
-            return sizing.error();
-        const std::int64_t addresses = subnetAddresses(*design, spec, *sizing);
-        if (spec.protocol == Protocol::InfiniBand && addresses > mostSubnetAddresses)
-            return failure(
-                Text::tr("%1 and their switches need %2 addresses, and an InfiniBand subnet has %3.")
-                    .arg(nodeCount(nodes), grouped(addresses), grouped(mostSubnetAddresses)));
-    }
+    const FabricSpec& spec = design->fabrics.front();
+    const Result<FabricSizing> sizing = sizeFabric(*design, spec);
+    if (!sizing)
+        return sizing.error();
+    const std::int64_t addresses = subnetAddresses(*design, spec, *sizing);
+    if (spec.protocol == Protocol::InfiniBand && addresses > mostSubnetAddresses)
+        return failure(Text::tr("%1 and their switches need %2 addresses, and an InfiniBand subnet has %3.")
+                           .arg(nodeCount(nodes), grouped(addresses), grouped(mostSubnetAddresses)));
     return Done{};
 }
 
@@ -52,10 +50,21 @@ Result<Design> designFromTemplate(const Template& source, ClusterSize size) {
 
 Design blankRoom(const Template& source) {
     Design design = source.settings;
+    design.fabrics.resize(1); // The others need racks, which are the user's to draw first.
     design.name = Text::tr("Untitled");
     design.recipe = source.recipe;
     design.room = {"Hall 1", metres(18), metres(12)};
     return design;
+}
+
+Template withNetworks(Template source, const std::set<FabricKind>& kinds) {
+    std::erase_if(source.settings.fabrics, [&](const FabricSpec& spec) {
+        const auto lacks = [&](FabricKind kind) {
+            return kind != FabricKind::Compute && !kinds.contains(kind);
+        };
+        return lacks(spec.kind) || lacks(spec.shares.value_or(FabricKind::Compute));
+    });
+    return source;
 }
 
 } // namespace railyard

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/generate/Hall.h"
+#include <set>
 
 namespace railyard {
 
@@ -18,7 +19,10 @@ int largestSize(const Template& source);
 Status checkSize(const Template& source, ClusterSize size);
 Result<Design> designFromTemplate(const Template& source, ClusterSize size);
 
-// The template's settings in an empty room.
+// With compute and these networks only. Storage goes with a network that it shares.
+Template withNetworks(Template source, const std::set<FabricKind>& kinds);
+
+// The template's compute fabric in an empty room.
 Design blankRoom(const Template& source);
 
 } // namespace railyard

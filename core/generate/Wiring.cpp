@@ -1,4 +1,5 @@
 #include "core/generate/Draft.h"
+#include "core/generate/Services.h"
 
 namespace railyard {
 namespace {
@@ -10,7 +11,9 @@ End endOf(DeviceIndex device, int port) {
 // Uplinks start in a cage of their own when the switch has room for that.
 int firstUplink(const DeviceType& type, int downlinks, int uplinks) {
     const int aligned = roundUp(downlinks, type.portsPerCage());
-    return aligned + uplinks <= sizeOf(type.ports) ? aligned : downlinks;
+    if (type.uplinkPorts > 0)
+        return type.radix();
+    return aligned + uplinks <= type.radix() ? aligned : downlinks;
 }
 
 // Parallel links on adjacent ports at both ends.
@@ -48,10 +51,10 @@ void forEachLeafPort(const FabricDraft& fabric, int plane, IndexRange<int> leave
                      Visit visit) {
     for (const int index : leaves) {
         const LeafPlan& plan = fabric.sizing.leaves[index];
-        if (const int offset = position - plan.firstPosition; offset >= 0 && offset < plan.positions) {
+        if (const int offset = position - plan.firstPosition;
+            offset >= 0 && offset < plan.positions && !plan.isCentral) {
             for (int i = 0; i < plan.portsPerNode; ++i)
-                visit(plan.railGroup, i,
-                      endOf(fabric.planes[plane].leaves[index], (offset * plan.portsPerNode) + i));
+                visit(plan, i, endOf(fabric.planes[plane].leaves[index], (offset * plan.portsPerNode) + i));
         }
     }
 }
@@ -64,17 +67,19 @@ IndexRange<int> leavesOf(const FabricSizing& sizing, UnitIndex unit) {
 
 void wireNodes(Draft& draft, const FabricDraft& fabric, int plane, const Design& design) {
     for (const UnitIndex unit : design.units.indices()) {
-        std::vector<std::vector<PortIndex>> portsByGroup;
-        portsByGroup.reserve(fabric.spec->railGroups.size());
-        for (const RailGroup& group : fabric.spec->railGroups)
-            portsByGroup.push_back(portsOnRails(design.catalog().servers[design.units[unit].node],
-                                                fabric.spec->kind, plane, group));
         const IndexRange<int> leaves = leavesOf(fabric.sizing, unit);
+        std::map<const LeafPlan*, std::vector<PortIndex>> portsByLeaf;
+        for (const int index : leaves) {
+            if (const LeafPlan& plan = fabric.sizing.leaves[index]; !plan.isCentral)
+                portsByLeaf[&plan] =
+                    portsOnRails(design.catalog().servers[design.units[unit].node], fabric.spec->kind,
+                                 std::max(plane, plan.portPlane), fabric.spec->railGroups[plan.railGroup]);
+        }
         for (int position = 0; position < sizeOf(draft.nodes[unit]); ++position) {
-            forEachLeafPort(fabric, plane, leaves, position, [&](int railGroup, int i, End leaf) {
-                if (i >= sizeOf(portsByGroup[railGroup]))
+            forEachLeafPort(fabric, plane, leaves, position, [&](const LeafPlan& plan, int i, End leaf) {
+                if (i >= sizeOf(portsByLeaf[&plan]))
                     return;
-                const End node{draft.nodes[unit][position], portsByGroup[railGroup][i]};
+                const End node{draft.nodes[unit][position], portsByLeaf[&plan][i]};
                 draft.links.add({.a = node,
                                  .b = leaf,
                                  .origin = node,
@@ -91,14 +96,15 @@ void wireUfm(Draft& draft, const FabricDraft& fabric) {
         return;
     std::vector<End> free;
     forEachLeafPort(fabric, 0, leavesOf(fabric.sizing, fabric.ufmSeat->unit), fabric.ufmSeat->position,
-                    [&](int /*railGroup*/, int /*i*/, End leaf) { free.push_back(leaf); });
+                    [&](const LeafPlan& /*plan*/, int /*i*/, End leaf) { free.push_back(leaf); });
     for (int appliance = 0; appliance < sizeOf(fabric.ufm); ++appliance) {
         for (const PortIndex port : draft.devices[fabric.ufm[appliance]].type->ports.indices()) {
             // Interleaved, so that an appliance's ports reach different leaves even where two rails share
             // one.
             const int seat = (number(port) * sizeOf(fabric.ufm)) + appliance;
             const End ufm{fabric.ufm[appliance], port};
-            if (seat < sizeOf(free))
+            if (seat < sizeOf(free) &&
+                draft.devices[ufm.device].type->ports[port].fabric == fabric.spec->kind)
                 draft.links.add({.a = ufm,
                                  .b = free[seat],
                                  .origin = ufm,
@@ -135,12 +141,12 @@ std::vector<Bundle> dealToCores(const FabricSizing& sizing, const PlaneDevices& 
         const SpineGroupPlan& group = sizing.groups[index];
         for (int spine = 0; spine < group.spines; ++spine) {
             std::map<int, int> linksByCore;
-            for (int round = 0; round < group.downlinksPerSpine(); ++round)
+            for (int round = 0; round < group.uplinksPerSpine; ++round)
                 ++linksByCore[(dealt + (round * group.spines) + spine) % sizing.cores];
             for (const auto& [core, count] : linksByCore)
                 bundles.push_back({plane.spines[index][spine], plane.cores[core], count});
         }
-        dealt += group.spines * group.downlinksPerSpine();
+        dealt += group.spines * group.uplinksPerSpine;
     }
     return bundles;
 }
@@ -152,8 +158,10 @@ void wireSpines(Draft& draft, const FabricDraft& fabric, const PlaneDevices& pla
     Table<DeviceIndex, int> nextPort(draft.devices.size(), 0);
     for (const std::vector<DeviceIndex>& spines : plane.spines) {
         for (const DeviceIndex spine : spines) {
-            const int half = sizeOf(draft.devices[spine].type->ports) / 2;
-            nextPort[spine] = firstUplink(*draft.devices[spine].type, half, half);
+            const DeviceType& type = *draft.devices[spine].type;
+            const int down = fabric.sizing.firstSpineUplink;
+            nextPort[spine] =
+                type.uplinkPorts > 0 ? down : firstUplink(type, down, std::min(down, type.radix() - down));
         }
     }
     // Even bundles take their ports first, so that an odd one never shifts them across two cages.
@@ -175,9 +183,10 @@ void wireSpines(Draft& draft, const FabricDraft& fabric, const PlaneDevices& pla
 
 void wireFabrics(Draft& draft, const Design& design) {
     for (const FabricDraft& fabric : draft.fabrics) {
-        for (int plane = 0; plane < fabric.sizing.planes; ++plane)
+        for (int plane = 0; fabric.spec->kind == FabricKind::Compute && plane < fabric.sizing.planes; ++plane)
             wireNodes(draft, fabric, plane, design);
         wireUfm(draft, fabric);
+        wireAttachments(draft, fabric);
         for (const PlaneDevices& plane : fabric.planes) {
             wireLeaves(draft, fabric, plane);
             wireSpines(draft, fabric, plane);

@@ -51,8 +51,9 @@ ModuleType readModule(const YamlValue& entry) {
 }
 
 CableType readCable(const YamlValue& entry) {
-    const YamlFields fields = partFields(entry, {"medium", "connector", "polarity", "diameter_mm", "lengths",
-                                                 "made_to_length", "protocols", "port_gbps", "head", "leg"});
+    const YamlFields fields =
+        partFields(entry, {"medium", "connector", "polarity", "diameter_mm", "lengths", "made_to_length",
+                           "protocols", "port_gbps", "slower_gbps", "head", "leg"});
     CableType cable;
     readPart(cable, fields);
     cable.kind = fields["medium"].choice<MediumKind>();
@@ -68,6 +69,7 @@ CableType readCable(const YamlValue& entry) {
     }
     cable.protocols = readProtocols(fields["protocols"]);
     cable.speed = readPortSpeed(fields);
+    cable.slowerSpeed = gbps(fields.integerOr("slower_gbps", 1, 12'800, 0));
     cable.head = readPlug(fields["head"]);
     cable.leg = readPlug(fields["leg"]);
     if (cable.leg.ports != 1 && cable.leg.ports != cable.head.ports)

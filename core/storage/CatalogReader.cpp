@@ -51,12 +51,18 @@ std::vector<Source> readSources(const YamlFields& part) {
 }
 
 RackType readRackType(const YamlValue& entry) {
-    const YamlFields fields = partFields(entry, {"height_u", "width_m", "depth_m"});
+    const YamlFields fields = partFields(entry, {"height_u", "width_m", "depth_m", "fixtures"});
     RackType rack;
     readPart(rack, fields);
     rack.heightU = fields["height_u"].integer(1, 100);
     rack.width = {fields["width_m"].thousandths(100, 10'000)};
     rack.depth = {fields["depth_m"].thousandths(100, 10'000)};
+    for (const YamlValue& item : fields.list("fixtures")) {
+        const YamlFields fixture(item, {"name", "from_u", "to_u"});
+        const int first = fixture["from_u"].integer(1, rack.heightU);
+        rack.fixtures.push_back(
+            {fixture["name"].text(), first, fixture["to_u"].integer(first, rack.heightU)});
+    }
     return rack;
 }
 

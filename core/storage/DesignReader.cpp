@@ -14,16 +14,16 @@ namespace {
 
 YamlFields topFields(const YamlNode& root) {
     checkFormat(YamlValue(root), designFormat);
-    return {YamlValue(root),
-            {"format",   "wiring_rules", "name",     "catalogs", "parts",     "naming",  "policies",
-             "fabrics",  "layout",       "units",    "room",     "racks",     "trays",   "obstacles",
-             "underlay", "phase",        "defaults", "unwired",  "overrides", "waivers", "field"}};
+    return {YamlValue(root), {"format",        "wiring_rules", "name",     "catalogs", "parts",    "naming",
+                              "policies",      "fabrics",      "layout",   "units",    "room",     "racks",
+                              "trays",         "obstacles",    "underlay", "phase",    "defaults", "unwired",
+                              "service_racks", "overrides",    "waivers",  "field"}};
 }
 
 YamlFields layoutFields(const YamlValue& value) {
     return {value,
             {"nodes", "planned_nodes", "node", "su_size", "nodes_per_rack", "rack", "compute_rack_kw",
-             "network_rack_kw", "aisle_m", "tray_height_m"}};
+             "network_rack_kw", "aisle_m", "tray_height_m", "node_rack"}};
 }
 
 PartSources readPartSources(const YamlFields& top, const QString& folder) {

@@ -70,17 +70,36 @@ QString ufmRow(const UfmSpec& ufm) {
     return Record().add("appliance", idText(ufm.appliance)).add("count", yaml::number(ufm.count)).flow();
 }
 
+QString equipmentRow(const Equipment& entry) {
+    return Record()
+        .add("role", keyword(entry.role))
+        .add("type", idText(entry.type))
+        .add("count", yaml::number(entry.count))
+        .add("per", keyword(entry.per))
+        .flow();
+}
+
 QString fabricBlock(const FabricSpec& spec) {
+    const bool isCompute = spec.kind == FabricKind::Compute;
     return Record()
         .add("kind", keyword(spec.kind))
         .add("protocol", keyword(spec.protocol))
-        .add("topology", keyword(spec.topology))
+        .add("topology", isCompute ? keyword(spec.topology) : QString())
+        .add("shares", spec.shares ? keyword(*spec.shares) : QString())
+        .add("leaf", isCompute ? QString() : idText(spec.leaf))
         .addRows("rail_groups", each(spec.railGroups, railGroupRow))
         .add("spine", idText(spec.spine))
         .add("core", idText(spec.core))
         .add("oversubscription", yaml::decimal(spec.oversubscription))
         .add("least_tiers", yaml::number(spec.leastTiers))
-        .add("group_by", keyword(spec.grouping))
+        .add("spine_oversubscription", spec.spineOversubscription == Ratio{1000}
+                                           ? QString()
+                                           : yaml::decimal(spec.spineOversubscription))
+        .add("two_tier_leaves", maybe(spec.mostTwoTierLeaves, yaml::number))
+        .add("nodes_per_leaf", maybe(spec.nodesPerLeaf, yaml::number))
+        .add("top_of_rack", spec.hasLeavesAtNodes ? "true" : "")
+        .add("dual_homed", spec.joinsPlanes ? "true" : "")
+        .add("group_by", isCompute ? keyword(spec.grouping) : QString())
         .add("leaves_per_group", maybe(spec.leavesPerGroup, yaml::number))
         .add("media", yaml::list(each(spec.media, idText)))
         .add("longest_path_m", maybe(spec.longestPath, decimalOf))
@@ -88,6 +107,8 @@ QString fabricBlock(const FabricSpec& spec) {
         .add("spine_racks", rackList(spec.spineRacks))
         .add("core_racks", rackList(spec.coreRacks))
         .add("least_spines", unless(spec.leastSpines, 1))
+        .add("node_target_gbytes", unless(static_cast<int>(spec.nodeTarget.amount / 8), 0))
+        .addRows("equipment", each(spec.equipment, equipmentRow))
         .block();
 }
 
@@ -205,6 +226,7 @@ QString defaultsBlock(const HallRecipe& recipe) {
         .add("su_size", yaml::number(recipe.unitSize))
         .add("nodes_per_rack", yaml::number(recipe.nodesPerRack))
         .add("rack", idText(recipe.rack))
+        .add("node_rack", maybe(recipe.nodeRack, idText))
         .add("compute_rack_kw", yaml::decimal(recipe.computeRackLimit))
         .add("network_rack_kw", yaml::decimal(recipe.networkRackLimit))
         .add("aisle_m", yaml::decimal(recipe.aisle))
@@ -270,7 +292,10 @@ QString designToYaml(const Design& design, const QString& folder) {
                          Record().addBlock("naming", namingBlock(design.naming)).block(),
                          Record().addBlock("policies", policiesBlock(design.policies)).block(),
                          Record().addRows("fabrics", each(design.fabrics, fabricBlock)).block(),
-                         Record().addRows("units", each(design.units, unitRow)).block(),
+                         Record()
+                             .addRows("units", each(design.units, unitRow))
+                             .add("service_racks", rackList(design.serviceRacks))
+                             .block(),
                          Record()
                              .add("room", roomRow(design.room))
                              .add("phase", unless(design.phase, 1))

@@ -191,10 +191,16 @@ HallRecipe recipeLike(const Design& design) {
 
 HallRecipe readRecipe(const YamlFields& layout, const Catalog& catalog) {
     const HallRecipe usual;
-    return {layout["node"].part(catalog.servers).id,  layout["su_size"].integer(1, mostUnitSize),
-            layout["nodes_per_rack"].integer(1, 100), layout["rack"].part(catalog.racks).id,
-            layout["compute_rack_kw"].kilowatts(),    layout["network_rack_kw"].kilowatts(),
-            layout.lengthOr("aisle_m", usual.aisle),  layout.lengthOr("tray_height_m", usual.trayHeight)};
+    return {layout["node"].part(catalog.servers).id,
+            layout["su_size"].integer(1, mostUnitSize),
+            layout["nodes_per_rack"].integer(1, 100),
+            layout["rack"].part(catalog.racks).id,
+            layout["compute_rack_kw"].kilowatts(),
+            layout["network_rack_kw"].kilowatts(),
+            layout.lengthOr("aisle_m", usual.aisle),
+            layout.lengthOr("tray_height_m", usual.trayHeight),
+            layout.has("node_rack") ? std::optional(layout["node_rack"].part(catalog.racks).id)
+                                    : std::nullopt};
 }
 
 } // namespace railyard

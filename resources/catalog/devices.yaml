@@ -19,7 +19,15 @@ servers:
       - {gpu: 5, cage: OSFP2, port: 2, name: OSFP2P2, rdma: mlx5_9, netdev: enp192s0np0, pci: "c0:00.0", numa: 1}
       - {gpu: 6, cage: OSFP2, port: 1, name: OSFP2P1, rdma: mlx5_10, netdev: enp206s0np0, pci: "ce:00.0", numa: 1}
       - {gpu: 7, cage: OSFP1, port: 1, name: OSFP1P1, rdma: mlx5_11, netdev: enp220s0np0, pci: "dc:00.0", numa: 1}
+      - {cage: Slot1P1, fabric: storage, form: QSFP112, gbps: 400, rdma: mlx5_7, pci: "aa:00.0"}
+      - {cage: Slot1P2, fabric: inband, form: QSFP112, gbps: 100, rdma: mlx5_8, netdev: enp170s0f1np1, pci: "aa:00.1"}
+      - {cage: Slot2P1, fabric: storage, form: QSFP112, gbps: 400, rdma: mlx5_1, pci: "29:00.0"}
+      - {cage: Slot2P2, fabric: inband, form: QSFP112, gbps: 100, rdma: mlx5_2, netdev: enp41s0f1np1, pci: "29:00.1"}
+      - {cage: BMC, fabric: oob, form: RJ45, gbps: 1}
     sources:
+      - figures: [fabric, form, gbps]
+        trust: second-hand
+        from: "Third-party notes that cite the NVIDIA DGX H100 SuperPOD reference architecture"
       - figures: [protocols, gpus, plug, port_gbps]
         trust: published
         from: "NVIDIA DGX BasePOD reference architecture, core components"
@@ -51,7 +59,15 @@ servers:
       - {gpu: 5, cage: OSFP2, port: 2, name: OSFP2P2, rdma: mlx5_9, netdev: enp192s0np0, pci: "c0:00.0", numa: 1}
       - {gpu: 6, cage: OSFP2, port: 1, name: OSFP2P1, rdma: mlx5_10, netdev: enp206s0np0, pci: "ce:00.0", numa: 1}
       - {gpu: 7, cage: OSFP1, port: 1, name: OSFP1P1, rdma: mlx5_11, netdev: enp220s0np0, pci: "dc:00.0", numa: 1}
+      - {cage: Slot1P1, fabric: storage, form: QSFP112, gbps: 400, rdma: mlx5_7, pci: "aa:00.0"}
+      - {cage: Slot1P2, fabric: inband, form: QSFP112, gbps: 100, rdma: mlx5_8, netdev: enp170s0f1np1, pci: "aa:00.1"}
+      - {cage: Slot2P1, fabric: storage, form: QSFP112, gbps: 400, rdma: mlx5_1, pci: "29:00.0"}
+      - {cage: Slot2P2, fabric: inband, form: QSFP112, gbps: 100, rdma: mlx5_2, netdev: enp41s0f1np1, pci: "29:00.1"}
+      - {cage: BMC, fabric: oob, form: RJ45, gbps: 1}
     sources:
+      - figures: [fabric, form, gbps]
+        trust: second-hand
+        from: "Third-party notes that cite the NVIDIA DGX H100 SuperPOD reference architecture"
       - figures: [protocols, gpus, plug, port_gbps]
         trust: published
         from: "NVIDIA DGX BasePOD reference architecture, core components"
@@ -83,7 +99,15 @@ servers:
       - {gpu: 5, cage: OSFP2, port: 2, name: OSFP2P2, rdma: mlx5_13, netdev: enp192s0np0, pci: "c0:00.0", numa: 1}
       - {gpu: 6, cage: OSFP2, port: 1, name: OSFP2P1, rdma: mlx5_14, netdev: enp206s0np0, pci: "ce:00.0", numa: 1}
       - {gpu: 7, cage: OSFP1, port: 1, name: OSFP1P1, rdma: mlx5_15, netdev: enp220s0np0, pci: "dc:00.0", numa: 1}
+      - {cage: Slot1P1, fabric: storage, form: QSFP112, gbps: 400}
+      - {cage: Slot1P2, fabric: inband, form: QSFP112, gbps: 100}
+      - {cage: Slot2P1, fabric: storage, form: QSFP112, gbps: 400}
+      - {cage: Slot2P2, fabric: inband, form: QSFP112, gbps: 100}
+      - {cage: BMC, fabric: oob, form: RJ45, gbps: 1}
     sources:
+      - figures: [fabric, form, gbps]
+        trust: unverified
+        from: "Assumed: which network each other port joins, and at what speed; check their names on your servers"
       - figures: [protocols, gpus, plug, port_gbps]
         trust: published
         from: "NVIDIA DGX BasePOD reference architecture, core components"
@@ -112,7 +136,15 @@ servers:
       - {gpu: 5, cage: NIC5, rdma: mlx5_5, netdev: enp188s0np0, pci: "bc:00.0", numa: 1}
       - {gpu: 6, cage: NIC6, rdma: mlx5_6, netdev: enp204s0np0, pci: "cc:00.0", numa: 1}
       - {gpu: 7, cage: NIC7, rdma: mlx5_7, netdev: enp220s0np0, pci: "dc:00.0", numa: 1}
+      - {cage: Slot1P1, fabric: storage, form: QSFP112, gbps: 400}
+      - {cage: Slot1P2, fabric: inband, form: QSFP112, gbps: 100}
+      - {cage: Slot2P1, fabric: storage, form: QSFP112, gbps: 400}
+      - {cage: Slot2P2, fabric: inband, form: QSFP112, gbps: 100}
+      - {cage: BMC, fabric: oob, form: RJ45, gbps: 1}
     sources:
+      - figures: [fabric, form, gbps]
+        trust: unverified
+        from: "Assumed: which network each other port joins, and at what speed; check their names on your servers"
       - figures: [protocols, plug]
         trust: published
         from: "NVIDIA MMA4Z00-NS400 and MCP7Y00 product specifications"
@@ -144,7 +176,13 @@ servers:
       - {gpu: 5, cage: NIC5, rdma: rocep188s0f0, netdev: enp188s0f0np0, pci: "bc:00.0", numa: 1}
       - {gpu: 6, cage: NIC6, rdma: rocep204s0f0, netdev: enp204s0f0np0, pci: "cc:00.0", numa: 1}
       - {gpu: 7, cage: NIC7, rdma: rocep220s0f0, netdev: enp220s0f0np0, pci: "dc:00.0", numa: 1}
+      - {cage: DPU1, fabric: inband, form: QSFP112, gbps: 400}
+      - {cage: DPU2, fabric: inband, form: QSFP112, gbps: 400}
+      - {cage: BMC, fabric: oob, form: RJ45, gbps: 1}
     sources:
+      - figures: [fabric, form, gbps]
+        trust: unverified
+        from: "Assumed: which network each other port joins, and at what speed; check their names on your servers"
       - figures: [gpus, port_gbps, ports, gpu, rdma, pci, numa]
         trust: published
         from: "NVIDIA k8s-launch-kit, preset for the Dell PowerEdge XE9680 with B3140H cards"
@@ -171,7 +209,11 @@ switches:
     port_name: "1/{cage}/{port}"
     tool_port_name: "{number}"
     addresses: 2
+    management_port: mgmt0
     sources:
+      - figures: [management_port]
+        trust: unverified
+        from: "Recalled from the switch operating system"
       - figures: [port_name]
         trust: published
         from: "NVIDIA MLNX-OS user manual, InfiniBand interface"
@@ -191,7 +233,11 @@ switches:
     plug: {form: OSFP, shell: finned, ports: 2}
     port_gbps: 400
     port_name: "swp{cage}s{port0}"
+    management_port: eth0
     sources:
+      - figures: [management_port]
+        trust: unverified
+        from: "Recalled from the switch operating system"
       - figures: [height_u, weight_kg]
         trust: second-hand
         from: "Third-party notes that cite the NVIDIA SN5000 hardware manual"
@@ -216,7 +262,12 @@ appliances:
     ports:
       - {cage: HCA1, rdma: mlx5_0}
       - {cage: HCA2, rdma: mlx5_1}
+      - {cage: ETH1, fabric: inband, form: QSFP28, gbps: 100}
+      - {cage: BMC, fabric: oob, form: RJ45, gbps: 1}
     sources:
+      - figures: [fabric, form, gbps]
+        trust: unverified
+        from: "Assumed: one 100G in-band link, where NVIDIA adapts the in-band switch to 1G"
       - figures: [cage, rdma]
         trust: unverified
         from: "Assumed names of its two single-port ConnectX-7 cards"

@@ -24,6 +24,33 @@ fabrics:
     media: [mmf, smf-100m, smf-500m]
     longest_path_m: 50
     ufm: {appliance: UFM-APPLIANCE, count: 2}
+  - kind: storage
+    protocol: infiniband
+    leaf: QM9700
+    oversubscription: "4:3"
+    least_spines: 2
+    media: [mmf, smf-100m, smf-500m]
+    node_target_gbytes: 40
+    equipment:
+      - {role: storage, type: ARRAY-400G, count: 3, per: su}
+  - kind: inband
+    protocol: ethernet
+    leaf: SN4600C
+    oversubscription: 4
+    least_spines: 2
+    media: [aoc, smf-2km]
+    equipment:
+      - {role: server, type: SERVER-100G, count: 4, per: cluster}
+      - {role: border, type: FIREWALL-100G, count: 2, per: cluster}
+  - kind: oob
+    protocol: ethernet
+    leaf: SN2201
+    spine: SN4600C
+    least_spines: 2
+    media: [cat, aoc, smf-2km]
+    equipment:
+      - {role: pdu, type: PDU, count: 3, per: node-rack}
+      - {role: pdu, type: PDU, count: 2, per: network-rack}
 
 layout:
   node: DGX-H200

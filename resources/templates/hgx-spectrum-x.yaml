@@ -18,6 +18,30 @@ fabrics:
     group_by: pod
     leaves_per_group: 64
     media: [dac, mmf, smf-100m, smf-500m]
+  - kind: storage
+    protocol: ethernet
+    shares: inband
+    node_target_gbytes: 40
+    equipment:
+      - {role: storage, type: ARRAY-400G, count: 3, per: su}
+  - kind: inband
+    protocol: ethernet
+    leaf: SN5600
+    oversubscription: "4:3"
+    least_spines: 2
+    media: [mmf, smf-100m, smf-500m]
+    equipment:
+      - {role: server, type: SERVER-400G, count: 4, per: cluster}
+      - {role: border, type: FIREWALL-400G, count: 2, per: cluster}
+  - kind: oob
+    protocol: ethernet
+    leaf: SN2201
+    spine: SN4600C
+    least_spines: 2
+    media: [cat, aoc, smf-2km]
+    equipment:
+      - {role: pdu, type: PDU, count: 3, per: node-rack}
+      - {role: pdu, type: PDU, count: 2, per: network-rack}
 
 layout:
   node: HGX-H200-BF3

@@ -4,6 +4,8 @@
 #include "tests/support/Site.h"
 #include "tests/support/Testing.h"
 
+#include "core/editing/Apply.h"
+#include "core/editing/WiringEdits.h"
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -113,6 +115,24 @@ private Q_SLOTS:
         for (const Fault& fault : result.faults)
             site.make(fault.moves);
         QVERIFY(site.isAsPlanned());
+    }
+
+    void aPlanMayMixSpellingsOfOneSwitchsPortsAndLoseALink() {
+        const Site site(evaluated(designOf("dgx-h100", 8)));
+        QString plan = "From,From port,To,To port\n";
+        for (const CsvRow& row : parseCsv(exported(evaluated(site.fabric().design()), "schedule-csv")))
+            plan +=
+                QStringList{row["a_device"], row["a_tool_port"], row["b_device"], row["b_port"]}.join(',') +
+                '\n';
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("plan.csv"), plan.toUtf8());
+        const EvaluationPtr imported = evaluated(must(openPlan(folder.filePath("plan.csv"))).design);
+        const Tally tally = Site(imported).check({site.ibnetdiscover()}).tally;
+        QCOMPARE(tally.of(LinkState::Matched), site.fabric().installedLinks().size());
+
+        const std::vector<ObjectRef> first{LinkIndex{0}};
+        const Design edited = must(applyEdit(imported->design(), deleteObjects(imported->fabric, first)));
+        QCOMPARE(kindsOf(Site(evaluated(edited)).check({site.ibnetdiscover()})), QStringList{"unexpected"});
     }
 
     void aPlanWithoutSpeedsOrPlacesShowsNone() {

@@ -234,6 +234,21 @@ private Q_SLOTS:
             QCOMPARE(fault.isNew, fault.problem.startsWith("dgx-003"));
     }
 
+    void recheckingOneSwitchSaysNothingOfTheOthers() {
+        Site site = twoUnits({}, "hgx-spectrum-x");
+        const End one = site.port("leaf-01-0 swp1s0");
+        const End other = site.port("leaf-01-1 swp1s0");
+        site.rotate({one, other});
+        QList<QByteArray> captures{site.lldp(one.device), site.lldp(other.device)};
+        QCOMPARE(kindsOf(site.check(captures)), QStringList{"crossed-rail swap"});
+        site.rotate({one, other});
+        captures += site.lldp(one.device);
+        QCOMPARE(kindsOf(site.check(captures)), QStringList());
+        site.unplug(other);
+        captures += site.lldp(other.device);
+        QCOMPARE(kindsOf(site.check(captures)), QStringList{"missing"});
+    }
+
     void onEthernetAnotherPortIsAnErrorAndOneSwitchCanBeCheckedAlone() {
         Site site = twoUnits({}, "hgx-spectrum-x");
         const Link& link = site.fabric()[LinkIndex{0}];

@@ -15,11 +15,15 @@ void stop(const QString& why, std::source_location where) {
 }
 
 Template templateNamed(const QString& id) {
-    return *must(findTemplate(id));
+    return withNetworks(*must(findTemplate(id)), {});
 }
 
 Design designOf(const QString& templateId, int nodes, int plannedNodes) {
     return must(designFromTemplate(templateNamed(templateId), {nodes, std::max(nodes, plannedNodes)}));
+}
+
+Design wholeDesignOf(const QString& templateId, int nodes, int plannedNodes) {
+    return must(designFromTemplate(*must(findTemplate(templateId)), {nodes, std::max(nodes, plannedNodes)}));
 }
 
 Design example(const QString& name) {

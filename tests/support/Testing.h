@@ -29,7 +29,8 @@ T must(std::optional<T> value, std::source_location where = std::source_location
     return std::move(*value);
 }
 
-Template templateNamed(const QString& id);
+Template templateNamed(const QString& id); // With the compute fabric alone, like designOf().
+Design wholeDesignOf(const QString& templateId, int nodes, int plannedNodes = 0);
 Design designOf(const QString& templateId, int nodes, int plannedNodes = 0);
 Design example(const QString& name);
 EvaluationPtr evaluated(Design design);

@@ -1,0 +1,59 @@
+format: 1
+wiring_rules: 1
+name: DGX A100 SuperPOD on HDR InfiniBand
+
+naming:
+  node: "dgx-{number:3}"
+
+fabrics:
+  - kind: compute
+    protocol: infiniband
+    rail_groups:
+      - {rails: [0], leaf: QM8700}
+      - {rails: [1], leaf: QM8700}
+      - {rails: [2], leaf: QM8700}
+      - {rails: [3], leaf: QM8700}
+      - {rails: [4], leaf: QM8700}
+      - {rails: [5], leaf: QM8700}
+      - {rails: [6], leaf: QM8700}
+      - {rails: [7], leaf: QM8700}
+    group_by: rail
+    media: [aoc, smf-2km]
+    ufm: {appliance: UFM-HDR, count: 2}
+  - kind: storage
+    protocol: infiniband
+    leaf: QM8700
+    oversubscription: "4:3"
+    least_spines: 2
+    media: [aoc, smf-2km]
+    node_target_gbytes: 40
+    equipment:
+      - {role: storage, type: ARRAY-200G, count: 2, per: su}
+  - kind: inband
+    protocol: ethernet
+    leaf: SN4600C
+    oversubscription: 4
+    least_spines: 2
+    media: [aoc, smf-2km]
+    equipment:
+      - {role: server, type: SERVER-100G, count: 4, per: cluster}
+      - {role: border, type: FIREWALL-100G, count: 2, per: cluster}
+  - kind: oob
+    protocol: ethernet
+    leaf: SN2201
+    spine: SN4600C
+    least_spines: 2
+    media: [cat, aoc, smf-2km]
+    equipment:
+      - {role: pdu, type: PDU, count: 3, per: node-rack}
+      - {role: pdu, type: PDU, count: 2, per: network-rack}
+
+layout:
+  node: DGX-A100
+  su_size: 20
+  nodes_per_rack: 4
+  rack: RACK-48U
+  compute_rack_kw: 28
+  network_rack_kw: 22
+  aisle_m: 1.8
+  tray_height_m: 2.7

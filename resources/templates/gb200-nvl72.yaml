@@ -1,0 +1,58 @@
+format: 1
+wiring_rules: 1
+name: GB200 NVL72 SuperPOD
+
+naming:
+  node: "tray-{number:4}"
+
+fabrics:
+  - kind: compute
+    protocol: infiniband
+    rail_groups:
+      - {rails: [0], leaf: QM9700}
+      - {rails: [1], leaf: QM9700}
+      - {rails: [2], leaf: QM9700}
+      - {rails: [3], leaf: QM9700}
+    nodes_per_leaf: 18
+    two_tier_leaves: 32
+    group_by: rail
+    leaves_per_group: 8
+    media: [mmf, smf-100m, smf-500m]
+    ufm: {appliance: UFM-APPLIANCE, count: 2}
+  - kind: storage
+    protocol: ethernet
+    leaf: SN5600
+    oversubscription: "4:3"
+    least_spines: 2
+    media: [mmf, smf-100m, smf-500m]
+    node_target_gbytes: 40
+    equipment:
+      - {role: storage, type: ARRAY-400G, count: 6, per: su}
+  - kind: inband
+    protocol: ethernet
+    leaf: SN4600C
+    oversubscription: 4
+    least_spines: 2
+    media: [aoc, smf-2km]
+    equipment:
+      - {role: server, type: SERVER-100G, count: 4, per: cluster}
+      - {role: border, type: FIREWALL-100G, count: 2, per: cluster}
+  - kind: oob
+    protocol: ethernet
+    leaf: SN2201
+    spine: SN4600C
+    least_spines: 2
+    media: [cat, aoc, smf-2km]
+    equipment:
+      - {role: pdu, type: PDU, count: 2, per: network-rack}
+
+layout:
+  node: GB200-TRAY
+  su_size: 144
+  nodes_per_rack: 18
+  rack: RACK-48U
+  node_rack: NVL72
+  compute_rack_kw: 135
+  network_rack_kw: 33
+  aisle_m: 1.8
+  tray_height_m: 2.7
