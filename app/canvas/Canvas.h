@@ -18,6 +18,11 @@ public:
     [[nodiscard]] virtual QRectF
     areaOf(const ObjectRef& object) const = 0; // In world units; null if not drawn.
     [[nodiscard]] virtual Drawing legend(const QRectF& area) const = 0;
+    [[nodiscard]] virtual bool marksCheck() const { return true; }
+    // The same view of the healthy plan; unset where failures do not show.
+    [[nodiscard]] virtual std::optional<Drawing> drawHealthy(const View& /*view*/) const {
+        return std::nullopt;
+    }
     const Drawing& drawing();
 
     void fit();
@@ -47,6 +52,8 @@ protected:
     [[nodiscard]] virtual double legibleScale() const { return 0.62; }
     [[nodiscard]] virtual bool holdsStillWhileEditing() const { return true; }
     virtual bool nudge(QPoint /*direction*/, bool /*isFine*/) { return false; } // False pans instead.
+
+    virtual void clickAt(QPointF pixel, Qt::KeyboardModifiers modifiers);
 
     bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;

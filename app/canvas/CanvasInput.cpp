@@ -67,10 +67,13 @@ void Canvas::mouseReleaseEvent(QMouseEvent* event) {
     const bool isClick =
         std::exchange(m_pressedAt, std::nullopt) && !m_isPanning && event->button() == Qt::LeftButton;
     m_isPanning = false;
-    if (!isClick)
-        return;
-    const ObjectRef object = objectAt(drawing(), event->position());
-    if (event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::ShiftModifier))
+    if (isClick)
+        clickAt(event->position(), event->modifiers());
+}
+
+void Canvas::clickAt(QPointF pixel, Qt::KeyboardModifiers modifiers) {
+    const ObjectRef object = objectAt(drawing(), pixel);
+    if (modifiers.testAnyFlags(Qt::ControlModifier | Qt::ShiftModifier))
         m_document.toggle(object);
     else
         m_document.select({object});
@@ -109,7 +112,7 @@ void Canvas::steer(QPoint direction, bool togglesButton, Qt::KeyboardModifiers m
     m_keyPointer = world;
     if (!m_view.visible().contains(world))
         panBy(QPointF(direction) * keyStep() * m_view.scale);
-    const Pointer pointer{world, m_view.scale, {}, {}};
+    const Pointer pointer{world, m_view.scale, objectAt(drawing(), m_view.toPixels(world)), {}};
     if (!togglesButton)
         tool()->move(pointer);
     else if (tool()->isPressed())

@@ -4,6 +4,7 @@
 #include "core/editing/FloorEdits.h"
 #include "core/editing/FloorProperties.h"
 
+#include "core/drawing/FailureMarks.h"
 #include <QInputDialog>
 #include <QMouseEvent>
 
@@ -18,12 +19,31 @@ FloorCanvas::FloorCanvas(Document& document) : Canvas(document) {
 }
 
 Drawing FloorCanvas::legend(const QRectF& area) const {
+    if (showsOutage())
+        return drawOutageLegend(true, area, currentTheme());
     return drawFloorLegend(document().evaluation().design(), m_kind, area, currentTheme());
 }
 
+// The other overlays colour the racks too.
+bool FloorCanvas::showsOutage() const {
+    return m_kind == OverlayKind::None && document().outage().differsFromPlan();
+}
+
 Drawing FloorCanvas::draw(const View& view) const {
-    return drawFloor(document().snapshot().floor, {m_overlay, document().selection(), lengthUnit()}, view,
-                     currentTheme());
+    const FloorScene& scene = document().snapshot().floor;
+    Drawing drawing =
+        drawFloor(scene, {m_overlay, document().selection(), lengthUnit()}, view, currentTheme());
+    if (showsOutage())
+        addFloorOutage(drawing, scene, document().outage(), view, currentTheme());
+    return drawing;
+}
+
+std::optional<Drawing> FloorCanvas::drawHealthy(const View& view) const {
+    const FloorScene& scene = document().snapshot().floor;
+    Drawing drawing = drawFloor(scene, {m_overlay, {}, lengthUnit()}, view, currentTheme());
+    if (const StudyPtr& study = document().outage().study; showsOutage())
+        addFloorOutage(drawing, scene, {.analysis = study->healthy}, view, currentTheme());
+    return drawing;
 }
 
 double FloorCanvas::keyStep() const {

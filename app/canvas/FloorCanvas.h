@@ -14,6 +14,7 @@ public:
         return document().snapshot().floor.areaOf(object);
     }
     [[nodiscard]] Drawing legend(const QRectF& area) const override;
+    [[nodiscard]] std::optional<Drawing> drawHealthy(const View& view) const override;
     [[nodiscard]] OverlayKind overlay() const { return m_kind; }
     void setOverlay(OverlayKind kind);
     BackgroundJob& job() { return m_job; }
@@ -32,6 +33,7 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
+    [[nodiscard]] bool showsOutage() const;
     void refreshOverlay();
     void askDistance(Point a, Point b);
 

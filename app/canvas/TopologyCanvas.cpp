@@ -1,6 +1,7 @@
 #include "app/canvas/TopologyCanvas.h"
 
 #include "app/tools/TopologyTools.h"
+#include "core/drawing/FailureMarks.h"
 
 namespace railyard {
 
@@ -18,14 +19,25 @@ Drawing TopologyCanvas::draw(const View& view) const {
     const Outage& outage = document().outage();
     // A chosen fault draws its own cables.
     const Selection none;
-    return drawTopology(
-        scene(),
-        {outage.failures, outage.capacity, document().chosenFault() >= 0 ? none : document().selection()},
-        view, detailAt(view.scale), currentTheme());
+    return drawTopology(scene(),
+                        {outage.failures, outage.capacity,
+                         document().chosenFault() >= 0 ? none : document().selection(), &outage},
+                        view, detailAt(view.scale), currentTheme());
 }
 
 Drawing TopologyCanvas::markCheck(const FieldState& state, const View& view) const {
     return markTopology(document().snapshot().topology, state, view, currentTheme());
+}
+
+Drawing TopologyCanvas::legend(const QRectF& area) const {
+    const Outage& outage = document().outage();
+    return outage.differsFromPlan() || outage.between ? drawOutageLegend(false, area, currentTheme())
+                                                      : drawLegend(scene().rails, area, currentTheme());
+}
+
+std::optional<Drawing> TopologyCanvas::drawHealthy(const View& view) const {
+    return drawTopology(scene(), {{}, document().evaluation().healthy, {}}, view, detailAt(view.scale),
+                        currentTheme());
 }
 
 } // namespace railyard

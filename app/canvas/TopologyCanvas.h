@@ -11,9 +11,8 @@ public:
     explicit TopologyCanvas(Document& document);
 
     [[nodiscard]] QRectF areaOf(const ObjectRef& object) const override { return scene().areaOf(object); }
-    [[nodiscard]] Drawing legend(const QRectF& area) const override {
-        return drawLegend(scene().rails, area, currentTheme());
-    }
+    [[nodiscard]] Drawing legend(const QRectF& area) const override;
+    [[nodiscard]] std::optional<Drawing> drawHealthy(const View& view) const override;
 
 protected:
     [[nodiscard]] Drawing markCheck(const FieldState& state, const View& view) const override;

@@ -144,12 +144,23 @@ Result<ExitStatus> exportDesign(const Arguments& arguments) {
                            .arg(arguments.fabric, allKeywords<FabricKind>().join(", ")));
     if (isSameFile(arguments.plan, arguments.output))
         return Error{{arguments.output}, Text::tr("This is the design itself. Export to another file.")};
-    const Result<EvaluationPtr> evaluation = open(arguments.plan);
+    const Result<EvaluationPtr> evaluation = evaluateForField(openDesign(arguments.plan), arguments);
     if (!evaluation)
         return evaluation.error();
     if ((*evaluation)->hasOpenError())
         tell(Text::tr("%1 has error findings. Run “check” before ordering from it.").arg(arguments.plan));
-    const ExportRequest request{*evaluation, fabric};
+    ExportRequest request{*evaluation, fabric};
+    const bool namesState = !arguments.scenario.isEmpty() ||
+                            !(arguments.failed + arguments.between + arguments.captures).isEmpty();
+    if (namesState && !showsOutage(**exporter))
+        return failure(Text::tr("The format %1 shows no failure state. Export a topology or a floor plan.")
+                           .arg(arguments.format));
+    if (namesState || (showsOutage(**exporter) && !(*evaluation)->design().resilience.maintenance.empty())) {
+        Result<Outage> outage = outageFor(*evaluation, arguments);
+        if (!outage)
+            return outage.error();
+        request.outage = std::make_shared<const Outage>(std::move(*outage));
+    }
     if (arguments.output == "-")
         return toStandardOutput([&](QIODevice& out) { return exportTo(**exporter, request, out); });
     if (const Status written = exportToFile(**exporter, request, arguments.output); !written)

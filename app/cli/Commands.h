@@ -3,6 +3,7 @@
 #include "core/base/Result.h"
 
 #include "core/design/Design.h"
+#include "core/evaluate/Outage.h"
 #include <QStringList>
 #include <cstdint>
 
@@ -23,6 +24,11 @@ struct Arguments {
     QStringList portAliases;
     QStringList powered;
     QStringList limits;
+    QString scenario;
+    QStringList failed;
+    QStringList between;
+    std::optional<int> rail;
+    int sweep = 0;
     bool ignoresSpeed = false;
     int nodes = 0;
     std::optional<int> plannedNodes;
@@ -37,6 +43,12 @@ Result<ExitStatus> exportDesign(const Arguments& arguments);
 Result<ExitStatus> verifyWiring(const Arguments& arguments);
 Result<ExitStatus> auditWiring(const Arguments& arguments);
 Result<ExitStatus> importPlan(const Arguments& arguments);
+Result<ExitStatus> analyseFailures(const Arguments& arguments);
+
+// With the options that say how captures are compared.
+Result<EvaluationPtr> evaluateForField(Result<Design> design, const Arguments& arguments);
+Result<Verification> verifyCaptures(const Evaluation& plan, const Arguments& arguments);
+Result<Outage> outageFor(const EvaluationPtr& evaluation, const Arguments& arguments);
 
 // A plan in any format. What was left out of it is told.
 Result<Design> openDesign(const QString& path);

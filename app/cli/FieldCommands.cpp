@@ -76,11 +76,6 @@ Status applyFieldOptions(Design& design, const Arguments& arguments) {
     return Done{};
 }
 
-Result<EvaluationPtr> evaluateForField(Result<Design> design, const Arguments& arguments) {
-    const Status applied = design ? applyFieldOptions(*design, arguments) : design.error();
-    return applied ? evaluate(std::move(*design)) : applied.error();
-}
-
 Result<ExitStatus> report(const Fabric& fabric, const Result<Verification>& verification,
                           const Arguments& arguments) {
     if (!verification)
@@ -95,6 +90,19 @@ Result<ExitStatus> report(const Fabric& fabric, const Result<Verification>& veri
 }
 
 } // namespace
+
+Result<EvaluationPtr> evaluateForField(Result<Design> design, const Arguments& arguments) {
+    const Status applied = design ? applyFieldOptions(*design, arguments) : design.error();
+    return applied ? evaluate(std::move(*design)) : applied.error();
+}
+
+Result<Verification> verifyCaptures(const Evaluation& plan, const Arguments& arguments) {
+    const Result<CapturePtr> capture = loadCaptures(arguments);
+    if (!capture)
+        return capture.error();
+    tellSources(**capture);
+    return verify(plan.fabric, plan.cables, *capture);
+}
 
 Result<ExitStatus> verifyWiring(const Arguments& arguments) {
     if (isSameFile(arguments.plan, arguments.output))

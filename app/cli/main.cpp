@@ -51,6 +51,21 @@ void addCaptureOptions(CLI::App& command, Arguments& arguments) {
     command.add_flag("--json", arguments.wantsJson, Text::tr("Print JSON").toStdString());
 }
 
+void addStateOptions(CLI::App& command, Arguments& arguments) {
+    addTexts(command, "--fail", arguments.failed,
+             Text::tr("A device, a cable id, DEVICE:CAGE, a rack, cable:ID, tray:NAME or plane:N"))
+        ->type_name("WHAT");
+    addText(command, "--scenario", arguments.scenario, Text::tr("Fail what a scenario of the design fails"));
+    CLI::Option* between =
+        addTexts(command, "--between", arguments.between, Text::tr("Two leaves, SUs or pods"))->expected(2);
+    command.add_option("--rail", arguments.rail, Text::tr("With --between: only this rail").toStdString())
+        ->needs(between);
+    addTexts(command, "--capture", arguments.captures, Text::tr("Take the fabric as this capture found it"));
+    addText(command, "--device", arguments.device, Text::tr("The device that LLDP output was taken on"));
+    command.add_flag("--ignore-speed", arguments.ignoresSpeed,
+                     Text::tr("Take slow links at their planned speed").toStdString());
+}
+
 void defineCommands(CLI::App& app, Arguments& arguments, Command& chosen) {
     const auto add = [&](const char* name, const QString& help, Command command) -> CLI::App& {
         return *app.add_subcommand(name, help.toStdString())->callback([&chosen, command] {
@@ -94,6 +109,15 @@ void defineCommands(CLI::App& app, Arguments& arguments, Command& chosen) {
     addText(write, "--format", arguments.format, formats.join(", "))->required();
     addOutput(write);
     addText(write, "--fabric", arguments.fabric, allKeywords<FabricKind>().join(", "));
+    addStateOptions(write, arguments);
+
+    CLI::App& failures = add("failures", Text::tr("Print what is left after failures"), analyseFailures);
+    addPlan(failures);
+    addStateOptions(failures, arguments);
+    addCount(failures, "--sweep", arguments.sweep,
+             Text::tr("Try 1: every single failure, or 2: every pair of switches"))
+        ->check(CLI::IsMember({"1", "2"}));
+    failures.add_flag("--json", arguments.wantsJson, Text::tr("Print JSON").toStdString());
 
     CLI::App& adopt = add("import", Text::tr("Write a cable plan or a capture as a design"), importPlan);
     addPlan(adopt);

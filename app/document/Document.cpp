@@ -27,6 +27,7 @@ struct Computed {
     std::shared_ptr<const Snapshot> snapshot;
     std::shared_ptr<const Outage> outage;
     WiringCheckPtr check;
+    QString refusal; // Of the two sides that were asked for.
 };
 
 Result<WiringCheckPtr> checkOf(const EvaluationPtr& evaluation, const FieldInput& field,
@@ -43,17 +44,25 @@ Result<WiringCheckPtr> checkOf(const EvaluationPtr& evaluation, const FieldInput
     return std::make_shared<const WiringCheck>(WiringCheck{evaluation, std::move(*verification)});
 }
 
-std::shared_ptr<const Outage> outageOf(const Fabric& fabric, const QSet<QString>& keys) {
-    Failures failures;
-    for (const QString& key : keys) {
-        const ObjectRef object = findObject(fabric, key);
-        if (const auto* device = std::get_if<DeviceIndex>(&object);
-            device != nullptr && fabric[*device].isInstalled)
-            failures.devices.insert(*device);
-        if (const auto* link = std::get_if<LinkIndex>(&object))
-            failures.links.insert(*link);
+// What no longer exists is left out, and comes back with undo.
+void addOutage(Computed& computed, const StudyPtr& study, const Exploration& asked) {
+    const Evaluation& evaluation = *study->evaluation;
+    std::vector<Target> targets;
+    for (const QString& key : asked.failed) {
+        if (const std::optional<Target> target = lookUpTarget(evaluation.fabric, evaluation.cables, key))
+            targets.push_back(*target);
     }
-    return std::make_shared<const Outage>(Outage{failures, capacityUnder(fabric, failures)});
+    std::optional<Span> span;
+    if (!asked.from.isEmpty() && !asked.to.isEmpty()) {
+        if (const Result<Span> found = findSpan(study->network(), asked.from, asked.to, asked.rail))
+            span = *found;
+        else
+            computed.refusal = found.error().message;
+    }
+    const Scenario* saved = evaluation.design().resilience.findScenario(asked.scenario);
+    computed.outage = std::make_shared<const Outage>(
+        outageOf(study, std::move(targets), span,
+                 saved != nullptr && saved->failed == asked.failed ? saved->name : QString()));
 }
 
 Selection carryOver(const Selection& selection, const Fabric& from, const Fabric& to) {
@@ -106,7 +115,7 @@ void Document::open(std::shared_ptr<const Snapshot> snapshot, const QString& pat
     m_path = path;
     m_selection.clear();
     m_newKeys.clear();
-    m_failedKeys.clear();
+    m_exploration = {};
     m_field = {};
     m_check = nullptr;
     m_chosenFault = -1;
@@ -116,7 +125,7 @@ void Document::open(std::shared_ptr<const Snapshot> snapshot, const QString& pat
     if (!isSaved)
         m_history.resetClean();
     // Supersedes any work on the design that was open before.
-    if (m_job.isRunning())
+    if (m_job.isRunning() || needsStudy())
         recompute();
     Q_EMIT evaluated();
     Q_EMIT verified();
@@ -165,8 +174,9 @@ void Document::show(DesignPtr design) {
 }
 
 void Document::recompute() {
-    const auto work = [design = m_design, known = isUpToDate() ? m_snapshot : nullptr, keys = m_failedKeys,
-                       field = m_field, checked = m_check](const Progress& progress) -> Result<Computed> {
+    const auto work = [design = m_design, known = isUpToDate() ? m_snapshot : nullptr, asked = m_exploration,
+                       isStudied = needsStudy(), studied = m_outage->study, field = m_field,
+                       checked = m_check](const Progress& progress) -> Result<Computed> {
         std::shared_ptr<const Snapshot> snapshot = known;
         if (!snapshot) {
             const Result<EvaluationPtr> evaluation = evaluate(design, progress);
@@ -180,9 +190,25 @@ void Document::recompute() {
             isChecked ? checked : checkOf(snapshot->evaluation, field, progress);
         if (!check)
             return check.error();
-        return Computed{snapshot, outageOf(snapshot->evaluation->fabric, keys), *check};
+        Computed computed{snapshot, nullptr, *check};
+        if (!isStudied) {
+            computed.outage = std::make_shared<const Outage>(Outage{{}, snapshot->evaluation->healthy});
+            return computed;
+        }
+        const Verification* found = asked.isAsFound && *check ? &(*check)->verification : nullptr;
+        const bool isSame =
+            known && studied && studied->found.has_value() == (found != nullptr) && *check == checked;
+        const Result<StudyPtr> study = isSame ? studied : studyOf(snapshot->evaluation, found, progress);
+        if (!study)
+            return study.error();
+        addOutage(computed, *study, asked);
+        return computed;
     };
     m_job.start(tr("Computing"), work, [this](const Result<Computed>& computed) {
+        if (computed && !computed->refusal.isEmpty()) {
+            m_exploration.to.clear();
+            refuse(computed->refusal);
+        }
         if (computed)
             publish(computed->snapshot, computed->outage, computed->check);
         else if (!m_job.wasCancelled())
@@ -233,30 +259,6 @@ void Document::toggle(const ObjectRef& object) {
     if (std::erase(selection, object) == 0)
         selection.push_back(object);
     select(std::move(selection));
-}
-
-bool Document::isFailed(const ObjectRef& object) const {
-    return m_failedKeys.contains(objectKey(fabric(), object));
-}
-
-void Document::setFailed(const Selection& objects, bool isFailed) {
-    for (const ObjectRef& object : objects) {
-        // Cutting a splitter or a twin-port cable takes all of its links.
-        const auto* link = std::get_if<LinkIndex>(&object);
-        for (const ObjectRef& part :
-             link != nullptr ? linksOfCable(evaluation(), *link) : Selection{object}) {
-            if (isFailed)
-                m_failedKeys.insert(objectKey(fabric(), part));
-            else
-                m_failedKeys.remove(objectKey(fabric(), part));
-        }
-    }
-    recompute();
-}
-
-void Document::restoreAll() {
-    m_failedKeys.clear();
-    recompute();
 }
 
 void Document::setField(FieldInput field) {

@@ -5,9 +5,11 @@
 #include "app/document/Snapshot.h"
 #include "core/design/Edits.h"
 
+#include "app/document/Exploration.h"
 #include "app/document/WiringCheck.h"
 #include <QSet>
 #include <QUndoStack>
+#include <set>
 
 namespace railyard {
 
@@ -52,15 +54,24 @@ public:
     void toggle(const ObjectRef& object);
 
     [[nodiscard]] const Outage& outage() const { return *m_outage; }
+    [[nodiscard]] const OutagePtr& sharedOutage() const { return m_outage; }
+    [[nodiscard]] const Exploration& exploration() const { return m_exploration; }
+    void explore(Exploration exploration);
+    void showScenario(const Scenario& scenario);
+    void watchOutage(const QObject* watcher,
+                     bool isWatching); // The healthy plan is analysed only while watched.
+    [[nodiscard]] Selection failable(Selection objects) const;
     [[nodiscard]] bool isFailed(const ObjectRef& object) const;
-    void setFailed(const Selection& objects, bool isFailed);
+    [[nodiscard]] bool isTargetFailed(const Target& target) const;
+    void setFailed(const Selection& objects, bool isFailed); // A link takes its whole cable with it.
+    void setTargetsFailed(const std::vector<Target>& targets, bool isFailed);
     void restoreAll();
 
     [[nodiscard]] const FieldInput& field() const { return m_field; }
     void setField(FieldInput field);
     [[nodiscard]] const WiringCheckPtr& check() const {
         return m_check;
-    }                                                               // Of evaluation(); null without captures.
+    } // Of evaluation(); null without captures.
     [[nodiscard]] int chosenFault() const { return m_chosenFault; } // -1 for none.
     void chooseFault(int position);
 
@@ -82,6 +93,7 @@ private:
     friend class EditCommand;
 
     void show(DesignPtr design);
+    [[nodiscard]] bool needsStudy() const;
     void publish(std::shared_ptr<const Snapshot> snapshot, std::shared_ptr<const Outage> outage,
                  WiringCheckPtr check);
 
@@ -94,7 +106,8 @@ private:
     int m_chosenFault = -1;
     Selection m_selection;
     QStringList m_newKeys; // Of what the last edit made, to be selected when its results arrive.
-    QSet<QString> m_failedKeys;
+    Exploration m_exploration;
+    std::set<const QObject*> m_watchers;
     QUndoStack m_history;
     BackgroundJob m_job;
 };

@@ -2,6 +2,7 @@
 
 #include "core/drawing/FloorPlan.h"
 #include "core/drawing/Topology.h"
+#include "core/evaluate/Outage.h"
 #include "core/evaluate/Summary.h"
 
 namespace railyard {
@@ -18,12 +19,6 @@ struct Snapshot {
     Table<UnitIndex, std::optional<Severity>> unitStates;
     TopologyScene topology;
     FloorScene floor;
-};
-
-// The failure being explored. It is no part of the design.
-struct Outage {
-    Failures failures;
-    Capacity capacity;
 };
 
 } // namespace railyard

@@ -45,8 +45,12 @@ QString stateHtml(const Document& document, const ObjectRef& object) {
         html += "<p style='margin:0 0 6px 0'>" + coloured(text, colour) + "</p>";
     };
     const auto* link = std::get_if<LinkIndex>(&object);
-    if (link != nullptr ? document.outage().failures.isDown(document.fabric(), *link)
-                        : document.isFailed(object))
+    const auto* device = std::get_if<DeviceIndex>(&object);
+    const Outage& outage = document.outage();
+    if (device != nullptr && std::ranges::count(outage.maintenance, Target(*device)) > 0)
+        add(downGlyph() + ' ' + Inspector::tr("In maintenance"), theme.warning);
+    else if (document.isFailed(object) || (device != nullptr && outage.failures.devices.contains(*device)) ||
+             (link != nullptr && outage.failures.isDown(document.fabric(), *link)))
         add(downGlyph() + ' ' + Inspector::tr("Down in this failure state"), theme.error);
     std::vector<const Finding*> findings = document.evaluation().findingsOn(object);
     const bool holdsLinks =

@@ -4,18 +4,11 @@
 #include "core/editing/ObjectProperties.h"
 #include "core/editing/WiringEdits.h"
 
+#include "core/design/ResilienceEdits.h"
 #include <QClipboard>
 #include <QGuiApplication>
 
 namespace railyard {
-
-Selection failableOf(const Selection& selection) {
-    Selection failable;
-    std::ranges::copy_if(selection, std::back_inserter(failable), [](const ObjectRef& object) {
-        return std::holds_alternative<DeviceIndex>(object) || std::holds_alternative<LinkIndex>(object);
-    });
-    return failable;
-}
 
 ObjectMenu::ObjectMenu(Document& document, QWidget* parent) : QMenu(parent), m_document(document) {
     setAttribute(Qt::WA_DeleteOnClose);
@@ -53,7 +46,7 @@ ObjectMenu::ObjectMenu(Document& document, QWidget* parent) : QMenu(parent), m_d
 }
 
 void ObjectMenu::addFailures() {
-    const Selection failable = failableOf(m_document.selection());
+    const Selection failable = m_document.failable(m_document.selection());
     if (!failable.empty()) {
         const bool isFailed = m_document.isFailed(failable.front());
         const QString what = failable.size() == 1
@@ -64,8 +57,11 @@ void ObjectMenu::addFailures() {
         if (const auto* device = std::get_if<DeviceIndex>(&failable.front());
             device != nullptr && failable.size() == 1)
             addCableFailures(*device);
+        if (failable.size() == 1)
+            addPartFailures(failable.front());
+        addMaintenance();
     }
-    if (!m_document.outage().failures.isEmpty())
+    if (!m_document.exploration().failed.isEmpty())
         addAction(tr("Restore all"), &m_document, &Document::restoreAll);
 }
 
@@ -82,6 +78,48 @@ void ObjectMenu::addCableFailures(DeviceIndex device) {
         connect(action, &QAction::toggled, this,
                 [this, link](bool isFailed) { m_document.setFailed({link}, isFailed); });
     }
+}
+
+// What no drawing shows by itself.
+void ObjectMenu::addPartFailures(const ObjectRef& object) {
+    const Fabric& fabric = m_document.fabric();
+    QMenu* menu = addMenu(tr("Fail instead"));
+    const auto offer = [&](const QString& text, const Target& target) {
+        QAction* action = menu->addAction(plainMenuText(text));
+        action->setCheckable(true);
+        action->setChecked(m_document.isTargetFailed(target));
+        connect(action, &QAction::toggled, this,
+                [this, target](bool isFailed) { m_document.setTargetsFailed({target}, isFailed); });
+    };
+    std::set<Module> modules;
+    if (const auto* link = std::get_if<LinkIndex>(&object)) {
+        if (linksOfCable(m_document.evaluation(), *link).size() > 1)
+            offer(tr("Only this link of its cable"), *link);
+        for (const End end : {fabric[*link].a, fabric[*link].b})
+            modules.insert({end.device, fabric.port(end).cage});
+    }
+    if (const auto* device = std::get_if<DeviceIndex>(&object)) {
+        if (!fabric.rackName(*device).isEmpty())
+            offer(tr("Rack %1").arg(fabric.rackName(*device)), fabric[*device].rack);
+        if (isSwitch(fabric[*device].role()))
+            offer(tr("Plane %1").arg(fabric[*device].key.plane), PlaneNumber{fabric[*device].key.plane});
+        for (const LinkIndex link : fabric.linksOf(*device))
+            modules.insert({*device, fabric.port(fabric.endAt(link, *device)).cage});
+    }
+    for (const Module& module : modules)
+        offer(tr("Module %1").arg(targetName(fabric, module)), module);
+    menu->menuAction()->setVisible(!menu->isEmpty());
+}
+
+void ObjectMenu::addMaintenance() {
+    std::vector<DeviceKey> keys;
+    for (const DeviceIndex device : allOf<DeviceIndex>(m_document.selection()))
+        keys.push_back(m_document.fabric()[device].key);
+    if (keys.empty())
+        return;
+    const bool isAway = std::ranges::count(m_document.design()->resilience.maintenance, keys.front()) > 0;
+    const Edit edit = setMaintenance(keys, !isAway);
+    addAction(edit.name, this, [this, edit] { m_document.submit(edit); });
 }
 
 } // namespace railyard

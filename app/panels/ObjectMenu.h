@@ -19,11 +19,10 @@ Q_SIGNALS:
 private:
     void addFailures();
     void addCableFailures(DeviceIndex device);
+    void addPartFailures(const ObjectRef& object);
+    void addMaintenance();
 
     Document& m_document;
 };
-
-// The switches, hosts and cables among `selection`.
-Selection failableOf(const Selection& selection);
 
 } // namespace railyard

@@ -14,6 +14,10 @@
 #include <QSlider>
 #include <QSpinBox>
 
+#include "app/panels/PolicyList.h"
+#include "core/generate/Headroom.h"
+#include <QCheckBox>
+#include <QDoubleSpinBox>
 #include <cmath>
 
 namespace railyard {
@@ -61,6 +65,7 @@ SizingAssistant::SizingAssistant()
     : m_platform(new QComboBox), m_slider(new QSlider(Qt::Horizontal)),
       m_nodes(countBox("nodes", 1, mostGpus)), m_planned(countBox("plannedNodes", 0, mostGpus)),
       m_unitSize(countBox("unitSize", 1, mostUnitSize)), m_perRack(countBox("nodesPerRack", 1, 100)),
+      m_keepsRatio(new QCheckBox(tr("Less one spine"))), m_ratio(ratioBox("headroom")),
       m_wiring(new PropertyForm), m_counts(new QLabel), m_note(plainLabel()),
       m_create(new QPushButton(tr("Create the design"))) {
     setObjectName("assistant");
@@ -74,7 +79,15 @@ SizingAssistant::SizingAssistant()
     m_slider->setPageStep(static_cast<int>(stepsPerDoubling));
     for (const Template& known : builtInTemplates())
         m_platform->addItem(known.settings.name);
+    m_keepsRatio->setObjectName("keepsRatio");
+    m_keepsRatio->setToolTip(tr("Find the least hardware that keeps this ratio after any one spine is lost"));
+    m_ratio->setAccessibleName(m_keepsRatio->toolTip());
+    m_ratio->setToolTip(m_keepsRatio->toolTip());
+    m_ratio->setEnabled(false);
     arrange();
+    connect(m_keepsRatio, &QCheckBox::toggled, m_ratio, &QWidget::setEnabled);
+    connect(m_keepsRatio, &QCheckBox::toggled, this, &SizingAssistant::recount);
+    connect(m_ratio, &QDoubleSpinBox::valueChanged, this, &SizingAssistant::recount);
 
     connect(m_platform, &QComboBox::currentIndexChanged, this, &SizingAssistant::choosePlatform);
     connect(m_slider, &QSlider::valueChanged, this, [this](int step) {
@@ -97,7 +110,7 @@ SizingAssistant::SizingAssistant()
         m_wiring->show(topologyProperties(m_template.settings), m_template.settings);
     });
     connect(m_create, &QPushButton::clicked, this,
-            [this] { Q_EMIT createRequested(m_template, clusterSize()); });
+            [this] { Q_EMIT createRequested(m_sized, clusterSize()); });
     choosePlatform();
     m_nodes->setValue((4 * m_template.recipe.unitSize) - 1);
 }
@@ -111,6 +124,7 @@ void SizingAssistant::arrange() {
     sizes->addRow(tr("Planned nodes"), m_planned);
     sizes->addRow(tr("Nodes per SU"), m_unitSize);
     sizes->addRow(tr("Nodes per rack"), m_perRack);
+    sizes->addRow(m_keepsRatio, m_ratio);
     auto* columns = new QHBoxLayout;
     columns->setSpacing(24);
     sizes->setSpacing(6);
@@ -163,18 +177,35 @@ ClusterSize SizingAssistant::clusterSize() const {
 void SizingAssistant::recount() {
     m_template.recipe.unitSize = m_unitSize->value();
     m_template.recipe.nodesPerRack = m_perRack->value();
-    const auto work = [source = m_template, size = clusterSize()](const Progress&) {
-        return estimate(source, size);
+    m_sized = m_template;
+    const std::optional<Ratio> most =
+        m_keepsRatio->isChecked() ? std::optional(ratioIn(*m_ratio)) : std::nullopt;
+    if (most)
+        m_create->setEnabled(false);
+    using Sized = std::pair<Template, Estimate>;
+    const auto work = [source = m_template, size = clusterSize(), most](const Progress&) -> Result<Sized> {
+        const Result<Template> sized = most ? withSpineHeadroom(source, size, *most) : source;
+        const Result<Estimate> counts = sized ? estimate(*sized, size) : sized.error();
+        if (!counts)
+            return counts.error();
+        return Sized{*sized, *counts};
     };
-    m_job.start(tr("Sizing"), work, [this](const Result<Estimate>& counts) {
-        m_create->setEnabled(static_cast<bool>(counts));
-        m_counts->setText(countsHtml(counts ? *counts : Estimate()));
-        const QString warning = glyph(Severity::Warning) + ' ' +
-                                tr("Full SUs leave UFM no port. Take one node fewer to give it one.");
-        if (counts)
-            m_note->setText(counts->leavesUfmNoPort ? warning : QString());
-        else
-            m_note->setText(glyph(Severity::Error) + ' ' + counts.error().message);
+    m_job.start(tr("Sizing"), work, [this, most](const Result<Sized>& sized) {
+        m_create->setEnabled(static_cast<bool>(sized));
+        m_counts->setText(countsHtml(sized ? sized->second : Estimate()));
+        if (!sized) {
+            m_note->setText(glyph(Severity::Error) + ' ' + sized.error().message);
+            return;
+        }
+        m_sized = sized->first;
+        QStringList notes;
+        if (most)
+            notes += tr("This is the least hardware for %1.")
+                         .arg(display(FailurePolicy{FailureKind::Spine, *most}));
+        if (sized->second.leavesUfmNoPort)
+            notes += glyph(Severity::Warning) + ' ' +
+                     tr("Full SUs leave UFM no port. Take one node fewer to give it one.");
+        m_note->setText(notes.join('\n'));
     });
 }
 

@@ -5,7 +5,9 @@
 
 #include <QWidget>
 
+class QCheckBox;
 class QComboBox;
+class QDoubleSpinBox;
 class QLabel;
 class QPushButton;
 class QSlider;
@@ -34,6 +36,7 @@ private:
     [[nodiscard]] ClusterSize clusterSize() const;
 
     Template m_template;
+    Template m_sized; // With the headroom that was asked for.
     int m_largest = 1;
     QComboBox* m_platform;
     QSlider* m_slider;
@@ -41,6 +44,8 @@ private:
     QSpinBox* m_planned;
     QSpinBox* m_unitSize;
     QSpinBox* m_perRack;
+    QCheckBox* m_keepsRatio;
+    QDoubleSpinBox* m_ratio;
     PropertyForm* m_wiring;
     QLabel* m_counts;
     QLabel* m_note;

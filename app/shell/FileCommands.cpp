@@ -191,7 +191,7 @@ void FileCommands::exportAs(const Exporter& exporter, OverlayKind overlay) {
     }
     rememberFolder(path);
     const ExportRequest request{
-        m_document.snapshot().evaluation, std::nullopt, m_document.outage().failures, {}, overlay,
+        m_document.snapshot().evaluation, std::nullopt, m_document.sharedOutage(), {}, overlay,
         m_document.selection(),           lengthUnit()};
     const auto work = [&exporter, path, request](const Progress& progress) {
         ExportRequest running = request;

@@ -47,6 +47,7 @@ MainWindow::MainWindow()
     addToolsMenu();
     m_edits.fillHallMenu(menuBar()->addMenu(tr("H&all")));
     addDesignMenu();
+    addFailuresMenu();
     addWiringMenu();
     addExportMenu();
     addHelpMenu();
@@ -58,6 +59,8 @@ MainWindow::MainWindow()
         m_status->watch(*job);
         connect(job, &BackgroundJob::stateChanged, this, &MainWindow::refreshState);
     }
+    for (BackgroundJob* job : m_workspace->failureJobs())
+        m_status->watch(*job);
     connect(&m_files, &FileCommands::told, this,
             [this](const QString& news) { m_status->showMessage(news, 10'000); });
     connect(&m_wiring, &WiringCommands::told, &m_files, &FileCommands::told);
@@ -114,7 +117,8 @@ void MainWindow::refreshState() {
         command->setEnabled(isAtWork);
     // An export of results that lag behind the design would be a wrong figure.
     for (QAction* command : m_exports)
-        command->setEnabled(isAtWork && m_document.isUpToDate() && !m_files.exportJob().isRunning());
+        command->setEnabled(isAtWork && m_document.isUpToDate() && !m_document.job().isRunning() &&
+                            !m_files.exportJob().isRunning());
     if (!m_document.isOpen())
         return;
     QString name =

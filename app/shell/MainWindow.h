@@ -38,6 +38,7 @@ private:
     void addEditMenu();
     void addViewMenu();
     void addDesignMenu();
+    void addFailuresMenu();
     void addWiringMenu();
     void showSettings(bool isOfCaptures);
     void takeDropped(const QStringList& paths);

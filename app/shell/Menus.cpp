@@ -12,6 +12,7 @@
 #include "app/shell/Workspace.h"
 #include "core/storage/BuiltIn.h"
 
+#include "app/panels/FailuresPanel.h"
 #include "app/panels/WiringPanel.h"
 #include <QMenuBar>
 #include <QTabWidget>
@@ -153,9 +154,19 @@ void MainWindow::addDesignMenu() {
     m_toolBar->addAction(addCommand(menu, tr("&Settings…"), tr("Ctrl+,"), [this] { showSettings(false); }));
     setIcon(m_designCommands.back(), "settings");
     addCommand(menu, tr("Re&compute"), tr("F5"), [this] { m_document.recompute(); });
+}
+
+void MainWindow::addFailuresMenu() {
+    QMenu* menu = menuBar()->addMenu(tr("Fai&lures"));
+    addCommand(menu, tr("Scenarios, figures and &policies"), tr("Ctrl+Shift+F"),
+               [this] { m_workspace->showFailures(); });
+    addCommand(menu, tr("Save the s&cenario…"), {}, [this] { m_workspace->failures().askToSave(); });
+    menu->addSeparator();
+    addCommand(menu, tr("Sweep &single failures"), {}, [this] { m_workspace->sweep(false); });
+    addCommand(menu, tr("Sweep s&witch pairs"), {}, [this] { m_workspace->sweep(true); });
     menu->addSeparator();
     addCommand(menu, tr("&Fail or restore the selection"), tr("Ctrl+K"), [this] {
-        if (const Selection failable = failableOf(m_document.selection()); !failable.empty())
+        if (const Selection failable = m_document.failable(m_document.selection()); !failable.empty())
             m_document.setFailed(failable, !m_document.isFailed(failable.front()));
     });
     addCommand(menu, tr("&Restore all"), tr("Ctrl+Shift+K"), [this] { m_document.restoreAll(); });

@@ -13,7 +13,11 @@
 #include "app/panels/ObjectMenu.h"
 #include "app/panels/SchedulePanel.h"
 
+#include "app/canvas/MatrixCanvas.h"
+#include "app/panels/FailuresPanel.h"
+#include "app/panels/SweepPanel.h"
 #include "app/panels/WiringPanel.h"
+#include "core/evaluate/OutageDescription.h"
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QDockWidget>
@@ -29,7 +33,8 @@ namespace railyard {
 Workspace::Workspace(Document& document)
     : m_document(document), m_views(new QTabWidget), m_floor(new FloorCanvas(document)),
       m_inspector(new Inspector(document)), m_schedule(new SchedulePanel(document)),
-      m_wiring(new WiringPanel(document)) {
+      m_wiring(new WiringPanel(document)), m_failures(new FailuresPanel(document)),
+      m_sweep(new SweepPanel(document)), m_matrix(new MatrixCanvas(document)) {
     setWindowFlags(Qt::Widget);
     setContextMenuPolicy(Qt::NoContextMenu);
     setCentralWidget(makeCentre());
@@ -47,6 +52,9 @@ Workspace::Workspace(Document& document)
     addPanel("wiringPanel", tr("Wiring check"), m_wiring, Qt::RightDockWidgetArea);
     tabifyDockWidget(findChild<QDockWidget*>("inspectorPanel"), findChild<QDockWidget*>("wiringPanel"));
     m_wiring->parentWidget()->hide();
+    addPanel("failuresPanel", tr("Failures"), m_failures, Qt::RightDockWidgetArea);
+    tabifyDockWidget(findChild<QDockWidget*>("inspectorPanel"), findChild<QDockWidget*>("failuresPanel"));
+    m_failures->parentWidget()->hide();
     connect(tree, &DesignTree::menuRequested, this, &Workspace::showMenu);
     connect(m_schedule, &SchedulePanel::menuRequested, this, &Workspace::showMenu);
     const QSettings settings;
@@ -72,6 +80,7 @@ void Workspace::addViews() {
     m_views->addTab(new CanvasPage(m_document, new TopologyCanvas(m_document)), tr("Topology"));
     m_views->addTab(new CanvasPage(m_document, m_floor, overlay), tr("Floor plan"));
     m_views->addTab(new CanvasPage(m_document, new RackCanvas(m_document)), tr("Racks"));
+    m_views->addTab(new CanvasPage(m_document, m_matrix), tr("SU to SU"));
 
     // Beside the tabs, where it takes no room from the drawing.
     auto* hint = new QLabel;
@@ -107,12 +116,12 @@ void Workspace::editSelection() {
 QWidget* Workspace::makeCentre() {
     addViews();
     auto* outage = new Banner("outage");
+    outage->addButton(tr("Figures"), [this] { showFailures(); });
     outage->addButton(tr("Restore"), [this] { m_document.restoreAll(); });
     connect(&m_document, &Document::outageChanged, outage, [this, outage] {
         const Outage& state = m_document.outage();
-        outage->say(state.failures.isEmpty()
-                        ? QString()
-                        : failureHeadline(m_document.fabric(), state.failures, state.capacity));
+        outage->say(state.differsFromPlan() ? tr("%1:  %2").arg(stateText(state), outcomeText(state))
+                                            : QString());
     });
     auto* refusal = new Banner("refusal");
     refusal->addButton(tr("Dismiss"), [refusal] { refusal->say({}); });
@@ -133,6 +142,7 @@ QWidget* Workspace::makeCentre() {
     tables->setObjectName("tables");
     tables->addTab(new FindingsPanel(m_document), tr("Findings"));
     tables->addTab(m_schedule, tr("Cable schedule"));
+    tables->addTab(m_sweep, tr("Worst cases"));
     auto* history = new QUndoView(&m_document.history());
     history->setObjectName("history");
     history->setAccessibleName(tr("History"));
@@ -190,6 +200,20 @@ void Workspace::showMenu(QPoint globalPosition) {
 void Workspace::showWiringCheck() {
     m_wiring->parentWidget()->show();
     m_wiring->parentWidget()->raise();
+}
+
+void Workspace::showFailures() {
+    m_failures->parentWidget()->show();
+    m_failures->parentWidget()->raise();
+}
+
+void Workspace::sweep(bool takesPairs) {
+    findChild<QTabWidget*>("tables")->setCurrentWidget(m_sweep);
+    m_sweep->start(takesPairs);
+}
+
+std::vector<BackgroundJob*> Workspace::failureJobs() const {
+    return {&m_sweep->job(), &m_matrix->job(), &m_failures->job()};
 }
 
 } // namespace railyard

@@ -8,9 +8,12 @@ class QTabWidget;
 
 namespace railyard {
 
+class FailuresPanel;
 class FloorCanvas;
 class Inspector;
+class MatrixCanvas;
 class SchedulePanel;
+class SweepPanel;
 class WiringPanel;
 
 // The canvases and the panels around them.
@@ -25,6 +28,10 @@ public:
     [[nodiscard]] QTabWidget& views() const { return *m_views; }
     void editSelection();
     void showWiringCheck();
+    void showFailures();
+    void sweep(bool takesPairs);
+    [[nodiscard]] FailuresPanel& failures() const { return *m_failures; }
+    [[nodiscard]] std::vector<BackgroundJob*> failureJobs() const;
     [[nodiscard]] WiringPanel& wiring() const { return *m_wiring; }
     void saveLayout() const;
     [[nodiscard]] SchedulePanel& schedule() const { return *m_schedule; }
@@ -45,6 +52,9 @@ private:
     Inspector* m_inspector;
     SchedulePanel* m_schedule;
     WiringPanel* m_wiring;
+    FailuresPanel* m_failures;
+    SweepPanel* m_sweep;
+    MatrixCanvas* m_matrix;
 };
 
 } // namespace railyard

@@ -1,6 +1,7 @@
 #include "app/tools/FloorTools.h"
 
 #include "app/document/Appearance.h"
+#include "app/tools/FailTool.h"
 #include "core/design/Floor.h"
 #include "core/editing/FloorEdits.h"
 #include "core/editing/UnitEdits.h"
@@ -233,7 +234,8 @@ std::vector<ToolEntry> floorTools(Document& document, const std::function<void(P
          Qt::Key_M, std::make_shared<LineTool>(document, nullptr)},
         {"calibrate", Words::tr("Calibrate"),
          Words::tr("Drag along a known distance in the picture. Ctrl+drag moves the picture."), Qt::Key_B,
-         std::make_shared<LineTool>(document, askDistance)}};
+         std::make_shared<LineTool>(document, askDistance)},
+        failTool(document)};
 }
 
 } // namespace railyard

@@ -1,5 +1,6 @@
 #include "app/tools/TopologyTools.h"
 
+#include "app/tools/FailTool.h"
 #include "core/editing/WiringEdits.h"
 
 namespace railyard {
@@ -139,7 +140,8 @@ std::vector<ToolEntry> topologyTools(Document& document) {
          Qt::Key_G, std::make_shared<RailGroupTool>(document)},
         {"cable", TopologyToolText::tr("Cable"),
          TopologyToolText::tr("Drag from a port to a switch or a port. Zoom in for switch ports."), Qt::Key_C,
-         std::make_shared<CableTool>(document)}};
+         std::make_shared<CableTool>(document)},
+        failTool(document)};
 }
 
 } // namespace railyard

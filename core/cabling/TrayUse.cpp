@@ -85,6 +85,40 @@ std::vector<std::vector<Point>> routePaths(const Fabric& fabric, std::span<const
     return routes;
 }
 
+Table<TrayIndex, std::vector<LinkIndex>> linksByTray(const Fabric& fabric, const Progress& progress) {
+    Table<TrayIndex, std::vector<LinkIndex>> carried(fabric.design().trays.size());
+    if (carried.empty())
+        return carried;
+    std::map<RackIndex, std::map<RackIndex, std::vector<LinkIndex>>> byRacks;
+    for (const LinkIndex link : fabric.installedLinks()) {
+        const RackIndex upper = fabric[fabric[link].b.device].rack;
+        if (const RackIndex lower = fabric[fabric[link].a.device].rack; lower != upper)
+            byRacks[upper][lower].push_back(link);
+    }
+    TrayNetwork network(fabric.design());
+    const TrayGeometry& geometry = network.geometry();
+    for (const auto& [upper, byLower] : byRacks) {
+        if (progress.stop.stop_requested())
+            break;
+        std::vector<RackIndex> lower;
+        std::ranges::transform(byLower, std::back_inserter(lower),
+                               [](const auto& entry) { return entry.first; });
+        auto links = byLower.begin();
+        for (const std::vector<std::size_t>& path : network.paths(upper, lower)) {
+            std::set<TrayIndex> trays;
+            // A tray that the route only touches at a junction does not carry it.
+            for (std::size_t i = 0; i < path.size(); ++i) {
+                if (i == 0 || i + 1 == path.size() || isAlongATray(geometry, {path[i - 1], path[i]}))
+                    trays.insert(geometry.trays[path[i]]);
+            }
+            for (const TrayIndex tray : trays)
+                carried[tray].insert(carried[tray].end(), links->second.begin(), links->second.end());
+            ++links;
+        }
+    }
+    return carried;
+}
+
 Length longestReach(const Catalog& catalog, const Medium& medium) {
     const MediumParts parts(catalog, medium.id);
     Length longest;

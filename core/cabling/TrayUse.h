@@ -27,6 +27,9 @@ std::vector<FilledStretch> trayFill(const Fabric& fabric, const Cables& cables,
 // Each link's way over the floor, from rack centre to rack centre; none for a link without one.
 std::vector<std::vector<Point>> routePaths(const Fabric& fabric, std::span<const LinkIndex> links);
 
+// The installed links whose routes run along each tray.
+Table<TrayIndex, std::vector<LinkIndex>> linksByTray(const Fabric& fabric, const Progress& progress = {});
+
 // The stretches that a cable from the top of `rack` can reach, with enough left to drop to the lowest node of
 // a rack there. They overlap, and the preferred medium comes last.
 std::vector<ReachedStretch> reachFrom(const Design& design, RackIndex rack, const std::vector<PartId>& media);

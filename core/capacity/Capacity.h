@@ -2,7 +2,9 @@
 
 #include "core/fabric/Fabric.h"
 
+#include <map>
 #include <set>
+#include <vector>
 
 namespace railyard {
 
@@ -15,6 +17,21 @@ struct Failures {
         return links.contains(link) || devices.contains(fabric[link].a.device) ||
                devices.contains(fabric[link].b.device);
     }
+};
+
+struct FoundLink {
+    End a;
+    End b;
+    Bandwidth weight;
+};
+
+// Where a capture differs from the plan, by the plan's links.
+struct Found {
+    std::map<LinkIndex, FoundLink> changed; // Moved or slow.
+    std::vector<LinkIndex> missing;
+    int notObserved = 0; // These are taken to be as planned.
+
+    [[nodiscard]] FoundLink of(const Fabric& fabric, LinkIndex link) const; // The lower tier first.
 };
 
 // The working links of one switch, towards the nodes and away from them.
@@ -33,14 +50,9 @@ struct SwitchLoad {
 struct Capacity {
     Table<DeviceIndex, SwitchLoad> loads;
     std::optional<DeviceIndex> worstLeaf; // Of the working leaves that have an uplink.
-    int leaves = 0;
-    int failedLeaves = 0;
-    int weakenedLeaves = 0; // Working, with fewer uplinks than installed.
-    int cutOffLeaves = 0;   // Working, with no uplink left.
-    int lostCoreLinks = 0;  // Leaf ratios do not show these.
-    int isolatedGpus = 0;   // With no working link, or parted from the largest piece of their network.
+    int cutOffLeaves = 0;                 // Working, with no uplink left.
 };
 
-Capacity capacityUnder(const Fabric& fabric, const Failures& failures);
+Capacity capacityUnder(const Fabric& fabric, const Failures& failures, const Found& found = {});
 
 } // namespace railyard

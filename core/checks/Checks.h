@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/Progress.h"
 #include "core/cabling/Cable.h"
 #include "core/capacity/Capacity.h"
 #include "core/checks/Finding.h"
@@ -10,6 +11,7 @@ struct CheckInput {
     const Fabric& fabric;
     const Cables& cables;
     const Capacity& healthy;
+    Progress progress;
 };
 
 // Open findings first, by severity; then the waived ones.

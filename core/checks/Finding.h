@@ -46,6 +46,8 @@ inline constexpr Rule rackNotThereYet{"rack.phase", Severity::Error};
 inline constexpr Rule portBlocked{"port.blocked", Severity::Error, Mark::Miswired};
 inline constexpr Rule duplicateName{"name.duplicate", Severity::Error};
 inline constexpr Rule overrideUnused{"override.unused", Severity::Warning};
+inline constexpr Rule policyBroken{"failure.policy", Severity::Error};
+inline constexpr Rule scenarioStale{"failure.unknown", Severity::Warning};
 inline constexpr Rule planUnchecked{"plan.unchecked", Severity::Note};
 inline constexpr Rule waiverUnused{"waiver.unused", Severity::Note};
 
@@ -54,7 +56,7 @@ inline constexpr std::array all{
     portUsedTwice,  speedMismatch,  railMisaligned, portUnconnected, unevenUplinks,   oversubscribed,
     subnetFull,     ufmWithoutPort, rackSpace,      rackPower,       rackOverlap,     duplicateName,
     overrideUnused, waiverUnused,   rackObstructed, rackWithoutTray, rackNotThereYet, portBlocked,
-    railSplit,      planUnchecked};
+    railSplit,      planUnchecked,  policyBroken,   scenarioStale};
 } // namespace rules
 
 struct Fix {

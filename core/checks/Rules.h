@@ -10,6 +10,7 @@ void checkCables(const CheckInput& input, Findings& findings);
 void checkPorts(const CheckInput& input, Findings& findings);
 void checkRails(const CheckInput& input, Findings& findings);
 void checkUplinks(const CheckInput& input, Findings& findings);
+void checkFailures(const CheckInput& input, Findings& findings);
 void checkSubnet(const CheckInput& input, Findings& findings);
 void checkRacks(const CheckInput& input, Findings& findings);
 void checkNames(const CheckInput& input, Findings& findings);

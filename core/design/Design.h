@@ -4,6 +4,7 @@
 #include "core/catalog/Catalog.h"
 #include "core/design/FieldSettings.h"
 #include "core/design/Naming.h"
+#include "core/design/Resilience.h"
 
 namespace railyard {
 
@@ -134,9 +135,6 @@ template <>
 struct Keywords<Grouping> {
     static constexpr std::array words{"rail", "pod"};
 };
-
-// Down over up bandwidth, in thousandths.
-using Ratio = Quantity<struct Thousandths>;
 
 struct UfmSpec {
     PartId appliance;
@@ -292,6 +290,7 @@ struct Design {
     std::vector<DeviceOverride> deviceOverrides;
     std::vector<Waiver> waivers;
     FieldSettings field;
+    Resilience resilience;
     std::shared_ptr<const ImportedWiring> imported; // Null when the wiring is generated.
 
     [[nodiscard]] const Catalog& catalog() const { return *parts.catalog; }

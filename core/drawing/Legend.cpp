@@ -1,4 +1,5 @@
 #include "core/drawing/Elevations.h"
+#include "core/drawing/FailureMarks.h"
 #include "core/drawing/FieldMarks.h"
 #include "core/drawing/Topology.h"
 
@@ -122,6 +123,27 @@ Drawing drawFieldLegend(const QRectF& area, const Theme& theme) {
     line.mark("✔", theme.good, Text::tr("all match"));
     line.mark(glyph(Severity::Error), theme.error, Text::tr("wrong or missing"));
     line.mark("?", theme.muted, Text::tr("not observed"));
+    return line.take();
+}
+
+Drawing drawOutageLegend(bool isOfFloor, const QRectF& area, const Theme& theme) {
+    LegendLine line(area, theme);
+    line.mark(isOfFloor ? downGlyph() : downGlyph() + " - -", theme.error, Text::tr("down"));
+    if (isOfFloor)
+        line.mark("−8", theme.ink, Text::tr("GPUs cut off"));
+    else
+        line.mark(cutGlyph(), cutColour(theme), Text::tr("limiting cut"));
+    line.look({ratioWash(theme, theme.card, 1.05)}, Text::tr("1.05"));
+    line.look({ratioWash(theme, theme.card, 2)}, Text::tr("2 or more, down over up"));
+    return line.take();
+}
+
+Drawing drawMatrixLegend(const QRectF& area, const Theme& theme) {
+    LegendLine line(area, theme);
+    line.look({theme.accentWash}, Text::tr("as healthy"));
+    line.look({ratioWash(theme, theme.card, 1 / 0.95)}, Text::tr("95 %"));
+    line.look({ratioWash(theme, theme.card, 2)}, Text::tr("half or less"));
+    line.look({theme.error}, Text::tr("no path"));
     return line.take();
 }
 

@@ -1,3 +1,4 @@
+#include "core/drawing/FailureMarks.h"
 #include "core/drawing/TopologyFrame.h"
 
 namespace railyard {
@@ -59,18 +60,20 @@ Detail detailAt(double scale) {
 QString bundleText(const TopologyFrame& frame, const std::vector<DeviceIndex>& switches) {
     int working = 0;
     int lost = 0;
+    int planned = 0;
     Bandwidth total;
     for (const DeviceIndex device : switches) {
         working += frame.state.capacity.loads[device].uplinks;
         lost += frame.state.capacity.loads[device].lostUplinks;
         total += frame.scene.evaluation->healthy.loads[device].up;
+        planned += frame.scene.evaluation->healthy.loads[device].uplinks;
     }
     if (working + lost == 0)
         return {};
     if (!frame.fabric.hasSpeeds())
         return lost == 0 ? linkCount(working)
                          : Text::tr("%1 of %2").arg(grouped(working), linkCount(working + lost));
-    const QString speed = QString::number((total / (working + lost)).amount);
+    const QString speed = QString::number((total / std::max(1, planned)).amount);
     return lost == 0 ? Text::tr("%1 × %2G").arg(grouped(working), speed)
                      : Text::tr("%1 of %2 × %3G").arg(grouped(working), grouped(working + lost), speed);
 }
@@ -122,16 +125,18 @@ void drawBank(const TopologyFrame& frame, const SwitchBank& bank) {
     if (!frame.sketch.shows(bank.rect))
         return;
     const bool showsSwitches = frame.scale >= leastSwitchScale;
+    const std::optional<double> ratio = frame.ratioAround(bank.switches.front(), BoundaryKind::SpineGroup);
     if (!frame.layout.fansOut)
         frame.sketch.box(bank.rect, 7,
-                         {showsSwitches ? frame.theme.card : frame.theme.chassis,
+                         {showsSwitches ? ratioWash(frame.theme, frame.theme.card, ratio.value_or(0))
+                                        : frame.theme.chassis,
                           showsSwitches ? frame.theme.border : QColor()});
     if (!showsSwitches)
         return;
     const QRectF title(bank.rect.left() + 10, bank.rect.top() + 3, bank.rect.width() - 20, 19);
     const QString uplinks = frame.detail == Detail::Units ? QString() : bundleText(frame, bank.switches);
-    frame.sketch.label(title,
-                       uplinks.isEmpty() ? bank.title : Text::tr("%1  ·  %2 up").arg(bank.title, uplinks),
+    const QString name = ratio ? Text::tr("%1  ·  %2").arg(ratioText(*ratio), bank.title) : bank.title;
+    frame.sketch.label(title, uplinks.isEmpty() ? name : Text::tr("%1  ·  %2 up").arg(name, uplinks),
                        {std::clamp(8 / frame.scale, 12.0, 24.0), frame.theme.muted, Qt::AlignLeft});
     for (const DeviceIndex device : bank.switches) {
         if (frame.detail == Detail::Units)

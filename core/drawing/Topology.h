@@ -31,11 +31,14 @@ struct TopologyScene {
     [[nodiscard]] QRectF areaOf(const ObjectRef& object) const; // Null when nothing of it is drawn.
 };
 
+struct Outage;
+
 // What changes from frame to frame.
 struct TopologyState {
     const Failures& failures;
     const Capacity& capacity;
     std::span<const ObjectRef> selection;
+    const Outage* outage = nullptr; // Adds the heat of its boundaries and its limiting cut.
 };
 
 Detail detailAt(double scale);

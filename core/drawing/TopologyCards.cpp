@@ -1,3 +1,4 @@
+#include "core/drawing/FailureMarks.h"
 #include "core/drawing/TopologyFrame.h"
 
 namespace railyard {
@@ -8,6 +9,16 @@ QString ratioOf(const SwitchLoad& load) {
     return ratio ? QString::number(*ratio, 'f', 2) : Text::tr("cut off");
 }
 
+// A capture may also find an uplink slow, or elsewhere.
+bool hasLostUplinks(const TopologyFrame& frame, DeviceIndex leaf) {
+    return frame.state.capacity.loads[leaf].up < frame.scene.evaluation->healthy.loads[leaf].up;
+}
+
+QColor heatOf(const TopologyFrame& frame, DeviceIndex leaf, QColor plain) {
+    const std::optional<double> ratio = frame.state.capacity.loads[leaf].ratio();
+    return ratio ? ratioWash(frame.theme, plain, *ratio) : frame.theme.errorWash;
+}
+
 // The leaf of the card that failures hurt most; unset when they hurt none.
 std::optional<DeviceIndex> mostWeakened(const TopologyFrame& frame, const UnitCard& card) {
     std::optional<DeviceIndex> worst;
@@ -15,7 +26,7 @@ std::optional<DeviceIndex> mostWeakened(const TopologyFrame& frame, const UnitCa
     for (const DeviceIndex leaf : card.leaves) {
         const SwitchLoad& load = frame.state.capacity.loads[leaf];
         const double ratio = load.ratio().value_or(std::numeric_limits<double>::max());
-        if (load.lostUplinks > 0 && !frame.isDown(leaf) && ratio > worstRatio) {
+        if (hasLostUplinks(frame, leaf) && !frame.isDown(leaf) && ratio > worstRatio) {
             worstRatio = ratio;
             worst = leaf;
         }
@@ -28,7 +39,8 @@ void drawTile(const TopologyFrame& frame, const UnitCard& card) {
     const std::optional<DeviceIndex> weakened = mostWeakened(frame, card);
     const Theme& theme = frame.theme;
     frame.sketch.box(card.rect, 0,
-                     {weakened ? theme.warningWash : theme.panel, weakened ? theme.warning : theme.border},
+                     {weakened ? heatOf(frame, *weakened, theme.panel) : theme.panel,
+                      weakened ? theme.warning : theme.border},
                      card.unit);
     if (frame.scale * card.rect.width() < 20)
         return;
@@ -45,7 +57,7 @@ void drawTile(const TopologyFrame& frame, const UnitCard& card) {
     if (weakened)
         frame.sketch.label(card.rect.adjusted(8, height * 0.6, -8, 0),
                            ratioOf(frame.state.capacity.loads[*weakened]),
-                           {size, theme.warning, Qt::AlignCenter, true});
+                           {size, theme.ink, Qt::AlignCenter, true});
 }
 
 void drawLeaf(const TopologyFrame& frame, DeviceIndex leaf) {
@@ -62,16 +74,19 @@ void drawLeaf(const TopologyFrame& frame, DeviceIndex leaf) {
     const SwitchLoad& load = frame.state.capacity.loads[leaf];
     if (frame.isDown(leaf) || load.uplinks + load.lostUplinks == 0)
         return;
-    const bool isWeakened = load.lostUplinks > 0;
+    const bool isWeakened = hasLostUplinks(frame, leaf);
     const QRectF& rect = frame.rectOf(leaf);
     const bool isCabled = frame.detail == Detail::Wires;
     const QRectF above = isCabled ? QRectF(rect.center().x() - 9, rect.top() - 10, 18, 7)
                                   : QRectF(rect.left() - 1, rect.top() - 17, rect.width() + 2, 15);
-    if (isCabled)
-        frame.sketch.box(above, 2, {frame.theme.card, frame.theme.border}, leaf);
-    frame.sketch.label(above, ratioOf(load),
-                       {isCabled ? 5 : 10.5, isWeakened ? frame.theme.warning : frame.theme.muted,
-                        Qt::AlignCenter, isWeakened});
+    if (isCabled || isWeakened)
+        frame.sketch.box(isCabled ? above : above.adjusted(0.5, 0, -0.5, 0), 2,
+                         {isWeakened ? heatOf(frame, leaf, frame.theme.card) : frame.theme.card,
+                          isCabled ? frame.theme.border : QColor()},
+                         leaf);
+    frame.sketch.label(
+        above, ratioOf(load),
+        {isCabled ? 5 : 10.5, isWeakened ? frame.theme.ink : frame.theme.muted, Qt::AlignCenter, isWeakened});
 }
 
 void drawRibbon(const TopologyFrame& frame, DeviceIndex leaf, double bottom) {
@@ -169,7 +184,12 @@ void drawFooter(const TopologyFrame& frame, const UnitCard& card) {
     const QRectF footer(card.rect.left() + 10, card.rect.bottom() - 26, card.rect.width() - 20, 22);
     const bool isFar = frame.detail == Detail::Switches;
     const double size = isFar ? std::min(24.0, 10 / frame.scale) : 12;
-    frame.sketch.label(footer, nameOf(frame.fabric, card.unit), {size, frame.theme.ink, Qt::AlignLeft, true});
+    const std::optional<double> ratio = card.leaves.empty() || isFar
+                                            ? std::nullopt
+                                            : frame.ratioAround(card.leaves.front(), BoundaryKind::Unit);
+    const QString name = nameOf(frame.fabric, card.unit);
+    frame.sketch.label(footer, ratio ? Text::tr("%1  ·  %2").arg(name, ratioText(*ratio)) : name,
+                       {size, frame.theme.ink, Qt::AlignLeft, true});
     if (const std::optional<DeviceIndex> weakened = mostWeakened(frame, card); isFar && weakened)
         frame.sketch.label(footer, ratioOf(frame.state.capacity.loads[*weakened]),
                            {size, frame.theme.warning, Qt::AlignRight, true});

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/Text.h"
+#include "core/capacity/Network.h"
 #include "core/drawing/Topology.h"
 
 namespace railyard {
@@ -23,12 +24,15 @@ struct TopologyFrame {
     [[nodiscard]] const QRectF& rectOf(DeviceIndex device) const { return layout.devices[device].rect; }
     [[nodiscard]] QPointF plug(LinkIndex link, End end) const;
     [[nodiscard]] QColor colourOf(LinkIndex link) const;
+    // Of the boundary that holds a switch; unset in the healthy plan.
+    [[nodiscard]] std::optional<double> ratioAround(DeviceIndex device, BoundaryKind kind) const;
 };
 
 // The layers, back to front.
 void drawBundles(const TopologyFrame& frame);
 void drawBank(const TopologyFrame& frame, const SwitchBank& bank);
 void drawCard(const TopologyFrame& frame, const UnitCard& card);
+void drawCut(const TopologyFrame& frame);
 void drawHighlights(const TopologyFrame& frame);
 
 // Shared by banks and cards.

@@ -154,6 +154,7 @@ void drawTags(const TopologyFrame& frame) {
 void drawHighlights(const TopologyFrame& frame) {
     const std::size_t beforeCables = frame.sketch.size();
     drawFaults(frame);
+    drawCut(frame);
     drawFailures(frame);
     drawSelection(frame);
     frame.sketch.raiseLabels(beforeCables);

@@ -41,6 +41,7 @@ Result<Design> applyToImported(const Design& design, const Edit& edit) {
     allowed.name = edited.name;
     allowed.waivers = edited.waivers;
     allowed.field = edited.field;
+    allowed.resilience = edited.resilience;
     allowed.linkOverrides = edited.linkOverrides;
     allowed.portOverrides = edited.portOverrides;
     allowed.deviceOverrides = edited.deviceOverrides;

@@ -6,6 +6,7 @@
 #include "core/editing/UnitEdits.h"
 #include "core/generate/Hall.h"
 
+#include "core/design/ResilienceEdits.h"
 #include <cmath>
 
 namespace railyard {
@@ -343,6 +344,7 @@ Status renameRack(Design& design, const RackId& from, const QString& to) {
         return failure(Text::tr("A rack's name cannot hold “..”, which makes a range in the design file."));
     if (from != RackId{to} && std::ranges::find(design.racks, RackId{to}, &Rack::id) != design.racks.end())
         return failure(Text::tr("There is already a rack %1. Give each rack its own name.").arg(to));
+    renameInScenarios(design.resilience, "rack/" + from.text, "rack/" + to);
     forEachRackId(design, [&, old = from](RackId& id) { id = id == old ? RackId{to} : id; });
     return Done{};
 }

@@ -3,6 +3,7 @@
 #include "core/editing/FloorEdits.h"
 #include "core/editing/UnitEdits.h"
 
+#include "core/design/ResilienceEdits.h"
 #include <cmath>
 
 namespace railyard {
@@ -38,6 +39,8 @@ Property uniqueName(Items Design::* table, Index index) {
                     return name.error();
                 if (std::ranges::any_of(design.*table, [&](const auto& item) { return item.name == text; }))
                     return failure(Text::tr("The name “%1” is already taken. Give each its own.").arg(text));
+                if constexpr (std::is_same_v<Index, TrayIndex>)
+                    renameInScenarios(design.resilience, "tray/" + design.trays[index].name, "tray/" + text);
                 (design.*table)[index].name = text;
                 return Done{};
             }};

@@ -53,9 +53,9 @@ Result<EvaluationPtr> evaluate(DesignPtr design, const Progress& progress) {
         return cables.error();
     auto evaluation = std::make_shared<Evaluation>(Evaluation{std::move(*fabric), std::move(*cables)});
     evaluation->healthy = capacityUnder(evaluation->fabric, {});
+    evaluation->findings = runChecks({evaluation->fabric, evaluation->cables, evaluation->healthy, progress});
     if (progress.stop.stop_requested())
         return cancelled();
-    evaluation->findings = runChecks({evaluation->fabric, evaluation->cables, evaluation->healthy});
     for (const Finding& finding : evaluation->findings) {
         for (const ObjectRef& subject : finding.subjects)
             evaluation->findingsBySubject.emplace(subject, &finding);

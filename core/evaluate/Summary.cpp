@@ -98,31 +98,4 @@ QString headline(const Summary& summary) {
     return joined(parts);
 }
 
-QString failureHeadline(const Fabric& fabric, const Failures& failures, const Capacity& capacity) {
-    QStringList failed;
-    for (const DeviceIndex device : failures.devices)
-        failed += fabric[device].name;
-    for (const LinkIndex link : failures.links)
-        failed += fabric.cableId(link);
-    QStringList parts;
-    if (capacity.worstLeaf) {
-        const SwitchLoad& load = capacity.loads[*capacity.worstLeaf];
-        parts += Text::tr("worst working leaf %1 (%2 down, %3 up)")
-                     .arg(ratioText(load.down / load.up), capacityText(fabric, load.down),
-                          capacityText(fabric, load.up));
-    }
-    if (capacity.failedLeaves > 0)
-        parts += Text::tr("%1 down").arg(leafCount(capacity.failedLeaves));
-    if (capacity.weakenedLeaves > 0)
-        parts += Text::tr("uplinks lost on %1 of %2")
-                     .arg(grouped(capacity.weakenedLeaves), leafCount(capacity.leaves));
-    if (capacity.cutOffLeaves > 0)
-        parts += Text::tr("%1 without an uplink").arg(leafCount(capacity.cutOffLeaves));
-    if (capacity.lostCoreLinks > 0)
-        parts += Text::tr("%1 to the cores lost, which leaf ratios do not show")
-                     .arg(linkCount(capacity.lostCoreLinks));
-    parts += Text::tr("%1 cut off").arg(gpuText(fabric.design(), capacity.isolatedGpus));
-    return Text::tr("%1 down:  %2").arg(shortList(failed), joined(parts));
-}
-
 } // namespace railyard

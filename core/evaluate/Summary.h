@@ -46,7 +46,4 @@ Summary summarise(const Evaluation& evaluation);
 // "127 nodes · 1,016 GPUs · 48 switches · ..."
 QString headline(const Summary& summary);
 
-// "spine-05 down: worst leaf 1.07:1 (...) · 32 of 32 leaves lose capacity · ..."
-QString failureHeadline(const Fabric& fabric, const Failures& failures, const Capacity& capacity);
-
 } // namespace railyard

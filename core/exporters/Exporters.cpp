@@ -55,6 +55,10 @@ Result<const Exporter*> findExporter(const QString& id) {
                        .arg(id, nearest(id, ids), ids.join(", ")));
 }
 
+bool showsOutage(const Exporter& exporter) {
+    return QStringList{"topology", "floor"}.contains(QString(exporter.id).section('-', 0, 0));
+}
+
 Status exportTo(const Exporter& exporter, const ExportRequest& request, QIODevice& out) {
     if (request.fabric && request.evaluation->design().findFabric(*request.fabric) == nullptr)
         return failure(Text::tr("The design has no %1 fabric. Export the compute fabric.")

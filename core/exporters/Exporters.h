@@ -6,10 +6,12 @@
 
 namespace railyard {
 
+struct Outage;
+
 struct ExportRequest {
     EvaluationPtr evaluation;
-    std::optional<FabricKind> fabric; // Tables hold every network when unset; the rest take compute.
-    Failures failures;                // Shown in drawings.
+    std::optional<FabricKind> fabric;     // Tables hold every network when unset; the rest take compute.
+    std::shared_ptr<const Outage> outage; // Shown in drawings; null for the healthy plan.
     Progress progress;
     OverlayKind overlay = OverlayKind::None; // Of the floor plan, with the selection that it follows.
     std::vector<ObjectRef> selection;
@@ -26,6 +28,8 @@ struct Exporter {
 
 std::span<const Exporter> exporters();
 Result<const Exporter*> findExporter(const QString& id);
+
+bool showsOutage(const Exporter& exporter);
 
 Status exportTo(const Exporter& exporter, const ExportRequest& request, QIODevice& out);
 

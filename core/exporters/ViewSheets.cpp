@@ -1,7 +1,9 @@
 #include "core/exporters/Sheet.h"
 
 #include "core/drawing/Elevations.h"
+#include "core/drawing/FailureMarks.h"
 #include "core/drawing/Topology.h"
+#include "core/evaluate/OutageDescription.h"
 #include "core/evaluate/Summary.h"
 
 namespace railyard {
@@ -22,23 +24,42 @@ Sheet titled(const Evaluation& evaluation, const QString& subject, const View& v
                 Text::tr("Open errors: %1  ·  Open warnings: %2").arg(summary.errors).arg(summary.warnings)}};
 }
 
+// Null when the drawing shows the healthy plan.
+const Outage* outageIn(const ExportRequest& request) {
+    const Outage* outage = request.outage.get();
+    return outage != nullptr && (outage->differsFromPlan() || outage->between) ? outage : nullptr;
+}
+
+void addScenario(Sheet& sheet, const Outage& outage) {
+    constexpr int mostNamed = 8;
+    sheet.notes += {Text::tr("Scenario: %1").arg(stateText(outage, mostNamed)), outcomeText(outage),
+                    flowHeadline(outage)};
+}
+
 } // namespace
 
 Result<Sheet> topologySheet(const ExportRequest& request, const Theme& theme) {
     constexpr int mostNamedNodes = 4096; // Past this a file with every port is too heavy for viewers.
     const Evaluation& evaluation = *request.evaluation;
     const TopologyScene scene(request.evaluation, request.fabric.value_or(FabricKind::Compute));
-    const Capacity capacity = capacityUnder(evaluation.fabric, request.failures);
+    const Outage* outage = outageIn(request);
+    const Outage healthy{{}, evaluation.healthy};
+    const Outage& shown = outage != nullptr ? *outage : healthy;
     const bool namesAll = evaluation.design().installedNodes() <= mostNamedNodes;
     const View view = wholeOf(scene.layout.bounds, namesAll ? 2.0 : 0.25);
     Sheet sheet = titled(evaluation, Text::tr("Fabric topology"), view,
-                         drawTopology(scene, {request.failures, capacity, {}}, view,
+                         drawTopology(scene, {shown.failures, shown.capacity, {}, outage}, view,
                                       namesAll ? Detail::Names : Detail::Units, theme));
-    sheet.legend = [rails = scene.rails, theme](const QRectF& area) {
-        return drawLegend(rails, area, theme);
+    sheet.legend = [rails = scene.rails, hasOutage = outage != nullptr, theme](const QRectF& area) {
+        if (!hasOutage)
+            return drawLegend(rails, area, theme);
+        Drawing drawing = drawLegend(rails, area.adjusted(0, 0, -area.width() * 0.48, 0), theme);
+        std::ranges::move(drawOutageLegend(false, area.adjusted(area.width() * 0.54, 0, 0, 0), theme),
+                          std::back_inserter(drawing));
+        return drawing;
     };
-    if (!request.failures.isEmpty())
-        sheet.notes += failureHeadline(evaluation.fabric, request.failures, capacity);
+    if (outage != nullptr)
+        addScenario(sheet, *outage);
     return sheet;
 }
 
@@ -60,6 +81,12 @@ Result<Sheet> floorSheet(const ExportRequest& request, const Theme& theme) {
     sheet.legend = [evaluation = request.evaluation, kind = overlay.kind, theme](const QRectF& area) {
         return drawFloorLegend(evaluation->design(), kind, area, theme);
     };
+    if (const Outage* outage = outageIn(request);
+        outage != nullptr && outage->differsFromPlan() && overlay.kind == OverlayKind::None) {
+        addFloorOutage(sheet.drawing, scene, *outage, view, theme);
+        sheet.legend = [theme](const QRectF& area) { return drawOutageLegend(true, area, theme); };
+        addScenario(sheet, *outage);
+    }
     return sheet;
 }
 

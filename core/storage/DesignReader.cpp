@@ -6,6 +6,7 @@
 #include "core/storage/CatalogReader.h"
 
 #include "core/adopt/Adopt.h"
+#include "core/storage/FailuresSection.h"
 #include "core/storage/FieldSection.h"
 #include <QDir>
 
@@ -15,9 +16,9 @@ namespace {
 YamlFields topFields(const YamlNode& root) {
     checkFormat(YamlValue(root), designFormat);
     return {YamlValue(root),
-            {"format",   "wiring_rules", "name",     "catalogs", "parts",     "naming",  "policies",
-             "fabrics",  "layout",       "units",    "room",     "racks",     "trays",   "obstacles",
-             "underlay", "phase",        "defaults", "unwired",  "overrides", "waivers", "field"}};
+            {"format",   "wiring_rules", "name",      "catalogs", "parts", "naming",    "policies", "fabrics",
+             "layout",   "units",        "room",      "racks",    "trays", "obstacles", "underlay", "phase",
+             "defaults", "unwired",      "overrides", "waivers",  "field", "failures"}};
 }
 
 YamlFields layoutFields(const YamlValue& value) {
@@ -112,21 +113,23 @@ Design layOut(Design settings, const YamlFields& top) {
         .orFail(layOutHall(std::move(settings), recipe, size));
 }
 
-void readField(Design& design, const YamlFields& top) {
+void readFieldAndFailures(Design& design, const YamlFields& top) {
     if (const std::optional<YamlValue> field = top.find("field"))
         design.field = readFieldSettings(*field);
+    if (const std::optional<YamlValue> failures = top.find("failures"))
+        design.resilience = readResilience(*failures);
 }
 
 } // namespace
 
 Design readImportedTree(const YamlNode& root, const CableList& cables) {
     checkFormat(YamlValue(root), designFormat);
-    const YamlFields top(YamlValue(root), {"format", "name", "overrides", "waivers", "field"});
+    const YamlFields top(YamlValue(root), {"format", "name", "overrides", "waivers", "field", "failures"});
     Design design =
         top.whole().orFail(adoptPlan(cables, top.textOr("name", Text::tr("Untitled")), builtInCatalog()));
     readOverrides(design, top, RackNames(design));
     readWaivers(design, top);
-    readField(design, top);
+    readFieldAndFailures(design, top);
     return design;
 }
 
@@ -152,7 +155,7 @@ Design readDesignTree(const YamlNode& root, const QString& folder) {
     else if (!isLaidOut)
         design.recipe = recipeLike(design);
     readWaivers(design, top);
-    readField(design, top);
+    readFieldAndFailures(design, top);
     checkFabrics(design, top);
     return design;
 }

@@ -7,6 +7,7 @@
 
 #include "core/design/ImportedWiring.h"
 #include "core/storage/CablesSection.h"
+#include "core/storage/FailuresSection.h"
 #include "core/storage/FieldSection.h"
 #include <QDir>
 
@@ -230,6 +231,7 @@ QStringList commonSections(const Design& design) {
                                                        each(design.portOverrides, portOverrideRow))
                              .block(),
                          Record().addRows("waivers", each(design.waivers, waiverRow)).block(),
+                         Record().addBlock("failures", failuresBlock(design.resilience)).block(),
                          Record().addBlock("field", fieldBlock(design.field)).block()};
     sections.removeAll(QString());
     return sections;

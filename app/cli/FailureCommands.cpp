@@ -1,0 +1,72 @@
+#include "app/cli/Commands.h"
+#include "core/base/Text.h"
+#include "core/evaluate/Outage.h"
+#include "core/exporters/FailureReports.h"
+#include "core/field/Verification.h"
+
+#include <QElapsedTimer>
+
+#include <utility>
+
+namespace railyard::cli {
+namespace {
+
+Result<StudyPtr> studyFor(const EvaluationPtr& evaluation, const Arguments& arguments) {
+    if (arguments.captures.isEmpty())
+        return studyOf(evaluation);
+    const Result<Verification> verification = verifyCaptures(*evaluation, arguments);
+    return verification ? studyOf(evaluation, &*verification) : verification.error();
+}
+
+// Quick sweeps stay silent.
+Progress toldProgress() {
+    constexpr qint64 quietMilliseconds = 2000;
+    QElapsedTimer timer;
+    timer.start();
+    return {{}, [timer, last = 0](int percent) mutable {
+                if (std::exchange(last, percent) != percent && timer.hasExpired(quietMilliseconds)) {
+                    tell(Text::tr("Sweeping: %1 %").arg(percent));
+                    timer.start();
+                }
+            }};
+}
+
+} // namespace
+
+Result<Outage> outageFor(const EvaluationPtr& evaluation, const Arguments& arguments) {
+    const auto located = [&](const Error& error) { return Error{{arguments.plan}, error.message}; };
+    const Result<std::vector<Target>> targets =
+        findTargets(*evaluation, arguments.scenario, arguments.failed);
+    if (!targets)
+        return located(targets.error());
+    const Result<StudyPtr> study = studyFor(evaluation, arguments);
+    if (!study)
+        return study.error();
+    if (arguments.between.isEmpty())
+        return outageOf(*study, *targets, {}, arguments.scenario);
+    const Result<Span> span =
+        findSpan((*study)->network(), arguments.between.front(), arguments.between.back(), arguments.rail);
+    if (!span)
+        return located(span.error());
+    return outageOf(*study, *targets, *span, arguments.scenario);
+}
+
+Result<ExitStatus> analyseFailures(const Arguments& arguments) {
+    const Result<EvaluationPtr> evaluation = evaluateForField(openDesign(arguments.plan), arguments);
+    if (!evaluation)
+        return evaluation.error();
+    const Result<Outage> outage = outageFor(*evaluation, arguments);
+    if (!outage)
+        return outage.error();
+    std::optional<Sweep> swept;
+    if (arguments.sweep > 0) {
+        Result<Sweep> result = sweep(outage->study->network(), outage->failures,
+                                     {.takesPairs = arguments.sweep == 2}, toldProgress());
+        if (!result)
+            return result.error();
+        swept = std::move(*result);
+    }
+    return print(arguments.wantsJson ? failuresJson(*outage, swept) : failuresText(*outage, swept).toUtf8());
+}
+
+} // namespace railyard::cli
