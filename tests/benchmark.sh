@@ -6,4 +6,4 @@ cd "$(dirname "$0")/.."
 packaging/install-packages.sh build benchmark
 cmake --preset release --log-level=WARNING
 cmake --build --preset release --target railyard-cli railyard-benchmark
-build/release/bin/railyard-benchmark
+build/release/bin/railyard-benchmark "$@"

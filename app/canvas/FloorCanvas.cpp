@@ -34,7 +34,8 @@ Drawing FloorCanvas::draw(const View& view) const {
     Drawing drawing =
         drawFloor(scene, {m_overlay, document().selection(), lengthUnit()}, view, currentTheme());
     if (showsOutage())
-        addFloorOutage(drawing, scene, document().outage(), view, currentTheme());
+        addFloorOutage(drawing, scene, {m_overlay, document().selection(), lengthUnit()}, document().outage(),
+                       view, currentTheme());
     return drawing;
 }
 
@@ -42,7 +43,8 @@ std::optional<Drawing> FloorCanvas::drawHealthy(const View& view) const {
     const FloorScene& scene = document().snapshot().floor;
     Drawing drawing = drawFloor(scene, {m_overlay, {}, lengthUnit()}, view, currentTheme());
     if (const StudyPtr& study = document().outage().study; showsOutage())
-        addFloorOutage(drawing, scene, {.analysis = study->healthy}, view, currentTheme());
+        addFloorOutage(drawing, scene, {m_overlay, {}, lengthUnit()}, {.analysis = study->healthy}, view,
+                       currentTheme());
     return drawing;
 }
 

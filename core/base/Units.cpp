@@ -53,6 +53,9 @@ QString display(Mass mass) {
 }
 
 QString ratioText(double downOverUp) {
+    // The least oversubscription must not read as 1:1.
+    if (downOverUp > 1 && std::llround(downOverUp * 100) == 100)
+        return Text::tr("%1:1").arg(decimalText(std::max(1001LL, std::llround(downOverUp * 1000))));
     return Text::tr("%1:1").arg(decimalText(std::llround(downOverUp * 100) * 10));
 }
 

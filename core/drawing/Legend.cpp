@@ -58,11 +58,8 @@ private:
     Drawing m_drawing;
 };
 
-} // namespace
-
-Drawing drawLegend(int rails, const QRectF& area, const Theme& theme) {
+void addTopologyMarks(LegendLine& line, int rails, const Theme& theme) {
     constexpr int mostRails = 8; // The colours repeat after these.
-    LegendLine line(area, theme);
     line.word(Text::tr("Rail"), theme.muted, 0.4);
     for (int rail = 0; rail < std::min(rails, mostRails); ++rail)
         line.swatch({railColour(rail)}, QString::number(rail));
@@ -72,6 +69,18 @@ Drawing drawLegend(int rails, const QRectF& area, const Theme& theme) {
     line.mark(downGlyph() + " - -", theme.error, Text::tr("down"));
     line.mark(glyph(Mark::Other), theme.error, Text::tr("other error"));
     line.mark(overrideGlyph(), theme.ink, Text::tr("overridden"));
+}
+
+void addHeatScale(LegendLine& line, const Theme& theme) {
+    line.look({ratioWash(theme, theme.card, 1.05)}, Text::tr("1.05"));
+    line.look({ratioWash(theme, theme.card, 2)}, Text::tr("2 or more, down over up"));
+}
+
+} // namespace
+
+Drawing drawLegend(int rails, const QRectF& area, const Theme& theme) {
+    LegendLine line(area, theme);
+    addTopologyMarks(line, rails, theme);
     line.mark("1.00", theme.ink, Text::tr("down over up"));
     return line.take();
 }
@@ -133,8 +142,15 @@ Drawing drawOutageLegend(bool isOfFloor, const QRectF& area, const Theme& theme)
         line.mark("−8", theme.ink, Text::tr("GPUs cut off"));
     else
         line.mark(cutGlyph(), cutColour(theme), Text::tr("limiting cut"));
-    line.look({ratioWash(theme, theme.card, 1.05)}, Text::tr("1.05"));
-    line.look({ratioWash(theme, theme.card, 2)}, Text::tr("2 or more, down over up"));
+    addHeatScale(line, theme);
+    return line.take();
+}
+
+Drawing drawOutageSheetLegend(int rails, const QRectF& area, const Theme& theme) {
+    LegendLine line(area, theme);
+    addTopologyMarks(line, rails, theme);
+    line.mark(cutGlyph(), cutColour(theme), Text::tr("limiting cut"));
+    addHeatScale(line, theme);
     return line.take();
 }
 

@@ -1,7 +1,7 @@
 #include "core/base/Text.h"
 #include "core/drawing/FailureMarks.h"
 #include "core/drawing/TopologyFrame.h"
-#include "core/evaluate/OutageDescription.h"
+#include "core/evaluate/Outage.h"
 
 #include <algorithm>
 #include <map>
@@ -28,14 +28,15 @@ void drawCut(const TopologyFrame& frame) {
     std::map<int, int> byBank;
     for (const LinkIndex link : cut) {
         const Wire& wire = network.wires[link];
-        // Between the halves, the nodes' own links are the limit that every fabric has.
+        // The nodes' own links limit every fabric, and are not marked.
         if (wire.bundle == BundleIndex::None)
             continue;
         const DeviceBox& box = frame.layout.devices[wire.lower.device];
         ++(box.card >= 0 ? byCard[box.card] : byBank[box.bank]);
+        const QPointF clearOfRatio(0, box.card >= 0 && frame.detail < Detail::Wires ? -17 : 0);
         if (sizeOf(cut) <= mostSingly && frame.scene.isDrawn(link))
-            frame.sketch.curve(frame.plug(link, frame.fabric[link].a), frame.plug(link, frame.fabric[link].b),
-                               {.stroke = colour}, link);
+            frame.sketch.curve(frame.plug(link, frame.fabric[link].a) + clearOfRatio,
+                               frame.plug(link, frame.fabric[link].b), {.stroke = colour}, link);
     }
     const auto mark = [&](const QRectF& area, int links) {
         if (!frame.sketch.shows(area))

@@ -186,16 +186,21 @@ QString flowHeadline(const Outage& outage) {
 }
 
 QStringList sweepColumns(const Design& design) {
-    return {Text::tr("Failure"), design.imported ? Text::tr("Ports cut off") : Text::tr("GPUs cut off"),
-            Text::tr("Worst boundary"), Text::tr("Worst leaf"), Text::tr("Across the halves")};
+    return {
+        Text::tr("Failure"),           design.imported ? Text::tr("Ports cut off") : Text::tr("GPUs cut off"),
+        Text::tr("Worst boundary"),    Text::tr("Worst leaf"),
+        Text::tr("Across the halves"), Text::tr("For example")};
 }
 
 QStringList sweepRow(const Fabric& fabric, const CaseGroup& group) {
     const Outcome& outcome = group.outcome;
-    return {groupTitle(fabric, group), grouped(outcome.isolatedGpus),
+    return {groupTitle(fabric, group),
+            grouped(outcome.isolatedGpus),
             outcome.cutOffBoundaries > 0 ? Text::tr("%1 cut off").arg(grouped(outcome.cutOffBoundaries))
                                          : ratioOrDash(outcome.worstRatio),
-            ratioOrDash(outcome.worstLeafRatio), flowText(fabric, outcome.halves)};
+            ratioOrDash(outcome.worstLeafRatio),
+            flowText(fabric, outcome.halves),
+            targetNames(fabric, group.cases.front()).join(" + ")};
 }
 
 } // namespace railyard

@@ -116,10 +116,10 @@ QString sweepText(const Fabric& fabric, const Sweep& swept) {
                        .arg(grouped(swept.cases)) +
                    '\n';
     for (const bool isSinglePoint : {true, false}) {
-        QList<QStringList> rows{sweepColumns(fabric.design()) << Text::tr("For example")};
+        QList<QStringList> rows{sweepColumns(fabric.design())};
         for (const CaseGroup& group : swept.groups) {
             if (swept.isSinglePointOfFailure(group) == isSinglePoint)
-                rows += sweepRow(fabric, group) << targetNames(fabric, group.cases.front()).join(" + ");
+                rows += sweepRow(fabric, group);
         }
         if (rows.size() > 1 && !swept.takesPairs)
             text += '\n' +

@@ -32,8 +32,8 @@ const Outage* outageIn(const ExportRequest& request) {
 
 void addScenario(Sheet& sheet, const Outage& outage) {
     constexpr int mostNamed = 8;
-    sheet.notes += {Text::tr("Scenario: %1").arg(stateText(outage, mostNamed)), outcomeText(outage),
-                    flowHeadline(outage)};
+    sheet.notes += {Text::tr("Scenario: %1").arg(stateText(outage, mostNamed)),
+                    Text::tr("Result: %1").arg(outcomeText(outage)), flowHeadline(outage)};
 }
 
 } // namespace
@@ -51,12 +51,7 @@ Result<Sheet> topologySheet(const ExportRequest& request, const Theme& theme) {
                          drawTopology(scene, {shown.failures, shown.capacity, {}, outage}, view,
                                       namesAll ? Detail::Names : Detail::Units, theme));
     sheet.legend = [rails = scene.rails, hasOutage = outage != nullptr, theme](const QRectF& area) {
-        if (!hasOutage)
-            return drawLegend(rails, area, theme);
-        Drawing drawing = drawLegend(rails, area.adjusted(0, 0, -area.width() * 0.48, 0), theme);
-        std::ranges::move(drawOutageLegend(false, area.adjusted(area.width() * 0.54, 0, 0, 0), theme),
-                          std::back_inserter(drawing));
-        return drawing;
+        return hasOutage ? drawOutageSheetLegend(rails, area, theme) : drawLegend(rails, area, theme);
     };
     if (outage != nullptr)
         addScenario(sheet, *outage);
@@ -83,7 +78,7 @@ Result<Sheet> floorSheet(const ExportRequest& request, const Theme& theme) {
     };
     if (const Outage* outage = outageIn(request);
         outage != nullptr && outage->differsFromPlan() && overlay.kind == OverlayKind::None) {
-        addFloorOutage(sheet.drawing, scene, *outage, view, theme);
+        addFloorOutage(sheet.drawing, scene, {overlay, {}, request.lengthUnit}, *outage, view, theme);
         sheet.legend = [theme](const QRectF& area) { return drawOutageLegend(true, area, theme); };
         addScenario(sheet, *outage);
     }

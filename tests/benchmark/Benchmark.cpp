@@ -15,32 +15,11 @@
 #include <QTemporaryDir>
 #include <QTimer>
 
+#include "tests/benchmark/Timing.h"
 #include <cstdio>
 
 namespace railyard {
 namespace {
-
-double percentile(std::vector<double> samples, int percent) {
-    std::ranges::sort(samples);
-    return samples[(samples.size() - 1) * percent / 100];
-}
-
-template <typename Work>
-double millisecondsOf(Work work) {
-    QElapsedTimer timer;
-    timer.start();
-    work();
-    return static_cast<double>(timer.nsecsElapsed()) / 1e6;
-}
-
-void report(const QString& what, const QString& figure) {
-    std::printf("  %-58s %s\n", qPrintable(what), qPrintable(figure));
-    std::fflush(stdout);
-}
-
-QString inMs(double value) {
-    return QString::number(value, 'f', 1) + " ms";
-}
 
 // The whole process, with GNU time for its peak memory.
 void measureSchedule(const QString& design, const QString& output) {
@@ -161,8 +140,13 @@ int main(int argc, char** argv) {
     QLoggingCategory::setFilterRules("default.warning=false");
     installLanguage();
     applyStyle(Theme());
-    measure("dgx-h100", 128, folder);
-    measure("dgx-h100", 2048, folder);
-    measure("hgx-spectrum-x", 16'384, folder);
+    // `railyard-benchmark failures` measures only those.
+    const bool wantsAll = !QApplication::arguments().contains("failures");
+    for (const auto& [id, nodes] :
+         {std::pair("dgx-h100", 128), std::pair("dgx-h100", 2048), std::pair("hgx-spectrum-x", 16'384)}) {
+        if (wantsAll)
+            measure(id, nodes, folder);
+        measureFailures(id, nodes);
+    }
     return 0;
 }

@@ -1,5 +1,5 @@
-add_executable(railyard-benchmark Benchmark.cpp)
-target_link_libraries(railyard-benchmark PRIVATE railyard_app)
+add_executable(railyard-benchmark Benchmark.cpp FailureBenchmark.cpp)
+target_link_libraries(railyard-benchmark PRIVATE railyard_app Boost::headers)
 if(NOT RAILYARD_TESTS)
     set_target_properties(railyard-benchmark PROPERTIES EXCLUDE_FROM_ALL ON)
 endif()

@@ -47,6 +47,35 @@ private Q_SLOTS:
                                                     QRegularExpression::MultilineOption)));
     }
 
+    void failuresGiveRatiosFlowsAndSweeps() {
+        const QJsonObject spine = run("failures pod.yaml --fail spine-05 --fail leaf-04-7 --json").json();
+        QCOMPARE(spine["worst_leaf_ratio"].toDouble(), 1.0667);
+        QCOMPARE(spine["isolated_gpus"].toInt(), 31);
+        QCOMPARE(spine["leaves"].toArray().size(), 31);
+        QCOMPARE(spine["leaves"][0]["up_gbps"].toInt(), 12'000);
+        QCOMPARE(run("failures --fail leaf-01-0:17 --fail leaf-02-0:18 --between leaf-01-0 leaf-02-0 "
+                     "pod.yaml --json")
+                     .json()["between_gbps"]
+                     .toInt(),
+                 11'200);
+        const QJsonObject sweep = run("failures pod.yaml --sweep 2 --json").json()["sweep"].toObject();
+        QCOMPARE(sweep["scenarios"].toInt(), 48 * 47 / 2);
+        QCOMPARE(sweep["worst"][0]["isolated_gpus"].toInt(), 64);
+        QCOMPARE(run("failures pod.yaml --sweep 1").out,
+                 run("failures pod.yaml --sweep 1", "de_DE.UTF-8").out);
+        QVERIFY(run("export pod.yaml --format topology-svg --fail spine-05 -o -")
+                    .out.contains("Scenario: spine-05 down"));
+    }
+
+    void anUnknownFailureGetsTheNearestMatches() {
+        const Outcome outcome = run("failures pod.yaml --fail spin-05");
+        QCOMPARE(outcome.status, 2);
+        QVERIFY(outcome.out.isEmpty() && outcome.err.contains("The nearest are: spine-05, "));
+        for (const char* options : {"--sweep 3", "--between leaf-01-0", "--between leaf-01-0 su1",
+                                    "--between su1 su2 --rail 9", "--scenario none"})
+            QCOMPARE(run(QString("failures pod.yaml ") + options).status, 2);
+    }
+
     void theSummaryGivesCountsAndInjection() {
         const QByteArray text = run("summary pod.yaml").out;
         QVERIFY(text.contains("3.2 Tb/s") && text.contains("102.4 Tb/s") && text.contains("406.4 Tb/s"));

@@ -2,6 +2,7 @@
 
 #include "core/evaluate/Schedule.h"
 
+#include "core/capacity/Remains.h"
 #include <boost/graph/adjacency_list.hpp>
 #include <boost/graph/push_relabel_max_flow.hpp>
 
@@ -207,7 +208,7 @@ private Q_SLOTS:
         const EvaluationPtr flat = evaluated(must(designFromTemplate(source, {31, 31})));
         QCOMPARE(summarise(*flat).switches(), 8);
         QCOMPARE(openRules(*flat), QStringList());
-        QCOMPARE(flat->healthy.isolatedGpus, 0);
+        QCOMPARE(attachmentOf({Network(flat->fabric, flat->cables), {}}).isolatedGpus, 0);
     }
 };
 
