@@ -16,11 +16,12 @@ Banner::Banner(const char* name) : m_label(plainLabel()), m_layout(new QHBoxLayo
     hide();
 }
 
-void Banner::addButton(const QString& text, const std::function<void()>& action) {
+QPushButton* Banner::addButton(const QString& text, const std::function<void()>& action) {
     auto* button = new QPushButton(text);
     button->setProperty("role", "link");
     connect(button, &QPushButton::clicked, this, action);
     m_layout->addWidget(button);
+    return button;
 }
 
 void Banner::say(const QString& text) {

@@ -4,6 +4,7 @@
 
 class QBoxLayout;
 class QLabel;
+class QPushButton;
 
 namespace railyard {
 
@@ -14,7 +15,7 @@ class Banner : public QFrame {
 public:
     explicit Banner(const char* name);
 
-    void addButton(const QString& text, const std::function<void()>& action);
+    QPushButton* addButton(const QString& text, const std::function<void()>& action);
     void say(const QString& text);
     [[nodiscard]] QString text() const;
 

@@ -65,7 +65,7 @@ SizingAssistant::SizingAssistant()
     : m_platform(new QComboBox), m_slider(new QSlider(Qt::Horizontal)),
       m_nodes(countBox("nodes", 1, mostGpus)), m_planned(countBox("plannedNodes", 0, mostGpus)),
       m_unitSize(countBox("unitSize", 1, mostUnitSize)), m_perRack(countBox("nodesPerRack", 1, 100)),
-      m_keepsRatio(new QCheckBox(tr("Less one spine"))), m_ratio(ratioBox("headroom")),
+      m_keepsRatio(new QCheckBox(tr("With a spine lost"))), m_ratio(ratioBox("headroom")),
       m_wiring(new PropertyForm), m_counts(new QLabel), m_note(plainLabel()),
       m_create(new QPushButton(tr("Create the design"))) {
     setObjectName("assistant");

@@ -22,6 +22,7 @@
 #include <QComboBox>
 #include <QDockWidget>
 #include <QLabel>
+#include <QPushButton>
 #include <QSettings>
 #include <QSplitter>
 #include <QTabBar>
@@ -117,9 +118,10 @@ QWidget* Workspace::makeCentre() {
     addViews();
     auto* outage = new Banner("outage");
     outage->addButton(tr("Figures"), [this] { showFailures(); });
-    outage->addButton(tr("Restore"), [this] { m_document.restoreAll(); });
-    connect(&m_document, &Document::outageChanged, outage, [this, outage] {
+    QPushButton* restore = outage->addButton(tr("Restore"), [this] { m_document.restoreAll(); });
+    connect(&m_document, &Document::outageChanged, outage, [this, outage, restore] {
         const Outage& state = m_document.outage();
+        restore->setVisible(!state.targets.empty());
         outage->say(state.differsFromPlan() ? tr("%1:  %2").arg(stateText(state), outcomeText(state))
                                             : QString());
     });

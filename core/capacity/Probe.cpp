@@ -21,7 +21,7 @@ Probe::Probe(const Network& network, const Failures& failures, bool wantsHalves)
     });
 }
 
-Outcome Probe::without(std::span<const LinkIndex> links) {
+Outcome Probe::without(std::span<const LinkIndex> links, std::optional<Bandwidth> halves) {
     m_taken.clear();
     for (const LinkIndex link : links) {
         if (m_remains.take(link))
@@ -29,7 +29,9 @@ Outcome Probe::without(std::span<const LinkIndex> links) {
     }
     Outcome outcome{.cutOffBoundaries = m_cutOffBoundaries, .isolatedGpus = m_cutOff.without(m_taken)};
     rate(outcome);
-    if (m_flow) {
+    if (halves) {
+        outcome.halves = *halves;
+    } else if (m_flow) {
         const std::optional<Bandwidth> repaired = m_flow->without(m_taken);
         outcome.halves = repaired ? *repaired : FlowGraph(m_remains, halvesOf(m_remains)).value;
     }

@@ -18,7 +18,9 @@ public:
     Probe& operator=(const Probe&) = delete;
     ~Probe() = default;
 
-    Outcome without(std::span<const LinkIndex> links);
+    // `halves` spares it the flow where the caller knows that already.
+    Outcome without(std::span<const LinkIndex> links, std::optional<Bandwidth> halves = {});
+    [[nodiscard]] const Remains& remains() const { return m_remains; }
 
 private:
     void rate(Outcome& outcome);

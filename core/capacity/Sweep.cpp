@@ -4,10 +4,12 @@
 #include "core/cabling/TrayUse.h"
 #include "core/capacity/Probe.h"
 
+#include "core/capacity/Twins.h"
 #include <algorithm>
 #include <initializer_list>
 #include <map>
 #include <tuple>
+#include <utility>
 
 namespace railyard {
 namespace {
@@ -54,12 +56,16 @@ private:
     [[nodiscard]] bool isStopped() const { return m_progress.stop.stop_requested(); }
     [[nodiscard]] bool wants(FailureKind kind) const { return m_request.only.value_or(kind) == kind; }
 
-    void attempt(std::initializer_list<Target> targets, std::span<const LinkIndex> links, CaseKind kind,
-                 CaseKind secondKind = CaseKind::None) {
-        m_done += m_request.takesPairs ? 1 : sizeOf(links);
-        if (!m_progress.reached(std::min(m_done, m_expected), m_expected))
-            return;
-        const Outcome outcome = m_probe.without(links);
+    // False once the sweep should end.
+    bool advance(int by) { return m_progress.reached(std::min(m_done += by, m_expected), m_expected); }
+
+    void attempt(const Target& target, std::span<const LinkIndex> links, CaseKind kind) {
+        if (advance(sizeOf(links)))
+            record({target}, m_probe.without(links), kind, CaseKind::None);
+    }
+
+    void record(std::initializer_list<Target> targets, const Outcome& outcome, CaseKind kind,
+                CaseKind secondKind) {
         CaseGroup& group =
             m_groups[{-outcome.isolatedGpus, -outcome.cutOffBoundaries, -outcome.worstRatio.value_or(-1),
                       outcome.halves, -outcome.worstLeafRatio.value_or(-1), kind, secondKind}];
@@ -78,19 +84,24 @@ private:
             const CaseKind kind = kindOfSwitch(m_fabric[device]);
             if (wants(FailureKind::Switch) || (kind == CaseKind::Spine && wants(FailureKind::Spine)) ||
                 (kind == CaseKind::Core && wants(FailureKind::Core)))
-                attempt({device}, m_network.linksAt[device], kind);
+                attempt(device, m_network.linksAt[device], kind);
         }
     }
 
     void tryPairs() {
-        for (int first = 0; first < sizeOf(m_switches) && !isStopped(); ++first) {
-            for (int second = first + 1; second < sizeOf(m_switches); ++second) {
+        const Table<DeviceIndex, DeviceIndex> twins = firstTwins(m_probe.remains());
+        std::map<std::pair<DeviceIndex, DeviceIndex>, std::optional<Bandwidth>> flows;
+        for (int first = 0; first < sizeOf(m_switches); ++first) {
+            for (int second = first + 1; second < sizeOf(m_switches) && advance(1); ++second) {
                 const DeviceIndex a = m_switches[first];
                 const DeviceIndex b = m_switches[second];
                 m_links.clear();
                 addLinksAt(a);
                 addLinksAt(b);
-                attempt({a, b}, m_links, kindOfSwitch(m_fabric[a]), kindOfSwitch(m_fabric[b]));
+                std::optional<Bandwidth>& flow = flows[std::minmax(twins[a], twins[b])];
+                const Outcome outcome = m_probe.without(m_links, flow);
+                flow = outcome.halves;
+                record({a, b}, outcome, kindOfSwitch(m_fabric[a]), kindOfSwitch(m_fabric[b]));
             }
         }
     }
@@ -100,7 +111,7 @@ private:
             const bool isOfHost = !isSwitch(m_fabric[m_network.wires[link].lower.device].role());
             if (wants(FailureKind::Link) && m_fabric[link].fabric == FabricKind::Compute &&
                 !m_failures.links.contains(link))
-                attempt({link}, {&link, 1}, isOfHost ? CaseKind::HostLink : CaseKind::SwitchLink);
+                attempt(link, {&link, 1}, isOfHost ? CaseKind::HostLink : CaseKind::SwitchLink);
         }
     }
 
@@ -121,7 +132,7 @@ private:
                 const Cable& cable = m_network.cables[first];
                 if (m_links.size() > 1 ||
                     (m_fabric[first].a.device == device ? cable.aModule : cable.bModule) != nullptr)
-                    attempt({Module{device, cage}}, m_links, CaseKind::Module);
+                    attempt(Module{device, cage}, m_links, CaseKind::Module);
             }
         }
     }
@@ -134,7 +145,7 @@ private:
             for (const DeviceIndex device : m_fabric.devicesIn(rack))
                 addLinksAt(device);
             if (!m_links.empty())
-                attempt({rack}, m_links, CaseKind::Rack);
+                attempt(rack, m_links, CaseKind::Rack);
         }
     }
 
@@ -143,7 +154,7 @@ private:
             return;
         const Table<TrayIndex, std::vector<LinkIndex>> carried = linksByTray(m_fabric, m_progress);
         for (const TrayIndex tray : carried.indices())
-            attempt({tray}, carried[tray], CaseKind::Tray);
+            attempt(tray, carried[tray], CaseKind::Tray);
     }
 
     const Network& m_network;

@@ -177,7 +177,9 @@ std::optional<Target> targetOf(const Fabric& fabric, const Cables& cables, const
                               std::ranges::any_of(fabric.linksOf(fabric[*link].b.device), isSibling);
         return isShared ? Target(WholeCable{cables[*link].assembly}) : Target(*link);
     }
-    if (const auto* rack = std::get_if<RackIndex>(&object))
+    // An imported plan keeps what it does not place in a rack without a name.
+    if (const auto* rack = std::get_if<RackIndex>(&object);
+        rack != nullptr && !fabric.design().racks[*rack].id.isEmpty())
         return *rack;
     const auto* tray = std::get_if<TrayIndex>(&object);
     return tray != nullptr ? std::optional<Target>(*tray) : std::nullopt;

@@ -24,7 +24,8 @@ QColor shareWash(const Theme& theme, double share) {
 
 void drawCell(Sketch& sketch, const MatrixScene& scene, int row, int column) {
     const Theme& theme = sketch.theme();
-    const QRectF rect = matrixCell(row, column).adjusted(1, 1, -1, -1);
+    const double gap = sketch.view().scale < 0.5 ? 0 : 1; // Under a pixel, gaps would come out uneven.
+    const QRectF rect = matrixCell(row, column).adjusted(gap, gap, -gap, -gap);
     const std::optional<double> share = shareLeft(scene, row, column);
     const QColor fill = share ? shareWash(theme, *share) : theme.panel;
     sketch.box(rect, 0, {fill});

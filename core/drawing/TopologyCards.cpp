@@ -84,9 +84,9 @@ void drawLeaf(const TopologyFrame& frame, DeviceIndex leaf) {
                          {isWeakened ? heatOf(frame, leaf, frame.theme.card) : frame.theme.card,
                           isCabled ? frame.theme.border : QColor()},
                          leaf);
-    frame.sketch.label(above, ratioOf(load),
-                       {isCabled ? 5.0 : 10.0, isWeakened ? frame.theme.ink : frame.theme.muted,
-                        Qt::AlignCenter, isWeakened});
+    frame.sketch.label(
+        above, ratioOf(load),
+        {isCabled ? 5 : 10.5, isWeakened ? frame.theme.ink : frame.theme.muted, Qt::AlignCenter, isWeakened});
 }
 
 void drawRibbon(const TopologyFrame& frame, DeviceIndex leaf, double bottom) {

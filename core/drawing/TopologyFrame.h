@@ -23,6 +23,7 @@ struct TopologyFrame {
     [[nodiscard]] bool isDown(DeviceIndex device) const { return state.failures.devices.contains(device); }
     [[nodiscard]] const QRectF& rectOf(DeviceIndex device) const { return layout.devices[device].rect; }
     [[nodiscard]] QPointF plug(LinkIndex link, End end) const;
+    [[nodiscard]] QPointF plugAboveRatio(LinkIndex link) const; // The lower end, clear of a leaf's figure.
     [[nodiscard]] QColor colourOf(LinkIndex link) const;
     // Of the boundary that holds a switch; unset in the healthy plan.
     [[nodiscard]] std::optional<double> ratioAround(DeviceIndex device, BoundaryKind kind) const;

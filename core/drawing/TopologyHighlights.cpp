@@ -1,4 +1,5 @@
 #include "core/drawing/TopologyFrame.h"
+#include <set>
 
 namespace railyard {
 namespace {
@@ -43,17 +44,26 @@ void drawFaults(const TopologyFrame& frame) {
 void drawFailures(const TopologyFrame& frame) {
     const Failures& failures = frame.state.failures;
     if (sizeOf(failures.links) <= mostSingleCables) {
-        for (const LinkIndex link : failures.links)
-            drawSingly(
-                frame, link,
-                {.stroke = frame.theme.error, .width = widthFor(sizeOf(failures.links)), .isDashed = true});
+        const Paint paint{
+            .stroke = frame.theme.error, .width = widthFor(sizeOf(failures.links)), .isDashed = true};
+        for (const LinkIndex link : failures.links) {
+            if (frame.scene.isDrawn(link))
+                frame.sketch.curve(frame.plugAboveRatio(link), frame.plug(link, frame.fabric[link].b), paint,
+                                   link);
+        }
     }
+    constexpr double badgePixels = 18;
+    std::set<std::pair<int, int>> taken; // From afar, neighbours share a badge.
     for (const DeviceIndex device : failures.devices) {
         // A switch that is near enough shows the mark itself.
-        if (!frame.rectOf(device).isNull() &&
-            (frame.detail < Detail::Ports || !isSwitch(frame.fabric[device].role())))
-            frame.sketch.badge(frame.sketch.view().toPixels(frame.rectOf(device).center()), Qt::AlignCenter,
-                               downGlyph(), frame.theme.error, device);
+        if (frame.rectOf(device).isNull() ||
+            (frame.detail >= Detail::Ports && isSwitch(frame.fabric[device].role())))
+            continue;
+        const QPointF centre = frame.rectOf(device).center();
+        if (const QPoint cell = (centre * frame.scale / badgePixels).toPoint();
+            taken.emplace(cell.x(), cell.y()).second || frame.detail >= Detail::Ports)
+            frame.sketch.badge(frame.sketch.view().toPixels(centre), Qt::AlignCenter, downGlyph(),
+                               frame.theme.error, device);
     }
 }
 

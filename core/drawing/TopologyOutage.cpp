@@ -15,6 +15,12 @@ std::optional<double> TopologyFrame::ratioAround(DeviceIndex device, BoundaryKin
     return boundary == BoundaryIndex::None ? std::nullopt : state.outage->analysis.loads[boundary].ratio();
 }
 
+QPointF TopologyFrame::plugAboveRatio(LinkIndex link) const {
+    const End lower = fabric[link].a;
+    return plug(link, lower) -
+           QPointF(0, fabric[lower.device].role() == Role::Leaf && detail < Detail::Wires ? 17 : 0);
+}
+
 // A narrow cut is drawn link by link. Any cut is counted on the SUs and the spine groups that it leaves.
 void drawCut(const TopologyFrame& frame) {
     constexpr int mostSingly = 64;
@@ -33,10 +39,9 @@ void drawCut(const TopologyFrame& frame) {
             continue;
         const DeviceBox& box = frame.layout.devices[wire.lower.device];
         ++(box.card >= 0 ? byCard[box.card] : byBank[box.bank]);
-        const QPointF clearOfRatio(0, box.card >= 0 && frame.detail < Detail::Wires ? -17 : 0);
         if (sizeOf(cut) <= mostSingly && frame.scene.isDrawn(link))
-            frame.sketch.curve(frame.plug(link, frame.fabric[link].a) + clearOfRatio,
-                               frame.plug(link, frame.fabric[link].b), {.stroke = colour}, link);
+            frame.sketch.curve(frame.plugAboveRatio(link), frame.plug(link, frame.fabric[link].b),
+                               {.stroke = colour}, link);
     }
     const auto mark = [&](const QRectF& area, int links) {
         if (!frame.sketch.shows(area))

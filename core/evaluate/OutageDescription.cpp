@@ -60,7 +60,7 @@ ComparedSection boundarySection(const Outage& outage) {
             section.rows.push_back(
                 {display(kind), ratioOrDash(worst(healthy)), ratioOrDash(worst(outage.analysis))});
     }
-    section.rows.push_back({Text::tr("With no uplink left"), grouped(healthy.outcome.cutOffBoundaries),
+    section.rows.push_back({Text::tr("No uplink left"), grouped(healthy.outcome.cutOffBoundaries),
                             grouped(outage.analysis.outcome.cutOffBoundaries)});
     if (const std::optional<BoundaryIndex> worst = outage.analysis.worst)
         section.note += ' ' + Text::tr("The worst of all is %1: %2 down, %3 up.")

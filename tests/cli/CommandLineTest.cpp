@@ -1,5 +1,6 @@
 #include "tests/support/Testing.h"
 
+#include "tests/support/Site.h"
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -65,6 +66,22 @@ private Q_SLOTS:
                  run("failures pod.yaml --sweep 1", "de_DE.UTF-8").out);
         QVERIFY(run("export pod.yaml --format topology-svg --fail spine-05 -o -")
                     .out.contains("Scenario: spine-05 down"));
+    }
+
+    void failuresStartFromACaptureOrAnImportedPlan() {
+        Site site(evaluated(designOf("dgx-h100", 127)));
+        site.unplug(site.port("leaf-01-0 1/17/1"));
+        writeFile(m_folder.filePath("site.txt"), site.ibnetdiscover());
+        for (const char* plan : {"pod.yaml --capture site.txt", "site.txt"})
+            QCOMPARE(run(QString("failures %1 --fail spine-09 --json").arg(plan))
+                         .json()["worst_leaf_ratio"]
+                         .toDouble(),
+                     1.1034);
+        QCOMPARE(run("import site.txt -o site.yaml").status, 0);
+        writeFile(m_folder.filePath("site.yaml"), "failures: {scenarios: [{name: One, fail: [spine-09]}]}\n" +
+                                                      contentsOf(m_folder.filePath("site.yaml")));
+        QCOMPARE(run("failures site.yaml --scenario one --json").json()["worst_leaf_ratio"].toDouble(),
+                 1.1034);
     }
 
     void anUnknownFailureGetsTheNearestMatches() {
