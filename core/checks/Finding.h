@@ -52,6 +52,8 @@ inline constexpr Rule oobOnCompute{"oob.on-compute", Severity::Error, Mark::Misw
 inline constexpr Rule noOobPath{"oob.no-path", Severity::Error};
 inline constexpr Rule storageTarget{"storage.target", Severity::Error};
 inline constexpr Rule splitDomain{"nvlink.split", Severity::Error};
+inline constexpr Rule policyBroken{"failure.policy", Severity::Error};
+inline constexpr Rule scenarioStale{"failure.unknown", Severity::Warning};
 inline constexpr Rule planUnchecked{"plan.unchecked", Severity::Note};
 inline constexpr Rule waiverUnused{"waiver.unused", Severity::Note};
 
@@ -61,7 +63,7 @@ inline constexpr std::array all{
     subnetFull,     ufmWithoutPort, rackSpace,      rackPower,       rackOverlap,     duplicateName,
     overrideUnused, waiverUnused,   rackObstructed, rackWithoutTray, rackNotThereYet, portBlocked,
     railSplit,      planUnchecked,  mixedProtocols, wrongNetwork,    oobOnCompute,    noOobPath,
-    storageTarget,  splitDomain};
+    storageTarget,  splitDomain,    policyBroken,   scenarioStale};
 } // namespace rules
 
 struct Fix {

@@ -1,5 +1,6 @@
 #include "tests/support/Testing.h"
 
+#include "tests/support/Site.h"
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -45,6 +46,51 @@ private Q_SLOTS:
         for (const char* id : {"dgx-h100", "dgx-h200", "dgx-b200", "hgx-h200-ndr", "hgx-spectrum-x"})
             QVERIFY(out.contains(QRegularExpression(QString("^%1 .* up to \\d+ nodes$").arg(id),
                                                     QRegularExpression::MultilineOption)));
+    }
+
+    void failuresGiveRatiosFlowsAndSweeps() {
+        const QJsonObject spine = run("failures pod.yaml --fail spine-05 --fail leaf-04-7 --json").json();
+        QCOMPARE(spine["worst_leaf_ratio"].toDouble(), 1.0667);
+        QCOMPARE(spine["isolated_gpus"].toInt(), 31);
+        QCOMPARE(spine["leaves"].toArray().size(), 31);
+        QCOMPARE(spine["leaves"][0]["up_gbps"].toInt(), 12'000);
+        QCOMPARE(run("failures --fail leaf-01-0:17 --fail leaf-02-0:18 --between leaf-01-0 leaf-02-0 "
+                     "pod.yaml --json")
+                     .json()["between_gbps"]
+                     .toInt(),
+                 11'200);
+        const QJsonObject sweep = run("failures pod.yaml --sweep 2 --json").json()["sweep"].toObject();
+        QCOMPARE(sweep["scenarios"].toInt(), 48 * 47 / 2);
+        QCOMPARE(sweep["worst"][0]["isolated_gpus"].toInt(), 64);
+        QCOMPARE(run("failures pod.yaml --sweep 1").out,
+                 run("failures pod.yaml --sweep 1", "de_DE.UTF-8").out);
+        QVERIFY(run("export pod.yaml --format topology-svg --fail spine-05 -o -")
+                    .out.contains("Scenario: spine-05 down"));
+    }
+
+    void failuresStartFromACaptureOrAnImportedPlan() {
+        Site site(evaluated(designOf("dgx-h100", 127)));
+        site.unplug(site.port("leaf-01-0 1/17/1"));
+        writeFile(m_folder.filePath("site.txt"), site.ibnetdiscover());
+        for (const char* plan : {"pod.yaml --capture site.txt", "site.txt"})
+            QCOMPARE(run(QString("failures %1 --fail spine-09 --json").arg(plan))
+                         .json()["worst_leaf_ratio"]
+                         .toDouble(),
+                     1.1034);
+        QCOMPARE(run("import site.txt -o site.yaml").status, 0);
+        writeFile(m_folder.filePath("site.yaml"), "failures: {scenarios: [{name: One, fail: [spine-09]}]}\n" +
+                                                      contentsOf(m_folder.filePath("site.yaml")));
+        QCOMPARE(run("failures site.yaml --scenario one --json").json()["worst_leaf_ratio"].toDouble(),
+                 1.1034);
+    }
+
+    void anUnknownFailureGetsTheNearestMatches() {
+        const Outcome outcome = run("failures pod.yaml --fail spin-05");
+        QCOMPARE(outcome.status, 2);
+        QVERIFY(outcome.out.isEmpty() && outcome.err.contains("The nearest are: spine-05, "));
+        for (const char* options : {"--sweep 3", "--between leaf-01-0", "--between leaf-01-0 su1",
+                                    "--between su1 su2 --rail 9", "--scenario none"})
+            QCOMPARE(run(QString("failures pod.yaml ") + options).status, 2);
     }
 
     void theSummaryGivesCountsAndInjection() {
