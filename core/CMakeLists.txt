@@ -14,7 +14,7 @@ target_precompile_headers(railyard_core PRIVATE
     <algorithm> <functional> <map> <memory> <numeric> <optional> <set> <span> <stop_token> <variant>)
 
 set(resources "${PROJECT_SOURCE_DIR}/resources")
-file(GLOB_RECURSE data CONFIGURE_DEPENDS "${resources}/*.yaml" "${resources}/*.svg")
+file(GLOB_RECURSE data CONFIGURE_DEPENDS "${resources}/*.yaml" "${resources}/*.svg" "${resources}/*.csv")
 qt_add_resources(railyard_core data PREFIX / BASE "${resources}" FILES ${data})
 qt_add_translations(railyard_core TS_FILES "${PROJECT_SOURCE_DIR}/translations/railyard_en.ts"
     RESOURCE_PREFIX /translations LRELEASE_OPTIONS -silent)

@@ -52,6 +52,10 @@ QString display(Mass mass) {
     return Text::tr("%1 kg").arg(decimalText(mass.amount));
 }
 
+QString display(Loss loss) {
+    return Text::tr("%1 dB").arg(decimalText(loss.amount));
+}
+
 QString ratioText(double downOverUp) {
     // The least oversubscription must not read as 1:1.
     if (downOverUp > 1 && std::llround(downOverUp * 100) == 100)

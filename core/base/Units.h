@@ -30,6 +30,7 @@ using Length = Quantity<struct Millimetres>;
 using Bandwidth = Quantity<struct GigabitsPerSecond>; // One way.
 using Power = Quantity<struct Watts>;
 using Mass = Quantity<struct Grams>;
+using Loss = Quantity<struct Millidecibels>;
 
 constexpr Length millimetres(std::int64_t count) {
     return {count};
@@ -115,6 +116,7 @@ QString display(Length length);
 QString display(Bandwidth bandwidth);
 QString display(Power power);
 QString display(Mass mass);
+QString display(Loss loss);
 QString ratioText(double downOverUp); // "1.07:1"
 
 } // namespace railyard

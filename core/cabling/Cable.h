@@ -1,6 +1,9 @@
 #pragma once
 
+#include "core/cabling/Patch.h"
 #include "core/cabling/Routes.h"
+
+#include <memory>
 
 namespace railyard {
 
@@ -22,6 +25,7 @@ struct Cable {
     Length mostReach; // The longest that this medium can be ordered and work.
     const ModuleType* aModule = nullptr;
     const ModuleType* bModule = nullptr;
+    std::shared_ptr<Patch> patch; // Null when direct. Otherwise `type` is the cords', and `length` the sum.
 
     [[nodiscard]] bool canBeOrdered() const { return partNumber != nullptr; }
 };

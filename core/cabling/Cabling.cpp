@@ -2,6 +2,7 @@
 
 #include "core/base/DisjointSets.h"
 #include "core/cabling/Fitting.h"
+#include "core/cabling/Patching.h"
 
 namespace railyard {
 namespace {
@@ -166,7 +167,9 @@ Result<Cables> chooseCables(const Fabric& fabric, const Progress& progress) {
         chooser.choose(
             std::span(groups.links).subspan(groups.starts[i - 1], groups.starts[i] - groups.starts[i - 1]));
     }
-    return chooser.take();
+    Cables cables = chooser.take();
+    seatPatches(fabric, cables);
+    return cables;
 }
 
 std::vector<Length> stockLengths(const Catalog& catalog, const Medium& medium) {

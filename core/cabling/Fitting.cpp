@@ -1,18 +1,11 @@
 #include "core/cabling/Fitting.h"
+#include "core/cabling/Patching.h"
+#include <array>
+#include <tuple>
+#include <vector>
 
 namespace railyard {
 namespace {
-
-// Zero when a module does not state a reach on this grade: unknown reach is no pass.
-Length reachOn(const Cable& cable, const CableType& type, const QString& grade) {
-    if (!needsModules(type.kind))
-        return type.longest().length;
-    const auto of = [&](const ModuleType* module) {
-        const auto found = module->reach.find(grade);
-        return found == module->reach.end() ? Length() : found->second;
-    };
-    return std::min(of(cable.aModule), of(cable.bModule));
-}
 
 // Rounds up to a stock length first, and only then tests that length against reach.
 Cable orderLength(Cable cable, const CableType& type, Length route, std::optional<Length> forced) {
@@ -39,15 +32,14 @@ Cable orderLength(Cable cable, const CableType& type, Length route, std::optiona
 }
 
 // The first cable type that works; failing that, the one that comes closest.
-template <typename Fits>
-Cable bestOf(const MediumParts& parts, const Cable& start, Length route, std::optional<Length> forced,
-             Fits fits) {
+template <typename Fits, typename Order>
+Cable bestOf(const MediumParts& parts, const Cable& start, const Fits& fits, const Order& order) {
     Cable best = start;
     Length mostReach;
     for (const CableType* type : parts.cables) {
         if (!fits(*type))
             continue;
-        const Cable tried = orderLength(start, *type, route, forced);
+        const Cable tried = order(*type);
         mostReach = std::max(mostReach, tried.mostReach);
         if (tried.fit < best.fit ||
             (tried.fit == Fit::OverReach && best.fit == Fit::OverReach && tried.reach > best.reach))
@@ -57,27 +49,72 @@ Cable bestOf(const MediumParts& parts, const Cable& start, Length route, std::op
     return best;
 }
 
-const ModuleType* moduleFor(const Fabric& fabric, const MediumParts& parts, End end, Protocol protocol) {
-    const auto found = std::ranges::find_if(parts.modules, [&](const ModuleType* module) {
-        return takes(fabric.cage(end).plug, module->plug) && module->speed == fabric.port(end).speed &&
-               speaks(module->protocols, protocol);
+bool suits(const Cable& cable, const CableType& fibre) {
+    return std::ranges::all_of(std::array{cable.aModule, cable.bModule}, [&](const ModuleType* module) {
+        return module->kind == fibre.kind && module->connector == fibre.connector;
     });
-    return found == parts.modules.end() ? nullptr : *found;
 }
 
-void fitFibre(const Fabric& fabric, const MediumParts& parts, LinkIndex index, Cable& cable) {
+// The links that leave by the same socket of the module at `side` as `index` does, with `index` itself.
+std::vector<LinkIndex> socketMates(const Fabric& fabric, std::span<const LinkIndex> links, LinkIndex index,
+                                   End Link::* side, int linksPerSocket) {
+    const auto socketOf = [&](LinkIndex link) {
+        const End end = fabric[link].*side;
+        return std::tuple(end.device, fabric.port(end).cage, fabric.port(end).lane / linksPerSocket);
+    };
+    std::vector<LinkIndex> mates;
+    std::ranges::copy_if(links, std::back_inserter(mates), [&](LinkIndex link) { return socketOf(link) == socketOf(index); });
+    return mates;
+}
+
+// A socket that carries several links takes one fibre for them all: a splitter, or a straight one to its like.
+void fitSharedFibre(const Fabric& fabric, const MediumParts& parts, std::span<const LinkIndex> links,
+                    std::span<const Cable> cables, LinkIndex index, Cable& cable) {
+    const int atA = cable.aModule->linksPerSocket();
+    const int atB = cable.bModule->linksPerSocket();
+    const std::vector<LinkIndex> byA = socketMates(fabric, links, index, &Link::a, atA);
+    const std::vector<LinkIndex> byB = socketMates(fabric, links, index, &Link::b, atB);
+    const std::vector<LinkIndex>& mates = atA > atB ? byA : byB;
+    const int legs = atA == atB ? 1 : std::max(atA, atB);
+    Length longest;
+    std::optional<Length> forced;
+    bool isPossible = atA == atB ? byA == byB : std::min(atA, atB) == 1;
+    for (std::size_t i = 0; i < links.size(); ++i) {
+        if (std::ranges::find(mates, links[i]) == mates.end())
+            continue;
+        longest = std::max(longest, cables[i].route.value_or(Route()).total());
+        forced = std::max(forced, fabric[links[i]].forcedLength());
+        isPossible = isPossible && !wantsPatching(fabric, links[i], cables[i].route);
+    }
+    cable = bestOf(
+        parts, cable,
+        [&](const CableType& type) { return isPossible && type.fibreLegs == legs && suits(cable, type); },
+        [&](const CableType& type) { return orderLength(cable, type, longest, forced); });
+    cable.assembly = mates.front();
+}
+
+void fitFibre(const Fabric& fabric, const MediumParts& parts, std::span<const LinkIndex> links,
+              std::span<Cable> cables, std::size_t position) {
+    const LinkIndex index = links[position];
     const Link& link = fabric[index];
-    Cable start = cable;
-    start.aModule = moduleFor(fabric, parts, link.a, fabric.specOf(index).protocol);
-    start.bModule = moduleFor(fabric, parts, link.b, fabric.specOf(index).protocol);
-    if (start.aModule == nullptr || start.bModule == nullptr)
+    const FabricSpec& spec = fabric.specOf(index);
+    Cable cable = cables[position];
+    cable.aModule = moduleFor(fabric, parts, link.a, spec.protocol);
+    cable.bModule = moduleFor(fabric, parts, link.b, spec.protocol);
+    if (cable.aModule == nullptr || cable.bModule == nullptr)
         return;
-    const Cable best = bestOf(
-        parts, start, cable.route.value_or(Route()).total(), link.forcedLength(), [&](const CableType& type) {
-            return type.connector == start.aModule->connector && type.connector == start.bModule->connector;
-        });
-    if (best.type != nullptr)
-        cable = best;
+    const auto fits = [&](const CableType& type) { return type.fibreLegs == 1 && suits(cable, type); };
+    const auto order = [&](const CableType& type) {
+        return wantsPatching(fabric, index, cable.route)
+                   ? orderPatched(cable, fabric.design(), spec.patching, type)
+                   : orderLength(cable, type, cable.route.value_or(Route()).total(), link.forcedLength());
+    };
+    if (cable.aModule->linksPerSocket() > 1 || cable.bModule->linksPerSocket() > 1)
+        fitSharedFibre(fabric, parts, links, cables, index, cable);
+    else
+        cable = bestOf(parts, cable, fits, order);
+    if (cable.type != nullptr)
+        cables[position] = std::move(cable);
 }
 
 bool sameCage(const Fabric& fabric, End a, End b) {
@@ -110,10 +147,10 @@ void fitAssembly(const Fabric& fabric, const MediumParts& parts, std::span<const
         longest = std::max(longest, cables[i].route.value_or(Route()).total());
         forced = std::max(forced, fabric[links[i]].forcedLength());
     }
-    Cable shared = bestOf(parts, cables.front(), longest, forced, [&](const CableType& type) {
+    Cable shared = bestOf(parts, cables.front(), [&](const CableType& type) {
         return carries(fabric, type, links, &Link::b, &Link::a) ||
                carries(fabric, type, links, &Link::a, &Link::b);
-    });
+    }, [&](const CableType& type) { return orderLength(cables.front(), type, longest, forced); });
     if (shared.type == nullptr)
         return;
     shared.assembly = links.front();
@@ -124,6 +161,24 @@ void fitAssembly(const Fabric& fabric, const MediumParts& parts, std::span<const
 }
 
 } // namespace
+
+Length reachOn(const Cable& cable, const CableType& type, const QString& grade) {
+    if (!needsModules(type.kind))
+        return type.longest().length;
+    const auto of = [&](const ModuleType* module) {
+        const auto found = module->reach.find(grade);
+        return found == module->reach.end() ? Length() : found->second;
+    };
+    return std::min(of(cable.aModule), of(cable.bModule));
+}
+
+const ModuleType* moduleFor(const Fabric& fabric, const MediumParts& parts, End end, Protocol protocol) {
+    const auto found = std::ranges::find_if(parts.modules, [&](const ModuleType* module) {
+        return takes(fabric.cage(end).plug, module->plug) && module->speed == fabric.port(end).speed &&
+               speaks(module->protocols, protocol);
+    });
+    return found == parts.modules.end() ? nullptr : *found;
+}
 
 Length longestThatWorks(const Cable& cable, const CableType& type) {
     if (const std::optional<MadeToLength>& made = type.madeToLength) {
@@ -150,7 +205,7 @@ void fitMedium(const Fabric& fabric, const MediumParts& parts, std::span<const L
     for (std::size_t i = 0; i < links.size(); ++i) {
         cables[i] = {.route = cables[i].route, .assembly = links[i], .medium = parts.medium};
         if (needsModules(parts.medium->kind))
-            fitFibre(fabric, parts, links[i], cables[i]);
+            fitFibre(fabric, parts, links, cables, i);
     }
     if (!needsModules(parts.medium->kind))
         fitAssembly(fabric, parts, links, cables);

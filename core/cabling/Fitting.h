@@ -22,4 +22,10 @@ void fitMedium(const Fabric& fabric, const MediumParts& parts, std::span<const L
 // The longest length of `type` that is within reach with `cable`'s modules.
 Length longestThatWorks(const Cable& cable, const CableType& type);
 
+// Zero when a module does not state a reach on this grade: unknown reach is no pass.
+Length reachOn(const Cable& cable, const CableType& type, const QString& grade);
+
+// Null when the medium has none for this cage, speed and protocol.
+const ModuleType* moduleFor(const Fabric& fabric, const MediumParts& parts, End end, Protocol protocol);
+
 } // namespace railyard

@@ -14,17 +14,36 @@ bool isAlongATray(const TrayGeometry& geometry, const TrayEdge& edge) {
            geometry.points[edge.a] != geometry.points[edge.b];
 }
 
-// In square millimetres, by upper and lower rack.
-std::map<RackIndex, std::map<RackIndex, double>> crossSections(const Fabric& fabric, const Cables& cables) {
-    std::map<RackIndex, std::map<RackIndex, double>> areas;
+struct Bundle {
+    double area = 0; // In square millimetres.
+    Mass massPerMetre;
+
+    void operator+=(const Bundle& other) {
+        area += other.area;
+        massPerMetre += other.massPerMetre;
+    }
+};
+
+// The jacket that a link adds to the trays; null when another link's jacket holds it.
+const CableType* jacketOf(const Cable& cable, LinkIndex link) {
+    if (cable.patch)
+        return cable.patch->channel == 1 ? cable.patch->trunkType : nullptr;
+    // A twin-to-twin cable carries two links in one jacket; a splitter's legs each have their own.
+    const bool isShared = cable.type != nullptr && cable.assembly != link && cable.type->legs() == 1 &&
+                          cable.type->fibreLegs == 1;
+    return isShared ? nullptr : cable.type;
+}
+
+// By upper and lower rack.
+std::map<RackIndex, std::map<RackIndex, Bundle>> crossSections(const Fabric& fabric, const Cables& cables) {
+    std::map<RackIndex, std::map<RackIndex, Bundle>> areas;
     for (const LinkIndex link : fabric.plannedLinks()) {
-        // A twin-to-twin cable carries two links in one jacket; a splitter's legs each have their own.
-        const Cable& cable = cables[link];
-        if (cable.type == nullptr || (cable.assembly != link && cable.type->legs() == 1))
+        const CableType* type = jacketOf(cables[link], link);
+        if (type == nullptr)
             continue;
-        const double radius = cable.type->diameterMicrometres / 2000.0;
+        const double radius = type->diameterMicrometres / 2000.0;
         areas[fabric[fabric[link].b.device].rack][fabric[fabric[link].a.device].rack] +=
-            std::numbers::pi * radius * radius;
+            {std::numbers::pi * radius * radius, type->massPerMetre};
     }
     return areas;
 }
@@ -33,7 +52,9 @@ std::map<RackIndex, std::map<RackIndex, double>> crossSections(const Fabric& fab
 
 std::vector<FilledStretch> trayFill(const Fabric& fabric, const Cables& cables, const Progress& progress) {
     TrayNetwork network(fabric.design());
-    std::map<std::pair<std::size_t, std::size_t>, double> taken;
+    // By the lesser vertex of a stretch, and then by the greater.
+    std::vector<std::map<std::size_t, Bundle>> bundles(network.geometry().points.size());
+    const auto taken = [&](std::size_t a, std::size_t b) -> Bundle& { return bundles[std::min(a, b)][std::max(a, b)]; };
     for (const auto& [upper, areas] : crossSections(fabric, cables)) {
         if (!progress.reached(number(upper), sizeOf(fabric.design().racks)))
             return {};
@@ -43,7 +64,7 @@ std::vector<FilledStretch> trayFill(const Fabric& fabric, const Cables& cables, 
         auto area = areas.begin();
         for (const std::vector<std::size_t>& path : network.paths(upper, lower)) {
             for (std::size_t i = 1; i < path.size(); ++i)
-                taken[std::minmax(path[i - 1], path[i])] += area->second;
+                taken(path[i - 1], path[i]) += area->second;
             ++area;
         }
     }
@@ -53,10 +74,20 @@ std::vector<FilledStretch> trayFill(const Fabric& fabric, const Cables& cables, 
         const Tray& tray = fabric.design().trays[geometry.trays[edge.a]];
         if (isAlongATray(geometry, edge))
             stretches.push_back({geometry.trays[edge.a], geometry.points[edge.a], geometry.points[edge.b],
-                                 taken[std::minmax(edge.a, edge.b)] /
-                                     static_cast<double>(tray.width.amount * tray.depth.amount)});
+                                 taken(edge.a, edge.b).area /
+                                     static_cast<double>(tray.width.amount * tray.depth.amount), taken(edge.a, edge.b).massPerMetre});
     }
     return stretches;
+}
+
+TrayPeaks trayPeaks(const Fabric& fabric, const Cables& cables, const Progress& progress) {
+    TrayPeaks peaks;
+    for (const FilledStretch& stretch : trayFill(fabric, cables, progress)) {
+        FilledStretch& peak = peaks.try_emplace(stretch.tray, stretch).first->second;
+        peak.share = std::max(peak.share, stretch.share);
+        peak.massPerMetre = std::max(peak.massPerMetre, stretch.massPerMetre);
+    }
+    return peaks;
 }
 
 std::vector<std::vector<Point>> routePaths(const Fabric& fabric, std::span<const LinkIndex> links) {

@@ -3,8 +3,11 @@
 #include "core/cabling/Cable.h"
 
 #include <span>
+#include <map>
 
 namespace railyard {
+
+constexpr double mostTrayFill = 0.5; // NVIDIA's cabling guide keeps trays at most half full.
 
 // A straight piece of tray.
 struct FilledStretch {
@@ -12,7 +15,11 @@ struct FilledStretch {
     Point from;
     Point to;
     double share = 0; // Of its cross-section.
+    Mass massPerMetre;
 };
+
+// Of each tray, its greatest share and its greatest weight.
+using TrayPeaks = std::map<TrayIndex, FilledStretch>;
 
 struct ReachedStretch {
     Point from;
@@ -23,6 +30,8 @@ struct ReachedStretch {
 // How full the planned cables make each stretch.
 std::vector<FilledStretch> trayFill(const Fabric& fabric, const Cables& cables,
                                     const Progress& progress = {});
+
+TrayPeaks trayPeaks(const Fabric& fabric, const Cables& cables, const Progress& progress = {});
 
 // Each link's way over the floor, from rack centre to rack centre; none for a link without one.
 std::vector<std::vector<Point>> routePaths(const Fabric& fabric, std::span<const LinkIndex> links);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/catalog/Accessories.h"
 #include "core/catalog/Parts.h"
 
 #include <algorithm>
@@ -51,6 +52,9 @@ struct Catalog {
     Shelf<CableType> cables;
     Shelf<Medium> media;
     Shelf<RackType> racks;
+    Shelf<PanelType> panels;
+    Shelf<LicenceType> licences;
+    Shelf<BreakoutLimit> breakouts;
 
     // The shelf of whichever kind of device has this id; the servers' when none has.
     [[nodiscard]] const Shelf<DeviceType>& shelfOf(const PartId& id) const {

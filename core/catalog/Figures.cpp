@@ -34,7 +34,7 @@ PartListing listingOf(const ModuleType& module) {
              {"plug", display(module.plug)},
              {"reach_m", reaches.join(", ")},
              {"connector", module.connector},
-             {"least_m", display(module.leastLength)}}};
+             {"power_w", display(module.power)}, {"least_m", display(module.leastLength)}}};
 }
 
 PartListing listingOf(const CableType& cable) {
@@ -45,7 +45,7 @@ PartListing listingOf(const CableType& cable) {
             Text::tr("%1 to %2").arg(keyword(cable.kind), display(cable.longest().length)),
             {{"lengths", Text::tr("%1 m").arg(lengths.join(", "))},
              {"connector", cable.connector},
-             {"head", display(cable.head)},
+             {"channels", grouped(cable.channels)}, {"loss_db_per_km", display(cable.lossPerKilometre)}, {"budget_db", display(cable.lossBudget)}, {"head", display(cable.head)},
              {"leg", display(cable.leg)}}};
 }
 
@@ -55,6 +55,11 @@ PartListing listingOf(const RackType& rack) {
             {{"height_u", heightText(rack.heightU)},
              {"width_m", display(rack.width)},
              {"depth_m", display(rack.depth)}}};
+}
+
+PartListing listingOf(const PanelType& panel) {
+    return {&panel, Text::tr("%1 × %2").arg(grouped(panel.ports), panel.connector),
+            {{"connector", panel.connector}, {"ports", grouped(panel.ports)}, {"loss_db", display(panel.loss)}}};
 }
 
 template <typename T>
@@ -73,7 +78,7 @@ std::vector<PartCategory> listParts(const Catalog& catalog) {
             categoryOf(Text::tr("Appliances"), catalog.appliances),
             categoryOf(Text::tr("Racks"), catalog.racks),
             categoryOf(Text::tr("Modules"), catalog.modules),
-            categoryOf(Text::tr("Cables"), catalog.cables)};
+            categoryOf(Text::tr("Cables"), catalog.cables), categoryOf(Text::tr("Panels"), catalog.panels)};
 }
 
 } // namespace railyard

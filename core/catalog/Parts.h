@@ -56,7 +56,9 @@ struct Part {
     PartId id;
     QString description;
     std::vector<Source> sources; // Between them they cover every figure of the part.
+    QString soldAs; // The product, when this entry is one way to configure it.
 
+    [[nodiscard]] const QString& productName() const { return soldAs.isEmpty() ? id.text : soldAs; }
     [[nodiscard]] bool isUnverified(const char* figure) const;
     [[nodiscard]] QStringList unverifiedFigures() const;
 };
@@ -138,6 +140,10 @@ struct ModuleType : Part {
     QString connector;
     std::map<QString, Length> reach; // By fibre grade.
     Length leastLength;
+    Power power;     // At most; zero when not known.
+    int sockets = 1; // For fibres.
+
+    [[nodiscard]] int linksPerSocket() const { return plug.ports / sockets; }
 };
 
 struct StockLength {
@@ -164,6 +170,11 @@ struct CableType : Part {
     QString connector;
     QString polarity;
     int diameterMicrometres = 0;
+    Mass massPerMetre;
+    int fibreLegs = 1; // Above 1 for a splitter fibre.
+    int channels = 0;  // Of a trunk: the links that it carries.
+    Loss lossPerKilometre;
+    Loss lossBudget;
 
     std::vector<StockLength> lengths; // Shortest first.
     std::optional<MadeToLength> madeToLength;

@@ -1,4 +1,5 @@
 #include "core/checks/Rules.h"
+#include "core/cabling/Mismatch.h"
 
 namespace railyard {
 namespace {
@@ -52,6 +53,7 @@ Finding wording(const CheckInput& input, const Cause& cause, LinkIndex worst, co
     const QString id = fabric.cableId(worst);
     const QString route = display(routeOf(cable));
     const QString forced = display(link.forcedLength().value_or(cable.length));
+    const QString mismatch = cause.trouble == Trouble::NoPart ? mismatchOf(fabric, worst, cable) : QString();
     switch (cause.trouble) {
     case Trouble::OverReach:
         return {.rule = rules::overReach,
@@ -83,10 +85,10 @@ Finding wording(const CheckInput& input, const Cause& cause, LinkIndex worst, co
                 .tag = Text::tr("no part")};
     case Trouble::NoPart:
         return {.rule = rules::noPart,
-                .problem = Text::tr("No part fits: %1. %2 joins a %3 cage to a %4 cage at %5.")
+                .problem = Text::tr("No part fits: %1. %2 joins a %3 cage to a %4 cage at %5. %6")
                                .arg(cables, id, display(fabric.cage(link.a).plug),
-                                    display(fabric.cage(link.b).plug), display(fabric.speed(worst))),
-                .remedy = Text::tr("Use a medium with parts for both cages. Copper from a twin-port cage "
+                                    display(fabric.cage(link.b).plug), display(fabric.speed(worst)), mismatch).trimmed(),
+                .remedy = !mismatch.isEmpty() ? Text::tr("Choose modules, fibres and trunks that match the cages and one another.") : Text::tr("Use a medium with parts for both cages. Copper from a twin-port cage "
                                    "needs both its links to suit one cable."),
                 .tag = Text::tr("no part")};
     case Trouble::NoRoute:

@@ -54,7 +54,7 @@ Findings runChecks(const CheckInput& input) {
     Findings findings;
     const bool isImported = input.fabric.design().imported != nullptr;
     for (const auto check : {checkRails, checkPorts, checkCables, checkUplinks, checkSubnet, checkNetworks,
-                             checkRacks, checkNames, checkOverrides, checkFailures}) {
+                             checkRacks, checkPhysical, checkNames, checkOverrides, checkFailures}) {
         if (!isImported || (check != checkCables && check != checkRacks))
             check(input, findings);
     }

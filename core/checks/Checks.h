@@ -4,6 +4,7 @@
 #include "core/cabling/Cable.h"
 #include "core/capacity/Capacity.h"
 #include "core/checks/Finding.h"
+#include "core/cabling/TrayUse.h"
 
 namespace railyard {
 
@@ -11,6 +12,7 @@ struct CheckInput {
     const Fabric& fabric;
     const Cables& cables;
     const Capacity& healthy;
+    TrayPeaks trayPeaks;
     Progress progress;
 };
 

@@ -37,6 +37,14 @@ inline constexpr Rule oversubscribed{"leaf.oversubscription", Severity::Error};
 inline constexpr Rule railSplit{"rail.disconnected", Severity::Warning};
 inline constexpr Rule subnetFull{"subnet.addresses", Severity::Error};
 inline constexpr Rule ufmWithoutPort{"ufm.no-port", Severity::Warning};
+inline constexpr Rule lossBudget{"cable.loss", Severity::Error, Mark::Reach};
+inline constexpr Rule polarity{"cable.polarity", Severity::Error};
+inline constexpr Rule breakout{"port.breakout", Severity::Error};
+inline constexpr Rule breakoutSetup{"port.breakout-setup", Severity::Note};
+inline constexpr Rule trayFull{"tray.fill", Severity::Warning};
+inline constexpr Rule trayWeight{"tray.weight", Severity::Error};
+inline constexpr Rule rackWeight{"rack.weight", Severity::Error};
+inline constexpr Rule rackHeat{"rack.heat", Severity::Error};
 inline constexpr Rule rackSpace{"rack.space", Severity::Error};
 inline constexpr Rule rackPower{"rack.power", Severity::Error};
 inline constexpr Rule rackOverlap{"rack.overlap", Severity::Error};
@@ -63,7 +71,7 @@ inline constexpr std::array all{
     subnetFull,     ufmWithoutPort, rackSpace,      rackPower,       rackOverlap,     duplicateName,
     overrideUnused, waiverUnused,   rackObstructed, rackWithoutTray, rackNotThereYet, portBlocked,
     railSplit,      planUnchecked,  mixedProtocols, wrongNetwork,    oobOnCompute,    noOobPath,
-    storageTarget,  splitDomain,    policyBroken,   scenarioStale};
+    storageTarget,  splitDomain,    policyBroken,   scenarioStale, lossBudget, polarity, breakout, breakoutSetup, trayFull, trayWeight, rackWeight, rackHeat};
 } // namespace rules
 
 struct Fix {

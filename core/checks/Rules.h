@@ -14,6 +14,7 @@ void checkFailures(const CheckInput& input, Findings& findings);
 void checkSubnet(const CheckInput& input, Findings& findings);
 void checkNetworks(const CheckInput& input, Findings& findings);
 void checkRacks(const CheckInput& input, Findings& findings);
+void checkPhysical(const CheckInput& input, Findings& findings);
 void checkNames(const CheckInput& input, Findings& findings);
 void checkOverrides(const CheckInput& input, Findings& findings);
 

@@ -3,6 +3,7 @@
 #include "core/base/Result.h"
 #include "core/catalog/Catalog.h"
 #include "core/design/FieldSettings.h"
+#include "core/design/MaterialSettings.h"
 #include "core/design/Naming.h"
 #include "core/design/Resilience.h"
 
@@ -192,6 +193,8 @@ struct FabricSpec {
     std::optional<FabricKind> shares; // Storage that runs on another network, and has no switch of its own.
     Bandwidth nodeTarget;             // That one node must be able to read from storage.
 
+    Patching patching;
+
     bool operator==(const FabricSpec&) const = default;
 };
 
@@ -323,6 +326,7 @@ struct Design {
     std::vector<DeviceOverride> deviceOverrides;
     std::vector<Waiver> waivers;
     FieldSettings field;
+    MaterialSettings materials;
     Resilience resilience;
     std::shared_ptr<const ImportedWiring> imported; // Null when the wiring is generated.
 

@@ -6,7 +6,6 @@ namespace railyard {
 namespace {
 
 constexpr double figureScale = 0.73; // From here on a rack has room for a figure under its name.
-constexpr double fillLimit = 0.5;    // NVIDIA's cabling guide keeps trays at most half full.
 
 QColor translucent(QColor colour, int alpha) {
     colour.setAlpha(alpha);
@@ -183,15 +182,15 @@ public:
             if (number(stretch.tray) >= sizeOf(m_design.trays))
                 continue;
             drawBand(m_sketch, stretch.from, stretch.to, 11,
-                     stretch.share > fillLimit
+                     stretch.share > mostTrayFill
                          ? m_theme.error
-                         : heatColour(m_theme, 0.25 + (0.75 * stretch.share / fillLimit)),
+                         : heatColour(m_theme, 0.25 + (0.75 * stretch.share / mostTrayFill)),
                      stretch.tray);
             fullest[stretch.tray] =
                 stretch.share >= fullest[stretch.tray].share ? stretch : fullest[stretch.tray];
         }
         for (const auto& [tray, stretch] : fullest) {
-            const bool isOver = stretch.share > fillLimit;
+            const bool isOver = stretch.share > mostTrayFill;
             const Point end = m_design.trays[tray].path.back();
             if (m_scale > 0.25)
                 m_sketch.badge(

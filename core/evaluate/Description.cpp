@@ -2,6 +2,7 @@
 
 #include "core/base/Text.h"
 #include "core/fabric/RackLoad.h"
+#include "core/evaluate/PhysicalDescription.h"
 
 namespace railyard {
 namespace {
@@ -92,7 +93,8 @@ Description describeDevice(const Fabric& fabric, const Capacity& capacity, Devic
              more}};
 }
 
-Description describeRack(const Fabric& fabric, RackIndex index) {
+Description describeRack(const Evaluation& evaluation, RackIndex index) {
+    const Fabric& fabric = evaluation.fabric;
     const Rack& rack = fabric.design().racks[index];
     const RackLoad load = loadOf(fabric, index);
     const Section gist{
@@ -110,7 +112,7 @@ Description describeRack(const Fabric& fabric, RackIndex index) {
     }
     std::ranges::reverse(contents.facts);
     return {rack.id.isEmpty() ? nameOf(fabric, index) : Text::tr("Rack %1").arg(rack.id.text),
-            {fabric.design().imported ? Section() : gist, contents}};
+            {fabric.design().imported ? Section() : gist, contents, fabric.design().imported ? Section() : rackHeatSection(evaluation, index)}};
 }
 
 Description describeUnit(const Fabric& fabric, const UnitSummary& summary, UnitIndex index) {
@@ -197,11 +199,11 @@ Description describe(const Evaluation& evaluation, const Summary& summary, const
     if (const auto* device = std::get_if<DeviceIndex>(&object))
         return describeDevice(evaluation.fabric, capacity, *device);
     if (const auto* rack = std::get_if<RackIndex>(&object))
-        return describeRack(evaluation.fabric, *rack);
+        return describeRack(evaluation, *rack);
     if (const auto* unit = std::get_if<UnitIndex>(&object))
         return describeUnit(evaluation.fabric, summary.byUnit[*unit], *unit);
-    if (std::holds_alternative<TrayIndex>(object))
-        return {Text::tr("Tray %1").arg(nameOf(evaluation.fabric, object)), {{}}};
+    if (const auto* tray = std::get_if<TrayIndex>(&object))
+        return {Text::tr("Tray %1").arg(nameOf(evaluation.fabric, object)), {trayLoadSection(evaluation, *tray)}};
     if (!isNothing(object))
         return {nameOf(evaluation.fabric, object), {{}}};
     return describeDesign(evaluation.design(), summary);

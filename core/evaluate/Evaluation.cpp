@@ -53,7 +53,11 @@ Result<EvaluationPtr> evaluate(DesignPtr design, const Progress& progress) {
         return cables.error();
     auto evaluation = std::make_shared<Evaluation>(Evaluation{std::move(*fabric), std::move(*cables)});
     evaluation->healthy = capacityUnder(evaluation->fabric, {});
-    evaluation->findings = runChecks({evaluation->fabric, evaluation->cables, evaluation->healthy, progress});
+    evaluation->trayPeaks = trayPeaks(evaluation->fabric, evaluation->cables, {progress.stop});
+    evaluation->optics = Table<RackIndex, OpticsPower>(evaluation->design().racks.size());
+    for (const FittedModule& module : fittedModules(evaluation->fabric, evaluation->cables))
+        evaluation->optics[evaluation->fabric[module.device].rack].add(*module.type);
+    evaluation->findings = runChecks({evaluation->fabric, evaluation->cables, evaluation->healthy, evaluation->trayPeaks, progress});
     if (progress.stop.stop_requested())
         return cancelled();
     for (const Finding& finding : evaluation->findings) {

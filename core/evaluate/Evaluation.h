@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/checks/Checks.h"
+#include "core/cabling/Optics.h"
 
 namespace railyard {
 
@@ -11,6 +12,8 @@ struct Evaluation {
     Capacity healthy;
     Findings findings;
     std::multimap<ObjectRef, const Finding*> findingsBySubject;
+    TrayPeaks trayPeaks;
+    Table<RackIndex, OpticsPower> optics;
 
     [[nodiscard]] const Design& design() const { return fabric.design(); }
     [[nodiscard]] std::vector<const Finding*> findingsOn(const ObjectRef& object) const;

@@ -2,6 +2,7 @@
 
 #include "core/base/Text.h"
 #include "core/evaluate/Schedule.h"
+#include "core/evaluate/PhysicalDescription.h"
 
 namespace railyard {
 namespace {
@@ -34,7 +35,7 @@ Section gistOf(const Evaluation& evaluation, LinkIndex index) {
                                       cable.type->lengths.empty() ? "made_to_length" : "lengths")
                              : Text::tr("None fits");
     if (!fabric.design().imported)
-        section.facts.push_back({Text::tr("Part"), part});
+        section.facts.push_back({Text::tr("Part"), cable.patch ? Text::tr("Two cords and a trunk") : part});
     if (fabric[index].overriddenBy != nullptr)
         section.facts.push_back({Text::tr("State"), Text::tr("✎ Overridden")});
     if (fabric[index].isDiverted)
@@ -62,7 +63,7 @@ Section lengthOf(const Cable& cable) {
     section.facts.push_back({Text::tr("Service loops"), display(route.loops)});
     section.facts.push_back({Text::tr("Route"), display(route.total()), {}, true});
     if (cable.canBeOrdered())
-        section.facts.push_back({Text::tr("Length to order"), display(cable.length)});
+        section.facts.push_back({cable.patch ? Text::tr("Cords and trunk") : Text::tr("Length to order"), display(cable.length)});
     if (cable.type != nullptr) {
         const bool hasGrade = cable.grade != nullptr && !cable.grade->isEmpty();
         section.facts.push_back(
@@ -107,10 +108,13 @@ Section detailsOf(const Evaluation& evaluation, LinkIndex index) {
 } // namespace
 
 Description describeLink(const Evaluation& evaluation, LinkIndex link) {
-    return {Text::tr("Cable %1").arg(evaluation.fabric.cableId(link)),
+    Description description{Text::tr("Cable %1").arg(evaluation.fabric.cableId(link)),
             {gistOf(evaluation, link),
              evaluation.design().imported ? listedFacts(evaluation, link) : lengthOf(evaluation.cables[link]),
              detailsOf(evaluation, link)}};
+    if (const Cable& cable = evaluation.cables[link]; cable.patch)
+        description.sections.insert(description.sections.begin() + 1, patchSection(evaluation.fabric, link, cable));
+    return description;
 }
 
 } // namespace railyard

@@ -2,6 +2,7 @@
 
 #include "core/base/Text.h"
 #include "core/design/ImportedWiring.h"
+#include "core/cabling/Patching.h"
 
 namespace railyard {
 namespace {
@@ -48,6 +49,16 @@ QString breakout(Row row) {
                : QString::number(ports) + 'x' + QString::number(row.fabric.speed(row.index).amount) + 'G';
 }
 
+template <int Side>
+QString cordLength(Row row) {
+    return row.cable.patch ? metresOrBlank(row.cable.patch->ends[Side].cord.length) : QString();
+}
+
+template <int Side>
+QString panelPort(Row row) {
+    return row.cable.patch ? panelPortName(row.fabric, row.index, *row.cable.patch, Side) : QString();
+}
+
 QString openFindings(Row row) {
     QStringList ids;
     for (const Finding* finding : row.evaluation.findingsOn(row.index)) {
@@ -77,6 +88,7 @@ QString unverified(Row row) {
     mark(port.numa && doubts(type, "numa"), "numa");
     mark(doubts(row.cable.type, "lengths") || doubts(row.cable.type, "made_to_length"), "part");
     mark(doubts(row.cable.aModule, "reach_m") || doubts(row.cable.bModule, "reach_m"), "reach_m");
+    mark(row.cable.patch && doubts(row.cable.patch->trunkType, "loss_db_per_km"), "loss_db");
     return columns;
 }
 
@@ -120,12 +132,20 @@ const std::array columns = std::to_array<ScheduleColumn>({
     {"connector", QT_TRANSLATE_NOOP("Text", "Connector"), false,
      [](Row row) { return row.cable.type != nullptr ? row.cable.type->connector : QString(); }},
     {"polarity", QT_TRANSLATE_NOOP("Text", "Polarity"), false,
-     [](Row row) { return row.cable.type != nullptr ? row.cable.type->polarity : QString(); }},
+     [](Row row) { return polarityText(row.cable); }},
     {"breakout", QT_TRANSLATE_NOOP("Text", "Breakout"), false, breakout},
     {"cable_qty", QT_TRANSLATE_NOOP("Text", "Quantity"), true,
      [](Row row) { return QString::number(row.cable.assembly == row.index ? 1 : 0); }},
     {"findings", QT_TRANSLATE_NOOP("Text", "Findings"), false, openFindings},
     {"unverified", QT_TRANSLATE_NOOP("Text", "Unverified"), false, unverified},
+    {"a_cord_m", QT_TRANSLATE_NOOP("Text", "A cord, m"), true, cordLength<0>},
+    {"a_panel", QT_TRANSLATE_NOOP("Text", "A panel"), false, panelPort<0>},
+    {"trunk", QT_TRANSLATE_NOOP("Text", "Trunk"), false,
+     [](Row row) { return row.cable.patch ? trunkName(row.fabric, row.index, *row.cable.patch) + '.' + QString::number(row.cable.patch->channel) : QString(); }},
+    {"trunk_m", QT_TRANSLATE_NOOP("Text", "Trunk, m"), true, [](Row row) { return row.cable.patch ? metresOrBlank(row.cable.patch->trunk.length) : QString(); }},
+    {"b_panel", QT_TRANSLATE_NOOP("Text", "B panel"), false, panelPort<1>},
+    {"b_cord_m", QT_TRANSLATE_NOOP("Text", "B cord, m"), true, cordLength<1>},
+    {"loss_db", QT_TRANSLATE_NOOP("Text", "Loss, dB"), true, [](Row row) { return row.cable.patch ? decimalText(row.cable.patch->loss.amount) : QString(); }},
 });
 // clang-format on
 

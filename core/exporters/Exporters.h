@@ -37,6 +37,9 @@ Status exportTo(const Exporter& exporter, const ExportRequest& request, QIODevic
 Status exportToFile(const Exporter& exporter, const ExportRequest& request, const QString& path);
 
 Status writeScheduleCsv(const ExportRequest& request, QIODevice& out);
+Status writeBomCsv(const ExportRequest& request, QIODevice& out);
+Status writeBomByPhaseCsv(const ExportRequest& request, QIODevice& out);
+Status writeBomByRackCsv(const ExportRequest& request, QIODevice& out);
 Status writeIbsim(const ExportRequest& request, QIODevice& out);
 
 } // namespace railyard

@@ -32,7 +32,7 @@ void readLengths(CableType& cable, const YamlFields& fields) {
 
 ModuleType readModule(const YamlValue& entry) {
     const YamlFields fields = partFields(entry, {"order_number", "medium", "protocols", "plug", "port_gbps",
-                                                 "connector", "reach_m", "least_m"});
+                                                 "connector", "reach_m", "least_m", "power_w", "sockets"});
     ModuleType module;
     readPart(module, fields);
     module.orderNumber = fields.textOr("order_number");
@@ -47,13 +47,18 @@ ModuleType readModule(const YamlValue& entry) {
     for (const YamlValue& grade : fields["reach_m"].entries())
         module.reach[grade.key().toUpper()] = grade.length(shortest);
     module.leastLength = fields.lengthOr("least_m", {});
+    // Whole watts, rounded up.
+    module.power = {fields.has("power_w") ? ceilDiv<std::int64_t>(fields["power_w"].thousandths(0, 1'000'000), 1000) : 0};
+    module.sockets = fields.integerOr("sockets", 1, module.plug.ports, module.plug.ports);
+    if (module.plug.ports % module.sockets != 0)
+        fields["sockets"].fail(Text::tr("Every socket carries the same number of ports. Correct “sockets”."));
     return module;
 }
 
 CableType readCable(const YamlValue& entry) {
     const YamlFields fields =
         partFields(entry, {"medium", "connector", "polarity", "diameter_mm", "lengths", "made_to_length",
-                           "protocols", "port_gbps", "slower_gbps", "head", "leg"});
+                           "protocols", "port_gbps", "slower_gbps", "head", "leg", "kg_per_m", "legs", "channels", "loss_db_per_km", "budget_db"});
     CableType cable;
     readPart(cable, fields);
     cable.kind = fields["medium"].choice<MediumKind>();
@@ -63,7 +68,16 @@ CableType readCable(const YamlValue& entry) {
     const int usual = needsModules(cable.kind) || cable.kind == MediumKind::Aoc ? 3000 : 9430;
     cable.diameterMicrometres =
         fields.has("diameter_mm") ? static_cast<int>(fields["diameter_mm"].thousandths(100, 100'000)) : usual;
+    // Likewise its planning weights.
+    const int usualGrams = needsModules(cable.kind) || cable.kind == MediumKind::Aoc ? 9 : 45;
+    cable.massPerMetre = {fields.has("kg_per_m") ? fields["kg_per_m"].thousandths(1, 100'000) : usualGrams};
     if (needsModules(cable.kind)) {
+        cable.fibreLegs = fields.integerOr("legs", 1, 8, 1);
+        cable.channels = fields.integerOr("channels", 1, 1000, 0);
+        if (cable.channels > 0) {
+            cable.lossPerKilometre = {fields["loss_db_per_km"].thousandths(0, 100'000)};
+            cable.lossBudget = {fields["budget_db"].thousandths(1, 100'000)};
+        }
         cable.connector = fields["connector"].text().toUpper();
         return cable;
     }

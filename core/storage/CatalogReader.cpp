@@ -3,6 +3,7 @@
 #include "core/base/Text.h"
 
 #include <set>
+#include "core/storage/AccessoryReader.h"
 
 namespace railyard {
 namespace {
@@ -81,11 +82,11 @@ void fill(Shelf<T>& shelf, const YamlFields& fields, const char* key, Read read)
 } // namespace
 
 YamlFields partFields(const YamlValue& entry, const QStringList& figures) {
-    return {entry, QStringList{"id", "description"} + figures + QStringList{"sources"}};
+    return {entry, QStringList{"id", "description", "sold_as"} + figures + QStringList{"sources"}};
 }
 
 void readPart(Part& part, const YamlFields& fields) {
-    part = {{fields["id"].text()}, fields.textOr("description"), readSources(fields)};
+    part = {{fields["id"].text()}, fields.textOr("description"), readSources(fields), fields.textOr("sold_as")};
 }
 
 Plug readPlug(const YamlValue& value) {
@@ -107,7 +108,7 @@ Bandwidth readPortSpeed(const YamlFields& fields) {
 
 void readParts(Catalog& catalog, const YamlValue& map) {
     const YamlFields fields(
-        map, {"format", "servers", "switches", "appliances", "modules", "cables", "media", "racks"});
+        map, {"format", "servers", "switches", "appliances", "modules", "cables", "media", "racks", "panels", "licences", "breakouts"});
     fill(catalog.servers, fields, "servers",
          [](const YamlValue& entry) { return readHost(entry, DeviceClass::Server); });
     fill(catalog.appliances, fields, "appliances",
@@ -117,10 +118,14 @@ void readParts(Catalog& catalog, const YamlValue& map) {
     fill(catalog.cables, fields, "cables", readCable);
     fill(catalog.media, fields, "media", [&](const YamlValue& entry) { return readMedium(entry, catalog); });
     fill(catalog.racks, fields, "racks", readRackType);
+    fill(catalog.panels, fields, "panels", readPanel);
+    fill(catalog.licences, fields, "licences", readLicence);
+    fill(catalog.breakouts, fields, "breakouts", readBreakout);
     // A part may have replaced one that an earlier medium lists.
     for (const Medium& medium : catalog.media) {
         const auto require = [&](const PartId& id, MediumKind kind) {
-            if (kind != medium.kind)
+            // Mixed fibre modes are a fault of the design, which a finding names.
+            if (kind != medium.kind && !(needsModules(kind) && needsModules(medium.kind)))
                 map.fail(
                     Text::tr("The medium %1 is %2, but its part %3 is %4. List only parts of its own kind.")
                         .arg(medium.id.text, keyword(medium.kind), id.text, keyword(kind)));

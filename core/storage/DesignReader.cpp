@@ -9,6 +9,7 @@
 #include "core/storage/FailuresSection.h"
 #include "core/storage/FieldSection.h"
 #include <QDir>
+#include "core/storage/MaterialsSection.h"
 
 namespace railyard {
 namespace {
@@ -18,7 +19,7 @@ YamlFields topFields(const YamlNode& root) {
     return {YamlValue(root), {"format",        "wiring_rules", "name",     "catalogs", "parts",    "naming",
                               "policies",      "fabrics",      "layout",   "units",    "room",     "racks",
                               "trays",         "obstacles",    "underlay", "phase",    "defaults", "unwired",
-                              "service_racks", "overrides",    "waivers",  "field",    "failures"}};
+                              "service_racks", "overrides",    "waivers",  "field",    "failures", "materials"}};
 }
 
 YamlFields layoutFields(const YamlValue& value) {
@@ -93,6 +94,8 @@ Design readSettings(const YamlFields& top, const QString& folder) {
         design.naming = readNaming(*naming);
     if (const std::optional<YamlValue> policies = top.find("policies"))
         design.policies = readPolicies(*policies);
+    if (const std::optional<YamlValue> materials = top.find("materials"))
+        design.materials = readMaterials(*materials, folder);
     readFabrics(design, top);
     return design;
 }

@@ -10,6 +10,7 @@
 #include "core/storage/FailuresSection.h"
 #include "core/storage/FieldSection.h"
 #include <QDir>
+#include "core/storage/MaterialsSection.h"
 
 namespace railyard {
 namespace {
@@ -103,6 +104,7 @@ QString fabricBlock(const FabricSpec& spec) {
         .add("group_by", isCompute ? keyword(spec.grouping) : QString())
         .add("leaves_per_group", maybe(spec.leavesPerGroup, yaml::number))
         .add("media", yaml::list(each(spec.media, idText)))
+        .add("patching", patchingRow(spec.patching))
         .add("longest_path_m", maybe(spec.longestPath, decimalOf))
         .add("ufm", maybe(spec.ufm, ufmRow))
         .add("spine_racks", rackList(spec.spineRacks))
@@ -307,7 +309,8 @@ QString designToYaml(const Design& design, const QString& folder) {
                          Record().addRows("racks", rackRows(design)).block(),
                          Record().addRows("trays", each(design.trays, trayRow)).block(),
                          Record().addRows("unwired", each(design.unwired, unwiredRow)).block(),
-                         Record().addBlock("defaults", defaultsBlock(design.recipe)).block()};
+                         Record().addBlock("materials", materialsBlock(design.materials, folder)).block(),
+ Record().addBlock("defaults", defaultsBlock(design.recipe)).block()};
     sections += commonSections(design);
     sections.removeAll(QString());
     return sections.join("\n\n") + '\n';

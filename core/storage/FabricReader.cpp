@@ -2,6 +2,7 @@
 
 #include "core/base/Text.h"
 #include "core/generate/Sizing.h"
+#include "core/storage/MaterialsSection.h"
 
 namespace railyard {
 namespace {
@@ -10,7 +11,7 @@ YamlFields fabricFields(const YamlValue& entry) {
     const QStringList common{"kind",           "protocol",         "spine",
                              "core",           "oversubscription", "spine_oversubscription",
                              "least_tiers",    "leaves_per_group", "media",
-                             "longest_path_m", "least_spines"};
+                             "longest_path_m", "least_spines", "patching"};
     const QStringList compute{"topology",   "rail_groups",    "group_by",        "ufm",         "spine_racks",
                               "core_racks", "nodes_per_leaf", "two_tier_leaves", "top_of_rack", "dual_homed"};
     const QStringList service{"leaf", "equipment", "shares", "node_target_gbytes"};
@@ -124,6 +125,8 @@ FabricSpec readFabric(const YamlValue& entry, const Catalog& catalog) {
         spec.media.push_back(medium.part(catalog.media).id);
     if ((spec.media.empty() && !spec.shares) || spec.media.size() > 32)
         fields["media"].fail(Text::tr("List from 1 to 32 media, in the order in which to try them."));
+    if (const std::optional<YamlValue> patching = fields.find("patching"))
+        spec.patching = readPatching(*patching, catalog);
     if (const std::optional<YamlValue> path = fields.find("longest_path_m"))
         spec.longestPath = path->length(millimetres(1));
     if (const std::optional<YamlValue> value = fields.find("ufm")) {

@@ -10,7 +10,9 @@ modules:
     port_gbps: 400
     connector: MPO-12/APC
     reach_m: {OM3: 30, OM4: 50}
+    power_w: 17
     sources:
+      - {figures: [power_w], trust: second-hand, from: "Third-party notes that cite the NVIDIA LinkX specifications"}
       - trust: second-hand
         from: "The pi4-dev/nvidia-networking parts list, which cites the NVIDIA MMA4Z00-NS product page"
 
@@ -23,7 +25,9 @@ modules:
     port_gbps: 400
     connector: MPO-12/APC
     reach_m: {OM3: 30, OM4: 50}
+    power_w: 17
     sources:
+      - {figures: [power_w], trust: second-hand, from: "Third-party notes that cite the NVIDIA LinkX specifications"}
       - trust: second-hand
         from: "The pi4-dev/nvidia-networking parts list, which cites the NVIDIA MMA4Z00-NS-FLT product page"
 
@@ -36,7 +40,9 @@ modules:
     port_gbps: 400
     connector: MPO-12/APC
     reach_m: {OM3: 30, OM4: 50}
+    power_w: 8.5
     sources:
+      - {figures: [power_w], trust: second-hand, from: "Third-party notes that cite the NVIDIA LinkX specifications"}
       - trust: second-hand
         from: "The pi4-dev/nvidia-networking parts list, which cites the NVIDIA MMA4Z00-NS400 product page"
 
@@ -49,7 +55,9 @@ modules:
     port_gbps: 400
     connector: MPO-12/APC
     reach_m: {OM3: 30, OM4: 50}
+    power_w: 9
     sources:
+      - {figures: [power_w], trust: unverified, from: "Assumed to equal the version with or without -T"}
       - trust: second-hand
         from: "The pi4-dev/nvidia-networking parts list, which cites the NVIDIA MMA1Z00-NS400 product page"
 
@@ -62,7 +70,9 @@ modules:
     port_gbps: 400
     connector: MPO-12/APC
     reach_m: {OM3: 30, OM4: 50}
+    power_w: 17
     sources:
+      - {figures: [power_w], trust: unverified, from: "Assumed to equal the version with or without -T"}
       - trust: second-hand
         from: "The pi4-dev/nvidia-networking parts list, which cites the NVIDIA MMA4Z00-NS-T product page"
 
@@ -75,7 +85,9 @@ modules:
     port_gbps: 400
     connector: MPO-12/APC
     reach_m: {OM3: 30, OM4: 50}
+    power_w: 8.5
     sources:
+      - {figures: [power_w], trust: unverified, from: "Assumed to equal the version with or without -T"}
       - trust: second-hand
         from: "The pi4-dev/nvidia-networking parts list, which cites the NVIDIA MMA4Z00-NS400-T product page"
 
@@ -88,7 +100,9 @@ modules:
     port_gbps: 400
     connector: MPO-12/APC
     reach_m: {OM3: 30, OM4: 50}
+    power_w: 9
     sources:
+      - {figures: [power_w], trust: published, from: "NVIDIA MMA1Z00-NS400-T specifications"}
       - trust: second-hand
         from: "The pi4-dev/nvidia-networking parts list, which cites the NVIDIA MMA1Z00-NS400-T product page"
 
@@ -102,7 +116,9 @@ modules:
     connector: MPO-12/APC
     reach_m: {OS2: 100}
     least_m: 2
+    power_w: 17
     sources:
+      - {figures: [power_w], trust: published, from: "NVIDIA MMS4X00-NS specifications"}
       - figures: [least_m]
         trust: published
         from: "NVIDIA MMS4X00-NS specifications"
@@ -119,7 +135,9 @@ modules:
     connector: MPO-12/APC
     reach_m: {OS2: 100}
     least_m: 2
+    power_w: 17
     sources:
+      - {figures: [power_w], trust: published, from: "NVIDIA MMS4X00-NS-FLT specifications"}
       - figures: [least_m]
         trust: unverified
         from: "Assumed to equal the MMS4X00-NS"
@@ -136,7 +154,9 @@ modules:
     connector: MPO-12/APC
     reach_m: {OS2: 100}
     least_m: 2
+    power_w: 9
     sources:
+      - {figures: [power_w], trust: published, from: "NVIDIA MMS4X00-NS400 specifications"}
       - figures: [least_m]
         trust: unverified
         from: "Assumed to equal the MMS4X00-NS"
@@ -190,7 +210,9 @@ modules:
     connector: MPO-12/APC
     reach_m: {OS2: 500}
     least_m: 2
+    power_w: 17
     sources:
+      - {figures: [power_w], trust: published, from: "NVIDIA MMS4X00-NM specifications"}
       - figures: [least_m]
         trust: unverified
         from: "Assumed to equal the MMS4X00-NS"
@@ -207,7 +229,9 @@ modules:
     connector: MPO-12/APC
     reach_m: {OS2: 500}
     least_m: 2
+    power_w: 17
     sources:
+      - {figures: [power_w], trust: published, from: "NVIDIA MMS4X00-NM-FLT specifications"}
       - figures: [least_m]
         trust: unverified
         from: "Assumed to equal the MMS4X00-NS"

@@ -10,7 +10,9 @@ modules:
     port_gbps: 800
     connector: MPO-12/APC
     reach_m: {OS2: 500}
+    power_w: 33.5
     sources:
+      - {figures: [power_w], trust: second-hand, from: "Third-party notes that cite the NVIDIA LinkX specifications"}
       - trust: second-hand
         from: "The pi4-dev/nvidia-networking parts list, which cites the NVIDIA MMS4A00 product page"
 

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/materials/Prices.h"
+
+#include <QStringList>
+
+#include <optional>
+
+namespace railyard {
+
+// The currency that a cell or a heading names by sign or code; empty for none.
+QString currencyIn(const QString& text);
+
+// "", "-", "TBD", "on request" and their like.
+bool statesNoPrice(const QString& text);
+
+// The decimal mark that the clear cases among `cells` agree on; null when they do not tell.
+QChar decimalMarkOf(const QStringList& cells);
+
+// "$1,399.00", "1.399,00 €", "1 399". `decimalMark` settles "1,399" and "1.399", which are an error without it.
+Result<Money> parseMoney(const QString& text, QChar decimalMark);
+
+} // namespace railyard
