@@ -144,7 +144,7 @@ Result<ExitStatus> exportDesign(const Arguments& arguments) {
                            .arg(arguments.fabric, allKeywords<FabricKind>().join(", ")));
     if (isSameFile(arguments.plan, arguments.output))
         return Error{{arguments.output}, Text::tr("This is the design itself. Export to another file.")};
-    const Result<EvaluationPtr> evaluation = evaluateForField(openDesign(arguments.plan), arguments);
+    const Result<EvaluationPtr> evaluation = evaluateForField(withPrices(openDesign(arguments.plan), arguments), arguments);
     if (!evaluation)
         return evaluation.error();
     if ((*evaluation)->hasOpenError())
@@ -161,6 +161,7 @@ Result<ExitStatus> exportDesign(const Arguments& arguments) {
             return outage.error();
         request.outage = std::make_shared<const Outage>(std::move(*outage));
     }
+    tellTotal(**evaluation, (*exporter)->id, fabric);
     if (arguments.output == "-")
         return toStandardOutput([&](QIODevice& out) { return exportTo(**exporter, request, out); });
     if (const Status written = exportToFile(**exporter, request, arguments.output); !written)

@@ -25,6 +25,9 @@ struct Arguments {
     QStringList powered;
     QStringList limits;
     QString scenario;
+    QString prices;
+    bool wantsExamplePrices = false;
+    QStringList plans;
     QStringList failed;
     QStringList between;
     std::optional<int> rail;
@@ -42,6 +45,7 @@ Result<ExitStatus> checkDesign(const Arguments& arguments);
 Result<ExitStatus> exportDesign(const Arguments& arguments);
 Result<ExitStatus> verifyWiring(const Arguments& arguments);
 Result<ExitStatus> auditWiring(const Arguments& arguments);
+Result<ExitStatus> compareDesigns(const Arguments& arguments);
 Result<ExitStatus> importPlan(const Arguments& arguments);
 Result<ExitStatus> analyseFailures(const Arguments& arguments);
 
@@ -54,6 +58,10 @@ Result<Outage> outageFor(const EvaluationPtr& evaluation, const Arguments& argum
 Result<Design> openDesign(const QString& path);
 
 Result<ExitStatus> print(const QByteArray& bytes, ExitStatus status = ExitStatus::Fine);
+
+// The options on prices replace the design's own setting.
+Result<Design> withPrices(Result<Design> design, const Arguments& arguments);
+void tellTotal(const Evaluation& evaluation, const QString& format, std::optional<FabricKind> fabric); // Of a bill.
 
 // To standard error.
 void tell(const QString& message);

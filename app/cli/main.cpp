@@ -66,6 +66,17 @@ void addStateOptions(CLI::App& command, Arguments& arguments) {
                      Text::tr("Take slow links at their planned speed").toStdString());
 }
 
+void addPriceOptions(CLI::App& command, Arguments& arguments) {
+    CLI::Option* prices = addText(command, "--prices", arguments.prices, Text::tr("A price list, CSV or XLSX, in place of the design's"));
+    command.add_flag("--example-prices", arguments.wantsExamplePrices, Text::tr("Use the dated example prices").toStdString())->excludes(prices);
+}
+
+void addComparisonOptions(CLI::App& command, Arguments& arguments) {
+    addTexts(command, "DESIGN", arguments.plans, Text::tr("The designs"))->required();
+    addPriceOptions(command, arguments);
+    command.add_flag("--json", arguments.wantsJson, Text::tr("Print JSON").toStdString());
+}
+
 void defineCommands(CLI::App& app, Arguments& arguments, Command& chosen) {
     const auto add = [&](const char* name, const QString& help, Command command) -> CLI::App& {
         return *app.add_subcommand(name, help.toStdString())->callback([&chosen, command] {
@@ -104,12 +115,14 @@ void defineCommands(CLI::App& app, Arguments& arguments, Command& chosen) {
     for (const Exporter& exporter : exporters())
         formats += exporter.id;
     CLI::App& write =
-        add("export", Text::tr("Write a schedule, a diagram or a simulator file"), exportDesign);
+        add("export", Text::tr("Write a schedule, a bill, a diagram or a simulator file"), exportDesign);
     addPlan(write);
     addText(write, "--format", arguments.format, formats.join(", "))->required();
     addOutput(write);
     addText(write, "--fabric", arguments.fabric, allKeywords<FabricKind>().join(", "));
     addStateOptions(write, arguments);
+    addPriceOptions(write, arguments);
+    addComparisonOptions(add("compare", Text::tr("Print designs side by side"), compareDesigns), arguments);
 
     CLI::App& failures = add("failures", Text::tr("Print what is left after failures"), analyseFailures);
     addPlan(failures);

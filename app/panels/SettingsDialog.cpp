@@ -11,13 +11,14 @@
 #include <QLabel>
 #include <QPushButton>
 #include <QTabWidget>
+#include "core/editing/MaterialProperties.h"
 
 namespace railyard {
 
 SettingsDialog::SettingsDialog(Document& document, QWidget* parent)
     : QDialog(parent), m_document(document), m_wiring(new PropertyForm), m_cables(new PropertyForm),
       m_names(new PropertyForm), m_room(new PropertyForm), m_defaults(new PropertyForm),
-      m_captures(new PropertyForm), m_tabs(new QTabWidget), m_preview(plainLabel()), m_problem(plainLabel()) {
+      m_captures(new PropertyForm), m_patching(new PropertyForm), m_materials(new PropertyForm), m_tabs(new QTabWidget), m_preview(plainLabel()), m_problem(plainLabel()) {
     setWindowTitle(tr("Design settings"));
     setObjectName("settings");
     m_preview->setObjectName("namePreview");
@@ -43,6 +44,8 @@ SettingsDialog::SettingsDialog(Document& document, QWidget* parent)
         tr("Cables and routes"), m_cables,
         plainLabel(tr(
             "No vendor publishes the allowances: set them to your installer's practice before you order.")));
+    addPage(tr("Patching"), m_patching, plainLabel(tr("Panels hang at the tray above each rack. Copper, active optical and UFM's cables stay direct, as does a cable with a forced length.")));
+    addPage(tr("Spares and loads"), m_materials, plainLabel(tr("No vendor publishes spare rates: set them to your own practice. An empty limit is not checked.")));
     addPage(tr("Names"), m_names, m_preview);
     addPage(tr("Room"), m_room,
             plainLabel(tr("Racks of later phases show as ghosts, and count in every check.")));
@@ -57,7 +60,7 @@ SettingsDialog::SettingsDialog(Document& document, QWidget* parent)
     layout->addWidget(m_tabs);
     layout->addWidget(m_problem);
     layout->addWidget(buttons);
-    resize(620, 440);
+    resize(800, 440);
 
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(&document, &Document::designChanged, this, &SettingsDialog::refresh);
@@ -84,6 +87,10 @@ void SettingsDialog::refresh() {
     std::ranges::move(switchProperties(design), std::back_inserter(wiring));
     m_wiring->show(std::move(wiring), design);
     m_cables->show(cableProperties(design), design);
+    m_patching->show(patchingProperties(design), design);
+    Properties materials = spareProperties();
+    std::ranges::move(siteLimitProperties(), std::back_inserter(materials));
+    m_materials->show(std::move(materials), design);
     m_room->show(roomProperties(design, lengthUnit()), design);
     m_defaults->show(defaultsProperties(design, lengthUnit()), design);
     m_names->show(namingProperties(), design);
@@ -96,6 +103,10 @@ void SettingsDialog::say(const QString& problem) {
 
 void SettingsDialog::showCaptures() {
     m_tabs->setCurrentWidget(m_captures->parentWidget());
+}
+
+void SettingsDialog::showSpares() {
+    m_tabs->setCurrentWidget(m_materials->parentWidget());
 }
 
 } // namespace railyard

@@ -19,6 +19,7 @@ public:
     SettingsDialog(Document& document, QWidget* parent);
 
     void showCaptures();
+    void showSpares();
 
 private:
     void refresh();
@@ -31,6 +32,8 @@ private:
     PropertyForm* m_room;
     PropertyForm* m_defaults;
     PropertyForm* m_captures;
+    PropertyForm* m_patching;
+    PropertyForm* m_materials;
     QTabWidget* m_tabs;
     QLabel* m_preview;
     QLabel* m_problem;

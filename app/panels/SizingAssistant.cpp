@@ -19,6 +19,7 @@
 #include <QCheckBox>
 #include <QDoubleSpinBox>
 #include <cmath>
+#include "app/panels/GrowthPanel.h"
 
 namespace railyard {
 namespace {
@@ -150,6 +151,8 @@ void SizingAssistant::arrange() {
     buttons->addWidget(blank);
     buttons->addWidget(m_create);
     layout->addLayout(buttons);
+    m_growth = new GrowthPanel;
+    layout->addWidget(m_growth);
 }
 
 void SizingAssistant::choosePlatform() {
@@ -193,6 +196,7 @@ void SizingAssistant::recount() {
     m_job.start(tr("Sizing"), work, [this, most](const Result<Sized>& sized) {
         m_create->setEnabled(static_cast<bool>(sized));
         m_counts->setText(countsHtml(sized ? sized->second : Estimate()));
+        m_growth->follow(sized ? sized->first : m_template, sized ? m_nodes->value() : 0);
         if (!sized) {
             m_note->setText(glyph(Severity::Error) + ' ' + sized.error().message);
             return;

@@ -15,6 +15,7 @@ class QSpinBox;
 
 namespace railyard {
 
+class GrowthPanel;
 class PropertyForm;
 
 // Sizes a design from a template, and shows the counts as the size changes.
@@ -50,6 +51,7 @@ private:
     QLabel* m_counts;
     QLabel* m_note;
     QPushButton* m_create;
+    GrowthPanel* m_growth = nullptr;
     BackgroundJob m_job;
 };
 

@@ -39,6 +39,7 @@ private:
     void addViewMenu();
     void addDesignMenu();
     void addFailuresMenu();
+    void addMaterialCommands(QMenu* menu);
     void addWiringMenu();
     void showSettings(bool isOfCaptures);
     void takeDropped(const QStringList& paths);

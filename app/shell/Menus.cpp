@@ -153,6 +153,7 @@ void MainWindow::addDesignMenu() {
     m_edits.fillDesignMenu(menu);
     m_toolBar->addAction(addCommand(menu, tr("&Settings…"), tr("Ctrl+,"), [this] { showSettings(false); }));
     setIcon(m_designCommands.back(), "settings");
+    addMaterialCommands(menu);
     addCommand(menu, tr("Re&compute"), tr("F5"), [this] { m_document.recompute(); });
 }
 

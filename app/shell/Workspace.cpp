@@ -28,6 +28,7 @@
 #include <QTabBar>
 #include <QTabWidget>
 #include <QUndoView>
+#include "app/panels/MaterialsPanel.h"
 
 namespace railyard {
 
@@ -35,7 +36,7 @@ Workspace::Workspace(Document& document)
     : m_document(document), m_views(new QTabWidget), m_floor(new FloorCanvas(document)),
       m_inspector(new Inspector(document)), m_schedule(new SchedulePanel(document)),
       m_wiring(new WiringPanel(document)), m_failures(new FailuresPanel(document)),
-      m_sweep(new SweepPanel(document)), m_matrix(new MatrixCanvas(document)) {
+      m_sweep(new SweepPanel(document)), m_matrix(new MatrixCanvas(document)), m_materials(new MaterialsPanel(document)) {
     setWindowFlags(Qt::Widget);
     setContextMenuPolicy(Qt::NoContextMenu);
     setCentralWidget(makeCentre());
@@ -144,6 +145,7 @@ QWidget* Workspace::makeCentre() {
     tables->setObjectName("tables");
     tables->addTab(new FindingsPanel(m_document), tr("Findings"));
     tables->addTab(m_schedule, tr("Cable schedule"));
+    tables->addTab(m_materials, tr("Materials"));
     tables->addTab(m_sweep, tr("Worst cases"));
     auto* history = new QUndoView(&m_document.history());
     history->setObjectName("history");

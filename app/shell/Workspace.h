@@ -11,6 +11,7 @@ namespace railyard {
 class FailuresPanel;
 class FloorCanvas;
 class Inspector;
+class MaterialsPanel;
 class MatrixCanvas;
 class SchedulePanel;
 class SweepPanel;
@@ -33,6 +34,7 @@ public:
     [[nodiscard]] FailuresPanel& failures() const { return *m_failures; }
     [[nodiscard]] std::vector<BackgroundJob*> failureJobs() const;
     [[nodiscard]] WiringPanel& wiring() const { return *m_wiring; }
+    [[nodiscard]] MaterialsPanel& materials() const { return *m_materials; }
     void saveLayout() const;
     [[nodiscard]] SchedulePanel& schedule() const { return *m_schedule; }
     [[nodiscard]] QList<QAction*> panelToggles() const;
@@ -55,6 +57,7 @@ private:
     FailuresPanel* m_failures;
     SweepPanel* m_sweep;
     MatrixCanvas* m_matrix;
+    MaterialsPanel* m_materials;
 };
 
 } // namespace railyard

@@ -1,0 +1,34 @@
+#include "app/panels/ComparisonDialog.h"
+#include "app/panels/MaterialsPanel.h"
+#include "app/panels/SettingsDialog.h"
+#include "app/shell/MainWindow.h"
+#include "app/shell/StatusBar.h"
+#include "app/shell/Workspace.h"
+
+#include <QAction>
+#include <QTabWidget>
+
+namespace railyard {
+
+void MainWindow::addMaterialCommands(QMenu* menu) {
+    MaterialsPanel& panel = m_workspace->materials();
+    m_status->watch(panel.job());
+    addCommand(menu, tr("&Bill of materials"), tr("Ctrl+B"),
+               [this, &panel] { findChild<QTabWidget*>("tables")->setCurrentWidget(&panel); });
+    const QAction* compare = addCommand(menu, tr("Com&pare designs…"), {}, [this] {
+        auto* dialog = findChild<ComparisonDialog*>();
+        if (dialog == nullptr) {
+            dialog = new ComparisonDialog(m_document, this);
+            m_status->watch(dialog->job());
+        }
+        dialog->show();
+        dialog->activateWindow();
+    });
+    connect(&panel, &MaterialsPanel::comparisonRequested, compare, &QAction::trigger);
+    connect(&panel, &MaterialsPanel::sparesRequested, this, [this] {
+        showSettings(false);
+        findChild<SettingsDialog*>()->showSpares();
+    });
+}
+
+} // namespace railyard
