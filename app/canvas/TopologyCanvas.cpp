@@ -8,6 +8,7 @@ namespace railyard {
 TopologyCanvas::TopologyCanvas(Document& document) : Canvas(document) {
     setObjectName("topology");
     setAccessibleName(tr("Topology"));
+    connect(&document, &Document::networkShown, this, &Canvas::fit);
     setTools(topologyTools(document));
 }
 
@@ -21,12 +22,13 @@ Drawing TopologyCanvas::draw(const View& view) const {
     const Selection none;
     return drawTopology(scene(),
                         {outage.failures, outage.capacity,
-                         document().chosenFault() >= 0 ? none : document().selection(), &outage},
+                         document().chosenFault() >= 0 ? none : document().selection(),
+                         scene().layout.kind == FabricKind::Compute ? &outage : nullptr},
                         view, detailAt(view.scale), currentTheme());
 }
 
 Drawing TopologyCanvas::markCheck(const FieldState& state, const View& view) const {
-    return markTopology(document().snapshot().topology, state, view, currentTheme());
+    return markTopology(document().topology(), state, view, currentTheme());
 }
 
 Drawing TopologyCanvas::legend(const QRectF& area) const {

@@ -22,7 +22,7 @@ protected:
     [[nodiscard]] bool holdsStillWhileEditing() const override { return false; }
 
 private:
-    [[nodiscard]] const TopologyScene& scene() const { return document().snapshot().topology; }
+    [[nodiscard]] const TopologyScene& scene() const { return document().topology(); }
 };
 
 } // namespace railyard

@@ -47,6 +47,28 @@ Status keepOldDesign(const QString& path, const QString& newText) {
     return Done{};
 }
 
+// Unless they were asked for by name, the other networks give way where only the compute fabric fits.
+Result<Design> designWithNetworks(const Template& source, const Arguments& arguments) {
+    const ClusterSize size{arguments.nodes, arguments.plannedNodes.value_or(arguments.nodes)};
+    std::set<FabricKind> kinds;
+    for (const QString& name : arguments.networks.split(',', Qt::SkipEmptyParts)) {
+        const std::optional<FabricKind> kind = fromKeyword<FabricKind>(name.trimmed());
+        if (!kind)
+            return failure(Text::tr("There is no fabric “%1”. Use one of: %2.")
+                               .arg(name, allKeywords<FabricKind>().join(", ")));
+        kinds.insert(*kind);
+    }
+    if (!kinds.empty())
+        return designFromTemplate(withNetworks(source, kinds), size);
+    Result<Design> whole = designFromTemplate(source, size);
+    if (whole)
+        return whole;
+    Result<Design> compute = designFromTemplate(withNetworks(source, {}), size);
+    if (compute)
+        tell(Text::tr("The design has the compute fabric only. %1").arg(whole.error().message));
+    return compute;
+}
+
 Result<ExitStatus> writeDesign(const Evaluation& evaluation, const QString& path) {
     const QString text = designToYaml(evaluation.design(), {});
     if (path == "-")
@@ -99,8 +121,7 @@ Result<ExitStatus> newDesign(const Arguments& arguments) {
     const Result<const Template*> source = findTemplate(arguments.templateId);
     if (!source)
         return source.error();
-    const Result<Design> design =
-        designFromTemplate(**source, {arguments.nodes, arguments.plannedNodes.value_or(arguments.nodes)});
+    const Result<Design> design = designWithNetworks(**source, arguments);
     if (!design)
         return design.error();
     const Result<EvaluationPtr> evaluation = evaluate(*design);

@@ -18,6 +18,7 @@ struct Arguments {
     QString templateId;
     QString format;
     QString fabric;
+    QString networks;
     QString device;
     QStringList captures;
     QStringList aliases;

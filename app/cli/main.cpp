@@ -91,6 +91,8 @@ void defineCommands(CLI::App& app, Arguments& arguments, Command& chosen) {
     addCount(create, "--nodes", arguments.nodes, Text::tr("Nodes to install now"))->required();
     addCount(create, "--planned-nodes", arguments.plannedNodes,
              Text::tr("Nodes to grow to without moving a cable"));
+    addText(create, "--networks", arguments.networks,
+            Text::tr("With commas between; all four when left out"));
     addOutput(create);
 
     for (CLI::App* report :

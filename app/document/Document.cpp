@@ -116,6 +116,7 @@ void Document::open(std::shared_ptr<const Snapshot> snapshot, const QString& pat
     m_selection.clear();
     m_newKeys.clear();
     m_exploration = {};
+    m_network = FabricKind::Compute;
     m_field = {};
     m_check = nullptr;
     m_chosenFault = -1;
@@ -250,8 +251,14 @@ void Document::select(Selection selection, Reveal reveal) {
         m_selection = std::move(selection);
         Q_EMIT selectionChanged();
     }
-    if (reveal == Reveal::Yes && !m_selection.empty())
-        Q_EMIT revealRequested();
+    if (reveal == Reveal::No || m_selection.empty())
+        return;
+    if (const auto* link = std::get_if<LinkIndex>(&m_selection.front()))
+        showNetwork(fabric()[*link].fabric);
+    if (const auto* device = std::get_if<DeviceIndex>(&m_selection.front());
+        device != nullptr && topology().areaOf(*device).isNull() && !fabric().linksOf(*device).empty())
+        showNetwork(fabric()[fabric().linksOf(*device).front()].fabric);
+    Q_EMIT revealRequested();
 }
 
 void Document::toggle(const ObjectRef& object) {
@@ -269,6 +276,16 @@ void Document::setField(FieldInput field) {
 void Document::chooseFault(int position) {
     if (std::exchange(m_chosenFault, position) != position)
         Q_EMIT faultChosen();
+}
+
+const TopologyScene& Document::topology() const {
+    const auto other = m_snapshot->otherTopologies.find(m_network);
+    return other != m_snapshot->otherTopologies.end() ? other->second : m_snapshot->topology;
+}
+
+void Document::showNetwork(FabricKind kind) {
+    if (std::exchange(m_network, kind) != kind)
+        Q_EMIT networkShown();
 }
 
 } // namespace railyard

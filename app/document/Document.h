@@ -67,6 +67,9 @@ public:
     void setTargetsFailed(const std::vector<Target>& targets, bool isFailed);
     void restoreAll();
 
+    [[nodiscard]] const TopologyScene& topology() const; // Of the network that is shown.
+    void showNetwork(FabricKind kind);
+
     [[nodiscard]] const FieldInput& field() const { return m_field; }
     void setField(FieldInput field);
     [[nodiscard]] const WiringCheckPtr& check() const {
@@ -76,6 +79,7 @@ public:
     void chooseFault(int position);
 
 Q_SIGNALS:
+    void networkShown();
     void verified();
     void faultChosen();
     void opened();
@@ -101,6 +105,7 @@ private:
     QString m_path;
     std::shared_ptr<const Snapshot> m_snapshot;
     std::shared_ptr<const Outage> m_outage;
+    FabricKind m_network = FabricKind::Compute;
     FieldInput m_field;
     WiringCheckPtr m_check;
     int m_chosenFault = -1;

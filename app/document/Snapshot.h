@@ -4,6 +4,7 @@
 #include "core/drawing/Topology.h"
 #include "core/evaluate/Outage.h"
 #include "core/evaluate/Summary.h"
+#include <map>
 
 namespace railyard {
 
@@ -12,6 +13,10 @@ struct Snapshot {
     explicit Snapshot(EvaluationPtr source)
         : evaluation(std::move(source)), summary(summarise(*evaluation)),
           unitStates(worstByUnit(*evaluation)), topology(evaluation, FabricKind::Compute), floor(evaluation) {
+        for (const FabricSpec& spec : evaluation->design().fabrics) {
+            if (spec.kind != FabricKind::Compute && !spec.shares)
+                otherTopologies.try_emplace(spec.kind, evaluation, spec.kind);
+        }
     }
 
     EvaluationPtr evaluation;
@@ -19,6 +24,7 @@ struct Snapshot {
     Table<UnitIndex, std::optional<Severity>> unitStates;
     TopologyScene topology;
     FloorScene floor;
+    std::map<FabricKind, TopologyScene> otherTopologies;
 };
 
 } // namespace railyard

@@ -53,9 +53,8 @@ QString countsHtml(const Estimate& counts) {
                                                         {counts.links, SizingAssistant::tr("Links")}}};
     QString html = "<table width='100%'><tr>";
     for (const auto& [count, label] : cells)
-        html += QString("<td width='14%' align='center'><big><b>%1</b></big><br><span "
-                        "style='color:%2'>%3</span></td>")
-                    .arg(grouped(count), currentTheme().muted.name(), label);
+        html += QString("<td width='14%' align='center'><big><b>%1</b></big><br>%2</td>")
+                    .arg(grouped(count), label);
     return html + "</tr></table>";
 }
 
@@ -66,6 +65,7 @@ SizingAssistant::SizingAssistant()
       m_nodes(countBox("nodes", 1, mostGpus)), m_planned(countBox("plannedNodes", 0, mostGpus)),
       m_unitSize(countBox("unitSize", 1, mostUnitSize)), m_perRack(countBox("nodesPerRack", 1, 100)),
       m_keepsRatio(new QCheckBox(tr("With a spine lost"))), m_ratio(ratioBox("headroom")),
+      m_hasServices(new QCheckBox(tr("Storage, in-band and out-of-band networks too"))),
       m_wiring(new PropertyForm), m_counts(new QLabel), m_note(plainLabel()),
       m_create(new QPushButton(tr("Create the design"))) {
     setObjectName("assistant");
@@ -79,11 +79,15 @@ SizingAssistant::SizingAssistant()
     m_slider->setPageStep(static_cast<int>(stepsPerDoubling));
     for (const Template& known : builtInTemplates())
         m_platform->addItem(known.settings.name);
+    m_platform->setMaxVisibleItems(m_platform->count());
     m_keepsRatio->setObjectName("keepsRatio");
     m_keepsRatio->setToolTip(tr("Find the least hardware that keeps this ratio after any one spine is lost"));
     m_ratio->setAccessibleName(m_keepsRatio->toolTip());
     m_ratio->setToolTip(m_keepsRatio->toolTip());
     m_ratio->setEnabled(false);
+    m_hasServices->setObjectName("hasServices");
+    m_hasServices->setChecked(true);
+    connect(m_hasServices, &QCheckBox::toggled, this, &SizingAssistant::recount);
     arrange();
     connect(m_keepsRatio, &QCheckBox::toggled, m_ratio, &QWidget::setEnabled);
     connect(m_keepsRatio, &QCheckBox::toggled, this, &SizingAssistant::recount);
@@ -146,6 +150,7 @@ void SizingAssistant::arrange() {
     blank->setToolTip(tr("With this platform and these settings, and no racks yet"));
     connect(blank, &QPushButton::clicked, this, [this] { Q_EMIT blankRoomRequested(m_template); });
     auto* buttons = new QHBoxLayout;
+    buttons->addWidget(m_hasServices);
     buttons->addStretch();
     buttons->addWidget(blank);
     buttons->addWidget(m_create);
@@ -177,13 +182,13 @@ ClusterSize SizingAssistant::clusterSize() const {
 void SizingAssistant::recount() {
     m_template.recipe.unitSize = m_unitSize->value();
     m_template.recipe.nodesPerRack = m_perRack->value();
-    m_sized = m_template;
+    m_sized = m_hasServices->isChecked() ? m_template : withNetworks(m_template, {});
     const std::optional<Ratio> most =
         m_keepsRatio->isChecked() ? std::optional(ratioIn(*m_ratio)) : std::nullopt;
     if (most)
         m_create->setEnabled(false);
     using Sized = std::pair<Template, Estimate>;
-    const auto work = [source = m_template, size = clusterSize(), most](const Progress&) -> Result<Sized> {
+    const auto work = [source = m_sized, size = clusterSize(), most](const Progress&) -> Result<Sized> {
         const Result<Template> sized = most ? withSpineHeadroom(source, size, *most) : source;
         const Result<Estimate> counts = sized ? estimate(*sized, size) : sized.error();
         if (!counts)

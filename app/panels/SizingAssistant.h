@@ -46,6 +46,7 @@ private:
     QSpinBox* m_perRack;
     QCheckBox* m_keepsRatio;
     QDoubleSpinBox* m_ratio;
+    QCheckBox* m_hasServices;
     PropertyForm* m_wiring;
     QLabel* m_counts;
     QLabel* m_note;

@@ -179,9 +179,16 @@ void FileCommands::exportAs(const Exporter& exporter, OverlayKind overlay) {
         return;
     }
     rememberFolder(path);
-    const ExportRequest request{
-        m_document.snapshot().evaluation, std::nullopt, m_document.sharedOutage(), {}, overlay,
-        m_document.selection(),           lengthUnit()};
+    const bool isOfOneNetwork =
+        QString(exporter.id).startsWith("topology") || qstrcmp(exporter.id, "ibsim") == 0;
+    const ExportRequest request{m_document.snapshot().evaluation,
+                                isOfOneNetwork ? std::optional(m_document.topology().layout.kind)
+                                               : std::nullopt,
+                                m_document.sharedOutage(),
+                                {},
+                                overlay,
+                                m_document.selection(),
+                                lengthUnit()};
     const auto work = [&exporter, path, request](const Progress& progress) {
         ExportRequest running = request;
         running.progress = progress;

@@ -13,6 +13,7 @@
 #include "core/storage/BuiltIn.h"
 
 #include "app/panels/FailuresPanel.h"
+#include "app/panels/NetworksDialog.h"
 #include "app/panels/WiringPanel.h"
 #include <QMenuBar>
 #include <QTabWidget>
@@ -153,6 +154,7 @@ void MainWindow::addDesignMenu() {
     m_edits.fillDesignMenu(menu);
     m_toolBar->addAction(addCommand(menu, tr("&Settings…"), tr("Ctrl+,"), [this] { showSettings(false); }));
     setIcon(m_designCommands.back(), "settings");
+    addCommand(menu, tr("Net&works…"), {}, [this] { (new NetworksDialog(m_document, this))->show(); });
     addCommand(menu, tr("Re&compute"), tr("F5"), [this] { m_document.recompute(); });
 }
 

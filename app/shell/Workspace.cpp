@@ -31,6 +31,35 @@
 
 namespace railyard {
 
+namespace {
+
+QComboBox* makeNetworkChoice(Document& document) {
+    auto* choice = new QComboBox;
+    choice->setObjectName("network");
+    choice->setAccessibleName(Workspace::tr("Network"));
+    choice->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    const auto refresh = [&document, choice] {
+        const QSignalBlocker quiet(choice);
+        choice->clear();
+        for (const FabricSpec& spec : document.evaluation().design().fabrics) {
+            if (!spec.shares)
+                choice->addItem(display(spec.kind), number(spec.kind));
+        }
+        choice->setCurrentIndex(choice->findData(number(document.topology().layout.kind)));
+        choice->setVisible(choice->count() > 1);
+    };
+    QObject::connect(&document, &Document::evaluated, choice, refresh);
+    QObject::connect(&document, &Document::networkShown, choice, [&document, choice] {
+        choice->setCurrentIndex(choice->findData(number(document.topology().layout.kind)));
+    });
+    QObject::connect(choice, &QComboBox::currentIndexChanged, &document, [&document, choice] {
+        document.showNetwork(static_cast<FabricKind>(choice->currentData().toInt()));
+    });
+    return choice;
+}
+
+} // namespace
+
 Workspace::Workspace(Document& document)
     : m_document(document), m_views(new QTabWidget), m_floor(new FloorCanvas(document)),
       m_inspector(new Inspector(document)), m_schedule(new SchedulePanel(document)),
@@ -78,7 +107,8 @@ void Workspace::addViews() {
     connect(overlay, &QComboBox::currentIndexChanged, this,
             [this](int index) { m_floor->setOverlay(static_cast<OverlayKind>(index)); });
     m_views->setObjectName("views");
-    m_views->addTab(new CanvasPage(m_document, new TopologyCanvas(m_document)), tr("Topology"));
+    m_views->addTab(new CanvasPage(m_document, new TopologyCanvas(m_document), makeNetworkChoice(m_document)),
+                    tr("Topology"));
     m_views->addTab(new CanvasPage(m_document, m_floor, overlay), tr("Floor plan"));
     m_views->addTab(new CanvasPage(m_document, new RackCanvas(m_document)), tr("Racks"));
     m_views->addTab(new CanvasPage(m_document, m_matrix), tr("SU to SU"));

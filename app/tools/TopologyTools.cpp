@@ -12,7 +12,7 @@ public:
     using Tool::Tool;
 
 protected:
-    [[nodiscard]] const TopologyScene& scene() const { return document().snapshot().topology; }
+    [[nodiscard]] const TopologyScene& scene() const { return document().topology(); }
     [[nodiscard]] const Fabric& fabric() const { return document().fabric(); }
     [[nodiscard]] QRectF rectOf(End end) const { return portRect(scene().layout, fabric(), end); }
 

@@ -6,9 +6,12 @@ namespace {
 void addLoads(Capacity& capacity, const Fabric& fabric, const Failures& failures, const Found& found) {
     for (const LinkIndex index : fabric.installedLinks()) {
         const FoundLink link = found.of(fabric, index);
-        if (fabric[link.a.device].role() == fabric[link.b.device].role())
+        if (fabric.roleAt(link.a) == fabric.roleAt(link.b))
             continue;
-        SwitchLoad& lower = capacity.loads[link.a.device];
+        // A node's storage and management links, and a switch's management port, are not its uplinks.
+        SwitchLoad apart;
+        SwitchLoad& lower =
+            fabric[link.a.device].key.fabric == fabric[index].fabric ? capacity.loads[link.a.device] : apart;
         if (failures.links.contains(index) || failures.devices.contains(link.a.device) ||
             failures.devices.contains(link.b.device)) {
             ++lower.lostUplinks;
@@ -23,7 +26,8 @@ void addLoads(Capacity& capacity, const Fabric& fabric, const Failures& failures
 void rankLeaves(Capacity& capacity, const Fabric& fabric, const Failures& failures) {
     double worst = -1;
     for (const DeviceIndex index : fabric.devices().indices()) {
-        if (fabric[index].role() != Role::Leaf || !fabric[index].isInstalled)
+        if (fabric[index].role() != Role::Leaf || !fabric[index].isInstalled ||
+            fabric[index].key.fabric != FabricKind::Compute)
             continue;
         if (failures.devices.contains(index))
             continue;
@@ -42,7 +46,7 @@ FoundLink Found::of(const Fabric& fabric, LinkIndex link) const {
     const auto entry = changed.find(link);
     FoundLink found = entry != changed.end() ? entry->second
                                              : FoundLink{fabric[link].a, fabric[link].b, fabric.weight(link)};
-    if (fabric[found.a.device].role() > fabric[found.b.device].role())
+    if (fabric.roleAt(found.a) > fabric.roleAt(found.b))
         std::swap(found.a, found.b);
     return found;
 }

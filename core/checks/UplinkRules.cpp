@@ -18,7 +18,8 @@ QString whereLeaves(const Fabric& fabric, const std::vector<DeviceIndex>& leaves
 std::pair<int, int> spreadOf(const Fabric& fabric, DeviceIndex leaf, int spinesInGroup) {
     std::vector<DeviceIndex> spines;
     for (const LinkIndex link : fabric.linksOf(leaf)) {
-        if (const DeviceIndex far = fabric[link].farFrom(leaf).device; fabric[far].role() == Role::Spine)
+        if (const DeviceIndex far = fabric[link].farFrom(leaf).device;
+            fabric[far].role() == Role::Spine && fabric[link].fabric == fabric[leaf].key.fabric)
             spines.push_back(far);
     }
     std::ranges::sort(spines);

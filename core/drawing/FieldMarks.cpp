@@ -102,7 +102,10 @@ Drawing markTopology(const TopologyScene& scene, const FieldState& state, const 
         if (!spot.device || scene.areaOf(*spot.device).isNull())
             return std::nullopt;
         const std::optional<End> end = spot.end();
-        return (end ? portRect(scene.layout, scene.fabric(), *end) : scene.areaOf(*spot.device)).center();
+        return (end && scene.fabric().networkAt(*end) == scene.layout.kind
+                    ? portRect(scene.layout, scene.fabric(), *end)
+                    : scene.areaOf(*spot.device))
+            .center();
     };
     eachMarkedCable(scene.fabric(), state, theme, [&](const Spot& a, const Spot& b, const Paint& paint) {
         const std::optional<QPointF> from = pointOf(a);
@@ -113,7 +116,7 @@ Drawing markTopology(const TopologyScene& scene, const FieldState& state, const 
                          to.value_or(from.value_or(QPointF()) + QPointF(8, 22)), paint);
     });
     for (const UnitCard& card : scene.layout.cards) {
-        if (!state.verification.isAudit)
+        if (!state.verification.isAudit && !card.isCentral)
             markTally(sketch, state.verification.byUnit[card.unit], card.rect, true, card.unit);
     }
     numberFaults(sketch, state, [&](DeviceIndex device) { return scene.areaOf(device); });

@@ -60,7 +60,7 @@ private:
 
 void addTopologyMarks(LegendLine& line, int rails, const Theme& theme) {
     constexpr int mostRails = 8; // The colours repeat after these.
-    line.word(Text::tr("Rail"), theme.muted, 0.4);
+    line.word(rails > 0 ? Text::tr("Rail") : QString(), theme.muted, 0.4);
     for (int rail = 0; rail < std::min(rails, mostRails); ++rail)
         line.swatch({railColour(rail)}, QString::number(rail));
     line.word(" ", theme.muted, 0.7);

@@ -11,7 +11,7 @@ void drawFan(const TopologyFrame& frame, const UnitCard& card) {
     };
     std::map<DeviceIndex, Count> bySpine;
     for (const DeviceIndex leaf : card.leaves) {
-        for (const LinkIndex link : frame.fabric.linksOf(leaf)) {
+        for (const LinkIndex link : drawnLinks(frame.layout, frame.fabric, leaf)) {
             if (const DeviceIndex far = frame.fabric[link].farFrom(leaf).device;
                 frame.layout.devices[far].bank >= 0) {
                 ++bySpine[far].links;
@@ -29,13 +29,13 @@ void drawFan(const TopologyFrame& frame, const UnitCard& card) {
 }
 
 void drawTicks(const TopologyFrame& frame, DeviceIndex device) {
-    for (const PortIndex port : frame.fabric[device].type->ports.indices()) {
+    for (const PortIndex port : IndexRange<PortIndex>{0, frame.fabric[device].type->dataPorts()}) {
         const bool isBlocked = frame.fabric.blockedPorts().contains({device, port});
         const QRectF tick = portRect(frame.layout, frame.fabric, {device, port});
         frame.sketch.box(isBlocked ? tick.adjusted(0, -1, 0, 1) : tick, 0,
                          {isBlocked ? frame.theme.warning : QColor(Qt::black)});
     }
-    for (const LinkIndex link : frame.fabric.linksOf(device))
+    for (const LinkIndex link : drawnLinks(frame.layout, frame.fabric, device))
         frame.sketch.box(portRect(frame.layout, frame.fabric, frame.fabric.endAt(link, device)), 0,
                          {frame.isDown(link) ? frame.theme.error : QColor(Qt::white)}, link);
 }

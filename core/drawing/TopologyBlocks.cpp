@@ -18,12 +18,30 @@ constexpr double leafTop = 24;
 constexpr double hostTop = 94;
 
 void arrangeCard(TopologyLayout& layout, const Fabric& fabric, UnitCard& card) {
-    const int size = fabric.design().units[card.unit].size;
+    const int size = card.isCentral ? 0 : fabric.design().units[card.unit].size;
+    // On the compute fabric UFM borrows a node's position. Anything else follows the nodes.
+    const auto borrows = [&](DeviceIndex host) {
+        return fabric[host].role() == Role::Ufm && layout.kind == FabricKind::Compute && !card.isCentral;
+    };
+    const auto ufm = static_cast<int>(std::ranges::count_if(card.hosts, borrows));
+    const auto nodes = static_cast<int>(
+        std::ranges::count(card.hosts, Role::Node, [&](DeviceIndex host) { return fabric[host].role(); }));
+    const int slots = size + sizeOf(card.hosts) - nodes - ufm;
     const int leaves = std::max(1, sizeOf(card.leaves));
-    const int columns = std::max({4, static_cast<int>(std::ceil(std::sqrt(size / 2.0))),
-                                  static_cast<int>(std::ceil(leaves * leafPitch / hostPitchX))});
+    int columns = std::max({4, static_cast<int>(std::ceil(std::sqrt(slots / 2.0))),
+                            static_cast<int>(std::ceil(leaves * leafPitch / hostPitchX))});
+    // An NVLink domain takes whole rows.
+    const int domain = nodes > 0 ? fabric[card.hosts.front()].type->domainNodes : 1;
+    while (domain > 1 && columns < domain && domain % columns != 0)
+        ++columns;
+    columns = domain > 1 ? std::min(columns, domain) : columns;
+    const auto topOf = [&](int position) {
+        const int row = position / columns;
+        const int domainsAbove = domain > 1 ? std::min(position, size) / domain : 0;
+        return hostTop + (row * hostPitchY) + (domainsAbove * domainCaption);
+    };
     const double inner = columns * hostPitchX;
-    card.rect = {0, 0, inner + (2 * padding), hostTop + (ceilDiv(size, columns) * hostPitchY) + 26};
+    card.rect = {0, 0, inner + (2 * padding), topOf(roundUp(slots, columns)) + 26};
 
     const double pitch = inner / leaves;
     const double leafWidth = std::min(pitch - 3, hostPitchX - 3);
@@ -32,28 +50,27 @@ void arrangeCard(TopologyLayout& layout, const Fabric& fabric, UnitCard& card) {
                                                leafWidth, switchHeight};
 
     const auto slot = [&](int position) {
-        const int row = position / columns;
-        return QRectF(padding + 1.5 + ((position % columns) * hostPitchX), hostTop + (row * hostPitchY),
-                      hostPitchX - 3, hostPitchY - 4);
+        return QRectF(padding + 1.5 + ((position % columns) * hostPitchX), topOf(position), hostPitchX - 3,
+                      hostPitchY - 4);
     };
-    const auto ufm = static_cast<int>(
-        std::ranges::count(card.hosts, Role::Ufm, [&](DeviceIndex host) { return fabric[host].role(); }));
     int seated = 0;
+    int next = size;
     for (const DeviceIndex host : card.hosts) {
-        QRectF rect = slot(fabric[host].role() == Role::Ufm ? size - 1 : fabric[host].key.ordinal - 1);
-        if (fabric[host].role() == Role::Ufm) {
+        QRectF rect = slot(fabric[host].role() == Role::Node ? fabric[host].key.ordinal - 1
+                                                             : (borrows(host) ? size - 1 : next++));
+        if (borrows(host)) {
             const double share = (rect.width() + 1) / ufm;
             rect = {rect.left() + (share * seated++), rect.top(), share - 1, rect.height()};
         }
         layout.devices[host].rect = rect;
     }
-    for (int position = sizeOf(card.hosts) - ufm; position < size - std::min(ufm, 1); ++position)
+    for (int position = nodes; position < size - std::min(ufm, 1); ++position)
         card.vacancies.push_back(slot(position));
 }
 
 // Up to the first port that the rules gave an uplink, wherever overrides have moved cables since.
 int downPortsOf(const Fabric& fabric, DeviceIndex device) {
-    int ports = sizeOf(fabric[device].type->ports);
+    int ports = fabric[device].type->dataPorts();
     if (fabric.design().imported) { // Its ports are in any order, so the edges only share them out.
         const auto down = std::ranges::count_if(
             fabric.linksOf(device), [&](LinkIndex link) { return fabric[link].b.device == device; });
@@ -69,7 +86,8 @@ int downPortsOf(const Fabric& fabric, DeviceIndex device) {
 // UFM is drawn in the last SU with a free position, whose ports it borrows.
 int cardOfUfm(const TopologyLayout& layout, const Design& design) {
     for (int card = sizeOf(layout.cards) - 1; card > 0; --card) {
-        if (const Unit& unit = design.units[layout.cards[card].unit]; unit.nodes < unit.size)
+        if (const Unit& unit = design.units[layout.cards[card].unit];
+            !layout.cards[card].isCentral && unit.nodes < unit.size)
             return card;
     }
     return 0;
@@ -81,7 +99,7 @@ QString groupTitle(const TopologyLayout& layout, const Fabric& fabric, int group
     bool hasAllRails = true;
     for (const UnitCard& card : layout.cards) {
         const auto inGroup = [&](DeviceIndex leaf) { return fabric[leaf].spineGroup == group; };
-        if (std::ranges::none_of(card.leaves, inGroup))
+        if (card.isCentral || std::ranges::none_of(card.leaves, inGroup))
             continue;
         units.insert(number(fabric.design().units[card.unit].number));
         hasAllRails = hasAllRails && std::ranges::all_of(card.leaves, inGroup);
@@ -100,6 +118,28 @@ QString groupTitle(const TopologyLayout& layout, const Fabric& fabric, int group
                                         : Text::tr("Spines of rail %1, SU %2").arg(span(rails), span(units));
 }
 
+// A few leaves to a card, so that none is much larger than an SU's.
+int centralCard(TopologyLayout& layout) {
+    constexpr std::size_t mostLeaves = 4;
+    if (!layout.cards.back().isCentral || layout.cards.back().leaves.size() == mostLeaves)
+        layout.cards.push_back({.isCentral = true});
+    return sizeOf(layout.cards) - 1;
+}
+
+// Arrays, servers, PDUs and managed switches stand with the first leaf that they are on.
+void addOtherHosts(TopologyLayout& layout, const Fabric& fabric) {
+    for (const LinkIndex index : fabric.installedLinks()) {
+        const Link& link = fabric[index];
+        DeviceBox& box = layout.devices[link.a.device];
+        if (link.fabric != layout.kind || box.card >= 0 || box.bank >= 0 || isSwitch(fabric.roleAt(link.a)) ||
+            layout.cards.empty())
+            continue;
+        box.card = std::max(0, layout.devices[link.b.device].card);
+        box.isHost = true;
+        layout.cards[box.card].hosts.push_back(link.a.device);
+    }
+}
+
 void addBank(TopologyLayout& layout, const QString& title, std::vector<DeviceIndex> switches) {
     for (const DeviceIndex device : switches)
         layout.devices[device].bank = sizeOf(layout.banks);
@@ -109,6 +149,10 @@ void addBank(TopologyLayout& layout, const QString& title, std::vector<DeviceInd
 
 } // namespace
 
+QString UnitCard::title(const Fabric& fabric) const {
+    return isCentral ? Text::tr("Central") : nameOf(fabric, unit);
+}
+
 QRectF UnitCard::bundle() const {
     constexpr double width = 126;
     constexpr double height = 19;
@@ -117,7 +161,7 @@ QRectF UnitCard::bundle() const {
 
 TopologyLayout makeBlocks(const Fabric& fabric, FabricKind kind) {
     const Design& design = fabric.design();
-    TopologyLayout layout{.devices = Table<DeviceIndex, DeviceBox>(fabric.devices().size())};
+    TopologyLayout layout{.kind = kind, .devices = Table<DeviceIndex, DeviceBox>(fabric.devices().size())};
     std::map<UnitNumber, int> cardOfUnit;
     for (const UnitIndex unit : design.units.indices()) {
         if (design.units[unit].nodes == 0 && !design.imported)
@@ -133,25 +177,34 @@ TopologyLayout makeBlocks(const Fabric& fabric, FabricKind kind) {
         const std::optional<UnitIndex> unit = design.findUnit(device.key.unit);
         const bool isDue =
             !unit || design.units[*unit].nodes >= (device.role() == Role::Node ? device.key.ordinal : 1);
-        if (!(device.isInstalled || (device.isRemoved() && isDue)) || device.role() == Role::Unwired ||
-            (device.role() != Role::Node && device.key.fabric != kind) || layout.cards.empty())
+        const bool isOwn =
+            device.role() == Role::Node ||
+            (device.key.fabric == kind && (isSwitch(device.role()) || device.role() == Role::Ufm));
+        if (!(device.isInstalled || (device.isRemoved() && isDue)) || !isOwn || layout.cards.empty())
             continue;
         DeviceBox& box = layout.devices[index];
         box.downPorts = downPortsOf(fabric, index);
+        box.isHost = !isSwitch(device.role());
         if (device.role() >= Role::Spine) {
             (device.role() == Role::Core ? cores : spinesByGroup[device.spineGroup]).push_back(index);
             continue;
         }
-        box.card = device.role() == Role::Ufm ? cardOfUfm(layout, design) : cardOfUnit.at(device.key.unit);
+        if (device.role() == Role::Ufm)
+            box.card = cardOfUfm(layout, design);
+        else
+            box.card = unit ? cardOfUnit.at(device.key.unit) : centralCard(layout);
         (device.role() == Role::Leaf ? layout.cards[box.card].leaves : layout.cards[box.card].hosts)
             .push_back(index);
     }
+    addOtherHosts(layout, fabric);
     for (UnitCard& card : layout.cards)
         arrangeCard(layout, fabric, card);
     for (auto& [group, spines] : spinesByGroup)
         addBank(layout,
                 (spinesByGroup.size() == 1 ? Text::tr("Spines") : groupTitle(layout, fabric, group)) +
-                    (design.findFabric(kind)->leastSpines > 1 ? ' ' + overrideGlyph() : QString()),
+                    (kind == FabricKind::Compute && design.fabrics.front().leastSpines > 1
+                         ? ' ' + overrideGlyph()
+                         : QString()),
                 std::move(spines));
     addBank(layout, Text::tr("Cores"), std::move(cores));
     return layout;
@@ -194,10 +247,19 @@ void moveBank(TopologyLayout& layout, SwitchBank& bank, QPointF by) {
 QRectF portRect(const TopologyLayout& layout, const Fabric& fabric, End end) {
     constexpr double tickHeight = 2.5;
     const QRectF& rect = layout.devices[end.device].rect;
-    const int ports = sizeOf(fabric[end.device].type->ports);
-    if (!isSwitch(fabric[end.device].role())) {
-        const double pitch = (rect.width() - 5) / ports;
-        return {rect.left() + 2.5 + ((number(end.port) + 0.08) * pitch), rect.top() + 2.5, pitch * 0.84, 7};
+    const DeviceType& type = *fabric[end.device].type;
+    const int ports = type.dataPorts();
+    if (layout.devices[end.device].isHost) {
+        // Only the ports of this one's network are drawn, and a few of them take no more room than many.
+        int place = 0;
+        int alike = 0;
+        for (const PortIndex port : type.ports.indices()) {
+            const int counts = type.ports[port].fabric == fabric.port(end).fabric ? 1 : 0;
+            place += port < end.port ? counts : 0;
+            alike += counts;
+        }
+        const double pitch = (rect.width() - 5) / std::max(alike, layout.kind == FabricKind::Compute ? 1 : 4);
+        return {rect.left() + 2.5 + ((place + 0.08) * pitch), rect.top() + 2.5, pitch * 0.84, 7};
     }
     const int down = layout.devices[end.device].downPorts;
     const bool isUp = number(end.port) >= down;

@@ -1,5 +1,6 @@
 #include "core/drawing/FailureMarks.h"
 #include "core/drawing/TopologyFrame.h"
+#include <map>
 
 namespace railyard {
 namespace {
@@ -41,7 +42,7 @@ void drawTile(const TopologyFrame& frame, const UnitCard& card) {
     frame.sketch.box(card.rect, 0,
                      {weakened ? heatOf(frame, *weakened, theme.panel) : theme.panel,
                       weakened ? theme.warning : theme.border},
-                     card.unit);
+                     card.object());
     if (frame.scale * card.rect.width() < 20)
         return;
     for (const DeviceIndex leaf : card.leaves)
@@ -53,7 +54,7 @@ void drawTile(const TopologyFrame& frame, const UnitCard& card) {
     const double size = std::min(76.0, 13 / frame.scale);
     const double height = card.rect.height();
     frame.sketch.label(card.rect.adjusted(8, height * 0.25, -8, weakened ? -height * 0.35 : -height * 0.1),
-                       nameOf(frame.fabric, card.unit), {size, theme.ink});
+                       card.title(frame.fabric), {size, theme.ink});
     if (weakened)
         frame.sketch.label(card.rect.adjusted(8, height * 0.6, -8, 0),
                            ratioOf(frame.state.capacity.loads[*weakened]),
@@ -67,8 +68,10 @@ void drawLeaf(const TopologyFrame& frame, DeviceIndex leaf) {
         colours.push_back(railColour(rail));
         rails += QString::number(rail);
     }
-    if (colours.empty())
+    if (colours.empty()) {
         colours.push_back(frame.theme.chassis);
+        rails += Text::tr("L%1", "leaf").arg(frame.fabric[leaf].key.ordinal);
+    }
     const bool isRun = rails.size() > 2 && rails.back().toInt() - rails.front().toInt() + 1 == rails.size();
     drawSwitch(frame, leaf, colours, isRun ? rails.front() + "–" + rails.back() : rails.join(','));
     const SwitchLoad& load = frame.state.capacity.loads[leaf];
@@ -92,10 +95,13 @@ void drawLeaf(const TopologyFrame& frame, DeviceIndex leaf) {
 void drawRibbon(const TopologyFrame& frame, DeviceIndex leaf, double bottom) {
     const QRectF& rect = frame.rectOf(leaf);
     const std::vector<int>& rails = frame.fabric.railsOf(leaf);
-    const double width = rect.width() / sizeOf(rails);
-    for (int i = 0; i < sizeOf(rails); ++i) {
+    const int strands = std::max(1, sizeOf(rails));
+    const double width = rect.width() / strands;
+    for (int i = 0; i < strands; ++i) {
         const QColor colour =
-            frame.isDown(leaf) ? frame.theme.errorWash : blend(frame.theme.card, railColour(rails[i]), 0.3);
+            frame.isDown(leaf)
+                ? frame.theme.errorWash
+                : blend(frame.theme.card, rails.empty() ? frame.theme.muted : railColour(rails[i]), 0.3);
         const double left = rect.left() + (i * width);
         if (frame.detail == Detail::Switches)
             frame.sketch.box(
@@ -112,7 +118,7 @@ void drawRibbon(const TopologyFrame& frame, DeviceIndex leaf, double bottom) {
 
 // Node cables run to their ports; uplinks run into the SU's bundle.
 void drawCables(const TopologyFrame& frame, const UnitCard& card, DeviceIndex leaf) {
-    for (const LinkIndex index : frame.fabric.linksOf(leaf)) {
+    for (const LinkIndex index : drawnLinks(frame.layout, frame.fabric, leaf)) {
         const Link& link = frame.fabric[index];
         const QPointF near = frame.plug(index, frame.fabric.endAt(index, leaf));
         const bool isDown = frame.isDown(index);
@@ -145,11 +151,18 @@ void drawHost(const TopologyFrame& frame, DeviceIndex host) {
                       frame.fabric[host].isRemoved()},
                      host);
     const bool hasName = frame.detail >= Detail::Names;
-    if (!hasName && frame.fabric[host].role() == Role::Ufm) {
-        frame.sketch.label(rect, Text::tr("UFM"), {10, theme.muted});
+    if (const Role role = frame.fabric[host].role(); !hasName && role != Role::Node) {
+        const QStringList words{{},
+                                Text::tr("UFM"),
+                                {},
+                                Text::tr("array"),
+                                Text::tr("server"),
+                                Text::tr("border"),
+                                Text::tr("PDU")};
+        frame.sketch.label(rect, words.value(number(role), Text::tr("switch")), {10, theme.muted});
         return;
     }
-    for (const LinkIndex link : frame.fabric.linksOf(host)) {
+    for (const LinkIndex link : drawnLinks(frame.layout, frame.fabric, host)) {
         QRectF chip = portRect(frame.layout, frame.fabric, frame.fabric.endAt(link, host));
         // Gaps of under a pixel would come out uneven.
         if (!hasName)
@@ -166,6 +179,22 @@ void drawHost(const TopologyFrame& frame, DeviceIndex host) {
         frame.sketch.label(rect.adjusted(1, 10, -1, -0.5), frame.fabric[host].name, {6.4, theme.ink});
 }
 
+// An outline around the nodes that NVLink joins.
+void drawDomains(const TopologyFrame& frame, const UnitCard& card) {
+    std::map<int, QRectF> domains;
+    for (const DeviceIndex host : card.hosts) {
+        if (const Device& node = frame.fabric[host]; node.role() == Role::Node && node.type->domainNodes > 1)
+            domains[node.domain()] |= frame.rectOf(host);
+    }
+    for (const auto& [domain, area] : domains) {
+        const QRectF outline = area.adjusted(-2, -2, 2, domainCaption - 2);
+        frame.sketch.box(outline, 3, {.stroke = frame.theme.accent});
+        frame.sketch.label({outline.left() + 5, area.bottom(), outline.width() - 10, domainCaption - 2},
+                           Text::tr("NVLink domain %1").arg(domain + 1),
+                           {10, frame.theme.accent, Qt::AlignLeft});
+    }
+}
+
 void drawBundleLabel(const TopologyFrame& frame, const UnitCard& card) {
     const QString text = bundleText(frame, card.leaves);
     if (text.isEmpty())
@@ -173,7 +202,8 @@ void drawBundleLabel(const TopologyFrame& frame, const UnitCard& card) {
     const bool isWeakened = mostWeakened(frame, card).has_value();
     const QRectF bundle = card.bundle();
     frame.sketch.box(bundle, frame.detail == Detail::Switches ? 0 : bundle.height() / 2,
-                     {frame.theme.paper, isWeakened ? frame.theme.warning : frame.theme.border}, card.unit);
+                     {frame.theme.paper, isWeakened ? frame.theme.warning : frame.theme.border},
+                     card.object());
     frame.sketch.label(bundle.adjusted(6, 0, -6, 0), text, {11, frame.theme.ink});
 }
 
@@ -187,7 +217,7 @@ void drawFooter(const TopologyFrame& frame, const UnitCard& card) {
     const std::optional<double> ratio = card.leaves.empty() || isFar
                                             ? std::nullopt
                                             : frame.ratioAround(card.leaves.front(), BoundaryKind::Unit);
-    const QString name = nameOf(frame.fabric, card.unit);
+    const QString name = card.title(frame.fabric);
     frame.sketch.label(footer, ratio ? Text::tr("%1  ·  %2").arg(name, ratioText(*ratio)) : name,
                        {size, frame.theme.ink, Qt::AlignLeft, true});
     if (const std::optional<DeviceIndex> weakened = mostWeakened(frame, card); isFar && weakened)
@@ -209,7 +239,7 @@ void drawCard(const TopologyFrame& frame, const UnitCard& card) {
         return;
     }
     frame.sketch.box(card.rect, frame.detail == Detail::Switches ? 0 : 7,
-                     {frame.theme.card, frame.theme.border}, card.unit);
+                     {frame.theme.card, frame.theme.border}, card.object());
     for (const DeviceIndex leaf : card.leaves) {
         if (frame.detail == Detail::Wires)
             drawCables(frame, card, leaf);
@@ -220,6 +250,7 @@ void drawCard(const TopologyFrame& frame, const UnitCard& card) {
         drawLeaf(frame, leaf);
     for (const DeviceIndex host : card.hosts)
         drawHost(frame, host);
+    drawDomains(frame, card);
     for (const QRectF& vacancy : card.vacancies)
         frame.sketch.box(vacancy, 0,
                          {.stroke = frame.theme.border, .isDashed = frame.detail > Detail::Switches});

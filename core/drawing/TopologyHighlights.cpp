@@ -149,7 +149,7 @@ void drawTags(const TopologyFrame& frame) {
         QRectF room(pixels.right() + 6, level - size, roughWidth(text, size) + size, 2 * size);
         if (room.right() > frame.sketch.view().size.width())
             room.moveRight(pixels.left() - 6);
-        if (link == nullptr || isSwitch(frame.fabric[frame.fabric[*link].a.device].role()))
+        if (link == nullptr || isSwitch(frame.fabric.roleAt(frame.fabric[*link].a)))
             room.moveCenter({std::max(pixels.center().x(), room.width() / 2), pixels.bottom() + size + 5});
         while (std::ranges::any_of(taken, [&](const QRectF& other) { return other.intersects(room); }))
             room.translate(0, size);
@@ -175,7 +175,7 @@ void drawHighlights(const TopologyFrame& frame) {
     }
     for (std::size_t card = 0; card < frame.layout.cards.size(); ++card)
         drawCounts(frame, frame.layout.cards[card].rect, frame.scene.cardMarks[card],
-                   frame.layout.cards[card].unit);
+                   frame.layout.cards[card].object());
     for (std::size_t bank = 0; bank < frame.layout.banks.size(); ++bank)
         drawCounts(frame, frame.layout.banks[bank].rect, frame.scene.bankMarks[bank], {});
     if (frame.detail >= Detail::Ports)

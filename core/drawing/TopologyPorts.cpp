@@ -20,10 +20,12 @@ std::optional<DeviceIndex> TopologyScene::deviceAt(QPointF world) const {
 
 std::optional<PortIndex> TopologyScene::portAt(DeviceIndex device, QPointF world, Detail detail) const {
     constexpr double tickReach = 4; // A switch's ports lie along its edges, and show only among the wires.
-    const bool isTick = isSwitch(fabric()[device].role());
+    const bool isTick = !layout.devices[device].isHost;
     std::optional<PortIndex> nearest;
     double least = std::numeric_limits<double>::max();
     for (const PortIndex port : fabric()[device].type->ports.indices()) {
+        if (fabric().networkAt({device, port}) != layout.kind)
+            continue;
         const QPointF gap = portRect(layout, fabric(), {device, port}).center() - world;
         if (std::abs(gap.x()) < least &&
             (!isTick || (detail == Detail::Wires && std::abs(gap.y()) < tickReach))) {

@@ -6,7 +6,7 @@ TopologyScene::TopologyScene(EvaluationPtr source, FabricKind kind)
     : evaluation(std::move(source)), layout(layOutTopology(fabric(), kind)), cardMarks(layout.cards.size()),
       bankMarks(layout.banks.size()) {
     for (const Device& device : fabric().devices())
-        rails = std::max(rails, device.type->gpus);
+        rails = std::max(rails, kind == FabricKind::Compute ? device.type->gpus : 0);
     for (const auto& [subject, finding] : evaluation->findingsBySubject) {
         if (!finding->isOpenError())
             continue;
@@ -42,7 +42,7 @@ TopologyScene::TopologyScene(EvaluationPtr source, FabricKind kind)
 }
 
 bool TopologyScene::isDrawn(LinkIndex link) const {
-    return !layout.devices[fabric()[link].a.device].rect.isNull() &&
+    return fabric()[link].fabric == layout.kind && !layout.devices[fabric()[link].a.device].rect.isNull() &&
            !layout.devices[fabric()[link].b.device].rect.isNull();
 }
 
@@ -56,8 +56,8 @@ QRectF TopologyScene::areaOf(const ObjectRef& object) const {
         for (const DeviceIndex device : fabric().devicesIn(*rack))
             area |= areaOf(device);
     }
-    if (const auto* unit = std::get_if<UnitIndex>(&object)) {
-        if (const auto card = std::ranges::find(layout.cards, *unit, &UnitCard::unit);
+    if (std::holds_alternative<UnitIndex>(object)) {
+        if (const auto card = std::ranges::find(layout.cards, object, &UnitCard::object);
             card != layout.cards.end())
             area = card->rect;
     }

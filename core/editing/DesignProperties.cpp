@@ -17,15 +17,19 @@ Property allowance(const char* id, const QString& label, Length Policies::* memb
 Property tiersProperty() {
     return choiceProperty(
         "tiers", Text::tr("Tiers"),
-        {Text::tr("Leaves only"), Text::tr("As few as fit"), Text::tr("Always three")},
+        {Text::tr("Leaves only"), Text::tr("As few as fit"), Text::tr("Always three"),
+         Text::tr("Rail-only, two")},
         [](const Design& design) {
+            if (design.fabrics.front().topology == Topology::RailOnly)
+                return 3;
             return design.fabrics.front().topology == Topology::LeafOnly
                        ? 0
                        : design.fabrics.front().leastTiers - 1;
         },
         [](Design& design, int position) -> Status {
-            design.fabrics.front().topology = position == 0 ? Topology::LeafOnly : Topology::FatTree;
-            design.fabrics.front().leastTiers = std::max(2, position + 1);
+            design.fabrics.front().topology =
+                position == 0 ? Topology::LeafOnly : (position == 3 ? Topology::RailOnly : Topology::FatTree);
+            design.fabrics.front().leastTiers = position == 2 ? 3 : 2;
             return Done{};
         });
 }
@@ -64,43 +68,29 @@ Property railsPerLeafProperty(const Design& current) {
         });
 }
 
+Property limitProperty(const char* id, const QString& label, std::optional<int> FabricSpec::* member,
+                       int most) {
+    return wholeProperty(
+               id, label, {0, most},
+               [member](const Design& design) { return (design.fabrics.front().*member).value_or(0); },
+               [member](Design& design, int limit) -> Status {
+                   design.fabrics.front().*member = limit == 0 ? std::nullopt : std::optional(limit);
+                   return Done{};
+               })
+        .explained(Text::tr("0 leaves it to the switch's ports."));
+}
+
 Property leavesPerGroupProperty() {
     return wholeProperty(
         "leaves_per_group", Text::tr("Leaves per group"), {1, 512},
         [](const Design& design) {
             const FabricSpec& spec = design.fabrics.front();
-            return spec.leavesPerGroup.value_or(sizeOf(design.catalog().switches[spec.spine].ports) / 2);
+            return spec.leavesPerGroup.value_or(design.catalog().switches[spec.spine].radix() / 2);
         },
         [](Design& design, int leaves) -> Status {
             design.fabrics.front().leavesPerGroup = leaves;
             return Done{};
         });
-}
-
-Property mediaProperty(const Design& current) {
-    const auto show = [](const std::vector<PartId>& media) {
-        QStringList ids;
-        std::ranges::transform(media, std::back_inserter(ids), &PartId::text);
-        return ids.join(", ");
-    };
-    const QString known = current.catalog().media.ids().join(", ");
-    const auto parse = [catalog = current.parts.catalog,
-                        known](const QString& text) -> Result<std::vector<PartId>> {
-        std::vector<PartId> media;
-        for (const QString& id : text.split(',')) {
-            const Medium* medium = catalog->media.find({id.trimmed()});
-            if (medium == nullptr)
-                return failure(
-                    Text::tr("There is no medium “%1”. List some of these, with commas between: %2.")
-                        .arg(id.trimmed(), known));
-            if (std::ranges::find(media, medium->id) == media.end())
-                media.push_back(medium->id);
-        }
-        return media;
-    };
-    return fieldProperty("media", Text::tr("Media, in order"), ofFabric(&FabricSpec::media), show, parse)
-        .explained(
-            Text::tr("Each link takes the first that fits and reaches. The catalogue has: %1.").arg(known));
 }
 
 Property pathPolicyProperty() {
@@ -134,6 +124,36 @@ Property patternProperty(QString id, QString label, Field field,
 
 } // namespace
 
+Property mediaProperty(const Design& current, const QString& name, FabricKind kind) {
+    const auto show = [](const std::vector<PartId>& media) {
+        QStringList ids;
+        std::ranges::transform(media, std::back_inserter(ids), &PartId::text);
+        return ids.join(", ");
+    };
+    const QString known = current.catalog().media.ids().join(", ");
+    const auto parse = [catalog = current.parts.catalog,
+                        known](const QString& text) -> Result<std::vector<PartId>> {
+        std::vector<PartId> media;
+        for (const QString& id : text.split(',')) {
+            const Medium* medium = catalog->media.find({id.trimmed()});
+            if (medium == nullptr)
+                return failure(
+                    Text::tr("There is no medium “%1”. List some of these, with commas between: %2.")
+                        .arg(id.trimmed(), known));
+            if (std::ranges::find(media, medium->id) == media.end())
+                media.push_back(medium->id);
+        }
+        return media;
+    };
+    const auto field = [kind](auto& design) -> auto& {
+        const auto spec = std::ranges::find(design.fabrics, kind, &FabricSpec::kind);
+        return (spec != design.fabrics.end() ? *spec : design.fabrics.front()).media;
+    };
+    return fieldProperty(name, Text::tr("Media, in order"), field, show, parse)
+        .explained(
+            Text::tr("Each link takes the first that fits and reaches. The catalogue has: %1.").arg(known));
+}
+
 Properties topologyProperties(const Design& design) {
     return {decimalProperty("oversubscription", Text::tr("Oversubscription, to 1"),
                             ofFabric(&FabricSpec::oversubscription), 100, 1'000'000)
@@ -150,11 +170,24 @@ Properties switchProperties(const Design& design) {
             partProperty("core", Text::tr("Core"), ids, ofFabric(&FabricSpec::core)),
             wholeProperty("least_spines", Text::tr("Least spines in a group"), {1, 1024},
                           ofFabric(&FabricSpec::leastSpines))
-                .explained(Text::tr("1 leaves the count to the rules."))};
+                .explained(Text::tr("1 leaves the count to the rules.")),
+            decimalProperty("spine_oversubscription", Text::tr("At the spines, to 1"),
+                            ofFabric(&FabricSpec::spineOversubscription), 1000, 1'000'000)
+                .explained(Text::tr("In three tiers: a spine's bandwidth down over its bandwidth up.")),
+            limitProperty("nodes_per_leaf", Text::tr("Most nodes on a leaf"), &FabricSpec::nodesPerLeaf,
+                          mostUnitSize),
+            limitProperty("two_tier_leaves", Text::tr("Most leaves in two tiers"),
+                          &FabricSpec::mostTwoTierLeaves, 1024),
+            enumProperty("top_of_rack", Text::tr("Leaves stand"),
+                         {Text::tr("In leaf racks"), Text::tr("With their nodes")},
+                         ofFabric(&FabricSpec::hasLeavesAtNodes)),
+            enumProperty("dual_homed", Text::tr("A NIC's two ports go to"),
+                         {Text::tr("Two planes"), Text::tr("Two leaves of one plane")},
+                         ofFabric(&FabricSpec::joinsPlanes))};
 }
 
 Properties cableProperties(const Design& design) {
-    return {mediaProperty(design),
+    return {mediaProperty(design, "media", FabricKind::Compute),
             pathPolicyProperty(),
             wholeProperty("reach_margin", Text::tr("Reach margin, %"), {0, 100},
                           [](auto& d) -> auto& { return d.policies.reachMarginPercent; })

@@ -8,6 +8,7 @@ namespace railyard {
 Properties topologyProperties(const Design& design);
 Properties switchProperties(const Design& design);
 Properties cableProperties(const Design& design);
+Property mediaProperty(const Design& current, const QString& name, FabricKind kind);
 Properties namingProperties();
 
 } // namespace railyard

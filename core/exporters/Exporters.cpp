@@ -63,6 +63,11 @@ Status exportTo(const Exporter& exporter, const ExportRequest& request, QIODevic
     if (request.fabric && request.evaluation->design().findFabric(*request.fabric) == nullptr)
         return failure(Text::tr("The design has no %1 fabric. Export the compute fabric.")
                            .arg(keyword(*request.fabric)));
+    if (const FabricSpec* spec =
+            request.evaluation->design().findFabric(request.fabric.value_or(FabricKind::Compute));
+        spec->shares && qstrcmp(exporter.suffix, "csv") != 0)
+        return failure(
+            Text::tr("Storage shares the %1 network here. Export that one.").arg(keyword(*spec->shares)));
     if (Status written = exporter.write(request, out); !written)
         return written;
     if (request.progress.stop.stop_requested())

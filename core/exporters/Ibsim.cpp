@@ -6,11 +6,12 @@ namespace {
 // The simulator knows adapters, not servers: each port of a server is an adapter with one port.
 QByteArray nameOf(const Fabric& fabric, End end) {
     const Device& device = fabric[end.device];
-    return (isSwitch(device.role()) ? device.name : device.name + ' ' + fabric.port(end).toolName).toUtf8();
+    return (isSwitch(fabric.roleAt(end)) ? device.name : device.name + ' ' + fabric.port(end).toolName)
+        .toUtf8();
 }
 
 QByteArray portOf(const Fabric& fabric, End end) {
-    return '[' + QByteArray::number(isSwitch(fabric[end.device].role()) ? number(end.port) + 1 : 1) + ']';
+    return '[' + QByteArray::number(isSwitch(fabric.roleAt(end)) ? number(end.port) + 1 : 1) + ']';
 }
 
 // The format has no escapes, and InfiniBand's node description holds 64 bytes.
@@ -32,13 +33,13 @@ Result<QByteArray> blocksOf(const Fabric& fabric, DeviceIndex index, FabricKind 
             continue;
         const End near = fabric.endAt(link, index);
         const End far = fabric[link].farFrom(index);
-        if (text.isEmpty() || !isSwitch(device.role())) {
+        if (text.isEmpty() || !isSwitch(fabric.roleAt(near))) {
             const QByteArray name = nameOf(fabric, near);
             if (const Status holds = checkName(name); !holds)
                 return holds.error();
             text += text.isEmpty() ? "" : "\n";
-            text += isSwitch(device.role()) ? "Switch " + QByteArray::number(sizeOf(device.type->ports))
-                                            : "Hca 1";
+            text += isSwitch(fabric.roleAt(near)) ? "Switch " + QByteArray::number(device.type->dataPorts())
+                                                  : "Hca 1";
             text += " \"" + name + "\"\n";
         }
         text += portOf(fabric, near) + "\t\"" + nameOf(fabric, far) + '"' + portOf(fabric, far) + '\n';

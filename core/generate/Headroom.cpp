@@ -17,11 +17,13 @@ std::vector<double> fullestLeaves(const Design& design, const FabricSpec& spec, 
     const Catalog& catalog = design.catalog();
     std::vector<double> fullest(sizing.groups.size());
     for (const LeafPlan& leaf : sizing.leaves) {
+        if (leaf.isCentral)
+            continue;
         const DeviceType& node = catalog.servers[design.units[leaf.unit].node];
         Bandwidth perNode;
         for (const PortIndex port : portsOnRails(node, spec.kind, 0, spec.railGroups[leaf.railGroup]))
             perNode += std::min(node.ports[port].speed, leaf.type->portSpeed());
-        const Bandwidth uplink = std::min(leaf.type->portSpeed(), catalog.switches[spec.spine].portSpeed());
+        const Bandwidth uplink = std::min(leaf.type->uplinkSpeed(), catalog.switches[spec.spine].portSpeed());
         fullest[leaf.spineGroup] = std::max(fullest[leaf.spineGroup], perNode * leaf.positions / uplink);
     }
     return fullest;

@@ -41,7 +41,7 @@ private Q_SLOTS:
             QCOMPARE(countsOf(row["template"], row["nodes"].toInt()), published);
             ++compared;
         }
-        QVERIFY(compared >= 14);
+        QVERIFY(compared >= 26);
     }
 
     void theExampleHasThePublishedInjectionRacksAndNodeModules() {
