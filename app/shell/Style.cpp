@@ -26,6 +26,8 @@ QTabBar::tab:hover, QTabBar::tab:selected { color: @ink; }
 QTabBar::tab:selected { border-bottom-color: @accent; }
 QTabBar::tab:selected:focus { background: @wash; }
 QSplitter::handle { background: @border; }
+QProgressBar { border: 1px solid @border; border-radius: 3px; background: @paper; }
+QProgressBar::chunk { background: @accent; }
 QPushButton { border: 1px solid @border; border-radius: 5px; padding: 4px 12px; background: @paper; }
 QPushButton:hover { background: @panel; }
 QPushButton:focus, QPushButton:default { border-color: @accent; }
