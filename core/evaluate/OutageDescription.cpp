@@ -22,8 +22,12 @@ QString cutText(const Network& network, const Throughput& flow) {
         ++counts[{network.fabric[wire.lower.device].role(), network.fabric[wire.upper.device].role()}];
     }
     const auto tier = [](Role role) {
-        return QStringList{Text::tr("node"), {}, {}, Text::tr("leaf"), Text::tr("spine"), Text::tr("core")}
-            .at(number(role));
+        switch (role) {
+        case Role::Leaf: return Text::tr("leaf");
+        case Role::Spine: return Text::tr("spine");
+        case Role::Core: return Text::tr("core");
+        default: return Text::tr("node");
+        }
     };
     QStringList parts;
     for (const auto& [roles, count] : counts)
