@@ -42,6 +42,10 @@ Table<DeviceIndex, HostPlace> addDevices(Network& network) {
 
 void addWires(Network& network, const Table<DeviceIndex, HostPlace>& places) {
     const Fabric& fabric = network.fabric;
+    // A cable that was plugged into another network's switch carries nothing of this one.
+    const auto isElsewhere = [&](End end) {
+        return isSwitch(fabric[end.device].role()) && fabric[end.device].key.fabric != FabricKind::Compute;
+    };
     const auto gpuAt = [&](End end) {
         const std::optional<int> gpu = fabric.port(end).gpu;
         const int first = places[end.device].firstGpu;
@@ -64,6 +68,8 @@ void addWires(Network& network, const Table<DeviceIndex, HostPlace>& places) {
             ++network.sameTierLinks;
             continue;
         }
+        if (isElsewhere(link.a) || isElsewhere(link.b))
+            continue;
         wire.weight = link.weight;
         wire.gpu = gpuAt(link.a);
         wire.half = places[link.a.device].half;

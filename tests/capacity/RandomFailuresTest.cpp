@@ -22,8 +22,8 @@ public:
                                  : FoundLink{fabric[index].a, fabric[index].b, fabric.weight(index)};
             if (fabric[link.a.device].role() > fabric[link.b.device].role())
                 std::swap(link.a, link.b);
-            if (failures.links.contains(index) || failures.devices.contains(link.a.device) ||
-                failures.devices.contains(link.b.device) ||
+            if (fabric[index].fabric != FabricKind::Compute || failures.links.contains(index) ||
+                failures.devices.contains(link.a.device) || failures.devices.contains(link.b.device) ||
                 fabric[link.a.device].role() == fabric[link.b.device].role())
                 continue;
             m_spare[rising(link.a.device)][rising(link.b.device)] += link.weight.amount;
@@ -123,7 +123,8 @@ struct Trial {
         for (int swaps = pick(0, 3); swaps > 0; --swaps) {
             const LinkIndex one = anyLink();
             const LinkIndex other = anyLink();
-            if (fabric[one].a.device != fabric[other].b.device &&
+            if (fabric[one].fabric == fabric[other].fabric &&
+                fabric[one].a.device != fabric[other].b.device &&
                 fabric[other].a.device != fabric[one].b.device && !found.changed.contains(one) &&
                 !found.changed.contains(other)) {
                 found.changed[one] = {fabric[one].a, fabric[other].b, fabric.weight(one)};
