@@ -1,4 +1,4 @@
-add_executable(railyard-cli cli/main.cpp cli/Commands.cpp cli/FailureCommands.cpp cli/FieldCommands.cpp)
+add_executable(railyard-cli cli/main.cpp cli/Commands.cpp cli/FailureCommands.cpp cli/FieldCommands.cpp cli/MaterialCommands.cpp)
 target_link_libraries(railyard-cli PRIVATE railyard_core CLI11::CLI11)
 
 file(GLOB sources CONFIGURE_DEPENDS */*.cpp */*.h)

@@ -165,7 +165,8 @@ Result<ExitStatus> exportDesign(const Arguments& arguments) {
                            .arg(arguments.fabric, allKeywords<FabricKind>().join(", ")));
     if (isSameFile(arguments.plan, arguments.output))
         return Error{{arguments.output}, Text::tr("This is the design itself. Export to another file.")};
-    const Result<EvaluationPtr> evaluation = evaluateForField(withPrices(openDesign(arguments.plan), arguments), arguments);
+    const Result<EvaluationPtr> evaluation =
+        evaluateForField(withPrices(openDesign(arguments.plan), arguments), arguments);
     if (!evaluation)
         return evaluation.error();
     if ((*evaluation)->hasOpenError())

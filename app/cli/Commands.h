@@ -62,7 +62,8 @@ Result<ExitStatus> print(const QByteArray& bytes, ExitStatus status = ExitStatus
 
 // The options on prices replace the design's own setting.
 Result<Design> withPrices(Result<Design> design, const Arguments& arguments);
-void tellTotal(const Evaluation& evaluation, const QString& format, std::optional<FabricKind> fabric); // Of a bill.
+void tellTotal(const Evaluation& evaluation, const QString& format,
+               std::optional<FabricKind> fabric); // Of a bill.
 
 // To standard error.
 void tell(const QString& message);

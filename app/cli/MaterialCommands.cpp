@@ -42,7 +42,8 @@ Result<ExitStatus> compareDesigns(const Arguments& arguments) {
         figures->name = path;
         designs.push_back(*figures);
     }
-    return print(arguments.wantsJson ? comparisonJson(designs, *prices) : comparisonText(designs, *prices).toUtf8());
+    return print(arguments.wantsJson ? comparisonJson(designs, *prices)
+                                     : comparisonText(designs, *prices).toUtf8());
 }
 
 } // namespace railyard::cli

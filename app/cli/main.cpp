@@ -67,8 +67,12 @@ void addStateOptions(CLI::App& command, Arguments& arguments) {
 }
 
 void addPriceOptions(CLI::App& command, Arguments& arguments) {
-    CLI::Option* prices = addText(command, "--prices", arguments.prices, Text::tr("A price list, CSV or XLSX, in place of the design's"));
-    command.add_flag("--example-prices", arguments.wantsExamplePrices, Text::tr("Use the dated example prices").toStdString())->excludes(prices);
+    CLI::Option* prices = addText(command, "--prices", arguments.prices,
+                                  Text::tr("A price list, CSV or XLSX, in place of the design's"));
+    command
+        .add_flag("--example-prices", arguments.wantsExamplePrices,
+                  Text::tr("Use the dated example prices").toStdString())
+        ->excludes(prices);
 }
 
 void addComparisonOptions(CLI::App& command, Arguments& arguments) {

@@ -45,7 +45,8 @@ QVariant BillModel::data(const QModelIndex& index, int role) const {
         return static_cast<int>(Qt::AlignVCenter | (column.isNumber ? Qt::AlignRight : Qt::AlignLeft));
     if (role == Qt::ToolTipRole) {
         QStringList lines{line.description, line.priceNote,
-                          line.unverified.isEmpty() ? QString() : tr("⚠ Unverified: %1").arg(line.unverified.join(", "))};
+                          line.unverified.isEmpty() ? QString()
+                                                    : tr("⚠ Unverified: %1").arg(line.unverified.join(", "))};
         lines.removeAll(QString());
         return "<p style='white-space:pre-wrap'>" + lines.join('\n').toHtmlEscaped() + "</p>";
     }

@@ -23,8 +23,9 @@
 namespace railyard {
 
 ComparisonDialog::ComparisonDialog(Document& document, QWidget* parent)
-    : QDialog(parent), m_document(document), m_source(document.design()->materials.prices), m_platform(new QComboBox),
-      m_ratio(new QDoubleSpinBox), m_table(new QTableWidget), m_note(plainLabel()) {
+    : QDialog(parent), m_document(document), m_source(document.design()->materials.prices),
+      m_platform(new QComboBox), m_ratio(new QDoubleSpinBox), m_table(new QTableWidget),
+      m_note(plainLabel()) {
     setWindowTitle(tr("Compare designs"));
     setObjectName("comparison");
     m_platform->setObjectName("comparedPlatform");
@@ -88,15 +89,19 @@ void ComparisonDialog::arrange() {
 }
 
 void ComparisonDialog::addOpenDesign() {
-    m_columns.push_back({{}, [design = m_document.design()](const Progress& progress) { return evaluate(design, progress); }});
+    m_columns.push_back({{}, [design = m_document.design()](const Progress& progress) {
+                             return evaluate(design, progress);
+                         }});
     recompute();
 }
 
 void ComparisonDialog::addFiles() {
-    for (const QString& path : QFileDialog::getOpenFileNames(this, tr("Add designs"), {}, tr("Designs (*.yaml *.yml)")))
+    for (const QString& path :
+         QFileDialog::getOpenFileNames(this, tr("Add designs"), {}, tr("Designs (*.yaml *.yml)")))
         m_columns.push_back({QFileInfo(path).fileName(), [path](const Progress& progress) {
                                  Result<OpenedPlan> opened = openPlan(path, progress);
-                                 return opened ? evaluate(std::move(opened->design), progress) : opened.error();
+                                 return opened ? evaluate(std::move(opened->design), progress)
+                                               : opened.error();
                              }});
     recompute();
 }
@@ -117,7 +122,8 @@ void ComparisonDialog::removeColumn() {
     if (m_columns.empty())
         return;
     const int column = m_table->currentColumn();
-    m_columns.erase(column >= 0 && column < sizeOf(m_columns) ? m_columns.begin() + column : m_columns.end() - 1);
+    m_columns.erase(column >= 0 && column < sizeOf(m_columns) ? m_columns.begin() + column
+                                                              : m_columns.end() - 1);
     recompute();
 }
 
@@ -135,18 +141,22 @@ void ComparisonDialog::save() {
         showError(this, tr("Nothing was saved."), written.error().text());
 }
 
-ComparisonDialog::Outcome ComparisonDialog::workOut(std::vector<Column> columns, const PriceSource& source, const Progress& progress) {
+ComparisonDialog::Outcome ComparisonDialog::workOut(std::vector<Column> columns, const PriceSource& source,
+                                                    const Progress& progress) {
     Outcome outcome;
     if (const Result<PriceList> prices = loadPrices(source))
         outcome.prices = *prices;
     else
         outcome.problems += prices.error().text();
     for (Column& column : columns) {
-        const Result<EvaluationPtr> evaluation = column.evaluation ? column.evaluation : column.make(progress);
-        Result<DesignFigures> made = evaluation ? figuresOf(**evaluation, outcome.prices, progress) : evaluation.error();
+        const Result<EvaluationPtr> evaluation =
+            column.evaluation ? column.evaluation : column.make(progress);
+        Result<DesignFigures> made =
+            evaluation ? figuresOf(**evaluation, outcome.prices, progress) : evaluation.error();
         if (made && column.evaluation)
             made->worst = column.figures.worst; // Prices change no failure.
-        else if (const Status swept = made ? addWorstCases(*made, **evaluation, progress) : made.error(); !swept) {
+        else if (const Status swept = made ? addWorstCases(*made, **evaluation, progress) : made.error();
+                 !swept) {
             outcome.problems += swept.error().text();
             if (column.evaluation)
                 outcome.columns.push_back(std::move(column));
@@ -164,7 +174,9 @@ void ComparisonDialog::recompute() {
     m_note->setText(tr("Working it out…"));
     m_job.start(
         tr("Comparing designs"),
-        [columns = m_columns, source = m_source](const Progress& progress) { return workOut(columns, source, progress); },
+        [columns = m_columns, source = m_source](const Progress& progress) {
+            return workOut(columns, source, progress);
+        },
         [this](Outcome outcome) {
             if (!m_job.wasCancelled()) {
                 showOutcome(std::move(outcome));

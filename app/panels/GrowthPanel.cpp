@@ -21,16 +21,25 @@ enum class PlottedFigure : std::uint8_t { None, Cost, CostPerGpu, Switches, Modu
 
 qint64 plottedValue(const DesignFigures& point, PlottedFigure figure) {
     const qint64 cost = point.networkCost.cost.amount / 1000;
-    return std::array<qint64, 8>{0, cost, cost / std::max(1, point.gpus), point.switches, point.modules, point.cables, point.racks, point.power.amount / 1000}
+    return std::array<qint64, 8>{0,
+                                 cost,
+                                 cost / std::max(1, point.gpus),
+                                 point.switches,
+                                 point.modules,
+                                 point.cables,
+                                 point.racks,
+                                 point.power.amount / 1000}
         .at(number(figure));
 }
 
 } // namespace
 
-GrowthPanel::GrowthPanel() : m_figure(new QComboBox), m_reading(plainLabel()), m_basis(plainLabel()), m_plot(new Plot) {
+GrowthPanel::GrowthPanel()
+    : m_figure(new QComboBox), m_reading(plainLabel()), m_basis(plainLabel()), m_plot(new Plot) {
     m_figure->setObjectName("plotted");
     m_figure->setAccessibleName(tr("Plot against GPUs"));
-    m_figure->addItems({tr("Nothing"), tr("Network cost"), tr("Network cost per GPU"), tr("Switches"), tr("Modules"), tr("Cables"), tr("Racks"), tr("Most power, kW")});
+    m_figure->addItems({tr("Nothing"), tr("Network cost"), tr("Network cost per GPU"), tr("Switches"),
+                        tr("Modules"), tr("Cables"), tr("Racks"), tr("Most power, kW")});
     m_plot->setObjectName("plot");
     m_plot->setAccessibleName(m_figure->accessibleName());
     m_reading->setObjectName("plotReading");
@@ -49,15 +58,18 @@ GrowthPanel::GrowthPanel() : m_figure(new QComboBox), m_reading(plainLabel()), m
     layout->addWidget(m_plot);
 
     connect(m_plot, &Plot::read, m_reading, &QLabel::setText);
-    connect(m_figure, &QComboBox::currentIndexChanged, this, [this] { m_points.empty() ? recompute() : draw(); });
+    connect(m_figure, &QComboBox::currentIndexChanged, this,
+            [this] { m_points.empty() ? recompute() : draw(); });
     connect(prices, &PriceButton::chosen, this, [this](const PriceSource& source) {
         m_source = source;
         recompute();
     });
     auto* ticker = new QTimer(this);
-    connect(&m_job, &BackgroundJob::stateChanged, ticker, [this, ticker] { m_job.isRunning() ? ticker->start(200) : ticker->stop(); });
+    connect(&m_job, &BackgroundJob::stateChanged, ticker,
+            [this, ticker] { m_job.isRunning() ? ticker->start(200) : ticker->stop(); });
     connect(ticker, &QTimer::timeout, this, [this] {
-        m_reading->setText(tr("Building each size: %1%. Choose Nothing to stop.").arg(std::max(0, m_job.percent())));
+        m_reading->setText(
+            tr("Building each size: %1%. Choose Nothing to stop.").arg(std::max(0, m_job.percent())));
     });
     draw();
 }
@@ -76,9 +88,11 @@ void GrowthPanel::recompute() {
         return;
     }
     using Curve = std::pair<PriceList, std::vector<DesignFigures>>;
-    const auto work = [source = m_template, nodes = m_nodes, from = m_source](const Progress& progress) -> Result<Curve> {
+    const auto work = [source = m_template, nodes = m_nodes,
+                       from = m_source](const Progress& progress) -> Result<Curve> {
         const Result<PriceList> prices = loadPrices(from);
-        const Result<std::vector<DesignFigures>> points = prices ? growthOf(source, nodes, *prices, progress) : prices.error();
+        const Result<std::vector<DesignFigures>> points =
+            prices ? growthOf(source, nodes, *prices, progress) : prices.error();
         if (!points)
             return points.error();
         return Curve{*prices, *points};
@@ -106,7 +120,9 @@ void GrowthPanel::draw() {
     for (const DesignFigures& point : m_points) {
         const qint64 value = plottedValue(point, figure);
         const BillTotal& total = point.networkCost;
-        const QString text = isCost ? totalText({Money{value * 1000}, total.lines, total.unpricedLines}, m_prices.currency) : grouped(value);
+        const QString text =
+            isCost ? totalText({Money{value * 1000}, total.lines, total.unpricedLines}, m_prices.currency)
+                   : grouped(value);
         chosen = point.nodes <= m_nodes ? sizeOf(dots) : chosen;
         dots.push_back({point.gpus, value, tr("%1: %2").arg(gpuCount(point.gpus), text)});
     }

@@ -22,7 +22,8 @@ MaterialsPanel::MaterialsPanel(Document& document)
     m_view->setObjectName("billView");
     m_view->setAccessibleName(tr("Group the bill"));
     m_view->addItems({tr("By network"), tr("By phase"), tr("By rack")});
-    m_view->setToolTip(tr("By network and by rack list what is installed now; by phase lists the complete design"));
+    m_view->setToolTip(
+        tr("By network and by rack list what is installed now; by phase lists the complete design"));
     m_network->setObjectName("billNetwork");
     m_network->setAccessibleName(tr("Network"));
     m_network->setSizeAdjustPolicy(QComboBox::AdjustToContents);
@@ -125,15 +126,19 @@ void MaterialsPanel::refresh() {
 }
 
 void MaterialsPanel::showBill(Bill bill, const QString& problem) {
-    QStringList problems{problem, bill.faultyLinks == 0 ? QString()
-                                                        : tr("Errors on %1: mend them before you order.").arg(linkCount(bill.faultyLinks))};
+    QStringList problems{
+        problem, bill.faultyLinks == 0
+                     ? QString()
+                     : tr("Errors on %1: mend them before you order.").arg(linkCount(bill.faultyLinks))};
     problems.removeAll(QString());
     m_problem->setText(glyph(Severity::Error) + ' ' + problems.join(' '));
     m_problem->setVisible(!problems.isEmpty());
-    m_total->setText(bill.lines.empty() ? QString() : tr("Total: %1").arg(totalText(bill.total, bill.currency)));
+    m_total->setText(bill.lines.empty() ? QString()
+                                        : tr("Total: %1").arg(totalText(bill.total, bill.currency)));
     m_basis->setText(bill.basis);
     const bool hasPrices = bill.total.unpricedLines < bill.total.lines;
-    QStringList hidden{"currency", bill.view == BillView::Phase ? "" : "phase", bill.view == BillView::Rack ? "" : "rack"};
+    QStringList hidden{"currency", bill.view == BillView::Phase ? "" : "phase",
+                       bill.view == BillView::Rack ? "" : "rack"};
     if (!hasPrices)
         hidden += QStringList{"unit_price", "cost", "price_note"};
     m_model.show(std::move(bill));

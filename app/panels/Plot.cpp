@@ -58,7 +58,8 @@ void Plot::choose(int dot) {
 QRectF Plot::frame() const {
     const QFontMetrics metrics = fontMetrics();
     return QRectF(rect()).adjusted(metrics.horizontalAdvance(grouped(m_yMost)) + 12, metrics.height() / 2.0,
-                                   -(metrics.horizontalAdvance(grouped(m_xMost)) / 2.0) - 8, -(metrics.height() + 6.0));
+                                   -(metrics.horizontalAdvance(grouped(m_xMost)) / 2.0) - 8,
+                                   -(metrics.height() + 6.0));
 }
 
 QPointF Plot::pixelOf(qint64 x, qint64 y) const {
@@ -78,12 +79,14 @@ void Plot::paintEvent(QPaintEvent* /*event*/) {
         painter.setPen(y == 0 ? theme.muted : theme.border);
         painter.drawLine(left, pixelOf(m_xMost, y));
         painter.setPen(theme.muted);
-        painter.drawText(QRectF(0, left.y() - (line / 2), left.x() - 6, line), Qt::AlignRight | Qt::AlignVCenter, grouped(y));
+        painter.drawText(QRectF(0, left.y() - (line / 2), left.x() - 6, line),
+                         Qt::AlignRight | Qt::AlignVCenter, grouped(y));
     }
     for (qint64 x = 0; x <= m_xMost; x += m_xStep) {
         const QPointF foot = pixelOf(x, 0);
         painter.drawLine(foot, foot + QPointF(0, 3));
-        painter.drawText(QRectF(foot.x() - 60, foot.y() + 4, 120, line), Qt::AlignCenter, x == 0 ? m_xTitle : grouped(x));
+        painter.drawText(QRectF(foot.x() - 60, foot.y() + 4, 120, line), Qt::AlignCenter,
+                         x == 0 ? m_xTitle : grouped(x));
     }
     painter.setRenderHint(QPainter::Antialiasing);
     QPolygonF curve;

@@ -6,19 +6,20 @@
 #include "core/editing/FloorProperties.h"
 
 #include "core/editing/FieldEdits.h"
+#include "core/editing/MaterialProperties.h"
 #include <QBoxLayout>
 #include <QDialogButtonBox>
 #include <QLabel>
 #include <QPushButton>
 #include <QTabWidget>
-#include "core/editing/MaterialProperties.h"
 
 namespace railyard {
 
 SettingsDialog::SettingsDialog(Document& document, QWidget* parent)
     : QDialog(parent), m_document(document), m_wiring(new PropertyForm), m_cables(new PropertyForm),
       m_names(new PropertyForm), m_room(new PropertyForm), m_defaults(new PropertyForm),
-      m_captures(new PropertyForm), m_patching(new PropertyForm), m_materials(new PropertyForm), m_tabs(new QTabWidget), m_preview(plainLabel()), m_problem(plainLabel()) {
+      m_captures(new PropertyForm), m_patching(new PropertyForm), m_materials(new PropertyForm),
+      m_tabs(new QTabWidget), m_preview(plainLabel()), m_problem(plainLabel()) {
     setWindowTitle(tr("Design settings"));
     setObjectName("settings");
     m_preview->setObjectName("namePreview");
@@ -44,8 +45,12 @@ SettingsDialog::SettingsDialog(Document& document, QWidget* parent)
         tr("Cables and routes"), m_cables,
         plainLabel(tr(
             "No vendor publishes the allowances: set them to your installer's practice before you order.")));
-    addPage(tr("Patching"), m_patching, plainLabel(tr("Panels hang at the tray above each rack. Copper, active optical and UFM's cables stay direct, as does a cable with a forced length.")));
-    addPage(tr("Spares and loads"), m_materials, plainLabel(tr("No vendor publishes spare rates: set them to your own practice. An empty limit is not checked.")));
+    addPage(tr("Patching"), m_patching,
+            plainLabel(tr("Panels hang at the tray above each rack. Copper, active optical and UFM's cables "
+                          "stay direct, as does a cable with a forced length.")));
+    addPage(tr("Spares and loads"), m_materials,
+            plainLabel(tr("No vendor publishes spare rates: set them to your own practice. An empty limit is "
+                          "not checked.")));
     addPage(tr("Names"), m_names, m_preview);
     addPage(tr("Room"), m_room,
             plainLabel(tr("Racks of later phases show as ghosts, and count in every check.")));

@@ -14,12 +14,12 @@
 #include <QSlider>
 #include <QSpinBox>
 
+#include "app/panels/GrowthPanel.h"
 #include "app/panels/PolicyList.h"
 #include "core/generate/Headroom.h"
 #include <QCheckBox>
 #include <QDoubleSpinBox>
 #include <cmath>
-#include "app/panels/GrowthPanel.h"
 
 namespace railyard {
 namespace {

@@ -15,6 +15,7 @@
 
 #include "app/canvas/MatrixCanvas.h"
 #include "app/panels/FailuresPanel.h"
+#include "app/panels/MaterialsPanel.h"
 #include "app/panels/SweepPanel.h"
 #include "app/panels/WiringPanel.h"
 #include "core/evaluate/OutageDescription.h"
@@ -28,7 +29,6 @@
 #include <QTabBar>
 #include <QTabWidget>
 #include <QUndoView>
-#include "app/panels/MaterialsPanel.h"
 
 namespace railyard {
 
@@ -65,7 +65,8 @@ Workspace::Workspace(Document& document)
     : m_document(document), m_views(new QTabWidget), m_floor(new FloorCanvas(document)),
       m_inspector(new Inspector(document)), m_schedule(new SchedulePanel(document)),
       m_wiring(new WiringPanel(document)), m_failures(new FailuresPanel(document)),
-      m_sweep(new SweepPanel(document)), m_matrix(new MatrixCanvas(document)), m_materials(new MaterialsPanel(document)) {
+      m_sweep(new SweepPanel(document)), m_matrix(new MatrixCanvas(document)),
+      m_materials(new MaterialsPanel(document)) {
     setWindowFlags(Qt::Widget);
     setContextMenuPolicy(Qt::NoContextMenu);
     setCentralWidget(makeCentre());

@@ -13,7 +13,9 @@ namespace {
 // An empty field is an unset amount.
 template <typename Amount, typename Field>
 Property optionalAmount(const QString& id, const QString& label, const Field& field, std::int64_t most) {
-    const auto show = [](const std::optional<Amount>& amount) { return amount ? decimalText(amount->amount) : QString(); };
+    const auto show = [](const std::optional<Amount>& amount) {
+        return amount ? decimalText(amount->amount) : QString();
+    };
     const auto parse = [most](const QString& text) -> Result<std::optional<Amount>> {
         if (text.trimmed().isEmpty())
             return std::optional<Amount>();
@@ -27,12 +29,16 @@ Property optionalAmount(const QString& id, const QString& label, const Field& fi
 
 template <typename Amount>
 Property siteLimit(const char* id, const QString& label, std::optional<Amount> SiteLimits::* member) {
-    return optionalAmount<Amount>(id, label, [member](auto& design) -> auto& { return design.materials.limits.*member; }, 100'000'000)
+    return optionalAmount<Amount>(
+               id, label, [member](auto& design) -> auto& { return design.materials.limits.*member; },
+               100'000'000)
         .explained(Text::tr("Leave it empty for no limit."));
 }
 
 Property spareRate(const char* id, const QString& label, Percentage SparePolicy::* member) {
-    return decimalProperty(id, label, [member](auto& design) -> auto& { return design.materials.spares.*member; }, 0, 100'000)
+    return decimalProperty(
+               id, label, [member](auto& design) -> auto& { return design.materials.spares.*member; }, 0,
+               100'000)
         .explained(Text::tr("Of each part and length in each network, rounded up."));
 }
 
@@ -42,7 +48,8 @@ auto ofPatching(std::size_t network, T Patching::* member) {
 }
 
 template <typename Field>
-Property partListProperty(const QString& id, const QString& label, const QStringList& known, const Field& field) {
+Property partListProperty(const QString& id, const QString& label, const QStringList& known,
+                          const Field& field) {
     const auto show = [](const std::vector<PartId>& parts) {
         QStringList ids;
         std::ranges::transform(parts, std::back_inserter(ids), &PartId::text);
@@ -51,15 +58,18 @@ Property partListProperty(const QString& id, const QString& label, const QString
     const auto parse = [known](const QString& text) -> Result<std::vector<PartId>> {
         std::vector<PartId> parts;
         for (const QString& name : text.split(',')) {
-            const auto found = std::ranges::find_if(known, [&](const QString& one) { return PartId{one} == PartId{name.trimmed()}; });
+            const auto found = std::ranges::find_if(
+                known, [&](const QString& one) { return PartId{one} == PartId{name.trimmed()}; });
             if (found == known.end())
-                return failure(Text::tr("There is no “%1”. List some of these, with commas between: %2.").arg(name.trimmed(), known.join(", ")));
+                return failure(Text::tr("There is no “%1”. List some of these, with commas between: %2.")
+                                   .arg(name.trimmed(), known.join(", ")));
             parts.push_back({*found});
         }
         return parts;
     };
     return fieldProperty(id, label, field, show, parse)
-        .explained(Text::tr("A link takes the first that suits its fibre. The catalogue has: %1.").arg(known.join(", ")));
+        .explained(Text::tr("A link takes the first that suits its fibre. The catalogue has: %1.")
+                       .arg(known.join(", ")));
 }
 
 // The catalogue's first trunk for each kind of fibre that the network uses, and the first panel for each.
@@ -84,7 +94,8 @@ void stockPatching(const Catalog& catalog, FabricSpec& spec) {
 
 Property scopeProperty(const QString& id, const QString& label, std::size_t network) {
     return choiceProperty(
-        id, label, {Text::tr("Direct cables"), Text::tr("Panels between switches"), Text::tr("Panels for all fibre")},
+        id, label,
+        {Text::tr("Direct cables"), Text::tr("Panels between switches"), Text::tr("Panels for all fibre")},
         [network](const Design& design) { return number(design.fabrics.at(network).patching.scope); },
         [network](Design& design, int position) -> Status {
             FabricSpec& spec = design.fabrics.at(network);
@@ -93,8 +104,9 @@ Property scopeProperty(const QString& id, const QString& label, std::size_t netw
             if (position > 0 && spec.patching.trunks.empty())
                 stockPatching(design.catalog(), spec);
             if (position > 0 && spec.patching.panels.empty())
-                return failure(Text::tr("The catalogue has no trunk and panel for this network's media. Give it a fibre "
-                                        "medium, or add the parts."));
+                return failure(
+                    Text::tr("The catalogue has no trunk and panel for this network's media. Give it a fibre "
+                             "medium, or add the parts."));
             spec.patching.scope = static_cast<PatchScope>(position);
             return Done{};
         });
@@ -103,11 +115,13 @@ Property scopeProperty(const QString& id, const QString& label, std::size_t netw
 } // namespace
 
 Properties spareProperties() {
-    return {spareRate("spare_switches", Text::tr("Spare switches, %"), &SparePolicy::switches),
-            spareRate("spare_modules", Text::tr("Spare modules, %"), &SparePolicy::modules),
-            spareRate("spare_cables", Text::tr("Spare cables and trunks, %"), &SparePolicy::cables),
-            wholeProperty("spare_least", Text::tr("Least spares of each"), {0, 1000}, [](auto& design) -> auto& { return design.materials.spares.least; })
-                .explained(Text::tr("Of each part and length whose rate is above zero."))};
+    return {
+        spareRate("spare_switches", Text::tr("Spare switches, %"), &SparePolicy::switches),
+        spareRate("spare_modules", Text::tr("Spare modules, %"), &SparePolicy::modules),
+        spareRate("spare_cables", Text::tr("Spare cables and trunks, %"), &SparePolicy::cables),
+        wholeProperty("spare_least", Text::tr("Least spares of each"), {0, 1000}, [](auto& design) -> auto& {
+            return design.materials.spares.least;
+        }).explained(Text::tr("Of each part and length whose rate is above zero."))};
 }
 
 Properties siteLimitProperties() {
@@ -133,11 +147,16 @@ Properties patchingProperties(const Design& design) {
         const QString indent(4, ' ');
         properties.insert(
             properties.end(),
-            {partListProperty(stem + "_trunks", indent + Text::tr("Trunks"), trunks, ofPatching(network, &Patching::trunks)),
-             partListProperty(stem + "_panels", indent + Text::tr("Panels"), design.catalog().panels.ids(), ofPatching(network, &Patching::panels)),
-             optionalAmount<Loss>(stem + "_budget", indent + Text::tr("Loss budget, dB"), ofPatching(network, &Patching::budget), 100'000)
-                 .explained(Text::tr("From your modules' data sheet. Empty takes the trunk's, which is unverified.")),
-             decimalProperty(stem + "_allowance", indent + Text::tr("Loss allowance, dB"), ofPatching(network, &Patching::allowance), 0, 100'000)
+            {partListProperty(stem + "_trunks", indent + Text::tr("Trunks"), trunks,
+                              ofPatching(network, &Patching::trunks)),
+             partListProperty(stem + "_panels", indent + Text::tr("Panels"), design.catalog().panels.ids(),
+                              ofPatching(network, &Patching::panels)),
+             optionalAmount<Loss>(stem + "_budget", indent + Text::tr("Loss budget, dB"),
+                                  ofPatching(network, &Patching::budget), 100'000)
+                 .explained(Text::tr(
+                     "From your modules' data sheet. Empty takes the trunk's, which is unverified.")),
+             decimalProperty(stem + "_allowance", indent + Text::tr("Loss allowance, dB"),
+                             ofPatching(network, &Patching::allowance), 0, 100'000)
                  .explained(Text::tr("Added to every patched link, for dirt, ageing and repairs."))});
     }
     return properties;

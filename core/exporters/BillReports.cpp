@@ -24,7 +24,9 @@ void appendCsvRow(QString& text, const QStringList& cells) {
 
 Status writeBill(const ExportRequest& request, BillView view, QIODevice& out) {
     const Result<PriceList> prices = loadPrices(request.evaluation->design().materials.prices);
-    const Result<Bill> bill = prices ? billOf(*request.evaluation, *prices, {view, request.fabric}, request.progress) : prices.error();
+    const Result<Bill> bill =
+        prices ? billOf(*request.evaluation, *prices, {view, request.fabric}, request.progress)
+               : prices.error();
     if (!bill)
         return bill.error();
     QString text;
@@ -112,7 +114,9 @@ QByteArray comparisonJson(const std::vector<DesignFigures>& designs, const Price
                            {"cables", one.cables},
                            {"racks", one.racks},
                            {"errors", one.errors},
-                           {"network_cost", cost.unpricedLines == cost.lines ? QJsonValue() : QJsonValue(cost.cost / Money{1000})},
+                           {"network_cost", cost.unpricedLines == cost.lines
+                                                ? QJsonValue()
+                                                : QJsonValue(cost.cost / Money{1000})},
                            {"lines", cost.lines},
                            {"unpriced_lines", cost.unpricedLines},
                            {"power_w", static_cast<qint64>(one.power.amount)},
@@ -124,7 +128,10 @@ QByteArray comparisonJson(const std::vector<DesignFigures>& designs, const Price
                            {"worst_loss_by_a_switch", worstCaseJson(one.worst.switchLoss)},
                            {"worst_loss", worstCaseJson(one.worst.anyLoss)}};
     }
-    return QJsonDocument(QJsonObject{{"designs", all}, {"currency", prices.currency}, {"example_prices", prices.isExample}}).toJson();
+    return QJsonDocument(QJsonObject{{"designs", all},
+                                     {"currency", prices.currency},
+                                     {"example_prices", prices.isExample}})
+        .toJson();
 }
 
 } // namespace railyard

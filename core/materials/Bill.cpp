@@ -35,7 +35,10 @@ struct Tally {
 
 Article articleOf(const Item& item) {
     const QString family = item.type != nullptr ? item.type->productName() : QString();
-    return {item.fabric ? number(*item.fabric) : sizeOf(Keywords<FabricKind>::words), item.category, {family}, item.length,
+    return {item.fabric ? number(*item.fabric) : sizeOf(Keywords<FabricKind>::words),
+            item.category,
+            {family},
+            item.length,
             {item.partNumber != nullptr ? *item.partNumber : family}};
 }
 
@@ -53,7 +56,8 @@ int sparesFor(const SparePolicy& policy, const Item& item, int installed) {
 }
 
 BillLine lineFor(const Catalog& catalog, const PriceList& prices, const Article& article, const Item& item) {
-    BillLine line{.fabric = item.fabric, .category = item.category, .part = article.part.text, .length = item.length};
+    BillLine line{
+        .fabric = item.fabric, .category = item.category, .part = article.part.text, .length = item.length};
     if (item.type == nullptr) {
         line.description = Text::tr("Links that no cable fits: see the findings");
         return line;
@@ -61,7 +65,8 @@ BillLine lineFor(const Catalog& catalog, const PriceList& prices, const Article&
     line.description = item.type->description;
     if (item.category == Category::Module)
         line.orderNumber = catalog.modules[item.type->id].orderNumber;
-    for (const char* figure : {"lengths", "made_to_length", "order_number", "head", "leg", "connector", "per"}) {
+    for (const char* figure :
+         {"lengths", "made_to_length", "order_number", "head", "leg", "connector", "per"}) {
         if (item.type->isUnverified(figure))
             line.unverified += figure;
     }
@@ -70,11 +75,14 @@ BillLine lineFor(const Catalog& catalog, const PriceList& prices, const Article&
         price = prices.find(line.orderNumber, line.length);
     // A family's name prices a cable only together with a length, or by the metre.
     if (const Price* ofFamily = prices.find(article.family.text, line.length);
-        price == nullptr && ofFamily != nullptr && (ofFamily->isPerMetre || prices.prices.contains({article.family, line.length})))
+        price == nullptr && ofFamily != nullptr &&
+        (ofFamily->isPerMetre || prices.prices.contains({article.family, line.length})))
         price = ofFamily;
     if (price == nullptr)
         return line;
-    line.unitPrice = price->isPerMetre ? Money{ceilDiv<std::int64_t>(price->amount.amount * line.length.amount, 1000)} : price->amount;
+    line.unitPrice = price->isPerMetre
+                         ? Money{ceilDiv<std::int64_t>(price->amount.amount * line.length.amount, 1000)}
+                         : price->amount;
     QStringList note{prices.isExample ? Text::tr("Example") : QString(), price->date, price->note};
     note.removeAll(QString());
     line.priceNote = note.join(", ");
@@ -88,21 +96,26 @@ int faultyLinksOf(const Evaluation& evaluation, const BillQuery& query) {
         if (link == nullptr || (!finding->isOpenError() && evaluation.cables[*link].canBeOrdered()))
             continue;
         const Link& entry = evaluation.fabric[*link];
-        if ((entry.isInstalled || query.view == BillView::Phase) && entry.fabric == query.fabric.value_or(entry.fabric))
+        if ((entry.isInstalled || query.view == BillView::Phase) &&
+            entry.fabric == query.fabric.value_or(entry.fabric))
             links.insert(*link);
     }
     return sizeOf(links);
 }
 
 // Spares follow the running total, so every view of a bill orders the same number.
-void addLines(std::multimap<int, BillLine>& lines, const Design& design, BillView view, const Tally& tally, const BillLine& blank) {
-    const auto spares = [&](int installed) { return sparesFor(design.materials.spares, tally.sample, installed); };
+void addLines(std::multimap<int, BillLine>& lines, const Design& design, BillView view, const Tally& tally,
+              const BillLine& blank) {
+    const auto spares = [&](int installed) {
+        return sparesFor(design.materials.spares, tally.sample, installed);
+    };
     int total = 0;
     for (const auto& [group, count] : tally.counts) {
         BillLine& line = lines.emplace(group, blank)->second;
         line.quantity = count;
         line.phase = view == BillView::Phase ? group : 0;
-        line.rack = view == BillView::Rack && group != noRack ? design.racks[RackIndex{group}].id.text : QString();
+        line.rack =
+            view == BillView::Rack && group != noRack ? design.racks[RackIndex{group}].id.text : QString();
         line.spares = view == BillView::Rack ? 0 : spares(total + count) - spares(total);
         total += count;
     }
@@ -118,15 +131,17 @@ void BillTotal::add(const BillLine& line) {
     cost += line.cost().value_or(Money());
 }
 
-Result<Bill> billOf(const Evaluation& evaluation, const PriceList& prices, const BillQuery& query, const Progress& progress) {
+Result<Bill> billOf(const Evaluation& evaluation, const PriceList& prices, const BillQuery& query,
+                    const Progress& progress) {
     const Design& design = evaluation.design();
     if (design.imported)
-        return failure(Text::tr("This plan was imported as a list of cables, so its parts are not known and it has no "
-                                "bill of materials. To get one, draw the hall as a design."));
+        return failure(
+            Text::tr("This plan was imported as a list of cables, so its parts are not known and it has no "
+                     "bill of materials. To get one, draw the hall as a design."));
     std::map<Article, Tally> tallies;
     forEachItem(evaluation, [&](const Item& item) {
-        if ((query.fabric && item.fabric != query.fabric) || (query.view != BillView::Phase && item.phase > design.phase) ||
-            progress.stop.stop_requested())
+        if ((query.fabric && item.fabric != query.fabric) ||
+            (query.view != BillView::Phase && item.phase > design.phase) || progress.stop.stop_requested())
             return;
         int group = query.view == BillView::Phase ? item.phase : 0;
         if (query.view == BillView::Rack)
@@ -138,7 +153,10 @@ Result<Bill> billOf(const Evaluation& evaluation, const PriceList& prices, const
     std::multimap<int, BillLine> lines;
     for (const auto& [article, tally] : tallies)
         addLines(lines, design, query.view, tally, lineFor(design.catalog(), prices, article, tally.sample));
-    Bill bill{.view = query.view, .currency = prices.currency, .basis = priceBasis(prices), .faultyLinks = faultyLinksOf(evaluation, query)};
+    Bill bill{.view = query.view,
+              .currency = prices.currency,
+              .basis = priceBasis(prices),
+              .faultyLinks = faultyLinksOf(evaluation, query)};
     for (auto& [group, line] : lines) {
         bill.total.add(line);
         bill.lines.push_back(std::move(line));
@@ -149,8 +167,11 @@ Result<Bill> billOf(const Evaluation& evaluation, const PriceList& prices, const
 QString totalText(const BillTotal& total, const QString& currency) {
     if (total.unpricedLines == 0)
         return Text::tr("%1; every line has a price").arg(display(total.cost, currency));
-    const QString unpriced = Text::tr("no price on %1 of %2").arg(grouped(total.unpricedLines), lineCount(total.lines));
-    return total.unpricedLines == total.lines ? unpriced : Text::tr("at least %1; %2").arg(display(total.cost, currency), unpriced);
+    const QString unpriced =
+        Text::tr("no price on %1 of %2").arg(grouped(total.unpricedLines), lineCount(total.lines));
+    return total.unpricedLines == total.lines
+               ? unpriced
+               : Text::tr("at least %1; %2").arg(display(total.cost, currency), unpriced);
 }
 
 } // namespace railyard

@@ -38,7 +38,7 @@ struct BillLine {
     int quantity = 0;
     int spares = 0;
     std::optional<Money> unitPrice;
-    QString priceNote; // Its date and remark, and whether it is an example.
+    QString priceNote;      // Its date and remark, and whether it is an example.
     QStringList unverified; // The catalogue's unverified figures that the order rests on.
 
     [[nodiscard]] std::optional<Money> cost() const {

@@ -42,7 +42,8 @@ QString ratioOrNone(const std::optional<double>& ratio) {
 }
 
 QString lossText(const WorstCase& worst) {
-    return worst.what.isEmpty() ? Text::tr("None") : Text::tr("%1: %2").arg(grouped(worst.isolatedGpus), worst.what);
+    return worst.what.isEmpty() ? Text::tr("None")
+                                : Text::tr("%1: %2").arg(grouped(worst.isolatedGpus), worst.what);
 }
 
 QString costText(const BillTotal& total, std::int64_t shares, const QString& currency) {
@@ -54,14 +55,16 @@ QString costText(const BillTotal& total, std::int64_t shares, const QString& cur
 
 } // namespace
 
-Result<DesignFigures> figuresOf(const Evaluation& evaluation, const PriceList& prices, const Progress& progress) {
+Result<DesignFigures> figuresOf(const Evaluation& evaluation, const PriceList& prices,
+                                const Progress& progress) {
     const Result<Bill> bill = billOf(evaluation, prices, {}, progress);
     if (!bill)
         return bill.error();
     const Summary summary = summarise(evaluation);
     DesignFigures figures{.name = evaluation.design().name,
                           .protocol = evaluation.design().fabrics.front().protocol,
-                          .nodes = summary.nodes, .gpus = summary.gpus,
+                          .nodes = summary.nodes,
+                          .gpus = summary.gpus,
                           .tiers = summary.tiers(),
                           .ratio = summary.worstLeafRatio,
                           .racks = summary.racks,
@@ -77,7 +80,8 @@ Status addWorstCases(DesignFigures& figures, const Evaluation& evaluation, const
     if (!cases)
         return cases.error();
     for (const CaseGroup& group : cases->groups) {
-        const WorstCase found{groupTitle(evaluation.fabric, group), group.outcome.isolatedGpus, group.outcome.worstRatio};
+        const WorstCase found{groupTitle(evaluation.fabric, group), group.outcome.isolatedGpus,
+                              group.outcome.worstRatio};
         const bool isOfSwitch = group.kind >= CaseKind::Leaf && group.kind <= CaseKind::Core;
         if (found.isolatedGpus > figures.worst.anyLoss.isolatedGpus)
             figures.worst.anyLoss = found;
@@ -90,7 +94,8 @@ Status addWorstCases(DesignFigures& figures, const Evaluation& evaluation, const
     return Done{};
 }
 
-std::vector<ComparisonRow> comparisonRows(const std::vector<DesignFigures>& designs, const PriceList& prices) {
+std::vector<ComparisonRow> comparisonRows(const std::vector<DesignFigures>& designs,
+                                          const PriceList& prices) {
     using One = const DesignFigures&;
     std::vector<ComparisonRow> rows;
     const auto add = [&](const QString& label, const std::function<QString(One)>& cell) {
@@ -101,7 +106,8 @@ std::vector<ComparisonRow> comparisonRows(const std::vector<DesignFigures>& desi
         add(label, [count](One one) { return grouped(one.*count); });
     };
     addCount(Text::tr("GPUs"), &DesignFigures::gpus);
-    add(Text::tr("Compute fabric"), [](One one) { return display(one.protocol) + ", " + ratioOrNone(one.ratio); });
+    add(Text::tr("Compute fabric"),
+        [](One one) { return display(one.protocol) + ", " + ratioOrNone(one.ratio); });
     addCount(Text::tr("Tiers"), &DesignFigures::tiers);
     addCount(Text::tr("Compute switches"), &DesignFigures::computeSwitches);
     addCount(Text::tr("All switches"), &DesignFigures::switches);
@@ -111,15 +117,20 @@ std::vector<ComparisonRow> comparisonRows(const std::vector<DesignFigures>& desi
     add(prices.isExample ? Text::tr("Network cost, example") : Text::tr("Network cost"),
         [&](One one) { return costText(one.networkCost, 1, prices.currency); });
     add(Text::tr("Per GPU"), [&](One one) { return costText(one.networkCost, one.gpus, prices.currency); });
-    add(Text::tr("Lines without a price"),
-        [](One one) { return Text::tr("%1 of %2").arg(grouped(one.networkCost.unpricedLines), grouped(one.networkCost.lines)); });
+    add(Text::tr("Lines without a price"), [](One one) {
+        return Text::tr("%1 of %2")
+            .arg(grouped(one.networkCost.unpricedLines), grouped(one.networkCost.lines));
+    });
     add(Text::tr("Most power"), [](One one) {
-        return one.hasUnverifiedPower ? Text::tr("%1 ⚠ unverified").arg(display(one.power)) : display(one.power);
+        return one.hasUnverifiedPower ? Text::tr("%1 ⚠ unverified").arg(display(one.power))
+                                      : display(one.power);
     });
     add(Text::tr("Of that, switches"), [](One one) { return display(one.switchPower); });
     add(Text::tr("Of that, modules anywhere"), [](One one) { return display(one.optics); });
     add(Text::tr("Worst ratio, one switch down"), [](One one) {
-        return one.worst.ratio.ratio ? Text::tr("%1: %2").arg(ratioOrNone(one.worst.ratio.ratio), one.worst.ratio.what) : ratioOrNone({});
+        return one.worst.ratio.ratio
+                   ? Text::tr("%1: %2").arg(ratioOrNone(one.worst.ratio.ratio), one.worst.ratio.what)
+                   : ratioOrNone({});
     });
     add(Text::tr("GPUs cut off by one switch"), [](One one) { return lossText(one.worst.switchLoss); });
     add(Text::tr("GPUs cut off by any one failure"), [](One one) { return lossText(one.worst.anyLoss); });
@@ -133,7 +144,8 @@ Result<Design> designForGpus(const Template& source, int gpus) {
     return designFromTemplate(source, {nodes, nodes});
 }
 
-Result<std::vector<DesignFigures>> growthOf(const Template& source, int nodes, const PriceList& prices, const Progress& progress) {
+Result<std::vector<DesignFigures>> growthOf(const Template& source, int nodes, const PriceList& prices,
+                                            const Progress& progress) {
     constexpr int steps = 8;
     const int unitSize = source.recipe.unitSize;
     const int unitsPerStep = ceilDiv(ceilDiv(2 * nodes, unitSize), steps);
@@ -148,8 +160,10 @@ Result<std::vector<DesignFigures>> growthOf(const Template& source, int nodes, c
         if (!progress.reached(done++, sizeOf(sizes)))
             return cancelled();
         Result<Design> design = designFromTemplate(source, {size, size});
-        const Result<EvaluationPtr> evaluation = design ? evaluate(std::move(*design), {progress.stop}) : design.error();
-        if (const Result<DesignFigures> figures = evaluation ? figuresOf(**evaluation, prices, {progress.stop}) : evaluation.error())
+        const Result<EvaluationPtr> evaluation =
+            design ? evaluate(std::move(*design), {progress.stop}) : design.error();
+        if (const Result<DesignFigures> figures =
+                evaluation ? figuresOf(**evaluation, prices, {progress.stop}) : evaluation.error())
             points.push_back(*figures);
     }
     if (progress.stop.stop_requested())

@@ -44,7 +44,8 @@ struct DesignFigures {
     WorstCases worst;
 };
 
-Result<DesignFigures> figuresOf(const Evaluation& evaluation, const PriceList& prices, const Progress& progress = {});
+Result<DesignFigures> figuresOf(const Evaluation& evaluation, const PriceList& prices,
+                                const Progress& progress = {});
 
 // Fills in the worst cases, which takes a sweep.
 Status addWorstCases(DesignFigures& figures, const Evaluation& evaluation, const Progress& progress = {});
@@ -59,7 +60,8 @@ std::vector<ComparisonRow> comparisonRows(const std::vector<DesignFigures>& desi
 // The fewest nodes of a template that have so many GPUs.
 Result<Design> designForGpus(const Template& source, int gpus);
 
-// A template built at rising sizes around `nodes`, that one among them. Sizes that it cannot have are left out.
+// A template built at rising sizes around `nodes`, that one among them. Sizes that it cannot have are left
+// out.
 Result<std::vector<DesignFigures>> growthOf(const Template& source, int nodes, const PriceList& prices,
                                             const Progress& progress = {});
 

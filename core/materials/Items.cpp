@@ -51,7 +51,8 @@ void visitDevices(const Fabric& fabric, const ItemVisitor& visit) {
         const std::optional<FabricKind> network = networkOf(design, device);
         visit({network, categoryOf(*device.type), device.type, nullptr, {}, device.rack, phase});
         for (const LicenceType& licence : design.catalog().licences) {
-            if (std::ranges::find(licence.devices, PartId{device.type->productName()}) != licence.devices.end())
+            if (std::ranges::find(licence.devices, PartId{device.type->productName()}) !=
+                licence.devices.end())
                 visit({network, Category::Licence, &licence, nullptr, {}, std::nullopt, phase});
             for (const FabricSpec& spec : design.fabrics) {
                 if (licence.per == LicenceBasis::ManagedNode && device.role() == Role::Node && spec.ufm)
@@ -66,7 +67,8 @@ void visitRacks(const Fabric& fabric, const ItemVisitor& visit) {
     for (const RackIndex rack : design.racks.indices()) {
         if (design.racks[rack].free)
             continue; // It already stands there, with other equipment.
-        int phase = fabric.devicesIn(rack).empty() ? design.racks[rack].phase : std::numeric_limits<int>::max();
+        int phase =
+            fabric.devicesIn(rack).empty() ? design.racks[rack].phase : std::numeric_limits<int>::max();
         for (const DeviceIndex device : fabric.devicesIn(rack))
             phase = std::min(phase, phaseOf(fabric, device));
         visit({std::nullopt, Category::Rack, &design.typeOf(rack), nullptr, {}, rack, phase});
@@ -92,14 +94,18 @@ void visitCables(const Fabric& fabric, const Cables& cables, const ItemVisitor& 
         if (!cable.canBeOrdered()) {
             visit({network, Category::Cable, nullptr, nullptr, {}, racks[0], phase});
         } else if (!cable.patch) {
-            keepEarliest(assemblies, cable.assembly, {network, Category::Cable, cable.type, cable.partNumber, cable.length, racks[0], phase});
+            keepEarliest(
+                assemblies, cable.assembly,
+                {network, Category::Cable, cable.type, cable.partNumber, cable.length, racks[0], phase});
         } else {
             const Patch& patch = *cable.patch;
             keepEarliest(trunks, {network, racks[0], racks[1], patch.trunkNumber},
-                         {network, Category::Trunk, patch.trunkType, &patch.trunk.stock->partNumber, patch.trunk.length, racks[0], phase});
+                         {network, Category::Trunk, patch.trunkType, &patch.trunk.stock->partNumber,
+                          patch.trunk.length, racks[0], phase});
             for (std::size_t side = 0; side < 2; ++side) {
                 const PatchEnd& end = patch.ends.at(side);
-                visit({network, Category::Cable, cable.type, &end.cord.stock->partNumber, end.cord.length, racks.at(side), phase});
+                visit({network, Category::Cable, cable.type, &end.cord.stock->partNumber, end.cord.length,
+                       racks.at(side), phase});
                 keepEarliest(panels, {network, racks.at(side), end.panelNumber},
                              {network, Category::Panel, patch.panel, nullptr, {}, racks.at(side), phase});
             }
@@ -121,13 +127,20 @@ void visitModules(const Fabric& fabric, const Cables& cables, const ItemVisitor&
         for (const End end : {fabric[link].a, fabric[link].b}) {
             if (cables[link].aModule == nullptr || fabric.cage(end).plug.ports == 1)
                 continue;
-            int& phase = phases.try_emplace({end.device, fabric.port(end).cage}, phaseOf(fabric, link)).first->second;
+            int& phase =
+                phases.try_emplace({end.device, fabric.port(end).cage}, phaseOf(fabric, link)).first->second;
             phase = std::min(phase, phaseOf(fabric, link));
         }
     }
     for (const FittedModule& module : fittedModules(fabric, cables)) {
-        const auto shared = phases.find({module.device, fabric.port(fabric.endAt(module.link, module.device)).cage});
-        visit({fabric[module.link].fabric, Category::Module, module.type, nullptr, {}, fabric[module.device].rack,
+        const auto shared =
+            phases.find({module.device, fabric.port(fabric.endAt(module.link, module.device)).cage});
+        visit({fabric[module.link].fabric,
+               Category::Module,
+               module.type,
+               nullptr,
+               {},
+               fabric[module.device].rack,
                shared != phases.end() ? shared->second : phaseOf(fabric, module.link)});
     }
 }

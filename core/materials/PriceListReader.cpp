@@ -10,6 +10,7 @@
 #include <QRegularExpression>
 
 #include <algorithm>
+#include <array>
 #include <set>
 #include <span>
 #include <vector>
@@ -18,7 +19,7 @@ namespace railyard {
 namespace {
 
 struct PriceColumns {
-    std::vector<int> parts; // The most telling first.
+    std::vector<int> parts;  // The most telling first.
     std::vector<int> prices; // Several only when their headings are equally good.
     int length = -1;
     int unit = -1;
@@ -31,11 +32,17 @@ QString headingWord(QString heading) {
     static const QRegularExpression aside(R"(\(.*\)|\[.*\])");
     static const QRegularExpression filler(R"([^\p{L}#])");
     const QString currency = currencyIn(heading);
-    return heading.remove(aside).remove(currency, Qt::CaseInsensitive).toLower().remove(filler).replace('#', "no");
+    return heading.remove(aside)
+        .remove(currency, Qt::CaseInsensitive)
+        .toLower()
+        .remove(filler)
+        .replace('#', "no");
 }
 
-// The columns under each of `patterns`, in that order; with `takesAll` false, only under the first that has any.
-std::vector<int> columnsNamed(const QStringList& words, std::span<const QRegularExpression> patterns, bool takesAll) {
+// The columns under each of `patterns`, in that order; with `takesAll` false, only under the first that has
+// any.
+std::vector<int> columnsNamed(const QStringList& words, std::span<const QRegularExpression> patterns,
+                              bool takesAll) {
     std::vector<int> columns;
     for (const QRegularExpression& pattern : patterns) {
         for (int column = 0; column < words.size(); ++column) {
@@ -52,26 +59,36 @@ PriceColumns priceColumnsOf(const QStringList& headings) {
     using Pattern = QRegularExpression;
     static const std::array parts{
         Pattern("^((mfr|mfg|manufacturer|vendor)?part(no|nr|num|number|id)?|m?pn|o?pn)$"),
-        Pattern("^(sku|(order|ordering|item|article|product)(no|nr|number|code)|artikel(nr|nummer)|référence)$"),
+        Pattern(
+            "^(sku|(order|ordering|item|article|product)(no|nr|number|code)|artikel(nr|nummer)|référence)$"),
         Pattern("^model(no|number)?$"), Pattern("^(item|article|artikel|product)$")};
-    static const std::array prices{Pattern("^(net|your|quoted|discounted)(unit)?price$"),
-                                   Pattern("^(unit(price|cost)|(price|cost)(each|perunit|unit)|einzelpreis|stückpreis|prixunitaire)$"),
-                                   Pattern("^(price|cost|each|preis|prix|precio)$"), Pattern("^(list(price)?|msrp)$")};
-    static const std::array others{Pattern("^(length|länge)(m|ft|cm|metres|meters|feet)?$"), Pattern("^(unit|uom|per|einheit)$"),
-                                   Pattern("^(currency|curr|währung)$"), Pattern("^((price|quote)?date|asof|datum)$"),
+    static const std::array prices{
+        Pattern("^(net|your|quoted|discounted)(unit)?price$"),
+        Pattern("^(unit(price|cost)|(price|cost)(each|perunit|unit)|einzelpreis|stückpreis|prixunitaire)$"),
+        Pattern("^(price|cost|each|preis|prix|precio)$"), Pattern("^(list(price)?|msrp)$")};
+    static const std::array others{Pattern("^(length|länge)(m|ft|cm|metres|meters|feet)?$"),
+                                   Pattern("^(unit|uom|per|einheit)$"), Pattern("^(currency|curr|währung)$"),
+                                   Pattern("^((price|quote)?date|asof|datum)$"),
                                    Pattern("^(notes?|comments?|source)$")};
     QStringList words;
     for (const QString& heading : headings)
         words += headingWord(heading);
     const auto other = [&](std::size_t which) { return static_cast<int>(words.indexOf(others.at(which))); };
-    return {columnsNamed(words, parts, true), columnsNamed(words, prices, false), other(0), other(1), other(2), other(3), other(4)};
+    return {columnsNamed(words, parts, true),
+            columnsNamed(words, prices, false),
+            other(0),
+            other(1),
+            other(2),
+            other(3),
+            other(4)};
 }
 
 // Titles and addresses may stand above the headings.
 std::optional<std::size_t> headingRowOf(const std::vector<CsvRecord>& rows) {
     constexpr std::size_t mostAbove = 50;
     for (std::size_t row = 0; row < std::min(rows.size(), mostAbove); ++row) {
-        if (const PriceColumns columns = priceColumnsOf(rows[row].cells); !columns.parts.empty() && !columns.prices.empty())
+        if (const PriceColumns columns = priceColumnsOf(rows[row].cells);
+            !columns.parts.empty() && !columns.prices.empty())
             return row;
     }
     return std::nullopt;
@@ -80,8 +97,8 @@ std::optional<std::size_t> headingRowOf(const std::vector<CsvRecord>& rows) {
 class PriceRows {
 public:
     PriceRows(const QString& fileName, const CsvRecord& headings, QChar separator)
-        : m_fileName(fileName), m_headings(headings), m_columns(priceColumnsOf(headings.cells)), m_separator(separator),
-          m_priceColumn(m_columns.prices.front()) {
+        : m_fileName(fileName), m_headings(headings), m_columns(priceColumnsOf(headings.cells)),
+          m_separator(separator), m_priceColumn(m_columns.prices.front()) {
         m_list.name = QFileInfo(fileName).fileName();
         m_list.column = headings.cells[m_priceColumn].simplified();
         m_list.currency = currencyIn(m_list.column);
@@ -97,7 +114,8 @@ public:
             cells += row.cells.value(m_priceColumn);
         m_decimalMark = decimalMarkOf(cells);
         // Where commas part the cells, or dollars are meant, a comma before three digits parts thousands.
-        if (m_decimalMark.isNull() && (m_separator == ',' || cells.join(' ').contains('$')) && !cells.join(' ').contains('.'))
+        if (m_decimalMark.isNull() && (m_separator == ',' || cells.join(' ').contains('$')) &&
+            !cells.join(' ').contains('.'))
             m_decimalMark = '.';
         if (m_separator.isNull() && m_decimalMark.isNull())
             m_decimalMark = '.'; // A workbook stores its numbers so.
@@ -110,7 +128,9 @@ public:
                 m_list.prices.try_emplace(key, price);
         }
         if (m_list.prices.empty())
-            return errorAt(m_headings, m_priceColumn, Text::tr("No row has both a part and a price. Fill in the column “%1”.").arg(m_list.column));
+            return errorAt(
+                m_headings, m_priceColumn,
+                Text::tr("No row has both a part and a price. Fill in the column “%1”.").arg(m_list.column));
         return m_list;
     }
 
@@ -122,7 +142,8 @@ private:
     }
 
     static QString cellOf(const CsvRecord& row, int column) {
-        static const QRegularExpression wrapping(R"(^'|^="|(?<=\w)"$|\p{Cf})"); // What spreadsheets put around text.
+        // What spreadsheets put around text.
+        static const QRegularExpression wrapping(R"re(^'|^="|(?<=\w)"$|\p{Cf})re");
         static const QRegularExpression dash(R"(\p{Pd})");
         return row.cells.value(column).remove(wrapping).replace(dash, "-").simplified();
     }
@@ -135,66 +156,90 @@ private:
     }
 
     Status addCurrency(const CsvRecord& row) {
-        for (const QString& named : {currencyIn(cellOf(row, m_priceColumn)),
-                                     currencyIn(cellOf(row, m_columns.currency)).isEmpty() ? cellOf(row, m_columns.currency).toUpper()
-                                                                                            : currencyIn(cellOf(row, m_columns.currency))}) {
+        for (const QString& named :
+             {currencyIn(cellOf(row, m_priceColumn)), currencyIn(cellOf(row, m_columns.currency)).isEmpty()
+                                                          ? cellOf(row, m_columns.currency).toUpper()
+                                                          : currencyIn(cellOf(row, m_columns.currency))}) {
             const auto isSignOf = [](const QString& sign, const QString& code) {
                 return (sign == "$" && code.endsWith('D')) || (sign == u"¥" && code.endsWith('Y'));
             };
             if (m_list.currency.isEmpty() || isSignOf(m_list.currency, named))
                 m_list.currency = named;
             else if (!named.isEmpty() && named != m_list.currency && !isSignOf(named, m_list.currency))
-                return errorAt(row, m_priceColumn, Text::tr("This price is in %1, and others are in %2. Give all in one currency.").arg(named, m_list.currency));
+                return errorAt(
+                    row, m_priceColumn,
+                    Text::tr("This price is in %1, and others are in %2. Give all in one currency.")
+                        .arg(named, m_list.currency));
         }
         return Done{};
     }
 
     [[nodiscard]] Result<Length> lengthOf(const CsvRecord& row) const {
-        static const QRegularExpression unitAtEnd(R"((cm|ft|feet)\W*$)", QRegularExpression::CaseInsensitiveOption);
+        static const QRegularExpression unitAtEnd(R"((cm|ft|feet)\W*$)",
+                                                  QRegularExpression::CaseInsensitiveOption);
         const QString text = cellOf(row, m_columns.length);
         if (statesNoPrice(text))
             return Length();
         const QString unit = unitAtEnd.match(m_headings.cells[m_columns.length]).captured(1).toLower();
-        if (const std::optional<Length> length = lengthIn(text, scaleOfUnit(unit.isEmpty() ? "m" : unit)))
+        if (const std::optional<Length> length =
+                plans::lengthIn(text, plans::scaleOfUnit(unit.isEmpty() ? "m" : unit)))
             return *length;
-        return errorAt(row, m_columns.length, Text::tr("“%1” is not a length. Write metres, such as 2.5, or leave the cell empty.").arg(text.left(40)));
+        return errorAt(row, m_columns.length,
+                       Text::tr("“%1” is not a length. Write metres, such as 2.5, or leave the cell empty.")
+                           .arg(text.left(40)));
     }
 
     [[nodiscard]] Result<Price> priceOf(const CsvRecord& row) const {
         constexpr Money mostPerMetre{10'000'000};
-        static const QRegularExpression metre("^(per |/)?(m|metres?|meters?)$", QRegularExpression::CaseInsensitiveOption);
-        static const QRegularExpression piece(R"(^(1?|ea|each|pcs?|pieces?|units?|st|stk|stück|nodes?|licen[cs]es?)\.?$)", QRegularExpression::CaseInsensitiveOption);
+        static const QRegularExpression metre("^(per |/)?(m|metres?|meters?)$",
+                                              QRegularExpression::CaseInsensitiveOption);
+        static const QRegularExpression piece(
+            R"(^(1?|ea|each|pcs?|pieces?|units?|st|stk|stück|nodes?|licen[cs]es?)\.?$)",
+            QRegularExpression::CaseInsensitiveOption);
         if (isSplit(row))
-            return errorAt(row, m_priceColumn, Text::tr("The row has more cells than there are headings. Put quotes around a price with a comma in it."));
+            return errorAt(row, m_priceColumn,
+                           Text::tr("The row has more cells than there are headings. Put quotes around a "
+                                    "price with a comma in it."));
         const Result<Money> amount = parseMoney(cellOf(row, m_priceColumn), m_decimalMark);
         if (!amount)
             return errorAt(row, m_priceColumn, amount.error().message);
         const QString unit = cellOf(row, m_columns.unit);
         const bool isPerMetre = metre.match(unit).hasMatch();
         if (isPerMetre ? *amount > mostPerMetre : !piece.match(unit).hasMatch())
-            return errorAt(row, m_columns.unit, Text::tr("A price of %1 per “%2” cannot be used. Give it for “each”, or for a cable per “m”.").arg(display(*amount), unit.left(40)));
+            return errorAt(
+                row, m_columns.unit,
+                Text::tr("A price of %1 per “%2” cannot be used. Give it for “each”, or for a cable per “m”.")
+                    .arg(display(*amount), unit.left(40)));
         return Price{*amount, isPerMetre, cellOf(row, m_columns.date), cellOf(row, m_columns.note), row.line};
     }
 
     Status add(const CsvRecord& row) {
-        static const QRegularExpression sum(R"(^(#|(sub|grand )?total\b|sum(me)?\b))", QRegularExpression::CaseInsensitiveOption);
+        static const QRegularExpression sum(R"(^(#|(sub|grand )?total\b|sum(me)?\b))",
+                                            QRegularExpression::CaseInsensitiveOption);
         QStringList names;
         for (const int column : m_columns.parts)
             names += cellOf(row, column);
         names.removeAll(QString());
-        if (names.isEmpty() || statesNoPrice(cellOf(row, m_priceColumn)) || sum.match(names.front()).hasMatch() ||
+        if (names.isEmpty() || statesNoPrice(cellOf(row, m_priceColumn)) ||
+            sum.match(names.front()).hasMatch() ||
             row.cells.value(m_priceColumn) == m_headings.cells[m_priceColumn])
             return Done{};
         const Result<Price> price = priceOf(row);
         const Result<Length> length = price ? lengthOf(row) : price.error();
         if (!length)
             return length.error();
-        const auto differs = [&](const Price& other) { return other.amount != price->amount || other.isPerMetre != price->isPerMetre; };
-        if (const Price& first = m_list.prices.try_emplace({{names.front()}, *length}, *price).first->second; differs(first))
-            return errorAt(row, m_priceColumn, Text::tr("%1 has another price in line %2. Keep one of them.").arg(names.front().left(60), QString::number(first.line)));
+        const auto differs = [&](const Price& other) {
+            return other.amount != price->amount || other.isPerMetre != price->isPerMetre;
+        };
+        if (const Price& first = m_list.prices.try_emplace({{names.front()}, *length}, *price).first->second;
+            differs(first))
+            return errorAt(row, m_priceColumn,
+                           Text::tr("%1 has another price in line %2. Keep one of them.")
+                               .arg(names.front().left(60), QString::number(first.line)));
         // A model name may stand for many parts, and then prices none.
         for (const QString& name : names.mid(1)) {
-            if (const auto known = m_otherNames.try_emplace({{name}, *length}, *price).first; differs(known->second))
+            if (const auto known = m_otherNames.try_emplace({{name}, *length}, *price).first;
+                differs(known->second))
                 m_unclear.insert(known->first);
         }
         return addCurrency(row);
@@ -211,7 +256,8 @@ private:
     std::set<Key> m_unclear;
 };
 
-std::optional<Result<PriceList>> pricesIn(const std::vector<CsvRecord>& rows, const QString& fileName, QChar separator) {
+std::optional<Result<PriceList>> pricesIn(const std::vector<CsvRecord>& rows, const QString& fileName,
+                                          QChar separator) {
     const std::optional<std::size_t> heading = headingRowOf(rows);
     if (!heading)
         return std::nullopt;
@@ -221,9 +267,11 @@ std::optional<Result<PriceList>> pricesIn(const std::vector<CsvRecord>& rows, co
 } // namespace
 
 Result<PriceList> readPriceList(const QByteArray& bytes, const QString& fileName) {
-    Error problem{{fileName, 1, 1}, Text::tr("No row names a part column and a price column. Put headings such as “part” and “unit_price” above the list.")};
+    Error problem{{fileName, 1, 1},
+                  Text::tr("No row names a part column and a price column. Put headings such as “part” and "
+                           "“unit_price” above the list.")};
     if (bytes.startsWith("PK\x03\x04")) {
-        const Result<std::vector<PlanSheet>> sheets = readXlsx(bytes, fileName, {});
+        const Result<std::vector<PlanSheet>> sheets = plans::readXlsx(bytes, fileName, {});
         if (!sheets)
             return sheets.error();
         for (const PlanSheet& sheet : *sheets) {
@@ -232,7 +280,7 @@ Result<PriceList> readPriceList(const QByteArray& bytes, const QString& fileName
         }
         return problem;
     }
-    const Result<QString> text = decodePlanText(bytes, fileName);
+    const Result<QString> text = plans::decodePlanText(bytes, fileName);
     if (!text)
         return text.error();
     for (const QChar separator : QStringView(u",;\t|")) {

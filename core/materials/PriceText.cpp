@@ -56,7 +56,8 @@ QChar decimalMarkOf(const QStringList& cells) {
     std::set<QChar> marks;
     for (const QString& cell : cells) {
         const QString number = bareNumber(cell);
-        if (const bool takesPoint = valueWith(number, '.').has_value(); takesPoint != valueWith(number, ',').has_value())
+        if (const bool takesPoint = valueWith(number, '.').has_value();
+            takesPoint != valueWith(number, ',').has_value())
             marks.insert(takesPoint ? '.' : ',');
     }
     return marks.size() == 1 ? *marks.begin() : QChar();

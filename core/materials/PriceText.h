@@ -17,7 +17,8 @@ bool statesNoPrice(const QString& text);
 // The decimal mark that the clear cases among `cells` agree on; null when they do not tell.
 QChar decimalMarkOf(const QStringList& cells);
 
-// "$1,399.00", "1.399,00 €", "1 399". `decimalMark` settles "1,399" and "1.399", which are an error without it.
+// "$1,399.00", "1.399,00 €", "1 399". `decimalMark` settles "1,399" and "1.399", which are an error without
+// it.
 Result<Money> parseMoney(const QString& text, QChar decimalMark);
 
 } // namespace railyard

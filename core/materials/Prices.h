@@ -15,7 +15,7 @@ namespace railyard {
 
 using Money = Quantity<struct ThousandthsOfTheCurrency>;
 
-QString moneyText(Money money);                              // For files: "1399.00", "0.455".
+QString moneyText(Money money);                             // For files: "1399.00", "0.455".
 QString display(Money money, const QString& currency = {}); // "1,399.00 USD"
 
 struct Price {

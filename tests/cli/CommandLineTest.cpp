@@ -41,6 +41,22 @@ private Q_SLOTS:
         writeFile(m_folder.filePath("faults.yaml"), contentsOf(":/examples/superpod-with-faults.yaml"));
     }
 
+    void aBillTakesAPriceListAndDesignsAreCompared() {
+        writeFile(m_folder.filePath("prices.csv"), "part,unit_price\nQM9700,1000\n");
+        const Outcome bill =
+            run("export pod.yaml --format bom-csv --fabric compute --prices prices.csv -o -");
+        QCOMPARE(parseCsv(bill.out).front()["cost"], "48000.00");
+        QVERIFY(bill.err.contains("Total: at least 48,000.00; no price on"));
+        QCOMPARE(run("export pod.yaml --format bom-csv --prices prices.csv -o prices.csv").status, 2);
+        QCOMPARE(run("export pod.yaml --format bom-csv --prices absent.csv -o -").status, 2);
+
+        QCOMPARE(run("new --template dgx-b300-xdr --nodes 127 -o xdr.yaml").status, 0);
+        const QJsonArray designs = run("compare pod.yaml xdr.yaml --json").json()["designs"].toArray();
+        QCOMPARE(designs[0]["compute_switches"].toInt(), 48);
+        QCOMPARE(designs[1]["compute_switches"].toInt(), 24);
+        QVERIFY(designs[0]["network_cost"].isNull());
+    }
+
     void templatesAreListedWithTheirLargestSize() {
         const QString out = run("templates").out;
         for (const char* id : {"dgx-h100", "dgx-h200", "dgx-b200", "hgx-h200-ndr", "hgx-spectrum-x"})
