@@ -59,7 +59,7 @@ PartListing listingOf(const RackType& rack) {
 
 PartListing listingOf(const PanelType& panel) {
     return {&panel, Text::tr("%1 × %2").arg(grouped(panel.ports), panel.connector),
-            {{"connector", panel.connector}, {"ports", grouped(panel.ports)}, {"loss_db", display(panel.loss)}}};
+            {{"connector", panel.connector}, {"adapters", grouped(panel.ports)}, {"loss_db", display(panel.loss)}}};
 }
 
 template <typename T>

@@ -41,6 +41,10 @@ QString ratioOrNone(const std::optional<double>& ratio) {
     return ratio ? ratioText(*ratio) : Text::tr("No uplinks");
 }
 
+QString kilowattText(Power power) {
+    return Text::tr("%1 kW").arg(grouped(ceilDiv<std::int64_t>(power.amount, 1000)));
+}
+
 QString lossText(const WorstCase& worst) {
     return worst.what.isEmpty() ? Text::tr("None")
                                 : Text::tr("%1: %2").arg(grouped(worst.isolatedGpus), worst.what);
@@ -122,11 +126,11 @@ std::vector<ComparisonRow> comparisonRows(const std::vector<DesignFigures>& desi
             .arg(grouped(one.networkCost.unpricedLines), grouped(one.networkCost.lines));
     });
     add(Text::tr("Most power"), [](One one) {
-        return one.hasUnverifiedPower ? Text::tr("%1 ⚠ unverified").arg(display(one.power))
-                                      : display(one.power);
+        return one.hasUnverifiedPower ? Text::tr("%1 ⚠ unverified").arg(kilowattText(one.power))
+                                      : kilowattText(one.power);
     });
-    add(Text::tr("Of that, switches"), [](One one) { return display(one.switchPower); });
-    add(Text::tr("Of that, modules anywhere"), [](One one) { return display(one.optics); });
+    add(Text::tr("Of that, switches"), [](One one) { return kilowattText(one.switchPower); });
+    add(Text::tr("Of that, all modules"), [](One one) { return display(one.optics); });
     add(Text::tr("Worst ratio, one switch down"), [](One one) {
         return one.worst.ratio.ratio
                    ? Text::tr("%1: %2").arg(ratioOrNone(one.worst.ratio.ratio), one.worst.ratio.what)

@@ -109,9 +109,16 @@ public:
             return errorAt(m_headings, m_columns.prices[1],
                            Text::tr("Two columns could hold the price: “%1” and “%2”. Rename or remove one.")
                                .arg(m_list.column, m_headings.cells[m_columns.prices[1]]));
+        static const QRegularExpression bulk(R"((\bper |/ ?)(m\b|met|ft|foot|\d))",
+                                             QRegularExpression::CaseInsensitiveOption);
+        if (m_list.column.contains(bulk))
+            return errorAt(m_headings, m_priceColumn,
+                           Text::tr("“%1” is not the price of one piece. Head the column “unit_price”, and "
+                                    "write “m” in a column “unit” for a price per metre.")
+                               .arg(m_list.column));
         QStringList cells;
         for (const CsvRecord& row : rows)
-            cells += row.cells.value(m_priceColumn);
+            cells += cellOf(row, m_priceColumn);
         m_decimalMark = decimalMarkOf(cells);
         // Where commas part the cells, or dollars are meant, a comma before three digits parts thousands.
         if (m_decimalMark.isNull() && (m_separator == ',' || cells.join(' ').contains('$')) &&
@@ -145,7 +152,11 @@ private:
         // What spreadsheets put around text.
         static const QRegularExpression wrapping(R"re(^'|^="|(?<=\w)"$|\p{Cf})re");
         static const QRegularExpression dash(R"(\p{Pd})");
-        return row.cells.value(column).remove(wrapping).replace(dash, "-").simplified();
+        return row.cells.value(column)
+            .normalized(QString::NormalizationForm_KC)
+            .remove(wrapping)
+            .replace(dash, "-")
+            .simplified();
     }
 
     // A bare 1,399.00 in a file of commas is two cells, and would read as 1.

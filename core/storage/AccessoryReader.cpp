@@ -19,11 +19,11 @@ std::vector<PartId> productIds(const YamlFields& fields, const char* key) {
 } // namespace
 
 PanelType readPanel(const YamlValue& entry) {
-    const YamlFields fields = partFields(entry, {"connector", "ports", "loss_db"});
+    const YamlFields fields = partFields(entry, {"connector", "adapters", "loss_db"});
     PanelType panel;
     readPart(panel, fields);
     panel.connector = fields["connector"].text().toUpper().section('/', 0, 0);
-    panel.ports = fields["ports"].integer(1, 10'000);
+    panel.ports = fields["adapters"].integer(1, 10'000);
     panel.loss = {fields["loss_db"].thousandths(0, 10'000)};
     return panel;
 }

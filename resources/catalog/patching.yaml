@@ -65,7 +65,7 @@ panels:
   - id: PANEL-MPO
     description: Any panel of 72 MPO adapters, key up to key down
     connector: MPO-12
-    ports: 72
+    adapters: 72
     loss_db: 0.5
     sources:
       - {figures: [loss_db], trust: second-hand, from: "Third-party notes that cite US Conec for a standard mated pair"}
@@ -74,7 +74,7 @@ panels:
   - id: PANEL-MPO-LOW-LOSS
     description: Any panel of 72 MPO adapters, for low-loss connectors
     connector: MPO-12
-    ports: 72
+    adapters: 72
     loss_db: 0.35
     sources:
       - {figures: [loss_db], trust: second-hand, from: "Third-party notes that cite US Conec for a low-loss mated pair"}
@@ -83,7 +83,7 @@ panels:
   - id: PANEL-LC
     description: Any panel of 48 duplex LC adapters
     connector: LC
-    ports: 48
+    adapters: 48
     loss_db: 0.5
     sources:
       - {trust: unverified, from: "A common size and loss"}
