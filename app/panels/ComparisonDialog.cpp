@@ -46,9 +46,10 @@ ComparisonDialog::ComparisonDialog(Document& document, QWidget* parent)
     m_table->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
     m_table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 9);
     m_table->verticalHeader()->setHighlightSections(false);
+    m_table->horizontalHeader()->setDefaultAlignment(Qt::AlignRight | Qt::AlignVCenter);
     m_note->setObjectName("comparisonNote");
     arrange();
-    resize(1120, 620);
+    resize(1120, 560);
     connect(this, &QDialog::finished, &m_job, &BackgroundJob::cancel);
     addOpenDesign();
 }

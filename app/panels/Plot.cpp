@@ -30,7 +30,7 @@ qint64 tickStep(qint64 most, int ticks) {
 Plot::Plot() {
     setMouseTracking(true);
     setFocusPolicy(Qt::StrongFocus);
-    setMinimumHeight(170);
+    setMinimumHeight(148);
 }
 
 void Plot::showDots(std::vector<Dot> dots, int chosen, const QString& xTitle) {

@@ -65,7 +65,7 @@ SettingsDialog::SettingsDialog(Document& document, QWidget* parent)
     layout->addWidget(m_tabs);
     layout->addWidget(m_problem);
     layout->addWidget(buttons);
-    resize(800, 440);
+    resize(860, 440);
 
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(&document, &Document::designChanged, this, &SettingsDialog::refresh);

@@ -6,6 +6,7 @@
 #include "app/shell/Workspace.h"
 
 #include <QAction>
+#include <QSplitter>
 #include <QTabWidget>
 
 namespace railyard {
@@ -15,7 +16,15 @@ void MainWindow::addMaterialCommands(QMenu* menu) {
     m_status->watch(panel.job());
     addCommand(menu, tr("&Bill of materials"), tr("Ctrl+B"),
                [this, &panel] { findChild<QTabWidget*>("tables")->setCurrentWidget(&panel); });
-    const QAction* compare = addCommand(menu, tr("Com&pare designs…"), {}, [this] {
+    // A bill is read as a whole, which the few rows under the drawing do not allow.
+    const auto* tables = findChild<QTabWidget*>("tables");
+    connect(tables, &QTabWidget::currentChanged, this, [this, tables, &panel] {
+        auto* centre = findChild<QSplitter*>("centre");
+        if (const int half = centre->height() / 2;
+            tables->currentWidget() == &panel && tables->height() < half)
+            centre->setSizes({half, half});
+    });
+    const QAction* compare = addCommand(menu, tr("C&ompare designs…"), {}, [this] {
         auto* dialog = findChild<ComparisonDialog*>();
         if (dialog == nullptr) {
             dialog = new ComparisonDialog(m_document, this);

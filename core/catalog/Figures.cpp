@@ -10,7 +10,7 @@ QString heightText(int heightU) {
 }
 
 PartListing listingOf(const DeviceType& type) {
-    const QString ports = Text::tr("%1 × %2G").arg(type.ports.size()).arg(type.portSpeed().amount);
+    const QString ports = Text::tr("%1 × %2G").arg(type.radix()).arg(type.portSpeed().amount);
     return {&type,
             type.deviceClass == DeviceClass::Switch ? ports
                                                     : heightText(type.heightU) + " · " + display(type.power),

@@ -120,6 +120,32 @@ void reportBreakouts(const Fabric& fabric, Findings& findings) {
     }
 }
 
+// NVIDIA's twin-port modules take two splitters or two straight fibres, and not one of each.
+void reportMixedFibres(const CheckInput& input, Findings& findings) {
+    const Fabric& fabric = input.fabric;
+    std::map<std::pair<DeviceIndex, int>, int> legsInCage;
+    std::vector<LinkIndex> mixed;
+    End first;
+    for (const LinkIndex link : fabric.plannedLinks()) {
+        const Cable& cable = input.cables[link];
+        for (const auto& [end, module] : {std::pair(fabric[link].a, cable.aModule), std::pair(fabric[link].b, cable.bModule)}) {
+            if (module == nullptr || module->linksPerSocket() == 1 ||
+                legsInCage.try_emplace({end.device, fabric.port(end).cage}, cable.type->fibreLegs).first->second == cable.type->fibreLegs)
+                continue;
+            first = mixed.empty() ? end : first;
+            mixed.push_back(link);
+            break;
+        }
+    }
+    if (!mixed.empty())
+        findings.push_back({.rule = rules::breakout,
+                            .subjects = subjectsOf(mixed),
+                            .problem = Text::tr("Mixed fibres: %1. The module in cage %2 of %3 has both a splitter and a straight fibre.")
+                                           .arg(linkCount(sizeOf(mixed)), fabric.cage(first).name, fabric[first.device].name),
+                            .remedy = Text::tr("Move the links of one of the two fibres to another cage."),
+                            .location = placeText(fabric, first.device)});
+}
+
 // Widens each tray, in steps of 50 mm, until its fullest stretch is within the limit.
 Edit widenTrays(const Design& design, const TrayPeaks& peaks) {
     std::map<QString, Length> widths;
@@ -210,6 +236,7 @@ void checkPhysical(const CheckInput& input, Findings& findings) {
     const SiteLimits& limits = input.fabric.design().materials.limits;
     reportChannels(input, findings);
     reportBreakouts(input.fabric, findings);
+    reportMixedFibres(input, findings);
     reportTrays(input, findings);
     reportRackLimit(input.fabric, &RackLoad::mass, limits.rackMass,
                     {.rule = rules::rackWeight,

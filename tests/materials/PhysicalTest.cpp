@@ -146,6 +146,16 @@ private Q_SLOTS:
         QVERIFY(exported(small, "schedule-csv").contains(",1/8/2/2,"));
     }
 
+    void aModuleTakesNoSplitterBesideAStraightFibre() {
+        Design design = split("QM9700-4X200", "infiniband");
+        design.fabrics.front().railGroups = {{{0, 1}, {"QM9700-4X200"}}, {{2, 3}, {"QM9700-4X200"}}};
+        design = withYaml(design, R"(overrides:
+  - {link: "su1/node8:A", to: "su1/leaf0:1/9/1/1"}
+  - {add: "su1/leaf0:1/9/2/1", to: "su1/leaf1:1/20/1/1"}
+)");
+        QVERIFY(problemOf(design, "port.breakout").contains("cage 9 of leaf-01-0 has both"));
+    }
+
     void aSwitchLimitsHowItsCagesSplit() {
         const QString eightWay =
             "switches: [{id: EIGHT, sold_as: %1, protocols: [ethernet], height_u: 2, power_w: 900, cages: "
