@@ -29,6 +29,18 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
 endif()
 set(CMAKE_COMPILE_WARNING_AS_ERROR ${RAILYARD_STRICT})
 
+# One unit for each folder: most of a file's compile time goes into the headers that they all share.
+function(compile_by_folder target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+    # GCC takes an included source file for a header.
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+    foreach(source IN LISTS ARGN)
+        cmake_path(GET source PARENT_PATH folder)
+        cmake_path(GET folder FILENAME name)
+        set_source_files_properties("${source}" PROPERTIES UNITY_GROUP "${name}")
+    endforeach()
+endfunction()
+
 add_subdirectory(core)
 add_subdirectory(app)
 add_subdirectory(tests/benchmark)

@@ -72,8 +72,10 @@ def main():
     folders = defaultdict(list)
     for entry in json.loads((BUILD / "compile_commands.json").read_text()):
         path = Path(entry["file"])
-        if not path.is_relative_to(BUILD):
-            folders[path.parent.relative_to(ROOT).as_posix()].append(entry)
+        is_unit = path.name.startswith("unity_")
+        for source in map(Path, re.findall(r'#include "(.+)"', path.read_text())) if is_unit else [path]:
+            if not source.is_relative_to(BUILD):
+                folders[source.parent.relative_to(ROOT).as_posix()].append({**entry, "file": source})
     CACHE.mkdir(parents=True, exist_ok=True)
     (BUILD / "tidy").mkdir(exist_ok=True)
     libraries = output_of("dpkg-query", "-W", "clang-tidy-19", "qt6-base-dev", "libboost-dev", "libyaml-cpp-dev", "g++")

@@ -4,6 +4,7 @@ pkg_check_modules(libzip REQUIRED IMPORTED_TARGET GLOBAL libzip)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(railyard_core STATIC ${sources})
+compile_by_folder(railyard_core ${sources})
 target_include_directories(railyard_core PUBLIC "${PROJECT_SOURCE_DIR}")
 target_compile_definitions(railyard_core PUBLIC RAILYARD_VERSION="${PROJECT_VERSION}")
 target_link_libraries(railyard_core

@@ -5,6 +5,7 @@ find_package(rapidcheck REQUIRED)
 file(GLOB tests CONFIGURE_DEPENDS */*Test.cpp)
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_executable(railyard-tests ${support} ${tests})
+compile_by_folder(railyard-tests ${support} ${tests})
 set_target_properties(railyard-tests PROPERTIES AUTOMOC ON)
 target_link_libraries(railyard-tests PRIVATE railyard_app Qt6::Test Boost::headers rapidcheck PkgConfig::libzip)
 target_compile_definitions(railyard-tests PRIVATE

@@ -10,7 +10,7 @@ constexpr double faceWidth = 108; // To scale: 19 inches across, 1.75 to a U.
 constexpr double gutter = 20;     // Between the faces, for the U numbers.
 constexpr double cellWidth = (2 * faceWidth) + gutter + 24;
 constexpr double header = 90; // Two lines that are still legible when a whole pod is in view.
-constexpr double footer = 14;
+constexpr double footerHeight = 14;
 
 QRectF frontOf(const QRectF& slot) {
     return {slot.topLeft(), QSizeF(faceWidth, slot.height())};
@@ -33,7 +33,7 @@ Elevations::Elevations(const FloorScene& scene, std::optional<int> columns)
 }
 
 QRectF Elevations::cell(RackIndex rack) const {
-    const double height = header + (m_tallest * unitHeight) + footer;
+    const double height = header + (m_tallest * unitHeight) + footerHeight;
     const int row = number(rack) / m_columns;
     return {(number(rack) % m_columns) * cellWidth, row * height, cellWidth, height};
 }
@@ -48,8 +48,8 @@ QRectF Elevations::rowBounds(int row) const {
 
 QRectF Elevations::slotRect(RackIndex rack, USpan span) const {
     const QRectF whole = cell(rack);
-    return {whole.left() + 12, whole.bottom() - footer - (span.last * unitHeight), (2 * faceWidth) + gutter,
-            span.size() * unitHeight};
+    return {whole.left() + 12, whole.bottom() - footerHeight - (span.last * unitHeight),
+            (2 * faceWidth) + gutter, span.size() * unitHeight};
 }
 
 std::optional<RackSlot> Elevations::slotAt(QPointF world) const {
@@ -57,8 +57,8 @@ std::optional<RackSlot> Elevations::slotAt(QPointF world) const {
                          static_cast<int>(world.x() / cellWidth)};
     if (!bounds().contains(world) || number(rack) >= sizeOf(m_scene.racks))
         return std::nullopt;
-    return RackSlot{rack,
-                    static_cast<int>(std::ceil((cell(rack).bottom() - footer - world.y()) / unitHeight))};
+    return RackSlot{
+        rack, static_cast<int>(std::ceil((cell(rack).bottom() - footerHeight - world.y()) / unitHeight))};
 }
 
 QRectF Elevations::areaOf(const ObjectRef& object) const {

@@ -8,7 +8,7 @@
 namespace railyard {
 namespace {
 
-constexpr double cellWidth = 84;
+constexpr double matrixCellWidth = 84;
 constexpr double cellHeight = 44;
 
 // Unset where there never was a path.
@@ -55,7 +55,7 @@ void drawBlock(Sketch& sketch, const MatrixScene& scene, const QRect& cells) {
 } // namespace
 
 QRectF matrixCell(int row, int column) {
-    return {column * cellWidth, row * cellHeight, cellWidth, cellHeight};
+    return {column * matrixCellWidth, row * cellHeight, matrixCellWidth, cellHeight};
 }
 
 QRectF MatrixScene::bounds() const {
@@ -66,7 +66,7 @@ QRectF MatrixScene::bounds() const {
 
 std::optional<Span> MatrixScene::spanAt(QPointF world) const {
     const auto row = static_cast<int>(std::floor(world.y() / cellHeight));
-    const auto column = static_cast<int>(std::floor(world.x() / cellWidth));
+    const auto column = static_cast<int>(std::floor(world.x() / matrixCellWidth));
     if (std::min(row, column) < 0 || std::max(row, column) >= sizeOf(now.units) || row == column)
         return std::nullopt;
     return Span{now.units[row], now.units[column]};
@@ -80,8 +80,8 @@ Drawing drawMatrix(const MatrixScene& scene, const std::optional<Span>& chosen, 
     const auto within = [&](double world, double pitch) {
         return static_cast<int>(std::clamp(world / pitch, 0.0, count - 1.0));
     };
-    const QRect cells(QPoint(within(visible.left(), cellWidth), within(visible.top(), cellHeight)),
-                      QPoint(within(visible.right(), cellWidth), within(visible.bottom(), cellHeight)));
+    const QRect cells(QPoint(within(visible.left(), matrixCellWidth), within(visible.top(), cellHeight)),
+                      QPoint(within(visible.right(), matrixCellWidth), within(visible.bottom(), cellHeight)));
     const auto every = [&](double pixels, double pitch) {
         return static_cast<int>(std::ceil(pixels / (pitch * view.scale)));
     };
@@ -107,7 +107,7 @@ Drawing drawMatrix(const MatrixScene& scene, const std::optional<Span>& chosen, 
     for (int index = 0; index < count; ++index) {
         const QPointF centre = view.toPixels(matrixCell(index, index).center());
         const QString& text = scene.network.boundaries[scene.now.units[index]].name;
-        if (index % every(name.width(), cellWidth) == 0 && centre.x() > corner.x() &&
+        if (index % every(name.width(), matrixCellWidth) == 0 && centre.x() > corner.x() &&
             centre.x() < view.size.width())
             sketch.add({Label{{{centre.x() - (name.width() / 2), corner.y() - name.height()}, name},
                               text,

@@ -223,7 +223,7 @@ void drawFooter(const TopologyFrame& frame, const UnitCard& card) {
     if (const std::optional<DeviceIndex> weakened = mostWeakened(frame, card); isFar && weakened)
         frame.sketch.label(footer, ratioOf(frame.state.capacity.loads[*weakened]),
                            {size, frame.theme.warning, Qt::AlignRight, true});
-    else if (!isFar)
+    else if (!isFar && !card.isCentral)
         frame.sketch.label(footer,
                            frame.fabric.design().imported
                                ? nodeCount(frame.fabric.design().units[card.unit].nodes)

@@ -10,7 +10,6 @@
 #include <QElapsedTimer>
 #include <QLoggingCategory>
 #include <QPainter>
-#include <QProcess>
 #include <QTabWidget>
 #include <QTemporaryDir>
 #include <QTimer>
@@ -20,26 +19,6 @@
 
 namespace railyard {
 namespace {
-
-// The whole process, with GNU time for its peak memory.
-void measureSchedule(const QString& design, const QString& output) {
-    std::vector<double> times;
-    int kilobytes = 0;
-    for (int run = 0; run < 5; ++run) {
-        QProcess process;
-        times.push_back(millisecondsOf([&] {
-            process.start("/usr/bin/time",
-                          {"-f", "%M", QCoreApplication::applicationDirPath() + "/railyard-cli", "export",
-                           design, "--format", "schedule-csv", "-o", output});
-            process.waitForFinished(-1);
-        }));
-        if (process.error() != QProcess::UnknownError || process.exitCode() != 0)
-            qFatal("The export failed: %s", process.readAllStandardError().constData());
-        kilobytes = std::max(kilobytes, process.readAllStandardError().trimmed().split('\n').back().toInt());
-    }
-    report("File to schedule-csv, median of 5; peak memory",
-           inMs(percentile(times, 50)) + QString("; %1 MB").arg(kilobytes / 1000));
-}
 
 // Drawing and painting at 1080p, panning across the cluster at each of 24 zooms from the whole of it to
 // single cables.
@@ -121,7 +100,11 @@ void measure(const QString& templateId, int nodes, const QTemporaryDir& folder) 
     });
     std::printf("%s: %s\n", qPrintable(templateId),
                 qPrintable(headline(window.document().snapshot().summary)));
-    measureSchedule(path, folder.filePath("schedule.csv"));
+    measureProgram("File to schedule-csv",
+                   {"export", path, "--format", "schedule-csv", "-o", folder.filePath("schedule.csv")});
+    if (const Fabric& fabric = window.document().fabric();
+        fabric.design().fabrics.front().protocol == Protocol::InfiniBand)
+        measureVerify(fabric, path, folder.filePath("capture.txt"));
     report("Open in the window, until every panel is current", inMs(opening));
     measureFrames(window.document().snapshot());
     measureEdits(window);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <QElapsedTimer>
-#include <QString>
+#include <QStringList>
 
 #include <algorithm>
 #include <cstdio>
@@ -31,6 +31,10 @@ inline QString inMs(double value) {
     return QString::number(value, 'f', 1) + " ms";
 }
 
+class Fabric;
+
+void measureProgram(const QString& what, const QStringList& arguments, int exitStatus = 0);
+void measureVerify(const Fabric& fabric, const QString& design, const QString& capture);
 void measureFailures(const QString& templateId, int nodes);
 
 } // namespace railyard
