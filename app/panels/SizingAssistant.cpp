@@ -14,6 +14,7 @@
 #include <QSlider>
 #include <QSpinBox>
 
+#include "app/panels/GrowthPanel.h"
 #include "app/panels/PolicyList.h"
 #include "core/generate/Headroom.h"
 #include <QCheckBox>
@@ -155,6 +156,8 @@ void SizingAssistant::arrange() {
     buttons->addWidget(blank);
     buttons->addWidget(m_create);
     layout->addLayout(buttons);
+    m_growth = new GrowthPanel;
+    layout->addWidget(m_growth);
 }
 
 void SizingAssistant::choosePlatform() {
@@ -198,6 +201,7 @@ void SizingAssistant::recount() {
     m_job.start(tr("Sizing"), work, [this, most](const Result<Sized>& sized) {
         m_create->setEnabled(static_cast<bool>(sized));
         m_counts->setText(countsHtml(sized ? sized->second : Estimate()));
+        m_growth->follow(sized ? sized->first : m_template, sized ? m_nodes->value() : 0);
         if (!sized) {
             m_note->setText(glyph(Severity::Error) + ' ' + sized.error().message);
             return;

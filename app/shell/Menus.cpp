@@ -154,6 +154,7 @@ void MainWindow::addDesignMenu() {
     m_edits.fillDesignMenu(menu);
     m_toolBar->addAction(addCommand(menu, tr("&Settings…"), tr("Ctrl+,"), [this] { showSettings(false); }));
     setIcon(m_designCommands.back(), "settings");
+    addMaterialCommands(menu);
     addCommand(menu, tr("Net&works…"), {}, [this] { (new NetworksDialog(m_document, this))->show(); });
     addCommand(menu, tr("Re&compute"), tr("F5"), [this] { m_document.recompute(); });
 }

@@ -133,7 +133,7 @@ private Q_SLOTS:
         const EvaluationPtr evaluation = evaluated(changed(*must(findTemplate("hgx-spectrum-x")), 64, share));
         QCOMPARE(errorsOf(*evaluation), QStringList());
         QCOMPARE(summarise(*evaluation).storage.aggregate, gbps(std::int64_t{2} * 3 * 4 * 400));
-        QCOMPARE(must(studyOf(evaluation))->healthy.isolatedGpus, 0);
+        QCOMPARE(must(studyOf(evaluation))->healthy.outcome.isolatedGpus, 0);
         QVERIFY(!exported(evaluation, "topology-svg").isEmpty());
         QVERIFY(!checkNetworkSettings(changed(*must(findTemplate("dgx-h100")), 8, share)));
     }
