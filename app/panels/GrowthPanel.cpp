@@ -87,17 +87,17 @@ void GrowthPanel::recompute() {
         m_job.cancel();
         return;
     }
-    using Curve = std::pair<PriceList, std::vector<DesignFigures>>;
+    using Growth = std::pair<PriceList, std::vector<DesignFigures>>;
     const auto work = [source = m_template, nodes = m_nodes,
-                       from = m_source](const Progress& progress) -> Result<Curve> {
+                       from = m_source](const Progress& progress) -> Result<Growth> {
         const Result<PriceList> prices = loadPrices(from);
         const Result<std::vector<DesignFigures>> points =
             prices ? growthOf(source, nodes, *prices, progress) : prices.error();
         if (!points)
             return points.error();
-        return Curve{*prices, *points};
+        return Growth{*prices, *points};
     };
-    m_job.start(tr("Plotting"), work, [this](Result<Curve> curve) {
+    m_job.start(tr("Plotting"), work, [this](Result<Growth> curve) {
         if (m_job.wasCancelled())
             return;
         if (curve)

@@ -15,7 +15,7 @@ QString moneyOrBlank(const std::optional<Money>& money) {
 }
 
 // clang-format off
-const std::array columns = std::to_array<BillColumn>({
+const std::array billColumnTable = std::to_array<BillColumn>({
     {"phase", QT_TRANSLATE_NOOP("Text", "Phase"), true, [](Whole, Line line) { return line.phase > 0 ? QString::number(line.phase) : QString(); }},
     {"rack", QT_TRANSLATE_NOOP("Text", "Rack"), false, [](Whole, Line line) { return line.rack; }},
     {"fabric", QT_TRANSLATE_NOOP("Text", "Network"), false, [](Whole, Line line) { return line.fabric ? keyword(*line.fabric) : QString(); }},
@@ -37,7 +37,7 @@ const std::array columns = std::to_array<BillColumn>({
 } // namespace
 
 std::span<const BillColumn> billColumns() {
-    return columns;
+    return billColumnTable;
 }
 
 } // namespace railyard
