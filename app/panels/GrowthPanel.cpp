@@ -120,10 +120,11 @@ void GrowthPanel::draw() {
     for (const DesignFigures& point : m_points) {
         const qint64 value = plottedValue(point, figure);
         const BillTotal& total = point.networkCost;
-        const Money cost = figure == PlottedFigure::Cost ? total.cost : total.cost / (10 * qint64{std::max(1, point.gpus)}) * 10;
+        const Money cost = figure == PlottedFigure::Cost
+                               ? total.cost
+                               : total.cost / (10 * qint64{std::max(1, point.gpus)}) * 10;
         const QString text =
-            isCost ? totalText({cost, total.lines, total.unpricedLines}, m_prices.currency)
-                   : grouped(value);
+            isCost ? totalText({cost, total.lines, total.unpricedLines}, m_prices.currency) : grouped(value);
         chosen = point.nodes <= m_nodes ? sizeOf(dots) : chosen;
         dots.push_back({point.gpus, value, tr("%1: %2").arg(gpuCount(point.gpus), text)});
     }

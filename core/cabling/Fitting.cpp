@@ -63,11 +63,13 @@ std::vector<LinkIndex> socketMates(const Fabric& fabric, std::span<const LinkInd
         return std::tuple(end.device, fabric.port(end).cage, fabric.port(end).lane / linksPerSocket);
     };
     std::vector<LinkIndex> mates;
-    std::ranges::copy_if(links, std::back_inserter(mates), [&](LinkIndex link) { return socketOf(link) == socketOf(index); });
+    std::ranges::copy_if(links, std::back_inserter(mates),
+                         [&](LinkIndex link) { return socketOf(link) == socketOf(index); });
     return mates;
 }
 
-// A socket that carries several links takes one fibre for them all: a splitter, or a straight one to its like.
+// A socket that carries several links takes one fibre for them all: a splitter, or a straight one to its
+// like.
 void fitSharedFibre(const Fabric& fabric, const MediumParts& parts, std::span<const LinkIndex> links,
                     std::span<const Cable> cables, LinkIndex index, Cable& cable) {
     const int atA = cable.aModule->linksPerSocket();
@@ -147,10 +149,13 @@ void fitAssembly(const Fabric& fabric, const MediumParts& parts, std::span<const
         longest = std::max(longest, cables[i].route.value_or(Route()).total());
         forced = std::max(forced, fabric[links[i]].forcedLength());
     }
-    Cable shared = bestOf(parts, cables.front(), [&](const CableType& type) {
-        return carries(fabric, type, links, &Link::b, &Link::a) ||
-               carries(fabric, type, links, &Link::a, &Link::b);
-    }, [&](const CableType& type) { return orderLength(cables.front(), type, longest, forced); });
+    Cable shared = bestOf(
+        parts, cables.front(),
+        [&](const CableType& type) {
+            return carries(fabric, type, links, &Link::b, &Link::a) ||
+                   carries(fabric, type, links, &Link::a, &Link::b);
+        },
+        [&](const CableType& type) { return orderLength(cables.front(), type, longest, forced); });
     if (shared.type == nullptr)
         return;
     shared.assembly = links.front();

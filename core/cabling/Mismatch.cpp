@@ -95,8 +95,8 @@ QString shellClash(const Fabric& fabric, const MediumParts& parts, LinkIndex lin
 
 QString mismatchOf(const Fabric& fabric, LinkIndex link, const Cable& cable) {
     QString shell;
-    for (const PartId& id : cable.isMediumForced && cable.medium != nullptr ? std::vector{cable.medium->id}
-                                                                            : fabric.specOf(link).media) {
+    for (const PartId& id : cable.isMediumForced&& cable.medium != nullptr ? std::vector{cable.medium->id}
+                                                                           : fabric.specOf(link).media) {
         const MediumParts parts(fabric.design().catalog(), id);
         if (QString clash = fibreClash(fabric, parts, link, cable); !clash.isEmpty())
             return clash;

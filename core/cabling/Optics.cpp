@@ -16,7 +16,8 @@ std::vector<FittedModule> fittedModules(const Fabric& fabric, const Cables& cabl
     for (const LinkIndex link : fabric.plannedLinks()) {
         for (const auto& [end, type] : {std::pair(fabric[link].a, cables[link].aModule),
                                         std::pair(fabric[link].b, cables[link].bModule)}) {
-            if (type != nullptr && std::exchange(isFilled[firstCage[end.device] + fabric.port(end).cage], 1) == 0)
+            if (type != nullptr &&
+                std::exchange(isFilled[firstCage[end.device] + fabric.port(end).cage], 1) == 0)
                 modules.push_back({end.device, type, link});
         }
     }
@@ -26,7 +27,8 @@ std::vector<FittedModule> fittedModules(const Fabric& fabric, const Cables& cabl
 QString display(const OpticsPower& optics) {
     if (optics.unknown == 0)
         return display(optics.power);
-    return optics.power.isZero() ? Text::tr("Not stated") : Text::tr("at least %1").arg(display(optics.power));
+    return optics.power.isZero() ? Text::tr("Not stated")
+                                 : Text::tr("at least %1").arg(display(optics.power));
 }
 
 } // namespace railyard

@@ -102,7 +102,8 @@ Cable orderPatched(Cable cable, const Design& design, const Patching& patching, 
     patch.ends = {PatchEnd{near}, PatchEnd{far}};
     patch.loss = (patch.panel->loss * 2) + patching.allowance + lossAlong(*patch.trunkType, cable.length);
     patch.budget = patching.budget.value_or(patch.trunkType->lossBudget);
-    patch.parts = near.stock->partNumber + " + " + patch.trunk.stock->partNumber + " + " + far.stock->partNumber;
+    patch.parts =
+        near.stock->partNumber + " + " + patch.trunk.stock->partNumber + " + " + far.stock->partNumber;
     cable.patch = std::make_shared<Patch>(std::move(patch));
     cable.partNumber = &cable.patch->parts;
     return cable;
@@ -129,10 +130,10 @@ void seatPatches(const Fabric& fabric, Cables& cables) {
         patch.trunkNumber = before == nullptr ? 1 : before->trunkNumber + (continues ? 0 : 1);
         patch.channel = continues ? before->channel + 1 : 1;
         for (std::size_t side = 0; side < 2; ++side) {
-            const PatchEnd seat = continues
-                                      ? before->ends.at(side)
-                                      : rows[{fabric[links[i]].fabric, racksOf(fabric, links[i]).at(side)}].take(
-                                            *patch.panel, patch.trunkType->channels);
+            const PatchEnd seat =
+                continues ? before->ends.at(side)
+                          : rows[{fabric[links[i]].fabric, racksOf(fabric, links[i]).at(side)}].take(
+                                *patch.panel, patch.trunkType->channels);
             patch.ends.at(side).panelNumber = seat.panelNumber;
             patch.ends.at(side).panelPort = seat.panelPort + (continues ? 1 : 0);
         }

@@ -54,7 +54,9 @@ std::vector<FilledStretch> trayFill(const Fabric& fabric, const Cables& cables, 
     TrayNetwork network(fabric.design());
     // By the lesser vertex of a stretch, and then by the greater.
     std::vector<std::map<std::size_t, Bundle>> bundles(network.geometry().points.size());
-    const auto taken = [&](std::size_t a, std::size_t b) -> Bundle& { return bundles[std::min(a, b)][std::max(a, b)]; };
+    const auto taken = [&](std::size_t a, std::size_t b) -> Bundle& {
+        return bundles[std::min(a, b)][std::max(a, b)];
+    };
     for (const auto& [upper, areas] : crossSections(fabric, cables)) {
         if (!progress.reached(number(upper), sizeOf(fabric.design().racks)))
             return {};
@@ -73,9 +75,10 @@ std::vector<FilledStretch> trayFill(const Fabric& fabric, const Cables& cables, 
     for (const TrayEdge& edge : geometry.edges) {
         const Tray& tray = fabric.design().trays[geometry.trays[edge.a]];
         if (isAlongATray(geometry, edge))
-            stretches.push_back({geometry.trays[edge.a], geometry.points[edge.a], geometry.points[edge.b],
-                                 taken(edge.a, edge.b).area /
-                                     static_cast<double>(tray.width.amount * tray.depth.amount), taken(edge.a, edge.b).massPerMetre});
+            stretches.push_back(
+                {geometry.trays[edge.a], geometry.points[edge.a], geometry.points[edge.b],
+                 taken(edge.a, edge.b).area / static_cast<double>(tray.width.amount * tray.depth.amount),
+                 taken(edge.a, edge.b).massPerMetre});
     }
     return stretches;
 }

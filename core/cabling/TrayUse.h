@@ -2,8 +2,8 @@
 
 #include "core/cabling/Cable.h"
 
-#include <span>
 #include <map>
+#include <span>
 
 namespace railyard {
 

@@ -34,7 +34,8 @@ PartListing listingOf(const ModuleType& module) {
              {"plug", display(module.plug)},
              {"reach_m", reaches.join(", ")},
              {"connector", module.connector},
-             {"power_w", display(module.power)}, {"least_m", display(module.leastLength)}}};
+             {"power_w", display(module.power)},
+             {"least_m", display(module.leastLength)}}};
 }
 
 PartListing listingOf(const CableType& cable) {
@@ -45,7 +46,10 @@ PartListing listingOf(const CableType& cable) {
             Text::tr("%1 to %2").arg(keyword(cable.kind), display(cable.longest().length)),
             {{"lengths", Text::tr("%1 m").arg(lengths.join(", "))},
              {"connector", cable.connector},
-             {"channels", grouped(cable.channels)}, {"loss_db_per_km", display(cable.lossPerKilometre)}, {"budget_db", display(cable.lossBudget)}, {"head", display(cable.head)},
+             {"channels", grouped(cable.channels)},
+             {"loss_db_per_km", display(cable.lossPerKilometre)},
+             {"budget_db", display(cable.lossBudget)},
+             {"head", display(cable.head)},
              {"leg", display(cable.leg)}}};
 }
 
@@ -58,8 +62,11 @@ PartListing listingOf(const RackType& rack) {
 }
 
 PartListing listingOf(const PanelType& panel) {
-    return {&panel, Text::tr("%1 × %2").arg(grouped(panel.ports), panel.connector),
-            {{"connector", panel.connector}, {"adapters", grouped(panel.ports)}, {"loss_db", display(panel.loss)}}};
+    return {&panel,
+            Text::tr("%1 × %2").arg(grouped(panel.ports), panel.connector),
+            {{"connector", panel.connector},
+             {"adapters", grouped(panel.ports)},
+             {"loss_db", display(panel.loss)}}};
 }
 
 template <typename T>
@@ -78,7 +85,8 @@ std::vector<PartCategory> listParts(const Catalog& catalog) {
             categoryOf(Text::tr("Appliances"), catalog.appliances),
             categoryOf(Text::tr("Racks"), catalog.racks),
             categoryOf(Text::tr("Modules"), catalog.modules),
-            categoryOf(Text::tr("Cables"), catalog.cables), categoryOf(Text::tr("Panels"), catalog.panels)};
+            categoryOf(Text::tr("Cables"), catalog.cables),
+            categoryOf(Text::tr("Panels"), catalog.panels)};
 }
 
 } // namespace railyard

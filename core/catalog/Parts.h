@@ -56,7 +56,7 @@ struct Part {
     PartId id;
     QString description;
     std::vector<Source> sources; // Between them they cover every figure of the part.
-    QString soldAs; // The product, when this entry is one way to configure it.
+    QString soldAs;              // The product, when this entry is one way to configure it.
 
     [[nodiscard]] const QString& productName() const { return soldAs.isEmpty() ? id.text : soldAs; }
     [[nodiscard]] bool isUnverified(const char* figure) const;

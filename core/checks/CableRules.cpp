@@ -1,5 +1,5 @@
-#include "core/checks/Rules.h"
 #include "core/cabling/Mismatch.h"
+#include "core/checks/Rules.h"
 
 namespace railyard {
 namespace {
@@ -87,8 +87,12 @@ Finding wording(const CheckInput& input, const Cause& cause, LinkIndex worst, co
         return {.rule = rules::noPart,
                 .problem = Text::tr("No part fits: %1. %2 joins a %3 cage to a %4 cage at %5. %6")
                                .arg(cables, id, display(fabric.cage(link.a).plug),
-                                    display(fabric.cage(link.b).plug), display(fabric.speed(worst)), mismatch).trimmed(),
-                .remedy = !mismatch.isEmpty() ? Text::tr("Choose modules, fibres and trunks that match the cages and one another.") : Text::tr("Use a medium with parts for both cages. Copper from a twin-port cage "
+                                    display(fabric.cage(link.b).plug), display(fabric.speed(worst)), mismatch)
+                               .trimmed(),
+                .remedy =
+                    !mismatch.isEmpty()
+                        ? Text::tr("Choose modules, fibres and trunks that match the cages and one another.")
+                        : Text::tr("Use a medium with parts for both cages. Copper from a twin-port cage "
                                    "needs both its links to suit one cable."),
                 .tag = Text::tr("no part")};
     case Trouble::NoRoute:

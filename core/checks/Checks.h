@@ -2,9 +2,9 @@
 
 #include "core/base/Progress.h"
 #include "core/cabling/Cable.h"
+#include "core/cabling/TrayUse.h"
 #include "core/capacity/Capacity.h"
 #include "core/checks/Finding.h"
-#include "core/cabling/TrayUse.h"
 
 namespace railyard {
 

@@ -71,7 +71,8 @@ inline constexpr std::array all{
     subnetFull,     ufmWithoutPort, rackSpace,      rackPower,       rackOverlap,     duplicateName,
     overrideUnused, waiverUnused,   rackObstructed, rackWithoutTray, rackNotThereYet, portBlocked,
     railSplit,      planUnchecked,  mixedProtocols, wrongNetwork,    oobOnCompute,    noOobPath,
-    storageTarget,  splitDomain,    policyBroken,   scenarioStale, lossBudget, polarity, breakout, breakoutSetup, trayFull, trayWeight, rackWeight, rackHeat};
+    storageTarget,  splitDomain,    policyBroken,   scenarioStale,   lossBudget,      polarity,
+    breakout,       breakoutSetup,  trayFull,       trayWeight,      rackWeight,      rackHeat};
 } // namespace rules
 
 struct Fix {

@@ -15,7 +15,8 @@ namespace railyard {
 namespace {
 
 QString spanText(const Fabric& fabric, LinkIndex link) {
-    return Text::tr("%1 to %2").arg(placeText(fabric, fabric[link].a.device), placeText(fabric, fabric[link].b.device));
+    return Text::tr("%1 to %2")
+        .arg(placeText(fabric, fabric[link].a.device), placeText(fabric, fabric[link].b.device));
 }
 
 void reportChannels(const CheckInput& input, Findings& findings) {
@@ -53,37 +54,42 @@ void reportChannels(const CheckInput& input, Findings& findings) {
              .problem = Text::tr("Wrong polarity: %1. %2 is of type %3 from end to end, so its transmitters "
                                  "do not meet the receivers.")
                             .arg(linkCount(sizeOf(links)), fabric.cableId(links.front()), polarity),
-             .remedy = Text::tr("Use type B cables and trunks: a link needs an odd number of type B lengths."),
+             .remedy =
+                 Text::tr("Use type B cables and trunks: a link needs an odd number of type B lengths."),
              .location = spanText(fabric, links.front()),
              .tag = Text::tr("polarity")});
 }
 
 // A cage that is in use beside the odd one before it, counted from 1.
 std::optional<int> crowdedCage(const std::set<int>& used) {
-    const auto found = std::ranges::find_if(used, [&](int cage) { return cage % 2 == 1 && used.contains(cage - 1); });
+    const auto found =
+        std::ranges::find_if(used, [&](int cage) { return cage % 2 == 1 && used.contains(cage - 1); });
     return found == used.end() ? std::nullopt : std::optional(*found + 1);
 }
 
-void reportBreakout(const Fabric& fabric, const BreakoutLimit& limit, const std::vector<DeviceIndex>& switches,
-                    Findings& findings) {
+void reportBreakout(const Fabric& fabric, const BreakoutLimit& limit,
+                    const std::vector<DeviceIndex>& switches, Findings& findings) {
     const DeviceType& type = *fabric[switches.front()].type;
     const int ports = type.portsPerCage();
-    const auto report = [&](const Rule& rule, const std::vector<DeviceIndex>& subjects, const QString& problem,
-                            const QString& remedy) {
-        findings.push_back({.rule = rule,
-                            .subjects = subjectsOf(subjects),
-                            .problem = Text::tr("Split cages: %1. %2").arg(switchCount(sizeOf(subjects)), problem),
-                            .remedy = remedy,
-                            .location = placeText(fabric, subjects.front())});
+    const auto report = [&](const Rule& rule, const std::vector<DeviceIndex>& subjects,
+                            const QString& problem, const QString& remedy) {
+        findings.push_back(
+            {.rule = rule,
+             .subjects = subjectsOf(subjects),
+             .problem = Text::tr("Split cages: %1. %2").arg(switchCount(sizeOf(subjects)), problem),
+             .remedy = remedy,
+             .location = placeText(fabric, subjects.front())});
     };
     if (ports > limit.mostPorts) {
         report(rules::breakout, switches,
-               Text::tr("A cage of %1 gives at most %2 ports, not %3.").arg(type.id.text, grouped(limit.mostPorts), grouped(ports)),
+               Text::tr("A cage of %1 gives at most %2 ports, not %3.")
+                   .arg(type.id.text, grouped(limit.mostPorts), grouped(ports)),
                Text::tr("Split each cage into fewer ports, or choose another switch."));
         return;
     }
     if (limit.setupFrom > 0 && ports >= limit.setupFrom)
-        report(rules::breakoutSetup, switches, Text::tr("%1 does not detect splitters.").arg(type.id.text), limit.setup);
+        report(rules::breakoutSetup, switches, Text::tr("%1 does not detect splitters.").arg(type.id.text),
+               limit.setup);
     if (limit.neighbourOffFrom == 0 || ports < limit.neighbourOffFrom)
         return;
     std::map<DeviceIndex, std::set<int>> used;
@@ -128,9 +134,11 @@ void reportMixedFibres(const CheckInput& input, Findings& findings) {
     End first;
     for (const LinkIndex link : fabric.plannedLinks()) {
         const Cable& cable = input.cables[link];
-        for (const auto& [end, module] : {std::pair(fabric[link].a, cable.aModule), std::pair(fabric[link].b, cable.bModule)}) {
+        for (const auto& [end, module] :
+             {std::pair(fabric[link].a, cable.aModule), std::pair(fabric[link].b, cable.bModule)}) {
             if (module == nullptr || module->linksPerSocket() == 1 ||
-                legsInCage.try_emplace({end.device, fabric.port(end).cage}, cable.type->fibreLegs).first->second == cable.type->fibreLegs)
+                legsInCage.try_emplace({end.device, fabric.port(end).cage}, cable.type->fibreLegs)
+                        .first->second == cable.type->fibreLegs)
                 continue;
             first = mixed.empty() ? end : first;
             mixed.push_back(link);
@@ -140,8 +148,10 @@ void reportMixedFibres(const CheckInput& input, Findings& findings) {
     if (!mixed.empty())
         findings.push_back({.rule = rules::breakout,
                             .subjects = subjectsOf(mixed),
-                            .problem = Text::tr("Mixed fibres: %1. The module in cage %2 of %3 has both a splitter and a straight fibre.")
-                                           .arg(linkCount(sizeOf(mixed)), fabric.cage(first).name, fabric[first.device].name),
+                            .problem = Text::tr("Mixed fibres: %1. The module in cage %2 of %3 has both a "
+                                                "splitter and a straight fibre.")
+                                           .arg(linkCount(sizeOf(mixed)), fabric.cage(first).name,
+                                                fabric[first.device].name),
                             .remedy = Text::tr("Move the links of one of the two fibres to another cage."),
                             .location = placeText(fabric, first.device)});
 }
@@ -180,26 +190,31 @@ void reportTrays(const CheckInput& input, Findings& findings) {
             heavy.push_back(tray);
     }
     std::ranges::stable_sort(full, std::greater(), [&](TrayIndex tray) { return peaks.at(tray).share; });
-    std::ranges::stable_sort(heavy, std::greater(), [&](TrayIndex tray) { return peaks.at(tray).massPerMetre; });
+    std::ranges::stable_sort(heavy, std::greater(),
+                             [&](TrayIndex tray) { return peaks.at(tray).massPerMetre; });
     if (!full.empty()) {
         const double percent = peaks.at(full.front()).share * 100;
         findings.push_back(
             {.rule = rules::trayFull,
              .subjects = subjectsOf(full),
              .problem = Text::tr("Trays more than half full: %1. %2 is %3% full at its worst.")
-                            .arg(grouped(sizeOf(full)), design.trays[full.front()].name, grouped(std::llround(std::ceil(percent)))),
-             .remedy = Text::tr("Make the trays wider or deeper, or patch the links so that they run in trunks."),
+                            .arg(grouped(sizeOf(full)), design.trays[full.front()].name,
+                                 grouped(std::llround(std::ceil(percent)))),
+             .remedy =
+                 Text::tr("Make the trays wider or deeper, or patch the links so that they run in trunks."),
              .location = design.trays[full.front()].name,
              .measure = std::llround(percent * 1000),
-             .fix = canWiden ? std::optional(Fix{Text::tr("Widen"), widenTrays(design, peaks)}) : std::nullopt});
+             .fix =
+                 canWiden ? std::optional(Fix{Text::tr("Widen"), widenTrays(design, peaks)}) : std::nullopt});
     }
     if (!heavy.empty())
         findings.push_back(
             {.rule = rules::trayWeight,
              .subjects = subjectsOf(heavy),
-             .problem = Text::tr("Trays over their load: %1. %2 carries %3 a metre, and the limit is %4.")
-                            .arg(grouped(sizeOf(heavy)), design.trays[heavy.front()].name,
-                                 display(peaks.at(heavy.front()).massPerMetre), display(most.value_or(Mass()))),
+             .problem =
+                 Text::tr("Trays over their load: %1. %2 carries %3 a metre, and the limit is %4.")
+                     .arg(grouped(sizeOf(heavy)), design.trays[heavy.front()].name,
+                          display(peaks.at(heavy.front()).massPerMetre), display(most.value_or(Mass()))),
              .remedy = Text::tr("Use stronger trays and raise the limit, or run fewer cables this way."),
              .location = design.trays[heavy.front()].name,
              .measure = peaks.at(heavy.front()).massPerMetre.amount});
@@ -238,16 +253,18 @@ void checkPhysical(const CheckInput& input, Findings& findings) {
     reportBreakouts(input.fabric, findings);
     reportMixedFibres(input, findings);
     reportTrays(input, findings);
-    reportRackLimit(input.fabric, &RackLoad::mass, limits.rackMass,
-                    {.rule = rules::rackWeight,
-                     .problem = Text::tr("Too heavy: %1. The equipment in %2 weighs %3, and the limit is %4."),
-                     .remedy = Text::tr("Put less equipment in the rack, or raise the limit if rack and floor allow.")},
-                    findings);
-    reportRackLimit(input.fabric, &RackLoad::power, limits.rackHeat,
-                    {.rule = rules::rackHeat,
-                     .problem = Text::tr("Too much heat: %1. %2 gives off up to %3, and cooling takes away %4."),
-                     .remedy = Text::tr("Put less equipment in the rack, or provide more cooling and raise the limit.")},
-                    findings);
+    reportRackLimit(
+        input.fabric, &RackLoad::mass, limits.rackMass,
+        {.rule = rules::rackWeight,
+         .problem = Text::tr("Too heavy: %1. The equipment in %2 weighs %3, and the limit is %4."),
+         .remedy = Text::tr("Put less equipment in the rack, or raise the limit if rack and floor allow.")},
+        findings);
+    reportRackLimit(
+        input.fabric, &RackLoad::power, limits.rackHeat,
+        {.rule = rules::rackHeat,
+         .problem = Text::tr("Too much heat: %1. %2 gives off up to %3, and cooling takes away %4."),
+         .remedy = Text::tr("Put less equipment in the rack, or provide more cooling and raise the limit.")},
+        findings);
 }
 
 } // namespace railyard

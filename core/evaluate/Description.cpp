@@ -1,8 +1,8 @@
 #include "core/evaluate/Description.h"
 
 #include "core/base/Text.h"
-#include "core/fabric/RackLoad.h"
 #include "core/evaluate/PhysicalDescription.h"
+#include "core/fabric/RackLoad.h"
 
 namespace railyard {
 namespace {
@@ -112,7 +112,8 @@ Description describeRack(const Evaluation& evaluation, RackIndex index) {
     }
     std::ranges::reverse(contents.facts);
     return {rack.id.isEmpty() ? nameOf(fabric, index) : Text::tr("Rack %1").arg(rack.id.text),
-            {fabric.design().imported ? Section() : gist, contents, fabric.design().imported ? Section() : rackHeatSection(evaluation, index)}};
+            {fabric.design().imported ? Section() : gist, contents,
+             fabric.design().imported ? Section() : rackHeatSection(evaluation, index)}};
 }
 
 Description describeUnit(const Fabric& fabric, const UnitSummary& summary, UnitIndex index) {
@@ -203,7 +204,8 @@ Description describe(const Evaluation& evaluation, const Summary& summary, const
     if (const auto* unit = std::get_if<UnitIndex>(&object))
         return describeUnit(evaluation.fabric, summary.byUnit[*unit], *unit);
     if (const auto* tray = std::get_if<TrayIndex>(&object))
-        return {Text::tr("Tray %1").arg(nameOf(evaluation.fabric, object)), {trayLoadSection(evaluation, *tray)}};
+        return {Text::tr("Tray %1").arg(nameOf(evaluation.fabric, object)),
+                {trayLoadSection(evaluation, *tray)}};
     if (!isNothing(object))
         return {nameOf(evaluation.fabric, object), {{}}};
     return describeDesign(evaluation.design(), summary);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/checks/Checks.h"
 #include "core/cabling/Optics.h"
+#include "core/checks/Checks.h"
 
 namespace railyard {
 

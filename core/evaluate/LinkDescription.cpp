@@ -1,8 +1,8 @@
 #include "core/evaluate/Description.h"
 
 #include "core/base/Text.h"
-#include "core/evaluate/Schedule.h"
 #include "core/evaluate/PhysicalDescription.h"
+#include "core/evaluate/Schedule.h"
 
 namespace railyard {
 namespace {
@@ -63,7 +63,8 @@ Section lengthOf(const Cable& cable) {
     section.facts.push_back({Text::tr("Service loops"), display(route.loops)});
     section.facts.push_back({Text::tr("Route"), display(route.total()), {}, true});
     if (cable.canBeOrdered())
-        section.facts.push_back({cable.patch ? Text::tr("Cords and trunk") : Text::tr("Length to order"), display(cable.length)});
+        section.facts.push_back(
+            {cable.patch ? Text::tr("Cords and trunk") : Text::tr("Length to order"), display(cable.length)});
     if (cable.type != nullptr) {
         const bool hasGrade = cable.grade != nullptr && !cable.grade->isEmpty();
         section.facts.push_back(
@@ -108,12 +109,14 @@ Section detailsOf(const Evaluation& evaluation, LinkIndex index) {
 } // namespace
 
 Description describeLink(const Evaluation& evaluation, LinkIndex link) {
-    Description description{Text::tr("Cable %1").arg(evaluation.fabric.cableId(link)),
-            {gistOf(evaluation, link),
-             evaluation.design().imported ? listedFacts(evaluation, link) : lengthOf(evaluation.cables[link]),
-             detailsOf(evaluation, link)}};
+    Description description{
+        Text::tr("Cable %1").arg(evaluation.fabric.cableId(link)),
+        {gistOf(evaluation, link),
+         evaluation.design().imported ? listedFacts(evaluation, link) : lengthOf(evaluation.cables[link]),
+         detailsOf(evaluation, link)}};
     if (const Cable& cable = evaluation.cables[link]; cable.patch)
-        description.sections.insert(description.sections.begin() + 1, patchSection(evaluation.fabric, link, cable));
+        description.sections.insert(description.sections.begin() + 1,
+                                    patchSection(evaluation.fabric, link, cable));
     return description;
 }
 

@@ -1,8 +1,8 @@
 #include "core/evaluate/Schedule.h"
 
 #include "core/base/Text.h"
-#include "core/design/ImportedWiring.h"
 #include "core/cabling/Patching.h"
+#include "core/design/ImportedWiring.h"
 
 namespace railyard {
 namespace {

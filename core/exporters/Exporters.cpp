@@ -23,8 +23,10 @@ std::span<const Exporter> exporters() {
         Exporter{"schedule-csv", QT_TRANSLATE_NOOP("Text", "Cable schedule (CSV)"), "csv", false,
                  writeScheduleCsv},
         Exporter{"bom-csv", QT_TRANSLATE_NOOP("Text", "Bill of materials (CSV)"), "csv", false, writeBomCsv},
-        Exporter{"bom-phases-csv", QT_TRANSLATE_NOOP("Text", "Bill of materials by phase (CSV)"), "csv", false, writeBomByPhaseCsv},
-        Exporter{"bom-racks-csv", QT_TRANSLATE_NOOP("Text", "Bill of materials by rack (CSV)"), "csv", false, writeBomByRackCsv},
+        Exporter{"bom-phases-csv", QT_TRANSLATE_NOOP("Text", "Bill of materials by phase (CSV)"), "csv",
+                 false, writeBomByPhaseCsv},
+        Exporter{"bom-racks-csv", QT_TRANSLATE_NOOP("Text", "Bill of materials by rack (CSV)"), "csv", false,
+                 writeBomByRackCsv},
         Exporter{"topology-svg", QT_TRANSLATE_NOOP("Text", "Topology diagram (SVG)"), "svg", true,
                  writeView<topologySheet, writeSvg>},
         Exporter{"topology-pdf", QT_TRANSLATE_NOOP("Text", "Topology diagram (PDF)"), "pdf", true,
@@ -79,7 +81,8 @@ Status exportTo(const Exporter& exporter, const ExportRequest& request, QIODevic
 }
 
 Status exportToFile(const Exporter& exporter, const ExportRequest& request, const QString& path) {
-    if (const QString& prices = request.evaluation->design().materials.prices.file; !prices.isEmpty() && isSameFile(prices, path))
+    if (const QString& prices = request.evaluation->design().materials.prices.file;
+        !prices.isEmpty() && isSameFile(prices, path))
         return Error{{path}, Text::tr("This is the price list itself. Export to another file.")};
     return writeAtomically(path, [&](QIODevice& out) { return exportTo(exporter, request, out); });
 }

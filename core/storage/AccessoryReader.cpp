@@ -40,7 +40,8 @@ LicenceType readLicence(const YamlValue& entry) {
 }
 
 BreakoutLimit readBreakout(const YamlValue& entry) {
-    const YamlFields fields = partFields(entry, {"switches", "most_ports", "neighbour_off_from", "setup_from", "setup"});
+    const YamlFields fields =
+        partFields(entry, {"switches", "most_ports", "neighbour_off_from", "setup_from", "setup"});
     BreakoutLimit limit;
     readPart(limit, fields);
     limit.switches = productIds(fields, "switches");

@@ -48,7 +48,8 @@ ModuleType readModule(const YamlValue& entry) {
         module.reach[grade.key().toUpper()] = grade.length(shortest);
     module.leastLength = fields.lengthOr("least_m", {});
     // Whole watts, rounded up.
-    module.power = {fields.has("power_w") ? ceilDiv<std::int64_t>(fields["power_w"].thousandths(0, 1'000'000), 1000) : 0};
+    module.power = {
+        fields.has("power_w") ? ceilDiv<std::int64_t>(fields["power_w"].thousandths(0, 1'000'000), 1000) : 0};
     module.sockets = fields.integerOr("sockets", 1, module.plug.ports, module.plug.ports);
     if (module.plug.ports % module.sockets != 0)
         fields["sockets"].fail(Text::tr("Every socket carries the same number of ports. Correct “sockets”."));
@@ -58,7 +59,8 @@ ModuleType readModule(const YamlValue& entry) {
 CableType readCable(const YamlValue& entry) {
     const YamlFields fields =
         partFields(entry, {"medium", "connector", "polarity", "diameter_mm", "lengths", "made_to_length",
-                           "protocols", "port_gbps", "slower_gbps", "head", "leg", "kg_per_m", "legs", "channels", "loss_db_per_km", "budget_db"});
+                           "protocols", "port_gbps", "slower_gbps", "head", "leg", "kg_per_m", "legs",
+                           "channels", "loss_db_per_km", "budget_db"});
     CableType cable;
     readPart(cable, fields);
     cable.kind = fields["medium"].choice<MediumKind>();

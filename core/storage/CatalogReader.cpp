@@ -2,8 +2,8 @@
 
 #include "core/base/Text.h"
 
-#include <set>
 #include "core/storage/AccessoryReader.h"
+#include <set>
 
 namespace railyard {
 namespace {
@@ -86,7 +86,8 @@ YamlFields partFields(const YamlValue& entry, const QStringList& figures) {
 }
 
 void readPart(Part& part, const YamlFields& fields) {
-    part = {{fields["id"].text()}, fields.textOr("description"), readSources(fields), fields.textOr("sold_as")};
+    part = {
+        {fields["id"].text()}, fields.textOr("description"), readSources(fields), fields.textOr("sold_as")};
 }
 
 Plug readPlug(const YamlValue& value) {
@@ -107,8 +108,8 @@ Bandwidth readPortSpeed(const YamlFields& fields) {
 }
 
 void readParts(Catalog& catalog, const YamlValue& map) {
-    const YamlFields fields(
-        map, {"format", "servers", "switches", "appliances", "modules", "cables", "media", "racks", "panels", "licences", "breakouts"});
+    const YamlFields fields(map, {"format", "servers", "switches", "appliances", "modules", "cables", "media",
+                                  "racks", "panels", "licences", "breakouts"});
     fill(catalog.servers, fields, "servers",
          [](const YamlValue& entry) { return readHost(entry, DeviceClass::Server); });
     fill(catalog.appliances, fields, "appliances",

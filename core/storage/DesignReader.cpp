@@ -8,18 +8,19 @@
 #include "core/adopt/Adopt.h"
 #include "core/storage/FailuresSection.h"
 #include "core/storage/FieldSection.h"
-#include <QDir>
 #include "core/storage/MaterialsSection.h"
+#include <QDir>
 
 namespace railyard {
 namespace {
 
 YamlFields topFields(const YamlNode& root) {
     checkFormat(YamlValue(root), designFormat);
-    return {YamlValue(root), {"format",        "wiring_rules", "name",     "catalogs", "parts",    "naming",
-                              "policies",      "fabrics",      "layout",   "units",    "room",     "racks",
-                              "trays",         "obstacles",    "underlay", "phase",    "defaults", "unwired",
-                              "service_racks", "overrides",    "waivers",  "field",    "failures", "materials"}};
+    return {YamlValue(root),
+            {"format",        "wiring_rules", "name",     "catalogs", "parts",    "naming",
+             "policies",      "fabrics",      "layout",   "units",    "room",     "racks",
+             "trays",         "obstacles",    "underlay", "phase",    "defaults", "unwired",
+             "service_racks", "overrides",    "waivers",  "field",    "failures", "materials"}};
 }
 
 YamlFields layoutFields(const YamlValue& value) {

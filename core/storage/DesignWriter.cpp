@@ -9,8 +9,8 @@
 #include "core/storage/CablesSection.h"
 #include "core/storage/FailuresSection.h"
 #include "core/storage/FieldSection.h"
-#include <QDir>
 #include "core/storage/MaterialsSection.h"
+#include <QDir>
 
 namespace railyard {
 namespace {
@@ -310,7 +310,7 @@ QString designToYaml(const Design& design, const QString& folder) {
                          Record().addRows("trays", each(design.trays, trayRow)).block(),
                          Record().addRows("unwired", each(design.unwired, unwiredRow)).block(),
                          Record().addBlock("materials", materialsBlock(design.materials, folder)).block(),
- Record().addBlock("defaults", defaultsBlock(design.recipe)).block()};
+                         Record().addBlock("defaults", defaultsBlock(design.recipe)).block()};
     sections += commonSections(design);
     sections.removeAll(QString());
     return sections.join("\n\n") + '\n';

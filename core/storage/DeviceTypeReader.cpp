@@ -61,8 +61,8 @@ void addHostPort(DeviceType& type, const YamlValue& entry, const Plug& usual, Ba
 }
 
 NamePattern readPortPattern(const YamlValue& value) {
-    return value.orFail(NamePattern::parse(
-        value.text(), {"cage", "cage0", "port", "port0", "number", "number0", "lane", "lane_number0", "pair", "leg"}));
+    return value.orFail(NamePattern::parse(value.text(), {"cage", "cage0", "port", "port0", "number",
+                                                          "number0", "lane", "lane_number0", "pair", "leg"}));
 }
 
 void addCages(DeviceType& type, const YamlFields& fields, int cages, const Plug& plug, Bandwidth speed) {
@@ -80,8 +80,9 @@ void addCages(DeviceType& type, const YamlFields& fields, int cages, const Plug&
             const int index = sizeOf(type.ports);
             const int firstLane = lane * lanesPerCage / plug.ports;
             const std::initializer_list<NamePattern::Value> values{
-                cage + 1,  cage,  lane + 1,      lane,
-                index + 1, index, firstLane + 1, (cage * lanesPerCage) + firstLane, (lane / 2) + 1, (lane % 2) + 1};
+                cage + 1,       cage,          lane + 1,      lane,
+                index + 1,      index,         firstLane + 1, (cage * lanesPerCage) + firstLane,
+                (lane / 2) + 1, (lane % 2) + 1};
             type.ports.add({.name = name.expand(values),
                             .toolName = toolName.expand(values),
                             .cage = cage,

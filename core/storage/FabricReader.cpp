@@ -11,7 +11,7 @@ YamlFields fabricFields(const YamlValue& entry) {
     const QStringList common{"kind",           "protocol",         "spine",
                              "core",           "oversubscription", "spine_oversubscription",
                              "least_tiers",    "leaves_per_group", "media",
-                             "longest_path_m", "least_spines", "patching"};
+                             "longest_path_m", "least_spines",     "patching"};
     const QStringList compute{"topology",   "rail_groups",    "group_by",        "ufm",         "spine_racks",
                               "core_racks", "nodes_per_leaf", "two_tier_leaves", "top_of_rack", "dual_homed"};
     const QStringList service{"leaf", "equipment", "shares", "node_target_gbytes"};

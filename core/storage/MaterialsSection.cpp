@@ -12,7 +12,8 @@ namespace railyard {
 namespace {
 
 template <typename Amount>
-std::optional<Amount> amountAt(const YamlFields& fields, const char* key, std::int64_t least, std::int64_t most) {
+std::optional<Amount> amountAt(const YamlFields& fields, const char* key, std::int64_t least,
+                               std::int64_t most) {
     const std::optional<YamlValue> value = fields.find(key);
     return value ? std::optional(Amount{value->thousandths(least, most)}) : std::nullopt;
 }
@@ -32,7 +33,8 @@ QString partList(const std::vector<PartId>& ids) {
 } // namespace
 
 MaterialSettings readMaterials(const YamlValue& value, const QString& folder) {
-    const YamlFields fields(value, {"spares", "prices", "example_prices", "rack_kg", "rack_heat_kw", "tray_kg_per_m"});
+    const YamlFields fields(
+        value, {"spares", "prices", "example_prices", "rack_kg", "rack_heat_kw", "tray_kg_per_m"});
     MaterialSettings settings;
     if (const std::optional<YamlValue> given = fields.find("spares")) {
         const YamlFields spares(*given, {"switches_percent", "modules_percent", "cables_percent", "least"});
@@ -41,14 +43,16 @@ MaterialSettings readMaterials(const YamlValue& value, const QString& folder) {
         };
         const SparePolicy usual;
         settings.spares = {rate("switches_percent", usual.switches), rate("modules_percent", usual.modules),
-                           rate("cables_percent", usual.cables), spares.integerOr("least", 0, 1000, usual.least)};
+                           rate("cables_percent", usual.cables),
+                           spares.integerOr("least", 0, 1000, usual.least)};
     }
     // The list is read when a bill is made, so a design opens without it.
     if (const QString file = fields.textOr("prices"); !file.isEmpty())
         settings.prices.file = QDir::cleanPath(QDir(folder).absoluteFilePath(file));
     settings.prices.usesExamples = fields.has("example_prices") && fields["example_prices"].flag();
     if (settings.prices.usesExamples && !settings.prices.file.isEmpty())
-        fields["example_prices"].fail(Text::tr("Example prices are never mixed with yours. Remove either this or “prices”."));
+        fields["example_prices"].fail(
+            Text::tr("Example prices are never mixed with yours. Remove either this or “prices”."));
     settings.limits = {amountAt<Mass>(fields, "rack_kg", 1, 100'000'000),
                        amountAt<Power>(fields, "rack_heat_kw", 1, 100'000'000),
                        amountAt<Mass>(fields, "tray_kg_per_m", 1, 100'000'000)};
@@ -68,7 +72,8 @@ Patching readPatching(const YamlValue& value, const Catalog& catalog) {
         patching.trunks.push_back(trunk.part(catalog.cables).id);
     }
     if (patching.scope != PatchScope::None && (patching.panels.empty() || patching.trunks.empty()))
-        value.fail(Text::tr("Patching needs parts. List at least one under “panels” and one under “trunks”."));
+        value.fail(
+            Text::tr("Patching needs parts. List at least one under “panels” and one under “trunks”."));
     return patching;
 }
 
@@ -83,7 +88,8 @@ QString materialsBlock(const MaterialSettings& settings, const QString& folder) 
     const QString& file = settings.prices.file;
     return yaml::Record()
         .add("spares", spares == SparePolicy() ? QString() : sparesRow)
-        .add("prices", file.isEmpty() ? file : yaml::text(QDir(QDir(folder).absolutePath()).relativeFilePath(file)))
+        .add("prices",
+             file.isEmpty() ? file : yaml::text(QDir(QDir(folder).absolutePath()).relativeFilePath(file)))
         .add("example_prices", settings.prices.usesExamples ? "true" : "")
         .add("rack_kg", amountOrNothing(settings.limits.rackMass))
         .add("rack_heat_kw", amountOrNothing(settings.limits.rackHeat))
