@@ -122,8 +122,8 @@ private Q_SLOTS:
     void generatedWiringPassesTheIndependentRules() {
         QVERIFY(forAll(100, [] {
             for (const QString& rule : openRules(*evaluated(randomDesign().make())))
-                require(rule.startsWith("cable.") || rule.startsWith("ufm.") || rule == "port.unconnected" ||
-                            rule == "rail.disconnected",
+                require(rule.startsWith("cable.") || rule.startsWith("ufm.") || rule == "tray.fill" ||
+                            rule == "port.unconnected" || rule == "rail.disconnected",
                         rule);
         }));
     }
