@@ -81,6 +81,10 @@ SizingAssistant::SizingAssistant()
     for (const Template& known : builtInTemplates())
         m_platform->addItem(known.settings.name);
     m_platform->setMaxVisibleItems(m_platform->count());
+    // The catalogue leads with its best documented server.
+    const auto usual = std::ranges::find(builtInTemplates(), builtInCatalog()->servers.begin()->id,
+                                         [](const Template& known) { return known.recipe.node; });
+    m_platform->setCurrentIndex(static_cast<int>(usual - builtInTemplates().begin()));
     m_keepsRatio->setObjectName("keepsRatio");
     m_keepsRatio->setToolTip(tr("Find the least hardware that keeps this ratio after any one spine is lost"));
     m_ratio->setAccessibleName(m_keepsRatio->toolTip());

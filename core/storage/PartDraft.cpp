@@ -41,6 +41,8 @@ void addField(PartDraft& draft, const QString& key, const YamlValue& value) {
                 row[draft.columns.indexOf(cell.key())] = cell.node().text;
             }
         }
+        for (QStringList& row : draft.rows)
+            row.resize(draft.columns.size());
     }
 }
 

@@ -116,7 +116,7 @@ private Q_SLOTS:
             << "{link: \"su1/node1:DPU1\", remove: true}\n  - {link: \"su1/node1:DPU2\", remove: true}"
             << "storage.target";
         QTest::newRow("a tray in another rack")
-            << "gb200-nvl72" << "{device: su1/node2, rack: A02, u: 40}" << "nvlink.split";
+            << "gb200-nvl72" << "{device: su1/node2, rack: B02, u: 40}" << "nvlink.split";
     }
 
     void eachNetworkRuleFires() {

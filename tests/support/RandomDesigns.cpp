@@ -40,7 +40,9 @@ Design RandomDesign::make() const {
 }
 
 RandomDesign randomDesign(bool isNonBlocking) {
-    Template source = builtInTemplates()[pick(0, sizeOf(builtInTemplates()) - 1)];
+    // Those whose nodes have eight 400G links, which the small switch takes.
+    static const QStringList ids{"dgx-b200", "dgx-h100", "dgx-h200", "hgx-h200-ndr", "hgx-spectrum-x"};
+    Template source = templateNamed(ids[pick(0, sizeOf(ids) - 1)]);
     const int cages = std::array{4, 6, 8, 10, 32}.at(pick(0, 4));
     const QString small =
         QString("parts:\n  switches:\n    - {id: SMALL, protocols: [infiniband, ethernet], height_u: 1, "

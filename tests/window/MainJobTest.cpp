@@ -157,7 +157,7 @@ private Q_SLOTS:
         user.willChooseFile(user.file("pod.svg"));
         user.chooseInMenu("Export", "Topology");
         QCOMPARE(contentsOf(user.file("pod.csv")),
-                 exported(evaluated(designOf("dgx-h100", 31)), "schedule-csv"));
+                 exported(evaluated(wholeDesignOf("dgx-h100", 31)), "schedule-csv"));
         QVERIFY(contentsOf(user.file("pod.svg")).contains("spine-01 down"));
 
         user.willChooseFile(user.file("pod.yaml"));
