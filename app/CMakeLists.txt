@@ -1,4 +1,6 @@
-add_executable(railyard-cli cli/main.cpp cli/Commands.cpp cli/FailureCommands.cpp cli/FieldCommands.cpp cli/MaterialCommands.cpp)
+file(GLOB commands CONFIGURE_DEPENDS cli/*.cpp)
+add_executable(railyard-cli ${commands})
+compile_by_folder(railyard-cli ${commands})
 target_link_libraries(railyard-cli PRIVATE railyard_core CLI11::CLI11)
 
 file(GLOB sources CONFIGURE_DEPENDS */*.cpp */*.h)

@@ -61,9 +61,16 @@ void indexDevices(ListGraph& graph) {
         positions[name] = sizeOf(graph.devices);
         graph.devices.push_back({*ends[name], ends[name]->device});
     }
+    // A list of one network alone is looked at as the compute fabric, whatever it is called.
+    const bool hasCompute =
+        std::ranges::count(graph.list.links, FabricKind::Compute, &ListedLink::fabric) > 0;
     for (const ListedLink& listed : graph.list.links) {
+        const FabricKind network =
+            hasCompute ? listed.fabric.value_or(FabricKind::Compute) : FabricKind::Compute;
         const ListLink link{positions[listed.a.device.toLower()], positions[listed.b.device.toLower()],
-                            isManagementPort(listed.a.port) || isManagementPort(listed.b.port)};
+                            network,
+                            network != FabricKind::Compute || isManagementPort(listed.a.port) ||
+                                isManagementPort(listed.b.port)};
         graph.devices[link.a].links.push_back(sizeOf(graph.links));
         if (link.b != link.a)
             graph.devices[link.b].links.push_back(sizeOf(graph.links));
@@ -71,20 +78,41 @@ void indexDevices(ListGraph& graph) {
     }
 }
 
-Protocol protocolOf(const CableList& list) {
+// Gives the design a fabric for each network, and each link a protocol.
+void addFabrics(Design& design, ListGraph& graph) {
     static const QRegularExpression ethernetPort(R"(^(swp|et|en[pso]|[xg]e-|gi|te|hu|ocp))",
                                                  QRegularExpression::CaseInsensitiveOption);
-    const auto ethernet = std::ranges::count_if(list.links, [](const ListedLink& link) {
-        return link.protocol
-                   ? link.protocol == Protocol::Ethernet
-                   : ethernetPort.match(link.a.port).hasMatch() || ethernetPort.match(link.b.port).hasMatch();
-    });
-    return ethernet * 4 > sizeOf(list.links) ? Protocol::Ethernet : Protocol::InfiniBand;
+    std::map<FabricKind, int> balance{
+        {FabricKind::Compute, 0}}; // Above 0 where over a quarter looks like Ethernet.
+    for (int index = 0; index < sizeOf(graph.links); ++index) {
+        const ListedLink& link = graph.list.links[index];
+        const bool isEthernet = link.protocol ? link.protocol == Protocol::Ethernet
+                                              : ethernetPort.match(link.a.port).hasMatch() ||
+                                                    ethernetPort.match(link.b.port).hasMatch();
+        balance[graph.links[index].network] += isEthernet ? 3 : -1;
+    }
+    const PartId anySwitch = design.catalog().switches.begin()->id;
+    for (const auto& [kind, ethernet] : balance)
+        design.fabrics.push_back({.kind = kind,
+                                  .protocol = ethernet > 0 || kind >= FabricKind::Inband
+                                                  ? Protocol::Ethernet
+                                                  : Protocol::InfiniBand,
+                                  .spine = anySwitch,
+                                  .core = anySwitch});
+    for (int index = 0; index < sizeOf(graph.links); ++index) {
+        std::optional<Protocol>& protocol = graph.list.links[index].protocol;
+        protocol = protocol.value_or(design.findFabric(graph.links[index].network)->protocol);
+    }
 }
 
 void turnLinksUp(ListGraph& graph) {
     for (int index = 0; index < sizeOf(graph.links); ++index) {
-        if (ListLink& link = graph.links[index]; graph.devices[link.a].role > graph.devices[link.b].role) {
+        ListLink& link = graph.links[index];
+        const auto roleOf = [&](int device) {
+            const ListDevice& own = graph.devices[device];
+            return isSwitch(own.role) && own.network != link.network ? Role::Server : own.role;
+        };
+        if (roleOf(link.a) > roleOf(link.b)) {
             std::swap(link.a, link.b);
             std::swap(graph.list.links[index].a, graph.list.links[index].b);
         }
@@ -135,14 +163,17 @@ void addUnits(Design& design, const ListGraph& graph, ImportedWiring& wiring) {
     for (const int index : order) {
         const ListDevice& device = graph.devices[index];
         ImportedDevice& made = wiring.devices[index];
-        made.key = {.role = device.role, .plane = device.plane, .unit = UnitNumber{device.unit}};
+        made.key = {.role = device.role,
+                    .fabric = device.network,
+                    .plane = device.plane,
+                    .unit = UnitNumber{device.unit}};
         const int earlier = counts[made.key]++;
         made.key.ordinal = device.role == Role::Leaf ? earlier : earlier + 1;
         made.name = device.name;
         made.spineGroup = device.spineGroup;
         if (device.unit > 0)
             units[device.unit].nodes += device.role == Role::Node ? 1 : 0;
-        if (device.role != Role::Leaf)
+        if (device.role != Role::Leaf || device.network != FabricKind::Compute)
             continue;
         made.railGroup =
             static_cast<int>(std::ranges::find(groups, device.rails, &RailGroup::rails) - groups.begin());
@@ -193,9 +224,7 @@ Status checkListLimits(const ListGraph& graph) {
 
 Result<Design> adoptPlan(CableList list, const QString& name, CatalogPtr catalog) {
     qualifyRepeatedNames(list);
-    const Protocol protocol = protocolOf(list);
     for (ListedLink& link : list.links) {
-        link.protocol = link.protocol.value_or(protocol);
         if (link.rail < 0 || link.rail >= mostListedRails)
             link.rail.reset();
         for (ListedEnd* end : {&link.a, &link.b})
@@ -213,8 +242,7 @@ Result<Design> adoptPlan(CableList list, const QString& name, CatalogPtr catalog
     Design design;
     design.name = name;
     design.parts.catalog = std::move(catalog);
-    const PartId anySwitch = design.catalog().switches.begin()->id;
-    design.fabrics.push_back({.protocol = protocol, .spine = anySwitch, .core = anySwitch});
+    addFabrics(design, graph);
     design.recipe.node = design.catalog().servers.begin()->id;
     const auto wiring = std::make_shared<ImportedWiring>();
     wiring->devices.resize(graph.devices.size());
@@ -222,6 +250,7 @@ Result<Design> adoptPlan(CableList list, const QString& name, CatalogPtr catalog
     addUnits(design, graph, *wiring);
     makeTypes(graph, *wiring);
     complete(graph);
+    std::ranges::transform(graph.links, std::back_inserter(wiring->networks), &ListLink::network);
     wiring->hasSpeeds = std::ranges::none_of(graph.list.links, &Bandwidth::isZero, &ListedLink::speed);
     wiring->list = std::move(graph.list);
     design.imported = wiring;

@@ -15,6 +15,7 @@ struct ListDevice {
     QString name;
     std::vector<int> links;
     Role role = Role::Node;
+    FabricKind network = FabricKind::Compute; // Of a switch.
     int plane = 0;
     int unit = 0; // From 1; 0 for a spine or a core.
     int spineGroup = -1;
@@ -24,7 +25,8 @@ struct ListDevice {
 struct ListLink {
     int a = 0;
     int b = 0;
-    bool isManagement = false; // Such a link says nothing about tiers.
+    FabricKind network = FabricKind::Compute;
+    bool isManagement = false; // Or of another network: such a link says nothing about tiers and rails.
     std::optional<int> rail;
     int plane = 0;
 

@@ -56,7 +56,8 @@ void addFreePorts(std::vector<UsedPort>& ports, Protocol protocol) {
     std::map<int, UsedPort> byNumber;
     std::vector<UsedPort> management;
     for (const UsedPort& used : ports) {
-        if (isManagementPort(used.port.name) && ports.size() > management.size() + 1) {
+        if ((isManagementPort(used.port.name) || used.port.fabric != FabricKind::Compute) &&
+            ports.size() > management.size() + 1) {
             management.push_back(used);
             continue;
         }
@@ -97,6 +98,7 @@ DeviceType typeWith(const std::vector<UsedPort>& ports, const ListDevice& device
         port.cage = cages[cage].first;
         port.lane = cages[cage].second++;
         widest = std::max(widest, port.lane + 1);
+        type.managementPorts += isSwitch(device.role) && port.fabric != FabricKind::Compute ? 1 : 0;
         type.gpus = std::max(type.gpus, port.gpu.value_or(-1) + 1);
         type.ports.add(std::move(port));
     }
@@ -112,11 +114,12 @@ public:
     void equip(int device) {
         const ListDevice& own = m_graph.devices[device];
         std::vector<UsedPort> ports = portsOf(device);
-        QString signature = own.first.model + keyword(own.role);
+        QString signature = own.first.model + keyword(own.role) + keyword(own.network);
         for (const UsedPort& used : ports)
             signature +=
                 QString("\n%1\t%2\t%3\t%4\t")
-                    .arg(used.port.name, used.port.toolName, used.port.pci, used.cage) +
+                    .arg(used.port.name, used.port.toolName, used.port.pci,
+                         used.cage + keyword(used.port.fabric)) +
                 QString::number((((used.port.speed.amount * 256) + used.port.gpu.value_or(-1)) * 16) +
                                 used.port.plane);
         if (!m_types.contains(signature)) {
@@ -150,6 +153,7 @@ private:
     }
 
     std::vector<UsedPort> portsOf(int device) {
+        const ListDevice& own = m_graph.devices[device];
         std::map<QString, UsedPort> byKey;
         for (const int index : m_graph.devices[device].links) {
             const ListedLink& listed = m_graph.list.links[index];
@@ -164,6 +168,9 @@ private:
                                       UsedPort{{.name = end.port,
                                                 .toolName = end.toolPort.isEmpty() ? end.port : end.toolPort,
                                                 .speed = listed.speed,
+                                                .fabric = isSwitch(own.role) && link.network == own.network
+                                                              ? FabricKind::Compute
+                                                              : link.network,
                                                 .plane = isA ? link.plane : 0,
                                                 .gpu = isA ? link.rail : std::nullopt,
                                                 .pci = isA ? fact("pci") : QString()},
@@ -176,6 +183,8 @@ private:
         for (auto& [key, used] : byKey)
             ports.push_back(std::move(used));
         std::ranges::sort(ports, [](const UsedPort& a, const UsedPort& b) {
+            if (a.port.fabric != b.port.fabric)
+                return a.port.fabric < b.port.fabric;
             return a.port.gpu != b.port.gpu ? a.port.gpu.value_or(INT_MAX) < b.port.gpu.value_or(INT_MAX)
                                             : naturalLess(a.key, b.key);
         });

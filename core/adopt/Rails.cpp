@@ -144,6 +144,10 @@ void inferUnits(ListGraph& graph) {
             ListDevice& device = graph.devices[index];
             if (device.role != role)
                 continue;
+            if (device.network != FabricKind::Compute) {
+                device.unit = device.first.su;
+                continue;
+            }
             const int set = role == Role::Leaf && withHosts.contains(sets.least(index)) ? sets.least(index)
                                                                                         : setOf[index];
             if (!numbers.contains(set))

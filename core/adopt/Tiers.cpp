@@ -153,7 +153,9 @@ void rankSwitches(ListGraph& graph) {
     for (int device = 0; device < count; ++device) {
         ListDevice& own = graph.devices[device];
         const std::optional<Role> stated = fromKeyword<Role>(own.first.kind);
-        if (stated && stated != Role::Unwired)
+        // Outside a schedule, a "server" is a node and a "border" a switch.
+        const bool isEquipment = stated > Role::Unwired && stated < Role::Leaf;
+        if (stated && stated != Role::Unwired && (!isEquipment || graph.list.links[own.links.front()].fabric))
             own.role = *stated;
         else if (isSwitch(own.role))
             own.role = tiers[device] == 1 ? Role::Leaf : (tiers[device] > 2 ? Role::Core : Role::Spine);
@@ -235,6 +237,20 @@ void groupSpines(ListGraph& graph) {
     }
 }
 
+// A switch is in the network of most of its links. Outside compute, spines are not told into groups.
+void findNetworks(ListGraph& graph) {
+    for (ListDevice& device : graph.devices) {
+        std::map<FabricKind, int> votes;
+        for (const int link : device.links)
+            ++votes[graph.links[link].network];
+        if (isSwitch(device.role))
+            device.network =
+                std::ranges::max_element(votes, {}, &std::pair<const FabricKind, int>::second)->first;
+        if (device.role == Role::Spine && device.network != FabricKind::Compute)
+            device.spineGroup = 0;
+    }
+}
+
 } // namespace
 
 void inferTiers(ListGraph& graph) {
@@ -245,6 +261,7 @@ void inferTiers(ListGraph& graph) {
     rankSwitches(graph);
     numberPlanes(graph);
     groupSpines(graph);
+    findNetworks(graph);
 }
 
 } // namespace railyard

@@ -18,9 +18,9 @@ QString whereLeaves(const Fabric& fabric, const std::vector<DeviceIndex>& leaves
 std::pair<int, int> spreadOf(const Fabric& fabric, DeviceIndex leaf, int spinesInGroup) {
     std::vector<DeviceIndex> spines;
     for (const LinkIndex link : fabric.linksOf(leaf)) {
-        if (const DeviceIndex far = fabric[link].farFrom(leaf).device;
-            fabric[far].role() == Role::Spine && fabric[link].fabric == fabric[leaf].key.fabric)
-            spines.push_back(far);
+        if (const End far = fabric[link].farFrom(leaf);
+            fabric.roleAt(far) == Role::Spine && fabric[link].fabric == fabric[leaf].key.fabric)
+            spines.push_back(far.device);
     }
     std::ranges::sort(spines);
     int reached = 0;

@@ -28,6 +28,7 @@ struct ImportedWiring {
     std::vector<DeviceType> types; // Only the ports are known.
     std::vector<ImportedDevice> devices;
     std::vector<std::pair<ImportedEnd, ImportedEnd>> links; // In the list's order, lower tier first.
+    std::vector<FabricKind> networks;                       // Of each link.
     bool hasSpeeds = false;
 };
 

@@ -42,7 +42,8 @@ Result<Sheet> topologySheet(const ExportRequest& request, const Theme& theme) {
     constexpr int mostNamedNodes = 4096; // Past this a file with every port is too heavy for viewers.
     const Evaluation& evaluation = *request.evaluation;
     const TopologyScene scene(request.evaluation, request.fabric.value_or(FabricKind::Compute));
-    const Outage* outage = outageIn(request);
+    const FabricKind kind = scene.layout.kind;
+    const Outage* outage = kind == FabricKind::Compute ? outageIn(request) : nullptr;
     const Outage healthy{{}, evaluation.healthy};
     const Outage& shown = outage != nullptr ? *outage : healthy;
     const bool namesAll = evaluation.design().installedNodes() <= mostNamedNodes;
@@ -50,6 +51,15 @@ Result<Sheet> topologySheet(const ExportRequest& request, const Theme& theme) {
     Sheet sheet = titled(evaluation, Text::tr("Fabric topology"), view,
                          drawTopology(scene, {shown.failures, shown.capacity, {}, outage}, view,
                                       namesAll ? Detail::Names : Detail::Units, theme));
+    for (const NetworkCounts& network :
+         kind == FabricKind::Compute ? std::vector<NetworkCounts>() : countNetworks(evaluation)) {
+        if (network.kind != kind)
+            continue;
+        sheet.subject = Text::tr("%1 network").arg(display(kind));
+        sheet.notes.front() = QStringList{display(evaluation.design().findFabric(kind)->protocol),
+                                          switchCount(network.switches()), linkCount(network.links)}
+                                  .join("  ·  ");
+    }
     sheet.legend = [rails = scene.rails, hasOutage = outage != nullptr, theme](const QRectF& area) {
         return hasOutage ? drawOutageSheetLegend(rails, area, theme) : drawLegend(rails, area, theme);
     };

@@ -31,6 +31,7 @@ void copyImportedWiring(Draft& draft, const Design& design) {
                          .origin = a,
                          .generatedB = b,
                          .namedAfter = b,
+                         .fabric = wiring.networks[index],
                          .listed = &wiring.list.links[index]});
     }
 }

@@ -117,6 +117,21 @@ private Q_SLOTS:
         QVERIFY(site.isAsPlanned());
     }
 
+    void aScheduleOfFourNetworksKeepsThemApart() {
+        const QTemporaryDir folder;
+        for (const char* templateId : {"dgx-h100", "dgx-b300-spectrum-x"}) {
+            const EvaluationPtr plan = evaluated(wholeDesignOf(templateId, 60));
+            writeFile(folder.filePath("plan.csv"), exported(plan, "schedule-csv"));
+            const EvaluationPtr imported = evaluated(must(openPlan(folder.filePath("plan.csv"))).design);
+            QCOMPARE(shapeOf(*imported), shapeOf(*plan));
+            QCOMPARE(headline(summarise(*imported)).section("healthy", 1),
+                     headline(summarise(*plan)).section("healthy", 1));
+            QCOMPARE(openRules(*imported), QStringList{"plan.unchecked"});
+            QCOMPARE(exported(imported, "schedule-csv"), exported(plan, "schedule-csv"));
+            QVERIFY(!exported(imported, "topology-svg").isEmpty());
+        }
+    }
+
     void aPlanMayMixSpellingsOfOneSwitchsPortsAndLoseALink() {
         const Site site(evaluated(designOf("dgx-h100", 8)));
         QString plan = "From,From port,To,To port\n";

@@ -57,6 +57,7 @@ private Q_SLOTS:
                                                                      .arg(source.id)
                                                                      .arg(nodes)
                                                                      .arg(errorsOf(*evaluation).join('\n'))));
+                QVERIFY(!openRules(*evaluation).contains("leaf.uneven-uplinks"));
                 QCOMPARE(must(parseDesign(designToYaml(evaluation->design(), {}), "saved.yaml")).fabrics,
                          evaluation->design().fabrics);
             }

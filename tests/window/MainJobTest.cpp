@@ -162,7 +162,7 @@ private Q_SLOTS:
 
         user.willChooseFile(user.file("pod.yaml"));
         user.press(Qt::Key_O, Qt::ControlModifier);
-        QVERIFY(*user.document().design() == designOf("dgx-h100", 31));
+        QVERIFY(*user.document().design() == wholeDesignOf("dgx-h100", 31));
         QVERIFY(user.document().outage().failures.isEmpty());
     }
 
