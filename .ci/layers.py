@@ -6,8 +6,8 @@ from pathlib import Path
 
 order = re.findall(r"^\| `((?:core|app)/\w+)` \|", Path("docs/architecture.md").read_text(), re.MULTILINE)
 problems = [f"docs/architecture.md lists {folder}, which does not exist" for folder in order if not Path(folder).is_dir()]
-for path in sorted([*Path("core").glob("*/*"), *Path("app").glob("*/*")]):
-    folder = path.parent.as_posix()
+for path in sorted([*Path("core").glob("*/**/*.*"), *Path("app").glob("*/**/*.*")]):
+    folder = "/".join(path.parts[:2])
     if folder not in order:
         problems.append(f"{path}: docs/architecture.md does not list {folder}")
         continue

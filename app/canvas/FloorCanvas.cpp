@@ -70,10 +70,10 @@ std::optional<Point> FloorCanvas::mousePoint() const {
 }
 
 bool FloorCanvas::event(QEvent* event) {
-    if (const auto* mouse = dynamic_cast<QMouseEvent*>(event))
-        m_mouse = mouse->position();
-    else if (event->type() == QEvent::Leave)
+    if (event->type() == QEvent::Leave)
         m_mouse.reset();
+    else if (const auto* mouse = dynamic_cast<QMouseEvent*>(event))
+        m_mouse = mouse->position();
     return Canvas::event(event);
 }
 

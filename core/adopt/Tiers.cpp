@@ -187,10 +187,13 @@ void numberPlanes(ListGraph& graph) {
             planes.try_emplace(network, std::min(plane++, mostPlanes - 1));
     }
     for (int device = 0; device < sizeOf(graph.devices); ++device) {
-        if (ListDevice& own = graph.devices[device]; isSwitch(own.role))
-            own.plane =
-                std::clamp(graph.list.links[own.links.back()].plane.value_or(planes[networks.least(device)]),
-                           0, mostPlanes - 1);
+        ListDevice& own = graph.devices[device];
+        int stating = own.links.back();
+        for (const int link : own.links)
+            stating = graph.links[link].isManagement ? stating : link;
+        if (isSwitch(own.role))
+            own.plane = std::clamp(graph.list.links[stating].plane.value_or(planes[networks.least(device)]),
+                                   0, mostPlanes - 1);
     }
 }
 

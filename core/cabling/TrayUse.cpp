@@ -14,11 +14,11 @@ bool isAlongATray(const TrayGeometry& geometry, const TrayEdge& edge) {
            geometry.points[edge.a] != geometry.points[edge.b];
 }
 
-struct Bundle {
+struct TrayBundle {
     double area = 0; // In square millimetres.
     Mass massPerMetre;
 
-    void operator+=(const Bundle& other) {
+    void operator+=(const TrayBundle& other) {
         area += other.area;
         massPerMetre += other.massPerMetre;
     }
@@ -35,8 +35,9 @@ const CableType* jacketOf(const Cable& cable, LinkIndex link) {
 }
 
 // By upper and lower rack.
-std::map<RackIndex, std::map<RackIndex, Bundle>> crossSections(const Fabric& fabric, const Cables& cables) {
-    std::map<RackIndex, std::map<RackIndex, Bundle>> areas;
+std::map<RackIndex, std::map<RackIndex, TrayBundle>> crossSections(const Fabric& fabric,
+                                                                   const Cables& cables) {
+    std::map<RackIndex, std::map<RackIndex, TrayBundle>> areas;
     for (const LinkIndex link : fabric.plannedLinks()) {
         const CableType* type = jacketOf(cables[link], link);
         if (type == nullptr)
@@ -53,8 +54,8 @@ std::map<RackIndex, std::map<RackIndex, Bundle>> crossSections(const Fabric& fab
 std::vector<FilledStretch> trayFill(const Fabric& fabric, const Cables& cables, const Progress& progress) {
     TrayNetwork network(fabric.design());
     // By the lesser vertex of a stretch, and then by the greater.
-    std::vector<std::map<std::size_t, Bundle>> bundles(network.geometry().points.size());
-    const auto taken = [&](std::size_t a, std::size_t b) -> Bundle& {
+    std::vector<std::map<std::size_t, TrayBundle>> bundles(network.geometry().points.size());
+    const auto taken = [&](std::size_t a, std::size_t b) -> TrayBundle& {
         return bundles[std::min(a, b)][std::max(a, b)];
     };
     for (const auto& [upper, areas] : crossSections(fabric, cables)) {

@@ -88,7 +88,8 @@ void addBoundaries(Network& network) {
     const Found asPlanned;
     for (const LinkIndex index : fabric.installedLinks()) {
         const FoundLink link = asPlanned.of(fabric, index);
-        if (fabric[link.a.device].role() != fabric[link.b.device].role())
+        if (fabric[index].fabric == FabricKind::Compute &&
+            fabric[link.a.device].role() != fabric[link.b.device].role())
             network.forEachCrossing(link.a.device, link.b.device,
                                     [&](BoundaryIndex boundary, Bandwidth BoundaryLoad::* side) {
                                         network.boundaries[boundary].planned.*side += link.weight;

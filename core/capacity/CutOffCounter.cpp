@@ -61,7 +61,8 @@ bool CutOffCounter::holdsTogether(Ranking& ranking, std::span<const LinkIndex> l
     forEachSupported([&](DeviceIndex device, Bandwidth weight) {
         // A switch with no link left has nothing that depends on it.
         const BoundaryLoad& load = m_remains.switches[device];
-        if ((ranking.support[device] += Bandwidth() - weight).isZero() && !(load.up + load.down).isZero())
+        ranking.support[device] += Bandwidth() - weight;
+        if (ranking.support[device].isZero() && !(load.up + load.down).isZero())
             holds = false;
     });
     forEachSupported([&](DeviceIndex device, Bandwidth weight) { ranking.support[device] += weight; });

@@ -198,7 +198,10 @@ QString contentsText(const Fabric& fabric, RackIndex rack) {
           std::pair(Role::Leaf, &leafCount), std::pair(Role::Node, &nodeCount)}) {
         int count = 0;
         for (const DeviceIndex device : fabric.devicesIn(rack))
-            count += fabric[device].isInstalled && fabric[device].role() == role ? 1 : 0;
+            count += fabric[device].isInstalled && fabric[device].role() == role &&
+                             fabric[device].key.fabric == FabricKind::Compute
+                         ? 1
+                         : 0;
         if (count > 0)
             parts += counted(count);
     }

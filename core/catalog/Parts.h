@@ -57,6 +57,8 @@ struct Part {
     QString description;
     std::vector<Source> sources; // Between them they cover every figure of the part.
     QString soldAs;              // The product, when this entry is one way to configure it.
+    QString maker;
+    QString toolType; // Its system type in a .topo file, where that is not the product's name.
 
     [[nodiscard]] const QString& productName() const { return soldAs.isEmpty() ? id.text : soldAs; }
     [[nodiscard]] bool isUnverified(const char* figure) const;

@@ -3,6 +3,7 @@
 #include "core/base/Result.h"
 #include "core/catalog/Catalog.h"
 #include "core/design/FieldSettings.h"
+#include "core/design/Handover.h"
 #include "core/design/MaterialSettings.h"
 #include "core/design/Naming.h"
 #include "core/design/Resilience.h"
@@ -328,6 +329,7 @@ struct Design {
     FieldSettings field;
     MaterialSettings materials;
     Resilience resilience;
+    Handover handover;
     std::shared_ptr<const ImportedWiring> imported; // Null when the wiring is generated.
 
     [[nodiscard]] const Catalog& catalog() const { return *parts.catalog; }

@@ -118,6 +118,7 @@ Drawing drawElevationLegend(const QRectF& area, const Theme& theme) {
     LegendLine line(area, theme);
     line.look({blend(theme.paper, theme.muted, 0.28)}, Text::tr("server"));
     line.look({theme.chassis}, Text::tr("switch"));
+    line.look({theme.accentWash, theme.accent}, Text::tr("built in"));
     line.look({theme.card, theme.muted, 1, true}, Text::tr("later phase"));
     line.look({theme.cable}, Text::tr("taken by other equipment"));
     line.mark(overrideGlyph(), theme.ink, Text::tr("overridden"));

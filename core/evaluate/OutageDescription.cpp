@@ -86,6 +86,9 @@ ComparedSection gpuSection(const Outage& outage) {
         section.rows.push_back({Text::tr("Leaf pairs, no path"), grouped(healthy.partedLeafPairs),
                                 grouped(now.partedLeafPairs)});
     QStringList notes;
+    if (network.fabric.design().fabrics.size() > 1)
+        notes += Text::tr(
+            "Of the compute fabric alone: what a failure does to the other networks is not analysed.");
     if (network.sameTierLinks > 0)
         notes +=
             Text::tr("Left out, since they stay within a tier: %1.").arg(linkCount(network.sameTierLinks));
@@ -200,8 +203,9 @@ QStringList sweepRow(const Fabric& fabric, const CaseGroup& group) {
     const Outcome& outcome = group.outcome;
     return {groupTitle(fabric, group),
             grouped(outcome.isolatedGpus),
-            outcome.cutOffBoundaries > 0 ? Text::tr("%1 cut off").arg(grouped(outcome.cutOffBoundaries))
-                                         : ratioOrDash(outcome.worstRatio),
+            outcome.cutOffBoundaries > 0
+                ? Text::tr("%1 with no uplink").arg(grouped(outcome.cutOffBoundaries))
+                : ratioOrDash(outcome.worstRatio),
             ratioOrDash(outcome.worstLeafRatio),
             flowText(fabric, outcome.halves),
             targetNames(fabric, group.cases.front()).join(" + ")};

@@ -53,6 +53,8 @@ std::vector<SearchHit> search(const Fabric& fabric, const QString& text, int mos
         hits.offer(unit, nameOf(fabric, unit), [&] { return nodeCount(fabric.design().units[unit].nodes); });
     for (const RackIndex rack : fabric.design().racks.indices())
         hits.offer(rack, nameOf(fabric, rack), [] { return Text::tr("rack"); });
+    for (const TrayIndex tray : fabric.design().trays.indices())
+        hits.offer(tray, nameOf(fabric, tray), [] { return Text::tr("tray"); });
     for (const DeviceIndex device : fabric.devices().indices()) {
         if (!fabric[device].isInstalled)
             continue;

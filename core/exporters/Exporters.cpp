@@ -18,10 +18,18 @@ Status writeView(const ExportRequest& request, QIODevice& out) {
 
 } // namespace
 
+std::vector<LinkIndex> ExportRequest::links() const {
+    return filteredLinks(evaluation->fabric, fabric, filter);
+}
+
+std::vector<LinkIndex> ExportRequest::linksOn(FabricKind network) const {
+    return filteredLinks(evaluation->fabric, network, filter);
+}
+
 std::span<const Exporter> exporters() {
     static constexpr std::array all{
         Exporter{"schedule-csv", QT_TRANSLATE_NOOP("Text", "Cable schedule (CSV)"), "csv", false,
-                 writeScheduleCsv},
+                 writeScheduleCsv, Narrowing::ByCable},
         Exporter{"bom-csv", QT_TRANSLATE_NOOP("Text", "Bill of materials (CSV)"), "csv", false, writeBomCsv},
         Exporter{"bom-phases-csv", QT_TRANSLATE_NOOP("Text", "Bill of materials by phase (CSV)"), "csv",
                  false, writeBomByPhaseCsv},
@@ -64,7 +72,7 @@ bool showsOutage(const Exporter& exporter) {
     return QStringList{"topology", "floor"}.contains(QString(exporter.id).section('-', 0, 0));
 }
 
-Status exportTo(const Exporter& exporter, const ExportRequest& request, QIODevice& out) {
+Status checkRequest(const Exporter& exporter, const ExportRequest& request) {
     if (request.fabric && request.evaluation->design().findFabric(*request.fabric) == nullptr)
         return failure(Text::tr("The design has no %1 fabric. Export the compute fabric.")
                            .arg(keyword(*request.fabric)));
@@ -73,6 +81,22 @@ Status exportTo(const Exporter& exporter, const ExportRequest& request, QIODevic
         spec->shares && qstrcmp(exporter.suffix, "csv") != 0)
         return failure(
             Text::tr("Storage shares the %1 network here. Export that one.").arg(keyword(*spec->shares)));
+    if (request.filter.isEmpty())
+        return Done{};
+    if (exporter.narrowing != Narrowing::ByCable)
+        return failure(
+            Text::tr(
+                "The format %1 cannot be narrowed to SUs, racks, phases or cables. Leave the filter out.")
+                .arg(exporter.id));
+    return checkFilter(request.evaluation->fabric, request.fabric, request.filter);
+}
+
+Status exportTo(const Exporter& exporter, const ExportRequest& request, QIODevice& out) {
+    if (exporter.write == nullptr)
+        return failure(
+            Text::tr("The format %1 is a folder of files. Name a folder to write.").arg(exporter.id));
+    if (Status sound = checkRequest(exporter, request); !sound)
+        return sound;
     if (Status written = exporter.write(request, out); !written)
         return written;
     if (request.progress.stop.stop_requested())
@@ -84,7 +108,14 @@ Status exportToFile(const Exporter& exporter, const ExportRequest& request, cons
     if (const QString& prices = request.evaluation->design().materials.prices.file;
         !prices.isEmpty() && isSameFile(prices, path))
         return Error{{path}, Text::tr("This is the price list itself. Export to another file.")};
-    return writeAtomically(path, [&](QIODevice& out) { return exportTo(exporter, request, out); });
+    if (exporter.write != nullptr)
+        return writeAtomically(path, [&](QIODevice& out) { return exportTo(exporter, request, out); });
+    if (Status sound = checkRequest(exporter, request); !sound)
+        return sound;
+    return writeFolderAtomically(path, [&](const Folder& folder) -> Status {
+        const Status written = exporter.writeFiles(request, folder);
+        return request.progress.stop.stop_requested() ? cancelled() : written;
+    });
 }
 
 } // namespace railyard

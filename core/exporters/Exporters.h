@@ -2,11 +2,14 @@
 
 #include "core/drawing/FloorPlan.h"
 
+#include "core/base/Folder.h"
+#include "core/evaluate/CableFilter.h"
 #include <QIODevice>
 
 namespace railyard {
 
 struct Outage;
+struct Verification;
 
 struct ExportRequest {
     EvaluationPtr evaluation;
@@ -16,14 +19,28 @@ struct ExportRequest {
     OverlayKind overlay = OverlayKind::None; // Of the floor plan, with the selection that it follows.
     std::vector<ObjectRef> selection;
     LengthUnit lengthUnit = LengthUnit::Metres;
+    CableFilter filter;
+    std::shared_ptr<const Verification> verification; // Of the evaluation; null without captures.
+    std::function<void(const QString&)> remark;       // On what was left out; may be null.
+    std::optional<int> mostPages;                     // For a preview.
+
+    // The links that `fabric` and `filter` choose, in schedule order.
+    [[nodiscard]] std::vector<LinkIndex> links() const;
+    [[nodiscard]] std::vector<LinkIndex> linksOn(FabricKind network) const;
 };
 
+// What a format can be narrowed to.
+enum class Narrowing : std::uint8_t { ByNetwork, ByCable };
+
 struct Exporter {
-    const char* id;    // A public name: never renamed.
-    const char* title; // Untranslated, in the context of Text.
-    const char* suffix;
-    bool draws; // Needs a QGuiApplication for its fonts.
+    const char* id;     // A public name: never renamed.
+    const char* title;  // Untranslated, in the context of Text.
+    const char* suffix; // Empty for a folder.
+    bool draws;         // Needs a QGuiApplication for its fonts.
     Status (*write)(const ExportRequest& request, QIODevice& out);
+    Narrowing narrowing = Narrowing::ByNetwork;
+    Status (*writeFiles)(const ExportRequest& request,
+                         const Folder& folder) = nullptr; // In place of `write`.
 };
 
 std::span<const Exporter> exporters();
@@ -31,9 +48,10 @@ Result<const Exporter*> findExporter(const QString& id);
 
 bool showsOutage(const Exporter& exporter);
 
+Status checkRequest(const Exporter& exporter, const ExportRequest& request);
 Status exportTo(const Exporter& exporter, const ExportRequest& request, QIODevice& out);
 
-// A failed or cancelled export leaves no file behind, and an existing one as it was.
+// A failed or cancelled export leaves no file or folder behind, and an existing one as it was.
 Status exportToFile(const Exporter& exporter, const ExportRequest& request, const QString& path);
 
 Status writeScheduleCsv(const ExportRequest& request, QIODevice& out);

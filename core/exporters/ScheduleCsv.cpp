@@ -19,18 +19,18 @@ void appendRow(QString& text, Cell cell) {
 Status writeScheduleCsv(const ExportRequest& request, QIODevice& out) {
     constexpr qsizetype chunk = 1 << 16;
     const Evaluation& evaluation = *request.evaluation;
-    const IndexRange<LinkIndex> links = evaluation.fabric.installedLinks();
+    const std::vector<LinkIndex> links = request.links();
     QString text;
     appendRow(text, [](const ScheduleColumn& column) { return QString(column.id); });
     for (const LinkIndex link : links) {
         const ScheduleRow row(evaluation, link);
-        if (row.link.fabric == request.fabric.value_or(row.link.fabric))
-            appendRow(text, [&](const ScheduleColumn& column) { return column.text(row); });
+
+        appendRow(text, [&](const ScheduleColumn& column) { return column.text(row); });
         if (text.size() < chunk)
             continue;
         out.write(text.toUtf8());
         text.resize(0);
-        if (!request.progress.reached(number(link), links.size()))
+        if (!request.progress.reached(number(link), number(links.back())))
             return cancelled();
     }
     out.write(text.toUtf8());

@@ -142,4 +142,14 @@ QString endText(const Fabric& fabric, End end) {
     return fabric[end.device].name + ' ' + fabric.port(end).name;
 }
 
+int phaseOf(const Fabric& fabric, DeviceIndex device) {
+    const int now = fabric.design().phase;
+    const int ofRack = fabric.design().racks[fabric[device].rack].phase;
+    return fabric[device].isInstalled ? std::min(ofRack, now) : std::max(ofRack, now + 1);
+}
+
+int phaseOf(const Fabric& fabric, LinkIndex link) {
+    return std::max(phaseOf(fabric, fabric[link].a.device), phaseOf(fabric, fabric[link].b.device));
+}
+
 } // namespace railyard

@@ -148,6 +148,10 @@ private:
     Table<RackIndex, std::vector<DeviceIndex>> m_rackDevices;
 };
 
+// What is installed is of the design's phase or an earlier one, and the rest of a later one.
+int phaseOf(const Fabric& fabric, DeviceIndex device);
+int phaseOf(const Fabric& fabric, LinkIndex link);
+
 QString capacityText(const Fabric& fabric, Bandwidth weight); // "12.8 Tb/s", or "32 links" without speeds.
 QString gpuText(const Design& design, int count);             // An imported plan shows host ports, not GPUs.
 QString placeText(const Fabric& fabric, DeviceIndex device);  // "B03 U11"

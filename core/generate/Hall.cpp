@@ -184,6 +184,7 @@ Design buildHall(Design design, const HallRecipe& recipe, const NetworkNeeds& ne
     const auto spineRacks = [&](const Zone& zone) { return ceilDiv(zone.spines, needs.perSpineRack); };
     const int coreRacks = ceilDiv(needs.core.count, needs.perCoreRack);
     std::vector<ZoneDemand> demands;
+    demands.reserve(needs.zones.size());
     for (const Zone& zone : needs.zones)
         demands.push_back({zone.units.size(), ceilDiv(spineRacks(zone), racksPerCell)});
 

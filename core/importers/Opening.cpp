@@ -90,7 +90,7 @@ Result<Design> adoptCapture(const Capture& capture) {
     if (const Status shown = checkShowsFabric(capture); !shown)
         return shown.error();
     const QString& path = capture.sources.back().name;
-    Result<Design> design =
+    const Result<Design> design =
         adoptPlan(cablesOf(capture), path == "-" ? Text::tr("Capture") : QFileInfo(path).completeBaseName(),
                   builtInCatalog());
     return design ? design : Error{{path}, design.error().message};

@@ -121,7 +121,7 @@ std::vector<ComparisonRow> comparisonRows(const std::vector<DesignFigures>& desi
     add(prices.isExample ? Text::tr("Network cost, example") : Text::tr("Network cost"),
         [&](One one) { return costText(one.networkCost, 1, prices.currency); });
     add(Text::tr("Per GPU"), [&](One one) { return costText(one.networkCost, one.gpus, prices.currency); });
-    add(Text::tr("Lines without a price"), [](One one) {
+    add(Text::tr("Network lines without a price"), [](One one) {
         return Text::tr("%1 of %2")
             .arg(grouped(one.networkCost.unpricedLines), grouped(one.networkCost.lines));
     });

@@ -13,16 +13,6 @@ namespace {
 
 using ItemVisitor = std::function<void(const Item&)>;
 
-int phaseOf(const Fabric& fabric, DeviceIndex device) {
-    const int now = fabric.design().phase;
-    const int ofRack = fabric.design().racks[fabric[device].rack].phase;
-    return fabric[device].isInstalled ? std::min(ofRack, now) : std::max(ofRack, now + 1);
-}
-
-int phaseOf(const Fabric& fabric, LinkIndex link) {
-    return std::max(phaseOf(fabric, fabric[link].a.device), phaseOf(fabric, fabric[link].b.device));
-}
-
 std::optional<FabricKind> networkOf(const Design& design, const Device& device) {
     if (isSwitch(device.role()) || device.role() == Role::Ufm)
         return device.key.fabric;

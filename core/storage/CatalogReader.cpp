@@ -10,7 +10,7 @@ namespace {
 
 // The keys of a part's entry that state a fact about the hardware, with those of its ports.
 QStringList figuresOf(const YamlValue& entry) {
-    static const QStringList wording{"id", "description", "sources"};
+    static const QStringList wording{"id", "description", "maker", "topo_type", "sources"};
     QStringList figures;
     for (const YamlValue& field : entry.entries()) {
         const QString key = field.key().toLower();
@@ -82,12 +82,13 @@ void fill(Shelf<T>& shelf, const YamlFields& fields, const char* key, Read read)
 } // namespace
 
 YamlFields partFields(const YamlValue& entry, const QStringList& figures) {
-    return {entry, QStringList{"id", "description", "sold_as"} + figures + QStringList{"sources"}};
+    return {entry, QStringList{"id", "description", "sold_as", "maker", "topo_type"} + figures +
+                       QStringList{"sources"}};
 }
 
 void readPart(Part& part, const YamlFields& fields) {
-    part = {
-        {fields["id"].text()}, fields.textOr("description"), readSources(fields), fields.textOr("sold_as")};
+    part = {{fields["id"].text()},    fields.textOr("description"), readSources(fields),
+            fields.textOr("sold_as"), fields.textOr("maker"),       fields.textOr("topo_type")};
 }
 
 Plug readPlug(const YamlValue& value) {

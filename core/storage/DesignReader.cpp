@@ -8,6 +8,7 @@
 #include "core/adopt/Adopt.h"
 #include "core/storage/FailuresSection.h"
 #include "core/storage/FieldSection.h"
+#include "core/storage/HandoverSection.h"
 #include "core/storage/MaterialsSection.h"
 #include <QDir>
 
@@ -17,10 +18,10 @@ namespace {
 YamlFields topFields(const YamlNode& root) {
     checkFormat(YamlValue(root), designFormat);
     return {YamlValue(root),
-            {"format",        "wiring_rules", "name",     "catalogs", "parts",    "naming",
-             "policies",      "fabrics",      "layout",   "units",    "room",     "racks",
-             "trays",         "obstacles",    "underlay", "phase",    "defaults", "unwired",
-             "service_racks", "overrides",    "waivers",  "field",    "failures", "materials"}};
+            {"format",   "wiring_rules", "name",      "catalogs", "parts",         "naming",    "policies",
+             "fabrics",  "layout",       "units",     "room",     "racks",         "trays",     "obstacles",
+             "underlay", "phase",        "defaults",  "unwired",  "service_racks", "overrides", "waivers",
+             "field",    "failures",     "materials", "handover"}};
 }
 
 YamlFields layoutFields(const YamlValue& value) {
@@ -122,13 +123,16 @@ void readFieldAndFailures(Design& design, const YamlFields& top) {
         design.field = readFieldSettings(*field);
     if (const std::optional<YamlValue> failures = top.find("failures"))
         design.resilience = readResilience(*failures);
+    if (const std::optional<YamlValue> handover = top.find("handover"))
+        design.handover = readHandover(*handover);
 }
 
 } // namespace
 
 Design readImportedTree(const YamlNode& root, const CableList& cables) {
     checkFormat(YamlValue(root), designFormat);
-    const YamlFields top(YamlValue(root), {"format", "name", "overrides", "waivers", "field", "failures"});
+    const YamlFields top(YamlValue(root),
+                         {"format", "name", "overrides", "waivers", "field", "failures", "handover"});
     Design design =
         top.whole().orFail(adoptPlan(cables, top.textOr("name", Text::tr("Untitled")), builtInCatalog()));
     readOverrides(design, top, RackNames(design));

@@ -9,6 +9,7 @@
 #include "core/storage/CablesSection.h"
 #include "core/storage/FailuresSection.h"
 #include "core/storage/FieldSection.h"
+#include "core/storage/HandoverSection.h"
 #include "core/storage/MaterialsSection.h"
 #include <QDir>
 
@@ -256,7 +257,8 @@ QStringList commonSections(const Design& design) {
                              .block(),
                          Record().addRows("waivers", each(design.waivers, waiverRow)).block(),
                          Record().addBlock("failures", failuresBlock(design.resilience)).block(),
-                         Record().addBlock("field", fieldBlock(design.field)).block()};
+                         Record().addBlock("field", fieldBlock(design.field)).block(),
+                         Record().addBlock("handover", handoverBlock(design.handover)).block()};
     sections.removeAll(QString());
     return sections;
 }

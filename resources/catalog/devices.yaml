@@ -3,6 +3,7 @@ format: 1
 servers:
   - id: DGX-H100
     description: NVIDIA DGX H100
+    maker: NVIDIA
     protocols: [infiniband, ethernet]
     height_u: 8
     power_w: 10200
@@ -43,6 +44,7 @@ servers:
 
   - id: DGX-H200
     description: NVIDIA DGX H200
+    maker: NVIDIA
     protocols: [infiniband, ethernet]
     height_u: 8
     power_w: 10200
@@ -83,6 +85,7 @@ servers:
 
   - id: DGX-B200
     description: NVIDIA DGX B200
+    maker: NVIDIA
     protocols: [infiniband, ethernet]
     height_u: 10
     power_w: 14300
@@ -199,6 +202,8 @@ servers:
 switches:
   - id: QM9700
     description: NVIDIA Quantum-2 NDR InfiniBand switch, managed
+    maker: NVIDIA
+    topo_type: MQM9700
     protocols: [infiniband]
     height_u: 1
     power_w: 1720
@@ -225,6 +230,7 @@ switches:
 
   - id: SN5600
     description: NVIDIA Spectrum-4 Ethernet switch, each cage split into 2 x 400G
+    maker: NVIDIA
     protocols: [ethernet]
     height_u: 2
     power_w: 2028
@@ -253,6 +259,7 @@ switches:
 appliances:
   - id: UFM-APPLIANCE
     description: NVIDIA Unified Fabric Manager appliance
+    maker: NVIDIA
     protocols: [infiniband]
     height_u: 1
     power_w: 689

@@ -3,6 +3,7 @@ format: 1
 servers:
   - id: DGX-B300-XDR
     description: NVIDIA DGX B300 with 800G InfiniBand ports
+    maker: NVIDIA
     protocols: [infiniband]
     height_u: 10
     power_w: 14500
@@ -35,6 +36,7 @@ servers:
 
   - id: DGX-B300-2X400
     description: NVIDIA DGX B300 with each 800G cage split over two Ethernet planes
+    maker: NVIDIA
     protocols: [ethernet]
     height_u: 10
     power_w: 14500
@@ -73,6 +75,7 @@ servers:
 
   - id: GB200-TRAY
     description: NVIDIA GB200 NVL72 compute tray
+    maker: NVIDIA
     protocols: [infiniband]
     height_u: 1
     power_w: 7333
@@ -105,6 +108,7 @@ servers:
 
   - id: GB300-TRAY
     description: NVIDIA GB300 NVL72 compute tray
+    maker: NVIDIA
     protocols: [infiniband]
     height_u: 1
     power_w: 7888
@@ -135,6 +139,7 @@ servers:
 
   - id: DGX-A100
     description: NVIDIA DGX A100
+    maker: NVIDIA
     protocols: [infiniband, ethernet]
     height_u: 6
     power_w: 6500
@@ -169,6 +174,7 @@ servers:
 switches:
   - id: Q3400
     description: NVIDIA Quantum-X800 XDR InfiniBand switch
+    maker: NVIDIA
     protocols: [infiniband]
     height_u: 4
     power_w: 7000
@@ -195,6 +201,8 @@ switches:
 
   - id: QM8700
     description: NVIDIA Quantum HDR InfiniBand switch, managed
+    maker: NVIDIA
+    topo_type: MQM8700
     protocols: [infiniband]
     height_u: 1
     power_w: 784
@@ -218,6 +226,7 @@ switches:
 
   - id: SN4600C
     description: NVIDIA Spectrum-3 100G Ethernet switch
+    maker: NVIDIA
     protocols: [ethernet]
     height_u: 2
     power_w: 820
@@ -239,6 +248,7 @@ switches:
 
   - id: SN2201
     description: NVIDIA Spectrum management switch
+    maker: NVIDIA
     protocols: [ethernet]
     height_u: 1
     power_w: 135
@@ -337,6 +347,7 @@ switches:
 appliances:
   - id: UFM-XDR
     description: NVIDIA Unified Fabric Manager appliance with 800G ports
+    maker: NVIDIA
     protocols: [infiniband]
     height_u: 1
     power_w: 689
@@ -354,6 +365,7 @@ appliances:
 
   - id: UFM-HDR
     description: NVIDIA Unified Fabric Manager appliance with 200G ports
+    maker: NVIDIA
     protocols: [infiniband]
     height_u: 1
     power_w: 689

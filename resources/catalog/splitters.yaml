@@ -37,6 +37,8 @@ switches:
   - id: QM9700-4X200
     sold_as: QM9700
     description: NVIDIA Quantum-2 NDR InfiniBand switch, each cage split into 4 x 200G
+    maker: NVIDIA
+    topo_type: MQM9700
     protocols: [infiniband]
     height_u: 1
     power_w: 1720
@@ -55,6 +57,7 @@ switches:
   - id: SN5600-4X200
     sold_as: SN5600
     description: NVIDIA Spectrum-4 Ethernet switch, each cage split into 4 x 200G
+    maker: NVIDIA
     protocols: [ethernet]
     height_u: 2
     power_w: 2028

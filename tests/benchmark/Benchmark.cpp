@@ -110,11 +110,7 @@ void measure(const QString& templateId, int nodes, const QTemporaryDir& folder) 
     measureEdits(window);
 }
 
-} // namespace
-} // namespace railyard
-
-int main(int argc, char** argv) {
-    using namespace railyard;
+int run(int argc, char** argv) {
     const QTemporaryDir folder;
     for (const char* name : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"})
         qputenv(name, folder.path().toUtf8());
@@ -132,4 +128,16 @@ int main(int argc, char** argv) {
         measureFailures(id, nodes);
     }
     return 0;
+}
+
+} // namespace
+} // namespace railyard
+
+int main(int argc, char** argv) {
+    try {
+        return railyard::run(argc, argv);
+    } catch (const std::exception& error) {
+        qCritical("%s", error.what());
+        return 1;
+    }
 }

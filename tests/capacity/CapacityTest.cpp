@@ -39,6 +39,21 @@ class CapacityTest : public QObject {
     }
 
 private Q_SLOTS:
+    void theOtherNetworksChangeNoFigureOfTheComputeFabric() {
+        for (const char* id : {"dgx-h100", "dgx-b300-spectrum-x", "gb200-nvl72"}) {
+            const EvaluationPtr whole = evaluated(wholeDesignOf(id, 72));
+            const EvaluationPtr alone = evaluated(designOf(id, 72));
+            QCOMPARE(without(whole, {}).analysis.outcome.cutOffBoundaries, 0);
+            QCOMPARE(without(whole, {}).analysis.reducedGpus, 0);
+            QVERIFY(without(whole, {}).analysis.outcome == without(alone, {}).analysis.outcome);
+            const auto spines = [](const EvaluationPtr& evaluation) {
+                const Outage healthy = without(evaluation, {});
+                return rowsOf(healthy, swept(healthy, {.only = FailureKind::Spine}));
+            };
+            QCOMPARE(spines(whole), spines(alone));
+        }
+    }
+
     void losingOneOfSSpinesLeavesSOverSMinusOne() {
         for (const auto& [nodes, spines] : {std::pair(127, 16), std::pair(31, 4)}) {
             const Analysis analysis = without(nodes, {"spine-02"}).analysis;

@@ -43,8 +43,8 @@ private Q_SLOTS:
 
     void auditFindsCrossedRailsUnevenUplinksLoopsAndSlowLinks() {
         Site site(evaluated(designOf("dgx-h100", 60)));
-        site.swap("dgx-042 OSFP3P1", "dgx-042 OSFP3P2");
-        site.swap("dgx-001 OSFP1P1", "dgx-009 OSFP2P2");
+        site.cross("dgx-042 OSFP3P1", "dgx-042 OSFP3P2");
+        site.cross("dgx-001 OSFP1P1", "dgx-009 OSFP2P2");
         site.unplug(site.port("leaf-01-0 1/17/1"));
         site.plug(site.port("leaf-02-4 1/15/1"), site.port("leaf-02-4 1/15/2"));
         site.widths[site.port("dgx-002 OSFP1P1")] = "2xNDR";
@@ -108,7 +108,7 @@ private Q_SLOTS:
         QCOMPARE(openRules(*imported), QStringList{"plan.unchecked"});
 
         Site site(plan);
-        site.swap("dgx-042 OSFP3P1", "dgx-042 OSFP3P2");
+        site.cross("dgx-042 OSFP3P1", "dgx-042 OSFP3P2");
         site.rotate({site.port("leaf-02-4 1/2/1"), site.port("leaf-02-4 1/15/1")});
         const Verification result = Site(imported).check({site.ibnetdiscover()});
         QCOMPARE(kindsOf(result), kindsOf(site.check()));

@@ -106,10 +106,10 @@ private Q_SLOTS:
         Site site(evaluated(std::move(design)));
         if (hasFactoryNames)
             giveSwitchesFactoryNames(site);
-        site.swap("dgx-042 OSFP3P1", "dgx-042 OSFP3P2");
+        site.cross("dgx-042 OSFP3P1", "dgx-042 OSFP3P2");
         site.rotate(
             {site.port("dgx-007 OSFP1P1"), site.port("dgx-007 OSFP2P1"), site.port("dgx-007 OSFP4P2")});
-        site.swap("leaf-01-0 1/17/1", "leaf-01-1 1/32/2");
+        site.cross("leaf-01-0 1/17/1", "leaf-01-1 1/32/2");
         site.exchange(deviceNamed(site.fabric(), "dgx-003"), deviceNamed(site.fabric(), "dgx-050"));
         site.rotate({site.port("leaf-02-4 1/13/2"), site.port("leaf-02-4 1/14/1"),
                      site.port("leaf-02-4 1/14/2"), site.port("leaf-02-4 1/15/1")});

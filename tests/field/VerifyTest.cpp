@@ -76,7 +76,7 @@ private Q_SLOTS:
 
     void aRepairNamesTheLabelsThenThePlaceAndTheCost() {
         Site site = twoUnits();
-        site.swap("dgx-042 OSFP3P1", "dgx-042 OSFP3P2");
+        site.cross("dgx-042 OSFP3P1", "dgx-042 OSFP3P2");
         const Fault fault = site.check().faults.at(0);
         const Fabric& fabric = site.fabric();
         const DeviceIndex node = named(site, "dgx-042");
@@ -111,14 +111,14 @@ private Q_SLOTS:
 
     void twoModulesInEachOthersCagesAreOneFault() {
         Site site = twoUnits();
-        site.swap("dgx-005 OSFP1P1", "dgx-005 OSFP2P1");
-        site.swap("dgx-005 OSFP1P2", "dgx-005 OSFP2P2");
+        site.cross("dgx-005 OSFP1P1", "dgx-005 OSFP2P1");
+        site.cross("dgx-005 OSFP1P2", "dgx-005 OSFP2P2");
         QCOMPARE(kindsOf(site.check()), QStringList{"crossed-rail modules"});
     }
 
     void acceptingAsBuiltKeepsTheIdsAndClearsTheNote() {
         Site site = twoUnits();
-        site.swap("leaf-01-0 1/2/1", "leaf-01-0 1/9/2");
+        site.cross("leaf-01-0 1/2/1", "leaf-01-0 1/9/2");
         site.exchange(named(site, "dgx-034"), named(site, "dgx-039"));
         const EvaluationPtr accepted =
             evaluated(must(applyEdit(site.fabric().design(), must(acceptAllNotes(site.check())))));
@@ -158,7 +158,7 @@ private Q_SLOTS:
 
     void aHostOnThePortOfOneThatIsOffIsMovedBack() {
         Site site = twoUnits();
-        site.swap("leaf-01-3 1/1/1", "leaf-01-3 1/4/1");
+        site.cross("leaf-01-3 1/1/1", "leaf-01-3 1/4/1");
         site.off.insert(named(site, "dgx-007"));
         const Verification result = site.check();
         QCOMPARE(kindsOf(result), QStringList{"wrong-port moved"});
@@ -180,7 +180,7 @@ private Q_SLOTS:
         Site site = twoUnits();
         const DeviceIndex node = named(site, "dgx-042");
         site.unnamed.insert(node);
-        site.swap("dgx-042 OSFP3P1", "dgx-042 OSFP3P2");
+        site.cross("dgx-042 OSFP3P1", "dgx-042 OSFP3P2");
         const Verification blind = site.check();
         QCOMPARE(kindsOf(blind), QStringList());
         QCOMPARE(blind.unidentified, 8);
@@ -196,7 +196,7 @@ private Q_SLOTS:
 
     void otherNamesNeedAliasesAndAreNoFaultWithout() {
         Site site = twoUnits();
-        site.swap("dgx-042 OSFP3P1", "dgx-042 OSFP3P2");
+        site.cross("dgx-042 OSFP3P1", "dgx-042 OSFP3P2");
         const QByteArray renamed =
             site.ibnetdiscover().replace("\"dgx-", "\"GPU").replace("mlx5_", "adapter");
         const Verification blind = site.check({renamed});
@@ -220,12 +220,12 @@ private Q_SLOTS:
 
     void aNewCaptureShowsWhatIsFixedAndWhatIsNew() {
         Site site = twoUnits();
-        site.swap("dgx-001 OSFP3P1", "dgx-001 OSFP3P2");
-        site.swap("dgx-002 OSFP3P1", "dgx-002 OSFP3P2");
+        site.cross("dgx-001 OSFP3P1", "dgx-001 OSFP3P2");
+        site.cross("dgx-002 OSFP3P1", "dgx-002 OSFP3P2");
         const QByteArray first = site.ibnetdiscover();
         const Verification before = site.check({first});
-        site.swap("dgx-001 OSFP3P1", "dgx-001 OSFP3P2");
-        site.swap("dgx-003 OSFP3P1", "dgx-003 OSFP3P2");
+        site.cross("dgx-001 OSFP3P1", "dgx-001 OSFP3P2");
+        site.cross("dgx-003 OSFP3P1", "dgx-003 OSFP3P2");
         Verification now = site.check({first, site.ibnetdiscover()});
         compareChecks(now, site.fabric(), before, site.fabric());
         QCOMPARE(now.fixed, QStringList{"dgx-001 has rails 1 and 2 crossed."});
@@ -283,7 +283,7 @@ private Q_SLOTS:
         Site site(evaluated(
             withYaml(designOf("dgx-h100", 60), "overrides:\n  - {device: su1/node1, name: '=<b>x'}\n")));
         for (const QString node : {"dgx-050", "dgx-002", "dgx-013", "=<b>x"})
-            site.swap(node + " OSFP3P1", node + " OSFP3P2");
+            site.cross(node + " OSFP3P1", node + " OSFP3P2");
         const Verification result = site.check();
         QStringList order;
         for (const CsvRow& row : parseCsv(repairsCsv(site.fabric(), result)))

@@ -55,6 +55,7 @@ private Q_SLOTS:
         QTest::addColumn<QByteArray>("digest");
         QTest::newRow("three-tiers") << QByteArray("8e380c09d0961c34");
         QTest::newRow("everything") << QByteArray("aca1318843fbf0b0");
+        QTest::newRow("four-networks") << QByteArray("03dd452ec3008d8c");
     }
 
     void storedDesignsOfFormat1GiveTheSameCables() {

@@ -56,8 +56,23 @@ QByteArray Simulator::run(const QString& tool, const QStringList& arguments) {
 
 QByteArray Simulator::bringUp(const QString& routing) {
     const QString log = m_folder.filePath("osm.log");
-    run("opensm", {"-o", "-R", routing, "-f", log, "--dump_files_dir", m_folder.path(), "-D", "0x43"});
-    return contentsOf(log);
+    // Under the simulator's library OpenSM now and then hangs, so one whose log stands still is ended.
+    for (int attempt = 0; attempt < 3; ++attempt) {
+        QProcess manager;
+        start(manager, "ibsim-run",
+              {pathOfTool("opensm"), "-o", "-e", "-d2", "-R", routing, "-f", log, "--dump_files_dir",
+               m_folder.path(), "-D", "0x43"});
+        qint64 size = -1;
+        while (!manager.waitForFinished(15'000) &&
+               std::exchange(size, QFileInfo(log).size()) != QFileInfo(log).size()) {
+        }
+        const bool hangs = manager.state() != QProcess::NotRunning;
+        manager.kill();
+        manager.waitForFinished();
+        if (!hangs || contentsOf(log).contains("SUBNET UP"))
+            return contentsOf(log);
+    }
+    stop("OpenSM did not finish.");
 }
 
 } // namespace railyard::test

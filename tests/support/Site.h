@@ -20,7 +20,7 @@ public:
 
     // The plug in each port goes to the next port, and the last to the first. Empty ports count too.
     void rotate(const std::vector<End>& ends);
-    void swap(const QString& a, const QString& b) { rotate({port(a), port(b)}); }
+    void cross(const QString& a, const QString& b) { rotate({port(a), port(b)}); }
     void exchange(DeviceIndex a, DeviceIndex b);
     void unplug(End end);
     void plug(End a, End b);

@@ -42,8 +42,8 @@ private Q_SLOTS:
     void aTechChecksRepairsAcceptsAndChecksAgain() {
         User user(":/examples/dgx-h100-superpod.yaml");
         Site site(user.document().snapshot().evaluation);
-        site.swap("dgx-042 OSFP3P1", "dgx-042 OSFP3P2");
-        site.swap("leaf-01-0 1/2/1", "leaf-01-0 1/9/2");
+        site.cross("dgx-042 OSFP3P1", "dgx-042 OSFP3P2");
+        site.cross("leaf-01-0 1/2/1", "leaf-01-0 1/9/2");
         site.off.insert(deviceNamed(site.fabric(), "dgx-100"));
         addCapture(user, "first.txt", site.ibnetdiscover());
         const QAbstractItemModelTester tester(user.find<QTreeView>("repairs").model());
@@ -69,7 +69,7 @@ private Q_SLOTS:
         QVERIFY(user.textOf("wiringResult").contains("2 wrong"));
         QVERIFY(user.document().isModified());
 
-        site.swap("dgx-042 OSFP3P1", "dgx-042 OSFP3P2");
+        site.cross("dgx-042 OSFP3P1", "dgx-042 OSFP3P2");
         site.unplug(site.port("dgx-007 OSFP1P1"));
         addCapture(user, "second.txt", site.ibnetdiscover());
         QVERIFY(user.textOf("wiringResult").contains("1 fixed, 1 new"));
@@ -95,7 +95,7 @@ private Q_SLOTS:
 
     void aCaptureOpensWithNoDesign() {
         Site site(evaluated(designOf("dgx-h100", 60)));
-        site.swap("dgx-042 OSFP3P1", "dgx-042 OSFP3P2");
+        site.cross("dgx-042 OSFP3P1", "dgx-042 OSFP3P2");
         User user;
         writeFile(user.file("capture.txt"), site.ibnetdiscover());
         user.willChooseFile(user.file("capture.txt"));

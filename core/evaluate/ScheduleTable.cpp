@@ -1,0 +1,72 @@
+#include "core/evaluate/ScheduleTable.h"
+
+#include "core/base/Text.h"
+
+namespace railyard {
+namespace {
+
+QStringList allColumnIds() {
+    QStringList ids;
+    for (const ScheduleColumn& column : scheduleColumns())
+        ids += column.id;
+    return ids;
+}
+
+const ScheduleColumn* columnCalled(const QString& id) {
+    const int position = scheduleColumnOf(id.toUtf8().constData());
+    return position < 0 ? nullptr : &scheduleColumns()[position];
+}
+
+} // namespace
+
+Result<QStringList> scheduleColumnIds(const QStringList& names) {
+    QStringList ids;
+    for (const QString& name : names) {
+        const ScheduleColumn* column = columnCalled(name.trimmed());
+        if (column == nullptr)
+            return failure(Text::tr("The schedule has no column “%1”. Did you mean %2?")
+                               .arg(name, nearest(name, allColumnIds())));
+        if (ids.contains(column->id))
+            return failure(Text::tr("The column “%1” is listed twice. Remove one.").arg(name));
+        ids += column->id;
+    }
+    return ids;
+}
+
+QString feetText(const QString& metres) {
+    const std::optional<std::int64_t> length = fromDecimalText(metres);
+    return length ? decimalText(
+                        std::llround(static_cast<double>(*length) * 1000 / millimetresIn(LengthUnit::Feet)))
+                  : metres;
+}
+
+QString metresOfFeetText(const QString& feet) {
+    const std::optional<std::int64_t> length = fromDecimalText(feet);
+    return length ? decimalText(
+                        std::llround(static_cast<double>(*length) * millimetresIn(LengthUnit::Feet) / 1000))
+                  : feet;
+}
+
+ScheduleTable::ScheduleTable(const ScheduleLayout& layout)
+    : m_rowsPerLink(layout.rows == RowKind::End ? 2 : 1) {
+    for (const QString& id : layout.columns.isEmpty() ? allColumnIds() : layout.columns) {
+        const bool isInFeet = layout.unit == LengthUnit::Feet && id.endsWith("_m");
+        const QString opposite = id.at(1) != '_' ? id : (id.front() == 'a' ? 'b' : 'a') + id.mid(1);
+        m_columns.push_back(
+            {isInFeet ? id.chopped(1) + "ft" : id, columnCalled(id), columnCalled(opposite), isInFeet});
+    }
+    if (layout.rows == RowKind::End)
+        m_columns.insert(m_columns.begin() + 1, {"end"});
+}
+
+QString ScheduleTable::cell(const Column& column, const ScheduleRow& row, int rowOfLink) {
+    if (column.own == nullptr)
+        return rowOfLink == 0 ? "A" : "B";
+    // So that the column still sums to what is ordered.
+    if (rowOfLink > 0 && qstrcmp(column.own->id, "cable_qty") == 0)
+        return "0";
+    const QString text = (rowOfLink == 0 ? column.own : column.opposite)->text(row);
+    return column.isInFeet ? feetText(text) : text;
+}
+
+} // namespace railyard
