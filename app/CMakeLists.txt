@@ -8,7 +8,7 @@ list(FILTER sources EXCLUDE REGEX "/app/cli/[^/]*$")
 add_library(railyard_app STATIC ${sources})
 compile_by_folder(railyard_app ${sources})
 set_target_properties(railyard_app PROPERTIES AUTOMOC ON)
-target_link_libraries(railyard_app PUBLIC railyard_core Qt6::Widgets PRIVATE Qt6::PrintSupport Qt6::Svg)
+target_link_libraries(railyard_app PUBLIC railyard_core Qt6::Widgets PRIVATE Qt6::Pdf Qt6::PrintSupport Qt6::Svg)
 target_precompile_headers(railyard_app PRIVATE <QtWidgets> <span> <set> <stop_token>)
 
 add_executable(railyard WIN32 main.cpp)

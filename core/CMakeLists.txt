@@ -1,6 +1,7 @@
 # libzip's own CMake package fails on Debian unless its command-line tools are installed too.
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(libzip REQUIRED IMPORTED_TARGET GLOBAL libzip)
+pkg_check_modules(writers REQUIRED xlsxwriter qrcodegencpp)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(railyard_core STATIC ${sources})
@@ -9,13 +10,14 @@ target_include_directories(railyard_core PUBLIC "${PROJECT_SOURCE_DIR}")
 target_compile_definitions(railyard_core PUBLIC RAILYARD_VERSION="${PROJECT_VERSION}")
 target_link_libraries(railyard_core
     PUBLIC Qt6::Core Qt6::Gui
-    PRIVATE Qt6::Svg Boost::headers yaml-cpp PkgConfig::libzip)
+    PRIVATE Qt6::Svg Boost::headers yaml-cpp PkgConfig::libzip ${writers_LINK_LIBRARIES})
 target_precompile_headers(railyard_core PRIVATE
     <QColor> <QCoreApplication> <QIODevice> <QPolygonF> <QRegularExpression> <QStringList>
     <algorithm> <functional> <map> <memory> <numeric> <optional> <set> <span> <stop_token> <variant>)
 
 set(resources "${PROJECT_SOURCE_DIR}/resources")
-file(GLOB_RECURSE data CONFIGURE_DEPENDS "${resources}/*.yaml" "${resources}/*.svg" "${resources}/*.csv")
+file(GLOB_RECURSE data CONFIGURE_DEPENDS "${resources}/*.yaml" "${resources}/*.svg" "${resources}/*.csv"
+    "${resources}/*.html")
 qt_add_resources(railyard_core data PREFIX / BASE "${resources}" FILES ${data})
 qt_add_translations(railyard_core TS_FILES "${PROJECT_SOURCE_DIR}/translations/railyard_en.ts"
     RESOURCE_PREFIX /translations LRELEASE_OPTIONS -silent)

@@ -4,8 +4,11 @@ set -euo pipefail
 
 declare -A sets=(
     [build]="g++ cmake ninja-build ccache qt6-base-dev qt6-svg-dev qt6-tools-dev qt6-l10n-tools qt6-qpa-plugins
-             libgl-dev libboost-dev libyaml-cpp-dev libzip-dev pkgconf libcli11-dev fonts-dejavu-core"
-    [test]="librapidcheck-dev ibsim-utils libumad2sim0 opensm infiniband-diags"
+             libgl-dev libboost-dev libyaml-cpp-dev libzip-dev pkgconf libcli11-dev fonts-dejavu-core
+             qt6-pdf-dev libxlsxwriter-dev libqrcodegencpp-dev"
+    [test]="librapidcheck-dev ibsim-utils libumad2sim0 opensm infiniband-diags
+            graphviz python3-openpyxl python3-yaml poppler-utils zbar-tools slurmctld slurm-client ibutils chromium
+            fonts-wqy-microhei"
     [lint]="clang-format-19 clang-tidy-19 shellcheck python3 git"
     [benchmark]="time"
 )

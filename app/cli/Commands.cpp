@@ -8,7 +8,9 @@
 
 #include <QFileInfo>
 
+#include "core/field/Verification.h"
 #include "core/importers/Opening.h"
+#include <QElapsedTimer>
 #include <iostream>
 
 namespace railyard::cli {
@@ -73,9 +75,7 @@ Result<ExitStatus> writeDesign(const Evaluation& evaluation, const QString& path
     const QString text = designToYaml(evaluation.design(), {});
     if (path == "-")
         return print(text.toUtf8());
-    if (const Status kept = keepOldDesign(path, text); !kept)
-        return kept.error();
-    if (const Status saved = saveDesign(evaluation.design(), path); !saved)
+    if (const Status saved = saveKeepingOld(evaluation.design(), path); !saved)
         return saved.error();
     tell(Text::tr("Wrote %1: %2").arg(path, headline(summarise(evaluation))));
     return ExitStatus::Fine;
@@ -155,6 +155,23 @@ Result<ExitStatus> checkDesign(const Arguments& arguments) {
                  (*evaluation)->hasOpenError() ? ExitStatus::HasErrors : ExitStatus::Fine);
 }
 
+Progress toldProgress(const QString& pattern) {
+    constexpr qint64 quietMilliseconds = 2000;
+    QElapsedTimer timer;
+    timer.start();
+    return {{}, [timer, pattern, last = 0](int percent) mutable {
+                if (std::exchange(last, percent) != percent && timer.hasExpired(quietMilliseconds)) {
+                    tell(pattern.arg(percent));
+                    timer.start();
+                }
+            }};
+}
+
+Status saveKeepingOld(const Design& design, const QString& path) {
+    const Status kept = keepOldDesign(path, designToYaml(design, QFileInfo(path).absolutePath()));
+    return kept ? saveDesign(design, path) : kept;
+}
+
 Result<ExitStatus> exportDesign(const Arguments& arguments) {
     const Result<const Exporter*> exporter = findExporter(arguments.format);
     if (!exporter)
@@ -165,15 +182,32 @@ Result<ExitStatus> exportDesign(const Arguments& arguments) {
                            .arg(arguments.fabric, allKeywords<FabricKind>().join(", ")));
     if (isSameFile(arguments.plan, arguments.output))
         return Error{{arguments.output}, Text::tr("This is the design itself. Export to another file.")};
-    const Result<EvaluationPtr> evaluation =
-        evaluateForField(withPrices(openDesign(arguments.plan), arguments), arguments);
+    const Result<EvaluationPtr> evaluation = evaluateForField(
+        withHandover(withPrices(openDesign(arguments.plan), arguments), arguments.handover), arguments);
     if (!evaluation)
         return evaluation.error();
     if ((*evaluation)->hasOpenError())
         tell(Text::tr("%1 has error findings. Run “check” before ordering from it.").arg(arguments.plan));
-    ExportRequest request{*evaluation, fabric};
+    const HandoverArguments& own = arguments.handover;
+    const Result<CableFilter> filter =
+        parseFilter(own.units.join(','), own.racks.join(','), own.phase, own.cables.join(','));
+    if (!filter)
+        return filter.error();
+    ExportRequest request{.evaluation = *evaluation,
+                          .fabric = fabric,
+                          .progress = toldProgress(Text::tr("Exporting: %1 %")),
+                          .filter = *filter,
+                          .remark = tell};
+    const bool hasRepairs = showsRepairs(**exporter) && !arguments.captures.isEmpty();
+    if (hasRepairs) {
+        Result<Verification> verification = verifyCaptures(**evaluation, arguments);
+        if (!verification)
+            return verification.error();
+        request.verification = std::make_shared<const Verification>(std::move(*verification));
+    }
     const bool namesState = !arguments.scenario.isEmpty() ||
-                            !(arguments.failed + arguments.between + arguments.captures).isEmpty();
+                            !(arguments.failed + arguments.between).isEmpty() ||
+                            (!arguments.captures.isEmpty() && !hasRepairs);
     if (namesState && !showsOutage(**exporter))
         return failure(Text::tr("The format %1 shows no failure state. Export a topology or a floor plan.")
                            .arg(arguments.format));

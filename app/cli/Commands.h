@@ -12,7 +12,28 @@ namespace railyard::cli {
 // A public contract.
 enum class ExitStatus : std::uint8_t { Fine = 0, HasErrors = 1, BadInput = 2 };
 
+struct HandoverArguments {
+    QStringList units;
+    QStringList racks;
+    QString phase;
+    QStringList cables;
+    QString columns;
+    QString unit;
+    QString rows;
+    QString stock;
+    QString pattern;
+    bool omitsQrCode = false;
+    QString revision;
+    QString paper;
+    QStringList files;
+    QString test;
+    QString least;
+    QStringList throughputs;
+    QString type;
+};
+
 struct Arguments {
+    HandoverArguments handover;
     QString plan;
     QString output;
     QString templateId;
@@ -47,6 +68,8 @@ Result<ExitStatus> exportDesign(const Arguments& arguments);
 Result<ExitStatus> verifyWiring(const Arguments& arguments);
 Result<ExitStatus> auditWiring(const Arguments& arguments);
 Result<ExitStatus> compareDesigns(const Arguments& arguments);
+Result<ExitStatus> judgeAcceptance(const Arguments& arguments);
+Result<ExitStatus> checkNicMap(const Arguments& arguments);
 Result<ExitStatus> importPlan(const Arguments& arguments);
 Result<ExitStatus> analyseFailures(const Arguments& arguments);
 
@@ -64,6 +87,15 @@ Result<ExitStatus> print(const QByteArray& bytes, ExitStatus status = ExitStatus
 Result<Design> withPrices(Result<Design> design, const Arguments& arguments);
 void tellTotal(const Evaluation& evaluation, const QString& format,
                std::optional<FabricKind> fabric); // Of a bill.
+
+// The options on columns, labels and the revision replace the design's own, for this run.
+Result<Design> withHandover(Result<Design> design, const HandoverArguments& own);
+
+// A file that is replaced is kept as NAME.bak.
+Status saveKeepingOld(const Design& design, const QString& path);
+
+// Tells how far long work is; quick work stays silent.
+Progress toldProgress(const QString& pattern);
 
 // To standard error.
 void tell(const QString& message);

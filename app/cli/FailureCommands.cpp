@@ -4,8 +4,6 @@
 #include "core/exporters/FailureReports.h"
 #include "core/field/Verification.h"
 
-#include <QElapsedTimer>
-
 #include <utility>
 
 namespace railyard::cli {
@@ -16,19 +14,6 @@ Result<StudyPtr> studyFor(const EvaluationPtr& evaluation, const Arguments& argu
         return studyOf(evaluation);
     const Result<Verification> verification = verifyCaptures(*evaluation, arguments);
     return verification ? studyOf(evaluation, &*verification) : verification.error();
-}
-
-// Quick sweeps stay silent.
-Progress toldProgress() {
-    constexpr qint64 quietMilliseconds = 2000;
-    QElapsedTimer timer;
-    timer.start();
-    return {{}, [timer, last = 0](int percent) mutable {
-                if (std::exchange(last, percent) != percent && timer.hasExpired(quietMilliseconds)) {
-                    tell(Text::tr("Sweeping: %1 %").arg(percent));
-                    timer.start();
-                }
-            }};
 }
 
 } // namespace
@@ -60,8 +45,9 @@ Result<ExitStatus> analyseFailures(const Arguments& arguments) {
         return outage.error();
     std::optional<Sweep> swept;
     if (arguments.sweep > 0) {
-        Result<Sweep> result = sweep(outage->study->network(), outage->failures,
-                                     {.takesPairs = arguments.sweep == 2}, toldProgress());
+        Result<Sweep> result =
+            sweep(outage->study->network(), outage->failures, {.takesPairs = arguments.sweep == 2},
+                  toldProgress(Text::tr("Sweeping: %1 %")));
         if (!result)
             return result.error();
         swept = std::move(*result);

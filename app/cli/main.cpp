@@ -81,6 +81,47 @@ void addComparisonOptions(CLI::App& command, Arguments& arguments) {
     command.add_flag("--json", arguments.wantsJson, Text::tr("Print JSON").toStdString());
 }
 
+void addExportOptions(CLI::App& command, HandoverArguments& own) {
+    addTexts(command, "--su", own.units, Text::tr("Only cables with an end in these SUs: 1,3..4"));
+    addTexts(command, "--rack", own.racks, Text::tr("Only cables with an end in these racks: A01..A08"));
+    addText(command, "--phase", own.phase, Text::tr("Only the cables of this phase"));
+    addTexts(command, "--cable", own.cables, Text::tr("Only these cables, by their ids"));
+    addText(command, "--columns", own.columns,
+            Text::tr("The schedule's columns, with commas between, or all"));
+    addText(command, "--unit", own.unit, Text::tr("Of lengths: m or ft"));
+    addText(command, "--rows", own.rows, Text::tr("One schedule row for each link, or each end"));
+    addText(command, "--label-stock", own.stock, Text::tr("A stock's name, or a size in millimetres: 62x29"));
+    addText(command, "--label-pattern", own.pattern,
+            Text::tr("tia-606, or text with fields: {rack} {device} {port}"));
+    command.add_flag("--no-qr", own.omitsQrCode, Text::tr("Labels without a QR code").toStdString());
+    addText(command, "--revision", own.revision, Text::tr("The name of the revision on every sheet"));
+    addText(command, "--paper", own.paper, Text::tr("a4 or letter"));
+}
+
+void addAcceptanceOptions(CLI::App& command, Arguments& arguments) {
+    HandoverArguments& own = arguments.handover;
+    addTexts(command, "LOG", own.files, Text::tr("Logs of nccl-tests, or folders of them"));
+    addText(command, "--test", own.test, Text::tr("The plan's test that the logs are of"))
+        ->excludes(
+            addText(command, "--least", own.least, Text::tr("Judge them by this bus bandwidth, in GB/s")));
+    addTexts(command, "--application", own.throughputs,
+             Text::tr("The application's throughput on one node, and on all"))
+        ->expected(2);
+    addText(command, "--report", arguments.output,
+            Text::tr("Also write the results and plots to this .pdf file"));
+    command.add_flag("--json", arguments.wantsJson, Text::tr("Print JSON").toStdString());
+}
+
+void addNicMapOptions(CLI::App& command, Arguments& arguments) {
+    addTexts(command, "OUTPUT", arguments.handover.files,
+             Text::tr("Of “nvidia-smi topo -m” and “ibdev2netdev -v” on one server"))
+        ->required();
+    addText(command, "--type", arguments.handover.type,
+            Text::tr("The node type, where the design has several"));
+    addText(command, "-o,--output", arguments.output, Text::tr("Write the design with the type filled in"));
+    command.add_flag("--json", arguments.wantsJson, Text::tr("Print JSON").toStdString());
+}
+
 void defineCommands(CLI::App& app, Arguments& arguments, Command& chosen) {
     const auto add = [&](const char* name, const QString& help, Command command) -> CLI::App& {
         return *app.add_subcommand(name, help.toStdString())->callback([&chosen, command] {
@@ -121,13 +162,23 @@ void defineCommands(CLI::App& app, Arguments& arguments, Command& chosen) {
     for (const Exporter& exporter : exporters())
         formats += exporter.id;
     CLI::App& write =
-        add("export", Text::tr("Write a schedule, a bill, a diagram or a simulator file"), exportDesign);
+        add("export", Text::tr("Write a schedule, labels, a report or any other format"), exportDesign);
     addPlan(write);
     addText(write, "--format", arguments.format, formats.join(", "))->required();
     addOutput(write);
     addText(write, "--fabric", arguments.fabric, allKeywords<FabricKind>().join(", "));
     addStateOptions(write, arguments);
     addPriceOptions(write, arguments);
+    addExportOptions(write, arguments.handover);
+
+    CLI::App& accept =
+        add("accept", Text::tr("Judge nccl-tests logs; exit with 1 unless all pass"), judgeAcceptance);
+    addPlan(accept);
+    addAcceptanceOptions(accept, arguments);
+    CLI::App& nicMap = add("nic-map", Text::tr("Check or fill in a node type's GPU-to-NIC map"), checkNicMap);
+    addPlan(nicMap);
+    addNicMapOptions(nicMap, arguments);
+
     addComparisonOptions(add("compare", Text::tr("Print designs side by side"), compareDesigns), arguments);
 
     CLI::App& failures = add("failures", Text::tr("Print what is left after failures"), analyseFailures);

@@ -5,6 +5,7 @@
 #include "core/editing/DesignProperties.h"
 #include "core/storage/DesignFile.h"
 
+#include <QApplication>
 #include <QFileDialog>
 #include <QRegularExpression>
 #include <QSettings>
@@ -125,7 +126,9 @@ QString FileCommands::chooseTarget(const QString& title, const QString& filter, 
     const QString stem = m_document.path().isEmpty()
                              ? m_document.design()->name.toLower().replace(unsafe, "-")
                              : QFileInfo(m_document.path()).completeBaseName();
-    QFileDialog dialog(m_window, title, QDir(lastFolder()).filePath(stem + tail + '.' + suffix), filter);
+    QFileDialog dialog(
+        QApplication::activeWindow() != nullptr ? QApplication::activeWindow() : m_window, title,
+        QDir(lastFolder()).filePath(stem + tail + (suffix.isEmpty() ? suffix : '.' + suffix)), filter);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(suffix);
     return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
@@ -166,11 +169,13 @@ bool FileCommands::saveTo(const QString& path) {
     return true;
 }
 
-void FileCommands::exportAs(const Exporter& exporter, OverlayKind overlay) {
+void FileCommands::exportAs(const Exporter& exporter, const ExportRequest& request) {
     const QString title = Text::tr(exporter.title);
-    const QString path =
-        chooseTarget(tr("Export: %1").arg(title),
-                     QString("%1 (*.%2)").arg(title.section(" (", 0, 0), exporter.suffix), exporter.suffix);
+    const QString path = chooseTarget(
+        tr("Export: %1").arg(title),
+        exporter.write == nullptr ? tr("A new folder (*)")
+                                  : QString("%1 (*.%2)").arg(title.section(" (", 0, 0), exporter.suffix),
+        exporter.suffix, '-' + fileStem(exporter));
     if (path.isEmpty())
         return;
     if (isSameFile(path, m_document.path())) {
@@ -179,28 +184,24 @@ void FileCommands::exportAs(const Exporter& exporter, OverlayKind overlay) {
         return;
     }
     rememberFolder(path);
-    const bool isOfOneNetwork =
-        QString(exporter.id).startsWith("topology") || qstrcmp(exporter.id, "ibsim") == 0;
-    const ExportRequest request{m_document.snapshot().evaluation,
-                                isOfOneNetwork ? std::optional(m_document.topology().layout.kind)
-                                               : std::nullopt,
-                                m_document.sharedOutage(),
-                                {},
-                                overlay,
-                                m_document.selection(),
-                                lengthUnit()};
-    const auto work = [&exporter, path, request](const Progress& progress) {
+    const auto omissions = std::make_shared<int>();
+    const auto work = [&exporter, path, request, omissions](const Progress& progress) {
         ExportRequest running = request;
         running.progress = progress;
+        running.remark = [&](const QString& /*text*/) { ++*omissions; };
         return exportToFile(exporter, running, path);
     };
     m_exportJob.start(
         tr("Exporting"), work,
-        [this, path, hasErrors = m_document.evaluation().hasOpenError()](const Status& written) {
+        [this, path, omissions, hasErrors = m_document.evaluation().hasOpenError()](const Status& written) {
             if (written)
                 Q_EMIT told((hasErrors ? tr("Exported %1. The design has errors: mend them before you order.")
                                        : tr("Exported %1"))
-                                .arg(QDir::toNativeSeparators(path)));
+                                .arg(QDir::toNativeSeparators(path)) +
+                            (*omissions > 0
+                                 ? '\n' + tr("Formats that do not suit this design, as contents.txt says: %1")
+                                              .arg(*omissions)
+                                 : QString()));
             else if (!m_exportJob.wasCancelled())
                 showError(m_window, tr("Nothing was exported."), written.error().text());
         });

@@ -24,7 +24,7 @@ public:
     void chooseAndImport();
     bool save();
     bool saveAs();
-    void exportAs(const Exporter& exporter, OverlayKind overlay);
+    void exportAs(const Exporter& exporter, const ExportRequest& request);
 
     // False when the user wants to keep the open design.
     bool mayDiscard();

@@ -44,6 +44,8 @@ private:
     void showSettings(bool isOfCaptures);
     void takeDropped(const QStringList& paths);
     void addExportMenu();
+    void showExport(const QString& format);
+    [[nodiscard]] ExportRequest usualRequest(const Exporter& exporter) const;
     void addHelpMenu();
     void addToolsMenu();
     void addToolBarItems();

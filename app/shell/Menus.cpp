@@ -190,20 +190,6 @@ void MainWindow::addWiringMenu() {
     m_workspace->wiring().addCommands(m_wiring.panelCommands());
 }
 
-void MainWindow::addExportMenu() {
-    QMenu* menu = menuBar()->addMenu(tr("E&xport"));
-    const auto run = [this](const Exporter& exporter) {
-        m_files.exportAs(exporter, m_workspace->floor().overlay());
-    };
-    QString view;
-    for (const Exporter& exporter : exporters()) {
-        if (const QString own = QString(exporter.id).section('-', 0, 0); std::exchange(view, own) != own)
-            menu->addSeparator();
-        m_exports += menu->addAction(tr("%1…").arg(Text::tr(exporter.title)), this,
-                                     [run, &exporter] { run(exporter); });
-    }
-}
-
 void MainWindow::addHelpMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&Help"));
     menu->addAction(tr("&Mouse and keys"), this, [this] {

@@ -106,6 +106,12 @@ void addFabrics(Design& design, ListGraph& graph) {
 }
 
 void turnLinksUp(ListGraph& graph) {
+    const QStringList& facts = graph.list.factColumns;
+    std::map<qsizetype, qsizetype> pairedFacts;
+    for (const QString& fact : facts) {
+        if (const qsizetype ofB = facts.indexOf('b' + fact.mid(1)); fact.startsWith("a_") && ofB >= 0)
+            pairedFacts[facts.indexOf(fact)] = ofB;
+    }
     for (int index = 0; index < sizeOf(graph.links); ++index) {
         ListLink& link = graph.links[index];
         const auto roleOf = [&](int device) {
@@ -114,7 +120,10 @@ void turnLinksUp(ListGraph& graph) {
         };
         if (roleOf(link.a) > roleOf(link.b)) {
             std::swap(link.a, link.b);
-            std::swap(graph.list.links[index].a, graph.list.links[index].b);
+            ListedLink& listed = graph.list.links[index];
+            std::swap(listed.a, listed.b);
+            for (const auto& [ofA, ofB] : pairedFacts)
+                listed.facts.swapItemsAt(ofA, ofB);
         }
     }
 }

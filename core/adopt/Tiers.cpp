@@ -28,7 +28,8 @@ Guess guessFromWords(const QString& text) {
 Guess guessFromPort(const QString& port) {
     static const QRegularExpression ofSwitch(
         R"(^(swp?\d|etp\d|et(hernet)?\s*\d|eth\d+/|(et|xe|ge)-\d|blade|l\d+/|1/\d+/\d))");
-    static const QRegularExpression ofHost(R"(^(mlx\d|hca|ib[ps]\d|en[pso]\d|roce|rail|nic|ocp|pci))");
+    static const QRegularExpression ofHost(
+        R"(^(mlx\d|hca|ib[ps]\d|en[pso]\d|roce|rail|nic|ocp|pci|bmc|ipmi))");
     const QString lower = port.toLower();
     if (ofSwitch.match(lower).hasMatch())
         return Guess::Switch;

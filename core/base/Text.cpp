@@ -4,6 +4,7 @@
 #include <QTranslator>
 
 #include <algorithm>
+#include <clocale>
 #include <limits>
 #include <numeric>
 #include <vector>
@@ -41,6 +42,7 @@ QStringView takeNumber(QStringView& text) {
 
 void installLanguage() {
     QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedStates));
+    (void)std::setlocale(LC_NUMERIC, "C"); // libxlsxwriter writes numbers with printf.
     auto* translator = new QTranslator(QCoreApplication::instance());
     if (translator->load(":/translations/railyard_en.qm"))
         QCoreApplication::installTranslator(translator);
@@ -153,6 +155,25 @@ bool naturalLess(QStringView left, QStringView right) {
         }
     }
     return left.size() < right.size();
+}
+
+void appendCsvRow(QString& text, const QStringList& cells) {
+    for (const QString& cell : cells) {
+        appendCell(text, cell);
+        text += ',';
+    }
+    text.back() = '\n';
+}
+
+Status checkProse(const QString& text) {
+    constexpr int mostLetters = 20'000;
+    if (text.size() > mostLetters)
+        return failure(Text::tr("The text has more than %1 letters. Shorten it.").arg(grouped(mostLetters)));
+    for (const QString& word : text.simplified().split(' ')) {
+        if (Status plain = checkPlainText(word); !plain)
+            return plain;
+    }
+    return Done{};
 }
 
 } // namespace railyard

@@ -40,10 +40,13 @@ QString nearest(const QString& word, const QStringList& candidates);
 
 // Refuses what no label, table cell or XML file can hold: control characters and very long text.
 Status checkPlainText(const QString& text);
+Status checkProse(const QString& text); // May be long, and have line ends.
 
 // Quotes as RFC 4180 does. A spreadsheet would run a cell that starts like a formula, so that gets an
 // apostrophe.
 void appendCell(QString& line, const QString& cell);
+
+void appendCsvRow(QString& text, const QStringList& cells);
 
 // Compares runs of digits by value: "1/9/1" sorts before "1/10/1".
 bool naturalLess(QStringView left, QStringView right);

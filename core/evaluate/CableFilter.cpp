@@ -124,4 +124,19 @@ QString filterText(std::optional<FabricKind> network, const CableFilter& filter)
     return parts.join("; ");
 }
 
+QStringList cableIdsOf(const Fabric& fabric, std::span<const ObjectRef> selection) {
+    const std::set<ObjectRef> chosen(selection.begin(), selection.end());
+    const auto holds = [&](DeviceIndex device) {
+        const std::optional<UnitIndex> unit = fabric.design().findUnit(fabric[device].key.unit);
+        return chosen.contains(device) || chosen.contains(fabric[device].rack) ||
+               (unit && chosen.contains(*unit));
+    };
+    QStringList ids;
+    for (const LinkIndex link : fabric.installedLinks()) {
+        if (chosen.contains(link) || holds(fabric[link].a.device) || holds(fabric[link].b.device))
+            ids += fabric.cableId(link);
+    }
+    return ids;
+}
+
 } // namespace railyard

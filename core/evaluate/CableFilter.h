@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/fabric/Fabric.h"
+#include "core/fabric/ObjectRef.h"
 
 namespace railyard {
 
@@ -25,6 +26,9 @@ Status checkFilter(const Fabric& fabric, std::optional<FabricKind> network, cons
 
 std::vector<LinkIndex> filteredLinks(const Fabric& fabric, std::optional<FabricKind> network,
                                      const CableFilter& filter);
+
+// Of the selected links, and of those at the selected devices, racks and SUs.
+QStringList cableIdsOf(const Fabric& fabric, std::span<const ObjectRef> selection);
 
 // "Storage; SU 2; racks A01, A02"; empty for everything.
 QString filterText(std::optional<FabricKind> network, const CableFilter& filter);

@@ -68,13 +68,17 @@ Result<LabelStock> findLabelStock(const QString& name) {
                        .arg(name, ids.join(", ")));
 }
 
+QString usualLabelPattern() {
+    return "{rack} U{u:2} {device} {port}";
+}
+
 QStringList labelFields() {
     return {"room", "rack", "u", "device", "port", "tool_port", "cage", "su"};
 }
 
 Result<LabelPattern> parseLabelPattern(const QString& text) {
     const bool isTia606 = text.compare("tia-606", Qt::CaseInsensitive) == 0;
-    const QString own = text.isEmpty() ? "{rack} U{u:2} {device} {port}" : text;
+    const QString own = text.isEmpty() ? usualLabelPattern() : text;
     const Result<NamePattern> pattern =
         NamePattern::parse(isTia606 ? "{room}.{rack}-{u:2}:{port}" : own, labelFields());
     if (!pattern)

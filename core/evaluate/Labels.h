@@ -32,6 +32,7 @@ struct LabelPattern {
 };
 Result<LabelPattern> parseLabelPattern(const QString& text);
 QStringList labelFields();
+QString usualLabelPattern();
 
 // For one end of a cable, or of one piece of a patched link.
 struct CableLabel {

@@ -4,8 +4,13 @@
 
 namespace railyard {
 
+QStringList allScheduleColumnIds();
+QStringList mainScheduleColumnIds(); // Enough to pull a cable.
+
 // The schedule's own spelling of `names`. Refuses an unknown or a repeated one.
 Result<QStringList> scheduleColumnIds(const QStringList& names);
+
+QString oppositeColumnId(const QString& id); // "b_port" for "a_port"; itself where there is no other.
 
 // Exact to the millimetre when read back.
 QString feetText(const QString& metres);
@@ -29,6 +34,7 @@ public:
     [[nodiscard]] int rowsPerLink() const { return m_rowsPerLink; }
     // In a link's second row, “a_” columns hold end B and “b_” columns end A.
     [[nodiscard]] static QString cell(const Column& column, const ScheduleRow& row, int rowOfLink);
+    [[nodiscard]] QStringList cells(const ScheduleRow& row, int rowOfLink) const;
 
 private:
     std::vector<Column> m_columns;

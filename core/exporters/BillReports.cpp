@@ -14,14 +14,6 @@
 namespace railyard {
 namespace {
 
-void appendCsvRow(QString& text, const QStringList& cells) {
-    for (const QString& cell : cells) {
-        appendCell(text, cell);
-        text += ',';
-    }
-    text.back() = '\n';
-}
-
 Status writeBill(const ExportRequest& request, BillView view, QIODevice& out) {
     const Result<PriceList> prices = loadPrices(request.evaluation->design().materials.prices);
     const Result<Bill> bill =

@@ -2,6 +2,10 @@
 
 #include "core/base/Files.h"
 #include "core/exporters/Sheet.h"
+#include "core/exporters/floor/FloorFiles.h"
+#include "core/exporters/report/BuyerFiles.h"
+#include "core/exporters/tools/ToolFiles.h"
+#include <QBuffer>
 
 namespace railyard {
 namespace {
@@ -28,8 +32,28 @@ std::vector<LinkIndex> ExportRequest::linksOn(FabricKind network) const {
 
 std::span<const Exporter> exporters() {
     static constexpr std::array all{
+        Exporter{"package", QT_TRANSLATE_NOOP("Text", "Hand-over package (folder)"), "", true, nullptr,
+                 Narrowing::ByCable, writePackage},
         Exporter{"schedule-csv", QT_TRANSLATE_NOOP("Text", "Cable schedule (CSV)"), "csv", false,
                  writeScheduleCsv, Narrowing::ByCable},
+        Exporter{"schedule-xlsx", QT_TRANSLATE_NOOP("Text", "Cable schedule (XLSX)"), "xlsx", false,
+                 writeScheduleXlsx, Narrowing::ByCable},
+        Exporter{"labels-pdf", QT_TRANSLATE_NOOP("Text", "Labels (PDF)"), "pdf", true, writeLabelsPdf,
+                 Narrowing::ByCable},
+        Exporter{"labels-csv", QT_TRANSLATE_NOOP("Text", "Labels (CSV)"), "csv", false, writeLabelsCsv,
+                 Narrowing::ByCable},
+        Exporter{"labels-zpl", QT_TRANSLATE_NOOP("Text", "Labels (ZPL)"), "zpl", false, writeLabelsZpl,
+                 Narrowing::ByCable},
+        Exporter{"pull-sheets-pdf", QT_TRANSLATE_NOOP("Text", "Pull sheets and pick list (PDF)"), "pdf", true,
+                 writePullSheets, Narrowing::ByCable},
+        Exporter{"pick-list-csv", QT_TRANSLATE_NOOP("Text", "Pick list (CSV)"), "csv", false,
+                 writePickListCsv, Narrowing::ByCable},
+        Exporter{"finder-html", QT_TRANSLATE_NOOP("Text", "Cable finder for a phone (HTML)"), "html", false,
+                 writeFinderHtml, Narrowing::ByCable},
+        Exporter{"report-pdf", QT_TRANSLATE_NOOP("Text", "Design report (PDF)"), "pdf", true, writeReportPdf,
+                 Narrowing::ByCable},
+        Exporter{"acceptance", QT_TRANSLATE_NOOP("Text", "Acceptance plan (folder)"), "", true, nullptr,
+                 Narrowing::ByCable, writeAcceptanceFiles},
         Exporter{"bom-csv", QT_TRANSLATE_NOOP("Text", "Bill of materials (CSV)"), "csv", false, writeBomCsv},
         Exporter{"bom-phases-csv", QT_TRANSLATE_NOOP("Text", "Bill of materials by phase (CSV)"), "csv",
                  false, writeBomByPhaseCsv},
@@ -52,6 +76,28 @@ std::span<const Exporter> exporters() {
         Exporter{"racks-pdf", QT_TRANSLATE_NOOP("Text", "Rack elevations (PDF)"), "pdf", true, writeRacksPdf},
         Exporter{"racks-png", QT_TRANSLATE_NOOP("Text", "Rack elevations (PNG)"), "png", true,
                  writeView<racksSheet, writePng>},
+        Exporter{"cvt-xlsx", QT_TRANSLATE_NOOP("Text", "NVIDIA CVT, unified (XLSX)"), "xlsx", false,
+                 writeCvtUnified, Narrowing::ByCable},
+        Exporter{"cvt-p2p-xlsx", QT_TRANSLATE_NOOP("Text", "NVIDIA CVT, legacy P2P (XLSX)"), "xlsx", false,
+                 writeCvtLegacy, Narrowing::ByCable},
+        Exporter{"topo", QT_TRANSLATE_NOOP("Text", "InfiniBand topology (.topo)"), "topo", false, writeTopo,
+                 Narrowing::ByCable},
+        Exporter{"topo-ibdm", QT_TRANSLATE_NOOP("Text", ".topo with ibdm netlists (folder)"), "", false,
+                 nullptr, Narrowing::ByCable, writeClassicTopo},
+        Exporter{"ptm-dot", QT_TRANSLATE_NOOP("Text", "Cumulus PTM and Air (DOT)"), "dot", false, writePtmDot,
+                 Narrowing::ByCable},
+        Exporter{"netbox", QT_TRANSLATE_NOOP("Text", "NetBox bulk import (folder)"), "", false, nullptr,
+                 Narrowing::ByCable, writeNetBox},
+        Exporter{"slurm", QT_TRANSLATE_NOOP("Text", "Slurm tree (topology.conf)"), "conf", false,
+                 writeSlurmTree, Narrowing::ByCable},
+        Exporter{"slurm-block", QT_TRANSLATE_NOOP("Text", "Slurm blocks (topology.conf)"), "conf", false,
+                 writeSlurmBlocks, Narrowing::ByCable},
+        Exporter{"slurm-yaml", QT_TRANSLATE_NOOP("Text", "Slurm (topology.yaml)"), "yaml", false,
+                 writeSlurmYaml, Narrowing::ByCable},
+        Exporter{"k8s-labels", QT_TRANSLATE_NOOP("Text", "Kubernetes labels (script)"), "sh", false,
+                 writeKubernetesLabels, Narrowing::ByCable},
+        Exporter{"fabric-json", QT_TRANSLATE_NOOP("Text", "The whole fabric (JSON)"), "json", false,
+                 writeFabricJson, Narrowing::ByCable},
         Exporter{"ibsim", QT_TRANSLATE_NOOP("Text", "Simulator network (ibsim)"), "net", false, writeIbsim},
     };
     return all;
@@ -70,6 +116,42 @@ Result<const Exporter*> findExporter(const QString& id) {
 
 bool showsOutage(const Exporter& exporter) {
     return QStringList{"topology", "floor"}.contains(QString(exporter.id).section('-', 0, 0));
+}
+
+bool showsRepairs(const Exporter& exporter) {
+    return exporter.write == writeFinderHtml || exporter.writeFiles == writePackage;
+}
+
+QString groupStartingAt(const Exporter& exporter) {
+    const std::map<QString, QString> headings{{"package", Text::tr("Everything")},
+                                              {"schedule-csv", Text::tr("For the floor")},
+                                              {"report-pdf", Text::tr("For the buyer")},
+                                              {"topology-svg", Text::tr("Drawings")},
+                                              {"cvt-xlsx", Text::tr("For other tools")}};
+    return headings.contains(exporter.id) ? headings.at(exporter.id) : QString();
+}
+
+QString fileStem(const Exporter& exporter) {
+    const QString id = exporter.id;
+    return id.section('-', -1) == exporter.suffix && id.contains('-') && !id.startsWith("slurm")
+               ? id.section('-', 0, -2)
+               : id;
+}
+
+QString extentText(const Exporter& exporter, const ExportRequest& request) {
+    QStringList parts{Text::tr("The preview shows the start of each file.")};
+    if (!request.filter.isEmpty())
+        parts += Text::tr("The filter leaves %1.").arg(linkCount(sizeOf(request.links())));
+    if (exporter.narrowing != Narrowing::ByCable)
+        parts += Text::tr("This format is of whole networks.");
+    if (const QStringList& columns = request.evaluation->design().handover.schedule.columns;
+        fileStem(exporter) == "schedule" && !columns.isEmpty() &&
+        !std::ranges::all_of(QStringList{"a_device", "a_port", "b_device", "b_port"},
+                             [&](const QString& id) { return columns.contains(id); }))
+        parts += Text::tr("Without both devices and both ports, the file cannot be imported again.");
+    if (request.evaluation->hasOpenError())
+        parts += Text::tr("The design has open errors.");
+    return parts.join(' ');
 }
 
 Status checkRequest(const Exporter& exporter, const ExportRequest& request) {
@@ -116,6 +198,25 @@ Status exportToFile(const Exporter& exporter, const ExportRequest& request, cons
         const Status written = exporter.writeFiles(request, folder);
         return request.progress.stop.stop_requested() ? cancelled() : written;
     });
+}
+
+Result<std::vector<NamedBytes>> filesInMemory(const Exporter& exporter, const ExportRequest& request) {
+    std::vector<NamedBytes> files;
+    const auto keep = [&](const QString& name, const Folder::Writer& write) {
+        QBuffer buffer;
+        buffer.open(QIODevice::WriteOnly);
+        Status written = write(buffer);
+        files.emplace_back(name, buffer.data());
+        return written;
+    };
+    Status written = checkRequest(exporter, request);
+    if (written)
+        written = exporter.write != nullptr
+                      ? keep({}, [&](QIODevice& out) { return exporter.write(request, out); })
+                      : exporter.writeFiles(request, Folder(keep));
+    if (!written)
+        return written.error();
+    return files;
 }
 
 } // namespace railyard

@@ -24,6 +24,8 @@ struct ExportRequest {
     std::function<void(const QString&)> remark;       // On what was left out; may be null.
     std::optional<int> mostPages;                     // For a preview.
 
+    [[nodiscard]] bool isPastPreview(int rows) const { return mostPages && rows >= 200; }
+
     // The links that `fabric` and `filter` choose, in schedule order.
     [[nodiscard]] std::vector<LinkIndex> links() const;
     [[nodiscard]] std::vector<LinkIndex> linksOn(FabricKind network) const;
@@ -47,12 +49,20 @@ std::span<const Exporter> exporters();
 Result<const Exporter*> findExporter(const QString& id);
 
 bool showsOutage(const Exporter& exporter);
+bool showsRepairs(const Exporter& exporter);
+QString groupStartingAt(const Exporter& exporter); // The heading before it in lists; mostly empty.
+QString fileStem(const Exporter& exporter);        // "schedule" for schedule-csv.
+QString extentText(const Exporter& exporter, const ExportRequest& request); // For beside a preview.
 
 Status checkRequest(const Exporter& exporter, const ExportRequest& request);
 Status exportTo(const Exporter& exporter, const ExportRequest& request, QIODevice& out);
 
 // A failed or cancelled export leaves no file or folder behind, and an existing one as it was.
 Status exportToFile(const Exporter& exporter, const ExportRequest& request, const QString& path);
+
+// A format of one file gives it without a name.
+using NamedBytes = std::pair<QString, QByteArray>;
+Result<std::vector<NamedBytes>> filesInMemory(const Exporter& exporter, const ExportRequest& request);
 
 Status writeScheduleCsv(const ExportRequest& request, QIODevice& out);
 Status writeBomCsv(const ExportRequest& request, QIODevice& out);

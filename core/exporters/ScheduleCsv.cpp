@@ -1,36 +1,34 @@
+#include "core/base/Text.h"
+#include "core/evaluate/ScheduleTable.h"
 #include "core/exporters/Exporters.h"
 
-#include "core/evaluate/Schedule.h"
-
 namespace railyard {
-namespace {
-
-template <typename Cell>
-void appendRow(QString& text, Cell cell) {
-    for (const ScheduleColumn& column : scheduleColumns()) {
-        appendCell(text, cell(column));
-        text += ',';
-    }
-    text.back() = '\n';
-}
-
-} // namespace
 
 Status writeScheduleCsv(const ExportRequest& request, QIODevice& out) {
     constexpr qsizetype chunk = 1 << 16;
     const Evaluation& evaluation = *request.evaluation;
+    const ScheduleTable table(evaluation.design().handover.schedule);
     const std::vector<LinkIndex> links = request.links();
     QString text;
-    appendRow(text, [](const ScheduleColumn& column) { return QString(column.id); });
-    for (const LinkIndex link : links) {
-        const ScheduleRow row(evaluation, link);
-
-        appendRow(text, [&](const ScheduleColumn& column) { return column.text(row); });
+    const auto appendRow = [&](const auto& cell) {
+        for (const ScheduleTable::Column& column : table.columns()) {
+            appendCell(text, cell(column));
+            text += ',';
+        }
+        text.back() = '\n';
+    };
+    appendRow([](const ScheduleTable::Column& column) { return column.heading; });
+    for (int done = 0; done < sizeOf(links) && !request.isPastPreview(done); ++done) {
+        const ScheduleRow row(evaluation, links[done]);
+        for (int rowOfLink = 0; rowOfLink < table.rowsPerLink(); ++rowOfLink)
+            appendRow([&](const ScheduleTable::Column& column) {
+                return ScheduleTable::cell(column, row, rowOfLink);
+            });
         if (text.size() < chunk)
             continue;
         out.write(text.toUtf8());
         text.resize(0);
-        if (!request.progress.reached(number(link), number(links.back())))
+        if (!request.progress.reached(done, sizeOf(links)))
             return cancelled();
     }
     out.write(text.toUtf8());

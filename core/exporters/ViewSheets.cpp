@@ -5,6 +5,7 @@
 #include "core/drawing/Topology.h"
 #include "core/evaluate/OutageDescription.h"
 #include "core/evaluate/Summary.h"
+#include "core/exporters/Stamp.h"
 
 namespace railyard {
 namespace {
@@ -15,12 +16,14 @@ View wholeOf(const QRectF& bounds, double scale) {
 
 Sheet titled(const Evaluation& evaluation, const QString& subject, const View& view, Drawing drawing) {
     const Summary summary = summarise(evaluation);
-    return {.size = view.size,
-            .drawing = std::move(drawing),
-            .title = evaluation.design().name,
-            .subject = subject,
-            .notes = {
-                headline(summary),
+    return {
+        .size = view.size,
+        .drawing = std::move(drawing),
+        .title = evaluation.design().name,
+        .subject = subject,
+        .notes = {
+            headline(summary),
+            revisionText(evaluation) + "  ·  " +
                 Text::tr("Open errors: %1  ·  Open warnings: %2").arg(summary.errors).arg(summary.warnings)}};
 }
 
@@ -125,7 +128,7 @@ Status writeRacksPdf(const ExportRequest& request, QIODevice& out) {
         sheet.subject = Text::tr("Rack elevations, %1 of %2").arg(grouped(page + 1), grouped(pages));
         return sheet;
     };
-    return writePdfPages(pages, sheetOf, theme, out);
+    return writePdfPages(std::min(pages, request.mostPages.value_or(pages)), sheetOf, theme, out);
 }
 
 } // namespace railyard

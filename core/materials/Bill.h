@@ -18,6 +18,8 @@ struct Keywords<Category> {
                                       "licence", "appliance", "node",  "rack"};
 };
 
+QString display(Category category);
+
 // By network and by rack, a bill holds what is installed now; by phase, the complete design.
 enum class BillView : std::uint8_t { Network, Phase, Rack };
 

@@ -40,4 +40,11 @@ std::span<const BillColumn> billColumns() {
     return billColumnTable;
 }
 
+QString display(Category category) {
+    return QStringList{Text::tr("Switch"),    Text::tr("Module"), Text::tr("Cable"),
+                       Text::tr("Trunk"),     Text::tr("Panel"),  Text::tr("Licence"),
+                       Text::tr("Appliance"), Text::tr("Node"),   Text::tr("Rack")}
+        .at(number(category));
+}
+
 } // namespace railyard

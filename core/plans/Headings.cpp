@@ -316,8 +316,8 @@ Dialect dialectOf(const QStringList& headings) {
     for (const QString& heading : headings.mid(0, mostColumns))
         plain += plainHeading(heading);
     const auto has = [&](const char* heading) { return plain.contains(QLatin1String(heading)); };
-    if (has("a device") && has("b device") && has("a port") && has("b port") && has("cable id") &&
-        has("speed gbps"))
+    if (has("a device") && has("b device") && has("a port") && has("b port") &&
+        ((has("cable id") && has("speed gbps")) || headings.contains("a_device")))
         return has("a guid") ? Dialect::CableList : Dialect::Schedule;
     if (has("start port") && has("end device"))
         return Dialect::Ndt;

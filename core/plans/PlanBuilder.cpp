@@ -34,7 +34,7 @@ void PlanBuilder::beginSheet(const QString& name) {
     m_firstOfSheet = links().size();
 }
 
-void PlanBuilder::add(ListedLink link, int line) {
+void PlanBuilder::add(ListedLink link, int line, bool mayRepeat) {
     const QString a = endKey(link.a);
     const QString b = endKey(link.b);
     const auto known = m_listings.constFind(std::minmax(a, b));
@@ -46,7 +46,7 @@ void PlanBuilder::add(ListedLink link, int line) {
     ListedLink& first = links()[known->link];
     if (endKey(first.a) != a)
         std::swap(link.a, link.b);
-    else if (known->link >= m_firstOfSheet)
+    else if (known->link >= m_firstOfSheet && !mayRepeat)
         remark(line, 1,
                Text::tr("This repeats the cable of line %1, and counts once. Remove one of them.")
                    .arg(known->line));

@@ -14,7 +14,7 @@ public:
     explicit PlanBuilder(QString fileName) : m_fileName(std::move(fileName)) {}
 
     void beginSheet(const QString& name);
-    void add(ListedLink link, int line);
+    void add(ListedLink link, int line, bool mayRepeat = false);
     void remark(int line, int column, const QString& message);
     qsizetype factColumn(const QString& name); // Added at first use.
     std::vector<ListedLink>& links() { return m_plan.list.links; }

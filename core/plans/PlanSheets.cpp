@@ -84,7 +84,9 @@ Result<ImportedPlan> planFromSheets(const std::vector<PlanSheet>& sheets,
     }
     for (const int i : unmapped) {
         builder.beginSheet(sheets[i].name);
-        if (mappings[i].headerRow >= 0 && !plans::isCvtSideSheet(sheets[i]))
+        const bool isOwn = std::ranges::count(dialects, plans::Dialect::Schedule) > 0 &&
+                           (sheets[i].name == "Materials" || sheets[i].name == "Summary");
+        if (mappings[i].headerRow >= 0 && !isOwn && !plans::isCvtSideSheet(sheets[i]))
             builder.remark(0, 0, Text::tr("It is left out, as no row names the two ends of a cable."));
     }
     if (std::ranges::count(dialects, plans::Dialect::CvtUnified) > 0)

@@ -6,6 +6,7 @@
 
 #include <QRegularExpression>
 
+#include "core/evaluate/ScheduleTable.h"
 #include <algorithm>
 #include <utility>
 
@@ -22,7 +23,17 @@ public:
             if (mapping.columns[column] != ColumnMeaning::Fact)
                 continue;
             const QString heading = m_headings.value(column, Text::tr("Column %1").arg(column + 1));
-            m_facts.emplace_back(column, builder.factColumn(isExact() ? heading : factName(heading)));
+            QString name = isExact() ? heading : factName(heading);
+            if (m_dialect == Dialect::Schedule && name == "end") {
+                m_endColumn = column;
+                continue;
+            }
+            if (m_dialect == Dialect::Schedule && name.endsWith("_ft")) {
+                name = name.chopped(2) + 'm';
+                m_inFeet.insert(column);
+            }
+            m_factNames += name;
+            m_facts.emplace_back(column, builder.factColumn(name));
         }
         const auto headingOf = [&](ColumnMeaning meaning) {
             return plainHeading(m_headings.value(columnOf(meaning)));
@@ -49,6 +60,8 @@ public:
         readFacts(link);
         if (m_dialect == Dialect::NetBox && (link.a.port.contains(',') || link.b.port.contains(',')))
             addLegs(link);
+        else if (m_endColumn >= 0)
+            addEnd(std::move(link));
         else
             m_builder.add(std::move(link), row.line);
     }
@@ -175,9 +188,9 @@ private:
         for (const auto& [column, position] : m_facts) {
             QString text = cellAt(column);
             if (m_dialect == Dialect::Schedule && text.contains(',') &&
-                m_headings.value(column).endsWith("_m"))
+                (m_headings.value(column).endsWith("_m") || m_inFeet.contains(column)))
                 text.replace(decimalComma, "\\1.\\2");
-            set(position, std::move(text));
+            set(position, m_inFeet.contains(column) ? metresOfFeetText(text) : text);
         }
         const QString text = cell(ColumnMeaning::CableLength);
         if (text.isEmpty())
@@ -188,6 +201,21 @@ private:
                 .value_or(Length());
         if (!length.isZero())
             set(m_builder.factColumn("length_m"), decimalText(length.amount));
+    }
+
+    // A schedule with a row for each end has end B in its “a_” columns in every second row.
+    void addEnd(ListedLink link) {
+        if (cellAt(m_endColumn).compare("B", Qt::CaseInsensitive) == 0) {
+            std::swap(link.a, link.b);
+            const QStringList facts = link.facts;
+            for (qsizetype fact = 0; fact < m_factNames.size(); ++fact) {
+                const QString& name = m_factNames[fact];
+                const qsizetype opposite = m_factNames.indexOf(oppositeColumnId(name));
+                link.facts[m_facts[fact].second] =
+                    opposite < 0 || name == "cable_qty" ? QString() : facts[m_facts[opposite].second];
+            }
+        }
+        m_builder.add(std::move(link), m_row->line, true);
     }
 
     // NetBox lists the terminations of a breakout with commas.
@@ -217,6 +245,9 @@ private:
     Dialect m_dialect;
     std::array<int, Keywords<ColumnMeaning>::words.size()> m_columns{};
     std::vector<std::pair<int, qsizetype>> m_facts; // A column, and its place among the facts.
+    QStringList m_factNames;
+    std::set<int> m_inFeet;
+    int m_endColumn = -1;
     double m_lengthScale = 0;
     bool m_isInMegabits = false;
     const CsvRecord* m_row = nullptr;

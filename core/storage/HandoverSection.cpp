@@ -43,6 +43,14 @@ AcceptanceSettings readAcceptanceSettings(const YamlValue& value) {
     return settings;
 }
 
+QString proseAt(const YamlFields& fields, const char* key) {
+    const std::optional<YamlValue> value = fields.find(key);
+    if (!value || value->node().kind != YamlNode::Kind::Scalar)
+        return fields.textOr(key);
+    value->check(checkProse(value->node().text));
+    return value->node().text.trimmed();
+}
+
 QString textOrNothing(const QString& text) {
     return text.isEmpty() ? text : yaml::text(text);
 }
@@ -90,8 +98,8 @@ Handover readHandover(const YamlValue& value) {
     Handover handover{.revision = fields.textOr("revision"),
                       .site = fields.textOr("site"),
                       .paper = fields.choiceOr("paper", Paper::A4),
-                      .monitoring = fields.textOr("monitoring"),
-                      .replacement = fields.textOr("replacement"),
+                      .monitoring = proseAt(fields, "monitoring"),
+                      .replacement = proseAt(fields, "replacement"),
                       .kubernetesPrefix = fields.textOr("kubernetes_prefix")};
     if (fields.has("schedule"))
         handover.schedule = readScheduleLayout(fields["schedule"]);

@@ -1,5 +1,6 @@
 #include "tests/support/Testing.h"
 
+#include "tests/support/HostOutput.h"
 #include "tests/support/Site.h"
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -39,6 +40,27 @@ private Q_SLOTS:
     void initTestCase() {
         QCOMPARE(run("new --template dgx-h100 --nodes 127 -o pod.yaml").status, 0);
         writeFile(m_folder.filePath("faults.yaml"), contentsOf(":/examples/superpod-with-faults.yaml"));
+    }
+
+    void exportsAreNarrowedAndLogsJudged() {
+        const Outcome part = run("export pod.yaml --format schedule-csv --su 2 --fabric compute --columns "
+                                 "cable_id,length_m --unit ft --rows end -o -");
+        QVERIFY(part.out.startsWith("cable_id,end,length_ft\n"));
+        QCOMPARE(parseCsv(part.out).size(), 2 * 512);
+        QVERIFY(run("export pod.yaml --format schedule-csv --columns lenght_m -o -")
+                    .err.contains("Did you mean length_m?"));
+        QVERIFY(run("export pod.yaml --format netbox -o -").err.contains("Name a folder"));
+        QCOMPARE(run("export pod.yaml --format schedule-xlsx -o -", "de_DE.UTF-8").out,
+                 run("export pod.yaml --format schedule-xlsx -o -").out);
+        writeFile(m_folder.filePath("run.log"), ncclLog(127, 44).toUtf8());
+        QCOMPARE(run("accept pod.yaml run.log --least 40").status, 0);
+        const Outcome slow = run("accept pod.yaml run.log --test rail-0 --json");
+        QCOMPARE(slow.status, 1);
+        QCOMPARE(slow.json()["results"].toArray().first().toObject()["threshold_gbs"].toDouble(), 45.0);
+        writeFile(m_folder.filePath("host.txt"), gpuMatrix({3, 0, 4, 5, 6, 9, 10, 11}).toUtf8());
+        QCOMPARE(run("nic-map pod.yaml host.txt").status, 1);
+        QCOMPARE(run("nic-map pod.yaml host.txt -o filled.yaml").status, 0);
+        QCOMPARE(run("nic-map filled.yaml host.txt").status, 0);
     }
 
     void aBillTakesAPriceListAndDesignsAreCompared() {

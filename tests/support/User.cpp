@@ -90,12 +90,12 @@ void User::settle() {
     }
 }
 
-void User::screenshot(const QString& name) {
+void User::screenshot(const QString& name, const QString& dialog) {
     const QString folder = qEnvironmentVariable("RAILYARD_SCREENSHOTS");
     if (folder.isEmpty())
         return;
     QTest::qWait(200);
-    if (!m_window.grab().save(folder + '/' + name + ".png"))
+    if (!(dialog.isEmpty() ? m_window : findWidget(dialog)).grab().save(folder + '/' + name + ".png"))
         stop("Cannot save the screenshot " + name);
 }
 

@@ -46,7 +46,8 @@ public:
     void willClick(const QString& button);
 
     void settle();
-    void screenshot(const QString& name); // Only when tests/screenshots.sh asks for them.
+    void screenshot(const QString& name,
+                    const QString& dialog = {}); // Only when tests/screenshots.sh asks for them.
 
 private:
     QWidget& findWidget(const QString& name);

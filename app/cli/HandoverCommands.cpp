@@ -1,0 +1,161 @@
+#include "app/cli/Commands.h"
+#include "core/base/Files.h"
+#include "core/editing/Apply.h"
+#include "core/editing/HandoverProperties.h"
+#include "core/evaluate/Labels.h"
+#include "core/evaluate/ScheduleTable.h"
+#include "core/exporters/report/BuyerFiles.h"
+#include "core/storage/DesignFile.h"
+
+namespace railyard::cli {
+namespace {
+
+template <typename Enum>
+Status takeKeyword(Enum& value, const QString& text, const char* option) {
+    const std::optional<Enum> given = text.isEmpty() ? value : fromKeyword<Enum>(text);
+    if (!given)
+        return failure(
+            Text::tr("%1 cannot be “%2”. Use one of: %3.").arg(option, text, allKeywords<Enum>().join(", ")));
+    value = *given;
+    return Done{};
+}
+
+Result<Expectation> expectationOf(const AcceptancePlan& plan, const HandoverArguments& own) {
+    if (!own.least.isEmpty()) {
+        const Result<double> least = parseThroughput(own.least);
+        return least ? Result<Expectation>({{}, ByteRate{std::llround(*least * 1000)}}) : least.error();
+    }
+    if (own.test.isEmpty() || plan.find(own.test) != nullptr)
+        return Expectation{own.test};
+    QStringList ids;
+    std::ranges::transform(plan.trials, std::back_inserter(ids), &Trial::id);
+    return failure(Text::tr("The plan has no test “%1”. It has: %2.").arg(own.test, shortList(ids, 30)));
+}
+
+Result<std::vector<Verdict>> verdictsOf(const Evaluation& evaluation, const AcceptancePlan& plan,
+                                        const HandoverArguments& own) {
+    const Result<Expectation> expected = expectationOf(plan, own);
+    Result<std::vector<NcclRun>> runs = expected ? loadNcclLogs(own.files) : expected.error();
+    if (!runs)
+        return runs.error();
+    std::vector<Verdict> verdicts;
+    for (NcclRun& run : *runs)
+        verdicts.push_back(judge(evaluation.fabric, plan, std::move(run), *expected));
+    if (const Trial* application = plan.find("application");
+        application != nullptr && !own.throughputs.isEmpty()) {
+        const Result<double> one = parseThroughput(own.throughputs.front());
+        const Result<double> all = one ? parseThroughput(own.throughputs.back()) : one;
+        if (!all)
+            return all.error();
+        verdicts.push_back(judgeApplication(*application, *one, *all));
+    }
+    return verdicts;
+}
+
+Result<const DeviceType*> chosenNodeType(const Design& design, const Arguments& arguments) {
+    QStringList ids;
+    const std::vector<const DeviceType*> types = nodeTypesOf(design);
+    for (const DeviceType* type : types) {
+        if (arguments.handover.type.isEmpty() ? types.size() == 1
+                                              : type->id == PartId{arguments.handover.type})
+            return type;
+        ids += type->id.text;
+    }
+    return Error{{arguments.plan},
+                 types.empty()
+                     ? Text::tr("This plan has no node type. Draw the hall as a design, with an SU.")
+                     : Text::tr("Choose the node type with --type: %1.").arg(ids.join(", "))};
+}
+
+Status saveFilled(const Design& design, const DeviceType& type, const std::vector<NicFact>& facts,
+                  const QString& path) {
+    const Result<Edit> edit = fillNicMap(design, type.id, facts);
+    Design filled = design;
+    if (Status changed = edit ? edit->change(filled) : edit.error(); !changed)
+        return changed;
+    return saveKeepingOld(filled, path);
+}
+
+} // namespace
+
+Result<Design> withHandover(Result<Design> design, const HandoverArguments& own) {
+    if (!design)
+        return design;
+    Handover& handover = design->handover;
+    for (const auto& [given, kept] :
+         {std::pair(&own.revision, &handover.revision), std::pair(&own.stock, &handover.labels.stock),
+          std::pair(&own.pattern, &handover.labels.pattern)}) {
+        if (const Status plain = checkPlainText(*given); !plain)
+            return plain.error();
+        *kept = given->isEmpty() ? *kept : *given;
+    }
+    handover.labels.hasQrCode = handover.labels.hasQrCode && !own.omitsQrCode;
+    const Status columns =
+        own.columns.isEmpty()
+            ? Done{}
+            : chooseScheduleColumns(own.columns == "all" ? allScheduleColumnIds() : own.columns.split(','))
+                  .change(*design);
+    for (const Status& taken : {columns, takeKeyword(handover.schedule.unit, own.unit, "--unit"),
+                                takeKeyword(handover.schedule.rows, own.rows, "--rows"),
+                                takeKeyword(handover.paper, own.paper, "--paper")}) {
+        if (!taken)
+            return taken.error();
+    }
+    return design;
+}
+
+Result<ExitStatus> judgeAcceptance(const Arguments& arguments) {
+    const Result<EvaluationPtr> evaluation = evaluateForField(openDesign(arguments.plan), arguments);
+    if (!evaluation)
+        return evaluation.error();
+    const AcceptancePlan plan = acceptancePlan(**evaluation);
+    const Result<std::vector<Verdict>> verdicts = verdictsOf(**evaluation, plan, arguments.handover);
+    if (!verdicts)
+        return verdicts.error();
+    if (verdicts->empty())
+        return failure(Text::tr("There is nothing to judge. Name logs of nccl-tests, or give --application. "
+                                "“export --format acceptance” writes the plan."));
+    if (!arguments.output.isEmpty() && !arguments.output.endsWith(".pdf", Qt::CaseInsensitive))
+        return Error{{arguments.output}, Text::tr("The results are a PDF. End the name with .pdf.")};
+    if (const Status written =
+            arguments.output.isEmpty()
+                ? Done{}
+                : writeAtomically(
+                      arguments.output,
+                      [&](QIODevice& out) { return writeVerdictsPdf({*evaluation}, plan, *verdicts, out); });
+        !written)
+        return written.error();
+    return print(arguments.wantsJson ? verdictsJson(plan, *verdicts) : verdictsText(plan, *verdicts).toUtf8(),
+                 std::ranges::count(*verdicts, Judgement::Pass, &Verdict::judgement) == sizeOf(*verdicts)
+                     ? ExitStatus::Fine
+                     : ExitStatus::HasErrors);
+}
+
+Result<ExitStatus> checkNicMap(const Arguments& arguments) {
+    const Result<Design> design = openDesign(arguments.plan);
+    const Result<const DeviceType*> type = design ? chosenNodeType(*design, arguments) : design.error();
+    const Result<HostSurvey> survey = type ? loadHostSurvey(arguments.handover.files) : type.error();
+    const Result<std::vector<NicFact>> facts = survey ? compareNicMap(**type, *survey) : survey.error();
+    if (!facts)
+        return facts.error();
+    if (const Status saved =
+            arguments.output.isEmpty() ? Done{} : saveFilled(*design, **type, *facts, arguments.output);
+        !saved)
+        return saved.error();
+    QString text;
+    bool isSound = true;
+    for (const NicFact& fact : *facts) {
+        const QStringList cells = nicFactCells(**type, fact);
+        if (fact.state != NicFact::State::Same)
+            text += Text::tr("%6: GPU %1, port %2, %3: the type has “%4”, the server %5")
+                        .arg(cells[0], cells[1], cells[2], cells[3], cells[4], cells[5]) +
+                    '\n';
+        isSound = isSound && fact.state != NicFact::State::Unclear &&
+                  (fact.state != NicFact::State::Differs || !arguments.output.isEmpty());
+    }
+    return print(arguments.wantsJson ? nicMapJson(**type, *facts)
+                                     : (text + nicMapHeadline(*facts) + '\n').toUtf8(),
+                 isSound ? ExitStatus::Fine : ExitStatus::HasErrors);
+}
+
+} // namespace railyard::cli

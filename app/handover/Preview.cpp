@@ -1,0 +1,89 @@
+#include "app/handover/Preview.h"
+
+#include "core/plans/PlanSheets.h"
+#include <QBuffer>
+#include <QPainter>
+#include <QPdfDocument>
+#include <QSvgRenderer>
+#include <ranges>
+
+namespace railyard {
+namespace {
+
+constexpr int previewPages = 6;
+constexpr int previewRows = 200;
+
+QImage onPaper(QSize size, const std::function<void(QPainter&)>& draw) {
+    QImage image(size.expandedTo({1, 1}), QImage::Format_RGB32);
+    image.fill(Qt::white);
+    QPainter painter(&image);
+    draw(painter);
+    painter.end();
+    return image;
+}
+
+std::vector<QImage> pdfPages(QByteArray bytes, int pixelsWide) {
+    constexpr double mostPixelsToAPoint = 2.5; // A strip of tape is not blown up to the width of a page.
+    QBuffer buffer(&bytes);
+    buffer.open(QIODevice::ReadOnly);
+    QPdfDocument document;
+    document.load(&buffer);
+    std::vector<QImage> pages;
+    for (int page = 0; page < std::min(document.pageCount(), previewPages); ++page) {
+        const QSizeF points = document.pagePointSize(page);
+        const QSize size = (points * std::min(mostPixelsToAPoint, pixelsWide / points.width())).toSize();
+        pages.push_back(
+            onPaper(size, [&](QPainter& painter) { painter.drawImage(0, 0, document.render(page, size)); }));
+    }
+    return pages;
+}
+
+QImage svgPage(const QByteArray& bytes, int pixelsWide) {
+    QSvgRenderer renderer(bytes);
+    return onPaper(renderer.defaultSize().scaled(pixelsWide, 3 * pixelsWide, Qt::KeepAspectRatio),
+                   [&](QPainter& painter) { renderer.render(&painter); });
+}
+
+QByteArray firstLines(const QByteArray& bytes) {
+    qsizetype end = 0;
+    for (int line = 0; line <= previewRows && end >= 0; ++line)
+        end = bytes.indexOf('\n', end + 1);
+    return end < 0 ? bytes : bytes.left(end + 1);
+}
+
+void addParts(std::vector<PreviewPart>& parts, const QString& name, const QString& suffix,
+              const QByteArray& bytes, int pixelsWide) {
+    if (suffix == "pdf") {
+        parts.push_back({name, pdfPages(bytes, pixelsWide)});
+    } else if (suffix == "svg" || suffix == "png") {
+        parts.push_back({name, std::vector{suffix == "svg" ? svgPage(bytes, pixelsWide)
+                                                           : QImage::fromData(bytes).scaledToWidth(
+                                                                 pixelsWide, Qt::SmoothTransformation)}});
+    } else if (suffix != "csv" && suffix != "xlsx") {
+        parts.push_back({name, QString::fromUtf8(firstLines(bytes).left(1 << 16))});
+    } else if (const Result<std::vector<PlanSheet>> sheets =
+                   readPlanSheets(suffix == "csv" ? firstLines(bytes) : bytes, name)) {
+        for (const PlanSheet& sheet : *sheets) {
+            std::vector<QStringList> rows;
+            for (const CsvRecord& row : sheet.rows | std::views::take(previewRows + 1))
+                rows.push_back(row.cells);
+            parts.push_back({sheet.name.isEmpty() ? name : sheet.name, rows});
+        }
+    }
+}
+
+} // namespace
+
+Result<std::vector<PreviewPart>> previewOf(const Exporter& exporter, ExportRequest request, int pixelsWide) {
+    constexpr int mostFiles = 40;
+    request.mostPages = previewPages;
+    const Result<std::vector<NamedBytes>> files = filesInMemory(exporter, request);
+    if (!files)
+        return files.error();
+    std::vector<PreviewPart> parts;
+    for (const auto& [name, bytes] : *files | std::views::take(mostFiles))
+        addParts(parts, name, name.isEmpty() ? exporter.suffix : name.section('.', -1), bytes, pixelsWide);
+    return parts;
+}
+
+} // namespace railyard

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/acceptance/Trials.h"
+
+namespace railyard {
+
+constexpr qint64 mostLogBytes = 64 << 20;
+
+struct NcclRow {
+    qint64 bytes = 0;
+    ByteRate busBandwidth; // The lesser of out-of-place and in-place.
+};
+
+// One table of nccl-tests' output.
+struct NcclRun {
+    SourceLocation where;
+    QString trialId; // From the line that the plan's script prints.
+    int ranks = 0;   // 0 when the log does not list them.
+    QStringList hosts;
+    std::vector<NcclRow> rows; // By rising size; of several of one size, the slowest.
+    std::optional<ByteRate> average;
+    bool hasWrongValues = false;
+    bool isComplete = false;
+    int unreadRows = 0;
+};
+
+// Whatever a launcher puts before each line is skipped.
+Result<std::vector<NcclRun>> readNcclLog(const QString& text, const QString& fileName);
+
+// Files, and the files in folders.
+Result<std::vector<NcclRun>> loadNcclLogs(const QStringList& paths, const Progress& progress = {});
+
+} // namespace railyard

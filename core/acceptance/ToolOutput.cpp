@@ -1,0 +1,45 @@
+#include "core/acceptance/ToolOutput.h"
+
+#include "core/base/Files.h"
+#include "core/base/Text.h"
+
+#include <QDir>
+
+namespace railyard {
+
+Result<QString> readToolOutput(const QString& path, qint64 mostBytes) {
+    const Result<QByteArray> bytes = readFile(path, mostBytes);
+    if (!bytes)
+        return bytes.error();
+    const Result<QString> text = decodeText(*bytes, path);
+    return text ? *text : QString::fromLatin1(*bytes).remove('\r');
+}
+
+QStringList plainLines(const QString& text) {
+    // A paste may have lost the escape character itself.
+    static const QRegularExpression colour(R"(\x1b\[[\d;]*[A-Za-z]|\[\d{1,2}m)");
+    constexpr qsizetype mostLetters = 2000;
+    QStringList lines;
+    for (const QStringView line : qTokenize(QStringView(text), u'\n'))
+        lines += line.left(mostLetters).toString().remove(colour).replace(QChar::Nbsp, ' ');
+    return lines;
+}
+
+Result<QStringList> filesAt(const QStringList& paths) {
+    QStringList files;
+    for (const QString& path : paths) {
+        if (!QFileInfo(path).isDir()) {
+            files += path;
+            continue;
+        }
+        QStringList names = QDir(path).entryList(QDir::Files);
+        if (names.isEmpty())
+            return Error{{path}, Text::tr("This folder holds no file. Name the folder with the logs.")};
+        std::ranges::sort(names, naturalLess);
+        for (const QString& name : std::as_const(names))
+            files += QDir(path).filePath(name);
+    }
+    return files;
+}
+
+} // namespace railyard

@@ -1,0 +1,125 @@
+#include "core/acceptance/Verdict.h"
+
+#include "core/base/Text.h"
+
+#include <QFileInfo>
+
+namespace railyard {
+namespace {
+
+// Only where the hosts tell one run from all others.
+const Trial* trialOnHosts(const Fabric& fabric, const AcceptancePlan& plan, const NcclRun& run) {
+    std::set<QString> hosts;
+    for (const QString& host : run.hosts)
+        hosts.insert(host.section('.', 0, 0).toLower());
+    std::vector<const Trial*> fitting;
+    for (const Trial& trial : plan.trials) {
+        if (trial.ranks() == run.ranks && std::ranges::all_of(trial.hosts, [&](DeviceIndex host) {
+                return hosts.contains(fabric[host].name.section('.', 0, 0).toLower());
+            }))
+            fitting.push_back(&trial);
+    }
+    return fitting.size() == 1 ? fitting.front() : nullptr;
+}
+
+const Trial* trialOf(const Fabric& fabric, const AcceptancePlan& plan, const NcclRun& run,
+                     const Expectation& expected) {
+    if (expected.least)
+        return nullptr;
+    for (const QString& id : {expected.trialId, run.trialId, QFileInfo(run.where.file).baseName()}) {
+        if (const Trial* trial = plan.find(id); trial != nullptr && trial->kind != TrialKind::Application)
+            return trial;
+    }
+    return trialOnHosts(fabric, plan, run);
+}
+
+std::pair<Judgement, QString> judgementOf(const Verdict& verdict, const Trial* trial) {
+    constexpr qint64 leastBytes = 1 << 30; // Smaller messages do not fill the links.
+    constexpr int slackPercent = 102;      // For the timer.
+    const NcclRun& run = verdict.run;
+    if (run.hasWrongValues)
+        return {Judgement::Fail, Text::tr("The collective gave wrong values.")};
+    if (!run.isComplete || run.rows.empty())
+        return {Judgement::Fail,
+                Text::tr("The run did not finish: its table or its last lines are missing.")};
+    const NcclRow& largest = run.rows.back();
+    const QString measured = Text::tr("%1 at %2").arg(display(largest.busBandwidth), sizeText(largest.bytes));
+    if (trial == nullptr && !verdict.threshold)
+        return {Judgement::Unjudged,
+                Text::tr("%1. Say which test this is, or give a least bandwidth.").arg(measured)};
+    if (trial != nullptr && run.ranks > 0 && run.ranks != trial->ranks())
+        return {Judgement::Unjudged,
+                Text::tr("%1, on %2 ranks where this test has %3. Run it again, or give a least bandwidth.")
+                    .arg(measured, grouped(run.ranks), grouped(trial->ranks()))};
+    if (!verdict.threshold)
+        return {Judgement::Pass,
+                Text::tr("%1, and no wrong values. This test has no ceiling.").arg(measured)};
+    if (verdict.ceiling && largest.busBandwidth * 100 > *verdict.ceiling * slackPercent)
+        return {Judgement::Unjudged, Text::tr("%1 is above the line rate of %2, so NVLink or in-network "
+                                              "reduction carried part of it. Run the plan's command line.")
+                                         .arg(measured, display(*verdict.ceiling))};
+    if (largest.busBandwidth >= *verdict.threshold)
+        return {Judgement::Pass,
+                Text::tr("%1; the threshold is %2.").arg(measured, display(*verdict.threshold))};
+    if (largest.bytes < leastBytes)
+        return {Judgement::Unjudged,
+                Text::tr("%1, which is too small a message to fill the links. Run up to at least 1 GiB.")
+                    .arg(measured)};
+    return {Judgement::Fail,
+            Text::tr("%1 is below the threshold of %2.").arg(measured, display(*verdict.threshold))};
+}
+
+} // namespace
+
+QString display(Judgement judgement) {
+    return QStringList{Text::tr("✓ Pass"), Text::tr("✗ Fail"), Text::tr("? Not judged")}.at(
+        number(judgement));
+}
+
+Verdict judge(const Fabric& fabric, const AcceptancePlan& plan, NcclRun run, const Expectation& expected) {
+    const Trial* trial = trialOf(fabric, plan, run, expected);
+    Verdict verdict{.run = std::move(run), .threshold = expected.least};
+    if (trial != nullptr) {
+        verdict.trialId = trial->id;
+        verdict.ceiling = trial->ceiling;
+        verdict.threshold = trial->threshold();
+    }
+    std::tie(verdict.judgement, verdict.reason) = judgementOf(verdict, trial);
+    if (verdict.run.unreadRows > 0)
+        verdict.reason +=
+            ' ' + Text::tr("Rows that could not be read: %1.").arg(grouped(verdict.run.unreadRows));
+    return verdict;
+}
+
+Verdict judgeApplication(const Trial& application, double ofOneNode, double ofAllNodes) {
+    const double percent = 100 * ofAllNodes / (ofOneNode * sizeOf(application.hosts));
+    return {
+        percent >= application.percent ? Judgement::Pass : Judgement::Fail, application.id,
+        Text::tr("%1 % scaling efficiency on %2; the threshold is %3 %.")
+            .arg(QString::number(std::floor(percent * 10) / 10, 'f', 1), nodeCount(sizeOf(application.hosts)))
+            .arg(application.percent)};
+}
+
+Result<double> parseThroughput(const QString& text) {
+    static const QRegularExpression thousands(R"(^\d{1,3},\d{3}$)");
+    if (text.trimmed().contains(thousands))
+        return failure(
+            Text::tr("“%1” could be thousands or decimals. Write it without the comma, or with a point.")
+                .arg(text));
+    const double value = text.trimmed().replace(',', '.').toDouble();
+    if (!(value > 0 && value < 1e15))
+        return failure(Text::tr("“%1” is not a number above zero. Write it like 1250.5.").arg(text));
+    return value;
+}
+
+QString sizeText(qint64 bytes) {
+    const QStringList units{Text::tr("B"), Text::tr("KiB"), Text::tr("MiB"), Text::tr("GiB"),
+                            Text::tr("TiB")};
+    int power = 0;
+    auto size = static_cast<double>(bytes);
+    for (; size >= 1024 && power + 1 < units.size(); ++power)
+        size /= 1024;
+    return QString::number(size, 'g', 4) + ' ' + units[power];
+}
+
+} // namespace railyard

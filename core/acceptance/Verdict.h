@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/acceptance/NcclLog.h"
+#include "core/drawing/Drawing.h"
+#include "core/drawing/Theme.h"
+
+namespace railyard {
+
+enum class Judgement : std::uint8_t { Pass, Fail, Unjudged };
+template <>
+struct Keywords<Judgement> {
+    static constexpr std::array words{"pass", "fail", "unjudged"};
+};
+QString display(Judgement judgement); // With a glyph.
+
+struct Verdict {
+    Judgement judgement = Judgement::Unjudged;
+    QString trialId; // Empty for a run that is not of the plan.
+    QString reason;
+    NcclRun run; // Empty for the application.
+    std::optional<ByteRate> ceiling;
+    std::optional<ByteRate> threshold;
+};
+
+// What the user says of a log, in place of what it says itself.
+struct Expectation {
+    QString trialId;
+    std::optional<ByteRate> least; // For a run that is not of the plan.
+};
+
+// The figure that counts is the bus bandwidth at the largest message.
+Verdict judge(const Fabric& fabric, const AcceptancePlan& plan, NcclRun run,
+              const Expectation& expected = {});
+
+// Throughputs in any one unit, such as samples a second.
+Verdict judgeApplication(const Trial& application, double ofOneNode, double ofAllNodes);
+
+// A decimal point or comma; above zero.
+Result<double> parseThroughput(const QString& text);
+
+QString sizeText(qint64 bytes); // "8 GiB"
+
+// Bus bandwidth against message size, with the ceiling and the threshold.
+Drawing drawVerdict(const Verdict& verdict, const QRectF& area, const Theme& theme);
+
+} // namespace railyard

@@ -1,0 +1,148 @@
+#include "core/cabling/Bundles.h"
+#include "core/cabling/Patching.h"
+#include "core/drawing/Faceplate.h"
+#include "core/evaluate/Schedule.h"
+#include "core/exporters/PageFlow.h"
+#include "core/exporters/Stamp.h"
+#include "core/exporters/floor/FloorFiles.h"
+#include "core/materials/PickList.h"
+
+namespace railyard {
+namespace {
+
+constexpr QChar tickBox = u'☐';
+
+QString pullLength(const Design& design, Length length) {
+    return length.isZero() ? QString() : display(length, design.handover.schedule.unit);
+}
+
+TextTable pickTable(const Design& design, const std::vector<Picker::Line>& lines) {
+    TextTable table{
+        {Text::tr("Picked"), Text::tr("Kind"), Text::tr("Part"), Text::tr("Length"), Text::tr("Quantity")},
+        {3, 4}};
+    for (const Picker::Line& line : lines)
+        table.rows.push_back({tickBox, display(line.category),
+                              line.part.isEmpty() ? Text::tr("No part is known") : line.part,
+                              pullLength(design, line.length), grouped(line.quantity)});
+    return table;
+}
+
+// The devices at one end of a bundle, from the top down, with each cable's number in its port.
+void addFaceplates(PageFlow& flow, const Fabric& fabric, const Bundle& bundle, End Link::* side) {
+    constexpr QSizeF cell(500, 104);
+    const Theme theme;
+    std::map<std::pair<int, DeviceIndex>, std::map<PortIndex, int>> plugs;
+    for (int position = 0; const LinkIndex link : bundle.links) {
+        const End end = fabric[link].*side;
+        plugs[{-fabric[end.device].u, end.device}][end.port] = ++position;
+    }
+    Drawing row;
+    for (int count = 0; const auto& [key, numbers] : plugs) {
+        const Device& device = fabric[key.second];
+        const QRectF area((count % 2) * cell.width(), 18, cell.width() - 14, cell.height() - 22);
+        row.push_back({Label{{area.left(), 0, area.width(), 17},
+                             Text::tr("%1, %2").arg(placeText(fabric, key.second), device.name),
+                             {13, theme.ink, Qt::AlignLeft, true}}});
+        row.push_back({Box{area, 3, {theme.paper, theme.ink}}});
+        const std::vector<QRectF> sockets = socketsOf(*device.type, area.adjusted(-3, -4, 3, 4));
+        for (const PortIndex port : device.type->ports.indices()) {
+            const QRectF& socket = sockets[number(port)];
+            const auto plug = numbers.find(port);
+            row.push_back({Box{socket, 0,
+                               plug == numbers.end() ? Paint{.stroke = theme.cable, .width = 0.6}
+                                                     : Paint{theme.accentWash, theme.accent, 0.6}}});
+            if (plug != numbers.end())
+                row.push_back(
+                    {Label{socket,
+                           QString::number(plug->second),
+                           {std::min(15.0, socket.height() * 0.95), theme.ink, Qt::AlignCenter, true}}});
+        }
+        if (++count % 2 == 0 || count == sizeOf(plugs))
+            flow.picture({2 * cell.width(), cell.height()}, std::exchange(row, {}));
+    }
+}
+
+void addBundle(PageFlow& flow, const Evaluation& evaluation, const Bundle& bundle) {
+    const Fabric& fabric = evaluation.fabric;
+    const ScheduleColumn& parts = scheduleColumns()[scheduleColumnOf("part")];
+    const ScheduleColumn& lengths = scheduleColumns()[scheduleColumnOf("length_m")];
+    flow.heading(Text::tr("Bundle %1: %2").arg(bundle.name, linkCount(sizeOf(bundle.links))));
+    addFaceplates(flow, fabric, bundle, &Link::a);
+    addFaceplates(flow, fabric, bundle, &Link::b);
+    TextTable table{{Text::tr("No."), Text::tr("Cable"), Text::tr("End A"), Text::tr("End B"),
+                     Text::tr("Part"), Text::tr("Length"), Text::tr("Pulled"), Text::tr("A in"),
+                     Text::tr("B in")},
+                    {0, 5},
+                    {},
+                    70};
+    for (const LinkIndex link : bundle.links) {
+        const ScheduleRow row(evaluation, link);
+        QStringList ends{endText(fabric, row.link.a), endText(fabric, row.link.b)};
+        QString length = pullLength(fabric.design(), {fromDecimalText(lengths.text(row)).value_or(0)});
+        if (const Patch* patch = row.cable.patch.get()) {
+            for (const int side : {0, 1})
+                ends[side] = Text::tr("%1 to %2").arg(ends[side], panelPortName(fabric, link, *patch, side));
+            length = Text::tr("%1 and %2")
+                         .arg(pullLength(fabric.design(), patch->ends[0].cord.length),
+                              pullLength(fabric.design(), patch->ends[1].cord.length));
+        }
+        table.rows.push_back({QString::number(table.rows.size() + 1), fabric.cableId(link), ends[0], ends[1],
+                              parts.text(row), length, tickBox, tickBox, tickBox});
+    }
+    flow.table(table);
+}
+
+} // namespace
+
+Status writePullSheets(const ExportRequest& request, QIODevice& out) {
+    const Evaluation& evaluation = *request.evaluation;
+    const Design& design = evaluation.design();
+    const std::vector<LinkIndex> links = request.links();
+    const std::vector<Bundle> bundles = bundlesOf(evaluation.fabric, links);
+    return writeFlow(
+        request, Text::tr("Pull sheets"), QPageLayout::Portrait, out, [&](PageFlow& flow) -> Status {
+            flow.title(Text::tr("Pick list"));
+            flow.paragraph(
+                Text::tr(
+                    "For %1, without spares. Each rack's sheets follow, with the cables whose end A is in "
+                    "it, in the order of the labels. Links whose ids share a stem may be legs of one cable. "
+                    "A faceplate shows the order of the ports, not the real panel: go by the port's name.")
+                    .arg(linkCount(sizeOf(links))));
+            if (evaluation.hasOpenError())
+                flow.paragraph(Text::tr("The design has open errors. Have them mended before you pull."),
+                               Theme().error);
+            flow.table(pickTable(design, Picker(evaluation).pick(links)));
+            Picker picker(evaluation);
+            for (auto first = bundles.begin(); first != bundles.end();) {
+                const auto last = std::ranges::find_if(
+                    first, bundles.end(), [&](const Bundle& bundle) { return bundle.from != first->from; });
+                std::vector<LinkIndex> own;
+                for (const Bundle& bundle : std::span(first, last))
+                    own.insert(own.end(), bundle.links.begin(), bundle.links.end());
+                const QString& rack = design.racks[first->from].id.text;
+                flow.title(rack.isEmpty() ? Text::tr("No rack") : Text::tr("Rack %1").arg(rack));
+                flow.table(pickTable(design, picker.pick(own)));
+                for (; first != last; ++first) {
+                    if (!flow.reached(first - bundles.begin(), sizeOf(bundles)))
+                        return Done{};
+                    addBundle(flow, evaluation, *first);
+                }
+                flow.paragraph(Text::tr("Pulled by ______________________    Checked by "
+                                        "______________________    Date ____________"));
+            }
+            return Done{};
+        });
+}
+
+Status writePickListCsv(const ExportRequest& request, QIODevice& out) {
+    const QString revision = revisionText(*request.evaluation);
+    QString text = "category,part,length_m,quantity,revision\n";
+    for (const Picker::Line& line : Picker(*request.evaluation).pick(request.links()))
+        appendCsvRow(text, {keyword(line.category), line.part,
+                            line.length.isZero() ? QString() : decimalText(line.length.amount),
+                            QString::number(line.quantity), revision});
+    out.write(text.toUtf8());
+    return Done{};
+}
+
+} // namespace railyard

@@ -1,0 +1,75 @@
+#include "core/exporters/Stamp.h"
+#include "core/exporters/report/BuyerFiles.h"
+
+namespace railyard {
+namespace {
+
+struct PackageEntry {
+    const Exporter* exporter;
+    std::optional<FabricKind> network;
+
+    [[nodiscard]] QString name() const {
+        const QString suffix = exporter->suffix;
+        return fileStem(*exporter) + (network ? '-' + keyword(*network) : QString()) +
+               (suffix.isEmpty() ? suffix : '.' + suffix);
+    }
+};
+
+std::vector<PackageEntry> packageEntries(const ExportRequest& request) {
+    std::vector<PackageEntry> entries;
+    for (const Exporter& exporter : exporters()) {
+        // Pictures would only repeat the drawings.
+        if (exporter.writeFiles == writePackage || qstrcmp(exporter.suffix, "png") == 0)
+            continue;
+        entries.push_back({&exporter, {}});
+        for (const FabricSpec& spec : request.evaluation->design().fabrics) {
+            if (!request.fabric && QString(exporter.id).startsWith("topology") &&
+                spec.kind != FabricKind::Compute && !spec.shares)
+                entries.push_back({&exporter, spec.kind});
+        }
+    }
+    return entries;
+}
+
+} // namespace
+
+Status writePackage(const ExportRequest& request, const Folder& folder) {
+    const std::vector<PackageEntry> entries = packageEntries(request);
+    QStringList held;
+    QStringList left;
+    for (int done = 0; const PackageEntry& entry : entries) {
+        const Exporter& exporter = *entry.exporter;
+        ExportRequest own = request;
+        own.fabric = entry.network ? entry.network : request.fabric;
+        own.outage = nullptr;
+        own.progress.onStep = [&request, before = done++, total = sizeOf(entries)](int percent) {
+            (void)request.progress.reached((before * 100) + percent, qint64{total} * 100);
+        };
+        Status written = checkRequest(exporter, own);
+        if (written && !request.mostPages && exporter.write != nullptr) {
+            written = folder.add(entry.name(), [&](QIODevice& out) { return exportTo(exporter, own, out); });
+        } else if (written && !request.mostPages) {
+            // Held back until the format has refused nothing, so that none is there in part.
+            const Result<std::vector<NamedBytes>> files = filesInMemory(exporter, own);
+            written = files ? Status(Done{}) : files.error();
+            for (const auto& [name, bytes] : files ? *files : std::vector<NamedBytes>())
+                written = written ? folder.inside(entry.name()).add(name, bytes) : written;
+        }
+        // What names a file is a fault of the disk or of an input, and not a format that does not suit.
+        if (!own.progress.reached(1, 1) || (!written && !written.error().where.file.isEmpty()))
+            return written ? cancelled() : written;
+        (written ? held : left) +=
+            entry.name().leftJustified(28) + (written ? Text::tr(exporter.title) : written.error().message);
+        if (!written && request.remark)
+            request.remark(
+                Text::tr("Left out of the package: %1. %2").arg(entry.name(), written.error().message));
+    }
+    QString text = stampOf(request) + "\n\n" + held.join('\n') + '\n';
+    if (request.evaluation->hasOpenError())
+        text += '\n' + Text::tr("The design has open errors. Have them mended before you order.") + '\n';
+    if (!left.isEmpty())
+        text += '\n' + Text::tr("Left out") + "\n\n" + left.join('\n') + '\n';
+    return folder.add("contents.txt", text.toUtf8());
+}
+
+} // namespace railyard

@@ -1,0 +1,238 @@
+#include "core/acceptance/Trials.h"
+#include "core/base/DisjointSets.h"
+#include "core/exporters/tools/ToolFiles.h"
+
+namespace railyard {
+namespace {
+
+// Nodes that are equally near one another.
+struct Neighbourhood {
+    QString name;
+    QStringList nodes;
+    QStringList children;
+};
+
+// The compute fabric as schedulers see it. Rail leaves that serve the same nodes count as one switch.
+struct Hierarchy {
+    std::vector<Neighbourhood> switches; // The lowest first.
+    std::vector<Neighbourhood> domains;  // Of NVLink; empty where each node is its own.
+    int domainSize = 0;
+};
+
+// "gpu[001-032],login1". A name whose number has another width starts another bracket.
+QString hostList(QStringList names) {
+    static const QRegularExpression numbered(R"(^(.*?)(\d{1,9})$)");
+    std::ranges::sort(names, naturalLess);
+    QStringList pieces;
+    for (qsizetype first = 0; first < names.size();) {
+        const QRegularExpressionMatch start = numbered.match(names[first]);
+        qsizetype last = first;
+        const auto nameAfter = [&](qsizetype steps) {
+            return start.captured(1) + QString::number(start.captured(2).toInt() + steps)
+                                           .rightJustified(start.capturedLength(2), '0');
+        };
+        while (start.hasMatch() && last + 1 < names.size() && names[last + 1] == nameAfter(last + 1 - first))
+            ++last;
+        pieces += last == first ? names[first]
+                                : start.captured(1) + '[' + start.captured(2) + '-' +
+                                      names[last].mid(start.capturedLength(1)) + ']';
+        first = last + 1;
+    }
+    return pieces.join(',');
+}
+
+// For each tier, the sets of devices that links up to that tier join. The plan's own ends are used, so that a
+// miswire drawn in the design does not make two SUs one.
+std::array<DisjointSets, 3> reachByTier(const Fabric& fabric) {
+    const int count = sizeOf(fabric.devices());
+    std::array sets{DisjointSets(count), DisjointSets(count), DisjointSets(count)};
+    for (const LinkIndex index : fabric.installedLinks()) {
+        const Link& link = fabric[index];
+        const Device& lower = fabric[link.origin.device];
+        const Device& upper = fabric[link.generatedB.device];
+        if (link.fabric != FabricKind::Compute || !isSwitch(upper.role()) ||
+            (link.isAdded && lower.role() == Role::Node) ||
+            (!isSwitch(lower.role()) && (lower.role() != Role::Node ||
+                                         (upper.role() == Role::Leaf && lower.key.unit != upper.key.unit))))
+            continue;
+        for (int tier = number(upper.role()) - number(Role::Leaf); tier < sizeOf(sets); ++tier)
+            sets.at(tier).join(number(link.origin.device), number(link.generatedB.device));
+    }
+    return sets;
+}
+
+Result<Hierarchy> hierarchyOf(const ExportRequest& request, const char* format) {
+    const Fabric& fabric = request.evaluation->fabric;
+    if (request.fabric.value_or(FabricKind::Compute) != FabricKind::Compute)
+        return failure(Text::tr("%1 places jobs by the compute fabric. Export that one.").arg(format));
+    std::map<DeviceKey, DeviceIndex> nodes;
+    for (const LinkIndex link : request.linksOn(FabricKind::Compute)) {
+        if (const DeviceIndex node = fabric[link].a.device; fabric[node].role() == Role::Node)
+            nodes.emplace(fabric[node].key, node);
+    }
+    if (nodes.empty())
+        return failure(Text::tr("There is no node on the compute fabric here, so %1 has nothing to place. "
+                                "Add nodes, or widen the filter.")
+                           .arg(format));
+    std::array<DisjointSets, 3> sets = reachByTier(fabric);
+    Hierarchy hierarchy;
+    std::array<std::vector<Neighbourhood>, 3> tiers;
+    std::array<std::map<std::pair<int, UnitNumber>, int>, 3> positions;
+    std::map<UnitNumber, int> groupsInUnit;
+    std::map<std::pair<UnitNumber, int>, std::size_t> domains;
+    for (const auto& [key, index] : nodes) {
+        const Device& node = fabric[index];
+        if (const Status holds = checkHostName(node.name, format); !holds)
+            return holds.error();
+        QString below;
+        for (int tier = 0; tier < sizeOf(tiers); ++tier) {
+            // A node of a later phase has no link yet, and goes with its SU.
+            const std::pair set = node.isInstalled
+                                      ? std::pair(sets.at(tier).least(number(index)), UnitNumber::None)
+                                      : std::pair(-1, tier == 0 ? key.unit : UnitNumber::None);
+            const auto [entry, isNew] = positions.at(tier).try_emplace(set, sizeOf(tiers.at(tier)));
+            if (isNew && tier == 0)
+                tiers[0].push_back(
+                    {"su" + QString::number(number(key.unit)) +
+                     (groupsInUnit[key.unit]++ > 0 ? '-' + QString::number(groupsInUnit[key.unit])
+                                                   : QString())});
+            else if (isNew)
+                tiers.at(tier).push_back(
+                    {(tier == 1 ? "spines" : "cores") + QString::number(entry->second + 1)});
+            Neighbourhood& own = tiers.at(tier)[entry->second];
+            own.nodes += node.name;
+            if (tier > 0 && !own.children.contains(below))
+                own.children += below;
+            below = own.name;
+        }
+        if (node.type->domainNodes == 1)
+            continue;
+        const auto [entry, isNew] = domains.try_emplace({key.unit, node.domain()}, domains.size());
+        if (isNew)
+            hierarchy.domains.push_back({QString("su%1-nvl%2").arg(number(key.unit)).arg(node.domain() + 1)});
+        hierarchy.domains[entry->second].nodes += node.name;
+        hierarchy.domainSize = std::max(hierarchy.domainSize, node.type->domainNodes);
+    }
+    // A tier that joins nothing more is left out; one above it then names the tier below.
+    if (tiers[1].size() == tiers[0].size()) {
+        for (Neighbourhood& top : tiers[2]) {
+            for (QString& child : top.children)
+                child = std::ranges::find(tiers[1], child, &Neighbourhood::name)->children.front();
+        }
+    }
+    for (int tier = 0; tier < sizeOf(tiers); ++tier) {
+        if (tier == 0 || tiers.at(tier).size() < tiers.at(tier - 1).size())
+            std::ranges::copy(tiers.at(tier), std::back_inserter(hierarchy.switches));
+    }
+    return hierarchy;
+}
+
+// NVLink domains where every node is in one, and otherwise the lowest switches.
+std::pair<std::vector<Neighbourhood>, QStringList> blocksOf(const Hierarchy& hierarchy) {
+    const auto nodesIn = [](const std::vector<Neighbourhood>& all) {
+        return std::accumulate(
+            all.begin(), all.end(), qsizetype{0},
+            [](qsizetype sum, const Neighbourhood& one) { return sum + one.nodes.size(); });
+    };
+    std::vector<Neighbourhood> blocks;
+    std::ranges::copy_if(hierarchy.switches, std::back_inserter(blocks),
+                         [](const Neighbourhood& one) { return one.children.isEmpty(); });
+    if (nodesIn(hierarchy.domains) == nodesIn(blocks))
+        blocks = hierarchy.domains;
+    const qsizetype size =
+        std::ranges::max(blocks, {}, [](const Neighbourhood& one) { return one.nodes.size(); }).nodes.size();
+    QStringList sizes;
+    for (qsizetype times = 1; times <= sizeOf(blocks); times *= 2)
+        sizes += QString::number(size * times);
+    return {blocks, sizes};
+}
+
+Status writeScheduler(const ExportRequest& request, const char* format, QIODevice& out,
+                      const std::function<Result<QString>(const Hierarchy&)>& textOf,
+                      const QByteArray& opening = {}) {
+    const Result<Hierarchy> hierarchy = hierarchyOf(request, format);
+    const Result<QString> text = hierarchy ? textOf(*hierarchy) : hierarchy.error();
+    if (!text)
+        return text.error();
+    out.write(opening + stampComment(request) + text->toUtf8());
+    return Done{};
+}
+
+} // namespace
+
+Status writeSlurmTree(const ExportRequest& request, QIODevice& out) {
+    return writeScheduler(request, "Slurm", out, [](const Hierarchy& hierarchy) {
+        QString text = "# For TopologyPlugin=topology/tree.\n";
+        for (const Neighbourhood& one : hierarchy.switches)
+            text += "SwitchName=" + one.name +
+                    (one.children.isEmpty() ? " Nodes=" + hostList(one.nodes)
+                                            : " Switches=" + hostList(one.children)) +
+                    '\n';
+        return text;
+    });
+}
+
+Status writeSlurmBlocks(const ExportRequest& request, QIODevice& out) {
+    return writeScheduler(request, "Slurm", out, [](const Hierarchy& hierarchy) {
+        const auto [blocks, sizes] = blocksOf(hierarchy);
+        QString text = "# For TopologyPlugin=topology/block, from Slurm 23.11.\n";
+        for (const Neighbourhood& block : blocks)
+            text += "BlockName=" + block.name + " Nodes=" + hostList(block.nodes) + '\n';
+        return QString(text + "BlockSizes=" + sizes.join(',') + '\n');
+    });
+}
+
+Status writeSlurmYaml(const ExportRequest& request, QIODevice& out) {
+    return writeScheduler(request, "Slurm", out, [](const Hierarchy& hierarchy) {
+        QString text = "# topology.yaml, from Slurm 25.05.\n- topology: fabric\n  cluster_default: true\n  "
+                       "tree:\n    switches:\n";
+        for (const Neighbourhood& one : hierarchy.switches)
+            text += QString("      - switch: %1\n        %2: \"%3\"\n")
+                        .arg(one.name, one.children.isEmpty() ? "nodes" : "children",
+                             hostList(one.children.isEmpty() ? one.nodes : one.children));
+        const auto [blocks, sizes] = blocksOf(hierarchy);
+        text += "- topology: blocks\n  cluster_default: false\n  block:\n    block_sizes: [" +
+                sizes.join(", ") + "]\n    blocks:\n";
+        for (const Neighbourhood& block : blocks)
+            text +=
+                QString("      - block: %1\n        nodes: \"%2\"\n").arg(block.name, hostList(block.nodes));
+        return text;
+    });
+}
+
+Status writeKubernetesLabels(const ExportRequest& request, QIODevice& out) {
+    static const QRegularExpression nodeName(R"(^[a-z0-9]([a-z0-9.-]*[a-z0-9])?$)");
+    static const QRegularExpression keyStart(
+        R"(^([a-z0-9]([a-z0-9.-]*[a-z0-9])?/)?[A-Za-z0-9][\w.-]{0,60}\z)");
+    const QString& own = request.evaluation->design().handover.kubernetesPrefix;
+    const QString prefix = own.isEmpty() ? "fabric.topograph.run/tier-" : own;
+    if (!prefix.contains(keyStart))
+        return failure(
+            Text::tr("“%1” cannot start a Kubernetes label. Write it like example.com/tier-.").arg(prefix));
+    const auto textOf = [&](const Hierarchy& hierarchy) -> Result<QString> {
+        QStringList nodes;
+        std::map<QString, QStringList> labels;
+        for (const Neighbourhood& one : hierarchy.switches) {
+            nodes += one.children.isEmpty() ? one.nodes : QStringList();
+            for (const QString& node : one.nodes)
+                labels[node] += prefix + QString::number(labels[node].size()) + '=' + one.name;
+        }
+        for (const Neighbourhood& domain : hierarchy.domains) {
+            for (const QString& node : domain.nodes)
+                labels[node] += "accelerator.topograph.run/domain=" + domain.name;
+        }
+        QString text = "set -e\n";
+        for (const QString& node : std::as_const(nodes)) {
+            // The kubelet registers its host's name in lower case.
+            if (!node.toLower().contains(nodeName))
+                return failure(Text::tr("Kubernetes cannot hold the name “%1”. Use Latin letters, digits, "
+                                        "hyphens and points, and end with a letter or a digit.")
+                                   .arg(node));
+            text += "kubectl label node " + node.toLower() + " --overwrite " + labels[node].join(' ') + '\n';
+        }
+        return text;
+    };
+    return writeScheduler(request, "Kubernetes", out, textOf, "#!/bin/sh\n");
+}
+
+} // namespace railyard

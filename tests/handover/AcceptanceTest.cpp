@@ -1,0 +1,197 @@
+#include "core/acceptance/NicMap.h"
+#include "core/acceptance/Verdict.h"
+#include "core/editing/HandoverProperties.h"
+#include "core/storage/DesignFile.h"
+#include "tests/support/Consumers.h"
+#include "tests/support/HostOutput.h"
+#include "tests/support/Testing.h"
+
+#include <QTest>
+
+namespace railyard::test {
+
+class AcceptanceTest : public QObject {
+    Q_OBJECT
+
+    static QString ceilingOf(const AcceptancePlan& plan, const QString& id) {
+        return plan.find(id) != nullptr ? display(must(plan.find(id)->ceiling)) : "absent";
+    }
+
+    static std::vector<NicFact> factsOf(const Design& design, const QString& output) {
+        HostSurvey survey;
+        must(readHostSurvey(survey, output, "host.txt"));
+        return must(compareNicMap(*nodeTypesOf(design).front(), survey));
+    }
+
+private Q_SLOTS:
+    void ceilingsFollowTheTopology() {
+        const AcceptancePlan pod = acceptancePlan(*evaluated(wholeDesignOf("dgx-h100", 128)));
+        for (const char* id : {"node", "rail-7", "across-sus", "concurrent-2", "storage"})
+            QCOMPARE(ceilingOf(pod, id), "50 GB/s");
+        QCOMPARE(ceilingOf(pod, "su-4"), "400 GB/s");
+        QCOMPARE(ceilingOf(pod, "failed-spine"), "46.88 GB/s"); // 30 of 32 uplinks
+        QCOMPARE(pod.trials.back().kind, TrialKind::Application);
+        QVERIFY(commandLine(*pod.find("rail-1"), {}).contains("-np 128 -N 1 ") &&
+                commandLine(*pod.find("rail-1"), {}).contains("NCCL_IB_HCA==mlx5_3 "));
+
+        Design reduced = designOf("dgx-h100", 128);
+        reduced.fabrics.front().oversubscription = {2000};
+        QCOMPARE(ceilingOf(acceptancePlan(*evaluated(reduced)), "across-sus"), "25 GB/s");
+        QCOMPARE(ceilingOf(acceptancePlan(*evaluated(reduced)), "su-1"), "400 GB/s");
+        QCOMPARE(ceilingOf(acceptancePlan(*evaluated(designOf("dgx-b300-spectrum-x", 128))), "rail-0"),
+                 "100 GB/s"); // two planes
+        const AcceptancePlan small = acceptancePlan(*evaluated(designOf("dgx-h100", 2)));
+        QCOMPARE(ceilingOf(small, "across-sus"), "absent");
+        QCOMPARE(small.omissions.size(), 2);
+    }
+
+    void theScriptRunsATestAndItsLogIsJudged() {
+        const Desk desk;
+        Design design = designOf("dgx-h100", 64);
+        design.handover.acceptance = {
+            {{TrialKind::Rail, 95}}, "/opt/it's here; touch broken", "$(touch broken)"};
+        const EvaluationPtr evaluation = evaluated(design);
+        desk.write({evaluation}, "acceptance", "plan");
+        writeFile(desk.path("table"), ncclLog(64, 47).toUtf8());
+        writeFile(desk.path("mpirun"), "#!/bin/sh\nprintf '%s\\n' \"$@\" > ../arguments\ncat ../table\n");
+        QFile::setPermissions(desk.path("mpirun"), QFile::ReadOwner | QFile::ExeOwner);
+        desk.run("sh", {"plan/run.sh", "application", "rail-2"},
+                 {"PATH=" + desk.path(".") + ":/usr/bin:/bin"});
+        QVERIFY(
+            contentsOf(desk.path("arguments")).contains("\n/opt/it's here; touch broken/all_reduce_perf\n"));
+        QVERIFY(!QFile::exists(desk.path("plan/broken")));
+        QVERIFY(
+            contentsOf(desk.path("plan/hosts/rail-2.txt")).startsWith("dgx-001 slots=8\ndgx-033 slots=8\n"));
+        const Verdict verdict = judge(evaluation->fabric, acceptancePlan(*evaluation),
+                                      must(loadNcclLogs({desk.path("plan/logs")})).front());
+        QCOMPARE(verdict.trialId, "rail-2");
+        QCOMPARE(verdict.reason, "47 GB/s at 8 GiB is below the threshold of 47.5 GB/s.");
+    }
+
+    void onlyAWholeRunOfTheRightTestPasses() {
+        const EvaluationPtr evaluation = evaluated(designOf("dgx-h100", 64));
+        const AcceptancePlan plan = acceptancePlan(*evaluation);
+        const auto judged = [&](const QString& log) {
+            return keyword(
+                judge(evaluation->fabric, plan, must(readNcclLog(log, "rail-0.log")).front()).judgement);
+        };
+        QCOMPARE(judged(ncclLog(64, 45)), "pass");
+        QCOMPARE(judged(ncclLog(64, 44.9)), "fail");
+        QCOMPARE(judged(ncclLog(64, 48).replace("values : 0 OK", "values : 3 FAILED")), "fail");
+        QCOMPARE(judged(ncclLog(64, 48).section("# Out of", 0, 0)), "fail");
+        QCOMPARE(judged(ncclLog(2, 48)), "unjudged");
+        QCOMPARE(judged(ncclLog(64, 300)), "unjudged");
+        QCOMPARE(judgeApplication(*plan.find("application"), 100, 5760).judgement, Judgement::Pass);
+        QCOMPARE(judgeApplication(*plan.find("application"), 100, 5759).judgement, Judgement::Fail);
+    }
+
+    void launcherPrefixesAndExtraColumnsChangeNothing() {
+        const auto figures = [](const QString& log) {
+            const NcclRun run = must(readNcclLog(log, "run.log")).front();
+            return QString("%1 %2 %3 %4 %5")
+                .arg(run.ranks)
+                .arg(run.rows.size())
+                .arg(run.rows.back().busBandwidth.amount)
+                .arg(run.isComplete ? 1 : 0)
+                .arg(run.unreadRows);
+        };
+        const QString clean = ncclLog(16, 48.25);
+        QCOMPARE(figures(clean), "16 11 48250 1 0");
+        for (const char* prefix : {"[1,0]<stdout>:", "  0: ", "[0] ", "gpu-17: ", "2026-03-01T10:11:12.000Z ",
+                                   "\x1b[32m[pod/launcher 12:00:01]\x1b[0m "})
+            QCOMPARE(figures(prefix + QString(clean).replace('\n', QString("\n") + prefix)), figures(clean));
+        QCOMPARE(figures(QString(clean)
+                             .replace("#wrong\n", "#wrong  timestamp\n")
+                             .replace("      0\n", "      0  2026-03-01 10:11:12\n")),
+                 figures(clean));
+        QCOMPARE(figures(QString(clean).replace("  sum  ", "       ")), figures(clean));
+        QCOMPARE(must(readNcclLog(clean + clean, "two.log")).size(), 2);
+        QVERIFY(!readNcclLog("mpirun: command not found\n", "run.log"));
+    }
+
+    void realLogsGiveThePublishedCounts() {
+        if (sharedFile("field/nccl-tests").isEmpty())
+            QSKIP("The field samples are not beside this checkout.");
+        // The manifest's 34 rows include those of size 0, which have no bandwidth.
+        for (const auto& [name, ranks, average] :
+             {std::tuple("a100-allgather", 8, 58'265), std::tuple("a100-allreduce", 8, 68'405),
+              std::tuple("a100-alltoall", 8, 58'648), std::tuple("a100-broadcast", 8, 64'865),
+              std::tuple("oci-troubleshooting", 16, 464'075)}) {
+            const NcclRun run =
+                must(loadNcclLogs({sharedFile(QString("field/nccl-tests/%1.log").arg(name))})).front();
+            QCOMPARE(run.ranks, ranks);
+            QCOMPARE(must(run.average).amount, average);
+            QCOMPARE(run.unreadRows, 0);
+            QVERIFY(run.rows.back().bytes >= qint64{8} << 30);
+        }
+        const HostSurvey survey =
+            must(loadHostSurvey({sharedFile("field/nvidia-smi-topo/a800-8gpu-4nic.txt"),
+                                 sharedFile("field/ibdev2netdev/mixed-8-ports-verbose.txt")}));
+        QCOMPARE(survey.gpus.size(), 8);
+        QCOMPARE(survey.gpus.at(3).nics.at("mlx5_1"), Nearness::Pix);
+        QCOMPARE(must(survey.gpus.at(7).numa), 1);
+        QCOMPARE(survey.adapters.size(), 8);
+        QCOMPARE(survey.adapters.at("mlx5_5").pci, "b1:00.0");
+        QCOMPARE(must(loadHostSurvey({sharedFile("field/nvidia-smi-topo/h200-1gpu-ansi.txt")})).gpus.size(),
+                 1);
+        QCOMPARE(must(loadHostSurvey({sharedFile("field/ibdev2netdev/mixed-8-ports.txt")}))
+                     .adapters.at("mlx5_2")
+                     .netdev,
+                 "ens6");
+    }
+
+    void aServersOutputChecksAndFillsInTheNicMap() {
+        Design design = designOf("dgx-h100", 4);
+        const auto others = [&](const QString& output) {
+            return std::ranges::count_if(factsOf(design, output), [](const NicFact& fact) {
+                return fact.state != NicFact::State::Same;
+            });
+        };
+        QCOMPARE(others(gpuMatrix({0, 3, 4, 5, 6, 9, 10, 11})), 0);
+        const QString crossed =
+            gpuMatrix({0, 4, 3, 5, 6, 9, 10, 11}) +
+            "0000:41:00.0 mlx5_4 (MT4129 - NA) fw 28.39.1002 port 1 (ACTIVE) ==> rail1 (Up)\n";
+        QCOMPARE(others(crossed), 4);
+        const QByteArray before = exported(evaluated(design), "labels-csv");
+        must(must(fillNicMap(design, {"DGX-H100"}, factsOf(design, crossed))).change(design));
+        design = must(parseDesign(designToYaml(design, {}), "saved.yaml"));
+        QCOMPARE(others(crossed), 0);
+        const CsvRow rail1 = parseCsv(exported(evaluated(design), "schedule-csv"))[1];
+        QCOMPARE(rail1["a_port"] + ' ' + rail1["a_tool_port"] + ' ' + rail1["pci"], "OSFP3P2 mlx5_4 41:00.0");
+        QCOMPARE(exported(evaluated(design), "labels-csv"), before);
+        HostSurvey half;
+        must(readHostSurvey(half, gpuMatrix({0, 1, 2, 3}), "host.txt"));
+        QVERIFY(compareNicMap(*nodeTypesOf(design).front(), half).error().message.contains("shows 4 GPUs"));
+    }
+
+    void theReportSaysWhatIsStillOpen() {
+        const Desk desk;
+        Design design = wholeDesignOf("dgx-h100", 127);
+        desk.write({evaluated(design)}, "report-pdf", "report.pdf");
+        const QString draft = desk.pdfText("report.pdf");
+        for (const char* figure :
+             {"127 nodes with 1,016 GPUs", "Per node 3.2 Tb/s 400 GB/s", "any of 16 spines 0 1.07:1",
+              "MMA4Z00-NS-FLT", "Firmware and software ○ Open", "No monitoring plan is written.",
+              "failed-spine", "dgx-127 OSFP4P2"})
+            QVERIFY2(draft.contains(figure), figure);
+
+        std::vector<SoftwareEntry> software = withUsualSoftware(*evaluated(design), {});
+        for (SoftwareEntry& entry : software)
+            entry.version = "1.10";
+        must(setSoftware(software).change(design));
+        must(setOperations("UFM alerts: \"on call\".\n\n# Daily: ibdiagnet.", "Swap within 4 h.")
+                 .change(design));
+        QVERIFY(must(parseDesign(designToYaml(design, {}), "saved.yaml")).handover == design.handover);
+        desk.write({evaluated(design)}, "report-pdf", "report.pdf");
+        const QString filled = desk.pdfText("report.pdf");
+        for (const char* text : {"Firmware and software ✓ Answered", "Monitoring and replacement ✓ Answered",
+                                 "Switch firmware QM9700 1.10", "# Daily: ibdiagnet."})
+            QVERIFY2(filled.contains(text), text);
+    }
+};
+
+RAILYARD_TEST(AcceptanceTest);
+
+} // namespace railyard::test
+
+#include "AcceptanceTest.moc"
