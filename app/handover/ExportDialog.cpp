@@ -106,7 +106,7 @@ QLayout* ExportDialog::makeFilter() {
 
 void ExportDialog::arrange() {
     auto* middle = new QWidget;
-    middle->setFixedWidth(44 * fontMetrics().averageCharWidth());
+    middle->setFixedWidth(54 * fontMetrics().averageCharWidth());
     auto* options = new QVBoxLayout(middle);
     options->setContentsMargins({});
     options->addLayout(makeFilter());

@@ -34,7 +34,8 @@ void fillTable(QTableWidget& table, const QStringList& headings, std::span<const
         for (int column = 0; column < std::min(rows[row].size(), headings.size()); ++column)
             table.setItem(row, column, new QTableWidgetItem(rows[row][column]));
     }
-    table.resizeColumnsToContents();
+    for (int column = 0; column + 1 < headings.size(); ++column)
+        table.resizeColumnToContents(column);
 }
 
 PreviewPane::PreviewPane()

@@ -102,6 +102,11 @@ void measure(const QString& templateId, int nodes, const QTemporaryDir& folder) 
                 qPrintable(headline(window.document().snapshot().summary)));
     measureProgram("File to schedule-csv",
                    {"export", path, "--format", "schedule-csv", "-o", folder.filePath("schedule.csv")});
+    for (const char* format : {"schedule-xlsx", "labels-pdf"}) {
+        if (nodes <= 2048)
+            measureProgram(QString("File to ") + format,
+                           {"export", path, "--format", format, "-o", folder.filePath(format)});
+    }
     if (const Fabric& fabric = window.document().fabric();
         fabric.design().fabrics.front().protocol == Protocol::InfiniBand)
         measureVerify(fabric, path, folder.filePath("capture.txt"));

@@ -88,13 +88,13 @@ private Q_SLOTS:
         user.click("Add logs…");
         QCOMPARE(cellOf(user, "trials", 0, 0), "? Not judged");
         user.pick("logTest", "rail-3");
-        QVERIFY(user.textOf("acceptanceNote").startsWith("Passed: 1  ·  Failed: 0"));
+        QVERIFY(user.textOf("acceptanceNote").startsWith("Passed: 1 · Failed: 0"));
         QVERIFY(user.find<Picture>("trialPlot").drawing().size() > 20);
         user.screenshot("acceptance", "acceptance");
         user.enter("pass_rail", "95");
         user.enter("throughputOfOne", "10");
         user.enter("throughputOfAll", "1200");
-        QVERIFY(user.textOf("acceptanceNote").startsWith("Passed: 1  ·  Failed: 1"));
+        QVERIFY(user.textOf("acceptanceNote").startsWith("Passed: 1 · Failed: 1"));
         user.willChooseFile(user.file("results.pdf"));
         user.click("Save the results…");
         QVERIFY(Desk().pdfText(user.file("results.pdf")).contains("94.4 % scaling efficiency"));

@@ -43,13 +43,18 @@ LabelFace layOutLabel(const CableLabel& label, const Design& design, QSizeF size
 
 QImage qrCodeOf(const QString& text) {
     using qrcodegen::QrCode;
-    const QrCode code = QrCode::encodeText(text.toUtf8().constData(), QrCode::Ecc::MEDIUM);
-    QImage image(code.getSize(), code.getSize(), QImage::Format_Mono);
+    // Every mask is valid, and choosing the best of the eight would take most of the export's time.
+    constexpr int mask = 2;
+    const QrCode code =
+        QrCode::encodeSegments(qrcodegen::QrSegment::makeSegments(text.toUtf8().constData()),
+                               QrCode::Ecc::MEDIUM, QrCode::MIN_VERSION, QrCode::MAX_VERSION, mask);
+    QImage image(code.getSize() * pixelsPerModule, code.getSize() * pixelsPerModule, QImage::Format_Mono);
     image.setColorTable({qRgb(255, 255, 255), qRgb(0, 0, 0)});
     image.fill(0);
     for (int y = 0; y < image.height(); ++y) {
-        for (int x = 0; x < image.width(); ++x)
-            image.setPixel(x, y, code.getModule(x, y) ? 1 : 0);
+        const std::span row(image.scanLine(y), code.getSize());
+        for (int x = 0; x < code.getSize(); ++x)
+            row[x] = code.getModule(x, y / pixelsPerModule) ? 0xff : 0;
     }
     return image;
 }

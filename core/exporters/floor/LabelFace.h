@@ -20,7 +20,9 @@ struct LabelFace {
 
 LabelFace layOutLabel(const CableLabel& label, const Design& design, QSizeF size);
 
-// One pixel to a module, without the quiet zone.
+constexpr int pixelsPerModule = 8; // One byte. Viewers and drivers would blur single pixels.
+
+// Without the quiet zone.
 QImage qrCodeOf(const QString& text);
 constexpr int quietModules = 3;
 

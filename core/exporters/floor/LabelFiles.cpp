@@ -65,7 +65,8 @@ Status printLabels(const ExportRequest& request, const LabelStock& stock,
             continue;
         if (index == 0 || labels[index - 1].link != label.link)
             code = qrCodeOf(label.id);
-        const double quiet = face.code.width() * quietModules / (code.width() + (2 * quietModules));
+        const double quiet = face.code.width() * quietModules /
+                             ((code.width() / double{pixelsPerModule}) + (2 * quietModules));
         painter.drawImage(face.code.translated(corner).adjusted(quiet, quiet, -quiet, -quiet), code);
     }
     return type.status();
