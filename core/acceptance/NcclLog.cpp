@@ -20,6 +20,7 @@ class NcclReader {
 public:
     void read(const QString& line, const SourceLocation& where) {
         static const QRegularExpression marker(R"(# railyard-test: (\S+))");
+        static const QRegularExpression collective(R"(Collective test starting:\s*(\w+))");
         static const QRegularExpression rank(R"(#\s*Rank\s+(\d+)\s.*\bon\s+(\S+)\s+device)");
         static const QRegularExpression heading(R"(#\s*(size\s+count\s.*busbw.*))");
         static const QRegularExpression row(
@@ -30,6 +31,8 @@ public:
             m_ranks.clear();
         } else if (const QRegularExpressionMatch named = marker.match(line); named.hasMatch()) {
             m_trialId = named.captured(1);
+        } else if (const QRegularExpressionMatch starting = collective.match(line); starting.hasMatch()) {
+            m_collective = starting.captured(1);
         } else if (const QRegularExpressionMatch listed = rank.match(line); listed.hasMatch()) {
             m_ranks[listed.captured(1).toInt()] = listed.captured(2);
         } else if (const QRegularExpressionMatch columns = heading.match(line); columns.hasMatch()) {
@@ -65,6 +68,7 @@ private:
             m_runs.emplace_back(NcclRun{where, m_trialId, m_ranks.empty() ? 0 : m_ranks.rbegin()->first + 1});
         std::ranges::copy(m_ranks | std::views::values, std::back_inserter(run.hosts));
         run.hosts.removeDuplicates();
+        run.collective = std::exchange(m_collective, {});
         m_ranks.clear();
     }
 
@@ -96,6 +100,7 @@ private:
     std::map<int, QString> m_ranks;
     QStringList m_columns;
     QString m_trialId;
+    QString m_collective;
 };
 
 } // namespace

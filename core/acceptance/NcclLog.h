@@ -22,6 +22,7 @@ struct NcclRun {
     bool hasWrongValues = false;
     bool isComplete = false;
     int unreadRows = 0;
+    QString collective; // "all_reduce_perf"; older logs do not say.
 };
 
 // Whatever a launcher puts before each line is skipped.

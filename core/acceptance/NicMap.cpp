@@ -50,7 +50,12 @@ NicFact rdmaFact(const DeviceType& type, PortIndex index, const HostSurvey& surv
             return std::ranges::any_of(type.ports,
                                        [&](const Port& peer) { return !peer.gpu && peer.toolName == name; });
         });
-    if (spare.size() == sizeOf(wanting))
+    // A NIC that is as near to GPUs of another group could be theirs.
+    const bool isContested = std::ranges::any_of(survey.gpus | std::views::keys, [&](int gpu) {
+        const QStringList others = nearestNics(survey, gpu);
+        return others != near && std::ranges::find_first_of(others, spare) != others.end();
+    });
+    if (spare.size() == sizeOf(wanting) && !isContested)
         return factOf(index, "rdma", port.toolName,
                       spare[std::ranges::find(wanting, index) - wanting.begin()]);
     return {index, "rdma", port.toolName,
@@ -82,6 +87,13 @@ Result<std::vector<NicFact>> compareNicMap(const DeviceType& type, const HostSur
         return failure(Text::tr("The server shows %1, and %2 has %3. Choose its own node type, and run "
                                 "nvidia-smi outside any container.")
                            .arg(gpuCount(sizeOf(survey.gpus)), type.id.text, grouped(type.gpus)));
+    const auto ports =
+        std::ranges::count_if(type.ports, [](const Port& port) { return port.gpu.has_value(); });
+    if (!survey.gpus.empty() && sizeOf(survey.gpus.begin()->second.nics) < ports)
+        return failure(
+            Text::tr("%1 has %2 ports for its GPUs, and the server shows only %3 RDMA devices. Choose "
+                     "its own node type, or load the NICs' driver.")
+                .arg(type.id.text, grouped(ports), grouped(sizeOf(survey.gpus.begin()->second.nics))));
     std::vector<NicFact> facts;
     for (const PortIndex index : type.ports.indices()) {
         const Port& port = type.ports[index];
@@ -100,7 +112,7 @@ Result<std::vector<NicFact>> compareNicMap(const DeviceType& type, const HostSur
                 facts.push_back(factOf(index, "rdma", device, device));
             addAdapterFacts(facts, port, index, adapter->second);
         } else if (survey.gpus.empty()) {
-            facts.push_back({index, "rdma", device, Text::tr("not on this server"), NicFact::State::Unclear});
+            facts.push_back({index, "rdma", device, Text::tr("no such device"), NicFact::State::Unclear});
         }
     }
     return facts;
@@ -138,7 +150,15 @@ Result<Edit> fillNicMap(const Design& design, const PartId& type, const std::vec
         if (fact.state != NicFact::State::Unclear)
             set(fact.port, fact.key, fact.found);
     }
-    return storePart(*original, changed);
+    Source read{{}, "Read from a server with nvidia-smi topo -m or ibdev2netdev", Trust::SecondHand};
+    const auto gpuPorts = std::ranges::count_if(ports, [](const Port& port) { return port.gpu.has_value(); });
+    for (const char* key : {"rdma", "netdev", "pci", "numa"}) {
+        if (gpuPorts == std::ranges::count_if(facts, [&](const NicFact& fact) {
+                return qstrcmp(fact.key, key) == 0 && fact.state != NicFact::State::Unclear;
+            }))
+            read.figures += key;
+    }
+    return storePart(*original, changed, read);
 }
 
 std::vector<const DeviceType*> nodeTypesOf(const Design& design) {

@@ -105,6 +105,23 @@ QString adaptersOf(const Fabric& fabric, DeviceIndex host, std::optional<int> ra
     return names.join(',');
 }
 
+// As generated, so that a miswire does not set a node apart.
+DeviceIndex firstLeafOf(const Fabric& fabric, DeviceIndex host) {
+    const std::span<const LinkIndex> links = fabric.linksOf(host);
+    return fabric[*std::ranges::find_if(links, [&](LinkIndex link) { return fabric.rail(link).has_value(); })]
+        .generatedB.device;
+}
+
+bool lacksGpuLink(const Fabric& fabric, DeviceIndex host) {
+    std::set<int> rails;
+    for (const LinkIndex link : fabric.linksOf(host)) {
+        if (const std::optional<int> rail = fabric.rail(link))
+            rails.insert(*rail);
+    }
+    return std::ranges::any_of(fabric[host].type->ports,
+                               [&](const Port& port) { return port.gpu && !rails.contains(*port.gpu); });
+}
+
 // The runs of nodes that are alike.
 class TrialPlanner {
 public:
@@ -113,9 +130,16 @@ public:
           m_gpus(m_fabric[m_hosts.front()].type->gpus), m_suffix(std::move(suffix)), m_plan(plan) {
         for (const DeviceIndex host : m_hosts)
             m_byUnit[m_fabric[host].key.unit].push_back(host);
-        // Neighbours in this ring are of different SUs, so that every hop climbs to the spines.
+        for (const auto& [unit, members] : m_byUnit) {
+            std::map<DeviceIndex, int> ranks;
+            for (const DeviceIndex host : members)
+                m_byLeaf[{ranks.try_emplace(firstLeafOf(m_fabric, host), sizeOf(ranks)).first->second, unit}]
+                    .push_back(host);
+        }
+        // Neighbours in this ring are on different leaves, of different SUs if it can be, so that every hop
+        // climbs to the spines.
         for (std::size_t position = 0; m_across.size() < m_hosts.size(); ++position) {
-            for (const auto& [unit, members] : m_byUnit) {
+            for (const auto& [leaf, members] : m_byLeaf) {
                 if (position < members.size())
                     m_across.push_back(members[position]);
             }
@@ -136,11 +160,14 @@ public:
                  1,
                  {"CUDA_DEVICE_ORDER=PCI_BUS_ID", "CUDA_VISIBLE_DEVICES=" + QString::number(rail)}},
                 m_healthy.of({m_across}, rail), rail);
-        if (m_byUnit.size() > 1)
-            add(split(TrialKind::AcrossUnits, Text::tr("Across SUs, a ring for each rail"), m_across),
+        if (m_byLeaf.size() > 1)
+            add(split(TrialKind::AcrossUnits,
+                      m_byUnit.size() > 1 ? Text::tr("Across SUs, a ring for each rail")
+                                          : Text::tr("Across leaves, a ring for each rail"),
+                      m_across),
                 m_healthy.of({m_across}));
         else
-            m_plan.omissions += Text::tr("Across SUs: the nodes are all in one SU.");
+            m_plan.omissions += Text::tr("Across SUs: the nodes all share their leaves.");
         addConcurrent();
         Trial storage = split(TrialKind::Storage, Text::tr("While storage is read and written"), m_across);
         storage.preparation = Text::tr(
@@ -187,9 +214,9 @@ private:
 
     void addConcurrent() {
         std::vector<Ring> jobs(2);
-        std::map<UnitNumber, std::size_t> taken;
+        std::map<DeviceIndex, std::size_t> taken;
         for (const DeviceIndex host : m_across)
-            jobs[taken[m_fabric[host].key.unit]++ % 2].push_back(host);
+            jobs[taken[firstLeafOf(m_fabric, host)]++ % 2].push_back(host);
         if (jobs[1].size() < 2) {
             m_plan.omissions += Text::tr("%1: that takes more nodes.").arg(display(TrialKind::Concurrent));
             return;
@@ -214,6 +241,11 @@ private:
             m_plan.omissions += Text::tr("%1: the fabric has no spine.").arg(display(TrialKind::FailedSpine));
             return;
         }
+        if (m_byLeaf.size() == 1) {
+            m_plan.omissions +=
+                Text::tr("%1: no rail's ring crosses a spine.").arg(display(TrialKind::FailedSpine));
+            return;
+        }
         const QString& name = m_fabric[*spine].name;
         Trial trial = split(TrialKind::FailedSpine, Text::tr("With %1 down").arg(name), m_across);
         trial.preparation = Text::tr("Power %1 off first. Note how long the routes take to settle, and "
@@ -230,6 +262,7 @@ private:
     QString m_suffix;
     AcceptancePlan& m_plan;
     std::map<UnitNumber, Ring> m_byUnit;
+    std::map<std::pair<int, UnitNumber>, Ring> m_byLeaf; // By the rank of their first leaf in its SU.
     Ring m_across;
 };
 
@@ -252,6 +285,16 @@ AcceptancePlan acceptancePlan(const Evaluation& evaluation, std::span<const Link
             fabric[host].role() == Role::Node && fabric[link].isInstalled && fabric.rail(link))
             nodes.emplace(fabric[host].key, host);
     }
+    AcceptancePlan plan;
+    QStringList lacking;
+    std::erase_if(nodes, [&](const auto& node) {
+        const bool lacks = lacksGpuLink(fabric, node.second);
+        if (lacks)
+            lacking += fabric[node.second].name;
+        return lacks;
+    });
+    if (!lacking.isEmpty())
+        plan.omissions += Text::tr("In no test, since a GPU has no link: %1.").arg(shortList(lacking, 8));
     std::vector<Ring> alike;
     std::map<std::pair<int, QString>, std::size_t> positions;
     for (const auto& [key, host] : nodes) {
@@ -261,7 +304,6 @@ AcceptancePlan acceptancePlan(const Evaluation& evaluation, std::span<const Link
         alike.resize(positions.size());
         alike[position].push_back(host);
     }
-    AcceptancePlan plan;
     const Network network(fabric, evaluation.cables);
     for (int kind = 0; const Ring& hosts : alike)
         TrialPlanner(network, hosts, alike.size() > 1 ? "-type" + QString::number(++kind) : QString(), plan)

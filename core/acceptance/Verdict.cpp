@@ -7,16 +7,39 @@
 namespace railyard {
 namespace {
 
-// Only where the hosts tell one run from all others.
-const Trial* trialOnHosts(const Fabric& fabric, const AcceptancePlan& plan, const NcclRun& run) {
+// The trial's hosts that the log does not list.
+QStringList absentHosts(const Fabric& fabric, const Trial& trial, const NcclRun& run) {
     std::set<QString> hosts;
     for (const QString& host : run.hosts)
-        hosts.insert(host.section('.', 0, 0).toLower());
+        hosts.insert(aliased(fabric.design().field.deviceAliases, host.section('.', 0, 0)).toLower());
+    QStringList absent;
+    for (const DeviceIndex host : trial.hosts) {
+        if (!hosts.contains(fabric[host].name.section('.', 0, 0).toLower()))
+            absent += fabric[host].name;
+    }
+    return absent;
+}
+
+// Why the run is not the trial; empty when it may be. Any one node may stand for the test of a node.
+QString mismatchOf(const Fabric& fabric, const Trial& trial, const NcclRun& run) {
+    if (!run.collective.isEmpty() && !run.collective.startsWith("all_reduce"))
+        return Text::tr("of %1 where this test is all_reduce_perf").arg(run.collective);
+    if (run.ranks == 0)
+        return {};
+    if (run.ranks != trial.ranks())
+        return Text::tr("on %1 ranks where this test has %2").arg(grouped(run.ranks), grouped(trial.ranks()));
+    const QStringList absent = absentHosts(fabric, trial, run);
+    if (trial.kind == TrialKind::Node ? run.hosts.size() == 1 : absent.isEmpty())
+        return {};
+    return Text::tr("on %1 where this test has %2")
+        .arg(shortList(run.hosts, 2), shortList(absent.isEmpty() ? QStringList{nodeCount(1)} : absent, 2));
+}
+
+// Only where the hosts tell one run from all others.
+const Trial* trialOnHosts(const Fabric& fabric, const AcceptancePlan& plan, const NcclRun& run) {
     std::vector<const Trial*> fitting;
     for (const Trial& trial : plan.trials) {
-        if (trial.ranks() == run.ranks && std::ranges::all_of(trial.hosts, [&](DeviceIndex host) {
-                return hosts.contains(fabric[host].name.section('.', 0, 0).toLower());
-            }))
+        if (trial.ranks() == run.ranks && absentHosts(fabric, trial, run).isEmpty())
             fitting.push_back(&trial);
     }
     return fitting.size() == 1 ? fitting.front() : nullptr;
@@ -33,7 +56,7 @@ const Trial* trialOf(const Fabric& fabric, const AcceptancePlan& plan, const Ncc
     return trialOnHosts(fabric, plan, run);
 }
 
-std::pair<Judgement, QString> judgementOf(const Verdict& verdict, const Trial* trial) {
+std::pair<Judgement, QString> judgementOf(const Fabric& fabric, const Verdict& verdict, const Trial* trial) {
     constexpr qint64 leastBytes = 1 << 30; // Smaller messages do not fill the links.
     constexpr int slackPercent = 102;      // For the timer.
     const NcclRun& run = verdict.run;
@@ -47,17 +70,22 @@ std::pair<Judgement, QString> judgementOf(const Verdict& verdict, const Trial* t
     if (trial == nullptr && !verdict.threshold)
         return {Judgement::Unjudged,
                 Text::tr("%1. Say which test this is, or give a least bandwidth.").arg(measured)};
-    if (trial != nullptr && run.ranks > 0 && run.ranks != trial->ranks())
+    if (const QString mismatch = trial != nullptr ? mismatchOf(fabric, *trial, run) : QString();
+        !mismatch.isEmpty())
         return {Judgement::Unjudged,
-                Text::tr("%1, on %2 ranks where this test has %3. Run it again, or give a least bandwidth.")
-                    .arg(measured, grouped(run.ranks), grouped(trial->ranks()))};
+                Text::tr("%1, but %2. Run it again, or give a least bandwidth.").arg(measured, mismatch)};
     if (!verdict.threshold)
         return {Judgement::Pass,
                 Text::tr("%1, and no wrong values. This test has no ceiling.").arg(measured)};
     if (verdict.ceiling && largest.busBandwidth * 100 > *verdict.ceiling * slackPercent)
-        return {Judgement::Unjudged, Text::tr("%1 is above the line rate of %2, so NVLink or in-network "
-                                              "reduction carried part of it. Run the plan's command line.")
-                                         .arg(measured, display(*verdict.ceiling))};
+        return {Judgement::Unjudged,
+                (trial != nullptr && trial->kind == TrialKind::FailedSpine
+                     ? Text::tr("%1 is above the ceiling of %2. Check that the spine was off, and run the "
+                                "plan's command line.")
+                     : Text::tr(
+                           "%1 is above the ceiling of %2, so NVLink or in-network reduction carried part of "
+                           "it, or the ring was another. Run the plan's command line."))
+                    .arg(measured, display(*verdict.ceiling))};
     if (largest.busBandwidth >= *verdict.threshold)
         return {Judgement::Pass,
                 Text::tr("%1; the threshold is %2.").arg(measured, display(*verdict.threshold))};
@@ -84,7 +112,7 @@ Verdict judge(const Fabric& fabric, const AcceptancePlan& plan, NcclRun run, con
         verdict.ceiling = trial->ceiling;
         verdict.threshold = trial->threshold();
     }
-    std::tie(verdict.judgement, verdict.reason) = judgementOf(verdict, trial);
+    std::tie(verdict.judgement, verdict.reason) = judgementOf(fabric, verdict, trial);
     if (verdict.run.unreadRows > 0)
         verdict.reason +=
             ' ' + Text::tr("Rows that could not be read: %1.").arg(grouped(verdict.run.unreadRows));
@@ -93,6 +121,14 @@ Verdict judge(const Fabric& fabric, const AcceptancePlan& plan, NcclRun run, con
 
 Verdict judgeApplication(const Trial& application, double ofOneNode, double ofAllNodes) {
     const double percent = 100 * ofAllNodes / (ofOneNode * sizeOf(application.hosts));
+    constexpr double mostCredible = 110; // Caches can make scaling a little better than perfect.
+    if (percent > mostCredible)
+        return {
+            Judgement::Unjudged, application.id,
+            Text::tr(
+                "That would be %1 % scaling efficiency on %2. Check that both throughputs are in one unit, "
+                "and that the first is of a whole node.")
+                .arg(grouped(std::llround(std::min(percent, 1e15))), nodeCount(sizeOf(application.hosts)))};
     return {
         percent >= application.percent ? Judgement::Pass : Judgement::Fail, application.id,
         Text::tr("%1 % scaling efficiency on %2; the threshold is %3 %.")

@@ -47,7 +47,7 @@ Drawing drawVerdict(const Verdict& verdict, const QRectF& area, const Theme& the
     if (verdict.ceiling) {
         level(*verdict.ceiling, {.stroke = theme.ink, .width = 1.5});
         write({frame.left() + 4, yOf(*verdict.ceiling) - 17, 220, 16},
-              Text::tr("Line rate, %1").arg(display(*verdict.ceiling)), theme.ink, Qt::AlignLeft);
+              Text::tr("Ceiling, %1").arg(display(*verdict.ceiling)), theme.ink, Qt::AlignLeft);
     }
     if (verdict.threshold) {
         level(*verdict.threshold, {.stroke = theme.warning, .width = 1.5, .isDashed = true});

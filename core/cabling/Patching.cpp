@@ -165,6 +165,32 @@ QString trunkName(const Fabric& fabric, LinkIndex link, const Patch& patch) {
         .join('-');
 }
 
+std::vector<TrunkRun> trunkRunsOf(const Fabric& fabric, const Cables& cables,
+                                  std::span<const LinkIndex> links) {
+    std::map<std::tuple<FabricKind, RackIndex, RackIndex, int>, std::map<int, LinkIndex>> trunks;
+    for (const LinkIndex link : links) {
+        if (const Patch* patch = cables[link].canBeOrdered() ? cables[link].patch.get() : nullptr)
+            trunks[{fabric[link].fabric, fabric[fabric[link].a.device].rack,
+                    fabric[fabric[link].b.device].rack, patch->trunkNumber}][patch->channel] = link;
+    }
+    std::vector<TrunkRun> runs;
+    for (const auto& [key, channels] : trunks) {
+        const LinkIndex first = channels.begin()->second;
+        const LinkIndex last = channels.rbegin()->second;
+        const Patch& patch = *cables[first].patch;
+        TrunkRun& run = runs.emplace_back(TrunkRun{trunkName(fabric, first, patch), {}, patch.trunk});
+        for (const int side : {0, 1}) {
+            const PatchEnd& end = cables[last].patch->ends.at(side);
+            QString& text = run.ends.at(side) = panelPortName(fabric, first, patch, side);
+            if (end.panelNumber != patch.ends.at(side).panelNumber)
+                text += ".." + panelPortName(fabric, last, *cables[last].patch, side);
+            else if (last != first)
+                text += '-' + QString::number(end.panelPort);
+        }
+    }
+    return runs;
+}
+
 QString panelPortName(const Fabric& fabric, LinkIndex link, const Patch& patch, int side) {
     const PatchEnd& end = patch.ends.at(side);
     return networkLetter(fabric, link) + '-' +

@@ -29,4 +29,14 @@ bool hasRightPolarity(const Cable& cable);
 QString trunkName(const Fabric& fabric, LinkIndex link, const Patch& patch);               // "C-A01-N01-2"
 QString panelPortName(const Fabric& fabric, LinkIndex link, const Patch& patch, int side); // "C-A01-P1:17"
 
+// A trunk, with the panel ports of those of some links that it carries.
+struct TrunkRun {
+    QString name;
+    std::array<QString, 2> ends; // "C-A01-P1:1-8"
+    Offer offer;
+};
+
+std::vector<TrunkRun> trunkRunsOf(const Fabric& fabric, const Cables& cables,
+                                  std::span<const LinkIndex> links);
+
 } // namespace railyard

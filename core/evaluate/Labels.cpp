@@ -98,12 +98,16 @@ Result<std::vector<CableLabel>> labelsOf(const Evaluation& evaluation, std::vect
     const ScheduleColumn& lengths = scheduleColumns()[scheduleColumnOf("length_m")];
     std::vector<CableLabel> labels;
     for (const Bundle& bundle : bundlesOf(fabric, std::move(links))) {
+        for (const TrunkRun& run : trunkRunsOf(fabric, evaluation.cables, bundle.links)) {
+            labels.push_back({run.name, 'A', run.ends[0], run.ends[1], bundle.name, {}, run.offer.length});
+            labels.push_back({run.name, 'B', run.ends[1], run.ends[0], bundle.name, {}, run.offer.length});
+        }
         for (const LinkIndex link : bundle.links) {
             const QString id = fabric.cableId(link);
             const QString rail = fabric.rail(link) ? QString::number(*fabric.rail(link)) : QString();
             const auto addPiece = [&](const QString& a, const QString& b, Length length) {
-                labels.push_back({link, id, 'A', a, b, bundle.name, rail, length});
-                labels.push_back({link, id, 'B', b, a, bundle.name, rail, length});
+                labels.push_back({id, 'A', a, b, bundle.name, rail, length});
+                labels.push_back({id, 'B', b, a, bundle.name, rail, length});
             };
             const QString a = labelEndText(fabric, *pattern, link, fabric[link].a);
             const QString b = labelEndText(fabric, *pattern, link, fabric[link].b);

@@ -36,7 +36,6 @@ QString usualLabelPattern();
 
 // For one end of a cable, or of one piece of a patched link.
 struct CableLabel {
-    LinkIndex link{};
     QString id;
     QChar end;
     QString nearEnd;
@@ -46,7 +45,7 @@ struct CableLabel {
     Length length; // Of this piece.
 };
 
-// In pull order, end A and then end B of each link.
+// In pull order, end A and then end B of each trunk and each link.
 Result<std::vector<CableLabel>> labelsOf(const Evaluation& evaluation, std::vector<LinkIndex> links);
 
 } // namespace railyard

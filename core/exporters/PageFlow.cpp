@@ -9,7 +9,7 @@ namespace railyard {
 namespace {
 
 constexpr double flowFooter = 220;
-constexpr double cellPadding = 35;
+constexpr double cellPadding = 45;
 
 } // namespace
 
@@ -27,7 +27,8 @@ void PageFlow::turn() {
     if (m_page++ > 0)
         m_writer.newPage();
     const Typesetter::Style style{70};
-    const QString page = Text::tr("%1, page %2").arg(m_title, grouped(m_page));
+    const QString page =
+        Text::tr("%1, page %2").arg(m_section.isEmpty() ? m_title : m_section, grouped(m_page));
     const double left = m_size.width() - m_type.width(page, style);
     const double top = m_size.height() + flowFooter - style.lineHeight();
     m_painter.fillRect(QRectF(0, top - 30, m_size.width(), 4), Theme().border);

@@ -24,6 +24,7 @@ public:
     void title(const QString& text);                           // Starts a page.
     void heading(const QString& text, double following = 900); // Kept with that much of what follows.
     void subheading(const QString& text, double following = 500);
+    void setSection(const QString& name) { m_section = name; } // For the foot of each page that starts in it.
     void paragraph(const QString& text, QColor colour = Qt::black);
     void table(const TextTable& table);
     void picture(QSizeF pixels, const Drawing& drawing); // As wide as the page, if that is not too tall.
@@ -45,6 +46,7 @@ private:
     QPainter m_painter;
     Typesetter m_type;
     QString m_title;
+    QString m_section;
     QString m_stamp;
     QSizeF m_size;
     double m_y = 0;

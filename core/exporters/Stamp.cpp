@@ -8,8 +8,9 @@ namespace railyard {
 
 QString fingerprint(const Evaluation& evaluation) {
     std::vector<const ScheduleColumn*> columns;
-    for (const char* id : {"cable_id", "a_device", "a_rack", "a_u", "a_port", "b_device", "b_rack", "b_u",
-                           "b_port", "length_m", "part", "a_module", "b_module"})
+    for (const char* id :
+         {"cable_id", "a_device", "a_rack", "a_u", "a_port", "b_device", "b_rack", "b_u", "b_port",
+          "a_tool_port", "b_tool_port", "length_m", "part", "a_module", "b_module"})
         columns.push_back(&scheduleColumns()[scheduleColumnOf(id)]);
     QCryptographicHash hash(QCryptographicHash::Md5);
     QString line;

@@ -5,6 +5,15 @@
 
 namespace railyard {
 
+Picker::Picker(const Evaluation& evaluation, std::optional<int> phase) : m_evaluation(evaluation) {
+    std::vector<LinkIndex> earlier;
+    for (const LinkIndex link : evaluation.fabric.plannedLinks()) {
+        if (phase && phaseOf(evaluation.fabric, link) < *phase)
+            earlier.push_back(link);
+    }
+    pick(earlier);
+}
+
 std::vector<Picker::Line> Picker::pick(std::span<const LinkIndex> links) {
     const Fabric& fabric = m_evaluation.fabric;
     // The schedule's columns also hold what an imported plan says.

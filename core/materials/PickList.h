@@ -16,7 +16,8 @@ public:
         int quantity = 0;
     };
 
-    explicit Picker(const Evaluation& evaluation) : m_evaluation(evaluation) {}
+    // What the phases before `phase` need is taken to be there.
+    Picker(const Evaluation& evaluation, std::optional<int> phase);
     std::vector<Line> pick(std::span<const LinkIndex> links); // By kind, part and length.
 
 private:

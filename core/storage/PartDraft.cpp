@@ -73,26 +73,32 @@ QString valueOf(const PartDraft& draft, const QString& key) {
 }
 
 // The sources of those figures that are as they were.
-QString keptSources(const Catalog& catalog, const PartDraft& original, const PartDraft& changed) {
+QString keptSources(const Catalog& catalog, const PartDraft& original, const PartDraft& changed,
+                    const Source& added) {
     QStringList lost =
         original.rows == changed.rows ? QStringList() : changed.columns + QStringList{changed.tableKey};
     for (const PartDraft::Field& field : changed.fields) {
         if (std::ranges::find(original.fields, field) == original.fields.end())
             lost += field.key.section('.', 0, 0);
     }
+    lost += added.figures;
     QStringList sources;
+    const auto keep = [&](const Source& source) {
+        if (!source.figures.isEmpty() && !source.from.isEmpty())
+            sources += yaml::Record()
+                           .add("figures", yaml::texts(source.figures))
+                           .add("trust", keyword(source.trust))
+                           .add("from", yaml::text(source.from))
+                           .flow();
+    };
+    keep(added);
     for (const PartCategory& category : listParts(catalog)) {
         for (const PartListing& listing : category.parts) {
             for (Source source : listing.part->id == PartId{valueOf(original, "id")}
                                      ? listing.part->sources
                                      : std::vector<Source>()) {
                 source.figures.removeIf([&](const QString& figure) { return lost.contains(figure); });
-                if (!source.figures.isEmpty() && !source.from.isEmpty())
-                    sources += yaml::Record()
-                                   .add("figures", yaml::texts(source.figures))
-                                   .add("trust", keyword(source.trust))
-                                   .add("from", yaml::text(source.from))
-                                   .flow();
+                keep(source);
             }
         }
     }
@@ -178,14 +184,15 @@ Result<PartDraft> draftOf(const Design& design, const PartId& id) {
         Text::tr("Only servers, switches, appliances, modules and cables can be copied and changed here."));
 }
 
-Edit storePart(PartDraft original, PartDraft changed) {
+Edit storePart(PartDraft original, PartDraft changed, Source added) {
     const QString id = valueOf(changed, "id");
     return {Text::tr("Store the part %1").arg(id),
-            [id, original = std::move(original), changed = std::move(changed)](Design& design) -> Status {
+            [id, original = std::move(original), changed = std::move(changed),
+             added = std::move(added)](Design& design) -> Status {
                 const Result<QString> parts = catchingReadErrors([&] {
-                    const QString text =
-                        withEntry(design.parts.inlineYaml, changed.shelf,
-                                  entryText(changed, keptSources(design.catalog(), original, changed)));
+                    const QString text = withEntry(
+                        design.parts.inlineYaml, changed.shelf,
+                        entryText(changed, keptSources(design.catalog(), original, changed, added)));
                     const bool isNewCable =
                         changed.shelf == "cables" && design.catalog().cables.find({id}) == nullptr;
                     return isNewCable ? withEntry(text, "media",

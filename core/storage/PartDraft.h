@@ -25,7 +25,7 @@ struct PartDraft {
 Result<PartDraft> draftOf(const Design& design, const PartId& id);
 
 // Stores the part inside the design. A changed figure loses its source and so reads as unverified, and a new
-// cable gets a medium of its own name.
-Edit storePart(PartDraft original, PartDraft changed);
+// cable gets a medium of its own name. The figures of `added` get that source.
+Edit storePart(PartDraft original, PartDraft changed, Source added = {});
 
 } // namespace railyard

@@ -1,6 +1,7 @@
 #include "core/acceptance/NicMap.h"
 #include "core/acceptance/Verdict.h"
 #include "core/editing/HandoverProperties.h"
+#include "core/exporters/Stamp.h"
 #include "core/storage/DesignFile.h"
 #include "tests/support/Consumers.h"
 #include "tests/support/HostOutput.h"
@@ -42,7 +43,24 @@ private Q_SLOTS:
                  "100 GB/s"); // two planes
         const AcceptancePlan small = acceptancePlan(*evaluated(designOf("dgx-h100", 2)));
         QCOMPARE(ceilingOf(small, "across-sus"), "absent");
-        QCOMPARE(small.omissions.size(), 2);
+        QCOMPARE(ceilingOf(small, "failed-spine"), "absent");
+        QCOMPARE(small.omissions.size(), 3);
+    }
+
+    void theRingsOfOneUnitLoadItsSpines() {
+        Design design = designOf("gb200-nvl72", 144);
+        const AcceptancePlan plan = acceptancePlan(*evaluated(design));
+        QCOMPARE(ceilingOf(plan, "across-sus"), "50 GB/s");
+        QVERIFY(must(plan.find("failed-spine")->ceiling) < must(plan.find("across-sus")->ceiling));
+        design.fabrics.front().oversubscription = {3000};
+        QCOMPARE(ceilingOf(acceptancePlan(*evaluated(design)), "across-sus"), "16.67 GB/s");
+    }
+
+    void aNodeThatLacksALinkIsLeftOutByName() {
+        const AcceptancePlan plan = acceptancePlan(*evaluated(
+            withYaml(designOf("dgx-h100", 64), "overrides: [{link: 'su1/node1:OSFP4P2', remove: true}]")));
+        QCOMPARE(plan.omissions, QStringList{"In no test, since a GPU has no link: dgx-001."});
+        QCOMPARE(plan.find("failed-spine")->hosts.size(), 63);
     }
 
     void theScriptRunsATestAndItsLogIsJudged() {
@@ -81,6 +99,10 @@ private Q_SLOTS:
         QCOMPARE(judged(ncclLog(64, 48).section("# Out of", 0, 0)), "fail");
         QCOMPARE(judged(ncclLog(2, 48)), "unjudged");
         QCOMPARE(judged(ncclLog(64, 300)), "unjudged");
+        QCOMPARE(judged(ncclLog(64, 48, 2)), "unjudged");
+        QCOMPARE(judged("# Collective test starting: alltoall_perf\n" + ncclLog(64, 48)), "unjudged");
+        QCOMPARE(judged("# Collective test starting: all_reduce_perf\n" + ncclLog(64, 48)), "pass");
+        QCOMPARE(judgeApplication(*plan.find("application"), 100, 64'000).judgement, Judgement::Unjudged);
         QCOMPARE(judgeApplication(*plan.find("application"), 100, 5760).judgement, Judgement::Pass);
         QCOMPARE(judgeApplication(*plan.find("application"), 100, 5759).judgement, Judgement::Fail);
     }
@@ -128,6 +150,9 @@ private Q_SLOTS:
             must(loadHostSurvey({sharedFile("field/nvidia-smi-topo/a800-8gpu-4nic.txt"),
                                  sharedFile("field/ibdev2netdev/mixed-8-ports-verbose.txt")}));
         QCOMPARE(survey.gpus.size(), 8);
+        QVERIFY(compareNicMap(*nodeTypesOf(designOf("dgx-h100", 1)).front(), survey)
+                    .error()
+                    .message.contains("only 4 RDMA devices"));
         QCOMPARE(survey.gpus.at(3).nics.at("mlx5_1"), Nearness::Pix);
         QCOMPARE(must(survey.gpus.at(7).numa), 1);
         QCOMPARE(survey.adapters.size(), 8);
@@ -152,13 +177,21 @@ private Q_SLOTS:
             gpuMatrix({0, 4, 3, 5, 6, 9, 10, 11}) +
             "0000:41:00.0 mlx5_4 (MT4129 - NA) fw 28.39.1002 port 1 (ACTIVE) ==> rail1 (Up)\n";
         QCOMPARE(others(crossed), 4);
-        const QByteArray before = exported(evaluated(design), "labels-csv");
+        const auto labels = [&] {
+            return QString::fromUtf8(exported(evaluated(design), "labels-csv"))
+                .remove(QRegularExpression("Draft.*"));
+        };
+        const QString before = labels();
+        const QString digits = fingerprint(*evaluated(design));
         must(must(fillNicMap(design, {"DGX-H100"}, factsOf(design, crossed))).change(design));
         design = must(parseDesign(designToYaml(design, {}), "saved.yaml"));
         QCOMPARE(others(crossed), 0);
+        QVERIFY(!nodeTypesOf(design).front()->isUnverified("numa"));
+        QVERIFY(nodeTypesOf(design).front()->isUnverified("pci"));
         const CsvRow rail1 = parseCsv(exported(evaluated(design), "schedule-csv"))[1];
         QCOMPARE(rail1["a_port"] + ' ' + rail1["a_tool_port"] + ' ' + rail1["pci"], "OSFP3P2 mlx5_4 41:00.0");
-        QCOMPARE(exported(evaluated(design), "labels-csv"), before);
+        QCOMPARE(labels(), before);
+        QVERIFY(fingerprint(*evaluated(design)) != digits);
         HostSurvey half;
         must(readHostSurvey(half, gpuMatrix({0, 1, 2, 3}), "host.txt"));
         QVERIFY(compareNicMap(*nodeTypesOf(design).front(), half).error().message.contains("shows 4 GPUs"));

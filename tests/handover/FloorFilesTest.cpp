@@ -177,6 +177,37 @@ private Q_SLOTS:
         }
     }
 
+    void thePickListsOfThePhasesAddUpToTheWhole() {
+        const EvaluationPtr plan = evaluated(wholeDesignOf("dgx-h100", 20, 63));
+        const Desk desk;
+        std::map<QString, int> sum;
+        for (const int phase : {1, 2}) {
+            desk.write({.evaluation = plan, .filter = {.phase = phase}}, "pick-list-csv", "pick.csv");
+            for (const auto& [part, count] : quantities(contentsOf(desk.path("pick.csv"))))
+                sum[part] += count;
+        }
+        QVERIFY(sum == quantities(exported(plan, "bom-phases-csv")));
+    }
+
+    void aTrunkHasLabelsAndARowOnItsPullSheet() {
+        Design design = designOf("dgx-h100", 4);
+        design.fabrics.front().patching = {PatchScope::All, {{"PANEL-MPO"}}, {{"TRUNK-OM4-APC"}}};
+        const EvaluationPtr plan = evaluated(design);
+        const Desk desk;
+        desk.write({plan}, "pull-sheets-pdf", "pull.pdf");
+        const QString text = desk.pdfText("pull.pdf");
+        const QList<CsvRow> labels = parseCsv(exported(plan, "labels-csv"));
+        QSet<QString> trunks;
+        for (const CsvRow& row : parseCsv(exported(plan, "schedule-csv")))
+            trunks += row["trunk"].section('.', 0, 0);
+        trunks.remove("");
+        QVERIFY(trunks.size() >= 4);
+        for (const QString& trunk : std::as_const(trunks)) {
+            QVERIFY2(text.count(QRegularExpression(trunk + "\\s")) == 1, qPrintable(trunk));
+            QCOMPARE(std::ranges::count(labels, trunk, [](const CsvRow& row) { return row["cable_id"]; }), 2);
+        }
+    }
+
     void pullSheetsListEveryCableOnceWithTickBoxes() {
         const Desk desk;
         const EvaluationPtr plan = evaluated(wholeDesignOf("dgx-h100", 8));
@@ -184,9 +215,11 @@ private Q_SLOTS:
         const QString text = desk.pdfText("pull.pdf");
         for (const CsvRow& row : parseCsv(exported(plan, "schedule-csv")))
             QVERIFY2(text.count(QStringList{row["cable_id"], row["a_device"], row["a_port"], row["b_device"],
-                                            row["b_port"], row["part"], row["length_m"], "m ☐ ☐ ☐"}
+                                            row["b_port"], row["part"], row["length_m"], "m"}
                                     .join(' ')) == 1,
                      qPrintable(row["cable_id"]));
+        QCOMPARE(text.count(QRegularExpression(R"( m (☐|with \d+) ☐ ☐)")),
+                 plan->fabric.installedLinks().size());
         QCOMPARE(text.count("Draft ("), text.count('\f'));
     }
 
@@ -205,6 +238,7 @@ private Q_SLOTS:
         QCOMPARE(shownInBrowser(desk, '#' + plan->fabric.rackName(deviceNamed(plan->fabric, "dgx-001")))
                      .count("<article"),
                  32);
+        QCOMPARE(shownInBrowser(desk, "#B01 U03 dgx-001 mlx5_10").count("<article"), 1);
         QVERIFY(shownInBrowser(desk, "#!dgx-002").contains("<li"));
         QVERIFY(!contentsOf(desk.path("finder.html")).contains("http:") &&
                 !contentsOf(desk.path("finder.html")).contains("https:"));

@@ -58,7 +58,8 @@ private Q_SLOTS:
         for (const Exporter& exporter : exporters()) {
             clickRow(user, "formats", exporter.title);
             const auto* message = user.window().findChild<QLabel*>("previewMessage");
-            QVERIFY2(message->isVisible() ? message->text().contains("Ethernet")
+            QVERIFY2(message->isVisible() ? message->text().contains(
+                                                QRegularExpression("Ethernet|has no (GPU|cloud)|no GUIDs"))
                                           : user.find("Export…").isEnabled(),
                      qPrintable(exporter.id + message->text()));
         }

@@ -108,6 +108,17 @@ private Q_SLOTS:
             "su1 [18, 36, 72] 4\n");
     }
 
+    void aFilterChangesNoNodesLabels() {
+        const Desk desk;
+        const EvaluationPtr plan = evaluated(designOf("gb200-nvl72", 144));
+        const RackId rack{plan->fabric.rackName(deviceNamed(plan->fabric, "tray-0019"))};
+        desk.write({.evaluation = plan, .filter = {.racks = {rack}}}, "k8s-labels", "rack.sh");
+        const QStringList lines =
+            QString::fromUtf8(contentsOf(desk.path("rack.sh"))).split('\n').filter("kubectl");
+        QCOMPARE(lines.size(), 18);
+        QVERIFY(exported(plan, "k8s-labels").contains(lines.join('\n').toUtf8()));
+    }
+
     void cvtWorkbooksSpellPortsAsCvtDoes() {
         const Desk desk;
         const EvaluationPtr plan = evaluated(designOf("dgx-h100", 8));

@@ -6,11 +6,13 @@
 
 namespace railyard::test {
 
-// As nccl-tests prints it, from 8 bytes to 8 GiB, rising to `busBandwidth` GB/s.
-inline QString ncclLog(int ranks, double busBandwidth) {
+// As nccl-tests prints it, from 8 bytes to 8 GiB, rising to `busBandwidth` GB/s. One rank to a node.
+inline QString ncclLog(int ranks, double busBandwidth, int firstNode = 1) {
     QString log = "# nThread 1 nGpus 1 minBytes 8 maxBytes 8589934592\n#\n# Using devices\n";
     for (int rank = 0; rank < ranks; ++rank)
-        log += QString("#  Rank %1 Group  0 Pid 4100 on host%1 device  0 [0000:19:00] GPU\n").arg(rank);
+        log += QString("#  Rank %1 Group  0 Pid 4100 on dgx-%2 device  0 [0000:19:00] GPU\n")
+                   .arg(rank)
+                   .arg(firstNode + rank, 3, 10, QChar('0'));
     log += "#       size         count      type   redop    root     time   algbw   busbw  #wrong     time   "
            "algbw   busbw  #wrong\n";
     for (qint64 size = 8; size <= qint64{8} << 30; size *= 8) {

@@ -17,6 +17,15 @@ QString pathOfTool(const QString& name) {
 
 Simulator::Simulator(const QByteArray& network) {
     writeFile(m_folder.filePath("fabric.net"), network);
+    restart();
+}
+
+void Simulator::restart() {
+    constexpr int mostStarts = 6;
+    if (++m_starts > mostStarts)
+        stop("The simulator's clients hang again and again.");
+    m_simulator.kill();
+    m_simulator.waitForFinished();
     start(m_simulator, "stdbuf",
           {"-oL", pathOfTool("ibsim"), "-s", "-n", "-N", "4096", "-S", "512", "-P", "65536", "fabric.net"});
     for (QByteArray greeting; !greeting.contains("simulator ready"); greeting += m_simulator.readAll()) {
@@ -37,7 +46,8 @@ bool Simulator::isInstalled() {
 
 void Simulator::start(QProcess& process, const QString& tool, const QStringList& arguments) {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    environment.insert("IBSIM_SOCK_NAME", "railyard-" + QFileInfo(m_folder.path()).fileName().right(6));
+    environment.insert("IBSIM_SOCK_NAME", "railyard-" + QFileInfo(m_folder.path()).fileName().right(6) +
+                                              QString::number(m_starts));
     environment.insert("OSM_CACHE_DIR", m_folder.path());
     environment.insert("OSM_TMP_DIR", m_folder.path());
     process.setProcessEnvironment(environment);
@@ -47,32 +57,44 @@ void Simulator::start(QProcess& process, const QString& tool, const QStringList&
 }
 
 QByteArray Simulator::run(const QString& tool, const QStringList& arguments) {
-    QProcess client;
-    start(client, "ibsim-run", QStringList{pathOfTool(tool)} + arguments);
-    if (!client.waitForFinished(180'000))
-        stop(tool + " did not finish.");
-    return client.readAll();
+    while (true) {
+        QProcess client;
+        start(client, "ibsim-run", QStringList{pathOfTool(tool)} + arguments);
+        if (client.waitForFinished(30'000))
+            return client.readAll();
+        client.kill();
+        client.waitForFinished();
+        do
+            restart();
+        while (!m_managerOptions.isEmpty() && !tryToBringUp());
+    }
 }
 
-QByteArray Simulator::bringUp(const QString& routing) {
-    const QString log = m_folder.filePath("osm.log");
-    // Under the simulator's library OpenSM now and then hangs, so one whose log stands still is ended.
-    for (int attempt = 0; attempt < 3; ++attempt) {
-        QProcess manager;
-        start(manager, "ibsim-run",
-              {pathOfTool("opensm"), "-o", "-e", "-d2", "-R", routing, "-f", log, "--dump_files_dir",
-               m_folder.path(), "-D", "0x43"});
-        qint64 size = -1;
-        while (!manager.waitForFinished(15'000) &&
-               std::exchange(size, QFileInfo(log).size()) != QFileInfo(log).size()) {
-        }
-        const bool hangs = manager.state() != QProcess::NotRunning;
-        manager.kill();
-        manager.waitForFinished();
-        if (!hangs || contentsOf(log).contains("SUBNET UP"))
-            return contentsOf(log);
+QByteArray Simulator::bringUp(const QString& routing, const QStringList& options) {
+    m_managerOptions = QStringList{"-R", routing} + options;
+    while (true) {
+        if (const std::optional<QByteArray> log = tryToBringUp())
+            return *log;
+        restart();
     }
-    stop("OpenSM did not finish.");
+}
+
+// A manager whose log stands still is taken to hang. One may also end early.
+std::optional<QByteArray> Simulator::tryToBringUp() {
+    const QString log = m_folder.filePath("osm.log");
+    QFile::remove(log);
+    QProcess manager;
+    start(manager, "ibsim-run",
+          QStringList{pathOfTool("opensm"), "-o", "-e", "-d2", "-f", log, "--dump_files_dir", m_folder.path(),
+                      "-D", "0x43"} +
+              m_managerOptions);
+    qint64 size = -1;
+    while (!manager.waitForFinished(15'000) &&
+           std::exchange(size, QFileInfo(log).size()) != QFileInfo(log).size()) {
+    }
+    manager.kill();
+    manager.waitForFinished();
+    return contentsOf(log).contains("SUBNET UP") ? std::optional(contentsOf(log)) : std::nullopt;
 }
 
 } // namespace railyard::test

@@ -3,9 +3,12 @@
 #include <QProcess>
 #include <QTemporaryDir>
 
+#include <optional>
+
 namespace railyard::test {
 
-// ibsim on its own Unix sockets, with the real subnet manager and discovery tools as its clients.
+// ibsim on its own Unix sockets, with the real subnet manager and discovery tools as its clients. Under the
+// simulator's library a client now and then hangs, so the whole fabric is then started anew.
 class Simulator {
 public:
     explicit Simulator(const QByteArray& network);
@@ -14,13 +17,17 @@ public:
     static bool isInstalled();
 
     QByteArray run(const QString& tool, const QStringList& arguments = {});
-    QByteArray bringUp(const QString& routing); // Gives OpenSM's log.
+    QByteArray bringUp(const QString& routing, const QStringList& options = {}); // Gives OpenSM's log.
 
 private:
     void start(QProcess& process, const QString& tool, const QStringList& arguments);
+    void restart();
+    std::optional<QByteArray> tryToBringUp();
 
     QTemporaryDir m_folder;
     QProcess m_simulator;
+    QStringList m_managerOptions; // Empty until the subnet is brought up.
+    int m_starts = 0;
 };
 
 } // namespace railyard::test

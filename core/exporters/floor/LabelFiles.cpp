@@ -63,7 +63,7 @@ Status printLabels(const ExportRequest& request, const LabelStock& stock,
                             {static_cast<int>(line.rect.height() * line.letters), line.isBold});
         if (face.code.isEmpty())
             continue;
-        if (index == 0 || labels[index - 1].link != label.link)
+        if (index == 0 || labels[index - 1].id != label.id)
             code = qrCodeOf(label.id);
         const double quiet = face.code.width() * quietModules /
                              ((code.width() / double{pixelsPerModule}) + (2 * quietModules));

@@ -66,7 +66,17 @@ void addBundle(PageFlow& flow, const Evaluation& evaluation, const Bundle& bundl
     const Fabric& fabric = evaluation.fabric;
     const ScheduleColumn& parts = scheduleColumns()[scheduleColumnOf("part")];
     const ScheduleColumn& lengths = scheduleColumns()[scheduleColumnOf("length_m")];
-    flow.heading(Text::tr("Bundle %1: %2").arg(bundle.name, linkCount(sizeOf(bundle.links))));
+    flow.setSection(Text::tr("Bundle %1").arg(bundle.name));
+    flow.heading(Text::tr("Bundle %1: %2").arg(bundle.name, linkCount(sizeOf(bundle.links))), 1600);
+    TextTable trunks{{Text::tr("Trunk"), Text::tr("End A"), Text::tr("End B"), Text::tr("Part"),
+                      Text::tr("Length"), Text::tr("Pulled")},
+                     {4},
+                     {},
+                     70};
+    for (const TrunkRun& run : trunkRunsOf(fabric, evaluation.cables, bundle.links))
+        trunks.rows.push_back({run.name, run.ends[0], run.ends[1], run.offer.stock->partNumber,
+                               pullLength(fabric.design(), run.offer.length), tickBox});
+    flow.table(trunks);
     addFaceplates(flow, fabric, bundle, &Link::a);
     addFaceplates(flow, fabric, bundle, &Link::b);
     TextTable table{{Text::tr("No."), Text::tr("Cable"), Text::tr("End A"), Text::tr("End B"),
@@ -75,8 +85,10 @@ void addBundle(PageFlow& flow, const Evaluation& evaluation, const Bundle& bundl
                     {0, 5},
                     {},
                     70};
+    std::map<LinkIndex, int> cables; // Each one's first row.
     for (const LinkIndex link : bundle.links) {
         const ScheduleRow row(evaluation, link);
+        const auto [cable, isFirst] = cables.try_emplace(row.cable.assembly, sizeOf(table.rows) + 1);
         QStringList ends{endText(fabric, row.link.a), endText(fabric, row.link.b)};
         QString length = pullLength(fabric.design(), {fromDecimalText(lengths.text(row)).value_or(0)});
         if (const Patch* patch = row.cable.patch.get()) {
@@ -87,7 +99,9 @@ void addBundle(PageFlow& flow, const Evaluation& evaluation, const Bundle& bundl
                               pullLength(fabric.design(), patch->ends[1].cord.length));
         }
         table.rows.push_back({QString::number(table.rows.size() + 1), fabric.cableId(link), ends[0], ends[1],
-                              parts.text(row), length, tickBox, tickBox, tickBox});
+                              parts.text(row), length,
+                              isFirst || row.cable.patch ? tickBox : Text::tr("with %1").arg(cable->second),
+                              tickBox, tickBox});
     }
     flow.table(table);
 }
@@ -105,14 +119,15 @@ Status writePullSheets(const ExportRequest& request, QIODevice& out) {
             flow.paragraph(
                 Text::tr(
                     "For %1, without spares. Each rack's sheets follow, with the cables whose end A is in "
-                    "it, in the order of the labels. Links whose ids share a stem may be legs of one cable. "
+                    "it, in the order of the labels. A link that is pulled with another is a leg of its "
+                    "cable. "
                     "A faceplate shows the order of the ports, not the real panel: go by the port's name.")
                     .arg(linkCount(sizeOf(links))));
             if (evaluation.hasOpenError())
                 flow.paragraph(Text::tr("The design has open errors. Have them mended before you pull."),
                                Theme().error);
-            flow.table(pickTable(design, Picker(evaluation).pick(links)));
-            Picker picker(evaluation);
+            flow.table(pickTable(design, Picker(evaluation, request.filter.phase).pick(links)));
+            Picker picker(evaluation, request.filter.phase);
             for (auto first = bundles.begin(); first != bundles.end();) {
                 const auto last = std::ranges::find_if(
                     first, bundles.end(), [&](const Bundle& bundle) { return bundle.from != first->from; });
@@ -120,6 +135,7 @@ Status writePullSheets(const ExportRequest& request, QIODevice& out) {
                 for (const Bundle& bundle : std::span(first, last))
                     own.insert(own.end(), bundle.links.begin(), bundle.links.end());
                 const QString& rack = design.racks[first->from].id.text;
+                flow.setSection({});
                 flow.title(rack.isEmpty() ? Text::tr("No rack") : Text::tr("Rack %1").arg(rack));
                 flow.table(pickTable(design, picker.pick(own)));
                 for (; first != last; ++first) {
@@ -137,7 +153,7 @@ Status writePullSheets(const ExportRequest& request, QIODevice& out) {
 Status writePickListCsv(const ExportRequest& request, QIODevice& out) {
     const QString revision = revisionText(*request.evaluation);
     QString text = "category,part,length_m,quantity,revision\n";
-    for (const Picker::Line& line : Picker(*request.evaluation).pick(request.links()))
+    for (const Picker::Line& line : Picker(*request.evaluation, request.filter.phase).pick(request.links()))
         appendCsvRow(text, {keyword(line.category), line.part,
                             line.length.isZero() ? QString() : decimalText(line.length.amount),
                             QString::number(line.quantity), revision});

@@ -13,7 +13,7 @@ Status addMaterialsSheet(Workbook& book, const ExportRequest& request, const std
     const Evaluation& evaluation = *request.evaluation;
     if (evaluation.design().imported || !request.filter.isEmpty()) {
         book.addSheet("Materials", {"category", "part", "length_m", "quantity"}, {false, false, true, true});
-        for (const Picker::Line& line : Picker(evaluation).pick(links))
+        for (const Picker::Line& line : Picker(evaluation, request.filter.phase).pick(links))
             book.addRow({keyword(line.category), line.part,
                          line.length.isZero() ? QString() : decimalText(line.length.amount),
                          QString::number(line.quantity)});

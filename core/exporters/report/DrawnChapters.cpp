@@ -144,6 +144,8 @@ void addRacks(PageFlow& flow, const Subject& subject) {
     std::map<QString, std::size_t> positions;
     Power total;
     for (const RackIndex rack : design.racks.indices()) {
+        if (subject.fabric.devicesIn(rack).empty())
+            continue;
         QString contents =
             design.racks[rack].type.text + QString::number(design.racks[rack].powerLimit.amount);
         for (const DeviceIndex device : subject.fabric.devicesIn(rack))

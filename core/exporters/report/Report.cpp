@@ -11,10 +11,14 @@ void addNodes(PageFlow& flow, const Subject& subject) {
     const Design& design = subject.design;
     flow.paragraph(
         Text::tr(
-            "Installed: %1 with %2, in %3. The design is wired for %4, and grows to that without moving a "
-            "cable. The unit of growth is the scalable unit (SU): nodes with leaf switches of their own.")
+            "Installed: %1 with %2, in %3. %4 The unit of growth is the scalable unit (SU): nodes with leaf "
+            "switches of their own.")
             .arg(nodeCount(subject.summary.nodes), gpuText(design, subject.summary.gpus),
-                 unitCount(subject.summary.units), nodeCount(design.plannedNodes())));
+                 unitCount(subject.summary.units),
+                 design.plannedNodes() > design.installedNodes()
+                     ? Text::tr("The design is wired for %1, and grows to that without moving a cable.")
+                           .arg(nodeCount(design.plannedNodes()))
+                     : Text::tr("No growth is planned, so more nodes may mean moving cables.")));
     TextTable table{{Text::tr("SU"), Text::tr("Node type"), Text::tr("Installed, each"),
                      Text::tr("Planned, each"), Text::tr("Node positions, each")},
                     {2, 3, 4}};
@@ -71,7 +75,9 @@ QString openOnNicMaps(const Subject& subject) {
         if (std::ranges::any_of(
                 type->ports, [](const Port& port) { return port.gpu && (port.pci.isEmpty() || !port.numa); }))
             open += Text::tr("%1 lacks PCI addresses or NUMA nodes.").arg(type->id.text);
-        else if (type->isUnverified("rdma") || type->isUnverified("pci") || type->isUnverified("numa"))
+        else if (type->isUnverified("rdma") || type->isUnverified("pci") || type->isUnverified("numa") ||
+                 (subject.design.fabrics.front().protocol == Protocol::Ethernet &&
+                  type->isUnverified("netdev")))
             open += Text::tr("The map of %1 is not verified.").arg(type->id.text);
     }
     return subject.nodeTypes.empty() ? Text::tr("The node types are not known.") : open.join(' ');
@@ -247,7 +253,10 @@ std::vector<Chapter> chaptersOf(const Subject& subject) {
              true},
             {Text::tr("Monitoring and replacement"), addOperations, openOnOperations(subject)},
             {Text::tr("Findings and waivers"), addFindings,
-             when(subject.summary.errors > 0, Text::tr("Open errors: %1.").arg(subject.summary.errors))},
+             when(subject.summary.errors + subject.summary.warnings > 0,
+                  Text::tr("Open errors: %1. Open warnings: %2.")
+                      .arg(subject.summary.errors)
+                      .arg(subject.summary.warnings))},
             {Text::tr("Acceptance plan"),
              [](PageFlow& flow, const Subject& own) { addAcceptancePlan(flow, own.design, own.acceptance); },
              when(design.handover.acceptance.application.isEmpty(),

@@ -16,7 +16,8 @@ struct Neighbourhood {
 struct Hierarchy {
     std::vector<Neighbourhood> switches; // The lowest first.
     std::vector<Neighbourhood> domains;  // Of NVLink; empty where each node is its own.
-    int domainSize = 0;
+    qsizetype blockSize = 0;
+    bool hasDomainBlocks = false; // Every node is in an NVLink domain.
 };
 
 // "gpu[001-032],login1". A name whose number has another width starts another bracket.
@@ -46,7 +47,7 @@ QString hostList(QStringList names) {
 std::array<DisjointSets, 3> reachByTier(const Fabric& fabric) {
     const int count = sizeOf(fabric.devices());
     std::array sets{DisjointSets(count), DisjointSets(count), DisjointSets(count)};
-    for (const LinkIndex index : fabric.installedLinks()) {
+    for (const LinkIndex index : fabric.plannedLinks()) {
         const Link& link = fabric[index];
         const Device& lower = fabric[link.origin.device];
         const Device& upper = fabric[link.generatedB.device];
@@ -61,35 +62,31 @@ std::array<DisjointSets, 3> reachByTier(const Fabric& fabric) {
     return sets;
 }
 
-Result<Hierarchy> hierarchyOf(const ExportRequest& request, const char* format) {
-    const Fabric& fabric = request.evaluation->fabric;
-    if (request.fabric.value_or(FabricKind::Compute) != FabricKind::Compute)
-        return failure(Text::tr("%1 places jobs by the compute fabric. Export that one.").arg(format));
+template <typename Links>
+std::map<DeviceKey, DeviceIndex> computeNodesAt(const Fabric& fabric, const Links& links) {
     std::map<DeviceKey, DeviceIndex> nodes;
-    for (const LinkIndex link : request.linksOn(FabricKind::Compute)) {
-        if (const DeviceIndex node = fabric[link].a.device; fabric[node].role() == Role::Node)
+    for (const LinkIndex link : links) {
+        if (const DeviceIndex node = fabric[link].a.device;
+            fabric[node].role() == Role::Node && fabric[link].fabric == FabricKind::Compute)
             nodes.emplace(fabric[node].key, node);
     }
-    if (nodes.empty())
-        return failure(Text::tr("There is no node on the compute fabric here, so %1 has nothing to place. "
-                                "Add nodes, or widen the filter.")
-                           .arg(format));
+    return nodes;
+}
+
+// Of the complete design, so that a node's names are the same under any filter and in any phase.
+Hierarchy wholeHierarchy(const Fabric& fabric) {
+    const std::map<DeviceKey, DeviceIndex> nodes = computeNodesAt(fabric, fabric.plannedLinks());
     std::array<DisjointSets, 3> sets = reachByTier(fabric);
     Hierarchy hierarchy;
     std::array<std::vector<Neighbourhood>, 3> tiers;
-    std::array<std::map<std::pair<int, UnitNumber>, int>, 3> positions;
+    std::array<std::map<int, int>, 3> positions;
     std::map<UnitNumber, int> groupsInUnit;
     std::map<std::pair<UnitNumber, int>, std::size_t> domains;
     for (const auto& [key, index] : nodes) {
         const Device& node = fabric[index];
-        if (const Status holds = checkHostName(node.name, format); !holds)
-            return holds.error();
         QString below;
         for (int tier = 0; tier < sizeOf(tiers); ++tier) {
-            // A node of a later phase has no link yet, and goes with its SU.
-            const std::pair set = node.isInstalled
-                                      ? std::pair(sets.at(tier).least(number(index)), UnitNumber::None)
-                                      : std::pair(-1, tier == 0 ? key.unit : UnitNumber::None);
+            const int set = sets.at(tier).least(number(index));
             const auto [entry, isNew] = positions.at(tier).try_emplace(set, sizeOf(tiers.at(tier)));
             if (isNew && tier == 0)
                 tiers[0].push_back(
@@ -111,8 +108,11 @@ Result<Hierarchy> hierarchyOf(const ExportRequest& request, const char* format) 
         if (isNew)
             hierarchy.domains.push_back({QString("su%1-nvl%2").arg(number(key.unit)).arg(node.domain() + 1)});
         hierarchy.domains[entry->second].nodes += node.name;
-        hierarchy.domainSize = std::max(hierarchy.domainSize, node.type->domainNodes);
     }
+    hierarchy.hasDomainBlocks = std::ranges::all_of(
+        nodes, [&](const auto& node) { return fabric[node.second].type->domainNodes > 1; });
+    for (const Neighbourhood& block : hierarchy.hasDomainBlocks ? hierarchy.domains : tiers[0])
+        hierarchy.blockSize = std::max(hierarchy.blockSize, block.nodes.size());
     // A tier that joins nothing more is left out; one above it then names the tier below.
     if (tiers[1].size() == tiers[0].size()) {
         for (Neighbourhood& top : tiers[2]) {
@@ -127,23 +127,47 @@ Result<Hierarchy> hierarchyOf(const ExportRequest& request, const char* format) 
     return hierarchy;
 }
 
+void keepOnly(std::vector<Neighbourhood>& all, const QSet<QString>& nodes) {
+    QSet<QString> kept;
+    for (Neighbourhood& one : all) {
+        one.nodes.removeIf([&](const QString& node) { return !nodes.contains(node); });
+        one.children.removeIf([&](const QString& child) { return !kept.contains(child); });
+        if (!one.nodes.isEmpty())
+            kept += one.name;
+    }
+    std::erase_if(all, [](const Neighbourhood& one) { return one.nodes.isEmpty(); });
+}
+
+Result<Hierarchy> hierarchyOf(const ExportRequest& request, const char* format) {
+    const Fabric& fabric = request.evaluation->fabric;
+    if (request.fabric.value_or(FabricKind::Compute) != FabricKind::Compute)
+        return failure(Text::tr("%1 places jobs by the compute fabric. Export that one.").arg(format));
+    QSet<QString> chosen;
+    for (const auto& [key, node] : computeNodesAt(fabric, request.linksOn(FabricKind::Compute))) {
+        if (const Status holds = checkHostName(fabric[node].name, format); !holds)
+            return holds.error();
+        chosen += fabric[node].name;
+    }
+    if (chosen.isEmpty())
+        return failure(Text::tr("There is no node on the compute fabric here, so %1 has nothing to place. "
+                                "Add nodes, or widen the filter.")
+                           .arg(format));
+    Hierarchy hierarchy = wholeHierarchy(fabric);
+    keepOnly(hierarchy.switches, chosen);
+    keepOnly(hierarchy.domains, chosen);
+    return hierarchy;
+}
+
 // NVLink domains where every node is in one, and otherwise the lowest switches.
 std::pair<std::vector<Neighbourhood>, QStringList> blocksOf(const Hierarchy& hierarchy) {
-    const auto nodesIn = [](const std::vector<Neighbourhood>& all) {
-        return std::accumulate(
-            all.begin(), all.end(), qsizetype{0},
-            [](qsizetype sum, const Neighbourhood& one) { return sum + one.nodes.size(); });
-    };
     std::vector<Neighbourhood> blocks;
     std::ranges::copy_if(hierarchy.switches, std::back_inserter(blocks),
                          [](const Neighbourhood& one) { return one.children.isEmpty(); });
-    if (nodesIn(hierarchy.domains) == nodesIn(blocks))
+    if (hierarchy.hasDomainBlocks)
         blocks = hierarchy.domains;
-    const qsizetype size =
-        std::ranges::max(blocks, {}, [](const Neighbourhood& one) { return one.nodes.size(); }).nodes.size();
     QStringList sizes;
     for (qsizetype times = 1; times <= sizeOf(blocks); times *= 2)
-        sizes += QString::number(size * times);
+        sizes += QString::number(hierarchy.blockSize * times);
     return {blocks, sizes};
 }
 
