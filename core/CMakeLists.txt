@@ -17,7 +17,7 @@ target_precompile_headers(railyard_core PRIVATE
 
 set(resources "${PROJECT_SOURCE_DIR}/resources")
 file(GLOB_RECURSE data CONFIGURE_DEPENDS "${resources}/*.yaml" "${resources}/*.svg" "${resources}/*.csv"
-    "${resources}/*.html")
+    "${resources}/*.html" "${resources}/*.tf")
 qt_add_resources(railyard_core data PREFIX / BASE "${resources}" FILES ${data})
 qt_add_translations(railyard_core TS_FILES "${PROJECT_SOURCE_DIR}/translations/railyard_en.ts"
     RESOURCE_PREFIX /translations LRELEASE_OPTIONS -silent)

@@ -8,7 +8,7 @@ declare -A sets=(
              qt6-pdf-dev libxlsxwriter-dev libqrcodegencpp-dev"
     [test]="librapidcheck-dev ibsim-utils libumad2sim0 opensm infiniband-diags
             graphviz python3-openpyxl python3-yaml poppler-utils zbar-tools slurmctld slurm-client ibutils chromium
-            fonts-wqy-microhei"
+            frr netplan.io iproute2 iputils-ping fonts-wqy-microhei"
     [lint]="clang-format-19 clang-tidy-19 shellcheck python3 git"
     [benchmark]="time"
 )

@@ -9,6 +9,10 @@ TopologyCanvas::TopologyCanvas(Document& document) : Canvas(document) {
     setObjectName("topology");
     setAccessibleName(tr("Topology"));
     connect(&document, &Document::networkShown, this, &Canvas::fit);
+    connect(&document, &Document::tenantsShown, this, [this] {
+        redraw();
+        Q_EMIT viewChanged();
+    });
     setTools(topologyTools(document));
 }
 
@@ -23,7 +27,7 @@ Drawing TopologyCanvas::draw(const View& view) const {
     return drawTopology(scene(),
                         {outage.failures, outage.capacity,
                          document().chosenFault() >= 0 ? none : document().selection(),
-                         scene().layout.kind == FabricKind::Compute ? &outage : nullptr},
+                         scene().layout.kind == FabricKind::Compute ? &outage : nullptr, showsTenants()},
                         view, detailAt(view.scale), currentTheme());
 }
 
@@ -31,7 +35,13 @@ Drawing TopologyCanvas::markCheck(const FieldState& state, const View& view) con
     return markTopology(document().topology(), state, view, currentTheme());
 }
 
+bool TopologyCanvas::showsTenants() const {
+    return document().showsTenants() && scene().layout.kind == FabricKind::Compute;
+}
+
 Drawing TopologyCanvas::legend(const QRectF& area) const {
+    if (showsTenants())
+        return drawTenantLegend(document().evaluation().design().tenancy, area, currentTheme());
     const Outage& outage = document().outage();
     return outage.differsFromPlan() || outage.between ? drawOutageLegend(false, area, currentTheme())
                                                       : drawLegend(scene().rails, area, currentTheme());

@@ -22,6 +22,7 @@ protected:
     [[nodiscard]] bool holdsStillWhileEditing() const override { return false; }
 
 private:
+    [[nodiscard]] bool showsTenants() const;
     [[nodiscard]] const TopologyScene& scene() const { return document().topology(); }
 };
 

@@ -36,7 +36,7 @@ Result<EvaluationPtr> open(const QString& path) {
 }
 
 // A design is someone's work, so the one that `new` replaces is kept beside it.
-Status keepOldDesign(const QString& path, const QString& newText) {
+Status keepOldDesign(const QString& path, const QString& newText, Telling telling) {
     QFile old(path);
     if (!QFileInfo(path).isFile() || !old.open(QIODevice::ReadOnly))
         return Done{};
@@ -45,7 +45,8 @@ Status keepOldDesign(const QString& path, const QString& newText) {
         return Done{};
     if (Status kept = writeAtomically(path + ".bak", bytes); !kept)
         return kept;
-    tell(Text::tr("The earlier %1 is kept as %1.bak.").arg(path));
+    if (telling == Telling::Aloud)
+        tell(Text::tr("The earlier %1 is kept as %1.bak.").arg(path));
     return Done{};
 }
 
@@ -167,8 +168,8 @@ Progress toldProgress(const QString& pattern) {
             }};
 }
 
-Status saveKeepingOld(const Design& design, const QString& path) {
-    const Status kept = keepOldDesign(path, designToYaml(design, QFileInfo(path).absolutePath()));
+Status saveKeepingOld(const Design& design, const QString& path, Telling telling) {
+    const Status kept = keepOldDesign(path, designToYaml(design, QFileInfo(path).absolutePath()), telling);
     return kept ? saveDesign(design, path) : kept;
 }
 
@@ -188,9 +189,7 @@ Result<ExitStatus> exportDesign(const Arguments& arguments) {
         return evaluation.error();
     if ((*evaluation)->hasOpenError())
         tell(Text::tr("%1 has error findings. Run “check” before ordering from it.").arg(arguments.plan));
-    const HandoverArguments& own = arguments.handover;
-    const Result<CableFilter> filter =
-        parseFilter(own.units.join(','), own.racks.join(','), own.phase, own.cables.join(','));
+    const Result<CableFilter> filter = filterOf(arguments.handover);
     if (!filter)
         return filter.error();
     ExportRequest request{.evaluation = *evaluation,
@@ -198,8 +197,8 @@ Result<ExitStatus> exportDesign(const Arguments& arguments) {
                           .progress = toldProgress(Text::tr("Exporting: %1 %")),
                           .filter = *filter,
                           .remark = tell};
-    const bool hasRepairs = showsRepairs(**exporter) && !arguments.captures.isEmpty();
-    if (hasRepairs) {
+    const bool hasCapture = usesCapture(**exporter) && !arguments.captures.isEmpty();
+    if (hasCapture) {
         Result<Verification> verification = verifyCaptures(**evaluation, arguments);
         if (!verification)
             return verification.error();
@@ -207,7 +206,7 @@ Result<ExitStatus> exportDesign(const Arguments& arguments) {
     }
     const bool namesState = !arguments.scenario.isEmpty() ||
                             !(arguments.failed + arguments.between).isEmpty() ||
-                            (!arguments.captures.isEmpty() && !hasRepairs);
+                            (!arguments.captures.isEmpty() && !hasCapture);
     if (namesState && !showsOutage(**exporter))
         return failure(Text::tr("The format %1 shows no failure state. Export a topology or a floor plan.")
                            .arg(arguments.format));

@@ -3,6 +3,7 @@
 #include "core/base/Result.h"
 
 #include "core/design/Design.h"
+#include "core/evaluate/CableFilter.h"
 #include "core/evaluate/Outage.h"
 #include <QStringList>
 #include <cstdint>
@@ -32,8 +33,18 @@ struct HandoverArguments {
     QString type;
 };
 
+struct TenancyArguments {
+    QString path;
+    QString project;
+    QStringList gpus;
+    QStringList settings;
+    int count = 0;
+    bool takesAll = false;
+};
+
 struct Arguments {
     HandoverArguments handover;
+    TenancyArguments tenancy;
     QString plan;
     QString output;
     QString templateId;
@@ -91,8 +102,12 @@ void tellTotal(const Evaluation& evaluation, const QString& format,
 // The options on columns, labels and the revision replace the design's own, for this run.
 Result<Design> withHandover(Result<Design> design, const HandoverArguments& own);
 
+Result<CableFilter> filterOf(const HandoverArguments& own);
+
+enum class Telling : std::uint8_t { Aloud, Quietly };
+
 // A file that is replaced is kept as NAME.bak.
-Status saveKeepingOld(const Design& design, const QString& path);
+Status saveKeepingOld(const Design& design, const QString& path, Telling telling = Telling::Aloud);
 
 // Tells how far long work is; quick work stays silent.
 Progress toldProgress(const QString& pattern);

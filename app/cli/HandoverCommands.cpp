@@ -104,11 +104,21 @@ Result<Design> withHandover(Result<Design> design, const HandoverArguments& own)
     return design;
 }
 
+Result<CableFilter> filterOf(const HandoverArguments& own) {
+    return parseFilter(own.units.join(','), own.racks.join(','), own.phase, own.cables.join(','));
+}
+
 Result<ExitStatus> judgeAcceptance(const Arguments& arguments) {
     const Result<EvaluationPtr> evaluation = evaluateForField(openDesign(arguments.plan), arguments);
     if (!evaluation)
         return evaluation.error();
-    const AcceptancePlan plan = acceptancePlan(**evaluation);
+    const Fabric& fabric = (*evaluation)->fabric;
+    const Result<CableFilter> filter = filterOf(arguments.handover);
+    if (const Status sound = filter ? checkFilter(fabric, FabricKind::Compute, *filter) : filter.error();
+        !sound)
+        return sound.error();
+    const AcceptancePlan plan =
+        acceptancePlan(**evaluation, filteredLinks(fabric, FabricKind::Compute, *filter));
     const Result<std::vector<Verdict>> verdicts = verdictsOf(**evaluation, plan, arguments.handover);
     if (!verdicts)
         return verdicts.error();
@@ -147,7 +157,7 @@ Result<ExitStatus> checkNicMap(const Arguments& arguments) {
     for (const NicFact& fact : *facts) {
         const QStringList cells = nicFactCells(**type, fact);
         if (fact.state != NicFact::State::Same)
-            text += Text::tr("%6: GPU %1, port %2, %3: the type has “%4”, the server %5")
+            text += Text::tr("%6: GPU %1, port %2, %3: the type has “%4”, the server shows %5")
                         .arg(cells[0], cells[1], cells[2], cells[3], cells[4], cells[5]) +
                     '\n';
         isSound = isSound && fact.state != NicFact::State::Unclear &&

@@ -1,4 +1,5 @@
 #include "app/cli/Commands.h"
+#include "app/cli/TenantCommands.h"
 #include "core/exporters/Exporters.h"
 
 #include <QGuiApplication>
@@ -51,19 +52,23 @@ void addCaptureOptions(CLI::App& command, Arguments& arguments) {
     command.add_flag("--json", arguments.wantsJson, Text::tr("Print JSON").toStdString());
 }
 
-void addStateOptions(CLI::App& command, Arguments& arguments) {
+void addFailureOptions(CLI::App& command, Arguments& arguments) {
     addTexts(command, "--fail", arguments.failed,
              Text::tr("A device, a cable id, DEVICE:CAGE, a rack, cable:ID, tray:NAME or plane:N"))
         ->type_name("WHAT");
     addText(command, "--scenario", arguments.scenario, Text::tr("Fail what a scenario of the design fails"));
-    CLI::Option* between =
-        addTexts(command, "--between", arguments.between, Text::tr("Two leaves, SUs or pods"))->expected(2);
-    command.add_option("--rail", arguments.rail, Text::tr("With --between: only this rail").toStdString())
-        ->needs(between);
     addTexts(command, "--capture", arguments.captures, Text::tr("Take the fabric as this capture found it"));
     addText(command, "--device", arguments.device, Text::tr("The device that LLDP output was taken on"));
     command.add_flag("--ignore-speed", arguments.ignoresSpeed,
                      Text::tr("Take slow links at their planned speed").toStdString());
+}
+
+void addStateOptions(CLI::App& command, Arguments& arguments) {
+    addFailureOptions(command, arguments);
+    CLI::Option* between =
+        addTexts(command, "--between", arguments.between, Text::tr("Two leaves, SUs or pods"))->expected(2);
+    command.add_option("--rail", arguments.rail, Text::tr("With --between: only this rail").toStdString())
+        ->needs(between);
 }
 
 void addPriceOptions(CLI::App& command, Arguments& arguments) {
@@ -81,11 +86,15 @@ void addComparisonOptions(CLI::App& command, Arguments& arguments) {
     command.add_flag("--json", arguments.wantsJson, Text::tr("Print JSON").toStdString());
 }
 
-void addExportOptions(CLI::App& command, HandoverArguments& own) {
+void addFilterOptions(CLI::App& command, HandoverArguments& own) {
     addTexts(command, "--su", own.units, Text::tr("Only cables with an end in these SUs: 1,3..4"));
     addTexts(command, "--rack", own.racks, Text::tr("Only cables with an end in these racks: A01..A08"));
     addText(command, "--phase", own.phase, Text::tr("Only the cables of this phase"));
     addTexts(command, "--cable", own.cables, Text::tr("Only these cables, by their ids"));
+}
+
+void addExportOptions(CLI::App& command, HandoverArguments& own) {
+    addFilterOptions(command, own);
     addText(command, "--columns", own.columns,
             Text::tr("The schedule's columns, with commas between, or all"));
     addText(command, "--unit", own.unit, Text::tr("Of lengths: m or ft"));
@@ -101,6 +110,7 @@ void addExportOptions(CLI::App& command, HandoverArguments& own) {
 void addAcceptanceOptions(CLI::App& command, Arguments& arguments) {
     HandoverArguments& own = arguments.handover;
     addTexts(command, "LOG", own.files, Text::tr("Logs of nccl-tests, or folders of them"));
+    addFilterOptions(command, own);
     addText(command, "--test", own.test, Text::tr("The plan's test that the logs are of"))
         ->excludes(
             addText(command, "--least", own.least, Text::tr("Judge them by this bus bandwidth, in GB/s")));
@@ -120,6 +130,56 @@ void addNicMapOptions(CLI::App& command, Arguments& arguments) {
             Text::tr("The node type, where the design has several"));
     addText(command, "-o,--output", arguments.output, Text::tr("Write the design with the type filled in"));
     command.add_flag("--json", arguments.wantsJson, Text::tr("Print JSON").toStdString());
+}
+
+void addTenancyCommands(CLI::App& app, Arguments& arguments, Command& chosen) {
+    TenancyArguments& own = arguments.tenancy;
+    const auto add = [&](CLI::App& parent, const char* name, const QString& help, Command run) -> CLI::App& {
+        CLI::App& command =
+            *parent.add_subcommand(name, help.toStdString())->callback([&chosen, run] { chosen = run; });
+        addText(command, "DESIGN", arguments.plan, Text::tr("The design"))->required();
+        if (run != listTenants)
+            addText(command, "-o,--output", arguments.output,
+                    Text::tr("Write the changed design here, and not in place"));
+        if (&parent == &app)
+            command.add_flag("--json", arguments.wantsJson, Text::tr("Print JSON").toStdString());
+        else
+            addText(command, "NAME", own.path, Text::tr("TENANT, or TENANT/NETWORK"))->required();
+        return command;
+    };
+    const auto addSet = [&](CLI::App& command, const QString& keys) {
+        return addTexts(command, "--set", own.settings, keys)->type_name("KEY=VALUE");
+    };
+    addFailureOptions(add(app, "tenants", Text::tr("Print the GPU networks and their health"), listTenants),
+                      arguments);
+    CLI::App& tenant =
+        *app.add_subcommand("tenant", Text::tr("Change tenants and GPU networks").toStdString())
+             ->require_subcommand(1);
+    const QString tenantKeys =
+        Text::tr("name or projects; of a GPU network: name, project, vrf, vni or pkey");
+    CLI::App& create =
+        add(tenant, "create", Text::tr("Make a tenant, a project or a GPU network"), createTenant);
+    addText(create, "--project", own.project, Text::tr("The project, which is made if it is new"));
+    addSet(create, tenantKeys);
+    addSet(add(tenant, "change", Text::tr("Change names and ids"), changeTenant), tenantKeys)->required();
+    const QString gpus = Text::tr("Nodes, as n1 or n1..n4, or some of their GPUs, as n1:0,4..7");
+    CLI::App& attach = add(tenant, "attach", Text::tr("Put GPUs into a GPU network"), attachToTenant);
+    addTexts(attach, "GPUS", own.gpus, gpus);
+    addCount(attach, "--gpus", own.count, Text::tr("So many free ones, on the fewest SUs and leaves"));
+    CLI::App& detach = add(tenant, "detach", Text::tr("Take GPUs out of a GPU network"), detachFromTenant);
+    addTexts(detach, "GPUS", own.gpus, gpus);
+    detach.add_flag("--all", own.takesAll, Text::tr("All of its GPUs").toStdString());
+    add(tenant, "delete", Text::tr("Delete a tenant or a GPU network"), deleteTenant);
+
+    CLI::App& pools = add(app, "addresses", Text::tr("Print or change the address pools"), planPools);
+    addText(pools, "--fabric", arguments.fabric, Text::tr("Whose pools to set; compute when left out"));
+    addSet(pools, "routed, hosts, host_layout, links, loopbacks, asns, cumulus");
+    CLI::App& cloud = add(app, "cloud", Text::tr("Print or plan a cloud cluster network"), planCloud);
+    cloud.add_flag("--remove", own.takesAll, Text::tr("Remove it from the design").toStdString())
+        ->excludes(addSet(
+            cloud,
+            "name, profile, instance, zone, instances, subnets, space, subnet_length, vpc_subnet, quota_" +
+                allKeywords<Quota>().join(", quota_")));
 }
 
 void defineCommands(CLI::App& app, Arguments& arguments, Command& chosen) {
@@ -171,8 +231,8 @@ void defineCommands(CLI::App& app, Arguments& arguments, Command& chosen) {
     addPriceOptions(write, arguments);
     addExportOptions(write, arguments.handover);
 
-    CLI::App& accept =
-        add("accept", Text::tr("Judge nccl-tests logs; exit with 1 unless all pass"), judgeAcceptance);
+    CLI::App& accept = add("accept", Text::tr("Judge nccl-tests logs; exit with 1 unless all of them pass"),
+                           judgeAcceptance);
     addPlan(accept);
     addAcceptanceOptions(accept, arguments);
     CLI::App& nicMap = add("nic-map", Text::tr("Check or fill in a node type's GPU-to-NIC map"), checkNicMap);
@@ -225,6 +285,7 @@ int run(int argc, char** argv) {
     Arguments arguments;
     Command command = nullptr;
     defineCommands(app, arguments, command);
+    addTenancyCommands(app, arguments, command);
     try {
         app.parse(argc, argv);
     } catch (const CLI::ParseError& error) {

@@ -283,6 +283,11 @@ const TopologyScene& Document::topology() const {
     return other != m_snapshot->otherTopologies.end() ? other->second : m_snapshot->topology;
 }
 
+void Document::setShowsTenants(bool shows) {
+    if (std::exchange(m_showsTenants, shows) != shows)
+        Q_EMIT tenantsShown(shows);
+}
+
 void Document::showNetwork(FabricKind kind) {
     if (std::exchange(m_network, kind) != kind)
         Q_EMIT networkShown();

@@ -69,6 +69,8 @@ public:
 
     [[nodiscard]] const TopologyScene& topology() const; // Of the network that is shown.
     void showNetwork(FabricKind kind);
+    [[nodiscard]] bool showsTenants() const { return m_showsTenants; }
+    void setShowsTenants(bool shows);
 
     [[nodiscard]] const FieldInput& field() const { return m_field; }
     void setField(FieldInput field);
@@ -80,6 +82,7 @@ public:
 
 Q_SIGNALS:
     void networkShown();
+    void tenantsShown(bool shows);
     void verified();
     void faultChosen();
     void opened();
@@ -106,6 +109,7 @@ private:
     std::shared_ptr<const Snapshot> m_snapshot;
     std::shared_ptr<const Outage> m_outage;
     FabricKind m_network = FabricKind::Compute;
+    bool m_showsTenants = false;
     FieldInput m_field;
     WiringCheckPtr m_check;
     int m_chosenFault = -1;

@@ -30,7 +30,7 @@ QVariant RepairsModel::data(const QModelIndex& index, int role) const {
         return display(fault.severity);
     if (role != Qt::DisplayRole)
         return {};
-    const QString kind = glyph(fault.severity) + ' ' + display(fault.kind);
+    const QString kind = glyph(fault.severity) + ' ' + fault.title();
     return QStringList{
         QString::number(index.row() + 1), fault.isNew ? tr("%1 (new)").arg(kind) : kind,
         (placeText(fabric, fault.devices.front()) + ' ' + fabric[fault.devices.front()].name).trimmed()}

@@ -48,6 +48,7 @@ MainWindow::MainWindow()
     m_edits.fillHallMenu(menuBar()->addMenu(tr("H&all")));
     addDesignMenu();
     addFailuresMenu();
+    addTenantsMenu();
     addWiringMenu();
     addExportMenu();
     addHelpMenu();

@@ -39,6 +39,7 @@ private:
     void addViewMenu();
     void addDesignMenu();
     void addFailuresMenu();
+    void addTenantsMenu();
     void addMaterialCommands(QMenu* menu);
     void addWiringMenu();
     void showSettings(bool isOfCaptures);

@@ -6,7 +6,6 @@
 #include "app/shell/Workspace.h"
 
 #include <QAction>
-#include <QSplitter>
 #include <QTabWidget>
 
 namespace railyard {
@@ -16,14 +15,7 @@ void MainWindow::addMaterialCommands(QMenu* menu) {
     m_status->watch(panel.job());
     addCommand(menu, tr("&Bill of materials"), tr("Ctrl+B"),
                [this, &panel] { findChild<QTabWidget*>("tables")->setCurrentWidget(&panel); });
-    // A bill is read as a whole, which the few rows under the drawing do not allow.
-    const auto* tables = findChild<QTabWidget*>("tables");
-    connect(tables, &QTabWidget::currentChanged, this, [this, tables, &panel] {
-        auto* centre = findChild<QSplitter*>("centre");
-        if (const int half = centre->height() / 2;
-            tables->currentWidget() == &panel && tables->height() < half)
-            centre->setSizes({half, half});
-    });
+    m_workspace->giveRoomTo(&panel, 50);
     const QAction* compare = addCommand(menu, tr("C&ompare designs…"), {}, [this] {
         auto* dialog = findChild<ComparisonDialog*>();
         if (dialog == nullptr) {

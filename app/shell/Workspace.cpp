@@ -18,6 +18,7 @@
 #include "app/panels/MaterialsPanel.h"
 #include "app/panels/SweepPanel.h"
 #include "app/panels/WiringPanel.h"
+#include "app/tenants/TenantsPanel.h"
 #include "core/evaluate/OutageDescription.h"
 #include <QBoxLayout>
 #include <QComboBox>
@@ -178,6 +179,7 @@ QWidget* Workspace::makeCentre() {
     tables->addTab(m_schedule, tr("Cable schedule"));
     tables->addTab(m_materials, tr("Materials"));
     tables->addTab(m_sweep, tr("Worst cases"));
+    tables->addTab(new TenantsPanel(m_document), tr("Tenants"));
     auto* history = new QUndoView(&m_document.history());
     history->setObjectName("history");
     history->setAccessibleName(tr("History"));
@@ -235,6 +237,16 @@ void Workspace::showMenu(QPoint globalPosition) {
 void Workspace::showWiringCheck() {
     m_wiring->parentWidget()->show();
     m_wiring->parentWidget()->raise();
+}
+
+void Workspace::giveRoomTo(QWidget* table, int percent) {
+    const auto* tables = findChild<QTabWidget*>("tables");
+    connect(tables, &QTabWidget::currentChanged, this, [this, tables, table, percent] {
+        auto* centre = findChild<QSplitter*>("centre");
+        if (const int least = centre->height() * percent / 100;
+            tables->currentWidget() == table && tables->height() < least)
+            centre->setSizes({centre->height() - least, least});
+    });
 }
 
 void Workspace::showFailures() {

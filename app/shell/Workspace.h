@@ -30,6 +30,8 @@ public:
     void editSelection();
     void showWiringCheck();
     void showFailures();
+    // For a table that is read as a whole: while it is in front, it has at least this share of the height.
+    void giveRoomTo(QWidget* table, int percent);
     void sweep(bool takesPairs);
     [[nodiscard]] FailuresPanel& failures() const { return *m_failures; }
     [[nodiscard]] std::vector<BackgroundJob*> failureJobs() const;

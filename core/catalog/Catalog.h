@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/catalog/Accessories.h"
+#include "core/catalog/CloudParts.h"
 #include "core/catalog/Parts.h"
 
 #include <algorithm>
@@ -55,6 +56,8 @@ struct Catalog {
     Shelf<PanelType> panels;
     Shelf<LicenceType> licences;
     Shelf<BreakoutLimit> breakouts;
+    Shelf<CloudInstanceType> cloudInstances;
+    Shelf<CloudProfile> cloudProfiles;
 
     // The shelf of whichever kind of device has this id; the servers' when none has.
     [[nodiscard]] const Shelf<DeviceType>& shelfOf(const PartId& id) const {

@@ -54,7 +54,8 @@ Findings runChecks(const CheckInput& input) {
     Findings findings;
     const bool isImported = input.fabric.design().imported != nullptr;
     for (const auto check : {checkRails, checkPorts, checkCables, checkUplinks, checkSubnet, checkNetworks,
-                             checkRacks, checkPhysical, checkNames, checkOverrides, checkFailures}) {
+                             checkRacks, checkPhysical, checkNames, checkOverrides, checkFailures,
+                             checkAddresses, checkTenants, checkCloud}) {
         if (!isImported || (check != checkCables && check != checkRacks))
             check(input, findings);
     }

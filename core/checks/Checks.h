@@ -1,10 +1,12 @@
 #pragma once
 
+#include "core/addressing/AddressPlan.h"
 #include "core/base/Progress.h"
 #include "core/cabling/Cable.h"
 #include "core/cabling/TrayUse.h"
 #include "core/capacity/Capacity.h"
 #include "core/checks/Finding.h"
+#include "core/tenancy/Occupancy.h"
 
 namespace railyard {
 
@@ -12,6 +14,8 @@ struct CheckInput {
     const Fabric& fabric;
     const Cables& cables;
     const Capacity& healthy;
+    const AddressPlan& addresses;
+    const Occupancy& occupancy;
     TrayPeaks trayPeaks;
     Progress progress;
 };

@@ -62,17 +62,33 @@ inline constexpr Rule storageTarget{"storage.target", Severity::Error};
 inline constexpr Rule splitDomain{"nvlink.split", Severity::Error};
 inline constexpr Rule policyBroken{"failure.policy", Severity::Error};
 inline constexpr Rule scenarioStale{"failure.unknown", Severity::Warning};
+inline constexpr Rule poolExhausted{"address.exhausted", Severity::Error};
+inline constexpr Rule poolsOverlap{"address.overlap", Severity::Error};
+inline constexpr Rule gpuTwice{"tenant.gpu-twice", Severity::Error};
+inline constexpr Rule idTwice{"tenant.id-twice", Severity::Error};
+inline constexpr Rule sharedNvlink{"tenant.shared-nvlink", Severity::Warning};
+inline constexpr Rule sharedNetwork{"tenant.shared-network", Severity::Warning};
+inline constexpr Rule gpuAbsent{"tenant.absent-gpu", Severity::Warning};
+inline constexpr Rule cloudOverlap{"cloud.overlap", Severity::Error};
+inline constexpr Rule cloudSubnetSize{"cloud.subnet-size", Severity::Error};
+inline constexpr Rule cloudProfile{"cloud.profile", Severity::Error};
+inline constexpr Rule cloudZone{"cloud.zone", Severity::Warning};
+inline constexpr Rule cloudDeprecated{"cloud.deprecated", Severity::Warning};
+inline constexpr Rule cloudQuota{"cloud.quota", Severity::Warning};
 inline constexpr Rule planUnchecked{"plan.unchecked", Severity::Note};
 inline constexpr Rule waiverUnused{"waiver.unused", Severity::Note};
 
 inline constexpr std::array all{
-    overReach,      tooShort,       noPart,         noRoute,         thinMargin,      longPath,
-    portUsedTwice,  speedMismatch,  railMisaligned, portUnconnected, unevenUplinks,   oversubscribed,
-    subnetFull,     ufmWithoutPort, rackSpace,      rackPower,       rackOverlap,     duplicateName,
-    overrideUnused, waiverUnused,   rackObstructed, rackWithoutTray, rackNotThereYet, portBlocked,
-    railSplit,      planUnchecked,  mixedProtocols, wrongNetwork,    oobOnCompute,    noOobPath,
-    storageTarget,  splitDomain,    policyBroken,   scenarioStale,   lossBudget,      polarity,
-    breakout,       breakoutSetup,  trayFull,       trayWeight,      rackWeight,      rackHeat};
+    overReach,      tooShort,       noPart,          noRoute,         thinMargin,      longPath,
+    portUsedTwice,  speedMismatch,  railMisaligned,  portUnconnected, unevenUplinks,   oversubscribed,
+    subnetFull,     ufmWithoutPort, rackSpace,       rackPower,       rackOverlap,     duplicateName,
+    overrideUnused, waiverUnused,   rackObstructed,  rackWithoutTray, rackNotThereYet, portBlocked,
+    railSplit,      planUnchecked,  mixedProtocols,  wrongNetwork,    oobOnCompute,    noOobPath,
+    storageTarget,  splitDomain,    policyBroken,    scenarioStale,   lossBudget,      polarity,
+    breakout,       breakoutSetup,  trayFull,        trayWeight,      rackWeight,      rackHeat,
+    poolExhausted,  poolsOverlap,   gpuTwice,        idTwice,         sharedNvlink,    sharedNetwork,
+    gpuAbsent,      cloudOverlap,   cloudSubnetSize, cloudProfile,    cloudZone,       cloudDeprecated,
+    cloudQuota};
 } // namespace rules
 
 struct Fix {

@@ -15,6 +15,9 @@ void checkSubnet(const CheckInput& input, Findings& findings);
 void checkNetworks(const CheckInput& input, Findings& findings);
 void checkRacks(const CheckInput& input, Findings& findings);
 void checkPhysical(const CheckInput& input, Findings& findings);
+void checkAddresses(const CheckInput& input, Findings& findings);
+void checkTenants(const CheckInput& input, Findings& findings);
+void checkCloud(const CheckInput& input, Findings& findings);
 void checkNames(const CheckInput& input, Findings& findings);
 void checkOverrides(const CheckInput& input, Findings& findings);
 

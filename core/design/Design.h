@@ -2,11 +2,14 @@
 
 #include "core/base/Result.h"
 #include "core/catalog/Catalog.h"
+#include "core/design/AddressSettings.h"
+#include "core/design/CloudNetwork.h"
 #include "core/design/FieldSettings.h"
 #include "core/design/Handover.h"
 #include "core/design/MaterialSettings.h"
 #include "core/design/Naming.h"
 #include "core/design/Resilience.h"
+#include "core/design/Tenancy.h"
 
 namespace railyard {
 
@@ -330,6 +333,9 @@ struct Design {
     MaterialSettings materials;
     Resilience resilience;
     Handover handover;
+    AddressSettings addresses;
+    Tenancy tenancy;
+    std::optional<CloudNetwork> cloud;
     std::shared_ptr<const ImportedWiring> imported; // Null when the wiring is generated.
 
     [[nodiscard]] const Catalog& catalog() const { return *parts.catalog; }

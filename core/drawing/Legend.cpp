@@ -1,7 +1,7 @@
 #include "core/drawing/Elevations.h"
 #include "core/drawing/FailureMarks.h"
 #include "core/drawing/FieldMarks.h"
-#include "core/drawing/Topology.h"
+#include "core/drawing/TenantMarks.h"
 
 namespace railyard {
 namespace {
@@ -46,11 +46,11 @@ public:
 
     Drawing take() { return std::move(m_drawing); }
 
-private:
     [[nodiscard]] bool fits(const QString& text) const {
         return m_x + roughWidth(text, m_size) <= m_area.right();
     }
 
+private:
     QRectF m_area;
     const Theme& m_theme;
     double m_size;
@@ -82,6 +82,21 @@ Drawing drawLegend(int rails, const QRectF& area, const Theme& theme) {
     LegendLine line(area, theme);
     addTopologyMarks(line, rails, theme);
     line.mark("1.00", theme.ink, Text::tr("down over up"));
+    return line.take();
+}
+
+Drawing drawTenantLegend(const Tenancy& tenancy, const QRectF& area, const Theme& theme) {
+    LegendLine line(area, theme);
+    line.look({theme.cable}, Text::tr("free"));
+    for (int tenantNumber = 1; const Tenant& tenant : tenancy.tenants) {
+        if (!line.fits("mmmm" + tenant.name)) {
+            line.word("…", theme.muted, 0);
+            break;
+        }
+        line.swatch({tenantColour(tenantNumber)}, QString::number(tenantNumber));
+        line.word(tenant.name, theme.muted, 1.2);
+        ++tenantNumber;
+    }
     return line.take();
 }
 

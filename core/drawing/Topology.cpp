@@ -49,7 +49,11 @@ QPointF TopologyFrame::plug(LinkIndex link, End end) const {
 
 QColor TopologyFrame::colourOf(LinkIndex link) const {
     const std::optional<int> rail = fabric.rail(link);
-    return rail ? railColour(*rail) : theme.muted;
+    return rail ? colourOfRail(*rail) : theme.muted;
+}
+
+QColor TopologyFrame::colourOfRail(int rail) const {
+    return state.showsTenants ? theme.cable : railColour(rail);
 }
 
 Detail detailAt(double scale) {

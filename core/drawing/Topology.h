@@ -39,6 +39,7 @@ struct TopologyState {
     const Capacity& capacity;
     std::span<const ObjectRef> selection;
     const Outage* outage = nullptr; // Adds the heat of its boundaries and its limiting cut.
+    bool showsTenants = false;      // In place of the rails' colours.
 };
 
 Detail detailAt(double scale);
@@ -49,5 +50,6 @@ Drawing drawTopology(const TopologyScene& scene, const TopologyState& state, con
 
 // One line of pixels, as tall as `area`.
 Drawing drawLegend(int rails, const QRectF& area, const Theme& theme);
+Drawing drawTenantLegend(const Tenancy& tenancy, const QRectF& area, const Theme& theme);
 
 } // namespace railyard

@@ -1,5 +1,5 @@
 #include "core/drawing/FailureMarks.h"
-#include "core/drawing/TopologyFrame.h"
+#include "core/drawing/TenantMarks.h"
 #include <map>
 
 namespace railyard {
@@ -49,8 +49,10 @@ void drawTile(const TopologyFrame& frame, const UnitCard& card) {
         frame.sketch.box(frame.rectOf(leaf).adjusted(-1, -8, 1, 14), 0,
                          {frame.fabric.railsOf(leaf).empty()
                               ? theme.chassis
-                              : railColour(frame.fabric.railsOf(leaf).front())},
+                              : frame.colourOfRail(frame.fabric.railsOf(leaf).front())},
                          leaf);
+    if (frame.state.showsTenants)
+        drawTenantsOf(frame, card);
     const double size = std::min(76.0, 13 / frame.scale);
     const double height = card.rect.height();
     frame.sketch.label(card.rect.adjusted(8, height * 0.25, -8, weakened ? -height * 0.35 : -height * 0.1),
@@ -65,7 +67,7 @@ void drawLeaf(const TopologyFrame& frame, DeviceIndex leaf) {
     std::vector<QColor> colours;
     QStringList rails;
     for (const int rail : frame.fabric.railsOf(leaf)) {
-        colours.push_back(railColour(rail));
+        colours.push_back(frame.colourOfRail(rail));
         rails += QString::number(rail);
     }
     if (colours.empty()) {
@@ -99,9 +101,9 @@ void drawRibbon(const TopologyFrame& frame, DeviceIndex leaf, double bottom) {
     const double width = rect.width() / strands;
     for (int i = 0; i < strands; ++i) {
         const QColor colour =
-            frame.isDown(leaf)
-                ? frame.theme.errorWash
-                : blend(frame.theme.card, rails.empty() ? frame.theme.muted : railColour(rails[i]), 0.3);
+            frame.isDown(leaf) ? frame.theme.errorWash
+                               : blend(frame.theme.card,
+                                       rails.empty() ? frame.theme.muted : frame.colourOfRail(rails[i]), 0.3);
         const double left = rect.left() + (i * width);
         if (frame.detail == Detail::Switches)
             frame.sketch.box(
@@ -172,7 +174,8 @@ void drawHost(const TopologyFrame& frame, DeviceIndex host) {
         const QColor fill = isDown ? theme.paper : blend(theme.paper, colour, hasName ? 1 : 0.62);
         frame.sketch.box(chip, 0, {fill, isDown ? theme.error : QColor()},
                          hasName ? ObjectRef(link) : ObjectRef());
-        if (const std::optional<int> rail = frame.fabric.rail(link); rail && frame.detail == Detail::Wires)
+        if (const std::optional<int> rail = frame.fabric.rail(link);
+            rail && frame.detail == Detail::Wires && !frame.state.showsTenants)
             frame.sketch.label(chip, QString::number(*rail), {4, inkOn(fill)});
     }
     if (hasName)
@@ -248,8 +251,11 @@ void drawCard(const TopologyFrame& frame, const UnitCard& card) {
     }
     for (const DeviceIndex leaf : card.leaves)
         drawLeaf(frame, leaf);
-    for (const DeviceIndex host : card.hosts)
+    for (const DeviceIndex host : card.hosts) {
         drawHost(frame, host);
+        if (frame.state.showsTenants && !frame.isDown(host) && frame.sketch.shows(frame.rectOf(host)))
+            drawTenantsOf(frame, host);
+    }
     drawDomains(frame, card);
     for (const QRectF& vacancy : card.vacancies)
         frame.sketch.box(vacancy, 0,

@@ -25,6 +25,7 @@ struct TopologyFrame {
     [[nodiscard]] QPointF plug(LinkIndex link, End end) const;
     [[nodiscard]] QPointF plugAboveRatio(LinkIndex link) const; // The lower end, clear of a leaf's figure.
     [[nodiscard]] QColor colourOf(LinkIndex link) const;
+    [[nodiscard]] QColor colourOfRail(int rail) const;
     // Of the boundary that holds a switch; unset in the healthy plan.
     [[nodiscard]] std::optional<double> ratioAround(DeviceIndex device, BoundaryKind kind) const;
 };

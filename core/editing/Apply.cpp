@@ -40,6 +40,10 @@ Result<Design> applyToImported(const Design& design, const Edit& edit) {
     allowed.waivers = edited.waivers;
     allowed.field = edited.field;
     allowed.resilience = edited.resilience;
+    allowed.handover = edited.handover;
+    allowed.addresses = edited.addresses;
+    allowed.tenancy = edited.tenancy;
+    allowed.cloud = edited.cloud;
     allowed.linkOverrides = edited.linkOverrides;
     allowed.portOverrides = edited.portOverrides;
     allowed.deviceOverrides = edited.deviceOverrides;

@@ -1,6 +1,7 @@
 #include "core/editing/HandoverProperties.h"
 
 #include "core/acceptance/Trials.h"
+#include "core/editing/AddressProperties.h"
 #include "core/evaluate/Labels.h"
 #include "core/evaluate/ScheduleTable.h"
 
@@ -125,6 +126,8 @@ Properties formatProperties(const QString& format) {
         return {paperProperty(), unitProperty()};
     if (format == "finder-html")
         return {unitProperty()};
+    if (format == "nvue")
+        return {cumulusProperty()};
     if (format == "netbox")
         return {siteProperty()};
     if (format == "k8s-labels")

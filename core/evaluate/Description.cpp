@@ -1,6 +1,7 @@
 #include "core/evaluate/Description.h"
 
 #include "core/base/Text.h"
+#include "core/evaluate/AddressDescription.h"
 #include "core/evaluate/PhysicalDescription.h"
 #include "core/fabric/RackLoad.h"
 
@@ -195,10 +196,15 @@ Description describeDesign(const Design& design, const Summary& summary) {
 
 Description describe(const Evaluation& evaluation, const Summary& summary, const Capacity& capacity,
                      const ObjectRef& object) {
+    const auto withAddresses = [&](Description description, auto index) {
+        if (const Section section = addressSection(evaluation, index); !section.facts.empty())
+            description.sections.insert(description.sections.begin() + 1, section);
+        return description;
+    };
     if (const auto* link = std::get_if<LinkIndex>(&object))
-        return describeLink(evaluation, *link);
+        return withAddresses(describeLink(evaluation, *link), *link);
     if (const auto* device = std::get_if<DeviceIndex>(&object))
-        return describeDevice(evaluation.fabric, capacity, *device);
+        return withAddresses(describeDevice(evaluation.fabric, capacity, *device), *device);
     if (const auto* rack = std::get_if<RackIndex>(&object))
         return describeRack(evaluation, *rack);
     if (const auto* unit = std::get_if<UnitIndex>(&object))

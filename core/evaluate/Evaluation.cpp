@@ -57,8 +57,11 @@ Result<EvaluationPtr> evaluate(DesignPtr design, const Progress& progress) {
     evaluation->optics = Table<RackIndex, OpticsPower>(evaluation->design().racks.size());
     for (const FittedModule& module : fittedModules(evaluation->fabric, evaluation->cables))
         evaluation->optics[evaluation->fabric[module.device].rack].add(*module.type);
-    evaluation->findings = runChecks(
-        {evaluation->fabric, evaluation->cables, evaluation->healthy, evaluation->trayPeaks, progress});
+    evaluation->addresses = planAddresses(evaluation->fabric);
+    evaluation->occupancy = Occupancy(evaluation->fabric, evaluation->design().tenancy);
+    evaluation->findings =
+        runChecks({evaluation->fabric, evaluation->cables, evaluation->healthy, evaluation->addresses,
+                   evaluation->occupancy, evaluation->trayPeaks, progress});
     if (progress.stop.stop_requested())
         return cancelled();
     for (const Finding& finding : evaluation->findings) {

@@ -14,6 +14,8 @@ struct Evaluation {
     std::multimap<ObjectRef, const Finding*> findingsBySubject;
     TrayPeaks trayPeaks;
     Table<RackIndex, OpticsPower> optics;
+    AddressPlan addresses;
+    Occupancy occupancy;
 
     [[nodiscard]] const Design& design() const { return fabric.design(); }
     [[nodiscard]] std::vector<const Finding*> findingsOn(const ObjectRef& object) const;

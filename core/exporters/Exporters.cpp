@@ -2,6 +2,7 @@
 
 #include "core/base/Files.h"
 #include "core/exporters/Sheet.h"
+#include "core/exporters/config/ConfigFiles.h"
 #include "core/exporters/floor/FloorFiles.h"
 #include "core/exporters/report/BuyerFiles.h"
 #include "core/exporters/tools/ToolFiles.h"
@@ -99,6 +100,28 @@ std::span<const Exporter> exporters() {
         Exporter{"fabric-json", QT_TRANSLATE_NOOP("Text", "The whole fabric (JSON)"), "json", false,
                  writeFabricJson, Narrowing::ByCable},
         Exporter{"ibsim", QT_TRANSLATE_NOOP("Text", "Simulator network (ibsim)"), "net", false, writeIbsim},
+        Exporter{"addresses-csv", QT_TRANSLATE_NOOP("Text", "Link addresses (CSV)"), "csv", false,
+                 writeAddressesCsv, Narrowing::ByCable},
+        Exporter{"routers-csv", QT_TRANSLATE_NOOP("Text", "Loopbacks and ASNs (CSV)"), "csv", false,
+                 writeRoutersCsv, Narrowing::ByCable},
+        Exporter{"tenants-csv", QT_TRANSLATE_NOOP("Text", "Tenants' GPUs and ports (CSV)"), "csv", false,
+                 writeTenantsCsv, Narrowing::ByCable},
+        Exporter{"tenants-svg", QT_TRANSLATE_NOOP("Text", "Topology by tenant (SVG)"), "svg", true,
+                 writeView<tenantsSheet, writeSvg>},
+        Exporter{"nvue", QT_TRANSLATE_NOOP("Text", "Cumulus NVUE (folder)"), "", false, nullptr,
+                 Narrowing::ByCable, writeNvue},
+        Exporter{"frr", QT_TRANSLATE_NOOP("Text", "FRR (folder)"), "", false, nullptr, Narrowing::ByCable,
+                 writeFrr},
+        Exporter{"netplan", QT_TRANSLATE_NOOP("Text", "Hosts' netplan (folder)"), "", false, nullptr,
+                 Narrowing::ByCable, writeNetplan},
+        Exporter{"partitions", QT_TRANSLATE_NOOP("Text", "OpenSM partitions.conf"), "conf", false,
+                 writePartitions},
+        Exporter{"node-name-map", QT_TRANSLATE_NOOP("Text", "InfiniBand node-name map"), "txt", false,
+                 writeNodeNameMap},
+        Exporter{"cloud-addresses-csv", QT_TRANSLATE_NOOP("Text", "Cloud addresses (CSV)"), "csv", false,
+                 writeCloudAddressesCsv},
+        Exporter{"terraform", QT_TRANSLATE_NOOP("Text", "Cloud cluster network (Terraform)"), "tf", false,
+                 writeTerraform},
     };
     return all;
 }
@@ -118,16 +141,16 @@ bool showsOutage(const Exporter& exporter) {
     return QStringList{"topology", "floor"}.contains(QString(exporter.id).section('-', 0, 0));
 }
 
-bool showsRepairs(const Exporter& exporter) {
-    return exporter.write == writeFinderHtml || exporter.writeFiles == writePackage;
+bool usesCapture(const Exporter& exporter) {
+    return exporter.write == writePartitions || exporter.write == writeNodeNameMap ||
+           exporter.write == writeFinderHtml || exporter.writeFiles == writePackage;
 }
 
 QString groupStartingAt(const Exporter& exporter) {
-    const std::map<QString, QString> headings{{"package", Text::tr("Everything")},
-                                              {"schedule-csv", Text::tr("For the floor")},
-                                              {"report-pdf", Text::tr("For the buyer")},
-                                              {"topology-svg", Text::tr("Drawings")},
-                                              {"cvt-xlsx", Text::tr("For other tools")}};
+    const std::map<QString, QString> headings{
+        {"package", Text::tr("Everything")},       {"schedule-csv", Text::tr("For the floor")},
+        {"report-pdf", Text::tr("For the buyer")}, {"topology-svg", Text::tr("Drawings")},
+        {"cvt-xlsx", Text::tr("For other tools")}, {"addresses-csv", Text::tr("Addresses and tenants")}};
     return headings.contains(exporter.id) ? headings.at(exporter.id) : QString();
 }
 

@@ -49,7 +49,7 @@ std::span<const Exporter> exporters();
 Result<const Exporter*> findExporter(const QString& id);
 
 bool showsOutage(const Exporter& exporter);
-bool showsRepairs(const Exporter& exporter);
+bool usesCapture(const Exporter& exporter);        // For its repairs or its GUIDs.
 QString groupStartingAt(const Exporter& exporter); // The heading before it in lists; mostly empty.
 QString fileStem(const Exporter& exporter);        // "schedule" for schedule-csv.
 QString extentText(const Exporter& exporter, const ExportRequest& request); // For beside a preview.

@@ -45,6 +45,7 @@ QJsonObject faultJson(const Fabric& fabric, const Fault& fault) {
     return {{"kind", keyword(fault.kind)},
             {"severity", keyword(fault.severity)},
             {"cause", keyword(fault.cause)},
+            {"breach", !fault.breached.empty()},
             {"message", fault.message()},
             {"cables", QJsonArray::fromStringList(cableIdsOf(fabric, fault.links))},
             {"devices", devices},

@@ -142,7 +142,7 @@ void printRepairs(const Fabric& fabric, const Verification& verification, QPaged
     for (int position = 0; const Fault& fault : verification.faults) {
         const QString title = QString("☐  %1.  %2  ·  %3  ·  %4")
                                   .arg(QString::number(++position), whereText(fabric, fault.devices.front()),
-                                       display(fault.kind), display(fault.severity));
+                                       fault.title(), display(fault.severity));
         pages.add("<p style='margin:0;background:#E8EBF0'><b>" + title.toHtmlEscaped() + "</b></p>" +
                   faultHtml(fabric, fault));
     }

@@ -98,15 +98,18 @@ QString summaryText(const Evaluation& evaluation) {
     return text;
 }
 
+QString findingText(const Finding& finding) {
+    const bool isWaived = finding.waiver != nullptr;
+    return QString("%1 [%2] %3\n  %4\n  %5\n")
+        .arg(isWaived ? Text::tr("waived") : keyword(finding.rule.severity), finding.rule.id,
+             finding.location, finding.problem,
+             isWaived ? Text::tr("Reason: %1").arg(finding.waiver->reason) : finding.remedy);
+}
+
 QString findingsText(const Evaluation& evaluation) {
     QString text;
-    for (const Finding& finding : evaluation.findings) {
-        const bool isWaived = finding.waiver != nullptr;
-        text += QString("%1 [%2] %3\n  %4\n  %5\n")
-                    .arg(isWaived ? Text::tr("waived") : keyword(finding.rule.severity), finding.rule.id,
-                         finding.location, finding.problem,
-                         isWaived ? Text::tr("Reason: %1").arg(finding.waiver->reason) : finding.remedy);
-    }
+    for (const Finding& finding : evaluation.findings)
+        text += findingText(finding);
     return text.isEmpty() ? Text::tr("No findings.") + '\n' : text;
 }
 

@@ -10,6 +10,7 @@ namespace railyard {
 QByteArray summaryJson(const Evaluation& evaluation);
 QByteArray findingsJson(const Evaluation& evaluation);
 QString summaryText(const Evaluation& evaluation);
+QString findingText(const Finding& finding);
 QString findingsText(const Evaluation& evaluation);
 
 } // namespace railyard

@@ -18,6 +18,7 @@ struct Sheet {
 };
 
 Result<Sheet> topologySheet(const ExportRequest& request, const Theme& theme);
+Result<Sheet> tenantsSheet(const ExportRequest& request, const Theme& theme);
 Result<Sheet> floorSheet(const ExportRequest& request, const Theme& theme);
 Result<Sheet> racksSheet(const ExportRequest& request, const Theme& theme);
 

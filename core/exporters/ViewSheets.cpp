@@ -5,6 +5,7 @@
 #include "core/drawing/Topology.h"
 #include "core/evaluate/OutageDescription.h"
 #include "core/evaluate/Summary.h"
+#include "core/evaluate/TenantHealth.h"
 #include "core/exporters/Stamp.h"
 
 namespace railyard {
@@ -39,9 +40,7 @@ void addScenario(Sheet& sheet, const Outage& outage) {
                     Text::tr("Result: %1").arg(outcomeText(outage)), flowHeadline(outage)};
 }
 
-} // namespace
-
-Result<Sheet> topologySheet(const ExportRequest& request, const Theme& theme) {
+Sheet fabricSheet(const ExportRequest& request, const Theme& theme, bool showsTenants) {
     constexpr int mostNamedNodes = 4096; // Past this a file with every port is too heavy for viewers.
     const Evaluation& evaluation = *request.evaluation;
     const TopologyScene scene(request.evaluation, request.fabric.value_or(FabricKind::Compute));
@@ -52,7 +51,7 @@ Result<Sheet> topologySheet(const ExportRequest& request, const Theme& theme) {
     const bool namesAll = evaluation.design().installedNodes() <= mostNamedNodes;
     const View view = wholeOf(scene.layout.bounds, namesAll ? 2.0 : 0.25);
     Sheet sheet = titled(evaluation, Text::tr("Fabric topology"), view,
-                         drawTopology(scene, {shown.failures, shown.capacity, {}, outage}, view,
+                         drawTopology(scene, {shown.failures, shown.capacity, {}, outage, showsTenants}, view,
                                       namesAll ? Detail::Names : Detail::Units, theme));
     for (const NetworkCounts& network :
          kind == FabricKind::Compute ? std::vector<NetworkCounts>() : countNetworks(evaluation)) {
@@ -68,6 +67,25 @@ Result<Sheet> topologySheet(const ExportRequest& request, const Theme& theme) {
     };
     if (outage != nullptr)
         addScenario(sheet, *outage);
+    return sheet;
+}
+
+} // namespace
+
+Result<Sheet> topologySheet(const ExportRequest& request, const Theme& theme) {
+    return fabricSheet(request, theme, false);
+}
+
+Result<Sheet> tenantsSheet(const ExportRequest& request, const Theme& theme) {
+    const Evaluation& evaluation = *request.evaluation;
+    if (const Status let = checkHasGpuNetworks(evaluation); !let)
+        return let.error();
+    Sheet sheet = fabricSheet({.evaluation = request.evaluation}, theme, true);
+    sheet.subject = Text::tr("Tenants");
+    sheet.notes += tenancyHeadline(evaluation);
+    sheet.legend = [own = request.evaluation, theme](const QRectF& area) {
+        return drawTenantLegend(own->design().tenancy, area, theme);
+    };
     return sheet;
 }
 

@@ -232,6 +232,7 @@ private:
                     sighting.isManagement || (m_capture.nodes[port->node].protocol == Protocol::Ethernet &&
                                               isManagementPort(port->label));
             }
+            sighting.source = &link;
             sighting.joinsSwitches = classOf(link.a.node) + classOf(link.b.node) == 2;
             matching.sightings.push_back(std::move(sighting));
         }

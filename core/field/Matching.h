@@ -30,6 +30,7 @@ struct Sighting : SeenCable {
     bool joinsSwitches = false;
     bool isOnePlane = false; // One chip's share of a cable that several chips of a switch drive together.
     bool isManagement = false;
+    const SeenLink* source = nullptr;
 };
 
 // A capture in the plan's terms.

@@ -1,6 +1,7 @@
 #include "core/field/Verification.h"
 
 #include "core/field/Audit.h"
+#include "core/field/Breaches.h"
 #include "core/field/Comparison.h"
 
 #include <QSet>
@@ -65,6 +66,7 @@ Result<Verification> checkWiring(const Fabric& fabric, const Cables& cables, Cap
     checkSignals(fabric, matching, verification);
     if (isAudit)
         auditStructure(fabric, cables, verification);
+    markBreaches(fabric, verification);
     addTallies(fabric, verification);
     rankFaults(fabric, verification);
     return verification;
@@ -83,12 +85,16 @@ QString identityOf(const Fabric& fabric, const Fault& fault) {
 
 } // namespace
 
+QString Fault::title() const {
+    return breached.empty() ? display(kind) : Text::tr("Breach of isolation");
+}
+
 void rankFaults(const Fabric& fabric, Verification& verification) {
     const Table<RackIndex, int> order = walkingOrder(fabric.design());
     std::ranges::stable_sort(verification.faults, {}, [&](const Fault& fault) {
         const DeviceIndex device = fault.devices.front();
-        return std::tuple(fault.severity, order[fabric[device].rack], -fabric[device].u, device,
-                          fault.links.empty() ? LinkIndex{} : fault.links.front());
+        return std::tuple(fault.severity, fault.breached.empty(), order[fabric[device].rack],
+                          -fabric[device].u, device, fault.links.empty() ? LinkIndex{} : fault.links.front());
     });
     for (int position = 0; position < sizeOf(verification.faults); ++position) {
         for (const LinkIndex link : verification.faults[position].links)

@@ -8,6 +8,7 @@
 #include <array>
 #include <map>
 #include <optional>
+#include <set>
 #include <vector>
 
 namespace railyard {
@@ -90,9 +91,11 @@ struct Fault {
     QString problem;
     QString cost;
     QStringList steps;
-    std::optional<Edit> acceptance; // Makes the plan say what was built.
-    bool isNew = false;             // Since the check before.
+    std::optional<Edit> acceptance;  // Makes the plan say what was built.
+    std::set<GpuNetworkId> breached; // The GPU networks whose isolation it breaks.
+    bool isNew = false;              // Since the check before.
 
+    [[nodiscard]] QString title() const;
     [[nodiscard]] QString message() const {
         return (QStringList{problem} + (cost.isEmpty() ? QStringList() : QStringList{cost}) + steps)
             .join(' ');

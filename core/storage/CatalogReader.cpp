@@ -3,6 +3,7 @@
 #include "core/base/Text.h"
 
 #include "core/storage/AccessoryReader.h"
+#include "core/storage/CloudSection.h"
 #include <set>
 
 namespace railyard {
@@ -110,7 +111,8 @@ Bandwidth readPortSpeed(const YamlFields& fields) {
 
 void readParts(Catalog& catalog, const YamlValue& map) {
     const YamlFields fields(map, {"format", "servers", "switches", "appliances", "modules", "cables", "media",
-                                  "racks", "panels", "licences", "breakouts"});
+                                  "racks", "panels", "licences", "breakouts", "cloud_instances",
+                                  "cloud_profiles"});
     fill(catalog.servers, fields, "servers",
          [](const YamlValue& entry) { return readHost(entry, DeviceClass::Server); });
     fill(catalog.appliances, fields, "appliances",
@@ -123,6 +125,9 @@ void readParts(Catalog& catalog, const YamlValue& map) {
     fill(catalog.panels, fields, "panels", readPanel);
     fill(catalog.licences, fields, "licences", readLicence);
     fill(catalog.breakouts, fields, "breakouts", readBreakout);
+    fill(catalog.cloudInstances, fields, "cloud_instances", readCloudInstance);
+    fill(catalog.cloudProfiles, fields, "cloud_profiles",
+         [&](const YamlValue& entry) { return readCloudProfile(entry, catalog); });
     // A part may have replaced one that an earlier medium lists.
     for (const Medium& medium : catalog.media) {
         const auto require = [&](const PartId& id, MediumKind kind) {

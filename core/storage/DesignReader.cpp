@@ -6,10 +6,13 @@
 #include "core/storage/CatalogReader.h"
 
 #include "core/adopt/Adopt.h"
+#include "core/storage/AddressesSection.h"
+#include "core/storage/CloudSection.h"
 #include "core/storage/FailuresSection.h"
 #include "core/storage/FieldSection.h"
 #include "core/storage/HandoverSection.h"
 #include "core/storage/MaterialsSection.h"
+#include "core/storage/TenancySection.h"
 #include <QDir>
 
 namespace railyard {
@@ -21,7 +24,7 @@ YamlFields topFields(const YamlNode& root) {
             {"format",   "wiring_rules", "name",      "catalogs", "parts",         "naming",    "policies",
              "fabrics",  "layout",       "units",     "room",     "racks",         "trays",     "obstacles",
              "underlay", "phase",        "defaults",  "unwired",  "service_racks", "overrides", "waivers",
-             "field",    "failures",     "materials", "handover"}};
+             "field",    "failures",     "materials", "handover", "addresses",     "tenancy",   "cloud"}};
 }
 
 YamlFields layoutFields(const YamlValue& value) {
@@ -118,26 +121,32 @@ Design layOut(Design settings, const YamlFields& top) {
         .orFail(layOutHall(std::move(settings), recipe, size));
 }
 
-void readFieldAndFailures(Design& design, const YamlFields& top) {
+void readCommonSections(Design& design, const YamlFields& top) {
     if (const std::optional<YamlValue> field = top.find("field"))
         design.field = readFieldSettings(*field);
     if (const std::optional<YamlValue> failures = top.find("failures"))
         design.resilience = readResilience(*failures);
     if (const std::optional<YamlValue> handover = top.find("handover"))
         design.handover = readHandover(*handover);
+    if (const std::optional<YamlValue> addresses = top.find("addresses"))
+        design.addresses = readAddressSettings(*addresses);
+    if (const std::optional<YamlValue> tenancy = top.find("tenancy"))
+        design.tenancy = readTenancy(*tenancy);
+    if (const std::optional<YamlValue> cloud = top.find("cloud"))
+        design.cloud = readCloudNetwork(*cloud, design.catalog());
 }
 
 } // namespace
 
 Design readImportedTree(const YamlNode& root, const CableList& cables) {
     checkFormat(YamlValue(root), designFormat);
-    const YamlFields top(YamlValue(root),
-                         {"format", "name", "overrides", "waivers", "field", "failures", "handover"});
+    const YamlFields top(YamlValue(root), {"format", "name", "overrides", "waivers", "field", "failures",
+                                           "handover", "addresses", "tenancy", "cloud"});
     Design design =
         top.whole().orFail(adoptPlan(cables, top.textOr("name", Text::tr("Untitled")), builtInCatalog()));
     readOverrides(design, top, RackNames(design));
     readWaivers(design, top);
-    readFieldAndFailures(design, top);
+    readCommonSections(design, top);
     return design;
 }
 
@@ -163,7 +172,7 @@ Design readDesignTree(const YamlNode& root, const QString& folder) {
     else if (!isLaidOut)
         design.recipe = recipeLike(design);
     readWaivers(design, top);
-    readFieldAndFailures(design, top);
+    readCommonSections(design, top);
     checkFabrics(design, top);
     return design;
 }

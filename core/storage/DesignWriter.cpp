@@ -6,11 +6,14 @@
 #include "core/storage/YamlWriter.h"
 
 #include "core/design/ImportedWiring.h"
+#include "core/storage/AddressesSection.h"
 #include "core/storage/CablesSection.h"
+#include "core/storage/CloudSection.h"
 #include "core/storage/FailuresSection.h"
 #include "core/storage/FieldSection.h"
 #include "core/storage/HandoverSection.h"
 #include "core/storage/MaterialsSection.h"
+#include "core/storage/TenancySection.h"
 #include <QDir>
 
 namespace railyard {
@@ -258,7 +261,10 @@ QStringList commonSections(const Design& design) {
                          Record().addRows("waivers", each(design.waivers, waiverRow)).block(),
                          Record().addBlock("failures", failuresBlock(design.resilience)).block(),
                          Record().addBlock("field", fieldBlock(design.field)).block(),
-                         Record().addBlock("handover", handoverBlock(design.handover)).block()};
+                         Record().addBlock("handover", handoverBlock(design.handover)).block(),
+                         Record().addBlock("addresses", addressesBlock(design.addresses)).block(),
+                         Record().addBlock("tenancy", tenancyBlock(design.tenancy)).block(),
+                         Record().addBlock("cloud", cloudBlock(design.cloud)).block()};
     sections.removeAll(QString());
     return sections;
 }

@@ -124,7 +124,11 @@ int run(int argc, char** argv) {
     QLoggingCategory::setFilterRules("default.warning=false");
     installLanguage();
     applyStyle(Theme());
-    // `railyard-benchmark failures` measures only those.
+    // `railyard-benchmark tenants` and `railyard-benchmark failures` measure only those.
+    if (!QApplication::arguments().contains("failures"))
+        measureTenants(folder.path());
+    if (QApplication::arguments().contains("tenants"))
+        return 0;
     const bool wantsAll = !QApplication::arguments().contains("failures");
     for (const auto& [id, nodes] :
          {std::pair("dgx-h100", 128), std::pair("dgx-h100", 2048), std::pair("hgx-spectrum-x", 16'384)}) {

@@ -35,6 +35,7 @@ class Fabric;
 
 void measureProgram(const QString& what, const QStringList& arguments, int exitStatus = 0);
 void measureVerify(const Fabric& fabric, const QString& design, const QString& capture);
+void measureTenants(const QString& folder);
 void measureFailures(const QString& templateId, int nodes);
 
 } // namespace railyard

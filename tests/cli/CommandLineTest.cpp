@@ -63,6 +63,38 @@ private Q_SLOTS:
         QCOMPARE(run("nic-map filled.yaml host.txt").status, 0);
     }
 
+    void tenantsPoolsAndTheCloudAreScripted() {
+        for (const char* command : {"new --template hgx-spectrum-x --nodes 64 -o let.yaml",
+                                    "tenant create let.yaml blue/training --project vision --set vni=5000",
+                                    "tenant attach let.yaml blue/training --gpus 20",
+                                    "tenant attach let.yaml blue/training hgx-040..hgx-042 hgx-050:1,3",
+                                    "tenant detach let.yaml blue/training hgx-041",
+                                    "tenant create let.yaml green/spare", "tenant delete let.yaml green",
+                                    "tenant change let.yaml blue/training --set name=main --set vrf=blue",
+                                    "addresses let.yaml --set asns=65000..65199",
+                                    "cloud let.yaml --set instances=4 --set subnets=32"})
+            QVERIFY2(run(command).status == 0, command);
+        const QJsonObject network = run("tenants let.yaml --fail hgx-001 --json")
+                                        .json()
+                                        .value("tenants")[0]["networks"][0]
+                                        .toObject();
+        QCOMPARE(network["name"].toString() + network["vrf"].toString() +
+                     QString::number(network["vni"].toInt()),
+                 "mainblue5000");
+        QCOMPARE(network["members"].toVariant().toStringList().join(' '),
+                 "hgx-001 hgx-002 hgx-040 hgx-042 hgx-003:0..3 hgx-050:1,3");
+        QCOMPARE(network["isolated_gpus"].toInt(), 8);
+        QCOMPARE(parseCsv(run("export let.yaml --format addresses-csv -o -").out).front()["b_asn"], "65001");
+        QCOMPARE(run("cloud let.yaml --json").json()["subnets"].toArray().size(), 32);
+        const QByteArray before = contentsOf(m_folder.filePath("let.yaml"));
+        for (const char* command :
+             {"tenant attach let.yaml blue/main --gpus 500", "tenant create let.yaml red/a --set vni=0",
+              "tenant create let.yaml \"a b\"", "tenant detach let.yaml blue/main",
+              "addresses let.yaml --set pool=1"})
+            QVERIFY2(run(command).status == 2, command);
+        QCOMPARE(contentsOf(m_folder.filePath("let.yaml")), before);
+    }
+
     void aBillTakesAPriceListAndDesignsAreCompared() {
         writeFile(m_folder.filePath("prices.csv"), "part,unit_price\nQM9700,1000\n");
         const Outcome bill =

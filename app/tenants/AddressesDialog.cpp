@@ -1,0 +1,56 @@
+#include "app/panels/Dialogs.h"
+#include "app/panels/PropertyForm.h"
+#include "app/tenants/PlanDialog.h"
+#include "core/editing/AddressProperties.h"
+#include "core/evaluate/AddressDescription.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QTabWidget>
+
+namespace railyard {
+
+AddressesDialog::AddressesDialog(Document& document, QWidget* parent)
+    : PlanDialog(document, tr("Addresses"), "address.", parent) {
+    QLabel* note = plainLabel();
+    note->setProperty("role", "note");
+    auto* tabs = new QTabWidget;
+    for (int position = 0; position < sizeOf(Keywords<FabricKind>::words); ++position) {
+        const auto network = static_cast<FabricKind>(position);
+        auto* page = new QWidget;
+        auto* layout = new QVBoxLayout(page);
+        QLabel* use = plainLabel();
+        use->setObjectName("poolUse");
+        use->setProperty("role", "note");
+        layout->addWidget(makeForm(
+            [&document, network] { return addressProperties(document.evaluation().addresses, network); }));
+        layout->addWidget(use);
+        layout->addStretch();
+        tabs->addTab(page, display(network));
+        follow([&document, tabs, use, network, position] {
+            const FabricSpec* spec = document.evaluation().design().findFabric(network);
+            tabs->setTabVisible(position, spec != nullptr && canBeRouted(*spec));
+            const AddressPlan& plan = document.evaluation().addresses;
+            QStringList lines;
+            for (const Pool& pool : plan.pools) {
+                if (pool.network == network)
+                    lines += tr("%1: %2").arg(display(pool.kind), poolUseText(plan, pool));
+            }
+            use->setText(lines.join('\n'));
+        });
+    }
+    follow([&document, tabs, note] {
+        const bool hasEthernet = std::ranges::any_of(document.evaluation().design().fabrics, canBeRouted);
+        tabs->setVisible(hasEthernet);
+        note->setText(
+            hasEthernet ? tr("Each Ethernet link gets a /31, and each switch a loopback and an ASN. They are "
+                             "planned for the complete design, so installing more of it renumbers nothing.")
+                        : tr("The design has no Ethernet network, so nothing has an address."));
+    });
+    body().addWidget(note);
+    body().addWidget(tabs, 1);
+    addButton(tr("Export…"), [this] { Q_EMIT exportRequested("addresses-csv"); });
+    resize(560, 440);
+}
+
+} // namespace railyard

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/catalog/Parts.h"
+
+namespace railyard {
+
+enum class Quota : std::uint8_t { Gpus, Vcpus, Memory, Storage, ClusterNetworks, Subnets, ReservedAddresses };
+
+template <>
+struct Keywords<Quota> {
+    static constexpr std::array words{"gpus",     "vcpus",   "memory_gb",   "storage_gb",
+                                      "networks", "subnets", "reserved_ips"};
+};
+
+constexpr int mostQuota = 2'000'000'000;
+constexpr int mostCloudSubnets = 64;
+
+using Quotas = std::map<Quota, int>;
+
+struct CloudInstanceType : Part {
+    Quotas takes; // Of an account's quotas, for one instance.
+};
+
+// A kind of cluster network that a cloud offers.
+struct CloudProfile : Part {
+    std::vector<PartId> instances;
+    std::vector<int> subnetCounts;
+    QStringList zones;
+    PartId replacedBy; // Set when it is deprecated.
+    int keptFirst = 0; // Addresses that the cloud keeps at each subnet's start, and at its end.
+    int keptLast = 0;
+    Quotas quotas; // Of a new account.
+};
+
+} // namespace railyard

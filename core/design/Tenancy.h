@@ -1,0 +1,72 @@
+#pragma once
+
+#include "core/base/Result.h"
+#include "core/design/Keys.h"
+
+#include <bitset>
+
+namespace railyard {
+
+enum class GpuNetworkId : std::int32_t {};
+enum class Vni : std::int32_t {};
+enum class PartitionKey : std::int32_t {};
+
+constexpr int mostGpuNetworks = 0x7ffe; // 0x7fff is InfiniBand's default partition.
+constexpr int mostTenants = 10'000;
+constexpr int mostVni = 16'777'214;
+
+// Of one node, by their numbers. With every bit set it is the whole node, of whatever type.
+using GpuSet = std::bitset<64>;
+
+// GPUs that reach one another and no others.
+struct GpuNetwork {
+    GpuNetworkId id{}; // Numbers its route distinguishers, and gives its first VRF, VNI and key.
+    QString name;
+    QString project; // Empty for none.
+    QString vrf;
+    Vni vni{};
+    PartitionKey key{};
+    std::map<DeviceKey, GpuSet> gpus;
+
+    static GpuNetwork numbered(GpuNetworkId id, const QString& name);
+    bool operator==(const GpuNetwork&) const = default;
+};
+
+struct Tenant {
+    QString name;
+    QStringList projects;
+    std::vector<GpuNetwork> networks;
+    bool operator==(const Tenant&) const = default;
+};
+
+struct Tenancy {
+    std::vector<Tenant> tenants;
+    int lastId = 0; // A deleted network's id is not given again, since switches may still hold it.
+    bool operator==(const Tenancy&) const = default;
+};
+
+// Of tenants or of GPU networks, in any letter case; null when there is none.
+template <typename Items>
+auto* findNamed(Items& items, const QString& name) {
+    const auto found = std::ranges::find_if(
+        items, [&](const auto& item) { return item.name.compare(name, Qt::CaseInsensitive) == 0; });
+    return found == items.end() ? nullptr : &*found;
+}
+
+// These refuse what could break out of a line of a configuration file.
+Result<QString> parseTenantName(const QString& text); // Also of a project or a GPU network.
+Result<QString> parseVrfName(const QString& text);
+
+QString toText(PartitionKey key); // "0x0010"
+Result<PartitionKey> parsePartitionKey(const QString& text);
+
+// Nodes by name or key, and the same GPUs of each: "n1..n4", or "n5:0,4..7".
+struct GpuPhrase {
+    QStringList nodes;
+    GpuSet gpus;
+};
+
+Result<GpuPhrase> parseGpuPhrase(const QString& text);
+QStringList gpuPhrases(const std::vector<std::pair<QString, GpuSet>>& nodes);
+
+} // namespace railyard

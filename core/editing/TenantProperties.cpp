@@ -1,0 +1,107 @@
+#include "core/editing/TenantProperties.h"
+
+namespace railyard {
+namespace {
+
+using TenantChange = std::function<Status(Tenancy&, Tenant&, const QString&)>;
+
+Property tenancyProperty(const QString& id, const QString& label, const QString& value, const QString& tenant,
+                         const TenantChange& change) {
+    return {id, label, Property::Kind::Text, [value](const Design&) { return value; },
+            [tenant, change](Design& design, const QString& text) -> Status {
+                const Result<Tenant*> found = findTenant(design.tenancy, tenant);
+                return found ? change(design.tenancy, **found, text) : found.error();
+            }};
+}
+
+template <typename Items, typename Item>
+Status renameAmong(const Items& items, Item& item, const QString& name) {
+    if (const Result<QString> plain = parseTenantName(name); !plain)
+        return plain.error();
+    if (const Item* same = findNamed(items, name); same != nullptr && same != &item)
+        return failure(Text::tr("There is already “%1”. Choose another name.").arg(name));
+    item.name = name;
+    return Done{};
+}
+
+Status setProjects(Tenancy& /*tenancy*/, Tenant& tenant, const QString& text) {
+    tenant.projects.clear();
+    for (const QString& project : text.split(',')) {
+        if (Status added = addProject(tenant, project.trimmed()); !added)
+            return added;
+    }
+    for (const GpuNetwork& network : tenant.networks) {
+        if (!network.project.isEmpty() && !tenant.projects.contains(network.project))
+            return failure(Text::tr("The project %1 still has the GPU network %2. Move or delete that first.")
+                               .arg(network.project, network.name));
+    }
+    return Done{};
+}
+
+Result<Vni> parseVni(const QString& text) {
+    if (text.toInt() < 1 || text.toInt() > mostVni)
+        return failure(Text::tr("“%1” is not a VNI. Type a whole number from 1 to %2.")
+                           .arg(text, QString::number(mostVni)));
+    return Vni{text.toInt()};
+}
+
+template <typename Value>
+auto settingOf(Value GpuNetwork::* member, Result<Value> (*parse)(const QString&)) {
+    return [member, parse](Tenant&, GpuNetwork& network, const QString& text) -> Status {
+        const Result<Value> value = parse(text);
+        if (!value)
+            return value.error();
+        network.*member = *value;
+        return Done{};
+    };
+}
+
+Properties gpuNetworkProperties(const Tenant& tenant, const GpuNetwork& network) {
+    using Change = std::function<Status(Tenant&, GpuNetwork&, const QString&)>;
+    const auto property = [path = TenantPath{tenant.name, network.name}](
+                              const QString& id, const QString& label, const QString& value,
+                              const Change& change) {
+        return tenancyProperty(id, label, value, path.tenant,
+                               [path, change](Tenancy& tenancy, Tenant& own, const QString& text) -> Status {
+                                   const Result<GpuNetwork*> found = findGpuNetwork(tenancy, path);
+                                   return found ? change(own, **found, text) : found.error();
+                               });
+    };
+    const Property project = property("project", Text::tr("Project"), network.project,
+                                      [](Tenant& own, GpuNetwork& changed, const QString& text) {
+                                          changed.project = text;
+                                          return addProject(own, text);
+                                      });
+    return {project, property("vrf", Text::tr("VRF"), network.vrf, settingOf(&GpuNetwork::vrf, parseVrfName)),
+            property("vni", Text::tr("VNI"), QString::number(number(network.vni)),
+                     settingOf(&GpuNetwork::vni, parseVni)),
+            property("pkey", Text::tr("Partition key"), toText(network.key),
+                     settingOf(&GpuNetwork::key, parsePartitionKey)),
+            property("name", Text::tr("Name"), network.name,
+                     [](Tenant& own, GpuNetwork& changed, const QString& text) {
+                         return renameAmong(own.networks, changed, text);
+                     })};
+}
+
+} // namespace
+
+Result<Properties> tenantProperties(const Design& design, const TenantPath& path) {
+    Tenancy tenancy = design.tenancy;
+    const Result<Tenant*> tenant = findTenant(tenancy, path.tenant);
+    if (!tenant)
+        return tenant.error();
+    if (path.network.isEmpty())
+        return Properties{tenancyProperty("projects", Text::tr("Projects"), (*tenant)->projects.join(", "),
+                                          path.tenant, setProjects)
+                              .explained(Text::tr("With commas between.")),
+                          tenancyProperty("name", Text::tr("Name"), (*tenant)->name, path.tenant,
+                                          [](Tenancy& own, Tenant& changed, const QString& text) {
+                                              return renameAmong(own.tenants, changed, text);
+                                          })};
+    const Result<GpuNetwork*> network = findGpuNetwork(tenancy, path);
+    if (!network)
+        return network.error();
+    return gpuNetworkProperties(**tenant, **network);
+}
+
+} // namespace railyard

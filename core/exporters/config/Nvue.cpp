@@ -1,0 +1,169 @@
+#include "core/exporters/config/ConfigFiles.h"
+#include "core/exporters/config/DeviceFiles.h"
+#include "core/exporters/config/RouterConfig.h"
+
+namespace railyard {
+namespace {
+
+// The commands are those of the Cumulus Linux guide and NVUE reference.
+class NvueScript {
+public:
+    NvueScript(const RouterConfig& config, CumulusRelease release)
+        : m_config(config), m_isNew(release == CumulusRelease::V516),
+          m_on(m_isNew ? " state enabled" : " enable on"),
+          m_address(m_isNew ? " ipv4 address " : " ip address ") {}
+
+    QString take() && {
+        set("system hostname " + m_config.device->name);
+        set("interface lo" + m_address + toText(m_config.loopback, 32));
+        addBreakouts();
+        addPorts();
+        addQuality();
+        addUnderlay();
+        if (m_config.hasOverlay)
+            addOverlay();
+        for (const Holding* holding : m_config.vrfs)
+            addTenant(*holding);
+        return std::move(m_text) + "\nnv config diff\n";
+    }
+
+private:
+    void set(const QString& words) { m_text += "nv set " + words + '\n'; }
+    void heading(const QString& title) { m_text += "\n# " + title + '\n'; }
+
+    void addBreakouts() {
+        std::map<int, QString> cages;
+        for (const RouterPort& own : m_config.ports) {
+            if (m_config.device->type->cages[own.port->cage].plug.ports > 1)
+                cages[own.port->cage] = "swp" + own.port->name.mid(3).section('s', 0, 0);
+        }
+        if (!cages.empty())
+            heading(Text::tr("Breakouts"));
+        for (const auto& [cage, name] : cages)
+            set(QString("interface %1 link breakout %2x")
+                    .arg(name)
+                    .arg(m_config.device->type->cages[cage].plug.ports));
+    }
+
+    void addPorts() {
+        heading(Text::tr("Ports"));
+        for (const RouterPort& own : m_config.ports) {
+            const QString port = "interface " + own.port->name;
+            set(port + (own.isShut ? " link state down" : " link state up"));
+            if (own.holding != nullptr)
+                set(port + (m_isNew ? " vrf " : " ip vrf ") + own.holding->network->vrf);
+            if (own.address && !own.isShut)
+                set(port + m_address + toText(*own.address, 31));
+        }
+    }
+
+    void addQuality() {
+        if (!m_config.isLossless)
+            return;
+        heading(Text::tr("Lossless RoCE"));
+        set("qos roce" + m_on);
+        set("qos roce mode lossless");
+        if (m_config.device->key.fabric != FabricKind::Compute || m_config.peers() == 0)
+            return;
+        heading(Text::tr("Adaptive routing, which needs Spectrum-4 and SuperNICs"));
+        set("router adaptive-routing" + m_on);
+        for (const RouterPort& own : m_config.ports) {
+            if (own.hasPeer)
+                set("interface " + own.port->name + " router adaptive-routing" + m_on);
+        }
+    }
+
+    void addUnderlay() {
+        const QString bgp = "vrf default router bgp";
+        heading(Text::tr("BGP"));
+        set("router bgp" + m_on);
+        set("router bgp autonomous-system " + toText(m_config.asn));
+        set("router bgp router-id " + toText(m_config.loopback));
+        set(bgp + m_on);
+        set(bgp + " path-selection multipath aspath-ignore" + (m_isNew ? " enabled" : " on"));
+        set(bgp + " address-family ipv4-unicast" + m_on);
+        set(bgp + " address-family ipv4-unicast multipaths ebgp " + QString::number(m_config.mostPaths()));
+        set(bgp + " address-family ipv4-unicast network " + toText(m_config.loopback, 32));
+        set(bgp + " peer-group fabric remote-as external");
+        for (const RouterPort& own : m_config.ports) {
+            const Ipv4 address = own.address.value_or(Ipv4{});
+            if (own.isAnnounced())
+                set(bgp + " address-family ipv4-unicast network " + toText(Prefix::around(address, 31)));
+            if (own.hasPeer)
+                set(bgp + " neighbor " + toText(partnerOf(address)) + " peer-group fabric");
+        }
+        if (!m_config.isLeaf())
+            return;
+        heading(Text::tr("Weighted ECMP"));
+        set("router policy route-map weights rule 10 action permit");
+        set("router policy route-map weights rule 10 set ext-community-bw multipaths");
+        set(bgp + " peer-group fabric address-family ipv4-unicast policy outbound route-map weights");
+    }
+
+    void addOverlay() {
+        heading(Text::tr("EVPN"));
+        set("vrf default router bgp address-family l2vpn-evpn" + m_on);
+        set("vrf default router bgp peer-group fabric address-family l2vpn-evpn" + m_on);
+        if (!m_config.isLeaf())
+            return;
+        set("evpn" + m_on);
+        set("nve vxlan" + m_on);
+        set("nve vxlan source address " + toText(m_config.loopback));
+        // RoCE stays lossless in the tunnel only if its DSCP goes with it.
+        set("nve vxlan encapsulation dscp action copy");
+        set("nve vxlan decapsulation dscp action preserve");
+    }
+
+    void addTenant(const Holding& holding) {
+        const GpuNetwork& network = *holding.network;
+        const QString vrf = "vrf " + network.vrf;
+        heading(holding.name());
+        set(vrf + " evpn" + m_on);
+        set(vrf + " evpn vni " + QString::number(number(network.vni)));
+        set(vrf + " router bgp" + m_on);
+        set(vrf + " router bgp rd " + routeDistinguisher(m_config.loopback, network));
+        set(vrf + " router bgp route-import from-evpn route-target " + routeTarget(network));
+        set(vrf + " router bgp route-export to-evpn route-target " + routeTarget(network));
+        set(vrf + " router bgp address-family ipv4-unicast" + m_on);
+        set(vrf + " router bgp address-family ipv4-unicast redistribute connected" + m_on);
+        set(vrf + " router bgp address-family ipv4-unicast route-export to-evpn" + m_on);
+    }
+
+    const RouterConfig& m_config;
+    bool m_isNew;
+    QString m_on;
+    QString m_address;
+    QString m_text;
+};
+
+Result<QString> nvueText(const Evaluation& evaluation, DeviceIndex device, const QString& stamp) {
+    static const QRegularExpression cumulusPort(R"(^swp[0-9]+(s[0-9])?\z)");
+    const Result<RouterConfig> config = routerConfigOf(evaluation, device);
+    if (!config)
+        return config.error();
+    for (const RouterPort& own : config->ports) {
+        if (!own.port->name.contains(cumulusPort))
+            return failure(
+                Text::tr("NVUE is for Ethernet switches that run Cumulus Linux, and %1 has a port “%2”. "
+                         "Export FRR files or the address table for it.")
+                    .arg(config->device->name, own.port->name));
+    }
+    const CumulusRelease release = evaluation.design().addresses.release;
+    const QStringList sentences{
+        Text::tr("For Cumulus Linux %1. Run it on the switch, read the difference, then run: nv config apply")
+            .arg(keyword(release)),
+        Text::tr("It adds to what is there, and removes no earlier address, peer or VRF.")};
+    return "#!/bin/sh -e\n" + fileHead(stamp, sentences + config->omissions()) +
+           NvueScript(*config, release).take();
+}
+
+} // namespace
+
+Status writeNvue(const ExportRequest& request, const Folder& folder) {
+    return writeDeviceFiles(request, folder,
+                            {"NVUE", "sh", true, [&](DeviceIndex device, const QString& stamp) {
+                                 return nvueText(*request.evaluation, device, stamp);
+                             }});
+}
+
+} // namespace railyard

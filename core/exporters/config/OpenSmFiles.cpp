@@ -1,0 +1,103 @@
+#include "core/evaluate/TenantHealth.h"
+#include "core/exporters/config/ConfigFiles.h"
+#include "core/exporters/config/DeviceFiles.h"
+#include "core/exporters/tools/ToolFiles.h"
+#include "core/field/Guids.h"
+#include "core/field/Verification.h"
+
+namespace railyard {
+namespace {
+
+Result<Guids> capturedGuids(const ExportRequest& request) {
+    const Design& design = request.evaluation->design();
+    const FabricKind network = request.fabric.value_or(FabricKind::Compute);
+    if (design.findFabric(network)->protocol != Protocol::InfiniBand)
+        return failure(
+            Text::tr("This format is for InfiniBand, and the %1 fabric is Ethernet.").arg(keyword(network)));
+    if (!request.verification)
+        return failure(
+            Text::tr("A design holds no GUIDs. Add a capture of ibnetdiscover under Wiring check, or name "
+                     "one with --capture."));
+    Guids guids = guidsOf(request.evaluation->fabric, *request.verification->capture);
+    if (guids.names.empty())
+        return failure(
+            Text::tr("The capture shows no GUID of a device of this design. Add one of ibnetdiscover, or "
+                     "set aliases for its names."));
+    return guids;
+}
+
+QString partitionRule(const Fabric& fabric, const Holding& holding, const Guids& guids, int& lacking) {
+    QString text = "\n# " + holding.name() + '\n';
+    QStringList members;
+    for (const Gpu gpu : holding.gpus) {
+        for (const LinkIndex link : linksOf(fabric, gpu)) {
+            if (const auto guid = guids.ofPorts.find(fabric[link].a); guid != guids.ofPorts.end()) {
+                members += toText(guid->second);
+                continue;
+            }
+            ++lacking;
+            text +=
+                "# " +
+                Text::tr("No GUID was captured for %1.").arg(endText(fabric, fabric[link].a)).simplified() +
+                '\n';
+        }
+    }
+    if (members.isEmpty())
+        return text;
+    // At index 0 the key is the one that programs use unless they are told another.
+    return text + QString("%1=%2, ipoib, indx0, defmember=full :\n    %3 ;\n")
+                      .arg(holding.network->vrf, toText(holding.network->key), members.join(",\n    "));
+}
+
+} // namespace
+
+Status writePartitions(const ExportRequest& request, QIODevice& out) {
+    const Evaluation& evaluation = *request.evaluation;
+    if (request.fabric.value_or(FabricKind::Compute) != FabricKind::Compute)
+        return failure(Text::tr("GPU networks are on the compute fabric. Export that one."));
+    if (Status let = checkHasGpuNetworks(evaluation); !let)
+        return let;
+    const Result<Guids> guids = capturedGuids(request);
+    if (!guids)
+        return guids.error();
+    QString text = fileHead(
+        QString::fromUtf8(stampComment(request)),
+        {Text::tr(
+             "For OpenSM 3.3, as /etc/opensm/partitions.conf. Export it again when an adapter is replaced."),
+         Text::tr(
+             "Left out: the management keys that stop a host from changing its own partitions, rates and MTU "
+             "for IPoIB, and congestion-control tuning."),
+         Text::tr("Ports that are in no GPU network reach only the subnet manager and the switches.")});
+    text += "Default=0x7fff, ipoib : ALL=limited, ALL_SWITCHES=full, SELF=full ;\n";
+    int lacking = 0;
+    for (const Holding& holding : evaluation.occupancy.holdings())
+        text += partitionRule(evaluation.fabric, holding, *guids, lacking);
+    if (lacking > 0 && request.remark)
+        request.remark(Text::tr("The capture has no port GUID for %1, so they are in no partition.")
+                           .arg(hostPortCount(lacking)));
+    out.write(text.toUtf8());
+    return Done{};
+}
+
+Status writeNodeNameMap(const ExportRequest& request, QIODevice& out) {
+    static const QRegularExpression breaking(R"(["#\\])");
+    const Result<Guids> guids = capturedGuids(request);
+    if (!guids)
+        return guids.error();
+    QString text =
+        fileHead(QString::fromUtf8(stampComment(request)),
+                 {Text::tr("For --node-name-map of OpenSM 3.3 and infiniband-diags 44."),
+                  Text::tr("Left out: devices that the capture does not show, or that the plan lacks.")});
+    for (const auto& [guid, name] : guids->names) {
+        if (name.contains(breaking))
+            return failure(
+                Text::tr("A node-name map cannot hold the name “%1”. Rename it without quotes, # and "
+                         "backslashes.")
+                    .arg(name));
+        text += toText(guid) + " \"" + name + "\"\n";
+    }
+    out.write(text.toUtf8());
+    return Done{};
+}
+
+} // namespace railyard

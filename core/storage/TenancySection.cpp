@@ -1,0 +1,112 @@
+#include "core/storage/TenancySection.h"
+
+#include "core/base/Text.h"
+#include "core/design/Design.h"
+#include "core/storage/YamlWriter.h"
+
+namespace railyard {
+namespace {
+
+// `room` is how many more nodes the file may name: a range is short to write and long to expand.
+void readGpus(GpuNetwork& network, const YamlValue& value, int& room) {
+    const GpuPhrase phrase = value.orFail(parseGpuPhrase(value.text()));
+    room -= sizeOf(phrase.nodes);
+    if (room < 0)
+        value.fail(
+            Text::tr("The GPU networks name more than %1 nodes. Shorten the ranges.").arg(grouped(mostGpus)));
+    for (const QString& node : phrase.nodes) {
+        const std::optional<DeviceKey> key = parseDeviceKey(node);
+        if (!key || key->role != Role::Node)
+            value.fail(
+                Text::tr("“%1” is not a node's key. Write one like su2/node10, and quote a list of GPUs: "
+                         "\"su2/node10:0,1\".")
+                    .arg(node));
+        network.gpus[*key] |= phrase.gpus;
+    }
+}
+
+template <typename Items>
+QString newNameAmong(const Items& items, const YamlValue& value) {
+    QString name = value.orFail(parseTenantName(value.text()));
+    if (findNamed(items, name) != nullptr)
+        value.fail(Text::tr("There is already “%1”. Choose another name.").arg(name));
+    return name;
+}
+
+GpuNetwork readGpuNetwork(const YamlValue& entry, const Tenant& tenant, int& room) {
+    const YamlFields row(entry, {"id", "name", "project", "vrf", "vni", "pkey", "gpus"});
+    GpuNetwork network = GpuNetwork::numbered(GpuNetworkId{row["id"].integer(1, mostGpuNetworks)},
+                                              newNameAmong(tenant.networks, row["name"]));
+    network.project = row.textOr("project");
+    if (!network.project.isEmpty() && !tenant.projects.contains(network.project))
+        row["project"].fail(Text::tr("%1 has no project “%2”. Add it to the tenant's projects.")
+                                .arg(tenant.name, network.project));
+    if (const std::optional<YamlValue> vrf = row.find("vrf"))
+        network.vrf = vrf->orFail(parseVrfName(vrf->text()));
+    network.vni = Vni{row.integerOr("vni", 1, mostVni, number(network.vni))};
+    if (const std::optional<YamlValue> key = row.find("pkey"))
+        network.key = key->orFail(parsePartitionKey(key->text()));
+    for (const YamlValue& gpus : row.list("gpus"))
+        readGpus(network, gpus, room);
+    return network;
+}
+
+QString gpuNetworkRow(const GpuNetwork& network) {
+    std::vector<std::pair<QString, GpuSet>> nodes;
+    nodes.reserve(network.gpus.size());
+    for (const auto& [key, gpus] : network.gpus)
+        nodes.emplace_back(toText(key), gpus);
+    return yaml::Record()
+        .add("id", yaml::number(number(network.id)))
+        .add("name", yaml::text(network.name))
+        .add("project", yaml::text(network.project))
+        .add("vrf", yaml::text(network.vrf))
+        .add("vni", yaml::number(number(network.vni)))
+        .add("pkey", toText(network.key))
+        .add("gpus", yaml::texts(gpuPhrases(nodes)))
+        .flow();
+}
+
+} // namespace
+
+Tenancy readTenancy(const YamlValue& value) {
+    const YamlFields fields(value, {"last_id", "tenants"});
+    Tenancy tenancy;
+    int room = mostGpus;
+    for (const YamlValue& entry : fields.list("tenants")) {
+        const YamlFields row(entry, {"name", "projects", "networks"});
+        if (sizeOf(tenancy.tenants) == mostTenants)
+            entry.fail(Text::tr("A design holds up to %1 tenants. Delete some.").arg(grouped(mostTenants)));
+        Tenant tenant{newNameAmong(tenancy.tenants, row["name"])};
+        for (const YamlValue& project : row.list("projects"))
+            tenant.projects += project.orFail(parseTenantName(project.text()));
+        tenant.projects.removeDuplicates();
+        for (const YamlValue& network : row.list("networks")) {
+            tenant.networks.push_back(readGpuNetwork(network, tenant, room));
+            tenancy.lastId = std::max(tenancy.lastId, number(tenant.networks.back().id));
+        }
+        tenancy.tenants.push_back(std::move(tenant));
+    }
+    tenancy.lastId = fields.integerOr("last_id", 0, mostGpuNetworks, tenancy.lastId);
+    return tenancy;
+}
+
+QString tenancyBlock(const Tenancy& tenancy) {
+    QStringList tenants;
+    for (const Tenant& tenant : tenancy.tenants) {
+        QStringList networks;
+        for (const GpuNetwork& network : tenant.networks)
+            networks += gpuNetworkRow(network);
+        tenants += yaml::Record()
+                       .add("name", yaml::text(tenant.name))
+                       .add("projects", yaml::texts(tenant.projects))
+                       .addRows("networks", networks)
+                       .block();
+    }
+    return yaml::Record()
+        .add("last_id", tenancy.lastId > 0 ? yaml::number(tenancy.lastId) : QString())
+        .addRows("tenants", tenants)
+        .block();
+}
+
+} // namespace railyard

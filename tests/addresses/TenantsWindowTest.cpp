@@ -1,0 +1,123 @@
+#include "tests/addresses/Tenants.h"
+#include "tests/support/User.h"
+
+#include <QLineEdit>
+#include <QSpinBox>
+#include <QTreeWidget>
+
+namespace railyard::test {
+
+class TenantsWindowTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir m_folder;
+
+    QString fileOf(const Design& design) {
+        must(saveDesign(design, m_folder.filePath("design.yaml")));
+        return m_folder.filePath("design.yaml");
+    }
+
+    // Types into the dialog's fields, and presses Return.
+    static void willFill(User& user, const QList<std::pair<QString, QString>>& fields) {
+        user.willAnswer([fields](QWidget& dialog) {
+            for (const auto& [name, text] : fields) {
+                QTest::keyClick(dialog.findChild<QWidget*>(name), Qt::Key_A, Qt::ControlModifier);
+                QTest::keyClicks(dialog.findChild<QWidget*>(name), text);
+            }
+            QTest::keyClick(&dialog, Qt::Key_Return);
+            if (dialog.isVisible())
+                QTest::keyClick(&dialog, Qt::Key_Escape);
+        });
+    }
+
+    static QStringList rowsOf(User& user) {
+        QStringList rows;
+        for (QTreeWidgetItemIterator item(&user.find<QTreeWidget>("tenants")); *item != nullptr; ++item) {
+            QStringList cells;
+            for (int column = 0; column < (*item)->columnCount(); ++column)
+                cells += (*item)->text(column);
+            rows += cells.join(' ').simplified();
+        }
+        return rows;
+    }
+
+private Q_SLOTS:
+    void gpusAreLetBySelectionAndByNumberAndAllIsUndone() {
+        User user(fileOf(designOf("hgx-spectrum-x", 64)));
+        const auto clickNode = [&](const QString& name, Qt::MouseButton button,
+                                   Qt::KeyboardModifiers modifiers = {}) {
+            user.click(user.canvas(), user.pixelOf(deviceNamed(user.fabric(), name)), button, modifiers);
+        };
+        clickNode("hgx-002", Qt::LeftButton);
+        clickNode("hgx-035", Qt::LeftButton, Qt::ControlModifier);
+        willFill(user, {{"tenantName", "alpha"}, {"projectName", "vision"}, {"networkName", "training"}});
+        user.chooseInMenu("Tenants", "New GPU network");
+        QCOMPARE(rowsOf(user), (QStringList{"1 alpha vision",
+                                            "training vision gpunet1 100001 16 2 2 8 6.4 Tb/s 1:1 healthy"}));
+        willFill(user, {{"tenantName", "beta"}, {"networkName", "serving"}, {"gpuCount", "100"}});
+        user.click("Create…");
+        QCOMPARE(rowsOf(user).back(), "serving gpunet2 100002 100 13 1 4 40 Tb/s 1:1 healthy");
+        willFill(user, {{"gpuNames", "hgx-060..hgx-064"}});
+        user.click("Attach…");
+        QVERIFY(user.textOf("tenantsNote").endsWith("Free GPUs: 356"));
+        QVERIFY(user.canvasLabels().count("2") >= 18);
+
+        clickNode("hgx-035", Qt::LeftButton);
+        QVERIFY(user.textOf("inspectorPanel").contains("172.22.1.4/31 · alpha/training"));
+        user.document().setFailed({deviceNamed(user.fabric(), "spine-02")}, true);
+        user.settle();
+        user.screenshot("tenants");
+        QVERIFY(rowsOf(user)[1].endsWith("uplinks lost on 8 leaves"));
+        clickNode("hgx-035", Qt::RightButton);
+        user.chooseInPopup("Detach from");
+        QVERIFY(rowsOf(user)[1].contains(" 8 1 1 4 3.2 Tb/s"));
+        willFill(user, {{"vni", "5000"}, {"name", "chat"}});
+        user.click("Edit…");
+        QVERIFY(rowsOf(user).back().startsWith("chat gpunet2 5000 "));
+        user.click("Delete");
+        QCOMPARE(rowsOf(user).back(), "2 beta");
+        for (int step = 0; step < 6; ++step)
+            user.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(rowsOf(user), QStringList());
+        QVERIFY(!user.document().isModified());
+    }
+
+    void aPoolIsChangedAndTheInspectorFollows() {
+        User user(fileOf(wholeDesignOf("hgx-spectrum-x", 64)));
+        user.document().select({deviceNamed(user.fabric(), "leaf-02-0")});
+        user.chooseInMenu("Tenants", "Addresses");
+        QVERIFY(user.textOf("inspectorPanel").contains("192.168.0.5 ASN 4200000005"));
+        user.enter("loopbacks", "10.9.0.7/16");
+        QVERIFY(user.textOf("planProblem").contains("Did you mean 10.9.0.0/16?"));
+        user.enter("loopbacks", "172.20.0.0/16");
+        QVERIFY(user.textOf("planProblem").contains("overlap"));
+        QVERIFY(user.textOf("inspectorPanel").contains("172.20.0.5"));
+        user.enter("loopbacks", "");
+        QCOMPARE(user.find<QLineEdit>("loopbacks").text(), "192.168.0.0/16");
+        QCOMPARE(user.textOf("planProblem"), "");
+    }
+
+    void aCloudNetworkIsPlannedAgainstItsQuotas() {
+        User user(fileOf(designOf("hgx-spectrum-x", 1)));
+        user.chooseInMenu("Tenants", "Cloud cluster network");
+        user.click("Plan one");
+        user.pick("subnets", "16");
+        user.enter("instances", "3");
+        QVERIFY(user.textOf("planProblem")
+                    .contains("GPUs: 24 of 16; vCPUs: 480 of 200; Instance storage, GB: 184,320 of 18,000."));
+        user.enter("quota_gpus", "24");
+        user.enter("quota_vcpus", "480");
+        user.enter("quota_storage_gb", "200000");
+        QCOMPARE(user.textOf("planProblem"), "");
+        user.click("Terraform…");
+        user.willChooseFile(user.file("main.tf"));
+        user.click("Export…");
+        QVERIFY(contentsOf(user.file("main.tf")).contains("cluster-subnet-16"));
+    }
+};
+
+RAILYARD_TEST(TenantsWindowTest);
+
+} // namespace railyard::test
+
+#include "TenantsWindowTest.moc"
