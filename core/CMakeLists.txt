@@ -10,7 +10,7 @@ target_include_directories(railyard_core PUBLIC "${PROJECT_SOURCE_DIR}")
 target_compile_definitions(railyard_core PUBLIC RAILYARD_VERSION="${PROJECT_VERSION}")
 target_link_libraries(railyard_core
     PUBLIC Qt6::Core Qt6::Gui
-    PRIVATE Qt6::Svg Boost::headers yaml-cpp PkgConfig::libzip ${writers_LINK_LIBRARIES})
+    PRIVATE Qt6::Svg $<LINK_ONLY:Qt6::Sql> Boost::headers yaml-cpp PkgConfig::libzip ${writers_LINK_LIBRARIES})
 target_precompile_headers(railyard_core PRIVATE
     <QColor> <QCoreApplication> <QIODevice> <QPolygonF> <QRegularExpression> <QStringList>
     <algorithm> <functional> <map> <memory> <numeric> <optional> <set> <span> <stop_token> <variant>)

@@ -1,10 +1,12 @@
 #pragma once
 
+#include "app/cli/LogArguments.h"
 #include "core/base/Result.h"
 
 #include "core/design/Design.h"
 #include "core/evaluate/CableFilter.h"
 #include "core/evaluate/Outage.h"
+#include "core/importers/Captures.h"
 #include <QStringList>
 #include <cstdint>
 
@@ -69,6 +71,7 @@ struct Arguments {
     int nodes = 0;
     std::optional<int> plannedNodes;
     bool wantsJson = false;
+    LogArguments log;
 };
 
 Result<ExitStatus> listTemplates(const Arguments& arguments);
@@ -86,7 +89,8 @@ Result<ExitStatus> analyseFailures(const Arguments& arguments);
 
 // With the options that say how captures are compared.
 Result<EvaluationPtr> evaluateForField(Result<Design> design, const Arguments& arguments);
-Result<Verification> verifyCaptures(const Evaluation& plan, const Arguments& arguments);
+Result<Verification> verifyCaptures(const Evaluation& plan, const Arguments& arguments,
+                                    std::vector<CaptureInput>* kept = nullptr);
 Result<Outage> outageFor(const EvaluationPtr& evaluation, const Arguments& arguments);
 
 // A plan in any format. What was left out of it is told.

@@ -15,7 +15,7 @@ namespace railyard::cli {
 
 namespace {
 
-Result<CapturePtr> loadCaptures(const Arguments& arguments) {
+Result<CapturePtr> loadCaptures(const Arguments& arguments, std::vector<CaptureInput>* kept = nullptr) {
     std::vector<CaptureInput> inputs;
     for (const QString& path : arguments.captures) {
         if (isSameFile(path, arguments.output))
@@ -35,6 +35,8 @@ Result<CapturePtr> loadCaptures(const Arguments& arguments) {
     }
     for (CaptureInput& input : inputs)
         input.device = arguments.device;
+    if (kept != nullptr)
+        *kept = inputs;
     Result<Capture> capture = readCaptures(inputs);
     if (!capture)
         return capture.error();
@@ -96,8 +98,9 @@ Result<EvaluationPtr> evaluateForField(Result<Design> design, const Arguments& a
     return applied ? evaluate(std::move(*design)) : applied.error();
 }
 
-Result<Verification> verifyCaptures(const Evaluation& plan, const Arguments& arguments) {
-    const Result<CapturePtr> capture = loadCaptures(arguments);
+Result<Verification> verifyCaptures(const Evaluation& plan, const Arguments& arguments,
+                                    std::vector<CaptureInput>* kept) {
+    const Result<CapturePtr> capture = loadCaptures(arguments, kept);
     if (!capture)
         return capture.error();
     tellSources(**capture);

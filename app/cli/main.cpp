@@ -1,4 +1,4 @@
-#include "app/cli/Commands.h"
+#include "app/cli/Options.h"
 #include "app/cli/TenantCommands.h"
 #include "core/exporters/Exporters.h"
 
@@ -9,36 +9,6 @@
 
 namespace railyard::cli {
 namespace {
-
-using Command = Result<ExitStatus> (*)(const Arguments&);
-
-CLI::Option* addText(CLI::App& command, const std::string& name, QString& value, const QString& help) {
-    return command.add_option_function<std::string>(
-        name, [&value](const std::string& text) { value = QString::fromStdString(text); },
-        help.toStdString());
-}
-
-// CLI11 alone would read 010 as eight.
-template <typename Target>
-CLI::Option* addCount(CLI::App& command, const std::string& name, Target& value, const QString& help) {
-    const auto read = [&value, name](const std::string& text) {
-        bool isNumber = false;
-        const qlonglong count = QString::fromStdString(text).toLongLong(&isNumber);
-        if (!isNumber || count < 1)
-            throw CLI::ValidationError(name, Text::tr("Give a whole number of at least 1.").toStdString());
-        value = static_cast<int>(std::min<qlonglong>(count, std::numeric_limits<int>::max()));
-    };
-    return command.add_option_function<std::string>(name, read, help.toStdString())->type_name("N");
-}
-
-CLI::Option* addTexts(CLI::App& command, const std::string& name, QStringList& values, const QString& help) {
-    const auto read = [&values](const std::vector<std::string>& texts) {
-        for (const std::string& text : texts)
-            values += QString::fromStdString(text);
-    };
-    return command.add_option_function<std::vector<std::string>>(name, read, help.toStdString())
-        ->allow_extra_args(!name.starts_with('-'));
-}
 
 void addCaptureOptions(CLI::App& command, Arguments& arguments) {
     addTexts(command, "CAPTURE", arguments.captures, Text::tr("Files, folders, or - for standard input"))
@@ -264,6 +234,7 @@ void defineCommands(CLI::App& app, Arguments& arguments, Command& chosen) {
     addCaptureOptions(
         add("audit", Text::tr("Check captures without a plan; exit with 1 on an error"), auditWiring),
         arguments);
+    defineLogCommands(app, arguments, chosen);
     app.require_subcommand(0, 1);
 }
 

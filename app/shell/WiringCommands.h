@@ -24,6 +24,8 @@ public:
     void fillMenu(QMenu* menu);
     [[nodiscard]] const QList<QAction*>& panelCommands() const { return m_panelCommands; }
 
+    [[nodiscard]] const std::vector<CaptureInput>& inputs() const { return m_inputs; }
+
     // `otherwise` runs in place of an error message when the files are no captures.
     void addFiles(const QStringList& paths, const std::function<void()>& otherwise = {});
     void addText(const QString& text, const QString& device = {});

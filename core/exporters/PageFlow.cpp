@@ -13,9 +13,9 @@ constexpr double cellPadding = 45;
 
 } // namespace
 
-PageFlow::PageFlow(QPdfWriter& writer, const ExportRequest& request, QString title)
+PageFlow::PageFlow(QPdfWriter& writer, const ExportRequest& request, QString title, QString stamp)
     : m_writer(writer), m_request(request), m_painter(&writer), m_type(m_painter), m_title(std::move(title)),
-      m_stamp(stampOf(request)), m_size(writer.width(), writer.height() - flowFooter) {
+      m_stamp(std::move(stamp)), m_size(writer.width(), writer.height() - flowFooter) {
     turn();
 }
 
@@ -188,15 +188,20 @@ void PageFlow::picture(QSizeF pixels, const Drawing& drawing) {
 Status writeFlow(const ExportRequest& request, const QString& title, QPageLayout::Orientation orientation,
                  QIODevice& out, const std::function<Status(PageFlow&)>& fill) {
     const Design& design = request.evaluation->design();
+    return writeFlow(request, {title, design.name, stampOf(request), design.handover.paper, orientation}, out,
+                     fill);
+}
+
+Status writeFlow(const ExportRequest& request, const FlowHead& head, QIODevice& out,
+                 const std::function<Status(PageFlow&)>& fill) {
     return writePdfWith(out, [&](QPdfWriter& writer) -> Status {
-        writer.setTitle(Text::tr("%1: %2").arg(title, design.name));
+        writer.setTitle(Text::tr("%1: %2").arg(head.title, head.subject));
         writer.setResolution(Typesetter::dotsPerInch);
-        writer.setPageLayout(
-            {QPageSize(design.handover.paper == Paper::A4 ? QPageSize::A4 : QPageSize::Letter),
-             orientation,
-             {14, 14, 14, 10},
-             QPageLayout::Millimeter});
-        PageFlow flow(writer, request, title);
+        writer.setPageLayout({QPageSize(head.paper == Paper::A4 ? QPageSize::A4 : QPageSize::Letter),
+                              head.orientation,
+                              {14, 14, 14, 10},
+                              QPageLayout::Millimeter});
+        PageFlow flow(writer, request, head.title, head.stamp);
         const Status filled = fill(flow);
         if (request.progress.stop.stop_requested())
             return cancelled();

@@ -19,7 +19,7 @@ struct TextTable {
 // Sets headings, text, tables and drawings one below the other, with the design's stamp on every page.
 class PageFlow {
 public:
-    PageFlow(QPdfWriter& writer, const ExportRequest& request, QString title);
+    PageFlow(QPdfWriter& writer, const ExportRequest& request, QString title, QString stamp);
 
     void title(const QString& text);                           // Starts a page.
     void heading(const QString& text, double following = 900); // Kept with that much of what follows.
@@ -56,5 +56,17 @@ private:
 
 Status writeFlow(const ExportRequest& request, const QString& title, QPageLayout::Orientation orientation,
                  QIODevice& out, const std::function<Status(PageFlow&)>& fill);
+
+struct FlowHead {
+    QString title;
+    QString subject;
+    QString stamp;
+    Paper paper = Paper::A4;
+    QPageLayout::Orientation orientation = QPageLayout::Portrait;
+};
+
+// For a paper that is not of one evaluation; `request` needs none.
+Status writeFlow(const ExportRequest& request, const FlowHead& head, QIODevice& out,
+                 const std::function<Status(PageFlow&)>& fill);
 
 } // namespace railyard

@@ -1,0 +1,80 @@
+#include "app/cli/LogCommands.h"
+#include "core/base/Files.h"
+#include "core/revisions/Phases.h"
+#include "core/revisions/WorkOrder.h"
+
+#include <QFileInfo>
+
+namespace railyard::cli {
+namespace {
+
+struct DiffSide {
+    RevisionPtr revision;
+    EvaluationPtr evaluation; // Null for an issued revision.
+};
+
+Result<DiffSide> readSide(const QString& name, const Arguments& arguments) {
+    const QString plan = name.section('@', 0, -2);
+    const bool isRevision = !QFileInfo::exists(name) && QFileInfo::exists(plan);
+    for (const QString& output : {arguments.output, arguments.log.labels}) {
+        if (isSameFile(isRevision ? plan : name, output))
+            return Error{{output}, Text::tr("This is one of the two plans. Write to another file.")};
+    }
+    if (isRevision) {
+        Result<OpenedLog> opened = readLog(plan, arguments.log);
+        const Result<const ActionHead*> issue =
+            opened ? opened->state->findRevision(name.section('@', -1)) : opened.error();
+        const Result<RevisionPtr> revision = issue ? opened->log.revision(**issue) : issue.error();
+        return revision ? Result(DiffSide{*revision}) : revision.error();
+    }
+    Result<Design> design = openDesign(name);
+    const Result<EvaluationPtr> evaluation = design ? evaluate(std::move(*design)) : design.error();
+    const Result<RevisionPtr> frozen = evaluation ? freeze(**evaluation) : evaluation.error();
+    return frozen ? Result(DiffSide{*frozen, *evaluation}) : frozen.error();
+}
+
+} // namespace
+
+Result<ExitStatus> diffDesigns(const Arguments& arguments) {
+    const Result<DiffSide> before = readSide(arguments.plan, arguments);
+    const Result<DiffSide> after = before ? readSide(arguments.log.other, arguments) : before.error();
+    if (!after)
+        return after.error();
+    const QString& labels = arguments.log.labels;
+    if (!labels.isEmpty() && !after->evaluation)
+        return failure(Text::tr("Labels are printed from a design. Give NEW as a file; “log export --format "
+                                "design” writes a revision as one."));
+    const Changes changes = changesBetween(before->revision, after->revision);
+    if (const Status written =
+            arguments.output.isEmpty() ? Done{} : exportWorkOrder(changes, arguments.output);
+        !written)
+        return written.error();
+    if (!labels.isEmpty() && changes.labelsToPrint().isEmpty())
+        tell(Text::tr("No label needs printing."));
+    else if (const Status written =
+                 labels.isEmpty() ? Done{} : exportChangedLabels(changes, after->evaluation, labels);
+             !written)
+        return written.error();
+    return print(arguments.wantsJson ? changesJson(changes) : changesText(changes).toUtf8());
+}
+
+Result<ExitStatus> printGrowth(const Arguments& arguments) {
+    std::vector<Design> designs;
+    for (const QString& path : QStringList{arguments.plan} + arguments.plans) {
+        Result<Design> design = openDesign(path);
+        if (!design)
+            return design.error();
+        if (!designs.empty())
+            design->name = QFileInfo(path).fileName();
+        designs.push_back(std::move(*design));
+    }
+    const Result<std::vector<PhaseStep>> steps =
+        growthPlan(designs.front(), {designs.begin() + 1, designs.end()});
+    if (!steps)
+        return steps.error();
+    Listing listing{{}, growthHeadings(), {1, 2, 3, 4, 5}};
+    std::ranges::transform(*steps, std::back_inserter(listing.rows), growthCells);
+    return print(arguments.wantsJson ? growthJson(*steps) : toText(listing).toUtf8());
+}
+
+} // namespace railyard::cli

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "app/cli/Commands.h"
+#include "core/install/LogExports.h"
+
+namespace railyard::cli {
+
+Result<ExitStatus> diffDesigns(const Arguments& arguments);
+Result<ExitStatus> printGrowth(const Arguments& arguments);
+
+Result<ExitStatus> issueRevision(const Arguments& arguments);
+Result<ExitStatus> markCables(const Arguments& arguments);
+Result<ExitStatus> recordFact(const Arguments& arguments, Topic topic);
+Result<ExitStatus> acceptDeviation(const Arguments& arguments);
+Result<ExitStatus> recordCapture(const Arguments& arguments);
+Result<ExitStatus> connectLog(const Arguments& arguments);
+Result<ExitStatus> mergeLog(const Arguments& arguments);
+Result<ExitStatus> copyLog(const Arguments& arguments);
+
+Result<ExitStatus> printLogStatus(const Arguments& arguments);
+Result<ExitStatus> scanLabel(const Arguments& arguments);
+Result<ExitStatus> printLogHistory(const Arguments& arguments);
+Result<ExitStatus> checkLog(const Arguments& arguments);
+Result<ExitStatus> exportLog(const Arguments& arguments);
+
+struct OpenedLog {
+    FieldLog log;
+    LogStatePtr state;
+};
+
+Result<LogAddress> addressFor(const QString& plan, const LogArguments& own);
+
+// For reading. What waits for the log is sent first, and told if it still waits.
+Result<OpenedLog> readLog(const QString& plan, const LogArguments& own);
+Result<OpenedLog> readIssuedLog(const Arguments& arguments);
+Result<Standing> standingFor(const Arguments& arguments, const LogStatePtr& state,
+                             std::vector<Waiver>* waivers = nullptr);
+
+} // namespace railyard::cli

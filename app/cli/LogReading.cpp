@@ -1,0 +1,122 @@
+#include "app/cli/LogCommands.h"
+#include "core/base/Files.h"
+#include "core/install/LogExports.h"
+#include "core/install/LogReports.h"
+#include "core/install/Scan.h"
+#include "core/install/SignOff.h"
+#include "core/log/Outbox.h"
+
+#include <QFileInfo>
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace railyard::cli {
+
+Result<LogAddress> addressFor(const QString& plan, const LogArguments& own) {
+    if (!QFileInfo::exists(plan))
+        return Error{{plan}, Text::tr("There is no such file. Name the design whose log it is.")};
+    if (plan.endsWith(".fieldlog", Qt::CaseInsensitive))
+        return Error{{plan}, Text::tr("This is a log. Name its design, and the log with --log if need be.")};
+    return own.address.isEmpty() ? logOfDesign(plan) : parseLogAddress(own.address);
+}
+
+Result<OpenedLog> readLog(const QString& plan, const LogArguments& own) {
+    const Result<LogAddress> address = addressFor(plan, own);
+    Result<FieldLog> log = address ? openAndSend(*address, Access::Read) : address.error();
+    const Result<LogStatePtr> state = log ? log->state() : log.error();
+    if (!state)
+        return state.error();
+    if (const Outbox outbox(*address); !outbox.isEmpty())
+        tell(Text::tr("Entries that the log could not take still wait in %1.").arg(outbox.folder()));
+    return OpenedLog{std::move(*log), *state};
+}
+
+Result<OpenedLog> readIssuedLog(const Arguments& arguments) {
+    Result<OpenedLog> opened = readLog(arguments.plan, arguments.log);
+    if (const Status issued = opened ? opened->state->checkIssued() : opened.error(); !issued)
+        return issued.error();
+    return opened;
+}
+
+Result<Standing> standingFor(const Arguments& arguments, const LogStatePtr& state,
+                             std::vector<Waiver>* waivers) {
+    Result<Design> design = openDesign(arguments.plan);
+    if (design && waivers != nullptr)
+        *waivers = design->waivers;
+    const Result<EvaluationPtr> evaluation = design ? evaluate(std::move(*design)) : design.error();
+    return evaluation ? standingOf(**evaluation, state) : evaluation.error();
+}
+
+Result<ExitStatus> printLogStatus(const Arguments& arguments) {
+    const Result<OpenedLog> opened = readLog(arguments.plan, arguments.log);
+    if (!opened)
+        return opened.error();
+    return print(arguments.wantsJson
+                     ? statusJson(*opened->state, sizeOf(Outbox(opened->log.address()).waiting()))
+                     : statusText(*opened->state, arguments.log.listsRacks).toUtf8());
+}
+
+Result<ExitStatus> scanLabel(const Arguments& arguments) {
+    Result<OpenedLog> opened = readIssuedLog(arguments);
+    const Result<std::vector<Scanned>> found =
+        opened ? scan(opened->log, *opened->state->revision, arguments.log.subject) : opened.error();
+    if (!found)
+        return found.error();
+    QJsonArray matches;
+    QStringList texts;
+    for (const auto& [subject, history] : *found) {
+        matches += subjectJson(*opened->state, subject, history);
+        QString text = subject + '\n';
+        for (const auto& [label, value] : subjectFacts(*opened->state, subject))
+            text += "  " + label.leftJustified(10) + value + '\n';
+        texts += text + toText(historyListing(history));
+    }
+    return print(arguments.wantsJson ? QJsonDocument(QJsonObject{{"matches", matches}}).toJson()
+                                     : texts.join('\n').toUtf8());
+}
+
+Result<ExitStatus> printLogHistory(const Arguments& arguments) {
+    Result<OpenedLog> opened = readLog(arguments.plan, arguments.log);
+    const Result<std::vector<ActionHead>> actions = opened ? opened->log.actions() : opened.error();
+    if (!actions)
+        return actions.error();
+    return print(arguments.wantsJson ? actionsJson(*actions)
+                                     : toText(actionListing(*actions)).mid(1).toUtf8());
+}
+
+Result<ExitStatus> checkLog(const Arguments& arguments) {
+    Result<OpenedLog> opened = readIssuedLog(arguments);
+    const Status whole = opened ? opened->log.checkIntegrity() : opened.error();
+    const Result<Standing> standing = whole ? standingFor(arguments, opened->state) : whole.error();
+    if (!standing)
+        return standing.error();
+    const std::vector<InstallFinding>& findings = standing->findings;
+    const bool hasError = std::ranges::any_of(findings, [](const InstallFinding& finding) {
+        return finding.rule.severity == Severity::Error && !finding.deviation;
+    });
+    return print(
+        arguments.wantsJson
+            ? installFindingsJson(*opened->state, findings)
+            : (signOffVerdict(*opened->state, findings) + '\n' + toText(findingListing(findings))).toUtf8(),
+        hasError ? ExitStatus::HasErrors : ExitStatus::Fine);
+}
+
+Result<ExitStatus> exportLog(const Arguments& arguments) {
+    const std::optional<LogFormat> format = fromKeyword<LogFormat>(arguments.log.format);
+    if (!format)
+        return failure(Text::tr("There is no format “%1”. Use one of: %2.")
+                           .arg(arguments.log.format, allKeywords<LogFormat>().join(", ")));
+    if (arguments.output == "-" || isSameFile(arguments.output, arguments.plan))
+        return failure(Text::tr("Name a file of its own to write."));
+    Result<OpenedLog> opened = readIssuedLog(arguments);
+    if (!opened)
+        return opened.error();
+    LogExport request{*format, arguments.output, arguments.log.revision, arguments.log.capture};
+    const Result<Standing> standing = *format == LogFormat::SignOff || *format == LogFormat::AsBuilt
+                                          ? standingFor(arguments, opened->state, &request.waivers)
+                                          : Standing{opened->state};
+    const Status written = standing ? exportFromLog(opened->log, *standing, request) : standing.error();
+    return written ? Result(ExitStatus::Fine) : written.error();
+}
+
+} // namespace railyard::cli

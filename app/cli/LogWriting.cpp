@@ -1,0 +1,235 @@
+#include "app/cli/LogCommands.h"
+#include "core/base/Files.h"
+#include "core/base/NameRanges.h"
+#include "core/install/LogReports.h"
+#include "core/log/Actions.h"
+#include "core/log/Outbox.h"
+
+#include <QFileInfo>
+
+namespace railyard::cli {
+namespace {
+
+Result<Signature> signatureFor(const LogArguments& own) {
+    Signature by = signedNow(own.user);
+    if (const Status plain = checkPlainText(by.user); !plain)
+        return plain.error();
+    if (own.at.isEmpty())
+        return by;
+    const QDateTime at = QDateTime::fromString(own.at.trimmed().replace(' ', 'T'), Qt::ISODateWithMs);
+    if (!at.isValid() || at > by.at || at.toMSecsSinceEpoch() < 0)
+        return failure(Text::tr("“%1” is no time in the past. Write it as 2026-03-01T14:30.").arg(own.at));
+    return Signature{by.user, at.toUTC(), true};
+}
+
+using ActionMaker = std::function<Result<LogAction>(const LogStatePtr& state, const Signature& by)>;
+
+// When the log cannot be read, the entry is checked against the design itself, so that it can still be kept.
+Result<LogStatePtr> stateToWriteOn(const Arguments& arguments) {
+    if (const Result<OpenedLog> opened = readLog(arguments.plan, arguments.log)) {
+        const Status issued = opened->state->checkIssued();
+        return issued ? Result(opened->state) : issued.error();
+    }
+    Result<Design> design = openDesign(arguments.plan);
+    const Result<EvaluationPtr> evaluation = design ? evaluate(std::move(*design)) : design.error();
+    const Result<RevisionPtr> draft =
+        evaluation ? freeze(**evaluation, Text::tr("(draft)")) : evaluation.error();
+    if (!draft)
+        return draft.error();
+    LogState state{.revision = *draft};
+    state.restage();
+    return std::make_shared<const LogState>(std::move(state));
+}
+
+Result<ExitStatus> recordEntries(const Arguments& arguments, const ActionMaker& make) {
+    const Result<LogAddress> address = addressFor(arguments.plan, arguments.log);
+    const Result<Signature> by = address ? signatureFor(arguments.log) : address.error();
+    const Result<LogStatePtr> state = by ? stateToWriteOn(arguments) : by.error();
+    const Result<LogAction> action = state ? make(*state, *by) : state.error();
+    const Result<int> recorded = action ? recordOrKeep(*address, *action) : action.error();
+    if (!recorded)
+        return recorded.error();
+    const int passed = sizeOf(action->entries) - *recorded;
+    QString text = action->kind == ActionKind::Mark
+                       ? Text::tr("Marked %1: %2.").arg(action->title, cableCount(*recorded))
+                       : Text::tr("Recorded on %1.").arg(action->entries.front().subject);
+    if (passed > 0)
+        text += ' ' + Text::tr("Already that far, or faulty: %1.").arg(cableCount(passed));
+    return print(text.toUtf8() + '\n');
+}
+
+Result<QStringList> labelsGiven(const LogArguments& own) {
+    QStringList labels = own.cables;
+    if (labels.removeAll("-") == 0)
+        return labels;
+    const Result<QString> text = readTextFile("/dev/stdin", qint64{64} << 20);
+    if (!text)
+        return text.error();
+    for (const QString& line : text->split('\n'))
+        labels += line.trimmed().isEmpty() ? QStringList() : QStringList{line};
+    return labels;
+}
+
+Result<std::vector<RowIndex>> sweptCables(const Revision& revision, const LogArguments& own) {
+    std::vector<RowIndex> swept;
+    for (const QString& bundle : own.bundles) {
+        const Result<std::vector<RowIndex>> rows = cablesOfBundle(revision, bundle);
+        if (!rows)
+            return rows.error();
+        swept.insert(swept.end(), rows->begin(), rows->end());
+    }
+    for (const QString& range : own.racks.join(',').split(',', Qt::SkipEmptyParts)) {
+        const Result<QStringList> racks = expandRange(range.trimmed(), mostRacks);
+        if (!racks)
+            return racks.error();
+        for (const QString& rack : *racks) {
+            const Result<std::vector<RackEnd>> ends = endsInRack(revision, rack);
+            if (!ends)
+                return ends.error();
+            std::ranges::transform(*ends, std::back_inserter(swept), &RackEnd::row);
+        }
+    }
+    return swept;
+}
+
+Result<ExitStatus> mergeBetween(const Result<LogAddress>& from, const Result<LogAddress>& into,
+                                const Arguments& arguments) {
+    if (!from || !into)
+        return from ? into.error() : from.error();
+    if (!from->isServer() && !QFileInfo::exists(from->file) && Outbox(*from).isEmpty())
+        return Error{{from->file}, Text::tr("There is no such log. Check its name.")};
+    Result<FieldLog> source = openAndSend(*from, Access::Read);
+    Result<FieldLog> target = source ? openAndSend(*into, Access::Write) : source.error();
+    const Result<MergeOutcome> outcome =
+        target ? target->mergeFrom(*source, signedNow(arguments.log.user)) : target.error();
+    if (!outcome)
+        return outcome.error();
+    return print(
+        arguments.wantsJson ? mergeJson(*outcome)
+                            : (mergeText(*outcome) + '\n' + toText(conflictListing(*outcome))).toUtf8(),
+        outcome->conflicts.empty() && outcome->renamed.empty() ? ExitStatus::Fine : ExitStatus::HasErrors);
+}
+
+} // namespace
+
+Result<ExitStatus> issueRevision(const Arguments& arguments) {
+    const Result<Signature> by = signatureFor(arguments.log);
+    const Result<OpenedLog> opened = by ? readLog(arguments.plan, arguments.log) : by.error();
+    Result<Design> design = opened ? openDesign(arguments.plan) : opened.error();
+    const Result<EvaluationPtr> evaluation = design ? evaluate(std::move(*design)) : design.error();
+    if (!evaluation)
+        return evaluation.error();
+    const LogState& state = *opened->state;
+    const QString name = arguments.log.revision.isEmpty() ? nextRevisionName(state, (*evaluation)->design())
+                                                          : arguments.log.revision;
+    const Result<LogAction> action = issueAction(**evaluation, name, arguments.log.note, state, *by);
+    Result<FieldLog> log = action ? FieldLog::open(opened->log.address(), Access::Write) : action.error();
+    const Result<int> recorded = log ? log->record(*action) : log.error();
+    if (!recorded)
+        return recorded.error();
+    if ((*evaluation)->hasOpenError())
+        tell(Text::tr("The design has errors, which “check” lists."));
+    return print(issueText(*action, *recorded).toUtf8() + '\n');
+}
+
+Result<ExitStatus> markCables(const Arguments& arguments) {
+    const LogArguments& own = arguments.log;
+    const std::optional<Stage> stage = fromKeyword<Stage>(own.stage);
+    if (!stage)
+        return failure(Text::tr("There is no stage “%1”. Use one of: %2.")
+                           .arg(own.stage, allKeywords<Stage>().join(", ")));
+    const Result<QStringList> labels = labelsGiven(own);
+    if (!labels)
+        return labels.error();
+    return recordEntries(arguments, [&](const LogStatePtr& state, const Signature& by) -> Result<LogAction> {
+        const Revision& revision = *state->revision;
+        std::vector<RowIndex> named;
+        for (const QString& label : *labels) {
+            const Result<std::vector<RowIndex>> rows = cablesLabelled(revision, label);
+            if (!rows)
+                return rows.error();
+            named.insert(named.end(), rows->begin(), rows->end());
+        }
+        const Result<std::vector<RowIndex>> swept = sweptCables(revision, own);
+        return swept ? markAction(revision, *stage, named, *swept, own.note, by) : swept.error();
+    });
+}
+
+Result<ExitStatus> recordFact(const Arguments& arguments, Topic topic) {
+    const LogArguments& own = arguments.log;
+    return recordEntries(arguments, [&](const LogStatePtr& state, const Signature& by) -> Result<LogAction> {
+        const Result<Design> design = topic == Topic::Firmware ? openDesign(arguments.plan) : Design();
+        return design ? recordAction(*state->revision, {own.subject, topic, own.item, own.value},
+                                     design->handover.software, by)
+                      : design.error();
+    });
+}
+
+Result<ExitStatus> acceptDeviation(const Arguments& arguments) {
+    // What is accepted must be known, so this never waits in the outbox for want of a log to read.
+    if (const Result<OpenedLog> opened = readIssuedLog(arguments); !opened)
+        return opened.error();
+    return recordEntries(arguments, [&](const LogStatePtr& state, const Signature& by) -> Result<LogAction> {
+        const Result<Standing> standing = standingFor(arguments, state);
+        return standing
+                   ? acceptAction(*state, standing->findings, arguments.log.subject, arguments.log.value, by)
+                   : standing.error();
+    });
+}
+
+Result<ExitStatus> recordCapture(const Arguments& arguments) {
+    const Result<Signature> by = signatureFor(arguments.log);
+    Result<OpenedLog> opened = by ? readIssuedLog(arguments) : by.error();
+    const Result<EvaluationPtr> plan =
+        opened ? evaluateForField(openDesign(arguments.plan), arguments) : opened.error();
+    std::vector<CaptureInput> inputs;
+    const Result<Verification> verification =
+        plan ? verifyCaptures(**plan, arguments, &inputs) : plan.error();
+    if (!verification)
+        return verification.error();
+    const LogAction action =
+        captureAction(*opened->state->revision, (*plan)->fabric, *verification, inputs, *by);
+    if (const Result<int> recorded = opened->log.record(action); !recorded)
+        return recorded.error();
+    return print(captureText(action).toUtf8() + '\n',
+                 verification->count(Severity::Error) > 0 ? ExitStatus::HasErrors : ExitStatus::Fine);
+}
+
+Result<ExitStatus> connectLog(const Arguments& arguments) {
+    const LogArguments& own = arguments.log;
+    const Result<LogAddress> address =
+        addressFor(arguments.plan, {.address = own.wantsLocal ? logBeside(arguments.plan).file : own.other});
+    if (!address)
+        return address.error();
+    if (own.wantsLocal || !own.other.isEmpty()) {
+        const Result<FieldLog> log = FieldLog::open(*address, Access::Read);
+        if (const Status set = log ? setLogOfDesign(arguments.plan, *address) : log.error(); !set)
+            return set.error();
+    }
+    return print(address->text().toUtf8() + '\n');
+}
+
+Result<ExitStatus> mergeLog(const Arguments& arguments) {
+    const Result<LogAddress> own = addressFor(arguments.plan, arguments.log);
+    if (const Outbox outbox(arguments.log.other); own && QFileInfo(outbox.folder()).isDir()) {
+        // Unlike an outbox's own sending, this leaves the files where they are.
+        const std::vector<LogAction> waiting = outbox.waiting();
+        if (waiting.empty())
+            return Error{{outbox.folder()}, Text::tr("No entries wait in this folder. Check its name.")};
+        Result<FieldLog> log = FieldLog::open(*own, Access::Write);
+        for (const LogAction& action : waiting) {
+            if (const Result<int> recorded = log ? log->record(action) : log.error(); !recorded)
+                return recorded.error();
+        }
+        const MergeOutcome outcome{sizeOf(waiting)};
+        return print(arguments.wantsJson ? mergeJson(outcome) : mergeText(outcome).toUtf8() + '\n');
+    }
+    return mergeBetween(parseLogAddress(arguments.log.other), own, arguments);
+}
+
+Result<ExitStatus> copyLog(const Arguments& arguments) {
+    return mergeBetween(addressFor(arguments.plan, arguments.log), parseLogAddress(arguments.log.other),
+                        arguments);
+}
+
+} // namespace railyard::cli

@@ -1,0 +1,149 @@
+#include "core/install/InstallFindings.h"
+
+#include "core/log/Actions.h"
+
+namespace railyard {
+namespace {
+
+std::optional<InstallFinding> firmwareFinding(const Revision& revision, const Recorded& fact,
+                                              const std::vector<SoftwareEntry>& matrix) {
+    const PartId product{productOf(revision, fact.subject, fact.item)};
+    const bool isOfCable = revision.cables.find(fact.subject).has_value();
+    QStringList wanted;
+    // A line for the product comes before one for the cluster as a whole.
+    for (const PartId& part : {product, PartId()}) {
+        for (const SoftwareEntry& line : wanted.isEmpty() ? matrix : std::vector<SoftwareEntry>()) {
+            const bool isNamed = line.component.compare(fact.item, Qt::CaseInsensitive) == 0;
+            if (line.part == part && !line.version.isEmpty() &&
+                (isNamed || (!part.isEmpty() && (isOfCable || fact.item.isEmpty()))))
+                wanted += line.version.trimmed();
+        }
+    }
+    if (product.isEmpty() || wanted.isEmpty() || wanted.contains(fact.value, Qt::CaseInsensitive))
+        return std::nullopt;
+    return InstallFinding{rules::firmwareDiffers, fact.subject,
+                          (rules::firmwareDiffers.id + (' ' + fact.item)).trimmed(), fact.value,
+                          Text::tr("%1. The matrix asks for %2 on %3. Install that, or accept the deviation.")
+                              .arg(entryText(fact), wanted.join(", "), product.text)};
+}
+
+// A general deviation is of the stage that the cable had then.
+bool standsAsItIs(const LogState& state, const Recorded& deviation) {
+    return deviation.item.isEmpty() && deviation.detail == keyword(state.stageOf(deviation.subject));
+}
+
+} // namespace
+
+std::vector<const CableChange*> installedAndDisturbed(const LogState& state, const Changes& pending) {
+    std::vector<const CableChange*> disturbed;
+    for (const CableChange& change : pending.cables) {
+        if (change.disturbs() && isInstalled(state.stageOf(change.id)))
+            disturbed.push_back(&change);
+    }
+    return disturbed;
+}
+
+std::vector<InstallFinding> installFindings(const LogState& state, const std::vector<SoftwareEntry>& matrix,
+                                            const Changes* pending) {
+    std::vector<InstallFinding> findings;
+    if (!state.revision)
+        return findings;
+    for (const auto& [key, fact] : state.facts) {
+        if (fact.topic != Topic::Firmware)
+            continue;
+        if (const std::optional<InstallFinding> finding = firmwareFinding(*state.revision, fact, matrix))
+            findings.push_back(*finding);
+    }
+    for (const RowIndex row : state.stages.indices()) {
+        if (state.stages[row] != Stage::Faulty)
+            continue;
+        const QString& id = state.revision->cables.id(row);
+        const Recorded mark = state.marks.value(id.toCaseFolded());
+        findings.push_back({rules::cableFaulty, id, rules::cableFaulty.id, mark.detail,
+                            mark.detail.isEmpty()
+                                ? Text::tr("Marked faulty. Mend it, or accept the deviation.")
+                                : mark.detail});
+    }
+    for (const CableChange* change :
+         pending != nullptr ? installedAndDisturbed(state, *pending) : std::vector<const CableChange*>()) {
+        const QString work = pending->instruction(*change);
+        findings.push_back({rules::installedMoved, change->id, rules::installedMoved.id, work,
+                            Text::tr("It is %1, and the design now differs from revision %2. %3: %4")
+                                .arg(display(state.stageOf(change->id)).toLower(), state.revision->name,
+                                     display(change->task), work)});
+    }
+    for (InstallFinding& finding : findings) {
+        if (const Recorded* deviation = state.fact(finding.subject, Topic::Deviation, finding.item);
+            deviation != nullptr && deviation->detail == finding.measure)
+            finding.deviation = *deviation;
+    }
+    std::ranges::stable_partition(findings, [](const InstallFinding& finding) { return !finding.deviation; });
+    return findings;
+}
+
+Result<LogAction> acceptAction(const LogState& state, const std::vector<InstallFinding>& findings,
+                               const QString& subject, const QString& reason, const Signature& by) {
+    for (const Status& sound : {state.checkIssued(), checkPlainText(reason)}) {
+        if (!sound)
+            return sound.error();
+    }
+    const Result<QString> name = findSubject(*state.revision, subject);
+    if (!name)
+        return name.error();
+    LogAction action = newAction(ActionKind::Record, by, keyword(Topic::Deviation));
+    if (reason.trimmed().isEmpty()) {
+        for (const Recorded& fact : state.factsOn(*name)) {
+            if (fact.topic == Topic::Deviation)
+                action.entries.push_back({*name, Topic::Deviation, fact.item});
+        }
+        if (action.entries.empty())
+            return failure(
+                Text::tr("%1 has no deviation to withdraw. Give a reason to accept one.").arg(*name));
+        return action;
+    }
+    for (const InstallFinding& finding : findings) {
+        if (finding.subject.compare(*name, Qt::CaseInsensitive) == 0)
+            action.entries.push_back(
+                {*name, Topic::Deviation, finding.item, reason.trimmed(), finding.measure});
+    }
+    if (action.entries.empty())
+        action.entries.push_back(
+            {*name, Topic::Deviation, {}, reason.trimmed(), keyword(state.stageOf(*name))});
+    return action;
+}
+
+std::vector<std::pair<Recorded, QString>> standingDeviations(const LogState& state,
+                                                             const std::vector<InstallFinding>& findings) {
+    std::vector<std::pair<Recorded, QString>> deviations;
+    for (const InstallFinding& finding : findings) {
+        if (finding.deviation)
+            deviations.emplace_back(*finding.deviation,
+                                    finding.rule.id +
+                                        (finding.measure.isEmpty() ? QString() : ": " + finding.measure));
+    }
+    for (const auto& [key, fact] : state.facts) {
+        if (fact.topic == Topic::Deviation && standsAsItIs(state, fact))
+            deviations.emplace_back(
+                fact, state.revision && state.revision->cables.find(fact.subject)
+                          ? Text::tr("Left %1").arg(display(state.stageOf(fact.subject)).toLower())
+                          : Text::tr("As it stands"));
+    }
+    return deviations;
+}
+
+std::vector<RowIndex> unfinishedCables(const LogState& state, const std::vector<InstallFinding>& findings) {
+    QSet<QString> excused;
+    for (const auto& [deviation, what] : standingDeviations(state, findings)) {
+        if (deviation.item.isEmpty() || deviation.item == rules::cableFaulty.id)
+            excused += deviation.subject.toCaseFolded();
+    }
+    std::vector<RowIndex> rows;
+    for (const RowIndex row : state.stages.indices()) {
+        if (state.stages[row] != Stage::Verified &&
+            !excused.contains(state.revision->cables.id(row).toCaseFolded()))
+            rows.push_back(row);
+    }
+    return rows;
+}
+
+} // namespace railyard

@@ -1,0 +1,93 @@
+#include "core/install/LogExports.h"
+
+#include "core/base/Files.h"
+#include "core/base/Folder.h"
+#include "core/install/LogReports.h"
+#include "core/install/SignOff.h"
+
+namespace railyard {
+namespace {
+
+Status exportKeptFiles(FieldLog& log, const ActionHead& action, const QString& path) {
+    const Result<std::vector<KeptFile>> files = log.filesOf(action);
+    if (!files)
+        return files.error();
+    return writeFolderAtomically(path, [&](const Folder& folder) -> Status {
+        QHash<QString, int> uses;
+        for (const KeptFile& file : *files) {
+            if (action.kind == ActionKind::Issue && !file.name.endsWith(".yaml"))
+                continue;
+            // A file's name may say whose output it is, so a second of that name goes into a folder.
+            const int use = ++uses[file.name];
+            if (Status added =
+                    folder.add(use == 1 ? file.name : QString::number(use) + '/' + file.name, file.bytes);
+                !added)
+                return added;
+        }
+        return Done{};
+    });
+}
+
+} // namespace
+
+QString suffixOf(LogFormat format) {
+    return keyword(format).contains('-') ? keyword(format).section('-', -1) : QString();
+}
+
+Result<Standing> standingOf(const Evaluation& evaluation, LogStatePtr state, const Standing& earlier,
+                            const Progress& progress) {
+    Standing standing{std::move(state), earlier.draft, earlier.pending};
+    const RevisionPtr& revision = standing.state->revision;
+    if (!revision)
+        return Standing{standing.state};
+    if (!standing.draft) {
+        const Result<RevisionPtr> draft = freeze(evaluation, {}, progress);
+        if (!draft)
+            return draft.error();
+        standing.draft = *draft;
+    }
+    if (!standing.pending || standing.pending->before != revision)
+        standing.pending = std::make_shared<const Changes>(changesBetween(revision, standing.draft));
+    standing.findings =
+        installFindings(*standing.state, evaluation.design().handover.software, standing.pending.get());
+    return standing;
+}
+
+Status exportFromLog(FieldLog& log, const Standing& standing, const LogExport& request,
+                     const Progress& progress) {
+    const LogState& state = *standing.state;
+    const Result<const ActionHead*> issue = state.findRevision(
+        request.revision.isEmpty() && state.revision ? state.revision->name : request.revision);
+    if (!issue)
+        return issue.error();
+    if (isSameFile(request.path, log.address().file))
+        return Error{{request.path}, Text::tr("This is the field log itself. Export to another file.")};
+    if (request.format == LogFormat::IssuedDesign)
+        return exportKeptFiles(log, **issue, request.path);
+    if (request.format == LogFormat::IssuedSchedule) {
+        const Result<RevisionPtr> revision = log.revision(**issue);
+        return revision ? writeAtomically(request.path, issuedScheduleCsv(**revision)) : revision.error();
+    }
+    if (*issue != &state.revisions.back())
+        return failure(
+            Text::tr("%1 is always of the newest revision. Name none.").arg(keyword(request.format)));
+    if (request.format == LogFormat::CaptureFiles) {
+        const int count = sizeOf(state.captures);
+        const int wanted = request.capture == 0 ? count : request.capture;
+        if (wanted < 1 || wanted > count)
+            return failure(Text::tr("The log has no such capture; it holds %1.").arg(count));
+        return exportKeptFiles(log, state.captures[wanted - 1], request.path);
+    }
+    if (request.format == LogFormat::AsBuilt)
+        return writeAtomically(request.path, asBuiltCsv(state, standing.findings));
+    const Result<Timeline> timeline = Timeline::read(log, *state.revision);
+    if (!timeline)
+        return timeline.error();
+    if (request.format == LogFormat::ProgressTable)
+        return writeAtomically(request.path, progressCsv(*timeline, CableGroups(*state.revision)));
+    return writeAtomically(request.path, [&](QIODevice& out) {
+        return writeSignOff(state, standing.findings, *timeline, request.waivers, out, progress);
+    });
+}
+
+} // namespace railyard

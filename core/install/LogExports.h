@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/install/InstallFindings.h"
+#include "core/log/FieldLog.h"
+
+namespace railyard {
+
+// Public names: never renamed.
+enum class LogFormat : std::uint8_t {
+    SignOff,
+    AsBuilt,
+    ProgressTable,
+    IssuedSchedule,
+    IssuedDesign,
+    CaptureFiles
+};
+template <>
+struct Keywords<LogFormat> {
+    static constexpr std::array words{"sign-off-pdf", "as-built-csv", "progress-csv",
+                                      "schedule-csv", "design",       "capture"};
+};
+
+QString suffixOf(LogFormat format); // Empty for a folder.
+
+// The design as it is now, against the log.
+struct Standing {
+    LogStatePtr state;
+    RevisionPtr draft;
+    std::shared_ptr<const Changes> pending; // From the newest revision to the draft.
+    std::vector<InstallFinding> findings;
+};
+
+// `earlier` is of the same evaluation, or empty; what still holds of it is kept.
+Result<Standing> standingOf(const Evaluation& evaluation, LogStatePtr state, const Standing& earlier = {},
+                            const Progress& progress = {});
+
+struct LogExport {
+    LogFormat format = LogFormat::SignOff;
+    QString path;
+    QString revision; // The newest when empty.
+    int capture = 0;  // From 1; the newest when 0.
+    std::vector<Waiver> waivers;
+};
+
+// Only the sign-off and the as-built list read the findings of `standing`.
+Status exportFromLog(FieldLog& log, const Standing& standing, const LogExport& request,
+                     const Progress& progress = {});
+
+} // namespace railyard

@@ -1,0 +1,26 @@
+#include "core/install/Scan.h"
+
+#include "core/log/Actions.h"
+
+namespace railyard {
+
+Result<std::vector<Scanned>> scan(FieldLog& log, const Revision& revision, const QString& label) {
+    std::vector<Scanned> found;
+    for (const RowIndex row : findCables(revision, label))
+        found.push_back({revision.cables.id(row)});
+    const FrozenDevice* device = revision.findDevice(label.trimmed());
+    const bool isKnown = !found.empty() || device != nullptr;
+    if (found.empty())
+        found.push_back({device != nullptr ? device->name : label.trimmed()});
+    for (Scanned& one : found) {
+        Result<std::vector<Recorded>> history = log.historyOf(one.subject);
+        if (!history)
+            return history.error();
+        one.history = std::move(*history);
+    }
+    if (!isKnown && found.front().history.empty())
+        return findSubject(revision, label).error();
+    return found;
+}
+
+} // namespace railyard

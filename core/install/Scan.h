@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/log/FieldLog.h"
+
+namespace railyard {
+
+struct Scanned {
+    QString subject;
+    std::vector<Recorded> history;
+};
+
+// A cable, the legs that share a stem, a device, or a cable that only an earlier revision had.
+Result<std::vector<Scanned>> scan(FieldLog& log, const Revision& revision, const QString& label);
+
+} // namespace railyard

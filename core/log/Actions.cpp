@@ -1,0 +1,332 @@
+#include "core/log/Actions.h"
+
+#include "core/base/Files.h"
+#include "core/base/NameRanges.h"
+#include "core/log/FieldLog.h"
+#include "core/revisions/Changes.h"
+#include "core/storage/DesignFile.h"
+
+#include <QDir>
+#include <QJsonArray>
+
+namespace railyard {
+namespace {
+
+// With its own catalogue files, so that it opens wherever it is put. Prices and the picture stay behind.
+Result<std::vector<KeptFile>> designFiles(Design design, const QString& name) {
+    std::vector<KeptFile> files;
+    for (QString& path : design.parts.files) {
+        const Result<QByteArray> bytes = readFile(path, qint64{64} << 20);
+        if (!bytes)
+            return bytes.error();
+        files.push_back({QString("catalog-%1.yaml").arg(files.size() + 1), *bytes});
+        path = QDir::current().absoluteFilePath(files.back().name);
+    }
+    design.handover.revision = name;
+    design.underlay.reset();
+    design.materials.prices.file.clear();
+    files.push_back({"design.yaml", designToYaml(design, {}).toUtf8()});
+    return files;
+}
+
+Stage lastValidStage(const CableChange& change) {
+    if (change.task == Task::Replug || change.task == Task::Modules)
+        return Stage::Pulled;
+    return change.task == Task::Reroute ? Stage::Received : Stage::Planned;
+}
+
+Error unknownSubject(const Revision& revision, const QString& name) {
+    constexpr int mostCompared = 100'000; // More would delay the answer.
+    QStringList candidates = revision.devices.keys();
+    candidates.sort();
+    for (QString& key : candidates)
+        key = revision.devices[key].name;
+    for (const RowIndex row : revision.cables.rows())
+        candidates += revision.cables.id(row);
+    const QString near =
+        name.size() > 60 || candidates.size() > mostCompared ? QString() : nearest(name, candidates);
+    return failure(
+        Text::tr("Revision %1 has no cable or device “%2”.").arg(revision.name, name.left(60)) + ' ' +
+        (near.isEmpty() ? Text::tr("Check the label.") : Text::tr("The nearest is %1.").arg(near)));
+}
+
+// A device may run several components of the matrix, so the entry must say which.
+Result<QString> componentOf(const QString& product, const QString& given,
+                            const std::vector<SoftwareEntry>& matrix) {
+    QStringList components;
+    for (const SoftwareEntry& line : matrix) {
+        if (line.part != PartId{product} && !line.part.isEmpty())
+            continue;
+        if (line.component.compare(given, Qt::CaseInsensitive) == 0)
+            return line.component;
+        components += line.part.isEmpty() ? QStringList() : QStringList{line.component};
+    }
+    if (components.isEmpty() || (given.isEmpty() && components.size() == 1))
+        return components.value(0, given);
+    return failure(Text::tr("The matrix lists these components for %1: %2. Name one of them.")
+                       .arg(product, components.join(", ")));
+}
+
+bool isAsIssued(const CableTable& cables, RowIndex row, const Fabric& fabric, const Link& link) {
+    const auto isAt = [&](End end, int side) {
+        const Device& device = fabric[end.device];
+        const bool isRenamed = device.u > 0 && cables.cell(row, Heading::U, side).toInt() == device.u &&
+                               cables.cell(row, Heading::Rack, side) == fabric.rackName(end.device);
+        return cables.cell(row, Heading::Port, side) == fabric.port(end).name &&
+               (isRenamed || cables.cell(row, Heading::Device, side) == device.name);
+    };
+    return isAt(link.a, 0) && isAt(link.b, 1);
+}
+
+} // namespace
+
+QString nextRevisionName(const LogState& state, const Design& design) {
+    if (const QString& printed = design.handover.revision; !printed.isEmpty() && !state.findRevision(printed))
+        return printed;
+    QString name = state.revisions.empty() ? "A" : state.revisions.back().title;
+    while (state.findRevision(name)) {
+        const bool isLetter = name.size() == 1 && name >= "A" && name < "Z";
+        const QString counted = nextName(name);
+        name = isLetter ? QString(QChar(name.front().unicode() + 1))
+                        : (counted.isEmpty() ? name + '1' : counted);
+    }
+    return name;
+}
+
+Result<LogAction> issueAction(const Evaluation& evaluation, const QString& name, const QString& note,
+                              const LogState& state, const Signature& by, const Progress& progress) {
+    constexpr int longestName = 40;
+    if (name.isEmpty() || name != name.simplified() || name.size() > longestName || name.contains('@') ||
+        !checkPlainText(name))
+        return failure(Text::tr("Name the revision with 1 to %1 letters, and no “@”.").arg(longestName));
+    if (const Status plain = checkPlainText(note); !plain)
+        return plain.error();
+    const Result<RevisionPtr> frozen = freeze(evaluation, name, progress);
+    if (!frozen)
+        return frozen.error();
+    const Revision& revision = **frozen;
+    if (!revision.cables.repeatedId().isEmpty())
+        return failure(
+            Text::tr("Two cables have the id %1, so their labels could not be told apart. Rename one.")
+                .arg(revision.cables.repeatedId()));
+    Result<std::vector<KeptFile>> files = designFiles(evaluation.design(), name);
+    if (!files)
+        return files.error();
+    LogAction action = newAction(ActionKind::Issue, by, name);
+    action.files = std::move(*files);
+    action.files.push_back({cablesFileName, revision.cables.text()});
+    action.files.push_back({factsFileName, factsJson(revision)});
+    action.summary = {{"design", revision.designName},
+                      {"fingerprint", revision.fingerprint},
+                      {"cables", revision.cables.size()},
+                      {"note", note}};
+    if (!state.revision)
+        return action;
+    const Changes changes = changesBetween(state.revision, *frozen);
+    for (const ChangeKind kind :
+         {ChangeKind::Added, ChangeKind::Removed, ChangeKind::Moved, ChangeKind::Changed})
+        action.summary[keyword(kind)] = changes.count(kind);
+    for (const CableChange& change : changes.cables) {
+        const Stage stage = lastValidStage(change);
+        if (change.disturbs())
+            action.entries.push_back(
+                {change.id,
+                 Topic::Stage,
+                 {},
+                 keyword(stage),
+                 Text::tr("Revision %1: %2. %3").arg(name, display(change.task), changes.instruction(change)),
+                 ~stagesFrom(Stage::Planned, stage)});
+    }
+    return action;
+}
+
+std::vector<RowIndex> findCables(const Revision& revision, const QString& label) {
+    const QString id = label.trimmed();
+    if (const std::optional<RowIndex> row = revision.cables.find(id))
+        return std::vector{*row};
+    std::vector<RowIndex> legs;
+    constexpr int mostLegs = 16;
+    for (int leg = 0; leg <= mostLegs; ++leg) {
+        if (const std::optional<RowIndex> row = revision.cables.find(id + '.' + QString::number(leg)))
+            legs.push_back(*row);
+    }
+    return legs;
+}
+
+Result<std::vector<RowIndex>> cablesLabelled(const Revision& revision, const QString& label) {
+    const QString id = label.trimmed();
+    if (std::vector<RowIndex> rows = findCables(revision, id); !rows.empty())
+        return rows;
+    if (revision.findDevice(id) != nullptr)
+        return failure(Text::tr("%1 is a device. Name a cable.").arg(id));
+    return unknownSubject(revision, id);
+}
+
+Result<std::vector<RowIndex>> cablesOfBundle(const Revision& revision, const QString& bundle) {
+    std::vector<RowIndex> rows;
+    std::set<QString> names;
+    for (const RowIndex row : revision.cables.rows()) {
+        if (names.insert(revision.cables.cell(row, Heading::Bundle))
+                .first->compare(bundle.trimmed(), Qt::CaseInsensitive) == 0)
+            rows.push_back(row);
+    }
+    if (rows.empty())
+        return failure(Text::tr("Revision %1 has no bundle “%2”. The nearest is “%3”.")
+                           .arg(revision.name, bundle, nearest(bundle, {names.begin(), names.end()})));
+    return rows;
+}
+
+Result<std::vector<RackEnd>> endsInRack(const Revision& revision, const QString& rack) {
+    struct Placed {
+        RackEnd end;
+        int u = 0;
+        QString text;
+    };
+    const CableTable& cables = revision.cables;
+    std::vector<Placed> placed;
+    for (const RowIndex row : cables.rows()) {
+        for (const int side : {0, 1}) {
+            if (cables.cell(row, Heading::Rack, side).compare(rack.trimmed(), Qt::CaseInsensitive) == 0)
+                placed.push_back(
+                    {{row, side},
+                     cables.cell(row, Heading::U, side).toInt(),
+                     cables.cell(row, Heading::Device, side) + '\t' + cables.cell(row, Heading::Port, side)});
+        }
+    }
+    if (placed.empty())
+        return failure(
+            Text::tr("Revision %1 has no cable in a rack “%2”. Check the name.").arg(revision.name, rack));
+    std::ranges::stable_sort(placed, [](const Placed& a, const Placed& b) {
+        return a.u != b.u ? a.u > b.u : naturalLess(a.text, b.text);
+    });
+    std::vector<RackEnd> ends;
+    std::ranges::transform(placed, std::back_inserter(ends), &Placed::end);
+    return ends;
+}
+
+Result<LogAction> markAction(const Revision& revision, Stage stage, const std::vector<RowIndex>& named,
+                             const std::vector<RowIndex>& swept, const QString& note, const Signature& by) {
+    if (const Status plain = checkPlainText(note); !plain)
+        return plain.error();
+    const bool isStep = stage != Stage::Planned && stage != Stage::Faulty;
+    StageSet sweptFrom = isStep ? stagesFrom(Stage::Planned, stage) : StageSet().set();
+    sweptFrom.reset(number(stage));
+    LogAction action = newAction(ActionKind::Mark, by, keyword(stage));
+    std::set<RowIndex> taken;
+    for (const std::vector<RowIndex>* rows : {&named, &swept}) {
+        for (const RowIndex row : *rows) {
+            if (taken.insert(row).second)
+                action.entries.push_back({revision.cables.id(row),
+                                          Topic::Stage,
+                                          {},
+                                          keyword(stage),
+                                          note,
+                                          rows == &named ? StageSet().set() : sweptFrom});
+        }
+    }
+    if (action.entries.empty())
+        return failure(Text::tr("There is nothing to mark. Name cables, a bundle or a rack."));
+    return action;
+}
+
+Result<QString> findSubject(const Revision& revision, const QString& name) {
+    if (const std::optional<RowIndex> row = revision.cables.find(name.trimmed()))
+        return revision.cables.id(*row);
+    if (const FrozenDevice* device = revision.findDevice(name.trimmed()))
+        return device->name;
+    return unknownSubject(revision, name.trimmed());
+}
+
+QString productOf(const Revision& revision, const QString& subject, const QString& item) {
+    if (const std::optional<RowIndex> row = revision.cables.find(subject)) {
+        const QString module =
+            item.isEmpty() ? QString() : revision.cables.cell(*row, Heading::Module, item == "b" ? 1 : 0);
+        return module.isEmpty() ? revision.cables.cell(*row, Heading::Part) : module;
+    }
+    const FrozenDevice* device = revision.findDevice(subject);
+    const auto type = device != nullptr ? revision.types.find(device->type) : revision.types.end();
+    return type != revision.types.end() ? type->second.productName() : QString();
+}
+
+Result<LogAction> recordAction(const Revision& revision, LogEntry entry,
+                               const std::vector<SoftwareEntry>& matrix, const Signature& by) {
+    const Result<QString> subject = findSubject(revision, entry.subject);
+    if (!subject)
+        return subject.error();
+    entry.subject = *subject;
+    entry.value = entry.value.trimmed();
+    for (const Status& plain :
+         {entry.topic == Topic::Note ? checkProse(entry.value) : checkPlainText(entry.value),
+          checkPlainText(entry.item)}) {
+        if (!plain)
+            return plain.error();
+    }
+    if (entry.topic == Topic::Note && entry.value.isEmpty())
+        return failure(Text::tr("The note is empty. Write something."));
+    if (revision.cables.find(entry.subject)) {
+        entry.item = entry.item.toLower();
+        if (!entry.item.isEmpty() && entry.item != "a" && entry.item != "b")
+            return failure(Text::tr("%1 is a cable. Name its end a or b, or neither.").arg(entry.subject));
+    } else if (entry.topic == Topic::Firmware) {
+        const Result<QString> component =
+            componentOf(productOf(revision, entry.subject, {}), entry.item, matrix);
+        if (!component)
+            return component.error();
+        entry.item = *component;
+    }
+    LogAction action = newAction(ActionKind::Record, by, keyword(entry.topic));
+    action.entries.push_back(entry);
+    return action;
+}
+
+LogAction captureAction(const Revision& revision, const Fabric& fabric, const Verification& verification,
+                        const std::vector<CaptureInput>& inputs, const Signature& by) {
+    LogAction action = newAction(ActionKind::Capture, by, {});
+    QStringList names;
+    for (const CaptureInput& input : inputs) {
+        const QString file = QFileInfo(input.name).fileName();
+        const QString pasted = input.device.isEmpty() ? "pasted.txt" : input.device + ".txt";
+        names += file.isEmpty() || file == "-" ? pasted : file;
+        action.files.push_back({names.back(), input.bytes});
+    }
+    action.title = shortList(names);
+    int unissued = 0;
+    for (const LinkIndex link : fabric.installedLinks()) {
+        const LinkState seen = verification.states[link];
+        if (seen == LinkState::NotObserved)
+            continue;
+        const std::optional<RowIndex> row = revision.cables.find(fabric.cableId(link));
+        if (!row || !isAsIssued(revision.cables, *row, fabric, fabric[link])) {
+            ++unissued;
+            continue;
+        }
+        const int fault = faultOn(verification, link);
+        if (seen == LinkState::Matched && fault < 0)
+            action.entries.push_back({revision.cables.id(*row),
+                                      Topic::Stage,
+                                      {},
+                                      keyword(Stage::Verified),
+                                      {},
+                                      ~stagesFrom(Stage::Verified, Stage::Verified)});
+        else
+            action.entries.push_back(
+                {revision.cables.id(*row),
+                 Topic::Stage,
+                 {},
+                 keyword(Stage::Faulty),
+                 fault < 0 ? QString() : verification.faults[fault].problem,
+                 stagesFrom(seen == LinkState::Missing ? Stage::Patched : Stage::Planned, Stage::Faulty)});
+    }
+    const Tally& tally = verification.tally;
+    action.summary = {{"revision", revision.name},
+                      {"matched", tally.of(LinkState::Matched)},
+                      {"wrong", tally.of(LinkState::Wrong)},
+                      {"missing", tally.of(LinkState::Missing)},
+                      {"not_observed", tally.of(LinkState::NotObserved)},
+                      {"unexpected", verification.unexpected},
+                      {"faults", sizeOf(verification.faults)},
+                      {"not_issued", unissued}};
+    return action;
+}
+
+} // namespace railyard

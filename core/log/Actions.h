@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/field/Verification.h"
+#include "core/importers/Captures.h"
+#include "core/log/LogState.h"
+
+namespace railyard {
+
+// What people do, checked against a revision and put as actions. Nothing here touches a database.
+
+// The name that the design prints if that is free; otherwise "A", or the letter or number after the last
+// one's.
+QString nextRevisionName(const LogState& state, const Design& design);
+
+// Cables that the new revision disturbs go back to the last stage that still holds for them.
+Result<LogAction> issueAction(const Evaluation& evaluation, const QString& name, const QString& note,
+                              const LogState& state, const Signature& by, const Progress& progress = {});
+
+// The cable that a label names. A stem names every leg of a splitter or a twin-port cable.
+std::vector<RowIndex> findCables(const Revision& revision, const QString& label);
+Result<std::vector<RowIndex>> cablesLabelled(const Revision& revision, const QString& label); // At least one.
+Result<std::vector<RowIndex>> cablesOfBundle(const Revision& revision, const QString& bundle);
+
+struct RackEnd {
+    RowIndex row{};
+    int side = 0;
+};
+// From the top down, and on a device in port order. A cable within the rack comes once for each end.
+Result<std::vector<RackEnd>> endsInRack(const Revision& revision, const QString& rack);
+
+// Cables that were named one by one take the stage as told. Those that came with a bundle or a rack are never
+// set back by a step forward, and stay faulty if they are.
+Result<LogAction> markAction(const Revision& revision, Stage stage, const std::vector<RowIndex>& named,
+                             const std::vector<RowIndex>& swept, const QString& note, const Signature& by);
+
+// The revision's own spelling of a cable id or a device's name.
+Result<QString> findSubject(const Revision& revision, const QString& name);
+
+// The product that a fact on `subject` and `item` is about.
+QString productOf(const Revision& revision, const QString& subject, const QString& item);
+
+// A note, a serial number or a firmware version. An empty value withdraws either of the last two.
+Result<LogAction> recordAction(const Revision& revision, LogEntry entry,
+                               const std::vector<SoftwareEntry>& matrix, const Signature& by);
+
+// Matching cables become verified and wrong ones faulty. A missing one is faulty only if it had been patched.
+// A cable that the design has elsewhere than the revision is left alone.
+LogAction captureAction(const Revision& revision, const Fabric& fabric, const Verification& verification,
+                        const std::vector<CaptureInput>& inputs, const Signature& by);
+
+} // namespace railyard

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "core/log/Database.h"
+#include "core/log/LogState.h"
+
+namespace railyard {
+
+// Two copies of a log that said different things of one subject, each without knowing of the other.
+struct LogConflict {
+    Recorded kept; // The later.
+    Recorded other;
+
+    [[nodiscard]] QString text() const;
+};
+
+struct MergeOutcome {
+    int actions = 0;
+    std::vector<LogConflict> conflicts;
+    std::vector<std::pair<QString, QString>> renamed; // Revisions whose name was taken, and their new names.
+};
+
+// The record of what was issued, installed and seen. It belongs to the thread that opened it.
+class FieldLog {
+public:
+    static Result<FieldLog> open(const LogAddress& address, Access access, const Progress& progress = {});
+
+    [[nodiscard]] const LogAddress& address() const { return m_database->address(); }
+
+    // All of it or none, and only once. Gives the count of the entries that applied. Of two entries on one
+    // thing the one that was recorded later stands, unless it is late and so of an earlier time.
+    Result<int> record(const LogAction& action);
+
+    // Reads only what is new since `known`, and gives that back when nothing is.
+    Result<LogStatePtr> state(const LogStatePtr& known = {});
+    Result<std::vector<Recorded>> historyOf(const QString& subject); // Oldest first.
+    Result<std::vector<ActionHead>> actions();
+    Result<std::vector<KeptFile>> filesOf(const ActionHead& action);
+    Result<RevisionPtr> revision(const ActionHead& issue);
+    Status
+    eachStageEntry(const std::function<void(const QString& cable, Stage, qint64 stamp, qint64 at)>& visit);
+
+    // Adds the actions that only `source` has. The first merge into an empty log is a copy.
+    Result<MergeOutcome> mergeFrom(FieldLog& source, const Signature& by);
+
+    Status checkIntegrity();
+
+private:
+    explicit FieldLog(std::unique_ptr<Database> database) : m_database(std::move(database)) {}
+
+    template <typename Work>
+    auto within(Access access, const Work& work) -> Result<decltype(work())> {
+        decltype(work()) value{};
+        if (const Status done = m_database->transaction(access, [&] { value = work(); }); !done)
+            return done.error();
+        return value;
+    }
+
+    std::unique_ptr<Database> m_database;
+};
+
+// The files of an issue.
+inline constexpr const char* cablesFileName = "cables.tsv";
+inline constexpr const char* factsFileName = "facts.json";
+
+} // namespace railyard

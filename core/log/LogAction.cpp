@@ -1,0 +1,60 @@
+#include "core/log/LogAction.h"
+
+#include "core/base/Index.h"
+#include "core/base/Text.h"
+
+#include <QDir>
+#include <QUuid>
+
+namespace railyard {
+
+StageSet stagesFrom(Stage first, Stage last) {
+    StageSet stages;
+    for (int stage = number(first); stage <= number(last); ++stage)
+        stages.set(stage);
+    return stages;
+}
+
+QString display(Stage stage) {
+    return std::array{Text::tr("Planned"), Text::tr("Received"), Text::tr("Labelled"), Text::tr("Pulled"),
+                      Text::tr("Patched"), Text::tr("Verified"), Text::tr("Faulty")}
+        .at(number(stage));
+}
+
+QString glyph(Stage stage) {
+    return QStringView(u"○◔◑◕●✔✖").sliced(number(stage), 1).toString();
+}
+
+QString display(Topic topic) {
+    return std::array{Text::tr("Stage"),    Text::tr("Note"),      Text::tr("Serial number"),
+                      Text::tr("Firmware"), Text::tr("Deviation"), Text::tr("Conflict")}
+        .at(number(topic));
+}
+
+Signature signedNow(const QString& user) {
+    QString name = user.simplified();
+    for (const char* variable : {"RAILYARD_USER", "USER", "LOGNAME", "USERNAME"})
+        name = name.isEmpty() ? qEnvironmentVariable(variable).simplified() : name;
+    return {name.isEmpty() ? QFileInfo(QDir::homePath()).owner() : name, QDateTime::currentDateTimeUtc()};
+}
+
+LogAction newAction(ActionKind kind, const Signature& by, const QString& title) {
+    return {{QUuid::createUuid().toString(QUuid::Id128), kind, by, title}};
+}
+
+QString timeText(const QDateTime& time) {
+    return time.toLocalTime().toString("yyyy-MM-dd HH:mm");
+}
+
+QString entryText(const LogEntry& entry) {
+    if (entry.topic == Topic::Stage) {
+        const QString stage = display(fromKeyword<Stage>(entry.value).value_or(Stage::Planned));
+        return entry.detail.isEmpty() ? stage : stage + ": " + entry.detail;
+    }
+    const QString item =
+        entry.item == "a" || entry.item == "b" ? Text::tr("end %1").arg(entry.item.toUpper()) : entry.item;
+    return display(entry.topic) + (item.isEmpty() ? item : ", " + item) + ": " +
+           (entry.value.isEmpty() ? Text::tr("withdrawn") : entry.value);
+}
+
+} // namespace railyard

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/base/Result.h"
+
+#include <QUrl>
+
+namespace railyard {
+
+// An SQLite file, or a database on a PostgreSQL server.
+struct LogAddress {
+    QString file; // An absolute path.
+    QUrl server;  // Never holds a password.
+
+    [[nodiscard]] bool isServer() const { return !server.isEmpty(); }
+    [[nodiscard]] bool isEmpty() const { return !isServer() && file.isEmpty(); }
+    [[nodiscard]] QString text() const { return isServer() ? server.toString(QUrl::FullyEncoded) : file; }
+    bool operator==(const LogAddress&) const = default;
+};
+
+// A path, or "postgresql://user@host:port/database?sslmode=require". A relative path starts from `folder`.
+Result<LogAddress> parseLogAddress(const QString& text, const QString& folder = {});
+
+// NAME.fieldlog beside the design, unless the file NAME.connection beside it gives another address.
+Result<LogAddress> logOfDesign(const QString& designPath);
+LogAddress logBeside(const QString& designPath);
+Status setLogOfDesign(const QString& designPath, const LogAddress& address);
+
+} // namespace railyard

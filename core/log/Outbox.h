@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/log/FieldLog.h"
+
+namespace railyard {
+
+// Entries that a log could not take. They wait in the user's own data folder, a file to an action.
+class Outbox {
+public:
+    explicit Outbox(const LogAddress& address);
+    explicit Outbox(QString folder) : m_folder(std::move(folder)) {}
+
+    [[nodiscard]] const QString& folder() const { return m_folder; }
+    [[nodiscard]] bool isEmpty() const { return paths().isEmpty(); }
+    [[nodiscard]] Status keep(const LogAction& action) const;
+    [[nodiscard]] std::vector<LogAction> waiting() const; // Oldest first, without files that cannot be read.
+
+    // Gives the count of the actions that the log took.
+    Result<int> sendTo(FieldLog& log) const;
+
+private:
+    [[nodiscard]] QStringList paths() const;
+
+    QString m_folder;
+};
+
+// Opens the log, having sent it what waits. A log that takes nothing can still be read.
+Result<FieldLog> openAndSend(const LogAddress& address, Access access, const Progress& progress = {});
+
+// Records `action`, or keeps it in the outbox; the error then says so.
+Result<int> recordOrKeep(const LogAddress& address, const LogAction& action);
+
+} // namespace railyard

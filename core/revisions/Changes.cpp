@@ -1,0 +1,222 @@
+#include "core/revisions/Changes.h"
+
+#include "core/revisions/Reuse.h"
+
+namespace railyard {
+namespace {
+
+// One cable in two revisions. Lists made elsewhere may give its ends the other way round.
+struct RowPair {
+    const CableTable& before;
+    RowIndex old;
+    const CableTable& after;
+    RowIndex now;
+    int turned = 0;
+
+    [[nodiscard]] bool differs(Heading heading) const {
+        return before.cell(old, heading) != after.cell(now, heading);
+    }
+    [[nodiscard]] bool differsAt(Heading heading, int side) const {
+        return before.cell(old, heading, side ^ turned)
+                   .compare(after.cell(now, heading, side), Qt::CaseInsensitive) != 0;
+    }
+    [[nodiscard]] bool differsAtAnEnd(Heading heading) const {
+        return differsAt(heading, 0) || differsAt(heading, 1);
+    }
+    [[nodiscard]] bool isAtSameDevice(int side) const {
+        return !differsAt(Heading::Device, side) ||
+               (!after.cell(now, Heading::U, side).isEmpty() &&
+                !after.cell(now, Heading::Rack, side).isEmpty() && !differsAt(Heading::U, side) &&
+                !differsAt(Heading::Rack, side) && !differsAt(Heading::Role, side));
+    }
+    [[nodiscard]] bool hasSameEnds() const {
+        return !differsAtAnEnd(Heading::Port) && isAtSameDevice(0) && isAtSameDevice(1);
+    }
+    [[nodiscard]] RowPair turnedOver() const { return {before, old, after, now, 1}; }
+};
+
+QStringList differingColumns(const RowPair& pair) {
+    const QStringList old = pair.before.cells(pair.old);
+    const QStringList now = pair.after.cells(pair.now);
+    QStringList columns;
+    for (qsizetype place = 0; const QString& column : pair.after.columns()) {
+        const qsizetype oldPlace =
+            pair.before.columns().value(place) == column ? place : pair.before.columns().indexOf(column);
+        if (oldPlace >= 0 && old.value(oldPlace) != now.value(place))
+            columns += column;
+        ++place;
+    }
+    // They follow from the schedule's own columns, or from a setting for printing.
+    for (const char* derived : {"bundle", "cable_type", "label"})
+        columns.removeOne(derived);
+    return columns;
+}
+
+// A rack that keeps its spot under another name has not moved.
+bool hasRackMoved(const Changes& changes, const RowPair& pair) {
+    const auto spotIn = [](const Revision& revision, const QString& rack) {
+        const auto found = revision.racks.find(rack);
+        return found == revision.racks.end() ? QRectF() : found->second;
+    };
+    return std::ranges::any_of(std::array{0, 1}, [&](int side) {
+        const QRectF old =
+            spotIn(*changes.before, pair.before.cell(pair.old, Heading::Rack, side ^ pair.turned));
+        const QRectF now = spotIn(*changes.after, pair.after.cell(pair.now, Heading::Rack, side));
+        return old.isNull() || now.isNull() ? pair.differsAt(Heading::Rack, side) : old != now;
+    });
+}
+
+Task taskKeepingCable(const Changes& changes, const RowPair& pair) {
+    if (hasRackMoved(changes, pair))
+        return Task::Reroute;
+    const bool isOtherPanel = pair.differsAtAnEnd(Heading::Panel) && !pair.differsAtAnEnd(Heading::Rack);
+    if (!pair.hasSameEnds() || pair.differsAtAnEnd(Heading::U) || isOtherPanel)
+        return Task::Replug;
+    return pair.differsAtAnEnd(Heading::Module) ? Task::Modules : Task::None;
+}
+
+void compareRows(Changes& changes, RowIndex old, RowIndex now, bool haveRacksMoved) {
+    const RowPair straight{changes.before->cables, old, changes.after->cables, now};
+    if (!haveRacksMoved && straight.before.line(old) == straight.after.line(now))
+        return;
+    const RowPair pair =
+        !straight.hasSameEnds() && straight.turnedOver().hasSameEnds() ? straight.turnedOver() : straight;
+    CableChange change{pair.after.id(now),
+                       pair.hasSameEnds() ? ChangeKind::Changed : ChangeKind::Moved,
+                       taskKeepingCable(changes, pair),
+                       old,
+                       now,
+                       differingColumns(pair)};
+    if (change.columns.isEmpty() && change.task == Task::Reroute)
+        change.columns += "rack_position";
+    if (pair.differs(Heading::Label) || pair.differs(Heading::Bundle) || pair.differs(Heading::Rail) ||
+        pair.differs(Heading::Metres) || pair.differsAtAnEnd(Heading::Cord))
+        changes.reprints += change.id;
+    if (pair.differs(Heading::Part) || pair.differs(Heading::Metres)) {
+        // One that comes out of the tray anyway may be just the length that another link needs.
+        if (change.task != Task::Reroute && canServe(pair.before, old, pair.after, now))
+            change.takes = pair.before.id(old);
+        else
+            change.task = Task::Replace;
+    }
+    if (!change.columns.isEmpty())
+        changes.cables.push_back(std::move(change));
+}
+
+} // namespace
+
+QString display(ChangeKind kind) {
+    return std::array{Text::tr("Added"), Text::tr("Removed"), Text::tr("Moved"), Text::tr("Changed")}.at(
+        number(kind));
+}
+
+QString display(Task task) {
+    return std::array{Text::tr("Take out"), Text::tr("Replace"),      Text::tr("Reroute"), Text::tr("Replug"),
+                      Text::tr("Pull"),     Text::tr("Swap modules"), Text::tr("Leave")}
+        .at(number(task));
+}
+
+QString glyph(ChangeKind kind) {
+    return QStringView(u"+−→Δ").sliced(number(kind), 1).toString();
+}
+
+QStringList Changes::labelsToPrint() const {
+    QStringList ids = reprints;
+    for (const CableChange& change : cables) {
+        if (change.task == Task::Pull || change.task == Task::Replace)
+            ids += change.id;
+    }
+    ids.removeDuplicates();
+    return ids;
+}
+
+QString Changes::headline() const {
+    if (cables.empty())
+        return Text::tr("No cable differs");
+    return Text::tr("%1 added · %2 removed · %3 moved · %4 changed")
+        .arg(grouped(count(ChangeKind::Added)), grouped(count(ChangeKind::Removed)),
+             grouped(count(ChangeKind::Moved)), grouped(count(ChangeKind::Changed)));
+}
+
+QString Changes::instruction(const CableChange& change) const {
+    const CableTable& old = before->cables;
+    const CableTable& now = after->cables;
+    QStringList steps;
+    if (!change.before || !change.after) {
+        const CableTable& table = change.after ? now : old;
+        const RowIndex row = change.after.value_or(change.before.value_or(RowIndex{}));
+        steps += Text::tr("%1 to %2.").arg(table.endText(row, 0), table.endText(row, 1));
+        steps += table.partText(row).isEmpty() ? QString() : table.partText(row) + '.';
+    } else {
+        for (const int side : {0, 1}) {
+            const auto tell = [&](const QString& from, const QString& to) {
+                if (from != to)
+                    steps += Text::tr("End %1: %2 becomes %3.")
+                                 .arg(side == 0 ? "A" : "B", from.isEmpty() ? Text::tr("none") : from,
+                                      to.isEmpty() ? Text::tr("none") : to);
+            };
+            tell(old.endText(*change.before, side), now.endText(*change.after, side));
+            for (const Heading heading : {Heading::Module, Heading::Panel})
+                tell(old.cell(*change.before, heading, side), now.cell(*change.after, heading, side));
+        }
+        const QString from = old.partText(*change.before);
+        const QString to = now.partText(*change.after);
+        if (change.task == Task::Replace)
+            steps += Text::tr("%1 becomes %2.")
+                         .arg(from.isEmpty() ? Text::tr("No part") : from,
+                              to.isEmpty() ? Text::tr("no part") : to);
+        else if (from != to)
+            steps += Text::tr("Keep %1 in place of %2.").arg(from, to);
+        if (steps.isEmpty())
+            steps += change.task == Task::Reroute ? Text::tr("Its rack stands elsewhere.")
+                                                  : Text::tr("Differs in %1.").arg(change.columns.join(", "));
+    }
+    if (!change.takes.isEmpty() && (change.task == Task::Pull || change.task == Task::Replace))
+        steps += Text::tr("Reuse the old %1.").arg(change.takes);
+    steps.removeAll(QString());
+    return steps.join(' ');
+}
+
+bool joinsSamePorts(const CableTable& before, RowIndex old, const CableTable& after, RowIndex now) {
+    const RowPair pair{before, old, after, now};
+    return before.line(old) == after.line(now) || pair.hasSameEnds() || pair.turnedOver().hasSameEnds();
+}
+
+Changes changesBetween(RevisionPtr before, RevisionPtr after) {
+    Changes changes{std::move(before), std::move(after)};
+    const CableTable& old = changes.before->cables;
+    const CableTable& now = changes.after->cables;
+    const bool haveRacksMoved = std::ranges::any_of(changes.after->racks, [&](const auto& rack) {
+        const auto found = changes.before->racks.find(rack.first);
+        return found != changes.before->racks.end() && found->second != rack.second;
+    });
+    // Cables that share an id are paired in their order.
+    QHash<QString, QList<RowIndex>> repeats;
+    for (const RowIndex row : old.repeatedId().isEmpty() ? IndexRange<RowIndex>() : old.rows()) {
+        if (old.find(old.id(row)) != row)
+            repeats[old.id(row).toCaseFolded()] += row;
+    }
+    Table<RowIndex, char> isPaired(old.size());
+    for (const RowIndex row : now.rows()) {
+        std::optional<RowIndex> same = old.find(now.id(row));
+        if (same && isPaired[*same] != 0) {
+            QList<RowIndex>& others = repeats[now.id(row).toCaseFolded()];
+            same = others.isEmpty() ? std::nullopt : std::optional(others.takeFirst());
+        }
+        if (same) {
+            isPaired[*same] = 1;
+            compareRows(changes, *same, row, haveRacksMoved);
+        } else {
+            changes.cables.push_back({now.id(row), ChangeKind::Added, Task::Pull, {}, row});
+        }
+    }
+    for (const RowIndex row : old.rows()) {
+        if (isPaired[row] == 0)
+            changes.cables.push_back({old.id(row), ChangeKind::Removed, Task::Remove, row});
+    }
+    std::ranges::stable_sort(changes.cables, {}, &CableChange::task);
+    planReuse(changes);
+    return changes;
+}
+
+} // namespace railyard

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "core/revisions/Revision.h"
+
+namespace railyard {
+
+// Scripts name the words of both enums.
+enum class ChangeKind : std::uint8_t { Added, Removed, Moved, Changed };
+template <>
+struct Keywords<ChangeKind> {
+    static constexpr std::array words{"added", "removed", "moved", "changed"};
+};
+
+// What a change asks of the floor, in the order in which it is done.
+enum class Task : std::uint8_t { Remove, Replace, Reroute, Replug, Pull, Modules, None };
+template <>
+struct Keywords<Task> {
+    static constexpr std::array words{"remove", "replace", "reroute", "replug", "pull", "modules", "none"};
+};
+
+QString display(ChangeKind kind);
+QString display(Task task);
+QString glyph(ChangeKind kind);
+
+struct CableChange {
+    QString id;
+    ChangeKind kind = ChangeKind::Changed;
+    Task task = Task::None;
+    std::optional<RowIndex> before;
+    std::optional<RowIndex> after;
+    QStringList columns; // That differ.
+    QString takes;       // The id of the old cable that serves here, which may be its own.
+
+    // It touches a cable that is in place.
+    [[nodiscard]] bool disturbs() const { return before && task != Task::None; }
+};
+
+struct Reuse {
+    RowIndex from{}; // In the older revision.
+    RowIndex to{};
+};
+
+struct Changes {
+    RevisionPtr before;
+    RevisionPtr after;
+    std::vector<CableChange> cables; // By task, and then in schedule order.
+    std::vector<Reuse> reuses;
+    Quantities toBuy;
+    Quantities leftOver;
+    QStringList reprints; // Cables of both whose labels read otherwise now. New cables need labels too.
+
+    [[nodiscard]] int count(ChangeKind kind) const {
+        return static_cast<int>(std::ranges::count(cables, kind, &CableChange::kind));
+    }
+    [[nodiscard]] QStringList labelsToPrint() const;
+    [[nodiscard]] QString headline() const;
+    [[nodiscard]] QString instruction(const CableChange& change) const;
+};
+
+// By cable id. A device that keeps its place under another name is the same device.
+Changes changesBetween(RevisionPtr before, RevisionPtr after);
+
+// Whether both ends are at the same ports of the same devices.
+bool joinsSamePorts(const CableTable& before, RowIndex old, const CableTable& after, RowIndex now);
+
+} // namespace railyard

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/revisions/Changes.h"
+#include "core/revisions/Listing.h"
+
+namespace railyard {
+
+// JSON keys and CSV columns are public names: add to them, and never rename one.
+QByteArray changesJson(const Changes& changes);
+QString changesText(const Changes& changes);
+
+// The cables, what is reused, what to buy, what is left over, and the labels to print.
+std::vector<Listing> workOrderListings(const Changes& changes);
+
+// By the suffix of `path`: .pdf, which needs a QGuiApplication, .xlsx or .csv.
+Status exportWorkOrder(const Changes& changes, const QString& path, const Progress& progress = {});
+
+// `after` is the evaluation that the newer side was frozen from.
+Status exportChangedLabels(const Changes& changes, const EvaluationPtr& after, const QString& path,
+                           const Progress& progress = {});
+
+} // namespace railyard

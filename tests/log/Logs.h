@@ -1,0 +1,111 @@
+#pragma once
+
+#include "core/log/Actions.h"
+#include "core/log/Outbox.h"
+#include "tests/support/Postgres.h"
+#include "tests/support/Testing.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace railyard::test {
+
+// Has every test of a class run once on each database.
+class BothDatabases {
+public:
+    static void addRows() {
+        QTest::addColumn<bool>("isServer");
+        QTest::newRow("SQLite") << false;
+        QTest::newRow("PostgreSQL") << true;
+    }
+    static bool isOnServer() {
+        QFETCH_GLOBAL(const bool, isServer);
+        return isServer;
+    }
+
+    LogAddress newFile() { return {m_folder.filePath(QString("%1.fieldlog").arg(++m_files))}; }
+    LogAddress newLog() { return isOnServer() ? server().newLog() : newFile(); }
+    Postgres& server() { return m_server ? *m_server : m_server.emplace(); }
+
+private:
+    QTemporaryDir m_folder;
+    int m_files = 0;
+    std::optional<Postgres> m_server;
+};
+
+inline FieldLog logAt(const LogAddress& address) {
+    return must(FieldLog::open(address, Access::Write));
+}
+
+inline Signature signedOnDay(const QString& user, int day) {
+    return {user, QDateTime({2026, 3, 1}, {8, 0}, Qt::UTC).addDays(day - 1)};
+}
+
+inline int issue(FieldLog& log, const Design& design, const QString& name,
+                 const Signature& by = signedOnDay("architect", 1)) {
+    return must(log.record(must(issueAction(*evaluated(design), name, {}, *must(log.state()), by))));
+}
+
+inline LogAction entryAction(const LogEntry& entry, const Signature& by = signedNow("tech-1")) {
+    LogAction action = newAction(ActionKind::Record, by, keyword(entry.topic));
+    action.entries.push_back(entry);
+    return action;
+}
+
+inline void mark(FieldLog& log, const QString& cable, Stage stage,
+                 const Signature& by = signedNow("tech-1")) {
+    must(log.record(entryAction({cable, Topic::Stage, {}, keyword(stage)}, by)));
+}
+
+inline QStringList historyOf(FieldLog& log, const QString& subject) {
+    QStringList lines;
+    for (const Recorded& entry : must(log.historyOf(subject)))
+        lines += entry.by.user + ' ' + entry.value;
+    return lines;
+}
+
+// The program, run in a folder of its own.
+class Terminal {
+public:
+    struct Outcome {
+        int status = 0;
+        QByteArray out;
+        QString err;
+
+        [[nodiscard]] QJsonDocument json() const { return QJsonDocument::fromJson(out); }
+    };
+
+    [[nodiscard]] QString path(const QString& name) const { return m_folder.filePath(name); }
+
+    Outcome run(const QString& arguments, const QByteArray& input = {}) const {
+        QProcess process;
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.insert("XDG_DATA_HOME", path("data"));
+        environment.insert("RAILYARD_USER", "tech-1");
+        process.setProcessEnvironment(environment);
+        process.setWorkingDirectory(m_folder.path());
+        process.setChildProcessModifier(inChild);
+        process.start(program, QProcess::splitCommand(arguments));
+        process.write(input);
+        process.closeWriteChannel();
+        if (!process.waitForFinished(120'000) || process.exitStatus() != QProcess::NormalExit)
+            stop("The program did not end normally: " + arguments);
+        return {process.exitCode(), process.readAllStandardOutput(),
+                QString::fromUtf8(process.readAllStandardError())};
+    }
+
+    Outcome ok(const QString& arguments, const QByteArray& input = {}) const {
+        Outcome outcome = run(arguments, input);
+        if (outcome.status != 0)
+            stop(arguments + ": " + outcome.err + outcome.out);
+        return outcome;
+    }
+
+    QString program = CLI_PROGRAM;
+    std::function<void()> inChild;
+
+private:
+    QTemporaryDir m_folder{"/tmp/railyard-terminal-XXXXXX"};
+};
+
+} // namespace railyard::test
