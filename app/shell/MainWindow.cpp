@@ -4,6 +4,7 @@
 #include "app/panels/SchedulePanel.h"
 #include "app/panels/SearchBox.h"
 #include "app/shell/FileNotices.h"
+#include "app/shell/LogActions.h"
 #include "app/shell/StartPage.h"
 #include "app/shell/StatusBar.h"
 #include "app/shell/Workspace.h"
@@ -50,6 +51,8 @@ MainWindow::MainWindow()
     addFailuresMenu();
     addTenantsMenu();
     addWiringMenu();
+    m_designCommands += (new LogActions(m_document, m_files, m_wiring, *m_workspace, *m_status))
+                            ->fillMenu(menuBar()->addMenu(tr("Field l&og")));
     addExportMenu();
     addHelpMenu();
     addToolBarItems();

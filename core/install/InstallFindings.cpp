@@ -5,7 +5,14 @@
 namespace railyard {
 namespace {
 
-std::optional<InstallFinding> firmwareFinding(const Revision& revision, const Recorded& fact,
+// A general deviation is of the stage that the cable had then.
+bool standsAsItIs(const LogState& state, const Recorded& deviation) {
+    return deviation.item.isEmpty() && deviation.detail == keyword(state.stageOf(deviation.subject));
+}
+
+} // namespace
+
+std::optional<InstallFinding> firmwareFinding(const Revision& revision, const LogEntry& fact,
                                               const std::vector<SoftwareEntry>& matrix) {
     const PartId product{productOf(revision, fact.subject, fact.item)};
     const bool isOfCable = revision.cables.find(fact.subject).has_value();
@@ -26,13 +33,6 @@ std::optional<InstallFinding> firmwareFinding(const Revision& revision, const Re
                           Text::tr("%1. The matrix asks for %2 on %3. Install that, or accept the deviation.")
                               .arg(entryText(fact), wanted.join(", "), product.text)};
 }
-
-// A general deviation is of the stage that the cable had then.
-bool standsAsItIs(const LogState& state, const Recorded& deviation) {
-    return deviation.item.isEmpty() && deviation.detail == keyword(state.stageOf(deviation.subject));
-}
-
-} // namespace
 
 std::vector<const CableChange*> installedAndDisturbed(const LogState& state, const Changes& pending) {
     std::vector<const CableChange*> disturbed;

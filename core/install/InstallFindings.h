@@ -21,6 +21,9 @@ struct InstallFinding {
     std::optional<Recorded> deviation;
 };
 
+std::optional<InstallFinding> firmwareFinding(const Revision& revision, const LogEntry& fact,
+                                              const std::vector<SoftwareEntry>& matrix);
+
 // The open ones first. `pending` leads from the issued revision to the design as it is now, and may be null.
 std::vector<InstallFinding> installFindings(const LogState& state, const std::vector<SoftwareEntry>& matrix,
                                             const Changes* pending);

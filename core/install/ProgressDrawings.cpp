@@ -77,9 +77,11 @@ Drawing drawProgressChart(const std::vector<ProgressPoint>& series, int chosen, 
     const double pitch = std::min(20.0, (upper.height() + 8) / (stageCount - 1));
     double keyTop = upper.top() - 2;
     for (auto stage = stackedStages.rbegin(); stage != stackedStages.rend(); ++stage) {
-        drawing.push_back({Outline{stepsOver(xs, heights, total, upper), {stageColour(*stage, theme)}}});
+        QPolygonF band = stepsOver(xs, heights, total, upper);
         for (std::size_t point = 0; point < series.size(); ++point)
             heights[point] -= series[point].counts.of(*stage);
+        std::ranges::reverse_copy(stepsOver(xs, heights, total, upper), std::back_inserter(band));
+        drawing.push_back({Outline{band, {stageColour(*stage, theme)}}});
         if (*stage != Stage::Faulty)
             addChartKey(drawing, {plots.right() + 12, std::exchange(keyTop, keyTop + pitch)}, *stage,
                         read.of(*stage), theme);
@@ -104,8 +106,11 @@ void markRackProgress(Sketch& sketch, const QRectF& rack, const StageCounts& cou
     if (!sketch.shows(rack) || counts.total() == 0)
         return;
     const QRectF pixels = sketch.view().toPixels(rack);
-    const double height = std::min(14.0, pixels.height() * 0.3);
+    const double height = pixels.height() * 0.4;
     const QRectF bar(pixels.left() + 1, pixels.bottom() - height, pixels.width() - 2, height);
+    // On paper of its own, since trays and a wiring check's marks lie there too.
+    if (pixels.width() >= 16)
+        sketch.add({Box{bar.adjusted(-1, 0, 1, 16), 0, {theme.paper}}});
     double left = bar.left();
     for (const Stage stage : stackedStages) {
         const double width = bar.width() * counts.of(stage) / counts.total();
@@ -141,7 +146,7 @@ Drawing drawIssuedFloor(const LogState& state, const CableGroups& groups, QSizeF
     Sketch sketch({bounds.topLeft(), scale, size}, theme);
     for (const auto& [name, rect] : state.revision->racks) {
         sketch.box(rect, 1, {theme.card, theme.muted});
-        sketch.label(rect.adjusted(0, 0, 0, -rect.height() * 0.3), name, {10, theme.ink});
+        sketch.label(rect.adjusted(0, 0, 0, -rect.height() * 0.4), name, {10, theme.ink});
     }
     for (const CableGroup& rack : groups.racks) {
         if (const auto found = state.revision->racks.find(rack.name); found != state.revision->racks.end())

@@ -89,6 +89,8 @@ Stages Timeline::stagesAt(int moment) const {
 }
 
 std::vector<ProgressPoint> Timeline::seriesOf(const CableGroup& group) const {
+    if (m_moments.empty())
+        return {};
     Table<RowIndex, std::optional<Stage>> stages(m_cables);
     for (const RowIndex row : group.rows)
         stages[row] = Stage::Planned;

@@ -118,6 +118,11 @@ Result<std::vector<Recorded>> FieldLog::historyOf(const QString& subject) {
     });
 }
 
+Result<bool> FieldLog::isEmpty() {
+    return within(Access::Read,
+                  [&] { return m_database->valueOf("SELECT max(id) FROM log_actions").isNull(); });
+}
+
 Result<std::vector<ActionHead>> FieldLog::actions() {
     return within(Access::Read, [&] { return readHeads(*m_database, "id > 0"); });
 }

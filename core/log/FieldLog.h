@@ -33,6 +33,7 @@ public:
     // Reads only what is new since `known`, and gives that back when nothing is.
     Result<LogStatePtr> state(const LogStatePtr& known = {});
     Result<std::vector<Recorded>> historyOf(const QString& subject); // Oldest first.
+    Result<bool> isEmpty();
     Result<std::vector<ActionHead>> actions();
     Result<std::vector<KeptFile>> filesOf(const ActionHead& action);
     Result<RevisionPtr> revision(const ActionHead& issue);

@@ -78,6 +78,9 @@ std::vector<LogAction> Outbox::waiting() const {
 }
 
 Result<int> Outbox::sendTo(FieldLog& log) const {
+    // An empty log only stands in for the real one, and goes when a copy of that is put back.
+    if (const Result<bool> isNew = log.isEmpty(); !isNew || *isNew)
+        return isNew ? Result(0) : isNew.error();
     int sent = 0;
     std::optional<Error> unreadable;
     for (const QString& path : paths()) {
@@ -96,7 +99,8 @@ Result<int> Outbox::sendTo(FieldLog& log) const {
 }
 
 Result<FieldLog> openAndSend(const LogAddress& address, Access access, const Progress& progress) {
-    if (const Outbox outbox(address); !outbox.isEmpty()) {
+    if (const Outbox outbox(address);
+        !outbox.isEmpty() && (address.isServer() || QFile::exists(address.file))) {
         // What fails stays in the outbox, which every caller reports.
         if (Result<FieldLog> log = FieldLog::open(address, Access::Write, progress);
             log || address.isServer()) {

@@ -57,7 +57,7 @@ Drawing ChangeScene::draw(const AreaOf& areaOf, int chosen, bool countsRacks, co
                           const Theme& theme) const {
     constexpr int mostDrawn = 300; // More would hide the drawing; the racks still count them.
     Sketch sketch(view, theme);
-    std::set<std::tuple<ObjectRef, ObjectRef, ChangeKind, bool>> drawn;
+    std::set<std::tuple<double, double, double, double, ChangeKind, bool>> drawn;
     const int last = chosen >= 0 ? chosen + 1 : sizeOf(m_ends);
     for (int position = std::max(chosen, 0); position < last && sizeOf(drawn) < mostDrawn; ++position) {
         const ChangeKind kind = m_changes->cables[position].kind;
@@ -68,7 +68,7 @@ Drawing ChangeScene::draw(const AreaOf& areaOf, int chosen, bool countsRacks, co
             const QRectF a = areaOf(ends.at(first));
             const QRectF b = areaOf(ends.at(first + 1));
             if (a.isNull() || b.isNull() ||
-                !drawn.emplace(ends.at(first), ends.at(first + 1), kind, first == 0).second)
+                !drawn.emplace(a.x(), a.y(), b.x(), b.y(), kind, first == 0).second)
                 continue;
             const QColor colour = changeColour(kind, theme);
             drawChangedCable(sketch, a, b,

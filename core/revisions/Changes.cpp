@@ -159,6 +159,8 @@ QString Changes::instruction(const CableChange& change) const {
             for (const Heading heading : {Heading::Module, Heading::Panel})
                 tell(old.cell(*change.before, heading, side), now.cell(*change.after, heading, side));
         }
+        if (steps.isEmpty() && change.disturbs())
+            steps += Text::tr("%1 to %2.").arg(now.endText(*change.after, 0), now.endText(*change.after, 1));
         const QString from = old.partText(*change.before);
         const QString to = now.partText(*change.after);
         if (change.task == Task::Replace)
@@ -168,8 +170,7 @@ QString Changes::instruction(const CableChange& change) const {
         else if (from != to)
             steps += Text::tr("Keep %1 in place of %2.").arg(from, to);
         if (steps.isEmpty())
-            steps += change.task == Task::Reroute ? Text::tr("Its rack stands elsewhere.")
-                                                  : Text::tr("Differs in %1.").arg(change.columns.join(", "));
+            steps += Text::tr("Differs in %1.").arg(change.columns.join(", "));
     }
     if (!change.takes.isEmpty() && (change.task == Task::Pull || change.task == Task::Replace))
         steps += Text::tr("Reuse the old %1.").arg(change.takes);

@@ -124,6 +124,12 @@ int run(int argc, char** argv) {
     QLoggingCategory::setFilterRules("default.warning=false");
     installLanguage();
     applyStyle(Theme());
+    // `railyard-benchmark log [ADDRESS]` measures only the field log, in an empty database if one is given.
+    const QString only = QApplication::arguments().value(1);
+    if (only.isEmpty() || only == "log")
+        measureLog(QApplication::arguments().value(2));
+    if (only == "log")
+        return 0;
     // `railyard-benchmark tenants` and `railyard-benchmark failures` measure only those.
     if (!QApplication::arguments().contains("failures"))
         measureTenants(folder.path());

@@ -57,10 +57,13 @@ QByteArray discovered(const Fabric& fabric) {
 } // namespace
 
 // The whole process, with GNU time for its peak memory.
-void measureProgram(const QString& what, const QStringList& arguments, int exitStatus) {
+void measureProgram(const QString& what, const QStringList& arguments, int exitStatus,
+                    const std::function<void()>& beforeEach) {
     std::vector<double> times;
     int kilobytes = 0;
     for (int run = 0; run < 5; ++run) {
+        if (beforeEach)
+            beforeEach();
         QProcess process;
         times.push_back(millisecondsOf([&] {
             process.start("/usr/bin/time",

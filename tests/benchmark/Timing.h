@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cstdio>
+#include <functional>
 #include <vector>
 
 namespace railyard {
@@ -33,7 +34,9 @@ inline QString inMs(double value) {
 
 class Fabric;
 
-void measureProgram(const QString& what, const QStringList& arguments, int exitStatus = 0);
+void measureProgram(const QString& what, const QStringList& arguments, int exitStatus = 0,
+                    const std::function<void()>& beforeEach = {});
+void measureLog(const QString& server); // On SQLite when that is empty.
 void measureVerify(const Fabric& fabric, const QString& design, const QString& capture);
 void measureTenants(const QString& folder);
 void measureFailures(const QString& templateId, int nodes);

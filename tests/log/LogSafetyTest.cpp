@@ -182,6 +182,8 @@ private Q_SLOTS:
         writeFile(file, whole.left(keptBytes) + filler);
         failsAndIsKept(*m_terminal, "pod.fieldlog: The field log is damaged", [&] {
             QCOMPARE(contentsOf(file), whole.left(keptBytes) + filler);
+            QVERIFY(QFile::remove(file));
+            QVERIFY(m_terminal->ok("log status site/pod.yaml").err.contains("still wait"));
             writeFile(file, whole);
         });
     }

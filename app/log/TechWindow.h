@@ -1,0 +1,72 @@
+#pragma once
+
+#include "app/log/LogSession.h"
+#include "core/install/ProgressDrawings.h"
+
+#include <QDialog>
+
+class QCheckBox;
+class QComboBox;
+class QLabel;
+class QLineEdit;
+
+namespace railyard {
+
+class Banner;
+class FactRow;
+class ListingView;
+
+// The issued revision for someone at a rack. It holds no edit, and the main window is off while it is open.
+class TechWindow : public QDialog {
+    Q_OBJECT
+
+public:
+    TechWindow(LogSession& session, QWidget* window);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    QLayout* makeTopBar();
+    QLayout* makeCard();
+    QLayout* makeStageButtons();
+
+    void refresh();
+    void chooseRack();
+    void listCables();
+    void showCable();
+    void showHistory();
+    void goTo(RowIndex row, const QString& device = {});
+    void step(int by);
+    void takeScan();
+    void mark(Stage stage);
+    void submit(const Result<LogAction>& action, const QString& news);
+    void say(const QString& text, bool isProblem = false);
+    [[nodiscard]] std::optional<RackEnd> current() const;
+    [[nodiscard]] IssuedFace face(const QRectF& area) const;
+
+    LogSession& m_session;
+    RevisionPtr m_revision;
+    std::vector<RackEnd> m_ends; // Of the chosen rack.
+    QComboBox* m_rack;
+    QLineEdit* m_scan;
+    QComboBox* m_scanMarks;
+    Banner* m_problem;
+    ListingView* m_cables;
+    QLabel* m_id;
+    QLabel* m_stage;
+    QLabel* m_here;
+    QLabel* m_there;
+    QLabel* m_part;
+    QWidget* m_face;
+    QCheckBox* m_wholeBundle;
+    FactRow* m_fact;
+    ListingView* m_history;
+    QLabel* m_news;
+    QLabel* m_saving;
+};
+
+} // namespace railyard

@@ -1,0 +1,326 @@
+#include "app/shell/LogActions.h"
+
+#include "app/log/CanvasMarks.h"
+#include "app/log/ChangesPanel.h"
+#include "app/log/GrowthDialog.h"
+#include "app/log/LogPanel.h"
+#include "app/log/ProgressPage.h"
+#include "app/log/TechWindow.h"
+#include "app/panels/Banner.h"
+#include "app/panels/Dialogs.h"
+#include "app/shell/FileCommands.h"
+#include "app/shell/StatusBar.h"
+#include "app/shell/WiringCommands.h"
+#include "app/shell/Workspace.h"
+#include "core/install/LogReports.h"
+
+#include <QFileDialog>
+#include <QLayout>
+#include <QMenu>
+#include <QPushButton>
+#include <QSplitter>
+#include <QTabWidget>
+
+namespace railyard {
+
+LogActions::LogActions(Document& document, FileCommands& files, WiringCommands& wiring, Workspace& workspace,
+                       StatusBar& status)
+    : QObject(&workspace), m_document(document), m_files(files), m_wiring(wiring), m_workspace(workspace),
+      m_status(status), m_session(new LogSession(document, this)), m_panel(new LogPanel(*m_session)),
+      m_changes(new ChangesPanel(*m_session, std::bind_front(&FileCommands::chooseTarget, &files))) {
+    auto* tables = workspace.findChild<QTabWidget*>("tables");
+    tables->addTab(m_changes, tr("Changes"));
+    tables->addTab(m_panel, tr("Field log"));
+    connect(tables, &QTabWidget::currentChanged, this, [this, tables] {
+        auto* centre = m_workspace.findChild<QSplitter*>("centre");
+        const int needed = centre->height() * 42 / 100; // For a chart.
+        if ((tables->currentWidget() == m_panel || tables->currentWidget() == m_changes) &&
+            tables->height() < needed)
+            centre->setSizes({centre->height() - needed, needed});
+    });
+    for (BackgroundJob* job : {&m_session->job(), &m_changes->job(), &m_changes->exportJob()})
+        status.watch(*job);
+    for (Canvas* canvas : workspace.views().findChildren<Canvas*>()) {
+        auto* marks = new CanvasMarks(*canvas, [this](const Canvas& under) {
+            return m_panel->isVisible() ? m_panel->progress().marksOn(under) : m_changes->marksOn(under);
+        });
+        connect(m_changes, &ChangesPanel::marksChanged, marks, qOverload<>(&QWidget::update));
+        connect(&m_panel->progress(), &ProgressPage::marksChanged, marks, qOverload<>(&QWidget::update));
+    }
+    addWarning();
+    connect(m_changes, &ChangesPanel::told, this, &LogActions::tell);
+    connect(&wiring, &WiringCommands::captureAdded, this, [this] { m_awaitsCheck = true; });
+    connect(&document, &Document::verified, this, &LogActions::recordCapture);
+
+    // The rest of the crew writes too, and a server that was lost may be back.
+    auto* poll = new QTimer(this);
+    connect(poll, &QTimer::timeout, this, [this] {
+        const auto* tech = m_workspace.window()->findChild<TechWindow*>();
+        const bool isWatched = m_panel->isVisible() || (tech != nullptr && tech->isVisible());
+        if ((isWatched || !m_session->waiting().empty()) && !m_session->job().isRunning())
+            m_session->refresh();
+    });
+    poll->start(8000);
+}
+
+void LogActions::addWarning() {
+    const auto moved = [this] {
+        QStringList ids;
+        for (const InstallFinding& finding : m_session->standing().findings) {
+            if (qstrcmp(finding.rule.id, rules::installedMoved.id) == 0 && !finding.deviation)
+                ids += finding.subject;
+        }
+        return ids;
+    };
+    auto* warning = new Banner("installedMoved");
+    warning->addButton(tr("Show the changes"), [this] {
+        showPanel(m_changes);
+        m_changes->showPending();
+    });
+    QPushButton* undo = warning->addButton(tr("Undo the edit"), [this] { m_document.history().undo(); });
+    warning->addButton(tr("Dismiss"), [this, warning, moved] {
+        m_dismissed = moved();
+        warning->say({});
+    });
+    auto* problem = new Banner("logUnavailable");
+    problem->addButton(tr("Details"), [this] { showPanel(m_panel); });
+    problem->addButton(tr("Dismiss"), [problem] { problem->hide(); });
+    for (Banner* banner : {warning, problem})
+        m_workspace.views().parentWidget()->layout()->addWidget(banner);
+    connect(m_session, &LogSession::changed, warning, [=, this] {
+        const QStringList ids = moved();
+        undo->setVisible(m_document.history().canUndo());
+        warning->say(ids.isEmpty() || ids == m_dismissed
+                         ? QString()
+                         : glyph(Severity::Warning) + ' ' +
+                               tr("The design now moves what is already installed: %1 (%2).")
+                                   .arg(cableCount(sizeOf(ids)), shortList(ids, 2)));
+        const QString text =
+            m_session->problem().isEmpty() || m_panel->isVisible()
+                ? QString()
+                : tr("The field log has a problem, so warnings of installed cables may be missing.");
+        if (text != problem->text())
+            problem->say(text);
+    });
+}
+
+QList<QAction*> LogActions::fillMenu(QMenu* menu) {
+    const auto onPanel = [this](QAction* action, const QString& text) {
+        action->setIconText(text);
+        m_panel->addButton(action);
+    };
+    onPanel(menu->addAction(tr("&Issue a revision…"), this, &LogActions::issue), tr("Issue…"));
+    menu->addAction(tr("C&hanges and work order"), this, [this] { showPanel(m_changes); });
+    menu->addAction(tr("&Growth plan…"), this, &LogActions::showGrowth);
+    menu->addSeparator();
+    onPanel(menu->addAction(tr("&Tech mode"), tr("F9"), this, &LogActions::openTechMode), tr("Tech mode"));
+    menu->addAction(tr("&Progress"), this, [this] {
+        m_workspace.views().setCurrentWidget(m_workspace.findChild<Canvas*>("floor")->parentWidget());
+        showPanel(m_panel);
+        m_panel->showProgress();
+    });
+    QMenu* marks = menu->addMenu(tr("&Mark the selection"));
+    for (int position = 1; position <= stageCount; ++position) {
+        const auto stage = static_cast<Stage>(position % stageCount);
+        marks->addAction(display(stage), this, [this, stage] { markSelection(stage); });
+    }
+    onPanel(menu->addAction(tr("&Accept a deviation…"), this,
+                            [this] {
+                                if (hasRevision())
+                                    askToAccept(*m_session, m_workspace.window(), m_panel->chosenSubject());
+                            }),
+            tr("Accept…"));
+    menu->addSeparator();
+    onPanel(menu->addAction(tr("&Sign-off report…"), this,
+                            [this] { exportAs(LogFormat::SignOff, tr("Sign-off report")); }),
+            tr("Sign-off…"));
+    addExportsAndCopies(menu);
+    return menu->actions();
+}
+
+void LogActions::addExportsAndCopies(QMenu* menu) {
+    QMenu* exports = menu->addMenu(tr("&Export"));
+    for (const auto& entry : {std::pair(LogFormat::AsBuilt, tr("As-built cable list")),
+                              std::pair(LogFormat::ProgressTable, tr("Progress over time")),
+                              std::pair(LogFormat::IssuedSchedule, tr("Schedule of the chosen revision")),
+                              std::pair(LogFormat::IssuedDesign, tr("Design of the chosen revision")),
+                              std::pair(LogFormat::CaptureFiles, tr("Files of the chosen capture"))})
+        exports->addAction(tr("%1…").arg(entry.second), this,
+                           [this, entry] { exportAs(entry.first, entry.second); });
+    menu->addSeparator();
+    menu->addAction(tr("&Copy the log to a file…"), this, [this] { exchange(false); });
+    menu->addAction(tr("Merge an&other log…"), this, [this] { exchange(true); });
+    menu->addAction(tr("&Where the log is…"), this, [this] {
+        if (hasFile())
+            askWhereLogIs(*m_session, m_workspace.window());
+    });
+}
+
+void LogActions::tell(const QString& news) {
+    Q_EMIT m_files.told(news);
+}
+
+void LogActions::showPanel(QWidget* panel) {
+    m_workspace.findChild<QTabWidget*>("tables")->setCurrentWidget(panel);
+}
+
+bool LogActions::hasFile() {
+    return !m_document.path().isEmpty() ||
+           (ask(m_workspace.window(),
+                tr("The field log is kept beside the design's file. Save the design first?"),
+                QMessageBox::Save | QMessageBox::Cancel) == QMessageBox::Save &&
+            m_files.saveAs());
+}
+
+bool LogActions::hasRevision() {
+    if (m_session->state().revision)
+        return true;
+    if (!m_session->problem().isEmpty())
+        showError(m_workspace.window(), tr("The field log cannot be read."), m_session->problem());
+    else if (m_session->job().isRunning())
+        tell(tr("The field log is still being read."));
+    else if (ask(m_workspace.window(),
+                 tr("The floor works to an issued revision, and there is none. Issue one now?"),
+                 QMessageBox::Yes | QMessageBox::Cancel) == QMessageBox::Yes)
+        issue();
+    return false;
+}
+
+void LogActions::issue() {
+    if (!hasFile())
+        return;
+    if (m_session->address().isEmpty())
+        return showError(m_workspace.window(), tr("The field log cannot be read."), m_session->problem());
+    askToIssue(*m_session, m_workspace.window(), [this](const QString& news) {
+        tell(news);
+        if (!m_changes->isVisible())
+            showPanel(m_panel);
+    });
+}
+
+void LogActions::openTechMode() {
+    if (!hasRevision())
+        return;
+    auto* tech = m_workspace.window()->findChild<TechWindow*>();
+    tech = tech != nullptr ? tech : new TechWindow(*m_session, m_workspace.window());
+    tech->show();
+    tech->activateWindow();
+}
+
+void LogActions::showGrowth() {
+    auto* dialog = m_workspace.window()->findChild<GrowthDialog*>();
+    if (dialog == nullptr) {
+        dialog = new GrowthDialog(m_document, m_workspace.window());
+        m_status.watch(dialog->job());
+        connect(dialog, &GrowthDialog::stepChosen, this,
+                [this](const RevisionPtr& before, const RevisionPtr& after) {
+                    showPanel(m_changes);
+                    m_changes->showBetween(before, after);
+                });
+    }
+    dialog->show();
+    dialog->activateWindow();
+}
+
+void LogActions::markSelection(Stage stage) {
+    if (!hasRevision())
+        return;
+    const Revision& revision = *m_session->state().revision;
+    const Selection& selection = m_document.selection();
+    std::vector<RowIndex> rows;
+    for (const QString& id : cableIdsOf(m_document.fabric(), selection)) {
+        if (const std::optional<RowIndex> row = revision.cables.find(id))
+            rows.push_back(*row);
+    }
+    const bool isNamed = allOf<LinkIndex>(selection).size() == selection.size();
+    const Result<LogAction> action = markAction(revision, stage, isNamed ? rows : std::vector<RowIndex>(),
+                                                rows, {}, LogSession::signature());
+    if (!action)
+        return m_document.refuse(
+            tr("Select cables, devices, racks or SUs of revision %1 first.").arg(revision.name));
+    m_session->submit(*action);
+    tell(tr("%1: %2").arg(cableCount(sizeOf(rows)), display(stage)));
+}
+
+void LogActions::recordCapture() {
+    const WiringCheckPtr check = m_document.check();
+    if (check && check->verification.capture != m_document.field().capture)
+        return;
+    if (!std::exchange(m_awaitsCheck, false) || !check || check->verification.isAudit ||
+        !m_session->state().revision)
+        return;
+    const auto work = [check, revision = m_session->state().revision, inputs = m_wiring.inputs(),
+                       by = LogSession::signature()](FieldLog& log,
+                                                     const Progress& /*progress*/) -> Result<QString> {
+        const LogAction action =
+            captureAction(*revision, check->evaluation->fabric, check->verification, inputs, by);
+        const Result<int> recorded = log.record(action);
+        return recorded ? Result(captureText(action)) : recorded.error();
+    };
+    m_session->ask(tr("Recording the capture"), Access::Write, work, [this](const Result<QString>& news) {
+        news ? tell(*news)
+             : m_document.refuse(tr("The capture is not in the field log, so add it again later. %1")
+                                     .arg(news.error().text()));
+    });
+}
+
+void LogActions::exportAs(LogFormat format, const QString& title) {
+    const QString suffix = suffixOf(format);
+    const QString tail = '-' + (suffix.isEmpty() ? keyword(format) : keyword(format).section('-', 0, -2));
+    const QString path =
+        hasRevision() ? m_files.chooseTarget(title, suffix.isEmpty() ? suffix : "*." + suffix, suffix, tail)
+                      : QString();
+    if (path.isEmpty())
+        return;
+    const bool isOfRevision = format == LogFormat::IssuedSchedule || format == LogFormat::IssuedDesign;
+    const auto work = [request = LogExport{format, path, isOfRevision ? m_panel->chosenRevision() : QString(),
+                                           m_panel->chosenCapture(), m_document.design()->waivers},
+                       evaluation = m_document.snapshot().evaluation](FieldLog& log,
+                                                                      const Progress& progress) {
+        const Result<LogStatePtr> state = log.state();
+        const Result<Standing> standing =
+            state ? standingOf(*evaluation, *state, {}, progress) : state.error();
+        return standing ? exportFromLog(log, *standing, request, progress) : standing.error();
+    };
+    m_session->ask(tr("Writing %1").arg(QFileInfo(path).fileName()), Access::Read, work,
+                   [this, path](const Status& written) {
+                       if (written)
+                           tell(tr("Wrote %1.").arg(path));
+                       else if (!m_session->job().wasCancelled())
+                           showError(m_workspace.window(), tr("The export failed."), written.error().text());
+                   });
+}
+
+void LogActions::exchange(bool isIncoming) {
+    if (isIncoming ? !hasFile() : !hasRevision())
+        return;
+    const QString filter = tr("Field logs (*.fieldlog)");
+    const QString path =
+        isIncoming ? QFileDialog::getOpenFileName(m_workspace.window(), tr("Merge another log"),
+                                                  FileCommands::lastFolder(), filter)
+                   : QFileDialog::getSaveFileName(m_workspace.window(),
+                                                  tr("Copy the log; one that is there is added to"),
+                                                  QDir(FileCommands::lastFolder()).filePath("copy.fieldlog"),
+                                                  filter, nullptr, QFileDialog::DontConfirmOverwrite);
+    if (path.isEmpty())
+        return;
+    const auto work = [path, isIncoming, by = LogSession::signature()](
+                          FieldLog& log, const Progress& progress) -> Result<MergeOutcome> {
+        Result<FieldLog> other = openAndSend({path}, isIncoming ? Access::Read : Access::Write, progress);
+        if (!other)
+            return other.error();
+        return isIncoming ? log.mergeFrom(*other, by) : other->mergeFrom(log, by);
+    };
+    m_session->ask(tr("Copying to or from %1").arg(QFileInfo(path).fileName()),
+                   isIncoming ? Access::Write : Access::Read, work,
+                   [this, isIncoming](const Result<MergeOutcome>& outcome) {
+                       if (!outcome)
+                           showError(m_workspace.window(), tr("Nothing was copied."), outcome.error().text());
+                       else if (isIncoming && (!outcome->conflicts.empty() || !outcome->renamed.empty()))
+                           showMerge(*m_session, m_workspace.window(), *outcome);
+                       else
+                           tell(mergeText(*outcome));
+                   });
+}
+
+} // namespace railyard

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "app/log/LogSession.h"
+
+class QAction;
+class QMenu;
+class QWidget;
+
+namespace railyard {
+
+class Banner;
+class ChangesPanel;
+class FileCommands;
+class LogPanel;
+class StatusBar;
+class WiringCommands;
+class Workspace;
+
+// Puts the field log into the window: its menu, its two panels, its marks and its warning.
+class LogActions : public QObject {
+    Q_OBJECT
+
+public:
+    LogActions(Document& document, FileCommands& files, WiringCommands& wiring, Workspace& workspace,
+               StatusBar& status);
+
+    QList<QAction*> fillMenu(QMenu* menu);
+
+private:
+    void addWarning();
+    void addExportsAndCopies(QMenu* menu);
+    void showPanel(QWidget* panel);
+    [[nodiscard]] bool hasFile();     // Asks to save a design that has none.
+    [[nodiscard]] bool hasRevision(); // Offers to issue one.
+    void issue();
+    void openTechMode();
+    void showGrowth();
+    void markSelection(Stage stage);
+    void recordCapture();
+    void exportAs(LogFormat format, const QString& title);
+    void exchange(bool isIncoming);
+    void tell(const QString& news);
+
+    Document& m_document;
+    FileCommands& m_files;
+    WiringCommands& m_wiring;
+    Workspace& m_workspace;
+    StatusBar& m_status;
+    LogSession* m_session;
+    LogPanel* m_panel;
+    ChangesPanel* m_changes;
+    bool m_awaitsCheck = false; // A capture was added, and is to be recorded once it has been compared.
+    QStringList m_dismissed;    // The cables that the warning named when it was dismissed.
+};
+
+} // namespace railyard

@@ -1,0 +1,252 @@
+#include "app/log/CanvasMarks.h"
+#include "app/log/ListingView.h"
+#include "core/storage/DesignFile.h"
+#include "tests/log/Logs.h"
+#include "tests/support/Consumers.h"
+#include "tests/support/Site.h"
+#include "tests/support/User.h"
+
+#include <QAbstractItemModelTester>
+#include <QLineEdit>
+#include <QSlider>
+
+namespace railyard::test {
+
+class LogWindowTest : public QObject {
+    Q_OBJECT
+
+    // A saved design whose revision A is issued.
+    QString issuedPod(const Design& design = designOf("dgx-h100", 8)) {
+        const QString path = m_folder.filePath(QString("pod%1.yaml").arg(++m_pods));
+        must(saveDesign(design, path));
+        FieldLog log = logAt(logBeside(path));
+        issue(log, design, "A");
+        return path;
+    }
+
+    static Stage stageIn(const QString& design, const QString& cable) {
+        return must(logAt(must(logOfDesign(design))).state())->stageOf(cable);
+    }
+
+    static QString cellsOf(User& user, const QString& list) {
+        QStringList cells;
+        for (const QStringList& row : user.find<ListingView>(list).listing().rows)
+            cells += row;
+        return cells.join(' ');
+    }
+
+    static void clickRow(User& user, const QString& list, int row) {
+        auto& view = user.find<ListingView>(list);
+        user.click(*view.viewport(), view.visualRect(view.model()->index(row, 0)).center());
+    }
+
+    static QStringList marksOnCanvas(User& user) {
+        QStringList texts;
+        for (const Shape& shape : user.find<CanvasMarks>("marks").drawing()) {
+            if (const auto* label = std::get_if<Label>(&shape.form))
+                texts += label->text;
+        }
+        return texts;
+    }
+
+    static void openTechMode(User& user) {
+        user.press(Qt::Key_F9);
+        if (!QTest::qWaitForWindowActive(&user.find("tech")))
+            stop("The tech mode did not open.");
+        user.settle();
+    }
+
+    static void scanLabel(User& user, const QString& label) {
+        user.type(label);
+        user.press(Qt::Key_Return);
+    }
+
+    QTemporaryDir m_folder;
+    int m_pods = 0;
+
+private Q_SLOTS:
+    static void anExampleIsSavedAndIssued() {
+        User user(":/examples/small-016-gpus.yaml");
+        user.willAnswer([&](QWidget& question) {
+            QTest::keyClick(&question, Qt::Key_Return);
+            user.willChooseFile(user.file("pod.yaml"));
+        });
+        user.chooseInMenu("Field log", "Issue a revision");
+        QVERIFY(!QFile::exists(user.file("pod.fieldlog")));
+        user.enter("revisionName", "A@1");
+        QVERIFY(user.textOf("problem").contains("no “@”"));
+        user.enter("revisionName", "A");
+        QVERIFY(user.textOf("logHeadline").startsWith("Revision A: "));
+        QCOMPARE(user.document().design()->handover.revision, "A");
+        QCOMPARE(must(logAt({user.file("pod.fieldlog")}).state())->revision->name, "A");
+    }
+
+    void aTechStepsScansAndMarksWithoutTouchingTheDesign() {
+        Design design = designOf("dgx-h100", 8);
+        design.handover.software = {{"NIC firmware", {"DGX-H100"}, "28.39"}};
+        const QString path = issuedPod(design);
+        User user(path);
+        user.document().select({deviceNamed(user.fabric(), "dgx-001")});
+        openTechMode(user);
+        const QAbstractItemModelTester tester(user.find<ListingView>("rackCables").model());
+        user.pick("techRack", "B01");
+        QCOMPARE(user.textOf("techHere"), "Here: B01 U27 dgx-004 OSFP1P1");
+        const QString first = user.textOf("techId");
+        user.press(Qt::Key_F3);
+        QCOMPARE(stageIn(path, first), Stage::Pulled);
+        QCOMPARE(user.textOf("techHere"), "Here: B01 U27 dgx-004 OSFP1P2");
+        user.press(Qt::Key_Up);
+        QVERIFY(user.textOf("techStage").endsWith("Pulled") &&
+                cellsOf(user, "cableHistory").contains("Pulled"));
+
+        user.pick("scanMarks", "A scan marks patched");
+        scanLabel(user, "c-l01-1-03.1");
+        QCOMPARE(user.textOf("techThere"), "To: B05 U47 leaf-01-1 1/3/1");
+        QVERIFY(user.textOf("techPart").contains("MFP7E10"));
+        QCOMPARE(stageIn(path, "C-L01-1-03.1"), Stage::Patched);
+        user.click("wholeBundle");
+        user.click("pulled");
+        QCOMPARE(stageIn(path, "C-L01-1-03.1"), Stage::Patched);
+        QCOMPARE(stageIn(path, "C-L01-7-04.2"), Stage::Pulled);
+        user.pick("factKind", "NIC firmware");
+        user.enter("fact", "28.37");
+        QVERIFY(user.textOf("techNews").contains("The matrix asks for 28.39"));
+        user.screenshot("tech-mode", "tech");
+
+        scanLabel(user, "C-L01-1-033");
+        QVERIFY(user.textOf("techNews").contains("The nearest is"));
+        user.press(Qt::Key_F6);
+        QCOMPARE(stageIn(path, "C-L01-1-03.1"), Stage::Patched);
+        user.press(Qt::Key_Delete);
+        user.press(Qt::Key_Escape);
+        QTest::keyClick(user.window().windowHandle(), Qt::Key_Delete);
+        QVERIFY(!user.document().isModified());
+        user.click("Leave");
+        QVERIFY(user.window().isEnabled());
+
+        user.clickTab("Field log");
+        user.clickTab("To settle (1)");
+        clickRow(user, "logFindings", 0);
+        QCOMPARE(nameOf(user.fabric(), user.document().selection().at(0)), "dgx-005");
+        user.click("Accept…");
+        user.enter("deviationReason", "Upgrade in April");
+        QVERIFY(cellsOf(user, "logFindings").startsWith("Accepted"));
+        const Desk desk;
+        user.willChooseFile(desk.path("sign-off.pdf"));
+        user.click("Sign-off…");
+        QVERIFY(desk.pdfText("sign-off.pdf").contains("Upgrade in April"));
+    }
+
+    void entriesOutliveALogThatIsAway() {
+        const QString path = issuedPod();
+        const QString file = logBeside(path).file;
+        const QByteArray whole = contentsOf(file);
+        {
+            User user(path);
+            openTechMode(user);
+            writeFile(file, QByteArray(5000, 'x'));
+            scanLabel(user, "C-L01-1-01.1");
+            user.click("faulty");
+            QVERIFY(user.textOf("techProblem").contains("damaged"));
+            QVERIFY(user.textOf("techProblem").contains("kept on this computer"));
+            QVERIFY(QFile::remove(file));
+            user.click("Try again");
+            QVERIFY(user.textOf("techProblem").contains("no longer there"));
+            QVERIFY(user.textOf("techStage").endsWith("Faulty"));
+        }
+        writeFile(file, whole);
+        const User next(path);
+        QCOMPARE(stageIn(path, "C-L01-1-01.1"), Stage::Faulty);
+    }
+
+    void movingAnInstalledCableWarnsAndShowsTheWorkOrder() {
+        const QString path = issuedPod();
+        User user(path);
+        user.clickTab("Floor plan");
+        user.click(user.canvas(),
+                   user.pixelOf(RackIndex(user.fabric()[deviceNamed(user.fabric(), "dgx-005")].rack)));
+        user.chooseInMenu("Field log", "Mark the selection");
+        user.chooseInPopup("Pulled");
+        user.canvas().setFocus();
+        user.press(Qt::Key_Down, Qt::ShiftModifier);
+        QVERIFY2(user.textOf("installedMoved").contains("32 cables"),
+                 qPrintable(user.textOf("installedMoved")));
+        user.click("Show the changes");
+        QCOMPARE(user.textOf("changesHeadline"), "0 added · 0 removed · 0 moved · 32 changed");
+        user.press(Qt::Key_0, Qt::ControlModifier);
+        QVERIFY(marksOnCanvas(user).join(' ').contains("Δ"));
+        user.willChooseFile(user.file("order.csv"));
+        user.click("Work order…");
+        QCOMPARE(parseCsv(contentsOf(user.file("order.csv"))).size(), 32);
+        user.click("Undo the edit");
+        QCOMPARE(user.textOf("changesHeadline"), "No cable differs");
+        QVERIFY(!user.window().findChild<QWidget*>("installedMoved")->isVisible());
+
+        must(saveDesign(designOf("dgx-h100", 4, 8), user.file("smaller.yaml")));
+        user.willChooseFile(user.file("smaller.yaml"));
+        user.pick("older", "Another file");
+        QVERIFY(user.textOf("changesHeadline").startsWith("32 added"));
+    }
+
+    void aCaptureIsRecordedAndProgressCanBeWoundBack() {
+        const QString path = issuedPod();
+        FieldLog log = logAt(logBeside(path));
+        mark(log, "C-L01-1-01.1", Stage::Pulled, signedOnDay("tech-1", 2));
+        User user(path);
+        Site site(user.document().snapshot().evaluation);
+        site.cross("dgx-002 OSFP3P1", "dgx-002 OSFP3P2");
+        writeFile(user.file("seen.txt"), site.ibnetdiscover());
+        user.willChooseFile(user.file("seen.txt"));
+        user.chooseInMenu("Wiring check", "Add captures");
+        user.chooseInMenu("Field log", "Progress");
+        QVERIFY(user.textOf("logHeadline").endsWith("2 faulty"));
+        QVERIFY(marksOnCanvas(user).join(' ').contains("✖"));
+        user.find<QSlider>("moment").setFocus();
+        user.press(Qt::Key_Home);
+        QVERIFY(user.textOf("when").startsWith("2026-03-0"));
+        QVERIFY(!marksOnCanvas(user).join(' ').contains("✖") && marksOnCanvas(user).contains("0%"));
+        user.clickTab("Kept captures");
+        QVERIFY(cellsOf(user, "captures").contains("seen.txt"));
+    }
+
+    void aMergeShowsItsConflictAndTheLogCanMove() {
+        const QString path = issuedPod();
+        User user(path);
+        user.willChooseFile(user.file("laptop.fieldlog"));
+        user.chooseInMenu("Field log", "Copy the log");
+        FieldLog own = logAt(logBeside(path));
+        FieldLog laptop = logAt({user.file("laptop.fieldlog")});
+        mark(laptop, "C-L01-1-01.1", Stage::Faulty, signedOnDay("tech-2", 2));
+        mark(own, "C-L01-1-01.1", Stage::Patched, signedOnDay("tech-1", 3));
+        user.willChooseFile(user.file("laptop.fieldlog"));
+        user.chooseInMenu("Field log", "Merge another");
+        QVERIFY(cellsOf(user, "conflicts").contains("tech-2"));
+        clickRow(user, "conflicts", 0);
+        user.click("Let the other one stand");
+        user.click("Close");
+        QCOMPARE(stageIn(path, "C-L01-1-01.1"), Stage::Faulty);
+
+        Postgres server;
+        const LogAddress crew = server.newLog();
+        user.chooseInMenu("Field log", "Where the log is");
+        user.enter("logAddress", crew.text());
+        QCOMPARE(must(logOfDesign(path)), crew);
+        user.clickTab("Field log");
+        QVERIFY(user.textOf("logHeadline").endsWith("1 faulty"));
+    }
+
+    static void theGrowthPlanCountsWhatEachPhaseMoves() {
+        User user(":/examples/two-phase-spectrum-x.yaml");
+        user.chooseInMenu("Field log", "Growth plan");
+        QCOMPARE(user.find<ListingView>("growth").listing().rows.at(1),
+                 (QStringList{"Phase 2", "512", "8,192", "4,096", "0", "0"}));
+        clickRow(user, "growth", 1);
+        QVERIFY(user.textOf("changesHeadline").startsWith("4,096 added"));
+    }
+};
+
+RAILYARD_TEST(LogWindowTest);
+
+} // namespace railyard::test
+
+#include "LogWindowTest.moc"
