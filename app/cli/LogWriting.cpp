@@ -7,6 +7,8 @@
 
 #include <QFileInfo>
 
+#include <future>
+
 namespace railyard::cli {
 namespace {
 
@@ -179,14 +181,16 @@ Result<ExitStatus> acceptDeviation(const Arguments& arguments) {
 
 Result<ExitStatus> recordCapture(const Arguments& arguments) {
     const Result<Signature> by = signatureFor(arguments.log);
-    Result<OpenedLog> opened = by ? readIssuedLog(arguments) : by.error();
-    const Result<EvaluationPtr> plan =
-        opened ? evaluateForField(openDesign(arguments.plan), arguments) : opened.error();
+    Result<EvaluationPtr> plan = EvaluationPtr();
     std::vector<CaptureInput> inputs;
-    const Result<Verification> verification =
-        plan ? verifyCaptures(**plan, arguments, &inputs) : plan.error();
-    if (!verification)
-        return verification.error();
+    std::future<Result<Verification>> compared = std::async(std::launch::async, [&] {
+        plan = evaluateForField(openDesign(arguments.plan), arguments);
+        return plan ? verifyCaptures(**plan, arguments, &inputs) : plan.error();
+    });
+    Result<OpenedLog> opened = by ? readIssuedLog(arguments) : by.error();
+    const Result<Verification> verification = compared.get();
+    if (!opened || !verification)
+        return opened ? verification.error() : opened.error();
     const LogAction action =
         captureAction(*opened->state->revision, (*plan)->fabric, *verification, inputs, *by);
     if (const Result<int> recorded = opened->log.record(action); !recorded)

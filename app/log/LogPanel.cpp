@@ -106,11 +106,7 @@ void LogPanel::refresh() {
                                        : nothing);
     m_headline->setToolTip(plainTooltip(m_session.address().text()));
     m_pages->setVisible(state.revision != nullptr);
-    m_pages->setTabText(
-        1,
-        tr("To settle (%1)").arg(grouped(std::ranges::count_if(findings, [](const InstallFinding& finding) {
-            return !finding.deviation;
-        }))));
+    m_pages->setTabText(1, tr("To settle (%1)").arg(grouped(m_session.standing().openFindings())));
     if (m_findings->isVisible())
         m_findings->setListing(findingListing(findings));
     m_revisions->setListing(revisionListing(state));

@@ -102,7 +102,11 @@ void TechWindow::refresh() {
 }
 
 void TechWindow::chooseRack() {
-    const Result<std::vector<RackEnd>> ends = endsInRack(*m_revision, m_rack->currentData().toString());
+    const QString name = m_rack->currentData().toString();
+    const std::vector<CableGroup>& racks = m_session.groups().racks;
+    const auto rack = std::ranges::find(racks, name, &CableGroup::name);
+    const Result<std::vector<RackEnd>> ends =
+        endsInRack(*m_revision, name, rack != racks.end() ? rack->rows : std::vector<RowIndex>());
     m_cables->setCurrentRow(-1);
     m_ends = ends ? *ends : std::vector<RackEnd>();
     listCables();

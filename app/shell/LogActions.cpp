@@ -31,6 +31,11 @@ LogActions::LogActions(Document& document, FileCommands& files, WiringCommands& 
     auto* tables = workspace.findChild<QTabWidget*>("tables");
     tables->addTab(m_changes, tr("Changes"));
     tables->addTab(m_panel, tr("Field log"));
+    connect(m_session, &LogSession::changed, tables, [this, tables] {
+        const qint64 open = m_session->standing().openFindings();
+        tables->setTabText(tables->indexOf(m_panel),
+                           open == 0 ? tr("Field log") : tr("Field log (%1)").arg(grouped(open)));
+    });
     connect(tables, &QTabWidget::currentChanged, this, [this, tables] {
         auto* centre = m_workspace.findChild<QSplitter*>("centre");
         const int needed = centre->height() * 42 / 100; // For a chart.

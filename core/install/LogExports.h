@@ -28,6 +28,11 @@ struct Standing {
     RevisionPtr draft;
     std::shared_ptr<const Changes> pending; // From the newest revision to the draft.
     std::vector<InstallFinding> findings;
+
+    [[nodiscard]] qint64 openFindings() const {
+        return std::ranges::count_if(findings,
+                                     [](const InstallFinding& finding) { return !finding.deviation; });
+    }
 };
 
 // `earlier` is of the same evaluation, or empty; what still holds of it is kept.

@@ -150,6 +150,11 @@ std::vector<RowIndex> findCables(const Revision& revision, const QString& label)
         if (const std::optional<RowIndex> row = revision.cables.find(id + '.' + QString::number(leg)))
             legs.push_back(*row);
     }
+    for (const RowIndex row :
+         legs.empty() && !id.isEmpty() ? revision.cables.rows() : IndexRange<RowIndex>()) {
+        if (revision.cables.cell(row, Heading::Trunk).startsWith(id + '.', Qt::CaseInsensitive))
+            legs.push_back(row);
+    }
     return legs;
 }
 
@@ -176,15 +181,18 @@ Result<std::vector<RowIndex>> cablesOfBundle(const Revision& revision, const QSt
     return rows;
 }
 
-Result<std::vector<RackEnd>> endsInRack(const Revision& revision, const QString& rack) {
+Result<std::vector<RackEnd>> endsInRack(const Revision& revision, const QString& rack,
+                                        std::vector<RowIndex> among) {
     struct Placed {
         RackEnd end;
         int u = 0;
         QString text;
     };
     const CableTable& cables = revision.cables;
+    for (const RowIndex row : among.empty() ? cables.rows() : IndexRange<RowIndex>())
+        among.push_back(row);
     std::vector<Placed> placed;
-    for (const RowIndex row : cables.rows()) {
+    for (const RowIndex row : among) {
         for (const int side : {0, 1}) {
             if (cables.cell(row, Heading::Rack, side).compare(rack.trimmed(), Qt::CaseInsensitive) == 0)
                 placed.push_back(

@@ -16,7 +16,8 @@ QString nextRevisionName(const LogState& state, const Design& design);
 Result<LogAction> issueAction(const Evaluation& evaluation, const QString& name, const QString& note,
                               const LogState& state, const Signature& by, const Progress& progress = {});
 
-// The cable that a label names. A stem names every leg of a splitter or a twin-port cable.
+// The cable that a label names. A stem names every leg of a splitter or a twin-port cable, and a trunk's
+// label every link in it.
 std::vector<RowIndex> findCables(const Revision& revision, const QString& label);
 Result<std::vector<RowIndex>> cablesLabelled(const Revision& revision, const QString& label); // At least one.
 Result<std::vector<RowIndex>> cablesOfBundle(const Revision& revision, const QString& bundle);
@@ -26,7 +27,9 @@ struct RackEnd {
     int side = 0;
 };
 // From the top down, and on a device in port order. A cable within the rack comes once for each end.
-Result<std::vector<RackEnd>> endsInRack(const Revision& revision, const QString& rack);
+// `among` spares searching the whole revision.
+Result<std::vector<RackEnd>> endsInRack(const Revision& revision, const QString& rack,
+                                        std::vector<RowIndex> among = {});
 
 // Cables that were named one by one take the stage as told. Those that came with a bundle or a rack are never
 // set back by a step forward, and stay faulty if they are.

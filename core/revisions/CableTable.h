@@ -31,6 +31,7 @@ enum class Heading : std::uint8_t {
     Medium,
     Part,
     Quantity,
+    Trunk,
     Bundle,
     Type,
     Label

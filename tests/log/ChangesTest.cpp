@@ -1,4 +1,5 @@
 #include "core/editing/FloorEdits.h"
+#include "core/log/Actions.h"
 #include "core/revisions/Phases.h"
 #include "core/revisions/WorkOrder.h"
 #include "tests/support/Consumers.h"
@@ -131,6 +132,21 @@ private Q_SLOTS:
         const Changes shortened = between(sized(15, 10, 10), sized(10, 10, 10));
         QCOMPARE(shortened.cables.at(0).task, Task::None);
         QVERIFY(shortened.toBuy.empty() && shortened.leftOver.empty());
+    }
+
+    static void aTrunksLabelFindsItsLinks() {
+        Design design = designOf("dgx-h100", 64);
+        design.fabrics.front().patching = {PatchScope::All, {{"PANEL-MPO"}}, {{"TRUNK-OM4-APC"}}};
+        const RevisionPtr revision = must(freeze(*evaluated(design)));
+        QMap<QString, QStringList> trunks;
+        for (const CsvRow& row : scheduleById(design))
+            trunks[row["trunk"].section('.', 0, -2)] += row["cable_id"];
+        QVERIFY(trunks.size() > 1);
+        QStringList found;
+        for (const RowIndex row : findCables(*revision, trunks.lastKey().toLower()))
+            found += revision->cables.id(row);
+        found.sort();
+        QCOMPARE(found, trunks.last());
     }
 
     static void plannedGrowthMovesNothingAndUnplannedGrowthDoes() {
