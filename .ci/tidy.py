@@ -1,7 +1,9 @@
 """Runs clang-tidy on every source file, and remembers clean results by content.
 
-Nearly all of clang-tidy's time goes into Qt's headers, so each folder is checked as one unit. That is why
-names in anonymous namespaces must be unique within a folder.
+Nearly all of clang-tidy's time goes into Qt's headers, so several folders are checked as one unit. That is
+why names in anonymous namespaces must be unique within core, within app and within tests.
+
+Folders that are named after the build folder are checked alone.
 """
 
 import hashlib
@@ -18,6 +20,7 @@ from pathlib import Path
 TIDY = "clang-tidy-19"
 ROOT = Path.cwd()
 BUILD = Path(sys.argv[1]).resolve()
+UNIT_BYTES = 150_000
 CACHE = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "railyard-tidy"
 
 
@@ -64,8 +67,25 @@ def check(folder, entries, toolchain):
     result = subprocess.run(command, capture_output=True, text=True)
     if result.returncode == 0:
         stamp.touch()
-    print(f"clang-tidy {folder}: " + ("clean" if result.returncode == 0 else "\n" + result.stdout + result.stderr), flush=True)
+    names = ", ".join(sorted({path.parent.relative_to(ROOT).as_posix() for path in files}))
+    print(f"clang-tidy {names}: " + ("clean" if result.returncode == 0 else "\n" + result.stdout + result.stderr), flush=True)
     return result.returncode == 0
+
+
+def units_of(folders):
+    """Runs of neighbouring folders that are compiled alike, each of about UNIT_BYTES."""
+    units = {}
+    runs = {}
+    for folder, entries in sorted(folders.items()):
+        kind = " ".join(flags_of(entries[0]))
+        if kind not in runs or size_of(units[runs[kind]]) >= UNIT_BYTES:
+            runs[kind] = folder
+        units.setdefault(runs[kind], []).extend(entries)
+    return units
+
+
+def size_of(entries):
+    return sum(Path(entry["file"]).stat().st_size for entry in entries)
 
 
 def main():
@@ -80,10 +100,11 @@ def main():
     (BUILD / "tidy").mkdir(exist_ok=True)
     libraries = output_of("dpkg-query", "-W", "clang-tidy-19", "qt6-base-dev", "libboost-dev", "libyaml-cpp-dev", "g++")
     toolchain = libraries + (ROOT / ".clang-tidy").read_text() + Path(__file__).read_text()
-    wanted = [folder for folder in sorted(folders, key=lambda name: -len(folders[name])) if folder in sys.argv[2:] or not sys.argv[2:]]
+    units = {folder: folders[folder] for folder in sys.argv[2:]} or units_of(folders)
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        results = list(pool.map(lambda folder: check(folder, folders[folder], toolchain), wanted))
-    print(f"clang-tidy: {sum(results)} of {len(results)} folders are clean")
+        largest_first = sorted(units, key=lambda name: -size_of(units[name]))
+        results = list(pool.map(lambda name: check(name, units[name], toolchain), largest_first))
+    print(f"clang-tidy: {sum(results)} of {len(results)} units are clean")
     return 0 if all(results) else 1
 
 

@@ -43,6 +43,12 @@ Status keepOldDesign(const QString& path, const QString& newText, Telling tellin
     const QByteArray bytes = old.readAll();
     if (bytes.isEmpty() || bytes == newText.toUtf8())
         return Done{};
+    // The next command would replace the .bak, and the comments with it.
+    if (telling == Telling::Quietly && hasComments(path)) {
+        tell(Text::tr("Saving drops the comments of %1. The file that has them is kept as %1.orig.")
+                 .arg(path));
+        return writeAtomically(path + ".orig", bytes);
+    }
     if (Status kept = writeAtomically(path + ".bak", bytes); !kept)
         return kept;
     if (telling == Telling::Aloud)

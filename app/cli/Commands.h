@@ -42,6 +42,7 @@ struct TenancyArguments {
     QStringList settings;
     int count = 0;
     bool takesAll = false;
+    bool takesAbsent = false;
 };
 
 struct Arguments {

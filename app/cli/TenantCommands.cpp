@@ -58,9 +58,13 @@ void addSettings(std::vector<Planner>& steps, const QStringList& settings,
                 return properties.error();
             QStringList keys;
             for (const Property& property : *properties) {
-                if (setting.startsWith(property.id + '=', Qt::CaseInsensitive))
-                    return property.editTo(setting.section('=', 1));
                 keys += property.id;
+                if (!setting.startsWith(property.id + '=', Qt::CaseInsensitive))
+                    continue;
+                const Edit edit = property.editTo(setting.section('=', 1));
+                if (const Result<Design> tried = applyEdit(evaluation.design(), edit); !tried)
+                    return failure(property.id + ": " + tried.error().message);
+                return edit;
             }
             return failure(Text::tr("“%1” sets nothing. Write KEY=VALUE with one of: %2.")
                                .arg(setting, keys.join(", ")));
@@ -84,6 +88,14 @@ Result<ExitStatus> editTenancy(const Arguments& arguments, std::vector<Planner> 
                      .trimmed());
     }
     return ExitStatus::Fine;
+}
+
+std::vector<DeviceKey> absentNodesOf(const Evaluation& evaluation, const QString& name) {
+    for (const Holding& holding : evaluation.occupancy.holdings()) {
+        if (holding.name().compare(name, Qt::CaseInsensitive) == 0)
+            return holding.absent;
+    }
+    return {};
 }
 
 Planner always(const Edit& edit) {
@@ -145,11 +157,13 @@ Result<ExitStatus> attachToTenant(const Arguments& arguments) {
 
 Result<ExitStatus> detachFromTenant(const Arguments& arguments) {
     const TenancyArguments& own = arguments.tenancy;
-    if (own.gpus.isEmpty() != own.takesAll)
-        return failure(Text::tr("Name the GPUs, or give --all."));
+    if (own.gpus.isEmpty() != (own.takesAll || own.takesAbsent))
+        return failure(Text::tr("Name the GPUs, or give --all or --absent."));
     return editTenancy(arguments, {[&](const Evaluation& now) -> Result<Edit> {
                            if (own.takesAll)
                                return detachNodes(TenantPath::of(own.path), std::nullopt);
+                           if (own.takesAbsent)
+                               return detachNodes(TenantPath::of(own.path), absentNodesOf(now, own.path));
                            const Result<std::vector<Gpu>> gpus = findGpus(now.fabric, own.gpus);
                            if (!gpus)
                                return gpus.error();

@@ -139,6 +139,7 @@ void addTenancyCommands(CLI::App& app, Arguments& arguments, Command& chosen) {
     CLI::App& detach = add(tenant, "detach", Text::tr("Take GPUs out of a GPU network"), detachFromTenant);
     addTexts(detach, "GPUS", own.gpus, gpus);
     detach.add_flag("--all", own.takesAll, Text::tr("All of its GPUs").toStdString());
+    detach.add_flag("--absent", own.takesAbsent, Text::tr("Its nodes that are not installed").toStdString());
     add(tenant, "delete", Text::tr("Delete a tenant or a GPU network"), deleteTenant);
 
     CLI::App& pools = add(app, "addresses", Text::tr("Print or change the address pools"), planPools);

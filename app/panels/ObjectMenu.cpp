@@ -35,8 +35,6 @@ ObjectMenu::ObjectMenu(Document& document, QWidget* parent) : QMenu(parent), m_d
                                  });
         }
     }
-    if (const std::optional<Edit> revert = revertEdit(document.fabric(), selection))
-        addAction(tr("Revert overrides"), this, [this, edit = *revert] { m_document.submit(edit); });
     addAction(tr("Copy name"), this, [this] {
         QStringList names;
         for (const ObjectRef& object : m_document.selection())

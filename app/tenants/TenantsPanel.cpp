@@ -16,8 +16,8 @@ namespace railyard {
 namespace {
 
 QTreeWidgetItem* tenantItem(const Tenant& tenant, int tenantNumber) {
-    auto* item = new QTreeWidgetItem(
-        {TenantsPanel::tr("%1  %2").arg(tenantNumber).arg(tenant.name), tenant.projects.join(", ")});
+    auto* item = new QTreeWidgetItem({TenantsPanel::tr("%1  %2").arg(tenantNumber).arg(tenant.name),
+                                      QString(), tenant.projects.join(", ")});
     item->setData(0, Qt::UserRole, tenant.name);
     item->setData(0, Qt::DecorationRole, tenantColour(tenantNumber));
     return item;
@@ -28,7 +28,7 @@ QTreeWidgetItem* gpuNetworkItem(const Fabric& fabric, const GpuNetworkState& sta
     item->setText(0, state.holding->network->name);
     item->setData(0, Qt::UserRole, state.holding->name());
     item->setToolTip(0, plainTooltip(shortList(gpuPhrases(fabric, state.holding->gpus), 12)));
-    const int health = item->columnCount() - 1;
+    constexpr int health = 1;
     if (const std::optional<Severity> severity = state.severity()) {
         item->setText(health, glyph(*severity) + ' ' + item->text(health));
         item->setForeground(health, currentTheme().of(*severity));

@@ -4,6 +4,8 @@
 #include "core/base/Index.h"
 #include "core/base/Text.h"
 
+#include <QRegularExpression>
+
 namespace railyard {
 namespace {
 

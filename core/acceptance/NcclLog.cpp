@@ -4,6 +4,7 @@
 #include "core/base/Text.h"
 
 #include <QDir>
+#include <QRegularExpression>
 #include <ranges>
 
 namespace railyard {

@@ -5,6 +5,8 @@
 #include "core/evaluate/CableFilter.h"
 #include <ranges>
 
+#include <QRegularExpression>
+
 namespace railyard {
 namespace {
 

@@ -3,6 +3,7 @@
 #include "core/base/Text.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 
 namespace railyard {
 namespace {
@@ -143,7 +144,7 @@ Result<double> parseThroughput(const QString& text) {
             Text::tr("“%1” could be thousands or decimals. Write it without the comma, or with a point.")
                 .arg(text));
     const double value = text.trimmed().replace(',', '.').toDouble();
-    if (!(value > 0 && value < 1e15))
+    if (std::isnan(value) || value <= 0 || value >= 1e15)
         return failure(Text::tr("“%1” is not a number above zero. Write it like 1250.5.").arg(text));
     return value;
 }

@@ -24,29 +24,21 @@ void reportClashes(const Fabric& fabric, const Occupancy& occupancy, Findings& f
                             .arg(pair.first->name(), pair.second->name(), gpuCount(sizeOf(gpus)),
                                  shortList(gpuPhrases(fabric, gpus))),
              .remedy =
-                 Text::tr("Detach them from one. Until then, files give them to %1.").arg(pair.first->name()),
+                 Text::tr("Detach them from one. Until then, they count as %1's.").arg(pair.first->name()),
              .location = placeText(fabric, gpus.front().node),
              .tag = Text::tr("in two networks"),
              .fix = Fix{Text::tr("Keep the first"), detachGpus(fabric, gpus, TenantPath::of(*pair.second))}});
 }
 
 void reportRepeatedIds(const Occupancy& occupancy, Findings& findings) {
-    std::map<QString, QStringList> users;
-    for (const Holding& holding : occupancy.holdings()) {
-        const GpuNetwork& network = *holding.network;
-        for (const QString& id : {Text::tr("the id %1").arg(number(network.id)),
-                                  Text::tr("the VRF %1").arg(network.vrf.toLower()),
-                                  Text::tr("the VNI %1").arg(number(network.vni)),
-                                  Text::tr("the partition key %1").arg(toText(network.key))})
-            users[id] += holding.name();
-    }
-    for (const auto& [id, names] : users) {
-        if (names.size() > 1)
-            findings.push_back(
-                {.rule = rules::idTwice,
-                 .problem = Text::tr("Several GPU networks have %1: %2.").arg(id, shortList(names)),
-                 .remedy = Text::tr("Give each its own, or they are not isolated."),
-                 .location = Text::tr("Tenants")});
+    for (const auto& [id, holdings] : occupancy.sharedIds()) {
+        QStringList names;
+        std::ranges::transform(holdings, std::back_inserter(names), &Holding::name);
+        findings.push_back(
+            {.rule = rules::idTwice,
+             .problem = Text::tr("Several GPU networks have %1: %2.").arg(id, shortList(names)),
+             .remedy = Text::tr("Give each its own, or they are not isolated."),
+             .location = Text::tr("Tenants")});
     }
 }
 

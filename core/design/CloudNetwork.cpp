@@ -2,6 +2,8 @@
 
 #include "core/base/Text.h"
 
+#include <QRegularExpression>
+
 namespace railyard {
 
 CloudNetwork usualCloudNetwork(const Catalog& catalog) {

@@ -4,6 +4,8 @@
 #include "core/base/Text.h"
 #include "core/design/Design.h"
 
+#include <QRegularExpression>
+
 namespace railyard {
 
 GpuNetwork GpuNetwork::numbered(GpuNetworkId id, const QString& name) {

@@ -126,8 +126,14 @@ void arrangeGrid(TopologyLayout& layout, Zone& zone, bool hasCores) {
     }
     if (banks == 0)
         return;
-    zone.trunks.emplace_back(QPointF(trunkX, zone.trunks.front().y1()),
-                             QPointF(trunkX, zone.trunks.back().y1()));
+    const QLineF trunk({trunkX, zone.trunks.front().y1()}, {trunkX, zone.trunks.back().y1()});
+    if (trunk.dy() > 1) {
+        zone.trunks.push_back(trunk);
+    } else { // A lone branch needs no trunk to lead to.
+        const double left = std::ranges::min(zone.trunks, {}, &QLineF::x2).x2();
+        for (QLineF& line : zone.trunks)
+            line.setP1({std::max(line.x1(), left), line.y1()});
+    }
     zone.trunks.insert(zone.trunks.end(), risers.begin(), risers.end());
 }
 

@@ -10,6 +10,7 @@ namespace {
 // The form may outlive its network by an edit, and then shows and changes a stand-in.
 template <typename AnyDesign>
 auto& networkOf(AnyDesign& design, FabricKind kind) {
+    // NOLINTNEXTLINE(misc-const-correctness): it is returned to be changed.
     static thread_local std::conditional_t<std::is_const_v<AnyDesign>, const FabricSpec, FabricSpec> absent{};
     const auto found = std::ranges::find(design.fabrics, kind, &FabricSpec::kind);
     return found != design.fabrics.end() ? *found : absent;
@@ -99,6 +100,7 @@ void addEquipment(Properties& properties, const Design& current, FabricKind kind
     const auto field = [kind, index](auto member) {
         return [=](auto& design) -> auto& {
             auto& equipment = networkOf(design, kind).equipment;
+            // NOLINTNEXTLINE(misc-const-correctness): it is returned to be changed.
             static thread_local std::remove_reference_t<decltype(equipment[index])> absent{};
             return (index < equipment.size() ? equipment[index] : absent).*member;
         };

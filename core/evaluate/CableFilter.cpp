@@ -3,6 +3,7 @@
 #include "core/base/NameRanges.h"
 #include "core/base/Text.h"
 
+#include <QRegularExpression>
 #include <QSet>
 
 namespace railyard {

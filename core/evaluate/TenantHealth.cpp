@@ -10,6 +10,35 @@ bool isPartitioned(const Design& design) {
     return design.fabrics.front().protocol == Protocol::InfiniBand;
 }
 
+// What a GPU's link carries in a failure state and as a capture found it.
+class LinkHealth {
+public:
+    LinkHealth(const Evaluation& evaluation, const Outage* outage, const Verification* verification)
+        : m_evaluation(evaluation), m_verification(verification) {
+        if (outage != nullptr)
+            m_attachment = attachmentOf(m_remains.emplace(outage->study->network(), outage->failures));
+    }
+
+    [[nodiscard]] Bandwidth carriedBy(LinkIndex link, bool needsUplinks) const {
+        const LinkState found = m_verification != nullptr ? m_verification->states[link] : LinkState::Matched;
+        // Addresses belong to the ports of a routed switch.
+        if (found == LinkState::Missing ||
+            (found == LinkState::Wrong && m_evaluation.addresses.routes(FabricKind::Compute)))
+            return {};
+        if (!m_remains)
+            return m_evaluation.fabric.weight(link);
+        const Wire& wire = m_remains->network.wires[link];
+        const bool isJoined = !needsUplinks || m_attachment.isAttached[wire.upper.device] != 0;
+        return m_remains->works[link] != 0 && isJoined ? wire.weight : Bandwidth();
+    }
+
+private:
+    const Evaluation& m_evaluation;
+    const Verification* m_verification;
+    std::optional<Remains> m_remains;
+    Attachment m_attachment;
+};
+
 void addCapture(GpuNetworkState& state, const Verification& verification,
                 const std::vector<LinkIndex>& links) {
     for (const LinkIndex link : links) {
@@ -26,6 +55,8 @@ QString healthText(const GpuNetworkState& state) {
     QStringList parts;
     if (state.breaches > 0)
         parts += Text::tr("isolation breached");
+    if (state.sharesId)
+        parts += Text::tr("shares an id");
     if (state.cutOffGpus > 0)
         parts += Text::tr("%1 cut off").arg(gpuCount(state.cutOffGpus));
     else if (state.working < state.injection)
@@ -44,7 +75,7 @@ QString healthText(const GpuNetworkState& state) {
 } // namespace
 
 std::optional<Severity> GpuNetworkState::severity() const {
-    if (breaches + cutOffGpus > 0)
+    if (breaches + cutOffGpus > 0 || sharesId)
         return Severity::Error;
     if (working < injection || weakenedLeaves + faultyLinks > 0)
         return Severity::Warning;
@@ -54,11 +85,12 @@ std::optional<Severity> GpuNetworkState::severity() const {
 std::vector<GpuNetworkState> gpuNetworkStates(const Evaluation& evaluation, const Outage* outage,
                                               const Verification* verification) {
     const Fabric& fabric = evaluation.fabric;
-    const Network* network =
-        outage != nullptr && outage->differsFromPlan() ? &outage->study->network() : nullptr;
-    const Capacity& capacity = network != nullptr ? outage->capacity : evaluation.healthy;
-    const Attachment attachment =
-        network != nullptr ? attachmentOf(Remains(*network, outage->failures)) : Attachment();
+    const Outage* shown = outage != nullptr && outage->differsFromPlan() ? outage : nullptr;
+    const Capacity& capacity = shown != nullptr ? shown->capacity : evaluation.healthy;
+    const LinkHealth health(evaluation, shown, verification);
+    std::set<const Holding*> sharing;
+    for (const auto& [id, holdings] : evaluation.occupancy.sharedIds())
+        sharing.insert(holdings.begin(), holdings.end());
     std::vector<GpuNetworkState> states;
     for (const Holding& holding : evaluation.occupancy.holdings()) {
         GpuNetworkState& state = states.emplace_back(GpuNetworkState{&holding});
@@ -66,21 +98,22 @@ std::vector<GpuNetworkState> gpuNetworkStates(const Evaluation& evaluation, cons
         std::vector<LinkIndex> links;
         for (const Gpu gpu : holding.gpus) {
             units.insert(fabric[gpu.node].key.unit);
-            Bandwidth planned;
-            GpuIndex index = GpuIndex::None;
-            for (const LinkIndex link : linksOf(fabric, gpu)) {
-                links.push_back(link);
-                state.leaves.insert(fabric[link].b.device);
-                planned += fabric.weight(link);
-                index = network != nullptr ? std::max(index, network->wires[link].gpu) : index;
-            }
-            const Bandwidth left = index != GpuIndex::None ? attachment.ofGpu[index] : planned;
-            state.injection += planned;
+            std::ranges::copy(linksOf(fabric, gpu), std::back_inserter(links));
+        }
+        for (const LinkIndex link : links) {
+            state.leaves.insert(fabric[link].b.device);
+            state.injection += fabric.weight(link);
+        }
+        for (const Gpu gpu : holding.gpus) {
+            Bandwidth left;
+            for (const LinkIndex link : linksOf(fabric, gpu))
+                left += health.carriedBy(link, state.leaves.size() > 1);
             state.working += left;
             state.cutOffGpus += left.isZero() ? 1 : 0;
         }
         state.nodes = sizeOf(byNode(fabric, holding.gpus));
         state.units = sizeOf(units);
+        state.sharesId = sharing.contains(&holding);
         for (const DeviceIndex leaf : state.leaves) {
             state.worstLeafRatio = std::max(state.worstLeafRatio, capacity.loads[leaf].ratio());
             state.weakenedLeaves += capacity.loads[leaf].up < evaluation.healthy.loads[leaf].up ? 1 : 0;
@@ -108,17 +141,17 @@ Status checkHasGpuNetworks(const Evaluation& evaluation) {
 }
 
 QStringList gpuNetworkColumns(const Design& design) {
-    return QStringList{Text::tr("GPU network"), Text::tr("Project")} +
+    return QStringList{Text::tr("GPU network"), Text::tr("Health"), Text::tr("Project")} +
            (isPartitioned(design) ? QStringList{Text::tr("Partition key")}
                                   : QStringList{Text::tr("VRF"), Text::tr("VNI")}) +
-           QStringList{Text::tr("GPUs"),      Text::tr("Nodes"),      Text::tr("SUs"),   Text::tr("Leaves"),
-                       Text::tr("Bandwidth"), Text::tr("Worst leaf"), Text::tr("Health")};
+           QStringList{Text::tr("GPUs"),   Text::tr("Nodes"),     Text::tr("SUs"),
+                       Text::tr("Leaves"), Text::tr("Bandwidth"), Text::tr("Worst leaf")};
 }
 
 QStringList gpuNetworkRow(const Fabric& fabric, const GpuNetworkState& state) {
     const GpuNetwork& network = *state.holding->network;
     const QString injection = capacityText(fabric, state.injection);
-    return QStringList{state.holding->name(), network.project} +
+    return QStringList{state.holding->name(), healthText(state), network.project} +
            (isPartitioned(fabric.design()) ? QStringList{toText(network.key)}
                                            : QStringList{network.vrf, QString::number(number(network.vni))}) +
            QStringList{grouped(sizeOf(state.holding->gpus)),
@@ -128,8 +161,7 @@ QStringList gpuNetworkRow(const Fabric& fabric, const GpuNetworkState& state) {
                        state.working == state.injection
                            ? injection
                            : Text::tr("%1 of %2").arg(capacityText(fabric, state.working), injection),
-                       state.worstLeafRatio ? ratioText(*state.worstLeafRatio) : QString(),
-                       healthText(state)};
+                       state.worstLeafRatio ? ratioText(*state.worstLeafRatio) : QString()};
 }
 
 QString tenancyHeadline(const Evaluation& evaluation) {

@@ -11,13 +11,14 @@ struct GpuNetworkState {
     int units = 0;
     std::set<DeviceIndex> leaves;
     Bandwidth injection; // One way, on its GPUs' links.
-    Bandwidth working;   // On those that still reach the fabric.
+    Bandwidth working;   // On those that still reach the rest of it.
     int cutOffGpus = 0;
     std::optional<double> worstLeafRatio; // Of all that its leaves carry, whoever's it is.
     int weakenedLeaves = 0;               // That have lost uplinks.
     int faultyLinks = 0;
     int unobservedLinks = 0;
     int breaches = 0;
+    bool sharesId = false; // Its VRF, VNI or key is another network's too.
 
     [[nodiscard]] std::optional<Severity> severity() const; // Unset when nothing is amiss.
 };

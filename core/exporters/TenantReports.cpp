@@ -59,6 +59,7 @@ QJsonObject gpuNetworkJson(const Evaluation& evaluation, const GpuNetworkState& 
              state.worstLeafRatio ? QJsonValue(std::round(*state.worstLeafRatio * 1e4) / 1e4) : QJsonValue()},
             {"faulty_links", state.faultyLinks},
             {"unobserved_links", state.unobservedLinks},
+            {"shares_id", state.sharesId},
             {"breaches", state.breaches}};
 }
 
@@ -85,7 +86,7 @@ QString tenantsText(const Evaluation& evaluation, const std::vector<GpuNetworkSt
         rows.push_back(gpuNetworkRow(evaluation.fabric, state));
     for (const Tenant& tenant : evaluation.design().tenancy.tenants) {
         if (tenant.networks.empty())
-            rows.push_back({tenant.name, tenant.projects.join(", ")});
+            rows.push_back({tenant.name, QString(), tenant.projects.join(", ")});
     }
     return tenancyHeadline(evaluation) + '\n' + paddedRows(rows);
 }
@@ -107,6 +108,7 @@ QByteArray poolsJson(const Evaluation& evaluation) {
 
 QString poolsText(const Evaluation& evaluation) {
     std::vector<QStringList> rows;
+    rows.reserve(evaluation.addresses.pools.size());
     for (const Pool& pool : evaluation.addresses.pools)
         rows.push_back({keyword(pool.network), keyword(pool.kind), pool.rangeText(),
                         poolUseText(evaluation.addresses, pool)});

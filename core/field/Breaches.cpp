@@ -1,57 +1,111 @@
 #include "core/field/Breaches.h"
 
 #include "core/base/Text.h"
+#include "core/field/Diagnosis.h"
 #include "core/tenancy/Occupancy.h"
 
 namespace railyard {
 namespace {
 
-// The network whose VRF a leaf's port is configured into.
-const Holding* holdingOfPort(const Fabric& fabric, const Occupancy& occupancy, const Spot& spot) {
-    const std::optional<End> end = spot.end();
-    const std::optional<LinkIndex> link = end ? fabric.linkAt(*end) : std::nullopt;
-    return link && fabric[*link].b == end ? occupancy.ownerAt(fabric, fabric[*link].a) : nullptr;
-}
+class BreachFinder {
+public:
+    explicit BreachFinder(const Fabric& fabric)
+        : m_fabric(fabric), m_occupancy(fabric, fabric.design().tenancy) {}
 
-QString intruderText(const Fabric& fabric, const Spot& spot, const Holding* owner) {
-    const std::optional<End> end = spot.end();
-    const std::optional<int> gpu = end ? fabric.port(*end).gpu : std::nullopt;
-    if (!end || !gpu)
-        return spot.text();
-    return Text::tr("%1 (%2)").arg(gpuName(fabric, {end->device, *gpu}),
-                                   owner != nullptr ? owner->name() : Text::tr("in no network"));
-}
+    // The link that a compute switch's port is configured for.
+    [[nodiscard]] std::optional<LinkIndex> plannedAt(const Spot& spot) const {
+        const std::optional<End> end = spot.end();
+        if (!end || !isSwitch(m_fabric.roleAt(*end)) || m_fabric.networkAt(*end) != FabricKind::Compute)
+            return std::nullopt;
+        return m_fabric.linkAt(*end);
+    }
 
-} // namespace
-
-void markBreaches(const Fabric& fabric, Verification& verification) {
-    if (fabric.design().fabrics.front().protocol != Protocol::Ethernet)
-        return;
-    const Occupancy occupancy(fabric, fabric.design().tenancy);
-    for (Fault& fault : verification.faults) {
+    void mark(Fault& fault) const {
         QStringList sentences;
-        for (const SeenCable& cable : fault.seen) {
-            for (const auto& [port, plugged] :
-                 {std::pair(&cable.a, &cable.b), std::pair(&cable.b, &cable.a)}) {
-                const Holding* entered = holdingOfPort(fabric, occupancy, *port);
-                const std::optional<End> end = plugged->end();
-                const Holding* owner = end ? occupancy.ownerAt(fabric, *end) : nullptr;
-                if (entered == nullptr || entered == owner || plugged->known == Known::Nothing)
-                    continue;
-                fault.breached.insert(entered->network->id);
-                if (owner != nullptr)
-                    fault.breached.insert(owner->network->id);
-                sentences += Text::tr("%1 is in the VRF of %2")
-                                 .arg(intruderText(fabric, *plugged, owner), entered->name());
-            }
-        }
+        for (const SeenCable& cable : fault.seen)
+            sentences += judge(cable.a, cable.b, fault) + judge(cable.b, cable.a, fault);
         if (sentences.isEmpty())
-            continue;
+            return;
         fault.severity = Severity::Error;
-        fault.problem = Text::tr("Breach of isolation: %1. %2").arg(shortList(sentences), fault.problem);
+        fault.problem =
+            Text::tr("Breach of isolation: %1. %2").arg(shortList(sentences, 4), fault.problem).trimmed();
         fault.acceptance.reset();
         if (fault.kind == FaultKind::WrongPort)
             fault.cost.clear();
+    }
+
+private:
+    // One sentence, or none.
+    QStringList judge(const Spot& port, const Spot& plugged, Fault& fault) const {
+        const std::optional<LinkIndex> link = plannedAt(port);
+        if (!link || (plugged.known == Known::Nothing && !plugged.device))
+            return {};
+        const Holding* entered = m_occupancy.ownerAt(m_fabric, m_fabric[*link].a);
+        const std::set<const Holding*> owners = ownersOf(plugged);
+        // A free GPU's port is shut.
+        if (owners.contains(entered) || (entered == nullptr && m_fabric.rail(*link)))
+            return {};
+        const Holding* owner = owners.size() == 1 ? *owners.begin() : nullptr;
+        for (const Holding* holding : {entered, owner}) {
+            if (holding != nullptr)
+                fault.breached.insert(holding->network->id);
+        }
+        const std::optional<End> end = plugged.end();
+        const std::optional<int> gpu = end ? m_fabric.port(*end).gpu : std::nullopt;
+        QString who = end && gpu ? gpuName(m_fabric, {end->device, *gpu}) : plugged.text();
+        if (gpu || owner != nullptr)
+            who = Text::tr("%1 (%2)").arg(who, owner != nullptr ? owner->name() : Text::tr("in no network"));
+        return {entered != nullptr ? Text::tr("%1 is in the VRF of %2").arg(who, entered->name())
+                                   : Text::tr("%1 is in the underlay").arg(who)};
+    }
+
+    // Those that it may be in, with null for none. An unknown port may be that of any of its node's GPUs.
+    [[nodiscard]] std::set<const Holding*> ownersOf(const Spot& spot) const {
+        if (const std::optional<End> end = spot.end())
+            return {m_occupancy.ownerAt(m_fabric, *end)};
+        std::set<const Holding*> owners;
+        for (int gpu = 0; spot.device && gpu < gpusOf(m_fabric[*spot.device]); ++gpu)
+            owners.insert(m_occupancy.ownerOf({*spot.device, gpu}));
+        return owners.empty() ? std::set<const Holding*>{nullptr} : owners;
+    }
+
+    const Fabric& m_fabric;
+    Occupancy m_occupancy;
+};
+
+} // namespace
+
+void markBreaches(const Fabric& fabric, const Matching& matching, Verification& verification) {
+    if (fabric.design().fabrics.front().protocol != Protocol::Ethernet ||
+        fabric.design().tenancy.tenants.empty())
+        return;
+    const BreachFinder finder(fabric);
+    std::set<LinkIndex> named;
+    for (Fault& fault : verification.faults) {
+        finder.mark(fault);
+        for (const SeenCable& cable : fault.seen) {
+            for (const std::optional<LinkIndex>& link :
+                 {finder.plannedAt(cable.a), finder.plannedAt(cable.b)}) {
+                if (link)
+                    named.insert(*link);
+            }
+        }
+    }
+    for (const Sighting& sighting : matching.sightings) {
+        const bool isFromSwitch = finder.plannedAt(sighting.a).has_value();
+        const std::optional<LinkIndex> link = finder.plannedAt(isFromSwitch ? sighting.a : sighting.b);
+        if (!link || (isFromSwitch ? sighting.b : sighting.a).port || !named.insert(*link).second)
+            continue;
+        Fault fault{.kind = FaultKind::WrongDevice,
+                    .links = {*link},
+                    .seen = {sighting},
+                    .devices = {fabric[*link].b.device}};
+        finder.mark(fault);
+        if (fault.breached.empty())
+            continue;
+        fault.steps += Text::tr("%1: unplug it, and plug in %2.")
+                           .arg(whereText(fabric, fault.devices.front()), plannedText(fabric, *link));
+        verification.faults.push_back(std::move(fault));
     }
 }
 

@@ -66,7 +66,7 @@ Result<Verification> checkWiring(const Fabric& fabric, const Cables& cables, Cap
     checkSignals(fabric, matching, verification);
     if (isAudit)
         auditStructure(fabric, cables, verification);
-    markBreaches(fabric, verification);
+    markBreaches(fabric, matching, verification);
     addTallies(fabric, verification);
     rankFaults(fabric, verification);
     return verification;

@@ -131,7 +131,7 @@ void readCommonSections(Design& design, const YamlFields& top) {
     if (const std::optional<YamlValue> addresses = top.find("addresses"))
         design.addresses = readAddressSettings(*addresses);
     if (const std::optional<YamlValue> tenancy = top.find("tenancy"))
-        design.tenancy = readTenancy(*tenancy);
+        design.tenancy = readTenancy(*tenancy, design.imported.get());
     if (const std::optional<YamlValue> cloud = top.find("cloud"))
         design.cloud = readCloudNetwork(*cloud, design.catalog());
 }

@@ -253,18 +253,19 @@ QString waiverRow(const Waiver& waiver) {
 
 // What generated and imported designs both have.
 QStringList commonSections(const Design& design) {
-    QStringList sections{Record()
-                             .addRows("overrides", each(design.linkOverrides, linkOverrideRow) +
-                                                       each(design.deviceOverrides, deviceOverrideRow) +
-                                                       each(design.portOverrides, portOverrideRow))
-                             .block(),
-                         Record().addRows("waivers", each(design.waivers, waiverRow)).block(),
-                         Record().addBlock("failures", failuresBlock(design.resilience)).block(),
-                         Record().addBlock("field", fieldBlock(design.field)).block(),
-                         Record().addBlock("handover", handoverBlock(design.handover)).block(),
-                         Record().addBlock("addresses", addressesBlock(design.addresses)).block(),
-                         Record().addBlock("tenancy", tenancyBlock(design.tenancy)).block(),
-                         Record().addBlock("cloud", cloudBlock(design.cloud)).block()};
+    QStringList sections{
+        Record()
+            .addRows("overrides", each(design.linkOverrides, linkOverrideRow) +
+                                      each(design.deviceOverrides, deviceOverrideRow) +
+                                      each(design.portOverrides, portOverrideRow))
+            .block(),
+        Record().addRows("waivers", each(design.waivers, waiverRow)).block(),
+        Record().addBlock("failures", failuresBlock(design.resilience)).block(),
+        Record().addBlock("field", fieldBlock(design.field)).block(),
+        Record().addBlock("handover", handoverBlock(design.handover)).block(),
+        Record().addBlock("addresses", addressesBlock(design.addresses)).block(),
+        Record().addBlock("tenancy", tenancyBlock(design.tenancy, design.imported.get())).block(),
+        Record().addBlock("cloud", cloudBlock(design.cloud)).block()};
     sections.removeAll(QString());
     return sections;
 }

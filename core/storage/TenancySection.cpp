@@ -7,15 +7,34 @@
 namespace railyard {
 namespace {
 
-// `room` is how many more nodes the file may name: a range is short to write and long to expand.
-void readGpus(GpuNetwork& network, const YamlValue& value, int& room) {
+struct NodeNames {
+    explicit NodeNames(const ImportedWiring* imported) : isImported(imported != nullptr) {
+        for (const ImportedDevice& device :
+             isImported ? imported->devices : std::span<const ImportedDevice>()) {
+            if (device.key.role == Role::Node && !device.name.contains(':') && !device.name.contains("..")) {
+                keys[device.name] = device.key;
+                names[device.key] = device.name;
+            }
+        }
+    }
+
+    bool isImported;
+    std::map<QString, DeviceKey> keys;
+    std::map<DeviceKey, QString> names;
+    int room = mostGpus; // For more nodes in the file: a range is short to write and long to expand.
+};
+
+void readGpus(GpuNetwork& network, const YamlValue& value, NodeNames& nodes) {
     const GpuPhrase phrase = value.orFail(parseGpuPhrase(value.text()));
-    room -= sizeOf(phrase.nodes);
-    if (room < 0)
+    nodes.room -= sizeOf(phrase.nodes);
+    if (nodes.room < 0)
         value.fail(
             Text::tr("The GPU networks name more than %1 nodes. Shorten the ranges.").arg(grouped(mostGpus)));
     for (const QString& node : phrase.nodes) {
-        const std::optional<DeviceKey> key = parseDeviceKey(node);
+        const std::optional<DeviceKey> key =
+            nodes.keys.contains(node) ? nodes.keys[node] : parseDeviceKey(node);
+        if (!key && nodes.isImported)
+            value.fail(Text::tr("The cables have no node “%1”. Take it out of this GPU network.").arg(node));
         if (!key || key->role != Role::Node)
             value.fail(
                 Text::tr("“%1” is not a node's key. Write one like su2/node10, and quote a list of GPUs: "
@@ -33,7 +52,7 @@ QString newNameAmong(const Items& items, const YamlValue& value) {
     return name;
 }
 
-GpuNetwork readGpuNetwork(const YamlValue& entry, const Tenant& tenant, int& room) {
+GpuNetwork readGpuNetwork(const YamlValue& entry, const Tenant& tenant, NodeNames& nodes) {
     const YamlFields row(entry, {"id", "name", "project", "vrf", "vni", "pkey", "gpus"});
     GpuNetwork network = GpuNetwork::numbered(GpuNetworkId{row["id"].integer(1, mostGpuNetworks)},
                                               newNameAmong(tenant.networks, row["name"]));
@@ -47,15 +66,15 @@ GpuNetwork readGpuNetwork(const YamlValue& entry, const Tenant& tenant, int& roo
     if (const std::optional<YamlValue> key = row.find("pkey"))
         network.key = key->orFail(parsePartitionKey(key->text()));
     for (const YamlValue& gpus : row.list("gpus"))
-        readGpus(network, gpus, room);
+        readGpus(network, gpus, nodes);
     return network;
 }
 
-QString gpuNetworkRow(const GpuNetwork& network) {
+QString gpuNetworkRecord(const GpuNetwork& network, const std::map<DeviceKey, QString>& names) {
     std::vector<std::pair<QString, GpuSet>> nodes;
     nodes.reserve(network.gpus.size());
     for (const auto& [key, gpus] : network.gpus)
-        nodes.emplace_back(toText(key), gpus);
+        nodes.emplace_back(names.contains(key) ? names.at(key) : toText(key), gpus);
     return yaml::Record()
         .add("id", yaml::number(number(network.id)))
         .add("name", yaml::text(network.name))
@@ -69,10 +88,10 @@ QString gpuNetworkRow(const GpuNetwork& network) {
 
 } // namespace
 
-Tenancy readTenancy(const YamlValue& value) {
+Tenancy readTenancy(const YamlValue& value, const ImportedWiring* imported) {
     const YamlFields fields(value, {"last_id", "tenants"});
     Tenancy tenancy;
-    int room = mostGpus;
+    NodeNames nodes(imported);
     for (const YamlValue& entry : fields.list("tenants")) {
         const YamlFields row(entry, {"name", "projects", "networks"});
         if (sizeOf(tenancy.tenants) == mostTenants)
@@ -82,7 +101,7 @@ Tenancy readTenancy(const YamlValue& value) {
             tenant.projects += project.orFail(parseTenantName(project.text()));
         tenant.projects.removeDuplicates();
         for (const YamlValue& network : row.list("networks")) {
-            tenant.networks.push_back(readGpuNetwork(network, tenant, room));
+            tenant.networks.push_back(readGpuNetwork(network, tenant, nodes));
             tenancy.lastId = std::max(tenancy.lastId, number(tenant.networks.back().id));
         }
         tenancy.tenants.push_back(std::move(tenant));
@@ -91,12 +110,13 @@ Tenancy readTenancy(const YamlValue& value) {
     return tenancy;
 }
 
-QString tenancyBlock(const Tenancy& tenancy) {
+QString tenancyBlock(const Tenancy& tenancy, const ImportedWiring* imported) {
+    const NodeNames nodes(imported);
     QStringList tenants;
     for (const Tenant& tenant : tenancy.tenants) {
         QStringList networks;
         for (const GpuNetwork& network : tenant.networks)
-            networks += gpuNetworkRow(network);
+            networks += gpuNetworkRecord(network, nodes.names);
         tenants += yaml::Record()
                        .add("name", yaml::text(tenant.name))
                        .add("projects", yaml::texts(tenant.projects))

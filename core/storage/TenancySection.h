@@ -1,11 +1,13 @@
 #pragma once
 
+#include "core/design/ImportedWiring.h"
 #include "core/design/Tenancy.h"
 #include "core/storage/YamlValue.h"
 
 namespace railyard {
 
-Tenancy readTenancy(const YamlValue& value); // Throws ReadError.
-QString tenancyBlock(const Tenancy& tenancy);
+// The keys of an imported plan shift when its list is edited, so there nodes go by the list's names.
+Tenancy readTenancy(const YamlValue& value, const ImportedWiring* imported); // Throws ReadError.
+QString tenancyBlock(const Tenancy& tenancy, const ImportedWiring* imported);
 
 } // namespace railyard

@@ -86,15 +86,16 @@ Result<std::vector<Gpu>> placeGpus(const Fabric& fabric, const Occupancy& occupa
     std::array<std::vector<Vacancy>, 2> choices; // Apart from other tenants, and beside them.
     std::array<int, 2> free{};
     for (const DeviceIndex node : fabric.devices().indices()) {
-        if (gpusOf(fabric[node]) == 0)
+        if (gpusOf(fabric[node]) == 0 ||
+            std::ranges::count(fabric.design().resilience.maintenance, fabric[node].key) > 0)
             continue;
         const int choice = othersDomains.contains(domainOf(node)) ? 1 : 0;
         choices.at(choice).push_back(vacancyOf(fabric, occupancy, holding, node));
         free.at(choice) += choices.at(choice).back().free;
     }
     if (count > free[0] + free[1])
-        return failure(
-            Text::tr("Free GPUs: %1. Ask for no more, or detach some.").arg(grouped(free[0] + free[1])));
+        return failure(Text::tr("Free GPUs that are not in maintenance: %1. Ask for no more, or detach some.")
+                           .arg(grouped(free[0] + free[1])));
     std::map<DeviceIndex, int> taken;
     for (const int choice : {0, 1}) {
         std::ranges::sort(choices.at(choice), {}, &Vacancy::groups);

@@ -36,6 +36,20 @@ Occupancy::Occupancy(const Fabric& fabric, const Tenancy& tenancy) {
     }
 }
 
+std::map<QString, std::vector<const Holding*>> Occupancy::sharedIds() const {
+    std::map<QString, std::vector<const Holding*>> users;
+    for (const Holding& holding : m_holdings) {
+        const GpuNetwork& network = *holding.network;
+        for (const QString& id : {Text::tr("the id %1").arg(number(network.id)),
+                                  Text::tr("the VRF %1").arg(network.vrf.toLower()),
+                                  Text::tr("the VNI %1").arg(number(network.vni)),
+                                  Text::tr("the partition key %1").arg(toText(network.key))})
+            users[id].push_back(&holding);
+    }
+    std::erase_if(users, [](const auto& entry) { return entry.second.size() < 2; });
+    return users;
+}
+
 const Holding* Occupancy::ownerOf(Gpu gpu) const {
     return !m_owners.empty() && gpu.number < sizeOf(m_owners[gpu.node]) ? m_owners[gpu.node][gpu.number]
                                                                         : nullptr;

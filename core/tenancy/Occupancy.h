@@ -37,6 +37,8 @@ public:
 
     [[nodiscard]] const std::vector<Holding>& holdings() const { return m_holdings; }
     [[nodiscard]] const std::vector<Clash>& clashes() const { return m_clashes; }
+    // By a few words such as "the VNI 5": the networks that have it, where those are several.
+    [[nodiscard]] std::map<QString, std::vector<const Holding*>> sharedIds() const;
     [[nodiscard]] const Holding* ownerOf(Gpu gpu) const;                        // Null for a free GPU.
     [[nodiscard]] const Holding* ownerAt(const Fabric& fabric, End port) const; // Of a node's port.
 

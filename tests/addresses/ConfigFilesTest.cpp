@@ -7,6 +7,7 @@
 
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QRegularExpression>
 
 namespace railyard::test {
 
@@ -52,7 +53,7 @@ class ConfigFilesTest : public QObject {
     }
 
     static Said saidInNvue(const QString& text) {
-        return saidIn(text, {R"(^nv set interface (\S+) (?:ip )?vrf (\S+))",
+        return saidIn(text, {R"(^nv set interface (\S+) (?:ip )?vrf (?!default)(\S+))",
                              R"(^nv set interface (\S+) link state down)",
                              R"(^nv set interface (\S+) ip(?:v4)? address (\S+))",
                              R"(neighbor (\S+) peer-group fabric)", R"(^nv set vrf (\S+) evpn vni (\d+))",
@@ -171,7 +172,13 @@ private Q_SLOTS:
             const Said said = saidInFrr(QString::fromUtf8(contentsOf(desk.path("frr/" + name + ".conf"))));
             QVERIFY2(said == saidInNvue(QString::fromUtf8(contentsOf(desk.path("nvue/" + name + ".sh")))),
                      qPrintable(name));
-            QCOMPARE(said.vrfOfPort, wanted.vrfOfPort);
+            // Every port of a leaf is in a VRF, has a peer or is shut.
+            QMap<QString, QString> used = said.vrfOfPort;
+            QVERIFY(!name.startsWith("leaf") || used.size() + said.peers.size() == 128);
+            used.removeIf([&, all = wanted.vrfOfPort](const QMap<QString, QString>::iterator& port) {
+                return !all.contains(port.key()) && port.value() == "down";
+            });
+            QCOMPARE(used, wanted.vrfOfPort);
             for (const auto& [vrf, ids] : said.idsOfVrf.asKeyValueRange()) {
                 QVERIFY(said.vrfOfPort.values().contains(vrf) && ids.size() == 4 &&
                         !distinguishers.contains(ids[1]));
@@ -209,6 +216,17 @@ private Q_SLOTS:
         QVERIFY(desk.tryExport({evaluated(designOf("roce-arista", 2))}, "nvue", "out")
                     .error()
                     .message.contains("Cumulus"));
+    }
+
+    void nothingIsWrittenThatWouldJoinTwoTenants() {
+        const Desk desk;
+        Design design = smallLetDesign();
+        design.tenancy.tenants.back().networks.front().vni =
+            design.tenancy.tenants.front().networks.front().vni;
+        for (const char* format : {"nvue", "frr"})
+            QVERIFY2(
+                desk.tryExport({evaluated(design)}, format, "out").error().message.contains("the VNI 104001"),
+                format);
     }
 
     void openSmProgramsThePartitionsIntoTheAdapters() {

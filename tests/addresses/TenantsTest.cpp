@@ -1,6 +1,7 @@
 #include "tests/addresses/Tenants.h"
 #include "core/editing/TenantProperties.h"
 #include "core/evaluate/TenantHealth.h"
+#include "core/importers/Opening.h"
 #include "tests/support/RandomDesigns.h"
 #include "tests/support/Site.h"
 
@@ -47,7 +48,7 @@ private Q_SLOTS:
         const EvaluationPtr plan = evaluated(design);
         QVERIFY(attachFreeGpus(plan->fabric, design.tenancy, {"red", "a"}, 451)
                     .error()
-                    .message.contains("Free GPUs: 450"));
+                    .message.contains("in maintenance: 450"));
         // An NVL72 rack has leaves of its own, and is one NVLink domain.
         QCOMPARE(membersOf(withGpuNetwork(withGpuNetwork(designOf("gb200-nvl72", 72), "blue/a", "8"),
                                           "green/a", "8")),
@@ -176,7 +177,8 @@ private Q_SLOTS:
             const Outage outage = outageOf(must(studyOf(plan)), must(findTargets(*plan, {}, {failed})));
             QStringList rows;
             for (const GpuNetworkState& state : gpuNetworkStates(*plan, &outage, nullptr))
-                rows += gpuNetworkRow(plan->fabric, state).mid(4).join('|');
+                rows += gpuNetworkRow(plan->fabric, state).mid(5).join('|') + '|' +
+                        gpuNetworkRow(plan->fabric, state)[1];
             return rows;
         };
         QCOMPARE(rowsWith("leaf-01-0"),
@@ -184,6 +186,29 @@ private Q_SLOTS:
                               "8|1|1|4|3.2 Tb/s|1:1|healthy"}));
         QCOMPARE(rowsWith("spine-01").back(),
                  "8|1|1|4|3.2 Tb/s|1.33:1|uplinks lost on 4 leaves"); // one of four spines
+    }
+
+    void aNetworkOnOneLeafNeedsNoSpine() {
+        const EvaluationPtr plan =
+            evaluated(withGpuNetwork(designOf("hgx-spectrum-x", 64), "blue/a", "hgx-001:0 hgx-002:0"));
+        const Outage outage =
+            outageOf(must(studyOf(plan)),
+                     must(findTargets(*plan, {}, {"spine-01", "spine-02", "spine-03", "spine-04"})));
+        QCOMPARE(gpuNetworkStates(*plan, &outage, nullptr).front().working, gbps(800));
+    }
+
+    void editingAnImportedListMovesNoNodeToAnotherTenant() {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("plan.csv"),
+                  exported(evaluated(designOf("hgx-spectrum-x", 6)), "schedule-csv"));
+        const Design design =
+            withGpuNetwork(must(openPlan(folder.filePath("plan.csv"))).design, "blue/a", "hgx-003..hgx-005");
+        const auto without = [&](const QString& node) {
+            return parseDesign(designToYaml(design, {}).remove(QRegularExpression(".*," + node + ",.*\n")),
+                               "plan.yaml");
+        };
+        QCOMPARE(membersOf(must(without("hgx-002"))), "hgx-003..hgx-005");
+        QVERIFY(without("hgx-004").error().message.contains("no node “hgx-004”"));
     }
 
     void aMiswireIntoAnotherVrfIsABreach() {
@@ -202,7 +227,19 @@ private Q_SLOTS:
             breach.faults.front().message().contains("GPU 3 of hgx-002 (blue/a) is in the VRF of green/a"));
         QVERIFY(!breach.faults.front().acceptance);
         for (const GpuNetworkState& state : gpuNetworkStates(*plan, nullptr, &breach))
-            QVERIFY(state.breaches == 1 && state.faultyLinks == 1);
+            QVERIFY(state.breaches == 1 && state.faultyLinks == 1 && state.cutOffGpus == 1);
+        Site site(plan);
+        site.cross("leaf-01-0 swp3s0", "leaf-01-0 swp33s0");
+        QVERIFY(site.check(neighboursOfLeaves(site))
+                    .faults.at(0)
+                    .message()
+                    .contains("GPU 0 of hgx-003 (green/a) is in the underlay"));
+        site = Site(plan);
+        site.cross("leaf-01-0 swp1s0", "leaf-01-0 swp3s0");
+        const Verification vague = site.check(
+            {site.lldp(deviceNamed(plan->fabric, "leaf-01-0")).replace("enp26s0f0np0", "00:11:22:33:44:55")});
+        QCOMPARE(vague.faults.size(), 2);
+        QVERIFY(vague.faults.front().message().contains("(green/a) is in the VRF of blue/a"));
         QVERIFY(crossing("hgx-004 NIC0", "hgx-003 NIC0")
                     .faults.at(0)
                     .message()

@@ -2,7 +2,7 @@
 #include "tests/support/User.h"
 
 #include <QLineEdit>
-#include <QSpinBox>
+#include <QRegularExpression>
 #include <QTreeWidget>
 
 namespace railyard::test {
@@ -53,10 +53,10 @@ private Q_SLOTS:
         willFill(user, {{"tenantName", "alpha"}, {"projectName", "vision"}, {"networkName", "training"}});
         user.chooseInMenu("Tenants", "New GPU network");
         QCOMPARE(rowsOf(user), (QStringList{"1 alpha vision",
-                                            "training vision gpunet1 100001 16 2 2 8 6.4 Tb/s 1:1 healthy"}));
+                                            "training healthy vision gpunet1 100001 16 2 2 8 6.4 Tb/s 1:1"}));
         willFill(user, {{"tenantName", "beta"}, {"networkName", "serving"}, {"gpuCount", "100"}});
         user.click("Create…");
-        QCOMPARE(rowsOf(user).back(), "serving gpunet2 100002 100 13 1 4 40 Tb/s 1:1 healthy");
+        QCOMPARE(rowsOf(user).back(), "serving healthy gpunet2 100002 100 13 1 4 40 Tb/s 1:1");
         willFill(user, {{"gpuNames", "hgx-060..hgx-064"}});
         user.click("Attach…");
         QVERIFY(user.textOf("tenantsNote").endsWith("Free GPUs: 356"));
@@ -67,13 +67,13 @@ private Q_SLOTS:
         user.document().setFailed({deviceNamed(user.fabric(), "spine-02")}, true);
         user.settle();
         user.screenshot("tenants");
-        QVERIFY(rowsOf(user)[1].endsWith("uplinks lost on 8 leaves"));
+        QVERIFY(rowsOf(user)[1].contains("uplinks lost on 8 leaves"));
         clickNode("hgx-035", Qt::RightButton);
         user.chooseInPopup("Detach from");
         QVERIFY(rowsOf(user)[1].contains(" 8 1 1 4 3.2 Tb/s"));
         willFill(user, {{"vni", "5000"}, {"name", "chat"}});
         user.click("Edit…");
-        QVERIFY(rowsOf(user).back().startsWith("chat gpunet2 5000 "));
+        QVERIFY(rowsOf(user).back().contains(QRegularExpression("^chat .* gpunet2 5000 ")));
         user.click("Delete");
         QCOMPARE(rowsOf(user).back(), "2 beta");
         for (int step = 0; step < 6; ++step)

@@ -56,7 +56,7 @@ def start_switch(config):
 def start_host(config):
     """Does what systemd-networkd would, and gives the host's addresses."""
     lines, addresses = [], []
-    for port, own in yaml.safe_load(config.read_text())["network"]["ethernets"].items():
+    for port, own in yaml.safe_load(config.read_text())["network"].get("ethernets", {}).items():
         addresses += [address.split("/")[0] for address in own["addresses"]]
         lines += [f"address add {address} dev {port}" for address in own["addresses"]]
         lines += [f"route add {route['to']} via {route['via']} metric {route.get('metric', 0)} "
@@ -83,17 +83,17 @@ def main():
     states = eventually(lambda: peer_states(config.stem for config in switches), lambda seen: set(seen) == {"Established"})
 
     # From each rail of the first host to the same rail and to the next of every other host.
-    first, *others = hosts
+    first, *others = hosts if "--no-pings" not in sys.argv else list(hosts)[:1]
     silent = [(source, hosts[other][(rail + step) % len(hosts[other])])
               for rail, source in enumerate(hosts[first]) for other in others for step in (0, 1)]
-    pings = len(silent) if "--no-pings" not in sys.argv else 0
+    pings = len(silent)
 
     def ping_again():
         silent[:] = [pair for pair in silent
                      if run("ip", "netns", "exec", first, "ping", "-c1", "-W1", "-I", *pair, check=False).returncode != 0]
         return len(silent)
 
-    lost = eventually(ping_again, lambda count: count == 0) if pings else 0
+    lost = eventually(ping_again, lambda count: count == 0)
     running = {config.stem: run("vtysh", "-N", config.stem, "-c", "show running-config").stdout for config in switches}
     print(json.dumps({"sessions": len(states), "established": states.count("Established"), "answered": pings - lost,
                       "running": running}))

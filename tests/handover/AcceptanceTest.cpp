@@ -7,6 +7,7 @@
 #include "tests/support/HostOutput.h"
 #include "tests/support/Testing.h"
 
+#include <QRegularExpression>
 #include <QTest>
 
 namespace railyard::test {

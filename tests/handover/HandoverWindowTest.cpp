@@ -4,6 +4,7 @@
 #include "tests/support/Testing.h"
 #include "tests/support/User.h"
 
+#include <QRegularExpression>
 #include <QTest>
 
 namespace railyard::test {

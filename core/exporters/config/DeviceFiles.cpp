@@ -2,6 +2,8 @@
 
 #include "core/exporters/tools/ToolFiles.h"
 
+#include <QRegularExpression>
+
 namespace railyard {
 
 Status checkRouted(const Evaluation& evaluation, std::optional<FabricKind> network) {
@@ -13,6 +15,18 @@ Status checkRouted(const Evaluation& evaluation, std::optional<FabricKind> netwo
     return failure(
         Text::tr("The %1 fabric is not routed Ethernet, so it has no addresses. Choose the network %2.")
             .arg(keyword(network.value_or(FabricKind::Compute)), keyword(plan.pools.front().network)));
+}
+
+Status checkKeepsApart(const Evaluation& evaluation) {
+    for (const Finding& finding : evaluation.findings) {
+        for (const Rule& rule :
+             {rules::gpuTwice, rules::idTwice, rules::portUsedTwice, rules::poolsOverlap}) {
+            if (finding.isOpenError() && qstrcmp(finding.rule.id, rule.id) == 0)
+                return failure(Text::tr("No configuration is written while %1 is open. %2 %3")
+                                   .arg(rule.id, finding.problem, finding.remedy));
+        }
+    }
+    return Done{};
 }
 
 QString fileHead(const QString& stamp, const QStringList& sentences, QChar opener) {
@@ -38,6 +52,8 @@ Status writeDeviceFiles(const ExportRequest& request, const Folder& folder, cons
     const FabricKind network = request.fabric.value_or(FabricKind::Compute);
     if (Status routed = checkRouted(*request.evaluation, network); !routed)
         return routed;
+    if (Status apart = checkKeepsApart(*request.evaluation); !apart)
+        return apart;
     std::set<DeviceIndex> devices;
     for (const LinkIndex link : request.linksOn(network)) {
         for (const End end : {fabric[link].a, fabric[link].b}) {

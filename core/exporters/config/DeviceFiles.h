@@ -7,6 +7,9 @@ namespace railyard {
 // Refuses a request for a network that has no addresses. Without one named, any routed network will do.
 Status checkRouted(const Evaluation& evaluation, std::optional<FabricKind> network);
 
+// Refuses a design with an open finding that would make a configuration join what must be apart.
+Status checkKeepsApart(const Evaluation& evaluation);
+
 // The stamp, and then sentences as comment lines.
 QString fileHead(const QString& stamp, const QStringList& sentences, QChar opener = '#');
 

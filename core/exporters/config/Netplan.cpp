@@ -36,6 +36,7 @@ Result<QString> netplanText(const Evaluation& evaluation, FabricKind network, De
                           Text::tr("Left out: RoCE and congestion-control tuning, SuperNIC enforcement, and "
                                    "the host's other networks.")};
     QString ports;
+    std::set<const Holding*> owners;
     for (const LinkIndex link : fabric.linksOf(host)) {
         const End end = fabric.endAt(link, host);
         const Port& port = fabric.port(end);
@@ -46,18 +47,29 @@ Result<QString> netplanText(const Evaluation& evaluation, FabricKind network, De
             sentences += Text::tr("%1 has no address or no interface name, and is left out.").arg(port.name);
             continue;
         }
-        if (Status plain = checkInterfaceName(port.netdev, fabric[host].name); !plain)
+        const Holding* owner = evaluation.occupancy.ownerAt(fabric, end);
+        if (port.gpu && owner == nullptr && !evaluation.occupancy.holdings().empty()) {
+            sentences += Text::tr("%1 is in no GPU network, and is left out.").arg(port.netdev);
+            continue;
+        }
+        owners.insert(owner);
+        if (const Status plain = checkInterfaceName(port.netdev, fabric[host].name); !plain)
             return plain.error();
-        if (const Holding* owner = evaluation.occupancy.ownerAt(fabric, end))
+        if (owner != nullptr)
             ports += "    # " + owner->name() + '\n';
         ports += netplanPort(port.netdev, *address, reachOf(evaluation, link, *address), number(end.port));
     }
     if (fabric[host].type->isUnverified("netdev"))
         sentences += Text::tr("Nobody verified these interface names. Compare them with: ip link");
-    if (ports.isEmpty())
+    if (owners.size() > 1)
+        sentences += Text::tr(
+            "These ports are in several GPU networks. Give each network's to its own virtual machine "
+            "or namespace: in one routing table, one could send through another's.");
+    // A free node's file takes away what an earlier one set.
+    if (ports.isEmpty() && (network != FabricKind::Compute || evaluation.occupancy.holdings().empty()))
         return QString();
-    return fileHead(stamp, sentences) + "network:\n  version: 2\n  renderer: networkd\n  ethernets:\n" +
-           ports;
+    return fileHead(stamp, sentences) + "network:\n  version: 2\n  renderer: networkd\n" +
+           (ports.isEmpty() ? ports : "  ethernets:\n" + ports);
 }
 
 } // namespace

@@ -2,6 +2,8 @@
 #include "core/exporters/config/DeviceFiles.h"
 #include "core/exporters/config/RouterConfig.h"
 
+#include <QRegularExpression>
+
 namespace railyard {
 namespace {
 
@@ -13,7 +15,7 @@ public:
           m_on(m_isNew ? " state enabled" : " enable on"),
           m_address(m_isNew ? " ipv4 address " : " ip address ") {}
 
-    QString take() && {
+    QString text() && {
         set("system hostname " + m_config.device->name);
         set("interface lo" + m_address + toText(m_config.loopback, 32));
         addBreakouts();
@@ -24,7 +26,7 @@ public:
             addOverlay();
         for (const Holding* holding : m_config.vrfs)
             addTenant(*holding);
-        return std::move(m_text) + "\nnv config diff\n";
+        return m_text + "\nnv config diff\n";
     }
 
 private:
@@ -50,8 +52,10 @@ private:
         for (const RouterPort& own : m_config.ports) {
             const QString port = "interface " + own.port->name;
             set(port + (own.isShut ? " link state down" : " link state up"));
-            if (own.holding != nullptr)
-                set(port + (m_isNew ? " vrf " : " ip vrf ") + own.holding->network->vrf);
+            // The default VRF is named too, to take a port out of the one that it was in.
+            if (!own.isShut)
+                set(port + (m_isNew ? " vrf " : " ip vrf ") +
+                    (own.holding != nullptr ? own.holding->network->vrf : "default"));
             if (own.address && !own.isShut)
                 set(port + m_address + toText(*own.address, 31));
         }
@@ -154,7 +158,7 @@ Result<QString> nvueText(const Evaluation& evaluation, DeviceIndex device, const
             .arg(keyword(release)),
         Text::tr("It adds to what is there, and removes no earlier address, peer or VRF.")};
     return "#!/bin/sh -e\n" + fileHead(stamp, sentences + config->omissions()) +
-           NvueScript(*config, release).take();
+           NvueScript(*config, release).text();
 }
 
 } // namespace

@@ -5,6 +5,8 @@
 #include "core/field/Guids.h"
 #include "core/field/Verification.h"
 
+#include <QRegularExpression>
+
 namespace railyard {
 namespace {
 
@@ -57,6 +59,8 @@ Status writePartitions(const ExportRequest& request, QIODevice& out) {
         return failure(Text::tr("GPU networks are on the compute fabric. Export that one."));
     if (Status let = checkHasGpuNetworks(evaluation); !let)
         return let;
+    if (Status apart = checkKeepsApart(evaluation); !apart)
+        return apart;
     const Result<Guids> guids = capturedGuids(request);
     if (!guids)
         return guids.error();

@@ -10,7 +10,8 @@ struct RouterPort {
     const Holding* holding = nullptr; // Whose VRF it is in; null for the default VRF.
     bool facesSwitch = false;
     bool hasPeer = false; // BGP runs to the other address of its /31.
-    // A free GPU among tenants. In the default VRF it could send VXLAN packets into any of theirs.
+    // A free GPU's or an unused port, among tenants. In the default VRF it could send VXLAN packets into any
+    // of theirs, and left as it was it could still be in one.
     bool isShut = false;
 
     [[nodiscard]] bool isAnnounced() const {

@@ -82,7 +82,7 @@ Status writeFinderHtml(const ExportRequest& request, QIODevice& out) {
             cells.back() = display(Length{*length}, evaluation.design().handover.schedule.unit);
         out.write(",\n" +
                   scriptText(QJsonArray::fromStringList(cells + QStringList{display(row.link.fabric)})));
-        if (++done % 1024 == 0 && !request.progress.reached(done, sizeOf(links)))
+        if (++done; done % 1024 == 0 && !request.progress.reached(done, sizeOf(links)))
             return cancelled();
     }
     out.write(']' + page->mid(page->indexOf(hole) + hole.size()));

@@ -84,7 +84,7 @@ Status writeScheduleXlsx(const ExportRequest& request, QIODevice& out) {
             for (int rowOfLink = 0; rowOfLink < table.rowsPerLink(); ++rowOfLink)
                 book.addRow(table.cells(row, rowOfLink));
             // Packing the file takes about as long again.
-            if (++done % 256 == 0 && !request.progress.reached(done, 2 * std::ssize(links)))
+            if (++done; done % 256 == 0 && !request.progress.reached(done, 2 * std::ssize(links)))
                 return cancelled();
         }
     }

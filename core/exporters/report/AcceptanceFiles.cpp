@@ -168,7 +168,7 @@ Status writeVerdictsPdf(const ExportRequest& request, const AcceptancePlan& plan
                 flow.paragraph(Text::tr("Not run: %1").arg(missing.join(", ")));
             constexpr QSizeF plot(800, 300);
             for (int done = 0; const Verdict& verdict : verdicts) {
-                if (!flow.reached(done++, sizeOf(verdicts)) || verdict.run.rows.empty())
+                if (++done; !flow.reached(done, sizeOf(verdicts)) || verdict.run.rows.empty())
                     continue;
                 flow.subheading(verdictCells(verdict).mid(0, 3).join("  ").simplified(), 2000);
                 flow.picture(plot, drawVerdict(verdict, {{}, plot}, Theme()));

@@ -3,6 +3,8 @@
 #include "core/exporters/report/Chapters.h"
 #include "core/exporters/tools/ToolFiles.h"
 
+#include <QRegularExpression>
+
 namespace railyard {
 namespace report {
 namespace {

@@ -2,6 +2,8 @@
 #include "core/exporters/Workbook.h"
 #include "core/exporters/tools/ToolFiles.h"
 
+#include <QRegularExpression>
+
 namespace railyard {
 namespace {
 
@@ -91,7 +93,7 @@ Status writeCvtUnified(const ExportRequest& request, QIODevice& out) {
                      cvtPort(excerpt, index, link.b),
                      excerpt.protocol() == Protocol::Ethernet ? "ethernet" : "ib", module(cable.aModule),
                      module(cable.bModule)});
-        if (++done % 1024 == 0 && !request.progress.reached(done, sizeOf(excerpt.links)))
+        if (++done; done % 1024 == 0 && !request.progress.reached(done, sizeOf(excerpt.links)))
             return cancelled();
     }
     addCvtProfiles(book, excerpt);
@@ -130,7 +132,7 @@ Status writeCvtLegacy(const ExportRequest& request, QIODevice& out) {
             cells.back() = QString::number(match.captured(1).toInt() + 1);
         }
         book.addRow(cells);
-        if (++done % 1024 == 0 && !request.progress.reached(done, sizeOf(excerpt.links)))
+        if (++done; done % 1024 == 0 && !request.progress.reached(done, sizeOf(excerpt.links)))
             return cancelled();
     }
     return book.writeTo(out);

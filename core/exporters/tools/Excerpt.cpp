@@ -1,6 +1,8 @@
 #include "core/exporters/Stamp.h"
 #include "core/exporters/tools/ToolFiles.h"
 
+#include <QRegularExpression>
+
 namespace railyard {
 
 Excerpt::Excerpt(const Fabric& source, std::vector<LinkIndex> chosen)

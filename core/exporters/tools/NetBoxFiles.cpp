@@ -3,6 +3,7 @@
 #include "core/exporters/tools/ToolFiles.h"
 
 #include <QCryptographicHash>
+#include <QRegularExpression>
 
 namespace railyard {
 namespace {
@@ -145,7 +146,7 @@ Status writeNetBox(const ExportRequest& request, const Folder& folder) {
         cables.add(cells + QStringList{cableType(row), "planned", fabric.cableId(link),
                                        length ? decimalText(roundUp<std::int64_t>(*length, 10)) : QString(),
                                        length ? "m" : ""});
-        if (++done % 1024 == 0 && !request.progress.reached(done, sizeOf(excerpt.links)))
+        if (++done; done % 1024 == 0 && !request.progress.reached(done, sizeOf(excerpt.links)))
             return cancelled();
     }
     const std::vector<std::pair<const NetBoxTable*, const char*>> files{

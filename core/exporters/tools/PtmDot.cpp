@@ -31,7 +31,7 @@ Status writePtmDot(const ExportRequest& request, QIODevice& out) {
             return quoted(fabric[end.device].name) + ':' + quoted(excerpt.toolPort(link, end));
         };
         out.write("  " + endOf(fabric[link].a) + " -- " + endOf(fabric[link].b) + '\n');
-        if (++done % 1024 == 0 && !request.progress.reached(done, sizeOf(excerpt.links)))
+        if (++done; done % 1024 == 0 && !request.progress.reached(done, sizeOf(excerpt.links)))
             return cancelled();
     }
     out.write("}\n");

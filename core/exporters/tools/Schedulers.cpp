@@ -2,6 +2,8 @@
 #include "core/base/DisjointSets.h"
 #include "core/exporters/tools/ToolFiles.h"
 
+#include <QRegularExpression>
+
 namespace railyard {
 namespace {
 

@@ -1,5 +1,7 @@
 #include "core/exporters/tools/ToolFiles.h"
 
+#include <QRegularExpression>
+
 namespace railyard {
 namespace {
 
