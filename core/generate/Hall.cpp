@@ -22,7 +22,7 @@ struct Load {
 };
 
 // SUs that share their spines, and so stand around them.
-struct Zone {
+struct HallZone {
     IndexRange<UnitIndex> units;
     int spines = 0;
 };
@@ -30,7 +30,7 @@ struct Zone {
 struct NetworkNeeds {
     int leafRacks = 1; // For each SU.
     int serviceRacks = 0;
-    std::vector<Zone> zones;
+    std::vector<HallZone> zones;
     Load spine;
     Load core;
     int perSpineRack = 1;
@@ -57,8 +57,8 @@ int itemsPerRack(const Design& design, const HallRecipe& recipe, const Load& loa
     return static_cast<int>(std::max<std::int64_t>(1, std::min<std::int64_t>(byPower, space / load.heightU)));
 }
 
-std::vector<Zone> zonesOf(const Design& design, const FabricSizing& sizing) {
-    std::vector<Zone> zones;
+std::vector<HallZone> zonesOf(const Design& design, const FabricSizing& sizing) {
+    std::vector<HallZone> zones;
     for (const SpineGroupPlan& group : sizing.groups) {
         const int first = number(sizing.leaves[group.leaves.front()].unit);
         const int last = number(sizing.leaves[group.leaves.back()].unit) + 1;
@@ -181,11 +181,11 @@ private:
 
 Design buildHall(Design design, const HallRecipe& recipe, const NetworkNeeds& needs) {
     const int racksPerCell = ceilDiv(recipe.unitSize, recipe.nodesPerRack) + needs.leafRacks;
-    const auto spineRacks = [&](const Zone& zone) { return ceilDiv(zone.spines, needs.perSpineRack); };
+    const auto spineRacks = [&](const HallZone& zone) { return ceilDiv(zone.spines, needs.perSpineRack); };
     const int coreRacks = ceilDiv(needs.core.count, needs.perCoreRack);
     std::vector<ZoneDemand> demands;
     demands.reserve(needs.zones.size());
-    for (const Zone& zone : needs.zones)
+    for (const HallZone& zone : needs.zones)
         demands.push_back({zone.units.size(), ceilDiv(spineRacks(zone), racksPerCell)});
 
     // The other networks stand at the edge, so that they lengthen no compute cable.
@@ -195,7 +195,7 @@ Design buildHall(Design design, const HallRecipe& recipe, const NetworkNeeds& ne
     const HallGrid grid = arrangeCells(demands, ceilDiv(coreRacks, racksPerCell), builder.cellSize());
     FabricSpec& spec = design.fabrics.front();
     for (int index = 0; index < sizeOf(needs.zones); ++index) {
-        const Zone& zone = needs.zones[index];
+        const HallZone& zone = needs.zones[index];
         for (const UnitIndex unit : zone.units)
             builder.addUnit(design.units[unit], grid.zones[index].units[number(unit) - zone.units.first],
                             needs.leafRacks);

@@ -40,7 +40,7 @@ double ratioWithoutASpine(const Design& design, const FabricSpec& spec, const Fa
     return worst;
 }
 
-struct Candidate {
+struct GrowthOption {
     std::pair<int, int> cost; // Switches, and then links between them.
     FabricSpec spec;
 };
@@ -48,7 +48,7 @@ struct Candidate {
 struct HeadroomSearch {
     const Design& design;
     Ratio most;
-    std::optional<Candidate> best;
+    std::optional<GrowthOption> best;
     double nearest = std::numeric_limits<double>::infinity();
     QString obstacle; // What stopped the first design that could not be built.
 
