@@ -7,7 +7,7 @@ namespace {
 enum class Trouble : std::uint8_t { OverReach, TooShort, NotSold, NoPart, NoRoute, ThinMargin, LongPath };
 
 // Cables with the same trouble for the same reason make one finding.
-struct Cause {
+struct SharedCause {
     Trouble trouble;
     bool isLater;
     FabricKind fabric;
@@ -15,7 +15,7 @@ struct Cause {
     bool isForced;
     QString medium;
 
-    bool operator<(const Cause& other) const {
+    bool operator<(const SharedCause& other) const {
         return std::tie(trouble, isLater, fabric, upperRole, isForced, medium) <
                std::tie(other.trouble, other.isLater, other.fabric, other.upperRole, other.isForced,
                         other.medium);
@@ -46,7 +46,7 @@ void findTroubles(const CheckInput& input, LinkIndex link, Report report) {
         report(Trouble::LongPath);
 }
 
-Finding wording(const CheckInput& input, const Cause& cause, LinkIndex worst, const QString& cables) {
+Finding wording(const CheckInput& input, const SharedCause& cause, LinkIndex worst, const QString& cables) {
     const Fabric& fabric = input.fabric;
     const Link& link = fabric[worst];
     const Cable& cable = input.cables[worst];
@@ -117,7 +117,7 @@ Finding wording(const CheckInput& input, const Cause& cause, LinkIndex worst, co
             .remedy = Text::tr("Move the racks closer, or waive this if the added latency is acceptable.")};
 }
 
-Finding findingFor(const CheckInput& input, const Cause& cause, std::vector<LinkIndex>& links) {
+Finding findingFor(const CheckInput& input, const SharedCause& cause, std::vector<LinkIndex>& links) {
     const Fabric& fabric = input.fabric;
     std::iter_swap(links.begin(), std::ranges::max_element(links, {}, [&](LinkIndex link) {
                        return routeOf(input.cables[link]);
@@ -139,7 +139,7 @@ Finding findingFor(const CheckInput& input, const Cause& cause, std::vector<Link
 
 void checkCables(const CheckInput& input, Findings& findings) {
     const Fabric& fabric = input.fabric;
-    std::map<Cause, std::vector<LinkIndex>> causes;
+    std::map<SharedCause, std::vector<LinkIndex>> causes;
     for (const LinkIndex index : fabric.plannedLinks()) {
         findTroubles(input, index, [&](Trouble trouble) {
             const Link& link = fabric[index];

@@ -104,7 +104,8 @@ Result<std::vector<CableLabel>> labelsOf(const Evaluation& evaluation, std::vect
         }
         for (const LinkIndex link : bundle.links) {
             const QString id = fabric.cableId(link);
-            const QString rail = fabric.rail(link) ? QString::number(*fabric.rail(link)) : QString();
+            const std::optional<int> gpu = fabric.rail(link);
+            const QString rail = gpu ? QString::number(*gpu) : QString();
             const auto addPiece = [&](const QString& a, const QString& b, Length length) {
                 labels.push_back({id, 'A', a, b, bundle.name, rail, length});
                 labels.push_back({id, 'B', b, a, bundle.name, rail, length});

@@ -28,7 +28,7 @@ struct Article {
     }
 };
 
-struct Tally {
+struct ItemTally {
     Item sample;
     std::map<int, int> counts; // By phase or by rack.
 };
@@ -104,8 +104,8 @@ int faultyLinksOf(const Evaluation& evaluation, const BillQuery& query) {
 }
 
 // Spares follow the running total, so every view of a bill orders the same number.
-void addLines(std::multimap<int, BillLine>& lines, const Design& design, BillView view, const Tally& tally,
-              const BillLine& blank) {
+void addLines(std::multimap<int, BillLine>& lines, const Design& design, BillView view,
+              const ItemTally& tally, const BillLine& blank) {
     const auto spares = [&](int installed) {
         return sparesFor(design.materials.spares, tally.sample, installed);
     };
@@ -138,7 +138,7 @@ Result<Bill> billOf(const Evaluation& evaluation, const PriceList& prices, const
         return failure(
             Text::tr("This plan was imported as a list of cables, so its parts are not known and it has no "
                      "bill of materials. To get one, draw the hall as a design."));
-    std::map<Article, Tally> tallies;
+    std::map<Article, ItemTally> tallies;
     forEachItem(evaluation, [&](const Item& item) {
         if ((query.fabric && item.fabric != query.fabric) ||
             (query.view != BillView::Phase && item.phase > design.phase) || progress.stop.stop_requested())
@@ -146,7 +146,7 @@ Result<Bill> billOf(const Evaluation& evaluation, const PriceList& prices, const
         int group = query.view == BillView::Phase ? item.phase : 0;
         if (query.view == BillView::Rack)
             group = item.rack ? number(*item.rack) : noRack;
-        ++tallies.try_emplace(articleOf(item), Tally{item}).first->second.counts[group];
+        ++tallies.try_emplace(articleOf(item), ItemTally{item}).first->second.counts[group];
     });
     if (progress.stop.stop_requested())
         return cancelled();

@@ -10,7 +10,7 @@ namespace {
 struct NodeNames {
     explicit NodeNames(const ImportedWiring* imported) : isImported(imported != nullptr) {
         for (const ImportedDevice& device :
-             isImported ? imported->devices : std::span<const ImportedDevice>()) {
+             imported != nullptr ? imported->devices : std::span<const ImportedDevice>()) {
             if (device.key.role == Role::Node && !device.name.contains(':') && !device.name.contains("..")) {
                 keys[device.name] = device.key;
                 names[device.key] = device.name;
