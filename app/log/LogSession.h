@@ -42,7 +42,7 @@ public:
     // `work` takes the open log and a Progress, and gives a Result. A read that has not started gives way to
     // a newer one of the same title.
     template <typename Work, typename Use>
-    void ask(const QString& title, Access access, Work work, Use use) {
+    void ask(const QString& title, Access access, const Work& work, const Use& use) {
         enqueue(title, access == Access::Read, [=, this, address = m_address] {
             using Answer = decltype(work(std::declval<FieldLog&>(), Progress()));
             start(
@@ -59,7 +59,7 @@ public:
 
     // For work that needs no log, or another one.
     template <typename Work, typename Use>
-    void queue(const QString& title, Work work, Use use) {
+    void queue(const QString& title, const Work& work, const Use& use) {
         enqueue(title, false, [=, this] { start(title, work, use); });
     }
 
@@ -73,10 +73,10 @@ private:
     };
 
     template <typename Work, typename Use>
-    void start(const QString& title, Work work, Use use) {
-        m_job.start(title, work, [this, use, sitting = m_sitting](auto result) {
+    void start(const QString& title, const Work& work, const Use& use) {
+        m_job.start(title, work, [this, use, sitting = m_sitting](auto&& result) {
             if (sitting == m_sitting)
-                use(std::move(result));
+                use(std::forward<decltype(result)>(result));
             startNext();
         });
     }

@@ -57,6 +57,7 @@ TechWindow::TechWindow(LogSession& session, QWidget* window)
     setStyleSheet(techSheet);
     m_problem->addButton(tr("Try again"), [this] { m_session.refresh(); })->setAutoDefault(false);
     m_cables->setFocusPolicy(Qt::NoFocus); // The arrow keys step through it from the scan field.
+    m_cables->setMinimumWidth(300);
     m_history->setFocusPolicy(Qt::TabFocus);
     m_history->setHeaderHidden(true);
     m_history->setMinimumHeight(40);

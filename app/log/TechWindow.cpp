@@ -63,9 +63,10 @@ std::optional<RackEnd> TechWindow::current() const {
     return isValid ? std::optional(m_ends[row]) : std::nullopt;
 }
 
+// In the light theme always: the dark one has a chassis of the same blue as a pulled cable.
 IssuedFace TechWindow::face(const QRectF& area) const {
     const std::optional<RackEnd> end = current();
-    return end ? drawIssuedFace(m_session.state(), *end, m_ends, area, currentTheme()) : IssuedFace();
+    return end ? drawIssuedFace(m_session.state(), *end, m_ends, area, Theme()) : IssuedFace();
 }
 
 void TechWindow::refresh() {
@@ -189,6 +190,7 @@ void TechWindow::showHistory() {
             return ofDevice.error();
         std::vector<Recorded> both = *ofDevice;
         both.insert(both.end(), own->begin(), own->end());
+        std::ranges::stable_sort(both, {}, [](const Recorded& entry) { return entry.by.at; });
         return both;
     };
     m_session.ask(tr("Reading a cable's history"), Access::Read, work,

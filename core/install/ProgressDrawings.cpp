@@ -76,15 +76,17 @@ Drawing drawProgressChart(const std::vector<ProgressPoint>& series, int chosen, 
     std::vector<int> heights(series.size(), total);
     const double pitch = std::min(20.0, (upper.height() + 8) / (stageCount - 1));
     double keyTop = upper.top() - 2;
-    for (auto stage = stackedStages.rbegin(); stage != stackedStages.rend(); ++stage) {
+    auto layers = stackedStages;
+    std::ranges::reverse(layers);
+    for (const Stage stage : layers) {
         QPolygonF band = stepsOver(xs, heights, total, upper);
         for (std::size_t point = 0; point < series.size(); ++point)
-            heights[point] -= series[point].counts.of(*stage);
+            heights[point] -= series[point].counts.of(stage);
         std::ranges::reverse_copy(stepsOver(xs, heights, total, upper), std::back_inserter(band));
-        drawing.push_back({Outline{band, {stageColour(*stage, theme)}}});
-        if (*stage != Stage::Faulty)
-            addChartKey(drawing, {plots.right() + 12, std::exchange(keyTop, keyTop + pitch)}, *stage,
-                        read.of(*stage), theme);
+        drawing.push_back({Outline{band, {stageColour(stage, theme)}}});
+        if (stage != Stage::Faulty)
+            addChartKey(drawing, {plots.right() + 12, std::exchange(keyTop, keyTop + pitch)}, stage,
+                        read.of(stage), theme);
     }
     const int mostFaults = std::max(1, std::ranges::max(faults));
     drawing.push_back({Outline{stepsOver(xs, faults, mostFaults, lower), {theme.error}}});

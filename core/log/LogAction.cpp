@@ -51,9 +51,10 @@ QString entryText(const LogEntry& entry) {
         const QString stage = display(fromKeyword<Stage>(entry.value).value_or(Stage::Planned));
         return entry.detail.isEmpty() ? stage : stage + ": " + entry.detail;
     }
-    const QString item =
-        entry.item == "a" || entry.item == "b" ? Text::tr("end %1").arg(entry.item.toUpper()) : entry.item;
-    return display(entry.topic) + (item.isEmpty() ? item : ", " + item) + ": " +
+    const bool isOfEnd = entry.item == "a" || entry.item == "b";
+    const QString item = isOfEnd ? Text::tr("end %1").arg(entry.item.toUpper()) : entry.item;
+    const bool isComponent = entry.topic == Topic::Firmware && !isOfEnd && !item.isEmpty();
+    return (isComponent ? item : display(entry.topic) + (item.isEmpty() ? item : ", " + item)) + ": " +
            (entry.value.isEmpty() ? Text::tr("withdrawn") : entry.value);
 }
 

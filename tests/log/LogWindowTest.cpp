@@ -88,6 +88,8 @@ private Q_SLOTS:
         User user(path);
         user.document().select({deviceNamed(user.fabric(), "dgx-001")});
         openTechMode(user);
+        user.find("tech").resize(1280, 760);
+        user.enter("techUser", "tech-1");
         const QAbstractItemModelTester tester(user.find<ListingView>("rackCables").model());
         user.pick("techRack", "B01");
         QCOMPARE(user.textOf("techHere"), "Here: B01 U27 dgx-004 OSFP1P1");
@@ -97,7 +99,7 @@ private Q_SLOTS:
         QCOMPARE(user.textOf("techHere"), "Here: B01 U27 dgx-004 OSFP1P2");
         user.press(Qt::Key_Up);
         QVERIFY(user.textOf("techStage").endsWith("Pulled") &&
-                cellsOf(user, "cableHistory").contains("Pulled"));
+                cellsOf(user, "cableHistory").contains("tech-1 Pulled"));
 
         user.pick("scanMarks", "A scan marks patched");
         scanLabel(user, "c-l01-1-03.1");
