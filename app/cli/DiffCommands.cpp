@@ -21,7 +21,7 @@ Result<DiffSide> readSide(const QString& name, const Arguments& arguments) {
             return Error{{output}, Text::tr("This is one of the two plans. Write to another file.")};
     }
     if (isRevision) {
-        Result<OpenedLog> opened = readLog(plan, arguments.log);
+        Result<OpenedLog> opened = readLog(plan, arguments.log, LogDepth::Revisions);
         const Result<const ActionHead*> issue =
             opened ? opened->state->findRevision(name.section('@', -1)) : opened.error();
         const Result<RevisionPtr> revision = issue ? opened->log.revision(**issue) : issue.error();

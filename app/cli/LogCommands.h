@@ -28,11 +28,13 @@ struct OpenedLog {
     LogStatePtr state;
 };
 
+enum class LogDepth : std::uint8_t { Revisions, Everything };
+
 Result<LogAddress> addressFor(const QString& plan, const LogArguments& own);
 
 // For reading. What waits for the log is sent first, and told if it still waits.
-Result<OpenedLog> readLog(const QString& plan, const LogArguments& own);
-Result<OpenedLog> readIssuedLog(const Arguments& arguments);
+Result<OpenedLog> readLog(const QString& plan, const LogArguments& own, LogDepth depth);
+Result<OpenedLog> readIssuedLog(const Arguments& arguments, LogDepth depth = LogDepth::Everything);
 Result<Standing> standingFor(const Arguments& arguments, const LogStatePtr& state,
                              std::vector<Waiver>* waivers = nullptr);
 

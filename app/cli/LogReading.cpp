@@ -20,10 +20,12 @@ Result<LogAddress> addressFor(const QString& plan, const LogArguments& own) {
     return own.address.isEmpty() ? logOfDesign(plan) : parseLogAddress(own.address);
 }
 
-Result<OpenedLog> readLog(const QString& plan, const LogArguments& own) {
+Result<OpenedLog> readLog(const QString& plan, const LogArguments& own, LogDepth depth) {
     const Result<LogAddress> address = addressFor(plan, own);
     Result<FieldLog> log = address ? openAndSend(*address, Access::Read) : address.error();
-    const Result<LogStatePtr> state = log ? log->state() : log.error();
+    if (!log)
+        return log.error();
+    const Result<LogStatePtr> state = depth == LogDepth::Everything ? log->state() : log->revisionsOnly();
     if (!state)
         return state.error();
     if (const Outbox outbox(*address); !outbox.isEmpty())
@@ -31,8 +33,8 @@ Result<OpenedLog> readLog(const QString& plan, const LogArguments& own) {
     return OpenedLog{std::move(*log), *state};
 }
 
-Result<OpenedLog> readIssuedLog(const Arguments& arguments) {
-    Result<OpenedLog> opened = readLog(arguments.plan, arguments.log);
+Result<OpenedLog> readIssuedLog(const Arguments& arguments, LogDepth depth) {
+    Result<OpenedLog> opened = readLog(arguments.plan, arguments.log, depth);
     if (const Status issued = opened ? opened->state->checkIssued() : opened.error(); !issued)
         return issued.error();
     return opened;
@@ -48,7 +50,7 @@ Result<Standing> standingFor(const Arguments& arguments, const LogStatePtr& stat
 }
 
 Result<ExitStatus> printLogStatus(const Arguments& arguments) {
-    const Result<OpenedLog> opened = readLog(arguments.plan, arguments.log);
+    const Result<OpenedLog> opened = readLog(arguments.plan, arguments.log, LogDepth::Everything);
     if (!opened)
         return opened.error();
     return print(arguments.wantsJson
@@ -76,7 +78,7 @@ Result<ExitStatus> scanLabel(const Arguments& arguments) {
 }
 
 Result<ExitStatus> printLogHistory(const Arguments& arguments) {
-    Result<OpenedLog> opened = readLog(arguments.plan, arguments.log);
+    Result<OpenedLog> opened = readLog(arguments.plan, arguments.log, LogDepth::Revisions);
     const Result<std::vector<ActionHead>> actions = opened ? opened->log.actions() : opened.error();
     if (!actions)
         return actions.error();

@@ -28,7 +28,7 @@ using ActionMaker = std::function<Result<LogAction>(const LogStatePtr& state, co
 
 // When the log cannot be read, the entry is checked against the design itself, so that it can still be kept.
 Result<LogStatePtr> stateToWriteOn(const Arguments& arguments) {
-    if (const Result<OpenedLog> opened = readLog(arguments.plan, arguments.log)) {
+    if (const Result<OpenedLog> opened = readLog(arguments.plan, arguments.log, LogDepth::Revisions)) {
         const Status issued = opened->state->checkIssued();
         return issued ? Result(opened->state) : issued.error();
     }
@@ -116,7 +116,8 @@ Result<ExitStatus> mergeBetween(const Result<LogAddress>& from, const Result<Log
 
 Result<ExitStatus> issueRevision(const Arguments& arguments) {
     const Result<Signature> by = signatureFor(arguments.log);
-    const Result<OpenedLog> opened = by ? readLog(arguments.plan, arguments.log) : by.error();
+    const Result<OpenedLog> opened =
+        by ? readLog(arguments.plan, arguments.log, LogDepth::Revisions) : by.error();
     Result<Design> design = opened ? openDesign(arguments.plan) : opened.error();
     const Result<EvaluationPtr> evaluation = design ? evaluate(std::move(*design)) : design.error();
     if (!evaluation)
@@ -169,14 +170,17 @@ Result<ExitStatus> recordFact(const Arguments& arguments, Topic topic) {
 
 Result<ExitStatus> acceptDeviation(const Arguments& arguments) {
     // What is accepted must be known, so this never waits in the outbox for want of a log to read.
-    if (const Result<OpenedLog> opened = readIssuedLog(arguments); !opened)
+    const Result<OpenedLog> opened = readIssuedLog(arguments);
+    if (!opened)
         return opened.error();
-    return recordEntries(arguments, [&](const LogStatePtr& state, const Signature& by) -> Result<LogAction> {
-        const Result<Standing> standing = standingFor(arguments, state);
-        return standing
-                   ? acceptAction(*state, standing->findings, arguments.log.subject, arguments.log.value, by)
-                   : standing.error();
-    });
+    const LogStatePtr& state = opened->state;
+    return recordEntries(arguments,
+                         [&](const LogStatePtr& /*revisions*/, const Signature& by) -> Result<LogAction> {
+                             const Result<Standing> standing = standingFor(arguments, state);
+                             return standing ? acceptAction(*state, standing->findings, arguments.log.subject,
+                                                            arguments.log.value, by)
+                                             : standing.error();
+                         });
 }
 
 Result<ExitStatus> recordCapture(const Arguments& arguments) {
@@ -187,7 +191,7 @@ Result<ExitStatus> recordCapture(const Arguments& arguments) {
         plan = evaluateForField(openDesign(arguments.plan), arguments);
         return plan ? verifyCaptures(**plan, arguments, &inputs) : plan.error();
     });
-    Result<OpenedLog> opened = by ? readIssuedLog(arguments) : by.error();
+    Result<OpenedLog> opened = by ? readIssuedLog(arguments, LogDepth::Revisions) : by.error();
     const Result<Verification> verification = compared.get();
     if (!opened || !verification)
         return opened ? verification.error() : opened.error();

@@ -116,7 +116,7 @@ void askToIssue(LogSession& session, QWidget* window, const std::function<void(c
         const auto work = [evaluation = session.document().snapshot().evaluation, title, why = note->text(),
                            by = LogSession::signature()](FieldLog& log,
                                                          const Progress& progress) -> Result<QString> {
-            const Result<LogStatePtr> state = log.state();
+            const Result<LogStatePtr> state = log.revisionsOnly();
             const Result<LogAction> action =
                 state ? issueAction(*evaluation, title, why, **state, by, progress) : state.error();
             const Result<int> recorded = action ? log.record(*action) : action.error();

@@ -142,7 +142,7 @@ QLayout* TechWindow::makeCard() {
         card->addWidget(line);
     card->addWidget(m_face, 3);
     card->addLayout(makeStageButtons());
-    card->addWidget(m_wholeBundle);
+    card->addWidget(m_wholeBundle, 0, Qt::AlignLeft);
     card->addWidget(m_fact);
     card->addWidget(m_history, 2);
     return card;

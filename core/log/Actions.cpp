@@ -70,10 +70,12 @@ Result<QString> componentOf(const QString& product, const QString& given,
 bool isAsIssued(const CableTable& cables, RowIndex row, const Fabric& fabric, const Link& link) {
     const auto isAt = [&](End end, int side) {
         const Device& device = fabric[end.device];
-        const bool isRenamed = device.u > 0 && cables.cell(row, Heading::U, side).toInt() == device.u &&
-                               cables.cell(row, Heading::Rack, side) == fabric.rackName(end.device);
+        const auto isRenamed = [&] {
+            return device.u > 0 && cables.cell(row, Heading::U, side).toInt() == device.u &&
+                   cables.cell(row, Heading::Rack, side) == fabric.rackName(end.device);
+        };
         return cables.cell(row, Heading::Port, side) == fabric.port(end).name &&
-               (isRenamed || cables.cell(row, Heading::Device, side) == device.name);
+               (cables.cell(row, Heading::Device, side) == device.name || isRenamed());
     };
     return isAt(link.a, 0) && isAt(link.b, 1);
 }

@@ -11,22 +11,23 @@ namespace railyard {
 namespace {
 
 std::vector<LogEntry> applyingEntries(Database& database, std::vector<LogEntry> entries) {
-    QJsonArray asked;
-    for (const LogEntry& entry : entries) {
-        if (!entry.onlyFrom.all())
-            asked.append(QJsonArray{entry.subject.toCaseFolded()});
-    }
-    if (asked.isEmpty())
+    constexpr int mostLookedUp = 5000; // Past that, reading every cable's stage is quicker.
+    if (std::ranges::all_of(entries, [](const LogEntry& entry) { return entry.onlyFrom.all(); }))
         return entries;
+    QString sql = "SELECT folded, content FROM log_latest WHERE topic = 'stage'";
+    QVariantList values;
+    if (sizeOf(entries) <= mostLookedUp) {
+        QJsonArray asked;
+        for (const LogEntry& entry : entries)
+            asked.append(QJsonArray{entry.subject.toCaseFolded()});
+        sql += " AND folded IN (SELECT value ->> 0 FROM " + database.boundRows() + ')';
+        values += QString::fromUtf8(QJsonDocument(asked).toJson(QJsonDocument::Compact));
+    }
     QHash<QString, Stage> stages;
-    database.run("SELECT folded, content FROM log_latest WHERE topic = 'stage' AND folded IN "
-                 "(SELECT value ->> 0 FROM " +
-                     database.boundRows() + ')',
-                 {QString::fromUtf8(QJsonDocument(asked).toJson(QJsonDocument::Compact))},
-                 [&](const QSqlQuery& row) {
-                     stages.insert(row.value(0).toString(),
-                                   fromKeyword<Stage>(row.value(1).toString()).value_or(Stage::Planned));
-                 });
+    database.run(sql, values, [&](const QSqlQuery& row) {
+        stages.insert(row.value(0).toString(),
+                      fromKeyword<Stage>(row.value(1).toString()).value_or(Stage::Planned));
+    });
     std::erase_if(entries, [&](const LogEntry& entry) {
         return !entry.onlyFrom.test(number(stages.value(entry.subject.toCaseFolded(), Stage::Planned)));
     });
@@ -43,6 +44,14 @@ RevisionPtr readRevision(Database& database, const ActionHead& issue) {
     return revision ? *revision : nullptr;
 }
 
+void readRevisions(Database& database, LogState& state) {
+    const QString current = state.revisions.empty() ? QString() : state.revisions.back().uid;
+    state.revisions = readHeads(database, "kind = 'issue'");
+    if (!state.revisions.empty() && state.revisions.back().uid != current)
+        state.revision = readRevision(database, state.revisions.back());
+    state.restage();
+}
+
 LogStatePtr readState(Database& database, const LogStatePtr& known) {
     const auto uidOf = [&](qint64 id) {
         return database.valueOf("SELECT uid FROM log_actions WHERE id = ?", {id}).toString();
@@ -55,14 +64,10 @@ LogStatePtr readState(Database& database, const LogStatePtr& known) {
     auto state = continues ? std::make_shared<LogState>(*known) : std::make_shared<LogState>();
     readEntries(database, "log_latest", "e.action_id > ?", {state->lastId},
                 [&](const Recorded& entry, const QString& /*uid*/) { state->take(entry); });
-    const QString current = state->revisions.empty() ? QString() : state->revisions.back().uid;
     state->lastId = last;
     state->lastUid = uidOf(last);
-    state->revisions = readHeads(database, "kind = 'issue'");
     state->captures = readHeads(database, "kind = 'capture'");
-    if (!state->revisions.empty() && state->revisions.back().uid != current)
-        state->revision = readRevision(database, state->revisions.back());
-    state->restage();
+    readRevisions(database, *state);
     return state;
 }
 
@@ -107,6 +112,14 @@ Result<int> FieldLog::record(const LogAction& action) {
 
 Result<LogStatePtr> FieldLog::state(const LogStatePtr& known) {
     return within(Access::Read, [&] { return readState(*m_database, known); });
+}
+
+Result<LogStatePtr> FieldLog::revisionsOnly() {
+    return within(Access::Read, [&] {
+        LogState state;
+        readRevisions(*m_database, state);
+        return std::make_shared<const LogState>(std::move(state));
+    });
 }
 
 Result<std::vector<Recorded>> FieldLog::historyOf(const QString& subject) {

@@ -32,6 +32,7 @@ public:
 
     // Reads only what is new since `known`, and gives that back when nothing is.
     Result<LogStatePtr> state(const LogStatePtr& known = {});
+    Result<LogStatePtr> revisionsOnly(); // Quicker, and as if nothing had been marked or recorded.
     Result<std::vector<Recorded>> historyOf(const QString& subject); // Oldest first.
     Result<bool> isEmpty();
     Result<std::vector<ActionHead>> actions();

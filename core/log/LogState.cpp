@@ -53,7 +53,7 @@ void LogState::take(const Recorded& entry) {
 void LogState::restage() {
     stages = {};
     for (const RowIndex row : revision ? revision->cables.rows() : IndexRange<RowIndex>())
-        stages.add(stageOf(revision->cables.id(row)));
+        stages.add(marks.isEmpty() ? Stage::Planned : stageOf(revision->cables.id(row)));
 }
 
 LogStatePtr withActions(const LogState& state, const std::vector<LogAction>& actions) {

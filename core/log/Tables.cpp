@@ -6,6 +6,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QRandomGenerator>
+#include <QSet>
 #include <QtSql/QSqlQuery>
 
 namespace railyard {
@@ -51,6 +52,38 @@ private:
     QString m_sql;
     QJsonArray m_rows;
 };
+
+bool hasRepeats(const std::vector<StoredAction>& actions) {
+    QSet<QString> subjects;
+    for (const StoredAction& action : actions) {
+        for (const LogEntry& entry : action.entries) {
+            const qsizetype before = subjects.size();
+            subjects += entry.subject.toCaseFolded();
+            if (subjects.size() == before)
+                return true;
+        }
+    }
+    return false;
+}
+
+// Notes and conflicts add up; the rest replace one another. One statement may touch a row only once, so among
+// repeats the newest is picked first, which takes a sort.
+void updateLatest(Database& database, qint64 afterId, bool picksNewest) {
+    const QString age =
+        picksNewest ? "row_number() OVER (PARTITION BY folded, topic, item ORDER BY stamp DESC, place DESC)"
+                    : "1";
+    database.run(
+        "INSERT INTO log_latest (action_id, folded, subject, topic, item, content, detail, stamp) "
+        "SELECT action_id, folded, subject, topic, item, content, detail, stamp FROM (SELECT e.*, stamp, " +
+            age +
+            " AS age FROM log_entries AS e JOIN log_actions AS a ON a.id = e.action_id "
+            "WHERE e.action_id > ? AND a.id > ? AND topic NOT IN ('note', 'conflict')) AS fresh WHERE age = "
+            "1 "
+            "ON CONFLICT (folded, topic, item) DO UPDATE SET action_id = excluded.action_id, "
+            "subject = excluded.subject, content = excluded.content, detail = excluded.detail, "
+            "stamp = excluded.stamp WHERE excluded.stamp > log_latest.stamp",
+        {afterId, afterId});
+}
 
 } // namespace
 
@@ -143,17 +176,7 @@ void appendActions(Database& database, const std::vector<StoredAction>& actions)
     }
     for (Inserter* inserter : {&heads, &entries, &files})
         inserter->flush();
-    // Notes and conflicts add up; the rest replace one another.
-    database.run(
-        "INSERT INTO log_latest (action_id, folded, subject, topic, item, content, detail, stamp) "
-        "SELECT action_id, folded, subject, topic, item, content, detail, stamp FROM ("
-        "SELECT e.*, stamp, row_number() OVER (PARTITION BY folded, topic, item ORDER BY stamp DESC, place "
-        "DESC) AS age FROM log_entries AS e JOIN log_actions AS a ON a.id = e.action_id "
-        "WHERE e.action_id > ? AND topic NOT IN ('note', 'conflict')) AS fresh WHERE age = 1 "
-        "ON CONFLICT (folded, topic, item) DO UPDATE SET action_id = excluded.action_id, "
-        "subject = excluded.subject, content = excluded.content, detail = excluded.detail, "
-        "stamp = excluded.stamp WHERE excluded.stamp > log_latest.stamp",
-        {last});
+    updateLatest(database, last, hasRepeats(actions));
 }
 
 } // namespace railyard

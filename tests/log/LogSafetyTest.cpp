@@ -1,5 +1,7 @@
 #include "tests/log/Logs.h"
 
+#include <QElapsedTimer>
+
 #include <csignal>
 #include <sys/resource.h>
 #include <sys/wait.h>
@@ -117,11 +119,14 @@ private Q_SLOTS:
                 return false;
             });
             close(ends[1]);
+            QElapsedTimer oneAction;
+            oneAction.start();
             QFile confirmations;
             QVERIFY(confirmations.open(ends[0], QIODevice::ReadOnly | QIODevice::Unbuffered,
                                        QFile::AutoCloseHandle));
             QCOMPARE(confirmations.read(1), "."); // From here on it does nothing but write.
-            usleep(random.bounded(3000));
+                                                  // Anywhere in the next action, however slow the disk is.
+            usleep(random.bounded(1000 * static_cast<int>(std::clamp<qint64>(oneAction.elapsed(), 1, 30))));
             kill(child, SIGKILL);
             int status = 0;
             waitpid(child, &status, 0);

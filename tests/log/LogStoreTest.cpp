@@ -102,6 +102,23 @@ private Q_SLOTS:
         QCOMPARE(must(log.state(after)), after);
     }
 
+    void aSweepOfAWholeHallSetsNoCableBackEither() {
+        FieldLog log = logAt(m_logs.newLog());
+        mark(log, "C-7", Stage::Verified);
+        LogAction sweep = newAction(ActionKind::Mark, signedNow(), {});
+        for (int cable = 0; cable < 21'000; ++cable) // More than one statement holds.
+            sweep.entries.push_back({QString("C-%1").arg(cable),
+                                     Topic::Stage,
+                                     {},
+                                     "pulled",
+                                     {},
+                                     stagesFrom(Stage::Planned, Stage::Labelled)});
+        QCOMPARE(must(log.record(sweep)), 20'999);
+        const LogStatePtr state = must(log.state());
+        QCOMPARE(state->marks.size(), 21'000);
+        QCOMPARE(state->stageOf("C-7"), Stage::Verified);
+    }
+
     void aCaptureIsKeptAndMarksWhatItShows() {
         FieldLog log = logAt(m_logs.newLog());
         const Design design = designOf("dgx-h100", 8);
