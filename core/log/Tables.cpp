@@ -68,7 +68,7 @@ bool hasRepeats(const std::vector<StoredAction>& actions) {
 
 // Notes and conflicts add up; the rest replace one another. One statement may touch a row only once, so among
 // repeats the newest is picked first, which takes a sort.
-void updateLatest(Database& database, qint64 afterId, bool picksNewest) {
+void updateLatest(Database& database, qint64 firstId, qint64 lastId, bool picksNewest) {
     const QString age =
         picksNewest ? "row_number() OVER (PARTITION BY folded, topic, item ORDER BY stamp DESC, place DESC)"
                     : "1";
@@ -77,12 +77,12 @@ void updateLatest(Database& database, qint64 afterId, bool picksNewest) {
         "SELECT action_id, folded, subject, topic, item, content, detail, stamp FROM (SELECT e.*, stamp, " +
             age +
             " AS age FROM log_entries AS e JOIN log_actions AS a ON a.id = e.action_id "
-            "WHERE e.action_id > ? AND a.id > ? AND topic NOT IN ('note', 'conflict')) AS fresh WHERE age = "
+            "WHERE e.action_id BETWEEN ? AND ? AND topic NOT IN ('note', 'conflict')) AS fresh WHERE age = "
             "1 "
             "ON CONFLICT (folded, topic, item) DO UPDATE SET action_id = excluded.action_id, "
             "subject = excluded.subject, content = excluded.content, detail = excluded.detail, "
             "stamp = excluded.stamp WHERE excluded.stamp > log_latest.stamp",
-        {afterId, afterId});
+        {firstId, lastId}); // With an open range PostgreSQL may scan the whole history.
 }
 
 } // namespace
@@ -176,7 +176,7 @@ void appendActions(Database& database, const std::vector<StoredAction>& actions)
     }
     for (Inserter* inserter : {&heads, &entries, &files})
         inserter->flush();
-    updateLatest(database, last, hasRepeats(actions));
+    updateLatest(database, last + 1, last + sizeOf(actions), hasRepeats(actions));
 }
 
 } // namespace railyard
