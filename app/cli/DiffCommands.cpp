@@ -11,6 +11,7 @@ namespace {
 struct DiffSide {
     RevisionPtr revision;
     EvaluationPtr evaluation; // Null for an issued revision.
+    std::set<RowIndex> faulty;
 };
 
 Result<DiffSide> readSide(const QString& name, const Arguments& arguments) {
@@ -21,9 +22,11 @@ Result<DiffSide> readSide(const QString& name, const Arguments& arguments) {
             return Error{{output}, Text::tr("This is one of the two plans. Write to another file.")};
     }
     if (isRevision) {
-        Result<OpenedLog> opened = readLog(plan, arguments.log, LogDepth::Revisions);
+        Result<OpenedLog> opened = readLog(plan, arguments.log, LogDepth::Everything);
         const Result<const ActionHead*> issue =
             opened ? opened->state->findRevision(name.section('@', -1)) : opened.error();
+        if (issue && *issue == &opened->state->revisions.back())
+            return DiffSide{opened->state->revision, {}, opened->state->faultyCables()};
         const Result<RevisionPtr> revision = issue ? opened->log.revision(**issue) : issue.error();
         return revision ? Result(DiffSide{*revision}) : revision.error();
     }
@@ -44,7 +47,7 @@ Result<ExitStatus> diffDesigns(const Arguments& arguments) {
     if (!labels.isEmpty() && !after->evaluation)
         return failure(Text::tr("Labels are printed from a design. Give NEW as a file; “log export --format "
                                 "design” writes a revision as one."));
-    const Changes changes = changesBetween(before->revision, after->revision);
+    const Changes changes = changesBetween(before->revision, after->revision, before->faulty);
     if (const Status written =
             arguments.output.isEmpty() ? Done{} : exportWorkOrder(changes, arguments.output);
         !written)

@@ -35,7 +35,7 @@ Result<LogStatePtr> stateToWriteOn(const Arguments& arguments) {
     Result<Design> design = openDesign(arguments.plan);
     const Result<EvaluationPtr> evaluation = design ? evaluate(std::move(*design)) : design.error();
     const Result<RevisionPtr> draft =
-        evaluation ? freeze(**evaluation, Text::tr("(draft)")) : evaluation.error();
+        evaluation ? freeze(**evaluation, Text::tr("“draft”")) : evaluation.error();
     if (!draft)
         return draft.error();
     LogState state{.revision = *draft};
@@ -112,12 +112,29 @@ Result<ExitStatus> mergeBetween(const Result<LogAddress>& from, const Result<Log
         outcome->conflicts.empty() && outcome->renamed.empty() ? ExitStatus::Fine : ExitStatus::HasErrors);
 }
 
+void tellOfEntriesLeftBehind(const QString& plan, FieldLog& next) {
+    const Result<LogAddress> present = logOfDesign(plan);
+    Result<FieldLog> log = present ? FieldLog::open(*present, Access::Read) : present.error();
+    const Result<std::vector<ActionHead>> had = log ? log->actions() : log.error();
+    const Result<std::vector<ActionHead>> has = had ? next.actions() : had.error();
+    if (!has)
+        return;
+    QSet<QString> left;
+    for (const ActionHead& action : *had)
+        left += action.uid;
+    for (const ActionHead& action : *has)
+        left -= action.uid;
+    if (!left.isEmpty())
+        tell(Text::tr("Actions that only %1 has: %2. “log merge” takes them in.")
+                 .arg(present->text(), grouped(left.size())));
+}
+
 } // namespace
 
 Result<ExitStatus> issueRevision(const Arguments& arguments) {
     const Result<Signature> by = signatureFor(arguments.log);
     const Result<OpenedLog> opened =
-        by ? readLog(arguments.plan, arguments.log, LogDepth::Revisions) : by.error();
+        by ? readLog(arguments.plan, arguments.log, LogDepth::Everything) : by.error();
     Result<Design> design = opened ? openDesign(arguments.plan) : opened.error();
     const Result<EvaluationPtr> evaluation = design ? evaluate(std::move(*design)) : design.error();
     if (!evaluation)
@@ -132,7 +149,7 @@ Result<ExitStatus> issueRevision(const Arguments& arguments) {
         return recorded.error();
     if ((*evaluation)->hasOpenError())
         tell(Text::tr("The design has errors, which “check” lists."));
-    return print(issueText(*action, *recorded).toUtf8() + '\n');
+    return print(issueText(*action).toUtf8() + '\n');
 }
 
 Result<ExitStatus> markCables(const Arguments& arguments) {
@@ -210,7 +227,9 @@ Result<ExitStatus> connectLog(const Arguments& arguments) {
     if (!address)
         return address.error();
     if (own.wantsLocal || !own.other.isEmpty()) {
-        const Result<FieldLog> log = FieldLog::open(*address, Access::Read);
+        Result<FieldLog> log = FieldLog::open(*address, Access::Read);
+        if (log)
+            tellOfEntriesLeftBehind(arguments.plan, *log);
         if (const Status set = log ? setLogOfDesign(arguments.plan, *address) : log.error(); !set)
             return set.error();
     }

@@ -182,7 +182,9 @@ void ChangesPanel::compare() {
         const Result<RevisionPtr> after = before ? frozenOf(sides[1]) : before.error();
         if (!after)
             return after.error();
-        const auto changes = std::make_shared<const Changes>(changesBetween(*before, *after));
+        const auto changes = std::make_shared<const Changes>(changesBetween(
+            *before, *after,
+            state && *before == state->revision ? state->faultyCables() : std::set<RowIndex>()));
         return Compared{shown, sides[1].issue || sides[1].frozen ? sides[1].evaluation : shown,
                         std::make_shared<const ChangeScene>(changes, shown->fabric),
                         workOrderListings(*changes)};

@@ -63,8 +63,10 @@ void FactRow::offer(const Revision& revision, RackEnd end, const std::vector<Sof
     m_kind->setCurrentIndex(chosen < m_kind->count() ? std::max(0, chosen) : 0);
 }
 
-void FactRow::clear() {
+QString FactRow::clear() {
+    const QString typed = m_value->text().trimmed();
     m_value->clear();
+    return typed;
 }
 
 QString FactRow::typedNote() const {

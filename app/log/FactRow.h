@@ -17,7 +17,7 @@ public:
     FactRow();
 
     void offer(const Revision& revision, RackEnd end, const std::vector<SoftwareEntry>& matrix);
-    void clear();
+    QString clear();                         // Gives what was typed.
     [[nodiscard]] QString typedNote() const; // Empty while something else is chosen.
 
 Q_SIGNALS:

@@ -116,11 +116,11 @@ void askToIssue(LogSession& session, QWidget* window, const std::function<void(c
         const auto work = [evaluation = session.document().snapshot().evaluation, title, why = note->text(),
                            by = LogSession::signature()](FieldLog& log,
                                                          const Progress& progress) -> Result<QString> {
-            const Result<LogStatePtr> state = log.revisionsOnly();
+            const Result<LogStatePtr> state = log.state();
             const Result<LogAction> action =
                 state ? issueAction(*evaluation, title, why, **state, by, progress) : state.error();
             const Result<int> recorded = action ? log.record(*action) : action.error();
-            return recorded ? Result(issueText(*action, *recorded)) : recorded.error();
+            return recorded ? Result(issueText(*action)) : recorded.error();
         };
         session.ask(LogForm::tr("Issuing"), Access::Write, work, [=, &session](const Result<QString>& news) {
             if (form)
@@ -229,8 +229,9 @@ void showMerge(LogSession& session, QWidget* window, const MergeOutcome& outcome
         list->setListing(conflictListing(shown));
     });
     auto* layout = new QVBoxLayout(dialog);
-    layout->addWidget(
-        plainLabel(mergeText(outcome) + ' ' + LogForm::tr("Of two entries on one thing, the later stands.")));
+    layout->addWidget(plainLabel(mergeText(outcome) + ' ' +
+                                 LogForm::tr("Of two entries on one thing the later stands, unless it hides "
+                                             "a fault or a further step, or is of an older revision.")));
     layout->addWidget(list);
     layout->addWidget(buttons);
     dialog->resize(900, 380);

@@ -151,6 +151,10 @@ void TechWindow::showCable() {
     m_wholeBundle->setText(
         plainMenuText(tr("Mark the whole bundle %1").arg(cables.cell(end->row, Heading::Bundle))));
     if (isOther) {
+        m_askedOfBundle.reset();
+        if (const QString typed = m_fact->clear(); !typed.isEmpty())
+            say(tr("“%1” was not kept. Press Return to keep a text before you go on.").arg(typed.left(60)),
+                true);
         m_fact->offer(*m_revision, *end, m_session.document().design()->handover.software);
         m_history->setListing({});
     }
@@ -279,11 +283,17 @@ void TechWindow::mark(Stage stage) {
                tr("%1: %2").arg(m_id->text(), display(stage)));
         return step(stage == Stage::Faulty || stage == Stage::Planned ? 0 : 1);
     }
-    m_wholeBundle->setChecked(false); // Or the next cable's key would take a bundle too.
     const QString bundle = m_revision->cables.cell(end->row, Heading::Bundle);
     const Result<std::vector<RowIndex>> rows = cablesOfBundle(*m_revision, bundle);
+    const QString count = cableCount(rows ? sizeOf(*rows) : 0);
+    if ((stage == Stage::Planned || stage == Stage::Faulty) && std::exchange(m_askedOfBundle, stage) != stage)
+        return say(
+            tr("Press again to mark bundle %1, %2, as %3.").arg(bundle, count, display(stage).toLower()),
+            true);
+    m_askedOfBundle.reset();
+    m_wholeBundle->setChecked(false); // Or the next cable's key would take a bundle too.
     submit(rows ? markAction(*m_revision, stage, {}, *rows, note, LogSession::signature()) : rows.error(),
-           tr("Bundle %1, %2: %3").arg(bundle, cableCount(rows ? sizeOf(*rows) : 0), display(stage)));
+           tr("Bundle %1, %2: %3").arg(bundle, count, display(stage)));
 }
 
 void TechWindow::submit(const Result<LogAction>& action, const QString& news) {

@@ -50,7 +50,8 @@ private:
 
     LogSession& m_session;
     RevisionPtr m_revision;
-    std::vector<RackEnd> m_ends; // Of the chosen rack.
+    std::vector<RackEnd> m_ends;          // Of the chosen rack.
+    std::optional<Stage> m_askedOfBundle; // Once; it takes a second press to undo a bundle's progress.
     QComboBox* m_rack;
     QLineEdit* m_scan;
     QComboBox* m_scanMarks;

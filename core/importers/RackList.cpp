@@ -18,13 +18,13 @@ namespace {
 enum Column : std::uint8_t { Name, X, Y, Free, Limit, Phase, Front, Columns };
 
 // Where a column is, and what one of its numbers is in millimetres or watts.
-struct Heading {
+struct RackHeading {
     int position = -1;
     double scale = 1;
     QString text;
 };
 
-using Headings = std::array<Heading, Columns>;
+using Headings = std::array<RackHeading, Columns>;
 
 // In millimetres or watts; unset for what is no unit of `column`.
 std::optional<double> scaleOfUnit(Column column, const QString& unit) {
@@ -68,7 +68,7 @@ Result<Headings> readHeadings(const QStringList& cells, LengthUnit unit) {
         const auto* group = std::ranges::find_if(groups, [&](int one) { return match.hasCaptured(one); });
         if (group == groups.end())
             continue;
-        Heading& heading = headings.at(group - groups.begin());
+        RackHeading& heading = headings.at(group - groups.begin());
         if (heading.position >= 0)
             return failure(Text::tr("The columns “%1” and “%2” say the same thing. Rename or remove one.")
                                .arg(cells[heading.position], cells[position]));
@@ -126,7 +126,7 @@ private:
     void require(bool holds, Column column, const QString& wanted) {
         if (holds || !m_problem.isEmpty())
             return;
-        const Heading& heading = m_headings.at(column);
+        const RackHeading& heading = m_headings.at(column);
         m_problem = cell(column).isEmpty() ? Text::tr("Column %1, “%2”, is empty. Write %3.")
                                                  .arg(grouped(heading.position + 1), heading.text, wanted)
                                            : Text::tr("Column %1, “%2”, holds “%3”. Write %4.")

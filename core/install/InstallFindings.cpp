@@ -2,6 +2,8 @@
 
 #include "core/log/Actions.h"
 
+#include <QJsonArray>
+
 namespace railyard {
 namespace {
 
@@ -54,15 +56,22 @@ std::vector<InstallFinding> installFindings(const LogState& state, const std::ve
         if (const std::optional<InstallFinding> finding = firmwareFinding(*state.revision, fact, matrix))
             findings.push_back(*finding);
     }
-    for (const RowIndex row : state.stages.indices()) {
-        if (state.stages[row] != Stage::Faulty)
-            continue;
+    for (const QJsonValue stray :
+         state.captures.empty() ? QJsonArray() : state.captures.back().summary["strays"].toArray()) {
+        // A later revision may have taken the cable in, so the capture must be of this one.
+        if (state.captures.back().summary["fingerprint"] == state.revision->fingerprint)
+            findings.push_back({rules::strayCable, stray[0].toString(),
+                                rules::strayCable.id + (' ' + stray[1].toString()), stray[1].toString(),
+                                stray[2].toString()});
+    }
+    for (const RowIndex row : state.faultyCables()) {
         const QString& id = state.revision->cables.id(row);
         const Recorded mark = state.marks.value(id.toCaseFolded());
-        findings.push_back({rules::cableFaulty, id, rules::cableFaulty.id, mark.detail,
-                            mark.detail.isEmpty()
-                                ? Text::tr("Marked faulty. Mend it, or accept the deviation.")
-                                : mark.detail});
+        findings.push_back(
+            {rules::cableFaulty, id, rules::cableFaulty.id, mark.detail,
+             mark.detail.isEmpty()
+                 ? Text::tr("Marked faulty. Mend it and mark it patched, or accept the deviation.")
+                 : mark.detail});
     }
     for (const CableChange* change :
          pending != nullptr ? installedAndDisturbed(state, *pending) : std::vector<const CableChange*>()) {

@@ -9,6 +9,7 @@ namespace railyard {
 namespace rules {
 inline constexpr Rule firmwareDiffers{"firmware.mismatch", Severity::Error};
 inline constexpr Rule cableFaulty{"install.faulty", Severity::Error};
+inline constexpr Rule strayCable{"install.unexpected", Severity::Error};
 inline constexpr Rule installedMoved{"install.moved", Severity::Warning};
 } // namespace rules
 

@@ -46,8 +46,9 @@ Result<Standing> standingOf(const Evaluation& evaluation, LogStatePtr state, con
             return draft.error();
         standing.draft = *draft;
     }
-    if (!standing.pending || standing.pending->before != revision)
-        standing.pending = std::make_shared<const Changes>(changesBetween(revision, standing.draft));
+    if (const std::set<RowIndex> faulty = standing.state->faultyCables();
+        !standing.pending || standing.pending->before != revision || standing.pending->faulty != faulty)
+        standing.pending = std::make_shared<const Changes>(changesBetween(revision, standing.draft, faulty));
     standing.findings =
         installFindings(*standing.state, evaluation.design().handover.software, standing.pending.get());
     return standing;

@@ -149,7 +149,8 @@ QString mergeText(const MergeOutcome& outcome) {
     return sentences.join(' ');
 }
 
-QString issueText(const ActionHead& issue, int setBack) {
+QString issueText(const ActionHead& issue) {
+    const int setBack = issue.summary["set_back"].toInt();
     const QString text = Text::tr("Issued revision %1 (%2) with %3.")
                              .arg(issue.title, issue.summary["fingerprint"].toString(),
                                   cableCount(issue.summary["cables"].toInt()));
@@ -160,6 +161,8 @@ QString captureText(const ActionHead& capture) {
     QString text = Text::tr("The capture is in the field log: %1 matched, %2 wrong, %3 missing.")
                        .arg(summaryCount(capture, "matched"), summaryCount(capture, "wrong"),
                             summaryCount(capture, "missing"));
+    if (const int strays = capture.summary["unexpected"].toInt(); strays > 0)
+        text += ' ' + Text::tr("In no plan: %1.").arg(cableCount(strays));
     if (const int unissued = capture.summary["not_issued"].toInt(); unissued > 0)
         text += ' ' + Text::tr("Not marked, since the design differs from revision %1 there: %2.")
                           .arg(capture.summary["revision"].toString(), cableCount(unissued));

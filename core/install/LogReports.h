@@ -14,7 +14,7 @@ Listing historyListing(const std::vector<Recorded>& history);
 Listing actionListing(const std::vector<ActionHead>& actions);
 Listing conflictListing(const MergeOutcome& outcome);
 QString mergeText(const MergeOutcome& outcome);
-QString issueText(const ActionHead& issue, int setBack);
+QString issueText(const ActionHead& issue);
 QString captureText(const ActionHead& capture);
 
 // What a scan shows of a cable or a device, as labels and values.

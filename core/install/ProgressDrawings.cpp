@@ -80,8 +80,8 @@ Drawing drawProgressChart(const std::vector<ProgressPoint>& series, int chosen, 
     std::ranges::reverse(layers);
     for (const Stage stage : layers) {
         QPolygonF band = stepsOver(xs, heights, total, upper);
-        for (std::size_t point = 0; point < series.size(); ++point)
-            heights[point] -= series[point].counts.of(stage);
+        for (std::size_t place = 0; const ProgressPoint& point : series)
+            heights[place++] -= point.counts.of(stage);
         std::ranges::reverse_copy(stepsOver(xs, heights, total, upper), std::back_inserter(band));
         drawing.push_back({Outline{band, {stageColour(stage, theme)}}});
         if (stage != Stage::Faulty)
@@ -95,7 +95,8 @@ Drawing drawProgressChart(const std::vector<ProgressPoint>& series, int chosen, 
     addChartFrame(drawing, upper, total, theme);
     addChartFrame(drawing, lower, mostFaults, theme);
     const QRectF times(plots.left(), plots.bottom() + 3, plots.width(), 15);
-    drawing.push_back({Label{times, timeText(series.front().at), {11, theme.muted, Qt::AlignLeft}}});
+    if (constexpr int twoTimesWide = 220; times.width() >= twoTimesWide)
+        drawing.push_back({Label{times, timeText(series.front().at), {11, theme.muted, Qt::AlignLeft}}});
     drawing.push_back({Label{times, timeText(series.back().at), {11, theme.muted, Qt::AlignRight}}});
     if (chosen + 1 < sizeOf(series))
         drawing.push_back({Outline{{{QPointF(xs[chosen], plots.top()), QPointF(xs[chosen], plots.bottom())}},

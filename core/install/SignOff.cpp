@@ -126,7 +126,15 @@ Status writeSignOff(const LogState& state, const std::vector<InstallFinding>& fi
         setListing(flow, captureListing(state));
         setListing(flow, groupListing(Text::tr("SU"), groups.units, state.stages));
         setListing(flow, groupListing(Text::tr("rack"), groups.racks, state.stages));
-        setListing(flow, firmwareListing(state));
+        const Listing firmware = firmwareListing(state);
+        setListing(flow, firmware);
+        if (firmware.rows.empty())
+            flow.heading(firmware.title, 200);
+        flow.paragraph(
+            firmware.rows.empty()
+                ? Text::tr("None was recorded, so none was compared with the matrix.")
+                : Text::tr(
+                      "Firmware that is not listed was not recorded, and not compared with the matrix."));
         setListing(flow, deviceSerialListing(state));
         if (flow.reached(1, 2))
             setOpenWork(flow, state, findings);

@@ -2,38 +2,12 @@
 
 #include "core/base/Files.h"
 #include "core/base/NameRanges.h"
-#include "core/log/FieldLog.h"
-#include "core/revisions/Changes.h"
-#include "core/storage/DesignFile.h"
 
-#include <QDir>
+#include <QFileInfo>
 #include <QJsonArray>
 
 namespace railyard {
 namespace {
-
-// With its own catalogue files, so that it opens wherever it is put. Prices and the picture stay behind.
-Result<std::vector<KeptFile>> designFiles(Design design, const QString& name) {
-    std::vector<KeptFile> files;
-    for (QString& path : design.parts.files) {
-        const Result<QByteArray> bytes = readFile(path, qint64{64} << 20);
-        if (!bytes)
-            return bytes.error();
-        files.push_back({QString("catalog-%1.yaml").arg(files.size() + 1), *bytes});
-        path = QDir::current().absoluteFilePath(files.back().name);
-    }
-    design.handover.revision = name;
-    design.underlay.reset();
-    design.materials.prices.file.clear();
-    files.push_back({"design.yaml", designToYaml(design, {}).toUtf8()});
-    return files;
-}
-
-Stage lastValidStage(const CableChange& change) {
-    if (change.task == Task::Replug || change.task == Task::Modules)
-        return Stage::Pulled;
-    return change.task == Task::Reroute ? Stage::Received : Stage::Planned;
-}
 
 Error unknownSubject(const Revision& revision, const QString& name) {
     constexpr int mostCompared = 100'000; // More would delay the answer.
@@ -80,67 +54,22 @@ bool isAsIssued(const CableTable& cables, RowIndex row, const Fabric& fabric, co
     return isAt(link.a, 0) && isAt(link.b, 1);
 }
 
+// Cables that no link of the plan stands for: a device that they are in, their ends, and the problem in
+// words.
+QJsonArray straysOf(const Fabric& fabric, const Verification& verification) {
+    constexpr int mostKept = 1000;
+    QJsonArray strays;
+    for (const Fault& fault : verification.faults) {
+        if (fault.kind == FaultKind::Unexpected && !fault.devices.empty() && !fault.seen.empty() &&
+            strays.size() < mostKept)
+            strays.append(QJsonArray{fabric[fault.devices.front()].name,
+                                     fault.seen.front().a.text() + " - " + fault.seen.front().b.text(),
+                                     fault.problem});
+    }
+    return strays;
+}
+
 } // namespace
-
-QString nextRevisionName(const LogState& state, const Design& design) {
-    if (const QString& printed = design.handover.revision; !printed.isEmpty() && !state.findRevision(printed))
-        return printed;
-    QString name = state.revisions.empty() ? "A" : state.revisions.back().title;
-    while (state.findRevision(name)) {
-        const bool isLetter = name.size() == 1 && name >= "A" && name < "Z";
-        const QString counted = nextName(name);
-        name = isLetter ? QString(QChar(name.front().unicode() + 1))
-                        : (counted.isEmpty() ? name + '1' : counted);
-    }
-    return name;
-}
-
-Result<LogAction> issueAction(const Evaluation& evaluation, const QString& name, const QString& note,
-                              const LogState& state, const Signature& by, const Progress& progress) {
-    constexpr int longestName = 40;
-    if (name.isEmpty() || name != name.simplified() || name.size() > longestName || name.contains('@') ||
-        !checkPlainText(name))
-        return failure(Text::tr("Name the revision with 1 to %1 letters, and no “@”.").arg(longestName));
-    if (const Status plain = checkPlainText(note); !plain)
-        return plain.error();
-    const Result<RevisionPtr> frozen = freeze(evaluation, name, progress);
-    if (!frozen)
-        return frozen.error();
-    const Revision& revision = **frozen;
-    if (!revision.cables.repeatedId().isEmpty())
-        return failure(
-            Text::tr("Two cables have the id %1, so their labels could not be told apart. Rename one.")
-                .arg(revision.cables.repeatedId()));
-    Result<std::vector<KeptFile>> files = designFiles(evaluation.design(), name);
-    if (!files)
-        return files.error();
-    LogAction action = newAction(ActionKind::Issue, by, name);
-    action.files = std::move(*files);
-    action.files.push_back({cablesFileName, revision.cables.text()});
-    action.files.push_back({factsFileName, factsJson(revision)});
-    action.summary = {{"design", revision.designName},
-                      {"fingerprint", revision.fingerprint},
-                      {"cables", revision.cables.size()},
-                      {"note", note}};
-    if (!state.revision)
-        return action;
-    const Changes changes = changesBetween(state.revision, *frozen);
-    for (const ChangeKind kind :
-         {ChangeKind::Added, ChangeKind::Removed, ChangeKind::Moved, ChangeKind::Changed})
-        action.summary[keyword(kind)] = changes.count(kind);
-    for (const CableChange& change : changes.cables) {
-        const Stage stage = lastValidStage(change);
-        if (change.disturbs())
-            action.entries.push_back(
-                {change.id,
-                 Topic::Stage,
-                 {},
-                 keyword(stage),
-                 Text::tr("Revision %1: %2. %3").arg(name, display(change.task), changes.instruction(change)),
-                 ~stagesFrom(Stage::Planned, stage)});
-    }
-    return action;
-}
 
 std::vector<RowIndex> findCables(const Revision& revision, const QString& label) {
     const QString id = label.trimmed();
@@ -222,6 +151,7 @@ Result<LogAction> markAction(const Revision& revision, Stage stage, const std::v
     StageSet sweptFrom = isStep ? stagesFrom(Stage::Planned, stage) : StageSet().set();
     sweptFrom.reset(number(stage));
     LogAction action = newAction(ActionKind::Mark, by, keyword(stage));
+    action.summary = {{"revision", revision.name}, {"fingerprint", revision.fingerprint}};
     std::set<RowIndex> taken;
     for (const std::vector<RowIndex>* rows : {&named, &swept}) {
         for (const RowIndex row : *rows) {
@@ -329,6 +259,8 @@ LogAction captureAction(const Revision& revision, const Fabric& fabric, const Ve
     }
     const Tally& tally = verification.tally;
     action.summary = {{"revision", revision.name},
+                      {"fingerprint", revision.fingerprint},
+                      {"strays", straysOf(fabric, verification)},
                       {"matched", tally.of(LinkState::Matched)},
                       {"wrong", tally.of(LinkState::Wrong)},
                       {"missing", tally.of(LinkState::Missing)},

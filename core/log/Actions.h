@@ -2,19 +2,11 @@
 
 #include "core/field/Verification.h"
 #include "core/importers/Captures.h"
-#include "core/log/LogState.h"
+#include "core/log/Issuing.h"
 
 namespace railyard {
 
 // What people do, checked against a revision and put as actions. Nothing here touches a database.
-
-// The name that the design prints if that is free; otherwise "A", or the letter or number after the last
-// one's.
-QString nextRevisionName(const LogState& state, const Design& design);
-
-// Cables that the new revision disturbs go back to the last stage that still holds for them.
-Result<LogAction> issueAction(const Evaluation& evaluation, const QString& name, const QString& note,
-                              const LogState& state, const Signature& by, const Progress& progress = {});
 
 // The cable that a label names. A stem names every leg of a splitter or a twin-port cable, and a trunk's
 // label every link in it.
@@ -47,7 +39,8 @@ Result<LogAction> recordAction(const Revision& revision, LogEntry entry,
                                const std::vector<SoftwareEntry>& matrix, const Signature& by);
 
 // Matching cables become verified and wrong ones faulty. A missing one is faulty only if it had been patched.
-// A cable that the design has elsewhere than the revision is left alone.
+// A cable that the design has elsewhere than the revision is left alone, and so is a fault that a tech
+// marked.
 LogAction captureAction(const Revision& revision, const Fabric& fabric, const Verification& verification,
                         const std::vector<CaptureInput>& inputs, const Signature& by);
 

@@ -1,5 +1,6 @@
 #include "core/log/FieldLog.h"
 
+#include "core/log/Overtaken.h"
 #include "core/log/Schema.h"
 #include "core/log/Tables.h"
 
@@ -34,14 +35,34 @@ std::vector<LogEntry> applyingEntries(Database& database, std::vector<LogEntry> 
     return entries;
 }
 
-RevisionPtr readRevision(Database& database, const ActionHead& issue) {
-    std::map<QString, QByteArray> files;
-    for (const PackedFile& file : readFiles(database, issue.uid))
-        files[file.name] = unpack(database, file).bytes;
-    const Result<RevisionPtr> revision = thaw(issue.title, files[factsFileName], files[cablesFileName]);
-    if (!revision)
-        database.fail({{database.address().text()}, revision.error().message});
-    return revision ? *revision : nullptr;
+// A kink or a torn boot shows in no capture.
+void spareFaultsMarkedByHand(Database& database, std::vector<LogEntry>& entries) {
+    QSet<QString> faulty;
+    database.run("SELECT folded FROM log_latest AS e JOIN log_actions AS a ON a.id = e.action_id "
+                 "WHERE topic = 'stage' AND content = 'faulty' AND kind <> 'capture'",
+                 {}, [&](const QSqlQuery& row) { faulty += row.value(0).toString(); });
+    if (!faulty.isEmpty())
+        std::erase_if(entries,
+                      [&](const LogEntry& entry) { return faulty.contains(entry.subject.toCaseFolded()); });
+}
+
+std::vector<LogEntry> entriesToRecord(Database& database, const LogAction& action) {
+    std::vector<LogEntry> entries;
+    std::optional<OvertakenMarks> overtaken;
+    if (action.kind == ActionKind::Mark || action.kind == ActionKind::Capture)
+        overtaken.emplace(database);
+    for (const LogEntry& entry : action.entries) {
+        const std::optional<LogEntry> correction =
+            overtaken ? overtaken->correction(action, entry) : std::nullopt;
+        entries.push_back(correction ? LogEntry{entry.subject,
+                                                Topic::Note,
+                                                {},
+                                                (correction->detail + ' ' + entry.detail).trimmed()}
+                                     : entry);
+    }
+    if (action.kind == ActionKind::Capture)
+        spareFaultsMarkedByHand(database, entries);
+    return applyingEntries(database, std::move(entries));
 }
 
 void readRevisions(Database& database, LogState& state) {
@@ -99,7 +120,7 @@ Result<int> FieldLog::record(const LogAction& action) {
         }
         StoredAction& own = stored.front();
         own.stamp = nextStamp(database, action.by);
-        own.entries = applyingEntries(database, action.entries);
+        own.entries = entriesToRecord(database, action);
         own.summary["entries"] = sizeOf(own.entries);
         QStringList subjects;
         for (const LogEntry& entry : own.entries)

@@ -7,7 +7,7 @@ namespace railyard {
 
 // Two copies of a log that said different things of one subject, each without knowing of the other.
 struct LogConflict {
-    Recorded kept; // The later.
+    Recorded kept;
     Recorded other;
 
     [[nodiscard]] QString text() const;
@@ -28,6 +28,7 @@ public:
 
     // All of it or none, and only once. Gives the count of the entries that applied. Of two entries on one
     // thing the one that was recorded later stands, unless it is late and so of an earlier time.
+    // A mark that a newer revision has overtaken becomes a note.
     Result<int> record(const LogAction& action);
 
     // Reads only what is new since `known`, and gives that back when nothing is.
@@ -59,9 +60,5 @@ private:
 
     std::unique_ptr<Database> m_database;
 };
-
-// The files of an issue.
-inline constexpr const char* cablesFileName = "cables.tsv";
-inline constexpr const char* factsFileName = "facts.json";
 
 } // namespace railyard

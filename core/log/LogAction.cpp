@@ -48,7 +48,7 @@ QString timeText(const QDateTime& time) {
 
 QString entryText(const LogEntry& entry) {
     if (entry.topic == Topic::Stage) {
-        const QString stage = display(fromKeyword<Stage>(entry.value).value_or(Stage::Planned));
+        const QString stage = display(stageOf(entry));
         return entry.detail.isEmpty() ? stage : stage + ": " + entry.detail;
     }
     const bool isOfEnd = entry.item == "a" || entry.item == "b";

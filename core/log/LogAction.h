@@ -56,6 +56,10 @@ struct LogEntry {
     StageSet onlyFrom = StageSet().set();
 };
 
+inline Stage stageOf(const LogEntry& entry) {
+    return fromKeyword<Stage>(entry.value).value_or(Stage::Planned);
+}
+
 struct KeptFile {
     QString name;
     QByteArray bytes;

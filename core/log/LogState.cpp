@@ -4,7 +4,16 @@ namespace railyard {
 
 Stage LogState::stageOf(const QString& cable) const {
     const auto found = marks.constFind(cable.toCaseFolded());
-    return found == marks.cend() ? Stage::Planned : fromKeyword<Stage>(found->value).value_or(Stage::Planned);
+    return found == marks.cend() ? Stage::Planned : railyard::stageOf(*found);
+}
+
+std::set<RowIndex> LogState::faultyCables() const {
+    std::set<RowIndex> rows;
+    for (const RowIndex row : stages.indices()) {
+        if (stages[row] == Stage::Faulty)
+            rows.insert(row);
+    }
+    return rows;
 }
 
 std::vector<Recorded> LogState::factsOn(const QString& subject) const {

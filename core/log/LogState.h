@@ -19,6 +19,7 @@ struct LogState {
     std::map<FactKey, Recorded> facts; // Serial numbers, firmware and deviations.
 
     [[nodiscard]] Stage stageOf(const QString& cable) const;
+    [[nodiscard]] std::set<RowIndex> faultyCables() const; // Of `revision`.
     [[nodiscard]] std::vector<Recorded> factsOn(const QString& subject) const;
     [[nodiscard]] const Recorded* fact(const QString& subject, Topic topic, const QString& item) const;
     [[nodiscard]] Result<const ActionHead*> findRevision(const QString& name) const;

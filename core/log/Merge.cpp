@@ -1,6 +1,6 @@
 #include "core/base/Files.h"
 #include "core/log/FieldLog.h"
-#include "core/log/Tables.h"
+#include "core/log/Overtaken.h"
 
 #include <QSet>
 
@@ -9,14 +9,14 @@ namespace {
 
 struct LatestEntry {
     Recorded entry;
-    QString uid;
+    ActionHead action;
 };
 using LatestEntries = std::map<LogState::FactKey, LatestEntry>;
 
 // What a log has, read at one moment.
 struct Holdings {
     std::vector<ActionHead> heads;
-    QHash<QString, qint64> stamps; // By uid.
+    QHash<QString, ActionHead> byUid;
     LatestEntries latest;
     std::vector<StoredAction> wanted;
 };
@@ -24,9 +24,10 @@ struct Holdings {
 Holdings readHoldings(Database& database) {
     Holdings holdings{readHeads(database, "id > 0")};
     for (const ActionHead& head : holdings.heads)
-        holdings.stamps.insert(head.uid, head.stamp);
+        holdings.byUid.insert(head.uid, head);
     readEntries(database, "log_latest", "id > 0", {}, [&](const Recorded& entry, const QString& uid) {
-        holdings.latest[{entry.subject.toCaseFolded(), entry.topic, entry.item}] = {entry, uid};
+        holdings.latest[{entry.subject.toCaseFolded(), entry.topic, entry.item}] = {
+            entry, holdings.byUid.value(uid)};
     });
     return holdings;
 }
@@ -53,19 +54,48 @@ Holdings readOffer(Database& database, const QSet<QString>& known) {
     return offer;
 }
 
-std::vector<LogConflict> conflictsBetween(const Holdings& own, const Holdings& offer) {
+// The last entries on each thing that did not know of one another: one or two, the later first.
+std::vector<std::vector<const LatestEntry*>> rivalsIn(const Holdings& own, const Holdings& offer) {
+    std::map<LogState::FactKey, std::vector<const LatestEntry*>> found;
+    for (const auto& [side, other] : {std::pair(&own, &offer), std::pair(&offer, &own)}) {
+        for (const auto& [key, latest] : side->latest) {
+            if (!other->byUid.contains(latest.action.uid))
+                found[key].push_back(&latest);
+        }
+    }
+    std::vector<std::vector<const LatestEntry*>> rivals;
+    for (auto& [key, entries] : found) {
+        if (entries.back()->action.stamp > entries.front()->action.stamp)
+            std::swap(entries.front(), entries.back());
+        rivals.push_back(std::move(entries));
+    }
+    return rivals;
+}
+
+// Whoever took a step did not mean to undo what they did not know of.
+bool isStepBehind(const LatestEntry& later, const LatestEntry& earlier) {
+    return (later.action.kind == ActionKind::Mark || later.action.kind == ActionKind::Capture) &&
+           stageOf(later.entry) != Stage::Planned && stageOf(later.entry) < stageOf(earlier.entry);
+}
+
+// The later entry stands by itself. Where it must not, `merge` gets the one that does.
+std::vector<LogConflict> settle(const Holdings& own, const Holdings& offer, OvertakenMarks& overtaken,
+                                StoredAction& merge) {
     std::vector<LogConflict> conflicts;
-    for (const auto& [key, theirs] : offer.latest) {
-        const auto found = own.latest.find(key);
-        if (found == own.latest.end())
-            continue;
-        const LatestEntry& ours = found->second;
-        if (ours.entry.value == theirs.entry.value || own.stamps.contains(theirs.uid) ||
-            offer.stamps.contains(ours.uid))
-            continue;
-        conflicts.push_back(offer.stamps[theirs.uid] > own.stamps[ours.uid]
-                                ? LogConflict{theirs.entry, ours.entry}
-                                : LogConflict{ours.entry, theirs.entry});
+    for (const std::vector<const LatestEntry*>& rivals : rivalsIn(own, offer)) {
+        const LatestEntry& later = *rivals.front();
+        const LatestEntry& earlier = *rivals.back();
+        const std::optional<LogEntry> correction = overtaken.correction(later.action, later.entry);
+        const bool earlierHolds = !overtaken.correction(earlier.action, earlier.entry);
+        if (earlierHolds && (correction || isStepBehind(later, earlier))) {
+            conflicts.push_back({earlier.entry, later.entry});
+            merge.entries.push_back(earlier.entry);
+        } else if (correction) {
+            conflicts.push_back({{*correction, merge.by}, later.entry});
+            merge.entries.push_back(*correction);
+        } else if (later.entry.value != earlier.entry.value) {
+            conflicts.push_back({later.entry, earlier.entry});
+        }
     }
     return conflicts;
 }
@@ -130,12 +160,12 @@ Result<MergeOutcome> FieldLog::mergeFrom(FieldLog& source, const Signature& by) 
     return within(Access::Write, [&] {
         const Holdings own = readHoldings(*m_database);
         std::vector<StoredAction>& wanted = offer->wanted;
-        std::erase_if(wanted, [&](const StoredAction& action) { return own.stamps.contains(action.uid); });
+        std::erase_if(wanted, [&](const StoredAction& action) { return own.byUid.contains(action.uid); });
         if (areOfOtherDesigns(own, *offer))
             m_database->fail(
                 {{source.address().text()},
                  Text::tr("The two logs are of different designs. Check that it is the right one.")});
-        MergeOutcome outcome{sizeOf(wanted), conflictsBetween(own, *offer)};
+        MergeOutcome outcome{sizeOf(wanted)};
         renameRevisions(own, wanted, outcome);
         appendActions(*m_database, wanted);
         if (own.heads.empty() || wanted.empty())
@@ -143,7 +173,11 @@ Result<MergeOutcome> FieldLog::mergeFrom(FieldLog& source, const Signature& by) 
         const LogAction head = newAction(ActionKind::Merge, by, source.address().text());
         StoredAction merge{static_cast<const ActionHead&>(head)};
         merge.stamp = nextStamp(*m_database, by);
-        merge.summary = {{"actions", outcome.actions}, {"entries", sizeOf(outcome.conflicts)}};
+        OvertakenMarks overtaken(*m_database);
+        outcome.conflicts = settle(own, *offer, overtaken, merge);
+        merge.summary = overtaken.newest();
+        merge.summary["actions"] = outcome.actions;
+        merge.summary["entries"] = sizeOf(outcome.conflicts);
         for (const LogConflict& conflict : outcome.conflicts)
             merge.entries.push_back({conflict.kept.subject, Topic::Conflict, {}, conflict.text()});
         appendActions(*m_database, {merge});

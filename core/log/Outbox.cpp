@@ -26,7 +26,8 @@ Result<LogAction> readUnsent(const QString& path) {
         {json["uid"].toString(),
          *kind,
          {json["user"].toString(), QDateTime::fromMSecsSinceEpoch(json["at"].toInteger(), Qt::UTC), true},
-         json["title"].toString()}};
+         json["title"].toString(),
+         json["summary"].toObject()}};
     for (const QJsonValue entry : json["entries"].toArray())
         action.entries.push_back(
             {entry[0].toString(), fromKeyword<Topic>(entry[1].toString()).value_or(Topic::Note),
@@ -59,6 +60,7 @@ Status Outbox::keep(const LogAction& action) const {
                            {"user", action.by.user},
                            {"at", action.by.at.toMSecsSinceEpoch()},
                            {"title", action.title},
+                           {"summary", action.summary},
                            {"entries", entries}};
     QDir().mkpath(m_folder);
     return writeAtomically(QString("%1/%2-%3.json")

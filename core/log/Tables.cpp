@@ -125,6 +125,16 @@ std::vector<PackedFile> readFiles(Database& database, const QString& uid) {
     return files;
 }
 
+RevisionPtr readRevision(Database& database, const ActionHead& issue) {
+    std::map<QString, QByteArray> files;
+    for (const PackedFile& file : readFiles(database, issue.uid))
+        files[file.name] = unpack(database, file).bytes;
+    const Result<RevisionPtr> revision = thaw(issue.title, files[factsFileName], files[cablesFileName]);
+    if (!revision)
+        database.fail({{database.address().text()}, revision.error().message});
+    return revision ? *revision : nullptr;
+}
+
 void readEntries(Database& database, const QString& table, const QString& condition,
                  const QVariantList& values, const std::function<void(Recorded, const QString&)>& read) {
     database.run("SELECT subject, topic, item, content, detail, made_by, made_at, uid FROM " + table +

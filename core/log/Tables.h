@@ -2,12 +2,17 @@
 
 #include "core/log/Database.h"
 #include "core/log/LogAction.h"
+#include "core/revisions/Revision.h"
 
 #include <map>
 
 namespace railyard {
 
 // Rows to values and back, for the files of this folder. All of it runs inside a transaction.
+
+// The files of an issue.
+inline constexpr const char* cablesFileName = "cables.tsv";
+inline constexpr const char* factsFileName = "facts.json";
 
 struct PackedFile {
     QString name;
@@ -27,6 +32,7 @@ KeptFile unpack(Database& database, const PackedFile& file);
 std::vector<ActionHead> readHeads(Database& database, const QString& condition,
                                   const QVariantList& values = {});
 std::vector<PackedFile> readFiles(Database& database, const QString& uid);
+RevisionPtr readRevision(Database& database, const ActionHead& issue); // Null when the database has failed.
 
 // `table` is log_entries or log_latest, AS e. Entries on topics of a later release are passed over.
 void readEntries(Database& database, const QString& table, const QString& condition,

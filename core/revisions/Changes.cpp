@@ -53,21 +53,19 @@ QStringList differingColumns(const RowPair& pair) {
 }
 
 // A rack that keeps its spot under another name has not moved.
-bool hasRackMoved(const Changes& changes, const RowPair& pair) {
+bool hasRackMoved(const Changes& changes, const RowPair& pair, int side) {
     const auto spotIn = [](const Revision& revision, const QString& rack) {
         const auto found = revision.racks.find(rack);
         return found == revision.racks.end() ? QRectF() : found->second;
     };
-    return std::ranges::any_of(std::array{0, 1}, [&](int side) {
-        const QRectF old =
-            spotIn(*changes.before, pair.before.cell(pair.old, Heading::Rack, side ^ pair.turned));
-        const QRectF now = spotIn(*changes.after, pair.after.cell(pair.now, Heading::Rack, side));
-        return old.isNull() || now.isNull() ? pair.differsAt(Heading::Rack, side) : old != now;
-    });
+
+    const QRectF old = spotIn(*changes.before, pair.before.cell(pair.old, Heading::Rack, side ^ pair.turned));
+    const QRectF now = spotIn(*changes.after, pair.after.cell(pair.now, Heading::Rack, side));
+    return old.isNull() || now.isNull() ? pair.differsAt(Heading::Rack, side) : old != now;
 }
 
 Task taskKeepingCable(const Changes& changes, const RowPair& pair) {
-    if (hasRackMoved(changes, pair))
+    if (hasRackMoved(changes, pair, 0) || hasRackMoved(changes, pair, 1))
         return Task::Reroute;
     const bool isOtherPanel = pair.differsAtAnEnd(Heading::Panel) && !pair.differsAtAnEnd(Heading::Rack);
     if (!pair.hasSameEnds() || pair.differsAtAnEnd(Heading::U) || isOtherPanel)
@@ -103,6 +101,34 @@ void compareRows(Changes& changes, RowIndex old, RowIndex now, bool haveRacksMov
         changes.cables.push_back(std::move(change));
 }
 
+// A cable that only has another id is still removed and added, but stays where it is.
+void findRelabelled(Changes& changes) {
+    const CableTable& old = changes.before->cables;
+    const CableTable& now = changes.after->cables;
+    const auto describe = [](const CableTable& table, RowIndex row) {
+        return table.endText(row, 0) + '\t' + table.endText(row, 1) + '\t' + table.partText(row);
+    };
+    QHash<QString, CableChange*> removed;
+    for (CableChange& change : changes.cables) {
+        if (change.before && !change.after)
+            removed.insert(describe(old, *change.before), &change);
+    }
+    for (CableChange& change : changes.cables) {
+        if (removed.isEmpty() || change.before || !change.after)
+            continue;
+        const RowIndex row = *change.after;
+        CableChange* gone = removed.take(describe(now, row));
+        if (gone == nullptr ||
+            taskKeepingCable(changes, {old, gone->before.value_or(RowIndex{}), now, row}) != Task::None)
+            continue;
+        gone->task = Task::None;
+        gone->becomes = change.id;
+        change.task = Task::Relabel;
+        change.takes = gone->id;
+        changes.reprints += change.id;
+    }
+}
+
 } // namespace
 
 QString display(ChangeKind kind) {
@@ -112,7 +138,7 @@ QString display(ChangeKind kind) {
 
 QString display(Task task) {
     return std::array{Text::tr("Take out"), Text::tr("Replace"),      Text::tr("Reroute"), Text::tr("Replug"),
-                      Text::tr("Pull"),     Text::tr("Swap modules"), Text::tr("Leave")}
+                      Text::tr("Pull"),     Text::tr("Swap modules"), Text::tr("Relabel"), Text::tr("Leave")}
         .at(number(task));
 }
 
@@ -141,6 +167,10 @@ QString Changes::headline() const {
 QString Changes::instruction(const CableChange& change) const {
     const CableTable& old = before->cables;
     const CableTable& now = after->cables;
+    if (!change.becomes.isEmpty())
+        return Text::tr("It stays, as %1.").arg(change.becomes);
+    if (change.task == Task::Relabel)
+        return Text::tr("%1 stays, and gets this id.").arg(change.takes);
     QStringList steps;
     if (!change.before || !change.after) {
         const CableTable& table = change.after ? now : old;
@@ -161,6 +191,13 @@ QString Changes::instruction(const CableChange& change) const {
         }
         if (steps.isEmpty() && change.disturbs())
             steps += Text::tr("%1 to %2.").arg(now.endText(*change.after, 0), now.endText(*change.after, 1));
+        for (const int side : {0, 1}) {
+            if (const RowPair pair{old, *change.before, now, *change.after};
+                !pair.differsAt(Heading::Rack, side) && hasRackMoved(*this, pair, side))
+                steps +=
+                    Text::tr("Rack %1 stands elsewhere.").arg(now.cell(*change.after, Heading::Rack, side));
+        }
+        steps.removeDuplicates();
         const QString from = old.partText(*change.before);
         const QString to = now.partText(*change.after);
         if (change.task == Task::Replace)
@@ -183,8 +220,8 @@ bool joinsSamePorts(const CableTable& before, RowIndex old, const CableTable& af
     return before.line(old) == after.line(now) || pair.hasSameEnds() || pair.turnedOver().hasSameEnds();
 }
 
-Changes changesBetween(RevisionPtr before, RevisionPtr after) {
-    Changes changes{std::move(before), std::move(after)};
+Changes changesBetween(RevisionPtr before, RevisionPtr after, std::set<RowIndex> faulty) {
+    Changes changes{.before = std::move(before), .after = std::move(after), .faulty = std::move(faulty)};
     const CableTable& old = changes.before->cables;
     const CableTable& now = changes.after->cables;
     const bool haveRacksMoved = std::ranges::any_of(changes.after->racks, [&](const auto& rack) {
@@ -215,6 +252,7 @@ Changes changesBetween(RevisionPtr before, RevisionPtr after) {
         if (isPaired[row] == 0)
             changes.cables.push_back({old.id(row), ChangeKind::Removed, Task::Remove, row});
     }
+    findRelabelled(changes);
     std::ranges::stable_sort(changes.cables, {}, &CableChange::task);
     planReuse(changes);
     return changes;

@@ -12,10 +12,11 @@ struct Keywords<ChangeKind> {
 };
 
 // What a change asks of the floor, in the order in which it is done.
-enum class Task : std::uint8_t { Remove, Replace, Reroute, Replug, Pull, Modules, None };
+enum class Task : std::uint8_t { Remove, Replace, Reroute, Replug, Pull, Modules, Relabel, None };
 template <>
 struct Keywords<Task> {
-    static constexpr std::array words{"remove", "replace", "reroute", "replug", "pull", "modules", "none"};
+    static constexpr std::array words{"remove", "replace", "reroute", "replug",
+                                      "pull",   "modules", "relabel", "none"};
 };
 
 QString display(ChangeKind kind);
@@ -30,6 +31,7 @@ struct CableChange {
     std::optional<RowIndex> after;
     QStringList columns; // That differ.
     QString takes;       // The id of the old cable that serves here, which may be its own.
+    QString becomes;     // The id under which a cable stays where it is, when its own goes.
 
     // It touches a cable that is in place.
     [[nodiscard]] bool disturbs() const { return before && task != Task::None; }
@@ -47,7 +49,8 @@ struct Changes {
     std::vector<Reuse> reuses;
     Quantities toBuy;
     Quantities leftOver;
-    QStringList reprints; // Cables of both whose labels read otherwise now. New cables need labels too.
+    std::set<RowIndex> faulty; // Of the older revision. They serve nowhere else.
+    QStringList reprints;      // Cables of both whose labels read otherwise now. New cables need labels too.
 
     [[nodiscard]] int count(ChangeKind kind) const {
         return static_cast<int>(std::ranges::count(cables, kind, &CableChange::kind));
@@ -58,7 +61,7 @@ struct Changes {
 };
 
 // By cable id. A device that keeps its place under another name is the same device.
-Changes changesBetween(RevisionPtr before, RevisionPtr after);
+Changes changesBetween(RevisionPtr before, RevisionPtr after, std::set<RowIndex> faulty = {});
 
 // Whether both ends are at the same ports of the same devices.
 bool joinsSamePorts(const CableTable& before, RowIndex old, const CableTable& after, RowIndex now);

@@ -47,8 +47,11 @@ void planReuse(Changes& changes) {
     for (const CableChange& change : changes.cables) {
         if (!change.before || !isWholeCable(old, *change.before))
             continue;
-        if (const StockKey key = stockOf(old, *change.before);
-            change.task == Task::Remove || change.task == Task::Replace)
+        const StockKey key = stockOf(old, *change.before);
+        const bool comesOut = change.task == Task::Remove || change.task == Task::Replace;
+        if (comesOut && changes.faulty.contains(*change.before))
+            ++balance[key]; // Scrap.
+        else if (comesOut)
             freed[{key.length, key.part}].push_back(*change.before);
         else if (!change.takes.isEmpty() && change.after)
             reuse(*change.before, *change.after);

@@ -149,6 +149,7 @@ QByteArray changesJson(const Changes& changes) {
                      {"reuse", reuses},
                      {"buy", stockJson(changes.toBuy)},
                      {"left_over", stockJson(changes.leftOver)},
+                     {"print_labels", QJsonArray::fromStringList(changes.labelsToPrint())},
                      {"reprint", QJsonArray::fromStringList(changes.reprints)}};
     for (int kind = 0; QStringList & list : ids) {
         list.sort();

@@ -129,6 +129,12 @@ private Q_SLOTS:
         QCOMPARE((changes.toBuy.at({Category::Cable, "MFP7E10-N020", metres(20)})), 1);
         QCOMPARE((changes.leftOver.at({Category::Cable, "MFP7E10-N010", metres(10)})), 1);
 
+        const Changes scrapped = changesBetween(changes.before, changes.after,
+                                                {findCables(*changes.before, "C-L01-1-01.1").at(0)});
+        QCOMPARE((scrapped.toBuy.at({Category::Cable, "MFP7E10-N020", metres(20)})),
+                 2); // The 30 m one is faulty.
+        QCOMPARE(scrapped.leftOver.size(), 1U);
+
         const Changes shortened = between(sized(15, 10, 10), sized(10, 10, 10));
         QCOMPARE(shortened.cables.at(0).task, Task::None);
         QVERIFY(shortened.toBuy.empty() && shortened.leftOver.empty());

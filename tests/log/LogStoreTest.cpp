@@ -164,6 +164,100 @@ private Q_SLOTS:
         QCOMPARE(state->stageOf("C-L01-3-01.1"), Stage::Verified);
     }
 
+    void aCaptureClearsItsOwnFaultsButNotATechs() {
+        FieldLog log = logAt(m_logs.newLog());
+        const Design design = designOf("dgx-h100", 8);
+        issue(log, design, "A");
+        const RevisionPtr revision = must(log.state())->revision;
+        const auto capture = [&](Site& site) {
+            must(log.record(captureAction(*revision, site.fabric(), site.check(),
+                                          {{"a.txt", site.ibnetdiscover()}}, signedNow())));
+            return installFindings(*must(log.state()), {}, nullptr);
+        };
+        Site crossed(evaluated(design));
+        crossed.cross("dgx-002 OSFP3P1", "dgx-002 OSFP3P2");
+        mark(log, "C-L01-3-01.1", Stage::Faulty);
+        QCOMPARE(capture(crossed).size(), 3U);
+        Site sound(evaluated(design));
+        QCOMPARE(capture(sound).size(), 1U);
+        mark(log, "C-L01-3-01.1", Stage::Patched);
+        QCOMPARE(capture(sound).size(), 0U);
+
+        sound.plug(sound.port("leaf-01-0 1/9/1"), sound.port("leaf-01-1 1/9/1"));
+        const std::vector<InstallFinding> findings = capture(sound);
+        QCOMPARE(findings.size(), 1U);
+        QCOMPARE(findings[0].rule.id, "install.unexpected");
+        must(log.record(must(
+            acceptAction(*must(log.state()), findings, findings[0].subject, "For a test", signedNow()))));
+        QVERIFY(capture(sound).at(0).deviation);
+    }
+
+    void whatIsKnownOfHardwareGoesWhereItGoes() {
+        FieldLog log = logAt(m_logs.newLog());
+        const Design design = designOf("dgx-h100", 8);
+        issue(log, design, "A");
+        for (const char* subject : {"dgx-008", "C-L01-1-03.1"})
+            must(log.record(entryAction({subject, Topic::Serial, {}, "MT01"})));
+        mark(log, "C-L01-1-01.1", Stage::Faulty);
+        mark(log, "C-L01-4-01.1", Stage::Verified);
+        Design later =
+            withYaml(design, "overrides:\n  - {link: \"su1/node1:OSFP3P2\", to: \"su1/leaf1:1/9/1\"}\n"
+                             "  - {link: \"su1/node5:OSFP3P2\", length_m: 30}\n"
+                             "  - {device: su1/node8, name: spare-1}\n");
+        issue(log, later, "B");
+        LogStatePtr state = must(log.state());
+        QCOMPARE(state->stageOf("C-L01-1-01.1"), Stage::Faulty); // Replugged, not mended.
+        QCOMPARE(state->facts.size(), 1U);
+        QCOMPARE(state->factsOn("spare-1").at(0).value, "MT01");
+
+        later.naming.cable = must(parseCablePattern("X" + later.naming.cable.text()));
+        const Changes changes = changesBetween(state->revision, must(freeze(*evaluated(later))));
+        QCOMPARE(std::ranges::count(changes.cables, Task::Relabel, &CableChange::task),
+                 state->revision->cables.size());
+        QVERIFY(changes.toBuy.empty() && installedAndDisturbed(*state, changes).empty());
+        issue(log, later, "C");
+        state = must(log.state());
+        QCOMPARE(state->stageOf("XC-L01-4-01.1"), Stage::Verified);
+        QCOMPARE(state->stageOf("XC-L01-1-01.1"), Stage::Faulty);
+    }
+
+    void aMarkToAnOlderRevisionDoesNotVerifyTheCableThatReplacesIt() {
+        FieldLog crew = logAt(m_logs.newLog());
+        FieldLog laptop = logAt(m_logs.newFile());
+        const Design design = designOf("dgx-h100", 8);
+        issue(crew, design, "A");
+        must(laptop.mergeFrom(crew, signedNow()));
+        const RevisionPtr old = must(crew.state())->revision;
+        const auto marked = [&](Stage stage, const QStringList& ids, int day) {
+            std::vector<RowIndex> rows;
+            for (const QString& id : ids)
+                rows.push_back(findCables(*old, id).at(0));
+            return must(markAction(*old, stage, rows, {}, {}, signedOnDay("tech-2", day)));
+        };
+        issue(crew,
+              withYaml(design, "overrides:\n  - {link: \"su1/node1:OSFP3P2\", length_m: 30}\n"
+                               "  - {link: \"su1/node2:OSFP3P2\", length_m: 30}\n"),
+              "B", signedOnDay("architect", 2));
+        must(crew.record(marked(Stage::Verified, {"C-L01-1-01.1", "C-L01-2-01.1"}, 3))); // From an outbox.
+        must(crew.record(marked(Stage::Faulty, {"C-L01-3-01.1"}, 3)));
+        mark(crew, "C-L01-1-01.2", Stage::Pulled, signedOnDay("tech-1", 3));
+        QCOMPARE(must(crew.state())->stageOf("C-L01-1-01.1"), Stage::Planned);
+        QVERIFY(historyOf(crew, "C-L01-1-01.1").back().contains("revision B says: Replace"));
+
+        must(laptop.record(
+            marked(Stage::Patched,
+                   {"C-L01-1-01.1", "C-L01-1-01.2", "C-L01-2-01.1", "C-L01-3-01.1", "C-L01-4-01.1"}, 4)));
+        QCOMPARE(must(crew.mergeFrom(laptop, signedNow())).conflicts.size(), 4U);
+        QVERIFY(must(laptop.mergeFrom(crew, signedNow())).conflicts.empty());
+        for (const LogStatePtr& state : {must(crew.state()), must(laptop.state())}) {
+            QCOMPARE(state->stageOf("C-L01-1-01.1"), Stage::Planned);
+            QCOMPARE(state->stageOf("C-L01-1-01.2"), Stage::Pulled);
+            QCOMPARE(state->stageOf("C-L01-2-01.1"), Stage::Verified);
+            QCOMPARE(state->stageOf("C-L01-3-01.1"), Stage::Faulty);
+            QCOMPARE(state->stageOf("C-L01-4-01.1"), Stage::Patched);
+        }
+    }
+
     void aLaptopsLogMergesBackWithItsConflicts() {
         FieldLog crew = logAt(m_logs.newLog());
         FieldLog laptop = logAt(m_logs.newFile());

@@ -107,6 +107,8 @@ private Q_SLOTS:
         QVERIFY(user.textOf("techPart").contains("MFP7E10"));
         QCOMPARE(stageIn(path, "C-L01-1-03.1"), Stage::Patched);
         user.click("wholeBundle");
+        user.click("planned");
+        QVERIFY(user.textOf("techNews").contains("Press again"));
         user.click("pulled");
         QCOMPARE(stageIn(path, "C-L01-1-03.1"), Stage::Patched);
         QCOMPARE(stageIn(path, "C-L01-7-04.2"), Stage::Pulled);
