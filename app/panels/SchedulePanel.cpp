@@ -110,8 +110,12 @@ void SchedulePanel::setUpTable() {
 
 std::vector<LinkIndex> SchedulePanel::linksOfSelection() const {
     std::vector<LinkIndex> links;
-    for (const ObjectRef& object : m_document.selection())
-        std::ranges::copy(linksTouching(m_document.fabric(), object), std::back_inserter(links));
+    for (const ObjectRef& object : m_document.selection()) {
+        if (const auto* link = std::get_if<LinkIndex>(&object))
+            links.push_back(*link);
+        else
+            std::ranges::copy(linksTouching(m_document.fabric(), object), std::back_inserter(links));
+    }
     std::ranges::sort(links);
     return links;
 }
@@ -232,14 +236,18 @@ void SchedulePanel::copyRows() {
             !m_table->isColumnHidden(column))
             columns.push_back(column);
     }
-    QString text;
-    for (const int row : selectedRows()) {
-        for (const int column : columns) {
-            appendCell(text, scheduleColumns()[column].text({*m_model.evaluation(), m_model.linkAt(row)}));
-            text += column == columns.back() ? '\n' : '\t';
-        }
-    }
-    QGuiApplication::clipboard()->setText(text);
+    std::vector<LinkIndex> links;
+    for (const int row : selectedRows())
+        links.push_back(m_model.linkAt(row));
+    m_copyJob.start(
+        tr("Copying"),
+        [evaluation = m_model.evaluation(), links, columns](const Progress& progress) {
+            return tabbedRows(*evaluation, links, columns, progress);
+        },
+        [](const Result<QString>& text) {
+            if (text)
+                QGuiApplication::clipboard()->setText(*text);
+        });
 }
 
 } // namespace railyard

@@ -19,6 +19,7 @@ public:
     explicit SchedulePanel(Document& document);
 
     BackgroundJob& job() { return m_job; }
+    BackgroundJob& copyJob() { return m_copyJob; }
 
 Q_SIGNALS:
     void menuRequested(QPoint globalPosition);
@@ -47,6 +48,7 @@ private:
     bool m_isSyncing = false;
     bool m_needsColumnWidths = true;
     BackgroundJob m_job;
+    BackgroundJob m_copyJob;
 };
 
 } // namespace railyard

@@ -59,7 +59,8 @@ MainWindow::MainWindow()
 
     for (BackgroundJob* job :
          {&m_files.loadJob(), &m_files.exportJob(), &m_document.job(), &m_workspace->schedule().job(),
-          &m_search->job(), &m_edits.job(), &m_wiring.job(), &m_workspace->floor().job()}) {
+          &m_workspace->schedule().copyJob(), &m_search->job(), &m_edits.job(), &m_wiring.job(),
+          &m_workspace->floor().job()}) {
         m_status->watch(*job);
         connect(job, &BackgroundJob::stateChanged, this, &MainWindow::refreshState);
     }

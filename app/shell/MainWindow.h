@@ -26,6 +26,7 @@ public:
 
     Document& document() { return m_document; }
     FileCommands& files() { return m_files; }
+    WiringCommands& wiring() { return m_wiring; }
     [[nodiscard]] bool isBusy() const;
 
 protected:

@@ -80,7 +80,11 @@ void applyStyle(const Theme& theme) {
         {"@alert", theme.warningWash}};
     for (const auto& [name, colour] : colours)
         filled.replace(name, colour.name());
-    QApplication::setStyle("Fusion");
+    // Going straight from one sheet to another polishes each widget once for every parent that it has.
+    if (qApp->styleSheet().isEmpty())
+        QApplication::setStyle("Fusion");
+    else
+        qApp->setStyleSheet({});
     QApplication::setPalette(paletteOf(theme));
     qApp->setStyleSheet(filled);
 }

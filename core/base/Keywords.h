@@ -13,7 +13,8 @@ struct Keywords;
 
 template <typename Enum>
 QString keyword(Enum value) {
-    return QString::fromLatin1(Keywords<Enum>::words.at(static_cast<std::size_t>(value)));
+    static const QStringList words(Keywords<Enum>::words.begin(), Keywords<Enum>::words.end());
+    return words.at(static_cast<qsizetype>(value));
 }
 
 template <typename Enum>

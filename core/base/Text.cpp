@@ -140,6 +140,21 @@ void appendCell(QString& line, const QString& cell) {
     line += QString(cell).replace('"', "\"\"") + '"';
 }
 
+QString naturalKey(QStringView text) {
+    QString key;
+    key.reserve(text.size() * 2);
+    while (!text.isEmpty()) {
+        if (text[0].isDigit()) {
+            const QStringView digits = takeNumber(text);
+            key.append(u'0').append(QChar(static_cast<char16_t>(digits.size()))).append(digits);
+        } else {
+            key += text[0];
+            text = text.sliced(1);
+        }
+    }
+    return key;
+}
+
 bool naturalLess(QStringView left, QStringView right) {
     while (!left.isEmpty() && !right.isEmpty()) {
         if (left[0].isDigit() && right[0].isDigit()) {

@@ -50,5 +50,6 @@ void appendCsvRow(QString& text, const QStringList& cells);
 
 // Compares runs of digits by value: "1/9/1" sorts before "1/10/1".
 bool naturalLess(QStringView left, QStringView right);
+QString naturalKey(QStringView text); // Sorts plainly as its text does naturally.
 
 } // namespace railyard

@@ -36,6 +36,13 @@ struct Curve {
     QPointF from;
     QPointF to;
     Paint paint;
+
+    // From 0 to 1 along the cubic whose control points are both at half height.
+    [[nodiscard]] QPointF at(double t) const {
+        const QPointF span = to - from;
+        return from +
+               QPointF(span.x() * t * t * (3 - (2 * t)), span.y() * ((1.5 * t * (1 - t)) + (t * t * t)));
+    }
 };
 
 // Filled if its paint has a fill, and otherwise an open line.

@@ -23,17 +23,14 @@ QRectF rearOf(const QRectF& slot) {
 
 Elevations::Elevations(const FloorScene& scene, std::optional<int> columns)
     : m_scene(scene), m_fabric(scene.evaluation->fabric) {
-    for (const RackType& type : scene.design().catalog().racks) {
-        if (std::ranges::find(scene.design().racks, type.id, &Rack::type) != scene.design().racks.end())
-            m_tallest = std::max(m_tallest, type.heightU);
-    }
+
     const int count = std::max(1, sizeOf(scene.racks));
     m_columns = columns.value_or(
         std::min(count, static_cast<int>(std::ceil(std::sqrt(count * 2 * cell({}).height() / cellWidth)))));
 }
 
 QRectF Elevations::cell(RackIndex rack) const {
-    const double height = header + (m_tallest * unitHeight) + footerHeight;
+    const double height = header + (m_scene.tallestRack * unitHeight) + footerHeight;
     const int row = number(rack) / m_columns;
     return {(number(rack) % m_columns) * cellWidth, row * height, cellWidth, height};
 }
@@ -83,6 +80,8 @@ void Elevations::drawDevice(Sketch& sketch, DeviceIndex index, std::span<const O
                                            : Paint{theme.card, theme.muted, 1, true};
     for (const QRectF& face : {frontOf(slot), rearOf(slot)})
         sketch.box(face.adjusted(1, 0, -1, 0), 0, paint, index);
+    if (!sketch.isLegible(20))
+        return;
     const QColor ink = device.isInstalled ? inkOn(body) : theme.muted;
     const QString name = device.overriddenBy != nullptr ? overrideGlyph() + ' ' + device.name : device.name;
     const QRectF front = frontOf(slot).adjusted(4, 0, -4, 0);
@@ -117,6 +116,8 @@ void Elevations::drawHeader(Sketch& sketch, RackIndex index) const {
     const double scale = sketch.view().scale;
     const double nameSize = std::clamp(10 / scale, 14.0, 40.0);
     const double figureSize = std::clamp(9 / scale, 10.5, 36.0);
+    if (!sketch.isLegible(nameSize))
+        return;
     const QRectF figures(frame.left(), frame.top() - 4 - (figureSize * 1.1), frame.width(), figureSize * 1.1);
     const QRectF title(frame.left(), figures.top() - 3 - nameSize, frame.width(), nameSize);
     const QString name = nameOf(m_fabric, index);

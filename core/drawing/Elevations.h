@@ -31,7 +31,6 @@ private:
 
     const FloorScene& m_scene;
     const Fabric& m_fabric;
-    int m_tallest = 1;
     int m_columns = 1;
 };
 

@@ -31,6 +31,8 @@ void coverRack(Sketch& sketch, const FloorScene& scene, const Outage& outage, Ra
                 isHit ? theme.error : theme.muted},
                rack);
     const double size = std::min(rect.width() / 3, rect.height() / 3.6);
+    if (!sketch.isLegible(size))
+        return;
     const double half = rect.height() * 0.4;
     const QString mark = scene.racks[rack].hasError ? glyph(Severity::Error) : QString();
     sketch.label({rect.left(), rect.top(), rect.width(), half}, mark + nameOf(fabric, rack),
@@ -80,10 +82,15 @@ void traceTray(Sketch& sketch, const FloorScene& scene, TrayIndex tray, bool isD
     QList<QPointF> points;
     for (const Point point : scene.design().trays[tray].path)
         points += toWorld(point);
-    if (isDown)
-        sketch.outline(points, {.stroke = sketch.theme().error, .width = 3, .isDashed = true});
-    else
-        sketch.outline(points, {.stroke = sketch.theme().tray});
+    for (qsizetype i = 1; i < points.size(); ++i) {
+        if (isDown)
+            sketch.outline({points[i - 1], points[i]},
+                           {.stroke = sketch.theme().error, .width = 3, .isDashed = true});
+        else if (points[i - 1].x() == points[i].x() || points[i - 1].y() == points[i].y())
+            sketch.bar(points[i - 1], points[i], 1, sketch.theme().tray);
+        else
+            sketch.outline({points[i - 1], points[i]}, {.stroke = sketch.theme().tray});
+    }
 }
 
 } // namespace

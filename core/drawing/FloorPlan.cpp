@@ -5,6 +5,7 @@
 namespace railyard {
 namespace {
 
+constexpr double figureLetters = 9;
 constexpr double figureScale = 0.73; // From here on a rack has room for a figure under its name.
 
 QColor translucent(QColor colour, int alpha) {
@@ -164,6 +165,8 @@ public:
         m_sketch.label(isNameAlone ? r.adjusted(3, 0, -3, 0) : first,
                        rack.id.isEmpty() ? Text::tr("None", "rack") : rack.id.text,
                        {size, ink, Qt::AlignCenter, true});
+        if (!m_sketch.isLegible(figureLetters))
+            return;
         const QRectF second =
             first.translated(isTall ? QPointF(0, (r.height() / 2) - 1) : QPointF((r.width() / 2) - 1, 0));
         const QStringList lines = figure.split('\n');
@@ -171,7 +174,7 @@ public:
         for (int i = 0; i < sizeOf(lines); ++i)
             m_sketch.label({second.left(), second.center().y() + (pitch * (i - (sizeOf(lines) / 2.0))),
                             second.width(), pitch},
-                           lines[i], {std::min(9.0, pitch), ink});
+                           lines[i], {std::min(figureLetters, pitch), ink});
     }
 
     void fill() {
@@ -242,10 +245,11 @@ private:
         if (m_state.overlay.kind == OverlayKind::Reach && !m_state.overlay.reach.empty() &&
             m_scale >= figureScale)
             return reachLook(rack);
+        const QString contents = m_sketch.isLegible(figureLetters) ? contentsText(view) : QString();
         if (view.isGhost || view.holds.empty())
-            return {view.isGhost ? m_theme.card : m_theme.paper, contentsText(view)};
+            return {view.isGhost ? m_theme.card : m_theme.paper, contents};
         return {isSwitch(*view.holds.rbegin()) ? m_theme.chassis : blend(m_theme.paper, m_theme.muted, 0.28),
-                contentsText(view)};
+                contents};
     }
 
     // Names the medium on each rack, so that the bands' colours are not the only sign of it.

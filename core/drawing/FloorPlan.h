@@ -52,6 +52,7 @@ struct FloorScene {
     std::vector<FloorGroup> units;
     std::vector<FloorGroup> pods;
     QRectF bounds;
+    int tallestRack = 1; // In U.
 
     [[nodiscard]] const Design& design() const { return evaluation->design(); }
     [[nodiscard]] QRectF areaOf(const ObjectRef& object) const;

@@ -48,6 +48,7 @@ FloorScene::FloorScene(EvaluationPtr source)
     for (const RackIndex rack : design().racks.indices()) {
         byId[design().racks[rack].id] = racks.add(viewOf(*evaluation, rack));
         bounds |= racks.back().rect;
+        tallestRack = std::max(tallestRack, design().typeOf(rack).heightU);
     }
     for (const LinkIndex link : fabric.plannedLinks()) {
         for (const End end : {fabric[link].a, fabric[link].b}) {

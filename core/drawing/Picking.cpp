@@ -42,13 +42,10 @@ bool hits(const Curve& curve, QPointF pixel) {
              .contains(pixel))
         return false;
     constexpr int pieces = 32;
-    const QPointF span = curve.to - curve.from;
+
     QPointF before = curve.from;
     for (int i = 1; i <= pieces; ++i) {
-        // The cubic whose control points are both at half height.
-        const double t = static_cast<double>(i) / pieces;
-        const QPointF after = curve.from + QPointF(span.x() * t * t * (3 - (2 * t)),
-                                                   span.y() * ((1.5 * t * (1 - t)) + (t * t * t)));
+        const QPointF after = curve.at(static_cast<double>(i) / pieces);
         if (isNearLine(std::exchange(before, after), after, pixel))
             return true;
     }

@@ -26,10 +26,10 @@ void Sketch::outline(QList<QPointF> points, const Paint& paint, const ObjectRef&
 }
 
 void Sketch::label(const QRectF& rect, const QString& text, Lettering lettering) {
-    constexpr double leastLegible = 6.5;
+    if (!isLegible(lettering.size) || !shows(rect))
+        return;
     lettering.size *= m_view.scale;
-    if (lettering.size >= leastLegible && shows(rect))
-        add({Label{m_view.toPixels(rect), text, lettering}});
+    add({Label{m_view.toPixels(rect), text, lettering}});
 }
 
 void Sketch::bar(QPointF from, QPointF to, double pixels, QColor colour) {

@@ -14,6 +14,7 @@ public:
     [[nodiscard]] const View& view() const { return m_view; }
     [[nodiscard]] const Theme& theme() const { return m_theme; }
     [[nodiscard]] bool shows(const QRectF& area) const;
+    [[nodiscard]] bool isLegible(double size) const { return size * m_view.scale >= 6.5; } // Of letters.
 
     void box(const QRectF& rect, double radius, const Paint& paint, const ObjectRef& object = {});
     void curve(QPointF from, QPointF to, const Paint& paint, const ObjectRef& object = {});

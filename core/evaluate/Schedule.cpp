@@ -4,16 +4,30 @@
 #include "core/cabling/Patching.h"
 #include "core/design/ImportedWiring.h"
 
+#include <QStringBuilder>
+
 namespace railyard {
 namespace {
 
 using Row = const ScheduleRow&;
 
+// Writing the same few numbers anew for each row would take a third of a schedule's time.
+QString numberCell(qint64 value) {
+    thread_local std::array<QString, 2048> known;
+    if (value < 0 || value >= sizeOf(known))
+        return QString::number(value);
+    QString& text = known.at(value);
+    if (text.isNull())
+        text = QString::number(value);
+    return text;
+}
 QString orBlank(std::optional<int> value) {
-    return value ? QString::number(*value) : QString();
+    return value ? numberCell(*value) : QString();
 }
 QString metresOrBlank(Length length) {
-    return length.isZero() ? QString() : decimalText(length.amount);
+    if (length.isZero())
+        return {};
+    return length.amount % 1000 == 0 ? numberCell(length.amount / 1000) : decimalText(length.amount);
 }
 QString idOrBlank(const Part* part) {
     return part != nullptr ? part->id.text : QString();
@@ -27,10 +41,10 @@ struct EndCells {
     static QString role(Row row) { return keyword(device(row).role()); }
     static QString su(Row row) {
         return device(row).key.unit == UnitNumber::None ? QString()
-                                                        : QString::number(number(device(row).key.unit));
+                                                        : numberCell(number(device(row).key.unit));
     }
     static QString rack(Row row) { return row.fabric.rackName((row.link.*Which).device); }
-    static QString u(Row row) { return device(row).u > 0 ? QString::number(device(row).u) : QString(); }
+    static QString u(Row row) { return device(row).u > 0 ? numberCell(device(row).u) : QString(); }
     static QString cage(Row row) { return row.fabric.cage(row.link.*Which).name; }
     static QString port(Row row) { return row.fabric.port(row.link.*Which).name; }
     static QString toolPort(Row row) {
@@ -46,7 +60,7 @@ QString breakout(Row row) {
         std::max(row.fabric.cage(row.link.a).plug.ports, row.fabric.cage(row.link.b).plug.ports);
     return ports == 1 || row.link.listed != nullptr
                ? QString()
-               : QString::number(ports) + 'x' + QString::number(row.fabric.speed(row.index).amount) + 'G';
+               : QString(numberCell(ports) % 'x' % numberCell(row.fabric.speed(row.index).amount) % 'G');
 }
 
 template <int Side>
@@ -99,7 +113,7 @@ const std::array columns = std::to_array<ScheduleColumn>({
     {"plane", QT_TRANSLATE_NOOP("Text", "Plane"), true, [](Row row) { return orBlank(row.fabric.plane(row.index)); }},
     {"rail", QT_TRANSLATE_NOOP("Text", "Rail"), true, [](Row row) { return orBlank(row.fabric.rail(row.index)); }},
     {"speed_gbps", QT_TRANSLATE_NOOP("Text", "Gb/s"), true,
-     [](Row row) { return row.fabric.speed(row.index).isZero() ? QString() : QString::number(row.fabric.speed(row.index).amount); }},
+     [](Row row) { return row.fabric.speed(row.index).isZero() ? QString() : numberCell(row.fabric.speed(row.index).amount); }},
     {"a_device", QT_TRANSLATE_NOOP("Text", "A device"), false, A::name},
     {"b_device", QT_TRANSLATE_NOOP("Text", "B device"), false, B::name},
     {"a_role", QT_TRANSLATE_NOOP("Text", "A role"), false, A::role},
@@ -135,7 +149,7 @@ const std::array columns = std::to_array<ScheduleColumn>({
      [](Row row) { return polarityText(row.cable); }},
     {"breakout", QT_TRANSLATE_NOOP("Text", "Breakout"), false, breakout},
     {"cable_qty", QT_TRANSLATE_NOOP("Text", "Quantity"), true,
-     [](Row row) { return QString::number(row.cable.assembly == row.index ? 1 : 0); }},
+     [](Row row) { return numberCell(row.cable.assembly == row.index ? 1 : 0); }},
     {"findings", QT_TRANSLATE_NOOP("Text", "Findings"), false, openFindings},
     {"unverified", QT_TRANSLATE_NOOP("Text", "Unverified"), false, unverified},
     {"a_cord_m", QT_TRANSLATE_NOOP("Text", "A cord, m"), true, cordLength<0>},

@@ -40,6 +40,10 @@ struct ScheduleQuery {
 Result<std::vector<LinkIndex>> querySchedule(const Evaluation& evaluation, const ScheduleQuery& query,
                                              const Progress& progress = {});
 
+// For the clipboard. `columns` are places in scheduleColumns().
+Result<QString> tabbedRows(const Evaluation& evaluation, const std::vector<LinkIndex>& links,
+                           const std::vector<int>& columns, const Progress& progress);
+
 // Why `filter` may have found nothing: it names a column that is not there. Otherwise empty.
 QString filterHint(const QString& filter);
 

@@ -1,5 +1,6 @@
 #include "core/evaluate/Schedule.h"
 
+#include "core/base/Parallel.h"
 #include "core/base/Text.h"
 
 namespace railyard {
@@ -8,16 +9,37 @@ namespace {
 struct Term {
     const ScheduleColumn* column = nullptr; // Any, when null.
     QString text;
+    std::vector<const ScheduleColumn*> searched; // Where a free word may stand.
 
     [[nodiscard]] bool matches(const ScheduleRow& row) const {
         if (column != nullptr)
             return column->text(row).compare(text, Qt::CaseInsensitive) == 0;
-        // The last column holds the ids of other columns, which would match words such as "part" everywhere.
-        return std::ranges::any_of(
-            scheduleColumns().first(scheduleColumns().size() - 1),
-            [&](const ScheduleColumn& any) { return any.text(row).contains(text, Qt::CaseInsensitive); });
+        return std::ranges::any_of(searched,
+                                   [&](const ScheduleColumn* any) { return holds(any->text(row)); });
+    }
+
+    // Most cells lack even the first letter, which is far quicker to see than to search them.
+    [[nodiscard]] bool holds(const QString& cell) const {
+        constexpr char16_t lowerCase = 0x20;
+        const char16_t first = text.front().unicode();
+        const auto mayStart = [&](QChar letter) {
+            return letter.unicode() > 0x7F || (letter.unicode() | lowerCase) == (first | lowerCase);
+        };
+        return cell.size() >= text.size() && (first > 0x7F || std::ranges::any_of(cell, mayStart)) &&
+               cell.contains(text, Qt::CaseInsensitive);
     }
 };
+
+Term freeTerm(const QString& word) {
+    const bool mayBeNumber = std::ranges::none_of(word, [](QChar letter) { return letter.isLetter(); });
+    Term term{nullptr, word};
+    for (const ScheduleColumn& column : scheduleColumns()) {
+        // “unverified” holds the ids of other columns, which would match words such as "part" everywhere.
+        if ((mayBeNumber || !column.isNumber) && qstrcmp(column.id, "unverified") != 0)
+            term.searched.push_back(&column);
+    }
+    return term;
+}
 
 std::vector<Term> termsOf(const QString& filter) {
     std::vector<Term> terms;
@@ -25,21 +47,25 @@ std::vector<Term> termsOf(const QString& filter) {
         const int column = word.contains(':')
                                ? scheduleColumnOf(word.section(':', 0, 0).toLower().toUtf8().constData())
                                : -1;
-        terms.push_back(column < 0 ? Term{nullptr, word}
-                                   : Term{&scheduleColumns()[column], word.section(':', 1)});
+        terms.push_back(column < 0 ? freeTerm(word) : Term{&scheduleColumns()[column], word.section(':', 1)});
     }
     return terms;
 }
 
-template <typename Key, typename Less>
-void sortRows(std::vector<LinkIndex>& rows, bool isDescending, Key key, Less less) {
-    std::vector<std::pair<decltype(key(LinkIndex())), LinkIndex>> keyed;
-    keyed.reserve(rows.size());
-    for (const LinkIndex link : rows)
-        keyed.emplace_back(key(link), link);
-    std::ranges::stable_sort(keyed, [&](const auto& a, const auto& b) {
-        return isDescending ? less(b.first, a.first) : less(a.first, b.first);
-    });
+template <typename Key>
+void sortRows(std::vector<LinkIndex>& rows, bool isDescending, const Key& key) {
+    std::vector<std::pair<decltype(key(LinkIndex())), LinkIndex>> keyed(rows.size());
+    const auto less = [&](const auto& a, const auto& b) {
+        return isDescending ? b.first < a.first : a.first < b.first;
+    };
+    const auto sortPart = [&](int first, int end) {
+        for (int row = first; row < end; ++row)
+            keyed[row] = {key(rows[row]), rows[row]};
+        std::stable_sort(keyed.begin() + first, keyed.begin() + end, less);
+        return std::pair(first, end);
+    };
+    for (const auto& [first, end] : inParts(sizeOf(rows), sortPart))
+        std::inplace_merge(keyed.begin(), keyed.begin() + first, keyed.begin() + end, less);
     std::ranges::transform(keyed, rows.begin(), [](const auto& entry) { return entry.second; });
 }
 
@@ -48,15 +74,22 @@ void sortRows(std::vector<LinkIndex>& rows, bool isDescending, Key key, Less les
 Result<std::vector<LinkIndex>> querySchedule(const Evaluation& evaluation, const ScheduleQuery& query,
                                              const Progress& progress) {
     const std::vector<Term> terms = termsOf(query.filter);
+    const auto filterPart = [&](int first, int end) {
+        std::vector<LinkIndex> found;
+        for (LinkIndex link{first}; number(link) < end && !progress.stop.stop_requested();
+             link = LinkIndex{number(link) + 1}) {
+            const ScheduleRow row(evaluation, link);
+            if ((!query.only || std::ranges::binary_search(*query.only, link)) &&
+                std::ranges::all_of(terms, [&](const Term& term) { return term.matches(row); }))
+                found.push_back(link);
+        }
+        return found;
+    };
     std::vector<LinkIndex> rows;
-    for (const LinkIndex link : evaluation.fabric.installedLinks()) {
-        if (progress.stop.stop_requested())
-            return cancelled();
-        const ScheduleRow row(evaluation, link);
-        if ((!query.only || std::ranges::binary_search(*query.only, link)) &&
-            std::ranges::all_of(terms, [&](const Term& term) { return term.matches(row); }))
-            rows.push_back(link);
-    }
+    for (const std::vector<LinkIndex>& part : inParts(evaluation.fabric.installedLinks().size(), filterPart))
+        rows.insert(rows.end(), part.begin(), part.end());
+    if (progress.stop.stop_requested())
+        return cancelled();
     if (query.sortColumn < 0)
         return rows;
     const ScheduleColumn& column = scheduleColumns()[query.sortColumn];
@@ -66,10 +99,24 @@ Result<std::vector<LinkIndex>> querySchedule(const Evaluation& evaluation, const
         return cell.isEmpty() ? -1.0 : cell.toDouble();
     };
     if (column.isNumber)
-        sortRows(rows, query.isDescending, value, std::less<>());
+        sortRows(rows, query.isDescending, value);
     else
-        sortRows(rows, query.isDescending, text, naturalLess);
+        sortRows(rows, query.isDescending, [&](LinkIndex link) { return naturalKey(text(link)); });
     return rows;
+}
+
+Result<QString> tabbedRows(const Evaluation& evaluation, const std::vector<LinkIndex>& links,
+                           const std::vector<int>& columns, const Progress& progress) {
+    QString text;
+    for (int done = 0; const LinkIndex link : links) {
+        if (!progress.reached(done++, sizeOf(links)))
+            return cancelled();
+        for (const int column : columns) {
+            appendCell(text, scheduleColumns()[column].text({evaluation, link}));
+            text += column == columns.back() ? '\n' : '\t';
+        }
+    }
+    return text;
 }
 
 QString filterHint(const QString& filter) {

@@ -2,6 +2,10 @@
 
 #include "core/fabric/ObjectRef.h"
 
+#include <map>
+#include <set>
+#include <variant>
+
 namespace railyard {
 
 struct Gpu {

@@ -65,9 +65,10 @@ class ConfigFilesTest : public QObject {
     static QString whyNoLab() {
         if (!QFile::exists("/usr/lib/frr/bgpd"))
             return "FRR is not installed.";
-        const int status = QProcess::execute("unshare", {"--net", "--mount", "--pid", "--fork", "sh", "-c",
-                                                         "mount -t tmpfs tmpfs /run && ip netns add one && "
-                                                         "ip link add name near type veth peer name far"});
+        const QString trial =
+            "mount -t tmpfs tmpfs /run && ip netns add one && ip link add name near type veth peer name far";
+        const int status =
+            QProcess::execute("unshare", {"--net", "--mount", "--pid", "--fork", "sh", "-c", trial});
         return status == 0 ? QString()
                            : "Network namespaces with veth devices cannot be made here; that takes root.";
     }
@@ -79,10 +80,11 @@ class ConfigFilesTest : public QObject {
         desk.write({plan}, "frr", "frr");
         desk.write({plan}, "netplan", "netplan");
         return QJsonDocument::fromJson(
-                   desk.run("unshare", QStringList{"--net", "--mount", "--pid", "--fork", "--kill-child",
-                                                   "--mount-proc", "/usr/bin/python3",
-                                                   SOURCE_DIR "/tests/addresses/lab.py", desk.path(".")} +
-                                           options))
+                   desk.run("unshare",
+                            QStringList{"--net", "--mount", "--pid", "--fork", "--kill-child", "--mount-proc",
+                                        "/usr/bin/python3", QString(SOURCE_DIR "/tests/addresses/lab.py"),
+                                        desk.path(".")} +
+                                options))
             .object();
     }
 

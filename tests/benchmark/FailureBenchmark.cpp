@@ -1,7 +1,5 @@
 #include "core/capacity/Sweep.h"
 #include "core/evaluate/Outage.h"
-#include "core/evaluate/Summary.h"
-#include "core/storage/BuiltIn.h"
 #include "tests/benchmark/Timing.h"
 
 #include <boost/graph/compressed_sparse_row_graph.hpp>
@@ -59,11 +57,9 @@ double boostMillisecondsPerCase(const Network& network) {
 
 } // namespace
 
-void measureFailures(const QString& templateId, int nodes) {
+void measureFailures(const Specimen& specimen) {
     constexpr int mostPairedSwitches = 2000;
-    const EvaluationPtr evaluation =
-        *evaluate(*designFromTemplate(**findTemplate(templateId), {nodes, nodes}));
-    std::printf("%s: %s\n", qPrintable(templateId), qPrintable(headline(summarise(*evaluation))));
+    const EvaluationPtr& evaluation = specimen.evaluation;
     StudyPtr study;
     report("Prepare the network and its healthy figures",
            inMs(millisecondsOf([&] { study = *studyOf(evaluation); })));

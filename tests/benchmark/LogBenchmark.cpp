@@ -12,13 +12,6 @@
 namespace railyard {
 namespace {
 
-template <typename T>
-T granted(Result<T> result) {
-    if (!result)
-        throw std::runtime_error(result.error().text().toStdString());
-    return std::move(*result);
-}
-
 void measureScans(const LogAddress& address) {
     constexpr int wantedRows = 1'000'000;
     FieldLog log = granted(FieldLog::open(address, Access::Write));
@@ -67,7 +60,7 @@ void measureLog(const QString& server) {
                 server.isEmpty() ? "SQLite" : "PostgreSQL");
     granted(saveDesign(evaluation->design(), plan));
     granted(setLogOfDesign(plan, address));
-    measureVerify(evaluation->fabric, plan, capture);
+    granted(writeAtomically(capture, capturesOf(evaluation->fabric, true).front()));
     measureProgram("Issue a revision", {"log", "issue", plan});
     // Before each run no cable is verified, so that every run has them all to mark.
     measureProgram("Check and record the capture", {"log", "capture", plan, capture}, 1, [&] {

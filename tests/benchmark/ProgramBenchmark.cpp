@@ -1,92 +1,107 @@
-#include "core/evaluate/Evaluation.h"
 #include "core/storage/DesignFile.h"
 #include "tests/benchmark/Timing.h"
 
 #include <QCoreApplication>
-#include <QFile>
 #include <QProcess>
 
 namespace railyard {
-
 namespace {
 
-QString nodeIdOf(const Fabric& fabric, End end) {
-    const bool isChip = isSwitch(fabric[end.device].role());
-    return QString("%1-02%2")
-        .arg(isChip ? 'S' : 'H')
-        .arg((number(end.device) * 256) + (isChip ? 0 : number(end.port) + 1), 14, 16, QChar('0'));
-}
-
-// The compute fabric as ibnetdiscover prints it, with the first two rails of every hundredth node crossed.
-QByteArray discovered(const Fabric& fabric) {
-    const auto built = [&](End end) {
-        const bool isCrossed =
-            fabric[end.device].role() == Role::Node && number(end.device) % 100 == 0 && number(end.port) < 2;
-        return isCrossed ? End{end.device, PortIndex{1 - number(end.port)}} : end;
-    };
-    const auto isChip = [&](End end) { return isSwitch(fabric[end.device].role()); };
-    const auto nameOf = [&](End end) {
-        return isChip(end) ? "MF0;" + fabric[end.device].name + ":MQM9700/U1"
-                           : fabric[end.device].name + ' ' + fabric.port(end).toolName;
-    };
-    const auto portOf = [&](End end) {
-        return isChip(end) ? QString("[%1]").arg(number(end.port) + 1)
-                           : "[1](" + nodeIdOf(fabric, end).mid(3) + ") ";
-    };
-    QString text;
-    QString block;
-    for (const DeviceIndex device : fabric.devices().indices()) {
-        for (const LinkIndex link : fabric.linksOf(device)) {
-            if (fabric[link].fabric != FabricKind::Compute)
-                continue;
-            const End near = built(fabric.endAt(link, device));
-            const End far = built(fabric[link].farFrom(device));
-            if (const QString id = nodeIdOf(fabric, near); std::exchange(block, id) != id)
-                text +=
-                    QString(
-                        "\nvendid=0x2c9\ndevid=0x1021\nsysimgguid=0x%1\n%2guid=0x%1\n%3 \"%4\"\t\t# \"%5\"\n")
-                        .arg(id.mid(3), isChip(near) ? "switch" : "ca", isChip(near) ? "Switch\t65" : "Ca\t1",
-                             id, nameOf(near));
-            text += portOf(near) + "\t\"" + nodeIdOf(fabric, far) + '"' + portOf(far) + "\t\t# \"" +
-                    nameOf(far) + "\" lid 1234 4xNDR\n";
-        }
-    }
-    return text.toUtf8();
-}
-
-} // namespace
-
 // The whole process, with GNU time for its peak memory.
-void measureProgram(const QString& what, const QStringList& arguments, int exitStatus,
-                    const std::function<void()>& beforeEach) {
+double measureProcess(const QString& what, const QStringList& command, int exitStatus,
+                      const std::function<void()>& beforeEach, int runs) {
     std::vector<double> times;
     int kilobytes = 0;
-    for (int run = 0; run < 5; ++run) {
+    for (int run = 0; run < runs; ++run) {
         if (beforeEach)
             beforeEach();
         QProcess process;
+        process.setStandardOutputFile(QProcess::nullDevice());
         times.push_back(millisecondsOf([&] {
-            process.start("/usr/bin/time",
-                          QStringList{"-f", "%M", QCoreApplication::applicationDirPath() + "/railyard-cli"} +
-                              arguments);
+            process.start("/usr/bin/time", QStringList{"-f", "%M"} + command);
             process.waitForFinished(-1);
         }));
         const QByteArray messages = process.readAllStandardError();
         if (process.error() != QProcess::UnknownError || process.exitCode() != exitStatus)
-            qFatal("The program failed: %s", messages.constData());
+            throw std::runtime_error(what.toStdString() +
+                                     " ended otherwise than it should: " + messages.toStdString());
         kilobytes = std::max(kilobytes, messages.trimmed().split('\n').back().toInt());
     }
-    report(what + ", median of 5; peak memory",
+    report(what + QString(", median of %1; peak memory").arg(runs),
            inMs(percentile(times, 50)) + QString("; %1 MB").arg(kilobytes / 1000));
+    return percentile(times, 50);
 }
 
-void measureVerify(const Fabric& fabric, const QString& design, const QString& capture) {
-    QFile file(capture);
-    if (!file.open(QIODevice::WriteOnly) || file.write(discovered(fabric)) < 0 || !file.flush())
-        qFatal("Cannot write the capture.");
-    measureProgram(
-        QString("Verify a capture of %1 MB").arg(static_cast<double>(file.size()) / 1e6, 0, 'f', 1),
-        {"verify", design, capture, "--json"}, 1);
+QString megabytesOf(const QStringList& paths) {
+    double bytes = 0;
+    for (const QString& path : paths)
+        bytes += static_cast<double>(QFileInfo(path).size());
+    return QString::number(bytes / 1e6, 'f', 1) + " MB";
+}
+
+// Spread over all links: half are pairs that change ports, and half have an id of their own.
+Design withOverrides(const Fabric& fabric, int count) {
+    Design design = fabric.design();
+    const int step = fabric.installedLinks().size() / (count / 4);
+    for (int group = 0; group < count / 4; ++group) {
+        const auto link = [&](int offset) { return LinkIndex{(group * step) + offset}; };
+        for (const int side : {0, 1}) {
+            design.linkOverrides.push_back(
+                {.link = fabric.keyOf(link(side)), .to = fabric.keyOf(fabric[link(1 - side)].b)});
+            design.linkOverrides.push_back(
+                {.link = fabric.keyOf(link(2 + side)), .cableId = QString("X-%1-%2").arg(group).arg(side)});
+        }
+    }
+    return design;
+}
+
+} // namespace
+
+double measureProgram(const QString& what, const QStringList& arguments, int exitStatus,
+                      const std::function<void()>& beforeEach, int runs) {
+    return measureProcess(what,
+                          QStringList{QCoreApplication::applicationDirPath() + "/railyard-cli"} + arguments,
+                          exitStatus, beforeEach, runs);
+}
+
+void measureCommands(const Specimen& specimen) {
+    constexpr int overrides = 10'000;
+    const int runs = specimen.isLargest ? 1 : 5;
+    const Fabric& fabric = specimen.evaluation->fabric;
+    const int links = fabric.installedLinks().size();
+    const auto exporting = [&](const QString& what, const QString& path, const QString& format) {
+        return measureProgram(
+            what, {"export", path, "--format", format, "-o", specimen.folder.filePath(format)}, 0, {}, runs);
+    };
+    const double schedule = exporting("File to schedule-csv", specimen.path, "schedule-csv");
+    const QString written = specimen.folder.filePath("schedule-csv");
+    const double gzip = measureProcess("gzip -1 of its " + megabytesOf({written}),
+                                       {"gzip", "-1", "-c", written}, 0, {}, runs);
+    report("Schedule over gzip; microseconds for a link",
+           QString("%1; %2").arg(schedule / gzip, 0, 'f', 2).arg(schedule * 1000 / links, 0, 'f', 2));
+    const double verifying =
+        measureProgram("Verify " + megabytesOf(specimen.captures),
+                       QStringList{"verify", specimen.path, "--json"} + specimen.captures, 0, {}, runs);
+    report("Verify over schedule", QString::number(verifying / schedule, 'f', 2));
+    measureProgram("Verify with 1% of the cables wrong",
+                   QStringList{"verify", specimen.path, "--json"} + specimen.wrongCaptures, 1, {}, runs);
+    measureProgram("failures --sweep 1", {"failures", specimen.path, "--sweep", "1"}, 0, {}, runs);
+    if (links >= overrides) {
+        const QString path = specimen.folder.filePath("overridden.yaml");
+        granted(saveDesign(withOverrides(fabric, overrides), path));
+        exporting("File with 10,000 overrides to schedule-csv", path, "schedule-csv");
+    }
+}
+
+void measurePapers(const Specimen& specimen) {
+    if (constexpr int mostPrinted = 100'000;
+        specimen.evaluation->fabric.installedLinks().size() <= mostPrinted) {
+        for (const char* format : {"schedule-xlsx", "labels-pdf"})
+            measureProgram(
+                QString("File to ") + format,
+                {"export", specimen.path, "--format", format, "-o", specimen.folder.filePath(format)}, 0, {},
+                1);
+    }
 }
 
 } // namespace railyard

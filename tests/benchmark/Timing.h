@@ -1,7 +1,9 @@
 #pragma once
 
+#include "core/evaluate/Evaluation.h"
+
+#include <QDir>
 #include <QElapsedTimer>
-#include <QStringList>
 
 #include <algorithm>
 #include <cstdio>
@@ -24,7 +26,7 @@ double millisecondsOf(const Work& work) {
 }
 
 inline void report(const QString& what, const QString& figure) {
-    std::printf("  %-58s %s\n", qPrintable(what), qPrintable(figure));
+    std::printf("  %-62s %s\n", qPrintable(what), qPrintable(figure));
     std::fflush(stdout);
 }
 
@@ -32,13 +34,36 @@ inline QString inMs(double value) {
     return QString::number(value, 'f', 1) + " ms";
 }
 
-class Fabric;
+template <typename T>
+T granted(Result<T> result) {
+    if (!result)
+        throw std::runtime_error(result.error().text().toStdString());
+    return std::move(*result);
+}
 
-void measureProgram(const QString& what, const QStringList& arguments, int exitStatus = 0,
-                    const std::function<void()>& beforeEach = {});
+// A design that is measured, saved in a folder of its own.
+struct Specimen {
+    EvaluationPtr evaluation;
+    QDir folder;
+    QString path;
+    QStringList captures;      // Of every network, as planned.
+    QStringList wrongCaptures; // With 1% of the cables in wrong ports.
+    bool isLargest = false;    // Each thing is measured only once.
+};
+
+// One text for each network, from ibnetdiscover or LLDP.
+QList<QByteArray> capturesOf(const Fabric& fabric, bool hasFaults);
+
+// Gives the median time, in milliseconds.
+double measureProgram(const QString& what, const QStringList& arguments, int exitStatus = 0,
+                      const std::function<void()>& beforeEach = {}, int runs = 5);
+void measureCommands(const Specimen& specimen);
+void measurePapers(const Specimen& specimen);
+void measureFailures(const Specimen& specimen);
+void measureWindow(const Specimen& specimen);
+void measureFrames(const Specimen& specimen);
+void measureActions(const Specimen& specimen);
 void measureLog(const QString& server); // On SQLite when that is empty.
-void measureVerify(const Fabric& fabric, const QString& design, const QString& capture);
 void measureTenants(const QString& folder);
-void measureFailures(const QString& templateId, int nodes);
 
 } // namespace railyard

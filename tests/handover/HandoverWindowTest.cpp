@@ -7,6 +7,11 @@
 #include <QRegularExpression>
 #include <QTest>
 
+#include <QClipboard>
+#include <QLabel>
+#include <QListWidget>
+#include <QTableWidget>
+
 namespace railyard::test {
 
 class HandoverWindowTest : public QObject {

@@ -3,6 +3,8 @@
 #include "core/exporters/Exporters.h"
 
 #include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
 #include <QTemporaryDir>
 
 namespace railyard::test {

@@ -57,7 +57,8 @@ void addFaceplates(PageFlow& flow, const Fabric& fabric, const Bundle& bundle, E
                            QString::number(plug->second),
                            {std::min(15.0, socket.height() * 0.95), theme.ink, Qt::AlignCenter, true}}});
         }
-        if (++count % 2 == 0 || count == sizeOf(plugs))
+        ++count;
+        if (count % 2 == 0 || count == sizeOf(plugs))
             flow.picture({2 * cell.width(), cell.height()}, std::exchange(row, {}));
     }
 }
