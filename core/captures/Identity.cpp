@@ -3,6 +3,8 @@
 #include "core/base/DisjointSets.h"
 #include "core/captures/InfiniBand.h"
 
+#include <QHash>
+
 #include <algorithm>
 #include <set>
 #include <unordered_set>
@@ -113,12 +115,19 @@ private:
     void uniteSystemsByName() {
         std::map<QString, int> byName;
         std::map<std::pair<int, QString>, int> localBySource;
+        QHash<QString, int> bySpelling; // Every neighbour mentions a system again.
         for (const int id : m_systems) {
+            if (const auto known = bySpelling.constFind(node(id).description); known != bySpelling.cend()) {
+                m_sets.join(*known, id);
+                continue;
+            }
             const QString name = node(id).description.toLower();
-            if (!isCommonName(name))
+            if (!isCommonName(name)) {
                 joinBy(m_sets, byName, name, id);
-            else if (node(id).isLocal)
+                bySpelling.insert(node(id).description, id);
+            } else if (node(id).isLocal) {
                 joinBy(m_sets, localBySource, std::pair(m_mentions[id].survey->source, name), id);
+            }
         }
         // "leaf1" is "leaf1.example.net" unless there is a "leaf1.example.org" too.
         for (const auto& [name, id] : byName) {
@@ -175,8 +184,8 @@ void updateNode(SeenNode& known, const SurveyNode& newer) {
     if (newer.kind != SeenKind::Unknown &&
         (known.kind == SeenKind::Unknown || isEthernet || newer.hasNodeGuid))
         known.kind = newer.kind;
-    const bool isShorter =
-        isEthernet && known.description.startsWith(newer.description + '.', Qt::CaseInsensitive);
+    const bool isShorter = isEthernet && known.description.size() > newer.description.size() &&
+                           known.description.startsWith(newer.description + '.', Qt::CaseInsensitive);
     if (!newer.description.isEmpty() && !isShorter)
         known.description = newer.description;
     if (!newer.mappedName.isEmpty() || newer.hasNodeGuid)

@@ -13,19 +13,26 @@ namespace {
 QString stated(const QString& text) {
     static const QRegularExpression absent(
         R"(^(?:None|null|[Nn]ot (?:advertised|received)|N/A|-|\(none\))$)");
-    return text.contains(absent) ? QString() : text.trimmed();
+    const bool mayBeAbsent =
+        !text.isEmpty() && QStringView(u"Nn-(").contains(text.front()) && !text.back().isDigit();
+    return mayBeAbsent && text.contains(absent) ? QString() : text.trimmed();
 }
 
 Guid macIn(const QString& text) {
     static const QRegularExpression mac(
         R"(^(?:(?:[0-9a-f]{2}[:\- ]){5}[0-9a-f]{2}|(?:[0-9a-f]{4}[.-]){2}[0-9a-f]{4})$)",
         QRegularExpression::CaseInsensitiveOption);
-    return text.contains(mac) ? parseGuid(QString(text).remove(' ')).value_or(Guid::None) : Guid::None;
+    const bool mayBeMac = (text.size() == 14 && !text[4].isLetterOrNumber()) ||
+                          (text.size() == 17 && !text[2].isLetterOrNumber());
+    return mayBeMac && text.contains(mac) ? parseGuid(QString(text).remove(' ')).value_or(Guid::None)
+                                          : Guid::None;
 }
 
 SeenKind kindWith(const QString& capabilities) {
     static const QRegularExpression forwards(R"((?i:bridge|router)|^[A-Z, ]*[BR][A-Z, ]*$)");
     static const QRegularExpression station(R"((?i:station)|^S$)");
+    if (capabilities.isEmpty())
+        return SeenKind::Unknown;
     if (capabilities.contains(forwards))
         return SeenKind::Switch;
     return capabilities.contains(station) ? SeenKind::Adapter : SeenKind::Unknown;
@@ -88,6 +95,7 @@ Survey lldpSurvey(NeighbourList list, const Passage& passage) {
                                           .listsAllPorts = isWhole},
                                          false,
                                          true});
+    survey.links.reserve(list.entries.size());
     for (const Neighbour& entry : list.entries)
         addNeighbour(survey, entry);
     for (const QString& port : list.downPorts)
@@ -124,6 +132,7 @@ bool isRule(Chars line) {
 
 std::vector<Word> placedWords(const Line& line) {
     std::vector<Word> words;
+    words.reserve(8);
     int column = line.indent;
     const char* position = line.text.data();
     for (const Chars word : wordsOf(line.text.substr(0, 4000))) {

@@ -4,9 +4,11 @@
 #include "core/captures/SameCable.h"
 
 #include <QHash>
+#include <QVarLengthArray>
 
 #include <algorithm>
 #include <climits>
+#include <deque>
 #include <utility>
 
 namespace railyard::captures {
@@ -18,6 +20,28 @@ using NodePair = std::pair<SeenIndex, SeenIndex>;
 NodePair nodesOf(const SeenLink& link) {
     return std::minmax(link.a.node, link.b.node);
 }
+
+using FewLinks = QVarLengthArray<int, 2>;
+
+// Lists of links for pairs of numbers, of which a large fabric has millions. References stay valid.
+class LinkLists {
+public:
+    template <typename Second>
+    FewLinks& operator[](std::pair<SeenIndex, Second> key) {
+        if (number(key.first) >= sizeOf(m_places))
+            m_places.resize(number(key.first) + 1);
+        int& place = m_places[number(key.first)][static_cast<int>(key.second)];
+        if (place == 0) {
+            m_lists.emplace_back();
+            place = sizeOf(m_lists);
+        }
+        return m_lists[place - 1];
+    }
+
+private:
+    std::vector<QHash<int, int>> m_places; // From 1.
+    std::deque<FewLinks> m_lists;
+};
 
 template <typename Figure>
 void updateFigure(std::optional<Figure>& known, const std::optional<Figure>& newer) {
@@ -35,9 +59,11 @@ void updateReading(PortReading& known, const PortReading& newer) {
 
 class Merger {
 public:
-    Merger(std::vector<CaptureSource> sources, Table<SeenIndex, SeenNode> nodes)
+    Merger(std::vector<CaptureSource> sources, Table<SeenIndex, SeenNode> nodes, std::size_t sightings)
         : m_capture{.sources = std::move(sources), .nodes = std::move(nodes)},
-          m_states(m_capture.nodes.size()) {}
+          m_states(m_capture.nodes.size()) {
+        m_capture.links.reserve(sightings);
+    }
 
     // `indices` gives the merged node for each of the survey's.
     void add(Survey& survey, const std::vector<SeenIndex>& indices, bool isLast) {
@@ -76,13 +102,12 @@ public:
     }
 
     Capture finish() {
-        std::vector<SeenLink> standing;
-        standing.reserve(m_capture.links.size());
+        std::size_t standing = 0;
         for (std::size_t i = 0; i < m_capture.links.size(); ++i) {
             if (!m_isRemoved[i])
-                standing.push_back(std::move(m_capture.links[i]));
+                std::swap(m_capture.links[standing++], m_capture.links[i]);
         }
-        m_capture.links = std::move(standing);
+        m_capture.links.resize(standing);
         for (const auto& [key, port] : m_downPorts)
             m_capture.downPorts.push_back(port);
         for (const auto& [key, port] : m_stalePorts)
@@ -96,7 +121,7 @@ public:
 
 private:
     struct NodeState {
-        std::vector<int> links;
+        FewLinks links;
         bool isCutOff = false; // It lost a link after it was last seen.
     };
 
@@ -107,8 +132,15 @@ private:
     PortKey keyOf(const SeenPort& port) {
         if (port.number > 0)
             return {port.node, port.number};
-        const QString name = port.label.isEmpty() ? toText(port.guid) : interfaceKey(port.label);
-        return {port.node, m_names.try_emplace(name, -1 - sizeOf(m_names)).first->second};
+        const auto numberOf = [&](const QString& name) {
+            return m_names.try_emplace(name, -1 - sizeOf(m_names)).first->second;
+        };
+        if (port.label.isEmpty())
+            return {port.node, numberOf(toText(port.guid))};
+        int& known = m_spellings[port.label];
+        if (known == 0)
+            known = numberOf(interfaceKey(port.label));
+        return {port.node, known};
     }
 
     std::vector<SeenLink> listedOnce(std::vector<SeenLink>& links) {
@@ -140,13 +172,13 @@ private:
                 between[nodesOf(link)].push_back(&link);
         }
         for (const auto& [nodes, newer] : between) {
-            std::vector<int>& older = m_betweenSystems[nodes];
-            std::erase_if(older, [&](int link) { return m_isRemoved[link]; });
+            FewLinks& older = m_betweenSystems[nodes];
+            erase_if(older, [&](int link) { return m_isRemoved[link]; });
             if (sizeOf(older) > mostParallel || sizeOf(newer) > mostParallel)
                 continue;
             const bool isOnly = older.size() == 1 && newer.size() == 1;
             for (SeenLink* link : newer) {
-                const auto same = std::ranges::find_if(older, [&](int old) {
+                const auto* same = std::ranges::find_if(older, [&](int old) {
                     return !m_isRemoved[old] && inheritOnEthernet(*link, m_capture.links[old], isOnly);
                 });
                 if (same != older.end())
@@ -160,9 +192,9 @@ private:
         for (const SeenLink& link : links)
             neighbours[keyOf(link.a)] += isEthernet(link) ? 1 : 0;
         for (SeenLink& link : links) {
-            std::vector<int>& atA = m_atPort[keyOf(link.a)];
-            std::vector<int>& atB = m_atPort[keyOf(link.b)];
-            std::erase_if(atB, [&](int old) { return m_isRemoved[old]; });
+            FewLinks& atA = m_atPort[keyOf(link.a)];
+            FewLinks& atB = m_atPort[keyOf(link.b)];
+            erase_if(atB, [&](int old) { return m_isRemoved[old]; });
             if (!isEthernet(link)) {
                 for (const int old : atA)
                     inheritOnInfiniBand(link, m_capture.links[old]);
@@ -178,11 +210,12 @@ private:
     void addLink(SeenLink link, bool isLast) {
         const int id = sizeOf(m_capture.links);
         for (const SeenPort* port : {&link.a, &link.b}) {
-            m_downPorts.erase(keyOf(*port));
-            m_stalePorts.erase(keyOf(*port));
+            const PortKey key = keyOf(*port);
+            m_downPorts.erase(key);
+            m_stalePorts.erase(key);
             if (isLast)
                 continue;
-            m_atPort[keyOf(*port)].push_back(id);
+            m_atPort[key].push_back(id);
             m_states[port->node].links.push_back(id);
         }
         if (isEthernet(link))
@@ -203,9 +236,10 @@ private:
         m_capture.sources[m_source].links -= link.at.source == m_source ? 1 : 0;
     }
 
-    void removeAll(std::vector<int>& links) {
-        for (const int id : std::exchange(links, {}))
+    void removeAll(FewLinks& links) {
+        for (const int id : links)
             remove(id);
+        links.clear();
     }
 
     void applyNameMap() {
@@ -245,12 +279,13 @@ private:
     Capture m_capture;
     Table<SeenIndex, NodeState> m_states;
     std::vector<bool> m_isRemoved; // Of each link.
-    std::map<PortKey, std::vector<int>> m_atPort;
-    std::map<NodePair, std::vector<int>> m_betweenSystems;
+    LinkLists m_atPort;
+    LinkLists m_betweenSystems;
     std::map<PortKey, SeenPort> m_downPorts;
     std::map<PortKey, SeenPort> m_stalePorts;
     std::map<PortKey, PortReading> m_readings;
     std::map<QString, int> m_names;
+    QHash<QString, int> m_spellings; // Of those names.
     int m_source = 0;
 };
 
@@ -259,7 +294,10 @@ private:
 Result<Capture> merge(std::vector<CaptureSource> sources, std::vector<Survey> surveys,
                       const Progress& progress) {
     std::vector<std::vector<SeenIndex>> indices;
-    Merger merger(std::move(sources), uniteNodes(surveys, indices));
+    std::size_t sightings = 0;
+    for (const Survey& survey : surveys)
+        sightings += survey.links.size();
+    Merger merger(std::move(sources), uniteNodes(surveys, indices), sightings);
     for (int i = 0; i < sizeOf(surveys); ++i) {
         if (!progress.reached(i, sizeOf(surveys)))
             return cancelled();

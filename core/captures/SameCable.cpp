@@ -13,14 +13,16 @@ qsizetype leadingLetters(const QString& name) {
 
 // Junos sends an index as port id, and the name as description.
 const QString& interfaceName(const SeenPort& port) {
-    return port.label.toInt() > 0 && !port.description.isEmpty() ? port.description : port.label;
+    return !port.description.isEmpty() && port.label.toInt() > 0 ? port.description : port.label;
 }
 
 Likeness likeness(const SeenPort& x, const SeenPort& y) {
-    const QString first = interfaceKey(interfaceName(x));
-    const QString second = interfaceKey(interfaceName(y));
     if (x.guid != Guid::None && y.guid != Guid::None && x.guid != y.guid)
         return Likeness::Different;
+    if (!interfaceName(x).isEmpty() && interfaceName(x) == interfaceName(y))
+        return Likeness::Same;
+    const QString first = interfaceKey(interfaceName(x));
+    const QString second = interfaceKey(interfaceName(y));
     if (!first.isEmpty() && !second.isEmpty() &&
         first.left(leadingLetters(first)) == second.left(leadingLetters(second)))
         return first == second ? Likeness::Same : Likeness::Different;
@@ -82,7 +84,8 @@ bool inheritOnEthernet(SeenLink& newer, const SeenLink& older, bool isOnly) {
                        : worst != Likeness::Same)
         return false;
     // A device's own name for its port is better than the alias or the index that it sends.
-    if (!far.label.isEmpty() && interfaceKey(newer.b.label) != interfaceKey(far.label) &&
+    if (!far.label.isEmpty() && newer.b.label != far.label &&
+        interfaceKey(newer.b.label) != interfaceKey(far.label) &&
         (isFromOtherEnd || far.description == newer.b.label)) {
         if (!newer.b.label.isEmpty() && newer.b.label.toInt() == 0)
             newer.b.description = newer.b.label;

@@ -15,6 +15,7 @@ QString toString(Chars text) {
 std::vector<Chars> wordsOf(Chars text) {
     constexpr std::size_t most = 256;
     std::vector<Chars> words;
+    words.reserve(8);
     for (Scanner scanner(text); !scanner.rest().empty() && words.size() < most;)
         words.push_back(scanner.word());
     return words;

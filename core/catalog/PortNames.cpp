@@ -87,7 +87,8 @@ bool isManagementPort(const QString& spelling) {
     static const QRegularExpression form(
         R"(^(eth0|(management|mgmt|ma|fxp|em|me|vme|bmc|ipmi|console|re\d:mgmt)[-\s\d/.]*)$)",
         QRegularExpression::CaseInsensitiveOption);
-    return !spelling.isEmpty() && spelling.front().isLetter() && form.match(spelling).hasMatch();
+    return !spelling.isEmpty() && QStringView(u"emfvbicr").contains(spelling.front().toLower()) &&
+           form.match(spelling).hasMatch();
 }
 
 PortFinder::PortFinder(const DeviceType& type) {

@@ -29,7 +29,7 @@ void drawCell(Sketch& sketch, const MatrixScene& scene, int row, int column) {
     const std::optional<double> share = shareLeft(scene, row, column);
     const QColor fill = share ? shareWash(theme, *share) : theme.panel;
     sketch.box(rect, 0, {fill});
-    if (row == column)
+    if (row == column || !sketch.isLegible(12.5))
         return;
     const Bandwidth flow = scene.now.at(row, column);
     const QColor ink = share == 0 ? inkOn(fill) : theme.ink;
@@ -85,7 +85,7 @@ Drawing drawMatrix(const MatrixScene& scene, const std::optional<Span>& chosen, 
     const auto every = [&](double pixels, double pitch) {
         return static_cast<int>(std::ceil(pixels / (pitch * view.scale)));
     };
-    const int step = every(4, cellHeight);
+    const int step = every(6, cellHeight);
     for (int row = cells.top(); row <= cells.bottom(); row += step) {
         for (int column = cells.left(); column <= cells.right(); column += step)
             step == 1 ? drawCell(sketch, scene, row, column)

@@ -3,6 +3,8 @@
 #include "core/cabling/Cabling.h"
 #include "core/generate/Generate.h"
 
+#include <future>
+
 namespace railyard {
 namespace {
 
@@ -47,18 +49,26 @@ Result<EvaluationPtr> evaluate(DesignPtr design, const Progress& progress) {
     Result<Fabric> fabric = generateFabric(std::move(design), progress);
     if (!fabric)
         return fabric.error();
-    Result<Cables> cables =
-        fabric->design().imported ? listedCables(*fabric) : chooseCables(*fabric, progress);
+    auto evaluation = std::make_shared<Evaluation>(Evaluation{std::move(*fabric)});
+    // What needs no cables is worked out beside them.
+    std::future<void> aside = std::async(std::launch::async, [&] {
+        evaluation->healthy = capacityUnder(evaluation->fabric, {});
+        evaluation->addresses = planAddresses(evaluation->fabric);
+        evaluation->occupancy = Occupancy(evaluation->fabric, evaluation->design().tenancy);
+    });
+    Result<Cables> cables = evaluation->design().imported ? listedCables(evaluation->fabric)
+                                                          : chooseCables(evaluation->fabric, progress);
+    aside.get();
     if (!cables)
         return cables.error();
-    auto evaluation = std::make_shared<Evaluation>(Evaluation{std::move(*fabric), std::move(*cables)});
-    evaluation->healthy = capacityUnder(evaluation->fabric, {});
-    evaluation->trayPeaks = trayPeaks(evaluation->fabric, evaluation->cables, {progress.stop});
+    evaluation->cables = std::move(*cables);
+    aside = std::async(std::launch::async, [&] {
+        evaluation->trayPeaks = trayPeaks(evaluation->fabric, evaluation->cables, {progress.stop});
+    });
     evaluation->optics = Table<RackIndex, OpticsPower>(evaluation->design().racks.size());
     for (const FittedModule& module : fittedModules(evaluation->fabric, evaluation->cables))
         evaluation->optics[evaluation->fabric[module.device].rack].add(*module.type);
-    evaluation->addresses = planAddresses(evaluation->fabric);
-    evaluation->occupancy = Occupancy(evaluation->fabric, evaluation->design().tenancy);
+    aside.get();
     evaluation->findings =
         runChecks({evaluation->fabric, evaluation->cables, evaluation->healthy, evaluation->addresses,
                    evaluation->occupancy, evaluation->trayPeaks, progress});
