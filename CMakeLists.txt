@@ -3,6 +3,8 @@ project(Railyard VERSION 0.1.0 LANGUAGES CXX)
 
 option(RAILYARD_TESTS "Build the tests" OFF)
 option(RAILYARD_STRICT "Treat compiler warnings as errors" OFF)
+option(RAILYARD_FUZZ "Build the fuzzer; needs Clang and the tests" OFF)
+option(RAILYARD_THREADS "Build the tests for ThreadSanitizer" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)

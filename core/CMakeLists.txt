@@ -1,6 +1,7 @@
 # libzip's own CMake package fails on Debian unless its command-line tools are installed too.
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(libzip REQUIRED IMPORTED_TARGET GLOBAL libzip)
+find_package(ZLIB REQUIRED)
 pkg_check_modules(writers REQUIRED xlsxwriter qrcodegencpp)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
@@ -10,10 +11,15 @@ target_include_directories(railyard_core PUBLIC "${PROJECT_SOURCE_DIR}")
 target_compile_definitions(railyard_core PUBLIC RAILYARD_VERSION="${PROJECT_VERSION}")
 target_link_libraries(railyard_core
     PUBLIC Qt6::Core Qt6::Gui
-    PRIVATE Qt6::Svg $<LINK_ONLY:Qt6::Sql> Boost::headers yaml-cpp PkgConfig::libzip ${writers_LINK_LIBRARIES})
+    PRIVATE Qt6::Svg $<LINK_ONLY:Qt6::Sql> Boost::headers yaml-cpp PkgConfig::libzip $<LINK_ONLY:ZLIB::ZLIB>
+        ${writers_LINK_LIBRARIES})
 target_precompile_headers(railyard_core PRIVATE
     <QColor> <QCoreApplication> <QIODevice> <QPolygonF> <QRegularExpression> <QStringList>
     <algorithm> <functional> <map> <memory> <numeric> <optional> <set> <span> <stop_token> <variant>)
+if(RAILYARD_FUZZ)
+    # Only the core is fuzzed. The rest stays unoptimised, which compiles much sooner under the sanitizers.
+    target_compile_options(railyard_core PRIVATE -O1 -fsanitize=fuzzer-no-link)
+endif()
 
 set(resources "${PROJECT_SOURCE_DIR}/resources")
 file(GLOB_RECURSE data CONFIGURE_DEPENDS "${resources}/*.yaml" "${resources}/*.svg" "${resources}/*.csv"

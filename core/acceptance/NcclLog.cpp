@@ -22,7 +22,7 @@ public:
     void read(const QString& line, const SourceLocation& where) {
         static const QRegularExpression marker(R"(# railyard-test: (\S+))");
         static const QRegularExpression collective(R"(Collective test starting:\s*(\w+))");
-        static const QRegularExpression rank(R"(#\s*Rank\s+(\d+)\s.*\bon\s+(\S+)\s+device)");
+        static const QRegularExpression rank(R"(#\s*Rank\s+(\d{1,8})\s.*\bon\s+(\S+)\s+device)");
         static const QRegularExpression heading(R"(#\s*(size\s+count\s.*busbw.*))");
         static const QRegularExpression row(
             R"((?:^|[\s:>\]])(\d{1,15})\s+\d+\s+(?:u?int\d+|half|b?float\d*|double|f8\w+|fp8\w*)\s(.*))");

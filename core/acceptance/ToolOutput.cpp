@@ -12,6 +12,12 @@ Result<QString> readToolOutput(const QString& path, qint64 mostBytes) {
     const Result<QByteArray> bytes = readFile(path, mostBytes);
     if (!bytes)
         return bytes.error();
+    constexpr qsizetype mostLines = 1'000'000;
+    if (std::max(bytes->count('\n'), bytes->count('\r')) > mostLines)
+        return Error{{path},
+                     Text::tr("The file has more than %1 lines. Check that it is the right file, or run the "
+                              "test without its debugging output.")
+                         .arg(grouped(mostLines))};
     const Result<QString> text = decodeText(*bytes, path);
     return text ? *text : QString::fromLatin1(*bytes).remove('\r');
 }

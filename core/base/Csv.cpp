@@ -37,7 +37,16 @@ std::optional<QStringView> takeCell(QStringView& rest, QChar separator, QString&
 } // namespace
 
 Result<std::vector<CsvRecord>> splitCsv(const QString& text, QChar separator, const QString& fileName,
-                                        CsvBlanks blanks) {
+                                        CsvBlanks blanks, int mostRows) {
+    // What Excel allows.
+    constexpr int mostColumns = 16'384;
+    constexpr int mostLetters = 32'767;
+    if (hasTooManyCells(text, separator.toLatin1()))
+        return Error{
+            {fileName},
+            Text::tr("The file has more than %1 cells. Check that it is the right file, or remove the "
+                     "columns that are not needed.")
+                .arg(grouped(mostSheetCells))};
     std::vector<CsvRecord> records;
     QString unquoted;
     QStringList above;
@@ -45,12 +54,17 @@ Result<std::vector<CsvRecord>> splitCsv(const QString& text, QChar separator, co
     for (QStringView rest = text; !rest.isEmpty();) {
         const QStringView start = rest;
         CsvRecord record{line};
-        record.cells.reserve(above.size());
+        record.cells.reserve(std::min<qsizetype>(above.size(), mostHeadings));
         for (bool endsRow = false; !endsRow;) {
             const std::optional<QStringView> cell = takeCell(rest, separator, unquoted, endsRow);
             if (!cell)
                 return Error{{fileName, line, 1},
                              Text::tr("A quote opens in this row and never closes. Close it, or double it.")};
+            if (cell->size() > mostLetters || record.cells.size() == mostColumns)
+                return Error{{fileName, line, 1},
+                             Text::tr("This row has more than %1 cells, or a cell of more than %2 "
+                                      "characters. Check its quotes and separators.")
+                                 .arg(grouped(mostColumns), grouped(mostLetters))};
             // Most cells of a long list repeat the one above, and share its memory.
             const QString repeated = above.value(record.cells.size());
             record.cells += *cell == repeated           ? repeated
@@ -61,6 +75,11 @@ Result<std::vector<CsvRecord>> splitCsv(const QString& text, QChar separator, co
         above = record.cells;
         if (!std::ranges::all_of(record.cells, [](QStringView cell) { return cell.trimmed().isEmpty(); }))
             records.push_back(std::move(record));
+        if (std::ssize(records) > mostRows)
+            return Error{{fileName, records.back().line, 1},
+                         Text::tr("The file has more than %1 rows. Check that it is the right file, or "
+                                  "remove the rows that are not needed.")
+                             .arg(grouped(mostRows))};
     }
     return records;
 }

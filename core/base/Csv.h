@@ -15,8 +15,20 @@ struct CsvRecord {
 
 enum class CsvBlanks : std::uint8_t { Simplified, Kept };
 
-// RFC 4180 with any one separator. Records whose cells are all empty are left out.
+constexpr qsizetype mostSheetCells = 16'000'000; // Of one file.
+constexpr int mostSheetRows = 2'000'000;
+constexpr int mostHeadings = 256; // Columns beyond these are not looked at.
+
+// `text` is a string or its UTF-8. A row takes the memory of four cells.
+template <typename String>
+bool hasTooManyCells(const String& text, char separator) {
+    return text.count(separator) + 4 * text.count('\n') > mostSheetCells;
+}
+
+// RFC 4180 with any one separator. Records whose cells are all empty are left out, and are not among
+// `mostRows`.
 Result<std::vector<CsvRecord>> splitCsv(const QString& text, QChar separator, const QString& fileName,
-                                        CsvBlanks blanks = CsvBlanks::Simplified);
+                                        CsvBlanks blanks = CsvBlanks::Simplified,
+                                        int mostRows = mostSheetRows);
 
 } // namespace railyard

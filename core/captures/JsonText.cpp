@@ -8,15 +8,21 @@
 namespace railyard::captures {
 namespace {
 
+constexpr std::size_t mostJsonDepth = 64;
+
 // Gathers one document, following its brackets.
 class JsonGatherer {
 public:
     [[nodiscard]] bool isOpen() const { return !m_closers.empty(); }
 
+    [[nodiscard]] bool isPastLimit() const {
+        return m_closers.size() > mostJsonDepth || m_bytes.size() > mostLineBytes;
+    }
+
     // Takes text up to the end of the document, and gives back the rest.
     Chars add(Chars text) {
         std::size_t i = 0;
-        for (; i < text.size() && (i == 0 || isOpen()); ++i) {
+        for (; i < text.size() && (i == 0 || isOpen()) && !isPastLimit(); ++i) {
             const char letter = text[i];
             m_bytes += letter == '\t' ? ' ' : letter;
             if (m_isInString) {
@@ -63,6 +69,15 @@ std::vector<QJsonDocument> jsonIn(const Passage& passage, Survey& survey) {
         while (!rest.empty() && (gatherer.isOpen() || rest.starts_with('{') || rest.starts_with('['))) {
             first = gatherer.isOpen() ? first : line;
             rest = gatherer.add(rest);
+            if (gatherer.isPastLimit()) {
+                survey.refusal = {
+                    {{}, first.number, 1},
+                    Text::tr("The JSON that starts here is nested more than %1 deep, or is larger than %2 "
+                             "MiB. Give the neighbour list of one device, as its tool printed it.")
+                        .arg(mostJsonDepth)
+                        .arg(mostLineBytes >> 20)};
+                return {};
+            }
             if (gatherer.isOpen())
                 continue;
             if (const QJsonDocument document = gatherer.document(); !document.isNull()) {

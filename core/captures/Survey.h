@@ -27,6 +27,7 @@ struct Survey {
     int source = 0; // In Capture::sources.
     QString truncation;
     QString remark;
+    std::optional<Error> refusal; // Of input past a limit; it has a line but no file.
     QDateTime taken;
     int unreadCount = 0;
     int lastUnread = 0;
@@ -43,6 +44,7 @@ struct Survey {
 };
 
 constexpr int mostUnreadShown = 20;
+constexpr qsizetype mostLineBytes = 16 << 20; // And of one JSON document, which may be a single line.
 
 // A factory or default name, which many devices share.
 bool isCommonName(const QString& name);

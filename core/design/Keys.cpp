@@ -21,7 +21,7 @@ QString toText(const PortKey& key) {
 
 std::optional<DeviceKey> parseDeviceKey(const QString& text) {
     static const QRegularExpression syntax(
-        R"(^(?:([a-z]+)/)?(?:plane(\d{1,2})/)?(?:su(\d{1,6})/)?([a-z]+)(\d{1,6})$)",
+        R"(^(?:([a-z]+)/)?(?:plane(\d{1,2})/)?(?:su0*([1-9]\d{0,5})/)?([a-z]+)(\d{1,6})$)",
         QRegularExpression::CaseInsensitiveOption);
     const QRegularExpressionMatch match = syntax.match(text);
     const std::optional<Role> role = fromKeyword<Role>(match.capturedView(4));

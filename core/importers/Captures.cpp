@@ -16,6 +16,7 @@ namespace railyard {
 namespace {
 
 constexpr qsizetype mostCaptureLines = 8'000'000;
+constexpr qsizetype mostCaptureFiles = 100'000;
 
 Error captureTooLarge(const QString& name) {
     return {{name},
@@ -33,8 +34,11 @@ Error capturesTooLarge(const QString& name) {
 // In natural order, without hidden files.
 QStringList filesUnder(const QString& folder) {
     QStringList files;
-    for (QDirIterator entry(folder, QDir::Files, QDirIterator::Subdirectories); entry.hasNext();)
+    for (QDirIterator entry(folder, QDir::Files, QDirIterator::Subdirectories);
+         entry.hasNext() && files.size() <= mostCaptureFiles;)
         files += entry.next();
+    if (files.size() > mostCaptureFiles)
+        return files;
     std::ranges::sort(files, [](const QString& a, const QString& b) {
         return naturalLess(a, b) || (!naturalLess(b, a) && a < b);
     });
@@ -77,19 +81,40 @@ std::vector<int> ageOrder(const std::vector<CaptureInput>& inputs,
     return order;
 }
 
+Status checkLines(const QByteArray& text, const QString& name) {
+    int line = 1;
+    for (captures::Chars rest(text.constData(), text.size()); !rest.empty(); ++line) {
+        const std::size_t length = std::min(rest.find('\n'), rest.size());
+        if (line > mostCaptureLines)
+            return captureTooLarge(name);
+        if (length > captures::mostLineBytes)
+            return Error{{name, line, 1},
+                         Text::tr("This line is longer than %1 MiB. Check that it is the right file.")
+                             .arg(captures::mostLineBytes >> 20)};
+        rest.remove_prefix(std::min(length + 1, rest.size()));
+    }
+    return Done{};
+}
+
 Result<captures::ReadSource> readInput(const CaptureInput& input, const Progress& progress) {
-    const QByteArray text =
-        input.bytes.size() > mostCaptureBytes ? QByteArray() : captures::plainText(input.bytes);
-    if (input.bytes.size() > mostCaptureBytes || text.count('\n') > mostCaptureLines)
+    const captures::ReadSource skipped{
+        {.name = input.name, .remark = Text::tr("Skipped: this is not a capture.")}};
+    if (input.bytes.size() > mostCaptureBytes)
         return captureTooLarge(input.name);
+    const QByteArray text = captures::plainText(input.bytes);
+    if (const Status fits = checkLines(text, input.name); !fits)
+        return input.isFromFolder && !isCapture(text) ? Result(skipped) : fits.error();
     captures::ReadSource read = captures::readSource(text, input.name, input.device, progress);
     if (progress.stop.stop_requested())
         return cancelled();
+    for (const captures::Survey& survey : read.surveys) {
+        if (survey.refusal)
+            return Error{{input.name, survey.refusal->where.line, 1}, survey.refusal->message};
+    }
     if (!read.source.format.isEmpty())
         return read;
     if (input.isFromFolder)
-        return captures::ReadSource{
-            {.name = input.name, .remark = Text::tr("Skipped: this is not a capture.")}};
+        return skipped;
     const QString remedy =
         Text::tr("Give the output of ibnetdiscover, iblinkinfo or an LLDP neighbour list, "
                  "ibdiagnet's .lst, .net_dump or .db_csv, a node-name map, or a CSV inventory "
@@ -118,6 +143,11 @@ Result<std::vector<CaptureInput>> loadCaptureFiles(const QStringList& paths) {
         const QStringList files = isFolder ? filesUnder(path) : QStringList{path};
         if (files.isEmpty())
             return Error{{path}, Text::tr("This folder holds no files. Name the folder with the captures.")};
+        if (files.size() > mostCaptureFiles)
+            return Error{
+                {path},
+                Text::tr("This folder holds more than %1 files. Name the folder with the captures alone.")
+                    .arg(grouped(mostCaptureFiles))};
         for (const QString& file : files) {
             const QFileInfo info(file);
             if (info.size() > mostCaptureBytes)
@@ -172,8 +202,7 @@ Result<Capture> readCaptures(const std::vector<CaptureInput>& inputs, const Prog
 }
 
 bool isCapture(const QByteArray& bytes) {
-    constexpr qsizetype enough = 4 << 20;
-    const QByteArray text = captures::plainText(bytes.left(enough));
+    const QByteArray text = captures::plainText(bytes.left(captureSampleBytes));
     return std::ranges::any_of(captures::passagesOf(text), [](const captures::Passage& passage) {
         const captures::Format* format = captures::formatOf(passage);
         return format != nullptr && format->listsLinks;

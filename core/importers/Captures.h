@@ -10,6 +10,7 @@ namespace railyard {
 
 constexpr qint64 mostCaptureBytes = qint64{256} << 20; // Of one file.
 constexpr qint64 mostCaptureBytesInAll = qint64{1024} << 20;
+constexpr qint64 captureSampleBytes = qint64{4} << 20; // What isCapture() looks at.
 
 struct CaptureInput {
     QString name; // A path; "-" or empty for pasted text, which then names no device.

@@ -4,11 +4,11 @@
 #include "core/base/Files.h"
 #include "core/field/Audit.h"
 #include "core/importers/Captures.h"
+#include "core/plans/PlanSheets.h"
 #include "core/plans/Plans.h"
 #include "core/storage/BuiltIn.h"
 #include "core/storage/DesignFile.h"
 
-#include "core/plans/PlanSheets.h"
 #include <QFile>
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -38,7 +38,6 @@ Result<QByteArray> readPlanFile(const QString& path) {
 }
 
 PlanKind kindOfPlan(const QString& path) {
-    constexpr qint64 sniffed = 1 << 20;
     static const QRegularExpression designKey(R"(^[\x80-\xff{"' ]{0,8}format["']?\s*:\s*["']?\d)",
                                               QRegularExpression::MultilineOption |
                                                   QRegularExpression::CaseInsensitiveOption);
@@ -49,11 +48,11 @@ PlanKind kindOfPlan(const QString& path) {
     if (!info.isFile() || QStringList{"yaml", "yml"}.contains(info.suffix().toLower()) ||
         !file.open(QIODevice::ReadOnly))
         return PlanKind::Design;
-    const QByteArray head = file.read(sniffed);
-    if (isCapture(file.atEnd() || info.size() > mostCaptureBytes ? head : head + file.readAll()))
+    const QByteArray head = file.read(captureSampleBytes);
+    if (isCapture(head))
         return PlanKind::Capture;
-    return QString::fromLatin1(head).remove(QChar()).contains(designKey) ? PlanKind::Design
-                                                                         : PlanKind::CableList;
+    return QString::fromLatin1(head.left(1 << 20)).remove(QChar()).contains(designKey) ? PlanKind::Design
+                                                                                       : PlanKind::CableList;
 }
 
 Result<OpenedPlan> openPlan(const QString& path, const Progress& progress) {

@@ -4,6 +4,7 @@
 #include "core/base/Files.h"
 #include "core/base/Text.h"
 #include "core/design/Floor.h"
+#include "core/plans/Delimited.h"
 
 #include <QRegularExpression>
 
@@ -63,7 +64,7 @@ Result<Headings> readHeadings(const QStringList& cells, LengthUnit unit) {
     static const QRegularExpression other("[^a-z]");
     constexpr std::array<int, Columns> groups{1, 2, 3, 5, 6, 8, 9};
     Headings headings;
-    for (int position = 0; position < cells.size(); ++position) {
+    for (int position = 0; position < std::min<qsizetype>(cells.size(), mostHeadings); ++position) {
         const QRegularExpressionMatch match = syntax.match(cells[position].toLower().remove(other));
         const auto* group = std::ranges::find_if(groups, [&](int one) { return match.hasCaptured(one); });
         if (group == groups.end())
@@ -141,7 +142,7 @@ private:
         static const QRegularExpression groupingSpace(R"((?<=\d) (?=\d{3}(?!\d)))");
         static const QRegularExpression thousands(R"(^-?[1-9]\d{0,2}[,.]\d{3}$)");
         constexpr double most = 1e7;
-        const QRegularExpressionMatch match = syntax.match(plain(column));
+        const QRegularExpressionMatch match = syntax.match(plain(column).left(200));
         const QString figure = match.captured(1).remove(groupingSpace).replace(QChar(0x2212), '-');
         const std::optional<double> scale = match.captured(2).isEmpty()
                                                 ? m_headings.at(column).scale
@@ -220,11 +221,13 @@ Result<std::vector<Rack>> readRows(std::span<const CsvRecord> records, const Hea
 Result<std::vector<Rack>> parseRackList(const QString& text, const QString& fileName,
                                         const HallRecipe& recipe, LengthUnit unit) {
     constexpr int mostTitleRows = 20;
+    constexpr int mostRows = mostRacks + 1000; // With titles and totals.
     Error problem{{fileName, 1, 1},
                   Text::tr("No row names the columns name, x and y. Start with one like: name, x, y, free U, "
                            "power kW, phase")};
     for (const QChar separator : QStringView(u",;\t|")) {
-        const Result<std::vector<CsvRecord>> records = splitCsv(text, separator, fileName);
+        const Result<std::vector<CsvRecord>> records =
+            splitCsv(text, separator, fileName, CsvBlanks::Simplified, mostRows);
         problem = records ? problem : records.error();
         for (int row = 0; records && row < std::min(mostTitleRows, sizeOf(*records)); ++row) {
             const QStringList& cells = (*records)[row].cells;
@@ -242,7 +245,10 @@ Result<std::vector<Rack>> parseRackList(const QString& text, const QString& file
 }
 
 Result<std::vector<Rack>> loadRackList(const QString& path, const HallRecipe& recipe, LengthUnit unit) {
-    const Result<QString> text = readTextFile(path, qint64{8} << 20);
+    const Result<QByteArray> bytes = readFile(path, qint64{8} << 20);
+    if (bytes && bytes->startsWith("PK\x03\x04"))
+        return Error{{path}, Text::tr("This is a workbook. Save the sheet with the racks as CSV.")};
+    const Result<QString> text = bytes ? plans::decodePlanText(*bytes, path) : bytes.error();
     if (!text)
         return text.error();
     return parseRackList(*text, path, recipe, unit);

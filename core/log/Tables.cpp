@@ -1,5 +1,7 @@
 #include "core/log/Tables.h"
 
+#include "core/log/Uncompress.h"
+
 #include "core/base/Index.h"
 
 #include <QCryptographicHash>
@@ -92,8 +94,8 @@ PackedFile pack(const KeptFile& file) {
 }
 
 KeptFile unpack(Database& database, const PackedFile& file) {
-    // zlib checks a sum of its own, and gives nothing when that is wrong.
-    const QByteArray bytes = qUncompress(file.packed);
+    // zlib checks a sum of its own.
+    const QByteArray bytes = uncompressed(file.packed);
     if (bytes.isEmpty() && digestOf(bytes) != file.digest)
         database.failAsDamaged();
     return {file.name, bytes};

@@ -2,6 +2,7 @@
 
 #include "core/base/Text.h"
 #include "core/materials/Items.h"
+#include "core/materials/UnknownParts.h"
 
 #include <algorithm>
 #include <limits>
@@ -157,10 +158,16 @@ Result<Bill> billOf(const Evaluation& evaluation, const PriceList& prices, const
               .currency = prices.currency,
               .basis = priceBasis(prices),
               .faultyLinks = faultyLinksOf(evaluation, query)};
+    QStringList unpriced;
     for (auto& [group, line] : lines) {
         bill.total.add(line);
+        if (!line.unitPrice && !line.part.isEmpty())
+            unpriced += line.part;
         bill.lines.push_back(std::move(line));
     }
+    unpriced.removeDuplicates();
+    if (const QString unknown = unknownPartsText(prices, design.catalog(), unpriced); !unknown.isEmpty())
+        bill.basis += ". " + unknown;
     return bill;
 }
 

@@ -18,6 +18,8 @@
 namespace railyard {
 namespace {
 
+constexpr int mostPriceRows = 500'000;
+
 struct PriceColumns {
     std::vector<int> parts;  // The most telling first.
     std::vector<int> prices; // Several only when their headings are equally good.
@@ -71,8 +73,8 @@ PriceColumns priceColumnsOf(const QStringList& headings) {
                                    Pattern("^((price|quote)?date|asof|datum)$"),
                                    Pattern("^(notes?|comments?|source)$")};
     QStringList words;
-    for (const QString& heading : headings)
-        words += headingWord(heading);
+    for (const QString& heading : headings.mid(0, mostHeadings))
+        words += headingWord(heading.left(200));
     const auto other = [&](std::size_t which) { return static_cast<int>(words.indexOf(others.at(which))); };
     return {columnsNamed(words, parts, true),
             columnsNamed(words, prices, false),
@@ -124,8 +126,6 @@ public:
         if (m_decimalMark.isNull() && (m_separator == ',' || cells.join(' ').contains('$')) &&
             !cells.join(' ').contains('.'))
             m_decimalMark = '.';
-        if (m_separator.isNull() && m_decimalMark.isNull())
-            m_decimalMark = '.'; // A workbook stores its numbers so.
         for (const CsvRecord& row : rows) {
             if (const Status added = add(row); !added)
                 return added.error();
@@ -152,7 +152,9 @@ private:
         // What spreadsheets put around text.
         static const QRegularExpression wrapping(R"re(^'|^="|(?<=\w)"$|\p{Cf})re");
         static const QRegularExpression dash(R"(\p{Pd})");
+        constexpr int mostLetters = 1000; // As in a workbook.
         return row.cells.value(column)
+            .left(mostLetters)
             .normalized(QString::NormalizationForm_KC)
             .remove(wrapping)
             .replace(dash, "-")
@@ -200,6 +202,13 @@ private:
                            .arg(text.left(40)));
     }
 
+    // A workbook stores its numbers with a point, whatever mark the prices have that were typed as text.
+    [[nodiscard]] QChar decimalMarkFor(const QString& cell) const {
+        if (!m_separator.isNull() || cell.contains(','))
+            return m_decimalMark;
+        return m_decimalMark == ',' ? QChar() : QChar('.');
+    }
+
     [[nodiscard]] Result<Price> priceOf(const CsvRecord& row) const {
         constexpr Money mostPerMetre{10'000'000};
         static const QRegularExpression metre("^(per |/)?(m|metres?|meters?)$",
@@ -211,7 +220,8 @@ private:
             return errorAt(row, m_priceColumn,
                            Text::tr("The row has more cells than there are headings. Put quotes around a "
                                     "price with a comma in it."));
-        const Result<Money> amount = parseMoney(cellOf(row, m_priceColumn), m_decimalMark);
+        const Result<Money> amount =
+            parseMoney(cellOf(row, m_priceColumn), decimalMarkFor(cellOf(row, m_priceColumn)));
         if (!amount)
             return errorAt(row, m_priceColumn, amount.error().message);
         const QString unit = cellOf(row, m_columns.unit);
@@ -235,10 +245,11 @@ private:
             sum.match(names.front()).hasMatch() ||
             row.cells.value(m_priceColumn) == m_headings.cells[m_priceColumn])
             return Done{};
-        const Result<Price> price = priceOf(row);
+        Result<Price> price = priceOf(row);
         const Result<Length> length = price ? lengthOf(row) : price.error();
         if (!length)
             return length.error();
+        price->part = names.front();
         const auto differs = [&](const Price& other) {
             return other.amount != price->amount || other.isPerMetre != price->isPerMetre;
         };
@@ -275,6 +286,45 @@ std::optional<Result<PriceList>> pricesIn(const std::vector<CsvRecord>& rows, co
     return PriceRows(fileName, rows[*heading], separator).read(std::span(rows).subspan(*heading + 1));
 }
 
+// Vendors put switches, modules and cables on sheets of their own.
+Status addSheet(PriceList& list, const PriceList& sheet) {
+    if (!list.currency.isEmpty() && !sheet.currency.isEmpty() && sheet.currency != list.currency)
+        return failure(Text::tr("Its prices are in %1, and others are in %2. Give all in one currency.")
+                           .arg(sheet.currency, list.currency));
+    if (list.currency.isEmpty())
+        list.currency = sheet.currency;
+    if (!list.column.contains(sheet.column))
+        list.column += ", " + sheet.column;
+    for (const auto& [key, price] : sheet.prices) {
+        const auto [known, isNew] = list.prices.try_emplace(key, price);
+        if (isNew || (known->second.amount == price.amount && known->second.isPerMetre == price.isPerMetre))
+            continue;
+        if (price.part != key.first.text) // A second name gives way.
+            continue;
+        return Error{{{}, price.line, 1},
+                     Text::tr("%1 has another price on an earlier sheet. Keep one of them.")
+                         .arg(key.first.text.left(60))};
+    }
+    return Done{};
+}
+
+std::optional<Result<PriceList>> pricesInSheets(const std::vector<PlanSheet>& sheets,
+                                                const QString& fileName) {
+    std::optional<Result<PriceList>> all;
+    for (const PlanSheet& sheet : sheets) {
+        const std::optional<Result<PriceList>> list = pricesIn(sheet.rows, fileName, {});
+        if (!list)
+            continue;
+        const Status added = !*list ? Status(list->error()) : all ? addSheet(**all, **list) : Done{};
+        if (!added)
+            return Error{{fileName, added.error().where.line, added.error().where.column},
+                         Text::tr("Sheet “%1”: %2").arg(sheet.name, added.error().message)};
+        if (!all)
+            all = list;
+    }
+    return all;
+}
+
 } // namespace
 
 Result<PriceList> readPriceList(const QByteArray& bytes, const QString& fileName) {
@@ -285,11 +335,7 @@ Result<PriceList> readPriceList(const QByteArray& bytes, const QString& fileName
         const Result<std::vector<PlanSheet>> sheets = plans::readXlsx(bytes, fileName, {});
         if (!sheets)
             return sheets.error();
-        for (const PlanSheet& sheet : *sheets) {
-            if (const std::optional<Result<PriceList>> list = pricesIn(sheet.rows, fileName, {}))
-                return *list;
-        }
-        return problem;
+        return pricesInSheets(*sheets, fileName).value_or(problem);
     }
     const Result<QString> text = plans::decodePlanText(bytes, fileName);
     if (!text)
@@ -297,7 +343,8 @@ Result<PriceList> readPriceList(const QByteArray& bytes, const QString& fileName
     for (const QChar separator : QStringView(u",;\t|")) {
         if (!text->contains(separator))
             continue;
-        const Result<std::vector<CsvRecord>> rows = splitCsv(*text, separator, fileName);
+        const Result<std::vector<CsvRecord>> rows =
+            splitCsv(*text, separator, fileName, CsvBlanks::Simplified, mostPriceRows);
         if (!rows)
             problem = rows.error();
         else if (const std::optional<Result<PriceList>> list = pricesIn(*rows, fileName, separator))

@@ -24,6 +24,7 @@ struct Price {
     QString date; // As the list words it.
     QString note;
     int line = 0;
+    QString part; // The first of the names in its row.
 };
 
 struct PriceList {

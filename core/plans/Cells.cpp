@@ -122,6 +122,11 @@ std::optional<Length> lengthIn(const QString& text, double scale) {
     const double stated = scaleOfUnit(match.captured(2));
     if (!match.hasMatch() || (stated == 0 && !match.captured(2).isEmpty()))
         return std::nullopt;
+    // In a unit so small that thousands are usual, the point in 1.500 may part them.
+    static const QRegularExpression thousands(R"(^[1-9]\d{0,2}\.\d{3}$)");
+    if (const double unit = stated > 0 ? stated : scale;
+        unit > 0 && unit <= 10 && match.captured(1).contains(thousands))
+        return std::nullopt;
     return millimetres(
         std::llround(match.captured(1).replace(',', '.').toDouble() * (stated > 0 ? stated : scale)));
 }

@@ -4,6 +4,7 @@
 #include "core/base/Text.h"
 #include "core/plans/Headings.h"
 
+#include <QRegularExpression>
 #include <QStringDecoder>
 
 #include <utility>
@@ -34,7 +35,15 @@ QChar separatorOf(const QString& text) {
 } // namespace
 
 Result<QString> decodePlanText(const QByteArray& bytes, const QString& fileName) {
+    if (bytes.startsWith("\xd0\xcf\x11\xe0"))
+        return Error{
+            {fileName},
+            Text::tr("This is an old Excel workbook, or one with a password. Save it as XLSX or CSV, "
+                     "without a password.")};
     Result<QString> text = decodeText(bytes, fileName);
+    static const QRegularExpression colour(R"(\x1b\[[\d;]*[mK])"); // As grep leaves in a pipe.
+    if (text && text->contains('\x1b'))
+        text->remove(colour);
     if (text || bytes.contains('\0'))
         return text;
     // Nearly any bytes are valid in both, so Chinese must show in a word for an end or a port.
@@ -47,14 +56,7 @@ Result<QString> decodePlanText(const QByteArray& bytes, const QString& fileName)
 }
 
 Result<PlanSheet> readDelimited(const QString& text, const QString& fileName) {
-    const QChar separator = separatorOf(text);
-    if (text.count(separator) + 4 * text.count('\n') > mostSheetCells)
-        return Error{
-            {fileName},
-            Text::tr("The file has more than %1 cells. Check that it is the right file, or remove the "
-                     "columns that are not about cables.")
-                .arg(grouped(mostSheetCells))};
-    Result<std::vector<CsvRecord>> rows = splitCsv(text, separator, fileName, CsvBlanks::Kept);
+    Result<std::vector<CsvRecord>> rows = splitCsv(text, separatorOf(text), fileName, CsvBlanks::Kept);
     if (!rows)
         return rows.error();
     return PlanSheet{{}, std::move(*rows)};

@@ -146,6 +146,10 @@ public:
                              Text::tr("“%1” is out of place here. Check the quotes and brackets; a cable is "
                                       "written \"leaf1\":\"swp1\" -- \"spine1\":\"swp2\".")
                                  .arg(m_tokens.text().left(80).simplified())};
+            if (m_depth > mostSubgraphs)
+                return Error{
+                    {m_fileName, m_tokens.line(), 1},
+                    Text::tr("Subgraphs are nested more than %1 deep. Check the braces.").arg(mostSubgraphs)};
         }
         if (m_depth > 0)
             return Error{
@@ -166,11 +170,17 @@ public:
 private:
     using Attributes = std::map<QString, QString>;
 
+    static constexpr int mostSubgraphs = 32;
+    static constexpr int mostChained = 1000; // Nodes in one statement, and parts of one port.
+
     bool readAttributes(Attributes& attributes) {
+        static const QStringList wanted{"function", "role",     "model",     "rack",
+                                        "tailport", "headport", "taillabel", "headlabel"};
         while (m_tokens.take(u"[")) {
             while (const std::optional<QString> key = m_tokens.name()) {
-                if (m_tokens.take(u"="))
-                    attributes[key->toLower()] = m_tokens.name().value_or(QString());
+                const std::optional<QString> value = m_tokens.take(u"=") ? m_tokens.name() : std::nullopt;
+                if (value && wanted.contains(*key, Qt::CaseInsensitive))
+                    attributes[key->toLower()] = *value;
                 if (!m_tokens.take(u","))
                     m_tokens.take(u";");
             }
@@ -189,7 +199,7 @@ private:
             return std::nullopt;
         m_depth += isGroup ? 1 : 0;
         QStringList parts;
-        while (m_tokens.take(u":"))
+        while (parts.size() < mostChained && m_tokens.take(u":"))
             parts += m_tokens.name().value_or(QString());
         if (parts.size() > 1 && compass.contains(parts.back()))
             parts.removeLast();
@@ -221,11 +231,15 @@ private:
             if (!end)
                 return m_tokens.take(u",");
             ends.push_back(*end);
-        } while (m_tokens.take(u"--") || m_tokens.take(u"->"));
+        } while (ends.size() < mostChained && (m_tokens.take(u"--") || m_tokens.take(u"->")));
         if (m_tokens.take(u"="))
             return m_tokens.name().has_value();
-        if (!readAttributes(ends.size() == 1 ? m_nodes[ends.front().device] : attributes))
+        if (!readAttributes(attributes))
             return false;
+        if (ends.size() == 1) {
+            for (const auto& [key, value] : attributes)
+                m_nodes[ends.front().device][key] = value;
+        }
         for (std::size_t i = 1; i < ends.size(); ++i)
             addEdge({ends[i - 1], ends[i]}, attributes, line);
         return true;

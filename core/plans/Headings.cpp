@@ -13,7 +13,6 @@ namespace railyard::plans {
 namespace {
 
 using Meaning = ColumnMeaning;
-constexpr int mostColumns = 256;
 
 // What one heading says. Meanings of an end are end A's until the end is known.
 struct Clue {
@@ -257,7 +256,7 @@ bool isCableRow(const PlanSheet& sheet, int row, const SheetMapping& mapping) {
 SheetMapping mappingAt(const PlanSheet& sheet, int row) {
     static const QRegularExpression rackUnit(R"(^R?U ?\d+$)", QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression smallNumber(R"(^\d{1,2}$)");
-    const QStringList headings = sheet.rows[row].cells.mid(0, mostColumns);
+    const QStringList headings = sheet.rows[row].cells.mid(0, mostHeadings);
     const Dialect dialect = dialectOf(headings);
     if (dialect == Dialect::Schedule || dialect == Dialect::CableList)
         return ownMapping(headings);
@@ -313,7 +312,7 @@ QString factName(const QString& heading) {
 
 Dialect dialectOf(const QStringList& headings) {
     QStringList plain;
-    for (const QString& heading : headings.mid(0, mostColumns))
+    for (const QString& heading : headings.mid(0, mostHeadings))
         plain += plainHeading(heading);
     const auto has = [&](const char* heading) { return plain.contains(QLatin1String(heading)); };
     if (has("a device") && has("b device") && has("a port") && has("b port") &&

@@ -15,8 +15,6 @@ struct PlanSheet {
     std::vector<CsvRecord> rows; // Without empty ones; `line` is the row's number in the file.
 };
 
-constexpr qsizetype mostSheetCells = 16'000'000; // Of one file.
-
 // The meanings of end B are in the order of those of end A.
 enum class ColumnMeaning : std::uint8_t {
     Ignored,

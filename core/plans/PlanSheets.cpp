@@ -39,11 +39,6 @@ Result<std::vector<PlanSheet>> readPlanSheets(const QByteArray& bytes, const QSt
                          .arg(mostPlanBytes >> 20)};
     if (bytes.startsWith("PK\x03\x04"))
         return plans::readXlsx(bytes, fileName, progress);
-    if (bytes.startsWith("\xd0\xcf\x11\xe0"))
-        return Error{
-            {fileName},
-            Text::tr("This is an old Excel workbook, or one with a password. Save it as XLSX or CSV, "
-                     "without a password.")};
     const Result<QString> text = plans::decodePlanText(bytes, fileName);
     Result<PlanSheet> sheet = text ? plans::readDelimited(*text, fileName) : text.error();
     if (!sheet)

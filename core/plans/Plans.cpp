@@ -1,5 +1,6 @@
 #include "core/plans/Plans.h"
 
+#include "core/base/Text.h"
 #include "core/plans/Delimited.h"
 #include "core/plans/Dot.h"
 #include "core/plans/PlanSheets.h"
@@ -50,15 +51,29 @@ std::vector<std::pair<ColumnMeaning, QString>> listedCells(const ListedLink& lin
     return cells;
 }
 
+// Counted before anything is built. An edge is "--" or "->"; a rule of dashes counts once.
+bool hasTooManyEdges(QStringView text) {
+    int edges = 0;
+    for (qsizetype i = 2; i < text.size(); ++i)
+        edges += text[i - 1] == '-' && text[i - 2] != '-' && (text[i] == '-' || text[i] == '>') ? 1 : 0;
+    return edges > mostSheetRows || text.count('\n') > mostSheetRows;
+}
+
 } // namespace
 
 Result<ImportedPlan> readPlan(const QByteArray& bytes, const QString& fileName, const Progress& progress) {
     if (bytes.size() <= mostPlanBytes && !bytes.startsWith("PK\x03\x04")) {
         const Result<QString> text = plans::decodePlanText(bytes, fileName);
-        if (text && plans::isDot(*text))
-            return plans::readDot(*text, fileName, progress);
-        if (text && plans::isTopo(*text))
-            return plans::readTopo(*text, fileName, progress);
+        const bool isDot = text && plans::isDot(*text);
+        if (isDot || (text && plans::isTopo(*text))) {
+            if (hasTooManyEdges(*text))
+                return Error{{fileName},
+                             Text::tr("The plan has more than %1 lines or cables. Check that it is the right "
+                                      "file, or split it by network.")
+                                 .arg(grouped(mostSheetRows))};
+            return isDot ? plans::readDot(*text, fileName, progress)
+                         : plans::readTopo(*text, fileName, progress);
+        }
     }
     const Result<std::vector<PlanSheet>> sheets = readPlanSheets(bytes, fileName, progress);
     if (!sheets)

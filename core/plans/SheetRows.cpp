@@ -13,6 +13,12 @@
 namespace railyard::plans {
 namespace {
 
+// What a spreadsheet shows for a formula that failed.
+bool isFormulaError(const QString& text) {
+    static const QRegularExpression error(R"(^#(N/A|NV|[A-Z/0]+[!?])$)");
+    return text.startsWith('#') && text.trimmed().contains(error);
+}
+
 class CableRowReader {
 public:
     CableRowReader(PlanBuilder& builder, const SheetMapping& mapping, QStringList headings)
@@ -48,7 +54,7 @@ public:
         m_row = &row;
         if (isNoCable())
             return;
-        ListedLink link{.a = endAt(0), .b = endAt(1), .cableId = cell(ColumnMeaning::CableId)};
+        ListedLink link{.a = endAt(0), .b = endAt(1), .cableId = nameIn(ColumnMeaning::CableId)};
         if (!checkEnd(link.a, 0) || !checkEnd(link.b, 1))
             return;
         if (cell(ColumnMeaning::Protocol).compare("nvlink", Qt::CaseInsensitive) == 0) {
@@ -88,6 +94,10 @@ private:
         return text;
     }
     [[nodiscard]] QString cell(ColumnMeaning meaning) const { return cellAt(columnOf(meaning)); }
+    [[nodiscard]] QString nameIn(ColumnMeaning meaning) const {
+        const QString text = cell(meaning);
+        return !isExact() && isFormulaError(text) ? QString() : text;
+    }
 
     void remark(ColumnMeaning meaning, const QString& message) {
         m_builder.remark(m_row->line, std::max(columnOf(meaning), 0) + 1, message);
@@ -104,7 +114,7 @@ private:
             isHeader = isHeader && text == m_headings.value(columnOf(meaning)).trimmed();
         }
         const bool isComment =
-            m_row->cells.front().startsWith('#') &&
+            m_row->cells.front().startsWith('#') && !isFormulaError(m_row->cells.front()) &&
             (m_row->cells.size() == 1 || columnOf(ADevice) == 0 || columnOf(ADeviceAndPort) == 0);
         return isEmpty || isHeader || isComment;
     }
@@ -125,7 +135,7 @@ private:
 
     ListedEnd endAt(int end) {
         using enum ColumnMeaning;
-        const auto text = [&](ColumnMeaning meaning) { return cell(atEnd(end, meaning)); };
+        const auto text = [&](ColumnMeaning meaning) { return nameIn(atEnd(end, meaning)); };
         ListedEnd listed{text(ADevice), text(APort), text(AToolPort), text(AKind), text(AModel), text(ARack)};
         if (columnOf(atEnd(end, ADeviceAndPort)) >= 0)
             splitDeviceAndPort(text(ADeviceAndPort).left(400), listed);
@@ -149,7 +159,7 @@ private:
             remark(wanted,
                    Text::tr("This row lacks its “%1”, so it is left out. Fill that in, or remove the row.")
                        .arg(titleOf(wanted)));
-        else if (looksLikeDate(listed.port))
+        else if (!isExact() && looksLikeDate(listed.port))
             remark(wanted,
                    Text::tr("The port “%1” of %2 is a date: a spreadsheet does that to a port such as 1/2, "
                             "and the order of its numbers is lost. The row is left out. Format the column "
@@ -236,7 +246,8 @@ private:
             ListedLink leg = link;
             for (QString* text : {&leg.a.device, &leg.a.port, &leg.b.device, &leg.b.port})
                 *text = legs(*text) == 1 ? *text : text->section(',', i, i).trimmed();
-            m_builder.add(std::move(leg), m_row->line);
+            if (checkEnd(leg.a, 0) && checkEnd(leg.b, 1))
+                m_builder.add(std::move(leg), m_row->line);
         }
     }
 

@@ -2,24 +2,23 @@
 
 #include "core/base/Index.h"
 #include "core/base/Text.h"
+#include "core/plans/XmlPart.h"
 
 #include <QDate>
 #include <QDir>
+#include <QHash>
 #include <QRegularExpression>
-#include <QXmlStreamReader>
 
 #include <algorithm>
 #include <map>
 #include <memory>
 #include <utility>
 
-#include <zip.h>
-
 namespace railyard::plans {
 namespace {
 
 constexpr zip_uint64_t mostUnpackedBytes = zip_uint64_t{256} << 20;
-constexpr int mostWorkbookColumns = 256;
+constexpr std::size_t mostWorkbookParts = 4096;
 
 using Archive = std::unique_ptr<zip_t, decltype(&zip_discard)>;
 
@@ -42,20 +41,21 @@ QString attributeOf(const QXmlStreamReader& xml, QStringView name) {
 }
 
 // The text of the current element's <t> and <v> parts, without phonetic hints and formulas.
-QString cellText(QXmlStreamReader& xml) {
-    QString text;
-    for (int depth = 1; depth > 0 && !xml.atEnd();) {
-        if (xml.readNext() == QXmlStreamReader::EndElement)
-            --depth;
-        else if (xml.isStartElement() && (xml.name() == u"t" || xml.name() == u"v"))
-            text += xml.readElementText();
-        else if (xml.isStartElement() && xml.name() == u"rPh")
-            xml.skipCurrentElement();
-        else if (xml.isStartElement())
-            ++depth;
-    }
+QString cellText(XmlPart& part) {
     constexpr int mostLetters = 1000; // Any number of cells can share one string.
-    return text.left(mostLetters).remove("_x000D_");
+    const QXmlStreamReader& xml = part.token();
+    QString text;
+    bool isText = false;
+    bool isHint = false;
+    for (const int depth = part.depth(); part.advance() && part.depth() >= depth;) {
+        if (xml.isCharacters() && isText && !isHint)
+            text += xml.text().left(mostLetters - text.size());
+        else if (xml.name() == u"t" || xml.name() == u"v")
+            isText = xml.isStartElement();
+        else if (xml.name() == u"rPh")
+            isHint = xml.isStartElement();
+    }
+    return text.remove("_x000D_");
 }
 
 struct CellPlace {
@@ -86,23 +86,33 @@ public:
 
     Result<std::vector<PlanSheet>> read() {
         std::map<QString, QString> targets;
-        visit("xl/_rels/workbook.xml.rels", [&](QXmlStreamReader& xml) {
+        const QString relations = "xl/_rels/workbook.xml.rels";
+        const QString book = "xl/workbook.xml";
+        reserve(relations);
+        reserve(book);
+        visit(relations, [&](const QXmlStreamReader& xml, XmlPart& /*part*/) {
             const QString target = attributeOf(xml, u"Target");
             const QString path = target.startsWith('/') ? target.mid(1) : QDir::cleanPath("xl/" + target);
             targets[attributeOf(xml, u"Id")] = targets[attributeOf(xml, u"Type").section('/', -1)] = path;
+            checkPartCount(targets.size());
         });
         std::vector<std::pair<QString, QString>> parts;
-        visit("xl/workbook.xml", [&](QXmlStreamReader& xml) {
+        visit(book, [&](const QXmlStreamReader& xml, XmlPart& /*part*/) {
             if (xml.name() == u"sheet")
                 parts.emplace_back(attributeOf(xml, u"name"), targets[attributeOf(xml, u"id")]);
             else if (xml.name() == u"workbookPr" &&
                      QStringList{"1", "true"}.contains(attributeOf(xml, u"date1904")))
                 m_dayZero = QDate(1904, 1, 1);
+            checkPartCount(parts.size());
         });
+        reserve(targets["styles"]);
+        reserve(targets["sharedStrings"]);
+        for (const auto& [name, path] : parts)
+            reserve(path);
         readStyles(targets["styles"]);
-        visit(targets["sharedStrings"], [&](QXmlStreamReader& xml) {
+        visit(targets["sharedStrings"], [&](const QXmlStreamReader& xml, XmlPart& part) {
             if (xml.name() == u"si" && count(1))
-                m_strings += cellText(xml);
+                m_strings += cellText(part);
         });
         std::vector<PlanSheet> sheets;
         sheets.reserve(parts.size());
@@ -122,8 +132,8 @@ private:
 
     void refuseAsTooLarge() {
         m_problem =
-            failure(Text::tr("The workbook unpacks to more than %1 MiB or %2 cells. Save the sheets with "
-                             "the cables alone.")
+            failure(Text::tr("The workbook unpacks to more than %1 MiB or %2 cells. Save the sheets that "
+                             "are needed alone.")
                         .arg(grouped(mostUnpackedBytes >> 20), grouped(mostSheetCells)));
     }
 
@@ -134,67 +144,74 @@ private:
         return !m_problem;
     }
 
-    // No more is unpacked than the archive declares.
-    QByteArray unpack(const QString& path) {
+    std::optional<zip_stat_t> find(const QString& path) {
         zip_stat_t stated;
-        if (zip_stat(m_archive, path.toUtf8().constData(), ZIP_FL_NOCASE, &stated) != 0) {
-            refuseAsDamaged();
-            return {};
-        }
-        if (stated.size > mostUnpackedBytes - m_unpacked) {
+        if (zip_stat(m_archive, path.toUtf8().constData(), ZIP_FL_NOCASE, &stated) == 0)
+            return stated;
+        refuseAsDamaged();
+        return std::nullopt;
+    }
+
+    // Counts a part by the size that the archive declares, before any of it is unpacked.
+    void reserve(const QString& path) {
+        const std::optional<zip_stat_t> stated = m_problem || path.isEmpty() ? std::nullopt : find(path);
+        if (stated && stated->size > mostUnpackedBytes - m_unpacked)
             refuseAsTooLarge();
-            return {};
-        }
-        m_unpacked += stated.size;
-        const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> file(
-            zip_fopen_index(m_archive, stated.index, 0), zip_fclose);
-        QByteArray bytes(static_cast<qsizetype>(stated.size), Qt::Uninitialized);
-        if (!file || zip_fread(file.get(), bytes.data(), stated.size) != bytes.size())
-            refuseAsDamaged();
-        return bytes;
+        else if (stated)
+            m_unpacked += stated->size;
     }
 
     // Calls `onElement` at each start tag of a part. An empty path is a part that the workbook does without.
     template <typename Visitor>
     void visit(const QString& path, Visitor onElement) {
         constexpr int step = 1 << 15;
-        if (m_problem || path.isEmpty())
+        const std::optional<zip_stat_t> stated = m_problem || path.isEmpty() ? std::nullopt : find(path);
+        if (!stated)
             return;
-        const QByteArray bytes = unpack(path);
-        QXmlStreamReader xml(bytes);
-        for (int tokens = 1; !m_problem && !xml.atEnd(); ++tokens) {
-            if (xml.readNext() == QXmlStreamReader::StartElement)
-                onElement(xml);
-            if (xml.hasError() || xml.isDTD())
-                refuseAsDamaged();
-            else if (tokens % step == 0 && !m_progress.reached(xml.characterOffset(), bytes.size()))
+        XmlPart part(m_archive, *stated);
+        for (int tokens = 1; !m_problem && part.advance(); ++tokens) {
+            if (part.token().isStartElement())
+                onElement(part.token(), part);
+            if (tokens % step == 0 && !m_progress.reached(part.unpacked(), static_cast<qint64>(stated->size)))
                 m_problem = cancelled();
         }
+        if (part.flaw() == XmlPart::Flaw::Damaged)
+            refuseAsDamaged();
+        else if (part.flaw() == XmlPart::Flaw::PastLimit)
+            m_problem = failure(Text::tr("The workbook's XML is nested more than %1 deep, or has a tag or a "
+                                         "text of more than %2 KiB. Save the sheet as CSV.")
+                                    .arg(XmlPart::mostDepth)
+                                    .arg(XmlPart::mostTokenBytes >> 10));
+    }
+
+    void checkPartCount(std::size_t parts) {
+        if (parts > mostWorkbookParts)
+            m_problem = failure(Text::tr("The workbook has more than %1 sheets and other parts. Save the "
+                                         "sheets that are needed alone.")
+                                    .arg(grouped(mostWorkbookParts)));
     }
 
     void readStyles(const QString& path) {
-        std::map<int, QString> codes;
+        QHash<int, QString> codes;
         bool isOfCells = false;
-        visit(path, [&](QXmlStreamReader& xml) {
+        visit(path, [&](const QXmlStreamReader& xml, XmlPart& /*part*/) {
             const int id = attributeOf(xml, u"numFmtId").toInt();
-            if (xml.name() == u"numFmt")
+            if (xml.name() == u"numFmt" && count(8))
                 codes[id] = attributeOf(xml, u"formatCode").left(200);
             else if (xml.name().endsWith(u"Xfs"))
                 isOfCells = xml.name() == u"cellXfs";
             else if (xml.name() == u"xf" && isOfCells)
-                m_isDateStyle += isDateFormat(id, codes[id]);
+                m_isDateStyle += isDateFormat(id, codes.value(id));
         });
     }
 
-    QString valueOf(QXmlStreamReader& xml) const {
-        const QXmlStreamAttributes attributes = xml.attributes();
+    QString valueOf(XmlPart& part) const {
+        const QXmlStreamAttributes attributes = part.token().attributes();
         const QStringView type = attributes.value("t");
         const bool isDate = m_isDateStyle.value(attributes.value("s").toInt());
-        const QString text = cellText(xml);
+        const QString text = cellText(part);
         if (type == u"s")
             return text.isEmpty() ? text : m_strings.value(text.toInt());
-        if (type == u"e")
-            return {};
         bool isNumber = false;
         const double value = text.toDouble(&isNumber);
         if (!isNumber || (!type.isEmpty() && type != u"n"))
@@ -207,9 +224,10 @@ private:
     }
 
     void setCell(CsvRecord& row, int column, const QString& text) {
-        if (text.trimmed().isEmpty() || column < 0 || column >= mostWorkbookColumns)
+        if (text.trimmed().isEmpty() || column < 0 || column >= mostHeadings)
             return;
-        if (column >= row.cells.size() && count(column + 1 - row.cells.size()))
+        const int ofRow = row.cells.isEmpty() ? 4 : 0; // As in hasTooManyCells().
+        if (column >= row.cells.size() && count(ofRow + column + 1 - row.cells.size()))
             row.cells.resize(column + 1);
         if (column < row.cells.size())
             row.cells[column] = text;
@@ -230,12 +248,12 @@ private:
     std::vector<CsvRecord> readSheet(const QString& path) {
         std::vector<CsvRecord> rows;
         int column = -1;
-        visit(path, [&](QXmlStreamReader& xml) {
+        visit(path, [&](const QXmlStreamReader& xml, XmlPart& part) {
             constexpr int lastRow = 1 << 20;
             if (xml.name() == u"c" && !rows.empty()) {
                 const int stated = placeOf(xml.attributes().value("r")).column;
                 column = stated >= 0 ? stated : column + 1;
-                setCell(rows.back(), column, valueOf(xml));
+                setCell(rows.back(), column, valueOf(part));
             } else if (xml.name() == u"row") {
                 const int next = rows.empty() ? 1 : rows.back().line + 1;
                 if (!rows.empty() && rows.back().cells.isEmpty())

@@ -2,19 +2,14 @@
 
 #include "core/base/Files.h"
 #include "core/base/Text.h"
+#include "core/plans/PlanSheets.h"
+#include "core/storage/CablesSection.h"
 #include "core/storage/DesignReader.h"
 
-#include "core/storage/CablesSection.h"
 #include <QFileInfo>
 #include <QRegularExpression>
 
 namespace railyard {
-
-namespace {
-
-constexpr qint64 mostBytesWithCables = qint64{256} << 20;
-
-} // namespace
 
 Result<Design> parseDesign(const QString& text, const QString& path) {
     QString yaml = text;
@@ -33,7 +28,7 @@ Result<Design> parseDesign(const QString& text, const QString& path) {
 }
 
 Result<Design> loadDesign(const QString& path) {
-    const Result<QString> text = readTextFile(path, mostBytesWithCables);
+    const Result<QString> text = readTextFile(path, mostPlanBytes);
     if (!text)
         return text.error();
     return parseDesign(*text, path);
@@ -42,7 +37,14 @@ Result<Design> loadDesign(const QString& path) {
 Status saveDesign(const Design& design, const QString& path) {
     const QByteArray bytes = designToYaml(design, QFileInfo(path).absolutePath()).toUtf8();
     const qsizetype cables = bytes.indexOf("\ncables: |\n");
-    if (bytes.size() > mostBytesWithCables || (cables < 0 ? bytes.size() : cables) > mostYamlBytes)
+    const bool hasTooManyCables =
+        cables >= 0 && (bytes.size() > mostPlanBytes || hasTooManyCells(bytes, ','));
+    if (hasTooManyCables)
+        return Error{{path},
+                     Text::tr("The list of cables would pass the limit of %1 MiB or %2 cells and not open "
+                              "again. Import one network at a time.")
+                         .arg(grouped(mostPlanBytes >> 20), grouped(mostSheetCells))};
+    if ((cables < 0 ? bytes.size() : cables) > mostYamlBytes)
         return Error{{path},
                      Text::tr("The design would pass the file limit of %1 MiB and not open again. Split it "
                               "into several designs.")
@@ -53,7 +55,7 @@ Status saveDesign(const Design& design, const QString& path) {
 bool hasComments(const QString& path) {
     static const QRegularExpression quoted(R"("(?:[^"\\\n]|\\.)*+")");
     static const QRegularExpression comment(R"((^|\s)#)");
-    Result<QString> text = readTextFile(path, mostBytesWithCables);
+    Result<QString> text = readTextFile(path, mostPlanBytes);
     return text && text->left(text->indexOf("\ncables: |\n")).remove(quoted).contains(comment);
 }
 

@@ -1,10 +1,9 @@
 #include "core/plans/PlanSheets.h"
 #include "core/plans/Plans.h"
+#include "tests/support/Archive.h"
 #include "tests/support/Testing.h"
 
 #include <QStringEncoder>
-
-#include <zip.h>
 
 namespace railyard::test {
 namespace {
@@ -23,49 +22,6 @@ QString cablesIn(const ImportedPlan& plan) {
 QString refusalOf(const QByteArray& bytes) {
     const Result<ImportedPlan> plan = readPlan(bytes, "plan");
     return plan ? QString() : plan.error().text();
-}
-
-// Commas part the cells, and "@45659" is a date.
-QByteArray sheetXml(const QByteArray& rows, QByteArrayList& strings) {
-    QByteArray xml = "<worksheet><sheetData>";
-    for (const QByteArray& row : rows.split('\n')) {
-        xml += "<row>";
-        for (const QByteArray& cell : row.split(',')) {
-            strings += "<si><r><t>" + cell + "</t></r></si>";
-            xml += cell.startsWith('@') ? "<c s='1'><v>" + cell.mid(1)
-                                        : "<c t='s'><v>" + QByteArray::number(strings.size() - 1);
-            xml += "</v></c>";
-        }
-        xml += "</row>";
-    }
-    return xml + "</sheetData></worksheet>";
-}
-
-QByteArray workbook(const std::vector<std::pair<QByteArray, QByteArray>>& sheets,
-                    const QByteArray& merged = {}) {
-    std::map<QByteArray, QByteArray> parts;
-    QByteArrayList strings;
-    QByteArray book;
-    QByteArray relations =
-        "<R Id='a' Type='x/styles' Target='st.xml'/><R Id='b' Type='x/sharedStrings' Target='ss.xml'/>";
-    for (const auto& [name, rows] : sheets) {
-        const QByteArray id = QByteArray::number(sizeOf(parts));
-        book += "<sheet name='" + name + "' r:id='" + id + "'/>";
-        relations += "<R Id='" + id + "' Type='x/worksheet' Target='/xl/" + id + ".xml'/>";
-        parts["xl/" + id + ".xml"] =
-            sheetXml(rows, strings).replace("</sheetData>", "</sheetData><mergeCell ref='" + merged + "'/>");
-    }
-    parts["xl/workbook.xml"] = "<workbook xmlns:r='r'>" + book + "</workbook>";
-    parts["xl/_rels/workbook.xml.rels"] = "<Relationships>" + relations + "</Relationships>";
-    parts["xl/st.xml"] = "<styleSheet><cellXfs><xf numFmtId='0'/><xf numFmtId='16'/></cellXfs></styleSheet>";
-    parts["xl/ss.xml"] = "<sst>" + strings.join() + "</sst>";
-    const QTemporaryDir folder;
-    zip_t* const archive = zip_open(qPrintable(folder.filePath("book")), ZIP_CREATE, nullptr);
-    for (const auto& [path, bytes] : parts)
-        zip_file_add(archive, path.constData(),
-                     zip_source_buffer(archive, bytes.constData(), bytes.size(), 0), 0);
-    zip_close(archive);
-    return contentsOf(folder.filePath("book"));
 }
 
 } // namespace
