@@ -142,9 +142,17 @@ bool Canvas::event(QEvent* event) {
 }
 
 void Canvas::paintEvent(QPaintEvent* /*event*/) {
-    QPainter painter(this);
-    painter.fillRect(rect(), currentTheme().paper);
+    const QSizeF exact = QSizeF(size()) * devicePixelRatio();
+    if (const QSize pixels(qCeil(exact.width()), qCeil(exact.height())); m_frame.size() != pixels)
+        m_frame = QImage(pixels, QImage::Format_RGB32);
+    m_frame.setDevicePixelRatio(devicePixelRatio());
+    m_frame.fill(currentTheme().paper);
+    QPainter painter(&m_frame);
+    painter.setFont(font());
     paint(drawing(), painter);
+    painter.end();
+    painter.begin(this);
+    painter.drawImage(0, 0, m_frame);
     if (tool() == nullptr || !m_document.isOpen())
         return;
     Sketch preview(m_view, currentTheme());

@@ -82,6 +82,7 @@ private:
     Document& m_document;
     View m_view;
     std::optional<Drawing> m_drawing;
+    QImage m_frame;         // Painting into an image is quicker than painting on the widget.
     bool m_isFitted = true; // Follows the window's size until the user moves the view.
     std::optional<QPointF> m_pressedAt;
     bool m_isPanning = false;

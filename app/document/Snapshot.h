@@ -4,20 +4,16 @@
 #include "core/drawing/Topology.h"
 #include "core/evaluate/Outage.h"
 #include "core/evaluate/Summary.h"
+
+#include <future>
 #include <map>
 
 namespace railyard {
 
 // All that the views read of one design, made off the GUI thread.
 struct Snapshot {
-    explicit Snapshot(EvaluationPtr source)
-        : evaluation(std::move(source)), summary(summarise(*evaluation)),
-          unitStates(worstByUnit(*evaluation)), topology(evaluation, FabricKind::Compute), floor(evaluation) {
-        for (const FabricSpec& spec : evaluation->design().fabrics) {
-            if (spec.kind != FabricKind::Compute && !spec.shares)
-                otherTopologies.try_emplace(spec.kind, evaluation, spec.kind);
-        }
-    }
+    explicit Snapshot(const EvaluationPtr& source)
+        : Snapshot(source, std::async(std::launch::async, [source] { return summarise(*source); })) {}
 
     EvaluationPtr evaluation;
     Summary summary;
@@ -25,6 +21,17 @@ struct Snapshot {
     TopologyScene topology;
     FloorScene floor;
     std::map<FabricKind, TopologyScene> otherTopologies;
+
+private:
+    Snapshot(EvaluationPtr source, std::future<Summary> summing)
+        : evaluation(std::move(source)), unitStates(worstByUnit(*evaluation)),
+          topology(evaluation, FabricKind::Compute), floor(evaluation) {
+        for (const FabricSpec& spec : evaluation->design().fabrics) {
+            if (spec.kind != FabricKind::Compute && !spec.shares)
+                otherTopologies.try_emplace(spec.kind, evaluation, spec.kind);
+        }
+        summary = summing.get();
+    }
 };
 
 } // namespace railyard

@@ -1,5 +1,7 @@
 #include "core/checks/Rules.h"
 
+#include <future>
+
 namespace railyard {
 namespace {
 
@@ -51,14 +53,22 @@ std::optional<Fix> revertFix(const Fabric& fabric, std::span<const LinkIndex> li
 }
 
 Findings runChecks(const CheckInput& input) {
-    Findings findings;
     const bool isImported = input.fabric.design().imported != nullptr;
-    for (const auto check : {checkRails, checkPorts, checkCables, checkUplinks, checkSubnet, checkNetworks,
-                             checkRacks, checkPhysical, checkNames, checkOverrides, checkFailures,
-                             checkAddresses, checkTenants, checkCloud}) {
-        if (!isImported || (check != checkCables && check != checkRacks))
-            check(input, findings);
-    }
+    const auto run = [&](std::initializer_list<decltype(&checkRails)> checks) {
+        Findings found;
+        for (const auto check : checks) {
+            if (!isImported || (check != checkCables && check != checkRacks))
+                check(input, found);
+        }
+        return found;
+    };
+    // No rule reads another's findings. Those that report progress stay on this thread.
+    std::future<Findings> first = std::async(
+        std::launch::async, [&] { return run({checkRails, checkPorts, checkCables, checkUplinks}); });
+    Findings later = run({checkSubnet, checkNetworks, checkRacks, checkPhysical, checkNames, checkOverrides,
+                          checkFailures, checkAddresses, checkTenants, checkCloud});
+    Findings findings = first.get();
+    std::ranges::move(later, std::back_inserter(findings));
     if (isImported)
         findings.push_back(
             {.rule = rules::planUnchecked,

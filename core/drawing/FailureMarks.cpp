@@ -65,7 +65,10 @@ void rateUnits(Sketch& sketch, const FloorScene& scene, const Outage& outage,
         const std::optional<double> ratio = outage.analysis.racks[rack].ratio;
         if (!ratio || scene.racks[rack].rect.width() * sketch.view().scale >= legibleRackPixels)
             continue;
+        UnitNumber last = UnitNumber::None;
         for (const DeviceIndex device : fabric.devicesIn(rack)) {
+            if (std::exchange(last, fabric[device].key.unit) == fabric[device].key.unit)
+                continue;
             if (const std::optional<UnitIndex> unit = fabric.design().findUnit(fabric[device].key.unit))
                 worst[*unit] = std::max(worst[*unit], *ratio);
         }

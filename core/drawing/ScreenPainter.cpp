@@ -1,5 +1,7 @@
 #include "core/drawing/ScreenPainter.h"
 
+#include "core/drawing/PixelFill.h"
+
 #include <cmath>
 
 namespace railyard {
@@ -17,6 +19,21 @@ ScreenPainter::ScreenPainter(QPainter& painter)
     const QTransform toDevice = painter.deviceTransform();
     if (toDevice.type() <= QTransform::TxScale && toDevice.m11() == std::floor(toDevice.m11()))
         m_density = static_cast<int>(toDevice.m11());
+    auto* image = dynamic_cast<QImage*>(painter.device());
+    if (image != nullptr && image->format() == QImage::Format_RGB32 && !painter.hasClipping() &&
+        toDevice == QTransform::fromScale(m_density, m_density))
+        m_image = image;
+}
+
+void ScreenPainter::fill(const QRect& rect, QColor colour) {
+    constexpr int leastForQt = 48; // Its vector instructions pay off on wide boxes.
+    const QRect seen = rect & m_visible;
+    if (seen.isEmpty())
+        return;
+    if (m_image != nullptr && (seen.width() < leastForQt || (colour.alpha() == 255 && seen.height() < 3)))
+        fillPixels(*m_image, {seen.topLeft() * m_density, seen.size() * m_density}, colour);
+    else
+        m_painter.fillRect(seen, colour);
 }
 
 // Straight sides, which leave `corner` pixels free at each end.
@@ -31,15 +48,14 @@ void ScreenPainter::paintEdges(const QRect& rect, int corner, const Paint& paint
         const bool isLevel = place++ < 2;
         const QRect seen = side & m_visible;
         if (!paint.isDashed || seen.isEmpty()) {
-            m_painter.fillRect(seen, paint.stroke);
+            fill(seen, paint.stroke);
             continue;
         }
         const int first = isLevel ? seen.left() : seen.top();
         for (int at = first - ((first - (isLevel ? side.left() : side.top())) % period);
              at <= (isLevel ? seen.right() : seen.bottom()); at += period)
-            m_painter.fillRect(
-                seen & (isLevel ? QRect(at, seen.top(), dash, edge) : QRect(seen.left(), at, edge, dash)),
-                paint.stroke);
+            fill(seen & (isLevel ? QRect(at, seen.top(), dash, edge) : QRect(seen.left(), at, edge, dash)),
+                 paint.stroke);
     }
 }
 
@@ -82,11 +98,11 @@ bool ScreenPainter::paint(const Box& box) {
         return true;
     }
     if (paint.fill.isValid())
-        m_painter.fillRect(rect.adjusted(0, corner, 0, -corner), paint.fill);
+        fill(rect.adjusted(0, corner, 0, -corner), paint.fill);
     for (const int low : corner > 0 ? std::vector{0, 1} : std::vector<int>()) {
         const int top = rect.top() + (low * (rect.height() - corner));
         if (paint.fill.isValid())
-            m_painter.fillRect(rect.left() + corner, top, rect.width() - (2 * corner), corner, paint.fill);
+            fill({rect.left() + corner, top, rect.width() - (2 * corner), corner}, paint.fill);
         const int side = corner * m_density;
         for (const int right : {0, 1})
             m_painter.drawImage(QPoint(rect.left() + (right * (rect.width() - corner)), top),

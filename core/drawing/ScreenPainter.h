@@ -23,6 +23,7 @@ public:
     static bool paint(const Photo& /*photo*/) { return false; }
 
 private:
+    void fill(const QRect& rect, QColor colour);
     void paintEdges(const QRect& rect, int corner, const Paint& paint);
     void paintLines(const QPolygonF& points, const Paint& paint);
     const QImage& stampOf(QSize size, double radius, const Paint& paint);
@@ -31,7 +32,8 @@ private:
     QFont m_font;
     QString m_fontKey;
     QRect m_visible;
-    int m_density = 0; // Device pixels to one; 0 when that is no whole number.
+    int m_density = 0;         // Device pixels to one; 0 when that is no whole number.
+    QImage* m_image = nullptr; // What is painted on, when its pixels can be written directly.
     std::map<std::array<QRgb, 6>, QImage> m_stamps;
 };
 

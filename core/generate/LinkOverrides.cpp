@@ -18,10 +18,10 @@ public:
     bool apply(const LinkOverride& entry, const Design& design) {
         const std::optional<End> origin = resolve(entry.link);
         const std::optional<End> from = entry.from ? resolve(*entry.from) : origin;
-        const std::optional<End> to = entry.to ? resolve(*entry.to) : std::nullopt;
-        if (!origin || !from || (entry.to && !to))
+        const std::optional<End> to = entry.to ? resolve(*entry.to) : origin;
+        if (!origin || !from || !to)
             return false;
-        if (entry.isAdded && to) {
+        if (entry.isAdded && entry.to) {
             const FabricKind fabric = m_draft.devices[to->device].key.fabric;
             if (design.findFabric(fabric) == nullptr)
                 return false;
@@ -41,7 +41,7 @@ public:
         Link& link = m_draft.links[found->second];
         link.overriddenBy = &entry;
         link.a = *from;
-        link.b = to.value_or(link.b);
+        link.b = entry.to ? *to : link.b;
         return true;
     }
 

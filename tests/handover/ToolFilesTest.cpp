@@ -2,6 +2,7 @@
 #include "tests/support/Consumers.h"
 #include "tests/support/Testing.h"
 
+#include <QProcess>
 #include <QTest>
 
 namespace railyard::test {
