@@ -117,14 +117,22 @@ bool ScreenPainter::paint(const Box& box) {
 // Qt fills the outline of a wide path, but has a quick way for separate straight lines.
 void ScreenPainter::paintLines(const QPolygonF& points, const Paint& paint) {
     const QRectF near = QRectF(m_visible).adjusted(-paint.width, -paint.width, paint.width, paint.width);
-    QList<QLineF> lines;
+    QPen pen(paint.stroke, paint.width, paint.isDashed ? Qt::DashLine : Qt::SolidLine,
+             paint.isDashed || points.size() == 2 ? Qt::FlatCap : Qt::SquareCap);
+    m_painter.setPen(pen);
+    double travelled = 0;
     for (qsizetype i = 1; i < points.size(); ++i) {
-        if (QRectF(points[i - 1], points[i]).normalized().adjusted(-1, -1, 1, 1).intersects(near))
-            lines += QLineF(points[i - 1], points[i]);
+        const QLineF line(points[i - 1], points[i]);
+        if (QRectF(line.p1(), line.p2()).normalized().adjusted(-1, -1, 1, 1).intersects(near)) {
+            // A piece that began its pattern anew, and was shorter than a dash, would look solid.
+            if (paint.isDashed) {
+                pen.setDashOffset(travelled / paint.width);
+                m_painter.setPen(pen);
+            }
+            m_painter.drawLine(line);
+        }
+        travelled += line.length();
     }
-    m_painter.setPen({paint.stroke, paint.width, paint.isDashed ? Qt::DashLine : Qt::SolidLine,
-                      paint.isDashed || lines.size() == 1 ? Qt::FlatCap : Qt::SquareCap});
-    m_painter.drawLines(lines);
 }
 
 bool ScreenPainter::paint(const Curve& curve) {

@@ -37,6 +37,17 @@ private Q_SLOTS:
             QVERIFY2(worst <= 3, qPrintable(QString::number(worst))); // Rounding, in several layers.
         }
     }
+
+    void aDashedCableIsToldFromASolidOneWithoutItsColour() {
+        QImage image(20, 60, QImage::Format_RGB32);
+        image.fill(Qt::white);
+        QPainter painter(&image);
+        paint({{Curve{{10, 0}, {10, 60}, {.stroke = Qt::black, .width = 2, .isDashed = true}}}}, painter);
+        int gaps = 0;
+        for (int y = 0; y < image.height(); ++y)
+            gaps += qGray(image.pixel(10, y)) > 127 ? 1 : 0;
+        QVERIFY2(gaps >= 16 && gaps <= 24, qPrintable(QString::number(gaps))); // Qt's dashes are 4 on, 2 off.
+    }
 };
 
 RAILYARD_TEST(ScreenPaintTest);
