@@ -107,6 +107,8 @@ private:
         if (device && fabric()[*device].role() == Role::Leaf) {
             const QRectF rect = scene().areaOf(*device);
             const std::vector<int>& rails = fabric().railsOf(*device);
+            if (rails.empty()) // A leaf of another network.
+                return std::nullopt;
             return rails[std::clamp(
                 static_cast<int>((pointer.world.x() - rect.left()) / rect.width() * sizeOf(rails)), 0,
                 sizeOf(rails) - 1)];

@@ -49,6 +49,8 @@ std::vector<Zone> findZones(const TopologyLayout& layout, const Fabric& fabric) 
 // The columns that bring `count` cells nearest to the shape of a wide screen, with no ragged last row if
 // possible.
 int gridColumns(int count, QSizeF cell, double aspect) {
+    if (count == 0) // Spines that no SU's leaves reach.
+        return 1;
     const int ideal = std::clamp(
         static_cast<int>(std::lround(std::sqrt(count * aspect * cell.height() / cell.width()))), 1, count);
     return ceilDiv(count, std::max(1, static_cast<int>(std::lround(static_cast<double>(count) / ideal))));

@@ -24,18 +24,40 @@ using Kind = YamlNode::Kind;
                     .arg(mostDepth)});
 }
 
+// Tells, line by line, whether a letter is inside quotes or a comment.
+class Quoting {
+public:
+    bool hides(QChar letter) {
+        const QChar before = std::exchange(m_last, letter);
+        if (letter == '\n' || (letter == m_closer && (letter == '\'' || before != '\\')))
+            m_closer = QChar::Null;
+        else if (m_closer.isNull() && letter == '#' && before.isSpace())
+            m_closer = '\n';
+        else if (m_closer.isNull() && (letter == '\'' || letter == '"') && !before.isLetterOrNumber())
+            m_closer = letter;
+        return !m_closer.isNull();
+    }
+
+private:
+    QChar m_last = '\n';
+    QChar m_closer;
+};
+
 // yaml-cpp scans a whole run of brackets before it reports the first one, which can take gigabytes.
 void checkBrackets(const QString& text, const QString& fileName) {
-    constexpr int mostOpen = 1000; // Generous, since brackets in comments and quotes are counted too.
+    constexpr int mostOpen = 1000; // Generous, since prose may hold brackets too.
     SourceLocation where{fileName, 1, 0};
+    Quoting quoting;
     int open = 0;
+    int openUnquoted = 0;
     for (const QChar letter : text) {
         ++where.column;
         if (letter == '\n')
             where = {fileName, where.line + 1, 0};
-        else if (letter == ']' || letter == '}')
-            open = std::max(0, open - 1);
-        else if ((letter == '[' || letter == '{') && ++open > mostOpen)
+        const int step = letter == '[' || letter == '{' ? 1 : letter == ']' || letter == '}' ? -1 : 0;
+        open = std::max(0, open + step);
+        openUnquoted = std::max(0, openUnquoted + (quoting.hides(letter) ? 0 : step));
+        if (std::max(open, openUnquoted) > mostOpen)
             refuseNesting(where);
     }
 }

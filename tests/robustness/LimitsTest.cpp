@@ -179,6 +179,7 @@ private Q_SLOTS:
             check("YAML brackets", refuser, filled("format: 1\nname: ", "[", 4), "32 deep");
             check("YAML brackets between quotes", refuser, filled("format: 1\nname: ", "[']',", 4),
                   "32 deep");
+            check("YAML brackets in comments", refuser, filled("format: 1\nname: ", "[ #]\n", 4), "32 deep");
             check("YAML dashes", refuser, filled("format: 1\nname:\n", "- ", 4), "32 deep");
             check("YAML aliases", refuser, aliasBomb, "8 MiB");
         }

@@ -28,6 +28,21 @@ private Q_SLOTS:
         user.pick("storage", "Its own");
         QCOMPARE(openRules(user.document().evaluation()), QStringList());
     }
+
+    void theRailGroupToolFindsNoRailsOnAStorageLeaf() {
+        User user;
+        user.pick("platform", "DGX H100 SuperPOD");
+        user.click("create");
+        user.pick("network", "Storage");
+        const Fabric& fabric = user.fabric();
+        const LinkIndex link = *std::ranges::find_if(fabric.linksOf(deviceNamed(fabric, "array-01")), [&](LinkIndex own) {
+            return fabric[own].fabric == FabricKind::Storage;
+        });
+        const QPoint leaf = user.pixelOf(fabric[link].b.device);
+        user.click("Rail group");
+        user.drag(user.canvas(), leaf, leaf + QPoint(40, 0));
+        QVERIFY(!user.document().history().canUndo());
+    }
 };
 
 RAILYARD_TEST(NetworksWindowTest);
