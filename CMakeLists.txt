@@ -19,7 +19,8 @@ if(CCACHE_PROGRAM)
         "CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime" "${CCACHE_PROGRAM}")
 endif()
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets PrintSupport Sql Svg Pdf LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets PrintSupport Sql Svg LinguistTools)
+find_package(Qt6 QUIET OPTIONAL_COMPONENTS Pdf) # Only for the export dialog's preview.
 find_package(Boost 1.74 CONFIG REQUIRED)
 find_package(yaml-cpp REQUIRED)
 find_package(CLI11 REQUIRED)
@@ -28,6 +29,12 @@ add_compile_definitions(QT_NO_KEYWORDS QT_DISABLE_DEPRECATED_BEFORE=0x060400)
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wold-style-cast
         -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough -Wno-missing-field-initializers)
+endif()
+if(MSVC)
+    add_compile_options(/utf-8 /bigobj)
+elseif(CMAKE_SYSTEM_NAME STREQUAL Linux)
+    # As Debian builds its own programs.
+    add_link_options(LINKER:-z,relro,-z,now)
 endif()
 set(CMAKE_COMPILE_WARNING_AS_ERROR ${RAILYARD_STRICT})
 
@@ -45,6 +52,7 @@ endfunction()
 
 add_subdirectory(core)
 add_subdirectory(app)
+add_subdirectory(packaging)
 add_subdirectory(tests/benchmark)
 if(RAILYARD_TESTS)
     enable_testing()

@@ -3,6 +3,7 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QProcess>
 
 int main(int argc, char** argv) {
     using namespace railyard;
@@ -11,8 +12,9 @@ int main(int argc, char** argv) {
     QApplication::setApplicationName("railyard");
     QApplication::setApplicationDisplayName("Railyard");
     QApplication::setApplicationVersion(RAILYARD_VERSION);
+    QApplication::setDesktopFileName("railyard");
     QApplication::setWindowIcon(QIcon(":/icons/railyard.svg"));
-    installLanguage();
+    installLanguage(chosenLanguage() != nullptr ? *chosenLanguage() : systemLanguage());
     applyStyle(currentTheme());
 
     QCommandLineParser parser;
@@ -23,9 +25,18 @@ int main(int argc, char** argv) {
     parser.addVersionOption();
     parser.process(application);
 
-    MainWindow window;
-    window.show();
-    if (!parser.positionalArguments().isEmpty())
-        window.files().open(parser.positionalArguments().front());
-    return QApplication::exec();
+    std::optional<QStringList> restartWith;
+    {
+        MainWindow window;
+        QObject::connect(&window, &MainWindow::restartRequested, [&] {
+            if (const QString& path = window.document().path(); window.close())
+                restartWith = path.isEmpty() ? QStringList() : QStringList{path};
+        });
+        window.show();
+        if (!parser.positionalArguments().isEmpty())
+            window.files().open(parser.positionalArguments().front());
+        QApplication::exec();
+    }
+    // Only now, when the window has let go of its file.
+    return !restartWith || QProcess::startDetached(QApplication::applicationFilePath(), *restartWith) ? 0 : 1;
 }

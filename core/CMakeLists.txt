@@ -23,7 +23,7 @@ endif()
 
 set(resources "${PROJECT_SOURCE_DIR}/resources")
 file(GLOB_RECURSE data CONFIGURE_DEPENDS "${resources}/*.yaml" "${resources}/*.svg" "${resources}/*.csv"
-    "${resources}/*.html" "${resources}/*.tf")
+    "${resources}/*.html" "${resources}/*.tf" "${resources}/*.json")
 qt_add_resources(railyard_core data PREFIX / BASE "${resources}" FILES ${data})
-qt_add_translations(railyard_core TS_FILES "${PROJECT_SOURCE_DIR}/translations/railyard_en.ts"
-    RESOURCE_PREFIX /translations LRELEASE_OPTIONS -silent)
+file(GLOB translations CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/translations/*.ts")
+qt_add_translations(railyard_core TS_FILES ${translations} RESOURCE_PREFIX /translations LRELEASE_OPTIONS -silent)

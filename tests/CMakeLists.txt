@@ -6,6 +6,9 @@ file(GLOB tests CONFIGURE_DEPENDS */*Test.cpp)
 if(RAILYARD_THREADS)
     # The monkey starts every kind of background job.
     list(FILTER tests INCLUDE REGEX "/MonkeyTest\\.cpp$")
+elseif(RAILYARD_FUZZ)
+    # Sanitized programs make no package that Debian would take.
+    list(FILTER tests EXCLUDE REGEX "/PackageTest\\.cpp$")
 endif()
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 file(GLOB fuzz CONFIGURE_DEPENDS fuzz/*.cpp)
@@ -15,7 +18,8 @@ compile_by_folder(railyard-tests ${support} ${fuzz} ${tests})
 set_target_properties(railyard-tests PROPERTIES AUTOMOC ON)
 target_link_libraries(railyard-tests PRIVATE railyard_app Qt6::Test Boost::headers rapidcheck PkgConfig::libzip)
 target_compile_definitions(railyard-tests PRIVATE
-    SOURCE_DIR="${PROJECT_SOURCE_DIR}" CLI_PROGRAM="$<TARGET_FILE:railyard-cli>")
+    SOURCE_DIR="${PROJECT_SOURCE_DIR}" BUILD_DIR="${PROJECT_BINARY_DIR}" CLI_PROGRAM="$<TARGET_FILE:railyard-cli>"
+    LUPDATE_PROGRAM="$<TARGET_FILE:Qt6::lupdate>")
 target_precompile_headers(railyard-tests PRIVATE <QtWidgets> <QTest> <set> <span> <stop_token>)
 
 if(RAILYARD_THREADS)

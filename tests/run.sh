@@ -3,7 +3,7 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
-packaging/install-packages.sh build test
+packaging/install-packages.sh build package test
 cmake --preset test --log-level=WARNING
 cmake --build --preset test
 ctest --preset test "$@"

@@ -2,14 +2,92 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de">
 <context>
-    <name></name>
+    <name>EditDialog</name>
     <message>
-        <source>There is no room for the racks there.</source>
-        <translation>Dort ist kein Platz für die Racks.</translation>
+        <source>The selection</source>
+        <translation>Die Auswahl</translation>
     </message>
+    <message>
+        <source>Free GPUs</source>
+        <translation>Freie GPUs</translation>
+    </message>
+    <message>
+        <source>By name</source>
+        <translation>Nach Name</translation>
+    </message>
+    <message>
+        <source> of %1</source>
+        <translation> von %1</translation>
+    </message>
+    <message>
+        <source>They are placed on the fewest SUs and leaves.</source>
+        <translation>Sie werden auf möglichst wenige SUs und Leaves verteilt.</translation>
+    </message>
+    <message>
+        <source>node-01..node-04 node-05:0,1</source>
+        <translation>node-01..node-04 node-05:0,1</translation>
+    </message>
+    <message>
+        <source>New GPU network</source>
+        <translation>Neues GPU-Netz</translation>
+    </message>
+    <message>
+        <source>Tenant</source>
+        <translation>Mandant</translation>
+    </message>
+    <message>
+        <source>A new one, or one from the list</source>
+        <translation>Ein neuer oder einer aus der Liste</translation>
+    </message>
+    <message>
+        <source>Project</source>
+        <translation>Projekt</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keines</translation>
+    </message>
+    <message>
+        <source>GPU network</source>
+        <translation>GPU-Netz</translation>
+    </message>
+    <message>
+        <source>None yet</source>
+        <translation>Noch keines</translation>
+    </message>
+    <message>
+        <source>GPUs need a GPU network. Type its name.</source>
+        <translation>GPUs brauchen ein GPU-Netz. Geben Sie seinen Namen ein.</translation>
+    </message>
+    <message>
+        <source>Attach GPUs to %1</source>
+        <translation>GPUs zu %1 zuordnen</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>%1 ändern</translation>
+    </message>
+</context>
+<context>
+    <name>FailTool</name>
+    <message>
+        <source>Fail</source>
+        <translation>Ausfall</translation>
+    </message>
+    <message>
+        <source>Click a thing to fail it, and again to restore it.</source>
+        <translation>Ein Klick lässt ein Objekt ausfallen, ein weiterer stellt es wieder her.</translation>
+    </message>
+</context>
+<context>
+    <name>FloorToolText</name>
     <message>
         <source>No room here</source>
         <translation>Hier ist kein Platz</translation>
+    </message>
+    <message>
+        <source>There is no room for the racks there.</source>
+        <translation>Dort ist kein Platz für die Racks.</translation>
     </message>
     <message>
         <source>Select</source>
@@ -98,91 +176,6 @@
     <message>
         <source>Drag along a known distance in the picture. Ctrl+drag moves the picture.</source>
         <translation>Ziehen Sie entlang einer bekannten Strecke im Bild. Strg+Ziehen verschiebt das Bild.</translation>
-    </message>
-</context>
-<context>
-    <name>EditDialog</name>
-    <message>
-        <source>The selection</source>
-        <translation>Die Auswahl</translation>
-    </message>
-    <message>
-        <source>Free GPUs</source>
-        <translation>Freie GPUs</translation>
-    </message>
-    <message>
-        <source>By name</source>
-        <translation>Nach Name</translation>
-    </message>
-    <message>
-        <source> of %1</source>
-        <translation> von %1</translation>
-    </message>
-    <message>
-        <source>They are placed on the fewest SUs and leaves.</source>
-        <translation>Sie werden auf möglichst wenige SUs und Leaves verteilt.</translation>
-    </message>
-    <message>
-        <source>node-01..node-04 node-05:0,1</source>
-        <translation>node-01..node-04 node-05:0,1</translation>
-    </message>
-    <message>
-        <source>New GPU network</source>
-        <translation>Neues GPU-Netz</translation>
-    </message>
-    <message>
-        <source>Tenant</source>
-        <translation>Mandant</translation>
-    </message>
-    <message>
-        <source>A new one, or one from the list</source>
-        <translation>Ein neuer oder einer aus der Liste</translation>
-    </message>
-    <message>
-        <source>Project</source>
-        <translation>Projekt</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>Keines</translation>
-    </message>
-    <message>
-        <source>GPU network</source>
-        <translation>GPU-Netz</translation>
-    </message>
-    <message>
-        <source>None yet</source>
-        <translation>Noch keines</translation>
-    </message>
-    <message>
-        <source>GPUs need a GPU network. Type its name.</source>
-        <translation>GPUs brauchen ein GPU-Netz. Geben Sie seinen Namen ein.</translation>
-    </message>
-    <message>
-        <source>Attach GPUs to %1</source>
-        <translation>GPUs zu %1 zuordnen</translation>
-    </message>
-    <message>
-        <source>Change %1</source>
-        <translation>%1 ändern</translation>
-    </message>
-</context>
-<context>
-    <name>FailTool</name>
-    <message>
-        <source>Fail</source>
-        <translation>Ausfall</translation>
-    </message>
-    <message>
-        <source>Click a thing to fail it, and again to restore it.</source>
-        <translation>Ein Klick lässt ein Objekt ausfallen, ein weiterer stellt es wieder her.</translation>
-    </message>
-</context>
-<context>
-    <name>FloorToolText</name>
-    <message>
-        <source>No room here</source>
-        <translation>Hier ist kein Platz</translation>
     </message>
 </context>
 <context>
@@ -290,13 +283,6 @@
     <message>
         <source>Of two entries on one thing the later stands, unless it hides a fault or a further step, or is of an older revision.</source>
         <translation>Von zwei Einträgen zu einem Objekt gilt der spätere, außer er verdeckt einen Mangel oder einen weiteren Schritt oder gehört zu einer älteren Revision.</translation>
-    </message>
-</context>
-<context>
-    <name>QMessageBox</name>
-    <message>
-        <source>Railyard</source>
-        <translation>Railyard</translation>
     </message>
 </context>
 <context>
@@ -1197,10 +1183,6 @@
         <translation>mit %1 statt mit all_reduce_perf wie in diesem Test</translation>
     </message>
     <message>
-        <source>on %1 ranks where this test has %2</source>
-        <translation>mit der Rank-Zahl %1 statt %2 wie in diesem Test</translation>
-    </message>
-    <message>
         <source>on %1 where this test has %2</source>
         <translation>auf %1, während dieser Test %2 vorsieht</translation>
     </message>
@@ -1500,13 +1482,6 @@
         <translation>
             <numerusform>%Ln Mangel</numerusform>
             <numerusform>%Ln Mängel</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln move(s)</source>
-        <translation>
-            <numerusform>%Ln Umsteckung</numerusform>
-            <numerusform>%Ln Umsteckungen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1819,10 +1794,6 @@
         <translation>Einige Ports haben dieselbe LID und denselben Namen, daher sind ihre Nachbarn nicht unterscheidbar. Starten Sie den Subnet Manager, oder erfassen Sie mit ibnetdiscover.</translation>
     </message>
     <message>
-        <source>it counts %1 entries and shows %2</source>
-        <translation>sie zählt %1 Einträge und zeigt %2</translation>
-    </message>
-    <message>
         <source>its last entry is cut short</source>
         <translation>ihr letzter Eintrag ist abgeschnitten</translation>
     </message>
@@ -2116,7 +2087,7 @@
     </message>
     <message>
         <source>Note</source>
-        <translation>Hinweis</translation>
+        <translation>Notiz</translation>
     </message>
     <message>
         <source>Cloud cluster network</source>
@@ -2157,10 +2128,6 @@
     <message>
         <source>Move one of them.</source>
         <translation>Verschieben Sie einen der beiden Bereiche.</translation>
-    </message>
-    <message>
-        <source>%1 does not hold %2 subnets of /%3.</source>
-        <translation>%1 fasst keine %2 Subnetze der Größe /%3.</translation>
     </message>
     <message>
         <source>Choose a larger space or smaller subnets.</source>
@@ -2369,10 +2336,6 @@
     <message>
         <source>Split cages: %1. %2</source>
         <translation>Aufgeteilte Cages: %1. %2</translation>
-    </message>
-    <message>
-        <source>A cage of %1 gives at most %2 ports, not %3.</source>
-        <translation>Die Portanzahl je Cage von %1 ist höchstens %2, nicht %3.</translation>
     </message>
     <message>
         <source>Split each cage into fewer ports, or choose another switch.</source>
@@ -2729,10 +2692,6 @@
     <message>
         <source>The design has room for %1 GPUs, and the limit is %2. Split it into several designs.</source>
         <translation>Der Entwurf hat Platz für %1 GPUs; das Limit ist %2. Teilen Sie ihn in mehrere Entwürfe auf.</translation>
-    </message>
-    <message>
-        <source>SU %1 has %2 positions, too few for %3. Raise its size, or take nodes out.</source>
-        <translation>Die Platzanzahl von SU %1 ist %2, zu wenig für %3. Vergrößern Sie die SU, oder nehmen Sie Knoten heraus.</translation>
     </message>
     <message>
         <source>SU %1 has %2 for %3, at %4 to a rack. Give it more racks, or more nodes per rack.</source>
@@ -5608,10 +5567,6 @@
         <translation>Ports, die zu keinem GPU-Netz gehören, erreichen nur den Subnet Manager und die Switches.</translation>
     </message>
     <message>
-        <source>The capture has no port GUID for %1, so they are in no partition.</source>
-        <translation>Ohne Port-GUID in der Erfassung und daher in keiner Partition: %1.</translation>
-    </message>
-    <message>
         <source>For --node-name-map of OpenSM 3.3 and infiniband-diags 44.</source>
         <translation>Für --node-name-map von OpenSM 3.3 und infiniband-diags 44.</translation>
     </message>
@@ -5890,14 +5845,6 @@
     <message>
         <source>This is the price list itself. Export to another file.</source>
         <translation>Das ist die Preisliste selbst. Exportieren Sie in eine andere Datei.</translation>
-    </message>
-    <message>
-        <source>Every pair of switches on top of that: %1 cases</source>
-        <translation>Zusätzlich jedes Switch-Paar: %1 Fälle</translation>
-    </message>
-    <message>
-        <source>Every single failure on top of that: %1 cases</source>
-        <translation>Zusätzlich jeder Einzelausfall: %1 Fälle</translation>
     </message>
     <message>
         <source>Single points of failure</source>
@@ -6186,10 +6133,6 @@
     <message>
         <source>Healthy</source>
         <translation>Intakt</translation>
-    </message>
-    <message>
-        <source>Every single failure: %1 cases, the worst first</source>
-        <translation>Jeder Einzelausfall: %1 Fälle, die schlimmsten zuerst</translation>
     </message>
     <message>
         <source>Milder groups of cases that are not listed: %1.</source>
@@ -7273,7 +7216,7 @@
     </message>
     <message>
         <source>a power of up to 10,000 kW, such as 17.5</source>
-        <translation>eine Leistung bis 10,000 kW, etwa 17.5</translation>
+        <translation>eine Leistung bis 10&#x202f;000 kW, etwa 17.5</translation>
     </message>
     <message>
         <source>a distance of up to 10 km, such as 2.4</source>
@@ -8747,6 +8690,118 @@
         <source>None of these GPUs is in %1. Choose some that are.</source>
         <translation>Keine dieser GPUs gehört zu %1. Wählen Sie solche, die dazugehören.</translation>
     </message>
+    <message>
+        <source>There is no language “%1”. Use one of: %2.</source>
+        <translation>Die Sprache „%1“ gibt es nicht. Verwenden Sie eine von: %2.</translation>
+    </message>
+    <message>
+        <source>Print the version</source>
+        <translation>Die Version ausgeben</translation>
+    </message>
+    <message>
+        <source>Print this help</source>
+        <translation>Diese Hilfe ausgeben</translation>
+    </message>
+    <message>
+        <source>Of messages, drawings and reports: %1. English when left out</source>
+        <translation>Für Meldungen, Zeichnungen und Berichte: %1. Ohne Angabe Englisch</translation>
+    </message>
+    <message>
+        <source>This build has no Qt PDF, so it cannot show a PDF. Export the file to see it.</source>
+        <translation>Dieser Build enthält kein Qt PDF und kann daher kein PDF anzeigen. Exportieren Sie die Datei, um sie zu sehen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>on %Ln rank(s) where this test has %1</source>
+        <translation>
+            <numerusform>mit %Ln Rank statt %1 wie in diesem Test</numerusform>
+            <numerusform>mit %Ln Ranks statt %1 wie in diesem Test</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln port(s)</source>
+        <translation>
+            <numerusform>%Ln Port</numerusform>
+            <numerusform>%Ln Ports</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln subnet(s)</source>
+        <translation>
+            <numerusform>%Ln Subnetz</numerusform>
+            <numerusform>%Ln Subnetze</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln case(s)</source>
+        <translation>
+            <numerusform>%Ln Fall</numerusform>
+            <numerusform>%Ln Fälle</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>it counts %Ln entry(s) and shows %1</source>
+        <translation>
+            <numerusform>sie zählt %Ln Eintrag und zeigt %1</numerusform>
+            <numerusform>sie zählt %Ln Einträge und zeigt %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 up to %2</source>
+        <translation>%1 bis %2</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <comment>a severity</comment>
+        <translation>Hinweis</translation>
+    </message>
+    <message>
+        <source>%1 does not hold %2 of /%3.</source>
+        <translation>%1 ist zu klein für %2 der Größe /%3.</translation>
+    </message>
+    <message>
+        <source>A cage of %1 gives at most %2, not %3.</source>
+        <translation>Ein Cage von %1 bietet höchstens %2, nicht %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>SU %1 has %Ln position(s), too few for %2. Raise its size, or take nodes out.</source>
+        <translation>
+            <numerusform>SU %1 hat %Ln Platz, zu wenig für %2. Vergrößern Sie die SU, oder nehmen Sie Knoten heraus.</numerusform>
+            <numerusform>SU %1 hat %Ln Plätze, zu wenige für %2. Vergrößern Sie die SU, oder nehmen Sie Knoten heraus.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The capture has no port GUID for %Ln host port(s), so they are in no partition.</source>
+        <translation>
+            <numerusform>Die Erfassung enthält für %Ln Host-Port keine Port-GUID, daher ist er in keiner Partition.</numerusform>
+            <numerusform>Die Erfassung enthält für %Ln Host-Ports keine Port-GUID, daher sind sie in keiner Partition.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every pair of switches on top of that: %1</source>
+        <translation>Zusätzlich jedes Switch-Paar: %1</translation>
+    </message>
+    <message>
+        <source>Every single failure on top of that: %1</source>
+        <translation>Zusätzlich jeder Einzelausfall: %1</translation>
+    </message>
+    <message>
+        <source>Every single failure: %1, the worst first</source>
+        <translation>Jeder Einzelausfall: %1, die schlimmsten zuerst</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <comment>links to switches</comment>
+        <translation>%1 an %2</translation>
+    </message>
+    <message>
+        <source>%1 rack unit</source>
+        <translation>%1 HE-Position</translation>
+    </message>
+    <message>
+        <source>Take out</source>
+        <comment>a cable</comment>
+        <translation>Ausbauen</translation>
+    </message>
 </context>
 <context>
     <name>TopologyToolText</name>
@@ -8785,41 +8840,6 @@
     <message>
         <source>Drag from a port to a switch or a port. Zoom in for switch ports.</source>
         <translation>Ziehen Sie von einem Port zu einem Switch oder Port. Für Switch-Ports vergrößern.</translation>
-    </message>
-</context>
-<context>
-    <name>railyard</name>
-    <message>
-        <source>Progress</source>
-        <translation>Fortschritt</translation>
-    </message>
-    <message>
-        <source>SU or rack</source>
-        <translation>SU oder Rack</translation>
-    </message>
-    <message>
-        <source>Matched</source>
-        <translation>Korrekt</translation>
-    </message>
-    <message>
-        <source>Left</source>
-        <translation>Offen</translation>
-    </message>
-    <message>
-        <source>Powered</source>
-        <translation>Strom an</translation>
-    </message>
-    <message>
-        <source>In a powered rack, a device that the capture lacks is missing, not just off.</source>
-        <translation>In einem eingeschalteten Rack gilt ein Gerät, das nicht in der Erfassung steht, als fehlend, nicht nur als ausgeschaltet.</translation>
-    </message>
-    <message>
-        <source>Captures</source>
-        <translation>Erfassungen</translation>
-    </message>
-    <message>
-        <source>Repairs</source>
-        <translation>Reparaturen</translation>
     </message>
 </context>
 <context>
@@ -10759,6 +10779,45 @@ Herstellernamen und Teilenummern gehören ihren Inhabern.</translation>
         <source>Cl&amp;oud cluster network…</source>
         <translation>&amp;Cloud-Clusternetz…</translation>
     </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>S&amp;prache</translation>
+    </message>
+    <message>
+        <source>The language changes when Railyard next starts. Start it again now?</source>
+        <translation>Die Sprache wechselt beim nächsten Start von Railyard. Jetzt neu starten?</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Wie das System</translation>
+    </message>
+    <message>
+        <source>Ma&amp;nual</source>
+        <translation>&amp;Handbuch</translation>
+    </message>
+    <message>
+        <source>German and Chinese are model-translated.</source>
+        <translation>Deutsch und Chinesisch wurden von einem Sprachmodell übersetzt.</translation>
+    </message>
+</context>
+<context>
+    <name>railyard::ManualWindow</name>
+    <message>
+        <source>&amp;Back</source>
+        <translation>&amp;Zurück</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Handbuch</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>Im Handbuch suchen</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Seiten</translation>
+    </message>
 </context>
 <context>
     <name>railyard::MaterialsPanel</name>
@@ -11020,6 +11079,110 @@ Herstellernamen und Teilenummern gehören ihren Inhabern.</translation>
     <message>
         <source>Remove row</source>
         <translation>Zeile entfernen</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Beschreibung</translation>
+    </message>
+    <message>
+        <source>Maker</source>
+        <translation>Hersteller</translation>
+    </message>
+    <message>
+        <source>Order number</source>
+        <translation>Bestellnummer</translation>
+    </message>
+    <message>
+        <source>Height, U</source>
+        <translation>Höhe, HE</translation>
+    </message>
+    <message>
+        <source>Power, W</source>
+        <translation>Leistung, W</translation>
+    </message>
+    <message>
+        <source>Weight, kg</source>
+        <translation>Gewicht, kg</translation>
+    </message>
+    <message>
+        <source>GPUs</source>
+        <translation>GPUs</translation>
+    </message>
+    <message>
+        <source>Protocols</source>
+        <translation>Protokolle</translation>
+    </message>
+    <message>
+        <source>Ports</source>
+        <translation>Ports</translation>
+    </message>
+    <message>
+        <source>Cages</source>
+        <translation>Cages</translation>
+    </message>
+    <message>
+        <source>Plug</source>
+        <translation>Stecker</translation>
+    </message>
+    <message>
+        <source>Shell</source>
+        <translation>Bauform</translation>
+    </message>
+    <message>
+        <source>Port speed, Gb/s</source>
+        <translation>Portrate, Gb/s</translation>
+    </message>
+    <message>
+        <source>Lower speeds, Gb/s</source>
+        <translation>Niedrigere Raten, Gb/s</translation>
+    </message>
+    <message>
+        <source>Port name</source>
+        <translation>Portname</translation>
+    </message>
+    <message>
+        <source>Tool port name</source>
+        <translation>Portname in Tools</translation>
+    </message>
+    <message>
+        <source>Management port</source>
+        <translation>Management-Port</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Medium</translation>
+    </message>
+    <message>
+        <source>Connector</source>
+        <translation>Stecker</translation>
+    </message>
+    <message>
+        <source>Polarity</source>
+        <translation>Polarität</translation>
+    </message>
+    <message>
+        <source>Reach, m</source>
+        <translation>Reichweite, m</translation>
+    </message>
+    <message>
+        <source>Lengths</source>
+        <translation>Längen</translation>
+    </message>
+    <message>
+        <source>Diameter, mm</source>
+        <translation>Durchmesser, mm</translation>
+    </message>
+    <message>
+        <source>Weight, kg/m</source>
+        <translation>Gewicht, kg/m</translation>
     </message>
 </context>
 <context>
@@ -11597,10 +11760,6 @@ Herstellernamen und Teilenummern gehören ihren Inhabern.</translation>
         <translation>Ausfälle werden durchgerechnet</translation>
     </message>
     <message>
-        <source>%1 cases. Starting from: %2.</source>
-        <translation>%1 Fälle. Ausgangszustand: %2.</translation>
-    </message>
-    <message>
         <source>the healthy plan</source>
         <translation>der intakte Plan</translation>
     </message>
@@ -11611,6 +11770,10 @@ Herstellernamen und Teilenummern gehören ihren Inhabern.</translation>
     <message>
         <source>and %1 more</source>
         <translation>und %1 mehr</translation>
+    </message>
+    <message>
+        <source>%1. Starting from: %2.</source>
+        <translation>%1. Ausgangszustand: %2.</translation>
     </message>
 </context>
 <context>
@@ -12044,6 +12207,38 @@ Herstellernamen und Teilenummern gehören ihren Inhabern.</translation>
     <message>
         <source>%1 wrong or missing, %2 not observed</source>
         <translation>%1 falsch oder fehlend, %2 nicht erfasst</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>SU or rack</source>
+        <translation>SU oder Rack</translation>
+    </message>
+    <message>
+        <source>Matched</source>
+        <translation>Korrekt</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Offen</translation>
+    </message>
+    <message>
+        <source>Powered</source>
+        <translation>Strom an</translation>
+    </message>
+    <message>
+        <source>In a powered rack, a device that the capture lacks is missing, not just off.</source>
+        <translation>In einem eingeschalteten Rack gilt ein Gerät, das nicht in der Erfassung steht, als fehlend, nicht nur als ausgeschaltet.</translation>
+    </message>
+    <message>
+        <source>Captures</source>
+        <translation>Erfassungen</translation>
+    </message>
+    <message>
+        <source>Repairs</source>
+        <translation>Reparaturen</translation>
     </message>
 </context>
 <context>

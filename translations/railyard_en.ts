@@ -88,17 +88,59 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln move(s)</source>
-        <translation>
-            <numerusform>%Ln move</numerusform>
-            <numerusform>%Ln moves</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln line(s)</source>
         <translation>
             <numerusform>%Ln line</numerusform>
             <numerusform>%Ln lines</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>on %Ln rank(s) where this test has %1</source>
+        <translation>
+            <numerusform>on %Ln rank where this test has %1</numerusform>
+            <numerusform>on %Ln ranks where this test has %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln port(s)</source>
+        <translation>
+            <numerusform>%Ln port</numerusform>
+            <numerusform>%Ln ports</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln subnet(s)</source>
+        <translation>
+            <numerusform>%Ln subnet</numerusform>
+            <numerusform>%Ln subnets</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln case(s)</source>
+        <translation>
+            <numerusform>%Ln case</numerusform>
+            <numerusform>%Ln cases</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>it counts %Ln entry(s) and shows %1</source>
+        <translation>
+            <numerusform>it counts %Ln entry and shows %1</numerusform>
+            <numerusform>it counts %Ln entries and shows %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>SU %1 has %Ln position(s), too few for %2. Raise its size, or take nodes out.</source>
+        <translation>
+            <numerusform>SU %1 has %Ln position, too few for %2. Raise its size, or take nodes out.</numerusform>
+            <numerusform>SU %1 has %Ln positions, too few for %2. Raise its size, or take nodes out.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The capture has no port GUID for %Ln host port(s), so they are in no partition.</source>
+        <translation>
+            <numerusform>The capture has no port GUID for %Ln host port, so it is in no partition.</numerusform>
+            <numerusform>The capture has no port GUID for %Ln host ports, so they are in no partition.</numerusform>
         </translation>
     </message>
 </context>

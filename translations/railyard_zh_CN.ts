@@ -286,13 +286,6 @@
     </message>
 </context>
 <context>
-    <name>QMessageBox</name>
-    <message>
-        <source>Railyard</source>
-        <translation>Railyard</translation>
-    </message>
-</context>
-<context>
     <name>RackTool</name>
     <message>
         <source>%1 U%2</source>
@@ -1190,10 +1183,6 @@
         <translation>运行的是 %1，而此测试应为 all_reduce_perf</translation>
     </message>
     <message>
-        <source>on %1 ranks where this test has %2</source>
-        <translation>运行在 %1 个 rank 上，而此测试应为 %2 个</translation>
-    </message>
-    <message>
         <source>on %1 where this test has %2</source>
         <translation>运行在 %1 上，而此测试应使用 %2</translation>
     </message>
@@ -1487,12 +1476,6 @@
         <source>%Ln fault(s)</source>
         <translation>
             <numerusform>%Ln 处异常</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln move(s)</source>
-        <translation>
-            <numerusform>%Ln 次改插</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1796,10 +1779,6 @@
     <message>
         <source>Some ports share their LID and name, so their neighbours cannot be told apart. Start the subnet manager, or capture with ibnetdiscover.</source>
         <translation>部分端口的 LID 和名称相同，因此无法区分其邻居。请启动子网管理器，或用 ibnetdiscover 采集。</translation>
-    </message>
-    <message>
-        <source>it counts %1 entries and shows %2</source>
-        <translation>统计有 %1 个条目，但只列出 %2 个</translation>
     </message>
     <message>
         <source>its last entry is cut short</source>
@@ -2138,10 +2117,6 @@
         <translation>请调整其中一个。</translation>
     </message>
     <message>
-        <source>%1 does not hold %2 subnets of /%3.</source>
-        <translation>%1 容纳不下 %2 个 /%3 子网。</translation>
-    </message>
-    <message>
         <source>Choose a larger space or smaller subnets.</source>
         <translation>请选择更大的地址空间或更小的子网。</translation>
     </message>
@@ -2348,10 +2323,6 @@
     <message>
         <source>Split cages: %1. %2</source>
         <translation>笼口拆分：%1。%2</translation>
-    </message>
-    <message>
-        <source>A cage of %1 gives at most %2 ports, not %3.</source>
-        <translation>%1 的一个笼口最多提供 %2 个端口，而不是 %3 个。</translation>
     </message>
     <message>
         <source>Split each cage into fewer ports, or choose another switch.</source>
@@ -2708,10 +2679,6 @@
     <message>
         <source>The design has room for %1 GPUs, and the limit is %2. Split it into several designs.</source>
         <translation>该设计可容纳 %1 个 GPU，而上限为 %2。请将其拆分为多个设计。</translation>
-    </message>
-    <message>
-        <source>SU %1 has %2 positions, too few for %3. Raise its size, or take nodes out.</source>
-        <translation>SU %1 有 %2 个节点位，容纳不下 %3。请增大其规模，或减少节点。</translation>
     </message>
     <message>
         <source>SU %1 has %2 for %3, at %4 to a rack. Give it more racks, or more nodes per rack.</source>
@@ -4112,7 +4079,7 @@
     </message>
     <message>
         <source>Id</source>
-        <translation>编号</translation>
+        <translation>ID</translation>
     </message>
     <message>
         <source>Empty it to go back to the pattern.</source>
@@ -5587,10 +5554,6 @@
         <translation>不属于任何 GPU 网络的端口只能访问子网管理器和交换机。</translation>
     </message>
     <message>
-        <source>The capture has no port GUID for %1, so they are in no partition.</source>
-        <translation>采集结果中缺少 %1的端口 GUID，因此它们不属于任何分区。</translation>
-    </message>
-    <message>
         <source>For --node-name-map of OpenSM 3.3 and infiniband-diags 44.</source>
         <translation>适用于 OpenSM 3.3 和 infiniband-diags 44 的 --node-name-map。</translation>
     </message>
@@ -5871,14 +5834,6 @@
         <translation>这是价格表本身。请导出到其他文件。</translation>
     </message>
     <message>
-        <source>Every pair of switches on top of that: %1 cases</source>
-        <translation>在此基础上每一对交换机故障：%1 种情况</translation>
-    </message>
-    <message>
-        <source>Every single failure on top of that: %1 cases</source>
-        <translation>在此基础上每种单一故障：%1 种情况</translation>
-    </message>
-    <message>
         <source>Single points of failure</source>
         <translation>单点故障</translation>
     </message>
@@ -5936,7 +5891,7 @@
     </message>
     <message>
         <source>rail %1</source>
-        <translation>Rail %1</translation>
+        <translation>轨道 %1</translation>
     </message>
     <message>
         <source>✗ Needs repair %1</source>
@@ -6165,10 +6120,6 @@
     <message>
         <source>Healthy</source>
         <translation>正常</translation>
-    </message>
-    <message>
-        <source>Every single failure: %1 cases, the worst first</source>
-        <translation>每种单一故障：%1 种情况，最差的在前</translation>
     </message>
     <message>
         <source>Milder groups of cases that are not listed: %1.</source>
@@ -8726,6 +8677,111 @@
         <source>None of these GPUs is in %1. Choose some that are.</source>
         <translation>这些 GPU 都不在 %1 中。请选择其中的 GPU。</translation>
     </message>
+    <message>
+        <source>There is no language “%1”. Use one of: %2.</source>
+        <translation>没有语言“%1”。请使用以下之一：%2。</translation>
+    </message>
+    <message>
+        <source>Print the version</source>
+        <translation>输出版本号</translation>
+    </message>
+    <message>
+        <source>Print this help</source>
+        <translation>输出此帮助</translation>
+    </message>
+    <message>
+        <source>Of messages, drawings and reports: %1. English when left out</source>
+        <translation>消息、图纸和报告的语言：%1。省略时为英语</translation>
+    </message>
+    <message>
+        <source>This build has no Qt PDF, so it cannot show a PDF. Export the file to see it.</source>
+        <translation>此版本未包含 Qt PDF，无法显示 PDF。请导出文件后查看。</translation>
+    </message>
+    <message numerus="yes">
+        <source>on %Ln rank(s) where this test has %1</source>
+        <translation>
+            <numerusform>运行在 %Ln 个 rank 上，而此测试应为 %1 个</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln port(s)</source>
+        <translation>
+            <numerusform>%Ln 个端口</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln subnet(s)</source>
+        <translation>
+            <numerusform>%Ln 个子网</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln case(s)</source>
+        <translation>
+            <numerusform>%Ln 种情况</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>it counts %Ln entry(s) and shows %1</source>
+        <translation>
+            <numerusform>统计有 %Ln 个条目，但只列出 %1 个</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 up to %2</source>
+        <translation>%1，最长 %2</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <comment>a severity</comment>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>%1 does not hold %2 of /%3.</source>
+        <translation>%1 容纳不下 %2（/%3）。</translation>
+    </message>
+    <message>
+        <source>A cage of %1 gives at most %2, not %3.</source>
+        <translation>%1 的一个笼口最多提供 %2，而不是 %3 个。</translation>
+    </message>
+    <message numerus="yes">
+        <source>SU %1 has %Ln position(s), too few for %2. Raise its size, or take nodes out.</source>
+        <translation>
+            <numerusform>SU %1 有 %Ln 个节点位，容纳不下 %2。请增大其规模，或减少节点。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The capture has no port GUID for %Ln host port(s), so they are in no partition.</source>
+        <translation>
+            <numerusform>采集结果中缺少 %Ln 个主机端口的端口 GUID，因此它们不属于任何分区。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every pair of switches on top of that: %1</source>
+        <translation>在此基础上每一对交换机故障：%1</translation>
+    </message>
+    <message>
+        <source>Every single failure on top of that: %1</source>
+        <translation>在此基础上每种单一故障：%1</translation>
+    </message>
+    <message>
+        <source>Every single failure: %1, the worst first</source>
+        <translation>每种单一故障：%1，最差的在前</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <comment>links to switches</comment>
+        <translation>%1连至 %2</translation>
+    </message>
+    <message>
+        <source>%1 rack unit</source>
+        <translation>%1 U 位</translation>
+    </message>
+    <message>
+        <source>Take out</source>
+        <comment>a cable</comment>
+        <translation>拆除</translation>
+    </message>
 </context>
 <context>
     <name>TopologyToolText</name>
@@ -10703,6 +10759,45 @@ Vendor names and part numbers belong to their owners.</source>
         <source>Cl&amp;oud cluster network…</source>
         <translation>云集群网络(&amp;O)…</translation>
     </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>语言(&amp;L)</translation>
+    </message>
+    <message>
+        <source>The language changes when Railyard next starts. Start it again now?</source>
+        <translation>语言将在 Railyard 下次启动时更改。现在重新启动吗？</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>Ma&amp;nual</source>
+        <translation>手册(&amp;N)</translation>
+    </message>
+    <message>
+        <source>German and Chinese are model-translated.</source>
+        <translation>德语和中文由语言模型翻译。</translation>
+    </message>
+</context>
+<context>
+    <name>railyard::ManualWindow</name>
+    <message>
+        <source>&amp;Back</source>
+        <translation>后退(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>手册</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>搜索手册</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>页面</translation>
+    </message>
 </context>
 <context>
     <name>railyard::MaterialsPanel</name>
@@ -10964,6 +11059,110 @@ Vendor names and part numbers belong to their owners.</source>
     <message>
         <source>Remove row</source>
         <translation>移除行</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>描述</translation>
+    </message>
+    <message>
+        <source>Maker</source>
+        <translation>制造商</translation>
+    </message>
+    <message>
+        <source>Order number</source>
+        <translation>订货号</translation>
+    </message>
+    <message>
+        <source>Height, U</source>
+        <translation>高度，U</translation>
+    </message>
+    <message>
+        <source>Power, W</source>
+        <translation>功率，W</translation>
+    </message>
+    <message>
+        <source>Weight, kg</source>
+        <translation>重量，kg</translation>
+    </message>
+    <message>
+        <source>GPUs</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>Protocols</source>
+        <translation>协议</translation>
+    </message>
+    <message>
+        <source>Ports</source>
+        <translation>端口</translation>
+    </message>
+    <message>
+        <source>Cages</source>
+        <translation>笼口</translation>
+    </message>
+    <message>
+        <source>Plug</source>
+        <translation>插头</translation>
+    </message>
+    <message>
+        <source>Shell</source>
+        <translation>封装</translation>
+    </message>
+    <message>
+        <source>Port speed, Gb/s</source>
+        <translation>端口速率，Gb/s</translation>
+    </message>
+    <message>
+        <source>Lower speeds, Gb/s</source>
+        <translation>较低速率，Gb/s</translation>
+    </message>
+    <message>
+        <source>Port name</source>
+        <translation>端口名称</translation>
+    </message>
+    <message>
+        <source>Tool port name</source>
+        <translation>工具中的端口名称</translation>
+    </message>
+    <message>
+        <source>Management port</source>
+        <translation>管理端口</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>介质</translation>
+    </message>
+    <message>
+        <source>Connector</source>
+        <translation>连接器</translation>
+    </message>
+    <message>
+        <source>Polarity</source>
+        <translation>极性</translation>
+    </message>
+    <message>
+        <source>Reach, m</source>
+        <translation>传输距离（m）</translation>
+    </message>
+    <message>
+        <source>Lengths</source>
+        <translation>长度</translation>
+    </message>
+    <message>
+        <source>Diameter, mm</source>
+        <translation>直径，mm</translation>
+    </message>
+    <message>
+        <source>Weight, kg/m</source>
+        <translation>重量，kg/m</translation>
     </message>
 </context>
 <context>
@@ -11541,10 +11740,6 @@ Vendor names and part numbers belong to their owners.</source>
         <translation>正在遍历</translation>
     </message>
     <message>
-        <source>%1 cases. Starting from: %2.</source>
-        <translation>%1 种情况。起始状态：%2。</translation>
-    </message>
-    <message>
         <source>the healthy plan</source>
         <translation>正常规划</translation>
     </message>
@@ -11555,6 +11750,10 @@ Vendor names and part numbers belong to their owners.</source>
     <message>
         <source>and %1 more</source>
         <translation>另有 %1 项</translation>
+    </message>
+    <message>
+        <source>%1. Starting from: %2.</source>
+        <translation>%1。起始状态：%2。</translation>
     </message>
 </context>
 <context>

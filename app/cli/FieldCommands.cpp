@@ -1,6 +1,7 @@
 #include "app/cli/Commands.h"
 #include "core/base/Files.h"
 #include "core/base/NameRanges.h"
+#include "core/evaluate/Evaluation.h"
 #include "core/exporters/FieldReports.h"
 #include "core/field/Audit.h"
 #include "core/importers/Captures.h"
@@ -8,7 +9,6 @@
 
 #include <QFile>
 
-#include "core/evaluate/Evaluation.h"
 #include <future>
 
 namespace railyard::cli {
@@ -21,11 +21,10 @@ Result<CapturePtr> loadCaptures(const Arguments& arguments, std::vector<CaptureI
         if (isSameFile(path, arguments.output))
             return Error{{path}, Text::tr("This is a capture. Write the repair list to another file.")};
         if (path == "-") {
-            QFile in;
-            in.open(stdin, QIODevice::ReadOnly);
-            inputs.push_back({path, {}, QDateTime::currentDateTime()});
-            for (QByteArray chunk = " "; !chunk.isEmpty() && inputs.back().bytes.size() <= mostCaptureBytes;)
-                inputs.back().bytes += chunk = in.read(1 << 20);
+            const Result<QByteArray> bytes = readStandardInput(mostCaptureBytes);
+            if (!bytes)
+                return bytes.error();
+            inputs.push_back({path, *bytes, QDateTime::currentDateTime()});
             continue;
         }
         const Result<std::vector<CaptureInput>> files = loadCaptureFiles({path});

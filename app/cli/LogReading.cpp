@@ -1,5 +1,6 @@
 #include "app/cli/LogCommands.h"
 #include "core/base/Files.h"
+#include "core/base/TextLayout.h"
 #include "core/install/LogExports.h"
 #include "core/install/LogReports.h"
 #include "core/install/Scan.h"
@@ -68,10 +69,10 @@ Result<ExitStatus> scanLabel(const Arguments& arguments) {
     QStringList texts;
     for (const auto& [subject, history] : *found) {
         matches += subjectJson(*opened->state, subject, history);
-        QString text = subject + '\n';
+        std::vector<QStringList> rows{{subject}};
         for (const auto& [label, value] : subjectFacts(*opened->state, subject))
-            text += "  " + label.leftJustified(10) + value + '\n';
-        texts += text + toText(historyListing(history));
+            rows.push_back({label, value});
+        texts += alignedText(rows, {}, "  ") + toText(historyListing(history));
     }
     return print(arguments.wantsJson ? QJsonDocument(QJsonObject{{"matches", matches}}).toJson()
                                      : texts.join('\n').toUtf8());

@@ -64,7 +64,8 @@ Result<QStringList> labelsGiven(const LogArguments& own) {
     QStringList labels = own.cables;
     if (labels.removeAll("-") == 0)
         return labels;
-    const Result<QString> text = readTextFile("/dev/stdin", qint64{64} << 20);
+    const Result<QByteArray> bytes = readStandardInput(qint64{64} << 20);
+    const Result<QString> text = bytes ? decodeText(*bytes, "-") : bytes.error();
     if (!text)
         return text.error();
     for (const QString& line : text->split('\n'))

@@ -37,6 +37,9 @@ inline CLI::Option* addTexts(CLI::App& command, const std::string& name, QString
         ->allow_extra_args(!name.starts_with('-'));
 }
 
+void defineCommandLine(CLI::App& app, Arguments& arguments, Command& chosen);
+QStringList languageChoices();
+
 // diff, growth and log.
 void defineLogCommands(CLI::App& app, Arguments& arguments, Command& chosen);
 

@@ -35,5 +35,11 @@ LengthUnit lengthUnit() {
 void setLengthUnit(LengthUnit unit) {
     QSettings().setValue("feet", preferences().usesFeet = unit == LengthUnit::Feet);
 }
+const Language* chosenLanguage() {
+    return findLanguage(QSettings().value("language").toString());
+}
+void setChosenLanguage(const Language* language) {
+    QSettings().setValue("language", language != nullptr ? language->id : "");
+}
 
 } // namespace railyard

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/Language.h"
 #include "core/drawing/Theme.h"
 
 namespace railyard {
@@ -11,5 +12,9 @@ void setPrefersDark(bool isDark);
 
 LengthUnit lengthUnit();
 void setLengthUnit(LengthUnit unit);
+
+// Null follows the system. A new choice holds from the next start.
+const Language* chosenLanguage();
+void setChosenLanguage(const Language* language);
 
 } // namespace railyard

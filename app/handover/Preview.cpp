@@ -1,10 +1,13 @@
 #include "app/handover/Preview.h"
 
 #include "core/plans/PlanSheets.h"
+
 #include <QBuffer>
 #include <QPainter>
-#include <QPdfDocument>
 #include <QSvgRenderer>
+#ifdef QT_PDF_LIB
+#include <QPdfDocument>
+#endif
 #include <ranges>
 
 namespace railyard {
@@ -22,6 +25,7 @@ QImage onPaper(QSize size, const std::function<void(QPainter&)>& draw) {
     return image;
 }
 
+#ifdef QT_PDF_LIB
 std::vector<QImage> pdfPages(QByteArray bytes, int pixelsWide) {
     constexpr double mostPixelsToAPoint = 2.5; // A strip of tape is not blown up to the width of a page.
     QBuffer buffer(&bytes);
@@ -37,6 +41,11 @@ std::vector<QImage> pdfPages(QByteArray bytes, int pixelsWide) {
     }
     return pages;
 }
+#else
+QString pdfPages(const QByteArray& /*bytes*/, int /*pixelsWide*/) {
+    return Text::tr("This build has no Qt PDF, so it cannot show a PDF. Export the file to see it.");
+}
+#endif
 
 QImage svgPage(const QByteArray& bytes, int pixelsWide) {
     QSvgRenderer renderer(bytes);

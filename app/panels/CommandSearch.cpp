@@ -6,6 +6,7 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMenuBar>
+#include <QRegularExpression>
 
 namespace railyard {
 
@@ -34,8 +35,9 @@ CommandSearch::CommandSearch(QMenuBar& menus)
 }
 
 void CommandSearch::collect(const QWidget& menu, const QString& path) {
+    static const QRegularExpression mnemonic(R"(\(&\w\)|&)"); // Chinese writes it in brackets.
     for (QAction* action : menu.actions()) {
-        const QString name = path + action->text().remove('&');
+        const QString name = path + action->text().remove(mnemonic);
         if (const QMenu* inner = QMenu::menuInAction(action)) {
             collect(*inner, name + " › ");
         } else if (action->isEnabled() && !action->isSeparator() && !action->property("isHistory").toBool()) {

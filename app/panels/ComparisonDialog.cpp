@@ -24,8 +24,7 @@ namespace railyard {
 
 ComparisonDialog::ComparisonDialog(Document& document, QWidget* parent)
     : QDialog(parent), m_document(document), m_source(document.design()->materials.prices),
-      m_platform(new QComboBox), m_ratio(new QDoubleSpinBox), m_table(new QTableWidget),
-      m_note(plainLabel()) {
+      m_platform(new QComboBox), m_ratio(decimalBox()), m_table(new QTableWidget), m_note(plainLabel()) {
     setWindowTitle(tr("Compare designs"));
     setObjectName("comparison");
     m_platform->setObjectName("comparedPlatform");

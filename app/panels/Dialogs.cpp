@@ -1,8 +1,23 @@
 #include "app/panels/Dialogs.h"
 
+#include <QDoubleSpinBox>
 #include <QLabel>
 
 namespace railyard {
+namespace {
+
+class DecimalBox : public QDoubleSpinBox {
+protected:
+    QValidator::State validate(QString& text, int& position) const override {
+        return QDoubleSpinBox::validate(text.replace(',', '.'), position);
+    }
+};
+
+} // namespace
+
+QDoubleSpinBox* decimalBox() {
+    return new DecimalBox;
+}
 
 QLabel* plainLabel(const QString& text) {
     auto* label = new QLabel(text);
@@ -27,14 +42,14 @@ QString plainMenuText(QString text) {
 
 QMessageBox::StandardButton ask(QWidget* parent, const QString& question,
                                 QMessageBox::StandardButtons buttons) {
-    QMessageBox box(QMessageBox::Question, QMessageBox::tr("Railyard"), question, buttons, parent);
+    QMessageBox box(QMessageBox::Question, "Railyard", question, buttons, parent);
     box.setTextFormat(Qt::PlainText);
     return static_cast<QMessageBox::StandardButton>(box.exec());
 }
 
 void showError(QWidget* parent, const QString& headline, const QString& detail) {
-    auto* box = new QMessageBox(QMessageBox::Warning, QMessageBox::tr("Railyard"), headline + "\n\n" + detail,
-                                QMessageBox::Ok, parent);
+    auto* box = new QMessageBox(QMessageBox::Warning, "Railyard", headline + "\n\n" + detail, QMessageBox::Ok,
+                                parent);
     box->setTextFormat(Qt::PlainText);
     box->setTextInteractionFlags(Qt::TextSelectableByMouse);
     box->setAttribute(Qt::WA_DeleteOnClose);

@@ -2,6 +2,7 @@
 
 #include <QMessageBox>
 
+class QDoubleSpinBox;
 class QLabel;
 
 namespace railyard {
@@ -15,5 +16,8 @@ QMessageBox::StandardButton ask(QWidget* parent, const QString& question,
 void showError(QWidget* parent, const QString& headline, const QString& detail);
 
 QLabel* headingLabel(const QString& text = {});
+
+// Takes a typed comma for the decimal point, where a plain one would drop it and make 15 of 1,5.
+QDoubleSpinBox* decimalBox();
 
 } // namespace railyard

@@ -14,13 +14,40 @@
 namespace railyard {
 namespace {
 
-// "power_w" reads as "Power, W".
-QString labelOf(QString key) {
-    for (const char* unit : {"U", "W", "kg", "m", "mm", "Gbps"}) {
-        if (key.endsWith(QString('_') + unit, Qt::CaseInsensitive))
-            key = key.section('_', 0, -2) + ", " + unit;
-    }
-    return key.left(1).toUpper() + key.mid(1).replace('_', ' ').replace('.', ": ");
+// "plug.shell" reads as "Plug: Shell". A key that is not listed here stands for itself.
+QString labelOf(const QString& key) {
+    const QMap<QString, QString> labels{
+        {"id", PartEditor::tr("Id")},
+        {"name", PartEditor::tr("Name")},
+        {"description", PartEditor::tr("Description")},
+        {"maker", PartEditor::tr("Maker")},
+        {"order_number", PartEditor::tr("Order number")},
+        {"height_u", PartEditor::tr("Height, U")},
+        {"power_w", PartEditor::tr("Power, W")},
+        {"weight_kg", PartEditor::tr("Weight, kg")},
+        {"gpus", PartEditor::tr("GPUs")},
+        {"protocols", PartEditor::tr("Protocols")},
+        {"ports", PartEditor::tr("Ports")},
+        {"cages", PartEditor::tr("Cages")},
+        {"plug", PartEditor::tr("Plug")},
+        {"shell", PartEditor::tr("Shell")},
+        {"port_gbps", PartEditor::tr("Port speed, Gb/s")},
+        {"slower_gbps", PartEditor::tr("Lower speeds, Gb/s")},
+        {"port_name", PartEditor::tr("Port name")},
+        {"tool_port_name", PartEditor::tr("Tool port name")},
+        {"management_port", PartEditor::tr("Management port")},
+        {"medium", PartEditor::tr("Medium")},
+        {"connector", PartEditor::tr("Connector")},
+        {"polarity", PartEditor::tr("Polarity")},
+        {"reach_m", PartEditor::tr("Reach, m")},
+        {"lengths", PartEditor::tr("Lengths")},
+        {"diameter_mm", PartEditor::tr("Diameter, mm")},
+        {"kg_per_m", PartEditor::tr("Weight, kg/m")},
+    };
+    QStringList words = key.split('.');
+    for (QString& word : words)
+        word = labels.value(word, word);
+    return words.join(": ");
 }
 
 } // namespace

@@ -15,7 +15,7 @@ namespace railyard {
 
 QDoubleSpinBox* ratioBox(const QString& name) {
     constexpr Ratio one{1000};
-    auto* box = new QDoubleSpinBox;
+    QDoubleSpinBox* box = decimalBox();
     box->setObjectName(name);
     box->setDecimals(3);
     box->setRange(leastRatio / one, mostRatio / one);

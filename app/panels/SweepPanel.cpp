@@ -131,10 +131,10 @@ void SweepPanel::fill(Swept swept) {
         items += item;
     }
     m_table->addTopLevelItems(items);
-    QStringList notes{tr("%1 cases. Starting from: %2.")
-                          .arg(grouped(swept.sweep.cases), swept.before->differsFromPlan()
-                                                               ? stateText(*swept.before)
-                                                               : tr("the healthy plan"))};
+    QStringList notes{tr("%1. Starting from: %2.")
+                          .arg(caseCount(swept.sweep.cases), swept.before->differsFromPlan()
+                                                                 ? stateText(*swept.before)
+                                                                 : tr("the healthy plan"))};
     if (!swept.sweep.takesPairs)
         notes += tr("%1 single point of failure").arg(glyph(Severity::Warning));
     m_note->setText(notes.join(' '));

@@ -15,10 +15,12 @@
 #include <QVBoxLayout>
 
 namespace railyard {
-
 namespace {
 
-enum ProgressColumn : std::uint8_t { NameColumn, MatchedColumn, StateColumn, PoweredColumn };
+constexpr int nameColumn = 0;
+constexpr int matchedColumn = 1;
+constexpr int stateColumn = 2;
+constexpr int poweredColumn = 3;
 
 } // namespace
 
@@ -36,7 +38,7 @@ WiringPanel::WiringPanel(Document& document)
     m_progress->setAccessibleName(tr("Progress"));
     m_progress->setHeaderLabels({tr("SU or rack"), tr("Matched"), tr("Left"), tr("Powered")});
     m_progress->headerItem()->setToolTip(
-        PoweredColumn, tr("In a powered rack, a device that the capture lacks is missing, not just off."));
+        poweredColumn, tr("In a powered rack, a device that the capture lacks is missing, not just off."));
     m_progress->setRootIsDecorated(false);
     m_progress->setUniformRowHeights(true);
     m_progress->setFrameShape(QFrame::NoFrame);
@@ -62,7 +64,7 @@ WiringPanel::WiringPanel(Document& document)
     connect(m_progress, &QTreeWidget::currentItemChanged, this, [this](const QTreeWidgetItem* item) {
         if (item != nullptr)
             m_document.select(
-                {findObject(m_document.fabric(), item->data(NameColumn, Qt::UserRole).toString())},
+                {findObject(m_document.fabric(), item->data(nameColumn, Qt::UserRole).toString())},
                 Document::Reveal::Yes);
     });
     refresh();
@@ -125,19 +127,19 @@ void WiringPanel::fillProgress() {
         QTreeWidgetItem* item = rows < m_progress->topLevelItemCount() ? m_progress->topLevelItem(rows)
                                                                        : new QTreeWidgetItem(m_progress);
         ++rows;
-        item->setText(NameColumn, nameOf(fabric, object));
-        item->setData(NameColumn, Qt::UserRole, objectKey(fabric, object));
-        item->setText(MatchedColumn,
+        item->setText(nameColumn, nameOf(fabric, object));
+        item->setData(nameColumn, Qt::UserRole, objectKey(fabric, object));
+        item->setText(matchedColumn,
                       tr("%1 of %2").arg(grouped(tally.of(LinkState::Matched)), grouped(tally.planned())));
-        item->setText(StateColumn, tallyMark(tally));
-        item->setToolTip(StateColumn,
+        item->setText(stateColumn, tallyMark(tally));
+        item->setToolTip(stateColumn,
                          tr("%1 wrong or missing, %2 not observed")
                              .arg(grouped(tally.faulty()), grouped(tally.of(LinkState::NotObserved))));
-        item->setForeground(StateColumn, tally.faulty() > 0 ? currentTheme().error : currentTheme().ink);
+        item->setForeground(stateColumn, tally.faulty() > 0 ? currentTheme().error : currentTheme().ink);
         const auto* rack = std::get_if<RackIndex>(&object);
         const bool isPowered =
             rack != nullptr && std::ranges::find(powered, fabric.design().racks[*rack].id) != powered.end();
-        item->setData(PoweredColumn, Qt::CheckStateRole,
+        item->setData(poweredColumn, Qt::CheckStateRole,
                       rack != nullptr ? QVariant(isPowered ? Qt::Checked : Qt::Unchecked) : QVariant());
     };
     for (const UnitIndex unit : verification.byUnit.indices())
@@ -150,10 +152,10 @@ void WiringPanel::fillProgress() {
 }
 
 void WiringPanel::markPowered(const QTreeWidgetItem* item) {
-    const ObjectRef object = findObject(m_document.fabric(), item->data(NameColumn, Qt::UserRole).toString());
+    const ObjectRef object = findObject(m_document.fabric(), item->data(nameColumn, Qt::UserRole).toString());
     if (const auto* rack = std::get_if<RackIndex>(&object))
         m_document.submit(setPowered(m_document.fabric().design().racks[*rack].id,
-                                     item->checkState(PoweredColumn) == Qt::Checked));
+                                     item->checkState(poweredColumn) == Qt::Checked));
 }
 
 } // namespace railyard

@@ -2,8 +2,8 @@
 
 #include "app/shell/EditActions.h"
 #include "app/shell/FileCommands.h"
-
 #include "app/shell/WiringCommands.h"
+
 #include <QMainWindow>
 
 class QStackedWidget;
@@ -29,6 +29,9 @@ public:
     WiringCommands& wiring() { return m_wiring; }
     [[nodiscard]] bool isBusy() const;
 
+Q_SIGNALS:
+    void restartRequested();
+
 protected:
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
@@ -38,6 +41,7 @@ private:
     void addFileMenu();
     void addEditMenu();
     void addViewMenu();
+    void addLanguageMenu(QMenu* view);
     void addDesignMenu();
     void addFailuresMenu();
     void addTenantsMenu();

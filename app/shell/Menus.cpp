@@ -1,20 +1,21 @@
-#include "app/shell/MainWindow.h"
-
 #include "app/canvas/FloorCanvas.h"
 #include "app/canvas/Icons.h"
 #include "app/panels/CommandSearch.h"
 #include "app/panels/Dialogs.h"
+#include "app/panels/FailuresPanel.h"
+#include "app/panels/ManualWindow.h"
+#include "app/panels/NetworksDialog.h"
 #include "app/panels/ObjectMenu.h"
 #include "app/panels/SearchBox.h"
 #include "app/panels/SettingsDialog.h"
+#include "app/panels/WiringPanel.h"
+#include "app/shell/MainWindow.h"
 #include "app/shell/StartPage.h"
 #include "app/shell/Style.h"
 #include "app/shell/Workspace.h"
 #include "core/storage/BuiltIn.h"
 
-#include "app/panels/FailuresPanel.h"
-#include "app/panels/NetworksDialog.h"
-#include "app/panels/WiringPanel.h"
+#include <QActionGroup>
 #include <QMenuBar>
 #include <QTabWidget>
 #include <QToolBar>
@@ -113,6 +114,27 @@ void MainWindow::addViewMenu() {
         applyStyle(currentTheme());
         recolourIcons(*this);
     });
+    addLanguageMenu(menu);
+}
+
+void MainWindow::addLanguageMenu(QMenu* view) {
+    QMenu* menu = view->addMenu(tr("&Language"));
+    auto* group = new QActionGroup(menu);
+    const auto add = [&](const QString& name, const Language* language) {
+        QAction* action = menu->addAction(name, this, [this, language] {
+            setChosenLanguage(language);
+            if ((language != nullptr ? language : &systemLanguage()) != &currentLanguage() &&
+                ask(this, tr("The language changes when Railyard next starts. Start it again now?"),
+                    QMessageBox::Yes | QMessageBox::No) == QMessageBox::Yes)
+                Q_EMIT restartRequested();
+        });
+        action->setCheckable(true);
+        action->setChecked(language == chosenLanguage());
+        group->addAction(action);
+    };
+    add(tr("As the system"), nullptr);
+    for (const Language& language : languages())
+        add(language.ownName, &language);
 }
 
 // The tool bar shows the tools of the view in front; the menu has them all.
@@ -192,6 +214,14 @@ void MainWindow::addWiringMenu() {
 
 void MainWindow::addHelpMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&Help"));
+    QAction* manual = menu->addAction(tr("Ma&nual"), QKeySequence(Qt::Key_F1), this, [this] {
+        auto* window = findChild<ManualWindow*>();
+        window = window != nullptr ? window : new ManualWindow(this);
+        window->show();
+        window->raise();
+        window->activateWindow();
+    });
+    manual->setShortcutContext(Qt::ApplicationShortcut);
     menu->addAction(tr("&Mouse and keys"), this, [this] {
         ask(this,
             tr("Drag or use the arrow keys to pan. Turn the wheel or press + and − to zoom; Home fits the "
@@ -207,7 +237,8 @@ void MainWindow::addHelpMenu() {
         ask(this,
             tr("Railyard %1 designs and checks the network fabric of a GPU cluster.\n\nVendor names and part "
                "numbers belong to their owners.")
-                .arg(RAILYARD_VERSION),
+                    .arg(RAILYARD_VERSION) +
+                ' ' + tr("German and Chinese are model-translated."),
             QMessageBox::Ok);
     });
 }

@@ -9,8 +9,6 @@
 namespace railyard {
 namespace {
 
-using Words = FloorToolText;
-
 QString spanText(Point a, Point b) {
     return display(millimetres(std::llround(std::hypot(inMetres(b.x - a.x), inMetres(b.y - a.y)) * 100) * 10),
                    lengthUnit());
@@ -25,7 +23,7 @@ protected:
     void finish(const Pointer& start, const Pointer& end) override {
         const std::vector<Rack> racks = racksFor(start, end);
         if (wouldClash(document().snapshot(), areasOf(racks)))
-            document().refuse(Words::tr("There is no room for the racks there."));
+            document().refuse(FloorToolText::tr("There is no room for the racks there."));
         else
             document().submit(m_stampsUnit ? stampUnit(toFloor(end.world)) : addRacks(racks));
         leave(); // Or the preview would clash with what was just placed.
@@ -36,7 +34,7 @@ protected:
         const bool clashes = wouldClash(document().snapshot(), areas);
         for (const Area& area : areas)
             sketch.box(toWorld(area), 0, ghost(sketch.theme(), clashes));
-        tell(sketch, now, clashes ? Words::tr("No room here") : rackCount(sizeOf(areas)), clashes);
+        tell(sketch, now, clashes ? FloorToolText::tr("No room here") : rackCount(sizeOf(areas)), clashes);
     }
 
 private:
@@ -208,33 +206,41 @@ std::vector<ToolEntry> floorTools(Document& document, const std::function<void(P
         document, [](Point, Point to) { return Area{{}, to}; },
         [](Document& target, const Area& area) { target.submit(resizeRoom(area.most)); });
     return {
-        {"select", Words::tr("Select"),
-         Words::tr(
+        {"select", FloorToolText::tr("Select"),
+         FloorToolText::tr(
              "Drag to move, or around things to select them. Shift leaves the grid; the middle button pans."),
          Qt::Key_V, makeFloorSelectTool(document)},
-        {"rack", Words::tr("Rack"), Words::tr("Click to place a rack, or drag to place a row."), Qt::Key_R,
+        {"rack", FloorToolText::tr("Rack"),
+         FloorToolText::tr("Click to place a rack, or drag to place a row."), Qt::Key_R,
          std::make_shared<PlacingTool>(document, false)},
-        {"tray", Words::tr("Tray"),
-         Words::tr("Drag a straight tray, or click its corners and double-click the last. Trays join where "
-                   "they cross."),
+        {"tray", FloorToolText::tr("Tray"),
+         FloorToolText::tr(
+             "Drag a straight tray, or click its corners and double-click the last. Trays join where "
+             "they cross."),
          Qt::Key_T, std::make_shared<TrayTool>(document)},
-        {"unit", Words::tr("SU"),
-         Words::tr("Drag around racks to make them a scalable unit. The middle one takes the leaves."),
+        {"unit", FloorToolText::tr("SU"),
+         FloorToolText::tr(
+             "Drag around racks to make them a scalable unit. The middle one takes the leaves."),
          Qt::Key_U, std::make_shared<AreaTool>(document, Area::between, makeUnitIn)},
-        {"stamp", Words::tr("Stamp SU"), Words::tr("Click to place a whole SU with its racks and tray."),
-         Qt::Key_S, std::make_shared<PlacingTool>(document, true)},
-        {"room", Words::tr("Room"), Words::tr("Drag to where the room's far corner is."), Qt::Key_O, room},
-        {"wall", Words::tr("Wall"), Words::tr("Drag along a wall."), Qt::Key_W,
+        {"stamp", FloorToolText::tr("Stamp SU"),
+         FloorToolText::tr("Click to place a whole SU with its racks and tray."), Qt::Key_S,
+         std::make_shared<PlacingTool>(document, true)},
+        {"room", FloorToolText::tr("Room"), FloorToolText::tr("Drag to where the room's far corner is."),
+         Qt::Key_O, room},
+        {"wall", FloorToolText::tr("Wall"), FloorToolText::tr("Drag along a wall."), Qt::Key_W,
          obstacle(ObstacleKind::Wall, wallBetween)},
-        {"column", Words::tr("Column"), Words::tr("Click to place a column, or drag its outline."), Qt::Key_L,
+        {"column", FloorToolText::tr("Column"),
+         FloorToolText::tr("Click to place a column, or drag its outline."), Qt::Key_L,
          obstacle(ObstacleKind::Column, columnBetween)},
-        {"keep-out", Words::tr("Keep out"), Words::tr("Drag an area in which no rack may stand."), Qt::Key_K,
+        {"keep-out", FloorToolText::tr("Keep out"),
+         FloorToolText::tr("Drag an area in which no rack may stand."), Qt::Key_K,
          obstacle(ObstacleKind::KeepOut, Area::between)},
-        {"measure", Words::tr("Measure"), Words::tr("Drag between two points. Shift leaves the grid."),
-         Qt::Key_M, std::make_shared<LineTool>(document, nullptr)},
-        {"calibrate", Words::tr("Calibrate"),
-         Words::tr("Drag along a known distance in the picture. Ctrl+drag moves the picture."), Qt::Key_B,
-         std::make_shared<LineTool>(document, askDistance)},
+        {"measure", FloorToolText::tr("Measure"),
+         FloorToolText::tr("Drag between two points. Shift leaves the grid."), Qt::Key_M,
+         std::make_shared<LineTool>(document, nullptr)},
+        {"calibrate", FloorToolText::tr("Calibrate"),
+         FloorToolText::tr("Drag along a known distance in the picture. Ctrl+drag moves the picture."),
+         Qt::Key_B, std::make_shared<LineTool>(document, askDistance)},
         failTool(document)};
 }
 

@@ -28,7 +28,8 @@ QString mismatchOf(const Fabric& fabric, const Trial& trial, const NcclRun& run)
     if (run.ranks == 0)
         return {};
     if (run.ranks != trial.ranks())
-        return Text::tr("on %1 ranks where this test has %2").arg(grouped(run.ranks), grouped(trial.ranks()));
+        return Text::tr("on %Ln rank(s) where this test has %1", nullptr, run.ranks)
+            .arg(grouped(trial.ranks()));
     const QStringList absent = absentHosts(fabric, trial, run);
     if (trial.kind == TrialKind::Node ? run.hosts.size() == 1 : absent.isEmpty())
         return {};

@@ -19,6 +19,22 @@ QStringConverter::Encoding encodingOf(const QByteArray& bytes) {
     return QStringConverter::Utf8;
 }
 
+Result<QByteArray> readOpenFile(QFile& file, const QString& name, qint64 mostBytes) {
+    if (!file.isOpen())
+        return Error{
+            {name},
+            Text::tr("Cannot read the file: %1. Check its name and permissions.").arg(file.errorString())};
+    // A pipe has no size, so it is read in pieces.
+    QByteArray bytes = file.size() > mostBytes ? QByteArray() : file.read(file.size());
+    for (QByteArray more = " "; !more.isEmpty() && std::max(file.size(), qint64{bytes.size()}) <= mostBytes;)
+        bytes += more = file.read(1 << 16);
+    if (std::max(file.size(), qint64{bytes.size()}) > mostBytes)
+        return Error{{name},
+                     Text::tr("The file is larger than the limit of %1 MiB. Check that it is the right file.")
+                         .arg(mostBytes >> 20)};
+    return bytes;
+}
+
 } // namespace
 
 Result<QString> decodeText(const QByteArray& bytes, const QString& fileName) {
@@ -39,19 +55,14 @@ Result<QByteArray> readFile(const QString& path, qint64 mostBytes) {
     if (QFileInfo(path).isDir())
         return Error{{path}, Text::tr("This is a folder. Name a file inside it.")};
     QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
-        return Error{
-            {path},
-            Text::tr("Cannot read the file: %1. Check its name and permissions.").arg(file.errorString())};
-    // A pipe has no size, so it is read in pieces.
-    QByteArray bytes = file.size() > mostBytes ? QByteArray() : file.read(file.size());
-    for (QByteArray more = " "; !more.isEmpty() && std::max(file.size(), qint64{bytes.size()}) <= mostBytes;)
-        bytes += more = file.read(1 << 16);
-    if (std::max(file.size(), qint64{bytes.size()}) > mostBytes)
-        return Error{{path},
-                     Text::tr("The file is larger than the limit of %1 MiB. Check that it is the right file.")
-                         .arg(mostBytes >> 20)};
-    return bytes;
+    (void)file.open(QIODevice::ReadOnly);
+    return readOpenFile(file, path, mostBytes);
+}
+
+Result<QByteArray> readStandardInput(qint64 mostBytes) {
+    QFile file;
+    (void)file.open(stdin, QIODevice::ReadOnly);
+    return readOpenFile(file, "-", mostBytes);
 }
 
 Result<QString> readTextFile(const QString& path, qint64 mostBytes) {

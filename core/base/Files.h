@@ -12,6 +12,7 @@ namespace railyard {
 Result<QString> decodeText(const QByteArray& bytes, const QString& fileName);
 
 Result<QByteArray> readFile(const QString& path, qint64 mostBytes);
+Result<QByteArray> readStandardInput(qint64 mostBytes);
 Result<QString> readTextFile(const QString& path, qint64 mostBytes);
 
 // The file appears whole, or stays as it was when `write` or the disk fails.

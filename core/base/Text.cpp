@@ -1,10 +1,11 @@
 #include "core/base/Text.h"
 
+#include "core/base/Language.h"
+#include "core/base/TextLayout.h"
+
 #include <QLocale>
-#include <QTranslator>
 
 #include <algorithm>
-#include <clocale>
 #include <limits>
 #include <numeric>
 #include <vector>
@@ -40,16 +41,8 @@ QStringView takeNumber(QStringView& text) {
 
 } // namespace
 
-void installLanguage() {
-    QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedStates));
-    (void)std::setlocale(LC_NUMERIC, "C"); // libxlsxwriter writes numbers with printf.
-    auto* translator = new QTranslator(QCoreApplication::instance());
-    if (translator->load(":/translations/railyard_en.qm"))
-        QCoreApplication::installTranslator(translator);
-}
-
 QString grouped(qint64 number) {
-    return QLocale().toString(number);
+    return QLocale().toString(number).replace(u',', QChar(currentLanguage().thousands));
 }
 QString cableCount(int count) {
     return Text::tr("%Ln cable(s)", nullptr, count);
@@ -68,9 +61,6 @@ QString hostPortCount(int count) {
 }
 QString faultCount(int count) {
     return Text::tr("%Ln fault(s)", nullptr, count);
-}
-QString moveCount(int count) {
-    return Text::tr("%Ln move(s)", nullptr, count);
 }
 QString lineCount(int count) {
     return Text::tr("%Ln line(s)", nullptr, count);
@@ -92,6 +82,17 @@ QString rackCount(int count) {
 }
 QString unitCount(int count) {
     return Text::tr("%Ln SU(s)", nullptr, count);
+}
+QString portCount(int count) {
+    return Text::tr("%Ln port(s)", nullptr, count);
+}
+QString subnetCount(int count) {
+    return Text::tr("%Ln subnet(s)", nullptr, count);
+}
+QString caseCount(qint64 count) {
+    // Qt counts in int, and a sweep of pairs may pass that.
+    const int form = static_cast<int>(std::min<qint64>(count, std::numeric_limits<int>::max()));
+    return Text::tr("%Ln case(s)", nullptr, form).replace(grouped(form), grouped(count));
 }
 
 QString shortList(const QStringList& items, int most) {
@@ -184,7 +185,7 @@ Status checkProse(const QString& text) {
     constexpr int mostLetters = 20'000;
     if (text.size() > mostLetters)
         return failure(Text::tr("The text has more than %1 letters. Shorten it.").arg(grouped(mostLetters)));
-    for (const QString& word : text.simplified().split(' ')) {
+    for (const QString& word : unbrokenPieces(text.simplified())) {
         if (Status plain = checkPlainText(word); !plain)
             return plain;
     }

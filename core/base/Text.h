@@ -13,9 +13,6 @@ struct Text {
     Q_DECLARE_TR_FUNCTIONS(Text)
 };
 
-// Loads the plural forms and fixes the number format, so that no output depends on the system's locale.
-void installLanguage();
-
 QString grouped(qint64 number); // 1,016
 QString cableCount(int count);
 QString linkCount(int count);
@@ -23,7 +20,6 @@ QString nodeCount(int count);
 QString gpuCount(int count);
 QString hostPortCount(int count);
 QString faultCount(int count);
-QString moveCount(int count);
 QString lineCount(int count);
 QString leafCount(int count);
 QString spineCount(int count);
@@ -31,6 +27,9 @@ QString coreCount(int count);
 QString switchCount(int count);
 QString rackCount(int count);
 QString unitCount(int count);
+QString portCount(int count);
+QString subnetCount(int count);
+QString caseCount(qint64 count);
 
 // "a, b, c and 4 more"
 QString shortList(const QStringList& items, int most = 3);

@@ -13,7 +13,8 @@ std::vector<Bundle> bundlesOf(const Fabric& fabric, std::vector<LinkIndex> links
         return std::tuple(bundleKey(index), -fabric[fabric[index].a.device].u, fabric[index].a, index);
     });
     const auto rackName = [&](DeviceIndex device) {
-        return fabric.rackName(device).isEmpty() ? Text::tr("No rack") : fabric.rackName(device);
+        // Not translated, since revisions freeze and compare the names of bundles.
+        return fabric.rackName(device).isEmpty() ? QString("No rack") : fabric.rackName(device);
     };
     std::vector<Bundle> bundles;
     for (const LinkIndex link : links) {

@@ -73,7 +73,7 @@ bool NeighbourList::checkTotal(Chars line) {
     if (!scanner.take("Total entries displayed:"))
         return false;
     if (const int total = scanner.number().value_or(0); total > sizeOf(entries))
-        survey.cutShort(Text::tr("it counts %1 entries and shows %2").arg(total).arg(entries.size()));
+        survey.cutShort(Text::tr("it counts %Ln entry(s) and shows %1", nullptr, total).arg(entries.size()));
     return true;
 }
 

@@ -43,7 +43,7 @@ PartListing listingOf(const CableType& cable) {
     for (const StockLength& stock : cable.lengths)
         lengths += decimalText(stock.length.amount);
     return {&cable,
-            Text::tr("%1 to %2").arg(keyword(cable.kind), display(cable.longest().length)),
+            Text::tr("%1 up to %2").arg(keyword(cable.kind), display(cable.longest().length)),
             {{"lengths", Text::tr("%1 m").arg(lengths.join(", "))},
              {"connector", cable.connector},
              {"channels", grouped(cable.channels)},

@@ -101,7 +101,7 @@ QString display(Severity severity) {
     case Severity::Warning: return Text::tr("Warning");
     case Severity::Note: break;
     }
-    return Text::tr("Note");
+    return Text::tr("Note", "a severity");
 }
 
 } // namespace railyard

@@ -50,8 +50,8 @@ void checkCloudSubnets(const CloudPlan& plan, Findings& findings) {
     if (sizeOf(plan.subnets) < network.subnets)
         findings.push_back(cloudFinding(
             rules::cloudSubnetSize,
-            Text::tr("%1 does not hold %2 subnets of /%3.")
-                .arg(toText(network.space), grouped(network.subnets), grouped(plan.subnetLength)),
+            Text::tr("%1 does not hold %2 of /%3.")
+                .arg(toText(network.space), subnetCount(network.subnets), grouped(plan.subnetLength)),
             Text::tr("Choose a larger space or smaller subnets.")));
     for (const auto& [subnet, problem] :
          {std::pair(Prefix{{}, plan.subnetLength},

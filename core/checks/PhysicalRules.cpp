@@ -82,8 +82,8 @@ void reportBreakout(const Fabric& fabric, const BreakoutLimit& limit,
     };
     if (ports > limit.mostPorts) {
         report(rules::breakout, switches,
-               Text::tr("A cage of %1 gives at most %2 ports, not %3.")
-                   .arg(type.id.text, grouped(limit.mostPorts), grouped(ports)),
+               Text::tr("A cage of %1 gives at most %2, not %3.")
+                   .arg(type.id.text, portCount(limit.mostPorts), grouped(ports)),
                Text::tr("Split each cage into fewer ports, or choose another switch."));
         return;
     }

@@ -58,8 +58,10 @@ Status checkGpuLimit(std::int64_t gpus) {
 
 Status checkUnit(const Design& design, const Unit& unit) {
     if (unit.planned > unit.size)
-        return failure(Text::tr("SU %1 has %2 positions, too few for %3. Raise its size, or take nodes out.")
-                           .arg(grouped(number(unit.number)), grouped(unit.size), nodeCount(unit.planned)));
+        return failure(
+            Text::tr("SU %1 has %Ln position(s), too few for %2. Raise its size, or take nodes out.", nullptr,
+                     unit.size)
+                .arg(grouped(number(unit.number)), nodeCount(unit.planned)));
     // Nodes past what the racks take by rule are fine where each was placed by hand.
     bool hasRoom = !unit.racks.empty();
     for (int ordinal = (sizeOf(unit.racks) * unit.nodesPerRack) + 1; hasRoom && ordinal <= unit.planned;

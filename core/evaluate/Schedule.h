@@ -17,12 +17,16 @@ struct ScheduleRow {
     const Cable& cable;
 };
 
+// All that a column's text depends on, in a generated design.
+enum class CellSource : std::uint8_t { Link, DeviceA, DeviceB, PortA, PortB, Parts };
+
 // The window's table and every schedule file read the same columns.
 struct ScheduleColumn {
     const char* id;    // A public name: never renamed.
     const char* title; // Untranslated, in the context of Text.
     bool isNumber;
     QString (*computed)(const ScheduleRow& row);
+    CellSource source = CellSource::Link;
 
     [[nodiscard]] QString text(const ScheduleRow& row) const; // An imported plan's own word comes first.
 };

@@ -1,20 +1,56 @@
-#include "core/evaluate/Schedule.h"
-
 #include "core/base/Parallel.h"
 #include "core/base/Text.h"
+#include "core/evaluate/Schedule.h"
+
+#include <boost/container_hash/hash.hpp>
+
+#include <unordered_map>
 
 namespace railyard {
 namespace {
 
+// Rows with the same key have the same text in the columns of that source.
+using SourceKey = std::array<const void*, 3>;
+
+SourceKey sourceKey(CellSource source, const ScheduleRow& row) {
+    const End end = source == CellSource::DeviceA || source == CellSource::PortA ? row.link.a : row.link.b;
+    if (source == CellSource::Parts)
+        return {row.cable.type, row.cable.aModule, row.cable.bModule};
+    if (source == CellSource::DeviceA || source == CellSource::DeviceB)
+        return {&row.fabric[end.device]};
+    return {&row.fabric.port(end), &row.fabric.specOf(row.index)};
+}
+
+// It remembers its answers, so each thread needs its own.
 struct Term {
+    struct Group {
+        std::vector<const ScheduleColumn*> columns;
+        std::unordered_map<SourceKey, bool, boost::hash<SourceKey>> known;
+    };
+
     const ScheduleColumn* column = nullptr; // Any, when null.
     QString text;
-    std::vector<const ScheduleColumn*> searched; // Where a free word may stand.
+    std::map<CellSource, Group, std::greater<>> searched; // Where a free word may stand, the cheapest first.
 
-    [[nodiscard]] bool matches(const ScheduleRow& row) const {
+    bool matches(const ScheduleRow& row) {
         if (column != nullptr)
             return column->text(row).compare(text, Qt::CaseInsensitive) == 0;
-        return std::ranges::any_of(searched,
+        for (auto& [source, group] : searched) {
+            if (source == CellSource::Link || row.link.listed != nullptr) {
+                if (isIn(group, row))
+                    return true;
+                continue;
+            }
+            const auto [answer, isNew] = group.known.try_emplace(sourceKey(source, row));
+            answer->second = isNew ? isIn(group, row) : answer->second;
+            if (answer->second)
+                return true;
+        }
+        return false;
+    }
+
+    [[nodiscard]] bool isIn(const Group& group, const ScheduleRow& row) const {
+        return std::ranges::any_of(group.columns,
                                    [&](const ScheduleColumn* any) { return holds(any->text(row)); });
     }
 
@@ -36,7 +72,7 @@ Term freeTerm(const QString& word) {
     for (const ScheduleColumn& column : scheduleColumns()) {
         // “unverified” holds the ids of other columns, which would match words such as "part" everywhere.
         if ((mayBeNumber || !column.isNumber) && qstrcmp(column.id, "unverified") != 0)
-            term.searched.push_back(&column);
+            term.searched[column.source].columns.push_back(&column);
     }
     return term;
 }
@@ -73,14 +109,14 @@ void sortRows(std::vector<LinkIndex>& rows, bool isDescending, const Key& key) {
 
 Result<std::vector<LinkIndex>> querySchedule(const Evaluation& evaluation, const ScheduleQuery& query,
                                              const Progress& progress) {
-    const std::vector<Term> terms = termsOf(query.filter);
     const auto filterPart = [&](int first, int end) {
+        std::vector<Term> terms = termsOf(query.filter);
         std::vector<LinkIndex> found;
         for (LinkIndex link{first}; number(link) < end && !progress.stop.stop_requested();
              link = LinkIndex{number(link) + 1}) {
             const ScheduleRow row(evaluation, link);
             if ((!query.only || std::ranges::binary_search(*query.only, link)) &&
-                std::ranges::all_of(terms, [&](const Term& term) { return term.matches(row); }))
+                std::ranges::all_of(terms, [&](Term& term) { return term.matches(row); }))
                 found.push_back(link);
         }
         return found;

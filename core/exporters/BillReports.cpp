@@ -1,6 +1,7 @@
 #include "core/exporters/BillReports.h"
 
 #include "core/base/Text.h"
+#include "core/base/TextLayout.h"
 #include "core/exporters/Exporters.h"
 
 #include <QIODevice>
@@ -68,19 +69,7 @@ Status writeBomByRackCsv(const ExportRequest& request, QIODevice& out) {
 }
 
 QString comparisonText(const std::vector<DesignFigures>& designs, const PriceList& prices) {
-    const std::vector<QStringList> grid = comparisonGrid(designs, prices);
-    std::vector<qsizetype> widths(designs.size() + 1);
-    for (const QStringList& row : grid) {
-        for (qsizetype column = 0; column < row.size(); ++column)
-            widths[column] = std::max(widths[column], row[column].size());
-    }
-    QString text;
-    for (const QStringList& row : grid) {
-        for (qsizetype column = 0; column + 1 < row.size(); ++column)
-            text += row[column].leftJustified(widths[column] + 3);
-        text += row.back() + '\n';
-    }
-    return text + priceBasis(prices) + '\n';
+    return alignedText(comparisonGrid(designs, prices)) + priceBasis(prices) + '\n';
 }
 
 QString comparisonCsv(const std::vector<DesignFigures>& designs, const PriceList& prices) {

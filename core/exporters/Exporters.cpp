@@ -1,11 +1,13 @@
 #include "core/exporters/Exporters.h"
 
 #include "core/base/Files.h"
+#include "core/base/Language.h"
 #include "core/exporters/Sheet.h"
 #include "core/exporters/config/ConfigFiles.h"
 #include "core/exporters/floor/FloorFiles.h"
 #include "core/exporters/report/BuyerFiles.h"
 #include "core/exporters/tools/ToolFiles.h"
+
 #include <QBuffer>
 
 namespace railyard {
@@ -113,6 +115,40 @@ constexpr std::array allExporters{
              writeTerraform},
 };
 
+Status writeOwn(const Exporter& exporter, const ExportRequest& request, const Folder& folder,
+                QIODevice* out) {
+    return out != nullptr ? exporter.write(request, *out) : exporter.writeFiles(request, folder);
+}
+
+// Writes to `out`, or to `folder` when that is null. What a program reads is always English, so a refusal or
+// a remark is worded for the user by a second run, whose files are dropped.
+Status runWriter(const Exporter& exporter, const ExportRequest& request, const Folder& folder,
+                 QIODevice* out) {
+    if (isForPeople(exporter) || &currentLanguage() == &english())
+        return writeOwn(exporter, request, folder, out);
+    bool hasRemarks = false;
+    ExportRequest quiet = request;
+    quiet.remark = [&](const QString& /*remark*/) { hasRemarks = true; };
+    Status written = [&] {
+        const InEnglish plain;
+        return writeOwn(exporter, quiet, folder, out);
+    }();
+    if (written && !hasRemarks)
+        return written;
+    QBuffer dropped;
+    dropped.open(QIODevice::WriteOnly);
+    const Folder nowhere([&](const QString& /*name*/, const Folder::Writer& write) {
+        dropped.reset();
+        return write(dropped);
+    });
+    const Status again = writeOwn(exporter, request, nowhere, out != nullptr ? &dropped : nullptr);
+    return written || again ? written : again;
+}
+
+Status runWriter(const Exporter& exporter, const ExportRequest& request, QIODevice& out) {
+    return runWriter(exporter, request, Folder({}), &out);
+}
+
 } // namespace
 
 std::vector<LinkIndex> ExportRequest::links() const {
@@ -136,6 +172,10 @@ Result<const Exporter*> findExporter(const QString& id) {
     }
     return failure(Text::tr("There is no format “%1”. Did you mean %2? The formats are: %3.")
                        .arg(id, nearest(id, ids), ids.join(", ")));
+}
+
+bool isForPeople(const Exporter& exporter) {
+    return exporter.draws || exporter.write == writeFinderHtml;
 }
 
 bool showsOutage(const Exporter& exporter) {
@@ -203,7 +243,7 @@ Status exportTo(const Exporter& exporter, const ExportRequest& request, QIODevic
             Text::tr("The format %1 is a folder of files. Name a folder to write.").arg(exporter.id));
     if (Status sound = checkRequest(exporter, request); !sound)
         return sound;
-    if (Status written = exporter.write(request, out); !written)
+    if (Status written = runWriter(exporter, request, out); !written)
         return written;
     if (request.progress.stop.stop_requested())
         return cancelled();
@@ -219,7 +259,7 @@ Status exportToFile(const Exporter& exporter, const ExportRequest& request, cons
     if (Status sound = checkRequest(exporter, request); !sound)
         return sound;
     return writeFolderAtomically(path, [&](const Folder& folder) -> Status {
-        const Status written = exporter.writeFiles(request, folder);
+        const Status written = runWriter(exporter, request, folder, nullptr);
         return request.progress.stop.stop_requested() ? cancelled() : written;
     });
 }
@@ -236,8 +276,8 @@ Result<std::vector<NamedBytes>> filesInMemory(const Exporter& exporter, const Ex
     Status written = checkRequest(exporter, request);
     if (written)
         written = exporter.write != nullptr
-                      ? keep({}, [&](QIODevice& out) { return exporter.write(request, out); })
-                      : exporter.writeFiles(request, Folder(keep));
+                      ? keep({}, [&](QIODevice& out) { return runWriter(exporter, request, out); })
+                      : runWriter(exporter, request, Folder(keep), nullptr);
     if (!written)
         return written.error();
     return files;

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/drawing/FloorPlan.h"
-
 #include "core/base/Folder.h"
+#include "core/drawing/FloorPlan.h"
 #include "core/evaluate/CableFilter.h"
+
 #include <QIODevice>
 
 namespace railyard {
@@ -48,6 +48,7 @@ struct Exporter {
 std::span<const Exporter> exporters();
 Result<const Exporter*> findExporter(const QString& id);
 
+bool isForPeople(const Exporter& exporter); // And so in their language.
 bool showsOutage(const Exporter& exporter);
 bool usesCapture(const Exporter& exporter);        // For its repairs or its GUIDs.
 QString groupStartingAt(const Exporter& exporter); // The heading before it in lists; mostly empty.

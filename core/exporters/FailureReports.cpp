@@ -1,6 +1,7 @@
 #include "core/exporters/FailureReports.h"
 
 #include "core/base/Text.h"
+#include "core/base/TextLayout.h"
 #include "core/evaluate/OutageDescription.h"
 
 #include <QJsonArray>
@@ -92,41 +93,24 @@ QJsonObject sweepJson(const Fabric& fabric, const Sweep& swept) {
     return object;
 }
 
-// The first column is set left and the others right.
-QString alignedRows(const QList<QStringList>& rows) {
-    QList<qsizetype> widths(rows.isEmpty() ? 0 : rows.front().size(), 0);
-    for (const QStringList& row : rows) {
-        for (int column = 0; column < row.size(); ++column)
-            widths[column] = std::max(widths[column], row[column].size());
-    }
-    QString text;
-    for (const QStringList& row : rows) {
-        text += "  " + row.front().leftJustified(widths.front());
-        for (int column = 1; column < row.size(); ++column)
-            text += "  " + row[column].rightJustified(widths[column]);
-        text += '\n';
-    }
-    return text;
-}
-
 QString sweepText(const Fabric& fabric, const Sweep& swept) {
     QString text = '\n' +
-                   (swept.takesPairs ? Text::tr("Every pair of switches on top of that: %1 cases")
-                                     : Text::tr("Every single failure on top of that: %1 cases"))
-                       .arg(grouped(swept.cases)) +
+                   (swept.takesPairs ? Text::tr("Every pair of switches on top of that: %1")
+                                     : Text::tr("Every single failure on top of that: %1"))
+                       .arg(caseCount(swept.cases)) +
                    '\n';
     for (const bool isSinglePoint : {true, false}) {
-        QList<QStringList> rows{sweepColumns(fabric.design())};
+        std::vector<QStringList> rows{sweepColumns(fabric.design())};
         for (const CaseGroup& group : swept.groups) {
             if (swept.isSinglePointOfFailure(group) == isSinglePoint)
-                rows += sweepRow(fabric, group);
+                rows.push_back(sweepRow(fabric, group));
         }
         if (rows.size() > 1 && !swept.takesPairs)
             text += '\n' +
                     (isSinglePoint ? Text::tr("Single points of failure")
                                    : Text::tr("Cases that cut off nothing more")) +
                     '\n';
-        text += rows.size() > 1 ? alignedRows(rows) : QString();
+        text += rows.size() > 1 ? alignedText(rows, {1, 2, 3, 4, 5}, "  ") : QString();
     }
     return text;
 }
@@ -177,22 +161,18 @@ QByteArray failuresJson(const Outage& outage, const std::optional<Sweep>& swept)
 }
 
 QString failuresText(const Outage& outage, const std::optional<Sweep>& swept) {
-    constexpr int labelWidth = 26;
-    constexpr int valueWidth = 16;
     constexpr int mostNamed = 20;
-    const auto line = [&](const QString& label, const QString& healthy, const QString& now) {
-        return label.leftJustified(labelWidth) + healthy.rightJustified(valueWidth) +
-               now.rightJustified(valueWidth) + '\n';
-    };
-    QString text = Text::tr("State: %1").arg(stateText(outage, mostNamed)) + "\n\n" +
-                   line({}, Text::tr("Healthy plan"), Text::tr("This state"));
+    std::vector<QStringList> rows{{{}, Text::tr("Healthy plan"), Text::tr("This state")}};
     for (const ComparedSection& section : compareWithHealthy(outage)) {
-        text += section.heading + '\n';
+        rows.push_back({section.heading});
         for (const Compared& row : section.rows)
-            text += line("  " + row.label, row.healthy, row.now);
-        text +=
-            section.note.isEmpty() ? QString() : "  " + QString(section.note).replace(". ", ".\n  ") + '\n';
+            rows.push_back({row.label, row.healthy, row.now});
+        for (const QString& sentence :
+             QString(section.note).replace(". ", ".\n").split('\n', Qt::SkipEmptyParts))
+            rows.push_back({"  " + sentence});
     }
+    const QString text =
+        Text::tr("State: %1").arg(stateText(outage, mostNamed)) + "\n\n" + alignedText(rows, {1, 2}, "  ");
     return text + (swept ? sweepText(outage.study->plan.fabric, *swept) : QString());
 }
 

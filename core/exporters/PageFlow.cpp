@@ -1,5 +1,6 @@
 #include "core/exporters/PageFlow.h"
 
+#include "core/base/TextLayout.h"
 #include "core/exporters/Pdf.h"
 #include "core/exporters/Stamp.h"
 
@@ -87,9 +88,9 @@ std::vector<double> PageFlow::columnWidths(const TextTable& table, int size, boo
         for (qsizetype column = 0; column < std::min(count, row.size()); ++column) {
             const double whole = m_type.width(row[column], {size, isBold}) + (2 * cellPadding) + 1;
             natural[column] = std::max(natural[column], whole);
-            for (const QString& word : whole > least[column] ? row[column].split(' ') : QStringList())
-                least[column] =
-                    std::max(least[column], m_type.width(word, {size, isBold}) + (2 * cellPadding) + 1);
+            for (const QString& word : whole > least[column] ? unbrokenPieces(row[column]) : QStringList())
+                least[column] = std::max(least[column], m_type.width(word.trimmed(), {size, isBold}) +
+                                                            (2 * cellPadding) + 1);
         }
     };
     measure(table.headings, true);

@@ -1,4 +1,5 @@
 #include "core/base/Text.h"
+#include "core/base/TextLayout.h"
 #include "core/checks/Checks.h"
 #include "core/drawing/Theme.h"
 #include "core/exporters/FieldReports.h"
@@ -15,12 +16,14 @@ namespace {
 
 // Ids and port names would otherwise break at their hyphens and slashes.
 QString unbrokenHtml(const QString& text) {
-    QStringList words = text.toHtmlEscaped().split(' ');
-    for (QString& word : words) {
-        if (word.size() < 32 && (word.contains('-') || word.contains('/')))
-            word = "<nobr>" + word + "</nobr>";
+    QString html;
+    for (const QString& piece : unbrokenPieces(text)) {
+        const QString word = piece.trimmed();
+        const bool isId = word.size() < 32 && (word.contains('-') || word.contains('/'));
+        html += isId ? "<nobr>" + word.toHtmlEscaped() + "</nobr>" + (piece.endsWith(' ') ? " " : "")
+                     : piece.toHtmlEscaped();
     }
-    return words.join(' ');
+    return html;
 }
 
 QString paragraphHtml(const QString& text) {

@@ -1,5 +1,6 @@
 #include "core/exporters/Reports.h"
 
+#include "core/base/TextLayout.h"
 #include "core/evaluate/Description.h"
 
 #include <QJsonArray>
@@ -85,17 +86,15 @@ QByteArray findingsJson(const Evaluation& evaluation) {
 }
 
 QString summaryText(const Evaluation& evaluation) {
-    constexpr int labelWidth = 22;
-    constexpr int valueWidth = 14;
     const Description description = describeDesign(evaluation.design(), summarise(evaluation));
-    QString text = description.title + '\n';
+    std::vector<QStringList> rows{{description.title}};
     for (const Section& section : description.sections) {
-        text += section.heading.isEmpty() ? QString() : section.heading + '\n';
+        if (!section.heading.isEmpty())
+            rows.push_back({section.heading});
         for (const Fact& fact : section.facts)
-            text +=
-                "  " + fact.label.leftJustified(labelWidth) + fact.value.rightJustified(valueWidth) + '\n';
+            rows.push_back({fact.label, fact.value});
     }
-    return text;
+    return alignedText(rows, {1}, "  ");
 }
 
 QString findingText(const Finding& finding) {

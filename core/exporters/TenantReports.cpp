@@ -1,6 +1,7 @@
 #include "core/exporters/TenantReports.h"
 
 #include "core/base/Text.h"
+#include "core/base/TextLayout.h"
 #include "core/evaluate/AddressDescription.h"
 
 #include <QJsonArray>
@@ -9,23 +10,6 @@
 
 namespace railyard {
 namespace {
-
-QString paddedRows(const std::vector<QStringList>& rows) {
-    std::vector<qsizetype> widths;
-    for (const QStringList& row : rows) {
-        widths.resize(std::max<std::size_t>(widths.size(), row.size()));
-        for (int column = 0; column < row.size(); ++column)
-            widths[column] = std::max(widths[column], row[column].size());
-    }
-    QString text;
-    for (const QStringList& row : rows) {
-        QString line;
-        for (int column = 0; column < row.size(); ++column)
-            line += row[column].leftJustified(widths[column] + 2);
-        text += line.trimmed() + '\n';
-    }
-    return text;
-}
 
 QJsonObject gpuNetworkJson(const Evaluation& evaluation, const GpuNetworkState& state) {
     const Fabric& fabric = evaluation.fabric;
@@ -88,7 +72,7 @@ QString tenantsText(const Evaluation& evaluation, const std::vector<GpuNetworkSt
         if (tenant.networks.empty())
             rows.push_back({tenant.name, QString(), tenant.projects.join(", ")});
     }
-    return tenancyHeadline(evaluation) + '\n' + paddedRows(rows);
+    return tenancyHeadline(evaluation) + '\n' + alignedText(rows);
 }
 
 QByteArray poolsJson(const Evaluation& evaluation) {
@@ -114,7 +98,7 @@ QString poolsText(const Evaluation& evaluation) {
                         poolUseText(evaluation.addresses, pool)});
     return rows.empty()
                ? Text::tr("The design has no routed Ethernet network, so nothing has an address.") + '\n'
-               : paddedRows(rows);
+               : alignedText(rows);
 }
 
 QByteArray cloudJson(const CloudPlan& plan) {
@@ -147,7 +131,7 @@ QString cloudText(const CloudPlan& plan) {
         rows.reserve(section.facts.size());
         for (const Fact& fact : section.facts)
             rows.push_back({fact.label, fact.value});
-        text += '\n' + section.heading + '\n' + paddedRows(rows);
+        text += '\n' + section.heading + '\n' + alignedText(rows);
     }
     return text;
 }

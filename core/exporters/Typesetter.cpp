@@ -1,6 +1,7 @@
 #include "core/exporters/Typesetter.h"
 
 #include "core/base/Text.h"
+#include "core/base/TextLayout.h"
 
 #include <QPainter>
 
@@ -29,10 +30,10 @@ QStringList Typesetter::wrap(const QString& text, Style style, double most) {
     QStringList lines;
     for (const QString& paragraph : text.split('\n')) {
         lines += QString();
-        for (QString word : paragraph.split(' ')) {
-            if (!lines.back().isEmpty() && width(lines.back() + ' ' + word, style) > most)
+        for (QString word : unbrokenPieces(paragraph)) {
+            if (!lines.back().isEmpty() && width(lines.back() + word.trimmed(), style) > most)
                 lines += QString();
-            while (word.size() > 2 && width(word, style) > most) {
+            while (word.trimmed().size() > 2 && width(word.trimmed(), style) > most) {
                 qsizetype letters =
                     std::max<qsizetype>(1, static_cast<qsizetype>(static_cast<double>(word.size()) * 0.9 *
                                                                   most / width(word, style)));
@@ -41,9 +42,11 @@ QStringList Typesetter::wrap(const QString& text, Style style, double most) {
                 lines += QString();
                 word.remove(0, letters);
             }
-            lines.back() += lines.back().isEmpty() ? word : ' ' + word;
+            lines.back() += word;
         }
     }
+    for (QString& own : lines)
+        own = own.trimmed();
     return lines;
 }
 

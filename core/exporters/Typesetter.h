@@ -5,6 +5,7 @@
 #include <QColor>
 #include <QFontMetricsF>
 #include <QSet>
+
 #include <map>
 
 class QPainter;
@@ -27,7 +28,7 @@ public:
     explicit Typesetter(QPainter& painter) : m_painter(painter) {}
 
     double width(const QString& text, Style style);
-    QStringList wrap(const QString& text, Style style, double most); // At blanks, so that ids stay whole.
+    QStringList wrap(const QString& text, Style style, double most);
     void line(QPointF topLeft, const QString& text, Style style, QColor colour = Qt::black);
     void fittedLine(const QRectF& rect, const QString& text, Style style,
                     QColor colour = Qt::black); // Smaller if need be.

@@ -127,7 +127,7 @@ void reportUplinks(const Fabric& fabric, Verification& verification) {
             peers[{fabric[device].role(), fabric[device].spineGroup}][spread].push_back(device);
     }
     const auto spreadText = [](const std::vector<int>& spread) {
-        return Text::tr("%1 to %2")
+        return Text::tr("%1 to %2", "links to switches")
                    .arg(linkCount(std::accumulate(spread.begin(), spread.end(), 0)),
                         switchCount(sizeOf(spread))) +
                (spread.front() == spread.back()

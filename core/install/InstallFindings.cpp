@@ -1,11 +1,18 @@
 #include "core/install/InstallFindings.h"
 
+#include "core/base/Language.h"
 #include "core/log/Actions.h"
 
 #include <QJsonArray>
 
 namespace railyard {
 namespace {
+
+// A deviation is stored with it, and must stand for readers in every language.
+QString englishInstruction(const Changes& changes, const CableChange& change) {
+    const InEnglish plain;
+    return changes.instruction(change);
+}
 
 // A general deviation is of the stage that the cable had then.
 bool standsAsItIs(const LogState& state, const Recorded& deviation) {
@@ -76,7 +83,8 @@ std::vector<InstallFinding> installFindings(const LogState& state, const std::ve
     for (const CableChange* change :
          pending != nullptr ? installedAndDisturbed(state, *pending) : std::vector<const CableChange*>()) {
         const QString work = pending->instruction(*change);
-        findings.push_back({rules::installedMoved, change->id, rules::installedMoved.id, work,
+        findings.push_back({rules::installedMoved, change->id, rules::installedMoved.id,
+                            englishInstruction(*pending, *change),
                             Text::tr("It is %1, and the design now differs from revision %2. %3: %4")
                                 .arg(display(state.stageOf(change->id)).toLower(), state.revision->name,
                                      display(change->task), work)});

@@ -7,17 +7,13 @@
 namespace railyard {
 
 QString titleOf(ColumnMeaning meaning) {
-    constexpr std::array ofEnd{QT_TRANSLATE_NOOP("Text", "%1 device"),
-                               QT_TRANSLATE_NOOP("Text", "%1 port"),
-                               QT_TRANSLATE_NOOP("Text", "%1 device and port"),
-                               QT_TRANSLATE_NOOP("Text", "%1 slot or adapter"),
-                               QT_TRANSLATE_NOOP("Text", "%1 tool port"),
-                               QT_TRANSLATE_NOOP("Text", "%1 role"),
-                               QT_TRANSLATE_NOOP("Text", "%1 model"),
-                               QT_TRANSLATE_NOOP("Text", "%1 rack"),
-                               QT_TRANSLATE_NOOP("Text", "%1 U"),
-                               QT_TRANSLATE_NOOP("Text", "%1 SU"),
-                               QT_TRANSLATE_NOOP("Text", "%1 GUID or MAC")};
+    constexpr std::array ofEnd{
+        QT_TRANSLATE_NOOP("Text", "%1 device"),          QT_TRANSLATE_NOOP("Text", "%1 port"),
+        QT_TRANSLATE_NOOP("Text", "%1 device and port"), QT_TRANSLATE_NOOP("Text", "%1 slot or adapter"),
+        QT_TRANSLATE_NOOP("Text", "%1 tool port"),       QT_TRANSLATE_NOOP("Text", "%1 role"),
+        QT_TRANSLATE_NOOP("Text", "%1 model"),           QT_TRANSLATE_NOOP("Text", "%1 rack"),
+        QT_TRANSLATE_NOOP("Text", "%1 rack unit"),       QT_TRANSLATE_NOOP("Text", "%1 SU"),
+        QT_TRANSLATE_NOOP("Text", "%1 GUID or MAC")};
     constexpr std::array ofCable{
         QT_TRANSLATE_NOOP("Text", "Cable id"),      QT_TRANSLATE_NOOP("Text", "Speed"),
         QT_TRANSLATE_NOOP("Text", "Protocol"),      QT_TRANSLATE_NOOP("Text", "Network"),

@@ -137,8 +137,14 @@ QString display(ChangeKind kind) {
 }
 
 QString display(Task task) {
-    return std::array{Text::tr("Take out"), Text::tr("Replace"),      Text::tr("Reroute"), Text::tr("Replug"),
-                      Text::tr("Pull"),     Text::tr("Swap modules"), Text::tr("Relabel"), Text::tr("Leave")}
+    return std::array{Text::tr("Take out", "a cable"),
+                      Text::tr("Replace"),
+                      Text::tr("Reroute"),
+                      Text::tr("Replug"),
+                      Text::tr("Pull"),
+                      Text::tr("Swap modules"),
+                      Text::tr("Relabel"),
+                      Text::tr("Leave")}
         .at(number(task));
 }
 
@@ -213,11 +219,6 @@ QString Changes::instruction(const CableChange& change) const {
         steps += Text::tr("Reuse the old %1.").arg(change.takes);
     steps.removeAll(QString());
     return steps.join(' ');
-}
-
-bool joinsSamePorts(const CableTable& before, RowIndex old, const CableTable& after, RowIndex now) {
-    const RowPair pair{before, old, after, now};
-    return before.line(old) == after.line(now) || pair.hasSameEnds() || pair.turnedOver().hasSameEnds();
 }
 
 Changes changesBetween(RevisionPtr before, RevisionPtr after, std::set<RowIndex> faulty) {

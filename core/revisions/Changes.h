@@ -63,7 +63,4 @@ struct Changes {
 // By cable id. A device that keeps its place under another name is the same device.
 Changes changesBetween(RevisionPtr before, RevisionPtr after, std::set<RowIndex> faulty = {});
 
-// Whether both ends are at the same ports of the same devices.
-bool joinsSamePorts(const CableTable& before, RowIndex old, const CableTable& after, RowIndex now);
-
 } // namespace railyard

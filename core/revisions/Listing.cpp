@@ -1,5 +1,6 @@
 #include "core/revisions/Listing.h"
 
+#include "core/base/TextLayout.h"
 #include "core/exporters/PageFlow.h"
 
 namespace railyard {
@@ -7,28 +8,10 @@ namespace railyard {
 QString toText(const Listing& listing) {
     if (listing.rows.empty())
         return {};
-    std::vector<qsizetype> widths;
-    for (const QString& heading : listing.headings)
-        widths.push_back(heading.size());
-    for (const QStringList& row : listing.rows) {
-        for (int column = 0; column < sizeOf(widths); ++column)
-            widths[column] = std::max(widths[column], row.value(column).size());
-    }
-    QString text = listing.title.isEmpty() ? QString() : '\n' + listing.title + '\n';
-    const auto add = [&](const QStringList& row) {
-        for (int column = 0; column < sizeOf(widths); ++column) {
-            const QString cell = row.value(column).replace('\n', ' ');
-            text += (listing.numbers.contains(column) ? cell.rightJustified(widths[column])
-                                                      : cell.leftJustified(widths[column])) +
-                    "  ";
-        }
-        while (text.endsWith(' '))
-            text.chop(1);
-        text += '\n';
-    };
-    add(listing.headings);
-    std::ranges::for_each(listing.rows, add);
-    return text;
+    std::vector<QStringList> rows{listing.headings};
+    rows.insert(rows.end(), listing.rows.begin(), listing.rows.end());
+    return (listing.title.isEmpty() ? QString() : '\n' + listing.title + '\n') +
+           alignedText(rows, listing.numbers);
 }
 
 QByteArray toCsv(const Listing& listing) {

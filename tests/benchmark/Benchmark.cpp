@@ -2,6 +2,7 @@
 
 #include "app/shell/Style.h"
 #include "core/base/Files.h"
+#include "core/base/Language.h"
 #include "core/evaluate/Summary.h"
 #include "core/storage/BuiltIn.h"
 #include "core/storage/DesignFile.h"

@@ -2,7 +2,7 @@
 // RAILYARD_FUZZ_SEEDS.
 
 #include "core/base/Files.h"
-#include "core/base/Text.h"
+#include "core/base/Language.h"
 #include "tests/fuzz/Seeds.h"
 #include "tests/fuzz/Targets.h"
 

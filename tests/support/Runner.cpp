@@ -1,7 +1,6 @@
-#include "tests/support/Testing.h"
-
 #include "app/shell/Style.h"
-#include "core/base/Text.h"
+#include "core/base/Language.h"
+#include "tests/support/Testing.h"
 
 #include <QApplication>
 #include <QLoggingCategory>

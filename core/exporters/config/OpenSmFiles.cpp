@@ -77,8 +77,9 @@ Status writePartitions(const ExportRequest& request, QIODevice& out) {
     for (const Holding& holding : evaluation.occupancy.holdings())
         text += partitionRule(evaluation.fabric, holding, *guids, lacking);
     if (lacking > 0 && request.remark)
-        request.remark(Text::tr("The capture has no port GUID for %1, so they are in no partition.")
-                           .arg(hostPortCount(lacking)));
+        request.remark(
+            Text::tr("The capture has no port GUID for %Ln host port(s), so they are in no partition.",
+                     nullptr, lacking));
     out.write(text.toUtf8());
     return Done{};
 }

@@ -1,4 +1,5 @@
 #include "core/base/Files.h"
+#include "core/base/Language.h"
 #include "core/evaluate/Schedule.h"
 #include "core/exporters/Stamp.h"
 #include "core/exporters/floor/FloorFiles.h"
@@ -14,6 +15,7 @@ namespace {
 QJsonObject finderWords(const ExportRequest& request) {
     const Verification* verification = request.verification.get();
     return {{"title", request.evaluation->design().name},
+            {"language", QString(currentLanguage().id).replace('_', '-')},
             {"stamp", stampOf(request)},
             {"search", Text::tr("Cable, device or rack")},
             {"cables", Text::tr("Cables")},

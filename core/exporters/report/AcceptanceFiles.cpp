@@ -1,3 +1,4 @@
+#include "core/base/Language.h"
 #include "core/exporters/PageFlow.h"
 #include "core/exporters/report/BuyerFiles.h"
 #include "core/exporters/tools/ToolFiles.h"
@@ -113,6 +114,17 @@ void addAcceptancePlan(PageFlow& flow, const Design& design, const AcceptancePla
     flow.table(commands);
 }
 
+namespace {
+
+QByteArray englishScript(const ExportRequest& request) {
+    const InEnglish plain;
+    const AcceptancePlan plan = acceptancePlan(*request.evaluation, request.linksOn(FabricKind::Compute));
+    return "#!/bin/sh\n" + stampComment(request) +
+           acceptanceScript(plan, request.evaluation->design().handover.acceptance).toUtf8();
+}
+
+} // namespace
+
 Status writeAcceptanceFiles(const ExportRequest& request, const Folder& folder) {
     const Fabric& fabric = request.evaluation->fabric;
     if (request.fabric.value_or(FabricKind::Compute) != FabricKind::Compute)
@@ -138,9 +150,7 @@ Status writeAcceptanceFiles(const ExportRequest& request, const Folder& folder) 
                          });
     });
     if (written)
-        written =
-            folder.add("run.sh", "#!/bin/sh\n" + stampComment(request) +
-                                     acceptanceScript(plan, fabric.design().handover.acceptance).toUtf8());
+        written = folder.add("run.sh", englishScript(request));
     for (const auto& [id, hosts] : hostLists)
         written = written ? folder.add("hosts/" + id + ".txt", hosts) : written;
     return written;

@@ -72,7 +72,7 @@ void addFailureStates(PageFlow& flow, const Subject& subject) {
     const Result<Sweep> swept = sweep((*study)->plan, before.failures, {}, {subject.request.progress.stop});
     if (!swept)
         return;
-    flow.subheading(Text::tr("Every single failure: %1 cases, the worst first").arg(grouped(swept->cases)));
+    flow.subheading(Text::tr("Every single failure: %1, the worst first").arg(caseCount(swept->cases)));
     TextTable table{sweepColumns(subject.design), {1, 2, 3, 4}};
     for (const CaseGroup& group : swept->groups) {
         if (sizeOf(table.rows) < mostRows || group.kind <= CaseKind::Core)

@@ -1,0 +1,171 @@
+#include "app/panels/ManualWindow.h"
+
+#include "app/document/Appearance.h"
+#include "core/base/Files.h"
+
+#include <QtWidgets>
+
+namespace railyard {
+namespace {
+
+// Qt sets Markdown without any air.
+void spaceOut(QTextDocument& document) {
+    const Theme& theme = currentTheme();
+    document.setDocumentMargin(20);
+    for (QTextFrame* frame : document.rootFrame()->childFrames()) {
+        if (auto* table = qobject_cast<QTextTable*>(frame)) {
+            QTextTableFormat format = table->format();
+            format.setCellPadding(5);
+            format.setBorderCollapse(true);
+            format.setBorder(1);
+            format.setBorderBrush(theme.border);
+            format.setTopMargin(6);
+            format.setBottomMargin(6);
+            table->setFormat(format);
+        }
+    }
+    for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
+        QTextBlockFormat format = block.blockFormat();
+        if (format.headingLevel() > 0) {
+            format.setTopMargin(18);
+            format.setBottomMargin(6);
+        } else if (format.hasProperty(QTextFormat::BlockCodeLanguage)) {
+            format.setBackground(theme.panel);
+            format.setNonBreakableLines(false);
+        } else {
+            continue;
+        }
+        QTextCursor(block).setBlockFormat(format);
+    }
+}
+
+} // namespace
+
+ManualWindow::ManualWindow(QWidget* parent)
+    : QDialog(parent), m_search(new QLineEdit), m_list(new QListWidget), m_back(new QPushButton(tr("&Back"))),
+      m_text(new QTextBrowser) {
+    setObjectName("manual");
+    setWindowTitle(tr("Manual"));
+    m_search->setObjectName("manualSearch");
+    m_search->setPlaceholderText(tr("Search the manual"));
+    m_search->setAccessibleName(m_search->placeholderText());
+    m_search->setClearButtonEnabled(true);
+    m_list->setObjectName("manualPages");
+    m_list->setAccessibleName(tr("Pages"));
+    for (const ManualPage& page : m_pages)
+        m_list->addItem(page.title);
+    m_back->setAutoDefault(false);
+    m_text->setObjectName("manualText");
+    m_text->setAccessibleName(windowTitle());
+    m_text->setOpenLinks(false);
+    m_text->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    m_text->document()->setUndoRedoEnabled(false);
+
+    auto* layout = new QGridLayout(this);
+    layout->addWidget(m_search, 0, 0);
+    layout->addWidget(m_list, 1, 0);
+    layout->addWidget(m_back, 2, 0);
+    layout->addWidget(m_text, 0, 1, 3, 1);
+    layout->setColumnStretch(1, 1);
+    m_list->setFixedWidth(m_list->sizeHintForColumn(0) + 30);
+    resize(QSize(1150, 820).boundedTo(screen()->availableSize() - QSize(40, 60)));
+
+    connect(m_list, &QListWidget::currentRowChanged, this, [this](int row) {
+        if (row < 0)
+            return;
+        showFile(m_pages[row].path);
+        findNext();
+    });
+    connect(m_search, &QLineEdit::textChanged, this, &ManualWindow::search);
+    connect(m_search, &QLineEdit::returnPressed, this, &ManualWindow::findNext);
+    connect(m_back, &QPushButton::clicked, this, &ManualWindow::goBack);
+    connect(m_text, &QTextBrowser::anchorClicked, this, &ManualWindow::follow);
+    m_list->setCurrentRow(1);
+}
+
+void ManualWindow::resizeEvent(QResizeEvent* event) {
+    QDialog::resizeEvent(event);
+    fitPictures();
+}
+
+void ManualWindow::follow(const QUrl& link) {
+    if (!link.isRelative()) {
+        QDesktopServices::openUrl(link);
+        return;
+    }
+    m_visited.emplace_back(m_path, m_text->verticalScrollBar()->value());
+    showFile(linkedPath(m_path, link));
+    const QTextDocument& document = *m_text->document();
+    for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
+        if (block.blockFormat().headingLevel() > 0 && headingAnchor(block.text()) == link.fragment())
+            m_text->verticalScrollBar()->setValue(
+                static_cast<int>(document.documentLayout()->blockBoundingRect(block).top()));
+    }
+}
+
+void ManualWindow::goBack() {
+    const auto [path, scrolled] = m_visited.back();
+    m_visited.pop_back();
+    showFile(path);
+    m_text->verticalScrollBar()->setValue(scrolled);
+}
+
+void ManualWindow::showFile(const QString& path) {
+    m_path = path;
+    const auto page = std::ranges::find(m_pages, path, &ManualPage::path);
+    if (page != m_pages.end()) {
+        m_text->setMarkdown(page->markdown);
+    } else {
+        const Result<QString> text = readTextFile(path, 1 << 20);
+        m_text->setMarkdown("```\n" + (text ? *text : text.error().text()) + "\n```");
+    }
+    spaceOut(*m_text->document());
+    fitPictures();
+    (void)m_text->document()->size(); // Lays all of it out, so that it can be scrolled to any place.
+    m_text->moveCursor(QTextCursor::Start);
+    const QSignalBlocker quiet(m_list);
+    m_list->setCurrentRow(page != m_pages.end() ? static_cast<int>(page - m_pages.begin()) : -1);
+    m_back->setEnabled(!m_visited.empty());
+}
+
+void ManualWindow::search() {
+    int first = -1;
+    for (int row = m_list->count() - 1; row >= 0; --row) {
+        m_list->setRowHidden(row, !mentions(m_pages[row], m_search->text()));
+        first = m_list->isRowHidden(row) ? first : row;
+    }
+    if (m_list->currentRow() < 0 || m_list->isRowHidden(m_list->currentRow())) {
+        m_list->setCurrentRow(first);
+        return;
+    }
+    m_text->moveCursor(QTextCursor::Start);
+    findNext();
+}
+
+void ManualWindow::findNext() {
+    const QString word = m_search->text().trimmed().section(' ', 0, 0);
+    if (word.isEmpty() || m_text->find(word))
+        return;
+    m_text->moveCursor(QTextCursor::Start);
+    m_text->find(word);
+}
+
+// Qt would shrink them without smoothing.
+void ManualWindow::fitPictures() {
+    static const QRegularExpression picture(R"(!\[.*?\]\((.+?)\))");
+    const auto page = std::ranges::find(m_pages, m_path, &ManualPage::path);
+    if (page == m_pages.end())
+        return;
+    QTextDocument& document = *m_text->document();
+    const auto room = static_cast<int>(std::max(200, width() - m_list->width() - 100) * devicePixelRatioF());
+    for (auto pictures = picture.globalMatch(page->markdown); pictures.hasNext();) {
+        const QUrl name(pictures.next().captured(1));
+        QImage image(linkedPath(m_path, name));
+        image = image.width() > room ? image.scaledToWidth(room, Qt::SmoothTransformation) : image;
+        image.setDevicePixelRatio(devicePixelRatioF());
+        document.addResource(QTextDocument::ImageResource, name, image);
+    }
+    document.markContentsDirty(0, document.characterCount());
+}
+
+} // namespace railyard

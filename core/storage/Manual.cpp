@@ -1,0 +1,49 @@
+#include "core/storage/Manual.h"
+
+#include "core/base/Files.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace railyard {
+namespace {
+
+ManualPage manualPageAt(const QString& title, const QString& name) {
+    const QString path = ":/manual/" + name;
+    const Result<QString> text = readTextFile(path, 1 << 20);
+    return {title, path, text ? *text : text.error().text()};
+}
+
+} // namespace
+
+std::vector<ManualPage> manualPages() {
+    static const QRegularExpression row(R"(^\| \[(.+?)\]\((docs/.+?)\))",
+                                        QRegularExpression::MultilineOption);
+    std::vector<ManualPage> pages{manualPageAt("Railyard", "README.md")};
+    for (auto rows = row.globalMatch(pages.front().markdown); rows.hasNext();) {
+        const QRegularExpressionMatch match = rows.next();
+        pages.push_back(manualPageAt(match.captured(1), match.captured(2)));
+    }
+    return pages;
+}
+
+bool mentions(const ManualPage& page, const QString& words) {
+    return std::ranges::all_of(words.split(' ', Qt::SkipEmptyParts), [&](const QString& word) {
+        return page.markdown.contains(word, Qt::CaseInsensitive);
+    });
+}
+
+QString linkedPath(const QString& from, const QUrl& link) {
+    if (link.path().isEmpty())
+        return from;
+    return QDir::cleanPath(from + "/../" + link.path()).replace(":/manual/resources/", ":/");
+}
+
+QString headingAnchor(const QString& heading) {
+    static const QRegularExpression others(R"([^\w -])");
+    return heading.toLower().remove(others).replace(' ', '-');
+}
+
+} // namespace railyard
