@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/tools/Tool.h"
-
 #include "core/drawing/FieldMarks.h"
+
 #include <QWidget>
 
 namespace railyard {

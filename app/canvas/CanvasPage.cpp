@@ -1,12 +1,13 @@
 #include "app/canvas/CanvasPage.h"
 
 #include "app/canvas/Picture.h"
-
 #include "app/document/Appearance.h"
+
 #include <QBoxLayout>
 #include <QGridLayout>
 #include <QLabel>
 #include <QToolButton>
+
 #include <array>
 
 namespace railyard {

@@ -1,10 +1,10 @@
 #include "app/canvas/FloorCanvas.h"
 
 #include "app/tools/FloorTools.h"
+#include "core/drawing/FailureMarks.h"
 #include "core/editing/FloorEdits.h"
 #include "core/editing/FloorProperties.h"
 
-#include "core/drawing/FailureMarks.h"
 #include <QInputDialog>
 #include <QMouseEvent>
 

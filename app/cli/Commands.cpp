@@ -3,14 +3,14 @@
 #include "core/base/Files.h"
 #include "core/exporters/Exporters.h"
 #include "core/exporters/Reports.h"
+#include "core/field/Verification.h"
+#include "core/importers/Opening.h"
 #include "core/storage/BuiltIn.h"
 #include "core/storage/DesignFile.h"
 
+#include <QElapsedTimer>
 #include <QFileInfo>
 
-#include "core/field/Verification.h"
-#include "core/importers/Opening.h"
-#include <QElapsedTimer>
 #include <iostream>
 
 namespace railyard::cli {

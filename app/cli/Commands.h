@@ -2,12 +2,13 @@
 
 #include "app/cli/LogArguments.h"
 #include "core/base/Result.h"
-
 #include "core/design/Design.h"
 #include "core/evaluate/CableFilter.h"
 #include "core/evaluate/Outage.h"
 #include "core/importers/Captures.h"
+
 #include <QStringList>
+
 #include <cstdint>
 
 namespace railyard::cli {

@@ -2,13 +2,14 @@
 
 #include "app/document/Appearance.h"
 #include "app/document/BackgroundJob.h"
+#include "app/document/Exploration.h"
 #include "app/document/Snapshot.h"
+#include "app/document/WiringCheck.h"
 #include "core/design/Edits.h"
 
-#include "app/document/Exploration.h"
-#include "app/document/WiringCheck.h"
 #include <QSet>
 #include <QUndoStack>
+
 #include <set>
 
 namespace railyard {

@@ -1,10 +1,10 @@
 #include "app/panels/ObjectMenu.h"
 
 #include "app/panels/Dialogs.h"
+#include "core/design/ResilienceEdits.h"
 #include "core/editing/ObjectProperties.h"
 #include "core/editing/WiringEdits.h"
 
-#include "core/design/ResilienceEdits.h"
 #include <QClipboard>
 #include <QGuiApplication>
 

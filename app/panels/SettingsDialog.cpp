@@ -3,10 +3,10 @@
 #include "app/panels/Dialogs.h"
 #include "app/panels/PropertyForm.h"
 #include "core/editing/DesignProperties.h"
-#include "core/editing/FloorProperties.h"
-
 #include "core/editing/FieldEdits.h"
+#include "core/editing/FloorProperties.h"
 #include "core/editing/MaterialProperties.h"
+
 #include <QBoxLayout>
 #include <QDialogButtonBox>
 #include <QLabel>

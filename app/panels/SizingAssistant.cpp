@@ -2,23 +2,23 @@
 
 #include "app/document/Appearance.h"
 #include "app/panels/Dialogs.h"
+#include "app/panels/GrowthPanel.h"
+#include "app/panels/PolicyList.h"
 #include "app/panels/PropertyForm.h"
 #include "core/editing/DesignProperties.h"
 #include "core/generate/Estimate.h"
+#include "core/generate/Headroom.h"
 #include "core/storage/BuiltIn.h"
 
+#include <QCheckBox>
 #include <QComboBox>
+#include <QDoubleSpinBox>
 #include <QFormLayout>
 #include <QLabel>
 #include <QPushButton>
 #include <QSlider>
 #include <QSpinBox>
 
-#include "app/panels/GrowthPanel.h"
-#include "app/panels/PolicyList.h"
-#include "core/generate/Headroom.h"
-#include <QCheckBox>
-#include <QDoubleSpinBox>
 #include <cmath>
 
 namespace railyard {

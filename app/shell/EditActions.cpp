@@ -5,11 +5,11 @@
 #include "app/document/Appearance.h"
 #include "app/panels/Dialogs.h"
 #include "core/design/TrayEdits.h"
+#include "core/editing/ObjectProperties.h"
 #include "core/editing/UnitEdits.h"
 #include "core/editing/WiringEdits.h"
 #include "core/importers/RackList.h"
 
-#include "core/editing/ObjectProperties.h"
 #include <QFileDialog>
 #include <QInputDialog>
 #include <QMenu>

@@ -2,24 +2,24 @@
 
 #include "app/canvas/CanvasPage.h"
 #include "app/canvas/FloorCanvas.h"
+#include "app/canvas/MatrixCanvas.h"
 #include "app/canvas/RackCanvas.h"
 #include "app/canvas/TopologyCanvas.h"
 #include "app/panels/Banner.h"
 #include "app/panels/CatalogPanel.h"
 #include "app/panels/DesignTree.h"
 #include "app/panels/Dialogs.h"
+#include "app/panels/FailuresPanel.h"
 #include "app/panels/FindingsPanel.h"
 #include "app/panels/Inspector.h"
+#include "app/panels/MaterialsPanel.h"
 #include "app/panels/ObjectMenu.h"
 #include "app/panels/SchedulePanel.h"
-
-#include "app/canvas/MatrixCanvas.h"
-#include "app/panels/FailuresPanel.h"
-#include "app/panels/MaterialsPanel.h"
 #include "app/panels/SweepPanel.h"
 #include "app/panels/WiringPanel.h"
 #include "app/tenants/TenantsPanel.h"
 #include "core/evaluate/OutageDescription.h"
+
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QDockWidget>

@@ -1,6 +1,5 @@
-#include "app/tools/FloorTools.h"
-
 #include "app/document/Appearance.h"
+#include "app/tools/FloorTools.h"
 #include "core/design/Floor.h"
 #include "core/editing/FloorEdits.h"
 

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "core/base/Keywords.h"
 #include "core/base/Result.h"
 
 #include <QStringList>
 
-#include "core/base/Keywords.h"
 #include <map>
 
 namespace railyard {

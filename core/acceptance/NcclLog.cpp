@@ -5,6 +5,7 @@
 
 #include <QDir>
 #include <QRegularExpression>
+
 #include <ranges>
 
 namespace railyard {

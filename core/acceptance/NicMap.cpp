@@ -2,6 +2,7 @@
 
 #include "core/base/Text.h"
 #include "core/storage/PartDraft.h"
+
 #include <ranges>
 
 namespace railyard {

@@ -3,9 +3,10 @@
 #include "core/base/Text.h"
 #include "core/capacity/Remains.h"
 #include "core/evaluate/CableFilter.h"
-#include <ranges>
 
 #include <QRegularExpression>
+
+#include <ranges>
 
 namespace railyard {
 namespace {

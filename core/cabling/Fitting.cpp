@@ -1,5 +1,7 @@
 #include "core/cabling/Fitting.h"
+
 #include "core/cabling/Patching.h"
+
 #include <array>
 #include <tuple>
 #include <vector>

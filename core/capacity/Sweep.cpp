@@ -3,8 +3,8 @@
 #include "core/base/Text.h"
 #include "core/cabling/TrayUse.h"
 #include "core/capacity/Probe.h"
-
 #include "core/capacity/Twins.h"
+
 #include <algorithm>
 #include <initializer_list>
 #include <map>

@@ -1,9 +1,9 @@
 #include "core/capacity/Target.h"
 
+#include "core/base/NearestFew.h"
 #include "core/base/Text.h"
 #include "core/cabling/TrayUse.h"
 
-#include "core/base/NearestFew.h"
 #include <algorithm>
 #include <set>
 

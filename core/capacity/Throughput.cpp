@@ -1,8 +1,8 @@
 #include "core/capacity/Throughput.h"
 
+#include "core/base/NearestFew.h"
 #include "core/base/Text.h"
 
-#include "core/base/NearestFew.h"
 #include <algorithm>
 #include <map>
 #include <set>

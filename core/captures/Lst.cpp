@@ -1,7 +1,7 @@
+#include "core/base/Text.h"
 #include "core/captures/Formats.h"
 #include "core/captures/InfiniBand.h"
 
-#include "core/base/Text.h"
 #include <algorithm>
 #include <set>
 #include <utility>

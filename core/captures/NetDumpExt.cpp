@@ -1,9 +1,9 @@
+#include "core/base/Text.h"
 #include "core/captures/Columns.h"
 #include "core/captures/Formats.h"
 #include "core/captures/InfiniBand.h"
 #include "core/captures/LidLinks.h"
 
-#include "core/base/Text.h"
 #include <algorithm>
 
 namespace railyard::captures {

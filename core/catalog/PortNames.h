@@ -3,8 +3,8 @@
 #include "core/catalog/Parts.h"
 
 #include <QHash>
-
 #include <QSet>
+
 #include <optional>
 
 namespace railyard {

@@ -1,7 +1,7 @@
 #include "core/base/DisjointSets.h"
 #include "core/checks/Rules.h"
-
 #include "core/fabric/Storage.h"
+
 #include <algorithm>
 #include <map>
 

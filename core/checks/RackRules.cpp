@@ -1,6 +1,5 @@
-#include "core/checks/Rules.h"
-
 #include "core/cabling/TrayNetwork.h"
+#include "core/checks/Rules.h"
 #include "core/design/Floor.h"
 #include "core/design/TrayEdits.h"
 #include "core/fabric/RackLoad.h"

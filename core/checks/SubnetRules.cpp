@@ -1,5 +1,4 @@
 #include "core/checks/Rules.h"
-
 #include "core/generate/Sizing.h"
 
 namespace railyard {

@@ -1,5 +1,4 @@
 #include "core/checks/Rules.h"
-
 #include "core/tenancy/TenantEdits.h"
 
 namespace railyard {

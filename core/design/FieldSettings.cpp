@@ -3,6 +3,7 @@
 #include "core/base/NameRanges.h"
 #include "core/base/Text.h"
 #include "core/design/Design.h"
+
 #include <cmath>
 #include <set>
 

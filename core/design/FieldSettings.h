@@ -1,10 +1,10 @@
 #pragma once
 
 #include "core/base/Id.h"
+#include "core/base/Result.h"
 
 #include <QString>
 
-#include "core/base/Result.h"
 #include <cstdint>
 #include <vector>
 

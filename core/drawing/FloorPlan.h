@@ -6,6 +6,7 @@
 #include "core/fabric/RackLoad.h"
 
 #include <QImage>
+
 #include <set>
 
 namespace railyard {

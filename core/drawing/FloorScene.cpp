@@ -1,6 +1,5 @@
-#include "core/drawing/FloorPlan.h"
-
 #include "core/design/Floor.h"
+#include "core/drawing/FloorPlan.h"
 
 #include <QImageReader>
 

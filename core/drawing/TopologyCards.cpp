@@ -1,5 +1,6 @@
 #include "core/drawing/FailureMarks.h"
 #include "core/drawing/TenantMarks.h"
+
 #include <map>
 
 namespace railyard {

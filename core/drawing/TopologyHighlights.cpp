@@ -1,4 +1,5 @@
 #include "core/drawing/TopologyFrame.h"
+
 #include <set>
 
 namespace railyard {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/fabric/Fabric.h"
-
 #include "core/fabric/ObjectRef.h"
+
 #include <QLineF>
 #include <QRectF>
 

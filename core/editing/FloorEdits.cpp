@@ -3,10 +3,10 @@
 #include "core/base/NameRanges.h"
 #include "core/base/Text.h"
 #include "core/design/Floor.h"
+#include "core/design/ResilienceEdits.h"
 #include "core/editing/UnitEdits.h"
 #include "core/generate/Hall.h"
 
-#include "core/design/ResilienceEdits.h"
 #include <cmath>
 
 namespace railyard {

@@ -1,9 +1,9 @@
 #include "core/editing/FloorProperties.h"
 
+#include "core/design/ResilienceEdits.h"
 #include "core/editing/FloorEdits.h"
 #include "core/editing/UnitEdits.h"
 
-#include "core/design/ResilienceEdits.h"
 #include <cmath>
 
 namespace railyard {

@@ -1,6 +1,5 @@
-#include "core/evaluate/Description.h"
-
 #include "core/base/Text.h"
+#include "core/evaluate/Description.h"
 #include "core/evaluate/PhysicalDescription.h"
 #include "core/evaluate/Schedule.h"
 

@@ -1,8 +1,8 @@
 #include "core/exporters/Sheet.h"
 
 #include "core/base/Text.h"
-
 #include "core/exporters/Pdf.h"
+
 #include <QPainter>
 #include <QPdfWriter>
 #include <QSvgGenerator>

@@ -3,6 +3,7 @@
 #include "core/exporters/Exporters.h"
 
 #include <QIODevice>
+
 #include <functional>
 
 namespace railyard {

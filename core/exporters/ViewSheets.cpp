@@ -1,11 +1,10 @@
-#include "core/exporters/Sheet.h"
-
 #include "core/drawing/Elevations.h"
 #include "core/drawing/FailureMarks.h"
 #include "core/drawing/Topology.h"
 #include "core/evaluate/OutageDescription.h"
 #include "core/evaluate/Summary.h"
 #include "core/evaluate/TenantHealth.h"
+#include "core/exporters/Sheet.h"
 #include "core/exporters/Stamp.h"
 
 namespace railyard {

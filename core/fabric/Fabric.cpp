@@ -1,8 +1,8 @@
 #include "core/fabric/Fabric.h"
 
 #include "core/base/Text.h"
-
 #include "core/design/ImportedWiring.h"
+
 #include <numeric>
 
 namespace railyard {

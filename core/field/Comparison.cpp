@@ -1,9 +1,9 @@
 #include "core/field/Comparison.h"
 
 #include "core/base/Text.h"
-
 #include "core/catalog/PortNames.h"
 #include "core/design/CableList.h"
+
 #include <algorithm>
 #include <map>
 #include <set>

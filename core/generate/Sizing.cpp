@@ -1,9 +1,9 @@
 #include "core/generate/Sizing.h"
 
 #include "core/base/Text.h"
+#include "core/generate/Services.h"
 #include "core/generate/SpineGroups.h"
 
-#include "core/generate/Services.h"
 #include <cmath>
 #include <numeric>
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/generate/Hall.h"
+
 #include <set>
 
 namespace railyard {

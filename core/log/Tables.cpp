@@ -1,8 +1,7 @@
 #include "core/log/Tables.h"
 
-#include "core/log/Uncompress.h"
-
 #include "core/base/Index.h"
+#include "core/log/Uncompress.h"
 
 #include <QCryptographicHash>
 #include <QJsonArray>

@@ -2,11 +2,11 @@
 
 #include "core/base/Index.h"
 #include "core/base/Text.h"
+#include "core/evaluate/ScheduleTable.h"
 #include "core/plans/Cells.h"
 
 #include <QRegularExpression>
 
-#include "core/evaluate/ScheduleTable.h"
 #include <algorithm>
 #include <utility>
 

@@ -3,9 +3,9 @@
 #include <QIODevice>
 #include <QXmlStreamReader>
 
-#include <memory>
-
 #include <zip.h>
+
+#include <memory>
 
 namespace railyard::plans {
 

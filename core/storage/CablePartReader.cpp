@@ -1,6 +1,5 @@
-#include "core/storage/CatalogReader.h"
-
 #include "core/base/Text.h"
+#include "core/storage/CatalogReader.h"
 
 namespace railyard {
 namespace {

@@ -1,9 +1,9 @@
 #include "core/storage/CatalogReader.h"
 
 #include "core/base/Text.h"
-
 #include "core/storage/AccessoryReader.h"
 #include "core/storage/CloudSection.h"
+
 #include <set>
 
 namespace railyard {

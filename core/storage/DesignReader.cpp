@@ -1,18 +1,18 @@
 #include "core/storage/DesignReader.h"
 
+#include "core/adopt/Adopt.h"
 #include "core/base/Files.h"
 #include "core/base/Text.h"
+#include "core/storage/AddressesSection.h"
 #include "core/storage/BuiltIn.h"
 #include "core/storage/CatalogReader.h"
-
-#include "core/adopt/Adopt.h"
-#include "core/storage/AddressesSection.h"
 #include "core/storage/CloudSection.h"
 #include "core/storage/FailuresSection.h"
 #include "core/storage/FieldSection.h"
 #include "core/storage/HandoverSection.h"
 #include "core/storage/MaterialsSection.h"
 #include "core/storage/TenancySection.h"
+
 #include <QDir>
 
 namespace railyard {

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "core/design/CableList.h"
 #include "core/generate/Template.h"
 #include "core/storage/YamlValue.h"
 
-#include "core/design/CableList.h"
 #include <set>
 
 namespace railyard {

@@ -1,19 +1,18 @@
-#include "core/storage/DesignFile.h"
-
 #include "core/base/NameRanges.h"
 #include "core/design/Floor.h"
-#include "core/storage/DesignReader.h"
-#include "core/storage/YamlWriter.h"
-
 #include "core/design/ImportedWiring.h"
 #include "core/storage/AddressesSection.h"
 #include "core/storage/CablesSection.h"
 #include "core/storage/CloudSection.h"
+#include "core/storage/DesignFile.h"
+#include "core/storage/DesignReader.h"
 #include "core/storage/FailuresSection.h"
 #include "core/storage/FieldSection.h"
 #include "core/storage/HandoverSection.h"
 #include "core/storage/MaterialsSection.h"
 #include "core/storage/TenancySection.h"
+#include "core/storage/YamlWriter.h"
+
 #include <QDir>
 
 namespace railyard {

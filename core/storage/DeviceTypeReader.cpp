@@ -1,7 +1,6 @@
-#include "core/storage/CatalogReader.h"
-
 #include "core/base/NamePattern.h"
 #include "core/base/Text.h"
+#include "core/storage/CatalogReader.h"
 
 #include <set>
 

@@ -1,7 +1,6 @@
-#include "core/storage/DesignReader.h"
-
 #include "core/base/Text.h"
 #include "core/generate/Sizing.h"
+#include "core/storage/DesignReader.h"
 #include "core/storage/MaterialsSection.h"
 
 namespace railyard {

@@ -1,8 +1,7 @@
-#include "core/storage/DesignReader.h"
-
 #include "core/base/NameRanges.h"
 #include "core/base/Text.h"
 #include "core/design/Floor.h"
+#include "core/storage/DesignReader.h"
 
 #include <QDir>
 

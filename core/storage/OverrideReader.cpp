@@ -1,7 +1,6 @@
-#include "core/storage/DesignReader.h"
-
 #include "core/base/Text.h"
 #include "core/checks/Finding.h"
+#include "core/storage/DesignReader.h"
 
 namespace railyard {
 namespace {

@@ -1,9 +1,8 @@
+#include "core/importers/Captures.h"
 #include "tests/addresses/Tenants.h"
 #include "tests/support/Consumers.h"
 #include "tests/support/Simulator.h"
 #include "tests/support/Site.h"
-
-#include "core/importers/Captures.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>

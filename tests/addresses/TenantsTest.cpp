@@ -1,4 +1,5 @@
 #include "tests/addresses/Tenants.h"
+
 #include "core/editing/TenantProperties.h"
 #include "core/evaluate/TenantHealth.h"
 #include "core/importers/Opening.h"

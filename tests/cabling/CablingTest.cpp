@@ -1,6 +1,5 @@
-#include "tests/support/Testing.h"
-
 #include "core/storage/DesignFile.h"
+#include "tests/support/Testing.h"
 
 namespace railyard::test {
 namespace {

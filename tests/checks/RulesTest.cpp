@@ -1,6 +1,5 @@
-#include "tests/support/Testing.h"
-
 #include "core/editing/Apply.h"
+#include "tests/support/Testing.h"
 
 namespace railyard::test {
 

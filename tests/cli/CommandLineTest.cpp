@@ -1,7 +1,7 @@
-#include "tests/support/Testing.h"
-
 #include "tests/support/HostOutput.h"
 #include "tests/support/Site.h"
+#include "tests/support/Testing.h"
+
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>

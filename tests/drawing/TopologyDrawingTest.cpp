@@ -1,6 +1,5 @@
-#include "tests/support/RandomDesigns.h"
-
 #include "core/drawing/Topology.h"
+#include "tests/support/RandomDesigns.h"
 
 #include <QVector3D>
 

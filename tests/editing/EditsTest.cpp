@@ -1,5 +1,3 @@
-#include "tests/support/RandomDesigns.h"
-
 #include "app/document/Document.h"
 #include "core/design/TrayEdits.h"
 #include "core/editing/Apply.h"
@@ -10,6 +8,7 @@
 #include "core/editing/WiringEdits.h"
 #include "core/importers/RackList.h"
 #include "core/storage/DesignFile.h"
+#include "tests/support/RandomDesigns.h"
 
 namespace railyard::test {
 namespace {

@@ -1,6 +1,5 @@
-#include "tests/support/Testing.h"
-
 #include "core/exporters/Exporters.h"
+#include "tests/support/Testing.h"
 
 #include <QXmlStreamReader>
 

@@ -1,11 +1,11 @@
+#include "core/editing/Apply.h"
+#include "core/editing/WiringEdits.h"
 #include "core/evaluate/Summary.h"
 #include "core/importers/Opening.h"
 #include "core/storage/DesignFile.h"
 #include "tests/support/Site.h"
 #include "tests/support/Testing.h"
 
-#include "core/editing/Apply.h"
-#include "core/editing/WiringEdits.h"
 #include <QTemporaryDir>
 #include <QTest>
 

@@ -1,7 +1,6 @@
-#include "tests/support/Testing.h"
-
 #include "core/generate/Estimate.h"
 #include "core/storage/BuiltIn.h"
+#include "tests/support/Testing.h"
 
 namespace railyard::test {
 

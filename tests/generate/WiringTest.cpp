@@ -1,8 +1,7 @@
+#include "core/capacity/Remains.h"
+#include "core/evaluate/Schedule.h"
 #include "tests/support/RandomDesigns.h"
 
-#include "core/evaluate/Schedule.h"
-
-#include "core/capacity/Remains.h"
 #include <boost/graph/adjacency_list.hpp>
 #include <boost/graph/push_relabel_max_flow.hpp>
 

@@ -4,13 +4,12 @@
 #include "tests/support/Testing.h"
 #include "tests/support/User.h"
 
-#include <QRegularExpression>
-#include <QTest>
-
 #include <QClipboard>
 #include <QLabel>
 #include <QListWidget>
+#include <QRegularExpression>
 #include <QTableWidget>
+#include <QTest>
 
 namespace railyard::test {
 

@@ -2,10 +2,11 @@
 
 #include <QElapsedTimer>
 
-#include <csignal>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
+
+#include <csignal>
 
 namespace railyard::test {
 

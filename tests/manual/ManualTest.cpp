@@ -1,9 +1,8 @@
-#include "tests/support/Testing.h"
-
 #include "core/storage/DesignFile.h"
 #include "core/storage/YamlTree.h"
 #include "tests/support/HostOutput.h"
 #include "tests/support/Site.h"
+#include "tests/support/Testing.h"
 
 #include <QDir>
 #include <QProcess>

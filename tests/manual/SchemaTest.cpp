@@ -1,10 +1,9 @@
-#include "tests/support/Testing.h"
-
 #include "core/checks/Finding.h"
 #include "core/storage/BuiltIn.h"
 #include "core/storage/CatalogReader.h"
 #include "core/storage/DesignFile.h"
 #include "tests/support/Consumers.h"
+#include "tests/support/Testing.h"
 
 #include <QDir>
 

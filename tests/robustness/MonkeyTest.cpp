@@ -1,4 +1,5 @@
 #include "tests/support/Monkey.h"
+
 #include "core/storage/DesignFile.h"
 #include "tests/support/Site.h"
 #include "tests/support/Testing.h"

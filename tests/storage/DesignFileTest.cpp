@@ -1,8 +1,8 @@
-#include "tests/support/RandomDesigns.h"
+#include "core/storage/DesignFile.h"
 
 #include "core/catalog/Figures.h"
 #include "core/storage/BuiltIn.h"
-#include "core/storage/DesignFile.h"
+#include "tests/support/RandomDesigns.h"
 
 #include <QCryptographicHash>
 #include <QStringEncoder>

@@ -3,10 +3,11 @@
 #include "core/log/Database.h"
 #include "tests/support/Testing.h"
 
-#include <csignal>
 #include <netinet/in.h>
 #include <sys/prctl.h>
 #include <unistd.h>
+
+#include <csignal>
 
 namespace railyard::test {
 namespace {

@@ -1,6 +1,5 @@
-#include "tests/support/User.h"
-
 #include "core/storage/DesignFile.h"
+#include "tests/support/User.h"
 
 #include <QAbstractItemModelTester>
 #include <QApplication>

@@ -35,9 +35,9 @@ private Q_SLOTS:
         user.click("create");
         user.pick("network", "Storage");
         const Fabric& fabric = user.fabric();
-        const LinkIndex link = *std::ranges::find_if(fabric.linksOf(deviceNamed(fabric, "array-01")), [&](LinkIndex own) {
-            return fabric[own].fabric == FabricKind::Storage;
-        });
+        const LinkIndex link =
+            *std::ranges::find_if(fabric.linksOf(deviceNamed(fabric, "array-01")),
+                                  [&](LinkIndex own) { return fabric[own].fabric == FabricKind::Storage; });
         const QPoint leaf = user.pixelOf(fabric[link].b.device);
         user.click("Rail group");
         user.drag(user.canvas(), leaf, leaf + QPoint(40, 0));

@@ -1,7 +1,6 @@
-#include "tests/support/User.h"
-
 #include "app/shell/FileNotices.h"
 #include "core/storage/DesignFile.h"
+#include "tests/support/User.h"
 
 #include <QProcess>
 #include <QSignalSpy>

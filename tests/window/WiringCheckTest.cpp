@@ -1,9 +1,9 @@
 #include "core/drawing/Drawing.h"
+#include "core/plans/PlanSheet.h"
 #include "tests/support/Site.h"
 #include "tests/support/Testing.h"
 #include "tests/support/User.h"
 
-#include "core/plans/PlanSheet.h"
 #include <QAbstractItemModelTester>
 #include <QClipboard>
 #include <QGuiApplication>

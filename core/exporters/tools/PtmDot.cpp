@@ -1,4 +1,5 @@
 #include "core/exporters/tools/ToolFiles.h"
+
 #include <ranges>
 
 namespace railyard {
