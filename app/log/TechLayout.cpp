@@ -44,7 +44,7 @@ QLabel* techLabel(const char* name) {
 } // namespace
 
 TechWindow::TechWindow(LogSession& session, QWidget* window)
-    : QDialog(window, Qt::Window), m_session(session), m_rack(new QComboBox), m_scan(new QLineEdit),
+    : QDialog(window, Qt::Window), m_session(session), m_rack(longComboBox()), m_scan(new QLineEdit),
       m_scanMarks(new QComboBox), m_problem(new Banner("techProblem")),
       m_cables(new ListingView("rackCables", tr("Cables of the rack"))), m_id(techLabel("techId")),
       m_stage(techLabel("techStage")), m_here(techLabel("techHere")), m_there(techLabel("techThere")),

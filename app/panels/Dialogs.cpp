@@ -1,7 +1,9 @@
 #include "app/panels/Dialogs.h"
 
+#include <QComboBox>
 #include <QDoubleSpinBox>
 #include <QLabel>
+#include <QListView>
 
 namespace railyard {
 namespace {
@@ -14,6 +16,12 @@ protected:
 };
 
 } // namespace
+
+QComboBox* longComboBox() {
+    auto* box = new QComboBox;
+    qobject_cast<QListView*>(box->view())->setUniformItemSizes(true);
+    return box;
+}
 
 QDoubleSpinBox* decimalBox() {
     return new DecimalBox;

@@ -2,6 +2,7 @@
 
 #include <QMessageBox>
 
+class QComboBox;
 class QDoubleSpinBox;
 class QLabel;
 
@@ -16,6 +17,8 @@ QMessageBox::StandardButton ask(QWidget* parent, const QString& question,
 void showError(QWidget* parent, const QString& headline, const QString& detail);
 
 QLabel* headingLabel(const QString& text = {});
+
+QComboBox* longComboBox(); // For thousands of entries, which it does not measure one by one.
 
 // Takes a typed comma for the decimal point, where a plain one would drop it and make 15 of 1,5.
 QDoubleSpinBox* decimalBox();

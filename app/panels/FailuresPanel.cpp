@@ -2,6 +2,7 @@
 
 #include "app/document/Appearance.h"
 #include "app/panels/BoundaryTable.h"
+#include "app/panels/Dialogs.h"
 #include "app/panels/PolicyList.h"
 #include "core/design/ResilienceEdits.h"
 #include "core/evaluate/OutageDescription.h"
@@ -49,7 +50,7 @@ QString comparisonHtml(const Outage& outage) {
 }
 
 QComboBox* choiceBox(const char* name, const QString& title) {
-    auto* box = new QComboBox;
+    QComboBox* box = longComboBox();
     box->setObjectName(name);
     box->setAccessibleName(title);
     box->setToolTip(title);

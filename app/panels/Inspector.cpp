@@ -3,6 +3,7 @@
 #include "app/canvas/Picture.h"
 #include "app/panels/Dialogs.h"
 #include "app/panels/PropertyForm.h"
+#include "app/panels/RichLabel.h"
 #include "core/drawing/Faceplate.h"
 #include "core/editing/ObjectProperties.h"
 #include "core/evaluate/Description.h"
@@ -124,10 +125,8 @@ Inspector::Inspector(Document& document)
 }
 
 QLabel* Inspector::makeTextLabel(const char* name) {
-    auto* label = new QLabel;
+    auto* label = new RichLabel;
     label->setObjectName(name);
-    label->setTextFormat(Qt::RichText);
-    label->setWordWrap(true);
     label->setTextInteractionFlags(Qt::TextBrowserInteraction);
     connect(
         label, &QLabel::linkActivated, this,

@@ -113,6 +113,7 @@ void ManualWindow::goBack() {
 void ManualWindow::showFile(const QString& path) {
     m_path = path;
     const auto page = std::ranges::find(m_pages, path, &ManualPage::path);
+    m_text->document()->setLayoutEnabled(false); // Or Qt lays it out after every change below.
     if (page != m_pages.end()) {
         m_text->setMarkdown(page->markdown);
     } else {
@@ -121,6 +122,7 @@ void ManualWindow::showFile(const QString& path) {
     }
     spaceOut(*m_text->document());
     fitPictures();
+    m_text->document()->setLayoutEnabled(true);
     (void)m_text->document()->size(); // Lays all of it out, so that it can be scrolled to any place.
     m_text->moveCursor(QTextCursor::Start);
     const QSignalBlocker quiet(m_list);
@@ -150,22 +152,43 @@ void ManualWindow::findNext() {
     m_text->find(word);
 }
 
-// Qt would shrink them without smoothing.
+// Each gets its room at once, and its pixels from the background. Qt would shrink them without smoothing.
 void ManualWindow::fitPictures() {
-    static const QRegularExpression picture(R"(!\[.*?\]\((.+?)\))");
-    const auto page = std::ranges::find(m_pages, m_path, &ManualPage::path);
-    if (page == m_pages.end())
-        return;
     QTextDocument& document = *m_text->document();
-    const auto room = static_cast<int>(std::max(200, width() - m_list->width() - 100) * devicePixelRatioF());
-    for (auto pictures = picture.globalMatch(page->markdown); pictures.hasNext();) {
-        const QUrl name(pictures.next().captured(1));
-        QImage image(linkedPath(m_path, name));
-        image = image.width() > room ? image.scaledToWidth(room, Qt::SmoothTransformation) : image;
-        image.setDevicePixelRatio(devicePixelRatioF());
-        document.addResource(QTextDocument::ImageResource, name, image);
+    const int room = std::max(200, width() - m_list->width() - 100);
+    std::vector<std::pair<QUrl, QSize>> wanted;
+    QImage blank(1, 1, QImage::Format_RGB32);
+    blank.fill(currentTheme().panel);
+    QTextCursor whole(&document);
+    whole.beginEditBlock();
+    const QString mark(QChar::ObjectReplacementCharacter);
+    for (QTextCursor at = document.find(mark); !at.isNull(); at = document.find(mark, at)) {
+        QTextImageFormat format = at.charFormat().toImageFormat();
+        const QSize own = QImageReader(linkedPath(m_path, format.name())).size();
+        const QSize size = own.scaled(std::min(room, own.width()), own.height(), Qt::KeepAspectRatio);
+        format.setWidth(size.width());
+        format.setHeight(size.height());
+        at.setCharFormat(format);
+        document.addResource(QTextDocument::ImageResource, format.name(), blank);
+        wanted.emplace_back(format.name(), size * devicePixelRatioF());
     }
-    document.markContentsDirty(0, document.characterCount());
+    whole.endEditBlock();
+    m_pictures.start(
+        windowTitle(),
+        [wanted, page = m_path](const Progress& /*progress*/) {
+            std::vector<std::pair<QUrl, QImage>> pictures;
+            pictures.reserve(wanted.size());
+            for (const auto& [name, size] : wanted)
+                pictures.emplace_back(name,
+                                      QImage(linkedPath(page, name))
+                                          .scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+            return pictures;
+        },
+        [this](const std::vector<std::pair<QUrl, QImage>>& pictures) {
+            for (const auto& [name, picture] : pictures)
+                m_text->document()->addResource(QTextDocument::ImageResource, name, picture);
+            m_text->viewport()->update();
+        });
 }
 
 } // namespace railyard

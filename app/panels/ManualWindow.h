@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/document/BackgroundJob.h"
 #include "core/storage/Manual.h"
 
 #include <QDialog>
@@ -36,6 +37,7 @@ private:
     QListWidget* m_list;
     QPushButton* m_back;
     QTextBrowser* m_text;
+    BackgroundJob m_pictures;
 };
 
 } // namespace railyard

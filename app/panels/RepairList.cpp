@@ -3,6 +3,7 @@
 #include "app/canvas/Picture.h"
 #include "app/document/Appearance.h"
 #include "app/panels/Dialogs.h"
+#include "app/panels/RichLabel.h"
 #include "core/drawing/Faceplate.h"
 #include "core/drawing/FieldMarks.h"
 #include "core/exporters/FieldReports.h"
@@ -32,7 +33,7 @@ QString plateTitle(const Fabric& fabric, const Fault& fault, DeviceIndex device)
 } // namespace
 
 RepairList::RepairList(Document& document)
-    : QSplitter(Qt::Vertical), m_document(document), m_list(new QTreeView), m_text(new QLabel),
+    : QSplitter(Qt::Vertical), m_document(document), m_list(new QTreeView), m_text(new RichLabel),
       m_accept(new QPushButton(tr("Accept as built"))) {
     m_list->setObjectName("repairs");
     m_list->setAccessibleName(tr("Repairs"));
@@ -64,12 +65,7 @@ RepairList::RepairList(Document& document)
 QWidget* RepairList::makeDetail() {
     constexpr int mostPlates = 4;
     m_text->setObjectName("repair");
-    m_text->setTextFormat(Qt::RichText);
-    m_text->setWordWrap(true);
     m_text->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    QSizePolicy policy = m_text->sizePolicy();
-    policy.setHorizontalPolicy(QSizePolicy::Ignored);
-    m_text->setSizePolicy(policy);
     auto* page = new QWidget;
     auto* layout = new QVBoxLayout(page);
     layout->addWidget(m_accept, 0, Qt::AlignLeft);

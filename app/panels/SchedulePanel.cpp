@@ -186,7 +186,8 @@ std::vector<int> SchedulePanel::selectedRows() const {
         for (int row = range.top(); row <= range.bottom(); ++row)
             rows.push_back(row);
     }
-    std::ranges::sort(rows);
+    if (!std::ranges::is_sorted(rows))
+        std::ranges::sort(rows);
     rows.erase(std::unique(rows.begin(), rows.end()), rows.end());
     return rows;
 }
@@ -194,8 +195,10 @@ std::vector<int> SchedulePanel::selectedRows() const {
 void SchedulePanel::selectInDocument() {
     if (m_isSyncing || !isCurrent())
         return;
+    const std::vector<int> rows = selectedRows();
     Selection selection;
-    for (const int row : selectedRows())
+    selection.reserve(rows.size());
+    for (const int row : rows)
         selection.emplace_back(m_model.linkAt(row));
     const QScopedValueRollback syncing(m_isSyncing, true);
     m_document.select(std::move(selection), Document::Reveal::Yes);
