@@ -21,9 +21,9 @@ Simulator::Simulator(const QByteArray& network) {
 }
 
 void Simulator::restart() {
-    constexpr int mostStarts = 6;
+    constexpr int mostStarts = 10;
     if (++m_starts > mostStarts)
-        stop("The simulator's clients hang again and again.");
+        stop("The simulator's clients fail again and again.");
     m_simulator.kill();
     m_simulator.waitForFinished();
     start(m_simulator, "stdbuf",
@@ -60,7 +60,9 @@ QByteArray Simulator::run(const QString& tool, const QStringList& arguments) {
     while (true) {
         QProcess client;
         start(client, "ibsim-run", QStringList{pathOfTool(tool)} + arguments);
-        if (client.waitForFinished(30'000))
+        // Now and then a client hangs or dies in ibsim's preloaded library.
+        if (client.waitForFinished(30'000) && client.exitStatus() == QProcess::NormalExit &&
+            client.exitCode() == 0 && client.bytesAvailable() > 0)
             return client.readAll();
         client.kill();
         client.waitForFinished();
