@@ -95,7 +95,7 @@
     </message>
     <message>
         <source>Drag to move, or around things to select them. Shift leaves the grid; the middle button pans.</source>
-        <translation>Ziehen verschiebt Objekte oder wählt sie per Rahmen aus. Umschalt löst vom Raster; die mittlere Taste verschiebt die Ansicht.</translation>
+        <translation>Ziehen: bewegen, auswählen. Umschalt: ohne Raster. Mitteltaste: Ansicht.</translation>
     </message>
     <message>
         <source>Rack</source>
@@ -881,10 +881,6 @@
     <message>
         <source>Nodes to install now</source>
         <translation>Jetzt zu installierende Knoten</translation>
-    </message>
-    <message>
-        <source>Nodes to grow to without moving a cable</source>
-        <translation>Knotenzahl, bis zu der ohne Umlegen von Kabeln ausgebaut werden kann</translation>
     </message>
     <message>
         <source>With commas between; all four when left out</source>
@@ -2567,7 +2563,7 @@
     </message>
     <message>
         <source>One node fewer</source>
-        <translation>Ein Knoten weniger</translation>
+        <translation>Einen Knoten weniger</translation>
     </message>
     <message>
         <source>UFM has no port: every node position of the installed SUs is taken.</source>
@@ -3304,7 +3300,7 @@
     </message>
     <message>
         <source>Oversubscription, to 1</source>
-        <translation>Überbuchung, zu 1</translation>
+        <translation>Überbuchung (x:1)</translation>
     </message>
     <message>
         <source>A leaf&apos;s bandwidth down over its bandwidth up. 1 is non-blocking.</source>
@@ -3336,7 +3332,7 @@
     </message>
     <message>
         <source>At the spines, to 1</source>
-        <translation>An den Spines, zu 1</translation>
+        <translation>An den Spines (x:1)</translation>
     </message>
     <message>
         <source>In three tiers: a spine&apos;s bandwidth down over its bandwidth up.</source>
@@ -3984,7 +3980,7 @@
     </message>
     <message>
         <source>Equipment in a rack at most, kg</source>
-        <translation>Geräte je Rack max., kg</translation>
+        <translation>Gerätegewicht je Rack max., kg</translation>
     </message>
     <message>
         <source>Cooling for a rack, kW</source>
@@ -5928,7 +5924,7 @@
     </message>
     <message>
         <source>Picked</source>
-        <translation>Gepickt</translation>
+        <translation>Entnommen</translation>
     </message>
     <message>
         <source>No part is known</source>
@@ -6200,7 +6196,7 @@
     </message>
     <message>
         <source>Equipment, each</source>
-        <translation>Geräte je Rack</translation>
+        <translation>Gerätegewicht je Rack</translation>
     </message>
     <message>
         <source>not known</source>
@@ -6928,7 +6924,7 @@
     </message>
     <message>
         <source>Check the labels: expect %1.</source>
-        <translation>Prüfen Sie die Etiketten. Zu erwarten: %1.</translation>
+        <translation>Prüfen Sie die Etiketten. Soll: %1.</translation>
     </message>
     <message>
         <source>If they are right, the two stand in each other&apos;s place or have each other&apos;s name: exchange or rename %1 and %2, and move no cable.</source>
@@ -6937,10 +6933,6 @@
     <message>
         <source>If not: %1</source>
         <translation>Andernfalls: %1</translation>
-    </message>
-    <message>
-        <source>If those labels are right, move the far ends instead. %1</source>
-        <translation>Stimmen diese Etiketten, stecken Sie stattdessen die Gegenenden um. %1</translation>
     </message>
     <message>
         <source>The second table lists them.</source>
@@ -7068,7 +7060,7 @@
     </message>
     <message>
         <source>The nearest is %1.</source>
-        <translation>Am nächsten kommt %1.</translation>
+        <translation>Am ähnlichsten ist %1.</translation>
     </message>
     <message>
         <source>A spine group would have only one spine.</source>
@@ -8802,6 +8794,53 @@
         <comment>a cable</comment>
         <translation>Ausbauen</translation>
     </message>
+    <message>
+        <source>Nodes to grow to without moving any cable but UFM&apos;s</source>
+        <translation>Knotenzahl, bis zu der nur die UFM-Kabel umgesteckt werden</translation>
+    </message>
+    <message>
+        <source>The file ends in the middle of this row, which cannot be used. Get the whole file, or end the row with a line break.</source>
+        <translation>Die Datei endet mitten in dieser Zeile, die daher nicht verwendet wird. Besorgen Sie die ganze Datei, oder schließen Sie die Zeile mit einem Zeilenumbruch ab.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln node(s) no longer fit and left the design. Undo, or give the SU more racks and raise its nodes again.</source>
+        <translation>
+            <numerusform>%Ln Knoten passt nicht mehr und wurde aus dem Entwurf entfernt. Machen Sie das rückgängig, oder geben Sie der SU mehr Racks und erhöhen Sie ihre Knoten wieder.</numerusform>
+            <numerusform>%Ln Knoten passen nicht mehr und wurden aus dem Entwurf entfernt. Machen Sie das rückgängig, oder geben Sie der SU mehr Racks und erhöhen Sie ihre Knoten wieder.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The fabric now needs a third tier, which moves the cables between its switches.</source>
+        <translation>Die Fabric braucht jetzt eine dritte Ebene; dadurch werden die Kabel zwischen ihren Switches umgesteckt.</translation>
+    </message>
+    <message>
+        <source>SU %1 is planned and still empty. To grow as planned, undo, select it and raise its installed nodes.</source>
+        <translation>SU %1 ist geplant und noch leer. Um wie geplant zu wachsen, machen Sie dies rückgängig, wählen Sie sie aus und erhöhen Sie ihre installierten Knoten.</translation>
+    </message>
+    <message>
+        <source>The design is wired for %1, and grows to that without moving any cable but UFM&apos;s.</source>
+        <translation>Der Entwurf ist für %1 verkabelt und wächst dahin, ohne dass außer den UFM-Kabeln eines umgesteckt wird.</translation>
+    </message>
+    <message>
+        <source>Draft after revision %1 (%2)</source>
+        <translation>Vorabzug nach Revision %1 (%2)</translation>
+    </message>
+    <message>
+        <source>If they are right, move nothing here, and see “Far ends” below.</source>
+        <translation>Stimmen sie, stecken Sie hier nichts um, sondern gehen Sie zu „Gegenenden“.</translation>
+    </message>
+    <message>
+        <source>Far ends, only if those labels were right before any move: %1</source>
+        <translation>Gegenenden, nur wenn diese Etiketten vor jedem Umstecken stimmten: %1</translation>
+    </message>
+    <message>
+        <source>“%1” is in thousands or millions. Give each price in full, and head the column “unit_price”.</source>
+        <translation>„%1“ ist in Tausend oder Millionen angegeben. Geben Sie jeden Preis voll an, und nennen Sie die Spalte „unit_price“.</translation>
+    </message>
+    <message>
+        <source>The row has more cells than there are headings, so it is left out. Write its length with a decimal point, or put quotes around it.</source>
+        <translation>Die Zeile hat mehr Zellen als es Überschriften gibt und wird ausgelassen. Schreiben Sie ihre Länge mit Dezimalpunkt, oder setzen Sie sie in Anführungszeichen.</translation>
+    </message>
 </context>
 <context>
     <name>TopologyToolText</name>
@@ -8823,7 +8862,7 @@
     </message>
     <message>
         <source>Click to select, drag to pan. Right-click a switch or a cable to fail it.</source>
-        <translation>Klicken wählt aus, Ziehen verschiebt die Ansicht. Per Rechtsklick lassen Sie einen Switch oder ein Kabel ausfallen.</translation>
+        <translation>Klick: auswählen. Ziehen: verschieben. Rechtsklick: Ausfall.</translation>
     </message>
     <message>
         <source>Rail group</source>
@@ -9132,7 +9171,7 @@
     </message>
     <message>
         <source>The open design</source>
-        <translation>Geöffneter Entwurf</translation>
+        <translation>Entwurf</translation>
     </message>
     <message>
         <source>Revision %1</source>
@@ -9712,7 +9751,7 @@ Server je Rack:</translation>
     </message>
     <message>
         <source>Note on the cable</source>
-        <translation>Hinweis zum Kabel</translation>
+        <translation>Notiz zum Kabel</translation>
     </message>
     <message>
         <source>%1, cable</source>
@@ -9929,10 +9968,6 @@ Server je Rack:</translation>
         <translation>%1 exportiert. Der Entwurf hat Fehler: Beheben Sie sie, bevor Sie bestellen.</translation>
     </message>
     <message>
-        <source>Exported %1</source>
-        <translation>%1 exportiert</translation>
-    </message>
-    <message>
         <source>Formats that do not suit this design, as contents.txt says: %1</source>
         <translation>Formate, die laut contents.txt nicht zu diesem Entwurf passen: %1</translation>
     </message>
@@ -9955,6 +9990,10 @@ Server je Rack:</translation>
     <message>
         <source>The file cannot be opened.</source>
         <translation>Die Datei kann nicht geöffnet werden.</translation>
+    </message>
+    <message>
+        <source>Exported %1.</source>
+        <translation>%1 exportiert.</translation>
     </message>
 </context>
 <context>
@@ -10102,7 +10141,7 @@ Warum ist er vertretbar?</translation>
     <name>railyard::GrowthPanel</name>
     <message>
         <source>Plot against GPUs</source>
-        <translation>Diagramm über GPUs</translation>
+        <translation>Diagramm nach GPU-Zahl</translation>
     </message>
     <message>
         <source>Nothing</source>
@@ -10784,10 +10823,6 @@ Herstellernamen und Teilenummern gehören ihren Inhabern.</translation>
         <translation>S&amp;prache</translation>
     </message>
     <message>
-        <source>The language changes when Railyard next starts. Start it again now?</source>
-        <translation>Die Sprache wechselt beim nächsten Start von Railyard. Jetzt neu starten?</translation>
-    </message>
-    <message>
         <source>As the system</source>
         <translation>Wie das System</translation>
     </message>
@@ -10798,6 +10833,10 @@ Herstellernamen und Teilenummern gehören ihren Inhabern.</translation>
     <message>
         <source>German and Chinese are model-translated.</source>
         <translation>Deutsch und Chinesisch wurden von einem Sprachmodell übersetzt.</translation>
+    </message>
+    <message>
+        <source>The language changes when Railyard next starts. Start it again now? Captures that you added must then be added again.</source>
+        <translation>Die Sprache wechselt beim nächsten Start von Railyard. Jetzt neu starten? Hinzugefügte Erfassungen müssen Sie dann erneut hinzufügen.</translation>
     </message>
 </context>
 <context>
@@ -11359,6 +11398,10 @@ Herstellernamen und Teilenummern gehören ihren Inhabern.</translation>
         <source>%1%</source>
         <translation>%1%</translation>
     </message>
+    <message>
+        <source>In no SU</source>
+        <translation>In keiner SU</translation>
+    </message>
 </context>
 <context>
     <name>railyard::RackCanvas</name>
@@ -11497,7 +11540,7 @@ Herstellernamen und Teilenummern gehören ihren Inhabern.</translation>
     </message>
     <message>
         <source>Cables and routes</source>
-        <translation>Kabel und Wege</translation>
+        <translation>Kabelwege</translation>
     </message>
     <message>
         <source>No vendor publishes the allowances: set them to your installer&apos;s practice before you order.</source>
@@ -11513,7 +11556,7 @@ Herstellernamen und Teilenummern gehören ihren Inhabern.</translation>
     </message>
     <message>
         <source>Spares and loads</source>
-        <translation>Ersatz und Lasten</translation>
+        <translation>Ersatz, Last</translation>
     </message>
     <message>
         <source>No vendor publishes spare rates: set them to your own practice. An empty limit is not checked.</source>
@@ -11725,7 +11768,7 @@ Herstellernamen und Teilenummern gehören ihren Inhabern.</translation>
     <name>railyard::SweepPanel</name>
     <message>
         <source>Worst cases</source>
-        <translation>Schlimmste Fälle</translation>
+        <translation>Worst Case</translation>
     </message>
     <message>
         <source>Sweep switch pairs</source>
@@ -12337,7 +12380,7 @@ Herstellernamen und Teilenummern gehören ihren Inhabern.</translation>
     </message>
     <message>
         <source>Worst cases</source>
-        <translation>Schlimmste Fälle</translation>
+        <translation>Worst Case</translation>
     </message>
     <message>
         <source>Tenants</source>

@@ -143,5 +143,12 @@
             <numerusform>The capture has no port GUID for %Ln host ports, so they are in no partition.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln node(s) no longer fit and left the design. Undo, or give the SU more racks and raise its nodes again.</source>
+        <translation>
+            <numerusform>%Ln node no longer fits and left the design. Undo, or give the SU more racks and raise its nodes again.</numerusform>
+            <numerusform>%Ln nodes no longer fit and left the design. Undo, or give the SU more racks and raise its nodes again.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

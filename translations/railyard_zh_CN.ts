@@ -883,10 +883,6 @@
         <translation>当前要安装的节点数</translation>
     </message>
     <message>
-        <source>Nodes to grow to without moving a cable</source>
-        <translation>无需移动线缆即可扩容到的节点数</translation>
-    </message>
-    <message>
         <source>With commas between; all four when left out</source>
         <translation>用英文逗号分隔；省略时为全部四个</translation>
     </message>
@@ -2946,7 +2942,7 @@
     </message>
     <message>
         <source>reach fault</source>
-        <translation>距离异常</translation>
+        <translation>传输距离不符</translation>
     </message>
     <message>
         <source>down</source>
@@ -5383,7 +5379,7 @@
     </message>
     <message>
         <source>%1 not observed</source>
-        <translation>%1 未观测到</translation>
+        <translation>%1 条未观测到</translation>
     </message>
     <message>
         <source>no GPUs yet</source>
@@ -6707,7 +6703,7 @@
     </message>
     <message>
         <source>%1: plug or reseat it in %2.</source>
-        <translation>%1：将其插入 %2，或重新插拔。</translation>
+        <translation>%1：将线缆插入 %2，或重新插拔。</translation>
     </message>
     <message>
         <source>The plan gives %1 to two cables. %2 is in it, so %3 cannot be.</source>
@@ -6924,10 +6920,6 @@
     <message>
         <source>If not: %1</source>
         <translation>否则：%1</translation>
-    </message>
-    <message>
-        <source>If those labels are right, move the far ends instead. %1</source>
-        <translation>如果这些标签已经正确，则应改插对端。%1</translation>
     </message>
     <message>
         <source>The second table lists them.</source>
@@ -8782,6 +8774,52 @@
         <comment>a cable</comment>
         <translation>拆除</translation>
     </message>
+    <message>
+        <source>Nodes to grow to without moving any cable but UFM&apos;s</source>
+        <translation>扩容目标节点数；除 UFM 的线缆外无需移动线缆</translation>
+    </message>
+    <message>
+        <source>The file ends in the middle of this row, which cannot be used. Get the whole file, or end the row with a line break.</source>
+        <translation>文件在此行中途结束，此行无法使用。请获取完整的文件，或在行末加上换行。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln node(s) no longer fit and left the design. Undo, or give the SU more racks and raise its nodes again.</source>
+        <translation>
+            <numerusform>%Ln 个节点已容纳不下，并已从设计中移除。请撤销，或为该 SU 增加机柜后再调高节点数。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The fabric now needs a third tier, which moves the cables between its switches.</source>
+        <translation>网络现在需要第三层，交换机之间的线缆将因此改接。</translation>
+    </message>
+    <message>
+        <source>SU %1 is planned and still empty. To grow as planned, undo, select it and raise its installed nodes.</source>
+        <translation>SU %1 已规划但仍为空。若要按规划扩容，请撤销，然后选中它并调高其已安装节点数。</translation>
+    </message>
+    <message>
+        <source>The design is wired for %1, and grows to that without moving any cable but UFM&apos;s.</source>
+        <translation>此设计按 %1布线，扩容到该规模时除 UFM 的线缆外无需移动任何线缆。</translation>
+    </message>
+    <message>
+        <source>Draft after revision %1 (%2)</source>
+        <translation>修订版 %1 之后的草稿（%2）</translation>
+    </message>
+    <message>
+        <source>If they are right, move nothing here, and see “Far ends” below.</source>
+        <translation>若标签正确，请勿在此处移动线缆，直接看下面的“对端”。</translation>
+    </message>
+    <message>
+        <source>Far ends, only if those labels were right before any move: %1</source>
+        <translation>对端（仅当移动前这些标签就已正确时）：%1</translation>
+    </message>
+    <message>
+        <source>“%1” is in thousands or millions. Give each price in full, and head the column “unit_price”.</source>
+        <translation>“%1”以千或百万为单位。请填写完整价格，并将该列命名为“unit_price”。</translation>
+    </message>
+    <message>
+        <source>The row has more cells than there are headings, so it is left out. Write its length with a decimal point, or put quotes around it.</source>
+        <translation>此行的单元格多于标题，已略过。请用小数点书写长度，或为其加上引号。</translation>
+    </message>
 </context>
 <context>
     <name>TopologyToolText</name>
@@ -9420,7 +9458,7 @@
     </message>
     <message>
         <source>D&amp;uplicate</source>
-        <translation>创建副本(&amp;U)</translation>
+        <translation>创建副本(&amp;L)</translation>
     </message>
     <message>
         <source>Ctrl+D</source>
@@ -9909,10 +9947,6 @@ Servers per rack:</source>
         <translation>已导出 %1。设计存在错误：请先修正再订货。</translation>
     </message>
     <message>
-        <source>Exported %1</source>
-        <translation>已导出 %1</translation>
-    </message>
-    <message>
         <source>Formats that do not suit this design, as contents.txt says: %1</source>
         <translation>不适用于此设计的格式（见 contents.txt）：%1</translation>
     </message>
@@ -9935,6 +9969,10 @@ Servers per rack:</source>
     <message>
         <source>The file cannot be opened.</source>
         <translation>无法打开该文件。</translation>
+    </message>
+    <message>
+        <source>Exported %1.</source>
+        <translation>已导出 %1。</translation>
     </message>
 </context>
 <context>
@@ -10764,10 +10802,6 @@ Vendor names and part numbers belong to their owners.</source>
         <translation>语言(&amp;L)</translation>
     </message>
     <message>
-        <source>The language changes when Railyard next starts. Start it again now?</source>
-        <translation>语言将在 Railyard 下次启动时更改。现在重新启动吗？</translation>
-    </message>
-    <message>
         <source>As the system</source>
         <translation>跟随系统</translation>
     </message>
@@ -10778,6 +10812,10 @@ Vendor names and part numbers belong to their owners.</source>
     <message>
         <source>German and Chinese are model-translated.</source>
         <translation>德语和中文由语言模型翻译。</translation>
+    </message>
+    <message>
+        <source>The language changes when Railyard next starts. Start it again now? Captures that you added must then be added again.</source>
+        <translation>语言将在 Railyard 下次启动时更改。现在重新启动吗？已添加的采集结果需要重新添加。</translation>
     </message>
 </context>
 <context>
@@ -11339,6 +11377,10 @@ Vendor names and part numbers belong to their owners.</source>
         <source>%1%</source>
         <translation>%1%</translation>
     </message>
+    <message>
+        <source>In no SU</source>
+        <translation>不属于任何 SU</translation>
+    </message>
 </context>
 <context>
     <name>railyard::RackCanvas</name>
@@ -11655,7 +11697,7 @@ Vendor names and part numbers belong to their owners.</source>
     </message>
     <message>
         <source>Audit a capture, with no plan…</source>
-        <translation>无规划审计采集结果…</translation>
+        <translation>审计采集结果（无需规划）…</translation>
     </message>
     <message>
         <source>ibnetdiscover, iblinkinfo, ibdiagnet or LLDP output</source>
@@ -12051,7 +12093,7 @@ Vendor names and part numbers belong to their owners.</source>
     </message>
     <message>
         <source>Accept all &amp;notes as built</source>
-        <translation>按实际接线接受所有备注级异常(&amp;N)</translation>
+        <translation>按实际接线接受所有提示级异常(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Use this capture as the plan</source>

@@ -89,6 +89,8 @@ Result<Design> withHandover(Result<Design> design, const HandoverArguments& own)
             return plain.error();
         *kept = given->isEmpty() ? *kept : *given;
     }
+    if (!own.revision.isEmpty())
+        handover.issued.clear();
     handover.labels.hasQrCode = handover.labels.hasQrCode && !own.omitsQrCode;
     const Status columns =
         own.columns.isEmpty()

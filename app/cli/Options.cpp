@@ -176,7 +176,7 @@ void defineCommands(CLI::App& app, Arguments& arguments, Command& chosen) {
         ->required();
     addCount(create, "--nodes", arguments.nodes, Text::tr("Nodes to install now"))->required();
     addCount(create, "--planned-nodes", arguments.plannedNodes,
-             Text::tr("Nodes to grow to without moving a cable"));
+             Text::tr("Nodes to grow to without moving any cable but UFM's"));
     addText(create, "--networks", arguments.networks,
             Text::tr("With commas between; all four when left out"));
     addOutput(create);

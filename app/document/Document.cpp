@@ -1,7 +1,7 @@
 #include "app/document/Document.h"
 
 #include "core/editing/Apply.h"
-#include "core/editing/SwitchMoves.h"
+#include "core/editing/SideEffects.h"
 #include "core/storage/DesignFile.h"
 
 namespace railyard {
@@ -154,7 +154,7 @@ bool Document::submit(const Edit& edit) {
     if (*edited == *m_design && designToYaml(*edited, {}) == designToYaml(*m_design, {}))
         return true;
     m_newKeys = keysOfNew(*m_design, *edited);
-    const QString moves = edited->imported ? QString() : switchMoves(*m_design, *edited);
+    const QString moves = edited->imported ? QString() : sideEffects(*m_design, *edited);
     m_history.push(new EditCommand(*this, edit.name, std::make_shared<const Design>(std::move(*edited))));
     remark(moves);
     return true;

@@ -89,11 +89,17 @@ QString issueNote(const LogSession& session) {
     return sentences.join("\n\n");
 }
 
+struct Issued {
+    QString news;
+    QString fingerprint;
+};
+
 // So that the labels and sheets that are printed next bear its name.
-void printRevision(Document& document, const QString& name) {
+void printRevision(Document& document, const QString& name, const QString& fingerprint) {
     if (!document.design()->imported)
-        document.submit({LogForm::tr("Name the revision"), [name](Design& design) -> Status {
+        document.submit({LogForm::tr("Name the revision"), [=](Design& design) -> Status {
                              design.handover.revision = name;
+                             design.handover.issued = fingerprint;
                              return Done{};
                          }});
 }
@@ -115,19 +121,20 @@ void askToIssue(LogSession& session, QWidget* window, const std::function<void(c
         const QString title = name->text().trimmed();
         const auto work = [evaluation = session.document().snapshot().evaluation, title, why = note->text(),
                            by = LogSession::signature()](FieldLog& log,
-                                                         const Progress& progress) -> Result<QString> {
+                                                         const Progress& progress) -> Result<Issued> {
             const Result<LogStatePtr> state = log.state();
             const Result<LogAction> action =
                 state ? issueAction(*evaluation, title, why, **state, by, progress) : state.error();
             const Result<int> recorded = action ? log.record(*action) : action.error();
-            return recorded ? Result(issueText(*action)) : recorded.error();
+            return recorded ? Result(Issued{issueText(*action), action->summary["fingerprint"].toString()})
+                            : recorded.error();
         };
-        session.ask(LogForm::tr("Issuing"), Access::Write, work, [=, &session](const Result<QString>& news) {
+        session.ask(LogForm::tr("Issuing"), Access::Write, work, [=, &session](const Result<Issued>& issued) {
             if (form)
-                form->finish(news ? Status(Done{}) : news.error());
-            if (news) {
-                printRevision(session.document(), title);
-                tell(*news);
+                form->finish(issued ? Status(Done{}) : issued.error());
+            if (issued) {
+                printRevision(session.document(), title, issued->fingerprint);
+                tell(issued->news);
             }
         });
     });

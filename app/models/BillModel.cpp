@@ -27,6 +27,8 @@ QString BillModel::textOf(const BillLine& line, const BillColumn& column) const 
         const std::optional<Money> money = id == QLatin1String("cost") ? line.cost() : line.unitPrice;
         return money ? display(*money) : tr("no price");
     }
+    if (id == QLatin1String("category"))
+        return display(line.category);
     if (id == QLatin1String("quantity"))
         return grouped(line.quantity);
     if (id == QLatin1String("rack") && line.rack.isEmpty())

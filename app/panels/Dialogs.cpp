@@ -10,6 +10,11 @@ namespace {
 
 class DecimalBox : public QDoubleSpinBox {
 protected:
+    // Without trailing zeros, since 1.100 is over a thousand to many readers.
+    [[nodiscard]] QString textFromValue(double value) const override {
+        return QString::number(value, 'g', 10);
+    }
+
     QValidator::State validate(QString& text, int& position) const override {
         return QDoubleSpinBox::validate(text.replace(',', '.'), position);
     }

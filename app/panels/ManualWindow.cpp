@@ -11,6 +11,8 @@ namespace {
 // Qt sets Markdown without any air.
 void spaceOut(QTextDocument& document) {
     const Theme& theme = currentTheme();
+    QTextCursor whole(&document);
+    whole.beginEditBlock();
     document.setDocumentMargin(20);
     for (QTextFrame* frame : document.rootFrame()->childFrames()) {
         if (auto* table = qobject_cast<QTextTable*>(frame)) {
@@ -37,6 +39,7 @@ void spaceOut(QTextDocument& document) {
         }
         QTextCursor(block).setBlockFormat(format);
     }
+    whole.endEditBlock();
 }
 
 } // namespace
@@ -73,6 +76,7 @@ ManualWindow::ManualWindow(QWidget* parent)
     connect(m_list, &QListWidget::currentRowChanged, this, [this](int row) {
         if (row < 0)
             return;
+        remember();
         showFile(m_pages[row].path);
         findNext();
     });
@@ -88,12 +92,23 @@ void ManualWindow::resizeEvent(QResizeEvent* event) {
     fitPictures();
 }
 
+void ManualWindow::changeEvent(QEvent* event) {
+    QDialog::changeEvent(event);
+    if (event->type() == QEvent::PaletteChange && !m_path.isEmpty())
+        spaceOut(*m_text->document());
+}
+
+void ManualWindow::remember() {
+    if (!m_path.isEmpty())
+        m_visited.emplace_back(m_path, m_text->verticalScrollBar()->value());
+}
+
 void ManualWindow::follow(const QUrl& link) {
     if (!link.isRelative()) {
         QDesktopServices::openUrl(link);
         return;
     }
-    m_visited.emplace_back(m_path, m_text->verticalScrollBar()->value());
+    remember();
     showFile(linkedPath(m_path, link));
     const QTextDocument& document = *m_text->document();
     for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
@@ -131,13 +146,16 @@ void ManualWindow::showFile(const QString& path) {
 }
 
 void ManualWindow::search() {
-    int first = -1;
-    for (int row = m_list->count() - 1; row >= 0; --row) {
-        m_list->setRowHidden(row, !mentions(m_pages[row], m_search->text()));
-        first = m_list->isRowHidden(row) ? first : row;
+    int best = -1;
+    qsizetype most = 0;
+    for (int row = 0; row < m_list->count(); ++row) {
+        const qsizetype count = mentions(m_pages[row], m_search->text());
+        m_list->setRowHidden(row, count == 0 && !m_search->text().trimmed().isEmpty());
+        best = count > most ? row : best;
+        most = std::max(most, count);
     }
-    if (m_list->currentRow() < 0 || m_list->isRowHidden(m_list->currentRow())) {
-        m_list->setCurrentRow(first);
+    if (best >= 0 && best != m_list->currentRow()) {
+        m_list->setCurrentRow(best);
         return;
     }
     m_text->moveCursor(QTextCursor::Start);
@@ -155,7 +173,7 @@ void ManualWindow::findNext() {
 // Each gets its room at once, and its pixels from the background. Qt would shrink them without smoothing.
 void ManualWindow::fitPictures() {
     QTextDocument& document = *m_text->document();
-    const int room = std::max(200, width() - m_list->width() - 100);
+    const int room = std::max(200, width() - m_list->width() - 150);
     std::vector<std::pair<QUrl, QSize>> wanted;
     QImage blank(1, 1, QImage::Format_RGB32);
     blank.fill(currentTheme().panel);

@@ -21,8 +21,10 @@ public:
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
+    void changeEvent(QEvent* event) override;
 
 private:
+    void remember();
     void follow(const QUrl& link);
     void goBack();
     void showFile(const QString& path);

@@ -110,7 +110,20 @@ QWidget* PropertyForm::makeEditor(std::size_t row) {
     editor->setObjectName(property.id);
     editor->setAccessibleName(property.label);
     editor->setToolTip(plainTooltip(property.hint));
+    editor->installEventFilter(this);
     return editor;
+}
+
+// A field keeps Ctrl+Z for itself only while it holds typing that was not entered.
+bool PropertyForm::eventFilter(QObject* watched, QEvent* event) {
+    auto* key = dynamic_cast<QKeyEvent*>(event);
+    const qsizetype row = std::ranges::find(m_editors, watched) - m_editors.begin();
+    if (key == nullptr || event->type() != QEvent::ShortcutOverride || row >= m_values.size() ||
+        (key != QKeySequence::Undo && key != QKeySequence::Redo))
+        return false;
+    const auto* line = qobject_cast<QLineEdit*>(watched);
+    line = line != nullptr ? line : watched->findChild<QLineEdit*>();
+    return line != nullptr && line->text() == m_values[row];
 }
 
 void PropertyForm::commit(std::size_t row, const QString& text) {

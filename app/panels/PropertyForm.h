@@ -22,6 +22,9 @@ Q_SIGNALS:
     void edited(const railyard::Edit& edit);
     void typed(const railyard::Edit& edit); // For previews, before the text is entered.
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     QWidget* makeEditor(std::size_t row);
     void commit(std::size_t row, const QString& text);

@@ -76,7 +76,9 @@ void WiringPanel::addCommands(const QList<QAction*>& actions) {
         button->setDefaultAction(action);
         button->setAutoRaise(true);
         m_buttons->addWidget(button);
+        button->ensurePolished();
     }
+    setMinimumWidth(std::max(minimumWidth(), m_buttons->sizeHint().width()));
 }
 
 void WiringPanel::refresh() {

@@ -196,7 +196,7 @@ void FileCommands::exportAs(const Exporter& exporter, const ExportRequest& reque
         [this, path, omissions, hasErrors = m_document.evaluation().hasOpenError()](const Status& written) {
             if (written)
                 Q_EMIT told((hasErrors ? tr("Exported %1. The design has errors: mend them before you order.")
-                                       : tr("Exported %1"))
+                                       : tr("Exported %1."))
                                 .arg(QDir::toNativeSeparators(path)) +
                             (*omissions > 0
                                  ? '\n' + tr("Formats that do not suit this design, as contents.txt says: %1")

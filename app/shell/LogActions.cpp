@@ -114,7 +114,7 @@ QList<QAction*> LogActions::fillMenu(QMenu* menu) {
         action->setIconText(text);
         m_panel->addButton(action);
     };
-    onPanel(menu->addAction(tr("&Issue a revision…"), this, &LogActions::issue), tr("Issue…"));
+    onPanel(menu->addAction(tr("&Issue a revision…"), this, [this] { issue(); }), tr("Issue…"));
     menu->addAction(tr("C&hanges and work order"), this, [this] { showPanel(m_changes); });
     menu->addAction(tr("&Growth plan…"), this, &LogActions::showGrowth);
     menu->addSeparator();
@@ -177,7 +177,7 @@ bool LogActions::hasFile() {
             m_files.saveAs());
 }
 
-bool LogActions::hasRevision() {
+bool LogActions::hasRevision(const std::function<void()>& onceIssued) {
     if (m_session->state().revision)
         return true;
     if (!m_session->problem().isEmpty())
@@ -187,25 +187,30 @@ bool LogActions::hasRevision() {
     else if (ask(m_workspace.window(),
                  tr("The floor works to an issued revision, and there is none. Issue one now?"),
                  QMessageBox::Yes | QMessageBox::Cancel) == QMessageBox::Yes)
-        issue();
+        issue(onceIssued);
     return false;
 }
 
-void LogActions::issue() {
+void LogActions::issue(const std::function<void()>& then) {
     if (!hasFile())
         return;
     if (m_session->address().isEmpty())
         return showError(m_workspace.window(), tr("The field log cannot be read."), m_session->problem());
-    askToIssue(*m_session, m_workspace.window(), [this](const QString& news) {
+    askToIssue(*m_session, m_workspace.window(), [this, then](const QString& news) {
         tell(news);
         if (!m_changes->isVisible())
             showPanel(m_panel);
+        if (then)
+            then();
     });
 }
 
 void LogActions::openTechMode() {
-    if (!hasRevision())
-        return;
+    if (hasRevision([this] { showTechWindow(); }))
+        showTechWindow();
+}
+
+void LogActions::showTechWindow() {
     auto* tech = m_workspace.window()->findChild<TechWindow*>();
     tech = tech != nullptr ? tech : new TechWindow(*m_session, m_workspace.window());
     tech->show();

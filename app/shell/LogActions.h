@@ -30,10 +30,11 @@ private:
     void addWarning();
     void addExportsAndCopies(QMenu* menu);
     void showPanel(QWidget* panel);
-    [[nodiscard]] bool hasFile();     // Asks to save a design that has none.
-    [[nodiscard]] bool hasRevision(); // Offers to issue one.
-    void issue();
+    [[nodiscard]] bool hasFile(); // Asks to save a design that has none.
+    [[nodiscard]] bool hasRevision(const std::function<void()>& onceIssued = {}); // Offers to issue one.
+    void issue(const std::function<void()>& then = {});
     void openTechMode();
+    void showTechWindow();
     void showGrowth();
     void markSelection(Stage stage);
     void recordCapture();

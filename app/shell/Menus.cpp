@@ -124,7 +124,9 @@ void MainWindow::addLanguageMenu(QMenu* view) {
         QAction* action = menu->addAction(name, this, [this, language] {
             setChosenLanguage(language);
             if ((language != nullptr ? language : &systemLanguage()) != &currentLanguage() &&
-                ask(this, tr("The language changes when Railyard next starts. Start it again now?"),
+                ask(this,
+                    tr("The language changes when Railyard next starts. Start it again now? Captures that "
+                       "you added must then be added again."),
                     QMessageBox::Yes | QMessageBox::No) == QMessageBox::Yes)
                 Q_EMIT restartRequested();
         });

@@ -14,6 +14,7 @@ QStatusBar::item { border: none; }
 QToolBar { background: @paper; border: none; border-bottom: 1px solid @border; padding: 4px 8px; spacing: 4px; }
 QToolButton { border: 1px solid transparent; border-radius: 5px; padding: 3px 6px; }
 QFileDialog QToolButton { padding: 2px; }
+QTabBar QToolButton { padding: 0; border-radius: 0; background: @panel; }
 QToolButton:hover, QToolButton:focus { border-color: @border; background: @panel; }
 QToolButton:checked { border-color: @border; background: @wash; }
 QTreeView, QTableView, QListView { border: none; outline: 0; }
@@ -21,7 +22,7 @@ QTableView { gridline-color: @panel; }
 QTreeView::item, QListView::item { padding: 3px 0; }
 QHeaderView::section { background: @paper; color: @muted; border: none; border-bottom: 1px solid @border; padding: 4px 6px; }
 QTabWidget::pane { border: none; border-top: 1px solid @border; top: -1px; }
-QTabBar::tab { padding: 6px 18px; color: @muted; border: none; border-bottom: 2px solid transparent; }
+QTabBar::tab { padding: 6px 11px; color: @muted; border: none; border-bottom: 2px solid transparent; }
 QTabBar::tab:hover, QTabBar::tab:selected { color: @ink; }
 QTabBar::tab:selected { border-bottom-color: @accent; }
 QTabBar::tab:selected:focus { background: @wash; }

@@ -72,6 +72,7 @@ Workspace::Workspace(Document& document)
     setContextMenuPolicy(Qt::NoContextMenu);
     setCentralWidget(makeCentre());
     auto* tree = new DesignTree(document);
+    tree->setMinimumWidth(165);
     addPanel("designPanel", tr("Design"), tree, Qt::LeftDockWidgetArea);
     auto* catalog = new CatalogPanel(document);
     connect(catalog, &CatalogPanel::partDragged, this,

@@ -36,6 +36,12 @@ std::optional<QStringView> takeCell(QStringView& rest, QChar separator, QString&
 
 } // namespace
 
+QString cutShortText() {
+    return Text::tr(
+        "The file ends in the middle of this row, which cannot be used. Get the whole file, or end "
+        "the row with a line break.");
+}
+
 Result<std::vector<CsvRecord>> splitCsv(const QString& text, QChar separator, const QString& fileName,
                                         CsvBlanks blanks, int mostRows) {
     // What Excel allows.
@@ -72,6 +78,7 @@ Result<std::vector<CsvRecord>> splitCsv(const QString& text, QChar separator, co
                                                         : cell->toString().simplified();
         }
         line += static_cast<int>(start.chopped(rest.size()).count('\n'));
+        record.isCutShort = rest.isEmpty() && !text.endsWith('\n') && record.cells.size() < above.size();
         above = record.cells;
         if (!std::ranges::all_of(record.cells, [](QStringView cell) { return cell.trimmed().isEmpty(); }))
             records.push_back(std::move(record));

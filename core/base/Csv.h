@@ -11,6 +11,7 @@ namespace railyard {
 struct CsvRecord {
     int line = 0;
     QStringList cells;
+    bool isCutShort = false; // The file ends inside it, and it has fewer cells than the row above.
 };
 
 enum class CsvBlanks : std::uint8_t { Simplified, Kept };
@@ -24,6 +25,8 @@ template <typename String>
 bool hasTooManyCells(const String& text, char separator) {
     return text.count(separator) + 4 * text.count('\n') > mostSheetCells;
 }
+
+QString cutShortText(); // The cause and the remedy.
 
 // RFC 4180 with any one separator. Records whose cells are all empty are left out, and are not among
 // `mostRows`.

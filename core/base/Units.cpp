@@ -42,6 +42,12 @@ QString display(Bandwidth bandwidth) {
     return Text::tr("%1 Tb/s").arg(decimalText(bandwidth.amount));
 }
 
+QString heatText(Power power) {
+    constexpr double btuPerWattHour = 3.412142;
+    return Text::tr("%1 BTU/h")
+        .arg(grouped(std::llround(static_cast<double>(power.amount) * btuPerWattHour)));
+}
+
 QString display(Power power) {
     if (power.amount < 1000)
         return Text::tr("%1 W").arg(power.amount);

@@ -115,6 +115,7 @@ std::optional<std::int64_t> fromDecimalText(const QString& text); // Unset with 
 QString display(Length length);
 QString display(Bandwidth bandwidth);
 QString display(Power power);
+QString heatText(Power power); // In BTU/h.
 QString display(Mass mass);
 QString display(Loss loss);
 QString ratioText(double downOverUp); // "1.07:1"

@@ -3,6 +3,7 @@
 #include "core/base/Text.h"
 
 #include <QLocale>
+#include <QTimeZone>
 
 #include <algorithm>
 #include <array>
@@ -54,7 +55,7 @@ QDateTime cTime(Chars text) {
         return {};
     const QString day = toString(words[1]) + ' ' + toString(words[2]) + ' ' + toString(words[4]);
     const QDate date = QLocale::c().toDate(day, "MMM d yyyy");
-    return {date, QTime::fromString(toString(words[3]), Qt::ISODate), Qt::UTC};
+    return {date, QTime::fromString(toString(words[3]), Qt::ISODate), QTimeZone::utc()};
 }
 
 QDateTime statedTime(const Passage& passage) {

@@ -79,6 +79,7 @@ struct Keywords<Paper> {
 // What the files that are handed over need beyond the wiring.
 struct Handover {
     QString revision; // Printed on every sheet.
+    QString issued; // The cables' fingerprint when that revision was issued; empty for a name that was typed.
     QString site;
     Paper paper = Paper::A4;
     ScheduleLayout schedule;

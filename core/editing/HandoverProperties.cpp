@@ -87,8 +87,9 @@ Properties labelProperties(const QString& format) {
 } // namespace
 
 Properties handoverProperties() {
-    return {optionalText("revision", Text::tr("Revision"),
-                         [](auto& design) -> auto& { return design.handover.revision; })
+    return {followedBy(optionalText("revision", Text::tr("Revision"),
+                                    [](auto& design) -> auto& { return design.handover.revision; }),
+                       [](Design& design) { design.handover.issued.clear(); })
                 .explained(Text::tr("Printed on every sheet. Without one, a sheet says “Draft”.")),
             siteProperty(), paperProperty()};
 }

@@ -4,7 +4,7 @@
 #include "core/cabling/TrayGeometry.h"
 #include "core/design/Floor.h"
 #include "core/editing/FloorEdits.h"
-#include "core/editing/SwitchMoves.h"
+#include "core/editing/SideEffects.h"
 #include "core/generate/Hall.h"
 
 namespace railyard {
@@ -281,7 +281,7 @@ QString fillReport(const Design& before, const Design& after, const std::set<Rac
         later > 0)
         sentences += Text::tr("Planned for a later phase: %1.").arg(nodeCount(later));
     sentences += skippedRacks(before, &after, racks, nodesPerRack);
-    const QString moves = switchMoves(before, after);
+    const QString moves = sideEffects(before, after);
     if (!moves.isEmpty())
         sentences += moves;
     else if (const std::vector<RackId>& kept = after.fabrics.front().spineRacks;

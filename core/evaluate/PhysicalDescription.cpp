@@ -11,14 +11,13 @@
 namespace railyard {
 
 Section rackHeatSection(const Evaluation& evaluation, RackIndex rack) {
-    constexpr double btuPerWattHour = 3.412142;
     constexpr double cfmPerWatt = 0.157; // NVIDIA's DGX H100 data centre design guide.
     const Fabric& fabric = evaluation.fabric;
     const auto watts = static_cast<double>(loadOf(fabric, rack).power.amount);
     const bool isDoubtful = std::ranges::any_of(fabric.devicesIn(rack), [&](DeviceIndex device) {
         return fabric[device].type->isUnverified("power_w");
     });
-    const QString heat = Text::tr("%1 BTU/h").arg(grouped(std::llround(watts * btuPerWattHour)));
+    const QString heat = heatText(loadOf(fabric, rack).power);
     Section section{
         Text::tr("Heat, at most"),
         {{Text::tr("Heat"), isDoubtful ? Text::tr("%1 ⚠ unverified").arg(heat) : heat},

@@ -25,9 +25,13 @@ QString fingerprint(const Evaluation& evaluation) {
 }
 
 QString revisionText(const Evaluation& evaluation) {
-    const QString& name = evaluation.design().handover.revision;
-    return name.isEmpty() ? Text::tr("Draft (%1)").arg(fingerprint(evaluation))
-                          : Text::tr("Revision %1 (%2)").arg(name, fingerprint(evaluation));
+    const Handover& handover = evaluation.design().handover;
+    const QString digits = fingerprint(evaluation);
+    if (handover.revision.isEmpty())
+        return Text::tr("Draft (%1)").arg(digits);
+    return (handover.issued.isEmpty() || handover.issued == digits ? Text::tr("Revision %1 (%2)")
+                                                                   : Text::tr("Draft after revision %1 (%2)"))
+        .arg(handover.revision, digits);
 }
 
 QString stampOf(const ExportRequest& request) {

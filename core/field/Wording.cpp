@@ -143,10 +143,13 @@ void wordMiswire(const Fabric& fabric, const Cables& cables, Fault& fault) {
         fault.steps += Text::tr("If not: %1").arg(movesText(fabric, cables, fault.moves).join(' '));
         return;
     }
+    if (!fault.otherMoves.empty())
+        fault.steps.back() +=
+            ' ' + Text::tr("If they are right, move nothing here, and see “Far ends” below.");
     fault.steps += movesText(fabric, cables, fault.moves);
     if (!fault.otherMoves.empty())
         fault.steps +=
-            Text::tr("If those labels are right, move the far ends instead. %1")
+            Text::tr("Far ends, only if those labels were right before any move: %1")
                 .arg(fault.otherMoves.size() > 2 ? Text::tr("The second table lists them.")
                                                  : movesText(fabric, cables, fault.otherMoves).join(' '));
     if (!fault.otherMoves.empty() && isTooShortForOthers(cables, fault))

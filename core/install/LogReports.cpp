@@ -122,9 +122,12 @@ Listing actionListing(const std::vector<ActionHead>& actions) {
                               Text::tr("Capture %1"), Text::tr("Merged %1")};
     for (const ActionHead& head : actions) {
         const QString subjects = head.summary["subjects"].toString();
-        listing.rows.push_back({timeText(head.by.at), head.by.user, summaryCount(head, "entries"),
-                                patterns.at(number(head.kind)).arg(head.title) +
-                                    (subjects.isEmpty() ? subjects : " · " + subjects)});
+        const std::optional<Stage> stage =
+            head.kind == ActionKind::Mark ? fromKeyword<Stage>(head.title) : std::nullopt;
+        listing.rows.push_back(
+            {timeText(head.by.at), head.by.user, summaryCount(head, "entries"),
+             patterns.at(number(head.kind)).arg(stage ? display(*stage).toLower() : head.title) +
+                 (subjects.isEmpty() ? subjects : " · " + subjects)});
     }
     return listing;
 }

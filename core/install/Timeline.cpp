@@ -1,5 +1,7 @@
 #include "core/install/Timeline.h"
 
+#include <QTimeZone>
+
 namespace railyard {
 namespace {
 
@@ -37,8 +39,12 @@ QString StageCounts::text() const {
 
 CableGroups::CableGroups(const Revision& revision)
     : racks(groupsBy(revision.cables, Heading::Rack)), units(groupsBy(revision.cables, Heading::Unit)) {
-    for (const RowIndex row : revision.cables.rows())
+    for (const RowIndex row : revision.cables.rows()) {
         all.rows.push_back(row);
+        if (revision.cables.cell(row, Heading::Unit, 0).isEmpty() &&
+            revision.cables.cell(row, Heading::Unit, 1).isEmpty())
+            outsideUnits.rows.push_back(row);
+    }
 }
 
 StageCounts countStages(const Stages& stages, const CableGroup& group) {
@@ -74,7 +80,7 @@ Result<Timeline> Timeline::read(FieldLog& log, const Revision& revision) {
         const qint64 slot = sizeOf(times) <= mostMoments ? stamp : (at - first) * mostMoments / span;
         if (std::exchange(lastSlot, slot) != slot)
             timeline.m_moments.emplace_back();
-        timeline.m_moments.back() = QDateTime::fromMSecsSinceEpoch(at, Qt::UTC);
+        timeline.m_moments.back() = QDateTime::fromMSecsSinceEpoch(at, QTimeZone::utc());
         step.moment = static_cast<std::uint8_t>(timeline.m_moments.size() - 1);
         timeline.m_steps.push_back(step);
     }

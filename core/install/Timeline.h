@@ -28,6 +28,7 @@ struct CableGroups {
     CableGroup all;
     std::vector<CableGroup> racks; // In the natural order of their names.
     std::vector<CableGroup> units;
+    CableGroup outsideUnits; // With neither end in an SU.
 };
 
 StageCounts countStages(const Stages& stages, const CableGroup& group);

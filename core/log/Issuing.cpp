@@ -21,6 +21,7 @@ Result<std::vector<KeptFile>> designFiles(Design design, const QString& name) {
         path = QDir::current().absoluteFilePath(files.back().name);
     }
     design.handover.revision = name;
+    design.handover.issued.clear();
     design.underlay.reset();
     design.materials.prices.file.clear();
     files.push_back({"design.yaml", designToYaml(design, {}).toUtf8()});

@@ -7,6 +7,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QStandardPaths>
+#include <QTimeZone>
 
 namespace railyard {
 namespace {
@@ -22,12 +23,12 @@ Result<LogAction> readUnsent(const QString& path) {
     if (json["format"].toInt() != outboxFormat || !kind || json["uid"].toString().isEmpty())
         return Error{{path},
                      Text::tr("These waiting entries cannot be read. Mend the file or move it away.")};
-    LogAction action{
-        {json["uid"].toString(),
-         *kind,
-         {json["user"].toString(), QDateTime::fromMSecsSinceEpoch(json["at"].toInteger(), Qt::UTC), true},
-         json["title"].toString(),
-         json["summary"].toObject()}};
+    LogAction action{{json["uid"].toString(),
+                      *kind,
+                      {json["user"].toString(),
+                       QDateTime::fromMSecsSinceEpoch(json["at"].toInteger(), QTimeZone::utc()), true},
+                      json["title"].toString(),
+                      json["summary"].toObject()}};
     for (const QJsonValue entry : json["entries"].toArray())
         action.entries.push_back(
             {entry[0].toString(), fromKeyword<Topic>(entry[1].toString()).value_or(Topic::Note),

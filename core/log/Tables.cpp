@@ -8,6 +8,7 @@
 #include <QJsonDocument>
 #include <QRandomGenerator>
 #include <QSet>
+#include <QTimeZone>
 #include <QtSql/QSqlQuery>
 
 namespace railyard {
@@ -19,7 +20,7 @@ QString digestOf(const QByteArray& bytes) {
 
 Signature signatureAt(const QSqlQuery& row, int column) {
     return {row.value(column).toString(),
-            QDateTime::fromMSecsSinceEpoch(row.value(column + 1).toLongLong(), Qt::UTC)};
+            QDateTime::fromMSecsSinceEpoch(row.value(column + 1).toLongLong(), QTimeZone::utc())};
 }
 
 // Gathers rows and inserts them many to a statement.

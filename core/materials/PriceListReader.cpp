@@ -118,6 +118,13 @@ public:
                            Text::tr("“%1” is not the price of one piece. Head the column “unit_price”, and "
                                     "write “m” in a column “unit” for a price per metre.")
                                .arg(m_list.column));
+        static const QRegularExpression scaled(
+            R"((\b([kKT]|M|Mio\.?|Tsd\.?) ?(EUR|USD|GBP|CHF|CNY|JPY|[€$£¥]))|([€$£¥] ?[kKM]\b)|\([kK]\)|000s?\b|(?i:thousand|million))");
+        if (m_list.column.contains(scaled))
+            return errorAt(m_headings, m_priceColumn,
+                           Text::tr("“%1” is in thousands or millions. Give each price in full, and head the "
+                                    "column “unit_price”.")
+                               .arg(m_list.column));
         QStringList cells;
         for (const CsvRecord& row : rows)
             cells += cellOf(row, m_priceColumn);
@@ -216,6 +223,8 @@ private:
         static const QRegularExpression piece(
             R"(^(1?|ea|each|pcs?|pieces?|units?|st|stk|stück|nodes?|licen[cs]es?)\.?$)",
             QRegularExpression::CaseInsensitiveOption);
+        if (row.isCutShort)
+            return errorAt(row, m_priceColumn, cutShortText());
         if (isSplit(row))
             return errorAt(row, m_priceColumn,
                            Text::tr("The row has more cells than there are headings. Put quotes around a "

@@ -52,7 +52,7 @@ public:
 
     void read(const CsvRecord& row) {
         m_row = &row;
-        if (isNoCable())
+        if (isNoCable() || !checkWhole())
             return;
         ListedLink link{.a = endAt(0), .b = endAt(1), .cableId = nameIn(ColumnMeaning::CableId)};
         if (!checkEnd(link.a, 0) || !checkEnd(link.b, 1))
@@ -117,6 +117,23 @@ private:
             m_row->cells.front().startsWith('#') && !isFormulaError(m_row->cells.front()) &&
             (m_row->cells.size() == 1 || columnOf(ADevice) == 0 || columnOf(ADeviceAndPort) == 0);
         return isEmpty || isHeader || isComment;
+    }
+
+    // A bare 2,5 in a file of commas is two cells, and would read as 2 and shift the rest.
+    bool checkWhole() {
+        static const QRegularExpression split(R"(^\d+,\d{1,3} ?\w{0,2}$)");
+        const int column = columnOf(ColumnMeaning::CableLength);
+        if (m_row->isCutShort)
+            m_builder.remark(m_row->line, sizeOf(m_row->cells), cutShortText());
+        else if (column >= 0 && !m_headings.isEmpty() && m_row->cells.size() > m_headings.size() &&
+                 split.match(cellAt(column) + ',' + cellAt(column + 1)).hasMatch())
+            remark(ColumnMeaning::CableLength,
+                   Text::tr(
+                       "The row has more cells than there are headings, so it is left out. Write its length "
+                       "with a decimal point, or put quotes around it."));
+        else
+            return true;
+        return false;
     }
 
     template <typename Value>

@@ -93,9 +93,10 @@ QString acceptanceSettingsBlock(const AcceptanceSettings& settings) {
 } // namespace
 
 Handover readHandover(const YamlValue& value) {
-    const YamlFields fields(value, {"revision", "site", "paper", "schedule", "labels", "software",
+    const YamlFields fields(value, {"revision", "issued", "site", "paper", "schedule", "labels", "software",
                                     "monitoring", "replacement", "acceptance", "kubernetes_prefix"});
     Handover handover{.revision = fields.textOr("revision"),
+                      .issued = fields.textOr("issued"),
                       .site = fields.textOr("site"),
                       .paper = fields.choiceOr("paper", Paper::A4),
                       .monitoring = proseAt(fields, "monitoring"),
@@ -125,6 +126,7 @@ QString handoverBlock(const Handover& handover) {
                         .flow();
     return yaml::Record()
         .add("revision", textOrNothing(handover.revision))
+        .add("issued", textOrNothing(handover.issued))
         .add("site", textOrNothing(handover.site))
         .add("paper", keywordUnlessFirst(handover.paper))
         .addBlock("schedule", scheduleLayoutRow(handover.schedule))

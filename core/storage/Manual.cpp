@@ -29,10 +29,11 @@ std::vector<ManualPage> manualPages() {
     return pages;
 }
 
-bool mentions(const ManualPage& page, const QString& words) {
-    return std::ranges::all_of(words.split(' ', Qt::SkipEmptyParts), [&](const QString& word) {
-        return page.markdown.contains(word, Qt::CaseInsensitive);
-    });
+qsizetype mentions(const ManualPage& page, const QString& words) {
+    QList<qsizetype> counts;
+    for (const QString& word : words.split(' ', Qt::SkipEmptyParts))
+        counts += page.markdown.count(word, Qt::CaseInsensitive);
+    return counts.isEmpty() ? 0 : std::ranges::min(counts);
 }
 
 QString linkedPath(const QString& from, const QUrl& link) {

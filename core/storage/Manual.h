@@ -16,8 +16,8 @@ struct ManualPage {
 // The README, and then the pages in the order of its table. Only the window's program holds them.
 std::vector<ManualPage> manualPages();
 
-// Whether the page holds each of the words, in any letter case.
-bool mentions(const ManualPage& page, const QString& words);
+// How often the page holds the rarest of the words, in any letter case.
+qsizetype mentions(const ManualPage& page, const QString& words);
 
 // The resource that a link on the page at `from` leads to.
 QString linkedPath(const QString& from, const QUrl& link);

@@ -3,7 +3,7 @@
 #include "core/editing/Apply.h"
 #include "core/editing/FloorEdits.h"
 #include "core/editing/ObjectProperties.h"
-#include "core/editing/SwitchMoves.h"
+#include "core/editing/SideEffects.h"
 #include "core/editing/UnitEdits.h"
 #include "core/editing/WiringEdits.h"
 #include "core/importers/RackList.h"
@@ -178,7 +178,7 @@ private Q_SLOTS:
         const Design before = designOf("dgx-h100", 63);
         Design after = before;
         QVERIFY(renameRack(after, before.units.front().leafRacks.front(), "Leaves"));
-        QCOMPARE(switchMoves(before, after), QString());
+        QCOMPARE(sideEffects(before, after), QString());
     }
 
     void rackListsAsPeopleSaveThemReadTheSame() {

@@ -79,6 +79,23 @@ private Q_SLOTS:
         QVERIFY(user.textOf("logHeadline").startsWith("Revision A: "));
         QCOMPARE(user.document().design()->handover.revision, "A");
         QCOMPARE(must(logAt({user.file("pod.fieldlog")}).state())->revision->name, "A");
+
+        const auto labels = [&] { return exported(user.document().snapshot().evaluation, "labels-csv"); };
+        QVERIFY(labels().contains(",Revision A ("));
+        user.document().select({DeviceIndex{0}});
+        user.settle();
+        user.enter("name", "renamed");
+        QVERIFY(labels().contains(",Draft after revision A ("));
+    }
+
+    static void techModeOpensOnceItsRevisionIsIssued() {
+        const QTemporaryDir folder;
+        must(saveDesign(designOf("dgx-h100", 2), folder.filePath("pod.yaml")));
+        User user(folder.filePath("pod.yaml"));
+        user.willClick("Yes");
+        user.press(Qt::Key_F9);
+        user.enter("revisionName", "A");
+        QVERIFY(user.textOf("techHere").startsWith("Here: "));
     }
 
     void aTechStepsScansAndMarksWithoutTouchingTheDesign() {

@@ -8,6 +8,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QRandomGenerator>
+#include <QTimeZone>
 
 namespace railyard::test {
 
@@ -39,7 +40,7 @@ inline FieldLog logAt(const LogAddress& address) {
 }
 
 inline Signature signedOnDay(const QString& user, int day) {
-    return {user, QDateTime({2026, 3, 1}, {8, 0}, Qt::UTC).addDays(day - 1)};
+    return {user, QDateTime({2026, 3, 1}, {8, 0}, QTimeZone::utc()).addDays(day - 1)};
 }
 
 inline int issue(FieldLog& log, const Design& design, const QString& name,

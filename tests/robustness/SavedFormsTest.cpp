@@ -88,6 +88,29 @@ private Q_SLOTS:
         QVERIFY(plan.remarks.at(0).text().startsWith("plan:2:3: "));
     }
 
+    void aBareDecimalCommaOrAFileCutShortIsReported() {
+        const QByteArray start = "From,Port,To,Port,Length (m)\na,1,leaf,1/1,3\n";
+        for (const char* row : {"b,1,leaf,1/2,2,5\n", "b,1,leaf,1/1"}) {
+            const ImportedPlan plan = must(readPlan(start + row, "plan"));
+            QCOMPARE(sizeOf(plan.list.links), 1);
+            QVERIFY(plan.remarks.at(0).text().startsWith("plan:3:"));
+        }
+        for (const char* row : {"b,1,leaf,1/2,2,spare\n", "b,1,leaf,1/2\n", "b,1,leaf,1/2,2"})
+            QCOMPARE(sizeOf(must(readPlan(start + row, "plan")).list.links), 2);
+        QVERIFY(readPriceList("part,price,currency\nMMS4A20,84.90,EUR\nQM9700,213", "p.csv")
+                    .error()
+                    .message.contains("ends in the middle"));
+    }
+
+    void pricesInThousandsAreRefused() {
+        for (const QByteArray unit : {"kEUR", "k€", "$k", "TEUR", "USD thousands", "'000"})
+            QVERIFY2(readPriceList("Part,Price (" + unit + ")\nQM9700,21.4\n", "p.csv")
+                         .error()
+                         .message.contains("in full"),
+                     unit);
+        QCOMPARE(centsOf(must(readPriceList("Part,Price (EUR)\nQM9700,21.4\n", "p.csv")), "QM9700"), 2140);
+    }
+
     void colourCodesAreNoPartOfAName() {
         QCOMPARE(must(readPlan("From,To\n\x1b[32mgpu1\x1b[0m:1,leaf:2\n", "plan")).list.links.at(0).a.device,
                  "gpu1");

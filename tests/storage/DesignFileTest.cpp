@@ -56,6 +56,8 @@ private Q_SLOTS:
         QTest::newRow("three-tiers") << QByteArray("8e380c09d0961c34");
         QTest::newRow("everything") << QByteArray("aca1318843fbf0b0");
         QTest::newRow("four-networks") << QByteArray("03dd452ec3008d8c");
+        QTest::newRow("dual-homed") << QByteArray("54b2881571bec73b");
+        QTest::newRow("with-catalog/laid-out") << QByteArray("3d0cab90522106a0");
     }
 
     void storedDesignsOfFormat1GiveTheSameCables() {

@@ -198,6 +198,16 @@ private Q_SLOTS:
         QCOMPARE(sizeOf(groups()), 8);
     }
 
+    void nodesThatNoLongerFitAreToldAndComeBackWithUndo() {
+        User user(superPod);
+        user.document().select({UnitIndex{0}});
+        user.settle();
+        user.enter("nodes_per_rack", "2");
+        QVERIFY(user.textOf("refusal").contains("16 nodes no longer fit"));
+        user.press(Qt::Key_Z, Qt::ControlModifier); // The field still has the keyboard.
+        QCOMPARE(user.document().design()->installedNodes(), 127);
+    }
+
     void aDeletedLinkIsDrawnAgainFromItsFreePort() {
         User user(superPod);
         const int links = user.fabric().installedLinks().size();

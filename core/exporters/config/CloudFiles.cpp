@@ -1,4 +1,5 @@
 #include "core/addressing/CloudPlan.h"
+#include "core/base/Files.h"
 #include "core/exporters/config/ConfigFiles.h"
 #include "core/exporters/config/DeviceFiles.h"
 #include "core/exporters/tools/ToolFiles.h"
@@ -77,8 +78,9 @@ Status writeTerraform(const ExportRequest& request, QIODevice& out) {
     const Result<CloudPlan> plan = wholeCloudPlan(request.evaluation->design());
     if (!plan)
         return plan.error();
-    QFile resources(":/handover/cluster-network.tf");
-    resources.open(QIODevice::ReadOnly);
+    const Result<QByteArray> resources = readFile(":/handover/cluster-network.tf", 1 << 20);
+    if (!resources)
+        return resources.error();
     const QString head = fileHead(
         QString::fromUtf8(stampComment(request)),
         {Text::tr("For Terraform 1 with the provider IBM-Cloud/ibm 1.87. Written from the provider's "
@@ -86,7 +88,7 @@ Status writeTerraform(const ExportRequest& request, QIODevice& out) {
                   "and never applied to a real account."),
          Text::tr(
              "Left out: security groups, gateways, storage, quota requests and the set-up of the guests.")});
-    out.write((head + terraformLocals(*plan)).toUtf8() + resources.readAll());
+    out.write((head + terraformLocals(*plan)).toUtf8() + *resources);
     return Done{};
 }
 

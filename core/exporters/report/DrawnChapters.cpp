@@ -74,8 +74,10 @@ void addFailureStates(PageFlow& flow, const Subject& subject) {
         return;
     flow.subheading(Text::tr("Every single failure: %1, the worst first").arg(caseCount(swept->cases)));
     TextTable table{sweepColumns(subject.design), {1, 2, 3, 4}};
+    // Cases that cut off GPUs rank first, and must not crowd out those that only weaken the fabric.
+    std::map<bool, int> listed;
     for (const CaseGroup& group : swept->groups) {
-        if (sizeOf(table.rows) < mostRows || group.kind <= CaseKind::Core)
+        if (++listed[swept->isSinglePointOfFailure(group)] <= mostRows || group.kind <= CaseKind::Core)
             table.rows.push_back(sweepRow(subject.fabric, group));
     }
     flow.table(table);
@@ -128,7 +130,6 @@ void addNetworks(PageFlow& flow, const Subject& subject) {
 
 void addRacks(PageFlow& flow, const Subject& subject) {
     constexpr int racksPerFigure = 4;
-    constexpr double btuPerWattHour = 3.412;
     const Design& design = subject.design;
     const Theme theme;
     if (design.imported)
@@ -156,15 +157,11 @@ void addRacks(PageFlow& flow, const Subject& subject) {
         alike[position].push_back(rack);
         total += scene.racks[rack].load.power;
     }
-    const auto heatOf = [](Power power) {
-        return Text::tr("%1 BTU/h")
-            .arg(grouped(std::llround(static_cast<double>(power.amount) * btuPerWattHour)));
-    };
     flow.subheading(Text::tr("Power, heat and weight"));
     flow.paragraph(
         Text::tr("The complete design draws at most %1 and gives off %2. These are the sums of "
                  "the devices' own maximum figures, which include their optics.")
-            .arg(Text::tr("%1 kW").arg(grouped(ceilDiv<std::int64_t>(total.amount, 1000))), heatOf(total)));
+            .arg(Text::tr("%1 kW").arg(grouped(ceilDiv<std::int64_t>(total.amount, 1000))), heatText(total)));
     TextTable table{{Text::tr("Racks that hold the same"), Text::tr("Count"), Text::tr("Used"),
                      Text::tr("Power, each"), Text::tr("Feed"), Text::tr("Heat, each"),
                      Text::tr("Equipment, each")},
@@ -188,7 +185,7 @@ void addRacks(PageFlow& flow, const Subject& subject) {
         table.rows.push_back(
             {shortList(compressRanges(names), 12), grouped(sizeOf(racks)), Text::tr("%1 U").arg(load.usedU),
              doubted(display(load.power), "power_w"), display(design.racks[racks.front()].powerLimit),
-             doubted(heatOf(load.power), "power_w"),
+             doubted(heatText(load.power), "power_w"),
              isWeighed ? doubted(display(load.mass), "weight_kg")
                        : (load.mass.isZero() ? Text::tr("not known")
                                              : Text::tr("over %1").arg(display(load.mass)))});

@@ -18,7 +18,11 @@ void addNodes(PageFlow& flow, const Subject& subject) {
             .arg(nodeCount(subject.summary.nodes), gpuText(design, subject.summary.gpus),
                  unitCount(subject.summary.units),
                  design.plannedNodes() > design.installedNodes()
-                     ? Text::tr("The design is wired for %1, and grows to that without moving a cable.")
+                     ? (design.fabrics.front().ufm
+                            ? Text::tr("The design is wired for %1, and grows to that without moving any "
+                                       "cable but UFM's.")
+                            : Text::tr(
+                                  "The design is wired for %1, and grows to that without moving a cable."))
                            .arg(nodeCount(design.plannedNodes()))
                      : Text::tr("No growth is planned, so more nodes may mean moving cables.")));
     TextTable table{{Text::tr("SU"), Text::tr("Node type"), Text::tr("Installed, each"),

@@ -1,4 +1,4 @@
-#include "core/editing/SwitchMoves.h"
+#include "core/editing/SideEffects.h"
 
 #include "core/base/NameRanges.h"
 #include "core/base/Text.h"
@@ -27,9 +27,39 @@ int tiersOfCompute(const Design& design) {
     return sizing ? sizing->tiers : 0;
 }
 
+QStringList sizeChanges(const Design& before, const Design& after) {
+    QStringList sentences;
+    int dropped = 0;
+    for (const Unit& unit : after.units) {
+        const std::optional<UnitIndex> index = before.findUnit(unit.number);
+        const Unit& old = index ? before.units[*index] : unit;
+        if (old.nodesPerRack != unit.nodesPerRack || old.size != unit.size || old.racks != unit.racks)
+            dropped += std::max(0, old.planned - unit.planned);
+    }
+    if (dropped > 0)
+        sentences +=
+            Text::tr("%Ln node(s) no longer fit and left the design. Undo, or give the SU more racks "
+                     "and raise its nodes again.",
+                     nullptr, dropped);
+    if (before.units.size() == after.units.size())
+        return sentences;
+    if (const int was = tiersOfCompute(before), now = tiersOfCompute(after); was == 2 && now == 3)
+        sentences +=
+            Text::tr("The fabric now needs a third tier, which moves the cables between its switches.");
+    const auto isWaiting = [](const Unit& unit) { return unit.nodes == 0 && unit.planned > 0; };
+    if (const auto waiting = std::ranges::find_if(after.units, isWaiting);
+        waiting != after.units.end() && after.units.size() > before.units.size() &&
+        after.units.back().nodes > 0)
+        sentences +=
+            Text::tr("SU %1 is planned and still empty. To grow as planned, undo, select it and raise its "
+                     "installed nodes.")
+                .arg(number(waiting->number));
+    return sentences;
+}
+
 } // namespace
 
-QString switchMoves(const Design& before, const Design& after) {
+QString sideEffects(const Design& before, const Design& after) {
     constexpr int mostSentences = 3;
     if (before.units.empty() || after.units.empty())
         return {};
@@ -56,7 +86,7 @@ QString switchMoves(const Design& before, const Design& after) {
     };
     addTier(2, spineRacksOf, Text::tr("The spines moved from %1 to %2."));
     addTier(3, coreRacksOf, Text::tr("The cores moved from %1 to %2."));
-    return sentences.join(' ');
+    return (sizeChanges(before, after) + sentences).join(' ');
 }
 
 QString rackListText(const std::vector<RackId>& racks) {
