@@ -150,6 +150,8 @@ void TechWindow::showCable() {
     m_part->setText(parts.join("  ·  "));
     m_wholeBundle->setText(
         plainMenuText(tr("Mark the whole bundle %1").arg(cables.cell(end->row, Heading::Bundle))));
+    m_wholeBundle->show();
+    m_fact->setEnabled(true);
     if (isOther) {
         m_askedOfBundle.reset();
         if (const QString typed = m_fact->clear(); !typed.isEmpty())
@@ -252,6 +254,9 @@ void TechWindow::takeScan() {
     m_cables->setCurrentRow(-1);
     for (QLabel* line : {m_stage, m_here, m_there, m_part})
         line->clear();
+    m_wholeBundle->setChecked(false);
+    m_wholeBundle->hide();
+    m_fact->setEnabled(false);
     m_id->setText(label.left(24));
     m_history->setListing({});
     m_face->update();

@@ -200,8 +200,10 @@ void LogActions::issue(const std::function<void()>& then) {
         tell(news);
         if (!m_changes->isVisible())
             showPanel(m_panel);
-        if (then)
-            then();
+        if (then) // Behind the reading of the new state.
+            m_session->queue(
+                tr("Tech mode"), [](const Progress& /*progress*/) { return Done{}; },
+                [then](Done /*done*/) { then(); });
     });
 }
 

@@ -1,5 +1,6 @@
 #include "core/base/Units.h"
 
+#include "core/base/Language.h"
 #include "core/base/Text.h"
 
 #include <QRegularExpression>
@@ -7,6 +8,19 @@
 #include <cmath>
 
 namespace railyard {
+namespace {
+
+// Where commas do not group digits, points do, and 7.015 would read as seven thousand. 7.0150 cannot.
+QString unmistakable(const QString& number) {
+    const bool looksGrouped = number.size() > 4 && number[number.size() - 4] == '.';
+    return looksGrouped && currentLanguage().thousands != u',' ? number + '0' : number;
+}
+
+QString shownDecimal(std::int64_t thousandths) {
+    return unmistakable(decimalText(thousandths));
+}
+
+} // namespace
 
 QString decimalText(std::int64_t thousandths) {
     if (thousandths < 0)
@@ -33,13 +47,13 @@ std::optional<std::int64_t> fromDecimalText(const QString& text) {
 }
 
 QString display(Length length) {
-    return Text::tr("%1 m").arg(decimalText(length.amount));
+    return Text::tr("%1 m").arg(shownDecimal(length.amount));
 }
 
 QString display(Bandwidth bandwidth) {
     if (bandwidth < gbps(1000))
         return Text::tr("%1 Gb/s").arg(bandwidth.amount);
-    return Text::tr("%1 Tb/s").arg(decimalText(bandwidth.amount));
+    return Text::tr("%1 Tb/s").arg(shownDecimal(bandwidth.amount));
 }
 
 QString heatText(Power power) {
@@ -51,21 +65,21 @@ QString heatText(Power power) {
 QString display(Power power) {
     if (power.amount < 1000)
         return Text::tr("%1 W").arg(power.amount);
-    return Text::tr("%1 kW").arg(decimalText(power.amount));
+    return Text::tr("%1 kW").arg(shownDecimal(power.amount));
 }
 
 QString display(Mass mass) {
-    return Text::tr("%1 kg").arg(decimalText(mass.amount));
+    return Text::tr("%1 kg").arg(shownDecimal(mass.amount));
 }
 
 QString display(Loss loss) {
-    return Text::tr("%1 dB").arg(decimalText(loss.amount));
+    return Text::tr("%1 dB").arg(shownDecimal(loss.amount));
 }
 
 QString ratioText(double downOverUp) {
     // The least oversubscription must not read as 1:1.
     if (downOverUp > 1 && std::llround(downOverUp * 100) == 100)
-        return Text::tr("%1:1").arg(decimalText(std::max(1001LL, std::llround(downOverUp * 1000))));
+        return Text::tr("%1:1").arg(shownDecimal(std::max(1001LL, std::llround(downOverUp * 1000))));
     return Text::tr("%1:1").arg(decimalText(std::llround(downOverUp * 100) * 10));
 }
 
@@ -81,7 +95,7 @@ QString symbolOf(LengthUnit unit) {
 }
 
 QString display(Length length, LengthUnit unit) {
-    return numberIn(unit, length) + ' ' + symbolOf(unit);
+    return unmistakable(numberIn(unit, length)) + ' ' + symbolOf(unit);
 }
 
 } // namespace railyard

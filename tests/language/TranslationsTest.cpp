@@ -140,6 +140,13 @@ private Q_SLOTS:
                  (QStringList{"1 Switch", "1\u202F016 Switches"}));
     }
 
+    void threeDecimalsCannotBeReadAsThousandsInGerman() {
+        QCOMPARE(display(Power{7015}), "7.015 kW");
+        installLanguage(languageNamed("de"));
+        QCOMPARE((QStringList{display(Power{7015}), display(Power{7010}), display(Power{701})}),
+                 (QStringList{"7.0150 kW", "7.01 kW", "701 W"}));
+    }
+
     void whatProgramsReadIsTheSameInEveryLanguage_data() { addLanguages(); }
     void whatProgramsReadIsTheSameInEveryLanguage() {
         QFETCH(const QString, id);

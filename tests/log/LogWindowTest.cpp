@@ -136,6 +136,7 @@ private Q_SLOTS:
 
         scanLabel(user, "C-L01-1-033");
         QVERIFY(user.textOf("techNews").contains("The nearest is"));
+        QVERIFY(!user.find("fact").isEnabled()); // Or a serial number would go to the cable before.
         user.press(Qt::Key_F6);
         QCOMPARE(stageIn(path, "C-L01-1-03.1"), Stage::Patched);
         user.press(Qt::Key_Delete);

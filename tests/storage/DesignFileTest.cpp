@@ -62,8 +62,9 @@ private Q_SLOTS:
 
     void storedDesignsOfFormat1GiveTheSameCables() {
         QFETCH(const QByteArray, digest);
-        const Design design = must(
+        Design design = must(
             loadDesign(QString(SOURCE_DIR "/tests/fixtures/format-1/%1.yaml").arg(QTest::currentDataTag())));
+        design.handover.schedule = {}; // Every column, whichever the file chose.
         QCryptographicHash hash(QCryptographicHash::Sha256);
         for (const CsvRow& row : parseCsv(exported(evaluated(design), "schedule-csv"))) {
             for (const char* column : {"cable_id", "a_device", "a_port", "a_rack", "a_u", "b_device",
