@@ -3,6 +3,7 @@
 #include "core/evaluate/Outline.h"
 
 #include <QHeaderView>
+#include <QRegularExpression>
 #include <QScopedValueRollback>
 #include <QScrollBar>
 
@@ -38,9 +39,10 @@ Item& asItem(QTreeWidgetItem* item) {
 
 // Counts in titles change with edits, so a branch is known by its title up to the bracket.
 QString pathOf(QTreeWidgetItem* item) {
+    static const QRegularExpression bracket("[(（]");
     return item->parent() == nullptr
                ? QString()
-               : pathOf(item->parent()) + '/' + asItem(item).entry.title.section('(', 0, 0);
+               : pathOf(item->parent()) + '/' + asItem(item).entry.title.section(bracket, 0, 0);
 }
 
 void collectOpen(QTreeWidgetItem* item, QSet<QString>& paths) {

@@ -48,8 +48,8 @@ class PackageTest : public QObject {
 private Q_SLOTS:
     void initTestCase() {
         if (m_package.isEmpty()) {
-            m_desk.run("cpack", {"--config", BUILD_DIR "/CPackConfig.cmake", "-B", m_desk.path({}), "-D",
-                                 "CPACK_DEBIAN_COMPRESSION_TYPE=gzip"});
+            m_desk.run("cpack", {"--config", QDir(BUILD_DIR).filePath("CPackConfig.cmake"), "-B",
+                                 m_desk.path({}), "-D", "CPACK_DEBIAN_COMPRESSION_TYPE=gzip"});
             m_package = m_desk.path(QDir(m_desk.path({})).entryList({"*.deb"}).value(0));
         }
         QVERIFY(QDir().mkpath(m_desk.path("root/var/lib/dpkg")));
