@@ -11,7 +11,7 @@ declare -A sets=(
     [test]="librapidcheck-dev ibsim-utils libumad2sim0 opensm infiniband-diags
             graphviz python3-openpyxl python3-yaml poppler-utils zbar-tools slurmctld slurm-client ibutils chromium
             frr netplan.io iproute2 iputils-ping postgresql python3-jsonschema
-            lintian desktop-file-utils appstream shared-mime-info libglib2.0-bin xvfb xdotool"
+            lintian desktop-file-utils appstream shared-mime-info libglib2.0-bin xvfb xdotool git"
     [lint]="clang-format-19 clang-tidy-19 shellcheck python3 git"
     [benchmark]="time"
     [sanitize]="clang-19 libclang-rt-19-dev llvm-19 lld"
