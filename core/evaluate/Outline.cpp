@@ -2,6 +2,8 @@
 
 #include "core/base/Text.h"
 
+#include <map>
+
 namespace railyard {
 namespace {
 
@@ -60,6 +62,19 @@ std::vector<ObjectRef> devicesOf(const Fabric& fabric, Role role, UnitNumber uni
     return devices;
 }
 
+// A branch for each network, so that the plain title counts what the status bar does: the compute fabric.
+void addSwitches(Entries& entries, const Evaluation& evaluation, const QString& title, Role role,
+                 UnitNumber unit) {
+    std::map<FabricKind, std::vector<ObjectRef>> networks;
+    for (const ObjectRef& device : devicesOf(evaluation.fabric, role, unit))
+        networks[evaluation.fabric[std::get<DeviceIndex>(device)].key.fabric].push_back(device);
+    for (auto& [kind, switches] : networks) {
+        addBranch(entries, evaluation,
+                  kind == FabricKind::Compute ? title : Text::tr("%1: %2").arg(display(kind), title),
+                  std::move(switches));
+    }
+}
+
 template <typename Index>
 std::vector<ObjectRef> everyOne(IndexRange<Index> range) {
     std::vector<ObjectRef> objects;
@@ -95,8 +110,7 @@ OutlineEntry unitEntry(const Evaluation& evaluation, UnitIndex index, std::optio
             severity,
             [&evaluation, &fabric, &unit] {
                 Entries entries;
-                addBranch(entries, evaluation, Text::tr("Leaves (%1)"),
-                          devicesOf(fabric, Role::Leaf, unit.number));
+                addSwitches(entries, evaluation, Text::tr("Leaves (%1)"), Role::Leaf, unit.number);
                 addBranch(entries, evaluation, Text::tr("Nodes (%1)"),
                           devicesOf(fabric, Role::Node, unit.number));
                 addBranch(entries, evaluation, Text::tr("Racks (%1)"), racksOf(fabric, unit.number));
@@ -120,16 +134,14 @@ OutlineEntry outlineOf(const Evaluation& evaluation,
             Entries entries;
             for (const UnitIndex unit : fabric.design().units.indices())
                 entries.push_back(unitEntry(evaluation, unit, unitStates[unit]));
-            addBranch(entries, evaluation, Text::tr("Spines (%1)"),
-                      devicesOf(fabric, Role::Spine, UnitNumber::None));
-            addBranch(entries, evaluation, Text::tr("Cores (%1)"),
-                      devicesOf(fabric, Role::Core, UnitNumber::None));
+            addSwitches(entries, evaluation, Text::tr("Spines (%1)"), Role::Spine, UnitNumber::None);
+            addSwitches(entries, evaluation, Text::tr("Cores (%1)"), Role::Core, UnitNumber::None);
+            addSwitches(entries, evaluation, Text::tr("Central leaves (%1)"), Role::Leaf, UnitNumber::None);
             addBranch(entries, evaluation, Text::tr("UFM (%1)"),
                       devicesOf(fabric, Role::Ufm, UnitNumber::None));
             addBranch(entries, evaluation, Text::tr("Unwired (%1)"),
                       devicesOf(fabric, Role::Unwired, UnitNumber::None));
-            for (const auto& [role, title] : {std::pair(Role::Leaf, Text::tr("Central leaves (%1)")),
-                                              std::pair(Role::Storage, Text::tr("Storage arrays (%1)")),
+            for (const auto& [role, title] : {std::pair(Role::Storage, Text::tr("Storage arrays (%1)")),
                                               std::pair(Role::Server, Text::tr("Management servers (%1)")),
                                               std::pair(Role::Border, Text::tr("Border (%1)")),
                                               std::pair(Role::Pdu, Text::tr("PDUs (%1)"))})

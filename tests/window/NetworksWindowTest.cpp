@@ -2,6 +2,7 @@
 #include "tests/support/User.h"
 
 #include <QTest>
+#include <QTreeWidget>
 
 namespace railyard::test {
 
@@ -27,6 +28,16 @@ private Q_SLOTS:
         QCOMPARE(user.document().design()->fabrics.size(), 3U);
         user.pick("storage", "Its own");
         QCOMPARE(openRules(user.document().evaluation()), QStringList());
+    }
+
+    void theTreeCountsEachNetworksSpinesApart() {
+        User user;
+        user.pick("platform", "DGX H100 SuperPOD");
+        user.click("create");
+        const auto& tree = user.find<QTreeWidget>("designTree");
+        // NVIDIA's table gives 16 compute spines for four SUs.
+        QTRY_COMPARE(tree.findItems("Spines (16)", Qt::MatchRecursive).size(), 1);
+        QCOMPARE(tree.findItems("Storage: Spines (", Qt::MatchStartsWith | Qt::MatchRecursive).size(), 1);
     }
 
     void theRailGroupToolFindsNoRailsOnAStorageLeaf() {
