@@ -34,6 +34,27 @@ std::optional<QStringView> takeCell(QStringView& rest, QChar separator, QString&
     return cell;
 }
 
+// Where the first row past `mostRows` starts. Nothing is built, so that a refusal is quick.
+std::optional<qsizetype> startOfRowPast(QStringView text, QChar separator, int mostRows) {
+    if (std::ranges::count(text, u'\n') < mostRows)
+        return std::nullopt;
+    QString unquoted;
+    int rows = 0;
+    for (QStringView rest = text; !rest.isEmpty();) {
+        const qsizetype start = text.size() - rest.size();
+        bool isBlank = true;
+        for (bool endsRow = false; !endsRow;) {
+            const std::optional<QStringView> cell = takeCell(rest, separator, unquoted, endsRow);
+            if (!cell)
+                return std::nullopt;
+            isBlank = isBlank && cell->trimmed().isEmpty();
+        }
+        if (!isBlank && ++rows > mostRows)
+            return start;
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 QString cutShortText() {
@@ -53,6 +74,12 @@ Result<std::vector<CsvRecord>> splitCsv(const QString& text, QChar separator, co
             Text::tr("The file has more than %1 cells. Check that it is the right file, or remove the "
                      "columns that are not needed.")
                 .arg(grouped(mostSheetCells))};
+    if (const std::optional<qsizetype> start = startOfRowPast(text, separator, mostRows))
+        return Error{
+            {fileName, static_cast<int>(std::ranges::count(QStringView(text).left(*start), u'\n')) + 1, 1},
+            Text::tr("The file has more than %1 rows. Check that it is the right file, or "
+                     "remove the rows that are not needed.")
+                .arg(grouped(mostRows))};
     std::vector<CsvRecord> records;
     QString unquoted;
     QStringList above;
@@ -82,11 +109,6 @@ Result<std::vector<CsvRecord>> splitCsv(const QString& text, QChar separator, co
         above = record.cells;
         if (!std::ranges::all_of(record.cells, [](QStringView cell) { return cell.trimmed().isEmpty(); }))
             records.push_back(std::move(record));
-        if (std::ssize(records) > mostRows)
-            return Error{{fileName, records.back().line, 1},
-                         Text::tr("The file has more than %1 rows. Check that it is the right file, or "
-                                  "remove the rows that are not needed.")
-                             .arg(grouped(mostRows))};
     }
     return records;
 }

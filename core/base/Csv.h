@@ -23,7 +23,14 @@ constexpr int mostHeadings = 256; // Columns beyond these are not looked at.
 // `text` is a string or its UTF-8. A row takes the memory of four cells.
 template <typename String>
 bool hasTooManyCells(const String& text, char separator) {
-    return text.count(separator) + 4 * text.count('\n') > mostSheetCells;
+    qsizetype cells = 0;
+    for (const auto letter : text) {
+        if (letter == separator || letter == '\n')
+            cells += letter == separator ? 1 : 4;
+        if (cells > mostSheetCells)
+            return true;
+    }
+    return false;
 }
 
 QString cutShortText(); // The cause and the remedy.

@@ -40,7 +40,8 @@ Result<QByteArray> readOpenFile(QFile& file, const QString& name, qint64 mostByt
 Result<QString> decodeText(const QByteArray& bytes, const QString& fileName) {
     QStringDecoder decoder(encodingOf(bytes), QStringConverter::Flag::Stateless);
     QString text = decoder(bytes);
-    text.replace("\r\n", "\n").replace('\r', '\n');
+    if (text.contains('\r'))
+        text.replace("\r\n", "\n").replace('\r', '\n');
     const qsizetype bad = text.indexOf(decoder.hasError() ? QChar(QChar::ReplacementCharacter) : QChar());
     if (bad < 0 && !decoder.hasError())
         return text;

@@ -161,8 +161,13 @@ void Passage::Iterator::operator++() {
 }
 
 QByteArray plainText(const QByteArray& bytes) {
-    const QByteArray narrow = narrowed(bytes);
+    QByteArray narrow = narrowed(bytes);
     const Chars text(narrow.constData(), narrow.size());
+    // Most captures are plain already, and are not copied.
+    if (std::ranges::all_of(text, [](char letter) {
+            return (letter >= ' ' && letter <= '~') || letter == '\n' || letter == '\t';
+        }))
+        return narrow;
     QByteArray plain(narrow.size(), Qt::Uninitialized);
     char* const first = plain.data();
     char* out = first;

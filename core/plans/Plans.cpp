@@ -54,9 +54,12 @@ std::vector<std::pair<ColumnMeaning, QString>> listedCells(const ListedLink& lin
 // Counted before anything is built. An edge is "--" or "->"; a rule of dashes counts once.
 bool hasTooManyEdges(QStringView text) {
     int edges = 0;
-    for (qsizetype i = 2; i < text.size(); ++i)
+    int lines = 0;
+    for (qsizetype i = 2; i < text.size() && std::max(edges, lines) <= mostSheetRows; ++i) {
         edges += text[i - 1] == '-' && text[i - 2] != '-' && (text[i] == '-' || text[i] == '>') ? 1 : 0;
-    return edges > mostSheetRows || text.count('\n') > mostSheetRows;
+        lines += text[i] == '\n' ? 1 : 0;
+    }
+    return std::max(edges, lines) > mostSheetRows;
 }
 
 } // namespace
