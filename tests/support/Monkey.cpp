@@ -305,7 +305,7 @@ void Monkey::poke(QWidget& top) {
 void Monkey::drop(const QString& path) {
     QMimeData mime;
     mime.setUrls({QUrl::fromLocalFile(path)});
-    QDragEnterEvent entering({9, 9}, Qt::CopyAction, &mime, Qt::LeftButton, {});
+    QDragEnterEvent entering(QPoint{9, 9}, Qt::CopyAction, &mime, Qt::LeftButton, {});
     QDropEvent dropping({9, 9}, Qt::CopyAction, &mime, Qt::LeftButton, {});
     QApplication::sendEvent(m_window.get(), &entering);
     QApplication::sendEvent(m_window.get(), &dropping);
