@@ -35,6 +35,9 @@ if(MSVC)
 elseif(CMAKE_SYSTEM_NAME STREQUAL Linux)
     # As Debian builds its own programs.
     add_link_options(LINKER:-z,relro,-z,now)
+    if(CMAKE_BUILD_TYPE STREQUAL Release AND NOT RAILYARD_TESTS)
+        add_compile_options(-U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=2 -fstack-protector-strong)
+    endif()
 endif()
 set(CMAKE_COMPILE_WARNING_AS_ERROR ${RAILYARD_STRICT})
 

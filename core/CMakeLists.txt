@@ -8,6 +8,7 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(railyard_core STATIC ${sources})
 compile_by_folder(railyard_core ${sources})
 target_include_directories(railyard_core PUBLIC "${PROJECT_SOURCE_DIR}")
+target_include_directories(railyard_core SYSTEM PRIVATE ${writers_INCLUDE_DIRS} ${ZLIB_INCLUDE_DIRS})
 target_compile_definitions(railyard_core PUBLIC RAILYARD_VERSION="${PROJECT_VERSION}")
 target_link_libraries(railyard_core
     PUBLIC Qt6::Core Qt6::Gui

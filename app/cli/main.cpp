@@ -6,6 +6,11 @@
 #include <QGuiApplication>
 #include <QLoggingCategory>
 
+#ifdef Q_OS_WIN
+#include <fcntl.h>
+#include <io.h>
+#endif
+
 namespace railyard::cli {
 namespace {
 
@@ -74,6 +79,11 @@ Result<ExitStatus> run(int argc, char** argv) {
 
 int main(int argc, char** argv) {
     using namespace railyard;
+#ifdef Q_OS_WIN
+    // Text mode would change the line ends inside a PDF or a UTF-16 capture.
+    for (FILE* stream : {stdin, stdout})
+        _setmode(_fileno(stream), _O_BINARY);
+#endif
     try {
         const Result<cli::ExitStatus> status = cli::run(argc, argv);
         if (!status)

@@ -149,10 +149,10 @@ bool wouldClash(const Snapshot& snapshot, const std::vector<Area>& areas, const 
     const Design& design = snapshot.evaluation->design();
     if (areas.empty())
         return false;
-    const QRectF near =
+    const QRectF vicinity =
         toWorld(std::accumulate(areas.begin(), areas.end(), areas.front(), std::mem_fn(&Area::united)));
     for (const RackIndex rack : design.racks.indices()) {
-        if (!snapshot.floor.racks[rack].rect.intersects(near) || moving.contains(design.racks[rack].id))
+        if (!snapshot.floor.racks[rack].rect.intersects(vicinity) || moving.contains(design.racks[rack].id))
             continue;
         const Area taken = footprint(design.catalog(), design.racks[rack]);
         if (std::ranges::any_of(areas, [&](const Area& area) { return area.overlaps(taken); }))
@@ -175,13 +175,13 @@ Point trayPoint(const Design& design, const Pointer& pointer) {
     if (pointer.isFree())
         return point;
     const Point exact = toFloor(pointer.world);
-    const Point near{design.room.tile / 2, design.room.tile / 2};
-    const Area around{exact - near, exact + near};
+    const Point halfTile{design.room.tile / 2, design.room.tile / 2};
+    const Area around{exact - halfTile, exact + halfTile};
     for (const Rack& rack : design.racks)
         point = around.contains({rack.centre, rack.centre}) ? rack.centre : point;
     for (const Tray& tray : design.trays) {
         const Area line = boundsOf(tray);
-        if (Area{line.least - near, line.most + near}.contains({exact, exact}))
+        if (Area{line.least - halfTile, line.most + halfTile}.contains({exact, exact}))
             point = {line.size().x.isZero() ? line.least.x : point.x,
                      line.size().y.isZero() ? line.least.y : point.y};
     }
