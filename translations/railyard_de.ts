@@ -311,10 +311,6 @@
         <translation>Die frühere Datei %1 bleibt als %1.bak erhalten.</translation>
     </message>
     <message>
-        <source>There is no fabric “%1”. Use one of: %2.</source>
-        <translation>Es gibt keine Fabric „%1“. Möglich sind: %2.</translation>
-    </message>
-    <message>
         <source>The design has the compute fabric only. %1</source>
         <translation>Der Entwurf hat nur die Compute-Fabric. %1</translation>
     </message>
@@ -409,10 +405,6 @@
     <message>
         <source>Print JSON</source>
         <translation>JSON ausgeben</translation>
-    </message>
-    <message>
-        <source>The design whose log it is</source>
-        <translation>Der Entwurf, zu dem das Log gehört</translation>
     </message>
     <message>
         <source>Who did it; otherwise RAILYARD_USER or the login</source>
@@ -607,10 +599,6 @@
         <translation>Einträge, die das Log nicht aufnehmen konnte, warten noch in %1.</translation>
     </message>
     <message>
-        <source>There is no format “%1”. Use one of: %2.</source>
-        <translation>Es gibt kein Format „%1“. Möglich sind: %2.</translation>
-    </message>
-    <message>
         <source>Name a file of its own to write.</source>
         <translation>Nennen Sie eine eigene Zieldatei.</translation>
     </message>
@@ -645,10 +633,6 @@
     <message>
         <source>The design has errors, which “check” lists.</source>
         <translation>Der Entwurf hat Fehler; „check“ listet sie auf.</translation>
-    </message>
-    <message>
-        <source>There is no stage “%1”. Use one of: %2.</source>
-        <translation>Es gibt keinen Status „%1“. Möglich sind: %2.</translation>
     </message>
     <message>
         <source>No entries wait in this folder. Check its name.</source>
@@ -2876,10 +2860,6 @@
     <message>
         <source>%1 U free · %2 kW</source>
         <translation>%1 HE frei · %2 kW</translation>
-    </message>
-    <message>
-        <source>%1 U free · %2 of %3 · %4 kg</source>
-        <translation>%1 HE frei · %2 von %3 · %4 kg</translation>
     </message>
     <message>
         <source>R</source>
@@ -8219,14 +8199,6 @@
         <translation>Schritt</translation>
     </message>
     <message>
-        <source>Cables added</source>
-        <translation>Neue Kabel</translation>
-    </message>
-    <message>
-        <source>Cables moved</source>
-        <translation>Umgelegte Kabel</translation>
-    </message>
-    <message>
         <source>Of them UFM&apos;s</source>
         <translation>Davon für UFM</translation>
     </message>
@@ -8841,6 +8813,88 @@
         <source>The row has more cells than there are headings, so it is left out. Write its length with a decimal point, or put quotes around it.</source>
         <translation>Die Zeile hat mehr Zellen als es Überschriften gibt und wird ausgelassen. Schreiben Sie ihre Länge mit Dezimalpunkt, oder setzen Sie sie in Anführungszeichen.</translation>
     </message>
+    <message>
+        <source>This page runs in a browser, without a network.
+Export it, and open it on a phone or a laptop.</source>
+        <translation>Diese Seite läuft im Browser, auch ohne Netz.
+Exportieren Sie sie, und öffnen Sie sie auf einem Handy oder Laptop.</translation>
+    </message>
+    <message>
+        <source>Switches of one tier are joined by %1, such as %2 to %3. The capacity figures leave such links out.</source>
+        <translation>Switches einer Ebene sind durch %1 verbunden, etwa von %2 nach %3. Die Kapazitätswerte lassen solche Links aus.</translation>
+    </message>
+    <message>
+        <source>Connect each switch to the tiers above and below it only, or waive this.</source>
+        <translation>Verbinden Sie jeden Switch nur mit den Ebenen darüber und darunter, oder erteilen Sie eine Ausnahme.</translation>
+    </message>
+    <message>
+        <source>%1, continued</source>
+        <translation>%1, Fortsetzung</translation>
+    </message>
+    <message>
+        <source>The plan whose log it is</source>
+        <translation>Der Plan, zu dem das Log gehört</translation>
+    </message>
+    <message>
+        <source>The new plan gives no part for this link. Ask before you take its cable out.</source>
+        <translation>Der neue Plan nennt für diesen Link kein Teil. Fragen Sie nach, bevor Sie sein Kabel ausbauen.</translation>
+    </message>
+    <message>
+        <source>The cables were not compared with revision %1. %2</source>
+        <translation>Die Kabel wurden nicht mit Revision %1 verglichen. %2</translation>
+    </message>
+    <message>
+        <source>The cables differ from those of revision %1, so this is a draft. “log export” gives the issued ones.</source>
+        <translation>Die Kabel weichen von denen der Revision %1 ab, daher ist dies ein Vorabzug. „log export“ liefert die freigegebenen.</translation>
+    </message>
+    <message>
+        <source>%1 U free · %2 of %3</source>
+        <translation>%1 HE frei · %2 von %3</translation>
+    </message>
+    <message>
+        <source>What is only planned comes in the next phase at the earliest.</source>
+        <translation>Was nur geplant ist, kommt frühestens in der nächsten Phase.</translation>
+    </message>
+    <message>
+        <source>Installed now: %1, in place of %2.</source>
+        <translation>Jetzt installiert: %1 statt %2.</translation>
+    </message>
+    <message>
+        <source>The later nodes of SU %1 moved up into other racks. To leave them in place, undo, and delete only the rack&apos;s nodes.</source>
+        <translation>Die späteren Knoten von SU %1 sind in andere Racks nachgerückt. Sollen sie bleiben, machen Sie dies rückgängig und löschen Sie nur die Knoten des Racks.</translation>
+    </message>
+    <message>
+        <source>UFM is plugged into %1, and must move first. Its cables are not listed here: the growth plan&apos;s work order has them.</source>
+        <translation>UFM steckt in %1 und muss zuerst umziehen. Seine Kabel stehen nicht hier, sondern im Arbeitsauftrag des Ausbauplans.</translation>
+    </message>
+    <message>
+        <source>From: %1</source>
+        <translation>Aus: %1</translation>
+    </message>
+    <message>
+        <source>What is installed now draws at most %1.</source>
+        <translation>Was jetzt installiert ist, nimmt höchstens %1 auf.</translation>
+    </message>
+    <message>
+        <source>UFM is counted where it stands now. As the cluster grows, it moves to the leaves of a later SU.</source>
+        <translation>UFM zählt dort, wo es jetzt steht. Wächst der Cluster, zieht es zu den Leaves einer späteren SU.</translation>
+    </message>
+    <message>
+        <source>The export leaves out those of these formats that do not suit the design, and says why.</source>
+        <translation>Der Export lässt davon die Formate aus, die nicht zum Entwurf passen, und nennt den Grund.</translation>
+    </message>
+    <message>
+        <source>Planned, not issued (%1)</source>
+        <translation>Geplant, nicht freigegeben (%1)</translation>
+    </message>
+    <message>
+        <source>In no SU</source>
+        <translation>In keiner SU</translation>
+    </message>
+    <message>
+        <source>Moved or removed</source>
+        <translation>Umgelegt oder entfernt</translation>
+    </message>
 </context>
 <context>
     <name>TopologyToolText</name>
@@ -9216,14 +9270,6 @@
     <message>
         <source>Exporting</source>
         <translation>Export läuft</translation>
-    </message>
-    <message>
-        <source>Wrote %1.</source>
-        <translation>%1 geschrieben.</translation>
-    </message>
-    <message>
-        <source>The export failed.</source>
-        <translation>Der Export ist fehlgeschlagen.</translation>
     </message>
 </context>
 <context>
@@ -10386,14 +10432,6 @@ Warum ist er vertretbar?</translation>
         <translation>%1 wird geschrieben</translation>
     </message>
     <message>
-        <source>Wrote %1.</source>
-        <translation>%1 geschrieben.</translation>
-    </message>
-    <message>
-        <source>The export failed.</source>
-        <translation>Der Export ist fehlgeschlagen.</translation>
-    </message>
-    <message>
         <source>Field logs (*.fieldlog)</source>
         <translation>Montagelogs (*.fieldlog)</translation>
     </message>
@@ -10412,6 +10450,10 @@ Warum ist er vertretbar?</translation>
     <message>
         <source>Nothing was copied.</source>
         <translation>Es wurde nichts kopiert.</translation>
+    </message>
+    <message>
+        <source>If you accepted them as built, issue a revision and add the capture again.</source>
+        <translation>Wenn Sie den Ist-Stand übernommen haben, geben Sie eine Revision frei und fügen Sie die Erfassung erneut hinzu.</translation>
     </message>
 </context>
 <context>
@@ -11398,10 +11440,6 @@ Herstellernamen und Teilenummern gehören ihren Inhabern.</translation>
         <source>%1%</source>
         <translation>%1%</translation>
     </message>
-    <message>
-        <source>In no SU</source>
-        <translation>In keiner SU</translation>
-    </message>
 </context>
 <context>
     <name>railyard::RackCanvas</name>
@@ -12195,14 +12233,6 @@ Herstellernamen und Teilenummern gehören ihren Inhabern.</translation>
     <message>
         <source>Exporting</source>
         <translation>Export läuft</translation>
-    </message>
-    <message>
-        <source>Exported %1</source>
-        <translation>%1 exportiert</translation>
-    </message>
-    <message>
-        <source>Nothing was exported.</source>
-        <translation>Es wurde nichts exportiert.</translation>
     </message>
     <message>
         <source>Printing</source>

@@ -311,10 +311,6 @@
         <translation>原先的 %1 已保留为 %1.bak。</translation>
     </message>
     <message>
-        <source>There is no fabric “%1”. Use one of: %2.</source>
-        <translation>没有网络“%1”。请使用以下之一：%2。</translation>
-    </message>
-    <message>
         <source>The design has the compute fabric only. %1</source>
         <translation>该设计只有计算网络。%1</translation>
     </message>
@@ -409,10 +405,6 @@
     <message>
         <source>Print JSON</source>
         <translation>输出 JSON</translation>
-    </message>
-    <message>
-        <source>The design whose log it is</source>
-        <translation>日志所属的设计</translation>
     </message>
     <message>
         <source>Who did it; otherwise RAILYARD_USER or the login</source>
@@ -607,10 +599,6 @@
         <translation>未能写入日志的条目仍在 %1 中等待。</translation>
     </message>
     <message>
-        <source>There is no format “%1”. Use one of: %2.</source>
-        <translation>没有格式“%1”。请使用以下之一：%2。</translation>
-    </message>
-    <message>
         <source>Name a file of its own to write.</source>
         <translation>请指定一个单独的文件用于写入。</translation>
     </message>
@@ -645,10 +633,6 @@
     <message>
         <source>The design has errors, which “check” lists.</source>
         <translation>设计存在错误，“check”可列出这些错误。</translation>
-    </message>
-    <message>
-        <source>There is no stage “%1”. Use one of: %2.</source>
-        <translation>没有工序“%1”。请使用以下之一：%2。</translation>
     </message>
     <message>
         <source>No entries wait in this folder. Check its name.</source>
@@ -2863,10 +2847,6 @@
     <message>
         <source>%1 U free · %2 kW</source>
         <translation>空闲 %1 U · %2 kW</translation>
-    </message>
-    <message>
-        <source>%1 U free · %2 of %3 · %4 kg</source>
-        <translation>空闲 %1 U · %2 / %3 · %4 kg</translation>
     </message>
     <message>
         <source>R</source>
@@ -8206,14 +8186,6 @@
         <translation>步骤</translation>
     </message>
     <message>
-        <source>Cables added</source>
-        <translation>新增线缆</translation>
-    </message>
-    <message>
-        <source>Cables moved</source>
-        <translation>移动线缆</translation>
-    </message>
-    <message>
         <source>Of them UFM&apos;s</source>
         <translation>其中 UFM 线缆</translation>
     </message>
@@ -8820,6 +8792,88 @@
         <source>The row has more cells than there are headings, so it is left out. Write its length with a decimal point, or put quotes around it.</source>
         <translation>此行的单元格多于标题，已略过。请用小数点书写长度，或为其加上引号。</translation>
     </message>
+    <message>
+        <source>This page runs in a browser, without a network.
+Export it, and open it on a phone or a laptop.</source>
+        <translation>此页面在浏览器中运行，无需联网。
+请将其导出，然后在手机或笔记本电脑上打开。</translation>
+    </message>
+    <message>
+        <source>Switches of one tier are joined by %1, such as %2 to %3. The capacity figures leave such links out.</source>
+        <translation>有 %1将同一层的交换机连在了一起，例如 %2 至 %3。容量数据不计入此类链路。</translation>
+    </message>
+    <message>
+        <source>Connect each switch to the tiers above and below it only, or waive this.</source>
+        <translation>请只将每台交换机连接到其上一层和下一层，或豁免此问题。</translation>
+    </message>
+    <message>
+        <source>%1, continued</source>
+        <translation>%1（续）</translation>
+    </message>
+    <message>
+        <source>The plan whose log it is</source>
+        <translation>日志所属的规划</translation>
+    </message>
+    <message>
+        <source>The new plan gives no part for this link. Ask before you take its cable out.</source>
+        <translation>新规划未给出此链路的部件。拆除其线缆前请先确认。</translation>
+    </message>
+    <message>
+        <source>The cables were not compared with revision %1. %2</source>
+        <translation>未将线缆与修订版 %1 进行比较。%2</translation>
+    </message>
+    <message>
+        <source>The cables differ from those of revision %1, so this is a draft. “log export” gives the issued ones.</source>
+        <translation>线缆与修订版 %1 不同，因此这是草稿。“log export”可导出已发布的线缆。</translation>
+    </message>
+    <message>
+        <source>%1 U free · %2 of %3</source>
+        <translation>空闲 %1 U · %2 / %3</translation>
+    </message>
+    <message>
+        <source>What is only planned comes in the next phase at the earliest.</source>
+        <translation>仅处于规划中的设备最早在下一期安装。</translation>
+    </message>
+    <message>
+        <source>Installed now: %1, in place of %2.</source>
+        <translation>现已安装：%1，原为 %2。</translation>
+    </message>
+    <message>
+        <source>The later nodes of SU %1 moved up into other racks. To leave them in place, undo, and delete only the rack&apos;s nodes.</source>
+        <translation>SU %1 中靠后的节点已前移到其他机柜。若要让它们保持原位，请撤销，然后只删除该机柜中的节点。</translation>
+    </message>
+    <message>
+        <source>UFM is plugged into %1, and must move first. Its cables are not listed here: the growth plan&apos;s work order has them.</source>
+        <translation>UFM 接在 %1 上，必须先迁移。此处未列出其线缆：请见扩容计划的工单。</translation>
+    </message>
+    <message>
+        <source>From: %1</source>
+        <translation>来源：%1</translation>
+    </message>
+    <message>
+        <source>What is installed now draws at most %1.</source>
+        <translation>当前已安装的设备功耗最高为 %1。</translation>
+    </message>
+    <message>
+        <source>UFM is counted where it stands now. As the cluster grows, it moves to the leaves of a later SU.</source>
+        <translation>UFM 按其当前位置计入。集群扩容时，它会迁移到靠后 SU 的 Leaf 旁。</translation>
+    </message>
+    <message>
+        <source>The export leaves out those of these formats that do not suit the design, and says why.</source>
+        <translation>导出时会略去其中不适用于此设计的格式，并说明原因。</translation>
+    </message>
+    <message>
+        <source>Planned, not issued (%1)</source>
+        <translation>规划中，未发布（%1）</translation>
+    </message>
+    <message>
+        <source>In no SU</source>
+        <translation>不属于任何 SU</translation>
+    </message>
+    <message>
+        <source>Moved or removed</source>
+        <translation>移动或移除</translation>
+    </message>
 </context>
 <context>
     <name>TopologyToolText</name>
@@ -9195,14 +9249,6 @@
     <message>
         <source>Exporting</source>
         <translation>正在导出</translation>
-    </message>
-    <message>
-        <source>Wrote %1.</source>
-        <translation>已写入 %1。</translation>
-    </message>
-    <message>
-        <source>The export failed.</source>
-        <translation>导出失败。</translation>
     </message>
 </context>
 <context>
@@ -10365,14 +10411,6 @@ Why is it acceptable?</source>
         <translation>正在写入 %1</translation>
     </message>
     <message>
-        <source>Wrote %1.</source>
-        <translation>已写入 %1。</translation>
-    </message>
-    <message>
-        <source>The export failed.</source>
-        <translation>导出失败。</translation>
-    </message>
-    <message>
         <source>Field logs (*.fieldlog)</source>
         <translation>现场日志 (*.fieldlog)</translation>
     </message>
@@ -10391,6 +10429,10 @@ Why is it acceptable?</source>
     <message>
         <source>Nothing was copied.</source>
         <translation>未复制任何内容。</translation>
+    </message>
+    <message>
+        <source>If you accepted them as built, issue a revision and add the capture again.</source>
+        <translation>如果您已按实际接线接受，请发布修订版并重新添加采集结果。</translation>
     </message>
 </context>
 <context>
@@ -11377,10 +11419,6 @@ Vendor names and part numbers belong to their owners.</source>
         <source>%1%</source>
         <translation>%1%</translation>
     </message>
-    <message>
-        <source>In no SU</source>
-        <translation>不属于任何 SU</translation>
-    </message>
 </context>
 <context>
     <name>railyard::RackCanvas</name>
@@ -12174,14 +12212,6 @@ Vendor names and part numbers belong to their owners.</source>
     <message>
         <source>Exporting</source>
         <translation>正在导出</translation>
-    </message>
-    <message>
-        <source>Exported %1</source>
-        <translation>已导出 %1</translation>
-    </message>
-    <message>
-        <source>Nothing was exported.</source>
-        <translation>未导出任何内容。</translation>
     </message>
     <message>
         <source>Printing</source>

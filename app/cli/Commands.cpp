@@ -1,5 +1,6 @@
 #include "app/cli/Commands.h"
 
+#include "app/cli/LogCommands.h"
 #include "core/base/Files.h"
 #include "core/exporters/Exporters.h"
 #include "core/exporters/Reports.h"
@@ -61,10 +62,9 @@ Result<Design> designWithNetworks(const Template& source, const Arguments& argum
     const ClusterSize size{arguments.nodes, arguments.plannedNodes.value_or(arguments.nodes)};
     std::set<FabricKind> kinds;
     for (const QString& name : arguments.networks.split(',', Qt::SkipEmptyParts)) {
-        const std::optional<FabricKind> kind = fromKeyword<FabricKind>(name.trimmed());
+        const Result<FabricKind> kind = keywordFor<FabricKind>("--networks", name.trimmed());
         if (!kind)
-            return failure(Text::tr("There is no fabric “%1”. Use one of: %2.")
-                               .arg(name, allKeywords<FabricKind>().join(", ")));
+            return kind.error();
         kinds.insert(*kind);
     }
     if (!kinds.empty())
@@ -183,10 +183,10 @@ Result<ExitStatus> exportDesign(const Arguments& arguments) {
     const Result<const Exporter*> exporter = findExporter(arguments.format);
     if (!exporter)
         return exporter.error();
-    const std::optional<FabricKind> fabric = fromKeyword<FabricKind>(arguments.fabric);
-    if (!fabric && !arguments.fabric.isEmpty())
-        return failure(Text::tr("There is no fabric “%1”. Use one of: %2.")
-                           .arg(arguments.fabric, allKeywords<FabricKind>().join(", ")));
+    const Result<FabricKind> named = keywordFor<FabricKind>("--fabric", arguments.fabric);
+    if (!named && !arguments.fabric.isEmpty())
+        return named.error();
+    const std::optional<FabricKind> fabric = named ? std::optional(*named) : std::nullopt;
     if (isSameFile(arguments.plan, arguments.output))
         return Error{{arguments.output}, Text::tr("This is the design itself. Export to another file.")};
     const Result<EvaluationPtr> evaluation = evaluateForField(
@@ -202,7 +202,10 @@ Result<ExitStatus> exportDesign(const Arguments& arguments) {
                           .fabric = fabric,
                           .progress = toldProgress(Text::tr("Exporting: %1 %")),
                           .filter = *filter,
-                          .remark = tell};
+                          .remark = tell,
+                          .issued = issuedFingerprint(arguments.plan, **evaluation)};
+    if (const QString borrowed = borrowedPortsText(request); !borrowed.isEmpty())
+        tell(borrowed);
     const bool hasCapture = usesCapture(**exporter) && !arguments.captures.isEmpty();
     if (hasCapture) {
         Result<Verification> verification = verifyCaptures(**evaluation, arguments);

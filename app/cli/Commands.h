@@ -2,6 +2,7 @@
 
 #include "app/cli/LogArguments.h"
 #include "core/base/Result.h"
+#include "core/base/Text.h"
 #include "core/design/Design.h"
 #include "core/evaluate/CableFilter.h"
 #include "core/evaluate/Outage.h"
@@ -110,9 +111,17 @@ Result<Design> withHandover(Result<Design> design, const HandoverArguments& own)
 
 Result<CableFilter> filterOf(const HandoverArguments& own);
 
+template <typename Enum>
+Result<Enum> keywordFor(const char* option, const QString& text) {
+    if (const std::optional<Enum> value = fromKeyword<Enum>(text))
+        return *value;
+    return failure(
+        Text::tr("%1 cannot be “%2”. Use one of: %3.").arg(option, text, allKeywords<Enum>().join(", ")));
+}
+
 enum class Telling : std::uint8_t { Aloud, Quietly };
 
-// A file that is replaced is kept as NAME.bak.
+// A file that is replaced is kept as NAME.bak, or quietly as NAME.orig when it has comments.
 Status saveKeepingOld(const Design& design, const QString& path, Telling telling = Telling::Aloud);
 
 // Tells how far long work is; quick work stays silent.

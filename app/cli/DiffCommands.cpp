@@ -75,9 +75,7 @@ Result<ExitStatus> printGrowth(const Arguments& arguments) {
         growthPlan(designs.front(), {designs.begin() + 1, designs.end()});
     if (!steps)
         return steps.error();
-    Listing listing{{}, growthHeadings(), {1, 2, 3, 4, 5}};
-    std::ranges::transform(*steps, std::back_inserter(listing.rows), growthCells);
-    return print(arguments.wantsJson ? growthJson(*steps) : toText(listing).toUtf8());
+    return print(arguments.wantsJson ? growthJson(*steps) : toText(growthListing(*steps)).toUtf8());
 }
 
 } // namespace railyard::cli

@@ -77,16 +77,16 @@ Status applyFieldOptions(Design& design, const Arguments& arguments) {
     return Done{};
 }
 
-Result<ExitStatus> report(const Fabric& fabric, const Result<Verification>& verification,
+Result<ExitStatus> report(const EvaluationPtr& plan, const Result<Verification>& verification,
                           const Arguments& arguments) {
     if (!verification)
         return verification.error();
     if (const Status written =
-            arguments.output.isEmpty() ? Done{} : exportRepairs(fabric, *verification, arguments.output);
+            arguments.output.isEmpty() ? Done{} : exportRepairs(plan, *verification, arguments.output);
         !written)
         return written.error();
-    return print(arguments.wantsJson ? verificationJson(fabric, *verification)
-                                     : verificationText(fabric, *verification).toUtf8(),
+    return print(arguments.wantsJson ? verificationJson(plan->fabric, *verification)
+                                     : verificationText(plan->fabric, *verification).toUtf8(),
                  verification->count(Severity::Error) > 0 ? ExitStatus::HasErrors : ExitStatus::Fine);
 }
 
@@ -118,7 +118,7 @@ Result<ExitStatus> verifyWiring(const Arguments& arguments) {
         return evaluation ? capture.error() : evaluation.error();
     tellSources(**capture);
     const Evaluation& plan = **evaluation;
-    return report(plan.fabric, verify(plan.fabric, plan.cables, *capture), arguments);
+    return report(*evaluation, verify(plan.fabric, plan.cables, *capture), arguments);
 }
 
 Result<ExitStatus> auditWiring(const Arguments& arguments) {
@@ -134,7 +134,7 @@ Result<ExitStatus> auditWiring(const Arguments& arguments) {
     if (!evaluation)
         return evaluation.error();
     const Evaluation& found = **evaluation;
-    return report(found.fabric, audit(found.fabric, found.cables, *capture), arguments);
+    return report(*evaluation, audit(found.fabric, found.cables, *capture), arguments);
 }
 
 } // namespace railyard::cli

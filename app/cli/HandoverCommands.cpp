@@ -12,19 +12,16 @@ namespace {
 
 template <typename Enum>
 Status takeKeyword(Enum& value, const QString& text, const char* option) {
-    const std::optional<Enum> given = text.isEmpty() ? value : fromKeyword<Enum>(text);
+    const Result<Enum> given = text.isEmpty() ? value : keywordFor<Enum>(option, text);
     if (!given)
-        return failure(
-            Text::tr("%1 cannot be “%2”. Use one of: %3.").arg(option, text, allKeywords<Enum>().join(", ")));
+        return given.error();
     value = *given;
     return Done{};
 }
 
 Result<Expectation> expectationOf(const AcceptancePlan& plan, const HandoverArguments& own) {
-    if (!own.least.isEmpty()) {
-        const Result<double> least = parseThroughput(own.least);
-        return least ? Result<Expectation>({{}, ByteRate{std::llround(*least * 1000)}}) : least.error();
-    }
+    if (!own.least.isEmpty())
+        return expectAtLeast(own.least);
     if (own.test.isEmpty() || plan.find(own.test) != nullptr)
         return Expectation{own.test};
     QStringList ids;
@@ -41,14 +38,14 @@ Result<std::vector<Verdict>> verdictsOf(const Evaluation& evaluation, const Acce
     std::vector<Verdict> verdicts;
     for (NcclRun& run : *runs)
         verdicts.push_back(judge(evaluation.fabric, plan, std::move(run), *expected));
-    if (const Trial* application = plan.find("application");
-        application != nullptr && !own.throughputs.isEmpty()) {
-        const Result<double> one = parseThroughput(own.throughputs.front());
-        const Result<double> all = one ? parseThroughput(own.throughputs.back()) : one;
-        if (!all)
-            return all.error();
-        verdicts.push_back(judgeApplication(*application, *one, *all));
-    }
+    if (own.throughputs.isEmpty())
+        return verdicts;
+    const Result<std::optional<Verdict>> judged =
+        judgeApplication(plan, own.throughputs.front(), own.throughputs.back());
+    if (!judged)
+        return judged.error();
+    if (const std::optional<Verdict>& verdict = *judged)
+        verdicts.push_back(*verdict);
     return verdicts;
 }
 

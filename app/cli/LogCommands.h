@@ -23,6 +23,9 @@ Result<ExitStatus> printLogHistory(const Arguments& arguments);
 Result<ExitStatus> checkLog(const Arguments& arguments);
 Result<ExitStatus> exportLog(const Arguments& arguments);
 
+// Of the revision whose name the design bears, for a name that was typed. Tells when the cables differ.
+QString issuedFingerprint(const QString& plan, const Evaluation& evaluation);
+
 struct OpenedLog {
     FieldLog log;
     LogStatePtr state;

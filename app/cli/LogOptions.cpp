@@ -26,7 +26,7 @@ struct LogCommandList {
     }
     CLI::App& reading(const char* name, const QString& help, Command command) const {
         CLI::App& added = bare(name, help, command);
-        addText(added, "PLAN", arguments.plan, Text::tr("The design whose log it is"))->required();
+        addText(added, "PLAN", arguments.plan, Text::tr("The plan whose log it is"))->required();
         addAddress(added);
         return added;
     }
@@ -69,7 +69,7 @@ void defineComparisons(const LogCommandList& list) {
 
     CLI::App& growth = list.withJson(
         list.bare("growth", Text::tr("Print how many cables each phase adds and moves"), printGrowth));
-    addText(growth, "PLAN", arguments.plan, Text::tr("A design"))->required();
+    addText(growth, "DESIGN", arguments.plan, Text::tr("A design"))->required();
     addTexts(growth, "LATER", arguments.plans, Text::tr("Designs that are to follow it"));
 }
 
@@ -113,7 +113,7 @@ void defineLogWriting(const LogCommandList& list) {
             own.other, Text::tr("A file or a server"))
         ->required();
     CLI::App& connect = list.bare("connect", Text::tr("Print or set where a design's log is"), connectLog);
-    addText(connect, "PLAN", arguments.plan, Text::tr("The design whose log it is"))->required();
+    addText(connect, "PLAN", arguments.plan, Text::tr("The plan whose log it is"))->required();
     connect
         .add_flag("--local", own.wantsLocal, Text::tr("Go back to the file beside the design").toStdString())
         ->excludes(

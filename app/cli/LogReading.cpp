@@ -1,6 +1,7 @@
 #include "app/cli/LogCommands.h"
 #include "core/base/Files.h"
 #include "core/base/TextLayout.h"
+#include "core/exporters/Stamp.h"
 #include "core/install/LogExports.h"
 #include "core/install/LogReports.h"
 #include "core/install/Scan.h"
@@ -39,6 +40,28 @@ Result<OpenedLog> readIssuedLog(const Arguments& arguments, LogDepth depth) {
     if (const Status issued = opened ? opened->state->checkIssued() : opened.error(); !issued)
         return issued.error();
     return opened;
+}
+
+QString issuedFingerprint(const QString& plan, const Evaluation& evaluation) {
+    const Handover& handover = evaluation.design().handover;
+    if (handover.revision.isEmpty() || !handover.issued.isEmpty())
+        return {};
+    const Result<LogAddress> address = logOfDesign(plan);
+    if (address && !address->isServer() && !QFileInfo::exists(address->file))
+        return {};
+    Result<FieldLog> log = address ? FieldLog::open(*address, Access::Read) : address.error();
+    const Result<LogStatePtr> state = log ? log->revisionsOnly() : log.error();
+    if (!state) {
+        tell(Text::tr("The cables were not compared with revision %1. %2")
+                 .arg(handover.revision, state.error().text()));
+        return {};
+    }
+    QString issued = (*state)->fingerprintOf(handover.revision);
+    if (!issued.isEmpty() && issued != fingerprint(evaluation))
+        tell(Text::tr("The cables differ from those of revision %1, so this is a draft. “log export” gives "
+                      "the issued ones.")
+                 .arg(handover.revision));
+    return issued;
 }
 
 Result<Standing> standingFor(const Arguments& arguments, const LogStatePtr& state,
@@ -105,10 +128,9 @@ Result<ExitStatus> checkLog(const Arguments& arguments) {
 }
 
 Result<ExitStatus> exportLog(const Arguments& arguments) {
-    const std::optional<LogFormat> format = fromKeyword<LogFormat>(arguments.log.format);
+    const Result<LogFormat> format = keywordFor<LogFormat>("--format", arguments.log.format);
     if (!format)
-        return failure(Text::tr("There is no format “%1”. Use one of: %2.")
-                           .arg(arguments.log.format, allKeywords<LogFormat>().join(", ")));
+        return format.error();
     if (arguments.output == "-" || isSameFile(arguments.output, arguments.plan))
         return failure(Text::tr("Name a file of its own to write."));
     Result<OpenedLog> opened = readIssuedLog(arguments);

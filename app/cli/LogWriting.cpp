@@ -155,10 +155,9 @@ Result<ExitStatus> issueRevision(const Arguments& arguments) {
 
 Result<ExitStatus> markCables(const Arguments& arguments) {
     const LogArguments& own = arguments.log;
-    const std::optional<Stage> stage = fromKeyword<Stage>(own.stage);
+    const Result<Stage> stage = keywordFor<Stage>("STAGE", own.stage);
     if (!stage)
-        return failure(Text::tr("There is no stage “%1”. Use one of: %2.")
-                           .arg(own.stage, allKeywords<Stage>().join(", ")));
+        return stage.error();
     const Result<QStringList> labels = labelsGiven(own);
     if (!labels)
         return labels.error();
@@ -240,16 +239,10 @@ Result<ExitStatus> connectLog(const Arguments& arguments) {
 Result<ExitStatus> mergeLog(const Arguments& arguments) {
     const Result<LogAddress> own = addressFor(arguments.plan, arguments.log);
     if (const Outbox outbox(arguments.log.other); own && QFileInfo(outbox.folder()).isDir()) {
-        // Unlike an outbox's own sending, this leaves the files where they are.
-        const std::vector<LogAction> waiting = outbox.waiting();
-        if (waiting.empty())
-            return Error{{outbox.folder()}, Text::tr("No entries wait in this folder. Check its name.")};
-        Result<FieldLog> log = FieldLog::open(*own, Access::Write);
-        for (const LogAction& action : waiting) {
-            if (const Result<int> recorded = log ? log->record(action) : log.error(); !recorded)
-                return recorded.error();
-        }
-        const MergeOutcome outcome{sizeOf(waiting)};
+        const Result<int> copied = outbox.copyTo(*own);
+        if (!copied)
+            return copied.error();
+        const MergeOutcome outcome{*copied};
         return print(arguments.wantsJson ? mergeJson(outcome) : mergeText(outcome).toUtf8() + '\n');
     }
     return mergeBetween(parseLogAddress(arguments.log.other), own, arguments);

@@ -38,9 +38,8 @@ AcceptanceDialog::AcceptanceDialog(Document& document, QWidget* parent)
         connect(field, &QLineEdit::editingFinished, this, [this] { showRows(sizeOf(m_logs)); });
     connect(m_test, &QComboBox::activated, this, [this] { assign({m_test->currentData().toString()}); });
     connect(m_least, &QLineEdit::returnPressed, this, [this] {
-        const Result<double> least = parseThroughput(m_least->text());
-        least ? assign({{}, ByteRate{std::llround(*least * 1000)}})
-              : m_note->setText(glyph(Severity::Error) + ' ' + least.error().message);
+        const Result<Expectation> least = expectAtLeast(m_least->text());
+        least ? assign(*least) : m_note->setText(glyph(Severity::Error) + ' ' + least.error().message);
     });
 }
 
@@ -172,10 +171,9 @@ void AcceptanceDialog::showRows(int chosenLog) {
     m_verdicts.clear();
     for (const Log& log : m_logs)
         m_verdicts.push_back(judge(m_evaluation->fabric, m_plan, log.run, log.expected));
-    const Result<double> one = parseThroughput(m_ofOne->text());
-    const Result<double> all = one ? parseThroughput(m_ofAll->text()) : one;
-    if (const Trial* application = m_plan.find("application"); all && application != nullptr)
-        m_verdicts.push_back(judgeApplication(*application, *one, *all));
+    const Result<std::optional<Verdict>> judged = judgeApplication(m_plan, m_ofOne->text(), m_ofAll->text());
+    if (const std::optional<Verdict> verdict = judged ? *judged : std::nullopt)
+        m_verdicts.push_back(*verdict);
     m_rows.clear();
     const auto addRows = [&](const Trial* trial) {
         const std::size_t first = m_rows.size();
@@ -203,10 +201,10 @@ void AcceptanceDialog::showRows(int chosenLog) {
     fillTable(*m_table, QStringList{tr("Result")} + trialHeadings() + QStringList{tr("Log")}, cells);
     const auto chosen = chosenLog < 0 ? m_rows.end() : std::ranges::find(m_rows, chosenLog, &Row::verdict);
     m_table->selectRow(chosen == m_rows.end() ? before : static_cast<int>(chosen - m_rows.begin()));
-    const bool isMistyped = !all && !m_ofOne->text().isEmpty() && !m_ofAll->text().isEmpty();
+    const bool isMistyped = !judged && !m_ofOne->text().isEmpty() && !m_ofAll->text().isEmpty();
     m_note->setText(
         isMistyped
-            ? glyph(Severity::Error) + ' ' + all.error().message
+            ? glyph(Severity::Error) + ' ' + judged.error().message
             : (QStringList{verdictsHeadline(m_plan, m_verdicts)} + m_plan.omissions.mid(0, 2)).join('\n'));
     showChosen();
 }

@@ -1,6 +1,6 @@
 #include "app/handover/Preview.h"
 
-#include "core/plans/PlanSheets.h"
+#include "core/plans/Plans.h"
 
 #include <QBuffer>
 #include <QPainter>
@@ -60,6 +60,19 @@ QByteArray firstLines(const QByteArray& bytes) {
     return end < 0 ? bytes : bytes.left(end + 1);
 }
 
+void addTables(std::vector<PreviewPart>& parts, const QString& name, const QByteArray& bytes) {
+    const Result<PlanContent> content = readPlanContent(bytes, name);
+    const auto* sheets = content ? std::get_if<std::vector<PlanSheet>>(&*content) : nullptr;
+    if (sheets == nullptr)
+        return;
+    for (const PlanSheet& sheet : *sheets) {
+        std::vector<QStringList> rows;
+        for (const CsvRecord& row : sheet.rows | std::views::take(previewRows + 1))
+            rows.push_back(row.cells);
+        parts.push_back({sheet.name.isEmpty() ? name : sheet.name, rows});
+    }
+}
+
 void addParts(std::vector<PreviewPart>& parts, const QString& name, const QString& suffix,
               const QByteArray& bytes, int pixelsWide) {
     if (suffix == "pdf") {
@@ -68,16 +81,13 @@ void addParts(std::vector<PreviewPart>& parts, const QString& name, const QStrin
         parts.push_back({name, std::vector{suffix == "svg" ? svgPage(bytes, pixelsWide)
                                                            : QImage::fromData(bytes).scaledToWidth(
                                                                  pixelsWide, Qt::SmoothTransformation)}});
-    } else if (suffix != "csv" && suffix != "xlsx") {
+    } else if (suffix == "html") {
+        parts.push_back({name, Text::tr("This page runs in a browser, without a network.\nExport it, and "
+                                        "open it on a phone or a laptop.")});
+    } else if (suffix == "csv" || suffix == "xlsx") {
+        addTables(parts, name, suffix == "csv" ? firstLines(bytes) : bytes);
+    } else {
         parts.push_back({name, QString::fromUtf8(firstLines(bytes).left(1 << 16))});
-    } else if (const Result<std::vector<PlanSheet>> sheets =
-                   readPlanSheets(suffix == "csv" ? firstLines(bytes) : bytes, name)) {
-        for (const PlanSheet& sheet : *sheets) {
-            std::vector<QStringList> rows;
-            for (const CsvRecord& row : sheet.rows | std::views::take(previewRows + 1))
-                rows.push_back(row.cells);
-            parts.push_back({sheet.name.isEmpty() ? name : sheet.name, rows});
-        }
     }
 }
 

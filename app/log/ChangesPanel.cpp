@@ -119,12 +119,23 @@ void ChangesPanel::showPending() {
     compare();
 }
 
-void ChangesPanel::showBetween(const RevisionPtr& before, const RevisionPtr& after) {
-    for (const auto& [box, frozen] : {std::pair(m_boxes[0], before), std::pair(m_boxes[1], after)}) {
-        const auto known = std::ranges::find(m_sides, frozen, &Side::frozen);
-        box->setCurrentIndex(known != m_sides.end() ? static_cast<int>(known - m_sides.begin())
-                                                    : addSide({frozen->designName, {}, frozen}));
-    }
+void ChangesPanel::showBetween(const RevisionPtr& before, const RevisionPtr& after,
+                               const EvaluationPtr& ofAfter) {
+    // A step that was built again takes the place of the old one of its name.
+    const auto place = [this](const Side& side, int taken) {
+        for (int index = 0; index < sizeOf(m_sides); ++index) {
+            Side& known = m_sides[index];
+            if (index != taken && known.frozen && known.title == side.title) {
+                known = known.frozen == side.frozen && !side.evaluation ? known : side;
+                return index;
+            }
+        }
+        return addSide(side);
+    };
+    const int from = place({before->designName, {}, before}, -1);
+    const int to = place({after->designName, {}, after, ofAfter}, from);
+    m_boxes[0]->setCurrentIndex(from);
+    m_boxes[1]->setCurrentIndex(to);
     compare();
 }
 
@@ -225,10 +236,8 @@ void ChangesPanel::exportFile(bool isLabels) {
                                  : exportWorkOrder(scene->changes(), path, progress);
     };
     m_exportJob.start(tr("Exporting"), work, [this, path](const Status& written) {
-        if (written)
-            Q_EMIT told(tr("Wrote %1.").arg(path));
-        else if (!m_exportJob.wasCancelled())
-            showError(window(), tr("The export failed."), written.error().text());
+        if (written || !m_exportJob.wasCancelled())
+            Q_EMIT exported(path, written);
     });
 }
 

@@ -25,11 +25,11 @@ public:
     BackgroundJob& exportJob() { return m_exportJob; }
     [[nodiscard]] Drawing marksOn(const Canvas& canvas) const;
     void showPending(); // From the newest revision to the open design.
-    void showBetween(const RevisionPtr& before, const RevisionPtr& after);
+    void showBetween(const RevisionPtr& before, const RevisionPtr& after, const EvaluationPtr& ofAfter);
 
 Q_SIGNALS:
     void marksChanged();
-    void told(const QString& news);
+    void exported(const QString& path, const Status& written);
 
 protected:
     void showEvent(QShowEvent* event) override;

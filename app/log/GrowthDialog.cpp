@@ -38,7 +38,7 @@ GrowthDialog::GrowthDialog(Document& document, QWidget* window)
     });
     connect(m_table, &ListingView::rowChosen, this, [this](int row) {
         if (row >= 0 && row < sizeOf(m_steps))
-            Q_EMIT stepChosen(m_steps[row].changes->before, m_steps[row].changes->after);
+            Q_EMIT stepChosen(m_steps[row]);
     });
 }
 
@@ -68,9 +68,7 @@ void GrowthDialog::refresh() {
             return;
         }
         m_steps = std::move(*steps);
-        Listing listing{{}, growthHeadings(), {1, 2, 3, 4, 5}};
-        std::ranges::transform(m_steps, std::back_inserter(listing.rows), growthCells);
-        m_table->setListing(listing);
+        m_table->setListing(growthListing(m_steps));
         m_note->setText(
             m_steps.size() == 1
                 ? tr("No growth is planned. Give racks a later phase or SUs more planned nodes, or add a "

@@ -21,7 +21,7 @@ public:
     BackgroundJob& job() { return m_job; }
 
 Q_SIGNALS:
-    void stepChosen(const RevisionPtr& before, const RevisionPtr& after);
+    void stepChosen(const railyard::PhaseStep& step);
 
 protected:
     void showEvent(QShowEvent* event) override;

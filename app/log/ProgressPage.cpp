@@ -88,10 +88,8 @@ void ProgressPage::refresh() {
 
 std::vector<CableGroup> ProgressPage::listedGroups() const {
     const CableGroups& groups = m_session.groups();
-    std::vector<CableGroup> listed = m_by->currentIndex() == 0 ? groups.units : groups.racks;
+    std::vector<CableGroup> listed = m_by->currentIndex() == 0 ? groups.listedUnits() : groups.racks;
     listed.insert(listed.begin(), {tr("All"), groups.all.rows});
-    if (m_by->currentIndex() == 0 && !groups.outsideUnits.rows.empty())
-        listed.push_back({tr("In no SU"), groups.outsideUnits.rows});
     return listed;
 }
 

@@ -60,6 +60,8 @@ TechWindow::TechWindow(LogSession& session, QWidget* window)
     m_cables->setMinimumWidth(300);
     m_history->setFocusPolicy(Qt::TabFocus);
     m_history->setHeaderHidden(true);
+    m_history->setUniformRowHeights(false);
+    m_history->setWordWrap(true);
     m_history->setMinimumHeight(40);
     m_saving->setWordWrap(false);
     auto* user = new QLineEdit(LogSession::signature().user);
@@ -151,7 +153,7 @@ QLayout* TechWindow::makeCard() {
 QLayout* TechWindow::makeStageButtons() {
     auto* row = new QHBoxLayout;
     for (int key = 1; key <= stageCount; ++key) {
-        const auto stage = static_cast<Stage>(key % stageCount);
+        const auto stage = stageOffered(key - 1);
         const QKeySequence shortcut(Qt::Key_F1 + key - 1);
         QPushButton* button =
             techButton(tr("%1 %2\n%3").arg(glyph(stage), shortcut.toString(), display(stage)),

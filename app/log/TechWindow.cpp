@@ -38,7 +38,7 @@ void TechWindow::keyPressEvent(QKeyEvent* event) {
         m_rack->setCurrentIndex(std::max(
             0, std::min(m_rack->currentIndex() + (key == Qt::Key_PageUp ? -1 : 1), m_rack->count() - 1)));
     } else if (key >= Qt::Key_F1 && key < Qt::Key_F1 + stageCount && !event->isAutoRepeat()) {
-        mark(static_cast<Stage>((key - Qt::Key_F1 + 1) % stageCount));
+        mark(stageOffered(key - Qt::Key_F1));
     } else if (key == Qt::Key_Escape) {
         m_scan->clear();
         m_scan->setFocus();
@@ -135,7 +135,7 @@ void TechWindow::showCable() {
         const QString panel = cables.cell(end->row, Heading::Panel, side);
         return cables.endText(end->row, side) + (panel.isEmpty() ? panel : tr(", over %1").arg(panel));
     };
-    QStringList parts{cables.partText(end->row)};
+    QStringList parts{m_revision->actualText(end->row)};
     if (const QString here = cables.cell(end->row, Heading::Module, end->side); !here.isEmpty())
         parts += tr("%1 here, %2 there").arg(here, cables.cell(end->row, Heading::Module, 1 - end->side));
     const bool isOther =
@@ -188,16 +188,8 @@ void TechWindow::showHistory() {
     };
     if (!m_session.problem().isEmpty())
         return show({});
-    const auto work = [subjects](FieldLog& log,
-                                 const Progress& /*progress*/) -> Result<std::vector<Recorded>> {
-        const Result<std::vector<Recorded>> own = log.historyOf(subjects[0]);
-        const Result<std::vector<Recorded>> ofDevice = own ? log.historyOf(subjects[1]) : own.error();
-        if (!ofDevice)
-            return ofDevice.error();
-        std::vector<Recorded> both = *ofDevice;
-        both.insert(both.end(), own->begin(), own->end());
-        std::ranges::stable_sort(both, {}, [](const Recorded& entry) { return entry.by.at; });
-        return both;
+    const auto work = [subjects](FieldLog& log, const Progress& /*progress*/) {
+        return historyAtEnd(log, subjects[0], subjects[1]);
     };
     m_session.ask(tr("Reading a cable's history"), Access::Read, work,
                   [this, show](const Result<std::vector<Recorded>>& history) {

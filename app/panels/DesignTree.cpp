@@ -1,5 +1,6 @@
 #include "app/panels/DesignTree.h"
 
+#include "app/panels/Dialogs.h"
 #include "core/evaluate/Outline.h"
 
 #include <QHeaderView>
@@ -14,6 +15,7 @@ class Item : public QTreeWidgetItem {
 public:
     explicit Item(OutlineEntry source) : entry(std::move(source)) {
         setText(0, entry.title + (entry.detail.isEmpty() ? QString() : "   " + entry.detail));
+        setToolTip(0, plainTooltip(text(0))); // The panel may be too narrow for the line.
         if (entry.severity) {
             setText(0, glyph(*entry.severity) + ' ' + text(0));
             setForeground(0, currentTheme().of(*entry.severity));

@@ -20,10 +20,9 @@ namespace {
 enum class PlottedFigure : std::uint8_t { None, Cost, CostPerGpu, Switches, Modules, Cables, Racks, Power };
 
 qint64 plottedValue(const DesignFigures& point, PlottedFigure figure) {
-    const qint64 cost = point.networkCost.cost.amount / 1000;
     return std::array<qint64, 8>{0,
-                                 cost,
-                                 cost / std::max(1, point.gpus),
+                                 point.networkCost.cost.amount / 1000,
+                                 point.costPerGpu().cost.amount / 1000,
                                  point.switches,
                                  point.modules,
                                  point.cables,
@@ -119,12 +118,8 @@ void GrowthPanel::draw() {
     int chosen = 0;
     for (const DesignFigures& point : m_points) {
         const qint64 value = plottedValue(point, figure);
-        const BillTotal& total = point.networkCost;
-        const Money cost = figure == PlottedFigure::Cost
-                               ? total.cost
-                               : total.cost / (10 * qint64{std::max(1, point.gpus)}) * 10;
-        const QString text =
-            isCost ? totalText({cost, total.lines, total.unpricedLines}, m_prices.currency) : grouped(value);
+        const BillTotal total = figure == PlottedFigure::Cost ? point.networkCost : point.costPerGpu();
+        const QString text = isCost ? totalText(total, m_prices.currency) : grouped(value);
         chosen = point.nodes <= m_nodes ? sizeOf(dots) : chosen;
         dots.push_back({point.gpus, value, tr("%1: %2").arg(gpuCount(point.gpus), text)});
     }

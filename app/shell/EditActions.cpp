@@ -94,10 +94,13 @@ void EditActions::fillEditMenu(QMenu* menu) {
         [this] { pasteAt(m_window->findChild<FloorCanvas*>()->mousePoint()); });
     add(menu, tr("D&uplicate"), tr("Ctrl+D"), hasItems,
         [this] { paste(m_document.fabric().sharedDesign(), items(), 1); });
-    setIcon(addEdit(
-                menu, tr("&Delete"), QKeySequence::Delete, [this] { return !m_document.selection().empty(); },
-                [this] { return deleteObjects(m_document.fabric(), m_document.selection()); }),
-            "delete");
+    QAction* remove = addEdit(
+        menu, tr("&Delete"), QKeySequence::Delete, [this] { return !m_document.selection().empty(); },
+        [this] { return deleteObjects(m_document.fabric(), m_document.selection()); });
+    setIcon(remove, "delete");
+#ifdef Q_OS_MACOS
+    remove->setShortcuts({QKeySequence::Delete, Qt::Key_Backspace}); // Its laptops have no other.
+#endif
     add(menu, tr("Select &all racks"), QKeySequence::SelectAll, {}, [this] {
         Selection racks;
         for (const RackIndex rack : m_document.evaluation().design().racks.indices())

@@ -4,6 +4,7 @@
 #include "app/handover/DetailsDialog.h"
 #include "app/handover/ExportDialog.h"
 #include "app/handover/NicMapDialog.h"
+#include "app/shell/LogActions.h"
 #include "app/shell/MainWindow.h"
 #include "app/shell/StatusBar.h"
 #include "app/shell/Workspace.h"
@@ -23,7 +24,8 @@ ExportRequest MainWindow::usualRequest(const Exporter& exporter) const {
             .selection = m_document.selection(),
             .lengthUnit = lengthUnit(),
             .verification =
-                check ? std::shared_ptr<const Verification>(check, &check->verification) : nullptr};
+                check ? std::shared_ptr<const Verification>(check, &check->verification) : nullptr,
+            .issued = m_log->fingerprintOf(m_document.evaluation().design().handover.revision)};
 }
 
 void MainWindow::showExport(const QString& format) {

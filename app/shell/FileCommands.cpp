@@ -120,8 +120,8 @@ void FileCommands::load(std::function<Result<Design>()> make, const QString& pat
                     });
 }
 
-QString FileCommands::chooseTarget(const QString& title, const QString& filter, const QString& suffix,
-                                   const QString& tail) {
+QString FileCommands::askForPath(const QString& title, const QString& filter, const QString& suffix,
+                                 const QString& tail) {
     static const QRegularExpression unsafe(R"([^\w]+)", QRegularExpression::UseUnicodePropertiesOption);
     const QString stem = m_document.path().isEmpty()
                              ? m_document.design()->name.toLower().replace(unsafe, "-")
@@ -132,6 +132,27 @@ QString FileCommands::chooseTarget(const QString& title, const QString& filter, 
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(suffix);
     return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+}
+
+QString FileCommands::chooseTarget(const QString& title, const QString& filter, const QString& suffix,
+                                   const QString& tail) {
+    QString path = askForPath(title, filter, suffix, tail);
+    if (path.isEmpty())
+        return {};
+    if (isSameFile(path, m_document.path())) {
+        showError(m_window, tr("Nothing was exported."),
+                  tr("That is the design itself. Export to another file."));
+        return {};
+    }
+    rememberFolder(path);
+    return path;
+}
+
+void FileCommands::reportExport(const QString& path, const Status& written) {
+    if (written)
+        Q_EMIT told(tr("Exported %1.").arg(QDir::toNativeSeparators(path)));
+    else
+        showError(m_window, tr("Nothing was exported."), written.error().text());
 }
 
 bool FileCommands::save() {
@@ -153,9 +174,9 @@ bool FileCommands::save() {
 }
 
 bool FileCommands::saveAs() {
-    const QString path = chooseTarget(tr("Save the design"), designFilter(), "yaml");
+    const QString path = askForPath(tr("Save the design"), designFilter(), "yaml", {});
     if (!path.isEmpty() && m_document.design()->name == Text::tr("Untitled"))
-        m_document.submit(namingProperties().front().editTo(QFileInfo(path).completeBaseName()));
+        m_document.submit(designNameProperty().editTo(QFileInfo(path).completeBaseName()));
     return !path.isEmpty() && saveTo(path);
 }
 
@@ -178,12 +199,6 @@ void FileCommands::exportAs(const Exporter& exporter, const ExportRequest& reque
         exporter.suffix, '-' + fileStem(exporter));
     if (path.isEmpty())
         return;
-    if (isSameFile(path, m_document.path())) {
-        showError(m_window, tr("Nothing was exported."),
-                  tr("That is the design itself. Export to another file."));
-        return;
-    }
-    rememberFolder(path);
     const auto omissions = std::make_shared<int>();
     const auto work = [&exporter, path, request, omissions](const Progress& progress) {
         ExportRequest running = request;

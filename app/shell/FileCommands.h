@@ -32,8 +32,10 @@ public:
     [[nodiscard]] static QStringList recentFiles();
     [[nodiscard]] static QString lastFolder();
     static void rememberFolder(const QString& path);
+    // For an export. Empty when the user cancels, or names the design itself.
     QString chooseTarget(const QString& title, const QString& filter, const QString& suffix,
                          const QString& tail = {});
+    void reportExport(const QString& path, const Status& written);
     [[nodiscard]] const FileGuard& guard() const { return m_guard; }
     BackgroundJob& loadJob() { return m_loadJob; }
     BackgroundJob& exportJob() { return m_exportJob; }
@@ -45,6 +47,8 @@ Q_SIGNALS:
 private:
     void load(std::function<Result<Design>()> make, const QString& path, bool isSaved,
               const std::function<void()>& then = {});
+    QString askForPath(const QString& title, const QString& filter, const QString& suffix,
+                       const QString& tail);
     void openDesign(const QString& path);
     void importPlan(const QString& path);
     bool saveTo(const QString& path);

@@ -14,7 +14,7 @@ class FileNotices : public QWidget {
 public:
     FileNotices(Document& document, FileCommands& files);
 
-    Recovery& recovery() { return m_recovery; }
+    Recovery& recovery() { return m_recovery; } // For tests, which wait for its copies.
 
 private:
     Recovery m_recovery;

@@ -1,5 +1,6 @@
 #include "app/shell/LogActions.h"
 
+#include "app/canvas/FloorCanvas.h"
 #include "app/log/CanvasMarks.h"
 #include "app/log/ChangesPanel.h"
 #include "app/log/GrowthDialog.h"
@@ -18,7 +19,6 @@
 #include <QLayout>
 #include <QMenu>
 #include <QPushButton>
-#include <QSplitter>
 #include <QTabWidget>
 
 namespace railyard {
@@ -28,7 +28,7 @@ LogActions::LogActions(Document& document, FileCommands& files, WiringCommands& 
     : QObject(&workspace), m_document(document), m_files(files), m_wiring(wiring), m_workspace(workspace),
       m_status(status), m_session(new LogSession(document, this)), m_panel(new LogPanel(*m_session)),
       m_changes(new ChangesPanel(*m_session, std::bind_front(&FileCommands::chooseTarget, &files))) {
-    auto* tables = workspace.findChild<QTabWidget*>("tables");
+    QTabWidget* tables = &workspace.tables();
     tables->addTab(m_changes, tr("Changes"));
     tables->addTab(m_panel, tr("Field log"));
     connect(m_session, &LogSession::changed, tables, [this, tables] {
@@ -36,13 +36,8 @@ LogActions::LogActions(Document& document, FileCommands& files, WiringCommands& 
         tables->setTabText(tables->indexOf(m_panel),
                            open == 0 ? tr("Field log") : tr("Field log (%1)").arg(grouped(open)));
     });
-    connect(tables, &QTabWidget::currentChanged, this, [this, tables] {
-        auto* centre = m_workspace.findChild<QSplitter*>("centre");
-        const int needed = centre->height() * 42 / 100; // For a chart.
-        if ((tables->currentWidget() == m_panel || tables->currentWidget() == m_changes) &&
-            tables->height() < needed)
-            centre->setSizes({centre->height() - needed, needed});
-    });
+    workspace.giveRoomTo(m_panel, 42); // For a chart.
+    workspace.giveRoomTo(m_changes, 42);
     for (BackgroundJob* job : {&m_session->job(), &m_changes->job(), &m_changes->exportJob()})
         status.watch(*job);
     for (Canvas* canvas : workspace.views().findChildren<Canvas*>()) {
@@ -53,7 +48,7 @@ LogActions::LogActions(Document& document, FileCommands& files, WiringCommands& 
         connect(&m_panel->progress(), &ProgressPage::marksChanged, marks, qOverload<>(&QWidget::update));
     }
     addWarning();
-    connect(m_changes, &ChangesPanel::told, this, &LogActions::tell);
+    connect(m_changes, &ChangesPanel::exported, &files, &FileCommands::reportExport);
     connect(&wiring, &WiringCommands::captureAdded, this, [this] { m_awaitsCheck = true; });
     connect(&document, &Document::verified, this, &LogActions::recordCapture);
 
@@ -69,22 +64,14 @@ LogActions::LogActions(Document& document, FileCommands& files, WiringCommands& 
 }
 
 void LogActions::addWarning() {
-    const auto moved = [this] {
-        QStringList ids;
-        for (const InstallFinding& finding : m_session->standing().findings) {
-            if (qstrcmp(finding.rule.id, rules::installedMoved.id) == 0 && !finding.deviation)
-                ids += finding.subject;
-        }
-        return ids;
-    };
     auto* warning = new Banner("installedMoved");
     warning->addButton(tr("Show the changes"), [this] {
         showPanel(m_changes);
         m_changes->showPending();
     });
     QPushButton* undo = warning->addButton(tr("Undo the edit"), [this] { m_document.history().undo(); });
-    warning->addButton(tr("Dismiss"), [this, warning, moved] {
-        m_dismissed = moved();
+    warning->addButton(tr("Dismiss"), [this, warning] {
+        m_dismissed = m_session->standing().movedCables();
         warning->say({});
     });
     auto* problem = new Banner("logUnavailable");
@@ -93,13 +80,18 @@ void LogActions::addWarning() {
     for (Banner* banner : {warning, problem})
         m_workspace.views().parentWidget()->layout()->addWidget(banner);
     connect(m_session, &LogSession::changed, warning, [=, this] {
-        const QStringList ids = moved();
+        const QStringList ids = m_session->standing().movedCables();
+        const QString advice =
+            m_document.check()
+                ? ' ' + tr("If you accepted them as built, issue a revision and add the capture again.")
+                : QString();
         undo->setVisible(m_document.history().canUndo());
         warning->say(ids.isEmpty() || ids == m_dismissed
                          ? QString()
                          : glyph(Severity::Warning) + ' ' +
                                tr("The design now moves what is already installed: %1 (%2).")
-                                   .arg(cableCount(sizeOf(ids)), shortList(ids, 2)));
+                                   .arg(cableCount(sizeOf(ids)), shortList(ids, 2)) +
+                               advice);
         const QString text =
             m_session->problem().isEmpty() || m_panel->isVisible()
                 ? QString()
@@ -120,13 +112,13 @@ QList<QAction*> LogActions::fillMenu(QMenu* menu) {
     menu->addSeparator();
     onPanel(menu->addAction(tr("&Tech mode"), tr("F9"), this, &LogActions::openTechMode), tr("Tech mode"));
     menu->addAction(tr("&Progress"), this, [this] {
-        m_workspace.views().setCurrentWidget(m_workspace.findChild<Canvas*>("floor")->parentWidget());
+        m_workspace.views().setCurrentWidget(m_workspace.floor().parentWidget());
         showPanel(m_panel);
         m_panel->showProgress();
     });
     QMenu* marks = menu->addMenu(tr("&Mark the selection"));
-    for (int position = 1; position <= stageCount; ++position) {
-        const auto stage = static_cast<Stage>(position % stageCount);
+    for (int position = 0; position < stageCount; ++position) {
+        const Stage stage = stageOffered(position);
         marks->addAction(display(stage), this, [this, stage] { markSelection(stage); });
     }
     onPanel(menu->addAction(tr("&Accept a deviation…"), this,
@@ -161,12 +153,16 @@ void LogActions::addExportsAndCopies(QMenu* menu) {
     });
 }
 
+QString LogActions::fingerprintOf(const QString& revision) const {
+    return m_session->state().fingerprintOf(revision);
+}
+
 void LogActions::tell(const QString& news) {
     Q_EMIT m_files.told(news);
 }
 
 void LogActions::showPanel(QWidget* panel) {
-    m_workspace.findChild<QTabWidget*>("tables")->setCurrentWidget(panel);
+    m_workspace.tables().setCurrentWidget(panel);
 }
 
 bool LogActions::hasFile() {
@@ -224,11 +220,10 @@ void LogActions::showGrowth() {
     if (dialog == nullptr) {
         dialog = new GrowthDialog(m_document, m_workspace.window());
         m_status.watch(dialog->job());
-        connect(dialog, &GrowthDialog::stepChosen, this,
-                [this](const RevisionPtr& before, const RevisionPtr& after) {
-                    showPanel(m_changes);
-                    m_changes->showBetween(before, after);
-                });
+        connect(dialog, &GrowthDialog::stepChosen, this, [this](const PhaseStep& step) {
+            showPanel(m_changes);
+            m_changes->showBetween(step.changes->before, step.changes->after, step.evaluation);
+        });
     }
     dialog->show();
     dialog->activateWindow();
@@ -296,10 +291,8 @@ void LogActions::exportAs(LogFormat format, const QString& title) {
     };
     m_session->ask(tr("Writing %1").arg(QFileInfo(path).fileName()), Access::Read, work,
                    [this, path](const Status& written) {
-                       if (written)
-                           tell(tr("Wrote %1.").arg(path));
-                       else if (!m_session->job().wasCancelled())
-                           showError(m_workspace.window(), tr("The export failed."), written.error().text());
+                       if (written || !m_session->job().wasCancelled())
+                           m_files.reportExport(path, written);
                    });
 }
 

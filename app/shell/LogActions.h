@@ -25,6 +25,7 @@ public:
                StatusBar& status);
 
     QList<QAction*> fillMenu(QMenu* menu);
+    [[nodiscard]] QString fingerprintOf(const QString& revision) const; // Empty unless it was issued.
 
 private:
     void addWarning();

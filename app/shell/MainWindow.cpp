@@ -51,8 +51,8 @@ MainWindow::MainWindow()
     addFailuresMenu();
     addTenantsMenu();
     addWiringMenu();
-    m_designCommands += (new LogActions(m_document, m_files, m_wiring, *m_workspace, *m_status))
-                            ->fillMenu(menuBar()->addMenu(tr("Field l&og")));
+    m_log = new LogActions(m_document, m_files, m_wiring, *m_workspace, *m_status);
+    m_designCommands += m_log->fillMenu(menuBar()->addMenu(tr("Field l&og")));
     addExportMenu();
     addHelpMenu();
     addToolBarItems();

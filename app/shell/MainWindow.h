@@ -13,6 +13,7 @@ namespace railyard {
 class FileNotices;
 class SearchBox;
 class StartPage;
+class LogActions;
 class StatusBar;
 class Workspace;
 
@@ -27,7 +28,7 @@ public:
     Document& document() { return m_document; }
     FileCommands& files() { return m_files; }
     WiringCommands& wiring() { return m_wiring; }
-    [[nodiscard]] bool isBusy() const;
+    [[nodiscard]] bool isBusy() const; // For tests and benchmarks, which wait for it.
 
 Q_SIGNALS:
     void restartRequested();
@@ -72,6 +73,7 @@ private:
     Workspace* m_workspace;
     SearchBox* m_search;
     StatusBar* m_status;
+    LogActions* m_log = nullptr;
     QToolBar* m_toolBar;
     QList<QAction*> m_designCommands;
     QList<QAction*> m_exports;

@@ -14,7 +14,7 @@ void MainWindow::addMaterialCommands(QMenu* menu) {
     MaterialsPanel& panel = m_workspace->materials();
     m_status->watch(panel.job());
     addCommand(menu, tr("&Bill of materials"), tr("Ctrl+B"),
-               [this, &panel] { findChild<QTabWidget*>("tables")->setCurrentWidget(&panel); });
+               [this, &panel] { m_workspace->tables().setCurrentWidget(&panel); });
     m_workspace->giveRoomTo(&panel, 50);
     const QAction* compare = addCommand(menu, tr("C&ompare designs…"), {}, [this] {
         auto* dialog = findChild<ComparisonDialog*>();

@@ -2,6 +2,7 @@
 #include "app/panels/PlanImportDialog.h"
 #include "app/shell/FileCommands.h"
 #include "core/adopt/Adopt.h"
+#include "core/plans/PlanSheets.h"
 #include "core/plans/Plans.h"
 #include "core/storage/BuiltIn.h"
 
@@ -21,18 +22,14 @@ struct ReadPlan {
 
 Result<ReadPlan> readForImport(const QString& path, const Progress& progress) {
     const Result<QByteArray> bytes = readPlanFile(path);
-    if (!bytes)
-        return bytes.error();
-    if (isGraphPlan(*bytes)) {
-        Result<ImportedPlan> plan = readPlan(*bytes, path, progress);
-        return plan ? Result<ReadPlan>({std::move(*plan)}) : plan.error();
-    }
-    Result<std::vector<PlanSheet>> sheets = readPlanSheets(*bytes, path, progress);
-    if (!sheets)
-        return sheets.error();
-    ReadPlan read{.sheets = std::make_shared<const std::vector<PlanSheet>>(std::move(*sheets))};
-    for (const PlanSheet& sheet : *read.sheets)
-        read.mappings.push_back(guessMapping(sheet));
+    Result<PlanContent> content = bytes ? readPlanContent(*bytes, path, progress) : bytes.error();
+    if (!content)
+        return content.error();
+    if (auto* graph = std::get_if<ImportedPlan>(&*content))
+        return ReadPlan{std::move(*graph)};
+    ReadPlan read{.sheets = std::make_shared<const std::vector<PlanSheet>>(
+                      std::move(std::get<std::vector<PlanSheet>>(*content)))};
+    read.mappings = guessMappings(*read.sheets);
     if (std::ranges::none_of(read.mappings,
                              [](const SheetMapping& mapping) { return mapping.columns.size() > 1; }))
         return Error{{path},

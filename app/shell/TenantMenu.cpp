@@ -15,7 +15,7 @@ void MainWindow::addTenantsMenu() {
     m_status->watch(panel->job());
     m_workspace->giveRoomTo(panel, 40);
     connect(m_workspace, &Workspace::menuOpening, panel, &TenantsPanel::fillContextMenu);
-    const auto showPanel = [this, panel] { findChild<QTabWidget*>("tables")->setCurrentWidget(panel); };
+    const auto showPanel = [this, panel] { m_workspace->tables().setCurrentWidget(panel); };
     addCommand(menu, tr("&Tenants and GPU networks"), tr("Ctrl+Shift+T"), showPanel);
     addCommand(menu, tr("&New GPU network…"), {}, [showPanel, panel] {
         showPanel();

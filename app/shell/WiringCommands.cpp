@@ -211,14 +211,9 @@ void WiringCommands::exportRepairList(const QString& suffix) {
     m_files.exportJob().start(
         tr("Exporting"),
         [check = m_document.check(), path](const Progress&) {
-            return exportRepairs(check->evaluation->fabric, check->verification, path);
+            return exportRepairs(check->evaluation, check->verification, path);
         },
-        [this, path](const Status& written) {
-            if (written)
-                Q_EMIT told(tr("Exported %1").arg(QDir::toNativeSeparators(path)));
-            else
-                showError(m_window, tr("Nothing was exported."), written.error().text());
-        });
+        [this, path](const Status& written) { m_files.reportExport(path, written); });
 }
 
 void WiringCommands::print() {
@@ -227,7 +222,7 @@ void WiringCommands::print() {
     if (QPrintDialog(printer.get(), m_window).exec() != QDialog::Accepted || !m_document.check())
         return;
     const auto work = [check = m_document.check(), printer](const Progress&) {
-        printRepairs(check->evaluation->fabric, check->verification, *printer);
+        printRepairs(check->evaluation, check->verification, *printer);
         return printer->printerState() != QPrinter::Error;
     };
     m_files.exportJob().start(tr("Printing"), work, [this](bool isSent) {

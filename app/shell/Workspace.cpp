@@ -63,7 +63,8 @@ QComboBox* makeNetworkChoice(Document& document) {
 } // namespace
 
 Workspace::Workspace(Document& document)
-    : m_document(document), m_views(new QTabWidget), m_floor(new FloorCanvas(document)),
+    : m_document(document), m_views(new QTabWidget), m_tables(new QTabWidget),
+      m_centre(new QSplitter(Qt::Vertical)), m_floor(new FloorCanvas(document)),
       m_inspector(new Inspector(document)), m_schedule(new SchedulePanel(document)),
       m_wiring(new WiringPanel(document)), m_failures(new FailuresPanel(document)),
       m_sweep(new SweepPanel(document)), m_matrix(new MatrixCanvas(document)),
@@ -93,13 +94,13 @@ Workspace::Workspace(Document& document)
     connect(m_schedule, &SchedulePanel::menuRequested, this, &Workspace::showMenu);
     const QSettings settings;
     restoreState(settings.value("panels").toByteArray());
-    findChild<QSplitter*>("centre")->restoreState(settings.value("centre").toByteArray());
+    m_centre->restoreState(settings.value("centre").toByteArray());
 }
 
 void Workspace::saveLayout() const {
     QSettings settings;
     settings.setValue("panels", saveState());
-    settings.setValue("centre", findChild<QSplitter*>("centre")->saveState());
+    settings.setValue("centre", m_centre->saveState());
 }
 
 void Workspace::addViews() {
@@ -174,34 +175,32 @@ QWidget* Workspace::makeCentre() {
     layout->addWidget(m_views, 1);
     layout->addWidget(refusal);
 
-    auto* tables = new QTabWidget;
-    tables->setObjectName("tables");
-    tables->addTab(new FindingsPanel(m_document), tr("Findings"));
-    tables->addTab(m_schedule, tr("Cable schedule"));
-    tables->addTab(m_materials, tr("Materials"));
-    tables->addTab(m_sweep, tr("Worst cases"));
-    tables->addTab(new TenantsPanel(m_document), tr("Tenants"));
+    m_tables->setObjectName("tables");
+    m_tables->addTab(new FindingsPanel(m_document), tr("Findings"));
+    m_tables->addTab(m_schedule, tr("Cable schedule"));
+    m_tables->addTab(m_materials, tr("Materials"));
+    m_tables->addTab(m_sweep, tr("Worst cases"));
+    m_tables->addTab(new TenantsPanel(m_document), tr("Tenants"));
     auto* history = new QUndoView(&m_document.history());
     history->setObjectName("history");
     history->setAccessibleName(tr("History"));
     history->setEmptyLabel(tr("As opened"));
-    tables->addTab(history, tr("History"));
-    connect(&m_document, &Document::evaluated, tables, [this, tables] {
+    m_tables->addTab(history, tr("History"));
+    connect(&m_document, &Document::evaluated, m_tables, [this] {
         const auto open = std::ranges::count(m_document.evaluation().findings, nullptr, &Finding::waiver);
-        tables->setTabText(0, tr("Findings (%1)").arg(grouped(open)));
+        m_tables->setTabText(0, tr("Findings (%1)").arg(grouped(open)));
     });
-    connect(&m_document, &Document::opened, tables, [this, tables] {
-        tables->setCurrentIndex(
+    connect(&m_document, &Document::opened, m_tables, [this] {
+        m_tables->setCurrentIndex(
             m_document.evaluation().findings.empty() && !m_document.design()->units.empty() ? 1 : 0);
     });
 
-    auto* splitter = new QSplitter(Qt::Vertical);
-    splitter->setObjectName("centre");
-    splitter->setHandleWidth(1);
-    splitter->addWidget(upper);
-    splitter->addWidget(tables);
-    splitter->setSizes({720, 280});
-    return splitter;
+    m_centre->setObjectName("centre");
+    m_centre->setHandleWidth(1);
+    m_centre->addWidget(upper);
+    m_centre->addWidget(m_tables);
+    m_centre->setSizes({720, 280});
+    return m_centre;
 }
 
 void Workspace::addPanel(const char* name, const QString& title, QWidget* panel, Qt::DockWidgetArea area) {
@@ -241,12 +240,10 @@ void Workspace::showWiringCheck() {
 }
 
 void Workspace::giveRoomTo(QWidget* table, int percent) {
-    const auto* tables = findChild<QTabWidget*>("tables");
-    connect(tables, &QTabWidget::currentChanged, this, [this, tables, table, percent] {
-        auto* centre = findChild<QSplitter*>("centre");
-        if (const int least = centre->height() * percent / 100;
-            tables->currentWidget() == table && tables->height() < least)
-            centre->setSizes({centre->height() - least, least});
+    connect(m_tables, &QTabWidget::currentChanged, this, [this, table, percent] {
+        if (const int least = m_centre->height() * percent / 100;
+            m_tables->currentWidget() == table && m_tables->height() < least)
+            m_centre->setSizes({m_centre->height() - least, least});
     });
 }
 
@@ -256,7 +253,7 @@ void Workspace::showFailures() {
 }
 
 void Workspace::sweep(bool takesPairs) {
-    findChild<QTabWidget*>("tables")->setCurrentWidget(m_sweep);
+    m_tables->setCurrentWidget(m_sweep);
     m_sweep->start(takesPairs);
 }
 

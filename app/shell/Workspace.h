@@ -4,6 +4,7 @@
 
 #include <QMainWindow>
 
+class QSplitter;
 class QTabWidget;
 
 namespace railyard {
@@ -27,6 +28,7 @@ public:
     [[nodiscard]] Canvas& canvas() const;
     [[nodiscard]] FloorCanvas& floor() const { return *m_floor; }
     [[nodiscard]] QTabWidget& views() const { return *m_views; }
+    [[nodiscard]] QTabWidget& tables() const { return *m_tables; }
     void editSelection();
     void showWiringCheck();
     void showFailures();
@@ -52,6 +54,8 @@ private:
 
     Document& m_document;
     QTabWidget* m_views;
+    QTabWidget* m_tables;
+    QSplitter* m_centre; // The views above the tables.
     FloorCanvas* m_floor;
     Inspector* m_inspector;
     SchedulePanel* m_schedule;

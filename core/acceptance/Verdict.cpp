@@ -160,4 +160,21 @@ QString sizeText(qint64 bytes) {
     return QString::number(size, 'g', 4) + ' ' + units[power];
 }
 
+Result<Expectation> expectAtLeast(const QString& gigabytesASecond) {
+    const Result<double> least = parseThroughput(gigabytesASecond);
+    return least ? Result<Expectation>({{}, ByteRate{std::llround(*least * 1000)}}) : least.error();
+}
+
+Result<std::optional<Verdict>> judgeApplication(const AcceptancePlan& plan, const QString& ofOneNode,
+                                                const QString& ofAllNodes) {
+    const auto trial = std::ranges::find(plan.trials, TrialKind::Application, &Trial::kind);
+    if (trial == plan.trials.end())
+        return std::optional<Verdict>();
+    const Result<double> one = parseThroughput(ofOneNode);
+    const Result<double> all = one ? parseThroughput(ofAllNodes) : one;
+    if (!all)
+        return all.error();
+    return std::optional(judgeApplication(*trial, *one, *all));
+}
+
 } // namespace railyard

@@ -37,6 +37,11 @@ Verdict judgeApplication(const Trial& application, double ofOneNode, double ofAl
 
 // A decimal point or comma; above zero.
 Result<double> parseThroughput(const QString& text);
+Result<Expectation> expectAtLeast(const QString& gigabytesASecond);
+
+// From throughputs as typed. Unset when the plan has no application test.
+Result<std::optional<Verdict>> judgeApplication(const AcceptancePlan& plan, const QString& ofOneNode,
+                                                const QString& ofAllNodes);
 
 QString sizeText(qint64 bytes); // "8 GiB"
 

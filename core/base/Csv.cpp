@@ -34,6 +34,23 @@ std::optional<QStringView> takeCell(QStringView& rest, QChar separator, QString&
     return cell;
 }
 
+enum class CsvRow : std::uint8_t { Blank, Filled, OpenQuote, Refused };
+
+// Takes a row off `rest` and offers each cell to `take`, which may refuse it.
+template <typename Take>
+CsvRow takeRow(QStringView& rest, QChar separator, QString& unquoted, const Take& take) {
+    bool isBlank = true;
+    for (bool endsRow = false; !endsRow;) {
+        const std::optional<QStringView> cell = takeCell(rest, separator, unquoted, endsRow);
+        if (!cell)
+            return CsvRow::OpenQuote;
+        if (!take(*cell))
+            return CsvRow::Refused;
+        isBlank = isBlank && cell->trimmed().isEmpty();
+    }
+    return isBlank ? CsvRow::Blank : CsvRow::Filled;
+}
+
 // Where the first row past `mostRows` starts. Nothing is built, so that a refusal is quick.
 std::optional<qsizetype> startOfRowPast(QStringView text, QChar separator, int mostRows) {
     if (std::ranges::count(text, u'\n') < mostRows)
@@ -42,14 +59,10 @@ std::optional<qsizetype> startOfRowPast(QStringView text, QChar separator, int m
     int rows = 0;
     for (QStringView rest = text; !rest.isEmpty();) {
         const qsizetype start = text.size() - rest.size();
-        bool isBlank = true;
-        for (bool endsRow = false; !endsRow;) {
-            const std::optional<QStringView> cell = takeCell(rest, separator, unquoted, endsRow);
-            if (!cell)
-                return std::nullopt;
-            isBlank = isBlank && cell->trimmed().isEmpty();
-        }
-        if (!isBlank && ++rows > mostRows)
+        const CsvRow row = takeRow(rest, separator, unquoted, [](QStringView /*cell*/) { return true; });
+        if (row == CsvRow::OpenQuote)
+            break;
+        if (row == CsvRow::Filled && ++rows > mostRows)
             return start;
     }
     return std::nullopt;
@@ -88,26 +101,28 @@ Result<std::vector<CsvRecord>> splitCsv(const QString& text, QChar separator, co
         const QStringView start = rest;
         CsvRecord record{line};
         record.cells.reserve(std::min<qsizetype>(above.size(), mostHeadings));
-        for (bool endsRow = false; !endsRow;) {
-            const std::optional<QStringView> cell = takeCell(rest, separator, unquoted, endsRow);
-            if (!cell)
-                return Error{{fileName, line, 1},
-                             Text::tr("A quote opens in this row and never closes. Close it, or double it.")};
-            if (cell->size() > mostLetters || record.cells.size() == mostColumns)
-                return Error{{fileName, line, 1},
-                             Text::tr("This row has more than %1 cells, or a cell of more than %2 "
-                                      "characters. Check its quotes and separators.")
-                                 .arg(grouped(mostColumns), grouped(mostLetters))};
+        const CsvRow row = takeRow(rest, separator, unquoted, [&](QStringView cell) {
+            if (cell.size() > mostLetters || record.cells.size() == mostColumns)
+                return false;
             // Most cells of a long list repeat the one above, and share its memory.
             const QString repeated = above.value(record.cells.size());
-            record.cells += *cell == repeated           ? repeated
-                            : blanks == CsvBlanks::Kept ? cell->toString()
-                                                        : cell->toString().simplified();
-        }
+            record.cells += cell == repeated            ? repeated
+                            : blanks == CsvBlanks::Kept ? cell.toString()
+                                                        : cell.toString().simplified();
+            return true;
+        });
+        if (row == CsvRow::OpenQuote)
+            return Error{{fileName, line, 1},
+                         Text::tr("A quote opens in this row and never closes. Close it, or double it.")};
+        if (row == CsvRow::Refused)
+            return Error{{fileName, line, 1},
+                         Text::tr("This row has more than %1 cells, or a cell of more than %2 "
+                                  "characters. Check its quotes and separators.")
+                             .arg(grouped(mostColumns), grouped(mostLetters))};
         line += static_cast<int>(start.chopped(rest.size()).count('\n'));
         record.isCutShort = rest.isEmpty() && !text.endsWith('\n') && record.cells.size() < above.size();
         above = record.cells;
-        if (!std::ranges::all_of(record.cells, [](QStringView cell) { return cell.trimmed().isEmpty(); }))
+        if (row == CsvRow::Filled)
             records.push_back(std::move(record));
     }
     return records;

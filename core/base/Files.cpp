@@ -29,13 +29,17 @@ Result<QByteArray> readOpenFile(QFile& file, const QString& name, qint64 mostByt
     for (QByteArray more = " "; !more.isEmpty() && std::max(file.size(), qint64{bytes.size()}) <= mostBytes;)
         bytes += more = file.read(1 << 16);
     if (std::max(file.size(), qint64{bytes.size()}) > mostBytes)
-        return Error{{name},
-                     Text::tr("The file is larger than the limit of %1 MiB. Check that it is the right file.")
-                         .arg(mostBytes >> 20)};
+        return tooLarge(name, mostBytes);
     return bytes;
 }
 
 } // namespace
+
+Error tooLarge(const QString& fileName, qint64 mostBytes) {
+    return {{fileName},
+            Text::tr("The file is larger than the limit of %1 MiB. Check that it is the right file.")
+                .arg(mostBytes >> 20)};
+}
 
 Result<QString> decodeText(const QByteArray& bytes, const QString& fileName) {
     QStringDecoder decoder(encodingOf(bytes), QStringConverter::Flag::Stateless);

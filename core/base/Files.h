@@ -11,6 +11,8 @@ namespace railyard {
 // Decodes UTF-8, UTF-16 or UTF-32, with or without a byte order mark, and makes every line end "\n".
 Result<QString> decodeText(const QByteArray& bytes, const QString& fileName);
 
+Error tooLarge(const QString& fileName, qint64 mostBytes);
+
 Result<QByteArray> readFile(const QString& path, qint64 mostBytes);
 Result<QByteArray> readStandardInput(qint64 mostBytes);
 Result<QString> readTextFile(const QString& path, qint64 mostBytes);

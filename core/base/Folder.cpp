@@ -11,7 +11,9 @@ namespace railyard {
 
 Status Folder::add(const QString& name, const Writer& write) const {
     // What Linux or Windows would take for a path, or refuse.
-    static const QRegularExpression unsafe(R"([\\:*?"<>|\x00-\x1f]|(^|/)\.{0,2}(/|$))");
+    static const QRegularExpression unsafe(
+        R"([\\:*?"<>|\x00-\x1f]|(^|[/. ])(/|$)|(^|/)(con|prn|aux|nul|com\d|lpt\d)([./]|$))",
+        QRegularExpression::CaseInsensitiveOption);
     if (name.contains(unsafe))
         return failure(Text::tr("“%1” cannot be the name of a file. Rename what it is named after, with "
                                 "letters, digits and hyphens.")

@@ -14,11 +14,11 @@ bool isAlongATray(const TrayGeometry& geometry, const TrayEdge& edge) {
            geometry.points[edge.a] != geometry.points[edge.b];
 }
 
-struct TrayBundle {
+struct TrayCables {
     double area = 0; // In square millimetres.
     Mass massPerMetre;
 
-    void operator+=(const TrayBundle& other) {
+    void operator+=(const TrayCables& other) {
         area += other.area;
         massPerMetre += other.massPerMetre;
     }
@@ -35,9 +35,9 @@ const CableType* jacketOf(const Cable& cable, LinkIndex link) {
 }
 
 // By upper and lower rack.
-std::map<RackIndex, std::map<RackIndex, TrayBundle>> crossSections(const Fabric& fabric,
+std::map<RackIndex, std::map<RackIndex, TrayCables>> crossSections(const Fabric& fabric,
                                                                    const Cables& cables) {
-    std::map<RackIndex, std::map<RackIndex, TrayBundle>> areas;
+    std::map<RackIndex, std::map<RackIndex, TrayCables>> areas;
     for (const LinkIndex link : fabric.plannedLinks()) {
         const CableType* type = jacketOf(cables[link], link);
         if (type == nullptr)
@@ -49,14 +49,26 @@ std::map<RackIndex, std::map<RackIndex, TrayBundle>> crossSections(const Fabric&
     return areas;
 }
 
+// With the best of its modules.
+Length longestReach(const Catalog& catalog, const Medium& medium) {
+    const MediumParts parts(catalog, medium.id);
+    Length longest;
+    for (const CableType* type : parts.cables) {
+        for (const ModuleType* module :
+             needsModules(medium.kind) ? parts.modules : std::vector<const ModuleType*>{nullptr})
+            longest = std::max(longest, longestThatWorks({.aModule = module, .bModule = module}, *type));
+    }
+    return longest;
+}
+
 } // namespace
 
 std::vector<FilledStretch> trayFill(const Fabric& fabric, const Cables& cables, const Progress& progress) {
     TrayNetwork network(fabric.design());
     // By the lesser vertex of a stretch, and then by the greater.
-    std::vector<std::map<std::size_t, TrayBundle>> bundles(network.geometry().points.size());
-    const auto taken = [&](std::size_t a, std::size_t b) -> TrayBundle& {
-        return bundles[std::min(a, b)][std::max(a, b)];
+    std::vector<std::map<std::size_t, TrayCables>> onEdges(network.geometry().points.size());
+    const auto taken = [&](std::size_t a, std::size_t b) -> TrayCables& {
+        return onEdges[std::min(a, b)][std::max(a, b)];
     };
     for (const auto& [upper, areas] : crossSections(fabric, cables)) {
         if (!progress.reached(number(upper), sizeOf(fabric.design().racks)))
@@ -152,17 +164,6 @@ Table<TrayIndex, std::vector<LinkIndex>> linksByTray(const Fabric& fabric, const
         }
     }
     return carried;
-}
-
-Length longestReach(const Catalog& catalog, const Medium& medium) {
-    const MediumParts parts(catalog, medium.id);
-    Length longest;
-    for (const CableType* type : parts.cables) {
-        for (const ModuleType* module :
-             needsModules(medium.kind) ? parts.modules : std::vector<const ModuleType*>{nullptr})
-            longest = std::max(longest, longestThatWorks({.aModule = module, .bModule = module}, *type));
-    }
-    return longest;
 }
 
 std::vector<ReachedStretch> reachFrom(const Design& design, RackIndex rack,

@@ -43,7 +43,4 @@ Table<TrayIndex, std::vector<LinkIndex>> linksByTray(const Fabric& fabric, const
 // a rack there. They overlap, and the preferred medium comes last.
 std::vector<ReachedStretch> reachFrom(const Design& design, RackIndex rack, const std::vector<PartId>& media);
 
-// With the best of its modules.
-Length longestReach(const Catalog& catalog, const Medium& medium);
-
 } // namespace railyard

@@ -46,8 +46,8 @@ Table<DeviceIndex, Squeeze> squeezes(const Remains& remains) {
                                (load.down > load.up && load.ratio() > boundary.planned.ratio())};
             }
         }
-        for (const BundleIndex bundle : network.above[device]) {
-            if (const Squeeze& upper = all[network.bundles[bundle].upper]; !remains.bundles[bundle].isZero())
+        for (const PairIndex pair : network.above[device]) {
+            if (const Squeeze& upper = all[network.pairs[pair].upper]; !remains.pairs[pair].isZero())
                 squeeze = {std::max(squeeze.ratio, upper.ratio),
                            squeeze.isWorseThanPlanned || upper.isWorseThanPlanned};
         }
@@ -100,15 +100,15 @@ std::int64_t countPartedLeafPairs(const Remains& remains, const Attachment& atta
         reach[leaves[bit]][bit / wordBits] = std::uint64_t{1} << (bit % wordBits);
         ++onIsland[network.island[leaves[bit]]];
     }
-    const auto pass = [&](BundleIndex bundle, DeviceIndex from, DeviceIndex to) {
-        if (!remains.bundles[bundle].isZero())
+    const auto pass = [&](PairIndex pair, DeviceIndex from, DeviceIndex to) {
+        if (!remains.pairs[pair].isZero())
             std::ranges::transform(reach[to], reach[from], reach[to].begin(), std::bit_or());
     };
-    for (const BundleIndex bundle : network.bundles.indices())
-        pass(bundle, network.bundles[bundle].lower, network.bundles[bundle].upper);
-    for (int position = sizeOf(network.bundles) - 1; position >= 0; --position) {
-        const BundleIndex bundle{position};
-        pass(bundle, network.bundles[bundle].upper, network.bundles[bundle].lower);
+    for (const PairIndex pair : network.pairs.indices())
+        pass(pair, network.pairs[pair].lower, network.pairs[pair].upper);
+    for (int position = sizeOf(network.pairs) - 1; position >= 0; --position) {
+        const PairIndex pair{position};
+        pass(pair, network.pairs[pair].upper, network.pairs[pair].lower);
     }
     std::int64_t parted = 0;
     for (const DeviceIndex leaf : leaves) {

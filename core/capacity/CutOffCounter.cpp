@@ -23,15 +23,15 @@ CutOffCounter::Ranking CutOffCounter::rankFrom(const std::vector<DeviceIndex>& r
     Ranking ranking{Table<DeviceIndex, int>(network.above.size(), -1),
                     Table<DeviceIndex, Bandwidth>(network.above.size())};
     std::vector<DeviceIndex> queue;
-    const auto step = [&](DeviceIndex near, BundleIndex bundle, DeviceIndex far) {
-        if (m_remains.bundles[bundle].isZero())
+    const auto step = [&](DeviceIndex near, PairIndex pair, DeviceIndex far) {
+        if (m_remains.pairs[pair].isZero())
             return;
         if (ranking.rank[far] < 0) {
             ranking.rank[far] = ranking.rank[near] + 1;
             queue.push_back(far);
         }
         if (ranking.rank[far] > ranking.rank[near])
-            ranking.support[far] += m_remains.bundles[bundle];
+            ranking.support[far] += m_remains.pairs[pair];
     };
     for (std::size_t next = 0; const DeviceIndex root : roots) {
         if (ranking.rank[root] >= 0)
@@ -39,10 +39,10 @@ CutOffCounter::Ranking CutOffCounter::rankFrom(const std::vector<DeviceIndex>& r
         ranking.rank[root] = 0;
         for (queue.push_back(root); next < queue.size(); ++next) {
             const DeviceIndex near = queue[next];
-            for (const BundleIndex bundle : network.above[near])
-                step(near, bundle, network.bundles[bundle].upper);
-            for (const BundleIndex bundle : network.below[near])
-                step(near, bundle, network.bundles[bundle].lower);
+            for (const PairIndex pair : network.above[near])
+                step(near, pair, network.pairs[pair].upper);
+            for (const PairIndex pair : network.below[near])
+                step(near, pair, network.pairs[pair].lower);
         }
     }
     return ranking;
@@ -53,7 +53,7 @@ bool CutOffCounter::holdsTogether(Ranking& ranking, std::span<const LinkIndex> l
         for (const LinkIndex link : links) {
             const Wire& wire = m_remains.network.wires[link];
             const int rise = ranking.rank[wire.upper.device] - ranking.rank[wire.lower.device];
-            if (wire.bundle != BundleIndex::None && rise != 0)
+            if (wire.pair != PairIndex::None && rise != 0)
                 visit(rise > 0 ? wire.upper.device : wire.lower.device, wire.weight);
         }
     };
@@ -77,7 +77,7 @@ bool CutOffCounter::keepsItsPieces(std::span<const LinkIndex> links) {
         const BoundaryIndex leaf = network.boundaryOf(wire.lower.device, BoundaryKind::Leaf);
         if (leaf != BoundaryIndex::None && network.boundaries[leaf].isCutOff(m_remains.loads[leaf]))
             return false;
-        lostHosts += wire.bundle == BundleIndex::None ? wire.weight : Bandwidth();
+        lostHosts += wire.pair == PairIndex::None ? wire.weight : Bandwidth();
     }
     return (!m_attachment.lead || lostHosts < *m_attachment.lead) &&
            std::ranges::any_of(m_rankings, [&](Ranking& ranking) { return holdsTogether(ranking, links); });

@@ -8,7 +8,7 @@
 namespace railyard {
 
 // Counts the GPUs that are cut off once some more links are gone, mostly by looking at those links alone.
-// Switches are ranked by their distance from a root. If each still has a working bundle to a lower rank, all
+// Switches are ranked by their distance from a root. If each still has a working link to a lower rank, all
 // still reach the root, and only GPUs on the lost links can be cut off. Otherwise it counts afresh.
 class CutOffCounter {
 public:

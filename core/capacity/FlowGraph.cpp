@@ -29,10 +29,10 @@ Table<DeviceIndex, int> addVertices(FlowGraph& graph, const Remains& remains,
     };
     for (const Terminal& terminal : terminals)
         add(terminal.device);
-    // Bundles are in order of their lower tier.
-    for (const BundleIndex bundle : network.bundles.indices()) {
-        if (vertexOf[network.bundles[bundle].lower] >= 0 && !remains.bundles[bundle].isZero())
-            add(network.bundles[bundle].upper);
+    // Pairs are in order of their lower tier.
+    for (const PairIndex pair : network.pairs.indices()) {
+        if (vertexOf[network.pairs[pair].lower] >= 0 && !remains.pairs[pair].isZero())
+            add(network.pairs[pair].upper);
     }
     return vertexOf;
 }
@@ -42,7 +42,7 @@ std::vector<DraftArc> draftArcs(FlowGraph& graph, const Remains& remains, const 
     const Table<DeviceIndex, int> climbing = addVertices(graph, remains, terminals.from, true);
     const Table<DeviceIndex, int> descending = addVertices(graph, remains, terminals.to, false);
     std::vector<DraftArc> arcs;
-    arcs.reserve(network.bundles.size() + (3 * network.switches.size()));
+    arcs.reserve(network.pairs.size() + (3 * network.switches.size()));
     Bandwidth unlimited{1};
     for (const auto& [device, most] : terminals.from) {
         arcs.push_back({FlowGraph::source, climbing[device], most, &graph.entryArc[device]});
@@ -56,13 +56,13 @@ std::vector<DraftArc> draftArcs(FlowGraph& graph, const Remains& remains, const 
         arcs.push_back({climbing[device], descending[device], unlimited});
         graph.vertices[climbing[device]].turns = graph.vertices[descending[device]].turns = true;
     }
-    for (const BundleIndex bundle : network.bundles.indices()) {
-        const auto [lower, upper] = network.bundles[bundle];
-        const Bandwidth working = remains.bundles[bundle];
+    for (const PairIndex pair : network.pairs.indices()) {
+        const auto [lower, upper] = network.pairs[pair];
+        const Bandwidth working = remains.pairs[pair];
         if (!working.isZero() && climbing[lower] >= 0)
-            arcs.push_back({climbing[lower], climbing[upper], working, &graph.upArc[bundle]});
+            arcs.push_back({climbing[lower], climbing[upper], working, &graph.upArc[pair]});
         if (!working.isZero() && descending[lower] >= 0)
-            arcs.push_back({descending[upper], descending[lower], working, &graph.downArc[bundle]});
+            arcs.push_back({descending[upper], descending[lower], working, &graph.downArc[pair]});
     }
     return arcs;
 }
@@ -130,7 +130,7 @@ Terminals halvesOf(const Remains& remains) {
 }
 
 FlowGraph::FlowGraph(const Remains& remains, const Terminals& terminals)
-    : vertices{{.climbs = true}, {}}, upArc(remains.bundles.size(), noArc), downArc(upArc),
+    : vertices{{.climbs = true}, {}}, upArc(remains.pairs.size(), noArc), downArc(upArc),
       entryArc(remains.switches.size(), noArc), exitArc(entryArc) {
     sortArcs(*this, draftArcs(*this, remains, terminals));
     value = maximise(*this);
@@ -161,8 +161,8 @@ std::vector<LinkIndex> FlowGraph::cut(const Remains& remains) const {
         const Wire& wire = remains.network.wires[link];
         const DeviceIndex upper = wire.upper.device;
         if (remains.works[link] != 0 &&
-            (wire.bundle != BundleIndex::None
-                 ? isCut(upArc[wire.bundle]) || isCut(downArc[wire.bundle])
+            (wire.pair != PairIndex::None
+                 ? isCut(upArc[wire.pair]) || isCut(downArc[wire.pair])
                  : wire.half != Half::Neither &&
                        isCut(wire.half == Half::First ? entryArc[upper] : exitArc[upper])))
             links.push_back(link);

@@ -49,8 +49,8 @@ struct FlowGraph {
     std::vector<int> opposite;
     std::vector<std::int64_t> capacity;
     std::vector<std::int64_t> spare;
-    Table<BundleIndex, int> upArc;
-    Table<BundleIndex, int> downArc;
+    Table<PairIndex, int> upArc;
+    Table<PairIndex, int> downArc;
     Table<DeviceIndex, int> entryArc;
     Table<DeviceIndex, int> exitArc;
 };

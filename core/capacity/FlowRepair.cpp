@@ -53,9 +53,9 @@ std::optional<Bandwidth> FlowRepair::without(std::span<const LinkIndex> links) {
     };
     for (const LinkIndex link : links) {
         const Wire& wire = m_network.wires[link];
-        if (wire.bundle != BundleIndex::None) {
-            narrow(m_graph.upArc[wire.bundle], wire.weight.amount);
-            narrow(m_graph.downArc[wire.bundle], wire.weight.amount);
+        if (wire.pair != PairIndex::None) {
+            narrow(m_graph.upArc[wire.pair], wire.weight.amount);
+            narrow(m_graph.downArc[wire.pair], wire.weight.amount);
         } else if (wire.half != Half::Neither) {
             narrow((wire.half == Half::First ? m_graph.entryArc : m_graph.exitArc)[wire.upper.device],
                    wire.weight.amount);

@@ -58,12 +58,12 @@ struct Both {
 class Spreader {
 public:
     explicit Spreader(const Remains& remains)
-        : m_network(remains.network), m_pipes(remains.bundles.size()), m_switches(remains.switches.size()) {
+        : m_network(remains.network), m_pipes(remains.pairs.size()), m_switches(remains.switches.size()) {
         for (const LinkIndex link : remains.works.indices()) {
             const Wire& wire = m_network.wires[link];
-            if (remains.works[link] == 0 || wire.bundle == BundleIndex::None)
+            if (remains.works[link] == 0 || wire.pair == PairIndex::None)
                 continue;
-            Pipe& pipe = m_pipes[wire.bundle];
+            Pipe& pipe = m_pipes[wire.pair];
             const auto weight = static_cast<double>(wire.weight.amount);
             pipe.slowest = pipe.links++ == 0 ? weight : std::min(pipe.slowest, weight);
             pipe.total += weight;
@@ -79,7 +79,7 @@ public:
                 sent.emplace_back(static_cast<double>(demand.amount.amount), m_used.size());
         }
         for (int arc = 0; arc < sizeOf(m_loads); ++arc) {
-            if (const Pipe& pipe = m_pipes[BundleIndex{arc / 2}]; pipe.links > 0)
+            if (const Pipe& pipe = m_pipes[PairIndex{arc / 2}]; pipe.links > 0)
                 m_loads[arc] = {m_loads[arc].even / (pipe.links * pipe.slowest),
                                 m_loads[arc].weighted / pipe.total};
         }
@@ -113,17 +113,17 @@ private:
     };
 
     struct Hop {
-        int arc = 0; // Twice the bundle, plus one when it descends.
+        int arc = 0; // Twice the switch pair, plus one when it descends.
         Stop* from = nullptr;
         Stop* to = nullptr;
         Both weight;
     };
 
-    void addHop(BundleIndex bundle, bool descends, Stop& from, Stop& to) {
-        const Pipe& pipe = m_pipes[bundle];
+    void addHop(PairIndex pair, bool descends, Stop& from, Stop& to) {
+        const Pipe& pipe = m_pipes[pair];
         const Both weight{static_cast<double>(pipe.links), std::min(pipe.total, to.onward.weighted)};
         from.onward += weight;
-        m_hops.push_back({(2 * number(bundle)) + (descends ? 1 : 0), &from, &to, weight});
+        m_hops.push_back({(2 * number(pair)) + (descends ? 1 : 0), &from, &to, weight});
     }
 
     void findDescents(DeviceIndex receiver) {
@@ -131,16 +131,16 @@ private:
         m_queue.assign(1, receiver);
         for (std::size_t next = 0; next < m_queue.size(); ++next) {
             Stop& lower = m_switches[m_queue[next]];
-            for (const BundleIndex bundle : m_network.above[m_queue[next]]) {
-                if (m_pipes[bundle].links == 0)
+            for (const PairIndex pair : m_network.above[m_queue[next]]) {
+                if (m_pipes[pair].links == 0)
                     continue;
-                Stop& upper = m_switches[m_network.bundles[bundle].upper];
+                Stop& upper = m_switches[m_network.pairs[pair].upper];
                 if (upper.demand != m_demand) {
                     upper = {m_demand, lower.hops + 1};
-                    m_queue.push_back(m_network.bundles[bundle].upper);
+                    m_queue.push_back(m_network.pairs[pair].upper);
                 }
                 if (upper.hops == lower.hops + 1)
-                    addHop(bundle, true, upper, lower);
+                    addHop(pair, true, upper, lower);
             }
         }
     }
@@ -151,15 +151,15 @@ private:
         if (stop.demand == m_demand)
             return;
         stop = {m_demand, noWay};
-        const auto hopsOver = [&](BundleIndex bundle) {
-            const Stop& upper = m_switches[m_network.bundles[bundle].upper];
-            return m_pipes[bundle].links > 0 && upper.demand == m_demand ? upper.hops + 1 : noWay;
+        const auto hopsOver = [&](PairIndex pair) {
+            const Stop& upper = m_switches[m_network.pairs[pair].upper];
+            return m_pipes[pair].links > 0 && upper.demand == m_demand ? upper.hops + 1 : noWay;
         };
-        for (const BundleIndex bundle : m_network.above[device])
-            stop.hops = std::min(stop.hops, hopsOver(bundle));
-        for (const BundleIndex bundle : m_network.above[device]) {
-            if (stop.hops < noWay && hopsOver(bundle) == stop.hops)
-                addHop(bundle, false, stop, m_switches[m_network.bundles[bundle].upper]);
+        for (const PairIndex pair : m_network.above[device])
+            stop.hops = std::min(stop.hops, hopsOver(pair));
+        for (const PairIndex pair : m_network.above[device]) {
+            if (stop.hops < noWay && hopsOver(pair) == stop.hops)
+                addHop(pair, false, stop, m_switches[m_network.pairs[pair].upper]);
         }
     }
 
@@ -168,8 +168,8 @@ private:
         ++m_demand;
         m_hops.clear();
         findDescents(demand.to);
-        for (const BundleIndex bundle : m_network.above[demand.from])
-            findAscents(m_network.bundles[bundle].upper);
+        for (const PairIndex pair : m_network.above[demand.from])
+            findAscents(m_network.pairs[pair].upper);
         findAscents(demand.from);
         Stop& sender = m_switches[demand.from];
         sender.traffic = {static_cast<double>(demand.amount.amount),
@@ -188,7 +188,7 @@ private:
     }
 
     const Network& m_network;
-    Table<BundleIndex, Pipe> m_pipes;
+    Table<PairIndex, Pipe> m_pipes;
     Table<DeviceIndex, Stop> m_switches;
     int m_demand = 0;
     std::vector<DeviceIndex> m_queue;

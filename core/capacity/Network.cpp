@@ -76,20 +76,20 @@ void addWires(Network& network, const Table<DeviceIndex, HostPlace>& places) {
     }
 }
 
-void addBundles(Network& network) {
-    Table<DeviceIndex, BundleIndex> latest(network.fabric.devices().size(), BundleIndex::None);
+void addPairs(Network& network) {
+    Table<DeviceIndex, PairIndex> latest(network.fabric.devices().size(), PairIndex::None);
     for (const DeviceIndex lower : network.switches) {
         for (const LinkIndex link : network.linksAt[lower]) {
             Wire& wire = network.wires[link];
             if (wire.weight.isZero() || wire.lower.device != lower)
                 continue;
-            BundleIndex& bundle = latest[wire.upper.device];
-            if (bundle == BundleIndex::None || network.bundles[bundle].lower != lower) {
-                bundle = network.bundles.add({lower, wire.upper.device});
-                network.above[lower].push_back(bundle);
-                network.below[wire.upper.device].push_back(bundle);
+            PairIndex& pair = latest[wire.upper.device];
+            if (pair == PairIndex::None || network.pairs[pair].lower != lower) {
+                pair = network.pairs.add({lower, wire.upper.device});
+                network.above[lower].push_back(pair);
+                network.below[wire.upper.device].push_back(pair);
             }
-            wire.bundle = bundle;
+            wire.pair = pair;
         }
     }
 }
@@ -97,8 +97,8 @@ void addBundles(Network& network) {
 void addIslands(Network& network) {
     const Fabric& fabric = network.fabric;
     DisjointSets joined(sizeOf(fabric.devices()));
-    for (const SwitchPair& bundle : network.bundles)
-        joined.join(number(bundle.lower), number(bundle.upper));
+    for (const SwitchPair& pair : network.pairs)
+        joined.join(number(pair.lower), number(pair.upper));
     for (const auto& [index, found] : network.found.changed) {
         const Link& planned = fabric[index];
         const Role lower = fabric[planned.a.device].role();
@@ -116,7 +116,7 @@ Network::Network(const Fabric& source, const Cables& sourceCables, Found differe
       wires(fabric.installedLinks().size()), linksAt(fabric.devices().size()), above(fabric.devices().size()),
       below(fabric.devices().size()) {
     addWires(*this, addDevices(*this));
-    addBundles(*this);
+    addPairs(*this);
     addIslands(*this);
     addBoundaries(*this);
 }

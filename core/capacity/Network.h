@@ -9,7 +9,7 @@
 
 namespace railyard {
 
-enum class BundleIndex : std::int32_t { None = -1 };
+enum class PairIndex : std::int32_t { None = -1 };
 enum class BoundaryIndex : std::int32_t { None = -1 };
 enum class GpuIndex : std::int32_t { None = -1 };
 
@@ -52,8 +52,8 @@ struct Boundary {
 struct Wire {
     End lower;
     End upper;
-    Bandwidth weight;                       // Zero when idle.
-    BundleIndex bundle = BundleIndex::None; // Between switches only.
+    Bandwidth weight;                 // Zero when idle.
+    PairIndex pair = PairIndex::None; // Between switches only.
     GpuIndex gpu = GpuIndex::None;
     Half half = Half::Neither;
 
@@ -77,9 +77,9 @@ struct Network {
     std::vector<DeviceIndex> switches; // Installed, the lowest tier first.
     Table<LinkIndex, Wire> wires;
     Table<DeviceIndex, std::vector<LinkIndex>> linksAt;
-    Table<BundleIndex, SwitchPair> bundles;
-    Table<DeviceIndex, std::vector<BundleIndex>> above;
-    Table<DeviceIndex, std::vector<BundleIndex>> below;
+    Table<PairIndex, SwitchPair> pairs;
+    Table<DeviceIndex, std::vector<PairIndex>> above;
+    Table<DeviceIndex, std::vector<PairIndex>> below;
     Table<DeviceIndex, DeviceIndex> island; // The same for switches that are joined while nothing has failed.
     Table<BoundaryIndex, Boundary> boundaries;
     Table<DeviceIndex, std::array<BoundaryIndex, boundaryKinds.size()>> within;

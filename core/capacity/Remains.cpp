@@ -9,7 +9,7 @@
 namespace railyard {
 
 Remains::Remains(const Network& source, const Failures& failures)
-    : network(source), works(network.wires.size(), 0), bundles(network.bundles.size()),
+    : network(source), works(network.wires.size(), 0), pairs(network.pairs.size()),
       switches(network.above.size()), hosts(network.above.size()), loads(network.boundaries.size()) {
     for (const LinkIndex link : network.wires.indices()) {
         if (!network.wires[link].weight.isZero())
@@ -38,8 +38,8 @@ void Remains::giveBack(LinkIndex link) {
 }
 
 void Remains::add(const Wire& wire, Bandwidth weight) {
-    (wire.bundle != BundleIndex::None ? bundles[wire.bundle]
-                                      : hosts[wire.upper.device].at(number(wire.half))) += weight;
+    (wire.pair != PairIndex::None ? pairs[wire.pair] : hosts[wire.upper.device].at(number(wire.half))) +=
+        weight;
     switches[wire.lower.device].up += weight;
     switches[wire.upper.device].down += weight;
     network.forEachCrossing(
@@ -51,9 +51,9 @@ Attachment attachmentOf(const Remains& remains) {
     const Network& network = remains.network;
     const int count = sizeOf(network.island);
     DisjointSets pieces(count);
-    for (const BundleIndex bundle : network.bundles.indices()) {
-        if (!remains.bundles[bundle].isZero())
-            pieces.join(number(network.bundles[bundle].lower), number(network.bundles[bundle].upper));
+    for (const PairIndex pair : network.pairs.indices()) {
+        if (!remains.pairs[pair].isZero())
+            pieces.join(number(network.pairs[pair].lower), number(network.pairs[pair].upper));
     }
     std::vector<Bandwidth> weight(count);
     for (const DeviceIndex device : network.switches) {

@@ -19,7 +19,7 @@ struct Remains {
 
     const Network& network;
     Table<LinkIndex, char> works;
-    Table<BundleIndex, Bandwidth> bundles;
+    Table<PairIndex, Bandwidth> pairs;
     Table<DeviceIndex, BoundaryLoad> switches;
     Table<DeviceIndex, std::array<Bandwidth, 3>> hosts; // Of a switch, by Half.
     Table<BoundaryIndex, BoundaryLoad> loads;

@@ -116,8 +116,8 @@ Result<UnitMatrix> unitMatrix(const Remains& remains, std::optional<int> rail, c
             continue;
         std::map<DeviceIndex, Bandwidth> uplinks;
         for (const DeviceIndex leaf : leavesWithin(network, unit, rail)) {
-            for (const BundleIndex bundle : network.above[leaf])
-                uplinks[network.bundles[bundle].upper] += remains.bundles[bundle];
+            for (const PairIndex pair : network.above[leaf])
+                uplinks[network.pairs[pair].upper] += remains.pairs[pair];
         }
         matrix.units.push_back(unit);
         matrix.kindOf.push_back(kinds.try_emplace(std::move(uplinks), sizeOf(kinds)).first->second);

@@ -15,10 +15,10 @@ Table<DeviceIndex, DeviceIndex> firstTwins(const Remains& remains) {
     std::map<std::tuple<Role, Bandwidth, Bandwidth, Neighbours>, DeviceIndex> first;
     for (const DeviceIndex device : network.switches) {
         Neighbours neighbours;
-        for (const BundleIndex bundle : network.above[device])
-            neighbours.emplace_back(network.bundles[bundle].upper, remains.bundles[bundle]);
-        for (const BundleIndex bundle : network.below[device])
-            neighbours.emplace_back(network.bundles[bundle].lower, remains.bundles[bundle]);
+        for (const PairIndex pair : network.above[device])
+            neighbours.emplace_back(network.pairs[pair].upper, remains.pairs[pair]);
+        for (const PairIndex pair : network.below[device])
+            neighbours.emplace_back(network.pairs[pair].lower, remains.pairs[pair]);
         std::ranges::sort(neighbours);
         const auto& [toFirst, toSecond, toNeither] = remains.hosts[device];
         twins[device] =

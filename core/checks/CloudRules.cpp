@@ -1,5 +1,4 @@
-#include "core/checks/CloudRules.h"
-
+#include "core/addressing/CloudPlan.h"
 #include "core/checks/Rules.h"
 
 namespace railyard {
@@ -67,8 +66,6 @@ void checkCloudSubnets(const CloudPlan& plan, Findings& findings) {
     }
 }
 
-} // namespace
-
 Findings cloudFindings(const CloudPlan& plan) {
     Findings findings;
     checkCloudSubnets(plan, findings);
@@ -85,6 +82,8 @@ Findings cloudFindings(const CloudPlan& plan) {
             Text::tr("Have the quotas raised, and enter the new ones.")));
     return findings;
 }
+
+} // namespace
 
 void checkCloud(const CheckInput& input, Findings& findings) {
     if (const Result<CloudPlan> plan = cloudPlanOf(input.fabric.design()))

@@ -56,6 +56,7 @@ inline constexpr Rule duplicateName{"name.duplicate", Severity::Error};
 inline constexpr Rule overrideUnused{"override.unused", Severity::Warning};
 inline constexpr Rule mixedProtocols{"link.protocol", Severity::Error, Mark::Miswired};
 inline constexpr Rule wrongNetwork{"link.network", Severity::Error, Mark::Miswired};
+inline constexpr Rule sameTier{"link.same-tier", Severity::Warning};
 inline constexpr Rule oobOnCompute{"oob.on-compute", Severity::Error, Mark::Miswired};
 inline constexpr Rule noOobPath{"oob.no-path", Severity::Error};
 inline constexpr Rule storageTarget{"storage.target", Severity::Error};
@@ -88,7 +89,7 @@ inline constexpr std::array all{
     breakout,       breakoutSetup,  trayFull,        trayWeight,      rackWeight,      rackHeat,
     poolExhausted,  poolsOverlap,   gpuTwice,        idTwice,         sharedNvlink,    sharedNetwork,
     gpuAbsent,      cloudOverlap,   cloudSubnetSize, cloudProfile,    cloudZone,       cloudDeprecated,
-    cloudQuota};
+    cloudQuota,     sameTier};
 } // namespace rules
 
 struct Fix {

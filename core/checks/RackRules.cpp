@@ -1,4 +1,4 @@
-#include "core/cabling/TrayNetwork.h"
+#include "core/cabling/TrayGeometry.h"
 #include "core/checks/Rules.h"
 #include "core/design/Floor.h"
 #include "core/design/TrayEdits.h"
@@ -93,14 +93,14 @@ void reportRacks(const Fabric& fabric, const Rule& rule, const std::vector<RackI
 
 void reportFloor(const Fabric& fabric, Findings& findings) {
     const Design& design = fabric.design();
-    const TrayNetwork trays(design);
+    const TrayGeometry trays = joinTrays(design);
     std::vector<RackIndex> obstructed;
     std::vector<RackIndex> unreached;
     std::vector<RackIndex> early;
     for (const RackIndex rack : design.racks.indices()) {
         if (isObstructed(design, footprint(design.catalog(), design.racks[rack])))
             obstructed.push_back(rack);
-        if (!trays.access(rack))
+        if (!trays.drops[rack])
             unreached.push_back(rack);
         if (design.racks[rack].phase > design.phase &&
             std::ranges::any_of(fabric.devicesIn(rack),

@@ -117,9 +117,32 @@ void reportSplitRails(const Fabric& fabric, const FabricSpec& spec, Findings& fi
              .location = whereLeaves(fabric, split->second)});
 }
 
+void reportSameTier(const Fabric& fabric, Findings& findings) {
+    std::vector<LinkIndex> links;
+    for (const LinkIndex index : fabric.plannedLinks()) {
+        if (const Link& link = fabric[index]; link.fabric == FabricKind::Compute &&
+                                              fabric.roleAt(link.a) == fabric.roleAt(link.b) &&
+                                              isSwitch(fabric.roleAt(link.a)))
+            links.push_back(index);
+    }
+    if (links.empty())
+        return;
+    const Link& first = fabric[links.front()];
+    findings.push_back(
+        {.rule = rules::sameTier,
+         .subjects = subjectsOf(links),
+         .problem = Text::tr("Switches of one tier are joined by %1, such as %2 to %3. The capacity figures "
+                             "leave such links out.")
+                        .arg(linkCount(sizeOf(links)), endText(fabric, first.a), endText(fabric, first.b)),
+         .remedy = Text::tr("Connect each switch to the tiers above and below it only, or waive this."),
+         .location = placeText(fabric, first.a.device),
+         .fix = revertFix(fabric, links)});
+}
+
 } // namespace
 
 void checkUplinks(const CheckInput& input, Findings& findings) {
+    reportSameTier(input.fabric, findings);
     reportUneven(input.fabric, findings);
     for (const FabricSpec& spec : input.fabric.design().fabrics) {
         if (!input.fabric.design().imported) // It states no target.

@@ -77,6 +77,13 @@ Status checkUnit(const Design& design, const Unit& unit) {
     return Done{};
 }
 
+Status checkPlace(Point place) {
+    constexpr Length farthest = metres(50'000);
+    if (std::max(std::abs(place.x.amount), std::abs(place.y.amount)) > farthest.amount)
+        return failure(Text::tr("That is more than 50 km from the room's corner."));
+    return Done{};
+}
+
 Status checkHallLimits(const Design& design) {
     int segments = 0;
     for (const Tray& tray : design.trays)

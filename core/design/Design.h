@@ -363,5 +363,6 @@ Status checkGpuLimit(std::int64_t gpus);
 Status checkNetworkSettings(const Design& design); // That the networks fit one another and their parts.
 Status checkUnit(const Design& design, const Unit& unit);
 Status checkHallLimits(const Design& design);
+Status checkPlace(Point place); // Half of what a file can hold, so that the step between two places fits too.
 
 } // namespace railyard

@@ -138,12 +138,16 @@ void Elevations::drawHeader(Sketch& sketch, RackIndex index) const {
     const QString free = grouped(design.usableSpace(index).size() - view.load.usedU);
     const double kilowatts = view.load.power / Power{1000};
     const QString rounded = QString::number(std::ceil(kilowatts));
+    const QString weight = view.load.mass.isZero()
+                               ? QString()
+                               : (view.load.unweighed > 0 ? " · >" : " · ") +
+                                     display(Mass{roundUp<std::int64_t>(view.load.mass.amount, 1000)});
     QString text = Text::tr("%1U %2kW").arg(free, rounded);
     for (const QString& longer :
          {Text::tr("%1 U free · %2 kW").arg(free, rounded),
-          Text::tr("%1 U free · %2 of %3 · %4 kg")
-              .arg(free, QString::number(kilowatts, 'f', 1), display(design.racks[index].powerLimit),
-                   grouped(ceilDiv<qint64>(view.load.mass.amount, 1000)))}) {
+          Text::tr("%1 U free · %2 of %3")
+                  .arg(free, QString::number(kilowatts, 'f', 1), display(design.racks[index].powerLimit)) +
+              weight}) {
         if (scale >= 0.7 || roughWidth(longer, figureSize * 0.85) <= figures.width())
             text = longer;
     }

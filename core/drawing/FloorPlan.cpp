@@ -19,9 +19,12 @@ QString percentText(double share) {
 
 // A line for the nodes and one for each tier of switches. UFM is named only where it stands alone.
 QString contentsText(const RackView& view) {
+    const QString nodes = view.isGhost || view.installedNodes == view.nodes
+                              ? Text::tr("×%1").arg(view.nodes)
+                              : Text::tr("%1 of %2").arg(view.installedNodes).arg(view.nodes);
     QStringList lines;
     for (const auto& [role, word] :
-         {std::pair(Role::Node, Text::tr("×%1").arg(view.nodes)), std::pair(Role::Leaf, Text::tr("leaf")),
+         {std::pair(Role::Node, nodes), std::pair(Role::Leaf, Text::tr("leaf")),
           std::pair(Role::Spine, Text::tr("spine")), std::pair(Role::Core, Text::tr("core"))}) {
         if (view.holds.contains(role))
             lines += word;

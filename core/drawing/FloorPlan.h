@@ -33,6 +33,7 @@ struct RackView {
     RackLoad load;
     std::set<Role> holds;
     int nodes = 0;
+    int installedNodes = 0;
     bool isGhost = false; // Of a later phase.
     bool hasError = false;
     Length longestRoute;

@@ -18,6 +18,7 @@ RackView viewOf(const Evaluation& evaluation, RackIndex index) {
             continue;
         }
         view.nodes += fabric[device].role() == Role::Node ? 1 : 0;
+        view.installedNodes += fabric[device].role() == Role::Node && fabric[device].isInstalled ? 1 : 0;
         view.holds.insert(fabric[device].role());
     }
     view.isGhost = rack.phase > fabric.design().phase || (!view.holds.empty() && !hasInstalled);

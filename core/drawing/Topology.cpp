@@ -22,7 +22,7 @@ void drawFan(const TopologyFrame& frame, const UnitCard& card) {
     for (const auto& [spine, count] : bySpine) {
         const bool isDown = count.down == count.links;
         frame.sketch.curve({frame.rectOf(spine).center().x(), frame.rectOf(spine).bottom()},
-                           {card.bundle().center().x(), card.bundle().top()},
+                           {card.uplinkBar().center().x(), card.uplinkBar().top()},
                            {.stroke = isDown ? frame.theme.error : frame.theme.cable, .isDashed = isDown},
                            spine);
     }
@@ -61,7 +61,7 @@ Detail detailAt(double scale) {
     return static_cast<Detail>(std::ranges::upper_bound(thresholds, scale) - thresholds.begin());
 }
 
-QString bundleText(const TopologyFrame& frame, const std::vector<DeviceIndex>& switches) {
+QString uplinksText(const TopologyFrame& frame, const std::vector<DeviceIndex>& switches) {
     int working = 0;
     int lost = 0;
     int planned = 0;
@@ -115,7 +115,7 @@ void drawSwitch(const TopologyFrame& frame, DeviceIndex device, const std::vecto
         drawTicks(frame, device);
 }
 
-void drawBundles(const TopologyFrame& frame) {
+void drawUplinks(const TopologyFrame& frame) {
     for (const QLineF& trunk : frame.layout.trunks)
         frame.sketch.bar(trunk.p1(), trunk.p2(), std::clamp(4 * frame.scale, 1.0, 8.0), frame.theme.cable);
     if (frame.layout.fansOut) {
@@ -138,7 +138,7 @@ void drawBank(const TopologyFrame& frame, const SwitchBank& bank) {
     if (!showsSwitches)
         return;
     const QRectF title(bank.rect.left() + 10, bank.rect.top() + 3, bank.rect.width() - 20, 19);
-    const QString uplinks = frame.detail == Detail::Units ? QString() : bundleText(frame, bank.switches);
+    const QString uplinks = frame.detail == Detail::Units ? QString() : uplinksText(frame, bank.switches);
     const QString name = ratio ? Text::tr("%1  ·  %2").arg(ratioText(*ratio), bank.title) : bank.title;
     frame.sketch.label(title, uplinks.isEmpty() ? name : Text::tr("%1  ·  %2 up").arg(name, uplinks),
                        {std::clamp(8 / frame.scale, 12.0, 24.0), frame.theme.muted, Qt::AlignLeft});
@@ -155,11 +155,11 @@ Drawing drawTopology(const TopologyScene& scene, const TopologyState& state, con
                      const Theme& theme) {
     Sketch sketch(view, theme);
     const TopologyFrame frame{scene, state, detail, sketch};
-    drawBundles(frame);
+    drawUplinks(frame);
     for (const SwitchBank& bank : scene.layout.banks)
         drawBank(frame, bank);
     for (const UnitCard& card : scene.layout.cards) {
-        if (sketch.shows(card.rect | card.bundle()))
+        if (sketch.shows(card.rect | card.uplinkBar()))
             drawCard(frame, card);
     }
     drawHighlights(frame);

@@ -2,6 +2,7 @@
 
 #include "core/base/Text.h"
 #include "core/drawing/Theme.h"
+#include "core/generate/Sizing.h"
 
 #include <cmath>
 #include <set>
@@ -83,14 +84,12 @@ int downPortsOf(const Fabric& fabric, DeviceIndex device) {
     return ports;
 }
 
-// UFM is drawn in the last SU with a free position, whose ports it borrows.
+// UFM is drawn in the SU whose ports it borrows.
 int cardOfUfm(const TopologyLayout& layout, const Design& design) {
-    for (int card = sizeOf(layout.cards) - 1; card > 0; --card) {
-        if (const Unit& unit = design.units[layout.cards[card].unit];
-            !layout.cards[card].isCentral && unit.nodes < unit.size)
-            return card;
-    }
-    return 0;
+    const std::optional<UfmSeat> seat = findUfmSeat(design);
+    const auto card = std::ranges::find_if(
+        layout.cards, [&](const UnitCard& one) { return seat && !one.isCentral && one.unit == seat->unit; });
+    return card == layout.cards.end() ? 0 : static_cast<int>(card - layout.cards.begin());
 }
 
 QString groupTitle(const TopologyLayout& layout, const Fabric& fabric, int group) {
@@ -153,7 +152,7 @@ QString UnitCard::title(const Fabric& fabric) const {
     return isCentral ? Text::tr("Central") : nameOf(fabric, unit);
 }
 
-QRectF UnitCard::bundle() const {
+QRectF UnitCard::uplinkBar() const {
     constexpr double width = 126;
     constexpr double height = 19;
     return {rect.center().x() - (width / 2), rect.top() - height + 1, width, height};

@@ -119,7 +119,7 @@ void drawRibbon(const TopologyFrame& frame, DeviceIndex leaf, double bottom) {
     }
 }
 
-// Node cables run to their ports; uplinks run into the SU's bundle.
+// Node cables run to their ports; uplinks run into the SU's bar.
 void drawCables(const TopologyFrame& frame, const UnitCard& card, DeviceIndex leaf) {
     for (const LinkIndex index : drawnLinks(frame.layout, frame.fabric, leaf)) {
         const Link& link = frame.fabric[index];
@@ -132,10 +132,9 @@ void drawCables(const TopologyFrame& frame, const UnitCard& card, DeviceIndex le
             frame.sketch.outline({near, frame.plug(index, link.a)}, paint, index);
             continue;
         }
-        const QRectF bundle = card.bundle().adjusted(10, 0, -10, 0);
+        const QRectF bar = card.uplinkBar().adjusted(10, 0, -10, 0);
         const double share = (near.x() - card.rect.left()) / card.rect.width();
-        frame.sketch.outline({near, {bundle.left() + (share * bundle.width()), bundle.bottom()}}, paint,
-                             index);
+        frame.sketch.outline({near, {bar.left() + (share * bar.width()), bar.bottom()}}, paint, index);
     }
 }
 
@@ -199,16 +198,16 @@ void drawDomains(const TopologyFrame& frame, const UnitCard& card) {
     }
 }
 
-void drawBundleLabel(const TopologyFrame& frame, const UnitCard& card) {
-    const QString text = bundleText(frame, card.leaves);
+void drawUplinkBar(const TopologyFrame& frame, const UnitCard& card) {
+    const QString text = uplinksText(frame, card.leaves);
     if (text.isEmpty())
         return;
     const bool isWeakened = mostWeakened(frame, card).has_value();
-    const QRectF bundle = card.bundle();
-    frame.sketch.box(bundle, frame.detail == Detail::Switches ? 0 : bundle.height() / 2,
+    const QRectF bar = card.uplinkBar();
+    frame.sketch.box(bar, frame.detail == Detail::Switches ? 0 : bar.height() / 2,
                      {frame.theme.paper, isWeakened ? frame.theme.warning : frame.theme.border},
                      card.object());
-    frame.sketch.label(bundle.adjusted(6, 0, -6, 0), text, {11, frame.theme.ink});
+    frame.sketch.label(bar.adjusted(6, 0, -6, 0), text, {11, frame.theme.ink});
 }
 
 void drawFooter(const TopologyFrame& frame, const UnitCard& card) {
@@ -261,7 +260,7 @@ void drawCard(const TopologyFrame& frame, const UnitCard& card) {
     for (const QRectF& vacancy : card.vacancies)
         frame.sketch.box(vacancy, 0,
                          {.stroke = frame.theme.border, .isDashed = frame.detail > Detail::Switches});
-    drawBundleLabel(frame, card);
+    drawUplinkBar(frame, card);
     drawFooter(frame, card);
 }
 

@@ -31,7 +31,7 @@ struct TopologyFrame {
 };
 
 // The layers, back to front.
-void drawBundles(const TopologyFrame& frame);
+void drawUplinks(const TopologyFrame& frame);
 void drawBank(const TopologyFrame& frame, const SwitchBank& bank);
 void drawCard(const TopologyFrame& frame, const UnitCard& card);
 void drawCut(const TopologyFrame& frame);
@@ -40,7 +40,7 @@ void drawHighlights(const TopologyFrame& frame);
 // Shared by banks and cards.
 void drawSwitch(const TopologyFrame& frame, DeviceIndex device, const std::vector<QColor>& colours,
                 const QString& shortName);
-QString bundleText(const TopologyFrame& frame,
-                   const std::vector<DeviceIndex>& switches); // "240 of 256 × 400G"
+QString uplinksText(const TopologyFrame& frame,
+                    const std::vector<DeviceIndex>& switches); // "240 of 256 × 400G"
 
 } // namespace railyard

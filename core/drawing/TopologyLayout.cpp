@@ -123,7 +123,7 @@ void arrangeGrid(TopologyLayout& layout, Zone& zone, bool hasCores) {
         const int row = i / columns;
         moveCard(layout, card, {(i % columns) * cell.width(), top + (row * cell.height())});
         if (banks > 0)
-            branch(card.rect.top() - trunkLane + 16, {card.bundle().center().x(), card.bundle().top()});
+            branch(card.rect.top() - trunkLane + 16, {card.uplinkBar().center().x(), card.uplinkBar().top()});
         zone.size = {width, card.rect.top() + cell.height() - trunkLane};
     }
     if (banks == 0)

@@ -22,7 +22,7 @@ struct UnitCard {
     [[nodiscard]] ObjectRef object() const { return isCentral ? ObjectRef() : unit; }
     [[nodiscard]] QString title(const Fabric& fabric) const;
 
-    [[nodiscard]] QRectF bundle() const; // Where its uplinks gather.
+    [[nodiscard]] QRectF uplinkBar() const; // Where its uplinks gather.
 };
 
 // A spine group, or the cores.

@@ -35,7 +35,7 @@ void drawCut(const TopologyFrame& frame) {
     for (const LinkIndex link : cut) {
         const Wire& wire = network.wires[link];
         // The nodes' own links limit every fabric, and are not marked.
-        if (wire.bundle == BundleIndex::None)
+        if (wire.pair == PairIndex::None)
             continue;
         const DeviceBox& box = frame.layout.devices[wire.lower.device];
         ++(box.card >= 0 ? byCard[box.card] : byBank[box.bank]);
@@ -55,7 +55,7 @@ void drawCut(const TopologyFrame& frame) {
     };
     for (const auto& [card, links] : byCard)
         mark(frame.detail == Detail::Units ? frame.layout.cards[card].rect
-                                           : frame.layout.cards[card].bundle(),
+                                           : frame.layout.cards[card].uplinkBar(),
              links);
     for (const auto& [bank, links] : byBank) {
         if (bank >= 0)

@@ -13,14 +13,13 @@ Status checkDesign(const Design& design) {
         if (Status fits = checkUnit(design, unit); !fits)
             return fits;
     }
-    const auto isFar = [](Point point) {
-        return !Area{{metres(-50'000), metres(-50'000)}, {metres(50'000), metres(50'000)}}.contains(
-            {point, point});
-    };
     const Underlay underlay = design.underlay.value_or(Underlay());
-    if (isFar(design.room.area().most) || isFar(underlay.corner) || isFar({underlay.width, {}}) ||
-        std::ranges::any_of(design.racks, isFar, &Rack::centre))
-        return failure(Text::tr("That is more than 50 km from the room's corner."));
+    std::vector<Point> places{design.room.area().most, underlay.corner, {underlay.width, {}}};
+    std::ranges::transform(design.racks, std::back_inserter(places), &Rack::centre);
+    for (const Point place : places) {
+        if (Status fits = checkPlace(place); !fits)
+            return fits;
+    }
     for (const Status& limit : {checkGpuLimit(gpus), checkHallLimits(design)}) {
         if (!limit)
             return limit;

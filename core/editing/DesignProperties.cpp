@@ -203,9 +203,12 @@ Properties cableProperties(const Design& design) {
                 .explained(Text::tr("From a rack's centre, on the floor plan."))};
 }
 
+Property designNameProperty() {
+    return textProperty("name", Text::tr("Design"), [](auto& design) -> auto& { return design.name; });
+}
+
 Properties namingProperties() {
-    Properties properties{
-        textProperty("name", Text::tr("Design"), [](auto& design) -> auto& { return design.name; })};
+    Properties properties{designNameProperty()};
     const QStringList labels{Text::tr("Nodes"),
                              Text::tr("UFM"),
                              Text::tr("Unwired"),

@@ -9,6 +9,7 @@ Properties topologyProperties(const Design& design);
 Properties switchProperties(const Design& design);
 Properties cableProperties(const Design& design);
 Property mediaProperty(const Design& current, const QString& name, FabricKind kind);
+Property designNameProperty();
 Properties namingProperties();
 
 } // namespace railyard

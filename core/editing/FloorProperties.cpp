@@ -111,20 +111,26 @@ Properties rackProperties(const Design& current, RackIndex index, LengthUnit uni
                             return parsed ? renameRack(design, design.racks[index].id, *parsed)
                                           : parsed.error();
                         }};
-    return {
-        name,
-        holdsProperty(current, current.racks[index].id),
-        lengthField("x", Text::tr("Centre x"), unit, farthestWest,
-                    [=](auto& design) -> auto& { return design.racks[index].centre.x; }),
-        lengthField("y", Text::tr("Centre y"), unit, farthestWest,
-                    [=](auto& design) -> auto& { return design.racks[index].centre.y; }),
-        enumProperty("facing", Text::tr("Front faces"),
-                     {Text::tr("South"), Text::tr("West"), Text::tr("North"), Text::tr("East")},
-                     of(&Rack::facing)),
-        partProperty("rack_type", Text::tr("Type"), current.catalog().racks.ids(), of(&Rack::type)),
-        decimalProperty("power", Text::tr("Limit, kW"), of(&Rack::powerLimit), 0, mostWatts),
-        freeSpaceProperty(index),
-        followedBy(wholeProperty("phase", Text::tr("Phase"), {1, 99}, of(&Rack::phase)), installUpToPhase)};
+    return {name,
+            holdsProperty(current, current.racks[index].id),
+            lengthField("x", Text::tr("Centre x"), unit, farthestWest,
+                        [=](auto& design) -> auto& { return design.racks[index].centre.x; }),
+            lengthField("y", Text::tr("Centre y"), unit, farthestWest,
+                        [=](auto& design) -> auto& { return design.racks[index].centre.y; }),
+            enumProperty("facing", Text::tr("Front faces"),
+                         {Text::tr("South"), Text::tr("West"), Text::tr("North"), Text::tr("East")},
+                         of(&Rack::facing)),
+            partProperty("rack_type", Text::tr("Type"), current.catalog().racks.ids(), of(&Rack::type)),
+            decimalProperty("power", Text::tr("Limit, kW"), of(&Rack::powerLimit), 0, mostWatts),
+            freeSpaceProperty(index),
+            wholeProperty(
+                "phase", Text::tr("Phase"), {1, 99},
+                [index](const Design& design) { return design.racks[index].phase; },
+                [index](Design& design, int phase) -> Status {
+                    setRackPhase(design, index, phase);
+                    return Done{};
+                })
+                .explained(Text::tr("What is only planned comes in the next phase at the earliest."))};
 }
 
 Properties trayProperties(TrayIndex index, LengthUnit unit) {

@@ -84,8 +84,7 @@ Properties labelProperties(const QString& format) {
     return properties;
 }
 
-} // namespace
-
+// Revision, site and paper.
 Properties handoverProperties() {
     return {followedBy(optionalText("revision", Text::tr("Revision"),
                                     [](auto& design) -> auto& { return design.handover.revision; }),
@@ -93,6 +92,8 @@ Properties handoverProperties() {
                 .explained(Text::tr("Printed on every sheet. Without one, a sheet says “Draft”.")),
             siteProperty(), paperProperty()};
 }
+
+} // namespace
 
 Properties acceptanceProperties() {
     Properties properties;

@@ -5,7 +5,6 @@
 
 namespace railyard {
 
-Properties handoverProperties(); // Revision, site and paper.
 Properties acceptanceProperties();
 
 // What a format's file follows besides the wiring; empty for most.

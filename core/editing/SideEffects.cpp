@@ -27,6 +27,26 @@ int tiersOfCompute(const Design& design) {
     return sizing ? sizing->tiers : 0;
 }
 
+// What follows from another phase or one rack fewer, since an SU's nodes fill its racks in order.
+QStringList nodeChanges(const Design& before, const Design& after) {
+    const bool isRephased = before.phase != after.phase ||
+                            (before.racks.size() == after.racks.size() &&
+                             !std::ranges::equal(before.racks, after.racks, {}, &Rack::phase, &Rack::phase));
+    if (isRephased && before.installedNodes() != after.installedNodes())
+        return {Text::tr("Installed now: %1, in place of %2.")
+                    .arg(nodeCount(after.installedNodes()), grouped(before.installedNodes()))};
+    for (const Unit& unit : after.units) {
+        const std::optional<UnitIndex> index = before.findUnit(unit.number);
+        const Unit& old = index ? before.units[*index] : unit;
+        const auto kept = std::ranges::mismatch(unit.racks, old.racks).in1 - unit.racks.begin();
+        if (unit.racks.size() < old.racks.size() && kept * unit.nodesPerRack < unit.nodes)
+            return {Text::tr("The later nodes of SU %1 moved up into other racks. To leave them in place, "
+                             "undo, and delete only the rack's nodes.")
+                        .arg(number(unit.number))};
+    }
+    return {};
+}
+
 QStringList sizeChanges(const Design& before, const Design& after) {
     QStringList sentences;
     int dropped = 0;
@@ -86,7 +106,7 @@ QString sideEffects(const Design& before, const Design& after) {
     };
     addTier(2, spineRacksOf, Text::tr("The spines moved from %1 to %2."));
     addTier(3, coreRacksOf, Text::tr("The cores moved from %1 to %2."));
-    return (sizeChanges(before, after) + sentences).join(' ');
+    return (sizeChanges(before, after) + nodeChanges(before, after) + sentences).join(' ');
 }
 
 QString rackListText(const std::vector<RackId>& racks) {

@@ -103,7 +103,7 @@ Description describeRack(const Evaluation& evaluation, RackIndex index) {
         {{Text::tr("Space"),
           Text::tr("%1 of %2 U").arg(load.usedU).arg(fabric.design().usableSpace(index).size())},
          {Text::tr("Power"), Text::tr("%1 of %2").arg(display(load.power), display(rack.powerLimit))},
-         {Text::tr("Equipment weight"), display(load.mass)}}};
+         {Text::tr("Equipment weight"), massText(load)}}};
     Section contents{Text::tr("Contents")};
     for (const DeviceIndex device : fabric.devicesIn(index)) {
         const QString& name = fabric[device].name;

@@ -69,8 +69,9 @@ void addSwitches(Entries& entries, const Evaluation& evaluation, const QString& 
     for (const ObjectRef& device : devicesOf(evaluation.fabric, role, unit))
         networks[evaluation.fabric[std::get<DeviceIndex>(device)].key.fabric].push_back(device);
     for (auto& [kind, switches] : networks) {
+        const QString tier = role == Role::Leaf ? Text::tr("Leaves (%1)") : title;
         addBranch(entries, evaluation,
-                  kind == FabricKind::Compute ? title : Text::tr("%1: %2").arg(display(kind), title),
+                  kind == FabricKind::Compute ? title : Text::tr("%1: %2").arg(display(kind), tier),
                   std::move(switches));
     }
 }

@@ -202,6 +202,22 @@ QString fileStem(const Exporter& exporter) {
                : id;
 }
 
+QString borrowedPortsText(const ExportRequest& request) {
+    const Fabric& fabric = request.evaluation->fabric;
+    if (request.filter.phase <= fabric.design().phase)
+        return {};
+    QStringList ports;
+    for (const LinkIndex link : request.links()) {
+        if (const std::optional<LinkIndex> user = fabric.linkAt(fabric[link].b);
+            user && fabric[*user].borrowsPort)
+            ports += endText(fabric, fabric[link].b);
+    }
+    return ports.isEmpty() ? QString()
+                           : Text::tr("UFM is plugged into %1, and must move first. Its cables are not "
+                                      "listed here: the growth plan's work order has them.")
+                                 .arg(shortList(ports, 4));
+}
+
 QString extentText(const Exporter& exporter, const ExportRequest& request) {
     QStringList parts{Text::tr("The preview shows the start of each file.")};
     if (!request.filter.isEmpty())
@@ -213,6 +229,8 @@ QString extentText(const Exporter& exporter, const ExportRequest& request) {
         !std::ranges::all_of(QStringList{"a_device", "a_port", "b_device", "b_port"},
                              [&](const QString& id) { return columns.contains(id); }))
         parts += Text::tr("Without both devices and both ports, the file cannot be imported again.");
+    if (const QString borrowed = borrowedPortsText(request); !borrowed.isEmpty())
+        parts += borrowed;
     if (request.evaluation->hasOpenError())
         parts += Text::tr("The design has open errors.");
     return parts.join(' ');

@@ -25,6 +25,7 @@ struct ExportRequest {
     std::optional<int> mostPages;                     // For a preview.
 
     [[nodiscard]] bool isPastPreview(int rows) const { return mostPages && rows >= 200; }
+    QString issued; // The fingerprint that the field log has for the design's revision name, if it has one.
 
     // The links that `fabric` and `filter` choose, in schedule order.
     [[nodiscard]] std::vector<LinkIndex> links() const;
@@ -53,6 +54,8 @@ bool showsOutage(const Exporter& exporter);
 bool usesCapture(const Exporter& exporter);        // For its repairs or its GUIDs.
 QString groupStartingAt(const Exporter& exporter); // The heading before it in lists; mostly empty.
 QString fileStem(const Exporter& exporter);        // "schedule" for schedule-csv.
+// Empty unless the request is for a later phase that needs ports which UFM has borrowed.
+QString borrowedPortsText(const ExportRequest& request);
 QString extentText(const Exporter& exporter, const ExportRequest& request); // For beside a preview.
 
 Status checkRequest(const Exporter& exporter, const ExportRequest& request);

@@ -163,11 +163,11 @@ QByteArray repairsCsv(const Fabric& fabric, const Verification& verification) {
     return text.toUtf8();
 }
 
-Status exportRepairs(const Fabric& fabric, const Verification& verification, const QString& path) {
+Status exportRepairs(const EvaluationPtr& plan, const Verification& verification, const QString& path) {
     if (path.endsWith(".pdf", Qt::CaseInsensitive))
         return writeAtomically(path,
-                               [&](QIODevice& out) { return writeRepairsPdf(fabric, verification, out); });
-    return writeAtomically(path, repairsCsv(fabric, verification));
+                               [&](QIODevice& out) { return writeRepairsPdf(plan, verification, out); });
+    return writeAtomically(path, repairsCsv(plan->fabric, verification));
 }
 
 } // namespace railyard

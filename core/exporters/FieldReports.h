@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/evaluate/Evaluation.h"
 #include "core/field/Verification.h"
 
 class QIODevice;
@@ -19,10 +20,10 @@ QByteArray countsJson(const Capture& capture);
 QString faultHtml(const Fabric& fabric, const Fault& fault);
 
 // These need a QGuiApplication for their fonts.
-void printRepairs(const Fabric& fabric, const Verification& verification, QPagedPaintDevice& device);
-Status writeRepairsPdf(const Fabric& fabric, const Verification& verification, QIODevice& out);
+void printRepairs(const EvaluationPtr& plan, const Verification& verification, QPagedPaintDevice& device);
+Status writeRepairsPdf(const EvaluationPtr& plan, const Verification& verification, QIODevice& out);
 
 // As PDF if `path` ends in .pdf, and otherwise as CSV.
-Status exportRepairs(const Fabric& fabric, const Verification& verification, const QString& path);
+Status exportRepairs(const EvaluationPtr& plan, const Verification& verification, const QString& path);
 
 } // namespace railyard

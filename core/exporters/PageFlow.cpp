@@ -38,8 +38,22 @@ void PageFlow::turn() {
 }
 
 void PageFlow::need(double height) {
-    if (m_y > 0 && m_y + height > m_size.height())
-        turn();
+    if (m_y == 0 || m_y + height <= m_size.height())
+        return;
+    turn();
+    if (m_isSectionOpen && !m_isOver) {
+        const Typesetter::Style style{100, true};
+        m_type.fittedLine({0, 0, m_size.width(), style.lineHeight()},
+                          Text::tr("%1, continued").arg(m_section), style, Theme().accent);
+        m_y = style.lineHeight() + 50;
+    }
+}
+
+void PageFlow::startSection(const QString& name, const QString& text, double following) {
+    m_section = name;
+    m_isSectionOpen = false;
+    heading(text, following);
+    m_isSectionOpen = true;
 }
 
 bool PageFlow::reached(qint64 done, qint64 total) {
@@ -58,6 +72,8 @@ void PageFlow::lines(const QString& text, Typesetter::Style style, QColor colour
 }
 
 void PageFlow::title(const QString& text) {
+    m_section.clear();
+    m_isSectionOpen = false;
     need(m_size.height());
     lines(text, {200, true}, Theme().ink);
 }
@@ -161,10 +177,11 @@ void PageFlow::table(const TextTable& table) {
     bool isFirst = true;
     for (const QStringList& row : table.rows) {
         const std::vector<QStringList> cells = wrapped(row, false);
+        const int page = m_page;
         need(heightOf(cells) + (isFirst ? heightOf(headings) : 0));
         if (m_isOver)
             return;
-        if ((std::exchange(isFirst, false) || m_y == 0) && !table.headings.isEmpty())
+        if ((std::exchange(isFirst, false) || m_page != page) && !table.headings.isEmpty())
             set(headings, true);
         set(cells, false);
     }

@@ -24,7 +24,8 @@ public:
     void title(const QString& text);                           // Starts a page.
     void heading(const QString& text, double following = 900); // Kept with that much of what follows.
     void subheading(const QString& text, double following = 500);
-    void setSection(const QString& name) { m_section = name; } // For the foot of each page that starts in it.
+    // A heading, after which each new page bears `name` at its head and foot, up to the next title.
+    void startSection(const QString& name, const QString& text, double following);
     void paragraph(const QString& text, QColor colour = Qt::black);
     void table(const TextTable& table);
     void picture(QSizeF pixels, const Drawing& drawing); // As wide as the page, if that is not too tall.
@@ -51,6 +52,7 @@ private:
     QSizeF m_size;
     double m_y = 0;
     int m_page = 0;
+    bool m_isSectionOpen = false; // Its heading is set.
     bool m_isOver = false;
 };
 

@@ -4,8 +4,10 @@
 #include "core/drawing/Theme.h"
 #include "core/exporters/FieldReports.h"
 #include "core/exporters/Pdf.h"
+#include "core/exporters/Stamp.h"
 
 #include <QAbstractTextDocumentLayout>
+#include <QFileInfo>
 #include <QPagedPaintDevice>
 #include <QPainter>
 #include <QTextDocument>
@@ -35,10 +37,13 @@ QString openingHtml(const Fabric& fabric, const Verification& verification) {
                    paragraphHtml(headline(verification)) + paragraphHtml(signalText(verification));
     for (const Gap& gap : verification.gaps)
         html += paragraphHtml(gap.message);
+    QStringList names;
     for (const CaptureSource& source : verification.capture->sources) {
+        names += QFileInfo(source.name).fileName();
         if (source.state != CaptureState::Whole)
             html += paragraphHtml(source.name + ": " + source.remark);
     }
+    html += paragraphHtml(Text::tr("From: %1").arg(shortList(names)));
     return html + (verification.faults.empty()
                        ? paragraphHtml(Text::tr("There is nothing to repair in what was seen."))
                        : QString());
@@ -139,8 +144,10 @@ QString faultHtml(const Fabric& fabric, const Fault& fault) {
            (hasFarEnds ? table(fault.otherMoves, Text::tr("Or the far end of")) : QString());
 }
 
-void printRepairs(const Fabric& fabric, const Verification& verification, QPagedPaintDevice& device) {
-    Pages pages(device, fabric.design().name.left(80));
+void printRepairs(const EvaluationPtr& plan, const Verification& verification, QPagedPaintDevice& device) {
+    const Fabric& fabric = plan->fabric;
+    Pages pages(device, fabric.design().name.left(60) +
+                            (verification.isAudit ? QString() : "  ·  " + revisionText({plan})));
     pages.add(openingHtml(fabric, verification));
     for (int position = 0; const Fault& fault : verification.faults) {
         const QString title = QString("☐  %1.  %2  ·  %3  ·  %4")
@@ -151,12 +158,12 @@ void printRepairs(const Fabric& fabric, const Verification& verification, QPaged
     }
 }
 
-Status writeRepairsPdf(const Fabric& fabric, const Verification& verification, QIODevice& out) {
+Status writeRepairsPdf(const EvaluationPtr& plan, const Verification& verification, QIODevice& out) {
     return writePdfWith(out, [&](QPdfWriter& writer) -> Status {
-        writer.setTitle(Text::tr("Repairs: %1").arg(fabric.design().name));
+        writer.setTitle(Text::tr("Repairs: %1").arg(plan->design().name));
         writer.setPageSize(QPageSize(QPageSize::A4));
         writer.setPageMargins({16, 14, 16, 12}, QPageLayout::Millimeter);
-        printRepairs(fabric, verification, writer);
+        printRepairs(plan, verification, writer);
         return Done{};
     });
 }

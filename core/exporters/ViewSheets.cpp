@@ -14,7 +14,8 @@ View wholeOf(const QRectF& bounds, double scale) {
     return {bounds.topLeft(), scale, (bounds.size() * scale).expandedTo({200, 100})};
 }
 
-Sheet titled(const Evaluation& evaluation, const QString& subject, const View& view, Drawing drawing) {
+Sheet titled(const ExportRequest& request, const QString& subject, const View& view, Drawing drawing) {
+    const Evaluation& evaluation = *request.evaluation;
     const Summary summary = summarise(evaluation);
     return {
         .size = view.size,
@@ -23,7 +24,7 @@ Sheet titled(const Evaluation& evaluation, const QString& subject, const View& v
         .subject = subject,
         .notes = {
             headline(summary),
-            revisionText(evaluation) + "  ·  " +
+            revisionText(request) + "  ·  " +
                 Text::tr("Open errors: %1  ·  Open warnings: %2").arg(summary.errors).arg(summary.warnings)}};
 }
 
@@ -49,7 +50,7 @@ Sheet fabricSheet(const ExportRequest& request, const Theme& theme, bool showsTe
     const Outage& shown = outage != nullptr ? *outage : healthy;
     const bool namesAll = evaluation.design().installedNodes() <= mostNamedNodes;
     const View view = wholeOf(scene.layout.bounds, namesAll ? 2.0 : 0.25);
-    Sheet sheet = titled(evaluation, Text::tr("Fabric topology"), view,
+    Sheet sheet = titled(request, Text::tr("Fabric topology"), view,
                          drawTopology(scene, {shown.failures, shown.capacity, {}, outage, showsTenants}, view,
                                       namesAll ? Detail::Names : Detail::Units, theme));
     for (const NetworkCounts& network :
@@ -101,7 +102,7 @@ Result<Sheet> floorSheet(const ExportRequest& request, const Theme& theme) {
         overlay.picture = *picture;
     }
     const View view = wholeOf(scene.bounds, std::clamp(1500 / scene.bounds.width(), 1.0, 1.8));
-    Sheet sheet = titled(*request.evaluation, Text::tr("Floor plan"), view,
+    Sheet sheet = titled(request, Text::tr("Floor plan"), view,
                          drawFloor(scene, {overlay, {}, request.lengthUnit}, view, theme));
     sheet.legend = [evaluation = request.evaluation, kind = overlay.kind, theme](const QRectF& area) {
         return drawFloorLegend(evaluation->design(), kind, area, theme);
@@ -121,8 +122,7 @@ Result<Sheet> racksSheet(const ExportRequest& request, const Theme& theme) {
     const Elevations elevations(scene);
     const View view = wholeOf(elevations.bounds().adjusted(-20, -10, 20, 10),
                               sizeOf(scene.racks) <= mostDetailedRacks ? 1.4 : 0.79);
-    Sheet sheet =
-        titled(*request.evaluation, Text::tr("Rack elevations"), view, elevations.draw({}, view, theme));
+    Sheet sheet = titled(request, Text::tr("Rack elevations"), view, elevations.draw({}, view, theme));
     sheet.legend = [theme](const QRectF& area) { return drawElevationLegend(area, theme); };
     return sheet;
 }
@@ -133,7 +133,7 @@ Status writeRacksPdf(const ExportRequest& request, QIODevice& out) {
     const FloorScene scene(request.evaluation);
     const Elevations elevations(scene, racksPerPage);
     const int pages = std::max(1, ceilDiv(sizeOf(scene.racks), racksPerPage));
-    Sheet blank = titled(*request.evaluation, {}, {}, {});
+    Sheet blank = titled(request, {}, {}, {});
     blank.legend = [&theme](const QRectF& area) { return drawElevationLegend(area, theme); };
     const auto sheetOf = [&](int page) -> Result<Sheet> {
         if (!request.progress.reached(page, pages))

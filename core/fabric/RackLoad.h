@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/Text.h"
 #include "core/fabric/Fabric.h"
 
 namespace railyard {
@@ -9,6 +10,7 @@ struct RackLoad {
     int usedU = 0;
     Power power;
     Mass mass;
+    int unweighed = 0; // Devices whose weight the catalogue lacks.
 };
 
 inline RackLoad loadOf(const Fabric& fabric, RackIndex rack) {
@@ -19,8 +21,15 @@ inline RackLoad loadOf(const Fabric& fabric, RackIndex rack) {
         load.usedU += fabric[device].type->heightU;
         load.power += fabric[device].type->power;
         load.mass += fabric[device].type->mass;
+        load.unweighed += fabric[device].type->mass.isZero() ? 1 : 0;
     }
     return load;
+}
+
+inline QString massText(const RackLoad& load) {
+    if (load.unweighed == 0)
+        return display(load.mass);
+    return load.mass.isZero() ? Text::tr("not known") : Text::tr("over %1").arg(display(load.mass));
 }
 
 } // namespace railyard

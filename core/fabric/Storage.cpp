@@ -30,7 +30,6 @@ StorageFigures storageFigures(const Fabric& fabric) {
     Bandwidth toNodes;
     for (const DeviceIndex index : fabric.devices().indices()) {
         const Sums& own = sums[index];
-        figures.arrays += own.toArrays;
         fromArrays += std::min(own.toArrays, own.up);
         toNodes += std::min(own.toNodes, own.up);
         if (fabric[index].role() == Role::Node && fabric[index].isInstalled)

@@ -8,7 +8,6 @@ namespace railyard {
 // arrays themselves can deliver is not known.
 struct StorageFigures {
     int nodes = 0;
-    Bandwidth arrays;    // The sum of their links.
     Bandwidth nodePeak;  // The weakest node's, reading alone.
     Bandwidth aggregate; // With all nodes reading: the least of their leaves' uplinks and the arrays' links.
 };

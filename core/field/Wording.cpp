@@ -146,15 +146,15 @@ void wordMiswire(const Fabric& fabric, const Cables& cables, Fault& fault) {
     if (!fault.otherMoves.empty())
         fault.steps.back() +=
             ' ' + Text::tr("If they are right, move nothing here, and see “Far ends” below.");
+    if (!fault.otherMoves.empty() && isTooShortForOthers(cables, fault))
+        fault.steps +=
+            Text::tr("The cables differ in length, so only the end whose labels disagree can be moved.");
     fault.steps += movesText(fabric, cables, fault.moves);
     if (!fault.otherMoves.empty())
         fault.steps +=
             Text::tr("Far ends, only if those labels were right before any move: %1")
                 .arg(fault.otherMoves.size() > 2 ? Text::tr("The second table lists them.")
                                                  : movesText(fabric, cables, fault.otherMoves).join(' '));
-    if (!fault.otherMoves.empty() && isTooShortForOthers(cables, fault))
-        fault.steps +=
-            Text::tr("The cables differ in length, so only the end whose labels disagree can be moved.");
     const Spot& astray = fault.moves.front().unplug;
     if (astray.known == Known::Stranger)
         fault.steps += Text::tr("If %1 is what the plan calls %2, add an alias instead.")

@@ -12,12 +12,6 @@ struct PlaneDevices {
     std::vector<DeviceIndex> cores;
 };
 
-// The node position that UFM borrows.
-struct UfmSeat {
-    UnitIndex unit{};
-    int position = 0;
-};
-
 // A port that is on no rail, and the leaf port that is kept for it. An empty node position has no device.
 struct Attachment {
     std::optional<DeviceIndex> device;

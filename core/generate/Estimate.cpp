@@ -16,12 +16,12 @@ Result<Estimate> estimate(const Template& source, ClusterSize size) {
         return sizing.error();
 
     const int unitSize = source.recipe.unitSize;
+    const bool hasUfmSeat = findUfmSeat(*design).has_value();
     Estimate counts{.gpus = size.nodes * design->catalog().servers[source.recipe.node].gpus,
                     .units = ceilDiv(size.nodes, unitSize),
                     .tiers = sizing->tiers,
                     .cores = sizing->cores,
-                    .leavesUfmNoPort =
-                        spec.ufm && (size.nodes % unitSize == 0 || size.plannedNodes % unitSize == 0)};
+                    .leavesUfmNoPort = spec.ufm && (!hasUfmSeat || size.plannedNodes % unitSize == 0)};
     const auto isInstalled = [&](int leaf) { return design->units[sizing->leaves[leaf].unit].nodes > 0; };
     for (int index = 0; index < sizeOf(sizing->leaves); ++index) {
         const LeafPlan& leaf = sizing->leaves[index];
@@ -37,11 +37,7 @@ Result<Estimate> estimate(const Template& source, ClusterSize size) {
     }
     for (int* perPlane : {&counts.leaves, &counts.spines, &counts.cores, &counts.links})
         *perPlane *= sizing->planes;
-    if (spec.ufm && size.nodes % unitSize != 0)
-        counts.links +=
-            spec.ufm->count *
-            static_cast<int>(std::ranges::count(design->catalog().appliances[spec.ufm->appliance].ports,
-                                                spec.kind, &Port::fabric));
+    counts.links += hasUfmSeat ? ufmPorts(*design, spec) : 0;
     return counts;
 }
 

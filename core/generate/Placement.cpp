@@ -107,16 +107,6 @@ void placeCores(FabricDraft& fabric, int plane, const Design& design, Placer& pl
     }
 }
 
-// The last position is the one that growth needs last.
-std::optional<UfmSeat> findUfmSeat(const Design& design) {
-    std::optional<UfmSeat> seat;
-    for (const UnitIndex index : design.units.indices()) {
-        if (const Unit& unit = design.units[index]; unit.nodes > 0 && unit.nodes < unit.size)
-            seat = {index, unit.size - 1};
-    }
-    return seat;
-}
-
 void placeUfm(FabricDraft& fabric, const Design& design, Placer& placer) {
     const std::optional<UfmSpec>& spec = fabric.spec->ufm;
     const std::optional<UfmSeat>& seat = fabric.ufmSeat;

@@ -167,6 +167,23 @@ Result<FabricSizing> sizeFabric(const Design& design, const FabricSpec& spec) {
     return sizing;
 }
 
+// The last position is the one that growth needs last.
+std::optional<UfmSeat> findUfmSeat(const Design& design) {
+    std::optional<UfmSeat> seat;
+    for (const UnitIndex index : design.units.indices()) {
+        if (const Unit& unit = design.units[index]; unit.nodes > 0 && unit.nodes < unit.size)
+            seat = {index, unit.size - 1};
+    }
+    return seat;
+}
+
+int ufmPorts(const Design& design, const FabricSpec& spec) {
+    if (!spec.ufm)
+        return 0;
+    const DeviceType& type = design.catalog().appliances[spec.ufm->appliance];
+    return spec.ufm->count * static_cast<int>(std::ranges::count(type.ports, spec.kind, &Port::fabric));
+}
+
 std::int64_t subnetAddresses(const Design& design, const FabricSpec& spec, const FabricSizing& sizing) {
     const Catalog& catalog = design.catalog();
     std::int64_t total = 0;
@@ -178,10 +195,7 @@ std::int64_t subnetAddresses(const Design& design, const FabricSpec& spec, const
         total += std::int64_t{sizing.spines()} * catalog.switches[spec.spine].addresses;
     if (sizing.tiers == 3)
         total += std::int64_t{sizing.cores} * catalog.switches[spec.core].addresses;
-    if (spec.ufm)
-        total += std::int64_t{spec.ufm->count} *
-                 std::ranges::count(catalog.appliances[spec.ufm->appliance].ports, spec.kind, &Port::fabric);
-    return total;
+    return total + ufmPorts(design, spec);
 }
 
 } // namespace railyard

@@ -52,6 +52,15 @@ std::vector<PortIndex> portsOnRails(const DeviceType& node, FabricKind fabric, i
 // Needs no racks. An error names the limit that was hit.
 Result<FabricSizing> sizeFabric(const Design& design, const FabricSpec& spec);
 
+// The node position that UFM borrows.
+struct UfmSeat {
+    UnitIndex unit{};
+    int position = 0;
+};
+
+std::optional<UfmSeat> findUfmSeat(const Design& design);
+int ufmPorts(const Design& design, const FabricSpec& spec); // Of all its appliances, on that network.
+
 // What one plane of the complete design takes in an InfiniBand subnet.
 std::int64_t subnetAddresses(const Design& design, const FabricSpec& spec, const FabricSizing& sizing);
 

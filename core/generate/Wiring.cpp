@@ -17,7 +17,7 @@ int firstUplink(const DeviceType& type, int downlinks, int uplinks) {
 }
 
 // Parallel links on adjacent ports at both ends.
-struct Bundle {
+struct ParallelLinks {
     DeviceIndex lower{};
     DeviceIndex upper{};
     int count = 0;
@@ -25,17 +25,17 @@ struct Bundle {
     int upperPort = 0;
 };
 
-void connectBundle(Draft& draft, FabricKind fabric, const Bundle& bundle) {
-    // An odd bundle has its single link first in one cage and last in the other; a turn by one pairs the
+void connectParallel(Draft& draft, FabricKind fabric, const ParallelLinks& parallel) {
+    // An odd count has its single link first in one cage and last in the other; a turn by one pairs the
     // rest.
     int turn = 0;
-    const bool areTwins = draft.devices[bundle.lower].type->portsPerCage() == 2 &&
-                          draft.devices[bundle.upper].type->portsPerCage() == 2;
-    if (areTwins && bundle.count % 2 == 1)
-        turn = (bundle.upperPort % 2) - (bundle.lowerPort % 2) + bundle.count;
-    for (int i = 0; i < bundle.count; ++i) {
-        const End lower = endOf(bundle.lower, bundle.lowerPort + i);
-        const End upper = endOf(bundle.upper, bundle.upperPort + ((i + turn) % bundle.count));
+    const bool areTwins = draft.devices[parallel.lower].type->portsPerCage() == 2 &&
+                          draft.devices[parallel.upper].type->portsPerCage() == 2;
+    if (areTwins && parallel.count % 2 == 1)
+        turn = (parallel.upperPort % 2) - (parallel.lowerPort % 2) + parallel.count;
+    for (int i = 0; i < parallel.count; ++i) {
+        const End lower = endOf(parallel.lower, parallel.lowerPort + i);
+        const End upper = endOf(parallel.upper, parallel.upperPort + ((i + turn) % parallel.count));
         draft.links.add({.a = lower,
                          .b = upper,
                          .origin = lower,
@@ -123,10 +123,10 @@ void wireLeaves(Draft& draft, const FabricDraft& fabric, const PlaneDevices& pla
             const LeafPlan& plan = fabric.sizing.leaves[group.leaves[seat]];
             const int first = firstUplink(*plan.type, plan.downlinks(), fabric.sizing.uplinksPerLeaf);
             for (int spine = 0; spine < group.spines; ++spine) {
-                connectBundle(draft, fabric.spec->kind,
-                              {plane.leaves[group.leaves[seat]], plane.spines[index][spine],
-                               group.linksPerPair, first + (spine * group.linksPerPair),
-                               seat * group.linksPerPair});
+                connectParallel(draft, fabric.spec->kind,
+                                {plane.leaves[group.leaves[seat]], plane.spines[index][spine],
+                                 group.linksPerPair, first + (spine * group.linksPerPair),
+                                 seat * group.linksPerPair});
             }
         }
     }
@@ -134,8 +134,8 @@ void wireLeaves(Draft& draft, const FabricDraft& fabric, const PlaneDevices& pla
 
 // All groups deal their uplinks round the cores, one spine after another. That loads every core alike and
 // gives the full bandwidth that sizing checked for.
-std::vector<Bundle> dealToCores(const FabricSizing& sizing, const PlaneDevices& plane) {
-    std::vector<Bundle> bundles;
+std::vector<ParallelLinks> dealToCores(const FabricSizing& sizing, const PlaneDevices& plane) {
+    std::vector<ParallelLinks> sets;
     int dealt = 0;
     for (int index = 0; index < sizeOf(sizing.groups); ++index) {
         const SpineGroupPlan& group = sizing.groups[index];
@@ -144,17 +144,17 @@ std::vector<Bundle> dealToCores(const FabricSizing& sizing, const PlaneDevices& 
             for (int round = 0; round < group.uplinksPerSpine; ++round)
                 ++linksByCore[(dealt + (round * group.spines) + spine) % sizing.cores];
             for (const auto& [core, count] : linksByCore)
-                bundles.push_back({plane.spines[index][spine], plane.cores[core], count});
+                sets.push_back({plane.spines[index][spine], plane.cores[core], count});
         }
         dealt += group.spines * group.uplinksPerSpine;
     }
-    return bundles;
+    return sets;
 }
 
 void wireSpines(Draft& draft, const FabricDraft& fabric, const PlaneDevices& plane) {
     if (plane.cores.empty())
         return;
-    std::vector<Bundle> bundles = dealToCores(fabric.sizing, plane);
+    std::vector<ParallelLinks> sets = dealToCores(fabric.sizing, plane);
     Table<DeviceIndex, int> nextPort(draft.devices.size(), 0);
     for (const std::vector<DeviceIndex>& spines : plane.spines) {
         for (const DeviceIndex spine : spines) {
@@ -164,19 +164,22 @@ void wireSpines(Draft& draft, const FabricDraft& fabric, const PlaneDevices& pla
                 type.uplinkPorts > 0 ? down : firstUplink(type, down, std::min(down, type.radix() - down));
         }
     }
-    // Even bundles take their ports first, so that an odd one never shifts them across two cages.
+    // Even sets take their ports first, so that an odd one never shifts them across two cages.
     for (const int parity : {0, 1}) {
-        for (Bundle& bundle : bundles) {
-            if (bundle.count % 2 != parity)
+        for (ParallelLinks& parallel : sets) {
+            if (parallel.count % 2 != parity)
                 continue;
-            bundle.lowerPort = std::exchange(nextPort[bundle.lower], nextPort[bundle.lower] + bundle.count);
-            bundle.upperPort = std::exchange(nextPort[bundle.upper], nextPort[bundle.upper] + bundle.count);
+            parallel.lowerPort =
+                std::exchange(nextPort[parallel.lower], nextPort[parallel.lower] + parallel.count);
+            parallel.upperPort =
+                std::exchange(nextPort[parallel.upper], nextPort[parallel.upper] + parallel.count);
         }
     }
-    std::ranges::sort(bundles, {},
-                      [](const Bundle& bundle) { return std::pair(bundle.lower, bundle.lowerPort); });
-    for (const Bundle& bundle : bundles)
-        connectBundle(draft, fabric.spec->kind, bundle);
+    std::ranges::sort(sets, {}, [](const ParallelLinks& parallel) {
+        return std::pair(parallel.lower, parallel.lowerPort);
+    });
+    for (const ParallelLinks& parallel : sets)
+        connectParallel(draft, fabric.spec->kind, parallel);
 }
 
 } // namespace

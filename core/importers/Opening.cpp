@@ -4,7 +4,6 @@
 #include "core/base/Files.h"
 #include "core/field/Audit.h"
 #include "core/importers/Captures.h"
-#include "core/plans/PlanSheets.h"
 #include "core/plans/Plans.h"
 #include "core/storage/BuiltIn.h"
 #include "core/storage/DesignFile.h"

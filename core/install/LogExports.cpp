@@ -18,7 +18,7 @@ Status exportKeptFiles(FieldLog& log, const ActionHead& action, const QString& p
             if (action.kind == ActionKind::Issue && !file.name.endsWith(".yaml"))
                 continue;
             // A file's name may say whose output it is, so a second of that name goes into a folder.
-            const int use = ++uses[file.name];
+            const int use = ++uses[file.name.toLower()];
             if (Status added =
                     folder.add(use == 1 ? file.name : QString::number(use) + '/' + file.name, file.bytes);
                 !added)
@@ -29,6 +29,15 @@ Status exportKeptFiles(FieldLog& log, const ActionHead& action, const QString& p
 }
 
 } // namespace
+
+QStringList Standing::movedCables() const {
+    QStringList ids;
+    for (const InstallFinding& finding : findings) {
+        if (qstrcmp(finding.rule.id, rules::installedMoved.id) == 0 && !finding.deviation)
+            ids += finding.subject;
+    }
+    return ids;
+}
 
 QString suffixOf(LogFormat format) {
     return keyword(format).contains('-') ? keyword(format).section('-', -1) : QString();

@@ -29,6 +29,8 @@ struct Standing {
     std::shared_ptr<const Changes> pending; // From the newest revision to the draft.
     std::vector<InstallFinding> findings;
 
+    [[nodiscard]] QStringList
+    movedCables() const; // Installed ones that the draft moves, unless that was accepted.
     [[nodiscard]] qint64 openFindings() const {
         return std::ranges::count_if(findings,
                                      [](const InstallFinding& finding) { return !finding.deviation; });

@@ -184,7 +184,7 @@ std::vector<std::pair<QString, QString>> subjectFacts(const LogState& state, con
             facts.emplace_back(Text::tr("Module %1").arg(end), cables.cell(*row, Heading::Module, side));
             facts.emplace_back(Text::tr("Panel %1").arg(end), cables.cell(*row, Heading::Panel, side));
         }
-        facts.emplace_back(Text::tr("Part"), cables.partText(*row));
+        facts.emplace_back(Text::tr("Part"), state.revision->actualText(*row));
         facts.emplace_back(Text::tr("Bundle"), cables.cell(*row, Heading::Bundle));
     } else if (const FrozenDevice* device = revision.findDevice(subject)) {
         facts.emplace_back(Text::tr("Place"), device->u > 0
@@ -223,7 +223,7 @@ QString statusText(const LogState& state, bool listsRacks) {
     const CableGroups groups(*state.revision);
     return state.revision->title() + ": " + countStages(state.stages, groups.all).text() + '\n' +
            toText(revisionListing(state)) + toText(captureListing(state)) +
-           toText(groupListing(Text::tr("SU"), groups.units, state.stages)) +
+           toText(groupListing(Text::tr("SU"), groups.listedUnits(), state.stages)) +
            (listsRacks ? toText(groupListing(Text::tr("rack"), groups.racks, state.stages)) : QString());
 }
 
@@ -298,6 +298,15 @@ QByteArray asBuiltCsv(const LogState& state, const std::vector<InstallFinding>& 
         const QString folded = cables.id(row).toCaseFolded();
         const Signature by = state.marks.value(folded).by;
         QStringList cells = publicCells(cables.cells(row));
+        if (const auto kept = state.revision->kept.find(row); kept != state.revision->kept.end()) {
+            for (const auto& [id, actual] :
+                 {std::pair("part", kept->second.part),
+                  std::pair("length_m", decimalText(kept->second.length.amount))}) {
+                if (const qsizetype column = cables.columns().indexOf(id);
+                    column >= 0 && column < cells.size())
+                    cells[column] = actual;
+            }
+        }
         cells << keyword(state.stages[row]) << by.user << isoTime(by.at);
         for (const Topic topic : {Topic::Serial, Topic::Firmware}) {
             for (const char* item : {"", "a", "b"}) {

@@ -23,4 +23,14 @@ Result<std::vector<Scanned>> scan(FieldLog& log, const Revision& revision, const
     return found;
 }
 
+Result<std::vector<Recorded>> historyAtEnd(FieldLog& log, const QString& cable, const QString& device) {
+    const Result<std::vector<Recorded>> ofCable = log.historyOf(cable);
+    Result<std::vector<Recorded>> both = ofCable ? log.historyOf(device) : ofCable.error();
+    if (!both)
+        return both;
+    both->insert(both->end(), ofCable->begin(), ofCable->end());
+    std::ranges::stable_sort(*both, {}, [](const Recorded& entry) { return entry.by.at; });
+    return both;
+}
+
 } // namespace railyard

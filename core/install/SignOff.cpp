@@ -124,7 +124,7 @@ Status writeSignOff(const LogState& state, const std::vector<InstallFinding>& fi
         }
         setListing(flow, revisionListing(state));
         setListing(flow, captureListing(state));
-        setListing(flow, groupListing(Text::tr("SU"), groups.units, state.stages));
+        setListing(flow, groupListing(Text::tr("SU"), groups.listedUnits(), state.stages));
         setListing(flow, groupListing(Text::tr("rack"), groups.racks, state.stages));
         const Listing firmware = firmwareListing(state);
         setListing(flow, firmware);

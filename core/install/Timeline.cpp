@@ -116,4 +116,11 @@ std::vector<ProgressPoint> Timeline::seriesOf(const CableGroup& group) const {
     return series;
 }
 
+std::vector<CableGroup> CableGroups::listedUnits() const {
+    std::vector<CableGroup> listed = units;
+    if (!outsideUnits.rows.empty())
+        listed.push_back({Text::tr("In no SU"), outsideUnits.rows});
+    return listed;
+}
+
 } // namespace railyard

@@ -29,6 +29,9 @@ struct CableGroups {
     std::vector<CableGroup> racks; // In the natural order of their names.
     std::vector<CableGroup> units;
     CableGroup outsideUnits; // With neither end in an SU.
+
+    [[nodiscard]] std::vector<CableGroup>
+    listedUnits() const; // With those outside, so that no cable is missed.
 };
 
 StageCounts countStages(const Stages& stages, const CableGroup& group);

@@ -69,6 +69,22 @@ QJsonArray straysOf(const Fabric& fabric, const Verification& verification) {
     return strays;
 }
 
+// "leaf-01-0 1/5/2", with or without the rack and U that labels put before it.
+std::vector<RowIndex> cablesAtPort(const Revision& revision, const QString& text) {
+    const QString end = ' ' + text.simplified();
+    const QString port = end.section(' ', -1);
+    std::vector<RowIndex> rows;
+    for (const RowIndex row : revision.cables.rows()) {
+        for (const int side : {0, 1}) {
+            if (revision.cables.cell(row, Heading::Port, side).compare(port, Qt::CaseInsensitive) == 0 &&
+                end.endsWith(' ' + revision.cables.cell(row, Heading::Device, side) + ' ' + port,
+                             Qt::CaseInsensitive))
+                rows.push_back(row);
+        }
+    }
+    return rows;
+}
+
 } // namespace
 
 std::vector<RowIndex> findCables(const Revision& revision, const QString& label) {
@@ -86,7 +102,7 @@ std::vector<RowIndex> findCables(const Revision& revision, const QString& label)
         if (revision.cables.cell(row, Heading::Trunk).startsWith(id + '.', Qt::CaseInsensitive))
             legs.push_back(row);
     }
-    return legs;
+    return legs.empty() && id.contains(' ') ? cablesAtPort(revision, id) : legs;
 }
 
 Result<std::vector<RowIndex>> cablesLabelled(const Revision& revision, const QString& label) {

@@ -3,6 +3,7 @@
 #include "core/base/Files.h"
 #include "core/base/NameRanges.h"
 #include "core/log/Tables.h"
+#include "core/revisions/Reuse.h"
 #include "core/storage/DesignFile.h"
 
 #include <QDir>
@@ -11,7 +12,7 @@ namespace railyard {
 namespace {
 
 // With its own catalogue files, so that it opens wherever it is put. Prices and the picture stay behind.
-Result<std::vector<KeptFile>> designFiles(Design design, const QString& name) {
+Result<std::vector<KeptFile>> designFiles(Design design, const Revision& revision) {
     std::vector<KeptFile> files;
     for (QString& path : design.parts.files) {
         const Result<QByteArray> bytes = readFile(path, qint64{64} << 20);
@@ -20,8 +21,8 @@ Result<std::vector<KeptFile>> designFiles(Design design, const QString& name) {
         files.push_back({QString("catalog-%1.yaml").arg(files.size() + 1), *bytes});
         path = QDir::current().absoluteFilePath(files.back().name);
     }
-    design.handover.revision = name;
-    design.handover.issued.clear();
+    design.handover.revision = revision.name;
+    design.handover.issued = revision.fingerprint;
     design.underlay.reset();
     design.materials.prices.file.clear();
     files.push_back({"design.yaml", designToYaml(design, {}).toUtf8()});
@@ -136,14 +137,18 @@ Result<LogAction> issueAction(const Evaluation& evaluation, const QString& name,
     const Result<RevisionPtr> frozen = freeze(evaluation, name, progress);
     if (!frozen)
         return frozen.error();
-    const Revision& revision = **frozen;
+    Revision revision = **frozen;
     if (!revision.cables.repeatedId().isEmpty())
         return failure(
             Text::tr("Two cables have the id %1, so their labels could not be told apart. Rename one.")
                 .arg(revision.cables.repeatedId()));
-    Result<std::vector<KeptFile>> files = designFiles(evaluation.design(), name);
+    Result<std::vector<KeptFile>> files = designFiles(evaluation.design(), revision);
     if (!files)
         return files.error();
+    const Changes changes =
+        state.revision ? changesBetween(state.revision, *frozen, state.faultyCables()) : Changes();
+    if (state.revision)
+        revision.kept = keptCables(changes);
     LogAction action = newAction(ActionKind::Issue, by, name);
     action.files = std::move(*files);
     action.files.push_back({cablesFileName, revision.cables.text()});
@@ -154,7 +159,6 @@ Result<LogAction> issueAction(const Evaluation& evaluation, const QString& name,
                       {"note", note}};
     if (!state.revision)
         return action;
-    const Changes changes = changesBetween(state.revision, *frozen, state.faultyCables());
     for (const ChangeKind kind :
          {ChangeKind::Added, ChangeKind::Removed, ChangeKind::Moved, ChangeKind::Changed})
         action.summary[keyword(kind)] = changes.count(kind);

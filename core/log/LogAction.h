@@ -33,6 +33,10 @@ struct Keywords<ActionKind> {
 };
 
 constexpr int stageCount = Keywords<Stage>::words.size();
+// Menus and function keys start with the first step of the work, and have the way back to “planned” last.
+constexpr Stage stageOffered(int position) {
+    return static_cast<Stage>((position + 1) % stageCount);
+}
 using StageSet = std::bitset<stageCount>;
 StageSet stagesFrom(Stage first, Stage last);
 

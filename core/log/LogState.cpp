@@ -79,4 +79,9 @@ LogStatePtr withActions(const LogState& state, const std::vector<LogAction>& act
     return later;
 }
 
+QString LogState::fingerprintOf(const QString& name) const {
+    const Result<const ActionHead*> issue = name.isEmpty() ? failure({}) : findRevision(name);
+    return issue ? (*issue)->summary["fingerprint"].toString() : QString();
+}
+
 } // namespace railyard

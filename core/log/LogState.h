@@ -23,6 +23,7 @@ struct LogState {
     [[nodiscard]] std::vector<Recorded> factsOn(const QString& subject) const;
     [[nodiscard]] const Recorded* fact(const QString& subject, Topic topic, const QString& item) const;
     [[nodiscard]] Result<const ActionHead*> findRevision(const QString& name) const;
+    [[nodiscard]] QString fingerprintOf(const QString& name) const; // Empty when no revision has that name.
     [[nodiscard]] Status checkIssued() const;
 
     void take(const Recorded& entry);

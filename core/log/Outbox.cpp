@@ -80,6 +80,18 @@ std::vector<LogAction> Outbox::waiting() const {
     return actions;
 }
 
+Result<int> Outbox::copyTo(const LogAddress& address) const {
+    const std::vector<LogAction> actions = waiting();
+    if (actions.empty())
+        return Error{{m_folder}, Text::tr("No entries wait in this folder. Check its name.")};
+    Result<FieldLog> log = FieldLog::open(address, Access::Write);
+    for (const LogAction& action : actions) {
+        if (const Result<int> recorded = log ? log->record(action) : log.error(); !recorded)
+            return recorded.error();
+    }
+    return sizeOf(actions);
+}
+
 Result<int> Outbox::sendTo(FieldLog& log) const {
     // An empty log only stands in for the real one, and goes when a copy of that is put back.
     if (const Result<bool> isNew = log.isEmpty(); !isNew || *isNew)

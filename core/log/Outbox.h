@@ -18,6 +18,9 @@ public:
     // Gives the count of the actions that the log took.
     Result<int> sendTo(FieldLog& log) const;
 
+    // Unlike sendTo(), this leaves the files where they are, and fills an empty log too.
+    [[nodiscard]] Result<int> copyTo(const LogAddress& address) const;
+
 private:
     [[nodiscard]] QStringList paths() const;
 

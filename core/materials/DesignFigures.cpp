@@ -50,14 +50,19 @@ QString lossText(const WorstCase& worst) {
                                 : Text::tr("%1: %2").arg(grouped(worst.isolatedGpus), worst.what);
 }
 
-QString costText(const BillTotal& total, std::int64_t shares, const QString& currency) {
-    if (total.unpricedLines == total.lines || shares == 0)
+QString costText(const BillTotal& total, const QString& currency) {
+    if (total.unpricedLines == total.lines)
         return Text::tr("No prices");
-    const QString cost = (grouped(total.cost.amount / shares / 1000) + ' ' + currency).trimmed();
+    const QString cost = (grouped(total.cost.amount / 1000) + ' ' + currency).trimmed();
     return total.unpricedLines > 0 ? Text::tr("at least %1").arg(cost) : cost;
 }
 
 } // namespace
+
+BillTotal DesignFigures::costPerGpu() const {
+    return {networkCost.cost / (10 * qint64{std::max(1, gpus)}) * 10, networkCost.lines,
+            gpus == 0 ? networkCost.lines : networkCost.unpricedLines};
+}
 
 Result<DesignFigures> figuresOf(const Evaluation& evaluation, const PriceList& prices,
                                 const Progress& progress) {
@@ -119,8 +124,8 @@ std::vector<ComparisonRow> comparisonRows(const std::vector<DesignFigures>& desi
     addCount(Text::tr("Cables"), &DesignFigures::cables);
     addCount(Text::tr("Racks"), &DesignFigures::racks);
     add(prices.isExample ? Text::tr("Network cost, example") : Text::tr("Network cost"),
-        [&](One one) { return costText(one.networkCost, 1, prices.currency); });
-    add(Text::tr("Per GPU"), [&](One one) { return costText(one.networkCost, one.gpus, prices.currency); });
+        [&](One one) { return costText(one.networkCost, prices.currency); });
+    add(Text::tr("Per GPU"), [&](One one) { return costText(one.costPerGpu(), prices.currency); });
     add(Text::tr("Network lines without a price"), [](One one) {
         return Text::tr("%1 of %2")
             .arg(grouped(one.networkCost.unpricedLines), grouped(one.networkCost.lines));

@@ -42,6 +42,8 @@ struct DesignFigures {
     OpticsPower optics;    // A part of `power`.
     bool hasUnverifiedPower = false;
     WorstCases worst;
+
+    [[nodiscard]] BillTotal costPerGpu() const; // Of the network, down to whole cents.
 };
 
 Result<DesignFigures> figuresOf(const Evaluation& evaluation, const PriceList& prices,

@@ -55,11 +55,13 @@ Result<QString> decodePlanText(const QByteArray& bytes, const QString& fileName)
     return decodeText(decoded.toUtf8(), fileName);
 }
 
-Result<PlanSheet> readDelimited(const QString& text, const QString& fileName) {
+Result<std::vector<PlanSheet>> readDelimited(const QString& text, const QString& fileName) {
     Result<std::vector<CsvRecord>> rows = splitCsv(text, separatorOf(text), fileName, CsvBlanks::Kept);
     if (!rows)
         return rows.error();
-    return PlanSheet{{}, std::move(*rows)};
+    std::vector<PlanSheet> sheets(1);
+    sheets.front().rows = std::move(*rows);
+    return sheets;
 }
 
 } // namespace railyard::plans

@@ -3,9 +3,8 @@
 #include "core/base/Index.h"
 #include "core/base/Text.h"
 #include "core/plans/Cvt.h"
-#include "core/plans/Delimited.h"
+#include "core/plans/Headings.h"
 #include "core/plans/SheetRows.h"
-#include "core/plans/Xlsx.h"
 
 #include <algorithm>
 #include <optional>
@@ -31,28 +30,14 @@ Error unknownColumns(const PlanSheet& sheet, const SheetMapping& mapping, const 
 
 } // namespace
 
-Result<std::vector<PlanSheet>> readPlanSheets(const QByteArray& bytes, const QString& fileName,
-                                              const Progress& progress) {
-    if (bytes.size() > mostPlanBytes)
-        return Error{{fileName},
-                     Text::tr("The file is larger than the limit of %1 MiB. Check that it is the right file.")
-                         .arg(mostPlanBytes >> 20)};
-    if (bytes.startsWith("PK\x03\x04"))
-        return plans::readXlsx(bytes, fileName, progress);
-    const Result<QString> text = plans::decodePlanText(bytes, fileName);
-    Result<PlanSheet> sheet = text ? plans::readDelimited(*text, fileName) : text.error();
-    if (!sheet)
-        return sheet.error();
-    std::vector<PlanSheet> sheets;
-    sheets.push_back(std::move(*sheet));
-    return sheets;
-}
-
-SheetMapping guessMapping(const PlanSheet& sheet) {
-    SheetMapping mapping = plans::guessColumns(sheet);
-    for (const CsvRecord& row : sheet.rows)
-        mapping.columns.resize(std::max<std::size_t>(mapping.columns.size(), row.cells.size()));
-    return mapping;
+std::vector<SheetMapping> guessMappings(const std::vector<PlanSheet>& sheets) {
+    std::vector<SheetMapping> mappings;
+    for (const PlanSheet& sheet : sheets) {
+        SheetMapping& mapping = mappings.emplace_back(plans::guessColumns(sheet));
+        for (const CsvRecord& row : sheet.rows)
+            mapping.columns.resize(std::max<std::size_t>(mapping.columns.size(), row.cells.size()));
+    }
+    return mappings;
 }
 
 Result<ImportedPlan> planFromSheets(const std::vector<PlanSheet>& sheets,

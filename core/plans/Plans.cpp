@@ -1,10 +1,12 @@
 #include "core/plans/Plans.h"
 
+#include "core/base/Files.h"
 #include "core/base/Text.h"
 #include "core/plans/Delimited.h"
 #include "core/plans/Dot.h"
 #include "core/plans/PlanSheets.h"
 #include "core/plans/Topo.h"
+#include "core/plans/Xlsx.h"
 
 #include <QRegularExpression>
 
@@ -54,37 +56,47 @@ std::vector<std::pair<ColumnMeaning, QString>> listedCells(const ListedLink& lin
 // Counted before anything is built. An edge is "--" or "->"; a rule of dashes counts once.
 bool hasTooManyEdges(QStringView text) {
     int edges = 0;
-    int lines = 0;
-    for (qsizetype i = 2; i < text.size() && std::max(edges, lines) <= mostSheetRows; ++i) {
+    for (qsizetype i = 2; i < text.size() && edges <= mostSheetRows; ++i)
         edges += text[i - 1] == '-' && text[i - 2] != '-' && (text[i] == '-' || text[i] == '>') ? 1 : 0;
-        lines += text[i] == '\n' ? 1 : 0;
-    }
-    return std::max(edges, lines) > mostSheetRows;
+    return edges > mostSheetRows || std::ranges::count(text, u'\n') > mostSheetRows;
+}
+
+template <typename Content>
+Result<PlanContent> asContent(Result<Content> read) {
+    return read ? Result<PlanContent>(PlanContent(std::move(*read))) : read.error();
 }
 
 } // namespace
 
+Result<PlanContent> readPlanContent(const QByteArray& bytes, const QString& fileName,
+                                    const Progress& progress) {
+    if (bytes.size() > mostPlanBytes)
+        return tooLarge(fileName, mostPlanBytes);
+    if (bytes.startsWith("PK\x03\x04"))
+        return asContent(plans::readXlsx(bytes, fileName, progress));
+    const Result<QString> text = plans::decodePlanText(bytes, fileName);
+    if (!text)
+        return text.error();
+    const bool isDot = plans::isDot(*text);
+    if (!isDot && !plans::isTopo(*text))
+        return asContent(plans::readDelimited(*text, fileName));
+    if (hasTooManyEdges(*text))
+        return Error{{fileName},
+                     Text::tr("The plan has more than %1 lines or cables. Check that it is the right "
+                              "file, or split it by network.")
+                         .arg(grouped(mostSheetRows))};
+    return asContent(isDot ? plans::readDot(*text, fileName, progress)
+                           : plans::readTopo(*text, fileName, progress));
+}
+
 Result<ImportedPlan> readPlan(const QByteArray& bytes, const QString& fileName, const Progress& progress) {
-    if (bytes.size() <= mostPlanBytes && !bytes.startsWith("PK\x03\x04")) {
-        const Result<QString> text = plans::decodePlanText(bytes, fileName);
-        const bool isDot = text && plans::isDot(*text);
-        if (isDot || (text && plans::isTopo(*text))) {
-            if (hasTooManyEdges(*text))
-                return Error{{fileName},
-                             Text::tr("The plan has more than %1 lines or cables. Check that it is the right "
-                                      "file, or split it by network.")
-                                 .arg(grouped(mostSheetRows))};
-            return isDot ? plans::readDot(*text, fileName, progress)
-                         : plans::readTopo(*text, fileName, progress);
-        }
-    }
-    const Result<std::vector<PlanSheet>> sheets = readPlanSheets(bytes, fileName, progress);
-    if (!sheets)
-        return sheets.error();
-    std::vector<SheetMapping> mappings;
-    for (const PlanSheet& sheet : *sheets)
-        mappings.push_back(guessMapping(sheet));
-    return planFromSheets(*sheets, mappings, fileName, progress);
+    Result<PlanContent> content = readPlanContent(bytes, fileName, progress);
+    if (!content)
+        return content.error();
+    if (auto* graph = std::get_if<ImportedPlan>(&*content))
+        return std::move(*graph);
+    const auto& sheets = std::get<std::vector<PlanSheet>>(*content);
+    return planFromSheets(sheets, guessMappings(sheets), fileName, progress);
 }
 
 QByteArray writeCableList(const CableList& list) {
@@ -102,12 +114,6 @@ QByteArray writeCableList(const CableList& list) {
         text.back() = '\n';
     }
     return text.toUtf8();
-}
-
-bool isGraphPlan(const QByteArray& bytes) {
-    const Result<QString> text =
-        bytes.startsWith("PK\x03\x04") ? QString() : plans::decodePlanText(bytes, {});
-    return text && (plans::isDot(*text) || plans::isTopo(*text));
 }
 
 } // namespace railyard

@@ -3,17 +3,23 @@
 #include "core/base/Progress.h"
 #include "core/design/CableList.h"
 #include "core/plans/ImportedPlan.h"
+#include "core/plans/PlanSheet.h"
 
 #include <QByteArray>
 
 namespace railyard {
 
+constexpr qint64 mostPlanBytes = qint64{64} << 20;
+
 // A cable plan in any format but Railyard's design file, recognised by its content.
 Result<ImportedPlan> readPlan(const QByteArray& bytes, const QString& fileName,
                               const Progress& progress = {});
 
-// Whether the bytes are DOT or an ibdm topology, and so have no columns to choose.
-bool isGraphPlan(const QByteArray& bytes);
+// Its first step, for those who choose the columns themselves. The cables of a graph (DOT or an ibdm
+// topology) are certain. The sheets of a table (XLSX or delimited text) go on to planFromSheets().
+using PlanContent = std::variant<ImportedPlan, std::vector<PlanSheet>>;
+Result<PlanContent> readPlanContent(const QByteArray& bytes, const QString& fileName,
+                                    const Progress& progress = {});
 
 // CSV that readPlan() reads back as the same list.
 QByteArray writeCableList(const CableList& list);

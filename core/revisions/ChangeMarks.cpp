@@ -79,17 +79,20 @@ Drawing ChangeScene::draw(const AreaOf& areaOf, int chosen, bool countsRacks, co
     }
     for (const auto& [rack, counts] : m_counts) {
         const QRectF area = countsRacks && chosen < 0 ? view.toPixels(areaOf(rack)) : QRectF();
-        QPointF pixel(area.center().x(), area.bottom() + 10);
-        for (int kind = 0; kind < sizeOf(counts) && !area.isNull(); ++kind) {
+        // Two abreast where there are more than two, so that they stay in the aisle.
+        const bool isCrowded = std::ranges::count_if(counts, [](int count) { return count > 0; }) > 2;
+        for (int kind = 0, place = 0; kind < sizeOf(counts) && !area.isNull(); ++kind) {
             if (counts.at(kind) == 0)
                 continue;
+            constexpr double pitch = 14.4; // A badge's height.
             const QString mark = glyph(static_cast<ChangeKind>(kind));
             const QString text = mark + QString::number(counts.at(kind));
-            const bool fits = roughWidth(text, 9) + 10 <= area.width() * 1.1;
-            pixel.ry() += sketch
-                              .badge(pixel, {}, fits ? text : mark,
-                                     changeColour(static_cast<ChangeKind>(kind), theme), {}, 9)
-                              .height();
+            const bool fits = roughWidth(text, 9) + 10 <= area.width() * (isCrowded ? 0.55 : 1.1);
+            const int row = isCrowded ? place / 2 : place;
+            const Qt::Alignment side = place++ % 2 == 0 ? Qt::AlignRight : Qt::AlignLeft;
+            sketch.badge({area.center().x(), area.bottom() + 10 + (row * pitch)},
+                         isCrowded ? side : Qt::Alignment(), fits ? text : mark,
+                         changeColour(static_cast<ChangeKind>(kind), theme), {}, 9);
         }
     }
     return sketch.take();

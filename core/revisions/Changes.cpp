@@ -24,7 +24,13 @@ struct RowPair {
         return differsAt(heading, 0) || differsAt(heading, 1);
     }
     [[nodiscard]] bool isAtSameDevice(int side) const {
-        return !differsAt(Heading::Device, side) ||
+        // A PDU has no U, and is named after its rack.
+        const auto renamed = [&] {
+            return before.cell(old, Heading::Device, side ^ turned)
+                .replace(before.cell(old, Heading::Rack, side ^ turned),
+                         after.cell(now, Heading::Rack, side));
+        };
+        return !differsAt(Heading::Device, side) || renamed() == after.cell(now, Heading::Device, side) ||
                (!after.cell(now, Heading::U, side).isEmpty() &&
                 !after.cell(now, Heading::Rack, side).isEmpty() && !differsAt(Heading::U, side) &&
                 !differsAt(Heading::Rack, side) && !differsAt(Heading::Role, side));
@@ -92,7 +98,7 @@ void compareRows(Changes& changes, RowIndex old, RowIndex now, bool haveRacksMov
         changes.reprints += change.id;
     if (pair.differs(Heading::Part) || pair.differs(Heading::Metres)) {
         // One that comes out of the tray anyway may be just the length that another link needs.
-        if (change.task != Task::Reroute && canServe(pair.before, old, pair.after, now))
+        if (change.task != Task::Reroute && canServe(*changes.before, old, *changes.after, now))
             change.takes = pair.before.id(old);
         else
             change.task = Task::Replace;
@@ -182,7 +188,8 @@ QString Changes::instruction(const CableChange& change) const {
         const CableTable& table = change.after ? now : old;
         const RowIndex row = change.after.value_or(change.before.value_or(RowIndex{}));
         steps += Text::tr("%1 to %2.").arg(table.endText(row, 0), table.endText(row, 1));
-        steps += table.partText(row).isEmpty() ? QString() : table.partText(row) + '.';
+        const QString part = change.after ? now.partText(row) : before->actualText(row);
+        steps += part.isEmpty() ? part : part + '.';
     } else {
         for (const int side : {0, 1}) {
             const auto tell = [&](const QString& from, const QString& to) {
@@ -204,12 +211,12 @@ QString Changes::instruction(const CableChange& change) const {
                     Text::tr("Rack %1 stands elsewhere.").arg(now.cell(*change.after, Heading::Rack, side));
         }
         steps.removeDuplicates();
-        const QString from = old.partText(*change.before);
+        const QString from = before->actualText(*change.before);
         const QString to = now.partText(*change.after);
-        if (change.task == Task::Replace)
-            steps += Text::tr("%1 becomes %2.")
-                         .arg(from.isEmpty() ? Text::tr("No part") : from,
-                              to.isEmpty() ? Text::tr("no part") : to);
+        if (change.task == Task::Replace && to.isEmpty())
+            steps += Text::tr("The new plan gives no part for this link. Ask before you take its cable out.");
+        else if (change.task == Task::Replace)
+            steps += Text::tr("%1 becomes %2.").arg(from.isEmpty() ? Text::tr("No part") : from, to);
         else if (from != to)
             steps += Text::tr("Keep %1 in place of %2.").arg(from, to);
         if (steps.isEmpty())
@@ -256,6 +263,8 @@ Changes changesBetween(RevisionPtr before, RevisionPtr after, std::set<RowIndex>
     findRelabelled(changes);
     std::ranges::stable_sort(changes.cables, {}, &CableChange::task);
     planReuse(changes);
+    std::ranges::stable_sort(changes.cables, {},
+                             &CableChange::task); // A cable that serves its own link is only rerouted.
     return changes;
 }
 

@@ -56,6 +56,7 @@ Result<std::vector<PhaseStep>> growthPlan(const Design& design, const std::vecto
         if (!after)
             return after.error();
         PhaseStep& step = steps.emplace_back(stepBetween(std::exchange(before, *after), *after));
+        step.evaluation = *evaluation;
         step.title = title;
         step.phase = phase;
         step.nodes = built.installedNodes();
@@ -63,24 +64,26 @@ Result<std::vector<PhaseStep>> growthPlan(const Design& design, const std::vecto
     return steps;
 }
 
-QStringList growthHeadings() {
-    return {Text::tr("Step"),         Text::tr("Nodes"),        Text::tr("Cables"),
-            Text::tr("Cables added"), Text::tr("Cables moved"), Text::tr("Of them UFM's")};
-}
-
-QStringList growthCells(const PhaseStep& step) {
-    return {step.title,          grouped(step.nodes), grouped(step.changes->after->cables.size()),
-            grouped(step.added), grouped(step.moved), grouped(step.ufmMoved)};
+Listing growthListing(const std::vector<PhaseStep>& steps) {
+    Listing listing{{},
+                    {Text::tr("Step"), Text::tr("Nodes"), Text::tr("Cables"), Text::tr("Added"),
+                     Text::tr("Removed"), Text::tr("Moved or removed"), Text::tr("Of them UFM's")},
+                    {1, 2, 3, 4, 5, 6}};
+    for (const PhaseStep& step : steps)
+        listing.rows.push_back({step.title, grouped(step.nodes), grouped(step.changes->after->cables.size()),
+                                grouped(step.added), grouped(step.changes->count(ChangeKind::Removed)),
+                                grouped(step.moved), grouped(step.ufmMoved)});
+    return listing;
 }
 
 QByteArray growthJson(const std::vector<PhaseStep>& steps) {
     QJsonArray list;
     for (const PhaseStep& step : steps)
         list += QJsonObject{
-            {"name", step.title},        {"phase", step.phase == 0 ? QJsonValue() : QJsonValue(step.phase)},
-            {"nodes", step.nodes},       {"cables", step.changes->after->cables.size()},
-            {"added", step.added},       {"moved", step.moved},
-            {"ufm_moved", step.ufmMoved}};
+            {"name", step.title},         {"phase", step.phase == 0 ? QJsonValue() : QJsonValue(step.phase)},
+            {"nodes", step.nodes},        {"cables", step.changes->after->cables.size()},
+            {"added", step.added},        {"moved", step.moved},
+            {"ufm_moved", step.ufmMoved}, {"removed", step.changes->count(ChangeKind::Removed)}};
     return QJsonDocument(QJsonObject{{"steps", list}}).toJson();
 }
 

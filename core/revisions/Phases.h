@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/revisions/Changes.h"
+#include "core/revisions/Listing.h"
 
 namespace railyard {
 
@@ -13,14 +14,14 @@ struct PhaseStep {
     int moved = 0;    // Cables in place that are taken out, replaced, rerouted or replugged.
     int ufmMoved = 0; // Those of them that are UFM's, which borrow a node's ports until the node comes.
     std::shared_ptr<const Changes> changes;
+    EvaluationPtr evaluation; // Of the step, for its labels.
 };
 
 // The design at each of its phases, and then each of the `later` designs as it stands.
 Result<std::vector<PhaseStep>> growthPlan(const Design& design, const std::vector<Design>& later = {},
                                           const Progress& progress = {});
 
-QStringList growthHeadings();
-QStringList growthCells(const PhaseStep& step);
+Listing growthListing(const std::vector<PhaseStep>& steps);
 QByteArray growthJson(const std::vector<PhaseStep>& steps);
 
 } // namespace railyard

@@ -5,29 +5,54 @@
 namespace railyard {
 namespace {
 
-StockKey stockOf(const CableTable& table, RowIndex row) {
-    return {Category::Cable, table.cell(row, Heading::Part),
-            millimetres(fromDecimalText(table.cell(row, Heading::Metres)).value_or(0))};
-}
-
 // The legs of a splitter are one cable, which its first link stands for.
 bool isWholeCable(const CableTable& table, RowIndex row) {
     return table.cell(row, Heading::Quantity) != "0" && !table.cell(row, Heading::Part).isEmpty();
 }
 
+using Piles = std::map<std::pair<Length, QString>, std::deque<RowIndex>>; // The shortest first.
+
+// Exact parts go first, so that none is used up by a link that could take a longer one. Then a cable stays
+// with its own link.
+enum class ReusePass : std::uint8_t { Exact, Own, Any };
+
+std::optional<RowIndex> takeFreed(Piles& freed, const Changes& changes, const CableChange& change,
+                                  RowIndex row, ReusePass pass) {
+    const RowIndex own = change.before.value_or(RowIndex{-1});
+    if (pass == ReusePass::Own && !change.before)
+        return std::nullopt;
+    const auto serves = [&](RowIndex old) { return canServe(*changes.before, old, *changes.after, row); };
+    const StockKey key =
+        pass == ReusePass::Own ? changes.before->actualCable(own) : changes.after->listedCable(row);
+    const auto pile =
+        pass == ReusePass::Any
+            ? std::ranges::find_if(freed, [&](const auto& one) { return serves(one.second.front()); })
+            : freed.find({key.length, key.part});
+    if (pile == freed.end())
+        return std::nullopt;
+    const auto cable = pass == ReusePass::Own ? std::ranges::find(pile->second, own) : pile->second.begin();
+    if (cable == pile->second.end() || (pass == ReusePass::Own && !serves(own)))
+        return std::nullopt;
+    const RowIndex taken = *cable;
+    pile->second.erase(cable);
+    if (pile->second.empty())
+        freed.erase(pile);
+    return taken;
+}
+
 } // namespace
 
-bool canServe(const CableTable& before, RowIndex old, const CableTable& after, RowIndex now) {
-    const StockKey has = stockOf(before, old);
-    const StockKey needs = stockOf(after, now);
+bool canServe(const Revision& before, RowIndex old, const Revision& after, RowIndex now) {
+    const StockKey has = before.actualCable(old);
+    const StockKey needs = after.listedCable(now);
     if (has.part.isEmpty() || needs.part.isEmpty())
         return false;
     if (has.part == needs.part && has.length == needs.length)
         return true;
     const auto isSame = [&](Heading heading, int side) {
-        return before.cell(old, heading, side) == after.cell(now, heading, side);
+        return before.cables.cell(old, heading, side) == after.cables.cell(now, heading, side);
     };
-    return !before.cell(old, Heading::Type).isEmpty() && isSame(Heading::Type, 0) &&
+    return !before.cables.cell(old, Heading::Type).isEmpty() && isSame(Heading::Type, 0) &&
            isSame(Heading::Module, 0) && isSame(Heading::Module, 1) && has.length > needs.length &&
            has.length * 2 <= needs.length * 3;
 }
@@ -40,47 +65,65 @@ void planReuse(Changes& changes) {
         balance[key] -= count;
     const auto reuse = [&](RowIndex from, RowIndex to) {
         changes.reuses.push_back({from, to});
-        ++balance[stockOf(old, from)];
-        --balance[stockOf(now, to)];
+        ++balance[changes.before->actualCable(from)];
+        --balance[changes.after->listedCable(to)];
     };
-    std::map<std::pair<Length, QString>, std::deque<RowIndex>> freed; // The shortest first.
+    Piles freed;
     for (const CableChange& change : changes.cables) {
-        if (!change.before || !isWholeCable(old, *change.before))
-            continue;
-        const StockKey key = stockOf(old, *change.before);
         const bool comesOut = change.task == Task::Remove || change.task == Task::Replace;
+        if (!change.before || !isWholeCable(old, *change.before) || (!comesOut && change.takes.isEmpty()))
+            continue;
+        const StockKey key = changes.before->actualCable(*change.before);
+        ++balance[changes.before->listedCable(*change.before)];
+        --balance[key];
         if (comesOut && changes.faulty.contains(*change.before))
             ++balance[key]; // Scrap.
         else if (comesOut)
             freed[{key.length, key.part}].push_back(*change.before);
-        else if (!change.takes.isEmpty() && change.after)
+        else if (change.after)
             reuse(*change.before, *change.after);
     }
-    // Exact parts go first, so that none is used up by a link that could take a longer one.
-    for (const bool isExact : {true, false}) {
+    for (const ReusePass pass : {ReusePass::Exact, ReusePass::Own, ReusePass::Any}) {
         for (CableChange& change : changes.cables) {
             if ((change.task != Task::Pull && change.task != Task::Replace) || !change.takes.isEmpty() ||
                 !change.after || !isWholeCable(now, *change.after))
                 continue;
             const RowIndex row = *change.after;
-            const StockKey needs = stockOf(now, row);
-            const auto found = isExact ? freed.find({needs.length, needs.part})
-                                       : std::ranges::find_if(freed, [&](const auto& pile) {
-                                             return canServe(old, pile.second.front(), now, row);
-                                         });
-            if (found == freed.end())
-                continue;
-            change.takes = old.id(found->second.front());
-            reuse(found->second.front(), row);
-            found->second.pop_front();
-            if (found->second.empty())
-                freed.erase(found);
+            if (const std::optional<RowIndex> from = takeFreed(freed, changes, change, row, pass)) {
+                change.takes = old.id(*from);
+                change.task = from == change.before ? Task::Reroute : change.task;
+                reuse(*from, row);
+            }
         }
     }
     for (const auto& [key, count] : balance) {
         if (count != 0 && !key.part.isEmpty())
             (count > 0 ? changes.toBuy : changes.leftOver)[key] = std::abs(count);
     }
+    // Listed without a part, or the order would look complete.
+    for (const CableChange& change : changes.cables) {
+        if ((change.task == Task::Pull || change.task == Task::Replace) && change.after &&
+            now.cell(*change.after, Heading::Part).isEmpty())
+            ++changes.toBuy[StockKey()];
+    }
+}
+
+std::map<RowIndex, StockKey> keptCables(const Changes& changes) {
+    std::map<RowIndex, StockKey> kept;
+    for (const auto& [old, cable] : changes.before->kept) {
+        if (const std::optional<RowIndex> row = changes.after->cables.find(changes.before->cables.id(old)))
+            kept[*row] = cable;
+    }
+    for (const CableChange& change : changes.cables) {
+        const std::optional<RowIndex> source = changes.before->cables.find(change.takes);
+        if (change.after && source)
+            kept[*change.after] = changes.before->actualCable(*source);
+        else if (change.after && change.task == Task::Replace)
+            kept.erase(*change.after);
+    }
+    std::erase_if(kept,
+                  [&](const auto& entry) { return entry.second == changes.after->listedCable(entry.first); });
+    return kept;
 }
 
 } // namespace railyard

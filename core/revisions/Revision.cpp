@@ -103,6 +103,21 @@ QString Revision::title() const {
                           : Text::tr("Revision %1 (%2)").arg(name, fingerprint);
 }
 
+StockKey Revision::listedCable(RowIndex row) const {
+    return {Category::Cable, cables.cell(row, Heading::Part),
+            millimetres(fromDecimalText(cables.cell(row, Heading::Metres)).value_or(0))};
+}
+
+StockKey Revision::actualCable(RowIndex row) const {
+    return kept.contains(row) ? kept.at(row) : listedCable(row);
+}
+
+QString Revision::actualText(RowIndex row) const {
+    return kept.contains(row)
+               ? kept.at(row).part + ", " + Text::tr("%1 m").arg(decimalText(kept.at(row).length.amount))
+               : cables.partText(row);
+}
+
 const FrozenDevice* Revision::findDevice(const QString& device) const {
     const auto found = devices.constFind(device.toCaseFolded());
     return found == devices.cend() ? nullptr : &*found;
@@ -129,9 +144,12 @@ QByteArray factsJson(const Revision& revision) {
     QJsonArray parts;
     QJsonArray racks;
     QJsonArray devices;
+    QJsonArray kept;
     QJsonObject types;
     for (const auto& [key, count] : revision.parts)
         parts.append(QJsonArray{keyword(key.category), key.part, qint64{key.length.amount}, count});
+    for (const auto& [row, cable] : revision.kept)
+        kept.append(QJsonArray{revision.cables.id(row), cable.part, qint64{cable.length.amount}});
     for (const auto& [name, rect] : revision.racks)
         racks.append(QJsonArray{name, rect.x(), rect.y(), rect.width(), rect.height()});
     QStringList keys = revision.devices.keys();
@@ -146,6 +164,7 @@ QByteArray factsJson(const Revision& revision) {
                                      {"fingerprint", revision.fingerprint},
                                      {"paper", keyword(revision.paper)},
                                      {"parts", parts},
+                                     {"kept", kept},
                                      {"racks", racks},
                                      {"devices", devices},
                                      {"types", types}})
@@ -162,6 +181,10 @@ Result<RevisionPtr> thaw(const QString& name, const QByteArray& facts, QByteArra
     for (const QJsonValue part : json["parts"].toArray())
         revision.parts[{fromKeyword<Category>(part[0].toString()).value_or(Category::Appliance),
                         part[1].toString(), millimetres(part[2].toInteger())}] = part[3].toInt();
+    for (const QJsonValue cable : json["kept"].toArray()) {
+        if (const std::optional<RowIndex> row = revision.cables.find(cable[0].toString()))
+            revision.kept[*row] = {Category::Cable, cable[1].toString(), millimetres(cable[2].toInteger())};
+    }
     for (const QJsonValue rack : json["racks"].toArray())
         revision.racks[rack[0].toString()] = {rack[1].toDouble(), rack[2].toDouble(), rack[3].toDouble(),
                                               rack[4].toDouble()};

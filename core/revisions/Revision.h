@@ -10,6 +10,7 @@ struct StockKey {
     QString part;
     Length length;
 
+    bool operator==(const StockKey&) const = default;
     bool operator<(const StockKey& other) const {
         return std::tie(category, part, length) < std::tie(other.category, other.part, other.length);
     }
@@ -35,8 +36,12 @@ struct Revision {
     std::map<QString, QRectF> racks;      // On the floor plan; null in an imported plan.
     QHash<QString, FrozenDevice> devices; // By their case-folded names.
     std::map<QString, DeviceType> types;  // With no more than their product, cages and ports.
+    std::map<RowIndex, StockKey> kept;    // Longer cables that serve in place of the listed parts.
 
-    [[nodiscard]] QString title() const; // "Revision B (3f2a91c0)", or the design's name.
+    [[nodiscard]] StockKey listedCable(RowIndex row) const;
+    [[nodiscard]] StockKey actualCable(RowIndex row) const;
+    [[nodiscard]] QString actualText(RowIndex row) const; // "MFP7E10-N010, 10 m"
+    [[nodiscard]] QString title() const;                  // "Revision B (3f2a91c0)", or the design's name.
     [[nodiscard]] const FrozenDevice* findDevice(const QString& device) const;
 };
 

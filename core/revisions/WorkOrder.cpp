@@ -20,9 +20,9 @@ Listing stockListing(const QString& title, const Quantities& quantities) {
     Listing listing{
         title, {Text::tr("Kind"), Text::tr("Part"), Text::tr("Length, m"), Text::tr("Quantity")}, {2, 3}};
     for (const auto& [key, count] : quantities)
-        listing.rows.push_back({display(key.category), key.part,
-                                key.length.isZero() ? QString() : decimalText(key.length.amount),
-                                QString::number(count)});
+        listing.rows.push_back(
+            {display(key.category), key.part.isEmpty() ? Text::tr("No part is known") : key.part,
+             key.length.isZero() ? QString() : decimalText(key.length.amount), QString::number(count)});
     return listing;
 }
 
@@ -119,8 +119,8 @@ std::vector<Listing> workOrderListings(const Changes& changes) {
     Listing reuses{Text::tr("Reuse"),
                    {Text::tr("Old cable"), Text::tr("Part"), Text::tr("Serves as"), Text::tr("In place of")}};
     for (const Reuse& reuse : changes.reuses)
-        reuses.rows.push_back(
-            {old.id(reuse.from), old.partText(reuse.from), now.id(reuse.to), now.partText(reuse.to)});
+        reuses.rows.push_back({old.id(reuse.from), changes.before->actualText(reuse.from), now.id(reuse.to),
+                               now.partText(reuse.to)});
     Listing labels{Text::tr("Labels to reprint"), {Text::tr("Cable"), Text::tr("End A"), Text::tr("End B")}};
     for (const QString& id : changes.reprints) {
         if (const std::optional<RowIndex> row = now.find(id))

@@ -2,7 +2,7 @@
 
 #include "core/base/Files.h"
 #include "core/base/Text.h"
-#include "core/plans/PlanSheets.h"
+#include "core/plans/Plans.h"
 #include "core/storage/CablesSection.h"
 #include "core/storage/DesignReader.h"
 
@@ -17,9 +17,7 @@ Result<Design> parseDesign(const QString& text, const QString& path) {
     if (!cables)
         return cables.error();
     if (yaml.size() > mostYamlBytes)
-        return Error{{path},
-                     Text::tr("The file is larger than the limit of %1 MiB. Check that it is the right file.")
-                         .arg(mostYamlBytes >> 20)};
+        return tooLarge(path, mostYamlBytes);
     return catchingReadErrors([&] {
         const YamlPtr root = parseYaml(yaml, path);
         return *cables ? readImportedTree(*root, **cables)

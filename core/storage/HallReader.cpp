@@ -31,6 +31,7 @@ void readRackRun(Design& design, const YamlValue& entry, std::set<RackId>& seen)
         if (!seen.insert(rack.id).second)
             fields["name"].fail(
                 Text::tr("There is already a rack %1. Give each rack its own name.").arg(name));
+        entry.check(checkPlace(rack.centre));
         design.racks.add(rack);
         rack.centre = rack.centre + step;
     }
@@ -109,6 +110,7 @@ void readHall(Design& design, const YamlFields& top) {
     const YamlFields room(top["room"], {"name", "width_m", "depth_m", "tile_m"});
     design.room = {room.textOr("name", "Hall 1"), room["width_m"].length(metres(1)),
                    room["depth_m"].length(metres(1))};
+    top["room"].check(checkPlace(design.room.area().most));
     design.room.tile = room.has("tile_m") ? room["tile_m"].length(millimetres(50)) : design.room.tile;
     std::set<RackId> seen;
     for (const YamlValue& entry : top.list("racks"))
@@ -156,6 +158,8 @@ void readSurroundings(Design& design, const YamlFields& top, const QString& fold
         const YamlFields fields(*value, {"file", "at", "width_m"});
         design.underlay = {QDir::cleanPath(QDir(folder).absoluteFilePath(fields["file"].text())),
                            fields["at"].point(), fields["width_m"].length(millimetres(1))};
+        for (const Point place : {design.underlay->corner, Point{design.underlay->width, {}}})
+            value->check(checkPlace(place));
     }
 }
 

@@ -1,4 +1,4 @@
-# A short design written by hand. The second phase (nodes: 512) moves no cable of the first.
+# A short design, whose hall comes from a rule. The second phase (nodes: 512) moves no cable of the first.
 format: 1
 name: Spectrum-X, 256 of 512 planned nodes
 

@@ -39,9 +39,9 @@ double boostMillisecondsPerCase(const Network& network) {
             const Wire& wire = network.wires[link];
             const int hostArc =
                 (wire.half == Half::First ? graph.entryArc : graph.exitArc)[wire.upper.device];
-            for (const int arc : wire.bundle == BundleIndex::None
+            for (const int arc : wire.pair == PairIndex::None
                                      ? std::vector{hostArc}
-                                     : std::vector{graph.upArc[wire.bundle], graph.downArc[wire.bundle]}) {
+                                     : std::vector{graph.upArc[wire.pair], graph.downArc[wire.pair]}) {
                 if (arc != FlowGraph::noArc)
                     capacity[arc] = std::max<std::int64_t>(0, capacity[arc] - wire.weight.amount);
             }

@@ -110,6 +110,8 @@ private Q_SLOTS:
             << "link.protocol";
         QTest::newRow("storage into compute")
             << "dgx-h100" << R"({link: "su1/node1:Slot1P1", to: "su2/leaf7:1/15/1"})" << "link.network";
+        QTest::newRow("a leaf into a leaf")
+            << "dgx-h100" << R"({add: "su2/leaf6:1/15/1", to: "su2/leaf7:1/15/1"})" << "link.same-tier";
         QTest::newRow("a BMC on compute")
             << "hgx-spectrum-x" << R"({link: "su1/node1:BMC", to: "su2/leaf0:swp30s0"})" << "oob.on-compute";
         QTest::newRow("storage links gone")

@@ -205,6 +205,16 @@ private Q_SLOTS:
         QVERIFY(QDir(desk.path(".")).isEmpty());
     }
 
+    static void namesThatWindowsRefusesAreRefusedEverywhere() {
+        const Folder folder(
+            [](const QString& /*name*/, const Folder::Writer& /*write*/) { return Status(Done{}); });
+        for (const char* name :
+             {"aux.conf", "a/NUL", "com1.yaml", "leaf.", "leaf /a", "../a", "a//b", "a:b", ""})
+            QVERIFY2(!folder.add(name, QByteArray()), name);
+        for (const char* name : {"console.conf", "a/aux-1.conf", ".railyard-export", "leaf 1.txt"})
+            QVERIFY2(folder.add(name, QByteArray()), name);
+    }
+
     void thePackageHasEveryFormatThatSuitsAndNoFolderIsLost() {
         const Desk desk;
         Design design = wholeDesignOf("hgx-spectrum-x", 4);

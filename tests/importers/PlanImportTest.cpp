@@ -178,8 +178,8 @@ private Q_SLOTS:
                     .contains("plan:2:1: The headings “Oben”, “Buchse”"));
         const QByteArray bare = "switch1,Port 1,switch2,Port 2\nswitch1,Port 3,switch2,Port 4\n";
         QVERIFY(!refusalOf(bare).isEmpty());
-        const std::vector<PlanSheet> sheets = must(readPlanSheets(bare, "plan"));
-        QCOMPARE(sizeOf(guessMapping(sheets[0]).columns), 4);
+        const auto sheets = std::get<std::vector<PlanSheet>>(must(readPlanContent(bare, "plan")));
+        QCOMPARE(sizeOf(guessMappings(sheets).at(0).columns), 4);
         using enum ColumnMeaning;
         QCOMPARE(
             sizeOf(must(planFromSheets(sheets, {{-1, {ADevice, APort, BDevice, BPort}}}, "plan")).list.links),
@@ -195,6 +195,8 @@ private Q_SLOTS:
         QVERIFY(refusalOf("graph {\n a -- b\n}").contains("plan:2:1: No cable"));
         QVERIFY(refusalOf(workbook({{"Cables", "From,To"}}).chopped(40)).contains("damaged"));
         QVERIFY(refusalOf(QByteArray(mostPlanBytes + 1, ',')).contains("64 MiB"));
+        QVERIFY(refusalOf(QByteArray(mostSheetRows + 1, '\n').insert(2, "graph { a:1 -- b:1 }"))
+                    .contains("2,000,000 lines"));
     }
 };
 

@@ -1,7 +1,12 @@
 #include "core/editing/FloorEdits.h"
+#include "core/editing/FloorProperties.h"
+#include "core/editing/UnitEdits.h"
 #include "core/log/Actions.h"
+#include "core/log/Issuing.h"
 #include "core/revisions/Phases.h"
+#include "core/revisions/Reuse.h"
 #include "core/revisions/WorkOrder.h"
+#include "core/storage/BuiltIn.h"
 #include "tests/support/Consumers.h"
 #include "tests/support/RandomDesigns.h"
 
@@ -138,6 +143,87 @@ private Q_SLOTS:
         const Changes shortened = between(sized(15, 10, 10), sized(10, 10, 10));
         QCOMPARE(shortened.cables.at(0).task, Task::None);
         QVERIFY(shortened.toBuy.empty() && shortened.leftOver.empty());
+    }
+
+    static void cablesThatHaveNoPartAreStillToBuy() {
+        const Design design = designOf("dgx-h100", 64);
+        const Design adrift = withRackMoved(design, "A01", {{}, metres(-30)});
+        const auto rows = scheduleById(adrift).values();
+        const auto partless =
+            std::ranges::count(rows, QString(), [](const CsvRow& row) { return row["part"]; });
+        QCOMPARE(partless, 32); // Four nodes of eight rails.
+        const Changes changes = between(design, adrift);
+        QCOMPARE(changes.toBuy.at({}), partless);
+        QVERIFY(changesText(changes).contains("No part is known"));
+        QVERIFY(changes.instruction(changes.cables.front()).endsWith("Ask before you take its cable out."));
+    }
+
+    static void aLongerCableThatWasKeptIsNotBoughtAgain() {
+        const auto sized = [](int length) {
+            return withOverrides(designOf("dgx-h100", 8),
+                                 {QString(R"({link: "su1/node1:OSFP3P2", length_m: %1})").arg(length)});
+        };
+        LogState state{.revision = must(freeze(*evaluated(sized(30)), "A"))};
+        state.restage();
+        const LogAction issue = must(issueAction(*evaluated(sized(20)), "B", {}, state, {}));
+        const RevisionPtr kept =
+            must(thaw("B", issue.files.back().bytes, issue.files[issue.files.size() - 2].bytes));
+        QCOMPARE(kept->actualText(findCables(*kept, "C-L01-1-01.1").at(0)), "MFP7E10-N030, 30 m");
+
+        const Changes back = changesBetween(kept, must(freeze(*evaluated(sized(30)))));
+        QCOMPARE(back.cables.at(0).task, Task::None);
+        QVERIFY(back.toBuy.empty() && back.leftOver.empty() && keptCables(back).empty());
+        QCOMPARE(keptCables(changesBetween(kept, must(freeze(*evaluated(sized(20)))))).size(), 1U);
+        const Changes longer = changesBetween(kept, must(freeze(*evaluated(sized(50)))));
+        QVERIFY((longer.leftOver == Quantities{{{Category::Cable, "MFP7E10-N030", metres(30)}, 1}}));
+        QVERIFY(keptCables(longer).empty());
+    }
+
+    static void noCableReplacesItself() {
+        const Design close = wholeDesignOf("dgx-h100", 64);
+        int rerouted = 0;
+        for (const int distance : {600, 1200, 1800, 2400}) {
+            const Design moved = withRackMoved(close, "A01", {millimetres(-distance), {}});
+            Design distant = moved;
+            for (Tray& tray : distant.trays)
+                tray.path.front().x += metres(tray.name == "row-A" ? -3 : 0);
+            for (const CableChange& change : between(distant, close).cables) {
+                QVERIFY(change.takes != change.id || change.task != Task::Replace);
+                rerouted += change.takes == change.id && change.task == Task::Reroute ? 1 : 0;
+            }
+        }
+        QVERIFY(rerouted > 0);
+    }
+
+    static void aPortFindsItsCable() {
+        const RevisionPtr revision = must(freeze(*evaluated(designOf("dgx-h100", 8))));
+        for (const char* text : {"leaf-01-1 1/1/1", "A01 U3  DGX-001 osfp3p2"})
+            QCOMPARE(revision->cables.id(findCables(*revision, text).at(0)), "C-L01-1-01.1");
+        QVERIFY(findCables(*revision, "leaf-01-1 9/9/9").empty());
+    }
+
+    static void renamingARackMovesNoCable() {
+        const Design design = wholeDesignOf("dgx-h100", 8);
+        Design renamed = design;
+        must(rackProperties(design, RackIndex{0}, LengthUnit::Metres).front().editTo("Z01").change(renamed));
+        const Changes changes = between(design, renamed);
+        QVERIFY(!changes.reprints.isEmpty() && std::ranges::none_of(changes.cables, &CableChange::disturbs));
+    }
+
+    static void puttingARackOffInstallsNothing() {
+        Design design = must(designFromTemplate(*must(findTemplate("dgx-h100")), {63, 127}));
+        const auto rephase = [&](int unit, int position, int phase) {
+            const RackId rack = design.units[UnitIndex{unit}].racks.at(position);
+            setRackPhase(design,
+                         RackIndex{static_cast<int>(std::ranges::find(design.racks, rack, &Rack::id) -
+                                                    design.racks.begin())},
+                         phase);
+            return design.installedNodes();
+        };
+        QCOMPARE(rephase(2, 0, 2), 63);
+        QCOMPARE(rephase(0, 7, 2), 59); // Its four nodes.
+        QCOMPARE(rephase(0, 7, 3), 59);
+        QCOMPARE(rephase(0, 7, 1), 63);
     }
 
     static void aTrunksLabelFindsItsLinks() {

@@ -94,6 +94,28 @@ media:
         QVERIFY(shell.ok("diff pod.yaml@A issued/design.yaml").out.contains("No cable differs"));
     }
 
+    static void otherCablesNeverBearAnIssuedName() {
+        const Terminal shell;
+        shell.ok("new --template dgx-h100 --nodes 31 --planned-nodes 63 --networks compute -o pod.yaml");
+        shell.ok("log issue pod.yaml A");
+        const QString command = "export pod.yaml --format pick-list-csv --revision A -o -";
+        QVERIFY(shell.ok(command).out.contains("Revision A ("));
+        const auto planned = shell.ok(command + " --phase 2");
+        QVERIFY(planned.out.contains("Planned, not issued (") &&
+                planned.err.contains("UFM is plugged into leaf-01-0 1/16/2"));
+
+        const QByteArray issued = contentsOf(shell.path("pod.yaml"));
+        writeFile(shell.path("pod.yaml"),
+                  issued + "overrides:\n  - {link: \"su2/node1:OSFP3P2\", length_m: 50}\n");
+        QVERIFY(shell.ok(command).out.contains("Revision A ("));
+        QVERIFY(shell.ok(command + " --phase 2").out.right(12) != planned.out.right(12));
+        writeFile(shell.path("pod.yaml"),
+                  issued + "overrides:\n  - {link: \"su1/node1:OSFP3P2\", length_m: 50}\n");
+        const auto draft = shell.ok(command);
+        QVERIFY(draft.out.contains("Draft after revision A (") &&
+                draft.err.contains("differ from those of revision A"));
+    }
+
     static void diffTakesDesignsRevisionsAndCablePlans() {
         const Terminal shell;
         shell.ok("new --template dgx-h100 --nodes 8 -o pod.yaml");

@@ -117,6 +117,7 @@ private Q_SLOTS:
         QTest::newRow("unknown part") << changed("QM9700", "QM970O") << 6 << "Did you mean QM9700?";
         QTest::newRow("wrong protocol") << changed("QM9700", "SN5600") << 6 << "no InfiniBand ports";
         QTest::newRow("unknown rack") << changed("leaf_racks: R2", "leaf_racks: R7") << 9 << "no rack R7";
+        QTest::newRow("a rack in the next town") << changed("at: [5, 4]", "at: [60000, 4]") << 13 << "50 km";
         QTest::newRow("endless range") << changed("name: R2", "name: R2..R1") << 13 << "A01..A08";
         QTest::newRow("decimal comma") << changed("height_m: 2.5", "height_m: 2,5") << 15 << "decimal point";
         QTest::newRow("newer format")

@@ -132,7 +132,7 @@ Status writeLabelsPdf(const ExportRequest& request, QIODevice& out) {
 Status writeLabelsCsv(const ExportRequest& request, QIODevice& out) {
     return withLabels(
         request, [&](const LabelStock& /*stock*/, const std::vector<CableLabel>& labels) -> Status {
-            const QString revision = revisionText(*request.evaluation);
+            const QString revision = revisionText(request);
             QString text = "cable_id,end,this_end,far_end,rail,length_m,bundle,revision\n";
             for (const CableLabel& label : labels)
                 appendCsvRow(text, {label.id, label.end, label.nearEnd, label.farEnd, label.rail,

@@ -1,11 +1,14 @@
 #include "core/cabling/Bundles.h"
 #include "core/cabling/Patching.h"
 #include "core/drawing/Faceplate.h"
+#include "core/drawing/Sketch.h"
 #include "core/evaluate/Schedule.h"
 #include "core/exporters/PageFlow.h"
 #include "core/exporters/Stamp.h"
 #include "core/exporters/floor/FloorFiles.h"
 #include "core/materials/PickList.h"
+
+#include <QRegularExpression>
 
 namespace railyard {
 namespace {
@@ -27,9 +30,25 @@ TextTable pickTable(const Design& design, const std::vector<Picker::Line>& lines
     return table;
 }
 
+// Above a cage of the upper row and below one of the lower. Where a column is narrow, "swp12" reads "12".
+Label cageLabel(const DeviceType& type, int cage, const std::vector<QRectF>& sockets, const QRectF& panel) {
+    constexpr double size = 10;
+    static const QRegularExpression prefix(R"(^\D+(?=\d))");
+    QRectF opening;
+    for (const PortIndex port : type.ports.indices())
+        opening |= type.ports[port].cage == cage ? sockets[number(port)] : QRectF();
+    const double width = opening.width() * 1.2;
+    QString name = type.cages[cage].name;
+    if (roughWidth(name, size) > width)
+        name.remove(prefix);
+    const double top = opening.top() < panel.center().y() - (opening.height() / 4) ? panel.top() - size - 3
+                                                                                   : panel.bottom() + 1;
+    return {{opening.center().x() - (width / 2), top, width, size + 2}, name, {size, Theme().ink}};
+}
+
 // The devices at one end of a bundle, from the top down, with each cable's number in its port.
 void addFaceplates(PageFlow& flow, const Fabric& fabric, const Bundle& bundle, End Link::* side) {
-    constexpr QSizeF cell(500, 104);
+    constexpr QSizeF cell(500, 130);
     const Theme theme;
     std::map<std::pair<int, DeviceIndex>, std::map<PortIndex, int>> plugs;
     for (int position = 0; const LinkIndex link : bundle.links) {
@@ -39,7 +58,7 @@ void addFaceplates(PageFlow& flow, const Fabric& fabric, const Bundle& bundle, E
     Drawing row;
     for (int count = 0; const auto& [key, numbers] : plugs) {
         const Device& device = fabric[key.second];
-        const QRectF area((count % 2) * cell.width(), 18, cell.width() - 14, cell.height() - 22);
+        const QRectF area((count % 2) * cell.width(), 31, cell.width() - 14, cell.height() - 48);
         row.push_back({Label{{area.left(), 0, area.width(), 17},
                              Text::tr("%1, %2").arg(placeText(fabric, key.second), device.name),
                              {13, theme.ink, Qt::AlignLeft, true}}});
@@ -57,6 +76,11 @@ void addFaceplates(PageFlow& flow, const Fabric& fabric, const Bundle& bundle, E
                            QString::number(plug->second),
                            {std::min(15.0, socket.height() * 0.95), theme.ink, Qt::AlignCenter, true}}});
         }
+        std::set<int> cages;
+        for (const auto& [port, position] : numbers)
+            cages.insert(device.type->ports[port].cage);
+        for (const int cage : cages)
+            row.push_back({cageLabel(*device.type, cage, sockets, area)});
         ++count;
         if (count % 2 == 0 || count == sizeOf(plugs))
             flow.picture({2 * cell.width(), cell.height()}, std::exchange(row, {}));
@@ -67,8 +91,8 @@ void addBundle(PageFlow& flow, const Evaluation& evaluation, const Bundle& bundl
     const Fabric& fabric = evaluation.fabric;
     const ScheduleColumn& parts = scheduleColumns()[scheduleColumnOf("part")];
     const ScheduleColumn& lengths = scheduleColumns()[scheduleColumnOf("length_m")];
-    flow.setSection(Text::tr("Bundle %1").arg(bundle.name));
-    flow.heading(Text::tr("Bundle %1: %2").arg(bundle.name, linkCount(sizeOf(bundle.links))), 1600);
+    flow.startSection(Text::tr("Bundle %1").arg(bundle.name),
+                      Text::tr("Bundle %1: %2").arg(bundle.name, linkCount(sizeOf(bundle.links))), 1600);
     TextTable trunks{{Text::tr("Trunk"), Text::tr("End A"), Text::tr("End B"), Text::tr("Part"),
                       Text::tr("Length"), Text::tr("Pulled")},
                      {4},
@@ -127,6 +151,7 @@ Status writePullSheets(const ExportRequest& request, QIODevice& out) {
             if (evaluation.hasOpenError())
                 flow.paragraph(Text::tr("The design has open errors. Have them mended before you pull."),
                                Theme().error);
+            flow.paragraph(borrowedPortsText(request), Theme().error);
             flow.table(pickTable(design, Picker(evaluation, request.filter.phase).pick(links)));
             Picker picker(evaluation, request.filter.phase);
             for (auto first = bundles.begin(); first != bundles.end();) {
@@ -136,7 +161,6 @@ Status writePullSheets(const ExportRequest& request, QIODevice& out) {
                 for (const Bundle& bundle : std::span(first, last))
                     own.insert(own.end(), bundle.links.begin(), bundle.links.end());
                 const QString& rack = design.racks[first->from].id.text;
-                flow.setSection({});
                 flow.title(rack.isEmpty() ? Text::tr("No rack") : Text::tr("Rack %1").arg(rack));
                 flow.table(pickTable(design, picker.pick(own)));
                 for (; first != last; ++first) {
@@ -152,7 +176,7 @@ Status writePullSheets(const ExportRequest& request, QIODevice& out) {
 }
 
 Status writePickListCsv(const ExportRequest& request, QIODevice& out) {
-    const QString revision = revisionText(*request.evaluation);
+    const QString revision = revisionText(request);
     QString text = "category,part,length_m,quantity,revision\n";
     for (const Picker::Line& line : Picker(*request.evaluation, request.filter.phase).pick(request.links()))
         appendCsvRow(text, {keyword(line.category), line.part,

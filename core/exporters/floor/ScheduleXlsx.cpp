@@ -47,7 +47,7 @@ void addSummarySheet(Workbook& book, const ExportRequest& request, int links) {
     const QString topic = Text::tr("This workbook");
     const QString filter = filterText(request.fabric, request.filter);
     book.addRow({topic, Text::tr("Design"), evaluation.design().name});
-    book.addRow({topic, Text::tr("Revision"), revisionText(evaluation)});
+    book.addRow({topic, Text::tr("Revision"), revisionText(request)});
     book.addRow({topic, Text::tr("Holds"),
                  filter.isEmpty() ? linkCount(links) : Text::tr("%1: %2").arg(filter, linkCount(links))});
     for (const Section& section : describeDesign(evaluation.design(), summarise(evaluation)).sections) {

@@ -144,6 +144,12 @@ void addRacks(PageFlow& flow, const Subject& subject) {
     std::vector<std::vector<RackIndex>> alike;
     std::map<QString, std::size_t> positions;
     Power total;
+    Power installed;
+    bool hasUfm = false;
+    for (const Device& device : subject.fabric.devices()) {
+        installed += device.isInstalled ? device.type->power : Power();
+        hasUfm = hasUfm || device.role() == Role::Ufm;
+    }
     for (const RackIndex rack : design.racks.indices()) {
         if (subject.fabric.devicesIn(rack).empty())
             continue;
@@ -162,6 +168,13 @@ void addRacks(PageFlow& flow, const Subject& subject) {
         Text::tr("The complete design draws at most %1 and gives off %2. These are the sums of "
                  "the devices' own maximum figures, which include their optics.")
             .arg(Text::tr("%1 kW").arg(grouped(ceilDiv<std::int64_t>(total.amount, 1000))), heatText(total)));
+    if (installed < total)
+        flow.paragraph(
+            Text::tr("What is installed now draws at most %1.")
+                .arg(Text::tr("%1 kW").arg(grouped(ceilDiv<std::int64_t>(installed.amount, 1000)))) +
+            (hasUfm ? ' ' + Text::tr("UFM is counted where it stands now. As the cluster grows, it moves to "
+                                     "the leaves of a later SU.")
+                    : QString()));
     TextTable table{{Text::tr("Racks that hold the same"), Text::tr("Count"), Text::tr("Used"),
                      Text::tr("Power, each"), Text::tr("Feed"), Text::tr("Heat, each"),
                      Text::tr("Equipment, each")},
@@ -171,10 +184,6 @@ void addRacks(PageFlow& flow, const Subject& subject) {
         for (const RackIndex rack : racks)
             names += design.racks[rack].id.text;
         const RackLoad& load = scene.racks[racks.front()].load;
-        const bool isWeighed =
-            std::ranges::none_of(subject.fabric.devicesIn(racks.front()), [&](DeviceIndex device) {
-                return subject.fabric[device].type->mass.isZero();
-            });
         const auto doubted = [&](const QString& text, const char* figure) {
             return std::ranges::any_of(
                        subject.fabric.devicesIn(racks.front()),
@@ -186,9 +195,7 @@ void addRacks(PageFlow& flow, const Subject& subject) {
             {shortList(compressRanges(names), 12), grouped(sizeOf(racks)), Text::tr("%1 U").arg(load.usedU),
              doubted(display(load.power), "power_w"), display(design.racks[racks.front()].powerLimit),
              doubted(heatText(load.power), "power_w"),
-             isWeighed ? doubted(display(load.mass), "weight_kg")
-                       : (load.mass.isZero() ? Text::tr("not known")
-                                             : Text::tr("over %1").arg(display(load.mass)))});
+             load.unweighed == 0 ? doubted(display(load.mass), "weight_kg") : massText(load)});
     }
     flow.table(table);
     flow.paragraph(Text::tr("⚠ rests on a catalogue figure that nobody verified."), theme.muted);

@@ -67,6 +67,13 @@ Status writePackage(const ExportRequest& request, const Folder& folder) {
     QString text = stampOf(request) + "\n\n" + held.join('\n') + '\n';
     if (request.evaluation->hasOpenError())
         text += '\n' + Text::tr("The design has open errors. Have them mended before you order.") + '\n';
+    if (const QString borrowed = borrowedPortsText(request); !borrowed.isEmpty())
+        text += '\n' + borrowed + '\n';
+    if (request.mostPages)
+        text.prepend(
+            Text::tr(
+                "The export leaves out those of these formats that do not suit the design, and says why.") +
+            "\n\n");
     if (!left.isEmpty())
         text += '\n' + Text::tr("Left out") + "\n\n" + left.join('\n') + '\n';
     return folder.add("contents.txt", text.toUtf8());

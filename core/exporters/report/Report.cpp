@@ -294,7 +294,7 @@ Status writeReportPdf(const ExportRequest& request, QIODevice& out) {
         request, Text::tr("Design report"), QPageLayout::Landscape, out, [&](PageFlow& flow) -> Status {
             flow.title(design.name);
             flow.subheading(
-                QStringList{Text::tr("Network design report"), design.handover.site, revisionText(evaluation)}
+                QStringList{Text::tr("Network design report"), design.handover.site, revisionText(request)}
                     .filter(QRegularExpression("."))
                     .join("  ·  "));
             flow.paragraph(headline(subject.summary));

@@ -96,7 +96,7 @@ Status writeNetBox(const ExportRequest& request, const Folder& folder) {
     NetBoxTable interfaces("device,name,label,type,speed,mgmt_only");
     NetBoxTable cables("side_a_site,side_a_device,side_a_type,side_a_name,side_b_site,side_b_device,side_b_"
                        "type,side_b_name,type,status,label,length,length_unit");
-    sites.add({site.left(100), slugOf(site), "planned", revisionText(*request.evaluation)});
+    sites.add({site.left(100), slugOf(site), "planned", revisionText(request)});
     std::set<std::pair<const NetBoxTable*, QString>> listed;
     const auto addOnce = [&](NetBoxTable& table, const QString& key, const QStringList& cells) {
         if (!key.isEmpty() && listed.emplace(&table, key).second)
