@@ -8895,6 +8895,10 @@ Exportieren Sie sie, und öffnen Sie sie auf einem Handy oder Laptop.</translati
         <source>Moved or removed</source>
         <translation>Umgelegt oder entfernt</translation>
     </message>
+    <message>
+        <source>Of them removed</source>
+        <translation>Davon entfernt</translation>
+    </message>
 </context>
 <context>
     <name>TopologyToolText</name>

@@ -8874,6 +8874,10 @@ Export it, and open it on a phone or a laptop.</source>
         <source>Moved or removed</source>
         <translation>移动或移除</translation>
     </message>
+    <message>
+        <source>Of them removed</source>
+        <translation>其中移除</translation>
+    </message>
 </context>
 <context>
     <name>TopologyToolText</name>

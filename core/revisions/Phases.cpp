@@ -16,6 +16,7 @@ PhaseStep stepBetween(const RevisionPtr& before, const RevisionPtr& after) {
         if (!change.before || !change.disturbs())
             continue;
         ++step.moved;
+        step.removed += change.kind == ChangeKind::Removed ? 1 : 0;
         step.ufmMoved += before->cables.cell(*change.before, Heading::Role) == keyword(Role::Ufm) ? 1 : 0;
     }
     return step;
@@ -67,12 +68,12 @@ Result<std::vector<PhaseStep>> growthPlan(const Design& design, const std::vecto
 Listing growthListing(const std::vector<PhaseStep>& steps) {
     Listing listing{{},
                     {Text::tr("Step"), Text::tr("Nodes"), Text::tr("Cables"), Text::tr("Added"),
-                     Text::tr("Removed"), Text::tr("Moved or removed"), Text::tr("Of them UFM's")},
+                     Text::tr("Moved or removed"), Text::tr("Of them removed"), Text::tr("Of them UFM's")},
                     {1, 2, 3, 4, 5, 6}};
     for (const PhaseStep& step : steps)
         listing.rows.push_back({step.title, grouped(step.nodes), grouped(step.changes->after->cables.size()),
-                                grouped(step.added), grouped(step.changes->count(ChangeKind::Removed)),
-                                grouped(step.moved), grouped(step.ufmMoved)});
+                                grouped(step.added), grouped(step.moved), grouped(step.removed),
+                                grouped(step.ufmMoved)});
     return listing;
 }
 
@@ -83,7 +84,7 @@ QByteArray growthJson(const std::vector<PhaseStep>& steps) {
             {"name", step.title},         {"phase", step.phase == 0 ? QJsonValue() : QJsonValue(step.phase)},
             {"nodes", step.nodes},        {"cables", step.changes->after->cables.size()},
             {"added", step.added},        {"moved", step.moved},
-            {"ufm_moved", step.ufmMoved}, {"removed", step.changes->count(ChangeKind::Removed)}};
+            {"ufm_moved", step.ufmMoved}, {"removed", step.removed}};
     return QJsonDocument(QJsonObject{{"steps", list}}).toJson();
 }
 

@@ -12,6 +12,7 @@ struct PhaseStep {
     int nodes = 0;
     int added = 0;
     int moved = 0;    // Cables in place that are taken out, replaced, rerouted or replugged.
+    int removed = 0;  // Those of them whose link is gone.
     int ufmMoved = 0; // Those of them that are UFM's, which borrow a node's ports until the node comes.
     std::shared_ptr<const Changes> changes;
     EvaluationPtr evaluation; // Of the step, for its labels.

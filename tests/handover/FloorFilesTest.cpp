@@ -120,10 +120,6 @@ private Q_SLOTS:
         const QList<CsvRow> schedule = parseCsv(exported(plan, "schedule-csv"));
         QCOMPARE(text.count('\f'), ceilDiv<qsizetype>(2 * schedule.size(), 24));
         QCOMPARE(text.count("Draft ("), text.count('\f'));
-        QVERIFY(text.contains("Bundle") && text.contains(", continued"));
-        for (const QString& page : text.split('\f', Qt::SkipEmptyParts))
-            QVERIFY2(page.trimmed().contains(QRegularExpression("^(Pick list|Rack|Bundle|$)")),
-                     qPrintable(page));
         for (const CsvRow& row : schedule) {
             const auto endOf = [&](const QString& end) {
                 return (row[end + "rack"] +
@@ -226,6 +222,11 @@ private Q_SLOTS:
         QCOMPARE(text.count(QRegularExpression(R"( m (☐|with \d+) ☐ ☐)")),
                  plan->fabric.installedLinks().size());
         QCOMPARE(text.count("Draft ("), text.count('\f'));
+        QVERIFY(text.contains(", continued"));
+        for (const QString& page : text.split('\f', Qt::SkipEmptyParts))
+            QVERIFY2(page.contains(QRegularExpression("^(Pick list|Rack |Bundle )",
+                                                      QRegularExpression::MultilineOption)),
+                     qPrintable(page));
     }
 
     void aBrowserFindsCablesAndRepairsOffline() {

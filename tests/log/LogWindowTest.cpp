@@ -261,7 +261,7 @@ private Q_SLOTS:
         User user(":/examples/two-phase-spectrum-x.yaml");
         user.chooseInMenu("Field log", "Growth plan");
         QCOMPARE(user.find<ListingView>("growth").listing().rows.at(1),
-                 (QStringList{"Phase 2", "512", "8,192", "4,096", "0", "0"}));
+                 (QStringList{"Phase 2", "512", "8,192", "4,096", "0", "0", "0"}));
         clickRow(user, "growth", 1);
         QVERIFY(user.textOf("changesHeadline").startsWith("4,096 added"));
     }
