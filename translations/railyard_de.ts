@@ -10183,8 +10183,12 @@ Warum ist er vertretbar?</translation>
         <translation>Es ist kein Ausbau geplant. Geben Sie Racks eine spätere Phase oder SUs mehr geplante Knoten, oder fügen Sie einen späteren Entwurf hinzu.</translation>
     </message>
     <message>
-        <source>Choose a step to see its cables and what to buy. UFM borrows a node&apos;s ports, so its cables move when the cluster grows.</source>
-        <translation>Wählen Sie einen Schritt, um seine Kabel und den Einkaufsbedarf zu sehen. UFM nutzt die Ports eines Knotens, daher werden seine Kabel beim Ausbau des Clusters umgelegt.</translation>
+        <source>Choose a step to see its cables and what to buy.</source>
+        <translation>Wählen Sie einen Schritt, um seine Kabel und den Einkaufsbedarf zu sehen.</translation>
+    </message>
+    <message>
+        <source>UFM borrows a node&apos;s ports, so its cables move when the cluster grows.</source>
+        <translation>UFM nutzt die Ports eines Knotens, daher werden seine Kabel beim Ausbau des Clusters umgelegt.</translation>
     </message>
 </context>
 <context>

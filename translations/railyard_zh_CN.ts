@@ -10162,8 +10162,12 @@ Why is it acceptable?</source>
         <translation>未规划扩容。请为机柜指定更晚的建设期、为 SU 增加规划节点数，或添加后续设计。</translation>
     </message>
     <message>
-        <source>Choose a step to see its cables and what to buy. UFM borrows a node&apos;s ports, so its cables move when the cluster grows.</source>
-        <translation>选择一个步骤可查看其线缆和需采购的物料。UFM 借用了一个节点的端口，因此集群扩容时其线缆需要移动。</translation>
+        <source>Choose a step to see its cables and what to buy.</source>
+        <translation>选择一个步骤可查看其线缆和需采购的物料。</translation>
+    </message>
+    <message>
+        <source>UFM borrows a node&apos;s ports, so its cables move when the cluster grows.</source>
+        <translation>UFM 借用了一个节点的端口，因此集群扩容时其线缆需要移动。</translation>
     </message>
 </context>
 <context>

@@ -30,7 +30,7 @@ GrowthDialog::GrowthDialog(Document& document, QWidget* window)
     layout->addWidget(m_table);
     layout->addWidget(m_note);
     layout->addWidget(buttons);
-    resize(660, 280);
+    resize(780, 280);
     connect(&document, &Document::evaluated, this, &GrowthDialog::refresh);
     connect(&document, &Document::opened, this, [this] {
         m_later.clear();
@@ -69,12 +69,14 @@ void GrowthDialog::refresh() {
         }
         m_steps = std::move(*steps);
         m_table->setListing(growthListing(m_steps));
-        m_note->setText(
+        QStringList notes{
             m_steps.size() == 1
                 ? tr("No growth is planned. Give racks a later phase or SUs more planned nodes, or add a "
                      "later design.")
-                : tr("Choose a step to see its cables and what to buy. UFM borrows a node's ports, so its "
-                     "cables move when the cluster grows."));
+                : tr("Choose a step to see its cables and what to buy.")};
+        if (std::ranges::any_of(m_steps, [](const PhaseStep& step) { return step.ufmMoved > 0; }))
+            notes += tr("UFM borrows a node's ports, so its cables move when the cluster grows.");
+        m_note->setText(notes.join('\n'));
     });
 }
 

@@ -4,8 +4,30 @@
 #include "core/base/Index.h"
 
 #include <QHeaderView>
+#include <QStyledItemDelegate>
 
 namespace railyard {
+namespace {
+
+// A tree asks for a row's height without giving a width, so its text would never wrap.
+class WrappingDelegate : public QStyledItemDelegate {
+public:
+    explicit WrappingDelegate(QHeaderView* header) : QStyledItemDelegate(header), m_header(header) {}
+
+    [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& option,
+                                 const QModelIndex& index) const override {
+        constexpr int padding = 8;
+        QStyleOptionViewItem cell = option;
+        if (index.column() == m_header->count() - 1)
+            cell.rect = QRect(0, 0, m_header->sectionSize(index.column()) - padding, 1);
+        return QStyledItemDelegate::sizeHint(cell, index);
+    }
+
+private:
+    QHeaderView* m_header;
+};
+
+} // namespace
 
 class ListingModel : public QAbstractTableModel {
 public:
@@ -74,6 +96,16 @@ void ListingView::setListing(Listing listing) {
         setColumnWidth(
             column, std::max(fills ? 0 : sizeHintForColumn(column) + gap, header()->sectionSizeHint(column)));
     }
+    if (wordWrap())
+        scheduleDelayedItemsLayout();
+}
+
+void ListingView::wrapLastColumn() {
+    setUniformRowHeights(false);
+    setWordWrap(true);
+    setVerticalScrollMode(ScrollPerPixel);
+    setItemDelegate(new WrappingDelegate(header()));
+    connect(header(), &QHeaderView::sectionResized, this, [this] { scheduleDelayedItemsLayout(); });
 }
 
 const Listing& ListingView::listing() const {

@@ -16,6 +16,7 @@ public:
 
     // The current row stays where it is, as long as the count of rows does.
     void setListing(Listing listing);
+    void wrapLastColumn(); // For short listings: every row is measured.
     [[nodiscard]] const Listing& listing() const;
     [[nodiscard]] int currentRow() const { return currentIndex().row(); } // -1 for none.
     void setCurrentRow(int row);

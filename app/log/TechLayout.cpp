@@ -60,8 +60,7 @@ TechWindow::TechWindow(LogSession& session, QWidget* window)
     m_cables->setMinimumWidth(300);
     m_history->setFocusPolicy(Qt::TabFocus);
     m_history->setHeaderHidden(true);
-    m_history->setUniformRowHeights(false);
-    m_history->setWordWrap(true);
+    m_history->wrapLastColumn();
     m_history->setMinimumHeight(40);
     m_saving->setWordWrap(false);
     auto* user = new QLineEdit(LogSession::signature().user);

@@ -253,6 +253,9 @@ private Q_SLOTS:
         const PhaseStep withUfm = must(growthPlan(designOf("dgx-h100", 31, 127))).at(1);
         QCOMPARE(withUfm.moved, 4);
         QCOMPARE(withUfm.ufmMoved, 4);
+        const PhaseStep shrunk =
+            must(growthPlan(designOf("hgx-spectrum-x", 64), {designOf("hgx-spectrum-x", 63, 64)})).at(1);
+        QCOMPARE(shrunk.removed, 8);
     }
 
     static void theWorkOrderOpensInOtherProgramsWithNamesAsText() {

@@ -133,6 +133,13 @@ private Q_SLOTS:
         user.enter("fact", "28.37");
         QVERIFY(user.textOf("techNews").contains("The matrix asks for 28.39"));
         user.screenshot("tech-mode", "tech");
+        user.pick("factKind", "Note on the cable");
+        user.enter("fact", QString("The boot was cracked. ").repeated(8));
+        const ListingView& history = user.find<ListingView>("cableHistory");
+        const auto heightOf = [&](int row) {
+            return history.visualRect(history.model()->index(row, 0)).height();
+        };
+        QTRY_VERIFY(heightOf(0) > heightOf(1));
 
         scanLabel(user, "C-L01-1-033");
         QVERIFY(user.textOf("techNews").contains("The nearest is"));
