@@ -3,6 +3,8 @@
 #include "core/materials/Bill.h"
 #include "core/revisions/CableTable.h"
 
+#include <QRectF>
+
 namespace railyard {
 
 struct StockKey {
