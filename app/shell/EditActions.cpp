@@ -196,11 +196,12 @@ void EditActions::importRackList(const QString& path) {
         [path, recipe = m_document.design()->recipe, unit = lengthUnit()](const Progress&) {
             return loadRackList(path, recipe, unit);
         },
-        [this](const Result<std::vector<Rack>>& racks) {
-            if (!racks)
-                showError(m_window, tr("No rack was imported."), racks.error().text());
-            else if (!m_job.wasCancelled())
-                m_document.submit(importRacks(*racks));
+        [this](const Result<RackList>& list) {
+            if (!list)
+                showError(m_window, tr("No rack was imported."), list.error().text());
+            else if (!m_job.wasCancelled() && m_document.submit(importRacks(list->racks)) &&
+                     !list->remark.isEmpty())
+                m_document.remark(list->remark);
         });
 }
 

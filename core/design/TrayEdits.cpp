@@ -21,7 +21,7 @@ struct ParallelRows {
         return point;
     }
 
-    // Where along the rows the tray across them runs.
+    // Where along the rows the tray across them runs: at the median, once `centres` is sorted.
     [[nodiscard]] Length crossing() const { return centres[centres.size() / 2].*along; }
 };
 
@@ -72,6 +72,8 @@ Edit layTrays() {
                 ParallelRows upright{&Point::y, &Point::x};
                 for (const Rack& rack : design.racks)
                     (standsInUprightRow(rack) ? upright : level).centres.push_back(rack.centre);
+                for (ParallelRows* rows : {&level, &upright})
+                    std::ranges::sort(rows->centres, {}, rows->along);
                 layOverRows(design, level, upright);
                 layOverRows(design, upright, level);
                 return Done{};

@@ -59,7 +59,7 @@ QStringList withUnitsRow(QStringList headings, const QStringList& units) {
 Result<Headings> readHeadings(const QStringList& cells, LengthUnit unit) {
     static const QRegularExpression syntax(
         "^(?:(rack|name|rackname|rackid|id)|(?:pos|position|centre|center)?(?:(x)|(y))(m|mm|cm|ft|feet|"
-        "metres|meters)?|(freeu|free|ufree|freeunits|freespace)|"
+        "metres|meters)?|((?:free|available|usable)(?:r?u|units|space)|free|r?ufree)|"
         "(power|powerlimit|powerbudget|powercapacity|limit|maxpower|kw)(kw|w)?|(phase)|(facing|front))$");
     static const QRegularExpression other("[^a-z]");
     constexpr std::array<int, Columns> groups{1, 2, 3, 5, 6, 8, 9};
@@ -176,8 +176,37 @@ void turnUprightRows(std::vector<Rack>& racks) {
     }
 }
 
-Result<std::vector<Rack>> readRows(std::span<const CsvRecord> records, const Headings& headings,
-                                   const QString& fileName, const HallRecipe& recipe) {
+QString unreadText(const QStringList& cells, const Headings& headings) {
+    QStringList unread;
+    for (int position = 0; position < std::min<qsizetype>(cells.size(), mostHeadings); ++position) {
+        if (!cells[position].isEmpty() && std::ranges::count(headings, position, &RackHeading::position) == 0)
+            unread += Text::tr("“%1”").arg(cells[position].left(40));
+    }
+    return unread.isEmpty()
+               ? QString()
+               : Text::tr("Columns that were not read: %1. The known ones are name, x, y, free U, power kW, "
+                          "phase and facing.")
+                     .arg(shortList(unread, 6));
+}
+
+Result<Rack> readRow(const QStringList& cells, qsizetype columns, const Headings& headings,
+                     const HallRecipe& recipe) {
+    if (!std::ranges::all_of(cells.mid(columns), &QString::isEmpty))
+        return failure(Text::tr("This row has more cells than the headings. Put quotes around "
+                                "values that hold the separator."));
+    return RowReader(headings, cells).read(recipe);
+}
+
+// One error with a line for each, so that a file is mended in one go.
+Error together(const std::vector<Error>& problems) {
+    Error all = problems.front();
+    for (const Error& problem : std::span(problems).subspan(1))
+        all.message += '\n' + problem.text();
+    return all;
+}
+
+Result<RackList> readRows(std::span<const CsvRecord> records, const Headings& headings,
+                          const QString& fileName, const HallRecipe& recipe) {
     // Passing over such a column would give every rack the default limit without a word.
     static const QRegularExpression power(R"(power|\bkw\b|\bkva\b)",
                                           QRegularExpression::CaseInsensitiveOption);
@@ -190,36 +219,38 @@ Result<std::vector<Rack>> readRows(std::span<const CsvRecord> records, const Hea
                 .arg(unread.front().left(80))};
     std::vector<Rack> racks;
     std::set<RackId> seen;
+    constexpr int mostProblems = 10;
+    std::vector<Error> problems;
     static const QRegularExpression total("^(?:grand |sub-?)?(?:totals?|sum):?$",
                                           QRegularExpression::CaseInsensitiveOption);
     for (const CsvRecord& record : records.subspan(1)) {
         if (record.cells.value(headings[Name].position).contains(total) ||
             (&record == &records[1] && isUnitsRow(record.cells)))
             continue;
-        const SourceLocation where{fileName, record.line, 1};
-        if (!std::ranges::all_of(record.cells.mid(records.front().cells.size()), &QString::isEmpty))
-            return Error{where, Text::tr("This row has more cells than the headings. Put quotes around "
-                                         "values that hold the separator.")};
-        const Result<Rack> rack = RowReader(headings, record.cells).read(recipe);
-        if (!rack)
-            return Error{where, rack.error().message};
-        if (!seen.insert(rack->id).second)
-            return Error{
-                where,
-                Text::tr("There is already a rack %1. Give each rack its own name.").arg(rack->id.text)};
-        racks.push_back(*rack);
+        Result<Rack> rack = readRow(record.cells, records.front().cells.size(), headings, recipe);
+        if (rack && !seen.insert(rack->id).second)
+            rack = failure(
+                Text::tr("There is already a rack %1. Give each rack its own name.").arg(rack->id.text));
+        if (rack)
+            racks.push_back(*rack);
+        else
+            problems.push_back({{fileName, record.line, 1}, rack.error().message});
+        if (sizeOf(problems) == mostProblems)
+            break;
     }
+    if (!problems.empty())
+        return together(problems);
     if (racks.empty() || sizeOf(racks) > mostRacks)
         return Error{{fileName}, Text::tr("List from 1 to %1 under the headings.").arg(rackCount(mostRacks))};
     if (headings[Front].position < 0)
         turnUprightRows(racks);
-    return racks;
+    return RackList{std::move(racks), unreadText(records.front().cells, headings)};
 }
 
 } // namespace
 
-Result<std::vector<Rack>> parseRackList(const QString& text, const QString& fileName,
-                                        const HallRecipe& recipe, LengthUnit unit) {
+Result<RackList> parseRackList(const QString& text, const QString& fileName, const HallRecipe& recipe,
+                               LengthUnit unit) {
     constexpr int mostTitleRows = 20;
     constexpr int mostRows = mostRacks + 1000; // With titles and totals.
     Error problem{{fileName, 1, 1},
@@ -244,7 +275,7 @@ Result<std::vector<Rack>> parseRackList(const QString& text, const QString& file
     return problem;
 }
 
-Result<std::vector<Rack>> loadRackList(const QString& path, const HallRecipe& recipe, LengthUnit unit) {
+Result<RackList> loadRackList(const QString& path, const HallRecipe& recipe, LengthUnit unit) {
     const Result<QByteArray> bytes = readFile(path, qint64{8} << 20);
     if (bytes && bytes->startsWith("PK\x03\x04"))
         return Error{{path}, Text::tr("This is a workbook. Save the sheet with the racks as CSV.")};

@@ -141,12 +141,13 @@ private Q_SLOTS:
                        .arg(1.5 + (0.6 * (i % 11)))
                        .arg(i == 0 ? 10 : 40)
                        .arg(i == 1 ? 20 : 45);
-        const Design hall =
-            edited(empty, importRacks(must(parseRackList(csv, "a.csv", empty.recipe, LengthUnit::Metres))));
+        const Design hall = edited(
+            empty, importRacks(must(parseRackList(csv, "a.csv", empty.recipe, LengthUnit::Metres)).racks));
         std::set<RackId> all;
         std::ranges::transform(hall.racks, std::inserter(all, all.end()), &Rack::id);
         const Design filled = edited(edited(hall, fillRacks(all, 4)), layTrays());
         QCOMPARE(sizeOf(filled.trays), 3);
+        QCOMPARE(filled.trays.back().path.front().y, millimetres(4500)); // Across the middle of the rows.
         QVERIFY(!evaluated(filled)->hasOpenError());
         QCOMPARE(fillReport(hall, filled, all, 4),
                  "Made 2 SUs with 64 nodes. Skipped R2: a power limit under 40.8 kW. Skipped R22: left over, "
@@ -187,7 +188,7 @@ private Q_SLOTS:
             return parseRackList(text, "racks.csv", recipe, LengthUnit::Metres);
         };
         const std::vector<Rack> clean =
-            must(read("name,x,y,free U,power kW,phase\nA1,1.524,3.048,10-42,17.5,2\n"));
+            must(read("name,x,y,free U,power kW,phase\nA1,1.524,3.048,10-42,17.5,2\n")).racks;
         QCOMPARE((QList{clean[0].centre.x.amount, clean[0].powerLimit.amount}),
                  (QList<std::int64_t>{1524, 17'500}));
         for (const char* text :
@@ -195,8 +196,8 @@ private Q_SLOTS:
               "\";5;10,0;U10-U42;17,5;2\n;;\n",
               "name,x,y,free U,power,phase\n-,mm,mm,U,W,-\nA1,1 524,3.048 "
               "m,10-42,17.5kW,2.0\nTotal,,,,17500,\n",
-              "phase\tname\tx_mm\ty_mm\tfree_u\tpower_w\n2\tA1\t1524\t3048\t10..42\t17500"})
-            QVERIFY(must(read(text)) == clean);
+              "phase\tname\tx_mm\ty_mm\tUsable RU\tpower_w\n2\tA1\t1524\t3048\t10..42\t17500"})
+            QVERIFY(must(read(text)).racks == clean);
         QVERIFY(read("name;x;y\nA1;1,524;2\n").error().text().startsWith("racks.csv:2:1: Column 2"));
         QVERIFY(parseRackList("name,x,y\nA1,1,2", "racks.csv", recipe, LengthUnit::Feet)
                     .error()
@@ -204,6 +205,10 @@ private Q_SLOTS:
         QVERIFY(read("name;x mm;y mm\nA1;1.500;600\n").error().message.contains("thousands mark"));
         QVERIFY(read("name,x,y,feed kVA\nA1,1,2,30\n").error().message.contains("power limit"));
         QVERIFY(read("name,x,y\nA1,1,5,2\n").error().message.contains("more cells"));
+        QVERIFY(must(read("name,x,y,Platz\nA1,1,2,20\n")).remark.contains("not read: “Platz”."));
+        const QStringList problems = read("name,x,y\nA1,1,\nA2,1,2\nA2,3,2\n").error().text().split('\n');
+        QCOMPARE(problems.size(), 2);
+        QVERIFY(problems[0].startsWith("racks.csv:2:") && problems[1].startsWith("racks.csv:4:"));
     }
 };
 

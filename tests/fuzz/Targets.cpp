@@ -123,11 +123,11 @@ bool takesWorkbook(const QByteArray& input) {
 
 bool takesRacks(const QByteArray& input) {
     const Design& design = smallCluster()->design();
-    const Result<std::vector<Rack>> racks =
+    const Result<RackList> list =
         loadRackList(scratchFile("racks.csv", input), design.recipe, LengthUnit::Metres);
-    if (!racks)
+    if (!list)
         return false;
-    if (const Result<Design> edited = applyEdit(design, importRacks(*racks))) {
+    if (const Result<Design> edited = applyEdit(design, importRacks(list->racks))) {
         requireReopens(*edited);
         evaluateIfSmall(*edited);
     }

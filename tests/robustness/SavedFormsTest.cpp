@@ -10,7 +10,7 @@ namespace railyard::test {
 class SavedFormsTest : public QObject {
     Q_OBJECT
 
-    static Result<std::vector<Rack>> racksIn(const QByteArray& bytes) {
+    static Result<RackList> racksIn(const QByteArray& bytes) {
         const QTemporaryDir folder;
         writeFile(folder.filePath("racks.csv"), bytes);
         return loadRackList(folder.filePath("racks.csv"), {}, LengthUnit::Metres);
@@ -25,7 +25,8 @@ private Q_SLOTS:
     void aRackListInAWesternCodePageIsRead() {
         const std::vector<Rack> racks = must(racksIn("Halle S\xfc"
                                                      "d\r\nName;X;Y\r\nK\xf6ln\x96"
-                                                     "1;1,5;2\r\n"));
+                                                     "1;1,5;2\r\n"))
+                                            .racks;
         QCOMPARE(racks.at(0).id.text, "Köln–1");
         QCOMPARE(racks.at(0).centre.x, millimetres(1500));
     }
