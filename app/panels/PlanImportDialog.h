@@ -26,6 +26,7 @@ public:
     PlanImportDialog(QString path, Sheets sheets, std::vector<SheetMapping> mappings, QWidget* parent);
 
     [[nodiscard]] const CableListPtr& list() const { return m_list; }
+    [[nodiscard]] const std::vector<SheetMapping>& mappings() const { return m_mappings; }
 
 private:
     SheetMapping& mapping();

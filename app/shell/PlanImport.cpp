@@ -49,10 +49,10 @@ void FileCommands::chooseAndImport() {
 }
 
 void FileCommands::importPlan(const QString& path) {
-    const auto adopt = [this, path](const CableListPtr& list, const QStringList& remarks) {
+    const auto adopt = [this, path](const CableListPtr& list, const QStringList& remarks, bool isSaved) {
         rememberFolder(path);
         load([list, path] { return adoptPlan(*list, QFileInfo(path).completeBaseName(), builtInCatalog()); },
-             {}, true, [this, remarks] { m_document.remark(shortList(remarks)); });
+             {}, isSaved, [this, remarks] { m_document.remark(shortList(remarks)); });
     };
     m_loadJob.start(
         tr("Opening"), [path](const Progress& progress) { return readForImport(path, progress); },
@@ -67,12 +67,15 @@ void FileCommands::importPlan(const QString& path) {
                 QStringList remarks;
                 for (const Error& remark : read->graph.remarks)
                     remarks += remark.text();
-                adopt(std::make_shared<const CableList>(std::move(read->graph.list)), remarks);
+                adopt(std::make_shared<const CableList>(std::move(read->graph.list)), remarks, true);
                 return;
             }
             auto* dialog = new PlanImportDialog(path, read->sheets, read->mappings, m_window);
             dialog->setAttribute(Qt::WA_DeleteOnClose);
-            connect(dialog, &QDialog::accepted, this, [dialog, adopt] { adopt(dialog->list(), {}); });
+            // Columns that were chosen by hand are work to lose.
+            connect(dialog, &QDialog::accepted, this, [dialog, adopt, guessed = read->mappings] {
+                adopt(dialog->list(), {}, dialog->mappings() == guessed);
+            });
             dialog->open();
         });
 }

@@ -1,6 +1,7 @@
 #include "core/adopt/Adopt.h"
 
 #include "core/adopt/ListGraph.h"
+#include "core/base/DisjointSets.h"
 #include "core/base/Text.h"
 #include "core/catalog/PortNames.h"
 
@@ -75,6 +76,39 @@ void indexDevices(ListGraph& graph) {
         if (link.b != link.a)
             graph.devices[link.b].links.push_back(sizeOf(graph.links));
         graph.links.push_back(link);
+    }
+}
+
+// eth0 is as a rule a management port. It is a rail on a host whose ports are all eth0, eth1 and so on, if
+// its switch is joined to the others' switches and serves no other kind of management port.
+void findRailsOnEth0(ListGraph& graph) {
+    static const QRegularExpression numbered(R"(^eth\d+$)", QRegularExpression::CaseInsensitiveOption);
+    const auto portAt = [&](int link, int device) -> const QString& {
+        return graph.links[link].a == device ? graph.list.links[link].a.port : graph.list.links[link].b.port;
+    };
+    std::vector<std::pair<int, int>> candidates; // A host, and the link at its eth0.
+    std::vector<int> managed(graph.devices.size());
+    DisjointSets joined(sizeOf(graph.devices));
+    for (int device = 0; device < sizeOf(graph.devices); ++device) {
+        const std::vector<int>& links = graph.devices[device].links;
+        const bool isNumbered =
+            std::ranges::all_of(links, [&](int link) { return portAt(link, device).contains(numbered); });
+        for (const int index : links) {
+            const ListLink& link = graph.links[index];
+            if (!link.isManagement)
+                joined.join(link.a, link.b);
+            else if (link.network != FabricKind::Compute || !isManagementPort(portAt(index, device)))
+                continue;
+            else if (isNumbered)
+                candidates.emplace_back(device, index);
+            else
+                ++managed[link.a == device ? link.b : link.a];
+        }
+    }
+    for (const auto& [host, index] : candidates) {
+        ListLink& link = graph.links[index];
+        const int other = link.a == host ? link.b : link.a;
+        link.isManagement = managed[other] > 0 || joined.least(host) != joined.least(other);
     }
 }
 
@@ -243,6 +277,7 @@ Result<Design> adoptPlan(CableList list, const QString& name, CatalogPtr catalog
     indexDevices(graph);
     if (const Status fits = checkListLimits(graph); !fits)
         return fits.error();
+    findRailsOnEth0(graph);
     inferTiers(graph);
     turnLinksUp(graph);
     inferUnits(graph);

@@ -288,18 +288,19 @@ QString plainHeading(const QString& heading) {
                                           "(?=device|port|host|node|switch|rack|name)");
     static const QRegularExpression other(R"([^\p{L}\d]+)");
     static const std::vector<std::pair<QString, QString>> translations{
-        {"端口号", "port"},   {"端口", "port"},   {"接口", "port"},     {"本端", "local"},
-        {"源端", "source"},   {"源", "source"},   {"起始", "start"},    {"起点", "start"},
-        {"对端", "peer"},     {"远端", "remote"}, {"目的", "target"},   {"目标", "target"},
-        {"终点", "target"},   {"设备", "device"}, {"主机", "host"},     {"服务器", "server"},
-        {"交换机", "switch"}, {"名称", "name"},   {"名", "name"},       {"机柜", "rack"},
-        {"机架", "rack"},     {"u位", "u"},       {"位置", "location"}, {"型号", "model"},
-        {"类型", "type"},     {"槽位", "slot"},   {"网卡", "nic"},      {"线缆", "cable"},
-        {"长度", "length"},   {"线长", "length"}, {"米", "m"},          {"速率", "speed"},
-        {"标签", "label"},    {"编号", "id"},     {"端", ""},           {"gerät", "device"},
-        {"länge", "length"}};
+        {"端口号", "port"},   {"端口", "port"},      {"接口", "port"},     {"本端", "local"},
+        {"源端", "source"},   {"源", "source"},      {"起始", "start"},    {"起点", "start"},
+        {"对端", "peer"},     {"远端", "remote"},    {"目的", "target"},   {"目标", "target"},
+        {"终点", "target"},   {"设备", "device"},    {"主机", "host"},     {"服务器", "server"},
+        {"交换机", "switch"}, {"名称", "name"},      {"名", "name"},       {"机柜", "rack"},
+        {"机架", "rack"},     {"u位", "u"},          {"位置", "location"}, {"型号", "model"},
+        {"类型", "type"},     {"槽位", "slot"},      {"网卡", "nic"},      {"线缆", "cable"},
+        {"长度", "length"},   {"线长", "length"},    {"米", "m"},          {"速率", "speed"},
+        {"标签", "label"},    {"编号", "id"},        {"端", ""},           {"gerät", "device"},
+        {"länge", "length"},  {"anschluss", "port"}, {"schrank", "rack"},  {"kabel", "cable"}};
+    static const QRegularExpression foreignWord(R"([^\x00-\x7f]|anschluss|schrank|kabel)");
     QString text = heading.left(80).replace(seam, " ").toLower();
-    if (std::ranges::any_of(text, [](QChar letter) { return letter.unicode() > 0x7f; })) {
+    if (text.contains(foreignWord)) {
         for (const auto& [foreign, english] : translations)
             text.replace(foreign, ' ' + english + ' ');
     }

@@ -102,6 +102,7 @@ struct SheetMapping {
 
     [[nodiscard]] int columnOf(ColumnMeaning meaning) const; // The first; -1 when there is none.
     [[nodiscard]] bool isComplete() const;                   // Both ends have a device and a port.
+    bool operator==(const SheetMapping&) const = default;
 };
 
 } // namespace railyard

@@ -23,8 +23,8 @@ Error unknownColumns(const PlanSheet& sheet, const SheetMapping& mapping, const 
     return {
         {fileName, header.line, 1},
         Text::tr("The headings %1 do not name a device and a port at both ends of a cable. Head the columns "
-                 "Source device, Source port, Destination device and Destination port, or choose them when "
-                 "you import the file in the window.")
+                 "Source device, Source port, Destination device and Destination port, or choose what "
+                 "each holds in the import dialog.")
             .arg(shortList(found, mostShown))};
 }
 

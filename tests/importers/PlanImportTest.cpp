@@ -1,5 +1,7 @@
+#include "core/adopt/Adopt.h"
 #include "core/plans/PlanSheets.h"
 #include "core/plans/Plans.h"
+#include "core/storage/BuiltIn.h"
 #include "tests/support/Archive.h"
 #include "tests/support/Testing.h"
 
@@ -42,6 +44,8 @@ private Q_SLOTS:
         row("by role", "Server,Switch,Switch Port,Server Port\ngpu1,leaf1,7,p1\n");
         row("an adapter as the port", "Host,NIC,Leaf,Port\ngpu1,p1,leaf1,7\n");
         row("two rows", "Source,,Destination,\nName,Port,Name,Port\ngpu1,p1,leaf1,7\nName,Port,Name,Port\n");
+        row("German", "Kabel-Nr.;Schrank;Gerät;Anschluss;Zielschrank;Zielgerät;Zielanschluss\nK1;R1;gpu1;p1;"
+                      "N1;leaf1;7\n");
         row("Chinese", "本端设备,本端端口,对端设备,对端端口\ngpu1,p1,leaf1,７\n");
         row("device and port in one cell", "From,To\ngpu1:p1,leaf1-7\nleaf1 7,gpu1/p1\n");
         row("NetBox's export",
@@ -165,6 +169,20 @@ private Q_SLOTS:
         QCOMPARE(lengthOf("Length (ft)", "10"), "3.048");
         QCOMPARE(lengthOf("Cable Length", "1,5 m"), "1.5");
         QCOMPARE(lengthOf("Cable Length", "10"), "");
+    }
+
+    void eth0IsARailUnlessItsSwitchIsForManagement() {
+        const auto railsOf = [](const QByteArray& more) {
+            const ImportedPlan plan =
+                planIn("From,To\ngpu1:eth0,sw1:swp1\ngpu1:eth1,sw2:swp1\ngpu2:eth0,sw1:swp2\n"
+                       "gpu2:eth1,sw2:swp2\nsw2:swp9,spine:swp2\n" +
+                       more);
+            const EvaluationPtr adopted = evaluated(must(adoptPlan(plan.list, "plan", builtInCatalog())));
+            return adopted->fabric[deviceNamed(adopted->fabric, "gpu1")].type->gpus;
+        };
+        QCOMPARE(railsOf("sw1:swp9,spine:swp1\n"), 2);
+        QCOMPARE(railsOf({}), 1);
+        QCOMPARE(railsOf("sw1:swp9,spine:swp1\nsw2:eth0,sw1:swp3\n"), 1);
     }
 
     void aNetBoxBreakoutIsALinkForEachLeg() {

@@ -122,6 +122,7 @@ private Q_SLOTS:
         QVERIFY(user.find<QPlainTextEdit>("remarks").toPlainText().startsWith("list.csv:5"));
         user.click("Import");
         QVERIFY(user.textOf("figures").startsWith("2 nodes"));
+        QVERIFY(user.document().isModified());
         user.willChooseFile(user.file("list.yaml"));
         user.press(Qt::Key_S, Qt::ControlModifier);
         User later(user.file("list.yaml"));
