@@ -84,6 +84,10 @@ void AcceptanceDialog::arrange() {
                                          new QLabel(tr("or passes from")), m_least, new QLabel(tr("GB/s"))})
         assignment->addWidget(widget);
     assignment->addStretch();
+    auto* remove = new QPushButton(tr("Remove the log"));
+    remove->setAutoDefault(false);
+    connect(remove, &QPushButton::clicked, this, &AcceptanceDialog::removeChosen);
+    assignment->addWidget(remove);
     auto* right = new QVBoxLayout;
     right->addWidget(m_table, 1);
     right->addWidget(m_detail);
@@ -237,6 +241,13 @@ void AcceptanceDialog::assign(const Expectation& expected) {
     if (const int log = chosenRow().verdict; log >= 0 && log < sizeOf(m_logs)) {
         m_logs[log].expected = expected;
         showRows(log);
+    }
+}
+
+void AcceptanceDialog::removeChosen() {
+    if (const int log = chosenRow().verdict; log >= 0 && log < sizeOf(m_logs)) {
+        m_logs.erase(m_logs.begin() + log);
+        showRows();
     }
 }
 

@@ -48,6 +48,7 @@ private:
     void showRows(int chosenLog = -1);
     void showChosen();
     void assign(const Expectation& expected);
+    void removeChosen();
     void saveResults();
     [[nodiscard]] Row chosenRow() const;
 

@@ -289,6 +289,10 @@ AcceptancePlan acceptancePlan(const Evaluation& evaluation, std::span<const Link
             nodes.emplace(fabric[host].key, host);
     }
     AcceptancePlan plan;
+    if (!fabric.design().tenancy.tenants.empty())
+        plan.omissions +=
+            Text::tr("Tenants: the tests cross their borders and use free GPUs, so run them before "
+                     "the tenants' VRFs or partitions are loaded.");
     QStringList lacking;
     std::erase_if(nodes, [&](const auto& node) {
         const bool lacks = lacksGpuLink(fabric, node.second);

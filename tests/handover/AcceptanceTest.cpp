@@ -64,6 +64,13 @@ private Q_SLOTS:
         QCOMPARE(plan.find("failed-spine")->hosts.size(), 63);
     }
 
+    void aPlanForTenantsSaysWhenToRunIt() {
+        Design design = designOf("hgx-spectrum-x", 64);
+        QCOMPARE(acceptancePlan(*evaluated(design)).omissions, QStringList());
+        design.tenancy.tenants.push_back({"blue"});
+        QVERIFY(acceptancePlan(*evaluated(design)).omissions.value(0).contains("before the tenants' VRFs"));
+    }
+
     void theScriptRunsATestAndItsLogIsJudged() {
         const Desk desk;
         Design design = designOf("dgx-h100", 64);

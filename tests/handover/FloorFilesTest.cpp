@@ -245,6 +245,7 @@ private Q_SLOTS:
                      .count("<article"),
                  32);
         QCOMPARE(shownInBrowser(desk, "#B01 U03 dgx-001 mlx5_10").count("<article"), 1);
+        QCOMPARE(shownInBrowser(desk, "#dgx-001.hall2.example.com").count("<article"), 8);
         QVERIFY(shownInBrowser(desk, "#!dgx-002").contains("<li"));
         QVERIFY(!contentsOf(desk.path("finder.html")).contains("http:") &&
                 !contentsOf(desk.path("finder.html")).contains("https:"));

@@ -104,6 +104,11 @@ private Q_SLOTS:
         user.willChooseFile(user.file("results.pdf"));
         user.click("Save the results…");
         QVERIFY(Desk().pdfText(user.file("results.pdf")).contains("94.4 % scaling efficiency"));
+        user.willChooseFile(user.file("tuesday.log"));
+        user.click("Add logs…");
+        user.pick("logTest", "rail-3");
+        user.click("Remove the log");
+        QVERIFY(user.textOf("acceptanceNote").startsWith("Passed: 1 · Failed: 0"));
     }
 
     void aPastedMatrixFillsInTheNodeTypeAndFirmwareIsTyped() {
