@@ -46,7 +46,7 @@ void spaceOut(QTextDocument& document) {
 
 ManualWindow::ManualWindow(QWidget* parent)
     : QDialog(parent), m_search(new QLineEdit), m_list(new QListWidget), m_back(new QPushButton(tr("&Back"))),
-      m_text(new QTextBrowser) {
+      m_text(new QTextBrowser), m_noMatch(new QLabel(tr("No page has these words."), m_list)) {
     setObjectName("manual");
     setWindowTitle(tr("Manual"));
     m_search->setObjectName("manualSearch");
@@ -57,6 +57,9 @@ ManualWindow::ManualWindow(QWidget* parent)
     m_list->setAccessibleName(tr("Pages"));
     for (const ManualPage& page : m_pages)
         m_list->addItem(page.title);
+    m_noMatch->setObjectName("manualNoMatch");
+    m_noMatch->setMargin(8);
+    m_noMatch->hide();
     m_back->setAutoDefault(false);
     m_text->setObjectName("manualText");
     m_text->setAccessibleName(windowTitle());
@@ -154,6 +157,7 @@ void ManualWindow::search() {
         best = count > most ? row : best;
         most = std::max(most, count);
     }
+    m_noMatch->setVisible(best < 0 && !m_search->text().trimmed().isEmpty());
     if (best >= 0 && best != m_list->currentRow()) {
         m_list->setCurrentRow(best);
         return;
@@ -163,7 +167,8 @@ void ManualWindow::search() {
 }
 
 void ManualWindow::findNext() {
-    const QString word = m_search->text().trimmed().section(' ', 0, 0);
+    const QString phrase = m_search->text().simplified();
+    const QString word = m_text->document()->find(phrase).isNull() ? phrase.section(' ', 0, 0) : phrase;
     if (word.isEmpty() || m_text->find(word))
         return;
     m_text->moveCursor(QTextCursor::Start);

@@ -5,6 +5,7 @@
 
 #include <QDialog>
 
+class QLabel;
 class QLineEdit;
 class QListWidget;
 class QPushButton;
@@ -39,6 +40,7 @@ private:
     QListWidget* m_list;
     QPushButton* m_back;
     QTextBrowser* m_text;
+    QLabel* m_noMatch;
     BackgroundJob m_pictures;
 };
 

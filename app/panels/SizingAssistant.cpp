@@ -152,7 +152,8 @@ void SizingAssistant::arrange() {
     auto* blank = new QPushButton(tr("Start from a blank room"));
     blank->setObjectName("blankRoom");
     blank->setAutoDefault(true);
-    blank->setToolTip(tr("With this platform and these settings, and no racks yet"));
+    blank->setToolTip(
+        tr("With this platform, and no racks yet. Add the other networks later, with Design > Networks"));
     connect(blank, &QPushButton::clicked, this, [this] { Q_EMIT blankRoomRequested(m_template); });
     auto* buttons = new QHBoxLayout;
     buttons->addWidget(m_hasServices);

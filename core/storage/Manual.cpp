@@ -33,7 +33,11 @@ qsizetype mentions(const ManualPage& page, const QString& words) {
     QList<qsizetype> counts;
     for (const QString& word : words.split(' ', Qt::SkipEmptyParts))
         counts += page.markdown.count(word, Qt::CaseInsensitive);
-    return counts.isEmpty() ? 0 : std::ranges::min(counts);
+    constexpr int phraseWeight = 1000; // The words side by side come first.
+    return counts.isEmpty()
+               ? 0
+               : std::ranges::min(counts) +
+                     (phraseWeight * page.markdown.count(words.simplified(), Qt::CaseInsensitive));
 }
 
 QString linkedPath(const QString& from, const QUrl& link) {

@@ -26,6 +26,11 @@ private Q_SLOTS:
         QVERIFY(text.toPlainText().startsWith("Robustness"));
         user.click("Back");
         QVERIFY(text.toPlainText().startsWith("Design file"));
+
+        user.enter("manualSearch", "import racks");
+        QCOMPARE(text.textCursor().selectedText(), "Import racks");
+        user.enter("manualSearch", "zebra crossing");
+        QVERIFY(user.find("manualNoMatch").isVisible());
     }
 
     void everyPageIsListedAndEveryLinkLeadsSomewhere() {
