@@ -6715,10 +6715,6 @@
         <translation>Nicht erfasst: %1 von Geräten, die ausgeschaltet sind, außerhalb der Erfassung liegen oder anders heißen: %2.</translation>
     </message>
     <message>
-        <source>Not observed: %1 between devices whose own ports the capture does not list. Capture those devices too.</source>
-        <translation>Nicht erfasst: %1 zwischen Geräten, deren eigene Ports die Erfassung nicht aufführt. Erfassen Sie auch diese Geräte.</translation>
-    </message>
-    <message>
         <source>Not observed: %1 of networks or planes that no capture covers.</source>
         <translation>Nicht erfasst: %1 von Netzen oder Planes, die keine Erfassung abdeckt.</translation>
     </message>
@@ -8059,10 +8055,6 @@
         <translation>„%1“</translation>
     </message>
     <message>
-        <source>The headings %1 do not name a device and a port at both ends of a cable. Head the columns Source device, Source port, Destination device and Destination port, or choose them when you import the file in the window.</source>
-        <translation>Die Überschriften %1 nennen nicht an beiden Enden eines Kabels ein Gerät und einen Port. Nennen Sie die Spalten Source device, Source port, Destination device und Destination port, oder wählen Sie sie beim Import der Datei im Fenster.</translation>
-    </message>
-    <message>
         <source>It is left out, as no row names the two ends of a cable.</source>
         <translation>Es wird ausgelassen, da keine Zeile die beiden Enden eines Kabels nennt.</translation>
     </message>
@@ -8899,6 +8891,30 @@ Exportieren Sie sie, und öffnen Sie sie auf einem Handy oder Laptop.</translati
         <source>Of them removed</source>
         <translation>Davon entfernt</translation>
     </message>
+    <message>
+        <source>Tenants: the tests cross their borders and use free GPUs, so run them before the tenants&apos; VRFs or partitions are loaded.</source>
+        <translation>Mandanten: Die Tests überschreiten deren Grenzen und nutzen freie GPUs. Führen Sie sie daher aus, bevor die VRFs oder Partitionen der Mandanten geladen werden.</translation>
+    </message>
+    <message>
+        <source>%1 wrong or missing</source>
+        <translation>%1 falsch oder fehlend</translation>
+    </message>
+    <message>
+        <source>Not observed: %1 between devices whose own ports the capture does not list. Capture these too: %2.</source>
+        <translation>Nicht erfasst: %1 zwischen Geräten, deren eigene Ports die Erfassung nicht aufführt. Erfassen Sie auch diese: %2.</translation>
+    </message>
+    <message>
+        <source>Addresses belong to the ports of a routed switch, so this cuts off: %1.</source>
+        <translation>Bei einem gerouteten Switch gehören die Adressen zu den Ports. Daher abgeschnitten: %1.</translation>
+    </message>
+    <message>
+        <source>Columns that were not read: %1. The known ones are name, x, y, free U, power kW, phase and facing.</source>
+        <translation>Nicht gelesene Spalten: %1. Bekannt sind name, x, y, free U, power kW, phase und facing.</translation>
+    </message>
+    <message>
+        <source>The headings %1 do not name a device and a port at both ends of a cable. Head the columns Source device, Source port, Destination device and Destination port, or choose what each holds in the import dialog.</source>
+        <translation>Die Überschriften %1 nennen nicht an beiden Enden eines Kabels ein Gerät und einen Port. Nennen Sie die Spalten Source device, Source port, Destination device und Destination port, oder wählen Sie im Importdialog, was jede enthält.</translation>
+    </message>
 </context>
 <context>
     <name>TopologyToolText</name>
@@ -9056,6 +9072,10 @@ Exportieren Sie sie, und öffnen Sie sie auf einem Handy oder Laptop.</translati
     <message>
         <source>Saved %1</source>
         <translation>%1 gespeichert</translation>
+    </message>
+    <message>
+        <source>Remove the log</source>
+        <translation>Log entfernen</translation>
     </message>
 </context>
 <context>
@@ -10907,6 +10927,10 @@ Herstellernamen und Teilenummern gehören ihren Inhabern.</translation>
         <source>Pages</source>
         <translation>Seiten</translation>
     </message>
+    <message>
+        <source>No page has these words.</source>
+        <translation>Keine Treffer.</translation>
+    </message>
 </context>
 <context>
     <name>railyard::MaterialsPanel</name>
@@ -11493,6 +11517,10 @@ Herstellernamen und Teilenummern gehören ihren Inhabern.</translation>
         <source>✔ Fixed or accepted: %1</source>
         <translation>✔ Behoben oder übernommen: %1</translation>
     </message>
+    <message>
+        <source>? Not confirmed: %1</source>
+        <translation>? Nicht bestätigt: %1</translation>
+    </message>
 </context>
 <context>
     <name>railyard::RepairsModel</name>
@@ -11712,10 +11740,6 @@ Herstellernamen und Teilenummern gehören ihren Inhabern.</translation>
         <translation>Mit leerem Raum beginnen</translation>
     </message>
     <message>
-        <source>With this platform and these settings, and no racks yet</source>
-        <translation>Mit dieser Plattform und diesen Einstellungen, noch ohne Racks</translation>
-    </message>
-    <message>
         <source>Sizing</source>
         <translation>Dimensionierung</translation>
     </message>
@@ -11726,6 +11750,10 @@ Herstellernamen und Teilenummern gehören ihren Inhabern.</translation>
     <message>
         <source>Full SUs leave UFM no port. Take one node fewer to give it one.</source>
         <translation>Volle SUs lassen UFM keinen Port. Nehmen Sie einen Knoten weniger, damit es einen erhält.</translation>
+    </message>
+    <message>
+        <source>With this platform, and no racks yet. Add the other networks later, with Design &gt; Networks</source>
+        <translation>Mit dieser Plattform, noch ohne Racks. Die anderen Netze fügen Sie später über Entwurf &gt; Netze hinzu</translation>
     </message>
 </context>
 <context>
@@ -12054,7 +12082,7 @@ Herstellernamen und Teilenummern gehören ihren Inhabern.</translation>
     </message>
     <message>
         <source>Select its GPUs</source>
-        <translation>GPUs auswählen</translation>
+        <translation>GPUs wählen</translation>
     </message>
     <message>
         <source>Or double-click the line</source>
@@ -12086,7 +12114,7 @@ Herstellernamen und Teilenummern gehören ihren Inhabern.</translation>
     </message>
     <message>
         <source>Colour by tenant</source>
-        <translation>Nach Mandant färben</translation>
+        <translation>Mandantenfarben</translation>
     </message>
     <message>
         <source>Checking the tenants</source>
@@ -12320,6 +12348,10 @@ Herstellernamen und Teilenummern gehören ihren Inhabern.</translation>
     <message>
         <source>Repairs</source>
         <translation>Reparaturen</translation>
+    </message>
+    <message>
+        <source>Gone, but not confirmed by a capture: %1.</source>
+        <translation>Entfallen, aber von keiner Erfassung bestätigt: %1.</translation>
     </message>
 </context>
 <context>

@@ -6702,10 +6702,6 @@
         <translation>未观测到：%1，其设备已关机、不在采集范围内或名称不同：%2。</translation>
     </message>
     <message>
-        <source>Not observed: %1 between devices whose own ports the capture does not list. Capture those devices too.</source>
-        <translation>未观测到：%1，采集结果未列出其两端设备自身的端口。请同时采集这些设备。</translation>
-    </message>
-    <message>
         <source>Not observed: %1 of networks or planes that no capture covers.</source>
         <translation>未观测到：%1，属于没有任何采集结果涵盖的网络或平面。</translation>
     </message>
@@ -8046,10 +8042,6 @@
         <translation>“%1”</translation>
     </message>
     <message>
-        <source>The headings %1 do not name a device and a port at both ends of a cable. Head the columns Source device, Source port, Destination device and Destination port, or choose them when you import the file in the window.</source>
-        <translation>表头 %1 未指明线缆两端的设备和端口。请将各列表头写为 Source device、Source port、Destination device 和 Destination port，或在窗口中导入该文件时选择这些列。</translation>
-    </message>
-    <message>
         <source>It is left out, as no row names the two ends of a cable.</source>
         <translation>没有任何一行指明线缆的两端，因此已略去。</translation>
     </message>
@@ -8878,6 +8870,30 @@ Export it, and open it on a phone or a laptop.</source>
         <source>Of them removed</source>
         <translation>其中移除</translation>
     </message>
+    <message>
+        <source>Tenants: the tests cross their borders and use free GPUs, so run them before the tenants&apos; VRFs or partitions are loaded.</source>
+        <translation>租户：这些测试会跨越租户边界并使用空闲 GPU，因此请在加载租户的 VRF 或分区之前运行。</translation>
+    </message>
+    <message>
+        <source>%1 wrong or missing</source>
+        <translation>%1 条错误或缺失</translation>
+    </message>
+    <message>
+        <source>Not observed: %1 between devices whose own ports the capture does not list. Capture these too: %2.</source>
+        <translation>未观测到：%1，采集结果未列出其两端设备自身的端口。请同时采集：%2。</translation>
+    </message>
+    <message>
+        <source>Addresses belong to the ports of a routed switch, so this cuts off: %1.</source>
+        <translation>三层路由交换机的地址与端口绑定，因此以下对象将失去连接：%1。</translation>
+    </message>
+    <message>
+        <source>Columns that were not read: %1. The known ones are name, x, y, free U, power kW, phase and facing.</source>
+        <translation>未读取的列：%1。可识别的列为 name、x、y、free U、power kW、phase 和 facing。</translation>
+    </message>
+    <message>
+        <source>The headings %1 do not name a device and a port at both ends of a cable. Head the columns Source device, Source port, Destination device and Destination port, or choose what each holds in the import dialog.</source>
+        <translation>表头 %1 未指明线缆两端的设备和端口。请将各列表头写为 Source device、Source port、Destination device 和 Destination port，或在导入对话框中选择各列的含义。</translation>
+    </message>
 </context>
 <context>
     <name>TopologyToolText</name>
@@ -9035,6 +9051,10 @@ Export it, and open it on a phone or a laptop.</source>
     <message>
         <source>Saved %1</source>
         <translation>已保存 %1</translation>
+    </message>
+    <message>
+        <source>Remove the log</source>
+        <translation>移除日志</translation>
     </message>
 </context>
 <context>
@@ -10886,6 +10906,10 @@ Vendor names and part numbers belong to their owners.</source>
         <source>Pages</source>
         <translation>页面</translation>
     </message>
+    <message>
+        <source>No page has these words.</source>
+        <translation>没有页面包含这些词。</translation>
+    </message>
 </context>
 <context>
     <name>railyard::MaterialsPanel</name>
@@ -11472,6 +11496,10 @@ Vendor names and part numbers belong to their owners.</source>
         <source>✔ Fixed or accepted: %1</source>
         <translation>✔ 已修复或已接受：%1</translation>
     </message>
+    <message>
+        <source>? Not confirmed: %1</source>
+        <translation>? 未确认：%1</translation>
+    </message>
 </context>
 <context>
     <name>railyard::RepairsModel</name>
@@ -11691,10 +11719,6 @@ Vendor names and part numbers belong to their owners.</source>
         <translation>从空房间开始</translation>
     </message>
     <message>
-        <source>With this platform and these settings, and no racks yet</source>
-        <translation>使用此平台和这些设置，暂不放置机柜</translation>
-    </message>
-    <message>
         <source>Sizing</source>
         <translation>正在测算规模</translation>
     </message>
@@ -11705,6 +11729,10 @@ Vendor names and part numbers belong to their owners.</source>
     <message>
         <source>Full SUs leave UFM no port. Take one node fewer to give it one.</source>
         <translation>SU 满配时 UFM 没有可用端口。减少一个节点即可为其留出端口。</translation>
+    </message>
+    <message>
+        <source>With this platform, and no racks yet. Add the other networks later, with Design &gt; Networks</source>
+        <translation>使用此平台，暂不放置机柜。其他网络可稍后通过“设计 &gt; 网络”添加</translation>
     </message>
 </context>
 <context>
@@ -12299,6 +12327,10 @@ Vendor names and part numbers belong to their owners.</source>
     <message>
         <source>Repairs</source>
         <translation>修复</translation>
+    </message>
+    <message>
+        <source>Gone, but not confirmed by a capture: %1.</source>
+        <translation>已消失但未经采集确认：%1。</translation>
     </message>
 </context>
 <context>

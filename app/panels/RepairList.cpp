@@ -75,8 +75,8 @@ QWidget* RepairList::makeDetail() {
             const std::vector<DeviceIndex> devices = shownDevices();
             if (place >= sizeOf(devices))
                 return Drawing();
-            Drawing drawing =
-                drawFaceplate(m_document.evaluation(), devices[place], {}, area, currentTheme());
+            Drawing drawing = drawFaceplate(m_document.evaluation(), devices[place], {}, area, currentTheme(),
+                                            PlanErrors::Unmarked);
             std::ranges::move(markFaceplate(m_document.fabric(),
                                             {m_document.check()->verification, m_document.chosenFault()},
                                             devices[place], area, currentTheme()),
@@ -157,6 +157,8 @@ void RepairList::showChosen() {
                                                       : tr("Choose a fault to see its repair.")};
         for (const QString& problem : verification.fixed.mid(0, 100))
             lines += tr("✔ Fixed or accepted: %1").arg(problem);
+        for (const QString& problem : verification.unconfirmed.mid(0, 100))
+            lines += tr("? Not confirmed: %1").arg(problem);
         for (const Gap& gap : verification.gaps)
             lines += gap.message;
         for (const QString& line : lines + QStringList{signalText(verification)})

@@ -25,7 +25,7 @@ constexpr int poweredColumn = 3;
 } // namespace
 
 WiringPanel::WiringPanel(Document& document)
-    : m_document(document), m_buttons(new QHBoxLayout), m_result(plainLabel()), m_tabs(new QTabWidget),
+    : m_document(document), m_buttons(new QGridLayout), m_result(plainLabel()), m_tabs(new QTabWidget),
       m_progress(new QTreeWidget), m_sources(new QPlainTextEdit) {
     setMinimumWidth(370);
     m_result->setObjectName("wiringResult");
@@ -71,13 +71,20 @@ WiringPanel::WiringPanel(Document& document)
 }
 
 void WiringPanel::addCommands(const QList<QAction*>& actions) {
+    QList<QToolButton*> buttons;
+    int wanted = 0;
     for (QAction* action : actions) {
-        auto* button = new QToolButton;
+        auto* button = buttons.emplace_back(new QToolButton(this));
         button->setDefaultAction(action);
         button->setAutoRaise(true);
-        m_buttons->addWidget(button);
         button->ensurePolished();
+        wanted += button->sizeHint().width();
     }
+    // In some languages one row would push the window off a laptop's screen.
+    constexpr int mostWidth = 400;
+    const int columns = ceilDiv(sizeOf(buttons), wanted > mostWidth ? 2 : 1);
+    for (int place = 0; place < sizeOf(buttons); ++place)
+        m_buttons->addWidget(buttons[place], place / columns, place % columns);
     setMinimumWidth(std::max(minimumWidth(), m_buttons->sizeHint().width()));
 }
 
@@ -97,6 +104,9 @@ void WiringPanel::refresh() {
         lines += tr("Since the check before: %1 fixed, %2 new.")
                      .arg(grouped(verification.fixed.size()),
                           grouped(std::ranges::count(verification.faults, true, &Fault::isNew)));
+    if (!verification.unconfirmed.isEmpty())
+        lines +=
+            tr("Gone, but not confirmed by a capture: %1.").arg(faultCount(sizeOf(verification.unconfirmed)));
     QStringList sources;
     for (const CaptureSource& source : verification.capture->sources)
         sources += sourceText(source);
@@ -133,7 +143,7 @@ void WiringPanel::fillProgress() {
         item->setData(nameColumn, Qt::UserRole, objectKey(fabric, object));
         item->setText(matchedColumn,
                       tr("%1 of %2").arg(grouped(tally.of(LinkState::Matched)), grouped(tally.planned())));
-        item->setText(stateColumn, tallyMark(tally));
+        item->setText(stateColumn, leftText(tally));
         item->setToolTip(stateColumn,
                          tr("%1 wrong or missing, %2 not observed")
                              .arg(grouped(tally.faulty()), grouped(tally.of(LinkState::NotObserved))));

@@ -4,6 +4,7 @@
 
 #include <QWidget>
 
+class QGridLayout;
 class QLabel;
 class QPlainTextEdit;
 class QTabWidget;
@@ -28,7 +29,7 @@ private:
     void markPowered(const QTreeWidgetItem* item);
 
     Document& m_document;
-    QLayout* m_buttons;
+    QGridLayout* m_buttons;
     QLabel* m_result;
     QTabWidget* m_tabs;
     QTreeWidget* m_progress;

@@ -29,7 +29,7 @@ std::vector<QRectF> socketsOf(const DeviceType& type, const QRectF& area) {
 }
 
 Drawing drawFaceplate(const Evaluation& evaluation, DeviceIndex device, std::span<const ObjectRef> selection,
-                      const QRectF& area, const Theme& theme) {
+                      const QRectF& area, const Theme& theme, PlanErrors errors) {
     const Fabric& fabric = evaluation.fabric;
     const std::vector<QRectF> sockets = socketsOf(*fabric[device].type, area);
     Drawing drawing{{Box{area, std::min(4.0, area.height() / 8), {theme.chassis}}, device}};
@@ -45,7 +45,8 @@ Drawing drawFaceplate(const Evaluation& evaluation, DeviceIndex device, std::spa
     for (const LinkIndex link : fabric.linksOf(device)) {
         const QRectF& rect = sockets[number(fabric.endAt(link, device).port)];
         const std::optional<int> rail = fabric.rail(link);
-        const bool isFaulty = std::ranges::any_of(evaluation.findingsOn(link), &Finding::isOpenError);
+        const bool isFaulty = errors == PlanErrors::Marked &&
+                              std::ranges::any_of(evaluation.findingsOn(link), &Finding::isOpenError);
         const QColor usual = rail ? blend(railColour(*rail), Qt::white, 0.25) : QColor(0x9AA6B8);
         drawing.push_back({Box{rect, 0, {isFaulty ? theme.error : usual}}, link});
         if (isFaulty && rect.height() >= 7)

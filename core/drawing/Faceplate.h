@@ -6,10 +6,12 @@
 
 namespace railyard {
 
+enum class PlanErrors : std::uint8_t { Marked, Unmarked };
+
 // A device's ports in two rows, cage by cage, in pixels. A sketch of the order of ports, not of the real
 // panel.
 Drawing drawFaceplate(const Evaluation& evaluation, DeviceIndex device, std::span<const ObjectRef> selection,
-                      const QRectF& area, const Theme& theme);
+                      const QRectF& area, const Theme& theme, PlanErrors errors = PlanErrors::Marked);
 
 std::vector<QRectF> socketsOf(const DeviceType& type, const QRectF& area); // By port.
 

@@ -72,15 +72,27 @@ void numberFaults(Sketch& sketch, const FieldState& state, const AreaOf& areaOf)
     }
 }
 
+QString tallyMark(const Tally& tally) {
+    if (tally.faulty() > 0)
+        return glyph(Severity::Error) + ' ' + grouped(tally.faulty());
+    return tally.of(LinkState::NotObserved) > 0 ? "? " + grouped(tally.of(LinkState::NotObserved))
+                                                : QString("✔");
+}
+
+// What was not observed must not look like a fault.
+QString tallyText(const Tally& tally) {
+    if (tally.faulty() > 0)
+        return Text::tr("%1 wrong or missing").arg(tallyMark(tally));
+    return Text::tr("%1  %2 of %3 match")
+        .arg(tallyMark(tally).left(1), grouped(tally.of(LinkState::Matched)), grouped(tally.planned()));
+}
+
 void markTally(Sketch& sketch, const Tally& tally, const QRectF& area, bool isLong, const ObjectRef& object) {
     const QRectF pixels = sketch.view().toPixels(area);
     if (tally.planned() == 0 || !sketch.shows(area))
         return;
-    const QString text = isLong && pixels.width() > 130
-                             ? Text::tr("%1  %2 of %3 match")
-                                   .arg(tallyMark(tally).left(1), grouped(tally.of(LinkState::Matched)),
-                                        grouped(tally.planned()))
-                             : tallyMark(tally).left(pixels.width() > 40 ? 12 : 1);
+    const QString text = isLong && pixels.width() > 130 ? tallyText(tally)
+                                                        : tallyMark(tally).left(pixels.width() > 40 ? 12 : 1);
     if (pixels.width() > 9 || tally.faulty() > 0)
         sketch.badge({pixels.center().x(), pixels.bottom() + (isLong ? 3 : 0)}, Qt::AlignCenter, text,
                      tallyColour(sketch.theme(), tally), object, pixels.width() > 18 ? 9 : 7);
@@ -88,11 +100,9 @@ void markTally(Sketch& sketch, const Tally& tally, const QRectF& area, bool isLo
 
 } // namespace
 
-QString tallyMark(const Tally& tally) {
-    if (tally.faulty() > 0)
-        return glyph(Severity::Error) + ' ' + grouped(tally.faulty());
-    return tally.of(LinkState::NotObserved) > 0 ? "? " + grouped(tally.of(LinkState::NotObserved))
-                                                : QString("✔");
+QString leftText(const Tally& tally) {
+    const int unseen = tally.of(LinkState::NotObserved);
+    return tallyMark(tally) + (tally.faulty() > 0 && unseen > 0 ? "  ? " + grouped(unseen) : QString());
 }
 
 Drawing markTopology(const TopologyScene& scene, const FieldState& state, const View& view,

@@ -25,7 +25,7 @@ Drawing markFaceplate(const Fabric& fabric, const FieldState& state, DeviceIndex
 
 Drawing drawFieldLegend(const QRectF& area, const Theme& theme);
 
-// "✔", "✖ 2", or "? 12" for links that were not observed.
-QString tallyMark(const Tally& tally);
+// "✔", or "✖ 2  ? 12" for the faulty links and those that were not observed.
+QString leftText(const Tally& tally);
 
 } // namespace railyard

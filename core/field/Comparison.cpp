@@ -171,6 +171,13 @@ private:
             useOf(end).isInDoubt = isInDoubt;
     }
 
+    [[nodiscard]] QString namesOf(const std::set<DeviceIndex>& devices) const {
+        QStringList names;
+        for (const DeviceIndex device : devices)
+            names += m_fabric[device].name;
+        return shortList(names, 6);
+    }
+
     [[nodiscard]] bool isKnownToBeAbsent(const Link& link) const {
         const Protocol protocol = link.listed != nullptr
                                       ? link.listed->protocol.value_or(Protocol::InfiniBand)
@@ -236,6 +243,7 @@ private:
         Gap elsewhere;
         QStringList examples;
         std::set<DeviceIndex> unseen;
+        std::set<DeviceIndex> unlisted;
         for (const LinkIndex link : m_fabric.installedLinks()) {
             if (m_result.states[link] != LinkState::NotObserved)
                 continue;
@@ -268,13 +276,12 @@ private:
                     if (m_matching.isSeen[device] == 0)
                         unseen.insert(device);
                 }
+                if (m_matching.isSeen[quiet] != 0)
+                    unlisted.insert(planned.b.device);
             }
         }
         for (const auto& [device, links] : silent)
             reportMissing(links, device);
-        QStringList names;
-        for (const DeviceIndex device : unseen)
-            names += m_fabric[device].name;
         m_result.unidentified = sizeOf(unidentified.links);
         unidentified.message =
             Text::tr("Unidentified: %1 with an end that the capture does not name as the plan does: %2. Add "
@@ -282,10 +289,10 @@ private:
                 .arg(linkCount(m_result.unidentified), shortList(examples));
         off.message =
             Text::tr("Not observed: %1 of devices that are off, outside the capture or named otherwise: %2.")
-                .arg(linkCount(sizeOf(off.links)), shortList(names, 6));
+                .arg(linkCount(sizeOf(off.links)), namesOf(unseen));
         uncovered.message = Text::tr("Not observed: %1 between devices whose own ports the capture does not "
-                                     "list. Capture those devices too.")
-                                .arg(linkCount(sizeOf(uncovered.links)));
+                                     "list. Capture these too: %2.")
+                                .arg(linkCount(sizeOf(uncovered.links)), namesOf(unlisted));
         elsewhere.message = Text::tr("Not observed: %1 of networks or planes that no capture covers.")
                                 .arg(linkCount(sizeOf(elsewhere.links)));
         if (std::ranges::count(m_matching.isSeen, 1) == 0)

@@ -85,7 +85,7 @@ std::optional<Edit> acceptanceOf(const Fabric& fabric, const Fault& fault, const
                 }};
 }
 
-QString costOf(const Fabric& fabric, const Fault& fault) {
+QString costOf(const Fabric& fabric, const Fault& fault, bool isRouted) {
     if (fault.kind == FaultKind::WrongPort)
         return fault.severity == Severity::Note
                    ? Text::tr("It costs no bandwidth, and can be accepted as built.")
@@ -115,6 +115,9 @@ QString costOf(const Fabric& fabric, const Fault& fault) {
     std::ranges::sort(gpus, naturalLess);
     if (fault.kind == FaultKind::WrongPlane)
         return Text::tr("Cut off from its plane: %1.").arg(shortList(gpus));
+    if (isRouted)
+        return Text::tr("Addresses belong to the ports of a routed switch, so this cuts off: %1.")
+            .arg(shortList(gpus));
     const bool hasSpines = std::ranges::any_of(
         fault.links, [&](LinkIndex link) { return fabric[fabric[link].b.device].spineGroup >= 0; });
     if (!hasSpines)
@@ -135,7 +138,7 @@ void classifyMiswire(const Fabric& fabric, Fault& fault) {
                           fabric[fault.links.front()].fabric != FabricKind::Oob;
     if (fault.kind == FaultKind::WrongPort && !isRouted)
         fault.severity = Severity::Note;
-    fault.cost = costOf(fabric, fault);
+    fault.cost = costOf(fabric, fault, isRouted);
     if (fault.kind == FaultKind::WrongPort)
         fault.acceptance = acceptanceOf(fabric, fault, within != nullptr ? *within : fault.moves);
     std::set<DeviceIndex> known;

@@ -125,13 +125,15 @@ void compareChecks(Verification& now, const Fabric& fabric, const Verification& 
     }
     // A fault whose host has since gone dark is not known to be mended.
     for (const Fault& fault : before.faults) {
-        const bool isObserved = now.isAudit || std::ranges::all_of(fault.links, [&](LinkIndex link) {
-                                    const std::optional<LinkIndex> same =
-                                        fabric.findLink(earlier.keyOf(link));
-                                    return same && now.states[*same] == LinkState::Matched;
-                                });
-        if (isObserved && !current.contains(identityOf(earlier, fault)))
-            now.fixed += fault.problem;
+        if (current.contains(identityOf(earlier, fault)))
+            continue;
+        Tally tally;
+        for (const LinkIndex link : now.isAudit ? std::vector<LinkIndex>() : fault.links) {
+            const std::optional<LinkIndex> same = fabric.findLink(earlier.keyOf(link));
+            ++tally.counts.at(number(same ? now.states[*same] : LinkState::Missing));
+        }
+        if (tally.faulty() == 0)
+            (tally.of(LinkState::NotObserved) == 0 ? now.fixed : now.unconfirmed) += fault.problem;
     }
 }
 

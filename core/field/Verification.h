@@ -140,8 +140,9 @@ struct Verification {
     int measured = 0;          // Links with error counters, bit error rates or light levels.
     std::vector<Fault> faults; // Gravest first, and then in walking order.
     std::vector<Gap> gaps;
-    QStringList identified; // Switches that were recognised by their neighbours.
-    QStringList fixed;      // The problems of the check before that are gone.
+    QStringList identified;  // Switches that were recognised by their neighbours.
+    QStringList fixed;       // The problems of the check before that are gone.
+    QStringList unconfirmed; // Those that are gone only since their links are not observed now.
     std::map<LinkIndex, int> faultOfLink;
 
     [[nodiscard]] int count(Severity severity) const {

@@ -240,10 +240,17 @@ private Q_SLOTS:
         const End other = site.port("leaf-01-1 swp1s0");
         site.rotate({one, other});
         QList<QByteArray> captures{site.lldp(one.device), site.lldp(other.device)};
-        QCOMPARE(kindsOf(site.check(captures)), QStringList{"crossed-rail swap"});
+        const Verification before = site.check(captures);
+        QCOMPARE(kindsOf(before), QStringList{"crossed-rail swap"});
+        QVERIFY(before.faults[0].cost.endsWith("cuts off: GPU 0 of hgx-001, GPU 2 of hgx-001."));
         site.rotate({one, other});
         captures += site.lldp(one.device);
-        QCOMPARE(kindsOf(site.check(captures)), QStringList());
+        Verification now = site.check(captures);
+        compareChecks(now, site.fabric(), before, site.fabric());
+        QCOMPARE(kindsOf(now) + now.fixed, QStringList());
+        QCOMPARE(now.unconfirmed, QStringList{before.faults[0].problem});
+        QVERIFY(std::ranges::any_of(
+            now.gaps, [](const Gap& gap) { return gap.message.contains("Capture these too: leaf-01-1"); }));
         site.unplug(other);
         captures += site.lldp(other.device);
         QCOMPARE(kindsOf(site.check(captures)), QStringList{"missing"});

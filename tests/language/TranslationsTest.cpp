@@ -195,6 +195,11 @@ private Q_SLOTS:
                     user.click(*tabs.tabBar(), tabs.tabBar()->tabRect(tab).center());
             }
             QVERIFY(user.window().menuBar()->actions().front()->text() != "&File");
+            QGuiApplication::clipboard()->setText(
+                Site(user.document().snapshot().evaluation).ibnetdiscover());
+            user.press(Qt::Key_V, Qt::ControlModifier | Qt::ShiftModifier);
+            QVERIFY(user.find("wiringPanel").isVisible());
+            QVERIFY2(user.window().minimumSizeHint().width() <= 1280, "Fits a small laptop's screen");
         }
         QCOMPARE(missed.all(), QStringList());
     }
