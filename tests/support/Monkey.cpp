@@ -2,6 +2,7 @@
 
 #include "app/canvas/Canvas.h"
 #include "core/storage/DesignFile.h"
+#include "tests/support/User.h"
 
 #include <QAbstractButton>
 #include <QAbstractItemView>
@@ -11,7 +12,6 @@
 #include <QLineEdit>
 #include <QMenuBar>
 #include <QMessageBox>
-#include <QMimeData>
 #include <QPointer>
 #include <QTabBar>
 #include <QTest>
@@ -303,12 +303,7 @@ void Monkey::poke(QWidget& top) {
 }
 
 void Monkey::drop(const QString& path) {
-    QMimeData mime;
-    mime.setUrls({QUrl::fromLocalFile(path)});
-    QDragEnterEvent entering(QPoint{9, 9}, Qt::CopyAction, &mime, Qt::LeftButton, {});
-    QDropEvent dropping({9, 9}, Qt::CopyAction, &mime, Qt::LeftButton, {});
-    QApplication::sendEvent(m_window.get(), &entering);
-    QApplication::sendEvent(m_window.get(), &dropping);
+    dropOn(*m_window, path);
     ++m_tally.imports;
 }
 

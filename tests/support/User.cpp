@@ -6,10 +6,12 @@
 #include <QClipboard>
 #include <QComboBox>
 #include <QDialogButtonBox>
+#include <QDropEvent>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenuBar>
 #include <QMessageBox>
+#include <QMimeData>
 #include <QPointer>
 #include <QPushButton>
 #include <QTabBar>
@@ -265,6 +267,17 @@ void User::willChooseFile(const QString& path) {
 void User::willClick(const QString& button) {
     willAnswer(
         [button](QWidget& dialog) { QTest::mouseClick(&childCalled(dialog, button), Qt::LeftButton); });
+}
+
+void dropOn(QWidget& window, const QString& path) {
+    // Qt 6.4 takes only whole pixels here, and 6.12 deprecates them.
+    const std::conditional_t<QT_VERSION >= QT_VERSION_CHECK(6, 12, 0), QPointF, QPoint> position(400, 300);
+    QMimeData data;
+    data.setUrls({QUrl::fromLocalFile(path)});
+    QDragEnterEvent enter(position, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QDropEvent drop(position, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QApplication::sendEvent(&window, &enter);
+    QApplication::sendEvent(&window, &drop);
 }
 
 } // namespace railyard::test

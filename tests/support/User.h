@@ -56,4 +56,6 @@ private:
     MainWindow m_window;
 };
 
+void dropOn(QWidget& window, const QString& path); // A file, as from a file manager.
+
 } // namespace railyard::test

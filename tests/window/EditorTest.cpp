@@ -2,7 +2,6 @@
 #include "tests/support/User.h"
 
 #include <QApplication>
-#include <QMimeData>
 #include <QTreeWidget>
 
 namespace railyard::test {
@@ -35,12 +34,7 @@ void findByName(User& user, const QString& name) {
 }
 
 void dropFile(User& user, const QString& path) {
-    QMimeData data;
-    data.setUrls({QUrl::fromLocalFile(path)});
-    QDragEnterEvent enter(QPoint{400, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
-    QDropEvent drop({400, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
-    QApplication::sendEvent(&user.window(), &enter);
-    QApplication::sendEvent(&user.window(), &drop);
+    dropOn(user.window(), path);
     user.settle();
 }
 
