@@ -26,7 +26,7 @@ struct UsedPort {
 // Twin-port cages count 2 x (cage - 1) + half. "1/17" is port 17 of a chip whose cages hold one port.
 void numberPorts(std::vector<UsedPort>& ports, Protocol protocol) {
     const auto part = [](const UsedPort& used, int place) {
-        return used.key.section('/', place, place).toInt();
+        return int{used.key.section('/', place, place).toUShort()};
     };
     const auto isPair = [&](const UsedPort& used) {
         return used.key.count('/') == 1 && part(used, 0) > 0 && part(used, 1) > 0;

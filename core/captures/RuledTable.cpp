@@ -69,7 +69,7 @@ bool addRuledRow(NeighbourList& list, const RuledTable& table, int line, QString
                           .portId = table.cell({"remoteport", "remoteportid"}),
                           .portDescription = table.cell({"remoteportdescr"}),
                           .capabilities = table.cell({"capability"}),
-                          .speed = gbps(speed.endsWith('G') ? speed.chopped(1).toInt() : 0)};
+                          .speed = gbps(speed.endsWith('G') ? speed.chopped(1).toUShort() : 0)};
     const bool isWrapped = own.isEmpty() && !list.entries.empty() && list.entries.back().localPort == port &&
                            entry.name.isEmpty() != entry.portId.isEmpty();
     if (isWrapped) {
