@@ -83,31 +83,29 @@ void indexDevices(ListGraph& graph) {
 // its switch is joined to the others' switches and serves no other kind of management port.
 void findRailsOnEth0(ListGraph& graph) {
     static const QRegularExpression numbered(R"(^eth\d+$)", QRegularExpression::CaseInsensitiveOption);
-    const auto portAt = [&](int link, int device) -> const QString& {
-        return graph.links[link].a == device ? graph.list.links[link].a.port : graph.list.links[link].b.port;
-    };
     std::vector<std::pair<int, int>> candidates; // A host, and the link at its eth0.
     std::vector<int> managed(graph.devices.size());
     DisjointSets joined(sizeOf(graph.devices));
     for (int device = 0; device < sizeOf(graph.devices); ++device) {
         const std::vector<int>& links = graph.devices[device].links;
-        const bool isNumbered =
-            std::ranges::all_of(links, [&](int link) { return portAt(link, device).contains(numbered); });
+        const bool isNumbered = std::ranges::all_of(
+            links, [&](int link) { return graph.endOf(link, device).port.contains(numbered); });
         for (const int index : links) {
             const ListLink& link = graph.links[index];
             if (!link.isManagement)
                 joined.join(link.a, link.b);
-            else if (link.network != FabricKind::Compute || !isManagementPort(portAt(index, device)))
+            else if (link.network != FabricKind::Compute ||
+                     !isManagementPort(graph.endOf(index, device).port))
                 continue;
             else if (isNumbered)
                 candidates.emplace_back(device, index);
             else
-                ++managed[link.a == device ? link.b : link.a];
+                ++managed[link.farFrom(device)];
         }
     }
     for (const auto& [host, index] : candidates) {
         ListLink& link = graph.links[index];
-        const int other = link.a == host ? link.b : link.a;
+        const int other = link.farFrom(host);
         link.isManagement = managed[other] > 0 || joined.least(host) != joined.least(other);
     }
 }

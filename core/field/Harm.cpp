@@ -87,10 +87,10 @@ std::optional<Edit> acceptanceOf(const Fabric& fabric, const Fault& fault, const
 
 QString costOf(const Fabric& fabric, const Fault& fault, bool isRouted) {
     if (fault.kind == FaultKind::WrongPort)
-        return fault.severity == Severity::Note
-                   ? Text::tr("It costs no bandwidth, and can be accepted as built.")
-                   : Text::tr("Addresses belong to the ports of a routed switch, so these links carry no "
-                              "traffic.");
+        return isRouted
+                   ? Text::tr(
+                         "Addresses belong to the ports of a routed switch, so these links carry no traffic.")
+                   : Text::tr("It costs no bandwidth, and can be accepted as built.");
     if (fault.kind == FaultKind::WrongUplink)
         return Text::tr(
             "The uplinks are no longer spread as planned, so some paths carry more than their share.");

@@ -298,7 +298,12 @@ QString plainHeading(const QString& heading) {
         {"长度", "length"},   {"线长", "length"},    {"米", "m"},          {"速率", "speed"},
         {"标签", "label"},    {"编号", "id"},        {"端", ""},           {"gerät", "device"},
         {"länge", "length"},  {"anschluss", "port"}, {"schrank", "rack"},  {"kabel", "cable"}};
-    static const QRegularExpression foreignWord(R"([^\x00-\x7f]|anschluss|schrank|kabel)");
+    static const QRegularExpression foreignWord([] {
+        QStringList words;
+        for (const auto& [foreign, english] : translations)
+            words += foreign;
+        return words.join('|');
+    }());
     QString text = heading.left(80).replace(seam, " ").toLower();
     if (text.contains(foreignWord)) {
         for (const auto& [foreign, english] : translations)

@@ -263,8 +263,8 @@ Changes changesBetween(RevisionPtr before, RevisionPtr after, std::set<RowIndex>
     findRelabelled(changes);
     std::ranges::stable_sort(changes.cables, {}, &CableChange::task);
     planReuse(changes);
-    std::ranges::stable_sort(changes.cables, {},
-                             &CableChange::task); // A cable that serves its own link is only rerouted.
+    // Again, since a cable that serves its own link is now only rerouted.
+    std::ranges::stable_sort(changes.cables, {}, &CableChange::task);
     return changes;
 }
 
