@@ -8915,6 +8915,50 @@ Exportieren Sie sie, und öffnen Sie sie auf einem Handy oder Laptop.</translati
         <source>The headings %1 do not name a device and a port at both ends of a cable. Head the columns Source device, Source port, Destination device and Destination port, or choose what each holds in the import dialog.</source>
         <translation>Die Überschriften %1 nennen nicht an beiden Enden eines Kabels ein Gerät und einen Port. Nennen Sie die Spalten Source device, Source port, Destination device und Destination port, oder wählen Sie im Importdialog, was jede enthält.</translation>
     </message>
+    <message>
+        <source>The acceptance tests are of the compute fabric. Leave out --fabric.</source>
+        <translation>Die Abnahmetests gelten für die Compute-Fabric. Lassen Sie --fabric weg.</translation>
+    </message>
+    <message>
+        <source>Exit with 0, not 3, when only a part was judged</source>
+        <translation>Mit 0 statt 3 enden, wenn nur ein Teil bewertet wurde</translation>
+    </message>
+    <message>
+        <source>✗ Not every run passed.</source>
+        <translation>✗ Nicht jeder Lauf hat bestanden.</translation>
+    </message>
+    <message>
+        <source>? Nothing was judged.</source>
+        <translation>? Nichts wurde bewertet.</translation>
+    </message>
+    <message>
+        <source>✓ Every test of the plan was run and passed.</source>
+        <translation>✓ Jeder Test des Plans wurde ausgeführt und bestanden.</translation>
+    </message>
+    <message>
+        <source>? No run failed, but not every test was run.</source>
+        <translation>? Kein Lauf ist fehlgeschlagen, aber nicht jeder Test wurde ausgeführt.</translation>
+    </message>
+    <message>
+        <source>✗ The wiring has errors.</source>
+        <translation>✗ Die Verkabelung hat Fehler.</translation>
+    </message>
+    <message>
+        <source>✓ No error, and everything was judged.</source>
+        <translation>✓ Kein Fehler, und alles wurde bewertet.</translation>
+    </message>
+    <message>
+        <source>? No error found, but not everything was judged.</source>
+        <translation>? Kein Fehler gefunden, aber nicht alles wurde bewertet.</translation>
+    </message>
+    <message>
+        <source>Scope: %1.</source>
+        <translation>Umfang: %1.</translation>
+    </message>
+    <message>
+        <source>%1 unidentified</source>
+        <translation>%1 nicht identifiziert</translation>
+    </message>
 </context>
 <context>
     <name>TopologyToolText</name>

@@ -8894,6 +8894,50 @@ Export it, and open it on a phone or a laptop.</source>
         <source>The headings %1 do not name a device and a port at both ends of a cable. Head the columns Source device, Source port, Destination device and Destination port, or choose what each holds in the import dialog.</source>
         <translation>表头 %1 未指明线缆两端的设备和端口。请将各列表头写为 Source device、Source port、Destination device 和 Destination port，或在导入对话框中选择各列的含义。</translation>
     </message>
+    <message>
+        <source>The acceptance tests are of the compute fabric. Leave out --fabric.</source>
+        <translation>验收测试针对计算网络。请去掉 --fabric。</translation>
+    </message>
+    <message>
+        <source>Exit with 0, not 3, when only a part was judged</source>
+        <translation>仅判定了一部分时以 0 而非 3 退出</translation>
+    </message>
+    <message>
+        <source>✗ Not every run passed.</source>
+        <translation>✗ 并非每次运行都通过。</translation>
+    </message>
+    <message>
+        <source>? Nothing was judged.</source>
+        <translation>? 未判定任何内容。</translation>
+    </message>
+    <message>
+        <source>✓ Every test of the plan was run and passed.</source>
+        <translation>✓ 计划中的所有测试均已运行并通过。</translation>
+    </message>
+    <message>
+        <source>? No run failed, but not every test was run.</source>
+        <translation>? 没有运行失败，但并非所有测试都已运行。</translation>
+    </message>
+    <message>
+        <source>✗ The wiring has errors.</source>
+        <translation>✗ 布线存在错误。</translation>
+    </message>
+    <message>
+        <source>✓ No error, and everything was judged.</source>
+        <translation>✓ 没有错误，且已全部判定。</translation>
+    </message>
+    <message>
+        <source>? No error found, but not everything was judged.</source>
+        <translation>? 未发现错误，但并未全部判定。</translation>
+    </message>
+    <message>
+        <source>Scope: %1.</source>
+        <translation>范围：%1。</translation>
+    </message>
+    <message>
+        <source>%1 unidentified</source>
+        <translation>%1 条未识别</translation>
+    </message>
 </context>
 <context>
     <name>TopologyToolText</name>

@@ -6,6 +6,7 @@
 #include "core/design/Design.h"
 #include "core/evaluate/CableFilter.h"
 #include "core/evaluate/Outage.h"
+#include "core/field/CheckOutcome.h"
 #include "core/importers/Captures.h"
 
 #include <QStringList>
@@ -14,8 +15,8 @@
 
 namespace railyard::cli {
 
-// A public contract.
-enum class ExitStatus : std::uint8_t { Fine = 0, HasErrors = 1, BadInput = 2 };
+// A public contract. Incomplete means that no error was found, but that not everything was judged.
+enum class ExitStatus : std::uint8_t { Fine = 0, HasErrors = 1, BadInput = 2, Incomplete = 3 };
 
 struct HandoverArguments {
     QStringList units;
@@ -71,6 +72,8 @@ struct Arguments {
     std::optional<int> rail;
     int sweep = 0;
     bool ignoresSpeed = false;
+    bool allowsPartial = false;
+    QString protocol;
     int nodes = 0;
     std::optional<int> plannedNodes;
     bool wantsJson = false;
@@ -94,6 +97,11 @@ Result<ExitStatus> analyseFailures(const Arguments& arguments);
 Result<EvaluationPtr> evaluateForField(Result<Design> design, const Arguments& arguments);
 Result<Verification> verifyCaptures(const Evaluation& plan, const Arguments& arguments,
                                     std::vector<CaptureInput>* kept = nullptr);
+// Narrows the scope to what --fabric, --su and --rack name.
+Status applyScopeOptions(Verification& verification, const Fabric& fabric, const Arguments& arguments);
+// With --partial, a check that is incomplete but has judged something is fine.
+ExitStatus exitStatusOf(CheckOutcome outcome, bool mayBePartial);
+ExitStatus exitStatusOf(const Verification& verification, const Arguments& arguments);
 Result<Outage> outageFor(const EvaluationPtr& evaluation, const Arguments& arguments);
 
 // A plan in any format. What was left out of it is told.

@@ -1,6 +1,7 @@
 #include "app/cli/Commands.h"
 #include "core/base/Files.h"
 #include "core/base/NameRanges.h"
+#include "core/evaluate/CheckScope.h"
 #include "core/evaluate/Evaluation.h"
 #include "core/exporters/FieldReports.h"
 #include "core/field/Audit.h"
@@ -87,7 +88,7 @@ Result<ExitStatus> report(const EvaluationPtr& plan, const Result<Verification>&
         return written.error();
     return print(arguments.wantsJson ? verificationJson(plan->fabric, *verification)
                                      : verificationText(plan->fabric, *verification).toUtf8(),
-                 verification->count(Severity::Error) > 0 ? ExitStatus::HasErrors : ExitStatus::Fine);
+                 exitStatusOf(*verification, arguments));
 }
 
 } // namespace
@@ -106,6 +107,28 @@ Result<Verification> verifyCaptures(const Evaluation& plan, const Arguments& arg
     return verify(plan.fabric, plan.cables, *capture);
 }
 
+Status applyScopeOptions(Verification& verification, const Fabric& fabric, const Arguments& arguments) {
+    const Result<FabricKind> named = keywordFor<FabricKind>("--fabric", arguments.fabric);
+    if (!named && !arguments.fabric.isEmpty())
+        return named.error();
+    const Result<CableFilter> filter = filterOf(arguments.handover);
+    if (!filter)
+        return filter.error();
+    return narrowScope(verification, fabric, named ? std::optional(*named) : std::nullopt, *filter);
+}
+
+ExitStatus exitStatusOf(CheckOutcome outcome, bool mayBePartial) {
+    if (outcome == CheckOutcome::HasErrors)
+        return ExitStatus::HasErrors;
+    return outcome == CheckOutcome::Fine || mayBePartial ? ExitStatus::Fine : ExitStatus::Incomplete;
+}
+
+// An audit has no plan to tell it what the whole is, so it is partial by nature.
+ExitStatus exitStatusOf(const Verification& verification, const Arguments& arguments) {
+    return exitStatusOf(outcomeOf(verification),
+                        (arguments.allowsPartial || verification.isAudit) && judgedLinks(verification) > 0);
+}
+
 Result<ExitStatus> verifyWiring(const Arguments& arguments) {
     if (isSameFile(arguments.plan, arguments.output))
         return Error{{arguments.output},
@@ -118,7 +141,12 @@ Result<ExitStatus> verifyWiring(const Arguments& arguments) {
         return evaluation ? capture.error() : evaluation.error();
     tellSources(**capture);
     const Evaluation& plan = **evaluation;
-    return report(*evaluation, verify(plan.fabric, plan.cables, *capture), arguments);
+    Result<Verification> verification = verify(plan.fabric, plan.cables, *capture);
+    if (const Status narrowed =
+            verification ? applyScopeOptions(*verification, plan.fabric, arguments) : verification.error();
+        !narrowed)
+        return narrowed.error();
+    return report(*evaluation, verification, arguments);
 }
 
 Result<ExitStatus> auditWiring(const Arguments& arguments) {
@@ -127,9 +155,12 @@ Result<ExitStatus> auditWiring(const Arguments& arguments) {
         return capture.error();
     tellSources(**capture);
     const Result<Design> design = adoptCapture(**capture);
-    if (!design && cablesOf(**capture).links.empty())
+    if (!design && cablesOf(**capture).links.empty()) {
+        const Verification empty{*capture, true};
         return print(arguments.wantsJson ? countsJson(**capture)
-                                         : (headline(Verification{*capture, true}) + '\n').toUtf8());
+                                         : (headline(empty) + '\n' + outcomeText(empty) + '\n').toUtf8(),
+                     ExitStatus::Incomplete);
+    }
     const Result<EvaluationPtr> evaluation = evaluateForField(design, arguments);
     if (!evaluation)
         return evaluation.error();

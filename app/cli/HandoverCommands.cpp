@@ -108,6 +108,8 @@ Result<CableFilter> filterOf(const HandoverArguments& own) {
 }
 
 Result<ExitStatus> judgeAcceptance(const Arguments& arguments) {
+    if (!arguments.fabric.isEmpty() && fromKeyword<FabricKind>(arguments.fabric) != FabricKind::Compute)
+        return failure(Text::tr("The acceptance tests are of the compute fabric. Leave out --fabric."));
     const Result<EvaluationPtr> evaluation = evaluateForField(openDesign(arguments.plan), arguments);
     if (!evaluation)
         return evaluation.error();
@@ -135,9 +137,7 @@ Result<ExitStatus> judgeAcceptance(const Arguments& arguments) {
         !written)
         return written.error();
     return print(arguments.wantsJson ? verdictsJson(plan, *verdicts) : verdictsText(plan, *verdicts).toUtf8(),
-                 std::ranges::count(*verdicts, Judgement::Pass, &Verdict::judgement) == sizeOf(*verdicts)
-                     ? ExitStatus::Fine
-                     : ExitStatus::HasErrors);
+                 exitStatusOf(outcomeOf(plan, *verdicts), arguments.allowsPartial));
 }
 
 Result<ExitStatus> checkNicMap(const Arguments& arguments) {

@@ -79,7 +79,9 @@ void addExportOptions(CLI::App& command, HandoverArguments& own) {
 void addAcceptanceOptions(CLI::App& command, Arguments& arguments) {
     HandoverArguments& own = arguments.handover;
     addTexts(command, "LOG", own.files, Text::tr("Logs of nccl-tests, or folders of them"));
-    addFilterOptions(command, own);
+    addScopeOptions(command, arguments);
+    addText(command, "--phase", own.phase, Text::tr("Only the cables of this phase"));
+    addTexts(command, "--cable", own.cables, Text::tr("Only these cables, by their ids"));
     addText(command, "--test", own.test, Text::tr("The plan's test that the logs are of"))
         ->excludes(
             addText(command, "--least", own.least, Text::tr("Judge them by this bus bandwidth, in GB/s")));
@@ -227,6 +229,7 @@ void defineCommands(CLI::App& app, Arguments& arguments, Command& chosen) {
         add("verify", Text::tr("Check captures against the plan; exit with 1 on an error"), verifyWiring);
     addPlan(compare);
     addCaptureOptions(compare, arguments);
+    addScopeOptions(compare, arguments);
     addTexts(compare, "--alias", arguments.aliases,
              Text::tr("A device's name in the field and in the plan: gpu-*=dgx-*"));
     addTexts(compare, "--port-alias", arguments.portAliases, Text::tr("The same for a port: HCA-4=mlx5_3"));
@@ -239,6 +242,15 @@ void defineCommands(CLI::App& app, Arguments& arguments, Command& chosen) {
 }
 
 } // namespace
+
+void addScopeOptions(CLI::App& command, Arguments& arguments) {
+    HandoverArguments& own = arguments.handover;
+    addText(command, "--fabric", arguments.fabric, allKeywords<FabricKind>().join(", "));
+    addTexts(command, "--su", own.units, Text::tr("Only cables with an end in these SUs: 1,3..4"));
+    addTexts(command, "--rack", own.racks, Text::tr("Only cables with an end in these racks: A01..A08"));
+    command.add_flag("--partial", arguments.allowsPartial,
+                     Text::tr("Exit with 0, not 3, when only a part was judged").toStdString());
+}
 
 QStringList languageChoices() {
     QStringList ids;

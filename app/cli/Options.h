@@ -37,6 +37,9 @@ inline CLI::Option* addTexts(CLI::App& command, const std::string& name, QString
         ->allow_extra_args(!name.starts_with('-'));
 }
 
+// --fabric, --su, --rack and --partial, which say what must be judged for exit status 0.
+void addScopeOptions(CLI::App& command, Arguments& arguments);
+
 void defineCommandLine(CLI::App& app, Arguments& arguments, Command& chosen);
 QStringList languageChoices();
 

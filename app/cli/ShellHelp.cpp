@@ -69,6 +69,7 @@ QString manualPage(const CLI::App& app) {
            optionEntries(app) + ".SH COMMANDS\n" + commandEntries(app, {}) +
            ".SH EXIT STATUS\n.TP\n0\nAll is well.\n.TP\n1\nAn error finding or a fault exists.\n"
            ".TP\n2\nBad input or usage.\n"
+           ".TP\n3\nNo error was found, but not everything was judged.\n"
            ".SH SEE ALSO\n.BR railyard (1),\nwhere F1 opens the manual.\n";
 }
 

@@ -207,9 +207,10 @@ void AcceptanceDialog::showRows(int chosenLog) {
     m_table->selectRow(chosen == m_rows.end() ? before : static_cast<int>(chosen - m_rows.begin()));
     const bool isMistyped = !judged && !m_ofOne->text().isEmpty() && !m_ofAll->text().isEmpty();
     m_note->setText(
-        isMistyped
-            ? glyph(Severity::Error) + ' ' + judged.error().message
-            : (QStringList{verdictsHeadline(m_plan, m_verdicts)} + m_plan.omissions.mid(0, 2)).join('\n'));
+        isMistyped ? glyph(Severity::Error) + ' ' + judged.error().message
+                   : (QStringList{outcomeText(m_plan, m_verdicts), verdictsHeadline(m_plan, m_verdicts)} +
+                      m_plan.omissions.mid(0, 2))
+                         .join('\n'));
     showChosen();
 }
 

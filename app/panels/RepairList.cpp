@@ -161,6 +161,7 @@ void RepairList::showChosen() {
             lines += tr("? Not confirmed: %1").arg(problem);
         for (const Gap& gap : verification.gaps)
             lines += gap.message;
+        lines += verification.assumptions;
         for (const QString& line : lines + QStringList{signalText(verification)})
             html += "<p style='margin:0 0 6px 0'>" + line.toHtmlEscaped() + "</p>";
     }

@@ -98,7 +98,8 @@ void WiringPanel::refresh() {
         return;
     }
     const Verification& verification = check->verification;
-    QStringList lines{verification.isAudit ? tr("Audit without a plan:  %1").arg(headline(verification))
+    QStringList lines{outcomeText(verification),
+                      verification.isAudit ? tr("Audit without a plan:  %1").arg(headline(verification))
                                            : headline(verification)};
     if (m_document.field().before)
         lines += tr("Since the check before: %1 fixed, %2 new.")

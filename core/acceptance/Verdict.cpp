@@ -150,6 +150,36 @@ Result<double> parseThroughput(const QString& text) {
     return value;
 }
 
+QStringList testsNotRun(const AcceptancePlan& plan, const std::vector<Verdict>& verdicts) {
+    QStringList ids;
+    for (const Trial& trial : plan.trials) {
+        if (std::ranges::find(verdicts, trial.id, &Verdict::trialId) == verdicts.end())
+            ids += trial.id;
+    }
+    return ids;
+}
+
+bool isComplete(const AcceptancePlan& plan, const std::vector<Verdict>& verdicts) {
+    return !plan.trials.empty() && testsNotRun(plan, verdicts).isEmpty() &&
+           std::ranges::count(verdicts, Judgement::Unjudged, &Verdict::judgement) == 0;
+}
+
+CheckOutcome outcomeOf(const AcceptancePlan& plan, const std::vector<Verdict>& verdicts) {
+    if (std::ranges::count(verdicts, Judgement::Pass, &Verdict::judgement) < sizeOf(verdicts))
+        return CheckOutcome::HasErrors;
+    return isComplete(plan, verdicts) ? CheckOutcome::Fine : CheckOutcome::Incomplete;
+}
+
+QString outcomeText(const AcceptancePlan& plan, const std::vector<Verdict>& verdicts) {
+    const CheckOutcome outcome = outcomeOf(plan, verdicts);
+    if (outcome == CheckOutcome::HasErrors)
+        return Text::tr("✗ Not every run passed.");
+    if (verdicts.empty())
+        return Text::tr("? Nothing was judged.");
+    return outcome == CheckOutcome::Fine ? Text::tr("✓ Every test of the plan was run and passed.")
+                                         : Text::tr("? No run failed, but not every test was run.");
+}
+
 QString sizeText(qint64 bytes) {
     const QStringList units{Text::tr("B"), Text::tr("KiB"), Text::tr("MiB"), Text::tr("GiB"),
                             Text::tr("TiB")};

@@ -3,6 +3,7 @@
 #include "core/acceptance/NcclLog.h"
 #include "core/drawing/Drawing.h"
 #include "core/drawing/Theme.h"
+#include "core/field/CheckOutcome.h"
 
 namespace railyard {
 
@@ -42,6 +43,16 @@ Result<Expectation> expectAtLeast(const QString& gigabytesASecond);
 // From throughputs as typed. Unset when the plan has no application test.
 Result<std::optional<Verdict>> judgeApplication(const AcceptancePlan& plan, const QString& ofOneNode,
                                                 const QString& ofAllNodes);
+
+// The ids of the plan's tests that have no verdict.
+QStringList testsNotRun(const AcceptancePlan& plan, const std::vector<Verdict>& verdicts);
+
+// Whether every test of the plan was run, and every run was judged.
+bool isComplete(const AcceptancePlan& plan, const std::vector<Verdict>& verdicts);
+
+// A run that failed or could not be judged is an error.
+CheckOutcome outcomeOf(const AcceptancePlan& plan, const std::vector<Verdict>& verdicts);
+QString outcomeText(const AcceptancePlan& plan, const std::vector<Verdict>& verdicts);
 
 QString sizeText(qint64 bytes); // "8 GiB"
 

@@ -70,6 +70,7 @@ QJsonObject captureJson(const Capture& capture) {
             {"switches", count(SeenKind::Switch)},
             {"adapters", count(SeenKind::Adapter)},
             {"links", sizeOf(capture.links)},
+            {"complete", false},
             {"faults", QJsonArray()}};
 }
 
@@ -86,13 +87,15 @@ QByteArray verificationJson(const Fabric& fabric, const Verification& verificati
         faults += faultJson(fabric, fault);
     object["faults"] = faults;
     object["measured_links"] = verification.measured;
-    if (verification.isAudit)
-        return QJsonDocument(object).toJson();
+    object["complete"] = isComplete(verification);
     QJsonArray gaps;
     for (const Gap& gap : verification.gaps)
         gaps += QJsonObject{{"reason", gap.isUnidentified ? "unidentified" : "not-observed"},
                             {"message", gap.message},
                             {"cables", QJsonArray::fromStringList(cableIdsOf(fabric, gap.links))}};
+    object["gaps"] = gaps;
+    if (verification.isAudit)
+        return QJsonDocument(object).toJson();
     const Tally& tally = verification.tally;
     object["links"] = QJsonObject{{"planned", tally.planned()},
                                   {"matched", tally.of(LinkState::Matched)},
@@ -102,7 +105,9 @@ QByteArray verificationJson(const Fabric& fabric, const Verification& verificati
                                   {"unidentified", verification.unidentified},
                                   {"unexpected", verification.unexpected},
                                   {"outside_plan", verification.outsidePlan}};
-    object["gaps"] = gaps;
+    object["scope"] =
+        QJsonObject{{"links", sizeOf(verification.scope)}, {"judged", judgedLinks(verification)}};
+    object["assumptions"] = QJsonArray::fromStringList(verification.assumptions);
     object["identified"] = QJsonArray::fromStringList(verification.identified);
     return QJsonDocument(object).toJson();
 }
@@ -128,9 +133,11 @@ QString verificationText(const Fabric& fabric, const Verification& verification)
     text += '\n';
     for (const Gap& gap : verification.gaps)
         text += gap.message + '\n';
+    for (const QString& assumption : verification.assumptions)
+        text += assumption + '\n';
     if (!verification.identified.isEmpty() && !verification.isAudit)
         text += Text::tr("Known by their neighbours: %1.").arg(shortList(verification.identified)) + '\n';
-    return text + signalText(verification) + '\n';
+    return text + signalText(verification) + '\n' + outcomeText(verification) + '\n';
 }
 
 // One row for each move, and one for a fault without any. The words stand in a fault's first row.

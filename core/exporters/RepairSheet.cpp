@@ -34,9 +34,12 @@ QString paragraphHtml(const QString& text) {
 
 QString openingHtml(const Fabric& fabric, const Verification& verification) {
     QString html = "<h2>" + Text::tr("Repairs: %1").arg(fabric.design().name).toHtmlEscaped() + "</h2>" +
-                   paragraphHtml(headline(verification)) + paragraphHtml(signalText(verification));
+                   paragraphHtml(outcomeText(verification)) + paragraphHtml(headline(verification)) +
+                   paragraphHtml(signalText(verification));
     for (const Gap& gap : verification.gaps)
         html += paragraphHtml(gap.message);
+    for (const QString& assumption : verification.assumptions)
+        html += paragraphHtml(assumption);
     QStringList names;
     for (const CaptureSource& source : verification.capture->sources) {
         names += QFileInfo(source.name).fileName();

@@ -31,6 +31,7 @@ struct SeenNode {
     Guid system = Guid::None;   // The system image GUID.
     int portCount = 0;          // 0 when not stated.
     bool listsAllPorts = false; // So a port without a link here has none.
+    bool isNameGuessed = false; // The name is only that of the file that its LLDP list came in.
 
     [[nodiscard]] const QString& name() const { return mappedName.isEmpty() ? description : mappedName; }
 };

@@ -1,5 +1,6 @@
 #include "core/field/Verification.h"
 
+#include "core/base/Text.h"
 #include "core/field/Audit.h"
 #include "core/field/Breaches.h"
 #include "core/field/Comparison.h"
@@ -48,6 +49,41 @@ void addTallies(const Fabric& fabric, Verification& verification) {
     }
 }
 
+// A switch that is only heard at its management port says nothing of the network that it serves.
+std::set<FabricKind> touchedNetworks(const Fabric& fabric, const Matching& matching) {
+    std::set<FabricKind> networks;
+    for (const auto& [device, protocol] : matching.listed) {
+        if (isSwitch(fabric[device].role()))
+            networks.insert(fabric[device].key.fabric);
+    }
+    for (const Sighting& sighting : matching.sightings) {
+        for (const Spot* spot : {&sighting.a, &sighting.b}) {
+            const std::optional<End> end = spot->end();
+            if (const std::optional<LinkIndex> link = end ? fabric.linkAt(*end) : std::nullopt)
+                networks.insert(fabric[*link].fabric);
+        }
+    }
+    return networks;
+}
+
+void setScope(const Fabric& fabric, const Matching& matching, Verification& verification) {
+    std::set<FabricKind> networks = touchedNetworks(fabric, matching);
+    for (const LinkIndex link : fabric.installedLinks()) {
+        if (verification.states[link] != LinkState::NotObserved)
+            networks.insert(fabric[link].fabric);
+    }
+    for (const LinkIndex link : fabric.installedLinks()) {
+        if (networks.empty() || networks.contains(fabric[link].fabric))
+            verification.scope.push_back(link);
+    }
+    if (sizeOf(verification.scope) == fabric.installedLinks().size())
+        return;
+    QStringList names;
+    for (const FabricKind network : networks)
+        names += display(network);
+    verification.scopeName = names.join(", ");
+}
+
 Result<Verification> checkWiring(const Fabric& fabric, const Cables& cables, CapturePtr capture, bool isAudit,
                                  const Progress& progress) {
     const int links = fabric.installedLinks().size();
@@ -68,6 +104,7 @@ Result<Verification> checkWiring(const Fabric& fabric, const Cables& cables, Cap
         auditStructure(fabric, cables, verification);
     markBreaches(fabric, matching, verification);
     addTallies(fabric, verification);
+    setScope(fabric, matching, verification);
     rankFaults(fabric, verification);
     return verification;
 }

@@ -4,6 +4,7 @@
 #include "core/cabling/Cable.h"
 #include "core/checks/Finding.h"
 #include "core/field/Capture.h"
+#include "core/field/CheckOutcome.h"
 
 #include <array>
 #include <map>
@@ -130,7 +131,7 @@ struct Verification {
     CapturePtr capture;
     bool isAudit = false;
     Table<LinkIndex, LinkState> states; // Of the installed links.
-    Table<LinkIndex, SeenRate> rates;   // Of the matched ones.
+    Table<LinkIndex, SeenRate> rates;   // Of the matched and the unidentified ones.
     Tally tally;
     Table<RackIndex, Tally> byRack;
     Table<UnitIndex, Tally> byUnit;
@@ -144,6 +145,12 @@ struct Verification {
     QStringList fixed;       // The problems of the check before that are gone.
     QStringList unconfirmed; // Those that are gone only since their links are not observed now.
     std::map<LinkIndex, int> faultOfLink;
+
+    // The links that must all be judged for the check to be complete, in rising order. At first they are
+    // those of every network that the captures touch, or all links when the captures touch none.
+    std::vector<LinkIndex> scope;
+    QString scopeName;       // Empty when the scope is the whole plan.
+    QStringList assumptions; // What matches rest on that nobody confirmed, each with its remedy.
 
     [[nodiscard]] int count(Severity severity) const {
         return static_cast<int>(std::ranges::count(faults, severity, &Fault::severity));

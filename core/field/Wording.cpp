@@ -191,12 +191,13 @@ QString headline(const Verification& verification) {
             .join("  ·  ");
     QStringList parts{
         Text::tr("Matched: %1 of %2").arg(grouped(tally.of(LinkState::Matched)), linkCount(tally.planned()))};
-    for (const auto& [text, count] :
-         {std::pair(Text::tr("%1 wrong"), tally.of(LinkState::Wrong)),
-          std::pair(Text::tr("%1 missing"), tally.of(LinkState::Missing)),
-          std::pair(Text::tr("%1 not observed"), tally.of(LinkState::NotObserved)),
-          std::pair(Text::tr("%1 unexpected"), verification.unexpected),
-          std::pair(Text::tr("%1 outside the plan"), verification.outsidePlan)}) {
+    for (const auto& [text, count] : {std::pair(Text::tr("%1 wrong"), tally.of(LinkState::Wrong)),
+                                      std::pair(Text::tr("%1 missing"), tally.of(LinkState::Missing)),
+                                      std::pair(Text::tr("%1 not observed"),
+                                                tally.of(LinkState::NotObserved) - verification.unidentified),
+                                      std::pair(Text::tr("%1 unidentified"), verification.unidentified),
+                                      std::pair(Text::tr("%1 unexpected"), verification.unexpected),
+                                      std::pair(Text::tr("%1 outside the plan"), verification.outsidePlan)}) {
         if (count > 0)
             parts += text.arg(grouped(count));
     }

@@ -54,7 +54,8 @@ private Q_SLOTS:
         QCOMPARE(run("export pod.yaml --format schedule-xlsx -o -", "de_DE.UTF-8").out,
                  run("export pod.yaml --format schedule-xlsx -o -").out);
         writeFile(m_folder.filePath("run.log"), ncclLog(127, 44).toUtf8());
-        QCOMPARE(run("accept pod.yaml run.log --least 40").status, 0);
+        QCOMPARE(run("accept pod.yaml run.log --least 40").status, 3);
+        QCOMPARE(run("accept pod.yaml run.log --least 40 --partial").status, 0);
         const Outcome slow = run("accept pod.yaml run.log --test rail-0 --json");
         QCOMPARE(slow.status, 1);
         QCOMPARE(slow.json()["results"].toArray().first().toObject()["threshold_gbs"].toDouble(), 45.0);
@@ -62,6 +63,45 @@ private Q_SLOTS:
         QCOMPARE(run("nic-map pod.yaml host.txt").status, 1);
         QCOMPARE(run("nic-map pod.yaml host.txt -o filled.yaml").status, 0);
         QCOMPARE(run("nic-map filled.yaml host.txt").status, 0);
+    }
+
+    void verifyExitsWithThreeUntilItsScopeIsJudged() {
+        Site site(evaluated(designOf("dgx-h100", 127)));
+        const auto verify = [&](const QByteArray& capture, const QString& options = {}) {
+            writeFile(m_folder.filePath("capture.txt"), capture);
+            return run("verify pod.yaml capture.txt --json " + options);
+        };
+        const QByteArray whole = site.ibnetdiscover();
+        const Outcome fine = verify(whole);
+        QCOMPARE(fine.status, 0);
+        QCOMPARE(fine.json()["complete"], true);
+        QCOMPARE(verify(whole, "--fabric storage").status, 3);
+        QCOMPARE(verify(whole, "--fabric storage --partial").status, 3);
+        QCOMPARE(verify(whole, "--su 9").status, 2);
+        QCOMPARE(verify(whole.chopped(40)).status, 3);
+        const QByteArray foreign = "x#show lldp neighbors\nPort  Neighbor Device ID  Neighbor Port ID  TTL\n"
+                                   "Et1   y                   Et1               120\n";
+        QCOMPARE(verify(foreign, "--partial").status, 3);
+
+        const DeviceIndex dark = deviceNamed(site.fabric(), "dgx-100");
+        site.off.insert(dark);
+        const QByteArray part = site.ibnetdiscover();
+        const Outcome incomplete = verify(part);
+        QCOMPARE(incomplete.status, 3);
+        QCOMPARE(incomplete.json()["complete"], false);
+        QCOMPARE(verify(part, "--partial").status, 0);
+        QCOMPARE(verify(part, "--su 1..3").status, 0);
+        QCOMPARE(verify(part, "--su 4").status, 3);
+        site.cross("dgx-042 OSFP3P1", "dgx-042 OSFP3P2");
+        QCOMPARE(verify(site.ibnetdiscover(), "--partial --su 1").status, 1);
+    }
+
+    void anAuditThatJudgesNothingIsNotFine() {
+        writeFile(m_folder.filePath("lone.txt"),
+                  "leaf1#show lldp neighbors\nPort  Neighbor Device ID  Neighbor Port ID  TTL\n");
+        const Outcome lone = run("audit lone.txt");
+        QCOMPARE(lone.status, 3);
+        QVERIFY(lone.out.contains("Nothing was judged"));
     }
 
     void tenantsPoolsAndTheCloudAreScripted() {

@@ -94,13 +94,14 @@ private Q_SLOTS:
         user.click("Add logs…");
         QCOMPARE(cellOf(user, "trials", 0, 0), "? Not judged");
         user.pick("logTest", "rail-3");
-        QVERIFY(user.textOf("acceptanceNote").startsWith("Passed: 1 · Failed: 0"));
+        QVERIFY(user.textOf("acceptanceNote")
+                    .startsWith("? No run failed, but not every test was run. Passed: 1 · Failed: 0"));
         QVERIFY(user.find<Picture>("trialPlot").drawing().size() > 20);
         user.screenshot("acceptance", "acceptance");
         user.enter("pass_rail", "95");
         user.enter("throughputOfOne", "10");
         user.enter("throughputOfAll", "1200");
-        QVERIFY(user.textOf("acceptanceNote").startsWith("Passed: 1 · Failed: 1"));
+        QVERIFY(user.textOf("acceptanceNote").startsWith("✗ Not every run passed. Passed: 1 · Failed: 1"));
         user.willChooseFile(user.file("results.pdf"));
         user.click("Save the results…");
         QVERIFY(Desk().pdfText(user.file("results.pdf")).contains("94.4 % scaling efficiency"));
@@ -108,7 +109,8 @@ private Q_SLOTS:
         user.click("Add logs…");
         user.pick("logTest", "rail-3");
         user.click("Remove the log");
-        QVERIFY(user.textOf("acceptanceNote").startsWith("Passed: 1 · Failed: 0"));
+        QVERIFY(user.textOf("acceptanceNote")
+                    .startsWith("? No run failed, but not every test was run. Passed: 1 · Failed: 0"));
     }
 
     void aPastedMatrixFillsInTheNodeTypeAndFirmwareIsTyped() {

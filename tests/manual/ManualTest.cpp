@@ -60,7 +60,8 @@ QString troubleRunning(const QString& command, const QString& folder) {
     shell.setWorkingDirectory(folder);
     shell.setStandardInputFile(QProcess::nullDevice());
     shell.start("/bin/sh", {"-c", command});
-    if (shell.waitForFinished(120'000) && shell.exitStatus() == QProcess::NormalExit && shell.exitCode() <= 1)
+    if (shell.waitForFinished(120'000) && shell.exitStatus() == QProcess::NormalExit &&
+        (shell.exitCode() <= 1 || shell.exitCode() == 3))
         return {};
     return QString("%1\nexits with %2: %3")
         .arg(command, QString::number(shell.exitCode()), QString::fromUtf8(shell.readAllStandardError()));

@@ -47,7 +47,8 @@ private Q_SLOTS:
         site.off.insert(deviceNamed(site.fabric(), "dgx-100"));
         addCapture(user, "first.txt", site.ibnetdiscover());
         const QAbstractItemModelTester tester(user.find<QTreeView>("repairs").model());
-        QCOMPARE(user.textOf("wiringResult"), "Matched: 2,032 of 2,044 links · 4 wrong · 8 not observed");
+        QCOMPARE(user.textOf("wiringResult"),
+                 "✗ The wiring has errors. Matched: 2,032 of 2,044 links · 4 wrong · 8 not observed");
         QVERIFY(user.textOf("repair").contains("dgx-100"));
 
         clickRow(user, "repairs", 0);
@@ -84,6 +85,7 @@ private Q_SLOTS:
         site.off.insert(dark);
         QGuiApplication::clipboard()->setText(site.ibnetdiscover());
         user.press(Qt::Key_V, Qt::ControlModifier | Qt::ShiftModifier);
+        QVERIFY(user.textOf("wiringResult").startsWith("? No error found, but not everything was judged."));
         user.clickTab("Progress");
         const QAbstractItemModel& model = *user.find<QTreeView>("progress").model();
         const int row =
@@ -91,6 +93,20 @@ private Q_SLOTS:
         QCOMPARE(model.index(row, 1).data(), "24 of 32");
         clickRow(user, "progress", row, 3);
         QVERIFY(user.textOf("wiringResult").endsWith("8 missing"));
+    }
+
+    void theHeadlineIsFineOnlyOnceEveryLinkIsJudged() {
+        User user(":/examples/dgx-h100-superpod.yaml");
+        Site site(user.document().snapshot().evaluation);
+        site.off.insert(deviceNamed(site.fabric(), "dgx-001"));
+        site.unnamed = {deviceNamed(site.fabric(), "dgx-002"), deviceNamed(site.fabric(), "dgx-003")};
+        addCapture(user, "first.txt", site.ibnetdiscover());
+        QVERIFY(user.textOf("wiringResult").startsWith("? No error found"));
+        QVERIFY(user.textOf("wiringResult").endsWith("8 not observed · 16 unidentified"));
+        site.off.clear();
+        site.unnamed.clear();
+        addCapture(user, "second.txt", site.ibnetdiscover());
+        QVERIFY(user.textOf("wiringResult").startsWith("✓ No error, and everything was judged."));
     }
 
     void aCaptureOpensWithNoDesign() {

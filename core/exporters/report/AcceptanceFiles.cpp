@@ -58,15 +58,6 @@ QString acceptanceScript(const AcceptancePlan& plan, const AcceptanceSettings& s
            " >&2\n        exit 2\n        ;;\n    esac\ndone\n";
 }
 
-QStringList notRun(const AcceptancePlan& plan, const std::vector<Verdict>& verdicts) {
-    QStringList ids;
-    for (const Trial& trial : plan.trials) {
-        if (std::ranges::find(verdicts, trial.id, &Verdict::trialId) == verdicts.end())
-            ids += trial.id;
-    }
-    return ids;
-}
-
 QStringList verdictCells(const Verdict& verdict) {
     return {display(verdict.judgement), verdict.trialId, QFileInfo(verdict.run.where.file).fileName(),
             verdict.reason};
@@ -162,7 +153,7 @@ QString verdictsHeadline(const AcceptancePlan& plan, const std::vector<Verdict>&
     };
     return Text::tr("Passed: %1  ·  Failed: %2  ·  Not judged: %3  ·  Not run: %4")
         .arg(count(Judgement::Pass), count(Judgement::Fail), count(Judgement::Unjudged),
-             grouped(notRun(plan, verdicts).size()));
+             grouped(testsNotRun(plan, verdicts).size()));
 }
 
 Status writeVerdictsPdf(const ExportRequest& request, const AcceptancePlan& plan,
@@ -170,11 +161,12 @@ Status writeVerdictsPdf(const ExportRequest& request, const AcceptancePlan& plan
     return writeFlow(
         request, Text::tr("Acceptance results"), QPageLayout::Portrait, out, [&](PageFlow& flow) -> Status {
             flow.title(Text::tr("Acceptance results"));
+            flow.paragraph(outcomeText(plan, verdicts));
             flow.paragraph(verdictsHeadline(plan, verdicts));
             TextTable table{{Text::tr("Result"), Text::tr("Test"), Text::tr("Log"), Text::tr("Measured")}};
             std::ranges::transform(verdicts, std::back_inserter(table.rows), verdictCells);
             flow.table(table);
-            if (const QStringList missing = notRun(plan, verdicts); !missing.isEmpty())
+            if (const QStringList missing = testsNotRun(plan, verdicts); !missing.isEmpty())
                 flow.paragraph(Text::tr("Not run: %1").arg(missing.join(", ")));
             constexpr QSizeF plot(800, 300);
             for (int done = 0; const Verdict& verdict : verdicts) {
@@ -191,9 +183,9 @@ QString verdictsText(const AcceptancePlan& plan, const std::vector<Verdict>& ver
     QString text;
     for (const Verdict& verdict : verdicts)
         text += verdictCells(verdict).mid(0, 3).join("  ").trimmed() + "\n  " + verdict.reason + '\n';
-    if (const QStringList missing = notRun(plan, verdicts); !missing.isEmpty())
+    if (const QStringList missing = testsNotRun(plan, verdicts); !missing.isEmpty())
         text += Text::tr("Not run: %1").arg(shortList(missing, 12)) + '\n';
-    return text + verdictsHeadline(plan, verdicts) + '\n';
+    return text + verdictsHeadline(plan, verdicts) + '\n' + outcomeText(plan, verdicts) + '\n';
 }
 
 QByteArray verdictsJson(const AcceptancePlan& plan, const std::vector<Verdict>& verdicts) {
@@ -213,7 +205,8 @@ QByteArray verdictsJson(const AcceptancePlan& plan, const std::vector<Verdict>& 
                                {"rows", rows}};
     }
     return QJsonDocument(QJsonObject{{"results", results},
-                                     {"not_run", QJsonArray::fromStringList(notRun(plan, verdicts))}})
+                                     {"complete", isComplete(plan, verdicts)},
+                                     {"not_run", QJsonArray::fromStringList(testsNotRun(plan, verdicts))}})
         .toJson();
 }
 

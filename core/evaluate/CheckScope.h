@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/evaluate/CableFilter.h"
+#include "core/field/Verification.h"
+
+namespace railyard {
+
+// Keeps in scope only the links that pass `filter`. A network that is named is in scope even when no capture
+// touches it, so that asking for it never gives "fine" for links that nobody saw.
+Status narrowScope(Verification& verification, const Fabric& fabric, std::optional<FabricKind> network,
+                   const CableFilter& filter);
+
+} // namespace railyard
