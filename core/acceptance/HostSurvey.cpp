@@ -20,6 +20,9 @@ QStringList matrixColumns(const QStringList& words) {
 Status readMatrix(HostSurvey& survey, const QStringList& lines, const QString& fileName) {
     static const QRegularExpression legend(R"(^\s*(NIC\d+):\s*(\S+)\s*$)");
     static const QRegularExpression gpuName(R"(^GPU(\d{1,3})$)");
+    // A paste can lose the tab between two cells.
+    static const QRegularExpression glued(R"((PIX|PXB|PHB|NODE|SYS|NV\d+)(?=PIX|PXB|PHB|NODE|SYS|NV\d))");
+    static const QRegularExpression cell(R"(^(PIX|PXB|PHB|NODE|SYS|SOC|C2C|NV\d+|X)$)");
     std::map<QString, QString> devices;
     for (const QString& line : lines) {
         if (const QRegularExpressionMatch match = legend.match(line); match.hasMatch())
@@ -27,7 +30,7 @@ Status readMatrix(HostSurvey& survey, const QStringList& lines, const QString& f
     }
     QStringList columns;
     for (int number = 1; number <= lines.size(); ++number) {
-        const QStringList words = lines[number - 1].simplified().split(' ');
+        const QStringList words = lines[number - 1].simplified().replace(glued, "\\1 ").split(' ');
         const QRegularExpressionMatch row = gpuName.match(words.front());
         const auto refuse = [&](const QString& message) { return Error{{fileName, number, 1}, message}; };
         if (const QStringList heading = matrixColumns(words); !heading.isEmpty()) {
@@ -41,6 +44,9 @@ Status readMatrix(HostSurvey& survey, const QStringList& lines, const QString& f
         if (words.size() <= columns.size())
             return refuse(Text::tr("This row is shorter than the heading. Save the output to a file, since a "
                                    "terminal wraps it."));
+        if (words.mid(1, columns.size()).filter(cell).size() < columns.size())
+            return refuse(Text::tr("This row is damaged: a cell is lost or cannot be read. Save the output straight "
+                                   "to a file."));
         HostSurvey::Gpu& gpu = survey.gpus[row.captured(1).toInt()];
         for (int column = 0; column < columns.size(); ++column) {
             const QString& name = columns[column];

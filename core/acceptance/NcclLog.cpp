@@ -36,7 +36,9 @@ public:
         } else if (const QRegularExpressionMatch starting = collective.match(line); starting.hasMatch()) {
             m_collective = starting.captured(1);
         } else if (const QRegularExpressionMatch listed = rank.match(line); listed.hasMatch()) {
-            m_ranks[listed.captured(1).toInt()] = listed.captured(2);
+            QString& host = m_ranks[listed.captured(1).toInt()];
+            m_repeatsRank = m_repeatsRank || (!host.isEmpty() && host != listed.captured(2));
+            host = listed.captured(2);
         } else if (const QRegularExpressionMatch columns = heading.match(line); columns.hasMatch()) {
             begin(columns.captured(1), where);
         } else if (m_runs.empty()) {
@@ -70,6 +72,9 @@ private:
             m_runs.emplace_back(NcclRun{where, m_trialId, m_ranks.empty() ? 0 : m_ranks.rbegin()->first + 1});
         std::ranges::copy(m_ranks | std::views::values, std::back_inserter(run.hosts));
         run.hosts.removeDuplicates();
+        // The other jobs' headings follow the first, with no ranks of their own.
+        run.isOfSeparateJobs = std::exchange(m_repeatsRank, false) ||
+                               (run.ranks == 0 && m_runs.size() > 1 && m_runs[m_runs.size() - 2].isOfSeparateJobs);
         run.collective = std::exchange(m_collective, {});
         m_ranks.clear();
     }
@@ -103,6 +108,7 @@ private:
     QStringList m_columns;
     QString m_trialId;
     QString m_collective;
+    bool m_repeatsRank = false;
 };
 
 } // namespace

@@ -23,6 +23,7 @@ struct NcclRun {
     bool isComplete = false;
     int unreadRows = 0;
     QString collective; // "all_reduce_perf"; older logs do not say.
+    bool isOfSeparateJobs = false; // Several hosts list the same rank, as they do in a build without MPI.
 };
 
 // Whatever a launcher puts before each line is skipped.

@@ -20,6 +20,7 @@ struct Trial {
     QString partner; // The id of the run that goes on at the same time.
     QString preparation;
 
+    [[nodiscard]] bool isSplit() const; // Into a ring for each rail.
     [[nodiscard]] int ranks() const { return sizeOf(hosts) * ranksPerHost; }
     [[nodiscard]] std::optional<ByteRate> threshold() const {
         return ceiling ? std::optional(*ceiling * percent / 100) : std::nullopt;

@@ -3,6 +3,7 @@
 #include "core/design/CableList.h"
 #include "core/design/Design.h"
 
+#include <set>
 #include <vector>
 
 namespace railyard {
@@ -30,6 +31,14 @@ struct ImportedWiring {
     std::vector<std::pair<ImportedEnd, ImportedEnd>> links; // In the list's order, lower tier first.
     std::vector<FabricKind> networks;                       // Of each link.
     bool hasSpeeds = false;
+    std::set<FabricKind> withUnknownProtocol; // Their FabricSpec::protocol only says how ports are numbered.
 };
+
+// Unset for an imported network that neither states nor shows its protocol.
+inline std::optional<Protocol> knownProtocol(const Design& design, FabricKind network) {
+    if (design.imported && design.imported->withUnknownProtocol.contains(network))
+        return std::nullopt;
+    return design.findFabric(network)->protocol;
+}
 
 } // namespace railyard

@@ -115,6 +115,53 @@ private Q_SLOTS:
         QCOMPARE(judgeApplication(*plan.find("application"), 100, 5759).judgement, Judgement::Fail);
     }
 
+    void roceRunsInTheLosslessClassAndSplitRunsReportTheSlowestRail() {
+        const AcceptancePlan roce = acceptancePlan(*evaluated(designOf("hgx-spectrum-x", 64)));
+        const QString line = commandLine(*roce.find("across-sus"), {});
+        const int dscp = line.section("NCCL_IB_TC=", 1).section(' ', 0, 0).toInt() / 4;
+        QVERIFY(dscp >= 24 && dscp <= 31);
+        QVERIFY(line.contains("NCCL_IB_ADAPTIVE_ROUTING=1"));
+        for (const Trial& trial : acceptancePlan(*evaluated(designOf("dgx-h100", 64))).trials) {
+            const QString own = commandLine(trial, {});
+            QVERIFY(!own.contains("NCCL_IB_TC"));
+            QCOMPARE(own.endsWith(" -a 3"), own.contains("NCCL_TESTS_SPLIT"));
+        }
+    }
+
+    void aLogThatDoesNotShowTheTestsRanksIsNotJudged() {
+        const EvaluationPtr evaluation = evaluated(designOf("dgx-h100", 2));
+        const AcceptancePlan plan = acceptancePlan(*evaluation);
+        const QString table = ncclLog(0, 370);
+        const QString heading = table.section('\n', 3, 3) + '\n';
+        const QString ranks = "# Rank 0 Group 0 Pid 1 on dgx-001 device 0\n# Rank 0 Group 0 Pid 1 on dgx-002 device 0\n";
+        for (const QString& log : {table, QString(ranks + heading + table.section('\n', 3))}) {
+            for (const NcclRun& run : must(readNcclLog(log, "su-1.log")))
+                QCOMPARE(judge(evaluation->fabric, plan, run).judgement, Judgement::Unjudged);
+        }
+    }
+
+    void thePlanIsAcceptedOnlyWhenEveryTestPassed() {
+        const AcceptancePlan plan = acceptancePlan(*evaluated(designOf("dgx-h100", 2)));
+        std::vector<Verdict> verdicts;
+        for (const Trial& trial : plan.trials) {
+            QCOMPARE(outcomeOf(plan, verdicts), CheckOutcome::Incomplete);
+            verdicts.push_back({Judgement::Pass, trial.id});
+        }
+        QCOMPARE(outcomeOf(plan, verdicts), CheckOutcome::Fine);
+        verdicts.front().judgement = Judgement::Unjudged;
+        QCOMPARE(outcomeOf(plan, verdicts), CheckOutcome::HasErrors);
+    }
+
+    void aMatrixThatLostATabIsReadAndOneThatLostACellIsRefused() {
+        const QString whole = gpuMatrix({0, 3, 4, 5, 6, 9, 10, 11});
+        const std::vector<NicFact> facts =
+            factsOf(designOf("dgx-h100", 2), QString(whole).replace("PXB\tSYS", "PXBSYS"));
+        QCOMPARE(std::ranges::count(facts, NicFact::State::Same, &NicFact::state), 16);
+        HostSurvey survey;
+        const Status read = readHostSurvey(survey, QString(whole).replace("PXB\t", ""), "host.txt");
+        QVERIFY(!read && read.error().message.contains("damaged"));
+    }
+
     void launcherPrefixesAndExtraColumnsChangeNothing() {
         const auto figures = [](const QString& log) {
             const NcclRun run = must(readNcclLog(log, "run.log")).front();

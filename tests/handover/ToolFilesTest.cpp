@@ -142,7 +142,7 @@ private Q_SLOTS:
         const EvaluationPtr plan = evaluated(designOf("dgx-h100", 8));
         desk.write({plan}, "topo", "plan.topo");
         QVERIFY(contentsOf(desk.path("plan.topo"))
-                    .contains("\nMQM9700 leaf-01-1\n   P1 -4x-100G-> HCA_12 dgx-001 mlx5_3/P1\n"));
+                    .contains("\nMQM9700 leaf-01-1\n   P1 -4x-100G-> HCA_mlx5_11 dgx-001 mlx5_3/P1\n"));
         QCOMPARE(pairsOf(evaluated(must(openPlan(desk.path("plan.topo"))).design)), pairsOf(plan));
         desk.write({plan}, "topo-ibdm", "ibdm");
         // ibdmchk 1.5.7 crashes as it exits, so its report counts and its status does not.

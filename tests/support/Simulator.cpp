@@ -46,7 +46,7 @@ bool Simulator::isInstalled() {
 
 void Simulator::start(QProcess& process, const QString& tool, const QStringList& arguments) {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    environment.insert("IBSIM_SOCK_NAME", "railyard-" + QFileInfo(m_folder.path()).fileName().right(6) +
+    environment.insert("IBSIM_SOCKNAME", "railyard-" + QFileInfo(m_folder.path()).fileName().right(6) +
                                               QString::number(m_starts));
     environment.insert("OSM_CACHE_DIR", m_folder.path());
     environment.insert("OSM_TMP_DIR", m_folder.path());

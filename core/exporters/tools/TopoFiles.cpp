@@ -11,10 +11,13 @@ QString topoType(const DeviceType& type) {
         return type.toolType;
     if (type.deviceClass == DeviceClass::Switch)
         return QString(type.productName()).replace(unsafe, "_");
-    int adapters = 1;
-    for (const Port& port : type.ports)
-        adapters = std::max(adapters, port.toolName.section('_', -1).toInt() + 1);
-    return "HCA_" + QString::number(adapters);
+    // NVIDIA's sample has HCA_mlx5_3, which is taken to name the host's last adapter.
+    QString last = "mlx5_0";
+    for (const Port& port : type.ports) {
+        if (port.toolName.startsWith("mlx") && naturalLess(last, port.toolName.section('/', 0, 0)))
+            last = port.toolName.section('/', 0, 0);
+    }
+    return "HCA_" + last.replace(unsafe, "_");
 }
 
 QString topoPort(const Fabric& fabric, End end) {
