@@ -8959,6 +8959,82 @@ Exportieren Sie sie, und öffnen Sie sie auf einem Handy oder Laptop.</translati
         <source>%1 unidentified</source>
         <translation>%1 nicht identifiziert</translation>
     </message>
+    <message>
+        <source>This row is damaged: a cell is lost or cannot be read. Save the output straight to a file.</source>
+        <translation>Diese Zeile ist beschädigt: Eine Zelle fehlt oder ist nicht lesbar. Speichern Sie die Ausgabe direkt in eine Datei.</translation>
+    </message>
+    <message>
+        <source>the log does not list its ranks, so it may be of any hosts</source>
+        <translation>das Log nennt seine Ranks nicht und kann daher von beliebigen Hosts stammen</translation>
+    </message>
+    <message>
+        <source>Each process ran a job of its own, so nothing crossed the fabric. Build nccl-tests with MPI=1, and run it again.</source>
+        <translation>Jeder Prozess lief als eigener Job, daher ging nichts über die Fabric. Bauen Sie nccl-tests mit MPI=1, und wiederholen Sie den Lauf.</translation>
+    </message>
+    <message>
+        <source>%1 is far above the ceiling of %2, so the rails ran as one ring. Build nccl-tests from sources of February 2025 or later, and run the plan&apos;s command line.</source>
+        <translation>%1 liegt weit über der Obergrenze von %2, die Rails liefen also als ein Ring. Bauen Sie nccl-tests aus Quellen ab Februar 2025, und führen Sie die Befehlszeile des Plans aus.</translation>
+    </message>
+    <message>
+        <source>Another list of neighbours begins here, and nothing says which device printed it. Keep the prompts, or save each device&apos;s list in a file named after it.</source>
+        <translation>Hier beginnt eine weitere Nachbarliste, und nichts sagt, welches Gerät sie ausgegeben hat. Behalten Sie die Prompts, oder speichern Sie die Liste jedes Geräts in einer Datei mit dessen Namen.</translation>
+    </message>
+    <message>
+        <source>These rows of iblinkinfo lack the headings that say whose ports they are. Give the output unfiltered, or filter that of “iblinkinfo -l”.</source>
+        <translation>Diesen Zeilen von iblinkinfo fehlen die Überschriften, die sagen, wessen Ports es sind. Geben Sie die Ausgabe ungefiltert an, oder filtern Sie die von „iblinkinfo -l“.</translation>
+    </message>
+    <message>
+        <source>Some names are cut short, so they identify nothing. Capture again in a wider terminal, or as JSON.</source>
+        <translation>Einige Namen sind abgeschnitten und identifizieren daher nichts. Erfassen Sie erneut in einem breiteren Terminal oder als JSON.</translation>
+    </message>
+    <message>
+        <source>The adapter that calls itself %1 is not on a switch port of this network.</source>
+        <translation>Der Adapter, der sich %1 nennt, steckt an keinem Switch-Port dieses Netzes.</translation>
+    </message>
+    <message>
+        <source>These are in no partition, since their switch ports do not agree with the names that they give: %1. Check the wiring, or confirm their GUIDs with an inventory.</source>
+        <translation>Diese sind in keiner Partition, da ihre Switch-Ports nicht zu den Namen passen, die sie angeben: %1. Prüfen Sie die Verkabelung, oder bestätigen Sie ihre GUIDs mit einem Inventar.</translation>
+    </message>
+    <message>
+        <source>Build nccl-tests with MPI, from sources of February 2025 or later. Older ones ignore NCCL_TESTS_SPLIT.</source>
+        <translation>Bauen Sie nccl-tests mit MPI aus Quellen ab Februar 2025. Ältere ignorieren NCCL_TESTS_SPLIT.</translation>
+    </message>
+    <message>
+        <source>%1 has no link on %2, which most hosts of its SU have.</source>
+        <translation>%1 hat keinen Link an %2, anders als die meisten Hosts seiner SU.</translation>
+    </message>
+    <message>
+        <source>Rails not judged: %1 of adapters without a name. Add an inventory of GUIDs or MAC addresses by host and slot.</source>
+        <translation>Rails nicht bewertet: %1 von Adaptern ohne Namen. Fügen Sie ein Inventar der GUIDs oder MAC-Adressen nach Host und Slot hinzu.</translation>
+    </message>
+    <message>
+        <source>If the cable is right, the host gives a wrong name. It joins no partition until name and port agree, or an inventory confirms its GUID.</source>
+        <translation>Wenn das Kabel stimmt, gibt der Host einen falschen Namen an. Er kommt in keine Partition, bis Name und Port zusammenpassen oder ein Inventar seine GUID bestätigt.</translation>
+    </message>
+    <message>
+        <source>what calls itself %1 (%2) is on %3 (%4)</source>
+        <translation>was sich %1 (%2) nennt, steckt an %3 (%4)</translation>
+    </message>
+    <message>
+        <source>%1 is dead or cut off: its neighbours run, but have no link to it. Missing: %2.</source>
+        <translation>%1 ist ausgefallen oder abgetrennt: Seine Nachbarn laufen, haben aber keinen Link zu ihm. Es fehlen: %2.</translation>
+    </message>
+    <message>
+        <source>If it is meant to be off, put it in maintenance.</source>
+        <translation>Wenn er ausgeschaltet sein soll, setzen Sie ihn in Wartung.</translation>
+    </message>
+    <message>
+        <source>These hosts name their adapters otherwise than their part does, so confirm the GPU-to-NIC map or add port aliases: %1.</source>
+        <translation>Diese Hosts benennen ihre Adapter anders als ihr Teil; bestätigen Sie die GPU-NIC-Zuordnung, oder fügen Sie Port-Aliase hinzu: %1.</translation>
+    </message>
+    <message>
+        <source>Not observed: %1 to ports that may send no LLDP: %2. Turn it on there, or check them by hand.</source>
+        <translation>Nicht erfasst: %1 zu Ports, die vielleicht kein LLDP senden: %2. Schalten Sie es dort ein, oder prüfen Sie sie von Hand.</translation>
+    </message>
+    <message>
+        <source>Assumed: these switches are known only by their neighbours, of which many disagree: %1. Name them, or add a node-name map.</source>
+        <translation>Angenommen: Diese Switches sind nur durch ihre Nachbarn bekannt, von denen viele widersprechen: %1. Benennen Sie sie, oder fügen Sie eine Node-Name-Map hinzu.</translation>
+    </message>
 </context>
 <context>
     <name>TopologyToolText</name>

@@ -8938,6 +8938,82 @@ Export it, and open it on a phone or a laptop.</source>
         <source>%1 unidentified</source>
         <translation>%1 条未识别</translation>
     </message>
+    <message>
+        <source>This row is damaged: a cell is lost or cannot be read. Save the output straight to a file.</source>
+        <translation>此行已损坏：有单元格丢失或无法读取。请将输出直接保存到文件。</translation>
+    </message>
+    <message>
+        <source>the log does not list its ranks, so it may be of any hosts</source>
+        <translation>日志未列出其 rank，因此可能来自任意主机</translation>
+    </message>
+    <message>
+        <source>Each process ran a job of its own, so nothing crossed the fabric. Build nccl-tests with MPI=1, and run it again.</source>
+        <translation>每个进程各自运行了一个作业，没有流量经过网络。请用 MPI=1 构建 nccl-tests 后重新运行。</translation>
+    </message>
+    <message>
+        <source>%1 is far above the ceiling of %2, so the rails ran as one ring. Build nccl-tests from sources of February 2025 or later, and run the plan&apos;s command line.</source>
+        <translation>%1 远高于上限 %2，说明各轨道作为一个环运行。请用 2025 年 2 月或之后的源码构建 nccl-tests，并运行计划中的命令行。</translation>
+    </message>
+    <message>
+        <source>Another list of neighbours begins here, and nothing says which device printed it. Keep the prompts, or save each device&apos;s list in a file named after it.</source>
+        <translation>此处开始了另一份邻居列表，但未说明由哪台设备输出。请保留提示符，或将每台设备的列表保存到以其命名的文件中。</translation>
+    </message>
+    <message>
+        <source>These rows of iblinkinfo lack the headings that say whose ports they are. Give the output unfiltered, or filter that of “iblinkinfo -l”.</source>
+        <translation>这些 iblinkinfo 行缺少说明端口归属的标题。请提供未经过滤的输出，或过滤“iblinkinfo -l”的输出。</translation>
+    </message>
+    <message>
+        <source>Some names are cut short, so they identify nothing. Capture again in a wider terminal, or as JSON.</source>
+        <translation>部分名称被截断，无法用于识别。请在更宽的终端中或以 JSON 格式重新采集。</translation>
+    </message>
+    <message>
+        <source>The adapter that calls itself %1 is not on a switch port of this network.</source>
+        <translation>自称 %1 的网卡不在此网络的交换机端口上。</translation>
+    </message>
+    <message>
+        <source>These are in no partition, since their switch ports do not agree with the names that they give: %1. Check the wiring, or confirm their GUIDs with an inventory.</source>
+        <translation>以下端口不在任何分区中，因为其交换机端口与自报的名称不符：%1。请检查布线，或用资产清单确认其 GUID。</translation>
+    </message>
+    <message>
+        <source>Build nccl-tests with MPI, from sources of February 2025 or later. Older ones ignore NCCL_TESTS_SPLIT.</source>
+        <translation>请用 2025 年 2 月或之后的源码构建带 MPI 的 nccl-tests。更早的版本会忽略 NCCL_TESTS_SPLIT。</translation>
+    </message>
+    <message>
+        <source>%1 has no link on %2, which most hosts of its SU have.</source>
+        <translation>%1 的 %2 上没有链路，而其 SU 中的大多数主机都有。</translation>
+    </message>
+    <message>
+        <source>Rails not judged: %1 of adapters without a name. Add an inventory of GUIDs or MAC addresses by host and slot.</source>
+        <translation>未判定轨道：%1，其网卡没有名称。请添加按主机和槽位列出 GUID 或 MAC 地址的资产清单。</translation>
+    </message>
+    <message>
+        <source>If the cable is right, the host gives a wrong name. It joins no partition until name and port agree, or an inventory confirms its GUID.</source>
+        <translation>如果线缆正确，则是主机报告了错误的名称。在名称与端口一致或资产清单确认其 GUID 之前，它不会加入任何分区。</translation>
+    </message>
+    <message>
+        <source>what calls itself %1 (%2) is on %3 (%4)</source>
+        <translation>自称 %1（%2）的设备接在 %3（%4）上</translation>
+    </message>
+    <message>
+        <source>%1 is dead or cut off: its neighbours run, but have no link to it. Missing: %2.</source>
+        <translation>%1 已宕机或被断开：其邻居在运行，但没有到它的链路。缺失：%2。</translation>
+    </message>
+    <message>
+        <source>If it is meant to be off, put it in maintenance.</source>
+        <translation>如果它本应关机，请将其置为维护状态。</translation>
+    </message>
+    <message>
+        <source>These hosts name their adapters otherwise than their part does, so confirm the GPU-to-NIC map or add port aliases: %1.</source>
+        <translation>以下主机的网卡命名与其部件不同，请确认 GPU 与网卡的映射或添加端口别名：%1。</translation>
+    </message>
+    <message>
+        <source>Not observed: %1 to ports that may send no LLDP: %2. Turn it on there, or check them by hand.</source>
+        <translation>未观测到：%1，其对端端口可能不发送 LLDP：%2。请在对端启用 LLDP，或人工检查。</translation>
+    </message>
+    <message>
+        <source>Assumed: these switches are known only by their neighbours, of which many disagree: %1. Name them, or add a node-name map.</source>
+        <translation>假定：以下交换机仅凭邻居识别，而许多邻居与之不符：%1。请为其命名，或添加节点名称映射。</translation>
+    </message>
 </context>
 <context>
     <name>TopologyToolText</name>

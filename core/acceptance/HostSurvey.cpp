@@ -45,8 +45,9 @@ Status readMatrix(HostSurvey& survey, const QStringList& lines, const QString& f
             return refuse(Text::tr("This row is shorter than the heading. Save the output to a file, since a "
                                    "terminal wraps it."));
         if (words.mid(1, columns.size()).filter(cell).size() < columns.size())
-            return refuse(Text::tr("This row is damaged: a cell is lost or cannot be read. Save the output straight "
-                                   "to a file."));
+            return refuse(
+                Text::tr("This row is damaged: a cell is lost or cannot be read. Save the output straight "
+                         "to a file."));
         HostSurvey::Gpu& gpu = survey.gpus[row.captured(1).toInt()];
         for (int column = 0; column < columns.size(); ++column) {
             const QString& name = columns[column];

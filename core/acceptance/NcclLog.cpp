@@ -73,8 +73,9 @@ private:
         std::ranges::copy(m_ranks | std::views::values, std::back_inserter(run.hosts));
         run.hosts.removeDuplicates();
         // The other jobs' headings follow the first, with no ranks of their own.
-        run.isOfSeparateJobs = std::exchange(m_repeatsRank, false) ||
-                               (run.ranks == 0 && m_runs.size() > 1 && m_runs[m_runs.size() - 2].isOfSeparateJobs);
+        run.isOfSeparateJobs =
+            std::exchange(m_repeatsRank, false) ||
+            (run.ranks == 0 && m_runs.size() > 1 && m_runs[m_runs.size() - 2].isOfSeparateJobs);
         run.collective = std::exchange(m_collective, {});
         m_ranks.clear();
     }

@@ -22,7 +22,7 @@ struct NcclRun {
     bool hasWrongValues = false;
     bool isComplete = false;
     int unreadRows = 0;
-    QString collective; // "all_reduce_perf"; older logs do not say.
+    QString collective;            // "all_reduce_perf"; older logs do not say.
     bool isOfSeparateJobs = false; // Several hosts list the same rank, as they do in a build without MPI.
 };
 

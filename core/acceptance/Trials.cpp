@@ -200,8 +200,8 @@ private:
         // Trees, in-network reduction and NVLink between nodes all carry more than the links' line rate.
         trial.environment += {"NCCL_ALGO=Ring", "NCCL_MNNVL_ENABLE=0",
                               "NCCL_IB_HCA==" + adaptersOf(m_fabric, trial.hosts.front(), rail)};
-        // On RoCE, NCCL would use the lossy default class and no adaptive routing. Class 106 is DSCP 26 with ECN,
-        // which the exported switch settings make lossless. Neither setting does harm on InfiniBand.
+        // On RoCE, NCCL would use the lossy default class and no adaptive routing. Class 106 is DSCP 26 with
+        // ECN, which the exported switch settings make lossless. Neither setting does harm on InfiniBand.
         if (knownProtocol(m_fabric.design(), FabricKind::Compute) != Protocol::InfiniBand)
             trial.environment += {"NCCL_IB_TC=106", "NCCL_IB_ADAPTIVE_ROUTING=1"};
         m_plan.trials.push_back(std::move(trial));
@@ -379,7 +379,8 @@ QString commandLine(const Trial& trial, const AcceptanceSettings& settings) {
     const QString& folder = settings.programFolder;
     words +=
         shellWord((folder.isEmpty() || folder.endsWith('/') ? folder : folder + '/') + "all_reduce_perf");
-    // The default is the mean time of all ranks, in which one slow ring of eight hardly shows. 3 is the longest.
+    // The default is the mean time of all ranks, in which one slow ring of eight hardly shows. 3 is the
+    // longest.
     return words.join(' ') + " -b 8 -e 8G -f 2 -g 1" + (trial.isSplit() ? " -a 3" : "");
 }
 

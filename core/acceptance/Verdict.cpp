@@ -65,8 +65,9 @@ std::pair<Judgement, QString> judgementOf(const Fabric& fabric, const Verdict& v
     if (run.hasWrongValues)
         return {Judgement::Fail, Text::tr("The collective gave wrong values.")};
     if (run.isOfSeparateJobs)
-        return {Judgement::Unjudged, Text::tr("Each process ran a job of its own, so nothing crossed the fabric. "
-                                              "Build nccl-tests with MPI=1, and run it again.")};
+        return {Judgement::Unjudged,
+                Text::tr("Each process ran a job of its own, so nothing crossed the fabric. "
+                         "Build nccl-tests with MPI=1, and run it again.")};
     if (!run.isComplete || run.rows.empty())
         return {Judgement::Fail,
                 Text::tr("The run did not finish: its table or its last lines are missing.")};
@@ -82,11 +83,13 @@ std::pair<Judgement, QString> judgementOf(const Fabric& fabric, const Verdict& v
     if (!verdict.threshold)
         return {Judgement::Pass,
                 Text::tr("%1, and no wrong values. This test has no ceiling.").arg(measured)};
-    if (verdict.ceiling && trial != nullptr && trial->isSplit() && largest.busBandwidth > *verdict.ceiling * 3 / 2)
-        return {Judgement::Unjudged,
-                Text::tr("%1 is far above the ceiling of %2, so the rails ran as one ring. Build nccl-tests from "
-                         "sources of February 2025 or later, and run the plan's command line.")
-                    .arg(measured, display(*verdict.ceiling))};
+    if (verdict.ceiling && trial != nullptr && trial->isSplit() &&
+        largest.busBandwidth > *verdict.ceiling * 3 / 2)
+        return {
+            Judgement::Unjudged,
+            Text::tr("%1 is far above the ceiling of %2, so the rails ran as one ring. Build nccl-tests from "
+                     "sources of February 2025 or later, and run the plan's command line.")
+                .arg(measured, display(*verdict.ceiling))};
     if (verdict.ceiling && largest.busBandwidth * 100 > *verdict.ceiling * slackPercent)
         return {Judgement::Unjudged,
                 (trial != nullptr && trial->kind == TrialKind::FailedSpine

@@ -110,30 +110,45 @@ void findRailsOnEth0(ListGraph& graph) {
     }
 }
 
-// Gives the design a fabric for each network, and each link a protocol.
-void addFabrics(Design& design, ListGraph& graph) {
-    static const QRegularExpression ethernetPort(R"(^(swp|et|en[pso]|[xg]e-|gi|te|hu|ocp))",
-                                                 QRegularExpression::CaseInsensitiveOption);
-    std::map<FabricKind, int> balance{
-        {FabricKind::Compute, 0}}; // Above 0 where over a quarter looks like Ethernet.
+// What a link's row or its ports' names say. Names such as mlx5_0 and 1/1/1 are used on both protocols.
+std::optional<Protocol> protocolShownBy(const ListedLink& link) {
+    constexpr auto anyCase = QRegularExpression::CaseInsensitiveOption;
+    static const QRegularExpression ethernet(R"(^(swp|et|en[pso]|[xg]e-|gi|te|hu|ocp|roce|e\d+/))", anyCase);
+    static const QRegularExpression infiniBand(R"(^(ib|hca-\d))", anyCase);
+    if (link.protocol)
+        return link.protocol;
+    if (link.a.port.contains(ethernet) || link.b.port.contains(ethernet))
+        return Protocol::Ethernet;
+    return link.a.port.contains(infiniBand) || link.b.port.contains(infiniBand)
+               ? std::optional(Protocol::InfiniBand)
+               : std::nullopt;
+}
+
+// Gives the design a fabric for each network, and each link its network's protocol where that is known.
+void addFabrics(Design& design, ListGraph& graph, ImportedWiring& wiring) {
+    std::map<FabricKind, int> balance{{FabricKind::Compute, 0}}; // Above 0 where over a quarter is Ethernet.
+    std::set<FabricKind> withInfiniBand;
     for (int index = 0; index < sizeOf(graph.links); ++index) {
-        const ListedLink& link = graph.list.links[index];
-        const bool isEthernet = link.protocol ? link.protocol == Protocol::Ethernet
-                                              : ethernetPort.match(link.a.port).hasMatch() ||
-                                                    ethernetPort.match(link.b.port).hasMatch();
-        balance[graph.links[index].network] += isEthernet ? 3 : -1;
+        const std::optional<Protocol> shown = protocolShownBy(graph.list.links[index]);
+        balance[graph.links[index].network] += shown == Protocol::Ethernet ? 3 : -1;
+        if (shown == Protocol::InfiniBand)
+            withInfiniBand.insert(graph.links[index].network);
     }
     const PartId anySwitch = design.catalog().switches.begin()->id;
-    for (const auto& [kind, ethernet] : balance)
+    for (const auto& [kind, ethernet] : balance) {
+        const bool isEthernet = ethernet > 0 || kind >= FabricKind::Inband;
         design.fabrics.push_back({.kind = kind,
-                                  .protocol = ethernet > 0 || kind >= FabricKind::Inband
-                                                  ? Protocol::Ethernet
-                                                  : Protocol::InfiniBand,
+                                  .protocol = isEthernet ? Protocol::Ethernet : Protocol::InfiniBand,
                                   .spine = anySwitch,
                                   .core = anySwitch});
+        if (!isEthernet && !withInfiniBand.contains(kind))
+            wiring.withUnknownProtocol.insert(kind);
+    }
     for (int index = 0; index < sizeOf(graph.links); ++index) {
-        std::optional<Protocol>& protocol = graph.list.links[index].protocol;
-        protocol = protocol.value_or(design.findFabric(graph.links[index].network)->protocol);
+        const FabricKind network = graph.links[index].network;
+        if (std::optional<Protocol>& protocol = graph.list.links[index].protocol;
+            !protocol && !wiring.withUnknownProtocol.contains(network))
+            protocol = design.findFabric(network)->protocol;
     }
 }
 
@@ -284,9 +299,9 @@ Result<Design> adoptPlan(CableList list, const QString& name, CatalogPtr catalog
     Design design;
     design.name = name;
     design.parts.catalog = std::move(catalog);
-    addFabrics(design, graph);
     design.recipe.node = design.catalog().servers.begin()->id;
     const auto wiring = std::make_shared<ImportedWiring>();
+    addFabrics(design, graph, *wiring);
     wiring->devices.resize(graph.devices.size());
     addRacks(design, graph, *wiring);
     addUnits(design, graph, *wiring);
@@ -297,6 +312,17 @@ Result<Design> adoptPlan(CableList list, const QString& name, CatalogPtr catalog
     wiring->list = std::move(graph.list);
     design.imported = wiring;
     return design;
+}
+
+Result<Design> adoptSeenCables(CableList list, const QString& name, CatalogPtr catalog) {
+    ListGraph graph{std::move(list)};
+    indexDevices(graph);
+    if (const Status fits = checkListLimits(graph); !fits)
+        return fits.error();
+    findRailsOnEth0(graph);
+    inferTiers(graph);
+    stateNetworksAndRoles(graph);
+    return adoptPlan(std::move(graph.list), name, std::move(catalog));
 }
 
 } // namespace railyard

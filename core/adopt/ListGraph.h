@@ -60,4 +60,8 @@ void inferUnits(ListGraph& graph); // With every link's end A in the lower tier.
 void inferRails(ListGraph& graph);
 void makeTypes(const ListGraph& graph, ImportedWiring& wiring);
 
+// After inferTiers(): writes into the list which links are of other networks than the compute fabric, and
+// which hosts are no nodes.
+void stateNetworksAndRoles(ListGraph& graph);
+
 } // namespace railyard

@@ -1,3 +1,4 @@
+#include "core/adopt/Adopt.h"
 #include "core/adopt/ListGraph.h"
 #include "core/base/DisjointSets.h"
 #include "core/catalog/PortNames.h"
@@ -116,9 +117,7 @@ void findEmptyLeaves(const ListGraph& graph, std::vector<int>& tiers) {
     std::map<QString, std::set<int>> byShape;
     std::vector<const std::set<int>*> alike;
     for (int device = 0; device < sizeOf(tiers); ++device) {
-        std::set<int>& own = byShape[QString(graph.devices[device].name).removeIf([](QChar letter) {
-            return letter.isDigit();
-        })];
+        std::set<int>& own = byShape[withoutDigits(graph.devices[device].name)];
         own.insert(tiers[device]);
         alike.push_back(&own);
     }

@@ -82,6 +82,32 @@ bool lacksClosingLine(const Passage& passage) {
            std::ranges::none_of(passage.lines, starts("# File closed at"));
 }
 
+// A loop over devices prints one list after another, with nothing that is known to say whose each is. The
+// sign is a heading that comes again, and after it a local port that came before.
+std::optional<Error> severalListsIn(const Format& format, const Passage& passage, const Survey& survey) {
+    const auto first =
+        std::ranges::find_if(passage.lines, [&](const Line& line) { return format.recognises(line.text); });
+    if (survey.nodes.empty() || !survey.nodes.front().isLocal || first == passage.lines.end() ||
+        std::ranges::any_of(first->text, isDigit))
+        return std::nullopt;
+    std::vector<int> headings;
+    for (const Line& line : passage.lines) {
+        if (line.text == first->text)
+            headings.push_back(line.number);
+    }
+    std::map<QString, int> headingOfPort;
+    for (const SeenLink& link : survey.links) {
+        const auto next = std::ranges::lower_bound(headings, link.at.line);
+        const int heading = next == headings.begin() ? 0 : *std::prev(next);
+        if (headingOfPort.try_emplace(link.a.label, heading).first->second != heading)
+            return Error{
+                {{}, heading},
+                Text::tr("Another list of neighbours begins here, and nothing says which device printed "
+                         "it. Keep the prompts, or save each device's list in a file named after it.")};
+    }
+    return std::nullopt;
+}
+
 void dropAggregationLinks(Survey& survey) {
     for (SurveyNode& node : survey.nodes) {
         if (node.protocol == Protocol::InfiniBand && node.description.contains(u"Aggregation Node"))
@@ -109,6 +135,8 @@ const Format* formatOf(const Passage& passage) {
 
 Survey surveyOf(const Format& format, const Passage& passage) {
     Survey survey = format.read(passage);
+    if (!survey.refusal)
+        survey.refusal = severalListsIn(format, passage, survey);
     survey.taken = statedTime(passage);
     if (passage.endsMidLine && survey.lastUnread == passage.lines.back().number)
         survey.cutShort(Text::tr("its last line is cut short"));

@@ -1,3 +1,4 @@
+#include "core/base/Text.h"
 #include "core/captures/Formats.h"
 #include "core/captures/InfiniBand.h"
 #include "core/captures/LidLinks.h"
@@ -69,6 +70,11 @@ public:
             if (!readRow(line) && !readHeading(line.text) && !line.text.starts_with('#'))
                 m_survey.skip(line);
         }
+        if (m_kind == SeenKind::Unknown && m_firstOrphanRow > 0)
+            m_survey.refusal = Error{
+                {{}, m_firstOrphanRow},
+                Text::tr("These rows of iblinkinfo lack the headings that say whose ports they are. Give the "
+                         "output unfiltered, or filter that of “iblinkinfo -l”.")};
         addLidLinks(m_survey, m_rows);
         settleNodes();
         checkWhole(passage.command);
@@ -104,6 +110,8 @@ private:
             m_survey.format = "iblinkinfo-line";
             return m_survey.node(near.guid, SeenKind::Unknown, near.place.description);
         }
+        if (m_kind == SeenKind::Unknown)
+            return std::nullopt;
         if (near.guid != Guid::None && (!m_block || m_kind == SeenKind::Switch))
             m_block = m_survey.node(near.guid, m_kind == SeenKind::Router ? m_kind : SeenKind::Adapter,
                                     m_kind == SeenKind::Switch ? Chars() : m_description);
@@ -122,6 +130,8 @@ private:
         const std::optional<Chars> peerName = quoted(scanner.rest());
         const std::optional<SeenIndex> owner =
             near && peerName ? ownerOf(*near, has(*left, "\"")) : std::nullopt;
+        if (near && peerName && !owner && m_firstOrphanRow == 0)
+            m_firstOrphanRow = line.number;
         if (!near || !peerName || !owner)
             return false;
         SeenLink link{.a = near->port(*owner), .at = {0, line.number}};
@@ -196,6 +206,7 @@ private:
     std::optional<SeenIndex> m_block;
     SeenKind m_kind = SeenKind::Unknown;
     Chars m_description;
+    int m_firstOrphanRow = 0; // The line of a row that no heading stands above.
 };
 
 } // namespace

@@ -196,6 +196,7 @@ void updateNode(SeenNode& known, const SurveyNode& newer) {
         known.system = newer.system;
     known.portCount = newer.hasNodeGuid && newer.portCount > 0 ? newer.portCount
                                                                : std::max(known.portCount, newer.portCount);
+    known.isNameGuessed = known.isNameGuessed || newer.isNameGuessed;
     known.listsAllPorts = known.listsAllPorts || newer.listsAllPorts;
 }
 

@@ -31,16 +31,17 @@ bool readJunosRow(NeighbourList& list, const Line& line, const Line& heading) {
     return true;
 }
 
+// IOS XR prints the same list with other capitals.
 void readJunosField(Neighbour& entry, const Detail& detail) {
-    if (detail.key == "Chassis ID")
+    if (detail.key == "Chassis ID" || detail.key == "Chassis id")
         entry.chassis = toString(detail.value);
-    else if (detail.key == "Port ID" && entry.portId.isEmpty())
+    else if ((detail.key == "Port ID" || detail.key == "Port id") && entry.portId.isEmpty())
         entry.portId = toString(detail.value);
-    else if (detail.key == "Port description")
+    else if (detail.key == "Port description" || detail.key == "Port Description")
         entry.portDescription = toString(detail.value);
-    else if (detail.key == "System name")
+    else if (detail.key == "System name" || detail.key == "System Name")
         entry.name = toString(detail.value);
-    else if (detail.key == "Enabled")
+    else if (detail.key == "Enabled" || detail.key == "Enabled Capabilities")
         entry.capabilities = toString(detail.value);
 }
 
@@ -75,12 +76,14 @@ Survey readJunosDetail(const Passage& passage) {
         const bool isTitle = line.text.ends_with("Information:") || line.text.starts_with("Index:") ||
                              line.text == "System capabilities" || line.text.starts_with("Management") ||
                              line.text.starts_with("Organization");
+        if (list.checkTotal(line.text))
+            continue;
         if (detail.key == "Local Interface") {
             filter.begin(line);
             list.add(line.number, detail.value);
         } else if (!isTitle && !filter.accepts(line, detail)) {
             list.survey.skip(line);
-        } else if (!list.entries.empty() && (detail.key != "Port ID" || !mayBeCut(line, passage))) {
+        } else if (!list.entries.empty() && (!detail.key.starts_with("Port ") || !mayBeCut(line, passage))) {
             readJunosField(list.entries.back(), detail);
         }
     }

@@ -10,12 +10,17 @@
 namespace railyard::captures {
 namespace {
 
+// A table that is too narrow for a name ends it with an ellipsis.
+bool isElided(const QString& text) {
+    return text.endsWith(u'…') || text.endsWith("...");
+}
+
 QString stated(const QString& text) {
     static const QRegularExpression absent(
         R"(^(?:None|null|[Nn]ot (?:advertised|received)|N/A|-|\(none\))$)");
     const bool mayBeAbsent =
         !text.isEmpty() && QStringView(u"Nn-(").contains(text.front()) && !text.back().isDigit();
-    return mayBeAbsent && text.contains(absent) ? QString() : text.trimmed();
+    return (mayBeAbsent && text.contains(absent)) || isElided(text) ? QString() : text.trimmed();
 }
 
 Guid macIn(const QString& text) {
@@ -98,6 +103,12 @@ Survey lldpSurvey(NeighbourList list, const Passage& passage) {
     survey.links.reserve(list.entries.size());
     for (const Neighbour& entry : list.entries)
         addNeighbour(survey, entry);
+    if (std::ranges::any_of(list.entries, [](const Neighbour& entry) {
+            return isElided(entry.name) || isElided(entry.portId);
+        }))
+        survey.remark =
+            Text::tr("Some names are cut short, so they identify nothing. Capture again in a wider "
+                     "terminal, or as JSON.");
     for (const QString& port : list.downPorts)
         survey.downPorts.push_back({.label = port});
     return survey;
@@ -127,7 +138,7 @@ bool mayBeCut(const Line& line, const Passage& passage) {
 }
 
 bool isRule(Chars line) {
-    return line.starts_with("--") && line.find_first_not_of("- \t") == Chars::npos;
+    return line.starts_with("--") && line.find_first_not_of("- \t…") == Chars::npos;
 }
 
 std::vector<Word> placedWords(const Line& line) {

@@ -59,7 +59,7 @@ private:
 // A value on a last line without a line end may be the start of a longer one.
 bool mayBeCut(const Line& line, const Passage& passage);
 
-bool isRule(Chars line); // Dashes and blanks only.
+bool isRule(Chars line); // Dashes, blanks and ellipses only.
 
 // A word of a table row, and the column at which it starts.
 struct Word {

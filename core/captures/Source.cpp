@@ -43,12 +43,14 @@ void nameLocalDevices(std::vector<Run>& runs, const QString& name, const QString
             continue;
         QString& local = survey.nodes.front().description;
         // One name cannot stand for the several devices of a log.
-        if (!device.isEmpty() && (hosts.size() < 2 || host.isEmpty()))
+        if (!device.isEmpty() && (hosts.size() < 2 || host.isEmpty())) {
             local = device;
-        else if (!host.isEmpty() && (local.isEmpty() || !isCommonName(host)))
+        } else if (!host.isEmpty() && (local.isEmpty() || !isCommonName(host))) {
             local = host;
-        else if (local.isEmpty())
+        } else if (local.isEmpty()) {
             local = deviceInFileName(name);
+            survey.nodes.front().isNameGuessed = true;
+        }
         if (local.isEmpty())
             survey.remark =
                 Text::tr("It does not say which device printed it. Name the device, copy the prompt "

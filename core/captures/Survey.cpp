@@ -2,8 +2,6 @@
 
 #include "core/base/Text.h"
 
-#include <QRegularExpression>
-
 namespace railyard::captures {
 
 SeenIndex Survey::node(Guid guid, SeenKind kind, Chars description) {
@@ -28,13 +26,6 @@ void Survey::skip(const Line& line) {
 void Survey::cutShort(const QString& sign) {
     if (truncation.isEmpty())
         truncation = sign;
-}
-
-bool isCommonName(const QString& name) {
-    static const QRegularExpression common(
-        R"(^$|^localhost\b|Mellanox Technologies|^(?:ubuntu|debian|cumulus|sonic|switch|amnesiac)$)",
-        QRegularExpression::CaseInsensitiveOption);
-    return name.contains(common);
 }
 
 QString peerWithoutBlock(const SeenNode& peer) {

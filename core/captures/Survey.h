@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/captures/Transcript.h"
-#include "core/field/Capture.h"
+#include "core/field/SeenNames.h"
 
 #include <QStringList>
 
@@ -45,9 +45,6 @@ struct Survey {
 
 constexpr int mostUnreadShown = 20;
 constexpr qsizetype mostLineBytes = 16 << 20; // And of one JSON document, which may be a single line.
-
-// A factory or default name, which many devices share.
-bool isCommonName(const QString& name);
 
 // The sign of truncation that formats with a block for each node share.
 QString peerWithoutBlock(const SeenNode& peer);

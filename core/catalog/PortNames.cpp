@@ -3,6 +3,7 @@
 #include <QRegularExpression>
 #include <QSet>
 
+#include <algorithm>
 #include <array>
 
 namespace railyard {
@@ -20,8 +21,8 @@ struct Spelling {
     QString (*key)(Match match);
 };
 
-QString pciKey(int bus, int slot, int function) {
-    return QString("pci%1:%2.%3").arg(bus).arg(slot).arg(function);
+QString pciKey(qint64 domain, int bus, int slot, int function) {
+    return QString("pci%1:%2:%3.%4").arg(domain).arg(bus).arg(slot).arg(function);
 }
 
 const std::vector<Spelling>& spellings() {
@@ -43,12 +44,15 @@ const std::vector<Spelling>& spellings() {
          [](Match m) {
              return m.captured(2).toInt() > 1 ? m.captured(1) + '/' + m.captured(2) : m.captured(1);
          }},
-        {QRegularExpression(R"(^(?:ib|en|roce)p(\d+)s(\d+)(?:f(\d+)(?:np\d+)?|np0)?(?:/p1)?$)"),
-         [](Match m) { return pciKey(m.captured(1).toInt(), m.captured(2).toInt(), m.captured(3).toInt()); }},
-        {QRegularExpression(R"(^(?:0{4,8}:)?([0-9a-f]{2}):([0-9a-f]{2})\.(\d)$)"),
+        {QRegularExpression(R"(^(?:ib|en|roce)(?:p(\d+))?p(\d+)s(\d+)(?:f(\d+)(?:np\d+)?|np0)?(?:/p1)?$)"),
          [](Match m) {
-             return pciKey(m.captured(1).toInt(nullptr, 16), m.captured(2).toInt(nullptr, 16),
-                           m.captured(3).toInt());
+             return pciKey(m.captured(1).toLongLong(), m.captured(2).toInt(), m.captured(3).toInt(),
+                           m.captured(4).toInt());
+         }},
+        {QRegularExpression(R"(^(?:([0-9a-f]{4,8}):)?([0-9a-f]{2}):([0-9a-f]{2})\.(\d)$)"),
+         [](Match m) {
+             return pciKey(m.captured(1).toLongLong(nullptr, 16), m.captured(2).toInt(nullptr, 16),
+                           m.captured(3).toInt(nullptr, 16), m.captured(4).toInt());
          }},
         {QRegularExpression(R"(^(?:blade\s*(\d+)[\s_]*port\s*|l(\d+)/u)(\d+)/p?(\d+)$)"),
          [](Match m) {
@@ -56,6 +60,8 @@ const std::vector<Spelling>& spellings() {
          }},
         {QRegularExpression(R"(^l(\d+)/p?(\d+)$)"),
          [](Match m) { return 'l' + plain(m, 1) + '/' + plain(m, 2); }},
+        // Linux's eth0 is not short for Ethernet0, which is the first data port of SONiC.
+        {QRegularExpression("^eth0$"), [](Match m) { return m.captured(); }},
         {QRegularExpression(R"(^(?:ethernet|eth|et)\s*(\d[\d/]*)$)"),
          [](Match m) { return 'e' + m.captured(1); }},
         {QRegularExpression(R"(^(?:management|mgmt|ma)\s*(\d[\d/]*)$)"),
@@ -91,6 +97,12 @@ bool isManagementPort(const QString& spelling) {
            form.match(spelling).hasMatch();
 }
 
+bool isControllerPortName(const QString& spelling) {
+    static constexpr std::array words{u"bmc", u"ipmi", u"ilo", u"idrac", u"mgmt"};
+    return std::ranges::any_of(
+        words, [&](QStringView word) { return spelling.contains(word, Qt::CaseInsensitive); });
+}
+
 PortFinder::PortFinder(const DeviceType& type) {
     // A port's own name wins over another port's second name.
     for (const auto name : {&Port::pci, &Port::netdev, &Port::toolName, &Port::name}) {
@@ -99,6 +111,8 @@ PortFinder::PortFinder(const DeviceType& type) {
                 const QString key = portKey(spelling);
                 m_byKey[key] = index;
                 m_shapes += shapeOf(key);
+                if (!spelling.startsWith("swp") && !spelling.startsWith("etp"))
+                    m_byBareKey[key] = index;
             }
         }
     }
@@ -108,12 +122,11 @@ std::optional<PortIndex> PortFinder::find(const QString& spelling) {
     if (const auto asked = m_asked.constFind(spelling); asked != m_asked.constEnd())
         return *asked;
     const QString key = portKey(spelling);
-    auto found = m_byKey.constFind(key);
+    std::optional<PortIndex> found = m_byKey.value(key);
     // A plan may give bare numbers for ports that the switch calls Ethernet5 or 1/1/5.
-    if (found == m_byKey.constEnd() && !m_shapes.contains(shapeOf(key)) &&
-        (key.startsWith('e') || spelling.startsWith("1/1/")))
-        found = m_byKey.constFind(key.mid(key.startsWith('e') ? 1 : 2));
-    return m_asked[spelling] = found == m_byKey.constEnd() ? std::nullopt : std::optional(*found);
+    if (!found && !m_shapes.contains(shapeOf(key)) && (key.startsWith('e') || spelling.startsWith("1/1/")))
+        found = m_byBareKey.value(key.mid(key.startsWith('e') ? 1 : 2));
+    return m_asked[spelling] = found;
 }
 
 bool PortFinder::speaksLike(const QString& spelling) const {

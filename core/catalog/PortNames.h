@@ -16,6 +16,9 @@ QString portKey(const QString& spelling);
 // A port that carries a device's own management, and no traffic of the fabric.
 bool isManagementPort(const QString& spelling);
 
+// A host's port whose name says that it is a BMC's or its like: "DPU-BMC1", "iLO".
+bool isControllerPortName(const QString& spelling);
+
 // Finds the ports of one type by any spelling.
 class PortFinder {
 public:
@@ -28,7 +31,9 @@ public:
     [[nodiscard]] bool speaksLike(const QString& spelling) const;
 
 private:
-    QHash<QString, PortIndex> m_byKey;
+    QHash<QString, std::optional<PortIndex>> m_byKey;
+    QHash<QString, std::optional<PortIndex>>
+        m_byBareKey; // Without the ports that a switch's own system names.
     QHash<QString, std::optional<PortIndex>> m_asked;
     QSet<QString> m_shapes;
 };

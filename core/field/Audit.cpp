@@ -1,7 +1,9 @@
 #include "core/field/Audit.h"
 
+#include "core/adopt/Adopt.h"
+#include "core/base/DisjointSets.h"
 #include "core/base/Text.h"
-#include "core/field/Diagnosis.h"
+#include "core/catalog/PortNames.h"
 
 #include <algorithm>
 #include <map>
@@ -12,120 +14,84 @@ namespace railyard {
 
 namespace {
 
-// A host's link that is not on the leaf where its SU has that rail.
-struct Stray {
-    LinkIndex link{};
-    DeviceIndex home{};
-    bool isTaken = false;
-};
-
-std::vector<Stray> findStrays(const Fabric& fabric) {
-    std::multimap<std::pair<UnitNumber, int>, DeviceIndex> homes;
-    for (const DeviceIndex leaf : fabric.devices().indices()) {
-        for (const int rail : fabric[leaf].role() == Role::Leaf ? fabric.railsOf(leaf) : std::vector<int>())
-            homes.emplace(std::pair(fabric[leaf].key.unit, rail), leaf);
+// Switches that cables join, other than at a management port, are one network.
+DisjointSets joinedSwitches(const Fabric& fabric) {
+    DisjointSets networks(sizeOf(fabric.devices()));
+    for (const LinkIndex index : fabric.installedLinks()) {
+        const Link& link = fabric[index];
+        if (isSwitch(fabric.roleAt(link.a)) && !isManagementPort(fabric.port(link.a).name) &&
+            !isManagementPort(fabric.port(link.b).name))
+            networks.join(number(link.a.device), number(link.b.device));
     }
-    std::vector<Stray> strays;
-    for (const LinkIndex link : fabric.installedLinks()) {
-        const auto [first, last] =
-            homes.equal_range({fabric[fabric[link].a.device].key.unit, fabric.rail(link).value_or(-1)});
-        if (first != last &&
-            std::none_of(first, last, [&](const auto& home) { return home.second == fabric[link].b.device; }))
-            strays.push_back({link, first->second});
-    }
-    return strays;
+    return networks;
 }
 
-// Strays that each sit on the home of the one before, back to the first; the same host's are tried first.
-std::vector<Stray*> ringFrom(const Fabric& fabric, Stray& start,
-                             const std::multimap<DeviceIndex, Stray*>& byLeaf) {
-    std::vector<Stray*> ring{&start};
-    while (ring.back()->home != fabric[start.link].b.device) {
-        Stray* next = nullptr;
-        const auto fit = [&](const Stray* stray) {
-            return std::pair(fabric[stray->link].a.device == fabric[start.link].a.device,
-                             stray->home == fabric[start.link].b.device);
-        };
-        for (auto [entry, last] = byLeaf.equal_range(ring.back()->home); entry != last; ++entry) {
-            if (!entry->second->isTaken && std::ranges::find(ring, entry->second) == ring.end() &&
-                (next == nullptr || fit(entry->second) > fit(next)))
-                next = entry->second;
-        }
-        if (next == nullptr || ring.size() > 16)
-            return {&start};
-        ring.push_back(next);
+// Tells leaves for servers from those for storage arrays, which have other uplinks by design.
+QString commonestHostOn(const Fabric& fabric, DeviceIndex leaf) {
+    std::map<QString, int> votes{{QString(), 0}};
+    for (const LinkIndex link : fabric.linksOf(leaf)) {
+        if (const End far = fabric[link].farFrom(leaf); !isSwitch(fabric.roleAt(far)))
+            ++votes[withoutDigits(fabric[far.device].name)];
     }
-    return ring;
+    return std::ranges::max_element(votes, {}, &std::pair<const QString, int>::second)->first;
 }
 
-Fault faultOfRing(const Fabric& fabric, const Cables& cables, const std::vector<Stray*>& ring) {
-    Fault fault{.kind = FaultKind::WrongUnit};
-    QStringList problems;
-    const DeviceIndex host = fabric[ring.front()->link].a.device;
-    const bool isOneHost =
-        std::ranges::all_of(ring, [&](const Stray* stray) { return fabric[stray->link].a.device == host; });
-    for (std::size_t i = 0; i < ring.size(); ++i) {
-        const Link& link = fabric[ring[i]->link];
-        const Link& next = fabric[ring[(i + 1) % ring.size()]->link];
-        ring[i]->isTaken = true;
-        const std::vector<int>& rails = fabric.railsOf(link.b.device);
-        if (!rails.empty() && std::ranges::find(rails, fabric.rail(ring[i]->link)) == rails.end())
-            fault.kind = FaultKind::CrossedRail;
-        fault.links.push_back(ring[i]->link);
-        fault.seen.push_back({spotOf(fabric, link.a), spotOf(fabric, link.b)});
-        if (i == 0 || !isOneHost)
-            fault.devices.push_back(link.a.device);
-        problems += Text::tr("%1 is on %2, and the rest of its SU has that rail on %3")
-                        .arg(endText(fabric, link.a), fabric[link.b.device].name, fabric[ring[i]->home].name);
-        if (ring.size() > 1)
-            fault.moves.push_back(
-                isOneHost
-                    ? Move{spotOf(fabric, next.a), spotOf(fabric, link.a), ring[(i + 1) % ring.size()]->link}
-                    : Move{spotOf(fabric, link.b), spotOf(fabric, next.b), ring[i]->link});
-    }
-    fault.severity = fault.kind == FaultKind::CrossedRail ? Severity::Error : Severity::Warning;
-    fault.cause = ring.size() == 1 ? Cause::Moved : (ring.size() == 2 ? Cause::Swap : Cause::Cycle);
-    fault.problem = problems.join("; ") + '.';
-    fault.cost = Text::tr("Traffic of that rail has to cross the spine.");
-    const End astray = fabric[ring.front()->link].b;
-    fault.steps = ring.size() > 1
-                      ? movesText(fabric, cables, fault.moves)
-                      : QStringList{Text::tr("%1: move the cable in %2 to a free port of %3.")
-                                        .arg(whereText(fabric, astray.device), fabric.port(astray).name,
-                                             fabric[ring.front()->home].name)};
-    return fault;
-}
+using LinksBySwitch = std::map<DeviceIndex, int>;
+using SwitchesBySpread = std::map<std::vector<int>, std::vector<DeviceIndex>>;
 
-void reportStrays(const Fabric& fabric, const Cables& cables, Verification& verification) {
-    std::vector<Stray> strays = findStrays(fabric);
-    std::multimap<DeviceIndex, Stray*> byLeaf;
-    for (Stray& stray : strays)
-        byLeaf.emplace(fabric[stray.link].b.device, &stray);
-    for (Stray& stray : strays) {
-        if (!stray.isTaken)
-            verification.faults.push_back(faultOfRing(fabric, cables, ringFrom(fabric, stray, byLeaf)));
-    }
-}
-
-// Against what most switches of the same tier and spine group have.
-void reportUplinks(const Fabric& fabric, Verification& verification) {
-    std::map<std::pair<Role, int>, std::map<std::vector<int>, std::vector<DeviceIndex>>> peers;
+// The uplinks of each switch, in groups of one network, tier and spine group. A switch that is only named as
+// a neighbour shows some of its uplinks, and is left out.
+std::vector<std::map<DeviceIndex, LinksBySwitch>> uplinksOfPeers(const Fabric& fabric,
+                                                                 const Matching& matching) {
+    DisjointSets networks = joinedSwitches(fabric);
+    std::map<std::tuple<int, Role, int>, std::map<DeviceIndex, LinksBySwitch>> groups;
     for (const DeviceIndex device : fabric.devices().indices()) {
-        std::map<DeviceIndex, int> counts;
-        for (const LinkIndex link :
-             isSwitch(fabric[device].role()) ? fabric.linksOf(device) : std::span<const LinkIndex>()) {
+        const Device& own = fabric[device];
+        if (!isSwitch(own.role()) || !matching.isListed(device))
+            continue;
+        const int network = networks.least(number(device));
+        for (const LinkIndex link : fabric.linksOf(device)) {
             if (const DeviceIndex far = fabric[link].farFrom(device).device;
-                fabric[far].role() > fabric[device].role())
-                ++counts[far];
+                fabric[far].role() > own.role() && networks.least(number(far)) == network)
+                ++groups[{network, own.role(), own.spineGroup}][device][far];
         }
+    }
+    std::vector<std::map<DeviceIndex, LinksBySwitch>> peers;
+    peers.reserve(groups.size());
+    for (auto& [key, group] : groups)
+        peers.push_back(std::move(group));
+    return peers;
+}
+
+// LLDP does not tell a spine from a firewall or another network's switch on one pair of leaves. So there, a
+// far switch counts only when it is named like one that more than half of the group reach.
+SwitchesBySpread spreadsOf(const Fabric& fabric, const Matching& matching,
+                           const std::map<DeviceIndex, LinksBySwitch>& group) {
+    LinksBySwitch reachedBy;
+    std::set<QString> spineNames;
+    for (const auto& [device, uplinks] : group) {
+        for (const auto& [far, count] : uplinks) {
+            if (++reachedBy[far] == (sizeOf(group) / 2) + 1)
+                spineNames.insert(withoutDigits(fabric[far].name.toLower().section('.', 0, 0)));
+        }
+    }
+    SwitchesBySpread spreads;
+    for (const auto& [device, uplinks] : group) {
         std::vector<int> spread;
-        spread.reserve(counts.size());
-        for (const auto& [far, count] : counts)
-            spread.push_back(count);
+        for (const auto& [far, count] : uplinks) {
+            if (matching.listed.contains({device, Protocol::InfiniBand}) ||
+                spineNames.contains(withoutDigits(fabric[far].name.toLower().section('.', 0, 0))))
+                spread.push_back(count);
+        }
         std::ranges::sort(spread);
         if (!spread.empty())
-            peers[{fabric[device].role(), fabric[device].spineGroup}][spread].push_back(device);
+            spreads[spread].push_back(device);
     }
+    return spreads;
+}
+
+// Against what most switches of the same group have.
+void reportUplinks(const Fabric& fabric, const Matching& matching, Verification& verification) {
     const auto spreadText = [](const std::vector<int>& spread) {
         return Text::tr("%1 to %2", "links to switches")
                    .arg(linkCount(std::accumulate(spread.begin(), spread.end(), 0)),
@@ -134,12 +100,22 @@ void reportUplinks(const Fabric& fabric, Verification& verification) {
                     ? QString()
                     : Text::tr(", from %1 to %2 each").arg(spread.front()).arg(spread.back()));
     };
-    for (const auto& [group, bySpread] : peers) {
+    for (const auto& group : uplinksOfPeers(fabric, matching)) {
+        const SwitchesBySpread bySpread = spreadsOf(fabric, matching, group);
+        if (bySpread.empty())
+            continue;
         const auto usual = std::ranges::max_element(bySpread, {}, [](const auto& entry) {
             return std::pair(entry.second.size(), entry.first.front() - entry.first.back());
         });
-        for (const auto& [spread, devices] : bySpread) {
-            if (spread == usual->first)
+        std::set<QString> usualHosts{QString()};
+        for (const DeviceIndex device : usual->second)
+            usualHosts.insert(commonestHostOn(fabric, device));
+        for (auto [spread, devices] : bySpread) {
+            if (spread.front() == spread.back() && spread.size() == usual->first.size())
+                std::erase_if(devices, [&](DeviceIndex device) {
+                    return !usualHosts.contains(commonestHostOn(fabric, device));
+                });
+            if (spread == usual->first || devices.empty())
                 continue;
             QStringList names;
             for (const DeviceIndex device : devices)
@@ -174,17 +150,19 @@ void reportLoops(const Fabric& fabric, Verification& verification) {
 
 // Fabrics mix speeds on purpose, so a link is held only against those of the same port of like-named hosts.
 void reportSlowerThanPeers(const Fabric& fabric, Verification& verification) {
-    std::map<QString, std::vector<LinkIndex>> peers;
+    DisjointSets networks = joinedSwitches(fabric);
+    std::map<std::pair<int, QString>, std::vector<LinkIndex>> peers;
     for (const LinkIndex link : fabric.installedLinks()) {
         const Device& a = fabric[fabric[link].a.device];
         const Device& b = fabric[fabric[link].b.device];
         const SeenRate& rate = verification.rates[link];
-        const QString kind = isSwitch(a.role())
+        const QString kind = isSwitch(fabric.roleAt(fabric[link].a))
                                  ? keyword(a.role()) + a.type->id.text
-                                 : QString(a.name).removeIf([](QChar letter) { return letter.isDigit(); }) +
-                                       fabric.port(fabric[link].a).name;
+                                 : withoutDigits(a.name) + fabric.port(fabric[link].a).name;
         if (!rate.speed.isZero() && rate.couldBe <= rate.speed)
-            peers[kind + '\n' + b.type->id.text].push_back(link);
+            peers[{isSwitch(a.role()) ? networks.least(number(fabric[link].b.device)) : -1,
+                   kind + '\n' + b.type->id.text}]
+                .push_back(link);
     }
     for (auto& [kind, links] : peers) {
         std::ranges::stable_sort(links, {}, [&](LinkIndex link) { return verification.rates[link].speed; });
@@ -206,12 +184,15 @@ void reportSlowerThanPeers(const Fabric& fabric, Verification& verification) {
 
 } // namespace
 
-void auditStructure(const Fabric& fabric, const Cables& cables, Verification& verification) {
-    reportStrays(fabric, cables, verification);
-    if (std::ranges::none_of(verification.capture->sources, [](const CaptureSource& source) {
-            return source.state == CaptureState::Truncated;
-        }))
-        reportUplinks(fabric, verification);
+bool isTruncated(const Capture& capture) {
+    return std::ranges::count(capture.sources, CaptureState::Truncated, &CaptureSource::state) > 0;
+}
+
+void auditStructure(const Fabric& fabric, const Cables& cables, const Matching& matching,
+                    Verification& verification) {
+    auditRails(fabric, cables, matching, verification);
+    if (!isTruncated(*verification.capture))
+        reportUplinks(fabric, matching, verification);
     reportLoops(fabric, verification);
     if (!fabric.design().field.ignoresSpeed)
         reportSlowerThanPeers(fabric, verification);

@@ -9,8 +9,8 @@ namespace {
 
 class BreachFinder {
 public:
-    explicit BreachFinder(const Fabric& fabric)
-        : m_fabric(fabric), m_occupancy(fabric, fabric.design().tenancy) {}
+    BreachFinder(const Fabric& fabric, bool isRouted)
+        : m_fabric(fabric), m_occupancy(fabric, fabric.design().tenancy), m_isRouted(isRouted) {}
 
     // The link that a compute switch's port is configured for.
     [[nodiscard]] std::optional<LinkIndex> plannedAt(const Spot& spot) const {
@@ -23,7 +23,9 @@ public:
     void mark(Fault& fault) const {
         QStringList sentences;
         for (const SeenCable& cable : fault.seen)
-            sentences += judge(cable.a, cable.b, fault) + judge(cable.b, cable.a, fault);
+            sentences += m_isRouted
+                             ? judge(cable.a, cable.b, fault) + judge(cable.b, cable.a, fault)
+                             : judgeClaim(cable.a, cable.b, fault) + judgeClaim(cable.b, cable.a, fault);
         if (sentences.isEmpty())
             return;
         fault.severity = Severity::Error;
@@ -32,6 +34,10 @@ public:
         fault.acceptance.reset();
         if (fault.kind == FaultKind::WrongPort)
             fault.cost.clear();
+        if (!m_isRouted)
+            fault.steps +=
+                Text::tr("If the cable is right, the host gives a wrong name. It joins no partition until "
+                         "name and port agree, or an inventory confirms its GUID.");
     }
 
 private:
@@ -59,6 +65,30 @@ private:
                                    : Text::tr("%1 is in the underlay").arg(who)};
     }
 
+    // A partition follows the adapter's GUID, and a host can give itself any name. So the name must lead to
+    // the same GPU network as the switch port does.
+    QStringList judgeClaim(const Spot& port, const Spot& plugged, Fault& fault) const {
+        const std::optional<End> end = port.end();
+        if (!end || !isSwitch(m_fabric.roleAt(*end)) || !plugged.device || plugged.isConfirmed ||
+            isSwitch(m_fabric[*plugged.device].role()))
+            return {};
+        const std::optional<End> planned = plannedFarEnd(m_fabric, *end);
+        const Holding* ofPort = planned ? m_occupancy.ownerAt(m_fabric, *planned) : nullptr;
+        const std::set<const Holding*> owners = ownersOf(plugged);
+        if (owners.contains(ofPort) || (!plugged.port && m_fabric.networkAt(*end) != FabricKind::Compute))
+            return {};
+        const Holding* claimed = owners.size() == 1 ? *owners.begin() : nullptr;
+        for (const Holding* holding : {ofPort, claimed}) {
+            if (holding != nullptr)
+                fault.breached.insert(holding->network->id);
+        }
+        const auto nameOf = [](const Holding* holding) {
+            return holding != nullptr ? holding->name() : Text::tr("in no network");
+        };
+        return {Text::tr("what calls itself %1 (%2) is on %3 (%4)")
+                    .arg(plugged.text(), nameOf(claimed), port.text(), nameOf(ofPort))};
+    }
+
     // Those that it may be in, with null for none. An unknown port may be that of any of its node's GPUs.
     [[nodiscard]] std::set<const Holding*> ownersOf(const Spot& spot) const {
         if (const std::optional<End> end = spot.end())
@@ -71,15 +101,21 @@ private:
 
     const Fabric& m_fabric;
     Occupancy m_occupancy;
+    bool m_isRouted;
 };
 
 } // namespace
 
 void markBreaches(const Fabric& fabric, const Matching& matching, Verification& verification) {
-    if (fabric.design().fabrics.front().protocol != Protocol::Ethernet ||
-        fabric.design().tenancy.tenants.empty())
+    if (fabric.design().tenancy.tenants.empty())
         return;
-    const BreachFinder finder(fabric);
+    const auto isComputeOnEthernet = [&](const Sighting& sighting) {
+        const std::optional<End> end = sighting.a.end();
+        return end && sighting.protocol == Protocol::Ethernet && !sighting.isManagement &&
+               isSwitch(fabric.roleAt(*end)) && fabric.networkAt(*end) == FabricKind::Compute;
+    };
+    const BreachFinder finder(fabric, fabric.design().fabrics.front().protocol == Protocol::Ethernet ||
+                                          std::ranges::any_of(matching.sightings, isComputeOnEthernet));
     std::set<LinkIndex> named;
     for (Fault& fault : verification.faults) {
         finder.mark(fault);
@@ -103,8 +139,8 @@ void markBreaches(const Fabric& fabric, const Matching& matching, Verification& 
         finder.mark(fault);
         if (fault.breached.empty())
             continue;
-        fault.steps += Text::tr("%1: unplug it, and plug in %2.")
-                           .arg(whereText(fabric, fault.devices.front()), plannedText(fabric, *link));
+        fault.steps.prepend(Text::tr("%1: unplug it, and plug in %2.")
+                                .arg(whereText(fabric, fault.devices.front()), plannedText(fabric, *link)));
         verification.faults.push_back(std::move(fault));
     }
 }

@@ -10,7 +10,8 @@ namespace railyard {
 
 namespace {
 
-ListedEnd listedEndOf(const Capture& capture, const SeenName& name, const SeenPort& port) {
+ListedEnd listedEndOf(const Capture& capture, const SeenName& claimed, const SeenPort& port) {
+    const SeenName name = claimed.kind == NameKind::Shared ? SeenName() : claimed;
     const SeenNode& node = capture.nodes[port.node];
     const bool isAdapter = node.kind == SeenKind::Adapter;
     const QStringList spellings = spellingsOf(node, name, port);
@@ -29,13 +30,11 @@ ListedEnd listedEndOf(const Capture& capture, const SeenName& name, const SeenPo
             end.port = owner->second.slot.isEmpty() ? end.port : owner->second.slot;
         }
     }
-    const QString serial =
-        node.guid == Guid::None ? QString::number(number(port.node) + 1) : toText(node.guid).mid(2);
     if (end.port.isEmpty())
         end.port = end.device.isEmpty() ? QString::number(std::max(1, port.number))
                                         : toText(port.guid == Guid::None ? node.guid : port.guid);
     if (end.device.isEmpty())
-        end.device = (node.kind == SeenKind::Switch ? "switch-" : "unidentified-") + serial;
+        end.device = standInName(capture, port.node);
     return end;
 }
 

@@ -1,8 +1,8 @@
 #include "core/field/Comparison.h"
 
 #include "core/base/Text.h"
-#include "core/catalog/PortNames.h"
-#include "core/design/CableList.h"
+#include "core/field/Presence.h"
+#include "core/field/UnjudgedLinks.h"
 
 #include <algorithm>
 #include <map>
@@ -16,32 +16,16 @@ class Comparer {
 public:
     Comparer(const Fabric& fabric, const Cables& cables, const Matching& matching, Verification& verification)
         : m_fabric(fabric), m_cables(cables), m_matching(matching), m_result(verification), m_numbers(fabric),
-          m_ports(m_numbers.count()) {
-        const std::vector<RackId>& powered = fabric.design().field.poweredRacks;
-        const std::set<RackId> names(powered.begin(), powered.end());
-        for (const Rack& rack : fabric.design().racks)
-            m_isPowered.add(names.contains(rack.id) ? 1 : 0);
-    }
+          m_ports(m_numbers.count()), m_presence(fabric, *verification.capture, matching) {}
 
     void run() {
-        for (const DeviceIndex index : m_fabric.devices().indices()) {
-            if (const DeviceKey& key = m_fabric[index].key;
-                isSwitch(key.role) && m_matching.isSeen[index] != 0)
-                m_seenNetworks.emplace(key.fabric, key.plane);
-        }
         matchPlannedLinks();
         sortOtherSightings();
         const IsPresent present = [this](LinkIndex link) {
-            return isPresent(m_fabric[link].a.device) && isPresent(m_fabric[link].b.device);
+            return m_presence.isOn(m_fabric[link].a.device) && m_presence.isOn(m_fabric[link].b.device);
         };
-        for (Fault& fault : diagnose(m_fabric, findChains(), present)) {
-            classifyMiswire(m_fabric, fault);
-            wordMiswire(m_fabric, m_cables, fault);
-            m_result.unexpected += sizeOf(fault.removals);
-            for (const LinkIndex link : fault.links)
-                m_result.states[link] = LinkState::Wrong;
-            m_result.faults.push_back(std::move(fault));
-        }
+        for (Fault& fault : diagnose(m_fabric, findChains(), present))
+            reportMiswire(std::move(fault));
         judgeTheRest();
         reportUnexpected();
     }
@@ -62,8 +46,34 @@ private:
         return end ? useOf(*end) : m_elsewhere = {};
     }
 
-    [[nodiscard]] bool isPresent(DeviceIndex device) const {
-        return m_matching.isSeen[device] != 0 || m_isPowered[m_fabric[device].rack] != 0;
+    // The chips of a switch that drive one cable together each list their share of it.
+    [[nodiscard]] SeenRate rateAt(End end) const {
+        const auto found = m_unmatchedAt.find(end);
+        if (found == m_unmatchedAt.end())
+            return {};
+        if (std::ranges::none_of(found->second, &Sighting::isOnePlane))
+            return found->second.front()->rate;
+        SeenRate sum;
+        for (const Sighting* share : found->second)
+            sum.speed += share->rate.speed;
+        return sum;
+    }
+
+    void reportMiswire(Fault fault) {
+        const bool isSeenOnEthernet = std::ranges::any_of(fault.seen, [&](const SeenCable& cable) {
+            const Sighting* sighting = useOf(cable.a.port ? cable.a : cable.b).wrong;
+            return sighting != nullptr && sighting->protocol == Protocol::Ethernet;
+        });
+        classifyMiswire(m_fabric, fault, isSeenOnEthernet);
+        wordMiswire(m_fabric, m_cables, fault);
+        m_result.unexpected += sizeOf(fault.removals);
+        for (const Move& move : fault.moves) {
+            m_result.states[move.link] = LinkState::Wrong;
+            // A cable that may stay where it is must still run at its speed.
+            if (fault.severity != Severity::Error)
+                m_result.rates[move.link] = rateAt(keptEnd(m_fabric, move));
+        }
+        m_result.faults.push_back(std::move(fault));
     }
 
     void matchPlannedLinks() {
@@ -104,8 +114,13 @@ private:
     void sortOtherSightings() {
         std::vector<const Sighting*> others;
         for (const Sighting& sighting : m_matching.sightings) {
-            if (!useOf(sighting.a).matched && !useOf(sighting.b).matched)
-                others.push_back(&sighting);
+            if (useOf(sighting.a).matched || useOf(sighting.b).matched)
+                continue;
+            others.push_back(&sighting);
+            for (const std::optional<End>& end : {sighting.a.end(), sighting.b.end()}) {
+                if (end)
+                    m_unmatchedAt[*end].push_back(&sighting);
+            }
         }
         std::ranges::stable_sort(others, {},
                                  [](const Sighting* one) { return std::max(one->a.known, one->b.known); });
@@ -171,45 +186,16 @@ private:
             useOf(end).isInDoubt = isInDoubt;
     }
 
-    [[nodiscard]] QString namesOf(const std::set<DeviceIndex>& devices) const {
-        QStringList names;
-        for (const DeviceIndex device : devices)
-            names += m_fabric[device].name;
-        return shortList(names, 6);
-    }
-
-    [[nodiscard]] bool isKnownToBeAbsent(const Link& link) const {
-        const Protocol protocol = link.listed != nullptr
-                                      ? link.listed->protocol.value_or(Protocol::InfiniBand)
-                                      : m_fabric.design().findFabric(link.fabric)->protocol;
-        // A device's own tools do not see what its management port is plugged into.
-        const auto isCovered = [&](End end) {
-            const bool isListed = m_matching.listed.contains({end.device, protocol}) ||
-                                  (link.listed != nullptr &&
-                                   m_matching.listed.contains({end.device, protocol == Protocol::Ethernet
-                                                                               ? Protocol::InfiniBand
-                                                                               : Protocol::Ethernet}));
-            return m_matching.downPorts.contains(end) ||
-                   (isListed && !m_matching.stalePorts.contains(end) &&
-                    m_fabric.port(end).fabric != FabricKind::Oob &&
-                    (link.listed == nullptr || !isManagementPort(m_fabric.port(end).name)));
-        };
-        const auto isPowered = [&](End end) { return m_isPowered[m_fabric[end.device].rack] != 0; };
-        // A whole InfiniBand capture shows all that is connected, so powered racks which it lacks are not.
-        const bool showsAll = std::ranges::any_of(m_result.capture->sources, [](const CaptureSource& source) {
-            return source.state == CaptureState::Whole && source.format.startsWith("ibnetdiscover");
-        });
-        return isPresent(link.a.device) && isPresent(link.b.device) &&
-               (isCovered(link.a) || isCovered(link.b) ||
-                (isPowered(link.a) && isPowered(link.b) && showsAll &&
-                 m_result.capture->sources.size() == 1 &&
-                 m_seenNetworks.contains({link.fabric, m_fabric[link.b.device].key.plane})));
-    }
-
     void reportMissing(const std::vector<LinkIndex>& links, DeviceIndex device) {
         const LinkIndex first = links.front();
         Fault fault{.kind = FaultKind::Missing, .links = links, .devices = {device}};
-        if (links.size() > 1) {
+        if (m_presence.isDead(device)) {
+            fault.problem =
+                Text::tr("%1 is dead or cut off: its neighbours run, but have no link to it. Missing: %2.")
+                    .arg(m_fabric[device].name, linkCount(sizeOf(links)));
+            fault.steps = {Text::tr("%1: check that it is on and cabled.").arg(whereText(m_fabric, device)),
+                           Text::tr("If it is meant to be off, put it in maintenance.")};
+        } else if (links.size() > 1) {
             fault.problem = Text::tr("%1 is in a powered rack, but all of its %2 are missing.")
                                 .arg(m_fabric[device].name, linkCount(sizeOf(links)));
             fault.steps += Text::tr("%1: check that it is on and cabled.").arg(whereText(m_fabric, device));
@@ -221,6 +207,19 @@ private:
                                    .arg(whereText(m_fabric, end.device), m_fabric.port(end).name);
         }
         m_result.faults.push_back(std::move(fault));
+    }
+
+    // The device that all of its missing links are blamed on; unset when both ends are known to run.
+    [[nodiscard]] std::optional<DeviceIndex> silentEndOf(const Link& link) const {
+        for (const DeviceIndex device : {link.b.device, link.a.device}) {
+            if (m_presence.isDead(device))
+                return device;
+        }
+        for (const DeviceIndex device : {link.b.device, link.a.device}) {
+            if (m_matching.isSeen[device] == 0 && !m_presence.isOnWithoutName(device))
+                return device;
+        }
+        return std::nullopt;
     }
 
     void reportConflict(LinkIndex link, End end, LinkIndex other) {
@@ -237,72 +236,39 @@ private:
 
     void judgeTheRest() {
         std::map<DeviceIndex, std::vector<LinkIndex>> silent;
-        Gap unidentified{true};
-        Gap off;
-        Gap uncovered;
-        Gap elsewhere;
-        QStringList examples;
-        std::set<DeviceIndex> unseen;
-        std::set<DeviceIndex> unlisted;
+        UnjudgedLinks unjudged(m_fabric, m_matching);
         for (const LinkIndex link : m_fabric.installedLinks()) {
             if (m_result.states[link] != LinkState::NotObserved)
                 continue;
             const Link& planned = m_fabric[link];
             const PortUse& a = useOf(planned.a);
             const PortUse& b = useOf(planned.b);
-            const DeviceIndex quiet =
-                m_matching.isSeen[planned.b.device] == 0 ? planned.b.device : planned.a.device;
             if (const std::optional<LinkIndex> other = a.matched ? a.matched : b.matched) {
                 reportConflict(link, a.matched ? planned.a : planned.b, *other);
-            } else if (a.unidentified != nullptr || b.unidentified != nullptr || a.isInDoubt) {
-                unidentified.links.push_back(link);
-                if (const Spot* far = b.unidentified != nullptr ? b.unidentified : a.unidentified)
-                    examples +=
-                        Text::tr("%1 on %2")
-                            .arg(far->text(),
-                                 endText(m_fabric, b.unidentified != nullptr ? planned.b : planned.a));
-            } else if (isKnownToBeAbsent(planned)) {
-                m_result.states[link] = LinkState::Missing;
-                if (m_matching.isSeen[quiet] == 0)
-                    silent[quiet].push_back(link);
-                else
-                    reportMissing({link}, quiet);
-            } else if (!m_seenNetworks.empty() &&
-                       !m_seenNetworks.contains({planned.fabric, m_fabric[planned.b.device].key.plane})) {
-                elsewhere.links.push_back(link);
+            } else if (b.unidentified != nullptr || a.unidentified != nullptr) {
+                const End known = b.unidentified != nullptr ? planned.b : planned.a;
+                unjudged.addUnidentified(
+                    link,
+                    Text::tr("%1 on %2").arg(useOf(known).unidentified->text(), endText(m_fabric, known)));
+                // A host's port may show only one chip's share of its speed.
+                if (isSwitch(m_fabric.roleAt(known)))
+                    m_result.rates[link] = rateAt(known);
+            } else if (a.isInDoubt || m_presence.mayBeSeen(planned)) {
+                unjudged.addUnidentified(link, plannedText(m_fabric, link));
+            } else if (!m_presence.isAbsent(planned)) {
+                unjudged.addNotObserved(link, m_presence.isInSeenNetwork(planned));
             } else {
-                (m_matching.isSeen[quiet] == 0 ? off : uncovered).links.push_back(link);
-                for (const DeviceIndex device : {planned.a.device, planned.b.device}) {
-                    if (m_matching.isSeen[device] == 0)
-                        unseen.insert(device);
-                }
-                if (m_matching.isSeen[quiet] != 0)
-                    unlisted.insert(planned.b.device);
+                m_result.states[link] = LinkState::Missing;
+                if (const std::optional<DeviceIndex> device = silentEndOf(planned))
+                    silent[*device].push_back(link);
+                else
+                    reportMissing({link}, planned.a.device);
             }
         }
         for (const auto& [device, links] : silent)
             reportMissing(links, device);
-        m_result.unidentified = sizeOf(unidentified.links);
-        unidentified.message =
-            Text::tr("Unidentified: %1 with an end that the capture does not name as the plan does: %2. Add "
-                     "an inventory of GUIDs or MAC addresses by host and slot, a node-name map, or an alias.")
-                .arg(linkCount(m_result.unidentified), shortList(examples));
-        off.message =
-            Text::tr("Not observed: %1 of devices that are off, outside the capture or named otherwise: %2.")
-                .arg(linkCount(sizeOf(off.links)), namesOf(unseen));
-        uncovered.message = Text::tr("Not observed: %1 between devices whose own ports the capture does not "
-                                     "list. Capture these too: %2.")
-                                .arg(linkCount(sizeOf(uncovered.links)), namesOf(unlisted));
-        elsewhere.message = Text::tr("Not observed: %1 of networks or planes that no capture covers.")
-                                .arg(linkCount(sizeOf(elsewhere.links)));
-        if (std::ranges::count(m_matching.isSeen, 1) == 0)
-            off.message = Text::tr(
-                "Nothing in the capture is recognised, so nothing was checked. If it is of this plan, add "
-                "aliases, a node-name map, or an inventory of GUIDs or MAC addresses by host and slot.");
-        for (const Gap& gap : {unidentified, off, uncovered, elsewhere}) {
-            if (!gap.links.empty())
-                m_result.gaps.push_back(gap);
-        }
+        m_result.unidentified = unjudged.unidentifiedCount();
+        m_result.gaps = unjudged.gaps();
     }
 
     void reportUnexpected() {
@@ -353,10 +319,10 @@ private:
     PortNumbers m_numbers;
     std::vector<PortUse> m_ports;
     PortUse m_elsewhere; // Stands for any port that the plan lacks.
-    Table<RackIndex, char> m_isPowered;
+    Presence m_presence;
+    std::map<End, std::vector<const Sighting*>> m_unmatchedAt;
     std::vector<const Sighting*> m_wrong;
     std::vector<const Sighting*> m_extra;
-    std::set<std::pair<FabricKind, int>> m_seenNetworks; // With the plane.
     bool m_plansHosts = false;
     bool m_plansUplinks = false;
 };

@@ -23,8 +23,9 @@ using IsPresent = std::function<bool(LinkIndex)>;
 std::vector<Fault> diagnose(const Fabric& fabric, const std::vector<Chain>& chains,
                             const IsPresent& isPresent);
 
-// Sets a miswire's kind, severity, words and acceptance from its moves.
-void classifyMiswire(const Fabric& fabric, Fault& fault);
+// Sets a miswire's kind, severity, words and acceptance from its moves. It is judged as on Ethernet when
+// either the plan or the capture says so.
+void classifyMiswire(const Fabric& fabric, Fault& fault, bool isSeenOnEthernet);
 void wordMiswire(const Fabric& fabric, const Cables& cables, Fault& fault);
 QStringList movesText(const Fabric& fabric, const Cables& cables, const std::vector<Move>& moves);
 QString plannedText(const Fabric& fabric,

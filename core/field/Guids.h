@@ -3,11 +3,16 @@
 #include "core/fabric/Fabric.h"
 #include "core/field/Capture.h"
 
+#include <set>
+
 namespace railyard {
 
-// The InfiniBand GUIDs that a capture shows for the plan's devices, however they are cabled.
+// The InfiniBand GUIDs that a capture shows for the plan's devices.
 struct Guids {
-    std::map<End, Guid> ofPorts;   // Of adapters.
+    // Of the adapters that may join a partition. Either an inventory or the plan confirms the GUID, or the
+    // switch port is planned for the same GPU network as the name that the adapter gives itself.
+    std::map<End, Guid> ofPorts;
+    std::set<End> disputed;        // Ports whose name is claimed by an adapter for which neither holds.
     std::map<Guid, QString> names; // Of switches and adapters, by node GUID: "leaf-01-0", "dgx-001 mlx5_0".
 };
 

@@ -129,13 +129,14 @@ QString costOf(const Fabric& fabric, const Fault& fault, bool isRouted) {
 
 } // namespace
 
-void classifyMiswire(const Fabric& fabric, Fault& fault) {
+void classifyMiswire(const Fabric& fabric, Fault& fault, bool isSeenOnEthernet) {
     const std::vector<Move>* within = movesWithinDevices(fabric, fault);
     fault.kind = FaultKind::WrongPort;
     for (const SeenCable& cable : within != nullptr ? std::vector<SeenCable>() : fault.seen)
         fault.kind = std::max(fault.kind, harmOf(fabric, cable));
-    const bool isRouted = fabric.specOf(fault.links.front()).protocol == Protocol::Ethernet &&
-                          fabric[fault.links.front()].fabric != FabricKind::Oob;
+    const bool isRouted =
+        (isSeenOnEthernet || fabric.specOf(fault.links.front()).protocol == Protocol::Ethernet) &&
+        fabric[fault.links.front()].fabric != FabricKind::Oob;
     if (fault.kind == FaultKind::WrongPort && !isRouted)
         fault.severity = Severity::Note;
     fault.cost = costOf(fabric, fault, isRouted);

@@ -3,8 +3,7 @@
 #include "core/base/Text.h"
 #include "core/catalog/PortNames.h"
 #include "core/design/CableList.h"
-
-#include <QHash>
+#include "core/field/DeviceFinder.h"
 
 #include <algorithm>
 #include <map>
@@ -12,46 +11,6 @@
 namespace railyard {
 
 namespace {
-
-// Finds the plan's devices by name, whatever the letter case and the domain.
-class DeviceFinder {
-public:
-    explicit DeviceFinder(const Fabric& fabric) : m_aliases(fabric.design().field.deviceAliases) {
-        m_byName.reserve(sizeOf(fabric.devices()));
-        for (const DeviceIndex index : fabric.devices().indices()) {
-            const QString name = fabric[index].name.toLower();
-            add(m_byName, name, index);
-            if (const QString host = withoutDomain(name); host != name)
-                add(m_byHost, host, index);
-        }
-    }
-
-    [[nodiscard]] std::optional<DeviceIndex> find(const QString& seen) const {
-        for (const QString& form : {seen, withoutDomain(seen), seen.section(' ', 0, 0)}) {
-            const QString name = aliased(m_aliases, form).toLower();
-            if (const auto found = m_byName.constFind(name); found != m_byName.constEnd())
-                return *found;
-        }
-        return seen.contains('.') ? std::nullopt : m_byHost.value(seen.toLower());
-    }
-
-private:
-    using Names = QHash<QString, std::optional<DeviceIndex>>; // Unset for a name that two devices share.
-
-    static void add(Names& names, const QString& name, DeviceIndex device) {
-        const bool isTaken = names.contains(name);
-        names[name] = isTaken ? std::nullopt : std::optional(device);
-    }
-
-    static QString withoutDomain(const QString& name) {
-        const qsizetype dot = name.indexOf('.');
-        return dot > 0 && name.back().isLetter() ? name.first(dot) : name;
-    }
-
-    const std::vector<Alias>& m_aliases;
-    Names m_byName;
-    Names m_byHost;
-};
 
 struct GuidOwner {
     DeviceIndex device{};
@@ -67,20 +26,21 @@ public:
     Matching run() {
         const DeviceFinder finder(m_fabric);
         collectGuids(finder);
-        for (const SeenIndex node : m_capture.nodes.indices()) {
-            const auto owner = m_guids.find(m_capture.nodes[node].guid);
-            if (owner != m_guids.end())
-                m_devices[node] = owner->second.device;
-            else if (!m_names[node].device.isEmpty())
-                m_devices[node] = finder.find(m_names[node].device);
-        }
+        identifyByNames(finder);
+        dropWrongGuesses();
         const Identities byName = m_devices;
-        doubtOrdinals();
-        identifyByNeighbours(
-            m_fabric, m_capture, m_names, m_devices,
-            [this](const SeenPort& port, DeviceIndex device) { return portOn(port, device); });
+        doubtAdapterNames();
+        const std::vector<SeenIndex> contested = identifyByNeighbours(
+            m_fabric, m_capture, m_names, m_devices, [this](const SeenPort& port, DeviceIndex device) {
+                return mayLie(port, device) ? std::nullopt : portOn(port, device);
+            });
+        if (m_devices != byName)
+            doubtAdapterNames();
         judgeNaming();
-        Matching matching{.isSeen = Table<DeviceIndex, char>(m_fabric.devices().size())};
+        Matching matching{.isSeen = Table<DeviceIndex, char>(m_fabric.devices().size()),
+                          .renamedHosts = m_renamedHosts};
+        for (const SeenIndex node : contested)
+            matching.contested += m_fabric[m_devices[node].value_or(DeviceIndex{})].name;
         addSightings(matching);
         addDevices(matching, byName);
         return matching;
@@ -148,25 +108,79 @@ private:
         return std::nullopt;
     }
 
-    // A host that shows several mlx numbers which its type lacks counts its adapters in another way.
-    void doubtOrdinals() {
-        std::map<DeviceIndex, int> unknown;
-        std::vector<SeenIndex> ordinals;
+    void identifyByNames(const DeviceFinder& finder) {
+        for (const SeenIndex index : m_capture.nodes.indices()) {
+            const SeenNode& node = m_capture.nodes[index];
+            if (const auto owner = m_guids.find(node.guid); owner != m_guids.end())
+                m_devices[index] = owner->second.device;
+            else if (!m_names[index].device.isEmpty())
+                m_devices[index] = finder.find(m_names[index].device);
+            else if (node.protocol == Protocol::Ethernet && node.guid != Guid::None)
+                m_devices[index] = finder.find(standInName(m_capture, index));
+            if (!m_devices[index] && m_names[index].kind != NameKind::Own)
+                m_names[index] = {};
+        }
+    }
+
+    // A file's name stands for its device only when most neighbours are on the ports that this device should
+    // have.
+    void dropWrongGuesses() {
+        std::map<SeenIndex, int> balance;
         for (const SeenLink& link : m_capture.links) {
-            for (const auto& [port, far] : {std::pair(&link.a, &link.b), std::pair(&link.b, &link.a)}) {
-                const std::optional<DeviceIndex> device = m_devices[port->node];
-                if (!device || !m_names[port->node].adapter.startsWith("mlx") || ownerOf(*port) != nullptr)
+            for (const auto& [near, far] : {std::pair(&link.a, &link.b), std::pair(&link.b, &link.a)}) {
+                const std::optional<DeviceIndex> device = m_devices[near->node];
+                if (!device || !m_capture.nodes[near->node].isNameGuessed)
                     continue;
-                ordinals.push_back(port->node);
-                // Adapters on another network's named switches are no sign of that.
-                if (!portOn(*port, *device) && (m_devices[far->node] || m_names[far->node].device.isEmpty()))
-                    ++unknown[*device];
+                int& votes = balance[near->node];
+                const std::optional<DeviceIndex> neighbour = m_devices[far->node];
+                const std::optional<PortIndex> port = neighbour ? portOn(*far, *neighbour) : std::nullopt;
+                if (!neighbour || !port)
+                    continue;
+                const std::optional<End> planned = plannedFarEnd(m_fabric, {*neighbour, *port});
+                const bool agrees = planned && planned->device == device &&
+                                    portOn(*near, *device).value_or(planned->port) == planned->port;
+                votes += agrees ? 1 : -1;
             }
         }
-        for (const SeenIndex node : ordinals) {
-            if (const auto found = unknown.find(m_devices[node].value_or(DeviceIndex{}));
-                found != unknown.end() && found->second > 2)
-                m_isDoubted[node] = 1;
+        for (const auto& [node, votes] : balance) {
+            if (votes <= 0) {
+                m_devices[node].reset();
+                m_names[node] = {};
+            }
+        }
+    }
+
+    [[nodiscard]] bool isConfirmed(const SeenPort& port) const {
+        const GuidOwner* owner = ownerOf(port);
+        return owner != nullptr && owner->port;
+    }
+
+    // Whether the name of this port may mean another port in the plan than in the field.
+    [[nodiscard]] bool mayLie(const SeenPort& port, DeviceIndex device) const {
+        return (m_names[port.node].kind == NameKind::Shared || m_renamedHosts.contains(device)) &&
+               !isConfirmed(port);
+    }
+
+    // A host names its adapters in another way than its part does when, on the compute fabric, it shows a
+    // name that the part lacks, or more names of other networks' ports than a miswire would explain.
+    void doubtAdapterNames() {
+        constexpr int mostMiswired = 2;
+        std::map<DeviceIndex, int> ofOtherNetworks;
+        for (const SeenLink& link : m_capture.links) {
+            for (const auto& [near, far] : {std::pair(&link.a, &link.b), std::pair(&link.b, &link.a)}) {
+                const std::optional<DeviceIndex> host = m_devices[near->node];
+                const std::optional<DeviceIndex> leaf = m_devices[far->node];
+                const bool mayBeCompute = leaf ? isSwitch(m_fabric[*leaf].role()) &&
+                                                     m_fabric[*leaf].key.fabric == FabricKind::Compute
+                                               : m_names[far->node].device.isEmpty();
+                if (!host || isSwitch(m_fabric[*host].role()) || !mayBeCompute || isConfirmed(*near))
+                    continue;
+                const std::optional<PortIndex> port = portOn(*near, *host);
+                if (port ? leaf && m_fabric.port({*host, *port}).fabric != FabricKind::Compute &&
+                               ++ofOtherNetworks[*host] > mostMiswired
+                         : !spellings(*near).isEmpty() && !isManagementPort(near->label))
+                    m_renamedHosts.insert(*host);
+            }
         }
     }
 
@@ -188,8 +202,11 @@ private:
         const GuidOwner* owner = ownerOf(port);
         const std::optional<DeviceIndex> device = owner != nullptr ? owner->device : m_devices[port.node];
         if (const std::optional<PortIndex> found = device ? portOn(port, *device) : std::nullopt;
-            device && found)
-            return spotOf(m_fabric, {*device, *found});
+            device && found) {
+            Spot spot = spotOf(m_fabric, {*device, *found});
+            spot.isConfirmed = isConfirmed(port);
+            return spot;
+        }
         const SeenNode& node = m_capture.nodes[port.node];
         const QStringList names = spellings(port);
         Spot spot{.device = device, .deviceName = m_names[port.node].device, .portName = names.value(0)};
@@ -209,8 +226,28 @@ private:
 
     [[nodiscard]] bool isPlanned(const SeenCable& cable) const {
         const std::optional<End> a = cable.a.end();
-        const std::optional<LinkIndex> link = a ? m_fabric.linkAt(*a) : std::nullopt;
-        return a && link && m_fabric[*link].farFrom(a->device) == cable.b.end();
+        return a && cable.b.end() && plannedFarEnd(m_fabric, *a) == cable.b.end();
+    }
+
+    // Whether `spot` may be the very port that the plan has opposite `far`, under a name that the plan lacks.
+    [[nodiscard]] bool mayBePlannedPort(const Spot& spot, const Spot& far) const {
+        const std::optional<End> end = far.end();
+        const std::optional<End> planned = end ? plannedFarEnd(m_fabric, *end) : std::nullopt;
+        if (!planned || isSwitch(m_fabric[planned->device].role()))
+            return false;
+        if (spot.device != planned->device) // A BMC has a host name of its own.
+            return spot.known == Known::Stranger && isControllerPort(m_fabric, *planned);
+        const Port& port = m_fabric.port(*planned);
+        const bool hasNoToolName = port.fabric != FabricKind::Compute && port.toolName == port.name;
+        return !spot.port ||
+               (hasNoToolName && m_fabric.port({planned->device, *spot.port}).fabric == FabricKind::Compute);
+    }
+
+    // A doubtful name can confirm the plan, but never convict it.
+    void dropIfDoubtful(Spot& spot, const Spot& far, const SeenPort& port) const {
+        if (!spot.isConfirmed && (m_isDoubted[port.node] != 0 ||
+                                  (spot.device && mayLie(port, *spot.device)) || mayBePlannedPort(spot, far)))
+            spot = {Known::Nothing, spot.device, {}, spot.deviceName, spellings(port).value(0)};
     }
 
     void addSightings(Matching& matching) {
@@ -219,12 +256,15 @@ private:
             if (isInternal(m_capture, m_names, link))
                 continue;
             Sighting sighting{{resolve(link.a), resolve(link.b)}, {link.speed, link.couldBe, link.lanes}};
+            if (!isPlanned(sighting)) {
+                dropIfDoubtful(sighting.a, sighting.b, link.a);
+                dropIfDoubtful(sighting.b, sighting.a, link.b);
+            }
             for (const auto& [spot, port] :
                  {std::pair(&sighting.a, &link.a), std::pair(&sighting.b, &link.b)}) {
-                // A doubtful number can confirm the plan, but never convict it.
-                if (m_isDoubted[port->node] != 0 && !isPlanned(sighting))
-                    *spot = {Known::Nothing, spot->device, {}, spot->deviceName, spellings(*port).value(0)};
-                if (spot->device)
+                // A BMC answers while its server is off.
+                if (const std::optional<End> end = spot->end();
+                    spot->device && (!end || !isControllerPort(m_fabric, *end)))
                     matching.isSeen[*spot->device] = 1;
                 sighting.isOnePlane = sighting.isOnePlane || (m_names[port->node].chip.startsWith('U') &&
                                                               m_names[port->node].chip != "U1");
@@ -233,48 +273,11 @@ private:
                                               isManagementPort(port->label));
             }
             sighting.source = &link;
+            sighting.protocol = m_capture.nodes[link.a.node].protocol;
             sighting.joinsSwitches = classOf(link.a.node) + classOf(link.b.node) == 2;
             matching.sightings.push_back(std::move(sighting));
         }
-        resolveByElimination(matching);
-    }
-
-    // The one adapter of a host that has no number is the one port that no other adapter is.
-    void resolveByElimination(Matching& matching) const {
-        std::map<DeviceIndex, std::vector<Spot*>> open;
-        for (Sighting& sighting : matching.sightings) {
-            for (Spot* spot : {&sighting.a, &sighting.b}) {
-                if (spot->device && spot->known == Known::Nothing &&
-                    !isSwitch(m_fabric[*spot->device].role()))
-                    open[*spot->device];
-            }
-        }
-        for (Sighting& sighting : matching.sightings) {
-            for (Spot* spot : {&sighting.a, &sighting.b}) {
-                if (const auto host = spot->device ? open.find(*spot->device) : open.end();
-                    host != open.end() && !sighting.isManagement)
-                    host->second.push_back(spot);
-            }
-        }
-        for (const auto& [host, spots] : open) {
-            const auto unknown = std::ranges::find(spots, Known::Nothing, &Spot::known);
-            const bool isAlone = std::ranges::count(spots, Known::Port, &Spot::known) + 1 == sizeOf(spots);
-            std::vector<LinkIndex> links;
-            std::ranges::copy_if(m_fabric.linksOf(host), std::back_inserter(links), [&](LinkIndex link) {
-                return m_fabric[link].fabric == FabricKind::Compute;
-            });
-            const bool areAllCompute = std::ranges::all_of(spots, [&](const Spot* spot) {
-                return !spot->port || m_fabric.port({host, *spot->port}).fabric == FabricKind::Compute;
-            });
-            if (unknown == spots.end() || !isAlone || !areAllCompute || spots.size() != links.size())
-                continue;
-            for (const LinkIndex link : links) {
-                const End end = m_fabric.endAt(link, host);
-                if ((*unknown)->known == Known::Nothing &&
-                    std::ranges::none_of(spots, [&](const Spot* spot) { return spot->port == end.port; }))
-                    **unknown = spotOf(m_fabric, end);
-            }
-        }
+        resolveByElimination(m_fabric, matching.sightings);
     }
 
     void addDevices(Matching& matching, const Identities& byName) {
@@ -315,6 +318,7 @@ private:
     Identities m_devices;
     Table<SeenIndex, char> m_isDoubted;  // Its adapter number may not be the plan's.
     std::array<bool, 2> m_trustsNames{}; // Of hosts, and of switches.
+    std::set<DeviceIndex> m_renamedHosts;
     std::map<Guid, GuidOwner> m_guids;
     std::map<const DeviceType*, PortFinder> m_finders;
 };
@@ -323,6 +327,19 @@ private:
 
 Spot spotOf(const Fabric& fabric, End end) {
     return {Known::Port, end.device, end.port, fabric[end.device].name, fabric.port(end).name};
+}
+
+std::optional<End> plannedFarEnd(const Fabric& fabric, End end) {
+    const std::optional<LinkIndex> link = fabric.linkAt(end);
+    if (!link)
+        return std::nullopt;
+    return fabric[*link].a == end ? fabric[*link].b : fabric[*link].a;
+}
+
+bool isControllerPort(const Fabric& fabric, End end) {
+    const Port& port = fabric.port(end);
+    return !isSwitch(fabric[end.device].role()) &&
+           (port.fabric == FabricKind::Oob || isControllerPortName(port.name));
 }
 
 Matching matchCapture(const Fabric& fabric, const Capture& capture) {

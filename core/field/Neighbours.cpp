@@ -1,3 +1,4 @@
+#include "core/catalog/PortNames.h"
 #include "core/field/Matching.h"
 
 #include <algorithm>
@@ -14,6 +15,8 @@ struct Claim {
     int agreeing = 0; // Votes whose port is the planned one too.
     SeenIndex node{};
     DeviceIndex device{};
+    int uplinks = 0; // Agreeing votes that come from a higher tier.
+    bool isContested = false;
 };
 
 struct Candidate {
@@ -37,13 +40,23 @@ std::optional<Claim> claimOf(const Fabric& fabric, const Candidate& candidate, c
         if (!isSwitch(fabric[planned.device].role()))
             continue;
         Claim& claim = claims[planned.device];
-        claim = {claim.votes + 1, claim.agreeing + (portOf(*near, planned.device) == planned.port ? 1 : 0),
-                 candidate.node, planned.device};
+        const int agrees = portOf(*near, planned.device) == planned.port ? 1 : 0;
+        claim = {claim.votes + 1, claim.agreeing + agrees, candidate.node, planned.device,
+                 claim.uplinks + (fabric[*device].role() > fabric[planned.device].role() ? agrees : 0)};
     }
-    for (const auto& [device, claim] : claims) {
+    const bool isContested =
+        std::ranges::count_if(claims, [&](const auto& entry) { return entry.second.votes * 4 >= cast; }) > 1;
+    for (auto& [device, claim] : claims) {
+        claim.isContested = isContested;
         // A lone vote, or a switch that has another name, must fit the ports as well.
         if ((hasName || claim.votes == 1 ? claim.agreeing : claim.votes) * 2 > cast &&
             (!hasName || claim.votes > 1))
+            return claim;
+    }
+    // Where hosts and uplinks tie, one mistake made on every host is likelier than two exchanged sets of
+    // uplinks.
+    for (const auto& [device, claim] : claims) {
+        if (claim.uplinks > 1 && claim.uplinks * 2 == cast)
             return claim;
     }
     return std::nullopt;
@@ -65,10 +78,50 @@ std::vector<Candidate> candidatesOf(const Capture& capture, const Identities& de
     return candidates;
 }
 
+// A switch that was named for its own LLDP list may send a default name to its neighbours, and so is there
+// twice. The two are one when the list shows most of the same cables from their other end.
+class TwinFinder {
+public:
+    TwinFinder(const Capture& capture, const Identities& named) : m_capture(capture), m_named(named) {}
+
+    bool isTwin(const Candidate& candidate, DeviceIndex device) {
+        if (m_capture.nodes[candidate.node].protocol != Protocol::Ethernet)
+            return false;
+        if (!std::exchange(m_isIndexed, true))
+            indexLists();
+        const auto same = std::ranges::count_if(candidate.links, [&](const auto& link) {
+            return m_listed.contains({device, keyOf(*link.first), keyOf(*link.second)});
+        });
+        return same * 2 > sizeOf(candidate.links);
+    }
+
+private:
+    void indexLists() {
+        for (const SeenLink& link : m_capture.links) {
+            const std::optional<DeviceIndex> device = m_named[link.a.node];
+            if (device && !m_named[link.b.node] &&
+                m_capture.nodes[link.a.node].protocol == Protocol::Ethernet)
+                m_listed.emplace(*device, keyOf(link.a), keyOf(link.b));
+        }
+    }
+
+    QString keyOf(const SeenPort& port) {
+        const auto known = m_keys.constFind(port.label);
+        return known != m_keys.constEnd() ? *known : m_keys[port.label] = portKey(port.label);
+    }
+
+    const Capture& m_capture;
+    const Identities& m_named;
+    bool m_isIndexed = false;
+    std::set<std::tuple<DeviceIndex, QString, QString>> m_listed; // A device, its port, and the far port.
+    QHash<QString, QString> m_keys;
+};
+
 } // namespace
 
-void identifyByNeighbours(const Fabric& fabric, const Capture& capture, const SeenNames& names,
-                          Identities& devices, const PortOf& portOf) {
+std::vector<SeenIndex> identifyByNeighbours(const Fabric& fabric, const Capture& capture,
+                                            const SeenNames& names, Identities& devices,
+                                            const PortOf& portOf) {
     constexpr int mostRounds = 12; // One for each tier, and a few for the votes to settle.
     const std::vector<Candidate> candidates = candidatesOf(capture, devices);
     Table<DeviceIndex, char> isNamed(fabric.devices().size());
@@ -76,13 +129,16 @@ void identifyByNeighbours(const Fabric& fabric, const Capture& capture, const Se
         if (device)
             isNamed[*device] = 1;
     }
+    const Identities named = devices;
+    TwinFinder twins(capture, named);
+    std::vector<SeenIndex> contested;
     // Every round votes afresh, so a leaf that its few crossed nodes misname is put right by its spines.
     for (int round = 0; round < mostRounds && !candidates.empty(); ++round) {
         std::vector<Claim> claims;
         for (const Candidate& candidate : candidates) {
             if (const std::optional<Claim> claim =
                     claimOf(fabric, candidate, devices, portOf, !names[candidate.node].device.isEmpty());
-                claim && isNamed[claim->device] == 0)
+                claim && (isNamed[claim->device] == 0 || twins.isTwin(candidate, claim->device)))
                 claims.push_back(*claim);
         }
         const auto strength = [](const Claim& claim) {
@@ -92,14 +148,19 @@ void identifyByNeighbours(const Fabric& fabric, const Capture& capture, const Se
         Identities next = devices;
         for (const Candidate& candidate : candidates)
             next[candidate.node].reset();
+        contested.clear();
         for (std::size_t i = 0; i < claims.size(); ++i) {
             const bool isStrongest = i == 0 || claims[i - 1].device != claims[i].device;
-            if (isStrongest && (i + 1 == claims.size() || strength(claims[i + 1]) != strength(claims[i])))
-                next[claims[i].node] = claims[i].device;
+            if (!isStrongest || (i + 1 < claims.size() && strength(claims[i + 1]) == strength(claims[i])))
+                continue;
+            next[claims[i].node] = claims[i].device;
+            if (claims[i].isContested)
+                contested.push_back(claims[i].node);
         }
         if (std::exchange(devices, next) == next)
-            return;
+            break;
     }
+    return contested;
 }
 
 } // namespace railyard

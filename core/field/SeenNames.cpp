@@ -1,5 +1,7 @@
 #include "core/field/SeenNames.h"
 
+#include "core/adopt/Adopt.h"
+
 #include <QHash>
 #include <QRegularExpression>
 
@@ -29,14 +31,43 @@ SeenName adapterName(const SeenNode& node) {
     return space < 0 ? SeenName{text} : SeenName{text.first(space), text.sliced(space + 1)};
 }
 
+// `bearers` counts the systems that have each default name.
+SeenName systemName(const SeenNode& node, const QHash<QString, int>& bearers) {
+    const QString name =
+        node.name().section('(', 0, 0).trimmed(); // NX-OS adds its serial number in brackets.
+    const int namesakes = bearers.value(node.name().toLower());
+    if (isFactoryText(node.name()) || namesakes > 1)
+        return {};
+    const bool isWeak = namesakes == 1 || (node.isNameGuessed && node.mappedName.isEmpty());
+    return {.device = name, .kind = isWeak ? NameKind::Weak : NameKind::Own};
+}
+
 } // namespace
 
+bool isCommonName(const QString& name) {
+    static const QRegularExpression common(
+        R"(^$|^localhost\b|Mellanox Technologies|^(?:ubuntu|debian|cumulus|sonic|switch|amnesiac)(?:\.[a-z].*)?$)",
+        QRegularExpression::CaseInsensitiveOption);
+    return name.contains(common);
+}
+
+QString standInName(const Capture& capture, SeenIndex node) {
+    const SeenNode& own = capture.nodes[node];
+    return (own.kind == SeenKind::Switch ? QString("switch-") : namelessHostPrefix.toString()) +
+           (own.guid == Guid::None ? QString::number(number(node) + 1) : toText(own.guid).mid(2));
+}
+
 SeenNames readNames(const Capture& capture) {
+    QHash<QString, int> bearers;
+    for (const SeenNode& node : capture.nodes) {
+        if (node.protocol == Protocol::Ethernet && isCommonName(node.name()))
+            ++bearers[node.name().toLower()];
+    }
     SeenNames names;
     names.reserve(capture.nodes.size());
     for (const SeenNode& node : capture.nodes) {
-        if (node.protocol == Protocol::Ethernet) // NX-OS adds its serial number in brackets.
-            names.add({isFactoryText(node.name()) ? QString() : node.name().section('(', 0, 0).trimmed()});
+        if (node.protocol == Protocol::Ethernet)
+            names.add(systemName(node, bearers));
         else
             names.add(node.kind == SeenKind::Adapter ? adapterName(node) : switchName(node));
     }
@@ -63,8 +94,12 @@ SeenNames readNames(const Capture& capture) {
                 claims.insert(key, index);
         }
     }
-    for (const SeenIndex index : rivals)
-        names[index] = {.model = names[index].model};
+    for (const SeenIndex index : rivals) {
+        if (capture.nodes[index].kind == SeenKind::Adapter)
+            names[index].kind = NameKind::Shared;
+        else
+            names[index] = {.model = names[index].model};
+    }
     return names;
 }
 

@@ -80,7 +80,9 @@ void reportMarginalLinks(const Fabric& fabric, const Matching& matching, Verific
     for (const auto& [end, reading] : matching.readings) {
         const std::optional<LinkIndex> link = fabric.linkAt(end);
         const std::optional<QStringList> excesses = excessesOf(*reading, fabric.design().field.limits);
-        if (link && excesses && verification.states[*link] == LinkState::Matched)
+        // A link has a rate when its cable is there and stays, even if its far end has no name.
+        if (link && excesses &&
+            (verification.states[*link] == LinkState::Matched || !verification.rates[*link].speed.isZero()))
             measured[*link][end] += *excesses;
     }
     verification.measured = sizeOf(measured);

@@ -94,6 +94,11 @@ Result<Verification> checkWiring(const Fabric& fabric, const Cables& cables, Cap
     if (!progress.reached(2, 3))
         return cancelled();
     verification.identified = matching.identified;
+    if (!matching.contested.isEmpty() && !isAudit)
+        verification.assumptions += Text::tr("Assumed: these switches are known only by their neighbours, of "
+                                             "which many disagree: %1. Name them, "
+                                             "or add a node-name map.")
+                                        .arg(shortList(matching.contested));
     compareLinks(fabric, cables, matching, verification);
     if (isAudit) { // The plan is the capture, so any difference is only a port with several neighbours.
         verification.faults.clear();
@@ -101,7 +106,7 @@ Result<Verification> checkWiring(const Fabric& fabric, const Cables& cables, Cap
     }
     checkSignals(fabric, matching, verification);
     if (isAudit)
-        auditStructure(fabric, cables, verification);
+        auditStructure(fabric, cables, matching, verification);
     markBreaches(fabric, matching, verification);
     addTallies(fabric, verification);
     setScope(fabric, matching, verification);

@@ -24,6 +24,8 @@ struct Spot {
     std::optional<PortIndex> port;
     QString deviceName;
     QString portName;
+    bool isConfirmed =
+        false; // Known by its GUID or MAC address, and not just by the name that it gives itself.
 
     [[nodiscard]] std::optional<End> end() const {
         return device && port ? std::optional(End{*device, *port}) : std::nullopt;

@@ -88,9 +88,9 @@ Result<Design> adoptCapture(const Capture& capture) {
     if (const Status shown = checkShowsFabric(capture); !shown)
         return shown.error();
     const QString& path = capture.sources.back().name;
-    const Result<Design> design =
-        adoptPlan(cablesOf(capture), path == "-" ? Text::tr("Capture") : QFileInfo(path).completeBaseName(),
-                  builtInCatalog());
+    const Result<Design> design = adoptSeenCables(
+        cablesOf(capture), path == "-" ? Text::tr("Capture") : QFileInfo(path).completeBaseName(),
+        builtInCatalog());
     return design ? design : Error{{path}, design.error().message};
 }
 

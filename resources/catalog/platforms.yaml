@@ -85,10 +85,10 @@ servers:
     plug: {form: OSFP, shell: flat}
     port_gbps: 400
     ports:
-      - {gpu: 0, cage: OSFP1, rdma: mlx5_0, netdev: ibp3s0, numa: 0}
-      - {gpu: 1, cage: OSFP2, rdma: mlx5_1, netdev: ibP2p3s0, numa: 0}
-      - {gpu: 2, cage: OSFP3, rdma: mlx5_2, netdev: ibP16p3s0, numa: 1}
-      - {gpu: 3, cage: OSFP4, rdma: mlx5_3, netdev: ibP18p3s0, numa: 1}
+      - {gpu: 0, cage: OSFP1, rdma: mlx5_0, netdev: ibp3s0, pci: "0000:03:00.0", numa: 0}
+      - {gpu: 1, cage: OSFP2, rdma: mlx5_1, netdev: ibP2p3s0, pci: "0002:03:00.0", numa: 0}
+      - {gpu: 2, cage: OSFP3, rdma: mlx5_2, netdev: ibP16p3s0, pci: "0010:03:00.0", numa: 1}
+      - {gpu: 3, cage: OSFP4, rdma: mlx5_3, netdev: ibP18p3s0, pci: "0012:03:00.0", numa: 1}
       - {cage: DPU1P1, fabric: storage, form: QSFP112, gbps: 400}
       - {cage: DPU1P2, fabric: inband, form: QSFP112, gbps: 100}
       - {cage: DPU2P1, fabric: storage, form: QSFP112, gbps: 400}
@@ -100,6 +100,12 @@ servers:
       - figures: [height_u, gpus, nvlink_nodes, plug, port_gbps, netdev, numa]
         trust: second-hand
         from: "Third-party notes that cite the NVIDIA GB200 SuperPOD reference architecture"
+      - figures: [pci]
+        trust: published
+        from: "NVIDIA k8s-launch-kit, preset for the GB200 NVL"
+      - figures: [rdma]
+        trust: unverified
+        from: "The numbers vary with the cards' modes: NVIDIA shows both 0, 1, 4, 5 and 0, 1, 3, 4. Read them from a tray"
       - figures: [power_w, weight_kg]
         trust: unverified
         from: "An eighteenth of a whole rack of 132 kW and 1,360 kg, with its NVLink trays and power shelves"
@@ -118,10 +124,10 @@ servers:
     plug: {form: OSFP, shell: flat}
     port_gbps: 800
     ports:
-      - {gpu: 0, cage: OSFP1, rdma: mlx5_0, netdev: ibp3s0, numa: 0}
-      - {gpu: 1, cage: OSFP2, rdma: mlx5_1, netdev: ibP2p3s0, numa: 0}
-      - {gpu: 2, cage: OSFP3, rdma: mlx5_2, netdev: ibP16p3s0, numa: 1}
-      - {gpu: 3, cage: OSFP4, rdma: mlx5_3, netdev: ibP18p3s0, numa: 1}
+      - {gpu: 0, cage: OSFP1, rdma: mlx5_0, netdev: ibp3s0, pci: "0000:03:00.0", numa: 0}
+      - {gpu: 1, cage: OSFP2, rdma: mlx5_1, netdev: ibP2p3s0, pci: "0002:03:00.0", numa: 0}
+      - {gpu: 2, cage: OSFP3, rdma: mlx5_2, netdev: ibP16p3s0, pci: "0010:03:00.0", numa: 1}
+      - {gpu: 3, cage: OSFP4, rdma: mlx5_3, netdev: ibP18p3s0, pci: "0012:03:00.0", numa: 1}
       - {cage: DPU1P1, fabric: storage, form: QSFP112, gbps: 400}
       - {cage: DPU1P2, fabric: inband, form: QSFP112, gbps: 100}
       - {cage: BMC, fabric: oob, form: RJ45, gbps: 1}
@@ -131,6 +137,12 @@ servers:
       - figures: [height_u, gpus, nvlink_nodes, plug, port_gbps, netdev, numa]
         trust: second-hand
         from: "Third-party notes that cite the NVIDIA GB300 SuperPOD reference architecture"
+      - figures: [pci]
+        trust: published
+        from: "NVIDIA k8s-launch-kit, preset for the DGX GB300 compute tray"
+      - figures: [rdma]
+        trust: unverified
+        from: "The numbers vary with the cards' modes: NVIDIA shows 0, 2, 4, 6 in Ethernet mode. Read them from a tray"
       - figures: [power_w, weight_kg]
         trust: unverified
         from: "An eighteenth of a whole rack of 142 kW and 1,360 kg, with its NVLink trays and power shelves"

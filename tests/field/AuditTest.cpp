@@ -53,6 +53,29 @@ private Q_SLOTS:
                                                "uneven-uplinks"}));
     }
 
+    void aHostThatLacksARailIsNamed() {
+        Site site(evaluated(designOf("dgx-h100", 8)));
+        site.unplug(site.port("dgx-005 OSFP3P2"));
+        const Verification result = audited(site.ibnetdiscover()).result;
+        QCOMPARE(kindsOf(result), QStringList{"missing"});
+        QVERIFY(result.faults[0].problem.startsWith("dgx-005 has no link on mlx5_3,"));
+    }
+
+    void namelessAdaptersAreNoNodesAndHideNoCrossedRail() {
+        Site site(evaluated(designOf("dgx-h100", 20)));
+        for (int node = 6; node <= 20; ++node)
+            site.unnamed.insert(deviceNamed(site.fabric(), QString("dgx-%1").arg(node, 3, 10, QChar('0'))));
+        QCOMPARE(outcomeOf(audited(site.ibnetdiscover()).result), CheckOutcome::Incomplete);
+        site.cross("dgx-002 OSFP3P1", "dgx-002 OSFP3P2");
+        const Audited found = audited(site.ibnetdiscover());
+        QCOMPARE(kindsOf(found.result), QStringList{"crossed-rail swap"});
+        QCOMPARE(summarise(*found.evaluation).nodes, 5);
+        const Design& design = found.evaluation->design();
+        QCOMPARE(
+            exported(evaluated(must(parseDesign(designToYaml(design, {}), "again.yaml"))), "schedule-csv"),
+            exported(found.evaluation, "schedule-csv"));
+    }
+
     void realCapturesRaiseNoCrossedRail_data() {
         QTest::addColumn<QString>("file");
         for (const char* file :

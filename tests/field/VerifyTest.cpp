@@ -131,7 +131,7 @@ private Q_SLOTS:
     void aHalfPoweredSiteGivesNoFault() {
         Site site = twoUnits();
         for (const DeviceIndex device : site.fabric().devices().indices()) {
-            if (number(device) % 2 == 1)
+            if (number(site.fabric()[device].rack) % 2 == 1)
                 site.off.insert(device);
         }
         const Verification result = site.check();

@@ -133,7 +133,8 @@ private Q_SLOTS:
         const AcceptancePlan plan = acceptancePlan(*evaluation);
         const QString table = ncclLog(0, 370);
         const QString heading = table.section('\n', 3, 3) + '\n';
-        const QString ranks = "# Rank 0 Group 0 Pid 1 on dgx-001 device 0\n# Rank 0 Group 0 Pid 1 on dgx-002 device 0\n";
+        const QString ranks =
+            "# Rank 0 Group 0 Pid 1 on dgx-001 device 0\n# Rank 0 Group 0 Pid 1 on dgx-002 device 0\n";
         for (const QString& log : {table, QString(ranks + heading + table.section('\n', 3))}) {
             for (const NcclRun& run : must(readNcclLog(log, "su-1.log")))
                 QCOMPARE(judge(evaluation->fabric, plan, run).judgement, Judgement::Unjudged);

@@ -47,7 +47,7 @@ bool Simulator::isInstalled() {
 void Simulator::start(QProcess& process, const QString& tool, const QStringList& arguments) {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     environment.insert("IBSIM_SOCKNAME", "railyard-" + QFileInfo(m_folder.path()).fileName().right(6) +
-                                              QString::number(m_starts));
+                                             QString::number(m_starts));
     environment.insert("OSM_CACHE_DIR", m_folder.path());
     environment.insert("OSM_TMP_DIR", m_folder.path());
     process.setProcessEnvironment(environment);

@@ -28,7 +28,13 @@ Result<Guids> capturedGuids(const ExportRequest& request) {
     return guids;
 }
 
-QString partitionRule(const Fabric& fabric, const Holding& holding, const Guids& guids, int& lacking) {
+// The host ports that are in no partition, by the reason.
+struct LeftOut {
+    int withoutGuid = 0;
+    QStringList disputed;
+};
+
+QString partitionRule(const Fabric& fabric, const Holding& holding, const Guids& guids, LeftOut& leftOut) {
     QString text = "\n# " + holding.name() + '\n';
     QStringList members;
     for (const Gpu gpu : holding.gpus) {
@@ -37,11 +43,17 @@ QString partitionRule(const Fabric& fabric, const Holding& holding, const Guids&
                 members += toText(guid->second);
                 continue;
             }
-            ++lacking;
-            text +=
-                "# " +
-                Text::tr("No GUID was captured for %1.").arg(endText(fabric, fabric[link].a)).simplified() +
-                '\n';
+            const QString port = endText(fabric, fabric[link].a);
+            const bool isDisputed = guids.disputed.contains(fabric[link].a);
+            if (isDisputed)
+                leftOut.disputed += port;
+            else
+                ++leftOut.withoutGuid;
+            const QString reason =
+                isDisputed
+                    ? Text::tr("The adapter that calls itself %1 is not on a switch port of this network.")
+                    : Text::tr("No GUID was captured for %1.");
+            text += "# " + reason.arg(port).simplified() + '\n';
         }
     }
     if (members.isEmpty())
@@ -73,13 +85,18 @@ Status writePartitions(const ExportRequest& request, QIODevice& out) {
              "for IPoIB, and congestion-control tuning."),
          Text::tr("Ports that are in no GPU network reach only the subnet manager and the switches.")});
     text += "Default=0x7fff, ipoib : ALL=limited, ALL_SWITCHES=full, SELF=full ;\n";
-    int lacking = 0;
+    LeftOut leftOut;
     for (const Holding& holding : evaluation.occupancy.holdings())
-        text += partitionRule(evaluation.fabric, holding, *guids, lacking);
-    if (lacking > 0 && request.remark)
+        text += partitionRule(evaluation.fabric, holding, *guids, leftOut);
+    if (!leftOut.disputed.isEmpty() && request.remark)
+        request.remark(
+            Text::tr("These are in no partition, since their switch ports do not agree with the names that "
+                     "they give: %1. Check the wiring, or confirm their GUIDs with an inventory.")
+                .arg(shortList(leftOut.disputed)));
+    if (leftOut.withoutGuid > 0 && request.remark)
         request.remark(
             Text::tr("The capture has no port GUID for %Ln host port(s), so they are in no partition.",
-                     nullptr, lacking));
+                     nullptr, leftOut.withoutGuid));
     out.write(text.toUtf8());
     return Done{};
 }

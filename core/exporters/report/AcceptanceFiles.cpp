@@ -95,8 +95,9 @@ void addAcceptancePlan(PageFlow& flow, const Design& design, const AcceptancePla
     flow.subheading(Text::tr("Command lines"));
     flow.paragraph(Text::tr(
         "For Open MPI, the first of each kind. The acceptance export holds them all, with the host lists."));
-    flow.paragraph(Text::tr("Build nccl-tests with MPI, from sources of February 2025 or later. Older ones ignore "
-                            "NCCL_TESTS_SPLIT."));
+    flow.paragraph(
+        Text::tr("Build nccl-tests with MPI, from sources of February 2025 or later. Older ones ignore "
+                 "NCCL_TESTS_SPLIT."));
     TextTable commands{.size = 70};
     std::set<TrialKind> shown;
     for (const Trial& trial : plan.trials) {
