@@ -40,4 +40,8 @@ if ((EUID != 0)); then
 fi
 echo "Installing: ${missing[*]}" >&2
 "${as_root[@]}" apt-get update -qq
-"${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
+# Debian enables and starts a server as it installs it, and a second subnet manager can disturb a real fabric.
+# The packages' scripts find the commands in no-services first, and those do neither.
+scripts_path=$(cd "$(dirname "$0")/no-services" && pwd):/usr/sbin:/usr/bin:/sbin:/bin
+"${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends \
+    -o "DPkg::Path=$scripts_path" "${missing[@]}"

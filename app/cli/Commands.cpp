@@ -1,6 +1,7 @@
 #include "app/cli/Commands.h"
 
 #include "app/cli/LogCommands.h"
+#include "app/cli/OutputFiles.h"
 #include "core/base/Files.h"
 #include "core/exporters/Exporters.h"
 #include "core/exporters/Reports.h"
@@ -17,44 +18,22 @@
 namespace railyard::cli {
 namespace {
 
-Result<ExitStatus> toStandardOutput(const std::function<Status(QIODevice&)>& write,
-                                    ExitStatus status = ExitStatus::Fine) {
-    QFile out;
-    if (out.open(stdout, QIODevice::WriteOnly)) {
-        if (const Status written = write(out); !written)
-            return written.error();
-    }
-    if (out.error() != QFileDevice::NoError || !out.flush() || std::ferror(stdout) != 0)
+Result<ExitStatus> toStandardOutput(const Writer& write, ExitStatus status = ExitStatus::Fine) {
+    const auto diskError = [](const QString& /*reason*/) {
         return failure(Text::tr("Cannot write to standard output. Check that there is space where it goes."));
-    return status;
+    };
+    QFile out;
+    const Status written = out.open(fileno(stdout), QIODevice::WriteOnly | QIODevice::Unbuffered)
+                               ? writeChecked(out, write, diskError)
+                               : diskError({});
+    return written ? Result(status) : written.error();
 }
 
-Result<EvaluationPtr> open(const QString& path) {
-    Result<Design> design = openDesign(path);
+Result<EvaluationPtr> evaluatePlan(const Arguments& arguments) {
+    Result<Design> design = openDesign(arguments.plan, arguments);
     if (!design)
         return design.error();
     return evaluate(std::move(*design));
-}
-
-// A design is someone's work, so the one that `new` replaces is kept beside it.
-Status keepOldDesign(const QString& path, const QString& newText, Telling telling) {
-    QFile old(path);
-    if (!QFileInfo(path).isFile() || !old.open(QIODevice::ReadOnly))
-        return Done{};
-    const QByteArray bytes = old.readAll();
-    if (bytes.isEmpty() || bytes == newText.toUtf8())
-        return Done{};
-    // The next command would replace the .bak, and the comments with it.
-    if (telling == Telling::Quietly && hasComments(path)) {
-        tell(Text::tr("Saving drops the comments of %1. The file that has them is kept as %1.orig.")
-                 .arg(path));
-        return writeAtomically(path + ".orig", bytes);
-    }
-    if (Status kept = writeAtomically(path + ".bak", bytes); !kept)
-        return kept;
-    if (telling == Telling::Aloud)
-        tell(Text::tr("The earlier %1 is kept as %1.bak.").arg(path));
-    return Done{};
 }
 
 // Unless they were asked for by name, the other networks give way where only the compute fabric fits.
@@ -78,11 +57,11 @@ Result<Design> designWithNetworks(const Template& source, const Arguments& argum
     return compute;
 }
 
-Result<ExitStatus> writeDesign(const Evaluation& evaluation, const QString& path) {
-    const QString text = designToYaml(evaluation.design(), {});
+Result<ExitStatus> writeDesign(const Evaluation& evaluation, const Arguments& arguments) {
+    const QString& path = arguments.output;
     if (path == "-")
-        return print(text.toUtf8());
-    if (const Status saved = saveKeepingOld(evaluation.design(), path); !saved)
+        return print(designToYaml(evaluation.design(), {}).toUtf8());
+    if (const Status saved = writeDesignFile(evaluation.design(), arguments); !saved)
         return saved.error();
     tell(Text::tr("Wrote %1: %2").arg(path, headline(summarise(evaluation))));
     return ExitStatus::Fine;
@@ -91,18 +70,16 @@ Result<ExitStatus> writeDesign(const Evaluation& evaluation, const QString& path
 } // namespace
 
 Result<ExitStatus> print(const QByteArray& bytes, ExitStatus status) {
-    const auto write = [&](QIODevice& out) -> Status {
-        out.write(bytes);
-        return Done{};
-    };
-    return toStandardOutput(write, status);
+    return toStandardOutput(writerOf(bytes), status);
 }
 
-Result<Design> openDesign(const QString& path) {
+Result<Design> openDesign(const QString& path, const Arguments& arguments) {
     constexpr int mostTold = 20;
-    Result<OpenedPlan> opened = openPlan(path);
+    Result<OpenedPlan> opened = openPlan(path, {}, arguments.encoding);
     if (!opened)
         return opened.error();
+    if (const Status apart = checkNotOutputs(filesUsedBy(opened->design), arguments); !apart)
+        return apart.error();
     for (int remark = 0; remark < std::min(sizeOf(opened->remarks), mostTold); ++remark)
         tell(opened->remarks[remark].text());
     if (sizeOf(opened->remarks) > mostTold)
@@ -136,26 +113,23 @@ Result<ExitStatus> newDesign(const Arguments& arguments) {
         return evaluation.error();
     if (!(*evaluation)->findings.empty())
         tell(findingsText(**evaluation).trimmed());
-    return writeDesign(**evaluation, arguments.output);
+    return writeDesign(**evaluation, arguments);
 }
 
 Result<ExitStatus> importPlan(const Arguments& arguments) {
-    if (isSameFile(arguments.plan, arguments.output))
-        return Error{{arguments.output},
-                     Text::tr("This is the plan itself. Write the design to another file.")};
-    const Result<EvaluationPtr> evaluation = open(arguments.plan);
-    return evaluation ? writeDesign(**evaluation, arguments.output) : evaluation.error();
+    const Result<EvaluationPtr> evaluation = evaluatePlan(arguments);
+    return evaluation ? writeDesign(**evaluation, arguments) : evaluation.error();
 }
 
 Result<ExitStatus> printSummary(const Arguments& arguments) {
-    const Result<EvaluationPtr> evaluation = open(arguments.plan);
+    const Result<EvaluationPtr> evaluation = evaluatePlan(arguments);
     if (!evaluation)
         return evaluation.error();
     return print(arguments.wantsJson ? summaryJson(**evaluation) : summaryText(**evaluation).toUtf8());
 }
 
 Result<ExitStatus> checkDesign(const Arguments& arguments) {
-    const Result<EvaluationPtr> evaluation = open(arguments.plan);
+    const Result<EvaluationPtr> evaluation = evaluatePlan(arguments);
     if (!evaluation)
         return evaluation.error();
     return print(arguments.wantsJson ? findingsJson(**evaluation) : findingsText(**evaluation).toUtf8(),
@@ -174,11 +148,6 @@ Progress toldProgress(const QString& pattern) {
             }};
 }
 
-Status saveKeepingOld(const Design& design, const QString& path, Telling telling) {
-    const Status kept = keepOldDesign(path, designToYaml(design, QFileInfo(path).absolutePath()), telling);
-    return kept ? saveDesign(design, path) : kept;
-}
-
 Result<ExitStatus> exportDesign(const Arguments& arguments) {
     const Result<const Exporter*> exporter = findExporter(arguments.format);
     if (!exporter)
@@ -187,10 +156,9 @@ Result<ExitStatus> exportDesign(const Arguments& arguments) {
     if (!named && !arguments.fabric.isEmpty())
         return named.error();
     const std::optional<FabricKind> fabric = named ? std::optional(*named) : std::nullopt;
-    if (isSameFile(arguments.plan, arguments.output))
-        return Error{{arguments.output}, Text::tr("This is the design itself. Export to another file.")};
     const Result<EvaluationPtr> evaluation = evaluateForField(
-        withHandover(withPrices(openDesign(arguments.plan), arguments), arguments.handover), arguments);
+        withHandover(withPrices(openDesign(arguments.plan, arguments), arguments), arguments.handover),
+        arguments);
     if (!evaluation)
         return evaluation.error();
     if ((*evaluation)->hasOpenError())

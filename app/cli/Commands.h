@@ -8,6 +8,7 @@
 #include "core/evaluate/Outage.h"
 #include "core/field/CheckOutcome.h"
 #include "core/importers/Captures.h"
+#include "core/storage/DesignSaving.h"
 
 #include <QStringList>
 
@@ -52,7 +53,9 @@ struct Arguments {
     HandoverArguments handover;
     TenancyArguments tenancy;
     QString plan;
+    Encoding encoding;
     QString output;
+    FileVersion replaced; // Of the design that the command writes, from before it read anything.
     QString templateId;
     QString format;
     QString fabric;
@@ -105,7 +108,7 @@ ExitStatus exitStatusOf(const Verification& verification, const Arguments& argum
 Result<Outage> outageFor(const EvaluationPtr& evaluation, const Arguments& arguments);
 
 // A plan in any format. What was left out of it is told.
-Result<Design> openDesign(const QString& path);
+Result<Design> openDesign(const QString& path, const Arguments& arguments);
 
 Result<ExitStatus> print(const QByteArray& bytes, ExitStatus status = ExitStatus::Fine);
 
@@ -126,11 +129,6 @@ Result<Enum> keywordFor(const char* option, const QString& text) {
     return failure(
         Text::tr("%1 cannot be “%2”. Use one of: %3.").arg(option, text, allKeywords<Enum>().join(", ")));
 }
-
-enum class Telling : std::uint8_t { Aloud, Quietly };
-
-// A file that is replaced is kept as NAME.bak, or quietly as NAME.orig when it has comments.
-Status saveKeepingOld(const Design& design, const QString& path, Telling telling = Telling::Aloud);
 
 // Tells how far long work is; quick work stays silent.
 Progress toldProgress(const QString& pattern);

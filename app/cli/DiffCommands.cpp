@@ -17,10 +17,6 @@ struct DiffSide {
 Result<DiffSide> readSide(const QString& name, const Arguments& arguments) {
     const QString plan = name.section('@', 0, -2);
     const bool isRevision = !QFileInfo::exists(name) && QFileInfo::exists(plan);
-    for (const QString& output : {arguments.output, arguments.log.labels}) {
-        if (isSameFile(isRevision ? plan : name, output))
-            return Error{{output}, Text::tr("This is one of the two plans. Write to another file.")};
-    }
     if (isRevision) {
         Result<OpenedLog> opened = readLog(plan, arguments.log, LogDepth::Everything);
         const Result<const ActionHead*> issue =
@@ -30,7 +26,7 @@ Result<DiffSide> readSide(const QString& name, const Arguments& arguments) {
         const Result<RevisionPtr> revision = issue ? opened->log.revision(**issue) : issue.error();
         return revision ? Result(DiffSide{*revision}) : revision.error();
     }
-    Result<Design> design = openDesign(name);
+    Result<Design> design = openDesign(name, arguments);
     const Result<EvaluationPtr> evaluation = design ? evaluate(std::move(*design)) : design.error();
     const Result<RevisionPtr> frozen = evaluation ? freeze(**evaluation) : evaluation.error();
     return frozen ? Result(DiffSide{*frozen, *evaluation}) : frozen.error();
@@ -64,7 +60,7 @@ Result<ExitStatus> diffDesigns(const Arguments& arguments) {
 Result<ExitStatus> printGrowth(const Arguments& arguments) {
     std::vector<Design> designs;
     for (const QString& path : QStringList{arguments.plan} + arguments.plans) {
-        Result<Design> design = openDesign(path);
+        Result<Design> design = openDesign(path, arguments);
         if (!design)
             return design.error();
         if (!designs.empty())

@@ -37,7 +37,8 @@ Result<Outage> outageFor(const EvaluationPtr& evaluation, const Arguments& argum
 }
 
 Result<ExitStatus> analyseFailures(const Arguments& arguments) {
-    const Result<EvaluationPtr> evaluation = evaluateForField(openDesign(arguments.plan), arguments);
+    const Result<EvaluationPtr> evaluation =
+        evaluateForField(openDesign(arguments.plan, arguments), arguments);
     if (!evaluation)
         return evaluation.error();
     const Result<Outage> outage = outageFor(*evaluation, arguments);

@@ -1,4 +1,5 @@
 #include "app/cli/Commands.h"
+#include "app/cli/OutputFiles.h"
 #include "core/base/Files.h"
 #include "core/base/NameRanges.h"
 #include "core/evaluate/CheckScope.h"
@@ -19,8 +20,6 @@ namespace {
 Result<CapturePtr> loadCaptures(const Arguments& arguments, std::vector<CaptureInput>* kept = nullptr) {
     std::vector<CaptureInput> inputs;
     for (const QString& path : arguments.captures) {
-        if (isSameFile(path, arguments.output))
-            return Error{{path}, Text::tr("This is a capture. Write the repair list to another file.")};
         if (path == "-") {
             const Result<QByteArray> bytes = readStandardInput(mostCaptureBytes);
             if (!bytes)
@@ -33,8 +32,10 @@ Result<CapturePtr> loadCaptures(const Arguments& arguments, std::vector<CaptureI
             return files.error();
         inputs.insert(inputs.end(), files->begin(), files->end());
     }
-    for (CaptureInput& input : inputs)
+    for (CaptureInput& input : inputs) {
         input.device = arguments.device;
+        input.encoding = arguments.encoding;
+    }
     if (kept != nullptr)
         *kept = inputs;
     Result<Capture> capture = readCaptures(inputs);
@@ -42,6 +43,8 @@ Result<CapturePtr> loadCaptures(const Arguments& arguments, std::vector<CaptureI
         return capture.error();
     if (const Status shown = checkShowsFabric(*capture); !shown)
         return shown.error();
+    if (const Status apart = checkNotOutputs(filesRead(*capture), arguments); !apart)
+        return apart.error();
     return std::make_shared<const Capture>(std::move(*capture));
 }
 
@@ -130,11 +133,9 @@ ExitStatus exitStatusOf(const Verification& verification, const Arguments& argum
 }
 
 Result<ExitStatus> verifyWiring(const Arguments& arguments) {
-    if (isSameFile(arguments.plan, arguments.output))
-        return Error{{arguments.output},
-                     Text::tr("This is the plan itself. Write the repair list to another file.")};
-    std::future<Result<EvaluationPtr>> planned = std::async(
-        std::launch::async, [&] { return evaluateForField(openDesign(arguments.plan), arguments); });
+    std::future<Result<EvaluationPtr>> planned = std::async(std::launch::async, [&] {
+        return evaluateForField(openDesign(arguments.plan, arguments), arguments);
+    });
     const Result<CapturePtr> capture = loadCaptures(arguments);
     const Result<EvaluationPtr> evaluation = planned.get();
     if (!evaluation || !capture)

@@ -1,4 +1,5 @@
 #include "app/cli/Commands.h"
+#include "app/cli/OutputFiles.h"
 #include "core/base/Files.h"
 #include "core/editing/Apply.h"
 #include "core/editing/HandoverProperties.h"
@@ -30,9 +31,11 @@ Result<Expectation> expectationOf(const AcceptancePlan& plan, const HandoverArgu
 }
 
 Result<std::vector<Verdict>> verdictsOf(const Evaluation& evaluation, const AcceptancePlan& plan,
-                                        const HandoverArguments& own) {
+                                        const Arguments& arguments) {
+    const HandoverArguments& own = arguments.handover;
     const Result<Expectation> expected = expectationOf(plan, own);
-    Result<std::vector<NcclRun>> runs = expected ? loadNcclLogs(own.files) : expected.error();
+    Result<std::vector<NcclRun>> runs =
+        expected ? loadNcclLogs(own.files, {}, arguments.encoding) : expected.error();
     if (!runs)
         return runs.error();
     std::vector<Verdict> verdicts;
@@ -65,12 +68,12 @@ Result<const DeviceType*> chosenNodeType(const Design& design, const Arguments& 
 }
 
 Status saveFilled(const Design& design, const DeviceType& type, const std::vector<NicFact>& facts,
-                  const QString& path) {
+                  const Arguments& arguments) {
     const Result<Edit> edit = fillNicMap(design, type.id, facts);
     Design filled = design;
     if (Status changed = edit ? edit->change(filled) : edit.error(); !changed)
         return changed;
-    return saveKeepingOld(filled, path);
+    return writeDesignFile(filled, arguments);
 }
 
 } // namespace
@@ -110,7 +113,8 @@ Result<CableFilter> filterOf(const HandoverArguments& own) {
 Result<ExitStatus> judgeAcceptance(const Arguments& arguments) {
     if (!arguments.fabric.isEmpty() && fromKeyword<FabricKind>(arguments.fabric) != FabricKind::Compute)
         return failure(Text::tr("The acceptance tests are of the compute fabric. Leave out --fabric."));
-    const Result<EvaluationPtr> evaluation = evaluateForField(openDesign(arguments.plan), arguments);
+    const Result<EvaluationPtr> evaluation =
+        evaluateForField(openDesign(arguments.plan, arguments), arguments);
     if (!evaluation)
         return evaluation.error();
     const Fabric& fabric = (*evaluation)->fabric;
@@ -120,7 +124,7 @@ Result<ExitStatus> judgeAcceptance(const Arguments& arguments) {
         return sound.error();
     const AcceptancePlan plan =
         acceptancePlan(**evaluation, filteredLinks(fabric, FabricKind::Compute, *filter));
-    const Result<std::vector<Verdict>> verdicts = verdictsOf(**evaluation, plan, arguments.handover);
+    const Result<std::vector<Verdict>> verdicts = verdictsOf(**evaluation, plan, arguments);
     if (!verdicts)
         return verdicts.error();
     if (verdicts->empty())
@@ -141,14 +145,15 @@ Result<ExitStatus> judgeAcceptance(const Arguments& arguments) {
 }
 
 Result<ExitStatus> checkNicMap(const Arguments& arguments) {
-    const Result<Design> design = openDesign(arguments.plan);
+    const Result<Design> design = openDesign(arguments.plan, arguments);
     const Result<const DeviceType*> type = design ? chosenNodeType(*design, arguments) : design.error();
-    const Result<HostSurvey> survey = type ? loadHostSurvey(arguments.handover.files) : type.error();
+    const Result<HostSurvey> survey =
+        type ? loadHostSurvey(arguments.handover.files, arguments.encoding) : type.error();
     const Result<std::vector<NicFact>> facts = survey ? compareNicMap(**type, *survey) : survey.error();
     if (!facts)
         return facts.error();
     if (const Status saved =
-            arguments.output.isEmpty() ? Done{} : saveFilled(*design, **type, *facts, arguments.output);
+            arguments.output.isEmpty() ? Done{} : saveFilled(*design, **type, *facts, arguments);
         !saved)
         return saved.error();
     QString text;

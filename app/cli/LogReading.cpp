@@ -19,7 +19,7 @@ Result<LogAddress> addressFor(const QString& plan, const LogArguments& own) {
         return Error{{plan}, Text::tr("There is no such file. Name the design whose log it is.")};
     if (plan.endsWith(".fieldlog", Qt::CaseInsensitive))
         return Error{{plan}, Text::tr("This is a log. Name its design, and the log with --log if need be.")};
-    return own.address.isEmpty() ? logOfDesign(plan) : parseLogAddress(own.address);
+    return own.address.isEmpty() ? logOfDesign(plan) : withDesign(parseLogAddress(own.address), plan);
 }
 
 Result<OpenedLog> readLog(const QString& plan, const LogArguments& own, LogDepth depth) {
@@ -66,7 +66,7 @@ QString issuedFingerprint(const QString& plan, const Evaluation& evaluation) {
 
 Result<Standing> standingFor(const Arguments& arguments, const LogStatePtr& state,
                              std::vector<Waiver>* waivers) {
-    Result<Design> design = openDesign(arguments.plan);
+    Result<Design> design = openDesign(arguments.plan, arguments);
     if (design && waivers != nullptr)
         *waivers = design->waivers;
     const Result<EvaluationPtr> evaluation = design ? evaluate(std::move(*design)) : design.error();
@@ -131,7 +131,7 @@ Result<ExitStatus> exportLog(const Arguments& arguments) {
     const Result<LogFormat> format = keywordFor<LogFormat>("--format", arguments.log.format);
     if (!format)
         return format.error();
-    if (arguments.output == "-" || isSameFile(arguments.output, arguments.plan))
+    if (arguments.output == "-")
         return failure(Text::tr("Name a file of its own to write."));
     Result<OpenedLog> opened = readIssuedLog(arguments);
     if (!opened)

@@ -32,7 +32,7 @@ Result<LogStatePtr> stateToWriteOn(const Arguments& arguments) {
         const Status issued = opened->state->checkIssued();
         return issued ? Result(opened->state) : issued.error();
     }
-    Result<Design> design = openDesign(arguments.plan);
+    Result<Design> design = openDesign(arguments.plan, arguments);
     const Result<EvaluationPtr> evaluation = design ? evaluate(std::move(*design)) : design.error();
     const Result<RevisionPtr> draft =
         evaluation ? freeze(**evaluation, Text::tr("“draft”")) : evaluation.error();
@@ -60,12 +60,12 @@ Result<ExitStatus> recordEntries(const Arguments& arguments, const ActionMaker& 
     return print(text.toUtf8() + '\n');
 }
 
-Result<QStringList> labelsGiven(const LogArguments& own) {
-    QStringList labels = own.cables;
+Result<QStringList> labelsGiven(const Arguments& arguments) {
+    QStringList labels = arguments.log.cables;
     if (labels.removeAll("-") == 0)
         return labels;
     const Result<QByteArray> bytes = readStandardInput(qint64{64} << 20);
-    const Result<QString> text = bytes ? decodeText(*bytes, "-") : bytes.error();
+    const Result<QString> text = bytes ? decodeText(*bytes, "-", arguments.encoding) : bytes.error();
     if (!text)
         return text.error();
     for (const QString& line : text->split('\n'))
@@ -136,7 +136,7 @@ Result<ExitStatus> issueRevision(const Arguments& arguments) {
     const Result<Signature> by = signatureFor(arguments.log);
     const Result<OpenedLog> opened =
         by ? readLog(arguments.plan, arguments.log, LogDepth::Everything) : by.error();
-    Result<Design> design = opened ? openDesign(arguments.plan) : opened.error();
+    Result<Design> design = opened ? openDesign(arguments.plan, arguments) : opened.error();
     const Result<EvaluationPtr> evaluation = design ? evaluate(std::move(*design)) : design.error();
     if (!evaluation)
         return evaluation.error();
@@ -158,7 +158,7 @@ Result<ExitStatus> markCables(const Arguments& arguments) {
     const Result<Stage> stage = keywordFor<Stage>("STAGE", own.stage);
     if (!stage)
         return stage.error();
-    const Result<QStringList> labels = labelsGiven(own);
+    const Result<QStringList> labels = labelsGiven(arguments);
     if (!labels)
         return labels.error();
     return recordEntries(arguments, [&](const LogStatePtr& state, const Signature& by) -> Result<LogAction> {
@@ -178,7 +178,8 @@ Result<ExitStatus> markCables(const Arguments& arguments) {
 Result<ExitStatus> recordFact(const Arguments& arguments, Topic topic) {
     const LogArguments& own = arguments.log;
     return recordEntries(arguments, [&](const LogStatePtr& state, const Signature& by) -> Result<LogAction> {
-        const Result<Design> design = topic == Topic::Firmware ? openDesign(arguments.plan) : Design();
+        const Result<Design> design =
+            topic == Topic::Firmware ? openDesign(arguments.plan, arguments) : Design();
         return design ? recordAction(*state->revision, {own.subject, topic, own.item, own.value},
                                      design->handover.software, by)
                       : design.error();
@@ -205,7 +206,7 @@ Result<ExitStatus> recordCapture(const Arguments& arguments) {
     Result<EvaluationPtr> plan = EvaluationPtr();
     std::vector<CaptureInput> inputs;
     std::future<Result<Verification>> compared = std::async(std::launch::async, [&] {
-        plan = evaluateForField(openDesign(arguments.plan), arguments);
+        plan = evaluateForField(openDesign(arguments.plan, arguments), arguments);
         return plan ? verifyCaptures(**plan, arguments, &inputs) : plan.error();
     });
     Result<OpenedLog> opened = by ? readIssuedLog(arguments, LogDepth::Revisions) : by.error();
@@ -249,8 +250,8 @@ Result<ExitStatus> mergeLog(const Arguments& arguments) {
 }
 
 Result<ExitStatus> copyLog(const Arguments& arguments) {
-    return mergeBetween(addressFor(arguments.plan, arguments.log), parseLogAddress(arguments.log.other),
-                        arguments);
+    return mergeBetween(addressFor(arguments.plan, arguments.log),
+                        withDesign(parseLogAddress(arguments.log.other), arguments.plan), arguments);
 }
 
 } // namespace railyard::cli

@@ -10,7 +10,10 @@ Result<Design> withPrices(Result<Design> design, const Arguments& arguments) {
     if (design && arguments.wantsExamplePrices)
         design->materials.prices = {.usesExamples = true};
     else if (design && !arguments.prices.isEmpty())
-        design->materials.prices = {.file = arguments.prices};
+        design->materials.prices = {.file = arguments.prices, .encoding = arguments.encoding};
+    else if (design && !design->materials.prices.file.isEmpty() &&
+             design->materials.prices.encoding == Encoding())
+        design->materials.prices.encoding = arguments.encoding;
     return design;
 }
 
@@ -27,7 +30,7 @@ Result<ExitStatus> compareDesigns(const Arguments& arguments) {
     std::vector<DesignFigures> designs;
     Result<PriceList> prices = PriceList();
     for (const QString& path : arguments.plans) {
-        Result<Design> design = withPrices(openDesign(path), arguments);
+        Result<Design> design = withPrices(openDesign(path, arguments), arguments);
         if (!design)
             return design.error();
         // One list prices them all, or the costs could not be compared.

@@ -241,6 +241,22 @@ void defineCommands(CLI::App& app, Arguments& arguments, Command& chosen) {
     app.require_subcommand(0, 1);
 }
 
+// To every command that takes a file by position.
+void addEncodingOptions(CLI::App& command, Arguments& arguments) {
+    for (CLI::App* inner : command.get_subcommands({}))
+        addEncodingOptions(*inner, arguments);
+    if (command.get_options([](const CLI::Option* option) { return option->get_positional(); }).empty())
+        return;
+    const auto read = [&arguments](const std::string& name) {
+        const Result<Encoding> encoding = encodingNamed(QString::fromStdString(name));
+        if (!encoding)
+            throw CLI::ValidationError("--encoding", encoding.error().message.toStdString());
+        arguments.encoding = *encoding;
+    };
+    command.add_option_function<std::string>(
+        "--encoding", read, Text::tr("Of text files that are not UTF-8, such as windows-1252").toStdString());
+}
+
 } // namespace
 
 void addScopeOptions(CLI::App& command, Arguments& arguments) {
@@ -273,6 +289,7 @@ void defineCommandLine(CLI::App& app, Arguments& arguments, Command& chosen) {
                           .toStdString());
     defineCommands(app, arguments, chosen);
     addTenancyCommands(app, arguments, chosen);
+    addEncodingOptions(app, arguments);
 }
 
 } // namespace railyard::cli

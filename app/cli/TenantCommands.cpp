@@ -1,5 +1,6 @@
 #include "app/cli/TenantCommands.h"
 
+#include "app/cli/OutputFiles.h"
 #include "core/editing/AddressProperties.h"
 #include "core/editing/Apply.h"
 #include "core/editing/TenantProperties.h"
@@ -15,7 +16,7 @@ namespace {
 using Planner = std::function<Result<Edit>(const Evaluation&)>;
 
 Result<EvaluationPtr> evaluateFile(const Arguments& arguments) {
-    return evaluateForField(openDesign(arguments.plan), arguments);
+    return evaluateForField(openDesign(arguments.plan, arguments), arguments);
 }
 
 // All of a command's edits are made, or none. New findings are told.
@@ -33,10 +34,7 @@ Result<EvaluationPtr> editFile(const Arguments& arguments, const std::vector<Pla
         if (!now)
             return Error{{arguments.plan}, now.error().message};
     }
-    if (const Status saved =
-            saveKeepingOld((*now)->design(), arguments.output.isEmpty() ? arguments.plan : arguments.output,
-                           Telling::Quietly);
-        !saved)
+    if (const Status saved = writeDesignFile((*now)->design(), arguments); !saved)
         return saved.error();
     for (const Finding& finding : (*now)->findings) {
         if (finding.waiver == nullptr && std::ranges::none_of(before->findings, [&](const Finding& old) {

@@ -1,10 +1,13 @@
 #include "app/cli/Options.h"
+#include "app/cli/OutputFiles.h"
 #include "app/cli/ShellHelp.h"
 #include "core/base/Language.h"
 #include "core/exporters/Exporters.h"
 
 #include <QGuiApplication>
 #include <QLoggingCategory>
+
+#include <csignal>
 
 #ifdef Q_OS_WIN
 #include <fcntl.h>
@@ -64,6 +67,8 @@ Result<ExitStatus> run(int argc, char** argv) {
         tell(QString::fromStdString(app.help()));
         return ExitStatus::BadInput;
     }
+    if (const Status prepared = prepareOutputs(command, arguments); !prepared)
+        return prepared.error();
     if (draws(arguments)) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
         qunsetenv("QT_QPA_PLATFORMTHEME");
@@ -83,6 +88,9 @@ int main(int argc, char** argv) {
     // Text mode would change the line ends inside a PDF or a UTF-16 capture.
     for (FILE* stream : {stdin, stdout})
         _setmode(_fileno(stream), _O_BINARY);
+#else
+    // A limit on the size of files then gives an error like a full disk, and does not end the program.
+    std::signal(SIGXFSZ, SIG_IGN);
 #endif
     try {
         const Result<cli::ExitStatus> status = cli::run(argc, argv);

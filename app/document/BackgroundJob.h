@@ -2,10 +2,18 @@
 
 #include "core/base/Progress.h"
 
+#include <QEvent>
 #include <QObject>
 #include <QThreadPool>
 
 namespace railyard {
+
+// Sent to every window when a job's work has thrown an exception, so that no job can fail unseen.
+struct JobFailureEvent : QEvent {
+    explicit JobFailureEvent(QString text) : QEvent(QEvent::User), message(std::move(text)) {}
+
+    QString message;
+};
 
 // Runs one piece of work at a time off the GUI thread. Newer work stops older work, and only its result is
 // used.
@@ -17,15 +25,21 @@ public:
     ~BackgroundJob() override;
 
     // `work` takes a Progress, owns all that it reads and touches no widget. `use` gets its result on this
-    // thread.
+    // thread. If `work` throws, `use` gets an error where the result can hold one, and else is not called.
     template <typename Work, typename Use>
     void start(const QString& title, Work work, Use use) {
-        run(title,
+        using Returned = std::invoke_result_t<Work&, const Progress&>;
+        std::function<void(const Error&)> useError;
+        if constexpr (requires(Returned result) { result.error(); })
+            useError = [use](const Error& error) { use(Returned(error)); };
+        run(
+            title,
             [work = std::move(work),
              use = std::move(use)](const Progress& progress) -> std::function<void()> {
-                auto result = std::make_shared<decltype(work(progress))>(work(progress));
+                auto result = std::make_shared<Returned>(work(progress));
                 return [result, use] { use(std::move(*result)); };
-            });
+            },
+            useError);
     }
 
     // Never waits. The work's result, usually an error, still arrives.
@@ -38,9 +52,14 @@ public:
 
 Q_SIGNALS:
     void stateChanged();
+    void failed(const QString& message); // The work threw an exception.
 
 private:
-    void run(const QString& title, std::function<std::function<void()>(const Progress&)> work);
+    using Step = std::function<void()>; // What is left to do on the GUI thread.
+
+    void run(const QString& title, std::function<Step(const Progress&)> work,
+             std::function<void(const Error&)> useError);
+    void fail(const QString& reason, const std::function<void(const Error&)>& useError);
 
     QString m_title;
     std::stop_source m_stop;

@@ -1,7 +1,9 @@
 #include "app/document/Document.h"
 
+#include "core/base/Overwriting.h"
 #include "core/editing/Apply.h"
 #include "core/editing/SideEffects.h"
+#include "core/importers/Captures.h"
 #include "core/storage/DesignFile.h"
 
 namespace railyard {
@@ -110,9 +112,12 @@ Document::Document() {
     connect(&m_history, &QUndoStack::cleanChanged, this, &Document::fileStateChanged);
 }
 
-void Document::open(std::shared_ptr<const Snapshot> snapshot, const QString& path, bool isSaved) {
+void Document::open(std::shared_ptr<const Snapshot> snapshot, const QString& path, bool isSaved,
+                    FileVersion version) {
     m_design = snapshot->evaluation->fabric.sharedDesign();
     m_path = path;
+    m_fileVersion = std::move(version);
+    m_inputs.clear();
     m_selection.clear();
     m_newKeys.clear();
     m_exploration = {};
@@ -137,8 +142,13 @@ void Document::open(std::shared_ptr<const Snapshot> snapshot, const QString& pat
     Q_EMIT fileStateChanged();
 }
 
-void Document::markSaved(const QString& path) {
+Status Document::checkNotAnInput(const QString& path) const {
+    return checkApart({path}, m_inputs + filesUsedBy(*m_design));
+}
+
+void Document::markSaved(const QString& path, FileVersion version) {
     m_path = path;
+    m_fileVersion = std::move(version);
     m_history.setClean();
     Q_EMIT saved();
     Q_EMIT fileStateChanged();
@@ -270,6 +280,8 @@ void Document::toggle(const ObjectRef& object) {
 
 void Document::setField(FieldInput field) {
     m_field = std::move(field);
+    if (m_field.capture)
+        addInputs(filesRead(*m_field.capture));
     recompute();
 }
 

@@ -6,6 +6,7 @@
 #include "app/document/Snapshot.h"
 #include "app/document/WiringCheck.h"
 #include "core/design/Edits.h"
+#include "core/storage/DesignSaving.h"
 
 #include <QSet>
 #include <QUndoStack>
@@ -26,8 +27,15 @@ public:
     Document();
 
     // `path` is empty for a design that has no file of its own.
-    void open(std::shared_ptr<const Snapshot> snapshot, const QString& path, bool isSaved);
-    void markSaved(const QString& path);
+    void open(std::shared_ptr<const Snapshot> snapshot, const QString& path, bool isSaved,
+              FileVersion version = {});
+    void markSaved(const QString& path, FileVersion version);
+    // Of the file at path(), as it was read or last saved.
+    [[nodiscard]] const FileVersion& fileVersion() const { return m_fileVersion; }
+
+    // Files that were read for the open design, which nothing may be written over.
+    void addInputs(const QStringList& paths) { m_inputs += paths; }
+    [[nodiscard]] Status checkNotAnInput(const QString& path) const;
 
     [[nodiscard]] bool isOpen() const { return m_design != nullptr; }
     [[nodiscard]] bool isModified() const { return !m_history.isClean(); }
@@ -107,6 +115,8 @@ private:
 
     DesignPtr m_design;
     QString m_path;
+    FileVersion m_fileVersion;
+    QStringList m_inputs;
     std::shared_ptr<const Snapshot> m_snapshot;
     std::shared_ptr<const Outage> m_outage;
     FabricKind m_network = FabricKind::Compute;

@@ -1,18 +1,8 @@
 #include "app/document/FileGuard.h"
 
-#include <QCryptographicHash>
 #include <QDir>
 
 namespace railyard {
-namespace {
-
-QByteArray digestOf(const QString& path) {
-    QFile file(path);
-    QCryptographicHash hash(QCryptographicHash::Sha256);
-    return file.open(QIODevice::ReadOnly) && hash.addData(&file) ? hash.result() : QByteArray();
-}
-
-} // namespace
 
 FileGuard::FileGuard(Document& document) : m_document(document) {
     connect(&document, &Document::opened, this, &FileGuard::follow);
@@ -20,10 +10,6 @@ FileGuard::FileGuard(Document& document) : m_document(document) {
     connect(&m_watcher, &QFileSystemWatcher::fileChanged, this, &FileGuard::look);
     // Editors and git replace a file, which ends the watch on it.
     connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, &FileGuard::look);
-}
-
-bool FileGuard::hasChangedOnDisk() const {
-    return !m_path.isEmpty() && QFileInfo::exists(m_path) && digestOf(m_path) != m_digest;
 }
 
 void FileGuard::follow() {
@@ -34,7 +20,7 @@ void FileGuard::follow() {
     m_path = m_document.path();
     if (m_path.isEmpty())
         return;
-    m_reported = m_digest = digestOf(m_path);
+    m_reported = m_document.fileVersion();
     const QFileInfo file(m_path);
     m_lock = std::make_unique<QLockFile>(file.dir().filePath('.' + file.fileName() + ".lock"));
     m_lock->setStaleLockTime(0);
@@ -47,8 +33,8 @@ void FileGuard::follow() {
 void FileGuard::look() {
     if (QFileInfo::exists(m_path) && !m_watcher.files().contains(m_path))
         m_watcher.addPath(m_path);
-    if (const QByteArray digest = digestOf(m_path);
-        std::exchange(m_reported, digest) != digest && digest != m_digest)
+    if (const FileVersion version = versionOf(m_path);
+        std::exchange(m_reported, version) != version && version != m_document.fileVersion())
         Q_EMIT changedOnDisk();
 }
 

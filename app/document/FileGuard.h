@@ -14,8 +14,6 @@ class FileGuard : public QObject {
 public:
     explicit FileGuard(Document& document);
 
-    [[nodiscard]] bool hasChangedOnDisk() const;
-
 Q_SIGNALS:
     void changedOnDisk();
     void openElsewhere(const QString& host);
@@ -27,8 +25,7 @@ private:
 
     Document& m_document;
     QString m_path;
-    QByteArray m_digest;   // As it was read or written.
-    QByteArray m_reported; // The last other state that was announced.
+    FileVersion m_reported; // The last other state that was announced.
     std::unique_ptr<QLockFile> m_lock;
     QFileSystemWatcher m_watcher;
 };

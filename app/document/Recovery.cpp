@@ -1,6 +1,7 @@
 #include "app/document/Recovery.h"
 
 #include "core/base/Files.h"
+#include "core/base/Readers.h"
 #include "core/storage/DesignFile.h"
 
 #include <QDir>
@@ -12,7 +13,7 @@ namespace {
 
 QDir recoveryFolder() {
     const QDir folder(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery");
-    folder.mkpath(".");
+    makePrivateFolder(folder.path());
     return folder;
 }
 
@@ -42,12 +43,14 @@ Recovery::~Recovery() {
 
 void Recovery::copy() {
     const auto work = [path = m_path, design = m_document.design(), original = m_document.path(),
+                       version = m_document.fileVersion(),
                        isModified = m_document.isModified()](const Progress&) -> Status {
         if (!isModified) {
             discard(path);
             return Done{};
         }
-        const Status noted = writeAtomically(path + ".about", (design->name + '\n' + original).toUtf8());
+        const QByteArray about = (design->name + '\n' + original + '\n').toUtf8() + version.digest.toHex();
+        const Status noted = replaceFiles({{path + ".about", writerOf(about)}});
         return noted ? saveDesign(*design, path) : noted;
     };
     m_job->start(tr("Keeping a recovery copy"), work, [this](const Status& kept) {
@@ -67,8 +70,9 @@ std::optional<Recovery::Leftover> Recovery::findLeftover() {
         if (!lock.tryLock())
             continue;
         const Result<QString> about = readTextFile(file.filePath() + ".about", 1 << 20);
-        return Leftover{file.filePath(), about ? about->section('\n', 0, 0) : file.fileName(),
-                        about ? about->section('\n', 1) : QString()};
+        const QStringList lines = about ? about->split('\n') : QStringList{file.fileName()};
+        return Leftover{
+            file.filePath(), lines.front(), lines.value(1), {QByteArray::fromHex(lines.value(2).toUtf8())}};
     }
     return std::nullopt;
 }

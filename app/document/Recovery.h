@@ -15,7 +15,8 @@ public:
     struct Leftover {
         QString copy;
         QString name;
-        QString original; // Empty if the design never had a file.
+        QString original;    // Empty if the design never had a file.
+        FileVersion version; // Of the original, when the work on it began.
     };
 
     explicit Recovery(Document& document);

@@ -4,6 +4,7 @@
 #include "app/document/Appearance.h"
 #include "app/handover/PreviewPane.h"
 #include "app/panels/Dialogs.h"
+#include "app/panels/EncodingDialog.h"
 #include "app/panels/PropertyForm.h"
 #include "core/base/Files.h"
 #include "core/editing/HandoverProperties.h"
@@ -130,14 +131,18 @@ void AcceptanceDialog::dropEvent(QDropEvent* event) {
     addLogs(paths);
 }
 
-void AcceptanceDialog::addLogs(const QStringList& paths) {
+void AcceptanceDialog::addLogs(const QStringList& paths, const Encoding& encoding) {
     if (paths.isEmpty())
         return;
+    m_document.addInputs(paths);
     m_job.start(
-        tr("Reading logs"), [paths](const Progress& progress) { return loadNcclLogs(paths, progress); },
-        [this](Result<std::vector<NcclRun>> runs) {
+        tr("Reading logs"),
+        [paths, encoding](const Progress& progress) { return loadNcclLogs(paths, progress, encoding); },
+        [this, paths](Result<std::vector<NcclRun>> runs) {
             if (!runs) {
                 m_note->setText(glyph(Severity::Error) + ' ' + runs.error().text());
+                EncodingDialog::offerFor(runs.error(), this,
+                                         [this, paths](const Encoding& chosen) { addLogs(paths, chosen); });
                 return;
             }
             // A log that is read again replaces itself.
@@ -259,10 +264,10 @@ void AcceptanceDialog::saveResults() {
     if (!m_evaluation || dialog.exec() != QDialog::Accepted)
         return;
     const QString path = dialog.selectedFiles().value(0);
-    const auto work = [path, isDesign = isSameFile(path, m_document.path()), evaluation = m_evaluation,
+    const auto work = [path, isFree = m_document.checkNotAnInput(path), evaluation = m_evaluation,
                        plan = m_plan, verdicts = m_verdicts](const Progress& progress) -> Status {
-        if (isDesign)
-            return failure(tr("That is the design itself. Save to another file."));
+        if (!isFree)
+            return isFree;
         return writeAtomically(path, [&](QIODevice& out) {
             return writeVerdictsPdf({.evaluation = evaluation, .progress = progress}, plan, verdicts, out);
         });

@@ -43,7 +43,7 @@ private:
 
     QWidget* makeSettings();
     void arrange();
-    void addLogs(const QStringList& paths);
+    void addLogs(const QStringList& paths, const Encoding& encoding = {});
     void replan();
     void showRows(int chosenLog = -1);
     void showChosen();

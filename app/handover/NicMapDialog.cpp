@@ -2,6 +2,7 @@
 
 #include "app/handover/PreviewPane.h"
 #include "app/panels/Dialogs.h"
+#include "app/panels/EncodingDialog.h"
 #include "core/acceptance/ToolOutput.h"
 #include "core/exporters/report/BuyerFiles.h"
 
@@ -62,11 +63,21 @@ void NicMapDialog::complain(const QString& problem) {
 }
 
 void NicMapDialog::addFiles() {
+    for (const QString& path : QFileDialog::getOpenFileNames(this, tr("Add a server's output")))
+        addFile(path, {});
+}
+
+void NicMapDialog::addFile(const QString& path, const Encoding& encoding) {
     constexpr qint64 mostBytes = 1 << 20;
-    for (const QString& path : QFileDialog::getOpenFileNames(this, tr("Add a server's output"))) {
-        const Result<QString> text = readToolOutput(path, mostBytes);
-        text ? m_output->appendPlainText(plainLines(*text).join('\n')) : complain(text.error().text());
+    m_document.addInputs({path});
+    const Result<QString> text = readToolOutput(path, mostBytes, encoding);
+    if (text) {
+        m_output->appendPlainText(plainLines(*text).join('\n'));
+        return;
     }
+    complain(text.error().text());
+    EncodingDialog::offerFor(text.error(), this,
+                             [this, path](const Encoding& chosen) { addFile(path, chosen); });
 }
 
 void NicMapDialog::compare() {

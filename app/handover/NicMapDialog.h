@@ -20,6 +20,7 @@ public:
 
 private:
     void addFiles();
+    void addFile(const QString& path, const Encoding& encoding);
     void compare();
     void fillIn();
     void complain(const QString& problem);

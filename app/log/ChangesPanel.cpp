@@ -2,6 +2,7 @@
 
 #include "app/log/ListingView.h"
 #include "app/panels/Dialogs.h"
+#include "app/panels/EncodingDialog.h"
 #include "core/importers/Opening.h"
 #include "core/revisions/WorkOrder.h"
 
@@ -143,19 +144,26 @@ void ChangesPanel::chooseFile(QComboBox* box) {
     box->setCurrentIndex(0);
     const QString path = QFileDialog::getOpenFileName(this, tr("Compare with a design or a cable plan"),
                                                       QFileInfo(m_session.document().path()).path());
-    if (path.isEmpty())
-        return compare();
-    const auto work = [path](const Progress& progress) -> Result<Side> {
-        Result<OpenedPlan> plan = openPlan(path, progress);
+    path.isEmpty() ? compare() : openFile(box, path, {});
+}
+
+void ChangesPanel::openFile(QComboBox* box, const QString& path, const Encoding& encoding) {
+    m_session.document().addInputs({path});
+    const auto work = [path, encoding](const Progress& progress) -> Result<Side> {
+        Result<OpenedPlan> plan = openPlan(path, progress, encoding);
         const Result<EvaluationPtr> evaluation =
             plan ? evaluate(std::move(plan->design), progress) : plan.error();
         const Result<RevisionPtr> frozen =
             evaluation ? freeze(**evaluation, {}, progress) : evaluation.error();
         return frozen ? Result(Side{QFileInfo(path).fileName(), {}, *frozen, *evaluation}) : frozen.error();
     };
-    m_job.start(tr("Opening"), work, [this, box](Result<Side> side) {
-        if (!side)
+    m_job.start(tr("Opening"), work, [this, box, path](Result<Side> side) {
+        if (!side) {
+            EncodingDialog::offerFor(side.error(), this, [this, box, path](const Encoding& chosen) {
+                openFile(box, path, chosen);
+            });
             return present(side.error());
+        }
         box->setCurrentIndex(addSide(std::move(*side)));
         compare();
     });

@@ -54,6 +54,7 @@ private:
     void followLog();
     int addSide(Side side);
     void chooseFile(QComboBox* box);
+    void openFile(QComboBox* box, const QString& path, const Encoding& encoding);
     void compare();
     void present(Result<Compared> compared);
     void exportFile(bool isLabels);

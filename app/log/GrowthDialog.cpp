@@ -2,6 +2,7 @@
 
 #include "app/log/ListingView.h"
 #include "app/panels/Dialogs.h"
+#include "app/panels/EncodingDialog.h"
 #include "core/importers/Opening.h"
 
 #include <QBoxLayout>
@@ -23,7 +24,9 @@ GrowthDialog::GrowthDialog(Document& document, QWidget* window)
             &QPushButton::clicked, this, [this] {
                 const QString path = QFileDialog::getOpenFileName(this, tr("Add a later design"),
                                                                   QFileInfo(m_document.path()).path());
-                m_later += path.isEmpty() ? QStringList() : QStringList{path};
+                m_document.addInputs({path});
+                if (!path.isEmpty())
+                    m_later += LaterPlan{path};
                 refresh();
             });
     auto* layout = new QVBoxLayout(this);
@@ -53,8 +56,8 @@ void GrowthDialog::refresh() {
     const auto work = [design = m_document.design(),
                        paths = m_later](const Progress& progress) -> Result<std::vector<PhaseStep>> {
         std::vector<Design> later;
-        for (const QString& path : paths) {
-            Result<OpenedPlan> plan = openPlan(path, {progress.stop});
+        for (const auto& [path, encoding] : paths) {
+            Result<OpenedPlan> plan = openPlan(path, {progress.stop}, encoding);
             if (!plan)
                 return plan.error();
             later.emplace_back(std::move(plan->design)).name = QFileInfo(path).fileName();
@@ -63,7 +66,13 @@ void GrowthDialog::refresh() {
     };
     m_job.start(tr("Building each phase"), work, [this](Result<std::vector<PhaseStep>> steps) {
         if (!steps) {
-            m_later.resize(std::max<qsizetype>(0, m_later.size() - 1));
+            if (!m_later.isEmpty()) {
+                EncodingDialog::offerFor(steps.error(), this,
+                                         [this, path = m_later.takeLast().path](const Encoding& chosen) {
+                                             m_later += LaterPlan{path, chosen};
+                                             refresh();
+                                         });
+            }
             m_note->setText(glyph(Severity::Error) + ' ' + steps.error().text());
             return;
         }

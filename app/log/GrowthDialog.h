@@ -30,7 +30,12 @@ private:
     void refresh();
 
     Document& m_document;
-    QStringList m_later; // Paths.
+    struct LaterPlan {
+        QString path;
+        Encoding encoding;
+    };
+
+    QList<LaterPlan> m_later;
     std::vector<PhaseStep> m_steps;
     ListingView* m_table;
     QLabel* m_note;

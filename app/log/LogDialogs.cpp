@@ -183,7 +183,7 @@ void askWhereLogIs(LogSession& session, QWidget* window) {
         const Result<LogAddress> address =
             line->text().trimmed().isEmpty()
                 ? logBeside(design)
-                : parseLogAddress(line->text(), QFileInfo(design).absolutePath());
+                : withDesign(parseLogAddress(line->text(), QFileInfo(design).absolutePath()), design);
         if (!address)
             return form->finish(address.error());
         const auto work = [=, to = *address, copies = carries->isChecked() && *address != present,

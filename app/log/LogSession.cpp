@@ -47,6 +47,11 @@ LogSession::LogSession(Document& document, QObject* parent) : QObject(parent), m
     const auto follow = [this] { m_document.path() == m_path ? refresh() : relocate(); };
     connect(&document, &Document::evaluated, this, follow);
     connect(&document, &Document::saved, this, follow);
+    connect(&m_job, &BackgroundJob::failed, this, [this](const QString& message) {
+        m_problem = message;
+        Q_EMIT changed();
+        startNext();
+    });
 }
 
 LogSession::~LogSession() {

@@ -48,7 +48,7 @@ ComparisonDialog::ComparisonDialog(Document& document, QWidget* parent)
     m_table->horizontalHeader()->setDefaultAlignment(Qt::AlignRight | Qt::AlignVCenter);
     m_note->setObjectName("comparisonNote");
     arrange();
-    resize(1120, 560);
+    resize(1120, 620);
     connect(this, &QDialog::finished, &m_job, &BackgroundJob::cancel);
     addOpenDesign();
 }
@@ -64,7 +64,7 @@ void ComparisonDialog::arrange() {
     top->addWidget(button(tr("Add the open design"), &ComparisonDialog::addOpenDesign));
     top->addWidget(button(tr("Add files…"), &ComparisonDialog::addFiles));
     top->addStretch();
-    top->addWidget(new QLabel(tr("As many GPUs on")));
+    top->addWidget(new QLabel(tr("The same size on")));
     top->addWidget(m_platform);
     top->addWidget(m_ratio);
     top->addWidget(button(tr("Add the template"), &ComparisonDialog::addTemplate));
@@ -73,6 +73,7 @@ void ComparisonDialog::arrange() {
     prices->setObjectName("comparedPrices");
     connect(prices, &PriceButton::chosen, this, [this](const PriceSource& source) {
         m_source = source;
+        m_document.addInputs({source.file});
         recompute();
     });
     auto* bottom = new QHBoxLayout;
@@ -96,8 +97,10 @@ void ComparisonDialog::addOpenDesign() {
 }
 
 void ComparisonDialog::addFiles() {
-    for (const QString& path :
-         QFileDialog::getOpenFileNames(this, tr("Add designs"), {}, tr("Designs (*.yaml *.yml)")))
+    const QStringList paths =
+        QFileDialog::getOpenFileNames(this, tr("Add designs"), {}, tr("Designs (*.yaml *.yml)"));
+    m_document.addInputs(paths);
+    for (const QString& path : paths)
         m_columns.push_back({QFileInfo(path).fileName(), [path](const Progress& progress) {
                                  Result<OpenedPlan> opened = openPlan(path, progress);
                                  return opened ? evaluate(std::move(opened->design), progress)
@@ -109,10 +112,11 @@ void ComparisonDialog::addFiles() {
 void ComparisonDialog::addTemplate() {
     Template source = builtInTemplates()[m_platform->currentIndex()];
     source.settings.fabrics.front().oversubscription = {std::llround(m_ratio->value() * 1000)};
-    const int gpus = m_columns.empty() || !m_columns.front().evaluation ? m_document.snapshot().summary.gpus
-                                                                        : m_columns.front().figures.gpus;
-    m_columns.push_back({{}, [source, gpus](const Progress& progress) {
-                             Result<Design> design = designForGpus(source, gpus);
+    const EvaluationPtr model = m_columns.empty() || !m_columns.front().evaluation
+                                    ? m_document.snapshot().evaluation
+                                    : m_columns.front().evaluation;
+    m_columns.push_back({{}, [source, model](const Progress& progress) {
+                             Result<Design> design = designLike(source, *model);
                              return design ? evaluate(std::move(*design), progress) : design.error();
                          }});
     recompute();
@@ -134,9 +138,9 @@ void ComparisonDialog::save() {
     if (dialog.exec() != QDialog::Accepted)
         return;
     const QString path = dialog.selectedFiles().value(0);
-    const Status written = isSameFile(path, m_source.file) || isSameFile(path, m_document.path())
-                               ? failure(tr("That is the design or its price list. Save to another file."))
-                               : writeAtomically(path, comparisonCsv(figures(), m_prices).toUtf8());
+    const Status isFree = m_document.checkNotAnInput(path);
+    const Status written =
+        isFree ? writeAtomically(path, comparisonCsv(figures(), m_prices).toUtf8()) : isFree;
     if (!written)
         showError(this, tr("Nothing was saved."), written.error().text());
 }
@@ -199,8 +203,9 @@ std::vector<DesignFigures> ComparisonDialog::figures() const {
 void ComparisonDialog::showOutcome(Outcome outcome) {
     m_columns = std::move(outcome.columns);
     m_prices = std::move(outcome.prices);
-    m_note->setText(outcome.problems.isEmpty() ? priceBasis(m_prices)
-                                               : glyph(Severity::Error) + ' ' + outcome.problems.front());
+    m_note->setText(outcome.problems.isEmpty()
+                        ? QString(priceBasis(m_prices) + '\n' + unlikenessText(figures())).trimmed()
+                        : glyph(Severity::Error) + ' ' + outcome.problems.front());
     const std::vector<ComparisonRow> rows = comparisonRows(figures(), m_prices);
     m_table->clear();
     m_table->setRowCount(sizeOf(rows));

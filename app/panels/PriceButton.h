@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/document/BackgroundJob.h"
 #include "core/design/MaterialSettings.h"
 
 #include <QPushButton>
@@ -15,6 +16,11 @@ public:
 
 Q_SIGNALS:
     void chosen(const railyard::PriceSource& source);
+
+private:
+    void choose(const PriceSource& source);
+
+    BackgroundJob m_job;
 };
 
 } // namespace railyard

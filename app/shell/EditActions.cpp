@@ -4,6 +4,7 @@
 #include "app/canvas/Icons.h"
 #include "app/document/Appearance.h"
 #include "app/panels/Dialogs.h"
+#include "app/panels/EncodingDialog.h"
 #include "core/design/TrayEdits.h"
 #include "core/editing/ObjectProperties.h"
 #include "core/editing/UnitEdits.h"
@@ -190,13 +191,17 @@ void EditActions::fillContextMenu(QMenu* menu) {
     }
 }
 
-void EditActions::importRackList(const QString& path) {
+void EditActions::readRackList(const QString& path, const Encoding& encoding) {
+    m_document.addInputs({path});
     m_job.start(
         tr("Importing"),
-        [path, recipe = m_document.design()->recipe, unit = lengthUnit()](const Progress&) {
-            return loadRackList(path, recipe, unit);
+        [path, encoding, recipe = m_document.design()->recipe, unit = lengthUnit()](const Progress&) {
+            return loadRackList(path, recipe, unit, encoding);
         },
-        [this](const Result<RackList>& list) {
+        [this, path](const Result<RackList>& list) {
+            const auto retry = [this, path](const Encoding& chosen) { readRackList(path, chosen); };
+            if (!list && EncodingDialog::offerFor(list.error(), m_window, retry))
+                return;
             if (!list)
                 showError(m_window, tr("No rack was imported."), list.error().text());
             else if (!m_job.wasCancelled() && m_document.submit(importRacks(list->racks)) &&

@@ -23,7 +23,7 @@ public:
     void fillContextMenu(QMenu* menu);
     void refresh();
 
-    void importRackList(const QString& path);
+    void importRackList(const QString& path) { readRackList(path, {}); }
     void placePicture(const QString& path);
     BackgroundJob& job() { return m_job; }
 
@@ -31,6 +31,7 @@ Q_SIGNALS:
     void picturePlaced();
 
 private:
+    void readRackList(const QString& path, const Encoding& encoding);
     using Condition = std::function<bool()>;
 
     QAction* add(QMenu* menu, const QString& text, const QKeySequence& keys, Condition applies,

@@ -1,8 +1,9 @@
 #include "app/shell/FileCommands.h"
 
 #include "app/panels/Dialogs.h"
+#include "app/panels/EncodingDialog.h"
 #include "core/base/Files.h"
-#include "core/editing/DesignProperties.h"
+#include "core/base/Overwriting.h"
 #include "core/storage/DesignFile.h"
 
 #include <QApplication>
@@ -11,24 +12,21 @@
 #include <QSettings>
 
 namespace railyard {
-namespace {
-
-void rememberDesign(const QString& path) {
-    constexpr int mostRecent = 8;
-    QStringList recent = QStringList{path} + FileCommands::recentFiles();
-    recent.removeDuplicates();
-    QSettings().setValue("recent", recent.mid(0, mostRecent));
-    FileCommands::rememberFolder(path);
-}
-
-QString designFilter() {
-    return FileCommands::tr("Railyard designs (*.yaml *.yml)");
-}
-
-} // namespace
 
 FileCommands::FileCommands(Document& document, QWidget* window)
     : m_document(document), m_window(window), m_guard(document) {}
+
+QString FileCommands::designFilter() {
+    return tr("Railyard designs (*.yaml *.yml)");
+}
+
+void FileCommands::rememberDesign(const QString& path) {
+    constexpr int mostRecent = 8;
+    QStringList recent = QStringList{path} + recentFiles();
+    recent.removeDuplicates();
+    QSettings().setValue("recent", recent.mid(0, mostRecent));
+    rememberFolder(path);
+}
 
 void FileCommands::rememberFolder(const QString& path) {
     QSettings().setValue("folder", QFileInfo(path).absolutePath());
@@ -58,27 +56,35 @@ void FileCommands::createBlank(const Template& source) {
     load([source] { return blankRoom(source); }, {}, true);
 }
 
-void FileCommands::recover(const QString& copy, const QString& original, const std::function<void()>& then) {
-    load([copy] { return loadDesign(copy); }, original, false, then);
+void FileCommands::recover(const QString& copy, const QString& original, const FileVersion& version,
+                           const std::function<void()>& then) {
+    load([copy] { return loadDesign(copy); }, original, false, then, version);
 }
 
-void FileCommands::open(const QString& path) {
+void FileCommands::open(const QString& path, const Encoding& encoding) {
     m_loadJob.start(
-        tr("Opening"), [path](const Progress&) { return kindOfPlan(path); },
-        [this, path](PlanKind kind) {
+        tr("Opening"), [path, encoding](const Progress&) { return kindOfPlan(path, encoding); },
+        [this, path, encoding](PlanKind kind) {
             if (m_loadJob.wasCancelled())
                 return;
             if (kind == PlanKind::Capture)
                 Q_EMIT captureChosen(path);
             else
-                kind == PlanKind::Design ? openDesign(path) : importPlan(path);
+                kind == PlanKind::Design ? openDesign(path, encoding) : importPlan(path, encoding);
         });
 }
 
-void FileCommands::openDesign(const QString& path) {
+void FileCommands::explainOpening(const QString& headline, const QString& path, const Error& error) {
+    const auto retry = [this, path](const Encoding& encoding) { open(path, encoding); };
+    // The encoding is that of the file itself, and not of a catalogue that it names.
+    if (!isSameFile(error.where.file, path) || !EncodingDialog::offerFor(error, m_window, retry))
+        showError(m_window, headline, error.text());
+}
+
+void FileCommands::openDesign(const QString& path, const Encoding& encoding) {
     const bool isExample = path.startsWith(":/");
-    load([path] { return loadDesign(path); }, isExample ? QString() : QFileInfo(path).absoluteFilePath(),
-         true);
+    load([path, encoding] { return loadDesign(path, encoding); },
+         isExample ? QString() : QFileInfo(path).absoluteFilePath(), true);
 }
 
 void FileCommands::chooseAndOpen() {
@@ -90,11 +96,14 @@ void FileCommands::chooseAndOpen() {
 }
 
 void FileCommands::load(std::function<Result<Design>()> make, const QString& path, bool isSaved,
-                        const std::function<void()>& then) {
+                        const std::function<void()>& then, const std::optional<FileVersion>& version) {
     if (!mayDiscard())
         return;
     using Loaded = Result<std::shared_ptr<const Snapshot>>;
-    const auto work = [make = std::move(make)](const Progress& progress) -> Loaded {
+    const auto read = std::make_shared<FileVersion>();
+    const auto work = [make = std::move(make), path, version, read](const Progress& progress) -> Loaded {
+        // Taken first, so that a change while the file is being read counts as another program's.
+        *read = version ? *version : versionOf(path);
         Result<Design> design = make();
         const Result<EvaluationPtr> evaluation =
             design ? evaluate(std::move(*design), progress) : design.error();
@@ -103,18 +112,18 @@ void FileCommands::load(std::function<Result<Design>()> make, const QString& pat
         return std::make_shared<const Snapshot>(*evaluation);
     };
     m_loadJob.start(tr("Opening"), work,
-                    [this, path, isSaved, then, agreed = m_document.design()](const Loaded& snapshot) {
+                    [this, path, isSaved, then, read, agreed = m_document.design()](const Loaded& snapshot) {
                         if (m_loadJob.wasCancelled())
                             return;
                         if (!snapshot) {
-                            showError(m_window, tr("The design cannot be opened."), snapshot.error().text());
+                            explainOpening(tr("The design cannot be opened."), path, snapshot.error());
                             return;
                         }
                         if (m_document.design() != agreed && !mayDiscard())
                             return;
                         if (!path.isEmpty())
                             rememberDesign(path);
-                        m_document.open(*snapshot, path, isSaved);
+                        m_document.open(*snapshot, path, isSaved, *read);
                         if (then)
                             then();
                     });
@@ -139,9 +148,11 @@ QString FileCommands::chooseTarget(const QString& title, const QString& filter, 
     QString path = askForPath(title, filter, suffix, tail);
     if (path.isEmpty())
         return {};
-    if (isSameFile(path, m_document.path())) {
-        showError(m_window, tr("Nothing was exported."),
-                  tr("That is the design itself. Export to another file."));
+    Status isFree = checkApart({path}, {m_document.path()});
+    if (isFree)
+        isFree = m_document.checkNotAnInput(path);
+    if (!isFree) {
+        showError(m_window, tr("Nothing was exported."), isFree.error().text());
         return {};
     }
     rememberFolder(path);
@@ -153,41 +164,6 @@ void FileCommands::reportExport(const QString& path, const Status& written) {
         Q_EMIT told(tr("Exported %1.").arg(QDir::toNativeSeparators(path)));
     else
         showError(m_window, tr("Nothing was exported."), written.error().text());
-}
-
-bool FileCommands::save() {
-    if (m_document.path().isEmpty())
-        return saveAs();
-    if (!m_document.isModified() && QFileInfo::exists(m_document.path()))
-        return true;
-    const bool isNewer = m_guard.hasChangedOnDisk();
-    if (!isNewer && !hasComments(m_document.path()))
-        return saveTo(m_document.path());
-    const QString question =
-        (isNewer ? tr("%1 was changed by another program, and saving over it drops those changes.")
-                 : tr("%1 has YAML comments, and saving over it drops them."))
-            .arg(QFileInfo(m_document.path()).fileName()) +
-        "\n\n" + tr("Save over it? Choose No to save under another name.");
-    const QMessageBox::StandardButton answer =
-        ask(m_window, question, QMessageBox::Yes | QMessageBox::No | QMessageBox::Cancel);
-    return answer == QMessageBox::Yes ? saveTo(m_document.path()) : answer == QMessageBox::No && saveAs();
-}
-
-bool FileCommands::saveAs() {
-    const QString path = askForPath(tr("Save the design"), designFilter(), "yaml", {});
-    if (!path.isEmpty() && m_document.design()->name == Text::tr("Untitled"))
-        m_document.submit(designNameProperty().editTo(QFileInfo(path).completeBaseName()));
-    return !path.isEmpty() && saveTo(path);
-}
-
-bool FileCommands::saveTo(const QString& path) {
-    if (const Status saved = saveDesign(*m_document.design(), path); !saved) {
-        showError(m_window, tr("The design was not saved."), saved.error().text());
-        return false;
-    }
-    rememberDesign(path);
-    m_document.markSaved(path);
-    return true;
 }
 
 void FileCommands::exportAs(const Exporter& exporter, const ExportRequest& request) {

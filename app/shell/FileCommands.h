@@ -4,6 +4,7 @@
 #include "core/exporters/Exporters.h"
 #include "core/generate/Template.h"
 #include "core/importers/Opening.h"
+#include "core/log/LogAddress.h"
 
 class QWidget;
 
@@ -18,8 +19,9 @@ public:
 
     void create(const Template& source, ClusterSize size);
     void createBlank(const Template& source);
-    void recover(const QString& copy, const QString& original, const std::function<void()>& then);
-    void open(const QString& path);
+    void recover(const QString& copy, const QString& original, const FileVersion& version,
+                 const std::function<void()>& then);
+    void open(const QString& path, const Encoding& encoding = {});
     void chooseAndOpen();
     void chooseAndImport();
     bool save();
@@ -32,32 +34,41 @@ public:
     [[nodiscard]] static QStringList recentFiles();
     [[nodiscard]] static QString lastFolder();
     static void rememberFolder(const QString& path);
-    // For an export. Empty when the user cancels, or names the design itself.
+    // For an export. Empty when the user cancels, or names a file that must not be replaced.
     QString chooseTarget(const QString& title, const QString& filter, const QString& suffix,
                          const QString& tail = {});
     void reportExport(const QString& path, const Status& written);
     [[nodiscard]] const FileGuard& guard() const { return m_guard; }
     BackgroundJob& loadJob() { return m_loadJob; }
     BackgroundJob& exportJob() { return m_exportJob; }
+    BackgroundJob& logJob() { return m_logJob; }
 
 Q_SIGNALS:
     void told(const QString& news);
     void captureChosen(const QString& path);
+    void logChanged(); // The open design has another field log now.
 
 private:
+    static QString designFilter();
+    static void rememberDesign(const QString& path);
+
     void load(std::function<Result<Design>()> make, const QString& path, bool isSaved,
-              const std::function<void()>& then = {});
+              const std::function<void()>& then = {}, const std::optional<FileVersion>& version = {});
     QString askForPath(const QString& title, const QString& filter, const QString& suffix,
                        const QString& tail);
-    void openDesign(const QString& path);
-    void importPlan(const QString& path);
-    bool saveTo(const QString& path);
+    void openDesign(const QString& path, const Encoding& encoding);
+    void importPlan(const QString& path, const Encoding& encoding);
+    void explainOpening(const QString& headline, const QString& path, const Error& error);
+    bool saveTo(const QString& path, const FileVersion& replaces);
+    void copyLog(const LogAddress& from, const QString& design);
+    void reportLog(const Status& taken);
 
     Document& m_document;
     QWidget* m_window;
     FileGuard m_guard;
     BackgroundJob m_loadJob;
     BackgroundJob m_exportJob;
+    BackgroundJob m_logJob;
 };
 
 } // namespace railyard

@@ -6,7 +6,8 @@
 
 namespace railyard {
 
-FileNotices::FileNotices(Document& document, FileCommands& files) : m_recovery(document) {
+FileNotices::FileNotices(Document& document, FileCommands& files)
+    : m_jobFailure(new Banner("jobFailure")), m_recovery(document) {
     auto* leftover = new Banner("leftover");
     const auto offerNext = [this, leftover] {
         m_leftover = Recovery::findLeftover();
@@ -16,7 +17,7 @@ FileNotices::FileNotices(Document& document, FileCommands& files) : m_recovery(d
     };
     leftover->addButton(tr("Recover"), [this, &files, leftover] {
         const Recovery::Leftover work = m_leftover.value_or(Recovery::Leftover());
-        files.recover(work.copy, work.original, [this, leftover, work] {
+        files.recover(work.copy, work.original, work.version, [this, leftover, work] {
             m_recovery.adopt(work);
             leftover->say({});
         });
@@ -36,6 +37,8 @@ FileNotices::FileNotices(Document& document, FileCommands& files) : m_recovery(d
     auto* notice = new Banner("notice");
     notice->addButton(tr("Dismiss"), [notice] { notice->say({}); });
 
+    m_jobFailure->addButton(tr("Dismiss"), [this] { m_jobFailure->say({}); });
+
     const FileGuard* guard = &files.guard();
     connect(guard, &FileGuard::changedOnDisk, this,
             [changed] { changed->say(tr("The design's file was changed or removed by another program.")); });
@@ -53,8 +56,12 @@ FileNotices::FileNotices(Document& document, FileCommands& files) : m_recovery(d
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    for (Banner* banner : {leftover, changed, notice})
+    for (Banner* banner : {leftover, changed, notice, m_jobFailure})
         layout->addWidget(banner);
+}
+
+void FileNotices::showJobFailure(const QString& message) {
+    m_jobFailure->say(message);
 }
 
 } // namespace railyard

@@ -7,7 +7,9 @@
 
 namespace railyard {
 
-// Banners about the design's file: work to recover, a change on disk, another window.
+class Banner;
+
+// Banners about the safety of the work: a copy to recover, a change on disk, another window, a failed job.
 class FileNotices : public QWidget {
     Q_OBJECT
 
@@ -16,7 +18,10 @@ public:
 
     Recovery& recovery() { return m_recovery; } // For tests, which wait for its copies.
 
+    void showJobFailure(const QString& message);
+
 private:
+    Banner* m_jobFailure;
     Recovery m_recovery;
     std::optional<Recovery::Leftover> m_leftover;
 };

@@ -36,6 +36,7 @@ LogActions::LogActions(Document& document, FileCommands& files, WiringCommands& 
         tables->setTabText(tables->indexOf(m_panel),
                            open == 0 ? tr("Field log") : tr("Field log (%1)").arg(grouped(open)));
     });
+    connect(&files, &FileCommands::logChanged, m_session, &LogSession::relocate);
     workspace.giveRoomTo(m_panel, 42); // For a chart.
     workspace.giveRoomTo(m_changes, 42);
     for (BackgroundJob* job : {&m_session->job(), &m_changes->job(), &m_changes->exportJob()})
@@ -309,9 +310,10 @@ void LogActions::exchange(bool isIncoming) {
                                                   filter, nullptr, QFileDialog::DontConfirmOverwrite);
     if (path.isEmpty())
         return;
-    const auto work = [path, isIncoming, by = LogSession::signature()](
+    const auto work = [path, isIncoming, design = m_document.path(), by = LogSession::signature()](
                           FieldLog& log, const Progress& progress) -> Result<MergeOutcome> {
-        Result<FieldLog> other = openAndSend({path}, isIncoming ? Access::Read : Access::Write, progress);
+        Result<FieldLog> other =
+            openAndSend({path, {}, design}, isIncoming ? Access::Read : Access::Write, progress);
         if (!other)
             return other.error();
         return isIncoming ? log.mergeFrom(*other, by) : other->mergeFrom(log, by);

@@ -58,9 +58,9 @@ MainWindow::MainWindow()
     addToolBarItems();
 
     for (BackgroundJob* job :
-         {&m_files.loadJob(), &m_files.exportJob(), &m_document.job(), &m_workspace->schedule().job(),
-          &m_workspace->schedule().copyJob(), &m_search->job(), &m_edits.job(), &m_wiring.job(),
-          &m_workspace->floor().job()}) {
+         {&m_files.loadJob(), &m_files.exportJob(), &m_files.logJob(), &m_document.job(),
+          &m_workspace->schedule().job(), &m_workspace->schedule().copyJob(), &m_search->job(),
+          &m_edits.job(), &m_wiring.job(), &m_workspace->floor().job()}) {
         m_status->watch(*job);
         connect(job, &BackgroundJob::stateChanged, this, &MainWindow::refreshState);
     }
@@ -101,6 +101,11 @@ MainWindow::~MainWindow() {
     qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
     delete m_search;
     delete centralWidget();
+}
+
+void MainWindow::customEvent(QEvent* event) {
+    if (const auto* failure = dynamic_cast<const JobFailureEvent*>(event))
+        m_notices->showJobFailure(failure->message);
 }
 
 bool MainWindow::isBusy() const {

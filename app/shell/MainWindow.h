@@ -34,6 +34,7 @@ Q_SIGNALS:
     void restartRequested();
 
 protected:
+    void customEvent(QEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;

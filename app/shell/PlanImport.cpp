@@ -1,4 +1,3 @@
-#include "app/panels/Dialogs.h"
 #include "app/panels/PlanImportDialog.h"
 #include "app/shell/FileCommands.h"
 #include "core/adopt/Adopt.h"
@@ -20,9 +19,9 @@ struct ReadPlan {
     std::vector<SheetMapping> mappings;
 };
 
-Result<ReadPlan> readForImport(const QString& path, const Progress& progress) {
+Result<ReadPlan> readForImport(const QString& path, const Progress& progress, const Encoding& encoding) {
     const Result<QByteArray> bytes = readPlanFile(path);
-    Result<PlanContent> content = bytes ? readPlanContent(*bytes, path, progress) : bytes.error();
+    Result<PlanContent> content = bytes ? readPlanContent(*bytes, path, progress, encoding) : bytes.error();
     if (!content)
         return content.error();
     if (auto* graph = std::get_if<ImportedPlan>(&*content))
@@ -48,19 +47,24 @@ void FileCommands::chooseAndImport() {
         open(path);
 }
 
-void FileCommands::importPlan(const QString& path) {
+void FileCommands::importPlan(const QString& path, const Encoding& encoding) {
     const auto adopt = [this, path](const CableListPtr& list, const QStringList& remarks, bool isSaved) {
         rememberFolder(path);
         load([list, path] { return adoptPlan(*list, QFileInfo(path).completeBaseName(), builtInCatalog()); },
-             {}, isSaved, [this, remarks] { m_document.remark(shortList(remarks)); });
+             {}, isSaved,
+             [this, path, remarks] {
+                 m_document.addInputs({path});
+                 m_document.remark(shortList(remarks));
+             });
     };
     m_loadJob.start(
-        tr("Opening"), [path](const Progress& progress) { return readForImport(path, progress); },
+        tr("Opening"),
+        [path, encoding](const Progress& progress) { return readForImport(path, progress, encoding); },
         [this, path, adopt](Result<ReadPlan> read) {
             if (m_loadJob.wasCancelled())
                 return;
             if (!read) {
-                showError(m_window, tr("The file cannot be opened."), read.error().text());
+                explainOpening(tr("The file cannot be opened."), path, read.error());
                 return;
             }
             if (!read->sheets) {

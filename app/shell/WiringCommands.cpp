@@ -1,6 +1,7 @@
 #include "app/shell/WiringCommands.h"
 
 #include "app/panels/Dialogs.h"
+#include "app/panels/EncodingDialog.h"
 #include "app/shell/FileCommands.h"
 #include "core/editing/FieldEdits.h"
 #include "core/exporters/FieldReports.h"
@@ -45,6 +46,18 @@ Result<TakenIn> takeIn(std::vector<CaptureInput> inputs, const std::optional<Fie
         return evaluation.error();
     taken.adopted = std::make_shared<const Snapshot>(*evaluation);
     return taken;
+}
+
+// A folder may hold files from several machines, so the encoding goes only to those that need one.
+Result<std::vector<CaptureInput>> withEncoding(Result<std::vector<CaptureInput>> inputs,
+                                               const Encoding& encoding) {
+    if (!inputs)
+        return inputs;
+    for (CaptureInput& input : *inputs) {
+        if (!decodeBytes(input.bytes, input.name, input.encoding))
+            input.encoding = encoding;
+    }
+    return inputs;
 }
 
 } // namespace
@@ -151,10 +164,15 @@ void WiringCommands::add(const Load& load, bool isAfresh, const std::function<vo
         inputs.insert(inputs.end(), added->begin(), added->end());
         return takeIn(std::move(inputs), audit, progress);
     };
-    m_job.start(tr("Reading captures"), work, [this, isAfresh, otherwise](Result<TakenIn> taken) {
+    m_job.start(tr("Reading captures"), work, [this, load, isAfresh, otherwise](Result<TakenIn> taken) {
         if (m_job.wasCancelled())
             return;
         if (!taken) {
+            const auto retry = [this, load, isAfresh](const Encoding& encoding) {
+                add([load, encoding] { return withEncoding(load(), encoding); }, isAfresh);
+            };
+            if (EncodingDialog::offerFor(taken.error(), m_window, retry))
+                return;
             otherwise ? otherwise()
                       : showError(m_window, tr("The capture cannot be used."), taken.error().text());
             return;

@@ -100,14 +100,14 @@ Status readHostSurvey(HostSurvey& survey, const QString& text, const QString& fi
     return Done{};
 }
 
-Result<HostSurvey> loadHostSurvey(const QStringList& paths) {
+Result<HostSurvey> loadHostSurvey(const QStringList& paths, const Encoding& encoding) {
     constexpr qint64 mostBytes = 4 << 20;
     const Result<QStringList> files = filesAt(paths);
     if (!files)
         return files.error();
     HostSurvey survey;
     for (const QString& path : *files) {
-        const Result<QString> text = readToolOutput(path, mostBytes);
+        const Result<QString> text = readToolOutput(path, mostBytes, encoding);
         if (const Status read = text ? readHostSurvey(survey, *text, path) : text.error(); !read)
             return read.error();
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/Encoding.h"
 #include "core/base/Keywords.h"
 #include "core/base/Result.h"
 
@@ -32,6 +33,6 @@ struct HostSurvey {
 
 // Adds what `text` holds of either tool.
 Status readHostSurvey(HostSurvey& survey, const QString& text, const QString& fileName);
-Result<HostSurvey> loadHostSurvey(const QStringList& paths);
+Result<HostSurvey> loadHostSurvey(const QStringList& paths, const Encoding& encoding = {});
 
 } // namespace railyard

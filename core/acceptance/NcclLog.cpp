@@ -126,13 +126,14 @@ Result<std::vector<NcclRun>> readNcclLog(const QString& text, const QString& fil
     return runs;
 }
 
-Result<std::vector<NcclRun>> loadNcclLogs(const QStringList& paths, const Progress& progress) {
+Result<std::vector<NcclRun>> loadNcclLogs(const QStringList& paths, const Progress& progress,
+                                          const Encoding& encoding) {
     const Result<QStringList> files = filesAt(paths);
     if (!files)
         return files.error();
     std::vector<NcclRun> all;
     for (int done = 0; const QString& path : *files) {
-        const Result<QString> text = readToolOutput(path, mostLogBytes);
+        const Result<QString> text = readToolOutput(path, mostLogBytes, encoding);
         Result<std::vector<NcclRun>> runs = text ? readNcclLog(*text, path) : text.error();
         // A run of the plan that broke before its table has failed; it is not bad input.
         if (const QString marker = "# railyard-test: "; !runs && text && text->startsWith(marker))

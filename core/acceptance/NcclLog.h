@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/acceptance/Trials.h"
+#include "core/base/Encoding.h"
 
 namespace railyard {
 
@@ -30,6 +31,7 @@ struct NcclRun {
 Result<std::vector<NcclRun>> readNcclLog(const QString& text, const QString& fileName);
 
 // Files, and the files in folders.
-Result<std::vector<NcclRun>> loadNcclLogs(const QStringList& paths, const Progress& progress = {});
+Result<std::vector<NcclRun>> loadNcclLogs(const QStringList& paths, const Progress& progress = {},
+                                          const Encoding& encoding = {});
 
 } // namespace railyard

@@ -8,7 +8,7 @@
 
 namespace railyard {
 
-Result<QString> readToolOutput(const QString& path, qint64 mostBytes) {
+Result<QString> readToolOutput(const QString& path, qint64 mostBytes, const Encoding& encoding) {
     const Result<QByteArray> bytes = readFile(path, mostBytes);
     if (!bytes)
         return bytes.error();
@@ -18,8 +18,7 @@ Result<QString> readToolOutput(const QString& path, qint64 mostBytes) {
                      Text::tr("The file has more than %1 lines. Check that it is the right file, or run the "
                               "test without its debugging output.")
                          .arg(grouped(mostLines))};
-    const Result<QString> text = decodeText(*bytes, path);
-    return text ? *text : QString::fromLatin1(*bytes).remove('\r');
+    return decodeText(*bytes, path, encoding);
 }
 
 QStringList plainLines(const QString& text) {

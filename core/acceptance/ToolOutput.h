@@ -1,13 +1,13 @@
 #pragma once
 
-#include "core/base/Result.h"
+#include "core/base/Encoding.h"
 
 #include <QStringList>
 
 namespace railyard {
 
-// What a tool printed, as it was saved. Bytes that are not text are no reason to refuse a log.
-Result<QString> readToolOutput(const QString& path, qint64 mostBytes);
+// What a tool printed, as it was saved.
+Result<QString> readToolOutput(const QString& path, qint64 mostBytes, const Encoding& encoding);
 
 // Without colour codes, and cut to a length that no line of these tools has.
 QStringList plainLines(const QString& text);

@@ -25,6 +25,7 @@ QString display(Quota quota) {
 
 CloudPlan::CloudPlan(const CloudNetwork& source, const Catalog& catalog)
     : network(source), profile(catalog.cloudProfiles[source.profile]),
+      instanceType(catalog.cloudInstances[source.instance]),
       subnetLength(source.subnetLength.value_or(
           std::clamp(source.space.length + bitsFor(source.subnets), usualSubnetLength, 32))) {
     const std::int64_t size = Prefix{{}, subnetLength}.size();
@@ -33,7 +34,7 @@ CloudPlan::CloudPlan(const CloudNetwork& source, const Catalog& catalog)
     std::map<Quota, std::int64_t> needs{{Quota::ClusterNetworks, 1},
                                         {Quota::Subnets, network.subnets},
                                         {Quota::ReservedAddresses, network.subnets * network.instances}};
-    for (const auto& [quota, each] : catalog.cloudInstances[network.instance].takes)
+    for (const auto& [quota, each] : instanceType.takes)
         needs[quota] += std::int64_t{each} * network.instances;
     Quotas limits = network.quotas;
     limits.insert(profile.quotas.begin(), profile.quotas.end());

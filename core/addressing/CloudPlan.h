@@ -25,6 +25,7 @@ struct CloudPlan {
 
     const CloudNetwork& network;
     const CloudProfile& profile;
+    const CloudInstanceType& instanceType;
     int subnetLength;
     std::vector<Prefix> subnets; // Those that the space has room for.
     std::vector<QuotaUse> quotas;

@@ -1,23 +1,21 @@
 #include "core/base/Files.h"
 
+#include "core/base/Overwriting.h"
+#include "core/base/Readers.h"
 #include "core/base/Text.h"
 
 #include <QFile>
 #include <QFileInfo>
 #include <QSaveFile>
-#include <QStringDecoder>
+
+#include <list>
+
+#ifdef Q_OS_UNIX
+#include <unistd.h>
+#endif
 
 namespace railyard {
 namespace {
-
-QStringConverter::Encoding encodingOf(const QByteArray& bytes) {
-    if (const auto marked = QStringConverter::encodingForData(bytes))
-        return *marked;
-    // Our formats start with an ASCII character, so a zero byte beside it gives UTF-16 away.
-    if (bytes.size() >= 2 && (bytes[0] == 0) != (bytes[1] == 0))
-        return bytes[0] == 0 ? QStringConverter::Utf16BE : QStringConverter::Utf16LE;
-    return QStringConverter::Utf8;
-}
 
 Result<QByteArray> readOpenFile(QFile& file, const QString& name, qint64 mostBytes) {
     if (!file.isOpen())
@@ -33,27 +31,38 @@ Result<QByteArray> readOpenFile(QFile& file, const QString& name, qint64 mostByt
     return bytes;
 }
 
+Error cannotWriteFile(const QString& path, const QString& reason) {
+    return {{path},
+            Text::tr("Cannot write the file: %1. Choose a folder that exists, has space and "
+                     "that you may write to.")
+                .arg(reason)};
+}
+
+Status writeDraft(QSaveFile& draft, const Replacement& file) {
+    const auto diskError = std::bind_front(cannotWriteFile, file.path);
+    // Replacing a device or a pipe with a file would break whatever else uses it.
+    if (const QFileInfo info(file.path); info.exists() && !info.isFile())
+        return Error{{file.path}, Text::tr("This is not an ordinary file. Name a file to write.")};
+    if (!draft.open(QIODevice::WriteOnly | QIODevice::Unbuffered))
+        return diskError(draft.errorString());
+    limitToReadersOf(file.path, draft);
+    limitToReadersOf(file.readersFrom, draft);
+    if (Status written = writeChecked(draft, file.write, diskError); !written)
+        return written;
+#ifdef Q_OS_UNIX
+    // A network share reports that it is full only now, and QSaveFile would not look.
+    if (fsync(draft.handle()) != 0 && errno != EINVAL)
+        return diskError(qt_error_string());
+#endif
+    return Done{};
+}
+
 } // namespace
 
 Error tooLarge(const QString& fileName, qint64 mostBytes) {
     return {{fileName},
             Text::tr("The file is larger than the limit of %1 MiB. Check that it is the right file.")
                 .arg(mostBytes >> 20)};
-}
-
-Result<QString> decodeText(const QByteArray& bytes, const QString& fileName) {
-    QStringDecoder decoder(encodingOf(bytes), QStringConverter::Flag::Stateless);
-    QString text = decoder(bytes);
-    if (text.contains('\r'))
-        text.replace("\r\n", "\n").replace('\r', '\n');
-    const qsizetype bad = text.indexOf(decoder.hasError() ? QChar(QChar::ReplacementCharacter) : QChar());
-    if (bad < 0 && !decoder.hasError())
-        return text;
-    const QStringView before = QStringView(text).left(bad);
-    return Error{
-        {fileName, static_cast<int>(before.count('\n')) + 1,
-         static_cast<int>(before.size() - before.lastIndexOf('\n'))},
-        Text::tr("This is not UTF-8 or UTF-16 text. Check that it is the right file, and save it as UTF-8.")};
 }
 
 Result<QByteArray> readFile(const QString& path, qint64 mostBytes) {
@@ -70,37 +79,31 @@ Result<QByteArray> readStandardInput(qint64 mostBytes) {
     return readOpenFile(file, "-", mostBytes);
 }
 
-Result<QString> readTextFile(const QString& path, qint64 mostBytes) {
+Result<QString> readTextFile(const QString& path, qint64 mostBytes, const Encoding& encoding) {
     const Result<QByteArray> bytes = readFile(path, mostBytes);
-    return bytes ? decodeText(*bytes, path) : bytes.error();
+    return bytes ? decodeText(*bytes, path, encoding) : bytes.error();
 }
 
-Status writeAtomically(const QString& path, const std::function<Status(QIODevice&)>& write) {
-    QSaveFile file(path);
-    const auto cannotWrite = [&] {
-        return Error{{path},
-                     Text::tr("Cannot write the file: %1. Choose a folder that exists, has space and "
-                              "that you may write to.")
-                         .arg(file.errorString())};
-    };
-    // Replacing a device or a pipe with a file would break whatever else uses it.
-    if (const QFileInfo info(path); info.exists() && !info.isFile())
-        return Error{{path}, Text::tr("This is not an ordinary file. Name a file to write.")};
-    if (!file.open(QIODevice::WriteOnly))
-        return cannotWrite();
-    if (Status written = write(file); !written)
-        return written;
-    // QSaveFile 6.4 commits even when the last buffered bytes did not fit on the disk.
-    if (!file.flush() || !file.commit())
-        return cannotWrite();
+Status replaceFiles(const std::vector<Replacement>& files) {
+    std::list<QSaveFile> drafts;
+    for (const Replacement& file : files) {
+        if (Status written = writeDraft(drafts.emplace_back(file.path), file); !written)
+            return written;
+    }
+    for (QSaveFile& draft : drafts) {
+        if (!draft.commit())
+            return cannotWriteFile(draft.fileName(), draft.errorString());
+    }
     return Done{};
 }
 
+Status writeAtomically(const QString& path, const Writer& write) {
+    const Status isFree = QFileInfo(path).isDir() ? Done{} : checkNoStoredWork(path);
+    return isFree ? replaceFiles({{path, write}}) : isFree;
+}
+
 Status writeAtomically(const QString& path, const QByteArray& bytes) {
-    return writeAtomically(path, [&](QIODevice& file) -> Status {
-        file.write(bytes);
-        return Done{};
-    });
+    return writeAtomically(path, writerOf(bytes));
 }
 
 bool isSameFile(const QString& a, const QString& b) {

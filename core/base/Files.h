@@ -1,25 +1,33 @@
 #pragma once
 
-#include "core/base/Result.h"
+#include "core/base/CheckedWrite.h"
+#include "core/base/Encoding.h"
 
 #include <QIODevice>
 
-#include <functional>
+#include <vector>
 
 namespace railyard {
-
-// Decodes UTF-8, UTF-16 or UTF-32, with or without a byte order mark, and makes every line end "\n".
-Result<QString> decodeText(const QByteArray& bytes, const QString& fileName);
 
 Error tooLarge(const QString& fileName, qint64 mostBytes);
 
 Result<QByteArray> readFile(const QString& path, qint64 mostBytes);
 Result<QByteArray> readStandardInput(qint64 mostBytes);
-Result<QString> readTextFile(const QString& path, qint64 mostBytes);
+Result<QString> readTextFile(const QString& path, qint64 mostBytes, const Encoding& encoding = {});
 
-// The file appears whole, or stays as it was when `write` or the disk fails.
-Status writeAtomically(const QString& path, const std::function<Status(QIODevice&)>& write);
+// For exports and reports. The file appears whole, or stays as it was when `write` or the disk fails. It
+// never takes the place of a design, a catalogue or a field log.
+Status writeAtomically(const QString& path, const Writer& write);
 Status writeAtomically(const QString& path, const QByteArray& bytes);
+
+struct Replacement {
+    QString path;
+    Writer write;
+    QString readersFrom; // Nobody may read the new file who may not read this one. May be empty.
+};
+
+// For Railyard's own stores, whatever is there. No file is replaced until all are safely on the disk.
+Status replaceFiles(const std::vector<Replacement>& files);
 
 bool isSameFile(const QString& a, const QString& b);
 

@@ -1,5 +1,6 @@
 #include "core/base/Folder.h"
 
+#include "core/base/Overwriting.h"
 #include "core/base/Text.h"
 
 #include <QDir>
@@ -18,20 +19,24 @@ Status Folder::add(const QString& name, const Writer& write) const {
         return failure(Text::tr("“%1” cannot be the name of a file. Rename what it is named after, with "
                                 "letters, digits and hyphens.")
                            .arg(name));
-    return m_sink(name, write);
+    return m_sink(name, write, m_readers);
 }
 
 Status Folder::add(const QString& name, const QByteArray& bytes) const {
-    return add(name, [&](QIODevice& out) -> Status {
-        out.write(bytes);
-        return Done{};
-    });
+    return add(name, writerOf(bytes));
 }
 
 Folder Folder::inside(const QString& name) const {
-    return Folder([outer = *this, name](const QString& inner, const Writer& write) {
-        return outer.add(name + '/' + inner, write);
-    });
+    return Folder([outer = *this, name](const QString& inner, const Writer& write, Readers readers) {
+               return outer.forReaders(readers).add(name + '/' + inner, write);
+           })
+        .forReaders(m_readers);
+}
+
+Folder Folder::forReaders(Readers readers) const {
+    Folder folder = *this;
+    folder.m_readers = readers;
+    return folder;
 }
 
 Status writeFolderAtomically(const QString& path, const std::function<Status(const Folder&)>& fill) {
@@ -49,22 +54,29 @@ Status writeFolderAtomically(const QString& path, const std::function<Status(con
         (!QFileInfo(target).isDir() ||
          !QDir(target).isEmpty(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot)))
         return Error{{path}, Text::tr("This already holds something else. Name a new or an empty folder.")};
+    if (Status isFree = checkNoStoredWork(path); !isFree)
+        return isFree;
 
     // Not a QTemporaryDir, which only its owner could read afterwards.
     const QString draft = target + ".part" + QString::number(QRandomGenerator::global()->generate());
     if (!QDir().mkdir(draft))
         return cannotWrite(qt_error_string());
+    if (exists)
+        QFile::setPermissions(draft, QFile::permissions(target) | QFile::WriteOwner);
     const auto cleanUp = qScopeGuard([&] { QDir(draft).removeRecursively(); });
-    const Folder folder([&](const QString& name, const Folder::Writer& write) -> Status {
+    const Folder folder([&](const QString& name, const Writer& write, Readers readers) -> Status {
         QFile file(draft + '/' + name);
         QDir().mkpath(QFileInfo(file).path());
-        if (!file.open(QIODevice::WriteOnly | QIODevice::NewOnly))
+        if (!file.open(QIODevice::WriteOnly | QIODevice::NewOnly | QIODevice::Unbuffered))
             return cannotWrite(name + ", " + file.errorString());
-        if (Status written = write(file); !written) {
+        if (readers == Readers::OwnerOnly)
+            file.setPermissions(QFile::ReadOwner | QFile::WriteOwner);
+        if (Status written = writeChecked(file, write, cannotWrite); !written) {
             file.remove();
             return written;
         }
-        if (file.error() != QFile::NoError || !file.flush())
+        file.close();
+        if (file.error() != QFile::NoError)
             return cannotWrite(file.errorString());
         return Done{};
     });

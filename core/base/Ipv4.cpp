@@ -4,6 +4,8 @@
 
 #include <QRegularExpression>
 
+#include <algorithm>
+#include <array>
 #include <bit>
 
 namespace railyard {
@@ -30,6 +32,23 @@ QString toText(Ipv4 address, int length) {
 
 QString toText(Prefix prefix) {
     return toText(prefix.first, prefix.length);
+}
+
+bool isPrivate(Prefix prefix) {
+    const std::array ranges{Prefix{ipv4(10, 0, 0, 0), 8}, Prefix{ipv4(172, 16, 0, 0), 12},
+                            Prefix{ipv4(192, 168, 0, 0), 16}, Prefix{ipv4(100, 64, 0, 0), 10},
+                            Prefix{ipv4(198, 18, 0, 0), 15}};
+    return std::ranges::any_of(
+        ranges, [&](Prefix range) { return prefix.length >= range.length && prefix.overlaps(range); });
+}
+
+Status checkPrivate(Prefix prefix) {
+    if (isPrivate(prefix))
+        return Done{};
+    return failure(
+        Text::tr(
+            "%1 holds public addresses. Choose a range within 10.0.0.0/8, 172.16.0.0/12 or 192.168.0.0/16.")
+            .arg(toText(prefix)));
 }
 
 Result<Prefix> parsePrefix(const QString& text) {

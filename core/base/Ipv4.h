@@ -41,6 +41,10 @@ QString toText(Ipv4 address);
 QString toText(Ipv4 address, int length); // "172.16.0.1/31"
 QString toText(Prefix prefix);
 
+// Whether all of it is kept for use inside a site: by RFC 1918, RFC 6598 or RFC 2544.
+bool isPrivate(Prefix prefix);
+Status checkPrivate(Prefix prefix);
+
 // "10.0.0.0/8". Refuses host bits, and addresses that no interface may have.
 Result<Prefix> parsePrefix(const QString& text);
 

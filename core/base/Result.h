@@ -17,6 +17,8 @@ struct SourceLocation {
 struct Error {
     SourceLocation where;
     QString message; // What is wrong, then what to do.
+    // Set when naming an encoding may help: some of the bytes that did not decode, for a preview.
+    QByteArray undecoded;
 
     // "file:line:column: message", as editors parse it.
     [[nodiscard]] QString text() const {

@@ -45,8 +45,7 @@ public:
     [[nodiscard]] QJsonDocument document() const {
         const std::string closers(m_closers.rbegin() + static_cast<std::ptrdiff_t>(m_openedSince),
                                   m_closers.rend());
-        const QByteArray bytes = m_bytes.left(m_wholeSize) + QByteArray::fromStdString(closers);
-        return QJsonDocument::fromJson(bytes.isValidUtf8() ? bytes : QString::fromLatin1(bytes).toUtf8());
+        return QJsonDocument::fromJson(m_bytes.left(m_wholeSize) + QByteArray::fromStdString(closers));
     }
 
 private:

@@ -7,9 +7,7 @@ namespace railyard::captures {
 
 QString toString(Chars text) {
     text = trimmed(text);
-    const QByteArrayView bytes(text.begin(), text.end());
-    const QString decoded = QString::fromUtf8(bytes);
-    return decoded.contains(QChar::ReplacementCharacter) ? QString::fromLatin1(bytes) : decoded;
+    return QString::fromUtf8(QByteArrayView(text.begin(), text.end()));
 }
 
 std::vector<Chars> wordsOf(Chars text) {

@@ -31,7 +31,7 @@ constexpr Chars trimmed(Chars text) {
     return text;
 }
 
-QString toString(Chars text); // Trimmed. UTF-8, or Latin-1 where it is not.
+QString toString(Chars text); // Trimmed.
 std::vector<Chars> wordsOf(Chars text);
 
 // At most `most` trimmed cells, so that the last may hold the separator.

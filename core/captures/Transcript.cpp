@@ -3,7 +3,6 @@
 #include "core/base/Index.h"
 
 #include <QRegularExpression>
-#include <QStringDecoder>
 
 #include <algorithm>
 #include <array>
@@ -11,16 +10,6 @@
 
 namespace railyard::captures {
 namespace {
-
-QByteArray narrowed(const QByteArray& bytes) {
-    std::optional<QStringConverter::Encoding> encoding = QStringConverter::encodingForData(bytes);
-    if (!encoding && bytes.size() >= 4 && (bytes[0] == 0) != (bytes[1] == 0) &&
-        (bytes[0] == 0) == (bytes[2] == 0) && (bytes[1] == 0) == (bytes[3] == 0))
-        encoding = bytes[0] == 0 ? QStringConverter::Utf16BE : QStringConverter::Utf16LE;
-    if (!encoding || encoding == QStringConverter::Utf8)
-        return bytes;
-    return QString(QStringDecoder(*encoding)(bytes)).toUtf8();
-}
 
 // ECMA-48: a control sequence ends with a byte from '@' to '~', and a window title with a bell.
 std::size_t escapeLength(Chars text) {
@@ -160,8 +149,8 @@ void Passage::Iterator::operator++() {
         position = passage->lines.size();
 }
 
-QByteArray plainText(const QByteArray& bytes) {
-    QByteArray narrow = narrowed(bytes);
+QByteArray plainText(const QString& decoded) {
+    QByteArray narrow = decoded.toUtf8();
     const Chars text(narrow.constData(), narrow.size());
     // Most captures are plain already, and are not copied.
     if (std::ranges::all_of(text, [](char letter) {

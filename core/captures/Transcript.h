@@ -38,8 +38,8 @@ struct Passage {
     Progress progress;
 };
 
-// Single-byte or UTF-8 text with "\n" line ends, without byte order marks and terminal codes.
-QByteArray plainText(const QByteArray& bytes);
+// UTF-8 with "\n" line ends, without byte order marks and terminal codes.
+QByteArray plainText(const QString& decoded);
 
 // Splits at prompts, and where the heading of another run begins. The passages point into `text`.
 std::vector<Passage> passagesOf(const QByteArray& text);

@@ -18,7 +18,8 @@ constexpr int mostCloudSubnets = 64;
 using Quotas = std::map<Quota, int>;
 
 struct CloudInstanceType : Part {
-    Quotas takes; // Of an account's quotas, for one instance.
+    Quotas takes;      // Of an account's quotas, for one instance.
+    QStringList zones; // Where it can join a cluster network; empty for every zone of a profile.
 };
 
 // A kind of cluster network that a cloud offers.

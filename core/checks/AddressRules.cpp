@@ -25,6 +25,14 @@ void reportExhausted(const Pool& pool, const AddressPlan& plan, Findings& findin
          .measure = std::int64_t{lacking} * 1000});
 }
 
+bool isPrivatePool(const Pool& pool) {
+    if (const auto* prefix = std::get_if<Prefix>(&pool.range))
+        return isPrivate(*prefix);
+    const AsnRange range = std::get<AsnRange>(pool.range);
+    // RFC 6996.
+    return (range.first >= Asn{64'512} && range.last <= Asn{65'534}) || range.first >= Asn{4'200'000'000};
+}
+
 } // namespace
 
 void checkAddresses(const CheckInput& input, Findings& findings) {
@@ -32,6 +40,15 @@ void checkAddresses(const CheckInput& input, Findings& findings) {
     for (auto pool = pools.begin(); pool != pools.end(); ++pool) {
         if (!pool->unserved.empty())
             reportExhausted(*pool, input.addresses, findings);
+        if (!isPrivatePool(*pool))
+            findings.push_back(
+                {.rule = rules::publicPool,
+                 .problem =
+                     Text::tr("The pool %1 (%2) is not private, so it may collide with others' networks.")
+                         .arg(pool->rangeText(), poolTitle(*pool)),
+                 .remedy = Text::tr("Choose a private range under Tenants > Addresses, or waive this if the "
+                                    "range is yours."),
+                 .location = Text::tr("Addresses")});
         for (const Pool& earlier : std::span(pools.begin(), pool)) {
             if (pool->overlaps(earlier))
                 findings.push_back({.rule = rules::poolsOverlap,

@@ -31,6 +31,13 @@ void checkCloudProfile(const CloudPlan& plan, Findings& findings) {
             Text::tr("The catalogue does not list %1 in the zone %2.").arg(profile.id.text, network.zone),
             Text::tr("Ask whether it is offered there, or choose one of: %1.")
                 .arg(profile.zones.join(", "))));
+    else if (const QStringList& zones = plan.instanceType.zones;
+             !zones.isEmpty() && !zones.contains(network.zone))
+        findings.push_back(cloudFinding(
+            rules::cloudZone,
+            Text::tr("The catalogue does not list %1 in the zone %2.")
+                .arg(network.instance.text, network.zone),
+            Text::tr("Ask whether it is offered there, or choose one of: %1.").arg(zones.join(", "))));
     if (!profile.replacedBy.isEmpty())
         findings.push_back(cloudFinding(rules::cloudDeprecated,
                                         Text::tr("The profile %1 is deprecated.").arg(profile.id.text),
@@ -39,6 +46,12 @@ void checkCloudProfile(const CloudPlan& plan, Findings& findings) {
 
 void checkCloudSubnets(const CloudPlan& plan, Findings& findings) {
     const CloudNetwork& network = plan.network;
+    for (const Prefix range : {network.space, network.vpcSubnet}) {
+        if (!isPrivate(range))
+            findings.push_back(
+                cloudFinding(rules::cloudPublic, Text::tr("%1 holds public addresses.").arg(toText(range)),
+                             Text::tr("Choose a range within 10.0.0.0/8, 172.16.0.0/12 or 192.168.0.0/16.")));
+    }
     if (network.space.overlaps(network.vpcSubnet))
         findings.push_back(cloudFinding(
             rules::cloudOverlap,

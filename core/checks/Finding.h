@@ -65,12 +65,14 @@ inline constexpr Rule policyBroken{"failure.policy", Severity::Error};
 inline constexpr Rule scenarioStale{"failure.unknown", Severity::Warning};
 inline constexpr Rule poolExhausted{"address.exhausted", Severity::Error};
 inline constexpr Rule poolsOverlap{"address.overlap", Severity::Error};
+inline constexpr Rule publicPool{"address.public", Severity::Warning};
 inline constexpr Rule gpuTwice{"tenant.gpu-twice", Severity::Error};
 inline constexpr Rule idTwice{"tenant.id-twice", Severity::Error};
 inline constexpr Rule sharedNvlink{"tenant.shared-nvlink", Severity::Warning};
 inline constexpr Rule sharedNetwork{"tenant.shared-network", Severity::Warning};
 inline constexpr Rule gpuAbsent{"tenant.absent-gpu", Severity::Warning};
 inline constexpr Rule cloudOverlap{"cloud.overlap", Severity::Error};
+inline constexpr Rule cloudPublic{"cloud.public", Severity::Error};
 inline constexpr Rule cloudSubnetSize{"cloud.subnet-size", Severity::Error};
 inline constexpr Rule cloudProfile{"cloud.profile", Severity::Error};
 inline constexpr Rule cloudZone{"cloud.zone", Severity::Warning};
@@ -89,7 +91,7 @@ inline constexpr std::array all{
     breakout,       breakoutSetup,  trayFull,        trayWeight,      rackWeight,      rackHeat,
     poolExhausted,  poolsOverlap,   gpuTwice,        idTwice,         sharedNvlink,    sharedNetwork,
     gpuAbsent,      cloudOverlap,   cloudSubnetSize, cloudProfile,    cloudZone,       cloudDeprecated,
-    cloudQuota,     sameTier};
+    cloudQuota,     sameTier,       publicPool,      cloudPublic};
 } // namespace rules
 
 struct Fix {

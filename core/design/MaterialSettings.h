@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/Encoding.h"
 #include "core/base/Id.h"
 #include "core/base/Keywords.h"
 #include "core/base/Units.h"
@@ -42,6 +43,7 @@ struct SparePolicy {
 
 struct PriceSource {
     QString file; // An absolute path; empty for none.
+    Encoding encoding;
     bool usesExamples = false;
 
     bool operator==(const PriceSource&) const = default;

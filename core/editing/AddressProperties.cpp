@@ -43,7 +43,12 @@ auto cloudField(Member CloudNetwork::* member) {
 
 Property cloudPrefixProperty(const QString& id, const QString& label, Prefix CloudNetwork::* member) {
     return fieldProperty(
-        id, label, cloudField(member), [](Prefix prefix) { return toText(prefix); }, parsePrefix);
+        id, label, cloudField(member), [](Prefix prefix) { return toText(prefix); },
+        [](const QString& text) {
+            const Result<Prefix> prefix = parsePrefix(text);
+            const Status allowed = prefix ? checkPrivate(*prefix) : prefix.error();
+            return allowed ? prefix : allowed.error();
+        });
 }
 
 Property cloudSubnetsProperty(const CloudProfile& profile) {

@@ -69,7 +69,9 @@ Status writeBomByRackCsv(const ExportRequest& request, QIODevice& out) {
 }
 
 QString comparisonText(const std::vector<DesignFigures>& designs, const PriceList& prices) {
-    return alignedText(comparisonGrid(designs, prices)) + priceBasis(prices) + '\n';
+    const QString unlike = unlikenessText(designs);
+    return alignedText(comparisonGrid(designs, prices)) + priceBasis(prices) + '\n' +
+           (unlike.isEmpty() ? unlike : unlike + '\n');
 }
 
 QString comparisonCsv(const std::vector<DesignFigures>& designs, const PriceList& prices) {
@@ -77,6 +79,8 @@ QString comparisonCsv(const std::vector<DesignFigures>& designs, const PriceList
     for (const QStringList& row : comparisonGrid(designs, prices))
         appendCsvRow(text, row);
     appendCsvRow(text, {priceBasis(prices)});
+    if (const QString unlike = unlikenessText(designs); !unlike.isEmpty())
+        appendCsvRow(text, {unlike});
     return text;
 }
 
@@ -84,9 +88,14 @@ QByteArray comparisonJson(const std::vector<DesignFigures>& designs, const Price
     QJsonArray all;
     for (const DesignFigures& one : designs) {
         const BillTotal& cost = one.networkCost;
+        QJsonArray networks;
+        for (const FabricKind kind : one.networks)
+            networks += keyword(kind);
         all += QJsonObject{{"name", one.name},
                            {"protocol", keyword(one.protocol)},
                            {"gpus", one.gpus},
+                           {"planned_gpus", one.plannedGpus},
+                           {"networks", networks},
                            {"tiers", one.tiers},
                            {"worst_leaf_ratio", ratioOrNull(one.ratio)},
                            {"compute_switches", one.computeSwitches},
@@ -110,6 +119,7 @@ QByteArray comparisonJson(const std::vector<DesignFigures>& designs, const Price
                            {"worst_loss", worstCaseJson(one.worst.anyLoss)}};
     }
     return QJsonDocument(QJsonObject{{"designs", all},
+                                     {"like_for_like", unlikenessText(designs).isEmpty()},
                                      {"currency", prices.currency},
                                      {"example_prices", prices.isExample}})
         .toJson();

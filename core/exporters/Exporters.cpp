@@ -2,11 +2,13 @@
 
 #include "core/base/Files.h"
 #include "core/base/Language.h"
+#include "core/base/Overwriting.h"
 #include "core/exporters/Sheet.h"
 #include "core/exporters/config/ConfigFiles.h"
 #include "core/exporters/floor/FloorFiles.h"
 #include "core/exporters/report/BuyerFiles.h"
 #include "core/exporters/tools/ToolFiles.h"
+#include "core/storage/DesignFile.h"
 
 #include <QBuffer>
 
@@ -137,7 +139,7 @@ Status runWriter(const Exporter& exporter, const ExportRequest& request, const F
         return written;
     QBuffer dropped;
     dropped.open(QIODevice::WriteOnly);
-    const Folder nowhere([&](const QString& /*name*/, const Folder::Writer& write) {
+    const Folder nowhere([&](const QString& /*name*/, const Writer& write, Readers /*readers*/) {
         dropped.reset();
         return write(dropped);
     });
@@ -185,6 +187,11 @@ bool showsOutage(const Exporter& exporter) {
 bool usesCapture(const Exporter& exporter) {
     return exporter.write == writePartitions || exporter.write == writeNodeNameMap ||
            exporter.write == writeFinderHtml || exporter.writeFiles == writePackage;
+}
+
+// netplan warns of a file that others can read.
+Readers readersOf(const Exporter& exporter) {
+    return exporter.writeFiles == writeNetplan ? Readers::OwnerOnly : Readers::Usual;
 }
 
 QString groupStartingAt(const Exporter& exporter) {
@@ -269,22 +276,21 @@ Status exportTo(const Exporter& exporter, const ExportRequest& request, QIODevic
 }
 
 Status exportToFile(const Exporter& exporter, const ExportRequest& request, const QString& path) {
-    if (const QString& prices = request.evaluation->design().materials.prices.file;
-        !prices.isEmpty() && isSameFile(prices, path))
-        return Error{{path}, Text::tr("This is the price list itself. Export to another file.")};
+    if (Status apart = checkApart({path}, filesUsedBy(request.evaluation->design())); !apart)
+        return apart;
     if (exporter.write != nullptr)
         return writeAtomically(path, [&](QIODevice& out) { return exportTo(exporter, request, out); });
     if (Status sound = checkRequest(exporter, request); !sound)
         return sound;
     return writeFolderAtomically(path, [&](const Folder& folder) -> Status {
-        const Status written = runWriter(exporter, request, folder, nullptr);
+        const Status written = runWriter(exporter, request, folder.forReaders(readersOf(exporter)), nullptr);
         return request.progress.stop.stop_requested() ? cancelled() : written;
     });
 }
 
 Result<std::vector<NamedBytes>> filesInMemory(const Exporter& exporter, const ExportRequest& request) {
     std::vector<NamedBytes> files;
-    const auto keep = [&](const QString& name, const Folder::Writer& write) {
+    const auto keep = [&](const QString& name, const Writer& write, Readers /*readers*/ = {}) {
         QBuffer buffer;
         buffer.open(QIODevice::WriteOnly);
         Status written = write(buffer);

@@ -52,6 +52,7 @@ Result<const Exporter*> findExporter(const QString& id);
 bool isForPeople(const Exporter& exporter); // And so in their language.
 bool showsOutage(const Exporter& exporter);
 bool usesCapture(const Exporter& exporter);        // For its repairs or its GUIDs.
+Readers readersOf(const Exporter& exporter);       // Of the files in its folder.
 QString groupStartingAt(const Exporter& exporter); // The heading before it in lists; mostly empty.
 QString fileStem(const Exporter& exporter);        // "schedule" for schedule-csv.
 // Empty unless the request is for a later phase that needs ports which UFM has borrowed.

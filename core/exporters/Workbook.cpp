@@ -1,11 +1,14 @@
 #include "core/exporters/Workbook.h"
 
 #include "core/base/Text.h"
+#include "core/exporters/WorkbookCheck.h"
 
-#include <QFile>
+#include <QDir>
 #include <QTemporaryDir>
 
 #include <xlsxwriter.h>
+
+#include <cerrno>
 
 namespace railyard {
 
@@ -20,17 +23,22 @@ struct Workbook::Book {
     std::vector<bool> numbers;
     std::vector<qsizetype> widths;
     lxw_row_t row = 0;
+    qint64 cells = 0;
     std::optional<Error> error;
 
     void check(lxw_error code) {
+        // The library does not report a write that failed, but the system has left its reason.
+        if (code == LXW_NO_ERROR && (errno == ENOSPC || errno == EFBIG || errno == EIO))
+            code = LXW_ERROR_CREATING_TMPFILE;
         if (code == LXW_ERROR_WORKSHEET_INDEX_OUT_OF_RANGE && !error)
             error = failure(
                 Text::tr("A sheet holds %1 rows, and this has more. Export CSV, or a part of the design.")
                     .arg(grouped(LXW_ROW_MAX)));
         else if (code != LXW_NO_ERROR && !error)
-            error = Error{{folder.path()},
-                          Text::tr("Cannot make the workbook: %1 Check that this folder has space.")
-                              .arg(lxw_strerror(code))};
+            error = Error{
+                {QDir::tempPath()},
+                Text::tr("Cannot make the workbook in this temporary folder: %1 Check that it has space.")
+                    .arg(lxw_strerror(code))};
     }
 
     void finishSheet() {
@@ -50,6 +58,7 @@ struct Workbook::Book {
 Workbook::Workbook(QString stamp) : m_book(std::make_unique<Book>()) {
     Book& own = *m_book;
     own.stamp = std::move(stamp);
+    errno = 0;
     lxw_workbook_options options{.constant_memory = LXW_TRUE, .tmpdir = own.folderName.data()};
     own.book = own.folder.isValid() ? workbook_new_opt((own.folderName + "/book.xlsx").constData(), &options)
                                     : nullptr;
@@ -92,6 +101,7 @@ void Workbook::addSheet(const QString& name, const QStringList& headings, std::v
         own.check(worksheet_write_string(own.sheet, 0, column++, heading.toUtf8().constData(), own.heading));
         own.widths.push_back(heading.size() + filterButton);
     }
+    own.cells += headings.size();
     own.row = 1;
     worksheet_freeze_panes(own.sheet, 1, 1);
     worksheet_set_landscape(own.sheet);
@@ -107,6 +117,7 @@ void Workbook::addRow(const QStringList& cells) {
         if (cell.isEmpty())
             continue;
         own.widths[column] = std::max(own.widths[column], cell.size());
+        ++own.cells;
         bool isNumber = own.numbers[column];
         const double value = isNumber ? cell.toDouble(&isNumber) : 0;
         // libxlsxwriter writes such text as markup of its own.
@@ -127,11 +138,12 @@ Status Workbook::writeTo(QIODevice& out) {
     if (!own.error)
         own.check(workbook_close(std::exchange(own.book, nullptr)));
     QFile file(own.folder.filePath("book.xlsx"));
-    if (!own.error && !file.open(QIODevice::ReadOnly))
+    const QByteArray bytes = !own.error && file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    if (!isWholeWorkbook(bytes, own.cells))
         own.check(LXW_ERROR_CREATING_XLSX_FILE);
     if (own.error)
         return *own.error;
-    out.write(file.readAll());
+    out.write(bytes);
     return Done{};
 }
 

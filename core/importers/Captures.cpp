@@ -96,15 +96,39 @@ Status checkLines(const QByteArray& text, const QString& name) {
     return Done{};
 }
 
+// The formats of the passages at the start of a text.
+std::vector<const captures::Format*> formatsAtStart(const QString& start) {
+    const QByteArray text = captures::plainText(start.left(captureSampleBytes));
+    std::vector<const captures::Format*> formats;
+    for (const captures::Passage& passage : captures::passagesOf(text)) {
+        if (const captures::Format* format = captures::formatOf(passage))
+            formats.push_back(format);
+    }
+    return formats;
+}
+
+Result<QByteArray> checkedText(const CaptureInput& input) {
+    const Result<QString> decoded = decodeBytes(input.bytes, input.name, input.encoding);
+    if (!decoded)
+        return decoded.error();
+    QByteArray text = captures::plainText(*decoded);
+    const Status fits = checkLines(text, input.name);
+    return fits ? Result(std::move(text)) : fits.error();
+}
+
 Result<captures::ReadSource> readInput(const CaptureInput& input, const Progress& progress) {
     const captures::ReadSource skipped{
         {.name = input.name, .remark = Text::tr("Skipped: this is not a capture.")}};
     if (input.bytes.size() > mostCaptureBytes)
         return captureTooLarge(input.name);
-    const QByteArray text = captures::plainText(input.bytes);
-    if (const Status fits = checkLines(text, input.name); !fits)
-        return input.isFromFolder && !isCapture(text) ? Result(skipped) : fits.error();
-    captures::ReadSource read = captures::readSource(text, input.name, input.device, progress);
+    const Result<QByteArray> text = checkedText(input);
+    if (!text) {
+        if (!formatsAtStart(previewText(input.bytes.left(captureSampleBytes), input.encoding)).empty())
+            return text.error();
+        // No other encoding would make a capture of it, so none is offered.
+        return input.isFromFolder ? Result(skipped) : Error{text.error().where, text.error().message};
+    }
+    captures::ReadSource read = captures::readSource(*text, input.name, input.device, progress);
     if (progress.stop.stop_requested())
         return cancelled();
     for (const captures::Survey& survey : read.surveys) {
@@ -135,7 +159,7 @@ Progress shareOf(const Progress& whole, qint64 from, qint64 to) {
 
 } // namespace
 
-Result<std::vector<CaptureInput>> loadCaptureFiles(const QStringList& paths) {
+Result<std::vector<CaptureInput>> loadCaptureFiles(const QStringList& paths, const Encoding& encoding) {
     std::vector<CaptureInput> inputs;
     qint64 total = 0;
     for (const QString& path : paths) {
@@ -155,7 +179,10 @@ Result<std::vector<CaptureInput>> loadCaptureFiles(const QStringList& paths) {
             total += info.size();
             if (total > mostCaptureBytesInAll)
                 return capturesTooLarge(file);
-            inputs.push_back({.name = file, .modified = info.lastModified(), .isFromFolder = isFolder});
+            inputs.push_back({.name = file,
+                              .modified = info.lastModified(),
+                              .isFromFolder = isFolder,
+                              .encoding = encoding});
         }
     }
     for (CaptureInput& input : inputs) {
@@ -201,12 +228,17 @@ Result<Capture> readCaptures(const std::vector<CaptureInput>& inputs, const Prog
     return captures::merge(std::move(sources), std::move(surveys), shareOf(progress, readingShare, 100));
 }
 
-bool isCapture(const QByteArray& bytes) {
-    const QByteArray text = captures::plainText(bytes.left(captureSampleBytes));
-    return std::ranges::any_of(captures::passagesOf(text), [](const captures::Passage& passage) {
-        const captures::Format* format = captures::formatOf(passage);
-        return format != nullptr && format->listsLinks;
-    });
+QStringList filesRead(const Capture& capture) {
+    QStringList files;
+    for (const CaptureSource& source : capture.sources) {
+        if (!source.format.isEmpty())
+            files += source.name;
+    }
+    return files;
+}
+
+bool isCapture(const QString& start) {
+    return std::ranges::any_of(formatsAtStart(start), &captures::Format::listsLinks);
 }
 
 } // namespace railyard

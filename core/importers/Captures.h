@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/Encoding.h"
 #include "core/base/Progress.h"
 #include "core/field/Capture.h"
 
@@ -18,15 +19,19 @@ struct CaptureInput {
     QDateTime modified;        // Orders captures that state no time of their own.
     QString device;            // Whose LLDP output this is, where the user says so.
     bool isFromFolder = false; // So it is skipped, not refused, when it is no capture.
+    Encoding encoding;
 };
 
 // Files, and the files in folders.
-Result<std::vector<CaptureInput>> loadCaptureFiles(const QStringList& paths);
+Result<std::vector<CaptureInput>> loadCaptureFiles(const QStringList& paths, const Encoding& encoding = {});
 
 // Recognises each input by its content and merges them: the newest sighting of a port wins.
 Result<Capture> readCaptures(const std::vector<CaptureInput>& inputs, const Progress& progress = {});
 
-// Whether the bytes are in a capture format that lists links.
-bool isCapture(const QByteArray& bytes);
+// Without the files of a folder that were skipped.
+QStringList filesRead(const Capture& capture);
+
+// Whether a file that starts so is in a capture format that lists links.
+bool isCapture(const QString& start);
 
 } // namespace railyard

@@ -2,6 +2,7 @@
 
 #include "core/adopt/Adopt.h"
 #include "core/base/Files.h"
+#include "core/base/Overwriting.h"
 #include "core/field/Audit.h"
 #include "core/importers/Captures.h"
 #include "core/plans/Plans.h"
@@ -10,14 +11,13 @@
 
 #include <QFile>
 #include <QFileInfo>
-#include <QRegularExpression>
 
 namespace railyard {
 
 namespace {
 
-Result<OpenedPlan> openCapture(const QString& path, const Progress& progress) {
-    const Result<std::vector<CaptureInput>> inputs = loadCaptureFiles({path});
+Result<OpenedPlan> openCapture(const QString& path, const Progress& progress, const Encoding& encoding) {
+    const Result<std::vector<CaptureInput>> inputs = loadCaptureFiles({path}, encoding);
     const Result<Capture> capture = inputs ? readCaptures(*inputs, progress) : inputs.error();
     Result<Design> design = capture ? adoptCapture(*capture) : capture.error();
     if (!design)
@@ -36,10 +36,7 @@ Result<QByteArray> readPlanFile(const QString& path) {
     return readFile(path, mostPlanBytes);
 }
 
-PlanKind kindOfPlan(const QString& path) {
-    static const QRegularExpression designKey(R"(^[\x80-\xff{"' ]{0,8}format["']?\s*:\s*["']?\d)",
-                                              QRegularExpression::MultilineOption |
-                                                  QRegularExpression::CaseInsensitiveOption);
+PlanKind kindOfPlan(const QString& path, const Encoding& encoding) {
     const QFileInfo info(path);
     if (info.isDir())
         return PlanKind::Capture;
@@ -47,23 +44,22 @@ PlanKind kindOfPlan(const QString& path) {
     if (!info.isFile() || QStringList{"yaml", "yml"}.contains(info.suffix().toLower()) ||
         !file.open(QIODevice::ReadOnly))
         return PlanKind::Design;
-    const QByteArray head = file.read(captureSampleBytes);
+    const QString head = previewText(file.read(captureSampleBytes), encoding);
     if (isCapture(head))
         return PlanKind::Capture;
-    return QString::fromLatin1(head.left(1 << 20)).remove(QChar()).contains(designKey) ? PlanKind::Design
-                                                                                       : PlanKind::CableList;
+    return startsLikeDesignOrCatalog(head) ? PlanKind::Design : PlanKind::CableList;
 }
 
-Result<OpenedPlan> openPlan(const QString& path, const Progress& progress) {
-    const PlanKind kind = kindOfPlan(path);
+Result<OpenedPlan> openPlan(const QString& path, const Progress& progress, const Encoding& encoding) {
+    const PlanKind kind = kindOfPlan(path, encoding);
     if (kind == PlanKind::Capture)
-        return openCapture(path, progress);
+        return openCapture(path, progress, encoding);
     if (kind == PlanKind::Design) {
-        Result<Design> design = loadDesign(path);
+        Result<Design> design = loadDesign(path, encoding);
         return design ? Result<OpenedPlan>({std::move(*design)}) : design.error();
     }
     const Result<QByteArray> bytes = readPlanFile(path);
-    Result<ImportedPlan> plan = bytes ? readPlan(*bytes, path, progress) : bytes.error();
+    Result<ImportedPlan> plan = bytes ? readPlan(*bytes, path, progress, encoding) : bytes.error();
     if (!plan)
         return plan.error();
     Result<Design> design =

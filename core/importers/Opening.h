@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/Encoding.h"
 #include "core/base/Progress.h"
 #include "core/design/Design.h"
 #include "core/field/Capture.h"
@@ -15,10 +16,11 @@ struct OpenedPlan {
 };
 
 // Which reader a file or a folder is for, by its content.
-PlanKind kindOfPlan(const QString& path);
+PlanKind kindOfPlan(const QString& path, const Encoding& encoding = {});
 
 // A design, a cable plan in any format, or a capture adopted as a plan.
-Result<OpenedPlan> openPlan(const QString& path, const Progress& progress = {});
+Result<OpenedPlan> openPlan(const QString& path, const Progress& progress = {},
+                            const Encoding& encoding = {});
 
 Result<Design> adoptCapture(const Capture& capture);
 

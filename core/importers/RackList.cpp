@@ -275,11 +275,12 @@ Result<RackList> parseRackList(const QString& text, const QString& fileName, con
     return problem;
 }
 
-Result<RackList> loadRackList(const QString& path, const HallRecipe& recipe, LengthUnit unit) {
+Result<RackList> loadRackList(const QString& path, const HallRecipe& recipe, LengthUnit unit,
+                              const Encoding& encoding) {
     const Result<QByteArray> bytes = readFile(path, qint64{8} << 20);
     if (bytes && bytes->startsWith("PK\x03\x04"))
         return Error{{path}, Text::tr("This is a workbook. Save the sheet with the racks as CSV.")};
-    const Result<QString> text = bytes ? plans::decodePlanText(*bytes, path) : bytes.error();
+    const Result<QString> text = bytes ? plans::decodePlanText(*bytes, path, encoding) : bytes.error();
     if (!text)
         return text.error();
     return parseRackList(*text, path, recipe, unit);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/Encoding.h"
 #include "core/design/Edits.h"
 
 namespace railyard {
@@ -13,7 +14,8 @@ struct RackList {
 // a unit are metres, and are refused as ambiguous when the user works in feet.
 Result<RackList> parseRackList(const QString& text, const QString& fileName, const HallRecipe& recipe,
                                LengthUnit unit);
-Result<RackList> loadRackList(const QString& path, const HallRecipe& recipe, LengthUnit unit);
+Result<RackList> loadRackList(const QString& path, const HallRecipe& recipe, LengthUnit unit,
+                              const Encoding& encoding = {});
 
 // A rack whose name is already there is updated. The room grows to hold them.
 Edit importRacks(std::vector<Rack> racks);

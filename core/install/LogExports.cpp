@@ -70,8 +70,6 @@ Status exportFromLog(FieldLog& log, const Standing& standing, const LogExport& r
         request.revision.isEmpty() && state.revision ? state.revision->name : request.revision);
     if (!issue)
         return issue.error();
-    if (isSameFile(request.path, log.address().file))
-        return Error{{request.path}, Text::tr("This is the field log itself. Export to another file.")};
     if (request.format == LogFormat::IssuedDesign)
         return exportKeptFiles(log, **issue, request.path);
     if (request.format == LogFormat::IssuedSchedule) {

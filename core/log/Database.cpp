@@ -1,5 +1,7 @@
 #include "core/log/Database.h"
 
+#include "core/base/Readers.h"
+
 #include <QDeadlineTimer>
 #include <QFileInfo>
 #include <QUrlQuery>
@@ -81,6 +83,16 @@ QString serverOptions(const QUrl& url) {
     return options;
 }
 
+// Before SQLite writes into the file. Its journal then gets the same permissions.
+void limitLogReaders(const LogAddress& address) {
+    // Closing any handle on a file drops SQLite's locks on it, so one that is in order is not opened.
+    const QFileInfo log(address.file);
+    if (address.design.isEmpty() || (log.exists() && !hasOtherReaders(address.file, address.design)))
+        return;
+    if (QFile file(address.file); file.open(QIODevice::ReadWrite))
+        limitToReadersOf(address.design, file);
+}
+
 } // namespace
 
 Database::Database(LogAddress address, Progress progress)
@@ -114,6 +126,8 @@ Status Database::connect(Access access) {
         const QFileInfo file(m_address.file);
         if (file.exists() && !file.isFile())
             return Error{{m_address.file}, Text::tr("This is not an ordinary file. Name a field log.")};
+        if (access == Access::Write)
+            limitLogReaders(m_address);
         connection.setDatabaseName(access == Access::Read && !file.exists() ? ":memory:" : m_address.file);
         connection.setConnectOptions("QSQLITE_BUSY_TIMEOUT=100"); // Short, so that run() can be cancelled.
     }

@@ -46,8 +46,14 @@ Result<LogAddress> parseLogAddress(const QString& text, const QString& folder) {
     return LogAddress{{}, url};
 }
 
+Result<LogAddress> withDesign(Result<LogAddress> address, const QString& designPath) {
+    if (address)
+        address->design = designPath;
+    return address;
+}
+
 LogAddress logBeside(const QString& designPath) {
-    return {besideDesign(designPath, ".fieldlog")};
+    return {besideDesign(designPath, ".fieldlog"), {}, designPath};
 }
 
 Result<LogAddress> logOfDesign(const QString& designPath) {
@@ -58,16 +64,21 @@ Result<LogAddress> logOfDesign(const QString& designPath) {
     if (!text)
         return text.error();
     const Result<LogAddress> address = parseLogAddress(*text, setting.path());
-    return address ? address : Error{{setting.filePath()}, address.error().message};
+    return address ? withDesign(address, designPath) : Error{{setting.filePath()}, address.error().message};
+}
+
+LogAddress startedLogOf(const QString& designPath) {
+    const Result<LogAddress> address = designPath.isEmpty() ? LogAddress() : logOfDesign(designPath);
+    return address && (address->isServer() || QFileInfo::exists(address->file)) ? *address : LogAddress();
 }
 
 Status setLogOfDesign(const QString& designPath, const LogAddress& address) {
     const QFileInfo setting(besideDesign(designPath, ".connection"));
-    if (address != logBeside(designPath))
-        return writeAtomically(
-            setting.filePath(),
-            (address.isServer() ? address.text() : setting.dir().relativeFilePath(address.file)).toUtf8() +
-                '\n');
+    if (address != logBeside(designPath)) {
+        const QString text =
+            address.isServer() ? address.text() : setting.dir().relativeFilePath(address.file);
+        return replaceFiles({{setting.filePath(), writerOf(text.toUtf8() + '\n'), designPath}});
+    }
     if (setting.exists() && !QFile::remove(setting.filePath()))
         return Error{{setting.filePath()},
                      Text::tr("Cannot remove the file. Check the folder's permissions.")};

@@ -1,6 +1,7 @@
 #include "core/log/Outbox.h"
 
 #include "core/base/Files.h"
+#include "core/base/Readers.h"
 
 #include <QCryptographicHash>
 #include <QDir>
@@ -63,7 +64,7 @@ Status Outbox::keep(const LogAction& action) const {
                            {"title", action.title},
                            {"summary", action.summary},
                            {"entries", entries}};
-    QDir().mkpath(m_folder);
+    makePrivateFolder(m_folder);
     return writeAtomically(QString("%1/%2-%3.json")
                                .arg(m_folder,
                                     QString::number(action.by.at.toMSecsSinceEpoch()).rightJustified(14, '0'),

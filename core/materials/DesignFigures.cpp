@@ -37,6 +37,20 @@ void addPower(DesignFigures& figures, const Evaluation& evaluation) {
     }
 }
 
+int plannedGpusOf(const Design& design) {
+    int gpus = 0;
+    for (const Unit& unit : design.units)
+        gpus += unit.planned * design.catalog().servers[unit.node].gpus;
+    return gpus;
+}
+
+std::set<FabricKind> networksIn(const Design& design) {
+    std::set<FabricKind> kinds;
+    for (const FabricSpec& spec : design.fabrics)
+        kinds.insert(spec.kind);
+    return kinds;
+}
+
 QString ratioOrNone(const std::optional<double>& ratio) {
     return ratio ? ratioText(*ratio) : Text::tr("No uplinks");
 }
@@ -74,6 +88,9 @@ Result<DesignFigures> figuresOf(const Evaluation& evaluation, const PriceList& p
                           .protocol = evaluation.design().fabrics.front().protocol,
                           .nodes = summary.nodes,
                           .gpus = summary.gpus,
+                          .plannedGpus = std::max(summary.gpus, plannedGpusOf(evaluation.design())),
+                          .networks = networksIn(evaluation.design()),
+                          .spares = evaluation.design().materials.spares,
                           .tiers = summary.tiers(),
                           .ratio = summary.worstLeafRatio,
                           .racks = summary.racks,
@@ -115,6 +132,13 @@ std::vector<ComparisonRow> comparisonRows(const std::vector<DesignFigures>& desi
         add(label, [count](One one) { return grouped(one.*count); });
     };
     addCount(Text::tr("GPUs"), &DesignFigures::gpus);
+    addCount(Text::tr("Wired for GPUs"), &DesignFigures::plannedGpus);
+    add(Text::tr("Networks"), [](One one) {
+        QStringList names;
+        for (const FabricKind kind : one.networks)
+            names += display(kind);
+        return names.join(", ");
+    });
     add(Text::tr("Compute fabric"),
         [](One one) { return display(one.protocol) + ", " + ratioOrNone(one.ratio); });
     addCount(Text::tr("Tiers"), &DesignFigures::tiers);
@@ -147,10 +171,36 @@ std::vector<ComparisonRow> comparisonRows(const std::vector<DesignFigures>& desi
     return rows;
 }
 
-Result<Design> designForGpus(const Template& source, int gpus) {
+QString unlikenessText(const std::vector<DesignFigures>& designs) {
+    QStringList differences;
+    const auto compare = [&](auto figure, const QString& name) {
+        if (std::ranges::adjacent_find(designs, std::not_equal_to(), figure) != designs.end())
+            differences += name;
+    };
+    compare(&DesignFigures::gpus, Text::tr("the GPUs installed"));
+    if (std::ranges::any_of(designs, [](const DesignFigures& one) { return one.plannedGpus != one.gpus; }))
+        compare(&DesignFigures::plannedGpus, Text::tr("the growth that they are wired for"));
+    compare(&DesignFigures::networks, Text::tr("their networks"));
+    compare(&DesignFigures::spares, Text::tr("their spares"));
+    compare([](const DesignFigures& one) { return one.networkCost.unpricedLines == 0; },
+            Text::tr("whether every line has a price"));
+    return differences.isEmpty()
+               ? QString()
+               : Text::tr("⚠ Not like for like. The designs differ in: %1.").arg(differences.join("; "));
+}
+
+Result<Design> designForGpus(const Template& source, int gpus, int plannedGpus) {
     const DeviceType& node = source.settings.catalog().servers[source.recipe.node];
-    const int nodes = roundUp(ceilDiv(std::max(gpus, 1), node.gpus), node.domainNodes);
-    return designFromTemplate(source, {nodes, nodes});
+    const auto nodesFor = [&](int count) {
+        return roundUp(ceilDiv(std::max(count, 1), node.gpus), node.domainNodes);
+    };
+    return designFromTemplate(source, {nodesFor(gpus), nodesFor(std::max(gpus, plannedGpus))});
+}
+
+Result<Design> designLike(const Template& source, const Evaluation& model) {
+    Template like = withNetworks(source, networksIn(model.design()));
+    like.settings.materials.spares = model.design().materials.spares;
+    return designForGpus(like, summarise(model).gpus, plannedGpusOf(model.design()));
 }
 
 Result<std::vector<DesignFigures>> growthOf(const Template& source, int nodes, const PriceList& prices,

@@ -5,6 +5,7 @@
 #include "core/materials/Bill.h"
 
 #include <optional>
+#include <set>
 #include <vector>
 
 namespace railyard {
@@ -28,6 +29,9 @@ struct DesignFigures {
     Protocol protocol = Protocol::InfiniBand;
     int nodes = 0;
     int gpus = 0;
+    int plannedGpus = 0; // Which its switches are sized and cabled for.
+    std::set<FabricKind> networks;
+    SparePolicy spares;
     int tiers = 0;
     std::optional<double> ratio; // Of the worst healthy leaf.
     int computeSwitches = 0;
@@ -59,8 +63,14 @@ struct ComparisonRow {
 
 std::vector<ComparisonRow> comparisonRows(const std::vector<DesignFigures>& designs, const PriceList& prices);
 
-// The fewest nodes of a template that have so many GPUs.
-Result<Design> designForGpus(const Template& source, int gpus);
+// Names what makes the designs' counts and costs unlike. Empty when they are like for like.
+QString unlikenessText(const std::vector<DesignFigures>& designs);
+
+// The fewest nodes of a template that have so many GPUs, wired to grow to `plannedGpus`.
+Result<Design> designForGpus(const Template& source, int gpus, int plannedGpus = 0);
+
+// The template at the size of `model`, with its growth, its networks and its spares.
+Result<Design> designLike(const Template& source, const Evaluation& model);
 
 // A template built at rising sizes around `nodes`, that one among them. Sizes that it cannot have are left
 // out.

@@ -3,7 +3,6 @@
 #include "core/cabling/Optics.h"
 
 #include <algorithm>
-#include <limits>
 #include <map>
 #include <set>
 #include <tuple>
@@ -31,8 +30,21 @@ Category categoryOf(const DeviceType& type) {
     return type.deviceClass == DeviceClass::Server ? Category::Node : Category::Appliance;
 }
 
+// For each network that has a manager, the phase in which the first one comes.
+std::map<FabricKind, int> managedNetworks(const Fabric& fabric) {
+    std::map<FabricKind, int> phases;
+    for (const DeviceIndex index : fabric.devices().indices()) {
+        if (fabric[index].role() != Role::Ufm || fabric[index].isRemoved())
+            continue;
+        int& phase = phases.try_emplace(fabric[index].key.fabric, phaseOf(fabric, index)).first->second;
+        phase = std::min(phase, phaseOf(fabric, index));
+    }
+    return phases;
+}
+
 void visitDevices(const Fabric& fabric, const ItemVisitor& visit) {
     const Design& design = fabric.design();
+    const std::map<FabricKind, int> managed = managedNetworks(fabric);
     for (const DeviceIndex index : fabric.devices().indices()) {
         const Device& device = fabric[index];
         if (device.isRemoved())
@@ -44,24 +56,27 @@ void visitDevices(const Fabric& fabric, const ItemVisitor& visit) {
             if (std::ranges::find(licence.devices, PartId{device.type->productName()}) !=
                 licence.devices.end())
                 visit({network, Category::Licence, &licence, nullptr, {}, std::nullopt, phase});
-            for (const FabricSpec& spec : design.fabrics) {
-                if (licence.per == LicenceBasis::ManagedNode && device.role() == Role::Node && spec.ufm)
-                    visit({spec.kind, Category::Licence, &licence, nullptr, {}, std::nullopt, phase});
-            }
+            if (licence.per != LicenceBasis::ManagedNode || device.role() != Role::Node)
+                continue;
+            for (const auto& [kind, since] : managed)
+                visit({kind, Category::Licence, &licence, nullptr, {}, std::nullopt, std::max(phase, since)});
         }
     }
 }
 
+// A rack is bought with the first device that goes into it, and never if none does.
 void visitRacks(const Fabric& fabric, const ItemVisitor& visit) {
     const Design& design = fabric.design();
     for (const RackIndex rack : design.racks.indices()) {
         if (design.racks[rack].free)
             continue; // It already stands there, with other equipment.
-        int phase =
-            fabric.devicesIn(rack).empty() ? design.racks[rack].phase : std::numeric_limits<int>::max();
-        for (const DeviceIndex device : fabric.devicesIn(rack))
-            phase = std::min(phase, phaseOf(fabric, device));
-        visit({std::nullopt, Category::Rack, &design.typeOf(rack), nullptr, {}, rack, phase});
+        std::set<int> phases;
+        for (const DeviceIndex device : fabric.devicesIn(rack)) {
+            if (!fabric[device].isRemoved())
+                phases.insert(phaseOf(fabric, device));
+        }
+        if (!phases.empty())
+            visit({std::nullopt, Category::Rack, &design.typeOf(rack), nullptr, {}, rack, *phases.begin()});
     }
 }
 

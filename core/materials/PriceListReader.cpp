@@ -2,6 +2,7 @@
 #include "core/base/Text.h"
 #include "core/materials/PriceText.h"
 #include "core/materials/Prices.h"
+#include "core/materials/UnitPriceColumn.h"
 #include "core/plans/Cells.h"
 #include "core/plans/Delimited.h"
 #include "core/plans/Xlsx.h"
@@ -10,7 +11,6 @@
 #include <QRegularExpression>
 
 #include <algorithm>
-#include <array>
 #include <set>
 #include <span>
 #include <vector>
@@ -20,97 +20,21 @@ namespace {
 
 constexpr int mostPriceRows = 500'000;
 
-struct PriceColumns {
-    std::vector<int> parts;  // The most telling first.
-    std::vector<int> prices; // Several only when their headings are equally good.
-    int length = -1;
-    int unit = -1;
-    int currency = -1;
-    int date = -1;
-    int note = -1;
-};
-
-QString headingWord(QString heading) {
-    static const QRegularExpression aside(R"(\(.*\)|\[.*\])");
-    static const QRegularExpression filler(R"([^\p{L}#])");
-    const QString currency = currencyIn(heading);
-    return heading.remove(aside)
-        .remove(currency, Qt::CaseInsensitive)
-        .toLower()
-        .remove(filler)
-        .replace('#', "no");
-}
-
-// The columns under each of `patterns`, in that order; with `takesAll` false, only under the first that has
-// any.
-std::vector<int> columnsNamed(const QStringList& words, std::span<const QRegularExpression> patterns,
-                              bool takesAll) {
-    std::vector<int> columns;
-    for (const QRegularExpression& pattern : patterns) {
-        for (int column = 0; column < words.size(); ++column) {
-            if (pattern.match(words[column]).hasMatch())
-                columns.push_back(column);
-        }
-        if (!takesAll && !columns.empty())
-            break;
-    }
-    return columns;
-}
-
-PriceColumns priceColumnsOf(const QStringList& headings) {
-    using Pattern = QRegularExpression;
-    static const std::array parts{
-        Pattern("^((mfr|mfg|manufacturer|vendor)?part(no|nr|num|number|id)?|m?pn|o?pn)$"),
-        Pattern(
-            "^(sku|(order|ordering|item|article|product)(no|nr|number|code)|artikel(nr|nummer)|référence)$"),
-        Pattern("^model(no|number)?$"), Pattern("^(item|article|artikel|product)$")};
-    static const std::array prices{
-        Pattern("^(net|your|quoted|discounted)(unit)?price$"),
-        Pattern("^(unit(price|cost)|(price|cost)(each|perunit|unit)|einzelpreis|stückpreis|prixunitaire)$"),
-        Pattern("^(price|cost|each|preis|prix|precio)$"), Pattern("^(list(price)?|msrp)$")};
-    static const std::array others{Pattern("^(length|länge)(m|ft|cm|metres|meters|feet)?$"),
-                                   Pattern("^(unit|uom|per|einheit)$"), Pattern("^(currency|curr|währung)$"),
-                                   Pattern("^((price|quote)?date|asof|datum)$"),
-                                   Pattern("^(notes?|comments?|source)$")};
-    QStringList words;
-    for (const QString& heading : headings.mid(0, mostHeadings))
-        words += headingWord(heading.left(200));
-    const auto other = [&](std::size_t which) { return static_cast<int>(words.indexOf(others.at(which))); };
-    return {columnsNamed(words, parts, true),
-            columnsNamed(words, prices, false),
-            other(0),
-            other(1),
-            other(2),
-            other(3),
-            other(4)};
-}
-
-// Titles and addresses may stand above the headings.
-std::optional<std::size_t> headingRowOf(const std::vector<CsvRecord>& rows) {
-    constexpr std::size_t mostAbove = 50;
-    for (std::size_t row = 0; row < std::min(rows.size(), mostAbove); ++row) {
-        if (const PriceColumns columns = priceColumnsOf(rows[row].cells);
-            !columns.parts.empty() && !columns.prices.empty())
-            return row;
-    }
-    return std::nullopt;
-}
-
 class PriceRows {
 public:
-    PriceRows(const QString& fileName, const CsvRecord& headings, QChar separator)
-        : m_fileName(fileName), m_headings(headings), m_columns(priceColumnsOf(headings.cells)),
-          m_separator(separator), m_priceColumn(m_columns.prices.front()) {
+    PriceRows(const QString& fileName, const PlanSheet& sheet, const CsvRecord& headings, QChar separator)
+        : m_fileName(fileName), m_sheet(sheet), m_headings(headings),
+          m_columns(priceColumnsOf(headings.cells)), m_separator(separator) {
         m_list.name = QFileInfo(fileName).fileName();
-        m_list.column = headings.cells[m_priceColumn].simplified();
-        m_list.currency = currencyIn(m_list.column);
     }
 
     Result<PriceList> read(std::span<const CsvRecord> rows) {
-        if (m_columns.prices.size() > 1)
-            return errorAt(m_headings, m_columns.prices[1],
-                           Text::tr("Two columns could hold the price: “%1” and “%2”. Rename or remove one.")
-                               .arg(m_list.column, m_headings.cells[m_columns.prices[1]]));
+        const Result<int> column = unitPriceColumn(m_headings, m_columns, rows);
+        if (!column)
+            return errorAt(m_headings, column.error().where.column - 1, column.error().message);
+        m_priceColumn = *column;
+        m_list.column = m_headings.cells[m_priceColumn].simplified();
+        m_list.currency = currencyIn(m_list.column);
         static const QRegularExpression bulk(R"((\bper |/ ?)(m\b|met|ft|foot|\d))",
                                              QRegularExpression::CaseInsensitiveOption);
         if (m_list.column.contains(bulk))
@@ -127,7 +51,7 @@ public:
                                .arg(m_list.column));
         QStringList cells;
         for (const CsvRecord& row : rows)
-            cells += cellOf(row, m_priceColumn);
+            cells += priceCell(row, m_priceColumn);
         m_decimalMark = decimalMarkOf(cells);
         // Where commas part the cells, or dollars are meant, a comma before three digits parts thousands.
         if (m_decimalMark.isNull() && (m_separator == ',' || cells.join(' ').contains('$')) &&
@@ -137,6 +61,8 @@ public:
             if (const Status added = add(row); !added)
                 return added.error();
         }
+        if (const Status noted = addCurrenciesOfNotes(); !noted)
+            return noted.error();
         for (const auto& [key, price] : m_otherNames) {
             if (!m_unclear.contains(key))
                 m_list.prices.try_emplace(key, price);
@@ -155,19 +81,6 @@ private:
         return {{m_fileName, row.line, column + 1}, message};
     }
 
-    static QString cellOf(const CsvRecord& row, int column) {
-        // What spreadsheets put around text.
-        static const QRegularExpression wrapping(R"re(^'|^="|(?<=\w)"$|\p{Cf})re");
-        static const QRegularExpression dash(R"(\p{Pd})");
-        constexpr int mostLetters = 1000; // As in a workbook.
-        return row.cells.value(column)
-            .left(mostLetters)
-            .normalized(QString::NormalizationForm_KC)
-            .remove(wrapping)
-            .replace(dash, "-")
-            .simplified();
-    }
-
     // A bare 1,399.00 in a file of commas is two cells, and would read as 1.
     [[nodiscard]] bool isSplit(const CsvRecord& row) const {
         static const QRegularExpression rest(R"(^\d{1,3}(\.\d+)?\W*$)");
@@ -175,21 +88,43 @@ private:
                rest.match(row.cells.value(m_priceColumn + 1)).hasMatch();
     }
 
-    Status addCurrency(const CsvRecord& row) {
+    Status addCurrency(const CsvRecord& row, const QString& named) {
+        if (const std::optional<QString> common = commonCurrency(m_list.currency, named)) {
+            m_list.currency = *common;
+            return Done{};
+        }
+        return errorAt(row, m_priceColumn,
+                       Text::tr("This price is in %1, and others are in %2. Give all in one currency.")
+                           .arg(named, m_list.currency));
+    }
+
+    // The cell's text, its format in a workbook, and the column of currencies may each name one.
+    Status addCurrenciesOf(const CsvRecord& row) {
+        const QString stated = priceCell(row, m_columns.currency);
+        const auto format = m_sheet.currencies.find({row.line, m_priceColumn});
         for (const QString& named :
-             {currencyIn(cellOf(row, m_priceColumn)), currencyIn(cellOf(row, m_columns.currency)).isEmpty()
-                                                          ? cellOf(row, m_columns.currency).toUpper()
-                                                          : currencyIn(cellOf(row, m_columns.currency))}) {
-            const auto isSignOf = [](const QString& sign, const QString& code) {
-                return (sign == "$" && code.endsWith('D')) || (sign == u"¥" && code.endsWith('Y'));
-            };
-            if (m_list.currency.isEmpty() || isSignOf(m_list.currency, named))
-                m_list.currency = named;
-            else if (!named.isEmpty() && named != m_list.currency && !isSignOf(named, m_list.currency))
-                return errorAt(
-                    row, m_priceColumn,
-                    Text::tr("This price is in %1, and others are in %2. Give all in one currency.")
-                        .arg(named, m_list.currency));
+             {currencyIn(priceCell(row, m_priceColumn)),
+              format != m_sheet.currencies.end() ? currencyNamed(format->second) : QString(),
+              currencyNamed(stated)}) {
+            if (Status added = addCurrency(row, named); !added)
+                return added;
+        }
+        return Done{};
+    }
+
+    // Such as a title "All prices in EUR".
+    Status addCurrenciesOfNotes() {
+        static const QRegularExpression note(
+            R"((?:prices?|preise|prix|amounts?|currency|währung)(?: \w+)? ?(?:in|en|:) ?(\S+))",
+            QRegularExpression::CaseInsensitiveOption);
+        for (const CsvRecord& row : m_sheet.rows) {
+            const bool isNote = row.line < m_headings.line || row.cells.value(m_priceColumn).isEmpty();
+            if (Status added =
+                    isNote
+                        ? addCurrency(row, currencyIn(note.match(row.cells.join(' ').left(500)).captured(1)))
+                        : Done{};
+                !added)
+                return added;
         }
         return Done{};
     }
@@ -197,7 +132,7 @@ private:
     [[nodiscard]] Result<Length> lengthOf(const CsvRecord& row) const {
         static const QRegularExpression unitAtEnd(R"((cm|ft|feet)\W*$)",
                                                   QRegularExpression::CaseInsensitiveOption);
-        const QString text = cellOf(row, m_columns.length);
+        const QString text = priceCell(row, m_columns.length);
         if (statesNoPrice(text))
             return Length();
         const QString unit = unitAtEnd.match(m_headings.cells[m_columns.length]).captured(1).toLower();
@@ -230,17 +165,18 @@ private:
                            Text::tr("The row has more cells than there are headings. Put quotes around a "
                                     "price with a comma in it."));
         const Result<Money> amount =
-            parseMoney(cellOf(row, m_priceColumn), decimalMarkFor(cellOf(row, m_priceColumn)));
+            parseMoney(priceCell(row, m_priceColumn), decimalMarkFor(priceCell(row, m_priceColumn)));
         if (!amount)
             return errorAt(row, m_priceColumn, amount.error().message);
-        const QString unit = cellOf(row, m_columns.unit);
+        const QString unit = priceCell(row, m_columns.unit);
         const bool isPerMetre = metre.match(unit).hasMatch();
         if (isPerMetre ? *amount > mostPerMetre : !piece.match(unit).hasMatch())
             return errorAt(
                 row, m_columns.unit,
                 Text::tr("A price of %1 per “%2” cannot be used. Give it for “each”, or for a cable per “m”.")
                     .arg(display(*amount), unit.left(40)));
-        return Price{*amount, isPerMetre, cellOf(row, m_columns.date), cellOf(row, m_columns.note), row.line};
+        return Price{*amount, isPerMetre, priceCell(row, m_columns.date), priceCell(row, m_columns.note),
+                     row.line};
     }
 
     Status add(const CsvRecord& row) {
@@ -248,9 +184,9 @@ private:
                                             QRegularExpression::CaseInsensitiveOption);
         QStringList names;
         for (const int column : m_columns.parts)
-            names += cellOf(row, column);
+            names += priceCell(row, column);
         names.removeAll(QString());
-        if (names.isEmpty() || statesNoPrice(cellOf(row, m_priceColumn)) ||
+        if (names.isEmpty() || statesNoPrice(priceCell(row, m_priceColumn)) ||
             sum.match(names.front()).hasMatch() ||
             row.cells.value(m_priceColumn) == m_headings.cells[m_priceColumn])
             return Done{};
@@ -273,35 +209,36 @@ private:
                 differs(known->second))
                 m_unclear.insert(known->first);
         }
-        return addCurrency(row);
+        return addCurrenciesOf(row);
     }
 
     const QString& m_fileName;
+    const PlanSheet& m_sheet;
     const CsvRecord& m_headings;
     PriceColumns m_columns;
     QChar m_separator; // Null in a workbook.
-    int m_priceColumn;
+    int m_priceColumn = -1;
     QChar m_decimalMark;
     PriceList m_list;
     std::map<Key, Price> m_otherNames;
     std::set<Key> m_unclear;
 };
 
-std::optional<Result<PriceList>> pricesIn(const std::vector<CsvRecord>& rows, const QString& fileName,
-                                          QChar separator) {
-    const std::optional<std::size_t> heading = headingRowOf(rows);
+std::optional<Result<PriceList>> pricesIn(const PlanSheet& sheet, const QString& fileName, QChar separator) {
+    const std::optional<std::size_t> heading = priceHeadingRow(sheet.rows);
     if (!heading)
         return std::nullopt;
-    return PriceRows(fileName, rows[*heading], separator).read(std::span(rows).subspan(*heading + 1));
+    return PriceRows(fileName, sheet, sheet.rows[*heading], separator)
+        .read(std::span(sheet.rows).subspan(*heading + 1));
 }
 
 // Vendors put switches, modules and cables on sheets of their own.
 Status addSheet(PriceList& list, const PriceList& sheet) {
-    if (!list.currency.isEmpty() && !sheet.currency.isEmpty() && sheet.currency != list.currency)
+    const std::optional<QString> currency = commonCurrency(list.currency, sheet.currency);
+    if (!currency)
         return failure(Text::tr("Its prices are in %1, and others are in %2. Give all in one currency.")
                            .arg(sheet.currency, list.currency));
-    if (list.currency.isEmpty())
-        list.currency = sheet.currency;
+    list.currency = *currency;
     if (!list.column.contains(sheet.column))
         list.column += ", " + sheet.column;
     for (const auto& [key, price] : sheet.prices) {
@@ -321,7 +258,7 @@ std::optional<Result<PriceList>> pricesInSheets(const std::vector<PlanSheet>& sh
                                                 const QString& fileName) {
     std::optional<Result<PriceList>> all;
     for (const PlanSheet& sheet : sheets) {
-        const std::optional<Result<PriceList>> list = pricesIn(sheet.rows, fileName, {});
+        const std::optional<Result<PriceList>> list = pricesIn(sheet, fileName, {});
         if (!list)
             continue;
         const Status added = !*list ? Status(list->error()) : all ? addSheet(**all, **list) : Done{};
@@ -336,7 +273,7 @@ std::optional<Result<PriceList>> pricesInSheets(const std::vector<PlanSheet>& sh
 
 } // namespace
 
-Result<PriceList> readPriceList(const QByteArray& bytes, const QString& fileName) {
+Result<PriceList> readPriceList(const QByteArray& bytes, const QString& fileName, const Encoding& encoding) {
     Error problem{{fileName, 1, 1},
                   Text::tr("No row names a part column and a price column. Put headings such as “part” and "
                            "“unit_price” above the list.")};
@@ -346,17 +283,18 @@ Result<PriceList> readPriceList(const QByteArray& bytes, const QString& fileName
             return sheets.error();
         return pricesInSheets(*sheets, fileName).value_or(problem);
     }
-    const Result<QString> text = plans::decodePlanText(bytes, fileName);
+    const Result<QString> text = plans::decodePlanText(bytes, fileName, encoding);
     if (!text)
         return text.error();
     for (const QChar separator : QStringView(u",;\t|")) {
         if (!text->contains(separator))
             continue;
-        const Result<std::vector<CsvRecord>> rows =
+        Result<std::vector<CsvRecord>> rows =
             splitCsv(*text, separator, fileName, CsvBlanks::Simplified, mostPriceRows);
         if (!rows)
             problem = rows.error();
-        else if (const std::optional<Result<PriceList>> list = pricesIn(*rows, fileName, separator))
+        else if (const std::optional<Result<PriceList>> list =
+                     pricesIn({{}, std::move(*rows)}, fileName, separator))
             return *list;
     }
     return problem;

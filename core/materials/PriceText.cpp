@@ -45,6 +45,23 @@ QString currencyIn(const QString& text) {
     return found == u"£" ? "GBP" : found;
 }
 
+QString currencyNamed(const QString& text) {
+    const QString known = currencyIn(text);
+    return known.isEmpty() ? text.toUpper() : known;
+}
+
+std::optional<QString> commonCurrency(const QString& a, const QString& b) {
+    const auto standsFor = [](const QString& sign, const QString& code) {
+        static const QStringList dollars{"USD", "CAD", "AUD", "NZD", "SGD", "HKD", "TWD", "MXN"};
+        static const QStringList yen{"JPY", "CNY", "RMB"};
+        return sign.isEmpty() || sign == code || (sign == "$" && dollars.contains(code)) ||
+               (sign == u"¥" && yen.contains(code));
+    };
+    if (standsFor(a, b))
+        return b;
+    return standsFor(b, a) ? std::optional(a) : std::nullopt;
+}
+
 bool statesNoPrice(const QString& text) {
     static const QRegularExpression none(
         R"(^(?:[-–—?]*|#?n/?a|n\.a\.|none|null|nan|tb[acd]|poa|call|quote|(?:price )?on request|auf anfrage)$)",

@@ -11,6 +11,12 @@ namespace railyard {
 // The currency that a cell or a heading names by sign or code; empty for none.
 QString currencyIn(const QString& text);
 
+// For text that is nothing but a currency. One that is not known stands for itself.
+QString currencyNamed(const QString& text);
+
+// The more exact of two names for one currency, such as USD for "$". Unset for two currencies.
+std::optional<QString> commonCurrency(const QString& a, const QString& b);
+
 // "", "-", "TBD", "on request" and their like.
 bool statesNoPrice(const QString& text);
 

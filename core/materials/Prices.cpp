@@ -38,7 +38,7 @@ Result<PriceList> loadPrices(const PriceSource& source) {
     if (!QFileInfo(path).isFile())
         return Error{{path}, Text::tr("There is no such price list. Put it back, or choose another.")};
     const Result<QByteArray> bytes = readFile(path, mostBytes);
-    Result<PriceList> list = bytes ? readPriceList(*bytes, path) : bytes.error();
+    Result<PriceList> list = bytes ? readPriceList(*bytes, path, source.encoding) : bytes.error();
     if (list)
         list->isExample = source.usesExamples;
     return list;

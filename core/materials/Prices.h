@@ -38,8 +38,9 @@ struct PriceList {
     [[nodiscard]] const Price* find(const QString& part, Length length) const;
 };
 
-// CSV with any usual separator, encoding and number format, or XLSX.
-Result<PriceList> readPriceList(const QByteArray& bytes, const QString& fileName);
+// CSV with any usual separator and number format, or XLSX.
+Result<PriceList> readPriceList(const QByteArray& bytes, const QString& fileName,
+                                const Encoding& encoding = {});
 
 // An empty list when `source` names none.
 Result<PriceList> loadPrices(const PriceSource& source);

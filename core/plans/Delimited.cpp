@@ -1,11 +1,9 @@
 #include "core/plans/Delimited.h"
 
-#include "core/base/Files.h"
 #include "core/base/Text.h"
 #include "core/plans/Headings.h"
 
 #include <QRegularExpression>
-#include <QStringDecoder>
 
 #include <utility>
 
@@ -34,25 +32,17 @@ QChar separatorOf(const QString& text) {
 
 } // namespace
 
-Result<QString> decodePlanText(const QByteArray& bytes, const QString& fileName) {
+Result<QString> decodePlanText(const QByteArray& bytes, const QString& fileName, const Encoding& encoding) {
     if (bytes.startsWith("\xd0\xcf\x11\xe0"))
         return Error{
             {fileName},
             Text::tr("This is an old Excel workbook, or one with a password. Save it as XLSX or CSV, "
                      "without a password.")};
-    Result<QString> text = decodeText(bytes, fileName);
+    Result<QString> text = decodeText(bytes, fileName, encoding);
     static const QRegularExpression colour(R"(\x1b\[[\d;]*[mK])"); // As grep leaves in a pipe.
     if (text && text->contains('\x1b'))
         text->remove(colour);
-    if (text || bytes.contains('\0'))
-        return text;
-    // Nearly any bytes are valid in both, so Chinese must show in a word for an end or a port.
-    QStringDecoder chinese("GB18030");
-    QStringDecoder western("windows-1252");
-    QString decoded = chinese.isValid() ? QString(chinese(bytes)) : QString();
-    if (!decoded.contains(u'端') && !decoded.contains(u"设备"))
-        decoded = western.isValid() ? QString(western(bytes)) : QString::fromLatin1(bytes);
-    return decodeText(decoded.toUtf8(), fileName);
+    return text;
 }
 
 Result<std::vector<PlanSheet>> readDelimited(const QString& text, const QString& fileName) {

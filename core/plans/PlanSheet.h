@@ -5,6 +5,7 @@
 
 #include <array>
 #include <cstdint>
+#include <map>
 #include <vector>
 
 namespace railyard {
@@ -13,6 +14,8 @@ namespace railyard {
 struct PlanSheet {
     QString name;                // Empty for CSV.
     std::vector<CsvRecord> rows; // Without empty ones; `line` is the row's number in the file.
+    // By line and column: the sign or code that a workbook shows beside a number, which is not in its cell.
+    std::map<std::pair<int, int>, QString> currencies;
 };
 
 // The meanings of end B are in the order of those of end A.

@@ -69,12 +69,12 @@ Result<PlanContent> asContent(Result<Content> read) {
 } // namespace
 
 Result<PlanContent> readPlanContent(const QByteArray& bytes, const QString& fileName,
-                                    const Progress& progress) {
+                                    const Progress& progress, const Encoding& encoding) {
     if (bytes.size() > mostPlanBytes)
         return tooLarge(fileName, mostPlanBytes);
     if (bytes.startsWith("PK\x03\x04"))
         return asContent(plans::readXlsx(bytes, fileName, progress));
-    const Result<QString> text = plans::decodePlanText(bytes, fileName);
+    const Result<QString> text = plans::decodePlanText(bytes, fileName, encoding);
     if (!text)
         return text.error();
     const bool isDot = plans::isDot(*text);
@@ -89,8 +89,9 @@ Result<PlanContent> readPlanContent(const QByteArray& bytes, const QString& file
                            : plans::readTopo(*text, fileName, progress));
 }
 
-Result<ImportedPlan> readPlan(const QByteArray& bytes, const QString& fileName, const Progress& progress) {
-    Result<PlanContent> content = readPlanContent(bytes, fileName, progress);
+Result<ImportedPlan> readPlan(const QByteArray& bytes, const QString& fileName, const Progress& progress,
+                              const Encoding& encoding) {
+    Result<PlanContent> content = readPlanContent(bytes, fileName, progress, encoding);
     if (!content)
         return content.error();
     if (auto* graph = std::get_if<ImportedPlan>(&*content))

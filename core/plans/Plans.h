@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/Encoding.h"
 #include "core/base/Progress.h"
 #include "core/design/CableList.h"
 #include "core/plans/ImportedPlan.h"
@@ -12,14 +13,14 @@ namespace railyard {
 constexpr qint64 mostPlanBytes = qint64{64} << 20;
 
 // A cable plan in any format but Railyard's design file, recognised by its content.
-Result<ImportedPlan> readPlan(const QByteArray& bytes, const QString& fileName,
-                              const Progress& progress = {});
+Result<ImportedPlan> readPlan(const QByteArray& bytes, const QString& fileName, const Progress& progress = {},
+                              const Encoding& encoding = {});
 
 // Its first step, for those who choose the columns themselves. The cables of a graph (DOT or an ibdm
 // topology) are certain. The sheets of a table (XLSX or delimited text) go on to planFromSheets().
 using PlanContent = std::variant<ImportedPlan, std::vector<PlanSheet>>;
 Result<PlanContent> readPlanContent(const QByteArray& bytes, const QString& fileName,
-                                    const Progress& progress = {});
+                                    const Progress& progress = {}, const Encoding& encoding = {});
 
 // CSV that readPlan() reads back as the same list.
 QByteArray writeCableList(const CableList& list);

@@ -2,12 +2,12 @@
 
 #include "core/base/Index.h"
 #include "core/base/Text.h"
+#include "core/plans/CellFormats.h"
 #include "core/plans/XmlPart.h"
 
 #include <QDate>
 #include <QDir>
 #include <QHash>
-#include <QRegularExpression>
 
 #include <algorithm>
 #include <map>
@@ -71,15 +71,6 @@ CellPlace placeOf(QStringView reference) {
     return {column - 1, reference.mid(i).toInt()};
 }
 
-// ECMA-376 part 1, 18.8.30 numbers the built-in formats.
-bool isDateFormat(int id, QString code) {
-    static const QRegularExpression literal(R"("[^"]*"|\[[^\]]*\]|\\.|General)");
-    static const QRegularExpression datePart("[dmyDMY]");
-    if (!code.isEmpty())
-        return code.remove(literal).contains(datePart);
-    return (id >= 14 && id <= 17) || id == 22 || (id >= 27 && id <= 36) || (id >= 50 && id <= 58);
-}
-
 class WorkbookReader {
 public:
     WorkbookReader(zip_t* archive, const Progress& progress) : m_archive(archive), m_progress(progress) {}
@@ -117,7 +108,7 @@ public:
         std::vector<PlanSheet> sheets;
         sheets.reserve(parts.size());
         for (const auto& [name, path] : parts)
-            sheets.push_back({name, readSheet(path)});
+            sheets.push_back({name, readSheet(path), std::exchange(m_currencies, {})});
         if (m_problem)
             return *m_problem;
         return sheets;
@@ -200,15 +191,15 @@ private:
                 codes[id] = attributeOf(xml, u"formatCode").left(200);
             else if (xml.name().endsWith(u"Xfs"))
                 isOfCells = xml.name() == u"cellXfs";
-            else if (xml.name() == u"xf" && isOfCells)
-                m_isDateStyle += isDateFormat(id, codes.value(id));
+            else if (xml.name() == u"xf" && isOfCells && count(8))
+                m_formats += cellFormatOf(id, codes.value(id));
         });
     }
 
     QString valueOf(XmlPart& part) const {
         const QXmlStreamAttributes attributes = part.token().attributes();
         const QStringView type = attributes.value("t");
-        const bool isDate = m_isDateStyle.value(attributes.value("s").toInt());
+        const bool isDate = m_formats.value(attributes.value("s").toInt()).isDate;
         const QString text = cellText(part);
         if (type == u"s")
             return text.isEmpty() ? text : m_strings.value(text.toInt());
@@ -253,7 +244,12 @@ private:
             if (xml.name() == u"c" && !rows.empty()) {
                 const int stated = placeOf(xml.attributes().value("r")).column;
                 column = stated >= 0 ? stated : column + 1;
-                setCell(rows.back(), column, valueOf(part));
+                const QString currency = m_formats.value(xml.attributes().value("s").toInt()).currency;
+                const QString value = valueOf(part);
+                setCell(rows.back(), column, value);
+                // A format shows its currency only beside a number.
+                if (!currency.isEmpty() && value.toDouble() != 0 && count(4))
+                    m_currencies[{rows.back().line, column}] = currency;
             } else if (xml.name() == u"row") {
                 const int next = rows.empty() ? 1 : rows.back().line + 1;
                 if (!rows.empty() && rows.back().cells.isEmpty())
@@ -274,7 +270,8 @@ private:
     zip_uint64_t m_unpacked = 0;
     qsizetype m_cells = 0;
     QStringList m_strings;
-    QList<bool> m_isDateStyle;
+    QList<CellFormat> m_formats;
+    decltype(PlanSheet::currencies) m_currencies; // Of the sheet that is being read.
     QDate m_dayZero{1899, 12, 30};
 };
 

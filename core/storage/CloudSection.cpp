@@ -27,11 +27,13 @@ QString readCloudName(const YamlValue& value) {
 } // namespace
 
 CloudInstanceType readCloudInstance(const YamlValue& entry) {
-    const YamlFields fields = partFields(entry, {"takes"});
+    const YamlFields fields = partFields(entry, {"takes", "zones"});
     CloudInstanceType type;
     readPart(type, fields);
     type.id = {readCloudName(fields["id"])};
     type.takes = readQuotas(fields["takes"]);
+    for (const YamlValue& zone : fields.list("zones"))
+        type.zones += readCloudName(zone);
     return type;
 }
 

@@ -25,15 +25,17 @@ Result<Design> parseDesign(const QString& text, const QString& path) {
     });
 }
 
-Result<Design> loadDesign(const QString& path) {
-    const Result<QString> text = readTextFile(path, mostPlanBytes);
+Result<Design> loadDesign(const QString& path, const Encoding& encoding) {
+    Result<QString> text = readTextFile(path, mostPlanBytes);
+    if (!text && encoding != Encoding())
+        text = readTextFile(path, mostPlanBytes, encoding);
     if (!text)
         return text.error();
     return parseDesign(*text, path);
 }
 
-Status saveDesign(const Design& design, const QString& path) {
-    const QByteArray bytes = designToYaml(design, QFileInfo(path).absolutePath()).toUtf8();
+Result<QByteArray> designFileBytes(const Design& design, const QString& path) {
+    QByteArray bytes = designToYaml(design, QFileInfo(path).absolutePath()).toUtf8();
     const qsizetype cables = bytes.indexOf("\ncables: |\n");
     const bool hasTooManyCables =
         cables >= 0 && (bytes.size() > mostPlanBytes || hasTooManyCells(bytes, ','));
@@ -47,14 +49,27 @@ Status saveDesign(const Design& design, const QString& path) {
                      Text::tr("The design would pass the file limit of %1 MiB and not open again. Split it "
                               "into several designs.")
                          .arg(mostYamlBytes >> 20)};
-    return writeAtomically(path, bytes);
+    return bytes;
+}
+
+Status saveDesign(const Design& design, const QString& path) {
+    const Result<QByteArray> bytes = designFileBytes(design, path);
+    return bytes ? replaceFiles({{path, writerOf(*bytes)}}) : bytes.error();
+}
+
+QStringList filesUsedBy(const Design& design) {
+    QStringList files = design.parts.files;
+    files << design.materials.prices.file << design.underlay.value_or(Underlay()).file;
+    files.removeAll(QString());
+    return files;
 }
 
 bool hasComments(const QString& path) {
     static const QRegularExpression quoted(R"("(?:[^"\\\n]|\\.)*+")");
     static const QRegularExpression comment(R"((^|\s)#)");
-    Result<QString> text = readTextFile(path, mostPlanBytes);
-    return text && text->left(text->indexOf("\ncables: |\n")).remove(quoted).contains(comment);
+    const Result<QByteArray> bytes = readFile(path, mostPlanBytes);
+    const QString text = bytes ? previewText(*bytes).remove('\r') : QString();
+    return text.left(text.indexOf("\ncables: |\n")).remove(quoted).contains(comment);
 }
 
 } // namespace railyard

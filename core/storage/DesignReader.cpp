@@ -47,6 +47,10 @@ PartSources readPartSources(const YamlFields& top, const QString& folder) {
             entry.fail(
                 Text::tr("There is no catalogue file %1. Give its path from the design's folder.").arg(path));
         const Result<QString> text = readTextFile(path, mostYamlBytes);
+        // No encoding is kept with a catalogue, so naming one would be no remedy.
+        if (!text && !text.error().undecoded.isEmpty())
+            throw ReadError(
+                {text.error().where, Text::tr("This is not UTF-8 text. Save the catalogue as UTF-8.")});
         if (!text)
             throw ReadError(text.error());
         readCatalogText(*catalog, *text, path);

@@ -33,8 +33,8 @@ QString partList(const std::vector<PartId>& ids) {
 } // namespace
 
 MaterialSettings readMaterials(const YamlValue& value, const QString& folder) {
-    const YamlFields fields(
-        value, {"spares", "prices", "example_prices", "rack_kg", "rack_heat_kw", "tray_kg_per_m"});
+    const YamlFields fields(value, {"spares", "prices", "prices_encoding", "example_prices", "rack_kg",
+                                    "rack_heat_kw", "tray_kg_per_m"});
     MaterialSettings settings;
     if (const std::optional<YamlValue> given = fields.find("spares")) {
         const YamlFields spares(*given, {"switches_percent", "modules_percent", "cables_percent", "least"});
@@ -49,6 +49,8 @@ MaterialSettings readMaterials(const YamlValue& value, const QString& folder) {
     // The list is read when a bill is made, so a design opens without it.
     if (const QString file = fields.textOr("prices"); !file.isEmpty())
         settings.prices.file = QDir::cleanPath(QDir(folder).absoluteFilePath(file));
+    if (const std::optional<YamlValue> encoding = fields.find("prices_encoding"))
+        settings.prices.encoding = encoding->orFail(encodingNamed(encoding->text()));
     settings.prices.usesExamples = fields.has("example_prices") && fields["example_prices"].flag();
     if (settings.prices.usesExamples && !settings.prices.file.isEmpty())
         fields["example_prices"].fail(
@@ -86,10 +88,12 @@ QString materialsBlock(const MaterialSettings& settings, const QString& folder) 
                                   .add("least", yaml::number(spares.least))
                                   .flow();
     const QString& file = settings.prices.file;
+    const QString& encoding = settings.prices.encoding.name;
     return yaml::Record()
         .add("spares", spares == SparePolicy() ? QString() : sparesRow)
         .add("prices",
              file.isEmpty() ? file : yaml::text(QDir(QDir(folder).absolutePath()).relativeFilePath(file)))
+        .add("prices_encoding", encoding.isEmpty() ? encoding : yaml::text(encoding))
         .add("example_prices", settings.prices.usesExamples ? "true" : "")
         .add("rack_kg", amountOrNothing(settings.limits.rackMass))
         .add("rack_heat_kw", amountOrNothing(settings.limits.rackHeat))

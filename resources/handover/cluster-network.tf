@@ -2,7 +2,7 @@ terraform {
   required_providers {
     ibm = {
       source  = "IBM-Cloud/ibm"
-      version = "~> 1.87"
+      version = ">= 1.87, < 3.0"
     }
   }
 }

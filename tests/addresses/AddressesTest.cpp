@@ -197,6 +197,31 @@ private Q_SLOTS:
         QVERIFY(terraform.contains("= \"eu-de\"\n") && terraform.contains("never applied to a real account"));
     }
 
+    void publicRangesAreRefusedInTheCloudAndAFindingInAPool() {
+        for (const char* text :
+             {"8.8.0.0/16", "172.32.0.0/16", "172.0.0.0/8", "10.0.0.0/7", "192.169.0.0/16"})
+            QVERIFY2(!isPrivate(must(parsePrefix(text))), text);
+        Design design = smallLetDesign();
+        design.addresses.of(FabricKind::Compute).links = must(parsePrefix("8.8.0.0/16"));
+        design.addresses.of(FabricKind::Compute).asns = must(parseAsnRange("100..900"));
+        QCOMPARE(std::ranges::count_if(
+                     evaluated(design)->findings,
+                     [](const Finding& finding) { return qstrcmp(finding.rule.id, "address.public") == 0; }),
+                 2);
+
+        const CommandLine cli;
+        must(saveDesign(smallLetDesign(), cli.path("pod.yaml")));
+        QVERIFY(cli.run("cloud pod.yaml --set space=20.0.0.0/9").err.contains("holds public addresses"));
+        // One that is stored still opens, but gives no file.
+        writeFile(cli.path("pod.yaml"),
+                  contentsOf(cli.path("pod.yaml"))
+                      .replace(toText(must(design.cloud).vpcSubnet).toUtf8(), "52.1.0.0/20"));
+        QVERIFY(cli.run("check pod.yaml").out.contains("cloud.public"));
+        for (const QString format : {"terraform", "cloud-addresses-csv"})
+            QVERIFY(
+                cli.run("export pod.yaml -o - --format " + format).err.contains("holds public addresses"));
+    }
+
     void aCloudPlanIsChecked() {
         using Rules = QStringList;
         QCOMPARE(cloudRules([](CloudNetwork& own) { own.vpcSubnet = must(parsePrefix("10.1.200.0/24")); }),
@@ -215,6 +240,12 @@ private Q_SLOTS:
                      own.zone = "us-east-3";
                  }),
                  Rules{"cloud.deprecated"});
+        QCOMPARE(cloudRules([](CloudNetwork& own) { own.zone = "in-che-1"; }), Rules());
+        QCOMPARE(cloudRules([](CloudNetwork& own) {
+                     own.instance = {"gx3d-160x1792x8h100"};
+                     own.zone = "in-che-1";
+                 }),
+                 Rules{"cloud.zone"});
         QVERIFY(!parseCloudName("a\"${b}"));
     }
 };
@@ -224,3 +255,4 @@ RAILYARD_TEST(AddressesTest);
 } // namespace railyard::test
 
 #include "AddressesTest.moc"
+#include "tests/support/CommandLine.h"

@@ -106,6 +106,8 @@ private Q_SLOTS:
         }
         const Desk desk;
         desk.write({evaluated(designOf("dgx-b300-spectrum-x", 1))}, "netplan", "hosts");
+        QVERIFY(!QFile::permissions(desk.path("hosts/dgx-001.yaml"))
+                     .testAnyFlags(QFile::ReadGroup | QFile::ReadOther));
         QDir().mkpath(desk.path("etc/netplan"));
         QFile::copy(desk.path("hosts/dgx-001.yaml"), desk.path("etc/netplan/60-compute.yaml"));
         desk.run("/usr/libexec/netplan/generate", {"--root-dir", desk.path(".")});

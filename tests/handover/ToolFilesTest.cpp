@@ -154,33 +154,12 @@ private Q_SLOTS:
                  report.right(900));
     }
 
-    void netBoxFilesReferOnlyToWhatEarlierFilesMake() {
-        const Desk desk;
-        const EvaluationPtr plan = evaluated(wholeDesignOf("dgx-h100", 8));
-        desk.write({plan}, "netbox", "netbox");
-        const auto keys = [&](const char* file, const QStringList& columns) {
-            QStringList all;
-            for (const CsvRow& row : parseCsv(contentsOf(desk.path(QString("netbox/%1.csv").arg(file)))))
-                all += row[columns.front()] + (columns.size() > 1 ? '|' + row[columns.back()] : QString());
-            all.sort();
-            return all;
-        };
-        const auto distinct = [](QStringList texts) {
-            texts.removeDuplicates();
-            return texts;
-        };
-        QCOMPARE(distinct(keys("6-devices", {"site", "rack"})), keys("2-racks", {"site", "name"}));
-        QCOMPARE(distinct(keys("6-devices", {"manufacturer", "device_type"})),
-                 keys("5-device-types", {"manufacturer", "model"}));
-        QCOMPARE(distinct(keys("6-devices", {"role"})), keys("4-device-roles", {"name"}));
-        QCOMPARE(distinct(keys("7-interfaces", {"device"})), keys("6-devices", {"name"}));
-        QStringList ends = keys("8-cables", {"side_a_device", "side_a_name"}) +
-                           keys("8-cables", {"side_b_device", "side_b_name"});
-        ends.sort();
-        QCOMPARE(ends, distinct(keys("7-interfaces", {"device", "name"})));
-        QCOMPARE(keys("8-cables", {"label"}), pairsOf(plan, {"cable_id"}));
-        QVERIFY(contentsOf(desk.path("netbox/7-interfaces.csv"))
-                    .contains("dgx-001,mlx5_0,OSFP4P2,infiniband-ndr,400000000,false"));
+    // Slurm 24.05 and 24.11 stop at a block with fewer nodes than the first of BlockSizes.
+    void noSlurmBlockIsSmallerThanTheBaseSize() {
+        const QByteArray blocks = exported(evaluated(designOf("dgx-h100", 127)), "slurm-block");
+        QVERIFY2(blocks.contains("from Slurm 24.05") &&
+                     blocks.endsWith("Nodes=dgx-[097-127]\nBlockSizes=31,62,124\n"),
+                 blocks);
     }
 
     void theJsonHoldsEveryDeviceAndLink() {
@@ -206,8 +185,9 @@ private Q_SLOTS:
     }
 
     static void namesThatWindowsRefusesAreRefusedEverywhere() {
-        const Folder folder(
-            [](const QString& /*name*/, const Folder::Writer& /*write*/) { return Status(Done{}); });
+        const Folder folder([](const QString& /*name*/, const Writer& /*write*/, Readers /*readers*/) {
+            return Status(Done{});
+        });
         for (const char* name :
              {"aux.conf", "a/NUL", "com1.yaml", "leaf.", "leaf /a", "../a", "a//b", "a:b", ""})
             QVERIFY2(!folder.add(name, QByteArray()), name);

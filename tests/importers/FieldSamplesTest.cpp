@@ -47,7 +47,7 @@ private Q_SLOTS:
     void everyCaptureGivesTheCountsOfItsManifest() {
         QFETCH(const CsvRow, sample);
         const Capture capture = capturedFiles({pathOf(sample["file"])});
-        QVERIFY(isCapture(contentsOf(pathOf(sample["file"]))));
+        QVERIFY(isCapture(previewText(contentsOf(pathOf(sample["file"])))));
         QCOMPARE(capture.sources.front().unreadCount, 0);
         QVERIFY(capture.sources.front().state == CaptureState::Whole ||
                 sample["kind"] == "ibnetdiscover-ports");
@@ -66,7 +66,7 @@ private Q_SLOTS:
         const ImportedPlan plan = must(readPlan(bytes, sample["file"]));
         QCOMPARE(sizeOf(plan.list.links), sample["links"].toInt());
         QVERIFY(plan.remarks.empty());
-        QVERIFY(!isCapture(bytes));
+        QVERIFY(!isCapture(previewText(bytes)));
         QVERIFY(must(readPlan(writeCableList(plan.list), "list.csv")).list == plan.list);
     }
 

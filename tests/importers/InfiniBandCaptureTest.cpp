@@ -76,8 +76,8 @@ private Q_SLOTS:
         QCOMPARE(capture.links[1].a.label, "ext 6");
     }
 
-    void namesMayHoldQuotesAndLatin1() {
-        QCOMPARE(captured({twoHosts().replace("leaf", "\"K\xf6ln\" 1")}).nodes.front().description,
+    void namesMayHoldQuotesAndAccents() {
+        QCOMPARE(captured({twoHosts().replace("leaf", "\"Köln\" 1")}).nodes.front().description,
                  "\"Köln\" 1");
     }
 

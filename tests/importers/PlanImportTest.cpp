@@ -70,10 +70,6 @@ private Q_SLOTS:
         }
     }
 
-    void readsWhatExcelSavesInAWesternCodePage() {
-        QCOMPARE(cablesIn(planIn("From;To\nK\xf6ln:1;leaf:2\n")), "Köln|1|leaf|2");
-    }
-
     void readsRailyardsOwnSchedule() {
         const QByteArray schedule = exported(evaluated(designOf("dgx-h100", 31)), "schedule-csv");
         const QList<CsvRow> rows = parseCsv(schedule);

@@ -128,7 +128,7 @@ private Q_SLOTS:
         QTest::newRow("plain") << QByteArray("part,unit_price\nQM9700,21399.5\n");
         QTest::newRow("American") << QByteArray("\xEF\xBB\xBFQuote 17\r\n\r\nQty,Part #,List price,Net "
                                                 "Price\r\n48,QM9700,1,\"$21,399.50\"\r\n,Total,,9\r\n");
-        QTest::newRow("German") << QByteArray("Artikelnummer;Preis\nQM9700;21.399,50 \x80\nX;auf Anfrage\n");
+        QTest::newRow("German") << QByteArray("Artikelnummer;Preis\nQM9700;21.399,50 €\nX;auf Anfrage\n");
         QTest::newRow("French") << QByteArray("SKU\tPrice (EUR)\n qm9700 \t21\xC2\xA0"
                                               "399,5\n");
         QTest::newRow("Swiss") << QByteArray("sep=;\nModel;Unit cost\nQM9700;CHF 21'399.50\n");
@@ -174,6 +174,36 @@ private Q_SLOTS:
                 line.part == "CAT6" ? line.length.amount / 2 : (line.part == "MFP7E10-N010" ? 80'000 : -1);
             QCOMPARE(line.unitPrice.value_or(Money{-1}).amount, expected);
         }
+    }
+
+    void onlyRacksAndLicencesThatAreUsedAreOrdered() {
+        const EvaluationPtr one = evaluated(wholeDesign("gb200-nvl72", 18, 54));
+        QCOMPARE(sumOf(parseCsv(exported(one, "bom-csv")), {{"part", "NVL72"}}), 1);
+        QCOMPARE(sumOf(parseCsv(exported(one, "bom-phases-csv")), {{"part", "NVL72"}}), 3);
+        for (const Template& source : builtInTemplates()) {
+            const EvaluationPtr built = evaluated(must(designForGpus(source, 72, 144)));
+            std::set<QString> racks;
+            for (const CsvRow& row : parseCsv(exported(built, "schedule-csv")))
+                racks.insert({row["a_rack"], row["b_rack"]});
+            QCOMPARE(sumOf(parseCsv(exported(built, "bom-csv")), {{"category", "rack"}}), sizeOf(racks));
+        }
+        // A full SU leaves UFM no port, so the design has none.
+        const QList<CsvRow> full =
+            parseCsv(exported(evaluated(wholeDesign("dgx-h100", 32)), "bom-phases-csv"));
+        QCOMPARE(sumOf(full, {{"part", "UFM-APPLIANCE"}}), 0);
+        QCOMPARE(sumOf(full, {{"category", "licence"}}), 0);
+    }
+
+    void aTemplateIsComparedWithTheSameGrowthAndNetworks() {
+        const Template& source = *must(findTemplate("dgx-h100"));
+        const EvaluationPtr growing = evaluated(designOf("dgx-h100", 31, 127));
+        const DesignFigures own = must(figuresOf(*growing, {}));
+        const DesignFigures like = must(figuresOf(*evaluated(must(designLike(source, *growing))), {}));
+        QCOMPARE(like.switches, own.switches);
+        QCOMPARE(like.plannedGpus, 127 * 8);
+        QCOMPARE(unlikenessText({own, like}), "");
+        const DesignFigures fixed = must(figuresOf(*evaluated(wholeDesign("dgx-h100", 31)), {}));
+        QVERIFY(unlikenessText({own, fixed}).endsWith("the growth that they are wired for; their networks."));
     }
 
     void anImportedCableListHasNoBill() {

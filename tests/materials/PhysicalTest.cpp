@@ -33,22 +33,6 @@ class PhysicalTest : public QObject {
         return design;
     }
 
-    // Eight servers with four cards of 200G, on one switch whose cages are split.
-    static Design split(const QString& type, const QString& protocol, const QString& parts = {}) {
-        return must(parseDesign(QString(R"(format: 1
-parts:
-  servers:
-    - {id: SMALL, protocols: [infiniband, ethernet], height_u: 2, power_w: 900, gpus: 4, plug: {form: OSFP, shell: flat}, port_gbps: 200,
-       ports: [{gpu: 0, cage: A, rdma: a}, {gpu: 1, cage: B, rdma: b}, {gpu: 2, cage: C, rdma: c}, {gpu: 3, cage: D, rdma: d}]}
-  %3
-fabrics:
-  - {protocol: %2, topology: leaf-only, rail_groups: [{rails: [0, 1, 2, 3], leaf: %1}], media: [mmf-4x200]}
-layout: {nodes: 8, node: SMALL, su_size: 8, nodes_per_rack: 4, rack: RACK-48U, compute_rack_kw: 20, network_rack_kw: 20}
-)")
-                                    .arg(type, protocol, parts),
-                                "split.yaml"));
-    }
-
     static int billed(const EvaluationPtr& evaluation, const QString& start) {
         int sum = 0;
         for (const CsvRow& row : parseCsv(exported(evaluation, "bom-csv")))
@@ -138,7 +122,7 @@ private Q_SLOTS:
     }
 
     void aCageSplitInFourTakesOneModuleAndTwoSplitterFibres() {
-        const EvaluationPtr small = evaluated(split("QM9700-4X200", "infiniband"));
+        const EvaluationPtr small = evaluated(splitDesign("QM9700-4X200", "infiniband"));
         QCOMPARE(openRules(*small), QStringList{"port.breakout-setup"});
         QCOMPARE(billed(small, "MFP7E20"), 32 / 2);
         QCOMPARE(billed(small, "MMA4Z00-NS400"), 32);
@@ -147,7 +131,7 @@ private Q_SLOTS:
     }
 
     void aModuleTakesNoSplitterBesideAStraightFibre() {
-        Design design = split("QM9700-4X200", "infiniband");
+        Design design = splitDesign("QM9700-4X200", "infiniband");
         design.fabrics.front().railGroups = {{{0, 1}, {"QM9700-4X200"}}, {{2, 3}, {"QM9700-4X200"}}};
         design = withYaml(design, R"(overrides:
   - {link: "su1/node8:A", to: "su1/leaf0:1/9/1/1"}
@@ -161,11 +145,11 @@ private Q_SLOTS:
             "switches: [{id: EIGHT, sold_as: %1, protocols: [ethernet], height_u: 2, power_w: 900, cages: "
             "64, "
             "plug: {form: OSFP, shell: finned, ports: 8}, port_gbps: 200, port_name: 'swp{cage}s{port0}'}]";
-        QVERIFY(problemOf(split("EIGHT", "ethernet", eightWay.arg("SN5600")), "port.breakout")
+        QVERIFY(problemOf(splitDesign("EIGHT", "ethernet", eightWay.arg("SN5600")), "port.breakout")
                     .contains("switches off cage 2"));
-        QVERIFY(problemOf(split("EIGHT", "ethernet", eightWay.arg("QM9700")), "port.breakout")
+        QVERIFY(problemOf(splitDesign("EIGHT", "ethernet", eightWay.arg("QM9700")), "port.breakout")
                     .contains("at most 4 ports, not 8"));
-        QCOMPARE(openRules(*evaluated(split("SN5600-4X200", "ethernet"))), QStringList());
+        QCOMPARE(openRules(*evaluated(splitDesign("SN5600-4X200", "ethernet"))), QStringList());
     }
 
     void aFullTrayIsFoundAndCanBeWidened() {
@@ -200,3 +184,4 @@ RAILYARD_TEST(PhysicalTest);
 } // namespace railyard::test
 
 #include "PhysicalTest.moc"
+#include "tests/materials/SplitDesign.h"

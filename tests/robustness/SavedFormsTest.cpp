@@ -10,10 +10,10 @@ namespace railyard::test {
 class SavedFormsTest : public QObject {
     Q_OBJECT
 
-    static Result<RackList> racksIn(const QByteArray& bytes) {
+    static Result<RackList> racksIn(const QByteArray& bytes, const Encoding& encoding = {}) {
         const QTemporaryDir folder;
         writeFile(folder.filePath("racks.csv"), bytes);
-        return loadRackList(folder.filePath("racks.csv"), {}, LengthUnit::Metres);
+        return loadRackList(folder.filePath("racks.csv"), {}, LengthUnit::Metres, encoding);
     }
 
     static qint64 centsOf(const PriceList& list, const QString& part) {
@@ -22,10 +22,11 @@ class SavedFormsTest : public QObject {
     }
 
 private Q_SLOTS:
-    void aRackListInAWesternCodePageIsRead() {
+    void aRackListInAWesternCodePageIsReadWhenThatIsNamed() {
         const std::vector<Rack> racks = must(racksIn("Halle S\xfc"
                                                      "d\r\nName;X;Y\r\nK\xf6ln\x96"
-                                                     "1;1,5;2\r\n"))
+                                                     "1;1,5;2\r\n",
+                                                     {"windows-1252"}))
                                             .racks;
         QCOMPARE(racks.at(0).id.text, "Köln–1");
         QCOMPARE(racks.at(0).centre.x, millimetres(1500));

@@ -86,7 +86,7 @@ private Q_SLOTS:
             fixture().replace("\n", "\r").toUtf8(),
             "\xEF\xBB\xBF" + fixture().toUtf8(),
             encoded(fixture(), QStringConverter::Utf16LE, QStringConverter::Flag::WriteBom),
-            encoded(fixture(), QStringConverter::Utf16BE, QStringConverter::Flag::Default),
+            encoded(fixture(), QStringConverter::Utf16BE, QStringConverter::Flag::WriteBom),
             ("\n\n---\n" + fixture().replace("\n", "  \n\n") + "...\n").toUtf8(),
             fixture()
                 .replace("protocol: infiniband", "Protocol: InfiniBand")

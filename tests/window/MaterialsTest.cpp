@@ -85,6 +85,23 @@ private Q_SLOTS:
         QCOMPARE(user.find<QTableWidget>("comparisonTable").columnCount(), 1);
     }
 
+    void aComparedTemplateGrowsLikeTheDesignAndOtherColumnsSayHowTheyDiffer() {
+        const QTemporaryDir folder;
+        must(saveDesign(designOf("dgx-h100", 31, 127), folder.filePath("growing.yaml")));
+        must(saveDesign(designOf("dgx-h100", 31), folder.filePath("fixed.yaml")));
+        User user(folder.filePath("growing.yaml"));
+        user.chooseInMenu("Design", "Compare designs");
+        user.click("Add the template");
+        QVERIFY(!user.textOf("comparisonNote").contains("Not like for like"));
+        user.willChooseFile(folder.filePath("fixed.yaml"));
+        user.click("Add files…");
+        QVERIFY(user.textOf("comparisonNote").contains("the growth that they are wired for"));
+        user.screenshot("unlike", "comparison");
+        user.willChooseFile(user.file("all.csv"));
+        user.click("Save as CSV…");
+        QVERIFY(contentsOf(user.file("all.csv")).contains("\nWired for GPUs,\"1,016\",\"1,016\",248\n"));
+    }
+
     void theAssistantPlotsAgainstGpus() {
         User user;
         user.pick("platform", templateNamed("dgx-h100").settings.name);
@@ -104,3 +121,4 @@ RAILYARD_TEST(MaterialsTest);
 } // namespace railyard::test
 
 #include "MaterialsTest.moc"
+#include "core/storage/DesignFile.h"

@@ -11,9 +11,15 @@ namespace {
 
 Result<CloudPlan> wholeCloudPlan(const Design& design) {
     Result<CloudPlan> plan = cloudPlanOf(design);
-    if (plan && (sizeOf(plan->subnets) < plan->network.subnets ||
-                 std::min(plan->roomIn(plan->subnets.front()), plan->roomIn(plan->network.vpcSubnet)) <
-                     plan->network.instances))
+    if (!plan)
+        return plan;
+    for (const Prefix range : {plan->network.space, plan->network.vpcSubnet}) {
+        if (const Status allowed = checkPrivate(range); !allowed)
+            return allowed.error();
+    }
+    if (sizeOf(plan->subnets) < plan->network.subnets ||
+        std::min(plan->roomIn(plan->subnets.front()), plan->roomIn(plan->network.vpcSubnet)) <
+            plan->network.instances)
         return failure(
             Text::tr("The cloud cluster network's subnets have no room for its instances. Mend the finding "
                      "cloud.subnet-size first."));
@@ -83,9 +89,8 @@ Status writeTerraform(const ExportRequest& request, QIODevice& out) {
         return resources.error();
     const QString head = fileHead(
         QString::fromUtf8(stampComment(request)),
-        {Text::tr("For Terraform 1 with the provider IBM-Cloud/ibm 1.87. Written from the provider's "
-                  "documentation, "
-                  "and never applied to a real account."),
+        {Text::tr("For Terraform 1 with the provider IBM-Cloud/ibm 1.87 or later. Written from the "
+                  "provider's documentation, and never applied to a real account."),
          Text::tr(
              "Left out: security groups, gateways, storage, quota requests and the set-up of the guests.")});
     out.write((head + terraformLocals(*plan)).toUtf8() + *resources);

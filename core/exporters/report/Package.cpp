@@ -53,7 +53,9 @@ Status writePackage(const ExportRequest& request, const Folder& folder) {
             const Result<std::vector<NamedBytes>> files = filesInMemory(exporter, own);
             written = files ? Status(Done{}) : files.error();
             for (const auto& [name, bytes] : files ? *files : std::vector<NamedBytes>())
-                written = written ? folder.inside(entry.name()).add(name, bytes) : written;
+                written = written
+                              ? folder.inside(entry.name()).forReaders(readersOf(exporter)).add(name, bytes)
+                              : written;
         }
         // What names a file is a fault of the disk or of an input, and not a format that does not suit.
         if (!own.progress.reached(1, 1) || (!written && !written.error().where.file.isEmpty()))

@@ -161,16 +161,20 @@ Result<Hierarchy> hierarchyOf(const ExportRequest& request, const char* format) 
 }
 
 // NVLink domains where every node is in one, and otherwise the lowest switches.
-std::pair<std::vector<Neighbourhood>, QStringList> blocksOf(const Hierarchy& hierarchy) {
+std::vector<Neighbourhood> blocksOf(const Hierarchy& hierarchy) {
+    if (hierarchy.hasDomainBlocks)
+        return hierarchy.domains;
     std::vector<Neighbourhood> blocks;
     std::ranges::copy_if(hierarchy.switches, std::back_inserter(blocks),
                          [](const Neighbourhood& one) { return one.children.isEmpty(); });
-    if (hierarchy.hasDomainBlocks)
-        blocks = hierarchy.domains;
+    return blocks;
+}
+
+QStringList blockSizes(qsizetype base, int blocks) {
     QStringList sizes;
-    for (qsizetype times = 1; times <= sizeOf(blocks); times *= 2)
-        sizes += QString::number(hierarchy.blockSize * times);
-    return {blocks, sizes};
+    for (qsizetype times = 1; times <= blocks; times *= 2)
+        sizes += QString::number(base * times);
+    return sizes;
 }
 
 Status writeScheduler(const ExportRequest& request, const char* format, QIODevice& out,
@@ -200,11 +204,18 @@ Status writeSlurmTree(const ExportRequest& request, QIODevice& out) {
 
 Status writeSlurmBlocks(const ExportRequest& request, QIODevice& out) {
     return writeScheduler(request, "Slurm", out, [](const Hierarchy& hierarchy) {
-        const auto [blocks, sizes] = blocksOf(hierarchy);
-        QString text = "# For TopologyPlugin=topology/block, from Slurm 23.11.\n";
+        const std::vector<Neighbourhood> blocks = blocksOf(hierarchy);
+        // Before 25.05, slurmctld stops at a block that has fewer nodes than the base size.
+        qsizetype base = hierarchy.blockSize;
+        for (const Neighbourhood& block : blocks)
+            base = std::min(base, block.nodes.size());
+        QString text = "# For TopologyPlugin=topology/block, from Slurm 24.05.\n";
+        if (base < hierarchy.blockSize)
+            text += QString("# The base size is that of the smallest block. From Slurm 25.05 it can be %1.\n")
+                        .arg(hierarchy.blockSize);
         for (const Neighbourhood& block : blocks)
             text += "BlockName=" + block.name + " Nodes=" + hostList(block.nodes) + '\n';
-        return QString(text + "BlockSizes=" + sizes.join(',') + '\n');
+        return QString(text + "BlockSizes=" + blockSizes(base, sizeOf(blocks)).join(',') + '\n');
     });
 }
 
@@ -216,9 +227,9 @@ Status writeSlurmYaml(const ExportRequest& request, QIODevice& out) {
             text += QString("      - switch: %1\n        %2: \"%3\"\n")
                         .arg(one.name, one.children.isEmpty() ? "nodes" : "children",
                              hostList(one.children.isEmpty() ? one.nodes : one.children));
-        const auto [blocks, sizes] = blocksOf(hierarchy);
+        const std::vector<Neighbourhood> blocks = blocksOf(hierarchy);
         text += "- topology: blocks\n  cluster_default: false\n  block:\n    block_sizes: [" +
-                sizes.join(", ") + "]\n    blocks:\n";
+                blockSizes(hierarchy.blockSize, sizeOf(blocks)).join(", ") + "]\n    blocks:\n";
         for (const Neighbourhood& block : blocks)
             text +=
                 QString("      - block: %1\n        nodes: \"%2\"\n").arg(block.name, hostList(block.nodes));

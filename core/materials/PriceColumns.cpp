@@ -1,0 +1,113 @@
+#include "core/materials/PriceColumns.h"
+
+#include "core/materials/PriceText.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+#include <array>
+
+namespace railyard {
+namespace {
+
+// "Part # (MPN)" gives "partno". A bracket that says which price it is, as in "Price (net)", stays.
+QString headingWord(QString heading) {
+    static const QRegularExpression aside(
+        R"([(\[](?! *(net|list|total|each|unit|per unit)\w* *[)\]]).*[)\]])",
+        QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression filler(R"([^\p{L}#])");
+    const QString currency = currencyIn(heading);
+    return heading.remove(aside)
+        .remove(currency, Qt::CaseInsensitive)
+        .toLower()
+        .remove(filler)
+        .replace('#', "no");
+}
+
+std::optional<PriceKind> priceKindOf(const QString& word) {
+    static const QString net =
+        "netto|nett?|your|our|quoted?|discounted|customer|offer(?:ed)?|sell|sales?|special";
+    static const QString each = "(?:per)?(?:unit|piece|item)|each|ea|rate|einzel|stück|unitaire|unitario";
+    static const QString list = "listen?|msrp|rrp|gross|retail";
+    static const QString total =
+        "(?:sub|line)?total|ext(?:ended|ension)?|amount|sum(?:me)?|gesamt|betrag|montant|line";
+    static const QString price = "price|cost|preis|prix|precio";
+    static const QRegularExpression words(
+        QString("^(?:(?<net>%1)|(?<each>%2)|(?<list>%3)|(?<total>%4)|(?<price>%5))+$")
+            .arg(net, each, list, total, price));
+    // Without a word for money, these are of something else.
+    static const QRegularExpression other(
+        "^((per)?unit|(line)?item|line|piece|stück|customer|quote|offer|sales?|special|y?our)$");
+    const QRegularExpressionMatch match = words.match(word);
+    if (!match.hasMatch() || word.contains(other))
+        return std::nullopt;
+    const bool isEach = match.hasCaptured("each");
+    if (match.hasCaptured("total") && (!isEach || word.contains("total")))
+        return PriceKind::LineTotal;
+    if (match.hasCaptured("net"))
+        return isEach ? PriceKind::NetEach : PriceKind::Net;
+    if (match.hasCaptured("list"))
+        return isEach ? PriceKind::ListEach : PriceKind::List;
+    return isEach ? PriceKind::Each : PriceKind::Plain;
+}
+
+} // namespace
+
+PriceColumns priceColumnsOf(const QStringList& headings) {
+    using Pattern = QRegularExpression;
+    static const std::array parts{
+        Pattern("^((mfr|mfg|manufacturer|vendor)?part(no|nr|num|number|id)?|m?pn|o?pn)$"),
+        Pattern(
+            "^(sku|(order|ordering|item|article|product)(no|nr|number|code)|artikel(nr|nummer)|référence)$"),
+        Pattern("^model(no|number)?$"), Pattern("^(item|article|artikel|product)$")};
+    static const std::array others{Pattern("^((order|ordered|quoted?|total)?(qty|quantity)(ordered)?|units|"
+                                           "pcs|count|menge|anzahl|qté|quantité|cantidad)$"),
+                                   Pattern("^(disc(ount)?(pct|percent|rate)?|rabatt|remise|descuento)$"),
+                                   Pattern("^(length|länge)(m|ft|cm|metres|meters|feet)?$"),
+                                   Pattern("^(unit|uom|per|einheit)$"),
+                                   Pattern("^(currency(code)?|curr?|ccy|währung|devise|moneda)$"),
+                                   Pattern("^((price|quote)?date|asof|datum)$"),
+                                   Pattern("^(notes?|comments?|source)$")};
+    QStringList words;
+    for (const QString& heading : headings.mid(0, mostHeadings))
+        words += headingWord(heading.left(200));
+    const auto other = [&](std::size_t which) { return static_cast<int>(words.indexOf(others.at(which))); };
+    PriceColumns columns{{}, {}, other(0), other(1), other(2), other(3), other(4), other(5), other(6)};
+    for (const Pattern& pattern : parts) {
+        for (int column = 0; column < words.size(); ++column) {
+            if (words[column].contains(pattern))
+                columns.parts.push_back(column);
+        }
+    }
+    for (int column = 0; column < words.size(); ++column) {
+        if (const std::optional<PriceKind> kind = priceKindOf(words[column]))
+            columns.amounts.push_back({column, *kind});
+    }
+    std::ranges::stable_sort(columns.amounts, {}, &AmountColumn::kind);
+    return columns;
+}
+
+std::optional<std::size_t> priceHeadingRow(const std::vector<CsvRecord>& rows) {
+    constexpr std::size_t mostAbove = 50;
+    for (std::size_t row = 0; row < std::min(rows.size(), mostAbove); ++row) {
+        if (const PriceColumns columns = priceColumnsOf(rows[row].cells);
+            !columns.parts.empty() && !columns.amounts.empty() &&
+            columns.amounts.front().kind != PriceKind::LineTotal)
+            return row;
+    }
+    return std::nullopt;
+}
+
+QString priceCell(const CsvRecord& row, int column) {
+    static const QRegularExpression wrapping(R"re(^'|^="|(?<=\w)"$|\p{Cf})re");
+    static const QRegularExpression dash(R"(\p{Pd})");
+    constexpr int mostLetters = 1000; // As in a workbook.
+    return row.cells.value(column)
+        .left(mostLetters)
+        .normalized(QString::NormalizationForm_KC)
+        .remove(wrapping)
+        .replace(dash, "-")
+        .simplified();
+}
+
+} // namespace railyard

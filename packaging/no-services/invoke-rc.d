@@ -1,0 +1,3 @@
+#!/bin/sh
+# Starts no service.
+exit 0
