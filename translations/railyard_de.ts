@@ -303,10 +303,6 @@
         <translation>Schreiben auf die Standardausgabe ist nicht möglich. Prüfen Sie, ob am Ziel Platz frei ist.</translation>
     </message>
     <message>
-        <source>Saving drops the comments of %1. The file that has them is kept as %1.orig.</source>
-        <translation>Beim Speichern gehen die Kommentare von %1 verloren. Die Datei mit den Kommentaren bleibt als %1.orig erhalten.</translation>
-    </message>
-    <message>
         <source>The earlier %1 is kept as %1.bak.</source>
         <translation>Die frühere Datei %1 bleibt als %1.bak erhalten.</translation>
     </message>
@@ -327,14 +323,6 @@
         <translation>%1; bis zu %2 Knoten</translation>
     </message>
     <message>
-        <source>This is the plan itself. Write the design to another file.</source>
-        <translation>Das ist der Plan selbst. Schreiben Sie den Entwurf in eine andere Datei.</translation>
-    </message>
-    <message>
-        <source>This is the design itself. Export to another file.</source>
-        <translation>Das ist der Entwurf selbst. Exportieren Sie in eine andere Datei.</translation>
-    </message>
-    <message>
         <source>%1 has error findings. Run “check” before ordering from it.</source>
         <translation>%1 hat Fehlerbefunde. Führen Sie „check“ aus, bevor Sie danach bestellen.</translation>
     </message>
@@ -347,10 +335,6 @@
         <translation>Das Format %1 zeigt keinen Ausfallzustand. Exportieren Sie eine Topologie oder einen Grundriss.</translation>
     </message>
     <message>
-        <source>This is one of the two plans. Write to another file.</source>
-        <translation>Das ist einer der beiden Pläne. Schreiben Sie in eine andere Datei.</translation>
-    </message>
-    <message>
         <source>Labels are printed from a design. Give NEW as a file; “log export --format design” writes a revision as one.</source>
         <translation>Etiketten werden aus einem Entwurf gedruckt. Geben Sie NEW als Datei an; „log export --format design“ schreibt eine Revision als solche.</translation>
     </message>
@@ -361,14 +345,6 @@
     <message>
         <source>Sweeping: %1 %</source>
         <translation>Ausfälle durchrechnen: %1 %</translation>
-    </message>
-    <message>
-        <source>This is a capture. Write the repair list to another file.</source>
-        <translation>Das ist eine Erfassung. Schreiben Sie die Reparaturliste in eine andere Datei.</translation>
-    </message>
-    <message>
-        <source>This is the plan itself. Write the repair list to another file.</source>
-        <translation>Das ist der Plan selbst. Schreiben Sie die Reparaturliste in eine andere Datei.</translation>
     </message>
     <message>
         <source>%1 cannot be “%2”. Use one of: %3.</source>
@@ -1357,10 +1333,6 @@
     <message>
         <source>The file has more than %1 rows. Check that it is the right file, or remove the rows that are not needed.</source>
         <translation>Die Datei hat mehr als %1 Zeilen. Prüfen Sie, ob es die richtige Datei ist, oder entfernen Sie nicht benötigte Zeilen.</translation>
-    </message>
-    <message>
-        <source>This is not UTF-8 or UTF-16 text. Check that it is the right file, and save it as UTF-8.</source>
-        <translation>Das ist kein Text in UTF-8 oder UTF-16. Prüfen Sie, ob es die richtige Datei ist, und speichern Sie sie als UTF-8.</translation>
     </message>
     <message>
         <source>This is a folder. Name a file inside it.</source>
@@ -5403,10 +5375,6 @@
         <translation>Die Subnetze des Cloud-Clusternetzes haben keinen Platz für seine Instanzen. Beheben Sie zuerst den Befund cloud.subnet-size.</translation>
     </message>
     <message>
-        <source>For Terraform 1 with the provider IBM-Cloud/ibm 1.87. Written from the provider&apos;s documentation, and never applied to a real account.</source>
-        <translation>Für Terraform 1 mit dem Provider IBM-Cloud/ibm 1.87. Nach der Dokumentation des Providers geschrieben und nie auf ein echtes Konto angewendet.</translation>
-    </message>
-    <message>
         <source>Left out: security groups, gateways, storage, quota requests and the set-up of the guests.</source>
         <translation>Nicht enthalten: Sicherheitsgruppen, Gateways, Storage, Kontingentanträge und die Einrichtung der Gastsysteme.</translation>
     </message>
@@ -5817,10 +5785,6 @@
     <message>
         <source>The format %1 is a folder of files. Name a folder to write.</source>
         <translation>Das Format %1 ist ein Ordner mit Dateien. Nennen Sie einen Zielordner.</translation>
-    </message>
-    <message>
-        <source>This is the price list itself. Export to another file.</source>
-        <translation>Das ist die Preisliste selbst. Exportieren Sie in eine andere Datei.</translation>
     </message>
     <message>
         <source>Single points of failure</source>
@@ -6603,10 +6567,6 @@
         <translation>Ein Blatt fasst %1 Zeilen, hier sind es mehr. Exportieren Sie CSV oder einen Teil des Entwurfs.</translation>
     </message>
     <message>
-        <source>Cannot make the workbook: %1 Check that this folder has space.</source>
-        <translation>Die Arbeitsmappe kann nicht erstellt werden: %1 Prüfen Sie, ob in diesem Ordner Platz frei ist.</translation>
-    </message>
-    <message>
         <source>A workbook cannot hold the text “%1”. Change its start or its end.</source>
         <translation>Eine Arbeitsmappe kann den Text „%1“ nicht aufnehmen. Ändern Sie seinen Anfang oder sein Ende.</translation>
     </message>
@@ -7237,10 +7197,6 @@
     <message>
         <source>As it stands</source>
         <translation>Wie vorhanden</translation>
-    </message>
-    <message>
-        <source>This is the field log itself. Export to another file.</source>
-        <translation>Das ist das Montagelog selbst. Exportieren Sie in eine andere Datei.</translation>
     </message>
     <message>
         <source>%1 is always of the newest revision. Name none.</source>
@@ -9035,6 +8991,166 @@ Exportieren Sie sie, und öffnen Sie sie auf einem Handy oder Laptop.</translati
         <source>Assumed: these switches are known only by their neighbours, of which many disagree: %1. Name them, or add a node-name map.</source>
         <translation>Angenommen: Diese Switches sind nur durch ihre Nachbarn bekannt, von denen viele widersprechen: %1. Benennen Sie sie, oder fügen Sie eine Node-Name-Map hinzu.</translation>
     </message>
+    <message>
+        <source>Of text files that are not UTF-8, such as windows-1252</source>
+        <translation>Von Textdateien, die nicht UTF-8 sind, etwa windows-1252</translation>
+    </message>
+    <message>
+        <source>%1 goes on with the field log that it had, %2.</source>
+        <translation>%1 behält sein bisheriges Montagelog, %2.</translation>
+    </message>
+    <message>
+        <source>The field log %1 stays with %2, and %3 has none. “log connect” lets them share it, and “log merge” gives %3 a copy.</source>
+        <translation>Das Montagelog %1 bleibt bei %2, und %3 hat keines. Mit „log connect“ teilen beide es, und „log merge“ gibt %3 eine Kopie.</translation>
+    </message>
+    <message>
+        <source>Saving drops the comments of %1. The file that has them is kept as %2.</source>
+        <translation>Beim Speichern gehen die Kommentare von %1 verloren. Die Datei mit den Kommentaren bleibt als %2 erhalten.</translation>
+    </message>
+    <message>
+        <source>There is no encoding “%1”. Name one such as windows-1252, windows-1251, Shift_JIS, GB18030 or UTF-16LE.</source>
+        <translation>Die Kodierung „%1“ gibt es nicht. Nennen Sie etwa windows-1252, windows-1251, Shift_JIS, GB18030 oder UTF-16LE.</translation>
+    </message>
+    <message>
+        <source>This is not %1 text. Check that it is the right file. Save it as UTF-8, or name its encoding: with --encoding, such as --encoding windows-1252, or from the list that the window offers when you choose the file.</source>
+        <translation>Das ist kein Text in %1. Prüfen Sie, ob es die richtige Datei ist. Speichern Sie sie als UTF-8, oder nennen Sie ihre Kodierung: mit --encoding, etwa --encoding windows-1252, oder aus der Liste, die das Fenster beim Wählen der Datei anbietet.</translation>
+    </message>
+    <message>
+        <source>%1 holds public addresses. Choose a range within 10.0.0.0/8, 172.16.0.0/12 or 192.168.0.0/16.</source>
+        <translation>%1 enthält öffentliche Adressen. Wählen Sie einen Bereich innerhalb von 10.0.0.0/8, 172.16.0.0/12 oder 192.168.0.0/16.</translation>
+    </message>
+    <message>
+        <source>This is a design. Write to another file.</source>
+        <translation>Das ist ein Entwurf. Schreiben Sie in eine andere Datei.</translation>
+    </message>
+    <message>
+        <source>This is a catalogue. Write to another file.</source>
+        <translation>Das ist ein Katalog. Schreiben Sie in eine andere Datei.</translation>
+    </message>
+    <message>
+        <source>This is a field log, or has the name of one. Write to another file.</source>
+        <translation>Das ist ein Montagelog oder trägt den Namen eines solchen. Schreiben Sie in eine andere Datei.</translation>
+    </message>
+    <message>
+        <source>This folder holds %1, which is a design, a catalogue or a field log. Write to another folder, or move that file out.</source>
+        <translation>Dieser Ordner enthält %1: einen Entwurf, einen Katalog oder ein Montagelog. Schreiben Sie in einen anderen Ordner, oder verschieben Sie die Datei.</translation>
+    </message>
+    <message>
+        <source>Two outputs have this name. Give each its own.</source>
+        <translation>Zwei Ausgaben tragen diesen Namen. Geben Sie jeder einen eigenen.</translation>
+    </message>
+    <message>
+        <source>This is one of the inputs. Write to another file.</source>
+        <translation>Das ist eine der Eingaben. Schreiben Sie in eine andere Datei.</translation>
+    </message>
+    <message>
+        <source>This folder holds the input %1. Write to another folder.</source>
+        <translation>Dieser Ordner enthält die Eingabe %1. Schreiben Sie in einen anderen Ordner.</translation>
+    </message>
+    <message>
+        <source>The pool %1 (%2) is not private, so it may collide with others&apos; networks.</source>
+        <translation>Der Pool %1 (%2) ist nicht privat und kann daher mit fremden Netzen kollidieren.</translation>
+    </message>
+    <message>
+        <source>Choose a private range under Tenants &gt; Addresses, or waive this if the range is yours.</source>
+        <translation>Wählen Sie unter Mandanten &gt; Adressen einen privaten Bereich, oder erteilen Sie eine Ausnahme, wenn der Bereich Ihnen gehört.</translation>
+    </message>
+    <message>
+        <source>%1 holds public addresses.</source>
+        <translation>%1 enthält öffentliche Adressen.</translation>
+    </message>
+    <message>
+        <source>Choose a range within 10.0.0.0/8, 172.16.0.0/12 or 192.168.0.0/16.</source>
+        <translation>Wählen Sie einen Bereich innerhalb von 10.0.0.0/8, 172.16.0.0/12 oder 192.168.0.0/16.</translation>
+    </message>
+    <message>
+        <source>For Terraform 1 with the provider IBM-Cloud/ibm 1.87 or later. Written from the provider&apos;s documentation, and never applied to a real account.</source>
+        <translation>Für Terraform 1 mit dem Provider IBM-Cloud/ibm ab 1.87. Nach der Dokumentation des Providers geschrieben und nie auf ein echtes Konto angewendet.</translation>
+    </message>
+    <message>
+        <source>Import the CSV files in the order of their names, each on the page of its kind.</source>
+        <translation>Importieren Sie die CSV-Dateien in der Reihenfolge ihrer Namen, jede auf der Seite ihrer Art.</translation>
+    </message>
+    <message>
+        <source>NetBox refuses a whole file for one row that it has already. That can be so in the files 1 to 5: take such rows out, or skip the file if none is left. With the community&apos;s library of device types, it has the manufacturers. The device types here are apart from the library&apos;s, whose interfaces would clash with these.</source>
+        <translation>NetBox lehnt eine ganze Datei ab, wenn es eine Zeile schon hat. Das kann in den Dateien 1 bis 5 vorkommen: Entfernen Sie solche Zeilen, oder überspringen Sie die Datei, wenn keine bleibt. Mit der Gerätetyp-Bibliothek der Community hat es die Hersteller schon. Die Gerätetypen hier sind von denen der Bibliothek getrennt, deren Schnittstellen mit diesen kollidieren würden.</translation>
+    </message>
+    <message>
+        <source>These files hold only what this phase adds. Import the earlier phases first.</source>
+        <translation>Diese Dateien enthalten nur, was diese Phase hinzufügt. Importieren Sie zuerst die früheren Phasen.</translation>
+    </message>
+    <message>
+        <source>In NetBox, delete the cables on those ports first.</source>
+        <translation>Löschen Sie in NetBox zuerst die Kabel an diesen Ports.</translation>
+    </message>
+    <message>
+        <source>A splitter or a twin-port cable is here a cable for each of its links. From NetBox 4.7, import the files in %1 in place of those of the same names, in every phase: there it is one cable with a profile.</source>
+        <translation>Ein Splitter oder Twin-Port-Kabel ist hier je Link ein Kabel. Importieren Sie ab NetBox 4.7 in jeder Phase die Dateien in %1 statt der gleichnamigen: Dort ist es ein Kabel mit einem Profil.</translation>
+    </message>
+    <message>
+        <source>Cannot make the workbook in this temporary folder: %1 Check that it has space.</source>
+        <translation>Die Arbeitsmappe kann in diesem temporären Ordner nicht erstellt werden: %1 Prüfen Sie, ob dort Platz ist.</translation>
+    </message>
+    <message>
+        <source>Wired for GPUs</source>
+        <translation>Verkabelt für GPUs</translation>
+    </message>
+    <message>
+        <source>Networks</source>
+        <translation>Netze</translation>
+    </message>
+    <message>
+        <source>the GPUs installed</source>
+        <translation>den installierten GPUs</translation>
+    </message>
+    <message>
+        <source>the growth that they are wired for</source>
+        <translation>dem Ausbau, für den sie verkabelt sind</translation>
+    </message>
+    <message>
+        <source>their networks</source>
+        <translation>ihren Netzen</translation>
+    </message>
+    <message>
+        <source>their spares</source>
+        <translation>ihren Ersatzteilen</translation>
+    </message>
+    <message>
+        <source>whether every line has a price</source>
+        <translation>der Vollständigkeit der Preise</translation>
+    </message>
+    <message>
+        <source>⚠ Not like for like. The designs differ in: %1.</source>
+        <translation>⚠ Nicht direkt vergleichbar. Die Entwürfe unterscheiden sich in: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” may be the total of its line, and “%2” the price of one piece. Head the column with what you pay for one piece “net unit price”.</source>
+        <translation>„%1“ könnte die Summe der Zeile sein und „%2“ der Stückpreis. Überschreiben Sie die Spalte mit dem, was Sie je Stück zahlen, mit „net unit price“.</translation>
+    </message>
+    <message>
+        <source>Beside quantities, “%1” can be the price of one piece or the total of its line. Head it “unit price” if it is of one piece, or else add such a column.</source>
+        <translation>Neben Mengen kann „%1“ der Stückpreis oder die Summe der Zeile sein. Nennen Sie die Spalte „unit price“, wenn es der Stückpreis ist, oder fügen Sie eine solche Spalte hinzu.</translation>
+    </message>
+    <message>
+        <source>“%1” seems to be the price before a discount, going by “%2”. Add a column “net unit price” with what you pay for one piece.</source>
+        <translation>„%1“ scheint nach „%2“ der Preis vor einem Rabatt zu sein. Fügen Sie eine Spalte „net unit price“ mit dem hinzu, was Sie je Stück zahlen.</translation>
+    </message>
+    <message>
+        <source>This is not UTF-8 text. Save the catalogue as UTF-8.</source>
+        <translation>Das ist kein UTF-8-Text. Speichern Sie den Katalog als UTF-8.</translation>
+    </message>
+    <message>
+        <source>Another program changed this file in the meantime, so it was not replaced. Make the change again, or save to another file.</source>
+        <translation>Ein anderes Programm hat diese Datei inzwischen geändert, daher wurde sie nicht ersetzt. Wiederholen Sie die Änderung, oder speichern Sie in eine andere Datei.</translation>
+    </message>
+    <message>
+        <source>Another program is saving this file. Try again.</source>
+        <translation>Ein anderes Programm speichert gerade diese Datei. Versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>Cannot write the file. Choose a folder that exists, has space and that you may write to.</source>
+        <translation>Die Datei kann nicht geschrieben werden. Wählen Sie einen Ordner, der existiert, Platz hat und in den Sie schreiben dürfen.</translation>
+    </message>
 </context>
 <context>
     <name>TopologyToolText</name>
@@ -9182,10 +9298,6 @@ Exportieren Sie sie, und öffnen Sie sie auf einem Handy oder Laptop.</translati
         <translation>PDF (*.pdf)</translation>
     </message>
     <message>
-        <source>That is the design itself. Save to another file.</source>
-        <translation>Das ist der Entwurf selbst. Speichern Sie in eine andere Datei.</translation>
-    </message>
-    <message>
         <source>Saving the results</source>
         <translation>Ergebnisse werden gespeichert</translation>
     </message>
@@ -9219,6 +9331,21 @@ Exportieren Sie sie, und öffnen Sie sie auf einem Handy oder Laptop.</translati
     <message>
         <source>Export…</source>
         <translation>Exportieren…</translation>
+    </message>
+</context>
+<context>
+    <name>railyard::BackgroundJob</name>
+    <message>
+        <source>“%1” stopped unexpectedly: %2. Your design is as it was; save it, and try again.</source>
+        <translation>„%1“ wurde unerwartet beendet: %2. Ihr Entwurf ist unverändert; speichern Sie ihn, und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>there is not enough memory</source>
+        <translation>der Arbeitsspeicher reicht nicht</translation>
+    </message>
+    <message>
+        <source>an unknown error</source>
+        <translation>ein unbekannter Fehler</translation>
     </message>
 </context>
 <context>
@@ -9528,10 +9655,6 @@ Exportieren Sie sie, und öffnen Sie sie auf einem Handy oder Laptop.</translati
         <translation>Dateien hinzufügen…</translation>
     </message>
     <message>
-        <source>As many GPUs on</source>
-        <translation>Gleich viele GPUs auf</translation>
-    </message>
-    <message>
         <source>Add the template</source>
         <translation>Vorlage hinzufügen</translation>
     </message>
@@ -9568,10 +9691,6 @@ Exportieren Sie sie, und öffnen Sie sie auf einem Handy oder Laptop.</translati
         <translation>CSV (*.csv)</translation>
     </message>
     <message>
-        <source>That is the design or its price list. Save to another file.</source>
-        <translation>Das ist der Entwurf oder seine Preisliste. Speichern Sie in eine andere Datei.</translation>
-    </message>
-    <message>
         <source>Nothing was saved.</source>
         <translation>Es wurde nichts gespeichert.</translation>
     </message>
@@ -9584,8 +9703,8 @@ Exportieren Sie sie, und öffnen Sie sie auf einem Handy oder Laptop.</translati
         <translation>Entwürfe werden verglichen</translation>
     </message>
     <message>
-        <source>Cancelled.</source>
-        <translation>Abgebrochen.</translation>
+        <source>The same size on</source>
+        <translation>Gleiche Größe mit</translation>
     </message>
 </context>
 <context>
@@ -9832,6 +9951,81 @@ Servers per rack:</source>
 Racks ohne genug Platz oder Leistung bleiben leer.
 
 Server je Rack:</translation>
+    </message>
+</context>
+<context>
+    <name>railyard::EncodingDialog</name>
+    <message>
+        <source>Choose the encoding</source>
+        <translation>Kodierung wählen</translation>
+    </message>
+    <message>
+        <source>Western European</source>
+        <translation>Westeuropäisch</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>Mitteleuropäisch</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>Kyrillisch</translation>
+    </message>
+    <message>
+        <source>Greek</source>
+        <translation>Griechisch</translation>
+    </message>
+    <message>
+        <source>Turkish</source>
+        <translation>Türkisch</translation>
+    </message>
+    <message>
+        <source>Hebrew</source>
+        <translation>Hebräisch</translation>
+    </message>
+    <message>
+        <source>Arabic</source>
+        <translation>Arabisch</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>Japanisch</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese</source>
+        <translation>Vereinfachtes Chinesisch</translation>
+    </message>
+    <message>
+        <source>Traditional Chinese</source>
+        <translation>Traditionelles Chinesisch</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>Koreanisch</translation>
+    </message>
+    <message>
+        <source>Unicode</source>
+        <translation>Unicode</translation>
+    </message>
+    <message>
+        <source>Choose one</source>
+        <translation>Bitte wählen</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>Read the file</source>
+        <translation>Datei lesen</translation>
+    </message>
+    <message>
+        <source>Line %1 of %2 cannot be read as text. Choose the encoding in which the lines below read rightly, or check that it is the right file.</source>
+        <translation>Zeile %1 von %2 ist nicht als Text lesbar. Wählen Sie die Kodierung, in der die Zeilen unten richtig erscheinen, oder prüfen Sie, ob es die richtige Datei ist.</translation>
+    </message>
+    <message>
+        <source>&amp;Encoding</source>
+        <translation>&amp;Kodierung</translation>
     </message>
 </context>
 <context>
@@ -10146,10 +10340,6 @@ Server je Rack:</translation>
         <translation>Es wurde nichts exportiert.</translation>
     </message>
     <message>
-        <source>That is the design itself. Export to another file.</source>
-        <translation>Das ist der Entwurf selbst. Exportieren Sie in eine andere Datei.</translation>
-    </message>
-    <message>
         <source>Exporting</source>
         <translation>Export läuft</translation>
     </message>
@@ -10184,6 +10374,42 @@ Server je Rack:</translation>
     <message>
         <source>Exported %1.</source>
         <translation>%1 exportiert.</translation>
+    </message>
+    <message>
+        <source>This design has a field log, %1. What should the design use under its new name?</source>
+        <translation>Dieser Entwurf hat ein Montagelog, %1. Was soll er unter dem neuen Namen verwenden?</translation>
+    </message>
+    <message>
+        <source>That name already has the field log %1, with the history of another design.</source>
+        <translation>Zu diesem Namen gehört schon das Montagelog %1, mit dem Verlauf eines anderen Entwurfs.</translation>
+    </message>
+    <message>
+        <source>The same log</source>
+        <translation>Dasselbe Log</translation>
+    </message>
+    <message>
+        <source>A copy of the log</source>
+        <translation>Eine Kopie des Logs</translation>
+    </message>
+    <message>
+        <source>No log</source>
+        <translation>Kein Log</translation>
+    </message>
+    <message>
+        <source>The log that is there</source>
+        <translation>Das vorhandene Log</translation>
+    </message>
+    <message>
+        <source>The file with the comments is kept as %1.</source>
+        <translation>Die Datei mit den Kommentaren bleibt als %1 erhalten.</translation>
+    </message>
+    <message>
+        <source>Copying the field log</source>
+        <translation>Montagelog wird kopiert</translation>
+    </message>
+    <message>
+        <source>The design was saved without its field log, which is still with the old name.</source>
+        <translation>Der Entwurf wurde ohne sein Montagelog gespeichert; es gehört weiter zum alten Namen.</translation>
     </message>
 </context>
 <context>

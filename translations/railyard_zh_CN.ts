@@ -303,10 +303,6 @@
         <translation>无法写入标准输出。请检查输出位置是否有可用空间。</translation>
     </message>
     <message>
-        <source>Saving drops the comments of %1. The file that has them is kept as %1.orig.</source>
-        <translation>保存会丢弃 %1 中的注释。含注释的文件已保留为 %1.orig。</translation>
-    </message>
-    <message>
         <source>The earlier %1 is kept as %1.bak.</source>
         <translation>原先的 %1 已保留为 %1.bak。</translation>
     </message>
@@ -327,14 +323,6 @@
         <translation>%1；最多 %2 个节点</translation>
     </message>
     <message>
-        <source>This is the plan itself. Write the design to another file.</source>
-        <translation>这是规划文件本身。请将设计写入其他文件。</translation>
-    </message>
-    <message>
-        <source>This is the design itself. Export to another file.</source>
-        <translation>这是设计文件本身。请导出到其他文件。</translation>
-    </message>
-    <message>
         <source>%1 has error findings. Run “check” before ordering from it.</source>
         <translation>%1 存在错误级问题。据此订货前请先运行“check”。</translation>
     </message>
@@ -347,10 +335,6 @@
         <translation>格式 %1 不显示故障状态。请导出拓扑图或平面图。</translation>
     </message>
     <message>
-        <source>This is one of the two plans. Write to another file.</source>
-        <translation>这是两份规划之一。请写入其他文件。</translation>
-    </message>
-    <message>
         <source>Labels are printed from a design. Give NEW as a file; “log export --format design” writes a revision as one.</source>
         <translation>标签须根据设计打印。请以文件形式给出 NEW；“log export --format design”可将修订版写成文件。</translation>
     </message>
@@ -361,14 +345,6 @@
     <message>
         <source>Sweeping: %1 %</source>
         <translation>正在遍历：%1 %</translation>
-    </message>
-    <message>
-        <source>This is a capture. Write the repair list to another file.</source>
-        <translation>这是一份采集结果。请将修复清单写入其他文件。</translation>
-    </message>
-    <message>
-        <source>This is the plan itself. Write the repair list to another file.</source>
-        <translation>这是规划文件本身。请将修复清单写入其他文件。</translation>
     </message>
     <message>
         <source>%1 cannot be “%2”. Use one of: %3.</source>
@@ -1357,10 +1333,6 @@
     <message>
         <source>The file has more than %1 rows. Check that it is the right file, or remove the rows that are not needed.</source>
         <translation>文件超过 %1 行。请检查文件是否正确，或删除不需要的行。</translation>
-    </message>
-    <message>
-        <source>This is not UTF-8 or UTF-16 text. Check that it is the right file, and save it as UTF-8.</source>
-        <translation>这不是 UTF-8 或 UTF-16 文本。请检查文件是否正确，并将其保存为 UTF-8。</translation>
     </message>
     <message>
         <source>This is a folder. Name a file inside it.</source>
@@ -5390,10 +5362,6 @@
         <translation>云集群网络的子网容纳不下其实例。请先解决问题 cloud.subnet-size。</translation>
     </message>
     <message>
-        <source>For Terraform 1 with the provider IBM-Cloud/ibm 1.87. Written from the provider&apos;s documentation, and never applied to a real account.</source>
-        <translation>适用于 Terraform 1 及 provider IBM-Cloud/ibm 1.87。依据该 provider 的文档编写，从未在真实账户上应用过。</translation>
-    </message>
-    <message>
         <source>Left out: security groups, gateways, storage, quota requests and the set-up of the guests.</source>
         <translation>不含：安全组、网关、存储、配额申请和客户机系统的设置。</translation>
     </message>
@@ -5804,10 +5772,6 @@
     <message>
         <source>The format %1 is a folder of files. Name a folder to write.</source>
         <translation>格式 %1 是一个包含多个文件的文件夹。请指定要写入的文件夹。</translation>
-    </message>
-    <message>
-        <source>This is the price list itself. Export to another file.</source>
-        <translation>这是价格表本身。请导出到其他文件。</translation>
     </message>
     <message>
         <source>Single points of failure</source>
@@ -6590,10 +6554,6 @@
         <translation>一个工作表最多容纳 %1 行，而此处超出了该数量。请导出 CSV，或只导出设计的一部分。</translation>
     </message>
     <message>
-        <source>Cannot make the workbook: %1 Check that this folder has space.</source>
-        <translation>无法生成工作簿：%1 请检查此文件夹是否有可用空间。</translation>
-    </message>
-    <message>
         <source>A workbook cannot hold the text “%1”. Change its start or its end.</source>
         <translation>工作簿不支持文本“%1”。请更改其开头或结尾。</translation>
     </message>
@@ -7224,10 +7184,6 @@
     <message>
         <source>As it stands</source>
         <translation>保持现状</translation>
-    </message>
-    <message>
-        <source>This is the field log itself. Export to another file.</source>
-        <translation>这是现场日志本身。请导出到其他文件。</translation>
     </message>
     <message>
         <source>%1 is always of the newest revision. Name none.</source>
@@ -9014,6 +8970,166 @@ Export it, and open it on a phone or a laptop.</source>
         <source>Assumed: these switches are known only by their neighbours, of which many disagree: %1. Name them, or add a node-name map.</source>
         <translation>假定：以下交换机仅凭邻居识别，而许多邻居与之不符：%1。请为其命名，或添加节点名称映射。</translation>
     </message>
+    <message>
+        <source>Of text files that are not UTF-8, such as windows-1252</source>
+        <translation>非 UTF-8 文本文件的编码，例如 GB18030</translation>
+    </message>
+    <message>
+        <source>%1 goes on with the field log that it had, %2.</source>
+        <translation>%1 继续使用它原有的现场日志 %2。</translation>
+    </message>
+    <message>
+        <source>The field log %1 stays with %2, and %3 has none. “log connect” lets them share it, and “log merge” gives %3 a copy.</source>
+        <translation>现场日志 %1 仍属于 %2，%3 没有日志。“log connect”可让二者共用，“log merge”可给 %3 一份副本。</translation>
+    </message>
+    <message>
+        <source>Saving drops the comments of %1. The file that has them is kept as %2.</source>
+        <translation>保存会丢弃 %1 的注释。含注释的文件保留为 %2。</translation>
+    </message>
+    <message>
+        <source>There is no encoding “%1”. Name one such as windows-1252, windows-1251, Shift_JIS, GB18030 or UTF-16LE.</source>
+        <translation>没有编码“%1”。请指定如 windows-1252、windows-1251、Shift_JIS、GB18030 或 UTF-16LE。</translation>
+    </message>
+    <message>
+        <source>This is not %1 text. Check that it is the right file. Save it as UTF-8, or name its encoding: with --encoding, such as --encoding windows-1252, or from the list that the window offers when you choose the file.</source>
+        <translation>这不是 %1 文本。请检查文件是否正确。请另存为 UTF-8，或指定其编码：使用 --encoding（如 --encoding GB18030），或在选择文件时从窗口提供的列表中选取。</translation>
+    </message>
+    <message>
+        <source>%1 holds public addresses. Choose a range within 10.0.0.0/8, 172.16.0.0/12 or 192.168.0.0/16.</source>
+        <translation>%1 包含公网地址。请选择 10.0.0.0/8、172.16.0.0/12 或 192.168.0.0/16 之内的范围。</translation>
+    </message>
+    <message>
+        <source>This is a design. Write to another file.</source>
+        <translation>这是一个设计。请写入其他文件。</translation>
+    </message>
+    <message>
+        <source>This is a catalogue. Write to another file.</source>
+        <translation>这是一个部件库。请写入其他文件。</translation>
+    </message>
+    <message>
+        <source>This is a field log, or has the name of one. Write to another file.</source>
+        <translation>这是现场日志，或使用了现场日志的文件名。请写入其他文件。</translation>
+    </message>
+    <message>
+        <source>This folder holds %1, which is a design, a catalogue or a field log. Write to another folder, or move that file out.</source>
+        <translation>此文件夹中的 %1 是设计、部件库或现场日志。请写入其他文件夹，或将该文件移出。</translation>
+    </message>
+    <message>
+        <source>Two outputs have this name. Give each its own.</source>
+        <translation>两个输出同名。请分别命名。</translation>
+    </message>
+    <message>
+        <source>This is one of the inputs. Write to another file.</source>
+        <translation>这是输入文件之一。请写入其他文件。</translation>
+    </message>
+    <message>
+        <source>This folder holds the input %1. Write to another folder.</source>
+        <translation>此文件夹包含输入文件 %1。请写入其他文件夹。</translation>
+    </message>
+    <message>
+        <source>The pool %1 (%2) is not private, so it may collide with others&apos; networks.</source>
+        <translation>地址池 %1（%2）不是私有范围，可能与他人的网络冲突。</translation>
+    </message>
+    <message>
+        <source>Choose a private range under Tenants &gt; Addresses, or waive this if the range is yours.</source>
+        <translation>请在“租户 &gt; 地址”中选择私有范围；若该范围归您所有，可豁免此项。</translation>
+    </message>
+    <message>
+        <source>%1 holds public addresses.</source>
+        <translation>%1 包含公网地址。</translation>
+    </message>
+    <message>
+        <source>Choose a range within 10.0.0.0/8, 172.16.0.0/12 or 192.168.0.0/16.</source>
+        <translation>请选择 10.0.0.0/8、172.16.0.0/12 或 192.168.0.0/16 之内的范围。</translation>
+    </message>
+    <message>
+        <source>For Terraform 1 with the provider IBM-Cloud/ibm 1.87 or later. Written from the provider&apos;s documentation, and never applied to a real account.</source>
+        <translation>适用于 Terraform 1 及 provider IBM-Cloud/ibm 1.87 或更高版本。依据该 provider 的文档编写，从未在真实账户上应用过。</translation>
+    </message>
+    <message>
+        <source>Import the CSV files in the order of their names, each on the page of its kind.</source>
+        <translation>请按文件名顺序导入 CSV 文件，每个文件在其对应类型的页面导入。</translation>
+    </message>
+    <message>
+        <source>NetBox refuses a whole file for one row that it has already. That can be so in the files 1 to 5: take such rows out, or skip the file if none is left. With the community&apos;s library of device types, it has the manufacturers. The device types here are apart from the library&apos;s, whose interfaces would clash with these.</source>
+        <translation>只要有一行已存在，NetBox 就会拒绝整个文件。文件 1 至 5 可能出现这种情况：请删除这些行；若无剩余行则跳过该文件。若已载入社区设备类型库，则制造商已存在。此处的设备类型与库中的分开，因为库中类型的接口会与这些接口冲突。</translation>
+    </message>
+    <message>
+        <source>These files hold only what this phase adds. Import the earlier phases first.</source>
+        <translation>这些文件只包含本阶段新增的内容。请先导入之前的阶段。</translation>
+    </message>
+    <message>
+        <source>In NetBox, delete the cables on those ports first.</source>
+        <translation>请先在 NetBox 中删除这些端口上的线缆。</translation>
+    </message>
+    <message>
+        <source>A splitter or a twin-port cable is here a cable for each of its links. From NetBox 4.7, import the files in %1 in place of those of the same names, in every phase: there it is one cable with a profile.</source>
+        <translation>分支线缆或双端口线缆在此按每条链路记为一根线缆。自 NetBox 4.7 起，请在每个阶段用 %1 中的文件替代同名文件导入：其中它是一根带配置文件的线缆。</translation>
+    </message>
+    <message>
+        <source>Cannot make the workbook in this temporary folder: %1 Check that it has space.</source>
+        <translation>无法在此临时文件夹中生成工作簿：%1 请检查是否有足够空间。</translation>
+    </message>
+    <message>
+        <source>Wired for GPUs</source>
+        <translation>布线可容纳的 GPU</translation>
+    </message>
+    <message>
+        <source>Networks</source>
+        <translation>网络</translation>
+    </message>
+    <message>
+        <source>the GPUs installed</source>
+        <translation>已安装的 GPU</translation>
+    </message>
+    <message>
+        <source>the growth that they are wired for</source>
+        <translation>布线预留的扩容规模</translation>
+    </message>
+    <message>
+        <source>their networks</source>
+        <translation>所含网络</translation>
+    </message>
+    <message>
+        <source>their spares</source>
+        <translation>备件</translation>
+    </message>
+    <message>
+        <source>whether every line has a price</source>
+        <translation>是否每行都有价格</translation>
+    </message>
+    <message>
+        <source>⚠ Not like for like. The designs differ in: %1.</source>
+        <translation>⚠ 不可直接比较。各设计的差异在于：%1。</translation>
+    </message>
+    <message>
+        <source>“%1” may be the total of its line, and “%2” the price of one piece. Head the column with what you pay for one piece “net unit price”.</source>
+        <translation>“%1”可能是该行的合计，而“%2”是单价。请将实付单价所在列的标题设为“net unit price”。</translation>
+    </message>
+    <message>
+        <source>Beside quantities, “%1” can be the price of one piece or the total of its line. Head it “unit price” if it is of one piece, or else add such a column.</source>
+        <translation>与数量并列时，“%1”既可能是单价，也可能是该行合计。若是单价，请将标题改为“unit price”；否则请添加这样一列。</translation>
+    </message>
+    <message>
+        <source>“%1” seems to be the price before a discount, going by “%2”. Add a column “net unit price” with what you pay for one piece.</source>
+        <translation>根据“%2”判断，“%1”似乎是折扣前的价格。请添加“net unit price”列，填写实付单价。</translation>
+    </message>
+    <message>
+        <source>This is not UTF-8 text. Save the catalogue as UTF-8.</source>
+        <translation>这不是 UTF-8 文本。请将部件库另存为 UTF-8。</translation>
+    </message>
+    <message>
+        <source>Another program changed this file in the meantime, so it was not replaced. Make the change again, or save to another file.</source>
+        <translation>另一个程序在此期间修改了此文件，因此未替换它。请重新进行更改，或保存到其他文件。</translation>
+    </message>
+    <message>
+        <source>Another program is saving this file. Try again.</source>
+        <translation>另一个程序正在保存此文件。请重试。</translation>
+    </message>
+    <message>
+        <source>Cannot write the file. Choose a folder that exists, has space and that you may write to.</source>
+        <translation>无法写入文件。请选择一个存在、有空间且可写入的文件夹。</translation>
+    </message>
 </context>
 <context>
     <name>TopologyToolText</name>
@@ -9161,10 +9277,6 @@ Export it, and open it on a phone or a laptop.</source>
         <translation>PDF (*.pdf)</translation>
     </message>
     <message>
-        <source>That is the design itself. Save to another file.</source>
-        <translation>这是设计文件本身。请保存到其他文件。</translation>
-    </message>
-    <message>
         <source>Saving the results</source>
         <translation>正在保存结果</translation>
     </message>
@@ -9198,6 +9310,21 @@ Export it, and open it on a phone or a laptop.</source>
     <message>
         <source>Export…</source>
         <translation>导出…</translation>
+    </message>
+</context>
+<context>
+    <name>railyard::BackgroundJob</name>
+    <message>
+        <source>“%1” stopped unexpectedly: %2. Your design is as it was; save it, and try again.</source>
+        <translation>“%1”意外中止：%2。您的设计保持不变；请保存后重试。</translation>
+    </message>
+    <message>
+        <source>there is not enough memory</source>
+        <translation>内存不足</translation>
+    </message>
+    <message>
+        <source>an unknown error</source>
+        <translation>未知错误</translation>
     </message>
 </context>
 <context>
@@ -9507,10 +9634,6 @@ Export it, and open it on a phone or a laptop.</source>
         <translation>添加文件…</translation>
     </message>
     <message>
-        <source>As many GPUs on</source>
-        <translation>相同 GPU 数量，采用</translation>
-    </message>
-    <message>
         <source>Add the template</source>
         <translation>添加该模板</translation>
     </message>
@@ -9547,10 +9670,6 @@ Export it, and open it on a phone or a laptop.</source>
         <translation>CSV (*.csv)</translation>
     </message>
     <message>
-        <source>That is the design or its price list. Save to another file.</source>
-        <translation>这是设计文件或其价格表。请保存到其他文件。</translation>
-    </message>
-    <message>
         <source>Nothing was saved.</source>
         <translation>未保存任何内容。</translation>
     </message>
@@ -9563,8 +9682,8 @@ Export it, and open it on a phone or a laptop.</source>
         <translation>正在比较设计</translation>
     </message>
     <message>
-        <source>Cancelled.</source>
-        <translation>已取消。</translation>
+        <source>The same size on</source>
+        <translation>相同规模，平台为</translation>
     </message>
 </context>
 <context>
@@ -9811,6 +9930,81 @@ Servers per rack:</source>
 空间或功率不足的机柜保持空置。
 
 每柜服务器数：</translation>
+    </message>
+</context>
+<context>
+    <name>railyard::EncodingDialog</name>
+    <message>
+        <source>Choose the encoding</source>
+        <translation>选择编码</translation>
+    </message>
+    <message>
+        <source>Western European</source>
+        <translation>西欧</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>中欧</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>西里尔文</translation>
+    </message>
+    <message>
+        <source>Greek</source>
+        <translation>希腊文</translation>
+    </message>
+    <message>
+        <source>Turkish</source>
+        <translation>土耳其文</translation>
+    </message>
+    <message>
+        <source>Hebrew</source>
+        <translation>希伯来文</translation>
+    </message>
+    <message>
+        <source>Arabic</source>
+        <translation>阿拉伯文</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>日文</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese</source>
+        <translation>简体中文</translation>
+    </message>
+    <message>
+        <source>Traditional Chinese</source>
+        <translation>繁体中文</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>韩文</translation>
+    </message>
+    <message>
+        <source>Unicode</source>
+        <translation>Unicode</translation>
+    </message>
+    <message>
+        <source>Choose one</source>
+        <translation>请选择</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>Read the file</source>
+        <translation>读取文件</translation>
+    </message>
+    <message>
+        <source>Line %1 of %2 cannot be read as text. Choose the encoding in which the lines below read rightly, or check that it is the right file.</source>
+        <translation>%2 的第 %1 行无法作为文本读取。请选择能正确显示下方各行的编码，或检查文件是否正确。</translation>
+    </message>
+    <message>
+        <source>&amp;Encoding</source>
+        <translation>编码(&amp;E)</translation>
     </message>
 </context>
 <context>
@@ -10125,10 +10319,6 @@ Servers per rack:</source>
         <translation>未导出任何内容。</translation>
     </message>
     <message>
-        <source>That is the design itself. Export to another file.</source>
-        <translation>这是设计文件本身。请导出到其他文件。</translation>
-    </message>
-    <message>
         <source>Exporting</source>
         <translation>正在导出</translation>
     </message>
@@ -10163,6 +10353,42 @@ Servers per rack:</source>
     <message>
         <source>Exported %1.</source>
         <translation>已导出 %1。</translation>
+    </message>
+    <message>
+        <source>This design has a field log, %1. What should the design use under its new name?</source>
+        <translation>此设计有现场日志 %1。改名后应使用哪个日志？</translation>
+    </message>
+    <message>
+        <source>That name already has the field log %1, with the history of another design.</source>
+        <translation>该名称已有现场日志 %1，其中是另一个设计的历史。</translation>
+    </message>
+    <message>
+        <source>The same log</source>
+        <translation>同一个日志</translation>
+    </message>
+    <message>
+        <source>A copy of the log</source>
+        <translation>日志的副本</translation>
+    </message>
+    <message>
+        <source>No log</source>
+        <translation>不使用日志</translation>
+    </message>
+    <message>
+        <source>The log that is there</source>
+        <translation>已有的日志</translation>
+    </message>
+    <message>
+        <source>The file with the comments is kept as %1.</source>
+        <translation>含注释的文件保留为 %1。</translation>
+    </message>
+    <message>
+        <source>Copying the field log</source>
+        <translation>正在复制现场日志</translation>
+    </message>
+    <message>
+        <source>The design was saved without its field log, which is still with the old name.</source>
+        <translation>设计已保存，但未带上现场日志；日志仍属于原名称。</translation>
     </message>
 </context>
 <context>

@@ -151,7 +151,7 @@ ComparisonDialog::Outcome ComparisonDialog::workOut(std::vector<Column> columns,
     if (const Result<PriceList> prices = loadPrices(source))
         outcome.prices = *prices;
     else
-        outcome.problems += prices.error().text();
+        outcome.problems += prices.error();
     for (Column& column : columns) {
         const Result<EvaluationPtr> evaluation =
             column.evaluation ? column.evaluation : column.make(progress);
@@ -161,7 +161,7 @@ ComparisonDialog::Outcome ComparisonDialog::workOut(std::vector<Column> columns,
             made->worst = column.figures.worst; // Prices change no failure.
         else if (const Status swept = made ? addWorstCases(*made, **evaluation, progress) : made.error();
                  !swept) {
-            outcome.problems += swept.error().text();
+            outcome.problems += swept.error();
             if (column.evaluation)
                 outcome.columns.push_back(std::move(column));
             continue;
@@ -187,7 +187,7 @@ void ComparisonDialog::recompute() {
                 return;
             }
             std::erase_if(m_columns, [](const Column& column) { return !column.evaluation; });
-            showOutcome({m_columns, m_prices, {tr("Cancelled.")}});
+            showOutcome({m_columns, m_prices, {cancelled()}});
         });
 }
 
@@ -205,7 +205,9 @@ void ComparisonDialog::showOutcome(Outcome outcome) {
     m_prices = std::move(outcome.prices);
     m_note->setText(outcome.problems.isEmpty()
                         ? QString(priceBasis(m_prices) + '\n' + unlikenessText(figures())).trimmed()
-                        : glyph(Severity::Error) + ' ' + outcome.problems.front());
+                        : glyph(Severity::Error) + ' ' + outcome.problems.front().text());
+    if (!outcome.problems.isEmpty() && outcome.problems.front().where.file == m_source.file)
+        findChild<PriceButton*>()->offerEncodingFor(outcome.problems.front());
     const std::vector<ComparisonRow> rows = comparisonRows(figures(), m_prices);
     m_table->clear();
     m_table->setRowCount(sizeOf(rows));

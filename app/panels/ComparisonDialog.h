@@ -35,7 +35,7 @@ private:
     struct Outcome {
         std::vector<Column> columns;
         PriceList prices;
-        QStringList problems;
+        QList<Error> problems;
     };
 
     static Outcome workOut(std::vector<Column> columns, const PriceSource& source, const Progress& progress);

@@ -102,8 +102,10 @@ void GrowthPanel::recompute() {
         if (curve)
             std::tie(m_prices, m_points) = std::move(*curve);
         draw();
-        if (!curve)
+        if (!curve) {
             m_reading->setText(glyph(Severity::Error) + ' ' + curve.error().text());
+            findChild<PriceButton*>()->offerEncodingFor(curve.error());
+        }
     });
 }
 

@@ -118,11 +118,13 @@ void MaterialsPanel::refresh() {
         const Result<PriceList> prices = loadPrices(evaluation->design().materials.prices);
         Result<Bill> bill = billOf(*evaluation, prices ? *prices : PriceList(), query, progress);
         if (!bill)
-            return std::pair(Bill(), bill.error().text());
-        return std::pair(std::move(*bill), prices ? QString() : prices.error().text());
+            return std::pair(Bill(), bill.error());
+        return std::pair(std::move(*bill), prices ? Error() : prices.error());
     };
-    m_job.start(tr("Counting materials"), work,
-                [this](std::pair<Bill, QString> made) { showBill(std::move(made.first), made.second); });
+    m_job.start(tr("Counting materials"), work, [this](std::pair<Bill, Error> made) {
+        showBill(std::move(made.first), made.second.text());
+        findChild<PriceButton*>()->offerEncodingFor(made.second);
+    });
 }
 
 void MaterialsPanel::showBill(Bill bill, const QString& problem) {

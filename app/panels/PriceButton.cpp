@@ -1,7 +1,6 @@
 #include "app/panels/PriceButton.h"
 
 #include "app/panels/EncodingDialog.h"
-#include "core/materials/Prices.h"
 
 #include <QFileDialog>
 #include <QMenu>
@@ -15,8 +14,9 @@ PriceButton::PriceButton() : QPushButton(tr("Prices")) {
         const QString path =
             QFileDialog::getOpenFileName(window(), tr("Choose a price list"), {},
                                          tr("Price lists (*.csv *.tsv *.txt *.xlsx);;All files (*)"));
+        m_askedAbout.clear();
         if (!path.isEmpty())
-            choose({.file = path});
+            Q_EMIT chosen({.file = path});
     });
     menu->addAction(tr("Example prices"), this, [this] { Q_EMIT chosen({.usesExamples = true}); });
     menu->addAction(tr("No prices"), this, [this] { Q_EMIT chosen({}); });
@@ -25,15 +25,11 @@ PriceButton::PriceButton() : QPushButton(tr("Prices")) {
             [this, menu] { menu->popup(mapToGlobal(rect().bottomLeft())); });
 }
 
-// The list is tried first, so that it is chosen together with its encoding. Its user tells other errors.
-void PriceButton::choose(const PriceSource& source) {
-    m_job.start(
-        tr("Reading prices"), [source](const Progress&) { return loadPrices(source); },
-        [this, source](const Result<PriceList>& prices) {
-            const auto retry = [this, source](const Encoding& encoding) { choose({source.file, encoding}); };
-            if (prices || !EncodingDialog::offerFor(prices.error(), window(), retry))
-                Q_EMIT chosen(source);
-        });
+void PriceButton::offerEncodingFor(const Error& error) {
+    const QString& path = error.where.file;
+    if (!error.undecoded.isEmpty() && std::exchange(m_askedAbout, path) != path)
+        EncodingDialog::offerFor(error, window(),
+                                 [this, path](const Encoding& encoding) { Q_EMIT chosen({path, encoding}); });
 }
 
 } // namespace railyard

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "app/document/BackgroundJob.h"
 #include "core/design/MaterialSettings.h"
 
 #include <QPushButton>
@@ -14,13 +13,14 @@ class PriceButton : public QPushButton {
 public:
     PriceButton();
 
+    // Asks for the encoding of a list that could not be read without one, once for each time it is chosen.
+    void offerEncodingFor(const Error& error);
+
 Q_SIGNALS:
     void chosen(const railyard::PriceSource& source);
 
 private:
-    void choose(const PriceSource& source);
-
-    BackgroundJob m_job;
+    QString m_askedAbout; // A path.
 };
 
 } // namespace railyard

@@ -54,7 +54,7 @@ Result<std::vector<CaptureInput>> withEncoding(Result<std::vector<CaptureInput>>
     if (!inputs)
         return inputs;
     for (CaptureInput& input : *inputs) {
-        if (!decodeBytes(input.bytes, input.name, input.encoding))
+        if (!decodeToUtf8(input.bytes, input.name, input.encoding))
             input.encoding = encoding;
     }
     return inputs;

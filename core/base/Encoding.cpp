@@ -65,6 +65,13 @@ Result<QString> decodeText(const QByteArray& bytes, const QString& fileName, con
     return text;
 }
 
+Result<QByteArray> decodeToUtf8(const QByteArray& bytes, const QString& fileName, const Encoding& encoding) {
+    if (encoding == Encoding() && bytes.isValidUtf8() && !bytes.contains('\0'))
+        return bytes;
+    const Result<QString> text = decodeBytes(bytes, fileName, encoding);
+    return text ? Result(text->toUtf8()) : text.error();
+}
+
 QString previewText(const QByteArray& bytes, const Encoding& encoding) {
     QStringDecoder decoder = decoderFor(bytes, encoding);
     return decoder.isValid() ? QString(decoder(bytes)) : QString();

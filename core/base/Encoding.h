@@ -22,6 +22,10 @@ Result<QString> decodeBytes(const QByteArray& bytes, const QString& fileName, co
 // The same, with every line end made "\n".
 Result<QString> decodeText(const QByteArray& bytes, const QString& fileName, const Encoding& encoding = {});
 
+// For readers that work on UTF-8. Bytes that are such already are only checked, and not copied.
+Result<QByteArray> decodeToUtf8(const QByteArray& bytes, const QString& fileName,
+                                const Encoding& encoding = {});
+
 // With a placeholder for what does not decode. Only for a preview, or to recognise a format by its keywords.
 QString previewText(const QByteArray& bytes, const Encoding& encoding = {});
 

@@ -149,15 +149,14 @@ void Passage::Iterator::operator++() {
         position = passage->lines.size();
 }
 
-QByteArray plainText(const QString& decoded) {
-    QByteArray narrow = decoded.toUtf8();
-    const Chars text(narrow.constData(), narrow.size());
+QByteArray plainText(const QByteArray& utf8) {
+    const Chars text(utf8.constData(), utf8.size());
     // Most captures are plain already, and are not copied.
     if (std::ranges::all_of(text, [](char letter) {
             return (letter >= ' ' && letter <= '~') || letter == '\n' || letter == '\t';
         }))
-        return narrow;
-    QByteArray plain(narrow.size(), Qt::Uninitialized);
+        return utf8;
+    QByteArray plain(utf8.size(), Qt::Uninitialized);
     char* const first = plain.data();
     char* out = first;
     for (std::size_t i = 0; i < text.size(); ++i) {

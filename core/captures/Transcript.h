@@ -39,7 +39,7 @@ struct Passage {
 };
 
 // UTF-8 with "\n" line ends, without byte order marks and terminal codes.
-QByteArray plainText(const QString& decoded);
+QByteArray plainText(const QByteArray& utf8);
 
 // Splits at prompts, and where the heading of another run begins. The passages point into `text`.
 std::vector<Passage> passagesOf(const QByteArray& text);

@@ -98,7 +98,7 @@ Status checkLines(const QByteArray& text, const QString& name) {
 
 // The formats of the passages at the start of a text.
 std::vector<const captures::Format*> formatsAtStart(const QString& start) {
-    const QByteArray text = captures::plainText(start.left(captureSampleBytes));
+    const QByteArray text = captures::plainText(start.left(captureSampleBytes).toUtf8());
     std::vector<const captures::Format*> formats;
     for (const captures::Passage& passage : captures::passagesOf(text)) {
         if (const captures::Format* format = captures::formatOf(passage))
@@ -108,7 +108,7 @@ std::vector<const captures::Format*> formatsAtStart(const QString& start) {
 }
 
 Result<QByteArray> checkedText(const CaptureInput& input) {
-    const Result<QString> decoded = decodeBytes(input.bytes, input.name, input.encoding);
+    const Result<QByteArray> decoded = decodeToUtf8(input.bytes, input.name, input.encoding);
     if (!decoded)
         return decoded.error();
     QByteArray text = captures::plainText(*decoded);

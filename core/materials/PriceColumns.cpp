@@ -28,7 +28,7 @@ std::optional<PriceKind> priceKindOf(const QString& word) {
     static const QString net =
         "netto|nett?|your|our|quoted?|discounted|customer|offer(?:ed)?|sell|sales?|special";
     static const QString each = "(?:per)?(?:unit|piece|item)|each|ea|rate|einzel|stück|unitaire|unitario";
-    static const QString list = "listen?|msrp|rrp|gross|retail";
+    static const QString list = "list(?:en)?|msrp|rrp|gross|retail";
     static const QString total =
         "(?:sub|line)?total|ext(?:ended|ension)?|amount|sum(?:me)?|gesamt|betrag|montant|line";
     static const QString price = "price|cost|preis|prix|precio";

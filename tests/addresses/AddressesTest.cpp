@@ -1,6 +1,7 @@
 #include "core/editing/AddressProperties.h"
 #include "core/storage/BuiltIn.h"
 #include "tests/addresses/Tenants.h"
+#include "tests/support/CommandLine.h"
 #include "tests/support/Consumers.h"
 #include "tests/support/RandomDesigns.h"
 
@@ -255,4 +256,3 @@ RAILYARD_TEST(AddressesTest);
 } // namespace railyard::test
 
 #include "AddressesTest.moc"
-#include "tests/support/CommandLine.h"

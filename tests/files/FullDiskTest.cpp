@@ -3,6 +3,7 @@
 #include "core/log/Outbox.h"
 #include "core/storage/DesignFile.h"
 #include "core/storage/DesignSaving.h"
+#include "tests/addresses/Tenants.h"
 #include "tests/log/Logs.h"
 #include "tests/support/Site.h"
 
@@ -92,9 +93,9 @@ private Q_SLOTS:
     }
 
     void everyFormatIsWrittenWholeOrNotAtAll() {
-        static const EvaluationPtr ethernet =
-            evaluated(must(loadDesign(SOURCE_DIR "/tests/fixtures/format-1/tenants.yaml")));
-        static const EvaluationPtr infiniBand = evaluated(designOf("dgx-h100", 2));
+        static const EvaluationPtr ethernet = evaluated(smallLetDesign());
+        static const EvaluationPtr infiniBand =
+            evaluated(withGpuNetwork(designOf("dgx-h100", 2), "blue/a", "8"));
         QFETCH(const QString, format);
         const Exporter& exporter = *must(findExporter(format));
         const Site site(infiniBand);

@@ -68,8 +68,10 @@ private Q_SLOTS:
         QTest::newRow("verify quoted.yaml captures --repairs priced/quote.csv") << "one of the inputs";
         QTest::newRow("verify pod.yaml captures --repairs captures/seen.csv") << "one of the inputs";
         QTest::newRow("accept pod.yaml run.pdf --least 40 --report run.pdf") << "one of the inputs";
-        QTest::newRow("diff pod.yaml@A other.yaml -o twice.csv --labels ./twice.csv") << "Two outputs";
-        QTest::newRow("diff pod.yaml@A other.yaml -o order.csv --labels link.csv") << "one of the inputs";
+        QTest::newRow("diff pod.yaml@A other.yaml --work-order twice.csv --labels ./twice.csv")
+            << "Two outputs";
+        QTest::newRow("diff pod.yaml@A other.yaml --work-order order.csv --labels link.csv")
+            << "one of the inputs";
         QTest::newRow("log export pod.yaml --format as-built-csv -o other.yaml") << "a design";
         QTest::newRow("import plan.csv -o plan.csv") << "one of the inputs";
         QTest::newRow("import plan.csv -o parts.yaml") << "a catalogue";

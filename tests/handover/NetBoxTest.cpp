@@ -1,3 +1,4 @@
+#include "tests/materials/SplitDesign.h"
 #include "tests/support/Consumers.h"
 #include "tests/support/Testing.h"
 
@@ -157,4 +158,3 @@ RAILYARD_TEST(NetBoxTest);
 } // namespace railyard::test
 
 #include "NetBoxTest.moc"
-#include "tests/materials/SplitDesign.h"

@@ -1,6 +1,7 @@
 #include "core/editing/Apply.h"
 #include "core/evaluate/PhysicalDescription.h"
 #include "core/storage/DesignFile.h"
+#include "tests/materials/SplitDesign.h"
 #include "tests/support/Testing.h"
 
 #include <QTest>
@@ -184,4 +185,3 @@ RAILYARD_TEST(PhysicalTest);
 } // namespace railyard::test
 
 #include "PhysicalTest.moc"
-#include "tests/materials/SplitDesign.h"

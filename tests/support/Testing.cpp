@@ -80,7 +80,7 @@ QByteArray contentsOf(const QString& path) {
 }
 
 void writeFile(const QString& path, const QByteArray& bytes) {
-    must(writeAtomically(path, bytes));
+    must(replaceFiles({{path, writerOf(bytes)}}));
 }
 
 QList<CsvRow> parseCsv(const QByteArray& bytes) {

@@ -252,6 +252,10 @@ void User::willAnswer(std::function<void(QWidget&)> answer) {
 void User::willChooseFile(const QString& path) {
     willAnswer([path](QWidget& dialog) {
         auto& name = dynamic_cast<QLineEdit&>(childCalled(dialog, "fileNameEdit"));
+        // Unless the field has the focus, the dialog fills it with the name of the file that it has selected.
+        dialog.activateWindow();
+        name.setFocus();
+        std::ignore = QTest::qWaitFor([&] { return name.hasFocus(); });
         QTest::keyClick(&name, Qt::Key_A, Qt::ControlModifier);
         // Typed, its first slash would select the root folder in the list.
         QApplication::clipboard()->setText(path);

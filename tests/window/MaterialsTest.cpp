@@ -1,4 +1,5 @@
 #include "app/panels/Plot.h"
+#include "core/storage/DesignFile.h"
 #include "tests/support/Testing.h"
 #include "tests/support/User.h"
 
@@ -121,4 +122,3 @@ RAILYARD_TEST(MaterialsTest);
 } // namespace railyard::test
 
 #include "MaterialsTest.moc"
-#include "core/storage/DesignFile.h"
