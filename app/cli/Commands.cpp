@@ -166,12 +166,11 @@ Result<ExitStatus> exportDesign(const Arguments& arguments) {
     const Result<CableFilter> filter = filterOf(arguments.handover);
     if (!filter)
         return filter.error();
-    ExportRequest request{.evaluation = *evaluation,
+    ExportRequest request = withLogOf(arguments.plan, {.evaluation = *evaluation,
                           .fabric = fabric,
                           .progress = toldProgress(Text::tr("Exporting: %1 %")),
                           .filter = *filter,
-                          .remark = tell,
-                          .issued = issuedFingerprint(arguments.plan, **evaluation)};
+                          .remark = tell});
     if (const QString borrowed = borrowedPortsText(request); !borrowed.isEmpty())
         tell(borrowed);
     const bool hasCapture = usesCapture(**exporter) && !arguments.captures.isEmpty();

@@ -11,7 +11,8 @@ namespace {
 struct DiffSide {
     RevisionPtr revision;
     EvaluationPtr evaluation; // Null for an issued revision.
-    std::set<RowIndex> faulty;
+    LogStatePtr log;          // With `issue`, only for an issued revision.
+    ActionHead issue;
 };
 
 Result<DiffSide> readSide(const QString& name, const Arguments& arguments) {
@@ -22,9 +23,9 @@ Result<DiffSide> readSide(const QString& name, const Arguments& arguments) {
         const Result<const ActionHead*> issue =
             opened ? opened->state->findRevision(name.section('@', -1)) : opened.error();
         if (issue && *issue == &opened->state->revisions.back())
-            return DiffSide{opened->state->revision, {}, opened->state->faultyCables()};
+            return DiffSide{opened->state->revision, {}, opened->state, **issue};
         const Result<RevisionPtr> revision = issue ? opened->log.revision(**issue) : issue.error();
-        return revision ? Result(DiffSide{*revision}) : revision.error();
+        return revision ? Result(DiffSide{*revision, {}, opened->state, **issue}) : revision.error();
     }
     Result<Design> design = openDesign(name, arguments);
     const Result<EvaluationPtr> evaluation = design ? evaluate(std::move(*design)) : design.error();
@@ -43,7 +44,7 @@ Result<ExitStatus> diffDesigns(const Arguments& arguments) {
     if (!labels.isEmpty() && !after->evaluation)
         return failure(Text::tr("Labels are printed from a design. Give NEW as a file; “log export --format "
                                 "design” writes a revision as one."));
-    const Changes changes = changesBetween(before->revision, after->revision, before->faulty);
+    const Changes changes = before->log ? before->log->changesFrom(before->issue, before->revision, after->revision) : changesBetween(before->revision, after->revision);
     if (const Status written =
             arguments.output.isEmpty() ? Done{} : exportWorkOrder(changes, arguments.output);
         !written)
@@ -51,7 +52,7 @@ Result<ExitStatus> diffDesigns(const Arguments& arguments) {
     if (!labels.isEmpty() && changes.labelsToPrint().isEmpty())
         tell(Text::tr("No label needs printing."));
     else if (const Status written =
-                 labels.isEmpty() ? Done{} : exportChangedLabels(changes, after->evaluation, labels);
+                 labels.isEmpty() ? Done{} : exportChangedLabels(changes, withLogOf(arguments.log.other, {after->evaluation}), labels);
              !written)
         return written.error();
     return print(arguments.wantsJson ? changesJson(changes) : changesText(changes).toUtf8());

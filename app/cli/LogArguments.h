@@ -21,6 +21,9 @@ struct LogArguments {
     QStringList bundles;
     QStringList racks;
     int capture = 0;
+    int action = 0;
+    bool isDryRun = false;
+    bool isForced = false;
     bool listsRacks = false;
     bool wantsLocal = false;
 };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/Commands.h"
+#include "core/exporters/Exporters.h"
 #include "core/install/LogExports.h"
 
 namespace railyard::cli {
@@ -13,6 +14,7 @@ Result<ExitStatus> markCables(const Arguments& arguments);
 Result<ExitStatus> recordFact(const Arguments& arguments, Topic topic);
 Result<ExitStatus> acceptDeviation(const Arguments& arguments);
 Result<ExitStatus> recordCapture(const Arguments& arguments);
+Result<ExitStatus> withdrawFromLog(const Arguments& arguments);
 Result<ExitStatus> connectLog(const Arguments& arguments);
 Result<ExitStatus> mergeLog(const Arguments& arguments);
 Result<ExitStatus> copyLog(const Arguments& arguments);
@@ -23,8 +25,11 @@ Result<ExitStatus> printLogHistory(const Arguments& arguments);
 Result<ExitStatus> checkLog(const Arguments& arguments);
 Result<ExitStatus> exportLog(const Arguments& arguments);
 
-// Of the revision whose name the design bears, for a name that was typed. Tells when the cables differ.
-QString issuedFingerprint(const QString& plan, const Evaluation& evaluation);
+// With what the plan's log knows. It tells when a revision's name cannot be printed as issued.
+ExportRequest withLogOf(const QString& plan, ExportRequest request);
+
+Result<Signature> signatureFor(const LogArguments& own);
+void tellConflict(const LogConflict& conflict);
 
 struct OpenedLog {
     FieldLog log;

@@ -79,6 +79,7 @@ void defineLogWriting(const LogCommandList& list) {
     CLI::App& issue = list.writing("issue", Text::tr("Freeze the design as a revision"), issueRevision);
     addText(issue, "NAME", own.revision, Text::tr("The next letter when left out"));
     addText(issue, "--note", own.note, Text::tr("Why it is issued"));
+    issue.add_flag("--force", own.isForced, Text::tr("Issue it even if it undoes a newer revision").toStdString());
 
     CLI::App& mark = list.dated("mark", Text::tr("Set the stage of cables"), markCables);
     addText(mark, "STAGE", own.stage, allKeywords<Stage>().join(", "))->required();
@@ -97,14 +98,6 @@ void defineLogWriting(const LogCommandList& list) {
     list.onSubject("accept", Text::tr("Accept a deviation; an empty reason withdraws it"), "REASON",
                    acceptDeviation);
 
-    CLI::App& capture =
-        list.dated("capture", Text::tr("Keep a capture and mark what it shows"), recordCapture);
-    addTexts(capture, "CAPTURE", arguments.captures, Text::tr("Files, folders, or - for standard input"))
-        ->required();
-    addText(capture, "--device", arguments.device, Text::tr("The device that LLDP output was taken on"));
-    capture.add_flag("--ignore-speed", arguments.ignoresSpeed,
-                     Text::tr("Report no slow links").toStdString());
-
     addText(list.withJson(
                 list.writing("merge", Text::tr("Take in another log; exit with 1 on a conflict"), mergeLog)),
             "FROM", own.other, Text::tr("A log, or a folder of waiting entries"))
@@ -120,6 +113,28 @@ void defineLogWriting(const LogCommandList& list) {
             addText(connect, "ADDRESS", own.other, Text::tr("A file or postgresql://USER@HOST/DATABASE")));
 }
 
+void defineLogEvidence(const LogCommandList& list) {
+    Arguments& arguments = list.arguments;
+    LogArguments& own = arguments.log;
+    CLI::App& capture =
+        list.writing("capture", Text::tr("Keep a capture and mark what it shows"), recordCapture);
+    addTexts(capture, "CAPTURE", arguments.captures, Text::tr("Files, folders, or - for standard input"))
+        ->required();
+    addText(capture, "--at", own.at, Text::tr("When it was taken, in place of the files' own time: 2026-03-01T14:30"));
+    addText(capture, "--device", arguments.device, Text::tr("The device that LLDP output was taken on"));
+    capture.add_flag("--ignore-speed", arguments.ignoresSpeed,
+                     Text::tr("Report no slow links").toStdString());
+    addScopeOptions(capture, arguments);
+
+    CLI::App& withdraw = list.writing("withdraw", Text::tr("Take back a capture or a mistaken mark"), withdrawFromLog);
+    addCount(withdraw, "--capture", own.capture, Text::tr("By its number in “status”"))
+        ->excludes(addCount(withdraw, "--action", own.action, Text::tr("By its number in “history”")));
+    addText(withdraw, "--note", own.note, Text::tr("Why it is withdrawn"));
+    for (CLI::App* command : {&capture, &withdraw})
+        list.withJson(*command).add_flag("--dry-run", own.isDryRun,
+                                         Text::tr("Only print what it would change").toStdString());
+}
+
 void defineLogReading(const LogCommandList& list) {
     Arguments& arguments = list.arguments;
     LogArguments& own = arguments.log;
@@ -130,8 +145,7 @@ void defineLogReading(const LogCommandList& list) {
         "LABEL", own.subject, Text::tr("A cable id or a device"))
         ->required();
     list.withJson(list.reading("history", Text::tr("Print who did what and when"), printLogHistory));
-    list.withJson(
-        list.reading("check", Text::tr("Print the findings; exit with 1 if one is an error"), checkLog));
+    addScopeOptions(list.withJson(list.reading("check", Text::tr("Print the findings; exit with 0 if the site is ready for sign-off"), checkLog)), arguments);
     CLI::App& write = list.reading("export", Text::tr("Write a report, a revision or a capture"), exportLog);
     addText(write, "--format", own.format, allKeywords<LogFormat>().join(", "))
         ->required()
@@ -151,6 +165,7 @@ void defineLogCommands(CLI::App& app, Arguments& arguments, Command& chosen) {
         *app.add_subcommand("log", Text::tr("Issue revisions and record the install").toStdString());
     log.require_subcommand(1);
     defineLogWriting({log, arguments, chosen});
+    defineLogEvidence({log, arguments, chosen});
     defineLogReading({log, arguments, chosen});
 }
 

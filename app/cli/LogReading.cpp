@@ -2,10 +2,11 @@
 #include "core/base/Files.h"
 #include "core/base/TextLayout.h"
 #include "core/exporters/Stamp.h"
+#include "core/install/IssuedExports.h"
 #include "core/install/LogExports.h"
 #include "core/install/LogReports.h"
+#include "core/install/ReceiptReports.h"
 #include "core/install/Scan.h"
-#include "core/install/SignOff.h"
 #include "core/log/Outbox.h"
 
 #include <QFileInfo>
@@ -13,6 +14,16 @@
 #include <QJsonDocument>
 
 namespace railyard::cli {
+namespace {
+
+Result<SiteScope> siteScopeOf(const Arguments& arguments) {
+    const Result<FabricKind> named = keywordFor<FabricKind>("--fabric", arguments.fabric);
+    const Result<CableFilter> filter =
+        named || arguments.fabric.isEmpty() ? filterOf(arguments.handover) : named.error();
+    return filter ? Result(SiteScope{named ? std::optional(*named) : std::nullopt, *filter}) : filter.error();
+}
+
+} // namespace
 
 Result<LogAddress> addressFor(const QString& plan, const LogArguments& own) {
     if (!QFileInfo::exists(plan))
@@ -24,7 +35,7 @@ Result<LogAddress> addressFor(const QString& plan, const LogArguments& own) {
 
 Result<OpenedLog> readLog(const QString& plan, const LogArguments& own, LogDepth depth) {
     const Result<LogAddress> address = addressFor(plan, own);
-    Result<FieldLog> log = address ? openAndSend(*address, Access::Read) : address.error();
+    Result<FieldLog> log = address ? openAndSend(*address, Access::Read, tellConflict) : address.error();
     if (!log)
         return log.error();
     const Result<LogStatePtr> state = depth == LogDepth::Everything ? log->state() : log->revisionsOnly();
@@ -42,26 +53,30 @@ Result<OpenedLog> readIssuedLog(const Arguments& arguments, LogDepth depth) {
     return opened;
 }
 
-QString issuedFingerprint(const QString& plan, const Evaluation& evaluation) {
-    const Handover& handover = evaluation.design().handover;
-    if (handover.revision.isEmpty() || !handover.issued.isEmpty())
-        return {};
+ExportRequest withLogOf(const QString& plan, ExportRequest request) {
+    const QString& name = request.evaluation->design().handover.revision;
     const Result<LogAddress> address = logOfDesign(plan);
-    if (address && !address->isServer() && !QFileInfo::exists(address->file))
-        return {};
-    Result<FieldLog> log = address ? FieldLog::open(*address, Access::Read) : address.error();
-    const Result<LogStatePtr> state = log ? log->revisionsOnly() : log.error();
-    if (!state) {
-        tell(Text::tr("The cables were not compared with revision %1. %2")
-                 .arg(handover.revision, state.error().text()));
-        return {};
+    if (!address || address->isServer() || QFileInfo::exists(address->file)) {
+        const Result<OpenedLog> opened = readLog(plan, {}, LogDepth::Everything);
+        if (!opened) {
+            tell(Text::tr("Without its field log, the design is exported as a draft, and without the longer cables "
+                          "that were kept. %1")
+                     .arg(opened.error().text()));
+            return request;
+        }
+        request = withLogState(std::move(request), opened->state);
     }
-    QString issued = (*state)->fingerprintOf(handover.revision);
-    if (!issued.isEmpty() && issued != fingerprint(evaluation))
+    if (!name.isEmpty() && !request.issued.contains(name.toCaseFolded()))
+        tell(Text::tr("The field log has no revision %1, so this is a draft. “log issue” issues one.").arg(name));
+    else if (!name.isEmpty() && request.issued.at(name.toCaseFolded()) != fingerprint(*request.evaluation))
         tell(Text::tr("The cables differ from those of revision %1, so this is a draft. “log export” gives "
                       "the issued ones.")
-                 .arg(handover.revision));
-    return issued;
+                 .arg(name));
+    return request;
+}
+
+void tellConflict(const LogConflict& conflict) {
+    tell(refusalText(conflict));
 }
 
 Result<Standing> standingFor(const Arguments& arguments, const LogStatePtr& state,
@@ -111,20 +126,23 @@ Result<ExitStatus> printLogHistory(const Arguments& arguments) {
 }
 
 Result<ExitStatus> checkLog(const Arguments& arguments) {
-    Result<OpenedLog> opened = readIssuedLog(arguments);
+    const Result<SiteScope> scope = siteScopeOf(arguments);
+    Result<OpenedLog> opened = scope ? readIssuedLog(arguments) : scope.error();
+    if (opened)
+        opened->state = withWaiting(opened->log, opened->state);
     const Status whole = opened ? opened->log.checkIntegrity() : opened.error();
     const Result<Standing> standing = whole ? standingFor(arguments, opened->state) : whole.error();
     if (!standing)
         return standing.error();
     const std::vector<InstallFinding>& findings = standing->findings;
-    const bool hasError = std::ranges::any_of(findings, [](const InstallFinding& finding) {
-        return finding.rule.severity == Severity::Error && !finding.deviation;
-    });
-    return print(
-        arguments.wantsJson
-            ? installFindingsJson(*opened->state, findings)
-            : (signOffVerdict(*opened->state, findings) + '\n' + toText(findingListing(findings))).toUtf8(),
-        hasError ? ExitStatus::HasErrors : ExitStatus::Fine);
+    const Readiness readiness = readinessOf(*opened->state, findings, *scope);
+    if (readiness.cables == 0 && !readiness.isOfWholeSite)
+        return failure(Text::tr("Revision %1 has no cable in that network, SU or rack. Check the names.")
+                           .arg(opened->state->revision->name));
+    return print(arguments.wantsJson ? installFindingsJson(*opened->state, findings, readiness)
+                                     : (readiness.text() + '\n' + toText(findingListing(findings))).toUtf8(),
+                 exitStatusOf(readiness.outcome(),
+                              arguments.allowsPartial && sizeOf(readiness.unfinished) < readiness.cables));
 }
 
 Result<ExitStatus> exportLog(const Arguments& arguments) {
@@ -136,6 +154,7 @@ Result<ExitStatus> exportLog(const Arguments& arguments) {
     Result<OpenedLog> opened = readIssuedLog(arguments);
     if (!opened)
         return opened.error();
+    opened->state = withWaiting(opened->log, opened->state);
     LogExport request{*format, arguments.output, arguments.log.revision, arguments.log.capture};
     const Result<Standing> standing = *format == LogFormat::SignOff || *format == LogFormat::AsBuilt
                                           ? standingFor(arguments, opened->state, &request.waivers)

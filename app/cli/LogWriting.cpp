@@ -2,27 +2,15 @@
 #include "core/base/Files.h"
 #include "core/base/NameRanges.h"
 #include "core/install/LogReports.h"
+#include "core/install/ReceiptReports.h"
 #include "core/log/Actions.h"
 #include "core/log/Outbox.h"
+#include "core/log/StaleDesign.h"
 
 #include <QFileInfo>
 
-#include <future>
-
 namespace railyard::cli {
 namespace {
-
-Result<Signature> signatureFor(const LogArguments& own) {
-    Signature by = signedNow(own.user);
-    if (const Status plain = checkPlainText(by.user); !plain)
-        return plain.error();
-    if (own.at.isEmpty())
-        return by;
-    const QDateTime at = QDateTime::fromString(own.at.trimmed().replace(' ', 'T'), Qt::ISODateWithMs);
-    if (!at.isValid() || at > by.at || at.toMSecsSinceEpoch() < 0)
-        return failure(Text::tr("“%1” is no time in the past. Write it as 2026-03-01T14:30.").arg(own.at));
-    return Signature{by.user, at.toUTC(), true};
-}
 
 using ActionMaker = std::function<Result<LogAction>(const LogStatePtr& state, const Signature& by)>;
 
@@ -38,7 +26,8 @@ Result<LogStatePtr> stateToWriteOn(const Arguments& arguments) {
         evaluation ? freeze(**evaluation, Text::tr("“draft”")) : evaluation.error();
     if (!draft)
         return draft.error();
-    LogState state{.revision = *draft};
+    LogState state;
+    state.revision = *draft;
     state.restage();
     return std::make_shared<const LogState>(std::move(state));
 }
@@ -48,16 +37,24 @@ Result<ExitStatus> recordEntries(const Arguments& arguments, const ActionMaker& 
     const Result<Signature> by = address ? signatureFor(arguments.log) : address.error();
     const Result<LogStatePtr> state = by ? stateToWriteOn(arguments) : by.error();
     const Result<LogAction> action = state ? make(*state, *by) : state.error();
-    const Result<int> recorded = action ? recordOrKeep(*address, *action) : action.error();
-    if (!recorded)
-        return recorded.error();
-    const int passed = sizeOf(action->entries) - *recorded;
-    QString text = action->kind == ActionKind::Mark
-                       ? Text::tr("Marked %1: %2.").arg(action->title, cableCount(*recorded))
-                       : Text::tr("Recorded on %1.").arg(action->entries.front().subject);
+    const Result<Receipt> receipt = action ? recordOrKeep(*address, *action, tellConflict) : action.error();
+    if (!receipt)
+        return receipt.error();
+    QStringList refusals;
+    for (const LogConflict& conflict : receipt->conflicts)
+        refusals += refusalText(conflict);
+    // An entry that a later one has replaced counted for its own time, but does not count now.
+    const int refused = static_cast<int>(std::ranges::count(
+        receipt->conflicts, action->uid, [](const LogConflict& conflict) { return conflict.other.uid; }));
+    const int counted = std::min(receipt->counted, sizeOf(action->entries) - refused);
+    const int passed = sizeOf(action->entries) - counted - refused;
+    QString text = Text::tr("Marked %1: %2.").arg(action->title, cableCount(counted));
+    if (action->kind != ActionKind::Mark)
+        text = refused == 0 ? Text::tr("Recorded on %1.").arg(action->entries.front().subject)
+                            : Text::tr("Kept only in the history of %1.").arg(action->entries.front().subject);
     if (passed > 0)
-        text += ' ' + Text::tr("Already that far, or faulty: %1.").arg(cableCount(passed));
-    return print(text.toUtf8() + '\n');
+        text += ' ' + Text::tr("Already that far: %1.").arg(cableCount(passed));
+    return print((QStringList{text} + refusals).join('\n').toUtf8() + '\n');
 }
 
 Result<QStringList> labelsGiven(const Arguments& arguments) {
@@ -95,22 +92,24 @@ Result<std::vector<RowIndex>> sweptCables(const Revision& revision, const LogArg
     return swept;
 }
 
-Result<ExitStatus> mergeBetween(const Result<LogAddress>& from, const Result<LogAddress>& into,
-                                const Arguments& arguments) {
-    if (!from || !into)
-        return from ? into.error() : from.error();
-    if (!from->isServer() && !QFileInfo::exists(from->file) && Outbox(*from).isEmpty())
-        return Error{{from->file}, Text::tr("There is no such log. Check its name.")};
-    Result<FieldLog> source = openAndSend(*from, Access::Read);
-    Result<FieldLog> target = source ? openAndSend(*into, Access::Write) : source.error();
-    const Result<MergeOutcome> outcome =
-        target ? target->mergeFrom(*source, signedNow(arguments.log.user)) : target.error();
+Result<ExitStatus> printMerge(const Result<MergeOutcome>& outcome, const Arguments& arguments) {
     if (!outcome)
         return outcome.error();
     return print(
         arguments.wantsJson ? mergeJson(*outcome)
                             : (mergeText(*outcome) + '\n' + toText(conflictListing(*outcome))).toUtf8(),
         outcome->conflicts.empty() && outcome->renamed.empty() ? ExitStatus::Fine : ExitStatus::HasErrors);
+}
+
+Result<ExitStatus> mergeBetween(const Result<LogAddress>& from, const Result<LogAddress>& into,
+                                const Arguments& arguments) {
+    if (!from || !into)
+        return from ? into.error() : from.error();
+    if (!from->isServer() && !QFileInfo::exists(from->file) && Outbox(*from).isEmpty())
+        return Error{{from->file}, Text::tr("There is no such log. Check its name.")};
+    Result<FieldLog> source = openAndSend(*from, Access::Read, tellConflict);
+    Result<FieldLog> target = source ? openAndSend(*into, Access::Write, tellConflict) : source.error();
+    return printMerge(target ? target->mergeFrom(*source, signedNow(arguments.log.user)) : target.error(), arguments);
 }
 
 void tellOfEntriesLeftBehind(const QString& plan, FieldLog& next) {
@@ -132,15 +131,31 @@ void tellOfEntriesLeftBehind(const QString& plan, FieldLog& next) {
 
 } // namespace
 
+Result<Signature> signatureFor(const LogArguments& own) {
+    Signature by = signedNow(own.user);
+    if (const Status plain = checkPlainText(by.user); !plain)
+        return plain.error();
+    if (own.at.isEmpty())
+        return by;
+    const Result<QDateTime> at = parsePastTime(own.at);
+    return at ? Result(Signature{by.user, *at, true}) : at.error();
+}
+
 Result<ExitStatus> issueRevision(const Arguments& arguments) {
     const Result<Signature> by = signatureFor(arguments.log);
-    const Result<OpenedLog> opened =
+    Result<OpenedLog> opened =
         by ? readLog(arguments.plan, arguments.log, LogDepth::Everything) : by.error();
     Result<Design> design = opened ? openDesign(arguments.plan, arguments) : opened.error();
     const Result<EvaluationPtr> evaluation = design ? evaluate(std::move(*design)) : design.error();
     if (!evaluation)
         return evaluation.error();
     const LogState& state = *opened->state;
+    const Result<QString> stale = arguments.log.isForced ? QString() : whyOutOfDate(opened->log, state, **evaluation);
+    if (!stale)
+        return stale.error();
+    if (!stale->isEmpty())
+        return Error{{arguments.plan},
+                     *stale + ' ' + Text::tr("“log export --format design” gives the newest one. To issue this file anyway, add --force.")};
     const QString name = arguments.log.revision.isEmpty() ? nextRevisionName(state, (*evaluation)->design())
                                                           : arguments.log.revision;
     const Result<LogAction> action = issueAction(**evaluation, name, arguments.log.note, state, *by);
@@ -201,26 +216,6 @@ Result<ExitStatus> acceptDeviation(const Arguments& arguments) {
                          });
 }
 
-Result<ExitStatus> recordCapture(const Arguments& arguments) {
-    const Result<Signature> by = signatureFor(arguments.log);
-    Result<EvaluationPtr> plan = EvaluationPtr();
-    std::vector<CaptureInput> inputs;
-    std::future<Result<Verification>> compared = std::async(std::launch::async, [&] {
-        plan = evaluateForField(openDesign(arguments.plan, arguments), arguments);
-        return plan ? verifyCaptures(**plan, arguments, &inputs) : plan.error();
-    });
-    Result<OpenedLog> opened = by ? readIssuedLog(arguments, LogDepth::Revisions) : by.error();
-    const Result<Verification> verification = compared.get();
-    if (!opened || !verification)
-        return opened ? verification.error() : opened.error();
-    const LogAction action =
-        captureAction(*opened->state->revision, (*plan)->fabric, *verification, inputs, *by);
-    if (const Result<int> recorded = opened->log.record(action); !recorded)
-        return recorded.error();
-    return print(captureText(action).toUtf8() + '\n',
-                 verification->count(Severity::Error) > 0 ? ExitStatus::HasErrors : ExitStatus::Fine);
-}
-
 Result<ExitStatus> connectLog(const Arguments& arguments) {
     const LogArguments& own = arguments.log;
     const Result<LogAddress> address =
@@ -239,13 +234,8 @@ Result<ExitStatus> connectLog(const Arguments& arguments) {
 
 Result<ExitStatus> mergeLog(const Arguments& arguments) {
     const Result<LogAddress> own = addressFor(arguments.plan, arguments.log);
-    if (const Outbox outbox(arguments.log.other); own && QFileInfo(outbox.folder()).isDir()) {
-        const Result<int> copied = outbox.copyTo(*own);
-        if (!copied)
-            return copied.error();
-        const MergeOutcome outcome{*copied};
-        return print(arguments.wantsJson ? mergeJson(outcome) : mergeText(outcome).toUtf8() + '\n');
-    }
+    if (const Outbox outbox(arguments.log.other); own && QFileInfo(outbox.folder()).isDir())
+        return printMerge(outbox.copyTo(*own), arguments);
     return mergeBetween(parseLogAddress(arguments.log.other), own, arguments);
 }
 

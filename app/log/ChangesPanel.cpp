@@ -4,6 +4,7 @@
 #include "app/panels/Dialogs.h"
 #include "app/panels/EncodingDialog.h"
 #include "core/importers/Opening.h"
+#include "core/install/IssuedExports.h"
 #include "core/revisions/WorkOrder.h"
 
 #include <QBoxLayout>
@@ -201,9 +202,9 @@ void ChangesPanel::compare() {
         const Result<RevisionPtr> after = before ? frozenOf(sides[1]) : before.error();
         if (!after)
             return after.error();
-        const auto changes = std::make_shared<const Changes>(changesBetween(
-            *before, *after,
-            state && *before == state->revision ? state->faultyCables() : std::set<RowIndex>()));
+        const std::optional<ActionHead>& issue = sides[0].issue;
+        const auto changes = std::make_shared<const Changes>(issue ? state->changesFrom(*issue, *before, *after)
+                                                                   : changesBetween(*before, *after));
         return Compared{shown, sides[1].issue || sides[1].frozen ? sides[1].evaluation : shown,
                         std::make_shared<const ChangeScene>(changes, shown->fabric),
                         workOrderListings(*changes)};
@@ -238,9 +239,9 @@ void ChangesPanel::exportFile(bool isLabels) {
                              "-work-order");
     if (path.isEmpty() || !m_compared.scene)
         return;
-    const auto work = [scene = m_compared.scene, newer = m_compared.newer, path,
+    const auto work = [scene = m_compared.scene, newer = m_compared.newer, path, state = m_session.standing().state,
                        isLabels](const Progress& progress) {
-        return isLabels && newer ? exportChangedLabels(scene->changes(), newer, path, progress)
+        return isLabels && newer ? exportChangedLabels(scene->changes(), withLogState({.evaluation = newer, .progress = progress}, state), path)
                                  : exportWorkOrder(scene->changes(), path, progress);
     };
     m_exportJob.start(tr("Exporting"), work, [this, path](const Status& written) {

@@ -4,6 +4,7 @@
 #include "app/panels/Dialogs.h"
 #include "core/install/LogReports.h"
 #include "core/log/Actions.h"
+#include "core/log/StaleDesign.h"
 
 #include <QCheckBox>
 #include <QDialogButtonBox>
@@ -92,6 +93,7 @@ QString issueNote(const LogSession& session) {
 struct Issued {
     QString news;
     QString fingerprint;
+    QString outOfDate; // Why nothing was issued.
 };
 
 // So that the labels and sheets that are printed next bear its name.
@@ -113,23 +115,38 @@ void askToIssue(LogSession& session, QWidget* window, const std::function<void(c
                                           nextRevisionName(session.state(), *session.document().design()));
     const QLineEdit* note = form->addLine("revisionNote", LogForm::tr("N&ote"));
     const QLineEdit* user = form->addLine("logUser", LogForm::tr("&By"), LogSession::signature().user);
+    auto* insists = new QCheckBox(LogForm::tr("Issue it &anyway"));
+    insists->setObjectName("issueAnyway");
+    form->addRow(insists);
+    insists->hide();
     form->cancelsWorkOf(session.job());
     form->openWith([=, &session] {
         if (!session.document().isUpToDate())
             return form->finish(failure(LogForm::tr("The design is still being computed. Try again.")));
         LogSession::setUser(user->text());
         const QString title = name->text().trimmed();
-        const auto work = [evaluation = session.document().snapshot().evaluation, title, why = note->text(),
+        const auto work = [evaluation = session.document().snapshot().evaluation, title, why = note->text(), isForced = insists->isChecked(),
                            by = LogSession::signature()](FieldLog& log,
                                                          const Progress& progress) -> Result<Issued> {
             const Result<LogStatePtr> state = log.state();
+            const Result<QString> stale = state ? whyOutOfDate(log, **state, *evaluation, progress) : state.error();
+            if (stale && !stale->isEmpty() && !isForced)
+                return Issued{.outOfDate = *stale};
             const Result<LogAction> action =
-                state ? issueAction(*evaluation, title, why, **state, by, progress) : state.error();
+                stale ? issueAction(*evaluation, title, why, **state, by, progress) : stale.error();
             const Result<int> recorded = action ? log.record(*action) : action.error();
             return recorded ? Result(Issued{issueText(*action), action->summary["fingerprint"].toString()})
                             : recorded.error();
         };
         session.ask(LogForm::tr("Issuing"), Access::Write, work, [=, &session](const Result<Issued>& issued) {
+            if (issued && !issued->outOfDate.isEmpty()) {
+                if (form) {
+                    insists->show();
+                    form->finish(failure(issued->outOfDate + ' ' +
+                                         LogForm::tr("Field log > Export gives the design of the newest revision.")));
+                }
+                return;
+            }
             if (form)
                 form->finish(issued ? Status(Done{}) : issued.error());
             if (issued) {
@@ -217,26 +234,32 @@ void askWhereLogIs(LogSession& session, QWidget* window) {
 void showMerge(LogSession& session, QWidget* window, const MergeOutcome& outcome) {
     auto* dialog = new QDialog(window);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(LogForm::tr("The logs are merged"));
+    dialog->setWindowTitle(outcome.actions > 0 ? LogForm::tr("The logs are merged") : LogForm::tr("Entries that do not count"));
     auto* list = new ListingView("conflicts", LogForm::tr("Conflicts"));
     list->setListing(conflictListing(outcome));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     QPushButton* turn =
         buttons->addButton(LogForm::tr("Let the other one stand"), QDialogButtonBox::ActionRole);
     turn->setEnabled(false);
-    QObject::connect(list, &ListingView::rowChosen, turn, [turn](int row) { turn->setEnabled(row >= 0); });
+    QObject::connect(list, &ListingView::rowChosen, turn, [turn, outcome](int row) {
+        // Only a newer capture, or a withdrawal, overrules a capture.
+        const auto isOfCapture = [](const Recorded& entry) { return entry.kind == ActionKind::Capture; };
+        turn->setEnabled(row >= 0 && !isOfCapture(outcome.conflicts.at(row).kept) &&
+                         !isOfCapture(outcome.conflicts.at(row).other));
+    });
     QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
     QObject::connect(turn, &QPushButton::clicked, list, [&session, list, shown = outcome]() mutable {
         LogConflict& conflict = shown.conflicts.at(list->currentRow());
         std::swap(conflict.kept, conflict.other);
         LogAction action =
             newAction(ActionKind::Record, LogSession::signature(), keyword(conflict.kept.topic));
-        action.entries.push_back(conflict.kept);
+        const Recorded& kept = conflict.kept;
+        action.entries.push_back({kept.subject, kept.topic, kept.item, kept.value, kept.detail});
         session.submit(action);
         list->setListing(conflictListing(shown));
     });
     auto* layout = new QVBoxLayout(dialog);
-    layout->addWidget(plainLabel(mergeText(outcome) + ' ' +
+    layout->addWidget(plainLabel((outcome.actions > 0 ? mergeText(outcome) + ' ' : QString()) +
                                  LogForm::tr("Of two entries on one thing the later stands, unless it hides "
                                              "a fault or a further step, or is of an older revision.")));
     layout->addWidget(list);

@@ -27,13 +27,15 @@ Selection subjectIn(const Fabric& fabric, const QString& name) {
 } // namespace
 
 LogPanel::LogPanel(LogSession& session)
-    : m_session(session), m_headline(plainLabel()), m_bar(new QHBoxLayout),
+    : m_session(session), m_headline(plainLabel()), m_verdict(plainLabel()), m_bar(new QHBoxLayout),
       m_problem(new Banner("logProblem")), m_pages(new QTabWidget), m_progress(new ProgressPage(session)),
       m_findings(new ListingView("logFindings", tr("Findings"))),
       m_revisions(new ListingView("revisions", tr("Revisions"))),
       m_captures(new ListingView("captures", tr("Captures"))),
       m_history(new ListingView("logHistory", tr("History"))) {
     m_headline->setObjectName("logHeadline");
+    m_verdict->setObjectName("logVerdict");
+    m_verdict->setContentsMargins(10, 0, 8, 4);
     m_bar->setContentsMargins(10, 6, 8, 0);
     m_bar->addWidget(m_headline, 1);
     m_problem->addButton(tr("Try again"), [this] {
@@ -50,6 +52,7 @@ LogPanel::LogPanel(LogSession& session)
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addLayout(m_bar);
+    layout->addWidget(m_verdict);
     layout->addWidget(m_problem);
     layout->addWidget(m_pages, 1);
     layout->addStretch();
@@ -71,6 +74,10 @@ void LogPanel::showProgress() {
     m_pages->setCurrentWidget(m_progress);
 }
 
+void LogPanel::showHistory() {
+    m_pages->setCurrentWidget(m_history);
+}
+
 QString LogPanel::chosenSubject() const {
     const int row = m_findings->currentRow();
     return row < 0 ? QString() : m_findings->listing().rows[row][2];
@@ -79,6 +86,14 @@ QString LogPanel::chosenSubject() const {
 QString LogPanel::chosenRevision() const {
     const int row = m_revisions->currentRow();
     return row < 0 ? QString() : m_revisions->listing().rows[row][0];
+}
+
+qint64 LogPanel::chosenAction() const {
+    const std::vector<ActionHead>& captures = m_session.state().captures;
+    if (const int row = m_captures->currentRow(); m_captures->isVisible() && row >= 0 && row < sizeOf(captures))
+        return captures[row].number;
+    const int row = m_history->currentRow();
+    return m_history->isVisible() && row >= 0 ? m_history->listing().rows[row][0].toLongLong() : 0;
 }
 
 int LogPanel::chosenCapture() const {
@@ -104,6 +119,8 @@ void LogPanel::refresh() {
                                              .arg(state.revision->name,
                                                   countStages(state.stages, m_session.groups().all).text())
                                        : nothing);
+    m_verdict->setText(m_session.standing().verdict);
+    m_verdict->setVisible(state.revision != nullptr);
     m_headline->setToolTip(plainTooltip(m_session.address().text()));
     m_pages->setVisible(state.revision != nullptr);
     m_pages->setTabText(1, tr("To settle (%1)").arg(grouped(m_session.standing().openFindings())));

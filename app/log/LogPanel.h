@@ -24,8 +24,10 @@ public:
     [[nodiscard]] ProgressPage& progress() const { return *m_progress; }
     void addButton(QAction* action);
     void showProgress();
+    void showHistory();
     [[nodiscard]] QString chosenSubject() const;  // Of the findings; empty for none.
     [[nodiscard]] QString chosenRevision() const; // Empty for none.
+    [[nodiscard]] qint64 chosenAction() const; // Of the captures or the history, whichever shows; 0 for none.
     [[nodiscard]] int chosenCapture() const;      // From 1; 0 for none.
 
 protected:
@@ -36,6 +38,7 @@ private:
 
     LogSession& m_session;
     QLabel* m_headline;
+    QLabel* m_verdict;
     QBoxLayout* m_bar;
     Banner* m_problem;
     QTabWidget* m_pages;

@@ -13,6 +13,7 @@ struct Synchronised {
     std::vector<LogAction> kept;
     QSet<QString> safe; // The uids of the actions that are now in the log or in the outbox.
     QString problem;
+    std::vector<LogConflict> conflicts;
 };
 
 void exchangeWithLog(Synchronised& done, const LogAddress& address, const std::vector<LogAction>& unsent,
@@ -25,10 +26,13 @@ void exchangeWithLog(Synchronised& done, const LogAddress& address, const std::v
                        LogSession::tr(
                            "The field log is no longer there. Put it back, or connect its drive again.")}
                : FieldLog::open(address, unsent.empty() ? Access::Read : Access::Write, progress);
-    Result<int> written = log ? outbox.sendTo(*log) : log.error();
-    done.problem = written ? QString() : written.error().text();
+    const auto noteConflict = [&](const LogConflict& conflict) { done.conflicts.push_back(conflict); };
+    const Status sent = log ? outbox.sendTo(*log, noteConflict) : log.error();
+    done.problem = sent ? QString() : sent.error().text();
     for (const LogAction& action : unsent) {
-        written = log ? log->record(action) : log.error();
+        const Result<Receipt> written = log ? log->take({action}) : log.error();
+        if (written)
+            std::ranges::for_each(written->conflicts, noteConflict);
         done.problem = written || !done.problem.isEmpty() ? done.problem : written.error().text();
         if (written || outbox.keep(action))
             done.safe += action.uid;
@@ -106,11 +110,16 @@ QString LogSession::problem() const {
                       .arg(m_unsent.size()));
 }
 
-void LogSession::submit(const LogAction& action) {
+void LogSession::submit(LogAction action) {
+    state().noteWhatIsKnown(action, action.entries);
     m_unsent.push_back(action);
-    m_standing.state = withActions(state(), {action});
+    std::vector<LogConflict> refused;
+    m_standing.state = withActions(state(), {action}, &refused);
     refresh();
     Q_EMIT changed();
+    // A log that works tells this itself. It is queued so that it replaces the caller's news of the entry.
+    if (!m_problem.isEmpty() && !refused.empty())
+        QMetaObject::invokeMethod(this, [this, refused] { Q_EMIT overruled(refused); }, Qt::QueuedConnection);
 }
 
 void LogSession::refresh() {
@@ -164,6 +173,8 @@ void LogSession::synchronise() {
             m_standing.state = withActions(state(), m_unsent);
         if (isNews)
             Q_EMIT changed();
+        if (!done.conflicts.empty())
+            Q_EMIT overruled(done.conflicts);
     });
 }
 

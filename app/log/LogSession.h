@@ -37,7 +37,7 @@ public:
     void relocate(); // After the connection setting has changed.
 
     // Shows at once, and is kept for later if the log cannot take it.
-    void submit(const LogAction& action);
+    void submit(LogAction action);
 
     // `work` takes the open log and a Progress, and gives a Result. A read that has not started gives way to
     // a newer one of the same title.
@@ -65,6 +65,7 @@ public:
 
 Q_SIGNALS:
     void changed();
+    void overruled(const std::vector<LogConflict>& conflicts); // Entries that do not count, or no longer.
 
 private:
     struct Request {

@@ -4,6 +4,7 @@
 #include "app/log/TechWindow.h"
 #include "app/panels/Banner.h"
 #include "app/panels/Dialogs.h"
+#include "core/install/ReceiptReports.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -87,6 +88,11 @@ TechWindow::TechWindow(LogSession& session, QWidget* window)
     resize(window->size().boundedTo(screen()->availableSize() - QSize(20, 60)));
 
     connect(&session, &LogSession::changed, this, &TechWindow::refresh);
+    connect(&session, &LogSession::overruled, this, [this](const std::vector<LogConflict>& conflicts) {
+        say(refusalText(conflicts.front()) +
+                (conflicts.size() > 1 ? ' ' + Text::tr("And %1 more.").arg(grouped(sizeOf(conflicts) - 1)) : QString()),
+            true);
+    });
     connect(m_cables, &ListingView::rowChosen, this, &TechWindow::showCable);
     connect(m_fact, &FactRow::entered, this, [this](const LogEntry& entry) {
         submit(recordAction(*m_revision, entry, m_session.document().design()->handover.software,

@@ -175,7 +175,7 @@ void TechWindow::showHistory() {
              m_session.problem().isEmpty() ? std::vector<LogAction>() : m_session.waiting()) {
             for (const LogEntry& entry : action.entries) {
                 if (subjects.contains(entry.subject))
-                    history.push_back({entry, action.by});
+                    history.push_back(recordedIn(action, entry));
             }
         }
         std::ranges::reverse(history);

@@ -5,6 +5,7 @@
 #include "app/log/ChangesPanel.h"
 #include "app/log/GrowthDialog.h"
 #include "app/log/LogPanel.h"
+#include "app/log/PreviewDialogs.h"
 #include "app/log/ProgressPage.h"
 #include "app/log/TechWindow.h"
 #include "app/panels/Banner.h"
@@ -13,6 +14,7 @@
 #include "app/shell/StatusBar.h"
 #include "app/shell/WiringCommands.h"
 #include "app/shell/Workspace.h"
+#include "core/install/IssuedExports.h"
 #include "core/install/LogReports.h"
 
 #include <QFileDialog>
@@ -51,7 +53,8 @@ LogActions::LogActions(Document& document, FileCommands& files, WiringCommands& 
     addWarning();
     connect(m_changes, &ChangesPanel::exported, &files, &FileCommands::reportExport);
     connect(&wiring, &WiringCommands::captureAdded, this, [this] { m_awaitsCheck = true; });
-    connect(&document, &Document::verified, this, &LogActions::recordCapture);
+    connect(&document, &Document::verified, this, &LogActions::offerCapture);
+    connect(m_session, &LogSession::overruled, this, &LogActions::showConflicts);
 
     // The rest of the crew writes too, and a server that was lost may be back.
     auto* poll = new QTimer(this);
@@ -128,6 +131,7 @@ QList<QAction*> LogActions::fillMenu(QMenu* menu) {
                                     askToAccept(*m_session, m_workspace.window(), m_panel->chosenSubject());
                             }),
             tr("Accept…"));
+    onPanel(menu->addAction(tr("With&draw a capture or a mark…"), this, &LogActions::withdraw), tr("Withdraw…"));
     menu->addSeparator();
     onPanel(menu->addAction(tr("&Sign-off report…"), this,
                             [this] { exportAs(LogFormat::SignOff, tr("Sign-off report")); }),
@@ -154,8 +158,8 @@ void LogActions::addExportsAndCopies(QMenu* menu) {
     });
 }
 
-QString LogActions::fingerprintOf(const QString& revision) const {
-    return m_session->state().fingerprintOf(revision);
+ExportRequest LogActions::withLog(ExportRequest request) const {
+    return withLogState(std::move(request), m_session->standing().state);
 }
 
 void LogActions::tell(const QString& news) {
@@ -250,26 +254,34 @@ void LogActions::markSelection(Stage stage) {
     tell(tr("%1: %2").arg(cableCount(sizeOf(rows)), display(stage)));
 }
 
-void LogActions::recordCapture() {
+void LogActions::offerCapture() {
     const WiringCheckPtr check = m_document.check();
-    if (check && check->verification.capture != m_document.field().capture)
+    if ((check && check->verification.capture != m_document.field().capture) || !std::exchange(m_awaitsCheck, false))
         return;
-    if (!std::exchange(m_awaitsCheck, false) || !check || check->verification.isAudit ||
-        !m_session->state().revision)
-        return;
-    const auto work = [check, revision = m_session->state().revision, inputs = m_wiring.inputs(),
-                       by = LogSession::signature()](FieldLog& log,
-                                                     const Progress& /*progress*/) -> Result<QString> {
-        const LogAction action =
-            captureAction(*revision, check->evaluation->fabric, check->verification, inputs, by);
-        const Result<int> recorded = log.record(action);
-        return recorded ? Result(captureText(action)) : recorded.error();
-    };
-    m_session->ask(tr("Recording the capture"), Access::Write, work, [this](const Result<QString>& news) {
-        news ? tell(*news)
-             : m_document.refuse(tr("The capture is not in the field log, so add it again later. %1")
-                                     .arg(news.error().text()));
+    // The wiring check gathers its files, and those that it had before share their bytes with the ones kept here.
+    const std::vector<CaptureInput> earlier = std::exchange(m_offered, m_wiring.inputs());
+    const auto added = std::ranges::mismatch(m_offered, earlier, [](const CaptureInput& a, const CaptureInput& b) {
+        return a.bytes.constData() == b.bytes.constData();
     });
+    if (check && !check->verification.isAudit && m_session->state().revision)
+        askToRecordCapture(*m_session, m_workspace.window(), check, m_offered,
+                           static_cast<int>(added.in1 - m_offered.begin()), std::bind_front(&LogActions::tell, this));
+}
+
+void LogActions::withdraw() {
+    if (!hasRevision())
+        return;
+    if (const qint64 action = m_panel->chosenAction(); action > 0)
+        return askToWithdraw(*m_session, m_workspace.window(), action, std::bind_front(&LogActions::tell, this));
+    showPanel(m_panel);
+    m_panel->showHistory();
+    m_document.refuse(tr("Choose the capture or the mark in the field log first."));
+}
+
+// The tech mode tells of them in its own window.
+void LogActions::showConflicts(const std::vector<LogConflict>& conflicts) {
+    if (const auto* tech = m_workspace.window()->findChild<TechWindow*>(); tech == nullptr || !tech->isVisible())
+        showMerge(*m_session, m_workspace.window(), {.conflicts = conflicts});
 }
 
 void LogActions::exportAs(LogFormat format, const QString& title) {
@@ -287,7 +299,7 @@ void LogActions::exportAs(LogFormat format, const QString& title) {
                                                                       const Progress& progress) {
         const Result<LogStatePtr> state = log.state();
         const Result<Standing> standing =
-            state ? standingOf(*evaluation, *state, {}, progress) : state.error();
+            state ? standingOf(*evaluation, withWaiting(log, *state), {}, progress) : state.error();
         return standing ? exportFromLog(log, *standing, request, progress) : standing.error();
     };
     m_session->ask(tr("Writing %1").arg(QFileInfo(path).fileName()), Access::Read, work,
@@ -313,7 +325,7 @@ void LogActions::exchange(bool isIncoming) {
     const auto work = [path, isIncoming, design = m_document.path(), by = LogSession::signature()](
                           FieldLog& log, const Progress& progress) -> Result<MergeOutcome> {
         Result<FieldLog> other =
-            openAndSend({path, {}, design}, isIncoming ? Access::Read : Access::Write, progress);
+            openAndSend({path, {}, design}, isIncoming ? Access::Read : Access::Write, {}, progress);
         if (!other)
             return other.error();
         return isIncoming ? log.mergeFrom(*other, by) : other->mergeFrom(log, by);

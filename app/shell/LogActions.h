@@ -1,6 +1,8 @@
 #pragma once
 
 #include "app/log/LogSession.h"
+#include "core/exporters/Exporters.h"
+#include "core/importers/Captures.h"
 
 class QAction;
 class QMenu;
@@ -25,7 +27,7 @@ public:
                StatusBar& status);
 
     QList<QAction*> fillMenu(QMenu* menu);
-    [[nodiscard]] QString fingerprintOf(const QString& revision) const; // Empty unless it was issued.
+    [[nodiscard]] ExportRequest withLog(ExportRequest request) const;
 
 private:
     void addWarning();
@@ -38,7 +40,9 @@ private:
     void showTechWindow();
     void showGrowth();
     void markSelection(Stage stage);
-    void recordCapture();
+    void offerCapture();
+    void withdraw();
+    void showConflicts(const std::vector<LogConflict>& conflicts);
     void exportAs(LogFormat format, const QString& title);
     void exchange(bool isIncoming);
     void tell(const QString& news);
@@ -51,7 +55,8 @@ private:
     LogSession* m_session;
     LogPanel* m_panel;
     ChangesPanel* m_changes;
-    bool m_awaitsCheck = false; // A capture was added, and is to be recorded once it has been compared.
+    bool m_awaitsCheck = false; // A capture was added, and is to be offered to the log once it has been compared.
+    std::vector<CaptureInput> m_offered;
     QStringList m_dismissed;    // The cables that the warning named when it was dismissed.
 };
 

@@ -11,6 +11,13 @@ namespace railyard {
 struct Outage;
 struct Verification;
 
+// A longer cable that serves in place of the one that the design lists.
+struct KeptCable {
+    QString part;
+    Length length;
+};
+using KeptCables = std::map<QString, KeptCable>; // By cable id.
+
 struct ExportRequest {
     EvaluationPtr evaluation;
     std::optional<FabricKind> fabric;     // Tables hold every network when unset; the rest take compute.
@@ -25,7 +32,10 @@ struct ExportRequest {
     std::optional<int> mostPages;                     // For a preview.
 
     [[nodiscard]] bool isPastPreview(int rows) const { return mostPages && rows >= 200; }
-    QString issued; // The fingerprint that the field log has for the design's revision name, if it has one.
+
+    // These two come from the design's field log, through withLogState().
+    std::map<QString, QString> issued; // The fingerprints of its revisions, by their case-folded names.
+    std::function<Result<KeptCables>(const Evaluation&)> keptCables; // May be null.
 
     // The links that `fabric` and `filter` choose, in schedule order.
     [[nodiscard]] std::vector<LinkIndex> links() const;

@@ -1,12 +1,15 @@
 #include "core/base/Text.h"
 #include "core/evaluate/ScheduleTable.h"
-#include "core/exporters/Exporters.h"
+#include "core/exporters/KeptCables.h"
 
 namespace railyard {
 
 Status writeScheduleCsv(const ExportRequest& request, QIODevice& out) {
     constexpr qsizetype chunk = 1 << 16;
-    const Evaluation& evaluation = *request.evaluation;
+    const Result<EvaluationPtr> actual = withKeptCables(request);
+    if (!actual)
+        return actual.error();
+    const Evaluation& evaluation = **actual;
     const ScheduleTable table(evaluation.design().handover.schedule);
     const std::vector<LinkIndex> links = request.links();
     QString text;

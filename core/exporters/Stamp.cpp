@@ -39,12 +39,48 @@ QString revisionText(const ExportRequest& request) {
             .arg(digitsOf(evaluation, evaluation.fabric.plannedLinks()));
     const Handover& handover = evaluation.design().handover;
     const QString digits = fingerprint(evaluation);
-    const QString& issued = request.issued.isEmpty() ? handover.issued : request.issued;
     if (handover.revision.isEmpty())
         return Text::tr("Draft (%1)").arg(digits);
-    return (issued.isEmpty() || issued == digits ? Text::tr("Revision %1 (%2)")
-                                                 : Text::tr("Draft after revision %1 (%2)"))
+    const auto issue = request.issued.find(handover.revision.toCaseFolded());
+    if (issue == request.issued.end())
+        return Text::tr("Draft for revision %1 (%2)").arg(handover.revision, digits);
+    return (issue->second == digits ? Text::tr("Revision %1 (%2)") : Text::tr("Draft after revision %1 (%2)"))
         .arg(handover.revision, digits);
+}
+
+bool isIssued(const ExportRequest& request) {
+    const Design& design = request.evaluation->design();
+    const auto issue = request.issued.find(design.handover.revision.toCaseFolded());
+    return issue != request.issued.end() && request.filter.phase <= design.phase &&
+           issue->second == fingerprint(*request.evaluation);
+}
+
+QString configurationFingerprint(const Evaluation& evaluation) {
+    const Fabric& fabric = evaluation.fabric;
+    QCryptographicHash hash(QCryptographicHash::Md5);
+    const auto add = [&](const QStringList& cells) { hash.addData((cells.join('\t') + '\n').toUtf8()); };
+    for (const LinkIndex link : fabric.installedLinks()) {
+        if (const std::optional<Ipv4> address = evaluation.addresses.links[link])
+            add({endText(fabric, fabric[link].a), toText(*address)});
+    }
+    for (const DeviceIndex device : fabric.devices().indices()) {
+        if (const auto& [loopback, asn] = evaluation.addresses.routers[device];
+            fabric[device].isInstalled && (loopback || asn))
+            add({fabric[device].name, loopback ? toText(*loopback) : QString(), asn ? toText(*asn) : QString()});
+    }
+    for (const Holding& holding : evaluation.occupancy.holdings()) {
+        const GpuNetwork& network = *holding.network;
+        add(QStringList{holding.name(), QString::number(number(network.id)), network.vrf,
+                        QString::number(number(network.vni)), toText(network.key)} +
+            gpuPhrases(fabric, holding.gpus));
+    }
+    return hash.result().toHex().left(8);
+}
+
+QString configurationStamp(const ExportRequest& request) {
+    // A backslash at the end would join the next line to the comment.
+    return "# " + stampOf(request).simplified().replace('\\', '/') + " · " +
+           Text::tr("Addresses and tenants (%1)").arg(configurationFingerprint(*request.evaluation)) + '\n';
 }
 
 QString stampOf(const ExportRequest& request) {

@@ -2,8 +2,7 @@
 
 #include "core/base/Language.h"
 #include "core/log/Actions.h"
-
-#include <QJsonArray>
+#include "core/log/Readings.h"
 
 namespace railyard {
 namespace {
@@ -17,6 +16,26 @@ QString englishInstruction(const Changes& changes, const CableChange& change) {
 // A general deviation is of the stage that the cable had then.
 bool standsAsItIs(const LogState& state, const Recorded& deviation) {
     return deviation.item.isEmpty() && deviation.detail == keyword(state.stageOf(deviation.subject));
+}
+
+// A later revision may have taken such a cable in, or its switch out.
+void addStrayFindings(const LogState& state, std::vector<InstallFinding>& findings) {
+    const CableTable& cables = state.revision->cables;
+    const auto portAt = [&](RowIndex row, int side) {
+        return cables.cell(row, Heading::Device, side) + ' ' + cables.cell(row, Heading::Port, side);
+    };
+    QSet<QString> planned;
+    for (const auto& [key, stray] : state.facts) {
+        if (aspectOf(stray) != Aspect::Stray || state.revision->findDevice(stray.subject) == nullptr)
+            continue;
+        if (planned.isEmpty()) {
+            for (const RowIndex row : cables.rows())
+                planned += {portAt(row, 0) + " - " + portAt(row, 1), portAt(row, 1) + " - " + portAt(row, 0)};
+        }
+        if (!planned.contains(stray.value))
+            findings.push_back({rules::strayCable, stray.subject, rules::strayCable.id + (' ' + stray.value),
+                                stray.value, stray.detail});
+    }
 }
 
 } // namespace
@@ -63,17 +82,10 @@ std::vector<InstallFinding> installFindings(const LogState& state, const std::ve
         if (const std::optional<InstallFinding> finding = firmwareFinding(*state.revision, fact, matrix))
             findings.push_back(*finding);
     }
-    for (const QJsonValue stray :
-         state.captures.empty() ? QJsonArray() : state.captures.back().summary["strays"].toArray()) {
-        // A later revision may have taken the cable in, so the capture must be of this one.
-        if (state.captures.back().summary["fingerprint"] == state.revision->fingerprint)
-            findings.push_back({rules::strayCable, stray[0].toString(),
-                                rules::strayCable.id + (' ' + stray[1].toString()), stray[1].toString(),
-                                stray[2].toString()});
-    }
+    addStrayFindings(state, findings);
     for (const RowIndex row : state.faultyCables()) {
         const QString& id = state.revision->cables.id(row);
-        const Recorded mark = state.marks.value(id.toCaseFolded());
+        const Recorded mark = state.stageEntryOf(id);
         findings.push_back(
             {rules::cableFaulty, id, rules::cableFaulty.id, mark.detail,
              mark.detail.isEmpty()
@@ -108,6 +120,7 @@ Result<LogAction> acceptAction(const LogState& state, const std::vector<InstallF
     if (!name)
         return name.error();
     LogAction action = newAction(ActionKind::Record, by, keyword(Topic::Deviation));
+    action.summary = summaryOfWorkTo(*state.revision);
     if (reason.trimmed().isEmpty()) {
         for (const Recorded& fact : state.factsOn(*name)) {
             if (fact.topic == Topic::Deviation)
@@ -146,21 +159,6 @@ std::vector<std::pair<Recorded, QString>> standingDeviations(const LogState& sta
                           : Text::tr("As it stands"));
     }
     return deviations;
-}
-
-std::vector<RowIndex> unfinishedCables(const LogState& state, const std::vector<InstallFinding>& findings) {
-    QSet<QString> excused;
-    for (const auto& [deviation, what] : standingDeviations(state, findings)) {
-        if (deviation.item.isEmpty() || deviation.item == rules::cableFaulty.id)
-            excused += deviation.subject.toCaseFolded();
-    }
-    std::vector<RowIndex> rows;
-    for (const RowIndex row : state.stages.indices()) {
-        if (state.stages[row] != Stage::Verified &&
-            !excused.contains(state.revision->cables.id(row).toCaseFolded()))
-            rows.push_back(row);
-    }
-    return rows;
 }
 
 } // namespace railyard

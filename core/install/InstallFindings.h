@@ -39,7 +39,4 @@ Result<LogAction> acceptAction(const LogState& state, const std::vector<InstallF
 std::vector<std::pair<Recorded, QString>> standingDeviations(const LogState& state,
                                                              const std::vector<InstallFinding>& findings);
 
-// Neither verified nor covered by a deviation.
-std::vector<RowIndex> unfinishedCables(const LogState& state, const std::vector<InstallFinding>& findings);
-
 } // namespace railyard

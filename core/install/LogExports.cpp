@@ -60,6 +60,7 @@ Result<Standing> standingOf(const Evaluation& evaluation, LogStatePtr state, con
         standing.pending = std::make_shared<const Changes>(changesBetween(revision, standing.draft, faulty));
     standing.findings =
         installFindings(*standing.state, evaluation.design().handover.software, standing.pending.get());
+    standing.verdict = readinessOf(*standing.state, standing.findings).text();
     return standing;
 }
 

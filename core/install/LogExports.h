@@ -28,6 +28,7 @@ struct Standing {
     RevisionPtr draft;
     std::shared_ptr<const Changes> pending; // From the newest revision to the draft.
     std::vector<InstallFinding> findings;
+    QString verdict; // Whether the site is ready for sign-off.
 
     [[nodiscard]] QStringList
     movedCables() const; // Installed ones that the draft moves, unless that was accepted.

@@ -8,10 +8,6 @@
 namespace railyard {
 namespace {
 
-QString isoTime(const QDateTime& time) {
-    return time.toUTC().toString(Qt::ISODateWithMs);
-}
-
 QJsonObject countsJsonOf(const StageCounts& counts) {
     QJsonObject json{{"total", counts.total()}};
     for (int stage = 0; stage < stageCount; ++stage)
@@ -19,10 +15,13 @@ QJsonObject countsJsonOf(const StageCounts& counts) {
     return json;
 }
 
-QJsonArray headsJson(const std::vector<ActionHead>& heads) {
+QJsonArray headsJson(const std::vector<ActionHead>& heads, const std::vector<ActionHead>& withdrawals = {}) {
     QJsonArray list;
     for (const ActionHead& head : heads) {
         QJsonObject json = head.summary;
+        json["number"] = head.number;
+        json["uid"] = head.uid;
+        json["withdrawn"] = withdrawalOf(withdrawals, head) != nullptr;
         json["kind"] = keyword(head.kind);
         json["name"] = head.title;
         json["user"] = head.by.user;
@@ -30,6 +29,15 @@ QJsonArray headsJson(const std::vector<ActionHead>& heads) {
         list += json;
     }
     return list;
+}
+
+std::vector<ActionHead> withdrawalsIn(std::vector<ActionHead> actions) {
+    std::erase_if(actions, [](const ActionHead& action) { return action.kind != ActionKind::Withdraw; });
+    return actions;
+}
+
+QString withWithdrawal(const QString& text, const std::vector<ActionHead>& withdrawals, const ActionHead& action) {
+    return withdrawalOf(withdrawals, action) != nullptr ? Text::tr("Withdrawn: %1").arg(text) : text;
 }
 
 QJsonObject recordedJson(const Recorded& entry) {
@@ -84,16 +92,16 @@ Listing revisionListing(const LogState& state) {
 
 Listing captureListing(const LogState& state) {
     Listing listing{Text::tr("Captures"),
-                    {Text::tr("No."), Text::tr("Recorded"), Text::tr("By"), Text::tr("Revision"),
+                    {Text::tr("No."), Text::tr("Taken"), Text::tr("Recorded"), Text::tr("By"), Text::tr("Revision"),
                      Text::tr("Matched"), Text::tr("Wrong"), Text::tr("Missing"), Text::tr("Not observed"),
                      Text::tr("Faults"), Text::tr("Files")},
-                    {0, 4, 5, 6, 7, 8}};
+                    {0, 5, 6, 7, 8, 9}};
     for (const ActionHead& head : state.captures) {
-        QStringList row{QString::number(listing.rows.size() + 1), timeText(head.by.at), head.by.user,
+        QStringList row{QString::number(listing.rows.size() + 1), timeText(head.captureTimes().first), timeText(head.by.at), head.by.user,
                         head.summary["revision"].toString()};
         for (const char* key : {"matched", "wrong", "missing", "not_observed", "faults"})
             row += summaryCount(head, key);
-        listing.rows.push_back(row << head.title);
+        listing.rows.push_back(row << withWithdrawal(head.title, state.withdrawals, head));
     }
     return listing;
 }
@@ -116,18 +124,26 @@ Listing historyListing(const std::vector<Recorded>& history) {
 }
 
 Listing actionListing(const std::vector<ActionHead>& actions) {
-    Listing listing{
-        Text::tr("History"), {Text::tr("When"), Text::tr("Who"), Text::tr("Entries"), Text::tr("What")}, {2}};
+    Listing listing{Text::tr("History"),
+                    {Text::tr("No."), Text::tr("When"), Text::tr("Who"), Text::tr("Entries"), Text::tr("What")},
+                    {0, 3}};
     const std::array patterns{Text::tr("Issued revision %1"), Text::tr("Marked %1"), Text::tr("Recorded: %1"),
-                              Text::tr("Capture %1"), Text::tr("Merged %1")};
+                              Text::tr("Capture %1"), Text::tr("Merged %1"), Text::tr("Withdrew action %1")};
+    const std::vector<ActionHead> withdrawals = withdrawalsIn(actions);
     for (const ActionHead& head : actions) {
-        const QString subjects = head.summary["subjects"].toString();
-        const std::optional<Stage> stage =
-            head.kind == ActionKind::Mark ? fromKeyword<Stage>(head.title) : std::nullopt;
+        QString what = head.title;
+        QString tail = head.summary["subjects"].toString();
+        if (const std::optional<Stage> stage = fromKeyword<Stage>(what); stage && head.kind == ActionKind::Mark)
+            what = display(*stage).toLower();
+        if (head.kind == ActionKind::Withdraw) {
+            const auto target = std::ranges::find(actions, head.withdraws(), &ActionHead::uid);
+            what = target != actions.end() ? QString::number(target->number) : what;
+            tail = head.summary["note"].toString();
+        }
         listing.rows.push_back(
-            {timeText(head.by.at), head.by.user, summaryCount(head, "entries"),
-             patterns.at(number(head.kind)).arg(stage ? display(*stage).toLower() : head.title) +
-                 (subjects.isEmpty() ? subjects : " · " + subjects)});
+            {QString::number(head.number), timeText(head.by.at), head.by.user, summaryCount(head, "entries"),
+             withWithdrawal(patterns.at(number(head.kind)).arg(what) + (tail.isEmpty() ? tail : " · " + tail),
+                            withdrawals, head)});
     }
     return listing;
 }
@@ -160,24 +176,12 @@ QString issueText(const ActionHead& issue) {
     return setBack == 0 ? text : text + ' ' + Text::tr("To be worked on again: %1.").arg(cableCount(setBack));
 }
 
-QString captureText(const ActionHead& capture) {
-    QString text = Text::tr("The capture is in the field log: %1 matched, %2 wrong, %3 missing.")
-                       .arg(summaryCount(capture, "matched"), summaryCount(capture, "wrong"),
-                            summaryCount(capture, "missing"));
-    if (const int strays = capture.summary["unexpected"].toInt(); strays > 0)
-        text += ' ' + Text::tr("In no plan: %1.").arg(cableCount(strays));
-    if (const int unissued = capture.summary["not_issued"].toInt(); unissued > 0)
-        text += ' ' + Text::tr("Not marked, since the design differs from revision %1 there: %2.")
-                          .arg(capture.summary["revision"].toString(), cableCount(unissued));
-    return text;
-}
-
 std::vector<std::pair<QString, QString>> subjectFacts(const LogState& state, const QString& subject) {
     const Revision& revision = *state.revision;
     const CableTable& cables = revision.cables;
     std::vector<std::pair<QString, QString>> facts;
     if (const std::optional<RowIndex> row = cables.find(subject)) {
-        facts.emplace_back(Text::tr("Stage"), display(state.stages[*row]));
+        facts.emplace_back(Text::tr("Stage"), display(state.stages[*row]) + (state.isVerifiedByHandOnly(subject) ? ", " + Text::tr("by hand only") : QString()));
         for (const int side : {0, 1}) {
             const QString end = side == 0 ? "A" : "B";
             facts.emplace_back(Text::tr("End %1").arg(end), cables.endText(*row, side));
@@ -201,7 +205,7 @@ std::vector<std::pair<QString, QString>> subjectFacts(const LogState& state, con
 QByteArray statusJson(const LogState& state, int waiting) {
     QJsonObject json{{"revision", state.revision ? QJsonValue(state.revision->name) : QJsonValue()},
                      {"revisions", headsJson(state.revisions)},
-                     {"captures", headsJson(state.captures)},
+                     {"captures", headsJson(state.captures, state.withdrawals)},
                      {"waiting", waiting}};
     const CableGroups groups(state.revision ? *state.revision : Revision());
     json["cables"] = countsJsonOf(countStages(state.stages, groups.all));
@@ -235,7 +239,7 @@ QJsonObject subjectJson(const LogState& state, const QString& subject, const std
     QJsonObject json{{"subject", subject}, {"revision", state.revision->name}, {"history", entries}};
     if (const std::optional<RowIndex> row = cables.find(subject)) {
         QJsonObject cable;
-        for (int column = 0; const QString& cell : publicCells(cables.cells(*row)))
+        for (int column = 0; const QString& cell : publicCells(state.revision->actualCells(*row)))
             cable[cables.columns().value(column++)] = cell;
         json["cable"] = cable;
         json["stage"] = keyword(state.stages[*row]);
@@ -247,10 +251,13 @@ QJsonObject subjectJson(const LogState& state, const QString& subject, const std
 }
 
 QByteArray actionsJson(const std::vector<ActionHead>& actions) {
-    return QJsonDocument(QJsonObject{{"actions", headsJson(actions)}}).toJson();
+    return QJsonDocument(QJsonObject{{"actions", headsJson(actions, withdrawalsIn(actions))}}).toJson();
 }
 
-QByteArray installFindingsJson(const LogState& state, const std::vector<InstallFinding>& findings) {
+QByteArray installFindingsJson(const LogState& state, const std::vector<InstallFinding>& findings, const Readiness& readiness) {
+    QJsonArray byHand;
+    for (const RowIndex row : readiness.byHandOnly)
+        byHand += state.revision->cables.id(row);
     QJsonArray list;
     for (const InstallFinding& finding : findings)
         list += QJsonObject{
@@ -260,7 +267,7 @@ QByteArray installFindingsJson(const LogState& state, const std::vector<InstallF
             {"subjects", QJsonArray{finding.subject}},
             {"accepted", finding.deviation ? QJsonValue(finding.deviation->value) : QJsonValue()}};
     return QJsonDocument(
-               QJsonObject{{"findings", list}, {"unfinished", sizeOf(unfinishedCables(state, findings))}})
+               QJsonObject{{"findings", list}, {"unfinished", sizeOf(readiness.unfinished)}, {"complete", readiness.isReady()}, {"verified_by_hand_only", byHand}})
         .toJson();
 }
 
@@ -281,7 +288,7 @@ QByteArray issuedScheduleCsv(const Revision& revision) {
     QString text;
     appendCsvRow(text, publicCells(revision.cables.columns()));
     for (const RowIndex row : revision.cables.rows())
-        appendCsvRow(text, publicCells(revision.cables.cells(row)));
+        appendCsvRow(text, publicCells(revision.actualCells(row)));
     return text.toUtf8();
 }
 
@@ -293,20 +300,11 @@ QByteArray asBuiltCsv(const LogState& state, const std::vector<InstallFinding>& 
     QString text;
     appendCsvRow(text, publicCells(cables.columns()) + QStringList{"stage", "stage_by", "stage_at", "serial",
                                                                    "a_serial", "b_serial", "firmware",
-                                                                   "a_firmware", "b_firmware", "deviation"});
+                                                                   "a_firmware", "b_firmware", "deviation", "verified_by"});
     for (const RowIndex row : cables.rows()) {
         const QString folded = cables.id(row).toCaseFolded();
-        const Signature by = state.marks.value(folded).by;
-        QStringList cells = publicCells(cables.cells(row));
-        if (const auto kept = state.revision->kept.find(row); kept != state.revision->kept.end()) {
-            for (const auto& [id, actual] :
-                 {std::pair("part", kept->second.part),
-                  std::pair("length_m", decimalText(kept->second.length.amount))}) {
-                if (const qsizetype column = cables.columns().indexOf(id);
-                    column >= 0 && column < cells.size())
-                    cells[column] = actual;
-            }
-        }
+        const Signature by = state.stageEntryOf(folded).by;
+        QStringList cells = publicCells(state.revision->actualCells(row));
         cells << keyword(state.stages[row]) << by.user << isoTime(by.at);
         for (const Topic topic : {Topic::Serial, Topic::Firmware}) {
             for (const char* item : {"", "a", "b"}) {
@@ -314,7 +312,8 @@ QByteArray asBuiltCsv(const LogState& state, const std::vector<InstallFinding>& 
                 cells += fact != nullptr ? fact->value : QString();
             }
         }
-        appendCsvRow(text, cells << reasons.value(folded).join("; "));
+        const QString verifier = state.isVerifiedByHandOnly(folded) ? "hand" : "capture";
+        appendCsvRow(text, cells << reasons.value(folded).join("; ") << (state.stages[row] == Stage::Verified ? verifier : QString()));
     }
     return text.toUtf8();
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/install/InstallFindings.h"
+#include "core/install/Readiness.h"
 #include "core/install/Timeline.h"
 #include "core/revisions/Listing.h"
 
@@ -15,7 +15,6 @@ Listing actionListing(const std::vector<ActionHead>& actions);
 Listing conflictListing(const MergeOutcome& outcome);
 QString mergeText(const MergeOutcome& outcome);
 QString issueText(const ActionHead& issue);
-QString captureText(const ActionHead& capture);
 
 // What a scan shows of a cable or a device, as labels and values.
 std::vector<std::pair<QString, QString>> subjectFacts(const LogState& state, const QString& subject);
@@ -25,7 +24,7 @@ QByteArray statusJson(const LogState& state, int waiting);
 QString statusText(const LogState& state, bool listsRacks);
 QJsonObject subjectJson(const LogState& state, const QString& subject, const std::vector<Recorded>& history);
 QByteArray actionsJson(const std::vector<ActionHead>& actions);
-QByteArray installFindingsJson(const LogState& state, const std::vector<InstallFinding>& findings);
+QByteArray installFindingsJson(const LogState& state, const std::vector<InstallFinding>& findings, const Readiness& readiness);
 QByteArray mergeJson(const MergeOutcome& outcome);
 QByteArray issuedScheduleCsv(const Revision& revision);
 QByteArray asBuiltCsv(const LogState& state, const std::vector<InstallFinding>& findings);

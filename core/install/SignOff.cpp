@@ -39,7 +39,20 @@ void setDeviations(PageFlow& flow, const LogState& state, const std::vector<Inst
     setListing(flow, waived);
 }
 
-void setOpenWork(PageFlow& flow, const LogState& state, const std::vector<InstallFinding>& findings) {
+// All of them are listed, since whoever signs takes a tech's word for these.
+void setVerifiedByHand(PageFlow& flow, const LogState& state, const Readiness& readiness) {
+    const CableTable& cables = state.revision->cables;
+    Listing listing{Text::tr("Cables verified by hand only"),
+                    {Text::tr("Cable"), Text::tr("End A"), Text::tr("End B"), Text::tr("By"), Text::tr("When")}};
+    for (const RowIndex row : readiness.byHandOnly) {
+        const Signature by = state.stageEntryOf(cables.id(row)).by;
+        listing.rows.push_back(
+            {cables.id(row), cables.endText(row, 0), cables.endText(row, 1), by.user, timeText(by.at)});
+    }
+    setListing(flow, listing);
+}
+
+void setOpenWork(PageFlow& flow, const LogState& state, const std::vector<InstallFinding>& findings, const Readiness& readiness) {
     std::vector<InstallFinding> open = findings;
     std::erase_if(open, [](const InstallFinding& finding) { return finding.deviation.has_value(); });
     Listing listing = findingListing(open);
@@ -48,7 +61,7 @@ void setOpenWork(PageFlow& flow, const LogState& state, const std::vector<Instal
     const CableTable& cables = state.revision->cables;
     Listing unfinished{Text::tr("Cables not verified"),
                        {Text::tr("Cable"), Text::tr("Stage"), Text::tr("End A"), Text::tr("End B")}};
-    for (const RowIndex row : unfinishedCables(state, findings))
+    for (const RowIndex row : readiness.unfinished)
         unfinished.rows.push_back(
             {cables.id(row), display(state.stages[row]), cables.endText(row, 0), cables.endText(row, 1)});
     setShortened(flow, unfinished);
@@ -86,16 +99,6 @@ Listing deviceSerialListing(const LogState& state) {
 
 } // namespace
 
-QString signOffVerdict(const LogState& state, const std::vector<InstallFinding>& findings) {
-    const int unfinished = sizeOf(unfinishedCables(state, findings));
-    const auto open =
-        std::ranges::count_if(findings, [](const InstallFinding& one) { return !one.deviation; });
-    if (unfinished == 0 && open == 0)
-        return Text::tr("Ready for sign-off: every cable is verified or accepted, and no finding is open.");
-    return Text::tr("Not ready for sign-off. Cables not verified: %1. Open findings: %2.")
-        .arg(grouped(unfinished), grouped(open));
-}
-
 Status writeSignOff(const LogState& state, const std::vector<InstallFinding>& findings,
                     const Timeline& timeline, const std::vector<Waiver>& waivers, QIODevice& out,
                     const Progress& progress) {
@@ -106,7 +109,8 @@ Status writeSignOff(const LogState& state, const std::vector<InstallFinding>& fi
         const CableGroups groups(revision);
         flow.title(Text::tr("Sign-off: %1").arg(revision.designName));
         flow.paragraph(revision.title() + ": " + countStages(state.stages, groups.all).text());
-        flow.subheading(signOffVerdict(state, findings), 0);
+        const Readiness readiness = readinessOf(state, findings);
+        flow.subheading(readiness.text(), 0);
         setDeviations(flow, state, findings, waivers);
         if (const std::vector<ProgressPoint> series = timeline.seriesOf(groups.all); !series.empty()) {
             const QSizeF size(signOffPictureWidth * 0.8, 220);
@@ -137,7 +141,8 @@ Status writeSignOff(const LogState& state, const std::vector<InstallFinding>& fi
                       "Firmware that is not listed was not recorded, and not compared with the matrix."));
         setListing(flow, deviceSerialListing(state));
         if (flow.reached(1, 2))
-            setOpenWork(flow, state, findings);
+            setOpenWork(flow, state, findings, readiness);
+        setVerifiedByHand(flow, state, readiness);
         flow.heading(Text::tr("Signatures"), 900);
         for (const QString& party : {Text::tr("For the installer"), Text::tr("For the owner")}) {
             flow.subheading(party, 300);

@@ -57,15 +57,15 @@ StageCounts countStages(const Stages& stages, const CableGroup& group) {
 Result<Timeline> Timeline::read(FieldLog& log, const Revision& revision) {
     std::vector<std::pair<qint64, Step>> stamped;
     std::map<qint64, qint64> times; // By stamp.
-    const Status read = log.eachStageEntry([&](const QString& cable, Stage stage, qint64 stamp, qint64 at) {
+    const Status read = log.eachStage([&](const QString& cable, Stage stage, const ActionHead& action) {
         if (const std::optional<RowIndex> row = revision.cables.find(cable)) {
-            stamped.emplace_back(stamp, Step{*row, stage});
-            times.try_emplace(times.end(), stamp, at);
+            stamped.emplace_back(action.stamp, Step{*row, stage});
+            // A capture has its place at the time when it was taken.
+times.try_emplace(times.end(), action.stamp, std::min(action.by.at.toMSecsSinceEpoch(), action.stamp / 1000));
         }
     });
     if (!read)
         return read.error();
-    std::ranges::stable_sort(stamped, {}, &std::pair<qint64, Step>::first);
     // Clocks differ, and the chart's must not run backwards.
     for (qint64 latest = 0; auto& [stamp, at] : times)
         at = latest = std::max(latest, at);

@@ -3,9 +3,6 @@
 #include "core/base/Files.h"
 #include "core/base/NameRanges.h"
 
-#include <QFileInfo>
-#include <QJsonArray>
-
 namespace railyard {
 namespace {
 
@@ -41,34 +38,6 @@ Result<QString> componentOf(const QString& product, const QString& given,
                        .arg(product, components.join(", ")));
 }
 
-bool isAsIssued(const CableTable& cables, RowIndex row, const Fabric& fabric, const Link& link) {
-    const auto isAt = [&](End end, int side) {
-        const Device& device = fabric[end.device];
-        const auto isRenamed = [&] {
-            return device.u > 0 && cables.cell(row, Heading::U, side).toInt() == device.u &&
-                   cables.cell(row, Heading::Rack, side) == fabric.rackName(end.device);
-        };
-        return cables.cell(row, Heading::Port, side) == fabric.port(end).name &&
-               (cables.cell(row, Heading::Device, side) == device.name || isRenamed());
-    };
-    return isAt(link.a, 0) && isAt(link.b, 1);
-}
-
-// Cables that no link of the plan stands for: a device that they are in, their ends, and the problem in
-// words.
-QJsonArray straysOf(const Fabric& fabric, const Verification& verification) {
-    constexpr int mostKept = 1000;
-    QJsonArray strays;
-    for (const Fault& fault : verification.faults) {
-        if (fault.kind == FaultKind::Unexpected && !fault.devices.empty() && !fault.seen.empty() &&
-            strays.size() < mostKept)
-            strays.append(QJsonArray{fabric[fault.devices.front()].name,
-                                     fault.seen.front().a.text() + " - " + fault.seen.front().b.text(),
-                                     fault.problem});
-    }
-    return strays;
-}
-
 // "leaf-01-0 1/5/2", with or without the rack and U that labels put before it.
 std::vector<RowIndex> cablesAtPort(const Revision& revision, const QString& text) {
     const QString end = ' ' + text.simplified();
@@ -86,6 +55,10 @@ std::vector<RowIndex> cablesAtPort(const Revision& revision, const QString& text
 }
 
 } // namespace
+
+QJsonObject summaryOfWorkTo(const Revision& revision) {
+    return {{"revision", revision.name}, {"fingerprint", revision.fingerprint}};
+}
 
 std::vector<RowIndex> findCables(const Revision& revision, const QString& label) {
     const QString id = label.trimmed();
@@ -167,7 +140,7 @@ Result<LogAction> markAction(const Revision& revision, Stage stage, const std::v
     StageSet sweptFrom = isStep ? stagesFrom(Stage::Planned, stage) : StageSet().set();
     sweptFrom.reset(number(stage));
     LogAction action = newAction(ActionKind::Mark, by, keyword(stage));
-    action.summary = {{"revision", revision.name}, {"fingerprint", revision.fingerprint}};
+    action.summary = summaryOfWorkTo(revision);
     std::set<RowIndex> taken;
     for (const std::vector<RowIndex>* rows : {&named, &swept}) {
         for (const RowIndex row : *rows) {
@@ -231,59 +204,24 @@ Result<LogAction> recordAction(const Revision& revision, LogEntry entry,
         entry.item = *component;
     }
     LogAction action = newAction(ActionKind::Record, by, keyword(entry.topic));
+    action.summary = summaryOfWorkTo(revision);
     action.entries.push_back(entry);
     return action;
 }
 
-LogAction captureAction(const Revision& revision, const Fabric& fabric, const Verification& verification,
-                        const std::vector<CaptureInput>& inputs, const Signature& by) {
-    LogAction action = newAction(ActionKind::Capture, by, {});
-    QStringList names;
-    for (const CaptureInput& input : inputs) {
-        const QString file = QFileInfo(input.name).fileName();
-        const QString pasted = input.device.isEmpty() ? "pasted.txt" : input.device + ".txt";
-        names += file.isEmpty() || file == "-" ? pasted : file;
-        action.files.push_back({names.back(), input.bytes});
-    }
-    action.title = shortList(names);
-    int unissued = 0;
-    for (const LinkIndex link : fabric.installedLinks()) {
-        const LinkState seen = verification.states[link];
-        if (seen == LinkState::NotObserved)
-            continue;
-        const std::optional<RowIndex> row = revision.cables.find(fabric.cableId(link));
-        if (!row || !isAsIssued(revision.cables, *row, fabric, fabric[link])) {
-            ++unissued;
-            continue;
-        }
-        const int fault = faultOn(verification, link);
-        if (seen == LinkState::Matched && fault < 0)
-            action.entries.push_back({revision.cables.id(*row),
-                                      Topic::Stage,
-                                      {},
-                                      keyword(Stage::Verified),
-                                      {},
-                                      ~stagesFrom(Stage::Verified, Stage::Verified)});
-        else
-            action.entries.push_back(
-                {revision.cables.id(*row),
-                 Topic::Stage,
-                 {},
-                 keyword(Stage::Faulty),
-                 fault < 0 ? QString() : verification.faults[fault].problem,
-                 stagesFrom(seen == LinkState::Missing ? Stage::Patched : Stage::Planned, Stage::Faulty)});
-    }
-    const Tally& tally = verification.tally;
-    action.summary = {{"revision", revision.name},
-                      {"fingerprint", revision.fingerprint},
-                      {"strays", straysOf(fabric, verification)},
-                      {"matched", tally.of(LinkState::Matched)},
-                      {"wrong", tally.of(LinkState::Wrong)},
-                      {"missing", tally.of(LinkState::Missing)},
-                      {"not_observed", tally.of(LinkState::NotObserved)},
-                      {"unexpected", verification.unexpected},
-                      {"faults", sizeOf(verification.faults)},
-                      {"not_issued", unissued}};
+Result<LogAction> withdrawAction(const std::vector<ActionHead>& history, qint64 number, const QString& reason,
+                                 const Signature& by) {
+    if (const Status plain = checkPlainText(reason); !plain)
+        return plain.error();
+    const auto target = std::ranges::find(history, number, &ActionHead::number);
+    if (target == history.end())
+        return failure(Text::tr("The history has no action %1. Look its number up there.").arg(number));
+    if (target->kind != ActionKind::Mark && target->kind != ActionKind::Record && target->kind != ActionKind::Capture)
+        return failure(Text::tr("Action %1 cannot be withdrawn. Name a capture, a mark or a record.").arg(number));
+    if (withdrawalOf(history, *target) != nullptr)
+        return failure(Text::tr("Action %1 is already withdrawn.").arg(number));
+    LogAction action = newAction(ActionKind::Withdraw, by, target->title);
+    action.summary = {{"withdraws", target->uid}, {"note", reason.trimmed()}};
     return action;
 }
 

@@ -1,12 +1,14 @@
 #pragma once
 
-#include "core/field/Verification.h"
-#include "core/importers/Captures.h"
+#include "core/log/Evidence.h"
 #include "core/log/Issuing.h"
 
 namespace railyard {
 
 // What people do, checked against a revision and put as actions. Nothing here touches a database.
+
+// Names the revision that an action's maker has, so that its entries can follow the hardware into later ones.
+QJsonObject summaryOfWorkTo(const Revision& revision);
 
 // The cable that a label names. A stem names every leg of a splitter or a twin-port cable, and a trunk's
 // label every link in it.
@@ -38,10 +40,8 @@ QString productOf(const Revision& revision, const QString& subject, const QStrin
 Result<LogAction> recordAction(const Revision& revision, LogEntry entry,
                                const std::vector<SoftwareEntry>& matrix, const Signature& by);
 
-// Matching cables become verified and wrong ones faulty. A missing one is faulty only if it had been patched.
-// A cable that the design has elsewhere than the revision is left alone, and so is a fault that a tech
-// marked.
-LogAction captureAction(const Revision& revision, const Fabric& fabric, const Verification& verification,
-                        const std::vector<CaptureInput>& inputs, const Signature& by);
+// Takes back the action of that number. The history keeps both, and the log reads as if it had not been made.
+Result<LogAction> withdrawAction(const std::vector<ActionHead>& history, qint64 number, const QString& reason,
+                                 const Signature& by);
 
 } // namespace railyard

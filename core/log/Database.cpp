@@ -4,6 +4,7 @@
 
 #include <QDeadlineTimer>
 #include <QFileInfo>
+#include <QTemporaryDir>
 #include <QUrlQuery>
 #include <QUuid>
 #include <QtSql/QSqlDatabase>
@@ -52,6 +53,12 @@ QString fileProblem(const QSqlError& error, const QString& reason) {
         return Text::tr("The field log or its folder is read-only or not there. Check the permissions, or "
                         "choose another place for the log.");
     case SqliteCode::Sql:
+        // A statement that this SQLite does not understand says nothing against the log.
+        if (reason.contains("syntax error") || reason.contains("no such function") || reason.contains("json_each"))
+            return Text::tr("This computer's SQLite cannot work with the field log, which is not damaged: %1. "
+                            "Install SQLite 3.25 or later, with its JSON functions.")
+                .arg(reason);
+        [[fallthrough]];
     case SqliteCode::Corrupt:
     case SqliteCode::NotDatabase: return damagedText() + " (" + reason + ')';
     }
@@ -69,6 +76,10 @@ QString serverProblem(const QSqlError& error, const QString& reason) {
         return Text::tr("The connection to the server was lost. Check the network and try again.");
     if (state == "55P03")
         return busyText();
+    if (state == "42501")
+        return Text::tr("The server refused: %1. Ask the log's owner for the rights that the manual lists under "
+                        "“The field log”.")
+            .arg(reason);
     if (state == "53100")
         return Text::tr("The server's disk is full. Have some space freed and try again.");
     return Text::tr("The server refused: %1. Show this to whoever runs it.").arg(reason);
@@ -205,6 +216,25 @@ Status Database::transaction(Access access, const std::function<void()>& work) {
 
 QString Database::boundRows() const {
     return isServer() ? "jsonb_array_elements(CAST(? AS jsonb)) AS given(value)" : "json_each(?)";
+}
+
+// SQLite has the operator ->> only from 3.38 on.
+QString Database::boundCell(int column) const {
+    return QString(isServer() ? "value ->> %1" : "json_extract(value, '$[%1]')").arg(column);
+}
+
+Status Database::continueInCopy() {
+    m_copy = std::make_unique<QTemporaryDir>();
+    const QString path = m_copy->filePath("copy.fieldlog");
+    if (!m_copy->isValid() || !QFile::copy(m_address.file, path) ||
+        !QFile::setPermissions(path, QFile::ReadOwner | QFile::WriteOwner))
+        return Error{{m_address.file},
+                     Text::tr("The field log is of an earlier release, and cannot be upgraded here or in a "
+                              "temporary copy. Check the permissions and the free space.")};
+    QSqlDatabase connection = QSqlDatabase::database(m_name, false);
+    connection.close();
+    connection.setDatabaseName(path);
+    return connection.open() ? Status(Done{}) : explain(connection.lastError());
 }
 
 } // namespace railyard

@@ -7,6 +7,7 @@
 
 class QSqlError;
 class QSqlQuery;
+class QTemporaryDir;
 
 namespace railyard {
 
@@ -37,9 +38,13 @@ public:
     void fail(const Error& error);
     void failAsDamaged();
 
-    // For FROM: one bound JSON array as rows, whose cells are `value ->> 0` and so on. A statement for each
-    // row would take a round trip to the server.
+    // For FROM: one bound JSON array as rows, and a cell of such a row. A statement for each row would take a
+    // round trip to the server.
     [[nodiscard]] QString boundRows() const;
+    [[nodiscard]] QString boundCell(int column) const;
+
+    // Goes on in a private copy of the file, for a log that must be upgraded but cannot be written.
+    Status continueInCopy();
 
 private:
     Status connect(Access access);
@@ -48,6 +53,7 @@ private:
     LogAddress m_address;
     Progress m_progress;
     QString m_name;
+    std::unique_ptr<QTemporaryDir> m_copy;
     std::optional<Error> m_error;
 };
 

@@ -1,68 +1,71 @@
 #include "core/log/FieldLog.h"
 
-#include "core/log/Overtaken.h"
 #include "core/log/Schema.h"
-#include "core/log/Tables.h"
-
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QtSql/QSqlQuery>
+#include "core/log/Settlement.h"
 
 namespace railyard {
 namespace {
 
-std::vector<LogEntry> applyingEntries(Database& database, std::vector<LogEntry> entries) {
-    constexpr int mostLookedUp = 5000; // Past that, reading every cable's stage is quicker.
-    if (std::ranges::all_of(entries, [](const LogEntry& entry) { return entry.onlyFrom.all(); }))
-        return entries;
-    QString sql = "SELECT folded, content FROM log_latest WHERE topic = 'stage'";
-    QVariantList values;
-    if (sizeOf(entries) <= mostLookedUp) {
-        QJsonArray asked;
-        for (const LogEntry& entry : entries)
-            asked.append(QJsonArray{entry.subject.toCaseFolded()});
-        sql += " AND folded IN (SELECT value ->> 0 FROM " + database.boundRows() + ')';
-        values += QString::fromUtf8(QJsonDocument(asked).toJson(QJsonDocument::Compact));
+void checkIssue(Database& database, const ActionHead& action) {
+    const std::vector<ActionHead> issues = readHeads(database, "kind = 'issue'");
+    for (const ActionHead& issue : issues) {
+        if (issue.title.compare(action.title, Qt::CaseInsensitive) == 0)
+            database.fail(failure(Text::tr("Revision %1 was issued on %2 and cannot change. Give this one "
+                                           "another name.")
+                                      .arg(issue.title, timeText(issue.by.at))));
     }
-    QHash<QString, Stage> stages;
-    database.run(sql, values, [&](const QSqlQuery& row) {
-        stages.insert(row.value(0).toString(),
-                      fromKeyword<Stage>(row.value(1).toString()).value_or(Stage::Planned));
-    });
-    std::erase_if(entries, [&](const LogEntry& entry) {
-        return !entry.onlyFrom.test(number(stages.value(entry.subject.toCaseFolded(), Stage::Planned)));
-    });
-    return entries;
+    if (!issues.empty() && issues.back().uid != action.summary["follows"].toString())
+        database.fail(failure(Text::tr("%1 has just issued revision %2. Compare your design with it, and then "
+                                       "issue again.")
+                                  .arg(issues.back().by.user, issues.back().title)));
 }
 
-// A kink or a torn boot shows in no capture.
-void spareFaultsMarkedByHand(Database& database, std::vector<LogEntry>& entries) {
-    QSet<QString> faulty;
-    database.run("SELECT folded FROM log_latest AS e JOIN log_actions AS a ON a.id = e.action_id "
-                 "WHERE topic = 'stage' AND content = 'faulty' AND kind <> 'capture'",
-                 {}, [&](const QSqlQuery& row) { faulty += row.value(0).toString(); });
-    if (!faulty.isEmpty())
-        std::erase_if(entries,
-                      [&](const LogEntry& entry) { return faulty.contains(entry.subject.toCaseFolded()); });
-}
-
-std::vector<LogEntry> entriesToRecord(Database& database, const LogAction& action) {
-    std::vector<LogEntry> entries;
-    std::optional<OvertakenMarks> overtaken;
-    if (action.kind == ActionKind::Mark || action.kind == ActionKind::Capture)
-        overtaken.emplace(database);
+// Whoever writes to the log itself sees all that it holds.
+void noteWhatLogHolds(Database& database, StoredAction& action) {
+    SubjectFilter subjects{QSet<QString>()};
     for (const LogEntry& entry : action.entries) {
-        const std::optional<LogEntry> correction =
-            overtaken ? overtaken->correction(action, entry) : std::nullopt;
-        entries.push_back(correction ? LogEntry{entry.subject,
-                                                Topic::Note,
-                                                {},
-                                                (correction->detail + ' ' + entry.detail).trimmed()}
-                                     : entry);
+        if (action.kind == ActionKind::Mark && !entry.knew && entry.onlyFrom.test(number(Stage::Faulty)))
+            subjects.only->insert(entry.subject.toCaseFolded());
     }
-    if (action.kind == ActionKind::Capture)
-        spareFaultsMarkedByHand(database, entries);
-    return applyingEntries(database, std::move(entries));
+    if (subjects.only->isEmpty())
+        return;
+    subjects.widenIfLong();
+    Ledger ledger;
+    readLedger(database, subjects.condition(database), subjects.values(), ledger);
+    ledger.noteWhatIsKnown(action, action.entries);
+}
+
+// Gives the actions that the log lacks their stamps. Those that it has count as they did then.
+std::vector<StoredAction> stampNewActions(Database& database, std::vector<StoredAction> actions, int& counted) {
+    std::vector<StoredAction> fresh;
+    for (StoredAction& action : actions) {
+        if (const std::vector<ActionHead> same = readHeads(database, "uid = ?", {action.uid}); !same.empty()) {
+            counted += same.front().summary["entries"].toInt();
+            continue;
+        }
+        if (action.kind == ActionKind::Issue)
+            checkIssue(database, action);
+        noteWhatLogHolds(database, action);
+        action.stamp = nextStamp(database, action, fresh.empty() ? 0 : fresh.back().stamp + 1);
+        fresh.push_back(std::move(action));
+    }
+    return fresh;
+}
+
+void completeAction(StoredAction& action, const Settlement& settlement, const std::vector<LogConflict>& conflicts) {
+    std::erase_if(action.entries, [&](const LogEntry& entry) { return settlement.isIdle(action, entry); });
+    action.summary["entries"] =
+        action.kind == ActionKind::Issue ? sizeOf(action.entries) : settlement.countedIn(action);
+    QStringList subjects;
+    for (const LogEntry& entry : action.entries)
+        subjects += action.files.empty() ? QStringList{entry.subject} : QStringList();
+    action.summary["subjects"] = shortList(subjects);
+    // A capture's readings are in the history as they are, and would only be repeated.
+    for (const LogConflict& conflict : conflicts) {
+        const bool isOwn = std::max(conflict.kept.action, conflict.other.action) == action.number;
+        if (isOwn && action.kind != ActionKind::Capture)
+            action.entries.push_back({conflict.other.subject, Topic::Conflict, {}, conflict.text()});
+    }
 }
 
 void readRevisions(Database& database, LogState& state) {
@@ -77,17 +80,18 @@ LogStatePtr readState(Database& database, const LogStatePtr& known) {
     const auto uidOf = [&](qint64 id) {
         return database.valueOf("SELECT uid FROM log_actions WHERE id = ?", {id}).toString();
     };
-    const qint64 last = database.valueOf("SELECT coalesce(max(id), 0) FROM log_actions").toLongLong();
+    const qint64 last = lastActionNumber(database);
     // The log may have been replaced by a copy.
     const bool continues = known && uidOf(known->lastId) == known->lastUid;
     if (continues && known->lastId == last)
         return known;
     auto state = continues ? std::make_shared<LogState>(*known) : std::make_shared<LogState>();
-    readEntries(database, "log_latest", "e.action_id > ?", {state->lastId},
-                [&](const Recorded& entry, const QString& /*uid*/) { state->take(entry); });
+    readLedger(database, "changed > ?", {state->lastId}, *state);
     state->lastId = last;
     state->lastUid = uidOf(last);
     state->captures = readHeads(database, "kind = 'capture'");
+    std::ranges::sort(state->captures, {}, &ActionHead::number);
+    state->withdrawals = readHeads(database, "kind = 'withdraw'");
     readRevisions(database, *state);
     return state;
 }
@@ -96,38 +100,46 @@ LogStatePtr readState(Database& database, const LogStatePtr& known) {
 
 Result<FieldLog> FieldLog::open(const LogAddress& address, Access access, const Progress& progress) {
     Result<std::unique_ptr<Database>> database = Database::open(address, access, progress);
-    if (const Status current = database ? migrate(**database, logMigrations()) : database.error(); !current)
+    if (const Status current = database ? migrate(**database, logMigrations(), access) : database.error(); !current)
         return current.error();
     return FieldLog(std::move(*database));
 }
 
-Result<int> FieldLog::record(const LogAction& action) {
-    Database& database = *m_database;
-    std::vector<StoredAction> stored{{static_cast<const ActionHead&>(action)}};
-    for (const KeptFile& file : action.files)
-        stored.front().files.push_back(pack(file));
+Result<Receipt> FieldLog::take(const std::vector<LogAction>& actions) {
+    std::vector<StoredAction> stored;
+    for (const LogAction& action : actions) {
+        stored.push_back({static_cast<const ActionHead&>(action), action.entries});
+        std::ranges::transform(action.files, std::back_inserter(stored.back().files), pack);
+    }
     return within(Access::Write, [&] {
-        if (const std::vector<ActionHead> same = readHeads(database, "uid = ?", {action.uid}); !same.empty())
-            return same.front().summary["entries"].toInt();
-        for (const ActionHead& issue : action.kind == ActionKind::Issue
-                                           ? readHeads(database, "kind = 'issue'")
-                                           : std::vector<ActionHead>()) {
-            if (issue.title.compare(action.title, Qt::CaseInsensitive) == 0)
-                database.fail(
-                    failure(Text::tr("Revision %1 was issued on %2 and cannot change. Give this one "
-                                     "another name.")
-                                .arg(issue.title, timeText(issue.by.at))));
+        int counted = 0;
+        std::vector<StoredAction> fresh = stampNewActions(*m_database, std::move(stored), counted);
+        if (fresh.empty())
+            return Receipt{counted};
+        const Settlement settlement(*m_database, fresh);
+        Receipt receipt = settlement.receipt();
+        receipt.counted = counted;
+        for (StoredAction& action : fresh) {
+            completeAction(action, settlement, receipt.conflicts);
+            receipt.counted += action.summary["entries"].toInt();
         }
-        StoredAction& own = stored.front();
-        own.stamp = nextStamp(database, action.by);
-        own.entries = entriesToRecord(database, action);
-        own.summary["entries"] = sizeOf(own.entries);
-        QStringList subjects;
-        for (const LogEntry& entry : own.entries)
-            subjects += action.files.empty() ? QStringList{entry.subject} : QStringList();
-        own.summary["subjects"] = shortList(subjects);
-        appendActions(database, stored);
-        return sizeOf(own.entries);
+        appendActions(*m_database, fresh);
+        settlement.writeLedger();
+        return receipt;
+    });
+}
+
+Result<int> FieldLog::record(const LogAction& action) {
+    const Result<Receipt> receipt = take({action});
+    return receipt ? Result(receipt->counted) : receipt.error();
+}
+
+Result<Receipt> FieldLog::preview(const LogAction& action) {
+    return within(Access::Read, [&] {
+        int counted = 0;
+        std::vector<StoredAction> fresh =
+            stampNewActions(*m_database, {{static_cast<const ActionHead&>(action), action.entries}}, counted);
+        return fresh.empty() ? Receipt{counted} : Settlement(*m_database, fresh).receipt();
     });
 }
 
@@ -145,9 +157,24 @@ Result<LogStatePtr> FieldLog::revisionsOnly() {
 
 Result<std::vector<Recorded>> FieldLog::historyOf(const QString& subject) {
     return within(Access::Read, [&] {
+        std::vector<StoredAction> actions = readHistory(*m_database, {QSet{subject.toCaseFolded()}});
         std::vector<Recorded> history;
-        readEntries(*m_database, "log_entries", "folded = ? ORDER BY stamp, place", {subject.toCaseFolded()},
-                    [&](Recorded entry, const QString& /*uid*/) { history.push_back(std::move(entry)); });
+        for (const StoredAction& action : actions) {
+            const auto target = action.kind == ActionKind::Withdraw
+                                    ? std::ranges::find(actions, action.withdraws(), &ActionHead::uid)
+                                    : actions.end();
+            if (target != actions.end() && !target->entries.empty())
+                history.push_back(recordedIn(
+                    action, {target->entries.front().subject,
+                             Topic::Note,
+                             {},
+                             Text::tr("Withdrew “%1” (%2, %3). %4")
+                                 .arg(entryText(target->entries.front()), target->by.user,
+                                      timeText(target->by.at), action.summary["note"].toString())
+                                 .trimmed()}));
+            for (const LogEntry& entry : action.entries)
+                history.push_back(recordedIn(action, entry));
+        }
         return history;
     });
 }
@@ -158,7 +185,11 @@ Result<bool> FieldLog::isEmpty() {
 }
 
 Result<std::vector<ActionHead>> FieldLog::actions() {
-    return within(Access::Read, [&] { return readHeads(*m_database, "id > 0"); });
+    return within(Access::Read, [&] {
+        std::vector<ActionHead> heads = readHeads(*m_database, "id > 0");
+        std::ranges::sort(heads, {}, &ActionHead::number);
+        return heads;
+    });
 }
 
 Result<std::vector<KeptFile>> FieldLog::filesOf(const ActionHead& action) {
@@ -174,16 +205,15 @@ Result<RevisionPtr> FieldLog::revision(const ActionHead& issue) {
     return within(Access::Read, [&] { return readRevision(*m_database, issue); });
 }
 
-Status FieldLog::eachStageEntry(const std::function<void(const QString&, Stage, qint64, qint64)>& visit) {
+Status FieldLog::eachStage(const std::function<void(const QString&, Stage, const ActionHead&)>& visit) {
     return m_database->transaction(Access::Read, [&] {
-        m_database->run(
-            "SELECT folded, content, stamp, made_at FROM log_entries AS e JOIN log_actions AS a ON "
-            "a.id = e.action_id WHERE topic = 'stage'",
-            {}, [&](const QSqlQuery& row) {
-                visit(row.value(0).toString(),
-                      fromKeyword<Stage>(row.value(1).toString()).value_or(Stage::Planned),
-                      row.value(2).toLongLong(), row.value(3).toLongLong());
-            });
+        const std::vector<StoredAction> none;
+        IssueChain issues(*m_database, none);
+        const auto tell = [&](const ActionHead& action, const QStringList& subjects, const Ledger& ledger) {
+            for (const QString& subject : subjects)
+                visit(subject, ledger.stageOf(subject), action);
+        };
+        Replay(issues, {}, {.onAction = tell}).play(readHistory(*m_database, {}));
     });
 }
 

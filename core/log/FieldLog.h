@@ -5,14 +5,6 @@
 
 namespace railyard {
 
-// Two copies of a log that said different things of one subject, each without knowing of the other.
-struct LogConflict {
-    Recorded kept;
-    Recorded other;
-
-    [[nodiscard]] QString text() const;
-};
-
 struct MergeOutcome {
     int actions = 0;
     std::vector<LogConflict> conflicts;
@@ -26,21 +18,21 @@ public:
 
     [[nodiscard]] const LogAddress& address() const { return m_database->address(); }
 
-    // All of it or none, and only once. Gives the count of the entries that applied. Of two entries on one
-    // thing the one that was recorded later stands, unless it is late and so of an earlier time.
-    // A mark that a newer revision has overtaken becomes a note.
-    Result<int> record(const LogAction& action);
+    // All of them or none, and each only once. Replay.h says which entries count.
+    Result<Receipt> take(const std::vector<LogAction>& actions);
+    Result<int> record(const LogAction& action); // Gives only the count of the entries that were taken.
+    Result<Receipt> preview(const LogAction& action); // What take() would do now.
 
     // Reads only what is new since `known`, and gives that back when nothing is.
     Result<LogStatePtr> state(const LogStatePtr& known = {});
     Result<LogStatePtr> revisionsOnly(); // Quicker, and as if nothing had been marked or recorded.
     Result<std::vector<Recorded>> historyOf(const QString& subject); // Oldest first.
     Result<bool> isEmpty();
-    Result<std::vector<ActionHead>> actions();
+    Result<std::vector<ActionHead>> actions(); // In the order of their arrival.
     Result<std::vector<KeptFile>> filesOf(const ActionHead& action);
     Result<RevisionPtr> revision(const ActionHead& issue);
-    Status
-    eachStageEntry(const std::function<void(const QString& cable, Stage, qint64 stamp, qint64 at)>& visit);
+    // Plays the history, and tells of each cable's stage after every action that bore on it.
+    Status eachStage(const std::function<void(const QString& cable, Stage, const ActionHead& action)>& visit);
 
     // Adds the actions that only `source` has. The first merge into an empty log is a copy.
     Result<MergeOutcome> mergeFrom(FieldLog& source, const Signature& by);

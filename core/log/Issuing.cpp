@@ -2,6 +2,8 @@
 
 #include "core/base/Files.h"
 #include "core/base/NameRanges.h"
+#include "core/exporters/Stamp.h"
+#include "core/log/RevisionStep.h"
 #include "core/log/Tables.h"
 #include "core/revisions/Reuse.h"
 #include "core/storage/DesignFile.h"
@@ -29,86 +31,33 @@ Result<std::vector<KeptFile>> designFiles(Design design, const Revision& revisio
     return files;
 }
 
-void addStages(LogAction& action, const Changes& changes, const LogState& state) {
+// What the step does to the ledger as it is now, for the history of each cable and device.
+void addEffects(LogAction& action, const RevisionStep& step, const Changes& changes, const LogState& state) {
+    Ledger later = static_cast<const Ledger&>(state);
+    step.applyTo(later, action);
+    for (const Recorded* row : state.rows()) {
+        if (row->topic != Topic::Finding && later.find(keyOf(*row)) == nullptr)
+            action.entries.push_back({row->subject, row->topic, row->item});
+    }
+    int setBack = 0;
+    for (const Recorded* row : later.rows()) {
+        const Recorded* old = state.find(keyOf(*row));
+        if (row->topic == Topic::Finding || row->topic == Topic::Scrap || (old != nullptr && old->value == row->value))
+            continue;
+        action.entries.push_back({row->subject, row->topic, row->item, row->value, row->detail});
+    }
+    std::ranges::sort(action.entries, {}, keyOf);
     for (const CableChange& change : changes.cables) {
-        const auto reason = [&] {
-            return Text::tr("Revision %1: %2. %3")
-                .arg(action.title, display(change.task), changes.instruction(change));
-        };
-        if (change.disturbs())
-            action.entries.push_back({change.id,
-                                      Topic::Stage,
-                                      {},
-                                      keyword(lastValidStage(change)),
-                                      reason(),
-                                      ~stagesHolding(change)});
-        if (const Stage old = state.stageOf(change.takes);
-            change.task == Task::Relabel && old != Stage::Planned) {
-            const QString fault = state.marks.value(change.takes.toCaseFolded()).detail;
+        setBack += change.disturbs() && later.stageOf(change.id) != state.stageOf(change.id) ? 1 : 0;
+        // What lies there is then not what the design lists, or not new.
+        if (!change.takes.isEmpty() && change.task != Task::Relabel)
             action.entries.push_back(
-                {change.id, Topic::Stage, {}, keyword(old), old == Stage::Faulty ? fault : reason()});
-            action.entries.push_back({change.takes, Topic::Stage, {}, keyword(Stage::Planned), reason()});
-        } else if (!change.takes.isEmpty() && change.task != Task::Relabel) {
-            // What lies there is then not what the schedule lists, or not new.
-            action.entries.push_back({change.id, Topic::Note, {}, reason()});
-        }
+                {change.id,
+                 Topic::Note,
+                 {},
+                 Text::tr("Revision %1: %2. %3").arg(action.title, display(change.task), changes.instruction(change))});
     }
-}
-
-// Whether a fact that was kept under a cable's id is of a piece that the change takes away.
-bool losesFact(const Changes& changes, const CableChange& change, const LogEntry& fact) {
-    if (!change.before || !change.after)
-        return change.before.has_value();
-    if (fact.item != "a" && fact.item != "b")
-        return change.task == Task::Replace;
-    const int side = fact.item == "b" ? 1 : 0;
-    const QString module = changes.before->cables.cell(*change.before, Heading::Module, side);
-    return module != changes.after->cables.cell(*change.after, Heading::Module, side) ||
-           (module.isEmpty() && change.task == Task::Replace);
-}
-
-// The new names of devices that keep their places, by their case-folded old ones.
-QHash<QString, QString> renamedDevices(const Revision& before, const Revision& after) {
-    std::map<std::tuple<QString, int, QString>, QString> newcomers;
-    for (const FrozenDevice& device : after.devices) {
-        if (device.u > 0 && before.findDevice(device.name) == nullptr)
-            newcomers[{device.rack, device.u, device.type}] = device.name;
-    }
-    QHash<QString, QString> names;
-    for (const FrozenDevice& device : newcomers.empty() ? QHash<QString, FrozenDevice>() : before.devices) {
-        if (const auto found = newcomers.find({device.rack, device.u, device.type});
-            found != newcomers.end() && after.findDevice(device.name) == nullptr)
-            names.insert(device.name.toCaseFolded(), found->second);
-    }
-    return names;
-}
-
-// Serial numbers, firmware and deviations go where the hardware goes.
-void addFacts(LogAction& action, const Changes& changes, const LogState& state) {
-    std::vector<LogEntry> arriving; // Last, since two cables may change places.
-    const auto carry = [&](LogEntry fact, const QString& subject) {
-        fact.subject = subject;
-        arriving.push_back(std::move(fact));
-    };
-    for (const CableChange& change : changes.cables) {
-        for (const Recorded& fact : state.factsOn(change.id)) {
-            if (losesFact(changes, change, fact))
-                action.entries.push_back({fact.subject, fact.topic, fact.item});
-        }
-        for (const Recorded& fact :
-             change.takes == change.id ? std::vector<Recorded>() : state.factsOn(change.takes)) {
-            if (change.task == Task::Relabel || (fact.item.isEmpty() && fact.topic != Topic::Deviation))
-                carry(fact, change.id);
-        }
-    }
-    const QHash<QString, QString> names = renamedDevices(*changes.before, *changes.after);
-    for (const auto& [key, fact] : state.facts) {
-        if (const auto name = names.constFind(std::get<0>(key)); name != names.cend()) {
-            action.entries.push_back({fact.subject, fact.topic, fact.item});
-            carry(fact, *name);
-        }
-    }
-    action.entries.insert(action.entries.end(), arriving.begin(), arriving.end());
+    action.summary["set_back"] = setBack;
 }
 
 } // namespace
@@ -156,33 +105,18 @@ Result<LogAction> issueAction(const Evaluation& evaluation, const QString& name,
     action.summary = {{"design", revision.designName},
                       {"fingerprint", revision.fingerprint},
                       {"cables", revision.cables.size()},
-                      {"note", note}};
+                      {"configuration", configurationFingerprint(evaluation)},
+{"follows", state.revisions.empty() ? QString() : state.revisions.back().uid},
+{"note", note}};
     if (!state.revision)
         return action;
     for (const ChangeKind kind :
          {ChangeKind::Added, ChangeKind::Removed, ChangeKind::Moved, ChangeKind::Changed})
         action.summary[keyword(kind)] = changes.count(kind);
-    action.summary["set_back"] =
-        static_cast<int>(std::ranges::count_if(changes.cables, [&](const CableChange& change) {
-            return !stagesHolding(change).test(number(state.stageOf(change.id)));
-        }));
-    addStages(action, changes, state);
-    addFacts(action, changes, state);
+    const RevisionStep step(changes);
+    action.files.insert(action.files.end() - 2, {stepFileName, step.toJson()});
+    addEffects(action, step, changes, state);
     return action;
-}
-
-StageSet stagesHolding(const CableChange& change) {
-    if (!change.disturbs())
-        return StageSet().set();
-    const Stage last = lastValidStage(change);
-    // A fault goes only with its cable.
-    return stagesFrom(Stage::Planned, last).set(number(Stage::Faulty), last != Stage::Planned);
-}
-
-Stage lastValidStage(const CableChange& change) {
-    if (change.task == Task::Replug || change.task == Task::Modules)
-        return Stage::Pulled;
-    return change.task == Task::Reroute ? Stage::Received : Stage::Planned;
 }
 
 } // namespace railyard

@@ -13,8 +13,4 @@ QString nextRevisionName(const LogState& state, const Design& design);
 Result<LogAction> issueAction(const Evaluation& evaluation, const QString& name, const QString& note,
                               const LogState& state, const Signature& by, const Progress& progress = {});
 
-// What may still be said of a cable after a change, and for one that it disturbs the furthest step of those.
-StageSet stagesHolding(const CableChange& change);
-Stage lastValidStage(const CableChange& change);
-
 } // namespace railyard

@@ -20,16 +20,17 @@ struct Keywords<Stage> {
                                       "patched", "verified", "faulty"};
 };
 
-enum class Topic : std::uint8_t { Stage, Note, Serial, Firmware, Deviation, Conflict };
+// A reading is what a capture says. Findings and scrapped cables follow from entries, and are only in a ledger.
+enum class Topic : std::uint8_t { Stage, Note, Serial, Firmware, Deviation, Conflict, Reading, Finding, Scrap };
 template <>
 struct Keywords<Topic> {
-    static constexpr std::array words{"stage", "note", "serial", "firmware", "deviation", "conflict"};
+    static constexpr std::array words{"stage", "note", "serial", "firmware", "deviation", "conflict", "reading", "finding", "scrap"};
 };
 
-enum class ActionKind : std::uint8_t { Issue, Mark, Record, Capture, Merge };
+enum class ActionKind : std::uint8_t { Issue, Mark, Record, Capture, Merge, Withdraw };
 template <>
 struct Keywords<ActionKind> {
-    static constexpr std::array words{"issue", "mark", "record", "capture", "merge"};
+    static constexpr std::array words{"issue", "mark", "record", "capture", "merge", "withdraw"};
 };
 
 constexpr int stageCount = Keywords<Stage>::words.size();
@@ -49,6 +50,8 @@ QString display(Stage stage);
 QString glyph(Stage stage);
 QString display(Topic topic);
 
+using Measures = std::uint32_t; // Bits, which Readings.h names.
+
 // One fact about a cable or a device.
 struct LogEntry {
     QString subject; // A cable id or a device's name.
@@ -56,8 +59,13 @@ struct LogEntry {
     QString item; // "a" or "b" for the module at a cable's end; a component of the matrix; an accepted rule.
     QString value;
     QString detail;
-    // Left out unless the cable is at one of these at the moment of writing, when nobody else can write.
+    // A mark counts only if its cable is at one of these stages at that point of the history.
     StageSet onlyFrom = StageSet().set();
+    // The stage at which a mark's maker saw the cable, or the faults that they saw on it. Where this is unset,
+    // the mark is a decision, which stands over anything before it.
+    std::optional<QString> knew;
+    // What a matching reading measured and found sound, or what a finding found past its limit.
+    Measures measures = 0;
 };
 
 inline Stage stageOf(const LogEntry& entry) {
@@ -78,14 +86,27 @@ struct Signature {
 // `user` is RAILYARD_USER or the login name when empty.
 Signature signedNow(const QString& user = {});
 
+// When the oldest and the newest file of a capture were taken.
+struct CaptureTimes {
+    QDateTime first;
+    QDateTime last;
+};
+
 struct ActionHead {
     QString uid; // The same in every copy of the log, so that nothing is ever recorded twice.
     ActionKind kind = ActionKind::Mark;
     Signature by;
     QString title; // A revision's name, a stage or a topic.
     QJsonObject summary;
-    qint64 stamp = 0; // Orders actions alike in every copy; see FieldLog::record().
+    qint64 stamp = 0; // Orders actions alike in every copy; see nextStamp().
+    qint64 number = 0; // Counts from 1 within one copy, in the order of arrival.
+
+    [[nodiscard]] QString withdraws() const { return summary["withdraws"].toString(); } // A uid, or empty.
+    [[nodiscard]] CaptureTimes captureTimes() const; // Invalid where the action does not say.
 };
+
+bool comesBefore(const ActionHead& a, const ActionHead& b);
+const ActionHead* withdrawalOf(const std::vector<ActionHead>& history, const ActionHead& action); // Or null.
 
 // What is written in one transaction.
 struct LogAction : ActionHead {
@@ -98,8 +119,16 @@ LogAction newAction(ActionKind kind, const Signature& by, const QString& title);
 // An entry that the log holds.
 struct Recorded : LogEntry {
     Signature by;
+    QString uid; // Of its action, as are the next two.
+    ActionKind kind = ActionKind::Record;
+    qint64 action = 0;
+    qint64 taken = 0; // For a reading or a finding, in milliseconds since 1970; 0 when unknown.
 };
 
+Recorded recordedIn(const ActionHead& action, LogEntry entry);
+
+Result<QDateTime> parsePastTime(const QString& text); // "2026-03-01T14:30", in the local zone unless it names one.
+QString isoTime(const QDateTime& time);   // For programs, in UTC.
 QString timeText(const QDateTime& time);  // For people, in the local zone.
 QString entryText(const LogEntry& entry); // "Serial number, end A: MT2231X01"
 

@@ -1,11 +1,8 @@
 #include "core/log/LogState.h"
 
-namespace railyard {
+#include "core/log/RevisionStep.h"
 
-Stage LogState::stageOf(const QString& cable) const {
-    const auto found = marks.constFind(cable.toCaseFolded());
-    return found == marks.cend() ? Stage::Planned : railyard::stageOf(*found);
-}
+namespace railyard {
 
 std::set<RowIndex> LogState::faultyCables() const {
     std::set<RowIndex> rows;
@@ -16,18 +13,26 @@ std::set<RowIndex> LogState::faultyCables() const {
     return rows;
 }
 
-std::vector<Recorded> LogState::factsOn(const QString& subject) const {
-    const QString folded = subject.toCaseFolded();
-    std::vector<Recorded> found;
-    for (auto entry = facts.lower_bound({folded, Topic::Stage, {}});
-         entry != facts.end() && std::get<0>(entry->first) == folded; ++entry)
-        found.push_back(entry->second);
-    return found;
-}
-
-const Recorded* LogState::fact(const QString& subject, Topic topic, const QString& item) const {
-    const auto found = facts.find({subject.toCaseFolded(), topic, item});
-    return found == facts.end() ? nullptr : &found->second;
+Changes LogState::changesFrom(const ActionHead& issue, RevisionPtr before, RevisionPtr after) const {
+    // A revision has a name, and a design that was frozen only to be compared has none.
+    const Result<const ActionHead*> end = findRevision(after->name);
+    std::set<RowIndex> faulty;
+    std::set<RowIndex> foundLate;
+    QSet<QString> steps;
+    for (const ActionHead& later : revisions) {
+        if (comesBefore(issue, later) && (!end || !comesBefore(**end, later)))
+            steps += later.uid;
+    }
+    for (const auto& [key, row] : facts) {
+        const bool isScrap = row.topic == Topic::Scrap && steps.contains(row.item);
+        if (const std::optional<RowIndex> cable = isScrap ? before->cables.find(row.subject) : std::nullopt)
+            (row.value == scrappedAfterReuse ? foundLate : faulty).insert(*cable);
+    }
+    for (const RowIndex row : faultyCables()) {
+        if (const std::optional<RowIndex> cable = before->cables.find(revision->cables.id(row)); cable && !end)
+            faulty.insert(*cable);
+    }
+    return changesBetween(std::move(before), std::move(after), std::move(faulty), std::move(foundLate));
 }
 
 Status LogState::checkIssued() const {
@@ -49,39 +54,26 @@ Result<const ActionHead*> LogState::findRevision(const QString& name) const {
     return failure(Text::tr("There is no revision “%1”. Use one of: %2.").arg(name, names.join(", ")));
 }
 
-void LogState::take(const Recorded& entry) {
-    const QString folded = entry.subject.toCaseFolded();
-    if (entry.topic == Topic::Stage)
-        marks.insert(folded, entry);
-    else if (entry.value.isEmpty())
-        facts.erase({folded, entry.topic, entry.item});
-    else if (entry.topic != Topic::Note && entry.topic != Topic::Conflict)
-        facts[{folded, entry.topic, entry.item}] = entry;
-}
-
 void LogState::restage() {
     stages = {};
     for (const RowIndex row : revision ? revision->cables.rows() : IndexRange<RowIndex>())
-        stages.add(marks.isEmpty() ? Stage::Planned : stageOf(revision->cables.id(row)));
+        stages.add(marks.isEmpty() && facts.empty() ? Stage::Planned : stageOf(revision->cables.id(row)));
 }
 
-LogStatePtr withActions(const LogState& state, const std::vector<LogAction>& actions) {
+LogStatePtr withActions(const LogState& state, const std::vector<LogAction>& actions,
+                        std::vector<LogConflict>* refused) {
     auto later = std::make_shared<LogState>(state);
     for (const LogAction& action : actions) {
-        for (const LogEntry& entry : action.entries) {
-            if (!entry.onlyFrom.test(number(later->stageOf(entry.subject))))
-                continue;
-            later->take({entry, action.by});
+        for (const LogEntry& given : action.entries) {
+            const Recorded entry = recordedIn(action, given);
+            const EntryOutcome outcome = later->apply(entry);
+            if (refused != nullptr && !outcome.counts && outcome.rival)
+                refused->push_back({*outcome.rival, entry});
             if (const auto row = later->revision ? later->revision->cables.find(entry.subject) : std::nullopt)
                 later->stages[*row] = later->stageOf(entry.subject);
         }
     }
     return later;
-}
-
-QString LogState::fingerprintOf(const QString& name) const {
-    const Result<const ActionHead*> issue = name.isEmpty() ? failure({}) : findRevision(name);
-    return issue ? (*issue)->summary["fingerprint"].toString() : QString();
 }
 
 } // namespace railyard

@@ -1,44 +1,33 @@
 #include "core/base/Files.h"
 #include "core/log/FieldLog.h"
-#include "core/log/Overtaken.h"
-
-#include <QSet>
+#include "core/log/Settlement.h"
 
 namespace railyard {
 namespace {
 
-struct LatestEntry {
-    Recorded entry;
-    ActionHead action;
-};
-using LatestEntries = std::map<LogState::FactKey, LatestEntry>;
-
 // What a log has, read at one moment.
 struct Holdings {
     std::vector<ActionHead> heads;
-    QHash<QString, ActionHead> byUid;
-    LatestEntries latest;
+    QSet<QString> uids;
     std::vector<StoredAction> wanted;
 };
 
 Holdings readHoldings(Database& database) {
     Holdings holdings{readHeads(database, "id > 0")};
     for (const ActionHead& head : holdings.heads)
-        holdings.byUid.insert(head.uid, head);
-    readEntries(database, "log_latest", "id > 0", {}, [&](const Recorded& entry, const QString& uid) {
-        holdings.latest[{entry.subject.toCaseFolded(), entry.topic, entry.item}] = {
-            entry, holdings.byUid.value(uid)};
-    });
+        holdings.uids += head.uid;
     return holdings;
 }
 
 Holdings readOffer(Database& database, const QSet<QString>& known) {
     Holdings offer = readHoldings(database);
-    QHash<QString, int> places;
+    // In the order of their arrival, so that a copy numbers its actions and captures as the original does.
+    std::ranges::sort(offer.heads, {}, &ActionHead::number);
+    QHash<qint64, int> places;
     for (const ActionHead& head : offer.heads) {
         if (known.contains(head.uid))
             continue;
-        places.insert(head.uid, sizeOf(offer.wanted));
+        places.insert(head.number, sizeOf(offer.wanted));
         offer.wanted.push_back({head});
         if (head.kind == ActionKind::Issue || head.kind == ActionKind::Capture)
             offer.wanted.back().files = readFiles(database, head.uid);
@@ -46,58 +35,11 @@ Holdings readOffer(Database& database, const QSet<QString>& known) {
             unpack(database, file); // Damage must not spread.
     }
     if (!offer.wanted.empty())
-        readEntries(database, "log_entries", "stamp >= ? ORDER BY action_id, place",
-                    {offer.wanted.front().stamp}, [&](const Recorded& entry, const QString& uid) {
-                        if (const auto place = places.constFind(uid); place != places.cend())
-                            offer.wanted[*place].entries.push_back(entry);
-                    });
+        readEntries(database, "action_id >= ?", {offer.wanted.front().number}, [&](qint64 action, LogEntry entry) {
+            if (const auto place = places.constFind(action); place != places.cend())
+                offer.wanted[*place].entries.push_back(std::move(entry));
+        });
     return offer;
-}
-
-// The last entries on each thing that did not know of one another: one or two, the later first.
-std::vector<std::vector<const LatestEntry*>> rivalsIn(const Holdings& own, const Holdings& offer) {
-    std::map<LogState::FactKey, std::vector<const LatestEntry*>> found;
-    for (const auto& [side, other] : {std::pair(&own, &offer), std::pair(&offer, &own)}) {
-        for (const auto& [key, latest] : side->latest) {
-            if (!other->byUid.contains(latest.action.uid))
-                found[key].push_back(&latest);
-        }
-    }
-    std::vector<std::vector<const LatestEntry*>> rivals;
-    for (auto& [key, entries] : found) {
-        if (entries.back()->action.stamp > entries.front()->action.stamp)
-            std::swap(entries.front(), entries.back());
-        rivals.push_back(std::move(entries));
-    }
-    return rivals;
-}
-
-// Whoever took a step did not mean to undo what they did not know of.
-bool isStepBehind(const LatestEntry& later, const LatestEntry& earlier) {
-    return (later.action.kind == ActionKind::Mark || later.action.kind == ActionKind::Capture) &&
-           stageOf(later.entry) != Stage::Planned && stageOf(later.entry) < stageOf(earlier.entry);
-}
-
-// The later entry stands by itself. Where it must not, `merge` gets the one that does.
-std::vector<LogConflict> settle(const Holdings& own, const Holdings& offer, OvertakenMarks& overtaken,
-                                StoredAction& merge) {
-    std::vector<LogConflict> conflicts;
-    for (const std::vector<const LatestEntry*>& rivals : rivalsIn(own, offer)) {
-        const LatestEntry& later = *rivals.front();
-        const LatestEntry& earlier = *rivals.back();
-        const std::optional<LogEntry> correction = overtaken.correction(later.action, later.entry);
-        const bool earlierHolds = !overtaken.correction(earlier.action, earlier.entry);
-        if (earlierHolds && (correction || isStepBehind(later, earlier))) {
-            conflicts.push_back({earlier.entry, later.entry});
-            merge.entries.push_back(earlier.entry);
-        } else if (correction) {
-            conflicts.push_back({{*correction, merge.by}, later.entry});
-            merge.entries.push_back(*correction);
-        } else if (later.entry.value != earlier.entry.value) {
-            conflicts.push_back({later.entry, earlier.entry});
-        }
-    }
-    return conflicts;
 }
 
 // Logs that share no action and name no design alike have cable ids that only look the same.
@@ -160,22 +102,24 @@ Result<MergeOutcome> FieldLog::mergeFrom(FieldLog& source, const Signature& by) 
     return within(Access::Write, [&] {
         const Holdings own = readHoldings(*m_database);
         std::vector<StoredAction>& wanted = offer->wanted;
-        std::erase_if(wanted, [&](const StoredAction& action) { return own.byUid.contains(action.uid); });
+        std::erase_if(wanted, [&](const StoredAction& action) { return own.uids.contains(action.uid); });
         if (areOfOtherDesigns(own, *offer))
             m_database->fail(
                 {{source.address().text()},
                  Text::tr("The two logs are of different designs. Check that it is the right one.")});
         MergeOutcome outcome{sizeOf(wanted)};
         renameRevisions(own, wanted, outcome);
+        if (wanted.empty())
+            return outcome;
+        const Settlement settlement(*m_database, wanted, own.uids - offer->uids);
         appendActions(*m_database, wanted);
-        if (own.heads.empty() || wanted.empty())
+        settlement.writeLedger();
+        if (own.heads.empty())
             return outcome;
         const LogAction head = newAction(ActionKind::Merge, by, source.address().text());
         StoredAction merge{static_cast<const ActionHead&>(head)};
-        merge.stamp = nextStamp(*m_database, by);
-        OvertakenMarks overtaken(*m_database);
-        outcome.conflicts = settle(own, *offer, overtaken, merge);
-        merge.summary = overtaken.newest();
+        merge.stamp = nextStamp(*m_database, merge);
+        outcome.conflicts = settlement.conflicts();
         merge.summary["actions"] = outcome.actions;
         merge.summary["entries"] = sizeOf(outcome.conflicts);
         for (const LogConflict& conflict : outcome.conflicts)

@@ -33,7 +33,9 @@ Result<LogAction> readUnsent(const QString& path) {
     for (const QJsonValue entry : json["entries"].toArray())
         action.entries.push_back(
             {entry[0].toString(), fromKeyword<Topic>(entry[1].toString()).value_or(Topic::Note),
-             entry[2].toString(), entry[3].toString(), entry[4].toString(), StageSet(entry[5].toInt())});
+             entry[2].toString(), entry[3].toString(), entry[4].toString(), StageSet(entry[5].toInt()),
+             // A mark that does not say what its maker saw knew of nothing.
+             *kind == ActionKind::Mark ? std::optional(entry[6].toString()) : std::nullopt});
     return action;
 }
 
@@ -55,7 +57,7 @@ Status Outbox::keep(const LogAction& action) const {
     QJsonArray entries;
     for (const LogEntry& entry : action.entries)
         entries.append(QJsonArray{entry.subject, keyword(entry.topic), entry.item, entry.value, entry.detail,
-                                  static_cast<int>(entry.onlyFrom.to_ulong())});
+                                  static_cast<int>(entry.onlyFrom.to_ulong()), entry.knew.value_or(QString())});
     const QJsonObject json{{"format", outboxFormat},
                            {"uid", action.uid},
                            {"kind", keyword(action.kind)},
@@ -81,59 +83,69 @@ std::vector<LogAction> Outbox::waiting() const {
     return actions;
 }
 
-Result<int> Outbox::copyTo(const LogAddress& address) const {
+Result<MergeOutcome> Outbox::copyTo(const LogAddress& address) const {
     const std::vector<LogAction> actions = waiting();
     if (actions.empty())
         return Error{{m_folder}, Text::tr("No entries wait in this folder. Check its name.")};
     Result<FieldLog> log = FieldLog::open(address, Access::Write);
-    for (const LogAction& action : actions) {
-        if (const Result<int> recorded = log ? log->record(action) : log.error(); !recorded)
-            return recorded.error();
-    }
-    return sizeOf(actions);
+    const Result<Receipt> receipt = log ? log->take(actions) : log.error();
+    return receipt ? Result(MergeOutcome{sizeOf(actions), receipt->conflicts}) : receipt.error();
 }
 
-Result<int> Outbox::sendTo(FieldLog& log) const {
+Status Outbox::sendTo(FieldLog& log, const ConflictListener& onConflict) const {
     // An empty log only stands in for the real one, and goes when a copy of that is put back.
     if (const Result<bool> isNew = log.isEmpty(); !isNew || *isNew)
-        return isNew ? Result(0) : isNew.error();
-    int sent = 0;
+        return isNew ? Status(Done{}) : isNew.error();
+    std::vector<LogAction> actions;
+    QStringList read;
     std::optional<Error> unreadable;
     for (const QString& path : paths()) {
-        const Result<LogAction> action = readUnsent(path);
-        if (!action) {
-            // Another program may just have sent it.
-            unreadable = QFile::exists(path) ? action.error() : unreadable;
-            continue;
+        if (Result<LogAction> action = readUnsent(path)) {
+            actions.push_back(std::move(*action));
+            read += path;
+        } else if (QFile::exists(path)) { // Otherwise another program has just sent it.
+            unreadable = action.error();
         }
-        if (const Result<int> recorded = log.record(*action); !recorded)
-            return recorded.error();
-        QFile::remove(path);
-        ++sent;
     }
-    return unreadable ? Result<int>(*unreadable) : sent;
+    const Result<Receipt> receipt = actions.empty() ? Receipt() : log.take(actions);
+    if (!receipt)
+        return receipt.error();
+    for (const QString& path : read)
+        QFile::remove(path);
+    if (onConflict)
+        std::ranges::for_each(receipt->conflicts, onConflict);
+    return unreadable ? Status(*unreadable) : Done{};
 }
 
-Result<FieldLog> openAndSend(const LogAddress& address, Access access, const Progress& progress) {
+Result<FieldLog> openAndSend(const LogAddress& address, Access access, const ConflictListener& onConflict,
+                             const Progress& progress) {
     if (const Outbox outbox(address);
         !outbox.isEmpty() && (address.isServer() || QFile::exists(address.file))) {
         // What fails stays in the outbox, which every caller reports.
         if (Result<FieldLog> log = FieldLog::open(address, Access::Write, progress);
             log || address.isServer()) {
             if (log)
-                std::ignore = outbox.sendTo(*log);
+                std::ignore = outbox.sendTo(*log, onConflict);
             return log;
         }
     }
     return FieldLog::open(address, access, progress);
 }
 
-Result<int> recordOrKeep(const LogAddress& address, const LogAction& action) {
-    Result<FieldLog> log = openAndSend(address, Access::Write);
-    const Result<int> recorded = log ? log->record(action) : log.error();
+LogStatePtr withWaiting(const FieldLog& log, const LogStatePtr& state) {
+    const std::vector<LogAction> waiting = Outbox(log.address()).waiting();
+    return waiting.empty() ? state : withActions(*state, waiting);
+}
+
+Result<Receipt> recordOrKeep(const LogAddress& address, LogAction action, const ConflictListener& onConflict) {
+    Result<FieldLog> log = openAndSend(address, Access::Write, onConflict);
+    Result<Receipt> recorded = log ? log->take({action}) : log.error();
     if (recorded)
         return recorded;
     const Outbox outbox(address);
+    // Its maker knows the entries that wait on this computer, and what the log holds if that can be read.
+    const Result<LogStatePtr> held = log ? log->state() : log.error();
+    withActions(held ? **held : LogState(), outbox.waiting())->noteWhatIsKnown(action, action.entries);
     const Status kept = outbox.keep(action);
     Error error = recorded.error();
     error.message +=

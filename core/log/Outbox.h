@@ -4,6 +4,8 @@
 
 namespace railyard {
 
+using ConflictListener = std::function<void(const LogConflict&)>;
+
 // Entries that a log could not take. They wait in the user's own data folder, a file to an action.
 class Outbox {
 public:
@@ -15,11 +17,11 @@ public:
     [[nodiscard]] Status keep(const LogAction& action) const;
     [[nodiscard]] std::vector<LogAction> waiting() const; // Oldest first, without files that cannot be read.
 
-    // Gives the count of the actions that the log took.
-    Result<int> sendTo(FieldLog& log) const;
+    // `onConflict` hears of each entry that does not count, or that overrules another. It may be null.
+    Status sendTo(FieldLog& log, const ConflictListener& onConflict) const;
 
     // Unlike sendTo(), this leaves the files where they are, and fills an empty log too.
-    [[nodiscard]] Result<int> copyTo(const LogAddress& address) const;
+    [[nodiscard]] Result<MergeOutcome> copyTo(const LogAddress& address) const;
 
 private:
     [[nodiscard]] QStringList paths() const;
@@ -28,9 +30,12 @@ private:
 };
 
 // Opens the log, having sent it what waits. A log that takes nothing can still be read.
-Result<FieldLog> openAndSend(const LogAddress& address, Access access, const Progress& progress = {});
+Result<FieldLog> openAndSend(const LogAddress& address, Access access, const ConflictListener& onConflict, const Progress& progress = {});
+
+// `state` with the entries that still wait for the log, so that no report leaves out a fault among them.
+LogStatePtr withWaiting(const FieldLog& log, const LogStatePtr& state);
 
 // Records `action`, or keeps it in the outbox; the error then says so.
-Result<int> recordOrKeep(const LogAddress& address, const LogAction& action);
+Result<Receipt> recordOrKeep(const LogAddress& address, LogAction action, const ConflictListener& onConflict = {});
 
 } // namespace railyard

@@ -1,6 +1,7 @@
 #include "core/log/Schema.h"
 
 #include "core/base/Index.h"
+#include "core/log/Settlement.h"
 
 namespace railyard {
 namespace {
@@ -54,6 +55,21 @@ void createVersion1(Database& database) {
     forbidChanges(database, {"log_actions", "log_entries", "log_blobs", "log_files"});
 }
 
+// The ledger now follows from playing the history, so entries keep their conditions.
+void upgradeToVersion2(Database& database) {
+    for (const char* change :
+         {"log_entries ADD COLUMN only_from BIGINT NOT NULL DEFAULT 127",
+          "log_entries ADD COLUMN knew TEXT NOT NULL DEFAULT '*'",
+          "log_entries ADD COLUMN measures BIGINT NOT NULL DEFAULT 0",
+          "log_latest ADD COLUMN knew TEXT NOT NULL DEFAULT '*'",
+          "log_latest ADD COLUMN measures BIGINT NOT NULL DEFAULT 0",
+          "log_latest ADD COLUMN taken BIGINT NOT NULL DEFAULT 0",
+          // The number of the log's last action when the row was written.
+          "log_latest RENAME COLUMN stamp TO changed"})
+        database.run(QString("ALTER TABLE ") + change);
+    database.run("UPDATE log_latest SET changed = action_id, content = ''");
+}
+
 int versionOf(Database& database, int newest) {
     const QString tables =
         database.isServer()
@@ -81,22 +97,40 @@ int versionOf(Database& database, int newest) {
 } // namespace
 
 std::span<const Migration> logMigrations() {
-    static constexpr std::array<Migration, 1> migrations{createVersion1};
+    static constexpr std::array<Migration, 2> migrations{createVersion1, upgradeToVersion2};
     return migrations;
 }
 
-Status migrate(Database& database, std::span<const Migration> migrations) {
+Status migrate(Database& database, std::span<const Migration> migrations, Access access) {
     const int newest = sizeOf(migrations);
     int version = 0;
     if (Status read = database.transaction(Access::Read, [&] { version = versionOf(database, newest); });
         !read || version == newest)
         return read;
-    return database.transaction(Access::Write, [&] {
-        // Another program may have been first.
-        for (const Migration step : migrations.subspan(versionOf(database, newest)))
-            step(database);
-        database.run("UPDATE log_version SET version = ?", {newest});
-    });
+    const auto upgrade = [&] {
+        return database.transaction(Access::Write, [&] {
+            // Another program may have been first.
+            for (const Migration step : migrations.subspan(versionOf(database, newest)))
+                step(database);
+            database.run("UPDATE log_version SET version = ?", {newest});
+            std::vector<StoredAction> none;
+            Settlement(database, none).writeLedger();
+        });
+    };
+    Status upgraded = upgrade();
+    if (upgraded || version == 0)
+        return upgraded;
+    if (database.isServer())
+        return Error{upgraded.error().where,
+                     Text::tr("The field log is of an earlier release. Have the owner of its tables open it once. %1")
+                         .arg(upgraded.error().message)};
+    if (access == Access::Write)
+        return upgraded;
+    // An old log on a read-only disk can still be read. Nothing may be written to its copy, which is dropped.
+    upgraded = database.continueInCopy();
+    upgraded = upgraded ? upgrade() : upgraded;
+    database.run("PRAGMA query_only = ON");
+    return upgraded;
 }
 
 } // namespace railyard

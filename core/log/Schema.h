@@ -11,7 +11,7 @@ using Migration = void (*)(Database& database);
 
 std::span<const Migration> logMigrations();
 
-// Applies those that the log lacks, all or none. Refuses a log that has had more.
-Status migrate(Database& database, std::span<const Migration> migrations);
+// Applies those that the log lacks, all or none, and works its ledger out anew. Refuses a log that has had more.
+Status migrate(Database& database, std::span<const Migration> migrations, Access access = Access::Write);
 
 } // namespace railyard

@@ -1,8 +1,10 @@
 #pragma once
 
 #include "core/log/Database.h"
-#include "core/log/LogAction.h"
+#include "core/log/Ledger.h"
 #include "core/revisions/Revision.h"
+
+#include <QSet>
 
 #include <map>
 
@@ -13,6 +15,7 @@ namespace railyard {
 // The files of an issue.
 inline constexpr const char* cablesFileName = "cables.tsv";
 inline constexpr const char* factsFileName = "facts.json";
+inline constexpr const char* stepFileName = "step.json";
 
 struct PackedFile {
     QString name;
@@ -34,11 +37,27 @@ std::vector<ActionHead> readHeads(Database& database, const QString& condition,
 std::vector<PackedFile> readFiles(Database& database, const QString& uid);
 RevisionPtr readRevision(Database& database, const ActionHead& issue); // Null when the database has failed.
 
-// `table` is log_entries or log_latest, AS e. Entries on topics of a later release are passed over.
-void readEntries(Database& database, const QString& table, const QString& condition,
-                 const QVariantList& values, const std::function<void(Recorded, const QString& uid)>& read);
+RevisionPtr thawFiles(Database& database, const ActionHead& issue, const std::vector<PackedFile>& files);
 
-qint64 nextStamp(Database& database, const Signature& by);
+// Chooses rows of log_entries or log_latest by their subjects.
+struct SubjectFilter {
+    std::optional<QSet<QString>> only; // Case-folded. All subjects pass when this is unset.
+
+    void widenIfLong(); // Past some thousands, reading every subject is quicker.
+    [[nodiscard]] QString condition(const Database& database) const;
+    [[nodiscard]] QVariantList values() const;
+};
+
+// `condition` is SQL on log_entries. Entries on topics of a later release are passed over.
+void readEntries(Database& database, const QString& condition, const QVariantList& values,
+                 const std::function<void(qint64 action, LogEntry)>& read);
+
+// `condition` is SQL on log_latest, which holds the ledger so that nobody need play the whole history.
+void readLedger(Database& database, const QString& condition, const QVariantList& values, Ledger& ledger);
+void writeLedgerRows(Database& database, const std::vector<Recorded>& rows);
+
+qint64 lastActionNumber(Database& database);
+qint64 nextStamp(Database& database, const ActionHead& action, qint64 notBefore = 0);
 void appendActions(Database& database, const std::vector<StoredAction>& actions);
 
 } // namespace railyard

@@ -93,9 +93,6 @@ void compareRows(Changes& changes, RowIndex old, RowIndex now, bool haveRacksMov
                        differingColumns(pair)};
     if (change.columns.isEmpty() && change.task == Task::Reroute)
         change.columns += "rack_position";
-    if (pair.differs(Heading::Label) || pair.differs(Heading::Bundle) || pair.differs(Heading::Rail) ||
-        pair.differs(Heading::Metres) || pair.differsAtAnEnd(Heading::Cord))
-        changes.reprints += change.id;
     if (pair.differs(Heading::Part) || pair.differs(Heading::Metres)) {
         // One that comes out of the tray anyway may be just the length that another link needs.
         if (change.task != Task::Reroute && canServe(*changes.before, old, *changes.after, now))
@@ -103,6 +100,10 @@ void compareRows(Changes& changes, RowIndex old, RowIndex now, bool haveRacksMov
         else
             change.task = Task::Replace;
     }
+    // The label of a cable that stays already gives its real length.
+    if (pair.differs(Heading::Label) || pair.differs(Heading::Bundle) || pair.differs(Heading::Rail) ||
+        (pair.differs(Heading::Metres) && change.takes.isEmpty()) || pair.differsAtAnEnd(Heading::Cord))
+        changes.reprints += change.id;
     if (!change.columns.isEmpty())
         changes.cables.push_back(std::move(change));
 }
@@ -228,8 +229,8 @@ QString Changes::instruction(const CableChange& change) const {
     return steps.join(' ');
 }
 
-Changes changesBetween(RevisionPtr before, RevisionPtr after, std::set<RowIndex> faulty) {
-    Changes changes{.before = std::move(before), .after = std::move(after), .faulty = std::move(faulty)};
+Changes changesBetween(RevisionPtr before, RevisionPtr after, std::set<RowIndex> faulty, std::set<RowIndex> foundFaultyLate) {
+    Changes changes{.before = std::move(before), .after = std::move(after), .faulty = std::move(faulty), .foundFaultyLate = std::move(foundFaultyLate)};
     const CableTable& old = changes.before->cables;
     const CableTable& now = changes.after->cables;
     const bool haveRacksMoved = std::ranges::any_of(changes.after->racks, [&](const auto& rack) {

@@ -83,13 +83,18 @@ void planReuse(Changes& changes) {
         else if (change.after)
             reuse(*change.before, *change.after);
     }
+    std::set<RowIndex> toBeNew;
     for (const ReusePass pass : {ReusePass::Exact, ReusePass::Own, ReusePass::Any}) {
         for (CableChange& change : changes.cables) {
             if ((change.task != Task::Pull && change.task != Task::Replace) || !change.takes.isEmpty() ||
-                !change.after || !isWholeCable(now, *change.after))
+                !change.after || !isWholeCable(now, *change.after) || toBeNew.contains(*change.after))
                 continue;
             const RowIndex row = *change.after;
-            if (const std::optional<RowIndex> from = takeFreed(freed, changes, change, row, pass)) {
+            const std::optional<RowIndex> from = takeFreed(freed, changes, change, row, pass);
+            if (from && changes.foundFaultyLate.contains(*from)) {
+                ++balance[changes.before->actualCable(*from)]; // Scrap.
+                toBeNew.insert(row);
+            } else if (from) {
                 change.takes = old.id(*from);
                 change.task = from == change.before ? Task::Reroute : change.task;
                 reuse(*from, row);
@@ -124,6 +129,13 @@ std::map<RowIndex, StockKey> keptCables(const Changes& changes) {
     std::erase_if(kept,
                   [&](const auto& entry) { return entry.second == changes.after->listedCable(entry.first); });
     return kept;
+}
+
+KeptCables keptById(const Revision& revision, const std::map<RowIndex, StockKey>& kept) {
+    KeptCables cables;
+    for (const auto& [row, cable] : kept)
+        cables[revision.cables.id(row)] = {cable.part, cable.length};
+    return cables;
 }
 
 } // namespace railyard

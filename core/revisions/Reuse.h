@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/exporters/Exporters.h"
 #include "core/revisions/Changes.h"
 
 namespace railyard {
@@ -12,5 +13,6 @@ void planReuse(Changes& changes);
 
 // For Revision::kept of the newer revision, once the work is done.
 std::map<RowIndex, StockKey> keptCables(const Changes& changes);
+KeptCables keptById(const Revision& revision, const std::map<RowIndex, StockKey>& kept);
 
 } // namespace railyard

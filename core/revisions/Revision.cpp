@@ -118,6 +118,18 @@ QString Revision::actualText(RowIndex row) const {
                : cables.partText(row);
 }
 
+QStringList Revision::actualCells(RowIndex row) const {
+    QStringList cells = cables.cells(row);
+    if (const auto cable = kept.find(row); cable != kept.end()) {
+        for (const auto& [id, actual] : {std::pair("part", cable->second.part),
+                                         std::pair("length_m", decimalText(cable->second.length.amount))}) {
+            if (const qsizetype column = cables.columns().indexOf(id); column >= 0 && column < cells.size())
+                cells[column] = actual;
+        }
+    }
+    return cells;
+}
+
 const FrozenDevice* Revision::findDevice(const QString& device) const {
     const auto found = devices.constFind(device.toCaseFolded());
     return found == devices.cend() ? nullptr : &*found;

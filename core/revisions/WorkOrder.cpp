@@ -3,6 +3,7 @@
 #include "core/base/Files.h"
 #include "core/exporters/PageFlow.h"
 #include "core/exporters/Workbook.h"
+#include "core/revisions/Reuse.h"
 
 #include <QFileInfo>
 #include <QJsonArray>
@@ -176,9 +177,8 @@ Status exportWorkOrder(const Changes& changes, const QString& path, const Progre
     });
 }
 
-Status exportChangedLabels(const Changes& changes, const EvaluationPtr& after, const QString& path,
-                           const Progress& progress) {
-    ExportRequest request{.evaluation = after, .progress = progress};
+Status exportChangedLabels(const Changes& changes, ExportRequest request, const QString& path) {
+    request.keptCables = [&](const Evaluation& /*after*/) { return keptById(*changes.after, keptCables(changes)); };
     request.filter.cables = changes.labelsToPrint();
     if (request.filter.cables.isEmpty())
         return failure(Text::tr("No label needs printing."));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/exporters/Exporters.h"
 #include "core/revisions/Changes.h"
 #include "core/revisions/Listing.h"
 
@@ -15,8 +16,7 @@ std::vector<Listing> workOrderListings(const Changes& changes);
 // By the suffix of `path`: .pdf, which needs a QGuiApplication, .xlsx or .csv.
 Status exportWorkOrder(const Changes& changes, const QString& path, const Progress& progress = {});
 
-// `after` is the evaluation that the newer side was frozen from.
-Status exportChangedLabels(const Changes& changes, const EvaluationPtr& after, const QString& path,
-                           const Progress& progress = {});
+// `request` is of the evaluation that the newer side was frozen from.
+Status exportChangedLabels(const Changes& changes, ExportRequest request, const QString& path);
 
 } // namespace railyard

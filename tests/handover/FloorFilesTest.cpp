@@ -48,7 +48,7 @@ private Q_SLOTS:
             links += names.size() <= 4 ? sheet["rows"].toArray().size() - 1 : 0;
             QCOMPARE(sheet["frozen"].toString(), "B2");
             QVERIFY(sheet["filter"].toString().endsWith(QString::number(sheet["rows"].toArray().size())));
-            QVERIFY(sheet["head"].toString().contains("Revision C"));
+            QVERIFY(sheet["head"].toString().contains("Draft for revision C"));
         }
         QCOMPARE(names.join(' '), "Compute Storage In-band Out-of-band Materials Summary");
         QCOMPARE(links, plan->fabric.installedLinks().size());

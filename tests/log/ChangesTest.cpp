@@ -163,7 +163,8 @@ private Q_SLOTS:
             return withOverrides(designOf("dgx-h100", 8),
                                  {QString(R"({link: "su1/node1:OSFP3P2", length_m: %1})").arg(length)});
         };
-        LogState state{.revision = must(freeze(*evaluated(sized(30)), "A"))};
+        LogState state;
+        state.revision = must(freeze(*evaluated(sized(30)), "A"));
         state.restage();
         const LogAction issue = must(issueAction(*evaluated(sized(20)), "B", {}, state, {}));
         const RevisionPtr kept =

@@ -134,7 +134,7 @@ media:
                 QCOMPARE(json[kind], QJsonArray());
             QCOMPARE(parseCsv(contentsOf(shell.path("labels.csv"))).size(), 2);
         }
-        QCOMPARE(shell.ok("log check pod.yaml --json").json()["findings"][0]["rule"], "install.moved");
+        QCOMPARE(shell.run("log check pod.yaml --json").json()["findings"][0]["rule"], "install.moved");
         QVERIFY(shell.run("diff pod.yaml@Z pod.yaml").err.contains("Use one of: A."));
         QCOMPARE(shell.ok("growth old.csv pod.yaml --json").json()["steps"][1]["moved"].toInt(), 1);
     }

@@ -242,7 +242,7 @@ private Q_SLOTS:
         must(crew.record(marked(Stage::Faulty, {"C-L01-3-01.1"}, 3)));
         mark(crew, "C-L01-1-01.2", Stage::Pulled, signedOnDay("tech-1", 3));
         QCOMPARE(must(crew.state())->stageOf("C-L01-1-01.1"), Stage::Planned);
-        QVERIFY(historyOf(crew, "C-L01-1-01.1").back().contains("revision B says: Replace"));
+        QVERIFY(historyOf(crew, "C-L01-1-01.1").back().contains("Revision B: Replace"));
 
         must(laptop.record(
             marked(Stage::Patched,
@@ -347,8 +347,10 @@ private Q_SLOTS:
         for (FieldLog* each : {&fixture, &log}) {
             must(each->checkIntegrity());
             const LogStatePtr state = must(each->state());
-            QCOMPARE(asBuiltCsv(*state, installFindings(*state, {}, nullptr)),
-                     contentsOf(SOURCE_DIR "/tests/fixtures/log-1/as-built.csv"));
+            QList<CsvRow> rows = parseCsv(asBuiltCsv(*state, installFindings(*state, {}, nullptr)));
+            for (CsvRow& row : rows)
+                QCOMPARE(row.take("verified_by"), row["stage"] == "verified" ? "capture" : "");
+            QCOMPARE(rows, parseCsv(contentsOf(SOURCE_DIR "/tests/fixtures/log-1/as-built.csv")));
             QCOMPARE(state->revisions.size(), 2U);
             QCOMPARE(state->captures.size(), 1U);
             QCOMPARE(state->revision->types.at("QM9700").cages.front().plug.ports, 2);

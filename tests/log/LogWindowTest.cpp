@@ -49,6 +49,12 @@ class LogWindowTest : public QObject {
         return texts;
     }
 
+    static void exportLabels(User& user, const QString& path) {
+        user.chooseInMenu("Export", "Other formats");
+        user.willChooseFile(path);
+        user.chooseInPopup("Labels (CSV)");
+    }
+
     static void openTechMode(User& user) {
         user.press(Qt::Key_F9);
         if (!QTest::qWaitForWindowActive(&user.find("tech")))
@@ -80,7 +86,11 @@ private Q_SLOTS:
         QCOMPARE(user.document().design()->handover.revision, "A");
         QCOMPARE(must(logAt({user.file("pod.fieldlog")}).state())->revision->name, "A");
 
-        const auto labels = [&] { return exported(user.document().snapshot().evaluation, "labels-csv"); };
+        auto labels = [&, count = 0]() mutable {
+            const QString path = user.file(QString("labels-%1.csv").arg(++count));
+            exportLabels(user, path);
+            return contentsOf(path);
+        };
         QVERIFY(labels().contains(",Revision A ("));
         user.document().select({DeviceIndex{0}});
         user.settle();
@@ -227,6 +237,9 @@ private Q_SLOTS:
         writeFile(user.file("seen.txt"), site.ibnetdiscover());
         user.willChooseFile(user.file("seen.txt"));
         user.chooseInMenu("Wiring check", "Add captures");
+        QVERIFY(user.textOf("previewHeadline").contains("New findings: 2"));
+        QVERIFY(must(log.state())->captures.empty());
+        user.click("Add to the log");
         user.chooseInMenu("Field log", "Progress");
         QVERIFY(user.textOf("logHeadline").endsWith("2 faulty"));
         QVERIFY(marksOnCanvas(user).join(' ').contains("✖"));
@@ -236,6 +249,82 @@ private Q_SLOTS:
         QVERIFY(!marksOnCanvas(user).join(' ').contains("✖") && marksOnCanvas(user).contains("0%"));
         user.clickTab("Kept captures");
         QVERIFY(cellsOf(user, "captures").contains("seen.txt"));
+    }
+
+    void aCaptureIsShownFirstAndCanBeDeclinedOrWithdrawn() {
+        const QString path = issuedPod();
+        User user(path);
+        Site site(user.document().snapshot().evaluation);
+        const auto add = [&](const char* name) {
+            writeFile(user.file(name), site.ibnetdiscover());
+            user.willChooseFile(user.file(name));
+            user.chooseInMenu("Wiring check", "Add captures");
+        };
+        add("glance.txt");
+        user.click("Only look at it");
+        QCOMPARE(stageIn(path, "C-L01-1-01.1"), Stage::Planned);
+        add("sound.txt");
+        user.click("Add to the log");
+        site.cross("dgx-002 OSFP3P1", "dgx-002 OSFP3P2");
+        add("crossed.txt");
+        QCOMPARE(user.find<ListingView>("previewChanges").listing().rows.size(), 2U);
+        user.screenshot("capture-preview", "logPreview");
+        user.enter("previewLine", "2020-01-01T08:00");
+        QVERIFY(user.textOf("previewHeadline").contains("Nothing in the log changes"));
+        user.find<QLineEdit>("previewLine").selectAll();
+        user.press(Qt::Key_Delete);
+        user.click("Add to the log");
+        user.clickTab("Field log");
+        QVERIFY(user.textOf("logVerdict").startsWith("Not ready"));
+        user.clickTab("Kept captures");
+        QVERIFY(!cellsOf(user, "captures").contains("glance.txt"));
+        clickRow(user, "captures", 1);
+        user.click("Withdraw…");
+        QVERIFY(user.textOf("previewHeadline").contains("Cleared findings: 2"));
+        user.enter("previewLine", "Of the other hall");
+        user.click("Withdraw");
+        QVERIFY(user.textOf("logVerdict").startsWith("Ready for sign-off"));
+        QVERIFY(cellsOf(user, "captures").contains("Withdrawn: crossed.txt"));
+    }
+
+    void aMarkThatDoesNotCountSaysSoAndAMistakenOneIsWithdrawn() {
+        const QString path = issuedPod();
+        User user(path);
+        openTechMode(user);
+        scanLabel(user, "C-L01-1-01.1");
+        FieldLog log = logAt(logBeside(path));
+        mark(log, "C-L01-1-01.1", Stage::Faulty, signedNow("tech-2")); // The window has not seen it yet.
+        user.press(Qt::Key_F4);
+        QVERIFY2(user.textOf("techNews").contains("does not count"), qPrintable(user.textOf("techNews")));
+        QCOMPARE(stageIn(path, "C-L01-1-01.1"), Stage::Faulty);
+        user.click("Leave");
+        user.chooseInMenu("Field log", "Withdraw");
+        clickRow(user, "logHistory", 1);
+        user.click("Withdraw…");
+        user.click("Withdraw");
+        QCOMPARE(stageIn(path, "C-L01-1-01.1"), Stage::Patched);
+    }
+
+    void anOutOfDateDesignIsIssuedOnlyIfTheUserInsists() {
+        const auto sized = [](int length) {
+            return withYaml(designOf("dgx-h100", 8),
+                            QString("overrides:\n  - {link: \"su1/node1:OSFP3P2\", length_m: %1}\n").arg(length));
+        };
+        const QString path = issuedPod(sized(20));
+        FieldLog log = logAt(logBeside(path));
+        issue(log, sized(30), "B");
+        User user(path);
+        user.chooseInMenu("Field log", "Issue a revision");
+        user.enter("revisionName", "C");
+        QVERIFY(user.textOf("problem").contains("out of date"));
+        QCOMPARE(must(log.state())->revision->name, "B");
+        user.click(user.find("issueAnyway"), {8, user.find("issueAnyway").height() / 2});
+        user.click("Issue");
+        QCOMPARE(must(log.state())->revision->name, "C");
+        exportLabels(user, user.file("labels.csv"));
+        const QList<CsvRow> labels = parseCsv(contentsOf(user.file("labels.csv")));
+        const auto kept = std::ranges::find(labels, "C-L01-1-01.1", [](const CsvRow& row) { return row["cable_id"]; });
+        QCOMPARE((*kept)["length_m"], "30");
     }
 
     void aMergeShowsItsConflictAndTheLogCanMove() {

@@ -1,5 +1,6 @@
 #include "core/exporters/config/DeviceFiles.h"
 
+#include "core/exporters/Stamp.h"
 #include "core/exporters/tools/ToolFiles.h"
 
 #include <QRegularExpression>
@@ -61,7 +62,7 @@ Status writeDeviceFiles(const ExportRequest& request, const Folder& folder, cons
                 devices.insert(end.device);
         }
     }
-    const QString stamp = QString::fromUtf8(stampComment(request));
+    const QString stamp = configurationStamp(request);
     std::set<QString> written;
     for (int done = 0; const DeviceIndex device : devices) {
         const QString& name = fabric[device].name;

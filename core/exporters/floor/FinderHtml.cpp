@@ -1,6 +1,7 @@
 #include "core/base/Files.h"
 #include "core/base/Language.h"
 #include "core/evaluate/Schedule.h"
+#include "core/exporters/KeptCables.h"
 #include "core/exporters/Stamp.h"
 #include "core/exporters/floor/FloorFiles.h"
 #include "core/field/Verification.h"
@@ -61,7 +62,10 @@ QByteArray scriptText(const QJsonArray& array) {
 } // namespace
 
 Status writeFinderHtml(const ExportRequest& request, QIODevice& out) {
-    const Evaluation& evaluation = *request.evaluation;
+    const Result<EvaluationPtr> actual = withKeptCables(request);
+    if (!actual)
+        return actual.error();
+    const Evaluation& evaluation = **actual;
     const Result<QByteArray> page = readFile(":/handover/finder.html", 1 << 20);
     if (!page)
         return page.error();

@@ -1,5 +1,6 @@
 #include "core/base/Text.h"
 #include "core/evaluate/ScheduleTable.h"
+#include "core/exporters/KeptCables.h"
 #include "core/exporters/Pdf.h"
 #include "core/exporters/Stamp.h"
 #include "core/exporters/Typesetter.h"
@@ -19,9 +20,13 @@ QSizeF inDots(LabelSize size, double dotsPerMillimetre) {
 
 Status withLabels(const ExportRequest& request,
                   const std::function<Status(const LabelStock&, const std::vector<CableLabel>&)>& write) {
+    const Result<EvaluationPtr> actual = withKeptCables(request);
+    if (!actual)
+        return actual.error();
+    const Evaluation& evaluation = **actual;
     const Result<LabelStock> stock = findLabelStock(request.evaluation->design().handover.labels.stock);
     const Result<std::vector<CableLabel>> labels =
-        stock ? labelsOf(*request.evaluation, request.links()) : stock.error();
+        stock ? labelsOf(evaluation, request.links()) : stock.error();
     return labels ? write(*stock, *labels) : labels.error();
 }
 

@@ -3,6 +3,7 @@
 #include "core/drawing/Faceplate.h"
 #include "core/drawing/Sketch.h"
 #include "core/evaluate/Schedule.h"
+#include "core/exporters/KeptCables.h"
 #include "core/exporters/PageFlow.h"
 #include "core/exporters/Stamp.h"
 #include "core/exporters/floor/FloorFiles.h"
@@ -134,7 +135,10 @@ void addBundle(PageFlow& flow, const Evaluation& evaluation, const Bundle& bundl
 } // namespace
 
 Status writePullSheets(const ExportRequest& request, QIODevice& out) {
-    const Evaluation& evaluation = *request.evaluation;
+    const Result<EvaluationPtr> actual = withKeptCables(request);
+    if (!actual)
+        return actual.error();
+    const Evaluation& evaluation = **actual;
     const Design& design = evaluation.design();
     const std::vector<LinkIndex> links = request.links();
     const std::vector<Bundle> bundles = bundlesOf(evaluation.fabric, links);
@@ -176,9 +180,13 @@ Status writePullSheets(const ExportRequest& request, QIODevice& out) {
 }
 
 Status writePickListCsv(const ExportRequest& request, QIODevice& out) {
+    const Result<EvaluationPtr> actual = withKeptCables(request);
+    if (!actual)
+        return actual.error();
+    const Evaluation& evaluation = **actual;
     const QString revision = revisionText(request);
     QString text = "category,part,length_m,quantity,revision\n";
-    for (const Picker::Line& line : Picker(*request.evaluation, request.filter.phase).pick(request.links()))
+    for (const Picker::Line& line : Picker(evaluation, request.filter.phase).pick(request.links()))
         appendCsvRow(text, {keyword(line.category), line.part,
                             line.length.isZero() ? QString() : decimalText(line.length.amount),
                             QString::number(line.quantity), revision});

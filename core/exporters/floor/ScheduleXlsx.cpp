@@ -1,5 +1,6 @@
 #include "core/evaluate/Description.h"
 #include "core/evaluate/ScheduleTable.h"
+#include "core/exporters/KeptCables.h"
 #include "core/exporters/Stamp.h"
 #include "core/exporters/Workbook.h"
 #include "core/exporters/floor/FloorFiles.h"
@@ -62,7 +63,10 @@ void addSummarySheet(Workbook& book, const ExportRequest& request, int links) {
 Status writeScheduleXlsx(const ExportRequest& request, QIODevice& out) {
     // Scripts find the sheets by these names, so they are not translated.
     const QStringList sheetNames{"Compute", "Storage", "In-band", "Out-of-band"};
-    const Evaluation& evaluation = *request.evaluation;
+    const Result<EvaluationPtr> actual = withKeptCables(request);
+    if (!actual)
+        return actual.error();
+    const Evaluation& evaluation = **actual;
     const ScheduleTable table(evaluation.design().handover.schedule);
     QStringList headings;
     std::vector<bool> numbers;

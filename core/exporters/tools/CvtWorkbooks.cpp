@@ -1,3 +1,4 @@
+#include "core/exporters/KeptCables.h"
 #include "core/exporters/Stamp.h"
 #include "core/exporters/Workbook.h"
 #include "core/exporters/tools/ToolFiles.h"
@@ -79,6 +80,10 @@ void addCvtProfiles(Workbook& book, const Excerpt& excerpt) {
 Status writeCvtUnified(const ExportRequest& request, QIODevice& out) {
     const Excerpt excerpt(request);
     const Fabric& fabric = excerpt.fabric;
+    const Result<EvaluationPtr> actual = withKeptCables(request);
+    if (!actual)
+        return actual.error();
+    const Evaluation& evaluation = **actual;
     Workbook book(stampOf(request));
     addCvtNodes(book, excerpt, keyword(request.fabric.value_or(FabricKind::Compute)));
     book.addSheet("Links",
@@ -88,7 +93,7 @@ Status writeCvtUnified(const ExportRequest& request, QIODevice& out) {
     };
     for (int done = 0; const LinkIndex index : excerpt.links) {
         const Link& link = fabric[index];
-        const Cable& cable = request.evaluation->cables[index];
+        const Cable& cable = evaluation.cables[index];
         book.addRow({fabric[link.a.device].name, cvtPort(excerpt, index, link.a), fabric[link.b.device].name,
                      cvtPort(excerpt, index, link.b),
                      excerpt.protocol() == Protocol::Ethernet ? "ethernet" : "ib", module(cable.aModule),

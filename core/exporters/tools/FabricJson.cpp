@@ -1,4 +1,5 @@
 #include "core/evaluate/Schedule.h"
+#include "core/exporters/KeptCables.h"
 #include "core/exporters/Stamp.h"
 #include "core/exporters/tools/ToolFiles.h"
 
@@ -50,7 +51,10 @@ QJsonObject rackJson(const Design& design, RackIndex index) {
 
 // One thing to a line, so that the file streams out and compares well.
 Status writeFabricJson(const ExportRequest& request, QIODevice& out) {
-    const Evaluation& evaluation = *request.evaluation;
+    const Result<EvaluationPtr> actual = withKeptCables(request);
+    if (!actual)
+        return actual.error();
+    const Evaluation& evaluation = **actual;
     const Design& design = evaluation.design();
     const Excerpt excerpt(evaluation.fabric, request.links());
     QJsonArray networks;
@@ -60,8 +64,8 @@ Status writeFabricJson(const ExportRequest& request, QIODevice& out) {
                                 {"shares", spec.shares ? QJsonValue(keyword(*spec.shares)) : QJsonValue()}};
     out.write(oneLine({{"format", 1},
                        {"name", design.name},
-                       {"revision", design.handover.revision},
-                       {"fingerprint", fingerprint(evaluation)},
+                       {"revision", isIssued(request) ? design.handover.revision : QString()},
+                       {"fingerprint", fingerprint(*request.evaluation)},
                        {"networks", networks}})
                   .chopped(1));
     bool isFirst = true;

@@ -1,0 +1,88 @@
+#include "app/cli/LogCommands.h"
+#include "core/install/ReceiptReports.h"
+#include "core/log/Actions.h"
+
+#include <future>
+
+namespace railyard::cli {
+namespace {
+
+// A capture of a whole hall verifies tens of thousands of cables, which only the JSON lists.
+QString shortChangesText(const Receipt& receipt) {
+    constexpr int mostRows = 40;
+    Listing listing = changeListing(receipt);
+    const int more = sizeOf(listing.rows) - mostRows;
+    listing.rows.resize(std::min(sizeOf(listing.rows), mostRows));
+    return toText(listing) + (more > 0 ? Text::tr("And %1 more.").arg(grouped(more)) + '\n' : QString());
+}
+
+// Records the action, or with --dry-run only tells what it would change.
+Result<ExitStatus> recordOrPreview(FieldLog& log, const LogAction& action, QStringList lines, ExitStatus status,
+                                   const Arguments& arguments) {
+    const bool isDryRun = arguments.log.isDryRun;
+    const Result<Receipt> receipt = isDryRun ? log.preview(action) : log.take({action});
+    if (!receipt)
+        return receipt.error();
+    if (arguments.wantsJson)
+        return print(receiptJson(action, *receipt, !isDryRun), status);
+    lines += changeCountText(*receipt);
+    lines += isDryRun ? Text::tr("Nothing was recorded. Leave out --dry-run to record this.")
+                      : Text::tr("This is now in the field log.");
+    return print((lines.join('\n') + '\n' + shortChangesText(*receipt)).toUtf8(), status);
+}
+
+Result<qint64> actionToWithdraw(const LogArguments& own, const std::vector<ActionHead>& history) {
+    if (own.action > 0)
+        return qint64{own.action};
+    if (own.capture == 0)
+        return failure(Text::tr("Say what to withdraw: --capture N as in “status”, or --action N as in “history”."));
+    int count = 0;
+    for (const ActionHead& action : history) {
+        if (action.kind == ActionKind::Capture && ++count == own.capture)
+            return action.number;
+    }
+    return failure(Text::tr("The log has no such capture; it holds %1.").arg(count));
+}
+
+} // namespace
+
+Result<ExitStatus> recordCapture(const Arguments& arguments) {
+    const Result<Signature> by = signatureFor(arguments.log);
+    Result<EvaluationPtr> plan = EvaluationPtr();
+    std::vector<CaptureInput> inputs;
+    std::future<Result<Verification>> compared = std::async(std::launch::async, [&] {
+        plan = evaluateForField(openDesign(arguments.plan, arguments), arguments);
+        return plan ? verifyCaptures(**plan, arguments, &inputs) : plan.error();
+    });
+    Result<OpenedLog> opened = by ? readIssuedLog(arguments, LogDepth::Revisions) : by.error();
+    Result<Verification> verification = compared.get();
+    if (!opened || !verification)
+        return opened ? verification.error() : opened.error();
+    if (const Status narrowed = applyScopeOptions(*verification, (*plan)->fabric, arguments); !narrowed)
+        return narrowed.error();
+    const LogAction action = captureAction(*opened->state->revision, (*plan)->fabric, *verification, inputs, *by,
+                                           by->isLate ? by->at : QDateTime());
+    // Cables that the design has elsewhere than the revision were judged against a plan that is not the floor's.
+    const bool isAllIssued = action.summary["not_issued"].toInt() == 0;
+    const ExitStatus status = exitStatusOf(*verification, arguments);
+    return recordOrPreview(opened->log, action, {captureText(action), outcomeText(*verification)},
+                           status == ExitStatus::Fine && !isAllIssued && !arguments.allowsPartial
+                               ? ExitStatus::Incomplete
+                               : status,
+                           arguments);
+}
+
+Result<ExitStatus> withdrawFromLog(const Arguments& arguments) {
+    const Result<Signature> by = signatureFor(arguments.log);
+    Result<OpenedLog> opened = by ? readIssuedLog(arguments, LogDepth::Revisions) : by.error();
+    const Result<std::vector<ActionHead>> history = opened ? opened->log.actions() : opened.error();
+    const Result<qint64> target = history ? actionToWithdraw(arguments.log, *history) : history.error();
+    const Result<LogAction> action =
+        target ? withdrawAction(*history, *target, arguments.log.note, *by) : target.error();
+    if (!action)
+        return action.error();
+    return recordOrPreview(opened->log, *action, {Text::tr("Withdrawal of action %1: %2").arg(*target).arg(action->title)},
+                           ExitStatus::Fine, arguments);
+}
+
+} // namespace railyard::cli

@@ -1,0 +1,174 @@
+#include "app/log/PreviewDialogs.h"
+
+#include "app/log/ListingView.h"
+#include "app/panels/Dialogs.h"
+#include "core/install/ReceiptReports.h"
+#include "core/log/Actions.h"
+
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPointer>
+#include <QPushButton>
+
+namespace railyard {
+namespace {
+
+struct PreviewedAction {
+    LogAction action;
+    QString headline;
+    QString counts;
+    Listing changes;
+};
+
+// Makes the action from the dialog's one line of text. It runs off the GUI thread.
+using PreviewMaker = std::function<Result<PreviewedAction>(FieldLog& log, const QString& typed, const Progress&)>;
+
+class PreviewDialog : public QDialog {
+    Q_DECLARE_TR_FUNCTIONS(PreviewDialog)
+
+public:
+    struct Words {
+        QString title;
+        QString line; // The label of the line of text.
+        QString hint;
+        QString agree;
+        QString decline;
+    };
+
+    PreviewDialog(LogSession& session, QWidget* window, const Words& words, PreviewMaker make, NewsListener tell)
+        : QDialog(window), m_session(session), m_make(std::move(make)), m_tell(std::move(tell)),
+          m_headline(plainLabel()), m_line(new QLineEdit), m_changes(new ListingView("previewChanges", tr("Changes"))) {
+        setAttribute(Qt::WA_DeleteOnClose);
+        setObjectName("logPreview");
+        setWindowTitle(words.title);
+        m_headline->setObjectName("previewHeadline");
+        m_line->setObjectName("previewLine");
+        m_line->setPlaceholderText(words.hint);
+        auto* buttons = new QDialogButtonBox;
+        m_agree = buttons->addButton(words.agree, QDialogButtonBox::ActionRole);
+        buttons->addButton(words.decline, QDialogButtonBox::RejectRole)->setAutoDefault(false);
+        m_agree->setAutoDefault(false);
+        auto* form = new QFormLayout;
+        form->addRow(words.line, m_line);
+        auto* layout = new QVBoxLayout(this);
+        layout->addWidget(m_headline);
+        layout->addLayout(form);
+        layout->addWidget(m_changes, 1);
+        layout->addWidget(buttons);
+        resize(900, 440);
+        connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+        connect(m_line, &QLineEdit::textEdited, this, &PreviewDialog::preview);
+        connect(m_agree, &QPushButton::clicked, this, &PreviewDialog::record);
+        preview();
+    }
+
+private:
+    void preview() {
+        m_agree->setEnabled(false);
+        m_headline->setText(tr("Comparing with the field log…"));
+        const QString typed = m_line->text();
+        const auto work = [make = m_make, typed](FieldLog& log, const Progress& progress) -> Result<PreviewedAction> {
+            Result<PreviewedAction> made = make(log, typed.trimmed(), progress);
+            const Result<Receipt> receipt = made ? log.preview(made->action) : made.error();
+            if (!receipt)
+                return receipt.error();
+            made->counts = changeCountText(*receipt);
+            made->changes = changeListing(*receipt);
+            return made;
+        };
+        m_session.ask(tr("Comparing with the field log…"), Access::Read, work,
+                      [dialog = QPointer(this), typed](Result<PreviewedAction> made) {
+                          if (dialog && dialog->m_line->text() == typed)
+                              dialog->showPreview(std::move(made));
+                      });
+    }
+
+    void showPreview(Result<PreviewedAction> made) {
+        m_agree->setEnabled(static_cast<bool>(made));
+        m_headline->setText(made ? made->headline + '\n' + made->counts
+                                 : glyph(Severity::Error) + ' ' + made.error().text());
+        m_changes->setListing(made ? std::move(made->changes) : Listing());
+        m_action = made ? std::move(made->action) : LogAction();
+    }
+
+    void record() {
+        m_agree->setEnabled(false);
+        const auto work = [action = m_action](FieldLog& log, const Progress& /*progress*/) -> Result<QString> {
+            const Result<Receipt> receipt = log.take({action});
+            return receipt ? Result(changeCountText(*receipt)) : receipt.error();
+        };
+        m_session.ask(tr("Writing to the field log"), Access::Write, work,
+                      [dialog = QPointer(this), tell = m_tell](const Result<QString>& news) {
+                          tell(news ? tr("This is now in the field log. %1").arg(*news) : news.error().text());
+                          if (dialog && news) {
+                              dialog->accept();
+                          } else if (dialog) {
+                              dialog->m_headline->setText(glyph(Severity::Error) + ' ' + news.error().text());
+                              dialog->m_agree->setEnabled(true);
+                          }
+                      });
+    }
+
+    LogSession& m_session;
+    PreviewMaker m_make;
+    NewsListener m_tell;
+    LogAction m_action;
+    QLabel* m_headline;
+    QLineEdit* m_line;
+    ListingView* m_changes;
+    QPushButton* m_agree;
+};
+
+} // namespace
+
+void askToRecordCapture(LogSession& session, QWidget* window, const WiringCheckPtr& check,
+                        const std::vector<CaptureInput>& inputs, int firstAdded, const NewsListener& tell) {
+    const auto make = [=, revision = session.state().revision](FieldLog& /*log*/, const QString& typed,
+                                                               const Progress& progress) -> Result<PreviewedAction> {
+        const Result<QDateTime> taken = typed.isEmpty() ? QDateTime() : parsePastTime(typed);
+        if (!taken)
+            return taken.error();
+        const Evaluation& plan = *check->evaluation;
+        const std::vector<CaptureInput> own = inputsOfLastCapture(*check->verification.capture, inputs, firstAdded);
+        Result<Verification> verification = check->verification;
+        if (own.size() < inputs.size()) {
+            Result<Capture> capture = readCaptures(own, progress);
+            verification = capture ? verify(plan.fabric, plan.cables,
+                                            std::make_shared<const Capture>(std::move(*capture)), progress)
+                                   : capture.error();
+        }
+        if (!verification)
+            return verification.error();
+        const LogAction action =
+            captureAction(*revision, plan.fabric, *verification, own, LogSession::signature(), *taken);
+        return PreviewedAction{action, captureText(action)};
+    };
+    (new PreviewDialog(session, window,
+                       {PreviewDialog::tr("Add the capture to the field log"), PreviewDialog::tr("&Taken"),
+                        PreviewDialog::tr("Only if the time above is wrong: 2026-03-01T14:30"),
+                        PreviewDialog::tr("Add to the log"), PreviewDialog::tr("Only look at it")},
+                       make, tell))
+        ->open();
+}
+
+void askToWithdraw(LogSession& session, QWidget* window, qint64 action, const NewsListener& tell) {
+    const auto make = [action](FieldLog& log, const QString& typed,
+                               const Progress& /*progress*/) -> Result<PreviewedAction> {
+        const Result<std::vector<ActionHead>> history = log.actions();
+        const Result<LogAction> withdrawal =
+            history ? withdrawAction(*history, action, typed, LogSession::signature()) : history.error();
+        if (!withdrawal)
+            return withdrawal.error();
+        return PreviewedAction{*withdrawal, Text::tr("Withdrawal of action %1: %2").arg(action).arg(withdrawal->title)};
+    };
+    (new PreviewDialog(session, window,
+                       {PreviewDialog::tr("Withdraw from the field log"), PreviewDialog::tr("&Reason"),
+                        PreviewDialog::tr("The history keeps the action and its withdrawal"),
+                        PreviewDialog::tr("Withdraw"), PreviewDialog::tr("Cancel")},
+                       make, tell))
+        ->open();
+}
+
+} // namespace railyard

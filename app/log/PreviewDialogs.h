@@ -1,0 +1,19 @@
+#pragma once
+
+#include "app/log/LogSession.h"
+#include "core/importers/Captures.h"
+
+class QWidget;
+
+namespace railyard {
+
+// Each shows what its action would change in the log, and records it only when the user agrees. They open over
+// `window` and return at once. `tell` gets the news of what was recorded.
+using NewsListener = std::function<void(const QString& news)>;
+
+// `check` is of all of `inputs`. Those before `firstAdded` were offered earlier, and keep their own time.
+void askToRecordCapture(LogSession& session, QWidget* window, const WiringCheckPtr& check,
+                        const std::vector<CaptureInput>& inputs, int firstAdded, const NewsListener& tell);
+void askToWithdraw(LogSession& session, QWidget* window, qint64 action, const NewsListener& tell);
+
+} // namespace railyard

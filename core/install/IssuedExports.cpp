@@ -1,0 +1,25 @@
+#include "core/install/IssuedExports.h"
+
+#include "core/exporters/Stamp.h"
+#include "core/revisions/Reuse.h"
+
+namespace railyard {
+
+ExportRequest withLogState(ExportRequest request, const LogStatePtr& state) {
+    for (const ActionHead& issue : state->revisions)
+        request.issued[issue.title.toCaseFolded()] = issue.summary["fingerprint"].toString();
+    if (!state->revision)
+        return request;
+    request.keptCables = [state](const Evaluation& evaluation) -> Result<KeptCables> {
+        if (fingerprint(evaluation) == state->revision->fingerprint)
+            return keptById(*state->revision, state->revision->kept);
+        // A draft shows what will be there once the work order from the newest revision is done.
+        const Result<RevisionPtr> draft = freeze(evaluation);
+        if (!draft)
+            return draft.error();
+        return keptById(**draft, keptCables(changesBetween(state->revision, *draft, state->faultyCables())));
+    };
+    return request;
+}
+
+} // namespace railyard

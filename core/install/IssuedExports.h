@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/exporters/Exporters.h"
+#include "core/log/LogState.h"
+
+namespace railyard {
+
+// Tells an export what the design's log knows: which revisions were issued, and which cables are really there.
+// Without this, no stamp reads as issued. It is quick, since the cables are compared only when they are needed.
+ExportRequest withLogState(ExportRequest request, const LogStatePtr& state);
+
+} // namespace railyard

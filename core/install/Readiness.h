@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/evaluate/CableFilter.h"
+#include "core/field/CheckOutcome.h"
+#include "core/install/InstallFindings.h"
+
+namespace railyard {
+
+// A part of the site. It is the whole site when nothing is set.
+struct SiteScope {
+    std::optional<FabricKind> network;
+    CableFilter filter; // Its SUs and racks.
+};
+
+// How far the newest revision is from its sign-off.
+struct Readiness {
+    bool isOfWholeSite = true;
+    int cables = 0;                   // In scope, as are the next two.
+    std::vector<RowIndex> unfinished; // Neither verified nor covered by a deviation.
+    std::vector<RowIndex> byHandOnly; // Verified by a tech's mark, and by no capture.
+    int openFindings = 0;             // Of the whole site, since an error counts wherever it is.
+    bool hasOpenError = false;
+
+    [[nodiscard]] bool isReady() const { return cables > 0 && unfinished.empty() && openFindings == 0; }
+    [[nodiscard]] CheckOutcome outcome() const;
+    [[nodiscard]] QString text() const; // "Ready for sign-off", or what stands in the way.
+};
+
+Readiness readinessOf(const LogState& state, const std::vector<InstallFinding>& findings,
+                      const SiteScope& scope = {});
+
+} // namespace railyard

@@ -1,0 +1,110 @@
+#include "core/install/ReceiptReports.h"
+
+#include "core/base/Index.h"
+#include "core/base/Text.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace railyard {
+namespace {
+
+bool isAtStage(const LogEntry& entry, Stage stage) {
+    return entry.topic == Topic::Stage && stageOf(entry) == stage;
+}
+
+bool isOpenFinding(const LogEntry& entry) {
+    return isAtStage(entry, Stage::Faulty) || (entry.topic == Topic::Finding && !entry.value.isEmpty());
+}
+
+struct ChangeCounts {
+    int verified = 0;
+    int unverified = 0;
+    int opened = 0;
+    int cleared = 0;
+
+    explicit ChangeCounts(const Receipt& receipt) {
+        for (const auto& [before, after] : receipt.changes) {
+            verified += isAtStage(after, Stage::Verified) && !isAtStage(before, Stage::Verified) ? 1 : 0;
+            unverified += isAtStage(before, Stage::Verified) && !isAtStage(after, Stage::Verified) ? 1 : 0;
+            opened += isOpenFinding(after) && !isOpenFinding(before) ? 1 : 0;
+            cleared += isOpenFinding(before) && !isOpenFinding(after) ? 1 : 0;
+        }
+    }
+};
+
+QString changeCell(const LogEntry& entry) {
+    return entry.value.isEmpty() ? Text::tr("none") : entryText(entry);
+}
+
+} // namespace
+
+QString captureText(const ActionHead& capture) {
+    const auto countOf = [&](const char* key) { return capture.summary[key].toInt(); };
+    QStringList sentences{Text::tr("The capture was taken %1: %2 matched, %3 wrong, %4 missing.")
+                              .arg(timeText(capture.captureTimes().first), grouped(countOf("matched")),
+                                   grouped(countOf("wrong")), grouped(countOf("missing")))};
+    if (countOf("unexpected") > 0)
+        sentences += Text::tr("In no plan: %1.").arg(cableCount(countOf("unexpected")));
+    if (countOf("not_issued") > 0)
+        sentences += Text::tr("Not marked, since the design differs from revision %1 there: %2.")
+                         .arg(capture.summary["revision"].toString(), cableCount(countOf("not_issued")));
+    if (const QStringList assumptions = capture.summary["assumptions"].toVariant().toStringList();
+        !assumptions.isEmpty())
+        sentences += QStringList{Text::tr("A match that rests on an assumption verifies no cable.")} + assumptions;
+    return sentences.join(' ');
+}
+
+QString changeCountText(const Receipt& receipt) {
+    if (receipt.changes.empty() && receipt.conflicts.empty())
+        return Text::tr("Nothing in the log changes.");
+    const ChangeCounts counts(receipt);
+    const QString text = Text::tr("Newly verified: %1. No longer verified: %2. New findings: %3. Cleared findings: %4.")
+                             .arg(grouped(counts.verified), grouped(counts.unverified), grouped(counts.opened),
+                                  grouped(counts.cleared));
+    return receipt.conflicts.empty()
+               ? text
+               : text + ' ' + Text::tr("Entries that do not count: %1.").arg(grouped(sizeOf(receipt.conflicts)));
+}
+
+Listing changeListing(const Receipt& receipt) {
+    Listing listing{Text::tr("Changes"), {Text::tr("Subject"), Text::tr("Before"), Text::tr("After")}};
+    std::vector<LedgerChange> changes = receipt.changes;
+    const auto routine = std::ranges::stable_partition(changes, [](const LedgerChange& change) {
+        return !isAtStage(change.after, Stage::Verified) || isOpenFinding(change.before);
+    });
+    const auto add = [&](const LedgerChange& change) {
+        listing.rows.push_back({change.after.subject, changeCell(change.before), changeCell(change.after)});
+    };
+    std::for_each(changes.begin(), routine.begin(), add);
+    for (const auto& [kept, other] : receipt.conflicts)
+        listing.rows.push_back({other.subject, entryText(kept), Text::tr("Unchanged: that entry stands.")});
+    std::ranges::for_each(routine, add);
+    return listing;
+}
+
+QString refusalText(const LogConflict& conflict) {
+    return Text::tr("%1: an entry does not count. %2").arg(conflict.other.subject, conflict.text());
+}
+
+QByteArray receiptJson(const ActionHead& action, const Receipt& receipt, bool isRecorded) {
+    QJsonArray changes;
+    QJsonArray unchanged;
+    for (const auto& [before, after] : receipt.changes)
+        changes += QJsonObject{{"subject", after.subject}, {"topic", keyword(after.topic)}, {"before", before.value},
+                               {"after", after.value},     {"detail", after.detail}};
+    for (const LogConflict& conflict : receipt.conflicts)
+        unchanged += QJsonObject{{"subject", conflict.other.subject}, {"message", conflict.text()}};
+    const ChangeCounts counts(receipt);
+    QJsonObject json = action.summary;
+    json["recorded"] = isRecorded;
+    json["changes"] = changes;
+    json["not_counted"] = unchanged;
+    json["verified"] = counts.verified;
+    json["no_longer_verified"] = counts.unverified;
+    json["new_findings"] = counts.opened;
+    json["cleared_findings"] = counts.cleared;
+    return QJsonDocument(json).toJson();
+}
+
+} // namespace railyard

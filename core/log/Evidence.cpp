@@ -1,0 +1,256 @@
+#include "core/log/Evidence.h"
+
+#include "core/catalog/PortNames.h"
+#include "core/field/Matching.h"
+#include "core/field/SignalFigures.h"
+#include "core/log/Readings.h"
+
+#include <QFileInfo>
+#include <QJsonArray>
+
+namespace railyard {
+namespace {
+
+bool isAsIssued(const CableTable& cables, RowIndex row, const Fabric& fabric, const Link& link) {
+    const auto isAt = [&](End end, int side) {
+        const Device& device = fabric[end.device];
+        const auto isRenamed = [&] {
+            return device.u > 0 && cables.cell(row, Heading::U, side).toInt() == device.u &&
+                   cables.cell(row, Heading::Rack, side) == fabric.rackName(end.device);
+        };
+        return cables.cell(row, Heading::Port, side) == fabric.port(end).name &&
+               (cables.cell(row, Heading::Device, side) == device.name || isRenamed());
+    };
+    return isAt(link.a, 0) && isAt(link.b, 1);
+}
+
+struct SignalFigures {
+    Measures measured = 0;
+    Measures pastLimit = 0;
+};
+
+// Turns a verification into the entries of each link.
+class LinkEvidence {
+public:
+    LinkEvidence(const Fabric& fabric, const Verification& verification)
+        : m_fabric(fabric), m_verification(verification),
+          m_matching(matchCapture(fabric, *verification.capture)) {
+        for (const Sighting& sighting : m_matching.sightings) {
+            for (const std::optional<End>& end : {sighting.a.end(), sighting.b.end()}) {
+                if (end)
+                    m_usedPorts.insert(*end);
+            }
+        }
+        for (const Fault& fault : verification.faults) {
+            for (const LinkIndex link : fault.links)
+                m_faults.emplace(link, &fault);
+        }
+        for (const auto& [end, reading] : m_matching.readings)
+            addFigures(end, *reading);
+        for (const LinkIndex link : fabric.installedLinks())
+            noteVanishedSwitches(link);
+    }
+
+    [[nodiscard]] const Matching& matching() const { return m_matching; }
+
+    [[nodiscard]] std::vector<LogEntry> entriesOf(LinkIndex link) const {
+        const std::optional<LinkReading> seen = readingOf(link);
+        if (!seen)
+            return {};
+        const QString id = m_fabric.cableId(link);
+        const SignalFigures figures = m_figures.contains(link) ? m_figures.at(link) : SignalFigures();
+        const bool hasSpeed = !m_fabric.design().field.ignoresSpeed && !m_verification.rates[link].speed.isZero();
+        std::vector<LogEntry> entries{{id, Topic::Reading, keyword(Aspect::Link), keyword(*seen)}};
+        Measures sound = (figures.measured & ~figures.pastLimit) | (hasSpeed ? speedMeasure : 0);
+        for (auto [entry, last] = m_faults.equal_range(link); entry != last; ++entry) {
+            const Fault& fault = *entry->second;
+            const bool isSlow = fault.kind == FaultKind::Degraded;
+            if (isSlow || fault.kind == FaultKind::Marginal) {
+                entries.push_back({.subject = id,
+                                   .topic = Topic::Reading,
+                                   .item = keyword(isSlow ? Aspect::Speed : Aspect::Signal),
+                                   .value = keyword(Stage::Faulty),
+                                   .detail = fault.problem,
+                                   .measures = isSlow ? speedMeasure : figures.pastLimit});
+                sound &= ~entries.back().measures;
+            } else if (entries.front().detail.isEmpty()) {
+                entries.front().detail = fault.problem;
+                if (seen != LinkReading::Missing)
+                    entries.front().value = keyword(LinkReading::Wrong);
+            }
+        }
+        entries.front().measures = isBadReading(entries.front()) ? 0 : sound;
+        return entries;
+    }
+
+private:
+    void addFigures(End end, const PortReading& reading) {
+        const std::optional<LinkIndex> link = m_fabric.linkAt(end);
+        if (!link)
+            return;
+        const int side = m_fabric[*link].a == end ? 0 : 1;
+        for (int figure = 0; const SignalFigure& one : figuresOf(reading, m_fabric.design().field.limits)) {
+            m_figures[*link].measured |= one.value ? signalMeasure(figure, side) : 0;
+            m_figures[*link].pastLimit |= one.isPastLimit ? signalMeasure(figure, side) : 0;
+            ++figure;
+        }
+    }
+
+    // Whether the capture lists a port, and shows no link in it.
+    [[nodiscard]] std::optional<LinkReading> emptinessAt(End end) const {
+        if (m_usedPorts.contains(end))
+            return std::nullopt;
+        if (m_matching.downPorts.contains(end))
+            return LinkReading::Absent;
+        // A switch's own tools do not see what its management port is plugged into.
+        if (m_fabric.port(end).fabric == FabricKind::Oob || isManagementPort(m_fabric.port(end).name))
+            return std::nullopt;
+        if (m_matching.listed.contains({end.device, Protocol::InfiniBand}))
+            return LinkReading::Absent;
+        if (m_matching.listed.contains({end.device, Protocol::Ethernet}))
+            return LinkReading::Silent;
+        return std::nullopt;
+    }
+
+    // A switch that its neighbour should show, and that the capture shows nowhere, has none of its links up.
+    void noteVanishedSwitches(LinkIndex index) {
+        const Link& link = m_fabric[index];
+        for (const auto& [near, far] : {std::pair(link.a, link.b), std::pair(link.b, link.a)}) {
+            if (isSwitch(m_fabric.roleAt(far)) && m_matching.isSeen[far.device] == 0 && emptinessAt(near))
+                m_vanished.insert(far.device);
+        }
+    }
+
+    [[nodiscard]] std::optional<LinkReading> readingOf(LinkIndex index) const {
+        const LinkState state = m_verification.states[index];
+        if (state == LinkState::Matched)
+            return m_verification.assumptions.isEmpty() ? LinkReading::Matched : LinkReading::Unconfirmed;
+        if (state != LinkState::NotObserved)
+            return state == LinkState::Wrong ? LinkReading::Wrong : LinkReading::Missing;
+        const Link& link = m_fabric[index];
+        for (const End end : {link.a, link.b}) {
+            if (const std::optional<LinkReading> empty = emptinessAt(end))
+                return empty;
+        }
+        if (m_usedPorts.contains(link.a) || m_usedPorts.contains(link.b) || m_faults.contains(index))
+            return LinkReading::Unconfirmed;
+        for (const End end : {link.a, link.b}) {
+            if (isSwitch(m_fabric.roleAt(end)) && m_vanished.contains(end.device))
+                return LinkReading::Silent;
+        }
+        return std::nullopt;
+    }
+
+    const Fabric& m_fabric;
+    const Verification& m_verification;
+    Matching m_matching;
+    std::set<End> m_usedPorts;
+    std::set<DeviceIndex> m_vanished;
+    std::multimap<LinkIndex, const Fault*> m_faults;
+    std::map<LinkIndex, SignalFigures> m_figures;
+};
+
+// A cable that is in no plan is gone once a newer capture lists its switch without it.
+void addStrays(LogAction& action, const Fabric& fabric, const Verification& verification,
+               const Matching& matching) {
+    for (const auto& [device, protocol] : matching.listed) {
+        if (isSwitch(fabric[device].role()))
+            action.entries.push_back({fabric[device].name, Topic::Reading, keyword(Aspect::Ports), "listed"});
+    }
+    for (const Fault& fault : verification.faults) {
+        if (fault.kind != FaultKind::Unexpected || fault.devices.empty())
+            continue;
+        for (const SeenCable& cable : fault.seen)
+            action.entries.push_back({fabric[cable.a.device.value_or(fault.devices.front())].name, Topic::Reading,
+                                      keyword(Aspect::Stray), cable.a.text() + " - " + cable.b.text(),
+                                      fault.seen.size() == 1
+                                          ? fault.problem
+                                          : Text::tr("The plan does not have %1: %2.")
+                                                .arg(linkCount(1),
+                                                     Text::tr("%1 to %2").arg(cable.a.text(), cable.b.text()))});
+    }
+}
+
+void addCaptureFiles(LogAction& action, const std::vector<CaptureInput>& inputs) {
+    QStringList names;
+    for (const CaptureInput& input : inputs) {
+        const QString file = QFileInfo(input.name).fileName();
+        const QString pasted = input.device.isEmpty() ? "pasted.txt" : input.device + ".txt";
+        names += file.isEmpty() || file == "-" ? pasted : file;
+        action.files.push_back({names.back(), input.bytes});
+    }
+    action.title = shortList(names);
+}
+
+} // namespace
+
+CaptureTimes whenTaken(const Capture& capture, const std::vector<CaptureInput>& inputs) {
+    QMultiHash<QString, QDateTime> modified;
+    for (const CaptureInput& input : inputs)
+        modified.insert(input.name, input.modified);
+    CaptureTimes times;
+    for (const CaptureSource& source : capture.sources) {
+        const QDateTime time = source.taken.isValid() ? source.taken : modified.value(source.name);
+        // An inventory or a name map shows no link, so its age says nothing.
+        if (!time.isValid() || source.links == 0)
+            continue;
+        times.first = times.first.isValid() ? std::min(times.first, time) : time;
+        times.last = times.last.isValid() ? std::max(times.last, time) : time;
+    }
+    return times;
+}
+
+std::vector<CaptureInput> inputsOfLastCapture(const Capture& all, const std::vector<CaptureInput>& inputs,
+                                              int firstAdded) {
+    QSet<QString> withLinks;
+    for (const CaptureSource& source : all.sources) {
+        if (source.links > 0)
+            withLinks += source.name;
+    }
+    std::vector<CaptureInput> own;
+    bool showsLinks = false;
+    for (int position = 0; position < sizeOf(inputs); ++position) {
+        const bool hasLinks = withLinks.contains(inputs[position].name);
+        showsLinks = showsLinks || (hasLinks && position >= firstAdded);
+        if (position >= firstAdded || !hasLinks)
+            own.push_back(inputs[position]);
+    }
+    return showsLinks ? own : inputs;
+}
+
+LogAction captureAction(const Revision& revision, const Fabric& fabric, const Verification& verification,
+                        const std::vector<CaptureInput>& inputs, const Signature& by, const QDateTime& taken) {
+    LogAction action = newAction(ActionKind::Capture, by, {});
+    const LinkEvidence evidence(fabric, verification);
+    int unissued = 0;
+    for (const LinkIndex link : fabric.installedLinks()) {
+        const std::vector<LogEntry> entries = evidence.entriesOf(link);
+        const std::optional<RowIndex> row = entries.empty() ? std::nullopt : revision.cables.find(fabric.cableId(link));
+        if (row && isAsIssued(revision.cables, *row, fabric, fabric[link]))
+            action.entries.insert(action.entries.end(), entries.begin(), entries.end());
+        else if (verification.states[link] != LinkState::NotObserved)
+            ++unissued;
+    }
+    addStrays(action, fabric, verification, evidence.matching());
+    CaptureTimes times = taken.isValid() ? CaptureTimes{taken, taken} : whenTaken(*verification.capture, inputs);
+    if (!times.first.isValid())
+        times = {by.at, by.at};
+    const Tally& tally = verification.tally;
+    action.summary = {{"revision", revision.name},
+                      {"fingerprint", revision.fingerprint},
+                      {"taken", isoTime(times.first)},
+                      {"taken_last", isoTime(times.last)},
+                      {"complete", isComplete(verification) && unissued == 0},
+                      {"assumptions", QJsonArray::fromStringList(verification.assumptions)},
+                      {"matched", tally.of(LinkState::Matched)},
+                      {"wrong", tally.of(LinkState::Wrong)},
+                      {"missing", tally.of(LinkState::Missing)},
+                      {"not_observed", tally.of(LinkState::NotObserved)},
+                      {"unexpected", verification.unexpected},
+                      {"faults", sizeOf(verification.faults)},
+                      {"not_issued", unissued}};
+    addCaptureFiles(action, inputs);
+    return action;
+}
+
+} // namespace railyard

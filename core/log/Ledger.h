@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/log/LogAction.h"
+
+#include <QHash>
+
+#include <map>
+
+namespace railyard {
+
+// What became of one entry when a ledger was given it.
+struct EntryOutcome {
+    bool counts = true;
+    // The entry that it replaced, or, when it does not count, the one that stands in its way.
+    std::optional<Recorded> rival;
+    bool hasChanged = true; // A step is kept under a capture's finding, although the cable stays faulty.
+};
+
+// What holds for each cable and device. It follows from the history alone: see Replay.h.
+struct Ledger {
+    using FactKey = std::tuple<QString, Topic, QString>; // The case-folded subject, the topic and the item.
+
+    QHash<QString, Recorded> marks;    // How far each cable has got, by its case-folded id.
+    std::map<FactKey, Recorded> facts; // Serial numbers, firmware, deviations, findings and scrapped cables.
+
+    // A cable with an open finding is faulty, whatever its mark says.
+    [[nodiscard]] Stage stageOf(const QString& cable) const;
+    [[nodiscard]] Recorded stageEntryOf(const QString& cable) const;
+    [[nodiscard]] std::vector<Recorded> findingsOn(const QString& cable) const; // The open ones of captures.
+    [[nodiscard]] bool isVerifiedByHandOnly(const QString& cable) const;
+    [[nodiscard]] std::vector<Recorded> factsOn(const QString& subject) const;
+    [[nodiscard]] const Recorded* fact(const QString& subject, Topic topic, const QString& item) const;
+    [[nodiscard]] const Recorded* find(const FactKey& key) const; // A mark or a fact.
+    [[nodiscard]] std::vector<const Recorded*> rows() const;
+
+    // Writes into a mark what its maker sees here, so that it cannot undo what they did not know of.
+    void noteWhatIsKnown(const ActionHead& action, std::vector<LogEntry>& entries) const;
+
+    // The one rule for every entry, however and whenever it reaches the log.
+    EntryOutcome apply(const Recorded& entry);
+
+    void put(const Recorded& row); // As it is. One without a value takes the old one out.
+};
+
+Ledger::FactKey keyOf(const LogEntry& entry);
+
+} // namespace railyard

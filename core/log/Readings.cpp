@@ -1,0 +1,160 @@
+#include "core/log/Readings.h"
+
+#include "core/base/Index.h"
+#include "core/base/Text.h"
+
+#include <QRegularExpression>
+
+namespace railyard {
+namespace {
+
+Recorded rowFrom(Recorded reading, Topic topic, const QString& item, const QString& value) {
+    reading.topic = topic;
+    reading.item = item;
+    reading.value = value;
+    return reading;
+}
+
+void dropRow(Ledger& ledger, const Recorded& row) {
+    ledger.facts.erase(keyOf(row));
+}
+
+// A new finding keeps open whatever figures the old one had that were not measured since.
+void openFinding(Ledger& ledger, const Recorded& reading, const QString& item, const QString& value) {
+    Recorded finding = rowFrom(reading, Topic::Finding, item, value);
+    if (const Recorded* earlier = ledger.find(keyOf(finding))) {
+        if (earlier->value == keyword(Stage::Faulty) && value != earlier->value)
+            finding = *earlier;
+        if ((earlier->measures & ~finding.measures) != 0)
+            finding.detail = earlier->detail + ' ' + finding.detail;
+        finding.measures |= earlier->measures;
+        finding.taken = std::max(reading.taken, earlier->taken);
+    }
+    ledger.put(finding);
+}
+
+void clearWhatWasMeasured(Ledger& ledger, const Recorded& reading) {
+    for (Recorded finding : ledger.findingsOn(reading.subject)) {
+        if (!isOfTheCableItself(finding) || finding.taken > reading.taken)
+            continue;
+        // An undated finding of the signal does not say which figure was past its limit.
+        const bool isAnyFigure = finding.measures == 0;
+        finding.measures &= ~reading.measures;
+        if (isAnyFigure ? (reading.measures & ~speedMeasure) != 0 : finding.measures == 0)
+            dropRow(ledger, finding);
+        else
+            ledger.put(finding);
+    }
+}
+
+EntryOutcome applyMatch(Ledger& ledger, const Recorded& reading) {
+    clearWhatWasMeasured(ledger, reading);
+    if (const Recorded* finding = ledger.fact(reading.subject, Topic::Finding, keyword(Aspect::Link))) {
+        if (finding->taken > reading.taken)
+            return {false, *finding};
+        dropRow(ledger, *finding);
+    }
+    // A kink or a torn boot shows in no capture.
+    if (const Recorded* mark = ledger.fact(reading.subject, Topic::Stage, {});
+        mark != nullptr && stageOf(*mark) == Stage::Faulty)
+        return {false, *mark};
+    ledger.put(rowFrom(reading, Topic::Stage, {}, keyword(Stage::Verified)));
+    const std::vector<Recorded> open = ledger.findingsOn(reading.subject);
+    if (!open.empty() && open.front().uid != reading.uid)
+        return {false, open.front()};
+    return {};
+}
+
+EntryOutcome applyLinkReading(Ledger& ledger, const Recorded& reading) {
+    const LinkReading seen = fromKeyword<LinkReading>(reading.value).value_or(LinkReading::Unconfirmed);
+    if (seen == LinkReading::Matched)
+        return applyMatch(ledger, reading);
+    const Stage stage = stageOf(ledger.marks.value(reading.subject.toCaseFolded()));
+    if (seen == LinkReading::Unconfirmed)
+        return {};
+    // A cable that nobody has patched yet is not at fault for being missing.
+    const bool isFault = seen == LinkReading::Wrong || (seen == LinkReading::Missing && stage >= Stage::Patched);
+    if (stage == Stage::Verified &&
+        (seen != LinkReading::Silent || !ledger.isVerifiedByHandOnly(reading.subject))) {
+        Recorded mark = rowFrom(reading, Topic::Stage, {}, keyword(Stage::Patched));
+        mark.detail = isFault ? QString() : readingText(reading);
+        ledger.put(mark);
+    }
+    // An absence is kept too, so that no older capture verifies the cable.
+    openFinding(ledger, reading, keyword(Aspect::Link),
+                isFault ? keyword(Stage::Faulty) : keyword(LinkReading::Absent));
+    return {};
+}
+
+} // namespace
+
+std::optional<Aspect> aspectOf(const LogEntry& entry) {
+    return entry.topic == Topic::Reading || entry.topic == Topic::Finding
+               ? fromKeyword<Aspect>(entry.item.section(' ', 0, 0))
+               : std::nullopt;
+}
+
+bool isBadReading(const LogEntry& reading) {
+    return reading.item != keyword(Aspect::Ports) && reading.value != keyword(LinkReading::Matched);
+}
+
+bool isOfTheCableItself(const LogEntry& entry) {
+    return aspectOf(entry) == Aspect::Speed || aspectOf(entry) == Aspect::Signal;
+}
+
+QString readingText(const LogEntry& entry) {
+    if (!entry.detail.isEmpty())
+        return entry.detail;
+    if (aspectOf(entry) == Aspect::Ports)
+        return Text::tr("A capture lists all of its ports.");
+    if (entry.value == keyword(LinkReading::Matched))
+        return Text::tr("A capture shows it as planned.");
+    return entry.value == keyword(LinkReading::Unconfirmed)
+               ? Text::tr("A capture shows a link there, but cannot confirm its ends.")
+               : Text::tr("A capture should show it, and does not.");
+}
+
+EntryOutcome applyReading(Ledger& ledger, const Recorded& reading) {
+    const std::optional<Aspect> aspect = aspectOf(reading);
+    if (aspect == Aspect::Link)
+        return applyLinkReading(ledger, reading);
+    if (aspect == Aspect::Stray) {
+        openFinding(ledger, reading, reading.item + ' ' + reading.value, reading.value);
+    } else if (aspect == Aspect::Ports) {
+        for (const Recorded& row : ledger.factsOn(reading.subject)) {
+            if (aspectOf(row) == Aspect::Stray && row.taken <= reading.taken)
+                dropRow(ledger, row);
+        }
+    } else if (aspect) {
+        openFinding(ledger, reading, reading.item, keyword(Stage::Faulty));
+    }
+    return {};
+}
+
+LogEntry readingOfVersion1(const LogEntry& stage) {
+    // The words that version 1 stored, in each of its languages.
+    static const QRegularExpression marginal(QStringLiteral(u" is marginal\\.| ist grenzwertig\\.| 信号临界。"));
+    static const QRegularExpression slow(QStringLiteral(u" runs? at | (läuft|laufen) mit |的速率为 "));
+    LogEntry reading{stage.subject, Topic::Reading, keyword(Aspect::Link), stage.value, stage.detail};
+    if (stageOf(stage) == Stage::Verified) {
+        reading.value = keyword(LinkReading::Matched);
+        reading.measures = everyMeasure;
+    } else if (stage.detail.contains(marginal)) {
+        reading.item = keyword(Aspect::Signal);
+    } else if (stage.detail.contains(slow)) {
+        reading.item = keyword(Aspect::Speed);
+        reading.measures = speedMeasure;
+    } else {
+        reading.value = keyword(LinkReading::Wrong);
+    }
+    return reading;
+}
+
+void dropUndatedFindings(Ledger& ledger, const QString& cable) {
+    for (const Recorded& finding : ledger.findingsOn(cable)) {
+        if (finding.taken == 0)
+            dropRow(ledger, finding);
+    }
+}
+
+} // namespace railyard
