@@ -114,7 +114,7 @@ void addTenancyCommands(CLI::App& app, Arguments& arguments, Command& chosen) {
                     Text::tr("Write the changed design here, and not in place"));
         if (&parent == &app)
             command.add_flag("--json", arguments.wantsJson, Text::tr("Print JSON").toStdString());
-        else
+        else if (run != openPorts)
             addText(command, "NAME", own.path, Text::tr("TENANT, or TENANT/NETWORK"))->required();
         return command;
     };
@@ -142,6 +142,7 @@ void addTenancyCommands(CLI::App& app, Arguments& arguments, Command& chosen) {
     detach.add_flag("--all", own.takesAll, Text::tr("All of its GPUs").toStdString());
     detach.add_flag("--absent", own.takesAbsent, Text::tr("Its nodes that are not installed").toStdString());
     add(tenant, "delete", Text::tr("Delete a tenant or a GPU network"), deleteTenant);
+    add(tenant, "open", Text::tr("Open the GPUs' ports again, once no GPU network is left"), openPorts);
 
     CLI::App& pools = add(app, "addresses", Text::tr("Print or change the address pools"), planPools);
     addText(pools, "--fabric", arguments.fabric, Text::tr("Whose pools to set; compute when left out"));

@@ -30,7 +30,7 @@ QStringList namedInputs(const Arguments& arguments) {
 
 bool editsDesign(Command command) {
     return QList<Command>{checkNicMap,      createTenant, changeTenant, attachToTenant,
-                          detachFromTenant, deleteTenant, planPools,    planCloud}
+                          detachFromTenant, deleteTenant, openPorts, planPools,    planCloud}
         .contains(command);
 }
 

@@ -85,6 +85,8 @@ Result<ExitStatus> editTenancy(const Arguments& arguments, std::vector<Planner> 
                           shortList(gpuPhrases((*evaluation)->fabric, holding.gpus), 6))
                      .trimmed());
     }
+    if (const QString shut = shutPortsText((*evaluation)->design().tenancy); !shut.isEmpty())
+        tell(shut + ' ' + Text::tr("“tenant open” does that."));
     return ExitStatus::Fine;
 }
 
@@ -136,6 +138,10 @@ Result<ExitStatus> changeTenant(const Arguments& arguments) {
 
 Result<ExitStatus> deleteTenant(const Arguments& arguments) {
     return editTenancy(arguments, {always(removeFromTenancy(TenantPath::of(arguments.tenancy.path)))});
+}
+
+Result<ExitStatus> openPorts(const Arguments& arguments) {
+    return editTenancy(arguments, {always(openFreePorts())});
 }
 
 Result<ExitStatus> attachToTenant(const Arguments& arguments) {

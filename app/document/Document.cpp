@@ -5,6 +5,7 @@
 #include "core/editing/SideEffects.h"
 #include "core/importers/Captures.h"
 #include "core/storage/DesignFile.h"
+#include "core/tenancy/GivenIds.h"
 
 namespace railyard {
 
@@ -117,6 +118,8 @@ void Document::open(std::shared_ptr<const Snapshot> snapshot, const QString& pat
     m_design = snapshot->evaluation->fabric.sharedDesign();
     m_path = path;
     m_fileVersion = std::move(version);
+    m_savedTenancy = m_design->tenancy;
+    m_publishedIds = {};
     m_inputs.clear();
     m_selection.clear();
     m_newKeys.clear();
@@ -149,9 +152,20 @@ Status Document::checkNotAnInput(const QString& path) const {
 void Document::markSaved(const QString& path, FileVersion version) {
     m_path = path;
     m_fileVersion = std::move(version);
+    m_savedTenancy = m_design->tenancy;
+    markExported();
     m_history.setClean();
     Q_EMIT saved();
     Q_EMIT fileStateChanged();
+}
+
+void Document::markExported() {
+    addGivenIds(m_publishedIds, m_design->tenancy);
+}
+
+// An undo can lead back to the saved design with more ids on record than its file has.
+bool Document::isModified() const {
+    return !m_history.isClean() || (m_design && m_design->tenancy != m_savedTenancy);
 }
 
 bool Document::submit(const Edit& edit) {
@@ -180,6 +194,11 @@ void Document::restyle() {
 
 void Document::show(DesignPtr design) {
     m_design = std::move(design);
+    if (Tenancy tenancy = m_design->tenancy; addGivenIds(tenancy, m_publishedIds)) {
+        auto recorded = std::make_shared<Design>(*m_design);
+        recorded->tenancy = std::move(tenancy);
+        m_design = std::move(recorded);
+    }
     recompute();
     Q_EMIT designChanged();
 }

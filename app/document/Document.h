@@ -38,7 +38,9 @@ public:
     [[nodiscard]] Status checkNotAnInput(const QString& path) const;
 
     [[nodiscard]] bool isOpen() const { return m_design != nullptr; }
-    [[nodiscard]] bool isModified() const { return !m_history.isClean(); }
+    [[nodiscard]] bool isModified() const;
+    // The ids of the design's GPU networks have left the window, so that an undo no longer frees them.
+    void markExported();
     [[nodiscard]] const QString& path() const { return m_path; }
     [[nodiscard]] const DesignPtr& design() const { return m_design; }
     QUndoStack& history() { return m_history; }
@@ -116,6 +118,8 @@ private:
     DesignPtr m_design;
     QString m_path;
     FileVersion m_fileVersion;
+    Tenancy m_savedTenancy;
+    Tenancy m_publishedIds; // All that was saved or exported; it has no tenants.
     QStringList m_inputs;
     std::shared_ptr<const Snapshot> m_snapshot;
     std::shared_ptr<const Outage> m_outage;

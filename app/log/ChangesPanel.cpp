@@ -39,7 +39,7 @@ ChangesPanel::ChangesPanel(LogSession& session, TargetChooser chooseTarget)
     bar->addWidget(m_headline, 1);
     bar->addWidget(m_order);
     bar->addWidget(m_labels);
-    for (const char* name : {"changedCables", "reuse", "toBuy", "leftOver", "reprints"})
+    for (const char* name : {"changedCables", "reuse", "toBuy", "leftOver", "reprints", "changedSettings"})
         m_pages->addTab(m_views.emplace_back(new ListingView(name, tr("Changes"))), {});
     // The other tables under the canvas must not grow to this one's size.
     m_pages->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
@@ -239,6 +239,7 @@ void ChangesPanel::exportFile(bool isLabels) {
                              "-work-order");
     if (path.isEmpty() || !m_compared.scene)
         return;
+    m_session.document().markExported();
     const auto work = [scene = m_compared.scene, newer = m_compared.newer, path, state = m_session.standing().state,
                        isLabels](const Progress& progress) {
         return isLabels && newer ? exportChangedLabels(scene->changes(), withLogState({.evaluation = newer, .progress = progress}, state), path)

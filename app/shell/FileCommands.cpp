@@ -175,6 +175,7 @@ void FileCommands::exportAs(const Exporter& exporter, const ExportRequest& reque
         exporter.suffix, '-' + fileStem(exporter));
     if (path.isEmpty())
         return;
+    m_document.markExported();
     const auto omissions = std::make_shared<int>();
     const auto work = [&exporter, path, request, omissions](const Progress& progress) {
         ExportRequest running = request;

@@ -76,6 +76,10 @@ TenantsPanel::TenantsPanel(Document& document)
     addButton(
         tr("Delete"), tr("Its GPUs become free"), [this] { m_document.submit(removeFromTenancy(m_chosen)); },
         hasRow);
+    addButton(
+        tr("Open the ports"), tr("Once no GPU network is left, let all GPUs reach one another again"),
+        [this] { m_document.submit(openFreePorts()); },
+        [this] { return !shutPortsText(m_document.design()->tenancy).isEmpty(); });
     auto* colours = new QCheckBox(tr("Colour by tenant"));
     colours->setObjectName("colourByTenant");
     connect(colours, &QCheckBox::toggled, &document, &Document::setShowsTenants);
@@ -136,6 +140,8 @@ void TenantsPanel::fill(const States& states) {
     }
     m_note->setText(items.isEmpty() ? tr("No tenant yet. Choose Create… to give one a GPU network.")
                                     : tenancyHeadline(*states.evaluation));
+    if (const QString shut = shutPortsText(design.tenancy); !shut.isEmpty())
+        m_note->setText(glyph(Severity::Warning) + ' ' + shut);
     refreshButtons();
 }
 

@@ -1,4 +1,5 @@
 #include "core/checks/Rules.h"
+#include "core/tenancy/GivenIds.h"
 #include "core/tenancy/TenantEdits.h"
 
 namespace railyard {
@@ -39,6 +40,16 @@ void reportRepeatedIds(const Occupancy& occupancy, Findings& findings) {
              .remedy = Text::tr("Give each its own, or they are not isolated."),
              .location = Text::tr("Tenants")});
     }
+}
+
+// The editor refuses these, so they come from a design file that was changed by hand.
+void reportIdsOfEarlierTenants(const Tenancy& tenancy, const Holding& holding, Findings& findings) {
+    for (const GivenId& id : idsOfOtherTenants(tenancy, *holding.tenant, *holding.network))
+        findings.push_back({.rule = rules::idTwice,
+                            .problem = Text::tr("%1 has %2, which switches may still hold for %3.")
+                                           .arg(holding.name(), display(id), id.tenant),
+                            .remedy = Text::tr("Give each its own, or they are not isolated."),
+                            .location = Text::tr("Tenants")});
 }
 
 void reportSharedNvlink(const Fabric& fabric, const Occupancy& occupancy, Findings& findings) {
@@ -109,6 +120,7 @@ void checkTenants(const CheckInput& input, Findings& findings) {
     reportSharedNvlink(input.fabric, input.occupancy, findings);
     reportSharedNetworks(input.fabric, input.occupancy, findings);
     for (const Holding& holding : input.occupancy.holdings()) {
+        reportIdsOfEarlierTenants(input.fabric.design().tenancy, holding, findings);
         if (!holding.absent.empty())
             reportAbsentNodes(holding, findings);
     }

@@ -27,7 +27,7 @@ QString toText(AsnRange range);
 Result<AsnRange> parseAsnRange(const QString& text); // "64512..65534"
 
 enum class HostLayout : std::uint8_t { Auto, Rail, Packed };
-enum class CumulusRelease : std::uint8_t { V510, V516 };
+enum class CumulusRelease : std::uint8_t { V510, V511, V512, V513, V514, V515, V516, V517, V518 };
 
 template <>
 struct Keywords<HostLayout> {
@@ -36,7 +36,7 @@ struct Keywords<HostLayout> {
 
 template <>
 struct Keywords<CumulusRelease> {
-    static constexpr std::array words{"5.10", "5.16"};
+    static constexpr std::array words{"5.10", "5.11", "5.12", "5.13", "5.14", "5.15", "5.16", "5.17", "5.18"};
 };
 
 // Of one Ethernet network. An unset pool is the default one.
@@ -51,7 +51,7 @@ struct PoolChoices {
 struct AddressSettings {
     std::optional<Prefix> hosts; // Of the GPUs' links.
     HostLayout hostLayout = HostLayout::Auto;
-    CumulusRelease release = CumulusRelease::V510;
+    CumulusRelease release = CumulusRelease::V518;
     std::array<PoolChoices, Keywords<FabricKind>::words.size()> networks;
 
     PoolChoices& of(FabricKind kind) { return networks.at(number(kind)); }

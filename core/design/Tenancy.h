@@ -39,9 +39,27 @@ struct Tenant {
     bool operator==(const Tenant&) const = default;
 };
 
+enum class IdKind : std::uint8_t { Vrf, Vni, Key };
+
+// A VRF, a VNI or a partition key that was set by hand, and whose it is or was.
+struct GivenId {
+    IdKind kind = IdKind::Vrf;
+    QString value;
+    QString tenant;
+    bool operator==(const GivenId&) const = default;
+};
+
 struct Tenancy {
     std::vector<Tenant> tenants;
     int lastId = 0; // A deleted network's id is not given again, since switches may still hold it.
+    std::vector<GivenId> given;
+    bool isOpened = false; // The last GPU network is gone, and the user has let all GPUs reach one another again.
+
+    [[nodiscard]] bool hasGpuNetworks() const {
+        return std::ranges::any_of(tenants, [](const Tenant& tenant) { return !tenant.networks.empty(); });
+    }
+    // Whether the ports of free GPUs are shut. They stay so when the last GPU network is deleted.
+    [[nodiscard]] bool isolatesGpus() const { return hasGpuNetworks() || (lastId > 0 && !isOpened); }
     bool operator==(const Tenancy&) const = default;
 };
 

@@ -1,5 +1,7 @@
 #include "core/editing/TenantProperties.h"
 
+#include "core/tenancy/GivenIds.h"
+
 namespace railyard {
 namespace {
 
@@ -56,15 +58,36 @@ auto settingOf(Value GpuNetwork::* member, Result<Value> (*parse)(const QString&
     };
 }
 
+using NetworkChange = std::function<Status(Tenant&, GpuNetwork&, const QString&)>;
+
+Status changeGpuNetwork(Tenancy& tenancy, Tenant& tenant, GpuNetwork& network, const NetworkChange& change,
+                        const QString& text) {
+    const Tenancy before = tenancy;
+    const GpuNetwork old = network;
+    const Status changed = change(tenant, network, text);
+    if (Status free = changed ? checkIdsAreFree(before, tenant, old, network) : changed; !free)
+        return free;
+    if (std::tie(old.vrf, old.vni, old.key) != std::tie(network.vrf, network.vni, network.key)) {
+        noteGivenIds(tenancy, tenant, old);
+        noteGivenIds(tenancy, tenant, network);
+    }
+    return Done{};
+}
+
+Status renameTenant(Tenancy& tenancy, Tenant& tenant, const QString& name) {
+    for (GivenId& id : tenancy.given)
+        id.tenant = id.tenant.compare(tenant.name, Qt::CaseInsensitive) == 0 ? name : id.tenant;
+    return renameAmong(tenancy.tenants, tenant, name);
+}
+
 Properties gpuNetworkProperties(const Tenant& tenant, const GpuNetwork& network) {
-    using Change = std::function<Status(Tenant&, GpuNetwork&, const QString&)>;
     const auto property = [path = TenantPath{tenant.name, network.name}](
                               const QString& id, const QString& label, const QString& value,
-                              const Change& change) {
+                              const NetworkChange& change) {
         return tenancyProperty(id, label, value, path.tenant,
                                [path, change](Tenancy& tenancy, Tenant& own, const QString& text) -> Status {
                                    const Result<GpuNetwork*> found = findGpuNetwork(tenancy, path);
-                                   return found ? change(own, **found, text) : found.error();
+                                   return found ? changeGpuNetwork(tenancy, own, **found, change, text) : found.error();
                                });
     };
     const Property project = property("project", Text::tr("Project"), network.project,
@@ -95,9 +118,7 @@ Result<Properties> tenantProperties(const Design& design, const TenantPath& path
                                           path.tenant, setProjects)
                               .explained(Text::tr("With commas between.")),
                           tenancyProperty("name", Text::tr("Name"), (*tenant)->name, path.tenant,
-                                          [](Tenancy& own, Tenant& changed, const QString& text) {
-                                              return renameAmong(own.tenants, changed, text);
-                                          })};
+                                          renameTenant)};
     const Result<GpuNetwork*> network = findGpuNetwork(tenancy, path);
     if (!network)
         return network.error();

@@ -57,6 +57,8 @@ QString healthText(const GpuNetworkState& state) {
         parts += Text::tr("isolation breached");
     if (state.sharesId)
         parts += Text::tr("shares an id");
+    if (!state.holding->absent.empty())
+        parts += Text::tr("GPUs gone on %1").arg(nodeCount(sizeOf(state.holding->absent)));
     if (state.cutOffGpus > 0)
         parts += Text::tr("%1 cut off").arg(gpuCount(state.cutOffGpus));
     else if (state.working < state.injection)
@@ -75,7 +77,7 @@ QString healthText(const GpuNetworkState& state) {
 } // namespace
 
 std::optional<Severity> GpuNetworkState::severity() const {
-    if (breaches + cutOffGpus > 0 || sharesId)
+    if (breaches + cutOffGpus > 0 || sharesId || !holding->absent.empty())
         return Severity::Error;
     if (working < injection || weakenedLeaves + faultyLinks > 0)
         return Severity::Warning;
@@ -162,6 +164,12 @@ QStringList gpuNetworkRow(const Fabric& fabric, const GpuNetworkState& state) {
                            ? injection
                            : Text::tr("%1 of %2").arg(capacityText(fabric, state.working), injection),
                        state.worstLeafRatio ? ratioText(*state.worstLeafRatio) : QString()};
+}
+
+QString shutPortsText(const Tenancy& tenancy) {
+    return tenancy.isolatesGpus() && !tenancy.hasGpuNetworks()
+               ? Text::tr("No GPU network is left. The GPUs' ports stay shut until you open them.")
+               : QString();
 }
 
 QString tenancyHeadline(const Evaluation& evaluation) {

@@ -68,6 +68,7 @@ QString configurationFingerprint(const Evaluation& evaluation) {
             fabric[device].isInstalled && (loopback || asn))
             add({fabric[device].name, loopback ? toText(*loopback) : QString(), asn ? toText(*asn) : QString()});
     }
+    add({evaluation.design().tenancy.isolatesGpus() ? "shut" : "open"});
     for (const Holding& holding : evaluation.occupancy.holdings()) {
         const GpuNetwork& network = *holding.network;
         add(QStringList{holding.name(), QString::number(number(network.id)), network.vrf,

@@ -41,6 +41,7 @@ QJsonObject gpuNetworkJson(const Evaluation& evaluation, const GpuNetworkState& 
             {"isolated_gpus", state.cutOffGpus},
             {"worst_leaf_ratio",
              state.worstLeafRatio ? QJsonValue(std::round(*state.worstLeafRatio * 1e4) / 1e4) : QJsonValue()},
+            {"absent_nodes", sizeOf(state.holding->absent)},
             {"faulty_links", state.faultyLinks},
             {"unobserved_links", state.unobservedLinks},
             {"shares_id", state.sharesId},
@@ -72,7 +73,8 @@ QString tenantsText(const Evaluation& evaluation, const std::vector<GpuNetworkSt
         if (tenant.networks.empty())
             rows.push_back({tenant.name, QString(), tenant.projects.join(", ")});
     }
-    return tenancyHeadline(evaluation) + '\n' + alignedText(rows);
+    const QString shut = shutPortsText(evaluation.design().tenancy);
+    return tenancyHeadline(evaluation) + '\n' + alignedText(rows) + (shut.isEmpty() ? shut : shut + '\n');
 }
 
 QByteArray poolsJson(const Evaluation& evaluation) {

@@ -1,5 +1,6 @@
 #include "core/install/LogExports.h"
 
+#include "core/base/Encoding.h"
 #include "core/base/Files.h"
 #include "core/base/Folder.h"
 #include "core/install/LogReports.h"
@@ -14,7 +15,12 @@ Status exportKeptFiles(FieldLog& log, const ActionHead& action, const QString& p
         return files.error();
     return writeFolderAtomically(path, [&](const Folder& folder) -> Status {
         QHash<QString, int> uses;
-        for (const KeptFile& file : *files) {
+        for (int place = 0; KeptFile file : *files) {
+            // A file in an encoding that the user named comes out as UTF-8, so that it reads the same anywhere.
+            if (const Encoding encoding{action.summary["encodings"][place++].toString()}; encoding != Encoding()) {
+                if (const Result<QString> text = decodeBytes(file.bytes, file.name, encoding))
+                    file.bytes = text->toUtf8();
+            }
             if (action.kind == ActionKind::Issue && !file.name.endsWith(".yaml"))
                 continue;
             // A file's name may say whose output it is, so a second of that name goes into a folder.

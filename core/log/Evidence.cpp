@@ -173,13 +173,17 @@ void addStrays(LogAction& action, const Fabric& fabric, const Verification& veri
 
 void addCaptureFiles(LogAction& action, const std::vector<CaptureInput>& inputs) {
     QStringList names;
+    QJsonArray encodings; // Of each file, as the user named it.
     for (const CaptureInput& input : inputs) {
         const QString file = QFileInfo(input.name).fileName();
         const QString pasted = input.device.isEmpty() ? "pasted.txt" : input.device + ".txt";
         names += file.isEmpty() || file == "-" ? pasted : file;
         action.files.push_back({names.back(), input.bytes});
+        encodings += input.encoding.name;
     }
     action.title = shortList(names);
+    if (std::ranges::any_of(inputs, [](const CaptureInput& input) { return input.encoding != Encoding(); }))
+        action.summary["encodings"] = encodings;
 }
 
 } // namespace

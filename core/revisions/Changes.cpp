@@ -169,12 +169,33 @@ QStringList Changes::labelsToPrint() const {
     return ids;
 }
 
+std::optional<std::vector<SettingChange>> Changes::settings() const {
+    const std::optional<Configuration>& old = before->configuration;
+    const std::optional<Configuration>& now = after->configuration;
+    if (!old || !now)
+        return std::nullopt;
+    std::vector<SettingChange> changes = settingChanges(*old, *now);
+    std::erase_if(changes, [&](const SettingChange& change) {
+        if (change.setting == Setting::Address)
+            return !before->cables.find(change.subject) || !after->cables.find(change.subject);
+        if (change.setting == Setting::Isolation)
+            return change.before.isEmpty();
+        return (change.setting == Setting::Loopback || change.setting == Setting::Asn) &&
+               (before->findDevice(change.subject) == nullptr || after->findDevice(change.subject) == nullptr);
+    });
+    return changes;
+}
+
 QString Changes::headline() const {
-    if (cables.empty())
-        return Text::tr("No cable differs");
-    return Text::tr("%1 added · %2 removed · %3 moved · %4 changed")
-        .arg(grouped(count(ChangeKind::Added)), grouped(count(ChangeKind::Removed)),
-             grouped(count(ChangeKind::Moved)), grouped(count(ChangeKind::Changed)));
+    QStringList parts{cables.empty() ? Text::tr("No cable differs")
+                                     : Text::tr("%1 added · %2 removed · %3 moved · %4 changed")
+                                           .arg(grouped(count(ChangeKind::Added)), grouped(count(ChangeKind::Removed)),
+                                                grouped(count(ChangeKind::Moved)), grouped(count(ChangeKind::Changed)))};
+    if (const std::optional<std::vector<SettingChange>> changed = settings(); !changed)
+        parts += Text::tr("Tenants and addresses were not compared");
+    else if (!changed->empty())
+        parts += Text::tr("Changes to tenants and addresses: %1").arg(grouped(sizeOf(*changed)));
+    return parts.join(" · ");
 }
 
 QString Changes::instruction(const CableChange& change) const {

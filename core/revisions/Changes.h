@@ -59,6 +59,8 @@ struct Changes {
         return static_cast<int>(std::ranges::count(cables, kind, &CableChange::kind));
     }
     [[nodiscard]] QStringList labelsToPrint() const;
+    // Without the addresses of cables and switches that come or go. Unset when a side does not record them.
+    [[nodiscard]] std::optional<std::vector<SettingChange>> settings() const;
     [[nodiscard]] QString headline() const;
     [[nodiscard]] QString instruction(const CableChange& change) const;
 };

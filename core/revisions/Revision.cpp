@@ -146,6 +146,7 @@ Result<RevisionPtr> freeze(const Evaluation& evaluation, const QString& name, co
     for (const Picker::Line& line : Picker(evaluation, {}).pick(links))
         revision.parts[{line.category, line.part, line.length}] += line.quantity;
     freezeDevices(evaluation.fabric, revision);
+    revision.configuration = configurationOf(evaluation);
     for (const RackIndex rack : design.racks.indices())
         revision.racks[design.racks[rack].id.text] =
             design.imported ? QRectF() : toWorld(footprint(design.catalog(), design.racks[rack]));
@@ -177,6 +178,7 @@ QByteArray factsJson(const Revision& revision) {
                                      {"paper", keyword(revision.paper)},
                                      {"parts", parts},
                                      {"kept", kept},
+{"configuration", revision.configuration ? configurationJson(*revision.configuration) : QJsonValue()},
                                      {"racks", racks},
                                      {"devices", devices},
                                      {"types", types}})
@@ -204,6 +206,7 @@ Result<RevisionPtr> thaw(const QString& name, const QByteArray& facts, QByteArra
         revision.devices.insert(
             device[0].toString().toCaseFolded(),
             {device[0].toString(), device[1].toString(), device[2].toString(), device[3].toInt()});
+    revision.configuration = json["configuration"].isArray() ? std::optional(configurationFrom(json["configuration"].toArray())) : std::nullopt;
     const QJsonObject types = json["types"].toObject();
     for (auto type = types.begin(); type != types.end(); ++type)
         revision.types[type.key()] = faceFrom(type.value());

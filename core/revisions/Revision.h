@@ -2,6 +2,7 @@
 
 #include "core/materials/Bill.h"
 #include "core/revisions/CableTable.h"
+#include "core/revisions/Configuration.h"
 
 #include <QRectF>
 
@@ -39,6 +40,8 @@ struct Revision {
     QHash<QString, FrozenDevice> devices; // By their case-folded names.
     std::map<QString, DeviceType> types;  // With no more than their product, cages and ports.
     std::map<RowIndex, StockKey> kept;    // Longer cables that serve in place of the listed parts.
+    // Unset for a revision that was issued into a log of version 1.
+    std::optional<Configuration> configuration = Configuration();
 
     [[nodiscard]] StockKey listedCable(RowIndex row) const;
     [[nodiscard]] StockKey actualCable(RowIndex row) const;

@@ -37,6 +37,16 @@ QJsonArray stockJson(const Quantities& quantities) {
     return lines;
 }
 
+QJsonValue settingsJson(const Changes& changes) {
+    const std::optional<std::vector<SettingChange>> changed = changes.settings();
+    if (!changed)
+        return {};
+    QJsonArray lines;
+    for (const auto& [setting, subject, before, after] : *changed)
+        lines += QJsonObject{{"setting", keyword(setting)}, {"subject", subject}, {"before", before}, {"after", after}};
+    return lines;
+}
+
 QByteArray workOrderCsv(const Changes& changes) {
     const std::array<std::tuple<const char*, Heading, int>, 10> facts{{{"a_rack", Heading::Rack, 0},
                                                                        {"a_u", Heading::U, 0},
@@ -99,7 +109,7 @@ Status writeWorkOrderPdf(const Changes& changes, QIODevice& out, const Progress&
         listings.front().headings.prepend(Text::tr("Done"));
         for (QStringList& row : listings.front().rows)
             row.prepend("☐");
-        for (int done = 0; const int part : {2, 0, 1, 3, 4}) {
+        for (int done = 0; const int part : {2, 0, 1, 3, 4, 5}) {
             if (flow.reached(done++, sizeOf(listings)))
                 setListing(flow, listings[part]);
         }
@@ -127,8 +137,13 @@ std::vector<Listing> workOrderListings(const Changes& changes) {
         if (const std::optional<RowIndex> row = now.find(id))
             labels.rows.push_back({id, now.endText(*row, 0), now.endText(*row, 1)});
     }
+    Listing settings{Text::tr("Tenants and addresses"),
+                     {Text::tr("Setting"), Text::tr("Subject"), Text::tr("Before"), Text::tr("After")}};
+    for (const auto& [setting, subject, before, after] : changes.settings().value_or(std::vector<SettingChange>()))
+        settings.rows.push_back({display(setting), subject, before.isEmpty() ? Text::tr("none") : before,
+                                 after.isEmpty() ? Text::tr("none") : after});
     return {cables, reuses, stockListing(Text::tr("To buy"), changes.toBuy),
-            stockListing(Text::tr("Left over"), changes.leftOver), labels};
+            stockListing(Text::tr("Left over"), changes.leftOver), labels, settings};
 }
 
 QByteArray changesJson(const Changes& changes) {
@@ -148,6 +163,7 @@ QByteArray changesJson(const Changes& changes) {
                               {"to", changes.after->cables.id(reuse.to)}};
     QJsonObject json{{"work", work},
                      {"reuse", reuses},
+{"configuration", settingsJson(changes)},
                      {"buy", stockJson(changes.toBuy)},
                      {"left_over", stockJson(changes.leftOver)},
                      {"print_labels", QJsonArray::fromStringList(changes.labelsToPrint())},

@@ -24,7 +24,7 @@ AddressSettings readAddressSettings(const YamlValue& value) {
                             QStringList{"hosts", "host_layout", "cumulus"} + allKeywords<FabricKind>());
     AddressSettings settings{readPool(fields, "hosts", parsePrefix),
                              fields.choiceOr("host_layout", HostLayout::Auto),
-                             fields.choiceOr("cumulus", CumulusRelease::V510)};
+                             fields.choiceOr("cumulus", AddressSettings().release)};
     for (int kind = 0; const char* word : Keywords<FabricKind>::words) {
         if (const std::optional<YamlValue> entry = fields.find(word)) {
             const YamlFields row(*entry, {"routed", "links", "loopbacks", "asns"});

@@ -70,6 +70,24 @@ GpuNetwork readGpuNetwork(const YamlValue& entry, const Tenant& tenant, NodeName
     return network;
 }
 
+void readGivenIds(const YamlValue& entry, std::vector<GivenId>& given) {
+    const YamlFields row(entry, {"tenant", "vrf", "vni", "pkey"});
+    const QString tenant = row["tenant"].orFail(parseTenantName(row["tenant"].text()));
+    if (const std::optional<YamlValue> vrf = row.find("vrf"))
+        given.push_back({IdKind::Vrf, vrf->orFail(parseVrfName(vrf->text())), tenant});
+    if (const std::optional<YamlValue> vni = row.find("vni"))
+        given.push_back({IdKind::Vni, QString::number(vni->integer(1, mostVni)), tenant});
+    if (const std::optional<YamlValue> key = row.find("pkey"))
+        given.push_back({IdKind::Key, toText(key->orFail(parsePartitionKey(key->text()))), tenant});
+}
+
+QString givenIdRecord(const GivenId& id) {
+    return yaml::Record()
+        .add("tenant", yaml::text(id.tenant))
+        .add(std::array{"vrf", "vni", "pkey"}.at(number(id.kind)), id.kind == IdKind::Vrf ? yaml::text(id.value) : id.value)
+        .flow();
+}
+
 QString gpuNetworkRecord(const GpuNetwork& network, const std::map<DeviceKey, QString>& names) {
     std::vector<std::pair<QString, GpuSet>> nodes;
     nodes.reserve(network.gpus.size());
@@ -89,7 +107,7 @@ QString gpuNetworkRecord(const GpuNetwork& network, const std::map<DeviceKey, QS
 } // namespace
 
 Tenancy readTenancy(const YamlValue& value, const ImportedWiring* imported) {
-    const YamlFields fields(value, {"last_id", "tenants"});
+    const YamlFields fields(value, {"last_id", "given", "opened", "tenants"});
     Tenancy tenancy;
     NodeNames nodes(imported);
     for (const YamlValue& entry : fields.list("tenants")) {
@@ -107,6 +125,10 @@ Tenancy readTenancy(const YamlValue& value, const ImportedWiring* imported) {
         tenancy.tenants.push_back(std::move(tenant));
     }
     tenancy.lastId = fields.integerOr("last_id", 0, mostGpuNetworks, tenancy.lastId);
+    for (const YamlValue& entry : fields.list("given"))
+        readGivenIds(entry, tenancy.given);
+    if (const std::optional<YamlValue> opened = fields.find("opened"))
+        tenancy.isOpened = opened->flag();
     return tenancy;
 }
 
@@ -123,8 +145,12 @@ QString tenancyBlock(const Tenancy& tenancy, const ImportedWiring* imported) {
                        .addRows("networks", networks)
                        .block();
     }
+    QStringList given;
+    std::ranges::transform(tenancy.given, std::back_inserter(given), givenIdRecord);
     return yaml::Record()
         .add("last_id", tenancy.lastId > 0 ? yaml::number(tenancy.lastId) : QString())
+        .addRows("given", given)
+        .add("opened", tenancy.isOpened ? "true" : QString())
         .addRows("tenants", tenants)
         .block();
 }

@@ -1,6 +1,7 @@
 #include "core/tenancy/TenantEdits.h"
 
 #include "core/base/Text.h"
+#include "core/tenancy/GivenIds.h"
 #include "core/tenancy/GpuPlacement.h"
 
 namespace railyard {
@@ -29,7 +30,7 @@ Error unknownAmong(const Items& items, const QString& name, const QString& probl
                                     : Text::tr("Did you mean %1?").arg(nearest(name, names))));
 }
 
-// Past the last id the count starts again, and passes over what is in use.
+// The count passes over what is in use, and over what was ever set by hand.
 Result<GpuNetwork> nextGpuNetwork(Tenancy& tenancy, const QString& name) {
     std::set<int> numbers;
     std::set<Vni> vnis;
@@ -41,14 +42,14 @@ Result<GpuNetwork> nextGpuNetwork(Tenancy& tenancy, const QString& name) {
             vrfs.insert(network.vrf.toLower());
         }
     }
-    for (int tries = 0; tries < mostGpuNetworks; ++tries) {
-        tenancy.lastId = (tenancy.lastId % mostGpuNetworks) + 1;
+    while (tenancy.lastId < mostGpuNetworks) {
+        ++tenancy.lastId;
         GpuNetwork network = GpuNetwork::numbered(GpuNetworkId{tenancy.lastId}, name);
-        if (!numbers.contains(tenancy.lastId) && !vnis.contains(network.vni) && !vrfs.contains(network.vrf))
+        if (!numbers.contains(tenancy.lastId) && !vnis.contains(network.vni) && !vrfs.contains(network.vrf) && idsOfOtherTenants(tenancy, {}, network).empty())
             return network;
     }
     return failure(
-        Text::tr("All %1 ids of GPU networks are in use. Delete one first.").arg(grouped(mostGpuNetworks)));
+        Text::tr("All %1 ids of GPU networks have been given out. Once no switch holds a deleted network, set last_id in the design file to 0.").arg(grouped(mostGpuNetworks)));
 }
 
 Status addGpuNetwork(Tenancy& tenancy, Tenant& tenant, const QString& name, const QString& project) {
@@ -57,6 +58,7 @@ Status addGpuNetwork(Tenancy& tenancy, Tenant& tenant, const QString& name, cons
     if (!network)
         return network.error();
     network->project = project;
+    tenancy.isOpened = false;
     tenant.networks.push_back(std::move(*network));
     return Done{};
 }
@@ -153,6 +155,8 @@ Edit removeFromTenancy(const TenantPath& path) {
                 const Result<Tenant*> tenant = findTenant(design.tenancy, path.tenant);
                 if (!tenant)
                     return tenant.error();
+                for (const GpuNetwork& network : (*tenant)->networks)
+                    noteGivenIds(design.tenancy, **tenant, network);
                 if (path.network.isEmpty()) {
                     std::vector<Tenant>& tenants = design.tenancy.tenants;
                     tenants.erase(tenants.begin() + (*tenant - tenants.data()));
@@ -163,6 +167,15 @@ Edit removeFromTenancy(const TenantPath& path) {
                     return network.error();
                 std::vector<GpuNetwork>& networks = (*tenant)->networks;
                 networks.erase(networks.begin() + (*network - networks.data()));
+                return Done{};
+            }};
+}
+
+Edit openFreePorts() {
+    return {Text::tr("Open the GPUs' ports"), [](Design& design) -> Status {
+                if (design.tenancy.hasGpuNetworks())
+                    return failure(Text::tr("An open port could send packets into any GPU network. Delete them all first."));
+                design.tenancy.isOpened = design.tenancy.lastId > 0;
                 return Done{};
             }};
 }

@@ -22,6 +22,7 @@ Result<GpuNetwork*> findGpuNetwork(Tenancy& tenancy, const TenantPath& path);
 // Makes whichever of the tenant, the project and the GPU network is new; one of them must be.
 Edit createInTenancy(const TenantPath& path, const QString& project = {});
 Edit removeFromTenancy(const TenantPath& path); // Its GPUs become free.
+Edit openFreePorts(); // Lets all GPUs reach one another again, once no GPU network is left.
 Status addProject(Tenant& tenant, const QString& project);
 
 // Refused when another network has one of them.

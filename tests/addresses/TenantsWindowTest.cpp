@@ -42,6 +42,35 @@ class TenantsWindowTest : public QObject {
     }
 
 private Q_SLOTS:
+    static void anIdThatWasSavedOrExportedIsNotGivenAgainAfterAnUndo() {
+        for (const bool isExported : {false, true}) {
+            const QTemporaryDir folder;
+            const QString path = folder.filePath("pod.yaml");
+            must(saveDesign(designOf("hgx-spectrum-x", 4), path));
+            User user(path);
+            user.document().submit(createInTenancy({"blue", "a"}));
+            user.settle();
+            if (isExported) {
+                user.chooseInMenu("Export", "Other formats");
+                user.willChooseFile(user.file("tenants.csv"));
+                user.chooseInPopup("Tenants' GPUs");
+            } else {
+                user.press(Qt::Key_S, Qt::ControlModifier);
+            }
+            user.press(Qt::Key_Z, Qt::ControlModifier);
+            QVERIFY(user.document().design()->tenancy.tenants.empty() && user.document().isModified());
+            user.press(Qt::Key_S, Qt::ControlModifier);
+            QVERIFY(!user.document().isModified());
+            const Design later = withGpuNetwork(must(loadDesign(path)), "red/a", "8");
+            QCOMPARE(later.tenancy.tenants.at(0).networks.at(0).vrf, "gpunet2");
+
+            user.chooseInMenu("Tenants", "Tenants and GPU networks");
+            QVERIFY(user.textOf("tenantsNote").contains("stay shut"));
+            user.click("Open the ports");
+            QVERIFY(!user.document().design()->tenancy.isolatesGpus());
+        }
+    }
+
     void gpusAreLetBySelectionAndByNumberAndAllIsUndone() {
         User user(fileOf(designOf("hgx-spectrum-x", 64)));
         const auto clickNode = [&](const QString& name, Qt::MouseButton button,

@@ -200,6 +200,16 @@ private Q_SLOTS:
         QCOMPARE(countAt(*shell, "planned"), m_cables);
     }
 
+    void aCaptureIsKeptWithItsEncoding() {
+        const auto shell = issuedPod();
+        const QByteArray june = contentsOf(shell->path("june.txt"));
+        writeFile(shell->path("hall.txt"), "# \xc7\xe0\xeb\n" + june);
+        shell->ok("log capture pod.yaml hall.txt --encoding windows-1251");
+        shell->ok("log export pod.yaml --format capture -o kept");
+        QCOMPARE(contentsOf(shell->path("kept/hall.txt")), "# Зал\n" + june);
+        shell->ok("verify pod.yaml kept");
+    }
+
     void aMistakenMarkIsWithdrawnAndTheCablesAreAsBefore() {
         const auto shell = issuedPod();
         shell->ok("log capture pod.yaml june.txt");

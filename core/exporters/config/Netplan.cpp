@@ -48,7 +48,7 @@ Result<QString> netplanText(const Evaluation& evaluation, FabricKind network, De
             continue;
         }
         const Holding* owner = evaluation.occupancy.ownerAt(fabric, end);
-        if (port.gpu && owner == nullptr && !evaluation.occupancy.holdings().empty()) {
+        if (port.gpu && owner == nullptr && evaluation.design().tenancy.isolatesGpus()) {
             sentences += Text::tr("%1 is in no GPU network, and is left out.").arg(port.netdev);
             continue;
         }
@@ -66,7 +66,7 @@ Result<QString> netplanText(const Evaluation& evaluation, FabricKind network, De
             "These ports are in several GPU networks. Give each network's to its own virtual machine "
             "or namespace: in one routing table, one could send through another's.");
     // A free node's file takes away what an earlier one set.
-    if (ports.isEmpty() && (network != FabricKind::Compute || evaluation.occupancy.holdings().empty()))
+    if (ports.isEmpty() && (network != FabricKind::Compute || !evaluation.design().tenancy.isolatesGpus()))
         return QString();
     return fileHead(stamp, sentences) + "network:\n  version: 2\n  renderer: networkd\n" +
            (ports.isEmpty() ? ports : "  ethernets:\n" + ports);

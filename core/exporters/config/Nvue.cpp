@@ -1,21 +1,28 @@
 #include "core/exporters/config/ConfigFiles.h"
 #include "core/exporters/config/DeviceFiles.h"
 #include "core/exporters/config/RouterConfig.h"
+#include "core/tenancy/GivenIds.h"
 
 #include <QRegularExpression>
 
 namespace railyard {
 namespace {
 
+bool hasNewGrammar(CumulusRelease release) {
+    return release >= CumulusRelease::V515;
+}
+
 // The commands are those of the Cumulus Linux guide and NVUE reference.
 class NvueScript {
 public:
-    NvueScript(const RouterConfig& config, CumulusRelease release)
-        : m_config(config), m_isNew(release == CumulusRelease::V516),
+    NvueScript(const RouterConfig& config, CumulusRelease release, QStringList oldVrfs)
+        : m_config(config), m_oldVrfs(std::move(oldVrfs)), m_isNew(hasNewGrammar(release)),
           m_on(m_isNew ? " state enabled" : " enable on"),
           m_address(m_isNew ? " ipv4 address " : " ip address ") {}
 
     QString text() && {
+        takeOutEarlierSettings();
+        heading(Text::tr("System"));
         set("system hostname " + m_config.device->name);
         set("interface lo" + m_address + toText(m_config.loopback, 32));
         addBreakouts();
@@ -33,11 +40,47 @@ private:
     void set(const QString& words) { m_text += "nv set " + words + '\n'; }
     void heading(const QString& title) { m_text += "\n# " + title + '\n'; }
 
+    // A set only adds. NVUE applies the difference between two configurations, so what is unset here and set
+    // again below is not touched on the switch.
+    void takeOutEarlierSettings() {
+        const auto unset = [this](const QString& words) { m_text += "nv unset " + words.trimmed() + '\n'; };
+        const QString bgp = "vrf default router bgp ";
+        m_text += "# " + Text::tr("What an earlier script may have set") + '\n';
+        for (const QString& vrf : m_oldVrfs)
+            unset("vrf " + vrf);
+        for (const QString& branch :
+             QStringList{"evpn", "nve vxlan", "qos roce", "router adaptive-routing", "router policy route-map weights",
+                         bgp + "neighbor", bgp + "address-family ipv4-unicast network", bgp + "address-family l2vpn-evpn",
+                         bgp + "peer-group fabric address-family", "interface lo" + m_address})
+            unset(branch);
+        for (const PortIndex index : dataPorts()) {
+            const Port& port = m_config.device->type->ports[index];
+            const auto own = std::ranges::find(m_config.ports, &port, &RouterPort::port);
+            const bool isListed = own != m_config.ports.end();
+            const QString interface = "interface " + port.name;
+            unset(interface + m_address);
+            // The rest hold one value, which a set replaces.
+            if (!isListed)
+                unset(interface + " link state");
+            if (!isListed || own->isShut)
+                unset(interface + (m_isNew ? " vrf" : " ip vrf"));
+            if (!isListed || !own->hasPeer || !routesAdaptively())
+                unset(interface + " router adaptive-routing");
+        }
+    }
+
+    [[nodiscard]] IndexRange<PortIndex> dataPorts() const { return {0, m_config.device->type->dataPorts()}; }
+    [[nodiscard]] bool routesAdaptively() const {
+        return m_config.isLossless && m_config.device->key.fabric == FabricKind::Compute && m_config.peers() > 0;
+    }
+
+    // Unused cages are split too, so that the switch has the same interfaces whatever the design uses.
     void addBreakouts() {
         std::map<int, QString> cages;
-        for (const RouterPort& own : m_config.ports) {
-            if (m_config.device->type->cages[own.port->cage].plug.ports > 1)
-                cages[own.port->cage] = "swp" + own.port->name.mid(3).section('s', 0, 0);
+        for (const PortIndex index : dataPorts()) {
+            const Port& port = m_config.device->type->ports[index];
+            if (m_config.device->type->cages[port.cage].plug.ports > 1)
+                cages[port.cage] = "swp" + port.name.mid(3).section('s', 0, 0);
         }
         if (!cages.empty())
             heading(Text::tr("Breakouts"));
@@ -67,7 +110,7 @@ private:
         heading(Text::tr("Lossless RoCE"));
         set("qos roce" + m_on);
         set("qos roce mode lossless");
-        if (m_config.device->key.fabric != FabricKind::Compute || m_config.peers() == 0)
+        if (!routesAdaptively())
             return;
         heading(Text::tr("Adaptive routing, which needs Spectrum-4 and SuperNICs"));
         set("router adaptive-routing" + m_on);
@@ -131,9 +174,11 @@ private:
         set(vrf + " router bgp address-family ipv4-unicast" + m_on);
         set(vrf + " router bgp address-family ipv4-unicast redistribute connected" + m_on);
         set(vrf + " router bgp address-family ipv4-unicast route-export to-evpn" + m_on);
+        set(vrf + " router bgp address-family l2vpn-evpn" + m_on);
     }
 
     const RouterConfig& m_config;
+    QStringList m_oldVrfs;
     bool m_isNew;
     QString m_on;
     QString m_address;
@@ -145,20 +190,25 @@ Result<QString> nvueText(const Evaluation& evaluation, DeviceIndex device, const
     const Result<RouterConfig> config = routerConfigOf(evaluation, device);
     if (!config)
         return config.error();
-    for (const RouterPort& own : config->ports) {
-        if (!own.port->name.contains(cumulusPort))
+    const DeviceType& type = *config->device->type;
+    for (const PortIndex port : IndexRange<PortIndex>{0, type.dataPorts()}) {
+        if (!type.ports[port].name.contains(cumulusPort))
             return failure(
                 Text::tr("NVUE is for Ethernet switches that run Cumulus Linux, and %1 has a port “%2”. "
                          "Export FRR files or the address table for it.")
-                    .arg(config->device->name, own.port->name));
+                    .arg(config->device->name, type.ports[port].name));
     }
+    if (config->device->name.contains('_'))
+        return failure(Text::tr("Cumulus Linux allows no underscore in a host name, and %1 has one. Rename the switch.")
+                           .arg(config->device->name));
     const CumulusRelease release = evaluation.design().addresses.release;
     const QStringList sentences{
         Text::tr("For Cumulus Linux %1. Run it on the switch, read the difference, then run: nv config apply")
-            .arg(keyword(release)),
-        Text::tr("It adds to what is there, and removes no earlier address, peer or VRF.")};
+            .arg(hasNewGrammar(release) ? Text::tr("5.15 to 5.18") : Text::tr("5.10 to 5.14")),
+        Text::tr("It replaces the ports' addresses, VRFs and states, the tenants' VRFs, the default VRF's BGP neighbours and networks, EVPN and RoCE. Set your own neighbours and networks again after it.")};
+    const bool holdsTenants = config->isLeaf() && config->device->key.fabric == FabricKind::Compute;
     return "#!/bin/sh -e\n" + fileHead(stamp, sentences + config->omissions()) +
-           NvueScript(*config, release).text();
+           NvueScript(*config, release, holdsTenants ? vrfsEverGiven(evaluation.design().tenancy) : QStringList()).text();
 }
 
 } // namespace

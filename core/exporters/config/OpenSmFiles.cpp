@@ -1,4 +1,5 @@
 #include "core/evaluate/TenantHealth.h"
+#include "core/exporters/Stamp.h"
 #include "core/exporters/config/ConfigFiles.h"
 #include "core/exporters/config/DeviceFiles.h"
 #include "core/exporters/tools/ToolFiles.h"
@@ -77,7 +78,7 @@ Status writePartitions(const ExportRequest& request, QIODevice& out) {
     if (!guids)
         return guids.error();
     QString text = fileHead(
-        QString::fromUtf8(stampComment(request)),
+        configurationStamp(request),
         {Text::tr(
              "For OpenSM 3.3, as /etc/opensm/partitions.conf. Export it again when an adapter is replaced."),
          Text::tr(

@@ -33,7 +33,7 @@ Result<RouterConfig> routerConfigOf(const Evaluation& evaluation, DeviceIndex de
         .device = &fabric[device],
         .loopback = *router.loopback,
         .asn = *router.asn,
-        .hasOverlay = network == FabricKind::Compute && !evaluation.occupancy.holdings().empty(),
+        .hasOverlay = network == FabricKind::Compute && fabric.design().tenancy.isolatesGpus(),
         .isLossless = network <= FabricKind::Storage || (storage != nullptr && storage->shares == network)};
     std::set<const Holding*> vrfs;
     for (const LinkIndex link : fabric.linksOf(device)) {

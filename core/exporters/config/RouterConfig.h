@@ -26,7 +26,7 @@ struct RouterConfig {
     Asn asn{};
     std::vector<RouterPort> ports;
     std::vector<const Holding*> vrfs;
-    bool hasOverlay = false; // EVPN runs on every switch of a fabric that has a GPU network.
+    bool hasOverlay = false; // EVPN runs on every switch of a fabric that isolates its GPUs.
     bool isLossless = false;
 
     [[nodiscard]] bool isLeaf() const { return device->role() == Role::Leaf; }

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/design/Tenancy.h"
+
+namespace railyard {
+
+// A switch or a subnet manager may hold a VRF, a VNI or a key long after its GPU network is gone, so none is
+// ever given to another tenant. Those that follow from a network's id are covered by Tenancy::lastId, and those
+// that were set by hand by Tenancy::given.
+
+QString display(const GivenId& id); // "the VNI 104001"
+
+// Notes those ids of `network` that were set by hand.
+void noteGivenIds(Tenancy& tenancy, const Tenant& tenant, const GpuNetwork& network);
+
+// The ids of `network` that are on record as another tenant's.
+std::vector<GivenId> idsOfOtherTenants(const Tenancy& tenancy, const Tenant& tenant, const GpuNetwork& network);
+
+// Refuses a change of a network's ids to one that another tenant has or had.
+Status checkIdsAreFree(const Tenancy& tenancy, const Tenant& tenant, const GpuNetwork& before,
+                       const GpuNetwork& after);
+
+// Adds to `tenancy` the record of what `other` has given, as after an undo. Gives whether that changed it.
+bool addGivenIds(Tenancy& tenancy, const Tenancy& other);
+
+// Every VRF that a switch may hold from this design, now or from an earlier export.
+QStringList vrfsEverGiven(const Tenancy& tenancy);
+
+} // namespace railyard
