@@ -35,7 +35,7 @@ Result<LogAddress> addressFor(const QString& plan, const LogArguments& own) {
 
 Result<OpenedLog> readLog(const QString& plan, const LogArguments& own, LogDepth depth) {
     const Result<LogAddress> address = addressFor(plan, own);
-    Result<FieldLog> log = address ? openAndSend(*address, Access::Read, tellConflict) : address.error();
+    Result<FieldLog> log = address ? openAndSend(*address, Access::Read, {}, tellConflict) : address.error();
     if (!log)
         return log.error();
     const Result<LogStatePtr> state = depth == LogDepth::Everything ? log->state() : log->revisionsOnly();

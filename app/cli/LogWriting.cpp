@@ -107,8 +107,8 @@ Result<ExitStatus> mergeBetween(const Result<LogAddress>& from, const Result<Log
         return from ? into.error() : from.error();
     if (!from->isServer() && !QFileInfo::exists(from->file) && Outbox(*from).isEmpty())
         return Error{{from->file}, Text::tr("There is no such log. Check its name.")};
-    Result<FieldLog> source = openAndSend(*from, Access::Read, tellConflict);
-    Result<FieldLog> target = source ? openAndSend(*into, Access::Write, tellConflict) : source.error();
+    Result<FieldLog> source = openAndSend(*from, Access::Read, {}, tellConflict);
+    Result<FieldLog> target = source ? openAndSend(*into, Access::Write, {}, tellConflict) : source.error();
     return printMerge(target ? target->mergeFrom(*source, signedNow(arguments.log.user)) : target.error(), arguments);
 }
 

@@ -1,5 +1,7 @@
 #include "app/panels/SchedulePanel.h"
 
+#include "core/exporters/KeptCables.h"
+
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QClipboard>
@@ -131,12 +133,21 @@ void SchedulePanel::query() {
     const EvaluationPtr evaluation = m_document.snapshot().evaluation;
     m_job.start(
         tr("Sorting the schedule"),
-        [evaluation, wanted](const Progress& progress) {
-            return querySchedule(*evaluation, wanted, progress);
+        [evaluation, wanted, kept = m_kept](const Progress& progress) {
+            const EvaluationPtr actual = withKeptCables(evaluation, kept);
+            Result<std::vector<LinkIndex>> rows = querySchedule(*actual, wanted, progress);
+            return std::pair(actual, rows ? std::move(*rows) : std::vector<LinkIndex>());
         },
-        [this, evaluation](Result<std::vector<LinkIndex>> rows) {
-            showRows(evaluation, rows ? std::move(*rows) : std::vector<LinkIndex>());
+        [this, evaluation](std::pair<EvaluationPtr, std::vector<LinkIndex>> found) {
+            m_shown = evaluation;
+            showRows(found.first, std::move(found.second));
         });
+}
+
+void SchedulePanel::setKeptCables(const KeptCables& kept) {
+    const auto isSame = [](const auto& a, const auto& b) { return a.first == b.first && a.second.part == b.second.part && a.second.length == b.second.length; };
+    if (!std::ranges::equal(std::exchange(m_kept, kept), kept, isSame))
+        query();
 }
 
 void SchedulePanel::showRows(const EvaluationPtr& evaluation, std::vector<LinkIndex> rows) {

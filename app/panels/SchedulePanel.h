@@ -2,6 +2,7 @@
 
 #include "app/document/Document.h"
 #include "app/models/ScheduleModel.h"
+#include "core/exporters/Exporters.h"
 
 #include <QWidget>
 
@@ -17,6 +18,8 @@ class SchedulePanel : public QWidget {
 
 public:
     explicit SchedulePanel(Document& document);
+
+    void setKeptCables(const KeptCables& kept); // As the field log knows them.
 
     BackgroundJob& job() { return m_job; }
     BackgroundJob& copyJob() { return m_copyJob; }
@@ -37,10 +40,12 @@ private:
     void copyRows();
     [[nodiscard]] std::vector<LinkIndex> linksOfSelection() const;
     [[nodiscard]] std::vector<int> selectedRows() const;
-    [[nodiscard]] bool isCurrent() const { return m_model.evaluation() == m_document.snapshot().evaluation; }
+    [[nodiscard]] bool isCurrent() const { return m_shown == m_document.snapshot().evaluation; }
 
     Document& m_document;
     ScheduleModel m_model;
+    EvaluationPtr m_shown; // The model has a copy of it where cables were kept.
+    KeptCables m_kept;
     QLineEdit* m_filter;
     QCheckBox* m_onlySelection;
     QLabel* m_count;

@@ -10,6 +10,7 @@
 #include "app/log/TechWindow.h"
 #include "app/panels/Banner.h"
 #include "app/panels/Dialogs.h"
+#include "app/panels/SchedulePanel.h"
 #include "app/shell/FileCommands.h"
 #include "app/shell/StatusBar.h"
 #include "app/shell/WiringCommands.h"
@@ -54,6 +55,7 @@ LogActions::LogActions(Document& document, FileCommands& files, WiringCommands& 
     connect(m_changes, &ChangesPanel::exported, &files, &FileCommands::reportExport);
     connect(&wiring, &WiringCommands::captureAdded, this, [this] { m_awaitsCheck = true; });
     connect(&document, &Document::verified, this, &LogActions::offerCapture);
+    connect(m_session, &LogSession::changed, this, [this] { m_workspace.schedule().setKeptCables(m_session->standing().kept); });
     connect(m_session, &LogSession::overruled, this, &LogActions::showConflicts);
 
     // The rest of the crew writes too, and a server that was lost may be back.
@@ -325,7 +327,7 @@ void LogActions::exchange(bool isIncoming) {
     const auto work = [path, isIncoming, design = m_document.path(), by = LogSession::signature()](
                           FieldLog& log, const Progress& progress) -> Result<MergeOutcome> {
         Result<FieldLog> other =
-            openAndSend({path, {}, design}, isIncoming ? Access::Read : Access::Write, {}, progress);
+            openAndSend({path, {}, design}, isIncoming ? Access::Read : Access::Write, progress);
         if (!other)
             return other.error();
         return isIncoming ? log.mergeFrom(*other, by) : other->mergeFrom(log, by);

@@ -14,13 +14,16 @@ struct EvaluationWithKeptCables {
 
 Result<EvaluationPtr> withKeptCables(const ExportRequest& request) {
     Result<KeptCables> kept = request.keptCables ? request.keptCables(*request.evaluation) : KeptCables();
-    if (!kept || kept->empty())
-        return kept ? Result(request.evaluation) : kept.error();
+    return kept ? Result(withKeptCables(request.evaluation, std::move(*kept))) : kept.error();
+}
+
+EvaluationPtr withKeptCables(const EvaluationPtr& evaluation, KeptCables kept) {
+    if (kept.empty())
+        return evaluation;
     const auto& [fabric, cables, healthy, findings, bySubject, trayPeaks, optics, addresses, occupancy] =
-        *request.evaluation;
+        *evaluation;
     const auto owner = std::make_shared<EvaluationWithKeptCables>(
-        EvaluationWithKeptCables{request.evaluation,
-                                 std::move(*kept),
+        EvaluationWithKeptCables{evaluation, std::move(kept),
                                  {fabric, cables, healthy, findings, bySubject, trayPeaks, optics, addresses,
                                   Occupancy(fabric, fabric.design().tenancy)}});
     for (const LinkIndex link : fabric.installedLinks()) {
@@ -32,7 +35,7 @@ Result<EvaluationPtr> withKeptCables(const ExportRequest& request) {
         owner->copy.cables[link].partNumber = &found->second.part;
         owner->copy.cables[link].length = found->second.length;
     }
-    return EvaluationPtr(owner, &owner->copy);
+    return {owner, &owner->copy};
 }
 
 } // namespace railyard

@@ -5,6 +5,7 @@
 #include "core/base/Folder.h"
 #include "core/install/LogReports.h"
 #include "core/install/SignOff.h"
+#include "core/revisions/Reuse.h"
 
 namespace railyard {
 namespace {
@@ -66,6 +67,7 @@ Result<Standing> standingOf(const Evaluation& evaluation, LogStatePtr state, con
         standing.pending = std::make_shared<const Changes>(changesBetween(revision, standing.draft, faulty));
     standing.findings =
         installFindings(*standing.state, evaluation.design().handover.software, standing.pending.get());
+    standing.kept = keptById(*standing.draft, keptCables(*standing.pending));
     standing.verdict = readinessOf(*standing.state, standing.findings).text();
     return standing;
 }

@@ -7,9 +7,6 @@
 namespace railyard {
 namespace {
 
-// A tech's fault carries the uids of the actions that reported it, joined by this.
-constexpr QChar betweenFaults = u'+';
-
 bool knowsEveryFault(const QString& knew, const Recorded& fault) {
     return std::ranges::all_of(fault.knew.value_or(QString()).split(betweenFaults),
                                [&](const QString& uid) { return knew.contains(uid); });

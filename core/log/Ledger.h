@@ -8,6 +8,9 @@
 
 namespace railyard {
 
+// In a ledger, the `knew` of a tech's fault holds the uids of the actions that reported it, joined by this.
+constexpr QChar betweenFaults = u'+';
+
 // What became of one entry when a ledger was given it.
 struct EntryOutcome {
     bool counts = true;

@@ -117,8 +117,7 @@ Status Outbox::sendTo(FieldLog& log, const ConflictListener& onConflict) const {
     return unreadable ? Status(*unreadable) : Done{};
 }
 
-Result<FieldLog> openAndSend(const LogAddress& address, Access access, const ConflictListener& onConflict,
-                             const Progress& progress) {
+Result<FieldLog> openAndSend(const LogAddress& address, Access access, const Progress& progress, const ConflictListener& onConflict) {
     if (const Outbox outbox(address);
         !outbox.isEmpty() && (address.isServer() || QFile::exists(address.file))) {
         // What fails stays in the outbox, which every caller reports.
@@ -138,7 +137,7 @@ LogStatePtr withWaiting(const FieldLog& log, const LogStatePtr& state) {
 }
 
 Result<Receipt> recordOrKeep(const LogAddress& address, LogAction action, const ConflictListener& onConflict) {
-    Result<FieldLog> log = openAndSend(address, Access::Write, onConflict);
+    Result<FieldLog> log = openAndSend(address, Access::Write, {}, onConflict);
     Result<Receipt> recorded = log ? log->take({action}) : log.error();
     if (recorded)
         return recorded;

@@ -30,7 +30,7 @@ private:
 };
 
 // Opens the log, having sent it what waits. A log that takes nothing can still be read.
-Result<FieldLog> openAndSend(const LogAddress& address, Access access, const ConflictListener& onConflict, const Progress& progress = {});
+Result<FieldLog> openAndSend(const LogAddress& address, Access access, const Progress& progress = {}, const ConflictListener& onConflict = {});
 
 // `state` with the entries that still wait for the log, so that no report leaves out a fault among them.
 LogStatePtr withWaiting(const FieldLog& log, const LogStatePtr& state);

@@ -84,8 +84,13 @@ bool Settlement::isConflict(const LogConflict& conflict, bool wasRefused) const 
     const auto& [kept, other] = conflict;
     if (kept.topic == other.topic && kept.value == other.value)
         return false;
+    if (m_unshared && isFresh(other)) {
+        // A fault may stand for those of both copies, and then bears the name of the later.
+        const QStringList reports = kept.knew.value_or(QString()).split(betweenFaults) << kept.uid;
+        return std::ranges::any_of(reports, [&](const QString& uid) { return m_unshared->contains(uid); });
+    }
     if (m_unshared)
-        return isFresh(kept) != isFresh(other) && m_unshared->contains(isFresh(kept) ? other.uid : kept.uid);
+        return isFresh(kept) && m_unshared->contains(other.uid);
     // A new entry that replaces an old one is the usual course of the work.
     if (kept.kind == ActionKind::Issue)
         return isFresh(other);
@@ -102,7 +107,7 @@ void Settlement::watch(const Recorded& entry, const EntryOutcome& outcome) {
         // The side that gave way has had a later word, or the other side has gone on.
         if (isFresh(entry) == isFresh(earlier->second.other))
             m_conflicts.erase(earlier);
-        else
+        else if (earlier->second.other.topic != Topic::Reading && earlier->second.kept.kind != ActionKind::Issue)
             earlier->second.kept = entry;
     }
     if (!outcome.rival)

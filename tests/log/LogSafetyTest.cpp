@@ -155,9 +155,17 @@ private Q_SLOTS:
         failsAndIsKept(*m_terminal, "The disk is full", [&] { m_terminal->inChild = {}; });
     }
 
+    static void aReadOnlyFolderCanBeReadAndKeepsTheEntry_data() {
+        QTest::addColumn<bool>("isOfVersion1");
+        QTest::newRow("current") << false;
+        QTest::newRow("to be upgraded") << true;
+    }
     void aReadOnlyFolderCanBeReadAndKeepsTheEntry() {
+        QFETCH(const bool, isOfVersion1);
         Terminal& terminal = *m_terminal;
         startPod(terminal);
+        if (isOfVersion1)
+            writeFile(terminal.path("site/pod.fieldlog"), contentsOf(SOURCE_DIR "/tests/fixtures/log-1/pod.fieldlog"));
         terminal.program = terminal.path("railyard-cli"); // The build may lie where only its owner can go.
         QVERIFY(QFile::copy(CLI_PROGRAM, terminal.program));
         terminal.inChild = becomeUnprivileged;

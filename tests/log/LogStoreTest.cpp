@@ -333,9 +333,49 @@ private Q_SLOTS:
         must(migrate(*database, later));
         QCOMPARE(database->valueOf("SELECT count(*) FROM log_entries").toInt(), 1);
 
-        const Result<int> refused = recordOrKeep(address, entryAction({m_cable, Topic::Note, {}, "bent"}));
+        const Result<Receipt> refused = recordOrKeep(address, entryAction({m_cable, Topic::Note, {}, "bent"}));
         QVERIFY(refused.error().text().contains("Install a newer release"));
         QCOMPARE(Outbox(address).waiting().at(0).entries.at(0).value, "bent");
+    }
+
+    void theLogOfVersion2StillOpens() {
+        const LogAddress copy = m_logs.newFile();
+        writeFile(copy.file, contentsOf(SOURCE_DIR "/tests/fixtures/log-2/pod.fieldlog"));
+        FieldLog fixture = logAt(copy);
+        FieldLog log = logAt(m_logs.newLog());
+        must(log.mergeFrom(fixture, signedNow()));
+        for (FieldLog* each : {&fixture, &log}) {
+            must(each->checkIntegrity());
+            const LogStatePtr state = must(each->state());
+            QCOMPARE(asBuiltCsv(*state, installFindings(*state, {}, nullptr)),
+                     contentsOf(SOURCE_DIR "/tests/fixtures/log-2/as-built.csv"));
+        }
+    }
+
+    // Release 0.1 wrote this log from a capture in Latin-1, which showed a slow link and a cable in no plan.
+    void findingsOfVersion1ClearOnlyByWhatMeasuresThem() {
+        const LogAddress copy = m_logs.newFile();
+        writeFile(copy.file, contentsOf(SOURCE_DIR "/tests/fixtures/log-1/findings.fieldlog"));
+        FieldLog old = logAt(copy);
+        FieldLog log = logAt(m_logs.newLog());
+        must(log.mergeFrom(old, signedNow()));
+        must(log.checkIntegrity());
+        const LogStatePtr state = must(log.state());
+        QVERIFY(must(log.filesOf(state->captures.at(0))).at(0).bytes.startsWith("# Z\xfcrich"));
+        QCOMPARE(installFindings(*state, {}, nullptr).size(), 2U);
+        for (const bool ignoresSpeed : {true, false}) {
+            Design design = designOf("dgx-h100", 8);
+            design.field.ignoresSpeed = ignoresSpeed;
+            const Site site(evaluated(design));
+            must(log.record(captureAction(*state->revision, site.fabric(), site.check(), {}, signedNow())));
+            QCOMPARE(installFindings(*must(log.state()), {}, nullptr).size(), ignoresSpeed ? 1U : 0U);
+        }
+    }
+
+    void aStatementThatSqliteLacksIsNotCalledDamage() {
+        const LogAddress address = m_logs.newFile();
+        QVERIFY(runSql(address, "SELECT 1 ->>> 0").error().message.contains("which is not damaged"));
+        QVERIFY(!must(Database::open(address, Access::Read))->boundCell(0).contains("->"));
     }
 
     void theLogOfVersion1StillOpens() {

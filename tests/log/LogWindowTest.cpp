@@ -325,6 +325,9 @@ private Q_SLOTS:
         const QList<CsvRow> labels = parseCsv(contentsOf(user.file("labels.csv")));
         const auto kept = std::ranges::find(labels, "C-L01-1-01.1", [](const CsvRow& row) { return row["cable_id"]; });
         QCOMPARE((*kept)["length_m"], "30");
+        user.clickTab("Cable schedule");
+        user.enter("scheduleFilter", "part:MFP7E10-N030");
+        QVERIFY(user.textOf("scheduleCount").startsWith("1 of "));
     }
 
     void aMergeShowsItsConflictAndTheLogCanMove() {
