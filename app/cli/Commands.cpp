@@ -167,10 +167,10 @@ Result<ExitStatus> exportDesign(const Arguments& arguments) {
     if (!filter)
         return filter.error();
     ExportRequest request = withLogOf(arguments.plan, {.evaluation = *evaluation,
-                          .fabric = fabric,
-                          .progress = toldProgress(Text::tr("Exporting: %1 %")),
-                          .filter = *filter,
-                          .remark = tell});
+                                                       .fabric = fabric,
+                                                       .progress = toldProgress(Text::tr("Exporting: %1 %")),
+                                                       .filter = *filter,
+                                                       .remark = tell});
     if (const QString borrowed = borrowedPortsText(request); !borrowed.isEmpty())
         tell(borrowed);
     const bool hasCapture = usesCapture(**exporter) && !arguments.captures.isEmpty();

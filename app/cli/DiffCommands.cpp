@@ -44,7 +44,9 @@ Result<ExitStatus> diffDesigns(const Arguments& arguments) {
     if (!labels.isEmpty() && !after->evaluation)
         return failure(Text::tr("Labels are printed from a design. Give NEW as a file; “log export --format "
                                 "design” writes a revision as one."));
-    const Changes changes = before->log ? before->log->changesFrom(before->issue, before->revision, after->revision) : changesBetween(before->revision, after->revision);
+    const Changes changes = before->log
+                                ? before->log->changesFrom(before->issue, before->revision, after->revision)
+                                : changesBetween(before->revision, after->revision);
     if (const Status written =
             arguments.output.isEmpty() ? Done{} : exportWorkOrder(changes, arguments.output);
         !written)
@@ -52,7 +54,9 @@ Result<ExitStatus> diffDesigns(const Arguments& arguments) {
     if (!labels.isEmpty() && changes.labelsToPrint().isEmpty())
         tell(Text::tr("No label needs printing."));
     else if (const Status written =
-                 labels.isEmpty() ? Done{} : exportChangedLabels(changes, withLogOf(arguments.log.other, {after->evaluation}), labels);
+                 labels.isEmpty() ? Done{}
+                                  : exportChangedLabels(
+                                        changes, withLogOf(arguments.log.other, {after->evaluation}), labels);
              !written)
         return written.error();
     return print(arguments.wantsJson ? changesJson(changes) : changesText(changes).toUtf8());

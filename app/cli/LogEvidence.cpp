@@ -17,8 +17,8 @@ QString shortChangesText(const Receipt& receipt) {
 }
 
 // Records the action, or with --dry-run only tells what it would change.
-Result<ExitStatus> recordOrPreview(FieldLog& log, const LogAction& action, QStringList lines, ExitStatus status,
-                                   const Arguments& arguments) {
+Result<ExitStatus> recordOrPreview(FieldLog& log, const LogAction& action, QStringList lines,
+                                   ExitStatus status, const Arguments& arguments) {
     const bool isDryRun = arguments.log.isDryRun;
     const Result<Receipt> receipt = isDryRun ? log.preview(action) : log.take({action});
     if (!receipt)
@@ -35,7 +35,8 @@ Result<qint64> actionToWithdraw(const LogArguments& own, const std::vector<Actio
     if (own.action > 0)
         return qint64{own.action};
     if (own.capture == 0)
-        return failure(Text::tr("Say what to withdraw: --capture N as in “status”, or --action N as in “history”."));
+        return failure(
+            Text::tr("Say what to withdraw: --capture N as in “status”, or --action N as in “history”."));
     int count = 0;
     for (const ActionHead& action : history) {
         if (action.kind == ActionKind::Capture && ++count == own.capture)
@@ -60,9 +61,10 @@ Result<ExitStatus> recordCapture(const Arguments& arguments) {
         return opened ? verification.error() : opened.error();
     if (const Status narrowed = applyScopeOptions(*verification, (*plan)->fabric, arguments); !narrowed)
         return narrowed.error();
-    const LogAction action = captureAction(*opened->state->revision, (*plan)->fabric, *verification, inputs, *by,
-                                           by->isLate ? by->at : QDateTime());
-    // Cables that the design has elsewhere than the revision were judged against a plan that is not the floor's.
+    const LogAction action = captureAction(*opened->state->revision, (*plan)->fabric, *verification, inputs,
+                                           *by, by->isLate ? by->at : QDateTime());
+    // Cables that the design has elsewhere than the revision were judged against a plan that is not the
+    // floor's.
     const bool isAllIssued = action.summary["not_issued"].toInt() == 0;
     const ExitStatus status = exitStatusOf(*verification, arguments);
     return recordOrPreview(opened->log, action, {captureText(action), outcomeText(*verification)},
@@ -81,7 +83,8 @@ Result<ExitStatus> withdrawFromLog(const Arguments& arguments) {
         target ? withdrawAction(*history, *target, arguments.log.note, *by) : target.error();
     if (!action)
         return action.error();
-    return recordOrPreview(opened->log, *action, {Text::tr("Withdrawal of action %1: %2").arg(*target).arg(action->title)},
+    return recordOrPreview(opened->log, *action,
+                           {Text::tr("Withdrawal of action %1: %2").arg(*target).arg(action->title)},
                            ExitStatus::Fine, arguments);
 }
 

@@ -79,7 +79,8 @@ void defineLogWriting(const LogCommandList& list) {
     CLI::App& issue = list.writing("issue", Text::tr("Freeze the design as a revision"), issueRevision);
     addText(issue, "NAME", own.revision, Text::tr("The next letter when left out"));
     addText(issue, "--note", own.note, Text::tr("Why it is issued"));
-    issue.add_flag("--force", own.isForced, Text::tr("Issue it even if it undoes a newer revision").toStdString());
+    issue.add_flag("--force", own.isForced,
+                   Text::tr("Issue it even if it undoes a newer revision").toStdString());
 
     CLI::App& mark = list.dated("mark", Text::tr("Set the stage of cables"), markCables);
     addText(mark, "STAGE", own.stage, allKeywords<Stage>().join(", "))->required();
@@ -120,13 +121,15 @@ void defineLogEvidence(const LogCommandList& list) {
         list.writing("capture", Text::tr("Keep a capture and mark what it shows"), recordCapture);
     addTexts(capture, "CAPTURE", arguments.captures, Text::tr("Files, folders, or - for standard input"))
         ->required();
-    addText(capture, "--at", own.at, Text::tr("When it was taken, in place of the files' own time: 2026-03-01T14:30"));
+    addText(capture, "--at", own.at,
+            Text::tr("When it was taken, in place of the files' own time: 2026-03-01T14:30"));
     addText(capture, "--device", arguments.device, Text::tr("The device that LLDP output was taken on"));
     capture.add_flag("--ignore-speed", arguments.ignoresSpeed,
                      Text::tr("Report no slow links").toStdString());
     addScopeOptions(capture, arguments);
 
-    CLI::App& withdraw = list.writing("withdraw", Text::tr("Take back a capture or a mistaken mark"), withdrawFromLog);
+    CLI::App& withdraw =
+        list.writing("withdraw", Text::tr("Take back a capture or a mistaken mark"), withdrawFromLog);
     addCount(withdraw, "--capture", own.capture, Text::tr("By its number in “status”"))
         ->excludes(addCount(withdraw, "--action", own.action, Text::tr("By its number in “history”")));
     addText(withdraw, "--note", own.note, Text::tr("Why it is withdrawn"));
@@ -145,7 +148,11 @@ void defineLogReading(const LogCommandList& list) {
         "LABEL", own.subject, Text::tr("A cable id or a device"))
         ->required();
     list.withJson(list.reading("history", Text::tr("Print who did what and when"), printLogHistory));
-    addScopeOptions(list.withJson(list.reading("check", Text::tr("Print the findings; exit with 0 if the site is ready for sign-off"), checkLog)), arguments);
+    addScopeOptions(
+        list.withJson(list.reading(
+            "check", Text::tr("Print the findings; exit with 0 if the site is ready for sign-off"),
+            checkLog)),
+        arguments);
     CLI::App& write = list.reading("export", Text::tr("Write a report, a revision or a capture"), exportLog);
     addText(write, "--format", own.format, allKeywords<LogFormat>().join(", "))
         ->required()

@@ -59,15 +59,18 @@ ExportRequest withLogOf(const QString& plan, ExportRequest request) {
     if (!address || address->isServer() || QFileInfo::exists(address->file)) {
         const Result<OpenedLog> opened = readLog(plan, {}, LogDepth::Everything);
         if (!opened) {
-            tell(Text::tr("Without its field log, the design is exported as a draft, and without the longer cables "
-                          "that were kept. %1")
-                     .arg(opened.error().text()));
+            tell(
+                Text::tr(
+                    "Without its field log, the design is exported as a draft, and without the longer cables "
+                    "that were kept. %1")
+                    .arg(opened.error().text()));
             return request;
         }
         request = withLogState(std::move(request), opened->state);
     }
     if (!name.isEmpty() && !request.issued.contains(name.toCaseFolded()))
-        tell(Text::tr("The field log has no revision %1, so this is a draft. “log issue” issues one.").arg(name));
+        tell(Text::tr("The field log has no revision %1, so this is a draft. “log issue” issues one.")
+                 .arg(name));
     else if (!name.isEmpty() && request.issued.at(name.toCaseFolded()) != fingerprint(*request.evaluation))
         tell(Text::tr("The cables differ from those of revision %1, so this is a draft. “log export” gives "
                       "the issued ones.")

@@ -50,8 +50,9 @@ Result<ExitStatus> recordEntries(const Arguments& arguments, const ActionMaker& 
     const int passed = sizeOf(action->entries) - counted - refused;
     QString text = Text::tr("Marked %1: %2.").arg(action->title, cableCount(counted));
     if (action->kind != ActionKind::Mark)
-        text = refused == 0 ? Text::tr("Recorded on %1.").arg(action->entries.front().subject)
-                            : Text::tr("Kept only in the history of %1.").arg(action->entries.front().subject);
+        text = refused == 0
+                   ? Text::tr("Recorded on %1.").arg(action->entries.front().subject)
+                   : Text::tr("Kept only in the history of %1.").arg(action->entries.front().subject);
     if (passed > 0)
         text += ' ' + Text::tr("Already that far: %1.").arg(cableCount(passed));
     return print((QStringList{text} + refusals).join('\n').toUtf8() + '\n');
@@ -109,7 +110,8 @@ Result<ExitStatus> mergeBetween(const Result<LogAddress>& from, const Result<Log
         return Error{{from->file}, Text::tr("There is no such log. Check its name.")};
     Result<FieldLog> source = openAndSend(*from, Access::Read, {}, tellConflict);
     Result<FieldLog> target = source ? openAndSend(*into, Access::Write, {}, tellConflict) : source.error();
-    return printMerge(target ? target->mergeFrom(*source, signedNow(arguments.log.user)) : target.error(), arguments);
+    return printMerge(target ? target->mergeFrom(*source, signedNow(arguments.log.user)) : target.error(),
+                      arguments);
 }
 
 void tellOfEntriesLeftBehind(const QString& plan, FieldLog& next) {
@@ -143,19 +145,21 @@ Result<Signature> signatureFor(const LogArguments& own) {
 
 Result<ExitStatus> issueRevision(const Arguments& arguments) {
     const Result<Signature> by = signatureFor(arguments.log);
-    Result<OpenedLog> opened =
-        by ? readLog(arguments.plan, arguments.log, LogDepth::Everything) : by.error();
+    Result<OpenedLog> opened = by ? readLog(arguments.plan, arguments.log, LogDepth::Everything) : by.error();
     Result<Design> design = opened ? openDesign(arguments.plan, arguments) : opened.error();
     const Result<EvaluationPtr> evaluation = design ? evaluate(std::move(*design)) : design.error();
     if (!evaluation)
         return evaluation.error();
     const LogState& state = *opened->state;
-    const Result<QString> stale = arguments.log.isForced ? QString() : whyOutOfDate(opened->log, state, **evaluation);
+    const Result<QString> stale =
+        arguments.log.isForced ? QString() : whyOutOfDate(opened->log, state, **evaluation);
     if (!stale)
         return stale.error();
     if (!stale->isEmpty())
         return Error{{arguments.plan},
-                     *stale + ' ' + Text::tr("“log export --format design” gives the newest one. To issue this file anyway, add --force.")};
+                     *stale + ' ' +
+                         Text::tr("“log export --format design” gives the newest one. To issue this file "
+                                  "anyway, add --force.")};
     const QString name = arguments.log.revision.isEmpty() ? nextRevisionName(state, (*evaluation)->design())
                                                           : arguments.log.revision;
     const Result<LogAction> action = issueAction(**evaluation, name, arguments.log.note, state, *by);

@@ -29,8 +29,8 @@ QStringList namedInputs(const Arguments& arguments) {
 }
 
 bool editsDesign(Command command) {
-    return QList<Command>{checkNicMap,      createTenant, changeTenant, attachToTenant,
-                          detachFromTenant, deleteTenant, openPorts, planPools,    planCloud}
+    return QList<Command>{checkNicMap,  createTenant, changeTenant, attachToTenant, detachFromTenant,
+                          deleteTenant, openPorts,    planPools,    planCloud}
         .contains(command);
 }
 

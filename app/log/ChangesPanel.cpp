@@ -203,8 +203,8 @@ void ChangesPanel::compare() {
         if (!after)
             return after.error();
         const std::optional<ActionHead>& issue = sides[0].issue;
-        const auto changes = std::make_shared<const Changes>(issue ? state->changesFrom(*issue, *before, *after)
-                                                                   : changesBetween(*before, *after));
+        const auto changes = std::make_shared<const Changes>(
+            issue ? state->changesFrom(*issue, *before, *after) : changesBetween(*before, *after));
         return Compared{shown, sides[1].issue || sides[1].frozen ? sides[1].evaluation : shown,
                         std::make_shared<const ChangeScene>(changes, shown->fabric),
                         workOrderListings(*changes)};
@@ -240,10 +240,13 @@ void ChangesPanel::exportFile(bool isLabels) {
     if (path.isEmpty() || !m_compared.scene)
         return;
     m_session.document().markExported();
-    const auto work = [scene = m_compared.scene, newer = m_compared.newer, path, state = m_session.standing().state,
-                       isLabels](const Progress& progress) {
-        return isLabels && newer ? exportChangedLabels(scene->changes(), withLogState({.evaluation = newer, .progress = progress}, state), path)
-                                 : exportWorkOrder(scene->changes(), path, progress);
+    const auto work = [scene = m_compared.scene, newer = m_compared.newer, path,
+                       state = m_session.standing().state, isLabels](const Progress& progress) {
+        return isLabels && newer
+                   ? exportChangedLabels(scene->changes(),
+                                         withLogState({.evaluation = newer, .progress = progress}, state),
+                                         path)
+                   : exportWorkOrder(scene->changes(), path, progress);
     };
     m_exportJob.start(tr("Exporting"), work, [this, path](const Status& written) {
         if (written || !m_exportJob.wasCancelled())

@@ -125,11 +125,12 @@ void askToIssue(LogSession& session, QWidget* window, const std::function<void(c
             return form->finish(failure(LogForm::tr("The design is still being computed. Try again.")));
         LogSession::setUser(user->text());
         const QString title = name->text().trimmed();
-        const auto work = [evaluation = session.document().snapshot().evaluation, title, why = note->text(), isForced = insists->isChecked(),
-                           by = LogSession::signature()](FieldLog& log,
-                                                         const Progress& progress) -> Result<Issued> {
+        const auto work = [evaluation = session.document().snapshot().evaluation, title, why = note->text(),
+                           isForced = insists->isChecked(), by = LogSession::signature()](
+                              FieldLog& log, const Progress& progress) -> Result<Issued> {
             const Result<LogStatePtr> state = log.state();
-            const Result<QString> stale = state ? whyOutOfDate(log, **state, *evaluation, progress) : state.error();
+            const Result<QString> stale =
+                state ? whyOutOfDate(log, **state, *evaluation, progress) : state.error();
             if (stale && !stale->isEmpty() && !isForced)
                 return Issued{.outOfDate = *stale};
             const Result<LogAction> action =
@@ -142,8 +143,9 @@ void askToIssue(LogSession& session, QWidget* window, const std::function<void(c
             if (issued && !issued->outOfDate.isEmpty()) {
                 if (form) {
                     insists->show();
-                    form->finish(failure(issued->outOfDate + ' ' +
-                                         LogForm::tr("Field log > Export gives the design of the newest revision.")));
+                    form->finish(
+                        failure(issued->outOfDate + ' ' +
+                                LogForm::tr("Field log > Export gives the design of the newest revision.")));
                 }
                 return;
             }
@@ -235,7 +237,8 @@ void askWhereLogIs(LogSession& session, QWidget* window) {
 void showMerge(LogSession& session, QWidget* window, const MergeOutcome& outcome) {
     auto* dialog = new QDialog(window);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(outcome.actions > 0 ? LogForm::tr("The logs are merged") : LogForm::tr("Entries that do not count"));
+    dialog->setWindowTitle(outcome.actions > 0 ? LogForm::tr("The logs are merged")
+                                               : LogForm::tr("Entries that do not count"));
     auto* list = new ListingView("conflicts", LogForm::tr("Conflicts"));
     list->setListing(conflictListing(outcome));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);

@@ -90,7 +90,8 @@ QString LogPanel::chosenRevision() const {
 
 qint64 LogPanel::chosenAction() const {
     const std::vector<ActionHead>& captures = m_session.state().captures;
-    if (const int row = m_captures->currentRow(); m_captures->isVisible() && row >= 0 && row < sizeOf(captures))
+    if (const int row = m_captures->currentRow();
+        m_captures->isVisible() && row >= 0 && row < sizeOf(captures))
         return captures[row].number;
     const int row = m_history->currentRow();
     return m_history->isVisible() && row >= 0 ? m_history->listing().rows[row][0].toLongLong() : 0;

@@ -28,7 +28,7 @@ public:
     [[nodiscard]] QString chosenSubject() const;  // Of the findings; empty for none.
     [[nodiscard]] QString chosenRevision() const; // Empty for none.
     [[nodiscard]] qint64 chosenAction() const; // Of the captures or the history, whichever shows; 0 for none.
-    [[nodiscard]] int chosenCapture() const;      // From 1; 0 for none.
+    [[nodiscard]] int chosenCapture() const;   // From 1; 0 for none.
 
 protected:
     void showEvent(QShowEvent* event) override;

@@ -23,7 +23,8 @@ struct PreviewedAction {
 };
 
 // Makes the action from the dialog's one line of text. It runs off the GUI thread.
-using PreviewMaker = std::function<Result<PreviewedAction>(FieldLog& log, const QString& typed, const Progress&)>;
+using PreviewMaker =
+    std::function<Result<PreviewedAction>(FieldLog& log, const QString& typed, const Progress&)>;
 
 class PreviewDialog : public QDialog {
     Q_DECLARE_TR_FUNCTIONS(PreviewDialog)
@@ -37,9 +38,11 @@ public:
         QString decline;
     };
 
-    PreviewDialog(LogSession& session, QWidget* window, const Words& words, PreviewMaker make, NewsListener tell)
+    PreviewDialog(LogSession& session, QWidget* window, const Words& words, PreviewMaker make,
+                  NewsListener tell)
         : QDialog(window), m_session(session), m_make(std::move(make)), m_tell(std::move(tell)),
-          m_headline(plainLabel()), m_line(new QLineEdit), m_changes(new ListingView("previewChanges", tr("Changes"))) {
+          m_headline(plainLabel()), m_line(new QLineEdit),
+          m_changes(new ListingView("previewChanges", tr("Changes"))) {
         setAttribute(Qt::WA_DeleteOnClose);
         setObjectName("logPreview");
         setWindowTitle(words.title);
@@ -69,7 +72,8 @@ private:
         m_agree->setEnabled(false);
         m_headline->setText(tr("Comparing with the field log…"));
         const QString typed = m_line->text();
-        const auto work = [make = m_make, typed](FieldLog& log, const Progress& progress) -> Result<PreviewedAction> {
+        const auto work = [make = m_make, typed](FieldLog& log,
+                                                 const Progress& progress) -> Result<PreviewedAction> {
             Result<PreviewedAction> made = make(log, typed.trimmed(), progress);
             const Result<Receipt> receipt = made ? log.preview(made->action) : made.error();
             if (!receipt)
@@ -95,13 +99,15 @@ private:
 
     void record() {
         m_agree->setEnabled(false);
-        const auto work = [action = m_action](FieldLog& log, const Progress& /*progress*/) -> Result<QString> {
+        const auto work = [action = m_action](FieldLog& log,
+                                              const Progress& /*progress*/) -> Result<QString> {
             const Result<Receipt> receipt = log.take({action});
             return receipt ? Result(changeCountText(*receipt)) : receipt.error();
         };
         m_session.ask(tr("Writing to the field log"), Access::Write, work,
                       [dialog = QPointer(this), tell = m_tell](const Result<QString>& news) {
-                          tell(news ? tr("This is now in the field log. %1").arg(*news) : news.error().text());
+                          tell(news ? tr("This is now in the field log. %1").arg(*news)
+                                    : news.error().text());
                           if (dialog && news) {
                               dialog->accept();
                           } else if (dialog) {
@@ -125,13 +131,15 @@ private:
 
 void askToRecordCapture(LogSession& session, QWidget* window, const WiringCheckPtr& check,
                         const std::vector<CaptureInput>& inputs, int firstAdded, const NewsListener& tell) {
-    const auto make = [=, revision = session.state().revision](FieldLog& /*log*/, const QString& typed,
-                                                               const Progress& progress) -> Result<PreviewedAction> {
+    const auto make = [=, revision =
+                              session.state().revision](FieldLog& /*log*/, const QString& typed,
+                                                        const Progress& progress) -> Result<PreviewedAction> {
         const Result<QDateTime> taken = typed.isEmpty() ? QDateTime() : parsePastTime(typed);
         if (!taken)
             return taken.error();
         const Evaluation& plan = *check->evaluation;
-        const std::vector<CaptureInput> own = inputsOfLastCapture(*check->verification.capture, inputs, firstAdded);
+        const std::vector<CaptureInput> own =
+            inputsOfLastCapture(*check->verification.capture, inputs, firstAdded);
         Result<Verification> verification = check->verification;
         if (own.size() < inputs.size()) {
             Result<Capture> capture = readCaptures(own, progress);
@@ -161,7 +169,8 @@ void askToWithdraw(LogSession& session, QWidget* window, qint64 action, const Ne
             history ? withdrawAction(*history, action, typed, LogSession::signature()) : history.error();
         if (!withdrawal)
             return withdrawal.error();
-        return PreviewedAction{*withdrawal, Text::tr("Withdrawal of action %1: %2").arg(action).arg(withdrawal->title)};
+        return PreviewedAction{*withdrawal,
+                               Text::tr("Withdrawal of action %1: %2").arg(action).arg(withdrawal->title)};
     };
     (new PreviewDialog(session, window,
                        {PreviewDialog::tr("Withdraw from the field log"), PreviewDialog::tr("&Reason"),

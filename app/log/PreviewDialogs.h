@@ -7,8 +7,8 @@ class QWidget;
 
 namespace railyard {
 
-// Each shows what its action would change in the log, and records it only when the user agrees. They open over
-// `window` and return at once. `tell` gets the news of what was recorded.
+// Each shows what its action would change in the log, and records it only when the user agrees. They open
+// over `window` and return at once. `tell` gets the news of what was recorded.
 using NewsListener = std::function<void(const QString& news)>;
 
 // `check` is of all of `inputs`. Those before `firstAdded` were offered earlier, and keep their own time.

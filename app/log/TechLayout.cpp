@@ -90,7 +90,8 @@ TechWindow::TechWindow(LogSession& session, QWidget* window)
     connect(&session, &LogSession::changed, this, &TechWindow::refresh);
     connect(&session, &LogSession::overruled, this, [this](const std::vector<LogConflict>& conflicts) {
         say(refusalText(conflicts.front()) +
-                (conflicts.size() > 1 ? ' ' + Text::tr("And %1 more.").arg(grouped(sizeOf(conflicts) - 1)) : QString()),
+                (conflicts.size() > 1 ? ' ' + Text::tr("And %1 more.").arg(grouped(sizeOf(conflicts) - 1))
+                                      : QString()),
             true);
     });
     connect(m_cables, &ListingView::rowChosen, this, &TechWindow::showCable);

@@ -145,7 +145,9 @@ void SchedulePanel::query() {
 }
 
 void SchedulePanel::setKeptCables(const KeptCables& kept) {
-    const auto isSame = [](const auto& a, const auto& b) { return a.first == b.first && a.second.part == b.second.part && a.second.length == b.second.length; };
+    const auto isSame = [](const auto& a, const auto& b) {
+        return a.first == b.first && a.second.part == b.second.part && a.second.length == b.second.length;
+    };
     if (!std::ranges::equal(std::exchange(m_kept, kept), kept, isSame))
         query();
 }

@@ -17,14 +17,14 @@ ExportRequest MainWindow::usualRequest(const Exporter& exporter) const {
     const bool isOfOneNetwork =
         QString(exporter.id).startsWith("topology") || qstrcmp(exporter.id, "ibsim") == 0;
     const WiringCheckPtr& check = m_document.check();
-    return m_log->withLog({.evaluation = m_document.snapshot().evaluation,
-            .fabric = isOfOneNetwork ? std::optional(m_document.topology().layout.kind) : std::nullopt,
-            .outage = m_document.sharedOutage(),
-            .overlay = m_workspace->floor().overlay(),
-            .selection = m_document.selection(),
-            .lengthUnit = lengthUnit(),
-            .verification =
-                check ? std::shared_ptr<const Verification>(check, &check->verification) : nullptr});
+    return m_log->withLog(
+        {.evaluation = m_document.snapshot().evaluation,
+         .fabric = isOfOneNetwork ? std::optional(m_document.topology().layout.kind) : std::nullopt,
+         .outage = m_document.sharedOutage(),
+         .overlay = m_workspace->floor().overlay(),
+         .selection = m_document.selection(),
+         .lengthUnit = lengthUnit(),
+         .verification = check ? std::shared_ptr<const Verification>(check, &check->verification) : nullptr});
 }
 
 void MainWindow::showExport(const QString& format) {

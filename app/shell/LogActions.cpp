@@ -55,7 +55,8 @@ LogActions::LogActions(Document& document, FileCommands& files, WiringCommands& 
     connect(m_changes, &ChangesPanel::exported, &files, &FileCommands::reportExport);
     connect(&wiring, &WiringCommands::captureAdded, this, [this] { m_awaitsCheck = true; });
     connect(&document, &Document::verified, this, &LogActions::offerCapture);
-    connect(m_session, &LogSession::changed, this, [this] { m_workspace.schedule().setKeptCables(m_session->standing().kept); });
+    connect(m_session, &LogSession::changed, this,
+            [this] { m_workspace.schedule().setKeptCables(m_session->standing().kept); });
     connect(m_session, &LogSession::overruled, this, &LogActions::showConflicts);
 
     // The rest of the crew writes too, and a server that was lost may be back.
@@ -133,7 +134,8 @@ QList<QAction*> LogActions::fillMenu(QMenu* menu) {
                                     askToAccept(*m_session, m_workspace.window(), m_panel->chosenSubject());
                             }),
             tr("Accept…"));
-    onPanel(menu->addAction(tr("With&draw a capture or a mark…"), this, &LogActions::withdraw), tr("Withdraw…"));
+    onPanel(menu->addAction(tr("With&draw a capture or a mark…"), this, &LogActions::withdraw),
+            tr("Withdraw…"));
     menu->addSeparator();
     onPanel(menu->addAction(tr("&Sign-off report…"), this,
                             [this] { exportAs(LogFormat::SignOff, tr("Sign-off report")); }),
@@ -258,23 +260,28 @@ void LogActions::markSelection(Stage stage) {
 
 void LogActions::offerCapture() {
     const WiringCheckPtr check = m_document.check();
-    if ((check && check->verification.capture != m_document.field().capture) || !std::exchange(m_awaitsCheck, false))
+    if ((check && check->verification.capture != m_document.field().capture) ||
+        !std::exchange(m_awaitsCheck, false))
         return;
-    // The wiring check gathers its files, and those that it had before share their bytes with the ones kept here.
+    // The wiring check gathers its files, and those that it had before share their bytes with the ones kept
+    // here.
     const std::vector<CaptureInput> earlier = std::exchange(m_offered, m_wiring.inputs());
-    const auto added = std::ranges::mismatch(m_offered, earlier, [](const CaptureInput& a, const CaptureInput& b) {
-        return a.bytes.constData() == b.bytes.constData();
-    });
+    const auto added =
+        std::ranges::mismatch(m_offered, earlier, [](const CaptureInput& a, const CaptureInput& b) {
+            return a.bytes.constData() == b.bytes.constData();
+        });
     if (check && !check->verification.isAudit && m_session->state().revision)
         askToRecordCapture(*m_session, m_workspace.window(), check, m_offered,
-                           static_cast<int>(added.in1 - m_offered.begin()), std::bind_front(&LogActions::tell, this));
+                           static_cast<int>(added.in1 - m_offered.begin()),
+                           std::bind_front(&LogActions::tell, this));
 }
 
 void LogActions::withdraw() {
     if (!hasRevision())
         return;
     if (const qint64 action = m_panel->chosenAction(); action > 0)
-        return askToWithdraw(*m_session, m_workspace.window(), action, std::bind_front(&LogActions::tell, this));
+        return askToWithdraw(*m_session, m_workspace.window(), action,
+                             std::bind_front(&LogActions::tell, this));
     showPanel(m_panel);
     m_panel->showHistory();
     m_document.refuse(tr("Choose the capture or the mark in the field log first."));
@@ -282,7 +289,8 @@ void LogActions::withdraw() {
 
 // The tech mode tells of them in its own window.
 void LogActions::showConflicts(const std::vector<LogConflict>& conflicts) {
-    if (const auto* tech = m_workspace.window()->findChild<TechWindow*>(); tech == nullptr || !tech->isVisible())
+    if (const auto* tech = m_workspace.window()->findChild<TechWindow*>();
+        tech == nullptr || !tech->isVisible())
         showMerge(*m_session, m_workspace.window(), {.conflicts = conflicts});
 }
 

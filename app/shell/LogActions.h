@@ -55,9 +55,10 @@ private:
     LogSession* m_session;
     LogPanel* m_panel;
     ChangesPanel* m_changes;
-    bool m_awaitsCheck = false; // A capture was added, and is to be offered to the log once it has been compared.
+    bool m_awaitsCheck =
+        false; // A capture was added, and is to be offered to the log once it has been compared.
     std::vector<CaptureInput> m_offered;
-    QStringList m_dismissed;    // The cables that the warning named when it was dismissed.
+    QStringList m_dismissed; // The cables that the warning named when it was dismissed.
 };
 
 } // namespace railyard

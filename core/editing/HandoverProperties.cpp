@@ -89,7 +89,8 @@ Properties handoverProperties() {
     return {followedBy(optionalText("revision", Text::tr("Revision"),
                                     [](auto& design) -> auto& { return design.handover.revision; }),
                        [](Design& design) { design.handover.issued.clear(); })
-                .explained(Text::tr("Printed on every sheet. A sheet says “Draft” until the field log has issued it.")),
+                .explained(Text::tr(
+                    "Printed on every sheet. A sheet says “Draft” until the field log has issued it.")),
             siteProperty(), paperProperty()};
 }
 

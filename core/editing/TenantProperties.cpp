@@ -87,7 +87,8 @@ Properties gpuNetworkProperties(const Tenant& tenant, const GpuNetwork& network)
         return tenancyProperty(id, label, value, path.tenant,
                                [path, change](Tenancy& tenancy, Tenant& own, const QString& text) -> Status {
                                    const Result<GpuNetwork*> found = findGpuNetwork(tenancy, path);
-                                   return found ? changeGpuNetwork(tenancy, own, **found, change, text) : found.error();
+                                   return found ? changeGpuNetwork(tenancy, own, **found, change, text)
+                                                : found.error();
                                });
     };
     const Property project = property("project", Text::tr("Project"), network.project,
@@ -114,11 +115,11 @@ Result<Properties> tenantProperties(const Design& design, const TenantPath& path
     if (!tenant)
         return tenant.error();
     if (path.network.isEmpty())
-        return Properties{tenancyProperty("projects", Text::tr("Projects"), (*tenant)->projects.join(", "),
-                                          path.tenant, setProjects)
-                              .explained(Text::tr("With commas between.")),
-                          tenancyProperty("name", Text::tr("Name"), (*tenant)->name, path.tenant,
-                                          renameTenant)};
+        return Properties{
+            tenancyProperty("projects", Text::tr("Projects"), (*tenant)->projects.join(", "), path.tenant,
+                            setProjects)
+                .explained(Text::tr("With commas between.")),
+            tenancyProperty("name", Text::tr("Name"), (*tenant)->name, path.tenant, renameTenant)};
     const Result<GpuNetwork*> network = findGpuNetwork(tenancy, path);
     if (!network)
         return network.error();

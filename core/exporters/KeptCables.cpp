@@ -23,7 +23,8 @@ EvaluationPtr withKeptCables(const EvaluationPtr& evaluation, KeptCables kept) {
     const auto& [fabric, cables, healthy, findings, bySubject, trayPeaks, optics, addresses, occupancy] =
         *evaluation;
     const auto owner = std::make_shared<EvaluationWithKeptCables>(
-        EvaluationWithKeptCables{evaluation, std::move(kept),
+        EvaluationWithKeptCables{evaluation,
+                                 std::move(kept),
                                  {fabric, cables, healthy, findings, bySubject, trayPeaks, optics, addresses,
                                   Occupancy(fabric, fabric.design().tenancy)}});
     for (const LinkIndex link : fabric.installedLinks()) {

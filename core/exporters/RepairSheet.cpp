@@ -149,8 +149,10 @@ QString faultHtml(const Fabric& fabric, const Fault& fault) {
 
 void printRepairs(const EvaluationPtr& plan, const Verification& verification, QPagedPaintDevice& device) {
     const Fabric& fabric = plan->fabric;
-    Pages pages(device, fabric.design().name.left(60) +
-                            (verification.isAudit ? QString() : "  ·  " + Text::tr("Cables (%1)").arg(fingerprint(*plan))));
+    Pages pages(
+        device,
+        fabric.design().name.left(60) +
+            (verification.isAudit ? QString() : "  ·  " + Text::tr("Cables (%1)").arg(fingerprint(*plan))));
     pages.add(openingHtml(fabric, verification));
     for (int position = 0; const Fault& fault : verification.faults) {
         const QString title = QString("☐  %1.  %2  ·  %3  ·  %4")

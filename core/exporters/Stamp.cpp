@@ -66,7 +66,8 @@ QString configurationFingerprint(const Evaluation& evaluation) {
     for (const DeviceIndex device : fabric.devices().indices()) {
         if (const auto& [loopback, asn] = evaluation.addresses.routers[device];
             fabric[device].isInstalled && (loopback || asn))
-            add({fabric[device].name, loopback ? toText(*loopback) : QString(), asn ? toText(*asn) : QString()});
+            add({fabric[device].name, loopback ? toText(*loopback) : QString(),
+                 asn ? toText(*asn) : QString()});
     }
     add({evaluation.design().tenancy.isolatesGpus() ? "shut" : "open"});
     for (const Holding& holding : evaluation.occupancy.holdings()) {

@@ -1,5 +1,6 @@
 #include "core/base/Text.h"
 #include "core/field/Diagnosis.h"
+#include "core/field/SignalFigures.h"
 
 #include <map>
 
@@ -52,25 +53,16 @@ void reportSlowLinks(const Fabric& fabric, Verification& verification) {
 
 // Unset when the reading holds no figure.
 std::optional<QStringList> excessesOf(const PortReading& reading, const SignalLimits& limits) {
-    const auto real = [](std::optional<std::int64_t> count) {
-        return count ? std::optional(static_cast<double>(*count)) : std::nullopt;
-    };
-    const std::array values{real(reading.symbolErrors), real(reading.receiveErrors),
-                            real(reading.linkDowns),    reading.rawBer,
-                            reading.effectiveBer,       reading.symbolBer,
-                            reading.weakestRxDbm,       reading.strongestRxDbm};
     std::optional<QStringList> excesses;
-    for (std::size_t i = 0; i < values.size(); ++i) { // In the order of signalLimits().
-        const std::optional<double>& value = values.at(i);
+    for (int position = 0; const auto& [value, isPastLimit] : figuresOf(reading, limits)) {
+        const SignalLimit& limit = signalLimits()[position++];
         if (!value)
             continue;
-        const SignalLimit& limit = signalLimits()[i];
-        const double bound = limits.*limit.value;
         excesses = excesses.value_or(QStringList());
-        if (limit.value == &SignalLimits::leastRxDbm ? *value < bound : *value > bound)
-            *excesses +=
-                Text::tr("%1: %2 (limit %3)")
-                    .arg(Text::tr(limit.title), QString::number(*value, 'g', 6), QString::number(bound));
+        if (isPastLimit)
+            *excesses += Text::tr("%1: %2 (limit %3)")
+                             .arg(Text::tr(limit.title), QString::number(*value, 'g', 6),
+                                  QString::number(limits.*limit.value));
     }
     return excesses;
 }

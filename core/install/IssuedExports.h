@@ -5,8 +5,9 @@
 
 namespace railyard {
 
-// Tells an export what the design's log knows: which revisions were issued, and which cables are really there.
-// Without this, no stamp reads as issued. It is quick, since the cables are compared only when they are needed.
+// Tells an export what the design's log knows: which revisions were issued, and which cables are really
+// there. Without this, no stamp reads as issued. It is quick, since the cables are compared only when they
+// are needed.
 ExportRequest withLogState(ExportRequest request, const LogStatePtr& state);
 
 } // namespace railyard

@@ -17,8 +17,10 @@ Status exportKeptFiles(FieldLog& log, const ActionHead& action, const QString& p
     return writeFolderAtomically(path, [&](const Folder& folder) -> Status {
         QHash<QString, int> uses;
         for (int place = 0; KeptFile file : *files) {
-            // A file in an encoding that the user named comes out as UTF-8, so that it reads the same anywhere.
-            if (const Encoding encoding{action.summary["encodings"][place++].toString()}; encoding != Encoding()) {
+            // A file in an encoding that the user named comes out as UTF-8, so that it reads the same
+            // anywhere.
+            if (const Encoding encoding{action.summary["encodings"][place++].toString()};
+                encoding != Encoding()) {
                 if (const Result<QString> text = decodeBytes(file.bytes, file.name, encoding))
                     file.bytes = text->toUtf8();
             }

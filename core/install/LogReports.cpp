@@ -36,7 +36,8 @@ std::vector<ActionHead> withdrawalsIn(std::vector<ActionHead> actions) {
     return actions;
 }
 
-QString withWithdrawal(const QString& text, const std::vector<ActionHead>& withdrawals, const ActionHead& action) {
+QString withWithdrawal(const QString& text, const std::vector<ActionHead>& withdrawals,
+                       const ActionHead& action) {
     return withdrawalOf(withdrawals, action) != nullptr ? Text::tr("Withdrawn: %1").arg(text) : text;
 }
 
@@ -92,13 +93,13 @@ Listing revisionListing(const LogState& state) {
 
 Listing captureListing(const LogState& state) {
     Listing listing{Text::tr("Captures"),
-                    {Text::tr("No."), Text::tr("Taken"), Text::tr("Recorded"), Text::tr("By"), Text::tr("Revision"),
-                     Text::tr("Matched"), Text::tr("Wrong"), Text::tr("Missing"), Text::tr("Not observed"),
-                     Text::tr("Faults"), Text::tr("Files")},
+                    {Text::tr("No."), Text::tr("Taken"), Text::tr("Recorded"), Text::tr("By"),
+                     Text::tr("Revision"), Text::tr("Matched"), Text::tr("Wrong"), Text::tr("Missing"),
+                     Text::tr("Not observed"), Text::tr("Faults"), Text::tr("Files")},
                     {0, 5, 6, 7, 8, 9}};
     for (const ActionHead& head : state.captures) {
-        QStringList row{QString::number(listing.rows.size() + 1), timeText(head.captureTimes().first), timeText(head.by.at), head.by.user,
-                        head.summary["revision"].toString()};
+        QStringList row{QString::number(listing.rows.size() + 1), timeText(head.captureTimes().first),
+                        timeText(head.by.at), head.by.user, head.summary["revision"].toString()};
         for (const char* key : {"matched", "wrong", "missing", "not_observed", "faults"})
             row += summaryCount(head, key);
         listing.rows.push_back(row << withWithdrawal(head.title, state.withdrawals, head));
@@ -124,16 +125,19 @@ Listing historyListing(const std::vector<Recorded>& history) {
 }
 
 Listing actionListing(const std::vector<ActionHead>& actions) {
-    Listing listing{Text::tr("History"),
-                    {Text::tr("No."), Text::tr("When"), Text::tr("Who"), Text::tr("Entries"), Text::tr("What")},
-                    {0, 3}};
-    const std::array patterns{Text::tr("Issued revision %1"), Text::tr("Marked %1"), Text::tr("Recorded: %1"),
-                              Text::tr("Capture %1"), Text::tr("Merged %1"), Text::tr("Withdrew action %1")};
+    Listing listing{
+        Text::tr("History"),
+        {Text::tr("No."), Text::tr("When"), Text::tr("Who"), Text::tr("Entries"), Text::tr("What")},
+        {0, 3}};
+    const std::array patterns{Text::tr("Issued revision %1"), Text::tr("Marked %1"),
+                              Text::tr("Recorded: %1"),       Text::tr("Capture %1"),
+                              Text::tr("Merged %1"),          Text::tr("Withdrew action %1")};
     const std::vector<ActionHead> withdrawals = withdrawalsIn(actions);
     for (const ActionHead& head : actions) {
         QString what = head.title;
         QString tail = head.summary["subjects"].toString();
-        if (const std::optional<Stage> stage = fromKeyword<Stage>(what); stage && head.kind == ActionKind::Mark)
+        if (const std::optional<Stage> stage = fromKeyword<Stage>(what);
+            stage && head.kind == ActionKind::Mark)
             what = display(*stage).toLower();
         if (head.kind == ActionKind::Withdraw) {
             const auto target = std::ranges::find(actions, head.withdraws(), &ActionHead::uid);
@@ -181,7 +185,10 @@ std::vector<std::pair<QString, QString>> subjectFacts(const LogState& state, con
     const CableTable& cables = revision.cables;
     std::vector<std::pair<QString, QString>> facts;
     if (const std::optional<RowIndex> row = cables.find(subject)) {
-        facts.emplace_back(Text::tr("Stage"), display(state.stages[*row]) + (state.isVerifiedByHandOnly(subject) ? ", " + Text::tr("by hand only") : QString()));
+        facts.emplace_back(Text::tr("Stage"),
+                           display(state.stages[*row]) + (state.isVerifiedByHandOnly(subject)
+                                                              ? ", " + Text::tr("by hand only")
+                                                              : QString()));
         for (const int side : {0, 1}) {
             const QString end = side == 0 ? "A" : "B";
             facts.emplace_back(Text::tr("End %1").arg(end), cables.endText(*row, side));
@@ -254,7 +261,8 @@ QByteArray actionsJson(const std::vector<ActionHead>& actions) {
     return QJsonDocument(QJsonObject{{"actions", headsJson(actions, withdrawalsIn(actions))}}).toJson();
 }
 
-QByteArray installFindingsJson(const LogState& state, const std::vector<InstallFinding>& findings, const Readiness& readiness) {
+QByteArray installFindingsJson(const LogState& state, const std::vector<InstallFinding>& findings,
+                               const Readiness& readiness) {
     QJsonArray byHand;
     for (const RowIndex row : readiness.byHandOnly)
         byHand += state.revision->cables.id(row);
@@ -266,8 +274,10 @@ QByteArray installFindingsJson(const LogState& state, const std::vector<InstallF
             {"message", finding.message},
             {"subjects", QJsonArray{finding.subject}},
             {"accepted", finding.deviation ? QJsonValue(finding.deviation->value) : QJsonValue()}};
-    return QJsonDocument(
-               QJsonObject{{"findings", list}, {"unfinished", sizeOf(readiness.unfinished)}, {"complete", readiness.isReady()}, {"verified_by_hand_only", byHand}})
+    return QJsonDocument(QJsonObject{{"findings", list},
+                                     {"unfinished", sizeOf(readiness.unfinished)},
+                                     {"complete", readiness.isReady()},
+                                     {"verified_by_hand_only", byHand}})
         .toJson();
 }
 
@@ -298,9 +308,9 @@ QByteArray asBuiltCsv(const LogState& state, const std::vector<InstallFinding>& 
     for (const auto& [deviation, what] : standingDeviations(state, findings))
         reasons[deviation.subject.toCaseFolded()] += deviation.value;
     QString text;
-    appendCsvRow(text, publicCells(cables.columns()) + QStringList{"stage", "stage_by", "stage_at", "serial",
-                                                                   "a_serial", "b_serial", "firmware",
-                                                                   "a_firmware", "b_firmware", "deviation", "verified_by"});
+    appendCsvRow(text, publicCells(cables.columns()) +
+                           QStringList{"stage", "stage_by", "stage_at", "serial", "a_serial", "b_serial",
+                                       "firmware", "a_firmware", "b_firmware", "deviation", "verified_by"});
     for (const RowIndex row : cables.rows()) {
         const QString folded = cables.id(row).toCaseFolded();
         const Signature by = state.stageEntryOf(folded).by;
@@ -313,7 +323,8 @@ QByteArray asBuiltCsv(const LogState& state, const std::vector<InstallFinding>& 
             }
         }
         const QString verifier = state.isVerifiedByHandOnly(folded) ? "hand" : "capture";
-        appendCsvRow(text, cells << reasons.value(folded).join("; ") << (state.stages[row] == Stage::Verified ? verifier : QString()));
+        appendCsvRow(text, cells << reasons.value(folded).join("; ")
+                                 << (state.stages[row] == Stage::Verified ? verifier : QString()));
     }
     return text.toUtf8();
 }

@@ -24,7 +24,8 @@ QByteArray statusJson(const LogState& state, int waiting);
 QString statusText(const LogState& state, bool listsRacks);
 QJsonObject subjectJson(const LogState& state, const QString& subject, const std::vector<Recorded>& history);
 QByteArray actionsJson(const std::vector<ActionHead>& actions);
-QByteArray installFindingsJson(const LogState& state, const std::vector<InstallFinding>& findings, const Readiness& readiness);
+QByteArray installFindingsJson(const LogState& state, const std::vector<InstallFinding>& findings,
+                               const Readiness& readiness);
 QByteArray mergeJson(const MergeOutcome& outcome);
 QByteArray issuedScheduleCsv(const Revision& revision);
 QByteArray asBuiltCsv(const LogState& state, const std::vector<InstallFinding>& findings);

@@ -11,7 +11,8 @@ bool isInSiteScope(const CableTable& cables, RowIndex row, const SiteScope& scop
                });
     };
     return (!scope.network || cables.cell(row, Heading::Network) == keyword(*scope.network)) &&
-           hasEndIn(scope.filter.units, Heading::Unit, [](auto unit) { return QString::number(number(unit)); }) &&
+           hasEndIn(scope.filter.units, Heading::Unit,
+                    [](auto unit) { return QString::number(number(unit)); }) &&
            hasEndIn(scope.filter.racks, Heading::Rack, [](const RackId& rack) { return rack.text; });
 }
 
@@ -27,15 +28,19 @@ QString Readiness::text() const {
     QString verdict = Text::tr("Not ready for sign-off. Cables not verified: %1. Open findings: %2.")
                           .arg(grouped(sizeOf(unfinished)), grouped(openFindings));
     if (isReady())
-        verdict = isOfWholeSite
-                      ? Text::tr("Ready for sign-off: every cable is verified or accepted, and no finding is open.")
-                      : Text::tr("This part is finished: %1 verified or accepted. The rest of the site was not judged.")
-                            .arg(cableCount(cables));
-    return byHandOnly.empty() ? verdict
-                              : verdict + ' ' + Text::tr("Verified by hand only: %1.").arg(cableCount(sizeOf(byHandOnly)));
+        verdict =
+            isOfWholeSite
+                ? Text::tr("Ready for sign-off: every cable is verified or accepted, and no finding is open.")
+                : Text::tr(
+                      "This part is finished: %1 verified or accepted. The rest of the site was not judged.")
+                      .arg(cableCount(cables));
+    return byHandOnly.empty()
+               ? verdict
+               : verdict + ' ' + Text::tr("Verified by hand only: %1.").arg(cableCount(sizeOf(byHandOnly)));
 }
 
-Readiness readinessOf(const LogState& state, const std::vector<InstallFinding>& findings, const SiteScope& scope) {
+Readiness readinessOf(const LogState& state, const std::vector<InstallFinding>& findings,
+                      const SiteScope& scope) {
     Readiness readiness{.isOfWholeSite = !scope.network && scope.filter.isEmpty()};
     for (const InstallFinding& finding : findings) {
         readiness.openFindings += finding.deviation ? 0 : 1;

@@ -51,7 +51,8 @@ QString captureText(const ActionHead& capture) {
                          .arg(capture.summary["revision"].toString(), cableCount(countOf("not_issued")));
     if (const QStringList assumptions = capture.summary["assumptions"].toVariant().toStringList();
         !assumptions.isEmpty())
-        sentences += QStringList{Text::tr("A match that rests on an assumption verifies no cable.")} + assumptions;
+        sentences +=
+            QStringList{Text::tr("A match that rests on an assumption verifies no cable.")} + assumptions;
     return sentences.join(' ');
 }
 
@@ -59,12 +60,14 @@ QString changeCountText(const Receipt& receipt) {
     if (receipt.changes.empty() && receipt.conflicts.empty())
         return Text::tr("Nothing in the log changes.");
     const ChangeCounts counts(receipt);
-    const QString text = Text::tr("Newly verified: %1. No longer verified: %2. New findings: %3. Cleared findings: %4.")
-                             .arg(grouped(counts.verified), grouped(counts.unverified), grouped(counts.opened),
-                                  grouped(counts.cleared));
+    const QString text =
+        Text::tr("Newly verified: %1. No longer verified: %2. New findings: %3. Cleared findings: %4.")
+            .arg(grouped(counts.verified), grouped(counts.unverified), grouped(counts.opened),
+                 grouped(counts.cleared));
     return receipt.conflicts.empty()
                ? text
-               : text + ' ' + Text::tr("Entries that do not count: %1.").arg(grouped(sizeOf(receipt.conflicts)));
+               : text + ' ' +
+                     Text::tr("Entries that do not count: %1.").arg(grouped(sizeOf(receipt.conflicts)));
 }
 
 Listing changeListing(const Receipt& receipt) {
@@ -91,8 +94,11 @@ QByteArray receiptJson(const ActionHead& action, const Receipt& receipt, bool is
     QJsonArray changes;
     QJsonArray unchanged;
     for (const auto& [before, after] : receipt.changes)
-        changes += QJsonObject{{"subject", after.subject}, {"topic", keyword(after.topic)}, {"before", before.value},
-                               {"after", after.value},     {"detail", after.detail}};
+        changes += QJsonObject{{"subject", after.subject},
+                               {"topic", keyword(after.topic)},
+                               {"before", before.value},
+                               {"after", after.value},
+                               {"detail", after.detail}};
     for (const LogConflict& conflict : receipt.conflicts)
         unchanged += QJsonObject{{"subject", conflict.other.subject}, {"message", conflict.text()}};
     const ChangeCounts counts(receipt);

@@ -7,7 +7,7 @@ namespace railyard {
 
 // What a capture or a withdrawal does to the log, in the same words before it is recorded and after.
 
-QString captureText(const ActionHead& capture);    // When it was taken, and what it shows.
+QString captureText(const ActionHead& capture);  // When it was taken, and what it shows.
 QString changeCountText(const Receipt& receipt); // "Newly verified: 3. No longer verified: 0. …"
 Listing changeListing(const Receipt& receipt);   // The gravest first, with the entries that do not count.
 QString refusalText(const LogConflict& conflict);

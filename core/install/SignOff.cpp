@@ -42,8 +42,9 @@ void setDeviations(PageFlow& flow, const LogState& state, const std::vector<Inst
 // All of them are listed, since whoever signs takes a tech's word for these.
 void setVerifiedByHand(PageFlow& flow, const LogState& state, const Readiness& readiness) {
     const CableTable& cables = state.revision->cables;
-    Listing listing{Text::tr("Cables verified by hand only"),
-                    {Text::tr("Cable"), Text::tr("End A"), Text::tr("End B"), Text::tr("By"), Text::tr("When")}};
+    Listing listing{
+        Text::tr("Cables verified by hand only"),
+        {Text::tr("Cable"), Text::tr("End A"), Text::tr("End B"), Text::tr("By"), Text::tr("When")}};
     for (const RowIndex row : readiness.byHandOnly) {
         const Signature by = state.stageEntryOf(cables.id(row)).by;
         listing.rows.push_back(
@@ -52,7 +53,8 @@ void setVerifiedByHand(PageFlow& flow, const LogState& state, const Readiness& r
     setListing(flow, listing);
 }
 
-void setOpenWork(PageFlow& flow, const LogState& state, const std::vector<InstallFinding>& findings, const Readiness& readiness) {
+void setOpenWork(PageFlow& flow, const LogState& state, const std::vector<InstallFinding>& findings,
+                 const Readiness& readiness) {
     std::vector<InstallFinding> open = findings;
     std::erase_if(open, [](const InstallFinding& finding) { return finding.deviation.has_value(); });
     Listing listing = findingListing(open);

@@ -61,7 +61,8 @@ Result<Timeline> Timeline::read(FieldLog& log, const Revision& revision) {
         if (const std::optional<RowIndex> row = revision.cables.find(cable)) {
             stamped.emplace_back(action.stamp, Step{*row, stage});
             // A capture has its place at the time when it was taken.
-times.try_emplace(times.end(), action.stamp, std::min(action.by.at.toMSecsSinceEpoch(), action.stamp / 1000));
+            times.try_emplace(times.end(), action.stamp,
+                              std::min(action.by.at.toMSecsSinceEpoch(), action.stamp / 1000));
         }
     });
     if (!read)

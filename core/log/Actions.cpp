@@ -216,8 +216,10 @@ Result<LogAction> withdrawAction(const std::vector<ActionHead>& history, qint64 
     const auto target = std::ranges::find(history, number, &ActionHead::number);
     if (target == history.end())
         return failure(Text::tr("The history has no action %1. Look its number up there.").arg(number));
-    if (target->kind != ActionKind::Mark && target->kind != ActionKind::Record && target->kind != ActionKind::Capture)
-        return failure(Text::tr("Action %1 cannot be withdrawn. Name a capture, a mark or a record.").arg(number));
+    if (target->kind != ActionKind::Mark && target->kind != ActionKind::Record &&
+        target->kind != ActionKind::Capture)
+        return failure(
+            Text::tr("Action %1 cannot be withdrawn. Name a capture, a mark or a record.").arg(number));
     if (withdrawalOf(history, *target) != nullptr)
         return failure(Text::tr("Action %1 is already withdrawn.").arg(number));
     LogAction action = newAction(ActionKind::Withdraw, by, target->title);

@@ -54,9 +54,11 @@ QString fileProblem(const QSqlError& error, const QString& reason) {
                         "choose another place for the log.");
     case SqliteCode::Sql:
         // A statement that this SQLite does not understand says nothing against the log.
-        if (reason.contains("syntax error") || reason.contains("no such function") || reason.contains("json_each"))
-            return Text::tr("This computer's SQLite cannot work with the field log, which is not damaged: %1. "
-                            "Install SQLite 3.25 or later, with its JSON functions.")
+        if (reason.contains("syntax error") || reason.contains("no such function") ||
+            reason.contains("json_each"))
+            return Text::tr(
+                       "This computer's SQLite cannot work with the field log, which is not damaged: %1. "
+                       "Install SQLite 3.25 or later, with its JSON functions.")
                 .arg(reason);
         [[fallthrough]];
     case SqliteCode::Corrupt:
@@ -77,8 +79,9 @@ QString serverProblem(const QSqlError& error, const QString& reason) {
     if (state == "55P03")
         return busyText();
     if (state == "42501")
-        return Text::tr("The server refused: %1. Ask the log's owner for the rights that the manual lists under "
-                        "“The field log”.")
+        return Text::tr(
+                   "The server refused: %1. Ask the log's owner for the rights that the manual lists under "
+                   "“The field log”.")
             .arg(reason);
     if (state == "53100")
         return Text::tr("The server's disk is full. Have some space freed and try again.");

@@ -34,11 +34,12 @@ class LinkEvidence {
 public:
     LinkEvidence(const Fabric& fabric, const Verification& verification)
         : m_fabric(fabric), m_verification(verification),
-          m_matching(matchCapture(fabric, *verification.capture)) {
+          m_matching(matchCapture(fabric, *verification.capture)), m_numbers(fabric),
+          m_isUsed(m_numbers.count()) {
         for (const Sighting& sighting : m_matching.sightings) {
             for (const std::optional<End>& end : {sighting.a.end(), sighting.b.end()}) {
                 if (end)
-                    m_usedPorts.insert(*end);
+                    m_isUsed[m_numbers(*end)] = true;
             }
         }
         for (const Fault& fault : verification.faults) {
@@ -59,7 +60,8 @@ public:
             return {};
         const QString id = m_fabric.cableId(link);
         const SignalFigures figures = m_figures.contains(link) ? m_figures.at(link) : SignalFigures();
-        const bool hasSpeed = !m_fabric.design().field.ignoresSpeed && !m_verification.rates[link].speed.isZero();
+        const bool hasSpeed =
+            !m_fabric.design().field.ignoresSpeed && !m_verification.rates[link].speed.isZero();
         std::vector<LogEntry> entries{{id, Topic::Reading, keyword(Aspect::Link), keyword(*seen)}};
         Measures sound = (figures.measured & ~figures.pastLimit) | (hasSpeed ? speedMeasure : 0);
         for (auto [entry, last] = m_faults.equal_range(link); entry != last; ++entry) {
@@ -98,7 +100,7 @@ private:
 
     // Whether the capture lists a port, and shows no link in it.
     [[nodiscard]] std::optional<LinkReading> emptinessAt(End end) const {
-        if (m_usedPorts.contains(end))
+        if (m_isUsed[m_numbers(end)])
             return std::nullopt;
         if (m_matching.downPorts.contains(end))
             return LinkReading::Absent;
@@ -132,7 +134,7 @@ private:
             if (const std::optional<LinkReading> empty = emptinessAt(end))
                 return empty;
         }
-        if (m_usedPorts.contains(link.a) || m_usedPorts.contains(link.b) || m_faults.contains(index))
+        if (m_isUsed[m_numbers(link.a)] || m_isUsed[m_numbers(link.b)] || m_faults.contains(index))
             return LinkReading::Unconfirmed;
         for (const End end : {link.a, link.b}) {
             if (isSwitch(m_fabric.roleAt(end)) && m_vanished.contains(end.device))
@@ -144,7 +146,8 @@ private:
     const Fabric& m_fabric;
     const Verification& m_verification;
     Matching m_matching;
-    std::set<End> m_usedPorts;
+    PortNumbers m_numbers;
+    std::vector<bool> m_isUsed; // By port number.
     std::set<DeviceIndex> m_vanished;
     std::multimap<LinkIndex, const Fault*> m_faults;
     std::map<LinkIndex, SignalFigures> m_figures;
@@ -161,13 +164,13 @@ void addStrays(LogAction& action, const Fabric& fabric, const Verification& veri
         if (fault.kind != FaultKind::Unexpected || fault.devices.empty())
             continue;
         for (const SeenCable& cable : fault.seen)
-            action.entries.push_back({fabric[cable.a.device.value_or(fault.devices.front())].name, Topic::Reading,
-                                      keyword(Aspect::Stray), cable.a.text() + " - " + cable.b.text(),
-                                      fault.seen.size() == 1
-                                          ? fault.problem
-                                          : Text::tr("The plan does not have %1: %2.")
-                                                .arg(linkCount(1),
-                                                     Text::tr("%1 to %2").arg(cable.a.text(), cable.b.text()))});
+            action.entries.push_back(
+                {fabric[cable.a.device.value_or(fault.devices.front())].name, Topic::Reading,
+                 keyword(Aspect::Stray), cable.a.text() + " - " + cable.b.text(),
+                 fault.seen.size() == 1
+                     ? fault.problem
+                     : Text::tr("The plan does not have %1: %2.")
+                           .arg(linkCount(1), Text::tr("%1 to %2").arg(cable.a.text(), cable.b.text()))});
     }
 }
 
@@ -223,20 +226,23 @@ std::vector<CaptureInput> inputsOfLastCapture(const Capture& all, const std::vec
 }
 
 LogAction captureAction(const Revision& revision, const Fabric& fabric, const Verification& verification,
-                        const std::vector<CaptureInput>& inputs, const Signature& by, const QDateTime& taken) {
+                        const std::vector<CaptureInput>& inputs, const Signature& by,
+                        const QDateTime& taken) {
     LogAction action = newAction(ActionKind::Capture, by, {});
     const LinkEvidence evidence(fabric, verification);
     int unissued = 0;
     for (const LinkIndex link : fabric.installedLinks()) {
         const std::vector<LogEntry> entries = evidence.entriesOf(link);
-        const std::optional<RowIndex> row = entries.empty() ? std::nullopt : revision.cables.find(fabric.cableId(link));
+        const std::optional<RowIndex> row =
+            entries.empty() ? std::nullopt : revision.cables.find(fabric.cableId(link));
         if (row && isAsIssued(revision.cables, *row, fabric, fabric[link]))
             action.entries.insert(action.entries.end(), entries.begin(), entries.end());
         else if (verification.states[link] != LinkState::NotObserved)
             ++unissued;
     }
     addStrays(action, fabric, verification, evidence.matching());
-    CaptureTimes times = taken.isValid() ? CaptureTimes{taken, taken} : whenTaken(*verification.capture, inputs);
+    CaptureTimes times =
+        taken.isValid() ? CaptureTimes{taken, taken} : whenTaken(*verification.capture, inputs);
     if (!times.first.isValid())
         times = {by.at, by.at};
     const Tally& tally = verification.tally;

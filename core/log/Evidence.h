@@ -18,6 +18,7 @@ std::vector<CaptureInput> inputsOfLastCapture(const Capture& all, const std::vec
 // What a capture shows of each cable, and what it measured there. A cable that the design has elsewhere than
 // the revision is left alone. A valid `taken` replaces the files' own times.
 LogAction captureAction(const Revision& revision, const Fabric& fabric, const Verification& verification,
-                        const std::vector<CaptureInput>& inputs, const Signature& by, const QDateTime& taken = {});
+                        const std::vector<CaptureInput>& inputs, const Signature& by,
+                        const QDateTime& taken = {});
 
 } // namespace railyard

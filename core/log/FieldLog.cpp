@@ -15,9 +15,10 @@ void checkIssue(Database& database, const ActionHead& action) {
                                       .arg(issue.title, timeText(issue.by.at))));
     }
     if (!issues.empty() && issues.back().uid != action.summary["follows"].toString())
-        database.fail(failure(Text::tr("%1 has just issued revision %2. Compare your design with it, and then "
-                                       "issue again.")
-                                  .arg(issues.back().by.user, issues.back().title)));
+        database.fail(
+            failure(Text::tr("%1 has just issued revision %2. Compare your design with it, and then "
+                             "issue again.")
+                        .arg(issues.back().by.user, issues.back().title)));
 }
 
 // Whoever writes to the log itself sees all that it holds.
@@ -36,10 +37,12 @@ void noteWhatLogHolds(Database& database, StoredAction& action) {
 }
 
 // Gives the actions that the log lacks their stamps. Those that it has count as they did then.
-std::vector<StoredAction> stampNewActions(Database& database, std::vector<StoredAction> actions, int& counted) {
+std::vector<StoredAction> stampNewActions(Database& database, std::vector<StoredAction> actions,
+                                          int& counted) {
     std::vector<StoredAction> fresh;
     for (StoredAction& action : actions) {
-        if (const std::vector<ActionHead> same = readHeads(database, "uid = ?", {action.uid}); !same.empty()) {
+        if (const std::vector<ActionHead> same = readHeads(database, "uid = ?", {action.uid});
+            !same.empty()) {
             counted += same.front().summary["entries"].toInt();
             continue;
         }
@@ -52,7 +55,8 @@ std::vector<StoredAction> stampNewActions(Database& database, std::vector<Stored
     return fresh;
 }
 
-void completeAction(StoredAction& action, const Settlement& settlement, const std::vector<LogConflict>& conflicts) {
+void completeAction(StoredAction& action, const Settlement& settlement,
+                    const std::vector<LogConflict>& conflicts) {
     std::erase_if(action.entries, [&](const LogEntry& entry) { return settlement.isIdle(action, entry); });
     action.summary["entries"] =
         action.kind == ActionKind::Issue ? sizeOf(action.entries) : settlement.countedIn(action);
@@ -100,7 +104,8 @@ LogStatePtr readState(Database& database, const LogStatePtr& known) {
 
 Result<FieldLog> FieldLog::open(const LogAddress& address, Access access, const Progress& progress) {
     Result<std::unique_ptr<Database>> database = Database::open(address, access, progress);
-    if (const Status current = database ? migrate(**database, logMigrations(), access) : database.error(); !current)
+    if (const Status current = database ? migrate(**database, logMigrations(), access) : database.error();
+        !current)
         return current.error();
     return FieldLog(std::move(*database));
 }
@@ -164,14 +169,14 @@ Result<std::vector<Recorded>> FieldLog::historyOf(const QString& subject) {
                                     ? std::ranges::find(actions, action.withdraws(), &ActionHead::uid)
                                     : actions.end();
             if (target != actions.end() && !target->entries.empty())
-                history.push_back(recordedIn(
-                    action, {target->entries.front().subject,
-                             Topic::Note,
-                             {},
-                             Text::tr("Withdrew “%1” (%2, %3). %4")
-                                 .arg(entryText(target->entries.front()), target->by.user,
-                                      timeText(target->by.at), action.summary["note"].toString())
-                                 .trimmed()}));
+                history.push_back(
+                    recordedIn(action, {target->entries.front().subject,
+                                        Topic::Note,
+                                        {},
+                                        Text::tr("Withdrew “%1” (%2, %3). %4")
+                                            .arg(entryText(target->entries.front()), target->by.user,
+                                                 timeText(target->by.at), action.summary["note"].toString())
+                                            .trimmed()}));
             for (const LogEntry& entry : action.entries)
                 history.push_back(recordedIn(action, entry));
         }

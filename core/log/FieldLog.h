@@ -20,7 +20,7 @@ public:
 
     // All of them or none, and each only once. Replay.h says which entries count.
     Result<Receipt> take(const std::vector<LogAction>& actions);
-    Result<int> record(const LogAction& action); // Gives only the count of the entries that were taken.
+    Result<int> record(const LogAction& action);      // Gives only the count of the entries that were taken.
     Result<Receipt> preview(const LogAction& action); // What take() would do now.
 
     // Reads only what is new since `known`, and gives that back when nothing is.

@@ -42,7 +42,8 @@ void addEffects(LogAction& action, const RevisionStep& step, const Changes& chan
     int setBack = 0;
     for (const Recorded* row : later.rows()) {
         const Recorded* old = state.find(keyOf(*row));
-        if (row->topic == Topic::Finding || row->topic == Topic::Scrap || (old != nullptr && old->value == row->value))
+        if (row->topic == Topic::Finding || row->topic == Topic::Scrap ||
+            (old != nullptr && old->value == row->value))
             continue;
         action.entries.push_back({row->subject, row->topic, row->item, row->value, row->detail});
     }
@@ -55,7 +56,8 @@ void addEffects(LogAction& action, const RevisionStep& step, const Changes& chan
                 {change.id,
                  Topic::Note,
                  {},
-                 Text::tr("Revision %1: %2. %3").arg(action.title, display(change.task), changes.instruction(change))});
+                 Text::tr("Revision %1: %2. %3")
+                     .arg(action.title, display(change.task), changes.instruction(change))});
     }
     action.summary["set_back"] = setBack;
 }
@@ -106,8 +108,8 @@ Result<LogAction> issueAction(const Evaluation& evaluation, const QString& name,
                       {"fingerprint", revision.fingerprint},
                       {"cables", revision.cables.size()},
                       {"configuration", configurationFingerprint(evaluation)},
-{"follows", state.revisions.empty() ? QString() : state.revisions.back().uid},
-{"note", note}};
+                      {"follows", state.revisions.empty() ? QString() : state.revisions.back().uid},
+                      {"note", note}};
     if (!state.revision)
         return action;
     for (const ChangeKind kind :

@@ -84,7 +84,8 @@ std::vector<Recorded> Ledger::findingsOn(const QString& cable) const {
     std::vector<Recorded> open;
     const QString folded = facts.empty() ? QString() : cable.toCaseFolded();
     for (auto row = facts.lower_bound({folded, Topic::Finding, {}});
-         row != facts.end() && row->second.topic == Topic::Finding && std::get<0>(row->first) == folded; ++row) {
+         row != facts.end() && row->second.topic == Topic::Finding && std::get<0>(row->first) == folded;
+         ++row) {
         if (row->second.value == keyword(Stage::Faulty))
             open.push_back(row->second);
     }

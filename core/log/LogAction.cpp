@@ -28,7 +28,8 @@ QString glyph(Stage stage) {
 
 QString display(Topic topic) {
     return std::array{Text::tr("Stage"),    Text::tr("Note"),      Text::tr("Serial number"),
-                      Text::tr("Firmware"), Text::tr("Deviation"), Text::tr("Conflict"), Text::tr("Capture"), Text::tr("Finding"), Text::tr("Scrap")}
+                      Text::tr("Firmware"), Text::tr("Deviation"), Text::tr("Conflict"),
+                      Text::tr("Capture"),  Text::tr("Finding"),   Text::tr("Scrap")}
         .at(number(topic));
 }
 

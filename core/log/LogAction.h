@@ -20,11 +20,23 @@ struct Keywords<Stage> {
                                       "patched", "verified", "faulty"};
 };
 
-// A reading is what a capture says. Findings and scrapped cables follow from entries, and are only in a ledger.
-enum class Topic : std::uint8_t { Stage, Note, Serial, Firmware, Deviation, Conflict, Reading, Finding, Scrap };
+// A reading is what a capture says. Findings and scrapped cables follow from entries, and are only in a
+// ledger.
+enum class Topic : std::uint8_t {
+    Stage,
+    Note,
+    Serial,
+    Firmware,
+    Deviation,
+    Conflict,
+    Reading,
+    Finding,
+    Scrap
+};
 template <>
 struct Keywords<Topic> {
-    static constexpr std::array words{"stage", "note", "serial", "firmware", "deviation", "conflict", "reading", "finding", "scrap"};
+    static constexpr std::array words{"stage",    "note",    "serial",  "firmware", "deviation",
+                                      "conflict", "reading", "finding", "scrap"};
 };
 
 enum class ActionKind : std::uint8_t { Issue, Mark, Record, Capture, Merge, Withdraw };
@@ -61,8 +73,8 @@ struct LogEntry {
     QString detail;
     // A mark counts only if its cable is at one of these stages at that point of the history.
     StageSet onlyFrom = StageSet().set();
-    // The stage at which a mark's maker saw the cable, or the faults that they saw on it. Where this is unset,
-    // the mark is a decision, which stands over anything before it.
+    // The stage at which a mark's maker saw the cable, or the faults that they saw on it. Where this is
+    // unset, the mark is a decision, which stands over anything before it.
     std::optional<QString> knew;
     // What a matching reading measured and found sound, or what a finding found past its limit.
     Measures measures = 0;
@@ -98,7 +110,7 @@ struct ActionHead {
     Signature by;
     QString title; // A revision's name, a stage or a topic.
     QJsonObject summary;
-    qint64 stamp = 0; // Orders actions alike in every copy; see nextStamp().
+    qint64 stamp = 0;  // Orders actions alike in every copy; see nextStamp().
     qint64 number = 0; // Counts from 1 within one copy, in the order of arrival.
 
     [[nodiscard]] QString withdraws() const { return summary["withdraws"].toString(); } // A uid, or empty.
@@ -127,7 +139,8 @@ struct Recorded : LogEntry {
 
 Recorded recordedIn(const ActionHead& action, LogEntry entry);
 
-Result<QDateTime> parsePastTime(const QString& text); // "2026-03-01T14:30", in the local zone unless it names one.
+Result<QDateTime>
+parsePastTime(const QString& text);       // "2026-03-01T14:30", in the local zone unless it names one.
 QString isoTime(const QDateTime& time);   // For programs, in UTC.
 QString timeText(const QDateTime& time);  // For people, in the local zone.
 QString entryText(const LogEntry& entry); // "Serial number, end A: MT2231X01"

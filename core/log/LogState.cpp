@@ -29,7 +29,8 @@ Changes LogState::changesFrom(const ActionHead& issue, RevisionPtr before, Revis
             (row.value == scrappedAfterReuse ? foundLate : faulty).insert(*cable);
     }
     for (const RowIndex row : faultyCables()) {
-        if (const std::optional<RowIndex> cable = before->cables.find(revision->cables.id(row)); cable && !end)
+        if (const std::optional<RowIndex> cable = before->cables.find(revision->cables.id(row));
+            cable && !end)
             faulty.insert(*cable);
     }
     return changesBetween(std::move(before), std::move(after), std::move(faulty), std::move(foundLate));

@@ -10,8 +10,8 @@ namespace railyard {
 struct LogState : Ledger {
     qint64 lastId = 0;
     QString lastUid;
-    std::vector<ActionHead> revisions;   // Oldest first.
-    std::vector<ActionHead> captures;    // In the order in which they were added, with the withdrawn ones.
+    std::vector<ActionHead> revisions; // Oldest first.
+    std::vector<ActionHead> captures;  // In the order in which they were added, with the withdrawn ones.
     std::vector<ActionHead> withdrawals;
     RevisionPtr revision; // The newest, which the floor works to. Null until one is issued.
     Table<RowIndex, Stage> stages;

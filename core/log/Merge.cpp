@@ -35,10 +35,11 @@ Holdings readOffer(Database& database, const QSet<QString>& known) {
             unpack(database, file); // Damage must not spread.
     }
     if (!offer.wanted.empty())
-        readEntries(database, "action_id >= ?", {offer.wanted.front().number}, [&](qint64 action, LogEntry entry) {
-            if (const auto place = places.constFind(action); place != places.cend())
-                offer.wanted[*place].entries.push_back(std::move(entry));
-        });
+        readEntries(database, "action_id >= ?", {offer.wanted.front().number},
+                    [&](qint64 action, LogEntry entry) {
+                        if (const auto place = places.constFind(action); place != places.cend())
+                            offer.wanted[*place].entries.push_back(std::move(entry));
+                    });
     return offer;
 }
 

@@ -57,7 +57,8 @@ Status Outbox::keep(const LogAction& action) const {
     QJsonArray entries;
     for (const LogEntry& entry : action.entries)
         entries.append(QJsonArray{entry.subject, keyword(entry.topic), entry.item, entry.value, entry.detail,
-                                  static_cast<int>(entry.onlyFrom.to_ulong()), entry.knew.value_or(QString())});
+                                  static_cast<int>(entry.onlyFrom.to_ulong()),
+                                  entry.knew.value_or(QString())});
     const QJsonObject json{{"format", outboxFormat},
                            {"uid", action.uid},
                            {"kind", keyword(action.kind)},
@@ -117,7 +118,8 @@ Status Outbox::sendTo(FieldLog& log, const ConflictListener& onConflict) const {
     return unreadable ? Status(*unreadable) : Done{};
 }
 
-Result<FieldLog> openAndSend(const LogAddress& address, Access access, const Progress& progress, const ConflictListener& onConflict) {
+Result<FieldLog> openAndSend(const LogAddress& address, Access access, const Progress& progress,
+                             const ConflictListener& onConflict) {
     if (const Outbox outbox(address);
         !outbox.isEmpty() && (address.isServer() || QFile::exists(address.file))) {
         // What fails stays in the outbox, which every caller reports.
@@ -136,7 +138,8 @@ LogStatePtr withWaiting(const FieldLog& log, const LogStatePtr& state) {
     return waiting.empty() ? state : withActions(*state, waiting);
 }
 
-Result<Receipt> recordOrKeep(const LogAddress& address, LogAction action, const ConflictListener& onConflict) {
+Result<Receipt> recordOrKeep(const LogAddress& address, LogAction action,
+                             const ConflictListener& onConflict) {
     Result<FieldLog> log = openAndSend(address, Access::Write, {}, onConflict);
     Result<Receipt> recorded = log ? log->take({action}) : log.error();
     if (recorded)

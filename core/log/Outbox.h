@@ -30,12 +30,14 @@ private:
 };
 
 // Opens the log, having sent it what waits. A log that takes nothing can still be read.
-Result<FieldLog> openAndSend(const LogAddress& address, Access access, const Progress& progress = {}, const ConflictListener& onConflict = {});
+Result<FieldLog> openAndSend(const LogAddress& address, Access access, const Progress& progress = {},
+                             const ConflictListener& onConflict = {});
 
 // `state` with the entries that still wait for the log, so that no report leaves out a fault among them.
 LogStatePtr withWaiting(const FieldLog& log, const LogStatePtr& state);
 
 // Records `action`, or keeps it in the outbox; the error then says so.
-Result<Receipt> recordOrKeep(const LogAddress& address, LogAction action, const ConflictListener& onConflict = {});
+Result<Receipt> recordOrKeep(const LogAddress& address, LogAction action,
+                             const ConflictListener& onConflict = {});
 
 } // namespace railyard

@@ -73,7 +73,8 @@ EntryOutcome applyLinkReading(Ledger& ledger, const Recorded& reading) {
     if (seen == LinkReading::Unconfirmed)
         return {};
     // A cable that nobody has patched yet is not at fault for being missing.
-    const bool isFault = seen == LinkReading::Wrong || (seen == LinkReading::Missing && stage >= Stage::Patched);
+    const bool isFault =
+        seen == LinkReading::Wrong || (seen == LinkReading::Missing && stage >= Stage::Patched);
     if (stage == Stage::Verified &&
         (seen != LinkReading::Silent || !ledger.isVerifiedByHandOnly(reading.subject))) {
         Recorded mark = rowFrom(reading, Topic::Stage, {}, keyword(Stage::Patched));
@@ -89,8 +90,9 @@ EntryOutcome applyLinkReading(Ledger& ledger, const Recorded& reading) {
 } // namespace
 
 std::optional<Aspect> aspectOf(const LogEntry& entry) {
+    const qsizetype space = entry.item.indexOf(' ');
     return entry.topic == Topic::Reading || entry.topic == Topic::Finding
-               ? fromKeyword<Aspect>(entry.item.section(' ', 0, 0))
+               ? fromKeyword<Aspect>(QStringView(entry.item).first(space < 0 ? entry.item.size() : space))
                : std::nullopt;
 }
 
@@ -133,7 +135,8 @@ EntryOutcome applyReading(Ledger& ledger, const Recorded& reading) {
 
 LogEntry readingOfVersion1(const LogEntry& stage) {
     // The words that version 1 stored, in each of its languages.
-    static const QRegularExpression marginal(QStringLiteral(u" is marginal\\.| ist grenzwertig\\.| 信号临界。"));
+    static const QRegularExpression marginal(
+        QStringLiteral(u" is marginal\\.| ist grenzwertig\\.| 信号临界。"));
     static const QRegularExpression slow(QStringLiteral(u" runs? at | (läuft|laufen) mit |的速率为 "));
     LogEntry reading{stage.subject, Topic::Reading, keyword(Aspect::Link), stage.value, stage.detail};
     if (stageOf(stage) == Stage::Verified) {

@@ -43,7 +43,8 @@ constexpr Measures everyMeasure = 0x7fff'ffff;
 
 std::optional<Aspect> aspectOf(const LogEntry& entry);
 bool isBadReading(const LogEntry& reading);
-bool isOfTheCableItself(const LogEntry& entry); // A fault of speed or signal, which goes where the cable goes.
+bool isOfTheCableItself(
+    const LogEntry& entry); // A fault of speed or signal, which goes where the cable goes.
 QString readingText(const LogEntry& entry);
 
 EntryOutcome applyReading(Ledger& ledger, const Recorded& reading);

@@ -11,8 +11,8 @@ bool isCaptureOfVersion1(const ActionHead& action) {
     return action.kind == ActionKind::Capture && !action.summary.contains("taken");
 }
 
-// Version 1 listed cables that are in no plan in a capture's summary. Those of its last capture counted, until
-// other cables were issued.
+// Version 1 listed cables that are in no plan in a capture's summary. Those of its last capture counted,
+// until other cables were issued.
 void addStraysOfVersion1(std::vector<StoredAction>& actions) {
     StoredAction* last = nullptr;
     for (StoredAction& action : actions) {
@@ -25,8 +25,8 @@ void addStraysOfVersion1(std::vector<StoredAction>& actions) {
     if (last == nullptr)
         return;
     for (const QJsonValue stray : last->summary.value("strays").toArray())
-        last->entries.push_back({stray[0].toString(), Topic::Reading, keyword(Aspect::Stray), stray[1].toString(),
-                                 stray[2].toString()});
+        last->entries.push_back({stray[0].toString(), Topic::Reading, keyword(Aspect::Stray),
+                                 stray[1].toString(), stray[2].toString()});
 }
 
 } // namespace
@@ -78,8 +78,8 @@ void Replay::playAction(const StoredAction& action) {
     const bool isOfVersion1 = isCaptureOfVersion1(action);
     const CaptureTimes times = action.captureTimes();
     for (const LogEntry& given : action.entries) {
-        Recorded entry =
-            recordedIn(action, isOfVersion1 && given.topic == Topic::Stage ? readingOfVersion1(given) : given);
+        Recorded entry = recordedIn(
+            action, isOfVersion1 && given.topic == Topic::Stage ? readingOfVersion1(given) : given);
         if (entry.topic == Topic::Reading && times.first.isValid())
             entry.taken = (isBadReading(entry) ? times.last : times.first).toMSecsSinceEpoch();
         // A mark that is dated before its revision was copied from paper, and is of the one that held then.
@@ -137,18 +137,19 @@ void Replay::apply(const Recorded& entry) {
 std::vector<StoredAction> readHistory(Database& database, const SubjectFilter& subjects) {
     std::vector<StoredAction> actions;
     QHash<qint64, int> places;
-    for (const ActionHead& head :
-         readHeads(database,
-                   "kind IN ('issue', 'capture', 'withdraw') OR id IN (SELECT action_id FROM log_entries WHERE " +
-                       subjects.condition(database) + ')',
-                   subjects.values())) {
+    for (const ActionHead& head : readHeads(
+             database,
+             "kind IN ('issue', 'capture', 'withdraw') OR id IN (SELECT action_id FROM log_entries WHERE " +
+                 subjects.condition(database) + ')',
+             subjects.values())) {
         places.insert(head.number, sizeOf(actions));
         actions.push_back({head});
     }
-    readEntries(database, subjects.condition(database), subjects.values(), [&](qint64 action, LogEntry entry) {
-        if (const auto place = places.constFind(action); place != places.cend())
-            actions[*place].entries.push_back(std::move(entry));
-    });
+    readEntries(database, subjects.condition(database), subjects.values(),
+                [&](qint64 action, LogEntry entry) {
+                    if (const auto place = places.constFind(action); place != places.cend())
+                        actions[*place].entries.push_back(std::move(entry));
+                });
     return actions;
 }
 

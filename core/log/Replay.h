@@ -13,7 +13,8 @@ public:
         // An entry has met another on the same thing. `counts` says which of the two now stands.
         std::function<void(const Recorded& entry, const EntryOutcome& outcome)> onEntry;
         // After each action, with the subjects that it may have changed.
-        std::function<void(const ActionHead& action, const QStringList& subjects, const Ledger& ledger)> onAction;
+        std::function<void(const ActionHead& action, const QStringList& subjects, const Ledger& ledger)>
+            onAction;
     };
 
     // `ledger` is empty, or what the whole history so far has given.

@@ -38,7 +38,8 @@ bool isFaultOfCable(const LogEntry& entry) {
 
 } // namespace
 
-RevisionStep::RevisionStep(const Changes& changes) : m_renamed(renamedDevices(*changes.before, *changes.after)) {
+RevisionStep::RevisionStep(const Changes& changes)
+    : m_renamed(renamedDevices(*changes.before, *changes.after)) {
     for (const CableChange& change : changes.cables) {
         if (change.task == Task::None && change.becomes.isEmpty())
             continue;
@@ -63,11 +64,13 @@ QByteArray RevisionStep::toJson() const {
     QJsonArray cables;
     QJsonObject renamed;
     for (const auto& [key, work] : m_cables)
-        cables.append(QJsonArray{work.id, keyword(work.task), work.isNew, work.hasOtherPorts, work.losesModule[0],
-                                 work.losesModule[1], work.successor, work.isRelabelled, work.instruction});
+        cables.append(QJsonArray{work.id, keyword(work.task), work.isNew, work.hasOtherPorts,
+                                 work.losesModule[0], work.losesModule[1], work.successor, work.isRelabelled,
+                                 work.instruction});
     for (const auto& [old, name] : m_renamed)
         renamed[old] = name;
-    return QJsonDocument(QJsonObject{{"cables", cables}, {"renamed", renamed}}).toJson(QJsonDocument::Compact);
+    return QJsonDocument(QJsonObject{{"cables", cables}, {"renamed", renamed}})
+        .toJson(QJsonDocument::Compact);
 }
 
 RevisionStep RevisionStep::fromJson(const QByteArray& bytes) {
@@ -135,17 +138,19 @@ std::optional<Recorded> RevisionStep::follow(Recorded entry) const {
 Recorded RevisionStep::setBack(const QString& cable, const ActionHead& issue) const {
     const Work* found = workOn(cable);
     const Work work = found != nullptr ? *found : Work{cable};
-    return recordedIn(issue, {work.id,
-                              Topic::Stage,
-                              {},
-                              keyword(work.lastValidStage()),
-                              Text::tr("Revision %1: %2. %3").arg(issue.title, display(work.task), work.instruction)});
+    return recordedIn(
+        issue, {work.id,
+                Topic::Stage,
+                {},
+                keyword(work.lastValidStage()),
+                Text::tr("Revision %1: %2. %3").arg(issue.title, display(work.task), work.instruction)});
 }
 
 std::optional<Recorded> RevisionStep::scrapped(const Recorded& entry, const ActionHead& issue) const {
     const Work* work = workOn(entry.subject);
-    const bool isFault = isFaultOfCable(entry) || (entry.topic == Topic::Finding && work != nullptr &&
-                                                   work->successor.isEmpty() && stageOf(entry) == Stage::Faulty);
+    const bool isFault =
+        isFaultOfCable(entry) || (entry.topic == Topic::Finding && work != nullptr &&
+                                  work->successor.isEmpty() && stageOf(entry) == Stage::Faulty);
     if (work == nullptr || !work->comesOut() || !isFault)
         return std::nullopt;
     return recordedIn(issue, {work->id, Topic::Scrap, issue.uid,

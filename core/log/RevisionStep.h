@@ -14,7 +14,8 @@ public:
     static RevisionStep fromJson(const QByteArray& bytes);
     [[nodiscard]] QByteArray toJson() const;
 
-    // An entry of the older revision as it reads in the newer one. It is unset when the step has overtaken it.
+    // An entry of the older revision as it reads in the newer one. It is unset when the step has overtaken
+    // it.
     [[nodiscard]] std::optional<Recorded> follow(Recorded entry) const;
 
     // The stage that `cable` goes back to, with the reason.
@@ -51,7 +52,7 @@ private:
 
     [[nodiscard]] const Work* workOn(const QString& cable) const;
 
-    std::map<QString, Work> m_cables;    // By their case-folded ids.
+    std::map<QString, Work> m_cables;     // By their case-folded ids.
     std::map<QString, QString> m_renamed; // The new names of devices, by their case-folded old ones.
 };
 

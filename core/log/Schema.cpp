@@ -57,15 +57,14 @@ void createVersion1(Database& database) {
 
 // The ledger now follows from playing the history, so entries keep their conditions.
 void upgradeToVersion2(Database& database) {
-    for (const char* change :
-         {"log_entries ADD COLUMN only_from BIGINT NOT NULL DEFAULT 127",
-          "log_entries ADD COLUMN knew TEXT NOT NULL DEFAULT '*'",
-          "log_entries ADD COLUMN measures BIGINT NOT NULL DEFAULT 0",
-          "log_latest ADD COLUMN knew TEXT NOT NULL DEFAULT '*'",
-          "log_latest ADD COLUMN measures BIGINT NOT NULL DEFAULT 0",
-          "log_latest ADD COLUMN taken BIGINT NOT NULL DEFAULT 0",
-          // The number of the log's last action when the row was written.
-          "log_latest RENAME COLUMN stamp TO changed"})
+    for (const char* change : {"log_entries ADD COLUMN only_from BIGINT NOT NULL DEFAULT 127",
+                               "log_entries ADD COLUMN knew TEXT NOT NULL DEFAULT '*'",
+                               "log_entries ADD COLUMN measures BIGINT NOT NULL DEFAULT 0",
+                               "log_latest ADD COLUMN knew TEXT NOT NULL DEFAULT '*'",
+                               "log_latest ADD COLUMN measures BIGINT NOT NULL DEFAULT 0",
+                               "log_latest ADD COLUMN taken BIGINT NOT NULL DEFAULT 0",
+                               // The number of the log's last action when the row was written.
+                               "log_latest RENAME COLUMN stamp TO changed"})
         database.run(QString("ALTER TABLE ") + change);
     database.run("UPDATE log_latest SET changed = action_id, content = ''");
 }
@@ -121,9 +120,10 @@ Status migrate(Database& database, std::span<const Migration> migrations, Access
     if (upgraded || version == 0)
         return upgraded;
     if (database.isServer())
-        return Error{upgraded.error().where,
-                     Text::tr("The field log is of an earlier release. Have the owner of its tables open it once. %1")
-                         .arg(upgraded.error().message)};
+        return Error{
+            upgraded.error().where,
+            Text::tr("The field log is of an earlier release. Have the owner of its tables open it once. %1")
+                .arg(upgraded.error().message)};
     if (access == Access::Write)
         return upgraded;
     // An old log on a read-only disk can still be read. Nothing may be written to its copy, which is dropped.

@@ -11,7 +11,8 @@ using Migration = void (*)(Database& database);
 
 std::span<const Migration> logMigrations();
 
-// Applies those that the log lacks, all or none, and works its ledger out anew. Refuses a log that has had more.
+// Applies those that the log lacks, all or none, and works its ledger out anew. Refuses a log that has had
+// more.
 Status migrate(Database& database, std::span<const Migration> migrations, Access access = Access::Write);
 
 } // namespace railyard

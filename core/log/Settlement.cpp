@@ -43,7 +43,8 @@ std::vector<Recorded> changedRows(const Ledger& before, const Ledger& after) {
 }
 
 LogEntry stageForChange(const Ledger& ledger, const QString& cable) {
-    LogEntry entry{cable, Topic::Stage, {}, keyword(ledger.stageOf(cable)), ledger.stageEntryOf(cable).detail};
+    LogEntry entry{
+        cable, Topic::Stage, {}, keyword(ledger.stageOf(cable)), ledger.stageEntryOf(cable).detail};
     if (ledger.isVerifiedByHandOnly(cable))
         entry.detail = Text::tr("by hand only");
     return entry;
@@ -51,7 +52,8 @@ LogEntry stageForChange(const Ledger& ledger, const QString& cable) {
 
 } // namespace
 
-Settlement::Settlement(Database& database, std::vector<StoredAction>& fresh, std::optional<QSet<QString>> unshared)
+Settlement::Settlement(Database& database, std::vector<StoredAction>& fresh,
+                       std::optional<QSet<QString>> unshared)
     : m_database(database), m_unshared(std::move(unshared)), m_lastOld(lastActionNumber(database)) {
     const qint64 lastStamp = database.valueOf("SELECT coalesce(max(stamp), 0) FROM log_actions").toLongLong();
     for (qint64 count = m_lastOld; StoredAction & action : fresh)
@@ -70,7 +72,8 @@ Settlement::Settlement(Database& database, std::vector<StoredAction>& fresh, std
     subjects.widenIfLong();
     readLedger(database, subjects.condition(database), subjects.values(), m_before);
 
-    std::vector<StoredAction> actions = m_isInOrder ? std::vector<StoredAction>() : readHistory(database, subjects);
+    std::vector<StoredAction> actions =
+        m_isInOrder ? std::vector<StoredAction>() : readHistory(database, subjects);
     actions.insert(actions.end(), fresh.begin(), fresh.end());
     m_after = Replay(issues, m_isInOrder ? m_before : Ledger(), {std::bind_front(&Settlement::watch, this)})
                   .play(std::move(actions));
@@ -107,7 +110,8 @@ void Settlement::watch(const Recorded& entry, const EntryOutcome& outcome) {
         // The side that gave way has had a later word, or the other side has gone on.
         if (isFresh(entry) == isFresh(earlier->second.other))
             m_conflicts.erase(earlier);
-        else if (earlier->second.other.topic != Topic::Reading && earlier->second.kept.kind != ActionKind::Issue)
+        else if (earlier->second.other.topic != Topic::Reading &&
+                 earlier->second.kept.kind != ActionKind::Issue)
             earlier->second.kept = entry;
     }
     if (!outcome.rival)

@@ -7,8 +7,8 @@ namespace railyard {
 // What new actions do to a log, worked out before anything is written. It lives within one transaction.
 class Settlement {
 public:
-    // The actions have their stamps, and get their numbers here. For a merge, `unshared` holds the uids of the
-    // log's actions that the other copy lacks; only those can conflict with the new ones.
+    // The actions have their stamps, and get their numbers here. For a merge, `unshared` holds the uids of
+    // the log's actions that the other copy lacks; only those can conflict with the new ones.
     Settlement(Database& database, std::vector<StoredAction>& fresh,
                std::optional<QSet<QString>> unshared = std::nullopt);
 

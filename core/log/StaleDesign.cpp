@@ -9,11 +9,13 @@ namespace {
 QString cableAsIn(const Revision& revision, const QString& id) {
     const CableTable& cables = revision.cables;
     const std::optional<RowIndex> row = cables.find(id);
-    return row ? cables.endText(*row, 0) + '\t' + cables.endText(*row, 1) + '\t' + cables.partText(*row) : QString();
+    return row ? cables.endText(*row, 0) + '\t' + cables.endText(*row, 1) + '\t' + cables.partText(*row)
+               : QString();
 }
 
-// A file does not say which revision it was last edited from, so its cables must. Of those that differ between
-// the two revisions, this counts the ones that the draft has as the older does, if they are the majority.
+// A file does not say which revision it was last edited from, so its cables must. Of those that differ
+// between the two revisions, this counts the ones that the draft has as the older does, if they are the
+// majority.
 int cablesTakenBack(const RevisionPtr& older, const RevisionPtr& newest, const Revision& draft) {
     int asOlder = 0;
     int asNewest = 0;
@@ -42,15 +44,17 @@ Result<QString> whyOutOfDate(FieldLog& log, const LogState& state, const Evaluat
         return issue.summary["fingerprint"] == (*draft)->fingerprint &&
                issue.summary["configuration"].toString(configuration) == configuration;
     };
-    for (auto issue = state.revisions.rbegin() + 1; issue != state.revisions.rend() && !digitsMatch(newest); ++issue) {
+    for (auto issue = state.revisions.rbegin() + 1; issue != state.revisions.rend() && !digitsMatch(newest);
+         ++issue) {
         const Result<RevisionPtr> older = log.revision(*issue);
         if (!older)
             return older.error();
         const int undone = cablesTakenBack(*older, state.revision, **draft);
         if (undone == 0 && !digitsMatch(*issue))
             continue;
-        return Text::tr("The design file is out of date: it follows revision %1, but %2 issued revision %3 on %4. "
-                        "Issuing it would undo that revision (%5).")
+        return Text::tr(
+                   "The design file is out of date: it follows revision %1, but %2 issued revision %3 on %4. "
+                   "Issuing it would undo that revision (%5).")
             .arg(issue->title, newest.by.user, newest.title, timeText(newest.by.at),
                  undone > 0 ? cableCount(undone) : Text::tr("addresses, tenants or parts"));
     }

@@ -33,7 +33,8 @@ public:
             const QString text = database.boundCell(sizeOf(columns));
             columns += cell == 'N' ? "CAST(" + text + " AS BIGINT)" : text;
         }
-        m_sql = "INSERT INTO " + table + " SELECT " + columns.join(", ") + " FROM " + database.boundRows() + tail;
+        m_sql =
+            "INSERT INTO " + table + " SELECT " + columns.join(", ") + " FROM " + database.boundRows() + tail;
     }
 
     void add(const QJsonArray& row) {
@@ -90,16 +91,16 @@ KeptFile unpack(Database& database, const PackedFile& file) {
 
 std::vector<ActionHead> readHeads(Database& database, const QString& condition, const QVariantList& values) {
     std::vector<ActionHead> heads;
-    database.run("SELECT uid, kind, made_by, made_at, title, summary, stamp, id FROM log_actions AS a WHERE " +
-                     condition + " ORDER BY stamp, uid",
-                 values, [&](const QSqlQuery& row) {
-                     heads.push_back(
-                         {row.value(0).toString(),
-                          fromKeyword<ActionKind>(row.value(1).toString()).value_or(ActionKind::Record),
-                          signatureAt(row, 2), row.value(4).toString(),
-                          QJsonDocument::fromJson(row.value(5).toString().toUtf8()).object(),
-                          row.value(6).toLongLong(), row.value(7).toLongLong()});
-                 });
+    database.run(
+        "SELECT uid, kind, made_by, made_at, title, summary, stamp, id FROM log_actions AS a WHERE " +
+            condition + " ORDER BY stamp, uid",
+        values, [&](const QSqlQuery& row) {
+            heads.push_back({row.value(0).toString(),
+                             fromKeyword<ActionKind>(row.value(1).toString()).value_or(ActionKind::Record),
+                             signatureAt(row, 2), row.value(4).toString(),
+                             QJsonDocument::fromJson(row.value(5).toString().toUtf8()).object(),
+                             row.value(6).toLongLong(), row.value(7).toLongLong()});
+        });
     return heads;
 }
 
@@ -162,32 +163,35 @@ void readEntries(Database& database, const QString& condition, const QVariantLis
 }
 
 void readLedger(Database& database, const QString& condition, const QVariantList& values, Ledger& ledger) {
-    database.run("SELECT subject, topic, item, content, detail, knew, measures, made_by, made_at, uid, kind, id, "
-                 "taken FROM log_latest AS e JOIN log_actions AS a ON a.id = e.action_id WHERE " +
-                     condition,
-                 values, [&](const QSqlQuery& row) {
-                     if (std::optional<LogEntry> entry = entryAt(row))
-                         ledger.put({std::move(*entry), signatureAt(row, 7), row.value(9).toString(),
-                                     fromKeyword<ActionKind>(row.value(10).toString()).value_or(ActionKind::Record),
-                                     row.value(11).toLongLong(), row.value(12).toLongLong()});
-                 });
+    database.run(
+        "SELECT subject, topic, item, content, detail, knew, measures, made_by, made_at, uid, kind, id, "
+        "taken FROM log_latest AS e JOIN log_actions AS a ON a.id = e.action_id WHERE " +
+            condition,
+        values, [&](const QSqlQuery& row) {
+            if (std::optional<LogEntry> entry = entryAt(row))
+                ledger.put({std::move(*entry), signatureAt(row, 7), row.value(9).toString(),
+                            fromKeyword<ActionKind>(row.value(10).toString()).value_or(ActionKind::Record),
+                            row.value(11).toLongLong(), row.value(12).toLongLong()});
+        });
 }
 
 // A row that is gone stays without its value, so that a reader who asks what has changed learns of it.
 void writeLedgerRows(Database& database, const std::vector<Recorded>& rows) {
     const qint64 last = lastActionNumber(database);
-    Inserter inserter(database,
-                      "log_latest (folded, topic, item, subject, content, detail, knew, measures, taken, "
-                      "action_id, changed)",
-                      "TTTTTTTNNNN",
-                      " WHERE 1 = 1 ON CONFLICT (folded, topic, item) DO UPDATE SET subject = excluded.subject, "
-                      "content = excluded.content, detail = excluded.detail, knew = excluded.knew, "
-                      "measures = excluded.measures, taken = excluded.taken, action_id = excluded.action_id, "
-                      "changed = excluded.changed");
+    Inserter inserter(
+        database,
+        "log_latest (folded, topic, item, subject, content, detail, knew, measures, taken, "
+        "action_id, changed)",
+        "TTTTTTTNNNN",
+        " WHERE 1 = 1 ON CONFLICT (folded, topic, item) DO UPDATE SET subject = excluded.subject, "
+        "content = excluded.content, detail = excluded.detail, knew = excluded.knew, "
+        "measures = excluded.measures, taken = excluded.taken, action_id = excluded.action_id, "
+        "changed = excluded.changed");
     for (const Recorded& row : rows) {
         const auto [folded, topic, item] = keyOf(row);
         inserter.add({folded, keyword(topic), item, row.subject, row.value, row.detail,
-                      row.knew.value_or(knewNothingStated), qint64{row.measures}, row.taken, row.action, last});
+                      row.knew.value_or(knewNothingStated), qint64{row.measures}, row.taken, row.action,
+                      last});
     }
     inserter.flush();
 }
@@ -221,8 +225,9 @@ void appendActions(Database& database, const std::vector<StoredAction>& actions)
     Inserter heads(database, "log_actions (id, uid, stamp, made_at, made_by, kind, title, summary)",
                    "NTNNTTTT");
     Inserter entries(database,
-                     "log_entries (action_id, place, folded, subject, topic, item, content, detail, only_from, knew, measures)",
-"NNTTTTTTNTN");
+                     "log_entries (action_id, place, folded, subject, topic, item, content, detail, "
+                     "only_from, knew, measures)",
+                     "NNTTTTTTNTN");
     Inserter files(database, "log_files (action_id, place, name, digest)", "NNTT");
     for (qint64 id = last; const StoredAction& action : actions) {
         heads.add({++id, action.uid, QString::number(action.stamp), action.by.at.toMSecsSinceEpoch(),
@@ -230,7 +235,9 @@ void appendActions(Database& database, const std::vector<StoredAction>& actions)
                    QString::fromUtf8(QJsonDocument(action.summary).toJson(QJsonDocument::Compact))});
         for (int place = 0; const LogEntry& entry : action.entries)
             entries.add({id, place++, entry.subject.toCaseFolded(), entry.subject, keyword(entry.topic),
-                         entry.item, entry.value, entry.detail, static_cast<qint64>(entry.onlyFrom.to_ulong()), entry.knew.value_or(knewNothingStated), qint64{entry.measures}});
+                         entry.item, entry.value, entry.detail,
+                         static_cast<qint64>(entry.onlyFrom.to_ulong()),
+                         entry.knew.value_or(knewNothingStated), qint64{entry.measures}});
         for (int place = 0; const PackedFile& file : action.files) {
             files.add({id, place++, file.name, file.digest});
             if (database.valueOf("SELECT 1 FROM log_blobs WHERE digest = ?", {file.digest}).isNull())

@@ -181,16 +181,18 @@ std::optional<std::vector<SettingChange>> Changes::settings() const {
         if (change.setting == Setting::Isolation)
             return change.before.isEmpty();
         return (change.setting == Setting::Loopback || change.setting == Setting::Asn) &&
-               (before->findDevice(change.subject) == nullptr || after->findDevice(change.subject) == nullptr);
+               (before->findDevice(change.subject) == nullptr ||
+                after->findDevice(change.subject) == nullptr);
     });
     return changes;
 }
 
 QString Changes::headline() const {
-    QStringList parts{cables.empty() ? Text::tr("No cable differs")
-                                     : Text::tr("%1 added · %2 removed · %3 moved · %4 changed")
-                                           .arg(grouped(count(ChangeKind::Added)), grouped(count(ChangeKind::Removed)),
-                                                grouped(count(ChangeKind::Moved)), grouped(count(ChangeKind::Changed)))};
+    QStringList parts{cables.empty()
+                          ? Text::tr("No cable differs")
+                          : Text::tr("%1 added · %2 removed · %3 moved · %4 changed")
+                                .arg(grouped(count(ChangeKind::Added)), grouped(count(ChangeKind::Removed)),
+                                     grouped(count(ChangeKind::Moved)), grouped(count(ChangeKind::Changed)))};
     if (const std::optional<std::vector<SettingChange>> changed = settings(); !changed)
         parts += Text::tr("Tenants and addresses were not compared");
     else if (!changed->empty())
@@ -250,8 +252,12 @@ QString Changes::instruction(const CableChange& change) const {
     return steps.join(' ');
 }
 
-Changes changesBetween(RevisionPtr before, RevisionPtr after, std::set<RowIndex> faulty, std::set<RowIndex> foundFaultyLate) {
-    Changes changes{.before = std::move(before), .after = std::move(after), .faulty = std::move(faulty), .foundFaultyLate = std::move(foundFaultyLate)};
+Changes changesBetween(RevisionPtr before, RevisionPtr after, std::set<RowIndex> faulty,
+                       std::set<RowIndex> foundFaultyLate) {
+    Changes changes{.before = std::move(before),
+                    .after = std::move(after),
+                    .faulty = std::move(faulty),
+                    .foundFaultyLate = std::move(foundFaultyLate)};
     const CableTable& old = changes.before->cables;
     const CableTable& now = changes.after->cables;
     const bool haveRacksMoved = std::ranges::any_of(changes.after->racks, [&](const auto& rack) {

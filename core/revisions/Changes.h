@@ -53,7 +53,7 @@ struct Changes {
     // Those whose fault became known only after they were given to another link. That link gets a new cable,
     // and the rest of the order stays as the floor already has it.
     std::set<RowIndex> foundFaultyLate;
-    QStringList reprints;      // Cables of both whose labels read otherwise now. New cables need labels too.
+    QStringList reprints; // Cables of both whose labels read otherwise now. New cables need labels too.
 
     [[nodiscard]] int count(ChangeKind kind) const {
         return static_cast<int>(std::ranges::count(cables, kind, &CableChange::kind));
@@ -66,6 +66,7 @@ struct Changes {
 };
 
 // By cable id. A device that keeps its place under another name is the same device.
-Changes changesBetween(RevisionPtr before, RevisionPtr after, std::set<RowIndex> faulty = {}, std::set<RowIndex> foundFaultyLate = {});
+Changes changesBetween(RevisionPtr before, RevisionPtr after, std::set<RowIndex> faulty = {},
+                       std::set<RowIndex> foundFaultyLate = {});
 
 } // namespace railyard

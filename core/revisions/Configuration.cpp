@@ -27,8 +27,9 @@ void addTenantSettings(Configuration& configuration, const Evaluation& evaluatio
 } // namespace
 
 QString display(Setting setting) {
-    return std::array{Text::tr("Ports of free GPUs"), Text::tr("VRF"),      Text::tr("VNI"), Text::tr("Partition key"),
-                      Text::tr("GPU network"),        Text::tr("Loopback"), Text::tr("ASN"), Text::tr("Address")}
+    return std::array{
+        Text::tr("Ports of free GPUs"), Text::tr("VRF"),      Text::tr("VNI"), Text::tr("Partition key"),
+        Text::tr("GPU network"),        Text::tr("Loopback"), Text::tr("ASN"), Text::tr("Address")}
         .at(number(setting));
 }
 
@@ -61,7 +62,8 @@ Configuration configurationFrom(const QJsonArray& json) {
     Configuration configuration;
     for (const QJsonValue row : json) {
         if (const std::optional<Setting> setting = fromKeyword<Setting>(row[0].toString()))
-            configuration.emplace_hint(configuration.end(), std::pair(*setting, row[1].toString()), row[2].toString());
+            configuration.emplace_hint(configuration.end(), std::pair(*setting, row[1].toString()),
+                                       row[2].toString());
     }
     return configuration;
 }

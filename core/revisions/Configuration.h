@@ -10,7 +10,8 @@ namespace railyard {
 enum class Setting : std::uint8_t { Isolation, Vrf, Vni, Key, Gpus, Loopback, Asn, Address };
 template <>
 struct Keywords<Setting> {
-    static constexpr std::array words{"isolation", "vrf", "vni", "pkey", "gpus", "loopback", "asn", "address"};
+    static constexpr std::array words{"isolation", "vrf",      "vni", "pkey",
+                                      "gpus",      "loopback", "asn", "address"};
 };
 
 QString display(Setting setting);

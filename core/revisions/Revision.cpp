@@ -178,7 +178,9 @@ QByteArray factsJson(const Revision& revision) {
                                      {"paper", keyword(revision.paper)},
                                      {"parts", parts},
                                      {"kept", kept},
-{"configuration", revision.configuration ? configurationJson(*revision.configuration) : QJsonValue()},
+                                     {"configuration", revision.configuration
+                                                           ? configurationJson(*revision.configuration)
+                                                           : QJsonValue()},
                                      {"racks", racks},
                                      {"devices", devices},
                                      {"types", types}})
@@ -206,7 +208,9 @@ Result<RevisionPtr> thaw(const QString& name, const QByteArray& facts, QByteArra
         revision.devices.insert(
             device[0].toString().toCaseFolded(),
             {device[0].toString(), device[1].toString(), device[2].toString(), device[3].toInt()});
-    revision.configuration = json["configuration"].isArray() ? std::optional(configurationFrom(json["configuration"].toArray())) : std::nullopt;
+    revision.configuration = json["configuration"].isArray()
+                                 ? std::optional(configurationFrom(json["configuration"].toArray()))
+                                 : std::nullopt;
     const QJsonObject types = json["types"].toObject();
     for (auto type = types.begin(); type != types.end(); ++type)
         revision.types[type.key()] = faceFrom(type.value());

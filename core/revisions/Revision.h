@@ -45,9 +45,9 @@ struct Revision {
 
     [[nodiscard]] StockKey listedCable(RowIndex row) const;
     [[nodiscard]] StockKey actualCable(RowIndex row) const;
-    [[nodiscard]] QString actualText(RowIndex row) const; // "MFP7E10-N010, 10 m"
+    [[nodiscard]] QString actualText(RowIndex row) const;      // "MFP7E10-N010, 10 m"
     [[nodiscard]] QStringList actualCells(RowIndex row) const; // With a kept cable's part and length.
-    [[nodiscard]] QString title() const;                  // "Revision B (3f2a91c0)", or the design's name.
+    [[nodiscard]] QString title() const; // "Revision B (3f2a91c0)", or the design's name.
     [[nodiscard]] const FrozenDevice* findDevice(const QString& device) const;
 };
 

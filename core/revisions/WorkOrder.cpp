@@ -43,7 +43,8 @@ QJsonValue settingsJson(const Changes& changes) {
         return {};
     QJsonArray lines;
     for (const auto& [setting, subject, before, after] : *changed)
-        lines += QJsonObject{{"setting", keyword(setting)}, {"subject", subject}, {"before", before}, {"after", after}};
+        lines += QJsonObject{
+            {"setting", keyword(setting)}, {"subject", subject}, {"before", before}, {"after", after}};
     return lines;
 }
 
@@ -139,11 +140,16 @@ std::vector<Listing> workOrderListings(const Changes& changes) {
     }
     Listing settings{Text::tr("Tenants and addresses"),
                      {Text::tr("Setting"), Text::tr("Subject"), Text::tr("Before"), Text::tr("After")}};
-    for (const auto& [setting, subject, before, after] : changes.settings().value_or(std::vector<SettingChange>()))
+    for (const auto& [setting, subject, before, after] :
+         changes.settings().value_or(std::vector<SettingChange>()))
         settings.rows.push_back({display(setting), subject, before.isEmpty() ? Text::tr("none") : before,
                                  after.isEmpty() ? Text::tr("none") : after});
-    return {cables, reuses, stockListing(Text::tr("To buy"), changes.toBuy),
-            stockListing(Text::tr("Left over"), changes.leftOver), labels, settings};
+    return {cables,
+            reuses,
+            stockListing(Text::tr("To buy"), changes.toBuy),
+            stockListing(Text::tr("Left over"), changes.leftOver),
+            labels,
+            settings};
 }
 
 QByteArray changesJson(const Changes& changes) {
@@ -163,7 +169,7 @@ QByteArray changesJson(const Changes& changes) {
                               {"to", changes.after->cables.id(reuse.to)}};
     QJsonObject json{{"work", work},
                      {"reuse", reuses},
-{"configuration", settingsJson(changes)},
+                     {"configuration", settingsJson(changes)},
                      {"buy", stockJson(changes.toBuy)},
                      {"left_over", stockJson(changes.leftOver)},
                      {"print_labels", QJsonArray::fromStringList(changes.labelsToPrint())},
@@ -194,7 +200,9 @@ Status exportWorkOrder(const Changes& changes, const QString& path, const Progre
 }
 
 Status exportChangedLabels(const Changes& changes, ExportRequest request, const QString& path) {
-    request.keptCables = [&](const Evaluation& /*after*/) { return keptById(*changes.after, keptCables(changes)); };
+    request.keptCables = [&](const Evaluation& /*after*/) {
+        return keptById(*changes.after, keptCables(changes));
+    };
     request.filter.cables = changes.labelsToPrint();
     if (request.filter.cables.isEmpty())
         return failure(Text::tr("No label needs printing."));

@@ -84,7 +84,8 @@ void readGivenIds(const YamlValue& entry, std::vector<GivenId>& given) {
 QString givenIdRecord(const GivenId& id) {
     return yaml::Record()
         .add("tenant", yaml::text(id.tenant))
-        .add(std::array{"vrf", "vni", "pkey"}.at(number(id.kind)), id.kind == IdKind::Vrf ? yaml::text(id.value) : id.value)
+        .add(std::array{"vrf", "vni", "pkey"}.at(number(id.kind)),
+             id.kind == IdKind::Vrf ? yaml::text(id.value) : id.value)
         .flow();
 }
 

@@ -71,7 +71,8 @@ void noteGivenIds(Tenancy& tenancy, const Tenant& tenant, const GpuNetwork& netw
     }
 }
 
-std::vector<GivenId> idsOfOtherTenants(const Tenancy& tenancy, const Tenant& tenant, const GpuNetwork& network) {
+std::vector<GivenId> idsOfOtherTenants(const Tenancy& tenancy, const Tenant& tenant,
+                                       const GpuNetwork& network) {
     const NetworkIds own = idsOfNetwork(network);
     std::vector<GivenId> taken;
     std::ranges::copy_if(tenancy.given, std::back_inserter(taken), [&](const GivenId& given) {
@@ -86,8 +87,9 @@ Status checkIdsAreFree(const Tenancy& tenancy, const Tenant& tenant, const GpuNe
         const std::optional<QString> owner =
             isAmongIds(id, idsOfNetwork(before)) ? std::nullopt : otherOwnerOf(tenancy, tenant, id);
         if (owner)
-            return failure(Text::tr("Switches may still hold %1 for %2. Choose another.")
-                               .arg(display(id), owner->isEmpty() ? Text::tr("a deleted GPU network") : *owner));
+            return failure(
+                Text::tr("Switches may still hold %1 for %2. Choose another.")
+                    .arg(display(id), owner->isEmpty() ? Text::tr("a deleted GPU network") : *owner));
     }
     return Done{};
 }

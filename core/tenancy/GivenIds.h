@@ -5,8 +5,8 @@
 namespace railyard {
 
 // A switch or a subnet manager may hold a VRF, a VNI or a key long after its GPU network is gone, so none is
-// ever given to another tenant. Those that follow from a network's id are covered by Tenancy::lastId, and those
-// that were set by hand by Tenancy::given.
+// ever given to another tenant. Those that follow from a network's id are covered by Tenancy::lastId, and
+// those that were set by hand by Tenancy::given.
 
 QString display(const GivenId& id); // "the VNI 104001"
 
@@ -14,7 +14,8 @@ QString display(const GivenId& id); // "the VNI 104001"
 void noteGivenIds(Tenancy& tenancy, const Tenant& tenant, const GpuNetwork& network);
 
 // The ids of `network` that are on record as another tenant's.
-std::vector<GivenId> idsOfOtherTenants(const Tenancy& tenancy, const Tenant& tenant, const GpuNetwork& network);
+std::vector<GivenId> idsOfOtherTenants(const Tenancy& tenancy, const Tenant& tenant,
+                                       const GpuNetwork& network);
 
 // Refuses a change of a network's ids to one that another tenant has or had.
 Status checkIdsAreFree(const Tenancy& tenancy, const Tenant& tenant, const GpuNetwork& before,

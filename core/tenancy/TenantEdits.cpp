@@ -45,11 +45,13 @@ Result<GpuNetwork> nextGpuNetwork(Tenancy& tenancy, const QString& name) {
     while (tenancy.lastId < mostGpuNetworks) {
         ++tenancy.lastId;
         GpuNetwork network = GpuNetwork::numbered(GpuNetworkId{tenancy.lastId}, name);
-        if (!numbers.contains(tenancy.lastId) && !vnis.contains(network.vni) && !vrfs.contains(network.vrf) && idsOfOtherTenants(tenancy, {}, network).empty())
+        if (!numbers.contains(tenancy.lastId) && !vnis.contains(network.vni) && !vrfs.contains(network.vrf) &&
+            idsOfOtherTenants(tenancy, {}, network).empty())
             return network;
     }
-    return failure(
-        Text::tr("All %1 ids of GPU networks have been given out. Once no switch holds a deleted network, set last_id in the design file to 0.").arg(grouped(mostGpuNetworks)));
+    return failure(Text::tr("All %1 ids of GPU networks have been given out. Once no switch holds a deleted "
+                            "network, set last_id in the design file to 0.")
+                       .arg(grouped(mostGpuNetworks)));
 }
 
 Status addGpuNetwork(Tenancy& tenancy, Tenant& tenant, const QString& name, const QString& project) {
@@ -174,7 +176,8 @@ Edit removeFromTenancy(const TenantPath& path) {
 Edit openFreePorts() {
     return {Text::tr("Open the GPUs' ports"), [](Design& design) -> Status {
                 if (design.tenancy.hasGpuNetworks())
-                    return failure(Text::tr("An open port could send packets into any GPU network. Delete them all first."));
+                    return failure(Text::tr(
+                        "An open port could send packets into any GPU network. Delete them all first."));
                 design.tenancy.isOpened = design.tenancy.lastId > 0;
                 return Done{};
             }};

@@ -202,9 +202,10 @@ private Q_SLOTS:
         design.name = "x\\\nreboot";
         desk.write({evaluated(design)}, "nvue", "nvue");
         const QString script = QString::fromUtf8(contentsOf(desk.path("nvue/leaf-01-0.sh")));
-        for (const char* text : {"Cumulus Linux 5.15 to 5.18", "congestion-control tuning, SuperNIC enforcement",
-                                 "swp1 link breakout 2x", "qos roce mode lossless",
-                                 "adaptive-routing state enabled", "ext-community-bw multipaths"})
+        for (const char* text :
+             {"Cumulus Linux 5.15 to 5.18", "congestion-control tuning, SuperNIC enforcement",
+              "swp1 link breakout 2x", "qos roce mode lossless", "adaptive-routing state enabled",
+              "ext-community-bw multipaths"})
             QVERIFY2(script.contains(text), text);
         QVERIFY(!script.contains(
             QRegularExpression(R"(^(?!#|$|nv [\w ./:-]+$))", QRegularExpression::MultilineOption)));

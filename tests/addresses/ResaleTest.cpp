@@ -15,7 +15,8 @@ class ResaleTest : public QObject {
     using Tree = std::set<QString>;
 
     static Tree replayed(Tree tree, const QByteArray& script) {
-        static const QStringList single{"hostname", "state", "vrf", "autonomous-system", "router-id", "ebgp", "breakout"};
+        static const QStringList single{"hostname",  "state", "vrf",     "autonomous-system",
+                                        "router-id", "ebgp",  "breakout"};
         for (const QString& line : QString::fromUtf8(script).split('\n')) {
             const QString path = line.section(' ', 2) + ' ';
             const auto takeOut = [&](const QString& branch) {
@@ -33,7 +34,8 @@ class ResaleTest : public QObject {
     }
 
     static std::map<QString, QByteArray> scriptsOf(const Design& design) {
-        const std::vector<NamedBytes> files = must(filesInMemory(*must(findExporter("nvue")), {evaluated(design)}));
+        const std::vector<NamedBytes> files =
+            must(filesInMemory(*must(findExporter("nvue")), {evaluated(design)}));
         return {files.begin(), files.end()};
     }
 
@@ -63,14 +65,17 @@ private Q_SLOTS:
                 return design;
             };
             std::vector<Design> life{hall(8)};
-            life.push_back(must(withSetting(withGpuNetwork(life.back(), "blue/a", "16"), "blue/a", "vrf", "blue")));
-            life.push_back(must(withSetting(withGpuNetwork(life.back(), "red/a", "8"), "red/a", "vni", "777")));
+            life.push_back(
+                must(withSetting(withGpuNetwork(life.back(), "blue/a", "16"), "blue/a", "vrf", "blue")));
+            life.push_back(
+                must(withSetting(withGpuNetwork(life.back(), "red/a", "8"), "red/a", "vni", "777")));
             life.push_back(withGpuNetwork(without(life.back(), "blue"), "green/a", "24"));
             life.push_back(hall(70, life.back().tenancy));
             life.push_back(withYaml(hall(4, life.back().tenancy), {}));
             life.back().addresses.of(FabricKind::Compute).loopbacks = must(parsePrefix("10.9.0.0/16"));
             life.push_back(must(applyEdit(without(without(life.back(), "red"), "green"), openFreePorts())));
-            const Tree foreign{"vrf mgmt router static 0.0.0.0/0 via 10.0.0.1 ", "interface swp1s0 link mtu 9000 "};
+            const Tree foreign{"vrf mgmt router static 0.0.0.0/0 via 10.0.0.1 ",
+                               "interface swp1s0 link mtu 9000 "};
             std::map<QString, Tree> switches;
             for (const Design& design : life) {
                 for (const auto& [name, script] : scriptsOf(design)) {
@@ -108,17 +113,20 @@ private Q_SLOTS:
         shell.ok("tenant delete pod.yaml navy");
         shell.ok("tenant create pod.yaml red/a");
         for (const QString id : {"vrf=BLUE", "vni=5001", "vni=100003", "vrf=gpunet1", "pkey=0x0001"})
-            QVERIFY2(shell.run("tenant change pod.yaml red/a --set " + id).err.contains("may still hold"), qPrintable(id));
+            QVERIFY2(shell.run("tenant change pod.yaml red/a --set " + id).err.contains("may still hold"),
+                     qPrintable(id));
         shell.ok("tenant create pod.yaml red/b");
         QCOMPARE(shell.ok("tenants pod.yaml --json").json()["tenants"][0]["networks"][1]["vni"], 100004);
 
-        writeFile(shell.path("pod.yaml"), contentsOf(shell.path("pod.yaml")).replace("vni: 100004", "vni: 5001"));
+        writeFile(shell.path("pod.yaml"),
+                  contentsOf(shell.path("pod.yaml")).replace("vni: 100004", "vni: 5001"));
         QVERIFY(shell.run("export pod.yaml --format nvue -o out").err.contains("tenant.id-twice"));
     }
 
     static void aTenantThatLostANodeIsNotHealthy() {
         const Design let = withGpuNetwork(designOf("hgx-spectrum-x", 4), "blue/a", "hgx-001..hgx-002");
-        const EvaluationPtr plan = evaluated(withYaml(let, "overrides:\n  - {device: su1/node2, remove: true}\n"));
+        const EvaluationPtr plan =
+            evaluated(withYaml(let, "overrides:\n  - {device: su1/node2, remove: true}\n"));
         const GpuNetworkState state = gpuNetworkStates(*plan, nullptr, nullptr).at(0);
         QCOMPARE(gpuNetworkRow(plan->fabric, state).at(1), "GPUs gone on 1 node");
         QCOMPARE(state.severity(), Severity::Error);
@@ -151,14 +159,16 @@ private Q_SLOTS:
         const QStringList issued = stampIn("issued");
         QCOMPARE(shell.ok("diff pod.yaml@A pod.yaml --json").json()["configuration"], QJsonArray());
         shell.ok("tenant detach pod.yaml blue/a hgx-002:0..3");
-        const QJsonObject resold{{"setting", "gpus"}, {"subject", "hgx-002"}, {"before", "blue/a"}, {"after", "blue/a:4..7"}};
+        const QJsonObject resold{
+            {"setting", "gpus"}, {"subject", "hgx-002"}, {"before", "blue/a"}, {"after", "blue/a:4..7"}};
         QCOMPARE(shell.ok("diff pod.yaml@A pod.yaml --json").json()["configuration"], QJsonArray{resold});
         const QStringList detached = stampIn("detached");
         shell.ok("addresses pod.yaml --set loopbacks=10.9.0.0/16");
         const QByteArray text = shell.ok("diff pod.yaml@A pod.yaml").out;
         QVERIFY2(text.contains("Changes to tenants and addresses") && text.contains("10.9.0."), text);
         const QStringList readdressed = stampIn("readdressed");
-        QVERIFY(issued[1].startsWith("Revision A (") && detached[1] == issued[1] && readdressed[1] == issued[1]);
+        QVERIFY(issued[1].startsWith("Revision A (") && detached[1] == issued[1] &&
+                readdressed[1] == issued[1]);
         QCOMPARE((QSet{issued[2], detached[2], readdressed[2]}).size(), 3);
     }
 };

@@ -20,7 +20,8 @@ class CrewTest : public QObject {
     static Design sized(const QList<int>& lengths) {
         QString overrides = "overrides:\n";
         for (int node = 1; const int length : lengths)
-            overrides += QString("  - {link: \"su1/node%1:OSFP3P2\", length_m: %2}\n").arg(node++).arg(length);
+            overrides +=
+                QString("  - {link: \"su1/node%1:OSFP3P2\", length_m: %2}\n").arg(node++).arg(length);
         return withYaml(designOf("dgx-h100", 8), overrides);
     }
 
@@ -47,9 +48,10 @@ class CrewTest : public QObject {
     Terminal::Outcome arrive() {
         QFETCH(const bool, isMerged);
         const QDir unsent(m_shell->path("data/railyard/unsent"));
-        return m_shell->run("log merge pod.yaml " +
-                            (isMerged ? "laptop.fieldlog"
-                                      : unsent.filePath(unsent.entryList(QDir::Dirs | QDir::NoDotAndDotDot).value(0))));
+        return m_shell->run(
+            "log merge pod.yaml " +
+            (isMerged ? "laptop.fieldlog"
+                      : unsent.filePath(unsent.entryList(QDir::Dirs | QDir::NoDotAndDotDot).value(0))));
     }
 
     [[nodiscard]] CsvRow asBuilt(const QString& cable) const {
@@ -73,7 +75,9 @@ class CrewTest : public QObject {
     static QStringList rowsOf(const Ledger& ledger) {
         QStringList rows;
         for (const Recorded* row : ledger.rows())
-            rows += QStringList{row->subject, keyword(row->topic), row->item, row->value, row->detail, row->uid}.join('|');
+            rows +=
+                QStringList{row->subject, keyword(row->topic), row->item, row->value, row->detail, row->uid}
+                    .join('|');
         rows.sort();
         return rows;
     }
@@ -110,9 +114,7 @@ private Q_SLOTS:
         QCOMPARE(asBuilt(m_second)["stage"], "patched");
     }
 
-    static void lateEntriesFollowThePhysicalCable_data() {
-        addWaysToArrive();
-    }
+    static void lateEntriesFollowThePhysicalCable_data() { addWaysToArrive(); }
     void lateEntriesFollowThePhysicalCable() {
         for (const bool isBeforeIssue : {true, false}) {
             start(sized({30, 10, 10}));
@@ -123,7 +125,8 @@ private Q_SLOTS:
             };
             if (isBeforeIssue)
                 work();
-            // The 30 m cable goes to the second link. The second link's goes to the first, and the third's goes out.
+            // The 30 m cable goes to the second link. The second link's goes to the first, and the third's
+            // goes out.
             issueAgain(sized({10, 20, 50}));
             const QString diff = "diff pod.yaml@A pod.yaml@B --json";
             QCOMPARE(m_shell->ok(diff).json()["reuse"].toArray().size(), 2);
@@ -145,9 +148,12 @@ private Q_SLOTS:
         start(designOf("dgx-h100", 8));
         m_shell->ok("log mark pod.yaml patched " + m_first);
         m_shell->ok("log serial pod.yaml " + m_first + " NEW");
-        for (const QString& entry : {"mark pod.yaml pulled " + m_first, "serial pod.yaml " + m_first + " OLD"}) {
+        for (const QString& entry :
+             {"mark pod.yaml pulled " + m_first, "serial pod.yaml " + m_first + " OLD"}) {
             const QByteArray said = m_shell->ok("log " + entry + " --at 2020-03-01T08:00").out;
-            QVERIFY2(said.contains("does not count") && !said.contains("1 cable") && !said.contains("Recorded"), said);
+            QVERIFY2(said.contains("does not count") && !said.contains("1 cable") &&
+                         !said.contains("Recorded"),
+                     said);
         }
         QCOMPARE(asBuilt(m_first)["stage"], "patched");
         QCOMPARE(asBuilt(m_first)["serial"], "NEW");
@@ -160,21 +166,26 @@ private Q_SLOTS:
         const std::array designs{sized({30, 10, 10}), sized({10, 20, 50}), sized({50, 10, 20})};
         std::vector<RevisionPtr> revisions;
         for (const Design& design : designs) {
-            issue(source, design, QString(QChar('A' + sizeOf(revisions))), signedOnDay({}, 1 + (10 * sizeOf(revisions))));
+            issue(source, design, QString(QChar('A' + sizeOf(revisions))),
+                  signedOnDay({}, 1 + (10 * sizeOf(revisions))));
             revisions.push_back(must(source.state())->revision);
         }
         std::vector<LogAction> actions;
         for (int hour = 0; hour < 60; ++hour) {
             const Signature by{"tech-1", signedOnDay({}, 1).at.addSecs((hour * 12 * 3600) + 60), true};
             const Revision& revision = *revisions.at(random.bounded(1 + (hour / 20)));
-            const std::vector rows = findCables(revision, QStringList{m_first, m_second, "C-L01-1-02.1"}.at(random.bounded(3)));
+            const std::vector rows =
+                findCables(revision, QStringList{m_first, m_second, "C-L01-1-02.1"}.at(random.bounded(3)));
             const auto stage = static_cast<Stage>(random.bounded(stageCount));
             actions.push_back(must(
                 hour % 4 == 0
-                    ? recordAction(revision, {revision.cables.id(rows.at(0)), Topic::Serial, {}, QString::number(hour)}, {}, by)
+                    ? recordAction(revision,
+                                   {revision.cables.id(rows.at(0)), Topic::Serial, {}, QString::number(hour)},
+                                   {}, by)
                     : markAction(revision, stage, rows, {}, {}, by)));
             if (actions.back().kind == ActionKind::Mark)
-                actions.back().entries.front().knew = keyword(static_cast<Stage>(random.bounded(stageCount - 1)));
+                actions.back().entries.front().knew =
+                    keyword(static_cast<Stage>(random.bounded(stageCount - 1)));
         }
         std::optional<QStringList> expected;
         for (int round = 0; round < 4; ++round) {
@@ -201,7 +212,8 @@ private Q_SLOTS:
             must(saveDesign(stale, m_shell->path("old.yaml")));
             const Terminal::Outcome refused = m_shell->run("log issue old.yaml --log pod.fieldlog");
             QCOMPARE(refused.status, 2);
-            QVERIFY2(refused.err.contains("out of date") && refused.err.contains("3 cables"), qPrintable(refused.err));
+            QVERIFY2(refused.err.contains("out of date") && refused.err.contains("3 cables"),
+                     qPrintable(refused.err));
         }
         issueAgain(sized({30, 30, 10})); // One cable is changed back on purpose.
         QVERIFY(m_shell->ok("log issue old.yaml --log pod.fieldlog --force").out.contains("revision D"));
@@ -216,14 +228,17 @@ private Q_SLOTS:
                 m_shell->ok("log issue pod.yaml B");
             const CsvRow row = rowOf(m_shell->ok("export pod.yaml --format schedule-csv -o -").out, m_first);
             QCOMPARE(row["part"] + ' ' + row["length_m"], "MFP7E10-N030 30");
-            const CsvRow label = rowOf(m_shell->ok("export pod.yaml --format labels-csv --revision B -o -").out, m_first);
+            const CsvRow label =
+                rowOf(m_shell->ok("export pod.yaml --format labels-csv --revision B -o -").out, m_first);
             QCOMPARE(label["length_m"], "30");
-            QVERIFY(label.values().contains((isIssued ? "Revision B (" : "Draft for revision B (") + digits + ')'));
+            QVERIFY(label.values().contains((isIssued ? "Revision B (" : "Draft for revision B (") + digits +
+                                            ')'));
         }
         m_shell->ok("log export pod.yaml --format schedule-csv -o issued.csv");
         QCOMPARE(rowOf(contentsOf(m_shell->path("issued.csv")), m_first)["length_m"], "30");
         for (const QString format : {"finder-html", "pick-list-csv", "fabric-json"})
-            QVERIFY2(!m_shell->ok("export pod.yaml -o - --cable " + m_first + " --format " + format).out.contains("N020"),
+            QVERIFY2(!m_shell->ok("export pod.yaml -o - --cable " + m_first + " --format " + format)
+                          .out.contains("N020"),
                      qPrintable(format));
     }
 
@@ -234,7 +249,8 @@ private Q_SLOTS:
         QVERIFY(alone.out.contains("Draft for revision A (") && alone.err.contains("has no revision A"));
         QCOMPARE(m_shell->ok("export issued/design.yaml --format fabric-json -o -").json()["revision"], "");
         m_shell->ok("log connect issued/design.yaml pod.fieldlog");
-        QVERIFY(m_shell->ok("export issued/design.yaml --format pick-list-csv -o -").out.contains(",Revision A ("));
+        QVERIFY(m_shell->ok("export issued/design.yaml --format pick-list-csv -o -")
+                    .out.contains(",Revision A ("));
     }
 
     // The statements are read from the manual, so that it is the manual that is tried.
@@ -254,16 +270,20 @@ private Q_SLOTS:
         const QString asTech = " --log " + url.toString(QUrl::FullyEncoded);
         QCOMPARE(m_shell->run("log status pod.yaml" + asTech).status, 2);
 
-        QString grants = QString::fromUtf8(contentsOf(SOURCE_DIR "/docs/field-log.md")).section("```sql", 1).section("```", 0, 0);
+        QString grants = QString::fromUtf8(contentsOf(SOURCE_DIR "/docs/field-log.md"))
+                             .section("```sql", 1)
+                             .section("```", 0, 0);
         runAsOwner(grants.replace("DATABASE hall1", "DATABASE postgres").replace("public", schema));
         writeFile(m_shell->path("seen.txt"), Site(evaluated(design)).ibnetdiscover());
         m_shell->ok("log serial pod.yaml dgx-001 SN-1 --log laptop.fieldlog");
         for (const QString& command :
-             QStringList{"mark pod.yaml pulled " + m_first, "capture pod.yaml seen.txt", "withdraw pod.yaml --capture 1",
-                         "merge pod.yaml laptop.fieldlog", "issue pod.yaml", "history pod.yaml"})
+             QStringList{"mark pod.yaml pulled " + m_first, "capture pod.yaml seen.txt",
+                         "withdraw pod.yaml --capture 1", "merge pod.yaml laptop.fieldlog", "issue pod.yaml",
+                         "history pod.yaml"})
             m_shell->ok("log " + command + asTech);
         const std::unique_ptr<Database> tech = must(Database::open({{}, url}, Access::Write));
-        QVERIFY(!tech->transaction(Access::Write, [&] { tech->run("DROP TRIGGER log_entries_kept ON log_entries"); }));
+        QVERIFY(!tech->transaction(Access::Write,
+                                   [&] { tech->run("DROP TRIGGER log_entries_kept ON log_entries"); }));
     }
 };
 

@@ -44,8 +44,8 @@ class EvidenceTest : public QObject {
         }
         const Verification verification =
             must(verify(m_plan->fabric, m_plan->cables, std::make_shared<const Capture>(seen)));
-        must(log.record(captureAction(*must(log.state())->revision, m_plan->fabric, verification, {}, signedNow(),
-                                      signedOnDay({}, day).at)));
+        must(log.record(captureAction(*must(log.state())->revision, m_plan->fabric, verification, {},
+                                      signedNow(), signedOnDay({}, day).at)));
         return installFindings(*must(log.state()), {}, nullptr);
     }
 
@@ -65,7 +65,8 @@ private Q_SLOTS:
         for (const QStringList& order : {QStringList{"june", "july"}, QStringList{"july", "june"}}) {
             const auto shell = issuedPod();
             for (const QString& month : order)
-                QCOMPARE(shell->run("log capture pod.yaml " + month + ".txt").status, month == "july" ? 1 : 0);
+                QCOMPARE(shell->run("log capture pod.yaml " + month + ".txt").status,
+                         month == "july" ? 1 : 0);
             const Terminal::Outcome checked = shell->run("log check pod.yaml --json");
             QCOMPARE(checked.status, 1);
             QCOMPARE(checked.json()["findings"].toArray().size(), 2);
@@ -158,7 +159,8 @@ private Q_SLOTS:
         Site dark(m_plan);
         dark.off = {deviceNamed(m_plan->fabric, "leaf-01-0"), deviceNamed(m_plan->fabric, "leaf-01-1")};
         QCOMPARE(straysIn(capture(log, dark, 4)), 1);
-        issue(log, withYaml(m_design, "overrides:\n  - {device: su1/node8, name: spare-1}\n"), "B", signedOnDay({}, 5));
+        issue(log, withYaml(m_design, "overrides:\n  - {device: su1/node8, name: spare-1}\n"), "B",
+              signedOnDay({}, 5));
         QCOMPARE(straysIn(installFindings(*must(log.state()), {}, nullptr)), 1);
         QCOMPARE(straysIn(capture(log, Site(m_plan), 6)), 0);
     }
@@ -238,7 +240,8 @@ private Q_SLOTS:
         for (const LinkIndex link : m_plan->fabric.linksOf(*site.off.begin()))
             expected += m_plan->fabric.cableId(link);
         expected.sort();
-        QStringList byHand = shell->ok("log check pod.yaml --json").json()["verified_by_hand_only"].toVariant().toStringList();
+        QStringList byHand =
+            shell->ok("log check pod.yaml --json").json()["verified_by_hand_only"].toVariant().toStringList();
         byHand.sort();
         QCOMPARE(byHand, expected);
         const Desk desk;

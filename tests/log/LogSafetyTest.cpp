@@ -165,7 +165,8 @@ private Q_SLOTS:
         Terminal& terminal = *m_terminal;
         startPod(terminal);
         if (isOfVersion1)
-            writeFile(terminal.path("site/pod.fieldlog"), contentsOf(SOURCE_DIR "/tests/fixtures/log-1/pod.fieldlog"));
+            writeFile(terminal.path("site/pod.fieldlog"),
+                      contentsOf(SOURCE_DIR "/tests/fixtures/log-1/pod.fieldlog"));
         terminal.program = terminal.path("railyard-cli"); // The build may lie where only its owner can go.
         QVERIFY(QFile::copy(CLI_PROGRAM, terminal.program));
         terminal.inChild = becomeUnprivileged;

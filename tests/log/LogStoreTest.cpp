@@ -333,7 +333,8 @@ private Q_SLOTS:
         must(migrate(*database, later));
         QCOMPARE(database->valueOf("SELECT count(*) FROM log_entries").toInt(), 1);
 
-        const Result<Receipt> refused = recordOrKeep(address, entryAction({m_cable, Topic::Note, {}, "bent"}));
+        const Result<Receipt> refused =
+            recordOrKeep(address, entryAction({m_cable, Topic::Note, {}, "bent"}));
         QVERIFY(refused.error().text().contains("Install a newer release"));
         QCOMPARE(Outbox(address).waiting().at(0).entries.at(0).value, "bent");
     }

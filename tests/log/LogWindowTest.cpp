@@ -307,8 +307,9 @@ private Q_SLOTS:
 
     void anOutOfDateDesignIsIssuedOnlyIfTheUserInsists() {
         const auto sized = [](int length) {
-            return withYaml(designOf("dgx-h100", 8),
-                            QString("overrides:\n  - {link: \"su1/node1:OSFP3P2\", length_m: %1}\n").arg(length));
+            return withYaml(
+                designOf("dgx-h100", 8),
+                QString("overrides:\n  - {link: \"su1/node1:OSFP3P2\", length_m: %1}\n").arg(length));
         };
         const QString path = issuedPod(sized(20));
         FieldLog log = logAt(logBeside(path));
@@ -323,7 +324,8 @@ private Q_SLOTS:
         QCOMPARE(must(log.state())->revision->name, "C");
         exportLabels(user, user.file("labels.csv"));
         const QList<CsvRow> labels = parseCsv(contentsOf(user.file("labels.csv")));
-        const auto kept = std::ranges::find(labels, "C-L01-1-01.1", [](const CsvRow& row) { return row["cable_id"]; });
+        const auto kept =
+            std::ranges::find(labels, "C-L01-1-01.1", [](const CsvRow& row) { return row["cable_id"]; });
         QCOMPARE((*kept)["length_m"], "30");
         user.clickTab("Cable schedule");
         user.enter("scheduleFilter", "part:MFP7E10-N030");

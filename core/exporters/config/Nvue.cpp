@@ -49,8 +49,9 @@ private:
         for (const QString& vrf : m_oldVrfs)
             unset("vrf " + vrf);
         for (const QString& branch :
-             QStringList{"evpn", "nve vxlan", "qos roce", "router adaptive-routing", "router policy route-map weights",
-                         bgp + "neighbor", bgp + "address-family ipv4-unicast network", bgp + "address-family l2vpn-evpn",
+             QStringList{"evpn", "nve vxlan", "qos roce", "router adaptive-routing",
+                         "router policy route-map weights", bgp + "neighbor",
+                         bgp + "address-family ipv4-unicast network", bgp + "address-family l2vpn-evpn",
                          bgp + "peer-group fabric address-family", "interface lo" + m_address})
             unset(branch);
         for (const PortIndex index : dataPorts()) {
@@ -71,7 +72,8 @@ private:
 
     [[nodiscard]] IndexRange<PortIndex> dataPorts() const { return {0, m_config.device->type->dataPorts()}; }
     [[nodiscard]] bool routesAdaptively() const {
-        return m_config.isLossless && m_config.device->key.fabric == FabricKind::Compute && m_config.peers() > 0;
+        return m_config.isLossless && m_config.device->key.fabric == FabricKind::Compute &&
+               m_config.peers() > 0;
     }
 
     // Unused cages are split too, so that the switch has the same interfaces whatever the design uses.
@@ -199,16 +201,21 @@ Result<QString> nvueText(const Evaluation& evaluation, DeviceIndex device, const
                     .arg(config->device->name, type.ports[port].name));
     }
     if (config->device->name.contains('_'))
-        return failure(Text::tr("Cumulus Linux allows no underscore in a host name, and %1 has one. Rename the switch.")
-                           .arg(config->device->name));
+        return failure(
+            Text::tr("Cumulus Linux allows no underscore in a host name, and %1 has one. Rename the switch.")
+                .arg(config->device->name));
     const CumulusRelease release = evaluation.design().addresses.release;
     const QStringList sentences{
         Text::tr("For Cumulus Linux %1. Run it on the switch, read the difference, then run: nv config apply")
             .arg(hasNewGrammar(release) ? Text::tr("5.15 to 5.18") : Text::tr("5.10 to 5.14")),
-        Text::tr("It replaces the ports' addresses, VRFs and states, the tenants' VRFs, the default VRF's BGP neighbours and networks, EVPN and RoCE. Set your own neighbours and networks again after it.")};
+        Text::tr(
+            "It replaces the ports' addresses, VRFs and states, the tenants' VRFs, the default VRF's BGP "
+            "neighbours and networks, EVPN and RoCE. Set your own neighbours and networks again after it.")};
     const bool holdsTenants = config->isLeaf() && config->device->key.fabric == FabricKind::Compute;
     return "#!/bin/sh -e\n" + fileHead(stamp, sentences + config->omissions()) +
-           NvueScript(*config, release, holdsTenants ? vrfsEverGiven(evaluation.design().tenancy) : QStringList()).text();
+           NvueScript(*config, release,
+                      holdsTenants ? vrfsEverGiven(evaluation.design().tenancy) : QStringList())
+               .text();
 }
 
 } // namespace
