@@ -1,6 +1,5 @@
 #include "core/install/LogReports.h"
 #include "core/log/Schema.h"
-#include "core/storage/DesignFile.h"
 #include "tests/log/Logs.h"
 #include "tests/support/Site.h"
 
@@ -339,65 +338,10 @@ private Q_SLOTS:
         QCOMPARE(Outbox(address).waiting().at(0).entries.at(0).value, "bent");
     }
 
-    void theLogOfVersion2StillOpens() {
-        const LogAddress copy = m_logs.newFile();
-        writeFile(copy.file, contentsOf(SOURCE_DIR "/tests/fixtures/log-2/pod.fieldlog"));
-        FieldLog fixture = logAt(copy);
-        FieldLog log = logAt(m_logs.newLog());
-        must(log.mergeFrom(fixture, signedNow()));
-        for (FieldLog* each : {&fixture, &log}) {
-            must(each->checkIntegrity());
-            const LogStatePtr state = must(each->state());
-            QCOMPARE(asBuiltCsv(*state, installFindings(*state, {}, nullptr)),
-                     contentsOf(SOURCE_DIR "/tests/fixtures/log-2/as-built.csv"));
-        }
-    }
-
-    // Release 0.1 wrote this log from a capture in Latin-1, which showed a slow link and a cable in no plan.
-    void findingsOfVersion1ClearOnlyByWhatMeasuresThem() {
-        const LogAddress copy = m_logs.newFile();
-        writeFile(copy.file, contentsOf(SOURCE_DIR "/tests/fixtures/log-1/findings.fieldlog"));
-        FieldLog old = logAt(copy);
-        FieldLog log = logAt(m_logs.newLog());
-        must(log.mergeFrom(old, signedNow()));
-        must(log.checkIntegrity());
-        const LogStatePtr state = must(log.state());
-        QVERIFY(must(log.filesOf(state->captures.at(0))).at(0).bytes.startsWith("# Z\xfcrich"));
-        QCOMPARE(installFindings(*state, {}, nullptr).size(), 2U);
-        for (const bool ignoresSpeed : {true, false}) {
-            Design design = designOf("dgx-h100", 8);
-            design.field.ignoresSpeed = ignoresSpeed;
-            const Site site(evaluated(design));
-            must(log.record(captureAction(*state->revision, site.fabric(), site.check(), {}, signedNow())));
-            QCOMPARE(installFindings(*must(log.state()), {}, nullptr).size(), ignoresSpeed ? 1U : 0U);
-        }
-    }
-
     void aStatementThatSqliteLacksIsNotCalledDamage() {
         const LogAddress address = m_logs.newFile();
         QVERIFY(runSql(address, "SELECT 1 ->>> 0").error().message.contains("which is not damaged"));
         QVERIFY(!must(Database::open(address, Access::Read))->boundCell(0).contains("->"));
-    }
-
-    void theLogOfVersion1StillOpens() {
-        const LogAddress copy = m_logs.newFile();
-        writeFile(copy.file, contentsOf(SOURCE_DIR "/tests/fixtures/log-1/pod.fieldlog"));
-        FieldLog fixture = logAt(copy);
-        FieldLog log = logAt(m_logs.newLog());
-        must(log.mergeFrom(fixture, signedNow()));
-        for (FieldLog* each : {&fixture, &log}) {
-            must(each->checkIntegrity());
-            const LogStatePtr state = must(each->state());
-            QList<CsvRow> rows = parseCsv(asBuiltCsv(*state, installFindings(*state, {}, nullptr)));
-            for (CsvRow& row : rows)
-                QCOMPARE(row.take("verified_by"), row["stage"] == "verified" ? "capture" : "");
-            QCOMPARE(rows, parseCsv(contentsOf(SOURCE_DIR "/tests/fixtures/log-1/as-built.csv")));
-            QCOMPARE(state->revisions.size(), 2U);
-            QCOMPARE(state->captures.size(), 1U);
-            QCOMPARE(state->revision->types.at("QM9700").cages.front().plug.ports, 2);
-            const QByteArray yaml = must(each->filesOf(state->revisions.front())).at(0).bytes;
-            QCOMPARE(must(parseDesign(yaml, "design.yaml")).handover.revision, "A");
-        }
     }
 };
 

@@ -1,0 +1,106 @@
+#include "core/install/LogReports.h"
+#include "core/log/Schema.h"
+#include "core/storage/DesignFile.h"
+#include "tests/log/Logs.h"
+#include "tests/support/Site.h"
+
+#include <QtSql/QSqlQuery>
+#include <QtSql/QSqlRecord>
+
+namespace railyard::test {
+
+// The logs of each version of the schema, as the release of that version wrote them.
+class OldLogsTest : public QObject {
+    Q_OBJECT
+
+    // A new log that has the fixture's rows, in tables of the fixture's version.
+    FieldLog opened(int version, const QString& name = "pod") {
+        const LogAddress file = m_logs.newFile();
+        writeFile(
+            file.file,
+            contentsOf(QString(SOURCE_DIR "/tests/fixtures/log-%1/%2.fieldlog").arg(version).arg(name)));
+        if (!BothDatabases::isOnServer())
+            return logAt(file);
+        const LogAddress server = m_logs.newLog();
+        const std::unique_ptr<Database> from = must(Database::open(file, Access::Read));
+        const std::unique_ptr<Database> to = must(Database::open(server, Access::Write));
+        must(to->transaction(Access::Write, [&] {
+            for (const Migration step : logMigrations().first(version))
+                step(*to);
+            to->run("UPDATE log_version SET version = ?", {version});
+            for (const QString table :
+                 {"log_actions", "log_entries", "log_latest", "log_blobs", "log_files"}) {
+                from->run("SELECT * FROM " + table, {}, [&](const QSqlQuery& row) {
+                    QVariantList values;
+                    for (int column = 0; column < row.record().count(); ++column)
+                        values += row.value(column);
+                    to->run("INSERT INTO " + table + " VALUES (" +
+                                QStringList(values.size(), "?").join(", ") + ')',
+                            values);
+                });
+            }
+        }));
+        return logAt(server);
+    }
+
+    // The log as it is upgraded in place, and a copy that has played its history anew.
+    std::array<FieldLog, 2> openedAndCopied(int version) {
+        std::array logs{opened(version), logAt(m_logs.newLog())};
+        must(logs[1].mergeFrom(logs[0], signedNow()));
+        for (FieldLog& log : logs)
+            must(log.checkIntegrity());
+        return logs;
+    }
+
+    static QByteArray asBuiltOf(const LogState& state) {
+        return asBuiltCsv(state, installFindings(state, {}, nullptr));
+    }
+
+    BothDatabases m_logs;
+
+private Q_SLOTS:
+    static void initTestCase_data() { BothDatabases::addRows(); }
+
+    void theLogOfVersion1StillOpens() {
+        for (FieldLog& log : openedAndCopied(1)) {
+            const LogStatePtr state = must(log.state());
+            QList<CsvRow> rows = parseCsv(asBuiltOf(*state));
+            for (CsvRow& row : rows)
+                QCOMPARE(row.take("verified_by"), row["stage"] == "verified" ? "capture" : "");
+            QCOMPARE(rows, parseCsv(contentsOf(SOURCE_DIR "/tests/fixtures/log-1/as-built.csv")));
+            QCOMPARE(state->revisions.size(), 2U);
+            QCOMPARE(state->captures.size(), 1U);
+            QCOMPARE(state->revision->types.at("QM9700").cages.front().plug.ports, 2);
+            const QByteArray yaml = must(log.filesOf(state->revisions.front())).at(0).bytes;
+            QCOMPARE(must(parseDesign(yaml, "design.yaml")).handover.revision, "A");
+        }
+    }
+
+    void theLogOfVersion2StillOpens() {
+        for (FieldLog& log : openedAndCopied(2))
+            QCOMPARE(asBuiltOf(*must(log.state())),
+                     contentsOf(SOURCE_DIR "/tests/fixtures/log-2/as-built.csv"));
+    }
+
+    // The log's capture is in Latin-1, and shows a slow link and a cable that is in no plan.
+    void findingsOfVersion1ClearOnlyByWhatMeasuresThem() {
+        FieldLog log = opened(1, "findings");
+        must(log.checkIntegrity());
+        const LogStatePtr state = must(log.state());
+        QVERIFY(must(log.filesOf(state->captures.at(0))).at(0).bytes.startsWith("# Z\xfcrich"));
+        QCOMPARE(installFindings(*state, {}, nullptr).size(), 2U);
+        for (const bool ignoresSpeed : {true, false}) {
+            Design design = designOf("dgx-h100", 8);
+            design.field.ignoresSpeed = ignoresSpeed;
+            const Site site(evaluated(design));
+            must(log.record(captureAction(*state->revision, site.fabric(), site.check(), {}, signedNow())));
+            QCOMPARE(installFindings(*must(log.state()), {}, nullptr).size(), ignoresSpeed ? 1U : 0U);
+        }
+    }
+};
+
+RAILYARD_TEST(OldLogsTest);
+
+} // namespace railyard::test
+
+#include "OldLogsTest.moc"
