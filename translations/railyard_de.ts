@@ -284,6 +284,77 @@
         <source>Of two entries on one thing the later stands, unless it hides a fault or a further step, or is of an older revision.</source>
         <translation>Von zwei Einträgen zu einem Objekt gilt der spätere, außer er verdeckt einen Mangel oder einen weiteren Schritt oder gehört zu einer älteren Revision.</translation>
     </message>
+    <message>
+        <source>Issue it &amp;anyway</source>
+        <translation>&amp;Trotzdem freigeben</translation>
+    </message>
+    <message>
+        <source>Field log &gt; Export gives the design of the newest revision.</source>
+        <translation>Montagelog &gt; Exportieren liefert den Entwurf der neuesten Revision.</translation>
+    </message>
+    <message>
+        <source>Entries that do not count</source>
+        <translation>Einträge, die nicht zählen</translation>
+    </message>
+</context>
+<context>
+    <name>PreviewDialog</name>
+    <message>
+        <source>Changes</source>
+        <translation>Änderungen</translation>
+    </message>
+    <message>
+        <source>Comparing with the field log…</source>
+        <translation>Abgleich mit dem Montagelog…</translation>
+    </message>
+    <message>
+        <source>Writing to the field log</source>
+        <translation>Schreiben ins Montagelog</translation>
+    </message>
+    <message>
+        <source>This is now in the field log. %1</source>
+        <translation>Das steht jetzt im Montagelog. %1</translation>
+    </message>
+    <message>
+        <source>Add the capture to the field log</source>
+        <translation>Erfassung ins Montagelog aufnehmen</translation>
+    </message>
+    <message>
+        <source>&amp;Taken</source>
+        <translation>&amp;Erfasst</translation>
+    </message>
+    <message>
+        <source>Only if the time above is wrong: 2026-03-01T14:30</source>
+        <translation>Nur wenn die Zeit oben falsch ist: 2026-03-01T14:30</translation>
+    </message>
+    <message>
+        <source>Add to the log</source>
+        <translation>Ins Log aufnehmen</translation>
+    </message>
+    <message>
+        <source>Only look at it</source>
+        <translation>Nur ansehen</translation>
+    </message>
+    <message>
+        <source>Withdraw from the field log</source>
+        <translation>Aus dem Montagelog zurückziehen</translation>
+    </message>
+    <message>
+        <source>&amp;Reason</source>
+        <translation>&amp;Grund</translation>
+    </message>
+    <message>
+        <source>The history keeps the action and its withdrawal</source>
+        <translation>Der Verlauf behält die Aktion und ihre Rücknahme</translation>
+    </message>
+    <message>
+        <source>Withdraw</source>
+        <translation>Zurückziehen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
 </context>
 <context>
     <name>RackTool</name>
@@ -593,10 +664,6 @@
     <message>
         <source>Recorded on %1.</source>
         <translation>Für %1 protokolliert.</translation>
-    </message>
-    <message>
-        <source>Already that far, or faulty: %1.</source>
-        <translation>Schon so weit oder fehlerhaft: %1.</translation>
     </message>
     <message>
         <source>There is no such log. Check its name.</source>
@@ -3803,10 +3870,6 @@
         <translation>Revision</translation>
     </message>
     <message>
-        <source>Printed on every sheet. Without one, a sheet says “Draft”.</source>
-        <translation>Wird auf jedes Blatt gedruckt. Ohne Angabe steht dort „Vorabzug“.</translation>
-    </message>
-    <message>
         <source>%1, %</source>
         <translation>%1, %</translation>
     </message>
@@ -5473,10 +5536,6 @@
     <message>
         <source>For Cumulus Linux %1. Run it on the switch, read the difference, then run: nv config apply</source>
         <translation>Für Cumulus Linux %1. Auf dem Switch ausführen, die Unterschiede lesen, dann ausführen: nv config apply</translation>
-    </message>
-    <message>
-        <source>It adds to what is there, and removes no earlier address, peer or VRF.</source>
-        <translation>Es ergänzt das Vorhandene und entfernt keine früheren Adressen, Peers oder VRFs.</translation>
     </message>
     <message>
         <source>This format is for InfiniBand, and the %1 fabric is Ethernet.</source>
@@ -7359,10 +7418,6 @@
         <translation>Erneut zu bearbeiten: %1.</translation>
     </message>
     <message>
-        <source>The capture is in the field log: %1 matched, %2 wrong, %3 missing.</source>
-        <translation>Die Erfassung steht im Montagelog: %1 korrekt, %2 falsch, %3 fehlend.</translation>
-    </message>
-    <message>
         <source>In no plan: %1.</source>
         <translation>In keinem Plan: %1.</translation>
     </message>
@@ -7693,10 +7748,6 @@
     <message>
         <source>The entry could not be kept either, so give it again. %1</source>
         <translation>Der Eintrag konnte auch nicht aufbewahrt werden; geben Sie ihn erneut ein. %1</translation>
-    </message>
-    <message>
-        <source>Marked %1 to revision %2, but revision %3 says: %4.</source>
-        <translation>Gemäß Revision %2 als %1 markiert, aber Revision %3 sagt: %4.</translation>
     </message>
     <message>
         <source>This is another program&apos;s database. Name a field log, or a new file.</source>
@@ -8555,10 +8606,6 @@
         <translation>Meinten Sie %1?</translation>
     </message>
     <message>
-        <source>All %1 ids of GPU networks are in use. Delete one first.</source>
-        <translation>Alle %1 IDs für GPU-Netze sind vergeben. Löschen Sie zuerst ein GPU-Netz.</translation>
-    </message>
-    <message>
         <source>%1 is in %2/%3 already. Detach it there first.</source>
         <translation>%1 gehört bereits zu %2/%3. Lösen Sie zuerst diese Zuordnung.</translation>
     </message>
@@ -8786,10 +8833,6 @@ Exportieren Sie sie, und öffnen Sie sie auf einem Handy oder Laptop.</translati
     <message>
         <source>The new plan gives no part for this link. Ask before you take its cable out.</source>
         <translation>Der neue Plan nennt für diesen Link kein Teil. Fragen Sie nach, bevor Sie sein Kabel ausbauen.</translation>
-    </message>
-    <message>
-        <source>The cables were not compared with revision %1. %2</source>
-        <translation>Die Kabel wurden nicht mit Revision %1 verglichen. %2</translation>
     </message>
     <message>
         <source>The cables differ from those of revision %1, so this is a draft. “log export” gives the issued ones.</source>
@@ -9150,6 +9193,322 @@ Exportieren Sie sie, und öffnen Sie sie auf einem Handy oder Laptop.</translati
     <message>
         <source>Cannot write the file. Choose a folder that exists, has space and that you may write to.</source>
         <translation>Die Datei kann nicht geschrieben werden. Wählen Sie einen Ordner, der existiert, Platz hat und in den Sie schreiben dürfen.</translation>
+    </message>
+    <message>
+        <source>Nothing was recorded. Leave out --dry-run to record this.</source>
+        <translation>Nichts wurde eingetragen. Lassen Sie --dry-run weg, um dies einzutragen.</translation>
+    </message>
+    <message>
+        <source>This is now in the field log.</source>
+        <translation>Das steht jetzt im Montagelog.</translation>
+    </message>
+    <message>
+        <source>Say what to withdraw: --capture N as in “status”, or --action N as in “history”.</source>
+        <translation>Geben Sie an, was zurückgezogen wird: --capture N wie in „status“ oder --action N wie in „history“.</translation>
+    </message>
+    <message>
+        <source>Withdrawal of action %1: %2</source>
+        <translation>Rücknahme von Aktion %1: %2</translation>
+    </message>
+    <message>
+        <source>Issue it even if it undoes a newer revision</source>
+        <translation>Auch freigeben, wenn das eine neuere Revision rückgängig macht</translation>
+    </message>
+    <message>
+        <source>When it was taken, in place of the files&apos; own time: 2026-03-01T14:30</source>
+        <translation>Wann sie erfasst wurde, anstelle der Zeit der Dateien: 2026-03-01T14:30</translation>
+    </message>
+    <message>
+        <source>Take back a capture or a mistaken mark</source>
+        <translation>Eine Erfassung oder eine irrtümliche Markierung zurückziehen</translation>
+    </message>
+    <message>
+        <source>By its number in “status”</source>
+        <translation>Nach ihrer Nummer in „status“</translation>
+    </message>
+    <message>
+        <source>By its number in “history”</source>
+        <translation>Nach ihrer Nummer in „history“</translation>
+    </message>
+    <message>
+        <source>Why it is withdrawn</source>
+        <translation>Grund der Rücknahme</translation>
+    </message>
+    <message>
+        <source>Only print what it would change</source>
+        <translation>Nur ausgeben, was sich ändern würde</translation>
+    </message>
+    <message>
+        <source>Print the findings; exit with 0 if the site is ready for sign-off</source>
+        <translation>Befunde ausgeben; Status 0, wenn der Standort bereit zur Abnahme ist</translation>
+    </message>
+    <message>
+        <source>Without its field log, the design is exported as a draft, and without the longer cables that were kept. %1</source>
+        <translation>Ohne sein Montagelog wird der Entwurf als Vorabzug exportiert, und ohne die längeren Kabel, die geblieben sind. %1</translation>
+    </message>
+    <message>
+        <source>The field log has no revision %1, so this is a draft. “log issue” issues one.</source>
+        <translation>Das Montagelog hat keine Revision %1, daher ist dies ein Vorabzug. „log issue“ gibt eine frei.</translation>
+    </message>
+    <message>
+        <source>Revision %1 has no cable in that network, SU or rack. Check the names.</source>
+        <translation>Revision %1 hat kein Kabel in diesem Netz, dieser SU oder diesem Rack. Prüfen Sie die Namen.</translation>
+    </message>
+    <message>
+        <source>Kept only in the history of %1.</source>
+        <translation>Nur im Verlauf von %1 festgehalten.</translation>
+    </message>
+    <message>
+        <source>Already that far: %1.</source>
+        <translation>Schon so weit: %1.</translation>
+    </message>
+    <message>
+        <source>“log export --format design” gives the newest one. To issue this file anyway, add --force.</source>
+        <translation>„log export --format design“ liefert den neuesten. Um diese Datei trotzdem freizugeben, ergänzen Sie --force.</translation>
+    </message>
+    <message>
+        <source>Open the GPUs&apos; ports again, once no GPU network is left</source>
+        <translation>Die Ports der GPUs wieder öffnen, wenn kein GPU-Netz mehr besteht</translation>
+    </message>
+    <message>
+        <source>“tenant open” does that.</source>
+        <translation>Das geht mit „tenant open“.</translation>
+    </message>
+    <message>
+        <source>%1 has %2, which switches may still hold for %3.</source>
+        <translation>%1 hat %2; Switches können diesen Wert noch für %3 führen.</translation>
+    </message>
+    <message>
+        <source>Printed on every sheet. A sheet says “Draft” until the field log has issued it.</source>
+        <translation>Steht auf jedem Blatt. Ein Blatt trägt „Vorabzug“, bis das Montagelog sie freigegeben hat.</translation>
+    </message>
+    <message>
+        <source>GPUs gone on %1</source>
+        <translation>GPUs fehlen: %1</translation>
+    </message>
+    <message>
+        <source>No GPU network is left. The GPUs&apos; ports stay shut until you open them.</source>
+        <translation>Es gibt kein GPU-Netz mehr. Die Ports der GPUs bleiben gesperrt, bis Sie sie öffnen.</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>System</translation>
+    </message>
+    <message>
+        <source>What an earlier script may have set</source>
+        <translation>Was ein früheres Skript gesetzt haben kann</translation>
+    </message>
+    <message>
+        <source>Cumulus Linux allows no underscore in a host name, and %1 has one. Rename the switch.</source>
+        <translation>Cumulus Linux erlaubt keinen Unterstrich im Hostnamen, und %1 enthält einen. Benennen Sie den Switch um.</translation>
+    </message>
+    <message>
+        <source>5.15 to 5.18</source>
+        <translation>5.15 bis 5.18</translation>
+    </message>
+    <message>
+        <source>5.10 to 5.14</source>
+        <translation>5.10 bis 5.14</translation>
+    </message>
+    <message>
+        <source>It replaces the ports&apos; addresses, VRFs and states, the tenants&apos; VRFs, the default VRF&apos;s BGP neighbours and networks, EVPN and RoCE. Set your own neighbours and networks again after it.</source>
+        <translation>Es ersetzt Adressen, VRFs und Zustände der Ports, die VRFs der Mandanten, die BGP-Nachbarn und -Netze der Standard-VRF, EVPN und RoCE. Setzen Sie eigene Nachbarn und Netze danach erneut.</translation>
+    </message>
+    <message>
+        <source>Cables (%1)</source>
+        <translation>Kabel (%1)</translation>
+    </message>
+    <message>
+        <source>Draft for revision %1 (%2)</source>
+        <translation>Vorabzug für Revision %1 (%2)</translation>
+    </message>
+    <message>
+        <source>Addresses and tenants (%1)</source>
+        <translation>Adressen und Mandanten (%1)</translation>
+    </message>
+    <message>
+        <source>Withdrawn: %1</source>
+        <translation>Zurückgezogen: %1</translation>
+    </message>
+    <message>
+        <source>Taken</source>
+        <translation>Erfasst</translation>
+    </message>
+    <message>
+        <source>Withdrew action %1</source>
+        <translation>Aktion %1 zurückgezogen</translation>
+    </message>
+    <message>
+        <source>by hand only</source>
+        <translation>nur von Hand</translation>
+    </message>
+    <message>
+        <source>This part is finished: %1 verified or accepted. The rest of the site was not judged.</source>
+        <translation>Dieser Teil ist fertig: %1 geprüft oder akzeptiert. Der Rest des Standorts wurde nicht beurteilt.</translation>
+    </message>
+    <message>
+        <source>Verified by hand only: %1.</source>
+        <translation>Nur von Hand geprüft: %1.</translation>
+    </message>
+    <message>
+        <source>The capture was taken %1: %2 matched, %3 wrong, %4 missing.</source>
+        <translation>Die Erfassung ist vom %1: %2 stimmen, %3 falsch, %4 fehlen.</translation>
+    </message>
+    <message>
+        <source>A match that rests on an assumption verifies no cable.</source>
+        <translation>Eine Übereinstimmung, die auf einer Annahme beruht, macht kein Kabel zu einem geprüften.</translation>
+    </message>
+    <message>
+        <source>Nothing in the log changes.</source>
+        <translation>Im Log ändert sich nichts.</translation>
+    </message>
+    <message>
+        <source>Newly verified: %1. No longer verified: %2. New findings: %3. Cleared findings: %4.</source>
+        <translation>Neu geprüft: %1. Nicht mehr geprüft: %2. Neue Befunde: %3. Erledigte Befunde: %4.</translation>
+    </message>
+    <message>
+        <source>Entries that do not count: %1.</source>
+        <translation>Einträge, die nicht zählen: %1.</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Änderungen</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Vorher</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Nachher</translation>
+    </message>
+    <message>
+        <source>Unchanged: that entry stands.</source>
+        <translation>Unverändert: Dieser Eintrag gilt.</translation>
+    </message>
+    <message>
+        <source>%1: an entry does not count. %2</source>
+        <translation>%1: Ein Eintrag zählt nicht. %2</translation>
+    </message>
+    <message>
+        <source>Cables verified by hand only</source>
+        <translation>Nur von Hand geprüfte Kabel</translation>
+    </message>
+    <message>
+        <source>The history has no action %1. Look its number up there.</source>
+        <translation>Der Verlauf hat keine Aktion %1. Schlagen Sie die Nummer dort nach.</translation>
+    </message>
+    <message>
+        <source>Action %1 cannot be withdrawn. Name a capture, a mark or a record.</source>
+        <translation>Aktion %1 lässt sich nicht zurückziehen. Nennen Sie eine Erfassung, eine Markierung oder einen Eintrag.</translation>
+    </message>
+    <message>
+        <source>Action %1 is already withdrawn.</source>
+        <translation>Aktion %1 ist bereits zurückgezogen.</translation>
+    </message>
+    <message>
+        <source>This computer&apos;s SQLite cannot work with the field log, which is not damaged: %1. Install SQLite 3.25 or later, with its JSON functions.</source>
+        <translation>Das SQLite dieses Rechners kann mit dem Montagelog nicht arbeiten; das Log ist nicht beschädigt: %1. Installieren Sie SQLite 3.25 oder neuer, mit JSON-Funktionen.</translation>
+    </message>
+    <message>
+        <source>The server refused: %1. Ask the log&apos;s owner for the rights that the manual lists under “The field log”.</source>
+        <translation>Der Server hat abgelehnt: %1. Bitten Sie den Eigentümer des Logs um die Rechte, die das Handbuch unter „The field log“ nennt.</translation>
+    </message>
+    <message>
+        <source>The field log is of an earlier release, and cannot be upgraded here or in a temporary copy. Check the permissions and the free space.</source>
+        <translation>Das Montagelog stammt aus einer früheren Version und lässt sich weder hier noch in einer temporären Kopie aktualisieren. Prüfen Sie die Rechte und den freien Platz.</translation>
+    </message>
+    <message>
+        <source>%1 has just issued revision %2. Compare your design with it, and then issue again.</source>
+        <translation>%1 hat soeben Revision %2 freigegeben. Vergleichen Sie Ihren Entwurf damit und geben Sie dann erneut frei.</translation>
+    </message>
+    <message>
+        <source>Withdrew “%1” (%2, %3). %4</source>
+        <translation>„%1“ (%2, %3) zurückgezogen. %4</translation>
+    </message>
+    <message>
+        <source>Scrap</source>
+        <translation>Ausschuss</translation>
+    </message>
+    <message>
+        <source>A capture lists all of its ports.</source>
+        <translation>Eine Erfassung führt alle seine Ports auf.</translation>
+    </message>
+    <message>
+        <source>A capture shows it as planned.</source>
+        <translation>Eine Erfassung zeigt es wie geplant.</translation>
+    </message>
+    <message>
+        <source>A capture shows a link there, but cannot confirm its ends.</source>
+        <translation>Eine Erfassung zeigt dort einen Link, kann aber seine Enden nicht bestätigen.</translation>
+    </message>
+    <message>
+        <source>A capture should show it, and does not.</source>
+        <translation>Eine Erfassung müsste es zeigen, tut es aber nicht.</translation>
+    </message>
+    <message>
+        <source>The old %1 was to be reused here, and is faulty. %2</source>
+        <translation>Das alte %1 sollte hier wiederverwendet werden und ist defekt. %2</translation>
+    </message>
+    <message>
+        <source>The field log is of an earlier release. Have the owner of its tables open it once. %1</source>
+        <translation>Das Montagelog stammt aus einer früheren Version. Lassen Sie es einmal vom Eigentümer seiner Tabellen öffnen. %1</translation>
+    </message>
+    <message>
+        <source>The design file is out of date: it follows revision %1, but %2 issued revision %3 on %4. Issuing it would undo that revision (%5).</source>
+        <translation>Die Entwurfsdatei ist veraltet: Sie folgt Revision %1, aber %2 hat am %4 Revision %3 freigegeben. Ihre Freigabe würde diese Revision rückgängig machen (%5).</translation>
+    </message>
+    <message>
+        <source>addresses, tenants or parts</source>
+        <translation>Adressen, Mandanten oder Teile</translation>
+    </message>
+    <message>
+        <source>Tenants and addresses were not compared</source>
+        <translation>Mandanten und Adressen wurden nicht verglichen</translation>
+    </message>
+    <message>
+        <source>Changes to tenants and addresses: %1</source>
+        <translation>Änderungen an Mandanten und Adressen: %1</translation>
+    </message>
+    <message>
+        <source>Ports of free GPUs</source>
+        <translation>Ports freier GPUs</translation>
+    </message>
+    <message>
+        <source>Loopback</source>
+        <translation>Loopback</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Adresse</translation>
+    </message>
+    <message>
+        <source>Tenants and addresses</source>
+        <translation>Mandanten und Adressen</translation>
+    </message>
+    <message>
+        <source>Setting</source>
+        <translation>Einstellung</translation>
+    </message>
+    <message>
+        <source>Switches may still hold %1 for %2. Choose another.</source>
+        <translation>Switches können %1 noch für %2 führen. Wählen Sie einen anderen Wert.</translation>
+    </message>
+    <message>
+        <source>a deleted GPU network</source>
+        <translation>ein gelöschtes GPU-Netz</translation>
+    </message>
+    <message>
+        <source>All %1 ids of GPU networks have been given out. Once no switch holds a deleted network, set last_id in the design file to 0.</source>
+        <translation>Alle %1 IDs für GPU-Netze sind vergeben. Sobald kein Switch mehr ein gelöschtes Netz führt, setzen Sie last_id in der Entwurfsdatei auf 0.</translation>
+    </message>
+    <message>
+        <source>Open the GPUs&apos; ports</source>
+        <translation>Ports der GPUs öffnen</translation>
+    </message>
+    <message>
+        <source>An open port could send packets into any GPU network. Delete them all first.</source>
+        <translation>Ein offener Port könnte Pakete in jedes GPU-Netz senden. Löschen Sie zuerst alle.</translation>
     </message>
 </context>
 <context>
@@ -10794,14 +11153,6 @@ Warum ist er vertretbar?</translation>
         <translation>%1: %2</translation>
     </message>
     <message>
-        <source>Recording the capture</source>
-        <translation>Erfassung wird protokolliert</translation>
-    </message>
-    <message>
-        <source>The capture is not in the field log, so add it again later. %1</source>
-        <translation>Die Erfassung steht nicht im Montagelog; fügen Sie sie später erneut hinzu. %1</translation>
-    </message>
-    <message>
         <source>Writing %1</source>
         <translation>%1 wird geschrieben</translation>
     </message>
@@ -10828,6 +11179,18 @@ Warum ist er vertretbar?</translation>
     <message>
         <source>If you accepted them as built, issue a revision and add the capture again.</source>
         <translation>Wenn Sie den Ist-Stand übernommen haben, geben Sie eine Revision frei und fügen Sie die Erfassung erneut hinzu.</translation>
+    </message>
+    <message>
+        <source>With&amp;draw a capture or a mark…</source>
+        <translation>Erfassun&amp;g oder Markierung zurückziehen…</translation>
+    </message>
+    <message>
+        <source>Withdraw…</source>
+        <translation>Zurückziehen…</translation>
+    </message>
+    <message>
+        <source>Choose the capture or the mark in the field log first.</source>
+        <translation>Wählen Sie zuerst die Erfassung oder die Markierung im Montagelog.</translation>
     </message>
 </context>
 <context>
@@ -12481,6 +12844,14 @@ Herstellernamen und Teilenummern gehören ihren Inhabern.</translation>
     <message>
         <source>Detach from its GPU network</source>
         <translation>Aus dem GPU-Netz lösen</translation>
+    </message>
+    <message>
+        <source>Open the ports</source>
+        <translation>Ports öffnen</translation>
+    </message>
+    <message>
+        <source>Once no GPU network is left, let all GPUs reach one another again</source>
+        <translation>Wenn kein GPU-Netz mehr besteht, alle GPUs wieder einander erreichen lassen</translation>
     </message>
 </context>
 <context>

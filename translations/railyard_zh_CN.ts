@@ -284,6 +284,77 @@
         <source>Of two entries on one thing the later stands, unless it hides a fault or a further step, or is of an older revision.</source>
         <translation>同一对象有两条条目时，以较晚的为准，除非它会掩盖异常或更靠后的工序，或者属于较旧的修订版。</translation>
     </message>
+    <message>
+        <source>Issue it &amp;anyway</source>
+        <translation>仍然发布(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Field log &gt; Export gives the design of the newest revision.</source>
+        <translation>“现场日志 &gt; 导出”可导出最新修订版的设计。</translation>
+    </message>
+    <message>
+        <source>Entries that do not count</source>
+        <translation>不生效的条目</translation>
+    </message>
+</context>
+<context>
+    <name>PreviewDialog</name>
+    <message>
+        <source>Changes</source>
+        <translation>变更</translation>
+    </message>
+    <message>
+        <source>Comparing with the field log…</source>
+        <translation>正在与现场日志比较…</translation>
+    </message>
+    <message>
+        <source>Writing to the field log</source>
+        <translation>正在写入现场日志</translation>
+    </message>
+    <message>
+        <source>This is now in the field log. %1</source>
+        <translation>已记入现场日志。%1</translation>
+    </message>
+    <message>
+        <source>Add the capture to the field log</source>
+        <translation>将采集结果添加到现场日志</translation>
+    </message>
+    <message>
+        <source>&amp;Taken</source>
+        <translation>采集时间(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Only if the time above is wrong: 2026-03-01T14:30</source>
+        <translation>仅当上方时间有误时填写：2026-03-01T14:30</translation>
+    </message>
+    <message>
+        <source>Add to the log</source>
+        <translation>添加到日志</translation>
+    </message>
+    <message>
+        <source>Only look at it</source>
+        <translation>仅查看</translation>
+    </message>
+    <message>
+        <source>Withdraw from the field log</source>
+        <translation>从现场日志中撤回</translation>
+    </message>
+    <message>
+        <source>&amp;Reason</source>
+        <translation>原因(&amp;R)</translation>
+    </message>
+    <message>
+        <source>The history keeps the action and its withdrawal</source>
+        <translation>历史记录会保留该操作及其撤回</translation>
+    </message>
+    <message>
+        <source>Withdraw</source>
+        <translation>撤回</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
 </context>
 <context>
     <name>RackTool</name>
@@ -593,10 +664,6 @@
     <message>
         <source>Recorded on %1.</source>
         <translation>已记录到 %1。</translation>
-    </message>
-    <message>
-        <source>Already that far, or faulty: %1.</source>
-        <translation>已达到该工序或处于异常状态：%1。</translation>
     </message>
     <message>
         <source>There is no such log. Check its name.</source>
@@ -3790,10 +3857,6 @@
         <translation>修订版</translation>
     </message>
     <message>
-        <source>Printed on every sheet. Without one, a sheet says “Draft”.</source>
-        <translation>印在每一页上。未填写时，页面上显示“草稿”。</translation>
-    </message>
-    <message>
         <source>%1, %</source>
         <translation>%1（%）</translation>
     </message>
@@ -5460,10 +5523,6 @@
     <message>
         <source>For Cumulus Linux %1. Run it on the switch, read the difference, then run: nv config apply</source>
         <translation>适用于 Cumulus Linux %1。请在交换机上运行，查看差异，然后运行：nv config apply</translation>
-    </message>
-    <message>
-        <source>It adds to what is there, and removes no earlier address, peer or VRF.</source>
-        <translation>它只在现有配置上追加，不会删除原有的地址、对等体或 VRF。</translation>
     </message>
     <message>
         <source>This format is for InfiniBand, and the %1 fabric is Ethernet.</source>
@@ -7346,10 +7405,6 @@
         <translation>需返工：%1。</translation>
     </message>
     <message>
-        <source>The capture is in the field log: %1 matched, %2 wrong, %3 missing.</source>
-        <translation>采集结果已存入现场日志：%1 条匹配，%2 条接错，%3 条缺失。</translation>
-    </message>
-    <message>
         <source>In no plan: %1.</source>
         <translation>不在任何规划中：%1。</translation>
     </message>
@@ -7680,10 +7735,6 @@
     <message>
         <source>The entry could not be kept either, so give it again. %1</source>
         <translation>该条目也未能暂存，请重新录入。%1</translation>
-    </message>
-    <message>
-        <source>Marked %1 to revision %2, but revision %3 says: %4.</source>
-        <translation>已按修订版 %2 标记为“%1”，但修订版 %3 要求：%4。</translation>
     </message>
     <message>
         <source>This is another program&apos;s database. Name a field log, or a new file.</source>
@@ -8542,10 +8593,6 @@
         <translation>您是指 %1 吗？</translation>
     </message>
     <message>
-        <source>All %1 ids of GPU networks are in use. Delete one first.</source>
-        <translation>GPU 网络的 %1 个编号已全部用完。请先删除一个 GPU 网络。</translation>
-    </message>
-    <message>
         <source>%1 is in %2/%3 already. Detach it there first.</source>
         <translation>%1 已在 %2/%3 中。请先将其从该处移出。</translation>
     </message>
@@ -8765,10 +8812,6 @@ Export it, and open it on a phone or a laptop.</source>
     <message>
         <source>The new plan gives no part for this link. Ask before you take its cable out.</source>
         <translation>新规划未给出此链路的部件。拆除其线缆前请先确认。</translation>
-    </message>
-    <message>
-        <source>The cables were not compared with revision %1. %2</source>
-        <translation>未将线缆与修订版 %1 进行比较。%2</translation>
     </message>
     <message>
         <source>The cables differ from those of revision %1, so this is a draft. “log export” gives the issued ones.</source>
@@ -9129,6 +9172,322 @@ Export it, and open it on a phone or a laptop.</source>
     <message>
         <source>Cannot write the file. Choose a folder that exists, has space and that you may write to.</source>
         <translation>无法写入文件。请选择一个存在、有空间且可写入的文件夹。</translation>
+    </message>
+    <message>
+        <source>Nothing was recorded. Leave out --dry-run to record this.</source>
+        <translation>未记录任何内容。去掉 --dry-run 即可记录。</translation>
+    </message>
+    <message>
+        <source>This is now in the field log.</source>
+        <translation>已记入现场日志。</translation>
+    </message>
+    <message>
+        <source>Say what to withdraw: --capture N as in “status”, or --action N as in “history”.</source>
+        <translation>请指定要撤回的内容：--capture N（见“status”）或 --action N（见“history”）。</translation>
+    </message>
+    <message>
+        <source>Withdrawal of action %1: %2</source>
+        <translation>撤回操作 %1：%2</translation>
+    </message>
+    <message>
+        <source>Issue it even if it undoes a newer revision</source>
+        <translation>即使会撤销较新的修订版也要发布</translation>
+    </message>
+    <message>
+        <source>When it was taken, in place of the files&apos; own time: 2026-03-01T14:30</source>
+        <translation>采集时间，取代文件自身的时间：2026-03-01T14:30</translation>
+    </message>
+    <message>
+        <source>Take back a capture or a mistaken mark</source>
+        <translation>撤回采集结果或错误的标记</translation>
+    </message>
+    <message>
+        <source>By its number in “status”</source>
+        <translation>按“status”中的编号</translation>
+    </message>
+    <message>
+        <source>By its number in “history”</source>
+        <translation>按“history”中的编号</translation>
+    </message>
+    <message>
+        <source>Why it is withdrawn</source>
+        <translation>撤回的原因</translation>
+    </message>
+    <message>
+        <source>Only print what it would change</source>
+        <translation>仅输出将产生的变更</translation>
+    </message>
+    <message>
+        <source>Print the findings; exit with 0 if the site is ready for sign-off</source>
+        <translation>输出问题；站点可以签核时以 0 退出</translation>
+    </message>
+    <message>
+        <source>Without its field log, the design is exported as a draft, and without the longer cables that were kept. %1</source>
+        <translation>由于没有现场日志，设计将作为草稿导出，且不含保留下来的较长线缆。%1</translation>
+    </message>
+    <message>
+        <source>The field log has no revision %1, so this is a draft. “log issue” issues one.</source>
+        <translation>现场日志中没有修订版 %1，因此这是草稿。可用“log issue”发布。</translation>
+    </message>
+    <message>
+        <source>Revision %1 has no cable in that network, SU or rack. Check the names.</source>
+        <translation>修订版 %1 在该网络、SU 或机架中没有线缆。请检查名称。</translation>
+    </message>
+    <message>
+        <source>Kept only in the history of %1.</source>
+        <translation>仅保留在 %1 的历史记录中。</translation>
+    </message>
+    <message>
+        <source>Already that far: %1.</source>
+        <translation>已达到该阶段：%1。</translation>
+    </message>
+    <message>
+        <source>“log export --format design” gives the newest one. To issue this file anyway, add --force.</source>
+        <translation>“log export --format design”可导出最新的设计。若仍要发布此文件，请加上 --force。</translation>
+    </message>
+    <message>
+        <source>Open the GPUs&apos; ports again, once no GPU network is left</source>
+        <translation>在没有任何 GPU 网络后重新打开 GPU 的端口</translation>
+    </message>
+    <message>
+        <source>“tenant open” does that.</source>
+        <translation>可使用“tenant open”。</translation>
+    </message>
+    <message>
+        <source>%1 has %2, which switches may still hold for %3.</source>
+        <translation>%1 使用了 %2，而交换机可能仍为 %3 保留着它。</translation>
+    </message>
+    <message>
+        <source>Printed on every sheet. A sheet says “Draft” until the field log has issued it.</source>
+        <translation>印在每张图纸上。在现场日志发布它之前，图纸上标为“草稿”。</translation>
+    </message>
+    <message>
+        <source>GPUs gone on %1</source>
+        <translation>%1上的 GPU 已不存在</translation>
+    </message>
+    <message>
+        <source>No GPU network is left. The GPUs&apos; ports stay shut until you open them.</source>
+        <translation>已没有任何 GPU 网络。GPU 的端口将保持关闭，直到您将其打开。</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>系统</translation>
+    </message>
+    <message>
+        <source>What an earlier script may have set</source>
+        <translation>先前的脚本可能设置过的内容</translation>
+    </message>
+    <message>
+        <source>Cumulus Linux allows no underscore in a host name, and %1 has one. Rename the switch.</source>
+        <translation>Cumulus Linux 不允许主机名中含有下划线，而 %1 含有。请重命名该交换机。</translation>
+    </message>
+    <message>
+        <source>5.15 to 5.18</source>
+        <translation>5.15 至 5.18</translation>
+    </message>
+    <message>
+        <source>5.10 to 5.14</source>
+        <translation>5.10 至 5.14</translation>
+    </message>
+    <message>
+        <source>It replaces the ports&apos; addresses, VRFs and states, the tenants&apos; VRFs, the default VRF&apos;s BGP neighbours and networks, EVPN and RoCE. Set your own neighbours and networks again after it.</source>
+        <translation>它会替换端口的地址、VRF 和状态、租户的 VRF、默认 VRF 的 BGP 邻居和网络，以及 EVPN 和 RoCE。请在其后重新设置您自己的邻居和网络。</translation>
+    </message>
+    <message>
+        <source>Cables (%1)</source>
+        <translation>线缆（%1）</translation>
+    </message>
+    <message>
+        <source>Draft for revision %1 (%2)</source>
+        <translation>修订版 %1 的草稿（%2）</translation>
+    </message>
+    <message>
+        <source>Addresses and tenants (%1)</source>
+        <translation>地址和租户（%1）</translation>
+    </message>
+    <message>
+        <source>Withdrawn: %1</source>
+        <translation>已撤回：%1</translation>
+    </message>
+    <message>
+        <source>Taken</source>
+        <translation>采集时间</translation>
+    </message>
+    <message>
+        <source>Withdrew action %1</source>
+        <translation>撤回了操作 %1</translation>
+    </message>
+    <message>
+        <source>by hand only</source>
+        <translation>仅人工</translation>
+    </message>
+    <message>
+        <source>This part is finished: %1 verified or accepted. The rest of the site was not judged.</source>
+        <translation>此部分已完成：%1已验证或已接受。站点的其余部分未作判定。</translation>
+    </message>
+    <message>
+        <source>Verified by hand only: %1.</source>
+        <translation>仅经人工验证：%1。</translation>
+    </message>
+    <message>
+        <source>The capture was taken %1: %2 matched, %3 wrong, %4 missing.</source>
+        <translation>采集于 %1：%2 条匹配，%3 条错误，%4 条缺失。</translation>
+    </message>
+    <message>
+        <source>A match that rests on an assumption verifies no cable.</source>
+        <translation>基于假设的匹配不能验证任何线缆。</translation>
+    </message>
+    <message>
+        <source>Nothing in the log changes.</source>
+        <translation>日志中没有任何变化。</translation>
+    </message>
+    <message>
+        <source>Newly verified: %1. No longer verified: %2. New findings: %3. Cleared findings: %4.</source>
+        <translation>新验证：%1。不再是已验证：%2。新问题：%3。已消除的问题：%4。</translation>
+    </message>
+    <message>
+        <source>Entries that do not count: %1.</source>
+        <translation>不生效的条目：%1。</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>变更</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>之前</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>之后</translation>
+    </message>
+    <message>
+        <source>Unchanged: that entry stands.</source>
+        <translation>不变：该条目仍然有效。</translation>
+    </message>
+    <message>
+        <source>%1: an entry does not count. %2</source>
+        <translation>%1：有一个条目不生效。%2</translation>
+    </message>
+    <message>
+        <source>Cables verified by hand only</source>
+        <translation>仅经人工验证的线缆</translation>
+    </message>
+    <message>
+        <source>The history has no action %1. Look its number up there.</source>
+        <translation>历史记录中没有操作 %1。请在其中查找编号。</translation>
+    </message>
+    <message>
+        <source>Action %1 cannot be withdrawn. Name a capture, a mark or a record.</source>
+        <translation>操作 %1 无法撤回。请指定采集结果、标记或记录。</translation>
+    </message>
+    <message>
+        <source>Action %1 is already withdrawn.</source>
+        <translation>操作 %1 已被撤回。</translation>
+    </message>
+    <message>
+        <source>This computer&apos;s SQLite cannot work with the field log, which is not damaged: %1. Install SQLite 3.25 or later, with its JSON functions.</source>
+        <translation>本机的 SQLite 无法处理现场日志，日志并未损坏：%1。请安装带 JSON 函数的 SQLite 3.25 或更高版本。</translation>
+    </message>
+    <message>
+        <source>The server refused: %1. Ask the log&apos;s owner for the rights that the manual lists under “The field log”.</source>
+        <translation>服务器拒绝了请求：%1。请向日志的所有者申请手册“The field log”中列出的权限。</translation>
+    </message>
+    <message>
+        <source>The field log is of an earlier release, and cannot be upgraded here or in a temporary copy. Check the permissions and the free space.</source>
+        <translation>现场日志来自较早的版本，且无法在原处或临时副本中升级。请检查权限和可用空间。</translation>
+    </message>
+    <message>
+        <source>%1 has just issued revision %2. Compare your design with it, and then issue again.</source>
+        <translation>%1 刚刚发布了修订版 %2。请将您的设计与之比较后再发布。</translation>
+    </message>
+    <message>
+        <source>Withdrew “%1” (%2, %3). %4</source>
+        <translation>撤回了“%1”（%2，%3）。%4</translation>
+    </message>
+    <message>
+        <source>Scrap</source>
+        <translation>报废</translation>
+    </message>
+    <message>
+        <source>A capture lists all of its ports.</source>
+        <translation>采集结果列出了它的所有端口。</translation>
+    </message>
+    <message>
+        <source>A capture shows it as planned.</source>
+        <translation>采集结果显示它与规划一致。</translation>
+    </message>
+    <message>
+        <source>A capture shows a link there, but cannot confirm its ends.</source>
+        <translation>采集结果显示该处有链路，但无法确认其两端。</translation>
+    </message>
+    <message>
+        <source>A capture should show it, and does not.</source>
+        <translation>采集结果本应显示它，但没有。</translation>
+    </message>
+    <message>
+        <source>The old %1 was to be reused here, and is faulty. %2</source>
+        <translation>原定在此复用的旧线缆 %1 有故障。%2</translation>
+    </message>
+    <message>
+        <source>The field log is of an earlier release. Have the owner of its tables open it once. %1</source>
+        <translation>现场日志来自较早的版本。请让其数据表的所有者先打开一次。%1</translation>
+    </message>
+    <message>
+        <source>The design file is out of date: it follows revision %1, but %2 issued revision %3 on %4. Issuing it would undo that revision (%5).</source>
+        <translation>设计文件已过时：它基于修订版 %1，但 %2 已于 %4 发布了修订版 %3。发布它会撤销该修订版（%5）。</translation>
+    </message>
+    <message>
+        <source>addresses, tenants or parts</source>
+        <translation>地址、租户或部件</translation>
+    </message>
+    <message>
+        <source>Tenants and addresses were not compared</source>
+        <translation>未比较租户和地址</translation>
+    </message>
+    <message>
+        <source>Changes to tenants and addresses: %1</source>
+        <translation>租户和地址的变更：%1</translation>
+    </message>
+    <message>
+        <source>Ports of free GPUs</source>
+        <translation>空闲 GPU 的端口</translation>
+    </message>
+    <message>
+        <source>Loopback</source>
+        <translation>环回地址</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>地址</translation>
+    </message>
+    <message>
+        <source>Tenants and addresses</source>
+        <translation>租户和地址</translation>
+    </message>
+    <message>
+        <source>Setting</source>
+        <translation>设置项</translation>
+    </message>
+    <message>
+        <source>Switches may still hold %1 for %2. Choose another.</source>
+        <translation>交换机可能仍为 %2 保留着 %1。请另选一个。</translation>
+    </message>
+    <message>
+        <source>a deleted GPU network</source>
+        <translation>已删除的 GPU 网络</translation>
+    </message>
+    <message>
+        <source>All %1 ids of GPU networks have been given out. Once no switch holds a deleted network, set last_id in the design file to 0.</source>
+        <translation>GPU 网络的全部 %1 个 ID 均已分配。待没有交换机保留已删除的网络后，请将设计文件中的 last_id 设为 0。</translation>
+    </message>
+    <message>
+        <source>Open the GPUs&apos; ports</source>
+        <translation>打开 GPU 的端口</translation>
+    </message>
+    <message>
+        <source>An open port could send packets into any GPU network. Delete them all first.</source>
+        <translation>打开的端口可能向任何 GPU 网络发送数据包。请先全部删除。</translation>
     </message>
 </context>
 <context>
@@ -10773,14 +11132,6 @@ Why is it acceptable?</source>
         <translation>%1：%2</translation>
     </message>
     <message>
-        <source>Recording the capture</source>
-        <translation>正在记录采集结果</translation>
-    </message>
-    <message>
-        <source>The capture is not in the field log, so add it again later. %1</source>
-        <translation>采集结果未存入现场日志，请稍后重新添加。%1</translation>
-    </message>
-    <message>
         <source>Writing %1</source>
         <translation>正在写入 %1</translation>
     </message>
@@ -10807,6 +11158,18 @@ Why is it acceptable?</source>
     <message>
         <source>If you accepted them as built, issue a revision and add the capture again.</source>
         <translation>如果您已按实际接线接受，请发布修订版并重新添加采集结果。</translation>
+    </message>
+    <message>
+        <source>With&amp;draw a capture or a mark…</source>
+        <translation>撤回采集结果或标记(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>Withdraw…</source>
+        <translation>撤回…</translation>
+    </message>
+    <message>
+        <source>Choose the capture or the mark in the field log first.</source>
+        <translation>请先在现场日志中选择采集结果或标记。</translation>
     </message>
 </context>
 <context>
@@ -12460,6 +12823,14 @@ Vendor names and part numbers belong to their owners.</source>
     <message>
         <source>Detach from its GPU network</source>
         <translation>从其 GPU 网络中移出</translation>
+    </message>
+    <message>
+        <source>Open the ports</source>
+        <translation>打开端口</translation>
+    </message>
+    <message>
+        <source>Once no GPU network is left, let all GPUs reach one another again</source>
+        <translation>在没有任何 GPU 网络后，让所有 GPU 重新互通</translation>
     </message>
 </context>
 <context>

@@ -93,6 +93,7 @@ handover:
   labels: {stock: 62x29, qr: false}
   software: {component: Switch firmware, version: 3.1}
   acceptance: {pass_percent: {rail: 95}}
+tenancy: {last_id: 1, opened: true, given: [{tenant: blue, vrf: blue, vni: 5001, pkey: 0x0010}]}
 )";
 
 struct SchemaInput {
