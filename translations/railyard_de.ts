@@ -9510,6 +9510,86 @@ Exportieren Sie sie, und öffnen Sie sie auf einem Handy oder Laptop.</translati
         <source>An open port could send packets into any GPU network. Delete them all first.</source>
         <translation>Ein offener Port könnte Pakete in jedes GPU-Netz senden. Löschen Sie zuerst alle.</translation>
     </message>
+    <message>
+        <source>The plan does not show whether it is InfiniBand or Ethernet. A check takes that from its captures, or you can give --protocol.</source>
+        <translation>Der Plan zeigt nicht, ob er InfiniBand oder Ethernet ist. Eine Prüfung entnimmt das ihren Erfassungen, oder Sie geben --protocol an.</translation>
+    </message>
+    <message>
+        <source>Of the cables that state none</source>
+        <translation>Der Kabel, die keines angeben</translation>
+    </message>
+    <message>
+        <source>Of the lengths that state none</source>
+        <translation>Der Längen, die keine angeben</translation>
+    </message>
+    <message>
+        <source>Take in hidden and struck-out rows and sheets</source>
+        <translation>Ausgeblendete und durchgestrichene Zeilen und Blätter aufnehmen</translation>
+    </message>
+    <message>
+        <source>Protocol not known</source>
+        <translation>Protokoll unbekannt</translation>
+    </message>
+    <message>
+        <source>✓ The audit found no error. Only a plan can show that nothing is missing.</source>
+        <translation>✓ Das Audit hat keinen Fehler gefunden. Nur ein Plan kann zeigen, dass nichts fehlt.</translation>
+    </message>
+    <message>
+        <source>This is a design or a capture. Give --protocol, --length-unit and --hidden only with a cable plan.</source>
+        <translation>Dies ist ein Entwurf oder eine Erfassung. Geben Sie --protocol, --length-unit und --hidden nur mit einem Kabelplan an.</translation>
+    </message>
+    <message>
+        <source>Cables that are left out, since their way through the patch panels leads to no device: %1 (%2). Give a panel&apos;s front and rear port the same number.</source>
+        <translation>Kabel, die ausgelassen werden, da ihr Weg durch die Patchpanels zu keinem Gerät führt: %1 (%2). Geben Sie dem vorderen und dem hinteren Port eines Panels dieselbe Nummer.</translation>
+    </message>
+    <message>
+        <source>Links that pass through patch panels, each taken as one cable without a length: %1 (%2).</source>
+        <translation>Links durch Patchpanels, die jeweils als ein Kabel ohne Länge gelten: %1 (%2).</translation>
+    </message>
+    <message>
+        <source>It is hidden, and so left out. To take it in, import with --hidden, or tick the box in the import dialog.</source>
+        <translation>Es ist ausgeblendet und wird daher ausgelassen. Um es aufzunehmen, importieren Sie mit --hidden, oder setzen Sie das Häkchen im Importdialog.</translation>
+    </message>
+    <message>
+        <source>Rows whose ranges of ports are taken as a link for each port: %1 (%2).</source>
+        <translation>Zeilen, deren Portbereiche als ein Link je Port gelten: %1 (%2).</translation>
+    </message>
+    <message>
+        <source>Rows that are taken as one link, since their ranges of ports do not pair up: %1 (%2). Write a row for each link.</source>
+        <translation>Zeilen, die als ein Link gelten, da ihre Portbereiche nicht zueinander passen: %1 (%2). Schreiben Sie für jeden Link eine Zeile.</translation>
+    </message>
+    <message>
+        <source>Rows that are hidden or struck out, and so left out: %1 (%2). To take them in, import with --hidden, or tick the box in the import dialog.</source>
+        <translation>Zeilen, die ausgeblendet oder durchgestrichen sind und daher ausgelassen werden: %1 (%2). Um sie aufzunehmen, importieren Sie mit --hidden, oder setzen Sie das Häkchen im Importdialog.</translation>
+    </message>
+    <message>
+        <source>Free ports, whose rows have no other end and are left out: %1 (%2).</source>
+        <translation>Freie Ports, deren Zeilen kein anderes Ende haben und ausgelassen werden: %1 (%2).</translation>
+    </message>
+    <message>
+        <source>Rows that are left out, since one end is a placeholder: %1 (%2).</source>
+        <translation>Zeilen, die ausgelassen werden, da ein Ende ein Platzhalter ist: %1 (%2).</translation>
+    </message>
+    <message>
+        <source>Rows whose protocol is not understood: %1 (%2). Write ethernet or infiniband.</source>
+        <translation>Zeilen, deren Protokoll nicht verstanden wird: %1 (%2). Schreiben Sie ethernet oder infiniband.</translation>
+    </message>
+    <message>
+        <source>Rows whose network is not understood, and that count as compute: %1 (%2). Write compute, storage, inband or oob.</source>
+        <translation>Zeilen, deren Netz nicht verstanden wird und die als Compute zählen: %1 (%2). Schreiben Sie compute, storage, inband oder oob.</translation>
+    </message>
+    <message>
+        <source>Lengths that are left out, since they have no unit: %1 (%2). Put the unit in the heading, import with --length-unit, or choose it in the import dialog.</source>
+        <translation>Längen, die ausgelassen werden, da sie keine Einheit haben: %1 (%2). Schreiben Sie die Einheit in die Überschrift, importieren Sie mit --length-unit, oder wählen Sie sie im Importdialog.</translation>
+    </message>
+    <message>
+        <source>Columns that are not read: %1. If one matters, say what it holds in the import dialog.</source>
+        <translation>Spalten, die nicht gelesen werden: %1. Wenn eine wichtig ist, geben Sie im Importdialog an, was sie enthält.</translation>
+    </message>
+    <message>
+        <source>Columns that are kept as text, and not checked: %1.</source>
+        <translation>Spalten, die als Text behalten und nicht geprüft werden: %1.</translation>
+    </message>
 </context>
 <context>
     <name>TopologyToolText</name>
@@ -12026,10 +12106,6 @@ Herstellernamen und Teilenummern gehören ihren Inhabern.</translation>
         <translation>Vorschau</translation>
     </message>
     <message>
-        <source>Rows that are left out</source>
-        <translation>Ausgelassene Zeilen</translation>
-    </message>
-    <message>
         <source>&amp;Sheet</source>
         <translation>&amp;Blatt</translation>
     </message>
@@ -12060,6 +12136,38 @@ Herstellernamen und Teilenummern gehören ihren Inhabern.</translation>
     <message>
         <source>%1. The first goes from %2, port %3, to %4, port %5.</source>
         <translation>%1. Das erste führt von %2, Port %3, zu %4, Port %5.</translation>
+    </message>
+    <message>
+        <source>Take in hidden and struck-out rows and sheets</source>
+        <translation>Ausgeblendete und durchgestrichene Zeilen und Blätter aufnehmen</translation>
+    </message>
+    <message>
+        <source>What is left out</source>
+        <translation>Was ausgelassen wird</translation>
+    </message>
+    <message>
+        <source>As the plan or a capture shows</source>
+        <translation>Wie Plan oder Erfassung zeigen</translation>
+    </message>
+    <message>
+        <source>Leave them out</source>
+        <translation>Auslassen</translation>
+    </message>
+    <message>
+        <source>In metres</source>
+        <translation>In Metern</translation>
+    </message>
+    <message>
+        <source>In feet</source>
+        <translation>In Fuß</translation>
+    </message>
+    <message>
+        <source>&amp;Protocol</source>
+        <translation>&amp;Protokoll</translation>
+    </message>
+    <message>
+        <source>&amp;Lengths without a unit</source>
+        <translation>&amp;Längen ohne Einheit</translation>
     </message>
 </context>
 <context>

@@ -9489,6 +9489,86 @@ Export it, and open it on a phone or a laptop.</source>
         <source>An open port could send packets into any GPU network. Delete them all first.</source>
         <translation>打开的端口可能向任何 GPU 网络发送数据包。请先全部删除。</translation>
     </message>
+    <message>
+        <source>The plan does not show whether it is InfiniBand or Ethernet. A check takes that from its captures, or you can give --protocol.</source>
+        <translation>规划未表明是 InfiniBand 还是以太网。检查时将以采集结果为准，您也可以指定 --protocol。</translation>
+    </message>
+    <message>
+        <source>Of the cables that state none</source>
+        <translation>用于未注明协议的线缆</translation>
+    </message>
+    <message>
+        <source>Of the lengths that state none</source>
+        <translation>用于未注明单位的长度</translation>
+    </message>
+    <message>
+        <source>Take in hidden and struck-out rows and sheets</source>
+        <translation>纳入隐藏及带删除线的行和工作表</translation>
+    </message>
+    <message>
+        <source>Protocol not known</source>
+        <translation>协议未知</translation>
+    </message>
+    <message>
+        <source>✓ The audit found no error. Only a plan can show that nothing is missing.</source>
+        <translation>✓ 审查未发现错误。只有规划才能表明没有缺失。</translation>
+    </message>
+    <message>
+        <source>This is a design or a capture. Give --protocol, --length-unit and --hidden only with a cable plan.</source>
+        <translation>这是设计或采集结果。--protocol、--length-unit 和 --hidden 仅适用于布线规划。</translation>
+    </message>
+    <message>
+        <source>Cables that are left out, since their way through the patch panels leads to no device: %1 (%2). Give a panel&apos;s front and rear port the same number.</source>
+        <translation>因经过配线架后未到达任何设备而略去的线缆：%1（%2）。请为配线架的前后端口使用相同编号。</translation>
+    </message>
+    <message>
+        <source>Links that pass through patch panels, each taken as one cable without a length: %1 (%2).</source>
+        <translation>经过配线架的链路，每条视为一根没有长度的线缆：%1（%2）。</translation>
+    </message>
+    <message>
+        <source>It is hidden, and so left out. To take it in, import with --hidden, or tick the box in the import dialog.</source>
+        <translation>该表已隐藏，因此被略去。若要纳入，请使用 --hidden 导入，或在导入对话框中勾选相应选项。</translation>
+    </message>
+    <message>
+        <source>Rows whose ranges of ports are taken as a link for each port: %1 (%2).</source>
+        <translation>端口范围按每个端口一条链路处理的行：%1（%2）。</translation>
+    </message>
+    <message>
+        <source>Rows that are taken as one link, since their ranges of ports do not pair up: %1 (%2). Write a row for each link.</source>
+        <translation>因端口范围无法配对而视为一条链路的行：%1（%2）。请为每条链路各写一行。</translation>
+    </message>
+    <message>
+        <source>Rows that are hidden or struck out, and so left out: %1 (%2). To take them in, import with --hidden, or tick the box in the import dialog.</source>
+        <translation>因隐藏或带删除线而略去的行：%1（%2）。若要纳入，请使用 --hidden 导入，或在导入对话框中勾选相应选项。</translation>
+    </message>
+    <message>
+        <source>Free ports, whose rows have no other end and are left out: %1 (%2).</source>
+        <translation>空闲端口，其所在行没有另一端，已略去：%1（%2）。</translation>
+    </message>
+    <message>
+        <source>Rows that are left out, since one end is a placeholder: %1 (%2).</source>
+        <translation>因一端为占位符而略去的行：%1（%2）。</translation>
+    </message>
+    <message>
+        <source>Rows whose protocol is not understood: %1 (%2). Write ethernet or infiniband.</source>
+        <translation>协议无法识别的行：%1（%2）。请写 ethernet 或 infiniband。</translation>
+    </message>
+    <message>
+        <source>Rows whose network is not understood, and that count as compute: %1 (%2). Write compute, storage, inband or oob.</source>
+        <translation>网络无法识别、按计算网络处理的行：%1（%2）。请写 compute、storage、inband 或 oob。</translation>
+    </message>
+    <message>
+        <source>Lengths that are left out, since they have no unit: %1 (%2). Put the unit in the heading, import with --length-unit, or choose it in the import dialog.</source>
+        <translation>因没有单位而略去的长度：%1（%2）。请在标题中写明单位、使用 --length-unit 导入，或在导入对话框中选择单位。</translation>
+    </message>
+    <message>
+        <source>Columns that are not read: %1. If one matters, say what it holds in the import dialog.</source>
+        <translation>未读取的列：%1。如果其中某列重要，请在导入对话框中指明其内容。</translation>
+    </message>
+    <message>
+        <source>Columns that are kept as text, and not checked: %1.</source>
+        <translation>仅作为文本保留、不参与检查的列：%1。</translation>
+    </message>
 </context>
 <context>
     <name>TopologyToolText</name>
@@ -12005,10 +12085,6 @@ Vendor names and part numbers belong to their owners.</source>
         <translation>预览</translation>
     </message>
     <message>
-        <source>Rows that are left out</source>
-        <translation>已略去的行</translation>
-    </message>
-    <message>
         <source>&amp;Sheet</source>
         <translation>工作表(&amp;S)</translation>
     </message>
@@ -12039,6 +12115,38 @@ Vendor names and part numbers belong to their owners.</source>
     <message>
         <source>%1. The first goes from %2, port %3, to %4, port %5.</source>
         <translation>%1。第一根从 %2 的端口 %3 接到 %4 的端口 %5。</translation>
+    </message>
+    <message>
+        <source>Take in hidden and struck-out rows and sheets</source>
+        <translation>纳入隐藏及带删除线的行和工作表</translation>
+    </message>
+    <message>
+        <source>What is left out</source>
+        <translation>略去的内容</translation>
+    </message>
+    <message>
+        <source>As the plan or a capture shows</source>
+        <translation>以规划或采集结果为准</translation>
+    </message>
+    <message>
+        <source>Leave them out</source>
+        <translation>略去</translation>
+    </message>
+    <message>
+        <source>In metres</source>
+        <translation>以米计</translation>
+    </message>
+    <message>
+        <source>In feet</source>
+        <translation>以英尺计</translation>
+    </message>
+    <message>
+        <source>&amp;Protocol</source>
+        <translation>协议(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Lengths without a unit</source>
+        <translation>无单位的长度(&amp;L)</translation>
     </message>
 </context>
 <context>

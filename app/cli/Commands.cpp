@@ -3,6 +3,7 @@
 #include "app/cli/LogCommands.h"
 #include "app/cli/OutputFiles.h"
 #include "core/base/Files.h"
+#include "core/design/ImportedWiring.h"
 #include "core/exporters/Exporters.h"
 #include "core/exporters/Reports.h"
 #include "core/field/Verification.h"
@@ -75,7 +76,9 @@ Result<ExitStatus> print(const QByteArray& bytes, ExitStatus status) {
 
 Result<Design> openDesign(const QString& path, const Arguments& arguments) {
     constexpr int mostTold = 20;
-    Result<OpenedPlan> opened = openPlan(path, {}, arguments.encoding);
+    Result<OpenedPlan> opened =
+        openPlan(path, {}, arguments.encoding,
+                 {fromKeyword<Protocol>(arguments.protocol), arguments.lengthUnit, arguments.takesHidden});
     if (!opened)
         return opened.error();
     if (const Status apart = checkNotOutputs(filesUsedBy(opened->design), arguments); !apart)
@@ -118,7 +121,13 @@ Result<ExitStatus> newDesign(const Arguments& arguments) {
 
 Result<ExitStatus> importPlan(const Arguments& arguments) {
     const Result<EvaluationPtr> evaluation = evaluatePlan(arguments);
-    return evaluation ? writeDesign(**evaluation, arguments) : evaluation.error();
+    if (!evaluation)
+        return evaluation.error();
+    if (!knownProtocol((*evaluation)->design(), FabricKind::Compute))
+        tell(Text::tr(
+            "The plan does not show whether it is InfiniBand or Ethernet. A check takes that from its "
+            "captures, or you can give --protocol."));
+    return writeDesign(**evaluation, arguments);
 }
 
 Result<ExitStatus> printSummary(const Arguments& arguments) {

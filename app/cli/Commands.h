@@ -77,6 +77,8 @@ struct Arguments {
     bool ignoresSpeed = false;
     bool allowsPartial = false;
     QString protocol;
+    QString lengthUnit;
+    bool takesHidden = false;
     int nodes = 0;
     std::optional<int> plannedNodes;
     bool wantsJson = false;

@@ -93,6 +93,16 @@ void addAcceptanceOptions(CLI::App& command, Arguments& arguments) {
     command.add_flag("--json", arguments.wantsJson, Text::tr("Print JSON").toStdString());
 }
 
+void addImportOptions(CLI::App& command, Arguments& arguments) {
+    const auto& protocols = Keywords<Protocol>::words;
+    addText(command, "--protocol", arguments.protocol, Text::tr("Of the cables that state none"))
+        ->check(CLI::IsMember(std::vector<std::string>(protocols.begin(), protocols.end())));
+    addText(command, "--length-unit", arguments.lengthUnit, Text::tr("Of the lengths that state none"))
+        ->check(CLI::IsMember({"m", "ft"}));
+    command.add_flag("--hidden", arguments.takesHidden,
+                     Text::tr("Take in hidden and struck-out rows and sheets").toStdString());
+}
+
 void addNicMapOptions(CLI::App& command, Arguments& arguments) {
     addTexts(command, "OUTPUT", arguments.handover.files,
              Text::tr("Of “nvidia-smi topo -m” and “ibdev2netdev -v” on one server"))
@@ -225,6 +235,7 @@ void defineCommands(CLI::App& app, Arguments& arguments, Command& chosen) {
     CLI::App& adopt = add("import", Text::tr("Write a cable plan or a capture as a design"), importPlan);
     addPlan(adopt);
     addOutput(adopt);
+    addImportOptions(adopt, arguments);
 
     CLI::App& compare =
         add("verify", Text::tr("Check captures against the plan; exit with 1 on an error"), verifyWiring);

@@ -4,6 +4,7 @@
 #include "core/base/Index.h"
 #include "core/base/Text.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFileInfo>
@@ -20,8 +21,10 @@ namespace railyard {
 PlanImportDialog::PlanImportDialog(QString path, Sheets sheets, std::vector<SheetMapping> mappings,
                                    QWidget* parent)
     : QDialog(parent), m_path(std::move(path)), m_sheets(std::move(sheets)), m_mappings(std::move(mappings)),
-      m_sheet(new QComboBox), m_headerRow(new QSpinBox), m_table(new QTableWidget), m_count(plainLabel()),
-      m_remarks(new QPlainTextEdit), m_import(new QPushButton(tr("Import"))) {
+      m_sheet(new QComboBox), m_headerRow(new QSpinBox), m_table(new QTableWidget), m_protocol(new QComboBox),
+      m_lengthUnit(new QComboBox),
+      m_takesHidden(new QCheckBox(tr("Take in hidden and struck-out rows and sheets"))),
+      m_count(plainLabel()), m_remarks(new QPlainTextEdit), m_import(new QPushButton(tr("Import"))) {
     setWindowTitle(tr("Import %1").arg(QFileInfo(m_path).fileName()));
     m_sheet->setObjectName("sheet");
     for (const PlanSheet& sheet : *m_sheets)
@@ -39,7 +42,7 @@ PlanImportDialog::PlanImportDialog(QString path, Sheets sheets, std::vector<Shee
     m_table->horizontalHeader()->setDefaultSectionSize(fontMetrics().averageCharWidth() * 22);
     m_count->setObjectName("cableCount");
     m_remarks->setObjectName("remarks");
-    m_remarks->setAccessibleName(tr("Rows that are left out"));
+    m_remarks->setAccessibleName(tr("What is left out"));
     m_remarks->setReadOnly(true);
     m_remarks->setMaximumHeight(fontMetrics().height() * 6);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
@@ -54,7 +57,11 @@ PlanImportDialog::PlanImportDialog(QString path, Sheets sheets, std::vector<Shee
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(
         plainLabel(tr("Say what each column holds. Both ends of a cable need a device and a port.")));
-    layout->addLayout(form);
+    auto* top = new QHBoxLayout;
+    top->addLayout(form);
+    top->addSpacing(fontMetrics().height());
+    top->addLayout(makeOptions(), 1);
+    layout->addLayout(top);
     layout->addWidget(m_table, 1);
     for (QWidget* part : std::initializer_list<QWidget*>{m_count, m_remarks, buttons})
         layout->addWidget(part);
@@ -73,6 +80,35 @@ PlanImportDialog::PlanImportDialog(QString path, Sheets sheets, std::vector<Shee
     });
     showSheet();
     recount();
+}
+
+QLayout* PlanImportDialog::makeOptions() {
+    m_protocol->setObjectName("protocol");
+    m_protocol->addItem(tr("As the plan or a capture shows"));
+    for (const Protocol protocol : {Protocol::InfiniBand, Protocol::Ethernet})
+        m_protocol->addItem(display(protocol), keyword(protocol));
+    m_lengthUnit->setObjectName("lengthUnit");
+    m_lengthUnit->addItem(tr("Leave them out"));
+    m_lengthUnit->addItem(tr("In metres"), "m");
+    m_lengthUnit->addItem(tr("In feet"), "ft");
+    m_takesHidden->setObjectName("takesHidden");
+    for (const QComboBox* choice : {m_protocol, m_lengthUnit})
+        connect(choice, &QComboBox::currentIndexChanged, this, &PlanImportDialog::recount);
+    connect(m_takesHidden, &QCheckBox::toggled, this, &PlanImportDialog::recount);
+    auto* form = new QFormLayout;
+    form->setFieldGrowthPolicy(QFormLayout::FieldsStayAtSizeHint);
+    form->addRow(tr("&Protocol"), m_protocol);
+    form->addRow(tr("&Lengths without a unit"), m_lengthUnit);
+    form->addRow(m_takesHidden);
+    form->setRowVisible(m_takesHidden, std::ranges::any_of(*m_sheets, [](const PlanSheet& sheet) {
+                            return sheet.isHidden || !sheet.hiddenLines.empty();
+                        }));
+    return form;
+}
+
+ImportOptions PlanImportDialog::options() const {
+    return {fromKeyword<Protocol>(m_protocol->currentData().toString()),
+            m_lengthUnit->currentData().toString(), m_takesHidden->isChecked()};
 }
 
 SheetMapping& PlanImportDialog::mapping() {
@@ -99,7 +135,11 @@ void PlanImportDialog::showSheet() {
     for (int column = 0; column < m_table->columnCount(); ++column) {
         bool isEmpty = true;
         for (int row = 0; row < shown; ++row) {
-            m_table->setItem(row + 1, column, new QTableWidgetItem(rows[row].cells.value(column)));
+            auto* item = new QTableWidgetItem(rows[row].cells.value(column));
+            QFont font = m_table->font();
+            font.setStrikeOut((*m_sheets)[m_sheet->currentIndex()].hiddenLines.contains(rows[row].line));
+            item->setFont(font);
+            m_table->setItem(row + 1, column, item);
             isEmpty = isEmpty && rows[row].cells.value(column).isEmpty();
         }
         m_table->setColumnHidden(column, isEmpty && sizeOf(rows) == shown);
@@ -122,15 +162,15 @@ void PlanImportDialog::recount() {
     m_count->setText(tr("Reading…"));
     m_job.start(
         {},
-        [sheets = m_sheets, mappings = m_mappings, name = QFileInfo(m_path).fileName()](
-            const Progress& progress) { return planFromSheets(*sheets, mappings, name, progress); },
+        [sheets = m_sheets, mappings = m_mappings, chosen = options(), name = QFileInfo(m_path).fileName()](
+            const Progress& progress) { return planFromSheets(*sheets, mappings, name, progress, chosen); },
         [this](Result<ImportedPlan> plan) { showCount(std::move(plan)); });
 }
 
 void PlanImportDialog::showCount(Result<ImportedPlan> plan) {
     constexpr int mostRemarks = 500;
     QStringList remarks;
-    for (const Error& remark : plan ? plan->remarks : std::vector{plan.error()}) {
+    for (const Error& remark : plan ? plan->notesAndRemarks() : std::vector{plan.error()}) {
         if (remarks.size() < mostRemarks)
             remarks += remark.text();
     }

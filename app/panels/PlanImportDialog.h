@@ -7,6 +7,7 @@
 
 #include <memory>
 
+class QCheckBox;
 class QComboBox;
 class QLabel;
 class QPlainTextEdit;
@@ -27,8 +28,10 @@ public:
 
     [[nodiscard]] const CableListPtr& list() const { return m_list; }
     [[nodiscard]] const std::vector<SheetMapping>& mappings() const { return m_mappings; }
+    [[nodiscard]] ImportOptions options() const;
 
 private:
+    QLayout* makeOptions();
     SheetMapping& mapping();
     void showSheet();
     void recount();
@@ -41,6 +44,9 @@ private:
     QComboBox* m_sheet;
     QSpinBox* m_headerRow;
     QTableWidget* m_table;
+    QComboBox* m_protocol;
+    QComboBox* m_lengthUnit;
+    QCheckBox* m_takesHidden;
     QLabel* m_count;
     QPlainTextEdit* m_remarks;
     QPushButton* m_import;

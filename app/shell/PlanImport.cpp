@@ -78,7 +78,8 @@ void FileCommands::importPlan(const QString& path, const Encoding& encoding) {
             dialog->setAttribute(Qt::WA_DeleteOnClose);
             // Columns that were chosen by hand are work to lose.
             connect(dialog, &QDialog::accepted, this, [dialog, adopt, guessed = read->mappings] {
-                adopt(dialog->list(), {}, dialog->mappings() == guessed);
+                adopt(dialog->list(), {},
+                      dialog->mappings() == guessed && dialog->options() == ImportOptions());
             });
             dialog->open();
         });

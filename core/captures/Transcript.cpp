@@ -80,17 +80,22 @@ std::optional<Prompt> promptIn(Chars text) {
         return letter == '$' || letter == '#' || letter == '>' || letter == '%' || letter == '"' ||
                letter == '=';
     });
-    if (sign == head.end() || *sign == '"' || *sign == '=' || text.size() > 2000)
+    if (sign == head.end() || *sign == '"' || (*sign == '=' && !text.ends_with(">>")) || text.size() > 2000)
         return std::nullopt;
     static const std::array forms{
         // cumulus@leaf01:mgmt:~$, [root@ufm tmp]#, admin@qfx>
         QRegularExpression(R"(^(?:\(\S+\) )?\[?[\w.\\-]+@([\w.-]+)(?:[: ][^$#>]*?)?\]? ?[$#>%](?: +(.*))?$)"),
         // leaf01(config)#, ufm [ mgmt-ha-active ] (config) #. A known verb tells it from a description.
-        QRegularExpression(R"(^([A-Za-z][\w.-]*)(?::\S*?)?(?: ?\[[^\]]*\])?(?: ?\([^)]*\))? ?[$#>] *)"
-                           R"(((?:sh|sudo |ib|lldp|nv |net |cat |exit|quit|term|en|conf|ssh |run ).*)?$)"),
+        QRegularExpression(
+            R"(^(?:RP/[\w/]+:)?([A-Za-z][\w.-]*)(?::\S*?)?(?: ?\[[^\]]*\])?(?: ?\([^)]*\))? ?[$#>] *)"
+            R"(((?:sh|sudo |ib|lldp|nv |net |cat |exit|quit|term|en|conf|ssh |run ).*)?$)"),
         QRegularExpression(R"(^()(?:\$(?: +(.*))?|[#>%] ((?:sudo )?(?:ibnetdiscover|iblinkinfo|lldpctl))"
                            R"((?: -.*| [a-z]+\d\S*)?|(?:sudo )?(?:lldpcli|nv|net) .*show.*|show lldp.*))$)")};
+    // Ansible heads each host's output with a line that does for a prompt.
+    static const QRegularExpression ansible(R"(^([\w.-]+) \| [A-Z]+ \| rc=\d+ >>$)");
     const QString line = toString(text);
+    if (const QRegularExpressionMatch match = ansible.match(line); match.hasMatch())
+        return Prompt{match.captured(1), {}};
     for (const QRegularExpression& form : forms) {
         if (const QRegularExpressionMatch match = form.match(line); match.hasMatch())
             return Prompt{match.captured(1), match.captured(match.hasCaptured(3) ? 3 : 2)};
@@ -102,7 +107,8 @@ std::optional<Prompt> promptIn(Chars text) {
 QString hostOf(const Prompt& prompt) {
     static const QRegularExpression remote(
         R"(\bssh +(?:-[bcEeFiJlmop] *\S+ +|-\w+ +)*(?:\S+@)?([\w.-]+) +\S)");
-    static const QRegularExpression stored(R"(^(?:sudo )?(?:cat|less|more|head|tail|jq) |^ssh )");
+    static const QRegularExpression stored(
+        R"(^(?:sudo )?(?:cat|less|more|head|tail|jq) |^(?:ssh|for|while|pdsh|clush|ansible|srun) )");
     if (const QRegularExpressionMatch match = remote.match(prompt.command); match.hasMatch())
         return match.captured(1);
     return prompt.command.contains(stored) || prompt.host.startsWith("bash-") ? QString() : prompt.host;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/Text.h"
 #include "core/design/CableList.h"
 #include "core/design/Design.h"
 
@@ -39,6 +40,11 @@ inline std::optional<Protocol> knownProtocol(const Design& design, FabricKind ne
     if (design.imported && design.imported->withUnknownProtocol.contains(network))
         return std::nullopt;
     return design.findFabric(network)->protocol;
+}
+
+inline QString protocolText(const Design& design, FabricKind network) {
+    const std::optional<Protocol> protocol = knownProtocol(design, network);
+    return protocol ? display(*protocol) : Text::tr("Protocol not known");
 }
 
 } // namespace railyard

@@ -1,6 +1,7 @@
 #include "core/exporters/Reports.h"
 
 #include "core/base/TextLayout.h"
+#include "core/design/ImportedWiring.h"
 #include "core/evaluate/Description.h"
 
 #include <QJsonArray>
@@ -25,9 +26,14 @@ QByteArray summaryJson(const Evaluation& evaluation) {
     QJsonArray networks;
     for (const NetworkCounts& network : summary.networks) {
         const FabricSpec& spec = *evaluation.design().findFabric(network.kind);
-        QJsonObject entry{{"fabric", keyword(network.kind)}, {"protocol", keyword(spec.protocol)},
-                          {"leaves", network.leaves},        {"spines", network.spines},
-                          {"cores", network.cores},          {"node_links", network.nodeLinks},
+        QJsonObject entry{{"fabric", keyword(network.kind)},
+                          {"protocol", knownProtocol(evaluation.design(), spec.kind)
+                                           ? QJsonValue(keyword(spec.protocol))
+                                           : QJsonValue()},
+                          {"leaves", network.leaves},
+                          {"spines", network.spines},
+                          {"cores", network.cores},
+                          {"node_links", network.nodeLinks},
                           {"links", network.links}};
         if (network.kind == FabricKind::Storage) {
             entry["shares"] = spec.shares ? QJsonValue(keyword(*spec.shares)) : QJsonValue();

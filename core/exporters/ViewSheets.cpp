@@ -1,3 +1,4 @@
+#include "core/design/ImportedWiring.h"
 #include "core/drawing/Elevations.h"
 #include "core/drawing/FailureMarks.h"
 #include "core/drawing/Topology.h"
@@ -58,7 +59,7 @@ Sheet fabricSheet(const ExportRequest& request, const Theme& theme, bool showsTe
         if (network.kind != kind)
             continue;
         sheet.subject = Text::tr("%1 network").arg(display(kind));
-        sheet.notes.front() = QStringList{display(evaluation.design().findFabric(kind)->protocol),
+        sheet.notes.front() = QStringList{protocolText(evaluation.design(), kind),
                                           switchCount(network.switches()), linkCount(network.links)}
                                   .join("  ·  ");
     }

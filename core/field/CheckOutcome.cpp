@@ -35,6 +35,8 @@ QString outcomeText(const Verification& verification) {
         return Text::tr("✗ The wiring has errors.");
     if (judgedLinks(verification) == 0)
         return Text::tr("? Nothing was judged.");
+    if (outcome == CheckOutcome::Fine && verification.isAudit)
+        return Text::tr("✓ The audit found no error. Only a plan can show that nothing is missing.");
     const QString text = outcome == CheckOutcome::Fine
                              ? Text::tr("✓ No error, and everything was judged.")
                              : Text::tr("? No error found, but not everything was judged.");

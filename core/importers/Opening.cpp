@@ -50,8 +50,14 @@ PlanKind kindOfPlan(const QString& path, const Encoding& encoding) {
     return startsLikeDesignOrCatalog(head) ? PlanKind::Design : PlanKind::CableList;
 }
 
-Result<OpenedPlan> openPlan(const QString& path, const Progress& progress, const Encoding& encoding) {
+Result<OpenedPlan> openPlan(const QString& path, const Progress& progress, const Encoding& encoding,
+                            const ImportOptions& options) {
     const PlanKind kind = kindOfPlan(path, encoding);
+    if (kind != PlanKind::CableList && options != ImportOptions())
+        return Error{
+            {path},
+            Text::tr("This is a design or a capture. Give --protocol, --length-unit and --hidden only "
+                     "with a cable plan.")};
     if (kind == PlanKind::Capture)
         return openCapture(path, progress, encoding);
     if (kind == PlanKind::Design) {
@@ -59,14 +65,14 @@ Result<OpenedPlan> openPlan(const QString& path, const Progress& progress, const
         return design ? Result<OpenedPlan>({std::move(*design)}) : design.error();
     }
     const Result<QByteArray> bytes = readPlanFile(path);
-    Result<ImportedPlan> plan = bytes ? readPlan(*bytes, path, progress, encoding) : bytes.error();
+    Result<ImportedPlan> plan = bytes ? readPlan(*bytes, path, progress, encoding, options) : bytes.error();
     if (!plan)
         return plan.error();
     Result<Design> design =
         adoptPlan(std::move(plan->list), QFileInfo(path).completeBaseName(), builtInCatalog());
     if (!design)
         return Error{{path}, design.error().message};
-    return OpenedPlan{std::move(*design), kind, std::move(plan->remarks)};
+    return OpenedPlan{std::move(*design), kind, plan->notesAndRemarks()};
 }
 
 Status checkShowsFabric(const Capture& capture) {

@@ -4,6 +4,7 @@
 #include "core/base/Progress.h"
 #include "core/design/Design.h"
 #include "core/field/Capture.h"
+#include "core/plans/ImportedPlan.h"
 
 namespace railyard {
 
@@ -12,15 +13,15 @@ enum class PlanKind : std::uint8_t { Design, CableList, Capture };
 struct OpenedPlan {
     Design design;
     PlanKind kind = PlanKind::Design;
-    std::vector<Error> remarks; // Rows and lines that were left out.
+    std::vector<Error> remarks; // Columns, rows and lines that were left out.
 };
 
 // Which reader a file or a folder is for, by its content.
 PlanKind kindOfPlan(const QString& path, const Encoding& encoding = {});
 
 // A design, a cable plan in any format, or a capture adopted as a plan.
-Result<OpenedPlan> openPlan(const QString& path, const Progress& progress = {},
-                            const Encoding& encoding = {});
+Result<OpenedPlan> openPlan(const QString& path, const Progress& progress = {}, const Encoding& encoding = {},
+                            const ImportOptions& options = {});
 
 Result<Design> adoptCapture(const Capture& capture);
 

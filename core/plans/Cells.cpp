@@ -15,6 +15,13 @@ QRegularExpression anyCase(const QString& pattern) {
 
 } // namespace
 
+bool isPlaceholder(const QString& text) {
+    static const QRegularExpression word = anyCase(
+        R"(^[(<\[]?(spare|tb[acd]|n/?a|nc|none|unused|not used|empty|free|open|reserved?|future|frei|)"
+        R"(预留|备用|空|-+|\?+)[)>\]]?$)");
+    return text.contains(word);
+}
+
 void splitDeviceAndPort(const QString& text, ListedEnd& end) {
     // The surest separators come first, since names hold hyphens and ports hold slashes.
     static const std::array forms{anyCase(R"(^(.+?)[-_ :]((?:ge|xe|et)-\d+/.*)$)"),
@@ -135,8 +142,8 @@ std::optional<Protocol> protocolIn(const QString& text) {
     const QString word = text.toLower();
     if (word == "ib" || word == "infiniband")
         return Protocol::InfiniBand;
-    return word == "eth" || word == "ethernet" || word == "roce" ? std::optional(Protocol::Ethernet)
-                                                                 : std::nullopt;
+    return word == "eth" || word == "ethernet" || word.startsWith("roce") ? std::optional(Protocol::Ethernet)
+                                                                          : std::nullopt;
 }
 
 } // namespace railyard::plans

@@ -13,6 +13,9 @@ void splitDeviceAndPort(const QString& text, ListedEnd& end);
 // Leaves the host alone in `device`, and joins an adapter or slot with its port.
 void tidyEnd(ListedEnd& end, QString slot);
 
+// "SPARE", "TBD" and their like, which people write where there is nothing yet.
+bool isPlaceholder(const QString& text);
+
 bool looksLikeDate(const QString& port);
 
 // The number in "U12", "SU 3" or "12.0".

@@ -1,6 +1,7 @@
 #include "core/plans/Headings.h"
 
 #include "core/base/Index.h"
+#include "core/evaluate/ScheduleTable.h"
 
 #include <QRegularExpression>
 
@@ -50,7 +51,7 @@ Meaning meaningOf(const QString& word) {
         {whole("(host|sys)?name|desc(ription)?"), Meaning::ADevice},
         {whole("(hca|nic|ib|physical|phys)?(port|interface|intf|iface|if|termination)s?(name|id|label)?"),
          Meaning::APort},
-        {whole("(slot|hca|nic|adapter|card)(name)?"), Meaning::ASlot},
+        {whole("(slot|hca|nic|adapter|card|tray)(name)?"), Meaning::ASlot},
         {whole("toolport|rdma(name|device)?"), Meaning::AToolPort},
         {whole("type|role|kind|function"), Meaning::AKind},
         {whole("model"), Meaning::AModel},
@@ -220,7 +221,7 @@ private:
     SheetMapping m_mapping;
 };
 
-SheetMapping ownMapping(const QStringList& headings) {
+SheetMapping ownMapping(const QStringList& headings, Dialect dialect) {
     SheetMapping mapping;
     for (const QString& heading : headings) {
         const Meaning meaning = fromKeyword<Meaning>(factName(heading)).value_or(Meaning::Fact);
@@ -229,6 +230,14 @@ SheetMapping ownMapping(const QStringList& headings) {
         mapping.columns.push_back(isTyped                       ? meaning
                                   : heading.trimmed().isEmpty() ? Meaning::Ignored
                                                                 : Meaning::Fact);
+    }
+    // People's own tables borrow a_device and a_port, and head the rest as they like.
+    for (int column = 0; dialect == Dialect::Schedule && column < sizeOf(headings); ++column) {
+        if (mapping.columns[column] != Meaning::Fact || isScheduleHeading(headings[column]))
+            continue;
+        const Meaning meaning = clueIn(headings[column]).meaning;
+        if (meaning > Meaning::CableId && mapping.columnOf(meaning) < 0)
+            mapping.columns[column] = meaning;
     }
     return mapping;
 }
@@ -259,7 +268,7 @@ SheetMapping mappingAt(const PlanSheet& sheet, int row) {
     const QStringList headings = sheet.rows[row].cells.mid(0, mostHeadings);
     const Dialect dialect = dialectOf(headings);
     if (dialect == Dialect::Schedule || dialect == Dialect::CableList)
-        return ownMapping(headings);
+        return ownMapping(headings, dialect);
     const std::span<const CsvRecord> body = std::span(sheet.rows).subspan(row + 1);
     std::vector<Clue> clues;
     for (const QString& heading : headings) {
@@ -314,6 +323,12 @@ QString plainHeading(const QString& heading) {
 
 QString factName(const QString& heading) {
     return heading.simplified().toLower().replace(' ', '_');
+}
+
+bool isScheduleHeading(const QString& heading) {
+    static const QStringList ids = allScheduleColumnIds() << "end";
+    const QString name = factName(heading);
+    return ids.contains(name.endsWith("_ft") ? name.chopped(2) + 'm' : name);
 }
 
 Dialect dialectOf(const QStringList& headings) {

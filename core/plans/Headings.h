@@ -24,6 +24,9 @@ QString plainHeading(const QString& heading);
 // The heading under which Railyard's own lists keep a fact.
 QString factName(const QString& heading);
 
+// Whether Railyard's own schedule can have this column.
+bool isScheduleHeading(const QString& heading);
+
 // Incomplete when no row names both ends; it then has the likeliest header row.
 SheetMapping guessColumns(const PlanSheet& sheet);
 

@@ -30,6 +30,7 @@ void fillEnd(ListedEnd& end, const ListedEnd& other) {
 } // namespace
 
 void PlanBuilder::beginSheet(const QString& name) {
+    noteAlikeRows();
     m_sheet = name;
     m_firstOfSheet = links().size();
 }
@@ -60,11 +61,34 @@ void PlanBuilder::add(ListedLink link, int line, bool mayRepeat) {
         fillIn(first.facts[i], link.facts[i]);
 }
 
+Error PlanBuilder::placed(int line, int column, const QString& message) const {
+    return {{m_fileName, line, column},
+            m_sheet.isEmpty() ? message : Text::tr("Sheet “%1”: %2").arg(m_sheet, message)};
+}
+
 void PlanBuilder::remark(int line, int column, const QString& message) {
     if (++m_remarks <= mostRemarks)
-        m_plan.remarks.push_back(
-            {{m_fileName, line, column},
-             m_sheet.isEmpty() ? message : Text::tr("Sheet “%1”: %2").arg(m_sheet, message)});
+        m_plan.remarks.push_back(placed(line, column, message));
+}
+
+void PlanBuilder::note(int line, const QString& message) {
+    m_plan.notes.push_back(placed(line, 1, message));
+}
+
+void PlanBuilder::noteRow(int line, const QString& pattern, const QString& example) {
+    constexpr int mostExamples = 3;
+    const auto known = std::ranges::find(m_alikeRows, pattern, &AlikeRows::pattern);
+    AlikeRows& rows =
+        known != m_alikeRows.end() ? *known : m_alikeRows.emplace_back(AlikeRows{pattern, line});
+    ++rows.count;
+    if (const QString shown = example.simplified().left(80);
+        rows.examples.size() < mostExamples && !rows.examples.contains(shown))
+        rows.examples += shown;
+}
+
+void PlanBuilder::noteAlikeRows() {
+    for (const AlikeRows& rows : std::exchange(m_alikeRows, {}))
+        note(rows.firstLine, rows.pattern.arg(grouped(rows.count), rows.examples.join("; ")));
 }
 
 qsizetype PlanBuilder::factColumn(const QString& name) {
@@ -74,9 +98,11 @@ qsizetype PlanBuilder::factColumn(const QString& name) {
 }
 
 Result<ImportedPlan> PlanBuilder::finish(const QString& format) {
-    if (links().empty() && !m_plan.remarks.empty())
-        return Error{m_plan.remarks.front().where,
-                     Text::tr("No cable could be read. %1").arg(m_plan.remarks.front().message)};
+    noteAlikeRows();
+    if (const std::vector<Error>& reasons = m_plan.remarks.empty() ? m_plan.notes : m_plan.remarks;
+        links().empty() && !reasons.empty())
+        return Error{reasons.front().where,
+                     Text::tr("No cable could be read. %1").arg(reasons.front().message)};
     if (links().empty() && format != "cable-list")
         return Error{{m_fileName}, Text::tr("This plan lists no cables. Check that it is the right file.")};
     if (m_remarks > mostRemarks)

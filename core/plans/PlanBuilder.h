@@ -16,10 +16,15 @@ public:
     void beginSheet(const QString& name);
     void add(ListedLink link, int line, bool mayRepeat = false);
     void remark(int line, int column, const QString& message);
+    void note(int line, const QString& message);
+
+    // Makes one note of all rows of a sheet that share `pattern`, whose %1 is their number and %2 the first
+    // few examples.
+    void noteRow(int line, const QString& pattern, const QString& example);
     qsizetype factColumn(const QString& name); // Added at first use.
     std::vector<ListedLink>& links() { return m_plan.list.links; }
 
-    // An Error when there is no link, which gives the first remark.
+    // An Error when there is no link, which gives the first remark or note.
     Result<ImportedPlan> finish(const QString& format);
 
 private:
@@ -28,6 +33,17 @@ private:
         int line;
     };
 
+    struct AlikeRows {
+        QString pattern;
+        int firstLine = 0;
+        int count = 0;
+        QStringList examples;
+    };
+
+    [[nodiscard]] Error placed(int line, int column, const QString& message) const;
+    void noteAlikeRows();
+
+    std::vector<AlikeRows> m_alikeRows;
     QString m_fileName;
     QString m_sheet;
     std::size_t m_firstOfSheet = 0;

@@ -6,6 +6,7 @@
 #include <array>
 #include <cstdint>
 #include <map>
+#include <set>
 #include <vector>
 
 namespace railyard {
@@ -16,6 +17,8 @@ struct PlanSheet {
     std::vector<CsvRecord> rows; // Without empty ones; `line` is the row's number in the file.
     // By line and column: the sign or code that a workbook shows beside a number, which is not in its cell.
     std::map<std::pair<int, int>, QString> currencies;
+    std::set<int> hiddenLines; // Of rows that are hidden, filtered away or struck out.
+    bool isHidden = false;
 };
 
 // The meanings of end B are in the order of those of end A.

@@ -4,7 +4,9 @@
 #include "core/base/Text.h"
 #include "core/plans/Cvt.h"
 #include "core/plans/Headings.h"
+#include "core/plans/Panels.h"
 #include "core/plans/SheetRows.h"
+#include "core/plans/UnreadColumns.h"
 
 #include <algorithm>
 #include <optional>
@@ -42,10 +44,11 @@ std::vector<SheetMapping> guessMappings(const std::vector<PlanSheet>& sheets) {
 
 Result<ImportedPlan> planFromSheets(const std::vector<PlanSheet>& sheets,
                                     const std::vector<SheetMapping>& mappings, const QString& fileName,
-                                    const Progress& progress) {
+                                    const Progress& progress, const ImportOptions& options) {
     plans::PlanBuilder builder(fileName);
     std::vector<plans::Dialect> dialects;
     std::vector<int> unmapped;
+    bool hasHiddenCables = false;
     for (int i = 0; i < std::min(sizeOf(sheets), sizeOf(mappings)); ++i) {
         if (!mappings[i].isComplete()) {
             if (!sheets[i].rows.empty())
@@ -53,12 +56,21 @@ Result<ImportedPlan> planFromSheets(const std::vector<PlanSheet>& sheets,
             continue;
         }
         builder.beginSheet(sheets[i].name);
-        const Result<plans::Dialect> dialect = plans::readRows(builder, sheets[i], mappings[i], progress);
+        if (sheets[i].isHidden && !options.takesHidden) {
+            builder.note(
+                0, Text::tr("It is hidden, and so left out. To take it in, import with --hidden, or tick the "
+                            "box in the import dialog."));
+            hasHiddenCables = true;
+            continue;
+        }
+        const Result<plans::Dialect> dialect =
+            plans::readRows(builder, sheets[i], mappings[i], options, progress);
         if (!dialect)
             return dialect.error();
+        plans::noteUnreadColumns(builder, sheets[i], mappings[i], *dialect);
         dialects.push_back(*dialect);
     }
-    if (dialects.empty() && !unmapped.empty()) {
+    if (dialects.empty() && !hasHiddenCables && !unmapped.empty()) {
         const int longest = std::ranges::max(unmapped, {}, [&](int i) { return sheets[i].rows.size(); });
         return unknownColumns(sheets[longest], mappings[longest], fileName);
     }
@@ -73,7 +85,14 @@ Result<ImportedPlan> planFromSheets(const std::vector<PlanSheet>& sheets,
         plans::applyCvtSheets(builder.links(), sheets);
     if (std::ranges::count(dialects, plans::Dialect::CvtInfiniBand) > 0)
         plans::nameCvtHostPorts(builder.links());
-    return builder.finish(plans::formatOf(dialects.empty() ? plans::Dialect::Free : dialects.front()));
+    builder.beginSheet({});
+    if (std::ranges::count(dialects, plans::Dialect::CableList) == 0)
+        plans::passThroughPanels(builder);
+    Result<ImportedPlan> plan =
+        builder.finish(plans::formatOf(dialects.empty() ? plans::Dialect::Free : dialects.front()));
+    if (plan)
+        fillInProtocol(plan->list, options.protocol);
+    return plan;
 }
 
 } // namespace railyard

@@ -13,6 +13,6 @@ std::vector<SheetMapping> guessMappings(const std::vector<PlanSheet>& sheets);
 // columns are ignored on purpose, which a header row of -1 says.
 Result<ImportedPlan> planFromSheets(const std::vector<PlanSheet>& sheets,
                                     const std::vector<SheetMapping>& mappings, const QString& fileName,
-                                    const Progress& progress = {});
+                                    const Progress& progress = {}, const ImportOptions& options = {});
 
 } // namespace railyard

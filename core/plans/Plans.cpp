@@ -90,14 +90,16 @@ Result<PlanContent> readPlanContent(const QByteArray& bytes, const QString& file
 }
 
 Result<ImportedPlan> readPlan(const QByteArray& bytes, const QString& fileName, const Progress& progress,
-                              const Encoding& encoding) {
+                              const Encoding& encoding, const ImportOptions& options) {
     Result<PlanContent> content = readPlanContent(bytes, fileName, progress, encoding);
     if (!content)
         return content.error();
-    if (auto* graph = std::get_if<ImportedPlan>(&*content))
+    if (auto* graph = std::get_if<ImportedPlan>(&*content)) {
+        fillInProtocol(graph->list, options.protocol);
         return std::move(*graph);
+    }
     const auto& sheets = std::get<std::vector<PlanSheet>>(*content);
-    return planFromSheets(sheets, guessMappings(sheets), fileName, progress);
+    return planFromSheets(sheets, guessMappings(sheets), fileName, progress, options);
 }
 
 QByteArray writeCableList(const CableList& list) {

@@ -14,7 +14,7 @@ constexpr qint64 mostPlanBytes = qint64{64} << 20;
 
 // A cable plan in any format but Railyard's design file, recognised by its content.
 Result<ImportedPlan> readPlan(const QByteArray& bytes, const QString& fileName, const Progress& progress = {},
-                              const Encoding& encoding = {});
+                              const Encoding& encoding = {}, const ImportOptions& options = {});
 
 // Its first step, for those who choose the columns themselves. The cables of a graph (DOT or an ibdm
 // topology) are certain. The sheets of a table (XLSX or delimited text) go on to planFromSheets().

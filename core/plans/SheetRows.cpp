@@ -4,6 +4,7 @@
 #include "core/base/Text.h"
 #include "core/evaluate/ScheduleTable.h"
 #include "core/plans/Cells.h"
+#include "core/plans/PortRanges.h"
 
 #include <QRegularExpression>
 
@@ -21,8 +22,10 @@ bool isFormulaError(const QString& text) {
 
 class CableRowReader {
 public:
-    CableRowReader(PlanBuilder& builder, const SheetMapping& mapping, QStringList headings)
-        : m_builder(builder), m_headings(std::move(headings)), m_dialect(dialectOf(m_headings)) {
+    CableRowReader(PlanBuilder& builder, const PlanSheet& sheet, const SheetMapping& mapping,
+                   QStringList headings, const ImportOptions& options)
+        : m_builder(builder), m_sheet(sheet), m_takesHidden(options.takesHidden),
+          m_headings(std::move(headings)), m_dialect(dialectOf(m_headings)) {
         for (std::size_t meaning = 0; meaning < m_columns.size(); ++meaning)
             m_columns.at(meaning) = mapping.columnOf(static_cast<ColumnMeaning>(meaning));
         for (int column = 0; column < sizeOf(mapping.columns); ++column) {
@@ -45,7 +48,19 @@ public:
             return plainHeading(m_headings.value(columnOf(meaning)));
         };
         m_lengthScale = scaleOfUnit(headingOf(ColumnMeaning::CableLength).section(' ', -1));
+        m_lengthScale = m_lengthScale > 0 ? m_lengthScale : scaleOfUnit(options.lengthUnit);
         m_isInMegabits = headingOf(ColumnMeaning::Speed).contains(" mb");
+        m_isInGigabits = isOwn() && headingOf(ColumnMeaning::Speed) == "speed gbps";
+        for (int column = 0; column < sizeOf(m_headings); ++column) {
+            for (const int end : {0, 1}) {
+                if (plainHeading(m_headings[column]) == (end == 0 ? "side a type" : "side b type"))
+                    m_terminationColumns.at(end) = column;
+            }
+        }
+        m_hasRanges = !isExact() && std::ranges::none_of(sheet.rows, [&](const CsvRecord& row) {
+            return isHyphenatedPort(row.cells.value(columnOf(ColumnMeaning::APort))) ||
+                   isHyphenatedPort(row.cells.value(columnOf(ColumnMeaning::BPort)));
+        });
     }
 
     [[nodiscard]] Dialect dialect() const { return m_dialect; }
@@ -55,7 +70,7 @@ public:
         if (isNoCable() || !checkWhole())
             return;
         ListedLink link{.a = endAt(0), .b = endAt(1), .cableId = nameIn(ColumnMeaning::CableId)};
-        if (!checkEnd(link.a, 0) || !checkEnd(link.b, 1))
+        if (isHidden(link) || isFreePort(link) || !checkEnd(link.a, 0) || !checkEnd(link.b, 1))
             return;
         if (cell(ColumnMeaning::Protocol).compare("nvlink", Qt::CaseInsensitive) == 0) {
             remark(ColumnMeaning::Protocol,
@@ -68,7 +83,7 @@ public:
             addLegs(link);
         else if (m_endColumn >= 0)
             addEnd(std::move(link));
-        else
+        else if (!m_hasRanges || !addPortRange(m_builder, link, row.line))
             m_builder.add(std::move(link), row.line);
     }
 
@@ -119,6 +134,38 @@ private:
         return isEmpty || isHeader || isComment;
     }
 
+    bool isHidden(const ListedLink& link) {
+        if (m_takesHidden || !m_sheet.hiddenLines.contains(m_row->line))
+            return false;
+        m_builder.noteRow(
+            m_row->line,
+            Text::tr("Rows that are hidden or struck out, and so left out: %1 (%2). To take them in, "
+                     "import with --hidden, or tick the box in the import dialog."),
+            link.cableId.isEmpty() ? link.a.device + ' ' + link.a.port : link.cableId);
+        return true;
+    }
+
+    // One end is there, and the other is blank or a placeholder.
+    bool isFreePort(const ListedLink& link) {
+        using enum ColumnMeaning;
+        for (const int end : {0, 1}) {
+            const ListedEnd& own = end == 0 ? link.a : link.b;
+            const ListedEnd& other = end == 0 ? link.b : link.a;
+            const QString both = cell(atEnd(end, ADeviceAndPort));
+            const bool isBlank = (both + cell(atEnd(end, ADevice)) + cell(atEnd(end, APort))).isEmpty();
+            if (isExact() ||
+                !(isBlank || isPlaceholder(both) || isPlaceholder(own.device) || isPlaceholder(own.port)))
+                continue;
+            m_builder.noteRow(
+                m_row->line,
+                isBlank ? Text::tr("Free ports, whose rows have no other end and are left out: %1 (%2).")
+                        : Text::tr("Rows that are left out, since one end is a placeholder: %1 (%2)."),
+                isBlank ? other.device + ' ' + other.port : own.device + ' ' + own.port);
+            return true;
+        }
+        return false;
+    }
+
     // A bare 2,5 in a file of commas is two cells, and would read as 2 and shift the rest.
     bool checkWhole() {
         static const QRegularExpression split(R"(^\d+,\d{1,3} ?\w{0,2}$)");
@@ -161,6 +208,9 @@ private:
         if (!text(AGuid).isEmpty())
             listed.guid =
                 figure(atEnd(end, AGuid), parseGuid(text(AGuid)), "0x0002c90300fed670").value_or(Guid::None);
+        if (const QString type = cellAt(m_terminationColumns.at(end));
+            type.endsWith("frontport") || type.endsWith("rearport"))
+            listed.kind = "panel";
         if (!isOwn() && !looksLikeDate(listed.port))
             tidyEnd(listed, text(ASlot));
         return listed;
@@ -188,12 +238,18 @@ private:
     }
 
     void readCable(ListedLink& link) {
-        if (const QString speed = cell(ColumnMeaning::Speed); isOwn() && speed.toLongLong() > 0)
+        if (const QString speed = cell(ColumnMeaning::Speed); m_isInGigabits && speed.toLongLong() > 0)
             link.speed = gbps(speed.toLongLong());
         else if (!speed.isEmpty())
             link.speed =
                 figure(ColumnMeaning::Speed, speedIn(speed, m_isInMegabits), "400G").value_or(Bandwidth());
         link.protocol = protocolIn(cell(ColumnMeaning::Protocol));
+        if (const QString text = cell(ColumnMeaning::Protocol);
+            !link.protocol && !text.isEmpty() && !isExact())
+            m_builder.noteRow(
+                m_row->line,
+                Text::tr("Rows whose protocol is not understood: %1 (%2). Write ethernet or infiniband."),
+                text);
         if (!link.protocol && (m_dialect == Dialect::Ndt || m_dialect == Dialect::CvtInfiniBand))
             link.protocol = Protocol::InfiniBand;
         else if (!link.protocol && m_dialect == Dialect::CvtEthernet)
@@ -201,6 +257,12 @@ private:
         link.fabric = fromKeyword<FabricKind>(cell(ColumnMeaning::Fabric));
         if (isOwn())
             figure(ColumnMeaning::Fabric, link.fabric, allKeywords<FabricKind>().join(", "));
+        else if (const QString text = cell(ColumnMeaning::Fabric); !link.fabric && !text.isEmpty())
+            m_builder.noteRow(
+                m_row->line,
+                Text::tr("Rows whose network is not understood, and that count as compute: %1 (%2). "
+                         "Write compute, storage, inband or oob."),
+                text);
         link.plane = whole(ColumnMeaning::Plane);
         link.rail = whole(ColumnMeaning::Rail);
     }
@@ -223,11 +285,17 @@ private:
         if (text.isEmpty())
             return;
         const double stated = scaleOfUnit(cell(ColumnMeaning::LengthUnit));
-        const Length length =
-            figure(ColumnMeaning::CableLength, lengthIn(text, stated > 0 ? stated : m_lengthScale), "1.5 m")
-                .value_or(Length());
-        if (!length.isZero())
-            set(m_builder.factColumn("length_m"), decimalText(length.amount));
+        const double scale = stated > 0 ? stated : m_lengthScale;
+        const std::optional<Length> length =
+            figure(ColumnMeaning::CableLength, lengthIn(text, scale), "1.5 m");
+        if (length && !length->isZero())
+            set(m_builder.factColumn("length_m"), decimalText(length->amount));
+        else if (length && scale == 0)
+            m_builder.noteRow(
+                m_row->line,
+                Text::tr("Lengths that are left out, since they have no unit: %1 (%2). Put the unit in "
+                         "the heading, import with --length-unit, or choose it in the import dialog."),
+                text);
     }
 
     // A schedule with a row for each end has end B in its “a_” columns in every second row.
@@ -260,7 +328,7 @@ private:
             return;
         }
         for (qsizetype i = 0; i < count; ++i) {
-            ListedLink leg = link;
+            ListedLink leg = legOf(link, i);
             for (QString* text : {&leg.a.device, &leg.a.port, &leg.b.device, &leg.b.port})
                 *text = legs(*text) == 1 ? *text : text->section(',', i, i).trimmed();
             if (checkEnd(leg.a, 0) && checkEnd(leg.b, 1))
@@ -269,6 +337,8 @@ private:
     }
 
     PlanBuilder& m_builder;
+    const PlanSheet& m_sheet;
+    bool m_takesHidden;
     QStringList m_headings;
     Dialect m_dialect;
     std::array<int, Keywords<ColumnMeaning>::words.size()> m_columns{};
@@ -278,16 +348,20 @@ private:
     int m_endColumn = -1;
     double m_lengthScale = 0;
     bool m_isInMegabits = false;
+    bool m_isInGigabits = false;
+    bool m_hasRanges = false;                        // Where any port is named like 2-1, 1-2 is a name too.
+    std::array<int, 2> m_terminationColumns{-1, -1}; // NetBox's, which tell a panel's ports from interfaces.
     const CsvRecord* m_row = nullptr;
 };
 
 } // namespace
 
 Result<Dialect> readRows(PlanBuilder& builder, const PlanSheet& sheet, const SheetMapping& mapping,
-                         const Progress& progress) {
+                         const ImportOptions& options, const Progress& progress) {
     constexpr int step = 1024;
     const int header = std::clamp(mapping.headerRow, -1, sizeOf(sheet.rows) - 1);
-    CableRowReader reader(builder, mapping, header < 0 ? QStringList() : sheet.rows[header].cells);
+    CableRowReader reader(builder, sheet, mapping, header < 0 ? QStringList() : sheet.rows[header].cells,
+                          options);
     for (int row = header + 1; row < sizeOf(sheet.rows); ++row) {
         if (row % step == 0 && !progress.reached(row, sizeOf(sheet.rows)))
             return cancelled();

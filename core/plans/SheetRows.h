@@ -8,6 +8,6 @@ namespace railyard::plans {
 
 // Adds a link for each row below the header, and gives the sheet's dialect. The mapping must be complete.
 Result<Dialect> readRows(PlanBuilder& builder, const PlanSheet& sheet, const SheetMapping& mapping,
-                         const Progress& progress);
+                         const ImportOptions& options, const Progress& progress);
 
 } // namespace railyard::plans

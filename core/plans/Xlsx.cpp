@@ -40,6 +40,10 @@ QString attributeOf(const QXmlStreamReader& xml, QStringView name) {
     return {};
 }
 
+bool isTrueInXml(const QString& value) {
+    return value == "1" || value == "true";
+}
+
 // The text of the current element's <t> and <v> parts, without phonetic hints and formulas.
 QString cellText(XmlPart& part) {
     constexpr int mostLetters = 1000; // Any number of cells can share one string.
@@ -87,18 +91,19 @@ public:
             targets[attributeOf(xml, u"Id")] = targets[attributeOf(xml, u"Type").section('/', -1)] = path;
             checkPartCount(targets.size());
         });
-        std::vector<std::pair<QString, QString>> parts;
+        std::vector<std::tuple<QString, QString, bool>>
+            parts; // A sheet's name, its path, and whether it is hidden.
         visit(book, [&](const QXmlStreamReader& xml, XmlPart& /*part*/) {
             if (xml.name() == u"sheet")
-                parts.emplace_back(attributeOf(xml, u"name"), targets[attributeOf(xml, u"id")]);
-            else if (xml.name() == u"workbookPr" &&
-                     QStringList{"1", "true"}.contains(attributeOf(xml, u"date1904")))
+                parts.emplace_back(attributeOf(xml, u"name"), targets[attributeOf(xml, u"id")],
+                                   attributeOf(xml, u"state").endsWith("hidden", Qt::CaseInsensitive));
+            else if (xml.name() == u"workbookPr" && isTrueInXml(attributeOf(xml, u"date1904")))
                 m_dayZero = QDate(1904, 1, 1);
             checkPartCount(parts.size());
         });
         reserve(targets["styles"]);
         reserve(targets["sharedStrings"]);
-        for (const auto& [name, path] : parts)
+        for (const auto& [name, path, isHidden] : parts)
             reserve(path);
         readStyles(targets["styles"]);
         visit(targets["sharedStrings"], [&](const QXmlStreamReader& xml, XmlPart& part) {
@@ -107,8 +112,9 @@ public:
         });
         std::vector<PlanSheet> sheets;
         sheets.reserve(parts.size());
-        for (const auto& [name, path] : parts)
-            sheets.push_back({name, readSheet(path), std::exchange(m_currencies, {})});
+        for (const auto& [name, path, isHidden] : parts)
+            sheets.push_back({name, readSheet(path), std::exchange(m_currencies, {}),
+                              std::exchange(m_hiddenLines, {}), isHidden});
         if (m_problem)
             return *m_problem;
         return sheets;
@@ -185,8 +191,19 @@ private:
     void readStyles(const QString& path) {
         QHash<int, QString> codes;
         bool isOfCells = false;
+        bool isOfFonts = false;
+        QList<bool> struckFonts;
         visit(path, [&](const QXmlStreamReader& xml, XmlPart& /*part*/) {
             const int id = attributeOf(xml, u"numFmtId").toInt();
+            if (xml.name() == u"fonts" || xml.name() == u"dxfs")
+                isOfFonts = xml.name() == u"fonts";
+            else if (xml.name() == u"font" && isOfFonts && count(1))
+                struckFonts += false;
+            else if (xml.name() == u"strike" && isOfFonts && !struckFonts.isEmpty())
+                struckFonts.back() =
+                    attributeOf(xml, u"val").isEmpty() || isTrueInXml(attributeOf(xml, u"val"));
+            else if (xml.name() == u"xf" && isOfCells)
+                m_isStruckStyle += struckFonts.value(attributeOf(xml, u"fontId").toInt());
             if (xml.name() == u"numFmt" && count(8))
                 codes[id] = attributeOf(xml, u"formatCode").left(200);
             else if (xml.name().endsWith(u"Xfs"))
@@ -239,13 +256,17 @@ private:
     std::vector<CsvRecord> readSheet(const QString& path) {
         std::vector<CsvRecord> rows;
         int column = -1;
+        std::map<int, int> struckCells; // By line.
         visit(path, [&](const QXmlStreamReader& xml, XmlPart& part) {
             constexpr int lastRow = 1 << 20;
             if (xml.name() == u"c" && !rows.empty()) {
                 const int stated = placeOf(xml.attributes().value("r")).column;
                 column = stated >= 0 ? stated : column + 1;
                 const QString currency = m_formats.value(xml.attributes().value("s").toInt()).currency;
+                const bool isStruck = m_isStruckStyle.value(xml.attributes().value("s").toInt());
                 const QString value = valueOf(part);
+                if (isStruck && !value.isEmpty() && count(4))
+                    ++struckCells[rows.back().line];
                 setCell(rows.back(), column, value);
                 // A format shows its currency only beside a number.
                 if (!currency.isEmpty() && value.toDouble() != 0 && count(4))
@@ -256,11 +277,19 @@ private:
                     rows.pop_back();
                 rows.push_back({std::max(next, std::min(xml.attributes().value("r").toInt(), lastRow))});
                 column = -1;
+                if (isTrueInXml(attributeOf(xml, u"hidden")) && count(4))
+                    m_hiddenLines.insert(rows.back().line);
             } else if (xml.name() == u"mergeCell") {
                 fillMerged(rows, attributeOf(xml, u"ref"));
             }
         });
         std::erase_if(rows, [](const CsvRecord& row) { return row.cells.isEmpty(); });
+        for (const CsvRecord& row : rows) {
+            const auto struck = struckCells.find(row.line);
+            if (struck != struckCells.end() &&
+                struck->second * 2 >= row.cells.size() - row.cells.count(QString()))
+                m_hiddenLines.insert(row.line);
+        }
         return rows;
     }
 
@@ -272,6 +301,8 @@ private:
     QStringList m_strings;
     QList<CellFormat> m_formats;
     decltype(PlanSheet::currencies) m_currencies; // Of the sheet that is being read.
+    std::set<int> m_hiddenLines;                  // Likewise.
+    QList<bool> m_isStruckStyle;
     QDate m_dayZero{1899, 12, 30};
 };
 

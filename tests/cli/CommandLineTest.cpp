@@ -96,6 +96,25 @@ private Q_SLOTS:
         QCOMPARE(verify(site.ibnetdiscover(), "--partial --su 1").status, 1);
     }
 
+    void importSaysWhatItDoesNotKnowAndTakesItFromOptions() {
+        writeFile(m_folder.filePath("list.csv"), "From,To,Length\nn1:mlx5_0,leaf1:1,10\n");
+        const auto protocol = [&]() -> QJsonValue {
+            return run("summary list.yaml --json")
+                .json()["networks"]
+                .toArray()
+                .first()
+                .toObject()["protocol"];
+        };
+        const Outcome bare = run("import list.csv -o list.yaml");
+        QVERIFY(bare.err.contains("--protocol") && bare.err.contains("--length-unit"));
+        QVERIFY(protocol().isNull());
+        QCOMPARE(run("import list.csv --protocol ethernet --length-unit m -o list.yaml").status, 0);
+        QCOMPARE(protocol(), "ethernet");
+        QCOMPARE(parseCsv(run("export list.yaml --format schedule-csv -o -").out).at(0)["length_m"], "10");
+        QCOMPARE(run("import list.csv --protocol token-ring -o list.yaml").status, 2);
+        QCOMPARE(run("import pod.yaml --protocol ethernet -o list.yaml").status, 2);
+    }
+
     void anAuditThatJudgesNothingIsNotFine() {
         writeFile(m_folder.filePath("lone.txt"),
                   "leaf1#show lldp neighbors\nPort  Neighbor Device ID  Neighbor Port ID  TTL\n");

@@ -61,6 +61,31 @@ private Q_SLOTS:
         QVERIFY(result.faults[0].problem.startsWith("dgx-005 has no link on mlx5_3,"));
     }
 
+    void aManagementHostIsOnNoRail() {
+        Site site(evaluated(designOf("hgx-h200-ndr", 4)));
+        site.rotate({site.farFrom(site.port("ufm-1 HCA2")), site.port("leaf-01-0 1/9/1")});
+        const Audited found = audited(site.ibnetdiscover());
+        QCOMPARE(kindsOf(found.result), QStringList());
+        QCOMPARE(summarise(*found.evaluation).nodes, 4);
+    }
+
+    void aSwitchThatIsOnlyNamedAsANeighbourHasNoUnevenUplinks() {
+        const Site site(evaluated(designOf("hgx-spectrum-x", 4)));
+        QByteArray lists;
+        for (const char* name : {"leaf-01-0", "spine-01"})
+            lists += site.lldp(deviceNamed(site.fabric(), name));
+        QCOMPARE(kindsOf(audited(lists).result), QStringList());
+    }
+
+    void onEthernetAnUplinkThatIsOutIsUneven() {
+        Site site(evaluated(designOf("hgx-spectrum-x", 4)));
+        site.unplug(site.port("leaf-01-2 swp33s0"));
+        QByteArray lists;
+        for (const char* name : {"leaf-01-0", "leaf-01-1", "leaf-01-2", "leaf-01-3"})
+            lists += site.lldp(deviceNamed(site.fabric(), name));
+        QCOMPARE(kindsOf(audited(lists).result), QStringList{"uneven-uplinks"});
+    }
+
     void namelessAdaptersAreNoNodesAndHideNoCrossedRail() {
         Site site(evaluated(designOf("dgx-h100", 20)));
         for (int node = 6; node <= 20; ++node)

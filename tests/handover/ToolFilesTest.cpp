@@ -127,6 +127,10 @@ private Q_SLOTS:
         const QJsonArray rail1 = desk.workbook("p2p.xlsx").first().toObject()["rows"].toArray()[2].toArray();
         QCOMPARE(rail1[3], QJsonValue("4")); // mlx5_3
         QCOMPARE(rail1[7], QJsonValue("1/1"));
+        desk.write({plan}, "cvt-xlsx", "unified.xlsx");
+        // The adapter of GPU 0 is on PCI bus 0x18.
+        QCOMPARE(desk.workbook("unified.xlsx")[2].toObject()["rows"].toArray()[1].toArray()[1],
+                 QJsonValue("ibp24s0"));
         for (const EvaluationPtr& either : {plan, evaluated(designOf("hgx-spectrum-x", 8))}) {
             for (const char* format : {"cvt-xlsx", "cvt-p2p-xlsx"}) {
                 desk.write({either}, format, "cvt.xlsx");

@@ -1,5 +1,6 @@
 #include "core/drawing/Drawing.h"
 #include "core/plans/PlanSheet.h"
+#include "tests/support/Archive.h"
 #include "tests/support/Site.h"
 #include "tests/support/Testing.h"
 #include "tests/support/User.h"
@@ -120,6 +121,39 @@ private Q_SLOTS:
         QVERIFY(user.canvasLabels().contains("SU 2"));
         clickRow(user, "repairs", 0);
         QVERIFY(user.textOf("repair").contains("dgx-042: swap the cable in mlx5_"));
+    }
+
+    void theImportDialogSaysWhatItLeavesOutAndTakesItIn() {
+        ArchiveParts parts =
+            workbookParts({{"Cables", "From,To,Length,Owner\nn1:p1,leaf1:1,3,ops\nn2:p1,leaf1:2,5,ops"}});
+        parts["xl/0.xml"].replace("<row><c t='s'><v>8<", "<row hidden='1'><c t='s'><v>8<");
+        User user;
+        writeFile(user.file("list.xlsx"), zipped(parts));
+        user.willChooseFile(user.file("list.xlsx"));
+        user.click("Import a cable plan…");
+        QTRY_VERIFY(user.textOf("cableCount").startsWith("1 cable."));
+        const QPlainTextEdit& remarks = user.find<QPlainTextEdit>("remarks");
+        for (const char* omission : {"“Owner”", "hidden", "no unit"})
+            QVERIFY2(remarks.toPlainText().contains(omission), omission);
+        user.pick("protocol", "Ethernet");
+        user.pick("lengthUnit", "In metres");
+        user.click(user.find("takesHidden"), {8, 8});
+        QTRY_VERIFY(user.textOf("cableCount").startsWith("2 cables"));
+        QVERIFY(!remarks.toPlainText().contains("no unit"));
+        user.click("Import");
+        QCOMPARE(user.fabric().design().fabrics.front().protocol, Protocol::Ethernet);
+        QCOMPARE(parseCsv(exported(user.document().snapshot().evaluation, "schedule-csv")).at(1)["length_m"],
+                 "5");
+    }
+
+    void aDeadLeafIsOneRepair() {
+        User user(":/examples/dgx-h100-superpod.yaml");
+        Site site(user.document().snapshot().evaluation);
+        site.off.insert(deviceNamed(site.fabric(), "leaf-02-3"));
+        addCapture(user, "capture.txt", site.ibnetdiscover());
+        QCOMPARE(user.find<QTreeView>("repairs").model()->rowCount(), 1);
+        clickRow(user, "repairs", 0);
+        QVERIFY(user.textOf("repair").startsWith("leaf-02-3 is dead"));
     }
 
     void aSheetWithUnknownHeadingsIsMappedByHandAndSaved() {

@@ -1,4 +1,5 @@
 #include "core/base/NameRanges.h"
+#include "core/design/ImportedWiring.h"
 #include "core/drawing/Elevations.h"
 #include "core/drawing/FailureMarks.h"
 #include "core/drawing/Topology.h"
@@ -107,7 +108,9 @@ void addNetworks(PageFlow& flow, const Subject& subject) {
         const FabricSpec& spec = *subject.design.findFabric(network.kind);
         table.rows.push_back({display(network.kind),
                               spec.shares ? Text::tr("The switches of: %1").arg(display(*spec.shares))
-                                          : Text::tr("%1 switches of its own").arg(display(spec.protocol)),
+                              : knownProtocol(subject.design, spec.kind)
+                                  ? Text::tr("%1 switches of its own").arg(display(spec.protocol))
+                                  : protocolText(subject.design, spec.kind),
                               grouped(network.leaves), grouped(network.spines), grouped(network.cores),
                               grouped(network.nodeLinks), grouped(network.links)});
     }

@@ -1,3 +1,4 @@
+#include "core/design/ImportedWiring.h"
 #include "core/exporters/KeptCables.h"
 #include "core/exporters/Stamp.h"
 #include "core/exporters/Workbook.h"
@@ -16,6 +17,35 @@ QString cvtPort(const Excerpt& excerpt, LinkIndex link, End end) {
     return name.startsWith("1/") && !excerpt.fabric.design().imported
                ? name.mid(2)
                : name.mid(name.count('/') == 2 ? 2 : 0);
+}
+
+// What "ip address" shows for a host's port. On InfiniBand, systemd makes it from the PCI address, so it is
+// empty for a port without one.
+QString interfaceNameOf(const Excerpt& excerpt, LinkIndex link, End end) {
+    static const QRegularExpression address(
+        R"(^(?:([[:xdigit:]]{4}):)?([[:xdigit:]]{2}):([[:xdigit:]]{2})\.(\d)$)");
+    const Port& port = excerpt.fabric.port(end);
+    if (excerpt.protocol() == Protocol::Ethernet)
+        return excerpt.toolPort(link, end);
+    if (port.netdev.startsWith("ib"))
+        return port.netdev;
+    const QRegularExpressionMatch match = address.match(port.pci);
+    if (!match.hasMatch())
+        return {};
+    const auto decimal = [&](int group) { return QString::number(match.captured(group).toInt(nullptr, 16)); };
+    const bool hasFunctions =
+        std::ranges::count_if(excerpt.fabric[end.device].type->ports, [&](const Port& other) {
+            return other.pci.startsWith(port.pci.chopped(1));
+        }) > 1;
+    return "ib" + (decimal(1) == "0" ? QString() : 'P' + decimal(1)) + 'p' + decimal(2) + 's' + decimal(3) +
+           (hasFunctions || decimal(4) != "0" ? 'f' + decimal(4) : QString());
+}
+
+// The unified workbook names a host's port by its interface, or else by the name that its profile gives it.
+QString unifiedPort(const Excerpt& excerpt, LinkIndex link, End end) {
+    const QString name =
+        isSwitch(excerpt.fabric.roleAt(end)) ? QString() : interfaceNameOf(excerpt, link, end);
+    return name.isEmpty() ? cvtPort(excerpt, link, end) : name;
 }
 
 QString cvtUnit(const Device& device) {
@@ -57,7 +87,6 @@ void addCvtNodes(Workbook& book, const Excerpt& excerpt, const QString& network)
 }
 
 void addCvtProfiles(Workbook& book, const Excerpt& excerpt) {
-    const bool isEthernet = excerpt.protocol() == Protocol::Ethernet;
     std::map<std::pair<PartId, PortIndex>, std::pair<LinkIndex, End>> ports;
     for (const LinkIndex link : excerpt.links) {
         if (const End end = excerpt.fabric[link].a; !excerpt.isSwitchIn(end.device))
@@ -67,10 +96,9 @@ void addCvtProfiles(Workbook& book, const Excerpt& excerpt) {
                   {"ServerProfile", "PhysicalPort", "RDMAName", "CustomNICName", "NICOSName", "PCIAddress"});
     for (const auto& [key, use] : ports) {
         const Port& port = excerpt.fabric.port(use.second);
-        const QString& name = excerpt.toolPort(use.first, use.second);
-        // The catalogue has no interface names for InfiniBand mode, so there the RDMA device names the port.
+        const QString name = interfaceNameOf(excerpt, use.first, use.second);
         book.addRow({key.first.text, QString::number(number(key.second) + 1), port.toolName,
-                     isEthernet ? QString() : name, isEthernet ? name : QString(),
+                     name.isEmpty() ? excerpt.toolPort(use.first, use.second) : QString(), name,
                      port.pci.count(':') == 1 ? "0000:" + port.pci : port.pci});
     }
 }
@@ -88,16 +116,18 @@ Status writeCvtUnified(const ExportRequest& request, QIODevice& out) {
     addCvtNodes(book, excerpt, keyword(request.fabric.value_or(FabricKind::Compute)));
     book.addSheet("Links",
                   {"A-Node", "A-Port", "Z-Node", "Z-Port", "Protocol", "A-Module-PN", "Z-Module-PN"});
+    QString protocol;
+    if (knownProtocol(fabric.design(), request.fabric.value_or(FabricKind::Compute)))
+        protocol = excerpt.protocol() == Protocol::Ethernet ? "ethernet" : "ib";
     const auto module = [](const ModuleType* type) {
         return type != nullptr ? type->productName() : QString();
     };
     for (int done = 0; const LinkIndex index : excerpt.links) {
         const Link& link = fabric[index];
         const Cable& cable = evaluation.cables[index];
-        book.addRow({fabric[link.a.device].name, cvtPort(excerpt, index, link.a), fabric[link.b.device].name,
-                     cvtPort(excerpt, index, link.b),
-                     excerpt.protocol() == Protocol::Ethernet ? "ethernet" : "ib", module(cable.aModule),
-                     module(cable.bModule)});
+        book.addRow({fabric[link.a.device].name, unifiedPort(excerpt, index, link.a),
+                     fabric[link.b.device].name, unifiedPort(excerpt, index, link.b), protocol,
+                     module(cable.aModule), module(cable.bModule)});
         if (++done; done % 1024 == 0 && !request.progress.reached(done, sizeOf(excerpt.links)))
             return cancelled();
     }

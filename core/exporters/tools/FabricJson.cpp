@@ -1,3 +1,4 @@
+#include "core/design/ImportedWiring.h"
 #include "core/evaluate/Schedule.h"
 #include "core/exporters/KeptCables.h"
 #include "core/exporters/Stamp.h"
@@ -59,9 +60,11 @@ Status writeFabricJson(const ExportRequest& request, QIODevice& out) {
     const Excerpt excerpt(evaluation.fabric, request.links());
     QJsonArray networks;
     for (const FabricSpec& spec : design.fabrics)
-        networks += QJsonObject{{"fabric", keyword(spec.kind)},
-                                {"protocol", keyword(spec.protocol)},
-                                {"shares", spec.shares ? QJsonValue(keyword(*spec.shares)) : QJsonValue()}};
+        networks +=
+            QJsonObject{{"fabric", keyword(spec.kind)},
+                        {"protocol", knownProtocol(design, spec.kind) ? QJsonValue(keyword(spec.protocol))
+                                                                      : QJsonValue()},
+                        {"shares", spec.shares ? QJsonValue(keyword(*spec.shares)) : QJsonValue()}};
     out.write(oneLine({{"format", 1},
                        {"name", design.name},
                        {"revision", isIssued(request) ? design.handover.revision : QString()},

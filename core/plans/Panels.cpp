@@ -1,0 +1,110 @@
+#include "core/plans/Panels.h"
+
+#include "core/base/Index.h"
+#include "core/base/Text.h"
+
+#include <QRegularExpression>
+
+#include <map>
+#include <set>
+
+namespace railyard::plans {
+namespace {
+
+// A link's position in the list, and whether its end B is meant.
+using LinkSide = std::pair<int, bool>;
+
+class PanelPaths {
+public:
+    explicit PanelPaths(const std::vector<ListedLink>& links) : m_links(links) {
+        static const QRegularExpression panelWord("(^|[^a-z])((patch)?panel|patch|odf)([^a-z]|$)",
+                                                  QRegularExpression::CaseInsensitiveOption);
+        QHash<QString, bool> hasWord;
+        const auto saysPanel = [&](const QString& text) {
+            const auto known = hasWord.constFind(text);
+            return known != hasWord.constEnd() ? *known : hasWord[text] = text.contains(panelWord);
+        };
+        for (int link = 0; link < sizeOf(links); ++link) {
+            for (const bool isB : {false, true}) {
+                const ListedEnd& end = endAt({link, isB});
+                if (!saysPanel(end.kind) && !saysPanel(end.device))
+                    continue;
+                std::vector<LinkSide>& sides = m_sidesAt[positionOf(end)];
+                sides.emplace_back(link, isB);
+                // A name alone may be a server's, so it counts only when something passes through.
+                if (saysPanel(end.kind) || sides.size() == 2)
+                    m_panels.insert(end.device.toLower());
+            }
+        }
+    }
+
+    [[nodiscard]] bool isEmpty() const { return m_panels.empty(); }
+    [[nodiscard]] bool isPanel(const ListedEnd& end) const { return m_panels.contains(end.device.toLower()); }
+    [[nodiscard]] const ListedEnd& endAt(LinkSide side) const {
+        return side.second ? m_links[side.first].b : m_links[side.first].a;
+    }
+
+    // From an end that is on a panel to the device that the light comes out at.
+    [[nodiscard]] std::optional<LinkSide> follow(LinkSide side) const {
+        for (int hops = 0; hops < sizeOf(m_links); ++hops) {
+            if (!isPanel(endAt(side)))
+                return side;
+            const auto sides = m_sidesAt.find(positionOf(endAt(side)));
+            if (sides == m_sidesAt.end() || sides->second.size() != 2)
+                break;
+            const LinkSide next = sides->second[sides->second[0] == side ? 1 : 0];
+            side = {next.first, !next.second};
+        }
+        return std::nullopt;
+    }
+
+private:
+    static QString positionOf(const ListedEnd& end) {
+        static const QRegularExpression side(R"(front|rear|back|port|[\s_]|^[fr](?=\d)|(?<=\d)[fr]$)");
+        return end.device.toLower() + '\n' + end.port.toLower().remove(side);
+    }
+
+    const std::vector<ListedLink>& m_links;
+    std::map<QString, std::vector<LinkSide>> m_sidesAt;
+    std::set<QString> m_panels;
+};
+
+} // namespace
+
+void passThroughPanels(PlanBuilder& builder) {
+    const std::vector<ListedLink>& links = builder.links();
+    const PanelPaths paths(links);
+    if (paths.isEmpty())
+        return;
+    std::vector<ListedLink> joined;
+    for (int index = 0; index < sizeOf(links); ++index) {
+        ListedLink link = links[index];
+        const bool isPanelAtB = paths.isPanel(link.b);
+        if (paths.isPanel(link.a) == isPanelAtB) {
+            if (!isPanelAtB)
+                joined.push_back(std::move(link));
+            continue;
+        }
+        const ListedEnd& own = paths.endAt({index, !isPanelAtB});
+        const std::optional<LinkSide> far = paths.follow({index, isPanelAtB});
+        if (!far) {
+            builder.noteRow(
+                0,
+                Text::tr("Cables that are left out, since their way through the patch panels leads to no "
+                         "device: %1 (%2). Give a panel's front and rear port the same number."),
+                own.device + ' ' + own.port);
+        } else if (far->first > index) {
+            builder.noteRow(
+                0,
+                Text::tr("Links that pass through patch panels, each taken as one cable without a length: "
+                         "%1 (%2)."),
+                own.device + ' ' + own.port);
+            (isPanelAtB ? link.b : link.a) = paths.endAt(*far);
+            link.facts.clear();
+            joined.push_back(std::move(link));
+        }
+    }
+    builder.links() = std::move(joined);
+}
+
+} // namespace railyard::plans
