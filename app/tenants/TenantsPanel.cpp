@@ -37,6 +37,23 @@ QTreeWidgetItem* gpuNetworkItem(const Fabric& fabric, const GpuNetworkState& sta
     return item;
 }
 
+// The button shows only while the ports are shut without a GPU network.
+QLayout* noteWithOpenButton(QLabel* note, Document& document) {
+    auto* open = new QPushButton(TenantsPanel::tr("Open the ports"));
+    open->setToolTip(TenantsPanel::tr("Once no GPU network is left, let all GPUs reach one another again"));
+    open->hide();
+    QObject::connect(open, &QPushButton::clicked, &document,
+                     [&document] { document.submit(openFreePorts()); });
+    QObject::connect(&document, &Document::designChanged, open, [open, &document] {
+        open->setVisible(!shutPortsText(document.design()->tenancy).isEmpty());
+    });
+    auto* row = new QHBoxLayout;
+    row->setContentsMargins(0, 0, 8, 0);
+    row->addWidget(note, 1);
+    row->addWidget(open);
+    return row;
+}
+
 } // namespace
 
 TenantsPanel::TenantsPanel(Document& document)
@@ -76,10 +93,6 @@ TenantsPanel::TenantsPanel(Document& document)
     addButton(
         tr("Delete"), tr("Its GPUs become free"), [this] { m_document.submit(removeFromTenancy(m_chosen)); },
         hasRow);
-    addButton(
-        tr("Open the ports"), tr("Once no GPU network is left, let all GPUs reach one another again"),
-        [this] { m_document.submit(openFreePorts()); },
-        [this] { return !shutPortsText(m_document.design()->tenancy).isEmpty(); });
     auto* colours = new QCheckBox(tr("Colour by tenant"));
     colours->setObjectName("colourByTenant");
     connect(colours, &QCheckBox::toggled, &document, &Document::setShowsTenants);
@@ -90,7 +103,7 @@ TenantsPanel::TenantsPanel(Document& document)
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addLayout(top);
-    layout->addWidget(m_note);
+    layout->addLayout(noteWithOpenButton(m_note, document));
     layout->addWidget(m_tree, 1);
     for (const auto signal : {&Document::evaluated, &Document::outageChanged, &Document::verified})
         connect(&document, signal, this, &TenantsPanel::refresh);

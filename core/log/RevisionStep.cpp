@@ -163,7 +163,7 @@ bool RevisionStep::touches(const QString& cable) const {
 
 bool RevisionStep::outdatesCapturesOf(const QString& cable) const {
     const Work* work = workOn(cable);
-    return work != nullptr && !work->isNew && !(work->task == Task::Replug && work->hasOtherPorts);
+    return work != nullptr && !work->isNew && (work->task != Task::Replug || !work->hasOtherPorts);
 }
 
 std::vector<Recorded> RevisionStep::applyTo(Ledger& ledger, const ActionHead& issue) const {
