@@ -276,6 +276,15 @@ Status checkListLimits(const ListGraph& graph) {
     return Done{};
 }
 
+Status findDevicesAndTiers(ListGraph& graph) {
+    indexDevices(graph);
+    if (Status fits = checkListLimits(graph); !fits)
+        return fits;
+    findRailsOnEth0(graph);
+    inferTiers(graph);
+    return Done{};
+}
+
 } // namespace
 
 Result<Design> adoptPlan(CableList list, const QString& name, CatalogPtr catalog) {
@@ -287,11 +296,8 @@ Result<Design> adoptPlan(CableList list, const QString& name, CatalogPtr catalog
             end->su = std::clamp(end->su, 0, 99'999);
     }
     ListGraph graph{std::move(list)};
-    indexDevices(graph);
-    if (const Status fits = checkListLimits(graph); !fits)
-        return fits.error();
-    findRailsOnEth0(graph);
-    inferTiers(graph);
+    if (const Status found = findDevicesAndTiers(graph); !found)
+        return found.error();
     turnLinksUp(graph);
     inferUnits(graph);
     inferRails(graph);
@@ -316,11 +322,8 @@ Result<Design> adoptPlan(CableList list, const QString& name, CatalogPtr catalog
 
 Result<Design> adoptSeenCables(CableList list, const QString& name, CatalogPtr catalog) {
     ListGraph graph{std::move(list)};
-    indexDevices(graph);
-    if (const Status fits = checkListLimits(graph); !fits)
-        return fits.error();
-    findRailsOnEth0(graph);
-    inferTiers(graph);
+    if (const Status found = findDevicesAndTiers(graph); !found)
+        return found.error();
     stateNetworksAndRoles(graph);
     return adoptPlan(std::move(graph.list), name, std::move(catalog));
 }
