@@ -9539,10 +9539,6 @@ Exportieren Sie sie, und öffnen Sie sie auf einem Handy oder Laptop.</translati
         <translation>Dies ist ein Entwurf oder eine Erfassung. Geben Sie --protocol, --length-unit und --hidden nur mit einem Kabelplan an.</translation>
     </message>
     <message>
-        <source>Cables that are left out, since their way through the patch panels leads to no device: %1 (%2). Give a panel&apos;s front and rear port the same number.</source>
-        <translation>Kabel, die ausgelassen werden, da ihr Weg durch die Patchpanels zu keinem Gerät führt: %1 (%2). Geben Sie dem vorderen und dem hinteren Port eines Panels dieselbe Nummer.</translation>
-    </message>
-    <message>
         <source>Links that pass through patch panels, each taken as one cable without a length: %1 (%2).</source>
         <translation>Links durch Patchpanels, die jeweils als ein Kabel ohne Länge gelten: %1 (%2).</translation>
     </message>
@@ -9589,6 +9585,10 @@ Exportieren Sie sie, und öffnen Sie sie auf einem Handy oder Laptop.</translati
     <message>
         <source>Columns that are kept as text, and not checked: %1.</source>
         <translation>Spalten, die als Text behalten und nicht geprüft werden: %1.</translation>
+    </message>
+    <message>
+        <source>Cables that end at a patch panel, and so cannot be checked: %1 (%2). Give a panel&apos;s front and rear port the same number.</source>
+        <translation>Kabel, die an einem Patchpanel enden und daher nicht geprüft werden können: %1 (%2). Geben Sie dem vorderen und dem hinteren Port eines Panels dieselbe Nummer.</translation>
     </message>
 </context>
 <context>

@@ -9518,10 +9518,6 @@ Export it, and open it on a phone or a laptop.</source>
         <translation>这是设计或采集结果。--protocol、--length-unit 和 --hidden 仅适用于布线规划。</translation>
     </message>
     <message>
-        <source>Cables that are left out, since their way through the patch panels leads to no device: %1 (%2). Give a panel&apos;s front and rear port the same number.</source>
-        <translation>因经过配线架后未到达任何设备而略去的线缆：%1（%2）。请为配线架的前后端口使用相同编号。</translation>
-    </message>
-    <message>
         <source>Links that pass through patch panels, each taken as one cable without a length: %1 (%2).</source>
         <translation>经过配线架的链路，每条视为一根没有长度的线缆：%1（%2）。</translation>
     </message>
@@ -9568,6 +9564,10 @@ Export it, and open it on a phone or a laptop.</source>
     <message>
         <source>Columns that are kept as text, and not checked: %1.</source>
         <translation>仅作为文本保留、不参与检查的列：%1。</translation>
+    </message>
+    <message>
+        <source>Cables that end at a patch panel, and so cannot be checked: %1 (%2). Give a panel&apos;s front and rear port the same number.</source>
+        <translation>止于配线架、因而无法检查的线缆：%1（%2）。请为配线架的前后端口使用相同编号。</translation>
     </message>
 </context>
 <context>

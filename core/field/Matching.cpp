@@ -3,6 +3,7 @@
 #include "core/base/Text.h"
 #include "core/catalog/PortNames.h"
 #include "core/design/CableList.h"
+#include "core/design/ListedPanel.h"
 #include "core/field/DeviceFinder.h"
 
 #include <algorithm>
@@ -235,6 +236,8 @@ private:
         const std::optional<End> planned = end ? plannedFarEnd(m_fabric, *end) : std::nullopt;
         if (!planned || isSwitch(m_fabric[planned->device].role()))
             return false;
+        if (m_fabric[planned->device].type->id.text == listedPanelModel)
+            return true;
         if (spot.device != planned->device) // A BMC has a host name of its own.
             return spot.known == Known::Stranger && isControllerPort(m_fabric, *planned);
         const Port& port = m_fabric.port(*planned);

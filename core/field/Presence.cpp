@@ -2,6 +2,7 @@
 
 #include "core/catalog/PortNames.h"
 #include "core/design/CableList.h"
+#include "core/design/ListedPanel.h"
 
 #include <algorithm>
 
@@ -161,6 +162,9 @@ bool Presence::isAbsent(const Link& link) const {
     const DeviceIndex a = link.a.device;
     const DeviceIndex b = link.b.device;
     if (m_inMaintenance.contains(a) || m_inMaintenance.contains(b))
+        return false;
+    // No capture shows a panel, even in a powered rack.
+    if (m_fabric[a].type->id.text == listedPanelModel || m_fabric[b].type->id.text == listedPanelModel)
         return false;
     const auto isCutOff = [&](End dead, DeviceIndex other) {
         return isDead(dead.device) && isSwitch(m_fabric.roleAt(dead)) && isOn(other);

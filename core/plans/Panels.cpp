@@ -2,6 +2,7 @@
 
 #include "core/base/Index.h"
 #include "core/base/Text.h"
+#include "core/design/ListedPanel.h"
 
 #include <QRegularExpression>
 
@@ -44,8 +45,9 @@ public:
         return side.second ? m_links[side.first].b : m_links[side.first].a;
     }
 
-    // From an end that is on a panel to the device that the light comes out at.
-    [[nodiscard]] std::optional<LinkSide> follow(LinkSide side) const {
+    // From an end that is on a panel to the device that the light comes out at. `passed` gets the links on
+    // the way.
+    [[nodiscard]] std::optional<LinkSide> follow(LinkSide side, std::vector<int>& passed) const {
         for (int hops = 0; hops < sizeOf(m_links); ++hops) {
             if (!isPanel(endAt(side)))
                 return side;
@@ -53,6 +55,7 @@ public:
             if (sides == m_sidesAt.end() || sides->second.size() != 2)
                 break;
             const LinkSide next = sides->second[sides->second[0] == side ? 1 : 0];
+            passed.push_back(next.first);
             side = {next.first, !next.second};
         }
         return std::nullopt;
@@ -76,35 +79,39 @@ void passThroughPanels(PlanBuilder& builder) {
     const PanelPaths paths(links);
     if (paths.isEmpty())
         return;
-    std::vector<ListedLink> joined;
+    std::vector<ListedLink> joined = links;
+    std::set<int> absorbed;
     for (int index = 0; index < sizeOf(links); ++index) {
-        ListedLink link = links[index];
-        const bool isPanelAtB = paths.isPanel(link.b);
-        if (paths.isPanel(link.a) == isPanelAtB) {
-            if (!isPanelAtB)
-                joined.push_back(std::move(link));
+        const bool isPanelAtB = paths.isPanel(links[index].b);
+        if (paths.isPanel(links[index].a) == isPanelAtB || absorbed.contains(index))
             continue;
-        }
         const ListedEnd& own = paths.endAt({index, !isPanelAtB});
-        const std::optional<LinkSide> far = paths.follow({index, isPanelAtB});
-        if (!far) {
-            builder.noteRow(
-                0,
-                Text::tr("Cables that are left out, since their way through the patch panels leads to no "
-                         "device: %1 (%2). Give a panel's front and rear port the same number."),
-                own.device + ' ' + own.port);
-        } else if (far->first > index) {
-            builder.noteRow(
-                0,
-                Text::tr("Links that pass through patch panels, each taken as one cable without a length: "
-                         "%1 (%2)."),
-                own.device + ' ' + own.port);
-            (isPanelAtB ? link.b : link.a) = paths.endAt(*far);
-            link.facts.clear();
-            joined.push_back(std::move(link));
-        }
+        std::vector<int> passed;
+        const std::optional<LinkSide> far = paths.follow({index, isPanelAtB}, passed);
+        builder.noteRow(0,
+                        far ? Text::tr("Links that pass through patch panels, each taken as one cable "
+                                       "without a length: %1 (%2).")
+                            : Text::tr("Cables that end at a patch panel, and so cannot be checked: %1 (%2). "
+                                       "Give a panel's front and rear port the same number."),
+                        own.device + ' ' + own.port);
+        if (!far)
+            continue;
+        (isPanelAtB ? joined[index].b : joined[index].a) = paths.endAt(*far);
+        joined[index].facts.clear();
+        absorbed.insert(passed.begin(), passed.end());
     }
-    builder.links() = std::move(joined);
+    std::vector<ListedLink> kept;
+    for (int index = 0; index < sizeOf(joined); ++index) {
+        for (ListedEnd* end : {&joined[index].a, &joined[index].b}) {
+            if (paths.isPanel(*end)) {
+                end->kind = "host"; // So that it is never taken for a dead switch.
+                end->model = listedPanelModel.toString();
+            }
+        }
+        if (!absorbed.contains(index))
+            kept.push_back(std::move(joined[index]));
+    }
+    builder.links() = std::move(kept);
 }
 
 } // namespace railyard::plans

@@ -130,12 +130,15 @@ private Q_SLOTS:
                  "x,dcim.rearport,Rear 1,y,dcim.rearport,1\n"
                  "spine1,dcim.interface,Et7,y,dcim.frontport,1\n"
                  "leaf1,dcim.interface,Et2,x,dcim.frontport,Front 2\n");
-        QCOMPARE(endsOf(plan), "leaf1:Et1:spine1:Et7");
-        QVERIFY(notesOf(plan).contains("leads to no device: 1 (leaf1 Et2)"));
+        QCOMPARE(endsOf(plan), "leaf1:Et1:spine1:Et7 leaf1:Et2:x:Front 2");
+        QVERIFY(notesOf(plan).contains("cannot be checked: 1 (leaf1 Et2)"));
         const Site site(evaluated(must(adoptPlan(plan.list, "plan", builtInCatalog()))));
-        QCOMPARE(outcomeOf(site.check(
-                     {neighboursOfLeaf("Et1     spine1                Et7                 120\n")})),
-                 CheckOutcome::Fine);
+        const Verification result =
+            site.check({neighboursOfLeaf("Et1     spine1                Et7                 120\n"
+                                         "Et2     spine1                Et8                 120\n")});
+        QCOMPARE(kindsOf(result), QStringList());
+        QCOMPARE(result.tally.of(LinkState::Matched), 1);
+        QCOMPARE(result.unidentified, 1);
         QCOMPARE(endsOf(read("From,To\npatch01:ens1,leaf1:1\n")), "patch01:ens1:leaf1:1");
     }
 
