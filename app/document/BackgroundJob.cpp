@@ -24,8 +24,7 @@ void BackgroundJob::fail(const QString& reason, const std::function<void(const E
             .arg(m_title, reason);
     for (QWidget* window : QApplication::topLevelWidgets())
         QApplication::postEvent(window, new JobFailureEvent(message));
-    if (useError)
-        useError(failure(message));
+    useError(failure(message));
     Q_EMIT failed(message);
 }
 

@@ -29,9 +29,10 @@ public:
     template <typename Work, typename Use>
     void start(const QString& title, Work work, Use use) {
         using Returned = std::invoke_result_t<Work&, const Progress&>;
-        std::function<void(const Error&)> useError;
-        if constexpr (requires(Returned result) { result.error(); })
-            useError = [use](const Error& error) { use(Returned(error)); };
+        const auto useError = [use]([[maybe_unused]] const Error& error) {
+            if constexpr (requires(Returned result) { result.error(); })
+                use(Returned(error));
+        };
         run(
             title,
             [work = std::move(work),
