@@ -5,7 +5,10 @@
 #include "app/panels/RepairList.h"
 #include "core/drawing/FieldMarks.h"
 #include "core/editing/FieldEdits.h"
+#include "core/evaluate/CheckScope.h"
 
+#include <QCheckBox>
+#include <QComboBox>
 #include <QHeaderView>
 #include <QLabel>
 #include <QPlainTextEdit>
@@ -25,7 +28,8 @@ constexpr int poweredColumn = 3;
 } // namespace
 
 WiringPanel::WiringPanel(Document& document)
-    : m_document(document), m_buttons(new QGridLayout), m_result(plainLabel()), m_tabs(new QTabWidget),
+    : m_document(document), m_buttons(new QGridLayout), m_scope(new QWidget), m_network(new QComboBox),
+      m_followsSelection(new QCheckBox(tr("Selection only"))), m_result(plainLabel()), m_tabs(new QTabWidget),
       m_progress(new QTreeWidget), m_sources(new QPlainTextEdit) {
     setMinimumWidth(370);
     m_result->setObjectName("wiringResult");
@@ -51,14 +55,30 @@ WiringPanel::WiringPanel(Document& document)
     m_tabs->addTab(m_progress, tr("Progress"));
     m_tabs->addTab(m_sources, tr("Captures"));
 
+    m_network->setObjectName("scopeNetwork");
+    m_network->setAccessibleName(tr("Network"));
+    m_network->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_followsSelection->setToolTip(tr("The headline is then of the selected SUs and racks."));
+    auto* scope = new QHBoxLayout(m_scope);
+    scope->setContentsMargins(10, 0, 8, 0);
+    scope->addWidget(m_network, 1);
+    scope->addWidget(m_followsSelection);
+
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addLayout(m_buttons);
+    layout->addWidget(m_scope);
     layout->addWidget(m_result);
     layout->addWidget(m_tabs, 1);
     layout->addStretch();
 
     connect(&document, &Document::verified, this, &WiringPanel::refresh);
+    connect(m_network, &QComboBox::activated, this, &WiringPanel::refresh);
+    connect(m_followsSelection, &QCheckBox::toggled, this, &WiringPanel::refresh);
+    connect(&document, &Document::selectionChanged, this, [this] {
+        if (m_followsSelection->isChecked())
+            refresh();
+    });
     connect(m_tabs, &QTabWidget::currentChanged, this, &WiringPanel::fillProgress);
     connect(m_progress, &QTreeWidget::itemChanged, this, &WiringPanel::markPowered);
     connect(m_progress, &QTreeWidget::currentItemChanged, this, [this](const QTreeWidgetItem* item) {
@@ -88,9 +108,36 @@ void WiringPanel::addCommands(const QList<QAction*>& actions) {
     setMinimumWidth(std::max(minimumWidth(), m_buttons->sizeHint().width()));
 }
 
+void WiringPanel::listNetworks() {
+    const QVariant chosen = m_network->currentData();
+    m_network->clear();
+    m_network->addItem(tr("The captured networks"));
+    for (const FabricSpec& spec : m_document.fabric().design().fabrics) {
+        if (!spec.shares)
+            m_network->addItem(display(spec.kind), number(spec.kind));
+    }
+    m_network->setCurrentIndex(std::max(0, m_network->findData(chosen)));
+}
+
+QString WiringPanel::outcomeInScope(const WiringCheck& check) const {
+    const Fabric& fabric = check.evaluation->fabric;
+    std::optional<FabricKind> network;
+    if (m_network->currentIndex() > 0)
+        network = static_cast<FabricKind>(m_network->currentData().toInt());
+    const CableFilter filter = m_followsSelection->isChecked()
+                                   ? filterOfPlaces(fabric.design(), m_document.selection())
+                                   : CableFilter();
+    if (check.verification.isAudit || (!network && filter.isEmpty()))
+        return outcomeText(check.verification);
+    Verification narrowed = check.verification;
+    const Status isNarrowed = narrowScope(narrowed, fabric, network, filter);
+    return isNarrowed ? outcomeText(narrowed) : isNarrowed.error().message;
+}
+
 void WiringPanel::refresh() {
     const WiringCheckPtr& check = m_document.check();
     m_tabs->setVisible(check != nullptr);
+    m_scope->setVisible(check && !check->verification.isAudit);
     if (!check) {
         m_result->setText(
             tr("Drop, add or paste what ibnetdiscover, iblinkinfo, ibdiagnet or an LLDP command printed. "
@@ -98,7 +145,8 @@ void WiringPanel::refresh() {
         return;
     }
     const Verification& verification = check->verification;
-    QStringList lines{outcomeText(verification),
+    listNetworks();
+    QStringList lines{outcomeInScope(*check),
                       verification.isAudit ? tr("Audit without a plan:  %1").arg(headline(verification))
                                            : headline(verification)};
     if (m_document.field().before)

@@ -4,6 +4,8 @@
 
 #include <QWidget>
 
+class QCheckBox;
+class QComboBox;
 class QGridLayout;
 class QLabel;
 class QPlainTextEdit;
@@ -25,11 +27,16 @@ public:
 
 private:
     void refresh();
+    void listNetworks();
+    [[nodiscard]] QString outcomeInScope(const WiringCheck& check) const;
     void fillProgress();
     void markPowered(const QTreeWidgetItem* item);
 
     Document& m_document;
     QGridLayout* m_buttons;
+    QWidget* m_scope;
+    QComboBox* m_network;
+    QCheckBox* m_followsSelection;
     QLabel* m_result;
     QTabWidget* m_tabs;
     QTreeWidget* m_progress;

@@ -22,4 +22,15 @@ Status narrowScope(Verification& verification, const Fabric& fabric, std::option
     return Done{};
 }
 
+CableFilter filterOfPlaces(const Design& design, std::span<const ObjectRef> selection) {
+    CableFilter filter;
+    for (const ObjectRef& object : selection) {
+        if (const auto* unit = std::get_if<UnitIndex>(&object))
+            filter.units.push_back(design.units[*unit].number);
+        else if (const auto* rack = std::get_if<RackIndex>(&object))
+            filter.racks.push_back(design.racks[*rack].id);
+    }
+    return filter;
+}
+
 } // namespace railyard

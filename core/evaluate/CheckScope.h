@@ -10,4 +10,7 @@ namespace railyard {
 Status narrowScope(Verification& verification, const Fabric& fabric, std::optional<FabricKind> network,
                    const CableFilter& filter);
 
+// The SUs and racks among the selected objects.
+CableFilter filterOfPlaces(const Design& design, std::span<const ObjectRef> selection);
+
 } // namespace railyard

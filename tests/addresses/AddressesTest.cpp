@@ -1,9 +1,9 @@
 #include "core/editing/AddressProperties.h"
 #include "core/storage/BuiltIn.h"
 #include "tests/addresses/Tenants.h"
-#include "tests/support/CommandLine.h"
 #include "tests/support/Consumers.h"
 #include "tests/support/RandomDesigns.h"
+#include "tests/support/Terminal.h"
 
 #include <QCryptographicHash>
 
@@ -210,7 +210,7 @@ private Q_SLOTS:
                      [](const Finding& finding) { return qstrcmp(finding.rule.id, "address.public") == 0; }),
                  2);
 
-        const CommandLine cli;
+        const Terminal cli;
         must(saveDesign(smallLetDesign(), cli.path("pod.yaml")));
         QVERIFY(cli.run("cloud pod.yaml --set space=20.0.0.0/9").err.contains("holds public addresses"));
         // One that is stored still opens, but gives no file.

@@ -1,6 +1,6 @@
 #include "core/importers/Captures.h"
 #include "core/storage/DesignFile.h"
-#include "tests/support/CommandLine.h"
+#include "tests/support/Terminal.h"
 #include "tests/support/User.h"
 
 #include <QPlainTextEdit>
@@ -61,9 +61,9 @@ private Q_SLOTS:
         QFETCH(const QString, encoding);
         QFETCH(const QByteArray, bytes);
         QFETCH(const QString, host);
-        const CommandLine cli;
+        const Terminal cli;
         writeFile(cli.path("plan.csv"), planWithHost(bytes));
-        const CommandOutcome refused = cli.run("import plan.csv -o -");
+        const Terminal::Outcome refused = cli.run("import plan.csv -o -");
         QCOMPARE(refused.status, 2);
         QVERIFY2(refused.err.startsWith("plan.csv:3:") && refused.err.contains("--encoding"),
                  qPrintable(refused.err));
@@ -81,25 +81,25 @@ private Q_SLOTS:
     void bytesThatTheNamedEncodingLacksAreRefusedWithTheirLine() {
         QCOMPARE(decodeText("a\nb\n\x82\x20\n", "f", {"Shift_JIS"}).error().where.line, 3);
         QCOMPARE(decodeText("a\n\xc3", "f").error().where.line, 2);
-        QVERIFY(CommandLine().run("summary x --encoding klingon").err.contains("no encoding “klingon”"));
+        QVERIFY(Terminal().run("summary x --encoding klingon").err.contains("no encoding “klingon”"));
     }
 
     void aCaptureAndAToolsLogFollowTheSameRule() {
-        const CommandLine cli;
+        const Terminal cli;
         QVERIFY(QDir(cli.path({})).mkdir("site"));
         writeFile(cli.path("site/capture.txt"), captureWithHost(cyrillicNode()));
         writeFile(cli.path("site/photo.jpg"), "\xff\xd8\xff\xe0");
         // A folder's capture is not skipped for its encoding, as the photograph is.
         QVERIFY(cli.run("audit site").err.startsWith("site/capture.txt:4:"));
         QVERIFY(QString::fromUtf8(cli.run("import site -o - --encoding windows-1251").out).contains("узел"));
-        cli.must("new --template dgx-h100 --nodes 2 -o pod.yaml");
+        cli.ok("new --template dgx-h100 --nodes 2 -o pod.yaml");
         writeFile(cli.path("run.log"), "#\n# " + cyrillicNode() + '\n');
         for (const QString command : {"accept", "nic-map"})
             QVERIFY(cli.run(command + " pod.yaml run.log").err.startsWith("run.log:2:3: This is not UTF-8"));
     }
 
     void theEncodingOfAPriceListLeavesTheDesignAloneAndIsKept() {
-        const CommandLine cli;
+        const Terminal cli;
         Design design = designOf("dgx-h100", 2);
         design.name = "Зал 1";
         must(saveDesign(design, cli.path("pod.yaml")));

@@ -1,7 +1,7 @@
 #include "core/storage/DesignFile.h"
-#include "tests/support/CommandLine.h"
 #include "tests/support/HostOutput.h"
 #include "tests/support/Site.h"
+#include "tests/support/Terminal.h"
 #include "tests/support/Testing.h"
 
 #include <QDirIterator>
@@ -27,17 +27,17 @@ class OverwritingTest : public QObject {
         return QFile::permissions(path).testAnyFlags(QFile::ReadGroup | QFile::ReadOther);
     }
 
-    CommandLine m_site;
+    Terminal m_site;
 
 private Q_SLOTS:
     void initTestCase() {
-        m_site.must("new --template dgx-h100 --nodes 2 --networks compute -o pod.yaml");
-        m_site.must("new --template dgx-h100 --nodes 3 --networks compute -o other.yaml");
-        m_site.must("log issue pod.yaml A");
-        m_site.must("log copy pod.yaml spare.db");
-        m_site.must("export pod.yaml --format schedule-csv -o plan.csv");
+        m_site.ok("new --template dgx-h100 --nodes 2 --networks compute -o pod.yaml");
+        m_site.ok("new --template dgx-h100 --nodes 3 --networks compute -o other.yaml");
+        m_site.ok("log issue pod.yaml A");
+        m_site.ok("log copy pod.yaml spare.db");
+        m_site.ok("export pod.yaml --format schedule-csv -o plan.csv");
         for (const QString folder : {"kept", "priced", "logged"})
-            m_site.must("export pod.yaml --format netbox -o " + folder);
+            m_site.ok("export pod.yaml --format netbox -o " + folder);
         QFile::copy(m_site.path("other.yaml"), m_site.path("kept/mine.yaml"));
         QFile::copy(m_site.path("pod.fieldlog"), m_site.path("logged/copy"));
         writeFile(m_site.path("priced/quote.csv"), "part,unit_price\nQM9700,1\n");
@@ -82,7 +82,7 @@ private Q_SLOTS:
     void nothingThatIsStoredOrReadIsReplaced() {
         QFETCH(const QString, said);
         const QMap<QString, QByteArray> before = allFiles();
-        const CommandOutcome outcome = m_site.run(QTest::currentDataTag());
+        const Terminal::Outcome outcome = m_site.run(QTest::currentDataTag());
         QCOMPARE(outcome.status, 2);
         QVERIFY2(outcome.err.contains(said), qPrintable(outcome.err));
         QVERIFY(allFiles() == before);
@@ -90,19 +90,19 @@ private Q_SLOTS:
 
     void anEarlierExportIsStillReplaced() {
         for (int time = 0; time < 2; ++time) {
-            m_site.must("export pod.yaml --format fabric-json -o fabric.json");
-            m_site.must("verify pod.yaml captures --repairs captures/repairs.csv");
-            m_site.must("export pod.yaml --format netbox -o again");
+            m_site.ok("export pod.yaml --format fabric-json -o fabric.json");
+            m_site.ok("verify pod.yaml captures --repairs captures/repairs.csv");
+            m_site.ok("export pod.yaml --format netbox -o again");
         }
         QVERIFY(QFile::exists(m_site.path("again.1/1-sites.csv")));
     }
 
     void everyCommentedOriginalIsKept() {
-        const CommandLine cli;
+        const Terminal cli;
         const QByteArray design = contentsOf(m_site.path("other.yaml"));
         for (const QByteArray note : {"first", "second"}) {
             writeFile(cli.path("pod.yaml"), "# " + note + '\n' + design);
-            cli.must("tenant create pod.yaml " + note);
+            cli.ok("tenant create pod.yaml " + note);
             QVERIFY(contentsOf(cli.path("pod.yaml.bak")).startsWith("# " + note));
         }
         QVERIFY(contentsOf(cli.path("pod.yaml.orig")).startsWith("# first"));
@@ -110,8 +110,8 @@ private Q_SLOTS:
     }
 
     void ofSimultaneousEditsEachTakesEffectOrIsRefused() {
-        const CommandLine cli;
-        cli.must("new --template dgx-h100 --nodes 64 -o pod.yaml");
+        const Terminal cli;
+        cli.ok("new --template dgx-h100 --nodes 64 -o pod.yaml");
         std::map<QString, std::unique_ptr<QProcess>> edits;
         for (int edit = 0; edit < 8; ++edit) {
             const QString name = "tenant" + QString::number(edit);
@@ -119,7 +119,7 @@ private Q_SLOTS:
         }
         QStringList accepted;
         for (const auto& [name, process] : edits) {
-            if (const CommandOutcome outcome = CommandLine::finish(*process); outcome.status == 0)
+            if (const Terminal::Outcome outcome = Terminal::finish(*process); outcome.status == 0)
                 accepted += name;
             else
                 QVERIFY2(outcome.err.contains("Another program"), qPrintable(outcome.err));
@@ -133,22 +133,22 @@ private Q_SLOTS:
     }
 
     void copiesAndLogsAreNoMoreReadableThanTheirDesign() {
-        const CommandLine cli;
+        const Terminal cli;
         writeFile(cli.path("pod.yaml"), "# Confidential\n" + contentsOf(m_site.path("other.yaml")));
         writeFile(cli.path("pod.yaml.bak"), "an earlier backup that all may read");
         QFile::setPermissions(cli.path("pod.yaml"), QFile::ReadOwner | QFile::WriteOwner);
-        cli.must("tenant create pod.yaml blue");
-        cli.must("tenant create pod.yaml red -o next.yaml");
-        cli.must("log issue pod.yaml A");
-        cli.must("log copy pod.yaml laptop.fieldlog");
-        cli.must("log connect next.yaml pod.fieldlog");
+        cli.ok("tenant create pod.yaml blue");
+        cli.ok("tenant create pod.yaml red -o next.yaml");
+        cli.ok("log issue pod.yaml A");
+        cli.ok("log copy pod.yaml laptop.fieldlog");
+        cli.ok("log connect next.yaml pod.fieldlog");
         for (const char* name : {"pod.yaml", "pod.yaml.bak", "pod.yaml.orig", "next.yaml", "pod.fieldlog",
                                  "laptop.fieldlog", "next.connection"})
             QVERIFY2(!isOpenToOthers(cli.path(name)), name);
         // A log from before its design was closed is closed at the next entry.
         QFile::setPermissions(cli.path("pod.fieldlog"),
                               QFile::ReadOwner | QFile::WriteOwner | QFile::ReadOther);
-        cli.must("log note pod.yaml dgx-001 scratched");
+        cli.ok("log note pod.yaml dgx-001 scratched");
         QVERIFY(!isOpenToOthers(cli.path("pod.fieldlog")));
     }
 

@@ -1,3 +1,4 @@
+#include "core/importers/Opening.h"
 #include "tests/materials/SplitDesign.h"
 #include "tests/support/Consumers.h"
 #include "tests/support/Testing.h"
@@ -139,6 +140,13 @@ private Q_SLOTS:
                 trunks += cable["label"];
         }
         QCOMPARE(trunks.size(), billedCount(plan, {"trunk"}));
+    }
+
+    void aPlanOfUnknownProtocolGetsNoInfiniBandInterfaces() {
+        const Desk desk;
+        writeFile(desk.path("plan.csv"), "From,To,Speed\nnode1:p0,leaf1:1,400G\nnode2:p0,leaf1:2,400G\n");
+        desk.write({evaluated(must(openPlan(desk.path("plan.csv"))).design)}, "netbox", "netbox");
+        QCOMPARE(contentsOf(desk.path("netbox/7-interfaces.csv")).count(",other,400000000,"), 4);
     }
 
     void aSplitterIsOneCableWithAProfileWhereNetBoxCanTakeThat() {

@@ -3,6 +3,7 @@
 #include "core/log/Actions.h"
 #include "core/log/Outbox.h"
 #include "tests/support/Postgres.h"
+#include "tests/support/Terminal.h"
 #include "tests/support/Testing.h"
 
 #include <QJsonArray>
@@ -65,49 +66,5 @@ inline QStringList historyOf(FieldLog& log, const QString& subject) {
         lines += entry.by.user + ' ' + entry.value;
     return lines;
 }
-
-// The program, run in a folder of its own.
-class Terminal {
-public:
-    struct Outcome {
-        int status = 0;
-        QByteArray out;
-        QString err;
-
-        [[nodiscard]] QJsonDocument json() const { return QJsonDocument::fromJson(out); }
-    };
-
-    [[nodiscard]] QString path(const QString& name) const { return m_folder.filePath(name); }
-
-    Outcome run(const QString& arguments, const QByteArray& input = {}) const {
-        QProcess process;
-        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-        environment.insert("XDG_DATA_HOME", path("data"));
-        environment.insert("RAILYARD_USER", "tech-1");
-        process.setProcessEnvironment(environment);
-        process.setWorkingDirectory(m_folder.path());
-        process.setChildProcessModifier(inChild);
-        process.start(program, QProcess::splitCommand(arguments));
-        process.write(input);
-        process.closeWriteChannel();
-        if (!process.waitForFinished(120'000) || process.exitStatus() != QProcess::NormalExit)
-            stop("The program did not end normally: " + arguments);
-        return {process.exitCode(), process.readAllStandardOutput(),
-                QString::fromUtf8(process.readAllStandardError())};
-    }
-
-    Outcome ok(const QString& arguments, const QByteArray& input = {}) const {
-        Outcome outcome = run(arguments, input);
-        if (outcome.status != 0)
-            stop(arguments + ": " + outcome.err + outcome.out);
-        return outcome;
-    }
-
-    QString program = CLI_PROGRAM;
-    std::function<void()> inChild;
-
-private:
-    QTemporaryDir m_folder{"/tmp/railyard-terminal-XXXXXX"};
-};
 
 } // namespace railyard::test

@@ -104,6 +104,15 @@ private Q_SLOTS:
         addCapture(user, "first.txt", site.ibnetdiscover());
         QVERIFY(user.textOf("wiringResult").startsWith("? No error found"));
         QVERIFY(user.textOf("wiringResult").endsWith("8 not observed · 16 unidentified"));
+        user.click("Selection only");
+        for (const auto& [unit, outcome] : {std::pair(1, "✓ No error"), std::pair(0, "? No error")}) {
+            user.document().select({UnitIndex{unit}});
+            QVERIFY(user.textOf("wiringResult").startsWith(outcome));
+            QVERIFY(user.textOf("wiringResult").contains(QString("SU %1.").arg(unit + 1)));
+        }
+        user.click("Selection only");
+        user.pick("scopeNetwork", "Compute");
+        QVERIFY(user.textOf("wiringResult").contains("Scope: Compute."));
         site.off.clear();
         site.unnamed.clear();
         addCapture(user, "second.txt", site.ibnetdiscover());

@@ -1,6 +1,7 @@
 #include "core/exporters/tools/NetBoxTerms.h"
 
 #include "core/base/Files.h"
+#include "core/design/ImportedWiring.h"
 
 #include <QCryptographicHash>
 #include <QRegularExpression>
@@ -40,6 +41,8 @@ QString interfaceType(const Fabric& fabric, LinkIndex link, End end) {
         {{800, "OSFP"}, "800gbase-x-osfp"},
         {{400, "QSFP-DD"}, "400gbase-x-qsfpdd"}};
     const std::int64_t speed = fabric.speed(link).amount;
+    if (!knownProtocol(fabric.design(), fabric.specOf(link).kind))
+        return "other";
     if (fabric.specOf(link).protocol == Protocol::InfiniBand)
         return infiniBand.contains(speed) ? "infiniband-" + infiniBand.at(speed) : "other";
     const QString& form = fabric.cage(end).plug.form;
