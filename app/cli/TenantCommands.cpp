@@ -1,5 +1,6 @@
 #include "app/cli/TenantCommands.h"
 
+#include "app/cli/LogCommands.h"
 #include "app/cli/OutputFiles.h"
 #include "core/editing/AddressProperties.h"
 #include "core/editing/Apply.h"
@@ -8,7 +9,9 @@
 #include "core/exporters/TenantReports.h"
 #include "core/field/Verification.h"
 #include "core/importers/Opening.h"
+#include "core/log/Issuing.h"
 #include "core/storage/DesignFile.h"
+#include "core/tenancy/GivenIds.h"
 
 namespace railyard::cli {
 namespace {
@@ -19,10 +22,24 @@ Result<EvaluationPtr> evaluateFile(const Arguments& arguments) {
     return evaluateForField(openDesign(arguments.plan, arguments), arguments);
 }
 
+// The file may be older than its log's revisions, whose ids must not be given again.
+Result<Design> withIssuedIds(Result<Design> design, const QString& plan) {
+    if (!design || startedLogOf(plan).isEmpty())
+        return design;
+    if (const Result<OpenedLog> opened = readLog(plan, {}, LogDepth::Revisions))
+        addGivenIds(design->tenancy, issuedIds(*opened->state));
+    else
+        tell(Text::tr("The ids of the issued revisions are not known. %1").arg(opened.error().text()));
+    return design;
+}
+
 // All of a command's edits are made, or none. New findings are told.
 Result<EvaluationPtr> editFile(const Arguments& arguments, const std::vector<Planner>& steps) {
-    Result<EvaluationPtr> now = evaluateFile(arguments);
-    if (!now || steps.empty())
+    if (steps.empty())
+        return evaluateFile(arguments);
+    Result<EvaluationPtr> now =
+        evaluateForField(withIssuedIds(openDesign(arguments.plan, arguments), arguments.plan), arguments);
+    if (!now)
         return now;
     if (arguments.output.isEmpty() && kindOfPlan(arguments.plan) != PlanKind::Design)
         return Error{{arguments.plan}, Text::tr("This is no design file. Name one to write with -o.")};

@@ -163,13 +163,19 @@ void Document::markExported() {
     addGivenIds(m_publishedIds, m_design->tenancy);
 }
 
+void Document::addIssuedIds(const Tenancy& ids) {
+    addGivenIds(m_publishedIds, ids);
+}
+
 // An undo can lead back to the saved design with more ids on record than its file has.
 bool Document::isModified() const {
     return !m_history.isClean() || (m_design && m_design->tenancy != m_savedTenancy);
 }
 
 bool Document::submit(const Edit& edit) {
-    Result<Design> edited = applyEdit(*m_design, edit);
+    Design before = *m_design;
+    addGivenIds(before.tenancy, m_publishedIds);
+    Result<Design> edited = applyEdit(std::move(before), edit);
     if (!edited) {
         Q_EMIT refused(edited.error().text());
         return false;

@@ -41,6 +41,7 @@ public:
     [[nodiscard]] bool isModified() const;
     // The ids of the design's GPU networks have left the window, so that an undo no longer frees them.
     void markExported();
+    void addIssuedIds(const Tenancy& ids); // From the field log; no edit gives them out again.
     [[nodiscard]] const QString& path() const { return m_path; }
     [[nodiscard]] const DesignPtr& design() const { return m_design; }
     QUndoStack& history() { return m_history; }

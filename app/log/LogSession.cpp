@@ -1,5 +1,7 @@
 #include "app/log/LogSession.h"
 
+#include "core/log/Issuing.h"
+
 #include <QFileInfo>
 #include <QSettings>
 
@@ -165,6 +167,7 @@ void LogSession::synchronise() {
         std::erase_if(m_unsent, [&](const LogAction& action) { return done.safe.contains(action.uid); });
         m_evaluation = evaluation;
         m_known = done.known;
+        m_document.addIssuedIds(issuedIds(*m_known));
         m_standing = std::move(done.standing);
         m_groups = done.groups;
         m_kept = std::move(done.kept);

@@ -49,13 +49,14 @@ QDateTime ibdiagnetTime(Chars text) {
 }
 
 // "Tue Jun  5 14:15:10 2007", which names no time zone.
+// In local time, which marks it as a time without a zone.
 QDateTime cTime(Chars text) {
     const std::vector<Chars> words = wordsOf(text);
     if (words.size() != 5)
         return {};
     const QString day = toString(words[1]) + ' ' + toString(words[2]) + ' ' + toString(words[4]);
     const QDate date = QLocale::c().toDate(day, "MMM d yyyy");
-    return {date, QTime::fromString(toString(words[3]), Qt::ISODate), QTimeZone::utc()};
+    return {date, QTime::fromString(toString(words[3]), Qt::ISODate)};
 }
 
 QDateTime statedTime(const Passage& passage) {

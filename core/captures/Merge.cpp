@@ -9,6 +9,8 @@
 #include <algorithm>
 #include <climits>
 #include <deque>
+#include <set>
+#include <span>
 #include <utility>
 
 namespace railyard::captures {
@@ -57,6 +59,15 @@ void updateReading(PortReading& known, const PortReading& newer) {
         updateFigure(known.*figure, newer.*figure);
 }
 
+// A discovery lists every InfiniBand switch that it reaches. The list of a single switch only names its
+// peers.
+bool showsWholeSubnet(const Survey& survey) {
+    return survey.truncation.isEmpty() && std::ranges::all_of(survey.nodes, [](const SurveyNode& node) {
+               return node.protocol == Protocol::InfiniBand &&
+                      (node.kind != SeenKind::Switch || node.listsAllPorts);
+           });
+}
+
 class Merger {
 public:
     Merger(std::vector<CaptureSource> sources, Table<SeenIndex, SeenNode> nodes, std::size_t sightings)
@@ -70,6 +81,8 @@ public:
         m_source = survey.source;
         std::vector<SeenLink> links = listedOnce(survey.links);
         if (!m_capture.links.empty()) {
+            if (showsWholeSubnet(survey))
+                dropUnreachedSwitches(indices);
             inheritAcrossEthernet(links);
             replaceAtPorts(links);
         }
@@ -127,6 +140,28 @@ private:
 
     [[nodiscard]] bool isEthernet(const SeenLink& link) const {
         return m_capture.nodes[link.a.node].protocol == Protocol::Ethernet;
+    }
+
+    // Switches that were joined to those of a whole subnet, and are no longer in it, are dead or cut off.
+    // Their older links to hosts must not make them look alive.
+    void dropUnreachedSwitches(const std::vector<SeenIndex>& reached) {
+        const auto isSwitchNode = [&](SeenIndex node) {
+            return m_capture.nodes[node].kind == SeenKind::Switch;
+        };
+        std::set<SeenIndex> visited(reached.begin(), reached.end());
+        std::vector<SeenIndex> switches;
+        std::ranges::copy_if(reached, std::back_inserter(switches), isSwitchNode);
+        const std::size_t present = switches.size();
+        for (std::size_t next = 0; next < switches.size(); ++next) {
+            for (const int id : m_states[switches[next]].links) {
+                for (const SeenIndex end : {m_capture.links[id].a.node, m_capture.links[id].b.node}) {
+                    if (!m_isRemoved[id] && isSwitchNode(end) && visited.insert(end).second)
+                        switches.push_back(end);
+                }
+            }
+        }
+        for (const SeenIndex lost : std::span(switches).subspan(present))
+            removeAll(m_states[lost].links);
     }
 
     PortKey keyOf(const SeenPort& port) {

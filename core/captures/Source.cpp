@@ -116,6 +116,9 @@ ReadSource readSource(const QByteArray& text, const QString& name, const QString
         addUnread(read.source, other);
     }
     nameLocalDevices(runs, name, device);
+    // The merge takes later runs for newer ones.
+    if (std::ranges::all_of(runs, [](const Run& run) { return run.first.taken.isValid(); }))
+        std::ranges::stable_sort(runs, {}, [](const Run& run) { return run.first.taken; });
     QStringList remarks;
     for (auto& [survey, host] : runs) {
         if (survey.nodes.empty() && survey.format == "ibnetdiscover" && complaints.empty())

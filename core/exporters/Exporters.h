@@ -35,6 +35,7 @@ struct ExportRequest {
 
     // These two come from the design's field log, through withLogState().
     std::map<QString, QString> issued; // The fingerprints of its revisions, by their case-folded names.
+    std::map<QString, QString> issuedConfigurations; // The same for their addresses and tenants.
     std::function<Result<KeptCables>(const Evaluation&)> keptCables; // May be null.
 
     // The links that `fabric` and `filter` choose, in schedule order.

@@ -80,9 +80,16 @@ QString configurationFingerprint(const Evaluation& evaluation) {
 }
 
 QString configurationStamp(const ExportRequest& request) {
+    const QString digits = configurationFingerprint(*request.evaluation);
+    const auto issue =
+        request.issuedConfigurations.find(request.evaluation->design().handover.revision.toCaseFolded());
+    const bool differs = issue != request.issuedConfigurations.end() && issue->second != digits;
     // A backslash at the end would join the next line to the comment.
     return "# " + stampOf(request).simplified().replace('\\', '/') + " · " +
-           Text::tr("Addresses and tenants (%1)").arg(configurationFingerprint(*request.evaluation)) + '\n';
+           (differs ? Text::tr("Addresses and tenants (%1), not as issued")
+                    : Text::tr("Addresses and tenants (%1)"))
+               .arg(digits) +
+           '\n';
 }
 
 QString stampOf(const ExportRequest& request) {

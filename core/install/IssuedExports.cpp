@@ -6,8 +6,12 @@
 namespace railyard {
 
 ExportRequest withLogState(ExportRequest request, const LogStatePtr& state) {
-    for (const ActionHead& issue : state->revisions)
+    for (const ActionHead& issue : state->revisions) {
         request.issued[issue.title.toCaseFolded()] = issue.summary["fingerprint"].toString();
+        if (issue.summary.contains("configuration"))
+            request.issuedConfigurations[issue.title.toCaseFolded()] =
+                issue.summary["configuration"].toString();
+    }
     if (!state->revision)
         return request;
     request.keptCables = [state](const Evaluation& evaluation) -> Result<KeptCables> {

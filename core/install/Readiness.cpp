@@ -34,6 +34,8 @@ QString Readiness::text() const {
                 : Text::tr(
                       "This part is finished: %1 verified or accepted. The rest of the site was not judged.")
                       .arg(cableCount(cables));
+    if (ignoresSpeed)
+        verdict += ' ' + Text::tr("A capture was judged without its speeds.");
     return byHandOnly.empty()
                ? verdict
                : verdict + ' ' + Text::tr("Verified by hand only: %1.").arg(cableCount(sizeOf(byHandOnly)));
@@ -46,6 +48,11 @@ Readiness readinessOf(const LogState& state, const std::vector<InstallFinding>& 
         readiness.openFindings += finding.deviation ? 0 : 1;
         readiness.hasOpenError |= !finding.deviation && finding.rule.severity == Severity::Error;
     }
+    QSet<QString> withoutSpeeds;
+    for (const ActionHead& capture : state.captures) {
+        if (capture.summary["ignores_speed"].toBool())
+            withoutSpeeds += capture.uid;
+    }
     QSet<QString> excused;
     for (const auto& [deviation, what] : standingDeviations(state, findings)) {
         if (deviation.item.isEmpty() || deviation.item == rules::cableFaulty.id)
@@ -56,6 +63,8 @@ Readiness readinessOf(const LogState& state, const std::vector<InstallFinding>& 
             continue;
         const QString& id = state.revision->cables.id(row);
         ++readiness.cables;
+        readiness.ignoresSpeed |=
+            !withoutSpeeds.isEmpty() && withoutSpeeds.contains(state.stageEntryOf(id).uid);
         if (state.stages[row] != Stage::Verified && !excused.contains(id.toCaseFolded()))
             readiness.unfinished.push_back(row);
         else if (state.isVerifiedByHandOnly(id))

@@ -20,6 +20,7 @@ struct Readiness {
     std::vector<RowIndex> byHandOnly; // Verified by a tech's mark, and by no capture.
     int openFindings = 0;             // Of the whole site, since an error counts wherever it is.
     bool hasOpenError = false;
+    bool ignoresSpeed = false; // Some cable was verified by a capture that was told not to check speeds.
 
     [[nodiscard]] bool isReady() const { return cables > 0 && unfinished.empty() && openFindings == 0; }
     [[nodiscard]] CheckOutcome outcome() const;

@@ -7,6 +7,7 @@
 
 #include <QFileInfo>
 #include <QJsonArray>
+#include <QTimeZone>
 
 namespace railyard {
 namespace {
@@ -127,9 +128,11 @@ private:
         const LinkState state = m_verification.states[index];
         if (state == LinkState::Matched)
             return m_verification.assumptions.isEmpty() ? LinkReading::Matched : LinkReading::Unconfirmed;
-        if (state != LinkState::NotObserved)
-            return state == LinkState::Wrong ? LinkReading::Wrong : LinkReading::Missing;
         const Link& link = m_fabric[index];
+        // A dead switch is a fault at whatever stage its cables are, or a mark could sign it off.
+        const bool isOfDeadSwitch = m_vanished.contains(link.a.device) || m_vanished.contains(link.b.device);
+        if (state != LinkState::NotObserved)
+            return state == LinkState::Wrong || isOfDeadSwitch ? LinkReading::Wrong : LinkReading::Missing;
         for (const End end : {link.a, link.b}) {
             if (const std::optional<LinkReading> empty = emptinessAt(end))
                 return empty;
@@ -174,6 +177,21 @@ void addStrays(LogAction& action, const Fabric& fabric, const Verification& veri
     }
 }
 
+// A time without a zone is that of the host that took the capture, whose clock is in this zone or in UTC. The
+// file's own time often tells which. Where it does not, the capture was taken between the two.
+CaptureTimes possibleTimes(const QDateTime& stated, const QDateTime& modified) {
+    constexpr int longestRunSeconds = 15 * 60;
+    if (!stated.isValid() || stated.timeSpec() != Qt::LocalTime)
+        return stated.isValid() ? CaptureTimes{stated, stated} : CaptureTimes{modified, modified};
+    const auto [first, last] =
+        std::minmax({stated.toUTC(), QDateTime(stated.date(), stated.time(), QTimeZone::utc())});
+    if (!modified.isValid())
+        return {first, last};
+    if (modified.secsTo(last) > longestRunSeconds)
+        return {first, first}; // No file is written before it is taken.
+    return {last.secsTo(modified) <= longestRunSeconds ? last : first, last};
+}
+
 void addCaptureFiles(LogAction& action, const std::vector<CaptureInput>& inputs) {
     QStringList names;
     QJsonArray encodings; // Of each file, as the user named it.
@@ -197,12 +215,12 @@ CaptureTimes whenTaken(const Capture& capture, const std::vector<CaptureInput>& 
         modified.insert(input.name, input.modified);
     CaptureTimes times;
     for (const CaptureSource& source : capture.sources) {
-        const QDateTime time = source.taken.isValid() ? source.taken : modified.value(source.name);
+        const auto [first, last] = possibleTimes(source.taken, modified.value(source.name));
         // An inventory or a name map shows no link, so its age says nothing.
-        if (!time.isValid() || source.links == 0)
+        if (!first.isValid() || source.links == 0)
             continue;
-        times.first = times.first.isValid() ? std::min(times.first, time) : time;
-        times.last = times.last.isValid() ? std::max(times.last, time) : time;
+        times.first = times.first.isValid() ? std::min(times.first, first) : first;
+        times.last = times.last.isValid() ? std::max(times.last, last) : last;
     }
     return times;
 }
@@ -258,6 +276,7 @@ LogAction captureAction(const Revision& revision, const Fabric& fabric, const Ve
                       {"not_observed", tally.of(LinkState::NotObserved)},
                       {"unexpected", verification.unexpected},
                       {"faults", sizeOf(verification.faults)},
+                      {"ignores_speed", fabric.design().field.ignoresSpeed},
                       {"not_issued", unissued}};
     addCaptureFiles(action, inputs);
     return action;

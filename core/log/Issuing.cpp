@@ -7,8 +7,10 @@
 #include "core/log/Tables.h"
 #include "core/revisions/Reuse.h"
 #include "core/storage/DesignFile.h"
+#include "core/tenancy/GivenIds.h"
 
 #include <QDir>
+#include <QJsonArray>
 
 namespace railyard {
 namespace {
@@ -62,7 +64,27 @@ void addEffects(LogAction& action, const RevisionStep& step, const Changes& chan
     action.summary["set_back"] = setBack;
 }
 
+QJsonArray givenIdsJson(const Tenancy& tenancy) {
+    QJsonArray ids;
+    for (const GivenId& id : tenancy.given)
+        ids.append(QJsonArray{keyword(id.kind), id.value, id.tenant});
+    return ids;
+}
+
 } // namespace
+
+Tenancy issuedIds(const LogState& state) {
+    Tenancy all;
+    for (const ActionHead& issue : state.revisions) {
+        Tenancy own{.lastId = issue.summary["last_network_id"].toInt()};
+        for (const QJsonValue id : issue.summary["given_ids"].toArray()) {
+            if (const std::optional<IdKind> kind = fromKeyword<IdKind>(id[0].toString()))
+                own.given.push_back({*kind, id[1].toString(), id[2].toString()});
+        }
+        addGivenIds(all, own);
+    }
+    return all;
+}
 
 QString nextRevisionName(const LogState& state, const Design& design) {
     if (const QString& printed = design.handover.revision; !printed.isEmpty() && !state.findRevision(printed))
@@ -108,6 +130,8 @@ Result<LogAction> issueAction(const Evaluation& evaluation, const QString& name,
                       {"fingerprint", revision.fingerprint},
                       {"cables", revision.cables.size()},
                       {"configuration", configurationFingerprint(evaluation)},
+                      {"last_network_id", evaluation.design().tenancy.lastId},
+                      {"given_ids", givenIdsJson(evaluation.design().tenancy)},
                       {"follows", state.revisions.empty() ? QString() : state.revisions.back().uid},
                       {"note", note}};
     if (!state.revision)

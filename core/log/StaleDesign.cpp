@@ -29,16 +29,47 @@ int cablesTakenBack(const RevisionPtr& older, const RevisionPtr& newest, const R
     return asOlder > asNewest ? asOlder : 0;
 }
 
+// The same for tenants and addresses.
+bool takesSettingsBack(const Revision& older, const Revision& newest, const Revision& draft) {
+    if (!older.configuration || !newest.configuration || !draft.configuration)
+        return false;
+    int votes = 0;
+    for (const SettingChange& change : settingChanges(*older.configuration, *newest.configuration)) {
+        const auto found = draft.configuration->find({change.setting, change.subject});
+        const QString now = found == draft.configuration->end() ? QString() : found->second;
+        // To let a new tenant go again is ordinary, so only what comes back speaks for an old file.
+        votes += now == change.after ? -1 : (now == change.before && !now.isEmpty() ? 1 : 0);
+    }
+    return votes > 0;
+}
+
+bool isAnotherDesign(const Revision& issued, const Revision& draft) {
+    const CableTable& cables = issued.cables;
+    int kept = 0;
+    for (const RowIndex row : cables.rows()) {
+        const std::optional<RowIndex> now = draft.cables.find(cables.id(row));
+        kept += now && draft.cables.endText(*now, 0) == cables.endText(row, 0) &&
+                        draft.cables.endText(*now, 1) == cables.endText(row, 1)
+                    ? 1
+                    : 0;
+    }
+    return issued.designName != draft.designName && kept * 2 < cables.size();
+}
+
 } // namespace
 
 Result<QString> whyOutOfDate(FieldLog& log, const LogState& state, const Evaluation& evaluation,
                              const Progress& progress) {
-    if (state.revisions.size() < 2)
+    if (state.revisions.empty())
         return QString();
     const Result<RevisionPtr> draft = freeze(evaluation, {}, progress);
     if (!draft)
         return draft.error();
     const ActionHead& newest = state.revisions.back();
+    if (isAnotherDesign(*state.revision, **draft))
+        return Text::tr("This log is of the design “%1”, and most of its cables are not in this one. Issuing "
+                        "it would set them back.")
+            .arg(state.revision->designName);
     const QString configuration = configurationFingerprint(evaluation);
     const auto digitsMatch = [&](const ActionHead& issue) {
         return issue.summary["fingerprint"] == (*draft)->fingerprint &&
@@ -50,7 +81,7 @@ Result<QString> whyOutOfDate(FieldLog& log, const LogState& state, const Evaluat
         if (!older)
             return older.error();
         const int undone = cablesTakenBack(*older, state.revision, **draft);
-        if (undone == 0 && !digitsMatch(*issue))
+        if (undone == 0 && !digitsMatch(*issue) && !takesSettingsBack(**older, *state.revision, **draft))
             continue;
         return Text::tr(
                    "The design file is out of date: it follows revision %1, but %2 issued revision %3 on %4. "

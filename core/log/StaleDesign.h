@@ -4,8 +4,8 @@
 
 namespace railyard {
 
-// Why the design seems to be older than the log's newest revision, so that issuing it would undo that one.
-// The text is empty for a design that builds on the newest revision.
+// Why the design seems to be older than the log's newest revision, or of another site, so that issuing it
+// would undo that one. The text is empty for a design that builds on the newest revision.
 Result<QString> whyOutOfDate(FieldLog& log, const LogState& state, const Evaluation& evaluation,
                              const Progress& progress = {});
 

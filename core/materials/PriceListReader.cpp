@@ -179,9 +179,28 @@ private:
                      row.line};
     }
 
+    // Such as "Project discount 8 %", with its amount under the line totals.
+    [[nodiscard]] bool givesOverallDiscount(const CsvRecord& row) const {
+        static const QRegularExpression word(R"(\b(discount|rebate|remise)\b|rabatt|nachlass)",
+                                             QRegularExpression::CaseInsensitiveOption);
+        static const QRegularExpression amount("[1-9]");
+        return statesNoPrice(row.cells.value(m_priceColumn).trimmed()) &&
+               std::ranges::any_of(m_columns.amounts,
+                                   [&](const AmountColumn& total) {
+                                       return total.kind == PriceKind::LineTotal &&
+                                              row.cells.value(total.column).contains(amount);
+                                   }) &&
+               row.cells.join(' ').contains(word) &&
+               !row.cells.join(' ').contains("total", Qt::CaseInsensitive);
+    }
+
     Status add(const CsvRecord& row) {
         static const QRegularExpression sum(R"(^(#|(sub|grand )?total\b|sum(me)?\b))",
                                             QRegularExpression::CaseInsensitiveOption);
+        if (givesOverallDiscount(row))
+            return errorAt(row, m_priceColumn,
+                           Text::tr("This row is a discount on the whole quotation, which the bill would "
+                                    "leave out. Take it into the unit prices, or delete the row."));
         QStringList names;
         for (const int column : m_columns.parts)
             names += priceCell(row, column);

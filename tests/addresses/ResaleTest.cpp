@@ -56,6 +56,30 @@ class ResaleTest : public QObject {
     }
 
 private Q_SLOTS:
+    void lastWeeksFileGivesNoIssuedIdAgainAndIsNotIssued() {
+        const Terminal shell;
+        const auto let = [&](const QString& name) {
+            shell.ok("tenant create pod.yaml " + name);
+            shell.ok("tenant attach pod.yaml " + name + " --gpus 16");
+        };
+        shell.ok("new --template hgx-spectrum-x --nodes 4 --networks compute -o pod.yaml");
+        let("red/t");
+        shell.ok("log issue pod.yaml A");
+        const QByteArray lastWeek = contentsOf(shell.path("pod.yaml"));
+        shell.ok("tenant delete pod.yaml red");
+        let("green/t");
+        shell.ok("log issue pod.yaml B");
+        const QString green =
+            must(loadDesign(shell.path("pod.yaml"))).tenancy.tenants.at(0).networks.at(0).vrf;
+        writeFile(shell.path("pod.yaml"), lastWeek);
+        let("orange/t");
+        for (const Tenant& tenant : must(loadDesign(shell.path("pod.yaml"))).tenancy.tenants)
+            QVERIFY(tenant.networks.at(0).vrf != green);
+        shell.ok("export pod.yaml --format nvue --revision B -o switches");
+        QVERIFY(contentsOf(shell.path("switches/leaf-01-0.sh")).contains("not as issued"));
+        QVERIFY(shell.run("log issue pod.yaml C").err.contains("out of date"));
+    }
+
     static void oldThenNewEqualsNewAlone() {
         for (const CumulusRelease release : {CumulusRelease::V510, CumulusRelease::V518}) {
             const auto hall = [&](int nodes, const Tenancy& tenancy = {}) {

@@ -21,6 +21,17 @@ class AbsenceTest : public QObject {
     }
 
 private Q_SLOTS:
+    void aDeadLeafIsStillOneErrorBesideAnEarlierCapture() {
+        Site site(evaluated(designOf("dgx-h100", 40)));
+        const QByteArray earlier = site.ibnetdiscover();
+        const DeviceIndex dead = deviceNamed(site.fabric(), "leaf-01-5");
+        site.off.insert(dead);
+        const Verification result = site.check({earlier, site.ibnetdiscover()});
+        QCOMPARE(sizeOf(result.faults), 1);
+        QVERIFY(result.faults[0].problem.startsWith("leaf-01-5 is dead"));
+        QCOMPARE(result.tally.of(LinkState::Missing), sizeOf(site.fabric().linksOf(dead)));
+    }
+
     void aDeadSwitchIsOneErrorThatNamesIt_data() {
         QTest::addColumn<QString>("name");
         for (const char* name : {"leaf-02-3", "spine-02", "core-002"})

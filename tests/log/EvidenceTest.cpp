@@ -61,6 +61,63 @@ class EvidenceTest : public QObject {
     BothDatabases m_logs;
 
 private Q_SLOTS:
+    void twoRunsInOneFileCountByTheirTimes() {
+        const auto shell = issuedPod();
+        writeFile(shell->path("both.txt"),
+                  contentsOf(shell->path("july.txt")) + contentsOf(shell->path("june.txt")));
+        QCOMPARE(shell->run("verify pod.yaml both.txt").status, 1);
+    }
+
+    void aTimeWithoutAZoneIsTheHostsLocalTimeOrUtc() {
+        const auto shell = issuedPod();
+        const auto restore =
+            qScopeGuard([zone = qgetenv("TZ")] { zone.isEmpty() ? qunsetenv("TZ") : qputenv("TZ", zone); });
+        // The capture states 10:00. Its file is written seconds later, or copied on another day.
+        const auto takenWith = [&](const char* zone, const char* written) {
+            QFile file(shell->path("june.txt"));
+            if (!file.open(QIODevice::Append) ||
+                !file.setFileTime(QDateTime::fromString(written, Qt::ISODate), QFile::FileModificationTime))
+                stop(file.errorString());
+            qputenv("TZ", zone);
+            return shell->ok("log capture pod.yaml june.txt --dry-run --json")
+                .json()["taken"]
+                .toString()
+                .mid(11, 5);
+        };
+        QCOMPARE(takenWith("America/Los_Angeles", "2020-06-01T17:00:05Z"), "17:00");
+        QCOMPARE(takenWith("America/Los_Angeles", "2020-06-01T10:00:05Z"), "10:00");
+        QCOMPARE(takenWith("Europe/Berlin", "2020-06-01T08:00:05Z"), "08:00");
+        QCOMPARE(takenWith("Europe/Berlin", "2020-06-01T10:00:05Z"), "10:00");
+        QCOMPARE(takenWith("Europe/Berlin", "2020-06-09T12:00:00Z"), "08:00");
+    }
+
+    void noMarkSignsOffASwitchThatTheNewestCaptureShowsDead() {
+        const auto shell = issuedPod();
+        Site site(m_plan);
+        site.off.insert(deviceNamed(site.fabric(), "leaf-01-5"));
+        writeFile(shell->path("dead.txt"), site.ibnetdiscover());
+        QCOMPARE(shell->run("log capture pod.yaml dead.txt").status, 1);
+        shell->run("log mark pod.yaml verified --rack " + site.fabric().rackName(*site.off.begin()));
+        const Terminal::Outcome checked = shell->run("log check pod.yaml");
+        QVERIFY2(checked.status == 1 && checked.out.contains("leaf-01-5 is dead"), checked.out);
+    }
+
+    void theVerdictSaysWhenSpeedsWereNotChecked() {
+        const auto shell = issuedPod();
+        shell->ok("log capture pod.yaml june.txt --ignore-speed");
+        QVERIFY(shell->ok("log check pod.yaml").out.contains("without its speeds"));
+        shell->ok("log capture pod.yaml august.txt");
+        QVERIFY(!shell->ok("log check pod.yaml").out.contains("without its speeds"));
+    }
+
+    void anotherSitesDesignIsNotIssuedIntoTheLog() {
+        const auto shell = issuedPod();
+        shell->ok("new --template hgx-spectrum-x --nodes 4 -o other.yaml");
+        const Terminal::Outcome refused = shell->run("log issue other.yaml --log pod.fieldlog");
+        QVERIFY2(refused.status == 2 && refused.err.contains("This log is of the design"),
+                 qPrintable(refused.err));
+    }
+
     void theNewestCaptureCountsInWhateverOrderTheyAreAdded() {
         for (const QStringList& order : {QStringList{"june", "july"}, QStringList{"july", "june"}}) {
             const auto shell = issuedPod();

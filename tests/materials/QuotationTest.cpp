@@ -57,6 +57,8 @@ private Q_SLOTS:
         QTest::newRow("Part,Qty,Unit price,Total") << QByteArray("A,8,2000,9600") << "before a discount";
         QTest::newRow("Part,Unit price,Discount") << QByteArray("A,2000,40%") << "before a discount";
         QTest::newRow("Part,Qty,List,Discount,Net") << QByteArray("A,2,2000,60%,1600") << "before a discount";
+        QTest::newRow("Part,Qty,Unit price,Amount")
+            << QByteArray("A,8,1200,9600\nProject discount 8%,,,-768") << "the whole quotation";
         QTest::newRow("Part,Qty,Total") << QByteArray("A,8,9600") << "No row names";
         QTest::newRow("Part,Price,Ccy") << QByteArray("A,1,USD\nB,2,EUR") << "one currency";
         QTest::newRow("Part,Price") << QByteArray("A,$1\nB,2 AED") << "one currency";
