@@ -9590,6 +9590,34 @@ Exportieren Sie sie, und öffnen Sie sie auf einem Handy oder Laptop.</translati
         <source>Cables that end at a patch panel, and so cannot be checked: %1 (%2). Give a panel&apos;s front and rear port the same number.</source>
         <translation>Kabel, die an einem Patchpanel enden und daher nicht geprüft werden können: %1 (%2). Geben Sie dem vorderen und dem hinteren Port eines Panels dieselbe Nummer.</translation>
     </message>
+    <message>
+        <source>The ids of the issued revisions are not known. %1</source>
+        <translation>Die IDs der freigegebenen Revisionen sind nicht bekannt. %1</translation>
+    </message>
+    <message>
+        <source>Addresses and tenants (%1), not as issued</source>
+        <translation>Adressen und Mandanten (%1), nicht wie freigegeben</translation>
+    </message>
+    <message>
+        <source>A capture was judged without its speeds.</source>
+        <translation>Eine Erfassung wurde ohne ihre Geschwindigkeiten beurteilt.</translation>
+    </message>
+    <message>
+        <source>That is in the future, so it would outrank every capture until then. Give the right time.</source>
+        <translation>Das liegt in der Zukunft, sodass sie bis dahin jeder anderen Erfassung vorginge. Geben Sie die richtige Zeit an.</translation>
+    </message>
+    <message>
+        <source>Speeds were not checked.</source>
+        <translation>Geschwindigkeiten wurden nicht geprüft.</translation>
+    </message>
+    <message>
+        <source>This log is of the design “%1”, and most of its cables are not in this one. Issuing it would set them back.</source>
+        <translation>Dieses Log gehört zum Entwurf „%1“, und die meisten seiner Kabel fehlen in diesem. Eine Freigabe würde sie zurücksetzen.</translation>
+    </message>
+    <message>
+        <source>This row is a discount on the whole quotation, which the bill would leave out. Take it into the unit prices, or delete the row.</source>
+        <translation>Diese Zeile ist ein Rabatt auf das ganze Angebot, der in der Stückliste fehlen würde. Rechnen Sie ihn in die Stückpreise ein, oder löschen Sie die Zeile.</translation>
+    </message>
 </context>
 <context>
     <name>TopologyToolText</name>
@@ -13177,6 +13205,22 @@ Herstellernamen und Teilenummern gehören ihren Inhabern.</translation>
     <message>
         <source>Gone, but not confirmed by a capture: %1.</source>
         <translation>Entfallen, aber von keiner Erfassung bestätigt: %1.</translation>
+    </message>
+    <message>
+        <source>Selection only</source>
+        <translation>Nur Auswahl</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>Netz</translation>
+    </message>
+    <message>
+        <source>The headline is then of the selected SUs and racks.</source>
+        <translation>Die Kopfzeile gilt dann für die gewählten SUs und Racks.</translation>
+    </message>
+    <message>
+        <source>The captured networks</source>
+        <translation>Die erfassten Netze</translation>
     </message>
 </context>
 <context>

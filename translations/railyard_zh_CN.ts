@@ -9569,6 +9569,34 @@ Export it, and open it on a phone or a laptop.</source>
         <source>Cables that end at a patch panel, and so cannot be checked: %1 (%2). Give a panel&apos;s front and rear port the same number.</source>
         <translation>止于配线架、因而无法检查的线缆：%1（%2）。请为配线架的前后端口使用相同编号。</translation>
     </message>
+    <message>
+        <source>The ids of the issued revisions are not known. %1</source>
+        <translation>无法得知已发布版本的 ID。%1</translation>
+    </message>
+    <message>
+        <source>Addresses and tenants (%1), not as issued</source>
+        <translation>地址与租户（%1），与已发布的不同</translation>
+    </message>
+    <message>
+        <source>A capture was judged without its speeds.</source>
+        <translation>有一次采集在判定时未检查速率。</translation>
+    </message>
+    <message>
+        <source>That is in the future, so it would outrank every capture until then. Give the right time.</source>
+        <translation>该时间在未来，在此之前它会优先于所有其他采集。请给出正确的时间。</translation>
+    </message>
+    <message>
+        <source>Speeds were not checked.</source>
+        <translation>未检查速率。</translation>
+    </message>
+    <message>
+        <source>This log is of the design “%1”, and most of its cables are not in this one. Issuing it would set them back.</source>
+        <translation>此日志属于设计“%1”，其大部分线缆不在当前设计中。发布当前设计会使这些线缆的进度倒退。</translation>
+    </message>
+    <message>
+        <source>This row is a discount on the whole quotation, which the bill would leave out. Take it into the unit prices, or delete the row.</source>
+        <translation>此行是整份报价的折扣，物料清单不会计入。请将其折算到单价中，或删除此行。</translation>
+    </message>
 </context>
 <context>
     <name>TopologyToolText</name>
@@ -13156,6 +13184,22 @@ Vendor names and part numbers belong to their owners.</source>
     <message>
         <source>Gone, but not confirmed by a capture: %1.</source>
         <translation>已消失但未经采集确认：%1。</translation>
+    </message>
+    <message>
+        <source>Selection only</source>
+        <translation>仅限所选</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>网络</translation>
+    </message>
+    <message>
+        <source>The headline is then of the selected SUs and racks.</source>
+        <translation>此时结论仅针对所选的 SU 和机柜。</translation>
+    </message>
+    <message>
+        <source>The captured networks</source>
+        <translation>已采集的网络</translation>
     </message>
 </context>
 <context>
