@@ -67,7 +67,7 @@ void addEffects(LogAction& action, const RevisionStep& step, const Changes& chan
 QJsonArray givenIdsJson(const Tenancy& tenancy) {
     QJsonArray ids;
     for (const GivenId& id : tenancy.given)
-        ids.append(QJsonArray{keyword(id.kind), id.value, id.tenant});
+        ids.append(QJsonArray{number(id.kind), id.value, id.tenant});
     return ids;
 }
 
@@ -78,8 +78,8 @@ Tenancy issuedIds(const LogState& state) {
     for (const ActionHead& issue : state.revisions) {
         Tenancy own{.lastId = issue.summary["last_network_id"].toInt()};
         for (const QJsonValue id : issue.summary["given_ids"].toArray()) {
-            if (const std::optional<IdKind> kind = fromKeyword<IdKind>(id[0].toString()))
-                own.given.push_back({*kind, id[1].toString(), id[2].toString()});
+            if (const int kind = id[0].toInt(-1); kind >= 0 && kind <= number(IdKind::Key))
+                own.given.push_back({static_cast<IdKind>(kind), id[1].toString(), id[2].toString()});
         }
         addGivenIds(all, own);
     }
