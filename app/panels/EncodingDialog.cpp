@@ -21,7 +21,6 @@ bool EncodingDialog::offerFor(const Error& error, QWidget* parent, const Retry& 
 
 EncodingDialog::EncodingDialog(const Error& error, QWidget* parent, const Retry& retry) : QDialog(parent) {
     setAttribute(Qt::WA_DeleteOnClose);
-    setObjectName("encodingDialog");
     setWindowTitle(tr("Choose the encoding"));
     const std::vector<std::pair<QString, QStringList>> encodings{
         {tr("Western European"), {"windows-1252", "IBM850", "macintosh"}},

@@ -37,7 +37,6 @@ void chooseCyrillic(User& user) {
     user.pick("encoding", "Cyrillic (windows-1251)");
     if (!user.find<QPlainTextEdit>("encodingPreview").toPlainText().contains("узел"))
         stop("The preview does not show the line in the chosen encoding.");
-    user.screenshot("encoding", "encodingDialog");
     user.click("Read the file");
 }
 

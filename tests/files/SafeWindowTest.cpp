@@ -111,7 +111,6 @@ private Q_SLOTS:
             "Checking", [](const Progress&) -> Status { throw std::out_of_range("index 7"); },
             [&](const Status& status) { error = status.error().message; });
         user.settle();
-        user.screenshot("job-failure");
         QVERIFY(error.contains("index 7") && user.textOf("jobFailure").contains("index 7"));
         user.willChooseFile(user.file("kept.yaml"));
         user.press(Qt::Key_S, Qt::ControlModifier);

@@ -97,7 +97,6 @@ private Q_SLOTS:
         user.willChooseFile(folder.filePath("fixed.yaml"));
         user.click("Add files…");
         QVERIFY(user.textOf("comparisonNote").contains("the growth that they are wired for"));
-        user.screenshot("unlike", "comparison");
         user.willChooseFile(user.file("all.csv"));
         user.click("Save as CSV…");
         QVERIFY(contentsOf(user.file("all.csv")).contains("\nWired for GPUs,\"1,016\",\"1,016\",248\n"));
