@@ -157,14 +157,23 @@ Progress toldProgress(const QString& pattern) {
             }};
 }
 
+Result<std::optional<FabricKind>> networkNamed(const Arguments& arguments) {
+    if (arguments.fabric.isEmpty())
+        return std::optional<FabricKind>();
+    const Result<FabricKind> kind = keywordFor<FabricKind>("--fabric", arguments.fabric);
+    if (!kind)
+        return kind.error();
+    return std::optional(*kind);
+}
+
 Result<ExitStatus> exportDesign(const Arguments& arguments) {
     const Result<const Exporter*> exporter = findExporter(arguments.format);
     if (!exporter)
         return exporter.error();
-    const Result<FabricKind> named = keywordFor<FabricKind>("--fabric", arguments.fabric);
-    if (!named && !arguments.fabric.isEmpty())
+    const Result<std::optional<FabricKind>> named = networkNamed(arguments);
+    if (!named)
         return named.error();
-    const std::optional<FabricKind> fabric = named ? std::optional(*named) : std::nullopt;
+    const std::optional<FabricKind> fabric = *named;
     const Result<EvaluationPtr> evaluation = evaluateForField(
         withHandover(withPrices(openDesign(arguments.plan, arguments), arguments), arguments.handover),
         arguments);

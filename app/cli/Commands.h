@@ -102,6 +102,7 @@ Result<ExitStatus> analyseFailures(const Arguments& arguments);
 Result<EvaluationPtr> evaluateForField(Result<Design> design, const Arguments& arguments);
 Result<Verification> verifyCaptures(const Evaluation& plan, const Arguments& arguments,
                                     std::vector<CaptureInput>* kept = nullptr);
+Result<std::optional<FabricKind>> networkNamed(const Arguments& arguments); // By --fabric; unset without it.
 // Narrows the scope to what --fabric, --su and --rack name.
 Status applyScopeOptions(Verification& verification, const Fabric& fabric, const Arguments& arguments);
 // With --partial, a check that is incomplete but has judged something is fine.

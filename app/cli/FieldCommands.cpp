@@ -111,13 +111,9 @@ Result<Verification> verifyCaptures(const Evaluation& plan, const Arguments& arg
 }
 
 Status applyScopeOptions(Verification& verification, const Fabric& fabric, const Arguments& arguments) {
-    const Result<FabricKind> named = keywordFor<FabricKind>("--fabric", arguments.fabric);
-    if (!named && !arguments.fabric.isEmpty())
-        return named.error();
-    const Result<CableFilter> filter = filterOf(arguments.handover);
-    if (!filter)
-        return filter.error();
-    return narrowScope(verification, fabric, named ? std::optional(*named) : std::nullopt, *filter);
+    const Result<std::optional<FabricKind>> network = networkNamed(arguments);
+    const Result<CableFilter> filter = network ? filterOf(arguments.handover) : network.error();
+    return filter ? narrowScope(verification, fabric, *network, *filter) : filter.error();
 }
 
 ExitStatus exitStatusOf(CheckOutcome outcome, bool mayBePartial) {

@@ -17,10 +17,9 @@ namespace railyard::cli {
 namespace {
 
 Result<SiteScope> siteScopeOf(const Arguments& arguments) {
-    const Result<FabricKind> named = keywordFor<FabricKind>("--fabric", arguments.fabric);
-    const Result<CableFilter> filter =
-        named || arguments.fabric.isEmpty() ? filterOf(arguments.handover) : named.error();
-    return filter ? Result(SiteScope{named ? std::optional(*named) : std::nullopt, *filter}) : filter.error();
+    const Result<std::optional<FabricKind>> network = networkNamed(arguments);
+    const Result<CableFilter> filter = network ? filterOf(arguments.handover) : network.error();
+    return filter ? Result(SiteScope{*network, *filter}) : filter.error();
 }
 
 } // namespace
