@@ -9603,10 +9603,6 @@ Exportieren Sie sie, und öffnen Sie sie auf einem Handy oder Laptop.</translati
         <translation>Eine Erfassung wurde ohne ihre Geschwindigkeiten beurteilt.</translation>
     </message>
     <message>
-        <source>That is in the future, so it would outrank every capture until then. Give the right time.</source>
-        <translation>Das liegt in der Zukunft, sodass sie bis dahin jeder anderen Erfassung vorginge. Geben Sie die richtige Zeit an.</translation>
-    </message>
-    <message>
         <source>Speeds were not checked.</source>
         <translation>Geschwindigkeiten wurden nicht geprüft.</translation>
     </message>
@@ -9617,6 +9613,10 @@ Exportieren Sie sie, und öffnen Sie sie auf einem Handy oder Laptop.</translati
     <message>
         <source>This row is a discount on the whole quotation, which the bill would leave out. Take it into the unit prices, or delete the row.</source>
         <translation>Diese Zeile ist ein Rabatt auf das ganze Angebot, der in der Stückliste fehlen würde. Rechnen Sie ihn in die Stückpreise ein, oder löschen Sie die Zeile.</translation>
+    </message>
+    <message>
+        <source>The capture is dated %1, which is in the future, so it would outrank every capture until then. Type when it was taken, or give --at.</source>
+        <translation>Die Erfassung ist auf %1 datiert, also in der Zukunft, und ginge bis dahin jeder anderen vor. Geben Sie ein, wann sie aufgenommen wurde, oder verwenden Sie --at.</translation>
     </message>
 </context>
 <context>

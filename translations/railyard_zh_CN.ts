@@ -9582,10 +9582,6 @@ Export it, and open it on a phone or a laptop.</source>
         <translation>有一次采集在判定时未检查速率。</translation>
     </message>
     <message>
-        <source>That is in the future, so it would outrank every capture until then. Give the right time.</source>
-        <translation>该时间在未来，在此之前它会优先于所有其他采集。请给出正确的时间。</translation>
-    </message>
-    <message>
         <source>Speeds were not checked.</source>
         <translation>未检查速率。</translation>
     </message>
@@ -9596,6 +9592,10 @@ Export it, and open it on a phone or a laptop.</source>
     <message>
         <source>This row is a discount on the whole quotation, which the bill would leave out. Take it into the unit prices, or delete the row.</source>
         <translation>此行是整份报价的折扣，物料清单不会计入。请将其折算到单价中，或删除此行。</translation>
+    </message>
+    <message>
+        <source>The capture is dated %1, which is in the future, so it would outrank every capture until then. Type when it was taken, or give --at.</source>
+        <translation>该采集的时间为 %1，在未来，在此之前它会优先于所有其他采集。请输入实际采集时间，或使用 --at。</translation>
     </message>
 </context>
 <context>

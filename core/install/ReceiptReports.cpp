@@ -44,9 +44,6 @@ QString captureText(const ActionHead& capture) {
     QStringList sentences{Text::tr("The capture was taken %1: %2 matched, %3 wrong, %4 missing.")
                               .arg(timeText(capture.captureTimes().first), grouped(countOf("matched")),
                                    grouped(countOf("wrong")), grouped(countOf("missing")))};
-    if (capture.captureTimes().first > capture.by.at.addSecs(3600))
-        sentences += Text::tr(
-            "That is in the future, so it would outrank every capture until then. Give the right time.");
     if (capture.summary["ignores_speed"].toBool())
         sentences += Text::tr("Speeds were not checked.");
     if (countOf("unexpected") > 0)

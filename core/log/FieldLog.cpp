@@ -21,6 +21,15 @@ void checkIssue(Database& database, const ActionHead& action) {
                         .arg(issues.back().by.user, issues.back().title)));
 }
 
+// An hour allows for clocks that are a little off.
+void checkNotFromTheFuture(Database& database, const ActionHead& action) {
+    if (const QDateTime taken = action.captureTimes().first;
+        taken.isValid() && taken > action.by.at.addSecs(3600))
+        database.fail(failure(Text::tr("The capture is dated %1, which is in the future, so it would outrank "
+                                       "every capture until then. Type when it was taken, or give --at.")
+                                  .arg(timeText(taken))));
+}
+
 // Whoever writes to the log itself sees all that it holds.
 void noteWhatLogHolds(Database& database, StoredAction& action) {
     SubjectFilter subjects{QSet<QString>()};
@@ -48,6 +57,7 @@ std::vector<StoredAction> stampNewActions(Database& database, std::vector<Stored
         }
         if (action.kind == ActionKind::Issue)
             checkIssue(database, action);
+        checkNotFromTheFuture(database, action);
         noteWhatLogHolds(database, action);
         action.stamp = nextStamp(database, action, fresh.empty() ? 0 : fresh.back().stamp + 1);
         fresh.push_back(std::move(action));

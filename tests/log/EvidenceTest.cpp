@@ -91,6 +91,17 @@ private Q_SLOTS:
         QCOMPARE(takenWith("Europe/Berlin", "2020-06-09T12:00:00Z"), "08:00");
     }
 
+    void aCaptureFromTheFutureIsRefusedUntilItsTimeIsGiven() {
+        const auto shell = issuedPod();
+        writeFile(shell->path("ahead.txt"),
+                  contentsOf(shell->path("june.txt")).replace("00 2020", "00 2220"));
+        const Terminal::Outcome refused = shell->run("log capture pod.yaml ahead.txt");
+        QVERIFY2(refused.status == 2 && refused.err.contains("in the future"), qPrintable(refused.err));
+        QCOMPARE(countAt(*shell, "verified"), 0);
+        shell->ok("log capture pod.yaml ahead.txt --at 2020-06-01T10:00");
+        QCOMPARE(countAt(*shell, "verified"), m_cables);
+    }
+
     void noMarkSignsOffASwitchThatTheNewestCaptureShowsDead() {
         const auto shell = issuedPod();
         Site site(m_plan);
