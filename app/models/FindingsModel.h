@@ -15,6 +15,7 @@ public:
 
     void show(EvaluationPtr evaluation);
 
+    [[nodiscard]] const EvaluationPtr& evaluation() const { return m_evaluation; }
     [[nodiscard]] const Finding& findingAt(int row) const { return m_evaluation->findings[row]; }
     [[nodiscard]] int rowOf(const Finding& finding) const {
         return static_cast<int>(&finding - m_evaluation->findings.data());

@@ -121,6 +121,7 @@ void FindingsPanel::furnishVisibleRows() {
     }
 }
 
+// A button can outlive its row, when new results arrive in the middle of a click. So none goes by its row.
 QWidget* FindingsPanel::makeButtons(int row) {
     auto* cell = new QWidget;
     auto* layout = new QHBoxLayout(cell);
@@ -139,7 +140,8 @@ QWidget* FindingsPanel::makeButtons(int row) {
     if (finding.fix)
         add(finding.fix->label, [this, edit = finding.fix->edit] { m_document.submit(edit); });
     if (finding.rule.severity != Severity::Note)
-        add(tr("Waive…"), [this, row] { waive(row); });
+        add(tr("Waive…"),
+            [this, evaluation = m_model.evaluation(), &finding] { waive(*evaluation, finding); });
     return cell;
 }
 
@@ -161,8 +163,8 @@ void FindingsPanel::followSelection() {
         m_table->selectRow(m_model.rowOf(*findings.front()));
 }
 
-void FindingsPanel::waive(int row) {
-    Waiver waiver = waiverFor(m_document.fabric(), m_model.findingAt(row), {});
+void FindingsPanel::waive(const Evaluation& evaluation, const Finding& finding) {
+    Waiver waiver = waiverFor(evaluation.fabric, finding, {});
     auto* dialog = new QInputDialog(this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(tr("Waive a finding"));

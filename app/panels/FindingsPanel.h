@@ -24,7 +24,7 @@ private:
     void furnishVisibleRows();
     QWidget* makeButtons(int row);
     void showSubjects(int row);
-    void waive(int row);
+    void waive(const Evaluation& evaluation, const Finding& finding);
 
     Document& m_document;
     FindingsModel m_model;

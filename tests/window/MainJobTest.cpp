@@ -1,3 +1,4 @@
+#include "core/checks/Checks.h"
 #include "core/storage/DesignFile.h"
 #include "tests/support/User.h"
 
@@ -99,6 +100,23 @@ private Q_SLOTS:
         user.settle();
         QVERIFY(!openRules(user.document().evaluation()).contains("rail.misaligned"));
         QCOMPARE(user.document().design()->waivers.front().reason, "Known");
+    }
+
+    void aFindingMayGoInTheMiddleOfAClickOnItsButton() {
+        User user(withFaults);
+        const Waiver clicked = waiverFor(user.fabric(), user.document().evaluation().findings.front(), {});
+        QWidget& button = user.find("Waive…");
+        const auto clean = std::make_shared<const Snapshot>(evaluated(designOf("dgx-h100", 2)));
+        QVERIFY(clean->evaluation->findings.empty());
+        // Only a button that loses the focus forgets that it is held down.
+        QTest::mousePress(&button, Qt::LeftButton);
+        user.document().open(clean, {}, true);
+        dynamic_cast<QAbstractButton&>(button).setDown(true);
+        QTest::mouseRelease(&button, Qt::LeftButton);
+        QTest::keyClicks(QApplication::activeModalWidget()->focusWidget(), "Known");
+        QTest::keyClick(QApplication::activeModalWidget(), Qt::Key_Return);
+        user.settle();
+        QCOMPARE(user.document().design()->waivers.at(0).subjects, clicked.subjects);
     }
 
     void searchFindsAPortAndTheInspectorForcesItsLength() {
