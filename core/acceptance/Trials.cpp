@@ -99,14 +99,35 @@ private:
     std::map<int, BoundaryIndex> m_groups;
 };
 
-QString adaptersOf(const Fabric& fabric, DeviceIndex host, std::optional<int> rail = {}) {
+QStringList adaptersOf(const DeviceType& type, std::optional<int> rail, QString Port::* name) {
     QStringList names;
-    for (const Port& port : fabric[host].type->ports) {
+    for (const Port& port : type.ports) {
         if (port.fabric == FabricKind::Compute && port.gpu && port.gpu == rail.value_or(*port.gpu))
-            names += port.toolName;
+            names += port.*name;
     }
     names.removeDuplicates();
-    return names.join(',');
+    return names;
+}
+
+// On some parts the mlx5 numbers vary with the cards' modes, while the PCI addresses do not.
+void chooseAdapters(Trial& trial, const DeviceType& type, std::optional<int> rail) {
+    if (const QStringList addresses = adaptersOf(type, rail, &Port::pci);
+        type.isUnverified("rdma") && !type.isUnverified("pci") && !addresses.contains(QString()))
+        trial.adapterAddresses = addresses;
+    else
+        trial.environment += "NCCL_IB_HCA==" + adaptersOf(type, rail, &Port::toolName).join(',');
+}
+
+// Words for in front of a program, which then does not start on a host that lacks one of the adapters.
+QString adapterLookup(const QStringList& addresses) {
+    QStringList words;
+    for (const QString& address : addresses)
+        words += shellWord((address.count(':') == 1 ? "0000:" : "") + address.toLower());
+    return "sh -ec " +
+           shellWord("n=; for a in " + words.join(' ') +
+                     R"(; do n=$n,$(ls "/sys/bus/pci/devices/$a/infiniband"); done; )"
+                     R"(export NCCL_IB_HCA="=${n#,}"; exec "$@")") +
+           " sh";
 }
 
 // As generated, so that a miswire does not set a node apart.
@@ -198,8 +219,8 @@ private:
         if (m_fabric.hasSpeeds())
             trial.ceiling = ceiling;
         // Trees, in-network reduction and NVLink between nodes all carry more than the links' line rate.
-        trial.environment += {"NCCL_ALGO=Ring", "NCCL_MNNVL_ENABLE=0",
-                              "NCCL_IB_HCA==" + adaptersOf(m_fabric, trial.hosts.front(), rail)};
+        trial.environment += {"NCCL_ALGO=Ring", "NCCL_MNNVL_ENABLE=0"};
+        chooseAdapters(trial, *m_fabric[trial.hosts.front()].type, rail);
         // On RoCE, NCCL would use the lossy default class and no adaptive routing. Class 106 is DSCP 26 with
         // ECN, which the exported switch settings make lossless. Neither setting does harm on InfiniBand.
         if (knownProtocol(m_fabric.design(), FabricKind::Compute) != Protocol::InfiniBand)
@@ -315,7 +336,10 @@ AcceptancePlan acceptancePlan(const Evaluation& evaluation, std::span<const Link
     std::map<std::pair<int, QString>, std::size_t> positions;
     for (const auto& [key, host] : nodes) {
         const std::size_t position =
-            positions.try_emplace({fabric[host].type->gpus, adaptersOf(fabric, host)}, alike.size())
+            positions
+                .try_emplace(
+                    {fabric[host].type->gpus, adaptersOf(*fabric[host].type, {}, &Port::toolName).join(',')},
+                    alike.size())
                 .first->second;
         alike.resize(positions.size());
         alike[position].push_back(host);
@@ -376,6 +400,8 @@ QString commandLine(const Trial& trial, const AcceptanceSettings& settings) {
                       "none"};
     for (const QString& setting : trial.environment)
         words += {"-x", shellWord(setting)};
+    if (!trial.adapterAddresses.isEmpty())
+        words += adapterLookup(trial.adapterAddresses);
     const QString& folder = settings.programFolder;
     words +=
         shellWord((folder.isEmpty() || folder.endsWith('/') ? folder : folder + '/') + "all_reduce_perf");

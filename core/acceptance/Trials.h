@@ -15,6 +15,7 @@ struct Trial {
     std::vector<DeviceIndex> hosts; // In the order of the ring.
     int ranksPerHost = 0;
     QStringList environment;
+    QStringList adapterAddresses; // PCI. Where these are set, each host looks its adapters' names up by them.
     std::optional<ByteRate> ceiling; // Of nccl-tests' bus bandwidth, at line rate.
     int percent = 0;
     QString partner; // The id of the run that goes on at the same time.

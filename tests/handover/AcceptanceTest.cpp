@@ -94,6 +94,29 @@ private Q_SLOTS:
         QCOMPARE(verdict.reason, "47 GB/s at 8 GiB is below the threshold of 47.5 GB/s.");
     }
 
+    // The names are those of NVIDIA's Mission Control guide, and not the catalogue's.
+    void adaptersWhoseNumbersVaryAreFoundByTheirPciAddresses() {
+        const Desk desk;
+        Design design = designOf("gb200-nvl72", 36);
+        design.handover.acceptance.programFolder = desk.path(".");
+        desk.write({evaluated(design)}, "acceptance", "plan");
+        for (const auto& [name, script] : std::map<QString, QByteArray>{
+                 {"mpirun", R"(while [ "$1" != sh ]; do shift; done; exec "$@")"},
+                 {"ls", "case $1 in */0000:03:00.0/*) n=0;; */0002:03:00.0/*) n=1;; */0010:03:00.0/*) n=4;; "
+                        "*/0012:03:00.0/*) n=${LAST:?};; esac; echo mlx5_$n"},
+                 {"all_reduce_perf", R"(echo "ran on $NCCL_IB_HCA")"}}) {
+            writeFile(desk.path(name), "#!/bin/sh\n" + script + '\n');
+            QFile::setPermissions(desk.path(name), QFile::ReadOwner | QFile::ExeOwner);
+        }
+        const auto outputOf = [&](const QString& test, const QString& last) {
+            return desk.run("sh", {"plan/run.sh", test},
+                            {"PATH=" + desk.path(".") + ":/usr/bin:/bin", "LAST=" + last});
+        };
+        QVERIFY(outputOf("su-1", "5").contains("ran on =mlx5_0,mlx5_1,mlx5_4,mlx5_5\n"));
+        QVERIFY(outputOf("rail-2", "5").contains("ran on =mlx5_4\n"));
+        QVERIFY(!outputOf("su-1", "").contains("ran on"));
+    }
+
     void onlyAWholeRunOfTheRightTestPasses() {
         const EvaluationPtr evaluation = evaluated(designOf("dgx-h100", 64));
         const AcceptancePlan plan = acceptancePlan(*evaluation);
