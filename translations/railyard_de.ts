@@ -324,10 +324,6 @@
         <translation>&amp;Erfasst</translation>
     </message>
     <message>
-        <source>Only if the time above is wrong: 2026-03-01T14:30</source>
-        <translation>Nur wenn die Zeit oben falsch ist: 2026-03-01T14:30</translation>
-    </message>
-    <message>
         <source>Add to the log</source>
         <translation>Ins Log aufnehmen</translation>
     </message>
@@ -355,6 +351,10 @@
         <source>Cancel</source>
         <translation>Abbrechen</translation>
     </message>
+    <message>
+        <source>Only if the time above is wrong: 2026-03-01T14:30, or now</source>
+        <translation>Nur wenn die Zeit oben falsch ist: 2026-03-01T14:30 oder „now“ für jetzt</translation>
+    </message>
 </context>
 <context>
     <name>RackTool</name>
@@ -372,10 +372,6 @@
     <message>
         <source>Cannot write to standard output. Check that there is space where it goes.</source>
         <translation>Schreiben auf die Standardausgabe ist nicht möglich. Prüfen Sie, ob am Ziel Platz frei ist.</translation>
-    </message>
-    <message>
-        <source>The earlier %1 is kept as %1.bak.</source>
-        <translation>Die frühere Datei %1 bleibt als %1.bak erhalten.</translation>
     </message>
     <message>
         <source>The design has the compute fabric only. %1</source>
@@ -9115,10 +9111,6 @@ Exportieren Sie sie, und öffnen Sie sie auf einem Handy oder Laptop.</translati
         <translation>Importieren Sie die CSV-Dateien in der Reihenfolge ihrer Namen, jede auf der Seite ihrer Art.</translation>
     </message>
     <message>
-        <source>NetBox refuses a whole file for one row that it has already. That can be so in the files 1 to 5: take such rows out, or skip the file if none is left. With the community&apos;s library of device types, it has the manufacturers. The device types here are apart from the library&apos;s, whose interfaces would clash with these.</source>
-        <translation>NetBox lehnt eine ganze Datei ab, wenn es eine Zeile schon hat. Das kann in den Dateien 1 bis 5 vorkommen: Entfernen Sie solche Zeilen, oder überspringen Sie die Datei, wenn keine bleibt. Mit der Gerätetyp-Bibliothek der Community hat es die Hersteller schon. Die Gerätetypen hier sind von denen der Bibliothek getrennt, deren Schnittstellen mit diesen kollidieren würden.</translation>
-    </message>
-    <message>
         <source>These files hold only what this phase adds. Import the earlier phases first.</source>
         <translation>Diese Dateien enthalten nur, was diese Phase hinzufügt. Importieren Sie zuerst die früheren Phasen.</translation>
     </message>
@@ -9215,10 +9207,6 @@ Exportieren Sie sie, und öffnen Sie sie auf einem Handy oder Laptop.</translati
         <translation>Auch freigeben, wenn das eine neuere Revision rückgängig macht</translation>
     </message>
     <message>
-        <source>When it was taken, in place of the files&apos; own time: 2026-03-01T14:30</source>
-        <translation>Wann sie erfasst wurde, anstelle der Zeit der Dateien: 2026-03-01T14:30</translation>
-    </message>
-    <message>
         <source>Take back a capture or a mistaken mark</source>
         <translation>Eine Erfassung oder eine irrtümliche Markierung zurückziehen</translation>
     </message>
@@ -9241,10 +9229,6 @@ Exportieren Sie sie, und öffnen Sie sie auf einem Handy oder Laptop.</translati
     <message>
         <source>Print the findings; exit with 0 if the site is ready for sign-off</source>
         <translation>Befunde ausgeben; Status 0, wenn der Standort bereit zur Abnahme ist</translation>
-    </message>
-    <message>
-        <source>Without its field log, the design is exported as a draft, and without the longer cables that were kept. %1</source>
-        <translation>Ohne sein Montagelog wird der Entwurf als Vorabzug exportiert, und ohne die längeren Kabel, die geblieben sind. %1</translation>
     </message>
     <message>
         <source>The field log has no revision %1, so this is a draft. “log issue” issues one.</source>
@@ -9591,10 +9575,6 @@ Exportieren Sie sie, und öffnen Sie sie auf einem Handy oder Laptop.</translati
         <translation>Kabel, die an einem Patchpanel enden und daher nicht geprüft werden können: %1 (%2). Geben Sie dem vorderen und dem hinteren Port eines Panels dieselbe Nummer.</translation>
     </message>
     <message>
-        <source>The ids of the issued revisions are not known. %1</source>
-        <translation>Die IDs der freigegebenen Revisionen sind nicht bekannt. %1</translation>
-    </message>
-    <message>
         <source>Addresses and tenants (%1), not as issued</source>
         <translation>Adressen und Mandanten (%1), nicht wie freigegeben</translation>
     </message>
@@ -9617,6 +9597,50 @@ Exportieren Sie sie, und öffnen Sie sie auf einem Handy oder Laptop.</translati
     <message>
         <source>The capture is dated %1, which is in the future, so it would outrank every capture until then. Type when it was taken, or give --at.</source>
         <translation>Die Erfassung ist auf %1 datiert, also in der Zukunft, und ginge bis dahin jeder anderen vor. Geben Sie ein, wann sie aufgenommen wurde, oder verwenden Sie --at.</translation>
+    </message>
+    <message>
+        <source>When it was taken, in place of the files&apos; own time: 2026-03-01T14:30, or now</source>
+        <translation>Wann sie erfasst wurde, anstelle der Zeit der Dateien: 2026-03-01T14:30 oder „now“ für jetzt</translation>
+    </message>
+    <message>
+        <source>Go on without what only the field log knows</source>
+        <translation>Ohne das fortfahren, was nur das Montagelog weiß</translation>
+    </message>
+    <message>
+        <source>Mend the log, or give --without-log. %1</source>
+        <translation>Reparieren Sie das Log, oder geben Sie --without-log an. %1</translation>
+    </message>
+    <message>
+        <source>The field log was not read, so this is a draft.</source>
+        <translation>Das Montagelog wurde nicht gelesen, daher ist dies ein Vorabzug.</translation>
+    </message>
+    <message>
+        <source>The earlier %1 is kept as %2.</source>
+        <translation>Die frühere Datei %1 bleibt als %2 erhalten.</translation>
+    </message>
+    <message>
+        <source>NetBox refuses a whole file for one row that it has already. That can be so in the files 1 to 5: take such rows out, or skip the file if none is left. With the community&apos;s library of device types, skip 3-manufacturers.csv. The device types here are apart from the library&apos;s, whose interfaces would clash with these.</source>
+        <translation>NetBox lehnt eine ganze Datei ab, wenn es eine Zeile schon hat. Das kann in den Dateien 1 bis 5 vorkommen: Entfernen Sie solche Zeilen, oder überspringen Sie die Datei, wenn keine bleibt. Mit der Gerätetyp-Bibliothek der Community überspringen Sie 3-manufacturers.csv. Die Gerätetypen hier sind von denen der Bibliothek getrennt, deren Schnittstellen mit diesen kollidieren würden.</translation>
+    </message>
+    <message>
+        <source>Only the field log knows where a longer cable was kept. %1</source>
+        <translation>Nur das Montagelog weiß, wo ein längeres Kabel geblieben ist. %1</translation>
+    </message>
+    <message>
+        <source>Errors in the design, to mend or waive: %1.</source>
+        <translation>Fehler im Entwurf, die zu beheben oder auszunehmen sind: %1.</translation>
+    </message>
+    <message>
+        <source>In the design, but not issued yet: %1.</source>
+        <translation>Im Entwurf, aber noch nicht freigegeben: %1.</translation>
+    </message>
+    <message>
+        <source>The log has the very same output from that time, so this may be a copy of it. If it was taken anew, type when, or give --at. The word “now” will do.</source>
+        <translation>Das Log hat genau dieselbe Ausgabe von damals, dies kann also eine Kopie sein. Wurde sie neu erfasst, tippen Sie die Zeit ein, oder geben Sie --at an. Das Wort „now“ genügt.</translation>
+    </message>
+    <message>
+        <source>Only the field log knows which VRFs, VNIs and keys were issued. %1</source>
+        <translation>Nur das Montagelog weiß, welche VRFs, VNIs und Schlüssel freigegeben wurden. %1</translation>
     </message>
 </context>
 <context>
@@ -10867,16 +10891,20 @@ Server je Rack:</translation>
         <translation>Das vorhandene Log</translation>
     </message>
     <message>
-        <source>The file with the comments is kept as %1.</source>
-        <translation>Die Datei mit den Kommentaren bleibt als %1 erhalten.</translation>
-    </message>
-    <message>
         <source>Copying the field log</source>
         <translation>Montagelog wird kopiert</translation>
     </message>
     <message>
         <source>The design was saved without its field log, which is still with the old name.</source>
         <translation>Der Entwurf wurde ohne sein Montagelog gespeichert; es gehört weiter zum alten Namen.</translation>
+    </message>
+    <message>
+        <source>The design has a new VRF, VNI or key. It must be saved before an export, so that no other tenant is ever given the same. Save it now?</source>
+        <translation>Der Entwurf hat eine neue VRF, eine neue VNI oder einen neuen Schlüssel. Er muss vor einem Export gespeichert werden, damit kein anderer Mandant je dieselben erhält. Jetzt speichern?</translation>
+    </message>
+    <message>
+        <source>The earlier file is kept as %1.</source>
+        <translation>Die frühere Datei bleibt als %1 erhalten.</translation>
     </message>
 </context>
 <context>
@@ -11300,6 +11328,10 @@ Warum ist er vertretbar?</translation>
         <source>Choose the capture or the mark in the field log first.</source>
         <translation>Wählen Sie zuerst die Erfassung oder die Markierung im Montagelog.</translation>
     </message>
+    <message>
+        <source>Do witho&amp;ut the log</source>
+        <translation>Ohne das &amp;Log arbeiten</translation>
+    </message>
 </context>
 <context>
     <name>railyard::LogPanel</name>
@@ -11369,6 +11401,14 @@ Warum ist er vertretbar?</translation>
     <message>
         <source>Updating the field log</source>
         <translation>Montagelog wird aktualisiert</translation>
+    </message>
+    <message>
+        <source>It is still being read. Try again.</source>
+        <translation>Es wird noch gelesen. Versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>Mend the log, or choose Field log &gt; Do without the log. %1</source>
+        <translation>Reparieren Sie das Log, oder wählen Sie Montagelog &gt; Ohne das Log arbeiten. %1</translation>
     </message>
 </context>
 <context>

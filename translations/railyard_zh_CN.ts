@@ -324,10 +324,6 @@
         <translation>采集时间(&amp;T)</translation>
     </message>
     <message>
-        <source>Only if the time above is wrong: 2026-03-01T14:30</source>
-        <translation>仅当上方时间有误时填写：2026-03-01T14:30</translation>
-    </message>
-    <message>
         <source>Add to the log</source>
         <translation>添加到日志</translation>
     </message>
@@ -355,6 +351,10 @@
         <source>Cancel</source>
         <translation>取消</translation>
     </message>
+    <message>
+        <source>Only if the time above is wrong: 2026-03-01T14:30, or now</source>
+        <translation>仅当上方时间有误时填写：2026-03-01T14:30，或 now（表示现在）</translation>
+    </message>
 </context>
 <context>
     <name>RackTool</name>
@@ -372,10 +372,6 @@
     <message>
         <source>Cannot write to standard output. Check that there is space where it goes.</source>
         <translation>无法写入标准输出。请检查输出位置是否有可用空间。</translation>
-    </message>
-    <message>
-        <source>The earlier %1 is kept as %1.bak.</source>
-        <translation>原先的 %1 已保留为 %1.bak。</translation>
     </message>
     <message>
         <source>The design has the compute fabric only. %1</source>
@@ -9094,10 +9090,6 @@ Export it, and open it on a phone or a laptop.</source>
         <translation>请按文件名顺序导入 CSV 文件，每个文件在其对应类型的页面导入。</translation>
     </message>
     <message>
-        <source>NetBox refuses a whole file for one row that it has already. That can be so in the files 1 to 5: take such rows out, or skip the file if none is left. With the community&apos;s library of device types, it has the manufacturers. The device types here are apart from the library&apos;s, whose interfaces would clash with these.</source>
-        <translation>只要有一行已存在，NetBox 就会拒绝整个文件。文件 1 至 5 可能出现这种情况：请删除这些行；若无剩余行则跳过该文件。若已载入社区设备类型库，则制造商已存在。此处的设备类型与库中的分开，因为库中类型的接口会与这些接口冲突。</translation>
-    </message>
-    <message>
         <source>These files hold only what this phase adds. Import the earlier phases first.</source>
         <translation>这些文件只包含本阶段新增的内容。请先导入之前的阶段。</translation>
     </message>
@@ -9194,10 +9186,6 @@ Export it, and open it on a phone or a laptop.</source>
         <translation>即使会撤销较新的修订版也要发布</translation>
     </message>
     <message>
-        <source>When it was taken, in place of the files&apos; own time: 2026-03-01T14:30</source>
-        <translation>采集时间，取代文件自身的时间：2026-03-01T14:30</translation>
-    </message>
-    <message>
         <source>Take back a capture or a mistaken mark</source>
         <translation>撤回采集结果或错误的标记</translation>
     </message>
@@ -9220,10 +9208,6 @@ Export it, and open it on a phone or a laptop.</source>
     <message>
         <source>Print the findings; exit with 0 if the site is ready for sign-off</source>
         <translation>输出问题；站点可以签核时以 0 退出</translation>
-    </message>
-    <message>
-        <source>Without its field log, the design is exported as a draft, and without the longer cables that were kept. %1</source>
-        <translation>由于没有现场日志，设计将作为草稿导出，且不含保留下来的较长线缆。%1</translation>
     </message>
     <message>
         <source>The field log has no revision %1, so this is a draft. “log issue” issues one.</source>
@@ -9570,10 +9554,6 @@ Export it, and open it on a phone or a laptop.</source>
         <translation>止于配线架、因而无法检查的线缆：%1（%2）。请为配线架的前后端口使用相同编号。</translation>
     </message>
     <message>
-        <source>The ids of the issued revisions are not known. %1</source>
-        <translation>无法得知已发布版本的 ID。%1</translation>
-    </message>
-    <message>
         <source>Addresses and tenants (%1), not as issued</source>
         <translation>地址与租户（%1），与已发布的不同</translation>
     </message>
@@ -9596,6 +9576,50 @@ Export it, and open it on a phone or a laptop.</source>
     <message>
         <source>The capture is dated %1, which is in the future, so it would outrank every capture until then. Type when it was taken, or give --at.</source>
         <translation>该采集的时间为 %1，在未来，在此之前它会优先于所有其他采集。请输入实际采集时间，或使用 --at。</translation>
+    </message>
+    <message>
+        <source>When it was taken, in place of the files&apos; own time: 2026-03-01T14:30, or now</source>
+        <translation>采集时间，取代文件自身的时间：2026-03-01T14:30，或 now（表示现在）</translation>
+    </message>
+    <message>
+        <source>Go on without what only the field log knows</source>
+        <translation>不使用仅现场日志才有的信息，继续执行</translation>
+    </message>
+    <message>
+        <source>Mend the log, or give --without-log. %1</source>
+        <translation>请修复日志，或使用 --without-log。%1</translation>
+    </message>
+    <message>
+        <source>The field log was not read, so this is a draft.</source>
+        <translation>未读取现场日志，因此这是草稿。</translation>
+    </message>
+    <message>
+        <source>The earlier %1 is kept as %2.</source>
+        <translation>原先的 %1 已保留为 %2。</translation>
+    </message>
+    <message>
+        <source>NetBox refuses a whole file for one row that it has already. That can be so in the files 1 to 5: take such rows out, or skip the file if none is left. With the community&apos;s library of device types, skip 3-manufacturers.csv. The device types here are apart from the library&apos;s, whose interfaces would clash with these.</source>
+        <translation>只要有一行已存在，NetBox 就会拒绝整个文件。文件 1 至 5 可能出现这种情况：请删除这些行；若无剩余行则跳过该文件。若已载入社区设备类型库，请跳过 3-manufacturers.csv。此处的设备类型与库中的分开，因为库中类型的接口会与这些接口冲突。</translation>
+    </message>
+    <message>
+        <source>Only the field log knows where a longer cable was kept. %1</source>
+        <translation>只有现场日志记录了哪些位置保留了较长的线缆。%1</translation>
+    </message>
+    <message>
+        <source>Errors in the design, to mend or waive: %1.</source>
+        <translation>设计中有待修正或豁免的错误：%1。</translation>
+    </message>
+    <message>
+        <source>In the design, but not issued yet: %1.</source>
+        <translation>已在设计中但尚未发布：%1。</translation>
+    </message>
+    <message>
+        <source>The log has the very same output from that time, so this may be a copy of it. If it was taken anew, type when, or give --at. The word “now” will do.</source>
+        <translation>日志中已有当时完全相同的输出，因此这可能是它的副本。若是重新采集的，请输入时间或使用 --at，也可填写“now”。</translation>
+    </message>
+    <message>
+        <source>Only the field log knows which VRFs, VNIs and keys were issued. %1</source>
+        <translation>只有现场日志记录了已发布的 VRF、VNI 和分区键。%1</translation>
     </message>
 </context>
 <context>
@@ -10846,16 +10870,20 @@ Servers per rack:</source>
         <translation>已有的日志</translation>
     </message>
     <message>
-        <source>The file with the comments is kept as %1.</source>
-        <translation>含注释的文件保留为 %1。</translation>
-    </message>
-    <message>
         <source>Copying the field log</source>
         <translation>正在复制现场日志</translation>
     </message>
     <message>
         <source>The design was saved without its field log, which is still with the old name.</source>
         <translation>设计已保存，但未带上现场日志；日志仍属于原名称。</translation>
+    </message>
+    <message>
+        <source>The design has a new VRF, VNI or key. It must be saved before an export, so that no other tenant is ever given the same. Save it now?</source>
+        <translation>设计中有新的 VRF、VNI 或分区键。导出前必须先保存，以免日后再分配给其他租户。现在保存吗？</translation>
+    </message>
+    <message>
+        <source>The earlier file is kept as %1.</source>
+        <translation>原先的文件已保留为 %1。</translation>
     </message>
 </context>
 <context>
@@ -11279,6 +11307,10 @@ Why is it acceptable?</source>
         <source>Choose the capture or the mark in the field log first.</source>
         <translation>请先在现场日志中选择采集结果或标记。</translation>
     </message>
+    <message>
+        <source>Do witho&amp;ut the log</source>
+        <translation>不使用日志(&amp;U)</translation>
+    </message>
 </context>
 <context>
     <name>railyard::LogPanel</name>
@@ -11348,6 +11380,14 @@ Why is it acceptable?</source>
     <message>
         <source>Updating the field log</source>
         <translation>正在更新现场日志</translation>
+    </message>
+    <message>
+        <source>It is still being read. Try again.</source>
+        <translation>仍在读取中，请重试。</translation>
+    </message>
+    <message>
+        <source>Mend the log, or choose Field log &gt; Do without the log. %1</source>
+        <translation>请修复日志，或选择“现场日志 &gt; 不使用日志”。%1</translation>
     </message>
 </context>
 <context>

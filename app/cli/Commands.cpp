@@ -184,11 +184,12 @@ Result<ExitStatus> exportDesign(const Arguments& arguments) {
     const Result<CableFilter> filter = filterOf(arguments.handover);
     if (!filter)
         return filter.error();
-    ExportRequest request = withLogOf(arguments.plan, {.evaluation = *evaluation,
-                                                       .fabric = fabric,
-                                                       .progress = toldProgress(Text::tr("Exporting: %1 %")),
-                                                       .filter = *filter,
-                                                       .remark = tell});
+    ExportRequest request = withLogOf(arguments.plan, arguments.log,
+                                      {.evaluation = *evaluation,
+                                       .fabric = fabric,
+                                       .progress = toldProgress(Text::tr("Exporting: %1 %")),
+                                       .filter = *filter,
+                                       .remark = tell});
     if (const QString borrowed = borrowedPortsText(request); !borrowed.isEmpty())
         tell(borrowed);
     const bool hasCapture = usesCapture(**exporter) && !arguments.captures.isEmpty();

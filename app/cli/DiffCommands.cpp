@@ -54,9 +54,11 @@ Result<ExitStatus> diffDesigns(const Arguments& arguments) {
     if (!labels.isEmpty() && changes.labelsToPrint().isEmpty())
         tell(Text::tr("No label needs printing."));
     else if (const Status written =
-                 labels.isEmpty() ? Done{}
-                                  : exportChangedLabels(
-                                        changes, withLogOf(arguments.log.other, {after->evaluation}), labels);
+                 labels.isEmpty()
+                     ? Done{}
+                     : exportChangedLabels(changes,
+                                           withLogOf(arguments.log.other, arguments.log, {after->evaluation}),
+                                           labels);
              !written)
         return written.error();
     return print(arguments.wantsJson ? changesJson(changes) : changesText(changes).toUtf8());

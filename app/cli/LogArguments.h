@@ -24,6 +24,7 @@ struct LogArguments {
     int action = 0;
     bool isDryRun = false;
     bool isForced = false;
+    bool doesWithout = false; // Exports and tenants' edits do not read the log.
     bool listsRacks = false;
     bool wantsLocal = false;
 };

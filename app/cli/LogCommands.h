@@ -26,7 +26,7 @@ Result<ExitStatus> checkLog(const Arguments& arguments);
 Result<ExitStatus> exportLog(const Arguments& arguments);
 
 // With what the plan's log knows. It tells when a revision's name cannot be printed as issued.
-ExportRequest withLogOf(const QString& plan, ExportRequest request);
+ExportRequest withLogOf(const QString& plan, const LogArguments& own, ExportRequest request);
 
 Result<Signature> signatureFor(const LogArguments& own);
 void tellConflict(const LogConflict& conflict);
@@ -42,6 +42,8 @@ Result<LogAddress> addressFor(const QString& plan, const LogArguments& own);
 
 // For reading. What waits for the log is sent first, and told if it still waits.
 Result<OpenedLog> readLog(const QString& plan, const LogArguments& own, LogDepth depth);
+// For a command that is not about the log. It is empty when the plan has none, or with --without-log.
+Result<LogStatePtr> knownStateOf(const QString& plan, const LogArguments& own, LogDepth depth);
 Result<OpenedLog> readIssuedLog(const Arguments& arguments, LogDepth depth = LogDepth::Everything);
 Result<Standing> standingFor(const Arguments& arguments, const LogStatePtr& state,
                              std::vector<Waiver>* waivers = nullptr);

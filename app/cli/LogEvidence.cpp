@@ -31,6 +31,17 @@ Result<ExitStatus> recordOrPreview(FieldLog& log, const LogAction& action, QStri
     return print((lines.join('\n') + '\n' + shortChangesText(*receipt)).toUtf8(), status);
 }
 
+// Whether a capture that is taken for a copy would change more if it was taken anew.
+bool hangsOnItsTime(FieldLog& log, const LogAction& capture) {
+    if (!capture.summary["repeats"].toBool())
+        return false;
+    LogAction anew = capture;
+    anew.summary["taken"] = capture.summary["taken_last"];
+    const Result<Receipt> asCopy = log.preview(capture);
+    const Result<Receipt> asNew = log.preview(anew);
+    return !asCopy || !asNew || asCopy->changes.size() != asNew->changes.size();
+}
+
 Result<qint64> actionToWithdraw(const LogArguments& own, const std::vector<ActionHead>& history) {
     if (own.action > 0)
         return qint64{own.action};
@@ -61,16 +72,19 @@ Result<ExitStatus> recordCapture(const Arguments& arguments) {
         return opened ? verification.error() : opened.error();
     if (const Status narrowed = applyScopeOptions(*verification, (*plan)->fabric, arguments); !narrowed)
         return narrowed.error();
+    const Result<KeptFileTimes> kept = opened->log.keptFileTimes();
+    if (!kept)
+        return kept.error();
     const LogAction action = captureAction(*opened->state->revision, (*plan)->fabric, *verification, inputs,
-                                           *by, by->isLate ? by->at : QDateTime());
+                                           *by, by->isLate ? by->at : QDateTime(), *kept);
     // Cables that the design has elsewhere than the revision were judged against a plan that is not the
     // floor's.
     const bool isAllIssued = action.summary["not_issued"].toInt() == 0;
-    const ExitStatus status = exitStatusOf(*verification, arguments);
-    return recordOrPreview(opened->log, action, {captureText(action), outcomeText(*verification)},
-                           status == ExitStatus::Fine && !isAllIssued && !arguments.allowsPartial
-                               ? ExitStatus::Incomplete
-                               : status,
+    ExitStatus status = exitStatusOf(*verification, arguments);
+    if (status == ExitStatus::Fine &&
+        ((!isAllIssued && !arguments.allowsPartial) || hangsOnItsTime(opened->log, action)))
+        status = ExitStatus::Incomplete;
+    return recordOrPreview(opened->log, action, {captureText(action), outcomeText(*verification)}, status,
                            arguments);
 }
 

@@ -66,6 +66,7 @@ void defineComparisons(const LogCommandList& list) {
             Text::tr("Also write the new and changed labels to this .pdf, .csv or .zpl file"))
         ->each([&arguments](const std::string&) { arguments.format = "labels-pdf"; }); // For its fonts.
     list.addAddress(diff);
+    addWithoutLog(diff, arguments);
 
     CLI::App& growth = list.withJson(
         list.bare("growth", Text::tr("Print how many cables each phase adds and moves"), printGrowth));
@@ -122,7 +123,7 @@ void defineLogEvidence(const LogCommandList& list) {
     addTexts(capture, "CAPTURE", arguments.captures, Text::tr("Files, folders, or - for standard input"))
         ->required();
     addText(capture, "--at", own.at,
-            Text::tr("When it was taken, in place of the files' own time: 2026-03-01T14:30"));
+            Text::tr("When it was taken, in place of the files' own time: 2026-03-01T14:30, or now"));
     addText(capture, "--device", arguments.device, Text::tr("The device that LLDP output was taken on"));
     capture.add_flag("--ignore-speed", arguments.ignoresSpeed,
                      Text::tr("Report no slow links").toStdString());
@@ -165,6 +166,11 @@ void defineLogReading(const LogCommandList& list) {
 }
 
 } // namespace
+
+void addWithoutLog(CLI::App& command, Arguments& arguments) {
+    command.add_flag("--without-log", arguments.log.doesWithout,
+                     Text::tr("Go on without what only the field log knows").toStdString());
+}
 
 void defineLogCommands(CLI::App& app, Arguments& arguments, Command& chosen) {
     defineComparisons({app, arguments, chosen});

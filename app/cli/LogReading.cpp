@@ -52,20 +52,22 @@ Result<OpenedLog> readIssuedLog(const Arguments& arguments, LogDepth depth) {
     return opened;
 }
 
-ExportRequest withLogOf(const QString& plan, ExportRequest request) {
+Result<LogStatePtr> knownStateOf(const QString& plan, const LogArguments& own, LogDepth depth) {
+    if (own.doesWithout || (own.address.isEmpty() && logOfDesign(plan) && startedLogOf(plan).isEmpty()))
+        return std::make_shared<const LogState>();
+    const Result<OpenedLog> opened = readLog(plan, own, depth);
+    if (opened)
+        return opened->state;
+    return Error{{plan}, Text::tr("Mend the log, or give --without-log. %1").arg(opened.error().text())};
+}
+
+ExportRequest withLogOf(const QString& plan, const LogArguments& own, ExportRequest request) {
+    const Result<LogStatePtr> known = knownStateOf(plan, own, LogDepth::Everything);
+    request = withLogState(std::move(request), known);
     const QString& name = request.evaluation->design().handover.revision;
-    const Result<LogAddress> address = logOfDesign(plan);
-    if (!address || address->isServer() || QFileInfo::exists(address->file)) {
-        const Result<OpenedLog> opened = readLog(plan, {}, LogDepth::Everything);
-        if (!opened) {
-            tell(
-                Text::tr(
-                    "Without its field log, the design is exported as a draft, and without the longer cables "
-                    "that were kept. %1")
-                    .arg(opened.error().text()));
-            return request;
-        }
-        request = withLogState(std::move(request), opened->state);
+    if (!name.isEmpty() && (!known || own.doesWithout)) {
+        tell(Text::tr("The field log was not read, so this is a draft."));
+        return request;
     }
     if (!name.isEmpty() && !request.issued.contains(name.toCaseFolded()))
         tell(Text::tr("The field log has no revision %1, so this is a draft. “log issue” issues one.")
@@ -137,7 +139,7 @@ Result<ExitStatus> checkLog(const Arguments& arguments) {
     if (!standing)
         return standing.error();
     const std::vector<InstallFinding>& findings = standing->findings;
-    const Readiness readiness = readinessOf(*opened->state, findings, *scope);
+    const Readiness readiness = readinessOf(*opened->state, findings, standing->designGaps, *scope);
     if (readiness.cables == 0 && !readiness.isOfWholeSite)
         return failure(Text::tr("Revision %1 has no cable in that network, SU or rack. Check the names.")
                            .arg(opened->state->revision->name));

@@ -142,7 +142,10 @@ void addTenancyCommands(CLI::App& app, Arguments& arguments, Command& chosen) {
         add(tenant, "create", Text::tr("Make a tenant, a project or a GPU network"), createTenant);
     addText(create, "--project", own.project, Text::tr("The project, which is made if it is new"));
     addSet(create, tenantKeys);
-    addSet(add(tenant, "change", Text::tr("Change names and ids"), changeTenant), tenantKeys)->required();
+    addWithoutLog(create, arguments);
+    CLI::App& change = add(tenant, "change", Text::tr("Change names and ids"), changeTenant);
+    addSet(change, tenantKeys)->required();
+    addWithoutLog(change, arguments);
     const QString gpus = Text::tr("Nodes, as n1 or n1..n4, or some of their GPUs, as n1:0,4..7");
     CLI::App& attach = add(tenant, "attach", Text::tr("Put GPUs into a GPU network"), attachToTenant);
     addTexts(attach, "GPUS", own.gpus, gpus);
@@ -213,6 +216,7 @@ void defineCommands(CLI::App& app, Arguments& arguments, Command& chosen) {
     addStateOptions(write, arguments);
     addPriceOptions(write, arguments);
     addExportOptions(write, arguments.handover);
+    addWithoutLog(write, arguments);
 
     CLI::App& accept = add("accept", Text::tr("Judge nccl-tests logs; exit with 1 unless all of them pass"),
                            judgeAcceptance);

@@ -44,6 +44,7 @@ void defineCommandLine(CLI::App& app, Arguments& arguments, Command& chosen);
 QStringList languageChoices();
 
 // diff, growth and log.
+void addWithoutLog(CLI::App& command, Arguments& arguments);
 void defineLogCommands(CLI::App& app, Arguments& arguments, Command& chosen);
 
 } // namespace railyard::cli

@@ -85,11 +85,13 @@ Status writeDesignFile(const Design& design, const Arguments& arguments) {
     const Result<SavedDesign> saved = saveKeepingOld(design, {path, arguments.replaced, arguments.plan});
     if (!saved)
         return saved.error();
-    if (!saved->original.isEmpty())
+    if (!saved->original.isEmpty() && !isSameFile(arguments.plan, path))
+        tell(Text::tr("The earlier %1 is kept as %2.").arg(path, saved->original));
+    else if (!saved->original.isEmpty())
         tell(Text::tr("Saving drops the comments of %1. The file that has them is kept as %2.")
                  .arg(path, saved->original));
     else if (!saved->backup.isEmpty() && !arguments.output.isEmpty())
-        tell(Text::tr("The earlier %1 is kept as %1.bak.").arg(path));
+        tell(Text::tr("The earlier %1 is kept as %2.").arg(path, saved->backup));
     tellOfLogs(arguments.plan, path);
     return Done{};
 }

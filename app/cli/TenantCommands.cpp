@@ -22,23 +22,16 @@ Result<EvaluationPtr> evaluateFile(const Arguments& arguments) {
     return evaluateForField(openDesign(arguments.plan, arguments), arguments);
 }
 
-// The file may be older than its log's revisions, whose ids must not be given again.
-Result<Design> withIssuedIds(Result<Design> design, const QString& plan) {
-    if (!design || startedLogOf(plan).isEmpty())
-        return design;
-    if (const Result<OpenedLog> opened = readLog(plan, {}, LogDepth::Revisions))
-        addGivenIds(design->tenancy, issuedIds(*opened->state));
-    else
-        tell(Text::tr("The ids of the issued revisions are not known. %1").arg(opened.error().text()));
-    return design;
-}
-
 // All of a command's edits are made, or none. New findings are told.
 Result<EvaluationPtr> editFile(const Arguments& arguments, const std::vector<Planner>& steps) {
     if (steps.empty())
         return evaluateFile(arguments);
-    Result<EvaluationPtr> now =
-        evaluateForField(withIssuedIds(openDesign(arguments.plan, arguments), arguments.plan), arguments);
+    Result<Design> opened = openDesign(arguments.plan, arguments);
+    // The file may be older than its log's revisions, whose ids must not be given again.
+    const Result<LogStatePtr> log = knownStateOf(arguments.plan, arguments.log, LogDepth::Revisions);
+    if (opened && log)
+        addGivenIds(opened->tenancy, issuedIds(**log));
+    Result<EvaluationPtr> now = evaluateForField(std::move(opened), arguments);
     if (!now)
         return now;
     if (arguments.output.isEmpty() && kindOfPlan(arguments.plan) != PlanKind::Design)
@@ -51,6 +44,8 @@ Result<EvaluationPtr> editFile(const Arguments& arguments, const std::vector<Pla
         if (!now)
             return Error{{arguments.plan}, now.error().message};
     }
+    if (!log && hasNewIds((*now)->design().tenancy, before->design().tenancy))
+        return unknownIssuedIds(log.error());
     if (const Status saved = writeDesignFile((*now)->design(), arguments); !saved)
         return saved.error();
     for (const Finding& finding : (*now)->findings) {

@@ -118,7 +118,7 @@ void Document::open(std::shared_ptr<const Snapshot> snapshot, const QString& pat
     m_design = snapshot->evaluation->fabric.sharedDesign();
     m_path = path;
     m_fileVersion = std::move(version);
-    m_savedTenancy = m_design->tenancy;
+    m_savedTenancy = isSaved ? m_design->tenancy : Tenancy();
     m_publishedIds = {};
     m_inputs.clear();
     m_selection.clear();
@@ -153,18 +153,20 @@ void Document::markSaved(const QString& path, FileVersion version) {
     m_path = path;
     m_fileVersion = std::move(version);
     m_savedTenancy = m_design->tenancy;
-    markExported();
+    addGivenIds(m_publishedIds, m_design->tenancy);
     m_history.setClean();
     Q_EMIT saved();
     Q_EMIT fileStateChanged();
 }
 
-void Document::markExported() {
-    addGivenIds(m_publishedIds, m_design->tenancy);
+bool Document::hasUnsavedIds() const {
+    return hasNewIds(m_design->tenancy, m_savedTenancy);
 }
 
-void Document::addIssuedIds(const Tenancy& ids) {
-    addGivenIds(m_publishedIds, ids);
+void Document::setIssuedIds(const Result<Tenancy>& ids) {
+    m_whyIssuedIdsAreUnknown = ids ? std::nullopt : std::optional(ids.error());
+    if (ids)
+        addGivenIds(m_publishedIds, *ids);
 }
 
 // An undo can lead back to the saved design with more ids on record than its file has.
@@ -175,9 +177,14 @@ bool Document::isModified() const {
 bool Document::submit(const Edit& edit) {
     Design before = *m_design;
     addGivenIds(before.tenancy, m_publishedIds);
+    const Tenancy known = before.tenancy;
     Result<Design> edited = applyEdit(std::move(before), edit);
     if (!edited) {
         Q_EMIT refused(edited.error().text());
+        return false;
+    }
+    if (m_whyIssuedIdsAreUnknown && hasNewIds(edited->tenancy, known)) {
+        Q_EMIT refused(unknownIssuedIds(*m_whyIssuedIdsAreUnknown).text());
         return false;
     }
     // Ids compare without their letter case, so only the text tells whether an edit changed just that.

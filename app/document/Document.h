@@ -39,9 +39,9 @@ public:
 
     [[nodiscard]] bool isOpen() const { return m_design != nullptr; }
     [[nodiscard]] bool isModified() const;
-    // The ids of the design's GPU networks have left the window, so that an undo no longer frees them.
-    void markExported();
-    void addIssuedIds(const Tenancy& ids); // From the field log; no edit gives them out again.
+    [[nodiscard]] bool hasUnsavedIds() const; // Of GPU networks.
+    // From the field log; no edit gives them out again. After an error, no edit gives out any new one.
+    void setIssuedIds(const Result<Tenancy>& ids);
     [[nodiscard]] const QString& path() const { return m_path; }
     [[nodiscard]] const DesignPtr& design() const { return m_design; }
     QUndoStack& history() { return m_history; }
@@ -120,7 +120,8 @@ private:
     QString m_path;
     FileVersion m_fileVersion;
     Tenancy m_savedTenancy;
-    Tenancy m_publishedIds; // All that was saved or exported; it has no tenants.
+    Tenancy m_publishedIds; // All that was saved or issued; it has no tenants.
+    std::optional<Error> m_whyIssuedIdsAreUnknown;
     QStringList m_inputs;
     std::shared_ptr<const Snapshot> m_snapshot;
     std::shared_ptr<const Outage> m_outage;

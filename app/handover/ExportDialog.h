@@ -25,6 +25,7 @@ public:
     ExportDialog(Document& document, std::function<ExportRequest(const Exporter&)> usual,
                  BackgroundJob& exporting, QWidget* parent);
 
+    void refresh();
     void choose(const QString& format);
     void say(const QString& text);
     BackgroundJob& job() { return m_job; }
@@ -40,7 +41,6 @@ private:
     QLayout* makeFilter();
     void arrange();
     void takeSelection();
-    void refresh();
     void preview();
     [[nodiscard]] const Exporter& chosen() const;
     [[nodiscard]] Result<ExportRequest> request() const;

@@ -239,9 +239,8 @@ void ChangesPanel::exportFile(bool isLabels) {
                              "-work-order");
     if (path.isEmpty() || !m_compared.scene)
         return;
-    m_session.document().markExported();
     const auto work = [scene = m_compared.scene, newer = m_compared.newer, path,
-                       state = m_session.standing().state, isLabels](const Progress& progress) {
+                       state = m_session.knownState(), isLabels](const Progress& progress) {
         return isLabels && newer
                    ? exportChangedLabels(scene->changes(),
                                          withLogState({.evaluation = newer, .progress = progress}, state),

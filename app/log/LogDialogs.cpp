@@ -152,7 +152,6 @@ void askToIssue(LogSession& session, QWidget* window, const std::function<void(c
             if (form)
                 form->finish(issued ? Status(Done{}) : issued.error());
             if (issued) {
-                session.document().markExported();
                 printRevision(session.document(), title, issued->fingerprint);
                 tell(issued->news);
             }

@@ -15,6 +15,7 @@ struct Synchronised {
     std::vector<LogAction> kept;
     QSet<QString> safe; // The uids of the actions that are now in the log or in the outbox.
     QString problem;
+    bool wasRead = false;
     std::vector<LogConflict> conflicts;
 };
 
@@ -39,10 +40,12 @@ void exchangeWithLog(Synchronised& done, const LogAddress& address, const std::v
         if (written || outbox.keep(action))
             done.safe += action.uid;
     }
-    if (const Result<LogStatePtr> state = log ? log->state(done.known) : log.error())
+    if (const Result<LogStatePtr> state = log ? log->state(done.known) : log.error()) {
         done.known = *state;
-    else if (done.problem.isEmpty())
+        done.wasRead = true;
+    } else if (done.problem.isEmpty()) {
         done.problem = state.error().text();
+    }
     done.kept = outbox.waiting();
 }
 
@@ -50,11 +53,17 @@ void exchangeWithLog(Synchronised& done, const LogAddress& address, const std::v
 
 LogSession::LogSession(Document& document, QObject* parent) : QObject(parent), m_document(document) {
     relocate();
-    const auto follow = [this] { m_document.path() == m_path ? refresh() : relocate(); };
+    const auto follow = [this] {
+        if (m_document.path() != m_path)
+            return relocate();
+        passOnIssuedIds();
+        refresh();
+    };
     connect(&document, &Document::evaluated, this, follow);
     connect(&document, &Document::saved, this, follow);
     connect(&m_job, &BackgroundJob::failed, this, [this](const QString& message) {
         m_problem = message;
+        passOnIssuedIds();
         Q_EMIT changed();
         startNext();
     });
@@ -82,10 +91,33 @@ void LogSession::relocate() {
     m_standing = {m_known};
     m_groups = std::make_shared<const CableGroups>(Revision());
     m_kept.clear();
+    m_isUnread = !address || m_address.isServer() || QFileInfo::exists(m_address.file);
+    m_isDoingWithout = false;
+    passOnIssuedIds();
     Q_EMIT changed();
     // Most designs have no log, and opening them must not wait for one.
-    if (m_address.isServer() || QFileInfo::exists(m_address.file))
+    if (m_isUnread)
         refresh();
+}
+
+Result<LogStatePtr> LogSession::knownState() const {
+    if (!m_isUnread || m_isDoingWithout)
+        return m_standing.state;
+    return Error{{m_path},
+                 m_problem.isEmpty()
+                     ? tr("It is still being read. Try again.")
+                     : tr("Mend the log, or choose Field log > Do without the log. %1").arg(m_problem)};
+}
+
+void LogSession::setDoingWithout(bool isWithout) {
+    m_isDoingWithout = isWithout;
+    passOnIssuedIds();
+    Q_EMIT changed();
+}
+
+void LogSession::passOnIssuedIds() {
+    const Result<LogStatePtr> known = knownState();
+    m_document.setIssuedIds(known ? Result(issuedIds(**known)) : known.error());
 }
 
 Signature LogSession::signature() {
@@ -167,11 +199,12 @@ void LogSession::synchronise() {
         std::erase_if(m_unsent, [&](const LogAction& action) { return done.safe.contains(action.uid); });
         m_evaluation = evaluation;
         m_known = done.known;
-        m_document.addIssuedIds(issuedIds(*m_known));
+        m_isUnread = m_isUnread && !done.wasRead;
         m_standing = std::move(done.standing);
         m_groups = done.groups;
         m_kept = std::move(done.kept);
         m_problem = done.problem;
+        passOnIssuedIds();
         if (!m_unsent.empty())
             m_standing.state = withActions(state(), m_unsent);
         if (isNews)

@@ -24,6 +24,8 @@ public:
 
     // With the entries that still wait, as if the log had them.
     [[nodiscard]] const LogState& state() const { return *m_standing.state; }
+    // The same, or why nothing is known of a log that the design has.
+    [[nodiscard]] Result<LogStatePtr> knownState() const;
     [[nodiscard]] const Standing& standing() const { return m_standing; }
     [[nodiscard]] const CableGroups& groups() const { return *m_groups; }
     [[nodiscard]] std::vector<LogAction> waiting() const;
@@ -32,6 +34,10 @@ public:
 
     [[nodiscard]] static Signature signature();
     static void setUser(const QString& user);
+
+    // The user lets exports and tenants' edits go on while the log cannot be read. It lasts until relocate().
+    void setDoingWithout(bool isWithout);
+    [[nodiscard]] bool isDoingWithout() const { return m_isDoingWithout; }
 
     void refresh();
     void relocate(); // After the connection setting has changed.
@@ -85,6 +91,7 @@ private:
     void startNext();
     void synchronise();
     void keepUnsent();
+    void passOnIssuedIds();
 
     Document& m_document;
     LogAddress m_address;
@@ -97,6 +104,8 @@ private:
     std::vector<LogAction> m_kept;   // In the outbox.
     std::vector<LogAction> m_unsent; // Only here so far.
     QString m_problem;
+    bool m_isUnread = false; // The design has a log, and no reading of it has succeeded yet.
+    bool m_isDoingWithout = false;
     std::deque<Request> m_requests;
     BackgroundJob m_job;
 };

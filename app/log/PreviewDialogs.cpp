@@ -132,7 +132,7 @@ private:
 void askToRecordCapture(LogSession& session, QWidget* window, const WiringCheckPtr& check,
                         const std::vector<CaptureInput>& inputs, int firstAdded, const NewsListener& tell) {
     const auto make = [=, revision =
-                              session.state().revision](FieldLog& /*log*/, const QString& typed,
+                              session.state().revision](FieldLog& log, const QString& typed,
                                                         const Progress& progress) -> Result<PreviewedAction> {
         const Result<QDateTime> taken = typed.isEmpty() ? QDateTime() : parsePastTime(typed);
         if (!taken)
@@ -147,15 +147,16 @@ void askToRecordCapture(LogSession& session, QWidget* window, const WiringCheckP
                                             std::make_shared<const Capture>(std::move(*capture)), progress)
                                    : capture.error();
         }
-        if (!verification)
-            return verification.error();
+        const Result<KeptFileTimes> kept = verification ? log.keptFileTimes() : verification.error();
+        if (!kept)
+            return kept.error();
         const LogAction action =
-            captureAction(*revision, plan.fabric, *verification, own, LogSession::signature(), *taken);
+            captureAction(*revision, plan.fabric, *verification, own, LogSession::signature(), *taken, *kept);
         return PreviewedAction{action, captureText(action)};
     };
     (new PreviewDialog(session, window,
                        {PreviewDialog::tr("Add the capture to the field log"), PreviewDialog::tr("&Taken"),
-                        PreviewDialog::tr("Only if the time above is wrong: 2026-03-01T14:30"),
+                        PreviewDialog::tr("Only if the time above is wrong: 2026-03-01T14:30, or now"),
                         PreviewDialog::tr("Add to the log"), PreviewDialog::tr("Only look at it")},
                        make, tell))
         ->open();

@@ -35,6 +35,7 @@ void MainWindow::showExport(const QString& format) {
             m_files.exportJob(), this);
         m_status->watch(dialog->job());
         connect(dialog, &ExportDialog::requested, &m_files, &FileCommands::exportAs);
+        connect(m_log, &LogActions::logChanged, dialog, &ExportDialog::refresh);
         connect(&m_files, &FileCommands::told, dialog, &ExportDialog::say);
     }
     dialog->choose(format);

@@ -145,7 +145,7 @@ QString FileCommands::askForPath(const QString& title, const QString& filter, co
 
 QString FileCommands::chooseTarget(const QString& title, const QString& filter, const QString& suffix,
                                    const QString& tail) {
-    QString path = askForPath(title, filter, suffix, tail);
+    QString path = saveNewIds() ? askForPath(title, filter, suffix, tail) : QString();
     if (path.isEmpty())
         return {};
     Status isFree = checkApart({path}, {m_document.path()});
@@ -175,7 +175,6 @@ void FileCommands::exportAs(const Exporter& exporter, const ExportRequest& reque
         exporter.suffix, '-' + fileStem(exporter));
     if (path.isEmpty())
         return;
-    m_document.markExported();
     const auto omissions = std::make_shared<int>();
     const auto work = [&exporter, path, request, omissions](const Progress& progress) {
         ExportRequest running = request;

@@ -59,6 +59,7 @@ private:
     void openDesign(const QString& path, const Encoding& encoding);
     void importPlan(const QString& path, const Encoding& encoding);
     void explainOpening(const QString& headline, const QString& path, const Error& error);
+    bool saveNewIds(); // False when the design still has ids of GPU networks that its file lacks.
     bool saveTo(const QString& path, const FileVersion& replaces);
     void copyLog(const LogAddress& from, const QString& design);
     void reportLog(const Status& taken);

@@ -39,6 +39,7 @@ LogActions::LogActions(Document& document, FileCommands& files, WiringCommands& 
         tables->setTabText(tables->indexOf(m_panel),
                            open == 0 ? tr("Field log") : tr("Field log (%1)").arg(grouped(open)));
     });
+    connect(m_session, &LogSession::changed, this, &LogActions::logChanged);
     connect(&files, &FileCommands::logChanged, m_session, &LogSession::relocate);
     workspace.giveRoomTo(m_panel, 42); // For a chart.
     workspace.giveRoomTo(m_changes, 42);
@@ -160,10 +161,18 @@ void LogActions::addExportsAndCopies(QMenu* menu) {
         if (hasFile())
             askWhereLogIs(*m_session, m_workspace.window());
     });
+    QAction* without = menu->addAction(tr("Do witho&ut the log"), m_session, &LogSession::setDoingWithout);
+    without->setCheckable(true);
+    const auto follow = [this, without] {
+        without->setChecked(m_session->isDoingWithout());
+        without->setVisible(!m_session->knownState() || m_session->isDoingWithout());
+    };
+    connect(m_session, &LogSession::changed, without, follow);
+    follow();
 }
 
 ExportRequest LogActions::withLog(ExportRequest request) const {
-    return withLogState(std::move(request), m_session->standing().state);
+    return withLogState(std::move(request), m_session->knownState());
 }
 
 void LogActions::tell(const QString& news) {

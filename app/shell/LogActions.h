@@ -29,6 +29,9 @@ public:
     QList<QAction*> fillMenu(QMenu* menu);
     [[nodiscard]] ExportRequest withLog(ExportRequest request) const;
 
+Q_SIGNALS:
+    void logChanged();
+
 private:
     void addWarning();
     void addExportsAndCopies(QMenu* menu);

@@ -85,6 +85,15 @@ bool FileCommands::saveAs() {
     return true;
 }
 
+bool FileCommands::saveNewIds() {
+    return !m_document.hasUnsavedIds() ||
+           (ask(m_window,
+                tr("The design has a new VRF, VNI or key. It must be saved before an export, so that no "
+                   "other tenant is ever given the same. Save it now?"),
+                QMessageBox::Save | QMessageBox::Cancel) == QMessageBox::Save &&
+            save());
+}
+
 bool FileCommands::saveTo(const QString& path, const FileVersion& replaces) {
     const Status isFree = isSameFile(path, m_document.path()) ? Done{} : m_document.checkNotAnInput(path);
     const Result<SavedDesign> saved =
@@ -94,8 +103,7 @@ bool FileCommands::saveTo(const QString& path, const FileVersion& replaces) {
         return false;
     }
     if (!saved->original.isEmpty())
-        Q_EMIT told(
-            tr("The file with the comments is kept as %1.").arg(QFileInfo(saved->original).fileName()));
+        Q_EMIT told(tr("The earlier file is kept as %1.").arg(QFileInfo(saved->original).fileName()));
     rememberDesign(path);
     m_document.markSaved(path, saved->version);
     return true;

@@ -5,7 +5,16 @@
 
 namespace railyard {
 
-ExportRequest withLogState(ExportRequest request, const LogStatePtr& state) {
+ExportRequest withLogState(ExportRequest request, const Result<LogStatePtr>& known) {
+    if (!known) {
+        request.keptCables = [error = known.error()](const Evaluation& /*evaluation*/) -> Result<KeptCables> {
+            return Error{
+                error.where,
+                Text::tr("Only the field log knows where a longer cable was kept. %1").arg(error.message)};
+        };
+        return request;
+    }
+    const LogStatePtr& state = *known;
     for (const ActionHead& issue : state->revisions) {
         request.issued[issue.title.toCaseFolded()] = issue.summary["fingerprint"].toString();
         if (issue.summary.contains("configuration"))

@@ -70,7 +70,10 @@ Result<Standing> standingOf(const Evaluation& evaluation, LogStatePtr state, con
     standing.findings =
         installFindings(*standing.state, evaluation.design().handover.software, standing.pending.get());
     standing.kept = keptById(*standing.draft, keptCables(*standing.pending));
-    standing.verdict = readinessOf(*standing.state, standing.findings).text();
+    standing.designGaps = {
+        static_cast<int>(std::ranges::count_if(evaluation.findings, &Finding::isOpenError)),
+        standing.pending->count(ChangeKind::Added)};
+    standing.verdict = readinessOf(*standing.state, standing.findings, standing.designGaps).text();
     return standing;
 }
 
@@ -105,7 +108,8 @@ Status exportFromLog(FieldLog& log, const Standing& standing, const LogExport& r
     if (request.format == LogFormat::ProgressTable)
         return writeAtomically(request.path, progressCsv(*timeline, CableGroups(*state.revision)));
     return writeAtomically(request.path, [&](QIODevice& out) {
-        return writeSignOff(state, standing.findings, *timeline, request.waivers, out, progress);
+        return writeSignOff(state, standing.findings, standing.designGaps, *timeline, request.waivers, out,
+                            progress);
     });
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/exporters/Exporters.h"
-#include "core/install/InstallFindings.h"
+#include "core/install/Readiness.h"
 #include "core/log/FieldLog.h"
 
 namespace railyard {
@@ -29,6 +29,7 @@ struct Standing {
     RevisionPtr draft;
     std::shared_ptr<const Changes> pending; // From the newest revision to the draft.
     std::vector<InstallFinding> findings;
+    DesignGaps designGaps;
     KeptCables kept; // In the draft, once the pending work is done.
     QString verdict; // Whether the site is ready for sign-off.
 

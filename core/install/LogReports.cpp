@@ -276,6 +276,8 @@ QByteArray installFindingsJson(const LogState& state, const std::vector<InstallF
             {"accepted", finding.deviation ? QJsonValue(finding.deviation->value) : QJsonValue()}};
     return QJsonDocument(QJsonObject{{"findings", list},
                                      {"unfinished", sizeOf(readiness.unfinished)},
+                                     {"design_errors", readiness.designGaps.errors},
+                                     {"not_issued", readiness.designGaps.unissuedCables},
                                      {"complete", readiness.isReady()},
                                      {"verified_by_hand_only", byHand}})
         .toJson();

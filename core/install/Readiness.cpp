@@ -34,6 +34,13 @@ QString Readiness::text() const {
                 : Text::tr(
                       "This part is finished: %1 verified or accepted. The rest of the site was not judged.")
                       .arg(cableCount(cables));
+    if (designGaps.errors > 0)
+        verdict +=
+            ' ' + Text::tr("Errors in the design, to mend or waive: %1.").arg(grouped(designGaps.errors));
+    if (designGaps.unissuedCables > 0)
+        verdict +=
+            ' ' +
+            Text::tr("In the design, but not issued yet: %1.").arg(cableCount(designGaps.unissuedCables));
     if (ignoresSpeed)
         verdict += ' ' + Text::tr("A capture was judged without its speeds.");
     return byHandOnly.empty()
@@ -42,8 +49,10 @@ QString Readiness::text() const {
 }
 
 Readiness readinessOf(const LogState& state, const std::vector<InstallFinding>& findings,
-                      const SiteScope& scope) {
+                      const DesignGaps& designGaps, const SiteScope& scope) {
     Readiness readiness{.isOfWholeSite = !scope.network && scope.filter.isEmpty()};
+    if (readiness.isOfWholeSite)
+        readiness.designGaps = designGaps;
     for (const InstallFinding& finding : findings) {
         readiness.openFindings += finding.deviation ? 0 : 1;
         readiness.hasOpenError |= !finding.deviation && finding.rule.severity == Severity::Error;

@@ -12,6 +12,14 @@ struct SiteScope {
     CableFilter filter; // Its SUs and racks.
 };
 
+// What keeps a design from its sign-off, whatever was done on the floor.
+struct DesignGaps {
+    int errors = 0;         // That nobody has waived.
+    int unissuedCables = 0; // Of the installed phase, but not in the newest revision.
+
+    [[nodiscard]] bool isEmpty() const { return errors == 0 && unissuedCables == 0; }
+};
+
 // How far the newest revision is from its sign-off.
 struct Readiness {
     bool isOfWholeSite = true;
@@ -21,13 +29,16 @@ struct Readiness {
     int openFindings = 0;             // Of the whole site, since an error counts wherever it is.
     bool hasOpenError = false;
     bool ignoresSpeed = false; // Some cable was verified by a capture that was told not to check speeds.
+    DesignGaps designGaps;     // Only for the whole site.
 
-    [[nodiscard]] bool isReady() const { return cables > 0 && unfinished.empty() && openFindings == 0; }
+    [[nodiscard]] bool isReady() const {
+        return cables > 0 && unfinished.empty() && openFindings == 0 && designGaps.isEmpty();
+    }
     [[nodiscard]] CheckOutcome outcome() const;
     [[nodiscard]] QString text() const; // "Ready for sign-off", or what stands in the way.
 };
 
 Readiness readinessOf(const LogState& state, const std::vector<InstallFinding>& findings,
-                      const SiteScope& scope = {});
+                      const DesignGaps& designGaps, const SiteScope& scope = {});
 
 } // namespace railyard

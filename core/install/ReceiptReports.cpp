@@ -44,6 +44,10 @@ QString captureText(const ActionHead& capture) {
     QStringList sentences{Text::tr("The capture was taken %1: %2 matched, %3 wrong, %4 missing.")
                               .arg(timeText(capture.captureTimes().first), grouped(countOf("matched")),
                                    grouped(countOf("wrong")), grouped(countOf("missing")))};
+    if (capture.summary["repeats"].toBool())
+        sentences +=
+            Text::tr("The log has the very same output from that time, so this may be a copy of it. If "
+                     "it was taken anew, type when, or give --at. The word “now” will do.");
     if (capture.summary["ignores_speed"].toBool())
         sentences += Text::tr("Speeds were not checked.");
     if (countOf("unexpected") > 0)

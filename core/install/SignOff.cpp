@@ -102,8 +102,8 @@ Listing deviceSerialListing(const LogState& state) {
 } // namespace
 
 Status writeSignOff(const LogState& state, const std::vector<InstallFinding>& findings,
-                    const Timeline& timeline, const std::vector<Waiver>& waivers, QIODevice& out,
-                    const Progress& progress) {
+                    const DesignGaps& designGaps, const Timeline& timeline,
+                    const std::vector<Waiver>& waivers, QIODevice& out, const Progress& progress) {
     const Revision& revision = *state.revision;
     const FlowHead head{Text::tr("Sign-off"), revision.designName,
                         revision.designName + "  ·  " + revision.title(), revision.paper};
@@ -111,7 +111,7 @@ Status writeSignOff(const LogState& state, const std::vector<InstallFinding>& fi
         const CableGroups groups(revision);
         flow.title(Text::tr("Sign-off: %1").arg(revision.designName));
         flow.paragraph(revision.title() + ": " + countStages(state.stages, groups.all).text());
-        const Readiness readiness = readinessOf(state, findings);
+        const Readiness readiness = readinessOf(state, findings, designGaps);
         flow.subheading(readiness.text(), 0);
         setDeviations(flow, state, findings, waivers);
         if (const std::vector<ProgressPoint> series = timeline.seriesOf(groups.all); !series.empty()) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/install/InstallFindings.h"
+#include "core/install/Readiness.h"
 #include "core/install/Timeline.h"
 
 #include <QIODevice>
@@ -9,7 +9,7 @@ namespace railyard {
 
 // The as-built state of the newest revision. It needs a QGuiApplication for its fonts.
 Status writeSignOff(const LogState& state, const std::vector<InstallFinding>& findings,
-                    const Timeline& timeline, const std::vector<Waiver>& waivers, QIODevice& out,
-                    const Progress& progress = {});
+                    const DesignGaps& designGaps, const Timeline& timeline,
+                    const std::vector<Waiver>& waivers, QIODevice& out, const Progress& progress = {});
 
 } // namespace railyard

@@ -7,7 +7,6 @@
 
 #include <QFileInfo>
 #include <QJsonArray>
-#include <QTimeZone>
 
 namespace railyard {
 namespace {
@@ -177,21 +176,6 @@ void addStrays(LogAction& action, const Fabric& fabric, const Verification& veri
     }
 }
 
-// A time without a zone is that of the host that took the capture, whose clock is in this zone or in UTC. The
-// file's own time often tells which. Where it does not, the capture was taken between the two.
-CaptureTimes possibleTimes(const QDateTime& stated, const QDateTime& modified) {
-    constexpr int longestRunSeconds = 15 * 60;
-    if (!stated.isValid() || stated.timeSpec() != Qt::LocalTime)
-        return stated.isValid() ? CaptureTimes{stated, stated} : CaptureTimes{modified, modified};
-    const auto [first, last] =
-        std::minmax({stated.toUTC(), QDateTime(stated.date(), stated.time(), QTimeZone::utc())});
-    if (!modified.isValid())
-        return {first, last};
-    if (modified.secsTo(last) > longestRunSeconds)
-        return {first, first}; // No file is written before it is taken.
-    return {last.secsTo(modified) <= longestRunSeconds ? last : first, last};
-}
-
 void addCaptureFiles(LogAction& action, const std::vector<CaptureInput>& inputs) {
     QStringList names;
     QJsonArray encodings; // Of each file, as the user named it.
@@ -208,22 +192,6 @@ void addCaptureFiles(LogAction& action, const std::vector<CaptureInput>& inputs)
 }
 
 } // namespace
-
-CaptureTimes whenTaken(const Capture& capture, const std::vector<CaptureInput>& inputs) {
-    QMultiHash<QString, QDateTime> modified;
-    for (const CaptureInput& input : inputs)
-        modified.insert(input.name, input.modified);
-    CaptureTimes times;
-    for (const CaptureSource& source : capture.sources) {
-        const auto [first, last] = possibleTimes(source.taken, modified.value(source.name));
-        // An inventory or a name map shows no link, so its age says nothing.
-        if (!first.isValid() || source.links == 0)
-            continue;
-        times.first = times.first.isValid() ? std::min(times.first, first) : first;
-        times.last = times.last.isValid() ? std::max(times.last, last) : last;
-    }
-    return times;
-}
 
 std::vector<CaptureInput> inputsOfLastCapture(const Capture& all, const std::vector<CaptureInput>& inputs,
                                               int firstAdded) {
@@ -244,8 +212,8 @@ std::vector<CaptureInput> inputsOfLastCapture(const Capture& all, const std::vec
 }
 
 LogAction captureAction(const Revision& revision, const Fabric& fabric, const Verification& verification,
-                        const std::vector<CaptureInput>& inputs, const Signature& by,
-                        const QDateTime& taken) {
+                        const std::vector<CaptureInput>& inputs, const Signature& by, const QDateTime& taken,
+                        const KeptFileTimes& kept) {
     LogAction action = newAction(ActionKind::Capture, by, {});
     const LinkEvidence evidence(fabric, verification);
     int unissued = 0;
@@ -263,11 +231,17 @@ LogAction captureAction(const Revision& revision, const Fabric& fabric, const Ve
         taken.isValid() ? CaptureTimes{taken, taken} : whenTaken(*verification.capture, inputs);
     if (!times.first.isValid())
         times = {by.at, by.at};
+    const QDateTime same =
+        taken.isValid() ? QDateTime() : whenSameWasTaken(*verification.capture, inputs, kept);
+    const bool isRepeat = same.isValid() && same < times.first;
+    if (isRepeat)
+        times.first = same;
     const Tally& tally = verification.tally;
     action.summary = {{"revision", revision.name},
                       {"fingerprint", revision.fingerprint},
                       {"taken", isoTime(times.first)},
                       {"taken_last", isoTime(times.last)},
+                      {"repeats", isRepeat},
                       {"complete", isComplete(verification) && unissued == 0},
                       {"assumptions", QJsonArray::fromStringList(verification.assumptions)},
                       {"matched", tally.of(LinkState::Matched)},

@@ -1,14 +1,10 @@
 #pragma once
 
 #include "core/field/Verification.h"
-#include "core/importers/Captures.h"
-#include "core/log/LogAction.h"
+#include "core/log/CaptureDating.h"
 #include "core/revisions/Revision.h"
 
 namespace railyard {
-
-// When the files were taken: as they state it, and otherwise when they were last changed.
-CaptureTimes whenTaken(const Capture& capture, const std::vector<CaptureInput>& inputs);
 
 // The files that were added from `firstAdded` on, with the earlier inventories and name maps that they need.
 // When only such a file was added, the capture is judged again as a whole.
@@ -16,9 +12,9 @@ std::vector<CaptureInput> inputsOfLastCapture(const Capture& all, const std::vec
                                               int firstAdded);
 
 // What a capture shows of each cable, and what it measured there. A cable that the design has elsewhere than
-// the revision is left alone. A valid `taken` replaces the files' own times.
+// the revision is left alone. A valid `taken` replaces the files' own times, and those in `kept`.
 LogAction captureAction(const Revision& revision, const Fabric& fabric, const Verification& verification,
                         const std::vector<CaptureInput>& inputs, const Signature& by,
-                        const QDateTime& taken = {});
+                        const QDateTime& taken = {}, const KeptFileTimes& kept = {});
 
 } // namespace railyard

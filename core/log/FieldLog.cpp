@@ -216,6 +216,23 @@ Result<std::vector<KeptFile>> FieldLog::filesOf(const ActionHead& action) {
     });
 }
 
+Result<KeptFileTimes> FieldLog::keptFileTimes() {
+    return within(Access::Read, [&] {
+        const std::vector<ActionHead> heads = readHeads(*m_database, "kind IN ('capture', 'withdraw')");
+        KeptFileTimes times;
+        for (const ActionHead& head : heads) {
+            if (head.kind != ActionKind::Capture || withdrawalOf(heads, head) != nullptr)
+                continue;
+            // Version 1 knew only when a capture was added.
+            const QDateTime stated = head.captureTimes().first;
+            const QDateTime taken = stated.isValid() ? stated : head.by.at;
+            for (const QString& digest : readDigests(*m_database, head))
+                times[digest] = std::max(times.value(digest, taken), taken);
+        }
+        return times;
+    });
+}
+
 Result<RevisionPtr> FieldLog::revision(const ActionHead& issue) {
     return within(Access::Read, [&] { return readRevision(*m_database, issue); });
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/log/CaptureDating.h"
 #include "core/log/Database.h"
 #include "core/log/LogState.h"
 
@@ -30,6 +31,7 @@ public:
     Result<bool> isEmpty();
     Result<std::vector<ActionHead>> actions(); // In the order of their arrival.
     Result<std::vector<KeptFile>> filesOf(const ActionHead& action);
+    Result<KeptFileTimes> keptFileTimes(); // Of the captures that are not withdrawn.
     Result<RevisionPtr> revision(const ActionHead& issue);
     // Plays the history, and tells of each cable's stage after every action that bore on it.
     Status eachStage(const std::function<void(const QString& cable, Stage, const ActionHead& action)>& visit);

@@ -27,9 +27,9 @@ std::optional<int> IssueChain::workedTo(const ActionHead& action) const {
     return found;
 }
 
-std::vector<PackedFile> IssueChain::filesOf(const ActionHead& issue) const {
-    const auto fresh = std::ranges::find(m_fresh, issue.uid, &ActionHead::uid);
-    return fresh != m_fresh.end() ? fresh->files : readFiles(m_database, issue.uid);
+std::vector<PackedFile> IssueChain::filesOf(const ActionHead& action) const {
+    const auto fresh = std::ranges::find(m_fresh, action.uid, &ActionHead::uid);
+    return fresh != m_fresh.end() ? fresh->files : readFiles(m_database, action.uid);
 }
 
 // Version 1 of the log kept no steps, and after a merge a revision may follow another one than it was issued

@@ -23,8 +23,9 @@ public:
     // Adds to case-folded `subjects` those that entries move to or come from.
     void addRelatives(QSet<QString>& subjects);
 
+    [[nodiscard]] std::vector<PackedFile> filesOf(const ActionHead& action) const; // Be it fresh or stored.
+
 private:
-    [[nodiscard]] std::vector<PackedFile> filesOf(const ActionHead& issue) const;
     [[nodiscard]] RevisionStep workOutStepTo(int position) const;
 
     Database& m_database;

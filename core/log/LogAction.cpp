@@ -67,6 +67,8 @@ Recorded recordedIn(const ActionHead& action, LogEntry entry) {
 }
 
 Result<QDateTime> parsePastTime(const QString& text) {
+    if (text.trimmed().compare("now", Qt::CaseInsensitive) == 0)
+        return QDateTime::currentDateTimeUtc();
     const QDateTime at = QDateTime::fromString(text.trimmed().replace(' ', 'T'), Qt::ISODateWithMs);
     if (!at.isValid() || at > QDateTime::currentDateTimeUtc() || at.toMSecsSinceEpoch() < 0)
         return failure(Text::tr("“%1” is no time in the past. Write it as 2026-03-01T14:30.").arg(text));

@@ -1,42 +1,16 @@
 #include "core/log/Replay.h"
 
+#include "core/log/OldCaptures.h"
 #include "core/log/Readings.h"
 
-#include <QJsonArray>
-
 namespace railyard {
-namespace {
-
-bool isCaptureOfVersion1(const ActionHead& action) {
-    return action.kind == ActionKind::Capture && !action.summary.contains("taken");
-}
-
-// Version 1 listed cables that are in no plan in a capture's summary. Those of its last capture counted,
-// until other cables were issued.
-void addStraysOfVersion1(std::vector<StoredAction>& actions) {
-    StoredAction* last = nullptr;
-    for (StoredAction& action : actions) {
-        if (isCaptureOfVersion1(action))
-            last = &action;
-        else if (last != nullptr && action.kind == ActionKind::Issue && !action.summary.contains("follows") &&
-                 action.summary.value("fingerprint") != last->summary.value("fingerprint"))
-            last = nullptr;
-    }
-    if (last == nullptr)
-        return;
-    for (const QJsonValue stray : last->summary.value("strays").toArray())
-        last->entries.push_back({stray[0].toString(), Topic::Reading, keyword(Aspect::Stray),
-                                 stray[1].toString(), stray[2].toString()});
-}
-
-} // namespace
 
 Replay::Replay(IssueChain& issues, Ledger ledger, Watchers watchers)
     : m_issues(issues), m_ledger(std::move(ledger)), m_watchers(std::move(watchers)) {}
 
 Ledger Replay::play(std::vector<StoredAction> actions) {
     std::ranges::sort(actions, comesBefore);
-    addStraysOfVersion1(actions);
+    adaptCapturesOfVersion1(actions, m_issues);
     QSet<QString> withdrawn;
     for (const StoredAction& action : actions)
         withdrawn += action.withdraws();

@@ -54,8 +54,8 @@ Result<SavedDesign> replaceDesign(const SaveRequest& request, const QByteArray& 
         return saved;
     std::vector<Replacement> files;
     if (!old->isEmpty()) {
-        // The next save replaces the backup, and the comments would go with it.
-        if (hasComments(path)) {
+        // The next save replaces the backup, and comments or a whole other design would go with it.
+        if (!isSameFile(request.source, path) || hasComments(path)) {
             saved.original = placeForOriginal(path, request.replaces);
             if (!QFileInfo::exists(saved.original))
                 files.push_back({saved.original, writerOf(*old), path});

@@ -22,7 +22,7 @@ struct SaveRequest {
 struct SavedDesign {
     FileVersion version;
     QString backup;   // Where the replaced file is kept; empty when none was replaced.
-    QString original; // Where it is also kept for good, when it had comments that saving drops.
+    QString original; // Where it is also kept for good, when it had comments or was not the source.
 };
 
 // Keeps a file that it replaces as PATH.bak. After a failure, every file is as it was.

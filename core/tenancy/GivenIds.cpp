@@ -102,6 +102,16 @@ bool addGivenIds(Tenancy& tenancy, const Tenancy& other) {
     return hasChanged;
 }
 
+bool hasNewIds(const Tenancy& tenancy, Tenancy known) {
+    return addGivenIds(known, tenancy);
+}
+
+Error unknownIssuedIds(const Error& ofLog) {
+    return {
+        ofLog.where,
+        Text::tr("Only the field log knows which VRFs, VNIs and keys were issued. %1").arg(ofLog.message)};
+}
+
 QStringList vrfsEverGiven(const Tenancy& tenancy) {
     QStringList names;
     for (int id = 1; id <= tenancy.lastId; ++id)

@@ -24,6 +24,12 @@ Status checkIdsAreFree(const Tenancy& tenancy, const Tenant& tenant, const GpuNe
 // Adds to `tenancy` the record of what `other` has given, as after an undo. Gives whether that changed it.
 bool addGivenIds(Tenancy& tenancy, const Tenancy& other);
 
+// Whether `tenancy` has given an id of which `known` has no record.
+bool hasNewIds(const Tenancy& tenancy, Tenancy known);
+
+// The refusal to give a new id while the field log, which knows those that were issued, cannot be read.
+Error unknownIssuedIds(const Error& ofLog);
+
 // Every VRF that a switch may hold from this design, now or from an earlier export.
 QStringList vrfsEverGiven(const Tenancy& tenancy);
 

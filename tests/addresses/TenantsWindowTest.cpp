@@ -1,7 +1,9 @@
 #include "tests/addresses/Tenants.h"
 #include "tests/support/User.h"
 
+#include <QAbstractButton>
 #include <QLineEdit>
+#include <QMessageBox>
 #include <QRegularExpression>
 #include <QTreeWidget>
 
@@ -52,8 +54,19 @@ private Q_SLOTS:
             user.settle();
             if (isExported) {
                 user.chooseInMenu("Export", "Other formats");
-                user.willChooseFile(user.file("tenants.csv"));
+                user.willClick("Cancel");
                 user.chooseInPopup("Tenants' GPUs");
+                QVERIFY(must(loadDesign(path)).tenancy.tenants.empty());
+                user.chooseInMenu("Export", "Other formats");
+                user.willAnswer([&](QWidget& dialog) {
+                    QTest::mouseClick(dynamic_cast<QMessageBox&>(dialog).button(QMessageBox::Save),
+                                      Qt::LeftButton);
+                    user.willChooseFile(user.file("tenants.csv"));
+                });
+                user.chooseInPopup("Tenants' GPUs");
+                QVERIFY(QFile::exists(user.file("tenants.csv")));
+                // So it is also on record if the window is closed without another save.
+                QCOMPARE(must(loadDesign(path)).tenancy.lastId, 1);
             } else {
                 user.press(Qt::Key_S, Qt::ControlModifier);
             }

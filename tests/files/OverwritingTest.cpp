@@ -109,6 +109,16 @@ private Q_SLOTS:
         QVERIFY(contentsOf(cli.path("pod.yaml.orig.2")).startsWith("# second"));
     }
 
+    void aDesignThatAnotherReplacesOutlastsLaterEdits() {
+        const Terminal cli;
+        const QByteArray design = contentsOf(m_site.path("other.yaml"));
+        writeFile(cli.path("pod.yaml"), design);
+        QVERIFY(cli.ok("new --template dgx-h100 --nodes 3 -o pod.yaml").err.contains("pod.yaml.orig"));
+        cli.ok("tenant create pod.yaml blue");
+        QCOMPARE(contentsOf(cli.path("pod.yaml.orig")), design);
+        QVERIFY(!QFile::exists(cli.path("pod.yaml.orig.2")));
+    }
+
     void ofSimultaneousEditsEachTakesEffectOrIsRefused() {
         const Terminal cli;
         cli.ok("new --template dgx-h100 --nodes 64 -o pod.yaml");

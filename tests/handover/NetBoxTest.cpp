@@ -1,4 +1,5 @@
 #include "core/importers/Opening.h"
+#include "core/storage/DesignFile.h"
 #include "tests/materials/SplitDesign.h"
 #include "tests/support/Consumers.h"
 #include "tests/support/Testing.h"
@@ -17,7 +18,7 @@ public:
             if (skipped.contains(name))
                 continue;
             for (const CsvRow& row : parseCsv(contentsOf(QFile::exists(other) ? other : folder + '/' + name)))
-                importRow(name.section('-', 1).chopped(4), row);
+                importRow(name.section('-', 1).chopped(4).remove("other-"), row);
         }
     }
 
@@ -109,6 +110,13 @@ private Q_SLOTS:
 
     void anInstanceWithTheCommunitysTypesNeedsOnlyTheManufacturersLeftOut() {
         const Desk desk;
+        // One design's UFM comes from a maker that the library does not have.
+        const QString fixtures = SOURCE_DIR "/tests/fixtures/format-1/with-catalog/";
+        writeFile(desk.path("parts.yaml"),
+                  contentsOf(fixtures + "parts.yaml").replace("maker: NVIDIA", "maker: Acme"));
+        writeFile(desk.path("own.yaml"),
+                  contentsOf(fixtures + "laid-out.yaml").replace("appliance: UFM", "appliance: OWN-UFM"));
+        desk.write({evaluated(must(loadDesign(desk.path("own.yaml"))))}, "netbox", "own");
         desk.write({evaluated(wholeDesignOf("dgx-h100", 8))}, "netbox", "netbox");
         NetBoxModel netBox;
         for (const QStringList& known : QList<QStringList>{{"manufacturers", "Nvidia"},
@@ -116,8 +124,12 @@ private Q_SLOTS:
                                                            {"device-types", "Nvidia", "QM9700"},
                                                            {"device-types", "Nvidia", "SN2201"}})
             netBox.add(known);
-        netBox.importFolder(desk.path("netbox"), {"3-manufacturers.csv"});
-        QVERIFY(netBox.count("devices") > 8);
+        for (const char* folder : {"netbox", "own"}) {
+            NetBoxModel filled = netBox;
+            filled.importFolder(desk.path(folder), {"3-manufacturers.csv"});
+            QVERIFY(filled.count("devices") > 8);
+            QCOMPARE(filled.count("manufacturers"), qstrcmp(folder, "own") == 0 ? 3 : 2);
+        }
     }
 
     void aLaterPhaseAddsOnlyWhatIsNewWithItsPanelsAndTrunks() {

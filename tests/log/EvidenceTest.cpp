@@ -1,3 +1,4 @@
+#include "core/checks/Checks.h"
 #include "core/install/LogReports.h"
 #include "core/storage/DesignFile.h"
 #include "tests/log/Logs.h"
@@ -102,6 +103,56 @@ private Q_SLOTS:
         QCOMPARE(countAt(*shell, "verified"), m_cables);
     }
 
+    void aCopyOfOutputThatStatesNoTimeIsNoNewCapture() {
+        const auto shell = issuedPod();
+        const auto undated = [&](const char* name) {
+            const QByteArray text = contentsOf(shell->path(name));
+            return text.mid(text.indexOf("2020\n") + 5);
+        };
+        const auto addAs = [&](const QString& name, const QByteArray& text, const QString& options = {}) {
+            writeFile(shell->path(name), text);
+            return shell->run("log capture pod.yaml " + name + options);
+        };
+        QCOMPARE(addAs("sound.txt", undated("june.txt"), " --at 2020-06-01T10:00").status, 0);
+        QCOMPARE(addAs("nightly.txt", undated("june.txt")).status, 0);
+        QCOMPARE(addAs("crossed.txt", undated("july.txt"), " --at 2020-07-01T10:00").status, 1);
+        const Terminal::Outcome copied = addAs("copy.txt", undated("june.txt"));
+        QVERIFY2(copied.status == 3 && copied.out.contains("may be a copy"), copied.out);
+        QCOMPARE(countAt(*shell, "faulty"), 2);
+
+        // A repair can give the very same output again, and so can the fault when it comes back.
+        QCOMPARE(addAs("mended.txt", undated("june.txt"), " --at 2020-08-01T10:00").status, 0);
+        shell->ok("log check pod.yaml");
+        QCOMPARE(addAs("again.txt", undated("july.txt")).status, 1);
+        QCOMPARE(countAt(*shell, "faulty"), 2);
+        QCOMPARE(addAs("mended.txt", undated("june.txt"), " --at now").status, 0);
+        shell->ok("log check pod.yaml");
+    }
+
+    void aDesignWithErrorsOrUnissuedCablesIsNotReady() {
+        const Terminal shell;
+        const auto checked = [&](const Design& design) {
+            must(saveDesign(design, shell.path("pod.yaml")));
+            return shell.run("log check pod.yaml --json");
+        };
+        Design design = designOf("dgx-h100", 4, 8);
+        must(saveDesign(design, shell.path("pod.yaml")));
+        shell.ok("log issue pod.yaml");
+        shell.ok("log capture pod.yaml -", Site(evaluated(design)).ibnetdiscover());
+        QCOMPARE(checked(design).status, 0);
+
+        const Terminal::Outcome grown = checked(designOf("dgx-h100", 8, 8));
+        QCOMPARE(grown.status, 3);
+        QCOMPARE(grown.json()["not_issued"], 4 * 8);
+
+        design.racks[RackIndex{0}].powerLimit = Power{1000};
+        const EvaluationPtr overloaded = evaluated(design);
+        QCOMPARE(checked(design).status, 3);
+        QCOMPARE(checked(design).json()["design_errors"], 1);
+        design.waivers.push_back(waiverFor(overloaded->fabric, overloaded->findings.front(), "Agreed"));
+        QCOMPARE(checked(design).status, 0);
+    }
+
     void noMarkSignsOffASwitchThatTheNewestCaptureShowsDead() {
         const auto shell = issuedPod();
         Site site(m_plan);
@@ -186,7 +237,7 @@ private Q_SLOTS:
                 const LogStatePtr state = must(log.state());
                 QCOMPARE(std::ranges::count(state->stages, Stage::Verified),
                          m_cables - sizeOf(m_plan->fabric.linksOf(gone)));
-                QVERIFY(!readinessOf(*state, {}).isReady());
+                QVERIFY(!readinessOf(*state, {}, {}).isReady());
             }
         }
     }

@@ -82,6 +82,18 @@ private Q_SLOTS:
                      contentsOf(SOURCE_DIR "/tests/fixtures/log-2/as-built.csv"));
     }
 
+    // A capture of July shows a node crossed, and a sound one of June was added after it.
+    void anOlderCaptureOfVersion1ClearsNoNewerFinding() {
+        FieldLog log = opened(1, "old-capture-last");
+        FieldLog copy = logAt(m_logs.newLog());
+        must(copy.mergeFrom(log, signedNow()));
+        for (FieldLog* one : {&log, &copy}) {
+            const LogStatePtr state = must(one->state());
+            QCOMPARE(state->faultyCables().size(), 2U);
+            QCOMPARE(std::ranges::count(state->stages, Stage::Verified), 322);
+        }
+    }
+
     // The log's capture is in Latin-1, and shows a slow link and a cable that is in no plan.
     void findingsOfVersion1ClearOnlyByWhatMeasuresThem() {
         FieldLog log = opened(1, "findings");

@@ -1,3 +1,4 @@
+#include "core/exporters/KeptCables.h"
 #include "core/exporters/Stamp.h"
 #include "core/exporters/report/BuyerFiles.h"
 
@@ -34,6 +35,9 @@ std::vector<PackageEntry> packageEntries(const ExportRequest& request) {
 } // namespace
 
 Status writePackage(const ExportRequest& request, const Folder& folder) {
+    // Most of its files need these, and a preview writes none that would tell.
+    if (const Result<EvaluationPtr> actual = withKeptCables(request); !actual)
+        return actual.error();
     const std::vector<PackageEntry> entries = packageEntries(request);
     QStringList held;
     QStringList left;

@@ -1,3 +1,4 @@
+#include "core/exporters/KeptCables.h"
 #include "core/exporters/Stamp.h"
 #include "core/exporters/tools/NetBoxTables.h"
 #include "core/exporters/tools/ToolFiles.h"
@@ -40,7 +41,7 @@ QString netBoxInstructions(const ExportRequest& request, bool hasSplitters) {
             "NetBox refuses a whole file for one row that it has already. That can be so in the files 1 to "
             "5: "
             "take such rows out, or skip the file if none is left. With the community's library of device "
-            "types, it has the manufacturers. The device types here are apart from the library's, whose "
+            "types, skip 3-manufacturers.csv. The device types here are apart from the library's, whose "
             "interfaces would clash with these.")};
     if (request.filter.phase > 1)
         paragraphs +=
@@ -60,14 +61,17 @@ QString netBoxInstructions(const ExportRequest& request, bool hasSplitters) {
 } // namespace
 
 Status writeNetBox(const ExportRequest& request, const Folder& folder) {
-    netbox::ImportTables tables(request, netbox::Splitters::CableForEachLeg);
+    const Result<EvaluationPtr> actual = withKeptCables(request);
+    if (!actual)
+        return actual.error();
+    netbox::ImportTables tables(request, **actual, netbox::Splitters::CableForEachLeg);
     const Status filled = fillNetBoxTables(tables, request);
     if (Status written = filled ? writeNetBoxTables(tables.inImportOrder(), folder) : filled; !written)
         return written;
     // A filter by SU, rack or cable could cut a splitter in two.
     const bool isByPhaseAlone =
         request.filter.units.empty() && request.filter.racks.empty() && request.filter.cables.isEmpty();
-    netbox::ImportTables whole(request, netbox::Splitters::Whole);
+    netbox::ImportTables whole(request, **actual, netbox::Splitters::Whole);
     const bool hasSplitters = isByPhaseAlone && whole.hasWholeSplitters();
     if (hasSplitters) {
         const Status again = fillNetBoxTables(whole, request);

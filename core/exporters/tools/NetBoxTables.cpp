@@ -31,8 +31,8 @@ Status ImportTable::writeTo(const Folder& folder) const {
     return isEmpty() ? Done{} : folder.add(m_file, m_headings.toUtf8() + '\n' + m_rows.toUtf8());
 }
 
-ImportTables::ImportTables(const ExportRequest& request, Splitters splitters)
-    : m_request(request), m_fabric(request.evaluation->fabric), m_cableOf(request.evaluation->cables),
+ImportTables::ImportTables(const ExportRequest& request, const Evaluation& actual, Splitters splitters)
+    : m_request(request), m_actual(actual), m_fabric(actual.fabric), m_cableOf(actual.cables),
       m_takesSplitters(splitters == Splitters::Whole),
       m_interfaces("7-interfaces.csv", QString("device,name,label,type,speed,mgmt_only") +
                                            (m_takesSplitters ? ",channels,parent,channel_id" : "")),
@@ -119,7 +119,7 @@ void ImportTables::addUnit(const QString& name, const QString& role, const Part&
                      m_location});
     const QString maker = makerOf(type);
     const QString model = modelOf(type);
-    m_makers.add({maker}, {maker, slugOf(maker)});
+    (isInLibrary(maker) ? m_libraryMakers : m_otherMakers).add({maker}, {maker, slugOf(maker)});
     m_roles.add({role},
                 {role, role, railColour(number(fromKeyword<Role>(role).value_or(Role::Pdu))).name().mid(1)});
     m_types.add({maker, model}, {maker, model, slugOf(model), QString::number(heightU),
@@ -188,7 +188,7 @@ void ImportTables::addCable(LinkIndex link, const Termination& a, const Terminat
                       b.device,
                       b.type,
                       b.name,
-                      cableType({*m_request.evaluation, link}),
+                      cableType({m_actual, link}),
                       "planned",
                       label,
                       metres,
@@ -219,7 +219,7 @@ void ImportTables::addDirectLink(LinkIndex link) {
     if (splitter != nullptr)
         profile = QString(splitter->sharesCage.at(1 - head) ? "single-1c%1p" : "breakout-1c%1p-%1c1p")
                       .arg(legs.size());
-    const ScheduleRow row(*m_request.evaluation, link);
+    const ScheduleRow row(m_actual, link);
     const auto cell = [&](const char* column) {
         return scheduleColumns()[scheduleColumnOf(column)].text(row);
     };
@@ -261,7 +261,10 @@ Status ImportTables::addLinks(const std::vector<LinkIndex>& links) {
             if (Status added = addDevice(endOf(link, side).device); !added)
                 return added;
         }
-        m_cableOf[link].patch&& m_cableOf[link].canBeOrdered() ? addPatchedLink(link) : addDirectLink(link);
+        if (m_cableOf[link].patch && m_cableOf[link].canBeOrdered())
+            addPatchedLink(link);
+        else
+            addDirectLink(link);
         if (++done; done % 1024 == 0 && !m_request.progress.reached(done, sizeOf(links)))
             return cancelled();
     }
@@ -269,8 +272,8 @@ Status ImportTables::addLinks(const std::vector<LinkIndex>& links) {
 }
 
 std::vector<ImportTable*> ImportTables::inImportOrder() {
-    return {&m_sites,   &m_locations,  &m_racks,     &m_makers,     &m_roles, &m_types,
-            &m_devices, &m_interfaces, &m_rearPorts, &m_frontPorts, &m_cables};
+    return {&m_sites, &m_locations, &m_racks,      &m_libraryMakers, &m_otherMakers, &m_roles,
+            &m_types, &m_devices,   &m_interfaces, &m_rearPorts,     &m_frontPorts,  &m_cables};
 }
 
 } // namespace railyard::netbox

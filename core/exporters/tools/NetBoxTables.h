@@ -36,7 +36,8 @@ enum class Splitters : std::uint8_t { CableForEachLeg, Whole };
 // The rows that describe some links of a design, and everything that those rows refer to.
 class ImportTables {
 public:
-    ImportTables(const ExportRequest& request, Splitters splitters);
+    // `actual` is the request's evaluation with the cables that are really there.
+    ImportTables(const ExportRequest& request, const Evaluation& actual, Splitters splitters);
 
     Status addLinks(const std::vector<LinkIndex>& links);
 
@@ -73,6 +74,7 @@ private:
     void addPatchedLink(LinkIndex link);
 
     const ExportRequest& m_request;
+    const Evaluation& m_actual;
     const Fabric& m_fabric;
     const Cables& m_cableOf;
     bool m_takesSplitters;
@@ -84,7 +86,9 @@ private:
     ImportTable m_sites{"1-sites.csv", "name,slug,status,description"};
     ImportTable m_locations{"1a-locations.csv", "site,name,slug,status"};
     ImportTable m_racks{"2-racks.csv", "site,name,status,width,u_height,location"};
-    ImportTable m_makers{"3-manufacturers.csv", "name,slug"};
+    // The community's library has the first, so a NetBox that has loaded it takes only the second.
+    ImportTable m_libraryMakers{"3-manufacturers.csv", "name,slug"};
+    ImportTable m_otherMakers{"3a-other-manufacturers.csv", "name,slug"};
     ImportTable m_roles{"4-device-roles.csv", "name,slug,color"};
     ImportTable m_types{"5-device-types.csv", "manufacturer,model,slug,u_height,is_full_depth,part_number"};
     ImportTable m_devices{"6-devices.csv",

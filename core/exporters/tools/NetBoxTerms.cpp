@@ -7,6 +7,15 @@
 #include <QRegularExpression>
 
 namespace railyard::netbox {
+namespace {
+
+const QStringList& libraryMakers() {
+    static const QStringList spellings =
+        readTextFile(":/handover/netbox-makers.csv", 1 << 20)->split('\n', Qt::SkipEmptyParts);
+    return spellings;
+}
+
+} // namespace
 
 QString slugOf(const QString& name) {
     static const QRegularExpression other("[^a-z0-9_]+");
@@ -18,11 +27,15 @@ QString slugOf(const QString& name) {
 }
 
 QString makerOf(const Part& part) {
-    static const QStringList spellings = readTextFile(":/handover/netbox-makers.csv", 1 << 20)->split('\n');
+    const QStringList& spellings = libraryMakers();
     const QString maker = part.maker.isEmpty() ? "Generic" : part.maker;
     const auto known = std::ranges::find_if(
         spellings, [&](const QString& spelling) { return slugOf(spelling) == slugOf(maker); });
     return known != spellings.end() ? *known : maker;
+}
+
+bool isInLibrary(const QString& maker) {
+    return libraryMakers().contains(maker);
 }
 
 QString modelOf(const Part& part) {
