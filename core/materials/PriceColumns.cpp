@@ -16,28 +16,27 @@ QString headingWord(QString heading) {
         R"([(\[](?! *(net|list|total|each|unit|per unit)\w* *[)\]]).*[)\]])",
         QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression filler(R"([^\p{L}#])");
-    const QString currency = currencyIn(heading);
-    return heading.remove(aside)
-        .remove(currency, Qt::CaseInsensitive)
+    return withoutCurrency(heading.remove(aside).replace('_', ' '))
         .toLower()
         .remove(filler)
         .replace('#', "no");
 }
 
 std::optional<PriceKind> priceKindOf(const QString& word) {
-    static const QString net =
-        "netto|nett?|your|our|quoted?|discounted|customer|offer(?:ed)?|sell|sales?|special";
-    static const QString each = "(?:per)?(?:unit|piece|item)|each|ea|rate|einzel|stück|unitaire|unitario";
-    static const QString list = "list(?:en)?|msrp|rrp|gross|retail";
-    static const QString total =
-        "(?:sub|line)?total|ext(?:ended|ension)?|amount|sum(?:me)?|gesamt|betrag|montant|line";
-    static const QString price = "price|cost|preis|prix|precio";
+    static const QString net = "netto|nett?|your|our|quoted?|discounted|customer|offer(?:ed)?|sell|sales?|"
+                               "special|reseller|dealer|partner|contract|соскидкой|仕切|折后";
+    static const QString each =
+        "(?:per)?(?:unit|piece|item)|each|ea|rate|einzel|stück|unitaire|unitario|заединицу|зашт|単|单";
+    static const QString list = "list(?:en)?|msrp|rrp|gross|retail|定";
+    static const QString total = "(?:sub|line)?total|ext(?:ended|ension)?|amount|sum(?:me)?|gesamt|betrag|"
+                                 "montant|line|сумма|金額|金额";
+    static const QString price = "price|cost|preis|prix|precio|цена|価格?|价格?";
     static const QRegularExpression words(
         QString("^(?:(?<net>%1)|(?<each>%2)|(?<list>%3)|(?<total>%4)|(?<price>%5))+$")
             .arg(net, each, list, total, price));
     // Without a word for money, these are of something else.
-    static const QRegularExpression other(
-        "^((per)?unit|(line)?item|line|piece|stück|customer|quote|offer|sales?|special|y?our)$");
+    static const QRegularExpression other("^((per)?unit|(line)?item|line|piece|stück|customer|quote|offer|"
+                                          "sales?|special|y?our|reseller|dealer|partner|contract)$");
     const QRegularExpressionMatch match = words.match(word);
     if (!match.hasMatch() || word.contains(other))
         return std::nullopt;
@@ -53,21 +52,29 @@ std::optional<PriceKind> priceKindOf(const QString& word) {
 
 } // namespace
 
+bool PriceColumns::has(int column) const {
+    return std::ranges::count(parts, column) + std::ranges::count(amounts, column, &AmountColumn::column) +
+               std::ranges::count(std::array{quantity, discount, length, unit, currency, date, note},
+                                  column) >
+           0;
+}
+
 PriceColumns priceColumnsOf(const QStringList& headings) {
     using Pattern = QRegularExpression;
     static const std::array parts{
         Pattern("^((mfr|mfg|manufacturer|vendor)?part(no|nr|num|number|id)?|m?pn|o?pn)$"),
-        Pattern(
-            "^(sku|(order|ordering|item|article|product)(no|nr|number|code)|artikel(nr|nummer)|référence)$"),
+        Pattern("^(sku|(order|ordering|item|article|product)(no|nr|number|code)|artikel(nr|nummer)|référence|"
+                "артикул|型番|品番|型号)$"),
         Pattern("^model(no|number)?$"), Pattern("^(item|article|artikel|product)$")};
-    static const std::array others{Pattern("^((order|ordered|quoted?|total)?(qty|quantity)(ordered)?|units|"
-                                           "pcs|count|menge|anzahl|qté|quantité|cantidad)$"),
-                                   Pattern("^(disc(ount)?(pct|percent|rate)?|rabatt|remise|descuento)$"),
-                                   Pattern("^(length|länge)(m|ft|cm|metres|meters|feet)?$"),
-                                   Pattern("^(unit|uom|per|einheit)$"),
-                                   Pattern("^(currency(code)?|curr?|ccy|währung|devise|moneda)$"),
-                                   Pattern("^((price|quote)?date|asof|datum)$"),
-                                   Pattern("^(notes?|comments?|source)$")};
+    static const std::array others{
+        Pattern("^((order|ordered|quoted?|total)?(qty|quantity)(ordered)?|units|"
+                "pcs|count|menge|anzahl|qté|quantité|cantidad|колво|количество|数量)$"),
+        Pattern("^(disc(ount)?(pct|percent|rate)?|rabatt|remise|descuento|скидка|値引率|折扣)$"),
+        Pattern("^(length|länge)(m|ft|cm|metres|meters|feet)?$"),
+        Pattern("^(unit|uom|per|einheit|priceper|pe|preiseinheit)$"),
+        Pattern("^(currency(code)?|curr?|ccy|währung|devise|moneda)$"),
+        Pattern("^((price|quote)?date|asof|datum)$"),
+        Pattern("^(notes?|comments?|source)$")};
     QStringList words;
     for (const QString& heading : headings.mid(0, mostHeadings))
         words += headingWord(heading.left(200));

@@ -27,6 +27,8 @@ struct PriceColumns {
     int currency = -1;
     int date = -1;
     int note = -1;
+
+    [[nodiscard]] bool has(int column) const; // Whether its heading is known.
 };
 
 PriceColumns priceColumnsOf(const QStringList& headings);

@@ -20,6 +20,19 @@ namespace {
 
 constexpr int mostPriceRows = 500'000;
 
+const QRegularExpression& largeUnit() {
+    static const QRegularExpression pattern(
+        R"(thousand|million|tausend|тыс\b|млн\b|[千万][円元]|\b[kT](EUR|USD)\b)",
+        QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption);
+    return pattern;
+}
+
+QString inLargeUnits(const QString& text) {
+    return Text::tr(
+               "“%1” is in thousands or millions. Give each price in full, and head the column “unit_price”.")
+        .arg(text);
+}
+
 class PriceRows {
 public:
     PriceRows(const QString& fileName, const PlanSheet& sheet, const CsvRecord& headings, QChar separator)
@@ -43,12 +56,9 @@ public:
                                     "write “m” in a column “unit” for a price per metre.")
                                .arg(m_list.column));
         static const QRegularExpression scaled(
-            R"((\b([kKT]|M|Mio\.?|Tsd\.?) ?(EUR|USD|GBP|CHF|CNY|JPY|[€$£¥]))|([€$£¥] ?[kKM]\b)|\([kK]\)|000s?\b|(?i:thousand|million))");
-        if (m_list.column.contains(scaled))
-            return errorAt(m_headings, m_priceColumn,
-                           Text::tr("“%1” is in thousands or millions. Give each price in full, and head the "
-                                    "column “unit_price”.")
-                               .arg(m_list.column));
+            R"((\b([kKT]|M|Mio\.?|Tsd\.?) ?(EUR|USD|GBP|CHF|CNY|JPY|[€$£¥]))|([€$£¥] ?[kKM]\b)|\([kK]\)|000s?\b)");
+        if (m_list.column.contains(scaled) || m_list.column.contains(largeUnit()))
+            return errorAt(m_headings, m_priceColumn, inLargeUnits(m_list.column));
         QStringList cells;
         for (const CsvRecord& row : rows)
             cells += priceCell(row, m_priceColumn);
@@ -117,8 +127,14 @@ private:
         static const QRegularExpression note(
             R"((?:prices?|preise|prix|amounts?|currency|währung)(?: \w+)? ?(?:in|en|:) ?(\S+))",
             QRegularExpression::CaseInsensitiveOption);
+        static const QRegularExpression ofMoney("price|preis|amount|EUR|USD|[円元]",
+                                                QRegularExpression::CaseInsensitiveOption);
         for (const CsvRecord& row : m_sheet.rows) {
             const bool isNote = row.line < m_headings.line || row.cells.value(m_priceColumn).isEmpty();
+            if (const QString title = row.cells.join(' ').simplified().left(500);
+                row.line < m_headings.line && title.contains(largeUnit()) &&
+                (title.contains(ofMoney) || !currencyIn(title).isEmpty()))
+                return errorAt(row, 0, inLargeUnits(title));
             if (Status added =
                     isNote
                         ? addCurrency(row, currencyIn(note.match(row.cells.join(' ').left(500)).captured(1)))
@@ -181,17 +197,19 @@ private:
 
     // Such as "Project discount 8 %", with its amount under the line totals.
     [[nodiscard]] bool givesOverallDiscount(const CsvRecord& row) const {
-        static const QRegularExpression word(R"(\b(discount|rebate|remise)\b|rabatt|nachlass)",
-                                             QRegularExpression::CaseInsensitiveOption);
+        static const QRegularExpression word(
+            R"(\b(discount|rebate|remise)\b|rabatt|nachlass|[Сс]кидк|値引|折扣)",
+            QRegularExpression::CaseInsensitiveOption);
         static const QRegularExpression amount("[1-9]");
-        return statesNoPrice(row.cells.value(m_priceColumn).trimmed()) &&
-               std::ranges::any_of(m_columns.amounts,
-                                   [&](const AmountColumn& total) {
-                                       return total.kind == PriceKind::LineTotal &&
-                                              row.cells.value(total.column).contains(amount);
-                                   }) &&
-               row.cells.join(' ').contains(word) &&
-               !row.cells.join(' ').contains("total", Qt::CaseInsensitive);
+        static const QRegularExpression negative(R"(^\W*[-−(▲△]\D{0,4}[1-9])");
+        const QString text = row.cells.join(' ');
+        const bool saysDiscount = text.contains(word) && !text.contains("total", Qt::CaseInsensitive);
+        return !parseMoney(priceCell(row, m_priceColumn), '.') &&
+               std::ranges::any_of(m_columns.amounts, [&](const AmountColumn& total) {
+                   const QString cell = priceCell(row, total.column);
+                   return total.kind == PriceKind::LineTotal &&
+                          cell.contains(saysDiscount ? amount : negative);
+               });
     }
 
     Status add(const CsvRecord& row) {
@@ -273,10 +291,13 @@ Status addSheet(PriceList& list, const PriceList& sheet) {
     return Done{};
 }
 
-std::optional<Result<PriceList>> pricesInSheets(const std::vector<PlanSheet>& sheets,
-                                                const QString& fileName) {
+// What is hidden or struck out is mostly last year's, and is left out.
+std::optional<Result<PriceList>> pricesInSheets(std::vector<PlanSheet> sheets, const QString& fileName) {
     std::optional<Result<PriceList>> all;
-    for (const PlanSheet& sheet : sheets) {
+    for (PlanSheet& sheet : sheets) {
+        std::erase_if(sheet.rows, [&](const CsvRecord& row) {
+            return sheet.isHidden || sheet.hiddenLines.contains(row.line);
+        });
         const std::optional<Result<PriceList>> list = pricesIn(sheet, fileName, {});
         if (!list)
             continue;
@@ -297,10 +318,10 @@ Result<PriceList> readPriceList(const QByteArray& bytes, const QString& fileName
                   Text::tr("No row names a part column and a price column. Put headings such as “part” and "
                            "“unit_price” above the list.")};
     if (bytes.startsWith("PK\x03\x04")) {
-        const Result<std::vector<PlanSheet>> sheets = plans::readXlsx(bytes, fileName, {});
+        Result<std::vector<PlanSheet>> sheets = plans::readXlsx(bytes, fileName, {});
         if (!sheets)
             return sheets.error();
-        return pricesInSheets(*sheets, fileName).value_or(problem);
+        return pricesInSheets(std::move(*sheets), fileName).value_or(problem);
     }
     const Result<QString> text = plans::decodePlanText(bytes, fileName, encoding);
     if (!text)

@@ -12,14 +12,15 @@ namespace {
 
 const QRegularExpression& currencyPattern() {
     static const QRegularExpression pattern(
-        R"((?<!\p{L})(?:USD|EUR|GBP|CHF|JPY|CNY|RMB|CAD|AUD|NZD|INR|KRW|SGD|HKD|TWD|SEK|NOK|DKK|PLN|CZK|AED|SAR|ILS|BRL|MXN|ZAR|US\$)(?!\p{L})|\p{Sc})",
+        R"((?<!\p{L})(?:USD|EUR|GBP|CHF|JPY|CNY|RMB|CAD|AUD|NZD|INR|KRW|SGD|HKD|TWD|SEK|NOK|DKK|PLN|CZK|AED|SAR|ILS|BRL|MXN|ZAR|RUB|US\$)(?!\p{L})|(?<!\p{L})(?:руб\.?|円|元)(?!\p{L})|\p{Sc})",
         QRegularExpression::CaseInsensitiveOption);
     return pattern;
 }
 
-// Without currency, the marks that only ever group digits, and the dash of "1.399,-".
+// Without currency, the marks that only ever group digits, and the dash of "1.399,-". Shift_JIS has the yen
+// sign where ASCII has the backslash.
 QString bareNumber(QString text) {
-    static const QRegularExpression grouping(R"(^'|^\+|(?<=\d)[ '’](?=\d{3}(?!\d)))");
+    static const QRegularExpression grouping(R"(^['+\\]|(?<=\d)[ '’](?=\d{3}(?!\d)))");
     static const QRegularExpression dash("([.,])[-–]+$");
     return text.remove(currencyPattern()).simplified().remove(grouping).replace(dash, "\\100").trimmed();
 }
@@ -42,7 +43,15 @@ QString currencyIn(const QString& text) {
         return "USD";
     if (found == u"€")
         return "EUR";
+    if (found.startsWith(u"РУБ") || found == u"₽")
+        return "RUB";
+    if (found == u"円" || found == u"元")
+        return found == u"円" ? "JPY" : "CNY";
     return found == u"£" ? "GBP" : found;
+}
+
+QString withoutCurrency(QString text) {
+    return text.remove(currencyPattern());
 }
 
 QString currencyNamed(const QString& text) {

@@ -27,4 +27,6 @@ QChar decimalMarkOf(const QStringList& cells);
 // it.
 Result<Money> parseMoney(const QString& text, QChar decimalMark);
 
+QString withoutCurrency(QString text);
+
 } // namespace railyard

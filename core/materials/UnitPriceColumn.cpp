@@ -15,8 +15,7 @@ namespace {
 class Quotation {
 public:
     Quotation(const CsvRecord& headings, const PriceColumns& columns, std::span<const CsvRecord> rows)
-        : m_headings(headings), m_columns(columns) {
-        constexpr std::size_t mostCompared = 2000;
+        : m_headings(headings), m_columns(columns), m_first(rows.first(std::min(rows.size(), mostCompared))) {
         for (const CsvRecord& row : rows) {
             if (m_rows.size() < mostCompared && (quantityIn(row) > 0 || discountIn(row) > 0))
                 m_rows.push_back(&row);
@@ -68,6 +67,33 @@ public:
                         [](double amount, double full, const CsvRecord&) { return amount <= full; });
     }
 
+    // Whether some line costs so much less than `each` times its quantity that `each` must be of a pack.
+    [[nodiscard]] bool isPerPackIn(int total, int each) const {
+        return anyRow([&](const CsvRecord& row) {
+            const double sum = numberIn(row, total);
+            return sum > 0 && sum * 2 < numberIn(row, each) * quantityIn(row);
+        });
+    }
+
+    // Whether a column with an unknown heading looks like a discount on `price`, or like what is left after
+    // one.
+    [[nodiscard]] bool mayReduce(int column, int price) const {
+        static const QRegularExpression tax(R"(\b(vat|tax|gst|mwst|ust|tva|iva|ндс)\b|税)",
+                                            QRegularExpression::CaseInsensitiveOption |
+                                                QRegularExpression::UseUnicodePropertiesOption);
+        if (m_columns.has(column) || heading(column).contains(tax))
+            return false;
+        int votes = 0;
+        for (const CsvRecord& row : m_first) {
+            const double full = numberIn(row, price);
+            const double other = full > 0 ? numberIn(row, column) : 0;
+            const bool isPercent = (heading(column) + row.cells.value(column)).contains('%');
+            if (other > 0)
+                votes += isPercent || (other < full && other > 0.3 * full) ? 1 : -1;
+        }
+        return votes > 0;
+    }
+
     // Any column, also one whose heading is unknown, that `isWanted`.
     [[nodiscard]] std::optional<int> findColumn(const std::function<bool(int)>& isWanted) const {
         for (int column = 0; column < std::min<qsizetype>(m_headings.cells.size(), mostHeadings); ++column) {
@@ -78,6 +104,8 @@ public:
     }
 
 private:
+    static constexpr std::size_t mostCompared = 2000;
+
     static bool isNear(double a, double b) { return std::abs(a - b) <= 0.002 * b; } // Prices are rounded.
 
     // Zero where there is none. Three digits after a mark are taken as thousands here, since this only
@@ -120,7 +148,8 @@ private:
 
     const CsvRecord& m_headings;
     const PriceColumns& m_columns;
-    std::vector<const CsvRecord*> m_rows;
+    std::span<const CsvRecord> m_first;
+    std::vector<const CsvRecord*> m_rows; // The first that have a quantity or a discount.
 };
 
 bool saysEach(PriceKind kind) {
@@ -186,19 +215,33 @@ Result<int> unitPriceColumn(const CsvRecord& headings, const PriceColumns& colum
         if (const Status isOfOne = checkIsOfOnePiece(quote, chosen, prices); !isOfOne)
             return isOfOne.error();
     }
-    if (chosen.kind <= PriceKind::Net)
-        return chosen.column;
+    if (chosen.kind <= PriceKind::Net) {
+        const auto pack =
+            std::ranges::find_if(totals, [&](int total) { return quote.isPerPackIn(total, chosen.column); });
+        if (pack == totals.end())
+            return chosen.column;
+        return quote.doubt(
+            chosen.column,
+            Text::tr("Going by “%2”, some prices under “%1” are of a pack. Give each for one piece.")
+                .arg(quote.heading(chosen.column), quote.heading(*pack)));
+    }
     const auto lower =
         std::ranges::find_if(totals, [&](int total) { return quote.isDiscountedIn(total, chosen.column); });
     const bool isAfterDiscount =
         !totals.empty() || (chosen.kind < PriceKind::ListEach && prices.back().kind >= PriceKind::ListEach);
-    if (lower == totals.end() && (!quote.hasDiscount() || isAfterDiscount))
+    std::optional<int> sign; // The column that speaks of a discount.
+    if (lower != totals.end())
+        sign = *lower;
+    else if (quote.hasDiscount() && !isAfterDiscount)
+        sign = columns.discount;
+    else if (totals.empty() || !quote.hasQuantitiesAboveOne())
+        sign = quote.findColumn([&](int column) { return quote.mayReduce(column, chosen.column); });
+    if (!sign)
         return chosen.column;
     return quote.doubt(chosen.column,
                        Text::tr("“%1” seems to be the price before a discount, going by “%2”. Add a column "
                                 "“net unit price” with what you pay for one piece.")
-                           .arg(quote.heading(chosen.column),
-                                quote.heading(lower != totals.end() ? *lower : columns.discount)));
+                           .arg(quote.heading(chosen.column), quote.heading(*sign)));
 }
 
 } // namespace railyard

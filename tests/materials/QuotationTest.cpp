@@ -37,6 +37,13 @@ private Q_SLOTS:
         QTest::newRow("Part,Qty,List,Disc %,Net,Total") << QByteArray("A,8,2000,40,1200,9600");
         QTest::newRow("Part,Qty,Unit price,Total") << QByteArray("A,8,1200,11424"); // With tax.
         QTest::newRow("Part,Qty,Price") << QByteArray("A,1,1200");
+        QTest::newRow("Part,List price,Reseller price") << QByteArray("A,2000,1200");
+        QTest::newRow("Part,Unit price,VAT,Weight") << QByteArray("A,1200,19%,14");
+        QTest::newRow("Thousand Oaks, CA\nPart,Unit price") << QByteArray("A,1200");
+        QTest::newRow("Артикул;Кол-во;Цена, руб.;Скидка;Цена со скидкой;Сумма")
+            << QByteArray("A;8;2 000,00;40%;1 200,00 руб.;9 600,00");
+        QTest::newRow("型番,数量,定価,単価,金額") << QByteArray(R"(A,8,"\2,000","\1,200","\9,600")");
+        QTest::newRow("型号,数量,单价,金额") << QByteArray("A,8,1200元,9600元");
         QTest::newRow("Artikel;Menge;Einzelpreis;Gesamtpreis") << QByteArray("A;8;1.200,00;9.600,00");
     }
 
@@ -59,6 +66,16 @@ private Q_SLOTS:
         QTest::newRow("Part,Qty,List,Discount,Net") << QByteArray("A,2,2000,60%,1600") << "before a discount";
         QTest::newRow("Part,Qty,Unit price,Amount")
             << QByteArray("A,8,1200,9600\nProject discount 8%,,,-768") << "the whole quotation";
+        QTest::newRow("Part,Price,Sconto") << QByteArray("A,2000,40%") << "going by “Sconto”";
+        QTest::newRow("Part,List price,Prezzo") << QByteArray("A,2000,1200") << "going by “Prezzo”";
+        QTest::newRow("Part,Qty,Net unit price,Total") << QByteArray("A,700,8500,59500") << "of a pack";
+        QTest::newRow("Part,Net unit price,Price per") << QByteArray("A,8500,100") << "per “100”";
+        QTest::newRow("Part,Qty,Rate,Total")
+            << QByteArray("A,8,1200,9600\nSconto,,,-960") << "the whole quotation";
+        QTest::newRow("Part,Qty,Rate,Amount")
+            << QByteArray("A,8,1200,9600\n,,Less 10% discount,960") << "the whole quotation";
+        QTest::newRow("Prices in thousands of EUR\nPart,Price") << QByteArray("A,1.2") << "in thousands";
+        QTest::newRow("Part,Price (千円)") << QByteArray("A,1.2") << "in thousands";
         QTest::newRow("Part,Qty,Total") << QByteArray("A,8,9600") << "No row names";
         QTest::newRow("Part,Price,Ccy") << QByteArray("A,1,USD\nB,2,EUR") << "one currency";
         QTest::newRow("Part,Price") << QByteArray("A,$1\nB,2 AED") << "one currency";
@@ -72,6 +89,21 @@ private Q_SLOTS:
             readPriceList(QTest::currentDataTag() + ('\n' + rows) + '\n', "quote.csv");
         QVERIFY(!list);
         QVERIFY2(list.error().message.contains(said), qPrintable(list.error().text()));
+    }
+
+    void whatAWorkbookHidesOrStrikesOutIsNoPrice() {
+        const Desk desk;
+        desk.run("/usr/bin/python3",
+                 {"-c",
+                  "import openpyxl\nbook = openpyxl.Workbook()\nnow, old = book.active, book.create_sheet()\n"
+                  "for row in ['Part', 'Price'], ['A', 1], ['B', 2], ['C', 3]: now.append(row)\n"
+                  "for row in ['Part', 'Price'], ['A', 9], ['D', 4]: old.append(row)\n"
+                  "old.sheet_state = 'hidden'\nnow.row_dimensions[3].hidden = True\n"
+                  "for cell in now[4]: cell.font = openpyxl.styles.Font(strike=True)\n"
+                  "book.save('quote.xlsx')"});
+        const PriceList list = must(loadPrices({desk.path("quote.xlsx")}));
+        QCOMPARE(list.prices.size(), 1U);
+        QCOMPARE(moneyText(list.prices.at({{"A"}, {}}).amount), "1.00");
     }
 
     void aWorkbooksNumberFormatsNameItsCurrency() {
