@@ -9439,10 +9439,6 @@ Exportieren Sie sie, und öffnen Sie sie auf einem Handy oder Laptop.</translati
         <translation>Das Montagelog stammt aus einer früheren Version. Lassen Sie es einmal vom Eigentümer seiner Tabellen öffnen. %1</translation>
     </message>
     <message>
-        <source>The design file is out of date: it follows revision %1, but %2 issued revision %3 on %4. Issuing it would undo that revision (%5).</source>
-        <translation>Die Entwurfsdatei ist veraltet: Sie folgt Revision %1, aber %2 hat am %4 Revision %3 freigegeben. Ihre Freigabe würde diese Revision rückgängig machen (%5).</translation>
-    </message>
-    <message>
         <source>addresses, tenants or parts</source>
         <translation>Adressen, Mandanten oder Teile</translation>
     </message>
@@ -9579,16 +9575,8 @@ Exportieren Sie sie, und öffnen Sie sie auf einem Handy oder Laptop.</translati
         <translation>Adressen und Mandanten (%1), nicht wie freigegeben</translation>
     </message>
     <message>
-        <source>A capture was judged without its speeds.</source>
-        <translation>Eine Erfassung wurde ohne ihre Geschwindigkeiten beurteilt.</translation>
-    </message>
-    <message>
         <source>Speeds were not checked.</source>
         <translation>Geschwindigkeiten wurden nicht geprüft.</translation>
-    </message>
-    <message>
-        <source>This log is of the design “%1”, and most of its cables are not in this one. Issuing it would set them back.</source>
-        <translation>Dieses Log gehört zum Entwurf „%1“, und die meisten seiner Kabel fehlen in diesem. Eine Freigabe würde sie zurücksetzen.</translation>
     </message>
     <message>
         <source>This row is a discount on the whole quotation, which the bill would leave out. Take it into the unit prices, or delete the row.</source>
@@ -9641,6 +9629,58 @@ Exportieren Sie sie, und öffnen Sie sie auf einem Handy oder Laptop.</translati
     <message>
         <source>Only the field log knows which VRFs, VNIs and keys were issued. %1</source>
         <translation>Nur das Montagelog weiß, welche VRFs, VNIs und Schlüssel freigegeben wurden. %1</translation>
+    </message>
+    <message>
+        <source>Not judged: rows of the plan that could not be read: %1. Mend them.</source>
+        <translation>Nicht beurteilt: Zeilen des Plans, die nicht gelesen werden konnten: %1. Korrigieren Sie sie.</translation>
+    </message>
+    <message>
+        <source>%1 lists switches whose own lists, of the same time, lack it. Its output may be older than it seems, so those links are not judged. Capture them all again.</source>
+        <translation>%1 nennt Switches, in deren eigenen Listen vom selben Zeitpunkt es fehlt. Seine Ausgabe ist vielleicht älter, als sie scheint, daher werden diese Verbindungen nicht beurteilt. Erfassen Sie alle erneut.</translation>
+    </message>
+    <message>
+        <source>The ports are open: all of them reach one another.</source>
+        <translation>Die Ports sind offen: Alle erreichen einander.</translation>
+    </message>
+    <message>
+        <source>The design file is out of date: the field log has issued GPU networks that it does not know, and these files would undo their isolation. Export them from the newest design, which the field log can export.</source>
+        <translation>Die Entwurfsdatei ist veraltet: Im Montagelog sind GPU-Netze freigegeben, die sie nicht kennt, und diese Dateien würden deren Isolation aufheben. Exportieren Sie sie aus dem neuesten Entwurf, den das Montagelog exportieren kann.</translation>
+    </message>
+    <message>
+        <source>Verified without a check of the speed: %1.</source>
+        <translation>Geprüft, aber ohne die Geschwindigkeit: %1.</translation>
+    </message>
+    <message>
+        <source>That is the time of its files, which is wrong if they were copied since.</source>
+        <translation>Das ist die Zeit ihrer Dateien, und sie ist falsch, wenn diese seither kopiert wurden.</translation>
+    </message>
+    <message>
+        <source>Verified with error counters, bit error rates or light levels: %1 of %2.</source>
+        <translation>Mit Fehlerzählern, Bitfehlerraten oder Lichtpegeln geprüft: %1 von insgesamt %2.</translation>
+    </message>
+    <message>
+        <source>The field log is no longer there. Put it back, or connect its drive again. To start a new log in its place, connect the design to it once more.</source>
+        <translation>Das Montagelog ist nicht mehr da. Legen Sie es zurück, oder verbinden Sie sein Laufwerk erneut. Um an seiner Stelle ein neues Log zu beginnen, verbinden Sie den Entwurf noch einmal damit.</translation>
+    </message>
+    <message>
+        <source>This log is of the design “%1”, and most of its cables are not in this one.</source>
+        <translation>Dieses Log gehört zum Entwurf „%1“, und die meisten seiner Kabel fehlen in diesem.</translation>
+    </message>
+    <message>
+        <source>The design file is out of date: it follows revision %1, but %2 issued revision %3 on %4. It lacks what that revision changed (%5).</source>
+        <translation>Die Entwurfsdatei ist veraltet: Sie folgt Revision %1, aber %2 hat am %4 Revision %3 freigegeben. Ihr fehlt, was diese Revision geändert hat (%5).</translation>
+    </message>
+    <message>
+        <source>Add the capture with the newest design, which the field log can export.</source>
+        <translation>Fügen Sie die Erfassung mit dem neuesten Entwurf hinzu, den das Montagelog exportieren kann.</translation>
+    </message>
+    <message>
+        <source>Going by “%2”, some prices under “%1” are of a pack. Give each for one piece.</source>
+        <translation>Nach „%2“ zu urteilen, gelten manche Preise unter „%1“ für eine Packung. Geben Sie jeden für ein Stück an.</translation>
+    </message>
+    <message>
+        <source>In the meantime the file gave a VRF, a VNI or a key of %1 to another tenant. Delete that GPU network here and create it again, which gives it new ones.</source>
+        <translation>Inzwischen hat die Datei eine VRF, eine VNI oder einen Schlüssel von %1 an einen anderen Mandanten vergeben. Löschen Sie dieses GPU-Netz hier und legen Sie es neu an, dann erhält es neue.</translation>
     </message>
 </context>
 <context>
@@ -11386,10 +11426,6 @@ Warum ist er vertretbar?</translation>
 </context>
 <context>
     <name>railyard::LogSession</name>
-    <message>
-        <source>The field log is no longer there. Put it back, or connect its drive again.</source>
-        <translation>Das Montagelog ist nicht mehr da. Legen Sie es zurück, oder verbinden Sie sein Laufwerk erneut.</translation>
-    </message>
     <message>
         <source>Entries kept on this computer until the log works again: %1.</source>
         <translation>Einträge, die auf diesem Computer aufbewahrt werden, bis das Log wieder funktioniert: %1.</translation>

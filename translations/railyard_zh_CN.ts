@@ -9418,10 +9418,6 @@ Export it, and open it on a phone or a laptop.</source>
         <translation>现场日志来自较早的版本。请让其数据表的所有者先打开一次。%1</translation>
     </message>
     <message>
-        <source>The design file is out of date: it follows revision %1, but %2 issued revision %3 on %4. Issuing it would undo that revision (%5).</source>
-        <translation>设计文件已过时：它基于修订版 %1，但 %2 已于 %4 发布了修订版 %3。发布它会撤销该修订版（%5）。</translation>
-    </message>
-    <message>
         <source>addresses, tenants or parts</source>
         <translation>地址、租户或部件</translation>
     </message>
@@ -9558,16 +9554,8 @@ Export it, and open it on a phone or a laptop.</source>
         <translation>地址与租户（%1），与已发布的不同</translation>
     </message>
     <message>
-        <source>A capture was judged without its speeds.</source>
-        <translation>有一次采集在判定时未检查速率。</translation>
-    </message>
-    <message>
         <source>Speeds were not checked.</source>
         <translation>未检查速率。</translation>
-    </message>
-    <message>
-        <source>This log is of the design “%1”, and most of its cables are not in this one. Issuing it would set them back.</source>
-        <translation>此日志属于设计“%1”，其大部分线缆不在当前设计中。发布当前设计会使这些线缆的进度倒退。</translation>
     </message>
     <message>
         <source>This row is a discount on the whole quotation, which the bill would leave out. Take it into the unit prices, or delete the row.</source>
@@ -9620,6 +9608,58 @@ Export it, and open it on a phone or a laptop.</source>
     <message>
         <source>Only the field log knows which VRFs, VNIs and keys were issued. %1</source>
         <translation>只有现场日志记录了已发布的 VRF、VNI 和分区键。%1</translation>
+    </message>
+    <message>
+        <source>Not judged: rows of the plan that could not be read: %1. Mend them.</source>
+        <translation>未判定：计划中无法读取的行：%1。请修正这些行。</translation>
+    </message>
+    <message>
+        <source>%1 lists switches whose own lists, of the same time, lack it. Its output may be older than it seems, so those links are not judged. Capture them all again.</source>
+        <translation>%1 列出了一些交换机，但它们同一时间的列表中没有该设备。其输出可能比看起来更旧，因此不判定这些链路。请全部重新采集。</translation>
+    </message>
+    <message>
+        <source>The ports are open: all of them reach one another.</source>
+        <translation>端口已开放：所有端口均可互通。</translation>
+    </message>
+    <message>
+        <source>The design file is out of date: the field log has issued GPU networks that it does not know, and these files would undo their isolation. Export them from the newest design, which the field log can export.</source>
+        <translation>设计文件已过时：现场日志中已发布了它所不知道的 GPU 网络，而这些文件会撤销它们的隔离。请从最新的设计导出；该设计可由现场日志导出。</translation>
+    </message>
+    <message>
+        <source>Verified without a check of the speed: %1.</source>
+        <translation>已验证但未检查速率：%1。</translation>
+    </message>
+    <message>
+        <source>That is the time of its files, which is wrong if they were copied since.</source>
+        <translation>这是其文件的时间；若文件此后被复制过，则该时间有误。</translation>
+    </message>
+    <message>
+        <source>Verified with error counters, bit error rates or light levels: %1 of %2.</source>
+        <translation>验证时带有错误计数、误码率或光功率的：%1，共 %2。</translation>
+    </message>
+    <message>
+        <source>The field log is no longer there. Put it back, or connect its drive again. To start a new log in its place, connect the design to it once more.</source>
+        <translation>现场日志已不在原处。请将其放回，或重新连接其驱动器。若要在该处新建日志，请再次将设计连接到该位置。</translation>
+    </message>
+    <message>
+        <source>This log is of the design “%1”, and most of its cables are not in this one.</source>
+        <translation>此日志属于设计“%1”，其大部分线缆不在当前设计中。</translation>
+    </message>
+    <message>
+        <source>The design file is out of date: it follows revision %1, but %2 issued revision %3 on %4. It lacks what that revision changed (%5).</source>
+        <translation>设计文件已过时：它基于修订版 %1，但 %2 已于 %4 发布了修订版 %3。它缺少该修订版所做的更改（%5）。</translation>
+    </message>
+    <message>
+        <source>Add the capture with the newest design, which the field log can export.</source>
+        <translation>请使用最新的设计添加该采集；该设计可由现场日志导出。</translation>
+    </message>
+    <message>
+        <source>Going by “%2”, some prices under “%1” are of a pack. Give each for one piece.</source>
+        <translation>根据“%2”，“%1”下的部分价格是整包价格。请逐项给出单件价格。</translation>
+    </message>
+    <message>
+        <source>In the meantime the file gave a VRF, a VNI or a key of %1 to another tenant. Delete that GPU network here and create it again, which gives it new ones.</source>
+        <translation>在此期间，该文件已将 %1 的 VRF、VNI 或分区键分配给其他租户。请在此删除该 GPU 网络并重新创建，它将获得新的值。</translation>
     </message>
 </context>
 <context>
@@ -11365,10 +11405,6 @@ Why is it acceptable?</source>
 </context>
 <context>
     <name>railyard::LogSession</name>
-    <message>
-        <source>The field log is no longer there. Put it back, or connect its drive again.</source>
-        <translation>现场日志已不在原处。请将其放回，或重新连接其驱动器。</translation>
-    </message>
     <message>
         <source>Entries kept on this computer until the log works again: %1.</source>
         <translation>暂存在本机、待日志恢复后写入的条目：%1。</translation>

@@ -74,7 +74,7 @@ Result<ExitStatus> print(const QByteArray& bytes, ExitStatus status) {
     return toStandardOutput(writerOf(bytes), status);
 }
 
-Result<Design> openDesign(const QString& path, const Arguments& arguments) {
+Result<Design> openDesign(const QString& path, const Arguments& arguments, int* unreadRows) {
     constexpr int mostTold = 20;
     Result<OpenedPlan> opened =
         openPlan(path, {}, arguments.encoding,
@@ -87,6 +87,8 @@ Result<Design> openDesign(const QString& path, const Arguments& arguments) {
         tell(opened->remarks[remark].text());
     if (sizeOf(opened->remarks) > mostTold)
         tell(Text::tr("%1: and %2 more like these.").arg(path, grouped(sizeOf(opened->remarks) - mostTold)));
+    if (unreadRows != nullptr)
+        *unreadRows = opened->unreadRows;
     return std::move(opened->design);
 }
 

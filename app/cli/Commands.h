@@ -111,7 +111,7 @@ ExitStatus exitStatusOf(const Verification& verification, const Arguments& argum
 Result<Outage> outageFor(const EvaluationPtr& evaluation, const Arguments& arguments);
 
 // A plan in any format. What was left out of it is told.
-Result<Design> openDesign(const QString& path, const Arguments& arguments);
+Result<Design> openDesign(const QString& path, const Arguments& arguments, int* unreadRows = nullptr);
 
 Result<ExitStatus> print(const QByteArray& bytes, ExitStatus status = ExitStatus::Fine);
 

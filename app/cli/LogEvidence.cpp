@@ -1,6 +1,7 @@
 #include "app/cli/LogCommands.h"
 #include "core/install/ReceiptReports.h"
 #include "core/log/Actions.h"
+#include "core/log/StaleDesign.h"
 
 #include <future>
 
@@ -37,6 +38,7 @@ bool hangsOnItsTime(FieldLog& log, const LogAction& capture) {
         return false;
     LogAction anew = capture;
     anew.summary["taken"] = capture.summary["taken_last"];
+    anew.summary["time_given"] = true;
     const Result<Receipt> asCopy = log.preview(capture);
     const Result<Receipt> asNew = log.preview(anew);
     return !asCopy || !asNew || asCopy->changes.size() != asNew->changes.size();
@@ -72,11 +74,13 @@ Result<ExitStatus> recordCapture(const Arguments& arguments) {
         return opened ? verification.error() : opened.error();
     if (const Status narrowed = applyScopeOptions(*verification, (*plan)->fabric, arguments); !narrowed)
         return narrowed.error();
-    const Result<KeptFileTimes> kept = opened->log.keptFileTimes();
-    if (!kept)
-        return kept.error();
+    if (const Status current = checkMayJudgeCaptures(opened->log, *opened->state, **plan); !current)
+        return Error{{arguments.plan}, current.error().message};
+    const Result<std::vector<ActionHead>> history = opened->log.actions();
+    if (!history)
+        return history.error();
     const LogAction action = captureAction(*opened->state->revision, (*plan)->fabric, *verification, inputs,
-                                           *by, by->isLate ? by->at : QDateTime(), *kept);
+                                           *by, by->isLate ? by->at : QDateTime(), *history);
     // Cables that the design has elsewhere than the revision were judged against a plan that is not the
     // floor's.
     const bool isAllIssued = action.summary["not_issued"].toInt() == 0;

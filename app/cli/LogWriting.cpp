@@ -106,7 +106,7 @@ Result<ExitStatus> mergeBetween(const Result<LogAddress>& from, const Result<Log
                                 const Arguments& arguments) {
     if (!from || !into)
         return from ? into.error() : from.error();
-    if (!from->isServer() && !QFileInfo::exists(from->file) && Outbox(*from).isEmpty())
+    if (!from->isStarted() && Outbox(*from).isEmpty())
         return Error{{from->file}, Text::tr("There is no such log. Check its name.")};
     Result<FieldLog> source = openAndSend(*from, Access::Read, {}, tellConflict);
     Result<FieldLog> target = source ? openAndSend(*into, Access::Write, {}, tellConflict) : source.error();
@@ -227,7 +227,7 @@ Result<ExitStatus> connectLog(const Arguments& arguments) {
     if (!address)
         return address.error();
     if (own.wantsLocal || !own.other.isEmpty()) {
-        Result<FieldLog> log = FieldLog::open(*address, Access::Read);
+        Result<FieldLog> log = FieldLog::openToConnect(*address, Access::Read);
         if (log)
             tellOfEntriesLeftBehind(arguments.plan, *log);
         if (const Status set = log ? setLogOfDesign(arguments.plan, *address) : log.error(); !set)

@@ -163,6 +163,13 @@ bool Document::hasUnsavedIds() const {
     return hasNewIds(m_design->tenancy, m_savedTenancy);
 }
 
+Status Document::takeIdsOf(const Tenancy& other) {
+    addGivenIds(m_publishedIds, other);
+    if (hasNewIds(other, m_design->tenancy))
+        show(m_design);
+    return checkNoIdWasGivenTwice(m_savedTenancy, m_design->tenancy, other);
+}
+
 void Document::setIssuedIds(const Result<Tenancy>& ids) {
     m_whyIssuedIdsAreUnknown = ids ? std::nullopt : std::optional(ids.error());
     if (ids)

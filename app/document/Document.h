@@ -40,6 +40,8 @@ public:
     [[nodiscard]] bool isOpen() const { return m_design != nullptr; }
     [[nodiscard]] bool isModified() const;
     [[nodiscard]] bool hasUnsavedIds() const; // Of GPU networks.
+    // From the design's file, after another program has changed it. Fails if both have given the same.
+    Status takeIdsOf(const Tenancy& other);
     // From the field log; no edit gives them out again. After an error, no edit gives out any new one.
     void setIssuedIds(const Result<Tenancy>& ids);
     [[nodiscard]] const QString& path() const { return m_path; }

@@ -208,7 +208,8 @@ void askWhereLogIs(LogSession& session, QWidget* window) {
         const auto work = [=, to = *address, copies = carries->isChecked() && *address != present,
                            waiting = session.waiting(),
                            by = LogSession::signature()](const Progress& progress) -> Result<MergeOutcome> {
-            Result<FieldLog> log = FieldLog::open(to, copies ? Access::Write : Access::Read, progress);
+            Result<FieldLog> log =
+                FieldLog::openToConnect(to, copies ? Access::Write : Access::Read, progress);
             Result<MergeOutcome> outcome = log ? Result(MergeOutcome()) : log.error();
             if (log && copies) {
                 Result<FieldLog> source = FieldLog::open(present, Access::Read, progress);

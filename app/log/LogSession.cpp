@@ -2,7 +2,6 @@
 
 #include "core/log/Issuing.h"
 
-#include <QFileInfo>
 #include <QSettings>
 
 namespace railyard {
@@ -23,12 +22,9 @@ void exchangeWithLog(Synchronised& done, const LogAddress& address, const std::v
                      const Progress& progress) {
     const Outbox outbox(address);
     // A drive that was pulled out must not look like a log that was never started.
-    const bool isGone = done.known->lastId > 0 && !address.isServer() && !QFileInfo::exists(address.file);
-    Result<FieldLog> log =
-        isGone ? Error{{address.file},
-                       LogSession::tr(
-                           "The field log is no longer there. Put it back, or connect its drive again.")}
-               : FieldLog::open(address, unsent.empty() ? Access::Read : Access::Write, progress);
+    LogAddress expected = address;
+    expected.mustExist = address.mustExist || done.known->lastId > 0;
+    Result<FieldLog> log = FieldLog::open(expected, unsent.empty() ? Access::Read : Access::Write, progress);
     const auto noteConflict = [&](const LogConflict& conflict) { done.conflicts.push_back(conflict); };
     const Status sent = log ? outbox.sendTo(*log, noteConflict) : log.error();
     done.problem = sent ? QString() : sent.error().text();
@@ -91,7 +87,7 @@ void LogSession::relocate() {
     m_standing = {m_known};
     m_groups = std::make_shared<const CableGroups>(Revision());
     m_kept.clear();
-    m_isUnread = !address || m_address.isServer() || QFileInfo::exists(m_address.file);
+    m_isUnread = !address || m_address.isStarted();
     m_isDoingWithout = false;
     passOnIssuedIds();
     Q_EMIT changed();
@@ -157,8 +153,8 @@ void LogSession::submit(LogAction action) {
 }
 
 void LogSession::refresh() {
-    const bool isInUse = m_address.isServer() || QFileInfo::exists(m_address.file) || m_known->lastId > 0 ||
-                         m_job.isRunning() || !m_unsent.empty();
+    const bool isInUse =
+        m_address.isStarted() || m_known->lastId > 0 || m_job.isRunning() || !m_unsent.empty();
     if (!m_address.isEmpty() && isInUse)
         enqueue(tr("Updating the field log"), true, [this] { synchronise(); });
 }

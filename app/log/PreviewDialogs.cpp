@@ -4,6 +4,7 @@
 #include "app/panels/Dialogs.h"
 #include "core/install/ReceiptReports.h"
 #include "core/log/Actions.h"
+#include "core/log/StaleDesign.h"
 
 #include <QDialogButtonBox>
 #include <QFormLayout>
@@ -131,8 +132,8 @@ private:
 
 void askToRecordCapture(LogSession& session, QWidget* window, const WiringCheckPtr& check,
                         const std::vector<CaptureInput>& inputs, int firstAdded, const NewsListener& tell) {
-    const auto make = [=, revision =
-                              session.state().revision](FieldLog& log, const QString& typed,
+    const auto make = [=, state =
+                              session.standing().state](FieldLog& log, const QString& typed,
                                                         const Progress& progress) -> Result<PreviewedAction> {
         const Result<QDateTime> taken = typed.isEmpty() ? QDateTime() : parsePastTime(typed);
         if (!taken)
@@ -147,11 +148,13 @@ void askToRecordCapture(LogSession& session, QWidget* window, const WiringCheckP
                                             std::make_shared<const Capture>(std::move(*capture)), progress)
                                    : capture.error();
         }
-        const Result<KeptFileTimes> kept = verification ? log.keptFileTimes() : verification.error();
-        if (!kept)
-            return kept.error();
-        const LogAction action =
-            captureAction(*revision, plan.fabric, *verification, own, LogSession::signature(), *taken, *kept);
+        const Status current =
+            verification ? checkMayJudgeCaptures(log, *state, plan, progress) : verification.error();
+        const Result<std::vector<ActionHead>> history = current ? log.actions() : current.error();
+        if (!history)
+            return history.error();
+        const LogAction action = captureAction(*state->revision, plan.fabric, *verification, own,
+                                               LogSession::signature(), *taken, *history);
         return PreviewedAction{action, captureText(action)};
     };
     (new PreviewDialog(session, window,

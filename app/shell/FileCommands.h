@@ -60,6 +60,7 @@ private:
     void importPlan(const QString& path, const Encoding& encoding);
     void explainOpening(const QString& headline, const QString& path, const Error& error);
     bool saveNewIds(); // False when the design still has ids of GPU networks that its file lacks.
+    Status takeIdsOfOwnFile(const FileVersion& onDisk);
     bool saveTo(const QString& path, const FileVersion& replaces);
     void copyLog(const LogAddress& from, const QString& design);
     void reportLog(const Status& taken);

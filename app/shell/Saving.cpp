@@ -94,8 +94,17 @@ bool FileCommands::saveNewIds() {
             save());
 }
 
+// Saving drops what another program changed, but switches may already hold the ids that it gave.
+Status FileCommands::takeIdsOfOwnFile(const FileVersion& onDisk) {
+    if (onDisk == m_document.fileVersion())
+        return Done{};
+    const Result<Design> changed = loadDesign(m_document.path());
+    return changed ? m_document.takeIdsOf(changed->tenancy) : Done{};
+}
+
 bool FileCommands::saveTo(const QString& path, const FileVersion& replaces) {
-    const Status isFree = isSameFile(path, m_document.path()) ? Done{} : m_document.checkNotAnInput(path);
+    const Status isFree =
+        isSameFile(path, m_document.path()) ? takeIdsOfOwnFile(replaces) : m_document.checkNotAnInput(path);
     const Result<SavedDesign> saved =
         isFree ? saveKeepingOld(*m_document.design(), {path, replaces, m_document.path()}) : isFree.error();
     if (!saved) {

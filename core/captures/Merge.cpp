@@ -1,5 +1,6 @@
 #include "core/captures/Merge.h"
 
+#include "core/base/Text.h"
 #include "core/captures/Identity.h"
 #include "core/captures/SameCable.h"
 
@@ -81,6 +82,7 @@ public:
         m_source = survey.source;
         std::vector<SeenLink> links = listedOnce(survey.links);
         if (!m_capture.links.empty()) {
+            dropUnansweredLinks(links);
             if (showsWholeSubnet(survey))
                 dropUnreachedSwitches(indices);
             inheritAcrossEthernet(links);
@@ -100,10 +102,14 @@ public:
         for (const SeenIndex own : survey.nodes.indices()) {
             const SeenIndex index = indices[number(own)];
             m_states[index].isCutOff = false;
-            if (survey.nodes[own].listsAllPorts)
-                m_stalePorts.erase(m_stalePorts.lower_bound({index, INT_MIN}),
-                                   m_stalePorts.upper_bound({index, INT_MAX}));
+            if (!survey.nodes[own].listsAllPorts)
+                continue;
+            m_states[index].listedIn = m_source;
+            m_stalePorts.erase(m_stalePorts.lower_bound({index, INT_MIN}),
+                               m_stalePorts.upper_bound({index, INT_MAX}));
         }
+        for (const SeenPort& port : std::exchange(m_unanswered, {}))
+            m_stalePorts[keyOf(port)] = port;
         for (SeenLink& link : links)
             addLink(std::move(link), isLast);
         for (const PortReading& reading : survey.readings)
@@ -135,11 +141,54 @@ public:
 private:
     struct NodeState {
         FewLinks links;
-        bool isCutOff = false; // It lost a link after it was last seen.
+        bool isCutOff = false;       // It lost a link after it was last seen.
+        std::optional<int> listedIn; // The last source that has its own list of all ports.
     };
 
     [[nodiscard]] bool isEthernet(const SeenLink& link) const {
         return m_capture.nodes[link.a.node].protocol == Protocol::Ethernet;
+    }
+
+    // Files that were copied together get times in any order, so these do not tell which is the newer.
+    [[nodiscard]] bool wasListedAtTheSameTime(SeenIndex node) const {
+        constexpr int mostSeconds = 60;
+        const std::optional<int> other = m_states[node].listedIn;
+        const QDateTime& now = m_capture.sources[m_source].modified;
+        return other && now.isValid() &&
+               std::abs(m_capture.sources[*other].modified.secsTo(now)) <= mostSeconds;
+    }
+
+    // A script that cannot reach a dead switch leaves that switch's earlier file in the folder. So an LLDP
+    // list proves no link to the switches that do not hear its device, when there are several and none does.
+    void dropUnansweredLinks(std::vector<SeenLink>& links) {
+        const auto isUnanswered = [&](const SeenLink& link) {
+            const auto stands = [&](int id) { return !m_isRemoved[id]; };
+            const SeenIndex far = link.b.node;
+            return isEthernet(link) && m_capture.nodes[far].kind != SeenKind::Adapter &&
+                   wasListedAtTheSameTime(far) && std::ranges::none_of(m_states[link.a.node].links, stands) &&
+                   std::ranges::any_of(m_states[far].links, stands);
+        };
+        std::map<SeenIndex, std::set<SeenIndex>> deaf; // By the device that lists them.
+        for (const SeenLink& link : links) {
+            if (isUnanswered(link))
+                deaf[link.a.node].insert(link.b.node);
+        }
+        std::erase_if(deaf, [](const auto& entry) { return entry.second.size() < 2; });
+        std::erase_if(links, [&](const SeenLink& link) {
+            const bool isDropped = deaf.contains(link.a.node) && deaf.at(link.a.node).contains(link.b.node);
+            if (isDropped)
+                m_unanswered.insert(m_unanswered.end(), {link.a, link.b});
+            return isDropped;
+        });
+        for (const auto& [node, neighbours] : deaf) {
+            QString& remark = m_capture.sources[m_source].remark;
+            remark =
+                (remark + ' ' +
+                 Text::tr("%1 lists switches whose own lists, of the same time, lack it. Its output may be "
+                          "older than it seems, so those links are not judged. Capture them all again.")
+                     .arg(m_capture.nodes[node].name()))
+                    .trimmed();
+        }
     }
 
     // Switches that were joined to those of a whole subnet, and are no longer in it, are dead or cut off.
@@ -318,6 +367,7 @@ private:
     LinkLists m_betweenSystems;
     std::map<PortKey, SeenPort> m_downPorts;
     std::map<PortKey, SeenPort> m_stalePorts;
+    std::vector<SeenPort> m_unanswered; // Of the survey that is being added.
     std::map<PortKey, PortReading> m_readings;
     std::map<QString, int> m_names;
     QHash<QString, int> m_spellings; // Of those names.

@@ -252,6 +252,12 @@ Status checkRequest(const Exporter& exporter, const ExportRequest& request) {
         spec->shares && qstrcmp(exporter.suffix, "csv") != 0)
         return failure(
             Text::tr("Storage shares the %1 network here. Export that one.").arg(keyword(*spec->shares)));
+    if (request.lacksIssuedIds && (exporter.writeFiles == writeNvue || exporter.writeFiles == writeFrr ||
+                                   exporter.write == writePartitions))
+        return failure(
+            Text::tr("The design file is out of date: the field log has issued GPU networks that it "
+                     "does not know, and these files would undo their isolation. Export them from the "
+                     "newest design, which the field log can export."));
     if (request.filter.isEmpty())
         return Done{};
     if (exporter.narrowing != Narrowing::ByCable)

@@ -33,9 +33,10 @@ struct ExportRequest {
 
     [[nodiscard]] bool isPastPreview(int rows) const { return mostPages && rows >= 200; }
 
-    // These two come from the design's field log, through withLogState().
+    // These come from the design's field log, through withLogState().
     std::map<QString, QString> issued; // The fingerprints of its revisions, by their case-folded names.
     std::map<QString, QString> issuedConfigurations; // The same for their addresses and tenants.
+    bool lacksIssuedIds = false; // Of GPU networks, which proves that the design is older than a revision.
     std::function<Result<KeptCables>(const Evaluation&)> keptCables; // May be null.
 
     // The links that `fabric` and `filter` choose, in schedule order.

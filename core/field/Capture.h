@@ -86,8 +86,9 @@ struct CaptureSource {
     QString name;
     QString format; // An id, such as "ibnetdiscover" or "lldpd-json".
     CaptureState state = CaptureState::Whole;
-    QString remark;  // For people: why it is not whole, or what it could not give, and the remedy.
-    QDateTime taken; // As the capture states it; invalid when it does not.
+    QString remark;     // For people: why it is not whole, or what it could not give, and the remedy.
+    QDateTime taken;    // As the capture states it; invalid when it does not.
+    QDateTime modified; // Of its file.
     int links = 0;
     int unreadCount = 0;
     std::vector<UnreadLine> unread; // The first few.

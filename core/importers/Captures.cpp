@@ -223,7 +223,7 @@ Result<Capture> readCaptures(const std::vector<CaptureInput>& inputs, const Prog
     for (const int position : ageOrder(inputs, read)) {
         for (captures::Survey& survey : read[position].surveys)
             surveys.emplace_back(std::move(survey)).source = sizeOf(sources);
-        sources.push_back(std::move(read[position].source));
+        sources.emplace_back(std::move(read[position].source)).modified = inputs[position].modified;
     }
     return captures::merge(std::move(sources), std::move(surveys), shareOf(progress, readingShare, 100));
 }

@@ -72,7 +72,7 @@ Result<OpenedPlan> openPlan(const QString& path, const Progress& progress, const
         adoptPlan(std::move(plan->list), QFileInfo(path).completeBaseName(), builtInCatalog());
     if (!design)
         return Error{{path}, design.error().message};
-    return OpenedPlan{std::move(*design), kind, plan->notesAndRemarks()};
+    return OpenedPlan{std::move(*design), kind, plan->notesAndRemarks(), plan->unreadRows};
 }
 
 Status checkShowsFabric(const Capture& capture) {

@@ -14,6 +14,7 @@ struct OpenedPlan {
     Design design;
     PlanKind kind = PlanKind::Design;
     std::vector<Error> remarks; // Columns, rows and lines that were left out.
+    int unreadRows = 0;
 };
 
 // Which reader a file or a folder is for, by its content.

@@ -7,9 +7,9 @@ namespace railyard {
 
 // Scripts and deviations name these ids: add to them, and never rename one.
 namespace rules {
-inline constexpr Rule firmwareDiffers{"firmware.mismatch", Severity::Error};
-inline constexpr Rule cableFaulty{"install.faulty", Severity::Error};
-inline constexpr Rule strayCable{"install.unexpected", Severity::Error};
+inline constexpr Rule firmwareDiffers{firmwareRuleId, Severity::Error};
+inline constexpr Rule cableFaulty{faultyRuleId, Severity::Error};
+inline constexpr Rule strayCable{strayRuleId, Severity::Error};
 inline constexpr Rule installedMoved{"install.moved", Severity::Warning};
 } // namespace rules
 

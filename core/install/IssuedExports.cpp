@@ -1,7 +1,9 @@
 #include "core/install/IssuedExports.h"
 
 #include "core/exporters/Stamp.h"
+#include "core/log/Issuing.h"
 #include "core/revisions/Reuse.h"
+#include "core/tenancy/GivenIds.h"
 
 namespace railyard {
 
@@ -21,6 +23,7 @@ ExportRequest withLogState(ExportRequest request, const Result<LogStatePtr>& kno
             request.issuedConfigurations[issue.title.toCaseFolded()] =
                 issue.summary["configuration"].toString();
     }
+    request.lacksIssuedIds = hasNewIds(issuedIds(*state), request.evaluation->design().tenancy);
     if (!state->revision)
         return request;
     request.keptCables = [state](const Evaluation& evaluation) -> Result<KeptCables> {

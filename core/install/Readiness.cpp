@@ -1,5 +1,7 @@
 #include "core/install/Readiness.h"
 
+#include "core/log/Readings.h"
+
 namespace railyard {
 namespace {
 
@@ -41,8 +43,8 @@ QString Readiness::text() const {
         verdict +=
             ' ' +
             Text::tr("In the design, but not issued yet: %1.").arg(cableCount(designGaps.unissuedCables));
-    if (ignoresSpeed)
-        verdict += ' ' + Text::tr("A capture was judged without its speeds.");
+    if (withoutSpeed > 0)
+        verdict += ' ' + Text::tr("Verified without a check of the speed: %1.").arg(cableCount(withoutSpeed));
     return byHandOnly.empty()
                ? verdict
                : verdict + ' ' + Text::tr("Verified by hand only: %1.").arg(cableCount(sizeOf(byHandOnly)));
@@ -57,11 +59,6 @@ Readiness readinessOf(const LogState& state, const std::vector<InstallFinding>& 
         readiness.openFindings += finding.deviation ? 0 : 1;
         readiness.hasOpenError |= !finding.deviation && finding.rule.severity == Severity::Error;
     }
-    QSet<QString> withoutSpeeds;
-    for (const ActionHead& capture : state.captures) {
-        if (capture.summary["ignores_speed"].toBool())
-            withoutSpeeds += capture.uid;
-    }
     QSet<QString> excused;
     for (const auto& [deviation, what] : standingDeviations(state, findings)) {
         if (deviation.item.isEmpty() || deviation.item == rules::cableFaulty.id)
@@ -72,8 +69,12 @@ Readiness readinessOf(const LogState& state, const std::vector<InstallFinding>& 
             continue;
         const QString& id = state.revision->cables.id(row);
         ++readiness.cables;
-        readiness.ignoresSpeed |=
-            !withoutSpeeds.isEmpty() && withoutSpeeds.contains(state.stageEntryOf(id).uid);
+        if (state.stages[row] == Stage::Verified && !state.isVerifiedByHandOnly(id)) {
+            // Version 1 of the log did not say what a capture had measured.
+            const Measures measured = state.stageEntryOf(id).measures;
+            readiness.withoutSpeed += (measured & speedMeasure) == 0 ? 1 : 0;
+            readiness.withSignal += (measured & ~speedMeasure) != 0 && measured != everyMeasure ? 1 : 0;
+        }
         if (state.stages[row] != Stage::Verified && !excused.contains(id.toCaseFolded()))
             readiness.unfinished.push_back(row);
         else if (state.isVerifiedByHandOnly(id))

@@ -28,8 +28,9 @@ struct Readiness {
     std::vector<RowIndex> byHandOnly; // Verified by a tech's mark, and by no capture.
     int openFindings = 0;             // Of the whole site, since an error counts wherever it is.
     bool hasOpenError = false;
-    bool ignoresSpeed = false; // Some cable was verified by a capture that was told not to check speeds.
-    DesignGaps designGaps;     // Only for the whole site.
+    int withoutSpeed = 0;  // Verified by a capture that gave no speed, or was told not to check it.
+    int withSignal = 0;    // Verified by a capture that gave a figure of the signal.
+    DesignGaps designGaps; // Only for the whole site.
 
     [[nodiscard]] bool isReady() const {
         return cables > 0 && unfinished.empty() && openFindings == 0 && designGaps.isEmpty();

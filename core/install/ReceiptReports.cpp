@@ -33,6 +33,18 @@ struct ChangeCounts {
     }
 };
 
+// An entry that a change has overruled is told with that change.
+std::vector<LogConflict> refusedIn(const Receipt& receipt) {
+    QSet<QString> changed;
+    for (const LedgerChange& change :
+         receipt.conflicts.empty() ? std::vector<LedgerChange>() : receipt.changes)
+        changed += change.after.subject;
+    std::vector<LogConflict> refused = receipt.conflicts;
+    std::erase_if(refused,
+                  [&](const LogConflict& conflict) { return changed.contains(conflict.other.subject); });
+    return refused;
+}
+
 QString changeCell(const LogEntry& entry) {
     return entry.value.isEmpty() ? Text::tr("none") : entryText(entry);
 }
@@ -48,6 +60,8 @@ QString captureText(const ActionHead& capture) {
         sentences +=
             Text::tr("The log has the very same output from that time, so this may be a copy of it. If "
                      "it was taken anew, type when, or give --at. The word “now” will do.");
+    else if (capture.summary.contains("digest") && !capture.summary["time_given"].toBool())
+        sentences += Text::tr("That is the time of its files, which is wrong if they were copied since.");
     if (capture.summary["ignores_speed"].toBool())
         sentences += Text::tr("Speeds were not checked.");
     if (countOf("unexpected") > 0)
@@ -70,10 +84,9 @@ QString changeCountText(const Receipt& receipt) {
         Text::tr("Newly verified: %1. No longer verified: %2. New findings: %3. Cleared findings: %4.")
             .arg(grouped(counts.verified), grouped(counts.unverified), grouped(counts.opened),
                  grouped(counts.cleared));
-    return receipt.conflicts.empty()
-               ? text
-               : text + ' ' +
-                     Text::tr("Entries that do not count: %1.").arg(grouped(sizeOf(receipt.conflicts)));
+    const int refused = sizeOf(refusedIn(receipt));
+    return refused == 0 ? text
+                        : text + ' ' + Text::tr("Entries that do not count: %1.").arg(grouped(refused));
 }
 
 Listing changeListing(const Receipt& receipt) {
@@ -86,7 +99,7 @@ Listing changeListing(const Receipt& receipt) {
         listing.rows.push_back({change.after.subject, changeCell(change.before), changeCell(change.after)});
     };
     std::for_each(changes.begin(), routine.begin(), add);
-    for (const auto& [kept, other] : receipt.conflicts)
+    for (const auto& [kept, other] : refusedIn(receipt))
         listing.rows.push_back({other.subject, entryText(kept), Text::tr("Unchanged: that entry stands.")});
     std::ranges::for_each(routine, add);
     return listing;
@@ -105,10 +118,13 @@ QByteArray receiptJson(const ActionHead& action, const Receipt& receipt, bool is
                                {"before", before.value},
                                {"after", after.value},
                                {"detail", after.detail}};
-    for (const LogConflict& conflict : receipt.conflicts)
+    for (const LogConflict& conflict : refusedIn(receipt))
         unchanged += QJsonObject{{"subject", conflict.other.subject}, {"message", conflict.text()}};
     const ChangeCounts counts(receipt);
     QJsonObject json = action.summary;
+    for (const char* internal : {"digest", "file_digests"})
+        json.remove(internal);
+    json["repeats"] = action.summary["repeats"].toBool();
     json["recorded"] = isRecorded;
     json["changes"] = changes;
     json["not_counted"] = unchanged;

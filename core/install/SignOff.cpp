@@ -113,6 +113,8 @@ Status writeSignOff(const LogState& state, const std::vector<InstallFinding>& fi
         flow.paragraph(revision.title() + ": " + countStages(state.stages, groups.all).text());
         const Readiness readiness = readinessOf(state, findings, designGaps);
         flow.subheading(readiness.text(), 0);
+        flow.paragraph(Text::tr("Verified with error counters, bit error rates or light levels: %1 of %2.")
+                           .arg(grouped(readiness.withSignal), cableCount(readiness.cables)));
         setDeviations(flow, state, findings, waivers);
         if (const std::vector<ProgressPoint> series = timeline.seriesOf(groups.all); !series.empty()) {
             const QSizeF size(signOffPictureWidth * 0.8, 220);

@@ -1,8 +1,10 @@
 #include "core/log/CaptureDating.h"
 
-#include "core/log/Tables.h"
-
+#include <QCryptographicHash>
+#include <QJsonArray>
 #include <QTimeZone>
+
+#include <map>
 
 namespace railyard {
 namespace {
@@ -22,6 +24,39 @@ CaptureTimes possibleTimes(const QDateTime& stated, const QDateTime& modified) {
     return {last.secsTo(modified) <= longestRunSeconds ? last : first, last};
 }
 
+QByteArray withoutSpace(const CaptureInput& input) {
+    const Result<QString> text = decodeText(input.bytes, input.name, input.encoding);
+    return text ? text->simplified().remove(' ').toUtf8() : input.bytes;
+}
+
+QString shortDigest(const QByteArray& hash) {
+    return hash.toHex().left(16);
+}
+
+// When the newest capture was taken that had each digest.
+class KnownTexts {
+public:
+    // Invalid when the capture has anything new.
+    [[nodiscard]] QDateTime timeOf(const ActionHead& capture) const {
+        QDateTime oldest;
+        for (const QJsonValue digest : capture.summary["file_digests"].toArray()) {
+            const QDateTime time = m_times.value(digest.toString());
+            if (!time.isValid())
+                return m_times.value(capture.summary["digest"].toString());
+            oldest = oldest.isValid() ? std::min(oldest, time) : time;
+        }
+        return oldest;
+    }
+
+    void add(const ActionHead& capture, const QDateTime& taken) {
+        for (const QJsonValue digest : capture.summary["file_digests"].toArray() + capture.summary["digest"])
+            m_times[digest.toString()] = std::max(m_times.value(digest.toString(), taken), taken);
+    }
+
+private:
+    QHash<QString, QDateTime> m_times;
+};
+
 } // namespace
 
 CaptureTimes whenTaken(const Capture& capture, const std::vector<CaptureInput>& inputs) {
@@ -40,25 +75,56 @@ CaptureTimes whenTaken(const Capture& capture, const std::vector<CaptureInput>& 
     return times;
 }
 
-QDateTime whenSameWasTaken(const Capture& capture, const std::vector<CaptureInput>& inputs,
-                           const KeptFileTimes& kept) {
+void noteUndatedTexts(ActionHead& action, const Capture& capture, const std::vector<CaptureInput>& inputs) {
     QSet<QString> withLinks;
     for (const CaptureSource& source : capture.sources) {
         if (source.links > 0 && source.taken.isValid())
-            return {};
+            return;
         if (source.links > 0)
             withLinks += source.name;
     }
-    QDateTime oldest;
-    for (const CaptureInput& input : inputs) {
-        if (!withLinks.contains(input.name))
-            continue;
-        const QDateTime taken = kept.value(digestOf(input.bytes));
-        if (!taken.isValid())
-            return {};
-        oldest = oldest.isValid() ? std::min(oldest, taken) : taken;
+    std::multimap<QString, const CaptureInput*> byName; // The order in which `cat *` joins them.
+    for (const CaptureInput& input : inputs)
+        byName.emplace(input.name, &input);
+    QJsonArray digests;
+    QCryptographicHash joined(QCryptographicHash::Md5);
+    for (const auto& [name, input] : byName) {
+        const QByteArray text = withoutSpace(*input);
+        if (withLinks.contains(name))
+            digests += shortDigest(QCryptographicHash::hash(text, QCryptographicHash::Md5));
+        joined.addData(text);
     }
-    return oldest;
+    if (digests.isEmpty())
+        return;
+    action.summary["file_digests"] = digests;
+    action.summary["digest"] = shortDigest(joined.result());
+}
+
+QHash<QString, QDateTime> timesOfCopies(std::vector<ActionHead> history) {
+    std::ranges::sort(history, comesBefore);
+    QSet<QString> withdrawn;
+    for (const ActionHead& action : history)
+        withdrawn += action.withdraws();
+    KnownTexts known;
+    QHash<QString, QDateTime> times;
+    for (const ActionHead& action : history) {
+        if (!action.summary.contains("digest") || withdrawn.contains(action.uid))
+            continue;
+        const QDateTime own = action.captureTimes().first;
+        if (const QDateTime same = known.timeOf(action);
+            !action.summary["time_given"].toBool() && same.isValid() && same < own)
+            times.insert(action.uid, same);
+        known.add(action, times.value(action.uid, own));
+    }
+    return times;
+}
+
+void dateBackIfCopy(ActionHead& capture, std::vector<ActionHead> history) {
+    history.emplace_back(capture).stamp = std::numeric_limits<qint64>::max();
+    if (const QDateTime same = timesOfCopies(std::move(history)).value(capture.uid); same.isValid()) {
+        capture.summary["taken"] = isoTime(same);
+        capture.summary["repeats"] = true;
+    }
 }
 
 } // namespace railyard

@@ -10,12 +10,16 @@ namespace railyard {
 // When the files were taken: as they state it, and otherwise when they were last changed.
 CaptureTimes whenTaken(const Capture& capture, const std::vector<CaptureInput>& inputs);
 
-// By a file's digest: when the newest capture that holds the file was taken.
-using KeptFileTimes = QHash<QString, QDateTime>;
+// A copy of a file has a new time. So output that states no time may be as old as an earlier capture that has
+// the same text, apart from line ends, spaces and the joining of files.
 
-// A copy of a file has a new time, so output that states no time and that a log holds already, letter for
-// letter, may be as old as that. This gives how old. It is invalid when the capture shows anything new.
-QDateTime whenSameWasTaken(const Capture& capture, const std::vector<CaptureInput>& inputs,
-                           const KeptFileTimes& kept);
+// Notes digests of such output in the summary of its action.
+void noteUndatedTexts(ActionHead& action, const Capture& capture, const std::vector<CaptureInput>& inputs);
+
+// By uid: how old the captures of `history` may be that have nothing new, and whose time nobody has given.
+QHash<QString, QDateTime> timesOfCopies(std::vector<ActionHead> history);
+
+// Dates back a capture that is about to be added to `history`, if it may be a copy.
+void dateBackIfCopy(ActionHead& capture, std::vector<ActionHead> history);
 
 } // namespace railyard

@@ -140,6 +140,11 @@ Status Database::connect(Access access) {
         const QFileInfo file(m_address.file);
         if (file.exists() && !file.isFile())
             return Error{{m_address.file}, Text::tr("This is not an ordinary file. Name a field log.")};
+        if (m_address.mustExist && !file.exists())
+            return Error{
+                {m_address.file},
+                Text::tr("The field log is no longer there. Put it back, or connect its drive again. To "
+                         "start a new log in its place, connect the design to it once more.")};
         if (access == Access::Write)
             limitLogReaders(m_address);
         connection.setDatabaseName(access == Access::Read && !file.exists() ? ":memory:" : m_address.file);

@@ -41,6 +41,7 @@ public:
                 if (end)
                     m_isUsed[m_numbers(*end)] = true;
             }
+            noteDisplaced(sighting);
         }
         for (const Fault& fault : verification.faults) {
             for (const LinkIndex link : fault.links)
@@ -86,6 +87,18 @@ public:
     }
 
 private:
+    // A cable between two known ports that the plan does not join takes the place of the planned one at each.
+    void noteDisplaced(const Sighting& sighting) {
+        const std::optional<End> a = sighting.a.end();
+        const std::optional<End> b = sighting.b.end();
+        if (!a || !b || m_fabric.linkAt(*a) == m_fabric.linkAt(*b))
+            return;
+        for (const End end : {*a, *b}) {
+            if (const std::optional<LinkIndex> planned = m_fabric.linkAt(end))
+                m_displaced.insert(*planned);
+        }
+    }
+
     void addFigures(End end, const PortReading& reading) {
         const std::optional<LinkIndex> link = m_fabric.linkAt(end);
         if (!link)
@@ -136,6 +149,8 @@ private:
             if (const std::optional<LinkReading> empty = emptinessAt(end))
                 return empty;
         }
+        if (m_displaced.contains(index))
+            return LinkReading::Absent;
         if (m_isUsed[m_numbers(link.a)] || m_isUsed[m_numbers(link.b)] || m_faults.contains(index))
             return LinkReading::Unconfirmed;
         for (const End end : {link.a, link.b}) {
@@ -151,6 +166,7 @@ private:
     PortNumbers m_numbers;
     std::vector<bool> m_isUsed; // By port number.
     std::set<DeviceIndex> m_vanished;
+    std::set<LinkIndex> m_displaced;
     std::multimap<LinkIndex, const Fault*> m_faults;
     std::map<LinkIndex, SignalFigures> m_figures;
 };
@@ -213,7 +229,7 @@ std::vector<CaptureInput> inputsOfLastCapture(const Capture& all, const std::vec
 
 LogAction captureAction(const Revision& revision, const Fabric& fabric, const Verification& verification,
                         const std::vector<CaptureInput>& inputs, const Signature& by, const QDateTime& taken,
-                        const KeptFileTimes& kept) {
+                        const std::vector<ActionHead>& history) {
     LogAction action = newAction(ActionKind::Capture, by, {});
     const LinkEvidence evidence(fabric, verification);
     int unissued = 0;
@@ -231,17 +247,12 @@ LogAction captureAction(const Revision& revision, const Fabric& fabric, const Ve
         taken.isValid() ? CaptureTimes{taken, taken} : whenTaken(*verification.capture, inputs);
     if (!times.first.isValid())
         times = {by.at, by.at};
-    const QDateTime same =
-        taken.isValid() ? QDateTime() : whenSameWasTaken(*verification.capture, inputs, kept);
-    const bool isRepeat = same.isValid() && same < times.first;
-    if (isRepeat)
-        times.first = same;
     const Tally& tally = verification.tally;
     action.summary = {{"revision", revision.name},
                       {"fingerprint", revision.fingerprint},
                       {"taken", isoTime(times.first)},
                       {"taken_last", isoTime(times.last)},
-                      {"repeats", isRepeat},
+                      {"time_given", taken.isValid()},
                       {"complete", isComplete(verification) && unissued == 0},
                       {"assumptions", QJsonArray::fromStringList(verification.assumptions)},
                       {"matched", tally.of(LinkState::Matched)},
@@ -253,6 +264,8 @@ LogAction captureAction(const Revision& revision, const Fabric& fabric, const Ve
                       {"ignores_speed", fabric.design().field.ignoresSpeed},
                       {"not_issued", unissued}};
     addCaptureFiles(action, inputs);
+    noteUndatedTexts(action, *verification.capture, inputs);
+    dateBackIfCopy(action, history);
     return action;
 }
 

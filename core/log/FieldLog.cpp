@@ -120,6 +120,11 @@ Result<FieldLog> FieldLog::open(const LogAddress& address, Access access, const 
     return FieldLog(std::move(*database));
 }
 
+Result<FieldLog> FieldLog::openToConnect(const LogAddress& address, Access access, const Progress& progress) {
+    const bool isMade = !address.isStarted() && address != logBeside(address.design);
+    return open(address, isMade ? Access::Write : access, progress);
+}
+
 Result<Receipt> FieldLog::take(const std::vector<LogAction>& actions) {
     std::vector<StoredAction> stored;
     for (const LogAction& action : actions) {
@@ -213,23 +218,6 @@ Result<std::vector<KeptFile>> FieldLog::filesOf(const ActionHead& action) {
         for (const PackedFile& file : readFiles(*m_database, action.uid))
             files.push_back(unpack(*m_database, file));
         return files;
-    });
-}
-
-Result<KeptFileTimes> FieldLog::keptFileTimes() {
-    return within(Access::Read, [&] {
-        const std::vector<ActionHead> heads = readHeads(*m_database, "kind IN ('capture', 'withdraw')");
-        KeptFileTimes times;
-        for (const ActionHead& head : heads) {
-            if (head.kind != ActionKind::Capture || withdrawalOf(heads, head) != nullptr)
-                continue;
-            // Version 1 knew only when a capture was added.
-            const QDateTime stated = head.captureTimes().first;
-            const QDateTime taken = stated.isValid() ? stated : head.by.at;
-            for (const QString& digest : readDigests(*m_database, head))
-                times[digest] = std::max(times.value(digest, taken), taken);
-        }
-        return times;
     });
 }
 

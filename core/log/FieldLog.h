@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/log/CaptureDating.h"
 #include "core/log/Database.h"
 #include "core/log/LogState.h"
 
@@ -17,6 +16,11 @@ class FieldLog {
 public:
     static Result<FieldLog> open(const LogAddress& address, Access access, const Progress& progress = {});
 
+    // Before a design is connected to it. A file elsewhere than beside the design is made now, so that it is
+    // missed when its drive is away.
+    static Result<FieldLog> openToConnect(const LogAddress& address, Access access,
+                                          const Progress& progress = {});
+
     [[nodiscard]] const LogAddress& address() const { return m_database->address(); }
 
     // All of them or none, and each only once. Replay.h says which entries count.
@@ -31,7 +35,6 @@ public:
     Result<bool> isEmpty();
     Result<std::vector<ActionHead>> actions(); // In the order of their arrival.
     Result<std::vector<KeptFile>> filesOf(const ActionHead& action);
-    Result<KeptFileTimes> keptFileTimes(); // Of the captures that are not withdrawn.
     Result<RevisionPtr> revision(const ActionHead& issue);
     // Plays the history, and tells of each cable's stage after every action that bore on it.
     Status eachStage(const std::function<void(const QString& cable, Stage, const ActionHead& action)>& visit);

@@ -27,6 +27,15 @@ std::optional<int> IssueChain::workedTo(const ActionHead& action) const {
     return found;
 }
 
+std::vector<ActionHead> IssueChain::capturesAndWithdrawals() const {
+    std::vector<ActionHead> heads = readHeads(m_database, "kind IN ('capture', 'withdraw')");
+    for (const ActionHead& action : m_fresh) {
+        if (action.kind == ActionKind::Capture || action.kind == ActionKind::Withdraw)
+            heads.push_back(action);
+    }
+    return heads;
+}
+
 std::vector<PackedFile> IssueChain::filesOf(const ActionHead& action) const {
     const auto fresh = std::ranges::find(m_fresh, action.uid, &ActionHead::uid);
     return fresh != m_fresh.end() ? fresh->files : readFiles(m_database, action.uid);

@@ -55,6 +55,21 @@ EntryOutcome applyMark(Ledger& ledger, const Recorded& mark) {
     return {true, present};
 }
 
+bool isSpent(const Ledger& ledger, const Recorded& deviation) {
+    const QString rule = deviation.item.section(' ', 0, 0);
+    const QString what = deviation.item.section(' ', 1);
+    const QString& subject = deviation.subject;
+    if (rule == faultyRuleId)
+        return ledger.stageOf(subject) != Stage::Faulty;
+    if (rule == strayRuleId)
+        return ledger.fact(subject, Topic::Finding, keyword(Aspect::Stray) + ' ' + what) == nullptr;
+    if (rule == firmwareRuleId) {
+        const Recorded* firmware = ledger.fact(subject, Topic::Firmware, what);
+        return firmware == nullptr || firmware->value != deviation.detail;
+    }
+    return rule.isEmpty() && deviation.detail != keyword(ledger.stageOf(subject));
+}
+
 } // namespace
 
 Ledger::FactKey keyOf(const LogEntry& entry) {
@@ -152,6 +167,13 @@ EntryOutcome Ledger::apply(const Recorded& entry) {
     EntryOutcome outcome{true, present != nullptr ? std::optional(*present) : std::nullopt};
     put(entry);
     return outcome;
+}
+
+void Ledger::dropSpentDeviations(const QString& subject) {
+    for (const Recorded& row : factsOn(subject)) {
+        if (row.topic == Topic::Deviation && isSpent(*this, row))
+            facts.erase(keyOf(row));
+    }
 }
 
 void Ledger::put(const Recorded& row) {

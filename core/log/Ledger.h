@@ -11,6 +11,11 @@ namespace railyard {
 // In a ledger, the `knew` of a tech's fault holds the uids of the actions that reported it, joined by this.
 constexpr QChar betweenFaults = u'+';
 
+// The item of a deviation starts with the rule whose finding it accepts, and its detail is what was found.
+inline constexpr const char* firmwareRuleId = "firmware.mismatch";
+inline constexpr const char* faultyRuleId = "install.faulty";
+inline constexpr const char* strayRuleId = "install.unexpected";
+
 // What became of one entry when a ledger was given it.
 struct EntryOutcome {
     bool counts = true;
@@ -41,6 +46,8 @@ struct Ledger {
 
     // The one rule for every entry, however and whenever it reaches the log.
     EntryOutcome apply(const Recorded& entry);
+    // After a whole action. Nobody has accepted a fault that comes back after it was mended.
+    void dropSpentDeviations(const QString& subject);
 
     void put(const Recorded& row); // As it is. One without a value takes the old one out.
 };

@@ -17,6 +17,10 @@ QString besideDesign(const QString& designPath, const char* suffix) {
 
 } // namespace
 
+bool LogAddress::isStarted() const {
+    return isServer() || mustExist || QFileInfo::exists(file);
+}
+
 Result<LogAddress> parseLogAddress(const QString& text, const QString& folder) {
     static const QRegularExpression settings(R"((^|\s)(host|hostaddr|dbname|user|password|service)\s*=)");
     static const QRegularExpression key("^[a-z_]+$");
@@ -58,18 +62,23 @@ LogAddress logBeside(const QString& designPath) {
 
 Result<LogAddress> logOfDesign(const QString& designPath) {
     const QFileInfo setting(besideDesign(designPath, ".connection"));
-    if (!setting.exists())
-        return logBeside(designPath);
+    if (!setting.exists()) {
+        LogAddress beside = logBeside(designPath);
+        beside.mustExist = QFileInfo(beside.file).isSymLink();
+        return beside;
+    }
     const Result<QString> text = readTextFile(setting.filePath(), 1 << 20);
     if (!text)
         return text.error();
-    const Result<LogAddress> address = parseLogAddress(*text, setting.path());
+    Result<LogAddress> address = parseLogAddress(*text, setting.path());
+    if (address)
+        address->mustExist = true;
     return address ? withDesign(address, designPath) : Error{{setting.filePath()}, address.error().message};
 }
 
 LogAddress startedLogOf(const QString& designPath) {
     const Result<LogAddress> address = designPath.isEmpty() ? LogAddress() : logOfDesign(designPath);
-    return address && (address->isServer() || QFileInfo::exists(address->file)) ? *address : LogAddress();
+    return address && address->isStarted() ? *address : LogAddress();
 }
 
 Status setLogOfDesign(const QString& designPath, const LogAddress& address) {

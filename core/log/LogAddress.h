@@ -11,7 +11,10 @@ struct LogAddress {
     QString file;   // An absolute path.
     QUrl server;    // Never holds a password.
     QString design; // Whose log it is, where that is known. A log file gets no other readers than its design.
+    // The design's setting names the file, so that its absence means a missing drive, and no new log.
+    bool mustExist = false;
 
+    [[nodiscard]] bool isStarted() const; // Whether there is a log here, or should be one.
     [[nodiscard]] bool isServer() const { return !server.isEmpty(); }
     [[nodiscard]] bool isEmpty() const { return !isServer() && file.isEmpty(); }
     [[nodiscard]] QString text() const { return isServer() ? server.toString(QUrl::FullyEncoded) : file; }

@@ -1,16 +1,42 @@
 #include "core/log/Replay.h"
 
+#include "core/log/CaptureDating.h"
 #include "core/log/OldCaptures.h"
 #include "core/log/Readings.h"
 
 namespace railyard {
 
+namespace {
+
+// A capture that may be a copy stands where the older one does. But it may also show a fault that has come
+// back, so what is not sound in it takes its place at the time of its files.
+void splitPossibleCopies(std::vector<StoredAction>& actions) {
+    std::vector<StoredAction> later;
+    for (StoredAction& action : actions) {
+        if (!action.summary.value("repeats").toBool())
+            continue;
+        const auto sound = std::ranges::stable_partition(action.entries, isBadReading);
+        later.push_back({static_cast<const ActionHead&>(action), {action.entries.begin(), sound.begin()}});
+        later.back().stamp =
+            std::max(action.stamp + 1, action.captureTimes().last.toMSecsSinceEpoch() * 1000);
+        action.entries.erase(action.entries.begin(), sound.begin());
+    }
+    actions.insert(actions.end(), later.begin(), later.end());
+}
+
+} // namespace
+
 Replay::Replay(IssueChain& issues, Ledger ledger, Watchers watchers)
     : m_issues(issues), m_ledger(std::move(ledger)), m_watchers(std::move(watchers)) {}
 
 Ledger Replay::play(std::vector<StoredAction> actions) {
+    splitPossibleCopies(actions);
     std::ranges::sort(actions, comesBefore);
     adaptCapturesOfVersion1(actions, m_issues);
+    // Whoever added a capture to another copy of the log could not know that it repeats an older one.
+    if (std::ranges::any_of(actions,
+                            [](const ActionHead& action) { return action.summary.contains("digest"); }))
+        m_timesOfCopies = timesOfCopies(m_issues.capturesAndWithdrawals());
     QSet<QString> withdrawn;
     for (const StoredAction& action : actions)
         withdrawn += action.withdraws();
@@ -23,6 +49,8 @@ Ledger Replay::play(std::vector<StoredAction> actions) {
             playIssue(action);
         else if (!withdrawn.contains(action.uid))
             playAction(action);
+        for (const QString& subject : std::exchange(m_changed, {}))
+            m_ledger.dropSpentDeviations(subject);
         if (m_watchers.onAction && !m_touched.isEmpty())
             m_watchers.onAction(action, m_touched, m_ledger);
         m_touched.clear();
@@ -50,7 +78,8 @@ void Replay::playIssue(const ActionHead& issue) {
 void Replay::playAction(const StoredAction& action) {
     const int workedTo = m_issues.workedTo(action).value_or(m_revision);
     const bool isOfVersion1 = isCaptureOfVersion1(action);
-    const CaptureTimes times = action.captureTimes();
+    CaptureTimes times = action.captureTimes();
+    times.first = m_timesOfCopies.value(action.uid, times.first);
     for (const LogEntry& given : action.entries) {
         Recorded entry = recordedIn(
             action, isOfVersion1 && given.topic == Topic::Stage ? readingOfVersion1(given) : given);
@@ -102,6 +131,8 @@ void Replay::playEarlyReading(const Recorded& reading, int workedTo) {
 
 void Replay::apply(const Recorded& entry) {
     const EntryOutcome outcome = m_ledger.apply(entry);
+    if (entry.topic != Topic::Deviation && !m_ledger.facts.empty())
+        m_changed += entry.subject;
     if (m_watchers.onEntry)
         m_watchers.onEntry(entry, outcome);
     if (m_watchers.onAction && (entry.topic == Topic::Stage || entry.topic == Topic::Reading))

@@ -34,6 +34,8 @@ private:
     Watchers m_watchers;
     int m_revision = 0; // The position of the one that holds at this point of the history.
     QStringList m_touched;
+    QStringList m_changed; // The subjects on which the action at hand may have ended a deviation.
+    QHash<QString, QDateTime> m_timesOfCopies; // By uid.
     std::map<int, std::vector<Recorded>> m_awaitingIssue;
 };
 

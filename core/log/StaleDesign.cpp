@@ -67,8 +67,7 @@ Result<QString> whyOutOfDate(FieldLog& log, const LogState& state, const Evaluat
         return draft.error();
     const ActionHead& newest = state.revisions.back();
     if (isAnotherDesign(*state.revision, **draft))
-        return Text::tr("This log is of the design “%1”, and most of its cables are not in this one. Issuing "
-                        "it would set them back.")
+        return Text::tr("This log is of the design “%1”, and most of its cables are not in this one.")
             .arg(state.revision->designName);
     const QString configuration = configurationFingerprint(evaluation);
     const auto digitsMatch = [&](const ActionHead& issue) {
@@ -85,11 +84,24 @@ Result<QString> whyOutOfDate(FieldLog& log, const LogState& state, const Evaluat
             continue;
         return Text::tr(
                    "The design file is out of date: it follows revision %1, but %2 issued revision %3 on %4. "
-                   "Issuing it would undo that revision (%5).")
+                   "It lacks what that revision changed (%5).")
             .arg(issue->title, newest.by.user, newest.title, timeText(newest.by.at),
                  undone > 0 ? cableCount(undone) : Text::tr("addresses, tenants or parts"));
     }
     return QString();
+}
+
+Status checkMayJudgeCaptures(FieldLog& log, const LogState& state, const Evaluation& evaluation,
+                             const Progress& progress) {
+    if (fingerprint(evaluation) == state.revision->fingerprint)
+        return Done{};
+    const Result<QString> stale = whyOutOfDate(log, state, evaluation, progress);
+    if (!stale)
+        return stale.error();
+    if (stale->isEmpty())
+        return Done{};
+    return failure(*stale + ' ' +
+                   Text::tr("Add the capture with the newest design, which the field log can export."));
 }
 
 } // namespace railyard

@@ -9,4 +9,8 @@ namespace railyard {
 Result<QString> whyOutOfDate(FieldLog& log, const LogState& state, const Evaluation& evaluation,
                              const Progress& progress = {});
 
+// Refuses such a design if its cables differ, since it would pass over the faults of those that it lacks.
+Status checkMayJudgeCaptures(FieldLog& log, const LogState& state, const Evaluation& evaluation,
+                             const Progress& progress = {});
+
 } // namespace railyard

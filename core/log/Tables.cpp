@@ -13,6 +13,10 @@
 namespace railyard {
 namespace {
 
+QString digestOf(const QByteArray& bytes) {
+    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex();
+}
+
 Signature signatureAt(const QSqlQuery& row, int column) {
     return {row.value(column).toString(),
             QDateTime::fromMSecsSinceEpoch(row.value(column + 1).toLongLong(), QTimeZone::utc())};
@@ -73,10 +77,6 @@ std::optional<LogEntry> entryAt(const QSqlQuery& row) {
 
 } // namespace
 
-QString digestOf(const QByteArray& bytes) {
-    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex();
-}
-
 PackedFile pack(const KeptFile& file) {
     return {file.name, digestOf(file.bytes), qCompress(file.bytes, 1)};
 }
@@ -113,13 +113,6 @@ std::vector<PackedFile> readFiles(Database& database, const QString& uid) {
             files.push_back({row.value(0).toString(), row.value(1).toString(), row.value(2).toByteArray()});
         });
     return files;
-}
-
-QStringList readDigests(Database& database, const ActionHead& action) {
-    QStringList digests;
-    database.run("SELECT digest FROM log_files WHERE action_id = ?", {action.number},
-                 [&](const QSqlQuery& row) { digests += row.value(0).toString(); });
-    return digests;
 }
 
 RevisionPtr readRevision(Database& database, const ActionHead& issue) {

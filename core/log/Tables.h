@@ -28,7 +28,6 @@ struct StoredAction : ActionHead {
     std::vector<PackedFile> files;
 };
 
-QString digestOf(const QByteArray& bytes);
 PackedFile pack(const KeptFile& file);
 KeptFile unpack(Database& database, const PackedFile& file);
 
@@ -36,7 +35,6 @@ KeptFile unpack(Database& database, const PackedFile& file);
 std::vector<ActionHead> readHeads(Database& database, const QString& condition,
                                   const QVariantList& values = {});
 std::vector<PackedFile> readFiles(Database& database, const QString& uid);
-QStringList readDigests(Database& database, const ActionHead& action); // Of its files.
 RevisionPtr readRevision(Database& database, const ActionHead& issue); // Null when the database has failed.
 
 RevisionPtr thawFiles(Database& database, const ActionHead& issue, const std::vector<PackedFile>& files);

@@ -252,7 +252,7 @@ private:
         }
         if (link.a.port.isEmpty() || link.b.port.isEmpty() || link.a.device.isEmpty() ||
             link.b.device.isEmpty())
-            m_builder.remark(
+            m_builder.leaveOut(
                 line, 1,
                 Text::tr("The edge from “%1” to “%2” lacks a port, so it is left out. Write each end "
                          "as \"device\":\"port\".")

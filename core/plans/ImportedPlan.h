@@ -21,6 +21,7 @@ struct ImportedPlan {
     QString format;             // An id, such as "ndt", "netbox", "dot" or "sheet".
     std::vector<Error> remarks; // Rows that were left out or repaired, each with its place.
     std::vector<Error> notes;   // What holds for whole columns, or for many rows alike.
+    int unreadRows = 0;         // Those that may be cables, and were left out for a fault.
 
     // The notes come first, so that no long list of rows hides them.
     [[nodiscard]] std::vector<Error> notesAndRemarks() const {

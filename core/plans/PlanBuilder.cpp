@@ -71,6 +71,11 @@ void PlanBuilder::remark(int line, int column, const QString& message) {
         m_plan.remarks.push_back(placed(line, column, message));
 }
 
+void PlanBuilder::leaveOut(int line, int column, const QString& message) {
+    ++m_plan.unreadRows;
+    remark(line, column, message);
+}
+
 void PlanBuilder::note(int line, const QString& message) {
     m_plan.notes.push_back(placed(line, 1, message));
 }

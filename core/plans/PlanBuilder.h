@@ -16,6 +16,7 @@ public:
     void beginSheet(const QString& name);
     void add(ListedLink link, int line, bool mayRepeat = false);
     void remark(int line, int column, const QString& message);
+    void leaveOut(int line, int column, const QString& message); // A remark on a cable that cannot be read.
     void note(int line, const QString& message);
 
     // Makes one note of all rows of a sheet that share `pattern`, whose %1 is their number and %2 the first

@@ -114,6 +114,10 @@ private:
         return !isExact() && isFormulaError(text) ? QString() : text;
     }
 
+    void leaveOut(ColumnMeaning meaning, const QString& message) {
+        m_builder.leaveOut(m_row->line, std::max(columnOf(meaning), 0) + 1, message);
+    }
+
     void remark(ColumnMeaning meaning, const QString& message) {
         m_builder.remark(m_row->line, std::max(columnOf(meaning), 0) + 1, message);
     }
@@ -171,13 +175,14 @@ private:
         static const QRegularExpression split(R"(^\d+,\d{1,3} ?\w{0,2}$)");
         const int column = columnOf(ColumnMeaning::CableLength);
         if (m_row->isCutShort)
-            m_builder.remark(m_row->line, sizeOf(m_row->cells), cutShortText());
+            m_builder.leaveOut(m_row->line, sizeOf(m_row->cells), cutShortText());
         else if (column >= 0 && !m_headings.isEmpty() && m_row->cells.size() > m_headings.size() &&
                  split.match(cellAt(column) + ',' + cellAt(column + 1)).hasMatch())
-            remark(ColumnMeaning::CableLength,
-                   Text::tr(
-                       "The row has more cells than there are headings, so it is left out. Write its length "
-                       "with a decimal point, or put quotes around it."));
+            leaveOut(
+                ColumnMeaning::CableLength,
+                Text::tr(
+                    "The row has more cells than there are headings, so it is left out. Write its length "
+                    "with a decimal point, or put quotes around it."));
         else
             return true;
         return false;
@@ -223,15 +228,15 @@ private:
                                                 : listed.device.isEmpty() ? ADevice
                                                                           : APort);
         if (listed.device.isEmpty() || listed.port.isEmpty())
-            remark(wanted,
-                   Text::tr("This row lacks its “%1”, so it is left out. Fill that in, or remove the row.")
-                       .arg(titleOf(wanted)));
+            leaveOut(wanted,
+                     Text::tr("This row lacks its “%1”, so it is left out. Fill that in, or remove the row.")
+                         .arg(titleOf(wanted)));
         else if (!isExact() && looksLikeDate(listed.port))
-            remark(wanted,
-                   Text::tr("The port “%1” of %2 is a date: a spreadsheet does that to a port such as 1/2, "
-                            "and the order of its numbers is lost. The row is left out. Format the column "
-                            "as text and type the port again.")
-                       .arg(listed.port, listed.device.left(80)));
+            leaveOut(wanted,
+                     Text::tr("The port “%1” of %2 is a date: a spreadsheet does that to a port such as 1/2, "
+                              "and the order of its numbers is lost. The row is left out. Format the column "
+                              "as text and type the port again.")
+                         .arg(listed.port, listed.device.left(80)));
         else
             return true;
         return false;
@@ -322,9 +327,9 @@ private:
         if (count > mostLegs || std::ranges::any_of(lists, [&](const QString& list) {
                 return legs(list) != 1 && legs(list) != count;
             })) {
-            remark(ColumnMeaning::APort,
-                   Text::tr("The ends of this breakout do not pair up, so it is left out. "
-                            "Write a row for each link."));
+            leaveOut(ColumnMeaning::APort,
+                     Text::tr("The ends of this breakout do not pair up, so it is left out. "
+                              "Write a row for each link."));
             return;
         }
         for (qsizetype i = 0; i < count; ++i) {

@@ -58,7 +58,7 @@ Result<ImportedPlan> readTopo(const QString& text, const QString& fileName, cons
         } else if (const QRegularExpressionMatch named = heading.match(statement); named.hasMatch()) {
             system = topoSystem(named.captured(1), named.captured(2));
         } else {
-            builder.remark(
+            builder.leaveOut(
                 number, 1,
                 Text::tr("This line is left out. Begin a system with “TYPE NAME”, and write each of its "
                          "cables below as “PORT -> TYPE NAME PORT”."));

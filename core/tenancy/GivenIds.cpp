@@ -94,6 +94,25 @@ Status checkIdsAreFree(const Tenancy& tenancy, const Tenant& tenant, const GpuNe
     return Done{};
 }
 
+Status checkNoIdWasGivenTwice(const Tenancy& base, const Tenancy& own, const Tenancy& other) {
+    std::map<GpuNetworkId, GpuNetwork> before;
+    for (const Tenant& tenant : base.tenants) {
+        for (const GpuNetwork& network : tenant.networks)
+            before[network.id] = network;
+    }
+    for (const Tenant& tenant : own.tenants) {
+        for (const GpuNetwork& network : tenant.networks) {
+            if (!checkIdsAreFree(other, tenant, before[network.id], network))
+                return failure(
+                    Text::tr(
+                        "In the meantime the file gave a VRF, a VNI or a key of %1 to another "
+                        "tenant. Delete that GPU network here and create it again, which gives it new ones.")
+                        .arg(tenant.name + '/' + network.name));
+        }
+    }
+    return Done{};
+}
+
 bool addGivenIds(Tenancy& tenancy, const Tenancy& other) {
     bool hasChanged = other.lastId > tenancy.lastId;
     tenancy.lastId = std::max(tenancy.lastId, other.lastId);

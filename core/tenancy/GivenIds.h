@@ -21,6 +21,10 @@ std::vector<GivenId> idsOfOtherTenants(const Tenancy& tenancy, const Tenant& ten
 Status checkIdsAreFree(const Tenancy& tenancy, const Tenant& tenant, const GpuNetwork& before,
                        const GpuNetwork& after);
 
+// Refuses an id that `own` has given since `base`, if `other`, which has also come from `base`, gave it to
+// another tenant.
+Status checkNoIdWasGivenTwice(const Tenancy& base, const Tenancy& own, const Tenancy& other);
+
 // Adds to `tenancy` the record of what `other` has given, as after an undo. Gives whether that changed it.
 bool addGivenIds(Tenancy& tenancy, const Tenancy& other);
 

@@ -84,6 +84,25 @@ private Q_SLOTS:
         }
     }
 
+    void savingOverAColleaguesTenantGivesItsIdsToNobodyElse() {
+        const QString path = fileOf(designOf("hgx-spectrum-x", 4));
+        User user(path);
+        user.document().submit(createInTenancy({"green", "a"}));
+        must(saveDesign(withGpuNetwork(must(loadDesign(path)), "blue/a", "8"), path));
+        user.willClick("Yes");
+        user.press(Qt::Key_S, Qt::ControlModifier);
+        QVERIFY(user.textOf("qt_msgbox_label").contains("of green/a to another tenant"));
+        user.click("OK");
+        QCOMPARE(must(loadDesign(path)).tenancy.tenants.at(0).name, "blue");
+
+        user.press(Qt::Key_Z, Qt::ControlModifier);
+        user.document().submit(createInTenancy({"green", "a"}));
+        user.willClick("Yes");
+        user.press(Qt::Key_S, Qt::ControlModifier);
+        const Tenant saved = must(loadDesign(path)).tenancy.tenants.at(0);
+        QCOMPARE(saved.name + ' ' + saved.networks.at(0).vrf, "green gpunet2");
+    }
+
     void gpusAreLetBySelectionAndByNumberAndAllIsUndone() {
         User user(fileOf(designOf("hgx-spectrum-x", 64)));
         const auto clickNode = [&](const QString& name, Qt::MouseButton button,

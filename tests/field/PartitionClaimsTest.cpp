@@ -48,6 +48,23 @@ private Q_SLOTS:
             withGpuNetwork(designOf("dgx-h100", 4), "blue/a", "dgx-001 dgx-002"), "red/a", "dgx-003"));
     }
 
+    void theLastTenantsPartitionCanBeTakenAway() {
+        Design design = m_plan->design();
+        design.tenancy.tenants.clear();
+        for (const bool isOpened : {false, true}) {
+            design.tenancy.isOpened = isOpened;
+            const EvaluationPtr plan = evaluated(design);
+            const Site site(plan);
+            QBuffer out;
+            out.open(QIODevice::WriteOnly);
+            must(exportTo(*must(findExporter("partitions")),
+                          {.evaluation = plan, .verification = std::make_shared<Verification>(site.check())},
+                          out));
+            QCOMPARE(out.data().count(" ;"), 1);
+            QVERIFY(out.data().contains(isOpened ? ": ALL=full," : ": ALL=limited,"));
+        }
+    }
+
     void aHostThatTakesTheNameOfOneThatIsOffJoinsNothing() {
         Site site(m_plan);
         site.off.insert(deviceNamed(site.fabric(), "dgx-001"));

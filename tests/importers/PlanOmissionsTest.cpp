@@ -5,6 +5,7 @@
 #include "core/storage/DesignFile.h"
 #include "tests/support/Archive.h"
 #include "tests/support/Site.h"
+#include "tests/support/Terminal.h"
 #include "tests/support/Testing.h"
 
 namespace railyard::test {
@@ -40,6 +41,17 @@ class PlanOmissionsTest : public QObject {
     }
 
 private Q_SLOTS:
+    void aCheckAgainstAPlanWithUnreadRowsIsNotComplete() {
+        const Terminal shell;
+        const QByteArray sheet = "From device,From port,To device,To port\nnode1,eth1,leaf1,Ethernet1\n";
+        writeFile(shell.path("leaf1.txt"),
+                  neighboursOfLeaf("Et1     node1                 eth1                120\n"));
+        for (const QByteArray row : {"", "node2,eth1,leaf1,\n", "node2,eth1,leaf1,03-Jan\n"}) {
+            writeFile(shell.path("plan.csv"), sheet + row);
+            QCOMPARE(shell.run("verify plan.csv leaf1.txt").status, row.isEmpty() ? 0 : 3);
+        }
+    }
+
     void anUnknownProtocolStaysUnknownAndTheCaptureDecides() {
         const QByteArray sheet = "From,To\nnode1:mlx5_0,leaf1:1\nnode2:mlx5_0,leaf1:2\n";
         const Design design = must(parseDesign(designToYaml(adopted(sheet), {}), "saved.yaml"));

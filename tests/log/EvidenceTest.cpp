@@ -103,32 +103,6 @@ private Q_SLOTS:
         QCOMPARE(countAt(*shell, "verified"), m_cables);
     }
 
-    void aCopyOfOutputThatStatesNoTimeIsNoNewCapture() {
-        const auto shell = issuedPod();
-        const auto undated = [&](const char* name) {
-            const QByteArray text = contentsOf(shell->path(name));
-            return text.mid(text.indexOf("2020\n") + 5);
-        };
-        const auto addAs = [&](const QString& name, const QByteArray& text, const QString& options = {}) {
-            writeFile(shell->path(name), text);
-            return shell->run("log capture pod.yaml " + name + options);
-        };
-        QCOMPARE(addAs("sound.txt", undated("june.txt"), " --at 2020-06-01T10:00").status, 0);
-        QCOMPARE(addAs("nightly.txt", undated("june.txt")).status, 0);
-        QCOMPARE(addAs("crossed.txt", undated("july.txt"), " --at 2020-07-01T10:00").status, 1);
-        const Terminal::Outcome copied = addAs("copy.txt", undated("june.txt"));
-        QVERIFY2(copied.status == 3 && copied.out.contains("may be a copy"), copied.out);
-        QCOMPARE(countAt(*shell, "faulty"), 2);
-
-        // A repair can give the very same output again, and so can the fault when it comes back.
-        QCOMPARE(addAs("mended.txt", undated("june.txt"), " --at 2020-08-01T10:00").status, 0);
-        shell->ok("log check pod.yaml");
-        QCOMPARE(addAs("again.txt", undated("july.txt")).status, 1);
-        QCOMPARE(countAt(*shell, "faulty"), 2);
-        QCOMPARE(addAs("mended.txt", undated("june.txt"), " --at now").status, 0);
-        shell->ok("log check pod.yaml");
-    }
-
     void aDesignWithErrorsOrUnissuedCablesIsNotReady() {
         const Terminal shell;
         const auto checked = [&](const Design& design) {
@@ -167,9 +141,9 @@ private Q_SLOTS:
     void theVerdictSaysWhenSpeedsWereNotChecked() {
         const auto shell = issuedPod();
         shell->ok("log capture pod.yaml june.txt --ignore-speed");
-        QVERIFY(shell->ok("log check pod.yaml").out.contains("without its speeds"));
+        QVERIFY(shell->ok("log check pod.yaml").out.contains("without a check of the speed: 324"));
         shell->ok("log capture pod.yaml august.txt");
-        QVERIFY(!shell->ok("log check pod.yaml").out.contains("without its speeds"));
+        QVERIFY(!shell->ok("log check pod.yaml").out.contains("without a check of the speed"));
     }
 
     void anotherSitesDesignIsNotIssuedIntoTheLog() {

@@ -136,10 +136,18 @@ void Monkey::openWindow() {
 }
 
 void Monkey::checkReopens(const Result<Design>& again) {
-    if (!again)
+    if (!again) {
         m_tally.failures += again.error().text();
-    else if (designToYaml(*again, {}) != designToYaml(*m_window->document().design(), {}))
-        m_tally.failures += "It opens as another design after: " + m_window->document().history().undoText();
+        return;
+    }
+    const QString shown = designToYaml(*m_window->document().design(), {});
+    const QString opened = designToYaml(*again, {});
+    const qsizetype same = std::ranges::mismatch(shown, opened).in1 - shown.begin();
+    const qsizetype from = std::max<qsizetype>(same - 40, 0);
+    if (shown != opened)
+        m_tally.failures +=
+            QString("After “%1”, “%2” opens as “%3”.")
+                .arg(m_window->document().history().undoText(), shown.mid(from, 120), opened.mid(from, 120));
 }
 
 void Monkey::workInWindow() {

@@ -70,7 +70,9 @@ Status writePartitions(const ExportRequest& request, QIODevice& out) {
     const Evaluation& evaluation = *request.evaluation;
     if (request.fabric.value_or(FabricKind::Compute) != FabricKind::Compute)
         return failure(Text::tr("GPU networks are on the compute fabric. Export that one."));
-    if (Status let = checkHasGpuNetworks(evaluation); !let)
+    // Once the last tenant has left, a file is needed to take the partitions away.
+    const Tenancy& tenancy = evaluation.design().tenancy;
+    if (Status let = tenancy.lastId > 0 ? Done{} : checkHasGpuNetworks(evaluation); !let)
         return let;
     if (Status apart = checkKeepsApart(evaluation); !apart)
         return apart;
@@ -84,8 +86,11 @@ Status writePartitions(const ExportRequest& request, QIODevice& out) {
          Text::tr(
              "Left out: the management keys that stop a host from changing its own partitions, rates and MTU "
              "for IPoIB, and congestion-control tuning."),
-         Text::tr("Ports that are in no GPU network reach only the subnet manager and the switches.")});
-    text += "Default=0x7fff, ipoib : ALL=limited, ALL_SWITCHES=full, SELF=full ;\n";
+         tenancy.isolatesGpus()
+             ? Text::tr("Ports that are in no GPU network reach only the subnet manager and the switches.")
+             : Text::tr("The ports are open: all of them reach one another.")});
+    text += QString("Default=0x7fff, ipoib : ALL=%1, ALL_SWITCHES=full, SELF=full ;\n")
+                .arg(tenancy.isolatesGpus() ? "limited" : "full");
     LeftOut leftOut;
     for (const Holding& holding : evaluation.occupancy.holdings())
         text += partitionRule(evaluation.fabric, holding, *guids, leftOut);

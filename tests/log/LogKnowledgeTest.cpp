@@ -7,8 +7,8 @@
 
 namespace railyard::test {
 
-// What only the field log knows reaches every export, or the export is refused.
-class KeptCablesTest : public QObject {
+// What only the field log knows reaches every export and every new tenant, or these are refused.
+class LogKnowledgeTest : public QObject {
     Q_OBJECT
 
     // Revision A has a cable of 30 m, which stays when B needs only 20 m.
@@ -59,6 +59,38 @@ private Q_SLOTS:
         shell.ok("tenant attach pod.yaml blue/a dgx-001");
     }
 
+    static void aLogWhoseDriveIsAwayIsNotTakenForANewOne() {
+        const Terminal shell;
+        shell.ok("new --template dgx-h100 --nodes 2 -o pod.yaml");
+        QDir folder(shell.path("."));
+        QVERIFY(folder.mkdir("drive"));
+        shell.ok("log connect pod.yaml drive/pod.fieldlog");
+        shell.ok("log issue pod.yaml");
+        QVERIFY(folder.rename("drive", "away") && folder.mkdir("drive"));
+        for (const char* command :
+             {"log issue pod.yaml", "log status pod.yaml", "tenant create pod.yaml blue/a",
+              "log mark pod.yaml pulled C-L01-1-01.1"}) {
+            const Terminal::Outcome refused = shell.run(command);
+            QVERIFY2(refused.status == 2 && refused.err.contains("no longer there"), command);
+        }
+        QVERIFY(folder.rmdir("drive") && folder.rename("away", "drive"));
+        QCOMPARE(shell.ok("log status pod.yaml --json").json()["cables"]["pulled"], 1);
+    }
+
+    static void aFileFromBeforeATenantWritesNoSwitchConfiguration() {
+        const Terminal shell;
+        shell.ok("new --template hgx-spectrum-x --nodes 2 -o pod.yaml");
+        const QByteArray earlier = contentsOf(shell.path("pod.yaml"));
+        shell.ok("tenant create pod.yaml blue/a");
+        shell.ok("log issue pod.yaml");
+        shell.ok("tenant delete pod.yaml blue");
+        shell.ok("export pod.yaml --format nvue -o current");
+        writeFile(shell.path("pod.yaml"), earlier);
+        for (const QString format : {"nvue", "frr"})
+            QVERIFY(shell.run("export pod.yaml -o old --format " + format).err.contains("out of date"));
+        QVERIFY(!QFile::exists(shell.path("old")));
+    }
+
     static void theWindowNeedsTheLogUnlessToldToDoWithout() {
         const Terminal shell;
         issueShorterCable(shell);
@@ -78,8 +110,8 @@ private Q_SLOTS:
     }
 };
 
-RAILYARD_TEST(KeptCablesTest);
+RAILYARD_TEST(LogKnowledgeTest);
 
 } // namespace railyard::test
 
-#include "KeptCablesTest.moc"
+#include "LogKnowledgeTest.moc"

@@ -1,0 +1,138 @@
+#include "core/storage/DesignFile.h"
+#include "tests/log/Logs.h"
+#include "tests/support/Site.h"
+
+namespace railyard::test {
+
+// LLDP output states no time, and copying or mailing it gives its files a new one.
+class UndatedCapturesTest : public QObject {
+    Q_OBJECT
+
+    // A file for each switch that is on, dated on the first of a month of 2020.
+    void collect(const QString& folder, int month, const Site& site) const {
+        QDir().mkpath(m_shell->path(folder));
+        for (const DeviceIndex device : site.fabric().devices().indices()) {
+            if (!isSwitch(site.fabric()[device].role()) || site.off.contains(device))
+                continue;
+            QFile file(m_shell->path(folder + '/' + site.fabric()[device].name + ".txt"));
+            if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) ||
+                file.write(site.lldp(device)) < 0 ||
+                !file.setFileTime(QDate(2020, month, 1).startOfDay(), QFile::FileModificationTime))
+                stop(file.errorString());
+        }
+    }
+
+    // As `cp -r` does.
+    void copy(const QString& from, const QString& to, const QByteArray& lineEnd = "\n") const {
+        QDir().mkpath(m_shell->path(to));
+        for (const QFileInfo& file : QDir(m_shell->path(from)).entryInfoList(QDir::Files))
+            writeFile(m_shell->path(to + '/' + file.fileName()),
+                      contentsOf(file.filePath()).replace('\n', lineEnd));
+    }
+
+    [[nodiscard]] Terminal::Outcome add(const QString& what) const {
+        return m_shell->run("log capture pod.yaml " + what);
+    }
+
+    [[nodiscard]] int countAt(const char* stage, const QString& design = "pod.yaml") const {
+        return m_shell->ok("log status --json " + design).json()["cables"][stage].toInt();
+    }
+
+    [[nodiscard]] Site crossedSite() const {
+        Site site(m_plan);
+        site.cross("hgx-001 NIC1", "hgx-001 NIC2");
+        return site;
+    }
+
+    const EvaluationPtr m_plan = evaluated(designOf("hgx-spectrum-x", 8, 64));
+    std::unique_ptr<Terminal> m_shell;
+
+private Q_SLOTS:
+    // A sound capture of June is in the log, and one of July with a node crossed is at hand.
+    void init() {
+        m_shell = std::make_unique<Terminal>();
+        must(saveDesign(m_plan->design(), m_shell->path("pod.yaml")));
+        m_shell->ok("log issue pod.yaml");
+        collect("june", 6, Site(m_plan));
+        collect("july", 7, crossedSite());
+        m_shell->ok("log capture pod.yaml june");
+    }
+
+    void aCopyClearsNoNewerFinding() {
+        copy("june", "nightly");
+        QCOMPARE(add("nightly").status, 0);
+        QVERIFY(!add("july").out.contains("may be a copy"));
+        copy("june", "plain");
+        copy("june", "mailed", " \r\n");
+        QByteArray joined;
+        for (const QFileInfo& file : QDir(m_shell->path("june")).entryInfoList(QDir::Files))
+            joined += contentsOf(file.filePath()) + '\n';
+        writeFile(m_shell->path("joined.txt"), joined);
+        for (const char* name : {"plain", "mailed", "joined.txt"}) {
+            const Terminal::Outcome copied = add(name);
+            QVERIFY2(copied.status == 3 && copied.out.contains("may be a copy"), name + copied.out);
+            QCOMPARE(countAt("faulty"), 2);
+        }
+        // A repair can give the very same output again.
+        QCOMPARE(add("plain --at now").status, 0);
+        m_shell->ok("log check pod.yaml");
+    }
+
+    void aCopyThatWasAddedOnALaptopClearsNoneEither() {
+        const Terminal& shell = *m_shell;
+        must(saveDesign(m_plan->design(), shell.path("laptop.yaml")));
+        shell.ok("log copy pod.yaml laptop.fieldlog");
+        shell.ok("log withdraw laptop.yaml --capture 1");
+        collect("may", 5, Site(m_plan));
+        shell.ok("log capture pod.yaml may");
+        QCOMPARE(add("july").status, 1);
+        copy("may", "late");
+        QVERIFY(!shell.ok("log capture laptop.yaml late").out.contains("may be a copy"));
+        QCOMPARE(shell.run("log merge pod.yaml laptop.fieldlog").status, 1);
+        shell.run("log merge laptop.yaml pod.fieldlog");
+        QCOMPARE(countAt("faulty"), 2);
+        QCOMPARE(countAt("faulty", "laptop.yaml"), 2);
+    }
+
+    void aFaultThatComesBackIsNotCoveredByItsOldDeviation() {
+        const QJsonDocument found = add("july --json").json();
+        for (const QJsonValue change : found["changes"].toArray())
+            m_shell->ok("log accept pod.yaml " + change["subject"].toString() +
+                        " Temporary --at 2020-07-02T08:00");
+        m_shell->ok("log check pod.yaml");
+        QCOMPARE(add("june --at 2020-08-01T08:00").status, 0);
+        copy("july", "again");
+        QCOMPARE(add("again").status, 1);
+        QCOMPARE(m_shell->run("log check pod.yaml").status, 1);
+    }
+
+    void theFileThatADeadSwitchLeftBehindProvesNothing() {
+        Site site(m_plan);
+        const DeviceIndex spine = deviceNamed(site.fabric(), "spine-04");
+        site.off.insert(spine);
+        collect("june", 7, site);
+        QCOMPARE(m_shell->run("verify pod.yaml june").status, 1);
+        copy("june", "copied");
+        const Terminal::Outcome added = add("copied");
+        QVERIFY2(added.status == 3 && added.err.contains("spine-04 lists switches"), qPrintable(added.err));
+        QCOMPARE(countAt("patched"), sizeOf(site.fabric().linksOf(spine)));
+    }
+
+    void oneSwitchsListUndoesBothCablesOfACrossedPair() {
+        QCOMPARE(add("july/leaf-01-0.txt").status, 1);
+        QCOMPARE(countAt("verified"), m_plan->fabric.installedLinks().size() - 2);
+    }
+
+    void anOutdatedDesignJudgesNoCapture() {
+        must(saveDesign(designOf("hgx-spectrum-x", 12, 64), m_shell->path("grown.yaml")));
+        m_shell->ok("log issue grown.yaml --log pod.fieldlog");
+        const Terminal::Outcome refused = add("july");
+        QVERIFY2(refused.status == 2 && refused.err.contains("out of date"), qPrintable(refused.err));
+    }
+};
+
+RAILYARD_TEST(UndatedCapturesTest);
+
+} // namespace railyard::test
+
+#include "UndatedCapturesTest.moc"
