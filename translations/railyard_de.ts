@@ -9682,6 +9682,18 @@ Exportieren Sie sie, und öffnen Sie sie auf einem Handy oder Laptop.</translati
         <source>In the meantime the file gave a VRF, a VNI or a key of %1 to another tenant. Delete that GPU network here and create it again, which gives it new ones.</source>
         <translation>Inzwischen hat die Datei eine VRF, eine VNI oder einen Schlüssel von %1 an einen anderen Mandanten vergeben. Löschen Sie dieses GPU-Netz hier und legen Sie es neu an, dann erhält es neue.</translation>
     </message>
+    <message>
+        <source>It was accepted before the tenants or addresses changed. Check the wiring again for a breach before you accept it anew.</source>
+        <translation>Dies wurde akzeptiert, bevor sich Mandanten oder Adressen änderten. Prüfen Sie die Verkabelung erneut auf eine Verletzung der Isolation, bevor Sie es wieder akzeptieren.</translation>
+    </message>
+    <message>
+        <source>Not counted again, since the log has them unchanged: %1.</source>
+        <translation>Nicht erneut gezählt, da das Log sie unverändert schon hat: %1.</translation>
+    </message>
+    <message>
+        <source>The files are of different times, and go in as separate captures: %1.</source>
+        <translation>Die Dateien stammen aus verschiedenen Zeiten und gehen als getrennte Erfassungen ein: %1.</translation>
+    </message>
 </context>
 <context>
     <name>TopologyToolText</name>

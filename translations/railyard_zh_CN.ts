@@ -9661,6 +9661,18 @@ Export it, and open it on a phone or a laptop.</source>
         <source>In the meantime the file gave a VRF, a VNI or a key of %1 to another tenant. Delete that GPU network here and create it again, which gives it new ones.</source>
         <translation>在此期间，该文件已将 %1 的 VRF、VNI 或分区键分配给其他租户。请在此删除该 GPU 网络并重新创建，它将获得新的值。</translation>
     </message>
+    <message>
+        <source>It was accepted before the tenants or addresses changed. Check the wiring again for a breach before you accept it anew.</source>
+        <translation>此项是在租户或地址变更之前接受的。再次接受前，请重新检查布线是否破坏了隔离。</translation>
+    </message>
+    <message>
+        <source>Not counted again, since the log has them unchanged: %1.</source>
+        <translation>日志中已有且未变更，不再重复计入：%1。</translation>
+    </message>
+    <message>
+        <source>The files are of different times, and go in as separate captures: %1.</source>
+        <translation>这些文件的时间不同，将作为多次独立的采集记入：%1。</translation>
+    </message>
 </context>
 <context>
     <name>TopologyToolText</name>

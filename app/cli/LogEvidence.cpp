@@ -1,7 +1,7 @@
 #include "app/cli/LogCommands.h"
 #include "core/install/ReceiptReports.h"
 #include "core/log/Actions.h"
-#include "core/log/StaleDesign.h"
+#include "core/log/CaptureActions.h"
 
 #include <future>
 
@@ -17,15 +17,15 @@ QString shortChangesText(const Receipt& receipt) {
     return toText(listing) + (more > 0 ? Text::tr("And %1 more.").arg(grouped(more)) + '\n' : QString());
 }
 
-// Records the action, or with --dry-run only tells what it would change.
-Result<ExitStatus> recordOrPreview(FieldLog& log, const LogAction& action, QStringList lines,
+// Records the actions, or with --dry-run only tells what they would change.
+Result<ExitStatus> recordOrPreview(FieldLog& log, const std::vector<LogAction>& actions, QStringList lines,
                                    ExitStatus status, const Arguments& arguments) {
     const bool isDryRun = arguments.log.isDryRun;
-    const Result<Receipt> receipt = isDryRun ? log.preview(action) : log.take({action});
+    const Result<Receipt> receipt = isDryRun ? log.preview(actions) : log.take(actions);
     if (!receipt)
         return receipt.error();
     if (arguments.wantsJson)
-        return print(receiptJson(action, *receipt, !isDryRun), status);
+        return print(receiptJson(actions.back(), *receipt, !isDryRun), status);
     lines += changeCountText(*receipt);
     lines += isDryRun ? Text::tr("Nothing was recorded. Leave out --dry-run to record this.")
                       : Text::tr("This is now in the field log.");
@@ -39,8 +39,8 @@ bool hangsOnItsTime(FieldLog& log, const LogAction& capture) {
     LogAction anew = capture;
     anew.summary["taken"] = capture.summary["taken_last"];
     anew.summary["time_given"] = true;
-    const Result<Receipt> asCopy = log.preview(capture);
-    const Result<Receipt> asNew = log.preview(anew);
+    const Result<Receipt> asCopy = log.preview({capture});
+    const Result<Receipt> asNew = log.preview({anew});
     return !asCopy || !asNew || asCopy->changes.size() != asNew->changes.size();
 }
 
@@ -74,13 +74,11 @@ Result<ExitStatus> recordCapture(const Arguments& arguments) {
         return opened ? verification.error() : opened.error();
     if (const Status narrowed = applyScopeOptions(*verification, (*plan)->fabric, arguments); !narrowed)
         return narrowed.error();
-    if (const Status current = checkMayJudgeCaptures(opened->log, *opened->state, **plan); !current)
-        return Error{{arguments.plan}, current.error().message};
-    const Result<std::vector<ActionHead>> history = opened->log.actions();
-    if (!history)
-        return history.error();
-    const LogAction action = captureAction(*opened->state->revision, (*plan)->fabric, *verification, inputs,
-                                           *by, by->isLate ? by->at : QDateTime(), *history);
+    const Result<std::vector<LogAction>> actions = captureActions(
+        opened->log, *opened->state, {**plan, *verification, inputs, by->isLate ? by->at : QDateTime()}, *by);
+    if (!actions)
+        return actions.error();
+    const LogAction& action = actions->back();
     // Cables that the design has elsewhere than the revision were judged against a plan that is not the
     // floor's.
     const bool isAllIssued = action.summary["not_issued"].toInt() == 0;
@@ -88,8 +86,8 @@ Result<ExitStatus> recordCapture(const Arguments& arguments) {
     if (status == ExitStatus::Fine &&
         ((!isAllIssued && !arguments.allowsPartial) || hangsOnItsTime(opened->log, action)))
         status = ExitStatus::Incomplete;
-    return recordOrPreview(opened->log, action, {captureText(action), outcomeText(*verification)}, status,
-                           arguments);
+    return recordOrPreview(opened->log, *actions, {capturesText(*actions), outcomeText(*verification)},
+                           status, arguments);
 }
 
 Result<ExitStatus> withdrawFromLog(const Arguments& arguments) {
@@ -101,7 +99,7 @@ Result<ExitStatus> withdrawFromLog(const Arguments& arguments) {
         target ? withdrawAction(*history, *target, arguments.log.note, *by) : target.error();
     if (!action)
         return action.error();
-    return recordOrPreview(opened->log, *action,
+    return recordOrPreview(opened->log, {*action},
                            {Text::tr("Withdrawal of action %1: %2").arg(*target).arg(action->title)},
                            ExitStatus::Fine, arguments);
 }

@@ -83,11 +83,14 @@ Result<std::vector<RowIndex>> sweptCables(const Revision& revision, const LogArg
         const Result<QStringList> racks = expandRange(range.trimmed(), mostRacks);
         if (!racks)
             return racks.error();
+        // A half-built row has racks without cables.
+        const std::size_t before = swept.size();
         for (const QString& rack : *racks) {
             const Result<std::vector<RackEnd>> ends = endsInRack(revision, rack);
-            if (!ends)
+            if (ends)
+                std::ranges::transform(*ends, std::back_inserter(swept), &RackEnd::row);
+            else if (rack == racks->back() && swept.size() == before)
                 return ends.error();
-            std::ranges::transform(*ends, std::back_inserter(swept), &RackEnd::row);
         }
     }
     return swept;

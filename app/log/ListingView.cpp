@@ -87,14 +87,17 @@ ListingView::ListingView(const char* name, const QString& title) : m_model(new L
 
 void ListingView::setListing(Listing listing) {
     constexpr int gap = 6;
+    constexpr int mostLetters = 60;
     const int columns = sizeOf(listing.headings);
     header()->setStretchLastSection(!listing.numbers.contains(columns - 1));
     m_model->show(std::move(listing));
     ensurePolished();
     for (int column = 0; column < columns; ++column) {
         const bool fills = column == columns - 1 && header()->stretchLastSection();
-        setColumnWidth(
-            column, std::max(fills ? 0 : sizeHintForColumn(column) + gap, header()->sectionSizeHint(column)));
+        // A long text must not push the next column out of view. Its tooltip has all of it.
+        const int wanted =
+            std::min(sizeHintForColumn(column) + gap, fontMetrics().averageCharWidth() * mostLetters);
+        setColumnWidth(column, std::max(fills ? 0 : wanted, header()->sectionSizeHint(column)));
     }
     if (wordWrap())
         scheduleDelayedItemsLayout();

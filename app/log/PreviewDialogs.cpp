@@ -4,7 +4,7 @@
 #include "app/panels/Dialogs.h"
 #include "core/install/ReceiptReports.h"
 #include "core/log/Actions.h"
-#include "core/log/StaleDesign.h"
+#include "core/log/CaptureActions.h"
 
 #include <QDialogButtonBox>
 #include <QFormLayout>
@@ -17,7 +17,7 @@ namespace railyard {
 namespace {
 
 struct PreviewedAction {
-    LogAction action;
+    std::vector<LogAction> actions;
     QString headline;
     QString counts;
     Listing changes;
@@ -76,7 +76,7 @@ private:
         const auto work = [make = m_make, typed](FieldLog& log,
                                                  const Progress& progress) -> Result<PreviewedAction> {
             Result<PreviewedAction> made = make(log, typed.trimmed(), progress);
-            const Result<Receipt> receipt = made ? log.preview(made->action) : made.error();
+            const Result<Receipt> receipt = made ? log.preview(made->actions) : made.error();
             if (!receipt)
                 return receipt.error();
             made->counts = changeCountText(*receipt);
@@ -95,14 +95,14 @@ private:
         m_headline->setText(made ? made->headline + '\n' + made->counts
                                  : glyph(Severity::Error) + ' ' + made.error().text());
         m_changes->setListing(made ? std::move(made->changes) : Listing());
-        m_action = made ? std::move(made->action) : LogAction();
+        m_actions = made ? std::move(made->actions) : std::vector<LogAction>();
     }
 
     void record() {
         m_agree->setEnabled(false);
-        const auto work = [action = m_action](FieldLog& log,
-                                              const Progress& /*progress*/) -> Result<QString> {
-            const Result<Receipt> receipt = log.take({action});
+        const auto work = [actions = m_actions](FieldLog& log,
+                                                const Progress& /*progress*/) -> Result<QString> {
+            const Result<Receipt> receipt = log.take(actions);
             return receipt ? Result(changeCountText(*receipt)) : receipt.error();
         };
         m_session.ask(tr("Writing to the field log"), Access::Write, work,
@@ -121,7 +121,7 @@ private:
     LogSession& m_session;
     PreviewMaker m_make;
     NewsListener m_tell;
-    LogAction m_action;
+    std::vector<LogAction> m_actions;
     QLabel* m_headline;
     QLineEdit* m_line;
     ListingView* m_changes;
@@ -138,24 +138,12 @@ void askToRecordCapture(LogSession& session, QWidget* window, const WiringCheckP
         const Result<QDateTime> taken = typed.isEmpty() ? QDateTime() : parsePastTime(typed);
         if (!taken)
             return taken.error();
-        const Evaluation& plan = *check->evaluation;
         const std::vector<CaptureInput> own =
             inputsOfLastCapture(*check->verification.capture, inputs, firstAdded);
-        Result<Verification> verification = check->verification;
-        if (own.size() < inputs.size()) {
-            Result<Capture> capture = readCaptures(own, progress);
-            verification = capture ? verify(plan.fabric, plan.cables,
-                                            std::make_shared<const Capture>(std::move(*capture)), progress)
-                                   : capture.error();
-        }
-        const Status current =
-            verification ? checkMayJudgeCaptures(log, *state, plan, progress) : verification.error();
-        const Result<std::vector<ActionHead>> history = current ? log.actions() : current.error();
-        if (!history)
-            return history.error();
-        const LogAction action = captureAction(*state->revision, plan.fabric, *verification, own,
-                                               LogSession::signature(), *taken, *history);
-        return PreviewedAction{action, captureText(action)};
+        const Result<std::vector<LogAction>> actions =
+            captureActions(log, *state, {*check->evaluation, check->verification, own, *taken},
+                           LogSession::signature(), progress);
+        return actions ? Result(PreviewedAction{*actions, capturesText(*actions)}) : actions.error();
     };
     (new PreviewDialog(session, window,
                        {PreviewDialog::tr("Add the capture to the field log"), PreviewDialog::tr("&Taken"),
@@ -173,7 +161,7 @@ void askToWithdraw(LogSession& session, QWidget* window, qint64 action, const Ne
             history ? withdrawAction(*history, action, typed, LogSession::signature()) : history.error();
         if (!withdrawal)
             return withdrawal.error();
-        return PreviewedAction{*withdrawal,
+        return PreviewedAction{{*withdrawal},
                                Text::tr("Withdrawal of action %1: %2").arg(action).arg(withdrawal->title)};
     };
     (new PreviewDialog(session, window,

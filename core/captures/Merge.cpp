@@ -121,6 +121,7 @@ public:
     }
 
     Capture finish() {
+        dropOutlivedLists();
         std::size_t standing = 0;
         for (std::size_t i = 0; i < m_capture.links.size(); ++i) {
             if (!m_isRemoved[i])
@@ -188,6 +189,35 @@ private:
                           "older than it seems, so those links are not judged. Capture them all again.")
                      .arg(m_capture.nodes[node].name()))
                     .trimmed();
+        }
+    }
+
+    // On Ethernet, a switch is dead or cut off when the newer lists of several neighbours lack a third of its
+    // links, and none has it. The rest of its own older list must not make it look alive.
+    void dropOutlivedLists() {
+        struct OwnList {
+            std::vector<int> standing;
+            std::set<SeenIndex> lackedBy;
+            std::size_t lost = 0;
+        };
+        std::map<SeenIndex, OwnList> lists;
+        std::set<SeenIndex> heard;
+        for (int id = 0; id < sizeOf(m_capture.links); ++id) {
+            const SeenLink& link = m_capture.links[id];
+            if (!isEthernet(link))
+                continue;
+            if (!m_isRemoved[id]) {
+                lists[link.a.node].standing.push_back(id);
+                heard.insert(link.b.node);
+            } else if (link.at.source == m_states[link.a.node].listedIn &&
+                       link.at.source < m_states[link.b.node].listedIn) {
+                lists[link.a.node].lackedBy.insert(link.b.node);
+                ++lists[link.a.node].lost;
+            }
+        }
+        for (const auto& [node, list] : lists) {
+            if (!heard.contains(node) && list.lackedBy.size() > 1 && list.lost * 2 >= list.standing.size())
+                std::ranges::for_each(list.standing, std::bind_front(&Merger::remove, this));
         }
     }
 

@@ -38,6 +38,37 @@ void addStrayFindings(const LogState& state, std::vector<InstallFinding>& findin
     }
 }
 
+// Zero if the design never had a GPU network.
+qint64 lastChangeOfTenants(const LogState& state) {
+    qint64 at = 0;
+    for (std::size_t later = 1; later < state.revisions.size(); ++later) {
+        const ActionHead& issue = state.revisions[later];
+        if (issue.summary["last_network_id"].toInt() > 0 &&
+            issue.summary["configuration"] != state.revisions[later - 1].summary["configuration"])
+            at = issue.by.at.toMSecsSinceEpoch();
+    }
+    return at;
+}
+
+// A miswire that was harmless within one tenant may now join two.
+void applyDeviations(const LogState& state, std::vector<InstallFinding>& findings) {
+    const qint64 tenantsChanged = lastChangeOfTenants(state);
+    for (InstallFinding& finding : findings) {
+        const Recorded* deviation = state.fact(finding.subject, Topic::Deviation, finding.item);
+        if (deviation == nullptr || deviation->detail != finding.measure)
+            continue;
+        const bool isMiswire = finding.item.startsWith(strayRuleId) ||
+                               (finding.item == faultyRuleId && state.fact(finding.subject, Topic::Finding,
+                                                                           keyword(Aspect::Link)) != nullptr);
+        if (isMiswire && deviation->by.at.toMSecsSinceEpoch() < tenantsChanged)
+            finding.message +=
+                ' ' + Text::tr("It was accepted before the tenants or addresses changed. Check the wiring "
+                               "again for a breach before you accept it anew.");
+        else
+            finding.deviation = *deviation;
+    }
+}
+
 } // namespace
 
 std::optional<InstallFinding> firmwareFinding(const Revision& revision, const LogEntry& fact,
@@ -101,11 +132,7 @@ std::vector<InstallFinding> installFindings(const LogState& state, const std::ve
                                 .arg(display(state.stageOf(change->id)).toLower(), state.revision->name,
                                      display(change->task), work)});
     }
-    for (InstallFinding& finding : findings) {
-        if (const Recorded* deviation = state.fact(finding.subject, Topic::Deviation, finding.item);
-            deviation != nullptr && deviation->detail == finding.measure)
-            finding.deviation = *deviation;
-    }
+    applyDeviations(state, findings);
     std::ranges::stable_partition(findings, [](const InstallFinding& finding) { return !finding.deviation; });
     return findings;
 }

@@ -62,6 +62,9 @@ QString captureText(const ActionHead& capture) {
                      "it was taken anew, type when, or give --at. The word “now” will do.");
     else if (capture.summary.contains("digest") && !capture.summary["time_given"].toBool())
         sentences += Text::tr("That is the time of its files, which is wrong if they were copied since.");
+    if (capture.summary.contains("known_files"))
+        sentences += Text::tr("Not counted again, since the log has them unchanged: %1.")
+                         .arg(capture.summary["known_files"].toString());
     if (capture.summary["ignores_speed"].toBool())
         sentences += Text::tr("Speeds were not checked.");
     if (countOf("unexpected") > 0)
@@ -74,6 +77,17 @@ QString captureText(const ActionHead& capture) {
         sentences +=
             QStringList{Text::tr("A match that rests on an assumption verifies no cable.")} + assumptions;
     return sentences.join(' ');
+}
+
+QString capturesText(const std::vector<LogAction>& captures) {
+    constexpr int mostTold = 4;
+    if (captures.size() == 1)
+        return captureText(captures.front());
+    QStringList lines{Text::tr("The files are of different times, and go in as separate captures: %1.")
+                          .arg(grouped(sizeOf(captures)))};
+    for (const LogAction& capture : std::span(captures).last(std::min(sizeOf(captures), mostTold)))
+        lines += capture.title + ": " + captureText(capture);
+    return lines.join('\n');
 }
 
 QString changeCountText(const Receipt& receipt) {
@@ -122,7 +136,7 @@ QByteArray receiptJson(const ActionHead& action, const Receipt& receipt, bool is
         unchanged += QJsonObject{{"subject", conflict.other.subject}, {"message", conflict.text()}};
     const ChangeCounts counts(receipt);
     QJsonObject json = action.summary;
-    for (const char* internal : {"digest", "file_digests"})
+    for (const char* internal : {"digest", "file_digests", "file_stamps"})
         json.remove(internal);
     json["repeats"] = action.summary["repeats"].toBool();
     json["recorded"] = isRecorded;

@@ -24,6 +24,20 @@ CaptureTimes possibleTimes(const QDateTime& stated, const QDateTime& modified) {
     return {last.secsTo(modified) <= longestRunSeconds ? last : first, last};
 }
 
+constexpr int mostSecondsBetweenFiles = 10 * 60; // Of one collection.
+
+// A file that states no time is as old as one that does and was written with it, as ibdiagnet's files are.
+QDateTime earliestTimeOf(const CaptureSource& source, const std::vector<const CaptureSource*>& dated) {
+    QDateTime time = possibleTimes(source.taken, source.modified).first;
+    if (source.taken.isValid() || !time.isValid())
+        return time.isValid() ? time : QDateTime::currentDateTimeUtc();
+    for (const CaptureSource* other : dated) {
+        if (std::abs(other->modified.secsTo(source.modified)) <= mostSecondsBetweenFiles)
+            time = std::min(time, possibleTimes(other->taken, other->modified).first);
+    }
+    return time;
+}
+
 QByteArray withoutSpace(const CaptureInput& input) {
     const Result<QString> text = decodeText(input.bytes, input.name, input.encoding);
     return text ? text->simplified().remove(' ').toUtf8() : input.bytes;
@@ -73,6 +87,45 @@ CaptureTimes whenTaken(const Capture& capture, const std::vector<CaptureInput>& 
         times.last = times.last.isValid() ? std::max(times.last, last) : last;
     }
     return times;
+}
+
+QSet<QString> filesOfWiring(const Capture& capture) {
+    static const QStringList ofNames{"", "inventory", "node-name-map"};
+    QSet<QString> files;
+    for (const CaptureSource& source : capture.sources) {
+        if (source.links > 0 || !ofNames.contains(source.format))
+            files += source.name;
+    }
+    return files;
+}
+
+std::vector<std::vector<CaptureInput>> partByTime(const Capture& capture,
+                                                  const std::vector<CaptureInput>& inputs) {
+    std::vector<const CaptureSource*> dated;
+    for (const CaptureSource& source : capture.sources) {
+        if (source.taken.isValid())
+            dated.push_back(&source);
+    }
+    QHash<QString, QDateTime> times;
+    for (const CaptureSource& source : capture.sources)
+        times[source.name] = earliestTimeOf(source, dated);
+    const QSet<QString> ofWiring = filesOfWiring(capture);
+    std::vector<CaptureInput> names;
+    std::multimap<QDateTime, const CaptureInput*> byTime;
+    for (const CaptureInput& input : inputs) {
+        if (!ofWiring.contains(input.name))
+            names.push_back(input);
+        else
+            byTime.emplace(times.value(input.name), &input);
+    }
+    std::vector<std::vector<CaptureInput>> parts;
+    for (QDateTime last; const auto& [time, input] : byTime) {
+        if (parts.empty() || last.secsTo(time) > mostSecondsBetweenFiles)
+            parts.push_back(names);
+        parts.back().push_back(*input);
+        last = time;
+    }
+    return parts.size() > 1 ? parts : std::vector<std::vector<CaptureInput>>{inputs};
 }
 
 void noteUndatedTexts(ActionHead& action, const Capture& capture, const std::vector<CaptureInput>& inputs) {

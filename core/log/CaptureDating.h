@@ -4,11 +4,20 @@
 #include "core/log/LogAction.h"
 
 #include <QHash>
+#include <QSet>
 
 namespace railyard {
 
 // When the files were taken: as they state it, and otherwise when they were last changed.
 CaptureTimes whenTaken(const Capture& capture, const std::vector<CaptureInput>& inputs);
+
+// Parts files into those of one collection each, oldest first, so that no file lends its time to another.
+// Inventories and name maps go into every part.
+std::vector<std::vector<CaptureInput>> partByTime(const Capture& capture,
+                                                  const std::vector<CaptureInput>& inputs);
+
+// The names of the files that show wiring, which an inventory or a name map does not.
+QSet<QString> filesOfWiring(const Capture& capture);
 
 // A copy of a file has a new time. So output that states no time may be as old as an earlier capture that has
 // the same text, apart from line ends, spaces and the joining of files.

@@ -228,8 +228,8 @@ std::vector<CaptureInput> inputsOfLastCapture(const Capture& all, const std::vec
 }
 
 LogAction captureAction(const Revision& revision, const Fabric& fabric, const Verification& verification,
-                        const std::vector<CaptureInput>& inputs, const Signature& by, const QDateTime& taken,
-                        const std::vector<ActionHead>& history) {
+                        const std::vector<CaptureInput>& inputs, const Signature& by,
+                        const QDateTime& taken) {
     LogAction action = newAction(ActionKind::Capture, by, {});
     const LinkEvidence evidence(fabric, verification);
     int unissued = 0;
@@ -265,7 +265,6 @@ LogAction captureAction(const Revision& revision, const Fabric& fabric, const Ve
                       {"not_issued", unissued}};
     addCaptureFiles(action, inputs);
     noteUndatedTexts(action, *verification.capture, inputs);
-    dateBackIfCopy(action, history);
     return action;
 }
 

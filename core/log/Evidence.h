@@ -12,10 +12,9 @@ std::vector<CaptureInput> inputsOfLastCapture(const Capture& all, const std::vec
                                               int firstAdded);
 
 // What a capture shows of each cable, and what it measured there. A cable that the design has elsewhere than
-// the revision is left alone. A valid `taken` replaces the files' own times. `history` is the log's, and
-// tells whether they may be copies.
+// the revision is left alone. A valid `taken` replaces the files' own times.
 LogAction captureAction(const Revision& revision, const Fabric& fabric, const Verification& verification,
                         const std::vector<CaptureInput>& inputs, const Signature& by,
-                        const QDateTime& taken = {}, const std::vector<ActionHead>& history = {});
+                        const QDateTime& taken = {});
 
 } // namespace railyard

@@ -59,7 +59,9 @@ std::vector<StoredAction> stampNewActions(Database& database, std::vector<Stored
             checkIssue(database, action);
         checkNotFromTheFuture(database, action);
         noteWhatLogHolds(database, action);
-        action.stamp = nextStamp(database, action, fresh.empty() ? 0 : fresh.back().stamp + 1);
+        // Entries keep the order in which they were made, but a capture goes by when it was taken.
+        const bool follows = !fresh.empty() && action.kind != ActionKind::Capture;
+        action.stamp = nextStamp(database, action, follows ? fresh.back().stamp + 1 : 0);
         fresh.push_back(std::move(action));
     }
     return fresh;
@@ -154,11 +156,13 @@ Result<int> FieldLog::record(const LogAction& action) {
     return receipt ? Result(receipt->counted) : receipt.error();
 }
 
-Result<Receipt> FieldLog::preview(const LogAction& action) {
+Result<Receipt> FieldLog::preview(const std::vector<LogAction>& actions) {
+    std::vector<StoredAction> stored;
+    for (const LogAction& action : actions)
+        stored.push_back({static_cast<const ActionHead&>(action), action.entries});
     return within(Access::Read, [&] {
         int counted = 0;
-        std::vector<StoredAction> fresh =
-            stampNewActions(*m_database, {{static_cast<const ActionHead&>(action), action.entries}}, counted);
+        std::vector<StoredAction> fresh = stampNewActions(*m_database, std::move(stored), counted);
         return fresh.empty() ? Receipt{counted} : Settlement(*m_database, fresh).receipt();
     });
 }

@@ -69,6 +69,29 @@ private Q_SLOTS:
         QCOMPARE(shell->run("verify pod.yaml both.txt").status, 1);
     }
 
+    void theFilesOfAFolderCountEachFromItsOwnTime() {
+        const auto shell = issuedPod();
+        QVERIFY(QDir(shell->path(".")).mkdir("days"));
+        for (const auto& [month, faulty] : {std::pair("june", 0), {"july", 2}, {"august", 0}}) {
+            QVERIFY(QFile::rename(shell->path(month + QString(".txt")),
+                                  shell->path(QString("days/%1.txt").arg(month))));
+            shell->run("log capture pod.yaml days");
+            QCOMPARE(countAt(*shell, "faulty"), faulty);
+        }
+        QCOMPARE(shell->ok("log status pod.yaml --json").json()["captures"].toArray().size(), 3);
+        shell->ok("log issue pod.yaml --log other.fieldlog");
+        QVERIFY(
+            shell->ok("log capture pod.yaml days --log other.fieldlog").out.contains("separate captures: 3"));
+        shell->ok("log check pod.yaml --log other.fieldlog");
+    }
+
+    void aRangeOfRacksMayHoldEmptyOnes() {
+        const auto shell = issuedPod();
+        QCOMPARE(shell->run("log mark pod.yaml pulled --rack B03..B04").status, 2);
+        shell->ok("log mark pod.yaml pulled --rack B01..B04");
+        QCOMPARE(countAt(*shell, "pulled"), 8 * 8);
+    }
+
     void aTimeWithoutAZoneIsTheHostsLocalTimeOrUtc() {
         const auto shell = issuedPod();
         const auto restore =

@@ -118,6 +118,44 @@ private Q_SLOTS:
         QCOMPARE(countAt("patched"), sizeOf(site.fabric().linksOf(spine)));
     }
 
+    void anOldFileInTodaysFolderKeepsItsOwnTime() {
+        m_shell->run("log capture pod.yaml july/leaf-01-0.txt");
+        // The leaf cannot be reached, and its file of June stays. The log knows the one of the first of June.
+        for (const int day : {1, 2}) {
+            collect("june", 7 + day, Site(m_plan));
+            QFile file(m_shell->path("june/leaf-01-0.txt"));
+            QVERIFY(file.open(QIODevice::Append));
+            QVERIFY(file.setFileTime(QDate(2020, 6, day).startOfDay(), QFile::FileModificationTime));
+            const QByteArray told = add("june --at now").out;
+            QVERIFY2(told.contains("leaf-01-0.txt"), told);
+            QCOMPARE(countAt("faulty"), 1);
+        }
+    }
+
+    void aDeadLeafsLastFileDoesNotKeepItAlive() {
+        Site site(m_plan);
+        site.off.insert(deviceNamed(site.fabric(), "leaf-01-2"));
+        collect("june", 7, site);
+        const Terminal::Outcome checked = m_shell->run("verify pod.yaml june --json");
+        QCOMPARE(checked.json()["faults"].toArray().size(), 1);
+        QVERIFY(checked.out.contains("leaf-01-2 is dead"));
+    }
+
+    void aMiswireMustBeAcceptedAgainWhenTheTenantsChange() {
+        const QJsonDocument found = add("july --json").json();
+        const auto acceptAll = [&] {
+            for (const QJsonValue change : found["changes"].toArray())
+                m_shell->ok("log accept pod.yaml " + change["subject"].toString() + " Harmless");
+            m_shell->ok("log check pod.yaml");
+        };
+        acceptAll();
+        m_shell->ok("tenant create pod.yaml blue/a");
+        m_shell->ok("tenant attach pod.yaml blue/a --gpus 2");
+        m_shell->ok("log issue pod.yaml");
+        QVERIFY(m_shell->run("log check pod.yaml").out.contains("before the tenants"));
+        acceptAll();
+    }
+
     void oneSwitchsListUndoesBothCablesOfACrossedPair() {
         QCOMPARE(add("july/leaf-01-0.txt").status, 1);
         QCOMPARE(countAt("verified"), m_plan->fabric.installedLinks().size() - 2);
