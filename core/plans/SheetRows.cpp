@@ -33,6 +33,8 @@ public:
                 continue;
             const QString heading = m_headings.value(column, Text::tr("Column %1").arg(column + 1));
             QString name = isExact() ? heading : factName(heading);
+            if (name.isEmpty())
+                name = "column_" + QString::number(column + 1);
             if (m_dialect == Dialect::Schedule && name == "end") {
                 m_endColumn = column;
                 continue;
@@ -126,7 +128,7 @@ private:
     [[nodiscard]] bool isNoCable() const {
         using enum ColumnMeaning;
         bool isEmpty = true;
-        bool isHeader = true;
+        bool isHeader = !isExact();
         for (const ColumnMeaning meaning : {ADevice, APort, ADeviceAndPort, BDevice, BPort, BDeviceAndPort}) {
             const QString text = m_row->cells.value(columnOf(meaning)).trimmed();
             isEmpty = isEmpty && text.isEmpty();

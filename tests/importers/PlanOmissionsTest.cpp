@@ -1,5 +1,6 @@
 #include "core/adopt/Adopt.h"
 #include "core/design/ImportedWiring.h"
+#include "core/plans/PlanSheets.h"
 #include "core/plans/Plans.h"
 #include "core/storage/BuiltIn.h"
 #include "core/storage/DesignFile.h"
@@ -49,6 +50,19 @@ private Q_SLOTS:
         for (const QByteArray row : {"", "node2,eth1,leaf1,\n", "node2,eth1,leaf1,03-Jan\n"}) {
             writeFile(shell.path("plan.csv"), sheet + row);
             QCOMPARE(shell.run("verify plan.csv leaf1.txt").status, row.isEmpty() ? 0 : 3);
+        }
+    }
+
+    void aPlanOpensAgainAsItWasSavedWhicheverRowWasTakenForItsHeadings() {
+        const PlanContent content =
+            must(readPlanContent(exported(evaluated(designOf("dgx-h100", 1)), "schedule-csv"), "plan.csv"));
+        const auto& sheets = std::get<std::vector<PlanSheet>>(content);
+        std::vector<SheetMapping> mappings = guessMappings(sheets);
+        for (const int row : {-1, 0, 1, 2}) {
+            mappings.front().headerRow = row;
+            const ImportedPlan plan = must(planFromSheets(sheets, mappings, "plan.csv", {}, {}));
+            const QString saved = designToYaml(must(adoptPlan(plan.list, "plan", builtInCatalog())), {});
+            QCOMPARE(designToYaml(must(parseDesign(saved, "saved.yaml")), {}), saved);
         }
     }
 
