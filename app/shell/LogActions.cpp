@@ -65,7 +65,8 @@ LogActions::LogActions(Document& document, FileCommands& files, WiringCommands& 
     connect(poll, &QTimer::timeout, this, [this] {
         const auto* tech = m_workspace.window()->findChild<TechWindow*>();
         const bool isWatched = m_panel->isVisible() || (tech != nullptr && tech->isVisible());
-        if ((isWatched || !m_session->waiting().empty()) && !m_session->job().isRunning())
+        const bool isNeeded = !m_session->waiting().empty() || !m_session->knownState();
+        if ((isWatched || isNeeded) && !m_session->job().isRunning())
             m_session->refresh();
     });
     poll->start(8000);

@@ -94,6 +94,16 @@ PriceColumns priceColumnsOf(const QStringList& headings) {
     return columns;
 }
 
+QStringList partsIn(const CsvRecord& row, const PriceColumns& columns) {
+    static const QRegularExpression sum(R"(^(#|(sub|grand )?total\b|sum(me)?\b))",
+                                        QRegularExpression::CaseInsensitiveOption);
+    QStringList names;
+    for (const int column : columns.parts)
+        names += priceCell(row, column);
+    names.removeAll(QString());
+    return names.value(0).contains(sum) ? QStringList() : names;
+}
+
 std::optional<std::size_t> priceHeadingRow(const std::vector<CsvRecord>& rows) {
     constexpr std::size_t mostAbove = 50;
     for (std::size_t row = 0; row < std::min(rows.size(), mostAbove); ++row) {

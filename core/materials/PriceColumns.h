@@ -33,6 +33,9 @@ struct PriceColumns {
 
 PriceColumns priceColumnsOf(const QStringList& headings);
 
+// What a row prices, the most telling name first. It is empty for a sum or a comment.
+QStringList partsIn(const CsvRecord& row, const PriceColumns& columns);
+
 // Titles and addresses may stand above the headings.
 std::optional<std::size_t> priceHeadingRow(const std::vector<CsvRecord>& rows);
 

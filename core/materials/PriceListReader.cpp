@@ -213,18 +213,13 @@ private:
     }
 
     Status add(const CsvRecord& row) {
-        static const QRegularExpression sum(R"(^(#|(sub|grand )?total\b|sum(me)?\b))",
-                                            QRegularExpression::CaseInsensitiveOption);
         if (givesOverallDiscount(row))
             return errorAt(row, m_priceColumn,
                            Text::tr("This row is a discount on the whole quotation, which the bill would "
                                     "leave out. Take it into the unit prices, or delete the row."));
-        QStringList names;
-        for (const int column : m_columns.parts)
-            names += priceCell(row, column);
-        names.removeAll(QString());
+        const QStringList names = partsIn(row, m_columns);
         if (names.isEmpty() || statesNoPrice(priceCell(row, m_priceColumn)) ||
-            sum.match(names.front()).hasMatch() ||
+
             row.cells.value(m_priceColumn) == m_headings.cells[m_priceColumn])
             return Done{};
         Result<Price> price = priceOf(row);

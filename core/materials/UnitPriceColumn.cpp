@@ -17,7 +17,8 @@ public:
     Quotation(const CsvRecord& headings, const PriceColumns& columns, std::span<const CsvRecord> rows)
         : m_headings(headings), m_columns(columns), m_first(rows.first(std::min(rows.size(), mostCompared))) {
         for (const CsvRecord& row : rows) {
-            if (m_rows.size() < mostCompared && (quantityIn(row) > 0 || discountIn(row) > 0))
+            if (m_rows.size() < mostCompared && (quantityIn(row) > 0 || discountIn(row) > 0) &&
+                !partsIn(row, columns).isEmpty())
                 m_rows.push_back(&row);
         }
     }

@@ -37,6 +37,8 @@ private Q_SLOTS:
         QTest::newRow("Part,Qty,List,Disc %,Net,Total") << QByteArray("A,8,2000,40,1200,9600");
         QTest::newRow("Part,Qty,Unit price,Total") << QByteArray("A,8,1200,11424"); // With tax.
         QTest::newRow("Part,Qty,Price") << QByteArray("A,1,1200");
+        QTest::newRow("Part,Qty,Net unit price,Total")
+            << QByteArray("A,8,1200,9600\nB,100,1,100\nTotal,108,1201,9700");
         QTest::newRow("Part,List price,Reseller price") << QByteArray("A,2000,1200");
         QTest::newRow("Part,Unit price,VAT,Weight") << QByteArray("A,1200,19%,14");
         QTest::newRow("Thousand Oaks, CA\nPart,Unit price") << QByteArray("A,1200");
