@@ -2,14 +2,13 @@
 
 #include "core/base/Text.h"
 #include "core/captures/Identity.h"
+#include "core/captures/LinkLists.h"
 #include "core/captures/SameCable.h"
 
 #include <QHash>
-#include <QVarLengthArray>
 
 #include <algorithm>
 #include <climits>
-#include <deque>
 #include <set>
 #include <span>
 #include <utility>
@@ -23,28 +22,6 @@ using NodePair = std::pair<SeenIndex, SeenIndex>;
 NodePair nodesOf(const SeenLink& link) {
     return std::minmax(link.a.node, link.b.node);
 }
-
-using FewLinks = QVarLengthArray<int, 2>;
-
-// Lists of links for pairs of numbers, of which a large fabric has millions. References stay valid.
-class LinkLists {
-public:
-    template <typename Second>
-    FewLinks& operator[](std::pair<SeenIndex, Second> key) {
-        if (number(key.first) >= sizeOf(m_places))
-            m_places.resize(number(key.first) + 1);
-        int& place = m_places[number(key.first)][static_cast<int>(key.second)];
-        if (place == 0) {
-            m_lists.emplace_back();
-            place = sizeOf(m_lists);
-        }
-        return m_lists[place - 1];
-    }
-
-private:
-    std::vector<QHash<int, int>> m_places; // From 1.
-    std::deque<FewLinks> m_lists;
-};
 
 template <typename Figure>
 void updateFigure(std::optional<Figure>& known, const std::optional<Figure>& newer) {

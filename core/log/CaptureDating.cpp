@@ -77,11 +77,12 @@ CaptureTimes whenTaken(const Capture& capture, const std::vector<CaptureInput>& 
     QMultiHash<QString, QDateTime> modified;
     for (const CaptureInput& input : inputs)
         modified.insert(input.name, input.modified);
+    const QSet<QString> ofWiring = filesOfWiring(capture);
     CaptureTimes times;
     for (const CaptureSource& source : capture.sources) {
         const auto [first, last] = possibleTimes(source.taken, modified.value(source.name));
         // An inventory or a name map shows no link, so its age says nothing.
-        if (!first.isValid() || source.links == 0)
+        if (!first.isValid() || !ofWiring.contains(source.name))
             continue;
         times.first = times.first.isValid() ? std::min(times.first, first) : first;
         times.last = times.last.isValid() ? std::max(times.last, last) : last;
