@@ -129,6 +129,7 @@ Result<FieldLog> FieldLog::openToConnect(const LogAddress& address, Access acces
 
 Result<Receipt> FieldLog::take(const std::vector<LogAction>& actions) {
     std::vector<StoredAction> stored;
+    stored.reserve(actions.size());
     for (const LogAction& action : actions) {
         stored.push_back({static_cast<const ActionHead&>(action), action.entries});
         std::ranges::transform(action.files, std::back_inserter(stored.back().files), pack);
@@ -158,6 +159,7 @@ Result<int> FieldLog::record(const LogAction& action) {
 
 Result<Receipt> FieldLog::preview(const std::vector<LogAction>& actions) {
     std::vector<StoredAction> stored;
+    stored.reserve(actions.size());
     for (const LogAction& action : actions)
         stored.push_back({static_cast<const ActionHead&>(action), action.entries});
     return within(Access::Read, [&] {
