@@ -43,8 +43,9 @@ void addScopeOptions(CLI::App& command, Arguments& arguments);
 void defineCommandLine(CLI::App& app, Arguments& arguments, Command& chosen);
 QStringList languageChoices();
 
-// diff, growth and log.
 void addWithoutLog(CLI::App& command, Arguments& arguments);
+
+// diff, growth and log.
 void defineLogCommands(CLI::App& app, Arguments& arguments, Command& chosen);
 
 } // namespace railyard::cli

@@ -73,14 +73,11 @@ private:
 
 } // namespace
 
-CaptureTimes whenTaken(const Capture& capture, const std::vector<CaptureInput>& inputs) {
-    QMultiHash<QString, QDateTime> modified;
-    for (const CaptureInput& input : inputs)
-        modified.insert(input.name, input.modified);
+CaptureTimes whenTaken(const Capture& capture) {
     const QSet<QString> ofWiring = filesOfWiring(capture);
     CaptureTimes times;
     for (const CaptureSource& source : capture.sources) {
-        const auto [first, last] = possibleTimes(source.taken, modified.value(source.name));
+        const auto [first, last] = possibleTimes(source.taken, source.modified);
         // An inventory or a name map shows no link, so its age says nothing.
         if (!first.isValid() || !ofWiring.contains(source.name))
             continue;

@@ -9,7 +9,7 @@
 namespace railyard {
 
 // When the files were taken: as they state it, and otherwise when they were last changed.
-CaptureTimes whenTaken(const Capture& capture, const std::vector<CaptureInput>& inputs);
+CaptureTimes whenTaken(const Capture& capture);
 
 // Parts files into those of one collection each, oldest first, so that no file lends its time to another.
 // Inventories and name maps go into every part.

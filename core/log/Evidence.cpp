@@ -243,8 +243,7 @@ LogAction captureAction(const Revision& revision, const Fabric& fabric, const Ve
             ++unissued;
     }
     addStrays(action, fabric, verification, evidence.matching());
-    CaptureTimes times =
-        taken.isValid() ? CaptureTimes{taken, taken} : whenTaken(*verification.capture, inputs);
+    CaptureTimes times = taken.isValid() ? CaptureTimes{taken, taken} : whenTaken(*verification.capture);
     if (!times.first.isValid())
         times = {by.at, by.at};
     const Tally& tally = verification.tally;
