@@ -2,6 +2,7 @@
 
 #include "core/base/Text.h"
 #include "core/materials/Items.h"
+#include "core/materials/PriceDescription.h"
 #include "core/materials/UnknownParts.h"
 
 #include <algorithm>
@@ -81,6 +82,14 @@ BillLine lineFor(const Catalog& catalog, const PriceList& prices, const Article&
         price = ofFamily;
     if (price == nullptr)
         return line;
+    if (const PriceDescription described = readPriceDescription(price->words);
+        !price->isPerMetre && !described.fits(price->hasLength ? Length() : line.length)) {
+        line.priceNote =
+            Text::tr("Line %1 of the price list is for “%2”, and is not used here. Give the price of one "
+                     "piece with its length, or of one metre.")
+                .arg(QString::number(price->line), described.text());
+        return line;
+    }
     line.unitPrice = price->isPerMetre
                          ? Money{ceilDiv<std::int64_t>(price->amount.amount * line.length.amount, 1000)}
                          : price->amount;
@@ -159,15 +168,22 @@ Result<Bill> billOf(const Evaluation& evaluation, const PriceList& prices, const
               .basis = priceBasis(prices),
               .faultyLinks = faultyLinksOf(evaluation, query)};
     QStringList unpriced;
+    QStringList describedOtherwise;
     for (auto& [group, line] : lines) {
         bill.total.add(line);
         if (!line.unitPrice && !line.part.isEmpty())
             unpriced += line.part;
+        if (!line.unitPrice && !line.priceNote.isEmpty())
+            describedOtherwise += line.part;
         bill.lines.push_back(std::move(line));
     }
     unpriced.removeDuplicates();
     if (const QString unknown = unknownPartsText(prices, design.catalog(), unpriced); !unknown.isEmpty())
         bill.basis += ". " + unknown;
+    describedOtherwise.removeDuplicates();
+    if (!describedOtherwise.isEmpty())
+        bill.basis += ". " + Text::tr("⚠ Described as a pack, a drum or another length, and so not used: %1")
+                                 .arg(shortList(describedOtherwise));
     return bill;
 }
 

@@ -40,7 +40,7 @@ struct BillLine {
     int quantity = 0;
     int spares = 0;
     std::optional<Money> unitPrice;
-    QString priceNote;      // Its date and remark, and whether it is an example.
+    QString priceNote;      // Its date and remark, and whether it is an example; or why it has none.
     QStringList unverified; // The catalogue's unverified figures that the order rests on.
 
     [[nodiscard]] std::optional<Money> cost() const {

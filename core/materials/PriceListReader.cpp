@@ -212,6 +212,23 @@ private:
                });
     }
 
+    [[nodiscard]] QString wordsOf(const CsvRecord& row, const QStringList& names) const {
+        static const QRegularExpression ofSupply(
+            R"(stock|avail|lager|liefer|\bmoq\b|\bmin(imum|dest\w*)?\b|\b(from|ab) \d)",
+            QRegularExpression::CaseInsensitiveOption);
+        QStringList cells = names.mid(1);
+        for (int column = 0; column < std::min<qsizetype>(row.cells.size(), mostHeadings); ++column) {
+            if (m_columns.has(column) && column != m_columns.note)
+                continue;
+            // "120 pcs in stock" is no pack, and a bare number means what its heading says.
+            const QString cell = row.cells[column].left(300);
+            const QString heading = m_headings.cells.value(column).left(100);
+            if (!(heading + ' ' + cell).contains(ofSupply) || cell.size() > 30)
+                cells += heading + ": " + cell;
+        }
+        return cells.join(" | ");
+    }
+
     Status add(const CsvRecord& row) {
         if (givesOverallDiscount(row))
             return errorAt(row, m_priceColumn,
@@ -227,6 +244,8 @@ private:
         if (!length)
             return length.error();
         price->part = names.front();
+        price->hasLength = !length->isZero();
+        price->words = wordsOf(row, names);
         const auto differs = [&](const Price& other) {
             return other.amount != price->amount || other.isPerMetre != price->isPerMetre;
         };

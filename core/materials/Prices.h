@@ -24,7 +24,9 @@ struct Price {
     QString date; // As the list words it.
     QString note;
     int line = 0;
-    QString part; // The first of the names in its row.
+    QString part;           // The first of the names in its row.
+    QString words;          // The row's other text, such as its description.
+    bool hasLength = false; // In a column of its own, which outranks any in `words`.
 };
 
 struct PriceList {

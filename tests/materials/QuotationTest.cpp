@@ -1,3 +1,4 @@
+#include "core/materials/Bill.h"
 #include "core/materials/Prices.h"
 #include "tests/support/Consumers.h"
 #include "tests/support/Testing.h"
@@ -106,6 +107,33 @@ private Q_SLOTS:
         const PriceList list = must(loadPrices({desk.path("quote.xlsx")}));
         QCOMPARE(list.prices.size(), 1U);
         QCOMPARE(moneyText(list.prices.at({{"A"}, {}}).amount), "1.00");
+    }
+
+    // Whether the row prices a patch lead of 2 m.
+    void aPackOrAnotherLengthIsNotThePriceOfAPiece_data() {
+        QTest::addColumn<bool>("isPriced");
+        for (const char* words :
+             {"305 m drum", "Drum", "Cat6 U/UTP 305m", "1,000 ft pull box", "Kabeltrommel", "2 m, pack of 10",
+              "2m 10-pack", "10er Pack 2 m", "Patch lead 3 m", "Патч-корд 5 м", "2m 10本入"})
+            QTest::newRow(words) << false;
+        for (const char* words :
+             {"Patch lead", "Cat6 2m grey", "Patchkabel 2,0 m", "7ft", "200 cm", "1G up to 100 m, 250MHz",
+              "2 m, pack of 1", "120 pcs in stock", "RJ45 8P8C 5 mm"})
+            QTest::newRow(words) << true;
+    }
+
+    void aPackOrAnotherLengthIsNotThePriceOfAPiece() {
+        QFETCH(const bool, isPriced);
+        static const EvaluationPtr plan = evaluated(wholeDesignOf("dgx-h100", 4));
+        const QByteArray rows = "Part;Description;Qty;Net unit price\nCAT6;" +
+                                QByteArray(QTest::currentDataTag()) + ";4;150,00\n";
+        const Bill bill = must(billOf(*plan, must(readPriceList(rows, "quote.csv"))));
+        const auto lead = std::ranges::find_if(bill.lines, [](const BillLine& line) {
+            return line.part == "CAT6" && line.length == Length{2000};
+        });
+        QVERIFY(lead != bill.lines.end());
+        QCOMPARE(lead->unitPrice.has_value(), isPriced);
+        QVERIFY(isPriced || (lead->priceNote.startsWith("Line 2") && bill.basis.contains("not used: CAT6")));
     }
 
     void aWorkbooksNumberFormatsNameItsCurrency() {
