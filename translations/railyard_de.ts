@@ -355,6 +355,10 @@
         <source>Only if the time above is wrong: 2026-03-01T14:30, or now</source>
         <translation>Nur wenn die Zeit oben falsch ist: 2026-03-01T14:30 oder „now“ für jetzt</translation>
     </message>
+    <message>
+        <source>The &amp;files&apos; times are right: none is a later copy</source>
+        <translation>Die &amp;Dateizeiten stimmen: Keine Datei ist eine spätere Kopie</translation>
+    </message>
 </context>
 <context>
     <name>RackTool</name>
@@ -9479,10 +9483,6 @@ Exportieren Sie sie, und öffnen Sie sie auf einem Handy oder Laptop.</translati
         <translation>ein gelöschtes GPU-Netz</translation>
     </message>
     <message>
-        <source>All %1 ids of GPU networks have been given out. Once no switch holds a deleted network, set last_id in the design file to 0.</source>
-        <translation>Alle %1 IDs für GPU-Netze sind vergeben. Sobald kein Switch mehr ein gelöschtes Netz führt, setzen Sie last_id in der Entwurfsdatei auf 0.</translation>
-    </message>
-    <message>
         <source>Open the GPUs&apos; ports</source>
         <translation>Ports der GPUs öffnen</translation>
     </message>
@@ -9623,10 +9623,6 @@ Exportieren Sie sie, und öffnen Sie sie auf einem Handy oder Laptop.</translati
         <translation>Im Entwurf, aber noch nicht freigegeben: %1.</translation>
     </message>
     <message>
-        <source>The log has the very same output from that time, so this may be a copy of it. If it was taken anew, type when, or give --at. The word “now” will do.</source>
-        <translation>Das Log hat genau dieselbe Ausgabe von damals, dies kann also eine Kopie sein. Wurde sie neu erfasst, tippen Sie die Zeit ein, oder geben Sie --at an. Das Wort „now“ genügt.</translation>
-    </message>
-    <message>
         <source>Only the field log knows which VRFs, VNIs and keys were issued. %1</source>
         <translation>Nur das Montagelog weiß, welche VRFs, VNIs und Schlüssel freigegeben wurden. %1</translation>
     </message>
@@ -9693,6 +9689,78 @@ Exportieren Sie sie, und öffnen Sie sie auf einem Handy oder Laptop.</translati
     <message>
         <source>The files are of different times, and go in as separate captures: %1.</source>
         <translation>Die Dateien stammen aus verschiedenen Zeiten und gehen als getrennte Erfassungen ein: %1.</translation>
+    </message>
+    <message>
+        <source>The files are no later copies, so output that states no time may clear findings</source>
+        <translation>Die Dateien sind keine späteren Kopien, daher dürfen Ausgaben ohne Zeitangabe Befunde aufheben</translation>
+    </message>
+    <message>
+        <source>This is the record of a design&apos;s VRFs, VNIs and keys. Write to another file.</source>
+        <translation>Dies ist das Verzeichnis der VRFs, VNIs und Schlüssel eines Entwurfs. Schreiben Sie in eine andere Datei.</translation>
+    </message>
+    <message>
+        <source>Give it another, or they are not isolated. If the tenant was only renamed in the file, take that back and rename it in Railyard.</source>
+        <translation>Vergeben Sie einen anderen Wert, sonst sind sie nicht isoliert. Wurde der Mandant nur in der Datei umbenannt, machen Sie das rückgängig und benennen Sie ihn in Railyard um.</translation>
+    </message>
+    <message>
+        <source>If that output is new, add it and confirm the files&apos; times (--trust-file-times), or say when it was taken (--at).</source>
+        <translation>Ist diese Ausgabe neu, fügen Sie sie hinzu und bestätigen Sie die Dateizeiten (--trust-file-times), oder geben Sie an, wann sie erfasst wurde (--at).</translation>
+    </message>
+    <message>
+        <source>The log has the very same output from that time, so this may be a copy of it, and clears nothing newer.</source>
+        <translation>Das Montagelog hat genau dieselbe Ausgabe von diesem Zeitpunkt. Dies kann also eine Kopie sein und hebt nichts Neueres auf.</translation>
+    </message>
+    <message>
+        <source>Still open, although output that states no time shows them as sound: %1. A copy of an old file would look the same.</source>
+        <translation>Weiterhin offen, obwohl eine Ausgabe ohne Zeitangabe sie als fehlerfrei zeigt: %1. Die Kopie einer alten Datei sähe genauso aus.</translation>
+    </message>
+    <message>
+        <source>The firmware on record is the old one&apos;s: record it again.</source>
+        <translation>Die eingetragene Firmware ist die des alten Teils: Tragen Sie sie neu ein.</translation>
+    </message>
+    <message>
+        <source>Verified only with the old one: %1. Add a newer capture whose time is stated or confirmed.</source>
+        <translation>Nur mit dem alten Teil geprüft: %1. Fügen Sie eine neuere Erfassung mit angegebener oder bestätigter Zeit hinzu.</translation>
+    </message>
+    <message>
+        <source>%1 took the place of %2 on %3. %4 If only the number was wrong, withdraw the mistaken record.</source>
+        <translation>%1 hat %2 am %3 ersetzt. %4 War nur die Nummer falsch, ziehen Sie den falschen Eintrag zurück.</translation>
+    </message>
+    <message>
+        <source>Judged again at the upgrade, its capture does not prove it. Add a new one.</source>
+        <translation>Beim Upgrade neu bewertet: Die Erfassung belegt es nicht. Fügen Sie eine neue hinzu.</translation>
+    </message>
+    <message>
+        <source>%1, judged again at the upgrade</source>
+        <translation>%1, beim Upgrade neu bewertet</translation>
+    </message>
+    <message>
+        <source>The design file is out of date: it lacks GPU networks that were issued up to revision %1.</source>
+        <translation>Die Entwurfsdatei ist veraltet: Ihr fehlen GPU-Netze, die bis Revision %1 ausgegeben wurden.</translation>
+    </message>
+    <message>
+        <source>Line %1 of the price list is for “%2”, and is not used here. Give the price of one piece with its length, or of one metre.</source>
+        <translation>Zeile %1 der Preisliste gilt für „%2“ und wird hier nicht verwendet. Geben Sie den Preis eines Stücks mit seiner Länge an, oder den eines Meters.</translation>
+    </message>
+    <message>
+        <source>⚠ Described as a pack, a drum or another length, and so not used: %1</source>
+        <translation>⚠ Als Packung, Trommel oder andere Länge beschrieben und daher nicht verwendet: %1</translation>
+    </message>
+    <message>
+        <source>Switches may still hold %1 for %2, and this design gives it to another tenant. Give that GPU network other ids. If the design is of another site, save it under another name, or delete %3.</source>
+        <translation>Switches können %1 noch für %2 führen, und dieser Entwurf vergibt den Wert an einen anderen Mandanten. Geben Sie diesem GPU-Netz andere Kennungen. Gehört der Entwurf zu einem anderen Standort, speichern Sie ihn unter anderem Namen oder löschen Sie %3.</translation>
+    </message>
+    <message>
+        <source>This record of the design&apos;s VRFs, VNIs and keys has a line that cannot be read. Write it like “vni,100002,blue”, or put the file back from a backup.</source>
+        <translation>Dieses Verzeichnis der VRFs, VNIs und Schlüssel des Entwurfs hat eine unlesbare Zeile. Schreiben Sie sie wie „vni,100002,blue“, oder stellen Sie die Datei aus einer Sicherung wieder her.</translation>
+    </message>
+    <message>
+        <source>This file is older than the design&apos;s last save, and lacks GPU networks that were made since. Their VRFs, VNIs and keys go to no other tenant, and free GPUs&apos; ports stay shut.</source>
+        <translation>Diese Datei ist älter als der zuletzt gespeicherte Entwurf, und ihr fehlen seither angelegte GPU-Netze. Deren VRFs, VNIs und Schlüssel erhält kein anderer Mandant, und die Ports freier GPUs bleiben abgeschaltet.</translation>
+    </message>
+    <message>
+        <source>All %1 ids of GPU networks have been given out. Once no switch holds a deleted network, set last_id in the design file to 0, and delete its .ids file.</source>
+        <translation>Alle %1 Kennungen für GPU-Netze sind vergeben. Sobald kein Switch mehr ein gelöschtes Netz führt, setzen Sie last_id in der Entwurfsdatei auf 0 und löschen Sie ihre .ids-Datei.</translation>
     </message>
 </context>
 <context>

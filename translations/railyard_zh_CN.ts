@@ -355,6 +355,10 @@
         <source>Only if the time above is wrong: 2026-03-01T14:30, or now</source>
         <translation>仅当上方时间有误时填写：2026-03-01T14:30，或 now（表示现在）</translation>
     </message>
+    <message>
+        <source>The &amp;files&apos; times are right: none is a later copy</source>
+        <translation>文件时间正确：均非事后复制的副本(&amp;F)</translation>
+    </message>
 </context>
 <context>
     <name>RackTool</name>
@@ -9458,10 +9462,6 @@ Export it, and open it on a phone or a laptop.</source>
         <translation>已删除的 GPU 网络</translation>
     </message>
     <message>
-        <source>All %1 ids of GPU networks have been given out. Once no switch holds a deleted network, set last_id in the design file to 0.</source>
-        <translation>GPU 网络的全部 %1 个 ID 均已分配。待没有交换机保留已删除的网络后，请将设计文件中的 last_id 设为 0。</translation>
-    </message>
-    <message>
         <source>Open the GPUs&apos; ports</source>
         <translation>打开 GPU 的端口</translation>
     </message>
@@ -9602,10 +9602,6 @@ Export it, and open it on a phone or a laptop.</source>
         <translation>已在设计中但尚未发布：%1。</translation>
     </message>
     <message>
-        <source>The log has the very same output from that time, so this may be a copy of it. If it was taken anew, type when, or give --at. The word “now” will do.</source>
-        <translation>日志中已有当时完全相同的输出，因此这可能是它的副本。若是重新采集的，请输入时间或使用 --at，也可填写“now”。</translation>
-    </message>
-    <message>
         <source>Only the field log knows which VRFs, VNIs and keys were issued. %1</source>
         <translation>只有现场日志记录了已发布的 VRF、VNI 和分区键。%1</translation>
     </message>
@@ -9672,6 +9668,78 @@ Export it, and open it on a phone or a laptop.</source>
     <message>
         <source>The files are of different times, and go in as separate captures: %1.</source>
         <translation>这些文件的时间不同，将作为多次独立的采集记入：%1。</translation>
+    </message>
+    <message>
+        <source>The files are no later copies, so output that states no time may clear findings</source>
+        <translation>这些文件不是事后复制的副本，因此未注明时间的输出也可以清除问题</translation>
+    </message>
+    <message>
+        <source>This is the record of a design&apos;s VRFs, VNIs and keys. Write to another file.</source>
+        <translation>这是某个设计的 VRF、VNI 和密钥记录。请写入其他文件。</translation>
+    </message>
+    <message>
+        <source>Give it another, or they are not isolated. If the tenant was only renamed in the file, take that back and rename it in Railyard.</source>
+        <translation>请另行指定，否则它们不会隔离。如果只是在文件中重命名了租户，请撤销该修改并在 Railyard 中重命名。</translation>
+    </message>
+    <message>
+        <source>If that output is new, add it and confirm the files&apos; times (--trust-file-times), or say when it was taken (--at).</source>
+        <translation>如果该输出是新的，请在添加时确认文件时间（--trust-file-times），或说明采集时间（--at）。</translation>
+    </message>
+    <message>
+        <source>The log has the very same output from that time, so this may be a copy of it, and clears nothing newer.</source>
+        <translation>日志中已有该时间完全相同的输出，因此这可能是其副本，不会清除任何更新的问题。</translation>
+    </message>
+    <message>
+        <source>Still open, although output that states no time shows them as sound: %1. A copy of an old file would look the same.</source>
+        <translation>未注明时间的输出显示正常，但仍未关闭：%1。旧文件的副本看起来也是如此。</translation>
+    </message>
+    <message>
+        <source>The firmware on record is the old one&apos;s: record it again.</source>
+        <translation>记录的固件属于旧部件：请重新记录。</translation>
+    </message>
+    <message>
+        <source>Verified only with the old one: %1. Add a newer capture whose time is stated or confirmed.</source>
+        <translation>仅在使用旧部件时验证过：%1。请添加时间已注明或已确认的更新采集。</translation>
+    </message>
+    <message>
+        <source>%1 took the place of %2 on %3. %4 If only the number was wrong, withdraw the mistaken record.</source>
+        <translation>%1 于 %3 替换了 %2。%4 如果只是编号有误，请撤回错误的记录。</translation>
+    </message>
+    <message>
+        <source>Judged again at the upgrade, its capture does not prove it. Add a new one.</source>
+        <translation>升级时重新判定，其采集无法证明这一点。请添加新的采集。</translation>
+    </message>
+    <message>
+        <source>%1, judged again at the upgrade</source>
+        <translation>%1（升级时重新判定）</translation>
+    </message>
+    <message>
+        <source>The design file is out of date: it lacks GPU networks that were issued up to revision %1.</source>
+        <translation>设计文件已过时：缺少截至修订版 %1 已发布的 GPU 网络。</translation>
+    </message>
+    <message>
+        <source>Line %1 of the price list is for “%2”, and is not used here. Give the price of one piece with its length, or of one metre.</source>
+        <translation>价格表第 %1 行针对“%2”，此处未采用。请给出单件价格及其长度，或每米价格。</translation>
+    </message>
+    <message>
+        <source>⚠ Described as a pack, a drum or another length, and so not used: %1</source>
+        <translation>⚠ 描述为整包、整盘或其他长度，因此未采用：%1</translation>
+    </message>
+    <message>
+        <source>Switches may still hold %1 for %2, and this design gives it to another tenant. Give that GPU network other ids. If the design is of another site, save it under another name, or delete %3.</source>
+        <translation>交换机可能仍为 %2 保留%1，而此设计将其分配给了另一个租户。请为该 GPU 网络指定其他标识。如果此设计属于另一个站点，请以其他名称保存，或删除 %3。</translation>
+    </message>
+    <message>
+        <source>This record of the design&apos;s VRFs, VNIs and keys has a line that cannot be read. Write it like “vni,100002,blue”, or put the file back from a backup.</source>
+        <translation>此设计的 VRF、VNI 和密钥记录中有一行无法读取。请按“vni,100002,blue”的格式书写，或从备份恢复该文件。</translation>
+    </message>
+    <message>
+        <source>This file is older than the design&apos;s last save, and lacks GPU networks that were made since. Their VRFs, VNIs and keys go to no other tenant, and free GPUs&apos; ports stay shut.</source>
+        <translation>此文件早于该设计的最近一次保存，缺少此后创建的 GPU 网络。它们的 VRF、VNI 和密钥不会分配给其他租户，空闲 GPU 的端口保持关闭。</translation>
+    </message>
+    <message>
+        <source>All %1 ids of GPU networks have been given out. Once no switch holds a deleted network, set last_id in the design file to 0, and delete its .ids file.</source>
+        <translation>全部 %1 个 GPU 网络标识均已分配。待所有交换机都不再保留已删除的网络后，请将设计文件中的 last_id 设为 0，并删除其 .ids 文件。</translation>
     </message>
 </context>
 <context>

@@ -10,6 +10,7 @@
 #include "core/importers/Opening.h"
 #include "core/storage/BuiltIn.h"
 #include "core/storage/DesignFile.h"
+#include "core/storage/DesignSaving.h"
 
 #include <QElapsedTimer>
 #include <QFileInfo>
@@ -213,6 +214,8 @@ Result<ExitStatus> exportDesign(const Arguments& arguments) {
             return outage.error();
         request.outage = std::make_shared<const Outage>(std::move(*outage));
     }
+    if (const Status recorded = recordExportedIds((*evaluation)->design().tenancy, arguments.plan); !recorded)
+        return recorded.error();
     tellTotal(**evaluation, (*exporter)->id, fabric);
     if (arguments.output == "-")
         return toStandardOutput([&](QIODevice& out) { return exportTo(**exporter, request, out); });

@@ -23,6 +23,7 @@ struct LogArguments {
     int capture = 0;
     int action = 0;
     bool isDryRun = false;
+    bool trustsFileTimes = false;
     bool isForced = false;
     bool doesWithout = false; // Exports and tenants' edits do not read the log.
     bool listsRacks = false;

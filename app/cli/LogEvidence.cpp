@@ -24,6 +24,8 @@ Result<ExitStatus> recordOrPreview(FieldLog& log, const std::vector<LogAction>& 
     const Result<Receipt> receipt = isDryRun ? log.preview(actions) : log.take(actions);
     if (!receipt)
         return receipt.error();
+    if (status == ExitStatus::Fine && receipt->awaitingTime > 0)
+        status = ExitStatus::Incomplete;
     if (arguments.wantsJson)
         return print(receiptJson(actions.back(), *receipt, !isDryRun), status);
     lines += changeCountText(*receipt);
@@ -39,6 +41,7 @@ bool hangsOnItsTime(FieldLog& log, const LogAction& capture) {
     LogAction anew = capture;
     anew.summary["taken"] = capture.summary["taken_last"];
     anew.summary["time_given"] = true;
+    anew.summary.remove("time_unconfirmed");
     const Result<Receipt> asCopy = log.preview({capture});
     const Result<Receipt> asNew = log.preview({anew});
     return !asCopy || !asNew || asCopy->changes.size() != asNew->changes.size();
@@ -75,7 +78,9 @@ Result<ExitStatus> recordCapture(const Arguments& arguments) {
     if (const Status narrowed = applyScopeOptions(*verification, (*plan)->fabric, arguments); !narrowed)
         return narrowed.error();
     const Result<std::vector<LogAction>> actions = captureActions(
-        opened->log, *opened->state, {**plan, *verification, inputs, by->isLate ? by->at : QDateTime()}, *by);
+        opened->log, *opened->state,
+        {**plan, *verification, inputs, by->isLate ? by->at : QDateTime(), arguments.log.trustsFileTimes},
+        *by);
     if (!actions)
         return actions.error();
     const LogAction& action = actions->back();

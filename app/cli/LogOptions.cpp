@@ -124,6 +124,10 @@ void defineLogEvidence(const LogCommandList& list) {
         ->required();
     addText(capture, "--at", own.at,
             Text::tr("When it was taken, in place of the files' own time: 2026-03-01T14:30, or now"));
+    capture.add_flag(
+        "--trust-file-times", own.trustsFileTimes,
+        Text::tr("The files are no later copies, so output that states no time may clear findings")
+            .toStdString());
     addText(capture, "--device", arguments.device, Text::tr("The device that LLDP output was taken on"));
     capture.add_flag("--ignore-speed", arguments.ignoresSpeed,
                      Text::tr("Report no slow links").toStdString());

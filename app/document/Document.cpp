@@ -163,10 +163,14 @@ bool Document::hasUnsavedIds() const {
     return hasNewIds(m_design->tenancy, m_savedTenancy);
 }
 
-Status Document::takeIdsOf(const Tenancy& other) {
+void Document::learnIds(const Tenancy& other) {
     addGivenIds(m_publishedIds, other);
     if (hasNewIds(other, m_design->tenancy))
         show(m_design);
+}
+
+Status Document::takeIdsOf(const Tenancy& other) {
+    learnIds(other);
     return checkNoIdWasGivenTwice(m_savedTenancy, m_design->tenancy, other);
 }
 

@@ -40,6 +40,7 @@ public:
     [[nodiscard]] bool isOpen() const { return m_design != nullptr; }
     [[nodiscard]] bool isModified() const;
     [[nodiscard]] bool hasUnsavedIds() const; // Of GPU networks.
+    void learnIds(const Tenancy& other);      // No edit gives them out again.
     // From the design's file, after another program has changed it. Fails if both have given the same.
     Status takeIdsOf(const Tenancy& other);
     // From the field log; no edit gives them out again. After an error, no edit gives out any new one.

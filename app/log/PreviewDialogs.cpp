@@ -6,6 +6,7 @@
 #include "core/log/Actions.h"
 #include "core/log/CaptureActions.h"
 
+#include <QCheckBox>
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLabel>
@@ -23,9 +24,17 @@ struct PreviewedAction {
     Listing changes;
 };
 
-// Makes the action from the dialog's one line of text. It runs off the GUI thread.
+// What the user has put into the dialog's line of text and its check box.
+struct PreviewInput {
+    QString typed;
+    bool isTicked = false;
+
+    bool operator==(const PreviewInput&) const = default;
+};
+
+// Makes the action. It runs off the GUI thread.
 using PreviewMaker =
-    std::function<Result<PreviewedAction>(FieldLog& log, const QString& typed, const Progress&)>;
+    std::function<Result<PreviewedAction>(FieldLog& log, const PreviewInput& input, const Progress&)>;
 
 class PreviewDialog : public QDialog {
     Q_DECLARE_TR_FUNCTIONS(PreviewDialog)
@@ -37,12 +46,13 @@ public:
         QString hint;
         QString agree;
         QString decline;
+        QString box; // The label of the check box, which is hidden without one.
     };
 
     PreviewDialog(LogSession& session, QWidget* window, const Words& words, PreviewMaker make,
                   NewsListener tell)
         : QDialog(window), m_session(session), m_make(std::move(make)), m_tell(std::move(tell)),
-          m_headline(plainLabel()), m_line(new QLineEdit),
+          m_headline(plainLabel()), m_line(new QLineEdit), m_box(new QCheckBox(words.box)),
           m_changes(new ListingView("previewChanges", tr("Changes"))) {
         setAttribute(Qt::WA_DeleteOnClose);
         setObjectName("logPreview");
@@ -59,23 +69,29 @@ public:
         auto* layout = new QVBoxLayout(this);
         layout->addWidget(m_headline);
         layout->addLayout(form);
+        layout->addWidget(m_box);
+        m_box->setObjectName("previewBox");
+        m_box->setVisible(!words.box.isEmpty());
         layout->addWidget(m_changes, 1);
         layout->addWidget(buttons);
         resize(900, 440);
         connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
         connect(m_line, &QLineEdit::textEdited, this, &PreviewDialog::preview);
+        connect(m_box, &QCheckBox::toggled, this, &PreviewDialog::preview);
         connect(m_agree, &QPushButton::clicked, this, &PreviewDialog::record);
         preview();
     }
 
 private:
+    [[nodiscard]] PreviewInput input() const { return {m_line->text().trimmed(), m_box->isChecked()}; }
+
     void preview() {
         m_agree->setEnabled(false);
         m_headline->setText(tr("Comparing with the field log…"));
-        const QString typed = m_line->text();
-        const auto work = [make = m_make, typed](FieldLog& log,
+        const PreviewInput asked = input();
+        const auto work = [make = m_make, asked](FieldLog& log,
                                                  const Progress& progress) -> Result<PreviewedAction> {
-            Result<PreviewedAction> made = make(log, typed.trimmed(), progress);
+            Result<PreviewedAction> made = make(log, asked, progress);
             const Result<Receipt> receipt = made ? log.preview(made->actions) : made.error();
             if (!receipt)
                 return receipt.error();
@@ -84,8 +100,8 @@ private:
             return made;
         };
         m_session.ask(tr("Comparing with the field log…"), Access::Read, work,
-                      [dialog = QPointer(this), typed](Result<PreviewedAction> made) {
-                          if (dialog && dialog->m_line->text() == typed)
+                      [dialog = QPointer(this), asked](Result<PreviewedAction> made) {
+                          if (dialog && dialog->input() == asked)
                               dialog->showPreview(std::move(made));
                       });
     }
@@ -124,6 +140,7 @@ private:
     std::vector<LogAction> m_actions;
     QLabel* m_headline;
     QLineEdit* m_line;
+    QCheckBox* m_box;
     ListingView* m_changes;
     QPushButton* m_agree;
 };
@@ -133,32 +150,34 @@ private:
 void askToRecordCapture(LogSession& session, QWidget* window, const WiringCheckPtr& check,
                         const std::vector<CaptureInput>& inputs, int firstAdded, const NewsListener& tell) {
     const auto make = [=, state =
-                              session.standing().state](FieldLog& log, const QString& typed,
+                              session.standing().state](FieldLog& log, const PreviewInput& input,
                                                         const Progress& progress) -> Result<PreviewedAction> {
-        const Result<QDateTime> taken = typed.isEmpty() ? QDateTime() : parsePastTime(typed);
+        const Result<QDateTime> taken = input.typed.isEmpty() ? QDateTime() : parsePastTime(input.typed);
         if (!taken)
             return taken.error();
         const std::vector<CaptureInput> own =
             inputsOfLastCapture(*check->verification.capture, inputs, firstAdded);
-        const Result<std::vector<LogAction>> actions =
-            captureActions(log, *state, {*check->evaluation, check->verification, own, *taken},
-                           LogSession::signature(), progress);
+        const Result<std::vector<LogAction>> actions = captureActions(
+            log, *state, {*check->evaluation, check->verification, own, *taken, input.isTicked},
+            LogSession::signature(), progress);
         return actions ? Result(PreviewedAction{*actions, capturesText(*actions)}) : actions.error();
     };
     (new PreviewDialog(session, window,
                        {PreviewDialog::tr("Add the capture to the field log"), PreviewDialog::tr("&Taken"),
                         PreviewDialog::tr("Only if the time above is wrong: 2026-03-01T14:30, or now"),
-                        PreviewDialog::tr("Add to the log"), PreviewDialog::tr("Only look at it")},
+                        PreviewDialog::tr("Add to the log"), PreviewDialog::tr("Only look at it"),
+                        PreviewDialog::tr("The &files' times are right: none is a later copy")},
                        make, tell))
         ->open();
 }
 
 void askToWithdraw(LogSession& session, QWidget* window, qint64 action, const NewsListener& tell) {
-    const auto make = [action](FieldLog& log, const QString& typed,
+    const auto make = [action](FieldLog& log, const PreviewInput& input,
                                const Progress& /*progress*/) -> Result<PreviewedAction> {
         const Result<std::vector<ActionHead>> history = log.actions();
         const Result<LogAction> withdrawal =
-            history ? withdrawAction(*history, action, typed, LogSession::signature()) : history.error();
+            history ? withdrawAction(*history, action, input.typed, LogSession::signature())
+                    : history.error();
         if (!withdrawal)
             return withdrawal.error();
         return PreviewedAction{{*withdrawal},

@@ -5,6 +5,7 @@
 #include "core/base/Files.h"
 #include "core/base/Overwriting.h"
 #include "core/storage/DesignFile.h"
+#include "core/storage/IdRecord.h"
 
 #include <QApplication>
 #include <QFileDialog>
@@ -124,6 +125,9 @@ void FileCommands::load(std::function<Result<Design>()> make, const QString& pat
                         if (!path.isEmpty())
                             rememberDesign(path);
                         m_document.open(*snapshot, path, isSaved, *read);
+                        if (const QString older = olderThanRecordText(m_document.design()->tenancy);
+                            !older.isEmpty())
+                            Q_EMIT told(older);
                         if (then)
                             then();
                     });
@@ -151,6 +155,8 @@ QString FileCommands::chooseTarget(const QString& title, const QString& filter, 
     Status isFree = checkApart({path}, {m_document.path()});
     if (isFree)
         isFree = m_document.checkNotAnInput(path);
+    if (isFree)
+        isFree = recordExportedIds(m_document.design()->tenancy, m_document.path());
     if (!isFree) {
         showError(m_window, tr("Nothing was exported."), isFree.error().text());
         return {};

@@ -52,6 +52,8 @@ StoredWork storedWorkAt(const QString& path) {
     const QByteArray bytes = file.read(recognisedBytes);
     if (bytes.startsWith("SQLite format 3"))
         return StoredWork::FieldLog;
+    if (bytes.startsWith(idRecordHeadings))
+        return StoredWork::IdRecord;
     const QString text = previewText(bytes).remove(QChar::Null).replace('\r', '\n');
     if (!startsLikeDesignOrCatalog(text))
         return StoredWork::None;
@@ -64,6 +66,9 @@ Status checkNoStoredWork(const QString& path) {
     case StoredWork::Catalog: return Error{{path}, Text::tr("This is a catalogue. Write to another file.")};
     case StoredWork::FieldLog:
         return Error{{path}, Text::tr("This is a field log, or has the name of one. Write to another file.")};
+    case StoredWork::IdRecord:
+        return Error{
+            {path}, Text::tr("This is the record of a design's VRFs, VNIs and keys. Write to another file.")};
     case StoredWork::None: break;
     }
     for (QDirIterator entry(path, QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);

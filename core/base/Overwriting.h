@@ -9,7 +9,10 @@
 namespace railyard {
 
 // What people keep their work in. No export or report may take its place.
-enum class StoredWork : std::uint8_t { None, Design, Catalog, FieldLog };
+enum class StoredWork : std::uint8_t { None, Design, Catalog, FieldLog, IdRecord };
+
+// The first line of the record of a design's VRFs, VNIs and keys.
+inline constexpr const char* idRecordHeadings = "given,value,tenant";
 
 // By the file's content. A name that only a log's files have counts even before the file is there.
 StoredWork storedWorkAt(const QString& path);

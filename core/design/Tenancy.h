@@ -53,8 +53,11 @@ struct Tenancy {
     std::vector<Tenant> tenants;
     int lastId = 0; // A deleted network's id is not given again, since switches may still hold it.
     std::vector<GivenId> given;
-    bool isOpened =
-        false; // The last GPU network is gone, and the user has let all GPUs reach one another again.
+    // The last GPU network is gone, and the user has let all GPUs reach one another again.
+    bool isOpened = false;
+    // What the design's file said, if the record beside it had a higher lastId. It lasts until the first
+    // edit.
+    std::optional<int> lastIdOfFile;
 
     [[nodiscard]] bool hasGpuNetworks() const {
         return std::ranges::any_of(tenants, [](const Tenant& tenant) { return !tenant.networks.empty(); });

@@ -58,6 +58,7 @@ Result<Design> applyToImported(const Design& design, const Edit& edit) {
 } // namespace
 
 Result<Design> applyEdit(Design design, const Edit& edit) {
+    design.tenancy.lastIdOfFile.reset();
     if (design.imported)
         return applyToImported(design, edit);
     if (const Status changed = edit.change(design); !changed)

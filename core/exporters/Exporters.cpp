@@ -180,6 +180,11 @@ bool isForPeople(const Exporter& exporter) {
     return exporter.draws || exporter.write == writeFinderHtml;
 }
 
+bool isOfOneNetwork(const Exporter& exporter) {
+    return QStringList{"topology", "cvt", "topo", "ptm", "ibsim", "nvue", "frr", "netplan", "node"}.contains(
+        QString(exporter.id).section('-', 0, 0));
+}
+
 bool showsOutage(const Exporter& exporter) {
     return QStringList{"topology", "floor"}.contains(QString(exporter.id).section('-', 0, 0));
 }
@@ -252,12 +257,9 @@ Status checkRequest(const Exporter& exporter, const ExportRequest& request) {
         spec->shares && qstrcmp(exporter.suffix, "csv") != 0)
         return failure(
             Text::tr("Storage shares the %1 network here. Export that one.").arg(keyword(*spec->shares)));
-    if (request.lacksIssuedIds && (exporter.writeFiles == writeNvue || exporter.writeFiles == writeFrr ||
-                                   exporter.write == writePartitions))
-        return failure(
-            Text::tr("The design file is out of date: the field log has issued GPU networks that it "
-                     "does not know, and these files would undo their isolation. Export them from the "
-                     "newest design, which the field log can export."));
+    if (request.refusalToConfigure && (exporter.writeFiles == writeNvue || exporter.writeFiles == writeFrr ||
+                                       exporter.write == writePartitions))
+        return *request.refusalToConfigure;
     if (request.filter.isEmpty())
         return Done{};
     if (exporter.narrowing != Narrowing::ByCable)

@@ -36,7 +36,8 @@ struct ExportRequest {
     // These come from the design's field log, through withLogState().
     std::map<QString, QString> issued; // The fingerprints of its revisions, by their case-folded names.
     std::map<QString, QString> issuedConfigurations; // The same for their addresses and tenants.
-    bool lacksIssuedIds = false; // Of GPU networks, which proves that the design is older than a revision.
+    // Set when the design lacks issued GPU networks, or when nobody can tell.
+    std::optional<Error> refusalToConfigure;
     std::function<Result<KeptCables>(const Evaluation&)> keptCables; // May be null.
 
     // The links that `fabric` and `filter` choose, in schedule order.
@@ -62,6 +63,8 @@ std::span<const Exporter> exporters();
 Result<const Exporter*> findExporter(const QString& id);
 
 bool isForPeople(const Exporter& exporter); // And so in their language.
+// Whether its file holds one network, and so the package has one for each network that it suits.
+bool isOfOneNetwork(const Exporter& exporter);
 bool showsOutage(const Exporter& exporter);
 bool usesCapture(const Exporter& exporter);        // For its repairs or its GUIDs.
 Readers readersOf(const Exporter& exporter);       // Of the files in its folder.

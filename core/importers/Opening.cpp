@@ -8,6 +8,7 @@
 #include "core/plans/Plans.h"
 #include "core/storage/BuiltIn.h"
 #include "core/storage/DesignFile.h"
+#include "core/storage/IdRecord.h"
 
 #include <QFile>
 #include <QFileInfo>
@@ -62,7 +63,12 @@ Result<OpenedPlan> openPlan(const QString& path, const Progress& progress, const
         return openCapture(path, progress, encoding);
     if (kind == PlanKind::Design) {
         Result<Design> design = loadDesign(path, encoding);
-        return design ? Result<OpenedPlan>({std::move(*design)}) : design.error();
+        if (!design)
+            return design.error();
+        OpenedPlan opened{std::move(*design)};
+        if (const QString older = olderThanRecordText(opened.design.tenancy); !older.isEmpty())
+            opened.remarks.push_back({{path}, older});
+        return opened;
     }
     const Result<QByteArray> bytes = readPlanFile(path);
     Result<ImportedPlan> plan = bytes ? readPlan(*bytes, path, progress, encoding, options) : bytes.error();

@@ -1,6 +1,7 @@
 #include "core/install/InstallFindings.h"
 
 #include "core/base/Language.h"
+#include "core/install/ReplacedHardware.h"
 #include "core/log/Actions.h"
 #include "core/log/Readings.h"
 
@@ -113,6 +114,7 @@ std::vector<InstallFinding> installFindings(const LogState& state, const std::ve
         if (const std::optional<InstallFinding> finding = firmwareFinding(*state.revision, fact, matrix))
             findings.push_back(*finding);
     }
+    std::ranges::move(findingsOfReplacedHardware(state), std::back_inserter(findings));
     addStrayFindings(state, findings);
     for (const RowIndex row : state.faultyCables()) {
         const QString& id = state.revision->cables.id(row);

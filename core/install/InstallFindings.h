@@ -10,6 +10,7 @@ namespace rules {
 inline constexpr Rule firmwareDiffers{firmwareRuleId, Severity::Error};
 inline constexpr Rule cableFaulty{faultyRuleId, Severity::Error};
 inline constexpr Rule strayCable{strayRuleId, Severity::Error};
+inline constexpr Rule hardwareReplaced{"install.replaced", Severity::Warning};
 inline constexpr Rule installedMoved{"install.moved", Severity::Warning};
 } // namespace rules
 

@@ -14,6 +14,7 @@ ExportRequest withLogState(ExportRequest request, const Result<LogStatePtr>& kno
                 error.where,
                 Text::tr("Only the field log knows where a longer cable was kept. %1").arg(error.message)};
         };
+        request.refusalToConfigure = unknownIssuedIds(known.error());
         return request;
     }
     const LogStatePtr& state = *known;
@@ -23,7 +24,11 @@ ExportRequest withLogState(ExportRequest request, const Result<LogStatePtr>& kno
             request.issuedConfigurations[issue.title.toCaseFolded()] =
                 issue.summary["configuration"].toString();
     }
-    request.lacksIssuedIds = hasNewIds(issuedIds(*state), request.evaluation->design().tenancy);
+    if (lacksIssuedIds(request.evaluation->design().tenancy, *state))
+        request.refusalToConfigure = failure(
+            Text::tr("The design file is out of date: the field log has issued GPU networks that it "
+                     "does not know, and these files would undo their isolation. Export them from the "
+                     "newest design, which the field log can export."));
     if (!state->revision)
         return request;
     request.keptCables = [state](const Evaluation& evaluation) -> Result<KeptCables> {

@@ -45,6 +45,11 @@ std::vector<LogConflict> refusedIn(const Receipt& receipt) {
     return refused;
 }
 
+QString howToConfirmTime() {
+    return Text::tr("If that output is new, add it and confirm the files' times (--trust-file-times), or say "
+                    "when it was taken (--at).");
+}
+
 QString changeCell(const LogEntry& entry) {
     return entry.value.isEmpty() ? Text::tr("none") : entryText(entry);
 }
@@ -57,10 +62,10 @@ QString captureText(const ActionHead& capture) {
                               .arg(timeText(capture.captureTimes().first), grouped(countOf("matched")),
                                    grouped(countOf("wrong")), grouped(countOf("missing")))};
     if (capture.summary["repeats"].toBool())
-        sentences +=
-            Text::tr("The log has the very same output from that time, so this may be a copy of it. If "
-                     "it was taken anew, type when, or give --at. The word “now” will do.");
-    else if (capture.summary.contains("digest") && !capture.summary["time_given"].toBool())
+        sentences += Text::tr("The log has the very same output from that time, so this may be a copy of it, "
+                              "and clears nothing newer.") +
+                     ' ' + howToConfirmTime();
+    else if (capture.summary["time_unconfirmed"].toBool())
         sentences += Text::tr("That is the time of its files, which is wrong if they were copied since.");
     if (capture.summary.contains("known_files"))
         sentences += Text::tr("Not counted again, since the log has them unchanged: %1.")
@@ -91,16 +96,25 @@ QString capturesText(const std::vector<LogAction>& captures) {
 }
 
 QString changeCountText(const Receipt& receipt) {
+    const QString awaiting = receipt.awaitingTime == 0
+                                 ? QString()
+                                 : '\n' +
+                                       Text::tr("Still open, although output that states no time shows them "
+                                                "as sound: %1. A copy of an old file would look the same.")
+                                           .arg(grouped(receipt.awaitingTime)) +
+                                       ' ' + howToConfirmTime();
     if (receipt.changes.empty() && receipt.conflicts.empty())
-        return Text::tr("Nothing in the log changes.");
+        return Text::tr("Nothing in the log changes.") + awaiting;
     const ChangeCounts counts(receipt);
     const QString text =
         Text::tr("Newly verified: %1. No longer verified: %2. New findings: %3. Cleared findings: %4.")
             .arg(grouped(counts.verified), grouped(counts.unverified), grouped(counts.opened),
                  grouped(counts.cleared));
     const int refused = sizeOf(refusedIn(receipt));
-    return refused == 0 ? text
-                        : text + ' ' + Text::tr("Entries that do not count: %1.").arg(grouped(refused));
+    return text +
+           (refused == 0 ? QString()
+                         : ' ' + Text::tr("Entries that do not count: %1.").arg(grouped(refused))) +
+           awaiting;
 }
 
 Listing changeListing(const Receipt& receipt) {
@@ -136,9 +150,10 @@ QByteArray receiptJson(const ActionHead& action, const Receipt& receipt, bool is
         unchanged += QJsonObject{{"subject", conflict.other.subject}, {"message", conflict.text()}};
     const ChangeCounts counts(receipt);
     QJsonObject json = action.summary;
-    for (const char* internal : {"digest", "file_digests", "file_stamps"})
+    for (const char* internal : {"digest", "file_digests", "file_stamps", "time_unconfirmed"})
         json.remove(internal);
     json["repeats"] = action.summary["repeats"].toBool();
+    json["awaiting_time"] = receipt.awaitingTime;
     json["recorded"] = isRecorded;
     json["changes"] = changes;
     json["not_counted"] = unchanged;

@@ -18,12 +18,13 @@ QString stampOfFile(const CaptureInput& input) {
 }
 
 // A later revision has other cables, of which an old file may still have something to say. Files that were
-// taken for copies may come again with their time.
+// taken for copies, or that could clear nothing without it, may come again with their time.
 QSet<QString> stampsJudgedBy(const Revision& revision, const std::vector<ActionHead>& history) {
     QSet<QString> stamps;
     for (const ActionHead& action : history) {
         if (action.kind != ActionKind::Capture || action.summary["fingerprint"] != revision.fingerprint ||
-            action.summary["repeats"].toBool() || withdrawalOf(history, action) != nullptr)
+            action.summary["repeats"].toBool() || action.summary["awaits_time"].toBool() ||
+            withdrawalOf(history, action) != nullptr)
             continue;
         for (const QJsonValue stamp : action.summary["file_stamps"].toArray())
             stamps += stamp.toString();
@@ -82,6 +83,10 @@ Result<std::vector<LogAction>> captureActions(FieldLog& log, const LogState& sta
         LogAction& action =
             actions.emplace_back(captureAction(*state.revision, offer.plan.fabric, *verification, part, by,
                                                &part == &parts.back() ? offer.taken : QDateTime()));
+        if (offer.trustsFileTimes)
+            action.summary["time_given"] = true;
+        if (!action.summary["time_given"].toBool() && isDatedByFiles(*verification->capture))
+            action.summary["time_unconfirmed"] = true;
         dateBackIfCopy(action, *history);
         QJsonArray stamps;
         std::ranges::transform(part, std::back_inserter(stamps), stampOfFile);

@@ -10,7 +10,8 @@ struct OfferedCapture {
     const Evaluation& plan;
     const Verification& verification; // Of `inputs`, perhaps with other files.
     const std::vector<CaptureInput>& inputs;
-    QDateTime taken; // Of the newest files, where the user gives it.
+    QDateTime taken;              // Of the newest files, where the user gives it.
+    bool trustsFileTimes = false; // The user says that no file is a later copy.
 };
 
 // A folder gathers files of many days. This gives an action for each collection in it, oldest first, and

@@ -87,6 +87,21 @@ CaptureTimes whenTaken(const Capture& capture) {
     return times;
 }
 
+bool isDatedByFiles(const Capture& capture) {
+    // One run of ibdiagnet writes several files, and not each states the time.
+    const auto isOfIbdiagnet = [](const CaptureSource& source) {
+        return source.format.startsWith("ibdiagnet");
+    };
+    const bool isRunDated = std::ranges::any_of(capture.sources, [&](const CaptureSource& source) {
+        return isOfIbdiagnet(source) && source.taken.isValid();
+    });
+    const QSet<QString> ofWiring = filesOfWiring(capture);
+    return std::ranges::any_of(capture.sources, [&](const CaptureSource& source) {
+        return ofWiring.contains(source.name) && !source.taken.isValid() &&
+               !(isRunDated && isOfIbdiagnet(source));
+    });
+}
+
 QSet<QString> filesOfWiring(const Capture& capture) {
     static const QStringList ofNames{"", "inventory", "node-name-map"};
     QSet<QString> files;

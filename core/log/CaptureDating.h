@@ -11,6 +11,9 @@ namespace railyard {
 // When the files were taken: as they state it, and otherwise when they were last changed.
 CaptureTimes whenTaken(const Capture& capture);
 
+// Whether some of the wiring has no other time than that of its file.
+bool isDatedByFiles(const Capture& capture);
+
 // Parts files into those of one collection each, oldest first, so that no file lends its time to another.
 // Inventories and name maps go into every part.
 std::vector<std::vector<CaptureInput>> partByTime(const Capture& capture,

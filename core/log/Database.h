@@ -27,6 +27,7 @@ public:
     ~Database();
 
     [[nodiscard]] const LogAddress& address() const { return m_address; }
+    [[nodiscard]] const Progress& progress() const { return m_progress; }
     [[nodiscard]] bool isServer() const { return m_address.isServer(); }
 
     // Writers take turns, and a reader sees one moment. After a failure the statements that follow in `work`

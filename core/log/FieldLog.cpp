@@ -1,7 +1,10 @@
 #include "core/log/FieldLog.h"
 
+#include "core/base/Encoding.h"
 #include "core/log/Schema.h"
 #include "core/log/Settlement.h"
+
+#include <QRegularExpression>
 
 namespace railyard {
 namespace {
@@ -72,6 +75,8 @@ void completeAction(StoredAction& action, const Settlement& settlement,
     std::erase_if(action.entries, [&](const LogEntry& entry) { return settlement.isIdle(action, entry); });
     action.summary["entries"] =
         action.kind == ActionKind::Issue ? sizeOf(action.entries) : settlement.countedIn(action);
+    if (settlement.awaitsTime(action))
+        action.summary["awaits_time"] = true;
     QStringList subjects;
     for (const LogEntry& entry : action.entries)
         subjects += action.files.empty() ? QStringList{entry.subject} : QStringList();
@@ -84,9 +89,23 @@ void completeAction(StoredAction& action, const Settlement& settlement,
     }
 }
 
+// Version 1 noted the last GPU network's id only in the issued design.
+void addLastNetworkId(Database& database, ActionHead& issue) {
+    static const QRegularExpression line(R"(\ntenancy:\n +last_id: (\d+))");
+    for (const PackedFile& file : readFiles(database, issue.uid)) {
+        if (file.name == "design.yaml")
+            issue.summary["last_network_id"] =
+                line.match(previewText(unpack(database, file).bytes)).captured(1).toInt();
+    }
+}
+
 void readRevisions(Database& database, LogState& state) {
     const QString current = state.revisions.empty() ? QString() : state.revisions.back().uid;
     state.revisions = readHeads(database, "kind = 'issue'");
+    for (ActionHead& issue : state.revisions) {
+        if (!issue.summary.contains("last_network_id"))
+            addLastNetworkId(database, issue);
+    }
     if (!state.revisions.empty() && state.revisions.back().uid != current)
         state.revision = readRevision(database, state.revisions.back());
     state.restage();

@@ -23,10 +23,10 @@ public:
     // Adds to case-folded `subjects` those that entries move to or come from.
     void addRelatives(QSet<QString>& subjects);
 
-    [[nodiscard]] std::vector<ActionHead> capturesAndWithdrawals() const;          // With the fresh ones.
-    [[nodiscard]] std::vector<PackedFile> filesOf(const ActionHead& action) const; // Be it fresh or stored.
+    [[nodiscard]] std::vector<ActionHead> capturesAndWithdrawals() const; // With the fresh ones.
 
 private:
+    [[nodiscard]] std::vector<PackedFile> filesOf(const ActionHead& action) const; // Be it fresh or stored.
     [[nodiscard]] RevisionStep workOutStepTo(int position) const;
 
     Database& m_database;

@@ -86,6 +86,11 @@ Tenancy issuedIds(const LogState& state) {
     return all;
 }
 
+bool lacksIssuedIds(Tenancy tenancy, const LogState& state) {
+    tenancy.lastId = tenancy.lastIdOfFile.value_or(tenancy.lastId);
+    return hasNewIds(issuedIds(state), std::move(tenancy));
+}
+
 QString nextRevisionName(const LogState& state, const Design& design) {
     if (const QString& printed = design.handover.revision; !printed.isEmpty() && !state.findRevision(printed))
         return printed;

@@ -72,6 +72,10 @@ bool isSpent(const Ledger& ledger, const Recorded& deviation) {
 
 } // namespace
 
+QString formerSerialItem(const QString& item) {
+    return "serial:" + item;
+}
+
 Ledger::FactKey keyOf(const LogEntry& entry) {
     return {entry.subject.toCaseFolded(), entry.topic, entry.topic == Topic::Stage ? QString() : entry.item};
 }
@@ -165,6 +169,14 @@ EntryOutcome Ledger::apply(const Recorded& entry) {
         return {};
     const Recorded* present = find(keyOf(entry));
     EntryOutcome outcome{true, present != nullptr ? std::optional(*present) : std::nullopt};
+    if (entry.topic == Topic::Serial && present != nullptr &&
+        present->value.compare(entry.value, Qt::CaseInsensitive) != 0) {
+        Recorded former = entry;
+        former.topic = Topic::Scrap;
+        former.item = formerSerialItem(entry.item);
+        former.value = present->value;
+        put(former);
+    }
     put(entry);
     return outcome;
 }

@@ -16,12 +16,16 @@ inline constexpr const char* firmwareRuleId = "firmware.mismatch";
 inline constexpr const char* faultyRuleId = "install.faulty";
 inline constexpr const char* strayRuleId = "install.unexpected";
 
+// The item of the scrap row that a serial number leaves behind when another takes its place.
+QString formerSerialItem(const QString& item);
+
 // What became of one entry when a ledger was given it.
 struct EntryOutcome {
     bool counts = true;
     // The entry that it replaced, or, when it does not count, the one that stands in its way.
     std::optional<Recorded> rival;
-    bool hasChanged = true; // A step is kept under a capture's finding, although the cable stays faulty.
+    bool hasChanged = true;  // A step is kept under a capture's finding, although the cable stays faulty.
+    bool awaitsTime = false; // A reading would clear something if its time were confirmed.
 };
 
 // What holds for each cable and device. It follows from the history alone: see Replay.h.

@@ -135,6 +135,8 @@ struct Recorded : LogEntry {
     ActionKind kind = ActionKind::Record;
     qint64 action = 0;
     qint64 taken = 0; // For a reading or a finding, in milliseconds since 1970; 0 when unknown.
+    // For a reading: `taken` is only the time of a file, which may be a copy of much older output.
+    bool isTimeUnconfirmed = false;
 };
 
 Recorded recordedIn(const ActionHead& action, LogEntry entry);

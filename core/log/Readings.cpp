@@ -33,21 +33,43 @@ void openFinding(Ledger& ledger, const Recorded& reading, const QString& item, c
     ledger.put(finding);
 }
 
+// An undated finding of the signal does not say which figure was past its limit.
+Measures measuresThatClear(const Recorded& finding) {
+    return finding.measures == 0 ? ~speedMeasure : finding.measures;
+}
+
 void clearWhatWasMeasured(Ledger& ledger, const Recorded& reading) {
     for (Recorded finding : ledger.findingsOn(reading.subject)) {
         if (!isOfTheCableItself(finding) || finding.taken > reading.taken)
             continue;
-        // An undated finding of the signal does not say which figure was past its limit.
-        const bool isAnyFigure = finding.measures == 0;
+        if ((reading.measures & measuresThatClear(finding)) == 0)
+            continue;
         finding.measures &= ~reading.measures;
-        if (isAnyFigure ? (reading.measures & ~speedMeasure) != 0 : finding.measures == 0)
+        if (finding.measures == 0)
             dropRow(ledger, finding);
         else
             ledger.put(finding);
     }
 }
 
+// What a match would overrule: a finding, or a capture or a revision that has set the cable back.
+std::optional<Recorded> overruledBy(const Ledger& ledger, const Recorded& match) {
+    for (const Recorded& finding : ledger.findingsOn(match.subject)) {
+        const bool isMeasured =
+            !isOfTheCableItself(finding) || (match.measures & measuresThatClear(finding)) != 0;
+        if (isMeasured && finding.taken <= match.taken)
+            return finding;
+    }
+    const Recorded* mark = ledger.fact(match.subject, Topic::Stage, {});
+    const bool isSetBack = mark != nullptr && stageOf(*mark) < Stage::Verified &&
+                           (mark->kind == ActionKind::Capture || mark->kind == ActionKind::Issue);
+    return isSetBack ? std::optional(*mark) : std::nullopt;
+}
+
 EntryOutcome applyMatch(Ledger& ledger, const Recorded& reading) {
+    if (const std::optional<Recorded> rival =
+            reading.isTimeUnconfirmed ? overruledBy(ledger, reading) : std::nullopt)
+        return {.counts = false, .rival = rival, .awaitsTime = true};
     clearWhatWasMeasured(ledger, reading);
     if (const Recorded* finding = ledger.fact(reading.subject, Topic::Finding, keyword(Aspect::Link))) {
         if (finding->taken > reading.taken)
@@ -55,10 +77,14 @@ EntryOutcome applyMatch(Ledger& ledger, const Recorded& reading) {
         dropRow(ledger, *finding);
     }
     // A kink or a torn boot shows in no capture.
-    if (const Recorded* mark = ledger.fact(reading.subject, Topic::Stage, {});
-        mark != nullptr && stageOf(*mark) == Stage::Faulty)
+    const Recorded* mark = ledger.fact(reading.subject, Topic::Stage, {});
+    if (mark != nullptr && stageOf(*mark) == Stage::Faulty)
         return {false, *mark};
-    ledger.put(rowFrom(reading, Topic::Stage, {}, keyword(Stage::Verified)));
+    Recorded verified = rowFrom(reading, Topic::Stage, {}, keyword(Stage::Verified));
+    // The mark keeps the last time at which the cable is known to have been right.
+    if (reading.isTimeUnconfirmed)
+        verified.taken = mark != nullptr && stageOf(*mark) == Stage::Verified ? provenAt(*mark) : 0;
+    ledger.put(verified);
     const std::vector<Recorded> open = ledger.findingsOn(reading.subject);
     if (!open.empty() && open.front().uid != reading.uid)
         return {false, open.front()};
@@ -87,7 +113,23 @@ EntryOutcome applyLinkReading(Ledger& ledger, const Recorded& reading) {
     return {};
 }
 
+// A switch is listed with all of its ports. The cables in no plan that it still has follow this reading.
+EntryOutcome applyPortList(Ledger& ledger, const Recorded& reading) {
+    for (const Recorded& row : ledger.factsOn(reading.subject)) {
+        if (aspectOf(row) != Aspect::Stray || row.taken > reading.taken)
+            continue;
+        if (reading.isTimeUnconfirmed)
+            return {.counts = false, .awaitsTime = true};
+        dropRow(ledger, row);
+    }
+    return {};
+}
+
 } // namespace
+
+qint64 provenAt(const Recorded& mark) {
+    return mark.kind == ActionKind::Capture ? mark.taken : mark.by.at.toMSecsSinceEpoch();
+}
 
 std::optional<Aspect> aspectOf(const LogEntry& entry) {
     const qsizetype space = entry.item.indexOf(' ');
@@ -120,16 +162,12 @@ EntryOutcome applyReading(Ledger& ledger, const Recorded& reading) {
     const std::optional<Aspect> aspect = aspectOf(reading);
     if (aspect == Aspect::Link)
         return applyLinkReading(ledger, reading);
-    if (aspect == Aspect::Stray) {
+    if (aspect == Aspect::Ports)
+        return applyPortList(ledger, reading);
+    if (aspect == Aspect::Stray)
         openFinding(ledger, reading, reading.item + ' ' + reading.value, reading.value);
-    } else if (aspect == Aspect::Ports) {
-        for (const Recorded& row : ledger.factsOn(reading.subject)) {
-            if (aspectOf(row) == Aspect::Stray && row.taken <= reading.taken)
-                dropRow(ledger, row);
-        }
-    } else if (aspect) {
+    else if (aspect)
         openFinding(ledger, reading, reading.item, keyword(Stage::Faulty));
-    }
     return {};
 }
 

@@ -5,7 +5,7 @@
 namespace railyard {
 
 // What a capture's entries do to a ledger. A finding clears only by a capture that was taken no earlier, and
-// that measured the very thing that was found.
+// that measured the very thing that was found. A file's time does not prove the first.
 
 // The item of a reading or a finding. The log stores these words: add to them, and never rename one.
 enum class Aspect : std::uint8_t {
@@ -46,6 +46,9 @@ bool isBadReading(const LogEntry& reading);
 bool isOfTheCableItself(
     const LogEntry& entry); // A fault of speed or signal, which goes where the cable goes.
 QString readingText(const LogEntry& entry);
+
+// When a verified cable was last known to be right, in milliseconds since 1970; 0 when no time is sure.
+qint64 provenAt(const Recorded& mark);
 
 EntryOutcome applyReading(Ledger& ledger, const Recorded& reading);
 

@@ -23,6 +23,7 @@ struct Receipt {
     int counted = 0;                    // Entries that were not passed over.
     std::vector<LogConflict> conflicts; // Entries that do not count, and those that these have overruled.
     std::vector<LedgerChange> changes;  // In the natural order of their subjects.
+    int awaitingTime = 0; // Readings that would clear something if their capture's time were confirmed.
 };
 
 } // namespace railyard

@@ -32,7 +32,7 @@ Replay::Replay(IssueChain& issues, Ledger ledger, Watchers watchers)
 Ledger Replay::play(std::vector<StoredAction> actions) {
     splitPossibleCopies(actions);
     std::ranges::sort(actions, comesBefore);
-    adaptCapturesOfVersion1(actions, m_issues);
+    addStraysOfVersion1(actions);
     // Whoever added a capture to another copy of the log could not know that it repeats an older one.
     if (std::ranges::any_of(actions,
                             [](const ActionHead& action) { return action.summary.contains("digest"); }))
@@ -80,9 +80,11 @@ void Replay::playAction(const StoredAction& action) {
     const bool isOfVersion1 = isCaptureOfVersion1(action);
     CaptureTimes times = action.captureTimes();
     times.first = m_timesOfCopies.value(action.uid, times.first);
+    const bool isTimeUnconfirmed = action.summary["time_unconfirmed"].toBool();
     for (const LogEntry& given : action.entries) {
         Recorded entry = recordedIn(
             action, isOfVersion1 && given.topic == Topic::Stage ? readingOfVersion1(given) : given);
+        entry.isTimeUnconfirmed = isTimeUnconfirmed;
         if (entry.topic == Topic::Reading && times.first.isValid())
             entry.taken = (isBadReading(entry) ? times.last : times.first).toMSecsSinceEpoch();
         // A mark that is dated before its revision was copied from paper, and is of the one that held then.

@@ -108,12 +108,12 @@ std::optional<Recorded> RevisionStep::follow(Recorded entry) const {
         entry.subject = subject;
         return subject.isEmpty() ? std::nullopt : std::optional(entry);
     };
-    if (entry.topic == Topic::Note || entry.topic == Topic::Conflict || entry.topic == Topic::Scrap)
+    if (entry.topic == Topic::Note || entry.topic == Topic::Conflict)
         return entry;
     if (const auto name = m_renamed.find(entry.subject.toCaseFolded()); name != m_renamed.end())
         return movedTo(name->second);
     const Work* work = workOn(entry.subject);
-    if (work == nullptr || work->isNew)
+    if (work == nullptr || work->isNew || entry.topic == Topic::Scrap)
         return entry;
     if (work->isRelabelled)
         return movedTo(work->successor);

@@ -1,6 +1,7 @@
 #include "core/log/Schema.h"
 
 #include "core/base/Index.h"
+#include "core/log/Rejudging.h"
 #include "core/log/Settlement.h"
 
 namespace railyard {
@@ -109,8 +110,11 @@ Status migrate(Database& database, std::span<const Migration> migrations, Access
     const auto upgrade = [&] {
         return database.transaction(Access::Write, [&] {
             // Another program may have been first.
-            for (const Migration step : migrations.subspan(versionOf(database, newest)))
+            const int from = versionOf(database, newest);
+            for (const Migration step : migrations.subspan(from))
                 step(database);
+            if (from == 1)
+                appendActions(database, correctionsOfVersion1(database));
             database.run("UPDATE log_version SET version = ?", {newest});
             std::vector<StoredAction> none;
             Settlement(database, none).writeLedger();

@@ -15,6 +15,9 @@ public:
     [[nodiscard]] Receipt receipt() const;
     [[nodiscard]] std::vector<LogConflict> conflicts() const;
     [[nodiscard]] int countedIn(const ActionHead& action) const { return m_counted.value(action.number); }
+    [[nodiscard]] bool awaitsTime(const ActionHead& action) const {
+        return m_awaitingTime.contains(action.number);
+    }
 
     // Whether an entry of a rack or a bundle found its cable already that far, and can be left out.
     [[nodiscard]] bool isIdle(const ActionHead& action, const LogEntry& entry) const;
@@ -33,7 +36,8 @@ private:
     bool m_isInOrder = false;
     Ledger m_before;
     Ledger m_after;
-    QHash<qint64, int> m_counted;
+    QHash<qint64, int> m_counted; // By the action's number, as is the next.
+    QHash<qint64, int> m_awaitingTime;
     QSet<std::pair<qint64, QString>> m_idle;
     std::map<Ledger::FactKey, LogConflict> m_conflicts;
 };

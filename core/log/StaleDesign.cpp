@@ -1,6 +1,7 @@
 #include "core/log/StaleDesign.h"
 
 #include "core/exporters/Stamp.h"
+#include "core/log/Issuing.h"
 
 namespace railyard {
 namespace {
@@ -88,7 +89,11 @@ Result<QString> whyOutOfDate(FieldLog& log, const LogState& state, const Evaluat
             .arg(issue->title, newest.by.user, newest.title, timeText(newest.by.at),
                  undone > 0 ? cableCount(undone) : Text::tr("addresses, tenants or parts"));
     }
-    return QString();
+    if (!lacksIssuedIds(evaluation.design().tenancy, state))
+        return QString();
+    return Text::tr(
+               "The design file is out of date: it lacks GPU networks that were issued up to revision %1.")
+        .arg(newest.title);
 }
 
 Status checkMayJudgeCaptures(FieldLog& log, const LogState& state, const Evaluation& evaluation,

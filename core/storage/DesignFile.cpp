@@ -5,6 +5,7 @@
 #include "core/plans/Plans.h"
 #include "core/storage/CablesSection.h"
 #include "core/storage/DesignReader.h"
+#include "core/storage/IdRecord.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -31,7 +32,12 @@ Result<Design> loadDesign(const QString& path, const Encoding& encoding) {
         text = readTextFile(path, mostPlanBytes, encoding);
     if (!text)
         return text.error();
-    return parseDesign(*text, path);
+    Result<Design> design = parseDesign(*text, path);
+    const Result<IdRecord> record = design ? IdRecord::readFor(path) : design.error();
+    if (!record)
+        return record.error();
+    record->addTo(design->tenancy);
+    return design;
 }
 
 Result<QByteArray> designFileBytes(const Design& design, const QString& path) {

@@ -8,7 +8,7 @@ namespace railyard {
 // `path` names the text in messages, and its folder is where catalogue files are looked for.
 Result<Design> parseDesign(const QString& text, const QString& path);
 // Railyard saves designs as UTF-8, and `encoding` is mostly named for the files that are read beside one. So
-// it applies only to a design that an editor saved otherwise.
+// it applies only to a design that an editor saved otherwise. The design also learns the ids of its IdRecord.
 Result<Design> loadDesign(const QString& path, const Encoding& encoding = {});
 
 // Every setting is written out, so a later change of a default cannot change the cables.

@@ -5,6 +5,8 @@
 #include "core/base/Text.h"
 #include "core/plans/Plans.h"
 #include "core/storage/DesignFile.h"
+#include "core/storage/IdRecord.h"
+#include "core/tenancy/GivenIds.h"
 
 #include <QCryptographicHash>
 #include <QDir>
@@ -35,10 +37,58 @@ Status checkMayHoldDesign(const Design& design, const QString& path) {
     if (QFileInfo::exists(path) && !QFileInfo(path).isFile())
         return Error{{path}, Text::tr("This is not an ordinary file. Name a file to write.")};
     const Status isFree = storedWorkAt(path) == StoredWork::Design ? Done{} : checkNoStoredWork(path);
-    return isFree ? checkApart({path, path + ".bak"}, filesUsedBy(design)) : isFree;
+    return isFree ? checkApart({path, path + ".bak", IdRecord::pathFor(path)}, filesUsedBy(design)) : isFree;
 }
 
-Result<SavedDesign> replaceDesign(const SaveRequest& request, const QByteArray& bytes) {
+// The record at the request's path, with the ids of `tenancy`, which learns the others in turn. A design that
+// comes from no design file is a new one, and starts a new record.
+Result<IdRecord> recordAfterSaving(Tenancy& tenancy, const SaveRequest& request) {
+    const bool isNewDesign =
+        request.source != request.path && storedWorkAt(request.source) != StoredWork::Design;
+    Result<IdRecord> record = isNewDesign ? IdRecord() : IdRecord::readFor(request.path);
+    if (!record)
+        return record;
+    if (record->idGivenTwice(tenancy, {})) {
+        const Result<Design> source = loadDesign(request.source);
+        if (const std::optional<GivenId> id =
+                record->idGivenTwice(tenancy, source ? source->tenancy : Tenancy()))
+            return Error{
+                {request.path},
+                Text::tr(
+                    "Switches may still hold %1 for %2, and this design gives it to another tenant. Give "
+                    "that GPU network other ids. If the design is of another site, save it under another "
+                    "name, or delete %3.")
+                    .arg(display(*id), id->tenant, IdRecord::pathFor(request.path))};
+    }
+    record->note(tenancy);
+    record->addTo(tenancy);
+    tenancy.lastIdOfFile.reset();
+    return record;
+}
+
+// Nothing where the file is up to date, or where there is neither a file nor an id.
+std::vector<Replacement> changeOfRecord(const IdRecord& record, const QString& design,
+                                        const QString& readersFrom) {
+    const Result<IdRecord> stored = IdRecord::readFor(design);
+    if (stored && *stored == record)
+        return {};
+    return {{IdRecord::pathFor(design), writerOf(record.toCsv()), readersFrom}};
+}
+
+// Without the lock, two programs could both find a file unchanged and then both replace it.
+Status lockForSaving(QLockFile& lock, const QString& path) {
+    constexpr int patienceMilliseconds = 2000;
+    if (lock.tryLock(patienceMilliseconds))
+        return Done{};
+    return Error{
+        {path},
+        lock.error() == QLockFile::LockFailedError
+            ? Text::tr("Another program is saving this file. Try again.")
+            : Text::tr("Cannot write the file. Choose a folder that exists, has space and that you may "
+                       "write to.")};
+}
+
+Result<SavedDesign> replaceDesign(Design design, const SaveRequest& request) {
     const QString& path = request.path;
     const bool exists = QFileInfo::exists(path);
     const Result<QByteArray> old = exists ? readFile(path, mostPlanBytes) : QByteArray();
@@ -49,11 +99,13 @@ Result<SavedDesign> replaceDesign(const SaveRequest& request, const QByteArray& 
             {path},
             Text::tr("Another program changed this file in the meantime, so it was not replaced. Make "
                      "the change again, or save to another file.")};
-    SavedDesign saved{versionOfBytes(bytes)};
-    if (*old == bytes)
-        return saved;
-    std::vector<Replacement> files;
-    if (!old->isEmpty()) {
+    const Result<IdRecord> record = recordAfterSaving(design.tenancy, request);
+    const Result<QByteArray> bytes = record ? designFileBytes(design, path) : record.error();
+    if (!bytes)
+        return bytes.error();
+    SavedDesign saved{.version = versionOfBytes(*bytes), .tenancy = design.tenancy};
+    std::vector<Replacement> files = changeOfRecord(*record, path, exists ? path : request.source);
+    if (!old->isEmpty() && *old != *bytes) {
         // The next save replaces the backup, and comments or a whole other design would go with it.
         if (!isSameFile(request.source, path) || hasComments(path)) {
             saved.original = placeForOriginal(path, request.replaces);
@@ -63,7 +115,8 @@ Result<SavedDesign> replaceDesign(const SaveRequest& request, const QByteArray& 
         saved.backup = path + ".bak";
         files.push_back({saved.backup, writerOf(*old), path});
     }
-    files.push_back({path, writerOf(bytes), exists ? QString() : request.source});
+    if (*old != *bytes)
+        files.push_back({path, writerOf(*bytes), exists ? QString() : request.source});
     const Status replaced = replaceFiles(files);
     return replaced ? Result(saved) : replaced.error();
 }
@@ -78,20 +131,25 @@ FileVersion versionOf(const QString& path) {
 }
 
 Result<SavedDesign> saveKeepingOld(const Design& design, const SaveRequest& request) {
-    constexpr int patienceMilliseconds = 2000;
-    const Result<QByteArray> bytes = designFileBytes(design, request.path);
-    if (const Status mayHold = bytes ? checkMayHoldDesign(design, request.path) : bytes.error(); !mayHold)
+    if (const Status mayHold = checkMayHoldDesign(design, request.path); !mayHold)
         return mayHold.error();
-    // Without the lock, two programs could both find the file unchanged and then both replace it.
     QLockFile lock(saveLockPath(request.path));
-    if (lock.tryLock(patienceMilliseconds))
-        return replaceDesign(request, *bytes);
-    return Error{
-        {request.path},
-        lock.error() == QLockFile::LockFailedError
-            ? Text::tr("Another program is saving this file. Try again.")
-            : Text::tr("Cannot write the file. Choose a folder that exists, has space and that you may "
-                       "write to.")};
+    const Status locked = lockForSaving(lock, request.path);
+    return locked ? replaceDesign(design, request) : locked.error();
+}
+
+Status recordExportedIds(const Tenancy& tenancy, const QString& path) {
+    // Nobody can put an older copy back into a folder that cannot be written.
+    if (tenancy.lastId == 0 || storedWorkAt(path) != StoredWork::Design ||
+        !QFileInfo(QFileInfo(IdRecord::pathFor(path)).absolutePath()).isWritable())
+        return Done{};
+    QLockFile lock(saveLockPath(path));
+    const Status locked = lockForSaving(lock, path);
+    Result<IdRecord> record = locked ? IdRecord::readFor(path) : locked.error();
+    if (!record)
+        return record.error();
+    record->note(tenancy);
+    return replaceFiles(changeOfRecord(*record, path, path));
 }
 
 } // namespace railyard

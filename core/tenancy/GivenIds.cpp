@@ -6,14 +6,6 @@
 namespace railyard {
 namespace {
 
-using NetworkIds = std::array<GivenId, 3>;
-
-NetworkIds idsOfNetwork(const GpuNetwork& network, const QString& tenant = {}) {
-    return {{{IdKind::Vrf, network.vrf, tenant},
-             {IdKind::Vni, QString::number(number(network.vni)), tenant},
-             {IdKind::Key, toText(network.key), tenant}}};
-}
-
 bool isSameGivenId(const GivenId& a, const GivenId& b) {
     return a.kind == b.kind && a.value.compare(b.value, Qt::CaseInsensitive) == 0;
 }
@@ -56,6 +48,12 @@ std::optional<QString> otherOwnerOf(const Tenancy& tenancy, const Tenant& tenant
 }
 
 } // namespace
+
+NetworkIds idsOfNetwork(const GpuNetwork& network, const QString& tenant) {
+    return {{{IdKind::Vrf, network.vrf, tenant},
+             {IdKind::Vni, QString::number(number(network.vni)), tenant},
+             {IdKind::Key, toText(network.key), tenant}}};
+}
 
 QString display(const GivenId& id) {
     return std::array{Text::tr("the VRF %1"), Text::tr("the VNI %1"), Text::tr("the partition key %1")}

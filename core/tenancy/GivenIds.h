@@ -8,6 +8,9 @@ namespace railyard {
 // ever given to another tenant. Those that follow from a network's id are covered by Tenancy::lastId, and
 // those that were set by hand by Tenancy::given.
 
+using NetworkIds = std::array<GivenId, 3>;
+NetworkIds idsOfNetwork(const GpuNetwork& network, const QString& tenant = {});
+
 QString display(const GivenId& id); // "the VNI 104001"
 
 // Notes those ids of `network` that were set by hand.

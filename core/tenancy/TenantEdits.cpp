@@ -50,7 +50,7 @@ Result<GpuNetwork> nextGpuNetwork(Tenancy& tenancy, const QString& name) {
             return network;
     }
     return failure(Text::tr("All %1 ids of GPU networks have been given out. Once no switch holds a deleted "
-                            "network, set last_id in the design file to 0.")
+                            "network, set last_id in the design file to 0, and delete its .ids file.")
                        .arg(grouped(mostGpuNetworks)));
 }
 

@@ -15,6 +15,7 @@ class TenantsWindowTest : public QObject {
     QTemporaryDir m_folder;
 
     QString fileOf(const Design& design) {
+        QFile::remove(m_folder.filePath("design.yaml.ids"));
         must(saveDesign(design, m_folder.filePath("design.yaml")));
         return m_folder.filePath("design.yaml");
     }
@@ -101,6 +102,25 @@ private Q_SLOTS:
         user.press(Qt::Key_S, Qt::ControlModifier);
         const Tenant saved = must(loadDesign(path)).tenancy.tenants.at(0);
         QCOMPARE(saved.name + ' ' + saved.networks.at(0).vrf, "green gpunet2");
+    }
+
+    void aBackupThatIsPutBackGivesNoSavedIdAgain() {
+        const QString path = fileOf(designOf("hgx-spectrum-x", 4));
+        const auto createAndSave = [](User& user, const QString& tenant) {
+            user.document().submit(createInTenancy({tenant, "a"}));
+            user.settle();
+            user.press(Qt::Key_S, Qt::ControlModifier);
+        };
+        {
+            User user(path);
+            createAndSave(user, "blue");
+        }
+        writeFile(path, contentsOf(path + ".bak"));
+        User user(path);
+        user.screenshot("older-design");
+        QVERIFY(!user.document().isModified());
+        createAndSave(user, "green");
+        QCOMPARE(must(loadDesign(path)).tenancy.tenants.at(0).networks.at(0).vrf, "gpunet2");
     }
 
     void gpusAreLetBySelectionAndByNumberAndAllIsUndone() {

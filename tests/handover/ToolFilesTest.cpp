@@ -210,6 +210,15 @@ private Q_SLOTS:
                     .contains("this one is Ethernet"));
         QVERIFY(!QFile::exists(desk.path("all/topo.topo")) && !QFile::exists(desk.path("all/topo-ibdm")));
         QVERIFY(QFile::exists(desk.path("all/netbox/8-cables.csv")));
+        // Each switch has its configuration, whichever network it is of.
+        for (const Device& device : plan->fabric.devices()) {
+            const auto holdsIt = [&](const QString& folder) {
+                return QFile::exists(desk.path("all/" + folder + '/' + device.name + ".sh"));
+            };
+            QVERIFY2(!isSwitch(device.role()) || !device.isInstalled ||
+                         std::ranges::any_of(QDir(desk.path("all")).entryList({"nvue*"}), holdsIt),
+                     qPrintable(device.name));
+        }
         const QStringList papers = QDir(desk.path("all")).entryList({"*.pdf"});
         QVERIFY(papers.contains("topology-oob.pdf") && papers.contains("labels.pdf"));
         for (const QString& name : papers + QStringList{"acceptance/plan.pdf"}) {

@@ -42,7 +42,7 @@ private Q_SLOTS:
         QCOMPARE(shell.run("log capture pod.yaml first.txt").status, 1);
         QCOMPARE(shell.run("log check pod.yaml --json").json()["findings"].toArray().size(), 2);
         site.cross("dgx-002 OSFP3P1", "dgx-002 OSFP3P2");
-        shell.ok("log capture pod.yaml -", site.ibnetdiscover());
+        shell.ok("log capture pod.yaml - --at now", site.ibnetdiscover());
         QVERIFY(shell.ok("log check pod.yaml").out.startsWith("Ready for sign-off"));
 
         shell.ok("log firmware pod.yaml LEAF-01-0 31.2010");

@@ -70,6 +70,10 @@ class LogWindowTest : public QObject {
     QTemporaryDir m_folder;
     int m_pods = 0;
 
+    static void confirmFileTimes(User& user) {
+        user.click(user.find("previewBox"), {8, user.find("previewBox").height() / 2});
+    }
+
 private Q_SLOTS:
     static void anExampleIsSavedAndIssued() {
         User user(":/examples/small-016-gpus.yaml");
@@ -264,6 +268,7 @@ private Q_SLOTS:
         user.click("Only look at it");
         QCOMPARE(stageIn(path, "C-L01-1-01.1"), Stage::Planned);
         add("sound.txt");
+        confirmFileTimes(user);
         user.click("Add to the log");
         site.cross("dgx-002 OSFP3P1", "dgx-002 OSFP3P2");
         add("crossed.txt");
@@ -285,6 +290,29 @@ private Q_SLOTS:
         user.click("Withdraw");
         QVERIFY(user.textOf("logVerdict").startsWith("Ready for sign-off"));
         QVERIFY(cellsOf(user, "captures").contains("Withdrawn: crossed.txt"));
+    }
+
+    void outputThatStatesNoTimeClearsAFindingOnceItsTimeIsConfirmed() {
+        const QString path = issuedPod();
+        User user(path);
+        Site site(user.document().snapshot().evaluation);
+        for (const char* name : {"crossed.txt", "mended.txt"}) {
+            site.cross("dgx-002 OSFP3P1", "dgx-002 OSFP3P2");
+            writeFile(user.file(name), site.ibnetdiscover());
+            user.willChooseFile(user.file(name));
+            user.chooseInMenu("Wiring check", "Add captures");
+            if (user.textOf("previewHeadline").contains("Still open, although")) {
+                QVERIFY(user.textOf("previewHeadline").contains("Cleared findings: 0"));
+                user.screenshot("capture-time", "logPreview");
+                confirmFileTimes(user);
+                QVERIFY(user.textOf("previewHeadline").contains("Cleared findings: 2"));
+            } else {
+                QCOMPARE(name, "crossed.txt");
+            }
+            user.click("Add to the log");
+        }
+        user.clickTab("Field log");
+        QVERIFY(user.textOf("logVerdict").startsWith("Ready for sign-off"));
     }
 
     void aMarkThatDoesNotCountSaysSoAndAMistakenOneIsWithdrawn() {

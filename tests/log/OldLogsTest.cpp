@@ -1,4 +1,5 @@
 #include "core/install/LogReports.h"
+#include "core/log/Issuing.h"
 #include "core/log/Schema.h"
 #include "core/storage/DesignFile.h"
 #include "tests/log/Logs.h"
@@ -92,6 +93,25 @@ private Q_SLOTS:
             QCOMPARE(state->faultyCables().size(), 2U);
             QCOMPARE(std::ranges::count(state->stages, Stage::Verified), 322);
         }
+    }
+
+    // Version 1 called both logs ready. The dead leaf has 8 nodes, 32 uplinks and one link to UFM.
+    void whatVersion1OverlookedIsFoundAtTheUpgrade() {
+        for (const auto& [name, faulty] : {std::pair("dead-leaf", 41U), std::pair("slow-unnamed", 1U)}) {
+            FieldLog log = opened(1, name);
+            FieldLog twin = opened(1, name);
+            QCOMPARE(must(twin.mergeFrom(log, signedNow())).actions, 0);
+            const LogStatePtr state = must(log.state());
+            QCOMPARE(state->faultyCables().size(), faulty);
+            QCOMPARE(std::ranges::count(state->stages, Stage::Verified), 324 - faulty);
+            const Site site(evaluated(designOf("dgx-h100", 8)));
+            must(log.record(captureAction(*state->revision, site.fabric(), site.check(), {}, signedNow())));
+            QCOMPARE(std::ranges::count(must(log.state())->stages, Stage::Verified), 324);
+        }
+    }
+
+    void theIdsThatVersion1IssuedAreKnown() {
+        QCOMPARE(issuedIds(*must(opened(1, "tenants").state())).lastId, 2);
     }
 
     // The log's capture is in Latin-1, and shows a slow link and a cable that is in no plan.

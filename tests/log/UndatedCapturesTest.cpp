@@ -78,6 +78,44 @@ private Q_SLOTS:
         m_shell->ok("log check pod.yaml");
     }
 
+    // Mail gives the files of May today's time, and the log has never seen them.
+    void unknownOldOutputClearsNothingInEitherOrder() {
+        m_shell->ok("log withdraw pod.yaml --capture 1");
+        collect("may", 5, Site(m_plan));
+        copy("may", "mailed");
+        m_shell->ok("log capture pod.yaml mailed");
+        QVERIFY(add("july").out.contains("Still open, although"));
+        QCOMPARE(countAt("faulty"), 2);
+        m_shell->ok("log withdraw pod.yaml --capture 2");
+        const Terminal::Outcome late = add("mailed --json");
+        QCOMPARE(late.status, 3);
+        QCOMPARE(late.json()["awaiting_time"].toInt(), 2);
+        QCOMPARE(countAt("faulty"), 2);
+        QCOMPARE(add("may --trust-file-times").status, 0);
+        QCOMPARE(countAt("faulty"), 2);
+        QCOMPARE(add("mailed --trust-file-times").status, 0);
+        m_shell->ok("log check pod.yaml");
+    }
+
+    void unconfirmedOutputVerifiesWhatIsNewlyBuiltButNothingThatWasTakenBack() {
+        m_shell->ok("log withdraw pod.yaml --capture 1");
+        Site site(m_plan);
+        site.off.insert(deviceNamed(site.fabric(), "hgx-008"));
+        collect("august", 8, site);
+        QCOMPARE(add("august").status, 3);
+        collect("september", 9, Site(m_plan));
+        QCOMPARE(add("september").status, 0);
+        m_shell->ok("log check pod.yaml");
+        site.off.insert(deviceNamed(site.fabric(), "hgx-007"));
+        collect("october", 10, site);
+        QCOMPARE(add("october").status, 3);
+        QCOMPARE(countAt("patched"), 16);
+        site.off = {deviceNamed(site.fabric(), "hgx-007")};
+        collect("unknown", 11, site);
+        QVERIFY(add("unknown").out.contains("shows them as sound: 8"));
+        QCOMPARE(countAt("patched"), 16);
+    }
+
     void aCopyThatWasAddedOnALaptopClearsNoneEither() {
         const Terminal& shell = *m_shell;
         must(saveDesign(m_plan->design(), shell.path("laptop.yaml")));

@@ -14,6 +14,12 @@ struct PackageEntry {
         return fileStem(*exporter) + (network ? '-' + keyword(*network) : QString()) +
                (suffix.isEmpty() ? suffix : '.' + suffix);
     }
+
+    [[nodiscard]] QString title(const ExportRequest& request) const {
+        return isOfOneNetwork(*exporter)
+                   ? Text::tr(exporter->title) + ": " + display(request.fabric.value_or(FabricKind::Compute))
+                   : Text::tr(exporter->title);
+    }
 };
 
 std::vector<PackageEntry> packageEntries(const ExportRequest& request) {
@@ -24,8 +30,8 @@ std::vector<PackageEntry> packageEntries(const ExportRequest& request) {
             continue;
         entries.push_back({&exporter, {}});
         for (const FabricSpec& spec : request.evaluation->design().fabrics) {
-            if (!request.fabric && QString(exporter.id).startsWith("topology") &&
-                spec.kind != FabricKind::Compute && !spec.shares)
+            if (!request.fabric && isOfOneNetwork(exporter) && spec.kind != FabricKind::Compute &&
+                !spec.shares)
                 entries.push_back({&exporter, spec.kind});
         }
     }
@@ -65,8 +71,9 @@ Status writePackage(const ExportRequest& request, const Folder& folder) {
         if (!own.progress.reached(1, 1) || (!written && !written.error().where.file.isEmpty()))
             return written ? cancelled() : written;
         (written ? held : left) +=
-            entry.name().leftJustified(28) + (written ? Text::tr(exporter.title) : written.error().message);
-        if (!written && request.remark)
+            entry.name().leftJustified(27) + ' ' + (written ? entry.title(own) : written.error().message);
+        // Most formats suit one protocol only, so for the other networks contents.txt is enough.
+        if (!written && !entry.network && request.remark)
             request.remark(
                 Text::tr("Left out of the package: %1. %2").arg(entry.name(), written.error().message));
     }

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/design/Tenancy.h"
+
+#include <map>
+
+namespace railyard {
+
+// Every VRF, VNI and key that a design has been saved or exported with, and whose it was. The record is a
+// file of its own beside the design, so that it is still there when an older copy of the design is put back.
+class IdRecord {
+public:
+    // "pod.yaml.ids" for pod.yaml, and for its backup too.
+    static QString pathFor(const QString& design);
+    // Empty where the design has no record.
+    static Result<IdRecord> readFor(const QString& design);
+
+    // Teaches `tenancy` what was given since its file was saved, and which of its ids were another tenant's.
+    void addTo(Tenancy& tenancy) const;
+
+    // An id of `tenancy` that is on record as another tenant's, with that tenant's name. A tenant that had
+    // the id in `before`, under a name on record, has only been renamed.
+    [[nodiscard]] std::optional<GivenId> idGivenTwice(const Tenancy& tenancy, const Tenancy& before) const;
+
+    void note(const Tenancy& tenancy);
+    [[nodiscard]] QByteArray toCsv() const;
+
+    bool operator==(const IdRecord&) const = default;
+
+private:
+    Status readRow(const QStringList& cells);
+    void noteOwner(const GivenId& id);
+    [[nodiscard]] bool isOfOtherTenant(const GivenId& id) const;
+
+    int m_lastId = 0;
+    // By kind and case-folded value. An id has one entry for each name that its tenant has had, oldest first.
+    std::map<std::pair<IdKind, QString>, std::vector<GivenId>> m_owners;
+};
+
+// For whoever opens a design that is older than its record. Empty for any other.
+QString olderThanRecordText(const Tenancy& tenancy);
+
+} // namespace railyard

@@ -1,0 +1,107 @@
+#include "core/storage/DesignFile.h"
+#include "tests/support/Terminal.h"
+#include "tests/support/Testing.h"
+
+namespace railyard::test {
+
+// An older copy of a design is put back, and there is no field log to tell what was given since.
+class OlderCopiesTest : public QObject {
+    Q_OBJECT
+
+    [[nodiscard]] QString vrfOfLastTenant(const QString& design = "pod.yaml") const {
+        return must(loadDesign(m_shell->path(design))).tenancy.tenants.back().networks.at(0).vrf;
+    }
+
+    void copy(const QString& from, const QString& to) const {
+        writeFile(m_shell->path(to), contentsOf(m_shell->path(from)));
+    }
+
+    std::unique_ptr<Terminal> m_shell;
+
+private Q_SLOTS:
+    // monday.yaml has blue only, and pod.yaml also red.
+    void init() {
+        m_shell = std::make_unique<Terminal>();
+        m_shell->ok("new --template hgx-spectrum-x --nodes 4 --networks compute -o pod.yaml");
+        m_shell->ok("tenant create pod.yaml blue/a");
+        copy("pod.yaml", "monday.yaml");
+        m_shell->ok("tenant create pod.yaml red/a --set vni=5002");
+    }
+
+    void noSavedIdIsGivenAgain_data() {
+        QTest::addColumn<QString>("command");
+        QTest::newRow("put back") << "tenant create pod.yaml green/a";
+        QTest::newRow("the backup") << "tenant create pod.yaml.bak green/a -o pod.yaml";
+    }
+
+    void noSavedIdIsGivenAgain() {
+        QFETCH(const QString, command);
+        copy("pod.yaml.bak", "pod.yaml");
+        QVERIFY(m_shell->ok(command).err.contains("older than the design's last save"));
+        QCOMPARE(vrfOfLastTenant(), "gpunet3");
+        QVERIFY(m_shell->run("tenant change pod.yaml green/a --set vni=5002").err.contains("for red"));
+    }
+
+    void itsConfigurationsTakeTheLaterTenantOffTheSwitches() {
+        copy("monday.yaml", "pod.yaml");
+        m_shell->ok("export pod.yaml --format nvue -o switches");
+        QVERIFY(contentsOf(m_shell->path("switches/leaf-01-0.sh")).contains("nv unset vrf gpunet2"));
+    }
+
+    void aCopyThatGaveTheSameIdsElsewhereIsCaught() {
+        m_shell->ok("tenant create monday.yaml green/a");
+        const QByteArray before = contentsOf(m_shell->path("pod.yaml"));
+        QVERIFY(m_shell->run("tenant create monday.yaml grey/a -o pod.yaml").err.contains("for red"));
+        QCOMPARE(contentsOf(m_shell->path("pod.yaml")), before);
+        copy("monday.yaml", "pod.yaml");
+        QVERIFY(
+            m_shell->run("check pod.yaml").out.contains("gpunet2, which switches may still hold for red"));
+        QCOMPARE(m_shell->run("export pod.yaml --format nvue -o switches").status, 2);
+        m_shell->ok("tenant delete pod.yaml green");
+        m_shell->ok("tenant create pod.yaml green/a");
+        m_shell->ok("export pod.yaml --format nvue -o switches");
+    }
+
+    void aRenamedTenantKeepsItsIdsUnderBothNames() {
+        m_shell->ok("tenant change pod.yaml red --set name=crimson");
+        m_shell->ok("check pod.yaml");
+        copy("pod.yaml.bak", "pod.yaml");
+        m_shell->ok("check pod.yaml");
+    }
+
+    void anExportRecordsTheIdsOfADesignThatWasWrittenByHand() {
+        copy("pod.yaml", "typed.yaml");
+        m_shell->ok("export typed.yaml --format nvue -o switches");
+        copy("monday.yaml", "typed.yaml");
+        m_shell->ok("tenant create typed.yaml green/a");
+        QCOMPARE(vrfOfLastTenant("typed.yaml"), "gpunet3");
+    }
+
+    void aNewDesignOfThatNameStartsAnew() {
+        m_shell->ok("new --template hgx-spectrum-x --nodes 4 --networks compute -o pod.yaml");
+        m_shell->ok("tenant create pod.yaml green/a");
+        QCOMPARE(vrfOfLastTenant(), "gpunet1");
+    }
+
+    void theRecordIsNeitherReplacedNorPassedOver() {
+        QCOMPARE(m_shell->run("export pod.yaml --format tenants-csv -o pod.yaml.ids").status, 2);
+        writeFile(m_shell->path("pod.yaml.ids"), "given,value,tenant\nvni,,red\n");
+        QVERIFY(m_shell->run("tenant create pod.yaml green/a").err.contains("pod.yaml.ids:2"));
+    }
+
+    void aLogThatWasIssuedLaterOrCannotBeReadStopsConfigurations() {
+        m_shell->ok("log issue pod.yaml");
+        copy("monday.yaml", "pod.yaml");
+        for (const char* command : {"export pod.yaml --format nvue -o switches", "log issue pod.yaml"})
+            QVERIFY2(m_shell->run(command).err.contains("out of date"), command);
+        writeFile(m_shell->path("pod.fieldlog"), "damaged");
+        QVERIFY(m_shell->run("export pod.yaml --format nvue -o switches").err.contains("--without-log"));
+        m_shell->ok("export pod.yaml --format nvue -o switches --without-log");
+    }
+};
+
+RAILYARD_TEST(OlderCopiesTest);
+
+} // namespace railyard::test
+
+#include "OlderCopiesTest.moc"
