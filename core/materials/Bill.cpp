@@ -2,7 +2,7 @@
 
 #include "core/base/Text.h"
 #include "core/materials/Items.h"
-#include "core/materials/PriceDescription.h"
+#include "core/materials/LinePrice.h"
 #include "core/materials/UnknownParts.h"
 
 #include <algorithm>
@@ -72,30 +72,7 @@ BillLine lineFor(const Catalog& catalog, const PriceList& prices, const Article&
         if (item.type->isUnverified(figure))
             line.unverified += figure;
     }
-    const Price* price = prices.find(line.part, line.length);
-    if (price == nullptr && !line.orderNumber.isEmpty())
-        price = prices.find(line.orderNumber, line.length);
-    // A family's name prices a cable only together with a length, or by the metre.
-    if (const Price* ofFamily = prices.find(article.family.text, line.length);
-        price == nullptr && ofFamily != nullptr &&
-        (ofFamily->isPerMetre || prices.prices.contains({article.family, line.length})))
-        price = ofFamily;
-    if (price == nullptr)
-        return line;
-    if (const PriceDescription described = readPriceDescription(price->words);
-        !price->isPerMetre && !described.fits(price->hasLength ? Length() : line.length)) {
-        line.priceNote =
-            Text::tr("Line %1 of the price list is for “%2”, and is not used here. Give the price of one "
-                     "piece with its length, or of one metre.")
-                .arg(QString::number(price->line), described.text());
-        return line;
-    }
-    line.unitPrice = price->isPerMetre
-                         ? Money{ceilDiv<std::int64_t>(price->amount.amount * line.length.amount, 1000)}
-                         : price->amount;
-    QStringList note{prices.isExample ? Text::tr("Example") : QString(), price->date, price->note};
-    note.removeAll(QString());
-    line.priceNote = note.join(", ");
+    priceLine(line, article.family, prices);
     return line;
 }
 
@@ -182,7 +159,8 @@ Result<Bill> billOf(const Evaluation& evaluation, const PriceList& prices, const
         bill.basis += ". " + unknown;
     describedOtherwise.removeDuplicates();
     if (!describedOtherwise.isEmpty())
-        bill.basis += ". " + Text::tr("⚠ Described as a pack, a drum or another length, and so not used: %1")
+        bill.basis += ". " + Text::tr("⚠ Left without a price, since their rows describe something else, "
+                                      "such as a pack or another length: %1")
                                  .arg(shortList(describedOtherwise));
     return bill;
 }

@@ -62,7 +62,8 @@ bool PriceColumns::has(int column) const {
 PriceColumns priceColumnsOf(const QStringList& headings) {
     using Pattern = QRegularExpression;
     static const std::array parts{
-        Pattern("^((mfr|mfg|manufacturer|vendor)?part(no|nr|num|number|id)?|m?pn|o?pn)$"),
+        Pattern("^((mfr|mfg|manufacturer|vendor)?part(no|nr|num|number|id)?|m?pn|o?pn|(mfr|mfg|hersteller)("
+                "artikel)?(no|nr|nummer))$"),
         Pattern("^(sku|(order|ordering|item|article|product)(no|nr|number|code)|artikel(nr|nummer)|référence|"
                 "артикул|型番|品番|型号)$"),
         Pattern("^model(no|number)?$"), Pattern("^(item|article|artikel|product)$")};

@@ -10,12 +10,12 @@ namespace railyard {
 
 // What the words beside a price say about the thing that it buys.
 struct PriceDescription {
-    QString pack;                // The words that call it a pack or a drum; empty for none.
-    std::vector<Length> lengths; // Without those that are a reach.
+    QString pack;    // The words that call it a pack or a drum; empty for none.
+    QString service; // The same for a support contract.
+    // Without those that are a reach. One in feet stands for the metric length that is sold as it.
+    std::vector<Length> lengths;
 
-    // Whether it can be one piece of `length`, which is zero for what is no cable.
-    [[nodiscard]] bool fits(Length length) const;
-    [[nodiscard]] QString text() const; // The words that matter: "305 m drum".
+    bool operator==(const PriceDescription&) const = default;
 };
 
 PriceDescription readPriceDescription(const QString& text);

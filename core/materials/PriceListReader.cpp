@@ -1,5 +1,6 @@
 #include "core/base/Csv.h"
 #include "core/base/Text.h"
+#include "core/materials/PriceDescription.h"
 #include "core/materials/PriceText.h"
 #include "core/materials/Prices.h"
 #include "core/materials/UnitPriceColumn.h"
@@ -31,6 +32,25 @@ QString inLargeUnits(const QString& text) {
     return Text::tr(
                "“%1” is in thousands or millions. Give each price in full, and head the column “unit_price”.")
         .arg(text);
+}
+
+// Adds a later row of a part to its first. Gives the row that prices the same thing otherwise, if there is
+// one.
+const Price* addVariant(Price& first, const Price& later) {
+    constexpr std::size_t maxVariants = 100;
+    const PriceDescription described = readPriceDescription(later.words);
+    const auto isSameThing = [&](const Price& row) {
+        return row.words == later.words || readPriceDescription(row.words) == described;
+    };
+    const auto variant = std::ranges::find_if(first.variants, isSameThing);
+    const Price* same = variant != first.variants.end() ? &*variant : nullptr;
+    if (isSameThing(first) || (same == nullptr && first.variants.size() == maxVariants))
+        same = &first;
+    if (same == nullptr)
+        first.variants.push_back(later);
+    return same != nullptr && (same->amount != later.amount || same->isPerMetre != later.isPerMetre)
+               ? same
+               : nullptr;
 }
 
 class PriceRows {
@@ -249,11 +269,12 @@ private:
         const auto differs = [&](const Price& other) {
             return other.amount != price->amount || other.isPerMetre != price->isPerMetre;
         };
-        if (const Price& first = m_list.prices.try_emplace({{names.front()}, *length}, *price).first->second;
-            differs(first))
+        const auto [first, isNew] = m_list.prices.try_emplace({{names.front()}, *length}, *price);
+        if (const Price* rival = isNew ? nullptr : addVariant(first->second, *price))
             return errorAt(row, m_priceColumn,
-                           Text::tr("%1 has another price in line %2. Keep one of them.")
-                               .arg(names.front().left(60), QString::number(first.line)));
+                           Text::tr("%1 has another price in line %2. Keep one of them, or give each its "
+                                    "length in a column “length_m”.")
+                               .arg(names.front().left(60), QString::number(rival->line)));
         // A model name may stand for many parts, and then prices none.
         for (const QString& name : names.mid(1)) {
             if (const auto known = m_otherNames.try_emplace({{name}, *length}, *price).first;

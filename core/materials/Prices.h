@@ -24,9 +24,10 @@ struct Price {
     QString date; // As the list words it.
     QString note;
     int line = 0;
-    QString part;           // The first of the names in its row.
-    QString words;          // The row's other text, such as its description.
-    bool hasLength = false; // In a column of its own, which outranks any in `words`.
+    QString part;                // The first of the names in its row.
+    QString words;               // The row's other text, such as its description.
+    bool hasLength = false;      // In a column of its own, which outranks any in `words`.
+    std::vector<Price> variants; // Later rows of the same part, which only their descriptions tell apart.
 };
 
 struct PriceList {

@@ -113,8 +113,9 @@ private Q_SLOTS:
     void aPackOrAnotherLengthIsNotThePriceOfAPiece_data() {
         QTest::addColumn<bool>("isPriced");
         for (const char* words :
-             {"305 m drum", "Drum", "Cat6 U/UTP 305m", "1,000 ft pull box", "Kabeltrommel", "2 m, pack of 10",
-              "2m 10-pack", "10er Pack 2 m", "Patch lead 3 m", "Патч-корд 5 м", "2m 10本入"})
+             {"305 m drum", "Drum", "7mtr", "25' blue", "2,0 m VPE 10", "3 year support for CAT6",
+              "Cat6 U/UTP 305m", "1,000 ft pull box", "Kabeltrommel", "2 m, pack of 10", "2m 10-pack",
+              "10er Pack 2 m", "Patch lead 3 m", "Патч-корд 5 м", "2m 10本入"})
             QTest::newRow(words) << false;
         for (const char* words :
              {"Patch lead", "Cat6 2m grey", "Patchkabel 2,0 m", "7ft", "200 cm", "1G up to 100 m, 250MHz",
@@ -133,7 +134,27 @@ private Q_SLOTS:
         });
         QVERIFY(lead != bill.lines.end());
         QCOMPARE(lead->unitPrice.has_value(), isPriced);
-        QVERIFY(isPriced || (lead->priceNote.startsWith("Line 2") && bill.basis.contains("not used: CAT6")));
+        QVERIFY(isPriced || (lead->priceNote.startsWith("Line 2") && bill.basis.contains("length: CAT6")));
+    }
+
+    void descriptionsTellRowsOfOnePartApart() {
+        const PriceList list = must(readPriceList(
+            "Mfg #,Description,Unit price\n"
+            "CAT6,Patch cable 305 m drum,150\nCAT6,Patch cable 1m blue,1\nCAT6,Patch cable 7ft,2\n"
+            "MFP7E10,MPO12 APC 10m,80\nQM9700,\"Switch, 2 pcs PSU\",20000\n"
+            "QM9700,3 year support for QM9700,5200\n",
+            "quote.csv"));
+        std::set<QString> priced;
+        for (const BillLine& line : must(billOf(*evaluated(wholeDesignOf("dgx-h100", 4)), list)).lines) {
+            if (line.unitPrice)
+                priced.insert(QString("%1 %2 %3")
+                                  .arg(line.part)
+                                  .arg(line.length.amount)
+                                  .arg(moneyText(*line.unitPrice)));
+        }
+        QCOMPARE(QStringList(priced.begin(), priced.end()),
+                 (QStringList{"CAT6 1000 1.00", "CAT6 2000 2.00", "MFP7E10-N010 10000 80.00",
+                              "QM9700 0 20000.00"}));
     }
 
     void aWorkbooksNumberFormatsNameItsCurrency() {
