@@ -7898,10 +7898,6 @@
         <translation>Ein Preis von %1 je „%2“ ist nicht verwendbar. Geben Sie ihn je „each“ an oder bei einem Kabel je „m“.</translation>
     </message>
     <message>
-        <source>%1 has another price in line %2. Keep one of them.</source>
-        <translation>%1 hat in Zeile %2 einen anderen Preis. Behalten Sie einen davon.</translation>
-    </message>
-    <message>
         <source>Its prices are in %1, and others are in %2. Give all in one currency.</source>
         <translation>Seine Preise sind in %1, andere sind in %2. Geben Sie alle in einer Währung an.</translation>
     </message>
@@ -9347,10 +9343,6 @@ Exportieren Sie sie, und öffnen Sie sie auf einem Handy oder Laptop.</translati
         <translation>Eine Übereinstimmung, die auf einer Annahme beruht, macht kein Kabel zu einem geprüften.</translation>
     </message>
     <message>
-        <source>Nothing in the log changes.</source>
-        <translation>Im Log ändert sich nichts.</translation>
-    </message>
-    <message>
         <source>Newly verified: %1. No longer verified: %2. New findings: %3. Cleared findings: %4.</source>
         <translation>Neu geprüft: %1. Nicht mehr geprüft: %2. Neue Befunde: %3. Erledigte Befunde: %4.</translation>
     </message>
@@ -9639,10 +9631,6 @@ Exportieren Sie sie, und öffnen Sie sie auf einem Handy oder Laptop.</translati
         <translation>Die Ports sind offen: Alle erreichen einander.</translation>
     </message>
     <message>
-        <source>The design file is out of date: the field log has issued GPU networks that it does not know, and these files would undo their isolation. Export them from the newest design, which the field log can export.</source>
-        <translation>Die Entwurfsdatei ist veraltet: Im Montagelog sind GPU-Netze freigegeben, die sie nicht kennt, und diese Dateien würden deren Isolation aufheben. Exportieren Sie sie aus dem neuesten Entwurf, den das Montagelog exportieren kann.</translation>
-    </message>
-    <message>
         <source>Verified without a check of the speed: %1.</source>
         <translation>Geprüft, aber ohne die Geschwindigkeit: %1.</translation>
     </message>
@@ -9699,10 +9687,6 @@ Exportieren Sie sie, und öffnen Sie sie auf einem Handy oder Laptop.</translati
         <translation>Dies ist das Verzeichnis der VRFs, VNIs und Schlüssel eines Entwurfs. Schreiben Sie in eine andere Datei.</translation>
     </message>
     <message>
-        <source>Give it another, or they are not isolated. If the tenant was only renamed in the file, take that back and rename it in Railyard.</source>
-        <translation>Vergeben Sie einen anderen Wert, sonst sind sie nicht isoliert. Wurde der Mandant nur in der Datei umbenannt, machen Sie das rückgängig und benennen Sie ihn in Railyard um.</translation>
-    </message>
-    <message>
         <source>If that output is new, add it and confirm the files&apos; times (--trust-file-times), or say when it was taken (--at).</source>
         <translation>Ist diese Ausgabe neu, fügen Sie sie hinzu und bestätigen Sie die Dateizeiten (--trust-file-times), oder geben Sie an, wann sie erfasst wurde (--at).</translation>
     </message>
@@ -9743,16 +9727,8 @@ Exportieren Sie sie, und öffnen Sie sie auf einem Handy oder Laptop.</translati
         <translation>Zeile %1 der Preisliste gilt für „%2“ und wird hier nicht verwendet. Geben Sie den Preis eines Stücks mit seiner Länge an, oder den eines Meters.</translation>
     </message>
     <message>
-        <source>⚠ Described as a pack, a drum or another length, and so not used: %1</source>
-        <translation>⚠ Als Packung, Trommel oder andere Länge beschrieben und daher nicht verwendet: %1</translation>
-    </message>
-    <message>
         <source>Switches may still hold %1 for %2, and this design gives it to another tenant. Give that GPU network other ids. If the design is of another site, save it under another name, or delete %3.</source>
         <translation>Switches können %1 noch für %2 führen, und dieser Entwurf vergibt den Wert an einen anderen Mandanten. Geben Sie diesem GPU-Netz andere Kennungen. Gehört der Entwurf zu einem anderen Standort, speichern Sie ihn unter anderem Namen oder löschen Sie %3.</translation>
-    </message>
-    <message>
-        <source>This record of the design&apos;s VRFs, VNIs and keys has a line that cannot be read. Write it like “vni,100002,blue”, or put the file back from a backup.</source>
-        <translation>Dieses Verzeichnis der VRFs, VNIs und Schlüssel des Entwurfs hat eine unlesbare Zeile. Schreiben Sie sie wie „vni,100002,blue“, oder stellen Sie die Datei aus einer Sicherung wieder her.</translation>
     </message>
     <message>
         <source>This file is older than the design&apos;s last save, and lacks GPU networks that were made since. Their VRFs, VNIs and keys go to no other tenant, and free GPUs&apos; ports stay shut.</source>
@@ -9761,6 +9737,50 @@ Exportieren Sie sie, und öffnen Sie sie auf einem Handy oder Laptop.</translati
     <message>
         <source>All %1 ids of GPU networks have been given out. Once no switch holds a deleted network, set last_id in the design file to 0, and delete its .ids file.</source>
         <translation>Alle %1 Kennungen für GPU-Netze sind vergeben. Sobald kein Switch mehr ein gelöschtes Netz führt, setzen Sie last_id in der Entwurfsdatei auf 0 und löschen Sie ihre .ids-Datei.</translation>
+    </message>
+    <message>
+        <source>Give it another, or they are not isolated. If it is the same tenant, rename it to %1 and back in Railyard.</source>
+        <translation>Vergeben Sie einen anderen Wert, sonst sind sie nicht isoliert. Ist es derselbe Mandant, benennen Sie ihn in Railyard in %1 um und wieder zurück.</translation>
+    </message>
+    <message>
+        <source>A former tenant had the name %1, and switches may still hold its ids. Choose another.</source>
+        <translation>Ein früherer Mandant hieß %1, und Switches können seine Kennungen noch führen. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>Configurations cover only what is installed, and this phase is not. Set the phase as built, and export again.</source>
+        <translation>Konfigurationen umfassen nur Installiertes, und diese Phase ist es nicht. Setzen Sie die Phase auf gebaut und exportieren Sie erneut.</translation>
+    </message>
+    <message>
+        <source>These files would undo that. Export them from the newest design, which the field log can export, or issue this one first.</source>
+        <translation>Diese Dateien würden das rückgängig machen. Exportieren Sie sie aus dem neuesten Entwurf, den das Montagelog exportieren kann, oder geben Sie diesen zuerst aus.</translation>
+    </message>
+    <message>
+        <source>Verified in release 0.1, which kept neither a file&apos;s age nor whether it showed speeds: %1.</source>
+        <translation>In Version 0.1 geprüft, die weder das Alter einer Datei festhielt noch, ob sie Geschwindigkeiten zeigte: %1.</translation>
+    </message>
+    <message>
+        <source>No stage and no record changes.</source>
+        <translation>Kein Status und kein Eintrag ändert sich.</translation>
+    </message>
+    <message>
+        <source>The design file is out of date: it has the tenants and addresses of revision %1, which revision %2 has changed.</source>
+        <translation>Die Entwurfsdatei ist veraltet: Sie hat die Mandanten und Adressen der Revision %1, die Revision %2 geändert hat.</translation>
+    </message>
+    <message>
+        <source>⚠ Left without a price, since their rows describe something else, such as a pack or another length: %1</source>
+        <translation>⚠ Ohne Preis, da ihre Zeilen etwas anderes beschreiben, etwa eine Packung oder eine andere Länge: %1</translation>
+    </message>
+    <message>
+        <source>The lines %1 and %2 of the price list both fit, with different prices. Keep one of them.</source>
+        <translation>Die Zeilen %1 und %2 der Preisliste passen beide, mit verschiedenen Preisen. Behalten Sie eine davon.</translation>
+    </message>
+    <message>
+        <source>%1 has another price in line %2. Keep one of them, or give each its length in a column “length_m”.</source>
+        <translation>%1 hat in Zeile %2 einen anderen Preis. Behalten Sie einen davon, oder geben Sie jedem seine Länge in einer Spalte „length_m“.</translation>
+    </message>
+    <message>
+        <source>This record of the design&apos;s VRFs, VNIs and keys has a line that cannot be read. Write it like “vni,100002,blue”. After a merge, keep the lines of both sides.</source>
+        <translation>Dieses Verzeichnis der VRFs, VNIs und Schlüssel des Entwurfs hat eine unlesbare Zeile. Schreiben Sie sie wie „vni,100002,blue“. Behalten Sie nach einem Zusammenführen die Zeilen beider Seiten.</translation>
     </message>
 </context>
 <context>

@@ -7885,10 +7885,6 @@
         <translation>无法使用每“%2”%1 的价格。请按“each”给出价格，线缆也可按“m”给出。</translation>
     </message>
     <message>
-        <source>%1 has another price in line %2. Keep one of them.</source>
-        <translation>%1 在第 %2 行有另一个价格。请只保留一个。</translation>
-    </message>
-    <message>
         <source>Its prices are in %1, and others are in %2. Give all in one currency.</source>
         <translation>其价格的币种为 %1，而其他价格为 %2。请统一使用一种币种。</translation>
     </message>
@@ -9326,10 +9322,6 @@ Export it, and open it on a phone or a laptop.</source>
         <translation>基于假设的匹配不能验证任何线缆。</translation>
     </message>
     <message>
-        <source>Nothing in the log changes.</source>
-        <translation>日志中没有任何变化。</translation>
-    </message>
-    <message>
         <source>Newly verified: %1. No longer verified: %2. New findings: %3. Cleared findings: %4.</source>
         <translation>新验证：%1。不再是已验证：%2。新问题：%3。已消除的问题：%4。</translation>
     </message>
@@ -9618,10 +9610,6 @@ Export it, and open it on a phone or a laptop.</source>
         <translation>端口已开放：所有端口均可互通。</translation>
     </message>
     <message>
-        <source>The design file is out of date: the field log has issued GPU networks that it does not know, and these files would undo their isolation. Export them from the newest design, which the field log can export.</source>
-        <translation>设计文件已过时：现场日志中已发布了它所不知道的 GPU 网络，而这些文件会撤销它们的隔离。请从最新的设计导出；该设计可由现场日志导出。</translation>
-    </message>
-    <message>
         <source>Verified without a check of the speed: %1.</source>
         <translation>已验证但未检查速率：%1。</translation>
     </message>
@@ -9678,10 +9666,6 @@ Export it, and open it on a phone or a laptop.</source>
         <translation>这是某个设计的 VRF、VNI 和密钥记录。请写入其他文件。</translation>
     </message>
     <message>
-        <source>Give it another, or they are not isolated. If the tenant was only renamed in the file, take that back and rename it in Railyard.</source>
-        <translation>请另行指定，否则它们不会隔离。如果只是在文件中重命名了租户，请撤销该修改并在 Railyard 中重命名。</translation>
-    </message>
-    <message>
         <source>If that output is new, add it and confirm the files&apos; times (--trust-file-times), or say when it was taken (--at).</source>
         <translation>如果该输出是新的，请在添加时确认文件时间（--trust-file-times），或说明采集时间（--at）。</translation>
     </message>
@@ -9722,16 +9706,8 @@ Export it, and open it on a phone or a laptop.</source>
         <translation>价格表第 %1 行针对“%2”，此处未采用。请给出单件价格及其长度，或每米价格。</translation>
     </message>
     <message>
-        <source>⚠ Described as a pack, a drum or another length, and so not used: %1</source>
-        <translation>⚠ 描述为整包、整盘或其他长度，因此未采用：%1</translation>
-    </message>
-    <message>
         <source>Switches may still hold %1 for %2, and this design gives it to another tenant. Give that GPU network other ids. If the design is of another site, save it under another name, or delete %3.</source>
         <translation>交换机可能仍为 %2 保留%1，而此设计将其分配给了另一个租户。请为该 GPU 网络指定其他标识。如果此设计属于另一个站点，请以其他名称保存，或删除 %3。</translation>
-    </message>
-    <message>
-        <source>This record of the design&apos;s VRFs, VNIs and keys has a line that cannot be read. Write it like “vni,100002,blue”, or put the file back from a backup.</source>
-        <translation>此设计的 VRF、VNI 和密钥记录中有一行无法读取。请按“vni,100002,blue”的格式书写，或从备份恢复该文件。</translation>
     </message>
     <message>
         <source>This file is older than the design&apos;s last save, and lacks GPU networks that were made since. Their VRFs, VNIs and keys go to no other tenant, and free GPUs&apos; ports stay shut.</source>
@@ -9740,6 +9716,50 @@ Export it, and open it on a phone or a laptop.</source>
     <message>
         <source>All %1 ids of GPU networks have been given out. Once no switch holds a deleted network, set last_id in the design file to 0, and delete its .ids file.</source>
         <translation>全部 %1 个 GPU 网络标识均已分配。待所有交换机都不再保留已删除的网络后，请将设计文件中的 last_id 设为 0，并删除其 .ids 文件。</translation>
+    </message>
+    <message>
+        <source>Give it another, or they are not isolated. If it is the same tenant, rename it to %1 and back in Railyard.</source>
+        <translation>请另行指定，否则它们不会隔离。如果是同一租户，请在 Railyard 中将其重命名为 %1，再改回来。</translation>
+    </message>
+    <message>
+        <source>A former tenant had the name %1, and switches may still hold its ids. Choose another.</source>
+        <translation>曾有租户名为 %1，交换机可能仍保留其标识。请另选名称。</translation>
+    </message>
+    <message>
+        <source>Configurations cover only what is installed, and this phase is not. Set the phase as built, and export again.</source>
+        <translation>配置仅涵盖已安装的部分，而此阶段尚未安装。请将该阶段设为已建成后再导出。</translation>
+    </message>
+    <message>
+        <source>These files would undo that. Export them from the newest design, which the field log can export, or issue this one first.</source>
+        <translation>这些文件会撤销该更改。请从最新设计（可由现场日志导出）导出，或先发布此设计。</translation>
+    </message>
+    <message>
+        <source>Verified in release 0.1, which kept neither a file&apos;s age nor whether it showed speeds: %1.</source>
+        <translation>在 0.1 版中验证，该版本既未记录文件的时间，也未记录其是否显示速率：%1。</translation>
+    </message>
+    <message>
+        <source>No stage and no record changes.</source>
+        <translation>阶段和记录均无变化。</translation>
+    </message>
+    <message>
+        <source>The design file is out of date: it has the tenants and addresses of revision %1, which revision %2 has changed.</source>
+        <translation>设计文件已过时：其租户和地址属于修订版 %1，而修订版 %2 已作更改。</translation>
+    </message>
+    <message>
+        <source>⚠ Left without a price, since their rows describe something else, such as a pack or another length: %1</source>
+        <translation>⚠ 因其所在行描述的是其他内容（如整包或其他长度）而未定价：%1</translation>
+    </message>
+    <message>
+        <source>The lines %1 and %2 of the price list both fit, with different prices. Keep one of them.</source>
+        <translation>价格表第 %1 行和第 %2 行均适用，但价格不同。请只保留其中一行。</translation>
+    </message>
+    <message>
+        <source>%1 has another price in line %2. Keep one of them, or give each its length in a column “length_m”.</source>
+        <translation>%1 在第 %2 行有另一个价格。请只保留一个，或在“length_m”列中分别给出长度。</translation>
+    </message>
+    <message>
+        <source>This record of the design&apos;s VRFs, VNIs and keys has a line that cannot be read. Write it like “vni,100002,blue”. After a merge, keep the lines of both sides.</source>
+        <translation>此设计的 VRF、VNI 和密钥记录中有一行无法读取。请按“vni,100002,blue”的格式书写。合并后请保留双方的行。</translation>
     </message>
 </context>
 <context>

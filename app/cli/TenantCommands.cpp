@@ -9,7 +9,7 @@
 #include "core/exporters/TenantReports.h"
 #include "core/field/Verification.h"
 #include "core/importers/Opening.h"
-#include "core/log/Issuing.h"
+#include "core/log/IssuedIds.h"
 #include "core/storage/DesignFile.h"
 #include "core/tenancy/GivenIds.h"
 
@@ -30,7 +30,7 @@ Result<EvaluationPtr> editFile(const Arguments& arguments, const std::vector<Pla
     // The file may be older than its log's revisions, whose ids must not be given again.
     const Result<LogStatePtr> log = knownStateOf(arguments.plan, arguments.log, LogDepth::Revisions);
     if (opened && log)
-        addGivenIds(opened->tenancy, issuedIds(**log));
+        addGivenIds(opened->tenancy, issuedIds(**log, opened->tenancy));
     Result<EvaluationPtr> now = evaluateForField(std::move(opened), arguments);
     if (!now)
         return now;

@@ -1,5 +1,6 @@
 #include "app/log/LogSession.h"
 
+#include "core/log/IssuedIds.h"
 #include "core/log/Issuing.h"
 
 #include <QSettings>
@@ -113,7 +114,8 @@ void LogSession::setDoingWithout(bool isWithout) {
 
 void LogSession::passOnIssuedIds() {
     const Result<LogStatePtr> known = knownState();
-    m_document.setIssuedIds(known ? Result(issuedIds(**known)) : known.error());
+    const Tenancy own = m_document.isOpen() ? m_document.design()->tenancy : Tenancy();
+    m_document.setIssuedIds(known ? Result(issuedIds(**known, own)) : known.error());
 }
 
 Signature LogSession::signature() {

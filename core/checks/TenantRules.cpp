@@ -45,13 +45,13 @@ void reportRepeatedIds(const Occupancy& occupancy, Findings& findings) {
 // The editor refuses these, so they come from a design file that was changed by hand or in another place.
 void reportIdsOfEarlierTenants(const Tenancy& tenancy, const Holding& holding, Findings& findings) {
     for (const GivenId& id : idsOfOtherTenants(tenancy, *holding.tenant, *holding.network))
-        findings.push_back(
-            {.rule = rules::idTwice,
-             .problem = Text::tr("%1 has %2, which switches may still hold for %3.")
-                            .arg(holding.name(), display(id), id.tenant),
-             .remedy = Text::tr("Give it another, or they are not isolated. If the tenant was only renamed "
-                                "in the file, take that back and rename it in Railyard."),
-             .location = Text::tr("Tenants")});
+        findings.push_back({.rule = rules::idTwice,
+                            .problem = Text::tr("%1 has %2, which switches may still hold for %3.")
+                                           .arg(holding.name(), display(id), id.tenant),
+                            .remedy = Text::tr("Give it another, or they are not isolated. If it is the same "
+                                               "tenant, rename it to %1 and back in Railyard.")
+                                          .arg(id.tenant),
+                            .location = Text::tr("Tenants")});
 }
 
 void reportSharedNvlink(const Fabric& fabric, const Occupancy& occupancy, Findings& findings) {

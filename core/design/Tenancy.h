@@ -55,8 +55,8 @@ struct Tenancy {
     std::vector<GivenId> given;
     // The last GPU network is gone, and the user has let all GPUs reach one another again.
     bool isOpened = false;
-    // What the design's file said, if the record beside it had a higher lastId. It lasts until the first
-    // edit.
+    // What the design's file said, if the record beside it had a higher lastId. Until the tenants are edited,
+    // it is saved in place of lastId, so that the file stays known as an old one.
     std::optional<int> lastIdOfFile;
 
     [[nodiscard]] bool hasGpuNetworks() const {

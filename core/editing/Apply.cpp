@@ -29,6 +29,14 @@ Status checkDesign(const Design& design) {
     return checkNetworkSettings(design);
 }
 
+Result<Design> applyToDrawn(Design design, const Edit& edit) {
+    if (const Status changed = edit.change(design); !changed)
+        return changed.error();
+    if (const Status valid = checkDesign(design); !valid)
+        return valid.error();
+    return design;
+}
+
 // A cable list has no hall and no rules to regenerate from, so only what lies on top of it can change.
 Result<Design> applyToImported(const Design& design, const Edit& edit) {
     Design edited = design;
@@ -58,14 +66,13 @@ Result<Design> applyToImported(const Design& design, const Edit& edit) {
 } // namespace
 
 Result<Design> applyEdit(Design design, const Edit& edit) {
-    design.tenancy.lastIdOfFile.reset();
-    if (design.imported)
-        return applyToImported(design, edit);
-    if (const Status changed = edit.change(design); !changed)
-        return changed.error();
-    if (const Status valid = checkDesign(design); !valid)
-        return valid.error();
-    return design;
+    const std::optional<Tenancy> ofOlderFile =
+        design.tenancy.lastIdOfFile ? std::optional(design.tenancy) : std::nullopt;
+    Result<Design> edited =
+        design.imported ? applyToImported(design, edit) : applyToDrawn(std::move(design), edit);
+    if (edited && edited->tenancy != ofOlderFile)
+        edited->tenancy.lastIdOfFile.reset();
+    return edited;
 }
 
 } // namespace railyard

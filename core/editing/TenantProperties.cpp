@@ -75,6 +75,18 @@ Status changeGpuNetwork(Tenancy& tenancy, Tenant& tenant, GpuNetwork& network, c
 }
 
 Status renameTenant(Tenancy& tenancy, Tenant& tenant, const QString& name) {
+    // A tenant is known by its name, so with a former one's it could take that one's ids.
+    const auto isOfName = [&](const GivenId& id) {
+        return id.tenant.compare(name, Qt::CaseInsensitive) == 0;
+    };
+    const bool holdsThemAlready = std::ranges::any_of(tenant.networks, [&](const GpuNetwork& network) {
+        return std::ranges::any_of(idsOfOtherTenants(tenancy, tenant, network), isOfName);
+    });
+    if (findNamed(tenancy.tenants, name) == nullptr && std::ranges::any_of(tenancy.given, isOfName) &&
+        !holdsThemAlready)
+        return failure(
+            Text::tr("A former tenant had the name %1, and switches may still hold its ids. Choose another.")
+                .arg(name));
     for (GivenId& id : tenancy.given)
         id.tenant = id.tenant.compare(tenant.name, Qt::CaseInsensitive) == 0 ? name : id.tenant;
     return renameAmong(tenancy.tenants, tenant, name);

@@ -36,7 +36,8 @@ struct ExportRequest {
     // These come from the design's field log, through withLogState().
     std::map<QString, QString> issued; // The fingerprints of its revisions, by their case-folded names.
     std::map<QString, QString> issuedConfigurations; // The same for their addresses and tenants.
-    // Set when the design lacks issued GPU networks, or when nobody can tell.
+    QStringList issuedVrfs;
+    // Set when the design's tenants are older than the issued ones, or when nobody can tell.
     std::optional<Error> refusalToConfigure;
     std::function<Result<KeptCables>(const Evaluation&)> keptCables; // May be null.
 

@@ -1,7 +1,7 @@
 #include "core/install/IssuedExports.h"
 
 #include "core/exporters/Stamp.h"
-#include "core/log/Issuing.h"
+#include "core/log/IssuedIds.h"
 #include "core/revisions/Reuse.h"
 #include "core/tenancy/GivenIds.h"
 
@@ -24,11 +24,12 @@ ExportRequest withLogState(ExportRequest request, const Result<LogStatePtr>& kno
             request.issuedConfigurations[issue.title.toCaseFolded()] =
                 issue.summary["configuration"].toString();
     }
-    if (lacksIssuedIds(request.evaluation->design().tenancy, *state))
-        request.refusalToConfigure = failure(
-            Text::tr("The design file is out of date: the field log has issued GPU networks that it "
-                     "does not know, and these files would undo their isolation. Export them from the "
-                     "newest design, which the field log can export."));
+    request.issuedVrfs = vrfsEverGiven(issuedIds(*state, {}));
+    if (const QString stale = whyTenantsAreOutOfDate(*state, *request.evaluation); !stale.isEmpty())
+        request.refusalToConfigure =
+            failure(stale + ' ' +
+                    Text::tr("These files would undo that. Export them from the newest design, which the "
+                             "field log can export, or issue this one first."));
     if (!state->revision)
         return request;
     request.keptCables = [state](const Evaluation& evaluation) -> Result<KeptCables> {

@@ -136,6 +136,8 @@ Listing actionListing(const std::vector<ActionHead>& actions) {
     for (const ActionHead& head : actions) {
         QString what = head.title;
         QString tail = head.summary["subjects"].toString();
+        if (const QString value = head.summary["value"].toString(); !value.isEmpty())
+            tail += " = " + value;
         if (const std::optional<Stage> stage = fromKeyword<Stage>(what);
             stage && head.kind == ActionKind::Mark)
             what = display(*stage).toLower();

@@ -45,6 +45,12 @@ QString Readiness::text() const {
             Text::tr("In the design, but not issued yet: %1.").arg(cableCount(designGaps.unissuedCables));
     if (withoutSpeed > 0)
         verdict += ' ' + Text::tr("Verified without a check of the speed: %1.").arg(cableCount(withoutSpeed));
+    if (byVersion1 > 0)
+        verdict +=
+            ' ' +
+            Text::tr(
+                "Verified in release 0.1, which kept neither a file's age nor whether it showed speeds: %1.")
+                .arg(cableCount(byVersion1));
     return byHandOnly.empty()
                ? verdict
                : verdict + ' ' + Text::tr("Verified by hand only: %1.").arg(cableCount(sizeOf(byHandOnly)));
@@ -73,6 +79,7 @@ Readiness readinessOf(const LogState& state, const std::vector<InstallFinding>& 
             // Version 1 of the log did not say what a capture had measured.
             const Measures measured = state.stageEntryOf(id).measures;
             readiness.withoutSpeed += (measured & speedMeasure) == 0 ? 1 : 0;
+            readiness.byVersion1 += measured == everyMeasure ? 1 : 0;
             readiness.withSignal += (measured & ~speedMeasure) != 0 && measured != everyMeasure ? 1 : 0;
         }
         if (state.stages[row] != Stage::Verified && !excused.contains(id.toCaseFolded()))

@@ -30,6 +30,7 @@ struct Readiness {
     bool hasOpenError = false;
     int withoutSpeed = 0;  // Verified by a capture that gave no speed, or was told not to check it.
     int withSignal = 0;    // Verified by a capture that gave a figure of the signal.
+    int byVersion1 = 0;    // Verified by a capture of which the log knows neither.
     DesignGaps designGaps; // Only for the whole site.
 
     [[nodiscard]] bool isReady() const {

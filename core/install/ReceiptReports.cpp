@@ -104,7 +104,7 @@ QString changeCountText(const Receipt& receipt) {
                                            .arg(grouped(receipt.awaitingTime)) +
                                        ' ' + howToConfirmTime();
     if (receipt.changes.empty() && receipt.conflicts.empty())
-        return Text::tr("Nothing in the log changes.") + awaiting;
+        return Text::tr("No stage and no record changes.") + awaiting;
     const ChangeCounts counts(receipt);
     const QString text =
         Text::tr("Newly verified: %1. No longer verified: %2. New findings: %3. Cleared findings: %4.")

@@ -1,5 +1,6 @@
 #include "core/install/ReplacedHardware.h"
 
+#include "core/log/Actions.h"
 #include "core/log/Readings.h"
 
 namespace railyard {
@@ -15,6 +16,20 @@ bool hasOlderFirmware(const LogState& state, const Recorded& serial, const QDate
     });
 }
 
+// The two links of a twin-port module, and the legs of a splitter, have one stem and one device at that end.
+std::vector<RowIndex> linksThrough(const Revision& revision, RowIndex row, const QString& end) {
+    const CableTable& cables = revision.cables;
+    if (end.isEmpty() || !cables.id(row).contains('.'))
+        return {row};
+    const auto deviceOf = [&](RowIndex link) {
+        return cables.cell(link, Heading::Device, end == "b" ? 1 : 0);
+    };
+    std::vector<RowIndex> links = findCables(revision, cables.id(row).section('.', 0, -2));
+    std::erase_if(links, [&](RowIndex link) { return link == row || deviceOf(link) != deviceOf(row); });
+    links.push_back(row);
+    return links;
+}
+
 // A part inside a device, such as a power supply, is changed without touching a cable.
 int cablesVerifiedBefore(const LogState& state, const Recorded& serial, const QDateTime& replaced) {
     const CableTable& cables = state.revision->cables;
@@ -23,7 +38,8 @@ int cablesVerifiedBefore(const LogState& state, const Recorded& serial, const QD
                provenAt(state.stageEntryOf(cables.id(row))) < replaced.toMSecsSinceEpoch();
     };
     if (const std::optional<RowIndex> row = cables.find(serial.subject))
-        return isOlder(*row) ? 1 : 0;
+        return static_cast<int>(
+            std::ranges::count_if(linksThrough(*state.revision, *row, serial.item), isOlder));
     if (!serial.item.isEmpty())
         return 0;
     int count = 0;

@@ -168,9 +168,7 @@ void noteUndatedTexts(ActionHead& action, const Capture& capture, const std::vec
 
 QHash<QString, QDateTime> timesOfCopies(std::vector<ActionHead> history) {
     std::ranges::sort(history, comesBefore);
-    QSet<QString> withdrawn;
-    for (const ActionHead& action : history)
-        withdrawn += action.withdraws();
+    const QSet<QString> withdrawn = withdrawnUids(history);
     KnownTexts known;
     QHash<QString, QDateTime> times;
     for (const ActionHead& action : history) {

@@ -211,20 +211,16 @@ void addCaptureFiles(LogAction& action, const std::vector<CaptureInput>& inputs)
 
 std::vector<CaptureInput> inputsOfLastCapture(const Capture& all, const std::vector<CaptureInput>& inputs,
                                               int firstAdded) {
-    QSet<QString> withLinks;
-    for (const CaptureSource& source : all.sources) {
-        if (source.links > 0)
-            withLinks += source.name;
-    }
+    const QSet<QString> ofWiring = filesOfWiring(all);
     std::vector<CaptureInput> own;
-    bool showsLinks = false;
+    bool showsWiring = false;
     for (int position = 0; position < sizeOf(inputs); ++position) {
-        const bool hasLinks = withLinks.contains(inputs[position].name);
-        showsLinks = showsLinks || (hasLinks && position >= firstAdded);
-        if (position >= firstAdded || !hasLinks)
+        const bool isOfWiring = ofWiring.contains(inputs[position].name);
+        showsWiring = showsWiring || (isOfWiring && position >= firstAdded);
+        if (position >= firstAdded || !isOfWiring)
             own.push_back(inputs[position]);
     }
-    return showsLinks ? own : inputs;
+    return showsWiring ? own : inputs;
 }
 
 LogAction captureAction(const Revision& revision, const Fabric& fabric, const Verification& verification,

@@ -1,10 +1,9 @@
 #include "core/log/FieldLog.h"
 
 #include "core/base/Encoding.h"
+#include "core/log/IssuedIds.h"
 #include "core/log/Schema.h"
 #include "core/log/Settlement.h"
-
-#include <QRegularExpression>
 
 namespace railyard {
 namespace {
@@ -81,6 +80,8 @@ void completeAction(StoredAction& action, const Settlement& settlement,
     for (const LogEntry& entry : action.entries)
         subjects += action.files.empty() ? QStringList{entry.subject} : QStringList();
     action.summary["subjects"] = shortList(subjects);
+    if (action.title == keyword(Topic::Serial) || action.title == keyword(Topic::Firmware))
+        action.summary["value"] = action.entries.empty() ? QString() : action.entries.front().value;
     // A capture's readings are in the history as they are, and would only be repeated.
     for (const LogConflict& conflict : conflicts) {
         const bool isOwn = std::max(conflict.kept.action, conflict.other.action) == action.number;
@@ -89,13 +90,10 @@ void completeAction(StoredAction& action, const Settlement& settlement,
     }
 }
 
-// Version 1 noted the last GPU network's id only in the issued design.
-void addLastNetworkId(Database& database, ActionHead& issue) {
-    static const QRegularExpression line(R"(\ntenancy:\n +last_id: (\d+))");
+void addIdsOfVersion1(Database& database, ActionHead& issue) {
     for (const PackedFile& file : readFiles(database, issue.uid)) {
         if (file.name == "design.yaml")
-            issue.summary["last_network_id"] =
-                line.match(previewText(unpack(database, file).bytes)).captured(1).toInt();
+            noteIdsOfVersion1(issue.summary, previewText(unpack(database, file).bytes));
     }
 }
 
@@ -104,7 +102,7 @@ void readRevisions(Database& database, LogState& state) {
     state.revisions = readHeads(database, "kind = 'issue'");
     for (ActionHead& issue : state.revisions) {
         if (!issue.summary.contains("last_network_id"))
-            addLastNetworkId(database, issue);
+            addIdsOfVersion1(database, issue);
     }
     if (!state.revisions.empty() && state.revisions.back().uid != current)
         state.revision = readRevision(database, state.revisions.back());

@@ -3,14 +3,13 @@
 #include "core/base/Files.h"
 #include "core/base/NameRanges.h"
 #include "core/exporters/Stamp.h"
+#include "core/log/IssuedIds.h"
 #include "core/log/RevisionStep.h"
 #include "core/log/Tables.h"
 #include "core/revisions/Reuse.h"
 #include "core/storage/DesignFile.h"
-#include "core/tenancy/GivenIds.h"
 
 #include <QDir>
-#include <QJsonArray>
 
 namespace railyard {
 namespace {
@@ -27,6 +26,7 @@ Result<std::vector<KeptFile>> designFiles(Design design, const Revision& revisio
     }
     design.handover.revision = revision.name;
     design.handover.issued = revision.fingerprint;
+    design.tenancy.lastIdOfFile.reset();
     design.underlay.reset();
     design.materials.prices.file.clear();
     files.push_back({"design.yaml", designToYaml(design, {}).toUtf8()});
@@ -64,32 +64,7 @@ void addEffects(LogAction& action, const RevisionStep& step, const Changes& chan
     action.summary["set_back"] = setBack;
 }
 
-QJsonArray givenIdsJson(const Tenancy& tenancy) {
-    QJsonArray ids;
-    for (const GivenId& id : tenancy.given)
-        ids.append(QJsonArray{number(id.kind), id.value, id.tenant});
-    return ids;
-}
-
 } // namespace
-
-Tenancy issuedIds(const LogState& state) {
-    Tenancy all;
-    for (const ActionHead& issue : state.revisions) {
-        Tenancy own{.lastId = issue.summary["last_network_id"].toInt()};
-        for (const QJsonValue id : issue.summary["given_ids"].toArray()) {
-            if (const int kind = id[0].toInt(-1); kind >= 0 && kind <= number(IdKind::Key))
-                own.given.push_back({static_cast<IdKind>(kind), id[1].toString(), id[2].toString()});
-        }
-        addGivenIds(all, own);
-    }
-    return all;
-}
-
-bool lacksIssuedIds(Tenancy tenancy, const LogState& state) {
-    tenancy.lastId = tenancy.lastIdOfFile.value_or(tenancy.lastId);
-    return hasNewIds(issuedIds(state), std::move(tenancy));
-}
 
 QString nextRevisionName(const LogState& state, const Design& design) {
     if (const QString& printed = design.handover.revision; !printed.isEmpty() && !state.findRevision(printed))
@@ -135,10 +110,9 @@ Result<LogAction> issueAction(const Evaluation& evaluation, const QString& name,
                       {"fingerprint", revision.fingerprint},
                       {"cables", revision.cables.size()},
                       {"configuration", configurationFingerprint(evaluation)},
-                      {"last_network_id", evaluation.design().tenancy.lastId},
-                      {"given_ids", givenIdsJson(evaluation.design().tenancy)},
                       {"follows", state.revisions.empty() ? QString() : state.revisions.back().uid},
                       {"note", note}};
+    noteIdsInSummary(action.summary, evaluation.design().tenancy);
     if (!state.revision)
         return action;
     for (const ChangeKind kind :

@@ -7,6 +7,8 @@
 namespace railyard {
 namespace {
 
+constexpr const char* setBackItem = "set-back";
+
 bool knowsEveryFault(const QString& knew, const Recorded& fault) {
     return std::ranges::all_of(fault.knew.value_or(QString()).split(betweenFaults),
                                [&](const QString& uid) { return knew.contains(uid); });
@@ -42,6 +44,8 @@ EntryOutcome applyMark(Ledger& ledger, const Recorded& mark) {
         return {false, before == Stage::Faulty && stage != before ? present : std::nullopt, false};
     if (present && givesWay(mark, *present))
         return {false, present, false};
+    if (stage == Stage::Faulty || (before == Stage::Verified && stage != before))
+        ledger.noteSetBack(mark);
     // A tech's word adds nothing to a capture that has verified the cable.
     if (stage == Stage::Faulty)
         ledger.put(faultOver(mark, found));
@@ -53,6 +57,22 @@ EntryOutcome applyMark(Ledger& ledger, const Recorded& mark) {
         !open.empty() && stage != Stage::Faulty)
         return {false, open.front()};
     return {true, present};
+}
+
+// A number that is erased waits in a row of its own, since the next one may be the same or another.
+void noteFormerSerial(Ledger& ledger, const Recorded& serial) {
+    const QString erasedItem = "erased:" + serial.item;
+    const Recorded* last = ledger.find(keyOf(serial));
+    last = last != nullptr ? last : ledger.fact(serial.subject, Topic::Scrap, erasedItem);
+    if (last == nullptr)
+        return;
+    Recorded former = serial;
+    former.topic = Topic::Scrap;
+    former.item = serial.value.isEmpty() ? erasedItem : formerSerialItem(serial.item);
+    former.value = last->value;
+    ledger.facts.erase({serial.subject.toCaseFolded(), Topic::Scrap, erasedItem});
+    if (former.value.compare(serial.value, Qt::CaseInsensitive) != 0)
+        ledger.put(former);
 }
 
 bool isSpent(const Ledger& ledger, const Recorded& deviation) {
@@ -169,14 +189,8 @@ EntryOutcome Ledger::apply(const Recorded& entry) {
         return {};
     const Recorded* present = find(keyOf(entry));
     EntryOutcome outcome{true, present != nullptr ? std::optional(*present) : std::nullopt};
-    if (entry.topic == Topic::Serial && present != nullptr &&
-        present->value.compare(entry.value, Qt::CaseInsensitive) != 0) {
-        Recorded former = entry;
-        former.topic = Topic::Scrap;
-        former.item = formerSerialItem(entry.item);
-        former.value = present->value;
-        put(former);
-    }
+    if (entry.topic == Topic::Serial)
+        noteFormerSerial(*this, entry);
     put(entry);
     return outcome;
 }
@@ -186,6 +200,21 @@ void Ledger::dropSpentDeviations(const QString& subject) {
         if (row.topic == Topic::Deviation && isSpent(*this, row))
             facts.erase(keyOf(row));
     }
+}
+
+void Ledger::noteSetBack(const Recorded& cause) {
+    Recorded row = cause;
+    static_cast<LogEntry&>(row) = {cause.subject, Topic::Scrap, setBackItem, "evidence"};
+    put(row);
+}
+
+void Ledger::forgetSetBack(const QString& cable) {
+    if (!facts.empty())
+        facts.erase({cable.toCaseFolded(), Topic::Scrap, setBackItem});
+}
+
+bool Ledger::wasSetBack(const QString& cable) const {
+    return fact(cable, Topic::Scrap, setBackItem) != nullptr;
 }
 
 void Ledger::put(const Recorded& row) {

@@ -33,7 +33,7 @@ struct Ledger {
     using FactKey = std::tuple<QString, Topic, QString>; // The case-folded subject, the topic and the item.
 
     QHash<QString, Recorded> marks;    // How far each cable has got, by its case-folded id.
-    std::map<FactKey, Recorded> facts; // Serial numbers, firmware, deviations, findings and scrapped cables.
+    std::map<FactKey, Recorded> facts; // Serial numbers, firmware, deviations, findings and what is outdated.
 
     // A cable with an open finding is faulty, whatever its mark says.
     [[nodiscard]] Stage stageOf(const QString& cable) const;
@@ -52,6 +52,12 @@ struct Ledger {
     EntryOutcome apply(const Recorded& entry);
     // After a whole action. Nobody has accepted a fault that comes back after it was mended.
     void dropSpentDeviations(const QString& subject);
+
+    // A cable was faulty, or its verification was taken back. Whatever is marked next, output of uncertain
+    // age verifies it no more, until a capture whose time is sure has.
+    void noteSetBack(const Recorded& cause);
+    void forgetSetBack(const QString& cable);
+    [[nodiscard]] bool wasSetBack(const QString& cable) const;
 
     void put(const Recorded& row); // As it is. One without a value takes the old one out.
 };

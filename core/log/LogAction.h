@@ -5,6 +5,7 @@
 
 #include <QDateTime>
 #include <QJsonObject>
+#include <QSet>
 
 #include <array>
 #include <bitset>
@@ -20,8 +21,9 @@ struct Keywords<Stage> {
                                       "patched", "verified", "faulty"};
 };
 
-// A reading is what a capture says. Findings and scrapped cables follow from entries, and are only in a
-// ledger.
+// A reading is what a capture says. Findings and scrap follow from entries, and are only in a ledger. Scrap
+// is what no longer serves: a faulty cable that came out, a former serial number, or a cable's earlier
+// evidence.
 enum class Topic : std::uint8_t {
     Stage,
     Note,
@@ -119,6 +121,13 @@ struct ActionHead {
 
 bool comesBefore(const ActionHead& a, const ActionHead& b);
 const ActionHead* withdrawalOf(const std::vector<ActionHead>& history, const ActionHead& action); // Or null.
+
+QSet<QString> withdrawnUids(const auto& history) {
+    QSet<QString> uids;
+    for (const ActionHead& action : history)
+        uids += action.withdraws();
+    return uids;
+}
 
 // What is written in one transaction.
 struct LogAction : ActionHead {

@@ -31,6 +31,9 @@ void openFinding(Ledger& ledger, const Recorded& reading, const QString& item, c
         finding.taken = std::max(reading.taken, earlier->taken);
     }
     ledger.put(finding);
+    // A mark of version 1 may clear an undated finding.
+    if (finding.taken == 0 && finding.value == keyword(Stage::Faulty))
+        ledger.noteSetBack(finding);
 }
 
 // An undated finding of the signal does not say which figure was past its limit.
@@ -52,7 +55,7 @@ void clearWhatWasMeasured(Ledger& ledger, const Recorded& reading) {
     }
 }
 
-// What a match would overrule: a finding, or a capture or a revision that has set the cable back.
+// What a match would overrule: a finding, or the mark of a cable that was set back.
 std::optional<Recorded> overruledBy(const Ledger& ledger, const Recorded& match) {
     for (const Recorded& finding : ledger.findingsOn(match.subject)) {
         const bool isMeasured =
@@ -61,8 +64,8 @@ std::optional<Recorded> overruledBy(const Ledger& ledger, const Recorded& match)
             return finding;
     }
     const Recorded* mark = ledger.fact(match.subject, Topic::Stage, {});
-    const bool isSetBack = mark != nullptr && stageOf(*mark) < Stage::Verified &&
-                           (mark->kind == ActionKind::Capture || mark->kind == ActionKind::Issue);
+    const bool isSetBack =
+        mark != nullptr && stageOf(*mark) != Stage::Faulty && ledger.wasSetBack(match.subject);
     return isSetBack ? std::optional(*mark) : std::nullopt;
 }
 
@@ -84,6 +87,8 @@ EntryOutcome applyMatch(Ledger& ledger, const Recorded& reading) {
     // The mark keeps the last time at which the cable is known to have been right.
     if (reading.isTimeUnconfirmed)
         verified.taken = mark != nullptr && stageOf(*mark) == Stage::Verified ? provenAt(*mark) : 0;
+    else
+        ledger.forgetSetBack(reading.subject);
     ledger.put(verified);
     const std::vector<Recorded> open = ledger.findingsOn(reading.subject);
     if (!open.empty() && open.front().uid != reading.uid)
@@ -106,6 +111,7 @@ EntryOutcome applyLinkReading(Ledger& ledger, const Recorded& reading) {
         Recorded mark = rowFrom(reading, Topic::Stage, {}, keyword(Stage::Patched));
         mark.detail = isFault ? QString() : readingText(reading);
         ledger.put(mark);
+        ledger.noteSetBack(mark);
     }
     // An absence is kept too, so that no older capture verifies the cable.
     openFinding(ledger, reading, keyword(Aspect::Link),

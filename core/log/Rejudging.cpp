@@ -108,23 +108,26 @@ private:
     RevisionPtr m_revision;
 };
 
-// What `today` holds against a cable that version 1 had verified by `mark`, as readings. Each bears the
-// number of the capture that it follows from.
-std::vector<Recorded> objectionsTo(const Recorded& mark, const Ledger& today) {
+// What `today` holds against the cables that `then` has as verified, as readings. Each bears the number of
+// the capture that it follows from.
+std::vector<Recorded> objectionsTo(const Ledger& then, const Ledger& today) {
     std::vector<Recorded> readings;
-    const bool isByHand = mark.kind != ActionKind::Capture;
-    for (Recorded row : today.factsOn(mark.subject)) {
-        // In version 1 a tech's later mark cleared a finding. The sign-off lists such cables.
-        if (row.topic != Topic::Finding || (isByHand && mark.action > row.action))
+    for (const auto& [key, finding] : today.facts) {
+        if (finding.topic != Topic::Finding || finding.value != keyword(Stage::Faulty) ||
+            then.stageOf(finding.subject) != Stage::Verified)
             continue;
-        if (aspectOf(row) == Aspect::Link && row.value == keyword(Stage::Faulty))
-            row.value = keyword(LinkReading::Wrong);
-        row.topic = Topic::Reading;
-        readings.push_back(row);
+        Recorded& reading = readings.emplace_back(finding);
+        reading.topic = Topic::Reading;
+        if (aspectOf(finding) == Aspect::Link)
+            reading.value = keyword(LinkReading::Wrong);
     }
-    if (readings.empty() && !isByHand) {
-        Recorded& reading = readings.emplace_back(mark);
-        static_cast<LogEntry&>(reading) = {
+    for (const Recorded& mark : then.marks) {
+        if (then.stageOf(mark.subject) != Stage::Verified || today.stageOf(mark.subject) >= Stage::Verified)
+            continue;
+        const Recorded* absence = today.fact(mark.subject, Topic::Finding, keyword(Aspect::Link));
+        if (absence == nullptr && mark.kind != ActionKind::Capture)
+            continue;
+        static_cast<LogEntry&>(readings.emplace_back(absence != nullptr ? *absence : mark)) = {
             mark.subject, Topic::Reading, keyword(Aspect::Link), keyword(LinkReading::Absent),
             Text::tr("Judged again at the upgrade, its capture does not prove it. Add a new one.")};
     }
@@ -160,12 +163,8 @@ std::vector<StoredAction> correctionsOfVersion1(Database& database) {
     const Ledger today = Replay(issues, {}, {}).play(history);
 
     std::map<qint64, std::vector<LogEntry>> objections; // By the capture's number.
-    for (const Recorded& mark : then.marks) {
-        if (then.stageOf(mark.subject) != Stage::Verified || today.stageOf(mark.subject) == Stage::Verified)
-            continue;
-        for (const Recorded& reading : objectionsTo(mark, today))
-            objections[reading.action].push_back(static_cast<const LogEntry&>(reading));
-    }
+    for (const Recorded& reading : objectionsTo(then, today))
+        objections[reading.action].push_back(static_cast<const LogEntry&>(reading));
     qint64 stamp = database.valueOf("SELECT max(stamp) FROM log_actions").toLongLong();
     std::vector<StoredAction> corrections;
     for (auto& [number, entries] : objections) {

@@ -37,9 +37,7 @@ Ledger Replay::play(std::vector<StoredAction> actions) {
     if (std::ranges::any_of(actions,
                             [](const ActionHead& action) { return action.summary.contains("digest"); }))
         m_timesOfCopies = timesOfCopies(m_issues.capturesAndWithdrawals());
-    QSet<QString> withdrawn;
-    for (const StoredAction& action : actions)
-        withdrawn += action.withdraws();
+    const QSet<QString> withdrawn = withdrawnUids(actions);
     m_revision = 0;
     while (!actions.empty() && m_revision + 1 < m_issues.size() &&
            comesBefore(m_issues.issue(m_revision + 1), actions.front()))

@@ -180,10 +180,13 @@ std::vector<Recorded> RevisionStep::applyTo(Ledger& ledger, const ActionHead& is
         const std::optional<Recorded> later = follow(row);
         if (later && later->subject == row.subject)
             continue;
-        if (row.topic == Topic::Stage)
+        if (row.topic == Topic::Stage) {
             ledger.put(setBack(row.subject, issue));
-        else
+            if (outdatesCapturesOf(row.subject))
+                ledger.noteSetBack(setBack(row.subject, issue));
+        } else {
             ledger.facts.erase(keyOf(row));
+        }
         (later ? arriving : overtaken).push_back(later.value_or(row));
     }
     for (const Recorded& row : arriving)

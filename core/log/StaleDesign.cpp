@@ -1,7 +1,7 @@
 #include "core/log/StaleDesign.h"
 
 #include "core/exporters/Stamp.h"
-#include "core/log/Issuing.h"
+#include "core/log/IssuedIds.h"
 
 namespace railyard {
 namespace {
@@ -81,7 +81,8 @@ Result<QString> whyOutOfDate(FieldLog& log, const LogState& state, const Evaluat
         if (!older)
             return older.error();
         const int undone = cablesTakenBack(*older, state.revision, **draft);
-        if (undone == 0 && !digitsMatch(*issue) && !takesSettingsBack(**older, *state.revision, **draft))
+        const bool isThatFile = digitsMatch(*issue) && hasNoNewerIds(evaluation.design().tenancy, *issue);
+        if (undone == 0 && !isThatFile && !takesSettingsBack(**older, *state.revision, **draft))
             continue;
         return Text::tr(
                    "The design file is out of date: it follows revision %1, but %2 issued revision %3 on %4. "
@@ -89,11 +90,7 @@ Result<QString> whyOutOfDate(FieldLog& log, const LogState& state, const Evaluat
             .arg(issue->title, newest.by.user, newest.title, timeText(newest.by.at),
                  undone > 0 ? cableCount(undone) : Text::tr("addresses, tenants or parts"));
     }
-    if (!lacksIssuedIds(evaluation.design().tenancy, state))
-        return QString();
-    return Text::tr(
-               "The design file is out of date: it lacks GPU networks that were issued up to revision %1.")
-        .arg(newest.title);
+    return whyTenantsAreOutOfDate(state, evaluation);
 }
 
 Status checkMayJudgeCaptures(FieldLog& log, const LogState& state, const Evaluation& evaluation,

@@ -2,6 +2,7 @@
 
 #include "core/base/Files.h"
 #include "core/base/Overwriting.h"
+#include "core/base/Readers.h"
 #include "core/base/Text.h"
 #include "core/plans/Plans.h"
 #include "core/storage/DesignFile.h"
@@ -61,18 +62,31 @@ Result<IdRecord> recordAfterSaving(Tenancy& tenancy, const SaveRequest& request)
                     .arg(display(*id), id->tenant, IdRecord::pathFor(request.path))};
     }
     record->note(tenancy);
+    const std::optional<int> lastIdOfFile = tenancy.lastIdOfFile;
     record->addTo(tenancy);
-    tenancy.lastIdOfFile.reset();
+    tenancy.lastIdOfFile = lastIdOfFile;
     return record;
 }
 
 // Nothing where the file is up to date, or where there is neither a file nor an id.
 std::vector<Replacement> changeOfRecord(const IdRecord& record, const QString& design,
                                         const QString& readersFrom) {
-    const Result<IdRecord> stored = IdRecord::readFor(design);
-    if (stored && *stored == record)
+    const QString path = IdRecord::pathFor(design);
+    const QByteArray bytes = record.toCsv();
+    if (QFileInfo::exists(path) ? versionOf(path) == versionOfBytes(bytes) : record == IdRecord())
         return {};
-    return {{IdRecord::pathFor(design), writerOf(record.toCsv()), readersFrom}};
+    return {{path, writerOf(bytes), readersFrom}};
+}
+
+// The record beside the design is whole, so a home folder that cannot be written stops no work.
+void keepSpare(const IdRecord& record, const QString& design) {
+    const QString path = IdRecord::sparePathFor(design);
+    if (record == IdRecord()) {
+        QFile::remove(path);
+    } else if (const QByteArray bytes = record.toCsv(); versionOf(path) != versionOfBytes(bytes)) {
+        makePrivateFolder(QFileInfo(path).path());
+        std::ignore = replaceFiles({{path, writerOf(bytes)}});
+    }
 }
 
 // Without the lock, two programs could both find a file unchanged and then both replace it.
@@ -118,7 +132,10 @@ Result<SavedDesign> replaceDesign(Design design, const SaveRequest& request) {
     if (*old != *bytes)
         files.push_back({path, writerOf(*bytes), exists ? QString() : request.source});
     const Status replaced = replaceFiles(files);
-    return replaced ? Result(saved) : replaced.error();
+    if (!replaced)
+        return replaced.error();
+    keepSpare(*record, path);
+    return saved;
 }
 
 } // namespace
@@ -149,7 +166,10 @@ Status recordExportedIds(const Tenancy& tenancy, const QString& path) {
     if (!record)
         return record.error();
     record->note(tenancy);
-    return replaceFiles(changeOfRecord(*record, path, path));
+    Status replaced = replaceFiles(changeOfRecord(*record, path, path));
+    if (replaced)
+        keepSpare(*record, path);
+    return replaced;
 }
 
 } // namespace railyard

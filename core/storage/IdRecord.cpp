@@ -6,7 +6,10 @@
 #include "core/base/Text.h"
 #include "core/tenancy/GivenIds.h"
 
+#include <QCryptographicHash>
+#include <QDateTime>
 #include <QFileInfo>
+#include <QStandardPaths>
 
 #include <set>
 
@@ -64,38 +67,64 @@ QString IdRecord::pathFor(const QString& design) {
     return (path.endsWith(".bak") ? path.chopped(4) : path) + ".ids";
 }
 
+// A folder that was made anew under the same name has a birth time of its own.
+QString IdRecord::sparePathFor(const QString& design) {
+    const QFileInfo record(pathFor(design));
+    const QFileInfo folder(record.absolutePath());
+    const QStringList place{folder.canonicalFilePath(), record.fileName(),
+                            QString::number(folder.birthTime().toMSecsSinceEpoch())};
+    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/railyard/ids/" +
+           QCryptographicHash::hash(place.join('\n').toUtf8(), QCryptographicHash::Sha256).toHex().left(16);
+}
+
 Result<IdRecord> IdRecord::readFor(const QString& design) {
-    constexpr qint64 maxBytes = qint64{32} << 20;
-    const QString path = pathFor(design);
     IdRecord record;
-    if (!QFileInfo::exists(path))
+    if (!QFileInfo::exists(pathFor(design)))
         return record;
+    for (const QString& path : {sparePathFor(design), pathFor(design)}) {
+        if (const Status read = QFileInfo::exists(path) ? record.readFile(path) : Done{}; !read)
+            return read.error();
+    }
+    return record;
+}
+
+Status IdRecord::readFile(const QString& path) {
+    constexpr qint64 maxBytes = qint64{32} << 20;
     const Result<QString> text = readTextFile(path, maxBytes);
     const Result<std::vector<CsvRecord>> rows = text ? splitCsv(*text, ',', path) : text.error();
     if (!rows)
         return rows.error();
     for (const CsvRecord& row : *rows) {
-        if (const Status read = record.readRow(row.cells); !read)
-            return Error{{path, row.line}, read.error().message};
+        if (!readRow(row.cells))
+            return Error{{path, row.line},
+                         Text::tr("This record of the design's VRFs, VNIs and keys has a line that cannot be "
+                                  "read. Write it "
+                                  "like “vni,100002,blue”. After a merge, keep the lines of both sides.")};
     }
-    return record;
+    return Done{};
 }
 
-Status IdRecord::readRow(const QStringList& cells) {
+// A second row for an id, as after a merge, adds its names only if it is of the same tenant.
+bool IdRecord::readRow(const QStringList& cells) {
     if (cells.join(',').compare(idRecordHeadings, Qt::CaseInsensitive) == 0)
-        return Done{};
+        return true;
     const QString kind = cells.value(0).toLower();
-    bool isNumber = false;
-    const int last = cells.value(1).toInt(&isNumber);
-    if (kind == "last_id" && isNumber && last >= 0 && last <= mostGpuNetworks)
+    if (kind == "last_id") {
+        bool isNumber = false;
+        const int last = cells.value(1).toInt(&isNumber);
         m_lastId = std::max(m_lastId, last);
-    else if (const std::optional<GivenId> id = givenIdIn(kind, cells.value(1), cells.value(2)))
-        noteOwner(*id);
-    else
-        return failure(
-            Text::tr("This record of the design's VRFs, VNIs and keys has a line that cannot be read. "
-                     "Write it like “vni,100002,blue”, or put the file back from a backup."));
-    return Done{};
+        return isNumber && last >= 0 && last <= mostGpuNetworks;
+    }
+    std::vector<GivenId> names;
+    for (const QString& tenant : cells.value(2).split(' ')) {
+        const std::optional<GivenId> id = givenIdIn(kind, cells.value(1), tenant);
+        if (!id)
+            return false;
+        names.push_back(*id);
+    }
+    if (!std::ranges::all_of(names, [&](const GivenId& id) { return isOfOtherTenant(id); }))
+        std::ranges::for_each(names, [&](const GivenId& id) { noteOwner(id); });
+    return true;
 }
 
 bool IdRecord::isOfOtherTenant(const GivenId& id) const {
@@ -107,7 +136,8 @@ bool IdRecord::isOfOtherTenant(const GivenId& id) const {
 
 void IdRecord::addTo(Tenancy& tenancy) const {
     if (m_lastId > tenancy.lastId) {
-        tenancy.lastIdOfFile = std::exchange(tenancy.lastId, m_lastId);
+        tenancy.lastIdOfFile = tenancy.lastIdOfFile.value_or(tenancy.lastId);
+        tenancy.lastId = m_lastId;
         tenancy.isOpened = false;
     }
     if (m_owners.empty())
@@ -142,12 +172,14 @@ void IdRecord::note(const Tenancy& tenancy) {
         noteOwner(id);
 }
 
-// Names of tenants and VRFs hold no comma or quote, so no cell needs quoting.
+// Names of tenants and VRFs hold no comma, space or quote, so no cell needs quoting.
 QByteArray IdRecord::toCsv() const {
     QStringList lines{idRecordHeadings, QString("last_id,%1,").arg(m_lastId)};
     for (const auto& [key, names] : m_owners) {
-        for (const GivenId& id : names)
-            lines += QStringList{idKindWords.at(number(id.kind)), id.value, id.tenant}.join(',');
+        QStringList tenants;
+        std::ranges::transform(names, std::back_inserter(tenants), &GivenId::tenant);
+        lines +=
+            QStringList{idKindWords.at(number(key.first)), names.front().value, tenants.join(' ')}.join(',');
     }
     return lines.join('\n').toUtf8() + '\n';
 }

@@ -12,7 +12,9 @@ class IdRecord {
 public:
     // "pod.yaml.ids" for pod.yaml, and for its backup too.
     static QString pathFor(const QString& design);
-    // Empty where the design has no record.
+    // A second copy in the user's own data, for when version control rolls the record back with the design.
+    static QString sparePathFor(const QString& design);
+    // What both copies say. It is empty where the one beside the design is absent.
     static Result<IdRecord> readFor(const QString& design);
 
     // Teaches `tenancy` what was given since its file was saved, and which of its ids were another tenant's.
@@ -28,7 +30,8 @@ public:
     bool operator==(const IdRecord&) const = default;
 
 private:
-    Status readRow(const QStringList& cells);
+    Status readFile(const QString& path);
+    bool readRow(const QStringList& cells);
     void noteOwner(const GivenId& id);
     [[nodiscard]] bool isOfOtherTenant(const GivenId& id) const;
 

@@ -4,6 +4,8 @@
 #include "core/design/Design.h"
 #include "core/storage/YamlWriter.h"
 
+#include <QRegularExpression>
+
 namespace railyard {
 namespace {
 
@@ -133,6 +135,15 @@ Tenancy readTenancy(const YamlValue& value, const ImportedWiring* imported) {
     return tenancy;
 }
 
+Tenancy tenancyWithoutGpusIn(const QString& savedDesign) {
+    static const QRegularExpression section(R"(\ntenancy:\n((?: .*+\n)++))");
+    static const QRegularExpression gpus(R"re(, gpus: \[(?:"(?:[^"\\]|\\.)*+"|[^\]"])*+\])re");
+    const QString block = section.match(savedDesign).captured(1).remove(gpus);
+    const Result<Tenancy> tenancy = catchingReadErrors(
+        [&] { return block.isEmpty() ? Tenancy() : readTenancy(YamlValue(*parseYaml(block, {})), nullptr); });
+    return tenancy ? *tenancy : Tenancy();
+}
+
 QString tenancyBlock(const Tenancy& tenancy, const ImportedWiring* imported) {
     const NodeNames nodes(imported);
     QStringList tenants;
@@ -146,10 +157,11 @@ QString tenancyBlock(const Tenancy& tenancy, const ImportedWiring* imported) {
                        .addRows("networks", networks)
                        .block();
     }
+    const int lastId = tenancy.lastIdOfFile.value_or(tenancy.lastId);
     QStringList given;
     std::ranges::transform(tenancy.given, std::back_inserter(given), givenIdRecord);
     return yaml::Record()
-        .add("last_id", tenancy.lastId > 0 ? yaml::number(tenancy.lastId) : QString())
+        .add("last_id", lastId > 0 ? yaml::number(lastId) : QString())
         .addRows("given", given)
         .add("opened", tenancy.isOpened ? "true" : QString())
         .addRows("tenants", tenants)

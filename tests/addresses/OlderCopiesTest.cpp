@@ -62,6 +62,54 @@ private Q_SLOTS:
         m_shell->ok("export pod.yaml --format nvue -o switches");
     }
 
+    void versionControlCannotRollTheRecordBack() {
+        copy("pod.yaml", "commit.yaml");
+        copy("pod.yaml.ids", "commit.ids");
+        m_shell->ok("tenant create pod.yaml green/a");
+        copy("commit.yaml", "pod.yaml");
+        copy("commit.ids", "pod.yaml.ids");
+        m_shell->ok("tenant create pod.yaml grey/a");
+        QCOMPARE(vrfOfLastTenant(), "gpunet4");
+    }
+
+    void aMergedRecordMakesNoTwoTenantsOne() {
+        m_shell->ok("tenant create monday.yaml green/a");
+        copy("monday.yaml", "merged.yaml");
+        writeFile(m_shell->path("merged.yaml.ids"),
+                  contentsOf(m_shell->path("pod.yaml.ids")) + contentsOf(m_shell->path("monday.yaml.ids")));
+        QVERIFY(m_shell->run("check merged.yaml").out.contains("may still hold for red"));
+    }
+
+    void aFormerTenantsNameIsNotTakenByRenaming() {
+        m_shell->ok("tenant delete pod.yaml red");
+        QVERIFY(m_shell->run("tenant change pod.yaml blue --set name=red").err.contains("former tenant"));
+    }
+
+    void aTenantsRenamingElsewhereIsConfirmedByRepeatingIt() {
+        m_shell->ok("tenant change monday.yaml blue --set name=azure");
+        copy("monday.yaml", "pod.yaml");
+        QVERIFY(m_shell->run("check pod.yaml").out.contains("rename it to blue and back"));
+        m_shell->ok("tenant change pod.yaml azure --set name=blue");
+        m_shell->ok("tenant change pod.yaml blue --set name=azure");
+        m_shell->ok("check pod.yaml");
+    }
+
+    void aTenantThatLeftDoesNotComeBackWithAnOlderFile() {
+        m_shell->ok("log issue pod.yaml");
+        m_shell->ok("tenant create pod.yaml green/a");
+        m_shell->ok("log issue pod.yaml");
+        copy("pod.yaml", "three.yaml");
+        // The tenants are those of revision A again, on purpose.
+        m_shell->ok("tenant delete pod.yaml green");
+        m_shell->ok("export pod.yaml --format nvue -o switches");
+        m_shell->ok("log issue pod.yaml");
+        copy("three.yaml", "pod.yaml");
+        QVERIFY(
+            m_shell->run("export pod.yaml --format nvue -o switches").err.contains("of revision B, which"));
+        m_shell->ok("log issue pod.yaml --force");
+        m_shell->ok("export pod.yaml --format nvue -o switches");
+    }
+
     void aRenamedTenantKeepsItsIdsUnderBothNames() {
         m_shell->ok("tenant change pod.yaml red --set name=crimson");
         m_shell->ok("check pod.yaml");
@@ -92,6 +140,7 @@ private Q_SLOTS:
     void aLogThatWasIssuedLaterOrCannotBeReadStopsConfigurations() {
         m_shell->ok("log issue pod.yaml");
         copy("monday.yaml", "pod.yaml");
+        m_shell->ok("addresses pod.yaml --set cumulus=5.16");
         for (const char* command : {"export pod.yaml --format nvue -o switches", "log issue pod.yaml"})
             QVERIFY2(m_shell->run(command).err.contains("out of date"), command);
         writeFile(m_shell->path("pod.fieldlog"), "damaged");

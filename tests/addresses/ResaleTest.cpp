@@ -80,6 +80,14 @@ private Q_SLOTS:
         QVERIFY(shell.run("log issue pod.yaml C").err.contains("out of date"));
     }
 
+    static void aPhaseThatIsNotBuiltGetsNoConfigurationOfTheOneBefore() {
+        const Terminal shell;
+        shell.ok(
+            "new --template hgx-spectrum-x --nodes 16 --planned-nodes 48 --networks compute -o hall.yaml");
+        QVERIFY(shell.run("export hall.yaml --format nvue --phase 2 -o later")
+                    .err.contains("only what is installed"));
+    }
+
     static void oldThenNewEqualsNewAlone() {
         for (const CumulusRelease release : {CumulusRelease::V510, CumulusRelease::V518}) {
             const auto hall = [&](int nodes, const Tenancy& tenancy = {}) {

@@ -206,7 +206,7 @@ private Q_SLOTS:
         issue(log, later, "B");
         LogStatePtr state = must(log.state());
         QCOMPARE(state->stageOf("C-L01-1-01.1"), Stage::Faulty); // Replugged, not mended.
-        QCOMPARE(state->facts.size(), 1U);
+        QCOMPARE(std::ranges::count(state->rows(), Topic::Serial, &Recorded::topic), 1);
         QCOMPARE(state->factsOn("spare-1").at(0).value, "MT01");
 
         later.naming.cable = must(parseCablePattern("X" + later.naming.cable.text()));

@@ -275,7 +275,7 @@ private Q_SLOTS:
         QCOMPARE(user.find<ListingView>("previewChanges").listing().rows.size(), 2U);
         user.screenshot("capture-preview", "logPreview");
         user.enter("previewLine", "2020-01-01T08:00");
-        QVERIFY(user.textOf("previewHeadline").contains("Nothing in the log changes"));
+        QVERIFY(user.textOf("previewHeadline").contains("No stage and no record changes"));
         user.find<QLineEdit>("previewLine").selectAll();
         user.press(Qt::Key_Delete);
         user.click("Add to the log");

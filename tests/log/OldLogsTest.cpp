@@ -1,5 +1,5 @@
 #include "core/install/LogReports.h"
-#include "core/log/Issuing.h"
+#include "core/log/IssuedIds.h"
 #include "core/log/Schema.h"
 #include "core/storage/DesignFile.h"
 #include "tests/log/Logs.h"
@@ -95,9 +95,11 @@ private Q_SLOTS:
         }
     }
 
-    // Version 1 called both logs ready. The dead leaf has 8 nodes, 32 uplinks and one link to UFM.
+    // Version 1 called these logs ready. The dead leaf has 8 nodes, 32 uplinks and one link to UFM. In the
+    // last, a tech marked a crossed pair as verified.
     void whatVersion1OverlookedIsFoundAtTheUpgrade() {
-        for (const auto& [name, faulty] : {std::pair("dead-leaf", 41U), std::pair("slow-unnamed", 1U)}) {
+        for (const auto& [name, faulty] :
+             {std::pair("dead-leaf", 41U), std::pair("slow-unnamed", 1U), std::pair("marked-over", 2U)}) {
             FieldLog log = opened(1, name);
             FieldLog twin = opened(1, name);
             QCOMPARE(must(twin.mergeFrom(log, signedNow())).actions, 0);
@@ -111,7 +113,11 @@ private Q_SLOTS:
     }
 
     void theIdsThatVersion1IssuedAreKnown() {
-        QCOMPARE(issuedIds(*must(opened(1, "tenants").state())).lastId, 2);
+        const LogStatePtr state = must(opened(1, "tenants").state());
+        QCOMPARE(issuedIds(*state, {}).lastId, 2);
+        QVERIFY(issuedIds(*state, {}).given == std::vector({GivenId{IdKind::Vni, "5002", "red"}}));
+        const Tenancy renamed{{{"crimson", {}, {GpuNetwork::numbered(GpuNetworkId{2}, "a")}}}};
+        QCOMPARE(issuedIds(*state, renamed).given.at(0).tenant, "crimson");
     }
 
     // The log's capture is in Latin-1, and shows a slow link and a cable that is in no plan.

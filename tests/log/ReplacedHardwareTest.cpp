@@ -45,10 +45,20 @@ private Q_SLOTS:
         for (const char* serial : {"M1", "\" \"", "M2"})
             m_shell->ok(QString("log serial pod.yaml C-L01-1-01.1 %1 --end a").arg(serial));
         QVERIFY2(check().out.contains("M2 took the place of M1"), check().out);
+        for (const char* serial : {"\" \"", "M2"})
+            m_shell->ok(QString("log serial pod.yaml C-L01-1-01.1 %1 --end a").arg(serial));
+        QVERIFY2(check().out.contains("M2 took the place of M1"), check().out);
+    }
+
+    void aTwinPortModuleCarriesTwoLinks() {
+        for (const char* serial : {"M1", "M2"})
+            m_shell->ok(QString("log serial pod.yaml C-L01-1-01.1 %1 --end b").arg(serial));
+        QVERIFY2(check().out.contains("old one: 2 cables"), check().out);
     }
 
     void aMistakenNumberIsWithdrawn() {
         m_shell->ok("log serial pod.yaml leaf-01-0 MT0002");
+        QVERIFY(m_shell->ok("log history pod.yaml").out.contains("leaf-01-0 = MT0002"));
         m_shell->ok("log withdraw pod.yaml --action 6");
         QCOMPARE(check().status, 0);
     }

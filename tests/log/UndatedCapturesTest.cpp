@@ -116,6 +116,17 @@ private Q_SLOTS:
         QCOMPARE(countAt("patched"), 16);
     }
 
+    void unconfirmedOutputVerifiesNoRepair() {
+        m_shell->ok("log withdraw pod.yaml --capture 1");
+        for (const char* stage : {"faulty", "pulled", "patched"})
+            m_shell->ok(QString("log mark pod.yaml %1 C-L01-0-01.1").arg(stage));
+        copy("june", "mailed");
+        QCOMPARE(add("mailed").status, 3);
+        QCOMPARE(countAt("patched"), 1);
+        QCOMPARE(add("mailed --trust-file-times").status, 0);
+        QCOMPARE(countAt("patched"), 0);
+    }
+
     void aCopyThatWasAddedOnALaptopClearsNoneEither() {
         const Terminal& shell = *m_shell;
         must(saveDesign(m_plan->design(), shell.path("laptop.yaml")));

@@ -57,6 +57,9 @@ Status writeDeviceFiles(const ExportRequest& request, const Folder& folder, cons
         return apart;
     std::set<DeviceIndex> devices;
     for (const LinkIndex link : request.linksOn(network)) {
+        if (!fabric[link].isInstalled)
+            return failure(Text::tr("Configurations cover only what is installed, and this phase is not. Set "
+                                    "the phase as built, and export again."));
         for (const End end : {fabric[link].a, fabric[link].b}) {
             if (fabric[end.device].isInstalled && isSwitch(fabric.roleAt(end)) == files.isOfSwitches)
                 devices.insert(end.device);

@@ -187,7 +187,8 @@ private:
     QString m_text;
 };
 
-Result<QString> nvueText(const Evaluation& evaluation, DeviceIndex device, const QString& stamp) {
+Result<QString> nvueText(const Evaluation& evaluation, DeviceIndex device, const QString& stamp,
+                         const QStringList& formerVrfs) {
     static const QRegularExpression cumulusPort(R"(^swp[0-9]+(s[0-9])?\z)");
     const Result<RouterConfig> config = routerConfigOf(evaluation, device);
     if (!config)
@@ -213,17 +214,17 @@ Result<QString> nvueText(const Evaluation& evaluation, DeviceIndex device, const
             "neighbours and networks, EVPN and RoCE. Set your own neighbours and networks again after it.")};
     const bool holdsTenants = config->isLeaf() && config->device->key.fabric == FabricKind::Compute;
     return "#!/bin/sh -e\n" + fileHead(stamp, sentences + config->omissions()) +
-           NvueScript(*config, release,
-                      holdsTenants ? vrfsEverGiven(evaluation.design().tenancy) : QStringList())
-               .text();
+           NvueScript(*config, release, holdsTenants ? formerVrfs : QStringList()).text();
 }
 
 } // namespace
 
 Status writeNvue(const ExportRequest& request, const Folder& folder) {
+    QStringList vrfs = vrfsEverGiven(request.evaluation->design().tenancy) + request.issuedVrfs;
+    vrfs.removeDuplicates();
     return writeDeviceFiles(request, folder,
                             {"NVUE", "sh", true, [&](DeviceIndex device, const QString& stamp) {
-                                 return nvueText(*request.evaluation, device, stamp);
+                                 return nvueText(*request.evaluation, device, stamp, vrfs);
                              }});
 }
 

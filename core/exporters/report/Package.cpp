@@ -30,6 +30,8 @@ std::vector<PackageEntry> packageEntries(const ExportRequest& request) {
             continue;
         entries.push_back({&exporter, {}});
         for (const FabricSpec& spec : request.evaluation->design().fabrics) {
+            if (exporter.write == writeIbsim && spec.protocol != Protocol::InfiniBand)
+                continue;
             if (!request.fabric && isOfOneNetwork(exporter) && spec.kind != FabricKind::Compute &&
                 !spec.shares)
                 entries.push_back({&exporter, spec.kind});

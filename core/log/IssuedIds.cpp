@@ -1,0 +1,91 @@
+#include "core/log/IssuedIds.h"
+
+#include "core/exporters/Stamp.h"
+#include "core/storage/TenancySection.h"
+#include "core/tenancy/GivenIds.h"
+
+#include <QJsonArray>
+
+namespace railyard {
+namespace {
+
+int lastIdIssuedIn(const ActionHead& issue) {
+    return issue.summary["last_network_id"].toInt();
+}
+
+int lastIdInFile(const Tenancy& tenancy) {
+    return tenancy.lastIdOfFile.value_or(tenancy.lastId);
+}
+
+// The tenant may have been renamed since.
+QString presentOwnerOf(const Tenancy& own, int network, const QString& owner) {
+    for (const Tenant& tenant : own.tenants) {
+        if (std::ranges::count(tenant.networks, GpuNetworkId{network}, &GpuNetwork::id) > 0)
+            return tenant.name;
+    }
+    return owner;
+}
+
+} // namespace
+
+void noteIdsInSummary(QJsonObject& summary, const Tenancy& tenancy) {
+    QJsonArray ids;
+    for (const GivenId& id : tenancy.given)
+        ids.append(QJsonArray{number(id.kind), id.value, id.tenant});
+    for (const Tenant& tenant : tenancy.tenants) {
+        for (const GpuNetwork& network : tenant.networks) {
+            Tenancy setByHand;
+            noteGivenIds(setByHand, tenant, network);
+            for (const GivenId& id : setByHand.given)
+                ids.prepend(QJsonArray{number(id.kind), id.value, id.tenant, number(network.id)});
+        }
+    }
+    summary["last_network_id"] = tenancy.lastId;
+    summary["given_ids"] = ids;
+}
+
+void noteIdsOfVersion1(QJsonObject& summary, const QString& savedDesign) {
+    noteIdsInSummary(summary, tenancyWithoutGpusIn(savedDesign));
+}
+
+Tenancy issuedIds(const LogState& state, const Tenancy& own) {
+    Tenancy all;
+    for (const ActionHead& issue : state.revisions) {
+        Tenancy issued{.lastId = lastIdIssuedIn(issue)};
+        for (const QJsonValue id : issue.summary["given_ids"].toArray()) {
+            if (const int kind = id[0].toInt(-1); kind >= 0 && kind <= number(IdKind::Key))
+                issued.given.push_back({static_cast<IdKind>(kind), id[1].toString(),
+                                        presentOwnerOf(own, id[3].toInt(), id[2].toString())});
+        }
+        addGivenIds(all, issued);
+    }
+    return all;
+}
+
+bool hasNoNewerIds(const Tenancy& own, const ActionHead& issue) {
+    return lastIdInFile(own) <= lastIdIssuedIn(issue);
+}
+
+QString whyTenantsAreOutOfDate(const LogState& state, const Evaluation& evaluation) {
+    const Tenancy& own = evaluation.design().tenancy;
+    if (std::ranges::all_of(state.revisions,
+                            [](const ActionHead& issue) { return lastIdIssuedIn(issue) == 0; }))
+        return {};
+    const QString digits = configurationFingerprint(evaluation);
+    const ActionHead& newest = state.revisions.back();
+    if (newest.summary["configuration"] == digits)
+        return {};
+    for (const ActionHead& issue : state.revisions) {
+        if (lastIdInFile(own) < lastIdIssuedIn(issue))
+            return Text::tr("The design file is out of date: it lacks GPU networks that were issued up to "
+                            "revision %1.")
+                .arg(newest.title);
+        if (issue.summary["configuration"] == digits && hasNoNewerIds(own, issue))
+            return Text::tr("The design file is out of date: it has the tenants and addresses of revision "
+                            "%1, which revision %2 has changed.")
+                .arg(issue.title, newest.title);
+    }
+    return {};
+}
+
+} // namespace railyard
