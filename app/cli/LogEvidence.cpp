@@ -24,7 +24,7 @@ Result<ExitStatus> recordOrPreview(FieldLog& log, const std::vector<LogAction>& 
     const Result<Receipt> receipt = isDryRun ? log.preview(actions) : log.take(actions);
     if (!receipt)
         return receipt.error();
-    if (status == ExitStatus::Fine && receipt->awaitingTime > 0)
+    if (status == ExitStatus::Fine && receipt->awaitingTime + receipt->awaitingMark > 0)
         status = ExitStatus::Incomplete;
     if (arguments.wantsJson)
         return print(receiptJson(actions.back(), *receipt, !isDryRun), status);
@@ -88,11 +88,16 @@ Result<ExitStatus> recordCapture(const Arguments& arguments) {
     // floor's.
     const bool isAllIssued = action.summary["not_issued"].toInt() == 0;
     ExitStatus status = exitStatusOf(*verification, arguments);
-    if (status == ExitStatus::Fine &&
-        ((!isAllIssued && !arguments.allowsPartial) || hangsOnItsTime(opened->log, action)))
+    // Such as the file that a switch left behind when tonight's collection did not reach it.
+    const bool restsOnOlderFiles =
+        action.summary["not_observed"].toInt() > verification->tally.of(LinkState::NotObserved);
+    QStringList lines{capturesText(*actions), outcomeText(*verification)};
+    if (restsOnOlderFiles)
+        lines += Text::tr("Some of these links are only in the older files.");
+    if (status == ExitStatus::Fine && (((!isAllIssued || restsOnOlderFiles) && !arguments.allowsPartial) ||
+                                       hangsOnItsTime(opened->log, action)))
         status = ExitStatus::Incomplete;
-    return recordOrPreview(opened->log, *actions, {capturesText(*actions), outcomeText(*verification)},
-                           status, arguments);
+    return recordOrPreview(opened->log, *actions, lines, status, arguments);
 }
 
 Result<ExitStatus> withdrawFromLog(const Arguments& arguments) {

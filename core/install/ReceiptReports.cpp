@@ -50,6 +50,22 @@ QString howToConfirmTime() {
                     "when it was taken (--at).");
 }
 
+// Each sentence starts a line.
+QString awaitingText(const Receipt& receipt) {
+    QString text;
+    if (receipt.awaitingTime > 0)
+        text += '\n' +
+                Text::tr("Still open, although output that states no time shows them as sound: %1. A copy of "
+                         "an old file would look the same.")
+                    .arg(grouped(receipt.awaitingTime)) +
+                ' ' + howToConfirmTime();
+    if (receipt.awaitingMark > 0)
+        text += '\n' + Text::tr("Not verified, since a revision has ordered work on them that no capture "
+                                "shows: %1. Mark them patched when it is done, and capture again.")
+                           .arg(cableCount(receipt.awaitingMark));
+    return text;
+}
+
 QString changeCell(const LogEntry& entry) {
     return entry.value.isEmpty() ? Text::tr("none") : entryText(entry);
 }
@@ -96,13 +112,7 @@ QString capturesText(const std::vector<LogAction>& captures) {
 }
 
 QString changeCountText(const Receipt& receipt) {
-    const QString awaiting = receipt.awaitingTime == 0
-                                 ? QString()
-                                 : '\n' +
-                                       Text::tr("Still open, although output that states no time shows them "
-                                                "as sound: %1. A copy of an old file would look the same.")
-                                           .arg(grouped(receipt.awaitingTime)) +
-                                       ' ' + howToConfirmTime();
+    const QString awaiting = awaitingText(receipt);
     if (receipt.changes.empty() && receipt.conflicts.empty())
         return Text::tr("No stage and no record changes.") + awaiting;
     const ChangeCounts counts(receipt);
@@ -154,6 +164,7 @@ QByteArray receiptJson(const ActionHead& action, const Receipt& receipt, bool is
         json.remove(internal);
     json["repeats"] = action.summary["repeats"].toBool();
     json["awaiting_time"] = receipt.awaitingTime;
+    json["awaiting_mark"] = receipt.awaitingMark;
     json["recorded"] = isRecorded;
     json["changes"] = changes;
     json["not_counted"] = unchanged;

@@ -7,7 +7,9 @@
 namespace railyard {
 namespace {
 
-constexpr const char* setBackItem = "set-back";
+QString itemOfAwaiting(Awaiting what) {
+    return what == Awaiting::Time ? "awaits:time" : "awaits:mark";
+}
 
 bool knowsEveryFault(const QString& knew, const Recorded& fault) {
     return std::ranges::all_of(fault.knew.value_or(QString()).split(betweenFaults),
@@ -45,7 +47,9 @@ EntryOutcome applyMark(Ledger& ledger, const Recorded& mark) {
     if (present && givesWay(mark, *present))
         return {false, present, false};
     if (stage == Stage::Faulty || (before == Stage::Verified && stage != before))
-        ledger.noteSetBack(mark);
+        ledger.noteAwaiting(Awaiting::Time, mark);
+    if (stage == Stage::Patched || stage == Stage::Verified)
+        ledger.endAwaiting(Awaiting::Mark, mark.subject);
     // A tech's word adds nothing to a capture that has verified the cable.
     if (stage == Stage::Faulty)
         ledger.put(faultOver(mark, found));
@@ -202,19 +206,19 @@ void Ledger::dropSpentDeviations(const QString& subject) {
     }
 }
 
-void Ledger::noteSetBack(const Recorded& cause) {
+void Ledger::noteAwaiting(Awaiting what, const Recorded& cause) {
     Recorded row = cause;
-    static_cast<LogEntry&>(row) = {cause.subject, Topic::Scrap, setBackItem, "evidence"};
+    static_cast<LogEntry&>(row) = {cause.subject, Topic::Scrap, itemOfAwaiting(what), outdatedEvidence};
     put(row);
 }
 
-void Ledger::forgetSetBack(const QString& cable) {
+void Ledger::endAwaiting(Awaiting what, const QString& cable) {
     if (!facts.empty())
-        facts.erase({cable.toCaseFolded(), Topic::Scrap, setBackItem});
+        facts.erase({cable.toCaseFolded(), Topic::Scrap, itemOfAwaiting(what)});
 }
 
-bool Ledger::wasSetBack(const QString& cable) const {
-    return fact(cable, Topic::Scrap, setBackItem) != nullptr;
+bool Ledger::isAwaiting(Awaiting what, const QString& cable) const {
+    return !facts.empty() && fact(cable, Topic::Scrap, itemOfAwaiting(what)) != nullptr;
 }
 
 void Ledger::put(const Recorded& row) {

@@ -19,13 +19,23 @@ inline constexpr const char* strayRuleId = "install.unexpected";
 // The item of the scrap row that a serial number leaves behind when another takes its place.
 QString formerSerialItem(const QString& item);
 
+// The value of the scrap rows that say what a cable awaits.
+inline constexpr const char* outdatedEvidence = "evidence";
+
+// What a sound reading lacks before it can count.
+enum class Awaiting : std::uint8_t {
+    Nothing,
+    Time, // Its capture is dated only by its files.
+    Mark  // A revision has ordered work that no capture can show, and nobody has marked it as done.
+};
+
 // What became of one entry when a ledger was given it.
 struct EntryOutcome {
     bool counts = true;
     // The entry that it replaced, or, when it does not count, the one that stands in its way.
     std::optional<Recorded> rival;
-    bool hasChanged = true;  // A step is kept under a capture's finding, although the cable stays faulty.
-    bool awaitsTime = false; // A reading would clear something if its time were confirmed.
+    bool hasChanged = true; // A step is kept under a capture's finding, although the cable stays faulty.
+    Awaiting awaits = Awaiting::Nothing;
 };
 
 // What holds for each cable and device. It follows from the history alone: see Replay.h.
@@ -53,11 +63,11 @@ struct Ledger {
     // After a whole action. Nobody has accepted a fault that comes back after it was mended.
     void dropSpentDeviations(const QString& subject);
 
-    // A cable was faulty, or its verification was taken back. Whatever is marked next, output of uncertain
-    // age verifies it no more, until a capture whose time is sure has.
-    void noteSetBack(const Recorded& cause);
-    void forgetSetBack(const QString& cable);
-    [[nodiscard]] bool wasSetBack(const QString& cable) const;
+    // A cable was faulty, or its verification was taken back. Whatever is marked next, it awaits a capture
+    // whose time is sure. After some revisions it first awaits a tech's mark.
+    void noteAwaiting(Awaiting what, const Recorded& cause);
+    void endAwaiting(Awaiting what, const QString& cable);
+    [[nodiscard]] bool isAwaiting(Awaiting what, const QString& cable) const;
 
     void put(const Recorded& row); // As it is. One without a value takes the old one out.
 };

@@ -146,6 +146,7 @@ struct Recorded : LogEntry {
     qint64 taken = 0; // For a reading or a finding, in milliseconds since 1970; 0 when unknown.
     // For a reading: `taken` is only the time of a file, which may be a copy of much older output.
     bool isTimeUnconfirmed = false;
+    bool isOfVersion1 = false; // For a reading: its capture was added to a log of that version.
 };
 
 Recorded recordedIn(const ActionHead& action, LogEntry entry);

@@ -33,7 +33,7 @@ void openFinding(Ledger& ledger, const Recorded& reading, const QString& item, c
     ledger.put(finding);
     // A mark of version 1 may clear an undated finding.
     if (finding.taken == 0 && finding.value == keyword(Stage::Faulty))
-        ledger.noteSetBack(finding);
+        ledger.noteAwaiting(Awaiting::Time, finding);
 }
 
 // An undated finding of the signal does not say which figure was past its limit.
@@ -64,15 +64,15 @@ std::optional<Recorded> overruledBy(const Ledger& ledger, const Recorded& match)
             return finding;
     }
     const Recorded* mark = ledger.fact(match.subject, Topic::Stage, {});
-    const bool isSetBack =
-        mark != nullptr && stageOf(*mark) != Stage::Faulty && ledger.wasSetBack(match.subject);
+    const bool isSetBack = mark != nullptr && stageOf(*mark) != Stage::Faulty &&
+                           ledger.isAwaiting(Awaiting::Time, match.subject);
     return isSetBack ? std::optional(*mark) : std::nullopt;
 }
 
 EntryOutcome applyMatch(Ledger& ledger, const Recorded& reading) {
     if (const std::optional<Recorded> rival =
             reading.isTimeUnconfirmed ? overruledBy(ledger, reading) : std::nullopt)
-        return {.counts = false, .rival = rival, .awaitsTime = true};
+        return {.counts = false, .rival = rival, .awaits = Awaiting::Time};
     clearWhatWasMeasured(ledger, reading);
     if (const Recorded* finding = ledger.fact(reading.subject, Topic::Finding, keyword(Aspect::Link))) {
         if (finding->taken > reading.taken)
@@ -83,12 +83,16 @@ EntryOutcome applyMatch(Ledger& ledger, const Recorded& reading) {
     const Recorded* mark = ledger.fact(reading.subject, Topic::Stage, {});
     if (mark != nullptr && stageOf(*mark) == Stage::Faulty)
         return {false, *mark};
+    // In the same ports, the old cable looks like the new one. Version 1 took the capture's word for it.
+    if (mark != nullptr && !reading.isOfVersion1 && ledger.isAwaiting(Awaiting::Mark, reading.subject))
+        return {.counts = false, .rival = *mark, .awaits = Awaiting::Mark};
+    ledger.endAwaiting(Awaiting::Mark, reading.subject);
     Recorded verified = rowFrom(reading, Topic::Stage, {}, keyword(Stage::Verified));
     // The mark keeps the last time at which the cable is known to have been right.
     if (reading.isTimeUnconfirmed)
         verified.taken = mark != nullptr && stageOf(*mark) == Stage::Verified ? provenAt(*mark) : 0;
     else
-        ledger.forgetSetBack(reading.subject);
+        ledger.endAwaiting(Awaiting::Time, reading.subject);
     ledger.put(verified);
     const std::vector<Recorded> open = ledger.findingsOn(reading.subject);
     if (!open.empty() && open.front().uid != reading.uid)
@@ -111,7 +115,7 @@ EntryOutcome applyLinkReading(Ledger& ledger, const Recorded& reading) {
         Recorded mark = rowFrom(reading, Topic::Stage, {}, keyword(Stage::Patched));
         mark.detail = isFault ? QString() : readingText(reading);
         ledger.put(mark);
-        ledger.noteSetBack(mark);
+        ledger.noteAwaiting(Awaiting::Time, mark);
     }
     // An absence is kept too, so that no older capture verifies the cable.
     openFinding(ledger, reading, keyword(Aspect::Link),
@@ -125,7 +129,7 @@ EntryOutcome applyPortList(Ledger& ledger, const Recorded& reading) {
         if (aspectOf(row) != Aspect::Stray || row.taken > reading.taken)
             continue;
         if (reading.isTimeUnconfirmed)
-            return {.counts = false, .awaitsTime = true};
+            return {.counts = false, .awaits = Awaiting::Time};
         dropRow(ledger, row);
     }
     return {};

@@ -24,6 +24,7 @@ struct Receipt {
     std::vector<LogConflict> conflicts; // Entries that do not count, and those that these have overruled.
     std::vector<LedgerChange> changes;  // In the natural order of their subjects.
     int awaitingTime = 0; // Readings that would clear something if their capture's time were confirmed.
+    int awaitingMark = 0; // Readings of cables on which a revision has ordered work that no capture shows.
 };
 
 } // namespace railyard

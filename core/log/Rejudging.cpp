@@ -7,6 +7,7 @@
 #include "core/log/Replay.h"
 #include "core/storage/DesignFile.h"
 
+#include <QJsonArray>
 #include <QTemporaryDir>
 
 namespace railyard {
@@ -45,18 +46,39 @@ void dropFaultsThatWereIgnored(LogAction& judged, const StoredAction& old) {
     });
 }
 
+// The old verdict stands on a link that the revision's design cannot identify, as when an alias came later.
+void keepVerdictsOnUnknownLinks(LogAction& judged, const StoredAction& old) {
+    const bool restsOnAssumption = !judged.summary["assumptions"].toArray().isEmpty();
+    QSet<QString> known;
+    for (const LogEntry& entry : judged.entries) {
+        if (aspectOf(entry) == Aspect::Link &&
+            (restsOnAssumption || entry.value != keyword(LinkReading::Unconfirmed)))
+            known += entry.subject;
+    }
+    std::vector<LogEntry> kept;
+    for (const LogEntry& entry : old.entries) {
+        if (entry.topic == Topic::Stage && !known.contains(entry.subject))
+            kept.emplace_back(readingOfVersion1(entry)).measures &= speedMeasure;
+    }
+    judged.entries.insert(judged.entries.begin(), kept.begin(), kept.end());
+}
+
 class CaptureJudge {
 public:
     CaptureJudge(Database& database, const IssueChain& issues) : m_database(database), m_issues(issues) {}
 
-    // The action as it would be made today. It has no entries when the capture cannot be judged any more.
+    // The action as it would be made today.
     StoredAction judgeAgain(const StoredAction& old) {
         StoredAction action{static_cast<const ActionHead&>(old)};
-        action.summary["taken"] = action.summary["taken_last"] = isoTime(old.by.at);
         Result<LogAction> judged = judge(old);
-        if (!judged)
-            return action;
+        if (!judged) {
+            judged = LogAction{static_cast<const ActionHead&>(old)};
+            judged->summary["taken"] = isoTime(old.by.at);
+            judged->summary["taken_last"] = isoTime(old.by.at);
+        }
+        keepVerdictsOnUnknownLinks(*judged, old);
         dropFaultsThatWereIgnored(*judged, old);
+        judged->summary["judged_again"] = true;
         judged->stamp = old.stamp;
         dateBackIfCopy(*judged, m_judged);
         m_judged.push_back(static_cast<const ActionHead&>(*judged));

@@ -78,11 +78,13 @@ void Replay::playAction(const StoredAction& action) {
     const bool isOfVersion1 = isCaptureOfVersion1(action);
     CaptureTimes times = action.captureTimes();
     times.first = m_timesOfCopies.value(action.uid, times.first);
+    const bool isJudgedAgain = action.summary["judged_again"].toBool();
     const bool isTimeUnconfirmed = action.summary["time_unconfirmed"].toBool();
     for (const LogEntry& given : action.entries) {
         Recorded entry = recordedIn(
             action, isOfVersion1 && given.topic == Topic::Stage ? readingOfVersion1(given) : given);
         entry.isTimeUnconfirmed = isTimeUnconfirmed;
+        entry.isOfVersion1 = isOfVersion1 || isJudgedAgain;
         if (entry.topic == Topic::Reading && times.first.isValid())
             entry.taken = (isBadReading(entry) ? times.last : times.first).toMSecsSinceEpoch();
         // A mark that is dated before its revision was copied from paper, and is of the one that held then.

@@ -113,7 +113,9 @@ std::optional<Recorded> RevisionStep::follow(Recorded entry) const {
     if (const auto name = m_renamed.find(entry.subject.toCaseFolded()); name != m_renamed.end())
         return movedTo(name->second);
     const Work* work = workOn(entry.subject);
-    if (work == nullptr || work->isNew || entry.topic == Topic::Scrap)
+    if (work == nullptr || work->isNew)
+        return entry;
+    if (entry.topic == Topic::Scrap && !(work->isRelabelled && entry.value == outdatedEvidence))
         return entry;
     if (work->isRelabelled)
         return movedTo(work->successor);
@@ -166,6 +168,15 @@ bool RevisionStep::outdatesCapturesOf(const QString& cable) const {
     return work != nullptr && !work->isNew && (work->task != Task::Replug || !work->hasOtherPorts);
 }
 
+void RevisionStep::noteWorkDue(Ledger& ledger, const Recorded& mark, const ActionHead& issue) const {
+    const Work* work = workOn(mark.subject);
+    if (work == nullptr || work->isRelabelled || !outdatesCapturesOf(mark.subject))
+        return;
+    ledger.noteAwaiting(Awaiting::Time, setBack(mark.subject, issue));
+    if (work->task != Task::Remove && !work->hasOtherPorts && stageOf(mark) >= Stage::Patched)
+        ledger.noteAwaiting(Awaiting::Mark, setBack(mark.subject, issue));
+}
+
 std::vector<Recorded> RevisionStep::applyTo(Ledger& ledger, const ActionHead& issue) const {
     std::vector<Recorded> touched;
     for (const Recorded* row : ledger.rows()) {
@@ -182,8 +193,7 @@ std::vector<Recorded> RevisionStep::applyTo(Ledger& ledger, const ActionHead& is
             continue;
         if (row.topic == Topic::Stage) {
             ledger.put(setBack(row.subject, issue));
-            if (outdatesCapturesOf(row.subject))
-                ledger.noteSetBack(setBack(row.subject, issue));
+            noteWorkDue(ledger, row, issue);
         } else {
             ledger.facts.erase(keyOf(row));
         }

@@ -51,6 +51,7 @@ private:
     };
 
     [[nodiscard]] const Work* workOn(const QString& cable) const;
+    void noteWorkDue(Ledger& ledger, const Recorded& mark, const ActionHead& issue) const;
 
     std::map<QString, Work> m_cables;     // By their case-folded ids.
     std::map<QString, QString> m_renamed; // The new names of devices, by their case-folded old ones.

@@ -103,7 +103,9 @@ bool Settlement::isConflict(const LogConflict& conflict, bool wasRefused) const 
 void Settlement::watch(const Recorded& entry, const EntryOutcome& outcome) {
     if (isFresh(entry) && outcome.counts)
         ++m_counted[entry.action];
-    if (outcome.awaitsTime && (isFresh(entry) || (outcome.rival && isFresh(*outcome.rival))))
+    if (outcome.awaits == Awaiting::Mark && isFresh(entry))
+        ++m_awaitingMark;
+    if (outcome.awaits == Awaiting::Time && (isFresh(entry) || (outcome.rival && isFresh(*outcome.rival))))
         ++m_awaitingTime[entry.action];
     if (isFresh(entry) && !outcome.hasChanged && !entry.onlyFrom.all())
         m_idle.insert({entry.action, entry.subject});
@@ -140,6 +142,7 @@ std::vector<LogConflict> Settlement::conflicts() const {
 Receipt Settlement::receipt() const {
     Receipt receipt{std::accumulate(m_counted.begin(), m_counted.end(), 0), conflicts()};
     receipt.awaitingTime = std::accumulate(m_awaitingTime.begin(), m_awaitingTime.end(), 0);
+    receipt.awaitingMark = m_awaitingMark;
     QSet<QString> cables;
     for (const Recorded& row : changedRows(m_before, m_after)) {
         LedgerChange change{{row.subject, row.topic, row.item}, row};

@@ -38,6 +38,7 @@ private:
     Ledger m_after;
     QHash<qint64, int> m_counted; // By the action's number, as is the next.
     QHash<qint64, int> m_awaitingTime;
+    int m_awaitingMark = 0;
     QSet<std::pair<qint64, QString>> m_idle;
     std::map<Ledger::FactKey, LogConflict> m_conflicts;
 };

@@ -115,17 +115,29 @@ void findRelabelled(Changes& changes) {
     const auto describe = [](const CableTable& table, RowIndex row) {
         return table.endText(row, 0) + '\t' + table.endText(row, 1) + '\t' + table.partText(row);
     };
+    // Its devices may be renamed in the same revision.
+    const auto locate = [](const CableTable& table, RowIndex row) {
+        QStringList cells{table.partText(row)};
+        for (const int side : {0, 1}) {
+            const Heading within = table.cell(row, Heading::U, side).isEmpty() ? Heading::Device : Heading::U;
+            cells << table.cell(row, Heading::Rack, side) << table.cell(row, within, side)
+                  << table.cell(row, Heading::Port, side);
+        }
+        return cells.join('\n');
+    };
     QHash<QString, CableChange*> removed;
     for (CableChange& change : changes.cables) {
-        if (change.before && !change.after)
+        if (change.before && !change.after) {
             removed.insert(describe(old, *change.before), &change);
+            removed.insert(locate(old, *change.before), &change);
+        }
     }
     for (CableChange& change : changes.cables) {
         if (removed.isEmpty() || change.before || !change.after)
             continue;
         const RowIndex row = *change.after;
-        CableChange* gone = removed.take(describe(now, row));
-        if (gone == nullptr ||
+        CableChange* gone = removed.value(describe(now, row), removed.value(locate(now, row)));
+        if (gone == nullptr || !gone->becomes.isEmpty() ||
             taskKeepingCable(changes, {old, gone->before.value_or(RowIndex{}), now, row}) != Task::None)
             continue;
         gone->task = Task::None;

@@ -62,6 +62,33 @@ class EvidenceTest : public QObject {
     BothDatabases m_logs;
 
 private Q_SLOTS:
+    void aReplacementInTheSamePortsIsVerifiedOnlyAfterATechsMark() {
+        const std::unique_ptr<Terminal> shell = issuedPod();
+        shell->ok("log capture pod.yaml june.txt");
+        must(saveDesign(withYaml(m_design, "overrides:\n  - {link: \"su1/node1:OSFP3P2\", length_m: 30}\n"),
+                        shell->path("pod.yaml")));
+        shell->ok("log issue pod.yaml");
+        const Terminal::Outcome untouched = shell->run("log capture pod.yaml august.txt --at now --json");
+        QCOMPARE(untouched.status, 3);
+        QCOMPARE(untouched.json()["awaiting_mark"].toInt(), 1);
+        QCOMPARE(countAt(*shell, "planned"), 1);
+        shell->ok("log mark pod.yaml patched C-L01-1-01.1");
+        shell->ok("log capture pod.yaml - --at now", Site(m_plan).ibnetdiscover());
+        shell->ok("log check pod.yaml");
+    }
+
+    void newNamesForDevicesAndCablesAtOnceOrderNoWork() {
+        const std::unique_ptr<Terminal> shell = issuedPod();
+        shell->ok("log capture pod.yaml june.txt");
+        const int verified = countAt(*shell, "verified");
+        writeFile(shell->path("pod.yaml"), contentsOf(shell->path("pod.yaml"))
+                                               .replace("\"dgx-{", "\"gpu-{")
+                                               .replace("\"{fabric}", "\"H1-{fabric}"));
+        shell->ok("log issue pod.yaml");
+        QVERIFY(shell->ok("log scan pod.yaml H1-C-L01-1-01.1").out.contains("gpu-001"));
+        QCOMPARE(countAt(*shell, "verified"), verified);
+    }
+
     void twoRunsInOneFileCountByTheirTimes() {
         const auto shell = issuedPod();
         writeFile(shell->path("both.txt"),

@@ -112,6 +112,14 @@ private Q_SLOTS:
         }
     }
 
+    // The hosts are known by an alias that no revision has. One node is crossed, and a tech marked it
+    // verified.
+    void verdictsThatRestOnALateAliasStand() {
+        const LogStatePtr state = must(opened(1, "late-alias").state());
+        QCOMPARE(state->faultyCables().size(), 2U);
+        QCOMPARE(std::ranges::count(state->stages, Stage::Verified), 322);
+    }
+
     void theIdsThatVersion1IssuedAreKnown() {
         const LogStatePtr state = must(opened(1, "tenants").state());
         QCOMPARE(issuedIds(*state, {}).lastId, 2);

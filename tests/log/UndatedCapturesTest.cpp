@@ -181,6 +181,15 @@ private Q_SLOTS:
         }
     }
 
+    void aSwitchThatTheCollectionMissedLeavesItIncomplete() {
+        const Site site(m_plan);
+        const QString missed = m_shell->path("june/leaf-01-0.txt");
+        QVERIFY(QFile::rename(missed, m_shell->path("kept")));
+        collect("june", 7, site);
+        QVERIFY(QFile::remove(missed) && QFile::rename(m_shell->path("kept"), missed));
+        QCOMPARE(add("june --trust-file-times").status, 3);
+    }
+
     void aDeadLeafsLastFileDoesNotKeepItAlive() {
         Site site(m_plan);
         site.off.insert(deviceNamed(site.fabric(), "leaf-01-2"));
