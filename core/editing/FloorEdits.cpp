@@ -339,6 +339,18 @@ Edit calibrateUnderlay(Point a, Point b, Length apart) {
             }};
 }
 
+Status checkNamedRacksExist(Design& design) {
+    std::set<RackId> known;
+    for (const Rack& rack : design.racks)
+        known.insert(rack.id);
+    Status exist = Done{};
+    forEachRackId(design, [&](const RackId& rack) {
+        if (!known.contains(rack))
+            exist = failure(Text::tr("The rack %1 is gone. Choose another.").arg(rack.text));
+    });
+    return exist;
+}
+
 Status renameRack(Design& design, const RackId& from, const QString& to) {
     if (to.contains(".."))
         return failure(Text::tr("A rack's name cannot hold “..”, which makes a range in the design file."));

@@ -52,6 +52,10 @@ Edit setUnderlay(std::optional<Underlay> underlay);
 Edit moveUnderlay(Point by);
 Edit calibrateUnderlay(Point a, Point b, Length apart); // Scales it about `a`.
 
+// A form or a tool may still show a rack that an undo has just taken away. A design that names one would not
+// open.
+Status checkNamedRacksExist(Design& design);
+
 Status renameRack(Design& design, const RackId& from, const QString& to);
 
 } // namespace railyard

@@ -71,6 +71,15 @@ class EditsTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    static void aRackThatIsGoneGetsNoUse() {
+        const Edit late{"Use", [](Design& design) -> Status {
+                            assignRack(design, {"Z99"}, {RackUse::Cores});
+                            return Done{};
+                        }};
+        const Result<Design> edited = applyEdit(designOf("dgx-h100", 4), late);
+        QVERIFY(!edited && edited.error().message.contains("Z99 is gone"));
+    }
+
     void anyRunOfEditsFullyUndoneGivesTheStartingDesign() {
         QVERIFY(forAll(60, [] {
             const Design start = designOf("dgx-h100", pick(1, 40));
