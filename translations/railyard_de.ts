@@ -9782,6 +9782,30 @@ Exportieren Sie sie, und öffnen Sie sie auf einem Handy oder Laptop.</translati
         <source>This record of the design&apos;s VRFs, VNIs and keys has a line that cannot be read. Write it like “vni,100002,blue”. After a merge, keep the lines of both sides.</source>
         <translation>Dieses Verzeichnis der VRFs, VNIs und Schlüssel des Entwurfs hat eine unlesbare Zeile. Schreiben Sie sie wie „vni,100002,blue“. Behalten Sie nach einem Zusammenführen die Zeilen beider Seiten.</translation>
     </message>
+    <message>
+        <source>Some of these links are only in the older files.</source>
+        <translation>Einige dieser Verbindungen stehen nur in den älteren Dateien.</translation>
+    </message>
+    <message>
+        <source>Not verified, since a revision has ordered work on them that no capture shows: %1. Mark them patched when it is done, and capture again.</source>
+        <translation>Nicht geprüft, da eine Revision an ihnen Arbeiten angeordnet hat, die keine Erfassung zeigt: %1. Markieren Sie sie danach als gepatcht und erfassen Sie erneut.</translation>
+    </message>
+    <message>
+        <source>The design file is out of date: %1 has the id that revision %2 issued to %3.</source>
+        <translation>Die Entwurfsdatei ist veraltet: %1 hat die Kennung, die Revision %2 an %3 vergeben hat.</translation>
+    </message>
+    <message>
+        <source>The design file is out of date: its tenants are from before revision %1.</source>
+        <translation>Die Entwurfsdatei ist veraltet: Ihre Mandanten stammen aus der Zeit vor Revision %1.</translation>
+    </message>
+    <message>
+        <source>The rack %1 is gone. Choose another.</source>
+        <translation>Das Rack %1 gibt es nicht mehr. Wählen Sie ein anderes.</translation>
+    </message>
+    <message>
+        <source>This bill is of what is installed now, up to phase %1. For another phase, export the bill by phase.</source>
+        <translation>Diese Stückliste umfasst das jetzt Installierte, bis Phase %1. Exportieren Sie für eine andere Phase die Stückliste nach Phasen.</translation>
+    </message>
 </context>
 <context>
     <name>TopologyToolText</name>

@@ -9761,6 +9761,30 @@ Export it, and open it on a phone or a laptop.</source>
         <source>This record of the design&apos;s VRFs, VNIs and keys has a line that cannot be read. Write it like “vni,100002,blue”. After a merge, keep the lines of both sides.</source>
         <translation>此设计的 VRF、VNI 和密钥记录中有一行无法读取。请按“vni,100002,blue”的格式书写。合并后请保留双方的行。</translation>
     </message>
+    <message>
+        <source>Some of these links are only in the older files.</source>
+        <translation>其中部分链路仅出现在较旧的文件中。</translation>
+    </message>
+    <message>
+        <source>Not verified, since a revision has ordered work on them that no capture shows: %1. Mark them patched when it is done, and capture again.</source>
+        <translation>未验证，因为某修订版要求对其进行采集无法显示的施工：%1。完成后请标记为已插接，并重新采集。</translation>
+    </message>
+    <message>
+        <source>The design file is out of date: %1 has the id that revision %2 issued to %3.</source>
+        <translation>设计文件已过时：%1 使用了修订版 %2 已发布给 %3 的标识。</translation>
+    </message>
+    <message>
+        <source>The design file is out of date: its tenants are from before revision %1.</source>
+        <translation>设计文件已过时：其租户早于修订版 %1。</translation>
+    </message>
+    <message>
+        <source>The rack %1 is gone. Choose another.</source>
+        <translation>机柜 %1 已不存在。请另选一个。</translation>
+    </message>
+    <message>
+        <source>This bill is of what is installed now, up to phase %1. For another phase, export the bill by phase.</source>
+        <translation>此物料清单涵盖当前已安装的部分（至阶段 %1）。如需其他阶段，请导出按阶段划分的物料清单。</translation>
+    </message>
 </context>
 <context>
     <name>TopologyToolText</name>

@@ -11,6 +11,7 @@
 #include "core/importers/Opening.h"
 #include "core/log/IssuedIds.h"
 #include "core/storage/DesignFile.h"
+#include "core/storage/IdRecord.h"
 #include "core/tenancy/GivenIds.h"
 
 namespace railyard::cli {
@@ -29,8 +30,15 @@ Result<EvaluationPtr> editFile(const Arguments& arguments, const std::vector<Pla
     Result<Design> opened = openDesign(arguments.plan, arguments);
     // The file may be older than its log's revisions, whose ids must not be given again.
     const Result<LogStatePtr> log = knownStateOf(arguments.plan, arguments.log, LogDepth::Revisions);
-    if (opened && log)
-        addGivenIds(opened->tenancy, issuedIds(**log, opened->tenancy));
+    const Result<IdRecord> record =
+        IdRecord::readFor(arguments.output.isEmpty() ? arguments.plan : arguments.output);
+    if (!opened || !record)
+        return opened ? record.error() : opened.error();
+    const Tenancy issued = log ? issuedIds(**log, opened->tenancy) : Tenancy();
+    addGivenIds(opened->tenancy, issued);
+    addGivenIds(opened->tenancy, {.lastId = record->lastId()});
+    NetworkNumbers known = record->networks();
+    known.merge(log ? issuedNetworks(**log) : NetworkNumbers());
     Result<EvaluationPtr> now = evaluateForField(std::move(opened), arguments);
     if (!now)
         return now;
@@ -40,6 +48,10 @@ Result<EvaluationPtr> editFile(const Arguments& arguments, const std::vector<Pla
     for (const Planner& step : steps) {
         const Result<Edit> edit = step(**now);
         Result<Design> design = edit ? applyEdit((*now)->design(), *edit) : edit.error();
+        if (design) {
+            giveBackIds(design->tenancy, (*now)->design().tenancy, known);
+            keepOutdatedEdition(design->tenancy, (*now)->design().tenancy, issued.edition);
+        }
         now = design ? evaluate(std::move(*design)) : design.error();
         if (!now)
             return Error{{arguments.plan}, now.error().message};

@@ -149,9 +149,11 @@ Status Document::checkNotAnInput(const QString& path) const {
     return checkApart({path}, m_inputs + filesUsedBy(*m_design));
 }
 
-void Document::markSaved(const QString& path, FileVersion version) {
+void Document::markSaved(const QString& path, FileVersion version, const Tenancy& asSaved) {
     m_path = path;
     m_fileVersion = std::move(version);
+    m_savedTenancy = asSaved;
+    learnIds(asSaved);
     m_savedTenancy = m_design->tenancy;
     addGivenIds(m_publishedIds, m_design->tenancy);
     m_history.setClean();
@@ -165,7 +167,7 @@ bool Document::hasUnsavedIds() const {
 
 void Document::learnIds(const Tenancy& other) {
     addGivenIds(m_publishedIds, other);
-    if (hasNewIds(other, m_design->tenancy))
+    if (hasNewIds(other, m_design->tenancy) || m_design->tenancy.edition < m_savedTenancy.edition)
         show(m_design);
 }
 
@@ -176,8 +178,10 @@ Status Document::takeIdsOf(const Tenancy& other) {
 
 void Document::setIssuedIds(const Result<Tenancy>& ids) {
     m_whyIssuedIdsAreUnknown = ids ? std::nullopt : std::optional(ids.error());
-    if (ids)
+    if (ids) {
         addGivenIds(m_publishedIds, *ids);
+        m_publishedIds.edition = ids->edition;
+    }
 }
 
 // An undo can lead back to the saved design with more ids on record than its file has.
@@ -194,6 +198,7 @@ bool Document::submit(const Edit& edit) {
         Q_EMIT refused(edited.error().text());
         return false;
     }
+    keepOutdatedEdition(edited->tenancy, known, m_publishedIds.edition);
     if (m_whyIssuedIdsAreUnknown && hasNewIds(edited->tenancy, known)) {
         Q_EMIT refused(unknownIssuedIds(*m_whyIssuedIdsAreUnknown).text());
         return false;
@@ -218,7 +223,11 @@ void Document::restyle() {
 
 void Document::show(DesignPtr design) {
     m_design = std::move(design);
-    if (Tenancy tenancy = m_design->tenancy; addGivenIds(tenancy, m_publishedIds)) {
+    Tenancy tenancy = m_design->tenancy;
+    addGivenIds(tenancy, m_publishedIds);
+    // What is undone after a save makes no older file.
+    tenancy.edition = std::max(tenancy.edition, m_savedTenancy.edition);
+    if (tenancy != m_design->tenancy) {
         auto recorded = std::make_shared<Design>(*m_design);
         recorded->tenancy = std::move(tenancy);
         m_design = std::move(recorded);

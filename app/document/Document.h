@@ -29,7 +29,8 @@ public:
     // `path` is empty for a design that has no file of its own.
     void open(std::shared_ptr<const Snapshot> snapshot, const QString& path, bool isSaved,
               FileVersion version = {});
-    void markSaved(const QString& path, FileVersion version);
+    // `asSaved` may have more ids than the design, from the record at `path`.
+    void markSaved(const QString& path, FileVersion version, const Tenancy& asSaved);
     // Of the file at path(), as it was read or last saved.
     [[nodiscard]] const FileVersion& fileVersion() const { return m_fileVersion; }
 
@@ -40,7 +41,7 @@ public:
     [[nodiscard]] bool isOpen() const { return m_design != nullptr; }
     [[nodiscard]] bool isModified() const;
     [[nodiscard]] bool hasUnsavedIds() const; // Of GPU networks.
-    void learnIds(const Tenancy& other);      // No edit gives them out again.
+
     // From the design's file, after another program has changed it. Fails if both have given the same.
     Status takeIdsOf(const Tenancy& other);
     // From the field log; no edit gives them out again. After an error, no edit gives out any new one.
@@ -114,6 +115,7 @@ Q_SIGNALS:
 private:
     friend class EditCommand;
 
+    void learnIds(const Tenancy& other);
     void show(DesignPtr design);
     [[nodiscard]] bool needsStudy() const;
     void publish(std::shared_ptr<const Snapshot> snapshot, std::shared_ptr<const Outage> outage,
@@ -123,7 +125,7 @@ private:
     QString m_path;
     FileVersion m_fileVersion;
     Tenancy m_savedTenancy;
-    Tenancy m_publishedIds; // All that was saved or issued; it has no tenants.
+    Tenancy m_publishedIds; // All that was saved or issued, with the issued edition. It has no tenants.
     std::optional<Error> m_whyIssuedIdsAreUnknown;
     QStringList m_inputs;
     std::shared_ptr<const Snapshot> m_snapshot;

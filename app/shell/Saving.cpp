@@ -114,8 +114,7 @@ bool FileCommands::saveTo(const QString& path, const FileVersion& replaces) {
     if (!saved->original.isEmpty())
         Q_EMIT told(tr("The earlier file is kept as %1.").arg(QFileInfo(saved->original).fileName()));
     rememberDesign(path);
-    m_document.learnIds(saved->tenancy);
-    m_document.markSaved(path, saved->version);
+    m_document.markSaved(path, saved->version, saved->tenancy);
     return true;
 }
 

@@ -12,6 +12,7 @@ enum class Vni : std::int32_t {};
 enum class PartitionKey : std::int32_t {};
 
 constexpr int mostGpuNetworks = 0x7ffe; // 0x7fff is InfiniBand's default partition.
+constexpr int maxEdition = 1'000'000'000;
 constexpr int mostTenants = 10'000;
 constexpr int mostVni = 16'777'214;
 
@@ -36,6 +37,12 @@ struct Tenant {
     QString name;
     QStringList projects;
     std::vector<GpuNetwork> networks;
+    QStringList formerNames;
+
+    [[nodiscard]] bool isOrWasCalled(const QString& other) const {
+        return name.compare(other, Qt::CaseInsensitive) == 0 ||
+               formerNames.contains(other, Qt::CaseInsensitive);
+    }
     bool operator==(const Tenant&) const = default;
 };
 
@@ -58,6 +65,8 @@ struct Tenancy {
     // What the design's file said, if the record beside it had a higher lastId. Until the tenants are edited,
     // it is saved in place of lastId, so that the file stays known as an old one.
     std::optional<int> lastIdOfFile;
+    // Counts the edits of the tenants. It tells a file that follows a revision from one that came before it.
+    int edition = 0;
 
     [[nodiscard]] bool hasGpuNetworks() const {
         return std::ranges::any_of(tenants, [](const Tenant& tenant) { return !tenant.networks.empty(); });

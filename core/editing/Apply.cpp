@@ -1,6 +1,7 @@
 #include "core/editing/Apply.h"
 
 #include "core/base/Text.h"
+#include "core/editing/FloorEdits.h"
 #include "core/generate/Sizing.h"
 
 namespace railyard {
@@ -32,6 +33,8 @@ Status checkDesign(const Design& design) {
 Result<Design> applyToDrawn(Design design, const Edit& edit) {
     if (const Status changed = edit.change(design); !changed)
         return changed.error();
+    if (const Status exist = checkNamedRacksExist(design); !exist)
+        return exist.error();
     if (const Status valid = checkDesign(design); !valid)
         return valid.error();
     return design;
@@ -66,12 +69,13 @@ Result<Design> applyToImported(const Design& design, const Edit& edit) {
 } // namespace
 
 Result<Design> applyEdit(Design design, const Edit& edit) {
-    const std::optional<Tenancy> ofOlderFile =
-        design.tenancy.lastIdOfFile ? std::optional(design.tenancy) : std::nullopt;
+    const Tenancy before = design.tenancy;
     Result<Design> edited =
         design.imported ? applyToImported(design, edit) : applyToDrawn(std::move(design), edit);
-    if (edited && edited->tenancy != ofOlderFile)
+    if (edited && edited->tenancy != before) {
         edited->tenancy.lastIdOfFile.reset();
+        edited->tenancy.edition = std::min(before.edition + 1, maxEdition);
+    }
     return edited;
 }
 

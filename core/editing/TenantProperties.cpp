@@ -89,6 +89,10 @@ Status renameTenant(Tenancy& tenancy, Tenant& tenant, const QString& name) {
                 .arg(name));
     for (GivenId& id : tenancy.given)
         id.tenant = id.tenant.compare(tenant.name, Qt::CaseInsensitive) == 0 ? name : id.tenant;
+    if (tenant.name.compare(name, Qt::CaseInsensitive) != 0) {
+        tenant.formerNames.removeAll(name);
+        tenant.formerNames += tenant.name;
+    }
     return renameAmong(tenancy.tenants, tenant, name);
 }
 

@@ -2,7 +2,6 @@
 
 #include "core/exporters/Stamp.h"
 #include "core/storage/TenancySection.h"
-#include "core/tenancy/GivenIds.h"
 
 #include <QJsonArray>
 
@@ -11,6 +10,40 @@ namespace {
 
 int lastIdIssuedIn(const ActionHead& issue) {
     return issue.summary["last_network_id"].toInt();
+}
+
+int editionIssuedIn(const ActionHead& issue) {
+    return issue.summary["edition"].toInt();
+}
+
+NetworkNumbers networksIssuedIn(const ActionHead& issue) {
+    NetworkNumbers numbers;
+    const QJsonObject networks = issue.summary["networks"].toObject();
+    for (auto network = networks.begin(); network != networks.end(); ++network)
+        numbers[network.key()] = GpuNetworkId{network.value().toInt()};
+    return numbers;
+}
+
+// Two copies of a design that share a log may each have given the next id. Release 0.1 kept no former names,
+// so its revisions cannot tell that from a renaming.
+QString idOfAnotherTenantText(const LogState& state, const Tenancy& own) {
+    std::map<GpuNetworkId, std::pair<QString, const ActionHead*>> holders;
+    for (const ActionHead& issue : state.revisions) {
+        for (const auto& [name, id] :
+             issue.summary.contains("configuration") ? networksIssuedIn(issue) : NetworkNumbers())
+            holders[id] = {name.section('/', 0, 0), &issue};
+    }
+    for (const Tenant& tenant : own.tenants) {
+        for (const GpuNetwork& network : tenant.networks) {
+            if (const auto holder = holders.find(network.id);
+                holder != holders.end() && !tenant.isOrWasCalled(holder->second.first))
+                return Text::tr(
+                           "The design file is out of date: %1 has the id that revision %2 issued to %3.")
+                    .arg(tenant.name + '/' + network.name, holder->second.second->title,
+                         holder->second.first);
+        }
+    }
+    return {};
 }
 
 int lastIdInFile(const Tenancy& tenancy) {
@@ -41,6 +74,11 @@ void noteIdsInSummary(QJsonObject& summary, const Tenancy& tenancy) {
         }
     }
     summary["last_network_id"] = tenancy.lastId;
+    QJsonObject networks;
+    for (const auto& [name, id] : networkNumbersOf(tenancy))
+        networks[name] = number(id);
+    summary["networks"] = networks;
+    summary["edition"] = tenancy.edition;
     summary["given_ids"] = ids;
 }
 
@@ -58,12 +96,18 @@ Tenancy issuedIds(const LogState& state, const Tenancy& own) {
                                         presentOwnerOf(own, id[3].toInt(), id[2].toString())});
         }
         addGivenIds(all, issued);
+        all.edition = editionIssuedIn(issue);
     }
     return all;
 }
 
-bool hasNoNewerIds(const Tenancy& own, const ActionHead& issue) {
-    return lastIdInFile(own) <= lastIdIssuedIn(issue);
+NetworkNumbers issuedNetworks(const LogState& state) {
+    return state.revisions.empty() ? NetworkNumbers() : networksIssuedIn(state.revisions.back());
+}
+
+bool hasLeftBehind(const Tenancy& own, const ActionHead& older, const LogState& state) {
+    return own.edition >= editionIssuedIn(state.revisions.back()) &&
+           (own.edition > editionIssuedIn(older) || lastIdInFile(own) > lastIdIssuedIn(older));
 }
 
 QString whyTenantsAreOutOfDate(const LogState& state, const Evaluation& evaluation) {
@@ -80,12 +124,15 @@ QString whyTenantsAreOutOfDate(const LogState& state, const Evaluation& evaluati
             return Text::tr("The design file is out of date: it lacks GPU networks that were issued up to "
                             "revision %1.")
                 .arg(newest.title);
-        if (issue.summary["configuration"] == digits && hasNoNewerIds(own, issue))
+        if (issue.summary["configuration"] == digits && !hasLeftBehind(own, issue, state))
             return Text::tr("The design file is out of date: it has the tenants and addresses of revision "
                             "%1, which revision %2 has changed.")
                 .arg(issue.title, newest.title);
     }
-    return {};
+    if (own.edition < editionIssuedIn(newest))
+        return Text::tr("The design file is out of date: its tenants are from before revision %1.")
+            .arg(newest.title);
+    return idOfAnotherTenantText(state, own);
 }
 
 } // namespace railyard

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/log/LogState.h"
+#include "core/tenancy/GivenIds.h"
 
 namespace railyard {
 
@@ -10,11 +11,14 @@ void noteIdsInSummary(QJsonObject& summary, const Tenancy& tenancy);
 // Version 1 of the log kept them only in the issued design.
 void noteIdsOfVersion1(QJsonObject& summary, const QString& savedDesign);
 
-// The ids of every revision, for the design whose tenants are `own`. The result has no tenants.
+// The ids of every revision, for the design whose tenants are `own`. The result has no tenants, and the
+// newest revision's edition.
 Tenancy issuedIds(const LogState& state, const Tenancy& own);
 
-// Whether the design's file has made no GPU network since `issue`, and so may be the very file of that time.
-bool hasNoNewerIds(const Tenancy& own, const ActionHead& issue);
+NetworkNumbers issuedNetworks(const LogState& state); // Of the newest revision.
+
+// Whether the design is known to have come from the newest revision, by edits that were made since `older`.
+bool hasLeftBehind(const Tenancy& own, const ActionHead& older, const LogState& state);
 
 // Why the design's tenants or addresses are those of an older revision. It is empty when they are not.
 QString whyTenantsAreOutOfDate(const LogState& state, const Evaluation& evaluation);

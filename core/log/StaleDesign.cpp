@@ -81,8 +81,12 @@ Result<QString> whyOutOfDate(FieldLog& log, const LogState& state, const Evaluat
         if (!older)
             return older.error();
         const int undone = cablesTakenBack(*older, state.revision, **draft);
-        const bool isThatFile = digitsMatch(*issue) && hasNoNewerIds(evaluation.design().tenancy, *issue);
-        if (undone == 0 && !isThatFile && !takesSettingsBack(**older, *state.revision, **draft))
+        // A revision of release 0.1 has no digits for its tenants and addresses, so only other cables tell.
+        const bool isThatFile =
+            digitsMatch(*issue) && (issue->summary.contains("configuration") ||
+                                    issue->summary["fingerprint"] != newest.summary["fingerprint"]);
+        const bool hasItsSettings = isThatFile || takesSettingsBack(**older, *state.revision, **draft);
+        if (undone == 0 && (!hasItsSettings || hasLeftBehind(evaluation.design().tenancy, *issue, state)))
             continue;
         return Text::tr(
                    "The design file is out of date: it follows revision %1, but %2 issued revision %3 on %4. "

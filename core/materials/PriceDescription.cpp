@@ -24,12 +24,27 @@ QString packIn(const QString& text) {
     return pack.match(text).captured();
 }
 
+// "SN5600 support, 3 years" is a contract, and "SN5600 switch, with 3 years of support" is a switch.
 QString serviceIn(const QString& text) {
-    static const QRegularExpression service(
-        R"((?:^|[:|] )\K(?:\d+[- ]?(?:y|yrs?|years?|jahre?|months?),? )(?:\w+ ){0,2}(?:support|warranty|maintenance|wartung|garantie) (?:for|für)\b|)"
-        R"((?:^|[:|] )\K(?:support|warranty|maintenance|wartung|garantie) (?:contract|extension|renewal|service))",
+    static const QRegularExpression description(
+        R"(^(?:[^:]*(?:desc|bezeich|beschreib|name|product|item|наимен|品名)[^:]*: )?([^:]*)$)",
         anyCaseAndScript);
-    return service.match(text).captured();
+    static const QRegularExpression service(
+        R"(\b(?:support|warranty|maintenance|service contract)\b|wartung|garantie)", anyCaseAndScript);
+    static const QRegularExpression term(
+        R"(\d[- ]?(?:y|yrs?|years?|jahre?|months?|monate)\b|contract|renewal|extension|vertrag)",
+        anyCaseAndScript);
+    static const QRegularExpression ofHardware(
+        R"(\b(?:incl|includ\w+|with|w/|mit|inkl|plus)\b|\+|\d ?(?:G|Gb|GbE|U|m)\b|\bports?\b|)"
+        R"((?:switch|server|system|array|appliance|rack|cable|kabel|transceiver|module)\w*(?! $))",
+        anyCaseAndScript);
+    for (const QString& part : text.split(" | ")) {
+        const QString cell = description.match(part).captured(1);
+        const QRegularExpressionMatch match = service.match(cell);
+        if (match.hasMatch() && cell.contains(term) && !cell.left(match.capturedStart()).contains(ofHardware))
+            return cell.left(60);
+    }
+    return {};
 }
 
 // Vendors sell 1 m as 3 ft, 2 m as 7 ft and 30 m as 100 ft.

@@ -33,9 +33,10 @@ Result<Design> loadDesign(const QString& path, const Encoding& encoding) {
     if (!text)
         return text.error();
     Result<Design> design = parseDesign(*text, path);
-    const Result<IdRecord> record = design ? IdRecord::readFor(path) : design.error();
+    Result<IdRecord> record = design ? IdRecord::readFor(path) : design.error();
     if (!record)
         return record.error();
+    record->noteRenamings(design->tenancy);
     record->addTo(design->tenancy);
     return design;
 }

@@ -7,6 +7,7 @@
 #include "core/plans/Plans.h"
 #include "core/storage/DesignFile.h"
 #include "core/storage/IdRecord.h"
+#include "core/storage/TenancySection.h"
 #include "core/tenancy/GivenIds.h"
 
 #include <QCryptographicHash>
@@ -41,14 +42,19 @@ Status checkMayHoldDesign(const Design& design, const QString& path) {
     return isFree ? checkApart({path, path + ".bak", IdRecord::pathFor(path)}, filesUsedBy(design)) : isFree;
 }
 
-// The record at the request's path, with the ids of `tenancy`, which learns the others in turn. A design that
-// comes from no design file is a new one, and starts a new record.
-Result<IdRecord> recordAfterSaving(Tenancy& tenancy, const SaveRequest& request) {
-    const bool isNewDesign =
-        request.source != request.path && storedWorkAt(request.source) != StoredWork::Design;
-    Result<IdRecord> record = isNewDesign ? IdRecord() : IdRecord::readFor(request.path);
+// The record at the request's path, with the ids of `tenancy`, which learns the others in turn. `replaced` is
+// of the file that is there now.
+Result<IdRecord> recordAfterSaving(Tenancy& tenancy, const Tenancy& replaced, const SaveRequest& request) {
+    Result<IdRecord> record = IdRecord::readFor(request.path);
     if (!record)
         return record;
+    // Release 0.1 saved designs without a record.
+    if (*record == IdRecord() && !isSameFile(request.source, request.path))
+        record->note(replaced);
+    // A design that is made anew under this name is no older copy.
+    if (request.source != request.path && storedWorkAt(request.source) != StoredWork::Design)
+        tenancy.edition = std::max(tenancy.edition, record->edition());
+    record->noteRenamings(tenancy);
     if (record->idGivenTwice(tenancy, {})) {
         const Result<Design> source = loadDesign(request.source);
         if (const std::optional<GivenId> id =
@@ -61,6 +67,8 @@ Result<IdRecord> recordAfterSaving(Tenancy& tenancy, const SaveRequest& request)
                     "name, or delete %3.")
                     .arg(display(*id), id->tenant, IdRecord::pathFor(request.path))};
     }
+    if (isSameFile(request.source, request.path))
+        record->noteDeletions(replaced, tenancy);
     record->note(tenancy);
     const std::optional<int> lastIdOfFile = tenancy.lastIdOfFile;
     record->addTo(tenancy);
@@ -73,7 +81,7 @@ std::vector<Replacement> changeOfRecord(const IdRecord& record, const QString& d
                                         const QString& readersFrom) {
     const QString path = IdRecord::pathFor(design);
     const QByteArray bytes = record.toCsv();
-    if (QFileInfo::exists(path) ? versionOf(path) == versionOfBytes(bytes) : record == IdRecord())
+    if (QFileInfo::exists(path) ? versionOf(path) == versionOfBytes(bytes) : record.lastId() == 0)
         return {};
     return {{path, writerOf(bytes), readersFrom}};
 }
@@ -81,7 +89,7 @@ std::vector<Replacement> changeOfRecord(const IdRecord& record, const QString& d
 // The record beside the design is whole, so a home folder that cannot be written stops no work.
 void keepSpare(const IdRecord& record, const QString& design) {
     const QString path = IdRecord::sparePathFor(design);
-    if (record == IdRecord()) {
+    if (record.lastId() == 0) {
         QFile::remove(path);
     } else if (const QByteArray bytes = record.toCsv(); versionOf(path) != versionOfBytes(bytes)) {
         makePrivateFolder(QFileInfo(path).path());
@@ -113,7 +121,8 @@ Result<SavedDesign> replaceDesign(Design design, const SaveRequest& request) {
             {path},
             Text::tr("Another program changed this file in the meantime, so it was not replaced. Make "
                      "the change again, or save to another file.")};
-    const Result<IdRecord> record = recordAfterSaving(design.tenancy, request);
+    const Result<IdRecord> record =
+        recordAfterSaving(design.tenancy, tenancyWithoutGpusIn(previewText(*old)), request);
     const Result<QByteArray> bytes = record ? designFileBytes(design, path) : record.error();
     if (!bytes)
         return bytes.error();

@@ -4,7 +4,6 @@
 #include "core/base/Files.h"
 #include "core/base/Overwriting.h"
 #include "core/base/Text.h"
-#include "core/tenancy/GivenIds.h"
 
 #include <QCryptographicHash>
 #include <QDateTime>
@@ -109,11 +108,16 @@ bool IdRecord::readRow(const QStringList& cells) {
     if (cells.join(',').compare(idRecordHeadings, Qt::CaseInsensitive) == 0)
         return true;
     const QString kind = cells.value(0).toLower();
-    if (kind == "last_id") {
-        bool isNumber = false;
-        const int last = cells.value(1).toInt(&isNumber);
-        m_lastId = std::max(m_lastId, last);
-        return isNumber && last >= 0 && last <= mostGpuNetworks;
+    bool isNumber = false;
+    const int count = cells.value(1).toInt(&isNumber);
+    if (kind == "last_id" || kind == "edition") {
+        int& highest = kind == "edition" ? m_edition : m_lastId;
+        highest = std::max(highest, count);
+        return isNumber && count >= 0 && count <= (kind == "edition" ? maxEdition : mostGpuNetworks);
+    }
+    if (kind == "network") {
+        m_networks.try_emplace(cells.value(2).toLower(), GpuNetworkId{count});
+        return count >= 1 && count <= m_lastId;
     }
     std::vector<GivenId> names;
     for (const QString& tenant : cells.value(2).split(' ')) {
@@ -166,7 +170,33 @@ void IdRecord::noteOwner(const GivenId& id) {
         m_owners[recordKeyOf(id)].push_back(id);
 }
 
+void IdRecord::noteRenamings(const Tenancy& tenancy) {
+    for (const Tenant& tenant : tenancy.tenants) {
+        const auto isItsName = [&](const GivenId& known) { return tenant.isOrWasCalled(known.tenant); };
+        for (const GpuNetwork& network : tenant.networks) {
+            for (const GivenId& id : idsOfNetwork(network, tenant.name)) {
+                if (isOfOtherTenant(id) && std::ranges::any_of(m_owners.at(recordKeyOf(id)), isItsName))
+                    noteOwner(id);
+            }
+        }
+    }
+}
+
+void IdRecord::noteDeletions(const Tenancy& before, const Tenancy& after) {
+    const NetworkNumbers left = networkNumbersOf(after);
+    for (const auto& [name, id] : networkNumbersOf(before)) {
+        if (!left.contains(name))
+            m_networks.erase(name);
+    }
+}
+
 void IdRecord::note(const Tenancy& tenancy) {
+    m_edition = std::max(m_edition, tenancy.edition);
+    for (const auto& [name, id] : networkNumbersOf(tenancy)) {
+        const GivenId vrf{IdKind::Vrf, GpuNetwork::numbered(id, {}).vrf, name.section('/', 0, 0)};
+        if (number(id) <= tenancy.lastId && !isOfOtherTenant(vrf))
+            m_networks[name] = id;
+    }
     m_lastId = std::max(m_lastId, tenancy.lastId);
     for (const auto& [key, id] : ownersIn(tenancy))
         noteOwner(id);
@@ -174,7 +204,10 @@ void IdRecord::note(const Tenancy& tenancy) {
 
 // Names of tenants and VRFs hold no comma, space or quote, so no cell needs quoting.
 QByteArray IdRecord::toCsv() const {
-    QStringList lines{idRecordHeadings, QString("last_id,%1,").arg(m_lastId)};
+    QStringList lines{idRecordHeadings, QString("last_id,%1,").arg(m_lastId),
+                      QString("edition,%1,").arg(m_edition)};
+    for (const auto& [name, id] : m_networks)
+        lines += QString("network,%1,").arg(number(id)) + name;
     for (const auto& [key, names] : m_owners) {
         QStringList tenants;
         std::ranges::transform(names, std::back_inserter(tenants), &GivenId::tenant);

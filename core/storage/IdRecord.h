@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/design/Tenancy.h"
+#include "core/tenancy/GivenIds.h"
 
 #include <map>
 
@@ -19,12 +19,19 @@ public:
 
     // Teaches `tenancy` what was given since its file was saved, and which of its ids were another tenant's.
     void addTo(Tenancy& tenancy) const;
+    // Takes it from `tenancy` that a tenant on record now has another name. Call it before the others.
+    void noteRenamings(const Tenancy& tenancy);
 
     // An id of `tenancy` that is on record as another tenant's, with that tenant's name. A tenant that had
     // the id in `before`, under a name on record, has only been renamed.
     [[nodiscard]] std::optional<GivenId> idGivenTwice(const Tenancy& tenancy, const Tenancy& before) const;
 
     void note(const Tenancy& tenancy);
+    void noteDeletions(const Tenancy& before, const Tenancy& after);
+
+    [[nodiscard]] int lastId() const { return m_lastId; }
+    [[nodiscard]] int edition() const { return m_edition; }
+    [[nodiscard]] const NetworkNumbers& networks() const { return m_networks; } // That no edit has deleted.
     [[nodiscard]] QByteArray toCsv() const;
 
     bool operator==(const IdRecord&) const = default;
@@ -36,6 +43,8 @@ private:
     [[nodiscard]] bool isOfOtherTenant(const GivenId& id) const;
 
     int m_lastId = 0;
+    int m_edition = 0;
+    NetworkNumbers m_networks;
     // By kind and case-folded value. An id has one entry for each name that its tenant has had, oldest first.
     std::map<std::pair<IdKind, QString>, std::vector<GivenId>> m_owners;
 };

@@ -110,17 +110,19 @@ QString gpuNetworkRecord(const GpuNetwork& network, const std::map<DeviceKey, QS
 } // namespace
 
 Tenancy readTenancy(const YamlValue& value, const ImportedWiring* imported) {
-    const YamlFields fields(value, {"last_id", "given", "opened", "tenants"});
+    const YamlFields fields(value, {"last_id", "edition", "given", "opened", "tenants"});
     Tenancy tenancy;
     NodeNames nodes(imported);
     for (const YamlValue& entry : fields.list("tenants")) {
-        const YamlFields row(entry, {"name", "projects", "networks"});
+        const YamlFields row(entry, {"name", "formerly", "projects", "networks"});
         if (sizeOf(tenancy.tenants) == mostTenants)
             entry.fail(Text::tr("A design holds up to %1 tenants. Delete some.").arg(grouped(mostTenants)));
         Tenant tenant{newNameAmong(tenancy.tenants, row["name"])};
         for (const YamlValue& project : row.list("projects"))
             tenant.projects += project.orFail(parseTenantName(project.text()));
         tenant.projects.removeDuplicates();
+        for (const YamlValue& name : row.list("formerly"))
+            tenant.formerNames += name.orFail(parseTenantName(name.text()));
         for (const YamlValue& network : row.list("networks")) {
             tenant.networks.push_back(readGpuNetwork(network, tenant, nodes));
             tenancy.lastId = std::max(tenancy.lastId, number(tenant.networks.back().id));
@@ -128,6 +130,7 @@ Tenancy readTenancy(const YamlValue& value, const ImportedWiring* imported) {
         tenancy.tenants.push_back(std::move(tenant));
     }
     tenancy.lastId = fields.integerOr("last_id", 0, mostGpuNetworks, tenancy.lastId);
+    tenancy.edition = fields.integerOr("edition", 0, maxEdition, 0);
     for (const YamlValue& entry : fields.list("given"))
         readGivenIds(entry, tenancy.given);
     if (const std::optional<YamlValue> opened = fields.find("opened"))
@@ -153,6 +156,7 @@ QString tenancyBlock(const Tenancy& tenancy, const ImportedWiring* imported) {
             networks += gpuNetworkRecord(network, nodes.names);
         tenants += yaml::Record()
                        .add("name", yaml::text(tenant.name))
+                       .add("formerly", yaml::texts(tenant.formerNames))
                        .add("projects", yaml::texts(tenant.projects))
                        .addRows("networks", networks)
                        .block();
@@ -162,6 +166,7 @@ QString tenancyBlock(const Tenancy& tenancy, const ImportedWiring* imported) {
     std::ranges::transform(tenancy.given, std::back_inserter(given), givenIdRecord);
     return yaml::Record()
         .add("last_id", lastId > 0 ? yaml::number(lastId) : QString())
+        .add("edition", tenancy.edition > 0 ? yaml::number(tenancy.edition) : QString())
         .addRows("given", given)
         .add("opened", tenancy.isOpened ? "true" : QString())
         .addRows("tenants", tenants)

@@ -119,6 +119,40 @@ bool addGivenIds(Tenancy& tenancy, const Tenancy& other) {
     return hasChanged;
 }
 
+void keepOutdatedEdition(Tenancy& edited, const Tenancy& before, int edition) {
+    if (before.edition < edition)
+        edited.edition = before.edition;
+}
+
+NetworkNumbers networkNumbersOf(const Tenancy& tenancy) {
+    NetworkNumbers numbers;
+    for (const Tenant& tenant : tenancy.tenants) {
+        for (const GpuNetwork& network : tenant.networks)
+            numbers[(tenant.name + '/' + network.name).toLower()] = network.id;
+    }
+    return numbers;
+}
+
+void giveBackIds(Tenancy& edited, const Tenancy& before, const NetworkNumbers& known) {
+    const NetworkNumbers inUse = networkNumbersOf(before);
+    for (Tenant& tenant : edited.tenants) {
+        for (GpuNetwork& network : tenant.networks) {
+            const auto old = number(network.id) > before.lastId
+                                 ? known.find((tenant.name + '/' + network.name).toLower())
+                                 : known.end();
+            if (old == known.end() ||
+                std::ranges::count(inUse, old->second, &NetworkNumbers::value_type::second) > 0)
+                continue;
+            const GpuNetwork numbered = GpuNetwork::numbered(old->second, network.name);
+            if (!idsOfOtherTenants(edited, tenant, numbered).empty())
+                continue;
+            std::tie(network.id, network.vrf, network.vni, network.key) =
+                std::tie(numbered.id, numbered.vrf, numbered.vni, numbered.key);
+            edited.lastId = before.lastId;
+        }
+    }
+}
+
 bool hasNewIds(const Tenancy& tenancy, Tenancy known) {
     return addGivenIds(known, tenancy);
 }

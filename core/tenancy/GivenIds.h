@@ -31,6 +31,17 @@ Status checkNoIdWasGivenTwice(const Tenancy& base, const Tenancy& own, const Ten
 // Adds to `tenancy` the record of what `other` has given, as after an undo. Gives whether that changed it.
 bool addGivenIds(Tenancy& tenancy, const Tenancy& other);
 
+// An edit of a file that is older than the issued `edition` leaves it older, however many more follow.
+void keepOutdatedEdition(Tenancy& edited, const Tenancy& before, int edition);
+
+// By "tenant/network", in lower case.
+using NetworkNumbers = std::map<QString, GpuNetworkId>;
+NetworkNumbers networkNumbersOf(const Tenancy& tenancy);
+
+// A script that builds a design again creates the same GPU networks again. Where an edit of `before` has just
+// created one of those in `known`, it gets the id that switches have for it.
+void giveBackIds(Tenancy& edited, const Tenancy& before, const NetworkNumbers& known);
+
 // Whether `tenancy` has given an id of which `known` has no record.
 bool hasNewIds(const Tenancy& tenancy, Tenancy known);
 

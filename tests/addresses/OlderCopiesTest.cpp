@@ -85,13 +85,47 @@ private Q_SLOTS:
         QVERIFY(m_shell->run("tenant change pod.yaml blue --set name=red").err.contains("former tenant"));
     }
 
-    void aTenantsRenamingElsewhereIsConfirmedByRepeatingIt() {
+    void aTenantThatAColleagueRenamedIsTheSame() {
+        m_shell->ok("log issue monday.yaml");
         m_shell->ok("tenant change monday.yaml blue --set name=azure");
+        m_shell->ok("log issue monday.yaml");
         copy("monday.yaml", "pod.yaml");
+        m_shell->ok("check pod.yaml");
+    }
+
+    void aRenamingByHandIsConfirmedByRepeatingIt() {
+        writeFile(m_shell->path("pod.yaml"), contentsOf(m_shell->path("pod.yaml")).replace("blue", "azure"));
         QVERIFY(m_shell->run("check pod.yaml").out.contains("rename it to blue and back"));
         m_shell->ok("tenant change pod.yaml azure --set name=blue");
         m_shell->ok("tenant change pod.yaml blue --set name=azure");
         m_shell->ok("check pod.yaml");
+    }
+
+    void twoCopiesThatShareALogCannotBothUseOneId() {
+        m_shell->ok("log issue pod.yaml");
+        copy("pod.yaml", "next.yaml");
+        m_shell->ok("tenant create pod.yaml green/a");
+        m_shell->ok("tenant create next.yaml grey/a");
+        m_shell->ok("log issue next.yaml --log pod.fieldlog");
+        for (const char* command : {"export pod.yaml --format nvue -o switches", "log issue pod.yaml"})
+            QVERIFY2(m_shell->run(command).err.contains("issued to grey"), command);
+    }
+
+    void aBackupFromBetweenRevisionsIsOutOfDateButAChangeOfMindIsNot() {
+        m_shell->ok("log issue pod.yaml");
+        m_shell->ok("tenant attach pod.yaml blue/a hgx-001");
+        copy("pod.yaml", "between.yaml");
+        m_shell->ok("tenant attach pod.yaml blue/a hgx-002");
+        m_shell->ok("log issue pod.yaml");
+        m_shell->ok("tenant detach pod.yaml blue/a --all");
+        m_shell->ok("export pod.yaml --format nvue -o switches");
+        m_shell->ok("log issue pod.yaml");
+        copy("between.yaml", "pod.yaml");
+        for (const char* node : {"hgx-002", "hgx-003", "hgx-004"}) {
+            m_shell->ok(QString("tenant attach pod.yaml red/a ") + node);
+            QVERIFY(m_shell->run("export pod.yaml --format nvue -o switches")
+                        .err.contains("from before revision C"));
+        }
     }
 
     void aTenantThatLeftDoesNotComeBackWithAnOlderFile() {
@@ -125,10 +159,25 @@ private Q_SLOTS:
         QCOMPARE(vrfOfLastTenant("typed.yaml"), "gpunet3");
     }
 
-    void aNewDesignOfThatNameStartsAnew() {
-        m_shell->ok("new --template hgx-spectrum-x --nodes 4 --networks compute -o pod.yaml");
+    void aScriptThatBuildsTheDesignAgainKeepsEachTenantsIds() {
+        const auto build = [&](const QStringList& tenants) {
+            m_shell->ok("new --template hgx-spectrum-x --nodes 4 --networks compute -o pod.yaml");
+            QStringList vrfs;
+            for (const QString& tenant : tenants) {
+                m_shell->ok("tenant create pod.yaml " + tenant + "/a");
+                vrfs += vrfOfLastTenant();
+            }
+            m_shell->ok("export pod.yaml --format nvue -o switches");
+            return vrfs.join(' ');
+        };
+        m_shell->ok("log issue pod.yaml");
+        QCOMPARE(build({"blue", "red"}), "gpunet1 gpunet2");
+        QCOMPARE(build({"green", "red"}), "gpunet3 gpunet2");
+        QCOMPARE(build({"grey", "green"}), "gpunet4 gpunet3");
+        // Once it is deleted, the same name may be another customer.
+        m_shell->ok("tenant delete pod.yaml green");
         m_shell->ok("tenant create pod.yaml green/a");
-        QCOMPARE(vrfOfLastTenant(), "gpunet1");
+        QCOMPARE(vrfOfLastTenant(), "gpunet5");
     }
 
     void theRecordIsNeitherReplacedNorPassedOver() {

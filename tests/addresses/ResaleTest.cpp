@@ -75,9 +75,11 @@ private Q_SLOTS:
         let("orange/t");
         for (const Tenant& tenant : must(loadDesign(shell.path("pod.yaml"))).tenancy.tenants)
             QVERIFY(tenant.networks.at(0).vrf != green);
+        QVERIFY(shell.run("export pod.yaml --format nvue -o switches").err.contains("out of date"));
+        QVERIFY(shell.run("log issue pod.yaml C").err.contains("out of date"));
+        shell.ok("log issue pod.yaml C --force");
         shell.ok("export pod.yaml --format nvue --revision B -o switches");
         QVERIFY(contentsOf(shell.path("switches/leaf-01-0.sh")).contains("not as issued"));
-        QVERIFY(shell.run("log issue pod.yaml C").err.contains("out of date"));
     }
 
     static void aPhaseThatIsNotBuiltGetsNoConfigurationOfTheOneBefore() {

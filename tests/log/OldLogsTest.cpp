@@ -1,6 +1,7 @@
 #include "core/install/LogReports.h"
 #include "core/log/IssuedIds.h"
 #include "core/log/Schema.h"
+#include "core/log/StaleDesign.h"
 #include "core/storage/DesignFile.h"
 #include "tests/log/Logs.h"
 #include "tests/support/Site.h"
@@ -118,6 +119,15 @@ private Q_SLOTS:
         const LogStatePtr state = must(opened(1, "late-alias").state());
         QCOMPARE(state->faultyCables().size(), 2U);
         QCOMPARE(std::ranges::count(state->stages, Stage::Verified), 322);
+    }
+
+    void aRevisionOfVersion1MakesNoNewerDesignLookOld() {
+        FieldLog log = opened(1, "tenants");
+        const QByteArray yaml = must(log.filesOf(must(log.state())->revisions.front())).at(0).bytes;
+        Design design = must(parseDesign(yaml, "design.yaml"));
+        issue(log, design, "B");
+        design.addresses.of(FabricKind::Compute).loopbacks = must(parsePrefix("10.9.0.0/16"));
+        QCOMPARE(must(whyOutOfDate(log, *must(log.state()), *evaluated(design))), QString());
     }
 
     void theIdsThatVersion1IssuedAreKnown() {

@@ -114,12 +114,14 @@ private Q_SLOTS:
         QTest::addColumn<bool>("isPriced");
         for (const char* words :
              {"305 m drum", "Drum", "7mtr", "25' blue", "2,0 m VPE 10", "3 year support for CAT6",
-              "Cat6 U/UTP 305m", "1,000 ft pull box", "Kabeltrommel", "2 m, pack of 10", "2m 10-pack",
-              "10er Pack 2 m", "Patch lead 3 m", "Патч-корд 5 м", "2m 10本入"})
+              "CAT6 support, 3 years", "Service contract 36 months", "Cat6 U/UTP 305m", "1,000 ft pull box",
+              "Kabeltrommel", "2 m, pack of 10", "2m 10-pack", "10er Pack 2 m", "Patch lead 3 m",
+              "Патч-корд 5 м", "2m 10本入"})
             QTest::newRow(words) << false;
         for (const char* words :
              {"Patch lead", "Cat6 2m grey", "Patchkabel 2,0 m", "7ft", "200 cm", "1G up to 100 m, 250MHz",
-              "2 m, pack of 1", "120 pcs in stock", "RJ45 8P8C 5 mm"})
+              "2 m, pack of 1", "120 pcs in stock", "Patch cable, 3 year warranty",
+              "Lead incl. 1 year support", "RJ45 8P8C 5 mm"})
             QTest::newRow(words) << true;
     }
 

@@ -54,6 +54,9 @@ Status writePackage(const ExportRequest& request, const Folder& folder) {
         ExportRequest own = request;
         own.fabric = entry.network ? entry.network : request.fabric;
         own.outage = nullptr;
+        // This bill tells the phases apart by itself.
+        if (exporter.write == writeBomByPhaseCsv)
+            own.filter.phase.reset();
         own.progress.onStep = [&request, before = done++, total = sizeOf(entries)](int percent) {
             (void)request.progress.reached((before * 100) + percent, qint64{total} * 100);
         };

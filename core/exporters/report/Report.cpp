@@ -102,6 +102,11 @@ void addMaterials(PageFlow& flow, const Subject& subject) {
     if (!subject.bill)
         return;
     const Bill& bill = *subject.bill;
+    if (const int built = subject.fabric.design().phase;
+        subject.request.filter.phase.value_or(built) != built)
+        flow.paragraph(Text::tr("This bill is of what is installed now, up to phase %1. For another phase, "
+                                "export the bill by phase.")
+                           .arg(built));
     const bool isPriced = bill.total.unpricedLines < bill.total.lines;
     TextTable table{{Text::tr("Network"), Text::tr("Part"), Text::tr("Description"), Text::tr("Length"),
                      Text::tr("Installed"), Text::tr("Spares")},
