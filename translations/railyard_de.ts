@@ -11070,6 +11070,10 @@ Server je Rack:</translation>
         <source>The earlier file is kept as %1.</source>
         <translation>Die frühere Datei bleibt als %1 erhalten.</translation>
     </message>
+    <message>
+        <source>Another program has changed the tenants in %1, and an export from here would undo that. Reload it, or save over it.</source>
+        <translation>Ein anderes Programm hat die Mandanten in %1 geändert, und ein Export von hier würde das rückgängig machen. Laden Sie die Datei neu oder überschreiben Sie sie.</translation>
+    </message>
 </context>
 <context>
     <name>railyard::FileNotices</name>

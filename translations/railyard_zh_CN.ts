@@ -11049,6 +11049,10 @@ Servers per rack:</source>
         <source>The earlier file is kept as %1.</source>
         <translation>原先的文件已保留为 %1。</translation>
     </message>
+    <message>
+        <source>Another program has changed the tenants in %1, and an export from here would undo that. Reload it, or save over it.</source>
+        <translation>另一个程序已更改 %1 中的租户，从此处导出会撤销该更改。请重新加载，或覆盖保存。</translation>
+    </message>
 </context>
 <context>
     <name>railyard::FileNotices</name>

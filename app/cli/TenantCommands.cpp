@@ -37,6 +37,7 @@ Result<EvaluationPtr> editFile(const Arguments& arguments, const std::vector<Pla
     const Tenancy issued = log ? issuedIds(**log, opened->tenancy) : Tenancy();
     addGivenIds(opened->tenancy, issued);
     addGivenIds(opened->tenancy, {.lastId = record->lastId()});
+    addGivenIds(opened->tenancy, idsRecordedNear(arguments.plan));
     NetworkNumbers known = record->networks();
     known.merge(log ? issuedNetworks(**log) : NetworkNumbers());
     Result<EvaluationPtr> now = evaluateForField(std::move(opened), arguments);

@@ -4,6 +4,7 @@
 #include "core/editing/Apply.h"
 #include "core/editing/SideEffects.h"
 #include "core/importers/Captures.h"
+#include "core/log/IssuedIds.h"
 #include "core/storage/DesignFile.h"
 #include "core/tenancy/GivenIds.h"
 
@@ -198,6 +199,9 @@ bool Document::submit(const Edit& edit) {
         Q_EMIT refused(edited.error().text());
         return false;
     }
+    // Another program may have given ids since this one last looked.
+    if (hasNewIds(edited->tenancy, known) && addGivenIds(m_publishedIds, idsRecordedNear(m_path)))
+        return submit(edit);
     keepOutdatedEdition(edited->tenancy, known, m_publishedIds.edition);
     if (m_whyIssuedIdsAreUnknown && hasNewIds(edited->tenancy, known)) {
         Q_EMIT refused(unknownIssuedIds(*m_whyIssuedIdsAreUnknown).text());

@@ -40,6 +40,7 @@ public:
 
     [[nodiscard]] bool isOpen() const { return m_design != nullptr; }
     [[nodiscard]] bool isModified() const;
+    [[nodiscard]] const Tenancy& savedTenancy() const { return m_savedTenancy; }
     [[nodiscard]] bool hasUnsavedIds() const; // Of GPU networks.
 
     // From the design's file, after another program has changed it. Fails if both have given the same.

@@ -59,7 +59,8 @@ private:
     void openDesign(const QString& path, const Encoding& encoding);
     void importPlan(const QString& path, const Encoding& encoding);
     void explainOpening(const QString& headline, const QString& path, const Error& error);
-    bool saveNewIds(); // False when the design still has ids of GPU networks that its file lacks.
+    // False when the design still has ids of GPU networks that its file lacks, or its file has newer tenants.
+    bool saveNewIds();
     Status takeIdsOfOwnFile(const FileVersion& onDisk);
     bool saveTo(const QString& path, const FileVersion& replaces);
     void copyLog(const LogAddress& from, const QString& design);

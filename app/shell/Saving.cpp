@@ -86,6 +86,16 @@ bool FileCommands::saveAs() {
 }
 
 bool FileCommands::saveNewIds() {
+    if (const QString& path = m_document.path(); versionOf(path) != m_document.fileVersion()) {
+        const Result<Design> changed = loadDesign(path);
+        if (changed && changed->tenancy.tenants != m_document.savedTenancy().tenants) {
+            showError(m_window, tr("Nothing was exported."),
+                      tr("Another program has changed the tenants in %1, and an export from here would undo "
+                         "that. Reload it, or save over it.")
+                          .arg(QFileInfo(path).fileName()));
+            return false;
+        }
+    }
     return !m_document.hasUnsavedIds() ||
            (ask(m_window,
                 tr("The design has a new VRF, VNI or key. It must be saved before an export, so that no "

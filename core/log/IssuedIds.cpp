@@ -1,8 +1,11 @@
 #include "core/log/IssuedIds.h"
 
 #include "core/exporters/Stamp.h"
+#include "core/log/LogAddress.h"
+#include "core/storage/IdRecord.h"
 #include "core/storage/TenancySection.h"
 
+#include <QDir>
 #include <QJsonArray>
 
 namespace railyard {
@@ -24,13 +27,20 @@ NetworkNumbers networksIssuedIn(const ActionHead& issue) {
     return numbers;
 }
 
-// Two copies of a design that share a log may each have given the next id. Release 0.1 kept no former names,
-// so its revisions cannot tell that from a renaming.
+// Two copies of a design that share a log may each have given the next id.
 QString idOfAnotherTenantText(const LogState& state, const Tenancy& own) {
+    const NetworkNumbers present = networkNumbersOf(own);
     std::map<GpuNetworkId, std::pair<QString, const ActionHead*>> holders;
     for (const ActionHead& issue : state.revisions) {
-        for (const auto& [name, id] :
-             issue.summary.contains("configuration") ? networksIssuedIn(issue) : NetworkNumbers())
+        const NetworkNumbers issued = networksIssuedIn(issue);
+        // Release 0.1 kept no former names, so its revisions tell only once a network has another id than it
+        // had.
+        const bool tellsOwners =
+            issue.summary.contains("configuration") ||
+            (&issue == &state.revisions.back() && std::ranges::any_of(issued, [&](const auto& network) {
+                return present.contains(network.first) && present.at(network.first) != network.second;
+            }));
+        for (const auto& [name, id] : tellsOwners ? issued : NetworkNumbers())
             holders[id] = {name.section('/', 0, 0), &issue};
     }
     for (const Tenant& tenant : own.tenants) {
@@ -97,6 +107,25 @@ Tenancy issuedIds(const LogState& state, const Tenancy& own) {
         }
         addGivenIds(all, issued);
         all.edition = editionIssuedIn(issue);
+    }
+    return all;
+}
+
+Tenancy idsRecordedNear(const QString& path) {
+    if (path.isEmpty())
+        return {};
+    QStringList designs{path};
+    const LogAddress log = startedLogOf(path);
+    for (const QFileInfo& record : QFileInfo(path).dir().entryInfoList({"*.ids"}, QDir::Files)) {
+        if (const QString design = record.dir().filePath(record.completeBaseName());
+            !log.isEmpty() && startedLogOf(design) == log)
+            designs += design;
+    }
+    Tenancy all;
+    for (const QString& design : designs) {
+        // A record that cannot be read is told of when its own design is opened or saved.
+        if (const Result<IdRecord> record = IdRecord::readFor(design))
+            record->addTo(all);
     }
     return all;
 }

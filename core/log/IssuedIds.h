@@ -15,6 +15,10 @@ void noteIdsOfVersion1(QJsonObject& summary, const QString& savedDesign);
 // newest revision's edition.
 Tenancy issuedIds(const LogState& state, const Tenancy& own);
 
+// The ids on record for the design at `path`, and for the designs in its folder that share its log. They may
+// have been exported without being issued.
+Tenancy idsRecordedNear(const QString& path);
+
 NetworkNumbers issuedNetworks(const LogState& state); // Of the newest revision.
 
 // Whether the design is known to have come from the newest revision, by edits that were made since `older`.

@@ -36,7 +36,7 @@ Result<Design> loadDesign(const QString& path, const Encoding& encoding) {
     Result<IdRecord> record = design ? IdRecord::readFor(path) : design.error();
     if (!record)
         return record.error();
-    record->noteRenamings(design->tenancy);
+    record->shareRenamings(design->tenancy);
     record->addTo(design->tenancy);
     return design;
 }

@@ -54,7 +54,15 @@ Result<IdRecord> recordAfterSaving(Tenancy& tenancy, const Tenancy& replaced, co
     // A design that is made anew under this name is no older copy.
     if (request.source != request.path && storedWorkAt(request.source) != StoredWork::Design)
         tenancy.edition = std::max(tenancy.edition, record->edition());
-    record->noteRenamings(tenancy);
+    // Under its new name the design keeps what was given under the old one, also by others in the meantime.
+    const std::optional<int> lastIdOfFile = tenancy.lastIdOfFile;
+    if (Result<IdRecord> ofSource = request.source.isEmpty() || isSameFile(request.source, request.path)
+                                        ? IdRecord()
+                                        : IdRecord::readFor(request.source)) {
+        ofSource->shareRenamings(tenancy);
+        ofSource->addTo(tenancy);
+    }
+    record->shareRenamings(tenancy);
     if (record->idGivenTwice(tenancy, {})) {
         const Result<Design> source = loadDesign(request.source);
         if (const std::optional<GivenId> id =
@@ -70,7 +78,6 @@ Result<IdRecord> recordAfterSaving(Tenancy& tenancy, const Tenancy& replaced, co
     if (isSameFile(request.source, request.path))
         record->noteDeletions(replaced, tenancy);
     record->note(tenancy);
-    const std::optional<int> lastIdOfFile = tenancy.lastIdOfFile;
     record->addTo(tenancy);
     tenancy.lastIdOfFile = lastIdOfFile;
     return record;

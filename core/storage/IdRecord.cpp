@@ -170,24 +170,30 @@ void IdRecord::noteOwner(const GivenId& id) {
         m_owners[recordKeyOf(id)].push_back(id);
 }
 
-void IdRecord::noteRenamings(const Tenancy& tenancy) {
-    for (const Tenant& tenant : tenancy.tenants) {
+void IdRecord::shareRenamings(Tenancy& tenancy) {
+    for (Tenant& tenant : tenancy.tenants) {
         const auto isItsName = [&](const GivenId& known) { return tenant.isOrWasCalled(known.tenant); };
         for (const GpuNetwork& network : tenant.networks) {
             for (const GivenId& id : idsOfNetwork(network, tenant.name)) {
-                if (isOfOtherTenant(id) && std::ranges::any_of(m_owners.at(recordKeyOf(id)), isItsName))
-                    noteOwner(id);
+                const auto names = m_owners.find(recordKeyOf(id));
+                if (names == m_owners.end() || std::ranges::none_of(names->second, isItsName))
+                    continue;
+                noteOwner(id);
+                for (const GivenId& known : names->second)
+                    tenant.formerNames += isItsName(known) ? QStringList() : QStringList{known.tenant};
             }
         }
     }
 }
 
+// A network that was only renamed stays under both names, since a script may create it under either.
 void IdRecord::noteDeletions(const Tenancy& before, const Tenancy& after) {
-    const NetworkNumbers left = networkNumbersOf(after);
-    for (const auto& [name, id] : networkNumbersOf(before)) {
-        if (!left.contains(name))
-            m_networks.erase(name);
-    }
+    std::set<GpuNetworkId> deleted;
+    for (const auto& [name, id] : networkNumbersOf(before))
+        deleted.insert(id);
+    for (const auto& [name, id] : networkNumbersOf(after))
+        deleted.erase(id);
+    std::erase_if(m_networks, [&](const auto& network) { return deleted.contains(network.second); });
 }
 
 void IdRecord::note(const Tenancy& tenancy) {

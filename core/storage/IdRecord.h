@@ -19,8 +19,8 @@ public:
 
     // Teaches `tenancy` what was given since its file was saved, and which of its ids were another tenant's.
     void addTo(Tenancy& tenancy) const;
-    // Takes it from `tenancy` that a tenant on record now has another name. Call it before the others.
-    void noteRenamings(const Tenancy& tenancy);
+    // The record and `tenancy` each learn the other's names for the same tenants. Call it before the others.
+    void shareRenamings(Tenancy& tenancy);
 
     // An id of `tenancy` that is on record as another tenant's, with that tenant's name. A tenant that had
     // the id in `before`, under a name on record, has only been renamed.

@@ -111,6 +111,25 @@ private Q_SLOTS:
             QVERIFY2(m_shell->run(command).err.contains("issued to grey"), command);
     }
 
+    void twoDesignsInOneFolderThatShareALogShareTheirIds() {
+        m_shell->ok("log issue pod.yaml");
+        m_shell->ok("tenant create pod.yaml green/a -o next.yaml");
+        m_shell->ok("log connect next.yaml pod.fieldlog");
+        m_shell->ok("tenant create pod.yaml grey/a");
+        QCOMPARE(vrfOfLastTenant("next.yaml") + ' ' + vrfOfLastTenant(), "gpunet3 gpunet4");
+    }
+
+    void aScriptMayBuildARenamedTenantUnderEitherName() {
+        m_shell->ok("log issue pod.yaml");
+        m_shell->ok("tenant change pod.yaml blue --set name=azure");
+        for (const QString name : {"azure", "blue"}) {
+            m_shell->ok("new --template hgx-spectrum-x --nodes 4 --networks compute -o pod.yaml");
+            m_shell->ok("tenant create pod.yaml " + name + "/a");
+            QCOMPARE(vrfOfLastTenant(), "gpunet1");
+            m_shell->ok("export pod.yaml --format nvue -o switches");
+        }
+    }
+
     void aBackupFromBetweenRevisionsIsOutOfDateButAChangeOfMindIsNot() {
         m_shell->ok("log issue pod.yaml");
         m_shell->ok("tenant attach pod.yaml blue/a hgx-001");

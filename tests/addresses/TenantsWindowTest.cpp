@@ -1,4 +1,5 @@
 #include "tests/addresses/Tenants.h"
+#include "tests/support/Terminal.h"
 #include "tests/support/User.h"
 
 #include <QAbstractButton>
@@ -117,10 +118,23 @@ private Q_SLOTS:
         }
         writeFile(path, contentsOf(path + ".bak"));
         User user(path);
-        user.screenshot("older-design");
         QVERIFY(!user.document().isModified());
         createAndSave(user, "green");
         QCOMPARE(must(loadDesign(path)).tenancy.tenants.at(0).networks.at(0).vrf, "gpunet2");
+    }
+
+    static void whatAColleagueGaveInTheMeantimeIsNeitherGivenAgainNorUndone() {
+        const Terminal shell;
+        shell.ok("new --template hgx-spectrum-x --nodes 4 -o pod.yaml");
+        User user(shell.path("pod.yaml"));
+        shell.ok("tenant create pod.yaml blue/a");
+        user.document().submit(createInTenancy({"green", "a"}));
+        user.settle();
+        QCOMPARE(user.document().design()->tenancy.tenants.at(0).networks.at(0).vrf, "gpunet2");
+        user.chooseInMenu("Export", "Other formats");
+        user.chooseInPopup("Tenants' GPUs");
+        QVERIFY(user.textOf("qt_msgbox_label").contains("has changed the tenants"));
+        user.click("OK");
     }
 
     void gpusAreLetBySelectionAndByNumberAndAllIsUndone() {

@@ -303,7 +303,6 @@ private Q_SLOTS:
             user.chooseInMenu("Wiring check", "Add captures");
             if (user.textOf("previewHeadline").contains("Still open, although")) {
                 QVERIFY(user.textOf("previewHeadline").contains("Cleared findings: 0"));
-                user.screenshot("capture-time", "logPreview");
                 confirmFileTimes(user);
                 QVERIFY(user.textOf("previewHeadline").contains("Cleared findings: 2"));
             } else {
