@@ -64,8 +64,7 @@ QString firstFreeName(const Design& design, const Rack& rack) {
 }
 
 // Calls `visit` on every place in the design that names a rack, the racks themselves included.
-template <typename Visit>
-void forEachRackId(Design& design, const Visit& visit) {
+void forEachRackId(Design& design, const std::function<void(RackId&)>& visit) {
     for (Rack& rack : design.racks)
         visit(rack.id);
     for (std::vector<RackId>* list : rackListsOf(design))

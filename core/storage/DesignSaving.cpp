@@ -48,8 +48,9 @@ Result<IdRecord> recordAfterSaving(Tenancy& tenancy, const Tenancy& replaced, co
     Result<IdRecord> record = IdRecord::readFor(request.path);
     if (!record)
         return record;
-    // Release 0.1 saved designs without a record.
-    if (*record == IdRecord() && !isSameFile(request.source, request.path))
+    // Release 0.1 saved designs without a record, and without an edition. Another's record was deleted on
+    // purpose.
+    if (*record == IdRecord() && replaced.edition == 0 && !isSameFile(request.source, request.path))
         record->note(replaced);
     // A design that is made anew under this name is no older copy.
     if (request.source != request.path && storedWorkAt(request.source) != StoredWork::Design)

@@ -199,6 +199,13 @@ private Q_SLOTS:
         QCOMPARE(vrfOfLastTenant(), "gpunet5");
     }
 
+    void deletingTheRecordFreesTheNameForAnotherSite() {
+        QVERIFY(QFile::remove(m_shell->path("pod.yaml.ids")));
+        m_shell->ok("new --template hgx-spectrum-x --nodes 4 --networks compute -o pod.yaml");
+        m_shell->ok("tenant create pod.yaml green/a");
+        QCOMPARE(vrfOfLastTenant(), "gpunet1");
+    }
+
     void theRecordIsNeitherReplacedNorPassedOver() {
         QCOMPARE(m_shell->run("export pod.yaml --format tenants-csv -o pod.yaml.ids").status, 2);
         writeFile(m_shell->path("pod.yaml.ids"), "given,value,tenant\nvni,,red\n");
