@@ -9667,10 +9667,6 @@ Exportieren Sie sie, und öffnen Sie sie auf einem Handy oder Laptop.</translati
         <translation>Inzwischen hat die Datei eine VRF, eine VNI oder einen Schlüssel von %1 an einen anderen Mandanten vergeben. Löschen Sie dieses GPU-Netz hier und legen Sie es neu an, dann erhält es neue.</translation>
     </message>
     <message>
-        <source>It was accepted before the tenants or addresses changed. Check the wiring again for a breach before you accept it anew.</source>
-        <translation>Dies wurde akzeptiert, bevor sich Mandanten oder Adressen änderten. Prüfen Sie die Verkabelung erneut auf eine Verletzung der Isolation, bevor Sie es wieder akzeptieren.</translation>
-    </message>
-    <message>
         <source>Not counted again, since the log has them unchanged: %1.</source>
         <translation>Nicht erneut gezählt, da das Log sie unverändert schon hat: %1.</translation>
     </message>
@@ -9805,6 +9801,42 @@ Exportieren Sie sie, und öffnen Sie sie auf einem Handy oder Laptop.</translati
     <message>
         <source>This bill is of what is installed now, up to phase %1. For another phase, export the bill by phase.</source>
         <translation>Diese Stückliste umfasst das jetzt Installierte, bis Phase %1. Exportieren Sie für eine andere Phase die Stückliste nach Phasen.</translation>
+    </message>
+    <message>
+        <source>Go on with the tenants of an older file that was put back</source>
+        <translation>Mit den Mandanten einer älteren, zurückgespielten Datei weiterarbeiten</translation>
+    </message>
+    <message>
+        <source>Keep these tenants</source>
+        <translation>Diese Mandanten behalten</translation>
+    </message>
+    <message>
+        <source>The sign-off report, the as-built list and the issued design are exported from the field log.</source>
+        <translation>Das Abnahmeprotokoll, die Kabelliste des Ist-Stands und der freigegebene Entwurf werden aus dem Montagelog exportiert.</translation>
+    </message>
+    <message>
+        <source>A breach cannot be accepted. Mend it, and add a new capture.</source>
+        <translation>Eine Verletzung der Isolation lässt sich nicht akzeptieren. Beheben Sie sie, und fügen Sie eine neue Erfassung hinzu.</translation>
+    </message>
+    <message>
+        <source>It was found before the tenants changed, and may now join two. Add a capture again before it counts as accepted.</source>
+        <translation>Das wurde vor der Änderung der Mandanten gefunden und kann jetzt zwei verbinden. Fügen Sie erneut eine Erfassung hinzu, bevor es als akzeptiert gilt.</translation>
+    </message>
+    <message>
+        <source>The field log has miswired cables that may put a GPU into another tenant&apos;s VRF: %1. Add a capture again, and mend what it calls a breach. To export all the same, do without the log (--without-log).</source>
+        <translation>Das Montagelog enthält falsch gesteckte Kabel, die eine GPU in die VRF eines anderen Mandanten bringen können: %1. Fügen Sie erneut eine Erfassung hinzu, und beheben Sie jede gemeldete Verletzung der Isolation. Um trotzdem zu exportieren, arbeiten Sie ohne das Log (--without-log).</translation>
+    </message>
+    <message>
+        <source>Line %1 of the price list is for “%2”, and is not used here. Give the price of the part itself.</source>
+        <translation>Zeile %1 der Preisliste gilt für „%2“ und wird hier nicht verwendet. Geben Sie den Preis des Teils selbst an.</translation>
+    </message>
+    <message>
+        <source>The design file is out of date: switch configurations have been exported with newer tenants, and it may give their GPUs to others.</source>
+        <translation>Die Entwurfsdatei ist veraltet: Es wurden Switch-Konfigurationen mit neueren Mandanten exportiert, und sie kann deren GPUs an andere vergeben.</translation>
+    </message>
+    <message>
+        <source>Use the newest file. Or bring the tenants up to date here, and then choose “Keep these tenants” in the findings or run “tenant keep”.</source>
+        <translation>Verwenden Sie die neueste Datei. Oder bringen Sie die Mandanten hier auf den neuesten Stand, und wählen Sie dann in den Befunden „Diese Mandanten behalten“ oder führen Sie „tenant keep“ aus.</translation>
     </message>
 </context>
 <context>

@@ -9646,10 +9646,6 @@ Export it, and open it on a phone or a laptop.</source>
         <translation>在此期间，该文件已将 %1 的 VRF、VNI 或分区键分配给其他租户。请在此删除该 GPU 网络并重新创建，它将获得新的值。</translation>
     </message>
     <message>
-        <source>It was accepted before the tenants or addresses changed. Check the wiring again for a breach before you accept it anew.</source>
-        <translation>此项是在租户或地址变更之前接受的。再次接受前，请重新检查布线是否破坏了隔离。</translation>
-    </message>
-    <message>
         <source>Not counted again, since the log has them unchanged: %1.</source>
         <translation>日志中已有且未变更，不再重复计入：%1。</translation>
     </message>
@@ -9784,6 +9780,42 @@ Export it, and open it on a phone or a laptop.</source>
     <message>
         <source>This bill is of what is installed now, up to phase %1. For another phase, export the bill by phase.</source>
         <translation>此物料清单涵盖当前已安装的部分（至阶段 %1）。如需其他阶段，请导出按阶段划分的物料清单。</translation>
+    </message>
+    <message>
+        <source>Go on with the tenants of an older file that was put back</source>
+        <translation>继续使用已还原的旧文件中的租户</translation>
+    </message>
+    <message>
+        <source>Keep these tenants</source>
+        <translation>保留这些租户</translation>
+    </message>
+    <message>
+        <source>The sign-off report, the as-built list and the issued design are exported from the field log.</source>
+        <translation>签核报告、竣工线缆清单和已发布的设计需从现场日志导出。</translation>
+    </message>
+    <message>
+        <source>A breach cannot be accepted. Mend it, and add a new capture.</source>
+        <translation>隔离被破坏的情况不能接受。请修复后添加新的采集。</translation>
+    </message>
+    <message>
+        <source>It was found before the tenants changed, and may now join two. Add a capture again before it counts as accepted.</source>
+        <translation>此问题发现于租户变更之前，现在可能连通两个租户。请再次添加采集，之后才算已接受。</translation>
+    </message>
+    <message>
+        <source>The field log has miswired cables that may put a GPU into another tenant&apos;s VRF: %1. Add a capture again, and mend what it calls a breach. To export all the same, do without the log (--without-log).</source>
+        <translation>现场日志中有接错的线缆，可能使 GPU 进入其他租户的 VRF：%1。请再次添加采集，并修复其报告的隔离破坏。如仍要导出，请不使用日志（--without-log）。</translation>
+    </message>
+    <message>
+        <source>Line %1 of the price list is for “%2”, and is not used here. Give the price of the part itself.</source>
+        <translation>价格表第 %1 行针对“%2”，此处未采用。请给出该部件本身的价格。</translation>
+    </message>
+    <message>
+        <source>The design file is out of date: switch configurations have been exported with newer tenants, and it may give their GPUs to others.</source>
+        <translation>设计文件已过时：已导出含有较新租户的交换机配置，此文件可能把他们的 GPU 分给其他租户。</translation>
+    </message>
+    <message>
+        <source>Use the newest file. Or bring the tenants up to date here, and then choose “Keep these tenants” in the findings or run “tenant keep”.</source>
+        <translation>请使用最新的文件。或在此更新租户，然后在问题列表中选择“保留这些租户”或运行“tenant keep”。</translation>
     </message>
 </context>
 <context>

@@ -214,7 +214,9 @@ Result<ExitStatus> exportDesign(const Arguments& arguments) {
             return outage.error();
         request.outage = std::make_shared<const Outage>(std::move(*outage));
     }
-    if (const Status recorded = recordExportedIds((*evaluation)->design().tenancy, arguments.plan); !recorded)
+    if (const Status recorded = recordExportedIds((*evaluation)->design().tenancy, arguments.plan,
+                                                  configuresTenants(**exporter, request));
+        !recorded)
         return recorded.error();
     tellTotal(**evaluation, (*exporter)->id, fabric);
     if (arguments.output == "-")

@@ -17,15 +17,19 @@ QString shortChangesText(const Receipt& receipt) {
     return toText(listing) + (more > 0 ? Text::tr("And %1 more.").arg(grouped(more)) + '\n' : QString());
 }
 
-// Records the actions, or with --dry-run only tells what they would change.
+// Records the actions, or with --dry-run only tells what they would change. `allIsWell` is told only if the
+// status stays fine.
 Result<ExitStatus> recordOrPreview(FieldLog& log, const std::vector<LogAction>& actions, QStringList lines,
-                                   ExitStatus status, const Arguments& arguments) {
+                                   ExitStatus status, const Arguments& arguments,
+                                   const QString& allIsWell = {}) {
     const bool isDryRun = arguments.log.isDryRun;
     const Result<Receipt> receipt = isDryRun ? log.preview(actions) : log.take(actions);
     if (!receipt)
         return receipt.error();
     if (status == ExitStatus::Fine && receipt->awaitingTime + receipt->awaitingMark > 0)
         status = ExitStatus::Incomplete;
+    if (status == ExitStatus::Fine && !allIsWell.isEmpty())
+        lines += allIsWell;
     if (arguments.wantsJson)
         return print(receiptJson(actions.back(), *receipt, !isDryRun), status);
     lines += changeCountText(*receipt);
@@ -91,13 +95,17 @@ Result<ExitStatus> recordCapture(const Arguments& arguments) {
     // Such as the file that a switch left behind when tonight's collection did not reach it.
     const bool restsOnOlderFiles =
         action.summary["not_observed"].toInt() > verification->tally.of(LinkState::NotObserved);
-    QStringList lines{capturesText(*actions), outcomeText(*verification)};
+    const bool isSound = status == ExitStatus::Fine;
+    QStringList lines{capturesText(*actions)};
+    if (!isSound)
+        lines += outcomeText(*verification);
     if (restsOnOlderFiles)
         lines += Text::tr("Some of these links are only in the older files.");
     if (status == ExitStatus::Fine && (((!isAllIssued || restsOnOlderFiles) && !arguments.allowsPartial) ||
                                        hangsOnItsTime(opened->log, action)))
         status = ExitStatus::Incomplete;
-    return recordOrPreview(opened->log, *actions, lines, status, arguments);
+    return recordOrPreview(opened->log, *actions, lines, status, arguments,
+                           isSound ? outcomeText(*verification) : QString());
 }
 
 Result<ExitStatus> withdrawFromLog(const Arguments& arguments) {

@@ -124,7 +124,7 @@ void addTenancyCommands(CLI::App& app, Arguments& arguments, Command& chosen) {
                     Text::tr("Write the changed design here, and not in place"));
         if (&parent == &app)
             command.add_flag("--json", arguments.wantsJson, Text::tr("Print JSON").toStdString());
-        else if (run != openPorts)
+        else if (run != openPorts && run != keepTenants)
             addText(command, "NAME", own.path, Text::tr("TENANT, or TENANT/NETWORK"))->required();
         return command;
     };
@@ -156,6 +156,7 @@ void addTenancyCommands(CLI::App& app, Arguments& arguments, Command& chosen) {
     detach.add_flag("--absent", own.takesAbsent, Text::tr("Its nodes that are not installed").toStdString());
     add(tenant, "delete", Text::tr("Delete a tenant or a GPU network"), deleteTenant);
     add(tenant, "open", Text::tr("Open the GPUs' ports again, once no GPU network is left"), openPorts);
+    add(tenant, "keep", Text::tr("Go on with the tenants of an older file that was put back"), keepTenants);
 
     CLI::App& pools = add(app, "addresses", Text::tr("Print or change the address pools"), planPools);
     addText(pools, "--fabric", arguments.fabric, Text::tr("Whose pools to set; compute when left out"));

@@ -30,7 +30,7 @@ QStringList namedInputs(const Arguments& arguments) {
 
 bool editsDesign(Command command) {
     return QList<Command>{checkNicMap,  createTenant, changeTenant, attachToTenant, detachFromTenant,
-                          deleteTenant, openPorts,    planPools,    planCloud}
+                          deleteTenant, openPorts,    keepTenants,  planPools,      planCloud}
         .contains(command);
 }
 

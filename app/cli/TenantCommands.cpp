@@ -30,16 +30,18 @@ Result<EvaluationPtr> editFile(const Arguments& arguments, const std::vector<Pla
     Result<Design> opened = openDesign(arguments.plan, arguments);
     // The file may be older than its log's revisions, whose ids must not be given again.
     const Result<LogStatePtr> log = knownStateOf(arguments.plan, arguments.log, LogDepth::Revisions);
-    const Result<IdRecord> record =
+    Result<IdRecord> record =
         IdRecord::readFor(arguments.output.isEmpty() ? arguments.plan : arguments.output);
     if (!opened || !record)
         return opened ? record.error() : opened.error();
     const Tenancy issued = log ? issuedIds(**log, opened->tenancy) : Tenancy();
     addGivenIds(opened->tenancy, issued);
     addGivenIds(opened->tenancy, {.lastId = record->lastId()});
-    addGivenIds(opened->tenancy, idsRecordedNear(arguments.plan));
+    NearbyIds nearby = idsRecordedNear(arguments.plan, opened->tenancy);
+    addGivenIds(opened->tenancy, nearby.ids);
     NetworkNumbers known = record->networks();
     known.merge(log ? issuedNetworks(**log) : NetworkNumbers());
+    known.merge(nearby.networks);
     Result<EvaluationPtr> now = evaluateForField(std::move(opened), arguments);
     if (!now)
         return now;
@@ -61,6 +63,9 @@ Result<EvaluationPtr> editFile(const Arguments& arguments, const std::vector<Pla
         return unknownIssuedIds(log.error());
     if (const Status saved = writeDesignFile((*now)->design(), arguments); !saved)
         return saved.error();
+    if (const Tenancy& tenancy = (*now)->design().tenancy;
+        tenancy.isOutdated && record->history().hasOvertaken(tenancy))
+        tell(outdatedTenantsText() + ' ' + outdatedTenantsRemedy());
     for (const Finding& finding : (*now)->findings) {
         if (finding.waiver == nullptr && std::ranges::none_of(before->findings, [&](const Finding& old) {
                 return qstrcmp(old.rule.id, finding.rule.id) == 0 && old.location == finding.location &&
@@ -167,6 +172,10 @@ Result<ExitStatus> deleteTenant(const Arguments& arguments) {
 
 Result<ExitStatus> openPorts(const Arguments& arguments) {
     return editTenancy(arguments, {always(openFreePorts())});
+}
+
+Result<ExitStatus> keepTenants(const Arguments& arguments) {
+    return editTenancy(arguments, {always(keepOutdatedTenants())});
 }
 
 Result<ExitStatus> attachToTenant(const Arguments& arguments) {

@@ -9,6 +9,7 @@ Result<ExitStatus> createTenant(const Arguments& arguments);
 Result<ExitStatus> changeTenant(const Arguments& arguments);
 Result<ExitStatus> deleteTenant(const Arguments& arguments);
 Result<ExitStatus> openPorts(const Arguments& arguments);
+Result<ExitStatus> keepTenants(const Arguments& arguments);
 Result<ExitStatus> attachToTenant(const Arguments& arguments);
 Result<ExitStatus> detachFromTenant(const Arguments& arguments);
 Result<ExitStatus> planPools(const Arguments& arguments);

@@ -200,7 +200,7 @@ bool Document::submit(const Edit& edit) {
         return false;
     }
     // Another program may have given ids since this one last looked.
-    if (hasNewIds(edited->tenancy, known) && addGivenIds(m_publishedIds, idsRecordedNear(m_path)))
+    if (hasNewIds(edited->tenancy, known) && addGivenIds(m_publishedIds, idsRecordedNear(m_path, known).ids))
         return submit(edit);
     keepOutdatedEdition(edited->tenancy, known, m_publishedIds.edition);
     if (m_whyIssuedIdsAreUnknown && hasNewIds(edited->tenancy, known)) {

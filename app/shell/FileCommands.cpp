@@ -155,14 +155,20 @@ QString FileCommands::chooseTarget(const QString& title, const QString& filter, 
     Status isFree = checkApart({path}, {m_document.path()});
     if (isFree)
         isFree = m_document.checkNotAnInput(path);
-    if (isFree)
-        isFree = recordExportedIds(m_document.design()->tenancy, m_document.path());
     if (!isFree) {
         showError(m_window, tr("Nothing was exported."), isFree.error().text());
         return {};
     }
     rememberFolder(path);
-    return path;
+    return recordExport(false) ? path : QString();
+}
+
+bool FileCommands::recordExport(bool reachesSwitches) {
+    const Status recorded =
+        recordExportedIds(m_document.design()->tenancy, m_document.path(), reachesSwitches);
+    if (!recorded)
+        showError(m_window, tr("Nothing was exported."), recorded.error().text());
+    return static_cast<bool>(recorded);
 }
 
 void FileCommands::reportExport(const QString& path, const Status& written) {
@@ -179,7 +185,7 @@ void FileCommands::exportAs(const Exporter& exporter, const ExportRequest& reque
         exporter.write == nullptr ? tr("A new folder (*)")
                                   : QString("%1 (*.%2)").arg(title.section(" (", 0, 0), exporter.suffix),
         exporter.suffix, '-' + fileStem(exporter));
-    if (path.isEmpty())
+    if (path.isEmpty() || (configuresTenants(exporter, request) && !recordExport(true)))
         return;
     const auto omissions = std::make_shared<int>();
     const auto work = [&exporter, path, request, omissions](const Progress& progress) {

@@ -56,6 +56,7 @@ private:
               const std::function<void()>& then = {}, const std::optional<FileVersion>& version = {});
     QString askForPath(const QString& title, const QString& filter, const QString& suffix,
                        const QString& tail);
+    bool recordExport(bool reachesSwitches); // Tells of a failure.
     void openDesign(const QString& path, const Encoding& encoding);
     void importPlan(const QString& path, const Encoding& encoding);
     void explainOpening(const QString& headline, const QString& path, const Error& error);

@@ -170,31 +170,46 @@ private:
     }
 
     // On Ethernet, a switch is dead or cut off when the newer lists of several neighbours lack a third of its
-    // links, and none has it. The rest of its own older list must not make it look alive.
+    // links, and none has it. The rest of its own older list must not make it look alive, nor must an
+    // older list that hears its management port.
     void dropOutlivedLists() {
         struct OwnList {
             std::vector<int> standing;
             std::set<SeenIndex> lackedBy;
             std::size_t lost = 0;
+            std::vector<int> heardIn; // The standing links of other devices' lists.
+            QDateTime lastLacked;
         };
         std::map<SeenIndex, OwnList> lists;
-        std::set<SeenIndex> heard;
         for (int id = 0; id < sizeOf(m_capture.links); ++id) {
             const SeenLink& link = m_capture.links[id];
             if (!isEthernet(link))
                 continue;
             if (!m_isRemoved[id]) {
                 lists[link.a.node].standing.push_back(id);
-                heard.insert(link.b.node);
+                lists[link.b.node].heardIn.push_back(id);
             } else if (link.at.source == m_states[link.a.node].listedIn &&
                        link.at.source < m_states[link.b.node].listedIn) {
-                lists[link.a.node].lackedBy.insert(link.b.node);
-                ++lists[link.a.node].lost;
+                OwnList& list = lists[link.a.node];
+                list.lastLacked = std::max(
+                    list.lastLacked, m_capture.sources[m_states[link.b.node].listedIn.value_or(0)].modified);
+                ++list.lost;
+                list.lackedBy.insert(link.b.node);
             }
         }
-        for (const auto& [node, list] : lists) {
-            if (!heard.contains(node) && list.lackedBy.size() > 1 && list.lost * 2 >= list.standing.size())
-                std::ranges::for_each(list.standing, std::bind_front(&Merger::remove, this));
+        for (auto& [node, list] : lists) {
+            if (!list.heardIn.empty()) {
+                constexpr int longestRoundSeconds = 600;
+                const SeenLink& heard = m_capture.links[list.heardIn.front()];
+                if (list.heardIn.size() > 1 || m_capture.sources[heard.at.source].modified.secsTo(
+                                                   list.lastLacked) <= longestRoundSeconds)
+                    continue;
+                list.lackedBy.erase(heard.a.node);
+            }
+            if (list.lackedBy.size() < 2 || list.lost * 2 < list.standing.size())
+                continue;
+            for (const std::vector<int>* links : {&list.standing, &list.heardIn})
+                std::ranges::for_each(*links, std::bind_front(&Merger::remove, this));
         }
     }
 

@@ -68,6 +68,7 @@ inline constexpr Rule poolsOverlap{"address.overlap", Severity::Error};
 inline constexpr Rule publicPool{"address.public", Severity::Warning};
 inline constexpr Rule gpuTwice{"tenant.gpu-twice", Severity::Error};
 inline constexpr Rule idTwice{"tenant.id-twice", Severity::Error};
+inline constexpr Rule tenantsOutdated{"tenant.outdated", Severity::Error};
 inline constexpr Rule sharedNvlink{"tenant.shared-nvlink", Severity::Warning};
 inline constexpr Rule sharedNetwork{"tenant.shared-network", Severity::Warning};
 inline constexpr Rule gpuAbsent{"tenant.absent-gpu", Severity::Warning};
@@ -91,7 +92,7 @@ inline constexpr std::array all{
     breakout,       breakoutSetup,  trayFull,        trayWeight,      rackWeight,      rackHeat,
     poolExhausted,  poolsOverlap,   gpuTwice,        idTwice,         sharedNvlink,    sharedNetwork,
     gpuAbsent,      cloudOverlap,   cloudSubnetSize, cloudProfile,    cloudZone,       cloudDeprecated,
-    cloudQuota,     sameTier,       publicPool,      cloudPublic};
+    cloudQuota,     sameTier,       publicPool,      cloudPublic,     tenantsOutdated};
 } // namespace rules
 
 struct Fix {

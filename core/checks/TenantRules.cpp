@@ -117,6 +117,12 @@ void reportAbsentNodes(const Holding& holding, Findings& findings) {
 } // namespace
 
 void checkTenants(const CheckInput& input, Findings& findings) {
+    if (input.fabric.design().tenancy.isOutdated)
+        findings.push_back({.rule = rules::tenantsOutdated,
+                            .problem = outdatedTenantsText(),
+                            .remedy = outdatedTenantsRemedy(),
+                            .location = Text::tr("Tenants"),
+                            .fix = Fix{Text::tr("Keep these tenants"), keepOutdatedTenants()}});
     reportClashes(input.fabric, input.occupancy, findings);
     reportRepeatedIds(input.occupancy, findings);
     reportSharedNvlink(input.fabric, input.occupancy, findings);

@@ -67,6 +67,9 @@ struct Tenancy {
     std::optional<int> lastIdOfFile;
     // Counts the edits of the tenants. It tells a file that follows a revision from one that came before it.
     int edition = 0;
+    // The file was put back over one whose newer tenants had been exported to the switches, and the user has
+    // not said that this was meant.
+    bool isOutdated = false;
 
     [[nodiscard]] bool hasGpuNetworks() const {
         return std::ranges::any_of(tenants, [](const Tenant& tenant) { return !tenant.networks.empty(); });

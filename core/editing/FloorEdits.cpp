@@ -8,6 +8,7 @@
 #include "core/generate/Hall.h"
 
 #include <cmath>
+#include <functional>
 
 namespace railyard {
 namespace {

@@ -9,6 +9,7 @@
 #include "core/exporters/report/BuyerFiles.h"
 #include "core/exporters/tools/ToolFiles.h"
 #include "core/storage/DesignFile.h"
+#include "core/tenancy/TenantEdits.h"
 
 #include <QBuffer>
 
@@ -151,6 +152,15 @@ Status runWriter(const Exporter& exporter, const ExportRequest& request, QIODevi
     return runWriter(exporter, request, Folder({}), &out);
 }
 
+bool writesTenants(const Exporter& exporter) {
+    return exporter.writeFiles == writeNvue || exporter.writeFiles == writeFrr ||
+           exporter.write == writePartitions;
+}
+
+bool isOfCompute(const ExportRequest& request) {
+    return request.fabric.value_or(FabricKind::Compute) == FabricKind::Compute;
+}
+
 } // namespace
 
 std::vector<LinkIndex> ExportRequest::links() const {
@@ -183,6 +193,19 @@ bool isForPeople(const Exporter& exporter) {
 bool isOfOneNetwork(const Exporter& exporter) {
     return QStringList{"topology", "cvt", "topo", "ptm", "ibsim", "nvue", "frr", "netplan", "node"}.contains(
         QString(exporter.id).section('-', 0, 0));
+}
+
+Status checkTenantsAreCurrent(const ExportRequest& request) {
+    if (request.refusalToConfigure)
+        return *request.refusalToConfigure;
+    if (request.evaluation->design().tenancy.isOutdated)
+        return failure(outdatedTenantsText() + ' ' + outdatedTenantsRemedy());
+    return Done{};
+}
+
+bool configuresTenants(const Exporter& exporter, const ExportRequest& request) {
+    return (writesTenants(exporter) || exporter.writeFiles == writePackage) && isOfCompute(request) &&
+           checkTenantsAreCurrent(request) && !request.refusalToRoute;
 }
 
 bool showsOutage(const Exporter& exporter) {
@@ -257,9 +280,10 @@ Status checkRequest(const Exporter& exporter, const ExportRequest& request) {
         spec->shares && qstrcmp(exporter.suffix, "csv") != 0)
         return failure(
             Text::tr("Storage shares the %1 network here. Export that one.").arg(keyword(*spec->shares)));
-    if (request.refusalToConfigure && (exporter.writeFiles == writeNvue || exporter.writeFiles == writeFrr ||
-                                       exporter.write == writePartitions))
-        return *request.refusalToConfigure;
+    if (Status current = writesTenants(exporter) ? checkTenantsAreCurrent(request) : Done{}; !current)
+        return current;
+    if (request.refusalToRoute && writesTenants(exporter) && isOfCompute(request))
+        return *request.refusalToRoute;
     if (request.filter.isEmpty())
         return Done{};
     if (exporter.narrowing != Narrowing::ByCable)

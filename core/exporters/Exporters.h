@@ -39,6 +39,8 @@ struct ExportRequest {
     QStringList issuedVrfs;
     // Set when the design's tenants are older than the issued ones, or when nobody can tell.
     std::optional<Error> refusalToConfigure;
+    // Set when a miswire that the log knows of would put a GPU into another tenant's VRF.
+    std::optional<Error> refusalToRoute;
     std::function<Result<KeptCables>(const Evaluation&)> keptCables; // May be null.
 
     // The links that `fabric` and `filter` choose, in schedule order.
@@ -66,6 +68,9 @@ Result<const Exporter*> findExporter(const QString& id);
 bool isForPeople(const Exporter& exporter); // And so in their language.
 // Whether its file holds one network, and so the package has one for each network that it suits.
 bool isOfOneNetwork(const Exporter& exporter);
+Status checkTenantsAreCurrent(const ExportRequest& request);
+// Whether switches or a subnet manager may hold the design's tenants after this export.
+bool configuresTenants(const Exporter& exporter, const ExportRequest& request);
 bool showsOutage(const Exporter& exporter);
 bool usesCapture(const Exporter& exporter);        // For its repairs or its GUIDs.
 Readers readersOf(const Exporter& exporter);       // Of the files in its folder.

@@ -79,16 +79,19 @@ QString configurationFingerprint(const Evaluation& evaluation) {
     return hash.result().toHex().left(8);
 }
 
-QString configurationStamp(const ExportRequest& request) {
+QString configurationText(const ExportRequest& request) {
     const QString digits = configurationFingerprint(*request.evaluation);
     const auto issue =
         request.issuedConfigurations.find(request.evaluation->design().handover.revision.toCaseFolded());
     const bool differs = issue != request.issuedConfigurations.end() && issue->second != digits;
-    // A backslash at the end would join the next line to the comment.
-    return "# " + stampOf(request).simplified().replace('\\', '/') + " · " +
-           (differs ? Text::tr("Addresses and tenants (%1), not as issued")
+    return (differs ? Text::tr("Addresses and tenants (%1), not as issued")
                     : Text::tr("Addresses and tenants (%1)"))
-               .arg(digits) +
+        .arg(digits);
+}
+
+QString configurationStamp(const ExportRequest& request) {
+    // A backslash at the end would join the next line to the comment.
+    return "# " + stampOf(request).simplified().replace('\\', '/') + " · " + configurationText(request) +
            '\n';
 }
 

@@ -14,6 +14,9 @@ bool isIssued(const ExportRequest& request);
 // Eight other digits, which change with any address or ASN, and with any GPU network's name, ids or GPUs.
 QString configurationFingerprint(const Evaluation& evaluation);
 
+// Those digits, and whether the revision had others.
+QString configurationText(const ExportRequest& request);
+
 // The first line of a configuration file: a comment with the digits of the cables and of the configuration.
 QString configurationStamp(const ExportRequest& request);
 

@@ -1,6 +1,7 @@
 #include "core/install/InstallFindings.h"
 
 #include "core/base/Language.h"
+#include "core/install/Miswires.h"
 #include "core/install/ReplacedHardware.h"
 #include "core/log/Actions.h"
 #include "core/log/Readings.h"
@@ -39,34 +40,25 @@ void addStrayFindings(const LogState& state, std::vector<InstallFinding>& findin
     }
 }
 
-// Zero if the design never had a GPU network.
-qint64 lastChangeOfTenants(const LogState& state) {
-    qint64 at = 0;
-    for (std::size_t later = 1; later < state.revisions.size(); ++later) {
-        const ActionHead& issue = state.revisions[later];
-        if (issue.summary["last_network_id"].toInt() > 0 &&
-            issue.summary["configuration"] != state.revisions[later - 1].summary["configuration"])
-            at = issue.by.at.toMSecsSinceEpoch();
-    }
-    return at;
+// The ledger's row behind a finding of the wiring; null for any other finding.
+const Recorded* wiringRowOf(const LogState& state, const InstallFinding& finding) {
+    if (finding.item.startsWith(strayRuleId))
+        return state.fact(finding.subject, Topic::Finding, keyword(Aspect::Stray) + ' ' + finding.measure);
+    return finding.item == faultyRuleId ? state.fact(finding.subject, Topic::Finding, keyword(Aspect::Link))
+                                        : nullptr;
 }
 
-// A miswire that was harmless within one tenant may now join two.
-void applyDeviations(const LogState& state, std::vector<InstallFinding>& findings) {
-    const qint64 tenantsChanged = lastChangeOfTenants(state);
+void applyDeviations(const LogState& state, const Miswires& miswires, std::vector<InstallFinding>& findings) {
     for (InstallFinding& finding : findings) {
+        if (const Recorded* row = wiringRowOf(state, finding))
+            finding.objection = miswires.objectionTo(*row);
         const Recorded* deviation = state.fact(finding.subject, Topic::Deviation, finding.item);
         if (deviation == nullptr || deviation->detail != finding.measure)
             continue;
-        const bool isMiswire = finding.item.startsWith(strayRuleId) ||
-                               (finding.item == faultyRuleId && state.fact(finding.subject, Topic::Finding,
-                                                                           keyword(Aspect::Link)) != nullptr);
-        if (isMiswire && deviation->by.at.toMSecsSinceEpoch() < tenantsChanged)
-            finding.message +=
-                ' ' + Text::tr("It was accepted before the tenants or addresses changed. Check the wiring "
-                               "again for a breach before you accept it anew.");
-        else
+        if (finding.objection.isEmpty())
             finding.deviation = *deviation;
+        else
+            finding.message += ' ' + finding.objection;
     }
 }
 
@@ -104,7 +96,7 @@ std::vector<const CableChange*> installedAndDisturbed(const LogState& state, con
 }
 
 std::vector<InstallFinding> installFindings(const LogState& state, const std::vector<SoftwareEntry>& matrix,
-                                            const Changes* pending) {
+                                            const Changes* pending, const Tenancy& tenancy) {
     std::vector<InstallFinding> findings;
     if (!state.revision)
         return findings;
@@ -134,7 +126,7 @@ std::vector<InstallFinding> installFindings(const LogState& state, const std::ve
                                 .arg(display(state.stageOf(change->id)).toLower(), state.revision->name,
                                      display(change->task), work)});
     }
-    applyDeviations(state, findings);
+    applyDeviations(state, Miswires(state, tenancy), findings);
     std::ranges::stable_partition(findings, [](const InstallFinding& finding) { return !finding.deviation; });
     return findings;
 }
@@ -161,9 +153,11 @@ Result<LogAction> acceptAction(const LogState& state, const std::vector<InstallF
         return action;
     }
     for (const InstallFinding& finding : findings) {
-        if (finding.subject.compare(*name, Qt::CaseInsensitive) == 0)
-            action.entries.push_back(
-                {*name, Topic::Deviation, finding.item, reason.trimmed(), finding.measure});
+        if (finding.subject.compare(*name, Qt::CaseInsensitive) != 0)
+            continue;
+        if (!finding.objection.isEmpty())
+            return failure(*name + ": " + finding.objection);
+        action.entries.push_back({*name, Topic::Deviation, finding.item, reason.trimmed(), finding.measure});
     }
     if (action.entries.empty())
         action.entries.push_back(

@@ -21,6 +21,7 @@ struct InstallFinding {
     QString measure; // What was found. A deviation lapses when this changes.
     QString message;
     std::optional<Recorded> deviation;
+    QString objection; // Why it cannot be accepted; mostly empty.
 };
 
 std::optional<InstallFinding> firmwareFinding(const Revision& revision, const LogEntry& fact,
@@ -28,7 +29,7 @@ std::optional<InstallFinding> firmwareFinding(const Revision& revision, const Lo
 
 // The open ones first. `pending` leads from the issued revision to the design as it is now, and may be null.
 std::vector<InstallFinding> installFindings(const LogState& state, const std::vector<SoftwareEntry>& matrix,
-                                            const Changes* pending);
+                                            const Changes* pending, const Tenancy& tenancy = {});
 
 std::vector<const CableChange*> installedAndDisturbed(const LogState& state, const Changes& pending);
 

@@ -5,6 +5,7 @@
 #include "core/base/Folder.h"
 #include "core/install/LogReports.h"
 #include "core/install/SignOff.h"
+#include "core/log/IssuedIds.h"
 #include "core/revisions/Reuse.h"
 
 namespace railyard {
@@ -67,12 +68,12 @@ Result<Standing> standingOf(const Evaluation& evaluation, LogStatePtr state, con
     if (const std::set<RowIndex> faulty = standing.state->faultyCables();
         !standing.pending || standing.pending->before != revision || standing.pending->faulty != faulty)
         standing.pending = std::make_shared<const Changes>(changesBetween(revision, standing.draft, faulty));
-    standing.findings =
-        installFindings(*standing.state, evaluation.design().handover.software, standing.pending.get());
+    standing.findings = installFindings(*standing.state, evaluation.design().handover.software,
+                                        standing.pending.get(), evaluation.design().tenancy);
     standing.kept = keptById(*standing.draft, keptCables(*standing.pending));
     standing.designGaps = {
         static_cast<int>(std::ranges::count_if(evaluation.findings, &Finding::isOpenError)),
-        standing.pending->count(ChangeKind::Added)};
+        standing.pending->count(ChangeKind::Added), whyTenantsAreOutOfDate(*standing.state, evaluation)};
     standing.verdict = readinessOf(*standing.state, standing.findings, standing.designGaps).text();
     return standing;
 }

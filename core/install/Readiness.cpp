@@ -43,6 +43,8 @@ QString Readiness::text() const {
         verdict +=
             ' ' +
             Text::tr("In the design, but not issued yet: %1.").arg(cableCount(designGaps.unissuedCables));
+    if (!designGaps.whyOutOfDate.isEmpty())
+        verdict += ' ' + designGaps.whyOutOfDate;
     if (withoutSpeed > 0)
         verdict += ' ' + Text::tr("Verified without a check of the speed: %1.").arg(cableCount(withoutSpeed));
     if (byVersion1 > 0)

@@ -16,8 +16,11 @@ struct SiteScope {
 struct DesignGaps {
     int errors = 0;         // That nobody has waived.
     int unissuedCables = 0; // Of the installed phase, but not in the newest revision.
+    QString whyOutOfDate;   // Empty unless its tenants are older than the revision's.
 
-    [[nodiscard]] bool isEmpty() const { return errors == 0 && unissuedCables == 0; }
+    [[nodiscard]] bool isEmpty() const {
+        return errors == 0 && unissuedCables == 0 && whyOutOfDate.isEmpty();
+    }
 };
 
 // How far the newest revision is from its sign-off.

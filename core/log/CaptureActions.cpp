@@ -2,6 +2,7 @@
 
 #include "core/log/Evidence.h"
 #include "core/log/StaleDesign.h"
+#include "core/tenancy/TenantDigest.h"
 
 #include <QCryptographicHash>
 #include <QFileInfo>
@@ -17,14 +18,17 @@ QString stampOfFile(const CaptureInput& input) {
     return QCryptographicHash::hash(parts.join('\n').toUtf8(), QCryptographicHash::Md5).toHex().left(16);
 }
 
-// A later revision has other cables, of which an old file may still have something to say. Files that were
-// taken for copies, or that could clear nothing without it, may come again with their time.
-QSet<QString> stampsJudgedBy(const Revision& revision, const std::vector<ActionHead>& history) {
+// A later revision has other cables, of which an old file may still have something to say, as it may of other
+// tenants. Files that were taken for copies, or that could clear nothing without it, may come again with
+// their time.
+QSet<QString> stampsJudgedBy(const Revision& revision, const Tenancy& tenancy,
+                             const std::vector<ActionHead>& history) {
+    const QString tenants = tenantDigest(tenancy);
     QSet<QString> stamps;
     for (const ActionHead& action : history) {
         if (action.kind != ActionKind::Capture || action.summary["fingerprint"] != revision.fingerprint ||
-            action.summary["repeats"].toBool() || action.summary["awaits_time"].toBool() ||
-            withdrawalOf(history, action) != nullptr)
+            action.summary["tenants"] != tenants || action.summary["repeats"].toBool() ||
+            action.summary["awaits_time"].toBool() || withdrawalOf(history, action) != nullptr)
             continue;
         for (const QJsonValue stamp : action.summary["file_stamps"].toArray())
             stamps += stamp.toString();
@@ -73,7 +77,8 @@ Result<std::vector<LogAction>> captureActions(FieldLog& log, const LogState& sta
         return history.error();
     const Capture& whole = *offer.verification.capture;
     std::vector<CaptureInput> inputs = offer.inputs;
-    const QStringList dropped = dropKnownFiles(inputs, whole, stampsJudgedBy(*state.revision, *history));
+    const QStringList dropped =
+        dropKnownFiles(inputs, whole, stampsJudgedBy(*state.revision, offer.plan.design().tenancy, *history));
     const std::vector<std::vector<CaptureInput>> parts = partByTime(whole, inputs);
     std::vector<LogAction> actions;
     for (const std::vector<CaptureInput>& part : parts) {

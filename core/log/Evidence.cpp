@@ -4,6 +4,7 @@
 #include "core/field/Matching.h"
 #include "core/field/SignalFigures.h"
 #include "core/log/Readings.h"
+#include "core/tenancy/TenantDigest.h"
 
 #include <QFileInfo>
 #include <QJsonArray>
@@ -22,6 +23,11 @@ bool isAsIssued(const CableTable& cables, RowIndex row, const Fabric& fabric, co
                (cables.cell(row, Heading::Device, side) == device.name || isRenamed());
     };
     return isAt(link.a, 0) && isAt(link.b, 1);
+}
+
+Measures wiringMeasuresOf(const Fault& fault) {
+    return (fault.seen.empty() || fault.kind > FaultKind::Unexpected ? 0 : miswireMeasure) |
+           (fault.breached.empty() ? 0 : breachMeasure);
 }
 
 struct SignalFigures {
@@ -65,8 +71,10 @@ public:
             !m_fabric.design().field.ignoresSpeed && !m_verification.rates[link].speed.isZero();
         std::vector<LogEntry> entries{{id, Topic::Reading, keyword(Aspect::Link), keyword(*seen)}};
         Measures sound = (figures.measured & ~figures.pastLimit) | (hasSpeed ? speedMeasure : 0);
+        Measures wrong = 0;
         for (auto [entry, last] = m_faults.equal_range(link); entry != last; ++entry) {
             const Fault& fault = *entry->second;
+            wrong |= wiringMeasuresOf(fault);
             const bool isSlow = fault.kind == FaultKind::Degraded;
             if (isSlow || fault.kind == FaultKind::Marginal) {
                 entries.push_back({.subject = id,
@@ -82,7 +90,7 @@ public:
                     entries.front().value = keyword(LinkReading::Wrong);
             }
         }
-        entries.front().measures = isBadReading(entries.front()) ? 0 : sound;
+        entries.front().measures = isBadReading(entries.front()) ? wrong : sound;
         return entries;
     }
 
@@ -181,7 +189,7 @@ void addStrays(LogAction& action, const Fabric& fabric, const Verification& veri
     for (const Fault& fault : verification.faults) {
         if (fault.kind != FaultKind::Unexpected || fault.devices.empty())
             continue;
-        for (const SeenCable& cable : fault.seen)
+        for (const SeenCable& cable : fault.seen) {
             action.entries.push_back(
                 {fabric[cable.a.device.value_or(fault.devices.front())].name, Topic::Reading,
                  keyword(Aspect::Stray), cable.a.text() + " - " + cable.b.text(),
@@ -189,6 +197,8 @@ void addStrays(LogAction& action, const Fabric& fabric, const Verification& veri
                      ? fault.problem
                      : Text::tr("The plan does not have %1: %2.")
                            .arg(linkCount(1), Text::tr("%1 to %2").arg(cable.a.text(), cable.b.text()))});
+            action.entries.back().measures = wiringMeasuresOf(fault);
+        }
     }
 }
 
@@ -256,6 +266,7 @@ LogAction captureAction(const Revision& revision, const Fabric& fabric, const Ve
                       {"not_observed", tally.of(LinkState::NotObserved)},
                       {"unexpected", verification.unexpected},
                       {"faults", sizeOf(verification.faults)},
+                      {"tenants", tenantDigest(fabric.design().tenancy)},
                       {"ignores_speed", fabric.design().field.ignoresSpeed},
                       {"not_issued", unissued}};
     addCaptureFiles(action, inputs);

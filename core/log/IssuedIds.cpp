@@ -111,21 +111,24 @@ Tenancy issuedIds(const LogState& state, const Tenancy& own) {
     return all;
 }
 
-Tenancy idsRecordedNear(const QString& path) {
+NearbyIds idsRecordedNear(const QString& path, const Tenancy& own) {
     if (path.isEmpty())
         return {};
-    QStringList designs{path};
     const LogAddress log = startedLogOf(path);
-    for (const QFileInfo& record : QFileInfo(path).dir().entryInfoList({"*.ids"}, QDir::Files)) {
-        if (const QString design = record.dir().filePath(record.completeBaseName());
-            !log.isEmpty() && startedLogOf(design) == log)
-            designs += design;
-    }
-    Tenancy all;
-    for (const QString& design : designs) {
+    const Result<IdRecord> ownRecord = IdRecord::readFor(path);
+    NearbyIds all;
+    if (ownRecord)
+        ownRecord->addTo(all.ids);
+    const int lastOwnId = all.ids.lastId;
+    for (const QFileInfo& file : QFileInfo(path).dir().entryInfoList({"*.ids"}, QDir::Files)) {
+        const QString design = file.dir().filePath(file.completeBaseName());
         // A record that cannot be read is told of when its own design is opened or saved.
-        if (const Result<IdRecord> record = IdRecord::readFor(design))
-            record->addTo(all);
+        const Result<IdRecord> record = IdRecord::readFor(design);
+        if (!record || (!record->knowsATenantOf(own) && (log.isEmpty() || startedLogOf(design) != log)))
+            continue;
+        record->addTo(all.ids);
+        std::ranges::copy_if(record->networks(), std::inserter(all.networks, all.networks.end()),
+                             [&](const auto& network) { return number(network.second) > lastOwnId; });
     }
     return all;
 }

@@ -15,9 +15,14 @@ void noteIdsOfVersion1(QJsonObject& summary, const QString& savedDesign);
 // newest revision's edition.
 Tenancy issuedIds(const LogState& state, const Tenancy& own);
 
-// The ids on record for the design at `path`, and for the designs in its folder that share its log. They may
-// have been exported without being issued.
-Tenancy idsRecordedNear(const QString& path);
+struct NearbyIds {
+    Tenancy ids;             // It has no tenants.
+    NetworkNumbers networks; // Of the other designs, with ids that this one has never had.
+};
+
+// What is on record for the design at `path`, and for the designs in its folder that share its log or one of
+// its tenants. They may have been exported without being issued.
+NearbyIds idsRecordedNear(const QString& path, const Tenancy& own);
 
 NetworkNumbers issuedNetworks(const LogState& state); // Of the newest revision.
 

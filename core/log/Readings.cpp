@@ -25,9 +25,10 @@ void openFinding(Ledger& ledger, const Recorded& reading, const QString& item, c
     if (const Recorded* earlier = ledger.find(keyOf(finding))) {
         if (earlier->value == keyword(Stage::Faulty) && value != earlier->value)
             finding = *earlier;
-        if ((earlier->measures & ~finding.measures) != 0)
+        const Measures stillOpen = isOfTheCableItself(finding) ? earlier->measures : 0;
+        if ((stillOpen & ~finding.measures) != 0)
             finding.detail = earlier->detail + ' ' + finding.detail;
-        finding.measures |= earlier->measures;
+        finding.measures |= stillOpen;
         finding.taken = std::max(reading.taken, earlier->taken);
     }
     ledger.put(finding);

@@ -39,6 +39,10 @@ constexpr Measures speedMeasure = 1;
 constexpr Measures signalMeasure(int figure, int side) {
     return Measures{2} << ((2 * figure) + side);
 }
+// On a bad reading of a link or a stray cable, and on its finding: something else is plugged in, and that
+// breaks a tenant's isolation.
+constexpr Measures miswireMeasure = Measures{1} << 29;
+constexpr Measures breachMeasure = Measures{1} << 30;
 constexpr Measures everyMeasure = 0x7fff'ffff;
 
 std::optional<Aspect> aspectOf(const LogEntry& entry);

@@ -2,6 +2,7 @@
 
 #include "core/exporters/Stamp.h"
 #include "core/log/IssuedIds.h"
+#include "core/tenancy/TenantEdits.h"
 
 namespace railyard {
 namespace {
@@ -61,6 +62,8 @@ bool isAnotherDesign(const Revision& issued, const Revision& draft) {
 
 Result<QString> whyOutOfDate(FieldLog& log, const LogState& state, const Evaluation& evaluation,
                              const Progress& progress) {
+    if (evaluation.design().tenancy.isOutdated)
+        return outdatedTenantsText();
     if (state.revisions.empty())
         return QString();
     const Result<RevisionPtr> draft = freeze(evaluation, {}, progress);

@@ -9,8 +9,8 @@ namespace {
 // The words that make a row's price that of something else than one piece of `line`; empty when none do.
 QString wordsAgainst(const Price& row, const BillLine& line) {
     const PriceDescription described = readPriceDescription(row.words);
-    if (!described.service.isEmpty() && line.category != Category::Licence)
-        return described.service;
+    if (!described.extra.isEmpty() && line.category != Category::Licence)
+        return described.extra;
     // Nobody sells switches by the box, so in their descriptions such words are about what is inside.
     const bool isSmall = line.category == Category::Cable || line.category == Category::Trunk ||
                          line.category == Category::Module;
@@ -52,9 +52,13 @@ void priceLine(BillLine& line, const PartId& family, const PriceList& prices) {
     const Price& first = *rows.front();
     std::erase_if(rows, [&](const Price* row) { return !wordsAgainst(*row, line).isEmpty(); });
     if (rows.empty()) {
-        line.priceNote = Text::tr("Line %1 of the price list is for “%2”, and is not used here. Give the "
-                                  "price of one piece with its length, or of one metre.")
-                             .arg(QString::number(first.line), wordsAgainst(first, line));
+        line.priceNote =
+            (readPriceDescription(first.words).extra.isEmpty()
+                 ? Text::tr("Line %1 of the price list is for “%2”, and is not used here. Give the "
+                            "price of one piece with its length, or of one metre.")
+                 : Text::tr("Line %1 of the price list is for “%2”, and is not used here. Give the price of "
+                            "the part itself."))
+                .arg(QString::number(first.line), wordsAgainst(first, line));
         return;
     }
     const Price& price = *rows.front();

@@ -24,8 +24,9 @@ QString packIn(const QString& text) {
     return pack.match(text).captured();
 }
 
-// "SN5600 support, 3 years" is a contract, and "SN5600 switch, with 3 years of support" is a switch.
-QString serviceIn(const QString& text) {
+// "SN5600 support, 3 years" is a contract, and "SN5600 switch, with 3 years of support" is a switch. The same
+// goes for its rail kit.
+QString extraIn(const QString& text) {
     static const QRegularExpression description(
         R"(^(?:[^:]*(?:desc|bezeich|beschreib|name|product|item|наимен|品名)[^:]*: )?([^:]*)$)",
         anyCaseAndScript);
@@ -34,15 +35,21 @@ QString serviceIn(const QString& text) {
     static const QRegularExpression term(
         R"(\d[- ]?(?:y|yrs?|years?|jahre?|months?|monate)\b|contract|renewal|extension|vertrag)",
         anyCaseAndScript);
+    static const QRegularExpression accessory(
+        R"(\b(?:(?:rail|rack ?mount(?:ing)?|mounting)[- ]?kit|power cord|spare (?:psu|power supply|fan)|fan (?:module|tray))s?\b|)"
+        R"(schienensatz|netzkabel)",
+        anyCaseAndScript);
     static const QRegularExpression ofHardware(
         R"(\b(?:incl|includ\w+|with|w/|mit|inkl|plus)\b|\+|\d ?(?:G|Gb|GbE|U|m)\b|\bports?\b|)"
         R"((?:switch|server|system|array|appliance|rack|cable|kabel|transceiver|module)\w*(?! $))",
         anyCaseAndScript);
     for (const QString& part : text.split(" | ")) {
         const QString cell = description.match(part).captured(1);
-        const QRegularExpressionMatch match = service.match(cell);
-        if (match.hasMatch() && cell.contains(term) && !cell.left(match.capturedStart()).contains(ofHardware))
-            return cell.left(60);
+        for (const qsizetype start :
+             {cell.contains(term) ? cell.indexOf(service) : -1, cell.indexOf(accessory)}) {
+            if (start >= 0 && !cell.left(start).contains(ofHardware))
+                return cell.left(60);
+        }
     }
     return {};
 }
@@ -74,7 +81,7 @@ std::vector<Length> lengthsIn(const QString& text) {
 } // namespace
 
 PriceDescription readPriceDescription(const QString& text) {
-    return {packIn(text), serviceIn(text), lengthsIn(text)};
+    return {packIn(text), extraIn(text), lengthsIn(text)};
 }
 
 } // namespace railyard

@@ -10,8 +10,8 @@ namespace railyard {
 
 // What the words beside a price say about the thing that it buys.
 struct PriceDescription {
-    QString pack;    // The words that call it a pack or a drum; empty for none.
-    QString service; // The same for a support contract.
+    QString pack;  // The words that call it a pack or a drum; empty for none.
+    QString extra; // The same for a support contract or an accessory.
     // Without those that are a reach. One in feet stands for the metric length that is sold as it.
     std::vector<Length> lengths;
 

@@ -81,6 +81,9 @@ Result<IdRecord> recordAfterSaving(Tenancy& tenancy, const Tenancy& replaced, co
     record->note(tenancy);
     record->addTo(tenancy);
     tenancy.lastIdOfFile = lastIdOfFile;
+    // A script that repeats its edits on an older file arrives at the tenants that the switches have.
+    tenancy.isOutdated = tenancy.isOutdated && record->history().hasOvertaken(tenancy);
+    record->history().noteSaved(tenancy);
     return record;
 }
 
@@ -172,7 +175,7 @@ Result<SavedDesign> saveKeepingOld(const Design& design, const SaveRequest& requ
     return locked ? replaceDesign(design, request) : locked.error();
 }
 
-Status recordExportedIds(const Tenancy& tenancy, const QString& path) {
+Status recordExportedIds(const Tenancy& tenancy, const QString& path, bool reachesSwitches) {
     // Nobody can put an older copy back into a folder that cannot be written.
     if (tenancy.lastId == 0 || storedWorkAt(path) != StoredWork::Design ||
         !QFileInfo(QFileInfo(IdRecord::pathFor(path)).absolutePath()).isWritable())
@@ -183,6 +186,8 @@ Status recordExportedIds(const Tenancy& tenancy, const QString& path) {
     if (!record)
         return record.error();
     record->note(tenancy);
+    if (reachesSwitches)
+        record->history().noteConfigured(tenancy);
     Status replaced = replaceFiles(changeOfRecord(*record, path, path));
     if (replaced)
         keepSpare(*record, path);

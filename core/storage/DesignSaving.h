@@ -31,6 +31,6 @@ struct SavedDesign {
 Result<SavedDesign> saveKeepingOld(const Design& design, const SaveRequest& request);
 
 // Before an export of the design at `path`, whose ids no save has recorded if it was written by hand.
-Status recordExportedIds(const Tenancy& tenancy, const QString& path);
+Status recordExportedIds(const Tenancy& tenancy, const QString& path, bool reachesSwitches);
 
 } // namespace railyard

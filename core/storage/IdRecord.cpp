@@ -115,6 +115,10 @@ bool IdRecord::readRow(const QStringList& cells) {
         highest = std::max(highest, count);
         return isNumber && count >= 0 && count <= (kind == "edition" ? maxEdition : mostGpuNetworks);
     }
+    if (TenantHistory::hasRowsOfKind(kind)) {
+        m_history.readRow(kind, count, cells.value(2).toLower());
+        return isNumber && count >= 0 && count <= maxEdition;
+    }
     if (kind == "network") {
         m_networks.try_emplace(cells.value(2).toLower(), GpuNetworkId{count});
         return count >= 1 && count <= m_lastId;
@@ -163,6 +167,12 @@ std::optional<GivenId> IdRecord::idGivenTwice(const Tenancy& tenancy, const Tena
             return m_owners.at(key).back();
     }
     return std::nullopt;
+}
+
+bool IdRecord::knowsATenantOf(const Tenancy& tenancy) const {
+    return std::ranges::any_of(ownersIn(tenancy), [&](const auto& owned) {
+        return m_owners.contains(owned.first) && !isOfOtherTenant(owned.second);
+    });
 }
 
 void IdRecord::noteOwner(const GivenId& id) {
@@ -220,11 +230,11 @@ QByteArray IdRecord::toCsv() const {
         lines +=
             QStringList{idKindWords.at(number(key.first)), names.front().value, tenants.join(' ')}.join(',');
     }
-    return lines.join('\n').toUtf8() + '\n';
+    return (lines + m_history.rows()).join('\n').toUtf8() + '\n';
 }
 
 QString olderThanRecordText(const Tenancy& tenancy) {
-    return tenancy.lastIdOfFile
+    return tenancy.lastIdOfFile && !tenancy.isOutdated
                ? Text::tr(
                      "This file is older than the design's last save, and lacks GPU networks that were made "
                      "since. Their VRFs, VNIs and keys go to no other tenant, and free GPUs' ports stay "

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/storage/TenantHistory.h"
 #include "core/tenancy/GivenIds.h"
 
 #include <map>
@@ -29,6 +30,10 @@ public:
     void note(const Tenancy& tenancy);
     void noteDeletions(const Tenancy& before, const Tenancy& after);
 
+    // Whether one of the tenants is on record with an id that it has, as in a copy of the record's design.
+    [[nodiscard]] bool knowsATenantOf(const Tenancy& tenancy) const;
+
+    [[nodiscard]] TenantHistory& history() { return m_history; }
     [[nodiscard]] int lastId() const { return m_lastId; }
     [[nodiscard]] int edition() const { return m_edition; }
     [[nodiscard]] const NetworkNumbers& networks() const { return m_networks; } // That no edit has deleted.
@@ -45,11 +50,12 @@ private:
     int m_lastId = 0;
     int m_edition = 0;
     NetworkNumbers m_networks;
+    TenantHistory m_history;
     // By kind and case-folded value. An id has one entry for each name that its tenant has had, oldest first.
     std::map<std::pair<IdKind, QString>, std::vector<GivenId>> m_owners;
 };
 
-// For whoever opens a design that is older than its record. Empty for any other.
+// For whoever opens a design that is older than its record. Empty for any other, and where a finding says it.
 QString olderThanRecordText(const Tenancy& tenancy);
 
 } // namespace railyard

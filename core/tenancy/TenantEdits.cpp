@@ -183,6 +183,23 @@ Edit openFreePorts() {
             }};
 }
 
+QString outdatedTenantsText() {
+    return Text::tr("The design file is out of date: switch configurations have been exported with newer "
+                    "tenants, and it may give their GPUs to others.");
+}
+
+QString outdatedTenantsRemedy() {
+    return Text::tr("Use the newest file. Or bring the tenants up to date here, and then choose “Keep these "
+                    "tenants” in the findings or run “tenant keep”.");
+}
+
+Edit keepOutdatedTenants() {
+    return {Text::tr("Keep these tenants"), [](Design& design) -> Status {
+                design.tenancy.isOutdated = false;
+                return Done{};
+            }};
+}
+
 Edit attachGpus(const Fabric& fabric, const TenantPath& path, std::span<const Gpu> gpus) {
     return {Text::tr("Attach %1 to %2").arg(gpuCount(sizeOf(gpus)), path.text()),
             [path, shares = sharesOf(fabric, gpus)](Design& design) -> Status {

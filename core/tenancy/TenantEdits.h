@@ -25,6 +25,11 @@ Edit removeFromTenancy(const TenantPath& path); // Its GPUs become free.
 Edit openFreePorts(); // Lets all GPUs reach one another again, once no GPU network is left.
 Status addProject(Tenant& tenant, const QString& project);
 
+// For a design whose tenancy isOutdated: what is wrong, what to do, and the edit that says it is meant.
+QString outdatedTenantsText();
+QString outdatedTenantsRemedy();
+Edit keepOutdatedTenants();
+
 // Refused when another network has one of them.
 Edit attachGpus(const Fabric& fabric, const TenantPath& path, std::span<const Gpu> gpus);
 Result<Edit> attachFreeGpus(const Fabric& fabric, const Tenancy& tenancy, const TenantPath& path, int count);

@@ -16,6 +16,19 @@ class OlderCopiesTest : public QObject {
         writeFile(m_shell->path(to), contentsOf(m_shell->path(from)));
     }
 
+    // As on a colleague's computer, where the record of pod.yaml is not.
+    void createInAnotherFolder(const QString& design, const QString& network) const {
+        const Terminal other;
+        writeFile(other.path(design), contentsOf(m_shell->path(design)));
+        other.ok("tenant create " + design + ' ' + network);
+        for (const QString& file : {design, design + ".ids"})
+            writeFile(m_shell->path(file), contentsOf(other.path(file)));
+    }
+
+    [[nodiscard]] Terminal::Outcome configure() const {
+        return m_shell->run("export pod.yaml --format nvue -o switches");
+    }
+
     std::unique_ptr<Terminal> m_shell;
 
 private Q_SLOTS:
@@ -49,7 +62,7 @@ private Q_SLOTS:
     }
 
     void aCopyThatGaveTheSameIdsElsewhereIsCaught() {
-        m_shell->ok("tenant create monday.yaml green/a");
+        createInAnotherFolder("monday.yaml", "green/a");
         const QByteArray before = contentsOf(m_shell->path("pod.yaml"));
         QVERIFY(m_shell->run("tenant create monday.yaml grey/a -o pod.yaml").err.contains("for red"));
         QCOMPARE(contentsOf(m_shell->path("pod.yaml")), before);
@@ -60,6 +73,57 @@ private Q_SLOTS:
         m_shell->ok("tenant delete pod.yaml green");
         m_shell->ok("tenant create pod.yaml green/a");
         m_shell->ok("export pod.yaml --format nvue -o switches");
+    }
+
+    void aBackupDoesNotGiveResoldGpusBackUnasked() {
+        m_shell->ok("tenant attach pod.yaml red/a hgx-002");
+        copy("pod.yaml", "noon.yaml");
+        m_shell->ok("tenant delete pod.yaml red");
+        m_shell->ok("tenant attach pod.yaml blue/a hgx-002");
+        QCOMPARE(configure().status, 0);
+        copy("pod.yaml", "newest.yaml");
+        for (const char* edit :
+             {"addresses pod.yaml --set cumulus=5.16", "tenant attach pod.yaml red/a hgx-003"}) {
+            copy("noon.yaml", "pod.yaml");
+            QVERIFY(m_shell->run("check pod.yaml").out.contains("tenant.outdated"));
+            m_shell->ok(edit);
+            QVERIFY2(configure().err.contains("tenant keep"), edit);
+            QVERIFY2(m_shell->run("log issue pod.yaml").err.contains("out of date"), edit);
+        }
+        copy("pod.yaml", "edited.yaml");
+        copy("newest.yaml", "pod.yaml");
+        QCOMPARE(configure().status, 0);
+        copy("edited.yaml", "pod.yaml");
+        m_shell->ok("tenant keep pod.yaml");
+        QCOMPARE(configure().status, 0);
+        copy("newest.yaml", "pod.yaml");
+        QCOMPARE(configure().status, 2);
+    }
+
+    void aScriptMayRepeatItsEditsOnACopy() {
+        for (int run = 0; run < 3; ++run) {
+            copy("monday.yaml", "pod.yaml");
+            m_shell->ok("tenant create pod.yaml green/a");
+            m_shell->ok("tenant attach pod.yaml green/a hgx-001");
+            QCOMPARE(configure().status, 0);
+        }
+    }
+
+    void aBackupUnderAnotherNameGivesNoIdAgain() {
+        m_shell->ok("tenant create monday.yaml green/a");
+        QCOMPARE(vrfOfLastTenant("monday.yaml"), "gpunet3");
+        m_shell->ok("new --template hgx-spectrum-x --nodes 4 --networks compute -o other.yaml");
+        m_shell->ok("tenant create other.yaml grey/a");
+        QCOMPARE(vrfOfLastTenant("other.yaml"), "gpunet1");
+    }
+
+    void aPackageHasNoTenantsFromBeforeItsRevision() {
+        m_shell->ok("log issue pod.yaml");
+        copy("monday.yaml", "pod.yaml");
+        QVERIFY(m_shell->run("log check pod.yaml").out.contains("out of date"));
+        m_shell->ok("export pod.yaml --format package --revision A -o package");
+        QVERIFY(contentsOf(m_shell->path("package/contents.txt")).contains("not as issued"));
+        QCOMPARE(QDir(m_shell->path("package")).entryList({"tenants*", "nvue"}), QStringList());
     }
 
     void versionControlCannotRollTheRecordBack() {
@@ -73,7 +137,7 @@ private Q_SLOTS:
     }
 
     void aMergedRecordMakesNoTwoTenantsOne() {
-        m_shell->ok("tenant create monday.yaml green/a");
+        createInAnotherFolder("monday.yaml", "green/a");
         copy("monday.yaml", "merged.yaml");
         writeFile(m_shell->path("merged.yaml.ids"),
                   contentsOf(m_shell->path("pod.yaml.ids")) + contentsOf(m_shell->path("monday.yaml.ids")));
@@ -105,7 +169,7 @@ private Q_SLOTS:
         m_shell->ok("log issue pod.yaml");
         copy("pod.yaml", "next.yaml");
         m_shell->ok("tenant create pod.yaml green/a");
-        m_shell->ok("tenant create next.yaml grey/a");
+        createInAnotherFolder("next.yaml", "grey/a");
         m_shell->ok("log issue next.yaml --log pod.fieldlog");
         for (const char* command : {"export pod.yaml --format nvue -o switches", "log issue pod.yaml"})
             QVERIFY2(m_shell->run(command).err.contains("issued to grey"), command);
@@ -160,6 +224,7 @@ private Q_SLOTS:
         QVERIFY(
             m_shell->run("export pod.yaml --format nvue -o switches").err.contains("of revision B, which"));
         m_shell->ok("log issue pod.yaml --force");
+        m_shell->ok("tenant keep pod.yaml");
         m_shell->ok("export pod.yaml --format nvue -o switches");
     }
 

@@ -123,6 +123,21 @@ private Q_SLOTS:
         QCOMPARE(must(loadDesign(path)).tenancy.tenants.at(0).networks.at(0).vrf, "gpunet2");
     }
 
+    static void anOlderFileIsAnErrorUntilItsTenantsAreKept() {
+        const Terminal shell;
+        shell.ok("new --template hgx-spectrum-x --nodes 4 --networks compute -o pod.yaml");
+        shell.ok("tenant create pod.yaml blue/a");
+        shell.ok("tenant attach pod.yaml blue/a hgx-001");
+        shell.ok("export pod.yaml --format nvue -o switches");
+        writeFile(shell.path("pod.yaml"), contentsOf(shell.path("pod.yaml.bak")));
+        User user(shell.path("pod.yaml"));
+        QVERIFY(user.document().evaluation().hasOpenError());
+        user.clickTab("Findings");
+        user.click("Keep these tenants");
+        user.press(Qt::Key_S, Qt::ControlModifier);
+        shell.ok("check pod.yaml");
+    }
+
     static void whatAColleagueGaveInTheMeantimeIsNeitherGivenAgainNorUndone() {
         const Terminal shell;
         shell.ok("new --template hgx-spectrum-x --nodes 4 -o pod.yaml");

@@ -199,19 +199,50 @@ private Q_SLOTS:
         QVERIFY(checked.out.contains("leaf-01-2 is dead"));
     }
 
-    void aMiswireMustBeAcceptedAgainWhenTheTenantsChange() {
-        const QJsonDocument found = add("july --json").json();
-        const auto acceptAll = [&] {
-            for (const QJsonValue change : found["changes"].toArray())
-                m_shell->ok("log accept pod.yaml " + change["subject"].toString() + " Harmless");
-            m_shell->ok("log check pod.yaml");
+    void anOldListOfTheManagementSwitchKeepsNoLeafAlive() {
+        Site site(evaluated(wholeDesignOf("hgx-spectrum-x", 16)));
+        must(saveDesign(site.fabric().design(), m_shell->path("whole.yaml")));
+        collect("whole", 6, site);
+        site.off.insert(deviceNamed(site.fabric(), "leaf-01-2"));
+        collect("next", 7, site);
+        for (const QFileInfo& file : QDir(m_shell->path("next")).entryInfoList({"leaf-*", "spine-*"})) {
+            const QString old = m_shell->path("whole/" + file.fileName());
+            QVERIFY(QFile::remove(old) && QFile::rename(file.filePath(), old));
+        }
+        const Terminal::Outcome checked = m_shell->run("verify whole.yaml whole --json");
+        QCOMPARE(checked.json()["faults"].toArray().size(), 1);
+        QVERIFY(checked.out.contains("leaf-01-2 is dead"));
+    }
+
+    // The crossed cables are those of GPUs 0 and 1.
+    void anAcceptedMiswireIsJudgedAgainWhenTheTenantsChange() {
+        const QJsonArray crossed = add("july --json").json()["changes"].toArray();
+        const auto accept = [&](const QJsonValue change) {
+            return m_shell->run("log accept pod.yaml " + change["subject"].toString() + " Harmless");
         };
-        acceptAll();
+        const auto configure = [&] { return m_shell->run("export pod.yaml --format nvue -o switches"); };
+        for (const QJsonValue change : crossed)
+            QCOMPARE(accept(change).status, 0);
+        m_shell->ok("log check pod.yaml");
+
         m_shell->ok("tenant create pod.yaml blue/a");
-        m_shell->ok("tenant attach pod.yaml blue/a --gpus 2");
-        m_shell->ok("log issue pod.yaml");
-        QVERIFY(m_shell->run("log check pod.yaml").out.contains("before the tenants"));
-        acceptAll();
+        m_shell->ok("tenant attach pod.yaml blue/a hgx-001");
+        QVERIFY(m_shell->run("log check pod.yaml").out.contains("before the tenants changed"));
+        QCOMPARE(accept(crossed[0]).status, 2);
+        QCOMPARE(configure().status, 0);
+        QCOMPARE(add("july").status, 1);
+        m_shell->ok("log check pod.yaml");
+
+        m_shell->ok("tenant detach pod.yaml blue/a hgx-001:1");
+        QVERIFY(configure().err.contains("another tenant's VRF"));
+        QCOMPARE(add("july").status, 1);
+        QCOMPARE(m_shell->run("log check pod.yaml").status, 1);
+        QVERIFY(accept(crossed[0]).err.contains("A breach cannot be accepted"));
+        QVERIFY(configure().err.contains("another tenant's VRF"));
+
+        collect("august", 8, Site(m_plan));
+        QCOMPARE(add("august --trust-file-times").status, 0);
+        QCOMPARE(configure().status, 0);
     }
 
     void oneSwitchsListUndoesBothCablesOfACrossedPair() {

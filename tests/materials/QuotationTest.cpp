@@ -144,7 +144,7 @@ private Q_SLOTS:
             "Mfg #,Description,Unit price\n"
             "CAT6,Patch cable 305 m drum,150\nCAT6,Patch cable 1m blue,1\nCAT6,Patch cable 7ft,2\n"
             "MFP7E10,MPO12 APC 10m,80\nQM9700,\"Switch, 2 pcs PSU\",20000\n"
-            "QM9700,3 year support for QM9700,5200\n",
+            "QM9700,3 year support for QM9700,5200\nQM9700,QM9700 rail kit,300\n",
             "quote.csv"));
         std::set<QString> priced;
         for (const BillLine& line : must(billOf(*evaluated(wholeDesignOf("dgx-h100", 4)), list)).lines) {

@@ -61,6 +61,9 @@ Status writePackage(const ExportRequest& request, const Folder& folder) {
             (void)request.progress.reached((before * 100) + percent, qint64{total} * 100);
         };
         Status written = checkRequest(exporter, own);
+        // They would pass for the tenants of the revision that the package is stamped with.
+        if (written && QString(exporter.id).startsWith("tenants-"))
+            written = checkTenantsAreCurrent(own);
         if (written && !request.mostPages && exporter.write != nullptr) {
             written = folder.add(entry.name(), [&](QIODevice& out) { return exportTo(exporter, own, out); });
         } else if (written && !request.mostPages) {
@@ -82,7 +85,12 @@ Status writePackage(const ExportRequest& request, const Folder& folder) {
             request.remark(
                 Text::tr("Left out of the package: %1. %2").arg(entry.name(), written.error().message));
     }
-    QString text = stampOf(request) + "\n\n" + held.join('\n') + '\n';
+    QString text = stampOf(request) + '\n' + configurationText(request) + "\n\n" + held.join('\n') + '\n';
+    if (!request.issued.empty())
+        text += '\n' +
+                Text::tr("The sign-off report, the as-built list and the issued design are exported from the "
+                         "field log.") +
+                '\n';
     if (request.evaluation->hasOpenError())
         text += '\n' + Text::tr("The design has open errors. Have them mended before you order.") + '\n';
     if (const QString borrowed = borrowedPortsText(request); !borrowed.isEmpty())
