@@ -30,7 +30,7 @@ Result<EvaluationPtr> editFile(const Arguments& arguments, const std::vector<Pla
     Result<Design> opened = openDesign(arguments.plan, arguments);
     // The file may be older than its log's revisions, whose ids must not be given again.
     const Result<LogStatePtr> log = knownStateOf(arguments.plan, arguments.log, LogDepth::Revisions);
-    Result<IdRecord> record =
+    const Result<IdRecord> record =
         IdRecord::readFor(arguments.output.isEmpty() ? arguments.plan : arguments.output);
     if (!opened || !record)
         return opened ? record.error() : opened.error();
@@ -64,7 +64,7 @@ Result<EvaluationPtr> editFile(const Arguments& arguments, const std::vector<Pla
     if (const Status saved = writeDesignFile((*now)->design(), arguments); !saved)
         return saved.error();
     if (const Tenancy& tenancy = (*now)->design().tenancy;
-        tenancy.isOutdated && record->history().hasOvertaken(tenancy))
+        tenancy.isOutdated && record->hasOvertaken(tenancy))
         tell(outdatedTenantsText() + ' ' + outdatedTenantsRemedy());
     for (const Finding& finding : (*now)->findings) {
         if (finding.waiver == nullptr && std::ranges::none_of(before->findings, [&](const Finding& old) {

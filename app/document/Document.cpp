@@ -155,6 +155,11 @@ void Document::markSaved(const QString& path, FileVersion version, const Tenancy
     m_fileVersion = std::move(version);
     m_savedTenancy = asSaved;
     learnIds(asSaved);
+    if (asSaved.isOutdated != m_design->tenancy.isOutdated) {
+        auto marked = std::make_shared<Design>(*m_design);
+        marked->tenancy.isOutdated = asSaved.isOutdated;
+        show(std::move(marked));
+    }
     m_savedTenancy = m_design->tenancy;
     addGivenIds(m_publishedIds, m_design->tenancy);
     m_history.setClean();

@@ -38,7 +38,7 @@ Result<Design> loadDesign(const QString& path, const Encoding& encoding) {
         return record.error();
     record->shareRenamings(design->tenancy);
     record->addTo(design->tenancy);
-    design->tenancy.isOutdated = record->history().hasOvertaken(design->tenancy);
+    design->tenancy.isOutdated = record->hasOvertaken(design->tenancy);
     return design;
 }
 

@@ -53,7 +53,9 @@ Result<IdRecord> recordAfterSaving(Tenancy& tenancy, const Tenancy& replaced, co
     if (*record == IdRecord() && replaced.edition == 0 && !isSameFile(request.source, request.path))
         record->note(replaced);
     // A design that is made anew under this name is no older copy.
-    if (request.source != request.path && storedWorkAt(request.source) != StoredWork::Design)
+    const bool isMadeAnew =
+        request.source != request.path && storedWorkAt(request.source) != StoredWork::Design;
+    if (isMadeAnew)
         tenancy.edition = std::max(tenancy.edition, record->edition());
     // Under its new name the design keeps what was given under the old one, also by others in the meantime.
     const std::optional<int> lastIdOfFile = tenancy.lastIdOfFile;
@@ -81,8 +83,10 @@ Result<IdRecord> recordAfterSaving(Tenancy& tenancy, const Tenancy& replaced, co
     record->note(tenancy);
     record->addTo(tenancy);
     tenancy.lastIdOfFile = lastIdOfFile;
-    // A script that repeats its edits on an older file arrives at the tenants that the switches have.
-    tenancy.isOutdated = tenancy.isOutdated && record->history().hasOvertaken(tenancy);
+    // An older copy may come from another file. And a script that repeats its edits on one arrives at the
+    // tenants that the switches have.
+    if (tenancy.isOutdated || (!isMadeAnew && !isSameFile(request.source, request.path)))
+        tenancy.isOutdated = record->hasOvertaken(tenancy);
     record->history().noteSaved(tenancy);
     return record;
 }

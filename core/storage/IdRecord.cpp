@@ -175,6 +175,13 @@ bool IdRecord::knowsATenantOf(const Tenancy& tenancy) const {
     });
 }
 
+// A file from before the record shows its age only by the ids or the edition that it lacks.
+bool IdRecord::hasOvertaken(const Tenancy& tenancy) const {
+    const bool looksOlder = tenancy.lastIdOfFile || (tenancy.edition == 0 && m_edition > 0);
+    return m_history.hasOvertaken(tenancy).value_or(tenancy.isOutdated ||
+                                                    (looksOlder && m_history.wasEverConfigured()));
+}
+
 void IdRecord::noteOwner(const GivenId& id) {
     if (!m_owners.contains(recordKeyOf(id)) || isOfOtherTenant(id))
         m_owners[recordKeyOf(id)].push_back(id);

@@ -33,6 +33,9 @@ public:
     // Whether one of the tenants is on record with an id that it has, as in a copy of the record's design.
     [[nodiscard]] bool knowsATenantOf(const Tenancy& tenancy) const;
 
+    // Whether the switches were given newer tenants than those of a file, to which addTo() was applied.
+    [[nodiscard]] bool hasOvertaken(const Tenancy& tenancy) const;
+
     [[nodiscard]] TenantHistory& history() { return m_history; }
     [[nodiscard]] int lastId() const { return m_lastId; }
     [[nodiscard]] int edition() const { return m_edition; }

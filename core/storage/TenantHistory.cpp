@@ -16,11 +16,9 @@ void TenantHistory::noteConfigured(const Tenancy& tenancy) {
     m_configuredStep = m_lastStep;
 }
 
-bool TenantHistory::hasOvertaken(const Tenancy& tenancy) const {
-    if (const auto known = m_steps.find(tenantDigest(tenancy)); known != m_steps.end())
-        return known->second < m_configuredStep;
-    // A file from before the record shows its age only by the ids that it lacks.
-    return tenancy.isOutdated || (m_configuredStep > 0 && tenancy.lastIdOfFile);
+std::optional<bool> TenantHistory::hasOvertaken(const Tenancy& tenancy) const {
+    const auto known = m_steps.find(tenantDigest(tenancy));
+    return known == m_steps.end() ? std::nullopt : std::optional(known->second < m_configuredStep);
 }
 
 bool TenantHistory::hasRowsOfKind(const QString& kind) {

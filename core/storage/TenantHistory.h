@@ -11,8 +11,9 @@ public:
     void noteSaved(const Tenancy& tenancy);
     void noteConfigured(const Tenancy& tenancy);
 
-    // Whether the switches were given newer tenants than those of a file that has just been read.
-    [[nodiscard]] bool hasOvertaken(const Tenancy& tenancy) const;
+    // Whether the switches were given newer tenants than these. Unset for tenants that were never noted.
+    [[nodiscard]] std::optional<bool> hasOvertaken(const Tenancy& tenancy) const;
+    [[nodiscard]] bool wasEverConfigured() const { return m_configuredStep > 0; }
 
     [[nodiscard]] static bool hasRowsOfKind(const QString& kind);
     void readRow(const QString& kind, int step, const QString& digest);

@@ -100,6 +100,19 @@ private Q_SLOTS:
         QCOMPARE(configure().status, 2);
     }
 
+    void anOlderCopyIsKnownWhenItIsSavedOverTheDesignOrWasNeverRecorded() {
+        copy("pod.yaml", "noon.yaml");
+        m_shell->ok("tenant attach pod.yaml blue/a hgx-002");
+        QCOMPARE(configure().status, 0);
+        m_shell->ok("addresses noon.yaml --set cumulus=5.16 -o pod.yaml");
+        QVERIFY(configure().err.contains("tenant keep"));
+
+        // Release 0.1 wrote no edition.
+        m_shell->ok("tenant attach noon.yaml red/a hgx-002");
+        writeFile(m_shell->path("pod.yaml"), contentsOf(m_shell->path("noon.yaml")).replace("edition:", "#"));
+        QVERIFY(configure().err.contains("tenant keep"));
+    }
+
     void aScriptMayRepeatItsEditsOnACopy() {
         for (int run = 0; run < 3; ++run) {
             copy("monday.yaml", "pod.yaml");
