@@ -9823,10 +9823,6 @@ Exportieren Sie sie, und öffnen Sie sie auf einem Handy oder Laptop.</translati
         <translation>Das wurde vor der Änderung der Mandanten gefunden und kann jetzt zwei verbinden. Fügen Sie erneut eine Erfassung hinzu, bevor es als akzeptiert gilt.</translation>
     </message>
     <message>
-        <source>The field log has miswired cables that may put a GPU into another tenant&apos;s VRF: %1. Add a capture again, and mend what it calls a breach. To export all the same, do without the log (--without-log).</source>
-        <translation>Das Montagelog enthält falsch gesteckte Kabel, die eine GPU in die VRF eines anderen Mandanten bringen können: %1. Fügen Sie erneut eine Erfassung hinzu, und beheben Sie jede gemeldete Verletzung der Isolation. Um trotzdem zu exportieren, arbeiten Sie ohne das Log (--without-log).</translation>
-    </message>
-    <message>
         <source>Line %1 of the price list is for “%2”, and is not used here. Give the price of the part itself.</source>
         <translation>Zeile %1 der Preisliste gilt für „%2“ und wird hier nicht verwendet. Geben Sie den Preis des Teils selbst an.</translation>
     </message>
@@ -9837,6 +9833,18 @@ Exportieren Sie sie, und öffnen Sie sie auf einem Handy oder Laptop.</translati
     <message>
         <source>Use the newest file. Or bring the tenants up to date here, and then choose “Keep these tenants” in the findings or run “tenant keep”.</source>
         <translation>Verwenden Sie die neueste Datei. Oder bringen Sie die Mandanten hier auf den neuesten Stand, und wählen Sie dann in den Befunden „Diese Mandanten behalten“ oder führen Sie „tenant keep“ aus.</translation>
+    </message>
+    <message>
+        <source>These cables are patched as revision %1 has them, and this design would put their GPUs into other tenants&apos; VRFs: %2. Use the newest design, or issue this one and have them moved.</source>
+        <translation>Diese Kabel sind wie in Revision %1 gepatcht, und dieser Entwurf würde ihre GPUs in die VRFs anderer Mandanten bringen: %2. Verwenden Sie den neuesten Entwurf, oder geben Sie diesen frei und lassen Sie die Kabel umstecken.</translation>
+    </message>
+    <message>
+        <source>The field log has miswired cables that may put a GPU into another tenant&apos;s VRF: %1. Add a capture again, and mend what it calls a breach. If the design now has them as built, issue it before that. To export all the same, do without the log (--without-log).</source>
+        <translation>Das Montagelog enthält falsch gesteckte Kabel, die eine GPU in die VRF eines anderen Mandanten bringen können: %1. Fügen Sie erneut eine Erfassung hinzu, und beheben Sie jede gemeldete Verletzung der Isolation. Hat der Entwurf sie jetzt wie gebaut, geben Sie ihn vorher frei. Um trotzdem zu exportieren, arbeiten Sie ohne das Log (--without-log).</translation>
+    </message>
+    <message>
+        <source>The log has those tenants only if they were issued.</source>
+        <translation>Das Log enthält diese Mandanten nur, wenn sie freigegeben wurden.</translation>
     </message>
 </context>
 <context>

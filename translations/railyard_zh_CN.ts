@@ -9802,10 +9802,6 @@ Export it, and open it on a phone or a laptop.</source>
         <translation>此问题发现于租户变更之前，现在可能连通两个租户。请再次添加采集，之后才算已接受。</translation>
     </message>
     <message>
-        <source>The field log has miswired cables that may put a GPU into another tenant&apos;s VRF: %1. Add a capture again, and mend what it calls a breach. To export all the same, do without the log (--without-log).</source>
-        <translation>现场日志中有接错的线缆，可能使 GPU 进入其他租户的 VRF：%1。请再次添加采集，并修复其报告的隔离破坏。如仍要导出，请不使用日志（--without-log）。</translation>
-    </message>
-    <message>
         <source>Line %1 of the price list is for “%2”, and is not used here. Give the price of the part itself.</source>
         <translation>价格表第 %1 行针对“%2”，此处未采用。请给出该部件本身的价格。</translation>
     </message>
@@ -9816,6 +9812,18 @@ Export it, and open it on a phone or a laptop.</source>
     <message>
         <source>Use the newest file. Or bring the tenants up to date here, and then choose “Keep these tenants” in the findings or run “tenant keep”.</source>
         <translation>请使用最新的文件。或在此更新租户，然后在问题列表中选择“保留这些租户”或运行“tenant keep”。</translation>
+    </message>
+    <message>
+        <source>These cables are patched as revision %1 has them, and this design would put their GPUs into other tenants&apos; VRFs: %2. Use the newest design, or issue this one and have them moved.</source>
+        <translation>这些线缆已按修订版 %1 插接，而此设计会使其 GPU 进入其他租户的 VRF：%2。请使用最新的设计，或发布此设计并改接这些线缆。</translation>
+    </message>
+    <message>
+        <source>The field log has miswired cables that may put a GPU into another tenant&apos;s VRF: %1. Add a capture again, and mend what it calls a breach. If the design now has them as built, issue it before that. To export all the same, do without the log (--without-log).</source>
+        <translation>现场日志中有接错的线缆，可能使 GPU 进入其他租户的 VRF：%1。请再次添加采集，并修复其报告的隔离破坏。若设计现已按实际接线修改，请先发布。如仍要导出，请不使用日志（--without-log）。</translation>
+    </message>
+    <message>
+        <source>The log has those tenants only if they were issued.</source>
+        <translation>只有已发布的租户才在日志中。</translation>
     </message>
 </context>
 <context>

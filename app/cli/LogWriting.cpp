@@ -53,6 +53,10 @@ Result<ExitStatus> recordEntries(const Arguments& arguments, const ActionMaker& 
         text = refused == 0
                    ? Text::tr("Recorded on %1.").arg(action->entries.front().subject)
                    : Text::tr("Kept only in the history of %1.").arg(action->entries.front().subject);
+    for (const LogEntry& entry : action->entries) {
+        if (entry.topic == Topic::Deviation && entry.item == faultyRuleId && !entry.detail.isEmpty())
+            text += ' ' + entry.detail;
+    }
     if (passed > 0)
         text += ' ' + Text::tr("Already that far: %1.").arg(cableCount(passed));
     return print((QStringList{text} + refusals).join('\n').toUtf8() + '\n');

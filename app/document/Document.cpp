@@ -173,7 +173,8 @@ bool Document::hasUnsavedIds() const {
 
 void Document::learnIds(const Tenancy& other) {
     addGivenIds(m_publishedIds, other);
-    if (hasNewIds(other, m_design->tenancy) || m_design->tenancy.edition < m_savedTenancy.edition)
+    if (hasNewIds(other, m_design->tenancy) || m_design->tenancy.edition < m_savedTenancy.edition ||
+        m_design->tenancy.lineage != m_savedTenancy.lineage)
         show(m_design);
 }
 
@@ -236,6 +237,8 @@ void Document::show(DesignPtr design) {
     addGivenIds(tenancy, m_publishedIds);
     // What is undone after a save makes no older file.
     tenancy.edition = std::max(tenancy.edition, m_savedTenancy.edition);
+    if (!m_savedTenancy.lineage.isEmpty())
+        tenancy.lineage = m_savedTenancy.lineage;
     if (tenancy != m_design->tenancy) {
         auto recorded = std::make_shared<Design>(*m_design);
         recorded->tenancy = std::move(tenancy);

@@ -67,8 +67,10 @@ struct Tenancy {
     std::optional<int> lastIdOfFile;
     // Counts the edits of the tenants. It tells a file that follows a revision from one that came before it.
     int edition = 0;
-    // The file was put back over one whose newer tenants had been exported to the switches, and the user has
-    // not said that this was meant.
+    // The tenantDigest() of the last few saves, oldest first. They tell what a copy was edited from.
+    QStringList lineage;
+    // The file was put back after newer tenants had been exported to the switches, and the user has not said
+    // that this was meant. It is found out on reading, and not saved.
     bool isOutdated = false;
 
     [[nodiscard]] bool hasGpuNetworks() const {

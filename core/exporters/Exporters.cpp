@@ -161,6 +161,10 @@ bool isOfCompute(const ExportRequest& request) {
     return request.fabric.value_or(FabricKind::Compute) == FabricKind::Compute;
 }
 
+Status checkRoutesOf(const ExportRequest& request) {
+    return request.checkRoutes && isOfCompute(request) ? request.checkRoutes(*request.evaluation) : Done{};
+}
+
 } // namespace
 
 std::vector<LinkIndex> ExportRequest::links() const {
@@ -205,7 +209,7 @@ Status checkTenantsAreCurrent(const ExportRequest& request) {
 
 bool configuresTenants(const Exporter& exporter, const ExportRequest& request) {
     return (writesTenants(exporter) || exporter.writeFiles == writePackage) && isOfCompute(request) &&
-           checkTenantsAreCurrent(request) && !request.refusalToRoute;
+           checkTenantsAreCurrent(request) && checkRoutesOf(request);
 }
 
 bool showsOutage(const Exporter& exporter) {
@@ -282,8 +286,10 @@ Status checkRequest(const Exporter& exporter, const ExportRequest& request) {
             Text::tr("Storage shares the %1 network here. Export that one.").arg(keyword(*spec->shares)));
     if (Status current = writesTenants(exporter) ? checkTenantsAreCurrent(request) : Done{}; !current)
         return current;
-    if (request.refusalToRoute && writesTenants(exporter) && isOfCompute(request))
-        return *request.refusalToRoute;
+    if (Status apart =
+            writesTenants(exporter) && exporter.write != writePartitions ? checkRoutesOf(request) : Done{};
+        !apart)
+        return apart;
     if (request.filter.isEmpty())
         return Done{};
     if (exporter.narrowing != Narrowing::ByCable)

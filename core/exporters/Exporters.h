@@ -39,8 +39,8 @@ struct ExportRequest {
     QStringList issuedVrfs;
     // Set when the design's tenants are older than the issued ones, or when nobody can tell.
     std::optional<Error> refusalToConfigure;
-    // Set when a miswire that the log knows of would put a GPU into another tenant's VRF.
-    std::optional<Error> refusalToRoute;
+    // Fails when cables that the log knows of would put a GPU into another tenant's VRF. May be null.
+    std::function<Status(const Evaluation&)> checkRoutes;
     std::function<Result<KeptCables>(const Evaluation&)> keptCables; // May be null.
 
     // The links that `fabric` and `filter` choose, in schedule order.

@@ -33,12 +33,9 @@ ExportRequest withLogState(ExportRequest request, const Result<LogStatePtr>& kno
                              "field log can export, or issue this one first."));
     if (!state->revision)
         return request;
-    // On InfiniBand a key follows its adapter, whichever port that is in.
-    if (const Design& design = request.evaluation->design();
-        design.fabrics.front().protocol != Protocol::InfiniBand) {
-        if (const Status apart = Miswires(*state, design.tenancy).checkMayRoute(*request.evaluation); !apart)
-            request.refusalToRoute = apart.error();
-    }
+    request.checkRoutes = [state](const Evaluation& evaluation) {
+        return Miswires(*state, evaluation.design().tenancy).checkMayRoute(evaluation);
+    };
     request.keptCables = [state](const Evaluation& evaluation) -> Result<KeptCables> {
         if (fingerprint(evaluation) == state->revision->fingerprint)
             return keptById(*state->revision, state->revision->kept);

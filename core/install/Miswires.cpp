@@ -4,6 +4,38 @@
 #include "core/tenancy/TenantDigest.h"
 
 namespace railyard {
+namespace {
+
+// The patched cables whose leaf port the design now gives to another GPU network than that of the GPU at
+// their other end.
+QStringList cablesPatchedOtherwise(const LogState& state, const Evaluation& evaluation) {
+    const Fabric& fabric = evaluation.fabric;
+    QHash<QString, const Holding*> owners; // By both ends of each GPU's link.
+    for (const LinkIndex index : fabric.installedLinks()) {
+        if (const Link& link = fabric[index];
+            link.fabric == FabricKind::Compute && !isSwitch(fabric.roleAt(link.a))) {
+            for (const End end : {link.a, link.b})
+                owners[fabric[end.device].name + ' ' + fabric.port(end).name] =
+                    evaluation.occupancy.ownerAt(fabric, link.a);
+        }
+    }
+    const CableTable& cables = state.revision->cables;
+    const auto ownerAt = [&](RowIndex row, int side) {
+        return owners.constFind(cables.cell(row, Heading::Device, side) + ' ' +
+                                cables.cell(row, Heading::Port, side));
+    };
+    QStringList ids;
+    for (const RowIndex row : cables.rows()) {
+        const bool isPatched = state.stages[row] == Stage::Patched || state.stages[row] == Stage::Verified;
+        const auto ofGpu = ownerAt(row, 0);
+        const auto ofPort = ownerAt(row, 1);
+        if (isPatched && ofGpu != owners.cend() && ofPort != owners.cend() && *ofGpu != *ofPort)
+            ids += cables.id(row);
+    }
+    return ids;
+}
+
+} // namespace
 
 Miswires::Miswires(const LogState& state, const Tenancy& tenancy)
     : m_state(state), m_hasGpuNetworks(tenancy.hasGpuNetworks()) {
@@ -34,6 +66,15 @@ QString Miswires::objectionTo(const Recorded& finding) const {
 }
 
 Status Miswires::checkMayRoute(const Evaluation& evaluation) const {
+    // On InfiniBand a key follows its adapter, whichever port that is in.
+    if (!m_hasGpuNetworks || evaluation.design().fabrics.front().protocol == Protocol::InfiniBand)
+        return Done{};
+    if (const QStringList moved = cablesPatchedOtherwise(m_state, evaluation); !moved.isEmpty())
+        return failure(
+            Text::tr(
+                "These cables are patched as revision %1 has them, and this design would put their GPUs into "
+                "other tenants' VRFs: %2. Use the newest design, or issue this one and have them moved.")
+                .arg(m_state.revision->name, shortList(moved)));
     QStringList suspects;
     QSet<QString> unjudged;
     for (const auto& [key, row] : m_state.facts) {
@@ -56,10 +97,11 @@ Status Miswires::checkMayRoute(const Evaluation& evaluation) const {
         suspects += cables;
     if (suspects.isEmpty())
         return Done{};
-    return failure(Text::tr("The field log has miswired cables that may put a GPU into another tenant's VRF: "
-                            "%1. Add a capture again, and mend what it calls a breach. To export all the "
-                            "same, do without the log (--without-log).")
-                       .arg(shortList(suspects)));
+    return failure(
+        Text::tr("The field log has miswired cables that may put a GPU into another tenant's VRF: %1. Add a "
+                 "capture again, and mend what it calls a breach. If the design now has them as built, issue "
+                 "it before that. To export all the same, do without the log (--without-log).")
+            .arg(shortList(suspects)));
 }
 
 } // namespace railyard

@@ -85,7 +85,10 @@ public:
                                    .measures = isSlow ? speedMeasure : figures.pastLimit});
                 sound &= ~entries.back().measures;
             } else if (entries.front().detail.isEmpty()) {
-                entries.front().detail = fault.problem;
+                // Whoever accepts a swap within one leaf must see what it costs, since it looks harmless.
+                entries.front().detail = fault.kind == FaultKind::WrongPort
+                                             ? (fault.problem + ' ' + fault.cost).trimmed()
+                                             : fault.problem;
                 if (seen != LinkReading::Missing)
                     entries.front().value = keyword(LinkReading::Wrong);
             }

@@ -27,7 +27,6 @@ Result<std::vector<KeptFile>> designFiles(Design design, const Revision& revisio
     design.handover.revision = revision.name;
     design.handover.issued = revision.fingerprint;
     design.tenancy.lastIdOfFile.reset();
-    design.tenancy.isOutdated = false;
     design.underlay.reset();
     design.materials.prices.file.clear();
     files.push_back({"design.yaml", designToYaml(design, {}).toUtf8()});

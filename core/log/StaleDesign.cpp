@@ -63,7 +63,7 @@ bool isAnotherDesign(const Revision& issued, const Revision& draft) {
 Result<QString> whyOutOfDate(FieldLog& log, const LogState& state, const Evaluation& evaluation,
                              const Progress& progress) {
     if (evaluation.design().tenancy.isOutdated)
-        return outdatedTenantsText();
+        return outdatedTenantsText() + ' ' + Text::tr("The log has those tenants only if they were issued.");
     if (state.revisions.empty())
         return QString();
     const Result<RevisionPtr> draft = freeze(evaluation, {}, progress);

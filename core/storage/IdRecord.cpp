@@ -175,11 +175,12 @@ bool IdRecord::knowsATenantOf(const Tenancy& tenancy) const {
     });
 }
 
-// A file from before the record shows its age only by the ids or the edition that it lacks.
+// A lineage of which nothing is on record does not come from what the switches have. A file without one shows
+// its age only by the ids or the edition that it lacks.
 bool IdRecord::hasOvertaken(const Tenancy& tenancy) const {
-    const bool looksOlder = tenancy.lastIdOfFile || (tenancy.edition == 0 && m_edition > 0);
-    return m_history.hasOvertaken(tenancy).value_or(tenancy.isOutdated ||
-                                                    (looksOlder && m_history.wasEverConfigured()));
+    const bool looksOlder = tenancy.isOutdated || !tenancy.lineage.isEmpty() || tenancy.lastIdOfFile ||
+                            (tenancy.edition == 0 && m_edition > 0);
+    return m_history.hasOvertaken(tenancy).value_or(looksOlder && m_history.wasEverConfigured());
 }
 
 void IdRecord::noteOwner(const GivenId& id) {

@@ -110,7 +110,7 @@ QString gpuNetworkRecord(const GpuNetwork& network, const std::map<DeviceKey, QS
 } // namespace
 
 Tenancy readTenancy(const YamlValue& value, const ImportedWiring* imported) {
-    const YamlFields fields(value, {"last_id", "edition", "given", "opened", "outdated", "tenants"});
+    const YamlFields fields(value, {"last_id", "edition", "given", "opened", "lineage", "tenants"});
     Tenancy tenancy;
     NodeNames nodes(imported);
     for (const YamlValue& entry : fields.list("tenants")) {
@@ -135,8 +135,8 @@ Tenancy readTenancy(const YamlValue& value, const ImportedWiring* imported) {
         readGivenIds(entry, tenancy.given);
     if (const std::optional<YamlValue> opened = fields.find("opened"))
         tenancy.isOpened = opened->flag();
-    if (const std::optional<YamlValue> outdated = fields.find("outdated"))
-        tenancy.isOutdated = outdated->flag();
+    for (const YamlValue& digest : fields.list("lineage"))
+        tenancy.lineage += digest.text();
     return tenancy;
 }
 
@@ -171,7 +171,7 @@ QString tenancyBlock(const Tenancy& tenancy, const ImportedWiring* imported) {
         .add("edition", tenancy.edition > 0 ? yaml::number(tenancy.edition) : QString())
         .addRows("given", given)
         .add("opened", tenancy.isOpened ? "true" : QString())
-        .add("outdated", tenancy.isOutdated ? "true" : QString())
+        .add("lineage", yaml::texts(tenancy.lineage))
         .addRows("tenants", tenants)
         .block();
 }

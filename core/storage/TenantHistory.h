@@ -8,10 +8,11 @@ namespace railyard {
 // part of the IdRecord, and tells a file that was put back from one that was edited onwards.
 class TenantHistory {
 public:
-    void noteSaved(const Tenancy& tenancy);
+    void noteSaved(Tenancy& tenancy); // It gains a step in its lineage.
     void noteConfigured(const Tenancy& tenancy);
 
-    // Whether the switches were given newer tenants than these. Unset for tenants that were never noted.
+    // Whether the switches were given newer tenants than these. Unset if neither they nor their lineage were
+    // ever noted.
     [[nodiscard]] std::optional<bool> hasOvertaken(const Tenancy& tenancy) const;
     [[nodiscard]] bool wasEverConfigured() const { return m_configuredStep > 0; }
 
@@ -22,6 +23,8 @@ public:
     bool operator==(const TenantHistory&) const = default;
 
 private:
+    void noteNewest(const QString& digest);
+
     std::map<QString, int> m_steps; // By tenantDigest(): the last step at which the design had it.
     int m_lastStep = 0;
     int m_configuredStep = 0; // 0 before the first export.

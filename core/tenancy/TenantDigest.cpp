@@ -19,7 +19,7 @@ QString tenantDigest(const Tenancy& tenancy) {
         }
     }
     lines.sort();
-    return QCryptographicHash::hash(lines.join('\n').toUtf8(), QCryptographicHash::Md5).toHex().left(16);
+    return QCryptographicHash::hash(lines.join('\n').toUtf8(), QCryptographicHash::Md5).toHex().left(10);
 }
 
 } // namespace railyard

@@ -107,10 +107,36 @@ private Q_SLOTS:
         m_shell->ok("addresses noon.yaml --set cumulus=5.16 -o pod.yaml");
         QVERIFY(configure().err.contains("tenant keep"));
 
-        // Release 0.1 wrote no edition.
+        // Release 0.1 wrote neither an edition nor a lineage.
         m_shell->ok("tenant attach noon.yaml red/a hgx-002");
-        writeFile(m_shell->path("pod.yaml"), contentsOf(m_shell->path("noon.yaml")).replace("edition:", "#"));
+        writeFile(m_shell->path("pod.yaml"),
+                  contentsOf(m_shell->path("noon.yaml")).replace("edition:", "#").replace("lineage:", "#"));
         QVERIFY(configure().err.contains("tenant keep"));
+    }
+
+    void anEditedCopyIsOutdatedOnlyIfItWasMadeBeforeTheExport() {
+        copy("pod.yaml", "before.yaml");
+        m_shell->ok("tenant attach pod.yaml blue/a hgx-001");
+        QCOMPARE(configure().status, 0);
+        copy("pod.yaml", "after.yaml");
+        for (const QString name : {"before.yaml", "after.yaml"}) {
+            for (const char* node : {"hgx-002", "hgx-003", "hgx-004"})
+                m_shell->ok("tenant attach " + name + " red/a " + node);
+            copy(name, "pod.yaml");
+            QCOMPARE(configure().status, name == "before.yaml" ? 2 : 0);
+        }
+    }
+
+    void editsByHandGoOnFromOneExportToTheNext() {
+        m_shell->ok("tenant attach pod.yaml blue/a hgx-001");
+        const QByteArray saved = contentsOf(m_shell->path("pod.yaml"));
+        QCOMPARE(saved.count("su1/node1"), 1);
+        for (const char* node : {"su1/node2", "su1/node3", "su1/node4"}) {
+            writeFile(m_shell->path("pod.yaml"), QByteArray(saved).replace("su1/node1", node));
+            QCOMPARE(configure().status, 0);
+        }
+        writeFile(m_shell->path("pod.yaml"), saved);
+        QCOMPARE(configure().status, 2);
     }
 
     void aScriptMayRepeatItsEditsOnACopy() {

@@ -1,3 +1,4 @@
+#include "core/editing/Apply.h"
 #include "core/storage/DesignFile.h"
 #include "tests/log/Logs.h"
 #include "tests/support/Site.h"
@@ -243,6 +244,26 @@ private Q_SLOTS:
         collect("august", 8, Site(m_plan));
         QCOMPARE(add("august --trust-file-times").status, 0);
         QCOMPARE(configure().status, 0);
+    }
+
+    void aDesignThatForgetsWhatWasAcceptedAsBuiltJoinsNoTenants() {
+        Site site(m_plan);
+        site.cross("hgx-003 NIC0", "hgx-004 NIC0");
+        collect("swapped", 8, site);
+        QVERIFY(add("swapped").out.contains("carry no traffic"));
+        const std::optional<Edit> asBuilt =
+            site.check({site.lldp(deviceNamed(site.fabric(), "leaf-01-0"))}).faults.at(0).acceptance;
+        if (!asBuilt)
+            QFAIL("The swap cannot be accepted as built.");
+        must(saveDesign(must(applyEdit(m_plan->design(), *asBuilt)), m_shell->path("built.yaml")));
+        m_shell->ok("log issue built.yaml --log pod.fieldlog");
+        m_shell->ok("log capture built.yaml swapped --log pod.fieldlog --trust-file-times");
+        m_shell->ok("tenant create pod.yaml blue/a");
+        m_shell->ok("tenant attach pod.yaml blue/a hgx-003..hgx-004");
+        m_shell->ok("export pod.yaml --format nvue -o switches");
+        m_shell->ok("tenant detach pod.yaml blue/a hgx-004");
+        QVERIFY(
+            m_shell->run("export pod.yaml --format nvue -o switches").err.contains("patched as revision B"));
     }
 
     void oneSwitchsListUndoesBothCablesOfACrossedPair() {
