@@ -149,7 +149,7 @@ QString FileCommands::askForPath(const QString& title, const QString& filter, co
 
 QString FileCommands::chooseTarget(const QString& title, const QString& filter, const QString& suffix,
                                    const QString& tail) {
-    QString path = saveNewIds() ? askForPath(title, filter, suffix, tail) : QString();
+    const QString path = saveNewIds() ? askForPath(title, filter, suffix, tail) : QString();
     if (path.isEmpty())
         return {};
     Status isFree = checkApart({path}, {m_document.path()});

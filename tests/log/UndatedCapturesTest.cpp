@@ -218,7 +218,7 @@ private Q_SLOTS:
     // The crossed cables are those of GPUs 0 and 1.
     void anAcceptedMiswireIsJudgedAgainWhenTheTenantsChange() {
         const QJsonArray crossed = add("july --json").json()["changes"].toArray();
-        const auto accept = [&](const QJsonValue change) {
+        const auto accept = [&](const QJsonValue& change) {
             return m_shell->run("log accept pod.yaml " + change["subject"].toString() + " Harmless");
         };
         const auto configure = [&] { return m_shell->run("export pod.yaml --format nvue -o switches"); };

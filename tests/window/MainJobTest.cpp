@@ -2,6 +2,7 @@
 #include "core/storage/DesignFile.h"
 #include "tests/support/User.h"
 
+#include <QAbstractButton>
 #include <QAbstractItemModelTester>
 #include <QApplication>
 #include <QHeaderView>
