@@ -101,8 +101,8 @@ Result<ExitStatus> recordCapture(const Arguments& arguments) {
         lines += outcomeText(*verification);
     if (restsOnOlderFiles)
         lines += Text::tr("Some of these links are only in the older files.");
-    if (status == ExitStatus::Fine && (((!isAllIssued || restsOnOlderFiles) && !arguments.allowsPartial) ||
-                                       hangsOnItsTime(opened->log, action)))
+    if (isSound && (((!isAllIssued || restsOnOlderFiles) && !arguments.allowsPartial) ||
+                    hangsOnItsTime(opened->log, action)))
         status = ExitStatus::Incomplete;
     return recordOrPreview(opened->log, *actions, lines, status, arguments,
                            isSound ? outcomeText(*verification) : QString());

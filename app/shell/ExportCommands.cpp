@@ -14,12 +14,12 @@
 namespace railyard {
 
 ExportRequest MainWindow::usualRequest(const Exporter& exporter) const {
-    const bool isOfOneNetwork =
+    const bool followsShownNetwork =
         QString(exporter.id).startsWith("topology") || qstrcmp(exporter.id, "ibsim") == 0;
     const WiringCheckPtr& check = m_document.check();
     return m_log->withLog(
         {.evaluation = m_document.snapshot().evaluation,
-         .fabric = isOfOneNetwork ? std::optional(m_document.topology().layout.kind) : std::nullopt,
+         .fabric = followsShownNetwork ? std::optional(m_document.topology().layout.kind) : std::nullopt,
          .outage = m_document.sharedOutage(),
          .overlay = m_workspace->floor().overlay(),
          .selection = m_document.selection(),

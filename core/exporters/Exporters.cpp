@@ -284,12 +284,13 @@ Status checkRequest(const Exporter& exporter, const ExportRequest& request) {
         spec->shares && qstrcmp(exporter.suffix, "csv") != 0)
         return failure(
             Text::tr("Storage shares the %1 network here. Export that one.").arg(keyword(*spec->shares)));
-    if (Status current = writesTenants(exporter) ? checkTenantsAreCurrent(request) : Done{}; !current)
-        return current;
-    if (Status apart =
-            writesTenants(exporter) && exporter.write != writePartitions ? checkRoutesOf(request) : Done{};
-        !apart)
-        return apart;
+    if (writesTenants(exporter)) {
+        Status isSafe = checkTenantsAreCurrent(request);
+        if (isSafe && exporter.write != writePartitions)
+            isSafe = checkRoutesOf(request);
+        if (!isSafe)
+            return isSafe;
+    }
     if (request.filter.isEmpty())
         return Done{};
     if (exporter.narrowing != Narrowing::ByCable)

@@ -23,16 +23,14 @@ bool standsAsItIs(const LogState& state, const Recorded& deviation) {
 // A later revision may have taken such a cable in, or its switch out.
 void addStrayFindings(const LogState& state, std::vector<InstallFinding>& findings) {
     const CableTable& cables = state.revision->cables;
-    const auto portAt = [&](RowIndex row, int side) {
-        return cables.cell(row, Heading::Device, side) + ' ' + cables.cell(row, Heading::Port, side);
-    };
     QSet<QString> planned;
     for (const auto& [key, stray] : state.facts) {
         if (aspectOf(stray) != Aspect::Stray || state.revision->findDevice(stray.subject) == nullptr)
             continue;
         if (planned.isEmpty()) {
             for (const RowIndex row : cables.rows())
-                planned += {portAt(row, 0) + " - " + portAt(row, 1), portAt(row, 1) + " - " + portAt(row, 0)};
+                planned += {cables.portText(row, 0) + " - " + cables.portText(row, 1),
+                            cables.portText(row, 1) + " - " + cables.portText(row, 0)};
         }
         if (!planned.contains(stray.value))
             findings.push_back({rules::strayCable, stray.subject, rules::strayCable.id + (' ' + stray.value),

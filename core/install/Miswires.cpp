@@ -15,20 +15,15 @@ QStringList cablesPatchedOtherwise(const LogState& state, const Evaluation& eval
         if (const Link& link = fabric[index];
             link.fabric == FabricKind::Compute && !isSwitch(fabric.roleAt(link.a))) {
             for (const End end : {link.a, link.b})
-                owners[fabric[end.device].name + ' ' + fabric.port(end).name] =
-                    evaluation.occupancy.ownerAt(fabric, link.a);
+                owners[endText(fabric, end)] = evaluation.occupancy.ownerAt(fabric, link.a);
         }
     }
     const CableTable& cables = state.revision->cables;
-    const auto ownerAt = [&](RowIndex row, int side) {
-        return owners.constFind(cables.cell(row, Heading::Device, side) + ' ' +
-                                cables.cell(row, Heading::Port, side));
-    };
     QStringList ids;
     for (const RowIndex row : cables.rows()) {
         const bool isPatched = state.stages[row] == Stage::Patched || state.stages[row] == Stage::Verified;
-        const auto ofGpu = ownerAt(row, 0);
-        const auto ofPort = ownerAt(row, 1);
+        const auto ofGpu = owners.constFind(cables.portText(row, 0));
+        const auto ofPort = owners.constFind(cables.portText(row, 1));
         if (isPatched && ofGpu != owners.cend() && ofPort != owners.cend() && *ofGpu != *ofPort)
             ids += cables.id(row);
     }

@@ -48,6 +48,10 @@ std::optional<RowIndex> CableTable::find(const QString& id) const {
     return found == m_byId.cend() ? std::nullopt : std::optional(*found);
 }
 
+QString CableTable::portText(RowIndex row, int side) const {
+    return cell(row, Heading::Device, side) + ' ' + cell(row, Heading::Port, side);
+}
+
 QString CableTable::endText(RowIndex row, int side) const {
     const QString u = cell(row, Heading::U, side);
     QStringList words{cell(row, Heading::Rack, side), u.isEmpty() ? u : 'U' + u,

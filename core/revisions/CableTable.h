@@ -56,8 +56,9 @@ public:
     [[nodiscard]] std::optional<RowIndex> find(const QString& id) const;     // In any letter case.
     [[nodiscard]] const QString& repeatedId() const { return m_repeatedId; } // Empty when there is none.
 
-    [[nodiscard]] QString endText(RowIndex row, int side) const; // "B03 U11 dgx-042 OSFP3P1"
-    [[nodiscard]] QString partText(RowIndex row) const;          // "MFP7E10-N010, 10 m"
+    [[nodiscard]] QString portText(RowIndex row, int side) const; // "dgx-042 OSFP3P1"
+    [[nodiscard]] QString endText(RowIndex row, int side) const;  // "B03 U11 dgx-042 OSFP3P1"
+    [[nodiscard]] QString partText(RowIndex row) const;           // "MFP7E10-N010, 10 m"
 
 private:
     struct Line {
