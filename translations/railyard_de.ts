@@ -9846,6 +9846,10 @@ Exportieren Sie sie, und öffnen Sie sie auf einem Handy oder Laptop.</translati
         <source>The log has those tenants only if they were issued.</source>
         <translation>Das Log enthält diese Mandanten nur, wenn sie freigegeben wurden.</translation>
     </message>
+    <message>
+        <source>Health is of the plan: without a capture, the wiring was not judged.</source>
+        <translation>Der Zustand gilt für den Plan: Ohne Erfassung wurde die Verkabelung nicht beurteilt.</translation>
+    </message>
 </context>
 <context>
     <name>TopologyToolText</name>

@@ -9825,6 +9825,10 @@ Export it, and open it on a phone or a laptop.</source>
         <source>The log has those tenants only if they were issued.</source>
         <translation>只有已发布的租户才在日志中。</translation>
     </message>
+    <message>
+        <source>Health is of the plan: without a capture, the wiring was not judged.</source>
+        <translation>健康状况仅针对规划：没有采集，未判定实际布线。</translation>
+    </message>
 </context>
 <context>
     <name>TopologyToolText</name>

@@ -153,8 +153,10 @@ Result<ExitStatus> listTenants(const Arguments& arguments) {
         return Error{{arguments.plan}, study.error().message};
     const Outage outage = outageOf(*study, *targets, {}, arguments.scenario);
     const std::vector<GpuNetworkState> states = gpuNetworkStates(**evaluation, &outage, found);
+    const QString unjudged =
+        found == nullptr && !states.empty() ? healthWithoutCaptureText() + '\n' : QString();
     return print(arguments.wantsJson ? tenantsJson(**evaluation, states)
-                                     : tenantsText(**evaluation, states).toUtf8());
+                                     : (tenantsText(**evaluation, states) + unjudged).toUtf8());
 }
 
 Result<ExitStatus> createTenant(const Arguments& arguments) {

@@ -153,6 +153,8 @@ void TenantsPanel::fill(const States& states) {
     }
     m_note->setText(items.isEmpty() ? tr("No tenant yet. Choose Create… to give one a GPU network.")
                                     : tenancyHeadline(*states.evaluation));
+    if (!states.networks.empty() && !m_document.check())
+        m_note->setText(healthWithoutCaptureText() + '\n' + m_note->text());
     if (const QString shut = shutPortsText(design.tenancy); !shut.isEmpty())
         m_note->setText(glyph(Severity::Warning) + ' ' + shut);
     refreshButtons();

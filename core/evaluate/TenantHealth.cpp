@@ -172,6 +172,10 @@ QString shutPortsText(const Tenancy& tenancy) {
                : QString();
 }
 
+QString healthWithoutCaptureText() {
+    return Text::tr("Health is of the plan: without a capture, the wiring was not judged.");
+}
+
 QString tenancyHeadline(const Evaluation& evaluation) {
     return Text::tr("Tenants: %1 · GPU networks: %2 · Free GPUs: %3")
         .arg(grouped(sizeOf(evaluation.design().tenancy.tenants)),

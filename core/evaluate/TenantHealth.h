@@ -33,6 +33,7 @@ Status checkHasGpuNetworks(const Evaluation& evaluation);
 // A table of the states, and one line on all of them. Plain text.
 QStringList gpuNetworkColumns(const Design& design);
 QStringList gpuNetworkRow(const Fabric& fabric, const GpuNetworkState& state);
+QString healthWithoutCaptureText();
 QString shutPortsText(const Tenancy& tenancy); // Empty unless they are shut without a GPU network.
 QString tenancyHeadline(const Evaluation& evaluation);
 

@@ -312,14 +312,15 @@ QByteArray asBuiltCsv(const LogState& state, const std::vector<InstallFinding>& 
     for (const auto& [deviation, what] : standingDeviations(state, findings))
         reasons[deviation.subject.toCaseFolded()] += deviation.value;
     QString text;
-    appendCsvRow(text, publicCells(cables.columns()) +
-                           QStringList{"stage", "stage_by", "stage_at", "serial", "a_serial", "b_serial",
-                                       "firmware", "a_firmware", "b_firmware", "deviation", "verified_by"});
+    appendCsvRow(text, publicCells(cables.columns()) + QStringList{"stage", "stage_by", "stage_at", "serial",
+                                                                   "a_serial", "b_serial", "firmware",
+                                                                   "a_firmware", "b_firmware", "deviation",
+                                                                   "verified_by", "fault"});
     for (const RowIndex row : cables.rows()) {
         const QString folded = cables.id(row).toCaseFolded();
-        const Signature by = state.stageEntryOf(folded).by;
+        const Recorded stage = state.stageEntryOf(folded);
         QStringList cells = publicCells(state.revision->actualCells(row));
-        cells << keyword(state.stages[row]) << by.user << isoTime(by.at);
+        cells << keyword(state.stages[row]) << stage.by.user << isoTime(stage.by.at);
         for (const Topic topic : {Topic::Serial, Topic::Firmware}) {
             for (const char* item : {"", "a", "b"}) {
                 const Recorded* fact = state.fact(folded, topic, item);
@@ -328,7 +329,8 @@ QByteArray asBuiltCsv(const LogState& state, const std::vector<InstallFinding>& 
         }
         const QString verifier = state.isVerifiedByHandOnly(folded) ? "hand" : "capture";
         appendCsvRow(text, cells << reasons.value(folded).join("; ")
-                                 << (state.stages[row] == Stage::Verified ? verifier : QString()));
+                                 << (state.stages[row] == Stage::Verified ? verifier : QString())
+                                 << (state.stages[row] == Stage::Faulty ? stage.detail : QString()));
     }
     return text.toUtf8();
 }

@@ -170,6 +170,7 @@ private Q_SLOTS:
         willFill(user, {{"gpuNames", "hgx-060..hgx-064"}});
         user.click("Attach…");
         QVERIFY(user.textOf("tenantsNote").endsWith("Free GPUs: 356"));
+        QVERIFY(user.textOf("tenantsNote").contains("wiring was not judged"));
         QVERIFY(user.canvasLabels().count("2") >= 18);
 
         clickNode("hgx-035", Qt::LeftButton);

@@ -6,6 +6,7 @@
 #include "tests/log/Logs.h"
 #include "tests/support/Site.h"
 
+#include <QRegularExpression>
 #include <QtSql/QSqlQuery>
 #include <QtSql/QSqlRecord>
 
@@ -67,8 +68,10 @@ private Q_SLOTS:
         for (FieldLog& log : openedAndCopied(1)) {
             const LogStatePtr state = must(log.state());
             QList<CsvRow> rows = parseCsv(asBuiltOf(*state));
-            for (CsvRow& row : rows)
+            for (CsvRow& row : rows) {
                 QCOMPARE(row.take("verified_by"), row["stage"] == "verified" ? "capture" : "");
+                QCOMPARE(row.take("fault").isEmpty(), row["stage"] != "faulty");
+            }
             QCOMPARE(rows, parseCsv(contentsOf(SOURCE_DIR "/tests/fixtures/log-1/as-built.csv")));
             QCOMPARE(state->revisions.size(), 2U);
             QCOMPARE(state->captures.size(), 1U);
@@ -79,8 +82,10 @@ private Q_SLOTS:
     }
 
     void theLogOfVersion2StillOpens() {
+        // The fixture has all but the last column, `fault`.
+        const QRegularExpression lastCell(",(\"([^\"]|\"\")*\"|[^,\"\r\n]*)(?=\r?\n)");
         for (FieldLog& log : openedAndCopied(2))
-            QCOMPARE(asBuiltOf(*must(log.state())),
+            QCOMPARE(QString::fromUtf8(asBuiltOf(*must(log.state()))).remove(lastCell).toUtf8(),
                      contentsOf(SOURCE_DIR "/tests/fixtures/log-2/as-built.csv"));
     }
 

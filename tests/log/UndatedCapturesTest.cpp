@@ -251,6 +251,8 @@ private Q_SLOTS:
         site.cross("hgx-003 NIC0", "hgx-004 NIC0");
         collect("swapped", 8, site);
         QVERIFY(add("swapped").out.contains("carry no traffic"));
+        m_shell->ok("log export pod.yaml --format as-built-csv -o built.csv");
+        QCOMPARE(contentsOf(m_shell->path("built.csv")).count("are swapped"), 2);
         const std::optional<Edit> asBuilt =
             site.check({site.lldp(deviceNamed(site.fabric(), "leaf-01-0"))}).faults.at(0).acceptance;
         if (!asBuilt)
@@ -261,6 +263,8 @@ private Q_SLOTS:
         m_shell->ok("tenant create pod.yaml blue/a");
         m_shell->ok("tenant attach pod.yaml blue/a hgx-003..hgx-004");
         m_shell->ok("export pod.yaml --format nvue -o switches");
+        QVERIFY(m_shell->ok("tenants pod.yaml").out.contains("wiring was not judged"));
+        QVERIFY(!m_shell->ok("tenants pod.yaml --capture swapped").out.contains("wiring was not judged"));
         m_shell->ok("tenant detach pod.yaml blue/a hgx-004");
         QVERIFY(
             m_shell->run("export pod.yaml --format nvue -o switches").err.contains("patched as revision B"));
