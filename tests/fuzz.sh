@@ -6,16 +6,16 @@ cd "$(dirname "$0")/.."
 
 # Qt's string comparisons tell the fuzzer nothing, so the words in these sources are each target's dictionary.
 declare -A sources=(
-    [design]="core/storage core/design"
-    [catalog]="core/storage core/catalog"
-    [infiniband]="core/captures"
-    [lldp]="core/captures"
-    [plan]="core/plans core/adopt"
-    [xlsx]="core/plans"
-    [racks]="core/importers/RackList.cpp"
-    [prices]="core/materials"
-    [host-logs]="core/acceptance"
-    [field-log]="core/log core/revisions"
+    [design]="core/files/storage core/model/design"
+    [catalog]="core/files/storage core/model/catalog"
+    [infiniband]="core/files/captures"
+    [lldp]="core/files/captures"
+    [plan]="core/files/plans core/files/adopt"
+    [xlsx]="core/files/plans"
+    [racks]="core/files/importers/RackList.cpp"
+    [prices]="core/files/prices"
+    [host-logs]="core/files/hosts"
+    [field-log]="core/files/logstore core/site/log core/site/revisions"
 )
 seconds=${1:-300}
 targets=("${@:2}")

@@ -1,6 +1,6 @@
 #include "app/canvas/Canvas.h"
 
-#include "core/evaluate/Description.h"
+#include "core/presentation/descriptions/Description.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -9,8 +9,8 @@
 namespace railyard {
 namespace {
 
-constexpr double mostScale = 12;
-constexpr double mostFittedScale = 1.7;
+constexpr double maxScale = 12;
+constexpr double maxFittedScale = 1.7;
 
 QString tooltipFor(const Document& document, const ObjectRef& object) {
     const Description description =
@@ -76,7 +76,7 @@ void Canvas::moved(bool isFitted) {
 void Canvas::fit() {
     if (!m_document.isOpen())
         return;
-    m_view.scale = bounds().isEmpty() ? 1 : std::min(m_view.scaleToFit(bounds()), mostFittedScale);
+    m_view.scale = bounds().isEmpty() ? 1 : std::min(m_view.scaleToFit(bounds()), maxFittedScale);
     m_view.centreOn(bounds().center());
     moved(true);
 }
@@ -92,7 +92,7 @@ void Canvas::zoomAt(QPointF pixel, double factor) {
     if (!m_document.isOpen())
         return;
     m_view.zoomAt(
-        pixel, std::clamp(m_view.scale * factor, std::min(m_view.scaleToFit(bounds()), 1.0) / 3, mostScale));
+        pixel, std::clamp(m_view.scale * factor, std::min(m_view.scaleToFit(bounds()), 1.0) / 3, maxScale));
     moved(false);
 }
 
@@ -110,10 +110,10 @@ void Canvas::zoomTo(const QRectF& area, double most) {
 }
 
 QRectF Canvas::selectedArea() const {
-    constexpr std::size_t mostMeasured = 10'000; // So many, evenly spread, span what all of them do.
+    constexpr std::size_t maxMeasured = 10'000; // So many, evenly spread, span what all of them do.
     const Selection& selection = m_document.selection();
     QRectF area;
-    for (std::size_t i = 0; i < selection.size(); i += 1 + (selection.size() / mostMeasured))
+    for (std::size_t i = 0; i < selection.size(); i += 1 + (selection.size() / maxMeasured))
         area |= areaOf(selection[i]);
     return area;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/tools/Tool.h"
-#include "core/drawing/FieldMarks.h"
+#include "core/presentation/drawing/FieldMarks.h"
 
 #include <QWidget>
 
@@ -75,7 +75,7 @@ private:
     void steer(QPoint direction, bool togglesButton, Qt::KeyboardModifiers modifiers);
     void zoomAt(QPointF pixel, double factor);
     void panBy(QPointF pixels);
-    void zoomTo(const QRectF& area, double mostScale);
+    void zoomTo(const QRectF& area, double maxScale);
     void moved(bool isFitted);
     [[nodiscard]] QRectF selectedArea() const;
 

@@ -1,9 +1,9 @@
 #include "app/canvas/FloorCanvas.h"
 
 #include "app/tools/FloorTools.h"
-#include "core/drawing/FailureMarks.h"
 #include "core/editing/FloorEdits.h"
-#include "core/editing/FloorProperties.h"
+#include "core/presentation/drawing/FailureMarks.h"
+#include "core/presentation/properties/FloorProperties.h"
 
 #include <QInputDialog>
 #include <QMouseEvent>
@@ -42,7 +42,7 @@ Drawing FloorCanvas::draw(const View& view) const {
 std::optional<Drawing> FloorCanvas::drawHealthy(const View& view) const {
     const FloorScene& scene = document().snapshot().floor;
     Drawing drawing = drawFloor(scene, {m_overlay, {}, lengthUnit()}, view, currentTheme());
-    if (const StudyPtr& study = document().outage().study; showsOutage())
+    if (const FailureStudyPtr& study = document().outage().study; showsOutage())
         addFloorOutage(drawing, scene, {m_overlay, {}, lengthUnit()}, {.analysis = study->healthy}, view,
                        currentTheme());
     return drawing;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/canvas/Canvas.h"
-#include "core/drawing/FailureMarks.h"
+#include "core/presentation/drawing/FailureMarks.h"
 
 #include <memory>
 #include <optional>
@@ -32,7 +32,7 @@ protected:
 
 private:
     struct Matrices {
-        StudyPtr study;
+        FailureStudyPtr study;
         UnitMatrix healthy;
         UnitMatrix now;
 

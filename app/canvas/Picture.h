@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/drawing/Drawing.h"
+#include "core/presentation/drawing/Drawing.h"
 
 #include <QPainter>
 #include <QWidget>

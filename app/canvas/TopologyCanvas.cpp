@@ -1,7 +1,7 @@
 #include "app/canvas/TopologyCanvas.h"
 
 #include "app/tools/TopologyTools.h"
-#include "core/drawing/FailureMarks.h"
+#include "core/presentation/drawing/FailureMarks.h"
 
 namespace railyard {
 

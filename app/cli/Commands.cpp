@@ -3,14 +3,14 @@
 #include "app/cli/LogCommands.h"
 #include "app/cli/OutputFiles.h"
 #include "core/base/Files.h"
-#include "core/design/ImportedWiring.h"
-#include "core/exporters/Exporters.h"
-#include "core/exporters/Reports.h"
-#include "core/field/Verification.h"
-#include "core/importers/Opening.h"
-#include "core/storage/BuiltIn.h"
-#include "core/storage/DesignFile.h"
-#include "core/storage/DesignSaving.h"
+#include "core/files/exporters/Exporters.h"
+#include "core/files/exporters/Reports.h"
+#include "core/files/importers/Opening.h"
+#include "core/files/storage/BuiltIn.h"
+#include "core/files/storage/DesignFile.h"
+#include "core/files/storage/DesignSaving.h"
+#include "core/model/design/ImportedWiring.h"
+#include "core/site/field/Verification.h"
 
 #include <QElapsedTimer>
 #include <QFileInfo>
@@ -76,7 +76,7 @@ Result<ExitStatus> print(const QByteArray& bytes, ExitStatus status) {
 }
 
 Result<Design> openDesign(const QString& path, const Arguments& arguments, int* unreadRows) {
-    constexpr int mostTold = 20;
+    constexpr int maxTold = 20;
     Result<OpenedPlan> opened =
         openPlan(path, {}, arguments.encoding,
                  {fromKeyword<Protocol>(arguments.protocol), arguments.lengthUnit, arguments.takesHidden});
@@ -84,10 +84,10 @@ Result<Design> openDesign(const QString& path, const Arguments& arguments, int* 
         return opened.error();
     if (const Status apart = checkNotOutputs(filesUsedBy(opened->design), arguments); !apart)
         return apart.error();
-    for (int remark = 0; remark < std::min(sizeOf(opened->remarks), mostTold); ++remark)
+    for (int remark = 0; remark < std::min(sizeOf(opened->remarks), maxTold); ++remark)
         tell(opened->remarks[remark].text());
-    if (sizeOf(opened->remarks) > mostTold)
-        tell(Text::tr("%1: and %2 more like these.").arg(path, grouped(sizeOf(opened->remarks) - mostTold)));
+    if (sizeOf(opened->remarks) > maxTold)
+        tell(Text::tr("%1: and %2 more like these.").arg(path, grouped(sizeOf(opened->remarks) - maxTold)));
     if (unreadRows != nullptr)
         *unreadRows = opened->unreadRows;
     return std::move(opened->design);

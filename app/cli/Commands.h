@@ -1,14 +1,14 @@
 #pragma once
 
 #include "app/cli/LogArguments.h"
+#include "core/analysis/evaluate/CableFilter.h"
 #include "core/base/Result.h"
 #include "core/base/Text.h"
-#include "core/design/Design.h"
-#include "core/evaluate/CableFilter.h"
-#include "core/evaluate/Outage.h"
-#include "core/field/CheckOutcome.h"
-#include "core/importers/Captures.h"
-#include "core/storage/DesignSaving.h"
+#include "core/files/importers/Captures.h"
+#include "core/files/storage/DesignSaving.h"
+#include "core/model/design/Design.h"
+#include "core/site/field/CheckOutcome.h"
+#include "core/site/field/Outage.h"
 
 #include <QStringList>
 

@@ -1,7 +1,7 @@
 #include "app/cli/LogCommands.h"
 #include "core/base/Files.h"
-#include "core/revisions/Phases.h"
-#include "core/revisions/WorkOrder.h"
+#include "core/files/papers/WorkOrder.h"
+#include "core/site/revisions/Phases.h"
 
 #include <QFileInfo>
 

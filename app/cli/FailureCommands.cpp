@@ -1,15 +1,15 @@
 #include "app/cli/Commands.h"
 #include "core/base/Text.h"
-#include "core/evaluate/Outage.h"
-#include "core/exporters/FailureReports.h"
-#include "core/field/Verification.h"
+#include "core/files/exporters/FailureReports.h"
+#include "core/site/field/Outage.h"
+#include "core/site/field/Verification.h"
 
 #include <utility>
 
 namespace railyard::cli {
 namespace {
 
-Result<StudyPtr> studyFor(const EvaluationPtr& evaluation, const Arguments& arguments) {
+Result<FailureStudyPtr> studyFor(const EvaluationPtr& evaluation, const Arguments& arguments) {
     if (arguments.captures.isEmpty())
         return studyOf(evaluation);
     const Result<Verification> verification = verifyCaptures(*evaluation, arguments);
@@ -24,7 +24,7 @@ Result<Outage> outageFor(const EvaluationPtr& evaluation, const Arguments& argum
         findTargets(*evaluation, arguments.scenario, arguments.failed);
     if (!targets)
         return located(targets.error());
-    const Result<StudyPtr> study = studyFor(evaluation, arguments);
+    const Result<FailureStudyPtr> study = studyFor(evaluation, arguments);
     if (!study)
         return study.error();
     if (arguments.between.isEmpty())

@@ -1,13 +1,13 @@
 #include "app/cli/Commands.h"
 #include "app/cli/OutputFiles.h"
+#include "core/analysis/evaluate/Evaluation.h"
 #include "core/base/Files.h"
 #include "core/base/NameRanges.h"
-#include "core/evaluate/CheckScope.h"
-#include "core/evaluate/Evaluation.h"
-#include "core/exporters/FieldReports.h"
-#include "core/field/Audit.h"
-#include "core/importers/Captures.h"
-#include "core/importers/Opening.h"
+#include "core/files/exporters/FieldReports.h"
+#include "core/files/importers/Captures.h"
+#include "core/files/importers/Opening.h"
+#include "core/site/field/Audit.h"
+#include "core/site/field/CheckScope.h"
 
 #include <QFile>
 
@@ -21,7 +21,7 @@ Result<CapturePtr> loadCaptures(const Arguments& arguments, std::vector<CaptureI
     std::vector<CaptureInput> inputs;
     for (const QString& path : arguments.captures) {
         if (path == "-") {
-            const Result<QByteArray> bytes = readStandardInput(mostCaptureBytes);
+            const Result<QByteArray> bytes = readStandardInput(maxCaptureBytes);
             if (!bytes)
                 return bytes.error();
             inputs.push_back({path, *bytes, QDateTime::currentDateTime()});

@@ -1,12 +1,13 @@
 #include "app/cli/Commands.h"
 #include "app/cli/OutputFiles.h"
+#include "core/analysis/evaluate/Labels.h"
+#include "core/analysis/evaluate/ScheduleTable.h"
 #include "core/base/Files.h"
 #include "core/editing/Apply.h"
-#include "core/editing/HandoverProperties.h"
-#include "core/evaluate/Labels.h"
-#include "core/evaluate/ScheduleTable.h"
-#include "core/exporters/report/BuyerFiles.h"
-#include "core/storage/DesignFile.h"
+#include "core/files/exporters/report/BuyerFiles.h"
+#include "core/files/hosts/NcclLog.h"
+#include "core/files/storage/DesignFile.h"
+#include "core/presentation/properties/HandoverProperties.h"
 
 namespace railyard::cli {
 namespace {

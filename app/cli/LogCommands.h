@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/cli/Commands.h"
-#include "core/exporters/Exporters.h"
-#include "core/install/LogExports.h"
+#include "core/files/exporters/Exporters.h"
+#include "core/files/papers/LogExports.h"
 
 namespace railyard::cli {
 
@@ -45,7 +45,7 @@ Result<OpenedLog> readLog(const QString& plan, const LogArguments& own, LogDepth
 // For a command that is not about the log. It is empty when the plan has none, or with --without-log.
 Result<LogStatePtr> knownStateOf(const QString& plan, const LogArguments& own, LogDepth depth);
 Result<OpenedLog> readIssuedLog(const Arguments& arguments, LogDepth depth = LogDepth::Everything);
-Result<Standing> standingFor(const Arguments& arguments, const LogStatePtr& state,
-                             std::vector<Waiver>* waivers = nullptr);
+Result<LogComparison> logComparisonFor(const Arguments& arguments, const LogStatePtr& state,
+                                       std::vector<Waiver>* waivers = nullptr);
 
 } // namespace railyard::cli

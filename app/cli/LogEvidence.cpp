@@ -1,7 +1,7 @@
 #include "app/cli/LogCommands.h"
-#include "core/install/ReceiptReports.h"
-#include "core/log/Actions.h"
-#include "core/log/CaptureActions.h"
+#include "core/files/logstore/CaptureActions.h"
+#include "core/site/install/ReceiptReports.h"
+#include "core/site/log/Actions.h"
 
 #include <future>
 
@@ -10,10 +10,10 @@ namespace {
 
 // A capture of a whole hall verifies tens of thousands of cables, which only the JSON lists.
 QString shortChangesText(const Receipt& receipt) {
-    constexpr int mostRows = 40;
+    constexpr int maxRows = 40;
     Listing listing = changeListing(receipt);
-    const int more = sizeOf(listing.rows) - mostRows;
-    listing.rows.resize(std::min(sizeOf(listing.rows), mostRows));
+    const int more = sizeOf(listing.rows) - maxRows;
+    listing.rows.resize(std::min(sizeOf(listing.rows), maxRows));
     return toText(listing) + (more > 0 ? Text::tr("And %1 more.").arg(grouped(more)) + '\n' : QString());
 }
 

@@ -1,6 +1,6 @@
 #include "app/cli/LogCommands.h"
 #include "app/cli/Options.h"
-#include "core/install/LogExports.h"
+#include "core/files/papers/LogExports.h"
 
 namespace railyard::cli {
 namespace {

@@ -1,13 +1,13 @@
 #include "app/cli/LogCommands.h"
 #include "core/base/Files.h"
 #include "core/base/TextLayout.h"
-#include "core/exporters/Stamp.h"
-#include "core/install/IssuedExports.h"
-#include "core/install/LogExports.h"
-#include "core/install/LogReports.h"
-#include "core/install/ReceiptReports.h"
-#include "core/install/Scan.h"
-#include "core/log/Outbox.h"
+#include "core/files/exporters/Stamp.h"
+#include "core/files/logstore/Outbox.h"
+#include "core/files/papers/IssuedExports.h"
+#include "core/files/papers/LogExports.h"
+#include "core/files/papers/LogReports.h"
+#include "core/files/papers/Scan.h"
+#include "core/site/install/ReceiptReports.h"
 
 #include <QFileInfo>
 #include <QJsonArray>
@@ -83,13 +83,13 @@ void tellConflict(const LogConflict& conflict) {
     tell(refusalText(conflict));
 }
 
-Result<Standing> standingFor(const Arguments& arguments, const LogStatePtr& state,
-                             std::vector<Waiver>* waivers) {
+Result<LogComparison> logComparisonFor(const Arguments& arguments, const LogStatePtr& state,
+                                       std::vector<Waiver>* waivers) {
     Result<Design> design = openDesign(arguments.plan, arguments);
     if (design && waivers != nullptr)
         *waivers = design->waivers;
     const Result<EvaluationPtr> evaluation = design ? evaluate(std::move(*design)) : design.error();
-    return evaluation ? standingOf(**evaluation, state) : evaluation.error();
+    return evaluation ? compareWithLog(**evaluation, state) : evaluation.error();
 }
 
 Result<ExitStatus> printLogStatus(const Arguments& arguments) {
@@ -135,7 +135,7 @@ Result<ExitStatus> checkLog(const Arguments& arguments) {
     if (opened)
         opened->state = withWaiting(opened->log, opened->state);
     const Status whole = opened ? opened->log.checkIntegrity() : opened.error();
-    const Result<Standing> standing = whole ? standingFor(arguments, opened->state) : whole.error();
+    const Result<LogComparison> standing = whole ? logComparisonFor(arguments, opened->state) : whole.error();
     if (!standing)
         return standing.error();
     const std::vector<InstallFinding>& findings = standing->findings;
@@ -160,9 +160,9 @@ Result<ExitStatus> exportLog(const Arguments& arguments) {
         return opened.error();
     opened->state = withWaiting(opened->log, opened->state);
     LogExport request{*format, arguments.output, arguments.log.revision, arguments.log.capture};
-    const Result<Standing> standing = *format == LogFormat::SignOff || *format == LogFormat::AsBuilt
-                                          ? standingFor(arguments, opened->state, &request.waivers)
-                                          : Standing{opened->state};
+    const Result<LogComparison> standing = *format == LogFormat::SignOff || *format == LogFormat::AsBuilt
+                                               ? logComparisonFor(arguments, opened->state, &request.waivers)
+                                               : LogComparison{opened->state};
     const Status written = standing ? exportFromLog(opened->log, *standing, request) : standing.error();
     return written ? Result(ExitStatus::Fine) : written.error();
 }

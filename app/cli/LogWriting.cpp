@@ -1,11 +1,12 @@
 #include "app/cli/LogCommands.h"
 #include "core/base/Files.h"
 #include "core/base/NameRanges.h"
-#include "core/install/LogReports.h"
-#include "core/install/ReceiptReports.h"
-#include "core/log/Actions.h"
-#include "core/log/Outbox.h"
-#include "core/log/StaleDesign.h"
+#include "core/files/logstore/Issuing.h"
+#include "core/files/logstore/Outbox.h"
+#include "core/files/logstore/StaleDesign.h"
+#include "core/files/papers/LogReports.h"
+#include "core/site/install/ReceiptReports.h"
+#include "core/site/log/Actions.h"
 
 #include <QFileInfo>
 
@@ -84,7 +85,7 @@ Result<std::vector<RowIndex>> sweptCables(const Revision& revision, const LogArg
         swept.insert(swept.end(), rows->begin(), rows->end());
     }
     for (const QString& range : own.racks.join(',').split(',', Qt::SkipEmptyParts)) {
-        const Result<QStringList> racks = expandRange(range.trimmed(), mostRacks);
+        const Result<QStringList> racks = expandRange(range.trimmed(), maxRacks);
         if (!racks)
             return racks.error();
         // A half-built row has racks without cables.
@@ -220,7 +221,7 @@ Result<ExitStatus> acceptDeviation(const Arguments& arguments) {
     const LogStatePtr& state = opened->state;
     return recordEntries(arguments,
                          [&](const LogStatePtr& /*revisions*/, const Signature& by) -> Result<LogAction> {
-                             const Result<Standing> standing = standingFor(arguments, state);
+                             const Result<LogComparison> standing = logComparisonFor(arguments, state);
                              return standing ? acceptAction(*state, standing->findings, arguments.log.subject,
                                                             arguments.log.value, by)
                                              : standing.error();

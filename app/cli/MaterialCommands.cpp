@@ -1,6 +1,7 @@
 #include "app/cli/Commands.h"
 #include "core/base/Text.h"
-#include "core/exporters/BillReports.h"
+#include "core/files/exporters/BillReports.h"
+#include "core/files/prices/PriceListReader.h"
 
 #include <vector>
 

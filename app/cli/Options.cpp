@@ -2,7 +2,7 @@
 
 #include "app/cli/TenantCommands.h"
 #include "core/base/Language.h"
-#include "core/exporters/Exporters.h"
+#include "core/files/exporters/Exporters.h"
 
 #include <CLI/CLI.hpp>
 

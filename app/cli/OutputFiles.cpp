@@ -3,7 +3,7 @@
 #include "app/cli/TenantCommands.h"
 #include "core/base/Files.h"
 #include "core/base/Overwriting.h"
-#include "core/log/LogAddress.h"
+#include "core/site/log/LogAddress.h"
 
 #include <QFileInfo>
 

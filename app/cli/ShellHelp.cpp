@@ -1,8 +1,8 @@
 #include "app/cli/ShellHelp.h"
 
 #include "app/cli/Options.h"
-#include "core/exporters/Exporters.h"
-#include "core/storage/BuiltIn.h"
+#include "core/files/exporters/Exporters.h"
+#include "core/files/storage/BuiltIn.h"
 
 namespace railyard::cli {
 namespace {

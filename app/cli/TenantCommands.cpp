@@ -2,17 +2,17 @@
 
 #include "app/cli/LogCommands.h"
 #include "app/cli/OutputFiles.h"
-#include "core/editing/AddressProperties.h"
 #include "core/editing/Apply.h"
-#include "core/editing/TenantProperties.h"
-#include "core/exporters/Reports.h"
-#include "core/exporters/TenantReports.h"
-#include "core/field/Verification.h"
-#include "core/importers/Opening.h"
-#include "core/log/IssuedIds.h"
-#include "core/storage/DesignFile.h"
-#include "core/storage/IdRecord.h"
-#include "core/tenancy/GivenIds.h"
+#include "core/files/exporters/Reports.h"
+#include "core/files/exporters/TenantReports.h"
+#include "core/files/importers/Opening.h"
+#include "core/files/logstore/IssuedIds.h"
+#include "core/files/storage/DesignFile.h"
+#include "core/files/storage/IdRecord.h"
+#include "core/planning/tenancy/GivenIds.h"
+#include "core/presentation/properties/AddressProperties.h"
+#include "core/presentation/properties/TenantProperties.h"
+#include "core/site/field/Verification.h"
 
 namespace railyard::cli {
 namespace {
@@ -148,7 +148,7 @@ Result<ExitStatus> listTenants(const Arguments& arguments) {
     const Verification* found = verification ? &*verification : nullptr;
     const Result<std::vector<Target>> targets =
         findTargets(**evaluation, arguments.scenario, arguments.failed);
-    const Result<StudyPtr> study = targets ? studyOf(*evaluation, found) : targets.error();
+    const Result<FailureStudyPtr> study = targets ? studyOf(*evaluation, found) : targets.error();
     if (!study)
         return Error{{arguments.plan}, study.error().message};
     const Outage outage = outageOf(*study, *targets, {}, arguments.scenario);

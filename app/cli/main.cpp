@@ -2,7 +2,7 @@
 #include "app/cli/OutputFiles.h"
 #include "app/cli/ShellHelp.h"
 #include "core/base/Language.h"
-#include "core/exporters/Exporters.h"
+#include "core/files/exporters/Exporters.h"
 
 #include <QGuiApplication>
 #include <QLoggingCategory>

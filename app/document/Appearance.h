@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/Language.h"
-#include "core/drawing/Theme.h"
+#include "core/presentation/drawing/Theme.h"
 
 namespace railyard {
 

@@ -3,10 +3,10 @@
 #include "core/base/Overwriting.h"
 #include "core/editing/Apply.h"
 #include "core/editing/SideEffects.h"
-#include "core/importers/Captures.h"
-#include "core/log/IssuedIds.h"
-#include "core/storage/DesignFile.h"
-#include "core/tenancy/GivenIds.h"
+#include "core/files/importers/Captures.h"
+#include "core/files/logstore/IssuedIds.h"
+#include "core/files/storage/DesignFile.h"
+#include "core/planning/tenancy/GivenIds.h"
 
 namespace railyard {
 
@@ -49,7 +49,7 @@ Result<WiringCheckPtr> checkOf(const EvaluationPtr& evaluation, const FieldInput
 }
 
 // What no longer exists is left out, and comes back with undo.
-void addOutage(Computed& computed, const StudyPtr& study, const Exploration& asked) {
+void addOutage(Computed& computed, const FailureStudyPtr& study, const Exploration& asked) {
     const Evaluation& evaluation = *study->evaluation;
     std::vector<Target> targets;
     for (const QString& key : asked.failed) {
@@ -70,9 +70,9 @@ void addOutage(Computed& computed, const StudyPtr& study, const Exploration& ask
 }
 
 Selection carryOver(const Selection& selection, const Fabric& from, const Fabric& to) {
-    constexpr std::size_t mostCarried = 2000; // Looking each one up is done on the GUI thread.
+    constexpr std::size_t maxCarried = 2000; // Looking each one up is done on the GUI thread.
     Selection carried;
-    for (std::size_t i = 0; i < selection.size() && selection.size() <= mostCarried; ++i) {
+    for (std::size_t i = 0; i < selection.size() && selection.size() <= maxCarried; ++i) {
         if (const ObjectRef object = findObject(to, objectKey(from, selection[i])); !isNothing(object))
             carried.push_back(object);
     }
@@ -81,7 +81,7 @@ Selection carryOver(const Selection& selection, const Fabric& from, const Fabric
 
 // New SUs if there are any, and otherwise whatever is new on the floor.
 QStringList keysOfNew(const Design& before, const Design& after) {
-    constexpr int mostSelected = 500;
+    constexpr int maxSelected = 500;
     QStringList keys;
     for (const Unit& unit : after.units) {
         if (!before.findUnit(unit.number))
@@ -105,7 +105,7 @@ QStringList keysOfNew(const Design& before, const Design& after) {
         addNew(before.trays, after.trays, "tray/", &Tray::name);
         addNew(before.obstacles, after.obstacles, "obstacle/", &Obstacle::name);
     }
-    return keys.size() <= mostSelected ? keys : QStringList();
+    return keys.size() <= maxSelected ? keys : QStringList();
 }
 
 } // namespace
@@ -273,7 +273,8 @@ void Document::recompute() {
         const Verification* found = asked.isAsFound && *check ? &(*check)->verification : nullptr;
         const bool isSame =
             known && studied && studied->found.has_value() == (found != nullptr) && *check == checked;
-        const Result<StudyPtr> study = isSame ? studied : studyOf(snapshot->evaluation, found, progress);
+        const Result<FailureStudyPtr> study =
+            isSame ? studied : studyOf(snapshot->evaluation, found, progress);
         if (!study)
             return study.error();
         addOutage(computed, *study, asked);

@@ -5,8 +5,8 @@
 #include "app/document/Exploration.h"
 #include "app/document/Snapshot.h"
 #include "app/document/WiringCheck.h"
-#include "core/design/Edits.h"
-#include "core/storage/DesignSaving.h"
+#include "core/files/storage/DesignSaving.h"
+#include "core/model/design/Edits.h"
 
 #include <QSet>
 #include <QUndoStack>

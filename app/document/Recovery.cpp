@@ -2,7 +2,7 @@
 
 #include "core/base/Files.h"
 #include "core/base/Readers.h"
-#include "core/storage/DesignFile.h"
+#include "core/files/storage/DesignFile.h"
 
 #include <QDir>
 #include <QStandardPaths>

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/drawing/FloorPlan.h"
-#include "core/drawing/Topology.h"
-#include "core/evaluate/Outage.h"
-#include "core/evaluate/Summary.h"
+#include "core/analysis/evaluate/Summary.h"
+#include "core/presentation/drawing/FloorPlan.h"
+#include "core/presentation/drawing/Topology.h"
+#include "core/site/field/Outage.h"
 
 #include <future>
 #include <map>

@@ -3,12 +3,14 @@
 #include "app/canvas/Picture.h"
 #include "app/document/Appearance.h"
 #include "app/handover/PreviewPane.h"
-#include "app/panels/Dialogs.h"
-#include "app/panels/EncodingDialog.h"
-#include "app/panels/PropertyForm.h"
+#include "app/widgets/Dialogs.h"
+#include "app/widgets/EncodingDialog.h"
+#include "app/widgets/PropertyForm.h"
 #include "core/base/Files.h"
-#include "core/editing/HandoverProperties.h"
-#include "core/exporters/report/BuyerFiles.h"
+#include "core/files/exporters/report/BuyerFiles.h"
+#include "core/files/hosts/NcclLog.h"
+#include "core/presentation/drawing/VerdictPlot.h"
+#include "core/presentation/properties/HandoverProperties.h"
 
 #include <QtWidgets>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/document/Document.h"
-#include "core/acceptance/Verdict.h"
+#include "core/site/acceptance/Verdict.h"
 
 #include <QDialog>
 

@@ -1,7 +1,7 @@
 #include "app/handover/ColumnChooser.h"
 
-#include "core/editing/HandoverProperties.h"
-#include "core/evaluate/ScheduleTable.h"
+#include "core/analysis/evaluate/ScheduleTable.h"
+#include "core/presentation/properties/HandoverProperties.h"
 
 #include <QtWidgets>
 

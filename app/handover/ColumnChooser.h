@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/design/Design.h"
-#include "core/design/Edits.h"
+#include "core/model/design/Design.h"
+#include "core/model/design/Edits.h"
 
 #include <QWidget>
 

@@ -1,8 +1,8 @@
 #include "app/handover/DetailsDialog.h"
 
 #include "app/handover/PreviewPane.h"
-#include "app/panels/Dialogs.h"
-#include "core/editing/HandoverProperties.h"
+#include "app/widgets/Dialogs.h"
+#include "core/presentation/properties/HandoverProperties.h"
 
 #include <QtWidgets>
 

@@ -2,9 +2,9 @@
 
 #include "app/handover/ColumnChooser.h"
 #include "app/handover/PreviewPane.h"
-#include "app/panels/Dialogs.h"
-#include "app/panels/PropertyForm.h"
-#include "core/editing/HandoverProperties.h"
+#include "app/widgets/Dialogs.h"
+#include "app/widgets/PropertyForm.h"
+#include "core/presentation/properties/HandoverProperties.h"
 
 #include <QtWidgets>
 

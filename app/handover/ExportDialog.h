@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/document/Document.h"
-#include "core/exporters/Exporters.h"
+#include "core/files/exporters/Exporters.h"
 
 #include <QDialog>
 #include <QTimer>

@@ -1,10 +1,10 @@
 #include "app/handover/NicMapDialog.h"
 
 #include "app/handover/PreviewPane.h"
-#include "app/panels/Dialogs.h"
-#include "app/panels/EncodingDialog.h"
-#include "core/acceptance/ToolOutput.h"
-#include "core/exporters/report/BuyerFiles.h"
+#include "app/widgets/Dialogs.h"
+#include "app/widgets/EncodingDialog.h"
+#include "core/files/exporters/report/BuyerFiles.h"
+#include "core/files/hosts/ToolOutput.h"
 
 #include <QtWidgets>
 
@@ -68,9 +68,9 @@ void NicMapDialog::addFiles() {
 }
 
 void NicMapDialog::addFile(const QString& path, const Encoding& encoding) {
-    constexpr qint64 mostBytes = 1 << 20;
+    constexpr qint64 maxBytes = 1 << 20;
     m_document.addInputs({path});
-    const Result<QString> text = readToolOutput(path, mostBytes, encoding);
+    const Result<QString> text = readToolOutput(path, maxBytes, encoding);
     if (text) {
         m_output->appendPlainText(plainLines(*text).join('\n'));
         return;

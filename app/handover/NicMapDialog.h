@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/document/Document.h"
-#include "core/acceptance/NicMap.h"
+#include "core/files/hosts/NicMap.h"
 
 #include <QDialog>
 

@@ -1,6 +1,6 @@
 #include "app/handover/Preview.h"
 
-#include "core/plans/Plans.h"
+#include "core/files/plans/Plans.h"
 
 #include <QBuffer>
 #include <QPainter>
@@ -27,7 +27,7 @@ QImage onPaper(QSize size, const std::function<void(QPainter&)>& draw) {
 
 #ifdef QT_PDF_LIB
 std::vector<QImage> pdfPages(QByteArray bytes, int pixelsWide) {
-    constexpr double mostPixelsToAPoint = 2.5; // A strip of tape is not blown up to the width of a page.
+    constexpr double maxPixelsToAPoint = 2.5; // A strip of tape is not blown up to the width of a page.
     QBuffer buffer(&bytes);
     buffer.open(QIODevice::ReadOnly);
     QPdfDocument document;
@@ -35,7 +35,7 @@ std::vector<QImage> pdfPages(QByteArray bytes, int pixelsWide) {
     std::vector<QImage> pages;
     for (int page = 0; page < std::min(document.pageCount(), previewPages); ++page) {
         const QSizeF points = document.pagePointSize(page);
-        const QSize size = (points * std::min(mostPixelsToAPoint, pixelsWide / points.width())).toSize();
+        const QSize size = (points * std::min(maxPixelsToAPoint, pixelsWide / points.width())).toSize();
         pages.push_back(
             onPaper(size, [&](QPainter& painter) { painter.drawImage(0, 0, document.render(page, size)); }));
     }
@@ -94,13 +94,13 @@ void addParts(std::vector<PreviewPart>& parts, const QString& name, const QStrin
 } // namespace
 
 Result<std::vector<PreviewPart>> previewOf(const Exporter& exporter, ExportRequest request, int pixelsWide) {
-    constexpr int mostFiles = 40;
-    request.mostPages = previewPages;
+    constexpr int maxFiles = 40;
+    request.maxPages = previewPages;
     const Result<std::vector<NamedBytes>> files = filesInMemory(exporter, request);
     if (!files)
         return files.error();
     std::vector<PreviewPart> parts;
-    for (const auto& [name, bytes] : *files | std::views::take(mostFiles))
+    for (const auto& [name, bytes] : *files | std::views::take(maxFiles))
         addParts(parts, name, name.isEmpty() ? exporter.suffix : name.section('.', -1), bytes, pixelsWide);
     return parts;
 }

@@ -1,6 +1,6 @@
 #include "app/handover/PreviewPane.h"
 
-#include "app/panels/Dialogs.h"
+#include "app/widgets/Dialogs.h"
 
 #include <QtWidgets>
 

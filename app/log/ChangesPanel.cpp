@@ -1,11 +1,11 @@
 #include "app/log/ChangesPanel.h"
 
 #include "app/log/ListingView.h"
-#include "app/panels/Dialogs.h"
-#include "app/panels/EncodingDialog.h"
-#include "core/importers/Opening.h"
-#include "core/install/IssuedExports.h"
-#include "core/revisions/WorkOrder.h"
+#include "app/widgets/Dialogs.h"
+#include "app/widgets/EncodingDialog.h"
+#include "core/files/importers/Opening.h"
+#include "core/files/papers/IssuedExports.h"
+#include "core/files/papers/WorkOrder.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

@@ -2,8 +2,8 @@
 
 #include "app/canvas/Canvas.h"
 #include "app/log/LogDialogs.h"
-#include "core/revisions/ChangeMarks.h"
-#include "core/revisions/Listing.h"
+#include "core/base/Listing.h"
+#include "core/presentation/drawing/ChangeMarks.h"
 
 class QComboBox;
 class QLabel;

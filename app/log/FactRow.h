@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/log/Actions.h"
+#include "core/site/log/Actions.h"
 
 #include <QWidget>
 

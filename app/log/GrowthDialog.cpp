@@ -1,9 +1,9 @@
 #include "app/log/GrowthDialog.h"
 
 #include "app/log/ListingView.h"
-#include "app/panels/Dialogs.h"
-#include "app/panels/EncodingDialog.h"
-#include "core/importers/Opening.h"
+#include "app/widgets/Dialogs.h"
+#include "app/widgets/EncodingDialog.h"
+#include "core/files/importers/Opening.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>

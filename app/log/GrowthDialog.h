@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/document/Document.h"
-#include "core/revisions/Phases.h"
+#include "core/site/revisions/Phases.h"
 
 #include <QDialog>
 

@@ -1,6 +1,6 @@
 #include "app/log/ListingView.h"
 
-#include "app/panels/Dialogs.h"
+#include "app/widgets/Dialogs.h"
 #include "core/base/Index.h"
 
 #include <QHeaderView>
@@ -87,7 +87,7 @@ ListingView::ListingView(const char* name, const QString& title) : m_model(new L
 
 void ListingView::setListing(Listing listing) {
     constexpr int gap = 6;
-    constexpr int mostLetters = 60;
+    constexpr int maxLetters = 60;
     const int columns = sizeOf(listing.headings);
     header()->setStretchLastSection(!listing.numbers.contains(columns - 1));
     m_model->show(std::move(listing));
@@ -96,7 +96,7 @@ void ListingView::setListing(Listing listing) {
         const bool fills = column == columns - 1 && header()->stretchLastSection();
         // A long text must not push the next column out of view. Its tooltip has all of it.
         const int wanted =
-            std::min(sizeHintForColumn(column) + gap, fontMetrics().averageCharWidth() * mostLetters);
+            std::min(sizeHintForColumn(column) + gap, fontMetrics().averageCharWidth() * maxLetters);
         setColumnWidth(column, std::max(fills ? 0 : wanted, header()->sectionSizeHint(column)));
     }
     if (wordWrap())

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/revisions/Listing.h"
+#include "core/base/Listing.h"
 
 #include <QTreeView>
 

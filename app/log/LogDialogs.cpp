@@ -1,10 +1,11 @@
 #include "app/log/LogDialogs.h"
 
 #include "app/log/ListingView.h"
-#include "app/panels/Dialogs.h"
-#include "core/install/LogReports.h"
-#include "core/log/Actions.h"
-#include "core/log/StaleDesign.h"
+#include "app/widgets/Dialogs.h"
+#include "core/files/logstore/Issuing.h"
+#include "core/files/logstore/StaleDesign.h"
+#include "core/files/papers/LogReports.h"
+#include "core/site/log/Actions.h"
 
 #include <QCheckBox>
 #include <QDialogButtonBox>

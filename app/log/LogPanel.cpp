@@ -2,10 +2,10 @@
 
 #include "app/log/ListingView.h"
 #include "app/log/ProgressPage.h"
-#include "app/panels/Banner.h"
-#include "app/panels/Dialogs.h"
-#include "core/evaluate/CableFilter.h"
-#include "core/install/LogReports.h"
+#include "app/widgets/Banner.h"
+#include "app/widgets/Dialogs.h"
+#include "core/analysis/evaluate/CableFilter.h"
+#include "core/files/papers/LogReports.h"
 
 #include <QAction>
 #include <QBoxLayout>

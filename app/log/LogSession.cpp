@@ -1,7 +1,7 @@
 #include "app/log/LogSession.h"
 
-#include "core/log/IssuedIds.h"
-#include "core/log/Issuing.h"
+#include "core/files/logstore/IssuedIds.h"
+#include "core/files/logstore/Issuing.h"
 
 #include <QSettings>
 
@@ -10,7 +10,7 @@ namespace {
 
 struct Synchronised {
     LogStatePtr known;
-    Standing standing;
+    LogComparison standing;
     std::shared_ptr<const CableGroups> groups;
     std::vector<LogAction> kept;
     QSet<QString> safe; // The uids of the actions that are now in the log or in the outbox.
@@ -186,9 +186,9 @@ void LogSession::synchronise() {
         if (shown->revision != before.known->revision)
             done.groups =
                 std::make_shared<const CableGroups>(shown->revision ? *shown->revision : Revision());
-        const Result<Standing> standing =
-            standingOf(*evaluation, shown, isSame ? before.standing : Standing(), progress);
-        done.standing = standing ? *standing : Standing{shown};
+        const Result<LogComparison> standing =
+            compareWithLog(*evaluation, shown, isSame ? before.standing : LogComparison(), progress);
+        done.standing = standing ? *standing : LogComparison{shown};
         return done;
     };
     start(tr("Updating the field log"), work, [this, evaluation](Synchronised done) {

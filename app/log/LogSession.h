@@ -1,9 +1,9 @@
 #pragma once
 
 #include "app/document/Document.h"
-#include "core/install/LogExports.h"
-#include "core/install/Timeline.h"
-#include "core/log/Outbox.h"
+#include "core/files/logstore/Outbox.h"
+#include "core/files/papers/LogExports.h"
+#include "core/files/papers/Timeline.h"
 
 #include <deque>
 
@@ -26,7 +26,7 @@ public:
     [[nodiscard]] const LogState& state() const { return *m_standing.state; }
     // The same, or why nothing is known of a log that the design has.
     [[nodiscard]] Result<LogStatePtr> knownState() const;
-    [[nodiscard]] const Standing& standing() const { return m_standing; }
+    [[nodiscard]] const LogComparison& standing() const { return m_standing; }
     [[nodiscard]] const CableGroups& groups() const { return *m_groups; }
     [[nodiscard]] std::vector<LogAction> waiting() const;
     [[nodiscard]] bool isSaving() const { return !m_unsent.empty() && m_problem.isEmpty(); }
@@ -98,7 +98,7 @@ private:
     QString m_path;
     int m_sitting = 0;   // Counts changes of the address, so that late answers of another log are dropped.
     LogStatePtr m_known; // As the log last gave it.
-    Standing m_standing;
+    LogComparison m_standing;
     EvaluationPtr m_evaluation; // That m_standing is of.
     std::shared_ptr<const CableGroups> m_groups;
     std::vector<LogAction> m_kept;   // In the outbox.

@@ -1,10 +1,10 @@
 #include "app/log/PreviewDialogs.h"
 
 #include "app/log/ListingView.h"
-#include "app/panels/Dialogs.h"
-#include "core/install/ReceiptReports.h"
-#include "core/log/Actions.h"
-#include "core/log/CaptureActions.h"
+#include "app/widgets/Dialogs.h"
+#include "core/files/logstore/CaptureActions.h"
+#include "core/site/install/ReceiptReports.h"
+#include "core/site/log/Actions.h"
 
 #include <QCheckBox>
 #include <QDialogButtonBox>

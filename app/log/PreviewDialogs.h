@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/log/LogSession.h"
-#include "core/importers/Captures.h"
+#include "core/files/importers/Captures.h"
 
 class QWidget;
 

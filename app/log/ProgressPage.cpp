@@ -2,9 +2,9 @@
 
 #include "app/canvas/Picture.h"
 #include "app/log/ListingView.h"
-#include "app/panels/Dialogs.h"
-#include "core/install/LogReports.h"
-#include "core/install/ProgressDrawings.h"
+#include "app/widgets/Dialogs.h"
+#include "core/files/papers/LogReports.h"
+#include "core/files/papers/ProgressDrawings.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

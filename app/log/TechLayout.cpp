@@ -2,9 +2,9 @@
 #include "app/log/FactRow.h"
 #include "app/log/ListingView.h"
 #include "app/log/TechWindow.h"
-#include "app/panels/Banner.h"
-#include "app/panels/Dialogs.h"
-#include "core/install/ReceiptReports.h"
+#include "app/widgets/Banner.h"
+#include "app/widgets/Dialogs.h"
+#include "core/site/install/ReceiptReports.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>

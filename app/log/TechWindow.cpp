@@ -2,10 +2,10 @@
 
 #include "app/log/FactRow.h"
 #include "app/log/ListingView.h"
-#include "app/panels/Banner.h"
-#include "app/panels/Dialogs.h"
-#include "core/install/LogReports.h"
-#include "core/install/Scan.h"
+#include "app/widgets/Banner.h"
+#include "app/widgets/Dialogs.h"
+#include "core/files/papers/LogReports.h"
+#include "core/files/papers/Scan.h"
 
 #include <QCheckBox>
 #include <QComboBox>

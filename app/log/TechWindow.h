@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/log/LogSession.h"
-#include "core/install/ProgressDrawings.h"
+#include "core/files/papers/ProgressDrawings.h"
 
 #include <QDialog>
 

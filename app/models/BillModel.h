@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/materials/Bill.h"
+#include "core/analysis/materials/Bill.h"
 
 #include <QAbstractTableModel>
 

@@ -1,7 +1,7 @@
 #include "app/models/RepairsModel.h"
 
 #include "app/document/Appearance.h"
-#include "core/checks/Checks.h"
+#include "core/analysis/checks/Checks.h"
 
 namespace railyard {
 

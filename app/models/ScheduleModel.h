@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/evaluate/Schedule.h"
+#include "core/analysis/evaluate/Schedule.h"
 
 #include <QAbstractTableModel>
 

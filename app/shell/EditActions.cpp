@@ -3,13 +3,13 @@
 #include "app/canvas/FloorCanvas.h"
 #include "app/canvas/Icons.h"
 #include "app/document/Appearance.h"
-#include "app/panels/Dialogs.h"
-#include "app/panels/EncodingDialog.h"
-#include "core/design/TrayEdits.h"
-#include "core/editing/ObjectProperties.h"
+#include "app/widgets/Dialogs.h"
+#include "app/widgets/EncodingDialog.h"
 #include "core/editing/UnitEdits.h"
 #include "core/editing/WiringEdits.h"
-#include "core/importers/RackList.h"
+#include "core/files/importers/RackList.h"
+#include "core/model/design/TrayEdits.h"
+#include "core/presentation/properties/ObjectProperties.h"
 
 #include <QFileDialog>
 #include <QInputDialog>

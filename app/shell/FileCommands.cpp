@@ -1,11 +1,11 @@
 #include "app/shell/FileCommands.h"
 
-#include "app/panels/Dialogs.h"
-#include "app/panels/EncodingDialog.h"
+#include "app/widgets/Dialogs.h"
+#include "app/widgets/EncodingDialog.h"
 #include "core/base/Files.h"
 #include "core/base/Overwriting.h"
-#include "core/storage/DesignFile.h"
-#include "core/storage/IdRecord.h"
+#include "core/files/storage/DesignFile.h"
+#include "core/files/storage/IdRecord.h"
 
 #include <QApplication>
 #include <QFileDialog>
@@ -22,10 +22,10 @@ QString FileCommands::designFilter() {
 }
 
 void FileCommands::rememberDesign(const QString& path) {
-    constexpr int mostRecent = 8;
+    constexpr int maxRecent = 8;
     QStringList recent = QStringList{path} + recentFiles();
     recent.removeDuplicates();
-    QSettings().setValue("recent", recent.mid(0, mostRecent));
+    QSettings().setValue("recent", recent.mid(0, maxRecent));
     rememberFolder(path);
 }
 

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "app/document/FileGuard.h"
-#include "core/exporters/Exporters.h"
-#include "core/generate/Template.h"
-#include "core/importers/Opening.h"
-#include "core/log/LogAddress.h"
+#include "core/files/exporters/Exporters.h"
+#include "core/files/importers/Opening.h"
+#include "core/planning/generate/Template.h"
+#include "core/site/log/LogAddress.h"
 
 class QWidget;
 

@@ -1,6 +1,6 @@
 #include "app/shell/FileNotices.h"
 
-#include "app/panels/Banner.h"
+#include "app/widgets/Banner.h"
 
 #include <QBoxLayout>
 

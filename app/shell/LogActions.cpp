@@ -1,6 +1,7 @@
 #include "app/shell/LogActions.h"
 
 #include "app/canvas/FloorCanvas.h"
+#include "app/handover/SchedulePanel.h"
 #include "app/log/CanvasMarks.h"
 #include "app/log/ChangesPanel.h"
 #include "app/log/GrowthDialog.h"
@@ -8,15 +9,14 @@
 #include "app/log/PreviewDialogs.h"
 #include "app/log/ProgressPage.h"
 #include "app/log/TechWindow.h"
-#include "app/panels/Banner.h"
-#include "app/panels/Dialogs.h"
-#include "app/panels/SchedulePanel.h"
 #include "app/shell/FileCommands.h"
 #include "app/shell/StatusBar.h"
 #include "app/shell/WiringCommands.h"
 #include "app/shell/Workspace.h"
-#include "core/install/IssuedExports.h"
-#include "core/install/LogReports.h"
+#include "app/widgets/Banner.h"
+#include "app/widgets/Dialogs.h"
+#include "core/files/papers/IssuedExports.h"
+#include "core/files/papers/LogReports.h"
 
 #include <QFileDialog>
 #include <QLayout>
@@ -318,8 +318,8 @@ void LogActions::exportAs(LogFormat format, const QString& title) {
                        evaluation = m_document.snapshot().evaluation](FieldLog& log,
                                                                       const Progress& progress) {
         const Result<LogStatePtr> state = log.state();
-        const Result<Standing> standing =
-            state ? standingOf(*evaluation, withWaiting(log, *state), {}, progress) : state.error();
+        const Result<LogComparison> standing =
+            state ? compareWithLog(*evaluation, withWaiting(log, *state), {}, progress) : state.error();
         return standing ? exportFromLog(log, *standing, request, progress) : standing.error();
     };
     m_session->ask(tr("Writing %1").arg(QFileInfo(path).fileName()), Access::Read, work,

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/log/LogSession.h"
-#include "core/exporters/Exporters.h"
-#include "core/importers/Captures.h"
+#include "core/files/exporters/Exporters.h"
+#include "core/files/importers/Captures.h"
 
 class QAction;
 class QMenu;

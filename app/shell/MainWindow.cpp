@@ -1,8 +1,8 @@
 #include "app/shell/MainWindow.h"
 
 #include "app/canvas/FloorCanvas.h"
-#include "app/panels/SchedulePanel.h"
-#include "app/panels/SearchBox.h"
+#include "app/design/SearchBox.h"
+#include "app/handover/SchedulePanel.h"
 #include "app/shell/FileNotices.h"
 #include "app/shell/LogActions.h"
 #include "app/shell/StartPage.h"

@@ -1,9 +1,9 @@
-#include "app/panels/PlanImportDialog.h"
+#include "app/design/PlanImportDialog.h"
 #include "app/shell/FileCommands.h"
-#include "core/adopt/Adopt.h"
-#include "core/plans/PlanSheets.h"
-#include "core/plans/Plans.h"
-#include "core/storage/BuiltIn.h"
+#include "core/files/adopt/Adopt.h"
+#include "core/files/plans/PlanSheets.h"
+#include "core/files/plans/Plans.h"
+#include "core/files/storage/BuiltIn.h"
 
 #include <QFileDialog>
 #include <QFileInfo>

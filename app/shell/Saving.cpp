@@ -1,9 +1,9 @@
 #include "app/log/LogSession.h"
-#include "app/panels/Dialogs.h"
 #include "app/shell/FileCommands.h"
+#include "app/widgets/Dialogs.h"
 #include "core/base/Files.h"
-#include "core/editing/DesignProperties.h"
-#include "core/storage/DesignFile.h"
+#include "core/files/storage/DesignFile.h"
+#include "core/presentation/properties/DesignProperties.h"
 
 #include <QFileInfo>
 #include <QPushButton>

@@ -1,8 +1,8 @@
 #include "app/shell/StartPage.h"
 
-#include "app/panels/Dialogs.h"
-#include "app/panels/SizingAssistant.h"
-#include "core/storage/BuiltIn.h"
+#include "app/design/SizingAssistant.h"
+#include "app/widgets/Dialogs.h"
+#include "core/files/storage/BuiltIn.h"
 
 #include <QBoxLayout>
 #include <QFileInfo>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/drawing/Theme.h"
+#include "core/presentation/drawing/Theme.h"
 
 namespace railyard {
 

@@ -1,11 +1,11 @@
 #include "app/shell/WiringCommands.h"
 
-#include "app/panels/Dialogs.h"
-#include "app/panels/EncodingDialog.h"
 #include "app/shell/FileCommands.h"
-#include "core/editing/FieldEdits.h"
-#include "core/exporters/FieldReports.h"
-#include "core/importers/Opening.h"
+#include "app/widgets/Dialogs.h"
+#include "app/widgets/EncodingDialog.h"
+#include "core/files/exporters/FieldReports.h"
+#include "core/files/importers/Opening.h"
+#include "core/presentation/properties/FieldEdits.h"
 
 #include <QClipboard>
 #include <QDialogButtonBox>
@@ -189,9 +189,9 @@ void WiringCommands::add(const Load& load, bool isAfresh, const std::function<vo
 }
 
 void WiringCommands::paste() {
-    constexpr qsizetype mostShown = 200'000; // A text box takes seconds to lay out more.
+    constexpr qsizetype maxShown = 200'000; // A text box takes seconds to lay out more.
     const QString copied = QGuiApplication::clipboard()->text();
-    if (copied.size() > mostShown) {
+    if (copied.size() > maxShown) {
         addText(copied);
         return;
     }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/document/Document.h"
-#include "core/importers/Captures.h"
+#include "core/files/importers/Captures.h"
 
 #include <QObject>
 

@@ -1,8 +1,8 @@
-#include "app/panels/Dialogs.h"
-#include "app/panels/PropertyForm.h"
 #include "app/tenants/PlanDialog.h"
-#include "core/editing/AddressProperties.h"
-#include "core/evaluate/AddressDescription.h"
+#include "app/widgets/Dialogs.h"
+#include "app/widgets/PropertyForm.h"
+#include "core/presentation/descriptions/AddressDescription.h"
+#include "core/presentation/properties/AddressProperties.h"
 
 #include <QGridLayout>
 #include <QHeaderView>

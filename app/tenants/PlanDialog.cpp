@@ -1,7 +1,7 @@
 #include "app/tenants/PlanDialog.h"
 
-#include "app/panels/Dialogs.h"
-#include "app/panels/PropertyForm.h"
+#include "app/widgets/Dialogs.h"
+#include "app/widgets/PropertyForm.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>
@@ -26,11 +26,11 @@ PlanDialog::PlanDialog(Document& document, const QString& title, const QString& 
     connect(&document, &Document::refused, this,
             [this](const QString& reason) { m_problem->setText(glyph(Severity::Error) + ' ' + reason); });
     follow([this, rulePrefix] {
-        constexpr int mostShown = 4;
+        constexpr int maxShown = 4;
         QStringList lines;
         for (const Finding& finding : m_document.evaluation().findings) {
             if (finding.waiver == nullptr && QString(finding.rule.id).startsWith(rulePrefix) &&
-                lines.size() < mostShown)
+                lines.size() < maxShown)
                 lines += glyph(finding.rule.severity) + ' ' + finding.problem + ' ' + finding.remedy;
         }
         m_problem->setText(lines.join('\n'));

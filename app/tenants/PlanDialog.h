@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/document/Document.h"
-#include "core/editing/Property.h"
+#include "core/presentation/properties/Property.h"
 
 #include <QDialog>
 

@@ -1,9 +1,9 @@
 #include "app/tenants/TenantDialogs.h"
 
-#include "app/panels/Dialogs.h"
+#include "app/widgets/Dialogs.h"
 #include "core/editing/Apply.h"
-#include "core/editing/TenantProperties.h"
-#include "core/evaluate/TenantHealth.h"
+#include "core/presentation/properties/TenantProperties.h"
+#include "core/site/field/TenantHealth.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>
@@ -34,7 +34,7 @@ public:
     }
 
     // Any of: the selection, a number of free GPUs, or names.
-    void addGpuChoice(int leastCount) {
+    void addGpuChoice(int minCount) {
         m_selected = gpusIn(m_document.fabric(), m_document.selection());
         m_takesSelected = new QRadioButton(tr("The selection"));
         m_takesCount = new QRadioButton(tr("Free GPUs"));
@@ -42,7 +42,7 @@ public:
         m_count = new QSpinBox;
         m_count->setObjectName("gpuCount");
         m_count->setAccessibleName(m_takesCount->text());
-        m_count->setRange(leastCount, mostGpus);
+        m_count->setRange(minCount, maxGpus);
         m_count->setSuffix(tr(" of %1").arg(grouped(freeGpus(m_document.evaluation()))));
         m_count->setToolTip(tr("They are placed on the fewest SUs and leaves."));
         m_names = new QLineEdit;

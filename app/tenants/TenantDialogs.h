@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/document/Document.h"
-#include "core/tenancy/TenantEdits.h"
+#include "core/planning/tenancy/TenantEdits.h"
 
 namespace railyard {
 

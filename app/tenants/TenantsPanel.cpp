@@ -1,8 +1,8 @@
 #include "app/tenants/TenantsPanel.h"
 
-#include "app/panels/Dialogs.h"
 #include "app/tenants/TenantDialogs.h"
-#include "core/drawing/TenantMarks.h"
+#include "app/widgets/Dialogs.h"
+#include "core/presentation/drawing/TenantMarks.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>

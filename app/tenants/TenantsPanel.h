@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/document/Document.h"
-#include "core/evaluate/TenantHealth.h"
-#include "core/tenancy/TenantEdits.h"
+#include "core/planning/tenancy/TenantEdits.h"
+#include "core/site/field/TenantHealth.h"
 
 #include <QWidget>
 

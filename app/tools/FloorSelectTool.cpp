@@ -1,7 +1,7 @@
 #include "app/document/Appearance.h"
 #include "app/tools/FloorTools.h"
-#include "core/design/Floor.h"
 #include "core/editing/FloorEdits.h"
+#include "core/model/design/Floor.h"
 
 namespace railyard {
 namespace {

@@ -2,9 +2,9 @@
 
 #include "app/document/Appearance.h"
 #include "app/tools/FailTool.h"
-#include "core/design/Floor.h"
 #include "core/editing/FloorEdits.h"
 #include "core/editing/UnitEdits.h"
+#include "core/model/design/Floor.h"
 
 namespace railyard {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/tools/Tool.h"
-#include "core/drawing/Elevations.h"
+#include "core/presentation/drawing/Elevations.h"
 
 namespace railyard {
 

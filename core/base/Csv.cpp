@@ -51,9 +51,9 @@ CsvRow takeRow(QStringView& rest, QChar separator, QString& unquoted, const Take
     return isBlank ? CsvRow::Blank : CsvRow::Filled;
 }
 
-// Where the first row past `mostRows` starts. Nothing is built, so that a refusal is quick.
-std::optional<qsizetype> startOfRowPast(QStringView text, QChar separator, int mostRows) {
-    if (std::ranges::count(text, u'\n') < mostRows)
+// Where the first row past `maxRows` starts. Nothing is built, so that a refusal is quick.
+std::optional<qsizetype> startOfRowPast(QStringView text, QChar separator, int maxRows) {
+    if (std::ranges::count(text, u'\n') < maxRows)
         return std::nullopt;
     QString unquoted;
     int rows = 0;
@@ -62,7 +62,7 @@ std::optional<qsizetype> startOfRowPast(QStringView text, QChar separator, int m
         const CsvRow row = takeRow(rest, separator, unquoted, [](QStringView /*cell*/) { return true; });
         if (row == CsvRow::OpenQuote)
             break;
-        if (row == CsvRow::Filled && ++rows > mostRows)
+        if (row == CsvRow::Filled && ++rows > maxRows)
             return start;
     }
     return std::nullopt;
@@ -77,22 +77,22 @@ QString cutShortText() {
 }
 
 Result<std::vector<CsvRecord>> splitCsv(const QString& text, QChar separator, const QString& fileName,
-                                        CsvBlanks blanks, int mostRows) {
+                                        CsvBlanks blanks, int maxRows) {
     // What Excel allows.
-    constexpr int mostColumns = 16'384;
-    constexpr int mostLetters = 32'767;
+    constexpr int maxColumns = 16'384;
+    constexpr int maxLetters = 32'767;
     if (hasTooManyCells(text, separator.toLatin1()))
         return Error{
             {fileName},
             Text::tr("The file has more than %1 cells. Check that it is the right file, or remove the "
                      "columns that are not needed.")
-                .arg(grouped(mostSheetCells))};
-    if (const std::optional<qsizetype> start = startOfRowPast(text, separator, mostRows))
+                .arg(grouped(maxSheetCells))};
+    if (const std::optional<qsizetype> start = startOfRowPast(text, separator, maxRows))
         return Error{
             {fileName, static_cast<int>(std::ranges::count(QStringView(text).left(*start), u'\n')) + 1, 1},
             Text::tr("The file has more than %1 rows. Check that it is the right file, or "
                      "remove the rows that are not needed.")
-                .arg(grouped(mostRows))};
+                .arg(grouped(maxRows))};
     std::vector<CsvRecord> records;
     QString unquoted;
     QStringList above;
@@ -100,9 +100,9 @@ Result<std::vector<CsvRecord>> splitCsv(const QString& text, QChar separator, co
     for (QStringView rest = text; !rest.isEmpty();) {
         const QStringView start = rest;
         CsvRecord record{line};
-        record.cells.reserve(std::min<qsizetype>(above.size(), mostHeadings));
+        record.cells.reserve(std::min<qsizetype>(above.size(), maxHeadings));
         const CsvRow row = takeRow(rest, separator, unquoted, [&](QStringView cell) {
-            if (cell.size() > mostLetters || record.cells.size() == mostColumns)
+            if (cell.size() > maxLetters || record.cells.size() == maxColumns)
                 return false;
             // Most cells of a long list repeat the one above, and share its memory.
             const QString repeated = above.value(record.cells.size());
@@ -118,7 +118,7 @@ Result<std::vector<CsvRecord>> splitCsv(const QString& text, QChar separator, co
             return Error{{fileName, line, 1},
                          Text::tr("This row has more than %1 cells, or a cell of more than %2 "
                                   "characters. Check its quotes and separators.")
-                             .arg(grouped(mostColumns), grouped(mostLetters))};
+                             .arg(grouped(maxColumns), grouped(maxLetters))};
         line += static_cast<int>(start.chopped(rest.size()).count('\n'));
         record.isCutShort = rest.isEmpty() && !text.endsWith('\n') && record.cells.size() < above.size();
         above = record.cells;

@@ -16,9 +16,9 @@ struct CsvRecord {
 
 enum class CsvBlanks : std::uint8_t { Simplified, Kept };
 
-constexpr qsizetype mostSheetCells = 16'000'000; // Of one file.
-constexpr int mostSheetRows = 2'000'000;
-constexpr int mostHeadings = 256; // Columns beyond these are not looked at.
+constexpr qsizetype maxSheetCells = 16'000'000; // Of one file.
+constexpr int maxSheetRows = 2'000'000;
+constexpr int maxHeadings = 256; // Columns beyond these are not looked at.
 
 // `text` is a string or its UTF-8. A row takes the memory of four cells.
 template <typename String>
@@ -27,7 +27,7 @@ bool hasTooManyCells(const String& text, char separator) {
     for (const auto letter : text) {
         if (letter == separator || letter == '\n')
             cells += letter == separator ? 1 : 4;
-        if (cells > mostSheetCells)
+        if (cells > maxSheetCells)
             return true;
     }
     return false;
@@ -36,9 +36,8 @@ bool hasTooManyCells(const String& text, char separator) {
 QString cutShortText(); // The cause and the remedy.
 
 // RFC 4180 with any one separator. Records whose cells are all empty are left out, and are not among
-// `mostRows`.
+// `maxRows`.
 Result<std::vector<CsvRecord>> splitCsv(const QString& text, QChar separator, const QString& fileName,
-                                        CsvBlanks blanks = CsvBlanks::Simplified,
-                                        int mostRows = mostSheetRows);
+                                        CsvBlanks blanks = CsvBlanks::Simplified, int maxRows = maxSheetRows);
 
 } // namespace railyard

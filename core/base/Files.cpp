@@ -17,17 +17,17 @@
 namespace railyard {
 namespace {
 
-Result<QByteArray> readOpenFile(QFile& file, const QString& name, qint64 mostBytes) {
+Result<QByteArray> readOpenFile(QFile& file, const QString& name, qint64 maxBytes) {
     if (!file.isOpen())
         return Error{
             {name},
             Text::tr("Cannot read the file: %1. Check its name and permissions.").arg(file.errorString())};
     // A pipe has no size, so it is read in pieces.
-    QByteArray bytes = file.size() > mostBytes ? QByteArray() : file.read(file.size());
-    for (QByteArray more = " "; !more.isEmpty() && std::max(file.size(), qint64{bytes.size()}) <= mostBytes;)
+    QByteArray bytes = file.size() > maxBytes ? QByteArray() : file.read(file.size());
+    for (QByteArray more = " "; !more.isEmpty() && std::max(file.size(), qint64{bytes.size()}) <= maxBytes;)
         bytes += more = file.read(1 << 16);
-    if (std::max(file.size(), qint64{bytes.size()}) > mostBytes)
-        return tooLarge(name, mostBytes);
+    if (std::max(file.size(), qint64{bytes.size()}) > maxBytes)
+        return tooLarge(name, maxBytes);
     return bytes;
 }
 
@@ -59,28 +59,28 @@ Status writeDraft(QSaveFile& draft, const Replacement& file) {
 
 } // namespace
 
-Error tooLarge(const QString& fileName, qint64 mostBytes) {
+Error tooLarge(const QString& fileName, qint64 maxBytes) {
     return {{fileName},
             Text::tr("The file is larger than the limit of %1 MiB. Check that it is the right file.")
-                .arg(mostBytes >> 20)};
+                .arg(maxBytes >> 20)};
 }
 
-Result<QByteArray> readFile(const QString& path, qint64 mostBytes) {
+Result<QByteArray> readFile(const QString& path, qint64 maxBytes) {
     if (QFileInfo(path).isDir())
         return Error{{path}, Text::tr("This is a folder. Name a file inside it.")};
     QFile file(path);
     (void)file.open(QIODevice::ReadOnly);
-    return readOpenFile(file, path, mostBytes);
+    return readOpenFile(file, path, maxBytes);
 }
 
-Result<QByteArray> readStandardInput(qint64 mostBytes) {
+Result<QByteArray> readStandardInput(qint64 maxBytes) {
     QFile file;
     (void)file.open(stdin, QIODevice::ReadOnly);
-    return readOpenFile(file, "-", mostBytes);
+    return readOpenFile(file, "-", maxBytes);
 }
 
-Result<QString> readTextFile(const QString& path, qint64 mostBytes, const Encoding& encoding) {
-    const Result<QByteArray> bytes = readFile(path, mostBytes);
+Result<QString> readTextFile(const QString& path, qint64 maxBytes, const Encoding& encoding) {
+    const Result<QByteArray> bytes = readFile(path, maxBytes);
     return bytes ? decodeText(*bytes, path, encoding) : bytes.error();
 }
 

@@ -9,11 +9,11 @@
 
 namespace railyard {
 
-Error tooLarge(const QString& fileName, qint64 mostBytes);
+Error tooLarge(const QString& fileName, qint64 maxBytes);
 
-Result<QByteArray> readFile(const QString& path, qint64 mostBytes);
-Result<QByteArray> readStandardInput(qint64 mostBytes);
-Result<QString> readTextFile(const QString& path, qint64 mostBytes, const Encoding& encoding = {});
+Result<QByteArray> readFile(const QString& path, qint64 maxBytes);
+Result<QByteArray> readStandardInput(qint64 maxBytes);
+Result<QString> readTextFile(const QString& path, qint64 maxBytes, const Encoding& encoding = {});
 
 // For exports and reports. The file appears whole, or stays as it was when `write` or the disk fails. It
 // never takes the place of a design, a catalogue or a field log.

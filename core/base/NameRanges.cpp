@@ -5,9 +5,9 @@
 namespace railyard {
 
 QString nextName(const QString& name) {
-    constexpr qsizetype mostDigits = 9;
+    constexpr qsizetype maxDigits = 9;
     qsizetype digits = 0;
-    while (digits < std::min(name.size(), mostDigits) && name[name.size() - 1 - digits] >= '0' &&
+    while (digits < std::min(name.size(), maxDigits) && name[name.size() - 1 - digits] >= '0' &&
            name[name.size() - 1 - digits] <= '9')
         ++digits;
     if (digits == 0)

@@ -11,8 +11,8 @@ namespace railyard {
 // order.
 template <typename Work>
 auto inParts(int count, const Work& work) {
-    constexpr int leastForThread = 4096;
-    const int parts = std::clamp(count / leastForThread, 1,
+    constexpr int minForThread = 4096;
+    const int parts = std::clamp(count / minForThread, 1,
                                  std::max(1, static_cast<int>(std::thread::hardware_concurrency())));
     const auto start = [&](long long part) { return static_cast<int>(count * part / parts); };
     std::vector<std::future<decltype(work(0, 0))>> others;

@@ -116,9 +116,9 @@ QString nearest(const QString& word, const QStringList& candidates) {
 }
 
 Status checkPlainText(const QString& text) {
-    constexpr int mostCharacters = 500;
-    if (text.size() > mostCharacters)
-        return failure(Text::tr("The text is longer than %1 characters. Shorten it.").arg(mostCharacters));
+    constexpr int maxCharacters = 500;
+    if (text.size() > maxCharacters)
+        return failure(Text::tr("The text is longer than %1 characters. Shorten it.").arg(maxCharacters));
     const auto isControl = [](QChar letter) {
         return letter.category() == QChar::Other_Control || letter.isNonCharacter() || letter == QChar::Nbsp;
     };
@@ -182,14 +182,18 @@ void appendCsvRow(QString& text, const QStringList& cells) {
 }
 
 Status checkProse(const QString& text) {
-    constexpr int mostLetters = 20'000;
-    if (text.size() > mostLetters)
-        return failure(Text::tr("The text has more than %1 letters. Shorten it.").arg(grouped(mostLetters)));
+    constexpr int maxLetters = 20'000;
+    if (text.size() > maxLetters)
+        return failure(Text::tr("The text has more than %1 letters. Shorten it.").arg(grouped(maxLetters)));
     for (const QString& word : unbrokenPieces(text.simplified())) {
         if (Status plain = checkPlainText(word); !plain)
             return plain;
     }
     return Done{};
+}
+
+QString withoutDigits(QString name) {
+    return name.removeIf([](QChar letter) { return letter.isDigit(); });
 }
 
 } // namespace railyard

@@ -51,4 +51,7 @@ void appendCsvRow(QString& text, const QStringList& cells);
 bool naturalLess(QStringView left, QStringView right);
 QString naturalKey(QStringView text); // Sorts plainly as its text does naturally.
 
+// What the names of like devices have in common.
+QString withoutDigits(QString name);
+
 } // namespace railyard

@@ -2,7 +2,7 @@
 
 #include "core/base/Text.h"
 #include "core/editing/FloorEdits.h"
-#include "core/generate/Sizing.h"
+#include "core/planning/generate/Sizing.h"
 
 namespace railyard {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/design/Edits.h"
+#include "core/model/design/Edits.h"
 
 namespace railyard {
 

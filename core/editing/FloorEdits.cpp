@@ -2,10 +2,10 @@
 
 #include "core/base/NameRanges.h"
 #include "core/base/Text.h"
-#include "core/design/Floor.h"
-#include "core/design/ResilienceEdits.h"
 #include "core/editing/UnitEdits.h"
-#include "core/generate/Hall.h"
+#include "core/model/design/Floor.h"
+#include "core/model/design/ResilienceEdits.h"
+#include "core/planning/generate/Hall.h"
 
 #include <cmath>
 #include <functional>

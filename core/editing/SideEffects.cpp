@@ -2,8 +2,8 @@
 
 #include "core/base/NameRanges.h"
 #include "core/base/Text.h"
-#include "core/generate/Placement.h"
-#include "core/generate/Sizing.h"
+#include "core/planning/generate/Placement.h"
+#include "core/planning/generate/Sizing.h"
 
 #include <algorithm>
 
@@ -80,7 +80,7 @@ QStringList sizeChanges(const Design& before, const Design& after) {
 } // namespace
 
 QString sideEffects(const Design& before, const Design& after) {
-    constexpr int mostSentences = 3;
+    constexpr int maxSentences = 3;
     if (before.units.empty() || after.units.empty())
         return {};
     QStringList sentences;
@@ -93,8 +93,8 @@ QString sideEffects(const Design& before, const Design& after) {
                                     : Text::tr("The leaves of SU %1 now stand in %2."))
                 .arg(grouped(number(unit.number)), rackListText(leafRacksOf(unit)));
     }
-    if (const int more = sizeOf(sentences) - mostSentences; more > 0) {
-        sentences.resize(mostSentences);
+    if (const int more = sizeOf(sentences) - maxSentences; more > 0) {
+        sentences.resize(maxSentences);
         sentences += Text::tr("Leaves moved in %1 besides.").arg(unitCount(more));
     }
     const auto addTier = [&](int tier, const auto& racksOf, const QString& sentence) {
@@ -110,11 +110,11 @@ QString sideEffects(const Design& before, const Design& after) {
 }
 
 QString rackListText(const std::vector<RackId>& racks) {
-    constexpr int mostRanges = 8;
+    constexpr int maxRanges = 8;
     QStringList names;
     for (const RackId& rack : racks)
         names += rack.text;
-    return shortList(compressRanges(names), mostRanges);
+    return shortList(compressRanges(names), maxRanges);
 }
 
 } // namespace railyard

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/design/Design.h"
+#include "core/model/design/Design.h"
 
 namespace railyard {
 

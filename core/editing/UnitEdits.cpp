@@ -1,11 +1,11 @@
 #include "core/editing/UnitEdits.h"
 
 #include "core/base/Text.h"
-#include "core/cabling/TrayGeometry.h"
-#include "core/design/Floor.h"
 #include "core/editing/FloorEdits.h"
 #include "core/editing/SideEffects.h"
-#include "core/generate/Hall.h"
+#include "core/model/design/Floor.h"
+#include "core/planning/cabling/TrayGeometry.h"
+#include "core/planning/generate/Hall.h"
 
 namespace railyard {
 namespace {
@@ -25,23 +25,6 @@ std::vector<Rack> inFillingOrder(const Design& design, const std::set<RackId>& i
                           isUpright ? rack.centre.y : rack.centre.x);
     });
     return racks;
-}
-
-std::set<RackId> laterRacks(const Design& design) {
-    std::set<RackId> later;
-    for (const Rack& rack : design.racks) {
-        if (rack.phase > design.phase)
-            later.insert(rack.id);
-    }
-    return later;
-}
-
-// Nodes are installed in the order of their racks, so the first of the `later` ones ends them.
-int nodesBefore(const std::set<RackId>& later, const Unit& unit) {
-    const auto first = std::ranges::find_if(unit.racks, [&](const RackId& id) { return later.contains(id); });
-    return first == unit.racks.end()
-               ? unit.planned
-               : std::min(unit.planned, static_cast<int>(first - unit.racks.begin()) * unit.nodesPerRack);
 }
 
 Unit unitIn(const Design& design, std::span<const Rack> racks, int nodesPerRack) {
@@ -159,24 +142,6 @@ void releaseRacks(Design& design, const std::set<RackId>& racks) {
 void appendUnit(Design& design, Unit unit) {
     unit.number = UnitNumber{design.units.empty() ? 1 : number(design.units.back().number) + 1};
     design.units.add(std::move(unit));
-}
-
-void installUpToPhase(Design& design) {
-    const std::set<RackId> later = laterRacks(design);
-    for (Unit& unit : design.units)
-        unit.nodes = nodesBefore(later, unit);
-}
-
-void setRackPhase(Design& design, RackIndex index, int phase) {
-    const bool wasBuilt = std::exchange(design.racks[index].phase, phase) <= design.phase;
-    if (wasBuilt == (phase <= design.phase))
-        return;
-    const std::set<RackId> later = laterRacks(design);
-    for (Unit& unit : design.units) {
-        if (std::ranges::count(unit.racks, design.racks[index].id) > 0)
-            unit.nodes = wasBuilt ? std::min(unit.nodes, nodesBefore(later, unit))
-                                  : std::max(unit.nodes, nodesBefore(later, unit));
-    }
 }
 
 Edit makeUnit(std::set<RackId> racks) {

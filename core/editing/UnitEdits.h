@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/design/Edits.h"
+#include "core/model/design/Edits.h"
 
 #include <set>
 
@@ -22,10 +22,6 @@ auto rackListsOf(AnyDesign& design) {
 void releaseRacks(Design& design, const std::set<RackId>& racks); // An SU that loses all its racks goes too.
 void fitNodesToRacks(Unit& unit);
 void appendUnit(Design& design, Unit unit);
-void installUpToPhase(Design& design); // Sets every SU's installed nodes from its racks' phases.
-// Only the rack's own SU follows: a later phase installs no node, and an earlier one takes none out.
-void setRackPhase(Design& design, RackIndex index, int phase);
-
 // The middle rack takes the leaves, and the others nodes of the design's default type.
 Edit makeUnit(std::set<RackId> racks);
 

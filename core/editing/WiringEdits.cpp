@@ -1,10 +1,10 @@
 #include "core/editing/WiringEdits.h"
 
+#include "core/analysis/checks/RailRules.h"
 #include "core/base/Text.h"
-#include "core/checks/RailRules.h"
 #include "core/editing/FloorEdits.h"
 #include "core/editing/UnitEdits.h"
-#include "core/generate/Sizing.h"
+#include "core/planning/generate/Sizing.h"
 
 namespace railyard {
 namespace {
@@ -198,7 +198,7 @@ Edit addSpines() {
                 const int fewest = std::ranges::min(sizing->groups, {}, &SpineGroupPlan::spines).spines;
                 if (fewest == sizing->uplinksPerLeaf)
                     return failure(Text::tr("Each uplink of a leaf already has a spine of its own."));
-                spec.leastSpines = fewest + 1;
+                spec.minSpines = fewest + 1;
                 return Done{};
             }};
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/design/Edits.h"
-#include "core/fabric/ObjectRef.h"
+#include "core/model/design/Edits.h"
+#include "core/model/fabric/ObjectRef.h"
 
 namespace railyard {
 

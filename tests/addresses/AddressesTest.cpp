@@ -1,5 +1,5 @@
-#include "core/editing/AddressProperties.h"
-#include "core/storage/BuiltIn.h"
+#include "core/files/storage/BuiltIn.h"
+#include "core/presentation/properties/AddressProperties.h"
 #include "tests/addresses/Tenants.h"
 #include "tests/support/Consumers.h"
 #include "tests/support/RandomDesigns.h"
@@ -26,7 +26,7 @@ class AddressesTest : public QObject {
 
     // The first SU is a pod of its own.
     static Design inTwoPods(Design design) {
-        design.fabrics.front().leastTiers = 3;
+        design.fabrics.front().minTiers = 3;
         for (Unit& unit : design.units)
             unit.pod = number(unit.number) == 1 ? 1 : 2;
         return design;

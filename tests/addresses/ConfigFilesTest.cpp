@@ -1,4 +1,4 @@
-#include "core/importers/Captures.h"
+#include "core/files/importers/Captures.h"
 #include "tests/addresses/Tenants.h"
 #include "tests/support/Consumers.h"
 #include "tests/support/Simulator.h"
@@ -90,7 +90,7 @@ class ConfigFilesTest : public QObject {
 private Q_SLOTS:
     void frrAcceptsEveryFileAndNetplanAHosts() {
         Design threeTiers = smallLetDesign();
-        threeTiers.fabrics.front().leastTiers = 3;
+        threeTiers.fabrics.front().minTiers = 3;
         const Design whole = withGpuNetwork(wholeDesignOf("hgx-spectrum-x", 8), "blue/a", "20");
         for (const auto& [design, network] :
              {std::pair(threeTiers, FabricKind::Compute), std::pair(whole, FabricKind::Compute),

@@ -1,4 +1,4 @@
-#include "core/storage/DesignFile.h"
+#include "core/files/storage/DesignFile.h"
 #include "tests/support/Terminal.h"
 #include "tests/support/Testing.h"
 

@@ -1,5 +1,5 @@
-#include "core/editing/TenantProperties.h"
-#include "core/evaluate/TenantHealth.h"
+#include "core/presentation/properties/TenantProperties.h"
+#include "core/site/field/TenantHealth.h"
 #include "tests/addresses/Tenants.h"
 #include "tests/log/Logs.h"
 #include "tests/support/Consumers.h"

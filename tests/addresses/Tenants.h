@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/editing/Apply.h"
-#include "core/storage/DesignFile.h"
-#include "core/tenancy/TenantEdits.h"
+#include "core/files/storage/DesignFile.h"
+#include "core/planning/tenancy/TenantEdits.h"
 #include "tests/support/Testing.h"
 
 namespace railyard::test {

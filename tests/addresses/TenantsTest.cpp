@@ -1,8 +1,8 @@
 #include "tests/addresses/Tenants.h"
 
-#include "core/editing/TenantProperties.h"
-#include "core/evaluate/TenantHealth.h"
-#include "core/importers/Opening.h"
+#include "core/files/importers/Opening.h"
+#include "core/presentation/properties/TenantProperties.h"
+#include "core/site/field/TenantHealth.h"
 #include "tests/support/RandomDesigns.h"
 #include "tests/support/Site.h"
 

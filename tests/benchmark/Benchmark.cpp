@@ -1,11 +1,11 @@
 // Prints the figures of docs/performance.md. Nothing here passes or fails on time.
 
 #include "app/shell/Style.h"
+#include "core/analysis/evaluate/Summary.h"
 #include "core/base/Files.h"
 #include "core/base/Language.h"
-#include "core/evaluate/Summary.h"
-#include "core/storage/BuiltIn.h"
-#include "core/storage/DesignFile.h"
+#include "core/files/storage/BuiltIn.h"
+#include "core/files/storage/DesignFile.h"
 #include "tests/benchmark/Timing.h"
 
 #include <QApplication>

@@ -1,5 +1,5 @@
-#include "core/capacity/Sweep.h"
-#include "core/evaluate/Outage.h"
+#include "core/analysis/capacity/Sweep.h"
+#include "core/site/field/Outage.h"
 #include "tests/benchmark/Timing.h"
 
 #include <boost/graph/compressed_sparse_row_graph.hpp>
@@ -58,9 +58,9 @@ double boostMillisecondsPerCase(const Network& network) {
 } // namespace
 
 void measureFailures(const Specimen& specimen) {
-    constexpr int mostPairedSwitches = 2000;
+    constexpr int maxPairedSwitches = 2000;
     const EvaluationPtr& evaluation = specimen.evaluation;
-    StudyPtr study;
+    FailureStudyPtr study;
     report("Prepare the network and its healthy figures",
            inMs(millisecondsOf([&] { study = *studyOf(evaluation); })));
     const Network& network = study->plan;
@@ -82,7 +82,7 @@ void measureFailures(const Specimen& specimen) {
                                                                             .arg(perCase, 0, 'f', 3)
                                                                             .arg(plain / 1000, 0, 'f', 1)
                                                                             .arg(plain / single, 0, 'f', 0));
-    if (sizeOf(network.switches) > mostPairedSwitches)
+    if (sizeOf(network.switches) > maxPairedSwitches)
         return;
     const double pairs = millisecondsOf([&] { cases = sweep(network, {}, {.takesPairs = true})->cases; });
     report(QString("Sweep 2, %1 cases").arg(cases), inMs(pairs));

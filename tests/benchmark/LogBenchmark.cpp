@@ -1,9 +1,9 @@
 #include "core/base/Files.h"
-#include "core/install/Scan.h"
-#include "core/install/Timeline.h"
-#include "core/log/Actions.h"
-#include "core/storage/BuiltIn.h"
-#include "core/storage/DesignFile.h"
+#include "core/files/papers/Scan.h"
+#include "core/files/papers/Timeline.h"
+#include "core/files/storage/BuiltIn.h"
+#include "core/files/storage/DesignFile.h"
+#include "core/site/log/Actions.h"
 #include "tests/benchmark/Timing.h"
 
 #include <QRandomGenerator>

@@ -1,4 +1,4 @@
-#include "core/storage/DesignFile.h"
+#include "core/files/storage/DesignFile.h"
 #include "tests/benchmark/Timing.h"
 
 #include <QCoreApplication>
@@ -94,8 +94,8 @@ void measureCommands(const Specimen& specimen) {
 }
 
 void measurePapers(const Specimen& specimen) {
-    if (constexpr int mostPrinted = 100'000;
-        specimen.evaluation->fabric.installedLinks().size() <= mostPrinted) {
+    if (constexpr int maxPrinted = 100'000;
+        specimen.evaluation->fabric.installedLinks().size() <= maxPrinted) {
         for (const char* format : {"schedule-xlsx", "labels-pdf"})
             measureProgram(
                 QString("File to ") + format,

@@ -1,7 +1,7 @@
-#include "core/generate/Generate.h"
-#include "core/storage/BuiltIn.h"
-#include "core/storage/DesignFile.h"
-#include "core/tenancy/TenantEdits.h"
+#include "core/files/storage/BuiltIn.h"
+#include "core/files/storage/DesignFile.h"
+#include "core/planning/generate/Generate.h"
+#include "core/planning/tenancy/TenantEdits.h"
 #include "tests/benchmark/Timing.h"
 
 #include <QDir>

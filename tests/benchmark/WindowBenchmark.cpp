@@ -1,6 +1,6 @@
 #include "app/shell/Workspace.h"
+#include "core/analysis/evaluate/Schedule.h"
 #include "core/editing/FloorEdits.h"
-#include "core/evaluate/Schedule.h"
 #include "tests/benchmark/Bench.h"
 
 #include <QApplication>

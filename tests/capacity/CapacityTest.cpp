@@ -1,9 +1,9 @@
-#include "core/design/ResilienceEdits.h"
 #include "core/editing/Apply.h"
 #include "core/editing/FloorEdits.h"
-#include "core/evaluate/OutageDescription.h"
-#include "core/generate/Estimate.h"
-#include "core/generate/Headroom.h"
+#include "core/model/design/ResilienceEdits.h"
+#include "core/planning/generate/Estimate.h"
+#include "core/planning/generate/Headroom.h"
+#include "core/presentation/descriptions/OutageDescription.h"
 #include "tests/support/Site.h"
 #include "tests/support/Testing.h"
 
@@ -17,7 +17,7 @@ class CapacityTest : public QObject {
 
     static Outage without(const EvaluationPtr& evaluation, const QStringList& names,
                           const QStringList& between = {}) {
-        const StudyPtr study = must(studyOf(evaluation));
+        const FailureStudyPtr study = must(studyOf(evaluation));
         return outageOf(study, must(findTargets(*evaluation, {}, names)),
                         between.isEmpty()
                             ? std::nullopt
@@ -179,7 +179,7 @@ private Q_SLOTS:
         site.rotate(
             {site.farFrom(site.port("leaf-01-2 1/17/1")), site.farFrom(site.port("leaf-01-3 1/18/1"))});
         const Verification verification = site.check();
-        const StudyPtr study = must(studyOf(pod, &verification));
+        const FailureStudyPtr study = must(studyOf(pod, &verification));
         const auto between = [&](const QString& leaf) {
             return must(outageOf(study, {}, must(findSpan(study->network(), leaf, "leaf-04-0"))).between)
                 .now.most;

@@ -1,6 +1,6 @@
-#include "core/adopt/Adopt.h"
-#include "core/capacity/Sweep.h"
-#include "core/storage/BuiltIn.h"
+#include "core/analysis/capacity/Sweep.h"
+#include "core/files/adopt/Adopt.h"
+#include "core/files/storage/BuiltIn.h"
 #include "tests/support/RandomDesigns.h"
 #include "tests/support/Testing.h"
 
@@ -118,8 +118,8 @@ Design tangle() {
 
 // A tangle, or a generated design with cables swapped and slowed, and with some things down.
 struct Trial {
-    explicit Trial(int mostLinks) : evaluation(evaluated(pick(0, 2) > 0 ? tangle() : randomDesign().make())) {
-        assume(fabric.installedLinks().size() <= mostLinks);
+    explicit Trial(int maxLinks) : evaluation(evaluated(pick(0, 2) > 0 ? tangle() : randomDesign().make())) {
+        assume(fabric.installedLinks().size() <= maxLinks);
         for (int swaps = pick(0, 3); swaps > 0; --swaps) {
             const LinkIndex one = anyLink();
             const LinkIndex other = anyLink();
@@ -181,7 +181,7 @@ private Q_SLOTS:
         QVERIFY(forAll(300, [] {
             Trial trial(700);
             const Network network(trial.fabric, trial.evaluation->cables, trial.found);
-            const Remains remains(network, trial.failures);
+            const SurvivingNetwork remains(network, trial.failures);
             const Span span = anySpan(network);
             const Throughput halves = acrossHalves(remains);
             const Throughput flow = across(remains, span);
@@ -224,7 +224,7 @@ private Q_SLOTS:
             const Network network(trial.fabric, trial.evaluation->cables, trial.found);
             for (const bool takesPairs : {false, true}) {
                 const Sweep swept =
-                    must(sweep(network, trial.failures, {.takesPairs = takesPairs, .mostListed = 100'000}));
+                    must(sweep(network, trial.failures, {.takesPairs = takesPairs, .maxListed = 100'000}));
                 for (const CaseGroup& group : swept.groups) {
                     for (const std::vector<Target>& targets : group.cases) {
                         Failures failures = failuresOf(network, targets);
@@ -248,9 +248,9 @@ private Q_SLOTS:
             const Network network(trial.fabric, trial.evaluation->cables, trial.found);
             const Span span = anySpan(network);
             for (int step = 0; step < 4; ++step) {
-                const Remains before(network, trial.failures);
+                const SurvivingNetwork before(network, trial.failures);
                 trial.failOneMore();
-                const Remains after(network, trial.failures);
+                const SurvivingNetwork after(network, trial.failures);
                 require(acrossHalves(after).most <= acrossHalves(before).most, "across the halves");
                 require(mostAcross(after, span) <= mostAcross(before, span), "between");
                 for (const BoundaryIndex index : network.boundaries.indices())

@@ -1,4 +1,4 @@
-#include "core/drawing/Drawing.h"
+#include "core/presentation/drawing/Drawing.h"
 #include "tests/support/Testing.h"
 
 #include <QPainter>

@@ -1,4 +1,4 @@
-#include "core/drawing/Topology.h"
+#include "core/presentation/drawing/Topology.h"
 #include "tests/support/RandomDesigns.h"
 
 #include <QVector3D>

@@ -1,13 +1,13 @@
 #include "app/document/Document.h"
-#include "core/design/TrayEdits.h"
 #include "core/editing/Apply.h"
 #include "core/editing/FloorEdits.h"
-#include "core/editing/ObjectProperties.h"
 #include "core/editing/SideEffects.h"
 #include "core/editing/UnitEdits.h"
 #include "core/editing/WiringEdits.h"
-#include "core/importers/RackList.h"
-#include "core/storage/DesignFile.h"
+#include "core/files/importers/RackList.h"
+#include "core/files/storage/DesignFile.h"
+#include "core/model/design/TrayEdits.h"
+#include "core/presentation/properties/ObjectProperties.h"
 #include "tests/support/RandomDesigns.h"
 
 namespace railyard::test {

@@ -1,4 +1,4 @@
-#include "core/exporters/Exporters.h"
+#include "core/files/exporters/Exporters.h"
 #include "tests/support/Testing.h"
 
 #include <QXmlStreamReader>

@@ -10,7 +10,7 @@ class OpenSmTest : public QObject {
 private Q_SLOTS:
     void openSmAcceptsTheWiringAsAFatTree_data() {
         QTest::addColumn<int>("nodes");
-        QTest::addColumn<int>("leastTiers");
+        QTest::addColumn<int>("minTiers");
         QTest::newRow("the published SuperPOD") << 127 << 2;
         QTest::newRow("three SUs") << 95 << 2;
         QTest::newRow("three tiers") << 128 << 3;
@@ -20,9 +20,9 @@ private Q_SLOTS:
         if (!Simulator::isInstalled())
             QSKIP("ibsim-utils, opensm or infiniband-diags is not installed.");
         QFETCH(const int, nodes);
-        QFETCH(const int, leastTiers);
+        QFETCH(const int, minTiers);
         Template source = templateNamed("dgx-h100");
-        source.settings.fabrics.front().leastTiers = leastTiers;
+        source.settings.fabrics.front().minTiers = minTiers;
         const EvaluationPtr evaluation = evaluated(must(designFromTemplate(source, {nodes, nodes})));
         Simulator simulator(exported(evaluation, "ibsim"));
         QVERIFY(simulator.bringUp("ftree").contains("ftree tables configured on all switches"));

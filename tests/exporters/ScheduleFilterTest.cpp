@@ -1,4 +1,4 @@
-#include "core/evaluate/Schedule.h"
+#include "core/analysis/evaluate/Schedule.h"
 #include "tests/support/Testing.h"
 
 namespace railyard::test {

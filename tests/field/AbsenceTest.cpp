@@ -16,7 +16,7 @@ class AbsenceTest : public QObject {
 
     static Design threeTiers() {
         Template source = templateNamed("dgx-h100");
-        source.settings.fabrics.front().leastTiers = 3;
+        source.settings.fabrics.front().minTiers = 3;
         return must(designFromTemplate(source, {64, 64}));
     }
 

@@ -1,8 +1,8 @@
+#include "core/analysis/evaluate/Summary.h"
 #include "core/editing/Apply.h"
 #include "core/editing/WiringEdits.h"
-#include "core/evaluate/Summary.h"
-#include "core/importers/Opening.h"
-#include "core/storage/DesignFile.h"
+#include "core/files/importers/Opening.h"
+#include "core/files/storage/DesignFile.h"
 #include "tests/support/Site.h"
 #include "tests/support/Testing.h"
 
@@ -34,7 +34,7 @@ class AuditTest : public QObject {
 private Q_SLOTS:
     void aSoundCaptureShowsItsTiersAndNoFault() {
         Template source = templateNamed("dgx-h100");
-        source.settings.fabrics.front().leastTiers = 3;
+        source.settings.fabrics.front().minTiers = 3;
         const EvaluationPtr plan = evaluated(must(designFromTemplate(source, {128, 128})));
         const Audited found = audited(Site(plan).ibnetdiscover());
         QCOMPARE(shapeOf(*found.evaluation), shapeOf(*plan));

@@ -1,4 +1,4 @@
-#include "core/exporters/Exporters.h"
+#include "core/files/exporters/Exporters.h"
 #include "tests/addresses/Tenants.h"
 #include "tests/support/Site.h"
 

@@ -1,7 +1,7 @@
-#include "core/evaluate/Summary.h"
-#include "core/importers/Captures.h"
-#include "core/importers/Opening.h"
-#include "core/storage/BuiltIn.h"
+#include "core/analysis/evaluate/Summary.h"
+#include "core/files/importers/Captures.h"
+#include "core/files/importers/Opening.h"
+#include "core/files/storage/BuiltIn.h"
 #include "tests/support/Site.h"
 #include "tests/support/Testing.h"
 

@@ -1,6 +1,6 @@
 #include "core/editing/Apply.h"
-#include "core/editing/FieldEdits.h"
-#include "core/exporters/FieldReports.h"
+#include "core/files/exporters/FieldReports.h"
+#include "core/presentation/properties/FieldEdits.h"
 #include "tests/support/Site.h"
 #include "tests/support/Testing.h"
 

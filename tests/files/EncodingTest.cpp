@@ -1,5 +1,5 @@
-#include "core/importers/Captures.h"
-#include "core/storage/DesignFile.h"
+#include "core/files/importers/Captures.h"
+#include "core/files/storage/DesignFile.h"
 #include "tests/support/Terminal.h"
 #include "tests/support/User.h"
 

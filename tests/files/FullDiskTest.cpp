@@ -1,8 +1,8 @@
 #include "core/base/Files.h"
-#include "core/install/LogExports.h"
-#include "core/log/Outbox.h"
-#include "core/storage/DesignFile.h"
-#include "core/storage/DesignSaving.h"
+#include "core/files/logstore/Outbox.h"
+#include "core/files/papers/LogExports.h"
+#include "core/files/storage/DesignFile.h"
+#include "core/files/storage/DesignSaving.h"
 #include "tests/addresses/Tenants.h"
 #include "tests/log/Logs.h"
 #include "tests/support/Site.h"
@@ -155,7 +155,7 @@ private Q_SLOTS:
         const Design design = designOf("dgx-h100", 2);
         FieldLog log = logAt({site.filePath("pod.fieldlog")});
         issue(log, design, "A");
-        const Standing standing = must(standingOf(*evaluated(design), must(log.state())));
+        const LogComparison standing = must(compareWithLog(*evaluated(design), must(log.state())));
         for (const LogFormat format :
              {LogFormat::AsBuilt, LogFormat::IssuedSchedule, LogFormat::IssuedDesign}) {
             const QTemporaryDir folder;

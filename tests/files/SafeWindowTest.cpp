@@ -1,4 +1,4 @@
-#include "core/storage/DesignFile.h"
+#include "core/files/storage/DesignFile.h"
 #include "tests/log/Logs.h"
 #include "tests/support/User.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/evaluate/Evaluation.h"
+#include "core/analysis/evaluate/Evaluation.h"
 
 #include <map>
 

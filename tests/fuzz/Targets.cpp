@@ -1,20 +1,22 @@
 #include "tests/fuzz/Targets.h"
 
-#include "core/acceptance/NicMap.h"
-#include "core/acceptance/Verdict.h"
-#include "core/adopt/Adopt.h"
 #include "core/editing/Apply.h"
-#include "core/exporters/Exporters.h"
-#include "core/field/Verification.h"
-#include "core/importers/Captures.h"
-#include "core/importers/Opening.h"
-#include "core/importers/RackList.h"
-#include "core/log/Outbox.h"
-#include "core/log/Uncompress.h"
-#include "core/plans/Plans.h"
-#include "core/revisions/WorkOrder.h"
-#include "core/storage/BuiltIn.h"
-#include "core/storage/DesignFile.h"
+#include "core/files/adopt/Adopt.h"
+#include "core/files/exporters/Exporters.h"
+#include "core/files/hosts/NcclLog.h"
+#include "core/files/hosts/NicMap.h"
+#include "core/files/importers/Captures.h"
+#include "core/files/importers/Opening.h"
+#include "core/files/importers/RackList.h"
+#include "core/files/logstore/Outbox.h"
+#include "core/files/logstore/Uncompress.h"
+#include "core/files/papers/WorkOrder.h"
+#include "core/files/plans/Plans.h"
+#include "core/files/prices/PriceListReader.h"
+#include "core/files/storage/BuiltIn.h"
+#include "core/files/storage/DesignFile.h"
+#include "core/site/acceptance/Verdict.h"
+#include "core/site/field/Verification.h"
 #include "tests/fuzz/Seeds.h"
 #include "tests/support/Archive.h"
 
@@ -39,11 +41,11 @@ void requireReopens(const Design& design) {
 
 // A large design would take the time of a thousand small ones.
 void evaluateIfSmall(const Design& design) {
-    constexpr int mostPositions = 64;
+    constexpr int maxPositions = 64;
     int positions = 0;
     for (const Unit& unit : design.units)
         positions += unit.size;
-    if (positions > mostPositions)
+    if (positions > maxPositions)
         return;
     if (const Result<EvaluationPtr> evaluation = evaluate(design)) {
         for (const char* format : {"schedule-csv", "bom-csv"})

@@ -1,7 +1,7 @@
-#include "core/evaluate/Outage.h"
-#include "core/evaluate/Summary.h"
-#include "core/storage/BuiltIn.h"
-#include "core/storage/DesignFile.h"
+#include "core/analysis/evaluate/Summary.h"
+#include "core/files/storage/BuiltIn.h"
+#include "core/files/storage/DesignFile.h"
+#include "core/site/field/Outage.h"
 #include "tests/support/Site.h"
 #include "tests/support/Testing.h"
 

@@ -1,5 +1,5 @@
-#include "core/generate/Estimate.h"
-#include "core/storage/BuiltIn.h"
+#include "core/files/storage/BuiltIn.h"
+#include "core/planning/generate/Estimate.h"
 #include "tests/support/Testing.h"
 
 namespace railyard::test {

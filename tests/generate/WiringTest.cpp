@@ -1,5 +1,5 @@
-#include "core/capacity/Remains.h"
-#include "core/evaluate/Schedule.h"
+#include "core/analysis/capacity/SurvivingNetwork.h"
+#include "core/analysis/evaluate/Schedule.h"
 #include "tests/support/RandomDesigns.h"
 
 #include <boost/graph/adjacency_list.hpp>

@@ -1,5 +1,5 @@
-#include "core/importers/Opening.h"
-#include "core/storage/DesignFile.h"
+#include "core/files/importers/Opening.h"
+#include "core/files/storage/DesignFile.h"
 #include "tests/materials/SplitDesign.h"
 #include "tests/support/Consumers.h"
 #include "tests/support/Testing.h"

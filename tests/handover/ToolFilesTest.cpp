@@ -1,4 +1,4 @@
-#include "core/importers/Opening.h"
+#include "core/files/importers/Opening.h"
 #include "tests/support/Consumers.h"
 #include "tests/support/Testing.h"
 

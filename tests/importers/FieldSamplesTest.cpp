@@ -1,4 +1,4 @@
-#include "core/plans/Plans.h"
+#include "core/files/plans/Plans.h"
 #include "tests/support/Captured.h"
 #include "tests/support/Testing.h"
 

@@ -257,7 +257,7 @@ private Q_SLOTS:
     void aHugeFileIsRefusedByItsSize() {
         const QTemporaryDir folder;
         writeFile(folder.filePath("huge"), {});
-        QVERIFY(QFile::resize(folder.filePath("huge"), mostCaptureBytes + 1));
+        QVERIFY(QFile::resize(folder.filePath("huge"), maxCaptureBytes + 1));
         const auto inputs = loadCaptureFiles({folder.filePath("huge")});
         QVERIFY(!inputs && inputs.error().message.contains("256 MiB"));
     }

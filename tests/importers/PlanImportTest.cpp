@@ -1,7 +1,7 @@
-#include "core/adopt/Adopt.h"
-#include "core/plans/PlanSheets.h"
-#include "core/plans/Plans.h"
-#include "core/storage/BuiltIn.h"
+#include "core/files/adopt/Adopt.h"
+#include "core/files/plans/PlanSheets.h"
+#include "core/files/plans/Plans.h"
+#include "core/files/storage/BuiltIn.h"
 #include "tests/support/Archive.h"
 #include "tests/support/Testing.h"
 
@@ -208,8 +208,8 @@ private Q_SLOTS:
         QVERIFY(refusalOf("graph {\n a:1 -- b:1\n").contains("does not close"));
         QVERIFY(refusalOf("graph {\n a -- b\n}").contains("plan:2:1: No cable"));
         QVERIFY(refusalOf(workbook({{"Cables", "From,To"}}).chopped(40)).contains("damaged"));
-        QVERIFY(refusalOf(QByteArray(mostPlanBytes + 1, ',')).contains("64 MiB"));
-        QVERIFY(refusalOf(QByteArray(mostSheetRows + 1, '\n').insert(2, "graph { a:1 -- b:1 }"))
+        QVERIFY(refusalOf(QByteArray(maxPlanBytes + 1, ',')).contains("64 MiB"));
+        QVERIFY(refusalOf(QByteArray(maxSheetRows + 1, '\n').insert(2, "graph { a:1 -- b:1 }"))
                     .contains("2,000,000 lines"));
     }
 };

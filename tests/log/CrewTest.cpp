@@ -1,5 +1,5 @@
-#include "core/install/LogReports.h"
-#include "core/storage/DesignFile.h"
+#include "core/files/papers/LogReports.h"
+#include "core/files/storage/DesignFile.h"
 #include "tests/log/Logs.h"
 #include "tests/support/Consumers.h"
 #include "tests/support/Site.h"

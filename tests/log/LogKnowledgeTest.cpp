@@ -1,5 +1,5 @@
-#include "core/storage/DesignFile.h"
-#include "core/tenancy/TenantEdits.h"
+#include "core/files/storage/DesignFile.h"
+#include "core/planning/tenancy/TenantEdits.h"
 #include "tests/log/Logs.h"
 #include "tests/support/User.h"
 

@@ -1,5 +1,6 @@
-#include "core/install/LogReports.h"
-#include "core/log/Schema.h"
+#include "core/files/logstore/Issuing.h"
+#include "core/files/logstore/Schema.h"
+#include "core/files/papers/LogReports.h"
 #include "tests/log/Logs.h"
 #include "tests/support/Site.h"
 

@@ -1,6 +1,6 @@
 #include "app/log/CanvasMarks.h"
 #include "app/log/ListingView.h"
-#include "core/storage/DesignFile.h"
+#include "core/files/storage/DesignFile.h"
 #include "tests/log/Logs.h"
 #include "tests/support/Consumers.h"
 #include "tests/support/Site.h"

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "core/log/Actions.h"
-#include "core/log/Outbox.h"
+#include "core/files/logstore/Issuing.h"
+#include "core/files/logstore/Outbox.h"
+#include "core/site/log/Actions.h"
 #include "tests/support/Postgres.h"
 #include "tests/support/Terminal.h"
 #include "tests/support/Testing.h"

@@ -1,8 +1,8 @@
-#include "core/install/LogReports.h"
-#include "core/log/IssuedIds.h"
-#include "core/log/Schema.h"
-#include "core/log/StaleDesign.h"
-#include "core/storage/DesignFile.h"
+#include "core/files/logstore/IssuedIds.h"
+#include "core/files/logstore/Schema.h"
+#include "core/files/logstore/StaleDesign.h"
+#include "core/files/papers/LogReports.h"
+#include "core/files/storage/DesignFile.h"
 #include "tests/log/Logs.h"
 #include "tests/support/Site.h"
 

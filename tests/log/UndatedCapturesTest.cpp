@@ -1,5 +1,5 @@
 #include "core/editing/Apply.h"
-#include "core/storage/DesignFile.h"
+#include "core/files/storage/DesignFile.h"
 #include "tests/log/Logs.h"
 #include "tests/support/Site.h"
 

@@ -1,5 +1,5 @@
-#include "core/storage/DesignFile.h"
-#include "core/storage/YamlTree.h"
+#include "core/files/storage/DesignFile.h"
+#include "core/files/storage/YamlTree.h"
 #include "tests/support/HostOutput.h"
 #include "tests/support/Site.h"
 #include "tests/support/Testing.h"

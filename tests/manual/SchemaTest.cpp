@@ -1,7 +1,7 @@
-#include "core/checks/Finding.h"
-#include "core/storage/BuiltIn.h"
-#include "core/storage/CatalogReader.h"
-#include "core/storage/DesignFile.h"
+#include "core/analysis/checks/Finding.h"
+#include "core/files/storage/BuiltIn.h"
+#include "core/files/storage/CatalogReader.h"
+#include "core/files/storage/DesignFile.h"
 #include "tests/support/Consumers.h"
 #include "tests/support/Testing.h"
 

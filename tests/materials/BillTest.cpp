@@ -1,7 +1,8 @@
-#include "core/importers/Opening.h"
-#include "core/materials/DesignFigures.h"
-#include "core/storage/BuiltIn.h"
-#include "core/storage/DesignFile.h"
+#include "core/analysis/materials/DesignFigures.h"
+#include "core/files/importers/Opening.h"
+#include "core/files/prices/PriceListReader.h"
+#include "core/files/storage/BuiltIn.h"
+#include "core/files/storage/DesignFile.h"
 #include "tests/support/Testing.h"
 
 #include <QTemporaryDir>

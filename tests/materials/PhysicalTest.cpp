@@ -1,6 +1,6 @@
 #include "core/editing/Apply.h"
-#include "core/evaluate/PhysicalDescription.h"
-#include "core/storage/DesignFile.h"
+#include "core/files/storage/DesignFile.h"
+#include "core/presentation/descriptions/PhysicalDescription.h"
 #include "tests/materials/SplitDesign.h"
 #include "tests/support/Testing.h"
 

@@ -1,5 +1,6 @@
-#include "core/materials/Bill.h"
-#include "core/materials/Prices.h"
+#include "core/analysis/materials/Bill.h"
+#include "core/analysis/materials/Prices.h"
+#include "core/files/prices/PriceListReader.h"
 #include "tests/support/Consumers.h"
 #include "tests/support/Testing.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/storage/DesignFile.h"
+#include "core/files/storage/DesignFile.h"
 #include "tests/support/Testing.h"
 
 namespace railyard::test {

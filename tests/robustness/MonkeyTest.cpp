@@ -1,6 +1,6 @@
 #include "tests/support/Monkey.h"
 
-#include "core/storage/DesignFile.h"
+#include "core/files/storage/DesignFile.h"
 #include "tests/support/Site.h"
 #include "tests/support/Testing.h"
 

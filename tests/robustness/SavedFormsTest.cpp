@@ -1,6 +1,7 @@
-#include "core/importers/RackList.h"
-#include "core/materials/Bill.h"
-#include "core/plans/Plans.h"
+#include "core/analysis/materials/Bill.h"
+#include "core/files/importers/RackList.h"
+#include "core/files/plans/Plans.h"
+#include "core/files/prices/PriceListReader.h"
 #include "tests/support/Archive.h"
 #include "tests/support/Testing.h"
 

@@ -1,7 +1,7 @@
-#include "core/storage/DesignFile.h"
+#include "core/files/storage/DesignFile.h"
 
-#include "core/catalog/Figures.h"
-#include "core/storage/BuiltIn.h"
+#include "core/files/storage/BuiltIn.h"
+#include "core/model/catalog/Figures.h"
 #include "tests/support/RandomDesigns.h"
 
 #include <QCryptographicHash>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/importers/Captures.h"
+#include "core/files/importers/Captures.h"
 
 namespace railyard::test {
 

@@ -1,6 +1,6 @@
 #include "tests/support/Consumers.h"
 
-#include "core/design/Edits.h"
+#include "core/model/design/Edits.h"
 #include "tests/support/Testing.h"
 
 #include <QJsonDocument>

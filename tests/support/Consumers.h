@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/exporters/Exporters.h"
+#include "core/files/exporters/Exporters.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

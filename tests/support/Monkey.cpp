@@ -1,7 +1,7 @@
 #include "tests/support/Monkey.h"
 
 #include "app/canvas/Canvas.h"
-#include "core/storage/DesignFile.h"
+#include "core/files/storage/DesignFile.h"
 #include "tests/support/User.h"
 
 #include <QAbstractButton>
@@ -91,7 +91,7 @@ void Monkey::step() {
 }
 
 void Monkey::act() {
-    constexpr int mostNodes = 64; // A larger design would take the time of many steps.
+    constexpr int maxNodes = 64; // A larger design would take the time of many steps.
     if (QWidget* popup = QApplication::activePopupWidget()) {
         if (auto* menu = qobject_cast<QMenu*>(popup); menu != nullptr && !oneIn(8))
             chooseIn(*menu);
@@ -109,7 +109,7 @@ void Monkey::act() {
         answer(*other);
     } else if (const Document& document = m_window->document();
                !m_window->files().loadJob().isRunning() &&
-               (!document.isOpen() || document.design()->plannedNodes() > mostNodes ||
+               (!document.isOpen() || document.design()->plannedNodes() > maxNodes ||
                 ((document.design()->imported || usableIn<Canvas>(*m_window).isEmpty()) && oneIn(12)))) {
         m_window->files().open(m_folder.filePath(anyOf(m_designs)));
     } else {

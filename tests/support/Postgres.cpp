@@ -1,6 +1,6 @@
 #include "tests/support/Postgres.h"
 
-#include "core/log/Database.h"
+#include "core/files/logstore/Database.h"
 #include "tests/support/Testing.h"
 
 #include <netinet/in.h>

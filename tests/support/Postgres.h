@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/log/LogAddress.h"
+#include "core/site/log/LogAddress.h"
 
 #include <QProcess>
 #include <QTemporaryDir>

@@ -1,7 +1,7 @@
 #include "tests/support/RandomDesigns.h"
 
-#include "core/storage/BuiltIn.h"
-#include "core/storage/DesignFile.h"
+#include "core/files/storage/BuiltIn.h"
+#include "core/files/storage/DesignFile.h"
 
 #include <rapidcheck.h>
 
@@ -60,7 +60,7 @@ RandomDesign randomDesign(bool isNonBlocking) {
         spec.railGroups[rail / railsPerLeaf].rails.push_back(rail);
     spec.oversubscription = {isNonBlocking ? 1000 : std::array{1000, 1000, 1500, 2000, 3000}.at(pick(0, 4))};
     spec.topology = !isNonBlocking && pick(0, 9) == 9 ? Topology::LeafOnly : Topology::FatTree;
-    spec.leastTiers = pick(0, 3) == 3 ? 3 : 2;
+    spec.minTiers = pick(0, 3) == 3 ? 3 : 2;
     spec.grouping = static_cast<Grouping>(pick(0, 1));
     spec.leavesPerGroup = pick(0, 2) == 2 ? pick(1, cages) : cages;
     source.recipe.unitSize = pick(1, 12);

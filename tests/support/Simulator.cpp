@@ -21,8 +21,8 @@ Simulator::Simulator(const QByteArray& network) {
 }
 
 void Simulator::restart() {
-    constexpr int mostStarts = 10;
-    if (++m_starts > mostStarts)
+    constexpr int maxStarts = 10;
+    if (++m_starts > maxStarts)
         stop("The simulator's clients fail again and again.");
     m_simulator.kill();
     m_simulator.waitForFinished();

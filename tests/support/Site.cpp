@@ -1,6 +1,6 @@
 #include "tests/support/Site.h"
 
-#include "core/importers/Captures.h"
+#include "core/files/importers/Captures.h"
 #include "tests/support/Testing.h"
 
 namespace railyard::test {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/evaluate/Evaluation.h"
-#include "core/field/Verification.h"
+#include "core/analysis/evaluate/Evaluation.h"
+#include "core/site/field/Verification.h"
 
 #include <map>
 #include <set>

@@ -1,9 +1,9 @@
 #include "tests/support/Testing.h"
 
 #include "core/base/Files.h"
-#include "core/exporters/Exporters.h"
-#include "core/storage/BuiltIn.h"
-#include "core/storage/DesignFile.h"
+#include "core/files/exporters/Exporters.h"
+#include "core/files/storage/BuiltIn.h"
+#include "core/files/storage/DesignFile.h"
 
 #include <QBuffer>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/evaluate/Summary.h"
-#include "core/generate/Template.h"
+#include "core/analysis/evaluate/Summary.h"
+#include "core/planning/generate/Template.h"
 
 #include <QTemporaryDir>
 #include <QTest>

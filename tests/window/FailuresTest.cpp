@@ -1,6 +1,6 @@
 #include "app/canvas/Picture.h"
-#include "core/drawing/FailureMarks.h"
-#include "core/storage/DesignFile.h"
+#include "core/files/storage/DesignFile.h"
+#include "core/presentation/drawing/FailureMarks.h"
 #include "tests/support/Site.h"
 #include "tests/support/Testing.h"
 #include "tests/support/User.h"

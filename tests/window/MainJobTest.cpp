@@ -1,5 +1,5 @@
-#include "core/checks/Checks.h"
-#include "core/storage/DesignFile.h"
+#include "core/analysis/checks/Checks.h"
+#include "core/files/storage/DesignFile.h"
 #include "tests/support/User.h"
 
 #include <QAbstractButton>

@@ -1,4 +1,4 @@
-#include "core/storage/Manual.h"
+#include "core/files/storage/Manual.h"
 #include "tests/support/User.h"
 
 #include <QtWidgets>

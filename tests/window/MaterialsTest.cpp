@@ -1,5 +1,5 @@
-#include "app/panels/Plot.h"
-#include "core/storage/DesignFile.h"
+#include "app/widgets/Plot.h"
+#include "core/files/storage/DesignFile.h"
 #include "tests/support/Testing.h"
 #include "tests/support/User.h"
 

@@ -1,5 +1,5 @@
 #include "app/shell/FileNotices.h"
-#include "core/storage/DesignFile.h"
+#include "core/files/storage/DesignFile.h"
 #include "tests/support/User.h"
 
 #include <QProcess>

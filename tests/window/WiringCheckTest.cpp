@@ -1,5 +1,5 @@
-#include "core/drawing/Drawing.h"
-#include "core/plans/PlanSheet.h"
+#include "core/files/plans/PlanSheet.h"
+#include "core/presentation/drawing/Drawing.h"
 #include "tests/support/Archive.h"
 #include "tests/support/Site.h"
 #include "tests/support/Testing.h"

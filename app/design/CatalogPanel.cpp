@@ -1,0 +1,148 @@
+#include "app/design/CatalogPanel.h"
+
+#include "app/design/PartEditor.h"
+#include "app/widgets/Dialogs.h"
+#include "core/editing/WiringEdits.h"
+
+#include <QBoxLayout>
+#include <QDialogButtonBox>
+#include <QMenu>
+#include <QMouseEvent>
+#include <QTextBrowser>
+
+namespace railyard {
+namespace {
+
+QString sourcesHtml(const PartListing& listing) {
+    const Theme& theme = currentTheme();
+    QString html = "<h3>" + listing.part->id.text.toHtmlEscaped() + "</h3><p>" +
+                   listing.part->description.toHtmlEscaped() + "</p>";
+    for (const Source& source : listing.part->sources) {
+        QStringList figures;
+        for (const QString& key : source.figures) {
+            const auto known = std::ranges::find(listing.figures, key, &std::pair<QString, QString>::first);
+            figures += (known == listing.figures.end() ? key : key + ": " + known->second).toHtmlEscaped();
+        }
+        const QString from = source.from.isEmpty() ? CatalogPanel::tr("No source is given.") : source.from;
+        html += QString("<p><b style='color:%1'>%2</b> &nbsp;<span style='color:%3'>%4</span><br>%5</p>")
+                    .arg((source.trust == Trust::Unverified ? theme.warning : theme.ink).name(),
+                         display(source.trust).toHtmlEscaped(), theme.muted.name(), from.toHtmlEscaped(),
+                         figures.join(" · "));
+    }
+    return html;
+}
+
+} // namespace
+
+CatalogPanel::CatalogPanel(Document& document) : m_document(document) {
+    setObjectName("catalog");
+    setAccessibleName(tr("Catalogue"));
+    setHeaderHidden(true);
+    setIndentation(10);
+    connect(&document, &Document::designChanged, this, &CatalogPanel::refresh);
+    connect(this, &QTreeWidget::itemActivated, this, &CatalogPanel::showPart);
+}
+
+void CatalogPanel::refresh() {
+    if (std::exchange(m_catalog, m_document.design()->parts.catalog) == m_catalog)
+        return;
+    m_categories = listParts(*m_catalog);
+    clear();
+    for (const PartCategory& category : m_categories) {
+        auto* branch = new QTreeWidgetItem(this, {category.title});
+        for (const PartListing& listing : category.parts) {
+            const QStringList unverified = listing.part->unverifiedFigures();
+            auto* item =
+                new QTreeWidgetItem(branch, {listing.part->id.text + (unverified.isEmpty() ? "" : " ⚠") +
+                                             "  ·  " + listing.gist});
+            const QString doubt =
+                unverified.isEmpty() ? QString() : ' ' + tr("⚠ Unverified: %1.").arg(unverified.join(", "));
+            item->setToolTip(
+                0, plainTooltip(tr("%1.%2 Double-click for its sources; right-click to copy and change it.")
+                                    .arg(listing.part->description, doubt)));
+        }
+        branch->setExpanded(topLevelItemCount() <= 2);
+    }
+}
+
+void CatalogPanel::showPart(QTreeWidgetItem* item) {
+    if (item->parent() == nullptr)
+        return;
+    auto* dialog = new QDialog(this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(tr("Figures and their sources"));
+    auto* text = new QTextBrowser;
+    text->setHtml(sourcesHtml(
+        m_categories[indexOfTopLevelItem(item->parent())].parts[item->parent()->indexOfChild(item)]));
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    auto* layout = new QVBoxLayout(dialog);
+    layout->addWidget(text);
+    layout->addWidget(buttons);
+    dialog->resize(620, 420);
+    dialog->open();
+}
+
+PartId CatalogPanel::idOf(const QTreeWidgetItem* item) const {
+    if (item == nullptr || item->parent() == nullptr)
+        return {};
+    return m_categories[indexOfTopLevelItem(item->parent())].parts[indexFromItem(item).row()].part->id;
+}
+
+const DeviceType* CatalogPanel::deviceOf(const QTreeWidgetItem* item) const {
+    return m_catalog->shelfOf(idOf(item)).find(idOf(item));
+}
+
+void CatalogPanel::mousePressEvent(QMouseEvent* event) {
+    QTreeWidget::mousePressEvent(event);
+    const DeviceType* device = event->button() == Qt::LeftButton ? deviceOf(itemAt(event->pos())) : nullptr;
+    m_gripped = device != nullptr ? device->id : PartId();
+}
+
+void CatalogPanel::mouseMoveEvent(QMouseEvent* event) {
+    if (m_gripped.isEmpty()) {
+        QTreeWidget::mouseMoveEvent(event);
+    } else if (!rect().contains(event->pos()) || viewport()->cursor() == Qt::DragCopyCursor) {
+        viewport()->setCursor(Qt::DragCopyCursor);
+        Q_EMIT partDragged(m_gripped, event->globalPosition().toPoint(), false);
+    }
+}
+
+void CatalogPanel::mouseReleaseEvent(QMouseEvent* event) {
+    QTreeWidget::mouseReleaseEvent(event);
+    const PartId type = std::exchange(m_gripped, {});
+    if (viewport()->cursor() == Qt::DragCopyCursor)
+        Q_EMIT partDragged(type, event->globalPosition().toPoint(), true);
+    viewport()->unsetCursor();
+}
+
+void CatalogPanel::contextMenuEvent(QContextMenuEvent* event) {
+    const PartId id = idOf(currentItem());
+    if (id.isEmpty())
+        return;
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    connect(&m_document, &Document::evaluated, menu, &QWidget::close);
+    menu->addAction(tr("Copy and change…"), this, [this, id] { editPart(id); });
+    menu->addAction(tr("Figures and sources…"), this, [this] { showPart(currentItem()); });
+    const std::vector<RackIndex> racks = allOf<RackIndex>(m_document.selection());
+    if (const DeviceType* device = deviceOf(currentItem());
+        device != nullptr && racks.size() == 1 && m_document.isUpToDate()) {
+        const Fabric& fabric = m_document.fabric();
+        const Result<Edit> edit = placeNewDevice(
+            fabric, id, racks.front(), freeSlot(fabric, racks.front(), device->heightU).value_or(0));
+        menu->addAction(tr("Put in rack %1").arg(plainMenuText(nameOf(fabric, racks.front()))), this,
+                        [this, edit] { m_document.submit(*edit); })
+            ->setEnabled(static_cast<bool>(edit));
+    }
+    menu->popup(event->globalPos());
+}
+
+void CatalogPanel::editPart(const PartId& id) {
+    if (const Result<PartDraft> draft = draftOf(*m_document.design(), id))
+        (new PartEditor(m_document, *draft, window()))->open();
+    else
+        m_document.refuse(draft.error().message);
+}
+
+} // namespace railyard

@@ -1,0 +1,61 @@
+#include "core/analysis/capacity/Capacity.h"
+
+namespace railyard {
+namespace {
+
+void addLoads(Capacity& capacity, const Fabric& fabric, const Failures& failures, const Found& found) {
+    for (const LinkIndex index : fabric.installedLinks()) {
+        const FoundLink link = found.of(fabric, index);
+        if (fabric.roleAt(link.a) == fabric.roleAt(link.b))
+            continue;
+        // A node's storage and management links, and a switch's management port, are not its uplinks.
+        SwitchLoad apart;
+        SwitchLoad& lower =
+            fabric[link.a.device].key.fabric == fabric[index].fabric ? capacity.loads[link.a.device] : apart;
+        if (failures.links.contains(index) || failures.devices.contains(link.a.device) ||
+            failures.devices.contains(link.b.device)) {
+            ++lower.lostUplinks;
+            continue;
+        }
+        ++lower.uplinks;
+        lower.up += link.weight;
+        capacity.loads[link.b.device].down += link.weight;
+    }
+}
+
+void rankLeaves(Capacity& capacity, const Fabric& fabric, const Failures& failures) {
+    double worst = -1;
+    for (const DeviceIndex index : fabric.devices().indices()) {
+        if (fabric[index].role() != Role::Leaf || !fabric[index].isInstalled ||
+            fabric[index].key.fabric != FabricKind::Compute)
+            continue;
+        if (failures.devices.contains(index))
+            continue;
+        const SwitchLoad& load = capacity.loads[index];
+        capacity.cutOffLeaves += load.lostUplinks > 0 && load.uplinks == 0 ? 1 : 0;
+        if (const std::optional<double> ratio = load.ratio(); ratio && *ratio > worst) {
+            worst = *ratio;
+            capacity.worstLeaf = index;
+        }
+    }
+}
+
+} // namespace
+
+FoundLink Found::of(const Fabric& fabric, LinkIndex link) const {
+    const auto entry = changed.find(link);
+    FoundLink found = entry != changed.end() ? entry->second
+                                             : FoundLink{fabric[link].a, fabric[link].b, fabric.weight(link)};
+    if (fabric.roleAt(found.a) > fabric.roleAt(found.b))
+        std::swap(found.a, found.b);
+    return found;
+}
+
+Capacity capacityUnder(const Fabric& fabric, const Failures& failures, const Found& found) {
+    Capacity capacity{.loads = Table<DeviceIndex, SwitchLoad>(fabric.devices().size())};
+    addLoads(capacity, fabric, failures, found);
+    rankLeaves(capacity, fabric, failures);
+    return capacity;
+}
+
+} // namespace railyard

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/analysis/capacity/Network.h"
+#include "core/base/Result.h"
+#include "core/model/fabric/ObjectRef.h"
+
+#include <optional>
+#include <span>
+#include <variant>
+#include <vector>
+
+namespace railyard {
+
+// All links of one splitter or twin-port cable.
+struct WholeCable {
+    LinkIndex assembly{};
+
+    auto operator<=>(const WholeCable&) const = default;
+};
+
+// Whatever is plugged into one cage.
+struct Module {
+    DeviceIndex device{};
+    int cage = 0;
+
+    auto operator<=>(const Module&) const = default;
+};
+
+enum class PlaneNumber : std::int32_t {};
+
+// Anything that can fail.
+using Target = std::variant<DeviceIndex, LinkIndex, WholeCable, Module, RackIndex, TrayIndex, PlaneNumber>;
+
+// What findTarget() takes: "spine-05", a cable id, "cable:ID", "leaf-01-0:17", "B03", "tray:Row 1",
+// "plane:0".
+QString targetName(const Fabric& fabric, const Target& target);
+// Survives regeneration, and the renaming of devices and cables.
+QString targetKey(const Fabric& fabric, const Target& target);
+
+// By name or key, among what is installed.
+std::optional<Target> lookUpTarget(const Fabric& fabric, const Cables& cables, const QString& text);
+// An error names the nearest matches.
+Result<Target> findTarget(const Fabric& fabric, const Cables& cables, const QString& text);
+
+// A link stands for its whole cable.
+std::optional<Target> targetOf(const Fabric& fabric, const Cables& cables, const ObjectRef& object);
+ObjectRef objectOf(const Target& target);
+std::vector<Target> inMaintenance(const Fabric& fabric);
+
+// With the links that a capture found missing.
+Failures failuresOf(const Network& network, std::span<const Target> targets);
+
+} // namespace railyard

@@ -1,0 +1,155 @@
+#include "core/analysis/checks/Rules.h"
+#include "core/base/DisjointSets.h"
+#include "core/model/fabric/Storage.h"
+
+#include <algorithm>
+#include <map>
+
+namespace railyard {
+
+namespace {
+
+std::optional<Protocol> protocolAt(const Fabric& fabric, End end) {
+    const FabricKind network = fabric.networkAt(end);
+    if (network == FabricKind::Inband || network == FabricKind::Oob)
+        return Protocol::Ethernet;
+    const FabricSpec* spec = fabric.design().findFabric(network);
+    return spec != nullptr ? std::optional(spec->protocol) : std::nullopt;
+}
+
+void reportLinks(const Fabric& fabric, const Rule& rule, const std::vector<LinkIndex>& links,
+                 const QString& problem, const QString& tag, Findings& findings) {
+    if (links.empty())
+        return;
+    const Link& first = fabric[links.front()];
+    findings.push_back(
+        {.rule = rule,
+         .subjects = subjectsOf(links),
+         .problem = problem.arg(linkCount(sizeOf(links)), endText(fabric, first.a), endText(fabric, first.b)),
+         .remedy = Text::tr("Connect each port to a switch of its own network."),
+         .location = placeText(fabric, first.a.device),
+         .tag = tag,
+         .fix = revertFix(fabric, links)});
+}
+
+void reportMixedLinks(const Fabric& fabric, Findings& findings) {
+    const FabricSpec* storage = fabric.design().findFabric(FabricKind::Storage);
+    std::vector<LinkIndex> mixed;
+    std::vector<LinkIndex> astray;
+    std::vector<LinkIndex> dependent;
+    for (const LinkIndex link : fabric.plannedLinks()) {
+        const FabricKind a = fabric.networkAt(fabric[link].a);
+        const FabricKind b = fabric.networkAt(fabric[link].b);
+        if (a == b || (a == FabricKind::Storage && storage != nullptr && storage->shares == b))
+            continue;
+        if (protocolAt(fabric, fabric[link].a) != protocolAt(fabric, fabric[link].b))
+            mixed.push_back(link);
+        else
+            (std::pair<FabricKind, FabricKind>(std::minmax(a, b)) ==
+                     std::pair(FabricKind::Compute, FabricKind::Oob)
+                 ? dependent
+                 : astray)
+                .push_back(link);
+    }
+    reportLinks(fabric, rules::mixedProtocols, mixed,
+                Text::tr("InfiniBand meets Ethernet on %1, such as %2 to %3."),
+                Text::tr("InfiniBand meets Ethernet"), findings);
+    reportLinks(
+        fabric, rules::oobOnCompute, dependent,
+        Text::tr("Out-of-band management depends on the compute fabric through %1, such as %2 to %3."),
+        Text::tr("management on compute"), findings);
+    reportLinks(fabric, rules::wrongNetwork, astray,
+                Text::tr("Two networks are joined by %1, such as %2 to %3."), Text::tr("another network"),
+                findings);
+}
+
+// A path runs over out-of-band switches alone, to the piece of that network which holds the most devices.
+void reportUnmanaged(const Fabric& fabric, Findings& findings) {
+    const int count = sizeOf(fabric.devices());
+    const auto isOobSwitch = [&](End end) {
+        return isSwitch(fabric.roleAt(end)) && fabric.networkAt(end) == FabricKind::Oob;
+    };
+    DisjointSets pieces(count);
+    std::vector<std::pair<DeviceIndex, DeviceIndex>> managed;
+    for (const LinkIndex index : fabric.installedLinks()) {
+        const Link& link = fabric[index];
+        if (isOobSwitch(link.b) && isOobSwitch(link.a))
+            pieces.join(number(link.a.device), number(link.b.device));
+        else if (isOobSwitch(link.b) && fabric.networkAt(link.a) == FabricKind::Oob)
+            managed.emplace_back(link.a.device, link.b.device);
+    }
+    std::vector<int> weight(count);
+    for (const auto& [device, leaf] : managed)
+        ++weight[pieces.least(number(leaf))];
+    const auto main = static_cast<int>(std::ranges::max_element(weight) - weight.begin());
+    Table<DeviceIndex, char> hasPath(count);
+    for (const auto& [device, leaf] : managed)
+        hasPath[device] = hasPath[device] != 0 || pieces.least(number(leaf)) == main ? 1 : 0;
+    std::vector<DeviceIndex> devices;
+    QStringList names;
+    for (const DeviceIndex index : fabric.devices().indices()) {
+        const Device& device = fabric[index];
+        const bool isOwn = isSwitch(device.role()) && device.key.fabric == FabricKind::Oob;
+        if (device.isInstalled && device.role() != Role::Unwired &&
+            (isOwn ? pieces.least(number(index)) != main : hasPath[index] == 0)) {
+            devices.push_back(index);
+            names += device.name;
+        }
+    }
+    if (!devices.empty())
+        findings.push_back(
+            {.rule = rules::noOobPath,
+             .subjects = subjectsOf(devices),
+             .problem = Text::tr("No out-of-band path to %1.").arg(shortList(names)),
+             .remedy = Text::tr("Restore the links, or give the part a management port in the catalogue."),
+             .location = placeText(fabric, devices.front()),
+             .tag = Text::tr("no out-of-band path"),
+             .measure = names.size() * 1000});
+}
+
+void reportStorageTarget(const Fabric& fabric, const FabricSpec& spec, Findings& findings) {
+    const StorageFigures figures = storageFigures(fabric);
+    if (figures.nodes > 0 && figures.nodePeak < spec.nodeTarget)
+        findings.push_back(
+            {.rule = rules::storageTarget,
+             .problem = Text::tr("A node can read at most %1 from storage, and the target is %2.")
+                            .arg(bytesText(figures.nodePeak), bytesText(spec.nodeTarget)),
+             .remedy =
+                 Text::tr("Give the nodes or the arrays more or faster storage links, or lower the target."),
+             .location = Text::tr("Storage"),
+             .measure = (spec.nodeTarget - figures.nodePeak).amount * 1000});
+}
+
+void reportSplitDomains(const Fabric& fabric, Findings& findings) {
+    std::map<std::pair<UnitNumber, int>, DeviceIndex> firsts;
+    std::vector<DeviceIndex> strays;
+    for (const DeviceIndex index : fabric.devices().indices()) {
+        const Device& node = fabric[index];
+        if (node.role() == Role::Node && node.type->domainNodes > 1 && !node.isRemoved() &&
+            fabric[firsts.try_emplace({node.key.unit, node.domain()}, index).first->second].rack != node.rack)
+            strays.push_back(index);
+    }
+    if (!strays.empty())
+        findings.push_back({.rule = rules::splitDomain,
+                            .subjects = subjectsOf(strays),
+                            .problem = Text::tr("Outside the rack of their NVLink domain: %1, such as %2.")
+                                           .arg(nodeCount(sizeOf(strays)), fabric[strays.front()].name),
+                            .remedy = Text::tr("Keep each domain of %1 in one rack.")
+                                          .arg(nodeCount(fabric[strays.front()].type->domainNodes)),
+                            .location = placeText(fabric, strays.front()),
+                            .tag = Text::tr("outside its NVLink domain")});
+}
+
+} // namespace
+
+void checkNetworks(const CheckInput& input, Findings& findings) {
+    const Fabric& fabric = input.fabric;
+    reportMixedLinks(fabric, findings);
+    reportSplitDomains(fabric, findings);
+    if (fabric.design().findFabric(FabricKind::Oob) != nullptr && !fabric.devices().empty())
+        reportUnmanaged(fabric, findings);
+    if (const FabricSpec* storage = fabric.design().findFabric(FabricKind::Storage))
+        reportStorageTarget(fabric, *storage, findings);
+}
+
+} // namespace railyard

@@ -1,0 +1,135 @@
+#include "core/analysis/checks/Rules.h"
+#include "core/model/design/Floor.h"
+#include "core/model/design/TrayEdits.h"
+#include "core/model/fabric/RackLoad.h"
+#include "core/planning/cabling/TrayGeometry.h"
+
+namespace railyard {
+namespace {
+
+QString whereRacks(const Fabric& fabric, const std::vector<RackIndex>& racks) {
+    return racks.size() == 1 ? nameOf(fabric, racks.front()) : rackCount(sizeOf(racks));
+}
+
+// The first device of the rack that has no place of its own; empty when all have one.
+QString spaceProblem(const Fabric& fabric, RackIndex rack) {
+    const USpan usable = fabric.design().usableSpace(rack);
+    const Device* below = nullptr;
+    for (const DeviceIndex index : fabric.devicesIn(rack)) {
+        const Device& device = fabric[index];
+        if (below != nullptr && below->u + below->type->heightU > device.u)
+            return Text::tr("%1 and %2 both take %3.")
+                .arg(below->name, device.name, placeText(fabric, index));
+        for (const Fixture& fixture : fabric.design().typeOf(rack).fixtures) {
+            if (device.space().overlaps({fixture.firstU, fixture.lastU}))
+                return Text::tr("%1 and %2 both take %3.")
+                    .arg(fixture.name, device.name, placeText(fabric, index));
+        }
+        if (!usable.contains(device.space()))
+            return Text::tr("%1 does not fit in the %2 free U of rack %3.")
+                .arg(device.name, grouped(usable.size()), fabric.rackName(index));
+        below = &device;
+    }
+    return {};
+}
+
+void reportSpace(const Fabric& fabric, Findings& findings) {
+    std::vector<RackIndex> racks;
+    for (const RackIndex rack : fabric.design().racks.indices()) {
+        if (!spaceProblem(fabric, rack).isEmpty())
+            racks.push_back(rack);
+    }
+    if (racks.empty())
+        return;
+    findings.push_back(
+        {.rule = rules::rackSpace,
+         .subjects = subjectsOf(racks),
+         .problem = Text::tr("Out of space: %1. %2")
+                        .arg(rackCount(sizeOf(racks)), spaceProblem(fabric, racks.front())),
+         .remedy = Text::tr("Move a device to a free slot, or spread the equipment over more racks."),
+         .location = whereRacks(fabric, racks)});
+}
+
+void reportPower(const Fabric& fabric, Findings& findings) {
+    const Design& design = fabric.design();
+    const auto excess = [&](RackIndex rack) {
+        return loadOf(fabric, rack).power - design.racks[rack].powerLimit;
+    };
+    std::vector<RackIndex> racks;
+    for (const RackIndex rack : design.racks.indices()) {
+        if (excess(rack) > Power())
+            racks.push_back(rack);
+    }
+    if (racks.empty())
+        return;
+    std::iter_swap(racks.begin(), std::ranges::max_element(racks, {}, excess));
+    const Rack& worst = design.racks[racks.front()];
+    findings.push_back(
+        {.rule = rules::rackPower,
+         .subjects = subjectsOf(racks),
+         .problem = Text::tr("Over the power limit: %1. %2 draws up to %3, and its limit is %4.")
+                        .arg(rackCount(sizeOf(racks)), worst.id.text,
+                             display(loadOf(fabric, racks.front()).power), display(worst.powerLimit)),
+         .remedy = Text::tr("Put less equipment in the rack, or raise its limit if the feeds allow."),
+         .location = whereRacks(fabric, racks),
+         .tag = Text::tr("rack %1 over its power").arg(worst.id.text),
+         .measure = excess(racks.front()).amount});
+}
+
+// `problem` has a place for the racks' names.
+void reportRacks(const Fabric& fabric, const Rule& rule, const std::vector<RackIndex>& racks,
+                 const QString& problem, const QString& remedy, Findings& findings) {
+    if (racks.empty())
+        return;
+    QStringList names;
+    for (const RackIndex rack : racks)
+        names += nameOf(fabric, rack);
+    findings.push_back({.rule = rule,
+                        .subjects = subjectsOf(racks),
+                        .problem = problem.arg(shortList(names, 4)),
+                        .remedy = remedy,
+                        .location = whereRacks(fabric, racks)});
+}
+
+void reportFloor(const Fabric& fabric, Findings& findings) {
+    const Design& design = fabric.design();
+    const TrayGeometry trays = joinTrays(design);
+    std::vector<RackIndex> obstructed;
+    std::vector<RackIndex> unreached;
+    std::vector<RackIndex> early;
+    for (const RackIndex rack : design.racks.indices()) {
+        if (isObstructed(design, footprint(design.catalog(), design.racks[rack])))
+            obstructed.push_back(rack);
+        if (!trays.drops[rack])
+            unreached.push_back(rack);
+        if (design.racks[rack].phase > design.phase &&
+            std::ranges::any_of(fabric.devicesIn(rack),
+                                [&](DeviceIndex device) { return fabric[device].isInstalled; }))
+            early.push_back(rack);
+    }
+    reportRacks(fabric, rules::rackOverlap, overlappingRacks(design),
+                Text::tr("Racks overlap on the floor: %1."),
+                Text::tr("Move them apart; until then their cable lengths are wrong."), findings);
+    reportRacks(fabric, rules::rackObstructed, obstructed,
+                Text::tr("Outside the room, or on a wall, column or keep-out area: %1."),
+                Text::tr("Move the racks, or redraw the room."), findings);
+    reportRacks(
+        fabric, rules::rackWithoutTray, unreached, Text::tr("No tray reaches %1."),
+        Text::tr("Draw a tray within %1 of each rack's centre.").arg(display(design.policies.trayReach)),
+        findings);
+    if (!unreached.empty())
+        findings.back().fix = Fix{Text::tr("Lay trays"), layTrays()};
+    reportRacks(fabric, rules::rackNotThereYet, early,
+                Text::tr("Equipment that is needed now stands in racks of a later phase: %1."),
+                Text::tr("Bring the racks forward, or move the equipment."), findings);
+}
+
+} // namespace
+
+void checkRacks(const CheckInput& input, Findings& findings) {
+    reportSpace(input.fabric, findings);
+    reportPower(input.fabric, findings);
+    reportFloor(input.fabric, findings);
+}
+
+} // namespace railyard

@@ -1,0 +1,75 @@
+#include "core/analysis/checks/RailRules.h"
+
+#include "core/analysis/checks/Rules.h"
+
+namespace railyard {
+namespace {
+
+// Whether `upper` would be the right leaf for `port` if that were on `rail`.
+bool isLeafFor(const Fabric& fabric, End port, int rail, DeviceIndex upper) {
+    const DeviceKey& leaf = fabric[upper].key;
+    if (leaf.role != Role::Leaf || leaf.fabric != fabric.port(port).fabric ||
+        leaf.unit != fabric[port.device].key.unit ||
+        std::max(leaf.plane, fabric[upper].portPlane) != fabric.port(port).plane)
+        return false;
+    const std::vector<int>& rails = fabric.railsOf(upper);
+    return std::ranges::find(rails, rail) != rails.end();
+}
+
+void wordCrossing(const Fabric& fabric, const std::vector<LinkIndex>& links, Finding& finding) {
+    const Link& first = fabric[links[0]];
+    const Link& second = fabric[links[1]];
+    const QString low = grouped(std::min(fabric.rail(links[0]), fabric.rail(links[1])).value_or(0));
+    const QString high = grouped(std::max(fabric.rail(links[0]), fabric.rail(links[1])).value_or(0));
+    finding.problem = Text::tr("%1 has rails %2 and %3 crossed.").arg(fabric[first.a.device].name, low, high);
+    finding.remedy = fabric.port(first.a).cage == fabric.port(second.a).cage
+                         ? Text::tr("Swap the two cables in its cage %1.").arg(fabric.cage(first.a).name)
+                         : Text::tr("Swap the cables at its ports %1 and %2.")
+                               .arg(fabric.port(first.a).name, fabric.port(second.a).name);
+    finding.tag = Text::tr("rails %1 ⇄ %2").arg(low, high);
+}
+
+void wordStrays(const Fabric& fabric, const std::vector<LinkIndex>& links, Finding& finding) {
+    QStringList strays;
+    QStringList rails;
+    for (const LinkIndex link : links) {
+        rails += grouped(fabric.rail(link).value_or(0));
+        strays += Text::tr("rail %1 on %2").arg(rails.back(), fabric[fabric[link].b.device].name);
+    }
+    finding.problem = Text::tr("%1 is off its rails: %2.")
+                          .arg(fabric[fabric[links.front()].a.device].name, shortList(strays));
+    finding.remedy = Text::tr("Connect each port to the leaf of its own rail, plane and SU.");
+    finding.tag = Text::tr("rail %1 astray").arg(shortList(rails));
+}
+
+} // namespace
+
+bool isOffRail(const Fabric& fabric, End port, DeviceIndex upper) {
+    const std::optional<int> rail = fabric.port(port).gpu;
+    return rail && !isLeafFor(fabric, port, *rail, upper);
+}
+
+void checkRails(const CheckInput& input, Findings& findings) {
+    const Fabric& fabric = input.fabric;
+    std::map<DeviceIndex, std::vector<LinkIndex>> byNode;
+    for (const LinkIndex link : fabric.plannedLinks()) {
+        if (isOffRail(fabric, fabric[link].a, fabric[link].b.device))
+            byNode[fabric[link].a.device].push_back(link);
+    }
+    for (const auto& [node, links] : byNode) {
+        Finding finding{.rule = rules::railMisaligned,
+                        .subjects = subjectsOf(links),
+                        .location = placeText(fabric, node),
+                        .fix = revertFix(fabric, links)};
+        const auto suits = [&](LinkIndex link, LinkIndex other) {
+            return isLeafFor(fabric, fabric[link].a, fabric.rail(other).value_or(0), fabric[link].b.device);
+        };
+        if (links.size() == 2 && suits(links[0], links[1]) && suits(links[1], links[0]))
+            wordCrossing(fabric, links, finding);
+        else
+            wordStrays(fabric, links, finding);
+        findings.push_back(std::move(finding));
+    }
+}
+
+} // namespace railyard

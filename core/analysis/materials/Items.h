@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/analysis/materials/Bill.h"
+
+#include <functional>
+
+namespace railyard {
+
+// One thing to buy.
+struct Item {
+    std::optional<FabricKind> fabric;
+    Category category = Category::Switch;
+    const Part* type = nullptr;          // Null for a link that no cable can be ordered for.
+    const QString* partNumber = nullptr; // Of a cable or a trunk.
+    Length length;
+    std::optional<RackIndex> rack; // A cable's is that of its lower end.
+    int phase = 1;                 // Up to the design's own for what is installed.
+};
+
+// Everything in the complete design, once.
+void forEachItem(const Evaluation& evaluation, const std::function<void(const Item&)>& visit);
+
+} // namespace railyard

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "core/model/design/ImportedWiring.h"
+
+#include <optional>
+#include <vector>
+
+namespace railyard {
+
+// Hosts seldom number their ports past this, and switches nearly always do.
+constexpr int maxHostPorts = 16;
+
+struct ListDevice {
+    ListedEnd first; // The end that first names it.
+    QString name;
+    std::vector<int> links;
+    Role role = Role::Node;
+    FabricKind network = FabricKind::Compute; // Of a switch.
+    int plane = 0;
+    int unit = 0; // From 1; 0 for a spine or a core.
+    int spineGroup = -1;
+    std::vector<int> rails; // Of a leaf.
+};
+
+struct ListLink {
+    int a = 0;
+    int b = 0;
+    FabricKind network = FabricKind::Compute;
+    bool isManagement = false; // Or of another network: such a link says nothing about tiers and rails.
+    std::optional<int> rail;
+    int plane = 0;
+
+    [[nodiscard]] int farFrom(int device) const { return a == device ? b : a; }
+};
+
+// A cable list as devices and links, while its structure is worked out. Links are in the list's order.
+struct ListGraph {
+    CableList list;
+    std::vector<ListDevice> devices;
+    std::vector<ListLink> links;
+
+    [[nodiscard]] const ListedEnd& endOf(int link, int device) const {
+        return links[link].a == device ? list.links[link].a : list.links[link].b;
+    }
+
+    // The far device of each link that carries the fabric's traffic.
+    [[nodiscard]] std::vector<int> neighbours(int device) const {
+        std::vector<int> found;
+        for (const int link : devices[device].links) {
+            if (!links[link].isManagement && links[link].a != links[link].b)
+                found.push_back(links[link].farFrom(device));
+        }
+        return found;
+    }
+};
+
+// The stages, in order. Each keeps what the list states and infers the rest.
+void inferTiers(ListGraph& graph); // Roles, planes and spine groups.
+void inferUnits(ListGraph& graph); // With every link's end A in the lower tier.
+void inferRails(ListGraph& graph);
+void makeTypes(const ListGraph& graph, ImportedWiring& wiring);
+
+// After inferTiers(): writes into the list which links are of other networks than the compute fabric, and
+// which hosts are no nodes.
+void stateNetworksAndRoles(ListGraph& graph);
+
+} // namespace railyard

@@ -1,0 +1,226 @@
+#include "core/base/NameRanges.h"
+#include "core/files/exporters/report/Chapters.h"
+#include "core/model/design/ImportedWiring.h"
+#include "core/model/fabric/RackLoad.h"
+#include "core/presentation/descriptions/OutageDescription.h"
+#include "core/presentation/drawing/Elevations.h"
+#include "core/presentation/drawing/FailureMarks.h"
+#include "core/presentation/drawing/Topology.h"
+
+namespace railyard::report {
+namespace {
+
+constexpr double pictureWidth = 1300; // Pixels across a page, which sets the size of a drawing's text.
+constexpr double legendHeight = 26;
+
+View viewOf(const QRectF& bounds, double maxHeight, double maxScale) {
+    View view{{}, 1, {pictureWidth, maxHeight}};
+    view.scale = std::min(maxScale, view.scaleToFit(bounds));
+    view.size.setHeight(bounds.height() * view.scale);
+    view.centreOn(bounds.center());
+    return view;
+}
+
+// The heading stays on the drawing's page.
+void addFigure(PageFlow& flow, const QString& heading, const View& view, Drawing drawing,
+               const std::function<Drawing(const QRectF&)>& legend) {
+    const QSizeF size = view.size + QSizeF(0, legendHeight + 8);
+    std::ranges::move(legend({0, view.size.height() + 8, size.width(), legendHeight}),
+                      std::back_inserter(drawing));
+    flow.subheading(heading, size.height() * flow.size().width() / size.width());
+    flow.picture(size, drawing);
+}
+
+void addTopology(PageFlow& flow, const QString& heading, const TopologyScene& scene, const Outage* outage) {
+    const Theme theme;
+    const Outage healthy{{}, scene.evaluation->healthy};
+    const Outage& shown = outage != nullptr ? *outage : healthy;
+    const View view = viewOf(scene.layout.bounds, 660, 1.6);
+    addFigure(
+        flow, heading, view,
+        drawTopology(scene, {shown.failures, shown.capacity, {}, outage}, view, detailAt(view.scale), theme),
+        [&](const QRectF& area) {
+            return outage != nullptr ? drawOutageSheetLegend(scene.rails, area, theme)
+                                     : drawLegend(scene.rails, area, theme);
+        });
+}
+
+void addState(PageFlow& flow, const TopologyScene& scene, const Outage& outage) {
+    addTopology(flow, stateText(outage), scene, &outage);
+    TextTable table{{Text::tr("Figure"), Text::tr("Of"), Text::tr("Healthy plan"), Text::tr("This state")},
+                    {2, 3}};
+    table.isKeptWhole = true;
+    QStringList notes;
+    for (const ComparedSection& section : compareWithHealthy(outage)) {
+        for (const Compared& row : section.rows)
+            table.rows.push_back({section.heading, row.label, row.healthy, row.now});
+        notes += section.note;
+    }
+    flow.table(table);
+    flow.paragraph(notes.join(' ').simplified(), Theme().muted);
+}
+
+} // namespace
+
+void addFailureStates(PageFlow& flow, const Subject& subject) {
+    constexpr int maxRows = 20;
+    const TopologyScene scene(subject.request.evaluation, FabricKind::Compute);
+    const Result<FailureStudyPtr> study = studyOf(subject.request.evaluation);
+    if (!study)
+        return;
+    addTopology(flow, Text::tr("Healthy"), scene, nullptr);
+    const Outage before = outageOf(*study, {});
+    const Result<Sweep> swept = sweep((*study)->plan, before.failures, {}, {subject.request.progress.stop});
+    if (!swept)
+        return;
+    flow.subheading(Text::tr("Every single failure: %1, the worst first").arg(caseCount(swept->cases)));
+    TextTable table{sweepColumns(subject.design), {1, 2, 3, 4}};
+    // Cases that cut off GPUs rank first, and must not crowd out those that only weaken the fabric.
+    std::map<bool, int> listed;
+    for (const CaseGroup& group : swept->groups) {
+        if (++listed[swept->isSinglePointOfFailure(group)] <= maxRows || group.kind <= CaseKind::Core)
+            table.rows.push_back(sweepRow(subject.fabric, group));
+    }
+    flow.table(table);
+    if (swept->groups.size() > table.rows.size())
+        flow.paragraph(Text::tr("Milder groups of cases that are not listed: %1.")
+                           .arg(grouped(sizeOf(swept->groups) - sizeOf(table.rows))));
+    for (const FailurePolicy& policy : subject.design.resilience.policies)
+        flow.paragraph(Text::tr("Policy: %1. A breach is listed under the findings.").arg(display(policy)));
+    for (const CaseKind kind : {CaseKind::Spine, CaseKind::Leaf}) {
+        if (const auto worst = std::ranges::find(swept->groups, kind, &CaseGroup::kind);
+            worst != swept->groups.end()) {
+            addState(flow, scene, outageOf(*study, worst->cases.front()));
+            break;
+        }
+    }
+    for (const Scenario& scenario : subject.design.resilience.scenarios) {
+        if (const Result<std::vector<Target>> targets = findTargets(subject.evaluation, scenario.name, {}))
+            addState(flow, scene, outageOf(*study, *targets, {}, scenario.name));
+    }
+}
+
+void addNetworks(PageFlow& flow, const Subject& subject) {
+    TextTable table{{Text::tr("Network"), Text::tr("Runs on"), Text::tr("Leaves"), Text::tr("Spines"),
+                     Text::tr("Cores"), Text::tr("Node links"), Text::tr("All links")},
+                    {2, 3, 4, 5, 6}};
+    for (const NetworkCounts& network : subject.summary.networks) {
+        const FabricSpec& spec = *subject.design.findFabric(network.kind);
+        table.rows.push_back({display(network.kind),
+                              spec.shares ? Text::tr("The switches of: %1").arg(display(*spec.shares))
+                              : knownProtocol(subject.design, spec.kind)
+                                  ? Text::tr("%1 switches of its own").arg(display(spec.protocol))
+                                  : protocolText(subject.design, spec.kind),
+                              grouped(network.leaves), grouped(network.spines), grouped(network.cores),
+                              grouped(network.nodeLinks), grouped(network.links)});
+    }
+    flow.table(table);
+    TextTable storage{.numbers = {1}};
+    for (const Section& section : describeDesign(subject.design, subject.summary).sections) {
+        for (const Fact& fact :
+             section.heading == display(FabricKind::Storage) ? section.facts : std::vector<Fact>())
+            storage.rows.push_back({fact.label, fact.value});
+    }
+    if (!storage.rows.empty())
+        flow.subheading(Text::tr("Storage, at line rate"));
+    flow.table(storage);
+    for (const FabricSpec& spec : subject.design.fabrics) {
+        if (spec.kind != FabricKind::Compute && !spec.shares)
+            addTopology(flow, Text::tr("%1 network").arg(display(spec.kind)),
+                        TopologyScene(subject.request.evaluation, spec.kind), nullptr);
+    }
+}
+
+void addRacks(PageFlow& flow, const Subject& subject) {
+    constexpr int racksPerFigure = 4;
+    const Design& design = subject.design;
+    const Theme theme;
+    if (design.imported)
+        return;
+    const FloorScene scene(subject.request.evaluation);
+    const FloorOverlay overlay;
+    const View floor = viewOf(scene.bounds, 700, 1.8);
+    addFigure(flow, Text::tr("Floor plan"), floor,
+              drawFloor(scene, {overlay, {}, design.handover.schedule.unit}, floor, theme),
+              [&](const QRectF& area) { return drawFloorLegend(design, OverlayKind::None, area, theme); });
+
+    std::vector<std::vector<RackIndex>> alike;
+    std::map<QString, std::size_t> positions;
+    Power total;
+    Power installed;
+    bool hasUfm = false;
+    for (const Device& device : subject.fabric.devices()) {
+        installed += device.isInstalled ? device.type->power : Power();
+        hasUfm = hasUfm || device.role() == Role::Ufm;
+    }
+    for (const RackIndex rack : design.racks.indices()) {
+        if (subject.fabric.devicesIn(rack).empty())
+            continue;
+        QString contents =
+            design.racks[rack].type.text + QString::number(design.racks[rack].powerLimit.amount);
+        for (const DeviceIndex device : subject.fabric.devicesIn(rack))
+            contents +=
+                QString("\n%1 %2").arg(subject.fabric[device].u).arg(subject.fabric[device].type->id.text);
+        const std::size_t position = positions.try_emplace(contents, alike.size()).first->second;
+        alike.resize(positions.size());
+        alike[position].push_back(rack);
+        total += scene.racks[rack].load.power;
+    }
+    flow.subheading(Text::tr("Power, heat and weight"));
+    flow.paragraph(
+        Text::tr("The complete design draws at most %1 and gives off %2. These are the sums of "
+                 "the devices' own maximum figures, which include their optics.")
+            .arg(Text::tr("%1 kW").arg(grouped(ceilDiv<std::int64_t>(total.amount, 1000))), heatText(total)));
+    if (installed < total)
+        flow.paragraph(
+            Text::tr("What is installed now draws at most %1.")
+                .arg(Text::tr("%1 kW").arg(grouped(ceilDiv<std::int64_t>(installed.amount, 1000)))) +
+            (hasUfm ? ' ' + Text::tr("UFM is counted where it stands now. As the cluster grows, it moves to "
+                                     "the leaves of a later SU.")
+                    : QString()));
+    TextTable table{{Text::tr("Racks that hold the same"), Text::tr("Count"), Text::tr("Used"),
+                     Text::tr("Power, each"), Text::tr("Feed"), Text::tr("Heat, each"),
+                     Text::tr("Equipment, each")},
+                    {1, 2, 3, 4, 5, 6}};
+    for (const std::vector<RackIndex>& racks : alike) {
+        QStringList names;
+        for (const RackIndex rack : racks)
+            names += design.racks[rack].id.text;
+        const RackLoad& load = scene.racks[racks.front()].load;
+        const auto doubted = [&](const QString& text, const char* figure) {
+            return std::ranges::any_of(
+                       subject.fabric.devicesIn(racks.front()),
+                       [&](DeviceIndex device) { return subject.fabric[device].type->isUnverified(figure); })
+                       ? "⚠ " + text
+                       : text;
+        };
+        table.rows.push_back(
+            {shortList(compressRanges(names), 12), grouped(sizeOf(racks)), Text::tr("%1 U").arg(load.usedU),
+             doubted(display(load.power), "power_w"), display(design.racks[racks.front()].powerLimit),
+             doubted(heatText(load.power), "power_w"),
+             load.unweighed == 0 ? doubted(display(load.mass), "weight_kg") : massText(load)});
+    }
+    flow.table(table);
+    flow.paragraph(Text::tr("⚠ rests on a catalogue figure that nobody verified."), theme.muted);
+
+    const Elevations elevations(scene, 1);
+    for (int first = 0; first < sizeOf(alike); first += racksPerFigure) {
+        const QSizeF cell(pictureWidth / racksPerFigure, 740);
+        Drawing drawing;
+        for (int column = 0; column < racksPerFigure && first + column < sizeOf(alike); ++column) {
+            const QRectF bounds =
+                elevations.rowBounds(number(alike[first + column].front())).adjusted(0, 1, 0, -1);
+            View view{bounds.topLeft(), 1, cell};
+            view.scale = view.scaleToFit(bounds);
+            view.size = {(column * cell.width()) + (bounds.width() * view.scale),
+                         bounds.height() * view.scale};
+            view.origin.rx() -= column * cell.width() / view.scale;
+            std::ranges::move(elevations.draw({}, view, theme), std::back_inserter(drawing));
+        }
+        addFigure(flow, Text::tr("Elevations: the first rack of each kind"),
+                  {{}, 1, {pictureWidth, cell.height()}}, drawing,
+                  [&](const QRectF& area) { return drawElevationLegend(area, theme); });
+    }
+}
+
+} // namespace railyard::report

@@ -1,0 +1,244 @@
+#include "core/files/importers/Captures.h"
+
+#include "core/base/Text.h"
+#include "core/files/captures/Formats.h"
+#include "core/files/captures/Merge.h"
+#include "core/files/captures/Source.h"
+
+#include <QDirIterator>
+#include <QFile>
+#include <QFileInfo>
+
+#include <algorithm>
+#include <limits>
+
+namespace railyard {
+namespace {
+
+constexpr qsizetype maxCaptureLines = 8'000'000;
+constexpr qsizetype maxCaptureFiles = 100'000;
+
+Error captureTooLarge(const QString& name) {
+    return {{name},
+            Text::tr("A capture can hold at most %1 MiB and %2 lines. Check that it is the right file, or "
+                     "capture one fabric at a time.")
+                .arg(grouped(maxCaptureBytes >> 20), grouped(maxCaptureLines))};
+}
+
+Error capturesTooLarge(const QString& name) {
+    return {{name},
+            Text::tr("With this one, the captures pass the limit of %1 MiB together. Name fewer files.")
+                .arg(grouped(maxCaptureBytesInAll >> 20))};
+}
+
+// In natural order, without hidden files.
+QStringList filesUnder(const QString& folder) {
+    QStringList files;
+    for (QDirIterator entry(folder, QDir::Files, QDirIterator::Subdirectories);
+         entry.hasNext() && files.size() <= maxCaptureFiles;)
+        files += entry.next();
+    if (files.size() > maxCaptureFiles)
+        return files;
+    std::ranges::sort(files, [](const QString& a, const QString& b) {
+        return naturalLess(a, b) || (!naturalLess(b, a) && a < b);
+    });
+    return files;
+}
+
+// Reads in pieces, since a pipe has no size.
+Status loadBytes(CaptureInput& input) {
+    QFile file(input.name);
+    if (!file.open(QIODevice::ReadOnly))
+        return Error{
+            {input.name},
+            Text::tr("Cannot read the file: %1. Check its name and permissions.").arg(file.errorString())};
+    constexpr qint64 piece = 1 << 20;
+    for (QByteArray part = file.read(std::max(piece, file.size())); !part.isEmpty();
+         part = file.read(piece)) {
+        input.bytes += part;
+        if (input.bytes.size() > maxCaptureBytes)
+            return captureTooLarge(input.name);
+    }
+    return Done{};
+}
+
+// Positions in `inputs`, oldest first.
+std::vector<int> ageOrder(const std::vector<CaptureInput>& inputs,
+                          const std::vector<captures::ReadSource>& read) {
+    const bool allStateTheirTime = std::ranges::all_of(read, [](const captures::ReadSource& one) {
+        return one.source.taken.isValid() ||
+               std::ranges::all_of(one.surveys,
+                                   [](const captures::Survey& survey) { return survey.nodes.empty(); });
+    });
+    std::vector<qint64> seconds;
+    std::vector<int> order;
+    for (int i = 0; i < sizeOf(inputs); ++i) {
+        const QDateTime& time = allStateTheirTime ? read[i].source.taken : inputs[i].modified;
+        seconds.push_back(time.isValid() ? time.toSecsSinceEpoch() : std::numeric_limits<qint64>::max());
+        order.push_back(i);
+    }
+    std::ranges::sort(order, {}, [&](int i) { return std::pair(seconds[i], i); });
+    return order;
+}
+
+Status checkLines(const QByteArray& text, const QString& name) {
+    int line = 1;
+    for (captures::Chars rest(text.constData(), text.size()); !rest.empty(); ++line) {
+        const std::size_t length = std::min(rest.find('\n'), rest.size());
+        if (line > maxCaptureLines)
+            return captureTooLarge(name);
+        if (length > captures::maxLineBytes)
+            return Error{{name, line, 1},
+                         Text::tr("This line is longer than %1 MiB. Check that it is the right file.")
+                             .arg(captures::maxLineBytes >> 20)};
+        rest.remove_prefix(std::min(length + 1, rest.size()));
+    }
+    return Done{};
+}
+
+// The formats of the passages at the start of a text.
+std::vector<const captures::Format*> formatsAtStart(const QString& start) {
+    const QByteArray text = captures::plainText(start.left(captureSampleBytes).toUtf8());
+    std::vector<const captures::Format*> formats;
+    for (const captures::Passage& passage : captures::passagesOf(text)) {
+        if (const captures::Format* format = captures::formatOf(passage))
+            formats.push_back(format);
+    }
+    return formats;
+}
+
+Result<QByteArray> checkedText(const CaptureInput& input) {
+    const Result<QByteArray> decoded = decodeToUtf8(input.bytes, input.name, input.encoding);
+    if (!decoded)
+        return decoded.error();
+    QByteArray text = captures::plainText(*decoded);
+    const Status fits = checkLines(text, input.name);
+    return fits ? Result(std::move(text)) : fits.error();
+}
+
+Result<captures::ReadSource> readInput(const CaptureInput& input, const Progress& progress) {
+    const captures::ReadSource skipped{
+        {.name = input.name, .remark = Text::tr("Skipped: this is not a capture.")}};
+    if (input.bytes.size() > maxCaptureBytes)
+        return captureTooLarge(input.name);
+    const Result<QByteArray> text = checkedText(input);
+    if (!text) {
+        if (!formatsAtStart(previewText(input.bytes.left(captureSampleBytes), input.encoding)).empty())
+            return text.error();
+        // No other encoding would make a capture of it, so none is offered.
+        return input.isFromFolder ? Result(skipped) : Error{text.error().where, text.error().message};
+    }
+    captures::ReadSource read = captures::readSource(*text, input.name, input.device, progress);
+    if (progress.stop.stop_requested())
+        return cancelled();
+    for (const captures::Survey& survey : read.surveys) {
+        if (survey.refusal)
+            return Error{{input.name, survey.refusal->where.line, 1}, survey.refusal->message};
+    }
+    if (!read.source.format.isEmpty())
+        return read;
+    if (input.isFromFolder)
+        return skipped;
+    const QString remedy =
+        Text::tr("Give the output of ibnetdiscover, iblinkinfo or an LLDP neighbour list, "
+                 "ibdiagnet's .lst, .net_dump or .db_csv, a node-name map, or a CSV inventory "
+                 "with the columns host, slot and GUID or MAC.");
+    if (read.source.unread.empty())
+        return Error{{input.name}, Text::tr("There is no output in this capture. %1").arg(remedy)};
+    return Error{{input.name, read.source.unread.front().line, 1},
+                 Text::tr("This is not a capture in a known format. %1").arg(remedy)};
+}
+
+// A part of the work, as percentages of the whole.
+Progress shareOf(const Progress& whole, qint64 from, qint64 to) {
+    return {whole.stop, [&whole, from, to](int percent) {
+                if (whole.onStep)
+                    whole.onStep(static_cast<int>(from + (to - from) * percent / 100));
+            }};
+}
+
+} // namespace
+
+Result<std::vector<CaptureInput>> loadCaptureFiles(const QStringList& paths, const Encoding& encoding) {
+    std::vector<CaptureInput> inputs;
+    qint64 total = 0;
+    for (const QString& path : paths) {
+        const bool isFolder = QFileInfo(path).isDir();
+        const QStringList files = isFolder ? filesUnder(path) : QStringList{path};
+        if (files.isEmpty())
+            return Error{{path}, Text::tr("This folder holds no files. Name the folder with the captures.")};
+        if (files.size() > maxCaptureFiles)
+            return Error{
+                {path},
+                Text::tr("This folder holds more than %1 files. Name the folder with the captures alone.")
+                    .arg(grouped(maxCaptureFiles))};
+        for (const QString& file : files) {
+            const QFileInfo info(file);
+            if (info.size() > maxCaptureBytes)
+                return captureTooLarge(file);
+            total += info.size();
+            if (total > maxCaptureBytesInAll)
+                return capturesTooLarge(file);
+            inputs.push_back({.name = file,
+                              .modified = info.lastModified(),
+                              .isFromFolder = isFolder,
+                              .encoding = encoding});
+        }
+    }
+    for (CaptureInput& input : inputs) {
+        if (const Status loaded = loadBytes(input); !loaded)
+            return loaded.error();
+    }
+    return inputs;
+}
+
+Result<Capture> readCaptures(const std::vector<CaptureInput>& inputs, const Progress& progress) {
+    constexpr qint64 readingShare = 80;
+    qint64 total = 1;
+    for (const CaptureInput& input : inputs) {
+        total += input.bytes.size();
+        if (input.bytes.size() <= maxCaptureBytes && total > maxCaptureBytesInAll)
+            return capturesTooLarge(input.name);
+    }
+    std::vector<captures::ReadSource> read;
+    qint64 done = 0;
+    for (const CaptureInput& input : inputs) {
+        const qint64 from = done * readingShare / total;
+        done += input.bytes.size();
+        if (!progress.reached(from, 100))
+            return cancelled();
+        Result<captures::ReadSource> one =
+            readInput(input, shareOf(progress, from, done * readingShare / total));
+        if (!one)
+            return one.error();
+        read.push_back(std::move(*one));
+    }
+    if (!read.empty() &&
+        std::ranges::all_of(read, [](const auto& one) { return one.source.format.isEmpty(); }))
+        return Error{{QFileInfo(inputs.front().name).path()},
+                     Text::tr("No file in this folder is a capture. Name the folder that holds the output of "
+                              "ibnetdiscover, iblinkinfo, ibdiagnet or LLDP.")};
+    std::vector<CaptureSource> sources;
+    std::vector<captures::Survey> surveys;
+    for (const int position : ageOrder(inputs, read)) {
+        for (captures::Survey& survey : read[position].surveys)
+            surveys.emplace_back(std::move(survey)).source = sizeOf(sources);
+        sources.emplace_back(std::move(read[position].source)).modified = inputs[position].modified;
+    }
+    return captures::merge(std::move(sources), std::move(surveys), shareOf(progress, readingShare, 100));
+}
+
+QStringList filesRead(const Capture& capture) {
+    QStringList files;
+    for (const CaptureSource& source : capture.sources) {
+        if (!source.format.isEmpty())
+            files += source.name;
+    }
+    return files;
+}
+
+bool isCapture(const QString& start) {
+    return std::ranges::any_of(formatsAtStart(start), &captures::Format::listsLinks);
+}
+
+} // namespace railyard

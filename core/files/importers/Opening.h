@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/base/Encoding.h"
+#include "core/base/Progress.h"
+#include "core/files/plans/ImportedPlan.h"
+#include "core/model/design/Design.h"
+#include "core/site/field/Capture.h"
+
+namespace railyard {
+
+enum class PlanKind : std::uint8_t { Design, CableList, Capture };
+
+struct OpenedPlan {
+    Design design;
+    PlanKind kind = PlanKind::Design;
+    std::vector<Error> remarks; // Columns, rows and lines that were left out.
+    int unreadRows = 0;
+};
+
+// Which reader a file or a folder is for, by its content.
+PlanKind kindOfPlan(const QString& path, const Encoding& encoding = {});
+
+// A design, a cable plan in any format, or a capture adopted as a plan.
+Result<OpenedPlan> openPlan(const QString& path, const Progress& progress = {}, const Encoding& encoding = {},
+                            const ImportOptions& options = {});
+
+Result<Design> adoptCapture(const Capture& capture);
+
+// Refuses captures of which none shows a fabric, so that a failed run is never taken for an empty one.
+Status checkShowsFabric(const Capture& capture);
+
+Result<QByteArray> readPlanFile(const QString& path);
+
+} // namespace railyard

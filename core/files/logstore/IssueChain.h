@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/files/logstore/Tables.h"
+#include "core/site/log/RevisionStep.h"
+
+namespace railyard {
+
+// A log's revisions in their order, with the steps between them. It lives within one transaction.
+class IssueChain {
+public:
+    // `fresh` are actions that are about to be added, and must outlive the chain.
+    IssueChain(Database& database, const std::vector<StoredAction>& fresh);
+
+    [[nodiscard]] int size() const { return sizeOf(m_issues); }
+    [[nodiscard]] const ActionHead& issue(int position) const { return m_issues.at(position); }
+
+    // The position of the revision that the maker of `action` had. It is unset when the log has no such one.
+    [[nodiscard]] std::optional<int> workedTo(const ActionHead& action) const;
+
+    // From the revision before `position` to the one at it.
+    const RevisionStep& stepTo(int position);
+
+    // Adds to case-folded `subjects` those that entries move to or come from.
+    void addRelatives(QSet<QString>& subjects);
+
+    [[nodiscard]] std::vector<ActionHead> capturesAndWithdrawals() const; // With the fresh ones.
+
+private:
+    [[nodiscard]] std::vector<PackedFile> filesOf(const ActionHead& action) const; // Be it fresh or stored.
+    [[nodiscard]] RevisionStep workOutStepTo(int position) const;
+
+    Database& m_database;
+    const std::vector<StoredAction>& m_fresh;
+    std::vector<ActionHead> m_issues;
+    std::map<int, RevisionStep> m_steps;
+};
+
+} // namespace railyard

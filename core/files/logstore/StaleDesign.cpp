@@ -1,0 +1,116 @@
+#include "core/files/logstore/StaleDesign.h"
+
+#include "core/analysis/evaluate/Fingerprint.h"
+#include "core/files/logstore/IssuedIds.h"
+#include "core/planning/tenancy/TenantEdits.h"
+
+namespace railyard {
+namespace {
+
+// Empty for a cable that the revision lacks.
+QString cableAsIn(const Revision& revision, const QString& id) {
+    const CableTable& cables = revision.cables;
+    const std::optional<RowIndex> row = cables.find(id);
+    return row ? cables.endText(*row, 0) + '\t' + cables.endText(*row, 1) + '\t' + cables.partText(*row)
+               : QString();
+}
+
+// A file does not say which revision it was last edited from, so its cables must. Of those that differ
+// between the two revisions, this counts the ones that the draft has as the older does, if they are the
+// majority.
+int cablesTakenBack(const RevisionPtr& older, const RevisionPtr& newest, const Revision& draft) {
+    int asOlder = 0;
+    int asNewest = 0;
+    for (const CableChange& change : changesBetween(older, newest).cables) {
+        const QString before = cableAsIn(*older, change.id);
+        const QString after = cableAsIn(*newest, change.id);
+        const QString now = cableAsIn(draft, change.id);
+        asOlder += before != after && now == before ? 1 : 0;
+        asNewest += before != after && now == after ? 1 : 0;
+    }
+    return asOlder > asNewest ? asOlder : 0;
+}
+
+// The same for tenants and addresses.
+bool takesSettingsBack(const Revision& older, const Revision& newest, const Revision& draft) {
+    if (!older.configuration || !newest.configuration || !draft.configuration)
+        return false;
+    int votes = 0;
+    for (const SettingChange& change : settingChanges(*older.configuration, *newest.configuration)) {
+        const auto found = draft.configuration->find({change.setting, change.subject});
+        const QString now = found == draft.configuration->end() ? QString() : found->second;
+        // To let a new tenant go again is ordinary, so only what comes back speaks for an old file.
+        votes += now == change.after ? -1 : (now == change.before && !now.isEmpty() ? 1 : 0);
+    }
+    return votes > 0;
+}
+
+bool isAnotherDesign(const Revision& issued, const Revision& draft) {
+    const CableTable& cables = issued.cables;
+    int kept = 0;
+    for (const RowIndex row : cables.rows()) {
+        const std::optional<RowIndex> now = draft.cables.find(cables.id(row));
+        kept += now && draft.cables.endText(*now, 0) == cables.endText(row, 0) &&
+                        draft.cables.endText(*now, 1) == cables.endText(row, 1)
+                    ? 1
+                    : 0;
+    }
+    return issued.designName != draft.designName && kept * 2 < cables.size();
+}
+
+} // namespace
+
+Result<QString> whyOutOfDate(FieldLog& log, const LogState& state, const Evaluation& evaluation,
+                             const Progress& progress) {
+    if (evaluation.design().tenancy.isOutdated)
+        return outdatedTenantsText() + ' ' + Text::tr("The log has those tenants only if they were issued.");
+    if (state.revisions.empty())
+        return QString();
+    const Result<RevisionPtr> draft = freeze(evaluation, {}, progress);
+    if (!draft)
+        return draft.error();
+    const ActionHead& newest = state.revisions.back();
+    if (isAnotherDesign(*state.revision, **draft))
+        return Text::tr("This log is of the design “%1”, and most of its cables are not in this one.")
+            .arg(state.revision->designName);
+    const QString configuration = configurationFingerprint(evaluation);
+    const auto digitsMatch = [&](const ActionHead& issue) {
+        return issue.summary["fingerprint"] == (*draft)->fingerprint &&
+               issue.summary["configuration"].toString(configuration) == configuration;
+    };
+    for (auto issue = state.revisions.rbegin() + 1; issue != state.revisions.rend() && !digitsMatch(newest);
+         ++issue) {
+        const Result<RevisionPtr> older = log.revision(*issue);
+        if (!older)
+            return older.error();
+        const int undone = cablesTakenBack(*older, state.revision, **draft);
+        // A revision of release 0.1 has no digits for its tenants and addresses, so only other cables tell.
+        const bool isThatFile =
+            digitsMatch(*issue) && (issue->summary.contains("configuration") ||
+                                    issue->summary["fingerprint"] != newest.summary["fingerprint"]);
+        const bool hasItsSettings = isThatFile || takesSettingsBack(**older, *state.revision, **draft);
+        if (undone == 0 && (!hasItsSettings || hasLeftBehind(evaluation.design().tenancy, *issue, state)))
+            continue;
+        return Text::tr(
+                   "The design file is out of date: it follows revision %1, but %2 issued revision %3 on %4. "
+                   "It lacks what that revision changed (%5).")
+            .arg(issue->title, newest.by.user, newest.title, timeText(newest.by.at),
+                 undone > 0 ? cableCount(undone) : Text::tr("addresses, tenants or parts"));
+    }
+    return whyTenantsAreOutOfDate(state, evaluation);
+}
+
+Status checkMayJudgeCaptures(FieldLog& log, const LogState& state, const Evaluation& evaluation,
+                             const Progress& progress) {
+    if (fingerprint(evaluation) == state.revision->fingerprint)
+        return Done{};
+    const Result<QString> stale = whyOutOfDate(log, state, evaluation, progress);
+    if (!stale)
+        return stale.error();
+    if (stale->isEmpty())
+        return Done{};
+    return failure(*stale + ' ' +
+                   Text::tr("Add the capture with the newest design, which the field log can export."));
+}
+
+} // namespace railyard

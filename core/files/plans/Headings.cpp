@@ -1,0 +1,382 @@
+#include "core/files/plans/Headings.h"
+
+#include "core/analysis/evaluate/ScheduleTable.h"
+#include "core/base/Index.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+#include <map>
+#include <span>
+#include <utility>
+
+namespace railyard::plans {
+namespace {
+
+using Meaning = ColumnMeaning;
+
+// What one heading says. Meanings of an end are end A's until the end is known.
+struct Clue {
+    Meaning meaning = Meaning::Ignored;
+    int end = -1;
+    QString owner; // "switch" in "Switch port".
+    QString word;  // The rest, without blanks.
+
+    [[nodiscard]] bool isOfEnd() const { return meaning != Meaning::Ignored && meaning < Meaning::BDevice; }
+};
+
+// Removes the words that name an end, and gives that end. "End" alone is B, but "A end" is A.
+int takeEnd(QStringList& words) {
+    static const std::array<QStringList, 4> names{
+        QString("a src source from start local near origin left this von quelle origen").split(' '),
+        QString("b z dst dest destination to remote far peer target neighbor neighbour right other nach ziel "
+                "destino")
+            .split(' '),
+        QStringList{"1"}, QStringList{"2", "end"}};
+    const bool isNumber = words.size() == 1 && words.front().front().isDigit();
+    for (int i = 0; i < sizeOf(names) && !isNumber; ++i) {
+        if (words.removeIf([&](const QString& word) { return names.at(i).contains(word); }) > 0) {
+            words.removeAll("end");
+            return i % 2;
+        }
+    }
+    return -1;
+}
+
+Meaning meaningOf(const QString& word) {
+    const auto whole = [](const char* pattern) {
+        return QRegularExpression(QRegularExpression::anchoredPattern(QLatin1String(pattern)));
+    };
+    static const std::vector<std::pair<QRegularExpression, Meaning>> meanings{
+        {whole("(host|sys)?name|desc(ription)?"), Meaning::ADevice},
+        {whole("(hca|nic|ib|physical|phys)?(port|interface|intf|iface|if|termination)s?(name|id|label)?"),
+         Meaning::APort},
+        {whole("(slot|hca|nic|adapter|card|tray)(name)?"), Meaning::ASlot},
+        {whole("toolport|rdma(name|device)?"), Meaning::AToolPort},
+        {whole("type|role|kind|function"), Meaning::AKind},
+        {whole("model"), Meaning::AModel},
+        {whole("(rack|cabinet|cab)(name|id)?|location|loc"), Meaning::ARack},
+        {whole("(rack)?(u|ru|unit|elevation)(height|position|pos)?|position"), Meaning::AU},
+        {whole("su|scalableunit"), Meaning::ASu},
+        {whole("(port)?guid|mac(address)?"), Meaning::AGuid},
+        {whole("(cable|link)(id|label|tag)?|label|id"), Meaning::CableId},
+        {whole("(link|port)?(speed|rate|bandwidth)(g|gbps|gbs|mbps|mbs)?|gbs|gbps"), Meaning::Speed},
+        {whole("protocol"), Meaning::Protocol},
+        {whole("fabric|network"), Meaning::Fabric},
+        {whole("(cable)?length(unit|units)"), Meaning::LengthUnit},
+        {whole("(cable)?(length|len)(in)?(m|meters?|metres?|cm|mm|ft|feet)?"), Meaning::CableLength}};
+    for (const auto& [pattern, meaning] : meanings) {
+        if (word.contains(pattern))
+            return meaning;
+    }
+    return Meaning::Ignored;
+}
+
+Clue clueIn(const QString& heading) {
+    static const QStringList owners =
+        QString("device node host hostname server switch leaf spine core tor system equipment dev")
+            .split(' ');
+    static const QStringList fillers = QString("side fields no num number nr").split(' ');
+    QStringList words = plainHeading(heading).split(' ', Qt::SkipEmptyParts);
+    Clue clue;
+    clue.end = takeEnd(words);
+    words.removeIf([](const QString& word) { return fillers.contains(word); });
+    if (!words.isEmpty() && owners.contains(words.front()))
+        clue.owner = words.front();
+    while (!words.isEmpty() && owners.contains(words.front()))
+        words.removeFirst();
+    clue.word = words.join("");
+    if (clue.word.isEmpty() || (clue.word == "id" && !clue.owner.isEmpty()))
+        clue.meaning = !clue.owner.isEmpty() ? Meaning::ADevice
+                       : clue.end >= 0       ? Meaning::ADeviceAndPort
+                                             : Meaning::Ignored;
+    else if (!clue.word.startsWith("desc") || clue.owner == "node")
+        clue.meaning = meaningOf(clue.word);
+    if (clue.meaning == Meaning::CableId && clue.end >= 0)
+        clue.meaning = Meaning::Ignored;
+    return clue;
+}
+
+// Whether most of a column's first cells match.
+bool holds(std::span<const CsvRecord> body, int column, const QRegularExpression& pattern) {
+    int balance = 0;
+    for (const CsvRecord& row : body.first(std::min<std::size_t>(body.size(), 20))) {
+        if (const QString cell = row.cells.value(column).trimmed(); !cell.isEmpty())
+            balance += cell.contains(pattern) ? 1 : -1;
+    }
+    return balance > 0;
+}
+
+// A row above the headings may name the ends over several columns each.
+void applyUpperRow(std::vector<Clue>& clues, const QStringList& upper, const QStringList& lower) {
+    std::vector<Clue> above;
+    for (const QString& heading : upper.mid(0, sizeOf(clues)))
+        above.push_back(clueIn(heading));
+    const auto names = [&](int end) {
+        return std::ranges::any_of(above,
+                                   [&](const Clue& clue) { return clue.end == end && clue.word.isEmpty(); });
+    };
+    if (!names(0) || !names(1))
+        return;
+    int end = -1;
+    for (int i = 0; i < sizeOf(clues); ++i) {
+        const bool isTitled = !upper.value(i).trimmed().isEmpty();
+        end = isTitled ? above[i].end : end;
+        if (isTitled && lower[i].trimmed().isEmpty())
+            clues[i] = above[i];
+        else if (clues[i].end < 0)
+            clues[i].end = end;
+    }
+}
+
+class ColumnAssigner {
+public:
+    explicit ColumnAssigner(std::vector<Clue> clues) : m_clues(std::move(clues)) {
+        m_mapping.columns.resize(m_clues.size());
+    }
+
+    SheetMapping assign() {
+        placeStated();
+        placeInOrder(Meaning::ADevice);
+        for (int i = 0; i < sizeOf(m_clues); ++i) {
+            for (const int end : {0, 1}) {
+                if (m_clues[i].end < 0 && m_clues[i].isOfEnd() && !m_clues[i].owner.isEmpty() &&
+                    m_clues[i].owner == ownerAt(end) && ownerAt(0) != ownerAt(1))
+                    place(i, m_clues[i].end = end);
+            }
+        }
+        for (int meaning = number(Meaning::APort); meaning < number(Meaning::BDevice); ++meaning)
+            placeInOrder(static_cast<Meaning>(meaning));
+        settle(0);
+        settle(1);
+        return m_mapping;
+    }
+
+private:
+    [[nodiscard]] int deviceAt(int end) const {
+        const int device = m_mapping.columnOf(atEnd(end, Meaning::ADevice));
+        return device >= 0 ? device : m_mapping.columnOf(atEnd(end, Meaning::ADeviceAndPort));
+    }
+    [[nodiscard]] QString ownerAt(int end) const {
+        return deviceAt(end) < 0 ? QString() : m_clues[deviceAt(end)].owner;
+    }
+
+    void place(int column, int end) {
+        const Meaning meaning = atEnd(end, m_clues[column].meaning);
+        if (m_mapping.columnOf(meaning) < 0 && m_mapping.columns[column] == Meaning::Ignored)
+            m_mapping.columns[column] = meaning;
+    }
+
+    // A label is a better cable id than a row number.
+    void placeStated() {
+        for (const bool isWeak : {false, true}) {
+            for (int i = 0; i < sizeOf(m_clues); ++i) {
+                const Clue& clue = m_clues[i];
+                if ((clue.word == "id") == isWeak && (clue.end >= 0 || !clue.isOfEnd()))
+                    place(i, clue.isOfEnd() ? clue.end : 0);
+            }
+        }
+    }
+
+    // A heading that occurs twice is once of each end; one that occurs once is of the device before it.
+    void placeInOrder(Meaning meaning) {
+        std::vector<int> columns;
+        for (int i = 0; i < sizeOf(m_clues); ++i) {
+            if (m_clues[i].meaning == meaning && m_clues[i].end < 0)
+                columns.push_back(i);
+        }
+        if (meaning == Meaning::ADevice) {
+            for (const int column : columns) {
+                if (deviceAt(0) < 0 || deviceAt(1) < 0)
+                    place(column, deviceAt(0) < 0 ? 0 : 1);
+            }
+            return;
+        }
+        const int first = deviceAt(0) <= deviceAt(1) ? 0 : 1;
+        if (columns.size() > 1) {
+            place(columns[0], first);
+            place(columns[1], 1 - first);
+        } else if (columns.size() == 1 && meaning != Meaning::AKind && meaning != Meaning::AModel) {
+            // A lone "Type" or "Model" is the cable's.
+            place(columns[0], columns[0] < deviceAt(1 - first) ? first : 1 - first);
+        }
+    }
+
+    // "Source" alone is the device when the port has a column, and "Source device/port" is both when not.
+    void settle(int end) {
+        const auto column = [&](Meaning meaning) { return m_mapping.columnOf(atEnd(end, meaning)); };
+        const int both = column(Meaning::ADeviceAndPort);
+        const int device = column(Meaning::ADevice);
+        const int port = column(Meaning::APort);
+        const bool hasPort = port >= 0 || column(Meaning::ASlot) >= 0;
+        if (both >= 0 && hasPort)
+            m_mapping.columns[both] = device >= 0 ? Meaning::Ignored : atEnd(end, Meaning::ADevice);
+        else if (both >= 0 && device >= 0)
+            m_mapping.columns[both] = atEnd(end, Meaning::APort);
+        else if (device < 0 && port >= 0 && !m_clues[port].owner.isEmpty())
+            m_mapping.columns[port] = atEnd(end, Meaning::ADeviceAndPort);
+    }
+
+    std::vector<Clue> m_clues;
+    SheetMapping m_mapping;
+};
+
+SheetMapping ownMapping(const QStringList& headings, Dialect dialect) {
+    SheetMapping mapping;
+    for (const QString& heading : headings) {
+        const Meaning meaning = fromKeyword<Meaning>(factName(heading)).value_or(Meaning::Fact);
+        const bool isTyped =
+            meaning != Meaning::Ignored && meaning < Meaning::CableLength && mapping.columnOf(meaning) < 0;
+        mapping.columns.push_back(isTyped                       ? meaning
+                                  : heading.trimmed().isEmpty() ? Meaning::Ignored
+                                                                : Meaning::Fact);
+    }
+    // People's own tables borrow a_device and a_port, and head the rest as they like.
+    for (int column = 0; dialect == Dialect::Schedule && column < sizeOf(headings); ++column) {
+        if (mapping.columns[column] != Meaning::Fact || isScheduleHeading(headings[column]))
+            continue;
+        const Meaning meaning = clueIn(headings[column]).meaning;
+        if (meaning > Meaning::CableId && mapping.columnOf(meaning) < 0)
+            mapping.columns[column] = meaning;
+    }
+    return mapping;
+}
+
+// "switch1, Port 1, switch2, Port 2" could be headings, but not when the next row reads alike.
+bool isCableRow(const PlanSheet& sheet, int row, const SheetMapping& mapping) {
+    static const QRegularExpression digits(R"(\d+)");
+    // In "a, 1, b, 2", the number gives it away.
+    const auto [first, last] =
+        std::minmax({mapping.columnOf(Meaning::ADeviceAndPort), mapping.columnOf(Meaning::BDeviceAndPort)});
+    for (int column = first; first >= 0 && column < last; ++column) {
+        if (sheet.rows[row].cells[column].toInt() > 0)
+            return true;
+    }
+    const QStringList& neighbour =
+        sheet.rows[row + 1 < sizeOf(sheet.rows) ? row + 1 : std::max(row - 1, 0)].cells;
+    return std::ranges::any_of(
+        std::array{Meaning::ADevice, Meaning::APort, Meaning::BPort}, [&](Meaning meaning) {
+            QString cell = sheet.rows[row].cells.value(mapping.columnOf(meaning));
+            return cell.contains(digits) &&
+                   cell.remove(digits) == neighbour.value(mapping.columnOf(meaning)).remove(digits);
+        });
+}
+
+SheetMapping mappingAt(const PlanSheet& sheet, int row) {
+    static const QRegularExpression rackUnit(R"(^R?U ?\d+$)", QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression smallNumber(R"(^\d{1,2}$)");
+    const QStringList headings = sheet.rows[row].cells.mid(0, maxHeadings);
+    const Dialect dialect = dialectOf(headings);
+    if (dialect == Dialect::Schedule || dialect == Dialect::CableList)
+        return ownMapping(headings, dialect);
+    const std::span<const CsvRecord> body = std::span(sheet.rows).subspan(row + 1);
+    std::vector<Clue> clues;
+    for (const QString& heading : headings) {
+        const int column = sizeOf(clues);
+        Clue& clue = clues.emplace_back(clueIn(heading));
+        // CVT's manual heads the second rack unit "Name".
+        if ((clue.word.startsWith("loc") && holds(body, column, rackUnit)) ||
+            (clue.word == "name" && heading == headings.value(column + 1) &&
+             holds(body, column, smallNumber)))
+            clue.meaning = Meaning::AU;
+        else if (dialect == Dialect::NetBox && clue.word == "name")
+            clue.meaning = Meaning::APort;
+        else if (dialect == Dialect::NetBox && (clue.word == "type" || clue.word == "location"))
+            clue.meaning = Meaning::Ignored;
+    }
+    if (row > 0)
+        applyUpperRow(clues, sheet.rows[row - 1].cells, headings);
+    return ColumnAssigner(std::move(clues)).assign();
+}
+
+} // namespace
+
+QString plainHeading(const QString& heading) {
+    static const QRegularExpression seam(R"((?<=[a-z])(?=[A-Z\d])|(?<=^[ABZ])(?=[A-Z][a-z]))");
+    static const QRegularExpression glued("^(src|source|dst|dest|destination|start|end|local|remote)"
+                                          "(?=device|port|host|node|switch|rack|name)");
+    static const QRegularExpression other(R"([^\p{L}\d]+)");
+    static const std::vector<std::pair<QString, QString>> translations{
+        {"端口号", "port"},   {"端口", "port"},      {"接口", "port"},     {"本端", "local"},
+        {"源端", "source"},   {"源", "source"},      {"起始", "start"},    {"起点", "start"},
+        {"对端", "peer"},     {"远端", "remote"},    {"目的", "target"},   {"目标", "target"},
+        {"终点", "target"},   {"设备", "device"},    {"主机", "host"},     {"服务器", "server"},
+        {"交换机", "switch"}, {"名称", "name"},      {"名", "name"},       {"机柜", "rack"},
+        {"机架", "rack"},     {"u位", "u"},          {"位置", "location"}, {"型号", "model"},
+        {"类型", "type"},     {"槽位", "slot"},      {"网卡", "nic"},      {"线缆", "cable"},
+        {"长度", "length"},   {"线长", "length"},    {"米", "m"},          {"速率", "speed"},
+        {"标签", "label"},    {"编号", "id"},        {"端", ""},           {"gerät", "device"},
+        {"länge", "length"},  {"anschluss", "port"}, {"schrank", "rack"},  {"kabel", "cable"}};
+    static const QRegularExpression foreignWord([] {
+        QStringList words;
+        for (const auto& [foreign, english] : translations)
+            words += foreign;
+        return words.join('|');
+    }());
+    QString text = heading.left(80).replace(seam, " ").toLower();
+    if (text.contains(foreignWord)) {
+        for (const auto& [foreign, english] : translations)
+            text.replace(foreign, ' ' + english + ' ');
+    }
+    return text.replace(other, " ").trimmed().replace(glued, "\\1 ");
+}
+
+QString factName(const QString& heading) {
+    return heading.simplified().toLower().replace(' ', '_');
+}
+
+bool isScheduleHeading(const QString& heading) {
+    static const QStringList ids = allScheduleColumnIds() << "end";
+    const QString name = factName(heading);
+    return ids.contains(name.endsWith("_ft") ? name.chopped(2) + 'm' : name);
+}
+
+Dialect dialectOf(const QStringList& headings) {
+    QStringList plain;
+    for (const QString& heading : headings.mid(0, maxHeadings))
+        plain += plainHeading(heading);
+    const auto has = [&](const char* heading) { return plain.contains(QLatin1String(heading)); };
+    if (has("a device") && has("b device") && has("a port") && has("b port") &&
+        ((has("cable id") && has("speed gbps")) || headings.contains("a_device")))
+        return has("a guid") ? Dialect::CableList : Dialect::Schedule;
+    if (has("start port") && has("end device"))
+        return Dialect::Ndt;
+    if (has("side a name") || has("termination a"))
+        return Dialect::NetBox;
+    if (has("hca port") && plain.count("name") > 1)
+        return Dialect::CvtInfiniBand;
+    if (has("a node name") && has("z node name"))
+        return Dialect::CvtEthernet;
+    return has("a node") && has("z node") ? Dialect::CvtUnified : Dialect::Free;
+}
+
+QString formatOf(Dialect dialect) {
+    constexpr std::array ids{"sheet", "cable-list", "schedule", "ndt", "netbox", "cvt", "cvt", "cvt-unified"};
+    return ids.at(number(dialect));
+}
+
+SheetMapping guessColumns(const PlanSheet& sheet) {
+    constexpr int maxTitleRows = 50;
+    SheetMapping best;
+    std::array<qsizetype, 3> bestScore{};
+    for (int row = 0; row < std::min(maxTitleRows, sizeOf(sheet.rows)); ++row) {
+        SheetMapping mapping = mappingAt(sheet, row);
+        if (isCableRow(sheet, row, mapping))
+            mapping = {};
+        mapping.headerRow = row;
+        const QStringList& cells = sheet.rows[row].cells;
+        const qsizetype known =
+            sizeOf(mapping.columns) - std::ranges::count(mapping.columns, Meaning::Ignored);
+        // Where no row is a sure header, the first that is as wide as the table is the likeliest.
+        const std::array<qsizetype, 3> score{
+            mapping.isComplete() ? 1 : 0, mapping.isComplete() ? known : 0,
+            mapping.isComplete() ? 0 : std::min<qsizetype>(cells.size() - cells.count(QString()), 4)};
+        if (score > bestScore) {
+            best = std::move(mapping);
+            bestScore = score;
+        }
+    }
+    return best;
+}
+
+} // namespace railyard::plans

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/files/plans/PlanSheet.h"
+
+namespace railyard::plans {
+
+enum class Dialect : std::uint8_t {
+    Free,
+    CableList,
+    Schedule,
+    Ndt,
+    NetBox,
+    CvtInfiniBand,
+    CvtEthernet,
+    CvtUnified
+};
+
+Dialect dialectOf(const QStringList& headings);
+QString formatOf(Dialect dialect);
+
+// Lower-case words with single blanks: "StartDevice" is "start device", and "本端端口" is "local port".
+QString plainHeading(const QString& heading);
+
+// The heading under which Railyard's own lists keep a fact.
+QString factName(const QString& heading);
+
+// Whether Railyard's own schedule can have this column.
+bool isScheduleHeading(const QString& heading);
+
+// Incomplete when no row names both ends; it then has the likeliest header row.
+SheetMapping guessColumns(const PlanSheet& sheet);
+
+} // namespace railyard::plans

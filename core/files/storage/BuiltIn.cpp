@@ -1,0 +1,72 @@
+#include "core/files/storage/BuiltIn.h"
+
+#include "core/base/Files.h"
+#include "core/base/Text.h"
+#include "core/files/storage/CatalogReader.h"
+#include "core/files/storage/DesignReader.h"
+
+#include <QDir>
+
+namespace railyard {
+namespace {
+
+// In name order. The tests read every one, so a failure here is a broken build.
+template <typename Read>
+void forEachResource(const QString& folder, Read read) {
+    for (const QString& name : QDir(folder).entryList({"*.yaml"}, QDir::Files, QDir::Name)) {
+        const QString path = folder + '/' + name;
+        try {
+            read(*readTextFile(path, maxYamlBytes), path);
+        } catch (const ReadError& failed) {
+            qFatal("%s", qUtf8Printable(failed.error.text()));
+        }
+    }
+}
+
+} // namespace
+
+CatalogPtr builtInCatalog() {
+    static const CatalogPtr catalog = [] {
+        auto parts = std::make_shared<Catalog>();
+        forEachResource(":/catalog", [&](const QString& text, const QString& path) {
+            readCatalogText(*parts, text, path);
+        });
+        return parts;
+    }();
+    return catalog;
+}
+
+const std::vector<Template>& builtInTemplates() {
+    static const std::vector<Template> templates = [] {
+        std::vector<Template> all;
+        forEachResource(":/templates", [&](const QString& text, const QString& path) {
+            all.push_back(readTemplateTree(*parseYaml(text, path)));
+        });
+        return all;
+    }();
+    return templates;
+}
+
+Result<const Template*> findTemplate(const QString& id) {
+    QStringList ids;
+    for (const Template& known : builtInTemplates()) {
+        if (known.id.compare(id, Qt::CaseInsensitive) == 0)
+            return &known;
+        ids += known.id;
+    }
+    return failure(Text::tr("There is no template “%1”. Did you mean %2? The templates are: %3.")
+                       .arg(id, nearest(id, ids), ids.join(", ")));
+}
+
+const std::vector<Example>& builtInExamples() {
+    static const std::vector<Example> examples = [] {
+        std::vector<Example> all;
+        forEachResource(":/examples", [&](const QString& text, const QString& path) {
+            all.push_back({path, readDesignTree(*parseYaml(text, path), {}).name});
+        });
+        return all;
+    }();
+    return examples;
+}
+
+} // namespace railyard

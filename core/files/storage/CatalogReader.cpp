@@ -1,0 +1,153 @@
+#include "core/files/storage/CatalogReader.h"
+
+#include "core/base/Text.h"
+#include "core/files/storage/AccessoryReader.h"
+#include "core/files/storage/CloudSection.h"
+
+#include <set>
+
+namespace railyard {
+namespace {
+
+// The keys of a part's entry that state a fact about the hardware, with those of its ports.
+QStringList figuresOf(const YamlValue& entry) {
+    static const QStringList wording{"id", "description", "maker", "topo_type", "sources"};
+    QStringList figures;
+    for (const YamlValue& field : entry.entries()) {
+        const QString key = field.key().toLower();
+        if (!wording.contains(key))
+            figures += key;
+        for (const YamlValue& port : key == "ports" ? field.items() : std::vector<YamlValue>()) {
+            for (const YamlValue& inner : port.entries())
+                figures += inner.key().toLower();
+        }
+    }
+    figures.removeDuplicates();
+    return figures;
+}
+
+// A source without a list of figures covers those that no other source names.
+std::vector<Source> readSources(const YamlFields& part) {
+    const QStringList figures = figuresOf(part.whole());
+    QStringList uncovered = figures;
+    std::vector<Source> sources;
+    for (const YamlValue& entry : part.list("sources")) {
+        const YamlFields fields(entry, {"figures", "from", "trust"});
+        Source source{.from = fields["from"].text(), .trust = fields.choiceOr("trust", Trust::Unverified)};
+        for (const YamlValue& figure : fields.list("figures")) {
+            source.figures += figure.text().toLower();
+            if (!figures.contains(source.figures.back()))
+                figure.fail(Text::tr("The part has no figure “%1”. Did you mean “%2”?")
+                                .arg(figure.text(), nearest(figure.text(), figures)));
+            uncovered.removeAll(source.figures.back());
+        }
+        sources.push_back(std::move(source));
+    }
+    const auto general =
+        std::ranges::find_if(sources, [](const Source& source) { return source.figures.isEmpty(); });
+    if (general != sources.end())
+        general->figures = uncovered;
+    else if (!uncovered.isEmpty())
+        sources.push_back({.figures = uncovered});
+    return sources;
+}
+
+RackType readRackType(const YamlValue& entry) {
+    const YamlFields fields = partFields(entry, {"height_u", "width_m", "depth_m", "fixtures"});
+    RackType rack;
+    readPart(rack, fields);
+    rack.heightU = fields["height_u"].integer(1, 100);
+    rack.width = {fields["width_m"].thousandths(100, 10'000)};
+    rack.depth = {fields["depth_m"].thousandths(100, 10'000)};
+    for (const YamlValue& item : fields.list("fixtures")) {
+        const YamlFields fixture(item, {"name", "from_u", "to_u"});
+        const int first = fixture["from_u"].integer(1, rack.heightU);
+        rack.fixtures.push_back(
+            {fixture["name"].text(), first, fixture["to_u"].integer(first, rack.heightU)});
+    }
+    return rack;
+}
+
+template <typename T, typename Read>
+void fill(Shelf<T>& shelf, const YamlFields& fields, const char* key, Read read) {
+    std::set<PartId> seen;
+    for (const YamlValue& entry : fields.list(key)) {
+        T part = read(entry);
+        if (!seen.insert(part.id).second)
+            entry.fail(Text::tr("The part %1 is listed twice. Remove one, or give it another id.")
+                           .arg(part.id.text));
+        shelf.put(std::move(part));
+    }
+}
+
+} // namespace
+
+YamlFields partFields(const YamlValue& entry, const QStringList& figures) {
+    return {entry, QStringList{"id", "description", "sold_as", "maker", "topo_type"} + figures +
+                       QStringList{"sources"}};
+}
+
+void readPart(Part& part, const YamlFields& fields) {
+    part = {{fields["id"].text()},    fields.textOr("description"), readSources(fields),
+            fields.textOr("sold_as"), fields.textOr("maker"),       fields.textOr("topo_type")};
+}
+
+Plug readPlug(const YamlValue& value) {
+    const YamlFields fields(value, {"form", "shell", "ports"});
+    return {fields["form"].text().toUpper(), fields.choiceOr("shell", Shell::Plain),
+            fields.integerOr("ports", 1, 8, 1)};
+}
+
+std::vector<Protocol> readProtocols(const YamlValue& value) {
+    std::vector<Protocol> protocols;
+    for (const YamlValue& item : value.items())
+        protocols.push_back(item.choice<Protocol>());
+    return protocols;
+}
+
+Bandwidth readPortSpeed(const YamlFields& fields) {
+    return gbps(fields["port_gbps"].integer(1, 12'800));
+}
+
+void readParts(Catalog& catalog, const YamlValue& map) {
+    const YamlFields fields(map, {"format", "servers", "switches", "appliances", "modules", "cables", "media",
+                                  "racks", "panels", "licences", "breakouts", "cloud_instances",
+                                  "cloud_profiles"});
+    fill(catalog.servers, fields, "servers",
+         [](const YamlValue& entry) { return readHost(entry, DeviceClass::Server); });
+    fill(catalog.appliances, fields, "appliances",
+         [](const YamlValue& entry) { return readHost(entry, DeviceClass::Appliance); });
+    fill(catalog.switches, fields, "switches", readSwitch);
+    fill(catalog.modules, fields, "modules", readModule);
+    fill(catalog.cables, fields, "cables", readCable);
+    fill(catalog.media, fields, "media", [&](const YamlValue& entry) { return readMedium(entry, catalog); });
+    fill(catalog.racks, fields, "racks", readRackType);
+    fill(catalog.panels, fields, "panels", readPanel);
+    fill(catalog.licences, fields, "licences", readLicence);
+    fill(catalog.breakouts, fields, "breakouts", readBreakout);
+    fill(catalog.cloudInstances, fields, "cloud_instances", readCloudInstance);
+    fill(catalog.cloudProfiles, fields, "cloud_profiles",
+         [&](const YamlValue& entry) { return readCloudProfile(entry, catalog); });
+    // A part may have replaced one that an earlier medium lists.
+    for (const Medium& medium : catalog.media) {
+        const auto require = [&](const PartId& id, MediumKind kind) {
+            // Mixed fibre modes are a fault of the design, which a finding names.
+            if (kind != medium.kind && !(needsModules(kind) && needsModules(medium.kind)))
+                map.fail(
+                    Text::tr("The medium %1 is %2, but its part %3 is %4. List only parts of its own kind.")
+                        .arg(medium.id.text, keyword(medium.kind), id.text, keyword(kind)));
+        };
+        for (const PartId& id : medium.cables)
+            require(id, catalog.cables[id].kind);
+        for (const PartId& id : medium.modules)
+            require(id, catalog.modules[id].kind);
+    }
+}
+
+void readCatalogText(Catalog& catalog, const QString& text, const QString& fileName) {
+    const YamlPtr root = parseYaml(text, fileName);
+    checkFormat(YamlValue(*root), catalogFormat);
+    readParts(catalog, YamlValue(*root));
+}
+
+} // namespace railyard

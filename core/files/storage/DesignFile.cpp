@@ -1,0 +1,82 @@
+#include "core/files/storage/DesignFile.h"
+
+#include "core/base/Files.h"
+#include "core/base/Text.h"
+#include "core/files/plans/Plans.h"
+#include "core/files/storage/CablesSection.h"
+#include "core/files/storage/DesignReader.h"
+#include "core/files/storage/IdRecord.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+
+namespace railyard {
+
+Result<Design> parseDesign(const QString& text, const QString& path) {
+    QString yaml = text;
+    const Result<CableListPtr> cables = takeCablesSection(yaml, path);
+    if (!cables)
+        return cables.error();
+    if (yaml.size() > maxYamlBytes)
+        return tooLarge(path, maxYamlBytes);
+    return catchingReadErrors([&] {
+        const YamlPtr root = parseYaml(yaml, path);
+        return *cables ? readImportedTree(*root, **cables)
+                       : readDesignTree(*root, QFileInfo(path).absolutePath());
+    });
+}
+
+Result<Design> loadDesign(const QString& path, const Encoding& encoding) {
+    Result<QString> text = readTextFile(path, maxPlanBytes);
+    if (!text && encoding != Encoding())
+        text = readTextFile(path, maxPlanBytes, encoding);
+    if (!text)
+        return text.error();
+    Result<Design> design = parseDesign(*text, path);
+    Result<IdRecord> record = design ? IdRecord::readFor(path) : design.error();
+    if (!record)
+        return record.error();
+    record->shareRenamings(design->tenancy);
+    record->addTo(design->tenancy);
+    design->tenancy.isOutdated = record->hasOvertaken(design->tenancy);
+    return design;
+}
+
+Result<QByteArray> designFileBytes(const Design& design, const QString& path) {
+    QByteArray bytes = designToYaml(design, QFileInfo(path).absolutePath()).toUtf8();
+    const qsizetype cables = bytes.indexOf("\ncables: |\n");
+    const bool hasTooManyCables = cables >= 0 && (bytes.size() > maxPlanBytes || hasTooManyCells(bytes, ','));
+    if (hasTooManyCables)
+        return Error{{path},
+                     Text::tr("The list of cables would pass the limit of %1 MiB or %2 cells and not open "
+                              "again. Import one network at a time.")
+                         .arg(grouped(maxPlanBytes >> 20), grouped(maxSheetCells))};
+    if ((cables < 0 ? bytes.size() : cables) > maxYamlBytes)
+        return Error{{path},
+                     Text::tr("The design would pass the file limit of %1 MiB and not open again. Split it "
+                              "into several designs.")
+                         .arg(maxYamlBytes >> 20)};
+    return bytes;
+}
+
+Status saveDesign(const Design& design, const QString& path) {
+    const Result<QByteArray> bytes = designFileBytes(design, path);
+    return bytes ? replaceFiles({{path, writerOf(*bytes)}}) : bytes.error();
+}
+
+QStringList filesUsedBy(const Design& design) {
+    QStringList files = design.parts.files;
+    files << design.materials.prices.file << design.underlay.value_or(Underlay()).file;
+    files.removeAll(QString());
+    return files;
+}
+
+bool hasComments(const QString& path) {
+    static const QRegularExpression quoted(R"("(?:[^"\\\n]|\\.)*+")");
+    static const QRegularExpression comment(R"((^|\s)#)");
+    const Result<QByteArray> bytes = readFile(path, maxPlanBytes);
+    const QString text = bytes ? previewText(*bytes).remove('\r') : QString();
+    return text.left(text.indexOf("\ncables: |\n")).remove(quoted).contains(comment);
+}
+
+} // namespace railyard

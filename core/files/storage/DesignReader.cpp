@@ -1,0 +1,191 @@
+#include "core/files/storage/DesignReader.h"
+
+#include "core/base/Files.h"
+#include "core/base/Text.h"
+#include "core/files/adopt/Adopt.h"
+#include "core/files/storage/AddressesSection.h"
+#include "core/files/storage/BuiltIn.h"
+#include "core/files/storage/CatalogReader.h"
+#include "core/files/storage/CloudSection.h"
+#include "core/files/storage/FailuresSection.h"
+#include "core/files/storage/FieldSection.h"
+#include "core/files/storage/HandoverSection.h"
+#include "core/files/storage/MaterialsSection.h"
+#include "core/files/storage/TenancySection.h"
+
+#include <QDir>
+
+namespace railyard {
+namespace {
+
+YamlFields topFields(const YamlNode& root) {
+    checkFormat(YamlValue(root), designFormat);
+    return {YamlValue(root),
+            {"format",   "wiring_rules", "name",      "catalogs", "parts",         "naming",    "policies",
+             "fabrics",  "layout",       "units",     "room",     "racks",         "trays",     "obstacles",
+             "underlay", "phase",        "defaults",  "unwired",  "service_racks", "overrides", "waivers",
+             "field",    "failures",     "materials", "handover", "addresses",     "tenancy",   "cloud"}};
+}
+
+YamlFields layoutFields(const YamlValue& value) {
+    return {value,
+            {"nodes", "planned_nodes", "node", "su_size", "nodes_per_rack", "rack", "compute_rack_kw",
+             "network_rack_kw", "aisle_m", "tray_height_m", "node_rack"}};
+}
+
+PartSources readPartSources(const YamlFields& top, const QString& folder) {
+    constexpr int maxFiles = 16;
+    PartSources sources{.catalog = builtInCatalog()};
+    if (!top.has("catalogs") && !top.has("parts"))
+        return sources;
+    auto catalog = std::make_shared<Catalog>(*sources.catalog);
+    for (const YamlValue& entry : top.list("catalogs")) {
+        const QString path = QDir::cleanPath(QDir(folder).absoluteFilePath(entry.text()));
+        if (sources.files.size() == maxFiles)
+            entry.fail(Text::tr("A design can use at most %1 catalogue files. Merge some.").arg(maxFiles));
+        if (!QFileInfo(path).isFile())
+            entry.fail(
+                Text::tr("There is no catalogue file %1. Give its path from the design's folder.").arg(path));
+        const Result<QString> text = readTextFile(path, maxYamlBytes);
+        // No encoding is kept with a catalogue, so naming one would be no remedy.
+        if (!text && !text.error().undecoded.isEmpty())
+            throw ReadError(
+                {text.error().where, Text::tr("This is not UTF-8 text. Save the catalogue as UTF-8.")});
+        if (!text)
+            throw ReadError(text.error());
+        readCatalogText(*catalog, *text, path);
+        sources.files += path;
+    }
+    if (const std::optional<YamlValue> parts = top.find("parts")) {
+        readParts(*catalog, *parts);
+        sources.inlineYaml = emitYaml(parts->node());
+    }
+    sources.catalog = std::move(catalog);
+    return sources;
+}
+
+Naming readNaming(const YamlValue& value) {
+    const YamlFields fields(value, allKeywords<Role>() + QStringList{"cable"});
+    Naming naming;
+    for (std::size_t role = 0; role < naming.devices.size(); ++role) {
+        if (const std::optional<YamlValue> pattern = fields.find(Keywords<Role>::words.at(role)))
+            naming.devices.at(role) = pattern->orFail(parseDevicePattern(pattern->text()));
+    }
+    if (const std::optional<YamlValue> pattern = fields.find("cable"))
+        naming.cable = pattern->orFail(parseCablePattern(pattern->text()));
+    return naming;
+}
+
+Policies readPolicies(const YamlValue& value) {
+    const YamlFields fields(value, {"port_to_side_m", "service_loop_m", "in_rack_loop_m", "rack_base_m",
+                                    "tray_reach_m", "reach_margin_percent", "first_node_u"});
+    const Policies usual;
+    return {fields.lengthOr("port_to_side_m", usual.portToSide),
+            fields.lengthOr("service_loop_m", usual.serviceLoop),
+            fields.lengthOr("in_rack_loop_m", usual.inRackLoop),
+            fields.lengthOr("rack_base_m", usual.rackBase),
+            fields.lengthOr("tray_reach_m", usual.trayReach),
+            fields.integerOr("reach_margin_percent", 0, 100, usual.reachMarginPercent),
+            fields.integerOr("first_node_u", 1, 100, usual.firstNodeU)};
+}
+
+// Everything that does not depend on the hall.
+Design readSettings(const YamlFields& top, const QString& folder) {
+    Design design{.name = top.textOr("name", Text::tr("Untitled")),
+                  .wiringRules = top.integerOr("wiring_rules", 1, 1'000'000, 1)};
+    if (design.wiringRules > currentWiringRules)
+        top["wiring_rules"].fail(Text::tr("This design uses wiring rules %1, and this release knows up to "
+                                          "%2. Open it with a newer Railyard.")
+                                     .arg(design.wiringRules)
+                                     .arg(currentWiringRules));
+    design.parts = readPartSources(top, folder);
+    if (const std::optional<YamlValue> naming = top.find("naming"))
+        design.naming = readNaming(*naming);
+    if (const std::optional<YamlValue> policies = top.find("policies"))
+        design.policies = readPolicies(*policies);
+    if (const std::optional<YamlValue> materials = top.find("materials"))
+        design.materials = readMaterials(*materials, folder);
+    readFabrics(design, top);
+    return design;
+}
+
+Design layOut(Design settings, const YamlFields& top) {
+    for (const char* drawn : {"units", "room", "racks", "trays"}) {
+        if (const std::optional<YamlValue> value = top.find(drawn))
+            value->fail(
+                Text::tr("“layout” already makes the units, room, racks and trays. Remove either it or “%1”.")
+                    .arg(drawn));
+    }
+    const YamlFields layout = layoutFields(top["layout"]);
+    const HallRecipe recipe = readRecipe(layout, settings.catalog());
+    const int nodes = layout["nodes"].integer(1, 1'000'000'000);
+    const ClusterSize size{nodes, layout.integerOr("planned_nodes", 1, 1'000'000'000, nodes)};
+    return layout.find("planned_nodes")
+        .value_or(layout["nodes"])
+        .orFail(layOutHall(std::move(settings), recipe, size));
+}
+
+void readCommonSections(Design& design, const YamlFields& top) {
+    if (const std::optional<YamlValue> field = top.find("field"))
+        design.field = readFieldSettings(*field);
+    if (const std::optional<YamlValue> failures = top.find("failures"))
+        design.resilience = readResilience(*failures);
+    if (const std::optional<YamlValue> handover = top.find("handover"))
+        design.handover = readHandover(*handover);
+    if (const std::optional<YamlValue> addresses = top.find("addresses"))
+        design.addresses = readAddressSettings(*addresses);
+    if (const std::optional<YamlValue> tenancy = top.find("tenancy"))
+        design.tenancy = readTenancy(*tenancy, design.imported.get());
+    if (const std::optional<YamlValue> cloud = top.find("cloud"))
+        design.cloud = readCloudNetwork(*cloud, design.catalog());
+}
+
+} // namespace
+
+Design readImportedTree(const YamlNode& root, const CableList& cables) {
+    checkFormat(YamlValue(root), designFormat);
+    const YamlFields top(YamlValue(root), {"format", "name", "overrides", "waivers", "field", "failures",
+                                           "handover", "addresses", "tenancy", "cloud"});
+    Design design =
+        top.whole().orFail(adoptPlan(cables, top.textOr("name", Text::tr("Untitled")), builtInCatalog()));
+    readOverrides(design, top, RackNames(design));
+    readWaivers(design, top);
+    readCommonSections(design, top);
+    return design;
+}
+
+Design readDesignTree(const YamlNode& root, const QString& folder) {
+    const YamlFields top = topFields(root);
+    Design design = readSettings(top, folder);
+    const bool isLaidOut = top.has("layout");
+    if (isLaidOut)
+        design = layOut(std::move(design), top);
+    else
+        readHall(design, top);
+    RackNames racks(design);
+    if (!isLaidOut)
+        readUnits(design, top, racks);
+    readFabricRacks(design, top, racks);
+    readSurroundings(design, top, folder);
+    readUnwired(design, top, racks);
+    readOverrides(design, top, racks);
+    if (!isLaidOut)
+        checkUnits(design, top);
+    if (const std::optional<YamlValue> defaults = top.find("defaults"))
+        design.recipe = readRecipe(layoutFields(*defaults), design.catalog());
+    else if (!isLaidOut)
+        design.recipe = recipeLike(design);
+    readWaivers(design, top);
+    readCommonSections(design, top);
+    checkFabrics(design, top);
+    return design;
+}
+
+Template readTemplateTree(const YamlNode& root) {
+    const YamlFields top = topFields(root);
+    Design settings = readSettings(top, {});
+    HallRecipe recipe = readRecipe(layoutFields(top["layout"]), settings.catalog());
+    return {QFileInfo(root.where.file).completeBaseName(), std::move(settings), std::move(recipe)};
+}
+
+} // namespace railyard

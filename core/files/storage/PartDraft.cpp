@@ -1,0 +1,214 @@
+#include "core/files/storage/PartDraft.h"
+
+#include "core/base/Files.h"
+#include "core/base/Text.h"
+#include "core/files/storage/DesignFile.h"
+#include "core/files/storage/YamlValue.h"
+#include "core/files/storage/YamlWriter.h"
+#include "core/model/catalog/Figures.h"
+
+#include <QDir>
+
+namespace railyard {
+namespace {
+
+QString idIn(const YamlValue& entry) {
+    for (const YamlValue& field : entry.entries()) {
+        if (field.key().toLower() == "id")
+            return field.text();
+    }
+    return {};
+}
+
+void addField(PartDraft& draft, const QString& key, const YamlValue& value) {
+    const YamlNode& node = value.node();
+    if (node.kind == YamlNode::Kind::Map) {
+        for (const YamlValue& inner : value.entries())
+            addField(draft, key + '.' + inner.key(), inner);
+    } else if (node.kind != YamlNode::Kind::List || node.depth <= 2) {
+        QStringList texts;
+        for (const YamlValue& item : value.items())
+            texts += item.node().text;
+        draft.fields.push_back({key, texts.join(", "), node.kind == YamlNode::Kind::List});
+    } else {
+        draft.tableKey = key;
+        for (const YamlValue& item : value.items()) {
+            QStringList& row = draft.rows.emplace_back();
+            for (const YamlValue& cell : item.entries()) {
+                if (!draft.columns.contains(cell.key()))
+                    draft.columns += cell.key();
+                row.resize(draft.columns.size());
+                row[draft.columns.indexOf(cell.key())] = cell.node().text;
+            }
+        }
+        for (QStringList& row : draft.rows)
+            row.resize(draft.columns.size());
+    }
+}
+
+std::optional<PartDraft> findDraft(const QString& text, const PartId& id) {
+    const YamlPtr root = parseYaml(text, {});
+    for (const YamlValue& shelf : YamlValue(*root).entries()) {
+        const bool isEditable =
+            QStringList{"servers", "switches", "appliances", "modules", "cables"}.contains(
+                shelf.key().toLower());
+        for (const YamlValue& entry :
+             isEditable && !shelf.isNull() ? shelf.items() : std::vector<YamlValue>()) {
+            if (PartId{idIn(entry)} != id)
+                continue;
+            PartDraft draft{shelf.key().toLower()};
+            for (const YamlValue& field : entry.entries()) {
+                if (field.key().toLower() != "sources")
+                    addField(draft, field.key().toLower(), field);
+            }
+            return draft;
+        }
+    }
+    return std::nullopt;
+}
+
+QString valueOf(const PartDraft& draft, const QString& key) {
+    const auto found = std::ranges::find(draft.fields, key, &PartDraft::Field::key);
+    return found == draft.fields.end() ? QString() : found->value.trimmed();
+}
+
+// The sources of those figures that are as they were.
+QString keptSources(const Catalog& catalog, const PartDraft& original, const PartDraft& changed,
+                    const Source& added) {
+    QStringList lost =
+        original.rows == changed.rows ? QStringList() : changed.columns + QStringList{changed.tableKey};
+    for (const PartDraft::Field& field : changed.fields) {
+        if (std::ranges::find(original.fields, field) == original.fields.end())
+            lost += field.key.section('.', 0, 0);
+    }
+    lost += added.figures;
+    QStringList sources;
+    const auto keep = [&](const Source& source) {
+        if (!source.figures.isEmpty() && !source.from.isEmpty())
+            sources += yaml::Record()
+                           .add("figures", yaml::texts(source.figures))
+                           .add("trust", keyword(source.trust))
+                           .add("from", yaml::text(source.from))
+                           .flow();
+    };
+    keep(added);
+    for (const PartCategory& category : listParts(catalog)) {
+        for (const PartListing& listing : category.parts) {
+            for (Source source : listing.part->id == PartId{valueOf(original, "id")}
+                                     ? listing.part->sources
+                                     : std::vector<Source>()) {
+                source.figures.removeIf([&](const QString& figure) { return lost.contains(figure); });
+                keep(source);
+            }
+        }
+    }
+    return yaml::list(sources);
+}
+
+QString entryText(const PartDraft& draft, const QString& sources) {
+    yaml::Record entry;
+    std::map<QString, yaml::Record> nested;
+    for (const PartDraft::Field& field : draft.fields) {
+        const QString piece =
+            field.isList ? yaml::texts(field.value.simplified().remove(' ').split(',', Qt::SkipEmptyParts))
+                         : yaml::text(field.value.trimmed());
+        (field.key.contains('.') ? nested[field.key.section('.', 0, 0)] : entry)
+            .add(qPrintable(field.key.section('.', -1)), piece);
+    }
+    for (const auto& [key, record] : nested)
+        entry.add(qPrintable(key), record.flow());
+    QStringList rows;
+    for (const QStringList& cells : draft.rows) {
+        yaml::Record row;
+        for (int column = 0; column < draft.columns.size(); ++column)
+            row.add(qPrintable(draft.columns[column]), yaml::text(cells.value(column).trimmed()));
+        rows += row.flow();
+    }
+    rows.removeAll("{}");
+    return entry.add(qPrintable(draft.tableKey), yaml::list(rows)).add("sources", sources).flow();
+}
+
+// `inlineYaml` with `entry` on `shelf`, in place of any part of its id.
+QString withEntry(const QString& inlineYaml, const QString& shelf, const QString& entry) {
+    const YamlPtr added = parseYaml(entry, {});
+    YamlNode root = inlineYaml.isEmpty() ? YamlNode{.kind = YamlNode::Kind::Map} : *parseYaml(inlineYaml, {});
+    std::size_t position = 0;
+    while (position < root.children.size() && root.children[position]->text.toLower() != shelf)
+        position += 2;
+    if (position == root.children.size())
+        root.children.insert(root.children.end(), {parseYaml(shelf, {}), parseYaml("[]", {})});
+    const YamlPtr old = root.children[position + 1];
+    YamlNode list{.kind = YamlNode::Kind::List,
+                  .children = old->kind == YamlNode::Kind::Map ? std::vector{old} : old->children};
+    std::erase_if(list.children, [&](const YamlPtr& part) {
+        return PartId{idIn(YamlValue(*part))} == PartId{idIn(YamlValue(*added))};
+    });
+    list.children.push_back(added);
+    root.children[position + 1] = std::make_shared<const YamlNode>(std::move(list));
+    return emitYaml(root);
+}
+
+QString mediumText(const Catalog& catalog, const PartId& like, const QString& id) {
+    QStringList modules;
+    const auto medium = std::ranges::find_if(catalog.media, [&](const Medium& one) {
+        return std::ranges::find(one.cables, like) != one.cables.end();
+    });
+    if (medium != catalog.media.end())
+        std::ranges::transform(medium->modules, std::back_inserter(modules), &PartId::text);
+    return yaml::Record()
+        .add("id", yaml::text(id))
+        .add("cables", yaml::texts({id}))
+        .add("modules", yaml::texts(modules))
+        .flow();
+}
+
+} // namespace
+
+Result<PartDraft> draftOf(const Design& design, const PartId& id) {
+    QStringList texts{design.parts.inlineYaml};
+    QStringList files(design.parts.files.rbegin(), design.parts.files.rend());
+    for (const QString& name : QDir(":/catalog").entryList(QDir::Files))
+        files += ":/catalog/" + name;
+    for (const QString& file : files) {
+        const Result<QString> text = readTextFile(file, maxYamlBytes);
+        texts += text ? *text : QString();
+    }
+    for (int i = 0; i < texts.size(); ++i) {
+        const auto found = catchingReadErrors([&] { return findDraft(texts[i], id); });
+        if (std::optional<PartDraft> draft = found ? *found : std::nullopt) {
+            draft->isOwn = i == 0;
+            return *draft;
+        }
+    }
+    return failure(
+        Text::tr("Only servers, switches, appliances, modules and cables can be copied and changed here."));
+}
+
+Edit storePart(PartDraft original, PartDraft changed, Source added) {
+    const QString id = valueOf(changed, "id");
+    return {Text::tr("Store the part %1").arg(id),
+            [id, original = std::move(original), changed = std::move(changed),
+             added = std::move(added)](Design& design) -> Status {
+                const Result<QString> parts = catchingReadErrors([&] {
+                    const QString text = withEntry(
+                        design.parts.inlineYaml, changed.shelf,
+                        entryText(changed, keptSources(design.catalog(), original, changed, added)));
+                    const bool isNewCable =
+                        changed.shelf == "cables" && design.catalog().cables.find({id}) == nullptr;
+                    return isNewCable ? withEntry(text, "media",
+                                                  mediumText(design.catalog(), {valueOf(original, "id")}, id))
+                                      : text;
+                });
+                if (!parts)
+                    return failure(parts.error().message);
+                design.parts.inlineYaml = *parts;
+                // Reading the whole design back checks the part, and everything that uses it.
+                Result<Design> reread = parseDesign(designToYaml(design, {}), "design.yaml");
+                if (!reread)
+                    return failure(reread.error().message);
+                design = std::move(*reread);
+                return Done{};
+            }};
+}
+
+} // namespace railyard

@@ -1,0 +1,85 @@
+#include "core/model/design/Naming.h"
+
+#include "core/base/Text.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace railyard {
+namespace {
+
+QString twoDigits(int value) {
+    return QString::number(value).rightJustified(2, '0');
+}
+
+// L02-1 is leaf 1 of SU 2; S05 is spine 5.
+QString deviceCode(const DeviceKey& key) {
+    QString code;
+    if (key.plane > 0)
+        code += 'P' + QString::number(key.plane);
+    code += QLatin1String("NUEAMBPLSC")[static_cast<int>(key.role)];
+    if (key.unit == UnitNumber::None)
+        return code + twoDigits(key.ordinal);
+    return code + twoDigits(number(key.unit)) + '-' + QString::number(key.ordinal);
+}
+
+} // namespace
+
+Naming::Naming()
+    : devices{*parseDevicePattern("node-{number:3}"),    *parseDevicePattern("ufm-{number}"),
+              *parseDevicePattern("unwired-{number}"),   *parseDevicePattern("array-{number:2}"),
+              *parseDevicePattern("mgmt-{number}"),      *parseDevicePattern("firewall-{number}"),
+              *parseDevicePattern("pdu-{rack}-{index}"), *parseDevicePattern("leaf-{su:2}-{index}"),
+              *parseDevicePattern("spine-{number:2}"),   *parseDevicePattern("core-{number:3}")},
+      cable(*parseCablePattern("{fabric}-{device}-{cage:2}.{port}")) {}
+
+Result<NamePattern> parseDevicePattern(const QString& text) {
+    return NamePattern::parse(text, {"number", "index", "su", "group", "plane", "rack", "u"});
+}
+
+Result<NamePattern> parseCablePattern(const QString& text) {
+    Result<NamePattern> pattern = NamePattern::parse(text, {"fabric", "device", "cage", "port"});
+    if (!pattern)
+        return pattern;
+    if (std::ranges::any_of(text, [](QChar letter) { return letter.isSpace(); }))
+        return failure(Text::tr("A cable id cannot hold a space. Use a hyphen."));
+    static const QRegularExpression shape(R"(\{device\}[^{}\d]+\{cage(:\d)?\}[^{}\d]+\{port(:\d)?\}$)",
+                                          QRegularExpression::CaseInsensitiveOption);
+    if (!shape.match(text).hasMatch())
+        return failure(
+            Text::tr("To keep cable ids unique, end the pattern with {device}, {cage} and {port} in this "
+                     "order, with a separator between them: {fabric}-{device}-{cage:2}.{port}"));
+    return pattern;
+}
+
+QString sampleNames(const Naming& naming) {
+    const QStringList names{
+        deviceName(naming.of(Role::Node), {.number = 42, .index = 10, .su = 2, .rack = u"B03", .u = 11}),
+        deviceName(naming.of(Role::Ufm), {.number = 1, .index = 1, .rack = u"E05", .u = 40}),
+        deviceName(naming.of(Role::Leaf),
+                   {.number = 10, .index = 1, .su = 2, .group = 1, .rack = u"B05", .u = 47}),
+        deviceName(naming.of(Role::Spine), {.number = 5, .index = 5, .group = 1, .rack = u"C04", .u = 44}),
+        deviceName(naming.of(Role::Core), {.number = 7, .index = 7, .rack = u"D04", .u = 42}),
+        cableName(naming.cable, FabricKind::Compute,
+                  {.role = Role::Leaf, .unit = UnitNumber{2}, .ordinal = 1}, {.cage = 4, .lane = 1}, false)};
+    return Text::tr("For example: %1").arg(names.join(",  "));
+}
+
+QString deviceName(const NamePattern& pattern, const DeviceNameFields& fields) {
+    return pattern.expand(
+        {fields.number, fields.index, fields.su, fields.group, fields.plane, fields.rack, fields.u});
+}
+
+QString cableName(const NamePattern& pattern, FabricKind fabric, const DeviceKey& device, const Port& port,
+                  bool isAdded) {
+    const QString code = isAdded ? 'X' + deviceCode(device) : deviceCode(device);
+    const QStringView letter = QStringView(u"CSIO").sliced(static_cast<int>(fabric), 1);
+    const QString name = pattern.expand({letter, QStringView(code), port.cage + 1, port.lane + 1});
+    // Each network has a leaf 1, so its letter cannot be left out.
+    return fabric == FabricKind::Compute || pattern.text().contains("{fabric", Qt::CaseInsensitive)
+               ? name
+               : letter.toString() + '-' + name;
+}
+
+} // namespace railyard

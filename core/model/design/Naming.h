@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/base/NamePattern.h"
+#include "core/model/design/Keys.h"
+
+namespace railyard {
+
+// How generated things are called. Names are presentation: no key depends on them.
+struct Naming {
+    Naming();
+
+    std::array<NamePattern, Keywords<Role>::words.size()> devices;
+    NamePattern cable;
+
+    NamePattern& of(Role role) { return devices.at(static_cast<std::size_t>(role)); }
+    [[nodiscard]] const NamePattern& of(Role role) const {
+        return devices.at(static_cast<std::size_t>(role));
+    }
+    bool operator==(const Naming&) const = default;
+};
+
+struct DeviceNameFields {
+    int number = 0; // Across the whole design, from 1.
+    int index = 0;  // Within the SU or the spine group.
+    int su = 0;
+    int group = 0;
+    int plane = 0;
+    QStringView rack;
+    int u = 0;
+};
+
+Result<NamePattern> parseDevicePattern(const QString& text);
+Result<NamePattern> parseCablePattern(const QString& text);
+
+// One name of each kind, to show what the patterns do.
+QString sampleNames(const Naming& naming);
+
+QString deviceName(const NamePattern& pattern, const DeviceNameFields& fields);
+
+// Named after one planned end, so the legs of a splitter or a twin-port cable differ only in {port}.
+QString cableName(const NamePattern& pattern, FabricKind fabric, const DeviceKey& device, const Port& port,
+                  bool isAdded);
+
+} // namespace railyard

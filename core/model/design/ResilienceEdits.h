@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/model/design/Edits.h"
+
+namespace railyard {
+
+Edit saveScenario(Scenario scenario); // Replaces one of the same name.
+Edit removeScenario(QString name);
+Edit setMaintenance(std::vector<DeviceKey> devices, bool isInMaintenance);
+Edit setPolicy(FailurePolicy policy); // Replaces one for the same kind of failure.
+Edit removePolicy(FailureKind after);
+
+// The keys of racks and trays are their names.
+void renameInScenarios(Resilience& resilience, const QString& oldKey, const QString& newKey);
+
+} // namespace railyard

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/base/Text.h"
+#include "core/model/fabric/Fabric.h"
+
+namespace railyard {
+
+// What a rack holds in the complete design.
+struct RackLoad {
+    int usedU = 0;
+    Power power;
+    Mass mass;
+    int unweighed = 0; // Devices whose weight the catalogue lacks.
+};
+
+inline RackLoad loadOf(const Fabric& fabric, RackIndex rack) {
+    RackLoad load;
+    for (const Fixture& fixture : fabric.design().typeOf(rack).fixtures)
+        load.usedU += fixture.lastU - fixture.firstU + 1;
+    for (const DeviceIndex device : fabric.devicesIn(rack)) {
+        load.usedU += fabric[device].type->heightU;
+        load.power += fabric[device].type->power;
+        load.mass += fabric[device].type->mass;
+        load.unweighed += fabric[device].type->mass.isZero() ? 1 : 0;
+    }
+    return load;
+}
+
+inline QString massText(const RackLoad& load) {
+    if (load.unweighed == 0)
+        return display(load.mass);
+    return load.mass.isZero() ? Text::tr("not known") : Text::tr("over %1").arg(display(load.mass));
+}
+
+} // namespace railyard

@@ -1,0 +1,48 @@
+#include "core/model/fabric/Storage.h"
+
+#include "core/base/Text.h"
+
+#include <algorithm>
+
+namespace railyard {
+
+StorageFigures storageFigures(const Fabric& fabric) {
+    const FabricSpec* spec = fabric.design().findFabric(FabricKind::Storage);
+    const FabricKind carrier =
+        spec != nullptr ? spec->shares.value_or(FabricKind::Storage) : FabricKind::Storage;
+    struct Sums {
+        Bandwidth up;
+        Bandwidth toNodes;
+        Bandwidth toArrays;
+    };
+    Table<DeviceIndex, Sums> sums(fabric.devices().size());
+    for (const LinkIndex index : fabric.installedLinks()) {
+        const Link& link = fabric[index];
+        if (link.fabric != carrier)
+            continue;
+        const Role lower = fabric.roleAt(link.a);
+        sums[link.a.device].up += fabric.speed(index);
+        sums[link.b.device].toNodes += lower == Role::Node ? fabric.speed(index) : Bandwidth();
+        sums[link.b.device].toArrays += lower == Role::Storage ? fabric.speed(index) : Bandwidth();
+    }
+    StorageFigures figures;
+    Bandwidth fromArrays;
+    Bandwidth toNodes;
+    for (const DeviceIndex index : fabric.devices().indices()) {
+        const Sums& own = sums[index];
+        fromArrays += std::min(own.toArrays, own.up);
+        toNodes += std::min(own.toNodes, own.up);
+        if (fabric[index].role() == Role::Node && fabric[index].isInstalled)
+            figures.nodePeak = figures.nodes++ == 0 ? own.up : std::min(figures.nodePeak, own.up);
+    }
+    figures.aggregate = std::min(fromArrays, toNodes);
+    figures.nodePeak = std::min(figures.nodePeak, fromArrays);
+    return figures;
+}
+
+QString bytesText(Bandwidth bandwidth) {
+    return bandwidth >= gbps(8000) ? Text::tr("%1 TB/s").arg(decimalText(bandwidth.amount / 80 * 10))
+                                   : Text::tr("%1 GB/s").arg(decimalText(bandwidth.amount * 10 / 8 * 100));
+}
+
+} // namespace railyard

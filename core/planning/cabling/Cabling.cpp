@@ -1,0 +1,185 @@
+#include "core/planning/cabling/Cabling.h"
+
+#include "core/base/DisjointSets.h"
+#include "core/planning/cabling/Fitting.h"
+#include "core/planning/cabling/Patching.h"
+
+namespace railyard {
+namespace {
+
+// Links in runs, one run for each set of links that shared cages bind to one medium.
+struct CageGroups {
+    std::vector<LinkIndex> links;
+    std::vector<int> starts; // With one more entry than there are groups.
+};
+
+CageGroups groupByCages(const Fabric& fabric) {
+    Table<DeviceIndex, int> firstCage;
+    int cages = 0;
+    for (const Device& device : fabric.devices())
+        firstCage.add(std::exchange(cages, cages + sizeOf(device.type->cages)));
+
+    const int count = fabric.plannedLinks().size();
+    DisjointSets sets(count);
+    std::vector<int> linkInCage(cages, -1);
+    for (const LinkIndex link : fabric.plannedLinks()) {
+        for (const End end : {fabric[link].a, fabric[link].b}) {
+            if (const int other =
+                    std::exchange(linkInCage[firstCage[end.device] + fabric.port(end).cage], number(link));
+                other >= 0)
+                sets.join(other, number(link));
+        }
+    }
+    std::vector<int> next(count + 1, 0);
+    for (int link = 0; link < count; ++link)
+        ++next[sets.least(link) + 1];
+    std::partial_sum(next.begin(), next.end(), next.begin());
+    CageGroups groups{std::vector<LinkIndex>(count), next};
+    groups.starts.erase(std::unique(groups.starts.begin(), groups.starts.end()), groups.starts.end());
+    for (int link = 0; link < count; ++link)
+        groups.links[next[sets.least(link)]++] = LinkIndex{link};
+    return groups;
+}
+
+class Chooser {
+public:
+    Chooser(const Fabric& fabric, const Routes& routes)
+        : m_fabric(fabric), m_routes(routes), m_cables(routes.size()) {}
+
+    void choose(std::span<const LinkIndex> group) {
+        // UFM comes and goes as the cluster grows, so it has no say in what its neighbours get.
+        m_voters.clear();
+        std::ranges::copy_if(group, std::back_inserter(m_voters),
+                             [&](LinkIndex link) { return !m_fabric[link].borrowsPort; });
+        const bool hasGuests = !m_voters.empty() && m_voters.size() < group.size();
+        if (m_voters.empty())
+            m_voters.assign(group.begin(), group.end());
+        const std::optional<PartId> forced = forcedMedium(group);
+        const MediumParts& parts =
+            forced ? partsOf(*forced) : bestMedium(m_fabric.specOf(group.front()).media);
+        if (forced || m_lastTried != &parts)
+            tryMedium(parts, m_voters);
+        keep(m_voters);
+        if (hasGuests)
+            seatGuests(parts, group);
+        for (const LinkIndex link : group)
+            m_cables[link].isMediumForced = forced.has_value();
+    }
+
+    Cables take() { return std::move(m_cables); }
+
+private:
+    const MediumParts& partsOf(const PartId& id) {
+        return m_media.try_emplace(id, m_fabric.design().catalog(), id).first->second;
+    }
+
+    // Of two forced media the one listed first stands, and the rule on overrides reports the other.
+    [[nodiscard]] std::optional<PartId> forcedMedium(std::span<const LinkIndex> group) const {
+        const LinkOverride* first = nullptr;
+        for (const LinkIndex link : group) {
+            if (const LinkOverride* entry = m_fabric[link].overriddenBy; entry != nullptr && entry->medium)
+                first = first == nullptr ? entry : std::min(first, entry);
+        }
+        return first != nullptr ? first->medium : std::nullopt;
+    }
+
+    // The worst fit among the links that have a route.
+    Fit tryMedium(const MediumParts& parts, std::span<const LinkIndex> links) {
+        m_trial.resize(links.size());
+        for (std::size_t i = 0; i < links.size(); ++i)
+            m_trial[i].route = m_routes[links[i]];
+        fitMedium(m_fabric, parts, links, m_trial);
+        m_lastTried = &parts;
+        Fit worst = Fit::Good;
+        for (const Cable& cable : m_trial)
+            worst = cable.fit == Fit::NoRoute ? worst : std::max(worst, cable.fit);
+        return worst;
+    }
+
+    // The first medium that works; failing that, the one that comes closest, for the finding to name.
+    const MediumParts& bestMedium(const std::vector<PartId>& media) {
+        const MediumParts* best = &partsOf(media.front());
+        std::pair closest(Fit::NoRoute, Length());
+        for (const PartId& id : media) {
+            const MediumParts& parts = partsOf(id);
+            const Fit fit = tryMedium(parts, m_voters);
+            // UFM's links are straight ones: it does not get a splitter with a spare leg to itself.
+            const CableType* type = m_trial.front().type;
+            if (m_fabric[m_voters.front()].borrowsPort && type != nullptr && type->legs() > sizeOf(m_voters))
+                continue;
+            if (fit == Fit::Good)
+                return parts;
+            const Length reach = std::ranges::max(m_trial, {}, &Cable::maxReach).maxReach;
+            if (const std::pair score(fit, fit == Fit::OverReach ? reach * -1 : Length()); score < closest) {
+                closest = score;
+                best = &parts;
+            }
+        }
+        return *best;
+    }
+
+    void keep(std::span<const LinkIndex> links) {
+        for (std::size_t i = 0; i < links.size(); ++i)
+            m_cables[links[i]] = m_trial[i];
+    }
+
+    // A guest takes its neighbours' medium. On copper it is a leg of their cable, at that cable's length.
+    void seatGuests(const MediumParts& parts, std::span<const LinkIndex> group) {
+        std::vector<LinkIndex> present;
+        std::ranges::copy_if(group, std::back_inserter(present),
+                             [&](LinkIndex link) { return m_fabric[link].isInstalled; });
+        tryMedium(parts, present);
+        const Cable& host = m_cables[m_voters.front()];
+        for (std::size_t i = 0; i < present.size(); ++i) {
+            if (!m_fabric[present[i]].borrowsPort)
+                continue;
+            Cable guest = m_trial[i];
+            if (guest.fit == Fit::Good && !needsModules(parts.medium->kind) && present.size() > 1) {
+                const Fit fit = guest.length > host.length ? Fit::TooShort : host.fit;
+                guest = host;
+                guest.route = m_trial[i].route;
+                guest.fit = fit;
+            }
+            m_cables[present[i]] = guest;
+        }
+    }
+
+    const Fabric& m_fabric;
+    const Routes& m_routes;
+    Cables m_cables;
+    std::map<PartId, MediumParts> m_media;
+    std::vector<LinkIndex> m_voters;
+    std::vector<Cable> m_trial;
+    const MediumParts* m_lastTried = nullptr;
+};
+
+} // namespace
+
+Result<Cables> chooseCables(const Fabric& fabric, const Progress& progress) {
+    const Result<Routes> routes = routeLinks(fabric, progress);
+    if (!routes)
+        return routes.error();
+    const CageGroups groups = groupByCages(fabric);
+    Chooser chooser(fabric, *routes);
+    for (std::size_t i = 1; i < groups.starts.size(); ++i) {
+        if (progress.stop.stop_requested())
+            return cancelled();
+        chooser.choose(
+            std::span(groups.links).subspan(groups.starts[i - 1], groups.starts[i] - groups.starts[i - 1]));
+    }
+    Cables cables = chooser.take();
+    seatPatches(fabric, cables);
+    return cables;
+}
+
+std::vector<Length> stockLengths(const Catalog& catalog, const Medium& medium) {
+    std::vector<Length> lengths;
+    for (const PartId& cable : medium.cables)
+        std::ranges::transform(catalog.cables[cable].lengths, std::back_inserter(lengths),
+                               &StockLength::length);
+    std::ranges::sort(lengths);
+    lengths.erase(std::unique(lengths.begin(), lengths.end()), lengths.end());
+    return lengths;
+}
+
+} // namespace railyard

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/planning/cabling/Cable.h"
+
+namespace railyard {
+
+// Routes every planned link and chooses its cable and modules.
+Result<Cables> chooseCables(const Fabric& fabric, const Progress& progress = {});
+
+// The lengths in which `medium` is sold, shortest first, leaving out those made to length.
+std::vector<Length> stockLengths(const Catalog& catalog, const Medium& medium);
+
+} // namespace railyard

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/base/Progress.h"
+#include "core/model/fabric/Fabric.h"
+
+namespace railyard {
+
+// Each term is rounded up to a centimetre, so that the terms shown add up to the total shown.
+struct Route {
+    Length rise; // From end A up to its tray; inside one rack, from port to port.
+    Length alongTrays;
+    Length drop;       // From the tray down to end B.
+    Length portToSide; // Both ends.
+    Length loops;      // Both ends.
+    bool isInRack = false;
+
+    [[nodiscard]] Length total() const { return rise + alongTrays + drop + portToSide + loops; }
+};
+
+// Unset for a link between racks that no trays connect.
+using Routes = Table<LinkIndex, std::optional<Route>>;
+
+Result<Routes> routeLinks(const Fabric& fabric, const Progress& progress = {});
+
+// Of the middle of `span`, where a device's ports are taken to be.
+Length heightAboveFloor(const Policies& policies, USpan span);
+
+} // namespace railyard

@@ -1,0 +1,202 @@
+#include "core/planning/generate/Placement.h"
+
+#include "core/planning/generate/Placer.h"
+#include "core/planning/generate/Services.h"
+
+namespace railyard {
+namespace {
+
+// Item `index` of `count`, spread evenly and in order over `racks`.
+const RackId& shareOf(const std::vector<RackId>& racks, int index, int count) {
+    return racks[static_cast<std::int64_t>(index) * sizeOf(racks) / count];
+}
+
+// A list of racks that is left empty means the racks of the tier below.
+const std::vector<RackId>& orElse(const std::vector<RackId>& racks, const std::vector<RackId>& fallback) {
+    return racks.empty() ? fallback : racks;
+}
+
+void placeNodes(Draft& draft, const Design& design, Placer& placer) {
+    int earlierPositions = 0;
+    for (const Unit& unit : design.units) {
+        std::vector<DeviceIndex> nodes;
+        const DeviceType* type = &design.catalog().servers[unit.node];
+        for (int position = 0; position < unit.planned; ++position) {
+            const Device node{.key = {.role = Role::Node, .unit = unit.number, .ordinal = position + 1},
+                              .type = type,
+                              .isInstalled = position < unit.nodes};
+            // Only a node that was placed by hand can be past the last rack.
+            const int rack = position / unit.nodesPerRack;
+            nodes.push_back(placer.add(node, rack < sizeOf(unit.racks) ? unit.racks[rack] : RackId(),
+                                       {.number = earlierPositions + position + 1, .index = position + 1}));
+        }
+        draft.nodes.add(std::move(nodes));
+        earlierPositions += unit.size;
+    }
+}
+
+void placeLeaves(FabricDraft& fabric, int plane, const Design& design, Placer& placer) {
+    const FabricSizing& sizing = fabric.sizing;
+    Table<UnitIndex, int> perPlane(design.units.size(), 0);
+    for (const LeafPlan& plan : sizing.leaves)
+        perPlane[plan.unit] += plan.isCentral ? 0 : 1;
+    std::vector<DeviceIndex>& leaves = fabric.planes[plane].leaves;
+    for (const LeafPlan& plan : sizing.leaves) {
+        const Unit& unit = design.units[plan.unit];
+        const int inUnit = (plane * perPlane[plan.unit]) + plan.ordinal;
+        const Device leaf{.key = {Role::Leaf, fabric.spec->kind, plane,
+                                  plan.isCentral ? UnitNumber::None : unit.number, plan.ordinal},
+                          .type = plan.type,
+                          .railGroup = plan.railGroup,
+                          .spineGroup =
+                              plan.spineGroup < 0 ? -1 : (plane * sizeOf(sizing.groups)) + plan.spineGroup,
+                          .isInstalled = unit.nodes > 0 || plan.isCentral,
+                          .portPlane = plan.portPlane};
+        const RackId& own =
+            fabric.spec->hasLeavesAtNodes
+                ? unit.racks[std::min(plan.firstPosition / unit.nodesPerRack, sizeOf(unit.racks) - 1)]
+                : shareOf(leafRacksOf(unit), plan.isCentral ? 0 : inUnit,
+                          perPlane[plan.unit] * sizing.planes);
+        leaves.push_back(
+            placer.add(leaf, plan.isCentral ? placer.chooseRack(serviceRacksOf(design), *plan.type) : own,
+                       {.number = (plane * sizeOf(sizing.leaves)) + sizeOf(leaves) + 1,
+                        .index = inUnit,
+                        .group = leaf.spineGroup + 1}));
+    }
+}
+
+void placeSpines(FabricDraft& fabric, int plane, const Design& design, Placer& placer) {
+    const FabricSizing& sizing = fabric.sizing;
+    const int perPlane = sizing.spines();
+    int ordinal = 0;
+    for (const SpineGroupPlan& group : sizing.groups) {
+        const int spineGroup = (plane * sizeOf(sizing.groups)) + sizeOf(fabric.planes[plane].spines);
+        const bool isOccupied = std::ranges::any_of(group.leaves, [&](int leaf) {
+            return sizing.leaves[leaf].isCentral || design.units[sizing.leaves[leaf].unit].nodes > 0;
+        });
+        std::vector<DeviceIndex>& spines = fabric.planes[plane].spines.emplace_back();
+        for (int index = 0; index < group.spines; ++index) {
+            const int overall = (plane * perPlane) + ordinal++;
+            const Device spine{.key = {Role::Spine, fabric.spec->kind, plane, UnitNumber::None, ordinal},
+                               .type = &design.catalog().switches[fabric.spec->spine],
+                               .spineGroup = spineGroup,
+                               .isInstalled = isOccupied};
+            spines.push_back(placer.add(
+                spine,
+                fabric.spec->kind == FabricKind::Compute
+                    ? shareOf(spineRacksOf(design, *fabric.spec), overall, perPlane * sizing.planes)
+                    : placer.chooseRack(serviceRacksOf(design), *spine.type),
+                {.number = overall + 1, .index = index + 1, .group = spineGroup + 1}));
+        }
+    }
+}
+
+void placeCores(FabricDraft& fabric, int plane, const Design& design, Placer& placer) {
+    const FabricSpec& spec = *fabric.spec;
+    const int perPlane = fabric.sizing.cores;
+    for (int index = 0; index < perPlane; ++index) {
+        const int overall = (plane * perPlane) + index;
+        const Device core{.key = {Role::Core, spec.kind, plane, UnitNumber::None, index + 1},
+                          .type = &design.catalog().switches[spec.core]};
+        const RackId& rack =
+            spec.kind == FabricKind::Compute
+                ? shareOf(coreRacksOf(design, spec), overall, perPlane * fabric.sizing.planes)
+                : placer.chooseRack(serviceRacksOf(design), *core.type);
+        fabric.planes[plane].cores.push_back(
+            placer.add(core, rack, {.number = overall + 1, .index = index + 1}));
+    }
+}
+
+void placeUfm(FabricDraft& fabric, const Design& design, Placer& placer) {
+    const std::optional<UfmSpec>& spec = fabric.spec->ufm;
+    const std::optional<UfmSeat>& seat = fabric.ufmSeat;
+    if (!spec || !seat)
+        return;
+    for (int ordinal = 1; ordinal <= spec->count; ++ordinal) {
+        const Device ufm{.key = {Role::Ufm, fabric.spec->kind, 0, UnitNumber::None, ordinal},
+                         .type = &design.catalog().appliances[spec->appliance]};
+        fabric.ufm.push_back(placer.add(ufm, leafRacksOf(design.units[seat->unit]).back(),
+                                        {.number = ordinal, .index = ordinal}));
+    }
+}
+
+// Arrays on the compute fabric are dealt over its planes and its central leaves.
+void attachArrays(Draft& draft, const Design& design) {
+    FabricDraft& fabric = draft.fabrics.front();
+    std::vector<DeviceIndex> leaves;
+    for (int index = 0; index < sizeOf(fabric.sizing.leaves); ++index) {
+        for (const PlaneDevices& plane :
+             fabric.sizing.leaves[index].isCentral ? fabric.planes : std::vector<PlaneDevices>())
+            leaves.push_back(plane.leaves[index]);
+    }
+    for (const DeviceIndex device : leaves.empty() ? std::vector<DeviceIndex>() : draft.equipment) {
+        for (const PortIndex port : portsFor(design, *draft.devices[device].type, FabricKind::Compute)) {
+            const int dealt = sizeOf(fabric.attachments);
+            fabric.attachments.push_back(
+                {device, -1, port, {leaves[dealt % leaves.size()], PortIndex{dealt / sizeOf(leaves)}}});
+        }
+    }
+}
+
+Status placeServices(Draft& draft, const Design& design, Placer& placer) {
+    // UFM may come to any SU as the cluster grows.
+    for (const Unit& unit : design.units) {
+        if (const std::optional<UfmSpec>& ufm = design.fabrics.front().ufm)
+            placer.reserve(leafRacksOf(unit).back(), design.catalog().appliances[ufm->appliance], ufm->count);
+    }
+    placeEquipment(draft, design, placer);
+    attachArrays(draft, design);
+    for (const FabricSpec& spec : design.fabrics) {
+        if (spec.kind == FabricKind::Compute || spec.shares)
+            continue;
+        Result<FabricDraft> fabric = planService(draft, design, spec, placer);
+        if (!fabric)
+            return fabric.error();
+        placeSpines(*fabric, 0, design, placer);
+        placeCores(*fabric, 0, design, placer);
+        draft.fabrics.push_back(std::move(*fabric));
+    }
+    return Done{};
+}
+
+} // namespace
+
+const std::vector<RackId>& leafRacksOf(const Unit& unit) {
+    return orElse(unit.leafRacks, unit.racks);
+}
+
+const std::vector<RackId>& spineRacksOf(const Design& design, const FabricSpec& spec) {
+    return orElse(spec.spineRacks, leafRacksOf(design.units.front()));
+}
+
+const std::vector<RackId>& coreRacksOf(const Design& design, const FabricSpec& spec) {
+    return orElse(spec.coreRacks, spineRacksOf(design, spec));
+}
+
+Status placeDevices(Draft& draft, const Design& design) {
+    const FabricSpec& spec = design.fabrics.front();
+    Result<FabricSizing> sizing = sizeFabric(design, spec);
+    if (!sizing)
+        return sizing.error();
+    Placer placer(draft, design);
+    placeNodes(draft, design, placer);
+    FabricDraft compute{&spec, std::move(*sizing), {}, spec.ufm ? findUfmSeat(design) : std::nullopt};
+    compute.planes.resize(compute.sizing.planes);
+    for (int plane = 0; plane < compute.sizing.planes; ++plane) {
+        placeLeaves(compute, plane, design, placer);
+        placeSpines(compute, plane, design, placer);
+        placeCores(compute, plane, design, placer);
+    }
+    draft.fabrics.push_back(std::move(compute));
+    if (Status placed = design.units.empty() ? Done{} : placeServices(draft, design, placer); !placed)
+        return placed;
+    // UFM moves as the cluster grows, so it goes last and displaces nothing.
+    placeUfm(draft.fabrics.front(), design, placer);
+    for (const UnwiredDevice& device : design.unwired)
+        placer.addAt({.key = device.key(), .type = &design.catalog().shelfOf(device.type)[device.type]},
+                     device.place);
+    placer.finish();
+    return Done{};
+}
+
+} // namespace railyard

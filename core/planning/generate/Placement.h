@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/model/design/Design.h"
+
+namespace railyard {
+
+// Switches without racks of their own stand in those of the tier below. The design must have an SU.
+const std::vector<RackId>& leafRacksOf(const Unit& unit);
+const std::vector<RackId>& spineRacksOf(const Design& design, const FabricSpec& spec);
+const std::vector<RackId>& coreRacksOf(const Design& design, const FabricSpec& spec);
+
+} // namespace railyard

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/planning/generate/Draft.h"
+
+namespace railyard {
+
+// Gives devices their U and their names: nodes from the bottom of a rack, everything else from the top.
+class Placer {
+public:
+    Placer(Draft& draft, const Design& design);
+
+    // An empty `rack` is for a device that an override places or removes.
+    DeviceIndex add(Device device, const RackId& rack, const DeviceNameFields& fields);
+    void addAt(Device device, const Place& place);
+    void finish();
+
+    enum class Need : std::uint8_t { InUnit, Central, Management };
+
+    // The first of `racks` with the room and the power for `type`, or else the least loaded. Outside the SUs,
+    // each keeps enough back for an out-of-band leaf.
+    const RackId& chooseRack(const std::vector<RackId>& racks, const DeviceType& type,
+                             Need need = Need::Central);
+    void reserve(const RackId& rack, const DeviceType& type, int count);
+    [[nodiscard]] RackIndex indexOf(const RackId& rack) const { return m_racks.at(rack); }
+    [[nodiscard]] std::optional<RackIndex> rackByRule(DeviceIndex device) const {
+        return m_requests[device].rack;
+    }
+
+private:
+    struct Space {
+        USpan free;
+        int overflow = 0; // What does not fit is stacked above the rack, where the space rule finds it.
+        std::vector<USpan> pinned; // Taken by hand, or by the rack's own fixtures.
+        int leftU = 0;             // By rule, while devices are being added.
+        Power leftPower;
+    };
+
+    struct Request {
+        std::optional<RackIndex> rack; // By rule.
+        bool isPinned = false;
+        DeviceNameFields fields;
+    };
+
+    void pin(DeviceIndex device, const Place& place);
+    static int take(Space& space, const Device& device, bool avoidsPins);
+
+    Draft& m_draft;
+    const Design& m_design;
+    std::map<RackId, RackIndex> m_racks;
+    Table<RackIndex, Space> m_space;
+    Table<DeviceIndex, Request> m_requests;
+    std::map<DeviceKey, const DeviceOverride*> m_unused;
+};
+
+} // namespace railyard

@@ -1,0 +1,201 @@
+#include "core/planning/generate/Sizing.h"
+
+#include "core/base/Text.h"
+#include "core/planning/generate/Services.h"
+#include "core/planning/generate/SpineGroups.h"
+
+#include <cmath>
+#include <numeric>
+
+namespace railyard {
+namespace {
+
+int planesOf(const Design& design, FabricKind fabric) {
+    int planes = 1;
+    for (const Unit& unit : design.units) {
+        for (const Port& port : design.catalog().servers[unit.node].ports)
+            planes = port.fabric == fabric ? std::max(planes, port.plane + 1) : planes;
+    }
+    return planes;
+}
+
+// The fewest uplinks that keep a leaf with `nodes` nodes within the oversubscription target.
+int uplinksFor(const Design& design, const FabricSpec& spec, const DeviceType& leaf, Bandwidth perNode,
+               int nodes) {
+    if (spec.topology == Topology::LeafOnly)
+        return 0;
+    const Bandwidth uplink = std::min(leaf.uplinkSpeed(), design.catalog().switches[spec.spine].portSpeed());
+    const double slack = spec.oversubscription.amount % 100 == 0 ? 1 : ratioSlack;
+    const auto links = static_cast<std::int64_t>(
+        std::ceil((perNode * nodes / uplink * slack / (spec.oversubscription / Ratio{1000})) - 1e-9));
+    return static_cast<int>(std::min<std::int64_t>(links, maxLinks));
+}
+
+// Gives one rail group of one SU the fewest leaves that hold it, each with an equal share of its nodes.
+Status addLeaves(FabricSizing& sizing, const Design& design, const FabricSpec& spec, UnitIndex index,
+                 int railGroup, int portPlane) {
+    const Unit& unit = design.units[index];
+    const DeviceType& node = design.catalog().servers[unit.node];
+    const DeviceType& leaf = design.catalog().switches[spec.railGroups[railGroup].leaf];
+    std::vector<PortIndex> ports;
+    for (int plane = 0; plane < sizing.planes; ++plane) {
+        if (auto inPlane =
+                portsOnRails(node, spec.kind, std::max(plane, portPlane), spec.railGroups[railGroup]);
+            inPlane.size() > ports.size())
+            ports = std::move(inPlane);
+    }
+    if (ports.empty())
+        return Done{};
+    Bandwidth perNode;
+    for (const PortIndex port : ports)
+        perNode += std::min(node.ports[port].speed, leaf.portSpeed());
+
+    int most = std::min({unit.size, spec.nodesPerLeaf.value_or(unit.size), leaf.radix() / sizeOf(ports)});
+    while (most > 0 && !leaf.holds(most * sizeOf(ports), uplinksFor(design, spec, leaf, perNode, most)))
+        --most;
+    if (most == 0)
+        return failure(
+            Text::tr("A %1 has %2 ports, too few for one node's links and their uplinks. Use a larger leaf, "
+                     "fewer rails in a group or a higher oversubscription.")
+                .arg(leaf.id.text, grouped(leaf.dataPorts())));
+    const int positions = ceilDiv(unit.size, ceilDiv(unit.size, most));
+    sizing.uplinksPerLeaf =
+        std::max(sizing.uplinksPerLeaf, uplinksFor(design, spec, leaf, perNode, positions));
+    for (int first = 0; first < unit.size; first += positions) {
+        const bool follows = !sizing.leaves.empty() && sizing.leaves.back().unit == index;
+        const int ordinal = follows ? sizing.leaves.back().ordinal + 1 : 0;
+        sizing.leaves.push_back({index, ordinal, railGroup, first, std::min(positions, unit.size - first),
+                                 sizeOf(ports), &leaf, unit.pod, -1, false, portPlane});
+    }
+    return Done{};
+}
+
+// Where storage runs on the compute fabric, the arrays get leaves of their own, at 1:1.
+Status addArrayLeaves(FabricSizing& sizing, const Design& design, const FabricSpec& spec) {
+    const FabricSpec* storage = design.findFabric(FabricKind::Storage);
+    if (storage == nullptr || storage->shares != spec.kind || sizing.leaves.empty())
+        return Done{};
+    if (spec.topology != Topology::FatTree)
+        return failure(
+            Text::tr("Only a fat tree can carry storage to every rail. Give storage another network."));
+    int ports = 0;
+    for (const FabricSpec& network : design.fabrics) {
+        for (const Equipment& entry : network.equipment)
+            ports += countIn(design, entry) *
+                     sizeOf(portsFor(design, design.catalog().appliances[entry.type], spec.kind));
+    }
+    const LeafPlan last = sizing.leaves.back();
+    const int perPlane = ceilDiv(ports, sizing.planes);
+    const int leaves = ceilDiv(perPlane, std::min(last.downlinks(), sizing.uplinksPerLeaf));
+    for (int ordinal = 0; ordinal < leaves; ++ordinal)
+        sizing.leaves.push_back(
+            {last.unit, ordinal, -1, 0, ceilDiv(perPlane, leaves), 1, last.type, last.pod, -1, true});
+    return Done{};
+}
+
+Status checkLeafPorts(const FabricSizing& sizing) {
+    std::int64_t links = 0;
+    for (const LeafPlan& leaf : sizing.leaves) {
+        links += leaf.downlinks() + (2 * sizing.uplinksPerLeaf);
+        if (!leaf.type->holds(leaf.downlinks(), sizing.uplinksPerLeaf))
+            return failure(
+                Text::tr("Every leaf needs the same %1 uplinks, but a %2 with %3 ports down has no room "
+                         "for them. Use one kind of leaf, or rail groups of one size.")
+                    .arg(grouped(sizing.uplinksPerLeaf), leaf.type->id.text, grouped(leaf.downlinks())));
+    }
+    if (links * sizing.planes > maxLinks)
+        return failure(
+            Text::tr("The design needs up to %1 links, and the limit is %2. Split it into several designs.")
+                .arg(grouped(links * sizing.planes), grouped(maxLinks)));
+    return Done{};
+}
+
+} // namespace
+
+int FabricSizing::spines() const {
+    int total = 0;
+    for (const SpineGroupPlan& group : groups)
+        total += group.spines;
+    return total;
+}
+
+std::vector<PortIndex> portsOnRails(const DeviceType& node, FabricKind fabric, int plane,
+                                    const RailGroup& group) {
+    std::vector<PortIndex> ports;
+    for (const PortIndex index : node.ports.indices()) {
+        const Port& port = node.ports[index];
+        if (port.fabric == fabric && port.plane == plane &&
+            std::ranges::find(group.rails, port.gpu) != group.rails.end())
+            ports.push_back(index);
+    }
+    std::ranges::sort(ports, {}, [&](PortIndex index) {
+        return std::pair(node.ports[index].cage, node.ports[index].lane);
+    });
+    return ports;
+}
+
+Result<FabricSizing> sizeFabric(const Design& design, const FabricSpec& spec) {
+    for (const RailGroup& group : spec.railGroups) {
+        const int rail = std::ranges::max(group.rails);
+        if (!design.units.empty() && std::ranges::none_of(design.units, [&](const Unit& unit) {
+                return rail < design.catalog().servers[unit.node].gpus;
+            }))
+            return failure(Text::tr("A rail group lists rail %1, but no node has a GPU %1. Rails count from "
+                                    "0; take it out of the group.")
+                               .arg(rail));
+    }
+    const int planes = planesOf(design, spec.kind);
+    FabricSizing sizing{.planes = spec.joinsPlanes ? 1 : planes};
+    for (const UnitIndex unit : design.units.indices()) {
+        for (int railGroup = 0; railGroup < sizeOf(spec.railGroups); ++railGroup) {
+            for (int side = 0; side < planes / sizing.planes; ++side) {
+                if (const Status added =
+                        addLeaves(sizing, design, spec, unit, railGroup, spec.joinsPlanes ? side : -1);
+                    !added)
+                    return added.error();
+            }
+        }
+    }
+    if (const Status added = addArrayLeaves(sizing, design, spec); !added)
+        return added.error();
+    if (const Status fits = checkLeafPorts(sizing); !fits)
+        return fits.error();
+    if (spec.topology == Topology::LeafOnly || sizing.leaves.empty())
+        return sizing;
+    if (const Status sized = sizeUpperTiers(sizing, spec, design.catalog()); !sized)
+        return sized.error();
+    return sizing;
+}
+
+// The last position is the one that growth needs last.
+std::optional<UfmSeat> findUfmSeat(const Design& design) {
+    std::optional<UfmSeat> seat;
+    for (const UnitIndex index : design.units.indices()) {
+        if (const Unit& unit = design.units[index]; unit.nodes > 0 && unit.nodes < unit.size)
+            seat = {index, unit.size - 1};
+    }
+    return seat;
+}
+
+int ufmPorts(const Design& design, const FabricSpec& spec) {
+    if (!spec.ufm)
+        return 0;
+    const DeviceType& type = design.catalog().appliances[spec.ufm->appliance];
+    return spec.ufm->count * static_cast<int>(std::ranges::count(type.ports, spec.kind, &Port::fabric));
+}
+
+std::int64_t subnetAddresses(const Design& design, const FabricSpec& spec, const FabricSizing& sizing) {
+    const Catalog& catalog = design.catalog();
+    std::int64_t total = 0;
+    for (const LeafPlan& leaf : sizing.leaves) {
+        const int nodes = std::clamp(design.units[leaf.unit].planned - leaf.firstPosition, 0, leaf.positions);
+        total += leaf.type->addresses + (nodes * leaf.portsPerNode);
+    }
+    if (sizing.tiers >= 2)
+        total += std::int64_t{sizing.spines()} * catalog.switches[spec.spine].addresses;
+    if (sizing.tiers == 3)
+        total += std::int64_t{sizing.cores} * catalog.switches[spec.core].addresses;
+    return total + ufmPorts(design, spec);
+}
+
+} // namespace railyard

@@ -1,0 +1,200 @@
+#include "core/planning/generate/Draft.h"
+#include "core/planning/generate/Services.h"
+
+namespace railyard {
+namespace {
+
+End endOf(DeviceIndex device, int port) {
+    return {device, PortIndex{port}};
+}
+
+// Uplinks start in a cage of their own when the switch has room for that.
+int firstUplink(const DeviceType& type, int downlinks, int uplinks) {
+    const int aligned = roundUp(downlinks, type.portsPerCage());
+    if (type.uplinkPorts > 0)
+        return type.radix();
+    return aligned + uplinks <= type.radix() ? aligned : downlinks;
+}
+
+// Parallel links on adjacent ports at both ends.
+struct ParallelLinks {
+    DeviceIndex lower{};
+    DeviceIndex upper{};
+    int count = 0;
+    int lowerPort = 0;
+    int upperPort = 0;
+};
+
+void connectParallel(Draft& draft, FabricKind fabric, const ParallelLinks& parallel) {
+    // An odd count has its single link first in one cage and last in the other; a turn by one pairs the
+    // rest.
+    int turn = 0;
+    const bool areTwins = draft.devices[parallel.lower].type->portsPerCage() == 2 &&
+                          draft.devices[parallel.upper].type->portsPerCage() == 2;
+    if (areTwins && parallel.count % 2 == 1)
+        turn = (parallel.upperPort % 2) - (parallel.lowerPort % 2) + parallel.count;
+    for (int i = 0; i < parallel.count; ++i) {
+        const End lower = endOf(parallel.lower, parallel.lowerPort + i);
+        const End upper = endOf(parallel.upper, parallel.upperPort + ((i + turn) % parallel.count));
+        draft.links.add({.a = lower,
+                         .b = upper,
+                         .origin = lower,
+                         .generatedB = upper,
+                         .namedAfter = lower,
+                         .fabric = fabric});
+    }
+}
+
+// Visits the leaf port of each of a node position's links. `leaves` are those of the position's SU.
+template <typename Visit>
+void forEachLeafPort(const FabricDraft& fabric, int plane, IndexRange<int> leaves, int position,
+                     Visit visit) {
+    for (const int index : leaves) {
+        const LeafPlan& plan = fabric.sizing.leaves[index];
+        if (const int offset = position - plan.firstPosition;
+            offset >= 0 && offset < plan.positions && !plan.isCentral) {
+            for (int i = 0; i < plan.portsPerNode; ++i)
+                visit(plan, i, endOf(fabric.planes[plane].leaves[index], (offset * plan.portsPerNode) + i));
+        }
+    }
+}
+
+IndexRange<int> leavesOf(const FabricSizing& sizing, UnitIndex unit) {
+    const auto found = std::ranges::equal_range(sizing.leaves, unit, {}, &LeafPlan::unit);
+    return {static_cast<int>(found.begin() - sizing.leaves.begin()),
+            static_cast<int>(found.end() - sizing.leaves.begin())};
+}
+
+void wireNodes(Draft& draft, const FabricDraft& fabric, int plane, const Design& design) {
+    for (const UnitIndex unit : design.units.indices()) {
+        const IndexRange<int> leaves = leavesOf(fabric.sizing, unit);
+        std::map<const LeafPlan*, std::vector<PortIndex>> portsByLeaf;
+        for (const int index : leaves) {
+            if (const LeafPlan& plan = fabric.sizing.leaves[index]; !plan.isCentral)
+                portsByLeaf[&plan] =
+                    portsOnRails(design.catalog().servers[design.units[unit].node], fabric.spec->kind,
+                                 std::max(plane, plan.portPlane), fabric.spec->railGroups[plan.railGroup]);
+        }
+        for (int position = 0; position < sizeOf(draft.nodes[unit]); ++position) {
+            forEachLeafPort(fabric, plane, leaves, position, [&](const LeafPlan& plan, int i, End leaf) {
+                if (i >= sizeOf(portsByLeaf[&plan]))
+                    return;
+                const End node{draft.nodes[unit][position], portsByLeaf[&plan][i]};
+                draft.links.add({.a = node,
+                                 .b = leaf,
+                                 .origin = node,
+                                 .generatedB = leaf,
+                                 .namedAfter = leaf,
+                                 .fabric = fabric.spec->kind});
+            });
+        }
+    }
+}
+
+void wireUfm(Draft& draft, const FabricDraft& fabric) {
+    if (!fabric.ufmSeat)
+        return;
+    std::vector<End> free;
+    forEachLeafPort(fabric, 0, leavesOf(fabric.sizing, fabric.ufmSeat->unit), fabric.ufmSeat->position,
+                    [&](const LeafPlan& /*plan*/, int /*i*/, End leaf) { free.push_back(leaf); });
+    for (int appliance = 0; appliance < sizeOf(fabric.ufm); ++appliance) {
+        for (const PortIndex port : draft.devices[fabric.ufm[appliance]].type->ports.indices()) {
+            // Interleaved, so that an appliance's ports reach different leaves even where two rails share
+            // one.
+            const int seat = (number(port) * sizeOf(fabric.ufm)) + appliance;
+            const End ufm{fabric.ufm[appliance], port};
+            if (seat < sizeOf(free) &&
+                draft.devices[ufm.device].type->ports[port].fabric == fabric.spec->kind)
+                draft.links.add({.a = ufm,
+                                 .b = free[seat],
+                                 .origin = ufm,
+                                 .generatedB = free[seat],
+                                 .namedAfter = ufm,
+                                 .fabric = fabric.spec->kind,
+                                 .borrowsPort = true});
+        }
+    }
+}
+
+void wireLeaves(Draft& draft, const FabricDraft& fabric, const PlaneDevices& plane) {
+    for (int index = 0; index < sizeOf(fabric.sizing.groups); ++index) {
+        const SpineGroupPlan& group = fabric.sizing.groups[index];
+        for (int seat = 0; seat < sizeOf(group.leaves); ++seat) {
+            const LeafPlan& plan = fabric.sizing.leaves[group.leaves[seat]];
+            const int first = firstUplink(*plan.type, plan.downlinks(), fabric.sizing.uplinksPerLeaf);
+            for (int spine = 0; spine < group.spines; ++spine) {
+                connectParallel(draft, fabric.spec->kind,
+                                {plane.leaves[group.leaves[seat]], plane.spines[index][spine],
+                                 group.linksPerPair, first + (spine * group.linksPerPair),
+                                 seat * group.linksPerPair});
+            }
+        }
+    }
+}
+
+// All groups deal their uplinks round the cores, one spine after another. That loads every core alike and
+// gives the full bandwidth that sizing checked for.
+std::vector<ParallelLinks> dealToCores(const FabricSizing& sizing, const PlaneDevices& plane) {
+    std::vector<ParallelLinks> sets;
+    int dealt = 0;
+    for (int index = 0; index < sizeOf(sizing.groups); ++index) {
+        const SpineGroupPlan& group = sizing.groups[index];
+        for (int spine = 0; spine < group.spines; ++spine) {
+            std::map<int, int> linksByCore;
+            for (int round = 0; round < group.uplinksPerSpine; ++round)
+                ++linksByCore[(dealt + (round * group.spines) + spine) % sizing.cores];
+            for (const auto& [core, count] : linksByCore)
+                sets.push_back({plane.spines[index][spine], plane.cores[core], count});
+        }
+        dealt += group.spines * group.uplinksPerSpine;
+    }
+    return sets;
+}
+
+void wireSpines(Draft& draft, const FabricDraft& fabric, const PlaneDevices& plane) {
+    if (plane.cores.empty())
+        return;
+    std::vector<ParallelLinks> sets = dealToCores(fabric.sizing, plane);
+    Table<DeviceIndex, int> nextPort(draft.devices.size(), 0);
+    for (const std::vector<DeviceIndex>& spines : plane.spines) {
+        for (const DeviceIndex spine : spines) {
+            const DeviceType& type = *draft.devices[spine].type;
+            const int down = fabric.sizing.firstSpineUplink;
+            nextPort[spine] =
+                type.uplinkPorts > 0 ? down : firstUplink(type, down, std::min(down, type.radix() - down));
+        }
+    }
+    // Even sets take their ports first, so that an odd one never shifts them across two cages.
+    for (const int parity : {0, 1}) {
+        for (ParallelLinks& parallel : sets) {
+            if (parallel.count % 2 != parity)
+                continue;
+            parallel.lowerPort =
+                std::exchange(nextPort[parallel.lower], nextPort[parallel.lower] + parallel.count);
+            parallel.upperPort =
+                std::exchange(nextPort[parallel.upper], nextPort[parallel.upper] + parallel.count);
+        }
+    }
+    std::ranges::sort(sets, {}, [](const ParallelLinks& parallel) {
+        return std::pair(parallel.lower, parallel.lowerPort);
+    });
+    for (const ParallelLinks& parallel : sets)
+        connectParallel(draft, fabric.spec->kind, parallel);
+}
+
+} // namespace
+
+void wireFabrics(Draft& draft, const Design& design) {
+    for (const FabricDraft& fabric : draft.fabrics) {
+        for (int plane = 0; fabric.spec->kind == FabricKind::Compute && plane < fabric.sizing.planes; ++plane)
+            wireNodes(draft, fabric, plane, design);
+        wireUfm(draft, fabric);
+        wireAttachments(draft, fabric);
+        for (const PlaneDevices& plane : fabric.planes) {
+            wireLeaves(draft, fabric, plane);
+            wireSpines(draft, fabric, plane);
+        }
+    }
+}
+
+} // namespace railyard

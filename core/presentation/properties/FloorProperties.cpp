@@ -1,0 +1,246 @@
+#include "core/presentation/properties/FloorProperties.h"
+
+#include "core/editing/FloorEdits.h"
+#include "core/editing/UnitEdits.h"
+#include "core/model/design/BuildPhases.h"
+#include "core/model/design/ResilienceEdits.h"
+
+#include <cmath>
+
+namespace railyard {
+namespace {
+
+constexpr Length farthestWest = metres(-10'000);
+constexpr std::int64_t maxWatts = 10'000'000;
+
+template <typename Field>
+Property lengthField(QString id, const QString& label, LengthUnit unit, Length least, Field field) {
+    return fieldProperty(
+        std::move(id), Text::tr("%1, %2").arg(label, symbolOf(unit)), field,
+        [=](Length length) { return numberIn(unit, length); },
+        [=](const QString& text) { return parseLength(text, unit, least); });
+}
+
+// Runs `then` after each change.
+Property followedBy(Property property, void (*then)(Design&)) {
+    property.set = [set = property.set, then](Design& design, const QString& text) {
+        Status changed = set(design, text);
+        then(design);
+        return changed;
+    };
+    return property;
+}
+
+template <typename Items, typename Index>
+Property uniqueName(Items Design::* table, Index index) {
+    return {"name", Text::tr("Name"), Property::Kind::Text,
+            [=](const Design& design) { return (design.*table)[index].name; },
+            [=](Design& design, const QString& text) -> Status {
+                if (const Result<QString> name = parseName(text); !name)
+                    return name.error();
+                if (std::ranges::any_of(design.*table, [&](const auto& item) { return item.name == text; }))
+                    return failure(Text::tr("The name “%1” is already taken. Give each its own.").arg(text));
+                if constexpr (std::is_same_v<Index, TrayIndex>)
+                    renameInScenarios(design.resilience, "tray/" + design.trays[index].name, "tray/" + text);
+                (design.*table)[index].name = text;
+                return Done{};
+            }};
+}
+
+Property holdsProperty(const Design& current, const RackId& rack) {
+    QStringList labels{Text::tr("Nothing"), Text::tr("Spines"), Text::tr("Cores"),
+                       Text::tr("Storage and management")};
+    std::vector<RackRole> roles{{RackUse::Nothing}, {RackUse::Spines}, {RackUse::Cores}, {RackUse::Services}};
+    // In a large hall only the SUs with numbers near its own are of any use.
+    constexpr int nearby = 32;
+    const int own = number(roleOf(current, rack).unit);
+    for (const Unit& unit : current.units) {
+        if (std::abs(number(unit.number) - (own > 0 ? own : number(current.units.back().number))) > nearby)
+            continue;
+        labels << Text::tr("Nodes of SU %1").arg(number(unit.number))
+               << Text::tr("Leaves of SU %1").arg(number(unit.number));
+        roles.insert(roles.end(), {{RackUse::Nodes, unit.number}, {RackUse::Leaves, unit.number}});
+    }
+    return choiceProperty(
+        "holds", Text::tr("Holds"), labels,
+        [=](const Design& design) {
+            return static_cast<int>(std::ranges::find(roles, roleOf(design, rack)) - roles.begin());
+        },
+        [=](Design& design, int position) -> Status {
+            assignRack(design, rack, roles[position]);
+            return Done{};
+        });
+}
+
+Property freeSpaceProperty(RackIndex index) {
+    return fieldProperty(
+               "free_u", Text::tr("Free U"), [=](auto& design) -> auto& { return design.racks[index].free; },
+               [](const std::optional<USpan>& free) { return free ? toText(*free) : QString(); },
+               [](const QString& text) -> Result<std::optional<USpan>> {
+                   if (!text.isEmpty() && !parseUSpan(text))
+                       return failure(Text::tr("Write the free space as a range such as 10-42, or as a count "
+                                               "of the lowest units."));
+                   return parseUSpan(text);
+               })
+        .explained(Text::tr(
+            "For a rack that already holds other equipment: a range such as 10-42. Empty means all of it."));
+}
+
+} // namespace
+
+Result<Length> parseLength(const QString& text, LengthUnit unit, Length least, Length most) {
+    const auto inUnits = [&](Length length) {
+        return std::llround(static_cast<double>(length.amount) * 1000 / millimetresIn(unit));
+    };
+    const QString symbol = symbolOf(unit);
+    const QString figure = text.endsWith(symbol) ? text.chopped(symbol.size()).trimmed() : text;
+    const Result<std::int64_t> value = parseThousandths(figure, inUnits(least), inUnits(most));
+    if (!value)
+        return value.error();
+    return std::max(least,
+                    millimetres(std::llround(static_cast<double>(*value) * millimetresIn(unit) / 1000)));
+}
+
+Properties rackProperties(const Design& current, RackIndex index, LengthUnit unit) {
+    const auto of = [index](auto member) {
+        return [=](auto& design) -> auto& { return design.racks[index].*member; };
+    };
+    const Property name{"name", Text::tr("Name"), Property::Kind::Text,
+                        [=](const Design& design) { return design.racks[index].id.text; },
+                        [=](Design& design, const QString& text) -> Status {
+                            const Result<QString> parsed = parseName(text);
+                            return parsed ? renameRack(design, design.racks[index].id, *parsed)
+                                          : parsed.error();
+                        }};
+    return {name,
+            holdsProperty(current, current.racks[index].id),
+            lengthField("x", Text::tr("Centre x"), unit, farthestWest,
+                        [=](auto& design) -> auto& { return design.racks[index].centre.x; }),
+            lengthField("y", Text::tr("Centre y"), unit, farthestWest,
+                        [=](auto& design) -> auto& { return design.racks[index].centre.y; }),
+            enumProperty("facing", Text::tr("Front faces"),
+                         {Text::tr("South"), Text::tr("West"), Text::tr("North"), Text::tr("East")},
+                         of(&Rack::facing)),
+            partProperty("rack_type", Text::tr("Type"), current.catalog().racks.ids(), of(&Rack::type)),
+            decimalProperty("power", Text::tr("Limit, kW"), of(&Rack::powerLimit), 0, maxWatts),
+            freeSpaceProperty(index),
+            wholeProperty(
+                "phase", Text::tr("Phase"), {1, 99},
+                [index](const Design& design) { return design.racks[index].phase; },
+                [index](Design& design, int phase) -> Status {
+                    setRackPhase(design, index, phase);
+                    return Done{};
+                })
+                .explained(Text::tr("What is only planned comes in the next phase at the earliest."))};
+}
+
+Properties trayProperties(TrayIndex index, LengthUnit unit) {
+    const auto of = [index](auto member) {
+        return [=](auto& design) -> auto& { return design.trays[index].*member; };
+    };
+    return {uniqueName(&Design::trays, index),
+            lengthField("height", Text::tr("Above the floor"), unit, metres(-100), of(&Tray::height)),
+            lengthField("tray_width", Text::tr("Width"), unit, millimetres(10), of(&Tray::width)),
+            lengthField("tray_depth", Text::tr("Depth"), unit, millimetres(10), of(&Tray::depth))};
+}
+
+Properties obstacleProperties(ObstacleIndex index, LengthUnit unit) {
+    const auto edge = [&](const char* id, const QString& label, Point Area::* corner, Length Point::* axis) {
+        return followedBy(
+            lengthField(id, label, unit, farthestWest,
+                        [=](auto& design) -> auto& { return design.obstacles[index].area.*corner.*axis; }),
+            [](Design& design) {
+                for (Obstacle& obstacle : design.obstacles)
+                    obstacle.area = Area::between(obstacle.area.least, obstacle.area.most);
+            });
+    };
+    return {uniqueName(&Design::obstacles, index),
+            enumProperty("kind", Text::tr("Kind"),
+                         {Text::tr("Wall"), Text::tr("Column"), Text::tr("Keep-out area")},
+                         [=](auto& design) -> auto& { return design.obstacles[index].kind; }),
+            edge("west", Text::tr("West edge"), &Area::least, &Point::x),
+            edge("east", Text::tr("East edge"), &Area::most, &Point::x),
+            edge("north", Text::tr("North edge"), &Area::least, &Point::y),
+            edge("south", Text::tr("South edge"), &Area::most, &Point::y)};
+}
+
+Properties unitProperties(const Design& current, UnitIndex index) {
+    const auto of = [index](auto member) {
+        return [=](auto& design) -> auto& { return design.units[index].*member; };
+    };
+    const auto counts = [index](bool setsPlanned) {
+        return [=](Design& design, int count) {
+            const Unit& unit = design.units[index];
+            return setUnitNodes(unit.number, setsPlanned ? std::min(count, unit.nodes) : count,
+                                setsPlanned ? count : unit.planned)
+                .change(design);
+        };
+    };
+    const auto refit = [](Design& design) { releaseRacks(design, {}); };
+    const int size = current.units[index].size;
+    return {
+        fieldProperty("name", Text::tr("Name"), of(&Unit::name), std::identity(), parseOptionalName),
+        partProperty("node", Text::tr("Node type"),
+                     idsSpeaking(current.catalog().servers, current.fabrics.front().protocol),
+                     of(&Unit::node)),
+        wholeProperty("nodes", Text::tr("Installed nodes"), {0, size}, of(&Unit::nodes), counts(false)),
+        wholeProperty("planned", Text::tr("Planned nodes"), {0, size}, of(&Unit::planned), counts(true)),
+        followedBy(wholeProperty("size", Text::tr("Positions"), {1, maxUnitSize}, of(&Unit::size)), refit),
+        followedBy(
+            wholeProperty("nodes_per_rack", Text::tr("Nodes per rack"), {1, 100}, of(&Unit::nodesPerRack)),
+            refit),
+        wholeProperty("pod", Text::tr("Pod"), {0, 9999}, of(&Unit::pod))
+            .explained(Text::tr("In three tiers, only SUs of one pod share spines. 0 is none."))};
+}
+
+Properties roomProperties(const Design& current, LengthUnit unit) {
+    const auto of = [](auto member) { return [=](auto& design) -> auto& { return design.room.*member; }; };
+    Properties properties{textProperty("room_name", Text::tr("Room"), of(&Room::name)),
+                          lengthField("room_width", Text::tr("Width"), unit, metres(1), of(&Room::width)),
+                          lengthField("room_depth", Text::tr("Depth"), unit, metres(1), of(&Room::depth)),
+                          lengthField("tile", Text::tr("Floor tile"), unit, millimetres(50), of(&Room::tile)),
+                          followedBy(wholeProperty("built_phase", Text::tr("Built up to phase"), {1, 99},
+                                                   [](auto& design) -> auto& { return design.phase; }),
+                                     installUpToPhase)};
+    const auto corner = [&](const char* id, const QString& label, Length Point::* axis) {
+        const auto read = [=](const Design& design) {
+            return numberIn(unit, design.underlay.value_or(Underlay()).corner.*axis);
+        };
+        const auto write = [=](Design& design, const QString& text) -> Status {
+            const Result<Length> value = parseLength(text, unit, farthestWest);
+            if (!value)
+                return value.error();
+            if (std::optional<Underlay>& underlay = design.underlay)
+                underlay->corner.*axis = *value;
+            return Done{};
+        };
+        properties.push_back(
+            {id, Text::tr("%1, %2").arg(label, symbolOf(unit)), Property::Kind::Text, read, write});
+    };
+    if (current.underlay) {
+        corner("picture_x", Text::tr("Picture's left edge"), &Point::x);
+        corner("picture_y", Text::tr("Picture's top edge"), &Point::y);
+    }
+    return properties;
+}
+
+Properties defaultsProperties(const Design& current, LengthUnit unit) {
+    const auto of = [](auto member) { return [=](auto& design) -> auto& { return design.recipe.*member; }; };
+    return {
+        partProperty("default_node", Text::tr("Node type"),
+                     idsSpeaking(current.catalog().servers, current.fabrics.front().protocol),
+                     of(&HallRecipe::node)),
+        wholeProperty("default_size", Text::tr("Nodes per SU"), {1, maxUnitSize}, of(&HallRecipe::unitSize)),
+        wholeProperty("default_per_rack", Text::tr("Nodes per rack"), {1, 100},
+                      of(&HallRecipe::nodesPerRack)),
+        partProperty("default_rack", Text::tr("Rack type"), current.catalog().racks.ids(),
+                     of(&HallRecipe::rack)),
+        decimalProperty("default_power", Text::tr("Rack limit, kW"), of(&HallRecipe::computeRackLimit), 0,
+                        maxWatts),
+        decimalProperty("default_network_power", Text::tr("Stamped leaf rack, kW"),
+                        of(&HallRecipe::networkRackLimit), 0, maxWatts),
+        lengthField("default_aisle", Text::tr("Aisle"), unit, {}, of(&HallRecipe::aisle)),
+        lengthField("default_tray_height", Text::tr("Tray height"), unit, {}, of(&HallRecipe::trayHeight))};
+}
+
+} // namespace railyard

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/planning/generate/Template.h"
+#include "core/presentation/properties/Property.h"
+
+namespace railyard {
+
+// Of the storage, in-band or out-of-band network. The first says whether the design has it at all. A new one
+// is copied from one of `templates`, which must outlive the properties.
+Properties networkProperties(const Design& design, FabricKind kind, std::span<const Template> templates);
+
+} // namespace railyard

@@ -1,0 +1,221 @@
+#include "core/site/acceptance/Verdict.h"
+
+#include "core/base/Text.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+
+namespace railyard {
+namespace {
+
+// The trial's hosts that the log does not list.
+QStringList absentHosts(const Fabric& fabric, const Trial& trial, const NcclRun& run) {
+    std::set<QString> hosts;
+    for (const QString& host : run.hosts)
+        hosts.insert(aliased(fabric.design().field.deviceAliases, host.section('.', 0, 0)).toLower());
+    QStringList absent;
+    for (const DeviceIndex host : trial.hosts) {
+        if (!hosts.contains(fabric[host].name.section('.', 0, 0).toLower()))
+            absent += fabric[host].name;
+    }
+    return absent;
+}
+
+// Why the run is not the trial; empty when it may be. Any one node may stand for the test of a node.
+QString mismatchOf(const Fabric& fabric, const Trial& trial, const NcclRun& run) {
+    if (!run.collective.isEmpty() && !run.collective.startsWith("all_reduce"))
+        return Text::tr("of %1 where this test is all_reduce_perf").arg(run.collective);
+    if (run.ranks == 0)
+        return Text::tr("the log does not list its ranks, so it may be of any hosts");
+    if (run.ranks != trial.ranks())
+        return Text::tr("on %Ln rank(s) where this test has %1", nullptr, run.ranks)
+            .arg(grouped(trial.ranks()));
+    const QStringList absent = absentHosts(fabric, trial, run);
+    if (trial.kind == TrialKind::Node ? run.hosts.size() == 1 : absent.isEmpty())
+        return {};
+    return Text::tr("on %1 where this test has %2")
+        .arg(shortList(run.hosts, 2), shortList(absent.isEmpty() ? QStringList{nodeCount(1)} : absent, 2));
+}
+
+// Only where the hosts tell one run from all others.
+const Trial* trialOnHosts(const Fabric& fabric, const AcceptancePlan& plan, const NcclRun& run) {
+    std::vector<const Trial*> fitting;
+    for (const Trial& trial : plan.trials) {
+        if (trial.ranks() == run.ranks && absentHosts(fabric, trial, run).isEmpty())
+            fitting.push_back(&trial);
+    }
+    return fitting.size() == 1 ? fitting.front() : nullptr;
+}
+
+const Trial* trialOf(const Fabric& fabric, const AcceptancePlan& plan, const NcclRun& run,
+                     const Expectation& expected) {
+    if (expected.least)
+        return nullptr;
+    for (const QString& id : {expected.trialId, run.trialId, QFileInfo(run.where.file).baseName()}) {
+        if (const Trial* trial = plan.find(id); trial != nullptr && trial->kind != TrialKind::Application)
+            return trial;
+    }
+    return trialOnHosts(fabric, plan, run);
+}
+
+std::pair<Judgement, QString> judgementOf(const Fabric& fabric, const Verdict& verdict, const Trial* trial) {
+    constexpr qint64 minBytes = 1 << 30; // Smaller messages do not fill the links.
+    constexpr int slackPercent = 102;    // For the timer.
+    const NcclRun& run = verdict.run;
+    if (run.hasWrongValues)
+        return {Judgement::Fail, Text::tr("The collective gave wrong values.")};
+    if (run.isOfSeparateJobs)
+        return {Judgement::Unjudged,
+                Text::tr("Each process ran a job of its own, so nothing crossed the fabric. "
+                         "Build nccl-tests with MPI=1, and run it again.")};
+    if (!run.isComplete || run.rows.empty())
+        return {Judgement::Fail,
+                Text::tr("The run did not finish: its table or its last lines are missing.")};
+    const NcclRow& largest = run.rows.back();
+    const QString measured = Text::tr("%1 at %2").arg(display(largest.busBandwidth), sizeText(largest.bytes));
+    if (trial == nullptr && !verdict.threshold)
+        return {Judgement::Unjudged,
+                Text::tr("%1. Say which test this is, or give a least bandwidth.").arg(measured)};
+    if (const QString mismatch = trial != nullptr ? mismatchOf(fabric, *trial, run) : QString();
+        !mismatch.isEmpty())
+        return {Judgement::Unjudged,
+                Text::tr("%1, but %2. Run it again, or give a least bandwidth.").arg(measured, mismatch)};
+    if (!verdict.threshold)
+        return {Judgement::Pass,
+                Text::tr("%1, and no wrong values. This test has no ceiling.").arg(measured)};
+    if (verdict.ceiling && trial != nullptr && trial->isSplit() &&
+        largest.busBandwidth > *verdict.ceiling * 3 / 2)
+        return {
+            Judgement::Unjudged,
+            Text::tr("%1 is far above the ceiling of %2, so the rails ran as one ring. Build nccl-tests from "
+                     "sources of February 2025 or later, and run the plan's command line.")
+                .arg(measured, display(*verdict.ceiling))};
+    if (verdict.ceiling && largest.busBandwidth * 100 > *verdict.ceiling * slackPercent)
+        return {Judgement::Unjudged,
+                (trial != nullptr && trial->kind == TrialKind::FailedSpine
+                     ? Text::tr("%1 is above the ceiling of %2. Check that the spine was off, and run the "
+                                "plan's command line.")
+                     : Text::tr(
+                           "%1 is above the ceiling of %2, so NVLink or in-network reduction carried part of "
+                           "it, or the ring was another. Run the plan's command line."))
+                    .arg(measured, display(*verdict.ceiling))};
+    if (largest.busBandwidth >= *verdict.threshold)
+        return {Judgement::Pass,
+                Text::tr("%1; the threshold is %2.").arg(measured, display(*verdict.threshold))};
+    if (largest.bytes < minBytes)
+        return {Judgement::Unjudged,
+                Text::tr("%1, which is too small a message to fill the links. Run up to at least 1 GiB.")
+                    .arg(measured)};
+    return {Judgement::Fail,
+            Text::tr("%1 is below the threshold of %2.").arg(measured, display(*verdict.threshold))};
+}
+
+} // namespace
+
+QString display(Judgement judgement) {
+    return QStringList{Text::tr("✓ Pass"), Text::tr("✗ Fail"), Text::tr("? Not judged")}.at(
+        number(judgement));
+}
+
+Verdict judge(const Fabric& fabric, const AcceptancePlan& plan, NcclRun run, const Expectation& expected) {
+    const Trial* trial = trialOf(fabric, plan, run, expected);
+    Verdict verdict{.run = std::move(run), .threshold = expected.least};
+    if (trial != nullptr) {
+        verdict.trialId = trial->id;
+        verdict.ceiling = trial->ceiling;
+        verdict.threshold = trial->threshold();
+    }
+    std::tie(verdict.judgement, verdict.reason) = judgementOf(fabric, verdict, trial);
+    if (verdict.run.unreadRows > 0)
+        verdict.reason +=
+            ' ' + Text::tr("Rows that could not be read: %1.").arg(grouped(verdict.run.unreadRows));
+    return verdict;
+}
+
+Verdict judgeApplication(const Trial& application, double ofOneNode, double ofAllNodes) {
+    const double percent = 100 * ofAllNodes / (ofOneNode * sizeOf(application.hosts));
+    constexpr double maxCredible = 110; // Caches can make scaling a little better than perfect.
+    if (percent > maxCredible)
+        return {
+            Judgement::Unjudged, application.id,
+            Text::tr(
+                "That would be %1 % scaling efficiency on %2. Check that both throughputs are in one unit, "
+                "and that the first is of a whole node.")
+                .arg(grouped(std::llround(std::min(percent, 1e15))), nodeCount(sizeOf(application.hosts)))};
+    return {
+        percent >= application.percent ? Judgement::Pass : Judgement::Fail, application.id,
+        Text::tr("%1 % scaling efficiency on %2; the threshold is %3 %.")
+            .arg(QString::number(std::floor(percent * 10) / 10, 'f', 1), nodeCount(sizeOf(application.hosts)))
+            .arg(application.percent)};
+}
+
+Result<double> parseThroughput(const QString& text) {
+    static const QRegularExpression thousands(R"(^\d{1,3},\d{3}$)");
+    if (text.trimmed().contains(thousands))
+        return failure(
+            Text::tr("“%1” could be thousands or decimals. Write it without the comma, or with a point.")
+                .arg(text));
+    const double value = text.trimmed().replace(',', '.').toDouble();
+    if (std::isnan(value) || value <= 0 || value >= 1e15)
+        return failure(Text::tr("“%1” is not a number above zero. Write it like 1250.5.").arg(text));
+    return value;
+}
+
+QStringList testsNotRun(const AcceptancePlan& plan, const std::vector<Verdict>& verdicts) {
+    QStringList ids;
+    for (const Trial& trial : plan.trials) {
+        if (std::ranges::find(verdicts, trial.id, &Verdict::trialId) == verdicts.end())
+            ids += trial.id;
+    }
+    return ids;
+}
+
+bool isComplete(const AcceptancePlan& plan, const std::vector<Verdict>& verdicts) {
+    return !plan.trials.empty() && testsNotRun(plan, verdicts).isEmpty() &&
+           std::ranges::count(verdicts, Judgement::Unjudged, &Verdict::judgement) == 0;
+}
+
+CheckOutcome outcomeOf(const AcceptancePlan& plan, const std::vector<Verdict>& verdicts) {
+    if (std::ranges::count(verdicts, Judgement::Pass, &Verdict::judgement) < sizeOf(verdicts))
+        return CheckOutcome::HasErrors;
+    return isComplete(plan, verdicts) ? CheckOutcome::Fine : CheckOutcome::Incomplete;
+}
+
+QString outcomeText(const AcceptancePlan& plan, const std::vector<Verdict>& verdicts) {
+    const CheckOutcome outcome = outcomeOf(plan, verdicts);
+    if (outcome == CheckOutcome::HasErrors)
+        return Text::tr("✗ Not every run passed.");
+    if (verdicts.empty())
+        return Text::tr("? Nothing was judged.");
+    return outcome == CheckOutcome::Fine ? Text::tr("✓ Every test of the plan was run and passed.")
+                                         : Text::tr("? No run failed, but not every test was run.");
+}
+
+QString sizeText(qint64 bytes) {
+    const QStringList units{Text::tr("B"), Text::tr("KiB"), Text::tr("MiB"), Text::tr("GiB"),
+                            Text::tr("TiB")};
+    int power = 0;
+    auto size = static_cast<double>(bytes);
+    for (; size >= 1024 && power + 1 < units.size(); ++power)
+        size /= 1024;
+    return QString::number(size, 'g', 4) + ' ' + units[power];
+}
+
+Result<Expectation> expectAtLeast(const QString& gigabytesASecond) {
+    const Result<double> least = parseThroughput(gigabytesASecond);
+    return least ? Result<Expectation>({{}, ByteRate{std::llround(*least * 1000)}}) : least.error();
+}
+
+Result<std::optional<Verdict>> judgeApplication(const AcceptancePlan& plan, const QString& ofOneNode,
+                                                const QString& ofAllNodes) {
+    const auto trial = std::ranges::find(plan.trials, TrialKind::Application, &Trial::kind);
+    if (trial == plan.trials.end())
+        return std::optional<Verdict>();
+    const Result<double> one = parseThroughput(ofOneNode);
+    const Result<double> all = one ? parseThroughput(ofAllNodes) : one;
+    if (!all)
+        return all.error();
+    return std::optional(judgeApplication(*trial, *one, *all));
+}
+
+} // namespace railyard

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/base/Encoding.h"
+
+#include <QDateTime>
+
+namespace railyard {
+
+struct CaptureInput {
+    QString name; // A path; "-" or empty for pasted text, which then names no device.
+    QByteArray bytes;
+    QDateTime modified;        // Orders captures that state no time of their own.
+    QString device;            // Whose LLDP output this is, where the user says so.
+    bool isFromFolder = false; // So it is skipped, not refused, when it is no capture.
+    Encoding encoding;
+};
+
+} // namespace railyard

@@ -1,0 +1,44 @@
+#include "core/site/field/Matching.h"
+
+#include <algorithm>
+#include <map>
+
+namespace railyard {
+
+void resolveByElimination(const Fabric& fabric, std::vector<Sighting>& sightings) {
+    std::map<DeviceIndex, std::vector<FieldPort*>> open;
+    for (Sighting& sighting : sightings) {
+        for (FieldPort* spot : {&sighting.a, &sighting.b}) {
+            if (spot->device && spot->known == Known::Nothing && !isSwitch(fabric[*spot->device].role()))
+                open[*spot->device];
+        }
+    }
+    for (Sighting& sighting : sightings) {
+        for (FieldPort* spot : {&sighting.a, &sighting.b}) {
+            if (const auto host = spot->device ? open.find(*spot->device) : open.end();
+                host != open.end() && !sighting.isManagement)
+                host->second.push_back(spot);
+        }
+    }
+    for (const auto& [host, spots] : open) {
+        const auto unknown = std::ranges::find(spots, Known::Nothing, &FieldPort::known);
+        const bool isAlone = std::ranges::count(spots, Known::Port, &FieldPort::known) + 1 == sizeOf(spots);
+        std::vector<LinkIndex> links;
+        std::ranges::copy_if(fabric.linksOf(host), std::back_inserter(links),
+                             [&](LinkIndex link) { return fabric[link].fabric == FabricKind::Compute; });
+        const bool areAllCompute = std::ranges::all_of(spots, [&](const FieldPort* spot) {
+            return !spot->port || fabric.port({host, *spot->port}).fabric == FabricKind::Compute;
+        });
+        if (unknown == spots.end() || !(*unknown)->portName.isEmpty() || !isAlone || !areAllCompute ||
+            spots.size() != links.size())
+            continue;
+        for (const LinkIndex link : links) {
+            const End end = fabric.endAt(link, host);
+            if ((*unknown)->known == Known::Nothing &&
+                std::ranges::none_of(spots, [&](const FieldPort* spot) { return spot->port == end.port; }))
+                **unknown = spotOf(fabric, end);
+        }
+    }
+}
+
+} // namespace railyard

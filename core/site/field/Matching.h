@@ -1,0 +1,74 @@
+#pragma once
+
+#include "core/site/field/SeenNames.h"
+#include "core/site/field/Verification.h"
+
+#include <functional>
+#include <set>
+#include <utility>
+
+namespace railyard {
+
+// A number for every port of every device.
+class PortNumbers {
+public:
+    explicit PortNumbers(const Fabric& fabric) {
+        for (const Device& device : fabric.devices())
+            m_first.add(std::exchange(m_count, m_count + sizeOf(device.type->ports)));
+    }
+
+    int operator()(End end) const { return m_first[end.device] + number(end.port); }
+    [[nodiscard]] int count() const { return m_count; }
+
+private:
+    Table<DeviceIndex, int> m_first;
+    int m_count = 0;
+};
+
+struct Sighting : SeenCable {
+    SeenRate rate;
+    bool joinsSwitches = false;
+    bool isOnePlane = false; // One chip's share of a cable that several chips of a switch drive together.
+    bool isManagement = false;
+    const SeenLink* source = nullptr;
+    Protocol protocol = Protocol::InfiniBand;
+};
+
+// A capture in the plan's terms.
+struct Matching {
+    std::vector<Sighting> sightings;
+    Table<DeviceIndex, char> isSeen;
+    std::set<std::pair<DeviceIndex, Protocol>> listed; // With all of their ports.
+    std::set<End> stalePorts;
+    std::set<End> downPorts;
+    std::vector<std::pair<End, const PortReading*>> readings;
+    QStringList identified;
+    QStringList contested;              // Switches that were identified although many neighbours disagree.
+    std::set<DeviceIndex> renamedHosts; // They name their adapters otherwise than their parts do.
+
+    [[nodiscard]] bool isListed(DeviceIndex device) const {
+        return listed.contains({device, Protocol::InfiniBand}) ||
+               listed.contains({device, Protocol::Ethernet});
+    }
+};
+
+Matching matchCapture(const Fabric& fabric, const Capture& capture);
+
+std::optional<End> plannedFarEnd(const Fabric& fabric, End end);
+
+// The port of a BMC, a PDU or their like, which is up while its device is off and seldom sends LLDP.
+bool isControllerPort(const Fabric& fabric, End end);
+
+// The one adapter of a host that has no name at all is the one port that no other adapter is.
+void resolveByElimination(const Fabric& fabric, std::vector<Sighting>& sightings);
+
+using Identities = Table<SeenIndex, std::optional<DeviceIndex>>;
+
+// Names the switches that `devices` leaves open, where their neighbours' planned links agree on one.
+// `portOf` finds a seen port on a device. Gives the switches for which a quarter or more point to another.
+std::vector<SeenIndex>
+identifyByNeighbours(const Fabric& fabric, const Capture& capture, const SeenNames& names,
+                     Identities& devices,
+                     const std::function<std::optional<PortIndex>(const SeenPort&, DeviceIndex)>& portOf);
+
+} // namespace railyard

@@ -1,0 +1,108 @@
+#include "core/base/Text.h"
+#include "core/site/field/Diagnosis.h"
+#include "core/site/field/SignalFigures.h"
+
+#include <map>
+
+namespace railyard {
+
+namespace {
+
+void reportSlowLinks(const Fabric& fabric, Verification& verification) {
+    constexpr int maxSingly = 32; // So many alike have one cause, and it is not the cables.
+    std::map<std::pair<Bandwidth, Bandwidth>, std::vector<LinkIndex>> slow;
+    for (const LinkIndex link : fabric.installedLinks()) {
+        const SeenRate& rate = verification.rates[link];
+        // No cable has twelve lanes any more, although simulated ports offer them.
+        const Bandwidth couldBe =
+            rate.lanes == 4 && rate.couldBe == rate.speed * 3 ? rate.speed : rate.couldBe;
+        const Bandwidth due =
+            fabric.speed(link).isZero() || verification.isAudit ? couldBe : fabric.speed(link);
+        if (!rate.speed.isZero() && rate.speed < due)
+            slow[{rate.speed, due}].push_back(link);
+    }
+    for (const auto& [speeds, links] : slow) {
+        const QString seen = display(speeds.first);
+        const QString due = display(speeds.second);
+        if (sizeOf(links) > maxSingly) {
+            verification.faults.push_back(
+                {.kind = FaultKind::Degraded,
+                 .links = links,
+                 .devices = {fabric[links.front()].a.device},
+                 .problem = Text::tr("%1 run at %2, not %3.").arg(linkCount(sizeOf(links)), seen, due),
+                 .steps = {Text::tr("So many alike point to port settings or firmware. For a simulator's "
+                                    "capture, ignore speeds.")}});
+            continue;
+        }
+        for (const LinkIndex link : links) {
+            const int lanes = verification.rates[link].lanes;
+            verification.faults.push_back(
+                {.kind = FaultKind::Degraded,
+                 .links = {link},
+                 .devices = {fabric[link].a.device, fabric[link].b.device},
+                 .problem = Text::tr("%1 runs at %2, not %3.")
+                                .arg(plannedText(fabric, link),
+                                     lanes > 0 ? Text::tr("%1 (width %2x)").arg(seen).arg(lanes) : seen, due),
+                 .steps = {
+                     Text::tr("%1: clean and reseat %2, then the far end. If it stays slow, check the port "
+                              "settings, then replace the cable.")
+                         .arg(whereText(fabric, fabric[link].a.device), fabric.port(fabric[link].a).name)}});
+        }
+    }
+}
+
+// Unset when the reading holds no figure.
+std::optional<QStringList> excessesOf(const PortReading& reading, const SignalLimits& limits) {
+    std::optional<QStringList> excesses;
+    for (int position = 0; const auto& [value, isPastLimit] : figuresOf(reading, limits)) {
+        const SignalLimit& limit = signalLimits()[position++];
+        if (!value)
+            continue;
+        excesses = excesses.value_or(QStringList());
+        if (isPastLimit)
+            *excesses += Text::tr("%1: %2 (limit %3)")
+                             .arg(Text::tr(limit.title), QString::number(*value, 'g', 6),
+                                  QString::number(limits.*limit.value));
+    }
+    return excesses;
+}
+
+void reportMarginalLinks(const Fabric& fabric, const Matching& matching, Verification& verification) {
+    std::map<LinkIndex, std::map<End, QStringList>> measured;
+    for (const auto& [end, reading] : matching.readings) {
+        const std::optional<LinkIndex> link = fabric.linkAt(end);
+        const std::optional<QStringList> excesses = excessesOf(*reading, fabric.design().field.limits);
+        // A link has a rate when its cable is there and stays, even if its far end has no name.
+        if (link && excesses &&
+            (verification.states[*link] == LinkState::Matched || !verification.rates[*link].speed.isZero()))
+            measured[*link][end] += *excesses;
+    }
+    verification.measured = sizeOf(measured);
+    for (const auto& [link, ends] : measured) {
+        Fault fault{.kind = FaultKind::Marginal,
+                    .severity = Severity::Warning,
+                    .links = {link},
+                    .problem = Text::tr("%1 is marginal.").arg(plannedText(fabric, link))};
+        for (const auto& [end, excesses] : ends) {
+            if (excesses.isEmpty())
+                continue;
+            fault.devices.push_back(end.device);
+            fault.problem += ' ' + Text::tr("At %1: %2.").arg(endText(fabric, end), excesses.join("; "));
+            fault.steps += Text::tr("%1: inspect, clean and reseat %2.")
+                               .arg(whereText(fabric, end.device), fabric.port(end).name);
+        }
+        fault.steps += Text::tr("Then clear the counters and measure again.");
+        if (!fault.devices.empty())
+            verification.faults.push_back(std::move(fault));
+    }
+}
+
+} // namespace
+
+void checkSignals(const Fabric& fabric, const Matching& matching, Verification& verification) {
+    if (!fabric.design().field.ignoresSpeed)
+        reportSlowLinks(fabric, verification);
+    reportMarginalLinks(fabric, matching, verification);
+}
+
+} // namespace railyard

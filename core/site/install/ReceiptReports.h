@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/base/Listing.h"
+#include "core/site/log/Receipt.h"
+
+namespace railyard {
+
+// What a capture or a withdrawal does to the log, in the same words before it is recorded and after.
+
+QString captureText(const ActionHead& capture);               // When it was taken, and what it shows.
+QString capturesText(const std::vector<LogAction>& captures); // That are added together, oldest first.
+QString changeCountText(const Receipt& receipt);              // "Newly verified: 3. No longer verified: 0. …"
+Listing changeListing(const Receipt& receipt); // The gravest first, with the entries that do not count.
+QString refusalText(const LogConflict& conflict);
+
+// The keys are public names: add to them, and never rename one.
+QByteArray receiptJson(const ActionHead& action, const Receipt& receipt, bool isRecorded);
+
+} // namespace railyard

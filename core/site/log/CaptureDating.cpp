@@ -1,0 +1,194 @@
+#include "core/site/log/CaptureDating.h"
+
+#include <QCryptographicHash>
+#include <QJsonArray>
+#include <QTimeZone>
+
+#include <map>
+
+namespace railyard {
+namespace {
+
+// A time without a zone is that of the host that took the capture, whose clock is in this zone or in UTC. The
+// file's own time often tells which. Where it does not, the capture was taken between the two.
+CaptureTimes possibleTimes(const QDateTime& stated, const QDateTime& modified) {
+    constexpr int longestRunSeconds = 15 * 60;
+    if (!stated.isValid() || stated.timeSpec() != Qt::LocalTime)
+        return stated.isValid() ? CaptureTimes{stated, stated} : CaptureTimes{modified, modified};
+    const auto [first, last] =
+        std::minmax({stated.toUTC(), QDateTime(stated.date(), stated.time(), QTimeZone::utc())});
+    if (!modified.isValid())
+        return {first, last};
+    if (modified.secsTo(last) > longestRunSeconds)
+        return {first, first}; // No file is written before it is taken.
+    return {last.secsTo(modified) <= longestRunSeconds ? last : first, last};
+}
+
+constexpr int maxSecondsBetweenFiles = 10 * 60; // Of one collection.
+
+// A file that states no time is as old as one that does and was written with it, as ibdiagnet's files are.
+QDateTime earliestTimeOf(const CaptureSource& source, const std::vector<const CaptureSource*>& dated) {
+    QDateTime time = possibleTimes(source.taken, source.modified).first;
+    if (source.taken.isValid() || !time.isValid())
+        return time.isValid() ? time : QDateTime::currentDateTimeUtc();
+    for (const CaptureSource* other : dated) {
+        if (std::abs(other->modified.secsTo(source.modified)) <= maxSecondsBetweenFiles)
+            time = std::min(time, possibleTimes(other->taken, other->modified).first);
+    }
+    return time;
+}
+
+QByteArray withoutSpace(const CaptureInput& input) {
+    const Result<QString> text = decodeText(input.bytes, input.name, input.encoding);
+    return text ? text->simplified().remove(' ').toUtf8() : input.bytes;
+}
+
+QString shortDigest(const QByteArray& hash) {
+    return hash.toHex().left(16);
+}
+
+// When the newest capture was taken that had each digest.
+class KnownTexts {
+public:
+    // Invalid when the capture has anything new.
+    [[nodiscard]] QDateTime timeOf(const ActionHead& capture) const {
+        QDateTime oldest;
+        for (const QJsonValue digest : capture.summary["file_digests"].toArray()) {
+            const QDateTime time = m_times.value(digest.toString());
+            if (!time.isValid())
+                return m_times.value(capture.summary["digest"].toString());
+            oldest = oldest.isValid() ? std::min(oldest, time) : time;
+        }
+        return oldest;
+    }
+
+    void add(const ActionHead& capture, const QDateTime& taken) {
+        for (const QJsonValue digest : capture.summary["file_digests"].toArray() + capture.summary["digest"])
+            m_times[digest.toString()] = std::max(m_times.value(digest.toString(), taken), taken);
+    }
+
+private:
+    QHash<QString, QDateTime> m_times;
+};
+
+} // namespace
+
+CaptureTimes whenTaken(const Capture& capture) {
+    const QSet<QString> ofWiring = filesOfWiring(capture);
+    CaptureTimes times;
+    for (const CaptureSource& source : capture.sources) {
+        const auto [first, last] = possibleTimes(source.taken, source.modified);
+        // An inventory or a name map shows no link, so its age says nothing.
+        if (!first.isValid() || !ofWiring.contains(source.name))
+            continue;
+        times.first = times.first.isValid() ? std::min(times.first, first) : first;
+        times.last = times.last.isValid() ? std::max(times.last, last) : last;
+    }
+    return times;
+}
+
+bool isDatedByFiles(const Capture& capture) {
+    // One run of ibdiagnet writes several files, and not each states the time.
+    const auto isOfIbdiagnet = [](const CaptureSource& source) {
+        return source.format.startsWith("ibdiagnet");
+    };
+    const bool isRunDated = std::ranges::any_of(capture.sources, [&](const CaptureSource& source) {
+        return isOfIbdiagnet(source) && source.taken.isValid();
+    });
+    const QSet<QString> ofWiring = filesOfWiring(capture);
+    return std::ranges::any_of(capture.sources, [&](const CaptureSource& source) {
+        return ofWiring.contains(source.name) && !source.taken.isValid() &&
+               !(isRunDated && isOfIbdiagnet(source));
+    });
+}
+
+QSet<QString> filesOfWiring(const Capture& capture) {
+    static const QStringList ofNames{"", "inventory", "node-name-map"};
+    QSet<QString> files;
+    for (const CaptureSource& source : capture.sources) {
+        if (source.links > 0 || !ofNames.contains(source.format))
+            files += source.name;
+    }
+    return files;
+}
+
+std::vector<std::vector<CaptureInput>> partByTime(const Capture& capture,
+                                                  const std::vector<CaptureInput>& inputs) {
+    std::vector<const CaptureSource*> dated;
+    for (const CaptureSource& source : capture.sources) {
+        if (source.taken.isValid())
+            dated.push_back(&source);
+    }
+    QHash<QString, QDateTime> times;
+    for (const CaptureSource& source : capture.sources)
+        times[source.name] = earliestTimeOf(source, dated);
+    const QSet<QString> ofWiring = filesOfWiring(capture);
+    std::vector<CaptureInput> names;
+    std::multimap<QDateTime, const CaptureInput*> byTime;
+    for (const CaptureInput& input : inputs) {
+        if (!ofWiring.contains(input.name))
+            names.push_back(input);
+        else
+            byTime.emplace(times.value(input.name), &input);
+    }
+    std::vector<std::vector<CaptureInput>> parts;
+    for (QDateTime last; const auto& [time, input] : byTime) {
+        if (parts.empty() || last.secsTo(time) > maxSecondsBetweenFiles)
+            parts.push_back(names);
+        parts.back().push_back(*input);
+        last = time;
+    }
+    return parts.size() > 1 ? parts : std::vector<std::vector<CaptureInput>>{inputs};
+}
+
+void noteUndatedTexts(ActionHead& action, const Capture& capture, const std::vector<CaptureInput>& inputs) {
+    QSet<QString> withLinks;
+    for (const CaptureSource& source : capture.sources) {
+        if (source.links > 0 && source.taken.isValid())
+            return;
+        if (source.links > 0)
+            withLinks += source.name;
+    }
+    std::multimap<QString, const CaptureInput*> byName; // The order in which `cat *` joins them.
+    for (const CaptureInput& input : inputs)
+        byName.emplace(input.name, &input);
+    QJsonArray digests;
+    QCryptographicHash joined(QCryptographicHash::Md5);
+    for (const auto& [name, input] : byName) {
+        const QByteArray text = withoutSpace(*input);
+        if (withLinks.contains(name))
+            digests += shortDigest(QCryptographicHash::hash(text, QCryptographicHash::Md5));
+        joined.addData(text);
+    }
+    if (digests.isEmpty())
+        return;
+    action.summary["file_digests"] = digests;
+    action.summary["digest"] = shortDigest(joined.result());
+}
+
+QHash<QString, QDateTime> timesOfCopies(std::vector<ActionHead> history) {
+    std::ranges::sort(history, comesBefore);
+    const QSet<QString> withdrawn = withdrawnUids(history);
+    KnownTexts known;
+    QHash<QString, QDateTime> times;
+    for (const ActionHead& action : history) {
+        if (!action.summary.contains("digest") || withdrawn.contains(action.uid))
+            continue;
+        const QDateTime own = action.captureTimes().first;
+        if (const QDateTime same = known.timeOf(action);
+            !action.summary["time_given"].toBool() && same.isValid() && same < own)
+            times.insert(action.uid, same);
+        known.add(action, times.value(action.uid, own));
+    }
+    return times;
+}
+
+void dateBackIfCopy(ActionHead& capture, std::vector<ActionHead> history) {
+    history.emplace_back(capture).stamp = std::numeric_limits<qint64>::max();
+    if (const QDateTime same = timesOfCopies(std::move(history)).value(capture.uid); same.isValid()) {
+        capture.summary["taken"] = isoTime(same);
+        capture.summary["repeats"] = true;
+    }
+}
+
+} // namespace railyard

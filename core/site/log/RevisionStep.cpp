@@ -1,0 +1,218 @@
+#include "core/site/log/RevisionStep.h"
+
+#include "core/site/log/Readings.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace railyard {
+namespace {
+
+bool losesModuleAt(const Changes& changes, const CableChange& change, int side) {
+    if (!change.before || !change.after)
+        return change.before.has_value();
+    const QString module = changes.before->cables.cell(*change.before, Heading::Module, side);
+    return module != changes.after->cables.cell(*change.after, Heading::Module, side) ||
+           (module.isEmpty() && change.task == Task::Replace);
+}
+
+// A device that keeps its place and its type under another name is the same device.
+std::map<QString, QString> renamedDevices(const Revision& before, const Revision& after) {
+    std::map<std::tuple<QString, int, QString>, QString> newcomers;
+    for (const FrozenDevice& device : after.devices) {
+        if (device.u > 0 && before.findDevice(device.name) == nullptr)
+            newcomers[{device.rack, device.u, device.type}] = device.name;
+    }
+    std::map<QString, QString> names;
+    for (const FrozenDevice& device : before.devices) {
+        if (const auto found = newcomers.find({device.rack, device.u, device.type});
+            found != newcomers.end() && after.findDevice(device.name) == nullptr)
+            names[device.name.toCaseFolded()] = found->second;
+    }
+    return names;
+}
+
+bool isFaultOfCable(const LogEntry& entry) {
+    return entry.topic == Topic::Stage ? stageOf(entry) == Stage::Faulty : isOfTheCableItself(entry);
+}
+
+} // namespace
+
+RevisionStep::RevisionStep(const Changes& changes)
+    : m_renamed(renamedDevices(*changes.before, *changes.after)) {
+    for (const CableChange& change : changes.cables) {
+        if (change.task == Task::None && change.becomes.isEmpty())
+            continue;
+        m_cables[change.id.toCaseFolded()] = {
+            .id = change.id,
+            .task = change.task,
+            .isNew = !change.before,
+            .hasOtherPorts = change.kind == ChangeKind::Moved,
+            .losesModule = {losesModuleAt(changes, change, 0), losesModuleAt(changes, change, 1)},
+            .isRelabelled = !change.becomes.isEmpty(),
+            .instruction = change.before ? changes.instruction(change) : QString()};
+    }
+    for (const CableChange& change : changes.cables) {
+        if (const auto source = m_cables.find(change.takes.toCaseFolded());
+            source != m_cables.end() && source->second.id != change.id)
+            source->second.successor = change.id;
+    }
+}
+
+// Later releases must go on reading these keys.
+QByteArray RevisionStep::toJson() const {
+    QJsonArray cables;
+    QJsonObject renamed;
+    for (const auto& [key, work] : m_cables)
+        cables.append(QJsonArray{work.id, keyword(work.task), work.isNew, work.hasOtherPorts,
+                                 work.losesModule[0], work.losesModule[1], work.successor, work.isRelabelled,
+                                 work.instruction});
+    for (const auto& [old, name] : m_renamed)
+        renamed[old] = name;
+    return QJsonDocument(QJsonObject{{"cables", cables}, {"renamed", renamed}})
+        .toJson(QJsonDocument::Compact);
+}
+
+RevisionStep RevisionStep::fromJson(const QByteArray& bytes) {
+    const QJsonDocument json = QJsonDocument::fromJson(bytes);
+    RevisionStep step;
+    for (const QJsonValue cable : json["cables"].toArray())
+        step.m_cables[cable[0].toString().toCaseFolded()] = {
+            cable[0].toString(),
+            fromKeyword<Task>(cable[1].toString()).value_or(Task::Replace),
+            cable[2].toBool(),
+            cable[3].toBool(),
+            {cable[4].toBool(), cable[5].toBool()},
+            cable[6].toString(),
+            cable[7].toBool(),
+            cable[8].toString()};
+    const QJsonObject renamed = json["renamed"].toObject();
+    for (auto name = renamed.begin(); name != renamed.end(); ++name)
+        step.m_renamed[name.key()] = name.value().toString();
+    return step;
+}
+
+Stage RevisionStep::Work::lastValidStage() const {
+    if (task == Task::Replug || task == Task::Modules)
+        return Stage::Pulled;
+    return task == Task::Reroute ? Stage::Received : Stage::Planned;
+}
+
+const RevisionStep::Work* RevisionStep::workOn(const QString& cable) const {
+    const auto found = m_cables.find(cable.toCaseFolded());
+    return found == m_cables.end() ? nullptr : &found->second;
+}
+
+std::optional<Recorded> RevisionStep::follow(Recorded entry) const {
+    const auto movedTo = [&](const QString& subject) {
+        entry.subject = subject;
+        return subject.isEmpty() ? std::nullopt : std::optional(entry);
+    };
+    if (entry.topic == Topic::Note || entry.topic == Topic::Conflict)
+        return entry;
+    if (const auto name = m_renamed.find(entry.subject.toCaseFolded()); name != m_renamed.end())
+        return movedTo(name->second);
+    const Work* work = workOn(entry.subject);
+    if (work == nullptr || work->isNew)
+        return entry;
+    if (entry.topic == Topic::Scrap && !(work->isRelabelled && entry.value == outdatedEvidence))
+        return entry;
+    if (work->isRelabelled)
+        return movedTo(work->successor);
+    if (isFaultOfCable(entry) && work->comesOut()) {
+        entry.detail = Text::tr("The old %1 was to be reused here, and is faulty. %2")
+                           .arg(work->id, entry.detail)
+                           .trimmed();
+        return movedTo(work->successor);
+    }
+    bool holds = !work->comesOut();
+    if (entry.topic == Topic::Stage)
+        holds = isFaultOfCable(entry) || stageOf(entry) <= work->lastValidStage();
+    else if (entry.topic == Topic::Reading)
+        holds = holds && isBadReading(entry);
+    else if (entry.item == "a" || entry.item == "b")
+        holds = !work->losesModule.at(entry.item == "b" ? 1 : 0);
+    else if (!holds && entry.item.isEmpty() && entry.topic != Topic::Deviation)
+        return movedTo(work->successor);
+    return holds ? std::optional(entry) : std::nullopt;
+}
+
+Recorded RevisionStep::setBack(const QString& cable, const ActionHead& issue) const {
+    const Work* found = workOn(cable);
+    const Work work = found != nullptr ? *found : Work{cable};
+    return recordedIn(
+        issue, {work.id,
+                Topic::Stage,
+                {},
+                keyword(work.lastValidStage()),
+                Text::tr("Revision %1: %2. %3").arg(issue.title, display(work.task), work.instruction)});
+}
+
+std::optional<Recorded> RevisionStep::scrapped(const Recorded& entry, const ActionHead& issue) const {
+    const Work* work = workOn(entry.subject);
+    const bool isFault =
+        isFaultOfCable(entry) || (entry.topic == Topic::Finding && work != nullptr &&
+                                  work->successor.isEmpty() && stageOf(entry) == Stage::Faulty);
+    if (work == nullptr || !work->comesOut() || !isFault)
+        return std::nullopt;
+    return recordedIn(issue, {work->id, Topic::Scrap, issue.uid,
+                              work->successor.isEmpty() ? scrappedInTime : scrappedAfterReuse});
+}
+
+bool RevisionStep::touches(const QString& cable) const {
+    return workOn(cable) != nullptr;
+}
+
+bool RevisionStep::outdatesCapturesOf(const QString& cable) const {
+    const Work* work = workOn(cable);
+    return work != nullptr && !work->isNew && (work->task != Task::Replug || !work->hasOtherPorts);
+}
+
+void RevisionStep::noteWorkDue(Ledger& ledger, const Recorded& mark, const ActionHead& issue) const {
+    const Work* work = workOn(mark.subject);
+    if (work == nullptr || work->isRelabelled || !outdatesCapturesOf(mark.subject))
+        return;
+    ledger.noteAwaiting(Awaiting::Time, setBack(mark.subject, issue));
+    if (work->task != Task::Remove && !work->hasOtherPorts && stageOf(mark) >= Stage::Patched)
+        ledger.noteAwaiting(Awaiting::Mark, setBack(mark.subject, issue));
+}
+
+std::vector<Recorded> RevisionStep::applyTo(Ledger& ledger, const ActionHead& issue) const {
+    std::vector<Recorded> touched;
+    for (const Recorded* row : ledger.rows()) {
+        if (touches(row->subject) || m_renamed.contains(row->subject.toCaseFolded()))
+            touched.push_back(*row);
+    }
+    std::vector<Recorded> overtaken;
+    std::vector<Recorded> arriving; // These are put last, since two cables may change places.
+    for (const Recorded& row : touched) {
+        if (const std::optional<Recorded> scrap = scrapped(row, issue))
+            ledger.put(*scrap);
+        const std::optional<Recorded> later = follow(row);
+        if (later && later->subject == row.subject)
+            continue;
+        if (row.topic == Topic::Stage) {
+            ledger.put(setBack(row.subject, issue));
+            noteWorkDue(ledger, row, issue);
+        } else {
+            ledger.facts.erase(keyOf(row));
+        }
+        (later ? arriving : overtaken).push_back(later.value_or(row));
+    }
+    for (const Recorded& row : arriving)
+        ledger.put(row);
+    return overtaken;
+}
+
+std::vector<std::pair<QString, QString>> RevisionStep::routes() const {
+    std::vector<std::pair<QString, QString>> all;
+    for (const auto& [key, work] : m_cables) {
+        if (!work.successor.isEmpty())
+            all.emplace_back(key, work.successor.toCaseFolded());
+    }
+    for (const auto& [old, name] : m_renamed)
+        all.emplace_back(old, name.toCaseFolded());
+    return all;
+}
+
+} // namespace railyard

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "core/site/revisions/Revision.h"
+
+namespace railyard {
+
+// Scripts name the words of both enums.
+enum class ChangeKind : std::uint8_t { Added, Removed, Moved, Changed };
+template <>
+struct Keywords<ChangeKind> {
+    static constexpr std::array words{"added", "removed", "moved", "changed"};
+};
+
+// What a change asks of the floor, in the order in which it is done.
+enum class Task : std::uint8_t { Remove, Replace, Reroute, Replug, Pull, Modules, Relabel, None };
+template <>
+struct Keywords<Task> {
+    static constexpr std::array words{"remove", "replace", "reroute", "replug",
+                                      "pull",   "modules", "relabel", "none"};
+};
+
+QString display(ChangeKind kind);
+QString display(Task task);
+QString glyph(ChangeKind kind);
+
+struct CableChange {
+    QString id;
+    ChangeKind kind = ChangeKind::Changed;
+    Task task = Task::None;
+    std::optional<RowIndex> before;
+    std::optional<RowIndex> after;
+    QStringList columns; // That differ.
+    QString takes;       // The id of the old cable that serves here, which may be its own.
+    QString becomes;     // The id under which a cable stays where it is, when its own goes.
+
+    // It touches a cable that is in place.
+    [[nodiscard]] bool disturbs() const { return before && task != Task::None; }
+};
+
+struct Reuse {
+    RowIndex from{}; // In the older revision.
+    RowIndex to{};
+};
+
+struct Changes {
+    RevisionPtr before;
+    RevisionPtr after;
+    std::vector<CableChange> cables; // By task, and then in schedule order.
+    std::vector<Reuse> reuses;
+    Quantities toBuy;
+    Quantities leftOver;
+    std::set<RowIndex> faulty; // Of the older revision. They serve nowhere else.
+    // Those whose fault became known only after they were given to another link. That link gets a new cable,
+    // and the rest of the order stays as the floor already has it.
+    std::set<RowIndex> foundFaultyLate;
+    QStringList reprints; // Cables of both whose labels read otherwise now. New cables need labels too.
+
+    [[nodiscard]] int count(ChangeKind kind) const {
+        return static_cast<int>(std::ranges::count(cables, kind, &CableChange::kind));
+    }
+    [[nodiscard]] QStringList labelsToPrint() const;
+    // Without the addresses of cables and switches that come or go. Unset when a side does not record them.
+    [[nodiscard]] std::optional<std::vector<SettingChange>> settings() const;
+    [[nodiscard]] QString headline() const;
+    [[nodiscard]] QString instruction(const CableChange& change) const;
+};
+
+// By cable id. A device that keeps its place under another name is the same device.
+Changes changesBetween(RevisionPtr before, RevisionPtr after, std::set<RowIndex> faulty = {},
+                       std::set<RowIndex> foundFaultyLate = {});
+
+} // namespace railyard

@@ -1,0 +1,141 @@
+#include "core/site/revisions/Reuse.h"
+
+#include <deque>
+
+namespace railyard {
+namespace {
+
+// The legs of a splitter are one cable, which its first link stands for.
+bool isWholeCable(const CableTable& table, RowIndex row) {
+    return table.cell(row, Heading::Quantity) != "0" && !table.cell(row, Heading::Part).isEmpty();
+}
+
+using Piles = std::map<std::pair<Length, QString>, std::deque<RowIndex>>; // The shortest first.
+
+// Exact parts go first, so that none is used up by a link that could take a longer one. Then a cable stays
+// with its own link.
+enum class ReusePass : std::uint8_t { Exact, Own, Any };
+
+std::optional<RowIndex> takeFreed(Piles& freed, const Changes& changes, const CableChange& change,
+                                  RowIndex row, ReusePass pass) {
+    const RowIndex own = change.before.value_or(RowIndex{-1});
+    if (pass == ReusePass::Own && !change.before)
+        return std::nullopt;
+    const auto serves = [&](RowIndex old) { return canServe(*changes.before, old, *changes.after, row); };
+    const StockKey key =
+        pass == ReusePass::Own ? changes.before->actualCable(own) : changes.after->listedCable(row);
+    const auto pile =
+        pass == ReusePass::Any
+            ? std::ranges::find_if(freed, [&](const auto& one) { return serves(one.second.front()); })
+            : freed.find({key.length, key.part});
+    if (pile == freed.end())
+        return std::nullopt;
+    const auto cable = pass == ReusePass::Own ? std::ranges::find(pile->second, own) : pile->second.begin();
+    if (cable == pile->second.end() || (pass == ReusePass::Own && !serves(own)))
+        return std::nullopt;
+    const RowIndex taken = *cable;
+    pile->second.erase(cable);
+    if (pile->second.empty())
+        freed.erase(pile);
+    return taken;
+}
+
+} // namespace
+
+bool canServe(const Revision& before, RowIndex old, const Revision& after, RowIndex now) {
+    const StockKey has = before.actualCable(old);
+    const StockKey needs = after.listedCable(now);
+    if (has.part.isEmpty() || needs.part.isEmpty())
+        return false;
+    if (has.part == needs.part && has.length == needs.length)
+        return true;
+    const auto isSame = [&](Heading heading, int side) {
+        return before.cables.cell(old, heading, side) == after.cables.cell(now, heading, side);
+    };
+    return !before.cables.cell(old, Heading::Type).isEmpty() && isSame(Heading::Type, 0) &&
+           isSame(Heading::Module, 0) && isSame(Heading::Module, 1) && has.length > needs.length &&
+           has.length * 2 <= needs.length * 3;
+}
+
+void planReuse(Changes& changes) {
+    const CableTable& old = changes.before->cables;
+    const CableTable& now = changes.after->cables;
+    Quantities balance = changes.after->parts;
+    for (const auto& [key, count] : changes.before->parts)
+        balance[key] -= count;
+    const auto reuse = [&](RowIndex from, RowIndex to) {
+        changes.reuses.push_back({from, to});
+        ++balance[changes.before->actualCable(from)];
+        --balance[changes.after->listedCable(to)];
+    };
+    Piles freed;
+    for (const CableChange& change : changes.cables) {
+        const bool comesOut = change.task == Task::Remove || change.task == Task::Replace;
+        if (!change.before || !isWholeCable(old, *change.before) || (!comesOut && change.takes.isEmpty()))
+            continue;
+        const StockKey key = changes.before->actualCable(*change.before);
+        ++balance[changes.before->listedCable(*change.before)];
+        --balance[key];
+        if (comesOut && changes.faulty.contains(*change.before))
+            ++balance[key]; // Scrap.
+        else if (comesOut)
+            freed[{key.length, key.part}].push_back(*change.before);
+        else if (change.after)
+            reuse(*change.before, *change.after);
+    }
+    std::set<RowIndex> toBeNew;
+    for (const ReusePass pass : {ReusePass::Exact, ReusePass::Own, ReusePass::Any}) {
+        for (CableChange& change : changes.cables) {
+            if ((change.task != Task::Pull && change.task != Task::Replace) || !change.takes.isEmpty() ||
+                !change.after || !isWholeCable(now, *change.after) || toBeNew.contains(*change.after))
+                continue;
+            const RowIndex row = *change.after;
+            const std::optional<RowIndex> from = takeFreed(freed, changes, change, row, pass);
+            if (from && changes.foundFaultyLate.contains(*from)) {
+                ++balance[changes.before->actualCable(*from)]; // Scrap.
+                toBeNew.insert(row);
+            } else if (from) {
+                change.takes = old.id(*from);
+                change.task = from == change.before ? Task::Reroute : change.task;
+                reuse(*from, row);
+            }
+        }
+    }
+    for (const auto& [key, count] : balance) {
+        if (count != 0 && !key.part.isEmpty())
+            (count > 0 ? changes.toBuy : changes.leftOver)[key] = std::abs(count);
+    }
+    // Listed without a part, or the order would look complete.
+    for (const CableChange& change : changes.cables) {
+        if ((change.task == Task::Pull || change.task == Task::Replace) && change.after &&
+            now.cell(*change.after, Heading::Part).isEmpty())
+            ++changes.toBuy[StockKey()];
+    }
+}
+
+std::map<RowIndex, StockKey> keptCables(const Changes& changes) {
+    std::map<RowIndex, StockKey> kept;
+    for (const auto& [old, cable] : changes.before->kept) {
+        if (const std::optional<RowIndex> row = changes.after->cables.find(changes.before->cables.id(old)))
+            kept[*row] = cable;
+    }
+    for (const CableChange& change : changes.cables) {
+        const std::optional<RowIndex> source = changes.before->cables.find(change.takes);
+        if (change.after && source)
+            kept[*change.after] = changes.before->actualCable(*source);
+        else if (change.after && change.task == Task::Replace)
+            kept.erase(*change.after);
+    }
+    std::erase_if(kept,
+                  [&](const auto& entry) { return entry.second == changes.after->listedCable(entry.first); });
+    return kept;
+}
+
+KeptCables keptById(const Revision& revision, const std::map<RowIndex, StockKey>& kept) {
+    KeptCables cables;
+    for (const auto& [row, cable] : kept)
+        cables[revision.cables.id(row)] = {cable.part, cable.length};
+    return cables;
+}
+
+} // namespace railyard

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/analysis/materials/Bill.h"
+#include "core/site/revisions/CableTable.h"
+#include "core/site/revisions/Configuration.h"
+
+#include <QRectF>
+
+namespace railyard {
+
+struct StockKey {
+    Category category = Category::Cable;
+    QString part;
+    Length length;
+
+    bool operator==(const StockKey&) const = default;
+    bool operator<(const StockKey& other) const {
+        return std::tie(category, part, length) < std::tie(other.category, other.part, other.length);
+    }
+};
+
+using Quantities = std::map<StockKey, int>;
+
+struct FrozenDevice {
+    QString name;
+    QString type; // Into Revision::types.
+    QString rack;
+    int u = 0;
+};
+
+// A design as it was issued: plain facts that no later catalogue or release computes again.
+struct Revision {
+    QString name; // Empty for a design that was frozen only to be compared.
+    QString designName;
+    QString fingerprint;
+    Paper paper = Paper::A4;
+    CableTable cables;
+    Quantities parts;
+    std::map<QString, QRectF> racks;      // On the floor plan; null in an imported plan.
+    QHash<QString, FrozenDevice> devices; // By their case-folded names.
+    std::map<QString, DeviceType> types;  // With no more than their product, cages and ports.
+    std::map<RowIndex, StockKey> kept;    // Longer cables that serve in place of the listed parts.
+    // Unset for a revision that was issued into a log of version 1.
+    std::optional<Configuration> configuration = Configuration();
+
+    [[nodiscard]] StockKey listedCable(RowIndex row) const;
+    [[nodiscard]] StockKey actualCable(RowIndex row) const;
+    [[nodiscard]] QString actualText(RowIndex row) const;      // "MFP7E10-N010, 10 m"
+    [[nodiscard]] QStringList actualCells(RowIndex row) const; // With a kept cable's part and length.
+    [[nodiscard]] QString title() const; // "Revision B (3f2a91c0)", or the design's name.
+    [[nodiscard]] const FrozenDevice* findDevice(const QString& device) const;
+};
+
+using RevisionPtr = std::shared_ptr<const Revision>;
+
+Result<RevisionPtr> freeze(const Evaluation& evaluation, const QString& name = {},
+                           const Progress& progress = {});
+
+// All but the name and the cables, as the log stores it. Later releases must go on reading these keys.
+QByteArray factsJson(const Revision& revision);
+Result<RevisionPtr> thaw(const QString& name, const QByteArray& facts, QByteArray cables);
+
+} // namespace railyard
