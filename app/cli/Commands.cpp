@@ -9,7 +9,7 @@
 #include "core/files/storage/BuiltIn.h"
 #include "core/files/storage/DesignFile.h"
 #include "core/files/storage/DesignSaving.h"
-#include "core/model/design/ImportedWiring.h"
+#include "core/model/design/Design.h"
 #include "core/site/field/Verification.h"
 
 #include <QElapsedTimer>

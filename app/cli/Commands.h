@@ -49,7 +49,20 @@ struct TenancyArguments {
     bool takesAbsent = false;
 };
 
+struct EditArguments {
+    QStringList deletions;
+    QStringList renamings;
+    QStringList parts;
+    QString racks;
+    QString places;
+    bool laysTrays = false;
+    int moreUnits = 0;
+    bool replans = false;
+    bool isDryRun = false;
+};
+
 struct Arguments {
+    EditArguments edit;
     HandoverArguments handover;
     TenancyArguments tenancy;
     QString plan;

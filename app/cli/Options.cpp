@@ -1,5 +1,6 @@
 #include "app/cli/Options.h"
 
+#include "app/cli/EditCommand.h"
 #include "app/cli/TenantCommands.h"
 #include "core/base/Language.h"
 #include "core/files/exporters/Exporters.h"
@@ -305,6 +306,7 @@ void defineCommandLine(CLI::App& app, Arguments& arguments, Command& chosen) {
                           .arg(languageChoices().join(", "))
                           .toStdString());
     defineCommands(app, arguments, chosen);
+    defineEditCommand(app, arguments, chosen);
     addTenancyCommands(app, arguments, chosen);
     addEncodingOptions(app, arguments);
 }

@@ -1,5 +1,6 @@
 #include "app/cli/OutputFiles.h"
 
+#include "app/cli/EditCommand.h"
 #include "app/cli/TenantCommands.h"
 #include "core/base/Files.h"
 #include "core/base/Overwriting.h"
@@ -19,7 +20,8 @@ QStringList outputsOf(const Arguments& arguments) {
 
 QStringList namedInputs(const Arguments& arguments) {
     QStringList inputs = arguments.plans + arguments.handover.files;
-    inputs << arguments.prices << arguments.log.other << arguments.log.address;
+    inputs << arguments.prices << arguments.log.other << arguments.log.address << arguments.edit.racks
+           << arguments.edit.places;
     // Which files of a folder are captures shows when they are read.
     for (const QString& capture : arguments.captures) {
         if (!QFileInfo(capture).isDir())
@@ -29,8 +31,9 @@ QStringList namedInputs(const Arguments& arguments) {
 }
 
 bool editsDesign(Command command) {
-    return QList<Command>{checkNicMap,  createTenant, changeTenant, attachToTenant, detachFromTenant,
-                          deleteTenant, openPorts,    keepTenants,  planPools,      planCloud}
+    return QList<Command>{editPlan,       checkNicMap,      createTenant, changeTenant,
+                          attachToTenant, detachFromTenant, deleteTenant, openPorts,
+                          keepTenants,    planPools,        planCloud}
         .contains(command);
 }
 

@@ -84,13 +84,13 @@ SettingsDialog::SettingsDialog(Document& document, QWidget* parent)
 void SettingsDialog::refresh() {
     const Design& design = *m_document.design();
     m_captures->show(fieldProperties(), design);
-    for (int tab = 0; tab + 1 < m_tabs->count(); ++tab)
-        m_tabs->setTabVisible(tab, !design.imported);
-    if (design.imported)
-        return;
-    Properties wiring = topologyProperties(design);
-    std::ranges::move(switchProperties(design), std::back_inserter(wiring));
-    m_wiring->show(std::move(wiring), design);
+    const bool hasRules = design.fabrics.front().hasRules();
+    m_tabs->setTabVisible(m_tabs->indexOf(m_wiring->parentWidget()), hasRules);
+    if (hasRules) {
+        Properties wiring = topologyProperties(design);
+        std::ranges::move(switchProperties(design), std::back_inserter(wiring));
+        m_wiring->show(std::move(wiring), design);
+    }
     m_cables->show(cableProperties(design), design);
     m_patching->show(patchingProperties(design), design);
     Properties materials = spareProperties();

@@ -1,7 +1,6 @@
 #include "app/document/Document.h"
 
 #include "core/base/Overwriting.h"
-#include "core/editing/Apply.h"
 #include "core/editing/SideEffects.h"
 #include "core/files/importers/Captures.h"
 #include "core/files/logstore/IssuedIds.h"
@@ -100,8 +99,8 @@ QStringList keysOfNew(const Design& before, const Design& after) {
     if (keys.isEmpty()) {
         addNew(before.racks, after.racks, "rack/",
                [](const Rack& rack) -> const QString& { return rack.id.text; });
-        addNew(before.unwired, after.unwired, {},
-               [](const UnwiredDevice& device) { return toText(device.key()); });
+        addNew(before.wiring->devices, after.wiring->devices, {},
+               [](const ExplicitDevice& device) { return toText(device.key); });
         addNew(before.trays, after.trays, "tray/", &Tray::name);
         addNew(before.obstacles, after.obstacles, "obstacle/", &Obstacle::name);
     }
@@ -196,31 +195,63 @@ bool Document::isModified() const {
     return !m_history.isClean() || (m_design && m_design->tenancy != m_savedTenancy);
 }
 
-bool Document::submit(const Edit& edit) {
+std::optional<EditOutcome> Document::outcomeOf(const Edit& edit) {
     Design before = *m_design;
     addGivenIds(before.tenancy, m_publishedIds);
-    const Tenancy known = before.tenancy;
-    Result<Design> edited = applyEdit(std::move(before), edit);
-    if (!edited) {
-        Q_EMIT refused(edited.error().text());
-        return false;
+    Result<EditOutcome> outcome = tryEdit(before, edit);
+    if (!outcome) {
+        Q_EMIT refused(outcome.error().text());
+        return std::nullopt;
     }
+    Tenancy& tenancy = outcome->design.tenancy;
     // Another program may have given ids since this one last looked.
-    if (hasNewIds(edited->tenancy, known) && addGivenIds(m_publishedIds, idsRecordedNear(m_path, known).ids))
-        return submit(edit);
-    keepOutdatedEdition(edited->tenancy, known, m_publishedIds.edition);
-    if (m_whyIssuedIdsAreUnknown && hasNewIds(edited->tenancy, known)) {
+    if (hasNewIds(tenancy, before.tenancy) &&
+        addGivenIds(m_publishedIds, idsRecordedNear(m_path, before.tenancy).ids))
+        return outcomeOf(edit);
+    keepOutdatedEdition(tenancy, before.tenancy, m_publishedIds.edition);
+    if (m_whyIssuedIdsAreUnknown && hasNewIds(tenancy, before.tenancy)) {
         Q_EMIT refused(unknownIssuedIds(*m_whyIssuedIdsAreUnknown).text());
+        return std::nullopt;
+    }
+    return std::move(*outcome);
+}
+
+void Document::push(const QString& name, DesignPtr after, const QString& remark) {
+    // Ids compare without their letter case, so only the text tells whether an edit changed just that.
+    if (*after == *m_design && designToYaml(*after, {}) == designToYaml(*m_design, {}))
+        return;
+    m_newKeys = keysOfNew(*m_design, *after);
+    const QString effects = (sideEffects(*m_design, *after) + ' ' + remark).trimmed();
+    m_history.push(new EditCommand(*this, name, std::move(after)));
+    Q_EMIT remarked(effects);
+}
+
+bool Document::submit(const Edit& edit) {
+    std::optional<EditOutcome> outcome = outcomeOf(edit);
+    if (!outcome)
+        return false;
+    const auto after = std::make_shared<const Design>(std::move(outcome->design));
+    if (outcome->rewiredCables > 0 && outcome->isGrowth) {
+        Q_EMIT previewWanted({edit.name, m_design, after});
         return false;
     }
-    // Ids compare without their letter case, so only the text tells whether an edit changed just that.
-    if (*edited == *m_design && designToYaml(*edited, {}) == designToYaml(*m_design, {}))
-        return true;
-    m_newKeys = keysOfNew(*m_design, *edited);
-    const QString moves = edited->imported ? QString() : sideEffects(*m_design, *edited);
-    m_history.push(new EditCommand(*this, edit.name, std::make_shared<const Design>(std::move(*edited))));
-    remark(moves);
+    push(edit.name, after,
+         outcome->rewiredCables == 0 ? QString()
+                                     : tr("That rewired %1.").arg(cableCount(outcome->rewiredCables)));
     return true;
+}
+
+void Document::propose(const Edit& edit) {
+    if (std::optional<EditOutcome> outcome = outcomeOf(edit))
+        Q_EMIT previewWanted(
+            {edit.name, m_design, std::make_shared<const Design>(std::move(outcome->design))});
+}
+
+void Document::accept(const Proposal& proposal) {
+    if (proposal.before == m_design)
+        push(proposal.name, proposal.after);
+    else
+        refuse(tr("The design has changed in the meantime. Make the change again."));
 }
 
 void Document::restyle() {

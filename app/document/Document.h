@@ -5,6 +5,7 @@
 #include "app/document/Exploration.h"
 #include "app/document/Snapshot.h"
 #include "app/document/WiringCheck.h"
+#include "core/editing/Apply.h"
 #include "core/files/storage/DesignSaving.h"
 #include "core/model/design/Edits.h"
 
@@ -16,6 +17,13 @@
 namespace railyard {
 
 using Selection = std::vector<ObjectRef>;
+
+// An edit that waits for the user to see what it would do.
+struct Proposal {
+    QString name;
+    DesignPtr before;
+    DesignPtr after;
+};
 
 // The open design with its history, and the one selection and outage that all views share.
 class Document : public QObject {
@@ -52,7 +60,11 @@ public:
     QUndoStack& history() { return m_history; }
 
     // A refused edit is reported through refused(), and changes nothing.
+    // Growth that would move installed cables is only proposed, through previewWanted(), and gives false.
     bool submit(const Edit& edit);
+    void propose(const Edit& edit); // Always through previewWanted().
+    // Applies a proposal, unless the design has changed since.
+    void accept(const Proposal& proposal);
     void refuse(const QString& reason) { Q_EMIT refused(reason); }
     void remark(const QString& text) { Q_EMIT remarked(text); } // On what the last edit did besides.
     void restyle(); // Has every view show itself again, in a new theme or unit.
@@ -112,10 +124,13 @@ Q_SIGNALS:
     void fileStateChanged();
     void refused(const QString& reason);
     void remarked(const QString& text);
+    void previewWanted(const railyard::Proposal& proposal);
 
 private:
     friend class EditCommand;
 
+    std::optional<EditOutcome> outcomeOf(const Edit& edit); // Unset when it is refused.
+    void push(const QString& name, DesignPtr after, const QString& remark = {});
     void learnIds(const Tenancy& other);
     void show(DesignPtr design);
     [[nodiscard]] bool needsStudy() const;

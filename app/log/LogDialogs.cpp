@@ -99,12 +99,11 @@ struct Issued {
 
 // So that the labels and sheets that are printed next bear its name.
 void printRevision(Document& document, const QString& name, const QString& fingerprint) {
-    if (!document.design()->imported)
-        document.submit({LogForm::tr("Name the revision"), [=](Design& design) -> Status {
-                             design.handover.revision = name;
-                             design.handover.issued = fingerprint;
-                             return Done{};
-                         }});
+    document.submit({LogForm::tr("Name the revision"), [=](Design& design) -> Status {
+                         design.handover.revision = name;
+                         design.handover.issued = fingerprint;
+                         return Done{};
+                     }});
 }
 
 } // namespace

@@ -2,11 +2,15 @@
 
 #include "app/canvas/FloorCanvas.h"
 #include "app/canvas/Icons.h"
+#include "app/design/AssignPartsDialog.h"
 #include "app/document/Appearance.h"
+#include "app/log/EditPreviewDialog.h"
 #include "app/widgets/Dialogs.h"
 #include "app/widgets/EncodingDialog.h"
+#include "core/editing/Replan.h"
 #include "core/editing/UnitEdits.h"
 #include "core/editing/WiringEdits.h"
+#include "core/files/importers/PlaceList.h"
 #include "core/files/importers/RackList.h"
 #include "core/model/design/TrayEdits.h"
 #include "core/presentation/properties/ObjectProperties.h"
@@ -20,6 +24,9 @@ namespace railyard {
 EditActions::EditActions(Document& document, QWidget* window, std::function<bool()> isAtWork)
     : m_document(document), m_window(window), m_isAtWork(std::move(isAtWork)) {
     connect(&document, &Document::selectionChanged, this, &EditActions::refresh);
+    connect(&document, &Document::previewWanted, this, [this](const Proposal& proposal) {
+        (new EditPreviewDialog(m_document, proposal, m_window))->open();
+    });
 }
 
 void EditActions::refresh() {
@@ -141,6 +148,9 @@ void EditActions::fillHallMenu(QMenu* menu) {
     };
     add(menu, tr("&Import racks from CSV…"), {}, {},
         chooseThen(tr("Import racks"), tr("Rack lists (*.csv *.tsv *.txt)"), &EditActions::importRackList));
+    add(menu, tr("Import &device places from CSV…"), {}, {},
+        chooseThen(tr("Import device places"), tr("Device lists (*.csv *.tsv *.txt)"),
+                   &EditActions::importPlaceList));
     add(menu, tr("&Fill racks with servers…"), {}, {}, [this] { askToFill(); });
     addEdit(menu, tr("Lay &trays over the rows"), {}, {}, layTrays);
     menu->addSeparator();
@@ -164,6 +174,9 @@ void EditActions::fillDesignMenu(QMenu* menu) {
         menu, tr("Add a &node to the SU"), {}, [this] { return units().size() == 1; },
         [this] { return addNode(units().front()); });
     addEdit(menu, tr("Add sp&ines"), {}, {}, addSpines);
+    add(menu, tr("&Assign parts…"), {}, {},
+        [this] { (new AssignPartsDialog(m_document, m_window))->open(); });
+    add(menu, tr("&Re-plan…"), {}, {}, [this] { m_document.propose(replan()); });
     const auto reverting = [this] { return revertEdit(m_document.fabric(), m_document.selection()); };
     addEdit(
         menu, tr("Re&vert overrides"), {}, [reverting] { return reverting().has_value(); },
@@ -205,6 +218,22 @@ void EditActions::readRackList(const QString& path, const Encoding& encoding) {
             if (!list)
                 showError(m_window, tr("No rack was imported."), list.error().text());
             else if (!m_job.wasCancelled() && m_document.submit(importRacks(list->racks)) &&
+                     !list->remark.isEmpty())
+                m_document.remark(list->remark);
+        });
+}
+
+void EditActions::readPlaceList(const QString& path, const Encoding& encoding) {
+    m_document.addInputs({path});
+    m_job.start(
+        tr("Importing"), [path, encoding](const Progress&) { return loadPlaceList(path, encoding); },
+        [this, path](const Result<PlaceList>& list) {
+            const auto retry = [this, path](const Encoding& chosen) { readPlaceList(path, chosen); };
+            if (!list && EncodingDialog::offerFor(list.error(), m_window, retry))
+                return;
+            if (!list)
+                showError(m_window, tr("No device was placed."), list.error().text());
+            else if (!m_job.wasCancelled() && m_document.submit(placeDevices(list->rows)) &&
                      !list->remark.isEmpty())
                 m_document.remark(list->remark);
         });

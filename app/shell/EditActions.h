@@ -24,6 +24,7 @@ public:
     void refresh();
 
     void importRackList(const QString& path) { readRackList(path, {}); }
+    void importPlaceList(const QString& path) { readPlaceList(path, {}); }
     void placePicture(const QString& path);
     BackgroundJob& job() { return m_job; }
 
@@ -32,6 +33,8 @@ Q_SIGNALS:
 
 private:
     void readRackList(const QString& path, const Encoding& encoding);
+    void readPlaceList(const QString& path, const Encoding& encoding);
+
     using Condition = std::function<bool()>;
 
     QAction* add(QMenu* menu, const QString& text, const QKeySequence& keys, Condition applies,

@@ -1,7 +1,10 @@
 #include "core/editing/Apply.h"
 
 #include "core/base/Text.h"
+#include "core/editing/Aftermath.h"
 #include "core/editing/FloorEdits.h"
+#include "core/editing/Housing.h"
+#include "core/editing/KeptSeats.h"
 #include "core/planning/generate/Sizing.h"
 
 namespace railyard {
@@ -10,7 +13,7 @@ namespace {
 Status checkDesign(const Design& design) {
     std::int64_t gpus = 0;
     for (const Unit& unit : design.units) {
-        gpus += std::int64_t{unit.size} * design.catalog().servers[unit.node].gpus;
+        gpus += std::int64_t{unit.size} * (unit.isGenerated() ? design.catalog().servers[unit.node].gpus : 1);
         if (Status fits = checkUnit(design, unit); !fits)
             return fits;
     }
@@ -30,53 +33,97 @@ Status checkDesign(const Design& design) {
     return checkNetworkSettings(design);
 }
 
-Result<Design> applyToDrawn(Design design, const Edit& edit) {
-    if (const Status changed = edit.change(design); !changed)
-        return changed.error();
-    if (const Status exist = checkNamedRacksExist(design); !exist)
-        return exist.error();
-    if (const Status valid = checkDesign(design); !valid)
-        return valid.error();
-    return design;
+Status runChange(Design& design, const Edit& edit) {
+    if (Status changed = edit.change(design); !changed)
+        return changed;
+    refreshExplicitFacts(design);
+    return checkNamedRacksExist(design);
 }
 
-// A cable list has no hall and no rules to regenerate from, so only what lies on top of it can change.
-Result<Design> applyToImported(const Design& design, const Edit& edit) {
-    Design edited = design;
-    if (const Status changed = edit.change(edited); !changed)
+// Whether the edit may have changed a device or a link, or something that a reference names.
+bool touchesThings(const Design& a, const Design& b) {
+    const auto generatorInputs = [](const Design& design) {
+        return std::tie(design.parts, design.naming, design.policies.firstNodeU, design.fabrics,
+                        design.serviceRacks, design.units, design.room.name, design.seats, design.wiring,
+                        design.portOverrides, design.linkOverrides, design.deviceOverrides);
+    };
+    const bool hasSameRacks = a.firstGeneratedUnit() != nullptr
+                                  ? a.racks == b.racks
+                                  : std::ranges::equal(a.racks, b.racks, {}, &Rack::id, &Rack::id);
+    const bool keepsTrays =
+        std::ranges::mismatch(a.trays, b.trays, {}, &Tray::name, &Tray::name).in1 == a.trays.end();
+    return generatorInputs(a) != generatorInputs(b) || !hasSameRacks || !keepsTrays;
+}
+
+// Generates the edited design until everything in it has a part's ports, a place and a name of its own.
+Result<SeatedFabric> settleDevices(Design& design, const Fabric& before, bool mayAddRacks) {
+    constexpr int maxRounds = 40;
+    const auto generate = [&] { return generateWithSeats(std::make_shared<const Design>(design)); };
+    Result<SeatedFabric> after = generate();
+    if (after && followPartChanges(design, before, after->fabric))
+        after = generate();
+    // A design's first SUs are placed by the rules alone.
+    if (before.design().firstGeneratedUnit() == nullptr)
+        return after;
+    for (int round = 0;
+         after && round < maxRounds && houseDevices(design, before, after->fabric, mayAddRacks); ++round)
+        after = generate();
+    if (after && nameNewDevices(design, before, after->fabric))
+        after = generate();
+    return after;
+}
+
+Result<EditOutcome> editThings(const SeatedFabric& before, const Edit& edit) {
+    Design design = before.fabric.design();
+    design.seats = completeSeats(before);
+    keyScenarios(design, before.fabric);
+    if (const Status changed = runChange(design, edit); !changed)
         return changed.error();
-    Design allowed = design;
-    allowed.name = edited.name;
-    allowed.waivers = edited.waivers;
-    allowed.field = edited.field;
-    allowed.resilience = edited.resilience;
-    allowed.handover = edited.handover;
-    allowed.addresses = edited.addresses;
-    allowed.tenancy = edited.tenancy;
-    allowed.cloud = edited.cloud;
-    allowed.linkOverrides = edited.linkOverrides;
-    allowed.portOverrides = edited.portOverrides;
-    allowed.deviceOverrides = edited.deviceOverrides;
-    if (allowed != edited || std::ranges::any_of(edited.deviceOverrides, [](const DeviceOverride& entry) {
-            return entry.place.has_value();
-        }))
-        return failure(
-            Text::tr("This plan was imported as a list of cables. You can move, add and delete links and "
-                     "rename things; for anything else, change the list and import it again."));
-    return edited;
+    // An edit that brings seats of its own has replaced the design.
+    if (!design.seats.isComplete)
+        return EditOutcome{std::move(design)};
+    releaseSeats(before.fabric, design);
+    detachOrphanedEquipment(design, before);
+    if (const Status valid = checkDesign(design); !valid)
+        return valid.error();
+    const Result<SeatedFabric> after = settleDevices(design, before.fabric, edit.mayAddRacks);
+    if (!after)
+        return after.error();
+    keepDetours(design, before.fabric, after->fabric);
+    forgetWhatIsGone(design, before.fabric, after->fabric, edit.restoresCables);
+    refreshExplicitFacts(design);
+    keepFewestSeats(design, *after);
+    const Design& old = before.fabric.design();
+    const bool isGrowth = design.units.size() > old.units.size() ||
+                          design.fabrics.front().minSpines > old.fabrics.front().minSpines;
+    return EditOutcome{std::move(design), countRewired(before.fabric, after->fabric), isGrowth};
 }
 
 } // namespace
 
-Result<Design> applyEdit(Design design, const Edit& edit) {
-    const Tenancy before = design.tenancy;
-    Result<Design> edited =
-        design.imported ? applyToImported(design, edit) : applyToDrawn(std::move(design), edit);
-    if (edited && edited->tenancy != before) {
-        edited->tenancy.lastIdOfFile.reset();
-        edited->tenancy.edition = std::min(before.edition + 1, maxEdition);
+Result<EditOutcome> tryEdit(const Design& design, const Edit& edit) {
+    Result<EditOutcome> outcome = EditOutcome{design};
+    if (const Status changed = runChange(outcome->design, edit); !changed)
+        return changed.error();
+    if (touchesThings(design, outcome->design)) {
+        // A design that cannot be wired as it stands has nothing to keep, and the edit may be its remedy.
+        if (const Result<SeatedFabric> before = generateWithSeats(std::make_shared<const Design>(design)))
+            outcome = editThings(*before, edit);
     }
-    return edited;
+    if (const Status valid = outcome ? checkDesign(outcome->design) : outcome.error(); !valid)
+        return valid.error();
+    if (Tenancy& tenancy = outcome->design.tenancy; tenancy != design.tenancy) {
+        tenancy.lastIdOfFile.reset();
+        tenancy.edition = std::min(design.tenancy.edition + 1, maxEdition);
+    }
+    return outcome;
+}
+
+Result<Design> applyEdit(const Design& design, const Edit& edit) {
+    Result<EditOutcome> outcome = tryEdit(design, edit);
+    if (!outcome)
+        return outcome.error();
+    return std::move(outcome->design);
 }
 
 } // namespace railyard

@@ -4,7 +4,16 @@
 
 namespace railyard {
 
-// Refuses an edit that would leave a design that cannot be wired, or saved and opened again.
-Result<Design> applyEdit(Design design, const Edit& edit);
+struct EditOutcome {
+    Design design;
+    int rewiredCables = 0; // Installed ones that the edit did not name, and that had to move.
+    bool isGrowth = false; // It added SUs or spines.
+};
+
+// Changes only what the edit names: every other device keeps its name and place, and every other cable its id
+// and ends, unless growth needs them moved. Refuses an edit that would leave a design that cannot be wired,
+// or saved and opened again.
+Result<EditOutcome> tryEdit(const Design& design, const Edit& edit);
+Result<Design> applyEdit(const Design& design, const Edit& edit);
 
 } // namespace railyard

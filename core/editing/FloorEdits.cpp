@@ -2,9 +2,9 @@
 
 #include "core/base/NameRanges.h"
 #include "core/base/Text.h"
+#include "core/editing/DeviceEdits.h"
 #include "core/editing/UnitEdits.h"
 #include "core/model/design/Floor.h"
-#include "core/model/design/ResilienceEdits.h"
 #include "core/planning/generate/Hall.h"
 
 #include <cmath>
@@ -23,8 +23,13 @@ Edit floorEdit(QString name, Change change) {
 
 template <typename Map>
 void mapItems(Design& design, const FloorItems& items, Map map) {
-    for (Rack& rack : design.racks)
-        rack.centre = items.racks.contains(rack.id) ? map(rack.centre) : rack.centre;
+    for (Rack& rack : design.racks) {
+        if (!items.racks.contains(rack.id))
+            continue;
+        rack.centre = map(rack.centre);
+        // One that is still south of the room goes back among those that wait.
+        rack.isPlaced = rack.isPlaced || rack.centre.y < design.room.depth;
+    }
     for (Tray& tray : design.trays) {
         if (items.trays.contains(tray.name))
             std::ranges::transform(tray.path, tray.path.begin(), map);
@@ -54,7 +59,7 @@ QString firstFreeName(const Design& design, const Rack& rack) {
     std::set<QString> rows;
     for (const Rack& other : design.racks) {
         rows.insert(QString(other.id.text).removeIf([](QChar letter) { return letter.isDigit(); }).toUpper());
-        if (standInLine(design, rack, other) && !nextName(other.id.text).isEmpty() &&
+        if (other.isPlaced && standInLine(design, rack, other) && !nextName(other.id.text).isEmpty() &&
             naturalLess(last, other.id.text))
             last = other.id.text;
     }
@@ -64,24 +69,35 @@ QString firstFreeName(const Design& design, const Rack& rack) {
     return last.isEmpty() ? rowName(row) + "01" : nextName(last);
 }
 
-// Calls `visit` on every place in the design that names a rack, the racks themselves included.
-void forEachRackId(Design& design, const std::function<void(RackId&)>& visit) {
-    for (Rack& rack : design.racks)
-        visit(rack.id);
-    for (std::vector<RackId>* list : rackListsOf(design))
-        std::ranges::for_each(*list, visit);
-    for (UnwiredDevice& device : design.unwired)
-        visit(device.place.rack);
-    for (DeviceOverride& entry : design.deviceOverrides) {
-        if (std::optional<Place>& place = entry.place)
-            visit(place->rack);
+// The nodes go with their racks. What the rules can put elsewhere is given another place afterwards.
+void deleteContents(Design& design, const std::set<RackId>& racks) {
+    const auto isInside = [&](const std::optional<Place>& place) {
+        return place && racks.contains(place->rack);
+    };
+    std::vector<DeviceKey> nodes;
+    for (const auto& [key, seat] : design.seats.devices) {
+        if (key.role == Role::Node && isInside(seat.place) &&
+            (design.findOverride(key) == nullptr || !design.findOverride(key)->place))
+            nodes.push_back(key);
     }
+    for (const DeviceOverride& entry : design.deviceOverrides) {
+        if (entry.device.role == Role::Node && isInside(entry.place))
+            nodes.push_back(entry.device);
+    }
+    eraseDevices(design, nodes);
+    eraseExplicitDevices(design,
+                         [&](const ExplicitDevice& device) { return racks.contains(device.place.rack); });
+}
+
+template <typename Name>
+std::function<std::optional<Name>(const Name&)> deleting(const std::set<Name>& names) {
+    return [&names](const Name& name) { return names.contains(name) ? std::nullopt : std::optional(name); };
 }
 
 std::map<RackId, RackId> pasteRacks(Design& design, const Design& source, const FloorItems& items, Point by) {
     std::map<RackId, RackId> copies;
     for (Rack rack : source.racks) {
-        if (!items.racks.contains(rack.id))
+        if (!items.racks.contains(rack.id) || !rack.isPlaced)
             continue;
         rack.centre = rack.centre + by;
         rack.type = design.catalog().racks.find(rack.type) != nullptr ? rack.type : design.recipe.rack;
@@ -95,6 +111,7 @@ std::map<RackId, RackId> pasteRacks(Design& design, const Design& source, const 
 FloorItems::FloorItems(const Design& design, std::span<const ObjectRef> objects) {
     for (const RackIndex rack : allOf<RackIndex>(objects))
         racks.insert(design.racks[rack].id);
+    racks.erase(RackId()); // It only stands for the devices that have no rack.
     for (const UnitIndex unit : allOf<UnitIndex>(objects)) {
         racks.insert(design.units[unit].racks.begin(), design.units[unit].racks.end());
         racks.insert(design.units[unit].leafRacks.begin(), design.units[unit].leafRacks.end());
@@ -137,7 +154,8 @@ std::vector<Rack> rowBetween(const Design& design, Point from, Point to) {
               .centre = from,
               .facing = isUpright ? Facing::East : Facing::South,
               .powerLimit = design.recipe.computeRackLimit,
-              .phase = design.phase};
+              .phase = design.phase,
+              .hasPowerLimit = !design.recipe.computeRackLimit.isZero()};
     const Point corner = footprint(design.catalog(), rack).least;
     rack.centre = from + (snapped(corner, design.room.tile) - corner);
     const RackType& type = design.catalog().racks[rack.type];
@@ -255,13 +273,11 @@ Edit distributeRacks(FloorItems items) {
 
 Edit deleteItems(FloorItems items) {
     return floorEdit(Text::tr("Delete"), [items = std::move(items)](Design& design) {
-        std::erase_if(design.unwired,
-                      [&](const UnwiredDevice& device) { return items.racks.contains(device.place.rack); });
-        for (const DeviceOverride& entry : std::vector(design.deviceOverrides)) {
-            if (items.racks.contains(entry.place.value_or(Place()).rack))
-                changeOverride(design, entry.device, [](DeviceOverride& own) { own.place.reset(); });
-        }
-        releaseRacks(design, items.racks);
+        deleteContents(design, items.racks);
+        followReferences(design, {.rack = deleting(items.racks),
+                                  .tray = deleting(items.trays),
+                                  .obstacle = deleting(items.obstacles)});
+        releaseRacks(design, {});
         design.racks.removeIf([&](const Rack& rack) { return items.racks.contains(rack.id); });
         design.trays.removeIf([&](const Tray& tray) { return items.trays.contains(tray.name); });
         design.obstacles.removeIf(
@@ -281,7 +297,7 @@ Edit pasteItems(DesignPtr source, FloorItems items, Point by) {
             return hasAll;
         };
         for (Unit unit : source->units) {
-            if (!copy(unit.racks) || !copy(unit.leafRacks) ||
+            if (!design.fabrics.front().hasRules() || !copy(unit.racks) || !copy(unit.leafRacks) ||
                 design.catalog().servers.find(unit.node) == nullptr)
                 continue;
             unit.name.clear();
@@ -339,16 +355,20 @@ Edit calibrateUnderlay(Point a, Point b, Length apart) {
             }};
 }
 
-Status checkNamedRacksExist(Design& design) {
-    std::set<RackId> known;
+Status checkNamedRacksExist(const Design& design) {
+    std::set<RackId> unknown;
+    for (const std::vector<RackId>* list : rackListsOf(design))
+        unknown.insert(list->begin(), list->end());
+    for (const ExplicitDevice& device : design.wiring->devices)
+        unknown.insert(device.place.rack);
+    for (const DeviceOverride& entry : design.deviceOverrides)
+        unknown.insert(entry.place.value_or(Place()).rack);
+    unknown.erase(RackId());
     for (const Rack& rack : design.racks)
-        known.insert(rack.id);
-    Status exist = Done{};
-    forEachRackId(design, [&](const RackId& rack) {
-        if (!known.contains(rack))
-            exist = failure(Text::tr("The rack %1 is gone. Choose another.").arg(rack.text));
-    });
-    return exist;
+        unknown.erase(rack.id);
+    if (!unknown.empty())
+        return failure(Text::tr("The rack %1 is gone. Choose another.").arg(unknown.begin()->text));
+    return Done{};
 }
 
 Status renameRack(Design& design, const RackId& from, const QString& to) {
@@ -356,8 +376,26 @@ Status renameRack(Design& design, const RackId& from, const QString& to) {
         return failure(Text::tr("A rack's name cannot hold “..”, which makes a range in the design file."));
     if (from != RackId{to} && std::ranges::find(design.racks, RackId{to}, &Rack::id) != design.racks.end())
         return failure(Text::tr("There is already a rack %1. Give each rack its own name.").arg(to));
-    renameInScenarios(design.resilience, "rack/" + from.text, "rack/" + to);
-    forEachRackId(design, [&, old = from](RackId& id) { id = id == old ? RackId{to} : id; });
+    const RackId old = from; // `from` may be the rack's own id.
+    followReferences(design, {.rack = renaming(old, RackId{to})});
+    for (Rack& rack : design.racks)
+        rack.id = rack.id == old ? RackId{to} : rack.id;
+    // The devices that had no rack are now in this one.
+    if (old.isEmpty()) {
+        for (ExplicitDevice& device : design.wiring.toChange().devices)
+            device.place.rack = device.place.rack.isEmpty() ? RackId{to} : device.place.rack;
+    }
+    return Done{};
+}
+
+Status renameTray(Design& design, const QString& from, const QString& to) {
+    if (std::ranges::find(design.trays, to, &Tray::name) != design.trays.end())
+        return failure(Text::tr("The name “%1” is already taken. Give each its own.").arg(to));
+    const Id<Tray> old{from};
+    followReferences(design,
+                     {.tray = [&](const QString& name) { return Id<Tray>{name} == old ? to : name; }});
+    for (Tray& tray : design.trays)
+        tray.name = tray.name == old.text ? to : tray.name;
     return Done{};
 }
 

@@ -54,8 +54,9 @@ Edit calibrateUnderlay(Point a, Point b, Length apart); // Scales it about `a`.
 
 // A form or a tool may still show a rack that an undo has just taken away. A design that names one would not
 // open.
-Status checkNamedRacksExist(Design& design);
+Status checkNamedRacksExist(const Design& design);
 
 Status renameRack(Design& design, const RackId& from, const QString& to);
+Status renameTray(Design& design, const QString& from, const QString& to);
 
 } // namespace railyard

@@ -27,7 +27,7 @@ int tiersOfCompute(const Design& design) {
     return sizing ? sizing->tiers : 0;
 }
 
-// What follows from another phase or one rack fewer, since an SU's nodes fill its racks in order.
+// What follows from another phase, since an SU's nodes are installed in the order of its racks.
 QStringList nodeChanges(const Design& before, const Design& after) {
     const bool isRephased = before.phase != after.phase ||
                             (before.racks.size() == after.racks.size() &&
@@ -35,15 +35,6 @@ QStringList nodeChanges(const Design& before, const Design& after) {
     if (isRephased && before.installedNodes() != after.installedNodes())
         return {Text::tr("Installed now: %1, in place of %2.")
                     .arg(nodeCount(after.installedNodes()), grouped(before.installedNodes()))};
-    for (const Unit& unit : after.units) {
-        const std::optional<UnitIndex> index = before.findUnit(unit.number);
-        const Unit& old = index ? before.units[*index] : unit;
-        const auto kept = std::ranges::mismatch(unit.racks, old.racks).in1 - unit.racks.begin();
-        if (unit.racks.size() < old.racks.size() && kept * unit.nodesPerRack < unit.nodes)
-            return {Text::tr("The later nodes of SU %1 moved up into other racks. To leave them in place, "
-                             "undo, and delete only the rack's nodes.")
-                        .arg(number(unit.number))};
-    }
     return {};
 }
 
@@ -81,12 +72,13 @@ QStringList sizeChanges(const Design& before, const Design& after) {
 
 QString sideEffects(const Design& before, const Design& after) {
     constexpr int maxSentences = 3;
-    if (before.units.empty() || after.units.empty())
+    if (before.firstGeneratedUnit() == nullptr || after.firstGeneratedUnit() == nullptr)
         return {};
     QStringList sentences;
     for (const Unit& unit : after.units) {
         const std::optional<UnitIndex> old = before.findUnit(unit.number);
-        if (!old || areSameRacks(before, leafRacksOf(before.units[*old]), after, leafRacksOf(unit)))
+        if (!old || !unit.isGenerated() ||
+            areSameRacks(before, leafRacksOf(before.units[*old]), after, leafRacksOf(unit)))
             continue;
         sentences +=
             (unit.leafRacks.empty() ? Text::tr("The leaves of SU %1 now stand with its nodes, in %2.")
@@ -100,7 +92,8 @@ QString sideEffects(const Design& before, const Design& after) {
     const auto addTier = [&](int tier, const auto& racksOf, const QString& sentence) {
         const std::vector<RackId>& old = racksOf(before, before.fabrics.front());
         const std::vector<RackId>& now = racksOf(after, after.fabrics.front());
-        if (!areSameRacks(before, old, after, now) &&
+        // Switches keep their seats when an SU comes or goes.
+        if (before.units.size() == after.units.size() && !areSameRacks(before, old, after, now) &&
             std::min(tiersOfCompute(before), tiersOfCompute(after)) >= tier)
             sentences += sentence.arg(rackListText(old), rackListText(now));
     };

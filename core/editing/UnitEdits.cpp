@@ -1,14 +1,76 @@
 #include "core/editing/UnitEdits.h"
 
 #include "core/base/Text.h"
+#include "core/editing/DeviceEdits.h"
 #include "core/editing/FloorEdits.h"
+#include "core/editing/NewRows.h"
+#include "core/editing/NextUnit.h"
 #include "core/editing/SideEffects.h"
 #include "core/model/design/Floor.h"
-#include "core/planning/cabling/TrayGeometry.h"
 #include "core/planning/generate/Hall.h"
 
 namespace railyard {
 namespace {
+
+Status checkHasRules(const Design& design) {
+    if (design.fabrics.front().hasRules())
+        return Done{};
+    return failure(Text::tr("This design lists its devices one by one, and has no rules to fill racks by. "
+                            "Choose Design > Add an SU."));
+}
+
+// A rack that gets another use gives up what the rules put into it, and takes its share of the new kind.
+void releasePlaces(Design& design, const RackId& rack, RackRole role) {
+    const auto isOfRole = [&](const DeviceKey& key) {
+        const bool isCompute = key.fabric == FabricKind::Compute;
+        switch (role.use) {
+        case RackUse::Spines:
+            return isCompute && (key.role == Role::Spine ||
+                                 (key.role == Role::Core && design.fabrics.front().coreRacks.empty()));
+        case RackUse::Cores: return isCompute && key.role == Role::Core;
+        case RackUse::Leaves: return key.role == Role::Leaf && key.unit == role.unit;
+        case RackUse::Services:
+            return key.unit == UnitNumber::None &&
+                   (!isCompute || (key.role >= Role::Storage && key.role <= Role::Border));
+        case RackUse::Nodes:
+        case RackUse::Nothing: break;
+        }
+        return false;
+    };
+    for (auto& [key, seat] : design.seats.devices) {
+        if (seat.place && (seat.place->rack == rack || isOfRole(key)))
+            seat.place.reset();
+    }
+}
+
+// A row like that of the last SU, with its leaves in the middle.
+void addGeneratedUnit(Design& design) {
+    const HallRecipe& recipe = design.recipe;
+    const int nodeRacks = ceilDiv(recipe.unitSize, recipe.nodesPerRack);
+    const int leafRacks = design.units.empty() ? 1 : std::max(1, sizeOf(design.units.back().leafRacks));
+    const RackType& forNodes = design.catalog().racks[recipe.nodeRack.value_or(recipe.rack)];
+    const RackType& forLeaves = design.catalog().racks[recipe.rack];
+    const Length pitch = std::max(forNodes.width, forLeaves.width);
+    const Point start = startOfNewRow(design, forNodes.depth > forLeaves.depth ? forNodes : forLeaves);
+    const auto takesLeaves = [&](int slot) {
+        return slot >= (nodeRacks + 1) / 2 && slot < ((nodeRacks + 1) / 2) + leafRacks;
+    };
+    std::vector<Rack> racks;
+    racks.reserve(nodeRacks + leafRacks);
+    for (int slot = 0; slot < nodeRacks + leafRacks; ++slot)
+        racks.push_back({.type = takesLeaves(slot) ? forLeaves.id : forNodes.id,
+                         .centre = start + Point{pitch * slot, {}},
+                         .powerLimit = takesLeaves(slot) ? recipe.networkRackLimit : recipe.computeRackLimit,
+                         .phase = design.phase});
+    Unit unit{.node = recipe.node,
+              .size = recipe.unitSize,
+              .planned = recipe.unitSize,
+              .nodes = recipe.unitSize,
+              .nodesPerRack = recipe.nodesPerRack};
+    for (int slot = 0; const RackId& id : addRowWithTray(design, std::move(racks)))
+        (takesLeaves(slot++) ? unit.leafRacks : unit.racks).push_back(id);
+    appendUnit(design, std::move(unit));
+}
 
 bool has(const std::vector<RackId>& racks, const RackId& id) {
     return std::ranges::find(racks, id) != racks.end();
@@ -18,7 +80,7 @@ bool has(const std::vector<RackId>& racks, const RackId& id) {
 std::vector<Rack> inFillingOrder(const Design& design, const std::set<RackId>& ids) {
     std::vector<Rack> racks;
     std::ranges::copy_if(design.racks, std::back_inserter(racks),
-                         [&](const Rack& rack) { return ids.contains(rack.id); });
+                         [&](const Rack& rack) { return ids.contains(rack.id) && rack.isPlaced; });
     std::ranges::sort(racks, {}, [](const Rack& rack) {
         const bool isUpright = standsInUprightRow(rack);
         return std::tuple(rack.phase, isUpright, isUpright ? rack.centre.x : rack.centre.y,
@@ -41,19 +103,6 @@ Unit unitIn(const Design& design, std::span<const Rack> racks, int nodesPerRack)
     }
     fitNodesToRacks(unit);
     return unit;
-}
-
-// From the tray over a new row to the nearest corner or junction of the trays that were there.
-void joinToNearestTray(Design& design, const TrayGeometry& before, Point from) {
-    if (before.points.empty())
-        return;
-    const Point to = std::ranges::min(before.points, {}, [&](Point point) {
-        return distance(point.x, from.x) + distance(point.y, from.y);
-    });
-    std::vector<Point> path{from, {from.x, to.y}, to};
-    path.erase(std::unique(path.begin(), path.end()), path.end());
-    if (path.size() > 1)
-        design.trays.add({unusedName(design.trays, "tray-"), path, design.recipe.trayHeight});
 }
 
 std::set<RackId> racksInUse(const Design& design) {
@@ -132,21 +181,40 @@ void fitNodesToRacks(Unit& unit) {
 void releaseRacks(Design& design, const std::set<RackId>& racks) {
     for (std::vector<RackId>* list : rackListsOf(design))
         std::erase_if(*list, [&](const RackId& id) { return racks.contains(id); });
-    design.units.removeIf([](const Unit& unit) { return unit.racks.empty(); });
+    std::vector<UnitNumber> emptied;
+    for (const Unit& unit : design.units) {
+        if (unit.isGenerated() && unit.racks.empty())
+            emptied.push_back(unit.number);
+    }
+    eraseUnits(design, emptied);
     for (Unit& unit : design.units) {
         if (!checkUnit(design, unit))
             fitNodesToRacks(unit);
     }
 }
 
+UnitNumber nextUnitNumber(const Design& design) {
+    return UnitNumber{number(std::max(design.seats.lastUnit,
+                                      design.units.empty() ? UnitNumber::None : design.units.back().number)) +
+                      1};
+}
+
+void eraseUnits(Design& design, const std::vector<UnitNumber>& units) {
+    const auto isGone = [&](UnitNumber unit) { return std::ranges::find(units, unit) != units.end(); };
+    design.units.removeIf([&](const Unit& unit) { return isGone(unit.number); });
+    eraseExplicitDevices(design, [&](const ExplicitDevice& device) { return isGone(device.key.unit); });
+}
+
 void appendUnit(Design& design, Unit unit) {
-    unit.number = UnitNumber{design.units.empty() ? 1 : number(design.units.back().number) + 1};
+    unit.number = nextUnitNumber(design);
     design.units.add(std::move(unit));
 }
 
 Edit makeUnit(std::set<RackId> racks) {
     return {
         Text::tr("Make an SU"), [ids = std::move(racks)](Design& design) -> Status {
+            if (Status can = checkHasRules(design); !can)
+                return can;
             const std::vector<Rack> chosen = inFillingOrder(design, ids);
             if (chosen.empty())
                 return failure(Text::tr("Drag around the racks that the SU is to have."));
@@ -174,37 +242,26 @@ std::vector<Rack> unitStamp(const Design& design, Point centre) {
 Edit stampUnit(Point centre) {
     return {Text::tr("Stamp an SU"), [centre](Design& design) {
                 const std::vector<Rack> racks = unitStamp(design, centre);
+                layTrayOver(design, racks);
                 const std::vector<RackId> ids = addRow(design, racks);
-                const TrayGeometry before = joinTrays(design);
-                design.trays.add({unusedName(design.trays, "tray-"),
-                                  {racks.front().centre, racks.back().centre},
-                                  design.recipe.trayHeight});
-                joinToNearestTray(design, before, racks[racks.size() / 2].centre);
                 return makeUnit({ids.begin(), ids.end()}).change(design);
             }};
 }
 
 Edit addUnit() {
-    return {Text::tr("Add an SU"), [](Design& design) {
-                const RackType& type = design.catalog().racks[design.recipe.rack];
-                const Length pitch = type.depth + design.recipe.aisle;
-                Point centre{
-                    design.recipe.aisle +
-                        (type.width * (ceilDiv(design.recipe.unitSize, design.recipe.nodesPerRack) + 1) / 2),
-                    pitch - (type.depth / 2)};
-                for (const Rack& rack : design.racks)
-                    centre.y = std::max(centre.y, rack.centre.y + pitch);
-                const Point corner = footprint(design.catalog(), unitStamp(design, centre).back()).most;
-                design.room.width = std::max(design.room.width, corner.x + design.recipe.aisle);
-                design.room.depth = std::max(design.room.depth, corner.y + design.recipe.aisle);
-                return stampUnit(centre).change(design);
-            }};
+    return {Text::tr("Add an SU"),
+            [](Design& design) -> Status {
+                if (!design.fabrics.front().hasRules())
+                    return addUnitLikeTheOthers(design);
+                addGeneratedUnit(design);
+                return Done{};
+            },
+            true};
 }
 
 Edit removeUnits(std::vector<UnitNumber> units) {
     return {Text::tr("Remove SUs"), [units = std::move(units)](Design& design) -> Status {
-                design.units.removeIf(
-                    [&](const Unit& unit) { return std::ranges::find(units, unit.number) != units.end(); });
+                eraseUnits(design, units);
                 return Done{};
             }};
 }
@@ -220,13 +277,29 @@ Edit groupIntoPod(std::vector<UnitNumber> units) {
             }};
 }
 
+std::optional<int> freePositionOf(const Design& design, const Unit& unit) {
+    std::optional<int> first = unit.nodes < unit.size ? std::optional(unit.nodes + 1) : std::nullopt;
+    for (const DeviceOverride& entry : design.deviceOverrides) {
+        if (entry.isRemoved && entry.device.role == Role::Node && entry.device.unit == unit.number &&
+            entry.device.ordinal <= unit.nodes)
+            first = std::min(first.value_or(entry.device.ordinal), entry.device.ordinal);
+    }
+    return unit.isGenerated() ? first : std::nullopt;
+}
+
 Edit addNode(UnitNumber unit) {
     return {Text::tr("Add a node"), [unit](Design& design) -> Status {
                 const std::optional<UnitIndex> index = design.findUnit(unit);
                 if (!index)
                     return failure(Text::tr("Select an SU first."));
-                return setUnitNodes(unit, design.units[*index].nodes + 1, design.units[*index].planned)
-                    .change(design);
+                const Unit& own = design.units[*index];
+                if (!own.isGenerated())
+                    return failure(Text::tr(
+                        "Drag a server from the catalogue into a rack, and cable it to this SU's leaves."));
+                const DeviceKey key{.unit = unit,
+                                    .ordinal = freePositionOf(design, own).value_or(own.size + 1)};
+                changeOverride(design, key, [](DeviceOverride& entry) { entry.isRemoved = false; });
+                return setUnitNodes(unit, std::max(own.nodes, key.ordinal), own.planned).change(design);
             }};
 }
 
@@ -241,6 +314,8 @@ int nodesThatFit(const Design& design, const std::set<RackId>& racks) {
 Edit fillRacks(std::set<RackId> racks, int nodesPerRack) {
     return {Text::tr("Fill racks with servers"),
             [ids = std::move(racks), nodesPerRack](Design& design) -> Status {
+                if (Status can = checkHasRules(design); !can)
+                    return can;
                 const std::vector<Rack> able = racksThatTake(design, ids, nodesPerRack);
                 for (int spare = 0; spare + 2 <= sizeOf(able); ++spare) {
                     if (Design trial = design; fillKeeping(trial, able, nodesPerRack, spare) <= spare) {
@@ -293,13 +368,15 @@ RackRole roleOf(const Design& design, const RackId& rack) {
 void assignRack(Design& design, const RackId& rack, RackRole role) {
     if (roleOf(design, rack) == role)
         return;
+    releasePlaces(design, rack, role);
     releaseRacks(design, {rack});
     FabricSpec& spec = design.fabrics.front();
     if (role.use == RackUse::Spines || role.use == RackUse::Cores)
         (role.use == RackUse::Spines ? spec.spineRacks : spec.coreRacks).push_back(rack);
     else if (role.use == RackUse::Services)
         design.serviceRacks.push_back(rack);
-    else if (const std::optional<UnitIndex> unit = design.findUnit(role.unit))
+    else if (const std::optional<UnitIndex> unit = design.findUnit(role.unit);
+             unit && design.units[*unit].isGenerated())
         (role.use == RackUse::Nodes ? design.units[*unit].racks : design.units[*unit].leafRacks)
             .push_back(rack);
 }

@@ -1,37 +1,31 @@
 #pragma once
 
 #include "core/model/design/Edits.h"
+#include "core/model/design/References.h"
 
 #include <set>
 
 namespace railyard {
 
-// Every list of racks in a design, const or not.
-template <typename AnyDesign>
-auto rackListsOf(AnyDesign& design) {
-    std::vector<decltype(&design.fabrics.front().spineRacks)> lists;
-    for (auto& unit : design.units)
-        lists.insert(lists.end(), {&unit.racks, &unit.leafRacks});
-    for (auto& spec : design.fabrics)
-        lists.insert(lists.end(), {&spec.spineRacks, &spec.coreRacks});
-    lists.push_back(&design.serviceRacks);
-    return lists;
-}
-
 // Helpers of edits that change which racks hold what.
 void releaseRacks(Design& design, const std::set<RackId>& racks); // An SU that loses all its racks goes too.
 void fitNodesToRacks(Unit& unit);
+UnitNumber nextUnitNumber(const Design& design); // That no SU has had.
 void appendUnit(Design& design, Unit unit);
+void eraseUnits(Design& design, const std::vector<UnitNumber>& units);
 // The middle rack takes the leaves, and the others nodes of the design's default type.
 Edit makeUnit(std::set<RackId> racks);
 
 // The racks of a whole SU, centred on `centre`.
 std::vector<Rack> unitStamp(const Design& design, Point centre);
-Edit stampUnit(Point centre);                    // With a tray over it that joins the nearest one.
-Edit addUnit();                                  // Stamped in a new row; the room grows to hold it.
+Edit stampUnit(Point centre); // With a tray over it that joins the nearest one.
+// In a new row, for which the room grows. A design without rules gets one like those that it has.
+Edit addUnit();
 Edit removeUnits(std::vector<UnitNumber> units); // Their racks stay.
 Edit groupIntoPod(std::vector<UnitNumber> units);
-Edit addNode(UnitNumber unit);
+// The ordinal of the first position whose node was deleted, or else of the one after the installed nodes.
+std::optional<int> freePositionOf(const Design& design, const Unit& unit);
+Edit addNode(UnitNumber unit); // At that position.
 
 // Makes SUs of those of `racks` that are empty and can take `nodesPerRack`, and sets racks aside for the
 // switches.

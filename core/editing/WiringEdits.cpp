@@ -2,12 +2,18 @@
 
 #include "core/analysis/checks/RailRules.h"
 #include "core/base/Text.h"
+#include "core/editing/DeviceEdits.h"
 #include "core/editing/FloorEdits.h"
+#include "core/editing/HandCabling.h"
 #include "core/editing/UnitEdits.h"
 #include "core/planning/generate/Sizing.h"
 
 namespace railyard {
 namespace {
+
+bool isSwitchPart(const Device& device) {
+    return device.type->deviceClass == DeviceClass::Switch;
+}
 
 // An end that is back where the rules put it needs no override.
 Edit setEnds(const Fabric& fabric, LinkIndex index, End lower, End upper) {
@@ -15,7 +21,7 @@ Edit setEnds(const Fabric& fabric, LinkIndex index, End lower, End upper) {
     const auto moved = [&](End end, End generated) {
         return end == generated ? std::nullopt : std::optional(fabric.keyOf(end));
     };
-    const std::optional<PortKey> to = link.isAdded ? fabric.keyOf(upper) : moved(upper, link.generatedB);
+    const std::optional<PortKey> to = moved(upper, link.generatedB);
     return {{}, [key = fabric.keyOf(index), from = moved(lower, link.origin), to](Design& design) -> Status {
                 changeOverride(design, key, [&](LinkOverride& entry) {
                     entry.from = from;
@@ -36,7 +42,7 @@ std::optional<PortIndex> portOn(const Fabric& fabric, DeviceIndex device, Fabric
                                 std::optional<PortIndex> current) {
     for (const PortIndex port : fabric[device].type->ports.indices()) {
         if (number(port) < fabric[device].type->dataPorts() &&
-            (isSwitch(fabric[device].role()) || fabric.port({device, port}).fabric == network) &&
+            (isSwitchPart(fabric[device]) || fabric.port({device, port}).fabric == network) &&
             !fabric.linkAt({device, port}) && !fabric.blockedPorts().contains({device, port}))
             return port;
     }
@@ -46,41 +52,24 @@ std::optional<PortIndex> portOn(const Fabric& fabric, DeviceIndex device, Fabric
 Result<Rewiring> planNewLink(const Fabric& fabric, End from, End to) {
     if (fabric.linkAt(to))
         return failure(Text::tr("%1 is in use. Drop on a free port.").arg(endText(fabric, to)));
-    const QString summary = Text::tr("New link to %1").arg(endText(fabric, to));
-    if (fabric[from.device].role() > fabric[to.device].role())
-        std::swap(from, to);
-    const Edit edit{Text::tr("Add a link"),
-                    [lower = fabric.keyOf(from), upper = fabric.keyOf(to),
-                     generated = fabric.findLink(fabric.keyOf(from))](Design& design) -> Status {
-                        if (generated)
-                            return failure(Text::tr("The link that was planned for %1 has moved elsewhere. "
-                                                    "Drag it back, or start from another port.")
-                                               .arg(lower.port));
-                        // A deleted link of this port comes back, with its id.
-                        changeOverride(design, lower, [&](LinkOverride& entry) {
-                            entry = {.link = lower, .isAdded = !entry.isRemoved, .to = upper};
-                        });
-                        return Done{};
-                    }};
-    return Rewiring{edit, summary, isOffRail(fabric, from, to.device)};
+    const Result<Edit> edit = linkByHand(fabric, from, to);
+    if (!edit)
+        return edit.error();
+    const auto isAstray = [&](End end, End far) {
+        return fabric[end.device].role() == Role::Node && isOffRail(fabric, end, far.device);
+    };
+    return Rewiring{*edit, Text::tr("New link to %1").arg(endText(fabric, to)),
+                    isAstray(from, to) || isAstray(to, from)};
 }
 
 Status checkSlot(const Fabric& fabric, RackIndex rack, USpan slot, std::optional<DeviceIndex> mover) {
     if (!fabric.design().usableSpace(rack).contains(slot))
         return failure(Text::tr("That is outside the free space of rack %1.").arg(nameOf(fabric, rack)));
     for (const DeviceIndex other : fabric.devicesIn(rack)) {
-        if (other != mover && fabric[other].space().overlaps(slot))
+        if (other != mover && fabric[other].u > 0 && fabric[other].space().overlaps(slot))
             return failure(Text::tr("%1 is in the way.").arg(fabric[other].name));
     }
     return Done{};
-}
-
-void pinDevice(Design& design, const DeviceKey& key, const Place& place) {
-    if (const auto own = std::ranges::find(design.unwired, key, &UnwiredDevice::key);
-        own != design.unwired.end())
-        own->place = place;
-    else
-        changeOverride(design, key, [&](DeviceOverride& entry) { entry.place = place; });
 }
 
 void sortRailGroups(std::vector<RailGroup>& groups) {
@@ -102,7 +91,7 @@ Result<Rewiring> planRewiring(const Fabric& fabric, const CableDrag& drag) {
         (tier(drag.device) == tier(drag.from.device) ? staying : moving) = far;
     }
     if (drag.device == staying.device || !fabric[drag.device].isInstalled ||
-        (!isSwitch(fabric[drag.device].role()) && !isSwitch(fabric[staying.device].role())))
+        (!isSwitchPart(fabric[drag.device]) && !isSwitchPart(fabric[staying.device])))
         return failure(Text::tr("A link needs a switch at one end, and two different devices."));
     const std::optional<PortIndex> port = drag.port
                                               ? drag.port
@@ -142,6 +131,9 @@ Edit groupRails(std::vector<int> rails) {
     std::ranges::sort(rails);
     rails.erase(std::unique(rails.begin(), rails.end()), rails.end());
     return {Text::tr("Draw a rail group"), [rails = std::move(rails)](Design& design) -> Status {
+                if (!design.fabrics.front().hasRules())
+                    return failure(
+                        Text::tr("The rails of explicit leaves follow from their cables. Move the cables."));
                 if (rails.empty())
                     return failure(Text::tr("Select the leaves of the rail groups first."));
                 std::vector<RailGroup>& groups = design.fabrics.front().railGroups;
@@ -165,27 +157,17 @@ Edit splitRailGroups(std::vector<int> rails) {
 }
 
 Edit removeDevices(std::vector<DeviceKey> devices) {
-    // From the last node back, so that taking the last few off an SU needs no override.
-    std::ranges::sort(devices, std::greater<>());
     return {Text::tr("Remove devices"), [devices = std::move(devices)](Design& design) -> Status {
-                for (const DeviceKey& key : devices) {
-                    const std::optional<UnitIndex> index =
-                        key.role == Role::Node && !design.imported ? design.findUnit(key.unit) : std::nullopt;
-                    const bool isLastNode = index && design.units[*index].planned == key.ordinal;
-                    if (isLastNode) {
-                        Unit& unit = design.units[*index];
-                        unit.nodes = std::min(unit.nodes, --unit.planned);
-                    }
-                    const bool isGone =
-                        isLastNode || std::erase_if(design.unwired, [&](const UnwiredDevice& device) {
-                                          return device.key() == key;
-                                      }) > 0;
-                    changeOverride(design, key, [&](DeviceOverride& entry) {
-                        entry = {.device = key, .isRemoved = !isGone};
-                    });
-                }
+                eraseDevices(design, devices);
                 return Done{};
             }};
+}
+
+Status renameCable(Design& design, const PortKey& link, const QString& id) {
+    if (id.contains(' '))
+        return failure(Text::tr("A cable id cannot hold a space. Use a hyphen."));
+    changeOverride(design, link, [&](LinkOverride& entry) { entry.cableId = id; });
+    return checkPlainText(id);
 }
 
 Edit addSpines() {
@@ -217,7 +199,7 @@ Result<Edit> placeDevice(const Fabric& fabric, DeviceIndex device, RackIndex rac
 Status placeByText(Design& design, const DeviceKey& device, const QString& text) {
     const auto rack = std::ranges::find(design.racks, RackId{text.section(' ', 0, -2).trimmed()}, &Rack::id);
     const int u = text.section(' ', -1).toUpper().remove('U').toInt();
-    if (rack == design.racks.end() || u < 1 || u > 100)
+    if (rack == design.racks.end() || rack->id.isEmpty() || u < 1 || u > 100)
         return failure(
             Text::tr("Type the name of a rack and a U, as in %1 U11.").arg(design.racks.front().id.text));
     pinDevice(design, device, {rack->id, u});
@@ -231,21 +213,24 @@ Result<Edit> placeNewDevice(const Fabric& fabric, const PartId& type, RackIndex 
         return free.error();
     const Place place{fabric.design().racks[rack].id, u};
     const std::optional<UnitIndex> index = fabric.design().findUnit(roleOf(fabric.design(), place.rack).unit);
-    if (const Unit* unit = index ? &fabric.design().units[*index] : nullptr;
-        unit != nullptr && unit->node == type && unit->nodes < unit->size) {
-        return Edit{
-            Text::tr("Add a node to SU %1").arg(number(unit->number)),
-            [place, key = DeviceKey{.unit = unit->number, .ordinal = unit->nodes + 1}](Design& design) {
-                pinDevice(design, key, place);
-                return addNode(key.unit).change(design);
-            }};
+    const DeviceType* server = fabric.design().catalog().servers.find(type);
+    const std::optional<int> position =
+        index && server != nullptr && speaks(server->protocols, fabric.design().fabrics.front().protocol)
+            ? freePositionOf(fabric.design(), fabric.design().units[*index])
+            : std::nullopt;
+    if (index && position) {
+        const DeviceKey key{.unit = fabric.design().units[*index].number, .ordinal = *position};
+        const PartId own = fabric.design().units[*index].node == type ? PartId() : type;
+        return Edit{Text::tr("Add a node to SU %1").arg(number(key.unit)), [place, key, own](Design& design) {
+                        Status added = addNode(key.unit).change(design);
+                        changeOverride(design, key, [&](DeviceOverride& entry) { entry.type = own; });
+                        pinDevice(design, key, place);
+                        return added;
+                    }};
     }
     return Edit{Text::tr("Add an unwired %1").arg(type.text), [place, type](Design& design) -> Status {
-                    const int last =
-                        design.unwired.empty()
-                            ? 0
-                            : std::ranges::max(design.unwired, {}, &UnwiredDevice::ordinal).ordinal;
-                    design.unwired.push_back({last + 1, type, place});
+                    const DeviceKey key = newExplicitKey(design, {.role = Role::Unwired});
+                    design.wiring.toChange().devices.push_back({.key = key, .part = type, .place = place});
                     return Done{};
                 }};
 }
@@ -274,8 +259,7 @@ Edit deleteObjects(const Fabric& fabric, std::span<const ObjectRef> objects) {
     });
     const QString name = objects.size() == 1 ? Text::tr("Delete %1").arg(nameOf(fabric, objects.front()))
                                              : Text::tr("Delete %1 things").arg(objects.size());
-    if (fabric.design().imported)
-        return combine(name, {removeLinks(links), removeDevices(devices), removeUnits(units)});
+
     return combine(name, {removeLinks(links), removeDevices(devices), removeUnits(units),
                           deleteItems({fabric.design(), rest})});
 }

@@ -27,6 +27,7 @@ Edit setPortState(PortKey port, std::optional<PortState> state);
 Edit groupRails(std::vector<int> rails);      // Into one rail group, out of whichever they were in.
 Edit splitRailGroups(std::vector<int> rails); // Each of the groups that hold these, into single rails.
 Edit removeDevices(std::vector<DeviceKey> devices);
+Status renameCable(Design& design, const PortKey& link, const QString& id); // Empty for the id by rule.
 
 // Leaves must spread evenly, so the count goes up to the next divisor of their uplinks.
 Edit addSpines();
@@ -36,7 +37,7 @@ Result<Edit> placeDevice(const Fabric& fabric, DeviceIndex device, RackIndex rac
 
 Status placeByText(Design& design, const DeviceKey& device, const QString& text); // "B03 U11"
 
-// A server joins the rack's SU if that has a free position for its type; anything else stays unwired.
+// A server joins the rack's SU if that has a free position. Anything else is unwired until it is cabled.
 Result<Edit> placeNewDevice(const Fabric& fabric, const PartId& type, RackIndex rack, int u);
 
 // The lowest slot that `heightU` fits in.

@@ -3,7 +3,7 @@
 #include "core/files/plans/Plans.h"
 #include "core/files/storage/BuiltIn.h"
 #include "core/files/storage/DesignFile.h"
-#include "core/model/design/ImportedWiring.h"
+#include "core/model/design/Design.h"
 #include "tests/support/Archive.h"
 #include "tests/support/Site.h"
 #include "tests/support/Terminal.h"

@@ -110,7 +110,8 @@ void Monkey::act() {
     } else if (const Document& document = m_window->document();
                !m_window->files().loadJob().isRunning() &&
                (!document.isOpen() || document.design()->plannedNodes() > maxNodes ||
-                ((document.design()->imported || usableIn<Canvas>(*m_window).isEmpty()) && oneIn(12)))) {
+                ((!document.design()->fabrics.front().hasRules() || usableIn<Canvas>(*m_window).isEmpty()) &&
+                 oneIn(12)))) {
         m_window->files().open(m_folder.filePath(anyOf(m_designs)));
     } else {
         workInWindow();

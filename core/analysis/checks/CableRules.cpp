@@ -1,10 +1,20 @@
 #include "core/analysis/checks/Rules.h"
 #include "core/planning/cabling/Mismatch.h"
+#include "core/planning/cabling/StatedCable.h"
 
 namespace railyard {
 namespace {
 
-enum class Trouble : std::uint8_t { OverReach, TooShort, NotSold, NoPart, NoRoute, ThinMargin, LongPath };
+enum class Trouble : std::uint8_t {
+    OverReach,
+    TooShort,
+    NotSold,
+    NoPart,
+    NoRoute,
+    ThinMargin,
+    LongPath,
+    StatedTooShort
+};
 
 // Cables with the same trouble for the same reason make one finding.
 struct SharedCause {
@@ -35,12 +45,19 @@ void findTroubles(const CheckInput& input, LinkIndex link, Report report) {
     case Fit::NotSold: report(Trouble::NotSold); break;
     case Fit::NoPart: report(Trouble::NoPart); break;
     case Fit::NoRoute: report(Trouble::NoRoute); break;
+    case Fit::Unknown: break;
     case Fit::Good:
         if ((cable.maxReach - routeOf(cable)) * 100 <
             cable.maxReach * input.fabric.design().policies.reachMarginPercent)
             report(Trouble::ThinMargin);
         break;
     }
+    // Where a U is not known the route is only an upper bound.
+    const Link& ends = input.fabric[link];
+    if (const std::optional<Length> stated = statedLength(input.fabric, link);
+        stated && *stated < routeOf(cable) && !ends.forcedLength() && input.fabric[ends.a.device].u > 0 &&
+        input.fabric[ends.b.device].u > 0)
+        report(Trouble::StatedTooShort);
     if (const std::optional<Length>& most = input.fabric.specOf(link).longestPath;
         most && routeOf(cable) > *most)
         report(Trouble::LongPath);
@@ -108,6 +125,16 @@ Finding wording(const CheckInput& input, const SharedCause& cause, LinkIndex wor
                                .arg(cables, id, route, display(cable.maxReach), cause.medium),
                 .remedy = Text::tr(
                     "Measure the route on site before ordering, or force a medium that reaches further.")};
+    case Trouble::StatedTooShort:
+        return {
+            .rule = rules::tooShort,
+            .problem =
+                Text::tr("Too short as the plan states them: %1. %2 is stated as %3, and its route is %4.")
+                    .arg(cables, id, display(statedLength(fabric, worst).value_or(Length())), route),
+            .remedy = Text::tr("Check the racks' positions, the trays and the allowances. The schedule "
+                               "orders a length that reaches; "
+                               "force that length, or waive this."),
+            .tag = Text::tr("too short")};
     case Trouble::LongPath: break;
     }
     return {.rule = rules::longPath,
@@ -145,9 +172,9 @@ void checkCables(const CheckInput& input, Findings& findings) {
             const Link& link = fabric[index];
             const Medium* medium = input.cables[index].medium;
             const bool namesMedium =
-                medium != nullptr && trouble != Trouble::LongPath && trouble != Trouble::NoPart;
+                medium != nullptr && trouble < Trouble::LongPath && trouble != Trouble::NoPart;
             const bool isForced =
-                trouble != Trouble::LongPath && (input.cables[index].isMediumForced || link.forcedLength());
+                trouble < Trouble::LongPath && (input.cables[index].isMediumForced || link.forcedLength());
             causes[{trouble, !link.isInstalled, link.fabric, fabric[link.b.device].role(), isForced,
                     namesMedium ? medium->id.text : QString()}]
                 .push_back(index);

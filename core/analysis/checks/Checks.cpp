@@ -1,4 +1,5 @@
 #include "core/analysis/checks/Rules.h"
+#include "core/analysis/checks/Unknowns.h"
 
 #include <future>
 
@@ -13,6 +14,21 @@ bool covers(const Fabric& fabric, const Waiver& waiver, const Finding& finding) 
            (!finding.subjects.empty() && std::ranges::all_of(finding.subjects, [&](const ObjectRef& subject) {
                return waiver.subjects.contains(objectKey(fabric, subject), Qt::CaseInsensitive);
            }));
+}
+
+void reportUnknowns(const Fabric& fabric, Findings& findings) {
+    QStringList problems;
+    QStringList remedies;
+    for (const Unknown& unknown : unknownsOf(fabric)) {
+        problems << unknown.gist << unknown.effect;
+        remedies += unknown.remedy;
+    }
+    remedies.removeDuplicates();
+    if (!problems.isEmpty())
+        findings.push_back({.rule = rules::planUnchecked,
+                            .problem = problems.join(' '),
+                            .remedy = remedies.join(' '),
+                            .location = Text::tr("Not known yet")});
 }
 
 void applyWaivers(const Fabric& fabric, Findings& findings) {
@@ -44,8 +60,8 @@ void applyWaivers(const Fabric& fabric, Findings& findings) {
 std::optional<Fix> revertFix(const Fabric& fabric, std::span<const LinkIndex> links) {
     std::vector<PortKey> keys;
     for (const LinkIndex link : links) {
-        if (const LinkOverride* entry = fabric[link].overriddenBy)
-            keys.push_back(entry->link);
+        if (fabric[link].overriddenBy != nullptr || fabric[link].isAdded)
+            keys.push_back(fabric.keyOf(link));
     }
     if (keys.empty())
         return std::nullopt;
@@ -53,13 +69,11 @@ std::optional<Fix> revertFix(const Fabric& fabric, std::span<const LinkIndex> li
 }
 
 Findings runChecks(const CheckInput& input) {
-    const bool isImported = input.fabric.design().imported != nullptr;
+
     const auto run = [&](std::initializer_list<decltype(&checkRails)> checks) {
         Findings found;
-        for (const auto check : checks) {
-            if (!isImported || (check != checkCables && check != checkRacks))
-                check(input, found);
-        }
+        for (const auto check : checks)
+            check(input, found);
         return found;
     };
     // No rule reads another's findings. Those that report progress stay on this thread.
@@ -69,13 +83,7 @@ Findings runChecks(const CheckInput& input) {
                           checkFailures, checkAddresses, checkTenants, checkCloud});
     Findings findings = first.get();
     std::ranges::move(later, std::back_inserter(findings));
-    if (isImported)
-        findings.push_back(
-            {.rule = rules::planUnchecked,
-             .problem = Text::tr("This plan is a list of cables. Its tiers, rails and SUs are inferred, and "
-                                 "its lengths, parts and racks are not checked."),
-             .remedy = Text::tr("To have those checked, draw the hall as a design."),
-             .location = Text::tr("Imported plan")});
+    reportUnknowns(input.fabric, findings);
     applyWaivers(input.fabric, findings);
     std::ranges::stable_sort(findings, {}, [](const Finding& finding) {
         return std::pair(finding.waiver != nullptr, finding.rule.severity);

@@ -9,13 +9,16 @@ namespace {
 void reportDeviceNames(const Fabric& fabric, Findings& findings) {
     QHash<QString, int> uses; // Host names ignore letter case.
     uses.reserve(sizeOf(fabric.devices()));
-    for (const Device& device : fabric.devices())
-        ++uses[device.name.toLower()];
-    if (uses.size() == sizeOf(fabric.devices()))
+    bool hasRepeat = false;
+    for (const Device& device : fabric.devices()) {
+        if (!device.isRemoved() && ++uses[device.name.toLower()] > 1)
+            hasRepeat = true;
+    }
+    if (!hasRepeat)
         return;
     std::vector<DeviceIndex> devices;
     for (const DeviceIndex index : fabric.devices().indices()) {
-        if (uses[fabric[index].name.toLower()] > 1)
+        if (!fabric[index].isRemoved() && uses[fabric[index].name.toLower()] > 1)
             devices.push_back(index);
     }
     findings.push_back({.rule = rules::duplicateName,
@@ -27,15 +30,19 @@ void reportDeviceNames(const Fabric& fabric, Findings& findings) {
                         .tag = Text::tr("name used twice")});
 }
 
-// Generated ids are unique by their pattern, so only ids given by hand or by an imported plan can clash.
+// The ids of one pattern are unique, so only explicit ones and those of two patterns can clash.
 void reportCableIds(const Fabric& fabric, Findings& findings) {
     QHash<QString, std::vector<LinkIndex>> users;
     for (const LinkOverride& entry : fabric.design().linkOverrides) {
         if (!entry.cableId.isEmpty())
             users[entry.cableId.toLower()];
     }
-    for (const LinkIndex link : fabric.design().imported ? fabric.plannedLinks() : IndexRange<LinkIndex>())
-        users[fabric.cableId(link).toLower()];
+    const bool hasOwnPattern = std::ranges::any_of(
+        fabric.design().fabrics, [](const FabricSpec& spec) { return spec.naming.cable.has_value(); });
+    for (const LinkIndex link : fabric.plannedLinks()) {
+        if (hasOwnPattern || fabric[link].given != nullptr)
+            users[fabric.cableId(link).toLower()];
+    }
     std::vector<LinkIndex> links;
     for (const LinkIndex link : users.isEmpty() ? IndexRange<LinkIndex>() : fabric.plannedLinks()) {
         if (const auto found = users.find(fabric.cableId(link).toLower()); found != users.end()) {

@@ -125,7 +125,8 @@ void reportSplitDomains(const Fabric& fabric, Findings& findings) {
     std::vector<DeviceIndex> strays;
     for (const DeviceIndex index : fabric.devices().indices()) {
         const Device& node = fabric[index];
-        if (node.role() == Role::Node && node.type->domainNodes > 1 && !node.isRemoved() &&
+        if (node.role() == Role::Node && node.type->domainNodes > 1 && !node.isExplicit &&
+            !node.isRemoved() &&
             fabric[firsts.try_emplace({node.key.unit, node.domain()}, index).first->second].rack != node.rack)
             strays.push_back(index);
     }

@@ -13,6 +13,10 @@ void reportOrphans(const Fabric& fabric, Findings& findings) {
         keys += entry->to ? Text::tr("%1 to %2").arg(toText(entry->link), toText(*entry->to))
                           : toText(entry->link);
     }
+    for (const ExplicitLink* link : fabric.orphans().explicitLinks) {
+        links.push_back(link->a);
+        keys += Text::tr("%1 to %2").arg(toText(link->a), toText(link->b));
+    }
     for (const DeviceOverride* entry : fabric.orphans().devices) {
         devices.push_back(entry->device);
         keys += toText(entry->device);

@@ -114,7 +114,7 @@ void reportBreakout(const Fabric& fabric, const BreakoutLimit& limit,
 void reportBreakouts(const Fabric& fabric, Findings& findings) {
     std::map<PartId, std::vector<DeviceIndex>> byType;
     for (const DeviceIndex device : fabric.devices().indices()) {
-        if (isSwitch(fabric[device].role()) && !fabric[device].isRemoved())
+        if (isSwitch(fabric[device].role()) && fabric[device].hasPart() && !fabric[device].isRemoved())
             byType[fabric[device].type->id].push_back(device);
     }
     for (const auto& [id, switches] : byType) {
@@ -246,8 +246,7 @@ void reportRackLimit(const Fabric& fabric, Amount RackLoad::* figure, const std:
 } // namespace
 
 void checkPhysical(const CheckInput& input, Findings& findings) {
-    if (input.fabric.design().imported)
-        return;
+
     const SiteLimits& limits = input.fabric.design().materials.limits;
     reportChannels(input, findings);
     reportBreakouts(input.fabric, findings);

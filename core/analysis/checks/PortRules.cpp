@@ -49,6 +49,9 @@ void reportUnconnected(const Fabric& fabric, PortUse& use, Findings& findings) {
         if (device.role() > Role::Ufm || !device.isInstalled)
             continue;
         for (const PortIndex port : device.type->ports.indices()) {
+            // Nothing says that an explicit device's other ports are meant to be used.
+            if (device.isExplicit && device.hasPart() && !device.type->ports[port].gpu)
+                continue;
             const std::optional<LinkIndex> link = use[{index, port}];
             if ((link && fabric[*link].isInstalled) || fabric.blockedPorts().contains({index, port}) ||
                 !hasSwitches(fabric.design().findFabric(device.type->ports[port].fabric)))
@@ -94,7 +97,7 @@ void reportSpeeds(const Fabric& fabric, Findings& findings) {
     std::map<std::pair<Bandwidth, Bandwidth>, std::vector<LinkIndex>> mismatches;
     for (const LinkIndex link : fabric.plannedLinks()) {
         if (const std::pair speeds(fabric.port(fabric[link].a).speed, fabric.port(fabric[link].b).speed);
-            speeds.first != speeds.second)
+            speeds.first != speeds.second && !speeds.first.isZero() && !speeds.second.isZero())
             mismatches[speeds].push_back(link);
     }
     for (const auto& [speeds, links] : mismatches) {

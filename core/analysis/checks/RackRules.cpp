@@ -17,6 +17,8 @@ QString spaceProblem(const Fabric& fabric, RackIndex rack) {
     const Device* below = nullptr;
     for (const DeviceIndex index : fabric.devicesIn(rack)) {
         const Device& device = fabric[index];
+        if (device.u == 0 || !device.hasPart() || fabric.rackName(index).isEmpty())
+            continue;
         if (below != nullptr && below->u + below->type->heightU > device.u)
             return Text::tr("%1 and %2 both take %3.")
                 .arg(below->name, device.name, placeText(fabric, index));
@@ -57,7 +59,7 @@ void reportPower(const Fabric& fabric, Findings& findings) {
     };
     std::vector<RackIndex> racks;
     for (const RackIndex rack : design.racks.indices()) {
-        if (excess(rack) > Power())
+        if (design.racks[rack].hasPowerLimit && excess(rack) > Power())
             racks.push_back(rack);
     }
     if (racks.empty())
@@ -98,6 +100,8 @@ void reportFloor(const Fabric& fabric, Findings& findings) {
     std::vector<RackIndex> unreached;
     std::vector<RackIndex> early;
     for (const RackIndex rack : design.racks.indices()) {
+        if (!design.racks[rack].isPlaced)
+            continue;
         if (isObstructed(design, footprint(design.catalog(), design.racks[rack])))
             obstructed.push_back(rack);
         if (!trays.drops[rack])

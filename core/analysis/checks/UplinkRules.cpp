@@ -145,7 +145,7 @@ void checkUplinks(const CheckInput& input, Findings& findings) {
     reportSameTier(input.fabric, findings);
     reportUneven(input.fabric, findings);
     for (const FabricSpec& spec : input.fabric.design().fabrics) {
-        if (!input.fabric.design().imported) // It states no target.
+        if (spec.hasRules())
             reportOversubscribed(input, spec, findings);
         reportSplitRails(input.fabric, spec, findings);
     }

@@ -24,14 +24,6 @@ std::optional<UnitIndex> unitOf(const Fabric& fabric, const ObjectRef& object) {
     return std::nullopt;
 }
 
-// An imported plan has no trays and no catalogue parts, so nothing is known of its cables but what it says.
-Result<Cables> listedCables(const Fabric& fabric) {
-    Cables cables;
-    for (const LinkIndex link : fabric.plannedLinks())
-        cables.add({.fit = Fit::Good, .assembly = link});
-    return cables;
-}
-
 } // namespace
 
 std::vector<const Finding*> Evaluation::findingsOn(const ObjectRef& object) const {
@@ -39,6 +31,10 @@ std::vector<const Finding*> Evaluation::findingsOn(const ObjectRef& object) cons
     for (auto [entry, last] = findingsBySubject.equal_range(object); entry != last; ++entry)
         found.push_back(entry->second);
     return found;
+}
+
+bool Evaluation::knowsCables() const {
+    return std::ranges::count(cables, Fit::Unknown, &Cable::fit) == 0;
 }
 
 bool Evaluation::hasOpenError() const {
@@ -56,8 +52,7 @@ Result<EvaluationPtr> evaluate(DesignPtr design, const Progress& progress) {
         evaluation->addresses = planAddresses(evaluation->fabric);
         evaluation->occupancy = Occupancy(evaluation->fabric, evaluation->design().tenancy);
     });
-    Result<Cables> cables = evaluation->design().imported ? listedCables(evaluation->fabric)
-                                                          : chooseCables(evaluation->fabric, progress);
+    Result<Cables> cables = chooseCables(evaluation->fabric, progress);
     aside.get();
     if (!cables)
         return cables.error();

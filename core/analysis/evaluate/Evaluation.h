@@ -20,6 +20,7 @@ struct Evaluation {
     [[nodiscard]] const Design& design() const { return fabric.design(); }
     [[nodiscard]] std::vector<const Finding*> findingsOn(const ObjectRef& object) const;
     [[nodiscard]] bool hasOpenError() const;
+    [[nodiscard]] bool knowsCables() const; // No link lacks a part or a place at an end.
 };
 
 using EvaluationPtr = std::shared_ptr<const Evaluation>;

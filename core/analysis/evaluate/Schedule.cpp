@@ -1,7 +1,7 @@
 #include "core/analysis/evaluate/Schedule.h"
 
 #include "core/base/Text.h"
-#include "core/model/design/ImportedWiring.h"
+#include "core/model/design/Design.h"
 #include "core/planning/cabling/Patching.h"
 
 #include <QStringBuilder>
@@ -58,7 +58,7 @@ using B = EndCells<&Link::b>;
 QString breakout(Row row) {
     const int ports =
         std::max(row.fabric.cage(row.link.a).plug.ports, row.fabric.cage(row.link.b).plug.ports);
-    return ports == 1 || row.link.listed != nullptr
+    return ports == 1 || !row.fabric.hasParts(row.index)
                ? QString()
                : QString(numberCell(ports) % 'x' % numberCell(row.fabric.speed(row.index).amount) % 'G');
 }
@@ -109,7 +109,7 @@ QString unverified(Row row) {
 // clang-format off
 const std::array columns = std::to_array<ScheduleColumn>({
     {"cable_id", QT_TRANSLATE_NOOP("Text", "Cable"), false, [](Row row) { return row.fabric.cableId(row.index); }},
-    {"fabric", QT_TRANSLATE_NOOP("Text", "Network"), false, [](Row row) { return keyword(row.link.listed != nullptr ? row.link.listed->fabric.value_or(row.link.fabric) : row.link.fabric); }},
+    {"fabric", QT_TRANSLATE_NOOP("Text", "Network"), false, [](Row row) { return keyword(row.link.fabric); }},
     {"plane", QT_TRANSLATE_NOOP("Text", "Plane"), true, [](Row row) { return orBlank(row.fabric.plane(row.index)); }},
     {"rail", QT_TRANSLATE_NOOP("Text", "Rail"), true, [](Row row) { return orBlank(row.fabric.rail(row.index)); }},
     {"speed_gbps", QT_TRANSLATE_NOOP("Text", "Gb/s"), true,
@@ -130,7 +130,7 @@ const std::array columns = std::to_array<ScheduleColumn>({
     {"b_port", QT_TRANSLATE_NOOP("Text", "B port"), false, B::port, CellSource::PortB},
     {"a_tool_port", QT_TRANSLATE_NOOP("Text", "A tool port"), false, A::toolPort, CellSource::PortA},
     {"b_tool_port", QT_TRANSLATE_NOOP("Text", "B tool port"), false, B::toolPort, CellSource::PortB},
-    {"gpu", QT_TRANSLATE_NOOP("Text", "GPU"), true, [](Row row) { return orBlank(row.link.listed != nullptr ? std::nullopt : row.fabric.port(row.link.a).gpu); }, CellSource::PortA},
+    {"gpu", QT_TRANSLATE_NOOP("Text", "GPU"), true, [](Row row) { return orBlank(A::device(row).hasPart() ? row.fabric.port(row.link.a).gpu : std::nullopt); }, CellSource::PortA},
     {"pci", QT_TRANSLATE_NOOP("Text", "PCI"), false, [](Row row) { return row.fabric.port(row.link.a).pci; }, CellSource::PortA},
     {"numa", QT_TRANSLATE_NOOP("Text", "NUMA"), true, [](Row row) { return orBlank(row.fabric.port(row.link.a).numa); }, CellSource::PortA},
     {"route_m", QT_TRANSLATE_NOOP("Text", "Route, m"), true,
@@ -160,19 +160,22 @@ const std::array columns = std::to_array<ScheduleColumn>({
     {"b_panel", QT_TRANSLATE_NOOP("Text", "B panel"), false, panelPort<1>},
     {"b_cord_m", QT_TRANSLATE_NOOP("Text", "B cord, m"), true, cordLength<1>},
     {"loss_db", QT_TRANSLATE_NOOP("Text", "Loss, dB"), true, [](Row row) { return row.cable.patch ? decimalText(row.cable.patch->loss.amount) : QString(); }},
+    {"stated_length_m", QT_TRANSLATE_NOOP("Text", "Stated length, m"), true, [](Row row) { return row.fabric.stated(row.index, QLatin1String("length_m")); }},
+    {"stated_part", QT_TRANSLATE_NOOP("Text", "Stated part"), false, [](Row row) { return row.fabric.stated(row.index, QLatin1String("part")); }},
 });
 // clang-format on
 
 } // namespace
 
 QString ScheduleColumn::text(const ScheduleRow& row) const {
-    // A cable that was moved since is in other cages, and its findings are today's.
-    const bool isOutdated =
-        row.link.overriddenBy != nullptr && QLatin1String(id).endsWith(QLatin1String("_cage"));
-    if (row.link.listed != nullptr && !isOutdated && computed != openFindings) {
-        if (const qsizetype fact = row.fabric.design().imported->list.factColumns.indexOf(QLatin1String(id));
-            fact >= 0)
-            return row.link.listed->facts.value(fact);
+    if (row.link.given == nullptr || row.link.given->facts.isEmpty() || computed == openFindings)
+        return computed(row);
+    // A cable that was moved since is in other cages.
+    const QLatin1String column(id);
+    const bool isOutdated = row.link.overriddenBy != nullptr && column.endsWith(QLatin1String("_cage"));
+    if (!isOutdated && (row.cable.fit == Fit::Unknown || column == QLatin1String("fabric"))) {
+        if (QString stated = row.fabric.stated(row.index, column); !stated.isEmpty())
+            return stated;
     }
     return computed(row);
 }

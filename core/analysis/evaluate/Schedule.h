@@ -28,7 +28,7 @@ struct ScheduleColumn {
     QString (*computed)(const ScheduleRow& row);
     CellSource source = CellSource::Link;
 
-    [[nodiscard]] QString text(const ScheduleRow& row) const; // An imported plan's own word comes first.
+    [[nodiscard]] QString text(const ScheduleRow& row) const; // What a plan stated, until the cable is known.
 };
 
 std::span<const ScheduleColumn> scheduleColumns();

@@ -36,7 +36,7 @@ struct Term {
         if (column != nullptr)
             return column->text(row).compare(text, Qt::CaseInsensitive) == 0;
         for (auto& [source, group] : searched) {
-            if (source == CellSource::Link || row.link.listed != nullptr) {
+            if (source == CellSource::Link || row.link.given != nullptr) {
                 if (isIn(group, row))
                     return true;
                 continue;

@@ -28,7 +28,9 @@ public:
         [[nodiscard]] bool isNumber() const { return own != nullptr && own->isNumber; }
     };
 
-    explicit ScheduleTable(const ScheduleLayout& layout);
+    // In the layout of the design's hand-over settings. Unless they are asked for, the stated length and part
+    // are there only beside those that Railyard chose.
+    explicit ScheduleTable(const Evaluation& evaluation);
 
     [[nodiscard]] const std::vector<Column>& columns() const { return m_columns; }
     [[nodiscard]] int rowsPerLink() const { return m_rowsPerLink; }

@@ -54,7 +54,8 @@ QString joined(const QStringList& parts) {
 Summary summarise(const Evaluation& evaluation) {
     Summary summary;
     summary.byUnit = Table<UnitIndex, UnitSummary>(evaluation.design().units.size());
-    summary.isImported = evaluation.design().imported != nullptr;
+    summary.knowsGpus = evaluation.fabric.knowsGpus();
+    summary.knowsCables = evaluation.knowsCables();
     summary.hasSpeeds = evaluation.fabric.hasSpeeds();
     countDevices(summary, evaluation);
     summary.networks = countNetworks(evaluation);
@@ -71,7 +72,7 @@ Summary summarise(const Evaluation& evaluation) {
 
 QString headline(const Summary& summary) {
     QStringList parts{nodeCount(summary.nodes), switchCount(summary.switches()), linkCount(summary.links)};
-    if (!summary.isImported)
+    if (summary.knowsGpus)
         parts.insert(1, gpuCount(summary.gpus));
     if (summary.hasSpeeds)
         parts += display(summary.injection);

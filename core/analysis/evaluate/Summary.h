@@ -25,7 +25,8 @@ struct Summary : NetworkCounts {
     Bandwidth nodeInjection; // One way, of the node and of the SU that have the most.
     Bandwidth unitInjection;
     Bandwidth injection;
-    bool isImported = false; // GPUs are then taken to be one to a rail, and cables and modules are not known.
+    bool knowsGpus = true;   // Otherwise they are taken to be one to a rail.
+    bool knowsCables = true; // Otherwise the counts of cables and modules are not whole.
     bool hasSpeeds = true;
     std::optional<double> worstLeafRatio;
     Table<UnitIndex, UnitSummary> byUnit;

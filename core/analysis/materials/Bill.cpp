@@ -23,10 +23,12 @@ struct Article {
     PartId family;
     Length length;
     PartId part;
+    bool isUnknown = false;
 
     bool operator<(const Article& other) const {
-        return std::tie(network, category, family, length, part) <
-               std::tie(other.network, other.category, other.family, other.length, other.part);
+        return std::tie(network, category, family, length, part, isUnknown) <
+               std::tie(other.network, other.category, other.family, other.length, other.part,
+                        other.isUnknown);
     }
 };
 
@@ -41,7 +43,8 @@ Article articleOf(const Item& item) {
             item.category,
             {family},
             item.length,
-            {item.partNumber != nullptr ? *item.partNumber : family}};
+            {item.partNumber != nullptr ? *item.partNumber : family},
+            item.isUnknown};
 }
 
 int sparesFor(const SparePolicy& policy, const Item& item, int installed) {
@@ -61,7 +64,8 @@ BillLine lineFor(const Catalog& catalog, const PriceList& prices, const Article&
     BillLine line{
         .fabric = item.fabric, .category = item.category, .part = article.part.text, .length = item.length};
     if (item.type == nullptr) {
-        line.description = Text::tr("Links that no cable fits: see the findings");
+        line.description = item.isUnknown ? Text::tr("Not known yet: see the findings")
+                                          : Text::tr("Links that no cable fits: see the findings");
         return line;
     }
     line.description = item.type->description;
@@ -121,10 +125,11 @@ void BillTotal::add(const BillLine& line) {
 Result<Bill> billOf(const Evaluation& evaluation, const PriceList& prices, const BillQuery& query,
                     const Progress& progress) {
     const Design& design = evaluation.design();
-    if (design.imported)
-        return failure(
-            Text::tr("This plan was imported as a list of cables, so its parts are not known and it has no "
-                     "bill of materials. To get one, draw the hall as a design."));
+    if (!evaluation.fabric.devices().empty() &&
+        std::ranges::none_of(evaluation.fabric.devices(), &Device::hasPart))
+        return failure(Text::tr(
+            "No device has a part yet, so there is no bill of materials. Choose Design > Assign parts, "
+            "or give “edit --part”."));
     std::map<Article, ItemTally> tallies;
     forEachItem(evaluation, [&](const Item& item) {
         if ((query.fabric && item.fabric != query.fabric) ||

@@ -65,7 +65,7 @@ struct Bill {
     int faultyLinks = 0; // With no cable, or one that has an open error.
 };
 
-// An imported plan names no catalogue parts, and gives an error.
+// What is not known yet makes lines without a part. A design in which no device has one gives an error.
 Result<Bill> billOf(const Evaluation& evaluation, const PriceList& prices, const BillQuery& query = {},
                     const Progress& progress = {});
 

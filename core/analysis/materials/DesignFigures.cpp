@@ -37,10 +37,10 @@ void addPower(DesignFigures& figures, const Evaluation& evaluation) {
     }
 }
 
-int plannedGpusOf(const Design& design) {
+int plannedGpusOf(const Fabric& fabric) {
     int gpus = 0;
-    for (const Unit& unit : design.units)
-        gpus += unit.planned * design.catalog().servers[unit.node].gpus;
+    for (const Device& device : fabric.devices())
+        gpus += device.role() == Role::Node && !device.isRemoved() ? device.type->gpus : 0;
     return gpus;
 }
 
@@ -88,7 +88,7 @@ Result<DesignFigures> figuresOf(const Evaluation& evaluation, const PriceList& p
                           .protocol = evaluation.design().fabrics.front().protocol,
                           .nodes = summary.nodes,
                           .gpus = summary.gpus,
-                          .plannedGpus = std::max(summary.gpus, plannedGpusOf(evaluation.design())),
+                          .plannedGpus = std::max(summary.gpus, plannedGpusOf(evaluation.fabric)),
                           .networks = networksIn(evaluation.design()),
                           .spares = evaluation.design().materials.spares,
                           .tiers = summary.tiers(),
@@ -200,7 +200,7 @@ Result<Design> designForGpus(const Template& source, int gpus, int plannedGpus) 
 Result<Design> designLike(const Template& source, const Evaluation& model) {
     Template like = withNetworks(source, networksIn(model.design()));
     like.settings.materials.spares = model.design().materials.spares;
-    return designForGpus(like, summarise(model).gpus, plannedGpusOf(model.design()));
+    return designForGpus(like, summarise(model).gpus, plannedGpusOf(model.fabric));
 }
 
 Result<std::vector<DesignFigures>> growthOf(const Template& source, int nodes, const PriceList& prices,

@@ -51,6 +51,10 @@ void visitDevices(const Fabric& fabric, const ItemVisitor& visit) {
             continue;
         const int phase = phaseOf(fabric, index);
         const std::optional<FabricKind> network = networkOf(design, device);
+        if (!device.hasPart()) {
+            visit({network, categoryOf(*device.type), nullptr, nullptr, {}, device.rack, phase, true});
+            continue;
+        }
         visit({network, categoryOf(*device.type), device.type, nullptr, {}, device.rack, phase});
         for (const LicenceType& licence : design.catalog().licences) {
             if (std::ranges::find(licence.devices, PartId{device.type->productName()}) !=
@@ -68,8 +72,9 @@ void visitDevices(const Fabric& fabric, const ItemVisitor& visit) {
 void visitRacks(const Fabric& fabric, const ItemVisitor& visit) {
     const Design& design = fabric.design();
     for (const RackIndex rack : design.racks.indices()) {
-        if (design.racks[rack].free)
-            continue; // It already stands there, with other equipment.
+        // One with free U already stands there, and nothing is known of one without a position.
+        if (design.racks[rack].free || !design.racks[rack].isPlaced)
+            continue;
         std::set<int> phases;
         for (const DeviceIndex device : fabric.devicesIn(rack)) {
             if (!fabric[device].isRemoved())
@@ -97,7 +102,8 @@ void visitCables(const Fabric& fabric, const Cables& cables, const ItemVisitor& 
         const std::array racks{fabric[fabric[link].a.device].rack, fabric[fabric[link].b.device].rack};
         const int phase = phaseOf(fabric, link);
         if (!cable.canBeOrdered()) {
-            visit({network, Category::Cable, nullptr, nullptr, {}, racks[0], phase});
+            visit(
+                {network, Category::Cable, nullptr, nullptr, {}, racks[0], phase, cable.fit == Fit::Unknown});
         } else if (!cable.patch) {
             keepEarliest(
                 assemblies, cable.assembly,

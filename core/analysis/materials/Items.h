@@ -10,11 +10,12 @@ namespace railyard {
 struct Item {
     std::optional<FabricKind> fabric;
     Category category = Category::Switch;
-    const Part* type = nullptr;          // Null for a link that no cable can be ordered for.
+    const Part* type = nullptr;          // Null for a link without a cable, or a device without a part.
     const QString* partNumber = nullptr; // Of a cable or a trunk.
     Length length;
     std::optional<RackIndex> rack; // A cable's is that of its lower end.
     int phase = 1;                 // Up to the design's own for what is installed.
+    bool isUnknown = false;        // The design does not say enough to choose it.
 };
 
 // Everything in the complete design, once.

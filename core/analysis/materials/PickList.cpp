@@ -28,7 +28,7 @@ std::vector<Picker::Line> Picker::pick(std::span<const LinkIndex> links) {
         const ScheduleRow row(m_evaluation, link);
         const Patch* patch = row.cable.canBeOrdered() ? row.cable.patch.get() : nullptr;
         if (patch == nullptr &&
-            (row.link.listed != nullptr
+            (row.cable.fit == Fit::Unknown
                  ? quantity.text(row) != "0"
                  : !row.cable.canBeOrdered() || m_assemblies.insert(row.cable.assembly).second))
             ++counts[{Category::Cable, part.text(row), {fromDecimalText(length.text(row)).value_or(0)}}];

@@ -3,6 +3,8 @@
 #include "core/base/Text.h"
 #include "core/files/adopt/ListGraph.h"
 
+#include <QSet>
+
 #include <algorithm>
 #include <cmath>
 #include <map>
@@ -15,7 +17,7 @@ namespace {
 constexpr int maxListedRails = 256;
 
 // Gives the design a fabric for each network, and each link its network's protocol where that is known.
-void addFabrics(Design& design, ListGraph& graph, ImportedWiring& wiring) {
+void addFabrics(Design& design, ListGraph& graph) {
     std::map<FabricKind, int> balance{{FabricKind::Compute, 0}}; // Above 0 where over a quarter is Ethernet.
     std::set<FabricKind> withInfiniBand;
     for (int index = 0; index < sizeOf(graph.links); ++index) {
@@ -24,68 +26,56 @@ void addFabrics(Design& design, ListGraph& graph, ImportedWiring& wiring) {
         if (shown == Protocol::InfiniBand)
             withInfiniBand.insert(graph.links[index].network);
     }
-    const PartId anySwitch = design.catalog().switches.begin()->id;
+
     for (const auto& [kind, ethernet] : balance) {
         const bool isEthernet = ethernet > 0 || kind >= FabricKind::Inband;
         design.fabrics.push_back({.kind = kind,
                                   .protocol = isEthernet ? Protocol::Ethernet : Protocol::InfiniBand,
-                                  .spine = anySwitch,
-                                  .core = anySwitch});
-        if (!isEthernet && !withInfiniBand.contains(kind))
-            wiring.withUnknownProtocol.insert(kind);
+                                  .isProtocolKnown = isEthernet || withInfiniBand.contains(kind)});
     }
     for (int index = 0; index < sizeOf(graph.links); ++index) {
         const FabricKind network = graph.links[index].network;
-        if (std::optional<Protocol>& protocol = graph.list.links[index].protocol;
-            !protocol && !wiring.withUnknownProtocol.contains(network))
-            protocol = design.findFabric(network)->protocol;
+        if (std::optional<Protocol>& protocol = graph.list.links[index].protocol; !protocol)
+            protocol = knownProtocol(design, network);
     }
 }
 
-// The plan gives no positions, so the racks stand in the order of their names. The nameless one is last.
-void addRacks(Design& design, const ListGraph& graph, ImportedWiring& wiring) {
-    QStringList names;
+// The plan gives no positions, so the racks wait in the order of their names, beside a room that would hold
+// them.
+void addRacks(Design& design, const ListGraph& graph, ExplicitWiring& wiring) {
+    std::set<RackId> known;
     int highest = 0;
-    for (const ListDevice& device : graph.devices) {
-        names += device.first.rack;
-        highest = std::max(highest, device.first.u);
+    for (int device = 0; device < sizeOf(graph.devices); ++device) {
+        const ListedEnd& end = graph.devices[device].first;
+        // In a design file, two points make a range of racks.
+        const RackId rack{QString(end.rack).replace("..", "_")};
+        wiring.devices[device].place = {rack.isEmpty() ? rack : *known.insert(rack).first,
+                                        std::clamp(end.u, 0, 100)};
+        highest = std::max(highest, end.u);
     }
-    names.removeDuplicates();
-    std::ranges::sort(names, [](const QString& a, const QString& b) {
-        return a.isEmpty() || b.isEmpty() ? !a.isEmpty() : naturalLess(a, b);
-    });
     const RackType* type = &*design.catalog().racks.begin();
     for (const RackType& taller : design.catalog().racks)
         type = type->heightU < highest && taller.heightU > type->heightU ? &taller : type;
-    const int columns = std::max(8, static_cast<int>(std::sqrt(sizeOf(names) * 6.0)));
-    const Point pitch{type->width * 2, type->depth * 2};
-    std::map<RackId, RackIndex> racks;
-    for (const QString& name : names) {
-        const int place = sizeOf(racks);
-        if (!racks.contains({name}))
-            racks[{name}] = design.racks.add(
-                {{name}, type->id, {pitch.x * ((place % columns) + 1), pitch.y * ((place / columns) + 1)}});
-    }
-    design.room = {Text::tr("Imported plan"), pitch.x * (columns + 1),
-                   pitch.y * (ceilDiv(sizeOf(racks), columns) + 1)};
     design.recipe.rack = type->id;
-    for (int device = 0; device < sizeOf(graph.devices); ++device) {
-        wiring.devices[device].rack = racks.at({graph.devices[device].first.rack});
-        wiring.devices[device].u = std::clamp(graph.devices[device].first.u, 0, 100);
-    }
+    std::vector<RackId> ids(known.begin(), known.end());
+    std::ranges::stable_sort(ids, naturalLess, &RackId::text);
+    for (const RackId& id : ids)
+        design.racks.add({.id = id, .type = type->id, .isPlaced = false, .hasPowerLimit = false});
+    const int columns = std::max(8, static_cast<int>(std::sqrt(sizeOf(ids) * 6.0)));
+    design.room = {"Hall 1", type->width * 2 * (columns + 1),
+                   type->depth * 2 * (ceilDiv(sizeOf(ids), columns) + 2)};
 }
 
-void addUnits(Design& design, const ListGraph& graph, ImportedWiring& wiring) {
-    std::vector<RailGroup>& groups = design.fabrics.front().railGroups;
+void addUnits(Design& design, const ListGraph& graph, ExplicitWiring& wiring) {
     std::vector<int> order(graph.devices.size());
     std::iota(order.begin(), order.end(), 0);
     std::ranges::stable_sort(
         order, {}, [&](int device) -> const std::vector<int>& { return graph.devices[device].rails; });
     std::map<DeviceKey, int> counts;
-    std::map<int, Unit> units;
+    std::map<int, int> nodes; // By SU.
     for (const int index : order) {
         const ListDevice& device = graph.devices[index];
-        ImportedDevice& made = wiring.devices[index];
+        ExplicitDevice& made = wiring.devices[index];
         made.key = {.role = device.role,
                     .fabric = device.network,
                     .plane = device.plane,
@@ -95,39 +85,65 @@ void addUnits(Design& design, const ListGraph& graph, ImportedWiring& wiring) {
         made.name = device.name;
         made.spineGroup = device.spineGroup;
         if (device.unit > 0)
-            units[device.unit].nodes += device.role == Role::Node ? 1 : 0;
-        if (device.role != Role::Leaf || device.network != FabricKind::Compute)
-            continue;
-        made.railGroup =
-            static_cast<int>(std::ranges::find(groups, device.rails, &RailGroup::rails) - groups.begin());
-        if (made.railGroup == sizeOf(groups))
-            groups.push_back({device.rails, design.fabrics.front().spine});
+            nodes[device.unit] += device.role == Role::Node ? 1 : 0;
+        if (device.role == Role::Leaf && device.network == FabricKind::Compute)
+            made.rails = device.rails;
     }
     const bool hasUfm = counts.contains({.role = Role::Ufm});
-    for (const auto& [su, unit] : units) {
+    for (const auto& [su, count] : nodes) {
         design.units.add({.number = UnitNumber{su},
-                          .node = design.recipe.node,
-                          .size = unit.nodes + (hasUfm && su == units.rbegin()->first ? 1 : 0),
-                          .planned = unit.nodes,
-                          .nodes = unit.nodes,
-                          .name = unit.nodes == 0 ? Text::tr("Leaves without hosts") : QString()});
+                          .size = count + (hasUfm && su == nodes.rbegin()->first ? 1 : 0),
+                          .name = count == 0 ? Text::tr("Leaves without hosts") : QString()});
     }
 }
 
-// What was inferred is written down, so that the stored list keeps its ids and keys in every release.
-void complete(ListGraph& graph) {
-    const int digits = std::max(4, sizeOf(QString::number(graph.links.size())));
+void addLinks(ListGraph& graph, ExplicitWiring& wiring) {
+    // A list of one network alone is looked at as the compute fabric, and the schedule still gives its name.
+    bool hasOtherName = false;
+    for (int index = 0; index < sizeOf(graph.links); ++index)
+        hasOtherName = hasOtherName || graph.list.links[index].fabric.value_or(graph.links[index].network) !=
+                                           graph.links[index].network;
+    wiring.factColumns = graph.list.factColumns + (hasOtherName ? QStringList{"fabric"} : QStringList());
     for (int index = 0; index < sizeOf(graph.links); ++index) {
         ListedLink& listed = graph.list.links[index];
-        const ListLink& link = graph.links[index];
-        if (listed.cableId.isEmpty())
-            listed.cableId = "R" + QString::number(index + 1).rightJustified(digits, '0');
-        listed.cableId.replace(' ', '-');
-        listed.plane = graph.devices[link.b].plane;
-        for (const auto& [end, device] : {std::pair(&listed.a, link.a), std::pair(&listed.b, link.b)}) {
-            end->kind = keyword(graph.devices[device].role);
-            end->su = graph.devices[device].unit;
-        }
+        ExplicitLink& link = wiring.links[index];
+        link.network = graph.links[index].network;
+        link.id = listed.cableId.replace(' ', '-');
+        link.speed = listed.speed;
+        link.aGuid = listed.a.guid;
+        link.bGuid = listed.b.guid;
+        link.facts = std::move(listed.facts);
+        link.facts.resize(graph.list.factColumns.size());
+        if (hasOtherName)
+            link.facts += keyword(listed.fabric.value_or(link.network));
+    }
+}
+
+// Cables without an id get one from their ends, and follow the others in an order of their own. So the order
+// of a sheet's rows changes nothing.
+void nameLinksByEnds(ExplicitWiring& wiring) {
+    const auto nameless = std::ranges::stable_partition(
+        wiring.links, [](const ExplicitLink& link) { return !link.id.isEmpty(); });
+    if (nameless.empty())
+        return;
+    std::map<DeviceKey, QString> names;
+    for (const ExplicitDevice& device : wiring.devices)
+        names[device.key] = device.name;
+    std::ranges::sort(nameless, [](const ExplicitLink& x, const ExplicitLink& y) {
+        if (std::tie(x.network, x.a.device) != std::tie(y.network, y.a.device))
+            return std::tie(x.network, x.a.device) < std::tie(y.network, y.a.device);
+        if (x.a.port != y.a.port)
+            return naturalLess(x.a.port, y.a.port);
+        return x.b.device != y.b.device ? x.b.device < y.b.device : naturalLess(x.b.port, y.b.port);
+    });
+    QSet<QString> taken;
+    for (ExplicitLink& link : wiring.links) {
+        link.isIdMadeUp = link.id.isEmpty();
+        if (link.isIdMadeUp)
+            link.id = madeUpCableId(names[link.a.device], link.a.port);
+        while (link.isIdMadeUp && taken.contains(link.id.toCaseFolded()))
+            link.id += '.' + madeUpCableId(names[link.b.device], link.b.port);
+        taken += link.id.toCaseFolded();
     }
 }
 
@@ -141,6 +157,11 @@ Result<Design> adoptPlan(CableList list, const QString& name, CatalogPtr catalog
         for (ListedEnd* end : {&link.a, &link.b})
             end->su = std::clamp(end->su, 0, 99'999);
     }
+    // Between two switches of one tier neither end is the lower, so the names decide.
+    for (ListedLink& link : list.links) {
+        if (link.cableId.isEmpty() && link.facts.isEmpty() && naturalLess(link.b.device, link.a.device))
+            std::swap(link.a, link.b);
+    }
     ListGraph graph{std::move(list)};
     if (const Status found = findDevicesAndTiers(graph); !found)
         return found.error();
@@ -152,17 +173,17 @@ Result<Design> adoptPlan(CableList list, const QString& name, CatalogPtr catalog
     design.name = name;
     design.parts.catalog = std::move(catalog);
     design.recipe.node = design.catalog().servers.begin()->id;
-    const auto wiring = std::make_shared<ImportedWiring>();
-    addFabrics(design, graph, *wiring);
-    wiring->devices.resize(graph.devices.size());
-    addRacks(design, graph, *wiring);
-    addUnits(design, graph, *wiring);
-    makeTypes(graph, *wiring);
-    complete(graph);
-    std::ranges::transform(graph.links, std::back_inserter(wiring->networks), &ListLink::network);
-    wiring->hasSpeeds = std::ranges::none_of(graph.list.links, &Bandwidth::isZero, &ListedLink::speed);
-    wiring->list = std::move(graph.list);
-    design.imported = wiring;
+    ExplicitWiring& wiring = design.wiring.toChange();
+    addFabrics(design, graph);
+    wiring.devices.resize(graph.devices.size());
+    addRacks(design, graph, wiring);
+    addUnits(design, graph, wiring);
+    makeTypes(graph, wiring);
+    addLinks(graph, wiring);
+    nameLinksByEnds(wiring);
+    refreshExplicitFacts(design);
+    if (const Status fits = checkHallLimits(design); !fits)
+        return fits.error();
     return design;
 }
 

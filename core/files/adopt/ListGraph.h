@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/model/design/ImportedWiring.h"
+#include "core/model/design/CableList.h"
+#include "core/model/design/Design.h"
 
 #include <optional>
 #include <vector>
@@ -63,7 +64,7 @@ std::optional<Protocol> protocolShownBy(const ListedLink& link);
 void inferTiers(ListGraph& graph); // Roles, planes and spine groups.
 void inferUnits(ListGraph& graph); // With every link's end A in the lower tier.
 void inferRails(ListGraph& graph);
-void makeTypes(const ListGraph& graph, ImportedWiring& wiring);
+void makeTypes(const ListGraph& graph, ExplicitWiring& wiring); // Also names the ports of its links.
 
 // After inferTiers(): writes into the list which links are of other networks than the compute fabric, and
 // which hosts are no nodes.

@@ -1,5 +1,6 @@
 #include "core/base/Text.h"
 #include "core/files/adopt/ListGraph.h"
+#include "core/model/catalog/Placeholder.h"
 #include "core/model/catalog/PortNames.h"
 
 #include <QHash>
@@ -83,33 +84,16 @@ void addFreePorts(std::vector<UsedPort>& ports, Protocol protocol) {
 }
 
 DeviceType typeWith(const std::vector<UsedPort>& ports, const ListDevice& device) {
-    DeviceType type;
-    type.id = {device.first.model};
-    type.deviceClass = isSwitch(device.role) ? DeviceClass::Switch : DeviceClass::Server;
-    QHash<QString, std::pair<int, int>> cages; // Its position, and its ports so far.
-    int widest = 1;
-    for (const UsedPort& used : ports) {
-        const QString& cage = used.cage.isEmpty() ? used.port.name : used.cage;
-        if (!cages.contains(cage)) {
-            cages[cage] = {sizeOf(type.cages), 0};
-            type.cages.push_back({cage});
-        }
-        Port port = used.port;
-        port.cage = cages[cage].first;
-        port.lane = cages[cage].second++;
-        widest = std::max(widest, port.lane + 1);
-        type.managementPorts += isSwitch(device.role) && port.fabric != FabricKind::Compute ? 1 : 0;
-        type.gpus = std::max(type.gpus, port.gpu.value_or(-1) + 1);
-        type.ports.add(std::move(port));
-    }
-    for (Cage& cage : type.cages)
-        cage.plug.ports = widest;
-    return type;
+    std::vector<PlaceholderPort> given;
+    given.reserve(ports.size());
+    for (const UsedPort& used : ports)
+        given.push_back({used.port, used.cage});
+    return placeholderType(device.first.model, isSwitch(device.role), given);
 }
 
 class TypeMaker {
 public:
-    TypeMaker(const ListGraph& graph, ImportedWiring& wiring) : m_graph(graph), m_wiring(wiring) {}
+    TypeMaker(const ListGraph& graph, ExplicitWiring& wiring) : m_graph(graph), m_wiring(wiring) {}
 
     void equip(int device) {
         const ListDevice& own = m_graph.devices[device];
@@ -123,26 +107,28 @@ public:
                 QString::number((((used.port.speed.amount * 256) + used.port.gpu.value_or(-1)) * 16) +
                                 used.port.plane);
         if (!m_types.contains(signature)) {
-            m_types[signature] = sizeOf(m_wiring.types);
+            m_types[signature] = sizeOf(m_wiring.placeholders);
             if (const Protocol protocol =
                     m_graph.list.links[own.links.front()].protocol.value_or(Protocol::InfiniBand);
                 isSwitch(own.role)) {
                 numberPorts(ports, protocol);
                 addFreePorts(ports, protocol);
             }
-            m_wiring.types.push_back(typeWith(ports, own));
+            m_wiring.placeholders.push_back(typeWith(ports, own));
             m_positions.emplace_back();
             for (const UsedPort& used : ports)
                 m_positions.back().insert(used.key, PortIndex{sizeOf(m_positions.back())});
         }
-        const int type = m_wiring.devices[device].type = m_types[signature];
+        const int type = m_wiring.devices[device].placeholder = m_types[signature];
+        const auto endAt = [&](const QString& port) {
+            return PortKey{m_wiring.devices[device].key,
+                           m_wiring.placeholders[type].ports[m_positions[type].value(keyOf(port))].name};
+        };
         for (const int link : own.links) {
             if (m_graph.links[link].a == device)
-                m_wiring.links[link].first = {
-                    device, m_positions[type].value(keyOf(m_graph.list.links[link].a.port))};
+                m_wiring.links[link].a = endAt(m_graph.list.links[link].a.port);
             if (m_graph.links[link].b == device)
-                m_wiring.links[link].second = {
-                    device, m_positions[type].value(keyOf(m_graph.list.links[link].b.port))};
+                m_wiring.links[link].b = endAt(m_graph.list.links[link].b.port);
         }
     }
 
@@ -192,7 +178,7 @@ private:
     }
 
     const ListGraph& m_graph;
-    ImportedWiring& m_wiring;
+    ExplicitWiring& m_wiring;
     QHash<QString, QString> m_keys;
     QHash<QString, int> m_types;
     std::vector<QHash<QString, PortIndex>> m_positions; // By type.
@@ -200,7 +186,7 @@ private:
 
 } // namespace
 
-void makeTypes(const ListGraph& graph, ImportedWiring& wiring) {
+void makeTypes(const ListGraph& graph, ExplicitWiring& wiring) {
     wiring.links.resize(graph.links.size());
     TypeMaker maker(graph, wiring);
     for (int device = 0; device < sizeOf(graph.devices); ++device)

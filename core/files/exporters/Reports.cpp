@@ -1,7 +1,7 @@
 #include "core/files/exporters/Reports.h"
 
 #include "core/base/TextLayout.h"
-#include "core/model/design/ImportedWiring.h"
+#include "core/model/design/Design.h"
 #include "core/presentation/descriptions/Description.h"
 
 #include <QJsonArray>
@@ -17,7 +17,7 @@ QByteArray summaryJson(const Evaluation& evaluation) {
     const auto inGbps = [&](Bandwidth bandwidth) {
         return summary.hasSpeeds ? QJsonValue(static_cast<qint64>(bandwidth.amount)) : QJsonValue();
     };
-    const auto ifKnown = [&](int count) { return summary.isImported ? QJsonValue() : QJsonValue(count); };
+    const auto ifKnown = [&](int count) { return summary.knowsCables ? QJsonValue(count) : QJsonValue(); };
     const QJsonObject injection{{"node", inGbps(summary.nodeInjection)},
                                 {"su", inGbps(summary.unitInjection)},
                                 {"cluster", inGbps(summary.injection)}};
@@ -61,7 +61,7 @@ QByteArray summaryJson(const Evaluation& evaluation) {
                              {"leaf_spine_links", summary.leafSpineLinks},
                              {"spine_core_links", summary.spineCoreLinks},
                              {"links", summary.links},
-                             {"imported", summary.isImported},
+                             {"imported", !evaluation.design().fabrics.front().hasRules()},
                              {"cables", ifKnown(summary.cables)},
                              {"modules", ifKnown(summary.modules)},
                              {"injection_gbps", injection},

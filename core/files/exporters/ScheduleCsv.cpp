@@ -10,7 +10,7 @@ Status writeScheduleCsv(const ExportRequest& request, QIODevice& out) {
     if (!actual)
         return actual.error();
     const Evaluation& evaluation = **actual;
-    const ScheduleTable table(evaluation.design().handover.schedule);
+    const ScheduleTable table(evaluation);
     const std::vector<LinkIndex> links = request.links();
     QString text;
     const auto appendRow = [&](const auto& cell) {

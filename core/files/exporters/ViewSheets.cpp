@@ -1,7 +1,7 @@
 #include "core/analysis/evaluate/Summary.h"
 #include "core/files/exporters/Sheet.h"
 #include "core/files/exporters/Stamp.h"
-#include "core/model/design/ImportedWiring.h"
+#include "core/model/design/Design.h"
 #include "core/presentation/descriptions/OutageDescription.h"
 #include "core/presentation/drawing/Elevations.h"
 #include "core/presentation/drawing/FailureMarks.h"

@@ -164,11 +164,17 @@ Result<Edit> fillNicMap(const Design& design, const PartId& type, const std::vec
 
 std::vector<const DeviceType*> nodeTypesOf(const Design& design) {
     std::vector<const DeviceType*> types;
-    for (const Unit& unit : design.imported ? decltype(design.units)() : design.units) {
-        if (const DeviceType* type = &design.catalog().servers[unit.node];
-            std::ranges::find(types, type) == types.end())
+    const auto add = [&](const PartId& id) {
+        if (const DeviceType* type = design.catalog().servers.find(id);
+            type != nullptr && std::ranges::find(types, type) == types.end())
             types.push_back(type);
-    }
+    };
+    for (const Unit& unit : design.units)
+        add(unit.node);
+    for (const DeviceOverride& entry : design.deviceOverrides)
+        add(entry.type);
+    for (const ExplicitDevice& device : design.wiring->devices)
+        add(device.key.role == Role::Node ? device.part : PartId());
     return types;
 }
 

@@ -95,6 +95,7 @@ public:
                   .type = recipe.rack,
                   .centre = {{amount(X)}, {amount(Y)}},
                   .powerLimit = cell(Limit).isEmpty() ? recipe.computeRackLimit : Power{amount(Limit)}};
+        rack.hasPowerLimit = !cell(Limit).isEmpty() || !recipe.computeRackLimit.isZero();
         require(!rack.id.isEmpty() && !rack.id.text.contains("..") && checkPlainText(rack.id.text), Name,
                 Text::tr("a rack's name, without “..” or control characters"));
         require(rack.powerLimit >= Power(), Limit, Text::tr("a power of 0 or more"));

@@ -3,7 +3,6 @@
 #include "core/base/Files.h"
 #include "core/base/Text.h"
 #include "core/files/plans/Plans.h"
-#include "core/files/storage/CablesSection.h"
 #include "core/files/storage/DesignReader.h"
 #include "core/files/storage/IdRecord.h"
 
@@ -12,17 +11,29 @@
 
 namespace railyard {
 
+namespace {
+
+// From the end of a saved file to its start, so that few blank lines are left.
+DesignTables takeDesignTables(QString& text, const QString& path) {
+    DesignTables tables;
+    tables.cables = takeTableBlock(text, "cables", path);
+    tables.links = takeTableBlock(text, "links", path);
+    tables.ports = takeTableBlock(text, "ports", path);
+    tables.devices = takeTableBlock(text, "devices", path);
+    return tables;
+}
+
+} // namespace
+
 Result<Design> parseDesign(const QString& text, const QString& path) {
     QString yaml = text;
-    const Result<CableListPtr> cables = takeCablesSection(yaml, path);
-    if (!cables)
-        return cables.error();
+    const DesignTables tables = takeDesignTables(yaml, path);
     if (yaml.size() > maxYamlBytes)
         return tooLarge(path, maxYamlBytes);
     return catchingReadErrors([&] {
         const YamlPtr root = parseYaml(yaml, path);
-        return *cables ? readImportedTree(*root, **cables)
-                       : readDesignTree(*root, QFileInfo(path).absolutePath());
+        return tables.cables ? readImportedTree(*root, *tables.cables)
+                             : readDesignTree(*root, QFileInfo(path).absolutePath(), tables);
     });
 }
 
@@ -44,7 +55,9 @@ Result<Design> loadDesign(const QString& path, const Encoding& encoding) {
 
 Result<QByteArray> designFileBytes(const Design& design, const QString& path) {
     QByteArray bytes = designToYaml(design, QFileInfo(path).absolutePath()).toUtf8();
-    const qsizetype cables = bytes.indexOf("\ncables: |\n");
+    // The tables come last.
+    const qsizetype devices = bytes.indexOf("\ndevices: |\n");
+    const qsizetype cables = devices >= 0 ? devices : bytes.indexOf("\nlinks: |\n");
     const bool hasTooManyCables = cables >= 0 && (bytes.size() > maxPlanBytes || hasTooManyCells(bytes, ','));
     if (hasTooManyCables)
         return Error{{path},
@@ -75,8 +88,9 @@ bool hasComments(const QString& path) {
     static const QRegularExpression quoted(R"("(?:[^"\\\n]|\\.)*+")");
     static const QRegularExpression comment(R"((^|\s)#)");
     const Result<QByteArray> bytes = readFile(path, maxPlanBytes);
-    const QString text = bytes ? previewText(*bytes).remove('\r') : QString();
-    return text.left(text.indexOf("\ncables: |\n")).remove(quoted).contains(comment);
+    QString text = bytes ? previewText(*bytes).remove('\r') : QString();
+    takeDesignTables(text, path);
+    return text.remove(quoted).contains(comment);
 }
 
 } // namespace railyard

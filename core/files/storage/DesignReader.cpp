@@ -3,14 +3,17 @@
 #include "core/base/Files.h"
 #include "core/base/Text.h"
 #include "core/files/adopt/Adopt.h"
+#include "core/files/plans/Plans.h"
 #include "core/files/storage/AddressesSection.h"
 #include "core/files/storage/BuiltIn.h"
 #include "core/files/storage/CatalogReader.h"
 #include "core/files/storage/CloudSection.h"
+#include "core/files/storage/ExplicitTables.h"
 #include "core/files/storage/FailuresSection.h"
 #include "core/files/storage/FieldSection.h"
 #include "core/files/storage/HandoverSection.h"
 #include "core/files/storage/MaterialsSection.h"
+#include "core/files/storage/SeatsSection.h"
 #include "core/files/storage/TenancySection.h"
 
 #include <QDir>
@@ -21,10 +24,11 @@ namespace {
 YamlFields topFields(const YamlNode& root) {
     checkFormat(YamlValue(root), designFormat);
     return {YamlValue(root),
-            {"format",   "wiring_rules", "name",      "catalogs", "parts",         "naming",    "policies",
-             "fabrics",  "layout",       "units",     "room",     "racks",         "trays",     "obstacles",
-             "underlay", "phase",        "defaults",  "unwired",  "service_racks", "overrides", "waivers",
-             "field",    "failures",     "materials", "handover", "addresses",     "tenancy",   "cloud"}};
+            {"format",        "wiring_rules", "name",     "catalogs", "parts",    "naming",
+             "policies",      "fabrics",      "layout",   "units",    "room",     "racks",
+             "trays",         "obstacles",    "underlay", "phase",    "defaults", "unwired",
+             "service_racks", "overrides",    "waivers",  "field",    "failures", "materials",
+             "handover",      "addresses",    "tenancy",  "cloud",    "seats"}};
 }
 
 YamlFields layoutFields(const YamlValue& value) {
@@ -91,13 +95,12 @@ Policies readPolicies(const YamlValue& value) {
 
 // Everything that does not depend on the hall.
 Design readSettings(const YamlFields& top, const QString& folder) {
-    Design design{.name = top.textOr("name", Text::tr("Untitled")),
-                  .wiringRules = top.integerOr("wiring_rules", 1, 1'000'000, 1)};
-    if (design.wiringRules > currentWiringRules)
+    Design design{.name = top.textOr("name", Text::tr("Untitled"))};
+    if (const int rules = top.integerOr("wiring_rules", 1, 1'000'000, 1); rules > 1)
         top["wiring_rules"].fail(Text::tr("This design uses wiring rules %1, and this release knows up to "
                                           "%2. Open it with a newer Railyard.")
-                                     .arg(design.wiringRules)
-                                     .arg(currentWiringRules));
+                                     .arg(rules)
+                                     .arg(1));
     design.parts = readPartSources(top, folder);
     if (const std::optional<YamlValue> naming = top.find("naming"))
         design.naming = readNaming(*naming);
@@ -135,26 +138,47 @@ void readCommonSections(Design& design, const YamlFields& top) {
     if (const std::optional<YamlValue> addresses = top.find("addresses"))
         design.addresses = readAddressSettings(*addresses);
     if (const std::optional<YamlValue> tenancy = top.find("tenancy"))
-        design.tenancy = readTenancy(*tenancy, design.imported.get());
+        design.tenancy = readTenancy(*tenancy, *design.wiring);
     if (const std::optional<YamlValue> cloud = top.find("cloud"))
         design.cloud = readCloudNetwork(*cloud, design.catalog());
 }
 
-} // namespace
-
-Design readImportedTree(const YamlNode& root, const CableList& cables) {
-    checkFormat(YamlValue(root), designFormat);
-    const YamlFields top(YamlValue(root), {"format", "name", "overrides", "waivers", "field", "failures",
-                                           "handover", "addresses", "tenancy", "cloud"});
-    Design design =
-        top.whole().orFail(adoptPlan(cables, top.textOr("name", Text::tr("Untitled")), builtInCatalog()));
-    readOverrides(design, top, RackNames(design));
-    readWaivers(design, top);
-    readCommonSections(design, top);
+// Format 1 numbered the cables without an id by their rows. They keep those ids, which no other plan shares.
+Result<Design> adoptStoredList(const TableBlock& block, const QString& name) {
+    Result<ImportedPlan> plan = readPlan(block.csv.toUtf8(), block.where.file);
+    if (!plan || !plan->remarks.empty()) {
+        const Error& error = plan ? plan->remarks.front() : plan.error();
+        throw ReadError({block.placeOfLine(error.where.line), error.message});
+    }
+    const int digits = std::max(4, sizeOf(QString::number(plan->list.links.size())));
+    const auto idOfRow = [&](int row) { return "R" + QString::number(row).rightJustified(digits, '0'); };
+    for (int row = 1; ListedLink & link : plan->list.links) {
+        link.cableId = link.cableId.isEmpty() ? idOfRow(row) : link.cableId;
+        ++row;
+    }
+    Result<Design> design = adoptPlan(std::move(plan->list), name, builtInCatalog());
+    if (design) {
+        for (int row = 1; ExplicitLink & link : design->wiring.toChange().links)
+            link.isIdMadeUp = link.id == idOfRow(row++);
+    }
     return design;
 }
 
-Design readDesignTree(const YamlNode& root, const QString& folder) {
+} // namespace
+
+Design readImportedTree(const YamlNode& root, const TableBlock& cables) {
+    checkFormat(YamlValue(root), designFormat);
+    const YamlFields top(YamlValue(root), {"format", "name", "overrides", "waivers", "field", "failures",
+                                           "handover", "addresses", "tenancy", "cloud"});
+    Design design = top.whole().orFail(adoptStoredList(cables, top.textOr("name", Text::tr("Untitled"))));
+    readOverrides(design, top, RackNames(design));
+    readWaivers(design, top);
+    readCommonSections(design, top);
+    refreshExplicitFacts(design);
+    return design;
+}
+
+Design readDesignTree(const YamlNode& root, const QString& folder, const DesignTables& tables) {
     const YamlFields top = topFields(root);
     Design design = readSettings(top, folder);
     const bool isLaidOut = top.has("layout");
@@ -168,13 +192,17 @@ Design readDesignTree(const YamlNode& root, const QString& folder) {
     readFabricRacks(design, top, racks);
     readSurroundings(design, top, folder);
     readUnwired(design, top, racks);
+    readExplicitTables(design, tables);
     readOverrides(design, top, racks);
+    if (const std::optional<YamlValue> seats = top.find("seats"))
+        design.seats = readSeats(*seats, racks);
     if (!isLaidOut)
         checkUnits(design, top);
     if (const std::optional<YamlValue> defaults = top.find("defaults"))
         design.recipe = readRecipe(layoutFields(*defaults), design.catalog());
     else if (!isLaidOut)
         design.recipe = recipeLike(design);
+    refreshExplicitFacts(design);
     readWaivers(design, top);
     readCommonSections(design, top);
     checkFabrics(design, top);

@@ -1,17 +1,18 @@
 #include "core/base/NameRanges.h"
 #include "core/files/storage/AddressesSection.h"
-#include "core/files/storage/CablesSection.h"
 #include "core/files/storage/CloudSection.h"
 #include "core/files/storage/DesignFile.h"
 #include "core/files/storage/DesignReader.h"
+#include "core/files/storage/ExplicitTables.h"
 #include "core/files/storage/FailuresSection.h"
 #include "core/files/storage/FieldSection.h"
 #include "core/files/storage/HandoverSection.h"
 #include "core/files/storage/MaterialsSection.h"
+#include "core/files/storage/SeatsSection.h"
 #include "core/files/storage/TenancySection.h"
 #include "core/files/storage/YamlWriter.h"
+#include "core/model/design/Design.h"
 #include "core/model/design/Floor.h"
-#include "core/model/design/ImportedWiring.h"
 
 #include <QDir>
 
@@ -84,7 +85,30 @@ QString equipmentRow(const Equipment& entry) {
         .flow();
 }
 
+QString networkNamingRow(const NetworkNaming& naming) {
+    Record record;
+    for (const auto& [role, pattern] : naming.switches)
+        record.add(Keywords<Role>::words.at(number(role)), yaml::text(pattern.text()));
+    record.add("cable",
+               maybe(naming.cable, [](const NamePattern& pattern) { return yaml::text(pattern.text()); }));
+    return naming == NetworkNaming() ? QString() : record.flow();
+}
+
+QString explicitFabricBlock(const FabricSpec& spec) {
+    return Record()
+        .add("kind", keyword(spec.kind))
+        .add("explicit", "true")
+        .add("protocol", spec.isProtocolKnown ? keyword(spec.protocol) : QString())
+        .add("media", yaml::list(each(spec.media, idText)))
+        .add("patching", patchingRow(spec.patching))
+        .add("longest_path_m", maybe(spec.longestPath, decimalOf))
+        .add("naming", networkNamingRow(spec.naming))
+        .block();
+}
+
 QString fabricBlock(const FabricSpec& spec) {
+    if (!spec.hasRules())
+        return explicitFabricBlock(spec);
     const bool isCompute = spec.kind == FabricKind::Compute;
     return Record()
         .add("kind", keyword(spec.kind))
@@ -114,11 +138,20 @@ QString fabricBlock(const FabricSpec& spec) {
         .add("core_racks", rackList(spec.coreRacks))
         .add("least_spines", unless(spec.minSpines, 1))
         .add("node_target_gbytes", unless(static_cast<int>(spec.nodeTarget.amount / 8), 0))
+        .add("naming", networkNamingRow(spec.naming))
         .addRows("equipment", each(spec.equipment, equipmentRow))
         .block();
 }
 
 QString unitRow(const Unit& unit) {
+    if (!unit.isGenerated())
+        return Record()
+            .add("su", yaml::number(number(unit.number)))
+            .add("explicit", "true")
+            .add("size", yaml::number(unit.size))
+            .add("pod", unless(unit.pod, 0))
+            .add("name", yaml::text(unit.name))
+            .flow();
     return Record()
         .add("su", yaml::number(number(unit.number)))
         .add("node", idText(unit.node))
@@ -136,27 +169,29 @@ QString unitRow(const Unit& unit) {
 // Like racks that count on by name and stand at equal steps share a line.
 QStringList rackRows(const Design& design) {
     QStringList rows;
-    for (auto first = design.racks.begin(); first != design.racks.end();) {
+    for (auto first = design.racks.begin(); first != design.racks.end() && !first->id.isEmpty();) {
         const Point step = first + 1 != design.racks.end() ? first[1].centre - first->centre : Point();
         const auto follows = [&](const Rack& rack, const Rack& next) {
-            return next == Rack{next.id,         rack.type,  rack.centre + step, rack.facing,
-                                rack.powerLimit, rack.phase, rack.free} &&
-                   next.id.text == nextName(rack.id.text);
+            Rack like = rack;
+            like.id = next.id;
+            like.centre = rack.isPlaced ? rack.centre + step : next.centre;
+            return next == like && next.id.text == nextName(rack.id.text) && !next.id.isEmpty();
         };
         auto last = first;
         while (last + 1 != design.racks.end() && follows(*last, last[1]))
             ++last;
-        const bool isUsualStep = step == sideBySide(design.catalog().racks[first->type], first->facing);
+        const bool isUsualStep =
+            !first->isPlaced || step == sideBySide(design.catalog().racks[first->type], first->facing);
         if (last - first == 1 && !isUsualStep)
             last = first;
         rows += Record()
                     .add("name",
                          yaml::text(last == first ? first->id.text : first->id.text + ".." + last->id.text))
-                    .add("at", yaml::point(first->centre))
+                    .add("at", first->isPlaced ? yaml::point(first->centre) : "unknown")
                     .add("step", last == first || isUsualStep ? QString() : yaml::point(step))
                     .add("facing", keyword(first->facing))
                     .add("type", idText(first->type))
-                    .add("power_kw", yaml::decimal(first->powerLimit))
+                    .add("power_kw", first->hasPowerLimit ? yaml::decimal(first->powerLimit) : "unknown")
                     .add("phase", unless(first->phase, 1))
                     .add("free_u", maybe(first->free, keyText))
                     .flow();
@@ -186,7 +221,7 @@ QString trayRow(const Tray& tray) {
 
 QString linkOverrideRow(const LinkOverride& entry) {
     return Record()
-        .add(entry.isAdded ? "add" : "link", keyText(entry.link))
+        .add("link", keyText(entry.link))
         .add("from", maybe(entry.from, keyText))
         .add("to", maybe(entry.to, keyText))
         .add("medium", maybe(entry.medium, idText))
@@ -198,7 +233,9 @@ QString linkOverrideRow(const LinkOverride& entry) {
 
 QString deviceOverrideRow(const DeviceOverride& entry) {
     Record record;
-    record.add("device", keyText(entry.device)).add("name", yaml::text(entry.name));
+    record.add("device", keyText(entry.device))
+        .add("name", yaml::text(entry.name))
+        .add("type", idText(entry.type));
     if (entry.place)
         record.add("rack", idText(entry.place->rack)).add("u", yaml::number(entry.place->u));
     return record.add("remove", entry.isRemoved ? "true" : "").flow();
@@ -214,15 +251,6 @@ QString obstacleRow(const Obstacle& obstacle) {
         .add("kind", keyword(obstacle.kind))
         .add("from", yaml::point(obstacle.area.least))
         .add("to", yaml::point(obstacle.area.most))
-        .flow();
-}
-
-QString unwiredRow(const UnwiredDevice& device) {
-    return Record()
-        .add("number", yaml::number(device.ordinal))
-        .add("type", idText(device.type))
-        .add("rack", idText(device.place.rack))
-        .add("u", yaml::number(device.place.u))
         .flow();
 }
 
@@ -250,38 +278,28 @@ QString waiverRow(const Waiver& waiver) {
         .flow();
 }
 
-// What generated and imported designs both have.
+// What lies on top of the wiring.
 QStringList commonSections(const Design& design) {
-    QStringList sections{
-        Record()
-            .addRows("overrides", each(design.linkOverrides, linkOverrideRow) +
-                                      each(design.deviceOverrides, deviceOverrideRow) +
-                                      each(design.portOverrides, portOverrideRow))
-            .block(),
-        Record().addRows("waivers", each(design.waivers, waiverRow)).block(),
-        Record().addBlock("failures", failuresBlock(design.resilience)).block(),
-        Record().addBlock("field", fieldBlock(design.field)).block(),
-        Record().addBlock("handover", handoverBlock(design.handover)).block(),
-        Record().addBlock("addresses", addressesBlock(design.addresses)).block(),
-        Record().addBlock("tenancy", tenancyBlock(design.tenancy, design.imported.get())).block(),
-        Record().addBlock("cloud", cloudBlock(design.cloud)).block()};
+    QStringList sections{Record()
+                             .addRows("overrides", each(design.linkOverrides, linkOverrideRow) +
+                                                       each(design.deviceOverrides, deviceOverrideRow) +
+                                                       each(design.portOverrides, portOverrideRow))
+                             .block(),
+                         Record().addRows("waivers", each(design.waivers, waiverRow)).block(),
+                         Record().addBlock("failures", failuresBlock(design.resilience)).block(),
+                         Record().addBlock("field", fieldBlock(design.field)).block(),
+                         Record().addBlock("handover", handoverBlock(design.handover)).block(),
+                         Record().addBlock("addresses", addressesBlock(design.addresses)).block(),
+                         Record().addBlock("tenancy", tenancyBlock(design.tenancy, *design.wiring)).block(),
+                         Record().addBlock("cloud", cloudBlock(design.cloud)).block()};
     sections.removeAll(QString());
     return sections;
-}
-
-QString importedToYaml(const Design& design) {
-    const QString head =
-        Record().add("format", yaml::number(designFormat)).add("name", yaml::text(design.name)).block();
-    return (QStringList{head} + commonSections(design) + QStringList{cablesSection(design.imported->list)})
-               .join("\n\n") +
-           '\n';
 }
 
 } // namespace
 
 QString designToYaml(const Design& design, const QString& folder) {
-    if (design.imported)
-        return importedToYaml(design);
+
     const auto relative = [&](const QString& file) {
         return QDir(QDir(folder).absolutePath()).relativeFilePath(file);
     };
@@ -294,7 +312,7 @@ QString designToYaml(const Design& design, const QString& folder) {
     };
     QStringList sections{Record()
                              .add("format", yaml::number(designFormat))
-                             .add("wiring_rules", yaml::number(design.wiringRules))
+
                              .add("name", yaml::text(design.name))
                              .block(),
                          Record()
@@ -316,10 +334,12 @@ QString designToYaml(const Design& design, const QString& folder) {
                              .block(),
                          Record().addRows("racks", rackRows(design)).block(),
                          Record().addRows("trays", each(design.trays, trayRow)).block(),
-                         Record().addRows("unwired", each(design.unwired, unwiredRow)).block(),
+
                          Record().addBlock("materials", materialsBlock(design.materials, folder)).block(),
                          Record().addBlock("defaults", defaultsBlock(design.recipe)).block()};
     sections += commonSections(design);
+    sections += Record().addBlock("seats", seatsBlock(design.seats)).block();
+    sections += explicitTableBlocks(design);
     sections.removeAll(QString());
     return sections.join("\n\n") + '\n';
 }

@@ -10,7 +10,8 @@ YamlFields fabricFields(const YamlValue& entry) {
     const QStringList common{"kind",           "protocol",         "spine",
                              "core",           "oversubscription", "spine_oversubscription",
                              "least_tiers",    "leaves_per_group", "media",
-                             "longest_path_m", "least_spines",     "patching"};
+                             "longest_path_m", "least_spines",     "patching",
+                             "naming",         "explicit"};
     const QStringList compute{"topology",   "rail_groups",    "group_by",        "ufm",         "spine_racks",
                               "core_racks", "nodes_per_leaf", "two_tier_leaves", "top_of_rack", "dual_homed"};
     const QStringList service{"leaf", "equipment", "shares", "node_target_gbytes"};
@@ -94,8 +95,47 @@ void readRails(FabricSpec& spec, const YamlFields& fields, const Catalog& catalo
     spec.joinsPlanes = fields.has("dual_homed") && fields["dual_homed"].flag();
 }
 
+NetworkNaming readNetworkNaming(const YamlValue& value) {
+    const YamlFields fields(value, {"leaf", "spine", "core", "cable"});
+    NetworkNaming naming;
+    for (const Role role : {Role::Leaf, Role::Spine, Role::Core}) {
+        if (const std::optional<YamlValue> pattern = fields.find(Keywords<Role>::words.at(number(role))))
+            naming.switches[role] = pattern->orFail(parseDevicePattern(pattern->text()));
+    }
+    if (const std::optional<YamlValue> pattern = fields.find("cable"))
+        naming.cable = pattern->orFail(parseCablePattern(pattern->text()));
+    return naming;
+}
+
+// What every network has, with or without rules.
+void readCablesAndNames(FabricSpec& spec, const YamlFields& fields, const Catalog& catalog) {
+    const bool needsMedia = spec.hasRules() && !spec.shares;
+    for (const YamlValue& medium : needsMedia ? fields["media"].items() : fields.list("media"))
+        spec.media.push_back(medium.part(catalog.media).id);
+    if ((spec.media.empty() && needsMedia) || spec.media.size() > 32)
+        fields["media"].fail(Text::tr("List from 1 to 32 media, in the order in which to try them."));
+    if (const std::optional<YamlValue> patching = fields.find("patching"))
+        spec.patching = readPatching(*patching, catalog);
+    if (const std::optional<YamlValue> path = fields.find("longest_path_m"))
+        spec.longestPath = path->length(millimetres(1));
+    if (const std::optional<YamlValue> naming = fields.find("naming"))
+        spec.naming = readNetworkNaming(*naming);
+}
+
+FabricSpec readExplicitFabric(const YamlValue& entry, const Catalog& catalog) {
+    const YamlFields fields(
+        entry, {"kind", "explicit", "protocol", "media", "patching", "longest_path_m", "naming"});
+    FabricSpec spec{.kind = fields.choiceOr("kind", FabricKind::Compute),
+                    .protocol = fields.choiceOr("protocol", Protocol::InfiniBand),
+                    .isProtocolKnown = fields.has("protocol")};
+    readCablesAndNames(spec, fields, catalog);
+    return spec;
+}
+
 FabricSpec readFabric(const YamlValue& entry, const Catalog& catalog) {
     const YamlFields fields = fabricFields(entry);
+    if (fields.has("explicit") && fields["explicit"].flag())
+        return readExplicitFabric(entry, catalog);
     FabricSpec spec{.kind = fields.choiceOr("kind", FabricKind::Compute),
                     .protocol = fields["protocol"].choice<Protocol>(),
                     .topology = fields.choiceOr("topology", Topology::FatTree),
@@ -120,14 +160,7 @@ FabricSpec readFabric(const YamlValue& entry, const Catalog& catalog) {
     }
     if (const std::optional<YamlValue> leaves = fields.find("leaves_per_group"))
         spec.leavesPerGroup = leaves->integer(1, 512);
-    for (const YamlValue& medium : spec.shares ? fields.list("media") : fields["media"].items())
-        spec.media.push_back(medium.part(catalog.media).id);
-    if ((spec.media.empty() && !spec.shares) || spec.media.size() > 32)
-        fields["media"].fail(Text::tr("List from 1 to 32 media, in the order in which to try them."));
-    if (const std::optional<YamlValue> patching = fields.find("patching"))
-        spec.patching = readPatching(*patching, catalog);
-    if (const std::optional<YamlValue> path = fields.find("longest_path_m"))
-        spec.longestPath = path->length(millimetres(1));
+    readCablesAndNames(spec, fields, catalog);
     if (const std::optional<YamlValue> value = fields.find("ufm")) {
         const YamlFields ufm(*value, {"appliance", "count"});
         spec.ufm = {readDeviceId(ufm["appliance"], catalog.appliances, spec.protocol),
@@ -171,8 +204,10 @@ void readFabricRacks(Design& design, const YamlFields& top, RackNames& racks) {
 
 void checkFabrics(const Design& design, const YamlFields& top) {
     const YamlValue entry = computeEntry(top);
-    for (const Unit& unit : design.units)
-        requireProtocol(entry, design.catalog().servers[unit.node], design.fabrics.front().protocol);
+    for (const Unit& unit : design.units) {
+        if (unit.isGenerated())
+            requireProtocol(entry, design.catalog().servers[unit.node], design.fabrics.front().protocol);
+    }
     if (const Result<FabricSizing> sizing = sizeFabric(design, design.fabrics.front()); !sizing)
         entry.fail(sizing.error().message);
 }

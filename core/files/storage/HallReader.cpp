@@ -14,10 +14,15 @@ void readRackRun(Design& design, const YamlValue& entry, std::set<RackId>& seen)
     const YamlFields fields(entry, {"name", "at", "step", "facing", "type", "power_kw", "phase", "free_u"});
     const QStringList names = fields["name"].orFail(expandRange(fields["name"].text(), maxRacks));
     const RackType& type = fields["type"].part(design.catalog().racks);
+    const auto isKnown = [&](const char* key) {
+        return fields[key].node().text.compare("unknown", Qt::CaseInsensitive) != 0;
+    };
     Rack rack{.type = type.id,
-              .centre = fields["at"].point(),
               .facing = fields.choiceOr("facing", Facing::South),
-              .powerLimit = fields["power_kw"].kilowatts()};
+              .isPlaced = isKnown("at"),
+              .hasPowerLimit = isKnown("power_kw")};
+    rack.centre = rack.isPlaced ? fields["at"].point() : Point();
+    rack.powerLimit = rack.hasPowerLimit ? fields["power_kw"].kilowatts() : Power();
     rack.phase = fields.integerOr("phase", 1, 99, 1);
     if (const std::optional<YamlValue> free = fields.find("free_u")) {
         rack.free = parseUSpan(free->text());
@@ -59,13 +64,20 @@ void addNamed(Items& table, Item item, const YamlValue& entry) {
 }
 
 YamlFields unitFields(const YamlValue& entry) {
-    return {
-        entry,
-        {"su", "node", "size", "nodes", "planned", "nodes_per_rack", "racks", "leaf_racks", "pod", "name"}};
+    return {entry,
+            {"su", "node", "size", "nodes", "planned", "nodes_per_rack", "racks", "leaf_racks", "pod", "name",
+             "explicit"}};
 }
 
 Unit readUnit(const YamlValue& entry, const Catalog& catalog, RackNames& racks) {
     const YamlFields fields = unitFields(entry);
+    if (fields.has("explicit") && fields["explicit"].flag()) {
+        const YamlFields own(entry, {"su", "explicit", "size", "pod", "name"});
+        return {.number = UnitNumber{own["su"].integer(1, maxUnitNumber)},
+                .size = own.integerOr("size", 0, maxGpus, 0),
+                .pod = own.integerOr("pod", 0, 9999, 0),
+                .name = own.textOr("name")};
+    }
     Unit unit{.number = UnitNumber{fields["su"].integer(1, maxUnitNumber)},
               .node = fields["node"].part(catalog.servers).id,
               .size = fields["size"].integer(1, maxUnitSize),
@@ -129,7 +141,10 @@ void readUnits(Design& design, const YamlFields& top, RackNames& racks) {
         if (!seen.insert(unit.number).second)
             entry.fail(
                 Text::tr("There is already an SU %1. Give each SU its own number.").arg(number(unit.number)));
-        gpus += std::int64_t{unit.size} * design.catalog().servers[unit.node].gpus;
+        gpus += std::int64_t{unit.size} * (unit.isGenerated() ? design.catalog().servers[unit.node].gpus : 1);
+        if (unit.isGenerated() && !design.fabrics.front().hasRules())
+            entry.fail(Text::tr("The compute fabric is explicit, so it has no switches for a generated SU. "
+                                "Give it rail groups."));
         entry.check(checkGpuLimit(gpus));
         design.units.add(std::move(unit));
     }
@@ -168,11 +183,12 @@ void readUnwired(Design& design, const YamlFields& top, const RackNames& racks) 
     for (const YamlValue& entry : top.list("unwired")) {
         const YamlFields fields(entry, {"number", "type", "rack", "u"});
         const PartId type = fields["type"].part(design.catalog().shelfOf({fields["type"].text()})).id;
-        design.unwired.push_back(
-            {fields["number"].integer(1, maxUnitNumber),
-             type,
-             {racks.one(fields["rack"], fields["rack"].text()), fields["u"].integer(1, 100)}});
-        if (!seen.insert(design.unwired.back().ordinal).second)
+        const int ordinal = fields["number"].integer(1, maxUnitNumber);
+        design.wiring.toChange().devices.push_back(
+            {.key = {.role = Role::Unwired, .ordinal = ordinal},
+             .part = type,
+             .place = {racks.one(fields["rack"], fields["rack"].text()), fields["u"].integer(1, 100)}});
+        if (!seen.insert(ordinal).second)
             entry.fail(Text::tr("An earlier unwired device has this number. Give each its own."));
     }
 }
@@ -184,10 +200,10 @@ HallRecipe recipeLike(const Design& design) {
                                                    : design.racks.front().type,
                       .computeRackLimit = limit,
                       .networkRackLimit = limit};
-    if (!design.units.empty()) {
-        recipe.node = design.units.front().node;
-        recipe.unitSize = design.units.front().size;
-        recipe.nodesPerRack = design.units.front().nodesPerRack;
+    if (const Unit* unit = design.firstGeneratedUnit()) {
+        recipe.node = unit->node;
+        recipe.unitSize = unit->size;
+        recipe.nodesPerRack = unit->nodesPerRack;
     }
     return recipe;
 }

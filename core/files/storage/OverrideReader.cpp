@@ -15,7 +15,7 @@ PortKey readPortKey(const YamlValue& value) {
 
 LinkOverride readLinkOverride(const YamlFields& fields, const Catalog& catalog) {
     const bool isAdded = fields.has("add");
-    LinkOverride entry{.link = readPortKey(fields[isAdded ? "add" : "link"]), .isAdded = isAdded};
+    LinkOverride entry{.link = readPortKey(fields[isAdded ? "add" : "link"])};
     if (const std::optional<YamlValue> from = fields.find("from"))
         entry.from = readPortKey(*from);
     if (isAdded || fields.has("to"))
@@ -34,7 +34,7 @@ LinkOverride readLinkOverride(const YamlFields& fields, const Catalog& catalog) 
     return entry;
 }
 
-DeviceOverride readDeviceOverride(const YamlFields& fields, const RackNames& racks) {
+DeviceOverride readDeviceOverride(const YamlFields& fields, const RackNames& racks, const Catalog& catalog) {
     const std::optional<DeviceKey> key = parseDeviceKey(fields["device"].text());
     if (!key)
         fields["device"].fail(Text::tr("“%1” is not a device's key. Write one like su2/node10, su2/leaf1 or "
@@ -42,9 +42,26 @@ DeviceOverride readDeviceOverride(const YamlFields& fields, const RackNames& rac
                                   .arg(fields["device"].text()));
     DeviceOverride entry{.device = *key, .name = fields.textOr("name")};
     entry.isRemoved = fields.has("remove") && fields["remove"].flag();
+    if (const std::optional<YamlValue> type = fields.find("type")) {
+        const Shelf<DeviceType>& hosts = key->role == Role::Node ? catalog.servers : catalog.appliances;
+        entry.type = type->part(isSwitch(key->role) ? catalog.switches : hosts).id;
+    }
     if (fields.has("rack") || fields.has("u"))
         entry.place = {racks.one(fields["rack"], fields["rack"].text()), fields["u"].integer(1, 100)};
     return entry;
+}
+
+// "add" is short for an explicit link, and an override of whatever else it sets.
+void makeLastOverrideALink(Design& design) {
+    LinkOverride& entry = design.linkOverrides.back();
+    const PortKey to = std::exchange(entry.to, std::nullopt).value_or(entry.link);
+    if (design.findFabric(to.device.fabric) == nullptr) {
+        entry.to = to;
+        return;
+    }
+    design.wiring.toChange().links.push_back({entry.link, to, to.device.fabric});
+    if (entry == LinkOverride{entry.link})
+        design.linkOverrides.pop_back();
 }
 
 RuleId readRuleId(const YamlValue& value) {
@@ -63,11 +80,11 @@ void readOverrides(Design& design, const YamlFields& top, const RackNames& racks
     std::set<QString> seen;
     for (const YamlValue& entry : top.list("overrides")) {
         const YamlFields any(entry, {"link", "add", "device", "from", "to", "medium", "length_m", "remove",
-                                     "name", "rack", "u", "id", "port", "state"});
+                                     "name", "rack", "u", "id", "port", "state", "type"});
         QString key;
         if (any.has("device")) {
-            design.deviceOverrides.push_back(
-                readDeviceOverride({entry, {"device", "name", "rack", "u", "remove"}}, racks));
+            design.deviceOverrides.push_back(readDeviceOverride(
+                {entry, {"device", "name", "rack", "u", "remove", "type"}}, racks, design.catalog()));
             key = toText(design.deviceOverrides.back().device);
         } else if (any.has("port")) {
             const YamlFields fields(entry, {"port", "state"});
@@ -80,6 +97,8 @@ void readOverrides(Design& design, const YamlFields& top, const RackNames& racks
                            (any.has("add") ? QStringList{"add"} : QStringList{"link", "remove"}));
             design.linkOverrides.push_back(readLinkOverride(fields, design.catalog()));
             key = toText(design.linkOverrides.back().link);
+            if (any.has("add"))
+                makeLastOverrideALink(design);
         }
         if (!seen.insert(key.toLower()).second)
             entry.fail(

@@ -206,7 +206,7 @@ Edit storePart(PartDraft original, PartDraft changed, Source added) {
                 Result<Design> reread = parseDesign(designToYaml(design, {}), "design.yaml");
                 if (!reread)
                     return failure(reread.error().message);
-                design = std::move(*reread);
+                design.parts = std::move(reread->parts);
                 return Done{};
             }};
 }

@@ -9,18 +9,18 @@
 namespace railyard {
 namespace {
 
+// Explicit nodes go by their names, where a name can be told from a key and from another node's.
 struct NodeNames {
-    explicit NodeNames(const ImportedWiring* imported) : isImported(imported != nullptr) {
-        for (const ImportedDevice& device :
-             imported != nullptr ? imported->devices : std::span<const ImportedDevice>()) {
-            if (device.key.role == Role::Node && !device.name.contains(':') && !device.name.contains("..")) {
+    explicit NodeNames(const ExplicitWiring& wiring) {
+        for (const ExplicitDevice& device : wiring.devices) {
+            if (device.key.role == Role::Node && !device.name.contains(':') && !device.name.contains("..") &&
+                !device.name.isEmpty() && !parseDeviceKey(device.name) && !keys.contains(device.name)) {
                 keys[device.name] = device.key;
                 names[device.key] = device.name;
             }
         }
     }
 
-    bool isImported;
     std::map<QString, DeviceKey> keys;
     std::map<DeviceKey, QString> names;
     int room = maxGpus; // For more nodes in the file: a range is short to write and long to expand.
@@ -35,7 +35,7 @@ void readGpus(GpuNetwork& network, const YamlValue& value, NodeNames& nodes) {
     for (const QString& node : phrase.nodes) {
         const std::optional<DeviceKey> key =
             nodes.keys.contains(node) ? nodes.keys[node] : parseDeviceKey(node);
-        if (!key && nodes.isImported)
+        if (!key && !nodes.keys.empty())
             value.fail(Text::tr("The cables have no node “%1”. Take it out of this GPU network.").arg(node));
         if (!key || key->role != Role::Node)
             value.fail(
@@ -109,10 +109,10 @@ QString gpuNetworkRecord(const GpuNetwork& network, const std::map<DeviceKey, QS
 
 } // namespace
 
-Tenancy readTenancy(const YamlValue& value, const ImportedWiring* imported) {
+Tenancy readTenancy(const YamlValue& value, const ExplicitWiring& wiring) {
     const YamlFields fields(value, {"last_id", "edition", "given", "opened", "lineage", "tenants"});
     Tenancy tenancy;
-    NodeNames nodes(imported);
+    NodeNames nodes(wiring);
     for (const YamlValue& entry : fields.list("tenants")) {
         const YamlFields row(entry, {"name", "formerly", "projects", "networks"});
         if (sizeOf(tenancy.tenants) == maxTenants)
@@ -145,12 +145,12 @@ Tenancy tenancyWithoutGpusIn(const QString& savedDesign) {
     static const QRegularExpression gpus(R"re(, gpus: \[(?:"(?:[^"\\]|\\.)*+"|[^\]"])*+\])re");
     const QString block = section.match(savedDesign).captured(1).remove(gpus);
     const Result<Tenancy> tenancy = catchingReadErrors(
-        [&] { return block.isEmpty() ? Tenancy() : readTenancy(YamlValue(*parseYaml(block, {})), nullptr); });
+        [&] { return block.isEmpty() ? Tenancy() : readTenancy(YamlValue(*parseYaml(block, {})), {}); });
     return tenancy ? *tenancy : Tenancy();
 }
 
-QString tenancyBlock(const Tenancy& tenancy, const ImportedWiring* imported) {
-    const NodeNames nodes(imported);
+QString tenancyBlock(const Tenancy& tenancy, const ExplicitWiring& wiring) {
+    const NodeNames nodes(wiring);
     QStringList tenants;
     for (const Tenant& tenant : tenancy.tenants) {
         QStringList networks;

@@ -121,6 +121,8 @@ struct DeviceType : Part {
     Table<PortIndex, Port> ports; // A switch's common ports, then its uplink ports, then its management port.
     int uplinkPorts = 0;          // Of a switch that has ports for uplinks alone.
     int managementPorts = 0;
+    // It stands for a part that is not known. Only its ports are, and its id is the model that a plan stated.
+    bool isPlaceholder = false;
 
     [[nodiscard]] std::optional<PortIndex> findPort(const QString& name) const;
     [[nodiscard]] int dataPorts() const { return sizeOf(ports) - managementPorts; }

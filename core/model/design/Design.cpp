@@ -6,6 +6,26 @@
 
 namespace railyard {
 
+namespace {
+
+// The SUs' positions up to `last`, without the nodes that were deleted and with those placed beside them.
+int countNodesUpTo(const Design& design, int Unit::* last) {
+    int total = 0;
+    for (const Unit& unit : design.units)
+        total += unit.isGenerated() ? unit.*last : 0;
+    for (const ExplicitDevice& device : design.wiring->devices)
+        total += device.key.role == Role::Node ? 1 : 0;
+    for (const DeviceOverride& entry : design.deviceOverrides) {
+        const std::optional<UnitIndex> unit = design.findUnit(entry.device.unit);
+        if (entry.isRemoved && entry.device.role == Role::Node && unit &&
+            entry.device.ordinal <= design.units[*unit].*last)
+            --total;
+    }
+    return total;
+}
+
+} // namespace
+
 const FabricSpec* Design::findFabric(FabricKind kind) const {
     const auto found = std::ranges::find(fabrics, kind, &FabricSpec::kind);
     return found == fabrics.end() ? nullptr : &*found;
@@ -34,18 +54,33 @@ USpan Design::usableSpace(RackIndex rack) const {
     return {free.first, std::min(free.last, height)};
 }
 
+const Unit* Design::firstGeneratedUnit() const {
+    const auto found = std::ranges::find_if(units, &Unit::isGenerated);
+    return found == units.end() ? nullptr : &*found;
+}
+
 int Design::installedNodes() const {
-    int total = 0;
-    for (const Unit& unit : units)
-        total += unit.nodes;
-    return total;
+    return countNodesUpTo(*this, &Unit::nodes);
 }
 
 int Design::plannedNodes() const {
-    int total = 0;
-    for (const Unit& unit : units)
-        total += unit.planned;
-    return total;
+    return countNodesUpTo(*this, &Unit::planned);
+}
+
+int countIn(const Design& design, const Equipment& entry) {
+    if (entry.per == Per::Unit)
+        return entry.count * static_cast<int>(std::ranges::count_if(design.units, &Unit::isGenerated));
+    return entry.per == Per::Cluster ? entry.count : 0;
+}
+
+std::optional<Protocol> knownProtocol(const Design& design, FabricKind network) {
+    const FabricSpec& spec = *design.findFabric(network);
+    return spec.isProtocolKnown ? std::optional(spec.protocol) : std::nullopt;
+}
+
+QString protocolText(const Design& design, FabricKind network) {
+    const std::optional<Protocol> protocol = knownProtocol(design, network);
+    return protocol ? display(*protocol) : Text::tr("Protocol not known");
 }
 
 Status checkGpuLimit(std::int64_t gpus) {
@@ -57,17 +92,22 @@ Status checkGpuLimit(std::int64_t gpus) {
 }
 
 Status checkUnit(const Design& design, const Unit& unit) {
+    if (!unit.isGenerated())
+        return Done{};
     if (unit.planned > unit.size)
         return failure(
             Text::tr("SU %1 has %Ln position(s), too few for %2. Raise its size, or take nodes out.", nullptr,
                      unit.size)
                 .arg(grouped(number(unit.number)), nodeCount(unit.planned)));
-    // Nodes past what the racks take by rule are fine where each was placed by hand.
+    // Nodes past what the racks take by rule are fine where each has a place of its own.
     bool hasRoom = !unit.racks.empty();
     for (int ordinal = (sizeOf(unit.racks) * unit.nodesPerRack) + 1; hasRoom && ordinal <= unit.planned;
          ++ordinal) {
-        const DeviceOverride* entry = design.findOverride(DeviceKey{.unit = unit.number, .ordinal = ordinal});
-        hasRoom = entry != nullptr && (entry->place || entry->isRemoved);
+        const DeviceKey key{.unit = unit.number, .ordinal = ordinal};
+        const DeviceOverride* entry = design.findOverride(key);
+        const auto seat = design.seats.devices.find(key);
+        hasRoom = (entry != nullptr && (entry->place || entry->isRemoved)) ||
+                  (seat != design.seats.devices.end() && seat->second.place);
     }
     if (!hasRoom)
         return failure(
@@ -120,9 +160,9 @@ Status checkNetworkSettings(const Design& design) {
                             spec.protocol != Protocol::Ethernet))
             return failure(Text::tr("Only Ethernet storage can share a network, and only the in-band one or "
                                     "an Ethernet compute fabric that the design has."));
-        for (const PartId& id : spec.kind == FabricKind::Compute || spec.shares
-                                    ? std::vector<PartId>()
-                                    : std::vector{spec.leaf, spec.spine, spec.core}) {
+        if (spec.kind == FabricKind::Compute || spec.shares || !spec.hasRules())
+            continue;
+        for (const PartId& id : {spec.leaf, spec.spine, spec.core}) {
             if (!speaks(design.catalog().switches[id].protocols, spec.protocol))
                 return failure(
                     Text::tr("%1 has no %2 ports, so it cannot be in the %3 network. Choose another switch.")

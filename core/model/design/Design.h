@@ -1,20 +1,21 @@
 #pragma once
 
+#include "core/base/CopyOnWrite.h"
 #include "core/base/Result.h"
 #include "core/model/catalog/Catalog.h"
 #include "core/model/design/AddressSettings.h"
 #include "core/model/design/CloudNetwork.h"
+#include "core/model/design/ExplicitWiring.h"
 #include "core/model/design/FieldSettings.h"
 #include "core/model/design/Handover.h"
 #include "core/model/design/MaterialSettings.h"
 #include "core/model/design/Naming.h"
 #include "core/model/design/Resilience.h"
+#include "core/model/design/Seats.h"
 #include "core/model/design/Tenancy.h"
 
 namespace railyard {
 
-// Raised only when the same design would otherwise give other cables; older rules stay available.
-constexpr int currentWiringRules = 1;
 constexpr int maxGpus = 524'288;
 constexpr int maxUnitSize = 4096;
 constexpr int maxRacks = 50'000;
@@ -92,6 +93,9 @@ struct Rack {
     Power powerLimit;
     int phase = 1;
     std::optional<USpan> free; // In a rack that already holds other equipment.
+    // Without this its position is not known, and `centre` only says where it is drawn.
+    bool isPlaced = true;
+    bool hasPowerLimit = true;
 
     bool operator==(const Rack&) const = default;
 };
@@ -109,7 +113,7 @@ struct Tray {
 // A scalable unit. It keeps its leaves' places on the spines even while it has no node.
 struct Unit {
     UnitNumber number = UnitNumber::None;
-    PartId node;
+    PartId node;     // Empty when its nodes and leaves are explicit devices.
     int size = 0;    // Node positions that the leaves provide.
     int planned = 0; // Nodes in the complete design.
     int nodes = 0;   // Nodes installed now.
@@ -119,6 +123,7 @@ struct Unit {
     int pod = 0; // 0 for none.
     QString name;
 
+    [[nodiscard]] bool isGenerated() const { return !node.isEmpty(); }
     bool operator==(const Unit&) const = default;
 };
 
@@ -199,6 +204,13 @@ struct FabricSpec {
 
     Patching patching;
 
+    // Without this, `protocol` only says how ports are numbered.
+    bool isProtocolKnown = true;
+    NetworkNaming naming;
+
+    // Whether it names the switches to generate. Otherwise all its devices are explicit, and it has no target
+    // for oversubscription.
+    [[nodiscard]] bool hasRules() const { return !spine.isEmpty(); }
     bool operator==(const FabricSpec&) const = default;
 };
 
@@ -217,7 +229,7 @@ struct Policies {
 
 struct LinkOverride {
     PortKey link;
-    bool isAdded = false;
+
     bool isRemoved = false;
     std::optional<PortKey> from;
     std::optional<PortKey> to;
@@ -228,18 +240,12 @@ struct LinkOverride {
     bool operator==(const LinkOverride&) const = default;
 };
 
-struct Place {
-    RackId rack;
-    int u = 1; // The lowest that the device takes.
-
-    bool operator==(const Place&) const = default;
-};
-
 struct DeviceOverride {
     DeviceKey device;
     QString name;
     std::optional<Place> place;
     bool isRemoved = false;
+    PartId type; // Empty for the type that its SU or its network gives.
 
     bool operator==(const DeviceOverride&) const = default;
 };
@@ -256,16 +262,6 @@ struct PortOverride {
     PortState state = PortState::Dead;
 
     bool operator==(const PortOverride&) const = default;
-};
-
-// Takes space and power in a rack, and has no links.
-struct UnwiredDevice {
-    int ordinal = 1;
-    PartId type;
-    Place place;
-
-    [[nodiscard]] DeviceKey key() const { return {.role = Role::Unwired, .ordinal = ordinal}; }
-    bool operator==(const UnwiredDevice&) const = default;
 };
 
 // What a hall is laid out from, and what the editor gives new racks, trays and SUs.
@@ -305,12 +301,10 @@ struct PartSources {
     }
 };
 
-struct ImportedWiring;
-
 // Everything that the user decided. Every part and rack that it names exists.
 struct Design {
     QString name;
-    int wiringRules = currentWiringRules;
+
     PartSources parts;
     Naming naming;
     Policies policies;
@@ -324,7 +318,8 @@ struct Design {
     std::optional<Underlay> underlay;
     int phase = 1; // Racks of later phases are not there yet.
     HallRecipe recipe;
-    std::vector<UnwiredDevice> unwired;
+    Seats seats;
+    CopyOnWrite<ExplicitWiring> wiring;
     std::vector<PortOverride> portOverrides;
     std::vector<LinkOverride> linkOverrides;
     std::vector<DeviceOverride> deviceOverrides;
@@ -336,7 +331,6 @@ struct Design {
     AddressSettings addresses;
     Tenancy tenancy;
     std::optional<CloudNetwork> cloud;
-    std::shared_ptr<const ImportedWiring> imported; // Null when the wiring is generated.
 
     [[nodiscard]] const Catalog& catalog() const { return *parts.catalog; }
     [[nodiscard]] const FabricSpec* findFabric(FabricKind kind) const;
@@ -345,6 +339,7 @@ struct Design {
     [[nodiscard]] const DeviceOverride* findOverride(const DeviceKey& device) const;
     [[nodiscard]] USpan usableSpace(RackIndex rack) const;
     [[nodiscard]] const RackType& typeOf(RackIndex rack) const { return catalog().racks[racks[rack].type]; }
+    [[nodiscard]] const Unit* firstGeneratedUnit() const; // Null when there is none.
     [[nodiscard]] int installedNodes() const;
     [[nodiscard]] int plannedNodes() const;
     bool operator==(const Design&) const = default;
@@ -353,10 +348,11 @@ struct Design {
 using DesignPtr = std::shared_ptr<const Design>;
 
 // Of equipment that is counted by the cluster or by the SU.
-inline int countIn(const Design& design, const Equipment& entry) {
-    return entry.count *
-           (entry.per == Per::Unit ? sizeOf(design.units) : (entry.per == Per::Cluster ? 1 : 0));
-}
+int countIn(const Design& design, const Equipment& entry);
+
+// Unset for a network that neither states nor shows its protocol.
+std::optional<Protocol> knownProtocol(const Design& design, FabricKind network);
+QString protocolText(const Design& design, FabricKind network);
 
 // Refuses a design whose SUs, once full, would pass maxGpus.
 Status checkGpuLimit(std::int64_t gpus);

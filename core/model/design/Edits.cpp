@@ -16,16 +16,25 @@ void changeEntry(std::vector<Override>& entries, Key Override::* member, const K
         entries.erase(entry);
 }
 
+// Whether there was one.
+bool eraseExplicitLinks(Design& design, const std::function<bool(const ExplicitLink&)>& isChosen) {
+    return std::ranges::any_of(design.wiring->links, isChosen) &&
+           std::erase_if(design.wiring.toChange().links, isChosen) > 0;
+}
+
 } // namespace
 
 Edit combine(QString name, std::vector<Edit> edits) {
-    return {std::move(name), [edits = std::move(edits)](Design& design) -> Status {
+    const bool mayAddRacks = std::ranges::any_of(edits, &Edit::mayAddRacks);
+    return {std::move(name),
+            [edits = std::move(edits)](Design& design) -> Status {
                 for (const Edit& edit : edits) {
                     if (Status changed = edit.change(design); !changed)
                         return changed;
                 }
                 return Done{};
-            }};
+            },
+            mayAddRacks};
 }
 
 void changeOverride(Design& design, const PortKey& link, const std::function<void(LinkOverride&)>& change) {
@@ -46,20 +55,27 @@ Edit revertOverrides(std::vector<PortKey> links, std::vector<DeviceKey> devices,
                 };
                 std::erase_if(design.linkOverrides,
                               [&](const LinkOverride& entry) { return among(links, entry.link); });
+                eraseExplicitLinks(design, [&](const ExplicitLink& link) {
+                    return link.id.isEmpty() && among(links, link.a);
+                });
                 std::erase_if(design.deviceOverrides,
                               [&](const DeviceOverride& entry) { return among(devices, entry.device); });
                 std::erase_if(design.portOverrides,
                               [&](const PortOverride& entry) { return among(ports, entry.port); });
                 return Done{};
-            }};
+            },
+            false, true};
 }
 
 Edit removeLinks(std::vector<PortKey> links) {
     return {Text::tr("Delete links"), [links = std::move(links)](Design& design) -> Status {
-                for (const PortKey& link : links)
-                    changeOverride(design, link, [](LinkOverride& entry) {
-                        entry = {.link = entry.link, .isRemoved = !entry.isAdded};
+                for (const PortKey& link : links) {
+                    const bool isExplicit =
+                        eraseExplicitLinks(design, [&](const ExplicitLink& one) { return one.a == link; });
+                    changeOverride(design, link, [&](LinkOverride& entry) {
+                        entry = {.link = link, .isRemoved = !isExplicit};
                     });
+                }
                 return Done{};
             }};
 }

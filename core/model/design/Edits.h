@@ -9,7 +9,12 @@ namespace railyard {
 // One step of the undo history. It works on a copy, so one that fails half way changes nothing.
 struct Edit {
     QString name;
+    // It may be run more than once, on copies.
     std::function<Status(Design&)> change;
+    // New switches that find no room get new racks.
+    bool mayAddRacks = false;
+    // Deleted cables that it brings back are the same cables, and not new ones on their ports.
+    bool restoresCables = false;
 };
 
 // Several edits as one step.

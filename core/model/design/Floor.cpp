@@ -23,10 +23,12 @@ Area footprint(const Catalog& catalog, const Rack& rack) {
 
 std::vector<RackIndex> overlappingRacks(const Design& design) {
     std::vector<std::pair<Area, RackIndex>> areas;
-    for (const RackIndex rack : design.racks.indices())
-        areas.emplace_back(footprint(design.catalog(), design.racks[rack]), rack);
+    for (const RackIndex rack : design.racks.indices()) {
+        if (design.racks[rack].isPlaced)
+            areas.emplace_back(footprint(design.catalog(), design.racks[rack]), rack);
+    }
     std::ranges::sort(areas, {}, [](const auto& entry) { return entry.first.least.x; });
-    Table<RackIndex, char> overlaps(areas.size(), 0);
+    Table<RackIndex, char> overlaps(design.racks.size(), 0);
     for (auto a = areas.begin(); a != areas.end(); ++a) {
         for (auto b = a + 1; b != areas.end() && b->first.least.x < a->first.most.x; ++b) {
             if (a->first.overlaps(b->first))

@@ -35,7 +35,7 @@ Naming::Naming()
       cable(*parseCablePattern("{fabric}-{device}-{cage:2}.{port}")) {}
 
 Result<NamePattern> parseDevicePattern(const QString& text) {
-    return NamePattern::parse(text, {"number", "index", "su", "group", "plane", "rack", "u"});
+    return NamePattern::parse(text, {"number", "index", "su", "group", "plane", "rack", "u", "rail", "room"});
 }
 
 Result<NamePattern> parseCablePattern(const QString& text) {
@@ -54,30 +54,37 @@ Result<NamePattern> parseCablePattern(const QString& text) {
 }
 
 QString sampleNames(const Naming& naming) {
+    const auto sample = [&](Role role, DeviceNameFields fields) {
+        fields.room = u"Hall 1";
+        return deviceName(naming.of(role), fields);
+    };
     const QStringList names{
-        deviceName(naming.of(Role::Node), {.number = 42, .index = 10, .su = 2, .rack = u"B03", .u = 11}),
-        deviceName(naming.of(Role::Ufm), {.number = 1, .index = 1, .rack = u"E05", .u = 40}),
-        deviceName(naming.of(Role::Leaf),
-                   {.number = 10, .index = 1, .su = 2, .group = 1, .rack = u"B05", .u = 47}),
-        deviceName(naming.of(Role::Spine), {.number = 5, .index = 5, .group = 1, .rack = u"C04", .u = 44}),
-        deviceName(naming.of(Role::Core), {.number = 7, .index = 7, .rack = u"D04", .u = 42}),
+        sample(Role::Node, {.number = 42, .index = 10, .su = 2, .rack = u"B03", .u = 11}),
+        sample(Role::Ufm, {.number = 1, .index = 1, .rack = u"E05", .u = 40}),
+        sample(Role::Leaf,
+               {.number = 10, .index = 1, .su = 2, .group = 1, .rack = u"B05", .u = 47, .rail = 1}),
+        sample(Role::Spine, {.number = 5, .index = 5, .group = 1, .rack = u"C04", .u = 44}),
+        sample(Role::Core, {.number = 7, .index = 7, .rack = u"D04", .u = 42}),
         cableName(naming.cable, FabricKind::Compute,
                   {.role = Role::Leaf, .unit = UnitNumber{2}, .ordinal = 1}, {.cage = 4, .lane = 1}, false)};
     return Text::tr("For example: %1").arg(names.join(",  "));
 }
 
 QString deviceName(const NamePattern& pattern, const DeviceNameFields& fields) {
-    return pattern.expand(
-        {fields.number, fields.index, fields.su, fields.group, fields.plane, fields.rack, fields.u});
+    // A host name holds no space, and a room's name often does.
+    const QString room = fields.room.toString().replace(' ', '-');
+    return pattern.expand({fields.number, fields.index, fields.su, fields.group, fields.plane, fields.rack,
+                           fields.u, fields.rail, QStringView(room)});
 }
 
 QString cableName(const NamePattern& pattern, FabricKind fabric, const DeviceKey& device, const Port& port,
-                  bool isAdded) {
+                  bool isAdded, bool isNetworksOwn) {
     const QString code = isAdded ? 'X' + deviceCode(device) : deviceCode(device);
     const QStringView letter = QStringView(u"CSIO").sliced(static_cast<int>(fabric), 1);
     const QString name = pattern.expand({letter, QStringView(code), port.cage + 1, port.lane + 1});
-    // Each network has a leaf 1, so its letter cannot be left out.
-    return fabric == FabricKind::Compute || pattern.text().contains("{fabric", Qt::CaseInsensitive)
+    // Each network has a leaf 1, so a pattern that they share cannot leave its letter out.
+    return fabric == FabricKind::Compute || isNetworksOwn ||
+                   pattern.text().contains("{fabric", Qt::CaseInsensitive)
                ? name
                : letter.toString() + '-' + name;
 }

@@ -3,6 +3,8 @@
 #include "core/base/NamePattern.h"
 #include "core/model/design/Keys.h"
 
+#include <map>
+
 namespace railyard {
 
 // How generated things are called. Names are presentation: no key depends on them.
@@ -19,6 +21,14 @@ struct Naming {
     bool operator==(const Naming&) const = default;
 };
 
+// One network's own patterns for its switches and cables, in place of the design's.
+struct NetworkNaming {
+    std::map<Role, NamePattern> switches;
+    std::optional<NamePattern> cable;
+
+    bool operator==(const NetworkNaming&) const = default;
+};
+
 struct DeviceNameFields {
     int number = 0; // Across the whole design, from 1.
     int index = 0;  // Within the SU or the spine group.
@@ -27,6 +37,8 @@ struct DeviceNameFields {
     int plane = 0;
     QStringView rack;
     int u = 0;
+    int rail = 0; // The first rail of a leaf, or of the leaves under a spine.
+    QStringView room;
 };
 
 Result<NamePattern> parseDevicePattern(const QString& text);
@@ -39,6 +51,6 @@ QString deviceName(const NamePattern& pattern, const DeviceNameFields& fields);
 
 // Named after one planned end, so the legs of a splitter or a twin-port cable differ only in {port}.
 QString cableName(const NamePattern& pattern, FabricKind fabric, const DeviceKey& device, const Port& port,
-                  bool isAdded);
+                  bool isAdded, bool isNetworksOwn = false);
 
 } // namespace railyard

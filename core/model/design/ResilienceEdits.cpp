@@ -62,11 +62,4 @@ Edit removePolicy(FailureKind after) {
             }};
 }
 
-void renameInScenarios(Resilience& resilience, const QString& oldKey, const QString& newKey) {
-    for (Scenario& scenario : resilience.scenarios) {
-        for (QString& key : scenario.failed)
-            key = key.compare(oldKey, Qt::CaseInsensitive) == 0 ? newKey : key;
-    }
-}
-
 } // namespace railyard

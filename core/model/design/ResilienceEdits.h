@@ -10,7 +10,4 @@ Edit setMaintenance(std::vector<DeviceKey> devices, bool isInMaintenance);
 Edit setPolicy(FailurePolicy policy); // Replaces one for the same kind of failure.
 Edit removePolicy(FailureKind after);
 
-// The keys of racks and trays are their names.
-void renameInScenarios(Resilience& resilience, const QString& oldKey, const QString& newKey);
-
 } // namespace railyard

@@ -70,8 +70,10 @@ Edit layTrays() {
     return {Text::tr("Lay trays over the rows"), [](Design& design) -> Status {
                 ParallelRows level{&Point::x, &Point::y};
                 ParallelRows upright{&Point::y, &Point::x};
-                for (const Rack& rack : design.racks)
-                    (standsInUprightRow(rack) ? upright : level).centres.push_back(rack.centre);
+                for (const Rack& rack : design.racks) {
+                    if (rack.isPlaced)
+                        (standsInUprightRow(rack) ? upright : level).centres.push_back(rack.centre);
+                }
                 for (ParallelRows* rows : {&level, &upright})
                     std::ranges::sort(rows->centres, {}, rows->along);
                 layOverRows(design, level, upright);

@@ -1,7 +1,6 @@
 #include "core/model/fabric/Fabric.h"
 
 #include "core/base/Text.h"
-#include "core/model/design/ImportedWiring.h"
 
 #include <numeric>
 
@@ -25,15 +24,17 @@ Fabric::Fabric(DesignPtr design, Table<DeviceIndex, Device> devices, Table<LinkI
                BlockedPorts blocked, Orphans orphans)
     : m_design(std::move(design)), m_devices(std::move(devices)), m_links(std::move(links)),
       m_blocked(std::move(blocked)), m_orphans(std::move(orphans)), m_directory(m_devices),
-      m_hasSpeeds(!m_design->imported || m_design->imported->hasSpeeds),
+
       m_rackDevices(m_design->racks.size()) {
     for (Link& link : m_links)
         link.isInstalled = m_devices[link.a.device].isInstalled && m_devices[link.b.device].isInstalled;
     const auto later = std::ranges::stable_partition(m_links, &Link::isInstalled);
     m_installedLinks = sizeOf(m_links) - sizeOf(later);
     indexLinks();
-
+    for (const LinkIndex link : plannedLinks())
+        m_hasSpeeds = m_hasSpeeds && (m_links[link].given == nullptr || !speed(link).isZero());
     for (const DeviceIndex index : m_devices.indices()) {
+        m_knowsGpus = m_knowsGpus && (m_devices[index].role() != Role::Node || m_devices[index].hasPart());
         if (!m_devices[index].isRemoved())
             m_rackDevices[m_devices[index].rack].push_back(index);
     }
@@ -93,17 +94,31 @@ const std::vector<int>& Fabric::railsOf(DeviceIndex leaf) const {
 }
 
 Bandwidth Fabric::speed(LinkIndex link) const {
-    return std::min(port(m_links[link].a).speed, port(m_links[link].b).speed);
+    const Link& entry = m_links[link];
+    const Bandwidth ofPorts = std::min(port(entry.a).speed, port(entry.b).speed);
+    return entry.given == nullptr || entry.given->speed.isZero() ? ofPorts
+                                                                 : std::min(ofPorts, entry.given->speed);
+}
+
+bool Fabric::isPlaced(LinkIndex link) const {
+    return m_design->racks[m_devices[m_links[link].a.device].rack].isPlaced &&
+           m_design->racks[m_devices[m_links[link].b.device].rack].isPlaced;
+}
+
+QString Fabric::stated(LinkIndex link, QLatin1String column) const {
+    return m_links[link].given != nullptr ? m_design->wiring->fact(*m_links[link].given, column) : QString();
 }
 
 QString Fabric::cableId(LinkIndex link) const {
     const Link& entry = m_links[link];
     if (entry.overriddenBy != nullptr && !entry.overriddenBy->cableId.isEmpty())
         return entry.overriddenBy->cableId;
-    if (entry.listed != nullptr)
-        return entry.listed->cableId;
-    return cableName(m_design->naming.cable, entry.fabric, m_devices[entry.namedAfter.device].key,
-                     port(entry.namedAfter), entry.isAdded);
+    if (entry.given != nullptr && !entry.given->id.isEmpty())
+        return entry.given->id;
+    const std::optional<NamePattern>& own = specOf(link).naming.cable;
+    return cableName(own ? *own : m_design->naming.cable, entry.fabric,
+                     m_devices[entry.namedAfter.device].key, port(entry.namedAfter), entry.isAdded,
+                     own.has_value());
 }
 
 std::optional<LinkIndex> Fabric::findLink(const PortKey& key) const {
@@ -128,8 +143,8 @@ QString capacityText(const Fabric& fabric, Bandwidth weight) {
     return fabric.hasSpeeds() ? display(weight) : linkCount(static_cast<int>(weight.amount));
 }
 
-QString gpuText(const Design& design, int count) {
-    return design.imported ? hostPortCount(count) : gpuCount(count);
+QString gpuText(const Fabric& fabric, int count) {
+    return fabric.knowsGpus() ? gpuCount(count) : hostPortCount(count);
 }
 
 QString placeText(const Fabric& fabric, DeviceIndex device) {
@@ -150,6 +165,12 @@ int phaseOf(const Fabric& fabric, DeviceIndex device) {
 
 int phaseOf(const Fabric& fabric, LinkIndex link) {
     return std::max(phaseOf(fabric, fabric[link].a.device), phaseOf(fabric, fabric[link].b.device));
+}
+
+bool knowsHall(const Fabric& fabric) {
+    return std::ranges::all_of(fabric.devices(), [&](const Device& device) {
+        return device.isRemoved() || (device.hasPart() && fabric.design().racks[device.rack].isPlaced);
+    });
 }
 
 } // namespace railyard

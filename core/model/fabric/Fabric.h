@@ -21,7 +21,9 @@ struct Device {
     bool isInstalled = true;
     const DeviceOverride* overriddenBy = nullptr;
     int portPlane = -1; // Of a dual-homing leaf: which of a NIC's ports it takes.
+    bool isExplicit = false;
 
+    [[nodiscard]] bool hasPart() const { return !type->isPlaceholder; }
     [[nodiscard]] Role role() const { return key.role; }
     // By its management port, a switch is just another endpoint.
     [[nodiscard]] Role roleAt(PortIndex port) const {
@@ -39,8 +41,6 @@ struct End {
     auto operator<=>(const End&) const = default;
 };
 
-struct ListedLink;
-
 struct Link {
     End a; // The lower tier.
     End b;
@@ -49,11 +49,11 @@ struct Link {
     End namedAfter; // Gives the cable id.
     FabricKind fabric = FabricKind::Compute;
     bool isInstalled = true;
-    bool isAdded = false;
+    bool isAdded = false;     // An explicit link that was drawn by hand.
     bool isDiverted = false;  // Off a dead or reserved port.
     bool borrowsPort = false; // UFM's, on a port that the plan keeps for a node.
     const LinkOverride* overriddenBy = nullptr;
-    const ListedLink* listed = nullptr; // Its row in an imported plan.
+    const ExplicitLink* given = nullptr; // Null for a generated link.
 
     [[nodiscard]] std::optional<Length> forcedLength() const {
         return overriddenBy != nullptr ? overriddenBy->length : std::nullopt;
@@ -68,6 +68,7 @@ struct Orphans {
     std::vector<const LinkOverride*> links;
     std::vector<const DeviceOverride*> devices;
     std::vector<const PortOverride*> ports;
+    std::vector<const ExplicitLink*> explicitLinks;
 };
 
 // Finds a device by its key.
@@ -117,8 +118,17 @@ public:
     [[nodiscard]] const QString& rackName(DeviceIndex device) const;
     [[nodiscard]] const FabricSpec& specOf(LinkIndex link) const;
     [[nodiscard]] const std::vector<int>& railsOf(DeviceIndex leaf) const;
-    [[nodiscard]] Bandwidth speed(LinkIndex link) const; // Zero when an imported plan does not say.
+    [[nodiscard]] Bandwidth speed(LinkIndex link) const; // Zero when it is not known.
     [[nodiscard]] bool hasSpeeds() const { return m_hasSpeeds; }
+    // Whether every node's part is known. Otherwise its ports are known, and not its GPUs.
+    [[nodiscard]] bool knowsGpus() const { return m_knowsGpus; }
+    [[nodiscard]] bool hasParts(LinkIndex link) const {
+        return m_devices[m_links[link].a.device].hasPart() && m_devices[m_links[link].b.device].hasPart();
+    }
+    // Whether the racks of both ends have a position.
+    [[nodiscard]] bool isPlaced(LinkIndex link) const;
+    // What the link's plan stated for a column of the schedule; empty when it stated nothing.
+    [[nodiscard]] QString stated(LinkIndex link, QLatin1String column) const;
     // What a link counts for in sums of capacity: its speed, or 1 in a plan without speeds.
     [[nodiscard]] Bandwidth weight(LinkIndex link) const { return m_hasSpeeds ? speed(link) : Bandwidth{1}; }
     [[nodiscard]] std::optional<int> rail(LinkIndex link) const { return port(m_links[link].a).gpu; }
@@ -142,6 +152,7 @@ private:
     Orphans m_orphans;
     DeviceDirectory m_directory;
     bool m_hasSpeeds = true;
+    bool m_knowsGpus = true;
     int m_installedLinks = 0;
     std::vector<int> m_firstLinkOf; // Into m_deviceLinks, with one more entry than there are devices.
     std::vector<LinkIndex> m_deviceLinks;
@@ -153,8 +164,11 @@ int phaseOf(const Fabric& fabric, DeviceIndex device);
 int phaseOf(const Fabric& fabric, LinkIndex link);
 
 QString capacityText(const Fabric& fabric, Bandwidth weight); // "12.8 Tb/s", or "32 links" without speeds.
-QString gpuText(const Design& design, int count);             // An imported plan shows host ports, not GPUs.
+QString gpuText(const Fabric& fabric, int count);             // Host ports, where the GPUs are not known.
 QString placeText(const Fabric& fabric, DeviceIndex device);  // "B03 U11"
 QString endText(const Fabric& fabric, End end);               // "leaf-02-1 1/5/2"
+
+// Whether every device has a part, and a rack with a position.
+bool knowsHall(const Fabric& fabric);
 
 } // namespace railyard

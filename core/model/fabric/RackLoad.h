@@ -10,6 +10,7 @@ struct RackLoad {
     int usedU = 0;
     Power power;
     Mass mass;
+    int partless = 0;  // Devices whose part is not known.
     int unweighed = 0; // Devices whose weight the catalogue lacks.
 };
 
@@ -18,6 +19,7 @@ inline RackLoad loadOf(const Fabric& fabric, RackIndex rack) {
     for (const Fixture& fixture : fabric.design().typeOf(rack).fixtures)
         load.usedU += fixture.lastU - fixture.firstU + 1;
     for (const DeviceIndex device : fabric.devicesIn(rack)) {
+        load.partless += fabric[device].hasPart() ? 0 : 1;
         load.usedU += fabric[device].type->heightU;
         load.power += fabric[device].type->power;
         load.mass += fabric[device].type->mass;

@@ -1,6 +1,7 @@
 #include "core/planning/addressing/AddressPlan.h"
 
 #include "core/base/Text.h"
+#include "core/planning/addressing/AddressLayouts.h"
 
 #include <set>
 
@@ -8,26 +9,16 @@ namespace railyard {
 namespace {
 
 // The switches of one network in the complete design.
-struct Census {
+struct Census : PoolLayout {
     int tiers = 1;
-    int planes = 1;
-    int leavesInUnit = 1;
-    int portBits = 0;
     std::vector<DeviceIndex> switches;
 };
 
-Census censusOf(const Fabric& fabric, FabricKind kind) {
-    Census census;
+Census censusOf(const Fabric& fabric, FabricKind kind, const PoolLayout& layout) {
+    Census census{layout, tiersOfNetwork(fabric, kind)};
     for (const DeviceIndex index : fabric.devices().indices()) {
-        const Device& device = fabric[index];
-        if (!isSwitch(device.role()) || device.key.fabric != kind)
-            continue;
-        census.switches.push_back(index);
-        census.tiers = std::max(census.tiers, number(device.role()) - number(Role::Leaf) + 1);
-        census.planes = std::max(census.planes, device.key.plane + 1);
-        census.portBits = std::max(census.portBits, bitsFor(device.type->dataPorts()));
-        if (device.key.unit != UnitNumber::None)
-            census.leavesInUnit = std::max(census.leavesInUnit, device.key.ordinal + 1);
+        if (isSwitch(fabric[index].role()) && fabric[index].key.fabric == kind)
+            census.switches.push_back(index);
     }
     return census;
 }
@@ -45,6 +36,10 @@ public:
             return take((m_count / 4 * (key.role == Role::Spine ? 2 : 3)) + m_first + rank(key.ordinal - 1));
         if (key.unit == UnitNumber::None)
             return take(m_count - 1 - m_first - rank(key.ordinal));
+        // Leaves that an SU has gained since the pool was divided count from a quarter.
+        constexpr std::int64_t laterLeaves = 8;
+        if (const int later = key.ordinal - m_census.leavesInUnit; later >= 0)
+            return takeFrom((m_count / 4) + rank(((number(key.unit) - 1) * laterLeaves) + later));
         return take(m_first +
                     rank((std::int64_t{number(key.unit) - 1} * m_census.leavesInUnit) + key.ordinal));
     }
@@ -53,6 +48,16 @@ public:
         return place >= m_first && place < m_count && m_taken.insert(place).second ? std::optional(place)
                                                                                    : std::nullopt;
     }
+
+    // The first free place from `place` on.
+    std::optional<std::int64_t> takeFrom(std::int64_t place) {
+        while (m_taken.contains(place))
+            ++place;
+        return take(place);
+    }
+
+    // For a switch's ports past those that the pool was divided for.
+    std::optional<std::int64_t> takeAnother() { return takeFrom(m_count / 8 * 3); }
 
 private:
     const Census& m_census;
@@ -143,11 +148,13 @@ Pool giveBlocks(const Fabric& fabric, const Census& census, Pool pool, int portB
     const Prefix range = std::get<Prefix>(pool.range);
     Places places(census, range.size() >> (portBits + 1), 0);
     Table<DeviceIndex, Block> blocks(fabric.devices().size());
+    std::map<std::pair<DeviceIndex, int>, Block> furtherBlocks;
     for (const LinkIndex link : links) {
         const End anchor = isSwitchOf(fabric, fabric[link].a, pool.network) ? fabric[link].a : fabric[link].b;
-        Block& block = blocks[anchor.device];
+        const int further = number(anchor.port) >> census.portBits;
+        Block& block = further == 0 ? blocks[anchor.device] : furtherBlocks[{anchor.device, further}];
         if (block.holders.empty())
-            block = {places.take(fabric[anchor.device].key),
+            block = {further == 0 ? places.take(fabric[anchor.device].key) : places.takeAnother(),
                      std::vector<std::optional<PortIndex>>(1 << portBits)};
         const int slot = number(anchor.port) % (1 << portBits);
         plan.links[link].reset();
@@ -160,7 +167,8 @@ Pool giveBlocks(const Fabric& fabric, const Census& census, Pool pool, int portB
     return pool;
 }
 
-void giveLinks(const Fabric& fabric, const Census& census, FabricKind kind, AddressPlan& plan) {
+void giveLinks(const Fabric& fabric, const Census& census, FabricKind kind, bool areHostsIn172,
+               AddressPlan& plan) {
     const HostScheme* scheme = kind == FabricKind::Compute && plan.hosts ? &*plan.hosts : nullptr;
     Pool hosts{kind, PoolKind::Hosts, scheme != nullptr ? scheme->pool() : Prefix()};
     std::vector<LinkIndex> others;
@@ -177,7 +185,7 @@ void giveLinks(const Fabric& fabric, const Census& census, FabricKind kind, Addr
     }
     if (scheme != nullptr)
         plan.pools.push_back(std::move(hosts));
-    const bool areHostsIn172 = plan.hosts && censusOf(fabric, FabricKind::Compute).tiers < 3;
+
     const Pool empty{kind, PoolKind::Links,
                      fabric.design().addresses.of(kind).links.value_or(usualLinks(kind, areHostsIn172))};
     const auto give = [&](int portBits) { return giveBlocks(fabric, census, empty, portBits, others, plan); };
@@ -227,15 +235,14 @@ bool canBeRouted(const FabricSpec& spec) {
 AddressPlan planAddresses(const Fabric& fabric) {
     AddressPlan plan{.links = Table<LinkIndex, std::optional<Ipv4>>(fabric.plannedLinks().size()),
                      .routers = Table<DeviceIndex, Router>(fabric.devices().size())};
-    for (const FabricSpec& spec : fabric.design().fabrics) {
-        if (!canBeRouted(spec) || !fabric.design().addresses.of(spec.kind).isRouted)
-            continue;
-        const Census census = censusOf(fabric, spec.kind);
-        if (spec.kind == FabricKind::Compute)
-            plan.hosts.emplace(fabric, census.tiers);
-        giveLinks(fabric, census, spec.kind, plan);
-        plan.pools.push_back(giveLoopbacks(fabric, census, spec.kind, plan));
-        plan.pools.push_back(giveAsns(fabric, census, spec.kind, plan));
+    const AddressLayout layout = addressLayoutOf(fabric);
+    for (const auto& [kind, pool] : layout.pools) {
+        const Census census = censusOf(fabric, kind, pool);
+        if (kind == FabricKind::Compute)
+            plan.hosts.emplace(fabric, layout);
+        giveLinks(fabric, census, kind, plan.hosts && layout.tiers < 3, plan);
+        plan.pools.push_back(giveLoopbacks(fabric, census, kind, plan));
+        plan.pools.push_back(giveAsns(fabric, census, kind, plan));
     }
     return plan;
 }

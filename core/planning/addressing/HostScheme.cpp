@@ -26,44 +26,36 @@ std::set<const DeviceType*> nodeTypesOf(const Fabric& fabric) {
     return types;
 }
 
-// A pod is the SUs whose first leaves share their spines. Empty when a field is too short for them.
-std::map<UnitNumber, std::int64_t> blocksByPod(const Fabric& fabric, int unitBits) {
-    std::map<UnitNumber, int> groups;
-    for (const Device& device : fabric.devices()) {
-        if (device.role() == Role::Leaf && device.key.fabric == FabricKind::Compute &&
-            device.key.unit != UnitNumber::None)
-            groups.try_emplace(device.key.unit, device.spineGroup);
-    }
-    std::map<int, std::pair<int, int>> pods; // Each one's number, and its first SU's.
+// Empty when a field is too short for them.
+std::map<UnitNumber, std::int64_t> blocksByPod(const AddressLayout& layout, int unitBits) {
     std::map<UnitNumber, std::int64_t> blocks;
-    for (const auto& [unit, group] : groups) {
-        const int firstUnit = pods.empty() ? 1 : number(unit);
-        const auto [pod, first] = pods.try_emplace(group, sizeOf(pods), firstUnit).first->second;
-        if (pod >= 1 << podBits || number(unit) - first >= 1 << unitBits)
+    for (const auto& [unit, place] : layout.pods) {
+        if (place.first >= 1 << podBits || place.second >= 1 << unitBits)
             return {};
-        blocks[unit] = (pod << unitBits) + number(unit) - first;
+        blocks[unit] = (place.first << unitBits) + place.second;
     }
     return blocks;
 }
 
 } // namespace
 
-HostScheme::HostScheme(const Fabric& fabric, int tiers) {
+HostScheme::HostScheme(const Fabric& fabric, const AddressLayout& layout) {
     const AddressSettings& settings = fabric.design().addresses;
-    m_pool =
-        settings.hosts.value_or(tiers < 3 ? Prefix{ipv4(172, 16, 0, 0), 12} : Prefix{ipv4(10, 0, 0, 0), 8});
+    m_pool = settings.hosts.value_or(layout.tiers < 3 ? Prefix{ipv4(172, 16, 0, 0), 12}
+                                                      : Prefix{ipv4(10, 0, 0, 0), 8});
     int planes = 1;
     for (const DeviceType* type : nodeTypesOf(fabric)) {
         for (const Port& port : type->ports)
             planes = std::max(planes, isGpuPort(port) ? port.plane + 1 : 1);
     }
-    layOutByRail(fabric, tiers, planes);
+    layOutByRail(fabric, layout, planes);
     if (settings.hostLayout == HostLayout::Packed ||
         (settings.hostLayout == HostLayout::Auto && !holdsAll(fabric)))
-        layOutPacked(fabric, planes);
+        layOutPacked(fabric, layout, planes);
 }
 
-void HostScheme::layOutByRail(const Fabric& fabric, int tiers, int planes) {
+void HostScheme::layOutByRail(const Fabric& fabric, const AddressLayout& layout, int planes) {
+    const int tiers = layout.tiers;
     const int unitBits = tiers == 3 && planes == 1 ? wideUnitBits : narrowUnitBits;
     m_planeLength = (tiers < 3 ? 12 : 8) + (planes > 1 ? planeBits : 0);
     const int laneBits = tiers < 3 && planes > 1 ? railBits + 1 : railBits; // That layout leaves one unused.
@@ -81,7 +73,7 @@ void HostScheme::layOutByRail(const Fabric& fabric, int tiers, int planes) {
         }
     }
     if (tiers == 3)
-        m_blocks = blocksByPod(fabric, unitBits);
+        m_blocks = blocksByPod(layout, unitBits);
     if (!m_blocks.empty())
         return;
     // With more pods than the layout counts, the SU's number runs on through the pod's field.
@@ -91,7 +83,7 @@ void HostScheme::layOutByRail(const Fabric& fabric, int tiers, int planes) {
     }
 }
 
-void HostScheme::layOutPacked(const Fabric& fabric, int planes) {
+void HostScheme::layOutPacked(const Fabric& fabric, const AddressLayout& layout, int planes) {
     m_layout = HostLayout::Packed;
     m_lanes.clear();
     m_blocks.clear();
@@ -114,11 +106,9 @@ void HostScheme::layOutPacked(const Fabric& fabric, int planes) {
     }
     m_planeLength = std::min(31, m_pool.length + bitsFor(planes));
     m_railLength = std::min(31, m_planeLength + bitsFor(lanesInPlane));
-    m_positionBits = 0;
-    for (const Unit& unit : fabric.design().units) {
-        m_positionBits = std::max(m_positionBits, bitsFor(unit.size));
+    m_positionBits = layout.positionBits;
+    for (const Unit& unit : fabric.design().units)
         m_blocks[unit.number] = number(unit.number) - 1;
-    }
 }
 
 bool HostScheme::holdsAll(const Fabric& fabric) const {

@@ -7,7 +7,7 @@ namespace railyard {
 // The addresses of the GPUs' links. Each follows from its plane, rail, SU and node position alone.
 class HostScheme {
 public:
-    HostScheme(const Fabric& fabric, int tiers);
+    HostScheme(const Fabric& fabric, const AddressLayout& layout);
 
     [[nodiscard]] Prefix pool() const { return m_pool; }
     [[nodiscard]] HostLayout layout() const { return m_layout; } // Never Auto.
@@ -18,8 +18,8 @@ public:
     [[nodiscard]] Prefix planeOf(Ipv4 address) const { return Prefix::around(address, m_planeLength); }
 
 private:
-    void layOutByRail(const Fabric& fabric, int tiers, int planes);
-    void layOutPacked(const Fabric& fabric, int planes);
+    void layOutByRail(const Fabric& fabric, const AddressLayout& layout, int planes);
+    void layOutPacked(const Fabric& fabric, const AddressLayout& layout, int planes);
     [[nodiscard]] bool holdsAll(const Fabric& fabric) const;
 
     Prefix m_pool;

@@ -7,8 +7,8 @@
 
 namespace railyard {
 
-// From best to worst.
-enum class Fit : std::uint8_t { Good, TooShort, NotSold, OverReach, NoPart, NoRoute };
+// From best to worst. It is Unknown, and not judged, while an end lacks its part or its rack's position.
+enum class Fit : std::uint8_t { Good, TooShort, NotSold, OverReach, NoPart, NoRoute, Unknown };
 
 // The physical side of one link. The links of a splitter or a twin-port copper cable share one `assembly`.
 struct Cable {

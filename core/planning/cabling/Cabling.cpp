@@ -3,6 +3,7 @@
 #include "core/base/DisjointSets.h"
 #include "core/planning/cabling/Fitting.h"
 #include "core/planning/cabling/Patching.h"
+#include "core/planning/cabling/StatedCable.h"
 
 namespace railyard {
 namespace {
@@ -47,6 +48,42 @@ public:
         : m_fabric(fabric), m_routes(routes), m_cables(routes.size()) {}
 
     void choose(std::span<const LinkIndex> group) {
+        const auto isKnown = [&](LinkIndex link) {
+            return m_fabric[link].given == nullptr || (m_fabric.hasParts(link) && m_fabric.isPlaced(link) &&
+                                                       !m_fabric.specOf(link).media.empty());
+        };
+        if (std::ranges::all_of(group, isKnown)) {
+            chooseKnown(group);
+            return;
+        }
+        std::vector<LinkIndex> known;
+        for (const LinkIndex link : group) {
+            if (isKnown(link))
+                known.push_back(link);
+            else
+                m_cables[link] = {.route = m_routes[link], .fit = Fit::Unknown, .assembly = link};
+        }
+        if (!known.empty())
+            chooseKnown(known);
+    }
+
+    Cables take() { return std::move(m_cables); }
+
+private:
+    // The network's media, with those first that have the part or the kind of cable that a plan stated.
+    const std::vector<PartId>& mediaFor(LinkIndex link) {
+        const std::vector<PartId>& media = m_fabric.specOf(link).media;
+        if (m_fabric[link].given == nullptr)
+            return media;
+        m_preferred = media;
+        const Catalog& catalog = m_fabric.design().catalog();
+        std::ranges::stable_partition(m_preferred, [&](const PartId& id) {
+            return isAsStated(catalog, catalog.media[id], m_fabric, link);
+        });
+        return m_preferred;
+    }
+
+    void chooseKnown(std::span<const LinkIndex> group) {
         // UFM comes and goes as the cluster grows, so it has no say in what its neighbours get.
         m_voters.clear();
         std::ranges::copy_if(group, std::back_inserter(m_voters),
@@ -55,8 +92,7 @@ public:
         if (m_voters.empty())
             m_voters.assign(group.begin(), group.end());
         const std::optional<PartId> forced = forcedMedium(group);
-        const MediumParts& parts =
-            forced ? partsOf(*forced) : bestMedium(m_fabric.specOf(group.front()).media);
+        const MediumParts& parts = forced ? partsOf(*forced) : bestMedium(mediaFor(group.front()));
         if (forced || m_lastTried != &parts)
             tryMedium(parts, m_voters);
         keep(m_voters);
@@ -66,9 +102,6 @@ public:
             m_cables[link].isMediumForced = forced.has_value();
     }
 
-    Cables take() { return std::move(m_cables); }
-
-private:
     const MediumParts& partsOf(const PartId& id) {
         return m_media.try_emplace(id, m_fabric.design().catalog(), id).first->second;
     }
@@ -148,6 +181,7 @@ private:
     const Routes& m_routes;
     Cables m_cables;
     std::map<PartId, MediumParts> m_media;
+    std::vector<PartId> m_preferred;
     std::vector<LinkIndex> m_voters;
     std::vector<Cable> m_trial;
     const MediumParts* m_lastTried = nullptr;

@@ -1,6 +1,7 @@
 #include "core/planning/cabling/Fitting.h"
 
 #include "core/planning/cabling/Patching.h"
+#include "core/planning/cabling/StatedCable.h"
 
 #include <array>
 #include <tuple>
@@ -8,6 +9,10 @@
 
 namespace railyard {
 namespace {
+
+Length neededLength(const Fabric& fabric, LinkIndex link, const Cable& cable) {
+    return std::max(cable.route.value_or(Route()).total(), statedLength(fabric, link).value_or(Length()));
+}
 
 // Rounds up to a stock length first, and only then tests that length against reach.
 Cable orderLength(Cable cable, const CableType& type, Length route, std::optional<Length> forced) {
@@ -86,7 +91,7 @@ void fitSharedFibre(const Fabric& fabric, const MediumParts& parts, std::span<co
     for (std::size_t i = 0; i < links.size(); ++i) {
         if (std::ranges::find(mates, links[i]) == mates.end())
             continue;
-        longest = std::max(longest, cables[i].route.value_or(Route()).total());
+        longest = std::max(longest, neededLength(fabric, links[i], cables[i]));
         forced = std::max(forced, fabric[links[i]].forcedLength());
         isPossible = isPossible && !wantsPatching(fabric, links[i], cables[i].route);
     }
@@ -111,7 +116,7 @@ void fitFibre(const Fabric& fabric, const MediumParts& parts, std::span<const Li
     const auto order = [&](const CableType& type) {
         return wantsPatching(fabric, index, cable.route)
                    ? orderPatched(cable, fabric.design(), spec.patching, type)
-                   : orderLength(cable, type, cable.route.value_or(Route()).total(), link.forcedLength());
+                   : orderLength(cable, type, neededLength(fabric, index, cable), link.forcedLength());
     };
     if (cable.aModule->linksPerSocket() > 1 || cable.bModule->linksPerSocket() > 1)
         fitSharedFibre(fabric, parts, links, cables, index, cable);
@@ -148,7 +153,7 @@ void fitAssembly(const Fabric& fabric, const MediumParts& parts, std::span<const
     Length longest;
     std::optional<Length> forced;
     for (std::size_t i = 0; i < links.size(); ++i) {
-        longest = std::max(longest, cables[i].route.value_or(Route()).total());
+        longest = std::max(longest, neededLength(fabric, links[i], cables[i]));
         forced = std::max(forced, fabric[links[i]].forcedLength());
     }
     Cable shared = bestOf(

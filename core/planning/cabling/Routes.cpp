@@ -9,13 +9,23 @@ Length toCentimetres(Length length) {
     return roundUp(length, millimetres(10));
 }
 
-Length portHeight(const Fabric& fabric, End end) {
-    return heightAboveFloor(fabric.design().policies, fabric[end.device].space());
+// The lowest and the highest that a device's ports may be. They differ only where its U is not known.
+std::pair<Length, Length> portHeights(const Fabric& fabric, End end) {
+    const Device& device = fabric[end.device];
+    const Policies& policies = fabric.design().policies;
+    if (device.u > 0)
+        return {heightAboveFloor(policies, device.space()), heightAboveFloor(policies, device.space())};
+    const int top = fabric.design().typeOf(device.rack).heightU;
+    return {heightAboveFloor(policies, {1, 1}), heightAboveFloor(policies, {top, top})};
+}
+
+Length farthestApart(std::pair<Length, Length> a, std::pair<Length, Length> b) {
+    return std::max(distance(a.first, b.second), distance(a.second, b.first));
 }
 
 Route routeInRack(const Fabric& fabric, const Link& link) {
     const Policies& policies = fabric.design().policies;
-    return {.rise = toCentimetres(distance(portHeight(fabric, link.a), portHeight(fabric, link.b))),
+    return {.rise = toCentimetres(farthestApart(portHeights(fabric, link.a), portHeights(fabric, link.b))),
             .portToSide = toCentimetres(policies.portToSide * 2),
             .loops = toCentimetres(policies.inRackLoop * 2),
             .isInRack = true};
@@ -24,7 +34,8 @@ Route routeInRack(const Fabric& fabric, const Link& link) {
 Route routeOverTrays(const Fabric& fabric, const TrayNetwork& trays, const Link& link, Length along) {
     const auto toTray = [&](End end) {
         const TrayAccess access = trays.access(fabric[end.device].rack).value_or(TrayAccess());
-        return toCentimetres(distance(access.height, portHeight(fabric, end)) + access.sideways);
+        return toCentimetres(farthestApart({access.height, access.height}, portHeights(fabric, end)) +
+                             access.sideways);
     };
     const Policies& policies = fabric.design().policies;
     return {toTray(link.a), toCentimetres(along), toTray(link.b), toCentimetres(policies.portToSide * 2),
@@ -39,6 +50,8 @@ Result<Routes> routeLinks(const Fabric& fabric, const Progress& progress) {
     Table<RackIndex, std::vector<LinkIndex>> byUpperRack(fabric.design().racks.size());
     for (const LinkIndex index : fabric.plannedLinks()) {
         const Link& link = fabric[index];
+        if (!fabric.isPlaced(index))
+            continue;
         if (fabric[link.a.device].rack == fabric[link.b.device].rack)
             routes[index] = routeInRack(fabric, link);
         else

@@ -101,7 +101,9 @@ TrayGeometry joinTrays(const Design& design) {
             joinSegments(geometry, segments[i], segments[j]);
     }
     for (const Rack& rack : design.racks)
-        geometry.drops.add(dropTo(geometry, segments, toPointF(rack.centre), design.policies.trayReach));
+        geometry.drops.add(rack.isPlaced
+                               ? dropTo(geometry, segments, toPointF(rack.centre), design.policies.trayReach)
+                               : std::nullopt);
     for (Segment& segment : segments) {
         addStop(geometry, segment, segment.line.p1());
         addStop(geometry, segment, segment.line.p2());

@@ -41,6 +41,8 @@ struct Draft {
     Table<DeviceIndex, Device> devices;
     Table<UnitIndex, std::vector<DeviceIndex>> nodes; // By position; the planned ones.
     std::vector<DeviceIndex> equipment;
+    std::vector<EquipmentSlot> equipmentSlots; // Of each of `equipment`.
+    std::map<UnitNumber, int> firstNumbers;
     Shortfall shortfall;
     std::vector<FabricDraft> fabrics; // Compute first.
     Table<LinkIndex, Link> links;
@@ -50,8 +52,8 @@ struct Draft {
 
 // The stages, in the order in which they run.
 Status placeDevices(Draft& draft, const Design& design);
-void wireFabrics(Draft& draft, const Design& design);
-void copyImportedWiring(Draft& draft, const Design& design); // In place of the two above.
+Status wireFabrics(Draft& draft, const Design& design);
+void addExplicitLinks(Draft& draft, const Design& design);
 void applyLinkOverrides(Draft& draft, const Design& design);
 
 } // namespace railyard

@@ -18,6 +18,8 @@ std::vector<std::pair<RackId, Per>> racksWithEquipment(const Design& design) {
         }
     };
     for (const Unit& unit : design.units) {
+        if (!unit.isGenerated())
+            continue;
         add(std::span(unit.racks)
                 .first(std::min(sizeOf(unit.racks), ceilDiv(unit.planned, unit.nodesPerRack))),
             Per::NodeRack);
@@ -28,6 +30,36 @@ std::vector<std::pair<RackId, Per>> racksWithEquipment(const Design& design) {
         add(*ids, Per::NetworkRack);
     return racks;
 }
+
+// Gives each slot the ordinal that it has a seat for, or else the next that no other device has.
+class EquipmentNumbers {
+public:
+    explicit EquipmentNumbers(const Design& design) : m_seats(design.seats) {
+        for (const auto& [slot, ordinal] : m_seats.equipment)
+            m_taken.insert({.role = slot.role, .ordinal = ordinal});
+        for (const ExplicitDevice& device : design.wiring->devices)
+            m_taken.insert(device.key);
+    }
+
+    DeviceKey take(const EquipmentSlot& slot) {
+        DeviceKey key{.role = slot.role};
+        if (const auto seat = m_seats.equipment.find(slot); seat != m_seats.equipment.end()) {
+            key.ordinal = seat->second;
+        } else {
+            const bool isNew = m_seats.isComplete && m_seats.lastOrdinals.contains(key);
+            key.ordinal = std::max(m_previous[slot.role], isNew ? m_seats.lastOrdinals.at(key) : 0) + 1;
+            while (!m_taken.insert(key).second)
+                ++key.ordinal;
+        }
+        m_previous[slot.role] = key.ordinal;
+        return key;
+    }
+
+private:
+    const Seats& m_seats;
+    std::set<DeviceKey> m_taken;
+    std::map<Role, int> m_previous;
+};
 
 } // namespace
 
@@ -49,32 +81,47 @@ std::vector<PortIndex> portsFor(const Design& design, const DeviceType& type, Fa
 }
 
 void placeEquipment(Draft& draft, const Design& design, Placer& placer) {
-    std::map<Role, int> ordinals;
-    const auto add = [&](const Equipment& entry, const RackId& rack, int index, bool isInstalled) {
-        const int ordinal = ++ordinals[entry.role];
-        draft.equipment.push_back(placer.add({.key = {.role = entry.role, .ordinal = ordinal},
-                                              .type = &design.catalog().appliances[entry.type],
-                                              .isInstalled = isInstalled},
-                                             rack, {.number = ordinal, .index = index}));
+    EquipmentNumbers numbers(design);
+    std::map<EquipmentSlot, int> counts; // By the first slot of each owner.
+    const auto add = [&](const Equipment& entry, EquipmentSlot slot, const RackId& rack, int index,
+                         bool isInstalled) {
+        slot.role = entry.role;
+        const int earlier = counts[slot]++;
+        slot.index = earlier;
+        const DeviceKey key = numbers.take(slot);
+        draft.equipmentSlots.push_back(slot);
+        draft.equipment.push_back(placer.add(
+            {.key = key, .type = &design.catalog().appliances[entry.type], .isInstalled = isInstalled}, rack,
+            {.number = key.ordinal, .index = index}));
     };
     std::vector<const Equipment*> entries;
     for (const FabricSpec& spec : design.fabrics) {
         for (const Equipment& entry : spec.equipment)
             entries.push_back(&entry);
     }
+    if (entries.empty())
+        return;
     // What every rack has comes first, so that the rest finds the room that is really left.
-    for (const auto& [rack, kind] :
-         entries.empty() ? std::vector<std::pair<RackId, Per>>() : racksWithEquipment(design)) {
+    for (const auto& [rack, kind] : racksWithEquipment(design)) {
         for (int index = 0; const Equipment* entry : entries) {
             for (int i = 0; entry->per == kind && i < entry->count; ++i)
-                add(*entry, rack, ++index, true);
+                add(*entry, {.rack = rack}, rack, ++index, true);
         }
     }
     for (const Equipment* entry : entries) {
         const DeviceType& type = design.catalog().appliances[entry->type];
-        for (int i = 0; i < countIn(design, *entry); ++i)
-            add(*entry, placer.chooseRack(serviceRacksOf(design), type), i + 1,
-                entry->per == Per::Cluster || design.units[UnitIndex{i / entry->count}].nodes > 0);
+        int index = 0;
+        const auto addCentral = [&](UnitNumber unit, bool isInstalled) {
+            for (int i = 0; i < entry->count; ++i)
+                add(*entry, {.unit = unit}, placer.chooseRack(serviceRacksOf(design), type), ++index,
+                    isInstalled);
+        };
+        if (entry->per == Per::Cluster)
+            addCentral(UnitNumber::None, true);
+        for (const Unit& unit : design.units) {
+            if (entry->per == Per::Unit && unit.isGenerated())
+                addCentral(unit.number, unit.nodes > 0);
+        }
     }
 }
 

@@ -60,6 +60,8 @@ int itemsPerRack(const Design& design, const HallRecipe& recipe, const Load& loa
 std::vector<HallZone> zonesOf(const Design& design, const FabricSizing& sizing) {
     std::vector<HallZone> zones;
     for (const SpineGroupPlan& group : sizing.groups) {
+        if (group.leaves.empty())
+            continue;
         const int first = number(sizing.leaves[group.leaves.front()].unit);
         const int last = number(sizing.leaves[group.leaves.back()].unit) + 1;
         if (zones.empty() || first >= zones.back().units.last)

@@ -15,30 +15,18 @@ public:
     }
 
     // False, and nothing changes, when the override names something that is not there.
-    bool apply(const LinkOverride& entry, const Design& design) {
+    bool apply(const LinkOverride& entry) {
         const std::optional<End> origin = resolve(entry.link);
         const std::optional<End> from = entry.from ? resolve(*entry.from) : origin;
         const std::optional<End> to = entry.to ? resolve(*entry.to) : origin;
         if (!origin || !from || !to)
             return false;
-        if (entry.isAdded && entry.to) {
-            const FabricKind fabric = m_draft.devices[to->device].key.fabric;
-            if (design.findFabric(fabric) == nullptr)
-                return false;
-            m_draft.links.add({.a = *from,
-                               .b = *to,
-                               .origin = *origin,
-                               .namedAfter = *origin,
-                               .fabric = fabric,
-                               .isAdded = true,
-                               .overriddenBy = &entry});
-            return true;
-        }
-        const auto found =
-            std::ranges::lower_bound(m_byOrigin, *origin, {}, &std::pair<End, LinkIndex>::first);
-        if (found == m_byOrigin.end() || found->first != *origin)
+        // Of two links on one port, the explicit one comes last.
+        const auto after =
+            std::ranges::upper_bound(m_byOrigin, *origin, {}, &std::pair<End, LinkIndex>::first);
+        if (after == m_byOrigin.begin() || std::prev(after)->first != *origin)
             return false;
-        Link& link = m_draft.links[found->second];
+        Link& link = m_draft.links[std::prev(after)->second];
         link.overriddenBy = &entry;
         link.a = *from;
         link.b = entry.to ? *to : link.b;
@@ -47,7 +35,7 @@ public:
 
     [[nodiscard]] std::optional<End> resolve(const PortKey& key) const {
         const std::optional<DeviceIndex> device = m_directory.find(key.device);
-        if (!device || key.device.role == Role::Unwired)
+        if (!device)
             return std::nullopt;
         const std::optional<PortIndex> port = m_draft.devices[*device].type->findPort(key.port);
         return port ? std::optional(End{*device, *port}) : std::nullopt;
@@ -96,11 +84,12 @@ void divertFromBlockedPorts(Draft& draft) {
 } // namespace
 
 void applyLinkOverrides(Draft& draft, const Design& design) {
-    if (design.linkOverrides.empty() && design.portOverrides.empty() && design.deviceOverrides.empty())
+    if (design.linkOverrides.empty() && design.portOverrides.empty() && design.deviceOverrides.empty() &&
+        std::ranges::none_of(draft.links, &Link::isAdded))
         return;
     Overrider overrider(draft);
     for (const LinkOverride& entry : design.linkOverrides) {
-        if (!overrider.apply(entry, design))
+        if (!overrider.apply(entry))
             draft.orphans.links.push_back(&entry);
     }
     for (const PortOverride& entry : design.portOverrides) {

@@ -17,22 +17,35 @@ const std::vector<RackId>& orElse(const std::vector<RackId>& racks, const std::v
 }
 
 void placeNodes(Draft& draft, const Design& design, Placer& placer) {
-    int earlierPositions = 0;
+    int nextNumber = 1;
     for (const Unit& unit : design.units) {
+        if (!unit.isGenerated()) {
+            draft.nodes.add({});
+            continue;
+        }
+        const auto stored = design.seats.firstNumbers.find(unit.number);
+        const int firstNumber = stored != design.seats.firstNumbers.end() ? stored->second : nextNumber;
+        draft.firstNumbers[unit.number] = firstNumber;
         std::vector<DeviceIndex> nodes;
         const DeviceType* type = &design.catalog().servers[unit.node];
         for (int position = 0; position < unit.planned; ++position) {
             const Device node{.key = {.role = Role::Node, .unit = unit.number, .ordinal = position + 1},
                               .type = type,
                               .isInstalled = position < unit.nodes};
-            // Only a node that was placed by hand can be past the last rack.
+            // Only a node that has a place of its own can be past the last rack.
             const int rack = position / unit.nodesPerRack;
             nodes.push_back(placer.add(node, rack < sizeOf(unit.racks) ? unit.racks[rack] : RackId(),
-                                       {.number = earlierPositions + position + 1, .index = position + 1}));
+                                       {.number = firstNumber + position, .index = position + 1}));
         }
         draft.nodes.add(std::move(nodes));
-        earlierPositions += unit.size;
+        nextNumber = firstNumber + unit.size;
     }
+}
+
+int firstRailOf(const FabricSpec& spec, const LeafPlan& leaf) {
+    return leaf.railGroup >= 0 && leaf.railGroup < sizeOf(spec.railGroups)
+               ? spec.railGroups[leaf.railGroup].rails.front()
+               : 0;
 }
 
 void placeLeaves(FabricDraft& fabric, int plane, const Design& design, Placer& placer) {
@@ -61,14 +74,14 @@ void placeLeaves(FabricDraft& fabric, int plane, const Design& design, Placer& p
             placer.add(leaf, plan.isCentral ? placer.chooseRack(serviceRacksOf(design), *plan.type) : own,
                        {.number = (plane * sizeOf(sizing.leaves)) + sizeOf(leaves) + 1,
                         .index = inUnit,
-                        .group = leaf.spineGroup + 1}));
+                        .group = leaf.spineGroup + 1,
+                        .rail = firstRailOf(*fabric.spec, plan)}));
     }
 }
 
 void placeSpines(FabricDraft& fabric, int plane, const Design& design, Placer& placer) {
     const FabricSizing& sizing = fabric.sizing;
     const int perPlane = sizing.spines();
-    int ordinal = 0;
     for (const SpineGroupPlan& group : sizing.groups) {
         const int spineGroup = (plane * sizeOf(sizing.groups)) + sizeOf(fabric.planes[plane].spines);
         const bool isOccupied = std::ranges::any_of(group.leaves, [&](int leaf) {
@@ -76,17 +89,24 @@ void placeSpines(FabricDraft& fabric, int plane, const Design& design, Placer& p
         });
         std::vector<DeviceIndex>& spines = fabric.planes[plane].spines.emplace_back();
         for (int index = 0; index < group.spines; ++index) {
-            const int overall = (plane * perPlane) + ordinal++;
+            const int ordinal = group.spineOrdinals[index];
+            const int overall = (plane * perPlane) + ordinal - 1;
             const Device spine{.key = {Role::Spine, fabric.spec->kind, plane, UnitNumber::None, ordinal},
                                .type = &design.catalog().switches[fabric.spec->spine],
                                .spineGroup = spineGroup,
                                .isInstalled = isOccupied};
-            spines.push_back(placer.add(
-                spine,
-                fabric.spec->kind == FabricKind::Compute
-                    ? shareOf(spineRacksOf(design, *fabric.spec), overall, perPlane * sizing.planes)
-                    : placer.chooseRack(serviceRacksOf(design), *spine.type),
-                {.number = overall + 1, .index = index + 1, .group = spineGroup + 1}));
+            spines.push_back(
+                placer.add(spine,
+                           fabric.spec->kind == FabricKind::Compute
+                               ? shareOf(spineRacksOf(design, *fabric.spec),
+                                         overall % (perPlane * sizing.planes), perPlane * sizing.planes)
+                               : placer.chooseRack(serviceRacksOf(design), *spine.type),
+                           {.number = overall + 1,
+                            .index = index + 1,
+                            .group = spineGroup + 1,
+                            .rail = group.leaves.empty()
+                                        ? 0
+                                        : firstRailOf(*fabric.spec, sizing.leaves[group.leaves.front()])}));
         }
     }
 }
@@ -120,34 +140,17 @@ void placeUfm(FabricDraft& fabric, const Design& design, Placer& placer) {
     }
 }
 
-// Arrays on the compute fabric are dealt over its planes and its central leaves.
-void attachArrays(Draft& draft, const Design& design) {
-    FabricDraft& fabric = draft.fabrics.front();
-    std::vector<DeviceIndex> leaves;
-    for (int index = 0; index < sizeOf(fabric.sizing.leaves); ++index) {
-        for (const PlaneDevices& plane :
-             fabric.sizing.leaves[index].isCentral ? fabric.planes : std::vector<PlaneDevices>())
-            leaves.push_back(plane.leaves[index]);
-    }
-    for (const DeviceIndex device : leaves.empty() ? std::vector<DeviceIndex>() : draft.equipment) {
-        for (const PortIndex port : portsFor(design, *draft.devices[device].type, FabricKind::Compute)) {
-            const int dealt = sizeOf(fabric.attachments);
-            fabric.attachments.push_back(
-                {device, -1, port, {leaves[dealt % leaves.size()], PortIndex{dealt / sizeOf(leaves)}}});
-        }
-    }
-}
-
 Status placeServices(Draft& draft, const Design& design, Placer& placer) {
     // UFM may come to any SU as the cluster grows.
     for (const Unit& unit : design.units) {
-        if (const std::optional<UfmSpec>& ufm = design.fabrics.front().ufm)
+        if (const std::optional<UfmSpec>& ufm = design.fabrics.front().ufm; ufm && unit.isGenerated())
             placer.reserve(leafRacksOf(unit).back(), design.catalog().appliances[ufm->appliance], ufm->count);
     }
     placeEquipment(draft, design, placer);
-    attachArrays(draft, design);
+    if (Status attached = attachArrays(draft, design); !attached)
+        return attached;
     for (const FabricSpec& spec : design.fabrics) {
-        if (spec.kind == FabricKind::Compute || spec.shares)
+        if (spec.kind == FabricKind::Compute || spec.shares || !spec.hasRules())
             continue;
         Result<FabricDraft> fabric = planService(draft, design, spec, placer);
         if (!fabric)
@@ -166,7 +169,7 @@ const std::vector<RackId>& leafRacksOf(const Unit& unit) {
 }
 
 const std::vector<RackId>& spineRacksOf(const Design& design, const FabricSpec& spec) {
-    return orElse(spec.spineRacks, leafRacksOf(design.units.front()));
+    return orElse(spec.spineRacks, leafRacksOf(*design.firstGeneratedUnit()));
 }
 
 const std::vector<RackId>& coreRacksOf(const Design& design, const FabricSpec& spec) {
@@ -188,15 +191,15 @@ Status placeDevices(Draft& draft, const Design& design) {
         placeCores(compute, plane, design, placer);
     }
     draft.fabrics.push_back(std::move(compute));
-    if (Status placed = design.units.empty() ? Done{} : placeServices(draft, design, placer); !placed)
+    if (Status placed =
+            design.firstGeneratedUnit() == nullptr ? Done{} : placeServices(draft, design, placer);
+        !placed)
         return placed;
     // UFM moves as the cluster grows, so it goes last and displaces nothing.
     placeUfm(draft.fabrics.front(), design, placer);
-    for (const UnwiredDevice& device : design.unwired)
-        placer.addAt({.key = device.key(), .type = &design.catalog().shelfOf(device.type)[device.type]},
-                     device.place);
-    placer.finish();
-    return Done{};
+    for (const ExplicitDevice& device : design.wiring->devices)
+        placer.addExplicit(device);
+    return placer.finish();
 }
 
 } // namespace railyard

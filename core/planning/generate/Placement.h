@@ -4,7 +4,7 @@
 
 namespace railyard {
 
-// Switches without racks of their own stand in those of the tier below. The design must have an SU.
+// Switches without racks of their own stand in those of the tier below. The design must have a generated SU.
 const std::vector<RackId>& leafRacksOf(const Unit& unit);
 const std::vector<RackId>& spineRacksOf(const Design& design, const FabricSpec& spec);
 const std::vector<RackId>& coreRacksOf(const Design& design, const FabricSpec& spec);

@@ -1,6 +1,29 @@
 #include "core/planning/generate/Placer.h"
 
+#include "core/base/Text.h"
+
 namespace railyard {
+
+namespace {
+
+Status checkKeysDiffer(const Table<DeviceIndex, Device>& devices) {
+    std::set<DeviceKey> explicitKeys;
+    for (const Device& device : devices) {
+        if (device.isExplicit)
+            explicitKeys.insert(device.key);
+    }
+    for (const Device& device : devices) {
+        if (!device.isExplicit && explicitKeys.contains(device.key))
+            return failure(
+                Text::tr(
+                    "The rules now make a device with the key %1, which one that was placed by hand has. "
+                    "Delete that one first.")
+                    .arg(toText(device.key)));
+    }
+    return Done{};
+}
+
+} // namespace
 
 Placer::Placer(Draft& draft, const Design& design) : m_draft(draft), m_design(design) {
     for (const RackIndex rack : design.racks.indices()) {
@@ -18,17 +41,27 @@ Placer::Placer(Draft& draft, const Design& design) : m_draft(draft), m_design(de
 }
 
 DeviceIndex Placer::add(Device device, const RackId& rack, const DeviceNameFields& fields) {
+    static const DeviceSeat noSeat;
+    const auto stored = m_design.seats.devices.find(device.key);
+    const DeviceSeat& seat =
+        stored != m_design.seats.devices.end() && !device.isExplicit ? stored->second : noSeat;
+    device.name = seat.name.isEmpty() ? device.name : seat.name;
+    device.isInstalled = device.isInstalled || seat.isInstalled;
+    std::optional<Place> place = seat.place;
     if (const auto entry = m_unused.extract(device.key)) {
-        device.overriddenBy = entry.mapped();
-        device.name = entry.mapped()->name;
-        device.isInstalled = device.isInstalled && !device.isRemoved();
+        const DeviceOverride& own = *entry.mapped();
+        device.overriddenBy = &own;
+        device.name = own.name.isEmpty() ? device.name : own.name;
+        device.isInstalled = device.isInstalled && !own.isRemoved;
+        device.type = own.type.isEmpty() ? device.type : &m_design.catalog().shelfOf(own.type)[own.type];
+        place = own.place ? own.place : place;
     }
-    const std::optional<Place> place =
-        device.overriddenBy != nullptr ? device.overriddenBy->place : std::nullopt;
-    if (!rack.isEmpty())
-        reserve(rack, *device.type, 1);
+    const RackId& home = seat.place ? seat.place->rack : rack;
+    if (!home.isEmpty())
+        reserve(home, *device.type, 1);
     const DeviceIndex index = m_draft.devices.add(std::move(device));
-    m_requests.add({rack.isEmpty() ? std::nullopt : std::optional(m_racks.at(rack)), false, fields});
+    m_requests.add({home.isEmpty() ? std::nullopt : std::optional(m_racks.at(home)), false, fields,
+                    seat.isInstalled, seat.place.has_value()});
     if (place)
         pin(index, *place);
     return index;
@@ -60,11 +93,19 @@ const RackId& Placer::chooseRack(const std::vector<RackId>& racks, const DeviceT
                                      [&](const RackId& rack) { return m_space[indexOf(rack)].leftPower; });
 }
 
-void Placer::addAt(Device device, const Place& place) {
-    const int ordinal = device.key.ordinal;
-    if (const DeviceIndex index = add(std::move(device), {}, {.number = ordinal, .index = ordinal});
-        !m_requests[index].isPinned)
-        pin(index, place);
+void Placer::addExplicit(const ExplicitDevice& given) {
+    Device device{.key = given.key, .name = given.name, .spineGroup = given.spineGroup, .isExplicit = true};
+    device.type = given.part.isEmpty() ? &m_design.wiring->placeholders.at(given.placeholder)
+                                       : &m_design.catalog().shelfOf(given.part)[given.part];
+    const std::vector<RailGroup>& groups = m_design.fabrics.front().railGroups;
+    if (const auto group = std::ranges::find(groups, given.rails, &RailGroup::rails);
+        group != groups.end() && given.key.role == Role::Leaf && given.key.fabric == FabricKind::Compute)
+        device.railGroup = static_cast<int>(group - groups.begin());
+    const DeviceIndex index =
+        add(std::move(device), {}, {.number = given.key.ordinal, .index = given.key.ordinal});
+    m_requests[index].staysInstalled = true;
+    if (!m_requests[index].isPinned)
+        pin(index, given.place);
 }
 
 void Placer::pin(DeviceIndex index, const Place& place) {
@@ -72,7 +113,7 @@ void Placer::pin(DeviceIndex index, const Place& place) {
     device.rack = m_racks.at(place.rack);
     device.u = place.u;
     m_requests[index].isPinned = true;
-    if (!device.isRemoved())
+    if (!device.isRemoved() && device.u > 0)
         m_space[device.rack].pinned.push_back(device.space());
 }
 
@@ -90,34 +131,45 @@ int Placer::take(Space& space, const Device& device, bool avoidsPins) {
     return std::exchange(space.overflow, space.overflow + height);
 }
 
-void Placer::finish() {
+// The networks share the design's patterns, so there a switch's name starts with its network.
+QString Placer::nameByPattern(const Device& device, DeviceNameFields fields) const {
+    fields.su = number(device.key.unit);
+    fields.plane = device.key.plane;
+    fields.rack = m_design.racks[device.rack].id.text;
+    fields.u = device.u;
+    fields.room = m_design.room.name;
+    const FabricSpec* spec = m_design.findFabric(device.key.fabric);
+    if (spec != nullptr && spec->naming.switches.contains(device.role()))
+        return deviceName(spec->naming.switches.at(device.role()), fields);
+    return (device.key.fabric == FabricKind::Compute ? QString() : keyword(device.key.fabric) + '-') +
+           deviceName(m_design.naming.of(device.role()), fields);
+}
+
+Status Placer::finish() {
     Table<RackIndex, char> isOccupied(m_design.racks.size());
     for (const DeviceIndex index : m_draft.devices.indices()) {
         Device& device = m_draft.devices[index];
-        Request& request = m_requests[index];
+        const Request& request = m_requests[index];
         // A device that was moved or removed by hand still holds its slot by rule, so that nothing else
         // moves.
-        if (const std::optional<RackIndex>& rack = request.rack) {
+        if (const std::optional<RackIndex>& rack = request.rack; rack && !request.isSeated) {
             const int u = take(m_space[*rack], device, !request.isPinned && !device.isRemoved());
             device.rack = request.isPinned ? device.rack : *rack;
             device.u = request.isPinned ? device.u : u;
         }
-        request.fields.su = number(device.key.unit);
-        request.fields.plane = device.key.plane;
-        request.fields.rack = m_design.racks[device.rack].id.text;
-        request.fields.u = device.u;
         if (device.name.isEmpty())
-            device.name =
-                (device.key.fabric == FabricKind::Compute ? QString() : keyword(device.key.fabric) + '-') +
-                deviceName(m_design.naming.of(device.role()), request.fields);
+            device.name = nameByPattern(device, request.fields);
         isOccupied[device.rack] =
             isOccupied[device.rack] != 0 || (device.isInstalled && device.role() != Role::Pdu) ? 1 : 0;
     }
-    for (Device& device : m_draft.devices)
-        device.isInstalled =
-            device.isInstalled && (device.role() != Role::Pdu || isOccupied[device.rack] != 0);
+    for (const DeviceIndex index : m_draft.devices.indices()) {
+        if (Device& device = m_draft.devices[index];
+            device.role() == Role::Pdu && !m_requests[index].staysInstalled)
+            device.isInstalled = device.isInstalled && isOccupied[device.rack] != 0;
+    }
     for (const auto& [key, entry] : m_unused)
         m_draft.orphans.devices.push_back(entry);
+    return checkKeysDiffer(m_draft.devices);
 }
 
 } // namespace railyard

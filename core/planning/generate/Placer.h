@@ -11,8 +11,8 @@ public:
 
     // An empty `rack` is for a device that an override places or removes.
     DeviceIndex add(Device device, const RackId& rack, const DeviceNameFields& fields);
-    void addAt(Device device, const Place& place);
-    void finish();
+    void addExplicit(const ExplicitDevice& given);
+    Status finish();
 
     enum class Need : std::uint8_t { InUnit, Central, Management };
 
@@ -39,9 +39,12 @@ private:
         std::optional<RackIndex> rack; // By rule.
         bool isPinned = false;
         DeviceNameFields fields;
+        bool staysInstalled = false;
+        bool isSeated = false;
     };
 
     void pin(DeviceIndex device, const Place& place);
+    [[nodiscard]] QString nameByPattern(const Device& device, DeviceNameFields fields) const;
     static int take(Space& space, const Device& device, bool avoidsPins);
 
     Draft& m_draft;

@@ -11,6 +11,9 @@ namespace railyard {
 // Arrays, management servers, firewalls and PDUs.
 void placeEquipment(Draft& draft, const Design& design, Placer& placer);
 
+// Arrays on the compute fabric are dealt over its planes and its central leaves.
+Status attachArrays(Draft& draft, const Design& design);
+
 // Sizes one network and places its leaves.
 Result<FabricDraft> planService(Draft& draft, const Design& design, const FabricSpec& spec, Placer& placer);
 

@@ -1,6 +1,7 @@
 #include "core/planning/generate/Sizing.h"
 
 #include "core/base/Text.h"
+#include "core/planning/generate/Seating.h"
 #include "core/planning/generate/Services.h"
 #include "core/planning/generate/SpineGroups.h"
 
@@ -13,6 +14,8 @@ namespace {
 int planesOf(const Design& design, FabricKind fabric) {
     int planes = 1;
     for (const Unit& unit : design.units) {
+        if (!unit.isGenerated())
+            continue;
         for (const Port& port : design.catalog().servers[unit.node].ports)
             planes = port.fabric == fabric ? std::max(planes, port.plane + 1) : planes;
     }
@@ -35,6 +38,8 @@ int uplinksFor(const Design& design, const FabricSpec& spec, const DeviceType& l
 Status addLeaves(FabricSizing& sizing, const Design& design, const FabricSpec& spec, UnitIndex index,
                  int railGroup, int portPlane) {
     const Unit& unit = design.units[index];
+    if (!unit.isGenerated())
+        return Done{};
     const DeviceType& node = design.catalog().servers[unit.node];
     const DeviceType& leaf = design.catalog().switches[spec.railGroups[railGroup].leaf];
     std::vector<PortIndex> ports;
@@ -86,7 +91,8 @@ Status addArrayLeaves(FabricSizing& sizing, const Design& design, const FabricSp
     }
     const LeafPlan last = sizing.leaves.back();
     const int perPlane = ceilDiv(ports, sizing.planes);
-    const int leaves = ceilDiv(perPlane, std::min(last.downlinks(), sizing.uplinksPerLeaf));
+    const int leaves = std::max(ceilDiv(perPlane, std::min(last.downlinks(), sizing.uplinksPerLeaf)),
+                                sizeOf(seatedLeaves(design, spec)[UnitNumber::None]));
     for (int ordinal = 0; ordinal < leaves; ++ordinal)
         sizing.leaves.push_back(
             {last.unit, ordinal, -1, 0, ceilDiv(perPlane, leaves), 1, last.type, last.pod, -1, true});
@@ -119,6 +125,11 @@ int FabricSizing::spines() const {
     return total;
 }
 
+DeviceKey keyOfLeaf(const Design& design, const FabricSpec& spec, const LeafPlan& leaf) {
+    return {Role::Leaf, spec.kind, 0, leaf.isCentral ? UnitNumber::None : design.units[leaf.unit].number,
+            leaf.ordinal};
+}
+
 std::vector<PortIndex> portsOnRails(const DeviceType& node, FabricKind fabric, int plane,
                                     const RailGroup& group) {
     std::vector<PortIndex> ports;
@@ -135,10 +146,12 @@ std::vector<PortIndex> portsOnRails(const DeviceType& node, FabricKind fabric, i
 }
 
 Result<FabricSizing> sizeFabric(const Design& design, const FabricSpec& spec) {
+    if (design.firstGeneratedUnit() == nullptr)
+        return FabricSizing();
     for (const RailGroup& group : spec.railGroups) {
         const int rail = std::ranges::max(group.rails);
-        if (!design.units.empty() && std::ranges::none_of(design.units, [&](const Unit& unit) {
-                return rail < design.catalog().servers[unit.node].gpus;
+        if (std::ranges::none_of(design.units, [&](const Unit& unit) {
+                return unit.isGenerated() && rail < design.catalog().servers[unit.node].gpus;
             }))
             return failure(Text::tr("A rail group lists rail %1, but no node has a GPU %1. Rails count from "
                                     "0; take it out of the group.")
@@ -162,7 +175,7 @@ Result<FabricSizing> sizeFabric(const Design& design, const FabricSpec& spec) {
         return fits.error();
     if (spec.topology == Topology::LeafOnly || sizing.leaves.empty())
         return sizing;
-    if (const Status sized = sizeUpperTiers(sizing, spec, design.catalog()); !sized)
+    if (const Status sized = seatLeaves(sizing, spec, design); !sized)
         return sized.error();
     return sizing;
 }
@@ -171,8 +184,12 @@ Result<FabricSizing> sizeFabric(const Design& design, const FabricSpec& spec) {
 std::optional<UfmSeat> findUfmSeat(const Design& design) {
     std::optional<UfmSeat> seat;
     for (const UnitIndex index : design.units.indices()) {
-        if (const Unit& unit = design.units[index]; unit.nodes > 0 && unit.nodes < unit.size)
-            seat = {index, unit.size - 1};
+        const Unit& unit = design.units[index];
+        if (!unit.isGenerated() || unit.nodes == 0 || unit.nodes >= unit.size)
+            continue;
+        seat = {index, unit.size - 1};
+        if (unit.number == design.seats.ufmUnit)
+            break;
     }
     return seat;
 }

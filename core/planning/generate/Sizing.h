@@ -28,8 +28,11 @@ struct SpineGroupPlan {
     int spines = 0;
     int linksPerPair = 0; // From each leaf to each spine.
     int uplinksPerSpine = 0;
+    std::vector<int> seats; // Of each of `leaves`, in the order of the spines' ports.
+    int seatCount = 0;      // With the free ones.
+    std::vector<int> spineOrdinals;
 
-    [[nodiscard]] int downlinksPerSpine() const { return sizeOf(leaves) * linksPerPair; }
+    [[nodiscard]] int downlinksPerSpine() const { return seatCount * linksPerPair; }
 };
 
 // The switches of one plane of the complete design; all planes are alike.
@@ -41,9 +44,14 @@ struct FabricSizing {
     std::vector<SpineGroupPlan> groups;
     int cores = 0;
     int firstSpineUplink = 0; // A port, from 0.
+    bool isSeated = false;    // It follows the design's Seating of this network.
+    bool hasGrown = false;    // That had too few seats or spines.
 
     [[nodiscard]] int spines() const;
 };
+
+// Of the first plane.
+DeviceKey keyOfLeaf(const Design& design, const FabricSpec& spec, const LeafPlan& leaf);
 
 // A node's ports on the rails of one group, in cage order, so that a twin-port cage meets a twin-port cage.
 std::vector<PortIndex> portsOnRails(const DeviceType& node, FabricKind fabric, int plane,

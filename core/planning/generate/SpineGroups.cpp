@@ -10,12 +10,12 @@ namespace {
 // Leaves that go into one group together: a single leaf by rail, an SU's leaves by pod.
 using Block = std::vector<int>;
 
-// The spine count is the smallest divisor of a leaf's uplinks that gives enough ports.
 SpineGroupPlan groupOf(std::vector<int> leaves, int uplinks, int downPortsPerSpine, int minSpines) {
-    int spines = std::min(minSpines, uplinks);
-    while (uplinks % spines != 0 || spines * downPortsPerSpine < sizeOf(leaves) * uplinks)
-        ++spines;
-    return {std::move(leaves), spines, uplinks / spines};
+    const int count = sizeOf(leaves);
+    const int spines = spinesFor(count, uplinks, downPortsPerSpine, minSpines);
+    SpineGroupPlan group{std::move(leaves), spines, uplinks / spines, 0, std::vector<int>(count), count};
+    std::iota(group.seats.begin(), group.seats.end(), 0);
+    return group;
 }
 
 // Each family is cut into groups by itself: one for each drawn pod, and by rail for each rail group in it.
@@ -81,7 +81,7 @@ bool everyPairSharesARun(const FabricSizing& sizing) {
     std::vector<Starts> runs;
     int dealt = 0;
     for (const SpineGroupPlan& group : sizing.groups) {
-        const int links = sizeOf(group.leaves) * sizing.uplinksPerLeaf;
+        const int links = group.seatCount * sizing.uplinksPerLeaf;
         runs.push_back({dealt % sizing.cores, links - sizing.uplinksPerLeaf});
         dealt += links;
     }
@@ -94,27 +94,10 @@ bool everyPairSharesARun(const FabricSizing& sizing) {
     });
 }
 
-Status sizeCores(FabricSizing& sizing, int corePorts, Ratio ratio) {
-    int links = 0;
-    for (SpineGroupPlan& group : sizing.groups) {
-        group.uplinksPerSpine =
-            static_cast<int>(ceilDiv<std::int64_t>(group.downlinksPerSpine() * 1000, ratio.amount));
-        links += group.spines * group.uplinksPerSpine;
-    }
-    const int fewest = ceilDiv(links, corePorts);
-    for (sizing.cores = fewest; sizing.cores <= 2 * fewest; ++sizing.cores) {
-        if (ratio > Ratio{1000} || everyPairSharesARun(sizing))
-            return Done{};
-    }
-    return failure(
-        Text::tr("The spine groups are too small for every pair of leaves to share enough cores. Raise "
-                 "the leaves per group, make larger pods, or group by pod."));
-}
-
 Status sizeThreeTiers(FabricSizing& sizing, const FabricSpec& spec, const DeviceType& spine,
                       const DeviceType& core) {
     const Ratio ratio = spec.spineOversubscription;
-    const auto downPorts = static_cast<int>(spine.radix() * ratio.amount / (ratio.amount + 1000));
+    const int downPorts = downPortsOfSpine(spec, spine);
     const int corePorts = core.radix();
     sizing.firstSpineUplink = downPorts;
     const int maxLeaves = spec.leavesPerGroup.value_or(downPorts);
@@ -157,6 +140,61 @@ Status sizeRails(FabricSizing& sizing, const FabricSpec& spec, const DeviceType&
 
 } // namespace
 
+int spinesFor(int seats, int uplinks, int downPortsPerSpine, int minSpines) {
+    Q_ASSERT(uplinks > 0 && seats <= downPortsPerSpine);
+    int spines = std::min(minSpines, uplinks);
+    while (uplinks % spines != 0 || spines * downPortsPerSpine < seats * uplinks)
+        ++spines;
+    return spines;
+}
+
+int downPortsOfSpine(const FabricSpec& spec, const DeviceType& spine) {
+    const Ratio ratio = spec.spineOversubscription;
+    return static_cast<int>(spine.radix() * ratio.amount / (ratio.amount + 1000));
+}
+
+std::vector<SpineGroupPlan> groupsOfUnits(const FabricSizing& sizing, const FabricSpec& spec,
+                                          const std::vector<int>& leaves, int maxLeaves,
+                                          int downPortsPerSpine) {
+    std::map<int, std::vector<Block>> byPod;
+    for (const int index : leaves) {
+        const LeafPlan& leaf = sizing.leaves[index];
+        std::vector<Block>& blocks = byPod[leaf.pod];
+        if (blocks.empty() || sizing.leaves[blocks.back().front()].unit != leaf.unit ||
+            sizeOf(blocks.back()) == maxLeaves)
+            blocks.emplace_back();
+        blocks.back().push_back(index);
+    }
+    std::vector<SpineGroupPlan> groups;
+    for (const auto& [pod, blocks] : byPod) {
+        for (std::vector<int>& members : cutIntoGroups(blocks, maxLeaves, 0))
+            groups.push_back(
+                groupOf(std::move(members), sizing.uplinksPerLeaf, downPortsPerSpine, spec.minSpines));
+    }
+    return groups;
+}
+
+int sizeSpineUplinks(FabricSizing& sizing, Ratio ratio) {
+    int links = 0;
+    for (SpineGroupPlan& group : sizing.groups) {
+        group.uplinksPerSpine =
+            static_cast<int>(ceilDiv<std::int64_t>(group.downlinksPerSpine() * 1000, ratio.amount));
+        links += group.spines * group.uplinksPerSpine;
+    }
+    return links;
+}
+
+Status sizeCores(FabricSizing& sizing, int corePorts, Ratio ratio) {
+    const int fewest = ceilDiv(sizeSpineUplinks(sizing, ratio), corePorts);
+    for (sizing.cores = fewest; sizing.cores <= 2 * fewest; ++sizing.cores) {
+        if (ratio > Ratio{1000} || everyPairSharesARun(sizing))
+            return Done{};
+    }
+    return failure(
+        Text::tr("The spine groups are too small for every pair of leaves to share enough cores. Raise "
+                 "the leaves per group, make larger pods, or group by pod."));
+}
+
 Status sizeUpperTiers(FabricSizing& sizing, const FabricSpec& spec, const Catalog& catalog) {
     const DeviceType& spine = catalog.switches[spec.spine];
     const int maxLeaves = std::min(spine.radix(), spec.maxTwoTierLeaves.value_or(spine.radix()));
@@ -173,10 +211,6 @@ Status sizeUpperTiers(FabricSizing& sizing, const FabricSpec& spec, const Catalo
             groupOf(std::move(all), sizing.uplinksPerLeaf, spine.radix(), spec.minSpines));
     } else if (Status sized = sizeThreeTiers(sizing, spec, spine, catalog.switches[spec.core]); !sized) {
         return sized;
-    }
-    for (int group = 0; group < sizeOf(sizing.groups); ++group) {
-        for (const int leaf : sizing.groups[group].leaves)
-            sizing.leaves[leaf].spineGroup = group;
     }
     return Done{};
 }

@@ -1,4 +1,6 @@
+#include "core/base/Text.h"
 #include "core/planning/generate/Draft.h"
+#include "core/planning/generate/Reseating.h"
 #include "core/planning/generate/Services.h"
 
 namespace railyard {
@@ -68,18 +70,17 @@ IndexRange<int> leavesOf(const FabricSizing& sizing, UnitIndex unit) {
 void wireNodes(Draft& draft, const FabricDraft& fabric, int plane, const Design& design) {
     for (const UnitIndex unit : design.units.indices()) {
         const IndexRange<int> leaves = leavesOf(fabric.sizing, unit);
-        std::map<const LeafPlan*, std::vector<PortIndex>> portsByLeaf;
-        for (const int index : leaves) {
-            if (const LeafPlan& plan = fabric.sizing.leaves[index]; !plan.isCentral)
-                portsByLeaf[&plan] =
-                    portsOnRails(design.catalog().servers[design.units[unit].node], fabric.spec->kind,
-                                 std::max(plane, plan.portPlane), fabric.spec->railGroups[plan.railGroup]);
-        }
+        std::map<std::pair<const LeafPlan*, const DeviceType*>, std::vector<PortIndex>> portsByLeaf;
         for (int position = 0; position < sizeOf(draft.nodes[unit]); ++position) {
+            const DeviceType* type = draft.devices[draft.nodes[unit][position]].type;
             forEachLeafPort(fabric, plane, leaves, position, [&](const LeafPlan& plan, int i, End leaf) {
-                if (i >= sizeOf(portsByLeaf[&plan]))
+                const auto [ports, isNew] = portsByLeaf.try_emplace({&plan, type});
+                if (isNew)
+                    ports->second = portsOnRails(*type, fabric.spec->kind, std::max(plane, plan.portPlane),
+                                                 fabric.spec->railGroups[plan.railGroup]);
+                if (i >= sizeOf(ports->second))
                     return;
-                const End node{draft.nodes[unit][position], portsByLeaf[&plan][i]};
+                const End node{draft.nodes[unit][position], ports->second[i]};
                 draft.links.add({.a = node,
                                  .b = leaf,
                                  .origin = node,
@@ -119,14 +120,14 @@ void wireUfm(Draft& draft, const FabricDraft& fabric) {
 void wireLeaves(Draft& draft, const FabricDraft& fabric, const PlaneDevices& plane) {
     for (int index = 0; index < sizeOf(fabric.sizing.groups); ++index) {
         const SpineGroupPlan& group = fabric.sizing.groups[index];
-        for (int seat = 0; seat < sizeOf(group.leaves); ++seat) {
-            const LeafPlan& plan = fabric.sizing.leaves[group.leaves[seat]];
+        for (int member = 0; member < sizeOf(group.leaves); ++member) {
+            const LeafPlan& plan = fabric.sizing.leaves[group.leaves[member]];
             const int first = firstUplink(*plan.type, plan.downlinks(), fabric.sizing.uplinksPerLeaf);
             for (int spine = 0; spine < group.spines; ++spine) {
                 connectParallel(draft, fabric.spec->kind,
-                                {plane.leaves[group.leaves[seat]], plane.spines[index][spine],
+                                {plane.leaves[group.leaves[member]], plane.spines[index][spine],
                                  group.linksPerPair, first + (spine * group.linksPerPair),
-                                 seat * group.linksPerPair});
+                                 group.seats[member] * group.linksPerPair});
             }
         }
     }
@@ -182,19 +183,38 @@ void wireSpines(Draft& draft, const FabricDraft& fabric, const PlaneDevices& pla
         connectParallel(draft, fabric.spec->kind, parallel);
 }
 
+// A switch with a type of its own may have fewer ports than the rules count on.
+Status checkPortsExist(const Draft& draft) {
+    for (const Link& link : draft.links) {
+        for (const End end : {link.a, link.b}) {
+            const Device& device = draft.devices[end.device];
+            if (device.key.fabric == link.fabric && isSwitch(device.role()) &&
+                number(end.port) >= device.type->dataPorts())
+                return failure(
+                    Text::tr("A %1 has too few ports for the cables of %2. Choose a larger switch.")
+                        .arg(device.type->id.text, device.name));
+        }
+    }
+    return Done{};
+}
+
 } // namespace
 
-void wireFabrics(Draft& draft, const Design& design) {
+Status wireFabrics(Draft& draft, const Design& design) {
     for (const FabricDraft& fabric : draft.fabrics) {
         for (int plane = 0; fabric.spec->kind == FabricKind::Compute && plane < fabric.sizing.planes; ++plane)
             wireNodes(draft, fabric, plane, design);
         wireUfm(draft, fabric);
         wireAttachments(draft, fabric);
         for (const PlaneDevices& plane : fabric.planes) {
+            const LinkIndex first{sizeOf(draft.links)};
             wireLeaves(draft, fabric, plane);
             wireSpines(draft, fabric, plane);
+            if (Status seated = reseatUplinks(draft, design, fabric, plane, first); !seated)
+                return seated;
         }
     }
+    return checkPortsExist(draft);
 }
 
 } // namespace railyard

@@ -1,5 +1,6 @@
 #include "core/presentation/descriptions/Description.h"
 
+#include "core/analysis/checks/Unknowns.h"
 #include "core/base/Text.h"
 #include "core/model/fabric/RackLoad.h"
 #include "core/presentation/descriptions/AddressDescription.h"
@@ -44,7 +45,7 @@ Section portSection(const Fabric& fabric, DeviceIndex device) {
         const Port& port = fabric.port(fabric.endAt(link, device));
         const QString far = endText(fabric, fabric[link].farFrom(device));
         section.facts.push_back(
-            {port.gpu ? (fabric.design().imported ? Text::tr("Rail %1") : Text::tr("GPU %1")).arg(*port.gpu)
+            {port.gpu ? (fabric[device].hasPart() ? Text::tr("GPU %1") : Text::tr("Rail %1")).arg(*port.gpu)
                       : port.name,
              port.gpu ? port.name + " → " + far : far, link});
     }
@@ -83,10 +84,10 @@ Description describeDevice(const Fabric& fabric, const Capacity& capacity, Devic
         {{Text::tr("Most power"), marked(display(device.type->power), *device.type, "power_w")},
          {Text::tr("Height"), marked(Text::tr("%1 U").arg(device.type->heightU), *device.type, "height_u")},
          {Text::tr("Key"), toText(device.key)}}};
-    if (fabric.design().imported) {
+    if (!device.hasPart())
         more.facts.erase(more.facts.begin(), more.facts.end() - 1);
-        std::erase_if(gist.facts, [](const Fact& fact) { return fact.value.isEmpty(); });
-    }
+    for (Fact& fact : gist.facts)
+        fact.value = fact.value.isEmpty() ? Text::tr("Not known") : fact.value;
     return {roleTitle(device.role()).arg(device.name),
             {gist,
              isSwitch(device.role()) ? loadSection(fabric, device, capacity.loads[index])
@@ -102,7 +103,10 @@ Description describeRack(const Evaluation& evaluation, RackIndex index) {
         {},
         {{Text::tr("Space"),
           Text::tr("%1 of %2 U").arg(load.usedU).arg(fabric.design().usableSpace(index).size())},
-         {Text::tr("Power"), Text::tr("%1 of %2").arg(display(load.power), display(rack.powerLimit))},
+         {Text::tr("Power"),
+          Text::tr("%1 of %2")
+              .arg(display(load.power),
+                   rack.hasPowerLimit ? display(rack.powerLimit) : Text::tr("an unknown limit"))},
          {Text::tr("Equipment weight"), massText(load)}}};
     Section contents{Text::tr("Contents")};
     for (const DeviceIndex device : fabric.devicesIn(index)) {
@@ -113,8 +117,8 @@ Description describeRack(const Evaluation& evaluation, RackIndex index) {
     }
     std::ranges::reverse(contents.facts);
     return {rack.id.isEmpty() ? nameOf(fabric, index) : Text::tr("Rack %1").arg(rack.id.text),
-            {fabric.design().imported ? Section() : gist, contents,
-             fabric.design().imported ? Section() : rackHeatSection(evaluation, index)}};
+            {load.partless > 0 ? Section() : gist, contents,
+             load.partless > 0 ? Section() : rackHeatSection(evaluation, index)}};
 }
 
 Description describeUnit(const Fabric& fabric, const UnitSummary& summary, UnitIndex index) {
@@ -122,7 +126,7 @@ Description describeUnit(const Fabric& fabric, const UnitSummary& summary, UnitI
     return {nameOf(fabric, index),
             {{{},
               {{Text::tr("Nodes"), Text::tr("%1 of %2").arg(summary.nodes).arg(unit.size)},
-               {fabric.design().imported ? Text::tr("Host ports") : Text::tr("GPUs"), grouped(summary.gpus)},
+               {fabric.knowsGpus() ? Text::tr("GPUs") : Text::tr("Host ports"), grouped(summary.gpus)},
                {Text::tr("Injection"), capacityText(fabric, summary.injection)}}}}};
 }
 
@@ -159,14 +163,14 @@ Description describeDesign(const Design& design, const Summary& summary) {
     const QString ratio =
         summary.worstLeafRatio ? ratioText(*summary.worstLeafRatio) : Text::tr("No uplinks");
     const QString unknown = Text::tr("Not stated");
-    const auto parts = [&](int count) { return summary.isImported ? unknown : grouped(count); };
+    const auto parts = [&](int count) { return summary.knowsCables ? grouped(count) : unknown; };
     const auto rate = [&](Bandwidth speed) { return summary.hasSpeeds ? display(speed) : unknown; };
     Description description{
         design.name,
         {{{},
           {{Text::tr("Nodes"), grouped(summary.nodes)},
            {Text::tr("Planned nodes"), grouped(design.plannedNodes())},
-           {summary.isImported ? Text::tr("Host ports") : Text::tr("GPUs"), grouped(summary.gpus)},
+           {summary.knowsGpus ? Text::tr("GPUs") : Text::tr("Host ports"), grouped(summary.gpus)},
            {Text::tr("Scalable units"), grouped(summary.units)},
            {Text::tr("Racks in use"), grouped(summary.racks)}}},
          {summary.networks.size() > 1 ? Text::tr("Compute switches") : Text::tr("Switches"),
@@ -214,7 +218,13 @@ Description describe(const Evaluation& evaluation, const Summary& summary, const
                 {trayLoadSection(evaluation, *tray)}};
     if (!isNothing(object))
         return {nameOf(evaluation.fabric, object), {{}}};
-    return describeDesign(evaluation.design(), summary);
+    Description description = describeDesign(evaluation.design(), summary);
+    Section next{Text::tr("To supply next")};
+    for (const Unknown& unknown : unknownsOf(evaluation.fabric))
+        next.facts.push_back({grouped(sizeOf(next.facts) + 1), unknown.gist + ' ' + unknown.remedy});
+    if (!next.facts.empty())
+        description.sections.insert(description.sections.begin(), next);
+    return description;
 }
 
 } // namespace railyard

@@ -33,9 +33,9 @@ Section gistOf(const Evaluation& evaluation, LinkIndex index) {
                              ? marked(*cable.partNumber + ", " + display(cable.length), *cable.type,
                                       cable.type->lengths.empty() ? "made_to_length" : "lengths")
                              : Text::tr("None fits");
-    if (!fabric.design().imported)
+    if (cable.fit != Fit::Unknown)
         section.facts.push_back({Text::tr("Part"), cable.patch ? Text::tr("Two cords and a trunk") : part});
-    if (fabric[index].overriddenBy != nullptr)
+    if (fabric[index].overriddenBy != nullptr || fabric[index].isAdded)
         section.facts.push_back({Text::tr("State"), Text::tr("✎ Overridden")});
     if (fabric[index].isDiverted)
         section.facts.push_back({Text::tr("State"), Text::tr("✎ Moved off a blocked port")});
@@ -74,10 +74,10 @@ Section lengthOf(const Cable& cable) {
 
 Section listedFacts(const Evaluation& evaluation, LinkIndex link) {
     Section section{Text::tr("As the plan gives it")};
-    const ScheduleRow row(evaluation, link);
+
     for (const char* id : {"length_m", "medium", "part"}) {
         const ScheduleColumn& column = scheduleColumns()[scheduleColumnOf(id)];
-        const QString text = column.text(row);
+        const QString text = evaluation.fabric.stated(link, QLatin1String(id));
         section.facts.push_back({Text::tr(column.title), text.isEmpty() ? Text::tr("Not stated") : text});
     }
     return section;
@@ -108,11 +108,12 @@ Section detailsOf(const Evaluation& evaluation, LinkIndex index) {
 } // namespace
 
 Description describeLink(const Evaluation& evaluation, LinkIndex link) {
-    Description description{
-        Text::tr("Cable %1").arg(evaluation.fabric.cableId(link)),
-        {gistOf(evaluation, link),
-         evaluation.design().imported ? listedFacts(evaluation, link) : lengthOf(evaluation.cables[link]),
-         detailsOf(evaluation, link)}};
+    Description description{Text::tr("Cable %1").arg(evaluation.fabric.cableId(link)),
+                            {gistOf(evaluation, link), detailsOf(evaluation, link)}};
+    if (const Link& entry = evaluation.fabric[link]; entry.given != nullptr && !entry.isAdded)
+        description.sections.insert(description.sections.begin() + 1, listedFacts(evaluation, link));
+    if (evaluation.cables[link].fit != Fit::Unknown || evaluation.cables[link].route)
+        description.sections.insert(description.sections.begin() + 1, lengthOf(evaluation.cables[link]));
     if (const Cable& cable = evaluation.cables[link]; cable.patch)
         description.sections.insert(description.sections.begin() + 1,
                                     patchSection(evaluation.fabric, link, cable));

@@ -79,7 +79,7 @@ ComparedSection gpuSection(const Outage& outage) {
     const Analysis& now = outage.analysis;
     const Network& network = outage.study->network();
     ComparedSection section{
-        network.fabric.design().imported ? Text::tr("Host ports") : Text::tr("GPUs"),
+        !network.fabric.knowsGpus() ? Text::tr("Host ports") : Text::tr("GPUs"),
         {{Text::tr("Cut off"), grouped(healthy.outcome.isolatedGpus), grouped(now.outcome.isolatedGpus)},
          {Text::tr("Reduced"), grouped(healthy.reducedGpus), grouped(now.reducedGpus)}}};
     if (healthy.partedLeafPairs + now.partedLeafPairs > 0)
@@ -179,7 +179,7 @@ QString outcomeText(const Outage& outage) {
     if (capacity.cutOffLeaves > 0)
         parts += Text::tr("%1 without an uplink").arg(leafCount(capacity.cutOffLeaves));
     parts += Text::tr("%1 cut off, %2 reduced")
-                 .arg(gpuText(fabric.design(), analysis.outcome.isolatedGpus), grouped(analysis.reducedGpus));
+                 .arg(gpuText(fabric, analysis.outcome.isolatedGpus), grouped(analysis.reducedGpus));
     return parts.join("  ·  ");
 }
 
@@ -193,10 +193,12 @@ QString flowHeadline(const Outage& outage) {
 }
 
 QStringList sweepColumns(const Design& design) {
-    return {
-        Text::tr("Failure"),           design.imported ? Text::tr("Ports cut off") : Text::tr("GPUs cut off"),
-        Text::tr("Worst boundary"),    Text::tr("Worst leaf"),
-        Text::tr("Across the halves"), Text::tr("For example")};
+    return {Text::tr("Failure"),
+            !fabric.knowsGpus() ? Text::tr("Ports cut off") : Text::tr("GPUs cut off"),
+            Text::tr("Worst boundary"),
+            Text::tr("Worst leaf"),
+            Text::tr("Across the halves"),
+            Text::tr("For example")};
 }
 
 QStringList sweepRow(const Fabric& fabric, const CaseGroup& group) {

@@ -126,12 +126,13 @@ void Elevations::drawHeader(Sketch& sketch, RackIndex index) const {
     if (scale >= 0.7)
         sketch.label(title, Text::tr("front | rear"), {9.5, theme.muted, Qt::AlignRight});
 
-    if (design.imported) { // It gives no heights or power, and perhaps no places.
-        const auto unplaced = std::ranges::count(m_fabric.devicesIn(index), 0,
-                                                 [&](DeviceIndex device) { return m_fabric[device].u; });
+    const auto unplaced = std::ranges::count(m_fabric.devicesIn(index), 0,
+                                             [&](DeviceIndex device) { return m_fabric[device].u; });
+    if (unplaced > 0 || view.load.partless > 0) {
         sketch.label(figures,
-                     unplaced > 0 ? Text::tr("Without a U: %1").arg(grouped(unplaced))
-                                  : Text::tr("All drawn 1 U high"),
+                     unplaced > 0
+                         ? Text::tr("Without a U: %1").arg(grouped(unplaced))
+                         : Text::tr("Without a part, drawn 1 U high: %1").arg(grouped(view.load.partless)),
                      {figureSize, theme.muted, Qt::AlignLeft});
         return;
     }
@@ -146,7 +147,8 @@ void Elevations::drawHeader(Sketch& sketch, RackIndex index) const {
     for (const QString& longer :
          {Text::tr("%1 U free · %2 kW").arg(free, rounded),
           Text::tr("%1 U free · %2 of %3")
-                  .arg(free, QString::number(kilowatts, 'f', 1), display(design.racks[index].powerLimit)) +
+                  .arg(free, QString::number(kilowatts, 'f', 1),
+                       design.racks[index].hasPowerLimit ? display(design.racks[index].powerLimit) : "?") +
               weight}) {
         if (scale >= 0.7 || roughWidth(longer, figureSize * 0.85) <= figures.width())
             text = longer;

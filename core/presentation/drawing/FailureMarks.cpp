@@ -133,14 +133,12 @@ void addFloorOutage(Drawing& floor, const FloorScene& scene, const FloorState& s
     sketch.raiseLabels(beforeTrays);
     for (const RackIndex rack : shown)
         countLosses(sketch, scene, outage, rack);
-    if (!scene.design().imported)
-        rateUnits(sketch, scene, outage, shown);
+    rateUnits(sketch, scene, outage, shown);
     for (const ObjectRef& object : state.selection) {
         if (std::holds_alternative<RackIndex>(object) || std::holds_alternative<DeviceIndex>(object))
             sketch.ring(scene.areaOf(object), {.stroke = theme.accent, .width = 2});
     }
-    if (!scene.design().imported)
-        drawRulers(sketch, state.unit);
+    drawRulers(sketch, state.unit);
     std::ranges::move(sketch.take(), std::back_inserter(floor));
 }
 

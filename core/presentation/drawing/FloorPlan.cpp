@@ -180,6 +180,18 @@ public:
                            lines[i], {std::min(figureLetters, pitch), ink});
     }
 
+    // The racks without a position stand south of the room.
+    void waitingRacks() {
+        const auto first = std::ranges::find(m_design.racks, false, &Rack::isPlaced);
+        if (first == m_design.racks.end())
+            return;
+        const QRectF rack = toWorld(footprint(m_design.catalog(), *first));
+        const double size = std::clamp(13 / m_scale, 8.0, 26.0);
+        m_sketch.label({rack.left(), rack.top() - (size * 1.6), size * 40, size * 1.4},
+                       Text::tr("These racks have no position yet. Drag them into the room."),
+                       {size, m_theme.muted, Qt::AlignLeft});
+    }
+
     void fill() {
         if (m_state.overlay.kind != OverlayKind::TrayFill)
             return;
@@ -235,6 +247,8 @@ public:
 private:
     [[nodiscard]] std::pair<QColor, QString> lookOf(const Rack& rack, const RackView& view) const {
         if (m_state.overlay.kind == OverlayKind::RackPower && !view.holds.empty()) {
+            if (!rack.hasPowerLimit || view.load.partless > 0)
+                return {heatColour(m_theme, 0), "?"};
             const bool isOver = view.load.power > rack.powerLimit;
             return {isOver ? m_theme.error
                            : heatColour(m_theme, view.load.power / std::max(rack.powerLimit, Power{1})),
@@ -346,19 +360,10 @@ void drawRulers(Sketch& sketch, LengthUnit unit) {
 Drawing drawFloor(const FloorScene& scene, const FloorState& state, const View& view, const Theme& theme) {
     Sketch sketch(view, theme);
     FloorPainter painter(scene, state, sketch);
-    if (scene.design().imported) {
-        for (const RackIndex rack : scene.racks.indices())
-            painter.rack(rack);
-        painter.highlights();
-        sketch.add({Label{
-            {12, 6, view.size.width() - 24, 20},
-            Text::tr("An imported plan has no positions. Its racks stand in the order of their names."),
-            {13, theme.muted, Qt::AlignLeft}}});
-        return sketch.take();
-    }
     painter.room();
     painter.reach();
     painter.obstacles();
+    painter.waitingRacks();
     painter.groups();
     painter.trays(false);
     for (const RackIndex rack : scene.racks.indices())

@@ -95,8 +95,7 @@ FloorOverlay computeOverlay(const Evaluation& evaluation, OverlayKind kind,
                             std::span<const ObjectRef> selection, const Progress& progress) {
     constexpr int maxRoutes = 200;
     const Fabric& fabric = evaluation.fabric;
-    if (fabric.design().imported)
-        return {};
+
     std::vector<LinkIndex> links = allOf<LinkIndex>(selection);
     links.resize(std::min(sizeOf(links), maxRoutes));
     FloorOverlay overlay{.kind = kind, .routes = routePaths(fabric, links)};

@@ -19,7 +19,14 @@ constexpr double leafTop = 24;
 constexpr double hostTop = 94;
 
 void arrangeCard(TopologyLayout& layout, const Fabric& fabric, UnitCard& card) {
-    const int size = card.isCentral ? 0 : fabric.design().units[card.unit].size;
+    std::set<int> positions;
+    for (const DeviceIndex host : card.hosts) {
+        if (fabric[host].role() == Role::Node)
+            positions.insert(fabric[host].key.ordinal - 1);
+    }
+    const int size = card.isCentral ? 0
+                                    : std::max(fabric.design().units[card.unit].size,
+                                               positions.empty() ? 0 : *positions.rbegin() + 1);
     // On the compute fabric UFM borrows a node's position. Anything else follows the nodes.
     const auto borrows = [&](DeviceIndex host) {
         return fabric[host].role() == Role::Ufm && layout.kind == FabricKind::Compute && !card.isCentral;
@@ -65,14 +72,16 @@ void arrangeCard(TopologyLayout& layout, const Fabric& fabric, UnitCard& card) {
         }
         layout.devices[host].rect = rect;
     }
-    for (int position = nodes; position < size - std::min(ufm, 1); ++position)
-        card.vacancies.push_back(slot(position));
+    for (int position = 0; position < size - std::min(ufm, 1); ++position) {
+        if (!positions.contains(position))
+            card.vacancies.push_back(slot(position));
+    }
 }
 
 // Up to the first port that the rules gave an uplink, wherever overrides have moved cables since.
 int downPortsOf(const Fabric& fabric, DeviceIndex device) {
     int ports = fabric[device].type->dataPorts();
-    if (fabric.design().imported) { // Its ports are in any order, so the edges only share them out.
+    if (fabric[device].isExplicit) { // Its ports are in any order, so the edges only share them out.
         const auto down = std::ranges::count_if(
             fabric.linksOf(device), [&](LinkIndex link) { return fabric[link].b.device == device; });
         return static_cast<int>(ports * down / std::max(1, sizeOf(fabric.linksOf(device))));
@@ -86,7 +95,12 @@ int downPortsOf(const Fabric& fabric, DeviceIndex device) {
 
 // UFM is drawn in the SU whose ports it borrows.
 int cardOfUfm(const TopologyLayout& layout, const Design& design) {
-    const std::optional<UfmSeat> seat = findUfmSeat(design);
+    std::optional<UfmSeat> seat = findUfmSeat(design);
+    for (const UnitIndex unit : design.units.indices()) {
+        if (const Unit& own = design.units[unit];
+            !own.isGenerated() && own.nodes < own.size && !design.fabrics.front().hasRules())
+            seat = {unit};
+    }
     const auto card = std::ranges::find_if(
         layout.cards, [&](const UnitCard& one) { return seat && !one.isCentral && one.unit == seat->unit; });
     return card == layout.cards.end() ? 0 : static_cast<int>(card - layout.cards.begin());
@@ -161,9 +175,13 @@ QRectF UnitCard::uplinkBar() const {
 TopologyLayout makeBlocks(const Fabric& fabric, FabricKind kind) {
     const Design& design = fabric.design();
     TopologyLayout layout{.kind = kind, .devices = Table<DeviceIndex, DeviceBox>(fabric.devices().size())};
+    std::set<UnitNumber> withExplicit;
+    for (const ExplicitDevice& device : design.wiring->devices)
+        withExplicit.insert(device.key.unit);
     std::map<UnitNumber, int> cardOfUnit;
     for (const UnitIndex unit : design.units.indices()) {
-        if (design.units[unit].nodes == 0 && !design.imported)
+        if (design.units[unit].nodes == 0 && design.units[unit].isGenerated() &&
+            !withExplicit.contains(design.units[unit].number))
             continue;
         cardOfUnit[design.units[unit].number] = sizeOf(layout.cards);
         layout.cards.push_back({unit});

@@ -228,9 +228,8 @@ void drawFooter(const TopologyFrame& frame, const UnitCard& card) {
                            {size, frame.theme.warning, Qt::AlignRight, true});
     else if (!isFar && !card.isCentral)
         frame.sketch.label(footer,
-                           frame.fabric.design().imported
-                               ? nodeCount(frame.fabric.design().units[card.unit].nodes)
-                               : gpuCount(gpus),
+                           !frame.fabric.knowsGpus() ? nodeCount(frame.fabric.design().units[card.unit].nodes)
+                                                     : gpuCount(gpus),
                            {11.5, frame.theme.muted, Qt::AlignRight});
 }
 

@@ -221,12 +221,12 @@ Properties namingProperties() {
                              Text::tr("Cores")};
     for (int index = 0; index < labels.size(); ++index) {
         const auto role = static_cast<Role>(index);
-        properties.push_back(patternProperty(
-                                 "name_" + keyword(role), labels[index],
-                                 [role](auto& design) -> auto& { return design.naming.of(role); },
-                                 parseDevicePattern)
-                                 .explained(Text::tr("Fields: {number}, {index}, {su}, {group}, {plane}, "
-                                                     "{rack}, {u}. {number:3} pads to three digits.")));
+        properties.push_back(
+            patternProperty(
+                "name_" + keyword(role), labels[index],
+                [role](auto& design) -> auto& { return design.naming.of(role); }, parseDevicePattern)
+                .explained(Text::tr("Fields: {number}, {index}, {su}, {group}, {plane}, "
+                                    "{rail}, {room}, {rack}, {u}. {number:3} pads to three digits.")));
     }
     properties.push_back(patternProperty(
                              "name_cable", Text::tr("Cables"),

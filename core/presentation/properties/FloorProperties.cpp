@@ -3,7 +3,6 @@
 #include "core/editing/FloorEdits.h"
 #include "core/editing/UnitEdits.h"
 #include "core/model/design/BuildPhases.h"
-#include "core/model/design/ResilienceEdits.h"
 
 #include <cmath>
 
@@ -41,7 +40,9 @@ Property uniqueName(Items Design::* table, Index index) {
                 if (std::ranges::any_of(design.*table, [&](const auto& item) { return item.name == text; }))
                     return failure(Text::tr("The name “%1” is already taken. Give each its own.").arg(text));
                 if constexpr (std::is_same_v<Index, TrayIndex>)
-                    renameInScenarios(design.resilience, "tray/" + design.trays[index].name, "tray/" + text);
+                    return renameTray(design, design.trays[index].name, text);
+                else
+                    followReferences(design, {.obstacle = renaming((design.*table)[index].name, text)});
                 (design.*table)[index].name = text;
                 return Done{};
             }};
@@ -55,7 +56,8 @@ Property holdsProperty(const Design& current, const RackId& rack) {
     constexpr int nearby = 32;
     const int own = number(roleOf(current, rack).unit);
     for (const Unit& unit : current.units) {
-        if (std::abs(number(unit.number) - (own > 0 ? own : number(current.units.back().number))) > nearby)
+        if (!unit.isGenerated() ||
+            std::abs(number(unit.number) - (own > 0 ? own : number(current.units.back().number))) > nearby)
             continue;
         labels << Text::tr("Nodes of SU %1").arg(number(unit.number))
                << Text::tr("Leaves of SU %1").arg(number(unit.number));
@@ -112,26 +114,45 @@ Properties rackProperties(const Design& current, RackIndex index, LengthUnit uni
                             return parsed ? renameRack(design, design.racks[index].id, *parsed)
                                           : parsed.error();
                         }};
-    return {name,
-            holdsProperty(current, current.racks[index].id),
-            lengthField("x", Text::tr("Centre x"), unit, farthestWest,
-                        [=](auto& design) -> auto& { return design.racks[index].centre.x; }),
-            lengthField("y", Text::tr("Centre y"), unit, farthestWest,
-                        [=](auto& design) -> auto& { return design.racks[index].centre.y; }),
-            enumProperty("facing", Text::tr("Front faces"),
-                         {Text::tr("South"), Text::tr("West"), Text::tr("North"), Text::tr("East")},
-                         of(&Rack::facing)),
-            partProperty("rack_type", Text::tr("Type"), current.catalog().racks.ids(), of(&Rack::type)),
-            decimalProperty("power", Text::tr("Limit, kW"), of(&Rack::powerLimit), 0, maxWatts),
-            freeSpaceProperty(index),
-            wholeProperty(
-                "phase", Text::tr("Phase"), {1, 99},
-                [index](const Design& design) { return design.racks[index].phase; },
-                [index](Design& design, int phase) -> Status {
-                    setRackPhase(design, index, phase);
-                    return Done{};
-                })
-                .explained(Text::tr("What is only planned comes in the next phase at the earliest."))};
+    if (current.racks[index].id.isEmpty())
+        return {name};
+    // A fact that is not known reads as empty, and is known once it is set.
+    const auto knownBy = [index](bool Rack::* isKnown, Property property) {
+        property.get = [=, get = property.get](const Design& design) {
+            return design.racks[index].*isKnown ? get(design) : QString();
+        };
+        property.set = [=, set = property.set](Design& design, const QString& text) {
+            design.racks[index].*isKnown = true;
+            return set(design, text);
+        };
+        return property;
+    };
+    Properties properties{
+        name,
+        knownBy(&Rack::isPlaced,
+                lengthField("x", Text::tr("Centre x"), unit, farthestWest,
+                            [=](auto& design) -> auto& { return design.racks[index].centre.x; })),
+        knownBy(&Rack::isPlaced,
+                lengthField("y", Text::tr("Centre y"), unit, farthestWest,
+                            [=](auto& design) -> auto& { return design.racks[index].centre.y; })),
+        enumProperty("facing", Text::tr("Front faces"),
+                     {Text::tr("South"), Text::tr("West"), Text::tr("North"), Text::tr("East")},
+                     of(&Rack::facing)),
+        partProperty("rack_type", Text::tr("Type"), current.catalog().racks.ids(), of(&Rack::type)),
+        knownBy(&Rack::hasPowerLimit,
+                decimalProperty("power", Text::tr("Limit, kW"), of(&Rack::powerLimit), 0, maxWatts)),
+        freeSpaceProperty(index),
+        wholeProperty(
+            "phase", Text::tr("Phase"), {1, 99},
+            [index](const Design& design) { return design.racks[index].phase; },
+            [index](Design& design, int phase) -> Status {
+                setRackPhase(design, index, phase);
+                return Done{};
+            })
+            .explained(Text::tr("What is only planned comes in the next phase at the earliest."))};
+    if (current.fabrics.front().hasRules())
+        properties.insert(properties.begin() + 1, holdsProperty(current, current.racks[index].id));
+    return properties;
 }
 
 Properties trayProperties(TrayIndex index, LengthUnit unit) {
@@ -178,8 +199,12 @@ Properties unitProperties(const Design& current, UnitIndex index) {
     };
     const auto refit = [](Design& design) { releaseRacks(design, {}); };
     const int size = current.units[index].size;
+    const Property name =
+        fieldProperty("name", Text::tr("Name"), of(&Unit::name), std::identity(), parseOptionalName);
+    if (!current.units[index].isGenerated())
+        return {name};
     return {
-        fieldProperty("name", Text::tr("Name"), of(&Unit::name), std::identity(), parseOptionalName),
+        name,
         partProperty("node", Text::tr("Node type"),
                      idsSpeaking(current.catalog().servers, current.fabrics.front().protocol),
                      of(&Unit::node)),

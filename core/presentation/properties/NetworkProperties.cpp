@@ -92,6 +92,66 @@ Property leafProperty(const Design& current, FabricKind kind) {
         });
 }
 
+Property switchNamesProperty(FabricKind kind, Role role, const QString& label) {
+    const auto read = [=](const Design& design) {
+        const std::map<Role, NamePattern>& patterns = networkOf(design, kind).naming.switches;
+        return patterns.contains(role) ? patterns.at(role).text() : QString();
+    };
+    const auto write = [=](Design& design, const QString& text) -> Status {
+        std::map<Role, NamePattern>& patterns = networkOf(design, kind).naming.switches;
+        patterns.erase(role);
+        if (text.isEmpty())
+            return Done{};
+        const Result<NamePattern> pattern = parseDevicePattern(text);
+        if (!pattern)
+            return pattern.error();
+        patterns[role] = *pattern;
+        return checkPlainText(text);
+    };
+    return Property{keyword(kind) + "_name_" + keyword(role), label, Property::Kind::Text, read, write}
+        .explained(Text::tr(
+            "A pattern, as in the design's settings. Empty takes the design's, after the network's name."));
+}
+
+Property cableNamesProperty(FabricKind kind) {
+    return fieldProperty(
+               keyword(kind) + "_name_cable", Text::tr("Cables' ids"),
+               [kind](auto& design) -> auto& { return networkOf(design, kind).naming.cable; },
+               [](const std::optional<NamePattern>& pattern) {
+                   return pattern ? pattern->text() : QString();
+               },
+               [](const QString& text) -> Result<std::optional<NamePattern>> {
+                   if (text.isEmpty())
+                       return std::optional<NamePattern>();
+                   const Status plain = checkPlainText(text);
+                   const Result<NamePattern> pattern = plain ? parseCablePattern(text) : plain.error();
+                   return pattern ? Result(std::optional(*pattern)) : pattern.error();
+               })
+        .explained(Text::tr("A pattern, as in the design's settings. Empty takes the design's."));
+}
+
+Properties explicitNetworkProperties(const Design& current, FabricKind kind) {
+    Properties properties{mediaProperty(current, keyword(kind) + "_media", kind)};
+    if (kind >= FabricKind::Inband)
+        return properties;
+    properties.insert(properties.begin(),
+                      choiceProperty(
+                          keyword(kind) + "_protocol", Text::tr("Protocol"),
+                          {Text::tr("Not known"), display(Protocol::InfiniBand), display(Protocol::Ethernet)},
+                          [kind](const Design& design) {
+                              return networkOf(design, kind).isProtocolKnown
+                                         ? number(networkOf(design, kind).protocol) + 1
+                                         : 0;
+                          },
+                          [kind](Design& design, int choice) -> Status {
+                              networkOf(design, kind).isProtocolKnown = choice > 0;
+                              networkOf(design, kind).protocol =
+                                  choice == 2 ? Protocol::Ethernet : Protocol::InfiniBand;
+                              return Done{};
+                          }));
+    return properties;
+}
+
 void addEquipment(Properties& properties, const Design& current, FabricKind kind, std::size_t index) {
     const Equipment& entry = networkOf(current, kind).equipment[index];
     const QStringList things{Text::tr("Arrays"), Text::tr("Servers"), Text::tr("Firewalls"),
@@ -117,8 +177,10 @@ void addEquipment(Properties& properties, const Design& current, FabricKind kind
 } // namespace
 
 Properties networkProperties(const Design& design, FabricKind kind, std::span<const Template> templates) {
-    Properties properties{presenceProperty(kind, templates)};
     const FabricSpec* spec = design.findFabric(kind);
+    if (!design.fabrics.front().hasRules())
+        return spec != nullptr ? explicitNetworkProperties(design, kind) : Properties();
+    Properties properties{presenceProperty(kind, templates)};
     if (spec == nullptr)
         return properties;
     const QString prefix = keyword(kind) + '_';
@@ -132,7 +194,9 @@ Properties networkProperties(const Design& design, FabricKind kind, std::span<co
              decimalProperty(prefix + "ratio", Text::tr("Down to 1 up"),
                              ofNetwork(kind, &FabricSpec::oversubscription), 100, 1'000'000)
                  .explained(Text::tr("At a leaf. Arrays always get 1:1.")),
-             mediaProperty(design, prefix + "media", kind)});
+             mediaProperty(design, prefix + "media", kind),
+             switchNamesProperty(kind, Role::Leaf, Text::tr("Leaves' names")),
+             switchNamesProperty(kind, Role::Spine, Text::tr("Spines' names")), cableNamesProperty(kind)});
     }
     if (kind == FabricKind::Storage)
         properties.push_back(wholeProperty(

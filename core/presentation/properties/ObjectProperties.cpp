@@ -1,5 +1,6 @@
 #include "core/presentation/properties/ObjectProperties.h"
 
+#include "core/editing/DeviceEdits.h"
 #include "core/editing/WiringEdits.h"
 #include "core/planning/cabling/Cabling.h"
 #include "core/presentation/properties/FloorProperties.h"
@@ -58,10 +59,7 @@ Property cableIdProperty(const Fabric& fabric, LinkIndex index) {
     return Property{"name", Text::tr("Id"), Property::Kind::Text,
                     [id = fabric.cableId(index)](const Design&) { return id; },
                     [link = fabric.keyOf(index)](Design& design, const QString& text) -> Status {
-                        if (text.contains(' '))
-                            return failure(Text::tr("A cable id cannot hold a space. Use a hyphen."));
-                        changeOverride(design, link, [&](LinkOverride& entry) { entry.cableId = text; });
-                        return checkPlainText(text);
+                        return renameCable(design, link, text);
                     }}
         .explained(Text::tr("Empty it to go back to the pattern."));
 }
@@ -76,10 +74,10 @@ Property blockedPortsProperty(const Device& device, PortState state, const QStri
             ports += isOwn(entry) ? QStringList{entry.port.port} : QStringList();
         return ports.join(", ");
     };
-    const auto write = [=, key = device.key, type = device.type->id](Design& design,
-                                                                     const QString& text) -> Status {
+    const auto write = [=, key = device.key, own = *device.type](Design& design,
+                                                                 const QString& text) -> Status {
         std::erase_if(design.portOverrides, isOwn);
-        const DeviceType& own = design.catalog().shelfOf(type)[type];
+
         for (const QString& name : QString(text).replace(',', ' ').split(' ', Qt::SkipEmptyParts)) {
             const std::optional<PortIndex> port = own.findPort(name);
             if (!port)
@@ -94,14 +92,34 @@ Property blockedPortsProperty(const Device& device, PortState state, const QStri
         Text::tr("Port names with commas between, such as %1").arg(device.type->ports.back().name));
 }
 
+Property typeProperty(const Fabric& fabric, const Device& device) {
+    const Catalog& catalog = fabric.design().catalog();
+    QStringList choices{Text::tr("Not known")};
+    for (const Shelf<DeviceType>* shelf : {&catalog.switches, &catalog.appliances, &catalog.servers}) {
+        for (const DeviceType& type : *shelf) {
+            if (canBePart(device.role(), type.deviceClass))
+                choices += type.id.text;
+        }
+    }
+    const QString current = device.hasPart() ? device.type->id.text : choices.front();
+    if (device.hasPart())
+        choices.removeFirst();
+    return choiceProperty(
+               "device_type", Text::tr("Part"), choices,
+               [=](const Design&) { return static_cast<int>(choices.indexOf(current)); },
+               [=, key = device.key](Design& design, int position) {
+                   return choices[position] == current ? Done{}
+                                                       : changeParts(design, {key}, {choices[position]});
+               })
+        .explained(Text::tr("Of this device alone. Design > Assign parts changes many by their names."));
+}
+
 Properties deviceProperties(const Fabric& fabric, DeviceIndex index) {
     const Device& device = fabric[index];
     Properties properties{Property{"name", Text::tr("Name"), Property::Kind::Text,
                                    [name = device.name](const Design&) { return name; },
                                    [key = device.key](Design& design, const QString& text) {
-                                       changeOverride(design, key,
-                                                      [&](DeviceOverride& entry) { entry.name = text; });
-                                       return checkPlainText(text);
+                                       return renameDevice(design, key, text);
                                    }}
                               .explained(Text::tr("Empty it to go back to the pattern.")),
                           Property{"place", Text::tr("Rack and U"), Property::Kind::Text,
@@ -109,7 +127,8 @@ Properties deviceProperties(const Fabric& fabric, DeviceIndex index) {
                                    [key = device.key](Design& design, const QString& text) {
                                        return placeByText(design, key, text);
                                    }}};
-    if (device.railGroup >= 0) {
+    properties.push_back(typeProperty(fabric, device));
+    if (device.railGroup >= 0 && !device.isExplicit) {
         properties.push_back(partProperty("leaf_switch", Text::tr("Switch"),
                                           idsSpeaking(fabric.design().catalog().switches,
                                                       fabric.design().fabrics.front().protocol),
@@ -119,7 +138,7 @@ Properties deviceProperties(const Fabric& fabric, DeviceIndex index) {
                                  .explained(Text::tr("Of this rail group, in every SU. For another switch of "
                                                      "this protocol, copy one in the catalogue.")));
     }
-    if (device.role() != Role::Unwired)
+    if (!device.type->ports.empty())
         properties.insert(properties.end(),
                           {blockedPortsProperty(device, PortState::Dead, Text::tr("Dead ports")),
                            blockedPortsProperty(device, PortState::Reserved, Text::tr("Reserved ports"))});
@@ -163,14 +182,10 @@ Properties propertiesOf(const Evaluation& evaluation, std::span<const ObjectRef>
             lists.push_back(propertiesOfOne(evaluation, object, lengths));
     }
     Properties merged = mergeProperties(lists);
-    if (evaluation.design().imported)
-        std::erase_if(merged, [&](const Property& property) {
-            return property.id != "name" || !(std::holds_alternative<DeviceIndex>(objects.front()) ||
-                                              std::holds_alternative<LinkIndex>(objects.front()));
-        });
     if (objects.size() > 1)
-        std::erase_if(
-            merged, [](const Property& property) { return property.id == "name" || property.id == "place"; });
+        std::erase_if(merged, [](const Property& property) {
+            return property.id == "name" || property.id == "place" || property.id == "device_type";
+        });
     for (Property& property : merged) {
         property.set = [set = property.set, shown = evaluation.fabric.sharedDesign()](Design& design,
                                                                                       const QString& text) {
@@ -187,8 +202,8 @@ std::optional<Edit> revertEdit(const Fabric& fabric, std::span<const ObjectRef> 
     std::vector<DeviceKey> devices;
     std::vector<PortKey> ports;
     for (const LinkIndex link : allOf<LinkIndex>(objects)) {
-        if (fabric[link].overriddenBy != nullptr)
-            links.push_back(fabric[link].overriddenBy->link);
+        if (fabric[link].overriddenBy != nullptr || fabric[link].isAdded)
+            links.push_back(fabric.keyOf(link));
     }
     // A device takes its ports' and its links' overrides with it; a deleted link can be reached no other way.
     for (const DeviceIndex device : allOf<DeviceIndex>(objects)) {

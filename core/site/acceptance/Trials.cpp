@@ -3,7 +3,7 @@
 #include "core/analysis/capacity/SurvivingNetwork.h"
 #include "core/analysis/evaluate/CableFilter.h"
 #include "core/base/Text.h"
-#include "core/model/design/ImportedWiring.h"
+#include "core/model/design/Design.h"
 
 #include <ranges>
 

@@ -105,9 +105,8 @@ QString costOf(const Fabric& fabric, const Fault& fault, bool isRouted) {
             const int gpu = end ? fabric.port(*end).gpu.value_or(-1) : -1;
             if (const FaultKind harm = harmOf(fabric, cable);
                 gpu >= 0 && harm >= FaultKind::WrongUnit && harm <= FaultKind::WrongPlane)
-                gpus += fabric.design().imported
-                            ? spot->text()
-                            : Text::tr("GPU %1 of %2").arg(grouped(gpu), spot->deviceName);
+                gpus += !fabric.knowsGpus() ? spot->text()
+                                            : Text::tr("GPU %1 of %2").arg(grouped(gpu), spot->deviceName);
         }
     }
     if (gpus.isEmpty())

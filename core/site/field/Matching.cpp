@@ -62,10 +62,10 @@ private:
     void collectGuids(const DeviceFinder& finder) {
         for (const LinkIndex index : m_fabric.installedLinks()) {
             const Link& link = m_fabric[index];
-            if (link.listed == nullptr)
+            if (link.given == nullptr)
                 continue;
-            for (const auto& [guid, end] : {std::pair(link.listed->a.guid, link.origin),
-                                            std::pair(link.listed->b.guid, link.generatedB)}) {
+            for (const auto& [guid, end] :
+                 {std::pair(link.given->aGuid, link.origin), std::pair(link.given->bGuid, link.generatedB)}) {
                 const auto [owner, isFirst] = m_guids.try_emplace(guid, GuidOwner{end.device, end.port});
                 if (!isFirst || isSwitch(m_fabric[end.device].role()))
                     owner->second.port.reset();

@@ -104,13 +104,14 @@ bool Presence::isKnownEmpty(const Link& link, End end) const {
     const Port& port = m_fabric.port(end);
     // A device's own tools do not see what its management port is plugged into.
     if (m_matching.stalePorts.contains(end) || port.fabric == FabricKind::Oob ||
-        (link.listed != nullptr && isManagementPort(port.name)) ||
+        (!m_fabric[end.device].hasPart() && isManagementPort(port.name)) ||
         m_onUnknownPorts.contains({end.device, std::nullopt}))
         return false;
-    // A list of cables may be wrong about its protocol, so there the capture decides.
+    // Without a part nothing confirms the protocol, so there the capture decides.
     const auto isListed = [&](Protocol protocol) {
         return m_matching.listed.contains({end.device, protocol}) &&
-               (link.listed != nullptr || m_fabric.design().findFabric(link.fabric)->protocol == protocol);
+               (!m_fabric[end.device].hasPart() ||
+                m_fabric.design().findFabric(link.fabric)->protocol == protocol);
     };
     return isListed(Protocol::InfiniBand) ||
            (isListed(Protocol::Ethernet) && sendsLldp(link, link.a == end ? link.b : link.a));

@@ -27,7 +27,7 @@ Table<RackIndex, int> walkingOrder(const Design& design) {
                                  [&](RackIndex rack) { return design.racks[rack].centre.x * way; });
         for (const RackIndex rack : racks)
             order[rack] = next++;
-        way = design.imported ? 1 : -way;
+        way = design.racks[racks.front()].isPlaced ? -way : 1;
     }
     return order;
 }

@@ -16,32 +16,16 @@ bool losesModuleAt(const Changes& changes, const CableChange& change, int side) 
            (module.isEmpty() && change.task == Task::Replace);
 }
 
-// A device that keeps its place and its type under another name is the same device.
-std::map<QString, QString> renamedDevices(const Revision& before, const Revision& after) {
-    std::map<std::tuple<QString, int, QString>, QString> newcomers;
-    for (const FrozenDevice& device : after.devices) {
-        if (device.u > 0 && before.findDevice(device.name) == nullptr)
-            newcomers[{device.rack, device.u, device.type}] = device.name;
-    }
-    std::map<QString, QString> names;
-    for (const FrozenDevice& device : before.devices) {
-        if (const auto found = newcomers.find({device.rack, device.u, device.type});
-            found != newcomers.end() && after.findDevice(device.name) == nullptr)
-            names[device.name.toCaseFolded()] = found->second;
-    }
-    return names;
-}
-
 bool isFaultOfCable(const LogEntry& entry) {
     return entry.topic == Topic::Stage ? stageOf(entry) == Stage::Faulty : isOfTheCableItself(entry);
 }
 
 } // namespace
 
-RevisionStep::RevisionStep(const Changes& changes)
-    : m_renamed(renamedDevices(*changes.before, *changes.after)) {
+RevisionStep::RevisionStep(const Changes& changes) : m_renamed(changes.renamed) {
     for (const CableChange& change : changes.cables) {
-        if (change.task == Task::None && change.becomes.isEmpty())
+        // A made-up id may pass to another cable, and then what was known under it goes.
+        if ((change.task == Task::None && change.becomes.isEmpty()) || (!change.before && touches(change.id)))
             continue;
         m_cables[change.id.toCaseFolded()] = {
             .id = change.id,
@@ -57,6 +41,19 @@ RevisionStep::RevisionStep(const Changes& changes)
             source != m_cables.end() && source->second.id != change.id)
             source->second.successor = change.id;
     }
+    // What is known of a cable follows it to its new id, unless it has to be worked on anyway.
+    std::vector<Work> renumbered;
+    for (const auto& [old, now] : changes.otherIds) {
+        const Work* work = workOn(now);
+        const bool stays = work == nullptr || work->task == Task::Remove;
+        renumbered.push_back({.id = old,
+                              .task = stays ? Task::None : Task::Remove,
+                              .losesModule = {!stays, !stays},
+                              .successor = stays ? now : QString(),
+                              .isRelabelled = stays});
+    }
+    for (const Work& work : renumbered)
+        m_cables[work.id.toCaseFolded()] = work;
 }
 
 // Later releases must go on reading these keys.

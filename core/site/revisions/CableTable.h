@@ -34,8 +34,17 @@ enum class Heading : std::uint8_t {
     Trunk,
     Bundle,
     Type,
-    Label
+    Label,
+    StatedMetres,
+    StatedPart,
+    Marks,
+    ToolPort
 };
+
+// The words of the column "marks". Later releases must go on reading them.
+inline constexpr QLatin1String madeUpIdMark("made-up-id");
+inline constexpr QLatin1String unknownCableMark("unknown");
+inline constexpr QLatin1String retiredMark("retired="); // With the count of earlier cables under this label.
 
 // A cable schedule as text, one link to a line. It needs no catalogue, so it reads the same for ever.
 class CableTable {
@@ -56,6 +65,9 @@ public:
     [[nodiscard]] std::optional<RowIndex> find(const QString& id) const;     // In any letter case.
     [[nodiscard]] const QString& repeatedId() const { return m_repeatedId; } // Empty when there is none.
 
+    [[nodiscard]] bool hasMark(RowIndex row, QLatin1String mark) const {
+        return cell(row, Heading::Marks).contains(mark);
+    }
     [[nodiscard]] QString portText(RowIndex row, int side) const; // "dgx-042 OSFP3P1"
     [[nodiscard]] QString endText(RowIndex row, int side) const;  // "B03 U11 dgx-042 OSFP3P1"
     [[nodiscard]] QString partText(RowIndex row) const;           // "MFP7E10-N010, 10 m"
@@ -69,7 +81,7 @@ private:
 
     QByteArray m_text;
     QStringList m_columns;
-    std::array<qsizetype, number(Heading::Label) + 1> m_places{};
+    std::array<qsizetype, number(Heading::ToolPort) + 2> m_places{};
     Table<RowIndex, Line> m_rows;
     QHash<QString, RowIndex> m_byId;
     QString m_repeatedId;

@@ -1,24 +1,66 @@
 #include "core/site/revisions/Changes.h"
 
 #include "core/site/revisions/Reuse.h"
+#include "core/site/revisions/RowPairing.h"
 
 namespace railyard {
 namespace {
 
 // One cable in two revisions. Lists made elsewhere may give its ends the other way round.
 struct RowPair {
+    RowPair(const Changes& all, RowIndex oldRow, RowIndex newRow, int isTurned = 0)
+        : changes(all), before(all.before->cables), old(oldRow), after(all.after->cables), now(newRow),
+          turned(isTurned), wasUnknown(isUnknownRow(*all.before, old)),
+          isUnknown(isUnknownRow(*all.after, now)) {}
+
+    const Changes& changes;
     const CableTable& before;
     RowIndex old;
     const CableTable& after;
     RowIndex now;
-    int turned = 0;
+    int turned;
+    bool wasUnknown;
+    bool isUnknown;
 
+    [[nodiscard]] bool areBothKnown(const QString& was, const QString& is) const {
+        return !(wasUnknown && was.isEmpty()) && !(isUnknown && is.isEmpty());
+    }
     [[nodiscard]] bool differs(Heading heading) const {
-        return before.cell(old, heading) != after.cell(now, heading);
+        const QString was = before.cell(old, heading);
+        const QString is = after.cell(now, heading);
+        return was != is && areBothKnown(was, is);
+    }
+    // A cable that its plan stated is still that cable once Railyard has chosen a part for its link.
+    [[nodiscard]] bool needsAnotherCable() const {
+        const auto isAsStated = [&](Heading own, Heading stated) {
+            return !differs(own) || (wasUnknown && before.cell(old, own) == after.cell(now, stated));
+        };
+        return !isAsStated(Heading::Part, Heading::StatedPart) ||
+               !isAsStated(Heading::Metres, Heading::StatedMetres);
+    }
+    [[nodiscard]] bool isAnotherCable() const {
+        const auto retired = [](const CableTable& table, RowIndex row) {
+            return table.cell(row, Heading::Marks).section(retiredMark, 1).toInt();
+        };
+        return retired(after, now) > retired(before, old);
     }
     [[nodiscard]] bool differsAt(Heading heading, int side) const {
-        return before.cell(old, heading, side ^ turned)
-                   .compare(after.cell(now, heading, side), Qt::CaseInsensitive) != 0;
+        const QString was = before.cell(old, heading, side ^ turned);
+        const QString is = after.cell(now, heading, side);
+        return was.compare(is, Qt::CaseInsensitive) != 0 && areBothKnown(was, is);
+    }
+    // A part's port has the number that another part's had, or the name that a plan gave it.
+    [[nodiscard]] bool isAtSamePort(int side) const {
+        if (!differsAt(Heading::Port, side))
+            return true;
+        const FrozenDevice* was =
+            changes.before->findDevice(before.cell(old, Heading::Device, side ^ turned));
+        const FrozenDevice* is = changes.after->findDevice(after.cell(now, Heading::Device, side));
+        const bool hasOtherPart = was != nullptr && is != nullptr && was->type != is->type;
+        if (wasUnknown && hasOtherPart && side == 0 && before.id(old) == after.id(now) &&
+            !differs(Heading::Rail) && !before.cell(old, Heading::Rail).isEmpty())
+            return true;
+        return (wasUnknown || isUnknown) && isSamePort(before, old, side ^ turned, after, now, side);
     }
     [[nodiscard]] bool differsAtAnEnd(Heading heading) const {
         return differsAt(heading, 0) || differsAt(heading, 1);
@@ -30,15 +72,21 @@ struct RowPair {
                 .replace(before.cell(old, Heading::Rack, side ^ turned),
                          after.cell(now, Heading::Rack, side));
         };
+        const auto known =
+            changes.renamed.find(before.cell(old, Heading::Device, side ^ turned).toCaseFolded());
+        if (known != changes.renamed.end() && known->second == after.cell(now, Heading::Device, side))
+            return true;
         return !differsAt(Heading::Device, side) || renamed() == after.cell(now, Heading::Device, side) ||
-               (!after.cell(now, Heading::U, side).isEmpty() &&
+               (!before.cell(old, Heading::U, side ^ turned).isEmpty() &&
+                !before.cell(old, Heading::Rack, side ^ turned).isEmpty() &&
+                !after.cell(now, Heading::U, side).isEmpty() &&
                 !after.cell(now, Heading::Rack, side).isEmpty() && !differsAt(Heading::U, side) &&
                 !differsAt(Heading::Rack, side) && !differsAt(Heading::Role, side));
     }
     [[nodiscard]] bool hasSameEnds() const {
-        return !differsAtAnEnd(Heading::Port) && isAtSameDevice(0) && isAtSameDevice(1);
+        return isAtSamePort(0) && isAtSamePort(1) && isAtSameDevice(0) && isAtSameDevice(1);
     }
-    [[nodiscard]] RowPair turnedOver() const { return {before, old, after, now, 1}; }
+    [[nodiscard]] RowPair turnedOver() const { return {changes, old, now, 1}; }
 };
 
 QStringList differingColumns(const RowPair& pair) {
@@ -48,13 +96,28 @@ QStringList differingColumns(const RowPair& pair) {
     for (qsizetype place = 0; const QString& column : pair.after.columns()) {
         const qsizetype oldPlace =
             pair.before.columns().value(place) == column ? place : pair.before.columns().indexOf(column);
-        if (oldPlace >= 0 && old.value(oldPlace) != now.value(place))
+        if (oldPlace >= 0 && old.value(oldPlace) != now.value(place) &&
+            pair.areBothKnown(old.value(oldPlace), now.value(place)))
             columns += column;
         ++place;
     }
     // They follow from the schedule's own columns, or from a setting for printing.
-    for (const char* derived : {"bundle", "cable_type", "label"})
+    for (const char* derived :
+         {"bundle", "cable_type", "label", "marks", "cable_id", "stated_length_m", "stated_part"})
         columns.removeOne(derived);
+    if (!pair.wasUnknown && !pair.isUnknown)
+        return columns;
+    // Without parts these are only spellings and guesses, and the ends may be the other way round.
+    static const QStringList guessed{"plane",       "rail",        "a_su",      "b_su",   "a_cage", "b_cage",
+                                     "a_tool_port", "b_tool_port", "cable_qty", "a_role", "b_role"};
+    if (pair.wasUnknown != pair.isUnknown)
+        columns.removeIf([](const QString& column) { return guessed.contains(column); });
+    if (pair.hasSameEnds())
+        columns.removeIf([&](const QString& column) {
+            return column == "a_port" || column == "b_port" || (pair.turned == 1 && column.at(1) == '_');
+        });
+    if (!pair.needsAnotherCable())
+        columns.removeIf([](const QString& column) { return column == "part" || column == "length_m"; });
     return columns;
 }
 
@@ -80,9 +143,9 @@ Task taskKeepingCable(const Changes& changes, const RowPair& pair) {
 }
 
 void compareRows(Changes& changes, RowIndex old, RowIndex now, bool haveRacksMoved) {
-    const RowPair straight{changes.before->cables, old, changes.after->cables, now};
-    if (!haveRacksMoved && straight.before.line(old) == straight.after.line(now))
+    if (!haveRacksMoved && changes.before->cables.line(old) == changes.after->cables.line(now))
         return;
+    const RowPair straight(changes, old, now);
     const RowPair pair =
         !straight.hasSameEnds() && straight.turnedOver().hasSameEnds() ? straight.turnedOver() : straight;
     CableChange change{pair.after.id(now),
@@ -93,7 +156,13 @@ void compareRows(Changes& changes, RowIndex old, RowIndex now, bool haveRacksMov
                        differingColumns(pair)};
     if (change.columns.isEmpty() && change.task == Task::Reroute)
         change.columns += "rack_position";
-    if (pair.differs(Heading::Part) || pair.differs(Heading::Metres)) {
+    if (pair.before.id(old).compare(change.id, Qt::CaseInsensitive) != 0)
+        changes.otherIds.emplace_back(pair.before.id(old), change.id);
+    if (pair.isAnotherCable()) {
+        change.isAnotherCable = true;
+        change.task = Task::Replace;
+        change.columns += "cable";
+    } else if (pair.needsAnotherCable()) {
         // One that comes out of the tray anyway may be just the length that another link needs.
         if (change.task != Task::Reroute && canServe(*changes.before, old, *changes.after, now))
             change.takes = pair.before.id(old);
@@ -101,8 +170,9 @@ void compareRows(Changes& changes, RowIndex old, RowIndex now, bool haveRacksMov
             change.task = Task::Replace;
     }
     // The label of a cable that stays already gives its real length.
-    if (pair.differs(Heading::Label) || pair.differs(Heading::Bundle) || pair.differs(Heading::Rail) ||
-        (pair.differs(Heading::Metres) && change.takes.isEmpty()) || pair.differsAtAnEnd(Heading::Cord))
+    if (pair.before.id(old) != change.id || pair.differs(Heading::Label) || pair.differs(Heading::Bundle) ||
+        pair.differs(Heading::Rail) || (pair.differs(Heading::Metres) && change.takes.isEmpty()) ||
+        pair.differsAtAnEnd(Heading::Cord))
         changes.reprints += change.id;
     if (!change.columns.isEmpty())
         changes.cables.push_back(std::move(change));
@@ -138,7 +208,7 @@ void findRelabelled(Changes& changes) {
         const RowIndex row = *change.after;
         CableChange* gone = removed.value(describe(now, row), removed.value(locate(now, row)));
         if (gone == nullptr || !gone->becomes.isEmpty() ||
-            taskKeepingCable(changes, {old, gone->before.value_or(RowIndex{}), now, row}) != Task::None)
+            taskKeepingCable(changes, {changes, gone->before.value_or(RowIndex{}), row}) != Task::None)
             continue;
         gone->task = Task::None;
         gone->becomes = change.id;
@@ -241,7 +311,7 @@ QString Changes::instruction(const CableChange& change) const {
         if (steps.isEmpty() && change.disturbs())
             steps += Text::tr("%1 to %2.").arg(now.endText(*change.after, 0), now.endText(*change.after, 1));
         for (const int side : {0, 1}) {
-            if (const RowPair pair{old, *change.before, now, *change.after};
+            if (const RowPair pair(*this, *change.before, *change.after);
                 !pair.differsAt(Heading::Rack, side) && hasRackMoved(*this, pair, side))
                 steps +=
                     Text::tr("Rack %1 stands elsewhere.").arg(now.cell(*change.after, Heading::Rack, side));
@@ -249,11 +319,14 @@ QString Changes::instruction(const CableChange& change) const {
         steps.removeDuplicates();
         const QString from = before->actualText(*change.before);
         const QString to = now.partText(*change.after);
-        if (change.task == Task::Replace && to.isEmpty())
+        if (change.isAnotherCable)
+            steps += Text::tr("The old cable was deleted, and this is a new one: %1.")
+                         .arg(to.isEmpty() ? Text::tr("No part") : to);
+        else if (change.task == Task::Replace && to.isEmpty())
             steps += Text::tr("The new plan gives no part for this link. Ask before you take its cable out.");
         else if (change.task == Task::Replace)
             steps += Text::tr("%1 becomes %2.").arg(from.isEmpty() ? Text::tr("No part") : from, to);
-        else if (from != to)
+        else if (from != to && !from.isEmpty() && !to.isEmpty())
             steps += Text::tr("Keep %1 in place of %2.").arg(from, to);
         if (steps.isEmpty())
             steps += Text::tr("Differs in %1.").arg(change.columns.join(", "));
@@ -276,19 +349,12 @@ Changes changesBetween(RevisionPtr before, RevisionPtr after, std::set<RowIndex>
         const auto found = changes.before->racks.find(rack.first);
         return found != changes.before->racks.end() && found->second != rack.second;
     });
-    // Cables that share an id are paired in their order.
-    QHash<QString, QList<RowIndex>> repeats;
-    for (const RowIndex row : old.repeatedId().isEmpty() ? IndexRange<RowIndex>() : old.rows()) {
-        if (old.find(old.id(row)) != row)
-            repeats[old.id(row).toCaseFolded()] += row;
-    }
+    changes.renamed = renamedDevices(*changes.before, *changes.after);
+    const Table<RowIndex, std::optional<RowIndex>> pairs =
+        pairRows(*changes.before, *changes.after, changes.renamed);
     Table<RowIndex, char> isPaired(old.size());
     for (const RowIndex row : now.rows()) {
-        std::optional<RowIndex> same = old.find(now.id(row));
-        if (same && isPaired[*same] != 0) {
-            QList<RowIndex>& others = repeats[now.id(row).toCaseFolded()];
-            same = others.isEmpty() ? std::nullopt : std::optional(others.takeFirst());
-        }
+        const std::optional<RowIndex> same = pairs[row];
         if (same) {
             isPaired[*same] = 1;
             compareRows(changes, *same, row, haveRacksMoved);
@@ -306,6 +372,12 @@ Changes changesBetween(RevisionPtr before, RevisionPtr after, std::set<RowIndex>
     // Again, since a cable that serves its own link is now only rerouted.
     std::ranges::stable_sort(changes.cables, {}, &CableChange::task);
     return changes;
+}
+
+Result<Changes> changesBetween(const Evaluation& before, const Evaluation& after, const Progress& progress) {
+    const Result<RevisionPtr> old = freeze(before, {}, {progress.stop});
+    const Result<RevisionPtr> now = old ? freeze(after, {}, progress) : old.error();
+    return now ? Result(changesBetween(*old, *now)) : now.error();
 }
 
 } // namespace railyard

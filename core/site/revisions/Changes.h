@@ -33,6 +33,8 @@ struct CableChange {
     QString takes;       // The id of the old cable that serves here, which may be its own.
     QString becomes;     // The id under which a cable stays where it is, when its own goes.
 
+    bool isAnotherCable = false; // The old one was deleted, and this one has its label.
+
     // It touches a cable that is in place.
     [[nodiscard]] bool disturbs() const { return before && task != Task::None; }
 };
@@ -46,6 +48,9 @@ struct Changes {
     RevisionPtr before;
     RevisionPtr after;
     std::vector<CableChange> cables; // By task, and then in schedule order.
+    // The old and the new id of each cable that stays, where one of the two was made up.
+    std::vector<std::pair<QString, QString>> otherIds;
+    std::map<QString, QString> renamed; // The new names of devices, by their case-folded old ones.
     std::vector<Reuse> reuses;
     Quantities toBuy;
     Quantities leftOver;
@@ -65,8 +70,11 @@ struct Changes {
     [[nodiscard]] QString instruction(const CableChange& change) const;
 };
 
-// By cable id. A device that keeps its place under another name is the same device.
+// Cables and devices are the same as RowPairing.h says. What one side does not know is no difference.
 Changes changesBetween(RevisionPtr before, RevisionPtr after, std::set<RowIndex> faulty = {},
                        std::set<RowIndex> foundFaultyLate = {});
+
+Result<Changes> changesBetween(const Evaluation& before, const Evaluation& after,
+                               const Progress& progress = {});
 
 } // namespace railyard

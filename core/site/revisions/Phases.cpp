@@ -31,7 +31,7 @@ Result<std::vector<PhaseStep>> growthPlan(const Design& design, const std::vecto
         return present.error();
     std::set<int> phases{design.phase};
     for (const DeviceIndex device : (*present)->fabric.devices().indices()) {
-        if (!design.imported && (*present)->fabric[device].role() == Role::Node)
+        if (!(*present)->fabric[device].isExplicit && (*present)->fabric[device].role() == Role::Node)
             phases.insert(phaseOf((*present)->fabric, device));
     }
     std::vector<std::pair<int, Design>> designs;

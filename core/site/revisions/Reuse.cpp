@@ -1,5 +1,7 @@
 #include "core/site/revisions/Reuse.h"
 
+#include "core/site/revisions/RowPairing.h"
+
 #include <deque>
 
 namespace railyard {
@@ -40,6 +42,17 @@ std::optional<RowIndex> takeFreed(Piles& freed, const Changes& changes, const Ca
     return taken;
 }
 
+Quantities partsOfChangedCables(const Changes& changes) {
+    Quantities balance;
+    for (const CableChange& change : changes.cables) {
+        if (change.after && change.takes.isEmpty() &&
+            (change.task == Task::Pull || change.task == Task::Replace) &&
+            isWholeCable(changes.after->cables, *change.after))
+            ++balance[changes.after->listedCable(*change.after)];
+    }
+    return balance;
+}
+
 } // namespace
 
 bool canServe(const Revision& before, RowIndex old, const Revision& after, RowIndex now) {
@@ -76,8 +89,9 @@ void planReuse(Changes& changes) {
         const StockKey key = changes.before->actualCable(*change.before);
         ++balance[changes.before->listedCable(*change.before)];
         --balance[key];
-        if (comesOut && changes.faulty.contains(*change.before))
-            ++balance[key]; // Scrap.
+        // One that was deleted is not counted on, any more than a faulty one.
+        if (comesOut && (change.isAnotherCable || changes.faulty.contains(*change.before)))
+            ++balance[key];
         else if (comesOut)
             freed[{key.length, key.part}].push_back(*change.before);
         else if (change.after)
@@ -101,6 +115,12 @@ void planReuse(Changes& changes) {
             }
         }
     }
+    // What a plan did not state is not known to be lacking, or to be left over.
+    const auto isSilent = [](const Revision& revision) {
+        return revision.cables.size() > 0 && isUnknownRow(revision, RowIndex{0});
+    };
+    if (isSilent(*changes.before) != isSilent(*changes.after))
+        balance = partsOfChangedCables(changes);
     for (const auto& [key, count] : balance) {
         if (count != 0 && !key.part.isEmpty())
             (count > 0 ? changes.toBuy : changes.leftOver)[key] = std::abs(count);

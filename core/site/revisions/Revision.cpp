@@ -15,6 +15,21 @@
 namespace railyard {
 namespace {
 
+QString marksOf(const ScheduleRow& row) {
+    const Link& link = row.link;
+    QStringList marks;
+    if (link.given != nullptr && link.given->isIdMadeUp &&
+        (link.overriddenBy == nullptr || link.overriddenBy->cableId.isEmpty()))
+        marks += madeUpIdMark;
+    if (row.cable.fit == Fit::Unknown)
+        marks += unknownCableMark;
+    const std::map<SeatPort, int>& retired = row.fabric.design().seats.retiredCables;
+    if (const auto count = retired.find({row.fabric[link.namedAfter.device].key, link.namedAfter.port});
+        count != retired.end())
+        marks += retiredMark + QString::number(count->second);
+    return marks.join(' ');
+}
+
 Result<QByteArray> frozenCables(const Evaluation& evaluation, const std::vector<LinkIndex>& links,
                                 const Progress& progress) {
     const Result<std::vector<CableLabel>> labels = labelsOf(evaluation, links);
@@ -35,7 +50,7 @@ Result<QByteArray> frozenCables(const Evaluation& evaluation, const std::vector<
             text += column.id + QByteArray("\t");
         }
     }
-    text += "bundle\tcable_type\tlabel\n";
+    text += "bundle\tcable_type\tlabel\tmarks\n";
     QString line;
     const auto append = [&](const QString& cell) {
         for (const QChar letter : cell)
@@ -53,6 +68,7 @@ Result<QByteArray> frozenCables(const Evaluation& evaluation, const std::vector<
         append(bundle);
         append(row.cable.type != nullptr && !row.cable.patch ? row.cable.type->id.text : QString());
         append(ends);
+        append(marksOf(row));
         line.back() = '\n';
         text += line.toUtf8();
     }
@@ -60,17 +76,18 @@ Result<QByteArray> frozenCables(const Evaluation& evaluation, const std::vector<
 }
 
 void freezeDevices(const Fabric& fabric, Revision& revision) {
-    const bool isImported = fabric.design().imported != nullptr;
+
     for (const DeviceIndex index : fabric.devices().indices()) {
         const Device& device = fabric[index];
         if (!device.isInstalled || device.isRemoved())
             continue;
         const DeviceType& type = *device.type;
-        revision.devices.insert(device.name.toCaseFolded(),
-                                {device.name, type.id.text, fabric.rackName(index), device.u});
+        revision.devices.insert(
+            device.name.toCaseFolded(),
+            {device.name, type.id.text, fabric.rackName(index), device.u, toText(device.key)});
         revision.types.try_emplace(type.id.text, type);
         const Category other = device.role() == Role::Node ? Category::Node : Category::Appliance;
-        if (!isImported)
+        if (device.hasPart())
             ++revision.parts[{isSwitch(device.role()) ? Category::Switch : other, type.productName(), {}}];
     }
 }
@@ -150,7 +167,8 @@ Result<RevisionPtr> freeze(const Evaluation& evaluation, const QString& name, co
     revision.configuration = configurationOf(evaluation);
     for (const RackIndex rack : design.racks.indices())
         revision.racks[design.racks[rack].id.text] =
-            design.imported ? QRectF() : toWorld(footprint(design.catalog(), design.racks[rack]));
+            !design.racks[rack].isPlaced ? QRectF()
+                                         : toWorld(footprint(design.catalog(), design.racks[rack]));
     return std::make_shared<const Revision>(std::move(revision));
 }
 
@@ -170,7 +188,7 @@ QByteArray factsJson(const Revision& revision) {
     keys.sort();
     for (const QString& key : keys) {
         const FrozenDevice device = revision.devices[key];
-        devices.append(QJsonArray{device.name, device.type, device.rack, device.u});
+        devices.append(QJsonArray{device.name, device.type, device.rack, device.u, device.key});
     }
     for (const auto& [id, type] : revision.types)
         types[id] = faceJson(type);
@@ -206,9 +224,9 @@ Result<RevisionPtr> thaw(const QString& name, const QByteArray& facts, QByteArra
         revision.racks[rack[0].toString()] = {rack[1].toDouble(), rack[2].toDouble(), rack[3].toDouble(),
                                               rack[4].toDouble()};
     for (const QJsonValue device : json["devices"].toArray())
-        revision.devices.insert(
-            device[0].toString().toCaseFolded(),
-            {device[0].toString(), device[1].toString(), device[2].toString(), device[3].toInt()});
+        revision.devices.insert(device[0].toString().toCaseFolded(),
+                                {device[0].toString(), device[1].toString(), device[2].toString(),
+                                 device[3].toInt(), device[4].toString()});
     revision.configuration = json["configuration"].isArray()
                                  ? std::optional(configurationFrom(json["configuration"].toArray()))
                                  : std::nullopt;

@@ -26,6 +26,7 @@ struct FrozenDevice {
     QString type; // Into Revision::types.
     QString rack;
     int u = 0;
+    QString key; // Empty in a revision of release 0.1.
 };
 
 // A design as it was issued: plain facts that no later catalogue or release computes again.
@@ -36,7 +37,7 @@ struct Revision {
     Paper paper = Paper::A4;
     CableTable cables;
     Quantities parts;
-    std::map<QString, QRectF> racks;      // On the floor plan; null in an imported plan.
+    std::map<QString, QRectF> racks;      // On the floor plan; null without a position.
     QHash<QString, FrozenDevice> devices; // By their case-folded names.
     std::map<QString, DeviceType> types;  // With no more than their product, cages and ports.
     std::map<RowIndex, StockKey> kept;    // Longer cables that serve in place of the listed parts.

@@ -10,10 +10,11 @@
 namespace railyard {
 namespace {
 
-// A bill is of whole networks, so a part of one gets its pick list instead.
+// A bill is of whole networks, so a part of one gets its pick list instead. That also holds what a plan
+// stated for cables that are not known.
 Status addMaterialsSheet(Workbook& book, const ExportRequest& request, const std::vector<LinkIndex>& links) {
     const Evaluation& evaluation = *request.evaluation;
-    if (evaluation.design().imported || !request.filter.isEmpty()) {
+    if (!evaluation.knowsCables() || !request.filter.isEmpty()) {
         book.addSheet("Materials", {"category", "part", "length_m", "quantity"}, {false, false, true, true});
         for (const Picker::Line& line : Picker(evaluation, request.filter.phase).pick(links))
             book.addRow({keyword(line.category), line.part,
@@ -68,7 +69,7 @@ Status writeScheduleXlsx(const ExportRequest& request, QIODevice& out) {
     if (!actual)
         return actual.error();
     const Evaluation& evaluation = **actual;
-    const ScheduleTable table(evaluation.design().handover.schedule);
+    const ScheduleTable table(evaluation);
     QStringList headings;
     std::vector<bool> numbers;
     for (const ScheduleTable::Column& column : table.columns()) {

@@ -1,6 +1,6 @@
 #include "core/base/NameRanges.h"
 #include "core/files/exporters/report/Chapters.h"
-#include "core/model/design/ImportedWiring.h"
+#include "core/model/design/Design.h"
 #include "core/model/fabric/RackLoad.h"
 #include "core/presentation/descriptions/OutageDescription.h"
 #include "core/presentation/drawing/Elevations.h"
@@ -135,7 +135,7 @@ void addRacks(PageFlow& flow, const Subject& subject) {
     constexpr int racksPerFigure = 4;
     const Design& design = subject.design;
     const Theme theme;
-    if (design.imported)
+    if (!knowsHall(subject.fabric))
         return;
     const FloorScene scene(subject.request.evaluation);
     const FloorOverlay overlay;
@@ -196,7 +196,9 @@ void addRacks(PageFlow& flow, const Subject& subject) {
         };
         table.rows.push_back(
             {shortList(compressRanges(names), 12), grouped(sizeOf(racks)), Text::tr("%1 U").arg(load.usedU),
-             doubted(display(load.power), "power_w"), display(design.racks[racks.front()].powerLimit),
+             doubted(display(load.power), "power_w"),
+             design.racks[racks.front()].hasPowerLimit ? display(design.racks[racks.front()].powerLimit)
+                                                       : Text::tr("Not stated"),
              doubted(heatText(load.power), "power_w"),
              load.unweighed == 0 ? doubted(display(load.mass), "weight_kg") : massText(load)});
     }

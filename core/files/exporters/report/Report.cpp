@@ -10,13 +10,34 @@ namespace railyard {
 namespace report {
 namespace {
 
+struct UnitNodes {
+    QStringList types;
+    int installed = 0;
+    int planned = 0;
+};
+
+std::map<UnitNumber, UnitNodes> nodesByUnit(const Fabric& fabric) {
+    std::map<UnitNumber, UnitNodes> units;
+    for (const Device& node : fabric.devices()) {
+        if (node.role() != Role::Node || node.isRemoved())
+            continue;
+        UnitNodes& own = units[node.key.unit];
+        if (const QString type = node.hasPart() ? node.type->description : Text::tr("Not stated");
+            !own.types.contains(type))
+            own.types += type;
+        own.installed += node.isInstalled ? 1 : 0;
+        ++own.planned;
+    }
+    return units;
+}
+
 void addNodes(PageFlow& flow, const Subject& subject) {
     const Design& design = subject.design;
     flow.paragraph(
         Text::tr(
             "Installed: %1 with %2, in %3. %4 The unit of growth is the scalable unit (SU): nodes with leaf "
             "switches of their own.")
-            .arg(nodeCount(subject.summary.nodes), gpuText(design, subject.summary.gpus),
+            .arg(nodeCount(subject.summary.nodes), gpuText(subject.fabric, subject.summary.gpus),
                  unitCount(subject.summary.units),
                  design.plannedNodes() > design.installedNodes()
                      ? (design.fabrics.front().ufm
@@ -29,17 +50,19 @@ void addNodes(PageFlow& flow, const Subject& subject) {
     TextTable table{{Text::tr("SU"), Text::tr("Node type"), Text::tr("Installed, each"),
                      Text::tr("Planned, each"), Text::tr("Node positions, each")},
                     {2, 3, 4}};
+    std::map<UnitNumber, UnitNodes> nodes = nodesByUnit(subject.fabric);
     for (auto first = design.units.begin(); first != design.units.end();) {
-        const auto facts = [](const Unit& unit) {
-            return std::tuple(unit.node.text, unit.nodes, unit.planned, unit.size);
+        const auto facts = [&](const Unit& unit) {
+            const UnitNodes& own = nodes[unit.number];
+            return std::tuple(own.types.join("; "), own.installed, own.planned, unit.size);
         };
         const auto last = std::ranges::find_if(
             first, design.units.end(), [&](const Unit& unit) { return facts(unit) != facts(*first); });
         const QString from = QString::number(number(first->number));
         table.rows.push_back(
             {last - first == 1 ? from : Text::tr("%1 to %2").arg(from).arg(number(std::prev(last)->number)),
-             design.imported ? Text::tr("Not stated") : design.catalog().servers[first->node].description,
-             grouped(first->nodes), grouped(first->planned), grouped(first->size)});
+             std::get<0>(facts(*first)), grouped(nodes[first->number].installed),
+             grouped(nodes[first->number].planned), grouped(first->size)});
         first = last;
     }
     flow.table(table);
@@ -157,7 +180,7 @@ QString openOnSoftware(const Subject& subject) {
         lacking += entry.version.isEmpty() ? QStringList{entry.component} : QStringList();
     for (const Device& device : subject.fabric.devices()) {
         const QString& product = device.type->productName();
-        if ((isSwitch(device.role()) || device.role() == Role::Node) && !subject.design.imported &&
+        if ((isSwitch(device.role()) || device.role() == Role::Node) && device.hasPart() &&
             !lacking.contains(product) && std::ranges::none_of(software, [&](const SoftwareEntry& entry) {
                 return entry.part == device.type->id || entry.part == PartId{product};
             }))
@@ -258,8 +281,8 @@ std::vector<Chapter> chaptersOf(const Subject& subject) {
             {Text::tr("Materials and spares"), addMaterials, openOnMaterials(subject), true},
             {Text::tr("Firmware and software"), addSoftware, openOnSoftware(subject)},
             {Text::tr("Racks, power and cooling"), addRacks,
-             design.imported
-                 ? Text::tr("The plan has no hall.")
+             !knowsHall(subject.fabric)
+                 ? Text::tr("Not every device has a part and a place yet.")
                  : when(!design.materials.limits.rackHeat,
                         Text::tr("The heat is given, but not what the cooling can take from a rack.")),
              true},

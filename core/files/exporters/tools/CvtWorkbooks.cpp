@@ -2,7 +2,7 @@
 #include "core/files/exporters/Stamp.h"
 #include "core/files/exporters/Workbook.h"
 #include "core/files/exporters/tools/ToolFiles.h"
-#include "core/model/design/ImportedWiring.h"
+#include "core/model/design/Design.h"
 
 #include <QRegularExpression>
 
@@ -14,7 +14,7 @@ QString cvtPort(const Excerpt& excerpt, LinkIndex link, End end) {
     const QString& name = excerpt.fabric.port(end).name;
     if (!isSwitch(excerpt.fabric.roleAt(end)) || excerpt.protocol() == Protocol::Ethernet)
         return excerpt.toolPort(link, end);
-    return name.startsWith("1/") && !excerpt.fabric.design().imported
+    return name.startsWith("1/") && excerpt.fabric[end.device].hasPart()
                ? name.mid(2)
                : name.mid(name.count('/') == 2 ? 2 : 0);
 }

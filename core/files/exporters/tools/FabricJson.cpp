@@ -2,7 +2,7 @@
 #include "core/files/exporters/KeptCables.h"
 #include "core/files/exporters/Stamp.h"
 #include "core/files/exporters/tools/ToolFiles.h"
-#include "core/model/design/ImportedWiring.h"
+#include "core/model/design/Design.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -37,7 +37,7 @@ QJsonObject deviceJson(const Fabric& fabric, DeviceIndex index) {
 
 QJsonObject rackJson(const Design& design, RackIndex index) {
     const Rack& rack = design.racks[index];
-    if (design.imported)
+    if (!rack.isPlaced)
         return {{"name", rack.id.text}};
     return {{"name", rack.id.text},
             {"type", rack.type.text},

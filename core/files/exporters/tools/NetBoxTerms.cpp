@@ -1,7 +1,7 @@
 #include "core/files/exporters/tools/NetBoxTerms.h"
 
 #include "core/base/Files.h"
-#include "core/model/design/ImportedWiring.h"
+#include "core/model/design/Design.h"
 
 #include <QCryptographicHash>
 #include <QRegularExpression>

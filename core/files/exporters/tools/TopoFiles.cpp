@@ -51,7 +51,7 @@ Status writeTopoWith(const ExportRequest& request, const Excerpt& excerpt, bool 
                 return fabric.cage(end).plug.ports > (fabric.cage(end).plug.form.startsWith("OSFP") ? 2 : 1);
             };
             const int lanes =
-                !fabric.design().imported && (isNarrow(far) || isNarrow(fabric.endAt(link, index))) ? 2 : 4;
+                fabric.hasParts(link) && (isNarrow(far) || isNarrow(fabric.endAt(link, index))) ? 2 : 4;
             const QString arrow =
                 statesSpeeds && fabric.hasSpeeds()
                     ? QString("-%1x-%2G->").arg(lanes).arg(fabric.speed(link).amount / lanes)

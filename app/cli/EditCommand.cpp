@@ -1,0 +1,143 @@
+#include "app/cli/EditCommand.h"
+
+#include "app/cli/OutputFiles.h"
+#include "core/base/Text.h"
+#include "core/editing/Apply.h"
+#include "core/editing/NamedEdits.h"
+#include "core/editing/Replan.h"
+#include "core/editing/SideEffects.h"
+#include "core/editing/UnitEdits.h"
+#include "core/files/importers/PlaceList.h"
+#include "core/files/importers/RackList.h"
+#include "core/files/papers/WorkOrder.h"
+#include "core/model/design/TrayEdits.h"
+#include "core/planning/generate/Generate.h"
+
+namespace railyard::cli {
+namespace {
+
+// Applies one edit after another, each to the design as the last one left it.
+class EditRun {
+public:
+    explicit EditRun(Design design) : m_design(std::move(design)) {}
+
+    [[nodiscard]] const Design& design() const { return m_design; }
+
+    Status apply(const Edit& edit) {
+        Result<EditOutcome> outcome = tryEdit(m_design, edit);
+        if (!outcome)
+            return outcome.error();
+        if (const QString effects = sideEffects(m_design, outcome->design); !effects.isEmpty())
+            tell(effects);
+        m_design = std::move(outcome->design);
+        return Done{};
+    }
+
+    // `make` gives the edit for one option's text.
+    template <typename Make>
+    Status applyEach(const QStringList& texts, Make make) {
+        for (const QString& text : texts) {
+            const Result<Fabric> fabric = generateFabric(std::make_shared<const Design>(m_design));
+            const Result<Edit> edit = fabric ? make(*fabric, text) : fabric.error();
+            if (Status applied = edit ? apply(*edit) : edit.error(); !applied)
+                return applied;
+        }
+        return Done{};
+    }
+
+private:
+    Design m_design;
+};
+
+Result<Edit> partEdit(const Fabric& fabric, const QString& text) {
+    const Result<PartAssignment> assignment = parsePartAssignment(fabric, text);
+    if (!assignment)
+        return assignment.error();
+    if (const QString order = portsMatchedByOrder(fabric, assignment->devices, assignment->part);
+        !order.isEmpty())
+        tell(order);
+    return assignPart(assignment->devices, assignment->part);
+}
+
+Status applyLists(EditRun& run, const Arguments& arguments) {
+    const EditArguments& own = arguments.edit;
+    if (!own.racks.isEmpty()) {
+        const Result<RackList> list =
+            loadRackList(own.racks, run.design().recipe, LengthUnit::Metres, arguments.encoding);
+        if (Status applied = list ? run.apply(importRacks(list->racks)) : list.error(); !applied)
+            return applied;
+        if (!list->remark.isEmpty())
+            tell(own.racks + ": " + list->remark);
+    }
+    if (own.places.isEmpty())
+        return Done{};
+    const Result<PlaceList> list = loadPlaceList(own.places, arguments.encoding);
+    if (list && !list->remark.isEmpty())
+        tell(own.places + ": " + list->remark);
+    return list ? run.apply(placeDevices(list->rows)) : list.error();
+}
+
+Status applyOptions(EditRun& run, const Arguments& arguments) {
+    const EditArguments& own = arguments.edit;
+    Status applied = run.applyEach(own.deletions, deleteNamed);
+    applied = applied ? run.applyEach(own.renamings, renameNamed) : applied;
+    applied = applied ? run.applyEach(own.parts, partEdit) : applied;
+    applied = applied ? applyLists(run, arguments) : applied;
+    applied = applied && own.laysTrays ? run.apply(layTrays()) : applied;
+    for (int added = 0; applied && added < own.moreUnits; ++added)
+        applied = run.apply(addUnit());
+    return applied && own.replans ? run.apply(replan()) : applied;
+}
+
+} // namespace
+
+Result<ExitStatus> editPlan(const Arguments& arguments) {
+    if (arguments.output.isEmpty() && !arguments.edit.isDryRun)
+        return failure(Text::tr("Name the file to write with -o, or give --dry-run."));
+    Result<Design> design = openDesign(arguments.plan, arguments);
+    const Result<EvaluationPtr> before = design ? evaluate(*design) : design.error();
+    if (!before)
+        return before.error();
+    EditRun run(std::move(*design));
+    const Status applied = applyOptions(run, arguments);
+    const Result<EvaluationPtr> after = applied ? evaluate(run.design()) : applied.error();
+    const Result<Changes> changes = after ? changesBetween(**before, **after) : after.error();
+    if (const Status saved =
+            changes ? (arguments.edit.isDryRun ? Done{} : writeDesignFile(run.design(), arguments))
+                    : changes.error();
+        !saved)
+        return saved.error();
+    if ((*after)->hasOpenError())
+        tell(Text::tr("%1 has error findings. Run “check” before ordering from it.")
+                 .arg(arguments.edit.isDryRun ? arguments.plan : arguments.output));
+    return print(arguments.wantsJson ? changesJson(*changes) : changesText(*changes).toUtf8());
+}
+
+void defineEditCommand(CLI::App& app, Arguments& arguments, Command& chosen) {
+    constexpr int maxUnitsAtOnce = 1024;
+    EditArguments& own = arguments.edit;
+    CLI::App& command =
+        *app.add_subcommand("edit", Text::tr("Change a design, and print what changes").toStdString())
+             ->callback([&chosen] { chosen = editPlan; });
+    addText(command, "PLAN", arguments.plan, Text::tr("A design, a cable plan from elsewhere, or a capture"))
+        ->required();
+    addText(command, "-o,--output", arguments.output, Text::tr("The design to write"));
+    addTexts(command, "--delete", own.deletions, Text::tr("A device, a rack, a cable id or su2"))
+        ->type_name("WHAT");
+    addTexts(command, "--rename", own.renamings, Text::tr("A device, a rack, a cable id or a tray"))
+        ->type_name("OLD=NEW");
+    addTexts(command, "--part", own.parts, Text::tr("A part for the devices of this name or pattern"))
+        ->type_name("NAMES=PART");
+    addText(command, "--racks", own.racks, Text::tr("A rack list with positions"))->type_name("LIST");
+    addText(command, "--places", own.places, Text::tr("A list of hosts, racks and U"))->type_name("LIST");
+    command.add_flag("--lay-trays", own.laysTrays, Text::tr("Lay trays over the rows").toStdString());
+    addCount(command, "--add-sus", own.moreUnits, Text::tr("SUs to add"))
+        ->check(CLI::Range(1, maxUnitsAtOnce));
+    command.add_flag("--replan", own.replans,
+                     Text::tr("Renumber, repack and rewire as a new design would be").toStdString());
+    command.add_flag("--dry-run", own.isDryRun,
+                     Text::tr("Print what would change, and write nothing").toStdString());
+    command.add_flag("--json", arguments.wantsJson, Text::tr("Print JSON").toStdString());
+}
+
+} // namespace railyard::cli

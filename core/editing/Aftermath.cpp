@@ -1,0 +1,257 @@
+#include "core/editing/Aftermath.h"
+
+#include "core/analysis/capacity/Target.h"
+#include "core/editing/KeptSeats.h"
+#include "core/model/catalog/PortMatching.h"
+#include "core/model/design/Edits.h"
+#include "core/model/design/References.h"
+
+namespace railyard {
+namespace {
+
+// Finds the things of one fabric in a later one.
+class Successors {
+public:
+    Successors(const Fabric& before, const Fabric& after) : m_before(before), m_after(after) {
+        for (const Device& device : before.devices()) {
+            const std::optional<DeviceIndex> now = after.findDevice(device.key);
+            m_devices.add(now && !after[*now].isRemoved() ? now : std::nullopt);
+        }
+        m_links.reserve(after.plannedLinks().size());
+        for (const LinkIndex link : after.plannedLinks())
+            m_links.emplace_back(after[link].origin, link);
+        std::ranges::sort(m_links);
+    }
+
+    [[nodiscard]] std::optional<DeviceIndex> of(DeviceIndex device) const { return m_devices[device]; }
+
+    std::optional<End> of(End end) {
+        const std::optional<DeviceIndex> device = m_devices[end.device];
+        if (!device)
+            return std::nullopt;
+        const DeviceType* from = m_before[end.device].type;
+        const DeviceType* to = m_after[*device].type;
+        const bool isSame = from == to || (from->isPlaceholder && to->isPlaceholder);
+        if (isSame)
+            return End{*device, end.port};
+        const std::optional<PortIndex>& port = matching(*from, *to).ports[end.port];
+        return port ? std::optional(End{*device, *port}) : std::nullopt;
+    }
+
+    const Link* of(const Link& link) {
+        const std::optional<End> origin = of(link.origin);
+        const auto found =
+            origin ? std::ranges::lower_bound(m_links, *origin, {}, &std::pair<End, LinkIndex>::first)
+                   : m_links.end();
+        return found != m_links.end() && found->first == origin ? &m_after[found->second] : nullptr;
+    }
+
+    const PortMatching& matching(const DeviceType& from, const DeviceType& to) {
+        auto known = m_matchings.find({&from, &to});
+        if (known == m_matchings.end())
+            known = m_matchings.emplace(std::pair(&from, &to), matchPorts(from, to)).first;
+        return known->second;
+    }
+
+private:
+    const Fabric& m_before;
+    const Fabric& m_after;
+    Table<DeviceIndex, std::optional<DeviceIndex>> m_devices;
+    std::vector<std::pair<End, LinkIndex>> m_links; // By their keys.
+    std::map<std::pair<const DeviceType*, const DeviceType*>, PortMatching> m_matchings;
+};
+
+bool isKey(const QString& text) {
+    static const QStringList kinds{"device", "link", "cable", "module", "rack", "tray"};
+    return text.contains('/') && kinds.contains(text.section('/', 0, 0), Qt::CaseInsensitive);
+}
+
+// Notes, or with a negative `step` takes back, that the links of `from` which `to` lacks have used their
+// labels.
+void countRetired(Design& design, const Fabric& from, const Fabric& to, int step) {
+    const std::set<FabricKind> reshaped = reshapedNetworks(from.design(), to.design());
+    Successors successors(from, to);
+    for (const LinkIndex index : from.installedLinks()) {
+        const Link& link = from[index];
+        if ((link.given != nullptr && !link.isAdded) || link.borrowsPort || reshaped.contains(link.fabric) ||
+            successors.of(link) != nullptr)
+            continue;
+        if (const std::optional<End> label = successors.of(link.namedAfter))
+            design.seats.retiredCables[{to[label->device].key, label->port}] += step;
+    }
+    std::erase_if(design.seats.retiredCables, [](const auto& entry) { return entry.second <= 0; });
+}
+
+} // namespace
+
+void keyScenarios(Design& design, const Fabric& fabric) {
+    Cables cables;
+    for (Scenario& scenario : design.resilience.scenarios) {
+        for (QString& text : scenario.failed) {
+            if (isKey(text))
+                continue;
+            // Any link of a cable stands for all of it.
+            while (sizeOf(cables) < fabric.plannedLinks().size())
+                cables.add({.assembly = LinkIndex{sizeOf(cables)}});
+            if (const std::optional<Target> target = lookUpTarget(fabric, cables, text))
+                text = targetKey(fabric, *target);
+        }
+    }
+}
+
+void detachOrphanedEquipment(Design& design, const SeatedFabric& before) {
+    const Fabric& fabric = before.fabric;
+    for (const auto& [slot, ordinal] : before.seats.equipment) {
+        if (slot.unit == UnitNumber::None || design.findUnit(slot.unit) ||
+            design.firstGeneratedUnit() == nullptr)
+            continue;
+        const DeviceKey key{.role = slot.role, .ordinal = ordinal};
+        const std::optional<DeviceIndex> index = fabric.findDevice(key);
+        const DeviceOverride* entry = design.findOverride(key);
+        const auto seat = design.seats.devices.find(key);
+        const std::optional<Place> place =
+            entry != nullptr && entry->place
+                ? entry->place
+                : (seat != design.seats.devices.end() ? seat->second.place : std::nullopt);
+        if (!index || !place || !fabric[*index].isInstalled || (entry != nullptr && entry->isRemoved))
+            continue;
+        ExplicitWiring& wiring = design.wiring.toChange();
+        wiring.devices.push_back(
+            {.key = key, .name = fabric[*index].name, .part = fabric[*index].type->id, .place = *place});
+        std::erase_if(design.deviceOverrides, [&](const DeviceOverride& one) { return one.device == key; });
+        for (const LinkIndex link : fabric.linksOf(*index)) {
+            const Link& own = fabric[link];
+            if (own.given != nullptr || own.origin.device != *index)
+                continue;
+            wiring.links.push_back(
+                {fabric.keyOf(own.origin), fabric.keyOf(own.generatedB), own.fabric, fabric.cableId(link)});
+            design.seats.reservedPorts.insert({fabric[own.generatedB.device].key, own.generatedB.port});
+        }
+    }
+    refreshExplicitFacts(design);
+}
+
+bool followPartChanges(Design& design, const Fabric& before, const Fabric& after) {
+    std::map<DeviceKey, std::pair<const DeviceType*, const DeviceType*>> changed;
+    for (const Device& device : before.devices()) {
+        const std::optional<DeviceIndex> now =
+            device.isExplicit ? std::nullopt : after.findDevice(device.key);
+        if (now && after[*now].type != device.type)
+            changed[device.key] = {device.type, after[*now].type};
+    }
+    if (changed.empty())
+        return false;
+    Successors successors(before, after);
+    const auto follow = [&](SeatPort port) -> std::optional<SeatPort> {
+        const auto types = changed.find(port.device);
+        if (types == changed.end() || number(port.port) >= sizeOf(types->second.first->ports))
+            return port;
+        const std::optional<PortIndex> now =
+            successors.matching(*types->second.first, *types->second.second).ports[port.port];
+        return now ? std::optional(SeatPort{port.device, *now}) : std::nullopt;
+    };
+    for (const auto& [lower, upper] : std::exchange(design.seats.links, {})) {
+        const std::optional<SeatPort> from = follow(lower);
+        if (const std::optional<SeatPort> to = follow(upper); from && to)
+            design.seats.links[*from] = *to;
+    }
+    const auto port = [&](const PortKey& key) {
+        const auto types = changed.find(key.device);
+        const std::optional<PortIndex> old =
+            types != changed.end() ? types->second.first->findPort(key.port) : std::nullopt;
+        const std::optional<SeatPort> now = old ? follow({key.device, *old}) : std::nullopt;
+        return now ? types->second.second->ports[now->port].name : key.port;
+    };
+    const auto cage = [&](const DeviceKey& key, const QString& name) {
+        const auto types = changed.find(key);
+        if (types == changed.end())
+            return name;
+        const auto [from, to] = types->second;
+        return matchingCage(*from, name, *to, successors.matching(*from, *to));
+    };
+    followReferences(design, {.port = port, .cage = cage});
+    return true;
+}
+
+void keepDetours(Design& design, const Fabric& before, const Fabric& after) {
+    if (before.blockedPorts().empty())
+        return;
+    Successors successors(before, after);
+    for (const LinkIndex index : before.plannedLinks()) {
+        const Link& old = before[index];
+        const Link* now = old.isDiverted ? successors.of(old) : nullptr;
+        const std::optional<End> a = successors.of(old.a);
+        const std::optional<End> b = successors.of(old.b);
+        const auto entryOf = [](const Link& link) {
+            return link.overriddenBy != nullptr ? *link.overriddenBy : LinkOverride();
+        };
+        if (now == nullptr || !now->isDiverted || !a || !b || (now->a == a && now->b == b) ||
+            successors.of(old.generatedB) != now->generatedB || entryOf(old) != entryOf(*now) ||
+            after.blockedPorts().contains(*a) || after.blockedPorts().contains(*b))
+            continue;
+        changeOverride(design, after.keyOf(now->origin), [&](LinkOverride& entry) {
+            entry.from = a == now->origin ? std::nullopt : std::optional(after.keyOf(*a));
+            entry.to = b == now->generatedB ? std::nullopt : std::optional(after.keyOf(*b));
+        });
+    }
+}
+
+void forgetWhatIsGone(Design& design, const Fabric& before, const Fabric& after, bool restoresCables) {
+    countRetired(design, before, after, 1);
+    if (restoresCables)
+        countRetired(design, after, before, -1);
+    Successors successors(before, after);
+    std::set<DeviceKey> devices;
+    for (const DeviceIndex index : before.devices().indices()) {
+        if (!after.findDevice(before[index].key) || (!before[index].isRemoved() && !successors.of(index)))
+            devices.insert(before[index].key);
+    }
+    std::set<std::pair<DeviceKey, QString>> links;
+    for (const LinkIndex index : before.plannedLinks()) {
+        if (const std::optional<End> origin = successors.of(before[index].origin);
+            origin && successors.of(before[index]) == nullptr)
+            links.emplace(after[origin->device].key, after.port(*origin).name.toLower());
+    }
+    const bool hasLostUnit = std::ranges::any_of(
+        before.design().units, [&](const Unit& unit) { return !design.findUnit(unit.number); });
+    if (devices.empty() && links.empty() && !hasLostUnit)
+        return;
+    followReferences(
+        design,
+        {.device =
+             [&](const DeviceKey& key) { return devices.contains(key) ? std::nullopt : std::optional(key); },
+         .isLinkGone = [&](const PortKey& key) { return links.contains({key.device, key.port.toLower()}); },
+         .unit =
+             [&](UnitNumber unit) {
+                 return before.design().findUnit(unit) && !design.findUnit(unit) ? std::nullopt
+                                                                                 : std::optional(unit);
+             }});
+    for (const DeviceKey& key : devices) {
+        if (after.findDevice(key))
+            design.deviceOverrides.push_back({.device = key, .isRemoved = true});
+    }
+    if (std::ranges::any_of(design.wiring->links, [&](const ExplicitLink& link) {
+            return design.findFabric(link.network) == nullptr;
+        }))
+        std::erase_if(design.wiring.toChange().links,
+                      [&](const ExplicitLink& link) { return design.findFabric(link.network) == nullptr; });
+}
+
+int countRewired(const Fabric& before, const Fabric& after) {
+    const std::set<FabricKind> reshaped = reshapedNetworks(before.design(), after.design());
+    Successors successors(before, after);
+    int count = 0;
+    for (const LinkIndex index : before.installedLinks()) {
+        const Link& old = before[index];
+        const Link* now = successors.of(old);
+        const bool hasMoved = now != nullptr && successors.of(old.generatedB) != now->generatedB &&
+                              successors.of(old.b) != now->b;
+        const bool isTakenOut = now == nullptr && reshaped.contains(old.fabric) &&
+                                after.design().findFabric(old.fabric) != nullptr &&
+                                successors.of(old.a.device);
+        count += hasMoved || isTakenOut ? 1 : 0;
+    }
+    return count;
+}
+
+} // namespace railyard

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/model/design/Edits.h"
+#include "core/model/fabric/Fabric.h"
+
+namespace railyard {
+
+// A new link between two free ports. An unwired device gets its role from its first link: a switch is a leaf
+// over a host or under a spine, and a spine over a leaf; a server on a leaf of an SU is a node of that SU.
+Result<Edit> linkByHand(const Fabric& fabric, End from, End to);
+
+} // namespace railyard

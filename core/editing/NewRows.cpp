@@ -1,0 +1,87 @@
+#include "core/editing/NewRows.h"
+
+#include "core/editing/FloorEdits.h"
+#include "core/model/design/Floor.h"
+#include "core/planning/cabling/TrayGeometry.h"
+
+namespace railyard {
+namespace {
+
+// From the tray over a new row to the nearest corner or junction of the trays that were there.
+void joinToNearestTray(Design& design, const TrayGeometry& before, Point from) {
+    if (before.points.empty())
+        return;
+    const Point to = std::ranges::min(before.points, {}, [&](Point point) {
+        return distance(point.x, from.x) + distance(point.y, from.y);
+    });
+    std::vector<Point> path{from, {from.x, to.y}, to};
+    path.erase(std::unique(path.begin(), path.end()), path.end());
+    if (path.size() > 1)
+        design.trays.add({unusedName(design.trays, "tray-"), path, design.recipe.trayHeight});
+}
+
+} // namespace
+
+Point startOfNewRow(const Design& design, const RackType& type) {
+    Point start{design.recipe.aisle + (type.width / 2), design.recipe.aisle + (type.depth / 2)};
+    std::optional<Length> west;
+    for (const Rack& rack : design.racks) {
+        if (!rack.isPlaced)
+            continue;
+        const Area area = footprint(design.catalog(), rack);
+        west = std::min(west.value_or(area.least.x), area.least.x);
+        start.y = std::max(start.y, area.most.y + design.recipe.aisle + (type.depth / 2));
+    }
+    start.x = west ? *west + (type.width / 2) : start.x;
+    return start;
+}
+
+void layTrayOver(Design& design, const std::vector<Rack>& racks) {
+    const TrayGeometry before = joinTrays(design);
+    if (racks.size() > 1)
+        design.trays.add({unusedName(design.trays, "tray-"),
+                          {racks.front().centre, racks.back().centre},
+                          design.recipe.trayHeight});
+    joinToNearestTray(design, before, racks[racks.size() / 2].centre);
+}
+
+std::vector<RackId> addRowWithTray(Design& design, std::vector<Rack> racks) {
+    for (const Rack& rack : racks) {
+        const Point corner = footprint(design.catalog(), rack).most;
+        design.room.width = std::max(design.room.width, corner.x + design.recipe.aisle);
+        design.room.depth = std::max(design.room.depth, corner.y + design.recipe.aisle);
+    }
+    layTrayOver(design, racks);
+    if (racks.front().id.isEmpty())
+        return addRow(design, std::move(racks));
+    std::vector<RackId> ids;
+    for (Rack& rack : racks) {
+        ids.push_back(rack.id);
+        design.racks.add(std::move(rack));
+    }
+    return ids;
+}
+
+std::vector<RackId> addNetworkRacks(Design& design, int count) {
+    const RackType& type = design.catalog().racks[design.recipe.rack];
+    Point start = startOfNewRow(design, type);
+    const auto last = std::ranges::max_element(design.racks, {}, [](const Rack& rack) {
+        return std::tuple(rack.isPlaced, rack.centre.y, rack.centre.x);
+    });
+    if (last != design.racks.end() && last->isPlaced && !standsInUprightRow(*last)) {
+        const Point beside{footprint(design.catalog(), *last).most.x + (type.width / 2), last->centre.y};
+        const Area taken{beside - Point{type.width / 2, type.depth / 2},
+                         beside + Point{(type.width * count) - (type.width / 2), type.depth / 2}};
+        start = isObstructed(design, taken) ? start : beside;
+    }
+    std::vector<Rack> racks;
+    racks.reserve(count);
+    for (int i = 0; i < count; ++i)
+        racks.push_back({.type = type.id,
+                         .centre = start + Point{type.width * i, {}},
+                         .powerLimit = design.recipe.networkRackLimit,
+                         .phase = design.phase});
+    return addRowWithTray(design, std::move(racks));
+}
+
+} // namespace railyard

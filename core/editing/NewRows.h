@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/model/design/References.h"
+#include "core/model/design/TrayEdits.h"
+
+namespace railyard {
+
+// Where the first rack of a new row stands, south of all the others.
+Point startOfNewRow(const Design& design, const RackType& type);
+
+// Adds racks that stand in one row, with a tray over them that joins the nearest one. The room grows to hold
+// them. They are named as addRow() names them, unless they have names.
+std::vector<RackId> addRowWithTray(Design& design, std::vector<Rack> racks);
+
+// A tray over these racks, which are in the order of their row, that joins the nearest of the others.
+void layTrayOver(Design& design, const std::vector<Rack>& racks);
+
+// For switches: at the east end of the last row while that is no longer than the others, or in a new one.
+std::vector<RackId> addNetworkRacks(Design& design, int count);
+
+} // namespace railyard

@@ -1,0 +1,237 @@
+#include "core/editing/NextUnit.h"
+
+#include "core/base/NameSeries.h"
+#include "core/base/Text.h"
+#include "core/editing/ExplicitSpines.h"
+#include "core/editing/NewRows.h"
+#include "core/editing/UnitEdits.h"
+#include "core/planning/generate/Generate.h"
+
+#include <QSet>
+
+namespace railyard {
+namespace {
+
+class UnitCopier {
+public:
+    UnitCopier(Design& design, const Fabric& fabric, UnitNumber model)
+        : m_design(design), m_fabric(fabric), m_model(model) {
+        for (const DeviceIndex index : fabric.devices().indices()) {
+            if (fabric[index].key.unit == model && fabric[index].isExplicit && !fabric[index].isRemoved())
+                m_devices.push_back(index);
+        }
+        for (const auto& [end, state] : fabric.blockedPorts())
+            m_taken.insert(end);
+    }
+
+    // The first switch outside the SU that lacks a free port for the copy; unset when all have enough.
+    std::optional<DeviceIndex> chooseFarPorts() {
+        for (const DeviceIndex device : m_devices) {
+            for (const LinkIndex index : m_fabric.linksOf(device)) {
+                const Link& link = m_fabric[index];
+                if (link.a.device != device)
+                    continue;
+                const std::optional<End> far = isInside(link.b.device) ? link.b : freePortLike(link.b);
+                if (!far)
+                    return link.b.device;
+                m_links.emplace_back(index, *far);
+            }
+        }
+        return std::nullopt;
+    }
+
+    void copy() {
+        m_number = nextUnitNumber(m_design);
+        const std::map<RackId, RackId> racks = copyRacks();
+        const std::map<DeviceIndex, QString> names = newNames();
+        m_design.units.add({.number = m_number});
+        for (const DeviceIndex index : m_devices) {
+            ExplicitDevice device = *m_design.wiring->findDevice(m_fabric[index].key);
+            device.key.unit = m_number;
+            device.name = names.at(index);
+            device.place.rack = racks.contains(device.place.rack) ? racks.at(device.place.rack) : RackId();
+            m_design.wiring.toChange().devices.push_back(std::move(device));
+        }
+        QSet<QString> ids;
+        for (const ExplicitLink& link : m_design.wiring->links)
+            ids += link.id.toCaseFolded();
+        for (const auto& [index, far] : m_links) {
+            const Link& link = m_fabric[index];
+            QString id = madeUpCableId(names.at(link.a.device), m_fabric.port(link.a).name);
+            while (ids.contains(id.toCaseFolded()))
+                id += ".2";
+            ids += id.toCaseFolded();
+            m_design.wiring.toChange().links.push_back(
+                {keyInCopy(link.a), keyInCopy(far), link.fabric, id, true,
+                 link.given != nullptr ? link.given->speed : Bandwidth()});
+        }
+    }
+
+    [[nodiscard]] int leavesUnder(DeviceIndex spine) const {
+        return static_cast<int>(std::ranges::count_if(m_devices, [&](DeviceIndex leaf) {
+            return std::ranges::any_of(m_fabric.linksOf(leaf),
+                                       [&](LinkIndex link) { return m_fabric[link].b.device == spine; });
+        }));
+    }
+
+private:
+    [[nodiscard]] bool isInside(DeviceIndex device) const {
+        return std::ranges::binary_search(m_devices, device);
+    }
+
+    [[nodiscard]] PortKey keyInCopy(End end) const {
+        PortKey key = m_fabric.keyOf(end);
+        key.device.unit = isInside(end.device) ? m_number : key.device.unit;
+        return key;
+    }
+
+    std::optional<End> freePortAfter(End start) {
+        const int ports = m_fabric[start.device].type->dataPorts();
+        for (int step = 0; step < ports; ++step) {
+            const End end{start.device, PortIndex{(number(start.port) + step) % ports}};
+            if (!m_fabric.linkAt(end) && m_taken.insert(end).second)
+                return end;
+        }
+        return std::nullopt;
+    }
+
+    // On the same switch. A leaf of no SU may hand the link on to another of its network.
+    std::optional<End> freePortLike(End used) {
+        std::optional<End> free = freePortAfter(used);
+        const DeviceKey& key = m_fabric[used.device].key;
+        for (const DeviceIndex other : m_fabric.devices().indices()) {
+            if (!free && key.role == Role::Leaf && key.unit == UnitNumber::None &&
+                m_fabric[other].isInstalled && withoutOrdinal(m_fabric[other].key) == withoutOrdinal(key))
+                free = freePortAfter({other});
+        }
+        return free;
+    }
+
+    // Each SU's names, of its devices or of their racks.
+    template <typename NameOf>
+    std::vector<QStringList> namesByUnit(NameOf nameOf) const {
+        std::map<UnitNumber, QStringList> byUnit;
+        for (const DeviceIndex index : m_fabric.devices().indices()) {
+            if (m_fabric[index].key.unit != UnitNumber::None)
+                byUnit[m_fabric[index].key.unit] += nameOf(index);
+        }
+        std::vector<QStringList> groups;
+        groups.reserve(byUnit.size());
+        for (auto& [unit, names] : byUnit)
+            groups.push_back(std::move(names));
+        return groups;
+    }
+
+    [[nodiscard]] std::map<DeviceIndex, QString> newNames() const {
+        QStringList model;
+        QStringList taken;
+        for (const DeviceIndex index : m_devices)
+            model += m_fabric[index].name;
+        for (const Device& device : m_fabric.devices())
+            taken += device.name;
+        const QStringList names =
+            continueNames(model, namesByUnit([&](DeviceIndex index) { return m_fabric[index].name; }),
+                          number(m_model), taken);
+        std::map<DeviceIndex, QString> byDevice;
+        for (std::size_t i = 0; i < m_devices.size(); ++i)
+            byDevice[m_devices[i]] = names[static_cast<qsizetype>(i)];
+        return byDevice;
+    }
+
+    // Copies of racks with a position stand in a new row, in their order.
+    std::map<RackId, RackId> copyRacks() {
+        std::set<RackIndex> used;
+        for (const DeviceIndex index : m_devices) {
+            if (!m_fabric.rackName(index).isEmpty())
+                used.insert(m_fabric[index].rack);
+        }
+        std::vector<Rack> racks;
+        std::ranges::transform(used, std::back_inserter(racks),
+                               [&](RackIndex rack) { return m_fabric.design().racks[rack]; });
+        std::ranges::sort(racks, {},
+                          [](const Rack& rack) { return std::pair(rack.centre.y, rack.centre.x); });
+        QStringList model;
+        QStringList taken;
+        for (const Rack& rack : racks)
+            model += rack.id.text;
+        for (const Rack& rack : m_design.racks)
+            taken += rack.id.text;
+        const QStringList names =
+            continueNames(model, namesByUnit([&](DeviceIndex index) { return m_fabric.rackName(index); }),
+                          number(m_model), taken);
+        std::map<RackId, RackId> copies;
+        std::vector<Rack> row;
+        for (qsizetype i = 0; Rack & rack : racks) {
+            copies[rack.id] = {names[i]};
+            rack.id = {names[i++]};
+            rack.free.reset();
+            rack.facing = Facing::South;
+            const RackType& type = m_design.catalog().racks[rack.type];
+            rack.centre =
+                row.empty()
+                    ? startOfNewRow(m_design, type)
+                    : row.back().centre +
+                          Point{(m_design.catalog().racks[row.back().type].width + type.width) / 2, {}};
+            if (rack.isPlaced)
+                row.push_back(rack);
+            else
+                m_design.racks.add(rack);
+        }
+        if (!row.empty())
+            addRowWithTray(m_design, std::move(row));
+        return copies;
+    }
+
+    Design& m_design;
+    const Fabric& m_fabric;
+    UnitNumber m_model;
+    UnitNumber m_number = UnitNumber::None;
+    std::vector<DeviceIndex> m_devices;
+    std::set<End> m_taken;
+    std::vector<std::pair<LinkIndex, End>> m_links; // Each with the upper end that its copy gets.
+};
+
+std::vector<DeviceIndex> spinesBeside(const Fabric& fabric, const Device& spine) {
+    std::vector<DeviceIndex> spines;
+    for (const DeviceIndex index : fabric.devices().indices()) {
+        if (const Device& other = fabric[index]; withoutOrdinal(other.key) == withoutOrdinal(spine.key) &&
+                                                 other.spineGroup == spine.spineGroup && other.isInstalled)
+            spines.push_back(index);
+    }
+    return spines;
+}
+
+} // namespace
+
+Status addUnitLikeTheOthers(Design& design) {
+    // The last of the largest.
+    const auto largest = std::ranges::max_element(
+        design.units, {}, [](const Unit& unit) { return std::pair(unit.nodes, unit.number); });
+    if (largest == design.units.end() || largest->nodes == 0)
+        return failure(Text::tr("The design has no SU with nodes to go by."));
+    const UnitNumber model = largest->number;
+    while (true) {
+        refreshExplicitFacts(design);
+        const Result<Fabric> fabric = generateFabric(std::make_shared<const Design>(design));
+        if (!fabric)
+            return fabric.error();
+        UnitCopier copier(design, *fabric, model);
+        const std::optional<DeviceIndex> full = copier.chooseFarPorts();
+        if (!full) {
+            copier.copy();
+            return Done{};
+        }
+        const Device& device = (*fabric)[*full];
+        if (!device.hasPart())
+            return failure(
+                Text::tr("The free ports of %1 are not known. Assign its part first.").arg(device.name));
+        if (device.role() != Role::Spine)
+            return failure(Text::tr("%1 has no free port.").arg(device.name));
+        if (Status added =
+                addExplicitSpines(design, *fabric, spinesBeside(*fabric, device), copier.leavesUnder(*full));
+            !added)
+            return added;
+    }
+}
+
+} // namespace railyard

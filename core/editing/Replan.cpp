@@ -1,0 +1,119 @@
+#include "core/editing/Replan.h"
+
+#include "core/base/Text.h"
+#include "core/editing/KeptSeats.h"
+#include "core/editing/UnitEdits.h"
+#include "core/model/design/References.h"
+
+namespace railyard {
+namespace {
+
+// Closes the gaps among the generated SUs and their nodes, and gives the keys that change.
+struct Renumbering {
+    std::map<UnitNumber, UnitNumber> units;
+    std::map<DeviceKey, std::optional<int>> nodes; // Unset for a deleted one.
+
+    explicit Renumbering(Design& design) {
+        int next = 0;
+        for (Unit& unit : design.units) {
+            next = unit.isGenerated() ? next + 1 : number(unit.number);
+            // A gap in an NVLink domain would be filled from the next rack.
+            if (unit.isGenerated() && design.catalog().servers[unit.node].domainNodes == 1)
+                closeGaps(design, unit);
+            units[unit.number] = UnitNumber{next};
+            unit.number = UnitNumber{next};
+        }
+    }
+
+    void closeGaps(const Design& design, Unit& unit) {
+        int kept = 0;
+        int installed = 0;
+        for (DeviceKey key{.unit = unit.number, .ordinal = 1}; key.ordinal <= unit.planned; ++key.ordinal) {
+            const DeviceOverride* entry = design.findOverride(key);
+            nodes[key] = entry != nullptr && entry->isRemoved ? std::nullopt : std::optional(++kept);
+            installed = key.ordinal <= unit.nodes ? kept : installed;
+        }
+        unit.planned = kept;
+        unit.nodes = installed;
+    }
+
+    [[nodiscard]] std::optional<DeviceKey> operator()(DeviceKey key) const {
+        if (const auto node = nodes.find(key); node != nodes.end()) {
+            const std::optional<int> ordinal = node->second;
+            if (!ordinal)
+                return std::nullopt;
+            key.ordinal = *ordinal;
+        }
+        key.unit = units.contains(key.unit) ? units.at(key.unit) : key.unit;
+        return key;
+    }
+};
+
+// The rules wire around the cables that were drawn by hand.
+Result<SeatedFabric> planAnew(Design& design) {
+    design.seats = {};
+    const Result<Fabric> plain = generateFabric(std::make_shared<const Design>(design));
+    if (!plain)
+        return plain.error();
+    for (const LinkIndex index : plain->plannedLinks()) {
+        for (const End end : {(*plain)[index].a, (*plain)[index].b}) {
+            if ((*plain)[index].given != nullptr && !(*plain)[end.device].isExplicit)
+                design.seats.reservedPorts.insert({(*plain)[end.device].key, end.port});
+        }
+    }
+    return generateWithSeats(std::make_shared<const Design>(design));
+}
+
+// What the new plan lacks, such as spines that it does not need, takes its references with it.
+void followEquipmentAndSwitches(Design& design, const Seats& old, const Renumbering& renumbering,
+                                const SeatedFabric& planned) {
+    std::map<DeviceKey, DeviceKey> equipment;
+    for (const auto& [oldSlot, ordinal] : old.equipment) {
+        EquipmentSlot slot = oldSlot;
+        slot.unit = renumbering.units.contains(slot.unit) ? renumbering.units.at(slot.unit) : slot.unit;
+        const auto now = planned.seats.equipment.find(slot);
+        equipment[{.role = slot.role, .ordinal = ordinal}] = {
+            .role = slot.role, .ordinal = now != planned.seats.equipment.end() ? now->second : 0};
+    }
+    followReferences(design, {.device = [&](const DeviceKey& key) {
+                         const DeviceKey now = equipment.contains(key) ? equipment.at(key) : key;
+                         return planned.fabric.findDevice(now) ? std::optional(now) : std::nullopt;
+                     }});
+}
+
+Status replanDesign(Design& design) {
+    if (design.firstGeneratedUnit() == nullptr)
+        return failure(Text::tr("The design has no generated SU, so there is nothing to plan anew."));
+    const Seats old = design.seats;
+    const Renumbering renumbering(design);
+    followReferences(design, {.device = std::cref(renumbering), .unit = [&](UnitNumber unit) {
+                                  return renumbering.units.contains(unit)
+                                             ? std::optional(renumbering.units.at(unit))
+                                             : std::nullopt;
+                              }});
+    for (ExplicitDevice& device : design.wiring.toChange().devices)
+        device.key = renumbering(device.key).value_or(device.key);
+    design.seats = {};
+    for (const Unit& unit : design.units) {
+        if (Status fits = checkUnit(design, unit); !fits)
+            return fits;
+    }
+    const Result<SeatedFabric> first = generateWithSeats(std::make_shared<const Design>(design));
+    if (!first)
+        return first.error();
+    if (old.isComplete)
+        followEquipmentAndSwitches(design, old, renumbering, *first);
+    const Result<SeatedFabric> planned = planAnew(design);
+    if (!planned)
+        return planned.error();
+    keepFewestSeats(design, *planned);
+    return Done{};
+}
+
+} // namespace
+
+Edit replan() {
+    return {Text::tr("Re-plan"), replanDesign};
+}
+
+} // namespace railyard

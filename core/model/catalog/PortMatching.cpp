@@ -1,0 +1,107 @@
+#include "core/model/catalog/PortMatching.h"
+
+#include "core/model/catalog/PortNames.h"
+
+#include <map>
+#include <set>
+
+namespace railyard {
+namespace {
+
+using MatchedPorts = Table<PortIndex, std::optional<PortIndex>>;
+
+std::optional<PortIndex> switchPortFor(const DeviceType& from, PortIndex index, const DeviceType& to) {
+    int port = number(index);
+    if (port >= from.dataPorts())
+        return to.managementPorts > 0 ? std::optional(PortIndex{to.dataPorts()}) : std::nullopt;
+    if (port >= from.radix() && to.uplinkPorts > 0)
+        port += to.radix() - from.radix();
+    return port < to.dataPorts() ? std::optional(PortIndex{port}) : std::nullopt;
+}
+
+// A host's ports on each plane of each network, in the order of their GPUs.
+std::map<std::pair<FabricKind, int>, std::vector<PortIndex>> portsByNetwork(const DeviceType& type) {
+    std::map<std::pair<FabricKind, int>, std::vector<PortIndex>> lists;
+    for (const PortIndex index : type.ports.indices())
+        lists[{type.ports[index].fabric, type.ports[index].plane}].push_back(index);
+    for (auto& [network, ports] : lists)
+        std::ranges::stable_sort(ports, {}, [&](PortIndex index) { return type.ports[index].gpu; });
+    return lists;
+}
+
+// Where names match only some ports of a network, they are another server's names that happen to be alike.
+void matchHostByOrder(const DeviceType& from, const DeviceType& to, PortMatching& matching) {
+    auto theirs = portsByNetwork(to);
+    for (const auto& [network, ports] : portsByNetwork(from)) {
+        const auto isMatched = [&](PortIndex index) {
+            const std::optional<PortIndex> port = matching.ports[index];
+            return port && to.ports[*port].fabric == network.first;
+        };
+        if (std::ranges::all_of(ports, isMatched))
+            continue;
+        matching.isByOrder = from.isPlaceholder;
+        const std::vector<PortIndex>& candidates = theirs[network];
+        for (std::size_t nth = 0; nth < ports.size(); ++nth) {
+            const std::optional<int> rail = from.ports[ports[nth]].gpu;
+            const auto isOnRail = [&](PortIndex index) { return to.ports[index].gpu == rail; };
+            const bool hasOwnRail = rail && std::ranges::count(ports, rail, [&](PortIndex index) {
+                                                return from.ports[index].gpu;
+                                            }) == 1;
+            const auto onRail = std::ranges::find_if(candidates, isOnRail);
+            if (hasOwnRail)
+                matching.ports[ports[nth]] =
+                    onRail != candidates.end() ? std::optional(*onRail) : std::nullopt;
+            else
+                matching.ports[ports[nth]] =
+                    nth < candidates.size() ? std::optional(candidates[nth]) : std::nullopt;
+        }
+    }
+}
+
+void matchByName(const DeviceType& from, const DeviceType& to, MatchedPorts& ports) {
+    PortFinder finder(to);
+    const bool isSwitch = to.deviceClass == DeviceClass::Switch;
+    for (const PortIndex index : from.ports.indices()) {
+        const Port& port = from.ports[index];
+        if (isSwitch && (number(index) >= from.dataPorts() || isManagementPort(port.name))) {
+            ports[index] = to.managementPorts > 0 ? std::optional(PortIndex{to.dataPorts()}) : std::nullopt;
+            continue;
+        }
+        for (const QString& spelling : {port.name, port.toolName, port.pci}) {
+            if (!ports[index] && !spelling.isEmpty())
+                ports[index] = finder.find(spelling);
+        }
+    }
+}
+
+} // namespace
+
+PortMatching matchPorts(const DeviceType& from, const DeviceType& to) {
+    PortMatching matching{MatchedPorts(from.ports.size())};
+    if (from.isPlaceholder)
+        matchByName(from, to, matching.ports);
+    if (to.deviceClass != DeviceClass::Switch) {
+        matchHostByOrder(from, to, matching);
+    } else if (!from.isPlaceholder) {
+        for (const PortIndex index : from.ports.indices())
+            matching.ports[index] = switchPortFor(from, index, to);
+    }
+    std::set<PortIndex> taken;
+    for (std::optional<PortIndex>& port : matching.ports) {
+        if (port && !taken.insert(*port).second)
+            port.reset();
+    }
+    return matching;
+}
+
+QString matchingCage(const DeviceType& from, const QString& cage, const DeviceType& to,
+                     const PortMatching& matching) {
+    for (const PortIndex index : from.ports.indices()) {
+        if (const std::optional<PortIndex> port = matching.ports[index];
+            port && from.cages[from.ports[index].cage].name.compare(cage, Qt::CaseInsensitive) == 0)
+            return to.cages[to.ports[*port].cage].name;
+    }
+    return cage;
+}
+
+} // namespace railyard

@@ -1,0 +1,100 @@
+#include "core/planning/generate/LeafPorts.h"
+
+namespace railyard {
+namespace {
+
+class LeafPortAssigner {
+public:
+    LeafPortAssigner(const Design& design, const LeafLimits& limits, std::vector<LeafPorts>& leaves)
+        : m_design(design), m_seats(design.seats), m_limits(limits), m_leaves(leaves) {
+        for (std::size_t index = 0; index < leaves.size(); ++index)
+            m_positions[leaves[index].key] = index;
+    }
+
+    bool keepSeat(const RuledDemand& one) {
+        const auto seat = one.demand->own ? m_seats.links.find(*one.demand->own) : m_seats.links.end();
+        LeafPorts* leaf = seat != m_seats.links.end() ? find(seat->second.device) : nullptr;
+        return leaf != nullptr && isEmpty(*leaf, seat->second.port) &&
+               put(*leaf, seat->second.port, *one.demand);
+    }
+
+    bool followRule(const RuledDemand& one) {
+        LeafPorts* leaf = find(one.byRule.device);
+        return leaf != nullptr && isFree(*leaf, one.byRule.port) &&
+               (!m_seats.isComplete || suits(*leaf, *one.demand)) && put(*leaf, one.byRule.port, *one.demand);
+    }
+
+    bool takeFreePort(const RuledDemand& one) {
+        // A position that is only kept free gets its port when its device comes.
+        if (!one.demand->own)
+            return true;
+        DeviceKey next = withoutOrdinal(one.byRule.device);
+        for (LeafPorts& leaf : m_leaves) {
+            if (withoutOrdinal(leaf.key) != withoutOrdinal(next))
+                continue;
+            next.ordinal = std::max(next.ordinal, leaf.key.ordinal + 1);
+            if (!suits(leaf, *one.demand))
+                continue;
+            for (const PortIndex port : IndexRange<PortIndex>{0, m_limits.ports}) {
+                if (isFree(leaf, port))
+                    return put(leaf, port, *one.demand);
+            }
+        }
+        m_positions[next] = m_leaves.size();
+        return put(m_leaves.emplace_back(LeafPorts{next}), PortIndex{0}, *one.demand);
+    }
+
+private:
+    LeafPorts* find(const DeviceKey& key) {
+        const auto found = m_positions.find(key);
+        return found == m_positions.end() ? nullptr : &m_leaves[found->second];
+    }
+
+    [[nodiscard]] bool isEmpty(const LeafPorts& leaf, PortIndex port) const {
+        return number(port) < m_limits.ports &&
+               (number(port) >= sizeOf(leaf.ports) || leaf.ports[number(port)] == nullptr);
+    }
+
+    // No uplink of the leaf has a seat there, and no cable that was drawn by hand.
+    [[nodiscard]] bool isFree(const LeafPorts& leaf, PortIndex port) const {
+        const SeatPort seat{leaf.key, port};
+        return isEmpty(leaf, port) && !m_seats.links.contains(seat) && !m_seats.reservedPorts.contains(seat);
+    }
+
+    // A device's two links end on two leaves.
+    [[nodiscard]] bool suits(const LeafPorts& leaf, const PortDemand& demand) const {
+        const auto isSibling = [&](const PortDemand* other) {
+            return other != nullptr && other->own && demand.own && other->own->device == demand.own->device &&
+                   other->nth == (demand.nth ^ 1);
+        };
+        const DeviceOverride* entry = m_design.findOverride(leaf.key);
+        return (entry == nullptr || !entry->isRemoved) && m_limits.canTake(leaf, demand) &&
+               (leaf.key.fabric == FabricKind::Oob || std::ranges::none_of(leaf.ports, isSibling));
+    }
+
+    static bool put(LeafPorts& leaf, PortIndex port, const PortDemand& demand) {
+        leaf.ports.resize(std::max(sizeOf(leaf.ports), number(port) + 1));
+        leaf.ports[number(port)] = &demand;
+        return true;
+    }
+
+    const Design& m_design;
+    const Seats& m_seats;
+    const LeafLimits& m_limits;
+    std::vector<LeafPorts>& m_leaves;
+    std::map<DeviceKey, std::size_t> m_positions;
+};
+
+} // namespace
+
+void assignLeafPorts(const Design& design, std::span<const RuledDemand> demands, const LeafLimits& limits,
+                     std::vector<LeafPorts>& leaves) {
+    LeafPortAssigner assigner(design, limits, leaves);
+    std::vector<RuledDemand> waiting(demands.begin(), demands.end());
+    for (const auto attempt :
+         {&LeafPortAssigner::keepSeat, &LeafPortAssigner::followRule, &LeafPortAssigner::takeFreePort})
+        std::erase_if(waiting, [&](const RuledDemand& one) { return (assigner.*attempt)(one); });
+    Q_ASSERT(waiting.empty());
+}
+
+} // namespace railyard

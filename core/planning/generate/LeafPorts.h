@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/planning/generate/Draft.h"
+
+#include <functional>
+
+namespace railyard {
+
+// A port that needs a port of a leaf.
+struct PortDemand {
+    Attachment attachment;
+    std::optional<SeatPort> own; // Unset for a position that is only kept free.
+    Bandwidth speed;
+    int nth = 0; // Which of its device's ports on this network.
+    bool isArray = false;
+    std::optional<RackIndex> rack;
+};
+
+// A leaf while its ports are given out.
+struct LeafPorts {
+    DeviceKey key;
+    std::vector<const PortDemand*> ports; // Null for a free one.
+};
+
+// A demand, and the leaf port that the rules would give it in a new design.
+struct RuledDemand {
+    const PortDemand* demand = nullptr;
+    SeatPort byRule;
+};
+
+struct LeafLimits {
+    int ports = 0; // That are not kept for uplinks.
+    // Whether a leaf with these ports can take one more, by its ratio and by where it stands.
+    std::function<bool(const LeafPorts&, const PortDemand&)> canTake;
+};
+
+// Gives each demand a port of one of `leaves`: the one that it has a seat for, or else the one by rule, or
+// else a free one among the leaves of its SU. Where none is free, it adds a leaf to `leaves`.
+void assignLeafPorts(const Design& design, std::span<const RuledDemand> demands, const LeafLimits& limits,
+                     std::vector<LeafPorts>& leaves);
+
+} // namespace railyard
