@@ -27,7 +27,8 @@ struct FoundLink {
 
 // Where a capture differs from the plan, by the plan's links.
 struct Found {
-    std::map<LinkIndex, FoundLink> changed; // Moved or slow.
+    // The links that were found on other ports, or slower than planned.
+    std::map<LinkIndex, FoundLink> changed;
     std::vector<LinkIndex> missing;
     int notObserved = 0; // These are taken to be as planned.
 

@@ -20,7 +20,8 @@ public:
 private:
     struct Ranking {
         Table<DeviceIndex, int> rank;
-        Table<DeviceIndex, Bandwidth> support; // To lower ranks.
+        // The working bandwidth from each switch to switches of a lower rank.
+        Table<DeviceIndex, Bandwidth> support;
     };
 
     [[nodiscard]] Ranking rankFrom(const std::vector<DeviceIndex>& roots) const;
@@ -29,7 +30,8 @@ private:
 
     const SurvivingNetwork& m_remains;
     Attachment m_attachment;
-    std::vector<Ranking> m_rankings; // Several, since a failure beside the root proves nothing.
+    // There are several, since one ranking proves nothing about a failure beside its root.
+    std::vector<Ranking> m_rankings;
 };
 
 } // namespace railyard

@@ -43,7 +43,8 @@ struct FlowGraph {
 
     Bandwidth value;
     std::vector<Vertex> vertices;
-    std::vector<int> firstArc; // By vertex, and one more.
+    // Where each vertex's arcs start. A last entry marks the end of the arcs.
+    std::vector<int> firstArc;
     // By arc. Each has an opposite of no capacity, whose spare is the arc's flow.
     std::vector<int> head;
     std::vector<int> opposite;

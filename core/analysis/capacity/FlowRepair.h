@@ -42,8 +42,9 @@ private:
     // The search from both terminals.
     std::array<std::vector<int>, 2> m_frontier;
     std::vector<int> m_next;
-    std::vector<std::int64_t>
-        m_mark; // By vertex: twice the search's number, plus the terminal that found it.
+    // For each vertex, twice the number of the last search that found it, plus the terminal that it came
+    // from.
+    std::vector<std::int64_t> m_mark;
     std::vector<int> m_foundBy;
     std::int64_t m_search = 0;
     std::int64_t m_work = 0;

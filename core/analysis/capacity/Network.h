@@ -80,7 +80,8 @@ struct Network {
     Table<PairIndex, SwitchPair> pairs;
     Table<DeviceIndex, std::vector<PairIndex>> above;
     Table<DeviceIndex, std::vector<PairIndex>> below;
-    Table<DeviceIndex, DeviceIndex> island; // The same for switches that are joined while nothing has failed.
+    // Switches that are joined while nothing has failed have the same value here.
+    Table<DeviceIndex, DeviceIndex> island;
     Table<BoundaryIndex, Boundary> boundaries;
     Table<DeviceIndex, std::array<BoundaryIndex, boundaryKinds.size()>> within;
     Table<GpuIndex, DeviceIndex> nodeOfGpu;

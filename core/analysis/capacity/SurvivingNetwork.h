@@ -11,7 +11,8 @@ namespace railyard {
 struct SurvivingNetwork {
     SurvivingNetwork(const Network& source, const Failures& failures);
 
-    bool take(LinkIndex link); // False when it carried nothing anyway.
+    // Takes the link out of the network. Returns false when it carried nothing anyway.
+    bool take(LinkIndex link);
     void giveBack(LinkIndex link);
     [[nodiscard]] Bandwidth hostsOf(DeviceIndex device) const {
         return hosts[device][0] + hosts[device][1] + hosts[device][2];

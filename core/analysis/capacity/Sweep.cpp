@@ -165,8 +165,8 @@ private:
     Probe m_probe;
     std::vector<DeviceIndex> m_switches;
     std::vector<LinkIndex> m_links;
-    std::map<std::tuple<int, int, double, Bandwidth, double, CaseKind, CaseKind>, CaseGroup>
-        m_groups; // The worst first.
+    // The keys sort the worst group first.
+    std::map<std::tuple<int, int, double, Bandwidth, double, CaseKind, CaseKind>, CaseGroup> m_groups;
     qint64 m_done = 0;
     qint64 m_expected = 0;
 };

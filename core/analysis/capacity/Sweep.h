@@ -21,25 +21,28 @@ struct Keywords<CaseKind> {
 // Cases of one kind that were each worked out and gave the same figures.
 struct CaseGroup {
     CaseKind kind = CaseKind::None;
-    CaseKind secondKind = CaseKind::None; // Of a pair.
+    // The kind of the second failure, when pairs are swept.
+    CaseKind secondKind = CaseKind::None;
     Outcome outcome;
     std::int64_t count = 0;
     std::vector<std::vector<Target>> cases; // The first few.
 };
 
 struct SweepRequest {
-    bool takesPairs = false;         // Every two switches, instead of every single thing.
-    std::optional<FailureKind> only; // Of the single things.
+    bool takesPairs = false; // Every two switches, instead of every single thing.
+    // Narrows a sweep of single failures to this kind.
+    std::optional<FailureKind> only;
     bool wantsHalves = true;
-    int maxListed = 64; // In each group.
+    // The most cases that one group lists.
+    int maxListed = 64;
 };
 
 struct Sweep {
     bool takesPairs = false;
     Outcome before;
     std::int64_t cases = 0;
-    std::vector<CaseGroup>
-        groups; // By GPUs cut off, then by the worst ratio, then by the flow across the halves.
+    // Sorted by the GPUs that are cut off, then by the worst ratio, then by the flow across the halves.
+    std::vector<CaseGroup> groups;
 
     [[nodiscard]] bool isSinglePointOfFailure(const CaseGroup& group) const {
         return !takesPairs && group.outcome.isolatedGpus > before.isolatedGpus;

@@ -14,7 +14,8 @@ struct LidPort {
 };
 
 struct LidRow {
-    SeenLink link; // All but the node of `b`.
+    // Everything is filled in except the node of `b`.
+    SeenLink link;
     LidPort near;
     LidPort far;
 };

@@ -21,7 +21,8 @@ struct Survey {
     SeenIndex node(Guid guid, SeenKind kind, Chars description);
 
     void skip(const Line& line);
-    void cutShort(const QString& sign); // The first sign is the one reported.
+    // Marks the capture as truncated. Only the first sign of that is reported.
+    void cutShort(const QString& sign);
 
     QString format;
     int source = 0; // In Capture::sources.
@@ -44,7 +45,8 @@ struct Survey {
 };
 
 constexpr int maxUnreadShown = 20;
-constexpr qsizetype maxLineBytes = 16 << 20; // And of one JSON document, which may be a single line.
+// This also limits one JSON document, since that may be a single line.
+constexpr qsizetype maxLineBytes = 16 << 20;
 
 // The sign of truncation that formats with a block for each node share.
 QString peerWithoutBlock(const SeenNode& peer);

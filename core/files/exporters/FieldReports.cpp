@@ -122,7 +122,9 @@ QString verificationText(const Fabric& fabric, const Verification& verification)
         for (const QString& step : fault.steps)
             text += "   - " + step + '\n';
         const auto list = [&](const std::vector<Move>& moves, const QString& line) {
-            for (const Move& move : moves.size() > 2 ? moves : std::vector<Move>())
+            if (moves.size() <= 2)
+                return;
+            for (const Move& move : moves)
                 text += "     " + line.arg(fabric.cableId(move.link), move.unplug.text(), move.plug.text()) +
                         '\n';
         };

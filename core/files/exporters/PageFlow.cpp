@@ -104,7 +104,9 @@ std::vector<double> PageFlow::columnWidths(const TextTable& table, int size, boo
         for (qsizetype column = 0; column < std::min(count, row.size()); ++column) {
             const double whole = m_type.width(row[column], {size, isBold}) + (2 * cellPadding) + 1;
             natural[column] = std::max(natural[column], whole);
-            for (const QString& word : whole > least[column] ? unbrokenPieces(row[column]) : QStringList())
+            if (whole <= least[column])
+                continue;
+            for (const QString& word : unbrokenPieces(row[column]))
                 least[column] = std::max(least[column], m_type.width(word.trimmed(), {size, isBold}) +
                                                             (2 * cellPadding) + 1);
         }

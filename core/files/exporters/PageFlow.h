@@ -22,8 +22,9 @@ class PageFlow {
 public:
     PageFlow(QPdfWriter& writer, const ExportRequest& request, QString title, QString stamp);
 
-    void title(const QString& text);                           // Starts a page.
-    void heading(const QString& text, double following = 900); // Kept with that much of what follows.
+    void title(const QString& text); // Starts a page.
+    // The heading goes to the next page unless `following` more units of height fit under it.
+    void heading(const QString& text, double following = 900);
     void subheading(const QString& text, double following = 500);
     // A heading, after which each new page bears `name` at its head and foot, up to the next title.
     void startSection(const QString& name, const QString& text, double following);
@@ -53,7 +54,8 @@ private:
     QSizeF m_size;
     double m_y = 0;
     int m_page = 0;
-    bool m_isSectionOpen = false; // Its heading is set.
+    // Whether the section's heading is already on the page.
+    bool m_isSectionOpen = false;
     bool m_isOver = false;
 };
 
@@ -72,6 +74,7 @@ struct FlowHead {
 Status writeFlow(const ExportRequest& request, const FlowHead& head, QIODevice& out,
                  const std::function<Status(PageFlow&)>& fill);
 
-void setListing(PageFlow& flow, const Listing& listing); // Nothing without rows.
+// Sets nothing when the listing has no rows.
+void setListing(PageFlow& flow, const Listing& listing);
 
 } // namespace railyard

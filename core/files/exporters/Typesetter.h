@@ -30,8 +30,8 @@ public:
     double width(const QString& text, Style style);
     QStringList wrap(const QString& text, Style style, double most);
     void line(QPointF topLeft, const QString& text, Style style, QColor colour = Qt::black);
-    void fittedLine(const QRectF& rect, const QString& text, Style style,
-                    QColor colour = Qt::black); // Smaller if need be.
+    // Sets the text in a smaller size if it would not fit.
+    void fittedLine(const QRectF& rect, const QString& text, Style style, QColor colour = Qt::black);
 
     // An error once a text had a letter that no installed font has.
     [[nodiscard]] Status status() const;

@@ -54,14 +54,15 @@ Sheet fabricSheet(const ExportRequest& request, const Theme& theme, bool showsTe
     Sheet sheet = titled(request, Text::tr("Fabric topology"), view,
                          drawTopology(scene, {shown.failures, shown.capacity, {}, outage, showsTenants}, view,
                                       namesAll ? Detail::Names : Detail::Units, theme));
-    for (const NetworkCounts& network :
-         kind == FabricKind::Compute ? std::vector<NetworkCounts>() : countNetworks(evaluation)) {
-        if (network.kind != kind)
-            continue;
-        sheet.subject = Text::tr("%1 network").arg(display(kind));
-        sheet.notes.front() = QStringList{protocolText(evaluation.design(), kind),
-                                          switchCount(network.switches()), linkCount(network.links)}
-                                  .join("  ·  ");
+    if (kind != FabricKind::Compute) {
+        for (const NetworkCounts& network : countNetworks(evaluation)) {
+            if (network.kind != kind)
+                continue;
+            sheet.subject = Text::tr("%1 network").arg(display(kind));
+            sheet.notes.front() = QStringList{protocolText(evaluation.design(), kind),
+                                              switchCount(network.switches()), linkCount(network.links)}
+                                      .join("  ·  ");
+        }
     }
     sheet.legend = [rails = scene.rails, hasOutage = outage != nullptr, theme](const QRectF& area) {
         return hasOutage ? drawOutageSheetLegend(rails, area, theme) : drawLegend(rails, area, theme);

@@ -34,8 +34,8 @@ public:
     // do nothing, all is rolled back, and the first error is returned.
     Status transaction(Access access, const std::function<void()>& work);
     void run(const QString& sql, const QVariantList& values = {}, const RowReader& read = {});
-    QVariant valueOf(const QString& sql,
-                     const QVariantList& values = {}); // The first column of the last row.
+    // Returns the first column of the last row.
+    QVariant valueOf(const QString& sql, const QVariantList& values = {});
     void fail(const Error& error);
     void failAsDamaged();
 

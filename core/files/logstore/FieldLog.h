@@ -26,7 +26,8 @@ public:
     // All of them or none, and each only once. Replay.h says which entries count.
     Result<Receipt> take(const std::vector<LogAction>& actions);
     Result<int> record(const LogAction& action); // Gives only the count of the entries that were taken.
-    Result<Receipt> preview(const std::vector<LogAction>& actions); // What take() would do now.
+    // Tells what take() would do now, without changing the log.
+    Result<Receipt> preview(const std::vector<LogAction>& actions);
 
     // Reads only what is new since `known`, and gives that back when nothing is.
     Result<LogStatePtr> state(const LogStatePtr& known = {});

@@ -23,10 +23,12 @@ public:
     // Adds to case-folded `subjects` those that entries move to or come from.
     void addRelatives(QSet<QString>& subjects);
 
-    [[nodiscard]] std::vector<ActionHead> capturesAndWithdrawals() const; // With the fresh ones.
+    // Includes those that are about to be stored.
+    [[nodiscard]] std::vector<ActionHead> capturesAndWithdrawals() const;
 
 private:
-    [[nodiscard]] std::vector<PackedFile> filesOf(const ActionHead& action) const; // Be it fresh or stored.
+    // The action may be stored already, or about to be.
+    [[nodiscard]] std::vector<PackedFile> filesOf(const ActionHead& action) const;
     [[nodiscard]] RevisionStep workOutStepTo(int position) const;
 
     Database& m_database;

@@ -40,7 +40,9 @@ QString idOfAnotherTenantText(const LogState& state, const Tenancy& own) {
             (&issue == &state.revisions.back() && std::ranges::any_of(issued, [&](const auto& network) {
                 return present.contains(network.first) && present.at(network.first) != network.second;
             }));
-        for (const auto& [name, id] : tellsOwners ? issued : NetworkNumbers())
+        if (!tellsOwners)
+            continue;
+        for (const auto& [name, id] : issued)
             holders[id] = {name.section('/', 0, 0), &issue};
     }
     for (const Tenant& tenant : own.tenants) {

@@ -43,7 +43,8 @@ RevisionPtr thawFiles(Database& database, const ActionHead& issue, const std::ve
 struct SubjectFilter {
     std::optional<QSet<QString>> only; // Case-folded. All subjects pass when this is unset.
 
-    void widenIfLong(); // Past some thousands, reading every subject is quicker.
+    // Drops the filter once it lists some thousands of subjects, since reading all is then quicker.
+    void widenIfLong();
     [[nodiscard]] QString condition(const Database& database) const;
     [[nodiscard]] QVariantList values() const;
 };

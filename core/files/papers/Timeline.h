@@ -30,8 +30,8 @@ struct CableGroups {
     std::vector<CableGroup> units;
     CableGroup outsideUnits; // With neither end in an SU.
 
-    [[nodiscard]] std::vector<CableGroup>
-    listedUnits() const; // With those outside, so that no cable is missed.
+    // The SUs, and the group of cables outside any SU, so that no cable is missed.
+    [[nodiscard]] std::vector<CableGroup> listedUnits() const;
 };
 
 StageCounts countStages(const Stages& stages, const CableGroup& group);

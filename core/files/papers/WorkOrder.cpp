@@ -140,10 +140,11 @@ std::vector<Listing> workOrderListings(const Changes& changes) {
     }
     Listing settings{Text::tr("Tenants and addresses"),
                      {Text::tr("Setting"), Text::tr("Subject"), Text::tr("Before"), Text::tr("After")}};
-    for (const auto& [setting, subject, before, after] :
-         changes.settings().value_or(std::vector<SettingChange>()))
-        settings.rows.push_back({display(setting), subject, before.isEmpty() ? Text::tr("none") : before,
-                                 after.isEmpty() ? Text::tr("none") : after});
+    if (const std::optional<std::vector<SettingChange>> changed = changes.settings()) {
+        for (const auto& [setting, subject, before, after] : *changed)
+            settings.rows.push_back({display(setting), subject, before.isEmpty() ? Text::tr("none") : before,
+                                     after.isEmpty() ? Text::tr("none") : after});
+    }
     return {cables,
             reuses,
             stockListing(Text::tr("To buy"), changes.toBuy),

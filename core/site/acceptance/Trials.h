@@ -15,13 +15,15 @@ struct Trial {
     std::vector<DeviceIndex> hosts; // In the order of the ring.
     int ranksPerHost = 0;
     QStringList environment;
-    QStringList adapterAddresses; // PCI. Where these are set, each host looks its adapters' names up by them.
+    // PCI addresses. Where these are set, each host looks its adapters' names up by them.
+    QStringList adapterAddresses;
     std::optional<ByteRate> ceiling; // Of nccl-tests' bus bandwidth, at line rate.
     int percent = 0;
     QString partner; // The id of the run that goes on at the same time.
     QString preparation;
 
-    [[nodiscard]] bool isSplit() const; // Into a ring for each rail.
+    // Whether the run is split into one ring for each rail.
+    [[nodiscard]] bool isSplit() const;
     [[nodiscard]] int ranks() const { return sizeOf(hosts) * ranksPerHost; }
     [[nodiscard]] std::optional<ByteRate> threshold() const {
         return ceiling ? std::optional(*ceiling * percent / 100) : std::nullopt;

@@ -88,7 +88,9 @@ std::vector<Stray> findStrays(const Fabric& fabric, const UsualAdapters& usual) 
     };
     std::multimap<std::pair<UnitNumber, int>, DeviceIndex> homes;
     for (const DeviceIndex leaf : fabric.devices().indices()) {
-        for (const int rail : fabric[leaf].role() == Role::Leaf ? fabric.railsOf(leaf) : std::vector<int>())
+        if (fabric[leaf].role() != Role::Leaf)
+            continue;
+        for (const int rail : fabric.railsOf(leaf))
             homes.emplace(std::pair(fabric[leaf].key.unit, rail), leaf);
     }
     std::vector<Stray> strays;

@@ -28,9 +28,10 @@ struct SeenNode {
     QString description;    // The node description or LLDP system name, trimmed; empty when there is none.
     QString mappedName;     // From a node-name map.
     Guid guid = Guid::None; // The node's, else the only one that the format gives. A chassis MAC on Ethernet.
-    Guid system = Guid::None;   // The system image GUID.
-    int portCount = 0;          // 0 when not stated.
-    bool listsAllPorts = false; // So a port without a link here has none.
+    Guid system = Guid::None; // The system image GUID.
+    int portCount = 0;        // 0 when not stated.
+    // Whether the capture lists every port, so that a port without a link here has no link at all.
+    bool listsAllPorts = false;
     bool isNameGuessed = false; // The name is only that of the file that its LLDP list came in.
 
     [[nodiscard]] const QString& name() const { return mappedName.isEmpty() ? description : mappedName; }

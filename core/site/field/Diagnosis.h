@@ -28,8 +28,8 @@ std::vector<Fault> diagnose(const Fabric& fabric, const std::vector<Chain>& chai
 void classifyMiswire(const Fabric& fabric, Fault& fault, bool isSeenOnEthernet);
 void wordMiswire(const Fabric& fabric, const Cables& cables, Fault& fault);
 QStringList movesText(const Fabric& fabric, const Cables& cables, const std::vector<Move>& moves);
-QString plannedText(const Fabric& fabric,
-                    LinkIndex link); // "C-L02-1-05.2 (dgx-042 OSFP3P2 to leaf-02-1 1/5/2)"
+// Such as "C-L02-1-05.2 (dgx-042 OSFP3P2 to leaf-02-1 1/5/2)".
+QString plannedText(const Fabric& fabric, LinkIndex link);
 
 // Links below their planned speed, and links past the signal limits.
 void checkSignals(const Fabric& fabric, const Matching& matching, Verification& verification);

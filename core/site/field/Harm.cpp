@@ -132,8 +132,10 @@ QString costOf(const Fabric& fabric, const Fault& fault, bool isRouted) {
 void classifyMiswire(const Fabric& fabric, Fault& fault, bool isSeenOnEthernet) {
     const std::vector<Move>* within = movesWithinDevices(fabric, fault);
     fault.kind = FaultKind::WrongPort;
-    for (const SeenCable& cable : within != nullptr ? std::vector<SeenCable>() : fault.seen)
-        fault.kind = std::max(fault.kind, harmOf(fabric, cable));
+    if (within == nullptr) {
+        for (const SeenCable& cable : fault.seen)
+            fault.kind = std::max(fault.kind, harmOf(fabric, cable));
+    }
     const bool isRouted =
         (isSeenOnEthernet || fabric.specOf(fault.links.front()).protocol == Protocol::Ethernet) &&
         fabric[fault.links.front()].fabric != FabricKind::Oob;
@@ -159,7 +161,9 @@ Design asFound(const Fabric& fabric, const Verification& verification) {
     for (const Fault& fault : verification.faults) {
         if (fault.kind == FaultKind::Missing)
             std::ranges::for_each(fault.links, drop);
-        for (const Move& move : verification.isAudit ? std::vector<Move>() : fault.moves) {
+        if (verification.isAudit)
+            continue;
+        for (const Move& move : fault.moves) {
             const std::optional<End> built = move.unplug.end();
             if (!built) {
                 drop(move.link);

@@ -31,7 +31,8 @@ public:
 
 private:
     enum class Occupant : std::uint8_t { None, Identified, Unidentified };
-    using SwitchGroup = std::tuple<FabricKind, int, Role, int>; // With the plane and the spine group.
+    // The two numbers are the plane and the spine group.
+    using SwitchGroup = std::tuple<FabricKind, int, Role, int>;
 
     void noteSighting(const Sighting& sighting);
     [[nodiscard]] bool isKnownEmpty(const Link& link, End end) const;
@@ -51,7 +52,8 @@ private:
     std::set<DeviceIndex> m_inMaintenance;
     std::set<DeviceIndex> m_dead;
     std::set<SwitchGroup> m_linkedGroups;
-    std::set<std::pair<FabricKind, int>> m_seenNetworks; // With the plane.
+    // Each is a network and one of its planes.
+    std::set<std::pair<FabricKind, int>> m_seenNetworks;
     std::set<std::pair<FabricKind, Role>> m_lldpSenders;
     // A device with a cable on a port that the plan does not know, and the device at its far end if that is
     // known.

@@ -34,8 +34,8 @@ SeenName adapterName(const SeenNode& node) {
 
 // `bearers` counts the systems that have each default name.
 SeenName systemName(const SeenNode& node, const QHash<QString, int>& bearers) {
-    const QString name =
-        node.name().section('(', 0, 0).trimmed(); // NX-OS adds its serial number in brackets.
+    // NX-OS adds its serial number in brackets.
+    const QString name = node.name().section('(', 0, 0).trimmed();
     const int namesakes = bearers.value(node.name().toLower());
     if (isFactoryText(node.name()) || namesakes > 1)
         return {};

@@ -11,10 +11,13 @@ struct GpuNetworkState {
     int units = 0;
     std::set<DeviceIndex> leaves;
     Bandwidth injection; // One way, on its GPUs' links.
-    Bandwidth working;   // On those that still reach the rest of it.
+    // The same, counting only the links that still reach the rest of the GPU network.
+    Bandwidth working;
     int cutOffGpus = 0;
-    std::optional<double> worstLeafRatio; // Of all that its leaves carry, whoever's it is.
-    int weakenedLeaves = 0;               // That have lost uplinks.
+    // This counts all the traffic of its leaves, including that of other tenants.
+    std::optional<double> worstLeafRatio;
+    // How many of its leaves have lost uplinks.
+    int weakenedLeaves = 0;
     int faultyLinks = 0;
     int unobservedLinks = 0;
     int breaches = 0;

@@ -170,9 +170,11 @@ void compareChecks(Verification& now, const Fabric& fabric, const Verification& 
         if (current.contains(identityOf(earlier, fault)))
             continue;
         Tally tally;
-        for (const LinkIndex link : now.isAudit ? std::vector<LinkIndex>() : fault.links) {
-            const std::optional<LinkIndex> same = fabric.findLink(earlier.keyOf(link));
-            ++tally.counts.at(number(same ? now.states[*same] : LinkState::Missing));
+        if (!now.isAudit) {
+            for (const LinkIndex link : fault.links) {
+                const std::optional<LinkIndex> same = fabric.findLink(earlier.keyOf(link));
+                ++tally.counts.at(number(same ? now.states[*same] : LinkState::Missing));
+            }
         }
         if (tally.faulty() == 0)
             (tally.of(LinkState::NotObserved) == 0 ? now.fixed : now.unconfirmed) += fault.problem;

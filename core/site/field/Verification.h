@@ -24,8 +24,8 @@ struct FieldPort {
     std::optional<PortIndex> port;
     QString deviceName;
     QString portName;
-    bool isConfirmed =
-        false; // Known by its GUID or MAC address, and not just by the name that it gives itself.
+    // Whether it is known by its GUID or MAC address, and not just by the name that it gives itself.
+    bool isConfirmed = false;
 
     [[nodiscard]] std::optional<End> end() const {
         return device && port ? std::optional(End{*device, *port}) : std::nullopt;
@@ -85,9 +85,11 @@ struct Fault {
     FaultKind kind = FaultKind::Missing;
     Severity severity = Severity::Error;
     Cause cause = Cause::None;
-    std::vector<LinkIndex> links;     // As planned.
-    std::vector<SeenCable> seen;      // What stands in their place.
-    std::vector<Move> moves;          // Made together.
+    std::vector<LinkIndex> links; // As planned.
+    // The cables that were seen in place of the planned links.
+    std::vector<SeenCable> seen;
+    // These moves repair the fault only when all of them are made.
+    std::vector<Move> moves;
     std::vector<Move> otherMoves;     // The same repair at the far ends, for when the labels point there.
     std::vector<SeenCable> removals;  // Cables to take out first.
     std::vector<DeviceIndex> devices; // The first is where the tech goes.
@@ -96,7 +98,8 @@ struct Fault {
     QStringList steps;
     std::optional<Edit> acceptance;  // Makes the plan say what was built.
     std::set<GpuNetworkId> breached; // The GPU networks whose isolation it breaks.
-    bool isNew = false;              // Since the check before.
+    // Whether the previous check did not have this fault.
+    bool isNew = false;
 
     [[nodiscard]] QString title() const;
     [[nodiscard]] QString message() const {
@@ -151,8 +154,9 @@ struct Verification {
     // The links that must all be judged for the check to be complete, in rising order. At first they are
     // those of every network that the captures touch, or all links when the captures touch none.
     std::vector<LinkIndex> scope;
-    QString scopeName;       // Empty when the scope is the whole plan.
-    QStringList assumptions; // What matches rest on that nobody confirmed, each with its remedy.
+    QString scopeName; // Empty when the scope is the whole plan.
+    // The unconfirmed assumptions that some matches rest on, each with its remedy.
+    QStringList assumptions;
 
     [[nodiscard]] int count(Severity severity) const {
         return static_cast<int>(std::ranges::count(faults, severity, &Fault::severity));

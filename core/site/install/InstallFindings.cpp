@@ -69,7 +69,9 @@ std::optional<InstallFinding> firmwareFinding(const Revision& revision, const Lo
     QStringList wanted;
     // A line for the product comes before one for the cluster as a whole.
     for (const PartId& part : {product, PartId()}) {
-        for (const SoftwareEntry& line : wanted.isEmpty() ? matrix : std::vector<SoftwareEntry>()) {
+        if (!wanted.isEmpty())
+            break;
+        for (const SoftwareEntry& line : matrix) {
             const bool isNamed = line.component.compare(fact.item, Qt::CaseInsensitive) == 0;
             if (line.part == part && !line.version.isEmpty() &&
                 (isNamed || (!part.isEmpty() && (isOfCable || fact.item.isEmpty()))))
@@ -115,14 +117,15 @@ std::vector<InstallFinding> installFindings(const LogState& state, const std::ve
                  ? Text::tr("Marked faulty. Mend it and mark it patched, or accept the deviation.")
                  : mark.detail});
     }
-    for (const CableChange* change :
-         pending != nullptr ? installedAndDisturbed(state, *pending) : std::vector<const CableChange*>()) {
-        const QString work = pending->instruction(*change);
-        findings.push_back({rules::installedMoved, change->id, rules::installedMoved.id,
-                            englishInstruction(*pending, *change),
-                            Text::tr("It is %1, and the design now differs from revision %2. %3: %4")
-                                .arg(display(state.stageOf(change->id)).toLower(), state.revision->name,
-                                     display(change->task), work)});
+    if (pending != nullptr) {
+        for (const CableChange* change : installedAndDisturbed(state, *pending)) {
+            const QString work = pending->instruction(*change);
+            findings.push_back({rules::installedMoved, change->id, rules::installedMoved.id,
+                                englishInstruction(*pending, *change),
+                                Text::tr("It is %1, and the design now differs from revision %2. %3: %4")
+                                    .arg(display(state.stageOf(change->id)).toLower(), state.revision->name,
+                                         display(change->task), work)});
+        }
     }
     applyDeviations(state, Miswires(state, tenancy), findings);
     std::ranges::stable_partition(findings, [](const InstallFinding& finding) { return !finding.deviation; });

@@ -17,7 +17,8 @@ inline constexpr Rule installedMoved{"install.moved", Severity::Warning};
 struct InstallFinding {
     Rule rule;
     QString subject;
-    QString item;    // The rule and what of the subject it is about, as a deviation names them.
+    // The rule's id and the aspect of the subject, in the form in which a deviation names them.
+    QString item;
     QString measure; // What was found. A deviation lapses when this changes.
     QString message;
     std::optional<Recorded> deviation;

@@ -81,11 +81,13 @@ Status Miswires::checkMayRoute(const Evaluation& evaluation) const {
     const Fabric& fabric = evaluation.fabric;
     QStringList cables;
     std::set<const Holding*> owners;
-    for (const LinkIndex link : unjudged.isEmpty() ? IndexRange<LinkIndex>() : fabric.installedLinks()) {
-        if (fabric[link].fabric != FabricKind::Compute || !unjudged.contains(fabric.cableId(link)))
-            continue;
-        cables += fabric.cableId(link);
-        owners.insert(evaluation.occupancy.ownerAt(fabric, fabric[link].a));
+    if (!unjudged.isEmpty()) {
+        for (const LinkIndex link : fabric.installedLinks()) {
+            if (fabric[link].fabric != FabricKind::Compute || !unjudged.contains(fabric.cableId(link)))
+                continue;
+            cables += fabric.cableId(link);
+            owners.insert(evaluation.occupancy.ownerAt(fabric, fabric[link].a));
+        }
     }
     // Cables that are mixed up among those of one GPU network, or of none, join nobody.
     if (owners.size() > 1)

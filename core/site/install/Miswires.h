@@ -23,8 +23,9 @@ private:
 
     const LogState& m_state;
     bool m_hasGpuNetworks;
-    QSet<QString> m_current;    // The uids of the captures that were judged with these tenants.
-    QSet<QString> m_undetailed; // Of those that did not tell a miswire from a missing cable.
+    QSet<QString> m_current; // The uids of the captures that were judged with these tenants.
+    // The uids of the captures that did not tell a miswire from a missing cable.
+    QSet<QString> m_undetailed;
 };
 
 } // namespace railyard

@@ -14,7 +14,8 @@ struct SiteScope {
 
 // What keeps a design from its sign-off, whatever was done on the floor.
 struct DesignGaps {
-    int errors = 0;         // That nobody has waived.
+    // The design's errors that nobody has waived.
+    int errors = 0;
     int unissuedCables = 0; // Of the installed phase, but not in the newest revision.
     QString whyOutOfDate;   // Empty unless its tenants are older than the revision's.
 
@@ -31,9 +32,10 @@ struct Readiness {
     std::vector<RowIndex> byHandOnly; // Verified by a tech's mark, and by no capture.
     int openFindings = 0;             // Of the whole site, since an error counts wherever it is.
     bool hasOpenError = false;
-    int withoutSpeed = 0;  // Verified by a capture that gave no speed, or was told not to check it.
-    int withSignal = 0;    // Verified by a capture that gave a figure of the signal.
-    int byVersion1 = 0;    // Verified by a capture of which the log knows neither.
+    int withoutSpeed = 0; // Verified by a capture that gave no speed, or was told not to check it.
+    int withSignal = 0;   // Verified by a capture that gave a figure of the signal.
+    // Verified by a capture from a log of version 1, which recorded neither speed nor signal.
+    int byVersion1 = 0;
     DesignGaps designGaps; // Only for the whole site.
 
     [[nodiscard]] bool isReady() const {

@@ -35,9 +35,10 @@ struct ChangeCounts {
 
 // An entry that a change has overruled is told with that change.
 std::vector<LogConflict> refusedIn(const Receipt& receipt) {
+    if (receipt.conflicts.empty())
+        return {};
     QSet<QString> changed;
-    for (const LedgerChange& change :
-         receipt.conflicts.empty() ? std::vector<LedgerChange>() : receipt.changes)
+    for (const LedgerChange& change : receipt.changes)
         changed += change.after.subject;
     std::vector<LogConflict> refused = receipt.conflicts;
     std::erase_if(refused,

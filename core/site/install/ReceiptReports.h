@@ -7,10 +7,11 @@ namespace railyard {
 
 // What a capture or a withdrawal does to the log, in the same words before it is recorded and after.
 
-QString captureText(const ActionHead& capture);               // When it was taken, and what it shows.
-QString capturesText(const std::vector<LogAction>& captures); // That are added together, oldest first.
-QString changeCountText(const Receipt& receipt);              // "Newly verified: 3. No longer verified: 0. …"
-Listing changeListing(const Receipt& receipt); // The gravest first, with the entries that do not count.
+QString captureText(const ActionHead& capture); // When it was taken, and what it shows.
+// Describes captures that are added together, the oldest first.
+QString capturesText(const std::vector<LogAction>& captures);
+QString changeCountText(const Receipt& receipt); // "Newly verified: 3. No longer verified: 0. …"
+Listing changeListing(const Receipt& receipt);   // The gravest first, with the entries that do not count.
 QString refusalText(const LogConflict& conflict);
 
 // The keys are public names: add to them, and never rename one.

@@ -70,8 +70,9 @@ std::vector<RowIndex> findCables(const Revision& revision, const QString& label)
         if (const std::optional<RowIndex> row = revision.cables.find(id + '.' + QString::number(leg)))
             legs.push_back(*row);
     }
-    for (const RowIndex row :
-         legs.empty() && !id.isEmpty() ? revision.cables.rows() : IndexRange<RowIndex>()) {
+    if (!legs.empty() || id.isEmpty())
+        return legs;
+    for (const RowIndex row : revision.cables.rows()) {
         if (revision.cables.cell(row, Heading::Trunk).startsWith(id + '.', Qt::CaseInsensitive))
             legs.push_back(row);
     }
@@ -109,8 +110,10 @@ Result<std::vector<RackEnd>> endsInRack(const Revision& revision, const QString&
         QString text;
     };
     const CableTable& cables = revision.cables;
-    for (const RowIndex row : among.empty() ? cables.rows() : IndexRange<RowIndex>())
-        among.push_back(row);
+    if (among.empty()) {
+        for (const RowIndex row : cables.rows())
+            among.push_back(row);
+    }
     std::vector<Placed> placed;
     for (const RowIndex row : among) {
         for (const int side : {0, 1}) {

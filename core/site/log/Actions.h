@@ -13,7 +13,8 @@ QJsonObject summaryOfWorkTo(const Revision& revision);
 // The cable that a label names. A stem names every leg of a splitter or a twin-port cable, and a trunk's
 // label every link in it.
 std::vector<RowIndex> findCables(const Revision& revision, const QString& label);
-Result<std::vector<RowIndex>> cablesLabelled(const Revision& revision, const QString& label); // At least one.
+// Fails when no cable has this label.
+Result<std::vector<RowIndex>> cablesLabelled(const Revision& revision, const QString& label);
 Result<std::vector<RowIndex>> cablesOfBundle(const Revision& revision, const QString& bundle);
 
 struct RackEnd {

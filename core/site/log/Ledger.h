@@ -69,7 +69,8 @@ struct Ledger {
     void endAwaiting(Awaiting what, const QString& cable);
     [[nodiscard]] bool isAwaiting(Awaiting what, const QString& cable) const;
 
-    void put(const Recorded& row); // As it is. One without a value takes the old one out.
+    // Stores the row without applying any rule. A row without a value removes the stored one.
+    void put(const Recorded& row);
 };
 
 Ledger::FactKey keyOf(const LogEntry& entry);

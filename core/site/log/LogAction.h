@@ -151,8 +151,8 @@ struct Recorded : LogEntry {
 
 Recorded recordedIn(const ActionHead& action, LogEntry entry);
 
-Result<QDateTime>
-parsePastTime(const QString& text);       // "2026-03-01T14:30", in the local zone unless it names one.
+// Takes text such as "2026-03-01T14:30", which is in the local zone unless it names another.
+Result<QDateTime> parsePastTime(const QString& text);
 QString isoTime(const QDateTime& time);   // For programs, in UTC.
 QString timeText(const QDateTime& time);  // For people, in the local zone.
 QString entryText(const LogEntry& entry); // "Serial number, end A: MT2231X01"

@@ -57,7 +57,9 @@ Result<const ActionHead*> LogState::findRevision(const QString& name) const {
 
 void LogState::restage() {
     stages = {};
-    for (const RowIndex row : revision ? revision->cables.rows() : IndexRange<RowIndex>())
+    if (!revision)
+        return;
+    for (const RowIndex row : revision->cables.rows())
         stages.add(marks.isEmpty() && facts.empty() ? Stage::Planned : stageOf(revision->cables.id(row)));
 }
 

@@ -23,7 +23,8 @@ struct LogState : Ledger {
     // The change order from one of the log's revisions. It reuses no cable that the log knows to be faulty.
     [[nodiscard]] Changes changesFrom(const ActionHead& issue, RevisionPtr before, RevisionPtr after) const;
 
-    void restage(); // After the ledger or the revision has changed.
+    // Works out each cable's stage again. Call it after the ledger or the revision has changed.
+    void restage();
 };
 
 using LogStatePtr = std::shared_ptr<const LogState>;

@@ -47,8 +47,8 @@ constexpr Measures everyMeasure = 0x7fff'ffff;
 
 std::optional<Aspect> aspectOf(const LogEntry& entry);
 bool isBadReading(const LogEntry& reading);
-bool isOfTheCableItself(
-    const LogEntry& entry); // A fault of speed or signal, which goes where the cable goes.
+// Whether it is a fault of speed or signal, which follows the cable to another port.
+bool isOfTheCableItself(const LogEntry& entry);
 QString readingText(const LogEntry& entry);
 
 // When a verified cable was last known to be right, in milliseconds since 1970; 0 when no time is sure.

@@ -20,7 +20,8 @@ struct LedgerChange {
 
 // What actions did to the log, or would do.
 struct Receipt {
-    int counted = 0;                    // Entries that were not passed over.
+    // How many entries took effect.
+    int counted = 0;
     std::vector<LogConflict> conflicts; // Entries that do not count, and those that these have overruled.
     std::vector<LedgerChange> changes;  // In the natural order of their subjects.
     int awaitingTime = 0; // Readings that would clear something if their capture's time were confirmed.

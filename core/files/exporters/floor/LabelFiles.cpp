@@ -90,8 +90,8 @@ Result<QByteArray> zplField(const QString& text) {
 }
 
 Result<QByteArray> zplLabel(const CableLabel& label, const Design& design, QSizeF size) {
-    constexpr double letterWidth =
-        0.56; // Of font 0, in units of its nominal width; a little more than most text takes.
+    // The width of a letter of font 0, as a share of its nominal width. Most text takes a little less.
+    constexpr double letterWidth = 0.56;
     const auto at = [](QPointF point) {
         return QString("^FO%1,%2").arg(qRound(point.x())).arg(qRound(point.y())).toLatin1();
     };

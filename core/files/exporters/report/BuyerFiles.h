@@ -22,8 +22,8 @@ Status writeVerdictsPdf(const ExportRequest& request, const AcceptancePlan& plan
 QString verdictsText(const AcceptancePlan& plan, const std::vector<Verdict>& verdicts);
 QByteArray verdictsJson(const AcceptancePlan& plan, const std::vector<Verdict>& verdicts);
 QString verdictsHeadline(const AcceptancePlan& plan, const std::vector<Verdict>& verdicts);
-QStringList nicFactCells(const DeviceType& type,
-                         const NicFact& fact); // GPU, port, fact, planned, found, state.
+// The cells are the GPU, the port, the fact, what was planned, what was found, and the state.
+QStringList nicFactCells(const DeviceType& type, const NicFact& fact);
 QString nicMapHeadline(const std::vector<NicFact>& facts);
 QByteArray nicMapJson(const DeviceType& type, const std::vector<NicFact>& facts);
 

@@ -117,8 +117,9 @@ void addNetworks(PageFlow& flow, const Subject& subject) {
     flow.table(table);
     TextTable storage{.numbers = {1}};
     for (const Section& section : describeDesign(subject.design, subject.summary).sections) {
-        for (const Fact& fact :
-             section.heading == display(FabricKind::Storage) ? section.facts : std::vector<Fact>())
+        if (section.heading != display(FabricKind::Storage))
+            continue;
+        for (const Fact& fact : section.facts)
             storage.rows.push_back({fact.label, fact.value});
     }
     if (!storage.rows.empty())

@@ -24,7 +24,8 @@ struct Excerpt {
 
     [[nodiscard]] Protocol protocol() const;
     [[nodiscard]] const QString& toolPort(LinkIndex link, End end) const;
-    [[nodiscard]] bool isSwitchIn(DeviceIndex device) const; // And not an endpoint by its management port.
+    // Whether it switches in this network, and is not merely plugged in by its management port.
+    [[nodiscard]] bool isSwitchIn(DeviceIndex device) const;
 
     const Fabric& fabric;
     std::vector<LinkIndex> links;
