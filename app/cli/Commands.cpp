@@ -195,20 +195,21 @@ Result<ExitStatus> exportDesign(const Arguments& arguments) {
                                        .remark = tell});
     if (const QString borrowed = borrowedPortsText(request); !borrowed.isEmpty())
         tell(borrowed);
-    const bool hasCapture = usesCapture(**exporter) && !arguments.captures.isEmpty();
+    const bool hasCapture = (*exporter)->has(ExportTrait::UsesCapture) && !arguments.captures.isEmpty();
     if (hasCapture) {
         Result<Verification> verification = verifyCaptures(**evaluation, arguments);
         if (!verification)
             return verification.error();
         request.verification = std::make_shared<const Verification>(std::move(*verification));
     }
+    const bool showsOutage = (*exporter)->has(ExportTrait::ShowsOutage);
     const bool namesState = !arguments.scenario.isEmpty() ||
                             !(arguments.failed + arguments.between).isEmpty() ||
                             (!arguments.captures.isEmpty() && !hasCapture);
-    if (namesState && !showsOutage(**exporter))
+    if (namesState && !showsOutage)
         return failure(Text::tr("The format %1 shows no failure state. Export a topology or a floor plan.")
                            .arg(arguments.format));
-    if (namesState || (showsOutage(**exporter) && !(*evaluation)->design().resilience.maintenance.empty())) {
+    if (namesState || (showsOutage && !(*evaluation)->design().resilience.maintenance.empty())) {
         Result<Outage> outage = outageFor(*evaluation, arguments);
         if (!outage)
             return outage.error();
@@ -218,7 +219,8 @@ Result<ExitStatus> exportDesign(const Arguments& arguments) {
                                                   configuresTenants(**exporter, request));
         !recorded)
         return recorded.error();
-    tellTotal(**evaluation, (*exporter)->id, fabric);
+    if ((*exporter)->has(ExportTrait::Bill))
+        tellTotal(**evaluation, (*exporter)->has(ExportTrait::SplitsPhases), fabric);
     if (arguments.output == "-")
         return toStandardOutput([&](QIODevice& out) { return exportTo(**exporter, request, out); });
     if (const Status written = exportToFile(**exporter, request, arguments.output); !written)

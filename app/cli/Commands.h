@@ -69,6 +69,8 @@ struct Arguments {
     QString scenario;
     QString prices;
     bool wantsExamplePrices = false;
+    bool isDryRun = false;
+    bool needsFonts = false; // Set by an option that makes the command draw.
     QStringList plans;
     QStringList failed;
     QStringList between;
@@ -117,8 +119,8 @@ Result<ExitStatus> print(const QByteArray& bytes, ExitStatus status = ExitStatus
 
 // The options on prices replace the design's own setting.
 Result<Design> withPrices(Result<Design> design, const Arguments& arguments);
-void tellTotal(const Evaluation& evaluation, const QString& format,
-               std::optional<FabricKind> fabric); // Of a bill.
+// Tells the total price of the bill.
+void tellTotal(const Evaluation& evaluation, bool isByPhase, std::optional<FabricKind> fabric);
 
 // The options on columns, labels and the revision replace the design's own, for this run.
 Result<Design> withHandover(Result<Design> design, const HandoverArguments& own);

@@ -64,7 +64,7 @@ void defineComparisons(const LogCommandList& list) {
             Text::tr("Also write it to this .pdf, .xlsx or .csv file"));
     addText(diff, "--labels", arguments.log.labels,
             Text::tr("Also write the new and changed labels to this .pdf, .csv or .zpl file"))
-        ->each([&arguments](const std::string&) { arguments.format = "labels-pdf"; }); // For its fonts.
+        ->each([&arguments](const std::string&) { arguments.needsFonts = true; });
     list.addAddress(diff);
     addWithoutLog(diff, arguments);
 
@@ -159,10 +159,11 @@ void defineLogReading(const LogCommandList& list) {
             checkLog)),
         arguments);
     CLI::App& write = list.reading("export", Text::tr("Write a report, a revision or a capture"), exportLog);
-    addText(write, "--format", own.format, allKeywords<LogFormat>().join(", "))
+    addText(write, "--format", own.format, logExporterIds().join(", "))
         ->required()
-        ->each([&arguments](const std::string& format) { // For its fonts.
-            arguments.format = format.ends_with("pdf") || format.ends_with("PDF") ? "report-pdf" : "";
+        ->each([&arguments](const std::string& id) {
+            const LogExporter* exporter = findLogExporter(QString::fromStdString(id));
+            arguments.needsFonts = exporter != nullptr && exporter->has(ExportTrait::Draws);
         });
     addText(write, "-o,--output", arguments.output, Text::tr("The file or folder to write"))->required();
     addText(write, "--revision", own.revision, Text::tr("For schedule-csv and design; otherwise the newest"));

@@ -150,20 +150,22 @@ Result<ExitStatus> checkLog(const Arguments& arguments) {
 }
 
 Result<ExitStatus> exportLog(const Arguments& arguments) {
-    const Result<LogFormat> format = keywordFor<LogFormat>("--format", arguments.log.format);
-    if (!format)
-        return format.error();
+    const LogExporter* exporter = findLogExporter(arguments.log.format);
+    if (exporter == nullptr)
+        return failure(Text::tr("%1 cannot be “%2”. Use one of: %3.")
+                           .arg("--format", arguments.log.format, logExporterIds().join(", ")));
     if (arguments.output == "-")
         return failure(Text::tr("Name a file of its own to write."));
     Result<OpenedLog> opened = readIssuedLog(arguments);
     if (!opened)
         return opened.error();
     opened->state = withWaiting(opened->log, opened->state);
-    LogExport request{*format, arguments.output, arguments.log.revision, arguments.log.capture};
-    const Result<LogComparison> standing = *format == LogFormat::SignOff || *format == LogFormat::AsBuilt
+    LogExport request{arguments.output, arguments.log.revision, arguments.log.capture};
+    const Result<LogComparison> standing = exporter->has(ExportTrait::NeedsFindings)
                                                ? logComparisonFor(arguments, opened->state, &request.waivers)
                                                : LogComparison{opened->state};
-    const Status written = standing ? exportFromLog(opened->log, *standing, request) : standing.error();
+    const Status written =
+        standing ? exportFromLog(*exporter, opened->log, *standing, request) : standing.error();
     return written ? Result(ExitStatus::Fine) : written.error();
 }
 

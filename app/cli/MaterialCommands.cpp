@@ -18,10 +18,8 @@ Result<Design> withPrices(Result<Design> design, const Arguments& arguments) {
     return design;
 }
 
-void tellTotal(const Evaluation& evaluation, const QString& format, std::optional<FabricKind> fabric) {
-    if (!format.startsWith("bom-"))
-        return;
-    const BillQuery query{format.contains("phases") ? BillView::Phase : BillView::Network, fabric};
+void tellTotal(const Evaluation& evaluation, bool isByPhase, std::optional<FabricKind> fabric) {
+    const BillQuery query{isByPhase ? BillView::Phase : BillView::Network, fabric};
     const Result<PriceList> prices = loadPrices(evaluation.design().materials.prices);
     if (const Result<Bill> bill = prices ? billOf(evaluation, *prices, query) : prices.error())
         tell(Text::tr("Total: %1. %2.").arg(totalText(bill->total, bill->currency), bill->basis));

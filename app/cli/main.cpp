@@ -33,8 +33,11 @@ Result<const Language*> languageIn(const QStringList& words) {
 
 // Fonts need a GUI application, which is slow to start, so only a command that draws gets one.
 bool draws(const Arguments& arguments) {
+    if (arguments.needsFonts)
+        return true;
     const Result<const Exporter*> exporter = findExporter(arguments.format);
-    return exporter ? (*exporter)->draws : arguments.output.endsWith(".pdf", Qt::CaseInsensitive);
+    return exporter ? (*exporter)->has(ExportTrait::Draws)
+                    : arguments.output.endsWith(".pdf", Qt::CaseInsensitive);
 }
 
 Result<ExitStatus> run(int argc, char** argv) {

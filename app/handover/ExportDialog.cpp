@@ -54,9 +54,10 @@ void ExportDialog::listFormats() {
     m_formats->setObjectName("formats");
     m_formats->setAccessibleName(tr("Format"));
     m_formats->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    std::optional<ExportGroup> group;
     for (int position = 0; const Exporter& exporter : exporters()) {
-        if (const QString group = groupStartingAt(exporter); !group.isEmpty()) {
-            auto* heading = new QListWidgetItem(group, m_formats);
+        if (std::exchange(group, exporter.group) != exporter.group) {
+            auto* heading = new QListWidgetItem(display(exporter.group), m_formats);
             QFont bold = font();
             bold.setBold(true);
             heading->setFont(bold);
@@ -190,7 +191,7 @@ Result<ExportRequest> ExportDialog::request() const {
         made.fabric = static_cast<FabricKind>(m_network->currentData().toInt());
     const Result<CableFilter> filter =
         parseFilter(m_units->text(), m_racks->text(), m_phase->text(), m_cables->text());
-    if (chosen().narrowing != Narrowing::ByCable)
+    if (!chosen().has(ExportTrait::Filtered))
         return made;
     if (!filter)
         return filter.error();
@@ -209,9 +210,9 @@ void ExportDialog::refresh() {
     for (const FabricSpec& spec : design.fabrics)
         m_network->addItem(display(spec.kind), number(spec.kind));
     m_network->setCurrentText(network);
-    m_narrowing->setEnabled(chosen().narrowing == Narrowing::ByCable);
-    m_settings->show(formatProperties(chosen().id), design);
-    m_columns->setVisible(QString(chosen().id).startsWith("schedule-"));
+    m_narrowing->setEnabled(chosen().has(ExportTrait::Filtered));
+    m_settings->show(formatProperties(chosen().settings), design);
+    m_columns->setVisible(chosen().settings.testFlag(FormatSetting::ScheduleColumns));
     m_columns->showColumns(design.handover.schedule.columns);
     preview();
 }

@@ -14,8 +14,7 @@
 namespace railyard {
 
 ExportRequest MainWindow::usualRequest(const Exporter& exporter) const {
-    const bool followsShownNetwork =
-        QString(exporter.id).startsWith("topology") || qstrcmp(exporter.id, "ibsim") == 0;
+    const bool followsShownNetwork = exporter.has(ExportTrait::FollowsView);
     const WiringCheckPtr& check = m_document.check();
     return m_log->withLog(
         {.evaluation = m_document.snapshot().evaluation,
@@ -48,13 +47,12 @@ void MainWindow::addExportMenu() {
     QMenu* menu = menuBar()->addMenu(tr("E&xport"));
     addCommand(menu, tr("&Export…"), tr("Ctrl+E"), [this] { showExport({}); });
     menu->addSeparator();
-    const QStringList frequent{"package",    "schedule-csv", "schedule-xlsx", "bom-csv",
-                               "report-pdf", "topology-svg", "floor-svg"};
+    std::optional<ExportGroup> group;
     auto* others = new QMenu(tr("&Other formats"), menu);
     for (const Exporter& exporter : exporters()) {
-        if (!groupStartingAt(exporter).isEmpty())
+        if (std::exchange(group, exporter.group) != exporter.group)
             others->addSeparator();
-        m_exports += (frequent.contains(exporter.id) ? menu : others)
+        m_exports += (exporter.has(ExportTrait::Frequent) ? menu : others)
                          ->addAction(tr("%1…").arg(Text::tr(exporter.title)), this, [this, &exporter] {
                              m_files.exportAs(exporter, usualRequest(exporter));
                          });

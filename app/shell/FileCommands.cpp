@@ -184,7 +184,7 @@ void FileCommands::exportAs(const Exporter& exporter, const ExportRequest& reque
         tr("Export: %1").arg(title),
         exporter.write == nullptr ? tr("A new folder (*)")
                                   : QString("%1 (*.%2)").arg(title.section(" (", 0, 0), exporter.suffix),
-        exporter.suffix, '-' + fileStem(exporter));
+        exporter.suffix, '-' + exporter.fileStem());
     if (path.isEmpty() || (configuresTenants(exporter, request) && !recordExport(true)))
         return;
     const auto omissions = std::make_shared<int>();

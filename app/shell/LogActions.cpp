@@ -140,7 +140,7 @@ QList<QAction*> LogActions::fillMenu(QMenu* menu) {
             tr("Withdraw…"));
     menu->addSeparator();
     onPanel(menu->addAction(tr("&Sign-off report…"), this,
-                            [this] { exportAs(LogFormat::SignOff, tr("Sign-off report")); }),
+                            [this] { exportAs(*findLogExporter("sign-off-pdf")); }),
             tr("Sign-off…"));
     addExportsAndCopies(menu);
     return menu->actions();
@@ -148,13 +148,11 @@ QList<QAction*> LogActions::fillMenu(QMenu* menu) {
 
 void LogActions::addExportsAndCopies(QMenu* menu) {
     QMenu* exports = menu->addMenu(tr("&Export"));
-    for (const auto& entry : {std::pair(LogFormat::AsBuilt, tr("As-built cable list")),
-                              std::pair(LogFormat::ProgressTable, tr("Progress over time")),
-                              std::pair(LogFormat::IssuedSchedule, tr("Schedule of the chosen revision")),
-                              std::pair(LogFormat::IssuedDesign, tr("Design of the chosen revision")),
-                              std::pair(LogFormat::CaptureFiles, tr("Files of the chosen capture"))})
-        exports->addAction(tr("%1…").arg(entry.second), this,
-                           [this, entry] { exportAs(entry.first, entry.second); });
+    for (const LogExporter& exporter : logExporters()) {
+        if (!exporter.has(ExportTrait::Frequent))
+            exports->addAction(tr("%1…").arg(Text::tr(exporter.title)), this,
+                               [this, &exporter] { exportAs(exporter); });
+    }
     menu->addSeparator();
     menu->addAction(tr("&Copy the log to a file…"), this, [this] { exchange(false); });
     menu->addAction(tr("Merge an&other log…"), this, [this] { exchange(true); });
@@ -304,23 +302,25 @@ void LogActions::showConflicts(const std::vector<LogConflict>& conflicts) {
         showMerge(*m_session, m_workspace.window(), {.conflicts = conflicts});
 }
 
-void LogActions::exportAs(LogFormat format, const QString& title) {
-    const QString suffix = suffixOf(format);
-    const QString tail = '-' + (suffix.isEmpty() ? keyword(format) : keyword(format).section('-', 0, -2));
+void LogActions::exportAs(const LogExporter& exporter) {
+    const QString title = Text::tr(exporter.title);
+    const QString suffix = exporter.suffix;
+    const QString tail = '-' + exporter.fileStem();
     const QString path =
         hasRevision() ? m_files.chooseTarget(title, suffix.isEmpty() ? suffix : "*." + suffix, suffix, tail)
                       : QString();
     if (path.isEmpty())
         return;
-    const bool isOfRevision = format == LogFormat::IssuedSchedule || format == LogFormat::IssuedDesign;
-    const auto work = [request = LogExport{format, path, isOfRevision ? m_panel->chosenRevision() : QString(),
+    const bool isOfRevision = exporter.has(ExportTrait::AnyRevision);
+    const auto work = [&exporter,
+                       request = LogExport{path, isOfRevision ? m_panel->chosenRevision() : QString(),
                                            m_panel->chosenCapture(), m_document.design()->waivers},
                        evaluation = m_document.snapshot().evaluation](FieldLog& log,
                                                                       const Progress& progress) {
         const Result<LogStatePtr> state = log.state();
         const Result<LogComparison> standing =
             state ? compareWithLog(*evaluation, withWaiting(log, *state), {}, progress) : state.error();
-        return standing ? exportFromLog(log, *standing, request, progress) : standing.error();
+        return standing ? exportFromLog(exporter, log, *standing, request, progress) : standing.error();
     };
     m_session->ask(tr("Writing %1").arg(QFileInfo(path).fileName()), Access::Read, work,
                    [this, path](const Status& written) {

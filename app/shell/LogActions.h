@@ -46,7 +46,7 @@ private:
     void offerCapture();
     void withdraw();
     void showConflicts(const std::vector<LogConflict>& conflicts);
-    void exportAs(LogFormat format, const QString& title);
+    void exportAs(const LogExporter& exporter);
     void exchange(bool isIncoming);
     void tell(const QString& news);
 

@@ -112,9 +112,9 @@ private Q_SLOTS:
         const bool isWorkbook = qstrcmp(exporter.suffix, "xlsx") == 0;
         checkAllOrNothing(
             folder.path(), [&] { return exportToFile(exporter, request, folder.filePath("out")); },
-            isWorkbook       ? 60
-            : exporter.draws ? 2
-                             : 8,
+            isWorkbook                         ? 60
+            : exporter.has(ExportTrait::Draws) ? 2
+                                               : 8,
             isWorkbook ? 16 : 1);
     }
 
@@ -156,11 +156,11 @@ private Q_SLOTS:
         FieldLog log = logAt({site.filePath("pod.fieldlog")});
         issue(log, design, "A");
         const LogComparison standing = must(compareWithLog(*evaluated(design), must(log.state())));
-        for (const LogFormat format :
-             {LogFormat::AsBuilt, LogFormat::IssuedSchedule, LogFormat::IssuedDesign}) {
+        for (const char* format : {"as-built-csv", "schedule-csv", "design"}) {
             const QTemporaryDir folder;
-            checkAllOrNothing(folder.path(),
-                              [&] { return exportFromLog(log, standing, {format, folder.filePath("out")}); });
+            checkAllOrNothing(folder.path(), [&] {
+                return exportFromLog(*findLogExporter(format), log, standing, {folder.filePath("out")});
+            });
         }
     }
 

@@ -77,7 +77,7 @@ QMap<QString, QByteArray> machineFiles(const QString& templateId) {
     const ExportRequest request{.evaluation = evaluated(design)};
     QMap<QString, QByteArray> files;
     for (const Exporter& exporter : exporters()) {
-        if (isForPeople(exporter) && qstrcmp(exporter.id, "acceptance") != 0)
+        if (exporter.isForPeople() && qstrcmp(exporter.id, "acceptance") != 0)
             continue;
         const Result<std::vector<NamedBytes>> made = filesInMemory(exporter, request);
         for (const auto& [name, bytes] : made ? *made : std::vector<NamedBytes>{{"refused", {}}})

@@ -2,8 +2,10 @@
 
 #include "core/analysis/evaluate/CableFilter.h"
 #include "core/base/Folder.h"
+#include "core/files/exporters/ExportTraits.h"
 #include "core/planning/cabling/KeptCable.h"
 #include "core/presentation/drawing/FloorPlan.h"
+#include "core/presentation/properties/FormatSettings.h"
 
 #include <QIODevice>
 
@@ -22,8 +24,10 @@ struct ExportRequest {
     LengthUnit lengthUnit = LengthUnit::Metres;
     CableFilter filter;
     std::shared_ptr<const Verification> verification; // Of the evaluation; null without captures.
-    std::function<void(const QString&)> remark;       // On what was left out; may be null.
-    std::optional<int> maxPages;                      // For a preview.
+    // Is told what the export left out. It may be null.
+    std::function<void(const QString&)> remark;
+    // This is set only for a preview, which stops early.
+    std::optional<int> maxPages;
 
     [[nodiscard]] bool isPastPreview(int rows) const { return maxPages && rows >= 200; }
 
@@ -42,37 +46,49 @@ struct ExportRequest {
     [[nodiscard]] std::vector<LinkIndex> linksOn(FabricKind network) const;
 };
 
-// What a format can be narrowed to.
-enum class Narrowing : std::uint8_t { ByNetwork, ByCable };
+// The heading that a format is listed under.
+enum class ExportGroup : std::uint8_t { Everything, Floor, Buyer, Drawings, Tools, Addresses };
 
+QString display(ExportGroup group);
+
+// The id without the suffix: "schedule" for schedule-csv.
+QString fileStemOf(const QString& id, const QString& suffix);
+
+// One format. Everything that the program knows about it stands in its row in ExporterList.cpp.
 struct Exporter {
-    const char* id;     // A public name: never renamed.
-    const char* title;  // Untranslated, in the context of Text.
-    const char* suffix; // Empty for a folder.
-    bool draws;         // Needs a QGuiApplication for its fonts.
-    Status (*write)(const ExportRequest& request, QIODevice& out);
-    Narrowing narrowing = Narrowing::ByNetwork;
-    Status (*writeFiles)(const ExportRequest& request,
-                         const Folder& folder) = nullptr; // In place of `write`.
+    // This is a public name, and is never renamed.
+    const char* id = "";
+    // This is untranslated, in the context of Text.
+    const char* title = "";
+    ExportGroup group = ExportGroup::Tools;
+    ExportTraits traits;
+    FormatSettings settings;
+    // A format of one file has a suffix and `write`. A folder has an empty suffix and `writeFiles`.
+    const char* suffix = "";
+    Status (*write)(const ExportRequest& request, QIODevice& out) = nullptr;
+    Status (*writeFiles)(const ExportRequest& request, const Folder& folder) = nullptr;
+
+    [[nodiscard]] bool has(ExportTrait trait) const { return traits.testFlag(trait); }
+    [[nodiscard]] bool isForPeople() const { return has(ExportTrait::Draws) || has(ExportTrait::Translated); }
+    [[nodiscard]] Readers readers() const {
+        return has(ExportTrait::OwnerOnly) ? Readers::OwnerOnly : Readers::Usual;
+    }
+    [[nodiscard]] QString fileStem() const {
+        return has(ExportTrait::NamedById) ? id : fileStemOf(id, suffix);
+    }
 };
 
+// The formats of one group stand together.
 std::span<const Exporter> exporters();
 Result<const Exporter*> findExporter(const QString& id);
 
-bool isForPeople(const Exporter& exporter); // And so in their language.
-// Whether its file holds one network, and so the package has one for each network that it suits.
-bool isOfOneNetwork(const Exporter& exporter);
 Status checkTenantsAreCurrent(const ExportRequest& request);
 // Whether switches or a subnet manager may hold the design's tenants after this export.
 bool configuresTenants(const Exporter& exporter, const ExportRequest& request);
-bool showsOutage(const Exporter& exporter);
-bool usesCapture(const Exporter& exporter);        // For its repairs or its GUIDs.
-Readers readersOf(const Exporter& exporter);       // Of the files in its folder.
-QString groupStartingAt(const Exporter& exporter); // The heading before it in lists; mostly empty.
-QString fileStem(const Exporter& exporter);        // "schedule" for schedule-csv.
 // Empty unless the request is for a later phase that needs ports which UFM has borrowed.
 QString borrowedPortsText(const ExportRequest& request);
-QString extentText(const Exporter& exporter, const ExportRequest& request); // For beside a preview.
+// The text beside a preview, which says what the whole export will hold.
+QString extentText(const Exporter& exporter, const ExportRequest& request);
 
 Status checkRequest(const Exporter& exporter, const ExportRequest& request);
 Status exportTo(const Exporter& exporter, const ExportRequest& request, QIODevice& out);

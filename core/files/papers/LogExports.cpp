@@ -9,6 +9,17 @@
 #include "core/site/revisions/Reuse.h"
 
 namespace railyard {
+
+struct LogExportSource {
+    FieldLog& log;
+    const LogComparison& standing;
+    const ActionHead& issue; // Of the revision to write.
+    const LogExport& request;
+    const Progress& progress;
+
+    [[nodiscard]] const LogState& state() const { return *standing.state; }
+};
+
 namespace {
 
 Status exportKeptFiles(FieldLog& log, const ActionHead& action, const QString& path) {
@@ -38,6 +49,60 @@ Status exportKeptFiles(FieldLog& log, const ActionHead& action, const QString& p
     });
 }
 
+Status exportSignOff(const LogExportSource& source) {
+    const Result<Timeline> timeline = Timeline::read(source.log, *source.state().revision);
+    if (!timeline)
+        return timeline.error();
+    return writeAtomically(source.request.path, [&](QIODevice& out) {
+        return writeSignOff(source.state(), source.standing.findings, source.standing.designGaps, *timeline,
+                            source.request.waivers, out, source.progress);
+    });
+}
+
+Status exportAsBuilt(const LogExportSource& source) {
+    return writeAtomically(source.request.path, asBuiltCsv(source.state(), source.standing.findings));
+}
+
+Status exportProgress(const LogExportSource& source) {
+    const Revision& revision = *source.state().revision;
+    const Result<Timeline> timeline = Timeline::read(source.log, revision);
+    if (!timeline)
+        return timeline.error();
+    return writeAtomically(source.request.path, progressCsv(*timeline, CableGroups(revision)));
+}
+
+Status exportIssuedSchedule(const LogExportSource& source) {
+    const Result<RevisionPtr> revision = source.log.revision(source.issue);
+    if (!revision)
+        return revision.error();
+    return writeAtomically(source.request.path, issuedScheduleCsv(**revision));
+}
+
+Status exportIssuedDesign(const LogExportSource& source) {
+    return exportKeptFiles(source.log, source.issue, source.request.path);
+}
+
+Status exportCaptureFiles(const LogExportSource& source) {
+    const int count = sizeOf(source.state().captures);
+    const int wanted = source.request.capture == 0 ? count : source.request.capture;
+    if (wanted < 1 || wanted > count)
+        return failure(Text::tr("The log has no such capture; it holds %1.").arg(count));
+    return exportKeptFiles(source.log, source.state().captures[wanted - 1], source.request.path);
+}
+
+constexpr std::array allLogExporters{
+    LogExporter{"sign-off-pdf", QT_TRANSLATE_NOOP("Text", "Sign-off report"), "pdf", exportSignOff,
+                ExportTrait::Draws | ExportTrait::NeedsFindings | ExportTrait::Frequent},
+    LogExporter{"as-built-csv", QT_TRANSLATE_NOOP("Text", "As-built cable list"), "csv", exportAsBuilt,
+                ExportTrait::NeedsFindings},
+    LogExporter{"progress-csv", QT_TRANSLATE_NOOP("Text", "Progress over time"), "csv", exportProgress},
+    LogExporter{"schedule-csv", QT_TRANSLATE_NOOP("Text", "Schedule of the chosen revision"), "csv",
+                exportIssuedSchedule, ExportTrait::AnyRevision},
+    LogExporter{"design", QT_TRANSLATE_NOOP("Text", "Design of the chosen revision"), "", exportIssuedDesign,
+                ExportTrait::AnyRevision},
+    LogExporter{"capture", QT_TRANSLATE_NOOP("Text", "Files of the chosen capture"), "", exportCaptureFiles},
+};
+
 } // namespace
 
 QStringList LogComparison::movedCables() const {
@@ -47,10 +112,6 @@ QStringList LogComparison::movedCables() const {
             ids += finding.subject;
     }
     return ids;
-}
-
-QString suffixOf(LogFormat format) {
-    return keyword(format).contains('-') ? keyword(format).section('-', -1) : QString();
 }
 
 Result<LogComparison> compareWithLog(const Evaluation& evaluation, LogStatePtr state,
@@ -78,40 +139,32 @@ Result<LogComparison> compareWithLog(const Evaluation& evaluation, LogStatePtr s
     return standing;
 }
 
-Status exportFromLog(FieldLog& log, const LogComparison& standing, const LogExport& request,
-                     const Progress& progress) {
+std::span<const LogExporter> logExporters() {
+    return allLogExporters;
+}
+
+QStringList logExporterIds() {
+    QStringList ids;
+    for (const LogExporter& exporter : logExporters())
+        ids += exporter.id;
+    return ids;
+}
+
+const LogExporter* findLogExporter(const QString& id) {
+    const qsizetype position = logExporterIds().indexOf(id.toLower());
+    return position < 0 ? nullptr : &allLogExporters.at(position);
+}
+
+Status exportFromLog(const LogExporter& exporter, FieldLog& log, const LogComparison& standing,
+                     const LogExport& request, const Progress& progress) {
     const LogState& state = *standing.state;
     const Result<const ActionHead*> issue = state.findRevision(
         request.revision.isEmpty() && state.revision ? state.revision->name : request.revision);
     if (!issue)
         return issue.error();
-    if (request.format == LogFormat::IssuedDesign)
-        return exportKeptFiles(log, **issue, request.path);
-    if (request.format == LogFormat::IssuedSchedule) {
-        const Result<RevisionPtr> revision = log.revision(**issue);
-        return revision ? writeAtomically(request.path, issuedScheduleCsv(**revision)) : revision.error();
-    }
-    if (*issue != &state.revisions.back())
-        return failure(
-            Text::tr("%1 is always of the newest revision. Name none.").arg(keyword(request.format)));
-    if (request.format == LogFormat::CaptureFiles) {
-        const int count = sizeOf(state.captures);
-        const int wanted = request.capture == 0 ? count : request.capture;
-        if (wanted < 1 || wanted > count)
-            return failure(Text::tr("The log has no such capture; it holds %1.").arg(count));
-        return exportKeptFiles(log, state.captures[wanted - 1], request.path);
-    }
-    if (request.format == LogFormat::AsBuilt)
-        return writeAtomically(request.path, asBuiltCsv(state, standing.findings));
-    const Result<Timeline> timeline = Timeline::read(log, *state.revision);
-    if (!timeline)
-        return timeline.error();
-    if (request.format == LogFormat::ProgressTable)
-        return writeAtomically(request.path, progressCsv(*timeline, CableGroups(*state.revision)));
-    return writeAtomically(request.path, [&](QIODevice& out) {
-        return writeSignOff(state, standing.findings, standing.designGaps, *timeline, request.waivers, out,
-                            progress);
-    });
+    if (*issue != &state.revisions.back() && !exporter.has(ExportTrait::AnyRevision))
+        return failure(Text::tr("%1 is always of the newest revision. Name none.").arg(exporter.id));
+    return exporter.write({log, standing, **issue, request, progress});
 }
 
 } // namespace railyard

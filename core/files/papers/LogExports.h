@@ -6,23 +6,6 @@
 
 namespace railyard {
 
-// Public names: never renamed.
-enum class LogFormat : std::uint8_t {
-    SignOff,
-    AsBuilt,
-    ProgressTable,
-    IssuedSchedule,
-    IssuedDesign,
-    CaptureFiles
-};
-template <>
-struct Keywords<LogFormat> {
-    static constexpr std::array words{"sign-off-pdf", "as-built-csv", "progress-csv",
-                                      "schedule-csv", "design",       "capture"};
-};
-
-QString suffixOf(LogFormat format); // Empty for a folder.
-
 // The design as it is now, against the log.
 struct LogComparison {
     LogStatePtr state;
@@ -33,8 +16,8 @@ struct LogComparison {
     KeptCables kept; // In the draft, once the pending work is done.
     QString verdict; // Whether the site is ready for sign-off.
 
-    [[nodiscard]] QStringList
-    movedCables() const; // Installed ones that the draft moves, unless that was accepted.
+    // The installed cables that the draft moves, without those whose move was accepted.
+    [[nodiscard]] QStringList movedCables() const;
     [[nodiscard]] qint64 openFindings() const {
         return std::ranges::count_if(findings,
                                      [](const InstallFinding& finding) { return !finding.deviation; });
@@ -46,15 +29,37 @@ Result<LogComparison> compareWithLog(const Evaluation& evaluation, LogStatePtr s
                                      const LogComparison& earlier = {}, const Progress& progress = {});
 
 struct LogExport {
-    LogFormat format = LogFormat::SignOff;
     QString path;
     QString revision; // The newest when empty.
     int capture = 0;  // From 1; the newest when 0.
     std::vector<Waiver> waivers;
 };
 
-// Only the sign-off and the as-built list read the findings of `standing`.
-Status exportFromLog(FieldLog& log, const LogComparison& standing, const LogExport& request,
-                     const Progress& progress = {});
+struct LogExportSource;
+
+// One format that is written from the field log, and not from a design. Everything that the program knows
+// about it stands in its row in LogExports.cpp.
+struct LogExporter {
+    // This is a public name, and is never renamed.
+    const char* id = "";
+    // This is untranslated, in the context of Text.
+    const char* title = "";
+    // This is empty for a folder.
+    const char* suffix = "";
+    Status (*write)(const LogExportSource& source) = nullptr;
+    ExportTraits traits;
+
+    [[nodiscard]] bool has(ExportTrait trait) const { return traits.testFlag(trait); }
+    [[nodiscard]] QString fileStem() const { return fileStemOf(id, suffix); }
+};
+
+std::span<const LogExporter> logExporters();
+QStringList logExporterIds();
+// Null when there is none.
+const LogExporter* findLogExporter(const QString& id);
+
+// For a format without the trait NeedsFindings, `standing` needs only its state.
+Status exportFromLog(const LogExporter& exporter, FieldLog& log, const LogComparison& standing,
+                     const LogExport& request, const Progress& progress = {});
 
 } // namespace railyard

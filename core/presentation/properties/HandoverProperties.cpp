@@ -68,30 +68,35 @@ Property labelPatternProperty() {
         .explained(Text::tr("tia-606, or your own text with any of {%1}.").arg(labelFields().join("}, {")));
 }
 
-Properties labelProperties(const QString& format) {
-    if (format.endsWith("csv"))
-        return {labelPatternProperty()};
-    Properties properties{
-        labelStockProperty(), labelPatternProperty(),
-        enumProperty("label_qr", Text::tr("QR code"), {Text::tr("None"), Text::tr("Of the cable id")},
-                     [](auto& design) -> auto& { return design.handover.labels.hasQrCode; }),
-        unitProperty()};
-    if (format.endsWith("zpl"))
-        properties.push_back(
-            wholeProperty("label_dots", Text::tr("Dots to a mm"), {6, 24}, [](auto& design) -> auto& {
-                return design.handover.labels.dotsPerMillimetre;
-            }).explained(Text::tr("8 for 203 dpi, 12 for 300 dpi.")));
-    return properties;
+Property labelQrCodeProperty() {
+    return enumProperty("label_qr", Text::tr("QR code"), {Text::tr("None"), Text::tr("Of the cable id")},
+                        [](auto& design) -> auto& { return design.handover.labels.hasQrCode; });
 }
 
-// Revision, site and paper.
-Properties handoverProperties() {
-    return {followedBy(optionalText("revision", Text::tr("Revision"),
-                                    [](auto& design) -> auto& { return design.handover.revision; }),
-                       [](Design& design) { design.handover.issued.clear(); })
-                .explained(Text::tr(
-                    "Printed on every sheet. A sheet says “Draft” until the field log has issued it.")),
-            siteProperty(), paperProperty()};
+Property labelDotsProperty() {
+    return wholeProperty("label_dots", Text::tr("Dots to a mm"), {6, 24},
+                         [](auto& design) -> auto& { return design.handover.labels.dotsPerMillimetre; })
+        .explained(Text::tr("8 for 203 dpi, 12 for 300 dpi."));
+}
+
+Property revisionProperty() {
+    return followedBy(optionalText("revision", Text::tr("Revision"),
+                                   [](auto& design) -> auto& { return design.handover.revision; }),
+                      [](Design& design) { design.handover.issued.clear(); })
+        .explained(
+            Text::tr("Printed on every sheet. A sheet says “Draft” until the field log has issued it."));
+}
+
+Property scheduleRowsProperty() {
+    return enumProperty("schedule_rows", Text::tr("One row for"),
+                        {Text::tr("Each link"), Text::tr("Each end")},
+                        [](auto& design) -> auto& { return design.handover.schedule.rows; });
+}
+
+Property kubernetesPrefixProperty() {
+    return optionalText("kubernetes_prefix", Text::tr("Label prefix"),
+                        [](auto& design) -> auto& { return design.handover.kubernetesPrefix; })
+        .explained(Text::tr("Before the tier's number. Empty for Topograph's."));
 }
 
 } // namespace
@@ -117,28 +122,24 @@ Properties acceptanceProperties() {
     return properties;
 }
 
-Properties formatProperties(const QString& format) {
-    if (format.startsWith("schedule-"))
-        return {enumProperty("schedule_rows", Text::tr("One row for"),
-                             {Text::tr("Each link"), Text::tr("Each end")},
-                             [](auto& design) -> auto& { return design.handover.schedule.rows; }),
-                unitProperty()};
-    if (format.startsWith("labels-"))
-        return labelProperties(format);
-    if (format == "pull-sheets-pdf")
-        return {paperProperty(), unitProperty()};
-    if (format == "finder-html")
-        return {unitProperty()};
-    if (format == "nvue")
-        return {cumulusProperty()};
-    if (format == "netbox")
-        return {siteProperty()};
-    if (format == "k8s-labels")
-        return {optionalText("kubernetes_prefix", Text::tr("Label prefix"), [](auto& design) -> auto& {
-                    return design.handover.kubernetesPrefix;
-                }).explained(Text::tr("Before the tier's number. Empty for Topograph's."))};
-    return QStringList{"package", "report-pdf", "acceptance"}.contains(format) ? handoverProperties()
-                                                                               : Properties();
+Properties formatProperties(FormatSettings settings) {
+    Properties properties;
+    const auto offer = [&](FormatSetting setting, Property (*make)()) {
+        if (settings.testFlag(setting))
+            properties.push_back(make());
+    };
+    offer(FormatSetting::Revision, revisionProperty);
+    offer(FormatSetting::Site, siteProperty);
+    offer(FormatSetting::Paper, paperProperty);
+    offer(FormatSetting::ScheduleRows, scheduleRowsProperty);
+    offer(FormatSetting::LabelStock, labelStockProperty);
+    offer(FormatSetting::LabelPattern, labelPatternProperty);
+    offer(FormatSetting::LabelQrCode, labelQrCodeProperty);
+    offer(FormatSetting::Unit, unitProperty);
+    offer(FormatSetting::LabelDots, labelDotsProperty);
+    offer(FormatSetting::CumulusVersion, cumulusProperty);
+    offer(FormatSetting::KubernetesPrefix, kubernetesPrefixProperty);
+    return properties;
 }
 
 Edit chooseScheduleColumns(const QStringList& ids) {

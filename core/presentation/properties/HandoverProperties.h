@@ -1,14 +1,15 @@
 #pragma once
 
 #include "core/analysis/evaluate/Evaluation.h"
+#include "core/presentation/properties/FormatSettings.h"
 #include "core/presentation/properties/Property.h"
 
 namespace railyard {
 
 Properties acceptanceProperties();
 
-// What a format's file follows besides the wiring; empty for most.
-Properties formatProperties(const QString& format);
+// The form for these settings. The schedule's columns are left out, since they have a chooser of their own.
+Properties formatProperties(FormatSettings settings);
 
 Edit chooseScheduleColumns(const QStringList& ids);
 Edit setSoftware(std::vector<SoftwareEntry> software);

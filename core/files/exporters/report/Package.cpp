@@ -11,12 +11,12 @@ struct PackageEntry {
 
     [[nodiscard]] QString name() const {
         const QString suffix = exporter->suffix;
-        return fileStem(*exporter) + (network ? '-' + keyword(*network) : QString()) +
+        return exporter->fileStem() + (network ? '-' + keyword(*network) : QString()) +
                (suffix.isEmpty() ? suffix : '.' + suffix);
     }
 
     [[nodiscard]] QString title(const ExportRequest& request) const {
-        return isOfOneNetwork(*exporter)
+        return exporter->has(ExportTrait::PerNetwork)
                    ? Text::tr(exporter->title) + ": " + display(request.fabric.value_or(FabricKind::Compute))
                    : Text::tr(exporter->title);
     }
@@ -25,19 +25,30 @@ struct PackageEntry {
 std::vector<PackageEntry> packageEntries(const ExportRequest& request) {
     std::vector<PackageEntry> entries;
     for (const Exporter& exporter : exporters()) {
-        // Pictures would only repeat the drawings.
-        if (exporter.writeFiles == writePackage || qstrcmp(exporter.suffix, "png") == 0)
+        if (exporter.has(ExportTrait::NotInPackage))
             continue;
         entries.push_back({&exporter, {}});
         for (const FabricSpec& spec : request.evaluation->design().fabrics) {
-            if (exporter.write == writeIbsim && spec.protocol != Protocol::InfiniBand)
+            if (exporter.has(ExportTrait::InfiniBandOnly) && spec.protocol != Protocol::InfiniBand)
                 continue;
-            if (!request.fabric && isOfOneNetwork(exporter) && spec.kind != FabricKind::Compute &&
-                !spec.shares)
+            if (!request.fabric && exporter.has(ExportTrait::PerNetwork) &&
+                spec.kind != FabricKind::Compute && !spec.shares)
                 entries.push_back({&exporter, spec.kind});
         }
     }
     return entries;
+}
+
+// The files are made in memory first, so that a format that refuses half way leaves none of them.
+Status addFolderFormat(const Exporter& exporter, const ExportRequest& request, const Folder& folder) {
+    const Result<std::vector<NamedBytes>> files = filesInMemory(exporter, request);
+    if (!files)
+        return files.error();
+    for (const auto& [name, bytes] : *files) {
+        if (Status added = folder.forReaders(exporter.readers()).add(name, bytes); !added)
+            return added;
+    }
+    return Done{};
 }
 
 } // namespace
@@ -54,28 +65,22 @@ Status writePackage(const ExportRequest& request, const Folder& folder) {
         ExportRequest own = request;
         own.fabric = entry.network ? entry.network : request.fabric;
         own.outage = nullptr;
-        // This bill tells the phases apart by itself.
-        if (exporter.write == writeBomByPhaseCsv)
+        if (exporter.has(ExportTrait::SplitsPhases))
             own.filter.phase.reset();
         own.progress.onStep = [&request, before = done++, total = sizeOf(entries)](int percent) {
             (void)request.progress.reached((before * 100) + percent, qint64{total} * 100);
         };
         Status written = checkRequest(exporter, own);
-        // They would pass for the tenants of the revision that the package is stamped with.
-        if (written && QString(exporter.id).startsWith("tenants-"))
+        // Outdated tenants would pass for those of the revision that the package is stamped with.
+        if (written && exporter.has(ExportTrait::ListsTenants))
             written = checkTenantsAreCurrent(own);
         if (written && !request.maxPages && exporter.write != nullptr) {
             written = folder.add(entry.name(), [&](QIODevice& out) { return exportTo(exporter, own, out); });
         } else if (written && !request.maxPages) {
-            // Held back until the format has refused nothing, so that none is there in part.
-            const Result<std::vector<NamedBytes>> files = filesInMemory(exporter, own);
-            written = files ? Status(Done{}) : files.error();
-            for (const auto& [name, bytes] : files ? *files : std::vector<NamedBytes>())
-                written = written
-                              ? folder.inside(entry.name()).forReaders(readersOf(exporter)).add(name, bytes)
-                              : written;
+            written = addFolderFormat(exporter, own, folder.inside(entry.name()));
         }
-        // What names a file is a fault of the disk or of an input, and not a format that does not suit.
+        // An error that names a file is a fault of the disk or of an input, and stops the package. Any other
+        // means that the format does not suit the design.
         if (!own.progress.reached(1, 1) || (!written && !written.error().where.file.isEmpty()))
             return written ? cancelled() : written;
         (written ? held : left) +=
