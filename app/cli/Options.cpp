@@ -1,5 +1,6 @@
 #include "app/cli/Options.h"
 
+#include "app/cli/PartCommands.h"
 #include "app/cli/TenantCommands.h"
 #include "core/base/Language.h"
 #include "core/files/exporters/Exporters.h"
@@ -306,6 +307,7 @@ void defineCommandLine(CLI::App& app, Arguments& arguments, Command& chosen) {
                           .toStdString());
     defineCommands(app, arguments, chosen);
     addTenancyCommands(app, arguments, chosen);
+    definePartCommands(app, arguments, chosen);
     addEncodingOptions(app, arguments);
 }
 

@@ -1,5 +1,6 @@
 #include "app/cli/OutputFiles.h"
 
+#include "app/cli/PartCommands.h"
 #include "app/cli/TenantCommands.h"
 #include "core/base/Files.h"
 #include "core/base/Overwriting.h"
@@ -29,8 +30,9 @@ QStringList namedInputs(const Arguments& arguments) {
 }
 
 bool editsDesign(Command command) {
-    return QList<Command>{checkNicMap,  createTenant, changeTenant, attachToTenant, detachFromTenant,
-                          deleteTenant, openPorts,    keepTenants,  planPools,      planCloud}
+    return QList<Command>{checkNicMap,      createTenant, changeTenant,     attachToTenant,
+                          detachFromTenant, deleteTenant, openPorts,        keepTenants,
+                          planPools,        planCloud,    updateDesignParts}
         .contains(command);
 }
 

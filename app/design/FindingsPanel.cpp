@@ -139,6 +139,8 @@ QWidget* FindingsPanel::makeButtons(int row) {
     }
     if (finding.fix)
         add(finding.fix->label, [this, edit = finding.fix->edit] { m_document.submit(edit); });
+    if (qstrcmp(finding.rule.id, rules::partCorrected.id) == 0)
+        add(tr("Review…"), [this] { Q_EMIT partUpdateRequested(); });
     if (finding.rule.severity != Severity::Note)
         add(tr("Waive…"),
             [this, evaluation = m_model.evaluation(), &finding] { waive(*evaluation, finding); });

@@ -15,6 +15,9 @@ class FindingsPanel : public QStackedWidget {
 public:
     explicit FindingsPanel(Document& document);
 
+Q_SIGNALS:
+    void partUpdateRequested();
+
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 

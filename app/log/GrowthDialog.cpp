@@ -1,8 +1,8 @@
 #include "app/log/GrowthDialog.h"
 
-#include "app/log/ListingView.h"
 #include "app/widgets/Dialogs.h"
 #include "app/widgets/EncodingDialog.h"
+#include "app/widgets/ListingView.h"
 #include "core/files/importers/Opening.h"
 
 #include <QBoxLayout>

@@ -1,7 +1,7 @@
 #include "app/log/LogDialogs.h"
 
-#include "app/log/ListingView.h"
 #include "app/widgets/Dialogs.h"
+#include "app/widgets/ListingView.h"
 #include "core/files/logstore/Issuing.h"
 #include "core/files/logstore/StaleDesign.h"
 #include "core/files/papers/LogReports.h"

@@ -1,9 +1,9 @@
 #include "app/log/LogPanel.h"
 
-#include "app/log/ListingView.h"
 #include "app/log/ProgressPage.h"
 #include "app/widgets/Banner.h"
 #include "app/widgets/Dialogs.h"
+#include "app/widgets/ListingView.h"
 #include "core/analysis/evaluate/CableFilter.h"
 #include "core/files/papers/LogReports.h"
 

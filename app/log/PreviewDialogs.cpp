@@ -1,7 +1,7 @@
 #include "app/log/PreviewDialogs.h"
 
-#include "app/log/ListingView.h"
 #include "app/widgets/Dialogs.h"
+#include "app/widgets/ListingView.h"
 #include "core/files/logstore/CaptureActions.h"
 #include "core/site/install/ReceiptReports.h"
 #include "core/site/log/Actions.h"

@@ -1,8 +1,8 @@
 #include "app/log/ProgressPage.h"
 
 #include "app/canvas/Picture.h"
-#include "app/log/ListingView.h"
 #include "app/widgets/Dialogs.h"
+#include "app/widgets/ListingView.h"
 #include "core/files/papers/LogReports.h"
 #include "core/files/papers/ProgressDrawings.h"
 

@@ -1,9 +1,9 @@
 #include "app/canvas/Picture.h"
 #include "app/log/FactRow.h"
-#include "app/log/ListingView.h"
 #include "app/log/TechWindow.h"
 #include "app/widgets/Banner.h"
 #include "app/widgets/Dialogs.h"
+#include "app/widgets/ListingView.h"
 #include "core/site/install/ReceiptReports.h"
 
 #include <QBoxLayout>

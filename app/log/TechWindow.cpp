@@ -1,9 +1,9 @@
 #include "app/log/TechWindow.h"
 
 #include "app/log/FactRow.h"
-#include "app/log/ListingView.h"
 #include "app/widgets/Banner.h"
 #include "app/widgets/Dialogs.h"
+#include "app/widgets/ListingView.h"
 #include "core/files/papers/LogReports.h"
 #include "core/files/papers/Scan.h"
 

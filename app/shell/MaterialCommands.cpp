@@ -1,4 +1,6 @@
 #include "app/design/ComparisonDialog.h"
+#include "app/design/FindingsPanel.h"
+#include "app/design/PartUpdateDialog.h"
 #include "app/design/SettingsDialog.h"
 #include "app/handover/MaterialsPanel.h"
 #include "app/shell/MainWindow.h"
@@ -25,6 +27,17 @@ void MainWindow::addMaterialCommands(QMenu* menu) {
         dialog->show();
         dialog->activateWindow();
     });
+    const QAction* update = addCommand(menu, tr("Update the p&arts…"), {}, [this] {
+        auto* dialog = findChild<PartUpdateDialog*>();
+        if (dialog == nullptr) {
+            dialog = new PartUpdateDialog(m_document, this);
+            m_status->watch(dialog->job());
+        }
+        dialog->show();
+        dialog->activateWindow();
+    });
+    connect(m_workspace->tables().findChild<FindingsPanel*>(), &FindingsPanel::partUpdateRequested, update,
+            &QAction::trigger);
     connect(&panel, &MaterialsPanel::comparisonRequested, compare, &QAction::trigger);
     connect(&panel, &MaterialsPanel::sparesRequested, this, [this] {
         showSettings(false);

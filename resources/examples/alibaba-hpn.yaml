@@ -1,6 +1,6 @@
 # One pod of "Alibaba HPN" (SIGCOMM 2024): 15 segments of 1,024 GPUs, each NIC on two ToRs, and two planes of 60
 # aggregation switches. The spare hosts and the 15:1 core between pods are left out.
-format: 1
+format: 2
 name: "Alibaba HPN: one dual-plane pod of 15,360 GPUs"
 
 parts:

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 wiring_rules: 1
 name: DGX H100 SuperPOD, as published
 

@@ -1,6 +1,6 @@
 # From section 3.3.1 of "The Llama 3 Herd of Models" (arXiv 2407.21783): two servers and one switch to a rack, 192 racks
 # to a pod at full bisection, and eight pods joined at 1:7. The paper counts no upper switches, so those follow from our parts.
-format: 1
+format: 2
 name: "Meta Llama 3: 8 pods of 3,072 GPUs, 1:7"
 
 parts:

@@ -1,5 +1,5 @@
 # Every rail of eight nodes on one leaf, and no spine.
-format: 1
+format: 2
 name: "64 GPUs on a single switch"
 
 fabrics:

@@ -1,5 +1,5 @@
 # Three switches of at least 16 ports. One 64-port switch would do as well: see single-switch.yaml.
-format: 1
+format: 2
 name: "16 GPUs on 3 switches (QM9700)"
 
 fabrics:

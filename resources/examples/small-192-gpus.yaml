@@ -1,5 +1,5 @@
 # Six switches need at least 96 ports each. With 64 ports it takes nine or more.
-format: 1
+format: 2
 name: "192 GPUs on 6 switches (SN5600)"
 
 fabrics:

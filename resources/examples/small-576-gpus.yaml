@@ -1,5 +1,5 @@
 # Twelve switches need 144 ports each. With 64 ports it takes 27 or more.
-format: 1
+format: 2
 name: "576 GPUs on 12 switches (Q3400)"
 
 fabrics:

@@ -1,5 +1,5 @@
 # The 127-node SuperPOD with mistakes made on purpose, to show what the checks find.
-format: 1
+format: 2
 name: SuperPOD with deliberate faults
 
 naming:

@@ -1,5 +1,5 @@
 # A short design, whose hall comes from a rule. The second phase (nodes: 512) moves no cable of the first.
-format: 1
+format: 2
 name: Spectrum-X, 256 of 512 planned nodes
 
 naming:

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 wiring_rules: 1
 name: RoCE on Tomahawk 5, Juniper port names
 

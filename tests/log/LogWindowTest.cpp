@@ -1,5 +1,5 @@
 #include "app/log/CanvasMarks.h"
-#include "app/log/ListingView.h"
+#include "app/widgets/ListingView.h"
 #include "core/files/storage/DesignFile.h"
 #include "tests/log/Logs.h"
 #include "tests/support/Consumers.h"

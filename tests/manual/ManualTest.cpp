@@ -92,7 +92,7 @@ YamlPtr* valueUnder(YamlNode& map, const QString& key) {
 // A fragment's sections replace the design's, but its networks join the compute fabric.
 QString mergedInto(const Design& design, const QString& fragment) {
     YamlNode whole = *parseYaml(designToYaml(design, {}), "design.yaml");
-    const YamlPtr sections = parseYaml("format: 1\n" + fragment, "fragment.yaml");
+    const YamlPtr sections = parseYaml("format: 2\n" + fragment, "fragment.yaml");
     for (std::size_t i = 0; i + 1 < sections->children.size(); i += 2) {
         const YamlPtr& key = sections->children[i];
         YamlNode value = *sections->children[i + 1];

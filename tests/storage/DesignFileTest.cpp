@@ -121,7 +121,7 @@ private Q_SLOTS:
         QTest::newRow("endless range") << changed("name: R2", "name: R2..R1") << 13 << "A01..A08";
         QTest::newRow("decimal comma") << changed("height_m: 2.5", "height_m: 2,5") << 15 << "decimal point";
         QTest::newRow("newer format")
-            << changed("format: 1", "novelty: 1\nformat: 2") << 3 << "newer Railyard";
+            << changed("format: 1", "novelty: 1\nformat: 3") << 3 << "newer Railyard";
         QTest::newRow("newer rules") << fixture() + "wiring_rules: 2\n" << 17 << "newer Railyard";
         QTest::newRow("two documents") << fixture() + "---\nformat: 1\n" << 18 << "second YAML document";
         QTest::newRow("control character") << fixture() + "name: \"a\\nb\"\n" << 17 << "control character";

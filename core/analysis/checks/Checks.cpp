@@ -66,7 +66,7 @@ Findings runChecks(const CheckInput& input) {
     std::future<Findings> first = std::async(
         std::launch::async, [&] { return run({checkRails, checkPorts, checkCables, checkUplinks}); });
     Findings later = run({checkSubnet, checkNetworks, checkRacks, checkPhysical, checkNames, checkOverrides,
-                          checkFailures, checkAddresses, checkTenants, checkCloud});
+                          checkFailures, checkAddresses, checkTenants, checkCloud, checkParts});
     Findings findings = first.get();
     std::ranges::move(later, std::back_inserter(findings));
     if (isImported)

@@ -72,6 +72,7 @@ inline constexpr Rule tenantsOutdated{"tenant.outdated", Severity::Error};
 inline constexpr Rule sharedNvlink{"tenant.shared-nvlink", Severity::Warning};
 inline constexpr Rule sharedNetwork{"tenant.shared-network", Severity::Warning};
 inline constexpr Rule gpuAbsent{"tenant.absent-gpu", Severity::Warning};
+inline constexpr Rule partCorrected{"part.corrected", Severity::Note};
 inline constexpr Rule cloudOverlap{"cloud.overlap", Severity::Error};
 inline constexpr Rule cloudPublic{"cloud.public", Severity::Error};
 inline constexpr Rule cloudSubnetSize{"cloud.subnet-size", Severity::Error};
@@ -92,7 +93,7 @@ inline constexpr std::array all{
     breakout,       breakoutSetup,  trayFull,        trayWeight,      rackWeight,      rackHeat,
     poolExhausted,  poolsOverlap,   gpuTwice,        idTwice,         sharedNvlink,    sharedNetwork,
     gpuAbsent,      cloudOverlap,   cloudSubnetSize, cloudProfile,    cloudZone,       cloudDeprecated,
-    cloudQuota,     sameTier,       publicPool,      cloudPublic,     tenantsOutdated};
+    cloudQuota,     sameTier,       publicPool,      cloudPublic,     tenantsOutdated, partCorrected};
 } // namespace rules
 
 struct Fix {

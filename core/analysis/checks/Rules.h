@@ -18,6 +18,7 @@ void checkPhysical(const CheckInput& input, Findings& findings);
 void checkAddresses(const CheckInput& input, Findings& findings);
 void checkTenants(const CheckInput& input, Findings& findings);
 void checkCloud(const CheckInput& input, Findings& findings);
+void checkParts(const CheckInput& input, Findings& findings);
 void checkNames(const CheckInput& input, Findings& findings);
 void checkOverrides(const CheckInput& input, Findings& findings);
 

@@ -4,6 +4,7 @@
 #include "core/base/Text.h"
 #include "core/files/storage/CatalogReader.h"
 #include "core/files/storage/DesignReader.h"
+#include "core/files/storage/PartEntry.h"
 
 #include <QDir>
 
@@ -29,7 +30,9 @@ CatalogPtr builtInCatalog() {
     static const CatalogPtr catalog = [] {
         auto parts = std::make_shared<Catalog>();
         forEachResource(":/catalog", [&](const QString& text, const QString& path) {
-            readCatalogText(*parts, text, path);
+            readCatalogText(*parts, text, path, [](ShelfKind /*shelf*/, const YamlValue& entry, Part& part) {
+                part.heldText = heldTextOf(entry.node());
+            });
         });
         return parts;
     }();

@@ -69,13 +69,16 @@ RackType readRackType(const YamlValue& entry) {
 }
 
 template <typename T, typename Read>
-void fill(Shelf<T>& shelf, const YamlFields& fields, const char* key, Read read) {
+void fillShelf(Shelf<T>& shelf, ShelfKind kind, const YamlFields& fields, Read read,
+               const PartVisitor& visit) {
     std::set<PartId> seen;
-    for (const YamlValue& entry : fields.list(key)) {
+    for (const YamlValue& entry : fields.list(Keywords<ShelfKind>::words.at(number(kind)))) {
         T part = read(entry);
         if (!seen.insert(part.id).second)
             entry.fail(Text::tr("The part %1 is listed twice. Remove one, or give it another id.")
                            .arg(part.id.text));
+        if (visit)
+            visit(kind, entry, part);
         shelf.put(std::move(part));
     }
 }
@@ -109,24 +112,25 @@ Bandwidth readPortSpeed(const YamlFields& fields) {
     return gbps(fields["port_gbps"].integer(1, 12'800));
 }
 
-void readParts(Catalog& catalog, const YamlValue& map) {
-    const YamlFields fields(map, {"format", "servers", "switches", "appliances", "modules", "cables", "media",
-                                  "racks", "panels", "licences", "breakouts", "cloud_instances",
-                                  "cloud_profiles"});
-    fill(catalog.servers, fields, "servers",
+void readParts(Catalog& catalog, const YamlValue& map, const PartVisitor& visit) {
+    const YamlFields fields(map, QStringList{"format"} + allKeywords<ShelfKind>());
+    const auto fill = [&](auto& shelf, ShelfKind kind, auto read) {
+        fillShelf(shelf, kind, fields, read, visit);
+    };
+    fill(catalog.servers, ShelfKind::Servers,
          [](const YamlValue& entry) { return readHost(entry, DeviceClass::Server); });
-    fill(catalog.appliances, fields, "appliances",
+    fill(catalog.appliances, ShelfKind::Appliances,
          [](const YamlValue& entry) { return readHost(entry, DeviceClass::Appliance); });
-    fill(catalog.switches, fields, "switches", readSwitch);
-    fill(catalog.modules, fields, "modules", readModule);
-    fill(catalog.cables, fields, "cables", readCable);
-    fill(catalog.media, fields, "media", [&](const YamlValue& entry) { return readMedium(entry, catalog); });
-    fill(catalog.racks, fields, "racks", readRackType);
-    fill(catalog.panels, fields, "panels", readPanel);
-    fill(catalog.licences, fields, "licences", readLicence);
-    fill(catalog.breakouts, fields, "breakouts", readBreakout);
-    fill(catalog.cloudInstances, fields, "cloud_instances", readCloudInstance);
-    fill(catalog.cloudProfiles, fields, "cloud_profiles",
+    fill(catalog.switches, ShelfKind::Switches, readSwitch);
+    fill(catalog.modules, ShelfKind::Modules, readModule);
+    fill(catalog.cables, ShelfKind::Cables, readCable);
+    fill(catalog.media, ShelfKind::Media, [&](const YamlValue& entry) { return readMedium(entry, catalog); });
+    fill(catalog.racks, ShelfKind::Racks, readRackType);
+    fill(catalog.panels, ShelfKind::Panels, readPanel);
+    fill(catalog.licences, ShelfKind::Licences, readLicence);
+    fill(catalog.breakouts, ShelfKind::Breakouts, readBreakout);
+    fill(catalog.cloudInstances, ShelfKind::CloudInstances, readCloudInstance);
+    fill(catalog.cloudProfiles, ShelfKind::CloudProfiles,
          [&](const YamlValue& entry) { return readCloudProfile(entry, catalog); });
     // A part may have replaced one that an earlier medium lists.
     for (const Medium& medium : catalog.media) {
@@ -144,10 +148,11 @@ void readParts(Catalog& catalog, const YamlValue& map) {
     }
 }
 
-void readCatalogText(Catalog& catalog, const QString& text, const QString& fileName) {
+void readCatalogText(Catalog& catalog, const QString& text, const QString& fileName,
+                     const PartVisitor& visit) {
     const YamlPtr root = parseYaml(text, fileName);
     checkFormat(YamlValue(*root), catalogFormat);
-    readParts(catalog, YamlValue(*root));
+    readParts(catalog, YamlValue(*root), visit);
 }
 
 } // namespace railyard

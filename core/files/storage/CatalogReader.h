@@ -2,13 +2,19 @@
 
 #include "core/files/storage/YamlValue.h"
 
+#include <functional>
+
 namespace railyard {
 
 constexpr int catalogFormat = 1;
 
-// Adds the parts under `map`, which is a catalogue file or a design's "parts".
-void readParts(Catalog& catalog, const YamlValue& map);
-void readCatalogText(Catalog& catalog, const QString& text, const QString& fileName);
+// Is given each part with its entry, and may change the part before it goes on its shelf.
+using PartVisitor = std::function<void(ShelfKind shelf, const YamlValue& entry, Part& part)>;
+
+// Adds the parts under `map`, which is a catalogue file or a design's "parts" or "built_in_parts".
+void readParts(Catalog& catalog, const YamlValue& map, const PartVisitor& visit = {});
+void readCatalogText(Catalog& catalog, const QString& text, const QString& fileName,
+                     const PartVisitor& visit = {});
 
 // For the readers of each kind of part.
 YamlFields partFields(const YamlValue& entry, const QStringList& figures);

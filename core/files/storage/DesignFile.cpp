@@ -5,6 +5,7 @@
 #include "core/files/plans/Plans.h"
 #include "core/files/storage/CablesSection.h"
 #include "core/files/storage/DesignReader.h"
+#include "core/files/storage/HeldParts.h"
 #include "core/files/storage/IdRecord.h"
 
 #include <QFileInfo>
@@ -19,6 +20,7 @@ Result<Design> parseDesign(const QString& text, const QString& path) {
         return cables.error();
     if (yaml.size() > maxYamlBytes)
         return tooLarge(path, maxYamlBytes);
+    blankUnchangedParts(yaml);
     return catchingReadErrors([&] {
         const YamlPtr root = parseYaml(yaml, path);
         return *cables ? readImportedTree(*root, **cables)

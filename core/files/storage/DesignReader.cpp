@@ -1,19 +1,18 @@
 #include "core/files/storage/DesignReader.h"
 
-#include "core/base/Files.h"
 #include "core/base/Text.h"
 #include "core/files/adopt/Adopt.h"
 #include "core/files/storage/AddressesSection.h"
 #include "core/files/storage/BuiltIn.h"
-#include "core/files/storage/CatalogReader.h"
 #include "core/files/storage/CloudSection.h"
 #include "core/files/storage/FailuresSection.h"
 #include "core/files/storage/FieldSection.h"
 #include "core/files/storage/HandoverSection.h"
 #include "core/files/storage/MaterialsSection.h"
+#include "core/files/storage/PartsSection.h"
 #include "core/files/storage/TenancySection.h"
 
-#include <QDir>
+#include <QFileInfo>
 
 namespace railyard {
 namespace {
@@ -21,47 +20,18 @@ namespace {
 YamlFields topFields(const YamlNode& root) {
     checkFormat(YamlValue(root), designFormat);
     return {YamlValue(root),
-            {"format",   "wiring_rules", "name",      "catalogs", "parts",         "naming",    "policies",
-             "fabrics",  "layout",       "units",     "room",     "racks",         "trays",     "obstacles",
-             "underlay", "phase",        "defaults",  "unwired",  "service_racks", "overrides", "waivers",
-             "field",    "failures",     "materials", "handover", "addresses",     "tenancy",   "cloud"}};
+            {"format", "wiring_rules", "name", "catalogs", "parts", "naming", "policies", "fabrics", "layout",
+             "units", "room", "racks", "trays", "obstacles", "underlay", "phase", "defaults", "unwired",
+             "service_racks", "overrides", "waivers", "field", "failures", "materials", "handover",
+             "addresses", "tenancy", "cloud",
+             // Last, as in a saved file.
+             "built_in_parts"}};
 }
 
 YamlFields layoutFields(const YamlValue& value) {
     return {value,
             {"nodes", "planned_nodes", "node", "su_size", "nodes_per_rack", "rack", "compute_rack_kw",
              "network_rack_kw", "aisle_m", "tray_height_m", "node_rack"}};
-}
-
-PartSources readPartSources(const YamlFields& top, const QString& folder) {
-    constexpr int maxFiles = 16;
-    PartSources sources{.catalog = builtInCatalog()};
-    if (!top.has("catalogs") && !top.has("parts"))
-        return sources;
-    auto catalog = std::make_shared<Catalog>(*sources.catalog);
-    for (const YamlValue& entry : top.list("catalogs")) {
-        const QString path = QDir::cleanPath(QDir(folder).absoluteFilePath(entry.text()));
-        if (sources.files.size() == maxFiles)
-            entry.fail(Text::tr("A design can use at most %1 catalogue files. Merge some.").arg(maxFiles));
-        if (!QFileInfo(path).isFile())
-            entry.fail(
-                Text::tr("There is no catalogue file %1. Give its path from the design's folder.").arg(path));
-        const Result<QString> text = readTextFile(path, maxYamlBytes);
-        // No encoding is kept with a catalogue, so naming one would be no remedy.
-        if (!text && !text.error().undecoded.isEmpty())
-            throw ReadError(
-                {text.error().where, Text::tr("This is not UTF-8 text. Save the catalogue as UTF-8.")});
-        if (!text)
-            throw ReadError(text.error());
-        readCatalogText(*catalog, *text, path);
-        sources.files += path;
-    }
-    if (const std::optional<YamlValue> parts = top.find("parts")) {
-        readParts(*catalog, *parts);
-        sources.inlineYaml = emitYaml(parts->node());
-    }
-    sources.catalog = std::move(catalog);
-    return sources;
 }
 
 Naming readNaming(const YamlValue& value) {
@@ -178,6 +148,7 @@ Design readDesignTree(const YamlNode& root, const QString& folder) {
     readWaivers(design, top);
     readCommonSections(design, top);
     checkFabrics(design, top);
+    releaseUnusedFormat1Parts(design, top);
     return design;
 }
 

@@ -8,7 +8,7 @@
 
 namespace railyard {
 
-constexpr int designFormat = 1;
+constexpr int designFormat = 2;
 
 // Resolves the rack names of one file.
 class RackNames {

@@ -7,6 +7,7 @@
 #include "core/files/storage/FailuresSection.h"
 #include "core/files/storage/FieldSection.h"
 #include "core/files/storage/HandoverSection.h"
+#include "core/files/storage/HeldParts.h"
 #include "core/files/storage/MaterialsSection.h"
 #include "core/files/storage/TenancySection.h"
 #include "core/files/storage/YamlWriter.h"
@@ -320,6 +321,7 @@ QString designToYaml(const Design& design, const QString& folder) {
                          Record().addBlock("materials", materialsBlock(design.materials, folder)).block(),
                          Record().addBlock("defaults", defaultsBlock(design.recipe)).block()};
     sections += commonSections(design);
+    sections += heldPartsSection(design);
     sections.removeAll(QString());
     return sections.join("\n\n") + '\n';
 }

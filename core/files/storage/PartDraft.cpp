@@ -166,6 +166,9 @@ QString mediumText(const Catalog& catalog, const PartId& like, const QString& id
 
 Result<PartDraft> draftOf(const Design& design, const PartId& id) {
     QStringList texts{design.parts.inlineYaml};
+    // No held part has the id of one of the user's, so these hide only built-in parts.
+    for (const HeldPart& held : design.parts.held)
+        texts += keyword(held.key.shelf) + ": " + held.text;
     QStringList files(design.parts.files.rbegin(), design.parts.files.rend());
     for (const QString& name : QDir(":/catalog").entryList(QDir::Files))
         files += ":/catalog/" + name;

@@ -45,6 +45,39 @@ private:
     std::map<PartId, std::size_t> m_positions;
 };
 
+// The lists of a catalogue, in the order in which they are read.
+enum class ShelfKind : std::uint8_t {
+    Servers,
+    Appliances,
+    Switches,
+    Modules,
+    Cables,
+    Media,
+    Racks,
+    Panels,
+    Licences,
+    Breakouts,
+    CloudInstances,
+    CloudProfiles
+};
+template <>
+struct Keywords<ShelfKind> {
+    static constexpr std::array words{"servers",  "appliances", "switches",        "modules",
+                                      "cables",   "media",      "racks",           "panels",
+                                      "licences", "breakouts",  "cloud_instances", "cloud_profiles"};
+};
+
+// Names one part of a catalogue. An id alone does not, since a medium may have the id of its cable.
+struct PartKey {
+    ShelfKind shelf = ShelfKind::Servers;
+    PartId id;
+
+    bool operator==(const PartKey&) const = default;
+    bool operator<(const PartKey& other) const {
+        return shelf != other.shelf ? shelf < other.shelf : id < other.id;
+    }
+};
+
 struct Catalog {
     Shelf<DeviceType> servers;
     Shelf<DeviceType> switches;
@@ -65,6 +98,10 @@ struct Catalog {
             return switches;
         return appliances.find(id) != nullptr ? appliances : servers;
     }
+
+    [[nodiscard]] const Part* find(const PartKey& key) const;
+    // Takes the part from `other`, which must have it.
+    void copyPart(const PartKey& key, const Catalog& other);
 };
 
 using CatalogPtr = std::shared_ptr<const Catalog>;

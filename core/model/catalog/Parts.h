@@ -59,6 +59,8 @@ struct Part {
     QString soldAs;              // The product, when this entry is one way to configure it.
     QString maker;
     QString toolType; // Its system type in a .topo file, where that is not the product's name.
+    // The line that a design file holds this part as. It is empty for the user's own parts.
+    QString heldText;
 
     [[nodiscard]] const QString& productName() const { return soldAs.isEmpty() ? id.text : soldAs; }
     [[nodiscard]] bool isUnverified(const char* figure) const;

@@ -8,6 +8,7 @@
 #include "core/model/design/Handover.h"
 #include "core/model/design/MaterialSettings.h"
 #include "core/model/design/Naming.h"
+#include "core/model/design/PartSources.h"
 #include "core/model/design/Resilience.h"
 #include "core/model/design/Tenancy.h"
 
@@ -292,17 +293,6 @@ struct Waiver {
     QString reason;
 
     bool operator==(const Waiver&) const = default;
-};
-
-// The user's own parts as they gave them, and the catalogue that results.
-struct PartSources {
-    QStringList files; // Absolute paths.
-    QString inlineYaml;
-    CatalogPtr catalog;
-
-    bool operator==(const PartSources& other) const {
-        return files == other.files && inlineYaml == other.inlineYaml;
-    }
 };
 
 struct ImportedWiring;

@@ -1,4 +1,4 @@
-#include "app/log/ListingView.h"
+#include "app/widgets/ListingView.h"
 
 #include "app/widgets/Dialogs.h"
 #include "core/base/Index.h"

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "app/cli/Options.h"
+
+namespace railyard::cli {
+
+Result<ExitStatus> updateDesignParts(const Arguments& arguments);
+
+void definePartCommands(CLI::App& app, Arguments& arguments, Command& chosen);
+
+} // namespace railyard::cli
