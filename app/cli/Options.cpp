@@ -1,6 +1,7 @@
 #include "app/cli/Options.h"
 
 #include "app/cli/EditCommand.h"
+#include "app/cli/PartCommands.h"
 #include "app/cli/TenantCommands.h"
 #include "core/base/Language.h"
 #include "core/files/exporters/Exporters.h"
@@ -308,6 +309,7 @@ void defineCommandLine(CLI::App& app, Arguments& arguments, Command& chosen) {
     defineCommands(app, arguments, chosen);
     defineEditCommand(app, arguments, chosen);
     addTenancyCommands(app, arguments, chosen);
+    definePartCommands(app, arguments, chosen);
     addEncodingOptions(app, arguments);
 }
 

@@ -1,6 +1,7 @@
 #include "app/cli/OutputFiles.h"
 
 #include "app/cli/EditCommand.h"
+#include "app/cli/PartCommands.h"
 #include "app/cli/TenantCommands.h"
 #include "core/base/Files.h"
 #include "core/base/Overwriting.h"
@@ -31,9 +32,9 @@ QStringList namedInputs(const Arguments& arguments) {
 }
 
 bool editsDesign(Command command) {
-    return QList<Command>{editPlan,       checkNicMap,      createTenant, changeTenant,
-                          attachToTenant, detachFromTenant, deleteTenant, openPorts,
-                          keepTenants,    planPools,        planCloud}
+    return QList<Command>{editPlan, checkNicMap,      createTenant, changeTenant,     attachToTenant,
+                          detachFromTenant, deleteTenant, openPorts,        keepTenants,
+                          planPools,        planCloud,    updateDesignParts}
         .contains(command);
 }
 

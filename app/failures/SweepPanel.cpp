@@ -109,7 +109,7 @@ void SweepPanel::start(bool takesPairs) {
 
 void SweepPanel::fill(Swept swept) {
     const Fabric& fabric = swept.before->study->plan.fabric;
-    const QStringList columns = sweepColumns(fabric.design());
+    const QStringList columns = sweepColumns(fabric);
     m_table->setHeaderLabels(columns);
     m_table->setHeaderHidden(false);
     m_table->header()->setSectionResizeMode(QHeaderView::ResizeToContents);

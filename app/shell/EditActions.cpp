@@ -4,7 +4,7 @@
 #include "app/canvas/Icons.h"
 #include "app/design/AssignPartsDialog.h"
 #include "app/document/Appearance.h"
-#include "app/log/EditPreviewDialog.h"
+#include "app/design/EditPreviewDialog.h"
 #include "app/widgets/Dialogs.h"
 #include "app/widgets/EncodingDialog.h"
 #include "core/editing/Replan.h"

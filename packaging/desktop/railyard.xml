@@ -10,6 +10,7 @@
     <glob pattern="*.yaml" weight="40"/>
     <magic priority="60">
       <match type="string" offset="0:512" value="wiring_rules: "/>
+      <match type="string" offset="0:4096" value="tray_reach_m: "/>
       <match type="string" offset="0:2048" value="rail_groups:"/>
     </magic>
   </mime-type>

@@ -1,5 +1,4 @@
-format: 1
-wiring_rules: 1
+format: 2
 name: DGX H100 SuperPOD, as published
 
 naming:

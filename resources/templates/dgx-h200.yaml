@@ -1,5 +1,4 @@
-format: 1
-wiring_rules: 1
+format: 2
 name: DGX H200 SuperPOD
 
 naming:

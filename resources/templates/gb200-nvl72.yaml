@@ -1,5 +1,4 @@
-format: 1
-wiring_rules: 1
+format: 2
 name: GB200 NVL72 SuperPOD
 
 naming:

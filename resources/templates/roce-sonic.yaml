@@ -1,5 +1,4 @@
-format: 1
-wiring_rules: 1
+format: 2
 name: RoCE on Tomahawk 5, SONiC port names
 
 naming:

@@ -123,7 +123,8 @@ std::vector<SchemaInput> schemaInputsIn(const QString& folder, const QString& sc
 
 std::vector<SchemaInput> writtenDesigns() {
     std::vector<SchemaInput> inputs = schemaInputsIn("tests/fixtures/format-1");
-    inputs.push_back({"design", "rarer.yaml", designToYaml(designOf("dgx-h100", 4), {}) + rarerSections});
+    std::ranges::move(schemaInputsIn("tests/fixtures/format-2"), std::back_inserter(inputs));
+ inputs.push_back({"design", "rarer.yaml", designToYaml(designOf("dgx-h100", 4), {}) + rarerSections});
     std::ranges::move(schemaInputsIn("resources/examples"), std::back_inserter(inputs));
     return inputs;
 }
@@ -229,9 +230,9 @@ private Q_SLOTS:
             QStringList keys = probe["keys"].toVariant().toStringList();
             const QString text = probe["text"].toString();
             QVERIFY2(!text.isEmpty(), qPrintable("No file here has the map of " + keys.join(", ")));
-            // An imported plan's list is cut out before its keys are read.
+            // The tables are cut out before the keys are read.
             if (keys.contains("overrides"))
-                keys.removeAll("cables");
+                keys.removeIf([](const QString& key) { return QStringList{"cables", "devices", "ports", "links"}.contains(key); });
             const QString complaint = readersComplaint(probe["schema"].toString(), text);
             QVERIFY2(complaint.startsWith("Unknown key “zzz”"), qPrintable(complaint));
             QCOMPARE(sortedWords(keys),

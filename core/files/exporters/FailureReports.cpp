@@ -100,7 +100,7 @@ QString sweepText(const Fabric& fabric, const Sweep& swept) {
                        .arg(caseCount(swept.cases)) +
                    '\n';
     for (const bool isSinglePoint : {true, false}) {
-        std::vector<QStringList> rows{sweepColumns(fabric.design())};
+        std::vector<QStringList> rows{sweepColumns(fabric)};
         for (const CaseGroup& group : swept.groups) {
             if (swept.isSinglePointOfFailure(group) == isSinglePoint)
                 rows.push_back(sweepRow(fabric, group));

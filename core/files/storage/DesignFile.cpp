@@ -4,6 +4,7 @@
 #include "core/base/Text.h"
 #include "core/files/plans/Plans.h"
 #include "core/files/storage/DesignReader.h"
+#include "core/files/storage/HeldParts.h"
 #include "core/files/storage/IdRecord.h"
 
 #include <QFileInfo>
@@ -30,6 +31,7 @@ Result<Design> parseDesign(const QString& text, const QString& path) {
     const DesignTables tables = takeDesignTables(yaml, path);
     if (yaml.size() > maxYamlBytes)
         return tooLarge(path, maxYamlBytes);
+    blankUnchangedParts(yaml);
     return catchingReadErrors([&] {
         const YamlPtr root = parseYaml(yaml, path);
         return tables.cables ? readImportedTree(*root, *tables.cables)
@@ -55,7 +57,7 @@ Result<Design> loadDesign(const QString& path, const Encoding& encoding) {
 
 Result<QByteArray> designFileBytes(const Design& design, const QString& path) {
     QByteArray bytes = designToYaml(design, QFileInfo(path).absolutePath()).toUtf8();
-    // The tables come last.
+    // The tables come last but for the parts, which are few.
     const qsizetype devices = bytes.indexOf("\ndevices: |\n");
     const qsizetype cables = devices >= 0 ? devices : bytes.indexOf("\nlinks: |\n");
     const bool hasTooManyCables = cables >= 0 && (bytes.size() > maxPlanBytes || hasTooManyCells(bytes, ','));

@@ -9,7 +9,7 @@
 
 namespace railyard {
 
-constexpr int designFormat = 1;
+constexpr int designFormat = 2;
 
 // Resolves the rack names of one file.
 class RackNames {

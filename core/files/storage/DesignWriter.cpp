@@ -7,6 +7,7 @@
 #include "core/files/storage/FailuresSection.h"
 #include "core/files/storage/FieldSection.h"
 #include "core/files/storage/HandoverSection.h"
+#include "core/files/storage/HeldParts.h"
 #include "core/files/storage/MaterialsSection.h"
 #include "core/files/storage/SeatsSection.h"
 #include "core/files/storage/TenancySection.h"
@@ -340,6 +341,7 @@ QString designToYaml(const Design& design, const QString& folder) {
     sections += commonSections(design);
     sections += Record().addBlock("seats", seatsBlock(design.seats)).block();
     sections += explicitTableBlocks(design);
+    sections += heldPartsSection(design);
     sections.removeAll(QString());
     return sections.join("\n\n") + '\n';
 }

@@ -1,5 +1,7 @@
 #include "core/model/design/BuildPhases.h"
 
+#include <set>
+
 namespace railyard {
 
 namespace {

@@ -192,7 +192,7 @@ QString flowHeadline(const Outage& outage) {
              cutText(network, outage.shownFlow()));
 }
 
-QStringList sweepColumns(const Design& design) {
+QStringList sweepColumns(const Fabric& fabric) {
     return {Text::tr("Failure"),
             !fabric.knowsGpus() ? Text::tr("Ports cut off") : Text::tr("GPUs cut off"),
             Text::tr("Worst boundary"),

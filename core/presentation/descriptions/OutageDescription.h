@@ -30,7 +30,7 @@ QString flowHeadline(const Outage& outage); // Of the flow whose cut is drawn.
 QString loadText(const Boundary& boundary, BoundaryLoad load); // "1.07:1", "cut off", "down"
 QString display(BoundaryKind kind);
 
-QStringList sweepColumns(const Design& design);
+QStringList sweepColumns(const Fabric& fabric);
 QStringList sweepRow(const Fabric& fabric, const CaseGroup& group);
 
 } // namespace railyard

@@ -74,7 +74,7 @@ void addFailureStates(PageFlow& flow, const Subject& subject) {
     if (!swept)
         return;
     flow.subheading(Text::tr("Every single failure: %1, the worst first").arg(caseCount(swept->cases)));
-    TextTable table{sweepColumns(subject.design), {1, 2, 3, 4}};
+    TextTable table{sweepColumns(subject.fabric), {1, 2, 3, 4}};
     // Cases that cut off GPUs rank first, and must not crowd out those that only weaken the fabric.
     std::map<bool, int> listed;
     for (const CaseGroup& group : swept->groups) {
@@ -117,8 +117,9 @@ void addNetworks(PageFlow& flow, const Subject& subject) {
     flow.table(table);
     TextTable storage{.numbers = {1}};
     for (const Section& section : describeDesign(subject.design, subject.summary).sections) {
-        for (const Fact& fact :
-             section.heading == display(FabricKind::Storage) ? section.facts : std::vector<Fact>())
+        if (section.heading != display(FabricKind::Storage))
+            continue;
+        for (const Fact& fact : section.facts)
             storage.rows.push_back({fact.label, fact.value});
     }
     if (!storage.rows.empty())

@@ -1,6 +1,6 @@
-#include "app/log/EditPreviewDialog.h"
+#include "app/design/EditPreviewDialog.h"
 
-#include "app/log/ListingView.h"
+#include "app/widgets/ListingView.h"
 #include "app/widgets/Dialogs.h"
 #include "core/files/papers/WorkOrder.h"
 #include "core/site/revisions/EditPreview.h"
