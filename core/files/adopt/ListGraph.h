@@ -54,6 +54,11 @@ struct ListGraph {
     }
 };
 
+void qualifyRepeatedNames(CableList& list);
+Status findDevicesAndTiers(ListGraph& graph); // Fills in the devices and links, and calls inferTiers().
+void turnLinksUp(ListGraph& graph);           // Puts every link's end A in the lower tier.
+std::optional<Protocol> protocolShownBy(const ListedLink& link);
+
 // The stages, in order. Each keeps what the list states and infers the rest.
 void inferTiers(ListGraph& graph); // Roles, planes and spine groups.
 void inferUnits(ListGraph& graph); // With every link's end A in the lower tier.

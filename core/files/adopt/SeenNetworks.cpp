@@ -142,4 +142,12 @@ void stateNetworksAndRoles(ListGraph& graph) {
     }
 }
 
+Result<Design> adoptSeenCables(CableList list, const QString& name, CatalogPtr catalog) {
+    ListGraph graph{std::move(list)};
+    if (const Status found = findDevicesAndTiers(graph); !found)
+        return found.error();
+    stateNetworksAndRoles(graph);
+    return adoptPlan(std::move(graph.list), name, std::move(catalog));
+}
+
 } // namespace railyard
