@@ -1,5 +1,6 @@
 #include "app/cli/Commands.h"
 
+#include "app/cli/ImportOptions.h"
 #include "app/cli/LogCommands.h"
 #include "app/cli/OutputFiles.h"
 #include "core/base/Files.h"
@@ -69,6 +70,14 @@ Result<ExitStatus> writeDesign(const Evaluation& evaluation, const Arguments& ar
     return ExitStatus::Fine;
 }
 
+void tellRemarks(const std::vector<Error>& remarks, const QString& path) {
+    constexpr int maxTold = 20;
+    for (int remark = 0; remark < std::min(sizeOf(remarks), maxTold); ++remark)
+        tell(remarks[remark].text());
+    if (sizeOf(remarks) > maxTold)
+        tell(Text::tr("%1: and %2 more like these.").arg(path, grouped(sizeOf(remarks) - maxTold)));
+}
+
 } // namespace
 
 Result<ExitStatus> print(const QByteArray& bytes, ExitStatus status) {
@@ -76,18 +85,12 @@ Result<ExitStatus> print(const QByteArray& bytes, ExitStatus status) {
 }
 
 Result<Design> openDesign(const QString& path, const Arguments& arguments, int* unreadRows) {
-    constexpr int maxTold = 20;
-    Result<OpenedPlan> opened =
-        openPlan(path, {}, arguments.encoding,
-                 {fromKeyword<Protocol>(arguments.protocol), arguments.lengthUnit, arguments.takesHidden});
+    Result<OpenedPlan> opened = openPlan(path, {}, arguments.encoding);
     if (!opened)
         return opened.error();
     if (const Status apart = checkNotOutputs(filesUsedBy(opened->design), arguments); !apart)
         return apart.error();
-    for (int remark = 0; remark < std::min(sizeOf(opened->remarks), maxTold); ++remark)
-        tell(opened->remarks[remark].text());
-    if (sizeOf(opened->remarks) > maxTold)
-        tell(Text::tr("%1: and %2 more like these.").arg(path, grouped(sizeOf(opened->remarks) - maxTold)));
+    tellRemarks(opened->remarks, path);
     if (unreadRows != nullptr)
         *unreadRows = opened->unreadRows;
     return std::move(opened->design);
@@ -123,14 +126,26 @@ Result<ExitStatus> newDesign(const Arguments& arguments) {
 }
 
 Result<ExitStatus> importPlan(const Arguments& arguments) {
-    const Result<EvaluationPtr> evaluation = evaluatePlan(arguments);
+    const Result<ImportOptions> options = importOptionsOf(arguments.importing);
+    Result<OpenedPlan> opened =
+        options ? openPlans(arguments.plans, {}, arguments.encoding, *options) : options.error();
+    if (const Status apart =
+            opened ? checkNotOutputs(filesUsedBy(opened->design), arguments) : opened.error();
+        !apart)
+        return apart.error();
+    Arguments withSource = arguments;
+    withSource.plan = arguments.plans.front();
+    tellRemarks(opened->remarks, arguments.plans.join(", "));
+    for (const QString& guess : opened->guesses)
+        tell(guess);
+    const Result<EvaluationPtr> evaluation = evaluate(std::move(opened->design));
     if (!evaluation)
         return evaluation.error();
     if (!knownProtocol((*evaluation)->design(), FabricKind::Compute))
         tell(Text::tr(
             "The plan does not show whether it is InfiniBand or Ethernet. A check takes that from its "
             "captures, or you can give --protocol."));
-    return writeDesign(**evaluation, arguments);
+    return writeDesign(**evaluation, withSource);
 }
 
 Result<ExitStatus> printSummary(const Arguments& arguments) {

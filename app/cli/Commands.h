@@ -49,6 +49,16 @@ struct TenancyArguments {
     bool takesAbsent = false;
 };
 
+struct ImportArguments {
+    QString protocol;
+    QString lengthUnit;
+    bool takesHidden = false;
+    QString headingRow;
+    QStringList columns;
+    QStringList networks;
+    QStringList roles;
+};
+
 struct Arguments {
     HandoverArguments handover;
     TenancyArguments tenancy;
@@ -76,9 +86,7 @@ struct Arguments {
     int sweep = 0;
     bool ignoresSpeed = false;
     bool allowsPartial = false;
-    QString protocol;
-    QString lengthUnit;
-    bool takesHidden = false;
+    ImportArguments importing;
     int nodes = 0;
     std::optional<int> plannedNodes;
     bool wantsJson = false;

@@ -93,14 +93,24 @@ void addAcceptanceOptions(CLI::App& command, Arguments& arguments) {
     command.add_flag("--json", arguments.wantsJson, Text::tr("Print JSON").toStdString());
 }
 
-void addImportOptions(CLI::App& command, Arguments& arguments) {
+void addImportOptions(CLI::App& command, ImportArguments& own) {
     const auto& protocols = Keywords<Protocol>::words;
-    addText(command, "--protocol", arguments.protocol, Text::tr("Of the cables that state none"))
+    addText(command, "--protocol", own.protocol, Text::tr("Of the cables that state none"))
         ->check(CLI::IsMember(std::vector<std::string>(protocols.begin(), protocols.end())));
-    addText(command, "--length-unit", arguments.lengthUnit, Text::tr("Of the lengths that state none"))
+    addText(command, "--length-unit", own.lengthUnit, Text::tr("Of the lengths that state none"))
         ->check(CLI::IsMember({"m", "ft"}));
-    command.add_flag("--hidden", arguments.takesHidden,
+    command.add_flag("--hidden", own.takesHidden,
                      Text::tr("Take in hidden and struck-out rows and sheets").toStdString());
+    addText(command, "--heading-row", own.headingRow,
+            Text::tr("The row that has the headings, or 0 for none"))
+        ->type_name("ROW");
+    addTexts(command, "--column", own.columns, Text::tr("What a column holds: a_device=Server, or b_port=#4"))
+        ->type_name("FIELD=HEADING");
+    addTexts(command, "--network", own.networks,
+             Text::tr("The purpose or protocol of these switches: fe-*=inband, or st-*=storage,ethernet"))
+        ->type_name("NAMES=WHAT");
+    addTexts(command, "--role", own.roles, Text::tr("The role of these devices: md-*=server"))
+        ->type_name("NAMES=ROLE");
 }
 
 void addNicMapOptions(CLI::App& command, Arguments& arguments) {
@@ -238,9 +248,10 @@ void defineCommands(CLI::App& app, Arguments& arguments, Command& chosen) {
     failures.add_flag("--json", arguments.wantsJson, Text::tr("Print JSON").toStdString());
 
     CLI::App& adopt = add("import", Text::tr("Write a cable plan or a capture as a design"), importPlan);
-    addPlan(adopt);
+    addTexts(adopt, "FILE", arguments.plans, Text::tr("Cable plans and captures, which become one plan"))
+        ->required();
     addOutput(adopt);
-    addImportOptions(adopt, arguments);
+    addImportOptions(adopt, arguments.importing);
 
     CLI::App& compare =
         add("verify", Text::tr("Check captures against the plan; exit with 1 on an error"), verifyWiring);

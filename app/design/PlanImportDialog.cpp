@@ -1,188 +1,142 @@
 #include "app/design/PlanImportDialog.h"
 
+#include "app/design/NetworksPicture.h"
+#include "app/design/PlanColumnsPage.h"
+#include "app/design/PlanGuessesPage.h"
 #include "app/widgets/Dialogs.h"
 #include "core/base/Index.h"
-#include "core/base/Text.h"
+#include "core/presentation/drawing/Theme.h"
 
-#include <QCheckBox>
-#include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFileInfo>
-#include <QFormLayout>
-#include <QHeaderView>
 #include <QLabel>
 #include <QPlainTextEdit>
 #include <QPushButton>
-#include <QSpinBox>
-#include <QTableWidget>
+#include <QTabWidget>
+#include <QVBoxLayout>
 
 namespace railyard {
 
-PlanImportDialog::PlanImportDialog(QString path, Sheets sheets, std::vector<SheetMapping> mappings,
-                                   QWidget* parent)
-    : QDialog(parent), m_path(std::move(path)), m_sheets(std::move(sheets)), m_mappings(std::move(mappings)),
-      m_sheet(new QComboBox), m_headerRow(new QSpinBox), m_table(new QTableWidget), m_protocol(new QComboBox),
-      m_lengthUnit(new QComboBox),
-      m_takesHidden(new QCheckBox(tr("Take in hidden and struck-out rows and sheets"))),
-      m_count(plainLabel()), m_remarks(new QPlainTextEdit), m_import(new QPushButton(tr("Import"))) {
-    setWindowTitle(tr("Import %1").arg(QFileInfo(m_path).fileName()));
-    m_sheet->setObjectName("sheet");
-    for (const PlanSheet& sheet : *m_sheets)
-        m_sheet->addItem(sheet.name);
-    m_sheet->setCurrentIndex(
-        static_cast<int>(std::ranges::find_if(m_mappings, &SheetMapping::isComplete) - m_mappings.begin()) %
-        sizeOf(m_mappings));
-    m_headerRow->setObjectName("headerRow");
-    m_headerRow->setSpecialValueText(tr("None"));
-    m_table->setAccessibleName(tr("Preview"));
-    m_table->setEditTriggers(QAbstractItemView::NoEditTriggers);
-    m_table->setSelectionMode(QAbstractItemView::NoSelection);
-    m_table->setTabKeyNavigation(false);
-    m_table->horizontalHeader()->hide();
-    m_table->horizontalHeader()->setDefaultSectionSize(fontMetrics().averageCharWidth() * 22);
+PlanImportDialog::PlanImportDialog(std::vector<PlanFile> files, QWidget* parent)
+    : QDialog(parent), m_guessed(std::move(files)), m_picture(new NetworksPicture),
+      m_guesses(new PlanGuessesPage), m_count(plainLabel()), m_remarks(new QPlainTextEdit),
+      m_import(new QPushButton(tr("Import"))) {
+    setObjectName("planImport");
+    QStringList names;
+    for (const PlanFile& file : m_guessed)
+        names += QFileInfo(file.path).fileName();
+    setWindowTitle(tr("Import %1").arg(shortList(names)));
+    auto* pages = new QTabWidget;
+    if (std::ranges::any_of(m_guessed, [](const PlanFile& file) { return !file.mappings.empty(); })) {
+        m_columns = new PlanColumnsPage(m_guessed);
+        pages->addTab(m_columns, tr("Columns"));
+        connect(m_columns, &PlanColumnsPage::changed, this, [this] {
+            m_cables.reset();
+            refresh();
+        });
+    }
+    pages->addTab(m_guesses, tr("Networks and roles"));
     m_count->setObjectName("cableCount");
     m_remarks->setObjectName("remarks");
     m_remarks->setAccessibleName(tr("What is left out"));
     m_remarks->setReadOnly(true);
-    m_remarks->setMaximumHeight(fontMetrics().height() * 6);
+    m_remarks->setMaximumHeight(fontMetrics().height() * 5);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     buttons->addButton(m_import, QDialogButtonBox::AcceptRole);
     m_import->setDefault(true);
 
-    auto* form = new QFormLayout;
-    form->setFieldGrowthPolicy(QFormLayout::FieldsStayAtSizeHint);
-    form->addRow(tr("&Sheet"), m_sheet);
-    form->setRowVisible(0, m_sheets->size() > 1);
-    form->addRow(tr("&Headings in row"), m_headerRow);
     auto* layout = new QVBoxLayout(this);
-    layout->addWidget(
-        plainLabel(tr("Say what each column holds. Both ends of a cable need a device and a port.")));
-    auto* top = new QHBoxLayout;
-    top->addLayout(form);
-    top->addSpacing(fontMetrics().height());
-    top->addLayout(makeOptions(), 1);
-    layout->addLayout(top);
-    layout->addWidget(m_table, 1);
+    layout->addWidget(m_picture);
+    layout->addWidget(pages, 1);
     for (QWidget* part : std::initializer_list<QWidget*>{m_count, m_remarks, buttons})
         layout->addWidget(part);
-    resize(1060, 600);
+    m_remarks->hide();
+    resize(1100, 700);
 
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(m_sheet, &QComboBox::currentIndexChanged, this, &PlanImportDialog::showSheet);
-    connect(m_headerRow, &QSpinBox::valueChanged, this, [this](int line) {
-        const std::vector<CsvRecord>& rows = (*m_sheets)[m_sheet->currentIndex()].rows;
-        mapping().headerRow =
-            static_cast<int>(std::ranges::upper_bound(rows, line, {}, &CsvRecord::line) - rows.begin()) - 1;
-        for (int row = 1; row < m_table->rowCount(); ++row)
-            m_table->setRowHidden(row, row - 1 < mapping().headerRow);
-        recount();
-    });
-    showSheet();
-    recount();
+    connect(m_guesses, &PlanGuessesPage::corrected, this, &PlanImportDialog::refresh);
+    refresh();
 }
 
-QLayout* PlanImportDialog::makeOptions() {
-    m_protocol->setObjectName("protocol");
-    m_protocol->addItem(tr("As the plan or a capture shows"));
-    for (const Protocol protocol : {Protocol::InfiniBand, Protocol::Ethernet})
-        m_protocol->addItem(display(protocol), keyword(protocol));
-    m_lengthUnit->setObjectName("lengthUnit");
-    m_lengthUnit->addItem(tr("Leave them out"));
-    m_lengthUnit->addItem(tr("In metres"), "m");
-    m_lengthUnit->addItem(tr("In feet"), "ft");
-    m_takesHidden->setObjectName("takesHidden");
-    for (const QComboBox* choice : {m_protocol, m_lengthUnit})
-        connect(choice, &QComboBox::currentIndexChanged, this, &PlanImportDialog::recount);
-    connect(m_takesHidden, &QCheckBox::toggled, this, &PlanImportDialog::recount);
-    auto* form = new QFormLayout;
-    form->setFieldGrowthPolicy(QFormLayout::FieldsStayAtSizeHint);
-    form->addRow(tr("&Protocol"), m_protocol);
-    form->addRow(tr("&Lengths without a unit"), m_lengthUnit);
-    form->addRow(m_takesHidden);
-    form->setRowVisible(m_takesHidden, std::ranges::any_of(*m_sheets, [](const PlanSheet& sheet) {
-                            return sheet.isHidden || !sheet.hiddenLines.empty();
-                        }));
-    return form;
+const std::vector<PlanFile>& PlanImportDialog::files() const {
+    return m_columns != nullptr ? m_columns->files() : m_guessed;
 }
 
 ImportOptions PlanImportDialog::options() const {
-    return {fromKeyword<Protocol>(m_protocol->currentData().toString()),
-            m_lengthUnit->currentData().toString(), m_takesHidden->isChecked()};
+    ImportOptions options = m_columns != nullptr ? m_columns->options() : ImportOptions();
+    m_guesses->addCorrectionsTo(options);
+    return options;
 }
 
-SheetMapping& PlanImportDialog::mapping() {
-    return m_mappings[m_sheet->currentIndex()];
+bool PlanImportDialog::isAsGuessed() const {
+    return options() == ImportOptions() &&
+           std::ranges::equal(files(), m_guessed, {}, &PlanFile::mappings, &PlanFile::mappings);
 }
 
-void PlanImportDialog::showSheet() {
-    constexpr int maxRows = 80;
-    constexpr int maxColumns = 80;
-    const std::vector<CsvRecord>& rows = (*m_sheets)[m_sheet->currentIndex()].rows;
-    const int shown = std::min(sizeOf(rows), maxRows);
-    const QSignalBlocker quiet(m_headerRow);
-    m_headerRow->setRange(0, shown == 0 ? 0 : rows[shown - 1].line);
-    m_headerRow->setValue(mapping().headerRow < 0 ? 0 : rows[mapping().headerRow].line);
-    m_table->clear();
-    m_table->setRowCount(shown + 1);
-    m_table->setColumnCount(std::min(sizeOf(mapping().columns), maxColumns));
-    QStringList lines{tr("Holds")};
-    for (int row = 0; row < shown; ++row) {
-        lines += QString::number(rows[row].line);
-        m_table->setRowHidden(row + 1, row < mapping().headerRow);
+Result<PlanImportDialog::Reading> PlanImportDialog::read(const std::vector<PlanFile>& files,
+                                                         std::shared_ptr<const ImportedPlan> cables,
+                                                         const ImportOptions& options,
+                                                         const Progress& progress) {
+    if (!cables) {
+        Result<ImportedPlan> plan = cablesOfFiles(files, progress, options);
+        if (!plan)
+            return plan.error();
+        cables = std::make_shared<const ImportedPlan>(std::move(*plan));
     }
-    m_table->setVerticalHeaderLabels(lines);
-    for (int column = 0; column < m_table->columnCount(); ++column) {
-        bool isEmpty = true;
-        for (int row = 0; row < shown; ++row) {
-            auto* item = new QTableWidgetItem(rows[row].cells.value(column));
-            QFont font = m_table->font();
-            font.setStrikeOut((*m_sheets)[m_sheet->currentIndex()].hiddenLines.contains(rows[row].line));
-            item->setFont(font);
-            m_table->setItem(row + 1, column, item);
-            isEmpty = isEmpty && rows[row].cells.value(column).isEmpty();
-        }
-        m_table->setColumnHidden(column, isEmpty && sizeOf(rows) == shown);
-        auto* meaning = new QComboBox;
-        meaning->setObjectName(QString("column%1").arg(column + 1));
-        meaning->setAccessibleName(tr("Column %1").arg(column + 1));
-        for (int choice = 0; choice < sizeOf(Keywords<ColumnMeaning>::words); ++choice)
-            meaning->addItem(titleOf(static_cast<ColumnMeaning>(choice)));
-        meaning->setCurrentIndex(number(mapping().columns[column]));
-        connect(meaning, &QComboBox::currentIndexChanged, this, [this, column](int choice) {
-            mapping().columns[column] = static_cast<ColumnMeaning>(choice);
-            recount();
-        });
-        m_table->setCellWidget(0, column, meaning);
-    }
+    Result<StatedPlan> stated = stateStructure(cables->list, options);
+    if (progress.stop.stop_requested())
+        return cancelled();
+    Result<std::vector<NetworkOutline>> networks = stated ? outlineNetworks(stated->list) : stated.error();
+    if (!networks)
+        return networks.error();
+    return Reading{std::move(cables), std::move(*stated), std::move(*networks)};
 }
 
-void PlanImportDialog::recount() {
+void PlanImportDialog::refresh() {
     m_import->setEnabled(false);
     m_count->setText(tr("Reading…"));
     m_job.start(
         {},
-        [sheets = m_sheets, mappings = m_mappings, chosen = options(), name = QFileInfo(m_path).fileName()](
-            const Progress& progress) { return planFromSheets(*sheets, mappings, name, progress, chosen); },
-        [this](Result<ImportedPlan> plan) { showCount(std::move(plan)); });
+        [inputs = files(), cables = m_cables, chosen = options()](const Progress& progress) {
+            return read(inputs, cables, chosen, progress);
+        },
+        [this](Result<Reading> reading) { showReading(std::move(reading)); });
 }
 
-void PlanImportDialog::showCount(Result<ImportedPlan> plan) {
+// Every line would begin with the same folder, so the files go by their names alone.
+void PlanImportDialog::showRemarks(const std::vector<Error>& remarks) {
     constexpr int maxRemarks = 500;
-    QStringList remarks;
-    for (const Error& remark : plan ? plan->notesAndRemarks() : std::vector{plan.error()}) {
-        if (remarks.size() < maxRemarks)
-            remarks += remark.text();
+    QStringList lines;
+    for (int index = 0; index < std::min(sizeOf(remarks), maxRemarks); ++index) {
+        Error remark = remarks[index];
+        remark.where.file = QFileInfo(remark.where.file).fileName();
+        lines += remark.text();
     }
-    m_remarks->setPlainText(remarks.join('\n'));
-    m_remarks->setVisible(!remarks.isEmpty());
-    m_list = plan && !plan->list.links.empty() ? std::make_shared<const CableList>(std::move(plan->list))
-                                               : nullptr;
-    m_import->setEnabled(m_list != nullptr);
-    if (!m_list) {
+    m_remarks->setPlainText(lines.join('\n'));
+    m_remarks->setVisible(!lines.isEmpty());
+}
+
+void PlanImportDialog::showReading(Result<Reading> reading) {
+    m_list.reset();
+    if (!reading) {
+        showRemarks({reading.error()});
+        m_picture->showNetworks({});
+        m_guesses->showGuesses({}, {});
         m_count->setText(tr("No cable yet."));
         return;
     }
+    m_cables = reading->cables;
+    showRemarks(m_cables->notesAndRemarks());
+    const std::optional<Error>& refusal = reading->stated.refusal;
+    m_guesses->showGuesses(reading->stated, reading->networks);
+    if (refusal) {
+        m_count->setText(glyph(Severity::Error) + ' ' + refusal->message);
+        return;
+    }
+    m_picture->showNetworks(std::move(reading->networks));
+    m_list = std::make_shared<const CableList>(std::move(reading->stated.list));
+    m_import->setEnabled(true);
     const ListedLink& first = m_list->links.front();
     m_count->setText(tr("%1. The first goes from %2, port %3, to %4, port %5.")
                          .arg(cableCount(sizeOf(m_list->links)), first.a.device, first.a.port, first.b.device,

@@ -1,52 +1,55 @@
 #pragma once
 
 #include "app/document/BackgroundJob.h"
-#include "core/files/plans/PlanSheets.h"
+#include "core/files/adopt/Structure.h"
+#include "core/files/importers/PlanFiles.h"
 
 #include <QDialog>
 
-#include <memory>
-
-class QCheckBox;
-class QComboBox;
 class QLabel;
 class QPlainTextEdit;
 class QPushButton;
-class QSpinBox;
-class QTableWidget;
 
 namespace railyard {
 
-// Shows a table's first rows, lets the user say what each column is, and counts the cables that result.
+class NetworksPicture;
+class PlanColumnsPage;
+class PlanGuessesPage;
+
+// Shows the cables and the networks that some files give, and lets the user correct how they are read.
 class PlanImportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    using Sheets = std::shared_ptr<const std::vector<PlanSheet>>;
+    PlanImportDialog(std::vector<PlanFile> files, QWidget* parent);
 
-    PlanImportDialog(QString path, Sheets sheets, std::vector<SheetMapping> mappings, QWidget* parent);
-
-    [[nodiscard]] const CableListPtr& list() const { return m_list; }
-    [[nodiscard]] const std::vector<SheetMapping>& mappings() const { return m_mappings; }
-    [[nodiscard]] ImportOptions options() const;
+    [[nodiscard]] const CableListPtr& list() const { return m_list; } // Stated, and ready for adoptPlan().
+    [[nodiscard]] bool isAsGuessed() const;                           // The user has changed nothing.
 
 private:
-    QLayout* makeOptions();
-    SheetMapping& mapping();
-    void showSheet();
-    void recount();
-    void showCount(Result<ImportedPlan> plan);
+    struct Reading {
+        std::shared_ptr<const ImportedPlan> cables;
+        StatedPlan stated;
+        std::vector<NetworkOutline> networks;
+    };
 
-    QString m_path;
-    Sheets m_sheets;
-    std::vector<SheetMapping> m_mappings;
+    // The rows are read only when `cables` is null.
+    static Result<Reading> read(const std::vector<PlanFile>& files,
+                                std::shared_ptr<const ImportedPlan> cables, const ImportOptions& options,
+                                const Progress& progress);
+
+    [[nodiscard]] const std::vector<PlanFile>& files() const;
+    [[nodiscard]] ImportOptions options() const;
+    void refresh();
+    void showReading(Result<Reading> reading);
+    void showRemarks(const std::vector<Error>& remarks);
+
+    std::vector<PlanFile> m_guessed;
+    std::shared_ptr<const ImportedPlan> m_cables; // Null when the columns have changed since they were read.
     CableListPtr m_list;
-    QComboBox* m_sheet;
-    QSpinBox* m_headerRow;
-    QTableWidget* m_table;
-    QComboBox* m_protocol;
-    QComboBox* m_lengthUnit;
-    QCheckBox* m_takesHidden;
+    NetworksPicture* m_picture;
+    PlanColumnsPage* m_columns = nullptr; // Null when no file is a table.
+    PlanGuessesPage* m_guesses;
     QLabel* m_count;
     QPlainTextEdit* m_remarks;
     QPushButton* m_import;

@@ -71,7 +71,7 @@ void FileCommands::open(const QString& path, const Encoding& encoding) {
             if (kind == PlanKind::Capture)
                 Q_EMIT captureChosen(path);
             else
-                kind == PlanKind::Design ? openDesign(path, encoding) : importPlan(path, encoding);
+                kind == PlanKind::Design ? openDesign(path, encoding) : importPlans({path}, encoding);
         });
 }
 

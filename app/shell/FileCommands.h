@@ -24,6 +24,7 @@ public:
     void open(const QString& path, const Encoding& encoding = {});
     void chooseAndOpen();
     void chooseAndImport();
+    void importPlans(const QStringList& paths, const Encoding& encoding = {}); // Through the import dialog.
     bool save();
     bool saveAs();
     void exportAs(const Exporter& exporter, const ExportRequest& request);
@@ -58,7 +59,6 @@ private:
                        const QString& tail);
     bool recordExport(bool reachesSwitches); // Tells of a failure.
     void openDesign(const QString& path, const Encoding& encoding);
-    void importPlan(const QString& path, const Encoding& encoding);
     void explainOpening(const QString& headline, const QString& path, const Error& error);
     // False when the design still has ids of GPU networks that its file lacks, or its file has newer tenants.
     bool saveNewIds();

@@ -170,7 +170,9 @@ void MainWindow::takeDropped(const QStringList& paths) {
     const bool isAtWork = m_pages->currentWidget() == m_workspace;
     const bool takesRacks =
         isAtWork && m_workspace->floor().isVisible() && QStringList{"csv", "tsv"}.contains(suffix);
-    if (paths.size() > 1 || QFileInfo(path).isDir())
+    if (paths.size() > 1) // Captures alone are checked. With a cable plan among them, all are imported.
+        m_wiring.addFiles(paths, [this, paths] { m_files.importPlans(paths); });
+    else if (QFileInfo(path).isDir())
         m_wiring.addFiles(paths);
     else if (isAtWork && QStringList{"png", "jpg", "jpeg", "svg"}.contains(suffix))
         m_edits.placePicture(path);

@@ -1,87 +1,70 @@
 #include "app/design/PlanImportDialog.h"
 #include "app/shell/FileCommands.h"
+#include "app/widgets/Dialogs.h"
+#include "app/widgets/EncodingDialog.h"
 #include "core/files/adopt/Adopt.h"
-#include "core/files/plans/PlanSheets.h"
-#include "core/files/plans/Plans.h"
 #include "core/files/storage/BuiltIn.h"
 
 #include <QFileDialog>
-#include <QFileInfo>
 
 namespace railyard {
 
 namespace {
 
-// A graph's cables are certain. A table's wait for the user to confirm its columns.
-struct ReadPlan {
-    ImportedPlan graph;
-    PlanImportDialog::Sheets sheets;
-    std::vector<SheetMapping> mappings;
-};
-
-Result<ReadPlan> readForImport(const QString& path, const Progress& progress, const Encoding& encoding) {
-    const Result<QByteArray> bytes = readPlanFile(path);
-    Result<PlanContent> content = bytes ? readPlanContent(*bytes, path, progress, encoding) : bytes.error();
-    if (!content)
-        return content.error();
-    if (auto* graph = std::get_if<ImportedPlan>(&*content))
-        return ReadPlan{std::move(*graph)};
-    ReadPlan read{.sheets = std::make_shared<const std::vector<PlanSheet>>(
-                      std::move(std::get<std::vector<PlanSheet>>(*content)))};
-    read.mappings = guessMappings(*read.sheets);
-    if (std::ranges::none_of(read.mappings,
-                             [](const SheetMapping& mapping) { return mapping.columns.size() > 1; }))
-        return Error{{path},
-                     FileCommands::tr("This is no design, cable plan or capture that Railyard reads. Check "
-                                      "that it is the right file.")};
-    return read;
+// Any text can be read as a table of one column, which is no use in the dialog.
+Result<std::vector<PlanFile>> readForImport(const QStringList& paths, const Progress& progress,
+                                            const Encoding& encoding) {
+    Result<std::vector<PlanFile>> files = readPlanFiles(paths, progress, encoding);
+    if (!files)
+        return files;
+    for (const PlanFile& file : *files) {
+        if (file.sheets && std::ranges::none_of(file.mappings, [](const SheetMapping& mapping) {
+                return mapping.columns.size() > 1;
+            }))
+            return Error{
+                {file.path},
+                FileCommands::tr("This is no design, cable plan or capture that Railyard reads. Check "
+                                 "that it is the right file.")};
+    }
+    return files;
 }
 
 } // namespace
 
 void FileCommands::chooseAndImport() {
-    if (const QString path = QFileDialog::getOpenFileName(
-            m_window, tr("Import a cable plan"), lastFolder(),
-            tr("Cable plans (*.csv *.tsv *.xlsx *.ndt *.dot *.gv *.topo)") + ";;" + tr("All files (*)"));
-        !path.isEmpty())
-        open(path);
+    const QStringList paths = QFileDialog::getOpenFileNames(
+        m_window, tr("Import a cable plan"), lastFolder(),
+        tr("Cable plans (*.csv *.tsv *.xlsx *.ndt *.dot *.gv *.topo)") + ";;" + tr("All files (*)"));
+    if (paths.size() == 1)
+        open(paths.front());
+    else if (!paths.isEmpty())
+        importPlans(paths);
 }
 
-void FileCommands::importPlan(const QString& path, const Encoding& encoding) {
-    const auto adopt = [this, path](const CableListPtr& list, const QStringList& remarks, bool isSaved) {
-        rememberFolder(path);
-        load([list, path] { return adoptPlan(*list, QFileInfo(path).completeBaseName(), builtInCatalog()); },
-             {}, isSaved,
-             [this, path, remarks] {
-                 m_document.addInputs({path});
-                 m_document.remark(shortList(remarks));
-             });
+void FileCommands::importPlans(const QStringList& paths, const Encoding& encoding) {
+    const auto askAndAdopt = [this, paths](std::vector<PlanFile> files) {
+        const QString name = planNameOf(files.front().path);
+        auto* dialog = new PlanImportDialog(std::move(files), m_window);
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        connect(dialog, &QDialog::accepted, this, [this, dialog, paths, name] {
+            rememberFolder(paths.front());
+            // What was chosen by hand, several files included, is work to lose.
+            load([list = dialog->list(), name] { return adoptPlan(*list, name, builtInCatalog()); }, {},
+                 paths.size() == 1 && dialog->isAsGuessed(), [this, paths] { m_document.addInputs(paths); });
+        });
+        dialog->open();
     };
     m_loadJob.start(
         tr("Opening"),
-        [path, encoding](const Progress& progress) { return readForImport(path, progress, encoding); },
-        [this, path, adopt](Result<ReadPlan> read) {
+        [paths, encoding](const Progress& progress) { return readForImport(paths, progress, encoding); },
+        [this, paths, askAndAdopt](Result<std::vector<PlanFile>> files) {
             if (m_loadJob.wasCancelled())
                 return;
-            if (!read) {
-                explainOpening(tr("The file cannot be opened."), path, read.error());
-                return;
-            }
-            if (!read->sheets) {
-                QStringList remarks;
-                for (const Error& remark : read->graph.remarks)
-                    remarks += remark.text();
-                adopt(std::make_shared<const CableList>(std::move(read->graph.list)), remarks, true);
-                return;
-            }
-            auto* dialog = new PlanImportDialog(path, read->sheets, read->mappings, m_window);
-            dialog->setAttribute(Qt::WA_DeleteOnClose);
-            // Columns that were chosen by hand are work to lose.
-            connect(dialog, &QDialog::accepted, this, [dialog, adopt, guessed = read->mappings] {
-                adopt(dialog->list(), {},
-                      dialog->mappings() == guessed && dialog->options() == ImportOptions());
-            });
-            dialog->open();
+            const auto retry = [this, paths](const Encoding& chosen) { importPlans(paths, chosen); };
+            if (files)
+                askAndAdopt(std::move(*files));
+            else if (!EncodingDialog::offerFor(files.error(), m_window, retry))
+                showError(m_window, tr("The file cannot be opened."), files.error().text());
         });
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/editing/Apply.h"
 #include "core/files/adopt/Adopt.h"
+#include "core/files/adopt/Structure.h"
 #include "core/files/exporters/Exporters.h"
 #include "core/files/hosts/NcclLog.h"
 #include "core/files/hosts/NicMap.h"
@@ -101,7 +102,9 @@ bool takesPlan(const QByteArray& input) {
     const Result<ImportedPlan> plan = readPlan(input, "plan");
     if (!plan)
         return false;
-    if (const Result<Design> design = adoptPlan(plan->list, "plan", builtInCatalog())) {
+    const Result<StatedPlan> stated = stateStructure(plan->list);
+    if (const Result<Design> design =
+            stated ? adoptPlan(stated->list, "plan", builtInCatalog()) : stated.error()) {
         requireReopens(*design);
         evaluateIfSmall(*design);
     }

@@ -1,4 +1,5 @@
 #include "core/files/adopt/Adopt.h"
+#include "core/files/adopt/Structure.h"
 #include "core/files/plans/PlanSheets.h"
 #include "core/files/plans/Plans.h"
 #include "core/files/storage/BuiltIn.h"
@@ -20,7 +21,8 @@ class PlanOmissionsTest : public QObject {
     }
 
     static Design adopted(const QByteArray& bytes, const ImportOptions& options = {}) {
-        return must(adoptPlan(read(bytes, options).list, "plan", builtInCatalog()));
+        return must(adoptPlan(must(stateStructure(read(bytes, options).list, options)).list, "plan",
+                              builtInCatalog()));
     }
 
     static QString notesOf(const ImportedPlan& plan) {
@@ -100,10 +102,10 @@ private Q_SLOTS:
 
     void everyColumnAndValueThatIsNotReadIsNamed() {
         const QByteArray sheet =
-            "From,To,Status,Blank,Length,Network,Protocol\na:1,b:1,retired,,10,backend,OPA,x\n";
+            "From,To,Status,Blank,Length,Network,Protocol\na:1,b:1,retired,,10,blue,OPA,x\n";
         const QString notes = notesOf(read(sheet));
         QVERIFY2(notes.contains("not read: “Status”, Column 8."), qPrintable(notes));
-        for (const char* value : {"no unit: 1 (10)", "1 (backend)", "1 (OPA)"})
+        for (const char* value : {"no unit: 1 (10)", "1 (blue)", "1 (OPA)"})
             QVERIFY2(notes.contains(value), value);
         QCOMPARE(read(sheet, {.lengthUnit = "ft"}).list.links.at(0).facts, QStringList{"3.048"});
     }

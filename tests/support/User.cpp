@@ -274,10 +274,17 @@ void User::willClick(const QString& button) {
 }
 
 void dropOn(QWidget& window, const QString& path) {
+    dropAllOn(window, {path});
+}
+
+void dropAllOn(QWidget& window, const QStringList& paths) {
     // Qt 6.4 takes only whole pixels here, and 6.12 deprecates them.
     const std::conditional_t<QT_VERSION >= QT_VERSION_CHECK(6, 12, 0), QPointF, QPoint> position(400, 300);
     QMimeData data;
-    data.setUrls({QUrl::fromLocalFile(path)});
+    QList<QUrl> urls;
+    for (const QString& path : paths)
+        urls += QUrl::fromLocalFile(path);
+    data.setUrls(urls);
     QDragEnterEvent enter(position, Qt::CopyAction, &data, Qt::LeftButton, {});
     QDropEvent drop(position, Qt::CopyAction, &data, Qt::LeftButton, {});
     QApplication::sendEvent(&window, &enter);

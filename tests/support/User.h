@@ -57,5 +57,6 @@ private:
 };
 
 void dropOn(QWidget& window, const QString& path); // A file, as from a file manager.
+void dropAllOn(QWidget& window, const QStringList& paths);
 
 } // namespace railyard::test

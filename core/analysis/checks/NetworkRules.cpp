@@ -71,8 +71,10 @@ void reportUnmanaged(const Fabric& fabric, Findings& findings) {
     };
     DisjointSets pieces(count);
     std::vector<std::pair<DeviceIndex, DeviceIndex>> managed;
+    bool hasTrunks = false;
     for (const LinkIndex index : fabric.installedLinks()) {
         const Link& link = fabric[index];
+        hasTrunks = hasTrunks || (isOobSwitch(link.b) && isOobSwitch(link.a));
         if (isOobSwitch(link.b) && isOobSwitch(link.a))
             pieces.join(number(link.a.device), number(link.b.device));
         else if (isOobSwitch(link.b) && fabric.networkAt(link.a) == FabricKind::Oob)
@@ -90,6 +92,11 @@ void reportUnmanaged(const Fabric& fabric, Findings& findings) {
     for (const DeviceIndex index : fabric.devices().indices()) {
         const Device& device = fabric[index];
         const bool isOwn = isSwitch(device.role()) && device.key.fabric == FabricKind::Oob;
+        // Of a part that is not known, a plan may leave out the management cable, or all out-of-band uplinks.
+        const bool hasOobPort =
+            isOwn || std::ranges::count(device.type->ports, FabricKind::Oob, &Port::fabric) > 0;
+        if (device.type->protocols.empty() && !(hasTrunks && hasOobPort))
+            continue;
         if (device.isInstalled && device.role() != Role::Unwired &&
             (isOwn ? pieces.least(number(index)) != main : hasPath[index] == 0)) {
             devices.push_back(index);

@@ -9,7 +9,4 @@ namespace railyard {
 // A design whose wiring is `list`, with the tiers, planes, rails and SUs that its structure shows.
 Result<Design> adoptPlan(CableList list, const QString& name, CatalogPtr catalog);
 
-// The same for the cables of a capture, which does not say what is the compute fabric and what is a node.
-Result<Design> adoptSeenCables(CableList list, const QString& name, CatalogPtr catalog);
-
 } // namespace railyard

@@ -65,8 +65,10 @@ void inferUnits(ListGraph& graph); // With every link's end A in the lower tier.
 void inferRails(ListGraph& graph);
 void makeTypes(const ListGraph& graph, ImportedWiring& wiring);
 
-// After inferTiers(): writes into the list which links are of other networks than the compute fabric, and
-// which hosts are no nodes.
-void stateNetworksAndRoles(ListGraph& graph);
+// By device: whether its kind, its name, its model or its ports say that it is a switch.
+std::vector<char> namedAsSwitches(const ListGraph& graph);
+
+// The step of inferTiers() that tells leaves, spines and cores apart, once it is known what is a switch.
+void rankSwitches(ListGraph& graph);
 
 } // namespace railyard

@@ -127,41 +127,6 @@ void findEmptyLeaves(const ListGraph& graph, std::vector<int>& tiers) {
     }
 }
 
-void rankSwitches(ListGraph& graph) {
-    const int count = sizeOf(graph.devices);
-    std::vector<int> hostLinks(count);
-    std::vector<char> isFull(count);
-    for (int device = 0; device < count; ++device) {
-        const std::vector<int> near = graph.neighbours(device);
-        if (isSwitch(graph.devices[device].role))
-            hostLinks[device] = static_cast<int>(
-                std::ranges::count_if(near, [&](int far) { return !isSwitch(graph.devices[far].role); }));
-        isFull[device] = hostLinks[device] > 0 && hostLinks[device] * 4 >= sizeOf(near) ? 1 : 0;
-    }
-    // A spine with a subnet manager on it is still a spine.
-    std::vector<int> tiers(count);
-    for (int device = 0; device < count; ++device) {
-        if (isFull[device] != 0 ||
-            (hostLinks[device] > 0 &&
-             std::ranges::none_of(graph.neighbours(device), [&](int far) { return isFull[far] != 0; })))
-            tiers[device] = 1;
-    }
-    spreadUpwards(graph, tiers);
-    findEmptyLeaves(graph, tiers);
-    seedWithoutHosts(graph, tiers);
-    spreadUpwards(graph, tiers);
-    for (int device = 0; device < count; ++device) {
-        ListDevice& own = graph.devices[device];
-        const std::optional<Role> stated = fromKeyword<Role>(own.first.kind);
-        // Outside a schedule, a "server" is a node and a "border" a switch.
-        const bool isEquipment = stated > Role::Unwired && stated < Role::Leaf;
-        if (stated && stated != Role::Unwired && (!isEquipment || graph.list.links[own.links.front()].fabric))
-            own.role = *stated;
-        else if (isSwitch(own.role))
-            own.role = tiers[device] == 1 ? Role::Leaf : (tiers[device] > 2 ? Role::Core : Role::Spine);
-    }
-}
-
 // Separate networks of switches that reach the same host are planes.
 void numberPlanes(ListGraph& graph) {
     constexpr int maxPlanes = 16;
@@ -255,6 +220,48 @@ void findNetworks(ListGraph& graph) {
 }
 
 } // namespace
+
+void rankSwitches(ListGraph& graph) {
+    const int count = sizeOf(graph.devices);
+    std::vector<int> hostLinks(count);
+    std::vector<char> isFull(count);
+    for (int device = 0; device < count; ++device) {
+        const std::vector<int> near = graph.neighbours(device);
+        if (isSwitch(graph.devices[device].role))
+            hostLinks[device] = static_cast<int>(
+                std::ranges::count_if(near, [&](int far) { return !isSwitch(graph.devices[far].role); }));
+        isFull[device] = hostLinks[device] > 0 && hostLinks[device] * 4 >= sizeOf(near) ? 1 : 0;
+    }
+    // A spine with a subnet manager on it is still a spine.
+    std::vector<int> tiers(count);
+    for (int device = 0; device < count; ++device) {
+        if (isFull[device] != 0 ||
+            (hostLinks[device] > 0 &&
+             std::ranges::none_of(graph.neighbours(device), [&](int far) { return isFull[far] != 0; })))
+            tiers[device] = 1;
+    }
+    spreadUpwards(graph, tiers);
+    findEmptyLeaves(graph, tiers);
+    seedWithoutHosts(graph, tiers);
+    spreadUpwards(graph, tiers);
+    for (int device = 0; device < count; ++device) {
+        ListDevice& own = graph.devices[device];
+        const std::optional<Role> stated = fromKeyword<Role>(own.first.kind);
+        // Outside a schedule, a "server" is a node and a "border" a switch.
+        const bool isEquipment = stated > Role::Unwired && stated < Role::Leaf;
+        if (stated && stated != Role::Unwired && (!isEquipment || graph.list.links[own.links.front()].fabric))
+            own.role = *stated;
+        else if (isSwitch(own.role))
+            own.role = tiers[device] == 1 ? Role::Leaf : (tiers[device] > 2 ? Role::Core : Role::Spine);
+    }
+}
+
+std::vector<char> namedAsSwitches(const ListGraph& graph) {
+    std::vector<char> named;
+    for (const Guess guess : guessFromNames(graph))
+        named.push_back(guess == Guess::Switch ? 1 : 0);
+    return named;
+}
 
 void inferTiers(ListGraph& graph) {
     std::vector<Guess> guesses = guessFromNames(graph);

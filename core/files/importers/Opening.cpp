@@ -3,7 +3,10 @@
 #include "core/base/Files.h"
 #include "core/base/Overwriting.h"
 #include "core/files/adopt/Adopt.h"
+#include "core/files/adopt/Structure.h"
 #include "core/files/importers/Captures.h"
+#include "core/files/importers/PlanFiles.h"
+#include "core/files/plans/Merging.h"
 #include "core/files/plans/Plans.h"
 #include "core/files/storage/BuiltIn.h"
 #include "core/files/storage/DesignFile.h"
@@ -17,21 +20,37 @@ namespace railyard {
 
 namespace {
 
-Result<OpenedPlan> openCapture(const QString& path, const Progress& progress, const Encoding& encoding) {
-    const Result<std::vector<CaptureInput>> inputs = loadCaptureFiles({path}, encoding);
-    const Result<Capture> capture = inputs ? readCaptures(*inputs, progress) : inputs.error();
-    Result<Design> design = capture ? adoptCapture(*capture) : capture.error();
+Result<OpenedPlan> openDesignFile(const QString& path, const Encoding& encoding) {
+    Result<Design> design = loadDesign(path, encoding);
     if (!design)
         return design.error();
-    OpenedPlan opened{std::move(*design), PlanKind::Capture};
-    for (const CaptureSource& source : capture->sources) {
-        if (source.state != CaptureState::Whole || source.unreadCount > 0)
-            opened.remarks.push_back(failure(sourceText(source)));
-    }
+    OpenedPlan opened{std::move(*design)};
+    if (const QString older = olderThanRecordText(opened.design.tenancy); !older.isEmpty())
+        opened.remarks.push_back({{path}, older});
     return opened;
 }
 
+// A message about the whole list is about the file that it came from.
+Result<OpenedPlan> adoptFreshList(CableList list, const QString& path, const ImportOptions& options) {
+    Result<StatedPlan> stated = stateStructure(std::move(list), options);
+    if (!stated)
+        return Error{{path}, stated.error().message};
+    if (!stated->idleCorrections.empty())
+        return Error{{path}, stated->idleCorrections.front().message};
+    if (const std::optional<Error>& refusal = stated->refusal)
+        return Error{{path}, refusal->message};
+    Result<Design> design = adoptPlan(std::move(stated->list), planNameOf(path), builtInCatalog());
+    if (!design)
+        return Error{{path}, design.error().message};
+    return OpenedPlan{
+        .design = std::move(*design), .kind = PlanKind::CableList, .guesses = guessesText(*stated)};
+}
+
 } // namespace
+
+QString planNameOf(const QString& path) {
+    return path == "-" ? Text::tr("Capture") : QFileInfo(path).completeBaseName();
+}
 
 Result<QByteArray> readPlanFile(const QString& path) {
     return readFile(path, maxPlanBytes);
@@ -53,32 +72,27 @@ PlanKind kindOfPlan(const QString& path, const Encoding& encoding) {
 
 Result<OpenedPlan> openPlan(const QString& path, const Progress& progress, const Encoding& encoding,
                             const ImportOptions& options) {
-    const PlanKind kind = kindOfPlan(path, encoding);
-    if (kind != PlanKind::CableList && options != ImportOptions())
-        return Error{
-            {path},
-            Text::tr("This is a design or a capture. Give --protocol, --length-unit and --hidden only "
-                     "with a cable plan.")};
-    if (kind == PlanKind::Capture)
-        return openCapture(path, progress, encoding);
-    if (kind == PlanKind::Design) {
-        Result<Design> design = loadDesign(path, encoding);
-        if (!design)
-            return design.error();
-        OpenedPlan opened{std::move(*design)};
-        if (const QString older = olderThanRecordText(opened.design.tenancy); !older.isEmpty())
-            opened.remarks.push_back({{path}, older});
-        return opened;
-    }
-    const Result<QByteArray> bytes = readPlanFile(path);
-    Result<ImportedPlan> plan = bytes ? readPlan(*bytes, path, progress, encoding, options) : bytes.error();
+    return openPlans({path}, progress, encoding, options);
+}
+
+Result<OpenedPlan> openPlans(const QStringList& paths, const Progress& progress, const Encoding& encoding,
+                             const ImportOptions& options) {
+    if (paths.size() == 1 && options == ImportOptions() &&
+        kindOfPlan(paths.front(), encoding) == PlanKind::Design)
+        return openDesignFile(paths.front(), encoding);
+    Result<std::vector<PlanFile>> files = readPlanFiles(paths, progress, encoding);
+    if (const Status chosen = files ? chooseColumns(*files, options) : files.error(); !chosen)
+        return chosen.error();
+    Result<ImportedPlan> plan = cablesOfFiles(*files, progress, options);
     if (!plan)
         return plan.error();
-    Result<Design> design =
-        adoptPlan(std::move(plan->list), QFileInfo(path).completeBaseName(), builtInCatalog());
-    if (!design)
-        return Error{{path}, design.error().message};
-    return OpenedPlan{std::move(*design), kind, plan->notesAndRemarks(), plan->unreadRows};
+    Result<OpenedPlan> opened = adoptFreshList(std::move(plan->list), files->front().path, options);
+    if (!opened)
+        return opened;
+    opened->kind = plan->format == capturedFormat ? PlanKind::Capture : PlanKind::CableList;
+    opened->remarks = plan->notesAndRemarks();
+    opened->unreadRows = plan->unreadRows;
+    return opened;
 }
 
 Status checkShowsFabric(const Capture& capture) {
@@ -95,11 +109,8 @@ Status checkShowsFabric(const Capture& capture) {
 Result<Design> adoptCapture(const Capture& capture) {
     if (const Status shown = checkShowsFabric(capture); !shown)
         return shown.error();
-    const QString& path = capture.sources.back().name;
-    const Result<Design> design = adoptSeenCables(
-        cablesOf(capture), path == "-" ? Text::tr("Capture") : QFileInfo(path).completeBaseName(),
-        builtInCatalog());
-    return design ? design : Error{{path}, design.error().message};
+    Result<OpenedPlan> opened = adoptFreshList(cablesOf(capture), capture.sources.back().name, {});
+    return opened ? Result(std::move(opened->design)) : opened.error();
 }
 
 } // namespace railyard

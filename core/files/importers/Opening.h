@@ -15,6 +15,7 @@ struct OpenedPlan {
     PlanKind kind = PlanKind::Design;
     std::vector<Error> remarks; // Columns, rows and lines that were left out.
     int unreadRows = 0;
+    QStringList guesses; // Which devices were taken for which network or role, a line for each.
 };
 
 // Which reader a file or a folder is for, by its content.
@@ -23,6 +24,12 @@ PlanKind kindOfPlan(const QString& path, const Encoding& encoding = {});
 // A design, a cable plan in any format, or a capture adopted as a plan.
 Result<OpenedPlan> openPlan(const QString& path, const Progress& progress = {}, const Encoding& encoding = {},
                             const ImportOptions& options = {});
+
+// The same, or any number of cable plans and captures as one plan, which is named after the first cable plan.
+Result<OpenedPlan> openPlans(const QStringList& paths, const Progress& progress = {},
+                             const Encoding& encoding = {}, const ImportOptions& options = {});
+
+QString planNameOf(const QString& path); // For the design that a file is imported as.
 
 Result<Design> adoptCapture(const Capture& capture);
 

@@ -262,33 +262,6 @@ bool isCableRow(const PlanSheet& sheet, int row, const SheetMapping& mapping) {
         });
 }
 
-SheetMapping mappingAt(const PlanSheet& sheet, int row) {
-    static const QRegularExpression rackUnit(R"(^R?U ?\d+$)", QRegularExpression::CaseInsensitiveOption);
-    static const QRegularExpression smallNumber(R"(^\d{1,2}$)");
-    const QStringList headings = sheet.rows[row].cells.mid(0, maxHeadings);
-    const Dialect dialect = dialectOf(headings);
-    if (dialect == Dialect::Schedule || dialect == Dialect::CableList)
-        return ownMapping(headings, dialect);
-    const std::span<const CsvRecord> body = std::span(sheet.rows).subspan(row + 1);
-    std::vector<Clue> clues;
-    for (const QString& heading : headings) {
-        const int column = sizeOf(clues);
-        Clue& clue = clues.emplace_back(clueIn(heading));
-        // CVT's manual heads the second rack unit "Name".
-        if ((clue.word.startsWith("loc") && holds(body, column, rackUnit)) ||
-            (clue.word == "name" && heading == headings.value(column + 1) &&
-             holds(body, column, smallNumber)))
-            clue.meaning = Meaning::AU;
-        else if (dialect == Dialect::NetBox && clue.word == "name")
-            clue.meaning = Meaning::APort;
-        else if (dialect == Dialect::NetBox && (clue.word == "type" || clue.word == "location"))
-            clue.meaning = Meaning::Ignored;
-    }
-    if (row > 0)
-        applyUpperRow(clues, sheet.rows[row - 1].cells, headings);
-    return ColumnAssigner(std::move(clues)).assign();
-}
-
 } // namespace
 
 QString plainHeading(const QString& heading) {
@@ -355,8 +328,34 @@ QString formatOf(Dialect dialect) {
     return ids.at(number(dialect));
 }
 
+SheetMapping mappingAt(const PlanSheet& sheet, int row) {
+    static const QRegularExpression rackUnit(R"(^R?U ?\d+$)", QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression smallNumber(R"(^\d{1,2}$)");
+    const QStringList headings = sheet.rows[row].cells.mid(0, maxHeadings);
+    const Dialect dialect = dialectOf(headings);
+    if (dialect == Dialect::Schedule || dialect == Dialect::CableList)
+        return ownMapping(headings, dialect);
+    const std::span<const CsvRecord> body = std::span(sheet.rows).subspan(row + 1);
+    std::vector<Clue> clues;
+    for (const QString& heading : headings) {
+        const int column = sizeOf(clues);
+        Clue& clue = clues.emplace_back(clueIn(heading));
+        // CVT's manual heads the second rack unit "Name".
+        if ((clue.word.startsWith("loc") && holds(body, column, rackUnit)) ||
+            (clue.word == "name" && heading == headings.value(column + 1) &&
+             holds(body, column, smallNumber)))
+            clue.meaning = Meaning::AU;
+        else if (dialect == Dialect::NetBox && clue.word == "name")
+            clue.meaning = Meaning::APort;
+        else if (dialect == Dialect::NetBox && (clue.word == "type" || clue.word == "location"))
+            clue.meaning = Meaning::Ignored;
+    }
+    if (row > 0)
+        applyUpperRow(clues, sheet.rows[row - 1].cells, headings);
+    return ColumnAssigner(std::move(clues)).assign();
+}
+
 SheetMapping guessColumns(const PlanSheet& sheet) {
-    constexpr int maxTitleRows = 50;
     SheetMapping best;
     std::array<qsizetype, 3> bestScore{};
     for (int row = 0; row < std::min(maxTitleRows, sizeOf(sheet.rows)); ++row) {

@@ -27,6 +27,12 @@ QString factName(const QString& heading);
 // Whether Railyard's own schedule can have this column.
 bool isScheduleHeading(const QString& heading);
 
+// The headings are looked for in so many rows.
+constexpr int maxTitleRows = 50;
+
+// What the cells of one row mean, if they are headings. The header row is left unset.
+SheetMapping mappingAt(const PlanSheet& sheet, int row);
+
 // Incomplete when no row names both ends; it then has the likeliest header row.
 SheetMapping guessColumns(const PlanSheet& sheet);
 

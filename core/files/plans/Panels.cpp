@@ -4,6 +4,7 @@
 #include "core/base/Text.h"
 #include "core/model/design/ListedPanel.h"
 
+#include <QHash>
 #include <QRegularExpression>
 
 #include <map>
@@ -18,7 +19,7 @@ using LinkSide = std::pair<int, bool>;
 class PanelPaths {
 public:
     explicit PanelPaths(const std::vector<ListedLink>& links) : m_links(links) {
-        static const QRegularExpression panelWord("(^|[^a-z])((patch)?panel|patch|odf)([^a-z]|$)",
+        static const QRegularExpression panelWord("(^|[^a-z])((patch)?panel|patch|odf|pp)([^a-z]|$)",
                                                   QRegularExpression::CaseInsensitiveOption);
         QHash<QString, bool> hasWord;
         const auto saysPanel = [&](const QString& text) {
@@ -72,46 +73,85 @@ private:
     std::set<QString> m_panels;
 };
 
+// The links that one message is about.
+struct PanelNote {
+    QString file;
+    QStringList ends;
+
+    void add(const RowPlace& place, const ListedEnd& end) {
+        file = ends.isEmpty() ? place.file : file;
+        ends += (end.device + ' ' + end.port).left(80);
+    }
+
+    void tell(ImportedPlan& plan, const QString& pattern) const {
+        constexpr int maxExamples = 3;
+        if (!ends.isEmpty())
+            plan.notes.push_back({{file},
+                                  pattern.arg(grouped(ends.size()),
+                                              ends.first(std::min(maxExamples, sizeOf(ends))).join("; "))});
+    }
+};
+
+// What any stretch of the way states of the signal holds for all of it.
+void takeSignalFrom(ListedLink& link, const ListedLink& stretch) {
+    link.speed = link.speed.isZero() ? stretch.speed : link.speed;
+    link.protocol = link.protocol ? link.protocol : stretch.protocol;
+    link.fabric = link.fabric ? link.fabric : stretch.fabric;
+}
+
 } // namespace
 
-void passThroughPanels(PlanBuilder& builder) {
-    const std::vector<ListedLink>& links = builder.links();
+void passThroughPanels(ImportedPlan& plan) {
+    const std::vector<ListedLink>& links = plan.list.links;
     const PanelPaths paths(links);
     if (paths.isEmpty())
         return;
     std::vector<ListedLink> joined = links;
     std::set<int> absorbed;
+    PanelNote through;
+    PanelNote ending;
     for (int index = 0; index < sizeOf(links); ++index) {
         const bool isPanelAtB = paths.isPanel(links[index].b);
-        if (paths.isPanel(links[index].a) == isPanelAtB || absorbed.contains(index))
+        if (paths.isPanel(links[index].a) == isPanelAtB)
             continue;
         const ListedEnd& own = paths.endAt({index, !isPanelAtB});
         std::vector<int> passed;
         const std::optional<LinkSide> far = paths.follow({index, isPanelAtB}, passed);
-        builder.noteRow(0,
-                        far ? Text::tr("Links that pass through patch panels, each taken as one cable "
-                                       "without a length: %1 (%2).")
-                            : Text::tr("Cables that end at a patch panel, and so cannot be checked: %1 (%2). "
-                                       "Give a panel's front and rear port the same number."),
-                        own.device + ' ' + own.port);
-        if (!far)
+        if (!far) {
+            ending.add(plan.places[index], own);
             continue;
-        (isPanelAtB ? joined[index].b : joined[index].a) = paths.endAt(*far);
-        joined[index].facts.clear();
+        }
+        // The cord at the end whose name sorts first gives the link its id, in any order of the rows.
+        const ListedEnd& other = paths.endAt(*far);
+        if (std::tie(other.device, other.port, far->first) < std::tie(own.device, own.port, index))
+            continue;
+        through.add(plan.places[index], own);
+        (isPanelAtB ? joined[index].b : joined[index].a) = other;
+        joined[index].facts.fill({});
+        for (const int stretch : passed)
+            takeSignalFrom(joined[index], links[stretch]);
         absorbed.insert(passed.begin(), passed.end());
     }
+    through.tell(plan, Text::tr("Links that pass through patch panels, each taken as one cable "
+                                "without a length: %1 (%2)."));
+    ending.tell(plan, Text::tr("Cables that end at a patch panel, and so cannot be checked: %1 (%2). "
+                               "Give a panel's front and rear port the same number."));
     std::vector<ListedLink> kept;
+    std::vector<RowPlace> places;
     for (int index = 0; index < sizeOf(joined); ++index) {
+        if (absorbed.contains(index))
+            continue;
         for (ListedEnd* end : {&joined[index].a, &joined[index].b}) {
             if (paths.isPanel(*end)) {
                 end->kind = "host"; // So that it is never taken for a dead switch.
                 end->model = listedPanelModel.toString();
             }
         }
-        if (!absorbed.contains(index))
-            kept.push_back(std::move(joined[index]));
+        kept.push_back(std::move(joined[index]));
+        places.push_back(plan.places[index]);
     }
-    builder.links() = std::move(kept);
+    plan.list.links = std::move(kept);
+    plan.places = std::move(places);
 }
 
 } // namespace railyard::plans

@@ -29,6 +29,20 @@ void fillEnd(ListedEnd& end, const ListedEnd& other) {
 
 } // namespace
 
+void fillInLink(ListedLink& first, const ListedLink& link) {
+    fillEnd(first.a, link.a);
+    fillEnd(first.b, link.b);
+    fillIn(first.cableId, link.cableId);
+    fillIn(first.speed, link.speed);
+    fillIn(first.protocol, link.protocol);
+    fillIn(first.fabric, link.fabric);
+    fillIn(first.plane, link.plane);
+    fillIn(first.rail, link.rail);
+    first.facts.resize(std::max(first.facts.size(), link.facts.size()));
+    for (qsizetype i = 0; i < link.facts.size(); ++i)
+        fillIn(first.facts[i], link.facts[i]);
+}
+
 void PlanBuilder::beginSheet(const QString& name) {
     noteAlikeRows();
     m_sheet = name;
@@ -40,30 +54,23 @@ void PlanBuilder::add(ListedLink link, int line, bool mayRepeat) {
     const QString b = endKey(link.b);
     const auto known = m_listings.constFind(std::minmax(a, b));
     if (known == m_listings.constEnd()) {
-        m_listings.insert(std::minmax(a, b), {links().size(), line});
+        m_listings.insert(std::minmax(a, b), links().size());
+        m_plan.places.push_back({m_fileName, m_sheet, line});
         links().push_back(std::move(link));
         return;
     }
-    ListedLink& first = links()[known->link];
+    ListedLink& first = links()[*known];
     if (endKey(first.a) != a)
         std::swap(link.a, link.b);
-    else if (known->link >= m_firstOfSheet && !mayRepeat)
+    else if (*known >= m_firstOfSheet && !mayRepeat)
         remark(line, 1,
                Text::tr("This repeats the cable of line %1, and counts once. Remove one of them.")
-                   .arg(known->line));
-    fillEnd(first.a, link.a);
-    fillEnd(first.b, link.b);
-    fillIn(first.cableId, link.cableId);
-    fillIn(first.speed, link.speed);
-    fillIn(first.protocol, link.protocol);
-    first.facts.resize(std::max(first.facts.size(), link.facts.size()));
-    for (qsizetype i = 0; i < link.facts.size(); ++i)
-        fillIn(first.facts[i], link.facts[i]);
+                   .arg(m_plan.places[*known].line));
+    fillInLink(first, link);
 }
 
 Error PlanBuilder::placed(int line, int column, const QString& message) const {
-    return {{m_fileName, line, column},
-            m_sheet.isEmpty() ? message : Text::tr("Sheet “%1”: %2").arg(m_sheet, message)};
+    return RowPlace{m_fileName, m_sheet, line}.saying(message, column);
 }
 
 void PlanBuilder::remark(int line, int column, const QString& message) {

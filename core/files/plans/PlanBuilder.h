@@ -8,6 +8,9 @@
 
 namespace railyard::plans {
 
+// Gives `first` what only another listing of the same link states. Both have the same end as A.
+void fillInLink(ListedLink& first, const ListedLink& link);
+
 // Gathers links, each once, however often and from whichever end it is listed.
 class PlanBuilder {
 public:
@@ -29,11 +32,6 @@ public:
     Result<ImportedPlan> finish(const QString& format);
 
 private:
-    struct Listing {
-        std::size_t link;
-        int line;
-    };
-
     struct AlikeRows {
         QString pattern;
         int firstLine = 0;
@@ -49,7 +47,7 @@ private:
     QString m_sheet;
     std::size_t m_firstOfSheet = 0;
     ImportedPlan m_plan;
-    QHash<std::pair<QString, QString>, Listing> m_listings;
+    QHash<std::pair<QString, QString>, std::size_t> m_listings; // The link with these ends.
     int m_remarks = 0;
 };
 

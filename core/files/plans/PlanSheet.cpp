@@ -28,6 +28,10 @@ QString titleOf(ColumnMeaning meaning) {
     return Text::tr(ofCable.at(position - 2 * ofEnd.size()));
 }
 
+int PlanSheet::rowAtLine(int line) const {
+    return static_cast<int>(std::ranges::upper_bound(rows, line, {}, &CsvRecord::line) - rows.begin()) - 1;
+}
+
 int SheetMapping::columnOf(ColumnMeaning meaning) const {
     const auto found = std::ranges::find(columns, meaning);
     return found == columns.end() ? -1 : static_cast<int>(found - columns.begin());

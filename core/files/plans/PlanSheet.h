@@ -19,6 +19,8 @@ struct PlanSheet {
     std::map<std::pair<int, int>, QString> currencies;
     std::set<int> hiddenLines; // Of rows that are hidden, filtered away or struck out.
     bool isHidden = false;
+
+    [[nodiscard]] int rowAtLine(int line) const; // The last that is not below it; -1 when there is none.
 };
 
 // The meanings of end B are in the order of those of end A.

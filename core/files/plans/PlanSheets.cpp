@@ -4,7 +4,6 @@
 #include "core/base/Text.h"
 #include "core/files/plans/Cvt.h"
 #include "core/files/plans/Headings.h"
-#include "core/files/plans/Panels.h"
 #include "core/files/plans/SheetRows.h"
 #include "core/files/plans/UnreadColumns.h"
 
@@ -25,8 +24,8 @@ Error unknownColumns(const PlanSheet& sheet, const SheetMapping& mapping, const 
     return {
         {fileName, header.line, 1},
         Text::tr("The headings %1 do not name a device and a port at both ends of a cable. Head the columns "
-                 "Source device, Source port, Destination device and Destination port, or choose what "
-                 "each holds in the import dialog.")
+                 "Source device, Source port, Destination device and Destination port, or say what "
+                 "each holds in the import dialog or with --column.")
             .arg(shortList(found, maxShown))};
 }
 
@@ -85,14 +84,7 @@ Result<ImportedPlan> planFromSheets(const std::vector<PlanSheet>& sheets,
         plans::applyCvtSheets(builder.links(), sheets);
     if (std::ranges::count(dialects, plans::Dialect::CvtInfiniBand) > 0)
         plans::nameCvtHostPorts(builder.links());
-    builder.beginSheet({});
-    if (std::ranges::count(dialects, plans::Dialect::CableList) == 0)
-        plans::passThroughPanels(builder);
-    Result<ImportedPlan> plan =
-        builder.finish(plans::formatOf(dialects.empty() ? plans::Dialect::Free : dialects.front()));
-    if (plan)
-        fillInProtocol(plan->list, options.protocol);
-    return plan;
+    return builder.finish(plans::formatOf(dialects.empty() ? plans::Dialect::Free : dialects.front()));
 }
 
 } // namespace railyard

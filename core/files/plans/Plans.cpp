@@ -4,6 +4,7 @@
 #include "core/base/Text.h"
 #include "core/files/plans/Delimited.h"
 #include "core/files/plans/Dot.h"
+#include "core/files/plans/Merging.h"
 #include "core/files/plans/PlanSheets.h"
 #include "core/files/plans/Topo.h"
 #include "core/files/plans/Xlsx.h"
@@ -94,12 +95,15 @@ Result<ImportedPlan> readPlan(const QByteArray& bytes, const QString& fileName, 
     Result<PlanContent> content = readPlanContent(bytes, fileName, progress, encoding);
     if (!content)
         return content.error();
-    if (auto* graph = std::get_if<ImportedPlan>(&*content)) {
-        fillInProtocol(graph->list, options.protocol);
-        return std::move(*graph);
-    }
-    const auto& sheets = std::get<std::vector<PlanSheet>>(*content);
-    return planFromSheets(sheets, guessMappings(sheets), fileName, progress, options);
+    const auto* sheets = std::get_if<std::vector<PlanSheet>>(&*content);
+    Result<ImportedPlan> plan =
+        sheets != nullptr ? planFromSheets(*sheets, guessMappings(*sheets), fileName, progress, options)
+                          : std::move(std::get<ImportedPlan>(*content));
+    if (!plan)
+        return plan;
+    std::vector<ImportedPlan> alone;
+    alone.push_back(std::move(*plan));
+    return mergePlans(std::move(alone));
 }
 
 QByteArray writeCableList(const CableList& list) {

@@ -4,6 +4,7 @@
 #include "core/base/Index.h"
 #include "core/base/Text.h"
 #include "core/files/plans/Cells.h"
+#include "core/files/plans/NameWords.h"
 #include "core/files/plans/PortRanges.h"
 
 #include <QRegularExpression>
@@ -262,14 +263,15 @@ private:
         else if (!link.protocol && m_dialect == Dialect::CvtEthernet)
             link.protocol = Protocol::Ethernet;
         link.fabric = fromKeyword<FabricKind>(cell(ColumnMeaning::Fabric));
+        if (const QString text = cell(ColumnMeaning::Fabric); !link.fabric && !text.isEmpty() && !isExact())
+            link.fabric = purposeAmong(wordsIn(text));
         if (isOwn())
             figure(ColumnMeaning::Fabric, link.fabric, allKeywords<FabricKind>().join(", "));
         else if (const QString text = cell(ColumnMeaning::Fabric); !link.fabric && !text.isEmpty())
-            m_builder.noteRow(
-                m_row->line,
-                Text::tr("Rows whose network is not understood, and that count as compute: %1 (%2). "
-                         "Write compute, storage, inband or oob."),
-                text);
+            m_builder.noteRow(m_row->line,
+                              Text::tr("Rows whose network is not understood, and so is guessed: %1 (%2). "
+                                       "Write compute, storage, inband or oob."),
+                              text);
         link.plane = whole(ColumnMeaning::Plane);
         link.rail = whole(ColumnMeaning::Rail);
     }

@@ -41,7 +41,7 @@ void noteUnreadColumns(PlanBuilder& builder, const PlanSheet& sheet, const Sheet
     if (!unread.isEmpty())
         builder.note(headings.line,
                      Text::tr("Columns that are not read: %1. If one matters, say what it holds in the "
-                              "import dialog.")
+                              "import dialog or with --column.")
                          .arg(shortList(unread, maxNamed)));
     if (!unused.isEmpty())
         builder.note(

@@ -1,0 +1,91 @@
+#include "app/cli/ImportOptions.h"
+
+#include "core/files/adopt/Structure.h"
+
+namespace railyard::cli {
+namespace {
+
+// The two sides of the sign at `sign`. Headings and devices' names may hold such a sign too, but keywords
+// not.
+Result<std::pair<QString, QString>> sidesOf(const QString& text, qsizetype sign, const char* option,
+                                            const char* example) {
+    const QString left = text.left(sign).trimmed();
+    const QString right = text.mid(sign + 1).trimmed();
+    if (sign < 0 || left.isEmpty() || right.isEmpty())
+        return failure(Text::tr("%1 cannot be “%2”. Write it like %3.").arg(option, text, example));
+    return std::pair(left, right);
+}
+
+Error unknownWord(const char* option, const QString& word, const QStringList& known) {
+    return failure(Text::tr("%1 cannot be “%2”. Use one of: %3.").arg(option, word, known.join(", ")));
+}
+
+Result<ColumnChoice> columnChoiceIn(const QString& text) {
+    auto sides = sidesOf(text, text.indexOf('='), "--column", "a_device=Server");
+    const Result<ColumnMeaning> meaning =
+        sides ? keywordFor<ColumnMeaning>("--column", sides->first.replace('-', '_')) : sides.error();
+    return meaning ? Result(ColumnChoice{*meaning, sides->second}) : meaning.error();
+}
+
+Result<NetworkCorrection> networkCorrectionIn(const QString& text) {
+    const auto sides = sidesOf(text, text.lastIndexOf('='), "--network", "fe-*=inband");
+    if (!sides)
+        return sides.error();
+    NetworkCorrection correction{{sides->first}};
+    for (const QString& word : sides->second.split(',')) {
+        if (const std::optional<FabricKind> purpose = fromKeyword<FabricKind>(word.trimmed()))
+            correction.purpose = purpose;
+        else if (const std::optional<Protocol> protocol = fromKeyword<Protocol>(word.trimmed()))
+            correction.protocol = protocol;
+        else
+            return unknownWord("--network", word, allKeywords<FabricKind>() + allKeywords<Protocol>());
+    }
+    return correction;
+}
+
+Result<RoleCorrection> roleCorrectionIn(const QString& text) {
+    const auto sides = sidesOf(text, text.lastIndexOf('='), "--role", "md-*=server");
+    if (!sides)
+        return sides.error();
+    QStringList known;
+    for (const Role role : importableRoles()) {
+        if (fromKeyword<Role>(sides->second) == role)
+            return RoleCorrection{{sides->first}, role};
+        known += keyword(role);
+    }
+    return unknownWord("--role", sides->second, known);
+}
+
+template <typename Value>
+Status readEachOption(const QStringList& texts, Result<Value> (*read)(const QString&),
+                      std::vector<Value>& values) {
+    for (const QString& text : texts) {
+        Result<Value> value = read(text);
+        if (!value)
+            return value.error();
+        values.push_back(std::move(*value));
+    }
+    return Done{};
+}
+
+} // namespace
+
+Result<ImportOptions> importOptionsOf(const ImportArguments& own) {
+    ImportOptions options{fromKeyword<Protocol>(own.protocol), own.lengthUnit, own.takesHidden};
+    if (!own.headingRow.isEmpty()) {
+        bool isNumber = false;
+        options.headingLine = own.headingRow.toInt(&isNumber);
+        if (!isNumber || options.headingLine < 0)
+            return failure(
+                Text::tr("%1 cannot be “%2”. Write it like %3.").arg("--heading-row", own.headingRow, "2"));
+    }
+    for (const Status& read : {readEachOption(own.columns, columnChoiceIn, options.columns),
+                               readEachOption(own.networks, networkCorrectionIn, options.networks),
+                               readEachOption(own.roles, roleCorrectionIn, options.roles)}) {
+        if (!read)
+            return read.error();
+    }
+    return options;
+}
+
+} // namespace railyard::cli
