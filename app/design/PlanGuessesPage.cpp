@@ -9,6 +9,7 @@
 #include <QLabel>
 #include <QPushButton>
 #include <QTableWidget>
+#include <QWheelEvent>
 
 namespace railyard {
 
@@ -16,6 +17,12 @@ namespace {
 
 constexpr int guessColumn = 2; // The purpose, or the role.
 constexpr int protocolColumn = 3;
+
+// The wheel scrolls the table, and must not change the boxes that pass under the pointer.
+class ChoiceInTable : public QComboBox {
+protected:
+    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
+};
 
 QTableWidget* groupsTable(const QString& name, const QStringList& headings) {
     auto* table = new QTableWidget(0, sizeOf(headings));
@@ -27,7 +34,7 @@ QTableWidget* groupsTable(const QString& name, const QStringList& headings) {
     table->setTabKeyNavigation(false);
     table->setWordWrap(false);
     table->verticalHeader()->hide();
-    table->horizontalHeader()->setDefaultSectionSize(table->fontMetrics().averageCharWidth() * 19);
+    table->horizontalHeader()->setDefaultSectionSize(table->fontMetrics().averageCharWidth() * 24);
     table->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
     table->horizontalHeader()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
     return table;
@@ -69,6 +76,7 @@ PlanGuessesPage::PlanGuessesPage()
     layout->addWidget(m_reset, 0, 1, Qt::AlignRight);
     layout->addWidget(m_switches, 1, 0);
     layout->addWidget(m_devices, 1, 1);
+    layout->setHorizontalSpacing(fontMetrics().height() * 2);
     layout->setColumnStretch(0, 3);
     layout->setColumnStretch(1, 2);
     connect(m_reset, &QPushButton::clicked, this, [this] {
@@ -101,7 +109,8 @@ void PlanGuessesPage::showGuesses(const StatedPlan& plan, const std::vector<Netw
 QComboBox* PlanGuessesPage::choiceAt(QTableWidget* table, int row, int column, const QString& name) {
     auto* choice = qobject_cast<QComboBox*>(table->cellWidget(row, column));
     if (choice == nullptr) {
-        choice = new QComboBox;
+        choice = new ChoiceInTable;
+        choice->setFocusPolicy(Qt::StrongFocus);
         choice->setObjectName(name + QString::number(row + 1));
         connect(choice, &QComboBox::activated, this, [this, table, row, column, choice] {
             correct(table, row, column, choice->currentData().toString());

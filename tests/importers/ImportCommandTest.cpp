@@ -83,7 +83,7 @@ private Q_SLOTS:
     void columnsAreChosenByHeadingOrByNumber() {
         const Terminal shell;
         writeFile(shell.path("odd.csv"),
-                  "Hall 2;a;b;c;d\nwho;socket;whom;socket;Speed\nn1;p1;leaf1;7;400G\n");
+                  "Hall 2;hall;row;week;team\nwho;socket;whom;socket;Speed\nn1;p1;leaf1;7;400G\n");
         QVERIFY(shell.run("import odd.csv -o out.yaml").err.contains("--column"));
         shell.ok(
             "import odd.csv -o out.yaml --column a_device=Who --column a_port=socket --column b_device=whom "
@@ -103,9 +103,11 @@ private Q_SLOTS:
             shell.ok("import a.csv -o out.yaml --network sw2=inband --role md*=server --protocol infiniband")
                 .err;
         QVERIFY2(told.startsWith("Compute: sw1\nIn-band: sw2\nOther servers: md1\n"), qPrintable(told));
-        QCOMPARE(
-            cellsOf(shell, {"a_role", "fabric", "protocol"}),
-            "node:compute:infiniband node:inband:ethernet server:compute:infiniband server:inband:ethernet");
+        QCOMPARE(cellsOf(shell, {"a_role", "fabric"}),
+                 "node:compute node:inband server:compute server:inband");
+        const QJsonDocument summary = shell.ok("summary out.yaml --json").json();
+        QCOMPARE(summary["networks"][0]["protocol"], "infiniband");
+        QCOMPARE(summary["networks"][1]["protocol"], "ethernet");
     }
 
     void aBadOptionIsRefusedWithItsRemedy_data() {

@@ -25,6 +25,8 @@ private Q_SLOTS:
         const QString guessed = "Compute · Protocol not known · 4 links · 2 rails · 2 leaves · 2 nodes";
         QTRY_COMPARE(pictureOf(user), guessed);
 
+        user.wheel(user.find("purpose1"), {8, 8}, -1);
+        QVERIFY(!user.find<QPushButton>("Undo all corrections").isEnabled());
         user.pick("purpose1", "Storage");
         user.pick("purpose2", "Storage");
         QTRY_VERIFY(user.textOf("cableCount").contains("No network is left for compute"));

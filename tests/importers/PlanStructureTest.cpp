@@ -131,8 +131,8 @@ class PlanStructureTest : public QObject {
                                                         "n#:ib3,sw2:2#", "nas1:ib0,sw2:30"})
                                             << "2 nodes, 6 GPUs; compute 1/0/0 6; storage 1/0/0 3";
         QTest::newRow("one switch that carries everything")
-            << sheetOf({"n#:rail0,sw1:swp#", "n#:rail1,sw1:swp1#", "n#:storage0,sw1:swp2#",
-                        "mds1:ens1,sw1:swp30"})
+            << sheetOf(
+                   {"n#:rail0,sw1:swp#", "n#:rail1,sw1:swp1#", "n#:storage0,sw1:swp2#", "mds1:ens1,sw1:swp3"})
             << "2 nodes, 4 GPUs; compute 1/0/0 5; storage 0/0/0 2";
         QTest::newRow("a storage leaf below the compute spines")
             << sheetOf({"n#:ens1,leaf1:swp#", "n#:ens2,storage-leaf:swp#", "leaf1:swp3#,spine1:swp#",

@@ -35,13 +35,16 @@ public:
         Island island{.switches = {device}};
         for (const int link : m_guess.graph.devices[device].links) {
             const Attachment& attachment = m_guess.attachments[link];
-            if (attachment.server != device || isPatchPanel(m_guess.graph.devices[attachment.client]))
+            // A firewall is cabled to several networks, and is a host of none.
+            const ListDevice& client = m_guess.graph.devices[attachment.client];
+            if (attachment.server != device || isPatchPanel(client) ||
+                m_guess.statedRoles[attachment.client].value_or(client.role) == Role::Border)
                 continue;
             island.managementLinks += attachment.use == LinkUse::Management ? 1 : 0;
             if (attachment.use == LinkUse::Host) {
                 ++island.linksByHost[attachment.client];
                 ++island.hostLinks;
-                island.multiPortLinks += m_guess.graph.devices[attachment.client].links.size() > 1 ? 1 : 0;
+                island.multiPortLinks += client.links.size() > 1 ? 1 : 0;
             }
         }
         island.isNamedManagement =
@@ -143,8 +146,12 @@ void absorbIsland(Island& whole, Island part) {
 void findOutOfBandSpines(const std::map<std::pair<int, int>, int>& ties, std::map<int, Island>& islands) {
     std::map<int, int> balance;
     for (const auto& [ends, count] : ties) {
-        for (const auto& [near, far] : {ends, std::pair(ends.second, ends.first)})
+        const auto weigh = [&](int near, int far) {
             balance[near] += islands.at(far).hint == FabricKind::Oob ? count : -count;
+        };
+        weigh(ends.first, ends.second);
+        if (ends.first != ends.second)
+            weigh(ends.second, ends.first);
     }
     for (const auto& [least, towards] : balance) {
         if (Island& island = islands.at(least); towards > 0 && !island.hint && island.hostLinks == 0)

@@ -29,7 +29,7 @@ QString roleWordOf(const QString& stated) {
         {"leaf", {"leaf", "tor"}},
         {"spine", {"spine"}},
         {"switch", {"switch", "sw"}},
-        {"border", {"firewall"}},
+        {"border", {"firewall", "fw"}},
         {"storage", {"storage", "array"}},
         {"pdu", {"pdu"}},
         {"server", {"managementserver", "managementnode", "mgmtserver", "mgmtnode", "metadata", "login"}},
@@ -50,7 +50,7 @@ std::optional<Role> roleInHostName(const QString& name) {
                                   {"metadata", "mds", "mgmt", "management", "login", "head", "headnode",
                                    "controller", "admin", "ufm"}},
                                  {"storage", {"storage", "stor", "array", "nas", "nfs", "oss"}},
-                                 {"border", {"firewall"}},
+                                 {"border", {"firewall", "fw"}},
                                  {"pdu", {"pdu"}}};
     return fromKeyword<Role>(firstThatFits(table, name));
 }
@@ -100,20 +100,27 @@ void rankNetwork(const PlanGuess& guess, FabricKind network, std::vector<Role>& 
 }
 
 // A host is no node when it has half as many links as the usual host on each of its leaves or fewer, and is
-// not named like that one. UFM, a login server and an adapter without a name are such.
+// not named like that one. UFM, a login server and an adapter without a name are such. A few hosts on leaves
+// of their own are held against the usual host of the whole fabric.
 void findOutweighedHosts(const ListGraph& graph, const std::map<int, std::vector<int>>& leavesByHost,
                          std::vector<Role>& roles) {
+    constexpr int few = 16; // Hosts are few when the usual kind has this many times their links.
     std::map<int, std::map<std::pair<int, QString>, int>> weightsByLeaf;
+    std::map<std::pair<int, QString>, int> weightsInAll;
     for (const auto& [host, leaves] : leavesByHost) {
         if (isNamelessHost(graph.devices[host]) || roles[host] != Role::Node)
             continue;
         const std::pair kind(sizeOf(leaves), nameShapeOf(graph.devices[host]));
+        weightsInAll[kind] += sizeOf(leaves);
         for (const int leaf : leaves)
             weightsByLeaf[leaf][kind] += sizeOf(leaves);
     }
     std::map<int, std::pair<int, QString>> usualByLeaf;
-    for (const auto& [leaf, weights] : weightsByLeaf)
-        usualByLeaf[leaf] = heaviest(weights);
+    const std::pair<int, QString> usual = heaviest(weightsInAll);
+    for (const auto& [leaf, weights] : weightsByLeaf) {
+        const std::pair<int, QString> own = heaviest(weights);
+        usualByLeaf[leaf] = weightsInAll[own] * few <= weightsInAll[usual] ? usual : own;
+    }
     for (const auto& [host, leaves] : leavesByHost) {
         const auto isOutweighed = [&](int leaf) {
             const auto& [links, shape] = usualByLeaf[leaf];
@@ -217,6 +224,7 @@ void findHostsAmongSwitches(ListGraph& graph) {
     const std::vector<char> named = namedAsSwitches(graph);
     std::set<QString> ofLeaves;
     std::vector<int> unsure;
+    std::vector<int> firewalls; // Their ports can be named like a switch's.
     for (int device = 0; device < sizeOf(graph.devices); ++device) {
         const ListDevice& own = graph.devices[device];
         if (!isSwitch(own.role))
@@ -231,16 +239,20 @@ void findHostsAmongSwitches(ListGraph& graph) {
         }
         if (!hasHosts && named[device] == 0 && sizeOf(own.links) <= maxHostPorts)
             unsure.push_back(device);
+        if (!hasHosts && own.first.kind.isEmpty() && roleInHostName(own.name) == Role::Border)
+            firewalls.push_back(device);
     }
     std::erase_if(unsure, [&](int device) {
         return ofLeaves.empty() ||
-               
+
                std::ranges::any_of(graph.devices[device].links, [&](int link) {
                    return ofLeaves.contains(withoutDigits(graph.endOf(link, device).port));
                });
     });
     for (const int device : unsure)
         graph.devices[device].role = Role::Node;
+    for (const int device : firewalls)
+        graph.devices[device].role = Role::Border;
 }
 
 void assignRoles(PlanGuess& guess) {

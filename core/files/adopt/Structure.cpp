@@ -41,15 +41,19 @@ private:
 Attachment attachmentOf(const ListGraph& graph, int link) {
     const auto [first, second] = std::minmax(graph.links[link].a, graph.links[link].b);
     const auto canServe = [&](int device) {
+        const QString& port = graph.endOf(link, device).port;
         return std::pair(isSwitch(graph.devices[device].role),
-                         !isManagementPort(graph.endOf(link, device).port));
+                         !isManagementPort(port) && !isControllerPortName(port));
     };
-    if (canServe(first) == canServe(second) || !(canServe(first).first || canServe(second).first))
-        return {canServe(first).first ? LinkUse::Trunk : LinkUse::Direct, first, second};
-    const int server = canServe(first) > canServe(second) ? first : second;
+    const std::pair ofFirst = canServe(first);
+    const std::pair ofSecond = canServe(second);
+    if (ofFirst == ofSecond || !(ofFirst.first || ofSecond.first))
+        return {ofFirst.first ? LinkUse::Trunk : LinkUse::Direct, first, second};
+    const int server = ofFirst > ofSecond ? first : second;
     const int client = graph.links[link].farFrom(server);
-    const bool manages =
-        graph.links[link].isManagement || isControllerPortName(graph.endOf(link, client).port);
+    const bool manages = graph.links[link].isManagement ||
+                         isControllerPortName(graph.endOf(link, client).port) ||
+                         isSwitch(graph.devices[client].role);
     return {manages ? LinkUse::Management : LinkUse::Host, server, client};
 }
 
