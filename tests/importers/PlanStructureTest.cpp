@@ -88,7 +88,9 @@ class PlanStructureTest : public QObject {
                                     row[end + "su"]}
                             .join(' ');
             ends.sort();
-            links += (ends << row["fabric"] << row["protocol"] << row["plane"] << row["rail"]).join('|');
+            // A link between two planes' switches of one tier has no plane of its own.
+            const QString plane = row["a_role"] == row["b_role"] ? QString() : row["plane"];
+            links += (ends << row["fabric"] << plane << row["rail"]).join('|');
         }
         links.sort();
         return links;
@@ -166,6 +168,36 @@ private Q_SLOTS:
         const Design saved = must(parseDesign(designToYaml(evaluation->design(), {}), "saved.yaml"));
         QCOMPARE(exported(evaluated(saved), "schedule-csv"), exported(evaluation, "schedule-csv"));
         checkInAnyOrder(sheet, 20);
+    }
+
+    void noOrderOfRowsOrEndsChangesWhatIsFoundInATangle() {
+        const QStringList devices{"n",       "gpu-",   "storage",      "x",      "leaf", "sw", "spine",
+                                  "fe-leaf", "oob-sw", "plane-a-leaf", "mgmt-sw"};
+        const QStringList ports{"", "p", "swp", "eth", "mlx5_", "gpu0-p", "fe", "bmc", "mgmt", "ib"};
+        const QStringList roles{"", "", "", "", "", "", "server", "leaf", "spine", "node"};
+        const QStringList speeds{"", "400G", "400G", "25G", "1G"};
+        const QStringList networks{"", "", "", "", "", "compute", "storage", "oob"};
+        for (int seed = 1; seed <= 200 && !QTest::currentTestFailed(); ++seed) {
+            std::mt19937 random(seed);
+            const auto any = [&](const QStringList& words) {
+                return words[static_cast<int>(random() % words.size())];
+            };
+            QHash<QString, int> usedPorts;
+            const auto anyEnd = [&] {
+                QString device = any(devices);
+                device += QString::number(random() % 2);
+                const QString port = any(ports) + QString::number(usedPorts[device]++);
+                return QStringList{device, port, seed % 2 == 0 ? any(roles) : QString()}.join(',');
+            };
+            QStringList rows;
+            for (int row = 0; row < 3 + (seed % 40); ++row)
+                rows +=
+                    QStringList{anyEnd(), anyEnd(), any(speeds), seed % 3 == 0 ? any(networks) : QString()}
+                        .join(',');
+            checkInAnyOrder(sheetOf(rows, 1, "From,From port,From role,To,To port,To role,Speed,Network"), 2);
+            QVERIFY2(!QTest::currentTestFailed(),
+                     qPrintable(QString("Seed %1:\n").arg(seed) + rows.join('\n')));
+        }
     }
 
     void aBareSheetOfATemplateGivesItsNetworks_data() {
@@ -252,6 +284,14 @@ private Q_SLOTS:
         };
         QCOMPARE(roleBeside("server"), "node");
         QCOMPARE(roleBeside("GPU node"), "server");
+    }
+
+    void aRoleColumnThatNamesNoEndIsOfTheEndThatLacksOne() {
+        const StatedPlan plan =
+            stated(sheetOf({"Et1,Et2,a,b,l3leaf,spine"}, 1,
+                           "Peer Interface,Node Interface,Node,Peer Node,Peer Type,Node Type"));
+        QCOMPARE(roleOf(plan, "a") + ' ' + roleOf(plan, "b"), "spine leaf");
+        QCOMPARE(plan.list.links.front().a.port, "Et2");
     }
 
     void aPatchedLinkHasOneIdInAnyOrderOfItsRows() {

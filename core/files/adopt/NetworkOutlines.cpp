@@ -37,7 +37,8 @@ QString namesInShort(const QStringList& names) {
     static const QRegularExpression digits(R"(\d+)");
     std::map<QString, QStringList> byShape; // The runs of digits and of other signs that its names share.
     for (const QString& whole : names) {
-        const QString name = whole.startsWith(namelessHostPrefix) ? namelessHostPrefix.toString() + '*' : whole;
+        const QString name =
+            whole.startsWith(namelessHostPrefix) ? namelessHostPrefix.toString() + '*' : whole;
         const QStringList runs = name.split(seam);
         QStringList& shared = byShape.try_emplace(QString(name).replace(digits, "0"), runs).first->second;
         for (qsizetype run = 0; run < shared.size(); ++run) {

@@ -1,6 +1,7 @@
 #include "core/files/adopt/Structure.h"
 
 #include "core/files/adopt/PlanGuess.h"
+#include "core/files/plans/PlanBuilder.h"
 #include "core/model/catalog/PortNames.h"
 
 #include <QHash>
@@ -111,6 +112,9 @@ private:
     Status buildGraph() {
         QHash<QString, std::optional<Role>> roles;
         for (ListedLink& link : m_graph.list.links) {
+            // Of a loop on one device the graph sees end A alone, which must not be the row's choice.
+            if (link.a.device.compare(link.b.device, Qt::CaseInsensitive) == 0 && link.b.port < link.a.port)
+                plans::turnListedLink(link, m_graph.list.factColumns);
             m_guess.statedPurposes.push_back(std::exchange(link.fabric, std::nullopt));
             for (ListedEnd* end : {&link.a, &link.b}) {
                 const std::optional<Role> role = fromKeyword<Role>(end->kind);

@@ -193,9 +193,13 @@ private:
             return;
         }
         const int first = deviceAt(0) <= deviceAt(1) ? 0 : 1;
+        const auto hasAt = [&](int end) { return m_mapping.columnOf(atEnd(end, meaning)) >= 0; };
         if (columns.size() > 1) {
             place(columns[0], first);
             place(columns[1], 1 - first);
+        } else if (columns.size() == 1 && hasAt(0) != hasAt(1) && !m_clues[columns[0]].owner.isEmpty()) {
+            // Beside "Peer type", "Node type" is the other end's.
+            place(columns[0], hasAt(0) ? 1 : 0);
         } else if (columns.size() == 1 && meaning != Meaning::AKind && meaning != Meaning::AModel) {
             // A lone "Type" or "Model" is the cable's.
             place(columns[0], columns[0] < deviceAt(1 - first) ? first : 1 - first);

@@ -26,15 +26,6 @@ QString endInWords(const ListedEnd& end) {
     return end.device + ' ' + end.port;
 }
 
-void turnListedLink(ListedLink& link, const QStringList& factColumns) {
-    std::swap(link.a, link.b);
-    for (qsizetype ofA = 0; ofA < factColumns.size(); ++ofA) {
-        if (const qsizetype ofB = factColumns.indexOf('b' + factColumns[ofA].mid(1));
-            factColumns[ofA].startsWith("a_") && ofB >= 0)
-            link.facts.swapItemsAt(ofA, ofB);
-    }
-}
-
 // Adds links to a plan, and holds each against those that other files gave for the same ports.
 class PlanMerger {
 public:
@@ -44,7 +35,7 @@ public:
 
     void add(ListedLink link, const RowPlace& place) {
         std::optional<Error> conflict;
-        for (int side = 0; side < 2; ++side, turnListedLink(link, m_plan.list.factColumns)) {
+        for (int side = 0; side < 2; ++side, plans::turnListedLink(link, m_plan.list.factColumns)) {
             for (const auto& [index, isAtB] : linksAt(link.a, isSeenInfiniBand(link, place))) {
                 ListedLink& earlier = m_plan.list.links[index];
                 if (m_plan.places[index].file == place.file)
@@ -53,7 +44,7 @@ public:
                 const ListedEnd& far = isAtB ? earlier.a : earlier.b;
                 if (mayBeOneEnd(far, link.b, isSeenInfiniBand(link, place))) {
                     if (isAtB)
-                        turnListedLink(link, m_plan.list.factColumns);
+                        plans::turnListedLink(link, m_plan.list.factColumns);
                     tellOfOtherFigures(index, link, place);
                     plans::fillInLink(earlier, link);
                     return;

@@ -29,6 +29,15 @@ void fillEnd(ListedEnd& end, const ListedEnd& other) {
 
 } // namespace
 
+void turnListedLink(ListedLink& link, const QStringList& factColumns) {
+    std::swap(link.a, link.b);
+    for (qsizetype ofA = 0; ofA < factColumns.size(); ++ofA) {
+        if (const qsizetype ofB = factColumns.indexOf('b' + factColumns[ofA].mid(1));
+            factColumns[ofA].startsWith("a_") && ofB >= 0 && std::max(ofA, ofB) < link.facts.size())
+            link.facts.swapItemsAt(ofA, ofB);
+    }
+}
+
 void fillInLink(ListedLink& first, const ListedLink& link) {
     fillEnd(first.a, link.a);
     fillEnd(first.b, link.b);

@@ -8,6 +8,9 @@
 
 namespace railyard::plans {
 
+// Exchanges the two ends, and the facts about them.
+void turnListedLink(ListedLink& link, const QStringList& factColumns);
+
 // Gives `first` what only another listing of the same link states. Both have the same end as A.
 void fillInLink(ListedLink& first, const ListedLink& link);
 
