@@ -61,6 +61,16 @@ struct EditArguments {
     bool isDryRun = false;
 };
 
+struct ImportArguments {
+    QString protocol;
+    QString lengthUnit;
+    bool takesHidden = false;
+    QString headingRow;
+    QStringList columns;
+    QStringList networks;
+    QStringList roles;
+};
+
 struct Arguments {
     EditArguments edit;
     HandoverArguments handover;
@@ -91,9 +101,7 @@ struct Arguments {
     int sweep = 0;
     bool ignoresSpeed = false;
     bool allowsPartial = false;
-    QString protocol;
-    QString lengthUnit;
-    bool takesHidden = false;
+    ImportArguments importing;
     int nodes = 0;
     std::optional<int> plannedNodes;
     bool wantsJson = false;

@@ -193,9 +193,13 @@ private:
             return;
         }
         const int first = deviceAt(0) <= deviceAt(1) ? 0 : 1;
+        const auto hasAt = [&](int end) { return m_mapping.columnOf(atEnd(end, meaning)) >= 0; };
         if (columns.size() > 1) {
             place(columns[0], first);
             place(columns[1], 1 - first);
+        } else if (columns.size() == 1 && hasAt(0) != hasAt(1) && !m_clues[columns[0]].owner.isEmpty()) {
+            // Beside "Peer type", "Node type" is the other end's.
+            place(columns[0], hasAt(0) ? 1 : 0);
         } else if (columns.size() == 1 && meaning != Meaning::AKind && meaning != Meaning::AModel) {
             // A lone "Type" or "Model" is the cable's.
             place(columns[0], columns[0] < deviceAt(1 - first) ? first : 1 - first);
@@ -260,33 +264,6 @@ bool isCableRow(const PlanSheet& sheet, int row, const SheetMapping& mapping) {
             return cell.contains(digits) &&
                    cell.remove(digits) == neighbour.value(mapping.columnOf(meaning)).remove(digits);
         });
-}
-
-SheetMapping mappingAt(const PlanSheet& sheet, int row) {
-    static const QRegularExpression rackUnit(R"(^R?U ?\d+$)", QRegularExpression::CaseInsensitiveOption);
-    static const QRegularExpression smallNumber(R"(^\d{1,2}$)");
-    const QStringList headings = sheet.rows[row].cells.mid(0, maxHeadings);
-    const Dialect dialect = dialectOf(headings);
-    if (dialect == Dialect::Schedule || dialect == Dialect::CableList)
-        return ownMapping(headings, dialect);
-    const std::span<const CsvRecord> body = std::span(sheet.rows).subspan(row + 1);
-    std::vector<Clue> clues;
-    for (const QString& heading : headings) {
-        const int column = sizeOf(clues);
-        Clue& clue = clues.emplace_back(clueIn(heading));
-        // CVT's manual heads the second rack unit "Name".
-        if ((clue.word.startsWith("loc") && holds(body, column, rackUnit)) ||
-            (clue.word == "name" && heading == headings.value(column + 1) &&
-             holds(body, column, smallNumber)))
-            clue.meaning = Meaning::AU;
-        else if (dialect == Dialect::NetBox && clue.word == "name")
-            clue.meaning = Meaning::APort;
-        else if (dialect == Dialect::NetBox && (clue.word == "type" || clue.word == "location"))
-            clue.meaning = Meaning::Ignored;
-    }
-    if (row > 0)
-        applyUpperRow(clues, sheet.rows[row - 1].cells, headings);
-    return ColumnAssigner(std::move(clues)).assign();
 }
 
 } // namespace
@@ -355,8 +332,34 @@ QString formatOf(Dialect dialect) {
     return ids.at(number(dialect));
 }
 
+SheetMapping mappingAt(const PlanSheet& sheet, int row) {
+    static const QRegularExpression rackUnit(R"(^R?U ?\d+$)", QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression smallNumber(R"(^\d{1,2}$)");
+    const QStringList headings = sheet.rows[row].cells.mid(0, maxHeadings);
+    const Dialect dialect = dialectOf(headings);
+    if (dialect == Dialect::Schedule || dialect == Dialect::CableList)
+        return ownMapping(headings, dialect);
+    const std::span<const CsvRecord> body = std::span(sheet.rows).subspan(row + 1);
+    std::vector<Clue> clues;
+    for (const QString& heading : headings) {
+        const int column = sizeOf(clues);
+        Clue& clue = clues.emplace_back(clueIn(heading));
+        // CVT's manual heads the second rack unit "Name".
+        if ((clue.word.startsWith("loc") && holds(body, column, rackUnit)) ||
+            (clue.word == "name" && heading == headings.value(column + 1) &&
+             holds(body, column, smallNumber)))
+            clue.meaning = Meaning::AU;
+        else if (dialect == Dialect::NetBox && clue.word == "name")
+            clue.meaning = Meaning::APort;
+        else if (dialect == Dialect::NetBox && (clue.word == "type" || clue.word == "location"))
+            clue.meaning = Meaning::Ignored;
+    }
+    if (row > 0)
+        applyUpperRow(clues, sheet.rows[row - 1].cells, headings);
+    return ColumnAssigner(std::move(clues)).assign();
+}
+
 SheetMapping guessColumns(const PlanSheet& sheet) {
-    constexpr int maxTitleRows = 50;
     SheetMapping best;
     std::array<qsizetype, 3> bestScore{};
     for (int row = 0; row < std::min(maxTitleRows, sizeOf(sheet.rows)); ++row) {
