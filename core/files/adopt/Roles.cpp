@@ -16,7 +16,7 @@ using RoleWords = std::vector<std::pair<QString, QStringList>>;
 QString firstThatFits(const RoleWords& table, const QString& text) {
     const QStringList words = plans::wordsIn(text);
     for (const auto& [meaning, telling] : table) {
-        if (std::ranges::any_of(words, [&](const QString& word) { return telling.contains(word); }))
+        if (std::ranges::find_first_of(words, telling) != words.end())
             return meaning;
     }
     return {};

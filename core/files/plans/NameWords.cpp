@@ -26,7 +26,7 @@ std::optional<FabricKind> purposeAmong(const QStringList& words) {
          {FabricKind::Inband, {"inband", "inb", "frontend", "fe", "northsouth", "ns"}},
          {FabricKind::Compute, {"compute", "backend", "be", "scaleout", "eastwest", "ew", "rail"}}}};
     for (const auto& [purpose, telling] : purposes) {
-        if (std::ranges::any_of(words, [&](const QString& word) { return telling.contains(word); }))
+        if (std::ranges::find_first_of(words, telling) != words.end())
             return purpose;
     }
     return std::nullopt;
