@@ -78,7 +78,9 @@ void addFreePorts(std::vector<UsedPort>& ports, Protocol protocol) {
                             portKey(name),
                             areTwins ? cage : QString(),
                             flat};
-        ports.push_back(byNumber.try_emplace(flat, free).first->second);
+        // A port of another network is not free, and follows below.
+        if (byNumber.contains(flat) || std::ranges::count(management, free.key, &UsedPort::key) == 0)
+            ports.push_back(byNumber.try_emplace(flat, free).first->second);
     }
     ports.insert(ports.end(), management.begin(), management.end());
 }
