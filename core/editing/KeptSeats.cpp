@@ -69,28 +69,22 @@ bool isPlacedAnew(const Design& before, const Design& after, const DeviceKey& ke
 }
 
 void releaseDeviceSeats(const Design& before, Design& after, const std::set<FabricKind>& reshaped) {
-    const std::optional<UfmSeat> ufm = findUfmSeat(after);
-    const bool hasUfmMoved = !ufm || after.units[ufm->unit].number != after.seats.ufmUnit;
     // With fewer nodes installed, what served only them is planned again.
     const bool hasFewerNodes = std::ranges::any_of(after.units, [&](const Unit& unit) {
         const Unit* old = unitIn(before, unit.number);
         return old != nullptr && unit.isGenerated() && unit.nodes < old->nodes;
     });
     std::erase_if(after.seats.devices, [&](const auto& entry) {
-        return (isSwitch(entry.first.role) && reshaped.contains(entry.first.fabric)) ||
-               (entry.first.role == Role::Ufm && hasUfmMoved);
+        return isSwitch(entry.first.role) && reshaped.contains(entry.first.fabric);
     });
-    std::erase_if(after.seats.links, [&](const auto& entry) {
-        return reshaped.contains(entry.second.device.fabric) ||
-               (entry.first.device.role == Role::Ufm && hasUfmMoved &&
-                entry.second.device.unit != UnitNumber::None);
-    });
+    std::erase_if(after.seats.links,
+                  [&](const auto& entry) { return reshaped.contains(entry.second.device.fabric); });
     for (auto& [key, seat] : after.seats.devices) {
         if (patternFor(before, key) != patternFor(after, key))
             seat.name.clear();
         if (isPlacedAnew(before, after, key))
             seat.place.reset();
-        if (hasFewerNodes) {
+        if (hasFewerNodes && key.role != Role::Ufm) {
             const auto stored = before.seats.devices.find(key);
             seat.isInstalled = stored != before.seats.devices.end() && stored->second.isInstalled;
         }
@@ -162,6 +156,12 @@ bool addNextSeats(Seats& kept, const Seats& target, const Seats& trial) {
         keepEquipmentBreaks(kept, target, trial);
         if (!kept.equipment.empty())
             return true;
+    }
+    // The rules leave UFM out where it has no port.
+    if (const DeviceKey ufm{.role = Role::Ufm, .ordinal = 1};
+        target.devices.contains(ufm) && !trial.devices.contains(ufm)) {
+        kept.devices[ufm].isInstalled = true;
+        return true;
     }
     if (trial.ufmUnit != target.ufmUnit) {
         kept.ufmUnit = target.ufmUnit;

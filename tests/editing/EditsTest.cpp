@@ -61,10 +61,6 @@ Edit randomEdit(const Evaluation& evaluation) {
     return edits[pick(0, sizeOf(edits) - 1)];
 }
 
-Design edited(const Design& design, const Edit& edit) {
-    return must(applyEdit(design, edit));
-}
-
 } // namespace
 
 class EditsTest : public QObject {
@@ -174,14 +170,18 @@ private Q_SLOTS:
         QVERIFY(edited(design, layTrays()) == design);
     }
 
-    void fillingRacksSaysThatItMovedTheSpines() {
+    void fillingMoreRacksLeavesTheSpinesWhereTheyStand() {
         Design before = designOf("dgx-h100", 31);
         before.fabrics.front().spineRacks.clear();
         const std::vector<RackId> row =
             addRow(before, rowBetween(before, {metres(1), metres(20)}, {metres(7), metres(20)}));
         const std::set<RackId> racks(row.begin(), row.end());
-        QVERIFY(fillReport(before, edited(before, fillRacks(racks, 4)), racks, 4)
-                    .contains("The spines moved from " + before.units.front().leafRacks.front().text));
+        const EvaluationPtr old = evaluated(before);
+        const EvaluationPtr now = evaluated(edited(before, fillRacks(racks, 4)));
+        QCOMPARE(now->design().units.size(), 2);
+        for (const char* spine : {"spine-01", "spine-04"})
+            QCOMPARE(placeText(now->fabric, deviceNamed(now->fabric, spine)),
+                     placeText(old->fabric, deviceNamed(old->fabric, spine)));
     }
 
     void renamingARackMovesNoSwitch() {

@@ -1,18 +1,17 @@
+#include "app/document/Document.h"
 #include "core/editing/Apply.h"
 #include "core/editing/DeviceEdits.h"
 #include "core/editing/FloorEdits.h"
+#include "core/editing/HandCabling.h"
 #include "core/editing/UnitEdits.h"
 #include "core/editing/WiringEdits.h"
-#include "core/editing/HandCabling.h"
+#include "core/files/storage/BuiltIn.h"
 #include "core/files/storage/DesignFile.h"
 #include "core/model/design/ResilienceEdits.h"
 #include "core/model/design/TrayEdits.h"
 #include "core/planning/tenancy/TenantEdits.h"
 #include "tests/support/RandomDesigns.h"
 #include "tests/support/Sheets.h"
-#include "core/files/storage/BuiltIn.h"
-#include "app/document/Document.h"
-
 
 namespace railyard::test {
 namespace {
@@ -45,11 +44,13 @@ struct SiteFacts {
         for (const DeviceIndex index : fabric.devices().indices()) {
             const std::optional<Ipv4> loopback = evaluation.addresses.routers[index].loopback;
             if (const Device& device = fabric[index]; device.isInstalled)
-                devices[device.key] = {device.name, fabric.rackName(index), device.u, device.type->id.text, loopback ? toText(*loopback) : QString()};
+                devices[device.key] = {device.name, fabric.rackName(index), device.u, device.type->id.text,
+                                       loopback ? toText(*loopback) : QString()};
         }
         for (const LinkIndex link : fabric.installedLinks()) {
             const std::optional<Ipv4> address = evaluation.addresses.links[link];
-            cables[fabric.cableId(link)] = {fabric.keyOf(fabric[link].a), fabric.keyOf(fabric[link].b), address ? toText(*address) : QString()};
+            cables[fabric.cableId(link)] = {fabric.keyOf(fabric[link].a), fabric.keyOf(fabric[link].b),
+                                            address ? toText(*address) : QString()};
         }
     }
 
@@ -88,9 +89,12 @@ NamingEdit deletionOf(const Fabric& fabric, const ObjectRef& object) {
     for (const DeviceIndex index : fabric.devices().indices()) {
         const Device& device = fabric[index];
         const bool isInside = racks.contains(design.racks[device.rack].id);
-        const bool goesWithUnit = unit != UnitNumber::None && (device.key.unit == unit || device.role() == Role::Ufm ||
-                                                               (device.role() == Role::Pdu && roleOf(design, design.racks[device.rack].id).unit == unit));
-        if (object == ObjectRef(index) || goesWithUnit || (isInside && (device.isExplicit || device.role() == Role::Node || device.role() == Role::Pdu)))
+        const bool goesWithUnit =
+            unit != UnitNumber::None &&
+            (device.key.unit == unit ||
+             (device.role() == Role::Pdu && roleOf(design, design.racks[device.rack].id).unit == unit));
+        if (object == ObjectRef(index) || goesWithUnit ||
+            (isInside && (device.isExplicit || device.role() == Role::Node || device.role() == Role::Pdu)))
             named.deleted.insert(device.key);
         else if (isInside)
             named.changed.insert(device.key);
@@ -107,13 +111,22 @@ NamingEdit changeOfDevice(const Fabric& fabric, int serial) {
     if (!device.isInstalled)
         return {};
     if (const int kind = pick(0, 2); kind == 0) {
-        return {.edit = {"rename", [key = device.key, serial](Design& design) { return renameDevice(design, key, QString("own-%1").arg(serial)); }}, .changed = {device.key}};
+        return {.edit = {"rename",
+                         [key = device.key, serial](Design& design) {
+                             return renameDevice(design, key, QString("own-%1").arg(serial));
+                         }},
+                .changed = {device.key}};
     } else if (kind == 1) {
-        const Result<Edit> move = placeDevice(fabric, index, rack, freeSlot(fabric, rack, device.type->heightU).value_or(999));
+        const Result<Edit> move =
+            placeDevice(fabric, index, rack, freeSlot(fabric, rack, device.type->heightU).value_or(999));
         return move ? NamingEdit{.edit = *move, .changed = {device.key}} : NamingEdit();
     }
-    const QStringList parts = isSwitch(device.role()) ? QStringList{"QM9700", "SN5600", "TH5-EOS"} : QStringList{"DGX-H200", "DGX-B200", "HGX-H200-CX7", "HGX-H200-BF3"};
-    return {.edit = assignPart({device.key}, {parts[pick(0, sizeOf(parts) - 1)]}), .changed = {device.key}, .retyped = {device.key}};
+    const QStringList parts = isSwitch(device.role())
+                                  ? QStringList{"QM9700", "SN5600", "TH5-EOS"}
+                                  : QStringList{"DGX-H200", "DGX-B200", "HGX-H200-CX7", "HGX-H200-BF3"};
+    return {.edit = assignPart({device.key}, {parts[pick(0, sizeOf(parts) - 1)]}),
+            .changed = {device.key},
+            .retyped = {device.key}};
 }
 
 NamingEdit changeOfRack(const Fabric& fabric, int serial) {
@@ -122,13 +135,16 @@ NamingEdit changeOfRack(const Fabric& fabric, int serial) {
     const Selection rack{index};
     const QString name = QString("OWN%1").arg(serial);
     switch (id.isEmpty() ? -1 : pick(0, 3)) {
-    case 0: return {.edit = {"rename a rack", [=](Design& design) { return renameRack(design, id, name); }}, .renamedRack = {id.text, name}};
+    case 0:
+        return {.edit = {"rename a rack", [=](Design& design) { return renameRack(design, id, name); }},
+                .renamedRack = {id.text, name}};
     case 1: return {moveItems({fabric.design(), rack}, {metres(pick(-30, 30)), metres(pick(-30, 30))})};
     case 2: return {layTrays()};
     case 3: {
         const QStringList parts{"QM9700", "SERVER-400G", "DGX-H200", "ARRAY-400G"};
-        const Result<Edit> added = placeNewDevice(fabric, {parts[pick(0, 3)]}, index, freeSlot(fabric, index, 10).value_or(999));
-        return added ? NamingEdit{.edit = *added, .changed = {{.role = Role::Ufm, .ordinal = 1}}} : NamingEdit();
+        const Result<Edit> added =
+            placeNewDevice(fabric, {parts[pick(0, 3)]}, index, freeSlot(fabric, index, 10).value_or(999));
+        return added ? NamingEdit{*added} : NamingEdit();
     }
     default: return {};
     }
@@ -157,7 +173,8 @@ NamingEdit changeOfCable(const Fabric& fabric) {
     const std::vector<End> own = freePortsOf(fabric, true);
     const std::vector<End> free = freePortsOf(fabric, false);
     if (pick(0, 2) == 0 || free.empty())
-        return {.edit = setPortState(fabric.keyOf(fabric[link].b), PortState::Dead), .cables = {fabric.cableId(link)}};
+        return {.edit = setPortState(fabric.keyOf(fabric[link].b), PortState::Dead),
+                .cables = {fabric.cableId(link)}};
     const End to = free[pick(0, sizeOf(free) - 1)];
     const End from = own.empty() ? fabric[link].a : own[pick(0, sizeOf(own) - 1)];
     const Result<Rewiring> drag = planRewiring(fabric, {from, to.device, to.port});
@@ -166,7 +183,9 @@ NamingEdit changeOfCable(const Fabric& fabric) {
     if (own.empty())
         return {.edit = drag->edit, .cables = {fabric.cableId(link)}};
     // An unwired device gets its role, and so another key.
-    return {.edit = drag->edit, .deleted = fabric[from.device].role() == Role::Unwired ? std::set{fabric[from.device].key} : std::set<DeviceKey>()};
+    return {.edit = drag->edit,
+            .deleted = fabric[from.device].role() == Role::Unwired ? std::set{fabric[from.device].key}
+                                                                   : std::set<DeviceKey>()};
 }
 
 NamingEdit anyNamingEdit(const Fabric& fabric, int serial) {
@@ -188,23 +207,31 @@ NamingEdit anyNamingEdit(const Fabric& fabric, int serial) {
     }
 }
 
-// UFM stands in for a node that has not come, so it gives way when one does.
+// UFM's cables take the ports of a node that has not come, so they give way when it does.
 bool givesWay(const DeviceKey& key, const SiteFacts& before, const SiteFacts& after) {
     return key.role == Role::Ufm && std::ranges::any_of(after.devices, [&](const auto& entry) {
-        return entry.first.role == Role::Node && !before.devices.contains(entry.first) && before.devices.contains({.role = Role::Leaf, .unit = entry.first.unit});
-    });
+               return entry.first.role == Role::Node && !before.devices.contains(entry.first) &&
+                      before.devices.contains({.role = Role::Leaf, .unit = entry.first.unit});
+           });
 }
 
 void requireDevicesStay(const SiteFacts& before, const SiteFacts& after, const NamingEdit& named) {
     for (const auto& [key, facts] : before.devices) {
-        if (named.deleted.contains(key) || givesWay(key, before, after))
+        if (named.deleted.contains(key))
             continue;
         require(after.devices.contains(key), facts.name + " is gone");
         DeviceFacts expected = facts;
-        expected.rack = !facts.rack.isEmpty() && facts.rack == named.renamedRack.first ? named.renamedRack.second : facts.rack;
+        expected.rack = !facts.rack.isEmpty() && facts.rack == named.renamedRack.first
+                            ? named.renamedRack.second
+                            : facts.rack;
         const DeviceFacts& now = after.devices.at(key);
         require(named.changed.contains(key) ? now.loopback == facts.loopback : now == expected,
-                QString("%1 in %2 U%3 %4 is %5 in %6 U%7 %8").arg(facts.name, facts.rack).arg(facts.u).arg(facts.loopback, now.name, now.rack).arg(now.u).arg(now.loopback));
+                QString("%1 in %2 U%3 %4 is %5 in %6 U%7 %8")
+                    .arg(facts.name, facts.rack)
+                    .arg(facts.u)
+                    .arg(facts.loopback, now.name, now.rack)
+                    .arg(now.u)
+                    .arg(now.loopback));
     }
 }
 
@@ -212,15 +239,21 @@ void requireDevicesStay(const SiteFacts& before, const SiteFacts& after, const N
 int requireCablesStay(const SiteFacts& before, const SiteFacts& after, const NamingEdit& named) {
     int moved = 0;
     for (const auto& [id, cable] : before.cables) {
-        const auto touches = [&](const std::set<DeviceKey>& keys) { return keys.contains(cable.a.device) || keys.contains(cable.b.device); };
-        if (named.cables.contains(id) || touches(named.deleted) || touches(named.retyped) || givesWay(cable.a.device, before, after))
+        const auto touches = [&](const std::set<DeviceKey>& keys) {
+            return keys.contains(cable.a.device) || keys.contains(cable.b.device);
+        };
+        if (named.cables.contains(id) || touches(named.deleted) || touches(named.retyped) ||
+            givesWay(cable.a.device, before, after))
             continue;
         require(after.cables.contains(id), id + " is gone");
         const CableFacts& now = after.cables.at(id);
         if (now == cable)
             continue;
-        require(named.isGrowth && isSwitch(cable.a.device.role) && now.a == cable.a && now.b != cable.b && now.address == cable.address,
-                QString("%1 from %2 to %3 %4 is from %5 to %6 %7").arg(id, toText(cable.a), toText(cable.b), cable.address, toText(now.a), toText(now.b), now.address));
+        require(named.isGrowth && isSwitch(cable.a.device.role) && now.a == cable.a && now.b != cable.b &&
+                    now.address == cable.address,
+                QString("%1 from %2 to %3 %4 is from %5 to %6 %7")
+                    .arg(id, toText(cable.a), toText(cable.b), cable.address, toText(now.a), toText(now.b),
+                         now.address));
         ++moved;
     }
     return moved;
@@ -249,12 +282,15 @@ class LocalEditsTest : public QObject {
 
 private Q_SLOTS:
     void nothingThatAnEditDoesNotNameChanges() {
-        const int cases = qEnvironmentVariableIsSet("RAILYARD_CASES") ? qEnvironmentVariableIntValue("RAILYARD_CASES") : 120;
+        const int cases = qEnvironmentVariableIsSet("RAILYARD_CASES")
+                              ? qEnvironmentVariableIntValue("RAILYARD_CASES")
+                              : 120;
         int applied = 0;
         QVERIFY(forAll(cases, [&] {
             EvaluationPtr before = evaluated(anyStartingDesign());
             std::set<UnitNumber> goneUnits;
-            for (int step = 0, steps = pick(1, 10); step < steps && before->fabric.installedLinks().size() > 0; ++step) {
+            for (int step = 0, steps = pick(1, 10);
+                 step < steps && before->fabric.installedLinks().size() > 0; ++step) {
                 const NamingEdit named = anyNamingEdit(before->fabric, step);
                 const Result<EditOutcome> outcome = tryEdit(before->design(), named.edit);
                 if (!outcome)
@@ -273,16 +309,21 @@ private Q_SLOTS:
                     for (const char* rule : {"port.used-twice", "name.duplicate", "override.unused"})
                         require(!openRules(*after).contains(rule) || openRules(*before).contains(rule), rule);
                     const Result<Design> reopened = parseDesign(text, "test.yaml");
-                    require(reopened && *reopened == outcome->design, reopened ? "opens otherwise" : reopened.error().text());
+                    require(reopened && *reopened == outcome->design,
+                            reopened ? "opens otherwise" : reopened.error().text());
                 } catch (...) {
-                    m_lastFailure = named.edit.name + '\n' + designToYaml(before->design(), {}).section("built_in_parts", 0, 0);
+                    m_lastFailure = named.edit.name + '\n' +
+                                    designToYaml(before->design(), {}).section("built_in_parts", 0, 0);
                     throw;
                 }
                 for (const Unit& unit : before->design().units) {
                     if (!outcome->design.findUnit(unit.number))
                         goneUnits.insert(unit.number);
                 }
-                require(std::ranges::none_of(outcome->design.units, [&](const Unit& unit) { return goneUnits.contains(unit.number); }), "an SU's number came back");
+                require(
+                    std::ranges::none_of(outcome->design.units,
+                                         [&](const Unit& unit) { return goneUnits.contains(unit.number); }),
+                    "an SU's number came back");
                 before = after;
             }
         }));

@@ -207,12 +207,12 @@ private Q_SLOTS:
         QVERIFY(unlikenessText({own, fixed}).endsWith("the growth that they are wired for; their networks."));
     }
 
-    void anImportedCableListHasNoBill() {
+    void aCableListWithoutPartsHasNoBill() {
         const QTemporaryDir folder;
         writeFile(folder.filePath("plan.csv"),
                   exported(evaluated(wholeDesign("dgx-h100", 4)), "schedule-csv"));
         const Result<Bill> bill = billOf(*evaluated(must(openPlan(folder.filePath("plan.csv"))).design), {});
-        QVERIFY(!bill && bill.error().message.contains("parts are not known"));
+        QVERIFY(!bill && bill.error().message.contains("No device has a part"));
     }
 
     void oversubscribingSavesSwitchesAndMakesAFailureWorse() {

@@ -1,6 +1,7 @@
 #include "tests/support/Testing.h"
 
 #include "core/base/Files.h"
+#include "core/editing/Apply.h"
 #include "core/files/exporters/Exporters.h"
 #include "core/files/storage/BuiltIn.h"
 #include "core/files/storage/DesignFile.h"
@@ -114,6 +115,10 @@ QList<CsvRow> parseCsv(const QByteArray& bytes) {
 QString sharedFile(const QString& name) {
     const QString path = SOURCE_DIR "/../shared/" + name;
     return QFileInfo::exists(path) ? path : QString();
+}
+
+Design edited(const Design& design, const Edit& edit) {
+    return must(applyEdit(design, edit));
 }
 
 } // namespace railyard::test

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/evaluate/Summary.h"
+#include "core/model/design/Edits.h"
 #include "core/planning/generate/Template.h"
 
 #include <QTemporaryDir>
@@ -34,6 +35,8 @@ Design wholeDesignOf(const QString& templateId, int nodes, int plannedNodes = 0)
 Design designOf(const QString& templateId, int nodes, int plannedNodes = 0);
 Design example(const QString& name);
 EvaluationPtr evaluated(Design design);
+
+Design edited(const Design& design, const Edit& edit);
 
 // A design from a template, with more YAML after it.
 Design withYaml(const Design& design, const QString& yaml);

@@ -76,6 +76,12 @@ User::User(const QString& path) {
     settle();
 }
 
+void User::applyPreview() {
+    if (!QTest::qWaitFor([&] { return find("Apply").isEnabled(); }))
+        stop("The preview did not come.");
+    click("Apply");
+}
+
 void User::settle() {
     const auto isIdle = [&] {
         QApplication::processEvents();

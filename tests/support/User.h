@@ -45,6 +45,8 @@ public:
     void willChooseFile(const QString& path);
     void willClick(const QString& button);
 
+    void applyPreview(); // Of an edit that rewires cables.
+
     void settle();
     void screenshot(const QString& name,
                     const QString& dialog = {}); // Only when tests/screenshots.sh asks for them.

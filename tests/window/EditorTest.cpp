@@ -74,6 +74,7 @@ private Q_SLOTS:
         user.click("SU");
         dragOnFloor(user, {1.2, 1.2}, {7.8, 3.6});
         dragOnFloor(user, {1.2, 7.2}, {7.8, 9.6});
+        user.applyPreview();
         user.click("One node fewer");
         QCOMPARE(rulesIn(user), QStringList());
         // NVIDIA's published counts for 63 nodes.
@@ -127,6 +128,7 @@ private Q_SLOTS:
         user.press(Qt::Key_Down);
         QCOMPARE(user.document().design()->racks.front().centre, (before + Point{{}, millimetres(600)}));
         user.press(Qt::Key_D, Qt::ControlModifier);
+        user.applyPreview();
         QCOMPARE(user.document().snapshot().summary.nodes, 64);
     }
 

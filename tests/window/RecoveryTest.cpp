@@ -18,6 +18,7 @@ private Q_SLOTS:
         User user(qEnvironmentVariable("RAILYARD_DESIGN"));
         const QSignalSpy copies(&user.window().findChild<FileNotices*>()->recovery(), &Recovery::copied);
         user.chooseInMenu("Design", "Add an SU");
+        user.applyPreview();
         QTRY_VERIFY_WITH_TIMEOUT(
             !copies.isEmpty() && !QDir(qEnvironmentVariable("XDG_DATA_HOME") + "/railyard/railyard/recovery")
                                       .entryList({"*.yaml"})

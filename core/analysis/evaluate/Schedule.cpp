@@ -190,4 +190,11 @@ int scheduleColumnOf(const char* id) {
     return found == columns.end() ? -1 : static_cast<int>(found - columns.begin());
 }
 
+bool isUsualColumn(const Evaluation& evaluation, const QString& id) {
+    return !id.startsWith("stated_") ||
+           (evaluation.design().wiring->factColumns.contains(id.section('_', 1)) &&
+            std::ranges::any_of(evaluation.cables,
+                                [](const Cable& cable) { return cable.fit != Fit::Unknown; }));
+}
+
 } // namespace railyard

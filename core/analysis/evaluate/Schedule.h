@@ -51,4 +51,7 @@ Result<QString> tabbedRows(const Evaluation& evaluation, const std::vector<LinkI
 // Why `filter` may have found nothing: it names a column that is not there. Otherwise empty.
 QString filterHint(const QString& filter);
 
+// What a plan stated gets columns of its own only once Railyard has chosen cables to set beside it.
+bool isUsualColumn(const Evaluation& evaluation, const QString& id);
+
 } // namespace railyard

@@ -49,12 +49,9 @@ QString metresOfFeetText(const QString& feet) {
 ScheduleTable::ScheduleTable(const Evaluation& evaluation)
     : m_rowsPerLink(evaluation.design().handover.schedule.rows == RowKind::End ? 2 : 1) {
     const Design& design = evaluation.design();
-    const bool choseCables =
-        std::ranges::any_of(evaluation.cables, [](const Cable& cable) { return cable.fit != Fit::Unknown; });
     const ScheduleLayout& layout = design.handover.schedule;
     for (const QString& id : layout.columns.isEmpty() ? allScheduleColumnIds() : layout.columns) {
-        if (layout.columns.isEmpty() && id.startsWith("stated_") &&
-            !(choseCables && design.wiring->factColumns.contains(id.section('_', 1))))
+        if (layout.columns.isEmpty() && !isUsualColumn(evaluation, id))
             continue;
         const bool isInFeet = layout.unit == LengthUnit::Feet && id.endsWith("_m");
 

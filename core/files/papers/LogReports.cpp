@@ -47,9 +47,9 @@ QJsonObject recordedJson(const Recorded& entry) {
             {"at", isoTime(entry.by.at)}};
 }
 
-// The last two columns only serve comparisons.
-QStringList publicCells(QStringList cells) {
-    cells.resize(std::max<qsizetype>(0, cells.size() - 2));
+// The last columns only serve comparisons. A revision of release 0.1 lacks the last of them.
+QStringList publicCells(const CableTable& table, QStringList cells) {
+    cells.resize(std::max<qsizetype>(0, cells.size() - (table.columns().contains("marks") ? 3 : 2)));
     return cells;
 }
 
@@ -248,7 +248,7 @@ QJsonObject subjectJson(const LogState& state, const QString& subject, const std
     QJsonObject json{{"subject", subject}, {"revision", state.revision->name}, {"history", entries}};
     if (const std::optional<RowIndex> row = cables.find(subject)) {
         QJsonObject cable;
-        for (int column = 0; const QString& cell : publicCells(state.revision->actualCells(*row)))
+        for (int column = 0; const QString& cell : publicCells(cables, state.revision->actualCells(*row)))
             cable[cables.columns().value(column++)] = cell;
         json["cable"] = cable;
         json["stage"] = keyword(state.stages[*row]);
@@ -300,9 +300,9 @@ QByteArray mergeJson(const MergeOutcome& outcome) {
 
 QByteArray issuedScheduleCsv(const Revision& revision) {
     QString text;
-    appendCsvRow(text, publicCells(revision.cables.columns()));
+    appendCsvRow(text, publicCells(revision.cables, revision.cables.columns()));
     for (const RowIndex row : revision.cables.rows())
-        appendCsvRow(text, publicCells(revision.actualCells(row)));
+        appendCsvRow(text, publicCells(revision.cables, revision.actualCells(row)));
     return text.toUtf8();
 }
 
@@ -312,14 +312,14 @@ QByteArray asBuiltCsv(const LogState& state, const std::vector<InstallFinding>& 
     for (const auto& [deviation, what] : standingDeviations(state, findings))
         reasons[deviation.subject.toCaseFolded()] += deviation.value;
     QString text;
-    appendCsvRow(text, publicCells(cables.columns()) + QStringList{"stage", "stage_by", "stage_at", "serial",
-                                                                   "a_serial", "b_serial", "firmware",
-                                                                   "a_firmware", "b_firmware", "deviation",
-                                                                   "verified_by", "fault"});
+    appendCsvRow(text, publicCells(cables, cables.columns()) +
+                           QStringList{"stage", "stage_by", "stage_at", "serial", "a_serial", "b_serial",
+                                       "firmware", "a_firmware", "b_firmware", "deviation", "verified_by",
+                                       "fault"});
     for (const RowIndex row : cables.rows()) {
         const QString folded = cables.id(row).toCaseFolded();
         const Recorded stage = state.stageEntryOf(folded);
-        QStringList cells = publicCells(state.revision->actualCells(row));
+        QStringList cells = publicCells(cables, state.revision->actualCells(row));
         cells << keyword(state.stages[row]) << stage.by.user << isoTime(stage.by.at);
         for (const Topic topic : {Topic::Serial, Topic::Firmware}) {
             for (const char* item : {"", "a", "b"}) {

@@ -43,7 +43,9 @@ DeviceOverride readDeviceOverride(const YamlFields& fields, const RackNames& rac
     DeviceOverride entry{.device = *key, .name = fields.textOr("name")};
     entry.isRemoved = fields.has("remove") && fields["remove"].flag();
     if (const std::optional<YamlValue> type = fields.find("type")) {
-        const Shelf<DeviceType>& hosts = key->role == Role::Node ? catalog.servers : catalog.appliances;
+        // What is no node may still be built on a server of the catalogue.
+        const bool isServer = key->role == Role::Node || catalog.servers.find({type->text()}) != nullptr;
+        const Shelf<DeviceType>& hosts = isServer ? catalog.servers : catalog.appliances;
         entry.type = type->part(isSwitch(key->role) ? catalog.switches : hosts).id;
     }
     if (fields.has("rack") || fields.has("u"))

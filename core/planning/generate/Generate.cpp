@@ -32,8 +32,7 @@ DeviceSeat seatOfDevice(const Design& design, const Device& device) {
     DeviceSeat seat{entry.name.isEmpty() ? device.name : QString()};
     if (!entry.place && !entry.isRemoved)
         seat.place = {design.racks[device.rack].id, device.u};
-    seat.isInstalled = device.isInstalled && device.role() != Role::Node && device.role() != Role::Ufm &&
-                       device.key.unit == UnitNumber::None;
+    seat.isInstalled = device.isInstalled && device.key.unit == UnitNumber::None;
     return seat;
 }
 

@@ -129,14 +129,14 @@ void placeCores(FabricDraft& fabric, int plane, const Design& design, Placer& pl
 
 void placeUfm(FabricDraft& fabric, const Design& design, Placer& placer) {
     const std::optional<UfmSpec>& spec = fabric.spec->ufm;
-    const std::optional<UfmSeat>& seat = fabric.ufmSeat;
-    if (!spec || !seat)
+    const std::optional<UnitIndex> home = findUfmHome(design);
+    if (!spec || !home)
         return;
     for (int ordinal = 1; ordinal <= spec->count; ++ordinal) {
         const Device ufm{.key = {Role::Ufm, fabric.spec->kind, 0, UnitNumber::None, ordinal},
                          .type = &design.catalog().appliances[spec->appliance]};
-        fabric.ufm.push_back(placer.add(ufm, leafRacksOf(design.units[seat->unit]).back(),
-                                        {.number = ordinal, .index = ordinal}));
+        fabric.ufm.push_back(
+            placer.add(ufm, leafRacksOf(design.units[*home]).back(), {.number = ordinal, .index = ordinal}));
     }
 }
 

@@ -187,9 +187,9 @@ private:
             }
         }
         const std::optional<UfmSpec>& ufm = m_design.fabrics.front().ufm;
-        const std::optional<UfmSeat>& seat = m_draft.fabrics.front().ufmSeat;
+        const std::optional<UnitIndex> home = findUfmHome(m_design);
         for (ServiceZone& zone : m_zones) {
-            const bool isHere = seat && zone.unit.value_or(seat->unit) == seat->unit;
+            const bool isHere = home && zone.unit.value_or(*home) == *home;
             for (int i = 0; ufm && zone.unit.has_value() == isOob && i < ufm->count; ++i) {
                 const DeviceKey key{.role = Role::Ufm, .ordinal = i + 1};
                 const DeviceOverride* entry = isHere ? m_design.findOverride(key) : nullptr;

@@ -194,6 +194,16 @@ std::optional<UfmSeat> findUfmSeat(const Design& design) {
     return seat;
 }
 
+std::optional<UnitIndex> findUfmHome(const Design& design) {
+    if (const std::optional<UfmSeat> seat = findUfmSeat(design))
+        return seat->unit;
+    const auto kept = design.seats.devices.find({.role = Role::Ufm, .ordinal = 1});
+    const Unit* first = design.firstGeneratedUnit();
+    if (kept == design.seats.devices.end() || !kept->second.isInstalled || first == nullptr)
+        return std::nullopt;
+    return design.findUnit(first->number);
+}
+
 int ufmPorts(const Design& design, const FabricSpec& spec) {
     if (!spec.ufm)
         return 0;

@@ -67,6 +67,8 @@ struct UfmSeat {
 };
 
 std::optional<UfmSeat> findUfmSeat(const Design& design);
+// The SU by whose leaves the rules put UFM. Once installed, it stays in the design when no position is free.
+std::optional<UnitIndex> findUfmHome(const Design& design);
 int ufmPorts(const Design& design, const FabricSpec& spec); // Of all its appliances, on that network.
 
 // What one plane of the complete design takes in an InfiniBand subnet.

@@ -21,7 +21,7 @@ Property lengthField(QString id, const QString& label, LengthUnit unit, Length l
 }
 
 // Runs `then` after each change.
-Property followedBy(Property property, void (*then)(Design&)) {
+Property followedBy(Property property, const std::function<void(Design&)>& then) {
     property.set = [set = property.set, then](Design& design, const QString& text) {
         Status changed = set(design, text);
         then(design);
@@ -213,7 +213,7 @@ Properties unitProperties(const Design& current, UnitIndex index) {
         followedBy(wholeProperty("size", Text::tr("Positions"), {1, maxUnitSize}, of(&Unit::size)), refit),
         followedBy(
             wholeProperty("nodes_per_rack", Text::tr("Nodes per rack"), {1, 100}, of(&Unit::nodesPerRack)),
-            refit),
+            [index](Design& design) { fitNodesToRacks(design.units[index]); }),
         wholeProperty("pod", Text::tr("Pod"), {0, 9999}, of(&Unit::pod))
             .explained(Text::tr("In three tiers, only SUs of one pod share spines. 0 is none."))};
 }

@@ -45,7 +45,8 @@ Result<QByteArray> frozenCables(const Evaluation& evaluation, const std::vector<
     QByteArray text;
     for (const ScheduleColumn& column : scheduleColumns()) {
         // These two are today's opinion of a cable, not facts of it.
-        if (qstrcmp(column.id, "findings") != 0 && qstrcmp(column.id, "unverified") != 0) {
+        if (qstrcmp(column.id, "findings") != 0 && qstrcmp(column.id, "unverified") != 0 &&
+            isUsualColumn(evaluation, column.id)) {
             columns.push_back(&column);
             text += column.id + QByteArray("\t");
         }

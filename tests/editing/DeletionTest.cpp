@@ -1,0 +1,135 @@
+#include "core/editing/Apply.h"
+#include "core/editing/FloorEdits.h"
+#include "core/editing/NamedEdits.h"
+#include "core/editing/Replan.h"
+#include "core/editing/UnitEdits.h"
+#include "core/editing/WiringEdits.h"
+#include "core/files/storage/DesignFile.h"
+#include "core/model/design/ResilienceEdits.h"
+#include "core/planning/tenancy/TenantEdits.h"
+#include "tests/support/Schedules.h"
+
+namespace railyard::test {
+namespace {
+
+Design without(const Design& design, const QString& what) {
+    return edited(design, must(deleteNamed(evaluated(design)->fabric, what)));
+}
+
+Design renamed(const Design& design, const QString& assignment) {
+    return edited(design, must(renameNamed(evaluated(design)->fabric, assignment)));
+}
+
+Design withTenantOn(const Design& design, const QString& node) {
+    const EvaluationPtr evaluation = evaluated(design);
+    const std::array nodes{ObjectRef(deviceNamed(evaluation->fabric, node))};
+    return edited(edited(design, createInTenancy({"acme", "training"})),
+                  attachGpus(evaluation->fabric, {"acme", "training"}, gpusIn(evaluation->fabric, nodes)));
+}
+
+QStringList nodesOfTenant(const Design& design) {
+    const EvaluationPtr evaluation = evaluated(design);
+    const Occupancy occupancy(evaluation->fabric, evaluation->design().tenancy);
+    QStringList names;
+    for (const Gpu gpu : occupancy.holdings().front().gpus)
+        names += evaluation->fabric[gpu.node].name;
+    names.removeDuplicates();
+    return names;
+}
+
+} // namespace
+
+class DeletionTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    static void anEmptiedRackGoesAlone() {
+        const QString path = sharedFile("cases/designs/colo-bid.yaml");
+        if (path.isEmpty())
+            QSKIP("The reference material is absent.");
+        const Design before = must(loadDesign(path));
+        const Design after = without(without(without(before, "acme-gpu007"), "acme-gpu008"), "DH2-101.04");
+        QCOMPARE(after.installedNodes(), before.installedNodes() - 2);
+        const ScheduleDifference difference(before, after);
+        QCOMPARE(difference.moved + difference.added + difference.movedDevices, QStringList());
+        QCOMPARE(difference.goneDevices.filter(QRegularExpression("^(?!.*pdu)")),
+                 (QStringList{"acme-gpu007", "acme-gpu008"}));
+    }
+
+    static void aDeletedSuTakesOnlyItsOwn_data() {
+        QTest::addColumn<QString>("firstHost");
+        QTest::newRow("su1") << "dgx-001";
+        QTest::newRow("su2") << "dgx-033";
+        QTest::newRow("su4") << "dgx-097"; // UFM is on its leaves.
+    }
+
+    static void aDeletedSuTakesOnlyItsOwn() {
+        QFETCH(const QString, firstHost);
+        const Design before = wholeDesignOf("dgx-h100", 127);
+        const Design after = without(before, QTest::currentDataTag());
+        const ScheduleDifference difference(before, after);
+        QCOMPARE(difference.added + difference.movedDevices, QStringList());
+        QCOMPARE(difference.moved.filter(QRegularExpression("^(?!.*ufm)")), QStringList());
+        QCOMPARE(difference.goneDevices.filter("dgx").front(), firstHost);
+        QCOMPARE(difference.goneDevices.filter(QRegularExpression("^(?!dgx|pdu|.*leaf-0)")), QStringList());
+        QVERIFY(!evaluated(after)->hasOpenError());
+    }
+
+    static void aNewSuInheritsNothingOfADeletedOne() {
+        Design design = withTenantOn(wholeDesignOf("dgx-h100", 63), "dgx-040");
+        design = edited(design, setPortState(must(parsePortKey("su2/leaf0:1/1/1")), PortState::Dead));
+        design = edited(design, saveScenario({"Leaf down", {"leaf-02-1", "spine-01"}}));
+        design = edited(without(design, "su2"), addUnit());
+        QCOMPARE(design.units.back().number, UnitNumber{3});
+        QVERIFY(design.portOverrides.empty());
+        QCOMPARE(nodesOfTenant(design), QStringList());
+        QCOMPARE(design.resilience.scenarios.front().failed, QStringList{"device/spine1"});
+        const EvaluationPtr evaluation = evaluated(design);
+        QCOMPARE(
+            evaluation->fabric[must(evaluation->fabric.findDevice(must(parseDeviceKey("su3/node1"))))].name,
+            "dgx-065");
+    }
+
+    static void aNodeInAFreedPositionHasNoTenant() {
+        const Design design = without(withTenantOn(designOf("dgx-h100", 8), "dgx-003"), "dgx-003");
+        const Design refilled = edited(design, addNode(UnitNumber{1}));
+        QCOMPARE(refilled.installedNodes(), 8);
+        QCOMPARE(nodesOfTenant(refilled), QStringList());
+    }
+
+    static void aRenamedRackKeepsWhatNamesIt() {
+        Design design = wholeDesignOf("dgx-h100", 8);
+        const RackId rack = design.units.front().racks.front();
+        std::ranges::find(design.racks, rack, &Rack::id)->powerLimit = Power{1000};
+        design.field.poweredRacks = {rack};
+        design.waivers.push_back(
+            {.rule = {"rack.power"}, .subjects = {"rack/" + rack.text}, .reason = "Metered"});
+        design = edited(design, saveScenario({"Rack down", {rack.text}}));
+        QCOMPARE(openRules(*evaluated(design)), QStringList());
+        const Design after = renamed(design, rack.text + "=North 7");
+        QCOMPARE(after.field.poweredRacks, std::vector{RackId{"North 7"}});
+        QCOMPARE(after.resilience.scenarios.front().failed, QStringList{"rack/North 7"});
+        QCOMPARE(openRules(*evaluated(after)), QStringList());
+    }
+
+    static void replanningGivesWhatANewDesignHas() {
+        const Design gapped = without(withTenantOn(designOf("dgx-h100", 95), "dgx-070"), "su1");
+        const Design design = edited(gapped, replan());
+        const auto endsOf = [](const Design& one) {
+            QStringList ends;
+            for (const CsvRow& row : parseCsv(exported(evaluated(one), "schedule-csv")))
+                ends += QStringList{row["cable_id"], row["a_device"], row["a_port"], row["b_device"],
+                                    row["b_port"]}
+                            .join(' ');
+            return ends;
+        };
+        QCOMPARE(endsOf(design), endsOf(designOf("dgx-h100", 63)));
+        QCOMPARE(nodesOfTenant(design), QStringList{"dgx-038"});
+    }
+};
+
+RAILYARD_TEST(DeletionTest);
+
+} // namespace railyard::test
+
+#include "DeletionTest.moc"

@@ -1,0 +1,122 @@
+#include "core/editing/UnitEdits.h"
+#include "core/editing/WiringEdits.h"
+#include "core/files/storage/DesignFile.h"
+#include "tests/support/Sheets.h"
+#include "tests/support/Terminal.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+
+namespace railyard::test {
+namespace {
+
+QByteArray reversedRows(const QByteArray& sheet) {
+    QList<QByteArray> lines = sheet.trimmed().split('\n');
+    std::reverse(lines.begin() + 1, lines.end());
+    return lines.join('\n');
+}
+
+QMap<QString, CsvRow> scheduleById(const Terminal& shell, const QString& plan) {
+    shell.ok("export " + plan + " --format schedule-csv -o schedule.csv");
+    QMap<QString, CsvRow> rows;
+    for (const CsvRow& row : parseCsv(contentsOf(shell.path("schedule.csv"))))
+        rows[row["cable_id"]] = row;
+    return rows;
+}
+
+} // namespace
+
+class EditCommandTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    static void aSheetIsCompletedAndGrown() {
+        const Terminal shell;
+        writeFile(shell.path("sheet.csv"), fourColumnSheet(2, 4, 2));
+        writeFile(shell.path("racks.csv"), racksOfSheet(2, 4));
+        writeFile(shell.path("places.csv"), placesOfSheet(2, 4, 2));
+        QVERIFY(shell.ok("check sheet.csv").out.contains("plan.unchecked"));
+        shell.ok("edit sheet.csv -o pod.yaml --part gpu*=DGX-H100 --part ib*=QM9700 --racks racks.csv "
+                 "--places places.csv --lay-trays");
+        QVERIFY(!shell.run("check pod.yaml").out.contains("plan.unchecked"));
+        for (const CsvRow& row : scheduleById(shell, "pod.yaml"))
+            QVERIFY(row["length_m"].toDouble() > 0 && !row["part"].isEmpty());
+        QVERIFY(shell.ok("edit pod.yaml -o pod.yaml --add-sus 1")
+                    .out.contains("48 added · 0 removed · 0 moved · 0 changed"));
+        QCOMPARE(shell.ok("summary pod.yaml --json").json()["gpus"].toInt(), 96);
+    }
+
+    static void aRefusedEditWritesNothing() {
+        const Terminal shell;
+        shell.ok("new --template dgx-h100 --nodes 8 -o pod.yaml");
+        for (const auto& [option, says] : {std::pair("--delete dgx-0001", "dgx-001"),
+                                           {"--rename dgx-001=dgx-002", "dgx-002"},
+                                           {"--part dgx-001=QM9700", "QM9700"},
+                                           {"--part nobody*=DGX-H200", "nobody*"}}) {
+            const Terminal::Outcome outcome =
+                shell.run(QString("edit pod.yaml -o out.yaml --delete dgx-008 ") + option);
+            QCOMPARE(outcome.status, 2);
+            QVERIFY2(outcome.err.contains(says), qPrintable(outcome.err));
+            QVERIFY(!QFile::exists(shell.path("out.yaml")));
+        }
+        const QByteArray before = contentsOf(shell.path("pod.yaml"));
+        QVERIFY(shell.ok("edit pod.yaml -o pod.yaml --delete dgx-008 --dry-run").out.contains("removed"));
+        QCOMPARE(contentsOf(shell.path("pod.yaml")), before);
+    }
+
+    static void sortingASheetChangesNothing() {
+        const Terminal shell;
+        writeFile(shell.path("a.csv"), fourColumnSheet(2, 3, 2));
+        writeFile(shell.path("b.csv"), reversedRows(fourColumnSheet(2, 3, 2)));
+        QCOMPARE(scheduleById(shell, "b.csv"), scheduleById(shell, "a.csv"));
+        QVERIFY(shell.ok("diff a.csv b.csv").out.contains("0 added · 0 removed · 0 moved · 0 changed"));
+        for (const QString name : {"a", "b"}) {
+            shell.ok(QString("import %1.csv --protocol ethernet -o %1.yaml").arg(name));
+            shell.ok(QString("export %1.yaml --format addresses-csv -o %1-addresses.csv").arg(name));
+        }
+        QCOMPARE(contentsOf(shell.path("b-addresses.csv")), contentsOf(shell.path("a-addresses.csv")));
+    }
+
+    static void aSheetWithoutIdsComparesWithTheDesignByItsEnds() {
+        const Terminal shell;
+        shell.ok("new --template dgx-h100 --nodes 8 --networks compute -o pod.yaml");
+        QByteArray sheet = "To device,To port,From device,From port\n";
+        for (const CsvRow& row : scheduleById(shell, "pod.yaml"))
+            sheet += QStringList{row["b_device"], row["b_port"], row["a_device"], row["a_port"]}
+                         .join(',')
+                         .toUtf8() +
+                     '\n';
+        writeFile(shell.path("same.csv"), reversedRows(sheet));
+        QVERIFY(
+            shell.run("diff pod.yaml same.csv").out.contains("0 added · 0 removed · 0 moved · 0 changed"));
+        writeFile(shell.path("other.csv"), sheet.replace("leaf-01-0,1/1/1,", "leaf-01-0,1/9/1,"));
+        QVERIFY(
+            shell.run("diff pod.yaml other.csv").out.contains("0 added · 0 removed · 1 moved · 0 changed"));
+    }
+
+    static void historyFollowsTheCableAndNotItsLabel() {
+        const Terminal shell;
+        shell.ok("new --template dgx-h100 --nodes 4 --networks compute -o pod.yaml");
+        shell.ok("log issue pod.yaml A");
+        shell.ok("log mark pod.yaml patched C-L01-0-01.1 C-L01-0-01.2");
+        Design design = must(loadDesign(shell.path("pod.yaml")));
+        design = edited(design, removeDevices({must(parseDeviceKey("su1/node1"))}));
+        must(saveDesign(edited(design, addNode(UnitNumber{1})), shell.path("pod.yaml")));
+        shell.ok("edit pod.yaml -o pod.yaml --rename dgx-002=login");
+        shell.ok("log issue pod.yaml B");
+        QVERIFY(scheduleById(shell, "pod.yaml").contains("C-L01-0-01.1"));
+        shell.ok("log export pod.yaml --format as-built-csv -o built.csv");
+        QStringList patched;
+        for (const CsvRow& row : parseCsv(contentsOf(shell.path("built.csv")))) {
+            if (row["stage"] == "patched")
+                patched += row["a_device"];
+        }
+        QCOMPARE(patched, QStringList{"login"});
+    }
+};
+
+RAILYARD_TEST(EditCommandTest);
+
+} // namespace railyard::test
+
+#include "EditCommandTest.moc"
