@@ -246,7 +246,11 @@ int countRewired(const Fabric& before, const Fabric& after) {
         const Link* now = successors.of(old);
         const bool hasMoved = now != nullptr && successors.of(old.generatedB) != now->generatedB &&
                               successors.of(old.b) != now->b;
-        const bool isTakenOut = now == nullptr && reshaped.contains(old.fabric) &&
+        // More spines in a group share its links to the cores, so the old ones give some up.
+        const bool isGivenUp = old.given == nullptr && before[old.a.device].role() == Role::Spine &&
+                               successors.of(old.b.device) &&
+                               after.design().findOverride(before.keyOf(index)) == nullptr;
+        const bool isTakenOut = now == nullptr && (reshaped.contains(old.fabric) || isGivenUp) &&
                                 after.design().findFabric(old.fabric) != nullptr &&
                                 successors.of(old.a.device);
         count += hasMoved || isTakenOut ? 1 : 0;

@@ -57,7 +57,7 @@ public:
             ids += link.id.toCaseFolded();
         for (const auto& [index, far] : m_links) {
             const Link& link = m_fabric[index];
-            QString id = madeUpCableId(names.at(link.a.device), m_fabric.port(link.a).name);
+            QString id = madeUpCableId(names.at(link.a.device), portAsInId(index));
             while (ids.contains(id.toCaseFolded()))
                 id += ".2";
             ids += id.toCaseFolded();
@@ -77,6 +77,15 @@ public:
 private:
     [[nodiscard]] bool isInside(DeviceIndex device) const {
         return std::ranges::binary_search(m_devices, device);
+    }
+
+    // The sheet's own spelling, which a part may since have replaced everywhere else.
+    [[nodiscard]] QString portAsInId(LinkIndex index) const {
+        const Link& link = m_fabric[index];
+        const QString start = madeUpCableId(m_fabric[link.a.device].name, {});
+        const bool isSpelled =
+            link.given != nullptr && link.given->isIdMadeUp && link.given->id.startsWith(start);
+        return isSpelled ? link.given->id.sliced(start.size()) : m_fabric.port(link.a).name;
     }
 
     [[nodiscard]] PortKey keyInCopy(End end) const {

@@ -68,8 +68,9 @@ private Q_SLOTS:
         const Design before = wholeDesignOf("dgx-h100", 127);
         const Design after = without(before, QTest::currentDataTag());
         const ScheduleDifference difference(before, after);
-        QCOMPARE(difference.added + difference.movedDevices, QStringList());
-        QCOMPARE(difference.moved.filter(QRegularExpression("^(?!.*ufm)")), QStringList());
+        QCOMPARE(difference.movedDevices, QStringList());
+        QCOMPARE((difference.added + difference.moved).filter(QRegularExpression("^(?!.*ufm)")),
+                 QStringList());
         QCOMPARE(difference.goneDevices.filter("dgx").front(), firstHost);
         QCOMPARE(difference.goneDevices.filter(QRegularExpression("^(?!dgx|pdu|.*leaf-0)")), QStringList());
         QVERIFY(!evaluated(after)->hasOpenError());

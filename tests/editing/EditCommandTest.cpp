@@ -69,7 +69,7 @@ private Q_SLOTS:
         writeFile(shell.path("a.csv"), fourColumnSheet(2, 3, 2));
         writeFile(shell.path("b.csv"), reversedRows(fourColumnSheet(2, 3, 2)));
         QCOMPARE(scheduleById(shell, "b.csv"), scheduleById(shell, "a.csv"));
-        QVERIFY(shell.ok("diff a.csv b.csv").out.contains("0 added · 0 removed · 0 moved · 0 changed"));
+        QVERIFY(shell.ok("diff a.csv b.csv").out.contains("No cable differs"));
         for (const QString name : {"a", "b"}) {
             shell.ok(QString("import %1.csv --protocol ethernet -o %1.yaml").arg(name));
             shell.ok(QString("export %1.yaml --format addresses-csv -o %1-addresses.csv").arg(name));
@@ -87,8 +87,7 @@ private Q_SLOTS:
                          .toUtf8() +
                      '\n';
         writeFile(shell.path("same.csv"), reversedRows(sheet));
-        QVERIFY(
-            shell.run("diff pod.yaml same.csv").out.contains("0 added · 0 removed · 0 moved · 0 changed"));
+        QVERIFY(shell.run("diff pod.yaml same.csv").out.contains("No cable differs"));
         writeFile(shell.path("other.csv"), sheet.replace("leaf-01-0,1/1/1,", "leaf-01-0,1/9/1,"));
         QVERIFY(
             shell.run("diff pod.yaml other.csv").out.contains("0 added · 0 removed · 1 moved · 0 changed"));

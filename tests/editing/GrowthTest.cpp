@@ -38,7 +38,7 @@ private Q_SLOTS:
         QCOMPARE(difference.moved.size(), fewest);
         QCOMPARE(outcome.rewiredCables, fewest);
         const EvaluationPtr after = evaluated(outcome.design);
-        QCOMPARE(summarise(*after).tiers, tiers);
+        QCOMPARE(summarise(*after).tiers(), tiers);
         QCOMPARE(weakPair(*after), QString());
         QVERIFY2(!after->hasOpenError(), qPrintable(openRules(*after).join(' ')));
     }

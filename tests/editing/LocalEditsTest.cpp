@@ -48,6 +48,10 @@ struct SiteFacts {
                                        loopback ? toText(*loopback) : QString()};
         }
         for (const LinkIndex link : fabric.installedLinks()) {
+            // One that is stuck on a dead port takes the next port that comes free.
+            if (fabric.blockedPorts().contains(fabric[link].a) ||
+                fabric.blockedPorts().contains(fabric[link].b))
+                continue;
             const std::optional<Ipv4> address = evaluation.addresses.links[link];
             cables[fabric.cableId(link)] = {fabric.keyOf(fabric[link].a), fabric.keyOf(fabric[link].b),
                                             address ? toText(*address) : QString()};
@@ -245,6 +249,10 @@ int requireCablesStay(const SiteFacts& before, const SiteFacts& after, const Nam
         if (named.cables.contains(id) || touches(named.deleted) || touches(named.retyped) ||
             givesWay(cable.a.device, before, after))
             continue;
+        if (named.isGrowth && cable.a.device.role == Role::Spine && !after.cables.contains(id)) {
+            ++moved;
+            continue;
+        }
         require(after.cables.contains(id), id + " is gone");
         const CableFacts& now = after.cables.at(id);
         if (now == cable)

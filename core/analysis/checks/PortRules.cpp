@@ -1,4 +1,5 @@
 #include "core/analysis/checks/Rules.h"
+#include "core/planning/generate/Sizing.h"
 
 namespace railyard {
 namespace {
@@ -47,6 +48,9 @@ void reportUnconnected(const Fabric& fabric, PortUse& use, Findings& findings) {
     for (const DeviceIndex index : fabric.devices().indices()) {
         const Device& device = fabric[index];
         if (device.role() > Role::Ufm || !device.isInstalled)
+            continue;
+        // Another rule reports that.
+        if (device.role() == Role::Ufm && !device.isExplicit && !findUfmSeat(fabric.design()))
             continue;
         for (const PortIndex port : device.type->ports.indices()) {
             // Nothing says that an explicit device's other ports are meant to be used.
