@@ -27,7 +27,7 @@ Drawing TopologyCanvas::draw(const View& view) const {
     return drawTopology(scene(),
                         {outage.failures, outage.capacity,
                          document().chosenFault() >= 0 ? none : document().selection(),
-                         scene().layout.kind == FabricKind::Compute ? &outage : nullptr, showsTenants()},
+                         scene().layout.kind == NetworkId::Compute ? &outage : nullptr, showsTenants()},
                         view, detailAt(view.scale), currentTheme());
 }
 
@@ -36,7 +36,7 @@ Drawing TopologyCanvas::markCheck(const FieldState& state, const View& view) con
 }
 
 bool TopologyCanvas::showsTenants() const {
-    return document().showsTenants() && scene().layout.kind == FabricKind::Compute;
+    return document().showsTenants() && scene().layout.kind == NetworkId::Compute;
 }
 
 Drawing TopologyCanvas::legend(const QRectF& area) const {

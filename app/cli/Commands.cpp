@@ -42,9 +42,9 @@ Result<EvaluationPtr> evaluatePlan(const Arguments& arguments) {
 // Unless they were asked for by name, the other networks give way where only the compute fabric fits.
 Result<Design> designWithNetworks(const Template& source, const Arguments& arguments) {
     const ClusterSize size{arguments.nodes, arguments.plannedNodes.value_or(arguments.nodes)};
-    std::set<FabricKind> kinds;
+    std::set<Purpose> kinds;
     for (const QString& name : arguments.networks.split(',', Qt::SkipEmptyParts)) {
-        const Result<FabricKind> kind = keywordFor<FabricKind>("--networks", name.trimmed());
+        const Result<Purpose> kind = keywordFor<Purpose>("--networks", name.trimmed());
         if (!kind)
             return kind.error();
         kinds.insert(*kind);
@@ -141,7 +141,7 @@ Result<ExitStatus> importPlan(const Arguments& arguments) {
     const Result<EvaluationPtr> evaluation = evaluate(std::move(opened->design));
     if (!evaluation)
         return evaluation.error();
-    if (!knownProtocol((*evaluation)->design(), FabricKind::Compute))
+    if (!knownProtocol((*evaluation)->design(), NetworkId::Compute))
         tell(Text::tr(
             "The plan does not show whether it is InfiniBand or Ethernet. A check takes that from its "
             "captures, or you can give --protocol."));
@@ -175,10 +175,10 @@ Progress toldProgress(const QString& pattern) {
             }};
 }
 
-Result<std::optional<FabricKind>> networkNamed(const Arguments& arguments) {
+Result<std::optional<NetworkId>> networkNamed(const Arguments& arguments) {
     if (arguments.fabric.isEmpty())
-        return std::optional<FabricKind>();
-    const Result<FabricKind> kind = keywordFor<FabricKind>("--fabric", arguments.fabric);
+        return std::optional<NetworkId>();
+    const Result<NetworkId> kind = parseNetworkId(arguments.fabric);
     if (!kind)
         return kind.error();
     return std::optional(*kind);
@@ -188,10 +188,10 @@ Result<ExitStatus> exportDesign(const Arguments& arguments) {
     const Result<const Exporter*> exporter = findExporter(arguments.format);
     if (!exporter)
         return exporter.error();
-    const Result<std::optional<FabricKind>> named = networkNamed(arguments);
+    const Result<std::optional<NetworkId>> named = networkNamed(arguments);
     if (!named)
         return named.error();
-    const std::optional<FabricKind> fabric = *named;
+    const std::optional<NetworkId> fabric = *named;
     const Result<EvaluationPtr> evaluation = evaluateForField(
         withHandover(withPrices(openDesign(arguments.plan, arguments), arguments), arguments.handover),
         arguments);

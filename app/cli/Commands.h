@@ -125,7 +125,7 @@ Result<ExitStatus> analyseFailures(const Arguments& arguments);
 Result<EvaluationPtr> evaluateForField(Result<Design> design, const Arguments& arguments);
 Result<Verification> verifyCaptures(const Evaluation& plan, const Arguments& arguments,
                                     std::vector<CaptureInput>* kept = nullptr);
-Result<std::optional<FabricKind>> networkNamed(const Arguments& arguments); // By --fabric; unset without it.
+Result<std::optional<NetworkId>> networkNamed(const Arguments& arguments); // By --fabric; unset without it.
 // Narrows the scope to what --fabric, --su and --rack name.
 Status applyScopeOptions(Verification& verification, const Fabric& fabric, const Arguments& arguments);
 // With --partial, a check that is incomplete but has judged something is fine.
@@ -141,7 +141,7 @@ Result<ExitStatus> print(const QByteArray& bytes, ExitStatus status = ExitStatus
 // The options on prices replace the design's own setting.
 Result<Design> withPrices(Result<Design> design, const Arguments& arguments);
 // Tells the total price of the bill.
-void tellTotal(const Evaluation& evaluation, bool isByPhase, std::optional<FabricKind> fabric);
+void tellTotal(const Evaluation& evaluation, bool isByPhase, std::optional<NetworkId> fabric);
 
 // The options on columns, labels and the revision replace the design's own, for this run.
 Result<Design> withHandover(Result<Design> design, const HandoverArguments& own);

@@ -111,7 +111,7 @@ Result<Verification> verifyCaptures(const Evaluation& plan, const Arguments& arg
 }
 
 Status applyScopeOptions(Verification& verification, const Fabric& fabric, const Arguments& arguments) {
-    const Result<std::optional<FabricKind>> network = networkNamed(arguments);
+    const Result<std::optional<NetworkId>> network = networkNamed(arguments);
     const Result<CableFilter> filter = network ? filterOf(arguments.handover) : network.error();
     return filter ? narrowScope(verification, fabric, *network, *filter) : filter.error();
 }

@@ -112,7 +112,7 @@ Result<CableFilter> filterOf(const HandoverArguments& own) {
 }
 
 Result<ExitStatus> judgeAcceptance(const Arguments& arguments) {
-    if (!arguments.fabric.isEmpty() && fromKeyword<FabricKind>(arguments.fabric) != FabricKind::Compute)
+    if (!arguments.fabric.isEmpty() && fromKeyword<Purpose>(arguments.fabric) != Purpose::Compute)
         return failure(Text::tr("The acceptance tests are of the compute fabric. Leave out --fabric."));
     const Result<EvaluationPtr> evaluation =
         evaluateForField(openDesign(arguments.plan, arguments), arguments);
@@ -120,11 +120,11 @@ Result<ExitStatus> judgeAcceptance(const Arguments& arguments) {
         return evaluation.error();
     const Fabric& fabric = (*evaluation)->fabric;
     const Result<CableFilter> filter = filterOf(arguments.handover);
-    if (const Status sound = filter ? checkFilter(fabric, FabricKind::Compute, *filter) : filter.error();
+    if (const Status sound = filter ? checkFilter(fabric, NetworkId::Compute, *filter) : filter.error();
         !sound)
         return sound.error();
     const AcceptancePlan plan =
-        acceptancePlan(**evaluation, filteredLinks(fabric, FabricKind::Compute, *filter));
+        acceptancePlan(**evaluation, filteredLinks(fabric, NetworkId::Compute, *filter));
     const Result<std::vector<Verdict>> verdicts = verdictsOf(**evaluation, plan, arguments);
     if (!verdicts)
         return verdicts.error();

@@ -33,12 +33,12 @@ Result<NetworkCorrection> networkCorrectionIn(const QString& text) {
         return sides.error();
     NetworkCorrection correction{{sides->first}};
     for (const QString& word : sides->second.split(',')) {
-        if (const std::optional<FabricKind> purpose = fromKeyword<FabricKind>(word.trimmed()))
+        if (const std::optional<Purpose> purpose = fromKeyword<Purpose>(word.trimmed()))
             correction.purpose = purpose;
         else if (const std::optional<Protocol> protocol = fromKeyword<Protocol>(word.trimmed()))
             correction.protocol = protocol;
         else
-            return unknownWord("--network", word, allKeywords<FabricKind>() + allKeywords<Protocol>());
+            return unknownWord("--network", word, allKeywords<Purpose>() + allKeywords<Protocol>());
     }
     return correction;
 }

@@ -17,7 +17,7 @@ namespace railyard::cli {
 namespace {
 
 Result<SiteScope> siteScopeOf(const Arguments& arguments) {
-    const Result<std::optional<FabricKind>> network = networkNamed(arguments);
+    const Result<std::optional<NetworkId>> network = networkNamed(arguments);
     const Result<CableFilter> filter = network ? filterOf(arguments.handover) : network.error();
     return filter ? Result(SiteScope{*network, *filter}) : filter.error();
 }

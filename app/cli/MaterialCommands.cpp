@@ -18,7 +18,7 @@ Result<Design> withPrices(Result<Design> design, const Arguments& arguments) {
     return design;
 }
 
-void tellTotal(const Evaluation& evaluation, bool isByPhase, std::optional<FabricKind> fabric) {
+void tellTotal(const Evaluation& evaluation, bool isByPhase, std::optional<NetworkId> fabric) {
     const BillQuery query{isByPhase ? BillView::Phase : BillView::Network, fabric};
     const Result<PriceList> prices = loadPrices(evaluation.design().materials.prices);
     if (const Result<Bill> bill = prices ? billOf(evaluation, *prices, query) : prices.error())

@@ -225,7 +225,7 @@ void defineCommands(CLI::App& app, Arguments& arguments, Command& chosen) {
     addPlan(write);
     addText(write, "--format", arguments.format, formats.join(", "))->required();
     addOutput(write);
-    addText(write, "--fabric", arguments.fabric, allKeywords<FabricKind>().join(", "));
+    addText(write, "--fabric", arguments.fabric, allKeywords<Purpose>().join(", "));
     addStateOptions(write, arguments);
     addPriceOptions(write, arguments);
     addExportOptions(write, arguments.handover);
@@ -291,7 +291,7 @@ void addEncodingOptions(CLI::App& command, Arguments& arguments) {
 
 void addScopeOptions(CLI::App& command, Arguments& arguments) {
     HandoverArguments& own = arguments.handover;
-    addText(command, "--fabric", arguments.fabric, allKeywords<FabricKind>().join(", "));
+    addText(command, "--fabric", arguments.fabric, allKeywords<Purpose>().join(", "));
     addTexts(command, "--su", own.units, Text::tr("Only cables with an end in these SUs: 1,3..4"));
     addTexts(command, "--rack", own.racks, Text::tr("Only cables with an end in these racks: A01..A08"));
     command.add_flag("--partial", arguments.allowsPartial,

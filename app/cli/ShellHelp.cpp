@@ -49,7 +49,7 @@ QStringList valuesOf(const QString& option) {
         for (const Template& known : builtInTemplates())
             values += known.id;
     } else if (option == "--fabric") {
-        values = allKeywords<FabricKind>();
+        values = allKeywords<Purpose>();
     } else if (option == "--language") {
         values = languageChoices();
     }

@@ -212,8 +212,8 @@ Result<ExitStatus> detachFromTenant(const Arguments& arguments) {
 }
 
 Result<ExitStatus> planPools(const Arguments& arguments) {
-    const std::optional<FabricKind> network =
-        arguments.fabric.isEmpty() ? FabricKind::Compute : fromKeyword<FabricKind>(arguments.fabric);
+    const Result<NetworkId> network =
+        arguments.fabric.isEmpty() ? NetworkId::Compute : parseNetworkId(arguments.fabric);
     std::vector<Planner> steps;
     addSettings(steps, arguments.tenancy.settings, [&](const Evaluation& now) -> Result<Properties> {
         const FabricSpec* spec = network ? now.design().findFabric(*network) : nullptr;
@@ -222,7 +222,7 @@ Result<ExitStatus> planPools(const Arguments& arguments) {
                 Text::tr("The design has no Ethernet network “%1” with switches of its own. Name another "
                          "with --fabric.")
                     .arg(network ? keyword(*network) : arguments.fabric));
-        Properties properties = addressProperties(now.addresses, spec->kind);
+        Properties properties = addressProperties(now.addresses, spec->id);
         properties.push_back(cumulusProperty());
         return properties;
     });

@@ -112,7 +112,7 @@ void ComparisonDialog::addFiles() {
 
 void ComparisonDialog::addTemplate() {
     Template source = builtInTemplates()[m_platform->currentIndex()];
-    source.settings.fabrics.front().oversubscription = {std::llround(m_ratio->value() * 1000)};
+    source.settings.compute().oversubscription = {std::llround(m_ratio->value() * 1000)};
     const EvaluationPtr model = m_columns.empty() || !m_columns.front().evaluation
                                     ? m_document.snapshot().evaluation
                                     : m_columns.front().evaluation;

@@ -4,6 +4,9 @@
 
 #include <QDialog>
 
+class QLabel;
+class QScrollArea;
+
 namespace railyard {
 
 // The storage, in-band and out-of-band networks side by side. Each change is an edit at once.
@@ -12,6 +15,16 @@ class NetworksDialog : public QDialog {
 
 public:
     NetworksDialog(Document& document, QWidget* parent);
+
+private:
+    QLayout* makeAddingRow(QWidget* buttons);
+    void showColumns();
+    QWidget* makeForm(NetworkId network);
+
+    Document& m_document;
+    QScrollArea* m_columns;
+    QLabel* m_problem;
+    std::set<NetworkId> m_shown;
 };
 
 } // namespace railyard

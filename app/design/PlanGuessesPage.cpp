@@ -128,8 +128,7 @@ void PlanGuessesPage::showSwitchGroup(int row, std::optional<Protocol> protocol)
     QComboBox* purposes = choiceAt(m_switches, row, guessColumn, "purpose");
     QComboBox* protocols = choiceAt(m_switches, row, protocolColumn, "protocol");
     if (purposes->count() == 0) {
-        for (const FabricKind purpose :
-             {FabricKind::Compute, FabricKind::Storage, FabricKind::Inband, FabricKind::Oob})
+        for (const Purpose purpose : {Purpose::Compute, Purpose::Storage, Purpose::Inband, Purpose::Oob})
             purposes->addItem(display(purpose), keyword(purpose));
         protocols->setPlaceholderText(tr("Not known"));
         for (const Protocol known : {Protocol::InfiniBand, Protocol::Ethernet})
@@ -137,7 +136,7 @@ void PlanGuessesPage::showSwitchGroup(int row, std::optional<Protocol> protocol)
     }
     purposes->setCurrentIndex(purposes->findData(keyword(group.purpose)));
     protocols->setCurrentIndex(protocol ? protocols->findData(keyword(*protocol)) : -1);
-    protocols->setEnabled(group.purpose < FabricKind::Inband);
+    protocols->setEnabled(group.purpose < Purpose::Inband);
 }
 
 void PlanGuessesPage::showDeviceGroup(int row) {
@@ -157,7 +156,7 @@ void PlanGuessesPage::correct(const QTableWidget* table, int row, int column, co
         m_networkCorrections.push_back(
             {m_switchGroups[row].names, std::nullopt, fromKeyword<Protocol>(word)});
     else
-        m_networkCorrections.push_back({m_switchGroups[row].names, fromKeyword<FabricKind>(word)});
+        m_networkCorrections.push_back({m_switchGroups[row].names, fromKeyword<Purpose>(word)});
     m_reset->setEnabled(true);
     Q_EMIT corrected();
 }

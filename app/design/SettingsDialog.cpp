@@ -84,7 +84,7 @@ SettingsDialog::SettingsDialog(Document& document, QWidget* parent)
 void SettingsDialog::refresh() {
     const Design& design = *m_document.design();
     m_captures->show(fieldProperties(), design);
-    const bool hasRules = design.fabrics.front().hasRules();
+    const bool hasRules = design.compute().hasRules();
     m_tabs->setTabVisible(m_tabs->indexOf(m_wiring->parentWidget()), hasRules);
     if (hasRules) {
         Properties wiring = topologyProperties(design);

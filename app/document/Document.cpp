@@ -124,7 +124,7 @@ void Document::open(std::shared_ptr<const Snapshot> snapshot, const QString& pat
     m_selection.clear();
     m_newKeys.clear();
     m_exploration = {};
-    m_network = FabricKind::Compute;
+    m_network = NetworkId::Compute;
     m_field = {};
     m_check = nullptr;
     m_chosenFault = -1;
@@ -396,7 +396,7 @@ void Document::setShowsTenants(bool shows) {
         Q_EMIT tenantsShown(shows);
 }
 
-void Document::showNetwork(FabricKind kind) {
+void Document::showNetwork(NetworkId kind) {
     if (std::exchange(m_network, kind) != kind)
         Q_EMIT networkShown();
 }

@@ -97,7 +97,7 @@ public:
     void restoreAll();
 
     [[nodiscard]] const TopologyScene& topology() const; // Of the network that is shown.
-    void showNetwork(FabricKind kind);
+    void showNetwork(NetworkId kind);
     [[nodiscard]] bool showsTenants() const { return m_showsTenants; }
     void setShowsTenants(bool shows);
 
@@ -146,7 +146,7 @@ private:
     QStringList m_inputs;
     std::shared_ptr<const Snapshot> m_snapshot;
     std::shared_ptr<const Outage> m_outage;
-    FabricKind m_network = FabricKind::Compute;
+    NetworkId m_network = NetworkId::Compute;
     bool m_showsTenants = false;
     FieldInput m_field;
     WiringCheckPtr m_check;

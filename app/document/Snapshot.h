@@ -20,15 +20,15 @@ struct Snapshot {
     Table<UnitIndex, std::optional<Severity>> unitStates;
     TopologyScene topology;
     FloorScene floor;
-    std::map<FabricKind, TopologyScene> otherTopologies;
+    std::map<NetworkId, TopologyScene> otherTopologies;
 
 private:
     Snapshot(EvaluationPtr source, std::future<Summary> summing)
         : evaluation(std::move(source)), unitStates(worstByUnit(*evaluation)),
-          topology(evaluation, FabricKind::Compute), floor(evaluation) {
+          topology(evaluation, NetworkId::Compute), floor(evaluation) {
         for (const FabricSpec& spec : evaluation->design().fabrics) {
-            if (spec.kind != FabricKind::Compute && !spec.shares)
-                otherTopologies.try_emplace(spec.kind, evaluation, spec.kind);
+            if (spec.id != NetworkId::Compute && !spec.shares)
+                otherTopologies.try_emplace(spec.id, evaluation, spec.id);
         }
         summary = summing.get();
     }

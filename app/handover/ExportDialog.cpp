@@ -188,7 +188,7 @@ void ExportDialog::takeSelection() {
 Result<ExportRequest> ExportDialog::request() const {
     ExportRequest made = m_usual(chosen());
     if (m_network->currentIndex() > 0)
-        made.fabric = static_cast<FabricKind>(m_network->currentData().toInt());
+        made.fabric = m_network->currentData().value<NetworkId>();
     const Result<CableFilter> filter =
         parseFilter(m_units->text(), m_racks->text(), m_phase->text(), m_cables->text());
     if (!chosen().has(ExportTrait::Filtered))
@@ -208,7 +208,7 @@ void ExportDialog::refresh() {
     m_network->clear();
     m_network->addItem(tr("As the format has it"));
     for (const FabricSpec& spec : design.fabrics)
-        m_network->addItem(display(spec.kind), number(spec.kind));
+        m_network->addItem(display(spec.id), QVariant::fromValue(spec.id));
     m_network->setCurrentText(network);
     m_narrowing->setEnabled(chosen().has(ExportTrait::Filtered));
     m_settings->show(formatProperties(chosen().settings), design);

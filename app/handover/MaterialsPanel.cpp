@@ -100,7 +100,7 @@ void MaterialsPanel::listNetworks() {
     m_network->clear();
     m_network->addItem(tr("Everything"));
     for (const FabricSpec& spec : m_document.evaluation().design().fabrics)
-        m_network->addItem(display(spec.kind), number(spec.kind));
+        m_network->addItem(display(spec.id), QVariant::fromValue(spec.id));
     m_network->setCurrentText(chosen);
 }
 
@@ -113,7 +113,7 @@ void MaterialsPanel::refresh() {
     listNetworks();
     BillQuery query{static_cast<BillView>(m_view->currentIndex())};
     if (m_network->currentIndex() > 0)
-        query.fabric = static_cast<FabricKind>(m_network->currentData().toInt());
+        query.fabric = m_network->currentData().value<NetworkId>();
     // A price list that cannot be read must not hide the quantities.
     const auto work = [evaluation = m_document.snapshot().evaluation, query](const Progress& progress) {
         const Result<PriceList> prices = loadPrices(evaluation->design().materials.prices);

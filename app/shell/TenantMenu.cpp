@@ -38,8 +38,7 @@ void MainWindow::addTenantsMenu() {
     };
     addCommand(menu, tr("&Addresses…"), {}, [this, show] { show(findChild<AddressesDialog*>()); });
     addCommand(menu, tr("&Switch and host configurations…"), {}, [this] {
-        showExport(m_document.design()->fabrics.front().protocol == Protocol::Ethernet ? "nvue"
-                                                                                       : "partitions");
+        showExport(m_document.design()->compute().protocol == Protocol::Ethernet ? "nvue" : "partitions");
     });
     addCommand(menu, tr("Cl&oud cluster network…"), {}, [this, show] { show(findChild<CloudDialog*>()); });
 }

@@ -45,18 +45,17 @@ QComboBox* makeNetworkChoice(Document& document) {
         choice->clear();
         for (const FabricSpec& spec : document.evaluation().design().fabrics) {
             if (!spec.shares)
-                choice->addItem(display(spec.kind), number(spec.kind));
+                choice->addItem(display(spec.id), QVariant::fromValue(spec.id));
         }
-        choice->setCurrentIndex(choice->findData(number(document.topology().layout.kind)));
+        choice->setCurrentIndex(choice->findData(QVariant::fromValue(document.topology().layout.kind)));
         choice->setVisible(choice->count() > 1);
     };
     QObject::connect(&document, &Document::evaluated, choice, refresh);
     QObject::connect(&document, &Document::networkShown, choice, [&document, choice] {
-        choice->setCurrentIndex(choice->findData(number(document.topology().layout.kind)));
+        choice->setCurrentIndex(choice->findData(QVariant::fromValue(document.topology().layout.kind)));
     });
-    QObject::connect(choice, &QComboBox::currentIndexChanged, &document, [&document, choice] {
-        document.showNetwork(static_cast<FabricKind>(choice->currentData().toInt()));
-    });
+    QObject::connect(choice, &QComboBox::currentIndexChanged, &document,
+                     [&document, choice] { document.showNetwork(choice->currentData().value<NetworkId>()); });
     return choice;
 }
 

@@ -15,8 +15,11 @@ AddressesDialog::AddressesDialog(Document& document, QWidget* parent)
     QLabel* note = plainLabel();
     note->setProperty("role", "note");
     auto* tabs = new QTabWidget;
-    for (int position = 0; position < sizeOf(Keywords<FabricKind>::words); ++position) {
-        const auto network = static_cast<FabricKind>(position);
+    std::set networks{NetworkId::Compute, NetworkId::Storage, NetworkId::Inband, NetworkId::Oob};
+    for (const FabricSpec& spec : document.design()->fabrics)
+        networks.insert(spec.id);
+    for (const NetworkId network : networks) {
+        const int position = tabs->count();
         auto* page = new QWidget;
         auto* layout = new QVBoxLayout(page);
         QLabel* use = plainLabel();

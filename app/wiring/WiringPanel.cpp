@@ -114,16 +114,16 @@ void WiringPanel::listNetworks() {
     m_network->addItem(tr("The captured networks"));
     for (const FabricSpec& spec : m_document.fabric().design().fabrics) {
         if (!spec.shares)
-            m_network->addItem(display(spec.kind), number(spec.kind));
+            m_network->addItem(display(spec.id), QVariant::fromValue(spec.id));
     }
     m_network->setCurrentIndex(std::max(0, m_network->findData(chosen)));
 }
 
 QString WiringPanel::outcomeInScope(const WiringCheck& check) const {
     const Fabric& fabric = check.evaluation->fabric;
-    std::optional<FabricKind> network;
+    std::optional<NetworkId> network;
     if (m_network->currentIndex() > 0)
-        network = static_cast<FabricKind>(m_network->currentData().toInt());
+        network = m_network->currentData().value<NetworkId>();
     const CableFilter filter = m_followsSelection->isChecked()
                                    ? filterOfPlaces(fabric.design(), m_document.selection())
                                    : CableFilter();

@@ -69,7 +69,7 @@ bool isKey(const QString& text) {
 // Notes, or with a negative `step` takes back, that the links of `from` which `to` lacks have used their
 // labels.
 void countRetired(Design& design, const Fabric& from, const Fabric& to, int step) {
-    const std::set<FabricKind> reshaped = reshapedNetworks(from.design(), to.design());
+    const std::set<NetworkId> reshaped = reshapedNetworks(from.design(), to.design());
     Successors successors(from, to);
     for (const LinkIndex index : from.installedLinks()) {
         const Link& link = from[index];
@@ -101,9 +101,15 @@ void keyScenarios(Design& design, const Fabric& fabric) {
 
 void detachOrphanedEquipment(Design& design, const SeatedFabric& before) {
     const Fabric& fabric = before.fabric;
+    // The slots of a rack follow its name, and go with it.
+    std::set<DeviceKey> keptOrdinals;
+    for (const auto& [slot, ordinal] : design.seats.equipment)
+        keptOrdinals.insert({.role = slot.role, .ordinal = ordinal});
     for (const auto& [slot, ordinal] : before.seats.equipment) {
-        if (slot.unit == UnitNumber::None || design.findUnit(slot.unit) ||
-            design.firstGeneratedUnit() == nullptr)
+        const bool hasOwner = slot.rack.isEmpty()
+                                  ? slot.unit == UnitNumber::None || design.findUnit(slot.unit)
+                                  : keptOrdinals.contains({.role = slot.role, .ordinal = ordinal});
+        if (hasOwner || design.firstGeneratedUnit() == nullptr)
             continue;
         const DeviceKey key{.role = slot.role, .ordinal = ordinal};
         const std::optional<DeviceIndex> index = fabric.findDevice(key);
@@ -230,15 +236,10 @@ void forgetWhatIsGone(Design& design, const Fabric& before, const Fabric& after,
         if (after.findDevice(key))
             design.deviceOverrides.push_back({.device = key, .isRemoved = true});
     }
-    if (std::ranges::any_of(design.wiring->links, [&](const ExplicitLink& link) {
-            return design.findFabric(link.network) == nullptr;
-        }))
-        std::erase_if(design.wiring.toChange().links,
-                      [&](const ExplicitLink& link) { return design.findFabric(link.network) == nullptr; });
 }
 
 int countRewired(const Fabric& before, const Fabric& after) {
-    const std::set<FabricKind> reshaped = reshapedNetworks(before.design(), after.design());
+    const std::set<NetworkId> reshaped = reshapedNetworks(before.design(), after.design());
     Successors successors(before, after);
     int count = 0;
     for (const LinkIndex index : before.installedLinks()) {

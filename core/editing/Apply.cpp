@@ -28,7 +28,7 @@ Status checkDesign(const Design& design) {
         if (!limit)
             return limit;
     }
-    if (const Result<FabricSizing> sizing = sizeFabric(design, design.fabrics.front()); !sizing)
+    if (const Result<FabricSizing> sizing = sizeFabric(design, design.compute()); !sizing)
         return sizing.error();
     return checkNetworkSettings(design);
 }
@@ -94,8 +94,8 @@ Result<EditOutcome> editThings(const SeatedFabric& before, const Edit& edit) {
     refreshExplicitFacts(design);
     keepFewestSeats(design, *after);
     const Design& old = before.fabric.design();
-    const bool isGrowth = design.units.size() > old.units.size() ||
-                          design.fabrics.front().minSpines > old.fabrics.front().minSpines;
+    const bool isGrowth =
+        design.units.size() > old.units.size() || design.compute().minSpines > old.compute().minSpines;
     return EditOutcome{std::move(design), countRewired(before.fabric, after->fabric), isGrowth};
 }
 

@@ -65,7 +65,7 @@ void renumberRails(Design& design, const Fabric& fabric, const std::set<DeviceKe
 Status completeNetworks(Design& design, const std::set<DeviceKey>& changed, const DeviceType& type) {
     for (FabricSpec& spec : design.fabrics) {
         const auto isItsSwitch = [&](const DeviceKey& key) {
-            return isSwitch(key.role) && key.fabric == spec.kind;
+            return isSwitch(key.role) && key.fabric == spec.id;
         };
         if (!spec.isProtocolKnown && type.protocols.size() == 1 &&
             std::ranges::any_of(changed, isItsSwitch)) {
@@ -80,7 +80,7 @@ Status completeNetworks(Design& design, const std::set<DeviceKey>& changed, cons
     for (FabricSpec& spec : design.fabrics) {
         if (spec.hasRules())
             continue;
-        for (const PartId& medium : mediaThatSuit(*fabric, spec.kind)) {
+        for (const PartId& medium : mediaThatSuit(*fabric, spec.id)) {
             if (std::ranges::find(spec.media, medium) == spec.media.end())
                 spec.media.push_back(medium);
         }
@@ -128,9 +128,9 @@ Status changeExplicitParts(Design& design, const Fabric& fabric, const std::set<
 // An SU whose nodes all get one type of the same ports is of that type, and needs no overrides.
 void changeGeneratedParts(Design& design, const std::set<DeviceKey>& changed, const DeviceType& type) {
     const auto wiringOf = [](const DeviceType& one) {
-        std::multiset<std::tuple<FabricKind, int, std::optional<int>, Bandwidth>> ports;
+        std::multiset<std::tuple<Purpose, int, std::optional<int>, Bandwidth>> ports;
         for (const Port& port : one.ports)
-            ports.emplace(port.fabric, port.plane, port.gpu, port.speed);
+            ports.emplace(port.purpose, port.plane, port.gpu, port.speed);
         return ports;
     };
     for (Unit& unit : design.units) {

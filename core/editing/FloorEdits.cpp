@@ -297,7 +297,7 @@ Edit pasteItems(DesignPtr source, FloorItems items, Point by) {
             return hasAll;
         };
         for (Unit unit : source->units) {
-            if (!design.fabrics.front().hasRules() || !copy(unit.racks) || !copy(unit.leafRacks) ||
+            if (!design.compute().hasRules() || !copy(unit.racks) || !copy(unit.leafRacks) ||
                 design.catalog().servers.find(unit.node) == nullptr)
                 continue;
             unit.name.clear();

@@ -12,14 +12,14 @@ bool isSwitchPort(const Fabric& fabric, End end) {
 }
 
 // That of a switch which has one; otherwise the one that a host's port is for.
-FabricKind networkBetween(const Fabric& fabric, End a, End b) {
+NetworkId networkBetween(const Fabric& fabric, End a, End b) {
     for (const End end : {a, b}) {
         if (isSwitch(fabric.roleAt(end)))
             return fabric[end.device].key.fabric;
     }
     return isSwitchPort(fabric, a) && isSwitchPort(fabric, b)
-               ? FabricKind::Compute
-               : fabric.port(isSwitchPort(fabric, a) ? b : a).fabric;
+               ? NetworkId::Compute
+               : fabric.networkAt(isSwitchPort(fabric, a) ? b : a);
 }
 
 // Without its ordinal. It is the device's own key if the link does not say more of it.
@@ -39,10 +39,8 @@ DeviceKey keyOnceCabled(const Fabric& fabric, End own, End far, bool isFirstEnd)
     if (device.type->deviceClass == DeviceClass::Server && device.type->gpus > 0)
         return other.role == Role::Leaf && other.unit != UnitNumber::None ? DeviceKey{.unit = other.unit}
                                                                           : device.key;
-    const auto isOn = [&](FabricKind network) {
-        return std::ranges::count(device.type->ports, network, &Port::fabric) > 0;
-    };
-    return {isOn(FabricKind::Storage) ? Role::Storage : Role::Server};
+    return {std::ranges::count(device.type->ports, Purpose::Storage, &Port::purpose) > 0 ? Role::Storage
+                                                                                         : Role::Server};
 }
 
 struct HandEnd {
@@ -66,7 +64,7 @@ void giveRole(Design& design, HandEnd& end) {
 } // namespace
 
 Result<Edit> linkByHand(const Fabric& fabric, End from, End to) {
-    const FabricKind network = networkBetween(fabric, from, to);
+    const NetworkId network = networkBetween(fabric, from, to);
     if (fabric.design().findFabric(network) == nullptr)
         return failure(
             Text::tr("The design has no %1 network. Add it under Design > Networks.").arg(keyword(network)));

@@ -63,7 +63,7 @@ private:
 // which belongs to its rack.
 std::pair<const std::vector<RackId>*, std::vector<RackId>*> racksForKind(Design& design,
                                                                          const DeviceKey& key) {
-    FabricSpec& compute = design.fabrics.front();
+    FabricSpec& compute = design.compute();
     if (const std::optional<UnitIndex> index = design.findUnit(key.unit)) {
         Unit& unit = design.units[*index];
         return key.role == Role::Node
@@ -72,9 +72,9 @@ std::pair<const std::vector<RackId>*, std::vector<RackId>*> racksForKind(Design&
     }
     if (key.role == Role::Pdu)
         return {};
-    if (key.fabric == FabricKind::Compute && key.role == Role::Spine)
+    if (key.fabric == NetworkId::Compute && key.role == Role::Spine)
         return {&spineRacksOf(design, compute), &compute.spineRacks};
-    if (key.fabric == FabricKind::Compute && key.role == Role::Core)
+    if (key.fabric == NetworkId::Compute && key.role == Role::Core)
         return {&coreRacksOf(design, compute), &compute.coreRacks};
     return {&serviceRacksOf(design), &design.serviceRacks};
 }

@@ -25,7 +25,7 @@ Seats highestNumbers(const SeatedFabric& seated) {
 }
 
 // Of the networks that keep their shape, also dead ports and those that cables were moved to.
-std::set<SeatPort> portsToReserve(const Fabric& fabric, const std::set<FabricKind>& reshaped) {
+std::set<SeatPort> portsToReserve(const Fabric& fabric, const std::set<NetworkId>& reshaped) {
     std::set<SeatPort> ports;
     const auto reserve = [&](End end) {
         if (!fabric[end.device].isExplicit)
@@ -61,14 +61,14 @@ const Unit* unitIn(const Design& design, UnitNumber number) {
 bool isPlacedAnew(const Design& before, const Design& after, const DeviceKey& key) {
     if (before.policies.firstNodeU != after.policies.firstNodeU)
         return true;
-    if (key.role == Role::Leaf && key.fabric == FabricKind::Compute)
-        return before.fabrics.front().hasLeavesAtNodes != after.fabrics.front().hasLeavesAtNodes;
+    if (key.role == Role::Leaf && key.fabric == NetworkId::Compute)
+        return before.compute().hasLeavesAtNodes != after.compute().hasLeavesAtNodes;
     const Unit* old = key.role == Role::Node ? unitIn(before, key.unit) : nullptr;
     const Unit* now = old != nullptr ? unitIn(after, key.unit) : nullptr;
     return now != nullptr && old->nodesPerRack != now->nodesPerRack;
 }
 
-void releaseDeviceSeats(const Design& before, Design& after, const std::set<FabricKind>& reshaped) {
+void releaseDeviceSeats(const Design& before, Design& after, const std::set<NetworkId>& reshaped) {
     // With fewer nodes installed, what served only them is planned again.
     const bool hasFewerNodes = std::ranges::any_of(after.units, [&](const Unit& unit) {
         const Unit* old = unitIn(before, unit.number);
@@ -91,7 +91,7 @@ void releaseDeviceSeats(const Design& before, Design& after, const std::set<Fabr
     }
 }
 
-void releaseAddressLayout(const Fabric& before, Design& after, const std::set<FabricKind>& reshaped) {
+void releaseAddressLayout(const Fabric& before, Design& after, const std::set<NetworkId>& reshaped) {
     std::optional<AddressLayout>& layout = after.seats.addresses;
     if (!layout)
         return;
@@ -101,9 +101,9 @@ void releaseAddressLayout(const Fabric& before, Design& after, const std::set<Fa
             before.design().wiring->placeholders.size() != after.wiring->placeholders.size())
             layout->pools.erase(device.key.fabric);
     }
-    for (const FabricKind network : reshaped)
+    for (const NetworkId network : reshaped)
         layout->pools.erase(network);
-    if (reshaped.contains(FabricKind::Compute) || before.devices().empty())
+    if (reshaped.contains(NetworkId::Compute) || before.devices().empty())
         layout->tiers = 0;
     if (before.devices().empty())
         layout->pools.clear();
@@ -223,29 +223,29 @@ Seats completeSeats(const SeatedFabric& before) {
     return seats;
 }
 
-std::set<FabricKind> reshapedNetworks(const Design& before, const Design& after) {
+std::set<NetworkId> reshapedNetworks(const Design& before, const Design& after) {
     const bool hasOtherPods = std::ranges::any_of(after.units, [&](const Unit& unit) {
         const Unit* old = unitIn(before, unit.number);
         return old != nullptr && old->pod != unit.pod;
     });
-    std::set<FabricKind> reshaped;
+    std::set<NetworkId> reshaped;
     for (const FabricSpec& old : before.fabrics) {
-        const FabricSpec* now = after.findFabric(old.kind);
-        const auto seating = after.seats.networks.find(old.kind);
-        const bool isRegrouped = hasOtherPods && old.kind == FabricKind::Compute &&
+        const FabricSpec* now = after.findFabric(old.id);
+        const auto seating = after.seats.networks.find(old.id);
+        const bool isRegrouped = hasOtherPods && old.id == NetworkId::Compute &&
                                  seating != after.seats.networks.end() && seating->second.cores > 0;
         if (old.hasRules() &&
             (now == nullptr || now->shares != old.shares || now->minSpines < old.minSpines || isRegrouped ||
              shapeDigest(after, *now) != shapeDigest(before, old)))
-            reshaped.insert(old.kind);
+            reshaped.insert(old.id);
     }
     return reshaped;
 }
 
 void releaseSeats(const Fabric& before, Design& after) {
-    const std::set<FabricKind> reshaped = reshapedNetworks(before.design(), after);
+    const std::set<NetworkId> reshaped = reshapedNetworks(before.design(), after);
     Seats& seats = after.seats;
-    for (const FabricKind network : reshaped)
+    for (const NetworkId network : reshaped)
         seats.networks.erase(network);
     releaseDeviceSeats(before.design(), after, reshaped);
     releaseAddressLayout(before, after, reshaped);

@@ -11,7 +11,7 @@ namespace railyard {
 Seats completeSeats(const SeatedFabric& before);
 
 // The networks whose settings ask for another shape now, so that they are planned anew.
-std::set<FabricKind> reshapedNetworks(const Design& before, const Design& after);
+std::set<NetworkId> reshapedNetworks(const Design& before, const Design& after);
 
 // Gives up the seats that changed settings name, and numbers the new SUs' nodes on from the highest.
 void releaseSeats(const Fabric& before, Design& after);

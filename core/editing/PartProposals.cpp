@@ -77,7 +77,7 @@ void findFittingParts(const Fabric& fabric, PartProposal& proposal, const UsedPo
 
 std::vector<PartProposal> proposeParts(const Fabric& fabric) {
     static const QRegularExpression figure("[0-9]+");
-    std::map<std::tuple<Role, FabricKind, QString, QString>, std::pair<PartProposal, UsedPorts>> groups;
+    std::map<std::tuple<Role, NetworkId, QString, QString>, std::pair<PartProposal, UsedPorts>> groups;
     for (const DeviceIndex index : fabric.devices().indices()) {
         const Device& device = fabric[index];
         if (device.hasPart() || device.isRemoved())

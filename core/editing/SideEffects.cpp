@@ -23,7 +23,7 @@ bool areSameRacks(const Design& before, const std::vector<RackId>& old, const De
 }
 
 int tiersOfCompute(const Design& design) {
-    const Result<FabricSizing> sizing = sizeFabric(design, design.fabrics.front());
+    const Result<FabricSizing> sizing = sizeFabric(design, design.compute());
     return sizing ? sizing->tiers : 0;
 }
 
@@ -90,8 +90,8 @@ QString sideEffects(const Design& before, const Design& after) {
         sentences += Text::tr("Leaves moved in %1 besides.").arg(unitCount(more));
     }
     const auto addTier = [&](int tier, const auto& racksOf, const QString& sentence) {
-        const std::vector<RackId>& old = racksOf(before, before.fabrics.front());
-        const std::vector<RackId>& now = racksOf(after, after.fabrics.front());
+        const std::vector<RackId>& old = racksOf(before, before.compute());
+        const std::vector<RackId>& now = racksOf(after, after.compute());
         // Switches keep their seats when an SU comes or goes.
         if (before.units.size() == after.units.size() && !areSameRacks(before, old, after, now) &&
             std::min(tiersOfCompute(before), tiersOfCompute(after)) >= tier)

@@ -13,7 +13,7 @@ namespace railyard {
 namespace {
 
 Status checkHasRules(const Design& design) {
-    if (design.fabrics.front().hasRules())
+    if (design.compute().hasRules())
         return Done{};
     return failure(Text::tr("This design lists its devices one by one, and has no rules to fill racks by. "
                             "Choose Design > Add an SU."));
@@ -22,11 +22,11 @@ Status checkHasRules(const Design& design) {
 // A rack that gets another use gives up what the rules put into it, and takes its share of the new kind.
 void releasePlaces(Design& design, const RackId& rack, RackRole role) {
     const auto isOfRole = [&](const DeviceKey& key) {
-        const bool isCompute = key.fabric == FabricKind::Compute;
+        const bool isCompute = key.fabric == NetworkId::Compute;
         switch (role.use) {
         case RackUse::Spines:
             return isCompute && (key.role == Role::Spine ||
-                                 (key.role == Role::Core && design.fabrics.front().coreRacks.empty()));
+                                 (key.role == Role::Core && design.compute().coreRacks.empty()));
         case RackUse::Cores: return isCompute && key.role == Role::Core;
         case RackUse::Leaves: return key.role == Role::Leaf && key.unit == role.unit;
         case RackUse::Services:
@@ -163,7 +163,7 @@ int fillKeeping(Design& design, std::vector<Rack> racks, int nodesPerRack, int s
     for (int i = 0; i + 1 < sizeOf(racks); i += perUnit)
         appendUnit(design, unitIn(design, std::span(racks).subspan(i, std::min(perUnit, sizeOf(racks) - i)),
                                   nodesPerRack));
-    FabricSpec& spec = design.fabrics.front();
+    FabricSpec& spec = design.compute();
     const int forSpines = std::max(0, racksForSpines(design, recipe) - sizeOf(spec.spineRacks));
     const int forCores = std::max(0, racksForCores(design, recipe) - sizeOf(spec.coreRacks));
     for (int i = 0; i < std::min(spare, forSpines + forCores); ++i)
@@ -251,7 +251,7 @@ Edit stampUnit(Point centre) {
 Edit addUnit() {
     return {Text::tr("Add an SU"),
             [](Design& design) -> Status {
-                if (!design.fabrics.front().hasRules())
+                if (!design.compute().hasRules())
                     return addUnitLikeTheOthers(design);
                 addGeneratedUnit(design);
                 return Done{};
@@ -345,7 +345,7 @@ QString fillReport(const Design& before, const Design& after, const std::set<Rac
     const QString moves = sideEffects(before, after);
     if (!moves.isEmpty())
         sentences += moves;
-    else if (const std::vector<RackId>& kept = after.fabrics.front().spineRacks;
+    else if (const std::vector<RackId>& kept = after.compute().spineRacks;
              before.units.empty() && !kept.empty())
         sentences += Text::tr("The spines stand in %1.").arg(rackListText(kept));
     if (after.trays.empty())
@@ -358,11 +358,11 @@ RackRole roleOf(const Design& design, const RackId& rack) {
         if (has(unit.racks, rack) || has(unit.leafRacks, rack))
             return {has(unit.racks, rack) ? RackUse::Nodes : RackUse::Leaves, unit.number};
     }
-    if (has(design.fabrics.front().spineRacks, rack))
+    if (has(design.compute().spineRacks, rack))
         return {RackUse::Spines};
     if (has(design.serviceRacks, rack))
         return {RackUse::Services};
-    return {has(design.fabrics.front().coreRacks, rack) ? RackUse::Cores : RackUse::Nothing};
+    return {has(design.compute().coreRacks, rack) ? RackUse::Cores : RackUse::Nothing};
 }
 
 void assignRack(Design& design, const RackId& rack, RackRole role) {
@@ -370,7 +370,7 @@ void assignRack(Design& design, const RackId& rack, RackRole role) {
         return;
     releasePlaces(design, rack, role);
     releaseRacks(design, {rack});
-    FabricSpec& spec = design.fabrics.front();
+    FabricSpec& spec = design.compute();
     if (role.use == RackUse::Spines || role.use == RackUse::Cores)
         (role.use == RackUse::Spines ? spec.spineRacks : spec.coreRacks).push_back(rack);
     else if (role.use == RackUse::Services)

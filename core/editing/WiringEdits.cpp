@@ -38,11 +38,11 @@ Edit moveEnd(const Fabric& fabric, LinkIndex link, End from, End to) {
 
 // A free port if there is one; otherwise the one with the number that the cable has now, as a tech would
 // mistake it.
-std::optional<PortIndex> portOn(const Fabric& fabric, DeviceIndex device, FabricKind network,
+std::optional<PortIndex> portOn(const Fabric& fabric, DeviceIndex device, NetworkId network,
                                 std::optional<PortIndex> current) {
     for (const PortIndex port : fabric[device].type->ports.indices()) {
         if (number(port) < fabric[device].type->dataPorts() &&
-            (isSwitchPart(fabric[device]) || fabric.port({device, port}).fabric == network) &&
+            (isSwitchPart(fabric[device]) || fabric.networkAt({device, port}) == network) &&
             !fabric.linkAt({device, port}) && !fabric.blockedPorts().contains({device, port}))
             return port;
     }
@@ -131,12 +131,12 @@ Edit groupRails(std::vector<int> rails) {
     std::ranges::sort(rails);
     rails.erase(std::unique(rails.begin(), rails.end()), rails.end());
     return {Text::tr("Draw a rail group"), [rails = std::move(rails)](Design& design) -> Status {
-                if (!design.fabrics.front().hasRules())
+                if (!design.compute().hasRules())
                     return failure(
                         Text::tr("The rails of explicit leaves follow from their cables. Move the cables."));
                 if (rails.empty())
                     return failure(Text::tr("Select the leaves of the rail groups first."));
-                std::vector<RailGroup>& groups = design.fabrics.front().railGroups;
+                std::vector<RailGroup>& groups = design.compute().railGroups;
                 PartId leaf = groups.front().leaf;
                 for (RailGroup& group : groups) {
                     if (std::ranges::find(group.rails, rails.front()) != group.rails.end())
@@ -172,7 +172,7 @@ Status renameCable(Design& design, const PortKey& link, const QString& id) {
 
 Edit addSpines() {
     return {Text::tr("Add spines"), [](Design& design) -> Status {
-                FabricSpec& spec = design.fabrics.front();
+                FabricSpec& spec = design.compute();
                 const Result<FabricSizing> sizing = sizeFabric(design, spec);
                 if (!sizing || sizing->groups.empty())
                     return failure(Text::tr("The design has no spine tier. Add an SU, and choose two or "
@@ -215,7 +215,7 @@ Result<Edit> placeNewDevice(const Fabric& fabric, const PartId& type, RackIndex 
     const std::optional<UnitIndex> index = fabric.design().findUnit(roleOf(fabric.design(), place.rack).unit);
     const DeviceType* server = fabric.design().catalog().servers.find(type);
     const std::optional<int> position =
-        index && server != nullptr && speaks(server->protocols, fabric.design().fabrics.front().protocol)
+        index && server != nullptr && speaks(server->protocols, fabric.design().compute().protocol)
             ? freePositionOf(fabric.design(), fabric.design().units[*index])
             : std::nullopt;
     if (index && position) {
@@ -274,7 +274,7 @@ std::vector<int> railsOfLeaves(const Fabric& fabric, std::span<const ObjectRef> 
 }
 
 bool spansRailGroups(const Design& design, const std::vector<int>& rails) {
-    return std::ranges::count_if(design.fabrics.front().railGroups, [&](const RailGroup& group) {
+    return std::ranges::count_if(design.compute().railGroups, [&](const RailGroup& group) {
                return std::ranges::find_first_of(group.rails, rails) != group.rails.end();
            }) > 1;
 }

@@ -26,7 +26,7 @@ class AddressesTest : public QObject {
 
     // The first SU is a pod of its own.
     static Design inTwoPods(Design design) {
-        design.fabrics.front().minTiers = 3;
+        design.compute().minTiers = 3;
         for (Unit& unit : design.units)
             unit.pod = number(unit.number) == 1 ? 1 : 2;
         return design;
@@ -48,8 +48,8 @@ class AddressesTest : public QObject {
 
     static RandomDesign randomEthernet() {
         RandomDesign random = randomDesign();
-        random.source.settings.fabrics.front().protocol = Protocol::Ethernet;
-        random.source.settings.fabrics.front().ufm.reset();
+        random.source.settings.compute().protocol = Protocol::Ethernet;
+        random.source.settings.compute().ufm.reset();
         random.source.settings.addresses.hostLayout = static_cast<HostLayout>(pick(0, 2));
         return random;
     }
@@ -71,7 +71,7 @@ private Q_SLOTS:
         QCOMPARE(addressesAt(inTwoPods(designOf("hgx-spectrum-x", 128)), 4, 6, 0, 3),
                  "10.97.2.10/31 10.97.2.11/31");
         Design planes = inTwoPods(designOf("dgx-b300-spectrum-x", 200));
-        planes.fabrics.front().grouping = Grouping::Pod;
+        planes.compute().grouping = Grouping::Pod;
         QCOMPARE(addressesAt(planes, 4, 6, 1, 5), "10.104.66.10/31 10.104.66.11/31");
     }
 
@@ -203,8 +203,8 @@ private Q_SLOTS:
              {"8.8.0.0/16", "172.32.0.0/16", "172.0.0.0/8", "10.0.0.0/7", "192.169.0.0/16"})
             QVERIFY2(!isPrivate(must(parsePrefix(text))), text);
         Design design = smallLetDesign();
-        design.addresses.of(FabricKind::Compute).links = must(parsePrefix("8.8.0.0/16"));
-        design.addresses.of(FabricKind::Compute).asns = must(parseAsnRange("100..900"));
+        design.addresses.of(NetworkId::Compute).links = must(parsePrefix("8.8.0.0/16"));
+        design.addresses.of(NetworkId::Compute).asns = must(parseAsnRange("100..900"));
         QCOMPARE(std::ranges::count_if(
                      evaluated(design)->findings,
                      [](const Finding& finding) { return qstrcmp(finding.rule.id, "address.public") == 0; }),

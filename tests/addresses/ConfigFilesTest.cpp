@@ -90,12 +90,12 @@ class ConfigFilesTest : public QObject {
 private Q_SLOTS:
     void frrAcceptsEveryFileAndNetplanAHosts() {
         Design threeTiers = smallLetDesign();
-        threeTiers.fabrics.front().minTiers = 3;
+        threeTiers.compute().minTiers = 3;
         const Design whole = withGpuNetwork(wholeDesignOf("hgx-spectrum-x", 8), "blue/a", "20");
         for (const auto& [design, network] :
-             {std::pair(threeTiers, FabricKind::Compute), std::pair(whole, FabricKind::Compute),
-              std::pair(whole, FabricKind::Inband), std::pair(whole, FabricKind::Oob),
-              std::pair(designOf("roce-juniper", 2), FabricKind::Compute)}) {
+             {std::pair(threeTiers, NetworkId::Compute), std::pair(whole, NetworkId::Compute),
+              std::pair(whole, NetworkId::Inband), std::pair(whole, NetworkId::Oob),
+              std::pair(designOf("roce-juniper", 2), NetworkId::Compute)}) {
             const Desk desk;
             desk.write({evaluated(design), network}, "frr", "frr");
             const QStringList names = QDir(desk.path("frr")).entryList({"*.conf"});

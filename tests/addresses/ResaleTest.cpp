@@ -106,7 +106,7 @@ private Q_SLOTS:
             life.push_back(withGpuNetwork(without(life.back(), "blue"), "green/a", "24"));
             life.push_back(hall(70, life.back().tenancy));
             life.push_back(withYaml(hall(4, life.back().tenancy), {}));
-            life.back().addresses.of(FabricKind::Compute).loopbacks = must(parsePrefix("10.9.0.0/16"));
+            life.back().addresses.of(NetworkId::Compute).loopbacks = must(parsePrefix("10.9.0.0/16"));
             life.push_back(must(applyEdit(without(without(life.back(), "red"), "green"), openFreePorts())));
             const Tree foreign{"vrf mgmt router static 0.0.0.0/0 via 10.0.0.1 ",
                                "interface swp1s0 link mtu 9000 "};

@@ -6,7 +6,7 @@ namespace {
 using BuiltPorts = std::map<End, End>; // The far end of each port in use.
 
 // With faults, the upper ends of the first two of every 200 links have changed places.
-BuiltPorts portsOf(const Fabric& fabric, FabricKind network, bool hasFaults) {
+BuiltPorts portsOf(const Fabric& fabric, NetworkId network, bool hasFaults) {
     std::vector<std::pair<End, End>> cables;
     for (const LinkIndex link : fabric.installedLinks()) {
         if (fabric[link].fabric == network)
@@ -76,7 +76,7 @@ QByteArray neighbours(const Fabric& fabric, const BuiltPorts& ports) {
 QList<QByteArray> capturesOf(const Fabric& fabric, bool hasFaults) {
     QList<QByteArray> texts;
     for (const FabricSpec& spec : fabric.design().fabrics) {
-        if (const BuiltPorts ports = portsOf(fabric, spec.kind, hasFaults); !ports.empty())
+        if (const BuiltPorts ports = portsOf(fabric, spec.id, hasFaults); !ports.empty())
             texts += (spec.protocol == Protocol::InfiniBand ? discovered : neighbours)(fabric, ports);
     }
     return texts;

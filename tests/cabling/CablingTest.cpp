@@ -79,7 +79,7 @@ private Q_SLOTS:
 
     void aPathOverThePolicyIsAWarning() {
         Design design = racksApart(45);
-        design.fabrics.front().longestPath = metres(50);
+        design.compute().longestPath = metres(50);
         const EvaluationPtr evaluation = evaluated(design);
         QCOMPARE(openRules(*evaluation), QStringList{"cable.path-policy"});
         QVERIFY(!evaluation->hasOpenError());
@@ -114,10 +114,10 @@ private Q_SLOTS:
     void copperCannotSplitATwinCageBetweenTwoLeaves() {
         Design design = twoRacks();
         design.units.front().leafRacks.clear();
-        design.fabrics.front().railGroups = templateNamed("dgx-h100").settings.fabrics.front().railGroups;
+        design.compute().railGroups = templateNamed("dgx-h100").settings.compute().railGroups;
         design.racks.front().powerLimit = {30'000};
         QCOMPARE(scheduleOf(design).front()["medium"], "mmf");
-        design.fabrics.front().media = {{"dac"}};
+        design.compute().media = {{"dac"}};
         QCOMPARE(openRules(*evaluated(design)), QStringList{"cable.no-part"});
     }
 

@@ -212,7 +212,7 @@ private Q_SLOTS:
         QCOMPARE(spines(1100), 16);
         QCOMPARE(spines(1050), 32);
         Template flat = templateNamed("dgx-h100");
-        flat.settings.fabrics.front().topology = Topology::LeafOnly;
+        flat.settings.compute().topology = Topology::LeafOnly;
         QVERIFY(withSpineHeadroom(flat, {8, 8}, {1100}).error().message.contains("no spine"));
         const int most = largestSize(templateNamed("dgx-h100"));
         QVERIFY(withSpineHeadroom(templateNamed("dgx-h100"), {most, most}, {1000})

@@ -22,7 +22,7 @@ public:
                                  : FoundLink{fabric[index].a, fabric[index].b, fabric.weight(index)};
             if (fabric[link.a.device].role() > fabric[link.b.device].role())
                 std::swap(link.a, link.b);
-            if (fabric[index].fabric != FabricKind::Compute || failures.links.contains(index) ||
+            if (fabric[index].fabric != NetworkId::Compute || failures.links.contains(index) ||
                 failures.devices.contains(link.a.device) || failures.devices.contains(link.b.device) ||
                 fabric[link.a.device].role() == fabric[link.b.device].role())
                 continue;

@@ -64,8 +64,8 @@ private Q_SLOTS:
             designOf("dgx-h100", 31),
             "parts: {switches: [{id: SLOW, protocols: infiniband, height_u: 1, power_w: 300, cages: 40, "
             "plug: {form: QSFP56}, port_gbps: 200, port_name: '1/{cage}'}]}");
-        design.fabrics.front().railGroups.front().leaf = {"SLOW"};
-        design.fabrics.front().topology = Topology::LeafOnly;
+        design.compute().railGroups.front().leaf = {"SLOW"};
+        design.compute().topology = Topology::LeafOnly;
         QCOMPARE(openRules(*evaluated(design)), (QStringList{"cable.no-part", "link.speed"}));
     }
 

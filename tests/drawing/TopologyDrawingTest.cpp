@@ -43,7 +43,7 @@ class TopologyDrawingTest : public QObject {
 private Q_SLOTS:
     void noDeviceIsDrawnOverAnother() {
         QVERIFY(forAll(60, [] {
-            const TopologyScene scene(evaluated(randomDesign().make()), FabricKind::Compute);
+            const TopologyScene scene(evaluated(randomDesign().make()), NetworkId::Compute);
             std::vector<QRectF> taken;
             for (const DeviceIndex index : scene.fabric().devices().indices()) {
                 const QRectF rect = scene.areaOf(index);
@@ -59,7 +59,7 @@ private Q_SLOTS:
     }
 
     void detailFollowsTheZoom() {
-        const TopologyScene scene(evaluated(example("dgx-h100-superpod")), FabricKind::Compute);
+        const TopologyScene scene(evaluated(example("dgx-h100-superpod")), NetworkId::Compute);
         const QPointF node = scene.areaOf(deviceNamed(scene.fabric(), "dgx-042")).center();
         QVERIFY(labelsAt(scene, 0.2, node).contains("SU 2") &&
                 !labelsAt(scene, 0.2, node).contains("256 × 400G"));
@@ -70,7 +70,7 @@ private Q_SLOTS:
     }
 
     void faultsShowAtEveryZoom() {
-        const TopologyScene scene(evaluated(example("superpod-with-faults")), FabricKind::Compute);
+        const TopologyScene scene(evaluated(example("superpod-with-faults")), NetworkId::Compute);
         for (const auto& [node, mark] : {std::pair("dgx-042", "✖"), std::pair("dgx-021", "▲")}) {
             for (const double scale : {0.03, 0.2, 0.5, 1.0, 2.0, 8.0})
                 QVERIFY(!labelsAt(scene, scale, scene.areaOf(deviceNamed(scene.fabric(), node)).center())
@@ -83,7 +83,7 @@ private Q_SLOTS:
         Design design = designOf("dgx-h100", 127);
         design.trays.erase(design.trays.begin());
         design.trays.back().path.front().y = metres(5);
-        const TopologyScene scene(evaluated(design), FabricKind::Compute);
+        const TopologyScene scene(evaluated(design), NetworkId::Compute);
         QVERIFY(labelsAt(scene, 1, scene.layout.bounds.center()).contains("▲ 512"));
     }
 

@@ -137,7 +137,7 @@ private Q_SLOTS:
         empty = edited(empty, deleteItems({empty, Selection{UnitIndex{0}}}));
         empty.racks = {};
         empty.trays = {};
-        empty.fabrics.front().spineRacks.clear();
+        empty.compute().spineRacks.clear();
         QString csv = "name,x,y,free U,power kW\n";
         for (int i = 0; i < 22; ++i)
             csv += QString("R%1,%2,%3,%4,%5\n")
@@ -172,7 +172,7 @@ private Q_SLOTS:
 
     void fillingMoreRacksLeavesTheSpinesWhereTheyStand() {
         Design before = designOf("dgx-h100", 31);
-        before.fabrics.front().spineRacks.clear();
+        before.compute().spineRacks.clear();
         const std::vector<RackId> row =
             addRow(before, rowBetween(before, {metres(1), metres(20)}, {metres(7), metres(20)}));
         const std::set<RackId> racks(row.begin(), row.end());

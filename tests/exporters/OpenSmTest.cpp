@@ -22,7 +22,7 @@ private Q_SLOTS:
         QFETCH(const int, nodes);
         QFETCH(const int, minTiers);
         Template source = templateNamed("dgx-h100");
-        source.settings.fabrics.front().minTiers = minTiers;
+        source.settings.compute().minTiers = minTiers;
         const EvaluationPtr evaluation = evaluated(must(designFromTemplate(source, {nodes, nodes})));
         Simulator simulator(exported(evaluation, "ibsim"));
         QVERIFY(simulator.bringUp("ftree").contains("ftree tables configured on all switches"));

@@ -16,7 +16,7 @@ class AbsenceTest : public QObject {
 
     static Design threeTiers() {
         Template source = templateNamed("dgx-h100");
-        source.settings.fabrics.front().minTiers = 3;
+        source.settings.compute().minTiers = 3;
         return must(designFromTemplate(source, {64, 64}));
     }
 
@@ -112,7 +112,7 @@ private Q_SLOTS:
     void namelessLeavesDoNotHideAMistakeMadeOnEveryHost() {
         for (const Ratio oversubscription : {Ratio{1000}, Ratio{2000}}) {
             Design design = designOf("dgx-h100", 32);
-            design.fabrics.front().oversubscription = oversubscription;
+            design.compute().oversubscription = oversubscription;
             Site site(evaluated(design));
             for (const DeviceIndex device : site.fabric().devices().indices()) {
                 if (isSwitch(site.fabric()[device].role()))

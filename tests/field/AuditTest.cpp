@@ -34,7 +34,7 @@ class AuditTest : public QObject {
 private Q_SLOTS:
     void aSoundCaptureShowsItsTiersAndNoFault() {
         Template source = templateNamed("dgx-h100");
-        source.settings.fabrics.front().minTiers = 3;
+        source.settings.compute().minTiers = 3;
         const EvaluationPtr plan = evaluated(must(designFromTemplate(source, {128, 128})));
         const Audited found = audited(Site(plan).ibnetdiscover());
         QCOMPARE(shapeOf(*found.evaluation), shapeOf(*plan));

@@ -43,7 +43,7 @@ private Q_SLOTS:
     void everyFaultIsNamedOnceAndTheMovesRestoreThePlan() {
         QVERIFY(forAll(60, [] {
             Template source = templateNamed("dgx-h100");
-            source.settings.fabrics.front().minTiers = pick(2, 3);
+            source.settings.compute().minTiers = pick(2, 3);
             const int nodes = pick(6, 70);
             Site site(evaluated(must(designFromTemplate(source, {nodes, nodes}))));
             if (pick(0, 1) == 1)

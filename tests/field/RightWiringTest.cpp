@@ -14,7 +14,7 @@ namespace railyard::test {
 class RightWiringTest : public QObject {
     Q_OBJECT
 
-    static QByteArray lldpOfSwitches(const Site& site, FabricKind network) {
+    static QByteArray lldpOfSwitches(const Site& site, NetworkId network) {
         QByteArray text;
         for (const DeviceIndex device : site.fabric().devices().indices()) {
             const Device& own = site.fabric()[device];
@@ -25,7 +25,7 @@ class RightWiringTest : public QObject {
     }
 
     // What the tool that suits the network prints.
-    static QByteArray captureOfNetwork(Site site, FabricKind network) {
+    static QByteArray captureOfNetwork(Site site, NetworkId network) {
         const Fabric& fabric = site.fabric();
         if (fabric.design().findFabric(network)->protocol == Protocol::Ethernet)
             return lldpOfSwitches(site, network);
@@ -77,7 +77,7 @@ class RightWiringTest : public QObject {
         const DeviceType& type =
             site.fabric().design().catalog().servers[site.fabric().design().units.front().node];
         const QString host = site.fabric()[site.fabric()[LinkIndex{0}].a.device].name.section('-', 0, 0);
-        QString whole = QString::fromUtf8(captureOfNetwork(site, FabricKind::Compute));
+        QString whole = QString::fromUtf8(captureOfNetwork(site, NetworkId::Compute));
         for (const Port& port : type.ports) {
             if (const int gpu = port.gpu.value_or(-1); gpu >= 0)
                 whole.replace(QRegularExpression("(" + host + "-\\d+) " + port.toolName + '"'),
@@ -105,10 +105,9 @@ private Q_SLOTS:
         for (const FabricSpec& spec : site.fabric().design().fabrics) {
             if (spec.shares)
                 continue;
-            captures += captureOfNetwork(site, spec.kind);
+            captures += captureOfNetwork(site, spec.id);
             QCOMPARE(problemsOf(site.check({captures.back()})).join('\n'), "");
-            QCOMPARE(keyword(spec.kind) + problemsOf(auditOf({captures.back()})).join('\n'),
-                     keyword(spec.kind));
+            QCOMPARE(keyword(spec.id) + problemsOf(auditOf({captures.back()})).join('\n'), keyword(spec.id));
         }
         const Verification all = site.check(captures);
         QCOMPARE(problemsOf(all).join('\n'), "");
@@ -122,16 +121,16 @@ private Q_SLOTS:
         site.cross("dgx-035 OSFP3P1", "dgx-035 OSFP3P2");
         QList<QByteArray> captures;
         for (const FabricSpec& spec : site.fabric().design().fabrics)
-            captures += captureOfNetwork(site, spec.kind);
+            captures += captureOfNetwork(site, spec.id);
         QCOMPARE(kindsOf(auditOf(captures)), QStringList{"crossed-rail swap"});
         QCOMPARE(summarise(*evaluated(must(adoptCapture(*captureOf(captures))))).nodes, 40);
     }
 
     void sonicsFirstPortIsNotItsManagementPort() {
         Site site(evaluated(designOf("roce-sonic", 8)));
-        QCOMPARE(outcomeOf(site.check({lldpOfSwitches(site, FabricKind::Compute)})), CheckOutcome::Fine);
+        QCOMPARE(outcomeOf(site.check({lldpOfSwitches(site, NetworkId::Compute)})), CheckOutcome::Fine);
         site.cross("leaf-01-0 Ethernet0", "leaf-01-0 Ethernet8");
-        QCOMPARE(kindsOf(site.check({lldpOfSwitches(site, FabricKind::Compute)})),
+        QCOMPARE(kindsOf(site.check({lldpOfSwitches(site, NetworkId::Compute)})),
                  QStringList{"wrong-port swap"});
     }
 
@@ -142,12 +141,12 @@ private Q_SLOTS:
         const Fabric& fabric = site.fabric();
         const auto check = [&] {
             return site.check(
-                {lldpOfSwitches(site, FabricKind::Compute), lldpOfSwitches(site, FabricKind::Oob)});
+                {lldpOfSwitches(site, NetworkId::Compute), lldpOfSwitches(site, NetworkId::Oob)});
         };
         int silent = 0;
         for (const LinkIndex link : fabric.installedLinks()) {
             const Device& device = fabric[fabric[link].a.device];
-            if (fabric[link].fabric == FabricKind::Oob && !isSwitch(device.role()) &&
+            if (fabric[link].fabric == NetworkId::Oob && !isSwitch(device.role()) &&
                 device.name != "hgx-001") {
                 site.unplug(fabric[link].a);
                 ++silent;
@@ -162,11 +161,11 @@ private Q_SLOTS:
 
     void aBmcMayHaveANameOfItsOwnAndRunsWhileItsServerIsOff() {
         Site site(evaluated(wholeDesignOf("hgx-spectrum-x", 4)));
-        const QByteArray oob = lldpOfSwitches(site, FabricKind::Oob);
+        const QByteArray oob = lldpOfSwitches(site, NetworkId::Oob);
         QCOMPARE(kindsOf(site.check({QByteArray(oob).replace("HGX-002.example.net", "bmc-of-two.example ")})),
                  QStringList());
         site.off.insert(deviceNamed(site.fabric(), "hgx-002"));
-        QCOMPARE(kindsOf(site.check({oob, lldpOfSwitches(site, FabricKind::Compute)})), QStringList());
+        QCOMPARE(kindsOf(site.check({oob, lldpOfSwitches(site, NetworkId::Compute)})), QStringList());
     }
 
     void switchesMayAllCallThemselvesByTheirDefaultName() {

@@ -132,7 +132,7 @@ private Q_SLOTS:
     }
 
     void storageCanShareAnEthernetComputeFabricOnly() {
-        const auto share = [](Design& design) { design.fabrics[1].shares = FabricKind::Compute; };
+        const auto share = [](Design& design) { design.fabrics[1].shares = NetworkId::Compute; };
         const EvaluationPtr evaluation = evaluated(changed(*must(findTemplate("hgx-spectrum-x")), 64, share));
         QCOMPARE(errorsOf(*evaluation), QStringList());
         QCOMPARE(summarise(*evaluation).storage.aggregate, gbps(std::int64_t{2} * 3 * 4 * 400));

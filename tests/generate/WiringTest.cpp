@@ -1,7 +1,7 @@
 #include "core/analysis/capacity/SurvivingNetwork.h"
 #include "core/analysis/evaluate/Schedule.h"
-#include "tests/support/RandomDesigns.h"
 #include "tests/support/Bandwidth.h"
+#include "tests/support/RandomDesigns.h"
 
 namespace railyard::test {
 namespace {
@@ -39,7 +39,7 @@ private Q_SLOTS:
     void everyGpuReachesALeafOfItsOwnRailAndSu() {
         QVERIFY(forAll(100, [] {
             const RandomDesign random = randomDesign();
-            const int railsPerLeaf = sizeOf(random.source.settings.fabrics.front().railGroups.front().rails);
+            const int railsPerLeaf = sizeOf(random.source.settings.compute().railGroups.front().rails);
             QMap<QString, int> groupOfLeaf;
             int links = 0;
             for (const CsvRow& row : parseCsv(exported(evaluated(random.make()), "schedule-csv"))) {
@@ -136,11 +136,11 @@ private Q_SLOTS:
 
     void oversubscriptionAndLeafOnlyChangeTheUplinks() {
         Template source = templateNamed("dgx-h100");
-        source.settings.fabrics.front().oversubscription = {2000};
+        source.settings.compute().oversubscription = {2000};
         const Summary halved = summarise(*evaluated(must(designFromTemplate(source, {128, 128}))));
         QCOMPARE((QList{halved.leafSpineLinks, halved.spines}), (QList{512, 8}));
         QCOMPARE(halved.worstLeafRatio, 2.0);
-        source.settings.fabrics.front().topology = Topology::LeafOnly;
+        source.settings.compute().topology = Topology::LeafOnly;
         const EvaluationPtr flat = evaluated(must(designFromTemplate(source, {31, 31})));
         QCOMPARE(summarise(*flat).switches(), 8);
         QCOMPARE(openRules(*flat), QStringList());

@@ -38,7 +38,7 @@ private Q_SLOTS:
                 commandLine(*pod.find("rail-1"), {}).contains("NCCL_IB_HCA==mlx5_3 "));
 
         Design reduced = designOf("dgx-h100", 128);
-        reduced.fabrics.front().oversubscription = {2000};
+        reduced.compute().oversubscription = {2000};
         QCOMPARE(ceilingOf(acceptancePlan(*evaluated(reduced)), "across-sus"), "25 GB/s");
         QCOMPARE(ceilingOf(acceptancePlan(*evaluated(reduced)), "su-1"), "400 GB/s");
         QCOMPARE(ceilingOf(acceptancePlan(*evaluated(designOf("dgx-b300-spectrum-x", 128))), "rail-0"),
@@ -54,7 +54,7 @@ private Q_SLOTS:
         const AcceptancePlan plan = acceptancePlan(*evaluated(design));
         QCOMPARE(ceilingOf(plan, "across-sus"), "50 GB/s");
         QVERIFY(must(plan.find("failed-spine")->ceiling) < must(plan.find("across-sus")->ceiling));
-        design.fabrics.front().oversubscription = {3000};
+        design.compute().oversubscription = {3000};
         QCOMPARE(ceilingOf(acceptancePlan(*evaluated(design)), "across-sus"), "16.67 GB/s");
     }
 

@@ -170,7 +170,7 @@ private Q_SLOTS:
 
     void thePickListAddsUpToTheBill() {
         Design patched = wholeDesignOf("dgx-h100", 40, 64);
-        patched.fabrics.front().patching = {PatchScope::SwitchLinks, {{"PANEL-MPO"}}, {{"TRUNK-OM4-APC"}}};
+        patched.compute().patching = {PatchScope::SwitchLinks, {{"PANEL-MPO"}}, {{"TRUNK-OM4-APC"}}};
         for (const Design& design :
              {patched, wholeDesignOf("dgx-b300-spectrum-x", 20), wholeDesignOf("gb200-nvl72", 36)}) {
             const EvaluationPtr plan = evaluated(design);
@@ -192,7 +192,7 @@ private Q_SLOTS:
 
     void aTrunkHasLabelsAndARowOnItsPullSheet() {
         Design design = designOf("dgx-h100", 4);
-        design.fabrics.front().patching = {PatchScope::All, {{"PANEL-MPO"}}, {{"TRUNK-OM4-APC"}}};
+        design.compute().patching = {PatchScope::All, {{"PANEL-MPO"}}, {{"TRUNK-OM4-APC"}}};
         const EvaluationPtr plan = evaluated(design);
         const Desk desk;
         desk.write({plan}, "pull-sheets-pdf", "pull.pdf");

@@ -135,7 +135,7 @@ private Q_SLOTS:
     void aLaterPhaseAddsOnlyWhatIsNewWithItsPanelsAndTrunks() {
         const Desk desk;
         Design design = wholeDesignOf("hgx-spectrum-x", 8, 40);
-        design.fabrics.front().patching = {
+        design.compute().patching = {
             PatchScope::All, {{"PANEL-MPO"}}, {{"TRUNK-OM4-APC"}, {"TRUNK-OS2-APC"}}};
         const EvaluationPtr plan = evaluated(design);
         NetBoxModel netBox;

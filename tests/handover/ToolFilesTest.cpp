@@ -87,7 +87,7 @@ private Q_SLOTS:
     void podsAreATierOfTheirOwnAndNvlinkDomainsAreBlocks() {
         const Desk desk;
         Design pods = designOf("dgx-h100", 512);
-        pods.fabrics.front().grouping = Grouping::Pod;
+        pods.compute().grouping = Grouping::Pod;
         const EvaluationPtr podded = evaluated(pods);
         const QByteArray tree = exported(podded, "slurm");
         QCOMPARE(tree.count("Nodes="), 16);

@@ -1,5 +1,6 @@
 #include "core/files/plans/Plans.h"
 #include "tests/support/Captured.h"
+#include "tests/support/StoredList.h"
 #include "tests/support/Testing.h"
 
 #include <QRegularExpression>
@@ -67,7 +68,8 @@ private Q_SLOTS:
         QCOMPARE(sizeOf(plan.list.links), sample["links"].toInt());
         QVERIFY(plan.remarks.empty());
         QVERIFY(!isCapture(previewText(bytes)));
-        QVERIFY(must(readPlan(writeCableList(plan.list), "list.csv")).list == plan.list);
+        QVERIFY(withoutNetworkIds(must(readPlan(writeCableList(plan.list), "list.csv")).list) ==
+                withoutNetworkIds(plan.list));
     }
 
     void theFourFormatsOfOneRunGiveOneFabric() {

@@ -46,7 +46,7 @@ private Q_SLOTS:
                      "In-band · Ethernet · 2 links · 1 leaf · 1 node · 1 other device");
         user.click("Import");
         QCOMPARE(user.fabric()[deviceNamed(user.fabric(), "md1")].role(), Role::Server);
-        QCOMPARE(user.fabric()[linkAt(user.fabric(), "n1", "p2")].fabric, FabricKind::Inband);
+        QCOMPARE(user.fabric()[linkAt(user.fabric(), "n1", "p2")].fabric, NetworkId::Inband);
         QVERIFY(user.document().isModified());
     }
 

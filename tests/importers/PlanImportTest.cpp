@@ -3,6 +3,7 @@
 #include "core/files/plans/Plans.h"
 #include "core/files/storage/BuiltIn.h"
 #include "tests/support/Archive.h"
+#include "tests/support/StoredList.h"
 #include "tests/support/Testing.h"
 
 #include <QStringEncoder>
@@ -94,12 +95,12 @@ private Q_SLOTS:
               .cableId = "#1",
               .speed = gbps(12'800),
               .protocol = Protocol::Ethernet,
-              .fabric = FabricKind::Storage,
+              .fabric = Purpose::Storage,
               .plane = 0,
               .rail = 7,
               .facts = {"1,5", "@x"}}},
             {"length_m", "My Note"}};
-        QVERIFY(planIn(writeCableList(list)).list == list);
+        QVERIFY(withoutNetworkIds(planIn(writeCableList(list)).list) == list);
     }
 
     void theAdapterOfAnNdtHostIsItsPort() {

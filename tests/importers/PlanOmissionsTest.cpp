@@ -7,6 +7,7 @@
 #include "core/model/design/Design.h"
 #include "tests/support/Archive.h"
 #include "tests/support/Site.h"
+#include "tests/support/StoredList.h"
 #include "tests/support/Terminal.h"
 #include "tests/support/Testing.h"
 
@@ -71,7 +72,7 @@ private Q_SLOTS:
     void anUnknownProtocolStaysUnknownAndTheCaptureDecides() {
         const QByteArray sheet = "From,To\nnode1:mlx5_0,leaf1:1\nnode2:mlx5_0,leaf1:2\n";
         const Design design = must(parseDesign(designToYaml(adopted(sheet), {}), "saved.yaml"));
-        QCOMPARE(knownProtocol(design, FabricKind::Compute), std::nullopt);
+        QCOMPARE(knownProtocol(design, NetworkId::Compute), std::nullopt);
         QVERIFY(!exported(evaluated(design), "topology-svg").contains("InfiniBand"));
         Site site(evaluated(design));
         site.cross("leaf1 1", "leaf1 2");
@@ -84,9 +85,8 @@ private Q_SLOTS:
         QCOMPARE(outcomeOf(Site(evaluated(adopted(sheet, {Protocol::InfiniBand}))).check({swapped})),
                  CheckOutcome::HasErrors);
 
-        QCOMPARE(knownProtocol(adopted(sheet, {Protocol::Ethernet}), FabricKind::Compute),
-                 Protocol::Ethernet);
-        QCOMPARE(knownProtocol(adopted("From,To\nnode1:be0,leaf1:E1/1/1\n"), FabricKind::Compute),
+        QCOMPARE(knownProtocol(adopted(sheet, {Protocol::Ethernet}), NetworkId::Compute), Protocol::Ethernet);
+        QCOMPARE(knownProtocol(adopted("From,To\nnode1:be0,leaf1:E1/1/1\n"), NetworkId::Compute),
                  Protocol::Ethernet);
     }
 

@@ -38,7 +38,7 @@ class PlanStructureTest : public QObject {
         QString text = QString("%1 nodes, %2 GPUs").arg(summary.nodes).arg(summary.gpus);
         for (const NetworkCounts& own : summary.networks) {
             if (own.links > 0)
-                text += "; " + keyword(own.kind) +
+                text += "; " + keyword(own.id) +
                         QString(" %1/%2/%3 %4").arg(own.leaves).arg(own.spines).arg(own.cores).arg(own.links);
         }
         return text;
@@ -257,7 +257,7 @@ private Q_SLOTS:
         QCOMPARE(countsOf(sheet), "3 nodes, 6 GPUs; compute 2/0/0 6");
         const ImportOptions options{
             .protocol = Protocol::InfiniBand,
-            .networks = {{{"SW2"}, FabricKind::Oob}, {{"*2"}, FabricKind::Storage, Protocol::Ethernet}},
+            .networks = {{{"SW2"}, Purpose::Oob}, {{"*2"}, Purpose::Storage, Protocol::Ethernet}},
             .roles = {{{"md*"}, Role::Storage}}};
         const StatedPlan plan = stated(sheet, options);
         QCOMPARE(roleOf(plan, "md1"), "storage");
@@ -267,13 +267,13 @@ private Q_SLOTS:
                                      .leaves = 1,
                                      .links = 3,
                                      .rails = 1};
-        const NetworkOutline storage{FabricKind::Storage, Protocol::Ethernet, 2, 1, 1, 0, 0, 3};
+        const NetworkOutline storage{Purpose::Storage, Protocol::Ethernet, 2, 1, 1, 0, 0, 3};
         QVERIFY(must(outlineNetworks(plan.list)) == (std::vector{compute, storage}));
         QVERIFY(plan.idleCorrections.empty() && !plan.refusal);
-        QVERIFY(stated(sheet, {.networks = {{{"sw*"}, FabricKind::Storage}}}).refusal);
-        QCOMPARE(stated(sheet, {.networks = {{{"n1"}, FabricKind::Oob}}, .roles = {{{"x*"}}}})
-                     .idleCorrections.size(),
-                 2);
+        QVERIFY(stated(sheet, {.networks = {{{"sw*"}, Purpose::Storage}}}).refusal);
+        QCOMPARE(
+            stated(sheet, {.networks = {{{"n1"}, Purpose::Oob}}, .roles = {{{"x*"}}}}).idleCorrections.size(),
+            2);
     }
 
     void aServerIsNoNodeOnlyWhereOthersAreCalledNodes() {

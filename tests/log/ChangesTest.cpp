@@ -230,7 +230,7 @@ private Q_SLOTS:
 
     static void aTrunksLabelFindsItsLinks() {
         Design design = designOf("dgx-h100", 64);
-        design.fabrics.front().patching = {PatchScope::All, {{"PANEL-MPO"}}, {{"TRUNK-OM4-APC"}}};
+        design.compute().patching = {PatchScope::All, {{"PANEL-MPO"}}, {{"TRUNK-OM4-APC"}}};
         const RevisionPtr revision = must(freeze(*evaluated(design)));
         QMap<QString, QStringList> trunks;
         for (const CsvRow& row : scheduleById(design))

@@ -131,7 +131,7 @@ private Q_SLOTS:
         const QByteArray yaml = must(log.filesOf(must(log.state())->revisions.front())).at(0).bytes;
         Design design = must(parseDesign(yaml, "design.yaml"));
         issue(log, design, "B");
-        design.addresses.of(FabricKind::Compute).loopbacks = must(parsePrefix("10.9.0.0/16"));
+        design.addresses.of(NetworkId::Compute).loopbacks = must(parsePrefix("10.9.0.0/16"));
         QCOMPARE(must(whyOutOfDate(log, *must(log.state()), *evaluated(design))), QString());
     }
 

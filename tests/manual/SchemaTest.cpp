@@ -124,7 +124,7 @@ std::vector<SchemaInput> schemaInputsIn(const QString& folder, const QString& sc
 std::vector<SchemaInput> writtenDesigns() {
     std::vector<SchemaInput> inputs = schemaInputsIn("tests/fixtures/format-1");
     std::ranges::move(schemaInputsIn("tests/fixtures/format-2"), std::back_inserter(inputs));
- inputs.push_back({"design", "rarer.yaml", designToYaml(designOf("dgx-h100", 4), {}) + rarerSections});
+    inputs.push_back({"design", "rarer.yaml", designToYaml(designOf("dgx-h100", 4), {}) + rarerSections});
     std::ranges::move(schemaInputsIn("resources/examples"), std::back_inserter(inputs));
     return inputs;
 }
@@ -232,7 +232,9 @@ private Q_SLOTS:
             QVERIFY2(!text.isEmpty(), qPrintable("No file here has the map of " + keys.join(", ")));
             // The tables are cut out before the keys are read.
             if (keys.contains("overrides"))
-                keys.removeIf([](const QString& key) { return QStringList{"cables", "devices", "ports", "links"}.contains(key); });
+                keys.removeIf([](const QString& key) {
+                    return QStringList{"cables", "devices", "ports", "links"}.contains(key);
+                });
             const QString complaint = readersComplaint(probe["schema"].toString(), text);
             QVERIFY2(complaint.startsWith("Unknown key “zzz”"), qPrintable(complaint));
             QCOMPARE(sortedWords(keys),
@@ -245,9 +247,9 @@ private Q_SLOTS:
         for (const Rule& rule : rules::all)
             ruleIds += rule.id;
         const QStringList read =
-            keywordSets<Protocol, FabricKind, Shell, MediumKind, Trust, LicenceBasis, PatchScope,
-                        ObstacleKind, Facing, Topology, Grouping, Per, PortState, FailureKind, LengthUnit,
-                        RowKind, Paper, HostLayout, CumulusRelease>() +
+            keywordSets<Protocol, Purpose, Shell, MediumKind, Trust, LicenceBasis, PatchScope, ObstacleKind,
+                        Facing, Topology, Grouping, Per, PortState, FailureKind, LengthUnit, RowKind, Paper,
+                        HostLayout, CumulusRelease>() +
             QStringList{sortedWords(ruleIds)};
         const QJsonArray offered = askSchema("keywords");
         for (const QString& words : read)

@@ -105,7 +105,7 @@ private Q_SLOTS:
         const EvaluationPtr pod = evaluated(wholeDesign("dgx-h100", 127));
         const PriceList prices =
             pricesOf("part,price,currency\nqm9700,20000.50,EUR\n980-9I51A-00NS00,1000,EUR\nMFP7E10,9,EUR\n");
-        const Bill bill = must(billOf(*pod, prices, {.fabric = FabricKind::Compute}));
+        const Bill bill = must(billOf(*pod, prices, {.fabric = NetworkId::Compute}));
         // 48 switches, and 508 modules with 11 spares. A family's name alone prices no cable.
         QCOMPARE(totalText(bill.total, bill.currency),
                  QString("at least 1,479,024.00 EUR; no price on %1 of %2 lines")
@@ -228,7 +228,7 @@ private Q_SLOTS:
             sum += device.type->power;
         QCOMPARE(figures.power.amount, sum.amount);
 
-        source.settings.fabrics.front().oversubscription = {2000};
+        source.settings.compute().oversubscription = {2000};
         const EvaluationPtr half = evaluated(must(designForGpus(source, 1016)));
         DesignFigures fewer = must(figuresOf(*half, {}));
         must(addWorstCases(fewer, *half));

@@ -15,7 +15,7 @@ class PhysicalTest : public QObject {
     Q_OBJECT
 
     static Design patched(Design design) {
-        design.fabrics.front().patching = {
+        design.compute().patching = {
             PatchScope::All, {{"PANEL-MPO"}}, {{"TRUNK-OM4-APC"}, {"TRUNK-OS2-APC"}}};
         return design;
     }
@@ -30,7 +30,7 @@ class PhysicalTest : public QObject {
     static Design withMedium(const QString& cable, const QString& modules) {
         Design design = withYaml(designOf("dgx-h100", 4), "parts: {media: [{id: ours, cables: [" + cable +
                                                               "], modules: [" + modules + "]}]}");
-        design.fabrics.front().media = {{"ours"}};
+        design.compute().media = {{"ours"}};
         return design;
     }
 
@@ -92,9 +92,9 @@ private Q_SLOTS:
 
     void tooMuchLossIsAnErrorThatLowLossPanelsMend() {
         Design design = patched(designOf("dgx-h100", 8));
-        design.fabrics.front().patching.allowance = {750};
+        design.compute().patching.allowance = {750};
         QVERIFY(problemOf(design, "cable.loss").endsWith("its budget is 1.7 dB."));
-        design.fabrics.front().patching.panels = {{"PANEL-MPO-LOW-LOSS"}};
+        design.compute().patching.panels = {{"PANEL-MPO-LOW-LOSS"}};
         QCOMPARE(problemOf(design, "cable.loss"), QString());
     }
 
@@ -103,7 +103,7 @@ private Q_SLOTS:
   cables:
     - {id: STRAIGHT, medium: mmf, connector: MPO-12/APC, polarity: A, channels: 8, loss_db_per_km: 3, budget_db: 2, lengths: [{m: 20, grade: OM4}]}
 )");
-        design.fabrics.front().patching.trunks = {{"STRAIGHT"}};
+        design.compute().patching.trunks = {{"STRAIGHT"}};
         QVERIFY(problemOf(design, "cable.polarity").contains("of type B-A-B"));
     }
 
@@ -116,7 +116,7 @@ private Q_SLOTS:
         QVERIFY(problemOf(withMedium("MFP7E10", "MMA4Z00-NS"), "cable.no-part")
                     .contains("Shell: MMA4Z00-NS is finned 2-port OSFP, and dgx-"));
         Design design = patched(withMedium("MFP7E10", multimode));
-        design.fabrics.front().patching.trunks = {{"TRUNK-OM4-UPC"}};
+        design.compute().patching.trunks = {{"TRUNK-OM4-UPC"}};
         QVERIFY(
             problemOf(design, "cable.no-part").contains("Polish: MFP7E10 is MPO-12/APC, and TRUNK-OM4-UPC"));
         QCOMPARE(billed(evaluated(design), "TRUNK"), 0);
@@ -133,7 +133,7 @@ private Q_SLOTS:
 
     void aModuleTakesNoSplitterBesideAStraightFibre() {
         Design design = splitDesign("QM9700-4X200", "infiniband");
-        design.fabrics.front().railGroups = {{{0, 1}, {"QM9700-4X200"}}, {{2, 3}, {"QM9700-4X200"}}};
+        design.compute().railGroups = {{{0, 1}, {"QM9700-4X200"}}, {{2, 3}, {"QM9700-4X200"}}};
         design = withYaml(design, R"(overrides:
   - {link: "su1/node8:A", to: "su1/leaf0:1/9/1/1"}
   - {add: "su1/leaf0:1/9/2/1", to: "su1/leaf1:1/20/1/1"}

@@ -51,19 +51,22 @@ private Q_SLOTS:
     }
 
     // The digests pin the second promise: a stored design gives the same cables in every release.
-    void storedDesignsOfFormat1GiveTheSameCables_data() {
+    void storedDesignsGiveTheSameCables_data() {
         QTest::addColumn<QByteArray>("digest");
-        QTest::newRow("three-tiers") << QByteArray("8e380c09d0961c34");
-        QTest::newRow("everything") << QByteArray("aca1318843fbf0b0");
-        QTest::newRow("four-networks") << QByteArray("03dd452ec3008d8c");
-        QTest::newRow("dual-homed") << QByteArray("54b2881571bec73b");
-        QTest::newRow("with-catalog/laid-out") << QByteArray("3d0cab90522106a0");
+        QTest::newRow("format-1/three-tiers") << QByteArray("8e380c09d0961c34");
+        QTest::newRow("format-1/everything") << QByteArray("aca1318843fbf0b0");
+        QTest::newRow("format-1/four-networks") << QByteArray("03dd452ec3008d8c");
+        QTest::newRow("format-1/dual-homed") << QByteArray("54b2881571bec73b");
+        QTest::newRow("format-1/with-catalog/laid-out") << QByteArray("3d0cab90522106a0");
+        QTest::newRow("format-2/edited") << QByteArray("56a143d26e6dfefd");
+        QTest::newRow("format-2/imported") << QByteArray("12660f106cbeb17c");
+        QTest::newRow("format-2/third-tier") << QByteArray("d3dc6ba715de58c9");
     }
 
-    void storedDesignsOfFormat1GiveTheSameCables() {
+    void storedDesignsGiveTheSameCables() {
         QFETCH(const QByteArray, digest);
-        Design design = must(
-            loadDesign(QString(SOURCE_DIR "/tests/fixtures/format-1/%1.yaml").arg(QTest::currentDataTag())));
+        Design design =
+            must(loadDesign(QString(SOURCE_DIR "/tests/fixtures/%1.yaml").arg(QTest::currentDataTag())));
         design.handover.schedule = {}; // Every column, whichever the file chose.
         QCryptographicHash hash(QCryptographicHash::Sha256);
         for (const CsvRow& row : parseCsv(exported(evaluated(design), "schedule-csv"))) {

@@ -110,7 +110,7 @@ void Monkey::act() {
     } else if (const Document& document = m_window->document();
                !m_window->files().loadJob().isRunning() &&
                (!document.isOpen() || document.design()->plannedNodes() > maxNodes ||
-                ((!document.design()->fabrics.front().hasRules() || usableIn<Canvas>(*m_window).isEmpty()) &&
+                ((!document.design()->compute().hasRules() || usableIn<Canvas>(*m_window).isEmpty()) &&
                  oneIn(12)))) {
         m_window->files().open(m_folder.filePath(anyOf(m_designs)));
     } else {

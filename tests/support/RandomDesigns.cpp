@@ -52,7 +52,7 @@ RandomDesign randomDesign(bool isNonBlocking) {
     static const Design carrier = designOf("dgx-h100", 1);
     source.settings.parts = withYaml(carrier, small).parts;
 
-    FabricSpec& spec = source.settings.fabrics.front();
+    FabricSpec& spec = source.settings.compute();
     const int railsPerLeaf = 1 << pick(0, cages > 6 ? 3 : 2);
     spec.spine = spec.core = {"SMALL"};
     spec.railGroups.assign(8 / railsPerLeaf, {.leaf = spec.spine});

@@ -86,7 +86,7 @@ private Q_SLOTS:
         user.clickTab("Topology");
         user.click("Rail group");
         user.drag(user.canvas(), centreOf(user, "leaf-01-0"), centreOf(user, "leaf-01-1"));
-        QCOMPARE(user.document().design()->fabrics.front().railGroups.front().rails, (std::vector{0, 1}));
+        QCOMPARE(user.document().design()->compute().railGroups.front().rails, (std::vector{0, 1}));
         user.screenshot("rail-groups");
         user.willChooseFile(user.file("first.csv"));
         user.chooseInMenu("Export", "Cable schedule");
@@ -181,7 +181,7 @@ private Q_SLOTS:
                    Qt::RightButton);
         user.chooseInPopup("Copy and change");
         user.click("OK");
-        const auto groups = [&] { return user.document().design()->fabrics.front().railGroups; };
+        const auto groups = [&] { return user.document().design()->compute().railGroups; };
         user.click(user.canvas(), centreOf(user, "leaf-01-0"));
         user.click(user.canvas(), centreOf(user, "leaf-01-1"), Qt::LeftButton, Qt::ControlModifier);
         user.chooseInMenu("Design", "Merge rail groups");

@@ -42,7 +42,7 @@ private Q_SLOTS:
 
         writeFile(user.file("quote.csv"), "Part;Price\nQM9700;20.000,00 EUR\n");
         user.press(Qt::Key_F5);
-        user.pick("billNetwork", display(FabricKind::Compute));
+        user.pick("billNetwork", display(NetworkId::Compute));
         QVERIFY(user.textOf("billTotal").startsWith("Total: at least 960,000.00 EUR; no price on"));
         user.click("Spares…");
         user.enter("spare_switches", "4");

@@ -48,7 +48,7 @@ private Q_SLOTS:
         const Fabric& fabric = user.fabric();
         const LinkIndex link =
             *std::ranges::find_if(fabric.linksOf(deviceNamed(fabric, "array-01")),
-                                  [&](LinkIndex own) { return fabric[own].fabric == FabricKind::Storage; });
+                                  [&](LinkIndex own) { return fabric[own].fabric == NetworkId::Storage; });
         const QPoint leaf = user.pixelOf(fabric[link].b.device);
         user.click("Rail group");
         user.drag(user.canvas(), leaf, leaf + QPoint(40, 0));

@@ -150,7 +150,7 @@ private Q_SLOTS:
         QTRY_VERIFY(user.textOf("cableCount").startsWith("2 cables"));
         QVERIFY(!remarks.toPlainText().contains("no unit"));
         user.click("Import");
-        QCOMPARE(user.fabric().design().fabrics.front().protocol, Protocol::Ethernet);
+        QCOMPARE(user.fabric().design().compute().protocol, Protocol::Ethernet);
         QCOMPARE(parseCsv(exported(user.document().snapshot().evaluation, "schedule-csv")).at(1)["length_m"],
                  "5");
     }

@@ -88,7 +88,7 @@ void addBoundaries(Network& network) {
     const Found asPlanned;
     for (const LinkIndex index : fabric.installedLinks()) {
         const FoundLink link = asPlanned.of(fabric, index);
-        if (fabric[index].fabric == FabricKind::Compute &&
+        if (fabric[index].fabric == NetworkId::Compute &&
             fabric[link.a.device].role() != fabric[link.b.device].role())
             network.forEachCrossing(link.a.device, link.b.device,
                                     [&](BoundaryIndex boundary, Bandwidth BoundaryLoad::* side) {

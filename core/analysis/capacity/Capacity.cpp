@@ -27,7 +27,7 @@ void rankLeaves(Capacity& capacity, const Fabric& fabric, const Failures& failur
     double worst = -1;
     for (const DeviceIndex index : fabric.devices().indices()) {
         if (fabric[index].role() != Role::Leaf || !fabric[index].isInstalled ||
-            fabric[index].key.fabric != FabricKind::Compute)
+            fabric[index].key.fabric != NetworkId::Compute)
             continue;
         if (failures.devices.contains(index))
             continue;

@@ -20,7 +20,7 @@ Table<DeviceIndex, HostPlace> addDevices(Network& network) {
         const Device& device = fabric[index];
         if (device.isInstalled && device.role() == Role::Node)
             nodes.push_back(index);
-        if (device.isInstalled && isSwitch(device.role()) && device.key.fabric == FabricKind::Compute)
+        if (device.isInstalled && isSwitch(device.role()) && device.key.fabric == NetworkId::Compute)
             network.switches.push_back(index);
     }
     const auto keyOf = [&](DeviceIndex device) -> const DeviceKey& { return fabric[device].key; };
@@ -44,7 +44,7 @@ void addWires(Network& network, const Table<DeviceIndex, HostPlace>& places) {
     const Fabric& fabric = network.fabric;
     // A cable that was plugged into another network's switch carries nothing of this one.
     const auto isElsewhere = [&](End end) {
-        return isSwitch(fabric[end.device].role()) && fabric[end.device].key.fabric != FabricKind::Compute;
+        return isSwitch(fabric[end.device].role()) && fabric[end.device].key.fabric != NetworkId::Compute;
     };
     const auto gpuAt = [&](End end) {
         const std::optional<int> gpu = fabric.port(end).gpu;
@@ -52,7 +52,7 @@ void addWires(Network& network, const Table<DeviceIndex, HostPlace>& places) {
         return gpu && first >= 0 ? GpuIndex{first + *gpu} : GpuIndex::None;
     };
     for (const LinkIndex index : fabric.installedLinks()) {
-        if (fabric[index].fabric != FabricKind::Compute)
+        if (fabric[index].fabric != NetworkId::Compute)
             continue;
         const FoundLink link = network.found.of(fabric, index);
         Wire& wire = network.wires[index];

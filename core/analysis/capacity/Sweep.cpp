@@ -109,7 +109,7 @@ private:
     void tryLinks() {
         for (const LinkIndex link : m_network.wires.indices()) {
             const bool isOfHost = !isSwitch(m_fabric[m_network.wires[link].lower.device].role());
-            if (wants(FailureKind::Link) && m_fabric[link].fabric == FabricKind::Compute &&
+            if (wants(FailureKind::Link) && m_fabric[link].fabric == NetworkId::Compute &&
                 !m_failures.links.contains(link))
                 attempt(link, {&link, 1}, isOfHost ? CaseKind::HostLink : CaseKind::SwitchLink);
         }
@@ -199,7 +199,7 @@ QString contentsText(const Fabric& fabric, RackIndex rack) {
         int count = 0;
         for (const DeviceIndex device : fabric.devicesIn(rack))
             count += fabric[device].isInstalled && fabric[device].role() == role &&
-                             fabric[device].key.fabric == FabricKind::Compute
+                             fabric[device].key.fabric == NetworkId::Compute
                          ? 1
                          : 0;
         if (count > 0)

@@ -61,7 +61,7 @@ std::optional<Target> itemCalled(const Fabric& fabric, const Table<Index, Item>&
 std::set<int> planesOf(const Fabric& fabric) {
     std::set<int> planes;
     for (const Device& device : fabric.devices()) {
-        if (device.isInstalled && isSwitch(device.role()) && device.key.fabric == FabricKind::Compute)
+        if (device.isInstalled && isSwitch(device.role()) && device.key.fabric == NetworkId::Compute)
             planes.insert(device.key.plane);
     }
     return planes;

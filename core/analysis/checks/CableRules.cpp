@@ -20,7 +20,7 @@ enum class Trouble : std::uint8_t {
 struct SharedCause {
     Trouble trouble;
     bool isLater;
-    FabricKind fabric;
+    NetworkId fabric;
     Role upperRole;
     bool isForced;
     QString medium;

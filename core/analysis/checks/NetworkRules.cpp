@@ -10,10 +10,9 @@ namespace railyard {
 namespace {
 
 std::optional<Protocol> protocolAt(const Fabric& fabric, End end) {
-    const FabricKind network = fabric.networkAt(end);
-    if (network == FabricKind::Inband || network == FabricKind::Oob)
+    if (fabric.purposeAt(end) >= Purpose::Inband)
         return Protocol::Ethernet;
-    const FabricSpec* spec = fabric.design().findFabric(network);
+    const FabricSpec* spec = fabric.design().findFabric(fabric.networkAt(end));
     return spec != nullptr ? std::optional(spec->protocol) : std::nullopt;
 }
 
@@ -33,23 +32,22 @@ void reportLinks(const Fabric& fabric, const Rule& rule, const std::vector<LinkI
 }
 
 void reportMixedLinks(const Fabric& fabric, Findings& findings) {
-    const FabricSpec* storage = fabric.design().findFabric(FabricKind::Storage);
     std::vector<LinkIndex> mixed;
     std::vector<LinkIndex> astray;
     std::vector<LinkIndex> dependent;
     for (const LinkIndex link : fabric.plannedLinks()) {
-        const FabricKind a = fabric.networkAt(fabric[link].a);
-        const FabricKind b = fabric.networkAt(fabric[link].b);
-        if (a == b || (a == FabricKind::Storage && storage != nullptr && storage->shares == b))
+        const NetworkId a = fabric.networkAt(fabric[link].a);
+        const NetworkId b = fabric.networkAt(fabric[link].b);
+        if (const FabricSpec* own = fabric.design().findFabric(a);
+            a == b || (own != nullptr && own->shares == b))
             continue;
         if (protocolAt(fabric, fabric[link].a) != protocolAt(fabric, fabric[link].b))
             mixed.push_back(link);
+        else if (std::set{fabric.purposeAt(fabric[link].a), fabric.purposeAt(fabric[link].b)} ==
+                 std::set{Purpose::Compute, Purpose::Oob})
+            dependent.push_back(link);
         else
-            (std::pair<FabricKind, FabricKind>(std::minmax(a, b)) ==
-                     std::pair(FabricKind::Compute, FabricKind::Oob)
-                 ? dependent
-                 : astray)
-                .push_back(link);
+            astray.push_back(link);
     }
     reportLinks(fabric, rules::mixedProtocols, mixed,
                 Text::tr("InfiniBand meets Ethernet on %1, such as %2 to %3."),
@@ -67,7 +65,7 @@ void reportMixedLinks(const Fabric& fabric, Findings& findings) {
 void reportUnmanaged(const Fabric& fabric, Findings& findings) {
     const int count = sizeOf(fabric.devices());
     const auto isOobSwitch = [&](End end) {
-        return isSwitch(fabric.roleAt(end)) && fabric.networkAt(end) == FabricKind::Oob;
+        return isSwitch(fabric.roleAt(end)) && fabric.purposeAt(end) == Purpose::Oob;
     };
     DisjointSets pieces(count);
     std::vector<std::pair<DeviceIndex, DeviceIndex>> managed;
@@ -77,7 +75,7 @@ void reportUnmanaged(const Fabric& fabric, Findings& findings) {
         hasTrunks = hasTrunks || (isOobSwitch(link.b) && isOobSwitch(link.a));
         if (isOobSwitch(link.b) && isOobSwitch(link.a))
             pieces.join(number(link.a.device), number(link.b.device));
-        else if (isOobSwitch(link.b) && fabric.networkAt(link.a) == FabricKind::Oob)
+        else if (isOobSwitch(link.b) && fabric.purposeAt(link.a) == Purpose::Oob)
             managed.emplace_back(link.a.device, link.b.device);
     }
     std::vector<int> weight(count);
@@ -91,11 +89,12 @@ void reportUnmanaged(const Fabric& fabric, Findings& findings) {
     QStringList names;
     for (const DeviceIndex index : fabric.devices().indices()) {
         const Device& device = fabric[index];
-        const bool isOwn = isSwitch(device.role()) && device.key.fabric == FabricKind::Oob;
+        const bool isOwn =
+            isSwitch(device.role()) && fabric.design().carries(device.key.fabric, Purpose::Oob);
         // Of a part that is not known, a plan may leave out the management cable, or all out-of-band uplinks.
         const bool hasOobPort =
-            isOwn || std::ranges::count(device.type->ports, FabricKind::Oob, &Port::fabric) > 0;
-        if (device.type->protocols.empty() && !(hasTrunks && hasOobPort))
+            isOwn || std::ranges::count(device.type->ports, Purpose::Oob, &Port::purpose) > 0;
+        if (!device.hasPart() && !(hasTrunks && hasOobPort))
             continue;
         if (device.isInstalled && device.role() != Role::Unwired &&
             (isOwn ? pieces.least(number(index)) != main : hasPath[index] == 0)) {
@@ -154,9 +153,9 @@ void checkNetworks(const CheckInput& input, Findings& findings) {
     const Fabric& fabric = input.fabric;
     reportMixedLinks(fabric, findings);
     reportSplitDomains(fabric, findings);
-    if (fabric.design().findFabric(FabricKind::Oob) != nullptr && !fabric.devices().empty())
+    if (fabric.design().firstFabricFor(Purpose::Oob) != nullptr && !fabric.devices().empty())
         reportUnmanaged(fabric, findings);
-    if (const FabricSpec* storage = fabric.design().findFabric(FabricKind::Storage))
+    if (const FabricSpec* storage = fabric.design().firstFabricFor(Purpose::Storage))
         reportStorageTarget(fabric, *storage, findings);
 }
 

@@ -25,7 +25,7 @@ void reportChannels(const CheckInput& input, Findings& findings) {
         const Patch* patch = input.cables[link].patch.get();
         return patch != nullptr ? patch->loss - patch->budget : Loss();
     };
-    std::map<FabricKind, std::vector<LinkIndex>> lossy;
+    std::map<NetworkId, std::vector<LinkIndex>> lossy;
     std::map<QString, std::vector<LinkIndex>> straight;
     for (const LinkIndex link : fabric.plannedLinks()) {
         if (excess(link) > Loss())

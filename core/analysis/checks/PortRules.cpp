@@ -58,7 +58,7 @@ void reportUnconnected(const Fabric& fabric, PortUse& use, Findings& findings) {
                 continue;
             const std::optional<LinkIndex> link = use[{index, port}];
             if ((link && fabric[*link].isInstalled) || fabric.blockedPorts().contains({index, port}) ||
-                !hasSwitches(fabric.design().findFabric(device.type->ports[port].fabric)))
+                !hasSwitches(fabric.design().findFabric(fabric.design().networkOf(*device.type, port))))
                 continue;
             ports += endText(fabric, {index, port});
             if (devices.empty() || devices.back() != index)

@@ -8,7 +8,7 @@ namespace {
 // Whether `upper` would be the right leaf for `port` if that were on `rail`.
 bool isLeafFor(const Fabric& fabric, End port, int rail, DeviceIndex upper) {
     const DeviceKey& leaf = fabric[upper].key;
-    if (leaf.role != Role::Leaf || leaf.fabric != fabric.port(port).fabric ||
+    if (leaf.role != Role::Leaf || leaf.fabric != fabric.networkAt(port) ||
         leaf.unit != fabric[port.device].key.unit ||
         std::max(leaf.plane, fabric[upper].portPlane) != fabric.port(port).plane)
         return false;

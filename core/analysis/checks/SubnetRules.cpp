@@ -7,11 +7,11 @@ namespace {
 void reportAddresses(const Fabric& fabric, const FabricSpec& spec, Findings& findings) {
     std::map<int, std::int64_t> byPlane;
     for (const Device& device : fabric.devices()) {
-        if (isSwitch(device.role()) && device.key.fabric == spec.kind)
+        if (isSwitch(device.role()) && device.key.fabric == spec.id)
             byPlane[device.key.plane] += device.type->addresses;
     }
     for (const LinkIndex link : fabric.plannedLinks()) {
-        if (fabric[link].fabric == spec.kind && !isSwitch(fabric.roleAt(fabric[link].a)))
+        if (fabric[link].fabric == spec.id && !isSwitch(fabric.roleAt(fabric[link].a)))
             ++byPlane[fabric.plane(link)];
     }
     for (const auto& [plane, addresses] : byPlane) {
@@ -30,7 +30,7 @@ void reportAddresses(const Fabric& fabric, const FabricSpec& spec, Findings& fin
 void reportUfm(const Fabric& fabric, const FabricSpec& spec, Findings& findings) {
     const Design& design = fabric.design();
     const bool hasPortNow =
-        fabric.findDevice({.role = Role::Ufm, .fabric = spec.kind, .ordinal = 1}).has_value();
+        fabric.findDevice({.role = Role::Ufm, .fabric = spec.id, .ordinal = 1}).has_value();
     const bool hasPortLater = std::ranges::any_of(
         design.units, [](const Unit& unit) { return unit.planned > 0 && unit.planned < unit.size; });
     std::optional<UnitIndex> lastNow;

@@ -83,15 +83,16 @@ void reportSharedNvlink(const Fabric& fabric, const Occupancy& occupancy, Findin
 }
 
 void reportSharedNetworks(const Fabric& fabric, const Occupancy& occupancy, Findings& findings) {
-    std::map<FabricKind, std::set<const Tenant*>> users;
+    std::map<NetworkId, std::set<const Tenant*>> users;
     for (const Holding& holding : occupancy.holdings()) {
         for (const auto& [node, gpus] : byNode(fabric, holding.gpus)) {
             for (const LinkIndex link : fabric.linksOf(node))
                 users[fabric[link].fabric].insert(holding.tenant);
         }
     }
-    for (const FabricKind kind : {FabricKind::Storage, FabricKind::Inband}) {
-        if (users[kind].size() > 1)
+    for (const FabricSpec& spec : fabric.design().fabrics) {
+        if (const NetworkId kind = spec.id;
+            (spec.purpose == Purpose::Storage || spec.purpose == Purpose::Inband) && users[kind].size() > 1)
             findings.push_back(
                 {.rule = rules::sharedNetwork,
                  .problem = Text::tr("Tenants share the network “%1”, which GPU networks do not divide: %2.")

@@ -52,7 +52,7 @@ std::vector<Unknown> unknownsOf(const Fabric& fabric) {
     for (const FabricSpec& spec : design.fabrics) {
         if (!spec.isProtocolKnown)
             unknowns.push_back(
-                {Text::tr("The protocol of the %1 network is not known.").arg(keyword(spec.kind)),
+                {Text::tr("The protocol of the %1 network is not known.").arg(keyword(spec.id)),
                  Text::tr("A check takes it from its captures."),
                  Text::tr("Assign its switches' parts, or set it under Design > Networks.")});
     }

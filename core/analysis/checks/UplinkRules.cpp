@@ -37,7 +37,7 @@ std::pair<int, int> spreadOf(const Fabric& fabric, DeviceIndex leaf, int spinesI
 }
 
 void reportUneven(const Fabric& fabric, Findings& findings) {
-    std::map<std::pair<FabricKind, int>, int> spinesInGroup;
+    std::map<std::pair<NetworkId, int>, int> spinesInGroup;
     for (const Device& device : fabric.devices()) {
         if (device.role() == Role::Spine && !device.isRemoved())
             ++spinesInGroup[{device.key.fabric, device.spineGroup}];
@@ -69,7 +69,7 @@ void reportOversubscribed(const CheckInput& input, const FabricSpec& spec, Findi
     std::vector<DeviceIndex> leaves;
     for (const DeviceIndex index : fabric.devices().indices()) {
         const SwitchLoad& load = input.healthy.loads[index];
-        if (isInstalledLeaf(fabric[index]) && fabric[index].key.fabric == spec.kind &&
+        if (isInstalledLeaf(fabric[index]) && fabric[index].key.fabric == spec.id &&
             static_cast<double>(load.down.amount) * 1000 * ratioSlack >
                 static_cast<double>(load.up.amount * spec.oversubscription.amount))
             leaves.push_back(index);
@@ -101,7 +101,7 @@ void reportSplitRails(const Fabric& fabric, const FabricSpec& spec, Findings& fi
     std::map<std::pair<int, int>, std::vector<DeviceIndex>> byRailGroup;
     for (const DeviceIndex index : fabric.devices().indices()) {
         if (const Device& leaf = fabric[index];
-            leaf.role() == Role::Leaf && leaf.key.fabric == spec.kind && spec.topology == Topology::LeafOnly)
+            leaf.role() == Role::Leaf && leaf.key.fabric == spec.id && spec.topology == Topology::LeafOnly)
             byRailGroup[{leaf.key.plane, leaf.railGroup}].push_back(index);
     }
     const auto split =
@@ -120,7 +120,7 @@ void reportSplitRails(const Fabric& fabric, const FabricSpec& spec, Findings& fi
 void reportSameTier(const Fabric& fabric, Findings& findings) {
     std::vector<LinkIndex> links;
     for (const LinkIndex index : fabric.plannedLinks()) {
-        if (const Link& link = fabric[index]; link.fabric == FabricKind::Compute &&
+        if (const Link& link = fabric[index]; link.fabric == NetworkId::Compute &&
                                               fabric.roleAt(link.a) == fabric.roleAt(link.b) &&
                                               isSwitch(fabric.roleAt(link.a)))
             links.push_back(index);

@@ -58,7 +58,7 @@ Result<CableFilter> parseFilter(const QString& units, const QString& racks, cons
     return filter;
 }
 
-Status checkFilter(const Fabric& fabric, std::optional<FabricKind> network, const CableFilter& filter) {
+Status checkFilter(const Fabric& fabric, std::optional<NetworkId> network, const CableFilter& filter) {
     const Design& design = fabric.design();
     for (const UnitNumber unit : filter.units) {
         if (!design.findUnit(unit))
@@ -81,7 +81,7 @@ Status checkFilter(const Fabric& fabric, std::optional<FabricKind> network, cons
     return Done{};
 }
 
-std::vector<LinkIndex> filteredLinks(const Fabric& fabric, std::optional<FabricKind> network,
+std::vector<LinkIndex> filteredLinks(const Fabric& fabric, std::optional<NetworkId> network,
                                      const CableFilter& filter) {
     const std::set<UnitNumber> units(filter.units.begin(), filter.units.end());
     const std::set<RackId> racks(filter.racks.begin(), filter.racks.end());
@@ -104,7 +104,7 @@ std::vector<LinkIndex> filteredLinks(const Fabric& fabric, std::optional<FabricK
     return links;
 }
 
-QString filterText(std::optional<FabricKind> network, const CableFilter& filter) {
+QString filterText(std::optional<NetworkId> network, const CableFilter& filter) {
     QStringList units;
     for (const UnitNumber unit : filter.units)
         units += QString::number(number(unit));

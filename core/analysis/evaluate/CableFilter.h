@@ -22,15 +22,15 @@ Result<CableFilter> parseFilter(const QString& units, const QString& racks, cons
                                 const QString& cables);
 
 // Refuses a name that the design lacks, and a filter that no link passes.
-Status checkFilter(const Fabric& fabric, std::optional<FabricKind> network, const CableFilter& filter);
+Status checkFilter(const Fabric& fabric, std::optional<NetworkId> network, const CableFilter& filter);
 
-std::vector<LinkIndex> filteredLinks(const Fabric& fabric, std::optional<FabricKind> network,
+std::vector<LinkIndex> filteredLinks(const Fabric& fabric, std::optional<NetworkId> network,
                                      const CableFilter& filter);
 
 // Of the selected links, and of those at the selected devices, racks and SUs.
 QStringList cableIdsOf(const Fabric& fabric, std::span<const ObjectRef> selection);
 
 // "Storage; SU 2; racks A01, A02"; empty for everything.
-QString filterText(std::optional<FabricKind> network, const CableFilter& filter);
+QString filterText(std::optional<NetworkId> network, const CableFilter& filter);
 
 } // namespace railyard

@@ -1,14 +1,14 @@
 #include "core/analysis/evaluate/Networks.h"
 
-#include <array>
+#include <map>
 
 namespace railyard {
 
 std::vector<NetworkCounts> countNetworks(const Evaluation& evaluation) {
     const Fabric& fabric = evaluation.fabric;
-    std::array<NetworkCounts, Keywords<FabricKind>::words.size()> all{};
+    std::map<NetworkId, NetworkCounts> all;
     for (const LinkIndex link : fabric.installedLinks()) {
-        NetworkCounts& own = all.at(number(fabric[link].fabric));
+        NetworkCounts& own = all[fabric[link].fabric];
         const Role lower = fabric.roleAt(fabric[link].a);
         const Role upper = fabric.roleAt(fabric[link].b);
         ++own.links;
@@ -21,7 +21,7 @@ std::vector<NetworkCounts> countNetworks(const Evaluation& evaluation) {
     std::vector<char> hasModule;
     for (const DeviceIndex index : fabric.devices().indices()) {
         const Device& device = fabric[index];
-        NetworkCounts& own = all.at(number(device.key.fabric));
+        NetworkCounts& own = all[device.key.fabric];
         if (device.isInstalled && isSwitch(device.role()))
             ++(device.role() == Role::Leaf ? own.leaves
                                            : (device.role() == Role::Spine ? own.spines : own.cores));
@@ -29,13 +29,13 @@ std::vector<NetworkCounts> countNetworks(const Evaluation& evaluation) {
         for (const LinkIndex link : fabric.linksOf(index)) {
             if (evaluation.cables[link].aModule != nullptr &&
                 std::exchange(hasModule[fabric.port(fabric.endAt(link, index)).cage], 1) == 0)
-                ++all.at(number(fabric[link].fabric)).modules;
+                ++all[fabric[link].fabric].modules;
         }
     }
     std::vector<NetworkCounts> networks;
     for (const FabricSpec& spec : fabric.design().fabrics) {
-        networks.push_back(all.at(number(spec.kind)));
-        networks.back().kind = spec.kind;
+        networks.push_back(all[spec.id]);
+        networks.back().id = spec.id;
     }
     return networks;
 }

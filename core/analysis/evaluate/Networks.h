@@ -6,7 +6,7 @@ namespace railyard {
 
 // What is installed of one network.
 struct NetworkCounts {
-    FabricKind kind = FabricKind::Compute;
+    NetworkId id = NetworkId::Compute;
     int leaves = 0;
     int spines = 0;
     int cores = 0;

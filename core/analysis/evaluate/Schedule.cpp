@@ -96,7 +96,7 @@ QString unverified(Row row) {
     const Port& port = row.fabric.port(row.link.a);
     const bool isNetdev = &port.toolNameOn(row.fabric.specOf(row.index).protocol) == &port.netdev;
     mark(doubts(type, isNetdev ? "netdev" : "rdma"), "a_tool_port");
-    mark(port.fabric != FabricKind::Compute && (doubts(type, "fabric") || doubts(type, "management_port")),
+    mark(port.purpose != Purpose::Compute && (doubts(type, "fabric") || doubts(type, "management_port")),
          "a_port");
     mark(!port.pci.isEmpty() && doubts(type, "pci"), "pci");
     mark(port.numa && doubts(type, "numa"), "numa");

@@ -80,7 +80,7 @@ QString headline(const Summary& summary) {
         parts += Text::tr("healthy %1").arg(ratioText(*summary.worstLeafRatio));
     int others = 0;
     for (const NetworkCounts& network : summary.networks)
-        others += network.kind != FabricKind::Compute ? network.links : 0;
+        others += network.id != NetworkId::Compute ? network.links : 0;
     if (others > 0)
         parts += Text::tr("%1 on other networks").arg(linkCount(others));
     return joined(parts);

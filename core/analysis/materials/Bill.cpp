@@ -18,7 +18,7 @@ constexpr int noRack = std::numeric_limits<int>::max();
 
 // One part in one length in one network, in the order of the bill.
 struct Article {
-    int network = 0;
+    NetworkId network{}; // The last of all for what belongs to none.
     Category category = Category::Switch;
     PartId family;
     Length length;
@@ -39,7 +39,7 @@ struct ItemTally {
 
 Article articleOf(const Item& item) {
     const QString family = item.type != nullptr ? item.type->productName() : QString();
-    return {item.fabric ? number(*item.fabric) : sizeOf(Keywords<FabricKind>::words),
+    return {item.fabric.value_or(NetworkId{std::numeric_limits<std::int64_t>::max()}),
             item.category,
             {family},
             item.length,

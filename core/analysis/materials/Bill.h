@@ -25,13 +25,13 @@ enum class BillView : std::uint8_t { Network, Phase, Rack };
 
 struct BillQuery {
     BillView view = BillView::Network;
-    std::optional<FabricKind> fabric; // Nodes and racks belong to none.
+    std::optional<NetworkId> fabric; // Nodes and racks belong to none.
 };
 
 struct BillLine {
     int phase = 0; // Only by phase.
     QString rack;  // Only by rack, and empty there for spares and licences.
-    std::optional<FabricKind> fabric;
+    std::optional<NetworkId> fabric;
     Category category = Category::Switch;
     QString part; // Empty for links that no cable can be ordered for.
     QString orderNumber;

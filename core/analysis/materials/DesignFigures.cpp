@@ -15,7 +15,7 @@ void addBill(DesignFigures& figures, const Bill& bill) {
     for (const BillLine& line : bill.lines) {
         const auto countIf = [&](Category category) { return line.category == category ? line.quantity : 0; };
         figures.switches += countIf(Category::Switch);
-        figures.computeSwitches += line.fabric == FabricKind::Compute ? countIf(Category::Switch) : 0;
+        figures.computeSwitches += line.fabric == NetworkId::Compute ? countIf(Category::Switch) : 0;
         figures.modules += countIf(Category::Module);
         figures.cables += countIf(Category::Cable) + countIf(Category::Trunk);
         if (line.category <= Category::Licence)
@@ -44,10 +44,10 @@ int plannedGpusOf(const Fabric& fabric) {
     return gpus;
 }
 
-std::set<FabricKind> networksIn(const Design& design) {
-    std::set<FabricKind> kinds;
+std::set<NetworkId> networksIn(const Design& design) {
+    std::set<NetworkId> kinds;
     for (const FabricSpec& spec : design.fabrics)
-        kinds.insert(spec.kind);
+        kinds.insert(spec.id);
     return kinds;
 }
 
@@ -85,7 +85,7 @@ Result<DesignFigures> figuresOf(const Evaluation& evaluation, const PriceList& p
         return bill.error();
     const Summary summary = summarise(evaluation);
     DesignFigures figures{.name = evaluation.design().name,
-                          .protocol = evaluation.design().fabrics.front().protocol,
+                          .protocol = evaluation.design().compute().protocol,
                           .nodes = summary.nodes,
                           .gpus = summary.gpus,
                           .plannedGpus = std::max(summary.gpus, plannedGpusOf(evaluation.fabric)),
@@ -135,7 +135,7 @@ std::vector<ComparisonRow> comparisonRows(const std::vector<DesignFigures>& desi
     addCount(Text::tr("Wired for GPUs"), &DesignFigures::plannedGpus);
     add(Text::tr("Networks"), [](One one) {
         QStringList names;
-        for (const FabricKind kind : one.networks)
+        for (const NetworkId kind : one.networks)
             names += display(kind);
         return names.join(", ");
     });
@@ -198,7 +198,10 @@ Result<Design> designForGpus(const Template& source, int gpus, int plannedGpus) 
 }
 
 Result<Design> designLike(const Template& source, const Evaluation& model) {
-    Template like = withNetworks(source, networksIn(model.design()));
+    std::set<Purpose> purposes;
+    for (const FabricSpec& spec : model.design().fabrics)
+        purposes.insert(spec.purpose);
+    Template like = withNetworks(source, purposes);
     like.settings.materials.spares = model.design().materials.spares;
     return designForGpus(like, summarise(model).gpus, plannedGpusOf(model.fabric));
 }

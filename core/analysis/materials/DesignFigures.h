@@ -30,7 +30,7 @@ struct DesignFigures {
     int nodes = 0;
     int gpus = 0;
     int plannedGpus = 0; // Which its switches are sized and cabled for.
-    std::set<FabricKind> networks;
+    std::set<NetworkId> networks;
     SparePolicy spares;
     int tiers = 0;
     std::optional<double> ratio; // Of the worst healthy leaf.

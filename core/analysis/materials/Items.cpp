@@ -12,14 +12,14 @@ namespace {
 
 using ItemVisitor = std::function<void(const Item&)>;
 
-std::optional<FabricKind> networkOf(const Design& design, const Device& device) {
+std::optional<NetworkId> networkOf(const Design& design, const Device& device) {
     if (isSwitch(device.role()) || device.role() == Role::Ufm)
         return device.key.fabric;
     for (const FabricSpec& spec : design.fabrics) {
         if (std::ranges::any_of(spec.equipment, [&](const Equipment& entry) {
                 return entry.role == device.role() && entry.type == device.type->id;
             }))
-            return spec.kind;
+            return spec.id;
     }
     return std::nullopt;
 }
@@ -31,8 +31,8 @@ Category categoryOf(const DeviceType& type) {
 }
 
 // For each network that has a manager, the phase in which the first one comes.
-std::map<FabricKind, int> managedNetworks(const Fabric& fabric) {
-    std::map<FabricKind, int> phases;
+std::map<NetworkId, int> managedNetworks(const Fabric& fabric) {
+    std::map<NetworkId, int> phases;
     for (const DeviceIndex index : fabric.devices().indices()) {
         if (fabric[index].role() != Role::Ufm || fabric[index].isRemoved())
             continue;
@@ -44,13 +44,13 @@ std::map<FabricKind, int> managedNetworks(const Fabric& fabric) {
 
 void visitDevices(const Fabric& fabric, const ItemVisitor& visit) {
     const Design& design = fabric.design();
-    const std::map<FabricKind, int> managed = managedNetworks(fabric);
+    const std::map<NetworkId, int> managed = managedNetworks(fabric);
     for (const DeviceIndex index : fabric.devices().indices()) {
         const Device& device = fabric[index];
         if (device.isRemoved())
             continue;
         const int phase = phaseOf(fabric, index);
-        const std::optional<FabricKind> network = networkOf(design, device);
+        const std::optional<NetworkId> network = networkOf(design, device);
         if (!device.hasPart()) {
             visit({network, categoryOf(*device.type), nullptr, nullptr, {}, device.rack, phase, true});
             continue;
@@ -94,11 +94,11 @@ void keepEarliest(std::map<Key, Item>& items, const Key& key, const Item& item) 
 
 void visitCables(const Fabric& fabric, const Cables& cables, const ItemVisitor& visit) {
     std::map<LinkIndex, Item> assemblies;
-    std::map<std::tuple<FabricKind, RackIndex, RackIndex, int>, Item> trunks;
-    std::map<std::tuple<FabricKind, RackIndex, int>, Item> panels;
+    std::map<std::tuple<NetworkId, RackIndex, RackIndex, int>, Item> trunks;
+    std::map<std::tuple<NetworkId, RackIndex, int>, Item> panels;
     for (const LinkIndex link : fabric.plannedLinks()) {
         const Cable& cable = cables[link];
-        const FabricKind network = fabric[link].fabric;
+        const NetworkId network = fabric[link].fabric;
         const std::array racks{fabric[fabric[link].a.device].rack, fabric[fabric[link].b.device].rack};
         const int phase = phaseOf(fabric, link);
         if (!cable.canBeOrdered()) {

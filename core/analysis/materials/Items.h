@@ -8,7 +8,7 @@ namespace railyard {
 
 // One thing to buy.
 struct Item {
-    std::optional<FabricKind> fabric;
+    std::optional<NetworkId> fabric;
     Category category = Category::Switch;
     const Part* type = nullptr;          // Null for a link without a cable, or a device without a part.
     const QString* partNumber = nullptr; // Of a cable or a trunk.

@@ -16,27 +16,68 @@ namespace {
 
 constexpr int maxListedRails = 256;
 
+// The id of each link's network. It is the usual one of its purpose, unless the list has several names for
+// that purpose.
+std::vector<NetworkId> networksOfLinks(const ListGraph& graph) {
+    std::map<Purpose, std::set<NetworkId>> names;
+    std::map<NetworkId, std::set<Purpose>> purposes;
+    for (int index = 0; index < sizeOf(graph.links); ++index) {
+        if (const std::optional<NetworkId>& name = graph.list.links[index].network) {
+            names[graph.links[index].network].insert(*name);
+            purposes[*name].insert(graph.links[index].network);
+        }
+    }
+    std::vector<NetworkId> networks;
+    for (int index = 0; index < sizeOf(graph.links); ++index) {
+        const Purpose purpose = graph.links[index].network;
+        const NetworkId name = graph.list.links[index].network.value_or(usualIdFor(purpose));
+        const bool isApart = purpose != Purpose::Compute && !purposeNamedBy(name) &&
+                             names[purpose].size() > 1 && purposes[name].size() == 1 &&
+                             sizeOf(purposes) <= maxNetworks - sizeOf(Keywords<Purpose>::words);
+        networks.push_back(isApart ? name : usualIdFor(purpose));
+    }
+    return networks;
+}
+
+// A switch is on the network of most of its links.
+NetworkId networkOfDevice(const ListGraph& graph, const ListDevice& device,
+                          const std::vector<NetworkId>& networks) {
+    std::map<NetworkId, int> votes{{usualIdFor(device.network), 0}};
+    for (const int link : device.links) {
+        if (isSwitch(device.role) && graph.links[link].network == device.network)
+            ++votes[networks[link]];
+    }
+    return std::ranges::max_element(votes, {}, &std::pair<const NetworkId, int>::second)->first;
+}
+
 // Gives the design a fabric for each network, and each link its network's protocol where that is known.
-void addFabrics(Design& design, ListGraph& graph) {
-    std::map<FabricKind, int> balance{{FabricKind::Compute, 0}}; // Above 0 where over a quarter is Ethernet.
-    std::set<FabricKind> withInfiniBand;
+void addFabrics(Design& design, ListGraph& graph, const std::vector<NetworkId>& networks) {
+    struct Evidence {
+        Purpose purpose = Purpose::Compute;
+        int ethernet = 0; // Above 0 where over a quarter is Ethernet.
+        bool hasInfiniBand = false;
+    };
+    std::map<NetworkId, Evidence> found{{NetworkId::Compute, {}}};
     for (int index = 0; index < sizeOf(graph.links); ++index) {
         const std::optional<Protocol> shown = protocolShownBy(graph.list.links[index]);
-        balance[graph.links[index].network] += shown == Protocol::Ethernet ? 3 : -1;
-        if (shown == Protocol::InfiniBand)
-            withInfiniBand.insert(graph.links[index].network);
+        Evidence& evidence = found[networks[index]];
+        evidence.purpose = graph.links[index].network;
+        evidence.ethernet += shown == Protocol::Ethernet ? 3 : -1;
+        evidence.hasInfiniBand = evidence.hasInfiniBand || shown == Protocol::InfiniBand;
     }
-
-    for (const auto& [kind, ethernet] : balance) {
-        const bool isEthernet = ethernet > 0 || kind >= FabricKind::Inband;
-        design.fabrics.push_back({.kind = kind,
+    for (const auto& [id, evidence] : found) {
+        const bool isEthernet = evidence.ethernet > 0 || evidence.purpose >= Purpose::Inband;
+        design.fabrics.push_back({.id = id,
+                                  .purpose = evidence.purpose,
                                   .protocol = isEthernet ? Protocol::Ethernet : Protocol::InfiniBand,
-                                  .isProtocolKnown = isEthernet || withInfiniBand.contains(kind)});
+                                  .isProtocolKnown = isEthernet || evidence.hasInfiniBand});
+        // The default pools serve one network of each purpose.
+        if (design.countFabricsFor(evidence.purpose) > 1)
+            design.addresses.of(id).isRouted = false;
     }
     for (int index = 0; index < sizeOf(graph.links); ++index) {
-        const FabricKind network = graph.links[index].network;
         if (std::optional<Protocol>& protocol = graph.list.links[index].protocol; !protocol)
-            protocol = knownProtocol(design, network);
+            protocol = knownProtocol(design, networks[index]);
     }
 }
 
@@ -66,7 +107,8 @@ void addRacks(Design& design, const ListGraph& graph, ExplicitWiring& wiring) {
                    type->depth * 2 * (ceilDiv(sizeOf(ids), columns) + 2)};
 }
 
-void addUnits(Design& design, const ListGraph& graph, ExplicitWiring& wiring) {
+void addUnits(Design& design, const ListGraph& graph, const std::vector<NetworkId>& networks,
+              ExplicitWiring& wiring) {
     std::vector<int> order(graph.devices.size());
     std::iota(order.begin(), order.end(), 0);
     std::ranges::stable_sort(
@@ -77,7 +119,7 @@ void addUnits(Design& design, const ListGraph& graph, ExplicitWiring& wiring) {
         const ListDevice& device = graph.devices[index];
         ExplicitDevice& made = wiring.devices[index];
         made.key = {.role = device.role,
-                    .fabric = device.network,
+                    .fabric = networkOfDevice(graph, device, networks),
                     .plane = device.plane,
                     .unit = UnitNumber{device.unit}};
         const int earlier = counts[made.key]++;
@@ -86,7 +128,7 @@ void addUnits(Design& design, const ListGraph& graph, ExplicitWiring& wiring) {
         made.spineGroup = device.spineGroup;
         if (device.unit > 0)
             nodes[device.unit] += device.role == Role::Node ? 1 : 0;
-        if (device.role == Role::Leaf && device.network == FabricKind::Compute)
+        if (device.role == Role::Leaf && device.network == Purpose::Compute)
             made.rails = device.rails;
     }
     const bool hasUfm = counts.contains({.role = Role::Ufm});
@@ -97,7 +139,7 @@ void addUnits(Design& design, const ListGraph& graph, ExplicitWiring& wiring) {
     }
 }
 
-void addLinks(ListGraph& graph, ExplicitWiring& wiring) {
+void addLinks(ListGraph& graph, const std::vector<NetworkId>& networks, ExplicitWiring& wiring) {
     // A list of one network alone is looked at as the compute fabric, and the schedule still gives its name.
     bool hasOtherName = false;
     for (int index = 0; index < sizeOf(graph.links); ++index)
@@ -107,7 +149,7 @@ void addLinks(ListGraph& graph, ExplicitWiring& wiring) {
     for (int index = 0; index < sizeOf(graph.links); ++index) {
         ListedLink& listed = graph.list.links[index];
         ExplicitLink& link = wiring.links[index];
-        link.network = graph.links[index].network;
+        link.network = networks[index];
         link.id = listed.cableId.replace(' ', '-');
         link.speed = listed.speed;
         link.aGuid = listed.a.guid;
@@ -115,7 +157,7 @@ void addLinks(ListGraph& graph, ExplicitWiring& wiring) {
         link.facts = std::move(listed.facts);
         link.facts.resize(graph.list.factColumns.size());
         if (hasOtherName)
-            link.facts += keyword(listed.fabric.value_or(link.network));
+            link.facts += keyword(listed.fabric.value_or(graph.links[index].network));
     }
 }
 
@@ -174,12 +216,13 @@ Result<Design> adoptPlan(CableList list, const QString& name, CatalogPtr catalog
     design.parts.catalog = std::move(catalog);
     design.recipe.node = design.catalog().servers.begin()->id;
     ExplicitWiring& wiring = design.wiring.toChange();
-    addFabrics(design, graph);
+    const std::vector<NetworkId> networks = networksOfLinks(graph);
+    addFabrics(design, graph, networks);
     wiring.devices.resize(graph.devices.size());
     addRacks(design, graph, wiring);
-    addUnits(design, graph, wiring);
+    addUnits(design, graph, networks, wiring);
     makeTypes(graph, wiring);
-    addLinks(graph, wiring);
+    addLinks(graph, networks, wiring);
     nameLinksByEnds(wiring);
     refreshExplicitFacts(design);
     if (const Status fits = checkHallLimits(design); !fits)

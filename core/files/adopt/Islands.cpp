@@ -60,9 +60,9 @@ public:
 
 private:
     // A trunk may be another network's uplink, so trunks count only on a switch that serves nothing else.
-    [[nodiscard]] std::optional<FabricKind> statedPurpose(int device) const {
-        std::map<std::optional<FabricKind>, int> ofClients;
-        std::map<std::optional<FabricKind>, int> ofTrunks;
+    [[nodiscard]] std::optional<Purpose> statedPurpose(int device) const {
+        std::map<std::optional<Purpose>, int> ofClients;
+        std::map<std::optional<Purpose>, int> ofTrunks;
         for (const int link : m_guess.graph.devices[device].links) {
             const Attachment& attachment = m_guess.attachments[link];
             if (attachment.use == LinkUse::Trunk)
@@ -73,9 +73,9 @@ private:
         return heaviest(ofClients.empty() ? ofTrunks : ofClients);
     }
 
-    std::optional<FabricKind> purposeByClients(int device, const Island& island) {
+    std::optional<Purpose> purposeByClients(int device, const Island& island) {
         const ListGraph& graph = m_guess.graph;
-        std::map<std::optional<FabricKind>, int> votes;
+        std::map<std::optional<Purpose>, int> votes;
         bool managesMoreThanEth0 = false; // A host's eth0 can be its only port.
         for (const int link : graph.devices[device].links) {
             const Attachment& attachment = m_guess.attachments[link];
@@ -93,17 +93,17 @@ private:
         // A spine with one BMC on it is still a spine of its own network.
         if ((island.hostLinks + island.managementLinks) * 4 < sizeOf(graph.devices[device].links))
             return std::nullopt;
-        const std::optional<FabricKind> named = heaviest(votes);
+        const std::optional<Purpose> named = heaviest(votes);
         // A switch that has rails is for compute, whatever else it carries.
-        if (votes.contains(FabricKind::Compute))
-            return FabricKind::Compute;
+        if (votes.contains(Purpose::Compute))
+            return Purpose::Compute;
         if (!named && island.onlyManages() && managesMoreThanEth0)
-            return FabricKind::Oob;
+            return Purpose::Oob;
         return named;
     }
 
     const PlanGuess& m_guess;
-    QHash<QString, std::optional<FabricKind>> m_ofPorts;
+    QHash<QString, std::optional<Purpose>> m_ofPorts;
 };
 
 bool shareAHost(const Island& a, const Island& b) {
@@ -119,11 +119,11 @@ bool areSeparateNetworks(const Island& a, const Island& b) {
         return false;
     if (a.isStated && b.isStated)
         return true;
-    if (a.hint == FabricKind::Oob || b.hint == FabricKind::Oob) {
-        const Island& other = a.hint == FabricKind::Oob ? b : a;
+    if (a.hint == Purpose::Oob || b.hint == Purpose::Oob) {
+        const Island& other = a.hint == Purpose::Oob ? b : a;
         return other.hint || other.multiPortLinks > 0 || other.hostLinks + other.managementLinks == 0;
     }
-    return (a.hint > FabricKind::Compute || b.hint > FabricKind::Compute) && shareAHost(a, b);
+    return (a.hint > Purpose::Compute || b.hint > Purpose::Compute) && shareAHost(a, b);
 }
 
 // The joined island is for what the part with more hosts is for.
@@ -147,7 +147,7 @@ void findOutOfBandSpines(const std::map<std::pair<int, int>, int>& ties, std::ma
     std::map<int, int> balance;
     for (const auto& [ends, count] : ties) {
         const auto weigh = [&](int near, int far) {
-            balance[near] += islands.at(far).hint == FabricKind::Oob ? count : -count;
+            balance[near] += islands.at(far).hint == Purpose::Oob ? count : -count;
         };
         weigh(ends.first, ends.second);
         if (ends.first != ends.second)
@@ -155,7 +155,7 @@ void findOutOfBandSpines(const std::map<std::pair<int, int>, int>& ties, std::ma
     }
     for (const auto& [least, towards] : balance) {
         if (Island& island = islands.at(least); towards > 0 && !island.hint && island.hostLinks == 0)
-            island.hint = FabricKind::Oob;
+            island.hint = Purpose::Oob;
     }
 }
 
@@ -185,8 +185,8 @@ void joinIslands(const PlanGuess& guess, std::map<int, Island>& islands) {
     findOutOfBandSpines(ties, islands);
     std::set<std::tuple<bool, int, int, int>> inOrder;
     for (const auto& [ends, count] : ties)
-        inOrder.emplace(islands.at(ends.first).hint == FabricKind::Oob ||
-                            islands.at(ends.second).hint == FabricKind::Oob,
+        inOrder.emplace(islands.at(ends.first).hint == Purpose::Oob ||
+                            islands.at(ends.second).hint == Purpose::Oob,
                         -count, ends.first, ends.second);
     for (const auto& [isOutOfBand, weakness, a, b] : inOrder)
         join(a, b);
@@ -242,15 +242,15 @@ IslandTraits traitsOf(const PlanGuess& guess, const Island& island) {
 
 } // namespace
 
-std::optional<FabricKind> purposeOfPort(const QString& port) {
+std::optional<Purpose> purposeOfPort(const QString& port) {
     const QStringList words = plans::wordsIn(port);
-    if (const std::optional<FabricKind> named = plans::purposeAmong(words))
+    if (const std::optional<Purpose> named = plans::purposeAmong(words))
         return named;
     if (words.contains("gpu"))
-        return FabricKind::Compute;
+        return Purpose::Compute;
     // These are the ports on a server's main board.
     if (words.value(0) == "eno" || words.contains("lom") || words.contains("onboard"))
-        return FabricKind::Inband;
+        return Purpose::Inband;
     return std::nullopt;
 }
 

@@ -35,14 +35,12 @@ void indexDevices(ListGraph& graph) {
         graph.devices.push_back({*ends[name], ends[name]->device});
     }
     // A list of one network alone is looked at as the compute fabric, whatever it is called.
-    const bool hasCompute =
-        std::ranges::count(graph.list.links, FabricKind::Compute, &ListedLink::fabric) > 0;
+    const bool hasCompute = std::ranges::count(graph.list.links, Purpose::Compute, &ListedLink::fabric) > 0;
     for (const ListedLink& listed : graph.list.links) {
-        const FabricKind network =
-            hasCompute ? listed.fabric.value_or(FabricKind::Compute) : FabricKind::Compute;
+        const Purpose network = hasCompute ? listed.fabric.value_or(Purpose::Compute) : Purpose::Compute;
         const ListLink link{positions[listed.a.device.toLower()], positions[listed.b.device.toLower()],
                             network,
-                            network != FabricKind::Compute || isManagementPort(listed.a.port) ||
+                            network != Purpose::Compute || isManagementPort(listed.a.port) ||
                                 isManagementPort(listed.b.port)};
         graph.devices[link.a].links.push_back(sizeOf(graph.links));
         if (link.b != link.a)
@@ -66,8 +64,7 @@ void findRailsOnEth0(ListGraph& graph) {
             const ListLink& link = graph.links[index];
             if (!link.isManagement)
                 joined.join(link.a, link.b);
-            else if (link.network != FabricKind::Compute ||
-                     !isManagementPort(graph.endOf(index, device).port))
+            else if (link.network != Purpose::Compute || !isManagementPort(graph.endOf(index, device).port))
                 continue;
             else if (isNumbered)
                 candidates.emplace_back(device, index);

@@ -16,7 +16,7 @@ struct ListDevice {
     QString name;
     std::vector<int> links;
     Role role = Role::Node;
-    FabricKind network = FabricKind::Compute; // Of a switch.
+    Purpose network = Purpose::Compute; // Of a switch.
     int plane = 0;
     int unit = 0; // From 1; 0 for a spine or a core.
     int spineGroup = -1;
@@ -26,7 +26,7 @@ struct ListDevice {
 struct ListLink {
     int a = 0;
     int b = 0;
-    FabricKind network = FabricKind::Compute;
+    Purpose network = Purpose::Compute;
     bool isManagement = false; // Or of another network: such a link says nothing about tiers and rails.
     std::optional<int> rail;
     int plane = 0;

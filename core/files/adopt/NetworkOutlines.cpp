@@ -73,7 +73,7 @@ QString groupTitle(Role role) {
 }
 
 QStringList guessesText(const StatedPlan& plan) {
-    std::map<FabricKind, QStringList> switches;
+    std::map<Purpose, QStringList> switches;
     for (const SwitchGroup& group : plan.switchGroups)
         switches[group.purpose] += group.names;
     std::map<Role, QStringList> hosts;
@@ -98,14 +98,14 @@ Result<std::vector<NetworkOutline>> outlineNetworks(CableList stated) {
     turnLinksUp(graph);
     inferUnits(graph);
     inferRails(graph);
-    std::map<FabricKind, std::map<std::optional<Protocol>, int>> linksByProtocol;
+    std::map<Purpose, std::map<std::optional<Protocol>, int>> linksByProtocol;
     for (int link = 0; link < sizeOf(graph.links); ++link)
         ++linksByProtocol[graph.links[link].network][protocolShownBy(graph.list.links[link])];
     std::vector<NetworkOutline> outlines;
     for (auto& [purpose, links] : linksByProtocol) {
         NetworkOutline& outline = outlines.emplace_back(NetworkOutline{purpose});
         outline.links = links[std::nullopt] + links[Protocol::Ethernet] + links[Protocol::InfiniBand];
-        if (purpose >= FabricKind::Inband || links[Protocol::Ethernet] * 4 > outline.links)
+        if (purpose >= Purpose::Inband || links[Protocol::Ethernet] * 4 > outline.links)
             outline.protocol = Protocol::Ethernet;
         else if (links[Protocol::InfiniBand] > 0)
             outline.protocol = Protocol::InfiniBand;

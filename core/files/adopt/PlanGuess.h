@@ -25,9 +25,9 @@ struct Attachment {
 // What is known of a list while stateStructure() works on it. The graph's own list states no network.
 struct PlanGuess {
     ListGraph graph;
-    std::vector<std::optional<Role>> statedRoles;          // By device.
-    std::vector<std::optional<FabricKind>> statedPurposes; // By link.
-    std::vector<Attachment> attachments;                   // By link.
+    std::vector<std::optional<Role>> statedRoles;       // By device.
+    std::vector<std::optional<Purpose>> statedPurposes; // By link.
+    std::vector<Attachment> attachments;                // By link.
 
     [[nodiscard]] const QString& clientPort(int link) const {
         return graph.endOf(link, attachments[link].client).port;
@@ -52,11 +52,11 @@ struct Island {
     int hostLinks = 0;
     int multiPortLinks = 0; // Those of the host links whose host has more cables than this one.
     int managementLinks = 0;
-    std::optional<FabricKind> hint; // What its rows, its names or its ports say that it is for.
+    std::optional<Purpose> hint;    // What its rows, its names or its ports say that it is for.
     bool isStated = false;          // The hint is from its rows.
     bool isNamedManagement = false; // Which says that it is not for compute, and no more.
     IslandTraits traits;
-    FabricKind purpose = FabricKind::Compute;
+    Purpose purpose = Purpose::Compute;
 
     // Beside management ports, it has at most devices with one cable, such as PDUs.
     [[nodiscard]] bool onlyManages() const {
@@ -81,11 +81,11 @@ std::vector<Island> findIslands(const PlanGuess& guess);
 void guessPurposes(std::vector<Island>& islands);
 // `chosen` has, by device, the purposes that the user gave to switches.
 void assignNetworks(PlanGuess& guess, const std::vector<Island>& islands,
-                    const std::map<int, FabricKind>& chosen);
+                    const std::map<int, Purpose>& chosen);
 void assignRoles(PlanGuess& guess);
 void statePlanesAndRails(PlanGuess& guess);
 
-std::optional<FabricKind> purposeOfPort(const QString& port); // Of a host, by the port's name.
+std::optional<Purpose> purposeOfPort(const QString& port); // Of a host, by the port's name.
 
 // A cable that ends at a patch panel says nothing of what is behind it.
 bool isPatchPanel(const ListDevice& device);

@@ -27,7 +27,7 @@ std::vector<NodeKind> kindsOfNodes(const PlanGuess& guess) {
     std::map<int, std::map<QString, int>> byHost;
     for (int link = 0; link < sizeOf(graph.links); ++link) {
         const Attachment& attachment = guess.attachments[link];
-        if (attachment.use == LinkUse::Host && graph.links[link].network == FabricKind::Compute &&
+        if (attachment.use == LinkUse::Host && graph.links[link].network == Purpose::Compute &&
             graph.devices[attachment.client].role == Role::Node)
             byHost[attachment.client][guess.clientPort(link).toLower()] = link;
     }
@@ -77,7 +77,7 @@ public:
         : m_guess(guess), m_usual(usual), m_parts(sizeOf(guess.graph.devices)) {
         for (int link = 0; link < sizeOf(guess.graph.links); ++link) {
             const ListLink& own = guess.graph.links[link];
-            if (guess.attachments[link].use == LinkUse::Trunk && own.network == FabricKind::Compute &&
+            if (guess.attachments[link].use == LinkUse::Trunk && own.network == Purpose::Compute &&
                 !own.isManagement)
                 m_parts.join(own.a, own.b);
         }
@@ -241,7 +241,7 @@ void statePlanesAndRails(PlanGuess& guess) {
         }
     }
     for (int link = 0; hasPlanes && link < sizeOf(links); ++link) {
-        if (guess.graph.links[link].network == FabricKind::Compute)
+        if (guess.graph.links[link].network == Purpose::Compute)
             links[link].plane = finder.planeOf(link);
     }
 }

@@ -57,7 +57,7 @@ void addFreePorts(std::vector<UsedPort>& ports, Protocol protocol) {
     std::map<int, UsedPort> byNumber;
     std::vector<UsedPort> management;
     for (const UsedPort& used : ports) {
-        if ((isManagementPort(used.port.name) || used.port.fabric != FabricKind::Compute) &&
+        if ((isManagementPort(used.port.name) || used.port.purpose != Purpose::Compute) &&
             ports.size() > management.size() + 1) {
             management.push_back(used);
             continue;
@@ -105,7 +105,7 @@ public:
             signature +=
                 QString("\n%1\t%2\t%3\t%4\t")
                     .arg(used.port.name, used.port.toolName, used.port.pci,
-                         used.cage + keyword(used.port.fabric)) +
+                         used.cage + keyword(used.port.purpose)) +
                 QString::number((((used.port.speed.amount * 256) + used.port.gpu.value_or(-1)) * 16) +
                                 used.port.plane);
         if (!m_types.contains(signature)) {
@@ -156,9 +156,9 @@ private:
                                       UsedPort{{.name = end.port,
                                                 .toolName = end.toolPort.isEmpty() ? end.port : end.toolPort,
                                                 .speed = listed.speed,
-                                                .fabric = isSwitch(own.role) && link.network == own.network
-                                                              ? FabricKind::Compute
-                                                              : link.network,
+                                                .purpose = isSwitch(own.role) && link.network == own.network
+                                                               ? Purpose::Compute
+                                                               : link.network,
                                                 .plane = isA ? link.plane : 0,
                                                 .gpu = isA ? link.rail : std::nullopt,
                                                 .pci = isA ? fact("pci") : QString()},
@@ -171,8 +171,8 @@ private:
         for (auto& [key, used] : byKey)
             ports.push_back(std::move(used));
         std::ranges::sort(ports, [](const UsedPort& a, const UsedPort& b) {
-            if (a.port.fabric != b.port.fabric)
-                return a.port.fabric < b.port.fabric;
+            if (a.port.purpose != b.port.purpose)
+                return a.port.purpose < b.port.purpose;
             return a.port.gpu != b.port.gpu ? a.port.gpu.value_or(INT_MAX) < b.port.gpu.value_or(INT_MAX)
                                             : naturalLess(a.key, b.key);
         });

@@ -24,13 +24,13 @@ bool areAlikeIslands(const IslandTraits& a, const IslandTraits& b) {
 // The islands among which the compute fabric is looked for: the first of these groups that has any.
 std::vector<const Island*> computeCandidates(const std::vector<Island>& islands) {
     const auto rankOf = [](const Island& island) {
-        if (island.hint == FabricKind::Compute)
+        if (island.hint == Purpose::Compute)
             return island.hostLinks > 0 ? 0 : 2;
         if (!island.hint && !island.isNamedManagement && island.hostLinks > 0 && !island.onlyManages())
             return 1;
         if (!island.hint && !island.isNamedManagement && island.managementLinks == 0)
             return 2;
-        return island.isStated ? 5 : (island.hint == FabricKind::Oob ? 4 : 3);
+        return island.isStated ? 5 : (island.hint == Purpose::Oob ? 4 : 3);
     };
     std::map<int, std::vector<const Island*>> ranked;
     for (const Island& island : islands)
@@ -61,39 +61,38 @@ IslandTraits computeTraits(const std::vector<const Island*>& candidates) {
     return heaviest(withAlike);
 }
 
-FabricKind purposeBesideCompute(const Island& island, const IslandTraits& compute) {
+Purpose purposeBesideCompute(const Island& island, const IslandTraits& compute) {
     const IslandTraits& traits = island.traits;
     if (island.isStated)
-        return island.hint.value_or(FabricKind::Compute);
+        return island.hint.value_or(Purpose::Compute);
     if (traits.protocol == Protocol::InfiniBand)
-        return FabricKind::Storage;
+        return Purpose::Storage;
     if (island.hint)
         return *island.hint;
     if (island.onlyManages() || traits.speed == gbps(1))
-        return FabricKind::Oob;
+        return Purpose::Oob;
     // In-band would say that it is Ethernet. And a port that goes by its RDMA device's name is no plain one.
     const bool mayBeRdma =
         (!traits.protocol && compute.protocol != Protocol::Ethernet) || traits.portFamily == "ml";
-    return mayBeRdma && !island.isNamedManagement ? FabricKind::Storage : FabricKind::Inband;
+    return mayBeRdma && !island.isNamedManagement ? Purpose::Storage : Purpose::Inband;
 }
 
 // A port on a compute switch that is named for another use is no rail, if its host has other ports there.
-void setApartNamedPorts(PlanGuess& guess, const std::map<int, FabricKind>& chosen) {
-    QHash<QString, std::optional<FabricKind>> ofPorts;
-    std::map<int, FabricKind> named;
+void setApartNamedPorts(PlanGuess& guess, const std::map<int, Purpose>& chosen) {
+    QHash<QString, std::optional<Purpose>> ofPorts;
+    std::map<int, Purpose> named;
     std::set<int> withRails;
     for (int link = 0; link < sizeOf(guess.attachments); ++link) {
         const Attachment& attachment = guess.attachments[link];
         const ListLink& own = guess.graph.links[link];
-        if (own.network != FabricKind::Compute || own.isManagement || attachment.use >= LinkUse::Trunk)
+        if (own.network != Purpose::Compute || own.isManagement || attachment.use >= LinkUse::Trunk)
             continue;
         const QString& port = guess.clientPort(link);
         if (!ofPorts.contains(port))
             ofPorts[port] = purposeOfPort(port);
-        const FabricKind purpose =
-            ofPorts[port].value_or(attachment.use == LinkUse::Host ? FabricKind::Compute : FabricKind::Oob);
-        if (purpose == FabricKind::Compute || guess.statedPurposes[link] ||
-            chosen.contains(attachment.server))
+        const Purpose purpose =
+            ofPorts[port].value_or(attachment.use == LinkUse::Host ? Purpose::Compute : Purpose::Oob);
+        if (purpose == Purpose::Compute || guess.statedPurposes[link] || chosen.contains(attachment.server))
             withRails.insert(attachment.client);
         else
             named[link] = purpose;
@@ -107,7 +106,7 @@ void setApartNamedPorts(PlanGuess& guess, const std::map<int, FabricKind>& chose
 // A cable between two hosts is of the network that they are most on.
 void assignDirectLinks(PlanGuess& guess) {
     ListGraph& graph = guess.graph;
-    std::map<int, std::map<FabricKind, int>> votesByHost;
+    std::map<int, std::map<Purpose, int>> votesByHost;
     for (int link = 0; link < sizeOf(graph.links); ++link) {
         if (guess.attachments[link].use == LinkUse::Host)
             ++votesByHost[guess.attachments[link].client][graph.links[link].network];
@@ -128,8 +127,8 @@ void guessPurposes(std::vector<Island>& islands) {
     const IslandTraits compute = computeTraits(candidates);
     const Island& best = **std::ranges::find(candidates, compute, &Island::traits);
     const auto mayBeCompute = [&](const Island& island) {
-        if (island.isStated || island.hint == FabricKind::Compute)
-            return island.hint == FabricKind::Compute;
+        if (island.isStated || island.hint == Purpose::Compute)
+            return island.hint == Purpose::Compute;
         return (!island.hint || island.hint == best.hint) &&
                (!island.isNamedManagement || best.isNamedManagement) &&
                (!island.onlyManages() || best.onlyManages());
@@ -137,11 +136,10 @@ void guessPurposes(std::vector<Island>& islands) {
     std::set<int> nodes;
     std::vector<Island*> unlike;
     for (Island& island : islands) {
-        island.purpose = mayBeCompute(island) ? FabricKind::Compute : purposeBesideCompute(island, compute);
-        if (island.purpose != FabricKind::Compute)
+        island.purpose = mayBeCompute(island) ? Purpose::Compute : purposeBesideCompute(island, compute);
+        if (island.purpose != Purpose::Compute)
             continue;
-        if (!island.isStated && island.hint != FabricKind::Compute &&
-            !areAlikeIslands(island.traits, compute)) {
+        if (!island.isStated && island.hint != Purpose::Compute && !areAlikeIslands(island.traits, compute)) {
             unlike.push_back(&island);
             continue;
         }
@@ -161,7 +159,7 @@ void guessPurposes(std::vector<Island>& islands) {
 }
 
 void assignNetworks(PlanGuess& guess, const std::vector<Island>& islands,
-                    const std::map<int, FabricKind>& chosen) {
+                    const std::map<int, Purpose>& chosen) {
     ListGraph& graph = guess.graph;
     for (const Island& island : islands) {
         for (const int device : island.switches)
@@ -172,8 +170,8 @@ void assignNetworks(PlanGuess& guess, const std::vector<Island>& islands,
         const bool isTrunk = use == LinkUse::Trunk;
         // An uplink into another network is of the humbler one, so that it adds nothing to the compute
         // fabric.
-        const FabricKind ofSwitches = std::max(graph.devices[server].network,
-                                               isTrunk ? graph.devices[client].network : FabricKind::Compute);
+        const Purpose ofSwitches = std::max(graph.devices[server].network,
+                                            isTrunk ? graph.devices[client].network : Purpose::Compute);
         const bool isChosen = chosen.contains(server) || (isTrunk && chosen.contains(client));
         graph.links[link].network = isChosen ? ofSwitches : guess.statedPurposes[link].value_or(ofSwitches);
     }

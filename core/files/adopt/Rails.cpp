@@ -144,7 +144,7 @@ void inferUnits(ListGraph& graph) {
             ListDevice& device = graph.devices[index];
             if (device.role != role)
                 continue;
-            if (device.network != FabricKind::Compute) {
+            if (device.network != Purpose::Compute) {
                 device.unit = device.first.su;
                 continue;
             }

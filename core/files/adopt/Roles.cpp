@@ -72,7 +72,7 @@ QString likeliestRoleWord(const DeviceMentions& mentions) {
 }
 
 // Ranks the switches of one network as if it were alone. The other networks' switches are hosts to it.
-void rankNetwork(const PlanGuess& guess, FabricKind network, std::vector<Role>& roles) {
+void rankNetwork(const PlanGuess& guess, Purpose network, std::vector<Role>& roles) {
     ListGraph alone{.devices = guess.graph.devices, .links = guess.graph.links};
     for (ListDevice& device : alone.devices) {
         device.role = isSwitch(device.role) && device.network == network ? Role::Leaf : Role::Node;
@@ -85,7 +85,7 @@ void rankNetwork(const PlanGuess& guess, FabricKind network, std::vector<Role>& 
             (isSwitch(alone.devices[link.a].role) ? 1 : 0) + (isSwitch(alone.devices[link.b].role) ? 1 : 0);
         if (link.network != network || (use == LinkUse::Trunk && switches < 2))
             link.isManagement = true;
-        else if (use == LinkUse::Management && network != FabricKind::Compute)
+        else if (use == LinkUse::Management && network != Purpose::Compute)
             link.isManagement = switches == 2;
     }
     rankSwitches(alone);
@@ -142,8 +142,8 @@ void tellHostsApart(const ListGraph& graph, std::vector<Role>& roles) {
         std::vector<int> leaves;
         bool isOnCompute = false;
         for (const int link : device.links) {
-            isOnCompute = isOnCompute || graph.links[link].network == FabricKind::Compute;
-            if (graph.links[link].network == FabricKind::Compute && !graph.links[link].isManagement)
+            isOnCompute = isOnCompute || graph.links[link].network == Purpose::Compute;
+            if (graph.links[link].network == Purpose::Compute && !graph.links[link].isManagement)
                 leaves.push_back(graph.links[link].farFrom(host));
         }
         const std::optional<Role> byName = roleInHostName(device.name);
@@ -198,7 +198,7 @@ void settleRoleWords(CableList& list) {
     // Most plans call any host a server. It means more where others are called nodes, or nothing is compute.
     const bool areServersNoNodes = std::ranges::count(meanings, "node") > 0 ||
                                    std::ranges::all_of(list.links, [](const ListedLink& link) {
-                                       return link.fabric > FabricKind::Compute;
+                                       return link.fabric > Purpose::Compute;
                                    });
     QHash<QString, ListedEnd> settled;
     for (const auto& [name, mentions] : devices.asKeyValueRange()) {
@@ -258,12 +258,12 @@ void findHostsAmongSwitches(ListGraph& graph) {
 void assignRoles(PlanGuess& guess) {
     ListGraph& graph = guess.graph;
     std::vector<Role> roles(graph.devices.size());
-    std::set<FabricKind> networks;
+    std::set<Purpose> networks;
     for (int index = 0; index < sizeOf(graph.devices); ++index) {
         if (isSwitch(graph.devices[index].role))
             networks.insert(graph.devices[index].network);
     }
-    for (const FabricKind network : networks)
+    for (const Purpose network : networks)
         rankNetwork(guess, network, roles);
     tellHostsApart(graph, roles);
     for (int device = 0; device < sizeOf(roles); ++device)

@@ -71,13 +71,13 @@ public:
             return built.error();
         m_islands = findIslands(m_guess);
         guessPurposes(m_islands);
-        const std::map<int, FabricKind> chosen = chosenPurposes();
+        const std::map<int, Purpose> chosen = chosenPurposes();
         assignNetworks(m_guess, m_islands, chosen);
         for (int link = 0; link < sizeOf(m_graph.links); ++link)
             m_graph.list.links[link].fabric = m_graph.links[link].network;
         groupSwitches();
         stateProtocols(chosen);
-        if (std::ranges::count(m_graph.links, FabricKind::Compute, &ListLink::network) == 0)
+        if (std::ranges::count(m_graph.links, Purpose::Compute, &ListLink::network) == 0)
             takeAsOneNetwork(!chosen.empty());
         assignRoles(m_guess);
         statePlanesAndRails(m_guess);
@@ -144,8 +144,8 @@ private:
         return found;
     }
 
-    std::map<int, FabricKind> chosenPurposes() {
-        std::map<int, FabricKind> chosen;
+    std::map<int, Purpose> chosenPurposes() {
+        std::map<int, Purpose> chosen;
         for (const NetworkCorrection& correction : m_options.networks) {
             const std::vector<int> switches = switchesOf(correction);
             if (switches.empty())
@@ -163,7 +163,7 @@ private:
     // A few islands are a group each. Of many, those that are alike go together.
     void groupSwitches() {
         constexpr std::size_t maxSingleIslands = 12;
-        std::map<std::tuple<FabricKind, QString, QString, int>, std::vector<int>> groups;
+        std::map<std::tuple<Purpose, QString, QString, int>, std::vector<int>> groups;
         for (const Island& island : m_islands) {
             const bool isSingle = m_islands.size() <= maxSingleIslands;
             std::vector<int>& switches = groups[{
@@ -172,7 +172,7 @@ private:
             switches.insert(switches.end(), island.switches.begin(), island.switches.end());
         }
         for (const auto& [key, switches] : groups) {
-            std::map<FabricKind, QStringList> byPurpose;
+            std::map<Purpose, QStringList> byPurpose;
             for (const int device : switches)
                 byPurpose[m_graph.devices[device].network] += m_graph.devices[device].name;
             for (const auto& [purpose, names] : byPurpose)
@@ -181,14 +181,14 @@ private:
     }
 
     // A network has one protocol, so the choice for some of its switches is for all of it.
-    std::map<FabricKind, Protocol> chosenProtocols() {
-        std::map<FabricKind, Protocol> chosen;
+    std::map<Purpose, Protocol> chosenProtocols() {
+        std::map<Purpose, Protocol> chosen;
         for (const NetworkCorrection& correction : m_options.networks) {
             if (!correction.protocol)
                 continue;
             bool isIdle = false;
             for (const int device : switchesOf(correction)) {
-                if (const FabricKind network = m_graph.devices[device].network; network < FabricKind::Inband)
+                if (const Purpose network = m_graph.devices[device].network; network < Purpose::Inband)
                     chosen[network] = *correction.protocol;
                 else
                     isIdle = correction.protocol == Protocol::InfiniBand;
@@ -202,24 +202,24 @@ private:
         return chosen;
     }
 
-    void stateProtocols(const std::map<int, FabricKind>& chosenPurposes) {
-        const std::map<FabricKind, Protocol> chosen = chosenProtocols();
+    void stateProtocols(const std::map<int, Purpose>& chosenPurposes) {
+        const std::map<Purpose, Protocol> chosen = chosenProtocols();
         std::vector<std::optional<Protocol>> shown(m_graph.devices.size());
         for (const Island& island : m_islands) {
             for (const int device : island.switches)
                 shown[device] = island.traits.protocol;
         }
         for (int index = 0; index < sizeOf(m_graph.links); ++index) {
-            const FabricKind network = m_graph.links[index].network;
+            const Purpose network = m_graph.links[index].network;
             const int server = m_guess.attachments[index].server;
             std::optional<Protocol>& protocol = m_graph.list.links[index].protocol;
             if (chosen.contains(network))
                 protocol = chosen.at(network);
-            else if (network >= FabricKind::Inband && chosenPurposes.contains(server))
+            else if (network >= Purpose::Inband && chosenPurposes.contains(server))
                 protocol = Protocol::Ethernet;
-            else if (protocol || network >= FabricKind::Inband)
+            else if (protocol || network >= Purpose::Inband)
                 continue;
-            else if (m_options.protocol && (network == FabricKind::Compute || !shown[server]))
+            else if (m_options.protocol && (network == Purpose::Compute || !shown[server]))
                 protocol = m_options.protocol;
             else
                 protocol = shown[server];
@@ -229,9 +229,9 @@ private:
     // adoptPlan() looks at a list without compute links as one compute fabric, whatever its rows call it.
     void takeAsOneNetwork(bool isByCorrection) {
         for (ListLink& link : m_graph.links)
-            link.network = FabricKind::Compute;
+            link.network = Purpose::Compute;
         for (ListDevice& device : m_graph.devices)
-            device.network = FabricKind::Compute;
+            device.network = Purpose::Compute;
         if (isByCorrection)
             m_plan.refusal = failure(
                 Text::tr("No network is left for compute, and a plan needs one. Make one of them compute."));

@@ -7,7 +7,7 @@ namespace railyard {
 // Switches that were taken for one network, or for like parts of one. They are corrected together.
 struct SwitchGroup {
     QStringList names;
-    FabricKind purpose = FabricKind::Compute;
+    Purpose purpose = Purpose::Compute;
 };
 
 // Devices that are named alike and have one role.
@@ -43,7 +43,7 @@ QStringList guessesText(const StatedPlan& plan);
 
 // One network of a stated list, counted as adoptPlan() will see it.
 struct NetworkOutline {
-    FabricKind purpose = FabricKind::Compute;
+    Purpose purpose = Purpose::Compute;
     std::optional<Protocol> protocol;
     int nodes = 0;
     int otherDevices = 0; // Servers, arrays, and the switches of other networks.

@@ -208,13 +208,13 @@ void groupSpines(ListGraph& graph) {
 // A switch is in the network of most of its links. Outside compute, spines are not told into groups.
 void findNetworks(ListGraph& graph) {
     for (ListDevice& device : graph.devices) {
-        std::map<FabricKind, int> votes;
+        std::map<Purpose, int> votes;
         for (const int link : device.links)
             ++votes[graph.links[link].network];
         if (isSwitch(device.role))
             device.network =
-                std::ranges::max_element(votes, {}, &std::pair<const FabricKind, int>::second)->first;
-        if (device.role == Role::Spine && device.network != FabricKind::Compute)
+                std::ranges::max_element(votes, {}, &std::pair<const Purpose, int>::second)->first;
+        if (device.role == Role::Spine && device.network != Purpose::Compute)
             device.spineGroup = 0;
     }
 }

@@ -90,7 +90,7 @@ QByteArray comparisonJson(const std::vector<DesignFigures>& designs, const Price
     for (const DesignFigures& one : designs) {
         const BillTotal& cost = one.networkCost;
         QJsonArray networks;
-        for (const FabricKind kind : one.networks)
+        for (const NetworkId kind : one.networks)
             networks += keyword(kind);
         all += QJsonObject{{"name", one.name},
                            {"protocol", keyword(one.protocol)},

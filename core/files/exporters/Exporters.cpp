@@ -46,7 +46,7 @@ Status runWriter(const Exporter& exporter, const ExportRequest& request, QIODevi
 }
 
 bool isOfCompute(const ExportRequest& request) {
-    return request.fabric.value_or(FabricKind::Compute) == FabricKind::Compute;
+    return request.fabric.value_or(NetworkId::Compute) == NetworkId::Compute;
 }
 
 Status checkRoutesOf(const ExportRequest& request) {
@@ -59,7 +59,7 @@ std::vector<LinkIndex> ExportRequest::links() const {
     return filteredLinks(evaluation->fabric, fabric, filter);
 }
 
-std::vector<LinkIndex> ExportRequest::linksOn(FabricKind network) const {
+std::vector<LinkIndex> ExportRequest::linksOn(NetworkId network) const {
     return filteredLinks(evaluation->fabric, network, filter);
 }
 
@@ -136,7 +136,7 @@ Status checkRequest(const Exporter& exporter, const ExportRequest& request) {
         return failure(Text::tr("The design has no %1 fabric. Export the compute fabric.")
                            .arg(keyword(*request.fabric)));
     if (const FabricSpec* spec =
-            request.evaluation->design().findFabric(request.fabric.value_or(FabricKind::Compute));
+            request.evaluation->design().findFabric(request.fabric.value_or(NetworkId::Compute));
         spec->shares && qstrcmp(exporter.suffix, "csv") != 0)
         return failure(
             Text::tr("Storage shares the %1 network here. Export that one.").arg(keyword(*spec->shares)));

@@ -16,7 +16,7 @@ struct Verification;
 
 struct ExportRequest {
     EvaluationPtr evaluation;
-    std::optional<FabricKind> fabric;     // Tables hold every network when unset; the rest take compute.
+    std::optional<NetworkId> fabric;      // Tables hold every network when unset; the rest take compute.
     std::shared_ptr<const Outage> outage; // Shown in drawings; null for the healthy plan.
     Progress progress;
     OverlayKind overlay = OverlayKind::None; // Of the floor plan, with the selection that it follows.
@@ -43,7 +43,7 @@ struct ExportRequest {
 
     // The links that `fabric` and `filter` choose, in schedule order.
     [[nodiscard]] std::vector<LinkIndex> links() const;
-    [[nodiscard]] std::vector<LinkIndex> linksOn(FabricKind network) const;
+    [[nodiscard]] std::vector<LinkIndex> linksOn(NetworkId network) const;
 };
 
 // The heading that a format is listed under.

@@ -25,7 +25,7 @@ Status checkName(const QByteArray& name) {
                        .arg(QString::fromUtf8(name), grouped(maxBytes)));
 }
 
-Result<QByteArray> blocksOf(const Fabric& fabric, DeviceIndex index, FabricKind kind) {
+Result<QByteArray> blocksOf(const Fabric& fabric, DeviceIndex index, NetworkId kind) {
     const Device& device = fabric[index];
     QByteArray text;
     for (const LinkIndex link : fabric.linksOf(index)) {
@@ -57,7 +57,7 @@ Status writeIbsim(const ExportRequest& request, QIODevice& out) {
                                     "without chassis switches.")
                                .arg(fabric[device].name, grouped(maxPorts)));
         const Result<QByteArray> blocks =
-            blocksOf(fabric, device, request.fabric.value_or(FabricKind::Compute));
+            blocksOf(fabric, device, request.fabric.value_or(NetworkId::Compute));
         if (!blocks)
             return blocks.error();
         out.write(*blocks);

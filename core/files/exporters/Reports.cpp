@@ -25,9 +25,9 @@ QByteArray summaryJson(const Evaluation& evaluation) {
         summary.worstLeafRatio ? QJsonValue(std::round(*summary.worstLeafRatio * 1e4) / 1e4) : QJsonValue();
     QJsonArray networks;
     for (const NetworkCounts& network : summary.networks) {
-        const FabricSpec& spec = *evaluation.design().findFabric(network.kind);
-        QJsonObject entry{{"fabric", keyword(network.kind)},
-                          {"protocol", knownProtocol(evaluation.design(), spec.kind)
+        const FabricSpec& spec = *evaluation.design().findFabric(network.id);
+        QJsonObject entry{{"fabric", keyword(network.id)},
+                          {"protocol", knownProtocol(evaluation.design(), spec.id)
                                            ? QJsonValue(keyword(spec.protocol))
                                            : QJsonValue()},
                           {"leaves", network.leaves},
@@ -35,7 +35,7 @@ QByteArray summaryJson(const Evaluation& evaluation) {
                           {"cores", network.cores},
                           {"node_links", network.nodeLinks},
                           {"links", network.links}};
-        if (network.kind == FabricKind::Storage) {
+        if (&spec == evaluation.design().firstFabricFor(Purpose::Storage)) {
             entry["shares"] = spec.shares ? QJsonValue(keyword(*spec.shares)) : QJsonValue();
             entry["node_target_gbps"] = inGbps(spec.nodeTarget);
             entry["node_gbps"] = inGbps(summary.storage.nodePeak);
@@ -61,7 +61,7 @@ QByteArray summaryJson(const Evaluation& evaluation) {
                              {"leaf_spine_links", summary.leafSpineLinks},
                              {"spine_core_links", summary.spineCoreLinks},
                              {"links", summary.links},
-                             {"imported", !evaluation.design().fabrics.front().hasRules()},
+                             {"imported", !evaluation.design().compute().hasRules()},
                              {"cables", ifKnown(summary.cables)},
                              {"modules", ifKnown(summary.modules)},
                              {"injection_gbps", injection},

@@ -44,9 +44,9 @@ void addScenario(Sheet& sheet, const Outage& outage) {
 Sheet fabricSheet(const ExportRequest& request, const Theme& theme, bool showsTenants) {
     constexpr int maxNamedNodes = 4096; // Past this a file with every port is too heavy for viewers.
     const Evaluation& evaluation = *request.evaluation;
-    const TopologyScene scene(request.evaluation, request.fabric.value_or(FabricKind::Compute));
-    const FabricKind kind = scene.layout.kind;
-    const Outage* outage = kind == FabricKind::Compute ? outageIn(request) : nullptr;
+    const TopologyScene scene(request.evaluation, request.fabric.value_or(NetworkId::Compute));
+    const NetworkId kind = scene.layout.kind;
+    const Outage* outage = kind == NetworkId::Compute ? outageIn(request) : nullptr;
     const Outage healthy{{}, evaluation.healthy};
     const Outage& shown = outage != nullptr ? *outage : healthy;
     const bool namesAll = evaluation.design().installedNodes() <= maxNamedNodes;
@@ -54,9 +54,9 @@ Sheet fabricSheet(const ExportRequest& request, const Theme& theme, bool showsTe
     Sheet sheet = titled(request, Text::tr("Fabric topology"), view,
                          drawTopology(scene, {shown.failures, shown.capacity, {}, outage, showsTenants}, view,
                                       namesAll ? Detail::Names : Detail::Units, theme));
-    if (kind != FabricKind::Compute) {
+    if (kind != NetworkId::Compute) {
         for (const NetworkCounts& network : countNetworks(evaluation)) {
-            if (network.kind != kind)
+            if (network.id != kind)
                 continue;
             sheet.subject = Text::tr("%1 network").arg(display(kind));
             sheet.notes.front() = QStringList{protocolText(evaluation.design(), kind),

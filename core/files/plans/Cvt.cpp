@@ -66,7 +66,7 @@ void applyCvtSheets(std::vector<ListedLink>& links, const std::vector<PlanSheet>
             end->su = end->rack.isEmpty() ? 0 : unitOfRack[end->rack];
             CvtRecord& adapter = adapters[{node["serverprofile"], end->port.toLower()}];
             end->toolPort = adapter[link.protocol == Protocol::Ethernet ? "nicosname" : "rdmaname"];
-            link.fabric = link.fabric ? link.fabric : fromKeyword<FabricKind>(node["fabricid"]);
+            link.fabric = link.fabric ? link.fabric : fromKeyword<Purpose>(node["fabricid"]);
         }
     }
 }

@@ -19,7 +19,7 @@ struct ColumnChoice {
 // In both kinds of correction, a * in a name stands for any text, and a later one outranks an earlier one.
 struct NetworkCorrection {
     QStringList switches;
-    std::optional<FabricKind> purpose;
+    std::optional<Purpose> purpose;
     std::optional<Protocol> protocol;
 
     bool operator==(const NetworkCorrection&) const = default;

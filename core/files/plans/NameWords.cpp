@@ -18,13 +18,13 @@ QStringList wordsIn(const QString& name) {
     return words;
 }
 
-std::optional<FabricKind> purposeAmong(const QStringList& words) {
+std::optional<Purpose> purposeAmong(const QStringList& words) {
     // The first that fits wins: a "storage-bmc" switch is for BMCs, and a "storage-backend" one for storage.
-    static const std::array<std::pair<FabricKind, QStringList>, 4> purposes{
-        {{FabricKind::Oob, {"oob", "oobm", "outofband", "ofband", "bmc", "ipmi", "ilo", "idrac"}},
-         {FabricKind::Storage, {"storage", "stor"}},
-         {FabricKind::Inband, {"inband", "inb", "frontend", "fe", "northsouth", "ns"}},
-         {FabricKind::Compute, {"compute", "backend", "be", "scaleout", "eastwest", "ew", "rail"}}}};
+    static const std::array<std::pair<Purpose, QStringList>, 4> purposes{
+        {{Purpose::Oob, {"oob", "oobm", "outofband", "ofband", "bmc", "ipmi", "ilo", "idrac"}},
+         {Purpose::Storage, {"storage", "stor"}},
+         {Purpose::Inband, {"inband", "inb", "frontend", "fe", "northsouth", "ns"}},
+         {Purpose::Compute, {"compute", "backend", "be", "scaleout", "eastwest", "ew", "rail"}}}};
     for (const auto& [purpose, telling] : purposes) {
         if (std::ranges::find_first_of(words, telling) != words.end())
             return purpose;

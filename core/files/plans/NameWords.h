@@ -13,6 +13,6 @@ namespace railyard::plans {
 QStringList wordsIn(const QString& name);
 
 // What words such as "backend", "fe", "storage" and "bmc" say that a network is for.
-std::optional<FabricKind> purposeAmong(const QStringList& words);
+std::optional<Purpose> purposeAmong(const QStringList& words);
 
 } // namespace railyard::plans

@@ -22,7 +22,4 @@ using PlanContent = std::variant<ImportedPlan, std::vector<PlanSheet>>;
 Result<PlanContent> readPlanContent(const QByteArray& bytes, const QString& fileName,
                                     const Progress& progress = {}, const Encoding& encoding = {});
 
-// CSV that readPlan() reads back as the same list.
-QByteArray writeCableList(const CableList& list);
-
 } // namespace railyard

@@ -15,6 +15,13 @@
 namespace railyard::plans {
 namespace {
 
+std::optional<NetworkId> networkCalled(QString text) {
+    if (text.isEmpty())
+        return std::nullopt;
+    const Result<NetworkId> id = parseNetworkId(text.replace(' ', '-').replace('_', '-'));
+    return id ? std::optional(*id) : std::nullopt;
+}
+
 // What a spreadsheet shows for a formula that failed.
 bool isFormulaError(const QString& text) {
     static const QRegularExpression error(R"(^#(N/A|NV|[A-Z/0]+[!?])$)");
@@ -91,7 +98,7 @@ public:
     }
 
 private:
-    // What writeCableList() wrote comes back to the letter.
+    // What a design of format 1 stored comes back to the letter.
     [[nodiscard]] bool isExact() const { return m_dialect == Dialect::CableList; }
     [[nodiscard]] bool isOwn() const { return isExact() || m_dialect == Dialect::Schedule; }
     [[nodiscard]] int columnOf(ColumnMeaning meaning) const { return m_columns.at(number(meaning)); }
@@ -262,11 +269,13 @@ private:
             link.protocol = Protocol::InfiniBand;
         else if (!link.protocol && m_dialect == Dialect::CvtEthernet)
             link.protocol = Protocol::Ethernet;
-        link.fabric = fromKeyword<FabricKind>(cell(ColumnMeaning::Fabric));
-        if (const QString text = cell(ColumnMeaning::Fabric); !link.fabric && !text.isEmpty() && !isExact())
+        link.fabric = fromKeyword<Purpose>(cell(ColumnMeaning::Fabric));
+        link.network = networkCalled(cell(ColumnMeaning::Fabric));
+        if (const QString text = cell(ColumnMeaning::Fabric);
+            !link.fabric && !text.isEmpty() && (!isExact() || isOwn()))
             link.fabric = purposeAmong(wordsIn(text));
-        if (isOwn())
-            figure(ColumnMeaning::Fabric, link.fabric, allKeywords<FabricKind>().join(", "));
+        if (isOwn() && !link.network)
+            figure(ColumnMeaning::Fabric, link.fabric, allKeywords<Purpose>().join(", "));
         else if (const QString text = cell(ColumnMeaning::Fabric); !link.fabric && !text.isEmpty())
             m_builder.noteRow(m_row->line,
                               Text::tr("Rows whose network is not understood, and so is guessed: %1 (%2). "

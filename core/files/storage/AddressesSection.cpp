@@ -19,20 +19,22 @@ QString poolPiece(const std::optional<Range>& range) {
 
 } // namespace
 
-AddressSettings readAddressSettings(const YamlValue& value) {
-    const YamlFields fields(value,
-                            QStringList{"hosts", "host_layout", "cumulus"} + allKeywords<FabricKind>());
+AddressSettings readAddressSettings(const YamlValue& value, const Design& design) {
+    QStringList networks = allKeywords<Purpose>();
+    for (const FabricSpec& spec : design.fabrics)
+        networks += keyword(spec.id);
+    networks.removeDuplicates();
+    const YamlFields fields(value, QStringList{"hosts", "host_layout", "cumulus"} + networks);
     AddressSettings settings{readPool(fields, "hosts", parsePrefix),
                              fields.choiceOr("host_layout", HostLayout::Auto),
                              fields.choiceOr("cumulus", AddressSettings().release)};
-    for (int kind = 0; const char* word : Keywords<FabricKind>::words) {
-        if (const std::optional<YamlValue> entry = fields.find(word)) {
+    for (const QString& word : networks) {
+        if (const std::optional<YamlValue> entry = fields.find(qPrintable(word))) {
             const YamlFields row(*entry, {"routed", "links", "loopbacks", "asns"});
-            settings.networks.at(kind) = {
+            settings.of(*parseNetworkId(word)) = {
                 !row.has("routed") || row["routed"].flag(), readPool(row, "links", parsePrefix),
                 readPool(row, "loopbacks", parsePrefix), readPool(row, "asns", parseAsnRange)};
         }
-        ++kind;
     }
     return settings;
 }
@@ -44,15 +46,14 @@ QString addressesBlock(const AddressSettings& settings) {
         .add("host_layout",
              settings.hostLayout != usual.hostLayout ? keyword(settings.hostLayout) : QString())
         .add("cumulus", settings.release != usual.release ? keyword(settings.release) : QString());
-    for (int kind = 0; const PoolChoices& pools : settings.networks) {
+    for (const auto& [network, pools] : settings.networks) {
         if (pools != PoolChoices())
-            record.add(Keywords<FabricKind>::words.at(kind), yaml::Record()
-                                                                 .add("routed", pools.isRouted ? "" : "false")
-                                                                 .add("links", poolPiece(pools.links))
-                                                                 .add("loopbacks", poolPiece(pools.loopbacks))
-                                                                 .add("asns", poolPiece(pools.asns))
-                                                                 .flow());
-        ++kind;
+            record.add(qPrintable(keyword(network)), yaml::Record()
+                                                         .add("routed", pools.isRouted ? "" : "false")
+                                                         .add("links", poolPiece(pools.links))
+                                                         .add("loopbacks", poolPiece(pools.loopbacks))
+                                                         .add("asns", poolPiece(pools.asns))
+                                                         .flow());
     }
     return record.block();
 }

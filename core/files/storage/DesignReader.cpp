@@ -10,11 +10,11 @@
 #include "core/files/storage/FailuresSection.h"
 #include "core/files/storage/FieldSection.h"
 #include "core/files/storage/HandoverSection.h"
-#include "core/files/storage/MaterialsSection.h"
-#include "core/files/storage/SeatsSection.h"
-#include "core/files/storage/PartsSection.h"
-#include "core/files/storage/TenancySection.h"
 #include "core/files/storage/HeldParts.h"
+#include "core/files/storage/MaterialsSection.h"
+#include "core/files/storage/PartsSection.h"
+#include "core/files/storage/SeatsSection.h"
+#include "core/files/storage/TenancySection.h"
 
 #include <QFileInfo>
 
@@ -106,7 +106,7 @@ void readCommonSections(Design& design, const YamlFields& top) {
     if (const std::optional<YamlValue> handover = top.find("handover"))
         design.handover = readHandover(*handover);
     if (const std::optional<YamlValue> addresses = top.find("addresses"))
-        design.addresses = readAddressSettings(*addresses);
+        design.addresses = readAddressSettings(*addresses, design);
     if (const std::optional<YamlValue> tenancy = top.find("tenancy"))
         design.tenancy = readTenancy(*tenancy, *design.wiring);
     if (const std::optional<YamlValue> cloud = top.find("cloud"))
@@ -126,8 +126,9 @@ Result<Design> adoptStoredList(const TableBlock& block, const QString& name) {
         link.cableId = link.cableId.isEmpty() ? idOfRow(row) : link.cableId;
         ++row;
     }
-    Result<Design> design = adoptPlan(std::move(plan->list), name, format1Parts().catalog); if (design) {
- design->parts = format1Parts();
+    Result<Design> design = adoptPlan(std::move(plan->list), name, format1Parts().catalog);
+    if (design) {
+        design->parts = format1Parts();
         for (int row = 1; ExplicitLink & link : design->wiring.toChange().links)
             link.isIdMadeUp = link.id == idOfRow(row++);
     }
@@ -145,8 +146,9 @@ Design readImportedTree(const YamlNode& root, const TableBlock& cables) {
     readWaivers(design, top);
     readCommonSections(design, top);
     refreshExplicitFacts(design);
- releaseUnusedFormat1Parts(design, top);
- return design; }
+    releaseUnusedFormat1Parts(design, top);
+    return design;
+}
 
 Design readDesignTree(const YamlNode& root, const QString& folder, const DesignTables& tables) {
     const YamlFields top = topFields(root);

@@ -97,7 +97,8 @@ QString networkNamingRow(const NetworkNaming& naming) {
 
 QString explicitFabricBlock(const FabricSpec& spec) {
     return Record()
-        .add("kind", keyword(spec.kind))
+        .add("kind", keyword(spec.purpose))
+        .add("id", spec.id == usualIdFor(spec.purpose) ? QString() : yaml::text(keyword(spec.id)))
         .add("explicit", "true")
         .add("protocol", spec.isProtocolKnown ? keyword(spec.protocol) : QString())
         .add("media", yaml::list(each(spec.media, idText)))
@@ -110,12 +111,13 @@ QString explicitFabricBlock(const FabricSpec& spec) {
 QString fabricBlock(const FabricSpec& spec) {
     if (!spec.hasRules())
         return explicitFabricBlock(spec);
-    const bool isCompute = spec.kind == FabricKind::Compute;
+    const bool isCompute = spec.id == NetworkId::Compute;
     return Record()
-        .add("kind", keyword(spec.kind))
+        .add("kind", keyword(spec.purpose))
+        .add("id", spec.id == usualIdFor(spec.purpose) ? QString() : yaml::text(keyword(spec.id)))
         .add("protocol", keyword(spec.protocol))
         .add("topology", isCompute ? keyword(spec.topology) : QString())
-        .add("shares", spec.shares ? keyword(*spec.shares) : QString())
+        .add("shares", spec.shares ? yaml::text(keyword(*spec.shares)) : QString())
         .add("leaf", isCompute ? QString() : idText(spec.leaf))
         .addRows("rail_groups", each(spec.railGroups, railGroupRow))
         .add("spine", idText(spec.spine))

@@ -29,20 +29,20 @@ void addHostPort(DeviceType& type, const YamlValue& entry, const Plug& usual, Ba
     const YamlFields fields(entry, {"gpu", "cage", "port", "name", "rdma", "netdev", "pci", "numa", "fabric",
                                     "plane", "form", "gbps"});
     const Plug plug = fields.has("form") ? Plug{fields["form"].text().toUpper()} : usual;
-    const FabricKind fabric = fields.choiceOr("fabric", FabricKind::Compute);
+    const Purpose fabric = fields.choiceOr("fabric", Purpose::Compute);
     const QString cage = fields["cage"].text();
     Port port{.name = fields.textOr("name", cage),
-              .toolName = fabric == FabricKind::Compute
+              .toolName = fabric == Purpose::Compute
                               ? fields["rdma"].text()
                               : fields.textOr("rdma", fields.textOr("netdev", fields.textOr("name", cage))),
               .netdev = fields.textOr("netdev"),
               .cage = static_cast<int>(std::ranges::find(type.cages, cage, &Cage::name) - type.cages.begin()),
               .lane = fields.integerOr("port", 1, plug.ports, 1) - 1,
               .speed = fields.has("gbps") ? gbps(fields["gbps"].integer(1, 12'800)) : speed,
-              .fabric = fabric,
+              .purpose = fabric,
               .plane = fields.integerOr("plane", 0, 15, 0),
               .pci = fields.textOr("pci")};
-    if (type.deviceClass == DeviceClass::Server && port.fabric == FabricKind::Compute)
+    if (type.deviceClass == DeviceClass::Server && port.purpose == Purpose::Compute)
         port.gpu = fields["gpu"].integer(0, type.gpus - 1);
     if (const std::optional<YamlValue> numa = fields.find("numa"))
         port.numa = numa->integer(0, 255);
@@ -131,7 +131,7 @@ DeviceType readSwitch(const YamlValue& entry) {
                         .toolName = name,
                         .cage = sizeOf(type.cages),
                         .speed = gbps(1),
-                        .fabric = FabricKind::Oob});
+                        .purpose = Purpose::Oob});
         type.cages.push_back({name, {"RJ45"}});
         type.managementPorts = 1;
     }

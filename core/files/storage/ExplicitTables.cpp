@@ -22,8 +22,8 @@ QString guidCell(Guid guid) {
     return guid == Guid::None ? QString() : toText(guid);
 }
 
-QString networkCell(FabricKind network) {
-    return network == FabricKind::Compute ? QString() : keyword(network);
+QString networkCell(NetworkId network) {
+    return network == NetworkId::Compute ? QString() : keyword(network);
 }
 
 QString devicesBlock(const ExplicitWiring& wiring) {
@@ -96,20 +96,27 @@ QString portsBlock(const ExplicitWiring& wiring) {
          column("tool_port", [=](Row row) { return unlessName(row, row.port.toolName); }),
          column("cage", [=](Row row) { return unlessName(row, row.type.cages[row.port.cage].name); }),
          column("gbps", [](Row row) { return unlessZero(row.port.speed.amount); }),
-         column("fabric", [](Row row) { return networkCell(row.port.fabric); }),
+         column("fabric", [](Row row) { return networkCell(usualIdFor(row.port.purpose)); }),
          column("plane", [](Row row) { return unlessZero(row.port.plane); }),
          column("rail", [](Row row) { return row.port.gpu ? QString::number(*row.port.gpu) : QString(); }),
          column("pci", [](Row row) { return row.port.pci; })},
         sizeOf(rows));
 }
 
-FabricKind networkIn(const BlockRows& rows, const Design& design) {
+NetworkId networkIn(const BlockRows& rows, const Design& design) {
     const QString cell = rows.text("fabric"_L1);
-    const std::optional<FabricKind> network =
-        cell.isEmpty() ? FabricKind::Compute : fromKeyword<FabricKind>(cell);
+    const Result<NetworkId> network = cell.isEmpty() ? NetworkId::Compute : parseNetworkId(cell);
     if (!network || design.findFabric(*network) == nullptr)
         rows.fail(Text::tr("The design has no network “%1”. Add it under “fabrics”.").arg(cell));
     return *network;
+}
+
+Purpose purposeIn(const BlockRows& rows) {
+    const QString cell = rows.text("fabric"_L1);
+    const std::optional<Purpose> purpose = cell.isEmpty() ? Purpose::Compute : fromKeyword<Purpose>(cell);
+    if (!purpose)
+        rows.fail(Text::tr("A port's “fabric” is one of %1.").arg(allKeywords<Purpose>().join(", ")));
+    return *purpose;
 }
 
 struct PortList {
@@ -118,7 +125,7 @@ struct PortList {
     int placeholder = -1; // Once a device has it.
 };
 
-std::map<int, PortList> readPortLists(const TableBlock& block, const Design& design) {
+std::map<int, PortList> readPortLists(const TableBlock& block) {
     BlockRows rows(
         block, {"port_list", "model", "port", "tool_port", "cage", "gbps", "fabric", "plane", "rail", "pci"});
     std::map<int, PortList> lists;
@@ -128,7 +135,7 @@ std::map<int, PortList> readPortLists(const TableBlock& block, const Design& des
         Port port{.name = rows.text("port"_L1),
                   .toolName = rows.text("tool_port"_L1),
                   .speed = gbps(rows.integerOr("gbps"_L1, 0, 1'000'000, 0)),
-                  .fabric = networkIn(rows, design),
+                  .purpose = purposeIn(rows),
                   .plane = rows.integerOr("plane"_L1, 0, 15, 0),
                   .pci = rows.text("pci"_L1)};
         port.toolName = port.toolName.isEmpty() ? port.name : port.toolName;
@@ -258,7 +265,7 @@ void readLinks(Design& design, const TableBlock& block) {
 void readExplicitTables(Design& design, const DesignTables& tables) {
     if (tables.devices)
         readDevices(design, *tables.devices,
-                    tables.ports ? readPortLists(*tables.ports, design) : std::map<int, PortList>());
+                    tables.ports ? readPortLists(*tables.ports) : std::map<int, PortList>());
     if (tables.links)
         readLinks(design, *tables.links);
 }

@@ -11,14 +11,19 @@ YamlFields fabricFields(const YamlValue& entry) {
                              "core",           "oversubscription", "spine_oversubscription",
                              "least_tiers",    "leaves_per_group", "media",
                              "longest_path_m", "least_spines",     "patching",
-                             "naming",         "explicit"};
+                             "naming",         "explicit",         "id"};
     const QStringList compute{"topology",   "rail_groups",    "group_by",        "ufm",         "spine_racks",
                               "core_racks", "nodes_per_leaf", "two_tier_leaves", "top_of_rack", "dual_homed"};
     const QStringList service{"leaf", "equipment", "shares", "node_target_gbytes"};
     const bool isCompute =
-        YamlFields(entry, common + compute + service).choiceOr("kind", FabricKind::Compute) ==
-        FabricKind::Compute;
+        YamlFields(entry, common + compute + service).choiceOr("kind", Purpose::Compute) == Purpose::Compute;
     return {entry, common + (isCompute ? compute : service)};
+}
+
+NetworkId idOfNetwork(const YamlFields& fields) {
+    const std::optional<YamlValue> id = fields.find("id");
+    return id ? id->orFail(parseNetworkId(id->text()))
+              : usualIdFor(fields.choiceOr("kind", Purpose::Compute));
 }
 
 void requireProtocol(const YamlValue& where, const DeviceType& type, Protocol protocol) {
@@ -75,7 +80,7 @@ Equipment readEquipment(const YamlValue& entry, const Catalog& catalog) {
 
 void readService(FabricSpec& spec, const YamlFields& fields, const Catalog& catalog) {
     if (const std::optional<YamlValue> shares = fields.find("shares"))
-        spec.shares = shares->choice<FabricKind>();
+        spec.shares = shares->orFail(parseNetworkId(shares->text()));
     // A network that shares another keeps its switches' names, for the day that it gets its own.
     spec.leaf = spec.shares && !fields.has("leaf") ? catalog.switches.begin()->id
                                                    : fields["leaf"].part(catalog.switches).id;
@@ -124,8 +129,9 @@ void readCablesAndNames(FabricSpec& spec, const YamlFields& fields, const Catalo
 
 FabricSpec readExplicitFabric(const YamlValue& entry, const Catalog& catalog) {
     const YamlFields fields(
-        entry, {"kind", "explicit", "protocol", "media", "patching", "longest_path_m", "naming"});
-    FabricSpec spec{.kind = fields.choiceOr("kind", FabricKind::Compute),
+        entry, {"kind", "id", "explicit", "protocol", "media", "patching", "longest_path_m", "naming"});
+    FabricSpec spec{.id = idOfNetwork(fields),
+                    .purpose = fields.choiceOr("kind", Purpose::Compute),
                     .protocol = fields.choiceOr("protocol", Protocol::InfiniBand),
                     .isProtocolKnown = fields.has("protocol")};
     readCablesAndNames(spec, fields, catalog);
@@ -136,13 +142,14 @@ FabricSpec readFabric(const YamlValue& entry, const Catalog& catalog) {
     const YamlFields fields = fabricFields(entry);
     if (fields.has("explicit") && fields["explicit"].flag())
         return readExplicitFabric(entry, catalog);
-    FabricSpec spec{.kind = fields.choiceOr("kind", FabricKind::Compute),
+    FabricSpec spec{.id = idOfNetwork(fields),
+                    .purpose = fields.choiceOr("kind", Purpose::Compute),
                     .protocol = fields["protocol"].choice<Protocol>(),
                     .topology = fields.choiceOr("topology", Topology::FatTree),
                     .minTiers = fields.integerOr("least_tiers", 2, 3, 2),
                     .grouping = fields.choiceOr("group_by", Grouping::Rail)};
     spec.minSpines = fields.integerOr("least_spines", 1, 1024, 1);
-    (spec.kind == FabricKind::Compute ? readRails : readService)(spec, fields, catalog);
+    (spec.purpose == Purpose::Compute ? readRails : readService)(spec, fields, catalog);
     const auto switchOr = [&](const char* key, const PartId& below) {
         if (!fields.has(key))
             return below;
@@ -171,9 +178,8 @@ FabricSpec readFabric(const YamlValue& entry, const Catalog& catalog) {
 
 YamlValue computeEntry(const YamlFields& top) {
     const std::vector<YamlValue> entries = top["fabrics"].items();
-    return *std::ranges::find(entries, FabricKind::Compute, [](const YamlValue& entry) {
-        return fabricFields(entry).choiceOr("kind", FabricKind::Compute);
-    });
+    return *std::ranges::find(entries, NetworkId::Compute,
+                              [](const YamlValue& entry) { return idOfNetwork(fabricFields(entry)); });
 }
 
 } // namespace
@@ -181,23 +187,23 @@ YamlValue computeEntry(const YamlFields& top) {
 void readFabrics(Design& design, const YamlFields& top) {
     for (const YamlValue& entry : top["fabrics"].items()) {
         FabricSpec spec = readFabric(entry, design.catalog());
-        if (design.findFabric(spec.kind) != nullptr)
-            entry.fail(Text::tr("There is already a %1 fabric. Remove this one, or give it another “kind”.")
-                           .arg(keyword(spec.kind)));
+        if (design.findFabric(spec.id) != nullptr)
+            entry.fail(Text::tr("There is already a %1 fabric. Remove this one, or give it another “id”.")
+                           .arg(keyword(spec.id)));
         design.fabrics.push_back(std::move(spec));
     }
-    if (design.findFabric(FabricKind::Compute) == nullptr)
+    if (design.findFabric(NetworkId::Compute) == nullptr)
         top["fabrics"].fail(Text::tr("The design has no compute fabric. Copy one from an example."));
-    std::ranges::sort(design.fabrics, {}, &FabricSpec::kind);
+    std::ranges::sort(design.fabrics, {}, &FabricSpec::id);
     top["fabrics"].check(checkNetworkSettings(design));
 }
 
 void readFabricRacks(Design& design, const YamlFields& top, RackNames& racks) {
     const YamlFields fields = fabricFields(computeEntry(top));
     if (fields.has("spine_racks"))
-        design.fabrics.front().spineRacks = racks.list(fields, "spine_racks");
+        design.compute().spineRacks = racks.list(fields, "spine_racks");
     if (fields.has("core_racks"))
-        design.fabrics.front().coreRacks = racks.list(fields, "core_racks");
+        design.compute().coreRacks = racks.list(fields, "core_racks");
     if (top.has("service_racks"))
         design.serviceRacks = racks.list(top, "service_racks");
 }
@@ -206,9 +212,9 @@ void checkFabrics(const Design& design, const YamlFields& top) {
     const YamlValue entry = computeEntry(top);
     for (const Unit& unit : design.units) {
         if (unit.isGenerated())
-            requireProtocol(entry, design.catalog().servers[unit.node], design.fabrics.front().protocol);
+            requireProtocol(entry, design.catalog().servers[unit.node], design.compute().protocol);
     }
-    if (const Result<FabricSizing> sizing = sizeFabric(design, design.fabrics.front()); !sizing)
+    if (const Result<FabricSizing> sizing = sizeFabric(design, design.compute()); !sizing)
         entry.fail(sizing.error().message);
 }
 

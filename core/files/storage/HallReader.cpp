@@ -142,7 +142,7 @@ void readUnits(Design& design, const YamlFields& top, RackNames& racks) {
             entry.fail(
                 Text::tr("There is already an SU %1. Give each SU its own number.").arg(number(unit.number)));
         gpus += std::int64_t{unit.size} * (unit.isGenerated() ? design.catalog().servers[unit.node].gpus : 1);
-        if (unit.isGenerated() && !design.fabrics.front().hasRules())
+        if (unit.isGenerated() && !design.compute().hasRules())
             entry.fail(Text::tr("The compute fabric is explicit, so it has no switches for a generated SU. "
                                 "Give it rail groups."));
         entry.check(checkGpuLimit(gpus));

@@ -173,11 +173,11 @@ SpineGroupSeats readGroupSeats(const YamlValue& entry, std::set<int>& seenSpines
 
 QStringList networkBlocks(const Seats& seats) {
     QStringList blocks;
-    for (const auto& [kind, seating] : seats.networks) {
+    for (const auto& [network, seating] : seats.networks) {
         QStringList groups;
         std::ranges::transform(seating.groups, std::back_inserter(groups), groupRow);
         blocks += yaml::Record()
-                      .add("kind", keyword(kind))
+                      .add("fabric", yaml::text(keyword(network)))
                       .add("settings", yaml::text(seating.settings))
                       .add("uplinks", yaml::number(seating.uplinks))
                       .add("cores", numberOrNothing(seating.cores))
@@ -188,7 +188,7 @@ QStringList networkBlocks(const Seats& seats) {
 }
 
 void readNetworkSeats(Seats& seats, const YamlValue& entry) {
-    const YamlFields row(entry, {"kind", "settings", "uplinks", "cores", "groups"});
+    const YamlFields row(entry, {"fabric", "settings", "uplinks", "cores", "groups"});
     Seating seating{row["settings"].text(), row["uplinks"].integer(1, maxSeatsInGroup),
                     row.integerOr("cores", 0, 16'384, 0)};
     std::set<int> spines;
@@ -198,14 +198,14 @@ void readNetworkSeats(Seats& seats, const YamlValue& entry) {
             group.fail(
                 Text::tr("The seats name more than %1 devices. Shorten the runs.").arg(grouped(maxRacks)));
     }
-    seats.networks[row["kind"].choice<FabricKind>()] = std::move(seating);
+    seats.networks[row["fabric"].orFail(parseNetworkId(row["fabric"].text()))] = std::move(seating);
 }
 
 QString addressLayoutBlock(const AddressLayout& layout) {
     QStringList pools;
-    for (const auto& [kind, pool] : layout.pools)
+    for (const auto& [network, pool] : layout.pools)
         pools += yaml::Record()
-                     .add("kind", keyword(kind))
+                     .add("fabric", yaml::text(keyword(network)))
                      .add("planes", yaml::number(pool.planes))
                      .add("leaves_in_su", yaml::number(pool.leavesInUnit))
                      .add("port_bits", yaml::number(pool.portBits))
@@ -225,10 +225,10 @@ AddressLayout readAddressLayout(const YamlValue& value) {
     const YamlFields fields(value, {"tiers", "position_bits", "pods", "pools"});
     AddressLayout layout{fields["tiers"].integer(0, 3), fields.integerOr("position_bits", 0, 20, 0)};
     for (const YamlValue& entry : fields.list("pools")) {
-        const YamlFields row(entry, {"kind", "planes", "leaves_in_su", "port_bits"});
-        layout.pools[row["kind"].choice<FabricKind>()] = {row["planes"].integer(1, 16),
-                                                          row["leaves_in_su"].integer(1, maxSeatNumber),
-                                                          row["port_bits"].integer(0, 13)};
+        const YamlFields row(entry, {"fabric", "planes", "leaves_in_su", "port_bits"});
+        layout.pools[row["fabric"].orFail(parseNetworkId(row["fabric"].text()))] = {
+            row["planes"].integer(1, 16), row["leaves_in_su"].integer(1, maxSeatNumber),
+            row["port_bits"].integer(0, 13)};
     }
     for (const YamlValue& entry : fields.list("pods")) {
         const std::vector<YamlValue> numbers = entry.items();

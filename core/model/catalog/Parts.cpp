@@ -74,9 +74,9 @@ bool takes(const Plug& cage, const Plug& plug) {
     return cage == plug || (isQsfp(cage) && isQsfp(plug));
 }
 
-QString display(FabricKind kind) {
+QString display(Purpose purpose) {
     return QStringList{Text::tr("Compute"), Text::tr("Storage"), Text::tr("In-band"), Text::tr("Out-of-band")}
-        .at(number(kind));
+        .at(number(purpose));
 }
 
 } // namespace railyard

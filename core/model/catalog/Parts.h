@@ -14,7 +14,8 @@
 namespace railyard {
 
 enum class Protocol : std::uint8_t { InfiniBand, Ethernet };
-enum class FabricKind : std::uint8_t { Compute, Storage, Inband, Oob };
+// What a port or a network is for.
+enum class Purpose : std::uint8_t { Compute, Storage, Inband, Oob };
 enum class Shell : std::uint8_t { Plain, Finned, Flat };
 enum class MediumKind : std::uint8_t { Dac, Acc, Aoc, Mmf, Smf, Cat };
 enum class Trust : std::uint8_t { Published, SecondHand, Unverified };
@@ -25,7 +26,7 @@ struct Keywords<Protocol> {
     static constexpr std::array words{"infiniband", "ethernet"};
 };
 template <>
-struct Keywords<FabricKind> {
+struct Keywords<Purpose> {
     static constexpr std::array words{"compute", "storage", "inband", "oob"};
 };
 template <>
@@ -82,7 +83,7 @@ bool takes(const Plug& cage, const Plug& plug);
 QString display(const Plug& plug);
 QString display(Protocol protocol);
 QString display(Trust trust);
-QString display(FabricKind kind);
+QString display(Purpose purpose);
 
 struct Cage {
     QString name;
@@ -98,7 +99,7 @@ struct Port {
     int cage = 0;
     int lane = 0; // Which port of its cage, from 0.
     Bandwidth speed;
-    FabricKind fabric = FabricKind::Compute;
+    Purpose purpose = Purpose::Compute;
     int plane = 0;
     std::optional<int> gpu; // Also its rail.
     QString pci;

@@ -21,7 +21,7 @@ DeviceType placeholderType(const QString& model, bool isSwitch, const std::vecto
         port.cage = cages[cage].first;
         port.lane = cages[cage].second++;
         widest = std::max(widest, port.lane + 1);
-        type.managementPorts += isSwitch && port.fabric != FabricKind::Compute ? 1 : 0;
+        type.managementPorts += isSwitch && port.purpose != Purpose::Compute ? 1 : 0;
         type.gpus = std::max(type.gpus, port.gpu.value_or(-1) + 1);
         type.ports.add(std::move(port));
     }

@@ -20,10 +20,10 @@ std::optional<PortIndex> switchPortFor(const DeviceType& from, PortIndex index, 
 }
 
 // A host's ports on each plane of each network, in the order of their GPUs.
-std::map<std::pair<FabricKind, int>, std::vector<PortIndex>> portsByNetwork(const DeviceType& type) {
-    std::map<std::pair<FabricKind, int>, std::vector<PortIndex>> lists;
+std::map<std::pair<Purpose, int>, std::vector<PortIndex>> portsByNetwork(const DeviceType& type) {
+    std::map<std::pair<Purpose, int>, std::vector<PortIndex>> lists;
     for (const PortIndex index : type.ports.indices())
-        lists[{type.ports[index].fabric, type.ports[index].plane}].push_back(index);
+        lists[{type.ports[index].purpose, type.ports[index].plane}].push_back(index);
     for (auto& [network, ports] : lists)
         std::ranges::stable_sort(ports, {}, [&](PortIndex index) { return type.ports[index].gpu; });
     return lists;
@@ -35,7 +35,7 @@ void matchHostByOrder(const DeviceType& from, const DeviceType& to, PortMatching
     for (const auto& [network, ports] : portsByNetwork(from)) {
         const auto isMatched = [&](PortIndex index) {
             const std::optional<PortIndex> port = matching.ports[index];
-            return port && to.ports[*port].fabric == network.first;
+            return port && to.ports[*port].purpose == network.first;
         };
         if (std::ranges::all_of(ports, isMatched))
             continue;

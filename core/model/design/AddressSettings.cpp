@@ -28,4 +28,15 @@ Result<AsnRange> parseAsnRange(const QString& text) {
     return range;
 }
 
+const PoolChoices& AddressSettings::of(NetworkId network) const {
+    static const PoolChoices usual;
+    return networks.contains(network) ? networks.at(network) : usual;
+}
+
+bool AddressSettings::operator==(const AddressSettings& other) const {
+    const auto isAlike = [&](const auto& entry) { return of(entry.first) == other.of(entry.first); };
+    return hosts == other.hosts && hostLayout == other.hostLayout && release == other.release &&
+           std::ranges::all_of(networks, isAlike) && std::ranges::all_of(other.networks, isAlike);
+}
+
 } // namespace railyard

@@ -2,6 +2,9 @@
 
 #include "core/base/Ipv4.h"
 #include "core/model/catalog/Parts.h"
+#include "core/model/design/NetworkId.h"
+
+#include <map>
 
 namespace railyard {
 
@@ -52,11 +55,11 @@ struct AddressSettings {
     std::optional<Prefix> hosts; // Of the GPUs' links.
     HostLayout hostLayout = HostLayout::Auto;
     CumulusRelease release = CumulusRelease::V518;
-    std::array<PoolChoices, Keywords<FabricKind>::words.size()> networks;
+    std::map<NetworkId, PoolChoices> networks; // One that is absent has the default choices.
 
-    PoolChoices& of(FabricKind kind) { return networks.at(number(kind)); }
-    [[nodiscard]] const PoolChoices& of(FabricKind kind) const { return networks.at(number(kind)); }
-    bool operator==(const AddressSettings&) const = default;
+    PoolChoices& of(NetworkId network) { return networks[network]; }
+    [[nodiscard]] const PoolChoices& of(NetworkId network) const;
+    bool operator==(const AddressSettings& other) const;
 };
 
 } // namespace railyard

@@ -2,6 +2,7 @@
 
 #include "core/base/Guid.h"
 #include "core/model/catalog/Parts.h"
+#include "core/model/design/NetworkId.h"
 
 #include <QStringList>
 
@@ -35,7 +36,8 @@ struct ListedLink {
     QString cableId;
     Bandwidth speed; // Zero when not stated.
     std::optional<Protocol> protocol;
-    std::optional<FabricKind> fabric;
+    std::optional<Purpose> fabric;
+    std::optional<NetworkId> network; // As the list calls it, which tells two of one purpose apart.
     std::optional<int> plane;
     std::optional<int> rail;
     QStringList facts; // In the order of CableList::factColumns.

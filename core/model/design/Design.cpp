@@ -2,8 +2,6 @@
 
 #include "core/base/Text.h"
 
-#include <QRegularExpression>
-
 namespace railyard {
 
 namespace {
@@ -24,11 +22,53 @@ int countNodesUpTo(const Design& design, int Unit::* last) {
     return total;
 }
 
+Status checkPurpose(const Design& design, const FabricSpec& spec) {
+    if (purposeNamedBy(spec.id).value_or(spec.purpose) != spec.purpose)
+        return failure(Text::tr("The id “%1” is kept for a network of that kind. Choose another.")
+                           .arg(keyword(spec.id)));
+    if (spec.purpose == Purpose::Compute && spec.id != NetworkId::Compute)
+        return failure(Text::tr(
+            "A design has one compute fabric, and its id is “compute”. It can have several planes."));
+    if (spec.purpose == Purpose::Oob && spec.hasRules() && design.countFabricsFor(Purpose::Oob) > 1)
+        return failure(Text::tr("The rules make one out-of-band network. Remove the other."));
+    return Done{};
+}
+
 } // namespace
 
-const FabricSpec* Design::findFabric(FabricKind kind) const {
-    const auto found = std::ranges::find(fabrics, kind, &FabricSpec::kind);
+const FabricSpec* Design::findFabric(NetworkId id) const {
+    const auto found = std::ranges::find(fabrics, id, &FabricSpec::id);
     return found == fabrics.end() ? nullptr : &*found;
+}
+
+const FabricSpec* Design::firstFabricFor(Purpose purpose) const {
+    const auto found = std::ranges::find(fabrics, purpose, &FabricSpec::purpose);
+    return found == fabrics.end() ? nullptr : &*found;
+}
+
+int Design::countFabricsFor(Purpose purpose) const {
+    return static_cast<int>(std::ranges::count(fabrics, purpose, &FabricSpec::purpose));
+}
+
+bool Design::carries(NetworkId network, Purpose purpose) const {
+    return std::ranges::any_of(fabrics, [&](const FabricSpec& spec) {
+        return spec.purpose == purpose && spec.shares.value_or(spec.id) == network;
+    });
+}
+
+NetworkId Design::networkOf(const DeviceType& type, PortIndex port) const {
+    const Purpose purpose = type.ports[port].purpose;
+    const int networks = countFabricsFor(purpose);
+    std::ptrdiff_t turn = networks < 2
+                              ? 0
+                              : std::ranges::count(type.ports.begin(), type.ports.begin() + number(port),
+                                                   purpose, &Port::purpose) %
+                                    networks;
+    for (const FabricSpec& spec : fabrics) {
+        if (spec.purpose == purpose && turn-- == 0)
+            return spec.id;
+    }
+    return usualIdFor(purpose);
 }
 
 std::optional<UnitIndex> Design::findUnit(UnitNumber number) const {
@@ -73,12 +113,12 @@ int countIn(const Design& design, const Equipment& entry) {
     return entry.per == Per::Cluster ? entry.count : 0;
 }
 
-std::optional<Protocol> knownProtocol(const Design& design, FabricKind network) {
+std::optional<Protocol> knownProtocol(const Design& design, NetworkId network) {
     const FabricSpec& spec = *design.findFabric(network);
     return spec.isProtocolKnown ? std::optional(spec.protocol) : std::nullopt;
 }
 
-QString protocolText(const Design& design, FabricKind network) {
+QString protocolText(const Design& design, NetworkId network) {
     const std::optional<Protocol> protocol = knownProtocol(design, network);
     return protocol ? display(*protocol) : Text::tr("Protocol not known");
 }
@@ -137,30 +177,24 @@ Status checkHallLimits(const Design& design) {
             .arg(rackCount(maxRacks), grouped(maxTraySegments)));
 }
 
-std::optional<USpan> parseUSpan(const QString& text) {
-    static const QRegularExpression syntax(R"(^U?(?:(\d{1,3})\s*(?:-|–|\.\.)\s*U?)?(\d{1,3})\s*U?$)",
-                                           QRegularExpression::CaseInsensitiveOption);
-    const QRegularExpressionMatch match = syntax.match(text);
-    const USpan span{match.hasCaptured(1) ? match.captured(1).toInt() : 1, match.captured(2).toInt()};
-    return match.hasMatch() && span.first >= 1 && span.size() >= 0 ? std::optional(span) : std::nullopt;
-}
-
-QString toText(USpan span) {
-    return span.size() == 0 ? "0" : QString("%1-%2").arg(span.first).arg(span.last);
-}
-
 Status checkNetworkSettings(const Design& design) {
+    Q_ASSERT(std::ranges::is_sorted(design.fabrics, {}, &FabricSpec::id) &&
+             design.compute().id == NetworkId::Compute);
+    if (sizeOf(design.fabrics) > maxNetworks)
+        return failure(Text::tr("A design has at most %1 networks.").arg(maxNetworks));
     for (const FabricSpec& spec : design.fabrics) {
-        const QString name = keyword(spec.kind);
-        if (spec.kind >= FabricKind::Inband && spec.protocol != Protocol::Ethernet)
+        const QString name = keyword(spec.id);
+        if (Status fits = checkPurpose(design, spec); !fits)
+            return fits;
+        if (spec.purpose >= Purpose::Inband && spec.protocol != Protocol::Ethernet)
             return failure(Text::tr("The %1 network is always Ethernet. Change its protocol.").arg(name));
         const FabricSpec* host = spec.shares ? design.findFabric(*spec.shares) : &spec;
-        if (spec.shares && (spec.kind != FabricKind::Storage || host == nullptr || host == &spec ||
-                            host->kind == FabricKind::Oob || host->protocol != Protocol::Ethernet ||
-                            spec.protocol != Protocol::Ethernet))
+        if (spec.shares && (spec.purpose != Purpose::Storage || host == nullptr || host == &spec ||
+                            host->purpose == Purpose::Oob || host->shares ||
+                            host->protocol != Protocol::Ethernet || spec.protocol != Protocol::Ethernet))
             return failure(Text::tr("Only Ethernet storage can share a network, and only the in-band one or "
                                     "an Ethernet compute fabric that the design has."));
-        if (spec.kind == FabricKind::Compute || spec.shares || !spec.hasRules())
+        if (spec.id == NetworkId::Compute || spec.shares || !spec.hasRules())
             continue;
         for (const PartId& id : {spec.leaf, spec.spine, spec.core}) {
             if (!speaks(design.catalog().switches[id].protocols, spec.protocol))

@@ -12,7 +12,7 @@ constexpr int firstExplicitSwitch = 901;
 
 bool haveSamePorts(const DeviceType& a, const DeviceType& b) {
     const auto facts = [](const Port& port) {
-        return std::tie(port.name, port.toolName, port.cage, port.speed, port.fabric, port.plane, port.gpu,
+        return std::tie(port.name, port.toolName, port.cage, port.speed, port.purpose, port.plane, port.gpu,
                         port.pci);
     };
     return a.id == b.id && std::ranges::equal(a.ports, b.ports, {}, facts, facts);
@@ -34,12 +34,12 @@ void countExplicitNodes(Design& design) {
 }
 
 void groupExplicitRails(Design& design) {
-    FabricSpec& spec = design.fabrics.front();
+    FabricSpec& spec = design.compute();
     if (spec.hasRules())
         return;
     std::set<std::vector<int>> groups;
     for (const ExplicitDevice& device : design.wiring->devices) {
-        if (device.key.role == Role::Leaf && device.key.fabric == spec.kind)
+        if (device.key.role == Role::Leaf && device.key.fabric == spec.id)
             groups.insert(device.rails);
     }
     spec.railGroups.clear();

@@ -23,7 +23,7 @@ struct ExplicitDevice {
 struct ExplicitLink {
     PortKey a; // The lower end.
     PortKey b;
-    FabricKind network = FabricKind::Compute;
+    NetworkId network = NetworkId::Compute;
     QString id; // Empty for one that the naming pattern gives, as for a link that was drawn by hand.
     // Railyard made the id up, so other plans know the cable by its ends alone.
     bool isIdMadeUp = false;

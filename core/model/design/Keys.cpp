@@ -6,7 +6,7 @@ namespace railyard {
 
 QString toText(const DeviceKey& key) {
     QString text;
-    if (key.fabric != FabricKind::Compute)
+    if (key.fabric != NetworkId::Compute)
         text += keyword(key.fabric) + '/';
     if (key.plane > 0)
         text += "plane" + QString::number(key.plane) + '/';
@@ -21,12 +21,12 @@ QString toText(const PortKey& key) {
 
 std::optional<DeviceKey> parseDeviceKey(const QString& text) {
     static const QRegularExpression syntax(
-        R"(^(?:([a-z]+)/)?(?:plane(\d{1,2})/)?(?:su0*([1-9]\d{0,5})/)?([a-z]+)(\d{1,6})$)",
+        R"(^(?:(?!(?:su|plane)\d+/)([a-z][a-z0-9-]*)/)?(?:plane(\d{1,2})/)?(?:su0*([1-9]\d{0,5})/)?([a-z]+)(\d{1,6})$)",
         QRegularExpression::CaseInsensitiveOption);
     const QRegularExpressionMatch match = syntax.match(text);
     const std::optional<Role> role = fromKeyword<Role>(match.capturedView(4));
-    const std::optional<FabricKind> fabric =
-        match.hasCaptured(1) ? fromKeyword<FabricKind>(match.capturedView(1)) : FabricKind::Compute;
+    const Result<NetworkId> fabric =
+        match.hasCaptured(1) ? parseNetworkId(match.capturedView(1)) : NetworkId::Compute;
     if (!role || !fabric || (role != Role::Leaf && match.hasCaptured(3) != (role == Role::Node)))
         return std::nullopt;
     return DeviceKey{*role, *fabric, match.captured(2).toInt(), UnitNumber{match.captured(3).toInt()},

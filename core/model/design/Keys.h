@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/catalog/Parts.h"
+#include "core/model/design/NetworkId.h"
 
 namespace railyard {
 
@@ -21,7 +21,7 @@ enum class UnitNumber : std::int32_t { None = 0 }; // From 1, as people count SU
 // Names a generated device whatever it is called and wherever it stands: "su2/node10", "plane1/spine5".
 struct DeviceKey {
     Role role = Role::Node;
-    FabricKind fabric = FabricKind::Compute;
+    NetworkId fabric = NetworkId::Compute;
     int plane = 0;
     UnitNumber unit = UnitNumber::None;
     int ordinal = 0; // From 1; leaves count from 0, like the rails that they serve.

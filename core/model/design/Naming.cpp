@@ -65,8 +65,8 @@ QString sampleNames(const Naming& naming) {
                {.number = 10, .index = 1, .su = 2, .group = 1, .rack = u"B05", .u = 47, .rail = 1}),
         sample(Role::Spine, {.number = 5, .index = 5, .group = 1, .rack = u"C04", .u = 44}),
         sample(Role::Core, {.number = 7, .index = 7, .rack = u"D04", .u = 42}),
-        cableName(naming.cable, FabricKind::Compute,
-                  {.role = Role::Leaf, .unit = UnitNumber{2}, .ordinal = 1}, {.cage = 4, .lane = 1}, false)};
+        cableName(naming.cable, NetworkId::Compute, {.role = Role::Leaf, .unit = UnitNumber{2}, .ordinal = 1},
+                  {.cage = 4, .lane = 1}, false)};
     return Text::tr("For example: %1").arg(names.join(",  "));
 }
 
@@ -77,16 +77,19 @@ QString deviceName(const NamePattern& pattern, const DeviceNameFields& fields) {
                            fields.u, fields.rail, QStringView(room)});
 }
 
-QString cableName(const NamePattern& pattern, FabricKind fabric, const DeviceKey& device, const Port& port,
+QString cableName(const NamePattern& pattern, NetworkId fabric, const DeviceKey& device, const Port& port,
                   bool isAdded, bool isNetworksOwn) {
     const QString code = isAdded ? 'X' + deviceCode(device) : deviceCode(device);
-    const QStringView letter = QStringView(u"CSIO").sliced(static_cast<int>(fabric), 1);
-    const QString name = pattern.expand({letter, QStringView(code), port.cage + 1, port.lane + 1});
+    static const QStringList usualLetters{"C", "S", "I", "O"};
+    const std::optional<Purpose> purpose = purposeNamedBy(fabric);
+    const QString letter = purpose ? usualLetters[number(*purpose)] : keyword(fabric).toUpper();
+    const QString name =
+        pattern.expand({QStringView(letter), QStringView(code), port.cage + 1, port.lane + 1});
     // Each network has a leaf 1, so a pattern that they share cannot leave its letter out.
-    return fabric == FabricKind::Compute || isNetworksOwn ||
+    return fabric == NetworkId::Compute || isNetworksOwn ||
                    pattern.text().contains("{fabric", Qt::CaseInsensitive)
                ? name
-               : letter.toString() + '-' + name;
+               : letter + '-' + name;
 }
 
 } // namespace railyard

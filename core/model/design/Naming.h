@@ -50,7 +50,7 @@ QString sampleNames(const Naming& naming);
 QString deviceName(const NamePattern& pattern, const DeviceNameFields& fields);
 
 // Named after one planned end, so the legs of a splitter or a twin-port cable differ only in {port}.
-QString cableName(const NamePattern& pattern, FabricKind fabric, const DeviceKey& device, const Port& port,
+QString cableName(const NamePattern& pattern, NetworkId fabric, const DeviceKey& device, const Port& port,
                   bool isAdded, bool isNetworksOwn = false);
 
 } // namespace railyard

@@ -33,7 +33,7 @@ std::function<std::optional<Key>(const Key&)> renaming(Key from, Key to) {
 // Every list of racks that says where the rules put things.
 template <typename AnyDesign>
 auto rackListsOf(AnyDesign& design) {
-    std::vector<decltype(&design.fabrics.front().spineRacks)> lists;
+    std::vector<decltype(&design.compute().spineRacks)> lists;
     for (auto& unit : design.units)
         lists.insert(lists.end(), {&unit.racks, &unit.leafRacks});
     for (auto& spec : design.fabrics)

@@ -69,7 +69,7 @@ struct PoolLayout {
 struct AddressLayout {
     int tiers = 0; // Of the compute fabric.
     int positionBits = 0;
-    std::map<FabricKind, PoolLayout> pools;
+    std::map<NetworkId, PoolLayout> pools;
     // In three tiers, each SU's pod and its place in that pod, both from 0.
     std::map<UnitNumber, std::pair<int, int>> pods;
 
@@ -81,7 +81,7 @@ struct AddressLayout {
 struct Seats {
     std::map<DeviceKey, DeviceSeat> devices;
     std::map<SeatPort, SeatPort> links; // From the lower end to the upper.
-    std::map<FabricKind, Seating> networks;
+    std::map<NetworkId, Seating> networks;
     std::map<UnitNumber, int> firstNumbers; // The {number} of an SU's first node.
     std::map<EquipmentSlot, int> equipment; // Ordinals. The slots after one count on from it.
     UnitNumber ufmUnit = UnitNumber::None;

@@ -67,6 +67,23 @@ std::span<const LinkIndex> Fabric::linksOf(DeviceIndex device) const {
     return std::span(m_deviceLinks).subspan(first, m_firstLinkOf[number(device) + 1] - first);
 }
 
+Purpose Fabric::purposeAt(End end) const {
+    return isSwitch(roleAt(end)) ? m_design->findFabric(m_devices[end.device].key.fabric)->purpose
+                                 : port(end).purpose;
+}
+
+NetworkId Fabric::networkAt(End end) const {
+    const Device& device = m_devices[end.device];
+    if (isSwitch(roleAt(end)))
+        return device.key.fabric;
+    // No rule has dealt the ports of a link that was stated or drawn by hand.
+    if (const std::optional<LinkIndex> link =
+            m_design->countFabricsFor(port(end).purpose) > 1 ? linkAt(end) : std::nullopt;
+        link && m_links[*link].given != nullptr && specOf(*link).purpose == port(end).purpose)
+        return m_links[*link].fabric;
+    return m_design->networkOf(*device.type, end.port);
+}
+
 const End& Fabric::endAt(LinkIndex link, DeviceIndex device) const {
     return m_links[link].a.device == device ? m_links[link].a : m_links[link].b;
 }
@@ -90,7 +107,7 @@ const FabricSpec& Fabric::specOf(LinkIndex link) const {
 const std::vector<int>& Fabric::railsOf(DeviceIndex leaf) const {
     static const std::vector<int> none;
     const int group = m_devices[leaf].railGroup;
-    return group < 0 ? none : m_design->fabrics.front().railGroups[group].rails;
+    return group < 0 ? none : m_design->compute().railGroups[group].rails;
 }
 
 Bandwidth Fabric::speed(LinkIndex link) const {

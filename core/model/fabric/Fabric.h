@@ -47,7 +47,7 @@ struct Link {
     End origin;     // The lower end as generated: the link's key.
     End generatedB; // The upper end as generated.
     End namedAfter; // Gives the cable id.
-    FabricKind fabric = FabricKind::Compute;
+    NetworkId fabric = NetworkId::Compute;
     bool isInstalled = true;
     bool isAdded = false;     // An explicit link that was drawn by hand.
     bool isDiverted = false;  // Off a dead or reserved port.
@@ -110,9 +110,8 @@ public:
         return m_devices[end.device].type->cages[port(end).cage];
     }
     [[nodiscard]] Role roleAt(End end) const { return m_devices[end.device].roleAt(end.port); }
-    [[nodiscard]] FabricKind networkAt(End end) const {
-        return isSwitch(roleAt(end)) ? m_devices[end.device].key.fabric : port(end).fabric;
-    }
+    [[nodiscard]] NetworkId networkAt(End end) const; // That the port is meant for.
+    [[nodiscard]] Purpose purposeAt(End end) const;
     [[nodiscard]] const End& endAt(LinkIndex link, DeviceIndex device) const;
     [[nodiscard]] std::optional<LinkIndex> linkAt(End end) const; // Installed.
     [[nodiscard]] const QString& rackName(DeviceIndex device) const;

@@ -7,9 +7,6 @@
 namespace railyard {
 
 StorageFigures storageFigures(const Fabric& fabric) {
-    const FabricSpec* spec = fabric.design().findFabric(FabricKind::Storage);
-    const FabricKind carrier =
-        spec != nullptr ? spec->shares.value_or(FabricKind::Storage) : FabricKind::Storage;
     struct Sums {
         Bandwidth up;
         Bandwidth toNodes;
@@ -18,7 +15,7 @@ StorageFigures storageFigures(const Fabric& fabric) {
     Table<DeviceIndex, Sums> sums(fabric.devices().size());
     for (const LinkIndex index : fabric.installedLinks()) {
         const Link& link = fabric[index];
-        if (link.fabric != carrier)
+        if (!fabric.design().carries(link.fabric, Purpose::Storage))
             continue;
         const Role lower = fabric.roleAt(link.a);
         sums[link.a.device].up += fabric.speed(index);

@@ -4,7 +4,7 @@
 
 namespace railyard {
 
-// Line rates between the installed nodes and arrays, one way, on the network that carries storage. What the
+// Line rates between the installed nodes and arrays, one way, over all networks that carry storage. What the
 // arrays themselves can deliver is not known.
 struct StorageFigures {
     int nodes = 0;

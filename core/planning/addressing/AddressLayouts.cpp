@@ -6,14 +6,14 @@ namespace railyard {
 namespace {
 
 bool isRoutedNetwork(const Design& design, const FabricSpec& spec) {
-    return canBeRouted(spec) && design.addresses.of(spec.kind).isRouted;
+    return canBeRouted(spec) && design.addresses.of(spec.id).isRouted;
 }
 
 // A pod is the SUs whose first leaves share their spines.
 std::map<UnitNumber, int> spineGroupsOfUnits(const Fabric& fabric) {
     std::map<UnitNumber, int> groups;
     for (const Device& device : fabric.devices()) {
-        if (device.role() == Role::Leaf && device.key.fabric == FabricKind::Compute &&
+        if (device.role() == Role::Leaf && device.key.fabric == NetworkId::Compute &&
             device.key.unit != UnitNumber::None)
             groups.try_emplace(device.key.unit, device.spineGroup);
     }
@@ -56,7 +56,7 @@ std::map<UnitNumber, std::pair<int, int>> podsKeeping(const Fabric& fabric, cons
 
 } // namespace
 
-int tiersOfNetwork(const Fabric& fabric, FabricKind network) {
+int tiersOfNetwork(const Fabric& fabric, NetworkId network) {
     int tiers = 1;
     for (const Device& device : fabric.devices()) {
         if (isSwitch(device.role()) && device.key.fabric == network)
@@ -70,7 +70,7 @@ AddressLayout layoutByRule(const Fabric& fabric) {
     AddressLayout layout;
     for (const FabricSpec& spec : design.fabrics) {
         if (isRoutedNetwork(design, spec))
-            layout.pools[spec.kind];
+            layout.pools[spec.id];
     }
     for (const Device& device : fabric.devices()) {
         const auto found = layout.pools.find(device.key.fabric);
@@ -82,9 +82,9 @@ AddressLayout layoutByRule(const Fabric& fabric) {
         if (device.key.unit != UnitNumber::None)
             pool.leavesInUnit = std::max(pool.leavesInUnit, device.key.ordinal + 1);
     }
-    if (!layout.pools.contains(FabricKind::Compute))
+    if (!layout.pools.contains(NetworkId::Compute))
         return layout;
-    layout.tiers = tiersOfNetwork(fabric, FabricKind::Compute);
+    layout.tiers = tiersOfNetwork(fabric, NetworkId::Compute);
     for (const Unit& unit : design.units)
         layout.positionBits = std::max(layout.positionBits, bitsFor(unit.size));
     if (layout.tiers == 3)

@@ -10,6 +10,6 @@ AddressLayout layoutByRule(const Fabric& fabric);
 // That of the design's seats, with room for whatever has come since. Without one there, it is by rule.
 AddressLayout addressLayoutOf(const Fabric& fabric);
 
-int tiersOfNetwork(const Fabric& fabric, FabricKind network);
+int tiersOfNetwork(const Fabric& fabric, NetworkId network);
 
 } // namespace railyard

@@ -14,10 +14,10 @@ struct Census : PoolLayout {
     std::vector<DeviceIndex> switches;
 };
 
-Census censusOf(const Fabric& fabric, FabricKind kind, const PoolLayout& layout) {
-    Census census{layout, tiersOfNetwork(fabric, kind)};
+Census censusOf(const Fabric& fabric, NetworkId network, const PoolLayout& layout) {
+    Census census{layout, tiersOfNetwork(fabric, network)};
     for (const DeviceIndex index : fabric.devices().indices()) {
-        if (isSwitch(fabric[index].role()) && fabric[index].key.fabric == kind)
+        if (isSwitch(fabric[index].role()) && fabric[index].key.fabric == network)
             census.switches.push_back(index);
     }
     return census;
@@ -75,31 +75,36 @@ void count(Pool& pool, const std::optional<Value>& given, ObjectRef object) {
 }
 
 // The other networks take whichever private range the GPUs' default pool leaves.
-Prefix usualLinks(FabricKind kind, bool areHostsIn172) {
-    if (kind == FabricKind::Compute)
+Prefix usualLinks(Purpose purpose, bool areHostsIn172) {
+    if (purpose == Purpose::Compute)
         return {ipv4(100, 64, 0, 0), 10};
     const Prefix range{areHostsIn172 ? ipv4(10, 240, 0, 0) : ipv4(172, 16, 0, 0), 12};
-    if (kind == FabricKind::Inband)
+    if (purpose == Purpose::Inband)
         return {range.first, 13};
-    return {range.at(range.size() / 4 * (kind == FabricKind::Oob ? 2 : 3)), 14};
+    return {range.at(range.size() / 4 * (purpose == Purpose::Oob ? 2 : 3)), 14};
 }
 
-Prefix usualLoopbacks(FabricKind kind) {
-    if (kind == FabricKind::Compute)
+Prefix usualLoopbacks(Purpose purpose) {
+    if (purpose == Purpose::Compute)
         return {ipv4(192, 168, 0, 0), 16};
-    return {Prefix{ipv4(198, 18, 0, 0), 15}.at((number(kind) - 1) << 15), 17};
+    return {Prefix{ipv4(198, 18, 0, 0), 15}.at((number(purpose) - 1) << 15), 17};
 }
 
 // Private, by RFC 6996.
-AsnRange usualAsns(FabricKind kind) {
+AsnRange usualAsns(Purpose purpose) {
     constexpr std::uint32_t step = 100'000;
-    const std::uint32_t first = 4'200'000'000 + (number(kind) * step);
+    const std::uint32_t first = 4'200'000'000 + (number(purpose) * step);
     return {Asn{first}, Asn{first + step - 1}};
 }
 
-Pool giveLoopbacks(const Fabric& fabric, const Census& census, FabricKind kind, AddressPlan& plan) {
-    const Prefix range = fabric.design().addresses.of(kind).loopbacks.value_or(usualLoopbacks(kind));
-    Pool pool{kind, PoolKind::Loopbacks, range};
+Purpose purposeOfPool(const Fabric& fabric, NetworkId network) {
+    return fabric.design().findFabric(network)->purpose;
+}
+
+Pool giveLoopbacks(const Fabric& fabric, const Census& census, NetworkId network, AddressPlan& plan) {
+    const Prefix range = fabric.design().addresses.of(network).loopbacks.value_or(
+        usualLoopbacks(purposeOfPool(fabric, network)));
+    Pool pool{network, PoolKind::Loopbacks, range};
     Places places(census, range.size(), 1);
     for (const DeviceIndex device : census.switches) {
         if (const std::optional<std::int64_t> place = places.take(fabric[device].key))
@@ -111,9 +116,10 @@ Pool giveLoopbacks(const Fabric& fabric, const Census& census, FabricKind kind, 
 
 // RFC 7938: one ASN for the top tier, one for each group of spines below it, and one for each leaf. Loop
 // prevention then allows only paths that go up and then down.
-Pool giveAsns(const Fabric& fabric, const Census& census, FabricKind kind, AddressPlan& plan) {
-    const AsnRange range = fabric.design().addresses.of(kind).asns.value_or(usualAsns(kind));
-    Pool pool{kind, PoolKind::Asns, range};
+Pool giveAsns(const Fabric& fabric, const Census& census, NetworkId network, AddressPlan& plan) {
+    const AsnRange range =
+        fabric.design().addresses.of(network).asns.value_or(usualAsns(purposeOfPool(fabric, network)));
+    Pool pool{network, PoolKind::Asns, range};
     Places places(census, range.size(), 1);
     std::map<int, std::optional<std::int64_t>> ofGroup;
     for (const DeviceIndex index : census.switches) {
@@ -133,8 +139,8 @@ Pool giveAsns(const Fabric& fabric, const Census& census, FabricKind kind, Addre
     return pool;
 }
 
-bool isSwitchOf(const Fabric& fabric, End end, FabricKind kind) {
-    return isSwitch(fabric.roleAt(end)) && fabric[end.device].key.fabric == kind;
+bool isSwitchOf(const Fabric& fabric, End end, NetworkId network) {
+    return isSwitch(fabric.roleAt(end)) && fabric[end.device].key.fabric == network;
 }
 
 // Each switch has a block with a /31 for each of 2^portBits ports. An uplink takes its lower switch's, and an
@@ -167,14 +173,14 @@ Pool giveBlocks(const Fabric& fabric, const Census& census, Pool pool, int portB
     return pool;
 }
 
-void giveLinks(const Fabric& fabric, const Census& census, FabricKind kind, bool areHostsIn172,
+void giveLinks(const Fabric& fabric, const Census& census, NetworkId network, bool areHostsIn172,
                AddressPlan& plan) {
-    const HostScheme* scheme = kind == FabricKind::Compute && plan.hosts ? &*plan.hosts : nullptr;
-    Pool hosts{kind, PoolKind::Hosts, scheme != nullptr ? scheme->pool() : Prefix()};
+    const HostScheme* scheme = network == NetworkId::Compute && plan.hosts ? &*plan.hosts : nullptr;
+    Pool hosts{network, PoolKind::Hosts, scheme != nullptr ? scheme->pool() : Prefix()};
     std::vector<LinkIndex> others;
     for (const LinkIndex index : fabric.plannedLinks()) {
         const Link& link = fabric[index];
-        if (link.fabric != kind || !isSwitchOf(fabric, link.b, kind))
+        if (link.fabric != network || !isSwitchOf(fabric, link.b, network))
             continue;
         if (scheme != nullptr && fabric.rail(index)) {
             plan.links[index] = scheme->addressOf(fabric[link.a.device], link.a.port);
@@ -186,8 +192,9 @@ void giveLinks(const Fabric& fabric, const Census& census, FabricKind kind, bool
     if (scheme != nullptr)
         plan.pools.push_back(std::move(hosts));
 
-    const Pool empty{kind, PoolKind::Links,
-                     fabric.design().addresses.of(kind).links.value_or(usualLinks(kind, areHostsIn172))};
+    const Pool empty{network, PoolKind::Links,
+                     fabric.design().addresses.of(network).links.value_or(
+                         usualLinks(purposeOfPool(fabric, network), areHostsIn172))};
     const auto give = [&](int portBits) { return giveBlocks(fabric, census, empty, portBits, others, plan); };
     // Uplinks mostly take half of a switch's ports, so in a tight pool half a block may do.
     Pool pool = give(census.portBits);
@@ -217,7 +224,7 @@ bool Pool::overlaps(const Pool& other) const {
            std::visit([&](auto own) { return own.overlaps(std::get<decltype(own)>(other.range)); }, range);
 }
 
-const Pool* AddressPlan::findPool(FabricKind network, PoolKind kind) const {
+const Pool* AddressPlan::findPool(NetworkId network, PoolKind kind) const {
     const auto found = std::ranges::find_if(
         pools, [&](const Pool& pool) { return pool.network == network && pool.kind == kind; });
     return found == pools.end() ? nullptr : &*found;
@@ -236,13 +243,13 @@ AddressPlan planAddresses(const Fabric& fabric) {
     AddressPlan plan{.links = Table<LinkIndex, std::optional<Ipv4>>(fabric.plannedLinks().size()),
                      .routers = Table<DeviceIndex, Router>(fabric.devices().size())};
     const AddressLayout layout = addressLayoutOf(fabric);
-    for (const auto& [kind, pool] : layout.pools) {
-        const Census census = censusOf(fabric, kind, pool);
-        if (kind == FabricKind::Compute)
+    for (const auto& [network, pool] : layout.pools) {
+        const Census census = censusOf(fabric, network, pool);
+        if (network == NetworkId::Compute)
             plan.hosts.emplace(fabric, layout);
-        giveLinks(fabric, census, kind, plan.hosts && layout.tiers < 3, plan);
-        plan.pools.push_back(giveLoopbacks(fabric, census, kind, plan));
-        plan.pools.push_back(giveAsns(fabric, census, kind, plan));
+        giveLinks(fabric, census, network, plan.hosts && layout.tiers < 3, plan);
+        plan.pools.push_back(giveLoopbacks(fabric, census, network, plan));
+        plan.pools.push_back(giveAsns(fabric, census, network, plan));
     }
     return plan;
 }

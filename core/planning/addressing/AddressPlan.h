@@ -15,7 +15,7 @@ struct Keywords<PoolKind> {
 QString display(PoolKind kind);
 
 struct Pool {
-    FabricKind network = FabricKind::Compute;
+    NetworkId network = NetworkId::Compute;
     PoolKind kind = PoolKind::Links;
     std::variant<Prefix, AsnRange> range;
     int served = 0; // Links or switches of the complete design.
@@ -37,8 +37,8 @@ struct AddressPlan {
     Table<LinkIndex, std::optional<Ipv4>> links; // Of end A; end B has the other address of the /31.
     Table<DeviceIndex, Router> routers;
 
-    [[nodiscard]] const Pool* findPool(FabricKind network, PoolKind kind) const;
-    [[nodiscard]] bool routes(FabricKind network) const {
+    [[nodiscard]] const Pool* findPool(NetworkId network, PoolKind kind) const;
+    [[nodiscard]] bool routes(NetworkId network) const {
         return findPool(network, PoolKind::Links) != nullptr;
     }
     [[nodiscard]] std::optional<Ipv4> addressAt(const Fabric& fabric, LinkIndex link, End end) const;

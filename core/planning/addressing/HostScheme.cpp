@@ -14,7 +14,7 @@ constexpr int narrowUnitBits = 6;
 constexpr int wideUnitBits = 8;
 
 bool isGpuPort(const Port& port) {
-    return port.gpu && port.fabric == FabricKind::Compute;
+    return port.gpu && port.purpose == Purpose::Compute;
 }
 
 std::set<const DeviceType*> nodeTypesOf(const Fabric& fabric) {

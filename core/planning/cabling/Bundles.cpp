@@ -22,7 +22,7 @@ std::vector<Bundle> bundlesOf(const Fabric& fabric, std::vector<LinkIndex> links
             const auto [from, network, to] = bundleKey(link);
             const QString name = rackName(fabric[link].a.device) + '-' + rackName(fabric[link].b.device);
             bundles.push_back(
-                {network == FabricKind::Compute ? name : name + ' ' + keyword(network), network, from, to});
+                {network == NetworkId::Compute ? name : name + ' ' + keyword(network), network, from, to});
         }
         bundles.back().links.push_back(link);
     }

@@ -120,7 +120,7 @@ void seatPatches(const Fabric& fabric, Cables& cables) {
     std::ranges::sort(links, {}, [&](LinkIndex link) {
         return std::tuple(pairOf(link), cables[link].patch->trunkType->id, fabric[link].a, fabric[link].b);
     });
-    std::map<std::pair<FabricKind, RackIndex>, PanelRow> rows;
+    std::map<std::pair<NetworkId, RackIndex>, PanelRow> rows;
     for (std::size_t i = 0; i < links.size(); ++i) {
         Patch& patch = *cables[links[i]].patch;
         const Patch* before =
@@ -167,7 +167,7 @@ QString trunkName(const Fabric& fabric, LinkIndex link, const Patch& patch) {
 
 std::vector<TrunkRun> trunkRunsOf(const Fabric& fabric, const Cables& cables,
                                   std::span<const LinkIndex> links) {
-    std::map<std::tuple<FabricKind, RackIndex, RackIndex, int>, std::map<int, LinkIndex>> trunks;
+    std::map<std::tuple<NetworkId, RackIndex, RackIndex, int>, std::map<int, LinkIndex>> trunks;
     for (const LinkIndex link : links) {
         if (const Patch* patch = cables[link].canBeOrdered() ? cables[link].patch.get() : nullptr)
             trunks[{fabric[link].fabric, fabric[fabric[link].a.device].rack,

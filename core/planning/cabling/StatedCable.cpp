@@ -46,7 +46,7 @@ bool isAsStated(const Catalog& catalog, const Medium& medium, const Fabric& fabr
     return fromKeyword<MediumKind>(fabric.stated(link, QLatin1String("medium"))) == medium.kind;
 }
 
-std::vector<PartId> mediaThatSuit(const Fabric& fabric, FabricKind network) {
+std::vector<PartId> mediaThatSuit(const Fabric& fabric, NetworkId network) {
     const Catalog& catalog = fabric.design().catalog();
     std::map<QString, LinkIndex> samples;
     for (const LinkIndex link : fabric.plannedLinks()) {

@@ -13,6 +13,6 @@ bool isAsStated(const Catalog& catalog, const Medium& medium, const Fabric& fabr
 // The catalogue's media that have parts for some explicit link of `network` whose ends are known, in the
 // order in which to try them. Copper and other short cables are among them only where a plan stated them, or
 // where nothing else fits.
-std::vector<PartId> mediaThatSuit(const Fabric& fabric, FabricKind network);
+std::vector<PartId> mediaThatSuit(const Fabric& fabric, NetworkId network);
 
 } // namespace railyard

@@ -26,7 +26,7 @@ std::vector<std::pair<RackId, Per>> racksWithEquipment(const Design& design) {
         add(unit.leafRacks, Per::NetworkRack);
     }
     for (const std::vector<RackId>* ids :
-         {&design.fabrics.front().spineRacks, &design.fabrics.front().coreRacks, &design.serviceRacks})
+         {&design.compute().spineRacks, &design.compute().coreRacks, &design.serviceRacks})
         add(*ids, Per::NetworkRack);
     return racks;
 }
@@ -64,17 +64,16 @@ private:
 } // namespace
 
 const std::vector<RackId>& serviceRacksOf(const Design& design) {
-    return design.serviceRacks.empty() ? spineRacksOf(design, design.fabrics.front()) : design.serviceRacks;
+    return design.serviceRacks.empty() ? spineRacksOf(design, design.compute()) : design.serviceRacks;
 }
 
-std::vector<PortIndex> portsFor(const Design& design, const DeviceType& type, FabricKind network) {
-    const FabricSpec* storage = design.findFabric(FabricKind::Storage);
-    const bool takesArrays =
-        storage != nullptr && storage->shares == network && type.deviceClass == DeviceClass::Appliance;
+std::vector<PortIndex> portsFor(const Design& design, const DeviceType& type, NetworkId network) {
     std::vector<PortIndex> ports;
     for (const PortIndex index : type.ports.indices()) {
-        const FabricKind own = type.ports[index].fabric;
-        if ((own == network && own != FabricKind::Compute) || (takesArrays && own == FabricKind::Storage))
+        const FabricSpec* own = design.findFabric(design.networkOf(type, index));
+        // Nodes reach a shared network's arrays over the links that they have anyway.
+        if (own != nullptr && own->purpose != Purpose::Compute && own->shares.value_or(own->id) == network &&
+            (!own->shares || type.deviceClass == DeviceClass::Appliance))
             ports.push_back(index);
     }
     return ports;

@@ -10,7 +10,7 @@ Result<Estimate> estimate(const Template& source, ClusterSize size) {
     const Result<Design> design = withUnits(source.settings, source.recipe, size);
     if (!design)
         return design.error();
-    const FabricSpec& spec = design->fabrics.front();
+    const FabricSpec& spec = design->compute();
     const Result<FabricSizing> sizing = sizeFabric(*design, spec);
     if (!sizing)
         return sizing.error();

@@ -50,7 +50,7 @@ int itemsPerRack(const Design& design, const HallRecipe& recipe, const Load& loa
     for (const FabricSpec& spec : design.fabrics) {
         for (const Equipment& entry : spec.equipment)
             keep(design.catalog().appliances[entry.type], entry.per == Per::NetworkRack ? entry.count : 0);
-        if (spec.kind == FabricKind::Oob)
+        if (spec.purpose == Purpose::Oob)
             keep(design.catalog().switches[spec.leaf], 1);
     }
     const std::int64_t byPower = load.power.isZero() ? space : power.amount / load.power.amount;
@@ -75,7 +75,7 @@ std::vector<HallZone> zonesOf(const Design& design, const FabricSizing& sizing) 
 }
 
 Result<NetworkNeeds> needsOf(const Design& design, const HallRecipe& recipe) {
-    const FabricSpec& spec = design.fabrics.front();
+    const FabricSpec& spec = design.compute();
     const Result<FabricSizing> sizing = sizeFabric(design, spec);
     if (!sizing)
         return sizing.error();
@@ -195,7 +195,7 @@ Design buildHall(Design design, const HallRecipe& recipe, const NetworkNeeds& ne
         demands.push_back({0, ceilDiv(needs.serviceRacks, racksPerCell)});
     HallBuilder builder(design, recipe, racksPerCell, (racksPerCell - needs.leafRacks) / 2);
     const HallGrid grid = arrangeCells(demands, ceilDiv(coreRacks, racksPerCell), builder.cellSize());
-    FabricSpec& spec = design.fabrics.front();
+    FabricSpec& spec = design.compute();
     for (int index = 0; index < sizeOf(needs.zones); ++index) {
         const HallZone& zone = needs.zones[index];
         for (const UnitIndex unit : zone.units)

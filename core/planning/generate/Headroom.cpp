@@ -21,7 +21,7 @@ std::vector<double> fullestLeaves(const Design& design, const FabricSpec& spec, 
             continue;
         const DeviceType& node = catalog.servers[design.units[leaf.unit].node];
         Bandwidth perNode;
-        for (const PortIndex port : portsOnRails(node, spec.kind, 0, spec.railGroups[leaf.railGroup]))
+        for (const PortIndex port : portsOnRails(node, 0, spec.railGroups[leaf.railGroup]))
             perNode += std::min(node.ports[port].speed, leaf.type->portSpeed());
         const Bandwidth uplink = std::min(leaf.type->uplinkSpeed(), catalog.switches[spec.spine].portSpeed());
         fullest[leaf.spineGroup] = std::max(fullest[leaf.spineGroup], perNode * leaf.positions / uplink);
@@ -81,7 +81,7 @@ Result<Template> withSpineHeadroom(Template source, ClusterSize size, Ratio most
     const Result<Design> design = withUnits(source.settings, source.recipe, size);
     if (!design)
         return design.error();
-    FabricSpec spec = design->fabrics.front();
+    FabricSpec spec = design->compute();
     if (spec.topology == Topology::LeafOnly)
         return failure(Text::tr("A leaf-only fabric has no spine to lose. Choose a fat tree."));
     const int minSpines = spec.minSpines;
@@ -112,8 +112,8 @@ Result<Template> withSpineHeadroom(Template source, ClusterSize size, Ratio most
                            .arg(decimalText(most.amount), nearest, search.obstacle)
                            .trimmed());
     }
-    source.settings.fabrics.front().oversubscription = search.best->spec.oversubscription;
-    source.settings.fabrics.front().minSpines = search.best->spec.minSpines;
+    source.settings.compute().oversubscription = search.best->spec.oversubscription;
+    source.settings.compute().minSpines = search.best->spec.minSpines;
     if (const Status set = setPolicy({FailureKind::Spine, most}).change(source.settings); !set)
         return set.error();
     return source;

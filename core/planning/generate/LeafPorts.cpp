@@ -69,7 +69,8 @@ private:
         };
         const DeviceOverride* entry = m_design.findOverride(leaf.key);
         return (entry == nullptr || !entry->isRemoved) && m_limits.canTake(leaf, demand) &&
-               (leaf.key.fabric == FabricKind::Oob || std::ranges::none_of(leaf.ports, isSibling));
+               (m_design.carries(leaf.key.fabric, Purpose::Oob) ||
+                std::ranges::none_of(leaf.ports, isSibling));
     }
 
     static bool put(LeafPorts& leaf, PortIndex port, const PortDemand& demand) {

@@ -57,7 +57,7 @@ void placeLeaves(FabricDraft& fabric, int plane, const Design& design, Placer& p
     for (const LeafPlan& plan : sizing.leaves) {
         const Unit& unit = design.units[plan.unit];
         const int inUnit = (plane * perPlane[plan.unit]) + plan.ordinal;
-        const Device leaf{.key = {Role::Leaf, fabric.spec->kind, plane,
+        const Device leaf{.key = {Role::Leaf, fabric.spec->id, plane,
                                   plan.isCentral ? UnitNumber::None : unit.number, plan.ordinal},
                           .type = plan.type,
                           .railGroup = plan.railGroup,
@@ -91,13 +91,13 @@ void placeSpines(FabricDraft& fabric, int plane, const Design& design, Placer& p
         for (int index = 0; index < group.spines; ++index) {
             const int ordinal = group.spineOrdinals[index];
             const int overall = (plane * perPlane) + ordinal - 1;
-            const Device spine{.key = {Role::Spine, fabric.spec->kind, plane, UnitNumber::None, ordinal},
+            const Device spine{.key = {Role::Spine, fabric.spec->id, plane, UnitNumber::None, ordinal},
                                .type = &design.catalog().switches[fabric.spec->spine],
                                .spineGroup = spineGroup,
                                .isInstalled = isOccupied};
             spines.push_back(
                 placer.add(spine,
-                           fabric.spec->kind == FabricKind::Compute
+                           fabric.spec->id == NetworkId::Compute
                                ? shareOf(spineRacksOf(design, *fabric.spec),
                                          overall % (perPlane * sizing.planes), perPlane * sizing.planes)
                                : placer.chooseRack(serviceRacksOf(design), *spine.type),
@@ -116,10 +116,10 @@ void placeCores(FabricDraft& fabric, int plane, const Design& design, Placer& pl
     const int perPlane = fabric.sizing.cores;
     for (int index = 0; index < perPlane; ++index) {
         const int overall = (plane * perPlane) + index;
-        const Device core{.key = {Role::Core, spec.kind, plane, UnitNumber::None, index + 1},
+        const Device core{.key = {Role::Core, spec.id, plane, UnitNumber::None, index + 1},
                           .type = &design.catalog().switches[spec.core]};
         const RackId& rack =
-            spec.kind == FabricKind::Compute
+            spec.id == NetworkId::Compute
                 ? shareOf(coreRacksOf(design, spec), overall, perPlane * fabric.sizing.planes)
                 : placer.chooseRack(serviceRacksOf(design), *core.type);
         fabric.planes[plane].cores.push_back(
@@ -133,7 +133,7 @@ void placeUfm(FabricDraft& fabric, const Design& design, Placer& placer) {
     if (!spec || !home)
         return;
     for (int ordinal = 1; ordinal <= spec->count; ++ordinal) {
-        const Device ufm{.key = {Role::Ufm, fabric.spec->kind, 0, UnitNumber::None, ordinal},
+        const Device ufm{.key = {Role::Ufm, fabric.spec->id, 0, UnitNumber::None, ordinal},
                          .type = &design.catalog().appliances[spec->appliance]};
         fabric.ufm.push_back(
             placer.add(ufm, leafRacksOf(design.units[*home]).back(), {.number = ordinal, .index = ordinal}));
@@ -143,16 +143,20 @@ void placeUfm(FabricDraft& fabric, const Design& design, Placer& placer) {
 Status placeServices(Draft& draft, const Design& design, Placer& placer) {
     // UFM may come to any SU as the cluster grows.
     for (const Unit& unit : design.units) {
-        if (const std::optional<UfmSpec>& ufm = design.fabrics.front().ufm; ufm && unit.isGenerated())
+        if (const std::optional<UfmSpec>& ufm = design.compute().ufm; ufm && unit.isGenerated())
             placer.reserve(leafRacksOf(unit).back(), design.catalog().appliances[ufm->appliance], ufm->count);
     }
     placeEquipment(draft, design, placer);
     if (Status attached = attachArrays(draft, design); !attached)
         return attached;
+    std::vector<const FabricSpec*> services;
     for (const FabricSpec& spec : design.fabrics) {
-        if (spec.kind == FabricKind::Compute || spec.shares || !spec.hasRules())
-            continue;
-        Result<FabricDraft> fabric = planService(draft, design, spec, placer);
+        if (spec.id != NetworkId::Compute && !spec.shares && spec.hasRules())
+            services.push_back(&spec);
+    }
+    std::ranges::stable_sort(services, {}, &FabricSpec::purpose);
+    for (const FabricSpec* spec : services) {
+        Result<FabricDraft> fabric = planService(draft, design, *spec, placer);
         if (!fabric)
             return fabric.error();
         placeSpines(*fabric, 0, design, placer);
@@ -177,7 +181,7 @@ const std::vector<RackId>& coreRacksOf(const Design& design, const FabricSpec& s
 }
 
 Status placeDevices(Draft& draft, const Design& design) {
-    const FabricSpec& spec = design.fabrics.front();
+    const FabricSpec& spec = design.compute();
     Result<FabricSizing> sizing = sizeFabric(design, spec);
     if (!sizing)
         return sizing.error();

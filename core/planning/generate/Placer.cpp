@@ -74,7 +74,7 @@ void Placer::reserve(const RackId& rack, const DeviceType& type, int count) {
 }
 
 const RackId& Placer::chooseRack(const std::vector<RackId>& racks, const DeviceType& type, Need need) {
-    const FabricSpec* oob = m_design.findFabric(FabricKind::Oob);
+    const FabricSpec* oob = m_design.firstFabricFor(Purpose::Oob);
     const DeviceType* kept =
         need == Need::Central && oob != nullptr ? &m_design.catalog().switches[oob->leaf] : nullptr;
     const Power power = type.power + (kept != nullptr ? kept->power : Power());
@@ -97,9 +97,9 @@ void Placer::addExplicit(const ExplicitDevice& given) {
     Device device{.key = given.key, .name = given.name, .spineGroup = given.spineGroup, .isExplicit = true};
     device.type = given.part.isEmpty() ? &m_design.wiring->placeholders.at(given.placeholder)
                                        : &m_design.catalog().shelfOf(given.part)[given.part];
-    const std::vector<RailGroup>& groups = m_design.fabrics.front().railGroups;
+    const std::vector<RailGroup>& groups = m_design.compute().railGroups;
     if (const auto group = std::ranges::find(groups, given.rails, &RailGroup::rails);
-        group != groups.end() && given.key.role == Role::Leaf && given.key.fabric == FabricKind::Compute)
+        group != groups.end() && given.key.role == Role::Leaf && given.key.fabric == NetworkId::Compute)
         device.railGroup = static_cast<int>(group - groups.begin());
     const DeviceIndex index =
         add(std::move(device), {}, {.number = given.key.ordinal, .index = given.key.ordinal});
@@ -141,7 +141,7 @@ QString Placer::nameByPattern(const Device& device, DeviceNameFields fields) con
     const FabricSpec* spec = m_design.findFabric(device.key.fabric);
     if (spec != nullptr && spec->naming.switches.contains(device.role()))
         return deviceName(spec->naming.switches.at(device.role()), fields);
-    return (device.key.fabric == FabricKind::Compute ? QString() : keyword(device.key.fabric) + '-') +
+    return (device.key.fabric == NetworkId::Compute ? QString() : keyword(device.key.fabric) + '-') +
            deviceName(m_design.naming.of(device.role()), fields);
 }
 

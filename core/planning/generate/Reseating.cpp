@@ -68,8 +68,7 @@ private:
         for (const LinkIndex link : IndexRange<LinkIndex>{0, number(first)})
             use(m_draft.links[link].b) = PortUse::Taken;
         // Empty node positions keep their ports.
-        for (int leaf = 0; m_fabric.spec->kind == FabricKind::Compute && leaf < sizeOf(m_plane.leaves);
-             ++leaf) {
+        for (int leaf = 0; m_fabric.spec->id == NetworkId::Compute && leaf < sizeOf(m_plane.leaves); ++leaf) {
             const LeafPlan& plan = m_fabric.sizing.leaves[leaf];
             for (const PortIndex port : IndexRange<PortIndex>{0, plan.isCentral ? 0 : plan.downlinks()})
                 use({m_plane.leaves[leaf], port}) = PortUse::Taken;

@@ -57,7 +57,7 @@ private:
     [[nodiscard]] int takenPorts(Role tier) const {
         std::map<DeviceKey, int> counts;
         for (const SeatPort& port : m_design.seats.reservedPorts) {
-            if (port.device.role == tier && port.device.fabric == m_spec.kind &&
+            if (port.device.role == tier && port.device.fabric == m_spec.id &&
                 m_design.wiring->findDevice(port.device) == nullptr)
                 ++counts[port.device];
         }
@@ -235,14 +235,19 @@ void numberSpinesAndGroups(FabricSizing& sizing) {
 // Designs store these digits, so later releases must compute the same. Parts are left out, since a change of
 // part keeps the seats.
 QString shapeDigest(const Design& design, const FabricSpec& spec) {
-    const FabricSpec* storage = design.findFabric(FabricKind::Storage);
+
     QByteArray text;
     for (const std::int64_t value : std::initializer_list<std::int64_t>{
              number(spec.topology), spec.oversubscription.amount, spec.spineOversubscription.amount,
              spec.minTiers, number(spec.grouping), spec.leavesPerGroup.value_or(0),
              spec.nodesPerLeaf.value_or(0), spec.maxTwoTierLeaves.value_or(0), spec.joinsPlanes ? 1 : 0,
-             storage != nullptr && storage->shares == spec.kind && spec.kind == FabricKind::Compute ? 1 : 0})
+             spec.id == NetworkId::Compute && design.carries(spec.id, Purpose::Storage) ? 1 : 0})
         text += QByteArray::number(qint64{value}) + ' ';
+    // Networks of one purpose take turns at its ports.
+    for (const FabricSpec& other : design.fabrics) {
+        if (other.purpose == spec.purpose && other.id != spec.id)
+            text += other.id < spec.id ? "< " : "> ";
+    }
     for (const RailGroup& group : spec.railGroups) {
         for (const int rail : group.rails)
             text += QByteArray::number(rail) + ',';
@@ -252,7 +257,7 @@ QString shapeDigest(const Design& design, const FabricSpec& spec) {
 }
 
 const Seating* seatingOf(const Design& design, const FabricSpec& spec) {
-    const auto found = design.seats.networks.find(spec.kind);
+    const auto found = design.seats.networks.find(spec.id);
     return found != design.seats.networks.end() && !found->second.groups.empty() &&
                    found->second.settings == shapeDigest(design, spec)
                ? &found->second

@@ -1,6 +1,7 @@
 #include "core/planning/generate/Services.h"
 
 #include "core/base/Text.h"
+#include "core/planning/generate/LeafPlanner.h"
 #include "core/planning/generate/LeafPorts.h"
 #include "core/planning/generate/Placement.h"
 #include "core/planning/generate/Seating.h"
@@ -19,6 +20,7 @@ constexpr Length maxManagementSpread = metres(25);
 struct ServiceZone {
     std::optional<UnitIndex> unit;
     std::vector<PortDemand> demands;
+    std::vector<LeafShare> shares;
 };
 
 void attachTo(FabricDraft& fabric, DeviceIndex leaf, const LeafPorts& ports) {
@@ -36,26 +38,25 @@ public:
         : m_draft(draft), m_design(design), m_spec(spec), m_placer(placer),
           m_leaf(design.catalog().switches[spec.leaf]),
           m_uplinkSpeed(std::min(m_leaf.uplinkSpeed(), design.catalog().switches[spec.spine].portSpeed())),
-          m_seating(seatingOf(design, spec)), m_zones(1) {}
+          m_seating(seatingOf(design, spec)), m_planner(ratioSlack, spec.minSpines), m_zones(1) {}
 
     Result<FabricDraft> run() {
         gather();
-        const std::vector<std::vector<Share>> shares = divideZones();
-        std::vector<LeafPorts> leaves = leavesFor(shares);
-        FabricDraft fabric{&m_spec, {.uplinksPerLeaf = m_uplinks}};
+        divideZones();
+        std::vector<LeafPorts> leaves = giveOutPorts();
+        FabricDraft fabric{&m_spec, {.uplinksPerLeaf = m_planner.uplinks()}};
         fabric.planes.resize(1);
         for (const LeafPorts& leaf : leaves) {
-            if (!m_leaf.holds(sizeOf(leaf.ports), m_uplinks))
+            if (!m_leaf.holds(sizeOf(leaf.ports), m_planner.uplinks()))
                 return tooFewPorts();
             fabric.sizing.leaves.push_back({m_design.findUnit(leaf.key.unit).value_or(UnitIndex{}),
                                             leaf.key.ordinal, 0, 0, sizeOf(leaf.ports), 1, &m_leaf, 0, -1,
                                             leaf.key.unit == UnitNumber::None});
         }
-        for (const std::vector<Share>& ofZone : shares) {
-            if (!std::ranges::all_of(
-                    ofZone, [&](Share share) { return m_seating != nullptr || fits(share, m_uplinks); }))
-                return tooFewPorts();
-        }
+        if (m_seating == nullptr && !std::ranges::all_of(m_zones, [&](const ServiceZone& zone) {
+                return m_planner.fits(itemsOf(zone), zone.shares);
+            }))
+            return tooFewPorts();
         if (const Status sized = leaves.empty() ? Done{} : seatLeaves(fabric.sizing, m_spec, m_design);
             !sized)
             return sized.error();
@@ -65,54 +66,76 @@ public:
     }
 
 private:
-    using Share = std::span<const PortDemand>; // Of one leaf.
-
     [[nodiscard]] Error tooFewPorts() const {
         return failure(Text::tr("A %1 has too few ports for its links and %2 uplinks. Use a "
                                 "larger leaf or a higher oversubscription.")
-                           .arg(m_leaf.id.text, grouped(m_uplinks)));
+                           .arg(m_leaf.id.text, grouped(m_planner.uplinks())));
     }
 
     // The nodes' leaves set how many uplinks all have, unless the network has its seats.
-    std::vector<std::vector<Share>> divideZones() {
-        std::vector<std::vector<Share>> shares(m_zones.size());
-        m_uplinks = std::max(m_spec.minSpines, m_seating != nullptr ? m_seating->uplinks : 0);
-        for (std::size_t zone = 1; zone < m_zones.size(); ++zone) {
-            shares[zone] = divide(m_zones[zone].demands, std::nullopt);
-            if (m_seating == nullptr) {
-                for (const Share share : shares[zone])
-                    m_uplinks = std::max(m_uplinks, uplinksFor(share));
-            } else if (!std::ranges::all_of(shares[zone],
-                                            [&](Share share) { return fits(share, m_uplinks); })) {
-                shares[zone] = divide(m_zones[zone].demands, m_uplinks);
-            }
+    void divideZones() {
+        // First ports come before second ports, so that a device's two links end on two leaves.
+        for (ServiceZone& zone : m_zones) {
+            if (isDividedByPlace(zone))
+                std::ranges::stable_sort(zone.demands, {}, &PortDemand::rack);
+            else
+                std::ranges::stable_sort(zone.demands, {}, &PortDemand::nth);
         }
-        shares[0] = m_spec.kind == FabricKind::Oob ? divideByPlace(m_zones[0].demands, m_uplinks)
-                                                   : divide(m_zones[0].demands, m_uplinks);
-        return shares;
+        m_planner.raiseUplinksTo(std::max(m_spec.minSpines, m_seating != nullptr ? m_seating->uplinks : 0));
+        for (ServiceZone& zone : std::span(m_zones).subspan(1)) {
+            const LeafZone items = itemsOf(zone);
+            zone.shares =
+                m_seating == nullptr ? m_planner.divideAndRaiseUplinks(items) : m_planner.divideFreely(items);
+            if (m_seating != nullptr && !m_planner.fits(items, zone.shares))
+                zone.shares = m_planner.divideWithinUplinks(items);
+        }
+        m_zones.front().shares = m_planner.divideWithinUplinks(itemsOf(m_zones.front()));
+    }
+
+    [[nodiscard]] bool isDividedByPlace(const ServiceZone& zone) const {
+        return m_spec.purpose == Purpose::Oob && !zone.unit;
+    }
+
+    [[nodiscard]] LeafZone itemsOf(const ServiceZone& zone) const {
+        const bool hasPairs =
+            m_spec.purpose != Purpose::Oob && !zone.demands.empty() && zone.demands.back().nth > 0;
+        const auto loadOfShare = [this, &zone](LeafShare share) {
+            double load = 0;
+            for (const int item : share)
+                load += loadOf(zone.demands[item]);
+            return load;
+        };
+        return {.leaf = &m_leaf,
+                .items = sizeOf(zone.demands),
+                .loadOf = loadOfShare,
+                .division = isDividedByPlace(zone) ? LeafZone::Division::Greedy : LeafZone::Division::Even,
+                .leafMultiple = hasPairs ? 2 : 1,
+                .mayShare = [this, &zone](int first, int other) {
+                    return areNear(zone.demands[first], zone.demands[other]);
+                }};
     }
 
     // A zone keeps the leaves that it has seats for, and otherwise gets one for each share.
-    [[nodiscard]] std::vector<LeafPorts> leavesFor(const std::vector<std::vector<Share>>& shares) const {
+    [[nodiscard]] std::vector<LeafPorts> giveOutPorts() const {
         std::map<UnitNumber, std::set<int>> ordinals = seatedLeaves(m_design, m_spec);
         std::vector<LeafPorts> leaves;
         std::vector<RuledDemand> demands;
-        for (std::size_t zone = 0; zone < m_zones.size(); ++zone) {
-            const std::optional<UnitIndex> unit = m_zones[zone].unit;
-            DeviceKey key{Role::Leaf, m_spec.kind, 0, unit ? m_design.units[*unit].number : UnitNumber::None};
+        for (const ServiceZone& zone : m_zones) {
+            const std::optional<UnitIndex> unit = zone.unit;
+            DeviceKey key{Role::Leaf, m_spec.id, 0, unit ? m_design.units[*unit].number : UnitNumber::None};
             std::set<int>& own = ordinals[key.unit];
             const bool isNew = own.empty();
-            for (const Share share : shares[zone]) {
+            for (const LeafShare share : zone.shares) {
                 if (isNew)
                     own.insert(key.ordinal);
-                for (int port = 0; const PortDemand& one : share)
-                    demands.push_back({&one, {key, PortIndex{port++}}});
+                for (const int item : share)
+                    demands.push_back({&zone.demands[item], {key, PortIndex{item - share.first}}});
                 ++key.ordinal;
             }
             for (const int ordinal : own)
-                leaves.push_back({{Role::Leaf, m_spec.kind, 0, key.unit, ordinal}});
+                leaves.push_back({{Role::Leaf, m_spec.id, 0, key.unit, ordinal}});
         }
-        const int ports = m_leaf.radix() - (m_leaf.uplinkPorts > 0 ? 0 : m_uplinks);
+        const int ports = m_leaf.radix() - (m_leaf.uplinkPorts > 0 ? 0 : m_planner.uplinks());
         assignLeafPorts(
             m_design, demands,
             {ports, [&](const LeafPorts& leaf, const PortDemand& one) { return canTake(leaf, one); }},
@@ -127,11 +150,11 @@ private:
             if (other == nullptr)
                 continue;
             load += loadOf(*other);
-            if (m_spec.kind == FabricKind::Oob && leaf.key.unit == UnitNumber::None &&
+            if (m_spec.purpose == Purpose::Oob && leaf.key.unit == UnitNumber::None &&
                 !areNear(*other, demand))
                 return false;
         }
-        return uplinksFor(load) <= m_uplinks;
+        return m_planner.uplinksFor(load) <= m_planner.uplinks();
     }
 
     // `owner` is unset for a position that is only kept free.
@@ -139,7 +162,7 @@ private:
                 std::optional<DeviceKey> owner, std::size_t minPorts = 0) {
         auto known = m_ports.find(&type);
         if (known == m_ports.end())
-            known = m_ports.emplace(&type, portsFor(m_design, type, m_spec.kind)).first;
+            known = m_ports.emplace(&type, portsFor(m_design, type, m_spec.id)).first;
         const std::optional<RackIndex> rack =
             attachment.device ? m_placer.rackByRule(*attachment.device) : std::nullopt;
         int nth = 0;
@@ -157,7 +180,7 @@ private:
     void demandForNodes(ServiceZone& zone, UnitIndex index) {
         const Unit& unit = m_design.units[index];
         const DeviceType& usual = m_design.catalog().servers[unit.node];
-        const std::size_t ports = portsFor(m_design, usual, m_spec.kind).size();
+        const std::size_t ports = portsFor(m_design, usual, m_spec.id).size();
         for (const DeviceIndex node : m_draft.nodes[index])
             demand(zone, *m_draft.devices[node].type, {node}, m_draft.devices[node].key, ports);
         for (int position = unit.planned; position < unit.size; ++position)
@@ -178,7 +201,7 @@ private:
                     zoneOfRack[m_placer.indexOf(rack)] = sizeOf(m_zones) - 1;
             }
         }
-        const bool isOob = m_spec.kind == FabricKind::Oob;
+        const bool isOob = m_spec.purpose == Purpose::Oob;
         for (const DeviceIndex index : m_draft.devices.indices()) {
             if (const Device& device = m_draft.devices[index]; device.role() != Role::Node) {
                 const auto zone = zoneOfRack.find(m_placer.rackByRule(index).value_or(RackIndex{-1}));
@@ -186,7 +209,7 @@ private:
                        device.key);
             }
         }
-        const std::optional<UfmSpec>& ufm = m_design.fabrics.front().ufm;
+        const std::optional<UfmSpec>& ufm = m_design.compute().ufm;
         const std::optional<UnitIndex> home = findUfmHome(m_design);
         for (ServiceZone& zone : m_zones) {
             const bool isHere = home && zone.unit.value_or(*home) == *home;
@@ -206,62 +229,10 @@ private:
         return one.speed / m_uplinkSpeed / (one.isArray ? 1 : m_spec.oversubscription / Ratio{1000});
     }
 
-    [[nodiscard]] int uplinksFor(double load) const {
-        return roundUp(static_cast<int>(std::ceil((load * ratioSlack) - 1e-9)), m_spec.minSpines);
-    }
-
-    [[nodiscard]] int uplinksFor(Share demands) const {
-        double load = 0;
-        for (const PortDemand& one : demands)
-            load += loadOf(one);
-        return uplinksFor(load);
-    }
-
     [[nodiscard]] bool areNear(const PortDemand& a, const PortDemand& b) const {
         const Point apart = m_design.racks[a.rack.value_or(RackIndex{})].centre -
                             m_design.racks[b.rack.value_or(RackIndex{})].centre;
         return distance(apart.x, {}) + distance(apart.y, {}) <= maxManagementSpread;
-    }
-
-    [[nodiscard]] bool fits(std::span<const PortDemand> demands, std::optional<int> uplinks) const {
-        const int needed = uplinksFor(demands);
-        return needed <= uplinks.value_or(needed) && m_leaf.holds(sizeOf(demands), uplinks.value_or(needed));
-    }
-
-    // Into the fewest even shares that fit. First ports come before second ports, so that a device's two
-    // links end on two leaves.
-    std::vector<std::span<const PortDemand>> divide(std::vector<PortDemand>& demands,
-                                                    std::optional<int> uplinks) const {
-        if (demands.empty())
-            return {};
-        std::ranges::stable_sort(demands, {}, &PortDemand::nth);
-        const int step = m_spec.kind != FabricKind::Oob && demands.back().nth > 0 ? 2 : 1;
-        for (int count = roundUp(ceilDiv(sizeOf(demands), m_leaf.radix()), step);; count += step) {
-            std::vector<std::span<const PortDemand>> shares;
-            for (std::int64_t i = 0; i < count; ++i) {
-                const std::size_t first = demands.size() * i / count;
-                shares.emplace_back(demands.data() + first, (demands.size() * (i + 1) / count) - first);
-            }
-            if (count >= sizeOf(demands) ||
-                std::ranges::all_of(shares,
-                                    [&](std::span<const PortDemand> share) { return fits(share, uplinks); }))
-                return shares;
-        }
-    }
-
-    std::vector<std::span<const PortDemand>> divideByPlace(std::vector<PortDemand>& demands,
-                                                           int uplinks) const {
-        std::ranges::stable_sort(demands, {}, &PortDemand::rack);
-        std::vector<std::span<const PortDemand>> shares;
-        for (std::span<const PortDemand> rest = demands; !rest.empty();
-             rest = rest.subspan(shares.back().size())) {
-            std::size_t count = 1;
-            while (count < rest.size() && fits(rest.first(count + 1), uplinks) &&
-                   areNear(rest[count], rest[0]))
-                ++count;
-            shares.push_back(rest.first(count));
-        }
-        return shares;
     }
 
     [[nodiscard]] std::vector<RackId> racksFor(const LeafPorts& leaf) const {
@@ -269,7 +240,7 @@ private:
             return leafRacksOf(m_design.units[*unit]);
         std::vector<RackId> racks;
         for (const PortDemand* one : leaf.ports) {
-            if (m_spec.kind == FabricKind::Oob && one != nullptr && one->rack)
+            if (m_spec.purpose == Purpose::Oob && one != nullptr && one->rack)
                 racks.push_back(m_design.racks[*one->rack].id);
         }
         return racks.empty() ? serviceRacksOf(m_design) : racks;
@@ -283,7 +254,7 @@ private:
                           .spineGroup = plan.spineGroup,
                           .isInstalled = plan.isCentral || m_design.units[plan.unit].nodes > 0};
         const Placer::Need central =
-            m_spec.kind == FabricKind::Oob ? Placer::Need::Management : Placer::Need::Central;
+            m_spec.purpose == Purpose::Oob ? Placer::Need::Management : Placer::Need::Central;
         leaves.push_back(m_placer.add(
             leaf,
             m_placer.chooseRack(racksFor(ports), m_leaf, plan.isCentral ? central : Placer::Need::InUnit),
@@ -298,7 +269,7 @@ private:
     const DeviceType& m_leaf;
     Bandwidth m_uplinkSpeed;
     const Seating* m_seating;
-    int m_uplinks = 0;                // Of each leaf.
+    LeafPlanner m_planner;
     std::vector<ServiceZone> m_zones; // The central one first, so that it is in the first spine group.
     std::map<const DeviceType*, std::vector<PortIndex>> m_ports;
 };
@@ -326,7 +297,7 @@ Status attachArrays(Draft& draft, const Design& design) {
         return Done{};
     std::vector<PortDemand> demands;
     for (const DeviceIndex device : draft.equipment) {
-        for (const PortIndex port : portsFor(design, *draft.devices[device].type, FabricKind::Compute))
+        for (const PortIndex port : portsFor(design, *draft.devices[device].type, NetworkId::Compute))
             demands.push_back({{device, -1, port}, SeatPort{draft.devices[device].key, port}});
     }
     std::vector<RuledDemand> dealt;
@@ -350,7 +321,7 @@ Result<FabricDraft> planService(Draft& draft, const Design& design, const Fabric
     Result<FabricDraft> fabric = ServicePlanner(draft, design, spec, placer).run();
     if (!fabric)
         return failure(
-            Text::tr("The %1 network does not fit. %2").arg(keyword(spec.kind), fabric.error().message));
+            Text::tr("The %1 network does not fit. %2").arg(keyword(spec.id), fabric.error().message));
     return fabric;
 }
 
@@ -366,7 +337,7 @@ void wireAttachments(Draft& draft, const FabricDraft& fabric) {
                          .origin = own,
                          .generatedB = attachment.leaf,
                          .namedAfter = attachment.leaf,
-                         .fabric = fabric.spec->kind});
+                         .fabric = fabric.spec->id});
     }
 }
 

@@ -21,7 +21,7 @@ Result<FabricDraft> planService(Draft& draft, const Design& design, const Fabric
 void wireAttachments(Draft& draft, const FabricDraft& fabric);
 
 // The ports of `type` that join `network`, also those of a network that shares it.
-std::vector<PortIndex> portsFor(const Design& design, const DeviceType& type, FabricKind network);
+std::vector<PortIndex> portsFor(const Design& design, const DeviceType& type, NetworkId network);
 
 // Where the equipment and the upper switches of these networks stand.
 const std::vector<RackId>& serviceRacksOf(const Design& design);

@@ -1,42 +1,30 @@
 #include "core/planning/generate/Sizing.h"
 
 #include "core/base/Text.h"
+#include "core/planning/generate/LeafPlanner.h"
 #include "core/planning/generate/Seating.h"
 #include "core/planning/generate/Services.h"
 #include "core/planning/generate/SpineGroups.h"
 
-#include <cmath>
 #include <numeric>
 
 namespace railyard {
 namespace {
 
-int planesOf(const Design& design, FabricKind fabric) {
+int planesOf(const Design& design) {
     int planes = 1;
     for (const Unit& unit : design.units) {
         if (!unit.isGenerated())
             continue;
         for (const Port& port : design.catalog().servers[unit.node].ports)
-            planes = port.fabric == fabric ? std::max(planes, port.plane + 1) : planes;
+            planes = port.purpose == Purpose::Compute ? std::max(planes, port.plane + 1) : planes;
     }
     return planes;
 }
 
-// The fewest uplinks that keep a leaf with `nodes` nodes within the oversubscription target.
-int uplinksFor(const Design& design, const FabricSpec& spec, const DeviceType& leaf, Bandwidth perNode,
-               int nodes) {
-    if (spec.topology == Topology::LeafOnly)
-        return 0;
-    const Bandwidth uplink = std::min(leaf.uplinkSpeed(), design.catalog().switches[spec.spine].portSpeed());
-    const double slack = spec.oversubscription.amount % 100 == 0 ? 1 : ratioSlack;
-    const auto links = static_cast<std::int64_t>(
-        std::ceil((perNode * nodes / uplink * slack / (spec.oversubscription / Ratio{1000})) - 1e-9));
-    return static_cast<int>(std::min<std::int64_t>(links, maxLinks));
-}
-
 // Gives one rail group of one SU the fewest leaves that hold it, each with an equal share of its nodes.
-Status addLeaves(FabricSizing& sizing, const Design& design, const FabricSpec& spec, UnitIndex index,
-                 int railGroup, int portPlane) {
+Status addLeaves(FabricSizing& sizing, LeafPlanner& planner, const Design& design, const FabricSpec& spec,
+                 UnitIndex index, int railGroup, int portPlane) {
     const Unit& unit = design.units[index];
     if (!unit.isGenerated())
         return Done{};
@@ -44,8 +32,7 @@ Status addLeaves(FabricSizing& sizing, const Design& design, const FabricSpec& s
     const DeviceType& leaf = design.catalog().switches[spec.railGroups[railGroup].leaf];
     std::vector<PortIndex> ports;
     for (int plane = 0; plane < sizing.planes; ++plane) {
-        if (auto inPlane =
-                portsOnRails(node, spec.kind, std::max(plane, portPlane), spec.railGroups[railGroup]);
+        if (auto inPlane = portsOnRails(node, std::max(plane, portPlane), spec.railGroups[railGroup]);
             inPlane.size() > ports.size())
             ports = std::move(inPlane);
     }
@@ -55,30 +42,35 @@ Status addLeaves(FabricSizing& sizing, const Design& design, const FabricSpec& s
     for (const PortIndex port : ports)
         perNode += std::min(node.ports[port].speed, leaf.portSpeed());
 
-    int most = std::min({unit.size, spec.nodesPerLeaf.value_or(unit.size), leaf.radix() / sizeOf(ports)});
-    while (most > 0 && !leaf.holds(most * sizeOf(ports), uplinksFor(design, spec, leaf, perNode, most)))
-        --most;
-    if (most == 0)
+    const Bandwidth uplink = std::min(leaf.uplinkSpeed(), design.catalog().switches[spec.spine].portSpeed());
+    const double load =
+        spec.topology == Topology::LeafOnly ? 0 : perNode / uplink / (spec.oversubscription / Ratio{1000});
+    const std::vector<LeafShare> shares =
+        planner.divideAndRaiseUplinks({.leaf = &leaf,
+                                       .items = unit.size,
+                                       .portsPerItem = sizeOf(ports),
+                                       .loadOf = [load](LeafShare share) { return load * share.size(); },
+                                       .division = LeafZone::Division::LastShort,
+                                       .maxItems = spec.nodesPerLeaf.value_or(unit.size)});
+    if (!leaf.holds(sizeOf(ports), planner.uplinksFor(load)))
         return failure(
             Text::tr("A %1 has %2 ports, too few for one node's links and their uplinks. Use a larger leaf, "
                      "fewer rails in a group or a higher oversubscription.")
                 .arg(leaf.id.text, grouped(leaf.dataPorts())));
-    const int positions = ceilDiv(unit.size, ceilDiv(unit.size, most));
-    sizing.uplinksPerLeaf =
-        std::max(sizing.uplinksPerLeaf, uplinksFor(design, spec, leaf, perNode, positions));
-    for (int first = 0; first < unit.size; first += positions) {
+    sizing.uplinksPerLeaf = planner.uplinks();
+    for (const LeafShare share : shares) {
         const bool follows = !sizing.leaves.empty() && sizing.leaves.back().unit == index;
         const int ordinal = follows ? sizing.leaves.back().ordinal + 1 : 0;
-        sizing.leaves.push_back({index, ordinal, railGroup, first, std::min(positions, unit.size - first),
-                                 sizeOf(ports), &leaf, unit.pod, -1, false, portPlane});
+        sizing.leaves.push_back({index, ordinal, railGroup, share.first, share.size(), sizeOf(ports), &leaf,
+                                 unit.pod, -1, false, portPlane});
     }
     return Done{};
 }
 
 // Where storage runs on the compute fabric, the arrays get leaves of their own, at 1:1.
-Status addArrayLeaves(FabricSizing& sizing, const Design& design, const FabricSpec& spec) {
-    const FabricSpec* storage = design.findFabric(FabricKind::Storage);
-    if (storage == nullptr || storage->shares != spec.kind || sizing.leaves.empty())
+Status addArrayLeaves(FabricSizing& sizing, const LeafPlanner& planner, const Design& design,
+                      const FabricSpec& spec) {
+    if (!design.carries(spec.id, Purpose::Storage) || sizing.leaves.empty())
         return Done{};
     if (spec.topology != Topology::FatTree)
         return failure(
@@ -87,11 +79,15 @@ Status addArrayLeaves(FabricSizing& sizing, const Design& design, const FabricSp
     for (const FabricSpec& network : design.fabrics) {
         for (const Equipment& entry : network.equipment)
             ports += countIn(design, entry) *
-                     sizeOf(portsFor(design, design.catalog().appliances[entry.type], spec.kind));
+                     sizeOf(portsFor(design, design.catalog().appliances[entry.type], spec.id));
     }
     const LeafPlan last = sizing.leaves.back();
     const int perPlane = ceilDiv(ports, sizing.planes);
-    const int leaves = std::max(ceilDiv(perPlane, std::min(last.downlinks(), sizing.uplinksPerLeaf)),
+    const LeafZone arrays{.leaf = last.type,
+                          .items = perPlane,
+                          .loadOf = [](LeafShare share) { return share.size(); },
+                          .maxItems = last.downlinks()};
+    const int leaves = std::max(sizeOf(planner.divideWithinUplinks(arrays)),
                                 sizeOf(seatedLeaves(design, spec)[UnitNumber::None]));
     for (int ordinal = 0; ordinal < leaves; ++ordinal)
         sizing.leaves.push_back(
@@ -126,16 +122,15 @@ int FabricSizing::spines() const {
 }
 
 DeviceKey keyOfLeaf(const Design& design, const FabricSpec& spec, const LeafPlan& leaf) {
-    return {Role::Leaf, spec.kind, 0, leaf.isCentral ? UnitNumber::None : design.units[leaf.unit].number,
+    return {Role::Leaf, spec.id, 0, leaf.isCentral ? UnitNumber::None : design.units[leaf.unit].number,
             leaf.ordinal};
 }
 
-std::vector<PortIndex> portsOnRails(const DeviceType& node, FabricKind fabric, int plane,
-                                    const RailGroup& group) {
+std::vector<PortIndex> portsOnRails(const DeviceType& node, int plane, const RailGroup& group) {
     std::vector<PortIndex> ports;
     for (const PortIndex index : node.ports.indices()) {
         const Port& port = node.ports[index];
-        if (port.fabric == fabric && port.plane == plane &&
+        if (port.purpose == Purpose::Compute && port.plane == plane &&
             std::ranges::find(group.rails, port.gpu) != group.rails.end())
             ports.push_back(index);
     }
@@ -157,19 +152,20 @@ Result<FabricSizing> sizeFabric(const Design& design, const FabricSpec& spec) {
                                     "0; take it out of the group.")
                                .arg(rail));
     }
-    const int planes = planesOf(design, spec.kind);
+    const int planes = planesOf(design);
     FabricSizing sizing{.planes = spec.joinsPlanes ? 1 : planes};
+    LeafPlanner planner(spec.oversubscription.amount % 100 == 0 ? 1 : ratioSlack, 1);
     for (const UnitIndex unit : design.units.indices()) {
         for (int railGroup = 0; railGroup < sizeOf(spec.railGroups); ++railGroup) {
             for (int side = 0; side < planes / sizing.planes; ++side) {
-                if (const Status added =
-                        addLeaves(sizing, design, spec, unit, railGroup, spec.joinsPlanes ? side : -1);
+                if (const Status added = addLeaves(sizing, planner, design, spec, unit, railGroup,
+                                                   spec.joinsPlanes ? side : -1);
                     !added)
                     return added.error();
             }
         }
     }
-    if (const Status added = addArrayLeaves(sizing, design, spec); !added)
+    if (const Status added = addArrayLeaves(sizing, planner, design, spec); !added)
         return added.error();
     if (const Status fits = checkLeafPorts(sizing); !fits)
         return fits.error();
@@ -208,7 +204,7 @@ int ufmPorts(const Design& design, const FabricSpec& spec) {
     if (!spec.ufm)
         return 0;
     const DeviceType& type = design.catalog().appliances[spec.ufm->appliance];
-    return spec.ufm->count * static_cast<int>(std::ranges::count(type.ports, spec.kind, &Port::fabric));
+    return spec.ufm->count * static_cast<int>(std::ranges::count(type.ports, spec.purpose, &Port::purpose));
 }
 
 std::int64_t subnetAddresses(const Design& design, const FabricSpec& spec, const FabricSizing& sizing) {

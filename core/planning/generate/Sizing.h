@@ -54,8 +54,7 @@ struct FabricSizing {
 DeviceKey keyOfLeaf(const Design& design, const FabricSpec& spec, const LeafPlan& leaf);
 
 // A node's ports on the rails of one group, in cage order, so that a twin-port cage meets a twin-port cage.
-std::vector<PortIndex> portsOnRails(const DeviceType& node, FabricKind fabric, int plane,
-                                    const RailGroup& group);
+std::vector<PortIndex> portsOnRails(const DeviceType& node, int plane, const RailGroup& group);
 
 // Needs no racks. An error names the limit that was hit.
 Result<FabricSizing> sizeFabric(const Design& design, const FabricSpec& spec);

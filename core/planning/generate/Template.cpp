@@ -10,7 +10,7 @@ Status checkFabricLimits(const Template& source, int nodes) {
     const Result<Design> design = withUnits(source.settings, source.recipe, {nodes, nodes});
     if (!design)
         return design.error();
-    const FabricSpec& spec = design->fabrics.front();
+    const FabricSpec& spec = design->compute();
     const Result<FabricSizing> sizing = sizeFabric(*design, spec);
     if (!sizing)
         return sizing.error();
@@ -57,12 +57,11 @@ Design blankRoom(const Template& source) {
     return design;
 }
 
-Template withNetworks(Template source, const std::set<FabricKind>& kinds) {
+Template withNetworks(Template source, const std::set<Purpose>& kinds) {
     std::erase_if(source.settings.fabrics, [&](const FabricSpec& spec) {
-        const auto lacks = [&](FabricKind kind) {
-            return kind != FabricKind::Compute && !kinds.contains(kind);
-        };
-        return lacks(spec.kind) || lacks(spec.shares.value_or(FabricKind::Compute));
+        const auto lacks = [&](Purpose kind) { return kind != Purpose::Compute && !kinds.contains(kind); };
+        return lacks(spec.purpose) ||
+               lacks(purposeNamedBy(spec.shares.value_or(NetworkId::Compute)).value_or(spec.purpose));
     });
     return source;
 }

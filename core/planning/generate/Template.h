@@ -21,7 +21,7 @@ Status checkSize(const Template& source, ClusterSize size);
 Result<Design> designFromTemplate(const Template& source, ClusterSize size);
 
 // With compute and these networks only. Storage goes with a network that it shares.
-Template withNetworks(Template source, const std::set<FabricKind>& kinds);
+Template withNetworks(Template source, const std::set<Purpose>& kinds);
 
 // The template's compute fabric in an empty room.
 Design blankRoom(const Template& source);

@@ -27,7 +27,7 @@ struct ParallelLinks {
     int upperPort = 0;
 };
 
-void connectParallel(Draft& draft, FabricKind fabric, const ParallelLinks& parallel) {
+void connectParallel(Draft& draft, NetworkId fabric, const ParallelLinks& parallel) {
     // An odd count has its single link first in one cage and last in the other; a turn by one pairs the
     // rest.
     int turn = 0;
@@ -76,7 +76,7 @@ void wireNodes(Draft& draft, const FabricDraft& fabric, int plane, const Design&
             forEachLeafPort(fabric, plane, leaves, position, [&](const LeafPlan& plan, int i, End leaf) {
                 const auto [ports, isNew] = portsByLeaf.try_emplace({&plan, type});
                 if (isNew)
-                    ports->second = portsOnRails(*type, fabric.spec->kind, std::max(plane, plan.portPlane),
+                    ports->second = portsOnRails(*type, std::max(plane, plan.portPlane),
                                                  fabric.spec->railGroups[plan.railGroup]);
                 if (i >= sizeOf(ports->second))
                     return;
@@ -86,7 +86,7 @@ void wireNodes(Draft& draft, const FabricDraft& fabric, int plane, const Design&
                                  .origin = node,
                                  .generatedB = leaf,
                                  .namedAfter = leaf,
-                                 .fabric = fabric.spec->kind});
+                                 .fabric = fabric.spec->id});
             });
         }
     }
@@ -105,13 +105,13 @@ void wireUfm(Draft& draft, const FabricDraft& fabric) {
             const int seat = (number(port) * sizeOf(fabric.ufm)) + appliance;
             const End ufm{fabric.ufm[appliance], port};
             if (seat < sizeOf(free) &&
-                draft.devices[ufm.device].type->ports[port].fabric == fabric.spec->kind)
+                draft.devices[ufm.device].type->ports[port].purpose == fabric.spec->purpose)
                 draft.links.add({.a = ufm,
                                  .b = free[seat],
                                  .origin = ufm,
                                  .generatedB = free[seat],
                                  .namedAfter = ufm,
-                                 .fabric = fabric.spec->kind,
+                                 .fabric = fabric.spec->id,
                                  .borrowsPort = true});
         }
     }
@@ -124,7 +124,7 @@ void wireLeaves(Draft& draft, const FabricDraft& fabric, const PlaneDevices& pla
             const LeafPlan& plan = fabric.sizing.leaves[group.leaves[member]];
             const int first = firstUplink(*plan.type, plan.downlinks(), fabric.sizing.uplinksPerLeaf);
             for (int spine = 0; spine < group.spines; ++spine) {
-                connectParallel(draft, fabric.spec->kind,
+                connectParallel(draft, fabric.spec->id,
                                 {plane.leaves[group.leaves[member]], plane.spines[index][spine],
                                  group.linksPerPair, first + (spine * group.linksPerPair),
                                  group.seats[member] * group.linksPerPair});
@@ -180,7 +180,7 @@ void wireSpines(Draft& draft, const FabricDraft& fabric, const PlaneDevices& pla
         return std::pair(parallel.lower, parallel.lowerPort);
     });
     for (const ParallelLinks& parallel : sets)
-        connectParallel(draft, fabric.spec->kind, parallel);
+        connectParallel(draft, fabric.spec->id, parallel);
 }
 
 // A switch with a type of its own may have fewer ports than the rules count on.
@@ -202,7 +202,7 @@ Status checkPortsExist(const Draft& draft) {
 
 Status wireFabrics(Draft& draft, const Design& design) {
     for (const FabricDraft& fabric : draft.fabrics) {
-        for (int plane = 0; fabric.spec->kind == FabricKind::Compute && plane < fabric.sizing.planes; ++plane)
+        for (int plane = 0; fabric.spec->id == NetworkId::Compute && plane < fabric.sizing.planes; ++plane)
             wireNodes(draft, fabric, plane, design);
         wireUfm(draft, fabric);
         wireAttachments(draft, fabric);

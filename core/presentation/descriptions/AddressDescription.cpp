@@ -6,7 +6,7 @@ namespace railyard {
 namespace {
 
 QString isolationText(const Design& design, const GpuNetwork& network) {
-    return design.fabrics.front().protocol == Protocol::InfiniBand
+    return design.compute().protocol == Protocol::InfiniBand
                ? Text::tr("key %1").arg(toText(network.key))
                : Text::tr("%1, VNI %2").arg(network.vrf, QString::number(number(network.vni)));
 }

@@ -131,8 +131,8 @@ Description describeUnit(const Fabric& fabric, const UnitSummary& summary, UnitI
 }
 
 Section networkSection(const Design& design, const Summary& summary, const NetworkCounts& network) {
-    const FabricSpec& spec = *design.findFabric(network.kind);
-    Section section{display(network.kind)};
+    const FabricSpec& spec = *design.findFabric(network.id);
+    Section section{display(network.id)};
     if (spec.shares)
         section.facts = {{Text::tr("Shares"), display(*spec.shares)}};
     else
@@ -141,7 +141,7 @@ Section networkSection(const Design& design, const Summary& summary, const Netwo
                          {Text::tr("Node links"), grouped(network.nodeLinks)},
                          {Text::tr("All links"), grouped(network.links)}};
     const StorageFigures& storage = summary.storage;
-    if (network.kind != FabricKind::Storage || storage.nodes == 0)
+    if (&spec != design.firstFabricFor(Purpose::Storage) || storage.aggregate.isZero())
         return section;
     section.facts.insert(section.facts.end(),
                          {{Text::tr("Target, one node"), bytesText(spec.nodeTarget)},

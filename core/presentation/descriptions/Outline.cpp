@@ -65,13 +65,13 @@ std::vector<ObjectRef> devicesOf(const Fabric& fabric, Role role, UnitNumber uni
 // A branch for each network, so that the plain title counts what the status bar does: the compute fabric.
 void addSwitches(Entries& entries, const Evaluation& evaluation, const QString& title, Role role,
                  UnitNumber unit) {
-    std::map<FabricKind, std::vector<ObjectRef>> networks;
+    std::map<NetworkId, std::vector<ObjectRef>> networks;
     for (const ObjectRef& device : devicesOf(evaluation.fabric, role, unit))
         networks[evaluation.fabric[std::get<DeviceIndex>(device)].key.fabric].push_back(device);
     for (auto& [kind, switches] : networks) {
         const QString tier = role == Role::Leaf ? Text::tr("Leaves (%1)") : title;
         addBranch(entries, evaluation,
-                  kind == FabricKind::Compute ? title : Text::tr("%1: %2").arg(display(kind), tier),
+                  kind == NetworkId::Compute ? title : Text::tr("%1: %2").arg(display(kind), tier),
                   std::move(switches));
     }
 }

@@ -271,7 +271,7 @@ private:
 
     // Names the medium on each rack, so that the bands' colours are not the only sign of it.
     [[nodiscard]] std::pair<QColor, QString> reachLook(const Rack& rack) const {
-        const std::vector<PartId>& media = m_design.fabrics.front().media;
+        const std::vector<PartId>& media = m_design.compute().media;
         const Length sideways = m_design.policies.trayReach;
         int best = sizeOf(media);
         for (const ReachedStretch& stretch : m_state.overlay.reach) {

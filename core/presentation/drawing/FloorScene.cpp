@@ -13,7 +13,7 @@ RackView viewOf(const Evaluation& evaluation, RackIndex index) {
     bool hasInstalled = false;
     for (const DeviceIndex device : fabric.devicesIn(index)) {
         hasInstalled = hasInstalled || fabric[device].isInstalled;
-        if (isSwitch(fabric[device].role()) && fabric[device].key.fabric != FabricKind::Compute) {
+        if (isSwitch(fabric[device].role()) && fabric[device].key.fabric != NetworkId::Compute) {
             view.holds.insert(Role::Server);
             continue;
         }
@@ -105,7 +105,7 @@ FloorOverlay computeOverlay(const Evaluation& evaluation, OverlayKind kind,
     for (const DeviceIndex device : allOf<DeviceIndex>(selection))
         racks.push_back(fabric[device].rack);
     if (kind == OverlayKind::Reach && !racks.empty())
-        overlay.reach = reachFrom(fabric.design(), racks.front(), fabric.design().fabrics.front().media);
+        overlay.reach = reachFrom(fabric.design(), racks.front(), fabric.design().compute().media);
     return overlay;
 }
 

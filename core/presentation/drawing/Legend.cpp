@@ -102,7 +102,7 @@ Drawing drawTenantLegend(const Tenancy& tenancy, const QRectF& area, const Theme
 
 Drawing drawFloorLegend(const Design& design, OverlayKind kind, const QRectF& area, const Theme& theme) {
     LegendLine line(area, theme);
-    const std::vector<PartId>& media = design.fabrics.front().media;
+    const std::vector<PartId>& media = design.compute().media;
     if (kind == OverlayKind::None) {
         line.look({blend(theme.paper, theme.muted, 0.28)}, Text::tr("nodes"));
         line.look({theme.chassis}, Text::tr("switches"));

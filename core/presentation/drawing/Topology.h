@@ -13,7 +13,7 @@ using MarkCounts = std::array<int, 3>;
 
 // What the topology view needs of an evaluation; built once, off the GUI thread.
 struct TopologyScene {
-    TopologyScene(EvaluationPtr source, FabricKind kind);
+    TopologyScene(EvaluationPtr source, NetworkId kind);
 
     EvaluationPtr evaluation;
     TopologyLayout layout;

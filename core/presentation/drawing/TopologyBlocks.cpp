@@ -29,7 +29,7 @@ void arrangeCard(TopologyLayout& layout, const Fabric& fabric, UnitCard& card) {
                                                positions.empty() ? 0 : *positions.rbegin() + 1);
     // On the compute fabric UFM borrows a node's position. Anything else follows the nodes.
     const auto borrows = [&](DeviceIndex host) {
-        return fabric[host].role() == Role::Ufm && layout.kind == FabricKind::Compute && !card.isCentral;
+        return fabric[host].role() == Role::Ufm && layout.kind == NetworkId::Compute && !card.isCentral;
     };
     const auto ufm = static_cast<int>(std::ranges::count_if(card.hosts, borrows));
     const auto nodes = static_cast<int>(
@@ -98,7 +98,7 @@ int cardOfUfm(const TopologyLayout& layout, const Design& design) {
     std::optional<UfmSeat> seat = findUfmSeat(design);
     for (const UnitIndex unit : design.units.indices()) {
         if (const Unit& own = design.units[unit];
-            !own.isGenerated() && own.nodes < own.size && !design.fabrics.front().hasRules())
+            !own.isGenerated() && own.nodes < own.size && !design.compute().hasRules())
             seat = {unit};
     }
     const auto card = std::ranges::find_if(
@@ -172,7 +172,7 @@ QRectF UnitCard::uplinkBar() const {
     return {rect.center().x() - (width / 2), rect.top() - height + 1, width, height};
 }
 
-TopologyLayout makeBlocks(const Fabric& fabric, FabricKind kind) {
+TopologyLayout makeBlocks(const Fabric& fabric, NetworkId kind) {
     const Design& design = fabric.design();
     TopologyLayout layout{.kind = kind, .devices = Table<DeviceIndex, DeviceBox>(fabric.devices().size())};
     std::set<UnitNumber> withExplicit;
@@ -219,9 +219,8 @@ TopologyLayout makeBlocks(const Fabric& fabric, FabricKind kind) {
     for (auto& [group, spines] : spinesByGroup)
         addBank(layout,
                 (spinesByGroup.size() == 1 ? Text::tr("Spines") : groupTitle(layout, fabric, group)) +
-                    (kind == FabricKind::Compute && design.fabrics.front().minSpines > 1
-                         ? ' ' + overrideGlyph()
-                         : QString()),
+                    (kind == NetworkId::Compute && design.compute().minSpines > 1 ? ' ' + overrideGlyph()
+                                                                                  : QString()),
                 std::move(spines));
     addBank(layout, Text::tr("Cores"), std::move(cores));
     return layout;
@@ -271,11 +270,11 @@ QRectF portRect(const TopologyLayout& layout, const Fabric& fabric, End end) {
         int place = 0;
         int alike = 0;
         for (const PortIndex port : type.ports.indices()) {
-            const int counts = type.ports[port].fabric == fabric.port(end).fabric ? 1 : 0;
+            const int counts = type.ports[port].purpose == fabric.port(end).purpose ? 1 : 0;
             place += port < end.port ? counts : 0;
             alike += counts;
         }
-        const double pitch = (rect.width() - 5) / std::max(alike, layout.kind == FabricKind::Compute ? 1 : 4);
+        const double pitch = (rect.width() - 5) / std::max(alike, layout.kind == NetworkId::Compute ? 1 : 4);
         return {rect.left() + 2.5 + ((place + 0.08) * pitch), rect.top() + 2.5, pitch * 0.84, 7};
     }
     const int down = layout.devices[end.device].downPorts;

@@ -179,7 +179,7 @@ void arrangeZones(TopologyLayout& layout, const std::vector<Zone>& zones, Switch
 
 } // namespace
 
-TopologyLayout layOutTopology(const Fabric& fabric, FabricKind kind) {
+TopologyLayout layOutTopology(const Fabric& fabric, NetworkId kind) {
     constexpr int maxFannedUnits = 5;
     constexpr int maxFannedSpines = 32;
     TopologyLayout layout = makeBlocks(fabric, kind);

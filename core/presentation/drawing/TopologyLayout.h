@@ -42,7 +42,7 @@ struct DeviceBox {
 
 // Where everything stands in the topology view, in units that are pixels at 100%.
 struct TopologyLayout {
-    FabricKind kind = FabricKind::Compute;
+    NetworkId kind = NetworkId::Compute;
     QRectF bounds;
     bool fansOut = false; // Small enough for a curve from every spine to every SU; otherwise trunks stand in.
     std::vector<UnitCard> cards;
@@ -51,7 +51,7 @@ struct TopologyLayout {
     Table<DeviceIndex, DeviceBox> devices;
 };
 
-TopologyLayout layOutTopology(const Fabric& fabric, FabricKind kind);
+TopologyLayout layOutTopology(const Fabric& fabric, NetworkId kind);
 
 // Those of a device's links that are in the drawn network.
 inline auto drawnLinks(const TopologyLayout& layout, const Fabric& fabric, DeviceIndex device) {

@@ -2,11 +2,11 @@
 
 namespace railyard {
 
-TopologyScene::TopologyScene(EvaluationPtr source, FabricKind kind)
+TopologyScene::TopologyScene(EvaluationPtr source, NetworkId kind)
     : evaluation(std::move(source)), layout(layOutTopology(fabric(), kind)), cardMarks(layout.cards.size()),
       bankMarks(layout.banks.size()) {
     for (const Device& device : fabric().devices())
-        rails = std::max(rails, kind == FabricKind::Compute ? device.type->gpus : 0);
+        rails = std::max(rails, kind == NetworkId::Compute ? device.type->gpus : 0);
     for (const auto& [subject, finding] : evaluation->findingsBySubject) {
         if (!finding->isOpenError())
             continue;

@@ -7,7 +7,7 @@ namespace {
 
 // Shows the default that is in force. Empty text goes back to it.
 template <typename Field, typename Parse>
-Property poolProperty(const AddressPlan& plan, FabricKind network, PoolKind kind, const Field& field,
+Property poolProperty(const AddressPlan& plan, NetworkId network, PoolKind kind, const Field& field,
                       Parse* parse) {
     const Pool* pool = plan.findPool(network, kind);
     const QString usual = pool != nullptr ? pool->rangeText() : QString();
@@ -69,11 +69,11 @@ Property cloudSubnetsProperty(const CloudProfile& profile) {
 
 } // namespace
 
-Properties addressProperties(const AddressPlan& plan, FabricKind network) {
+Properties addressProperties(const AddressPlan& plan, NetworkId network) {
     Properties properties{
         enumProperty("routed", Text::tr("Routed"), {"no", "yes"},
                      [network](auto& design) -> auto& { return design.addresses.of(network).isRouted; })};
-    if (network == FabricKind::Compute) {
+    if (network == NetworkId::Compute) {
         properties.push_back(poolProperty(
             plan, network, PoolKind::Hosts, [](auto& design) -> auto& { return design.addresses.hosts; },
             parsePrefix));

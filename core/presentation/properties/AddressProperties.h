@@ -6,7 +6,7 @@
 namespace railyard {
 
 // Scripts set these by their ids, so choices are the design file's keywords. `plan` gives the default pools.
-Properties addressProperties(const AddressPlan& plan, FabricKind network);
+Properties addressProperties(const AddressPlan& plan, NetworkId network);
 
 Property cumulusProperty();
 

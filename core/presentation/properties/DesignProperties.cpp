@@ -5,7 +5,7 @@ namespace {
 
 template <typename T>
 auto ofFabric(T FabricSpec::* member) {
-    return [member](auto& design) -> auto& { return design.fabrics.front().*member; };
+    return [member](auto& design) -> auto& { return design.compute().*member; };
 }
 
 Property allowance(const char* id, const QString& label, Length Policies::* member) {
@@ -20,23 +20,21 @@ Property tiersProperty() {
         {Text::tr("Leaves only"), Text::tr("As few as fit"), Text::tr("Always three"),
          Text::tr("Rail-only, two")},
         [](const Design& design) {
-            if (design.fabrics.front().topology == Topology::RailOnly)
+            if (design.compute().topology == Topology::RailOnly)
                 return 3;
-            return design.fabrics.front().topology == Topology::LeafOnly
-                       ? 0
-                       : design.fabrics.front().minTiers - 1;
+            return design.compute().topology == Topology::LeafOnly ? 0 : design.compute().minTiers - 1;
         },
         [](Design& design, int position) -> Status {
-            design.fabrics.front().topology =
+            design.compute().topology =
                 position == 0 ? Topology::LeafOnly : (position == 3 ? Topology::RailOnly : Topology::FatTree);
-            design.fabrics.front().minTiers = position == 2 ? 3 : 2;
+            design.compute().minTiers = position == 2 ? 3 : 2;
             return Done{};
         });
 }
 
 int railsOf(const Design& design) {
     int rails = 0;
-    for (const RailGroup& group : design.fabrics.front().railGroups)
+    for (const RailGroup& group : design.compute().railGroups)
         rails = std::max(rails, std::ranges::max(group.rails) + 1);
     return rails;
 }
@@ -48,7 +46,7 @@ Property railsPerLeafProperty(const Design& current) {
     return choiceProperty(
         "rails_per_leaf", Text::tr("Rails per leaf"), choices,
         [](const Design& design) {
-            const std::vector<RailGroup>& groups = design.fabrics.front().railGroups;
+            const std::vector<RailGroup>& groups = design.compute().railGroups;
             const auto differs = [](const RailGroup& a, const RailGroup& b) {
                 return a.rails.size() != b.rails.size();
             };
@@ -59,7 +57,7 @@ Property railsPerLeafProperty(const Design& current) {
             if (perLeaf == 0)
                 return Done{};
             const int rails = railsOf(design);
-            std::vector<RailGroup>& groups = design.fabrics.front().railGroups;
+            std::vector<RailGroup>& groups = design.compute().railGroups;
             const PartId leaf = groups.front().leaf;
             groups.assign(ceilDiv(rails, perLeaf), {.leaf = leaf});
             for (int rail = 0; rail < rails; ++rail)
@@ -72,9 +70,9 @@ Property limitProperty(const char* id, const QString& label, std::optional<int> 
                        int most) {
     return wholeProperty(
                id, label, {0, most},
-               [member](const Design& design) { return (design.fabrics.front().*member).value_or(0); },
+               [member](const Design& design) { return (design.compute().*member).value_or(0); },
                [member](Design& design, int limit) -> Status {
-                   design.fabrics.front().*member = limit == 0 ? std::nullopt : std::optional(limit);
+                   design.compute().*member = limit == 0 ? std::nullopt : std::optional(limit);
                    return Done{};
                })
         .explained(Text::tr("0 leaves it to the switch's ports."));
@@ -84,11 +82,11 @@ Property leavesPerGroupProperty() {
     return wholeProperty(
         "leaves_per_group", Text::tr("Leaves per group"), {1, 512},
         [](const Design& design) {
-            const FabricSpec& spec = design.fabrics.front();
+            const FabricSpec& spec = design.compute();
             return spec.leavesPerGroup.value_or(design.catalog().switches[spec.spine].radix() / 2);
         },
         [](Design& design, int leaves) -> Status {
-            design.fabrics.front().leavesPerGroup = leaves;
+            design.compute().leavesPerGroup = leaves;
             return Done{};
         });
 }
@@ -124,7 +122,7 @@ Property patternProperty(QString id, QString label, Field field,
 
 } // namespace
 
-Property mediaProperty(const Design& current, const QString& name, FabricKind kind) {
+Property mediaProperty(const Design& current, const QString& name, NetworkId kind) {
     const auto show = [](const std::vector<PartId>& media) {
         QStringList ids;
         std::ranges::transform(media, std::back_inserter(ids), &PartId::text);
@@ -146,8 +144,8 @@ Property mediaProperty(const Design& current, const QString& name, FabricKind ki
         return media;
     };
     const auto field = [kind](auto& design) -> auto& {
-        const auto spec = std::ranges::find(design.fabrics, kind, &FabricSpec::kind);
-        return (spec != design.fabrics.end() ? *spec : design.fabrics.front()).media;
+        const auto spec = std::ranges::find(design.fabrics, kind, &FabricSpec::id);
+        return (spec != design.fabrics.end() ? *spec : design.compute()).media;
     };
     return fieldProperty(name, Text::tr("Media, in order"), field, show, parse)
         .explained(
@@ -165,7 +163,7 @@ Properties topologyProperties(const Design& design) {
 }
 
 Properties switchProperties(const Design& design) {
-    const QStringList ids = idsSpeaking(design.catalog().switches, design.fabrics.front().protocol);
+    const QStringList ids = idsSpeaking(design.catalog().switches, design.compute().protocol);
     return {partProperty("spine", Text::tr("Spine"), ids, ofFabric(&FabricSpec::spine)),
             partProperty("core", Text::tr("Core"), ids, ofFabric(&FabricSpec::core)),
             wholeProperty("least_spines", Text::tr("Least spines in a group"), {1, 1024},
@@ -187,7 +185,7 @@ Properties switchProperties(const Design& design) {
 }
 
 Properties cableProperties(const Design& design) {
-    return {mediaProperty(design, "media", FabricKind::Compute),
+    return {mediaProperty(design, "media", NetworkId::Compute),
             pathPolicyProperty(),
             wholeProperty("reach_margin", Text::tr("Reach margin, %"), {0, 100},
                           [](auto& d) -> auto& { return d.policies.reachMarginPercent; })

@@ -150,7 +150,7 @@ Properties rackProperties(const Design& current, RackIndex index, LengthUnit uni
                 return Done{};
             })
             .explained(Text::tr("What is only planned comes in the next phase at the earliest."))};
-    if (current.fabrics.front().hasRules())
+    if (current.compute().hasRules())
         properties.insert(properties.begin() + 1, holdsProperty(current, current.racks[index].id));
     return properties;
 }
@@ -206,8 +206,7 @@ Properties unitProperties(const Design& current, UnitIndex index) {
     return {
         name,
         partProperty("node", Text::tr("Node type"),
-                     idsSpeaking(current.catalog().servers, current.fabrics.front().protocol),
-                     of(&Unit::node)),
+                     idsSpeaking(current.catalog().servers, current.compute().protocol), of(&Unit::node)),
         wholeProperty("nodes", Text::tr("Installed nodes"), {0, size}, of(&Unit::nodes), counts(false)),
         wholeProperty("planned", Text::tr("Planned nodes"), {0, size}, of(&Unit::planned), counts(true)),
         followedBy(wholeProperty("size", Text::tr("Positions"), {1, maxUnitSize}, of(&Unit::size)), refit),
@@ -253,7 +252,7 @@ Properties defaultsProperties(const Design& current, LengthUnit unit) {
     const auto of = [](auto member) { return [=](auto& design) -> auto& { return design.recipe.*member; }; };
     return {
         partProperty("default_node", Text::tr("Node type"),
-                     idsSpeaking(current.catalog().servers, current.fabrics.front().protocol),
+                     idsSpeaking(current.catalog().servers, current.compute().protocol),
                      of(&HallRecipe::node)),
         wholeProperty("default_size", Text::tr("Nodes per SU"), {1, maxUnitSize}, of(&HallRecipe::unitSize)),
         wholeProperty("default_per_rack", Text::tr("Nodes per rack"), {1, 100},

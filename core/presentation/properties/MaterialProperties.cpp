@@ -139,9 +139,9 @@ Properties patchingProperties(const Design& design) {
     Properties properties;
     for (std::size_t network = 0; network < design.fabrics.size(); ++network) {
         const FabricSpec& spec = design.fabrics[network];
-        const QString stem = "patch_" + keyword(spec.kind);
+        const QString stem = "patch_" + keyword(spec.id);
         if (!spec.shares)
-            properties.push_back(scopeProperty(stem, display(spec.kind), network));
+            properties.push_back(scopeProperty(stem, display(spec.id), network));
         if (spec.shares || spec.patching.scope == PatchScope::None)
             continue;
         const QString indent(4, ' ');

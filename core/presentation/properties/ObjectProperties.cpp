@@ -129,14 +129,14 @@ Properties deviceProperties(const Fabric& fabric, DeviceIndex index) {
                                    }}};
     properties.push_back(typeProperty(fabric, device));
     if (device.railGroup >= 0 && !device.isExplicit) {
-        properties.push_back(partProperty("leaf_switch", Text::tr("Switch"),
-                                          idsSpeaking(fabric.design().catalog().switches,
-                                                      fabric.design().fabrics.front().protocol),
-                                          [group = device.railGroup](auto& design) -> auto& {
-                                              return design.fabrics.front().railGroups[group].leaf;
-                                          })
-                                 .explained(Text::tr("Of this rail group, in every SU. For another switch of "
-                                                     "this protocol, copy one in the catalogue.")));
+        properties.push_back(
+            partProperty("leaf_switch", Text::tr("Switch"),
+                         idsSpeaking(fabric.design().catalog().switches, fabric.design().compute().protocol),
+                         [group = device.railGroup](auto& design) -> auto& {
+                             return design.compute().railGroups[group].leaf;
+                         })
+                .explained(Text::tr("Of this rail group, in every SU. For another switch of "
+                                    "this protocol, copy one in the catalogue.")));
     }
     if (!device.type->ports.empty())
         properties.insert(properties.end(),
@@ -167,7 +167,7 @@ bool hasSameIndices(const Design& a, const Design& b) {
     return std::ranges::equal(a.units, b.units, {}, &Unit::number, &Unit::number) &&
            a.racks.size() == b.racks.size() && a.trays.size() == b.trays.size() &&
            a.obstacles.size() == b.obstacles.size() &&
-           a.fabrics.front().railGroups.size() == b.fabrics.front().railGroups.size() && a.parts == b.parts;
+           a.compute().railGroups.size() == b.compute().railGroups.size() && a.parts == b.parts;
 }
 
 } // namespace

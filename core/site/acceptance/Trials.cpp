@@ -100,7 +100,7 @@ private:
 QStringList adaptersOf(const DeviceType& type, std::optional<int> rail, QString Port::* name) {
     QStringList names;
     for (const Port& port : type.ports) {
-        if (port.fabric == FabricKind::Compute && port.gpu && port.gpu == rail.value_or(*port.gpu))
+        if (port.purpose == Purpose::Compute && port.gpu && port.gpu == rail.value_or(*port.gpu))
             names += port.*name;
     }
     names.removeDuplicates();
@@ -209,7 +209,7 @@ private:
         chooseAdapters(trial, *m_fabric[trial.hosts.front()].type, rail);
         // On RoCE, NCCL would use the lossy default class and no adaptive routing. Class 106 is DSCP 26 with
         // ECN, which the exported switch settings make lossless. Neither setting does harm on InfiniBand.
-        if (knownProtocol(m_fabric.design(), FabricKind::Compute) != Protocol::InfiniBand)
+        if (knownProtocol(m_fabric.design(), NetworkId::Compute) != Protocol::InfiniBand)
             trial.environment += {"NCCL_IB_TC=106", "NCCL_IB_ADAPTIVE_ROUTING=1"};
         m_plan.trials.push_back(std::move(trial));
     }
@@ -350,7 +350,7 @@ AcceptancePlan acceptancePlan(const Evaluation& evaluation, std::span<const Link
 }
 
 AcceptancePlan acceptancePlan(const Evaluation& evaluation) {
-    return acceptancePlan(evaluation, filteredLinks(evaluation.fabric, FabricKind::Compute, {}));
+    return acceptancePlan(evaluation, filteredLinks(evaluation.fabric, NetworkId::Compute, {}));
 }
 
 QString display(TrialKind kind) {

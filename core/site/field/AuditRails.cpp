@@ -24,7 +24,7 @@ using UsualAdapters = std::map<UnitNumber, std::map<QString, LinkIndex>>;
 std::map<QString, LinkIndex> railAdaptersOf(const Fabric& fabric, DeviceIndex host) {
     std::map<QString, LinkIndex> adapters;
     for (const LinkIndex link : fabric.linksOf(host)) {
-        if (fabric[link].fabric == FabricKind::Compute && !isControllerPort(fabric, fabric[link].a) &&
+        if (fabric[link].fabric == NetworkId::Compute && !isControllerPort(fabric, fabric[link].a) &&
             !isManagementPort(fabric.port(fabric[link].a).name))
             adapters.emplace(fabric.port(fabric[link].a).name, link);
     }

@@ -15,7 +15,7 @@ public:
     // The link that a compute switch's port is configured for.
     [[nodiscard]] std::optional<LinkIndex> plannedAt(const FieldPort& spot) const {
         const std::optional<End> end = spot.end();
-        if (!end || !isSwitch(m_fabric.roleAt(*end)) || m_fabric.networkAt(*end) != FabricKind::Compute)
+        if (!end || !isSwitch(m_fabric.roleAt(*end)) || m_fabric.networkAt(*end) != NetworkId::Compute)
             return std::nullopt;
         return m_fabric.linkAt(*end);
     }
@@ -75,7 +75,7 @@ private:
         const std::optional<End> planned = plannedFarEnd(m_fabric, *end);
         const Holding* ofPort = planned ? m_occupancy.ownerAt(m_fabric, *planned) : nullptr;
         const std::set<const Holding*> owners = ownersOf(plugged);
-        if (owners.contains(ofPort) || (!plugged.port && m_fabric.networkAt(*end) != FabricKind::Compute))
+        if (owners.contains(ofPort) || (!plugged.port && m_fabric.networkAt(*end) != NetworkId::Compute))
             return {};
         const Holding* claimed = owners.size() == 1 ? *owners.begin() : nullptr;
         for (const Holding* holding : {ofPort, claimed}) {
@@ -112,9 +112,9 @@ void markBreaches(const Fabric& fabric, const Matching& matching, Verification& 
     const auto isComputeOnEthernet = [&](const Sighting& sighting) {
         const std::optional<End> end = sighting.a.end();
         return end && sighting.protocol == Protocol::Ethernet && !sighting.isManagement &&
-               isSwitch(fabric.roleAt(*end)) && fabric.networkAt(*end) == FabricKind::Compute;
+               isSwitch(fabric.roleAt(*end)) && fabric.networkAt(*end) == NetworkId::Compute;
     };
-    const BreachFinder finder(fabric, fabric.design().fabrics.front().protocol == Protocol::Ethernet ||
+    const BreachFinder finder(fabric, fabric.design().compute().protocol == Protocol::Ethernet ||
                                           std::ranges::any_of(matching.sightings, isComputeOnEthernet));
     std::set<LinkIndex> named;
     for (Fault& fault : verification.faults) {

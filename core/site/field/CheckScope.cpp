@@ -4,7 +4,7 @@
 
 namespace railyard {
 
-Status narrowScope(Verification& verification, const Fabric& fabric, std::optional<FabricKind> network,
+Status narrowScope(Verification& verification, const Fabric& fabric, std::optional<NetworkId> network,
                    const CableFilter& filter) {
     if (!network && filter.isEmpty())
         return Done{};

@@ -7,7 +7,7 @@ namespace railyard {
 
 // Keeps in scope only the links that pass `filter`. A network that is named is in scope even when no capture
 // touches it, so that asking for it never gives "fine" for links that nobody saw.
-Status narrowScope(Verification& verification, const Fabric& fabric, std::optional<FabricKind> network,
+Status narrowScope(Verification& verification, const Fabric& fabric, std::optional<NetworkId> network,
                    const CableFilter& filter);
 
 // The SUs and racks among the selected objects.

@@ -25,9 +25,9 @@ void resolveByElimination(const Fabric& fabric, std::vector<Sighting>& sightings
         const bool isAlone = std::ranges::count(spots, Known::Port, &FieldPort::known) + 1 == sizeOf(spots);
         std::vector<LinkIndex> links;
         std::ranges::copy_if(fabric.linksOf(host), std::back_inserter(links),
-                             [&](LinkIndex link) { return fabric[link].fabric == FabricKind::Compute; });
+                             [&](LinkIndex link) { return fabric[link].fabric == NetworkId::Compute; });
         const bool areAllCompute = std::ranges::all_of(spots, [&](const FieldPort* spot) {
-            return !spot->port || fabric.port({host, *spot->port}).fabric == FabricKind::Compute;
+            return !spot->port || fabric.port({host, *spot->port}).purpose == Purpose::Compute;
         });
         if (unknown == spots.end() || !(*unknown)->portName.isEmpty() || !isAlone || !areAllCompute ||
             spots.size() != links.size())

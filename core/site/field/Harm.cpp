@@ -137,7 +137,7 @@ void classifyMiswire(const Fabric& fabric, Fault& fault, bool isSeenOnEthernet) 
     }
     const bool isRouted =
         (isSeenOnEthernet || fabric.specOf(fault.links.front()).protocol == Protocol::Ethernet) &&
-        fabric[fault.links.front()].fabric != FabricKind::Oob;
+        fabric.specOf(fault.links.front()).purpose != Purpose::Oob;
     if (fault.kind == FaultKind::WrongPort && !isRouted)
         fault.severity = Severity::Note;
     fault.cost = costOf(fabric, fault, isRouted);

@@ -172,12 +172,12 @@ private:
                 const std::optional<DeviceIndex> host = m_devices[near->node];
                 const std::optional<DeviceIndex> leaf = m_devices[far->node];
                 const bool mayBeCompute = leaf ? isSwitch(m_fabric[*leaf].role()) &&
-                                                     m_fabric[*leaf].key.fabric == FabricKind::Compute
+                                                     m_fabric[*leaf].key.fabric == NetworkId::Compute
                                                : m_names[far->node].device.isEmpty();
                 if (!host || isSwitch(m_fabric[*host].role()) || !mayBeCompute || isConfirmed(*near))
                     continue;
                 const std::optional<PortIndex> port = portOn(*near, *host);
-                if (port ? leaf && m_fabric.port({*host, *port}).fabric != FabricKind::Compute &&
+                if (port ? leaf && m_fabric.port({*host, *port}).purpose != Purpose::Compute &&
                                ++ofOtherNetworks[*host] > mostMiswired
                          : !spellings(*near).isEmpty() && !isManagementPort(near->label))
                     m_renamedHosts.insert(*host);
@@ -241,9 +241,9 @@ private:
         if (spot.device != planned->device) // A BMC has a host name of its own.
             return spot.known == Known::Stranger && isControllerPort(m_fabric, *planned);
         const Port& port = m_fabric.port(*planned);
-        const bool hasNoToolName = port.fabric != FabricKind::Compute && port.toolName == port.name;
+        const bool hasNoToolName = port.purpose != Purpose::Compute && port.toolName == port.name;
         return !spot.port ||
-               (hasNoToolName && m_fabric.port({planned->device, *spot.port}).fabric == FabricKind::Compute);
+               (hasNoToolName && m_fabric.port({planned->device, *spot.port}).purpose == Purpose::Compute);
     }
 
     // A doubtful name can confirm the plan, but never convict it.
@@ -342,7 +342,7 @@ std::optional<End> plannedFarEnd(const Fabric& fabric, End end) {
 bool isControllerPort(const Fabric& fabric, End end) {
     const Port& port = fabric.port(end);
     return !isSwitch(fabric[end.device].role()) &&
-           (port.fabric == FabricKind::Oob || isControllerPortName(port.name));
+           (port.purpose == Purpose::Oob || isControllerPortName(port.name));
 }
 
 Matching matchCapture(const Fabric& fabric, const Capture& capture) {

@@ -65,7 +65,7 @@ Presence::SwitchGroup Presence::groupOf(DeviceIndex device) const {
     return {own.key.fabric, own.key.plane, own.role(), own.role() == Role::Spine ? own.spineGroup : 0};
 }
 
-std::pair<FabricKind, Role> Presence::kindOfLowerEnd(const Link& link) const {
+std::pair<NetworkId, Role> Presence::kindOfLowerEnd(const Link& link) const {
     const Role role = m_fabric[link.a.device].role();
     if (!isSwitch(role))
         return {link.fabric, role};
@@ -74,21 +74,18 @@ std::pair<FabricKind, Role> Presence::kindOfLowerEnd(const Link& link) const {
 }
 
 bool Presence::isOnWithoutName(DeviceIndex device) const {
-    std::array<int, Keywords<FabricKind>::words.size()> links{};
+    std::map<NetworkId, int> links;
     auto taken = links;
     for (const LinkIndex index : m_fabric.linksOf(device)) {
         const Link& link = m_fabric[index];
         if (isControllerPort(m_fabric, m_fabric.endAt(index, device)))
             continue;
-        ++links.at(number(link.fabric));
+        ++links[link.fabric];
         if (m_occupants[m_numbers(link.farFrom(device))] == Occupant::Unidentified)
-            ++taken.at(number(link.fabric));
+            ++taken[link.fabric];
     }
-    for (std::size_t network = 0; network < links.size(); ++network) {
-        if (taken.at(network) > 0 && taken.at(network) * 2 >= links.at(network))
-            return true;
-    }
-    return false;
+    return std::ranges::any_of(taken,
+                               [&](const auto& entry) { return entry.second * 2 >= links.at(entry.first); });
 }
 
 // A switch does. Of other devices it is known only when one of their kind was heard on that network.
@@ -103,7 +100,7 @@ bool Presence::isKnownEmpty(const Link& link, End end) const {
         return true;
     const Port& port = m_fabric.port(end);
     // A device's own tools do not see what its management port is plugged into.
-    if (m_matching.stalePorts.contains(end) || port.fabric == FabricKind::Oob ||
+    if (m_matching.stalePorts.contains(end) || port.purpose == Purpose::Oob ||
         (!m_fabric[end.device].hasPart() && isManagementPort(port.name)) ||
         m_onUnknownPorts.contains({end.device, std::nullopt}))
         return false;
@@ -152,7 +149,7 @@ bool Presence::looksDead(DeviceIndex device) const {
         return isLacked;
     // Hosts that hear no switch at all may just have LLDP turned off in their NICs.
     const bool isNetworkUp = std::ranges::any_of(m_linkedGroups, [&](const SwitchGroup& group) {
-        return std::get<FabricKind>(group) == own.key.fabric;
+        return std::get<NetworkId>(group) == own.key.fabric;
     });
     const bool shouldRun =
         own.role() == Role::Leaf ? hostsRun && isNetworkUp : m_linkedGroups.contains(groupOf(device));

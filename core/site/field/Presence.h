@@ -32,7 +32,7 @@ public:
 private:
     enum class Occupant : std::uint8_t { None, Identified, Unidentified };
     // The two numbers are the plane and the spine group.
-    using SwitchGroup = std::tuple<FabricKind, int, Role, int>;
+    using SwitchGroup = std::tuple<NetworkId, int, Role, int>;
 
     void noteSighting(const Sighting& sighting);
     [[nodiscard]] bool isKnownEmpty(const Link& link, End end) const;
@@ -40,7 +40,7 @@ private:
     [[nodiscard]] bool looksDead(DeviceIndex device) const;
     [[nodiscard]] bool isRackOff(DeviceIndex device) const;
     [[nodiscard]] SwitchGroup groupOf(DeviceIndex device) const;
-    [[nodiscard]] std::pair<FabricKind, Role> kindOfLowerEnd(const Link& link) const;
+    [[nodiscard]] std::pair<NetworkId, Role> kindOfLowerEnd(const Link& link) const;
 
     const Fabric& m_fabric;
     const Matching& m_matching;
@@ -53,8 +53,8 @@ private:
     std::set<DeviceIndex> m_dead;
     std::set<SwitchGroup> m_linkedGroups;
     // Each is a network and one of its planes.
-    std::set<std::pair<FabricKind, int>> m_seenNetworks;
-    std::set<std::pair<FabricKind, Role>> m_lldpSenders;
+    std::set<std::pair<NetworkId, int>> m_seenNetworks;
+    std::set<std::pair<NetworkId, Role>> m_lldpSenders;
     // A device with a cable on a port that the plan does not know, and the device at its far end if that is
     // known.
     std::set<std::pair<DeviceIndex, std::optional<DeviceIndex>>> m_onUnknownPorts;

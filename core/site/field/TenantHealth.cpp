@@ -7,7 +7,7 @@ namespace railyard {
 namespace {
 
 bool isPartitioned(const Design& design) {
-    return design.fabrics.front().protocol == Protocol::InfiniBand;
+    return design.compute().protocol == Protocol::InfiniBand;
 }
 
 // What a GPU's link carries in a failure state and as a capture found it.
@@ -23,7 +23,7 @@ public:
         const LinkState found = m_verification != nullptr ? m_verification->states[link] : LinkState::Matched;
         // Addresses belong to the ports of a routed switch.
         if (found == LinkState::Missing ||
-            (found == LinkState::Wrong && m_evaluation.addresses.routes(FabricKind::Compute)))
+            (found == LinkState::Wrong && m_evaluation.addresses.routes(NetworkId::Compute)))
             return {};
         if (!m_remains)
             return m_evaluation.fabric.weight(link);

@@ -50,8 +50,8 @@ void addTallies(const Fabric& fabric, Verification& verification) {
 }
 
 // A switch that is only heard at its management port says nothing of the network that it serves.
-std::set<FabricKind> touchedNetworks(const Fabric& fabric, const Matching& matching) {
-    std::set<FabricKind> networks;
+std::set<NetworkId> touchedNetworks(const Fabric& fabric, const Matching& matching) {
+    std::set<NetworkId> networks;
     for (const auto& [device, protocol] : matching.listed) {
         if (isSwitch(fabric[device].role()))
             networks.insert(fabric[device].key.fabric);
@@ -67,7 +67,7 @@ std::set<FabricKind> touchedNetworks(const Fabric& fabric, const Matching& match
 }
 
 void setScope(const Fabric& fabric, const Matching& matching, Verification& verification) {
-    std::set<FabricKind> networks = touchedNetworks(fabric, matching);
+    std::set<NetworkId> networks = touchedNetworks(fabric, matching);
     for (const LinkIndex link : fabric.installedLinks()) {
         if (verification.states[link] != LinkState::NotObserved)
             networks.insert(fabric[link].fabric);
@@ -79,7 +79,7 @@ void setScope(const Fabric& fabric, const Matching& matching, Verification& veri
     if (sizeOf(verification.scope) == fabric.installedLinks().size())
         return;
     QStringList names;
-    for (const FabricKind network : networks)
+    for (const NetworkId network : networks)
         names += display(network);
     verification.scopeName = names.join(", ");
 }

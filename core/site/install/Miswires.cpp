@@ -13,7 +13,7 @@ QStringList cablesPatchedOtherwise(const LogState& state, const Evaluation& eval
     QHash<QString, const Holding*> owners; // By both ends of each GPU's link.
     for (const LinkIndex index : fabric.installedLinks()) {
         if (const Link& link = fabric[index];
-            link.fabric == FabricKind::Compute && !isSwitch(fabric.roleAt(link.a))) {
+            link.fabric == NetworkId::Compute && !isSwitch(fabric.roleAt(link.a))) {
             for (const End end : {link.a, link.b})
                 owners[endText(fabric, end)] = evaluation.occupancy.ownerAt(fabric, link.a);
         }
@@ -62,7 +62,7 @@ QString Miswires::objectionTo(const Recorded& finding) const {
 
 Status Miswires::checkMayRoute(const Evaluation& evaluation) const {
     // On InfiniBand a key follows its adapter, whichever port that is in.
-    if (!m_hasGpuNetworks || evaluation.design().fabrics.front().protocol == Protocol::InfiniBand)
+    if (!m_hasGpuNetworks || evaluation.design().compute().protocol == Protocol::InfiniBand)
         return Done{};
     if (const QStringList moved = cablesPatchedOtherwise(m_state, evaluation); !moved.isEmpty())
         return failure(
@@ -83,7 +83,7 @@ Status Miswires::checkMayRoute(const Evaluation& evaluation) const {
     std::set<const Holding*> owners;
     if (!unjudged.isEmpty()) {
         for (const LinkIndex link : fabric.installedLinks()) {
-            if (fabric[link].fabric != FabricKind::Compute || !unjudged.contains(fabric.cableId(link)))
+            if (fabric[link].fabric != NetworkId::Compute || !unjudged.contains(fabric.cableId(link)))
                 continue;
             cables += fabric.cableId(link);
             owners.insert(evaluation.occupancy.ownerAt(fabric, fabric[link].a));

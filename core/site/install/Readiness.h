@@ -8,7 +8,7 @@ namespace railyard {
 
 // A part of the site. It is the whole site when nothing is set.
 struct SiteScope {
-    std::optional<FabricKind> network;
+    std::optional<NetworkId> network;
     CableFilter filter; // Its SUs and racks.
 };
 

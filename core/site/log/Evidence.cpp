@@ -129,7 +129,7 @@ private:
         if (m_matching.downPorts.contains(end))
             return LinkReading::Absent;
         // A switch's own tools do not see what its management port is plugged into.
-        if (m_fabric.port(end).fabric == FabricKind::Oob || isManagementPort(m_fabric.port(end).name))
+        if (m_fabric.port(end).purpose == Purpose::Oob || isManagementPort(m_fabric.port(end).name))
             return std::nullopt;
         if (m_matching.listed.contains({end.device, Protocol::InfiniBand}))
             return LinkReading::Absent;

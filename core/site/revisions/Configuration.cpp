@@ -7,7 +7,7 @@ namespace {
 
 void addTenantSettings(Configuration& configuration, const Evaluation& evaluation) {
     const Fabric& fabric = evaluation.fabric;
-    const bool isPartitioned = fabric.design().fabrics.front().protocol == Protocol::InfiniBand;
+    const bool isPartitioned = fabric.design().compute().protocol == Protocol::InfiniBand;
     configuration[{Setting::Isolation, {}}] = fabric.design().tenancy.isolatesGpus() ? "shut" : "open";
     for (const Holding& holding : evaluation.occupancy.holdings()) {
         const GpuNetwork& network = *holding.network;

@@ -7,7 +7,7 @@
 
 namespace railyard {
 
-Status checkRouted(const Evaluation& evaluation, std::optional<FabricKind> network) {
+Status checkRouted(const Evaluation& evaluation, std::optional<NetworkId> network) {
     const AddressPlan& plan = evaluation.addresses;
     if (network ? plan.routes(*network) : !plan.pools.empty())
         return Done{};
@@ -15,7 +15,7 @@ Status checkRouted(const Evaluation& evaluation, std::optional<FabricKind> netwo
         return failure(Text::tr("The design has no routed Ethernet network, so nothing has an address."));
     return failure(
         Text::tr("The %1 fabric is not routed Ethernet, so it has no addresses. Choose the network %2.")
-            .arg(keyword(network.value_or(FabricKind::Compute)), keyword(plan.pools.front().network)));
+            .arg(keyword(network.value_or(NetworkId::Compute)), keyword(plan.pools.front().network)));
 }
 
 Status checkKeepsApart(const Evaluation& evaluation) {
@@ -50,7 +50,7 @@ Status checkInterfaceName(const QString& name, const QString& device) {
 Status writeDeviceFiles(const ExportRequest& request, const Folder& folder, const DeviceFiles& files) {
     constexpr int maxPreviewed = 12;
     const Fabric& fabric = request.evaluation->fabric;
-    const FabricKind network = request.fabric.value_or(FabricKind::Compute);
+    const NetworkId network = request.fabric.value_or(NetworkId::Compute);
     if (Status routed = checkRouted(*request.evaluation, network); !routed)
         return routed;
     if (Status apart = checkKeepsApart(*request.evaluation); !apart)

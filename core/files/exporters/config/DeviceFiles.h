@@ -5,7 +5,7 @@
 namespace railyard {
 
 // Refuses a request for a network that has no addresses. Without one named, any routed network will do.
-Status checkRouted(const Evaluation& evaluation, std::optional<FabricKind> network);
+Status checkRouted(const Evaluation& evaluation, std::optional<NetworkId> network);
 
 // Refuses a design with an open finding that would make a configuration join what must be apart.
 Status checkKeepsApart(const Evaluation& evaluation);

@@ -28,7 +28,7 @@ std::vector<Prefix> reachOf(const Evaluation& evaluation, LinkIndex link, Ipv4 a
     return reach;
 }
 
-Result<QString> netplanText(const Evaluation& evaluation, FabricKind network, DeviceIndex host,
+Result<QString> netplanText(const Evaluation& evaluation, NetworkId network, DeviceIndex host,
                             const QString& stamp) {
     const Fabric& fabric = evaluation.fabric;
     QStringList sentences{Text::tr("For netplan 0.106 with systemd-networkd, as /etc/netplan/60-%1.yaml.")
@@ -66,7 +66,7 @@ Result<QString> netplanText(const Evaluation& evaluation, FabricKind network, De
             "These ports are in several GPU networks. Give each network's to its own virtual machine "
             "or namespace: in one routing table, one could send through another's.");
     // A free node's file takes away what an earlier one set.
-    if (ports.isEmpty() && (network != FabricKind::Compute || !evaluation.design().tenancy.isolatesGpus()))
+    if (ports.isEmpty() && (network != NetworkId::Compute || !evaluation.design().tenancy.isolatesGpus()))
         return QString();
     return fileHead(stamp, sentences) + "network:\n  version: 2\n  renderer: networkd\n" +
            (ports.isEmpty() ? ports : "  ethernets:\n" + ports);
@@ -75,7 +75,7 @@ Result<QString> netplanText(const Evaluation& evaluation, FabricKind network, De
 } // namespace
 
 Status writeNetplan(const ExportRequest& request, const Folder& folder) {
-    const FabricKind network = request.fabric.value_or(FabricKind::Compute);
+    const NetworkId network = request.fabric.value_or(NetworkId::Compute);
     return writeDeviceFiles(request, folder,
                             {"netplan", "yaml", false, [&](DeviceIndex host, const QString& stamp) {
                                  return netplanText(*request.evaluation, network, host, stamp);

@@ -72,7 +72,7 @@ private:
 
     [[nodiscard]] IndexRange<PortIndex> dataPorts() const { return {0, m_config.device->type->dataPorts()}; }
     [[nodiscard]] bool routesAdaptively() const {
-        return m_config.isLossless && m_config.device->key.fabric == FabricKind::Compute &&
+        return m_config.isLossless && m_config.device->key.fabric == NetworkId::Compute &&
                m_config.peers() > 0;
     }
 
@@ -212,7 +212,7 @@ Result<QString> nvueText(const Evaluation& evaluation, DeviceIndex device, const
         Text::tr(
             "It replaces the ports' addresses, VRFs and states, the tenants' VRFs, the default VRF's BGP "
             "neighbours and networks, EVPN and RoCE. Set your own neighbours and networks again after it.")};
-    const bool holdsTenants = config->isLeaf() && config->device->key.fabric == FabricKind::Compute;
+    const bool holdsTenants = config->isLeaf() && config->device->key.fabric == NetworkId::Compute;
     return "#!/bin/sh -e\n" + fileHead(stamp, sentences + config->omissions()) +
            NvueScript(*config, release, holdsTenants ? formerVrfs : QStringList()).text();
 }

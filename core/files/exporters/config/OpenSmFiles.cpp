@@ -13,7 +13,7 @@ namespace {
 
 Result<Guids> capturedGuids(const ExportRequest& request) {
     const Design& design = request.evaluation->design();
-    const FabricKind network = request.fabric.value_or(FabricKind::Compute);
+    const NetworkId network = request.fabric.value_or(NetworkId::Compute);
     if (design.findFabric(network)->protocol != Protocol::InfiniBand)
         return failure(
             Text::tr("This format is for InfiniBand, and the %1 fabric is Ethernet.").arg(keyword(network)));
@@ -68,7 +68,7 @@ QString partitionRule(const Fabric& fabric, const Holding& holding, const Guids&
 
 Status writePartitions(const ExportRequest& request, QIODevice& out) {
     const Evaluation& evaluation = *request.evaluation;
-    if (request.fabric.value_or(FabricKind::Compute) != FabricKind::Compute)
+    if (request.fabric.value_or(NetworkId::Compute) != NetworkId::Compute)
         return failure(Text::tr("GPU networks are on the compute fabric. Export that one."));
     // Once the last tenant has left, a file is needed to take the partitions away.
     const Tenancy& tenancy = evaluation.design().tenancy;

@@ -8,7 +8,7 @@ QStringList RouterConfig::omissions() const {
     QStringList sentences{
         Text::tr("Left out: congestion-control tuning, SuperNIC enforcement, management access, "
                  "access lists, BGP passwords, and routes out of the fabric.")};
-    if (!hasOverlay && device->key.fabric == FabricKind::Compute)
+    if (!hasOverlay && device->key.fabric == NetworkId::Compute)
         sentences += Text::tr("The design has no GPU network, so all GPUs reach one another.");
     if (hasOverlay && isLeaf())
         sentences += Text::tr("Unused ports, and those of GPUs in no GPU network, are shut. What is no GPU "
@@ -27,14 +27,14 @@ Result<RouterConfig> routerConfigOf(const Evaluation& evaluation, DeviceIndex de
         return failure(
             Text::tr("%1 has no loopback or no ASN. Choose a larger pool under Tenants > Addresses.")
                 .arg(fabric[device].name));
-    const FabricKind network = fabric[device].key.fabric;
-    const FabricSpec* storage = fabric.design().findFabric(FabricKind::Storage);
-    RouterConfig config{
-        .device = &fabric[device],
-        .loopback = *router.loopback,
-        .asn = *router.asn,
-        .hasOverlay = network == FabricKind::Compute && fabric.design().tenancy.isolatesGpus(),
-        .isLossless = network <= FabricKind::Storage || (storage != nullptr && storage->shares == network)};
+    const NetworkId network = fabric[device].key.fabric;
+
+    RouterConfig config{.device = &fabric[device],
+                        .loopback = *router.loopback,
+                        .asn = *router.asn,
+                        .hasOverlay = network == NetworkId::Compute && fabric.design().tenancy.isolatesGpus(),
+                        .isLossless = network == NetworkId::Compute ||
+                                      fabric.design().carries(network, Purpose::Storage)};
     std::set<const Holding*> vrfs;
     for (const LinkIndex link : fabric.linksOf(device)) {
         const End near = fabric.endAt(link, device);

@@ -83,10 +83,12 @@ Status writeScheduleXlsx(const ExportRequest& request, QIODevice& out) {
         int rows = 0;
         for (const LinkIndex link : links) {
             const ScheduleRow row(evaluation, link);
-            if (row.link.fabric != network.kind || request.isPastPreview(rows))
+            if (row.link.fabric != network.id || request.isPastPreview(rows))
                 continue;
             if (rows++ == 0)
-                book.addSheet(sheetNames[number(network.kind)], headings, numbers);
+                book.addSheet(purposeNamedBy(network.id) ? sheetNames[static_cast<int>(network.id)]
+                                                         : keyword(network.id) + " cables",
+                              headings, numbers);
             for (int rowOfLink = 0; rowOfLink < table.rowsPerLink(); ++rowOfLink)
                 book.addRow(table.cells(row, rowOfLink));
             // Packing the file takes about as long again.

@@ -113,7 +113,7 @@ namespace {
 
 QByteArray englishScript(const ExportRequest& request) {
     const InEnglish plain;
-    const AcceptancePlan plan = acceptancePlan(*request.evaluation, request.linksOn(FabricKind::Compute));
+    const AcceptancePlan plan = acceptancePlan(*request.evaluation, request.linksOn(NetworkId::Compute));
     return "#!/bin/sh\n" + stampComment(request) +
            acceptanceScript(plan, request.evaluation->design().handover.acceptance).toUtf8();
 }
@@ -122,9 +122,9 @@ QByteArray englishScript(const ExportRequest& request) {
 
 Status writeAcceptanceFiles(const ExportRequest& request, const Folder& folder) {
     const Fabric& fabric = request.evaluation->fabric;
-    if (request.fabric.value_or(FabricKind::Compute) != FabricKind::Compute)
+    if (request.fabric.value_or(NetworkId::Compute) != NetworkId::Compute)
         return failure(Text::tr("The acceptance plan is of the compute fabric. Export that one."));
-    const AcceptancePlan plan = acceptancePlan(*request.evaluation, request.linksOn(FabricKind::Compute));
+    const AcceptancePlan plan = acceptancePlan(*request.evaluation, request.linksOn(NetworkId::Compute));
     if (plan.trials.empty())
         return failure(plan.omissions.join(' '));
     std::map<QString, QByteArray> hostLists;

@@ -64,7 +64,7 @@ void addState(PageFlow& flow, const TopologyScene& scene, const Outage& outage) 
 
 void addFailureStates(PageFlow& flow, const Subject& subject) {
     constexpr int maxRows = 20;
-    const TopologyScene scene(subject.request.evaluation, FabricKind::Compute);
+    const TopologyScene scene(subject.request.evaluation, NetworkId::Compute);
     const Result<FailureStudyPtr> study = studyOf(subject.request.evaluation);
     if (!study)
         return;
@@ -105,19 +105,20 @@ void addNetworks(PageFlow& flow, const Subject& subject) {
                      Text::tr("Cores"), Text::tr("Node links"), Text::tr("All links")},
                     {2, 3, 4, 5, 6}};
     for (const NetworkCounts& network : subject.summary.networks) {
-        const FabricSpec& spec = *subject.design.findFabric(network.kind);
-        table.rows.push_back({display(network.kind),
+        const FabricSpec& spec = *subject.design.findFabric(network.id);
+        table.rows.push_back({display(network.id),
                               spec.shares ? Text::tr("The switches of: %1").arg(display(*spec.shares))
-                              : knownProtocol(subject.design, spec.kind)
+                              : knownProtocol(subject.design, spec.id)
                                   ? Text::tr("%1 switches of its own").arg(display(spec.protocol))
-                                  : protocolText(subject.design, spec.kind),
+                                  : protocolText(subject.design, spec.id),
                               grouped(network.leaves), grouped(network.spines), grouped(network.cores),
                               grouped(network.nodeLinks), grouped(network.links)});
     }
     flow.table(table);
     TextTable storage{.numbers = {1}};
     for (const Section& section : describeDesign(subject.design, subject.summary).sections) {
-        if (section.heading != display(FabricKind::Storage))
+        if (const FabricSpec* spec = subject.design.firstFabricFor(Purpose::Storage);
+            spec == nullptr || section.heading != display(spec->id))
             continue;
         for (const Fact& fact : section.facts)
             storage.rows.push_back({fact.label, fact.value});
@@ -126,9 +127,9 @@ void addNetworks(PageFlow& flow, const Subject& subject) {
         flow.subheading(Text::tr("Storage, at line rate"));
     flow.table(storage);
     for (const FabricSpec& spec : subject.design.fabrics) {
-        if (spec.kind != FabricKind::Compute && !spec.shares)
-            addTopology(flow, Text::tr("%1 network").arg(display(spec.kind)),
-                        TopologyScene(subject.request.evaluation, spec.kind), nullptr);
+        if (spec.id != NetworkId::Compute && !spec.shares)
+            addTopology(flow, Text::tr("%1 network").arg(display(spec.id)),
+                        TopologyScene(subject.request.evaluation, spec.id), nullptr);
     }
 }
 

@@ -7,7 +7,7 @@ namespace {
 
 struct PackageEntry {
     const Exporter* exporter;
-    std::optional<FabricKind> network;
+    std::optional<NetworkId> network;
 
     [[nodiscard]] QString name() const {
         const QString suffix = exporter->suffix;
@@ -17,7 +17,7 @@ struct PackageEntry {
 
     [[nodiscard]] QString title(const ExportRequest& request) const {
         return exporter->has(ExportTrait::PerNetwork)
-                   ? Text::tr(exporter->title) + ": " + display(request.fabric.value_or(FabricKind::Compute))
+                   ? Text::tr(exporter->title) + ": " + display(request.fabric.value_or(NetworkId::Compute))
                    : Text::tr(exporter->title);
     }
 };
@@ -31,9 +31,9 @@ std::vector<PackageEntry> packageEntries(const ExportRequest& request) {
         for (const FabricSpec& spec : request.evaluation->design().fabrics) {
             if (exporter.has(ExportTrait::InfiniBandOnly) && spec.protocol != Protocol::InfiniBand)
                 continue;
-            if (!request.fabric && exporter.has(ExportTrait::PerNetwork) &&
-                spec.kind != FabricKind::Compute && !spec.shares)
-                entries.push_back({&exporter, spec.kind});
+            if (!request.fabric && exporter.has(ExportTrait::PerNetwork) && spec.id != NetworkId::Compute &&
+                !spec.shares)
+                entries.push_back({&exporter, spec.id});
         }
     }
     return entries;

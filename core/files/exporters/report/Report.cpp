@@ -40,7 +40,7 @@ void addNodes(PageFlow& flow, const Subject& subject) {
             .arg(nodeCount(subject.summary.nodes), gpuText(subject.fabric, subject.summary.gpus),
                  unitCount(subject.summary.units),
                  design.plannedNodes() > design.installedNodes()
-                     ? (design.fabrics.front().ufm
+                     ? (design.compute().ufm
                             ? Text::tr("The design is wired for %1, and grows to that without moving any "
                                        "cable but UFM's.")
                             : Text::tr(
@@ -90,7 +90,7 @@ void addNicMaps(PageFlow& flow, const Subject& subject) {
             return text.isEmpty() ? QString("–") : marked(text, *type, figure);
         };
         for (const Port& port : type->ports)
-            table.rows.push_back({port.gpu ? QString::number(*port.gpu) : QString("–"), display(port.fabric),
+            table.rows.push_back({port.gpu ? QString::number(*port.gpu) : QString("–"), display(port.purpose),
                                   port.name, display(port.speed),
                                   cell(port.toolName == port.name ? QString() : port.toolName, "rdma"),
                                   cell(port.netdev, "netdev"), cell(port.pci, "pci"),
@@ -106,8 +106,7 @@ QString openOnNicMaps(const Subject& subject) {
                 type->ports, [](const Port& port) { return port.gpu && (port.pci.isEmpty() || !port.numa); }))
             open += Text::tr("%1 lacks PCI addresses or NUMA nodes.").arg(type->id.text);
         else if (type->isUnverified("rdma") || type->isUnverified("pci") || type->isUnverified("numa") ||
-                 (subject.design.fabrics.front().protocol == Protocol::Ethernet &&
-                  type->isUnverified("netdev")))
+                 (subject.design.compute().protocol == Protocol::Ethernet && type->isUnverified("netdev")))
             open += Text::tr("The map of %1 is not verified.").arg(type->id.text);
     }
     return subject.nodeTypes.empty() ? Text::tr("The node types are not known.") : open.join(' ');
@@ -115,9 +114,9 @@ QString openOnNicMaps(const Subject& subject) {
 
 QString openOnNetworks(const Subject& subject) {
     QStringList missing;
-    for (const FabricKind kind : {FabricKind::Storage, FabricKind::Inband, FabricKind::Oob}) {
-        if (subject.design.findFabric(kind) == nullptr)
-            missing += display(kind);
+    for (const Purpose purpose : {Purpose::Storage, Purpose::Inband, Purpose::Oob}) {
+        if (subject.design.firstFabricFor(purpose) == nullptr)
+            missing += display(purpose);
     }
     return missing.isEmpty() ? QString() : Text::tr("Not designed: %1.").arg(missing.join(", "));
 }

@@ -113,11 +113,11 @@ Status writeCvtUnified(const ExportRequest& request, QIODevice& out) {
         return actual.error();
     const Evaluation& evaluation = **actual;
     Workbook book(stampOf(request));
-    addCvtNodes(book, excerpt, keyword(request.fabric.value_or(FabricKind::Compute)));
+    addCvtNodes(book, excerpt, keyword(request.fabric.value_or(NetworkId::Compute)));
     book.addSheet("Links",
                   {"A-Node", "A-Port", "Z-Node", "Z-Port", "Protocol", "A-Module-PN", "Z-Module-PN"});
     QString protocol;
-    if (knownProtocol(fabric.design(), request.fabric.value_or(FabricKind::Compute)))
+    if (knownProtocol(fabric.design(), request.fabric.value_or(NetworkId::Compute)))
         protocol = excerpt.protocol() == Protocol::Ethernet ? "ethernet" : "ib";
     const auto module = [](const ModuleType* type) {
         return type != nullptr ? type->productName() : QString();

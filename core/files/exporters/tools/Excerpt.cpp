@@ -18,10 +18,10 @@ Excerpt::Excerpt(const Fabric& source, std::vector<LinkIndex> chosen)
 }
 
 Excerpt::Excerpt(const ExportRequest& request)
-    : Excerpt(request.evaluation->fabric, request.linksOn(request.fabric.value_or(FabricKind::Compute))) {}
+    : Excerpt(request.evaluation->fabric, request.linksOn(request.fabric.value_or(NetworkId::Compute))) {}
 
 Protocol Excerpt::protocol() const {
-    return links.empty() ? fabric.design().fabrics.front().protocol : fabric.specOf(links.front()).protocol;
+    return links.empty() ? fabric.design().compute().protocol : fabric.specOf(links.front()).protocol;
 }
 
 const QString& Excerpt::toolPort(LinkIndex link, End end) const {

@@ -60,11 +60,10 @@ Status writeFabricJson(const ExportRequest& request, QIODevice& out) {
     const Excerpt excerpt(evaluation.fabric, request.links());
     QJsonArray networks;
     for (const FabricSpec& spec : design.fabrics)
-        networks +=
-            QJsonObject{{"fabric", keyword(spec.kind)},
-                        {"protocol", knownProtocol(design, spec.kind) ? QJsonValue(keyword(spec.protocol))
-                                                                      : QJsonValue()},
-                        {"shares", spec.shares ? QJsonValue(keyword(*spec.shares)) : QJsonValue()}};
+        networks += QJsonObject{
+            {"fabric", keyword(spec.id)},
+            {"protocol", knownProtocol(design, spec.id) ? QJsonValue(keyword(spec.protocol)) : QJsonValue()},
+            {"shares", spec.shares ? QJsonValue(keyword(*spec.shares)) : QJsonValue()}};
     out.write(oneLine({{"format", 1},
                        {"name", design.name},
                        {"revision", isIssued(request) ? design.handover.revision : QString()},

@@ -155,7 +155,8 @@ void ImportTables::addInterface(LinkIndex link, int side) {
     const QString name = interfaceName(link, end);
     const QString type = interfaceType(m_fabric, link, end);
     const std::int64_t kilobits = m_fabric.speed(link).amount * 1'000'000;
-    const bool isManagement = m_fabric[link].fabric == FabricKind::Oob && !isSwitch(m_fabric.roleAt(end));
+    const bool isManagement =
+        m_fabric.specOf(link).purpose == Purpose::Oob && !isSwitch(m_fabric.roleAt(end));
     QStringList cells{device,
                       name,
                       m_fabric.port(end).name,

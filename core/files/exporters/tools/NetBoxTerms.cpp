@@ -54,7 +54,7 @@ QString interfaceType(const Fabric& fabric, LinkIndex link, End end) {
         {{800, "OSFP"}, "800gbase-x-osfp"},
         {{400, "QSFP-DD"}, "400gbase-x-qsfpdd"}};
     const std::int64_t speed = fabric.speed(link).amount;
-    if (!knownProtocol(fabric.design(), fabric.specOf(link).kind))
+    if (!knownProtocol(fabric.design(), fabric.specOf(link).id))
         return "other";
     if (fabric.specOf(link).protocol == Protocol::InfiniBand)
         return infiniBand.contains(speed) ? "infiniband-" + infiniBand.at(speed) : "other";

@@ -53,7 +53,7 @@ std::array<DisjointSets, 3> reachByTier(const Fabric& fabric) {
         const Link& link = fabric[index];
         const Device& lower = fabric[link.origin.device];
         const Device& upper = fabric[link.generatedB.device];
-        if (link.fabric != FabricKind::Compute || !isSwitch(upper.role()) ||
+        if (link.fabric != NetworkId::Compute || !isSwitch(upper.role()) ||
             (link.isAdded && lower.role() == Role::Node) ||
             (!isSwitch(lower.role()) && (lower.role() != Role::Node ||
                                          (upper.role() == Role::Leaf && lower.key.unit != upper.key.unit))))
@@ -69,7 +69,7 @@ std::map<DeviceKey, DeviceIndex> computeNodesAt(const Fabric& fabric, const Link
     std::map<DeviceKey, DeviceIndex> nodes;
     for (const LinkIndex link : links) {
         if (const DeviceIndex node = fabric[link].a.device;
-            fabric[node].role() == Role::Node && fabric[link].fabric == FabricKind::Compute)
+            fabric[node].role() == Role::Node && fabric[link].fabric == NetworkId::Compute)
             nodes.emplace(fabric[node].key, node);
     }
     return nodes;
@@ -142,10 +142,10 @@ void keepOnly(std::vector<Neighbourhood>& all, const QSet<QString>& nodes) {
 
 Result<Hierarchy> hierarchyOf(const ExportRequest& request, const char* format) {
     const Fabric& fabric = request.evaluation->fabric;
-    if (request.fabric.value_or(FabricKind::Compute) != FabricKind::Compute)
+    if (request.fabric.value_or(NetworkId::Compute) != NetworkId::Compute)
         return failure(Text::tr("%1 places jobs by the compute fabric. Export that one.").arg(format));
     QSet<QString> chosen;
-    for (const auto& [key, node] : computeNodesAt(fabric, request.linksOn(FabricKind::Compute))) {
+    for (const auto& [key, node] : computeNodesAt(fabric, request.linksOn(NetworkId::Compute))) {
         if (const Status holds = checkHostName(fabric[node].name, format); !holds)
             return holds.error();
         chosen += fabric[node].name;
