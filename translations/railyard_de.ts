@@ -1370,10 +1370,6 @@
         <translation>Der Entwurf hat kein Cloud-Clusternetz. Planen Sie eines unter Mandanten &gt; Cloud-Clusternetz oder mit dem Befehl „cloud“.</translation>
     </message>
     <message>
-        <source>Imported plan</source>
-        <translation>Importierter Plan</translation>
-    </message>
-    <message>
         <source>Leaves without hosts</source>
         <translation>Leaves ohne Hosts</translation>
     </message>
@@ -2087,14 +2083,6 @@
     <message>
         <source>Revert</source>
         <translation>Zurücksetzen</translation>
-    </message>
-    <message>
-        <source>This plan is a list of cables. Its tiers, rails and SUs are inferred, and its lengths, parts and racks are not checked.</source>
-        <translation>Dieser Plan ist eine Liste von Kabeln. Seine Ebenen, Rails und SUs sind abgeleitet; seine Längen, Teile und Racks werden nicht geprüft.</translation>
-    </message>
-    <message>
-        <source>To have those checked, draw the hall as a design.</source>
-        <translation>Um sie prüfen zu lassen, zeichnen Sie die Halle als Entwurf.</translation>
     </message>
     <message>
         <source>Error</source>
@@ -2889,10 +2877,6 @@
         <translation>Ohne HE: %1</translation>
     </message>
     <message>
-        <source>All drawn 1 U high</source>
-        <translation>Alle 1 HE hoch gezeichnet</translation>
-    </message>
-    <message>
         <source>%1U %2kW</source>
         <translation>%1HE %2kW</translation>
     </message>
@@ -2955,10 +2939,6 @@
     <message>
         <source>none</source>
         <translation>nichts</translation>
-    </message>
-    <message>
-        <source>An imported plan has no positions. Its racks stand in the order of their names.</source>
-        <translation>Ein importierter Plan hat keine Positionen. Seine Racks stehen in der Reihenfolge ihrer Namen.</translation>
     </message>
     <message>
         <source>Cannot read the picture: %1. Use a PNG, JPEG or SVG file of up to 30 megapixels.</source>
@@ -3258,10 +3238,6 @@
         <translation>Das ist mehr als 50 km von der Ecke des Raums entfernt.</translation>
     </message>
     <message>
-        <source>This plan was imported as a list of cables. You can move, add and delete links and rename things; for anything else, change the list and import it again.</source>
-        <translation>Dieser Plan wurde als Liste von Kabeln importiert. Sie können Links umlegen, hinzufügen und löschen und Objekte umbenennen; für alles andere ändern Sie die Liste und importieren sie erneut.</translation>
-    </message>
-    <message>
         <source>Tiers</source>
         <translation>Ebenen</translation>
     </message>
@@ -3464,10 +3440,6 @@
     <message>
         <source>Leaves</source>
         <translation>Leaves</translation>
-    </message>
-    <message>
-        <source>Fields: {number}, {index}, {su}, {group}, {plane}, {rack}, {u}. {number:3} pads to three digits.</source>
-        <translation>Felder: {number}, {index}, {su}, {group}, {plane}, {rack}, {u}. {number:3} füllt auf drei Stellen auf.</translation>
     </message>
     <message>
         <source>Fields: {fabric}, {device}, {cage}, {port}.</source>
@@ -6450,10 +6422,6 @@
         <translation>Racks, Strom und Kühlung</translation>
     </message>
     <message>
-        <source>The plan has no hall.</source>
-        <translation>Der Plan hat keine Halle.</translation>
-    </message>
-    <message>
         <source>The heat is given, but not what the cooling can take from a rack.</source>
         <translation>Die Abwärme ist angegeben, aber nicht, was die Kühlung aus einem Rack abführen kann.</translation>
     </message>
@@ -7766,10 +7734,6 @@
         <translation>Beispiel</translation>
     </message>
     <message>
-        <source>This plan was imported as a list of cables, so its parts are not known and it has no bill of materials. To get one, draw the hall as a design.</source>
-        <translation>Dieser Plan wurde als Liste von Kabeln importiert; seine Teile sind daher unbekannt, und er hat keine Stückliste. Um eine zu erhalten, zeichnen Sie die Halle als Entwurf.</translation>
-    </message>
-    <message>
         <source>%1; every line has a price</source>
         <translation>%1; jede Zeile hat einen Preis</translation>
     </message>
@@ -8378,10 +8342,6 @@
         <translation>Führen Sie 1 bis 32 Medien auf, in der Reihenfolge, in der sie versucht werden sollen.</translation>
     </message>
     <message>
-        <source>There is already a %1 fabric. Remove this one, or give it another “kind”.</source>
-        <translation>Es gibt bereits eine Fabric %1. Entfernen Sie diese, oder geben Sie ihr ein anderes „kind“.</translation>
-    </message>
-    <message>
         <source>The design has no compute fabric. Copy one from an example.</source>
         <translation>Der Entwurf hat keine Compute-Fabric. Kopieren Sie eine aus einem Beispiel.</translation>
     </message>
@@ -8773,10 +8733,6 @@
         </translation>
     </message>
     <message>
-        <source>The fabric now needs a third tier, which moves the cables between its switches.</source>
-        <translation>Die Fabric braucht jetzt eine dritte Ebene; dadurch werden die Kabel zwischen ihren Switches umgesteckt.</translation>
-    </message>
-    <message>
         <source>SU %1 is planned and still empty. To grow as planned, undo, select it and raise its installed nodes.</source>
         <translation>SU %1 ist geplant und noch leer. Um wie geplant zu wachsen, machen Sie dies rückgängig, wählen Sie sie aus und erhöhen Sie ihre installierten Knoten.</translation>
     </message>
@@ -8847,10 +8803,6 @@ Exportieren Sie sie, und öffnen Sie sie auf einem Handy oder Laptop.</translati
         <translation>Jetzt installiert: %1 statt %2.</translation>
     </message>
     <message>
-        <source>The later nodes of SU %1 moved up into other racks. To leave them in place, undo, and delete only the rack&apos;s nodes.</source>
-        <translation>Die späteren Knoten von SU %1 sind in andere Racks nachgerückt. Sollen sie bleiben, machen Sie dies rückgängig und löschen Sie nur die Knoten des Racks.</translation>
-    </message>
-    <message>
         <source>UFM is plugged into %1, and must move first. Its cables are not listed here: the growth plan&apos;s work order has them.</source>
         <translation>UFM steckt in %1 und muss zuerst umziehen. Seine Kabel stehen nicht hier, sondern im Arbeitsauftrag des Ausbauplans.</translation>
     </message>
@@ -8905,10 +8857,6 @@ Exportieren Sie sie, und öffnen Sie sie auf einem Handy oder Laptop.</translati
     <message>
         <source>Columns that were not read: %1. The known ones are name, x, y, free U, power kW, phase and facing.</source>
         <translation>Nicht gelesene Spalten: %1. Bekannt sind name, x, y, free U, power kW, phase und facing.</translation>
-    </message>
-    <message>
-        <source>The headings %1 do not name a device and a port at both ends of a cable. Head the columns Source device, Source port, Destination device and Destination port, or choose what each holds in the import dialog.</source>
-        <translation>Die Überschriften %1 nennen nicht an beiden Enden eines Kabels ein Gerät und einen Port. Nennen Sie die Spalten Source device, Source port, Destination device und Destination port, oder wählen Sie im Importdialog, was jede enthält.</translation>
     </message>
     <message>
         <source>The acceptance tests are of the compute fabric. Leave out --fabric.</source>
@@ -9507,10 +9455,6 @@ Exportieren Sie sie, und öffnen Sie sie auf einem Handy oder Laptop.</translati
         <translation>✓ Das Audit hat keinen Fehler gefunden. Nur ein Plan kann zeigen, dass nichts fehlt.</translation>
     </message>
     <message>
-        <source>This is a design or a capture. Give --protocol, --length-unit and --hidden only with a cable plan.</source>
-        <translation>Dies ist ein Entwurf oder eine Erfassung. Geben Sie --protocol, --length-unit und --hidden nur mit einem Kabelplan an.</translation>
-    </message>
-    <message>
         <source>Links that pass through patch panels, each taken as one cable without a length: %1 (%2).</source>
         <translation>Links durch Patchpanels, die jeweils als ein Kabel ohne Länge gelten: %1 (%2).</translation>
     </message>
@@ -9543,16 +9487,8 @@ Exportieren Sie sie, und öffnen Sie sie auf einem Handy oder Laptop.</translati
         <translation>Zeilen, deren Protokoll nicht verstanden wird: %1 (%2). Schreiben Sie ethernet oder infiniband.</translation>
     </message>
     <message>
-        <source>Rows whose network is not understood, and that count as compute: %1 (%2). Write compute, storage, inband or oob.</source>
-        <translation>Zeilen, deren Netz nicht verstanden wird und die als Compute zählen: %1 (%2). Schreiben Sie compute, storage, inband oder oob.</translation>
-    </message>
-    <message>
         <source>Lengths that are left out, since they have no unit: %1 (%2). Put the unit in the heading, import with --length-unit, or choose it in the import dialog.</source>
         <translation>Längen, die ausgelassen werden, da sie keine Einheit haben: %1 (%2). Schreiben Sie die Einheit in die Überschrift, importieren Sie mit --length-unit, oder wählen Sie sie im Importdialog.</translation>
-    </message>
-    <message>
-        <source>Columns that are not read: %1. If one matters, say what it holds in the import dialog.</source>
-        <translation>Spalten, die nicht gelesen werden: %1. Wenn eine wichtig ist, geben Sie im Importdialog an, was sie enthält.</translation>
     </message>
     <message>
         <source>Columns that are kept as text, and not checked: %1.</source>
@@ -9850,6 +9786,646 @@ Exportieren Sie sie, und öffnen Sie sie auf einem Handy oder Laptop.</translati
         <source>Health is of the plan: without a capture, the wiring was not judged.</source>
         <translation>Der Zustand gilt für den Plan: Ohne Erfassung wurde die Verkabelung nicht beurteilt.</translation>
     </message>
+    <message>
+        <source>Name the file to write with -o, or give --dry-run.</source>
+        <translation>Nennen Sie die Zieldatei mit -o, oder geben Sie --dry-run an.</translation>
+    </message>
+    <message>
+        <source>Change a design, and print what changes</source>
+        <translation>Einen Entwurf ändern und die Änderungen ausgeben</translation>
+    </message>
+    <message>
+        <source>The design to write</source>
+        <translation>Der zu schreibende Entwurf</translation>
+    </message>
+    <message>
+        <source>A device, a rack, a cable id or su2</source>
+        <translation>Ein Gerät, ein Rack, eine Kabel-ID oder su2</translation>
+    </message>
+    <message>
+        <source>A device, a rack, a cable id or a tray</source>
+        <translation>Ein Gerät, ein Rack, eine Kabel-ID oder eine Trasse</translation>
+    </message>
+    <message>
+        <source>A part for the devices of this name or pattern</source>
+        <translation>Ein Teil für die Geräte dieses Namens oder Musters</translation>
+    </message>
+    <message>
+        <source>A rack list with positions</source>
+        <translation>Eine Rackliste mit Positionen</translation>
+    </message>
+    <message>
+        <source>A list of hosts, racks and U</source>
+        <translation>Eine Liste mit Hosts, Racks und HE</translation>
+    </message>
+    <message>
+        <source>SUs to add</source>
+        <translation>Hinzuzufügende SUs</translation>
+    </message>
+    <message>
+        <source>Renumber, repack and rewire as a new design would be</source>
+        <translation>Wie einen neuen Entwurf nummerieren, einbauen und verkabeln</translation>
+    </message>
+    <message>
+        <source>Print what would change, and write nothing</source>
+        <translation>Ausgeben, was sich ändern würde, und nichts schreiben</translation>
+    </message>
+    <message>
+        <source>%1 cannot be “%2”. Write it like %3.</source>
+        <translation>%1 kann nicht „%2“ sein. Schreiben Sie es wie %3.</translation>
+    </message>
+    <message>
+        <source>The row that has the headings, or 0 for none</source>
+        <translation>Die Zeile mit den Überschriften, oder 0 für keine</translation>
+    </message>
+    <message>
+        <source>What a column holds: a_device=Server, or b_port=#4</source>
+        <translation>Was eine Spalte enthält: a_device=Server oder b_port=#4</translation>
+    </message>
+    <message>
+        <source>The purpose or protocol of these switches: fe-*=inband, or st-*=storage,ethernet</source>
+        <translation>Zweck oder Protokoll dieser Switches: fe-*=inband oder st-*=storage,ethernet</translation>
+    </message>
+    <message>
+        <source>The role of these devices: md-*=server</source>
+        <translation>Die Rolle dieser Geräte: md-*=server</translation>
+    </message>
+    <message>
+        <source>Cable plans and captures, which become one plan</source>
+        <translation>Kabelpläne und Erfassungen, die zu einem Plan werden</translation>
+    </message>
+    <message>
+        <source>Take the built-in catalogue&apos;s corrections into a design</source>
+        <translation>Korrekturen des eingebauten Katalogs in einen Entwurf übernehmen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Too short as the plan states them: %1. %2 is stated as %3, and its route is %4.</source>
+        <translation>Laut Plan zu kurz: %1. %2 ist mit %3 angegeben, und der Weg misst %4.</translation>
+    </message>
+    <message>
+        <source>Check the racks&apos; positions, the trays and the allowances. The schedule orders a length that reaches; force that length, or waive this.</source>
+        <translation>Prüfen Sie die Rackpositionen, die Trassen und die Zuschläge. Die Kabelliste bestellt eine ausreichende Länge; legen Sie diese fest, oder erteilen Sie eine Ausnahme.</translation>
+    </message>
+    <message>
+        <source>Not known yet</source>
+        <translation>Noch unbekannt</translation>
+    </message>
+    <message>
+        <source>The built-in catalogue has other figures than the design holds for %1.</source>
+        <translation>Der eingebaute Katalog hat für %1 andere Werte als der Entwurf.</translation>
+    </message>
+    <message>
+        <source>The design keeps its figures until you update them. Review what that would change, in the window or with “update-parts --dry-run”.</source>
+        <translation>Der Entwurf behält seine Werte, bis Sie sie aktualisieren. Prüfen Sie im Fenster oder mit „update-parts --dry-run“, was sich dadurch ändern würde.</translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation>Teile</translation>
+    </message>
+    <message>
+        <source>Devices without a part: %1, such as %2.</source>
+        <translation>Geräte ohne Teil: %1, etwa %2.</translation>
+    </message>
+    <message>
+        <source>Their cables, space and power are not checked or billed.</source>
+        <translation>Ihre Kabel, ihr Platz und ihre Leistung werden weder geprüft noch in die Stückliste aufgenommen.</translation>
+    </message>
+    <message>
+        <source>Choose Design &gt; Assign parts, or give “edit --part”.</source>
+        <translation>Wählen Sie Entwurf &gt; Teile zuweisen, oder verwenden Sie „edit --part“.</translation>
+    </message>
+    <message>
+        <source>Devices without a rack: %1, such as %2.</source>
+        <translation>Geräte ohne Rack: %1, etwa %2.</translation>
+    </message>
+    <message>
+        <source>Their cables have no length.</source>
+        <translation>Ihre Kabel haben keine Länge.</translation>
+    </message>
+    <message>
+        <source>Choose Hall &gt; Import device places, or give “edit --places”.</source>
+        <translation>Wählen Sie Halle &gt; Geräteplätze importieren, oder verwenden Sie „edit --places“.</translation>
+    </message>
+    <message>
+        <source>Racks without a position: %1, such as %2.</source>
+        <translation>Racks ohne Position: %1, etwa %2.</translation>
+    </message>
+    <message>
+        <source>Drag the racks into the room, choose Hall &gt; Import racks, or give “edit --racks”.</source>
+        <translation>Ziehen Sie die Racks in den Raum, wählen Sie Halle &gt; Racks importieren, oder verwenden Sie „edit --racks“.</translation>
+    </message>
+    <message>
+        <source>Devices without a U: %1, such as %2.</source>
+        <translation>Geräte ohne HE: %1, etwa %2.</translation>
+    </message>
+    <message>
+        <source>Their cables are measured for the farthest U, and their space is not checked.</source>
+        <translation>Ihre Kabel werden für die entfernteste HE bemessen, und ihr Platz wird nicht geprüft.</translation>
+    </message>
+    <message>
+        <source>Racks without a power limit: %1, such as %2.</source>
+        <translation>Racks ohne Leistungsgrenze: %1, etwa %2.</translation>
+    </message>
+    <message>
+        <source>Their power is not checked.</source>
+        <translation>Ihre Leistung wird nicht geprüft.</translation>
+    </message>
+    <message>
+        <source>Set the limit in the inspector, or in the rack list.</source>
+        <translation>Legen Sie die Grenze im Inspektor oder in der Rackliste fest.</translation>
+    </message>
+    <message>
+        <source>The protocol of the %1 network is not known.</source>
+        <translation>Das Protokoll des Netzes %1 ist unbekannt.</translation>
+    </message>
+    <message>
+        <source>A check takes it from its captures.</source>
+        <translation>Eine Prüfung entnimmt es ihren Erfassungen.</translation>
+    </message>
+    <message>
+        <source>Assign its switches&apos; parts, or set it under Design &gt; Networks.</source>
+        <translation>Weisen Sie seinen Switches Teile zu, oder legen Sie es unter Entwurf &gt; Netze fest.</translation>
+    </message>
+    <message>
+        <source>Stated length, m</source>
+        <translation>Angegebene Länge, m</translation>
+    </message>
+    <message>
+        <source>Stated part</source>
+        <translation>Angegebenes Teil</translation>
+    </message>
+    <message>
+        <source>Not known yet: see the findings</source>
+        <translation>Noch unbekannt: siehe Befunde</translation>
+    </message>
+    <message>
+        <source>No device has a part yet, so there is no bill of materials. Choose Design &gt; Assign parts, or give “edit --part”.</source>
+        <translation>Noch kein Gerät hat ein Teil, daher gibt es keine Stückliste. Wählen Sie Entwurf &gt; Teile zuweisen, oder verwenden Sie „edit --part“.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be a %2: it is another kind of device.</source>
+        <translation>%1 kann kein %2 sein: Es ist eine andere Art von Gerät.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be a %2, which has no %3 ports.</source>
+        <translation>%1 kann kein %2 sein, denn das hat keine %3-Ports.</translation>
+    </message>
+    <message>
+        <source>A %1 has no port like “%2” of %3. Its ports are named like %4. Choose another part, or correct the port.</source>
+        <translation>Ein %1 hat keinen Port wie „%2“ von %3. Seine Ports heißen etwa %4. Wählen Sie ein anderes Teil, oder korrigieren Sie den Port.</translation>
+    </message>
+    <message>
+        <source>No device is called “%1”. Did you mean %2?</source>
+        <translation>Kein Gerät heißt „%1“. Meinten Sie %2?</translation>
+    </message>
+    <message>
+        <source>An earlier row is also of %1. Keep one.</source>
+        <translation>Eine frühere Zeile betrifft ebenfalls %1. Behalten Sie eine.</translation>
+    </message>
+    <message>
+        <source>Give the U of %1 in its new rack.</source>
+        <translation>Geben Sie die HE von %1 im neuen Rack an.</translation>
+    </message>
+    <message>
+        <source>The catalogue has no device “%1”. Did you mean %2?</source>
+        <translation>Der Katalog hat kein Gerät „%1“. Meinten Sie %2?</translation>
+    </message>
+    <message>
+        <source>Assign the part %1</source>
+        <translation>Teil %1 zuweisen</translation>
+    </message>
+    <message>
+        <source>A %1 names its ports otherwise than %2 does, so they go by their order: %3. Check that this is how they are cabled.</source>
+        <translation>Ein %1 benennt seine Ports anders als %2, daher gilt ihre Reihenfolge: %3. Prüfen Sie, ob sie so verkabelt sind.</translation>
+    </message>
+    <message>
+        <source>Import device places</source>
+        <translation>Geräteplätze importieren</translation>
+    </message>
+    <message>
+        <source>%1 has too few free ports for another SU. Railyard adds spines only to two tiers of one spine part, wired evenly and without overrides, that have a port for every leaf. Place and cable the switches by hand.</source>
+        <translation>%1 hat zu wenige freie Ports für eine weitere SU. Railyard ergänzt Spines nur bei zwei Ebenen mit einem einzigen Spine-Teil, die gleichmäßig und ohne Übersteuerungen verkabelt sind und für jedes Leaf einen Port haben. Platzieren und verkabeln Sie die Switches von Hand.</translation>
+    </message>
+    <message>
+        <source>The design has no %1 network. Add it under Design &gt; Networks.</source>
+        <translation>Der Entwurf hat kein Netz %1. Fügen Sie es unter Entwurf &gt; Netze hinzu.</translation>
+    </message>
+    <message>
+        <source>Nothing is called “%1”. The nearest are: %2.</source>
+        <translation>Nichts heißt „%1“. Am ähnlichsten sind: %2.</translation>
+    </message>
+    <message>
+        <source>Several things are called “%1”. Give the key of one: %2 or %3.</source>
+        <translation>Mehrere Dinge heißen „%1“. Geben Sie den Schlüssel von einem an: %2 oder %3.</translation>
+    </message>
+    <message>
+        <source>“%1” needs a text on each side of “=”, as in %2.</source>
+        <translation>„%1“ braucht auf jeder Seite von „=“ einen Text, wie in %2.</translation>
+    </message>
+    <message>
+        <source>Rename %1</source>
+        <translation>%1 umbenennen</translation>
+    </message>
+    <message>
+        <source>Add a network</source>
+        <translation>Netz hinzufügen</translation>
+    </message>
+    <message>
+        <source>The design has a network “%1” already. Choose another id.</source>
+        <translation>Der Entwurf hat bereits ein Netz „%1“. Wählen Sie eine andere ID.</translation>
+    </message>
+    <message>
+        <source>Give the network “%1” switches of its own first. A further one starts with its settings.</source>
+        <translation>Geben Sie dem Netz „%1“ zuerst eigene Switches. Ein weiteres beginnt mit dessen Einstellungen.</translation>
+    </message>
+    <message>
+        <source>The design has no SU with nodes to go by.</source>
+        <translation>Der Entwurf hat keine SU mit Knoten, die als Vorbild dienen könnte.</translation>
+    </message>
+    <message>
+        <source>The free ports of %1 are not known. Assign its part first.</source>
+        <translation>Die freien Ports von %1 sind unbekannt. Weisen Sie zuerst sein Teil zu.</translation>
+    </message>
+    <message>
+        <source>The design has no generated SU, so there is nothing to plan anew.</source>
+        <translation>Der Entwurf hat keine erzeugte SU, daher gibt es nichts neu zu planen.</translation>
+    </message>
+    <message>
+        <source>Re-plan</source>
+        <translation>Neu planen</translation>
+    </message>
+    <message>
+        <source>This design lists its devices one by one, and has no rules to fill racks by. Choose Design &gt; Add an SU.</source>
+        <translation>Dieser Entwurf führt seine Geräte einzeln auf und hat keine Regeln zum Füllen von Racks. Wählen Sie Entwurf &gt; SU hinzufügen.</translation>
+    </message>
+    <message>
+        <source>Drag a server from the catalogue into a rack, and cable it to this SU&apos;s leaves.</source>
+        <translation>Ziehen Sie einen Server aus dem Katalog in ein Rack, und verkabeln Sie ihn mit den Leaves dieser SU.</translation>
+    </message>
+    <message>
+        <source>The rails of explicit leaves follow from their cables. Move the cables.</source>
+        <translation>Die Rails einzeln aufgeführter Leaves ergeben sich aus ihren Kabeln. Stecken Sie die Kabel um.</translation>
+    </message>
+    <message>
+        <source>Unwired devices</source>
+        <translation>Unverkabelte Geräte</translation>
+    </message>
+    <message>
+        <source>Storage arrays</source>
+        <translation>Storage-Arrays</translation>
+    </message>
+    <message>
+        <source>Other servers</source>
+        <translation>Andere Server</translation>
+    </message>
+    <message>
+        <source>Border devices</source>
+        <translation>Border-Geräte</translation>
+    </message>
+    <message>
+        <source>No device is called “%1”. Give a name from the plan, with * for any text.</source>
+        <translation>Kein Gerät heißt „%1“. Geben Sie einen Namen aus dem Plan an, mit * für beliebigen Text.</translation>
+    </message>
+    <message>
+        <source>No switch is called “%1”. Give a name from the plan, with * for any text.</source>
+        <translation>Kein Switch heißt „%1“. Geben Sie einen Namen aus dem Plan an, mit * für beliebigen Text.</translation>
+    </message>
+    <message>
+        <source>In-band and out-of-band networks are always Ethernet. To have “%1” on InfiniBand, make it compute or storage.</source>
+        <translation>In-Band- und Out-of-Band-Netze sind immer Ethernet. Für InfiniBand muss „%1“ compute oder storage sein.</translation>
+    </message>
+    <message>
+        <source>No network is left for compute, and a plan needs one. Make one of them compute.</source>
+        <translation>Es bleibt kein Compute-Netz, und ein Plan braucht eines. Machen Sie eines der Netze zum Compute-Netz.</translation>
+    </message>
+    <message>
+        <source>Not every device has a part and a place yet.</source>
+        <translation>Noch nicht jedes Gerät hat ein Teil und einen Platz.</translation>
+    </message>
+    <message>
+        <source>This row names no device. Fill it in, or delete the row.</source>
+        <translation>Diese Zeile nennt kein Gerät. Tragen Sie es ein, oder löschen Sie die Zeile.</translation>
+    </message>
+    <message>
+        <source>“%1” is no U. Write the device&apos;s lowest U, from 1 to 100.</source>
+        <translation>„%1“ ist keine HE. Schreiben Sie die unterste HE des Geräts, von 1 bis 100.</translation>
+    </message>
+    <message>
+        <source>List the devices under the headings.</source>
+        <translation>Führen Sie die Geräte unter den Überschriften auf.</translation>
+    </message>
+    <message>
+        <source>Columns that were not read: %1. The known ones are key, old name, host, rack and U.</source>
+        <translation>Nicht gelesene Spalten: %1. Bekannt sind key, old name, host, rack und U.</translation>
+    </message>
+    <message>
+        <source>No row names the columns. Start with one like: host, rack, U</source>
+        <translation>Keine Zeile benennt die Spalten. Beginnen Sie mit einer wie: host, rack, U</translation>
+    </message>
+    <message>
+        <source>This is a workbook. Save the sheet with the devices as CSV.</source>
+        <translation>Das ist eine Arbeitsmappe. Speichern Sie das Blatt mit den Geräten als CSV.</translation>
+    </message>
+    <message>
+        <source>This is a design, which needs no import. Open it alone, and without the options for cable plans.</source>
+        <translation>Dies ist ein Entwurf, der keinen Import braucht. Öffnen Sie ihn allein und ohne die Optionen für Kabelpläne.</translation>
+    </message>
+    <message>
+        <source>No column is headed “%1”. Give a heading, or a column&apos;s number such as #3. The headings are: %2.</source>
+        <translation>Keine Spalte hat die Überschrift „%1“. Geben Sie eine Überschrift oder eine Spaltennummer wie #3 an. Die Überschriften sind: %2.</translation>
+    </message>
+    <message>
+        <source>This is no table. Give --column and --heading-row only with one.</source>
+        <translation>Dies ist keine Tabelle. Geben Sie --column und --heading-row nur mit einer Tabelle an.</translation>
+    </message>
+    <message>
+        <source>Sign-off report</source>
+        <translation>Abnahmeprotokoll</translation>
+    </message>
+    <message>
+        <source>As-built cable list</source>
+        <translation>Kabelliste des Ist-Stands</translation>
+    </message>
+    <message>
+        <source>Progress over time</source>
+        <translation>Fortschritt im Zeitverlauf</translation>
+    </message>
+    <message>
+        <source>Schedule of the chosen revision</source>
+        <translation>Kabelliste der gewählten Revision</translation>
+    </message>
+    <message>
+        <source>Design of the chosen revision</source>
+        <translation>Entwurf der gewählten Revision</translation>
+    </message>
+    <message>
+        <source>Files of the chosen capture</source>
+        <translation>Dateien der gewählten Erfassung</translation>
+    </message>
+    <message>
+        <source>The design&apos;s parts are those of the built-in catalogue. There is nothing to update.</source>
+        <translation>Die Teile des Entwurfs entsprechen dem eingebauten Katalog. Es gibt nichts zu aktualisieren.</translation>
+    </message>
+    <message>
+        <source>Corrected figures</source>
+        <translation>Korrigierte Werte</translation>
+    </message>
+    <message>
+        <source>In the design</source>
+        <translation>Im Entwurf</translation>
+    </message>
+    <message>
+        <source>In the catalogue</source>
+        <translation>Im Katalog</translation>
+    </message>
+    <message>
+        <source>No device moves.</source>
+        <translation>Kein Gerät wird versetzt.</translation>
+    </message>
+    <message>
+        <source>Devices that move: %1.</source>
+        <translation>Geräte, die versetzt werden: %1.</translation>
+    </message>
+    <message>
+        <source>New errors: %1. The first: %2</source>
+        <translation>Neue Fehler: %1. Der erste: %2</translation>
+    </message>
+    <message>
+        <source>%1, row %2</source>
+        <translation>%1, Zeile %2</translation>
+    </message>
+    <message>
+        <source>%1, sheet “%2”, row %3</source>
+        <translation>%1, Blatt „%2“, Zeile %3</translation>
+    </message>
+    <message>
+        <source>%1 goes to %2 here, but to %3 in %4. The link here is left out. Correct the one that is wrong.</source>
+        <translation>%1 führt hier zu %2, aber zu %3 in %4. Der Link hier wird ausgelassen. Korrigieren Sie die falsche Angabe.</translation>
+    </message>
+    <message>
+        <source>The link at %1 has %2 here, but %3 in %4, which holds. Correct the one that is wrong.</source>
+        <translation>Der Link an %1 hat hier %2, aber %3 in %4; Letzteres gilt. Korrigieren Sie die falsche Angabe.</translation>
+    </message>
+    <message>
+        <source>The headings %1 do not name a device and a port at both ends of a cable. Head the columns Source device, Source port, Destination device and Destination port, or say what each holds in the import dialog or with --column.</source>
+        <translation>Die Überschriften %1 nennen nicht an beiden Enden eines Kabels ein Gerät und einen Port. Nennen Sie die Spalten Source device, Source port, Destination device und Destination port, oder geben Sie im Importdialog oder mit --column an, was jede enthält.</translation>
+    </message>
+    <message>
+        <source>Rows whose network is not understood, and so is guessed: %1 (%2). Write compute, storage, inband or oob.</source>
+        <translation>Zeilen, deren Netz nicht verstanden und daher vermutet wird: %1 (%2). Schreiben Sie compute, storage, inband oder oob.</translation>
+    </message>
+    <message>
+        <source>Columns that are not read: %1. If one matters, say what it holds in the import dialog or with --column.</source>
+        <translation>Spalten, die nicht gelesen werden: %1. Wenn eine wichtig ist, geben Sie im Importdialog oder mit --column an, was sie enthält.</translation>
+    </message>
+    <message>
+        <source>The design has no network “%1”. Add it under “fabrics”.</source>
+        <translation>Der Entwurf hat kein Netz „%1“. Fügen Sie es unter „fabrics“ hinzu.</translation>
+    </message>
+    <message>
+        <source>A port&apos;s “fabric” is one of %1.</source>
+        <translation>„fabric“ eines Ports ist eines von %1.</translation>
+    </message>
+    <message>
+        <source>Give each port a name, and a device at most %1.</source>
+        <translation>Geben Sie jedem Port einen Namen und einem Gerät höchstens %1.</translation>
+    </message>
+    <message>
+        <source>The catalogue has no device “%1” for this role. Correct it, or add it under “parts”.</source>
+        <translation>Der Katalog hat kein Gerät „%1“ für diese Rolle. Korrigieren Sie es, oder fügen Sie es unter „parts“ hinzu.</translation>
+    </message>
+    <message>
+        <source>Give the device a part, or the number of a list under “ports”.</source>
+        <translation>Geben Sie dem Gerät ein Teil oder die Nummer einer Liste unter „ports“.</translation>
+    </message>
+    <message>
+        <source>An earlier device has the key %1. Give each its own.</source>
+        <translation>Ein früheres Gerät hat den Schlüssel %1. Geben Sie jedem einen eigenen.</translation>
+    </message>
+    <message>
+        <source>There is already a %1 fabric. Remove this one, or give it another “id”.</source>
+        <translation>Es gibt bereits ein Fabric %1. Entfernen Sie dieses, oder geben Sie ihm eine andere „id“.</translation>
+    </message>
+    <message>
+        <source>The compute fabric is explicit, so it has no switches for a generated SU. Give it rail groups.</source>
+        <translation>Das Compute-Fabric ist einzeln aufgeführt und hat daher keine Switches für eine erzeugte SU. Geben Sie ihm Rail-Gruppen.</translation>
+    </message>
+    <message>
+        <source>Both ends of a run need the same number of ports. Correct it, or delete “seats”.</source>
+        <translation>Beide Enden einer Folge brauchen gleich viele Ports. Korrigieren Sie sie, oder löschen Sie „seats“.</translation>
+    </message>
+    <message>
+        <source>“%1” is no run of ports. Write one like su1/leaf0:33..64 or spine1..16:3.</source>
+        <translation>„%1“ ist keine Folge von Ports. Schreiben Sie eine wie su1/leaf0:33..64 oder spine1..16:3.</translation>
+    </message>
+    <message>
+        <source>Format 1 has no “built_in_parts”. Write “format: 2”, or remove that key.</source>
+        <translation>Format 1 kennt „built_in_parts“ nicht. Schreiben Sie „format: 2“ oder entfernen Sie diesen Schlüssel.</translation>
+    </message>
+    <message>
+        <source>Update the parts</source>
+        <translation>Teile aktualisieren</translation>
+    </message>
+    <message>
+        <source>The design does not suit the corrected parts, so change it first. %1</source>
+        <translation>Der Entwurf passt nicht zu den korrigierten Teilen; ändern Sie ihn zuerst. %1</translation>
+    </message>
+    <message>
+        <source>“%1” is no run of keys. Write one like su2/node10 or su2/node1..32.</source>
+        <translation>„%1“ ist keine Folge von Schlüsseln. Schreiben Sie eine wie su2/node10 oder su2/node1..32.</translation>
+    </message>
+    <message>
+        <source>The seats name more than %1 devices. Shorten the runs.</source>
+        <translation>„seats“ nennt mehr als %1 Geräte. Kürzen Sie die Folgen.</translation>
+    </message>
+    <message>
+        <source>List each spine once, by its number.</source>
+        <translation>Führen Sie jedes Spine einmal mit seiner Nummer auf.</translation>
+    </message>
+    <message>
+        <source>A group of spines has at most %1 seats.</source>
+        <translation>Eine Spine-Gruppe hat höchstens %1 Plätze.</translation>
+    </message>
+    <message>
+        <source>A group needs a spine and a seat. Correct it, or delete “seats”.</source>
+        <translation>Eine Gruppe braucht ein Spine und einen Platz. Korrigieren Sie sie, oder löschen Sie „seats“.</translation>
+    </message>
+    <message>
+        <source>Write an SU, its pod and its place in that pod: [5, 1, 0].</source>
+        <translation>Schreiben Sie eine SU, ihren Pod und ihre Stelle in diesem Pod: [5, 1, 0].</translation>
+    </message>
+    <message>
+        <source>This table has no column “%1”. Did you mean %2?</source>
+        <translation>Diese Tabelle hat keine Spalte „%1“. Meinten Sie %2?</translation>
+    </message>
+    <message>
+        <source>“%1” holds “%2”. Write a whole number from %3 to %4.</source>
+        <translation>„%1“ enthält „%2“. Schreiben Sie eine ganze Zahl von %3 bis %4.</translation>
+    </message>
+    <message>
+        <source>The id “%1” is kept for a network of that kind. Choose another.</source>
+        <translation>Die ID „%1“ ist einem Netz dieser Art vorbehalten. Wählen Sie eine andere.</translation>
+    </message>
+    <message>
+        <source>A design has one compute fabric, and its id is “compute”. It can have several planes.</source>
+        <translation>Ein Entwurf hat ein Compute-Fabric, und dessen ID ist „compute“. Es kann mehrere Planes haben.</translation>
+    </message>
+    <message>
+        <source>The rules make one out-of-band network. Remove the other.</source>
+        <translation>Die Regeln erzeugen ein Out-of-Band-Netz. Entfernen Sie das andere.</translation>
+    </message>
+    <message>
+        <source>A design has at most %1 networks.</source>
+        <translation>Ein Entwurf hat höchstens %1 Netze.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be a network&apos;s id. Use 2 to 12 letters, digits and hyphens, as in storage-b.</source>
+        <translation>„%1“ kann keine Netz-ID sein. Verwenden Sie 2 bis 12 Buchstaben, Ziffern und Bindestriche, wie in storage-b.</translation>
+    </message>
+    <message>
+        <source>The rules now make a device with the key %1, which one that was placed by hand has. Delete that one first.</source>
+        <translation>Die Regeln erzeugen jetzt ein Gerät mit dem Schlüssel %1, den ein von Hand platziertes hat. Löschen Sie jenes zuerst.</translation>
+    </message>
+    <message>
+        <source>%1 has no free port for another link. Free one, or re-plan the design.</source>
+        <translation>%1 hat keinen freien Port für einen weiteren Link. Geben Sie einen frei, oder planen Sie den Entwurf neu.</translation>
+    </message>
+    <message>
+        <source>A %1 spine has too few ports for %2. Use a larger spine, or re-plan.</source>
+        <translation>Ein Spine %1 hat zu wenige Ports für %2. Verwenden Sie ein größeres Spine, oder planen Sie neu.</translation>
+    </message>
+    <message>
+        <source>The cores have no ports for another group of spines. Re-plan the design.</source>
+        <translation>Die Cores haben keine Ports für eine weitere Spine-Gruppe. Planen Sie den Entwurf neu.</translation>
+    </message>
+    <message>
+        <source>The arrays&apos; leaves have no free port for another array. Re-plan the design.</source>
+        <translation>Die Leaves der Arrays haben keinen freien Port für ein weiteres Array. Planen Sie den Entwurf neu.</translation>
+    </message>
+    <message>
+        <source>A %1 has too few ports for the cables of %2. Choose a larger switch.</source>
+        <translation>Ein %1 hat zu wenige Ports für die Kabel von %2. Wählen Sie einen größeren Switch.</translation>
+    </message>
+    <message>
+        <source>Not known</source>
+        <translation>Nicht bekannt</translation>
+    </message>
+    <message>
+        <source>an unknown limit</source>
+        <translation>einer unbekannten Grenze</translation>
+    </message>
+    <message>
+        <source>To supply next</source>
+        <translation>Als Nächstes angeben</translation>
+    </message>
+    <message>
+        <source>Without a part, drawn 1 U high: %1</source>
+        <translation>Ohne Teil, 1 HE hoch gezeichnet: %1</translation>
+    </message>
+    <message>
+        <source>These racks have no position yet. Drag them into the room.</source>
+        <translation>Diese Racks haben noch keine Position. Ziehen Sie sie in den Raum.</translation>
+    </message>
+    <message>
+        <source>Fields: {number}, {index}, {su}, {group}, {plane}, {rail}, {room}, {rack}, {u}. {number:3} pads to three digits.</source>
+        <translation>Felder: {number}, {index}, {su}, {group}, {plane}, {rail}, {room}, {rack}, {u}. {number:3} füllt auf drei Stellen auf.</translation>
+    </message>
+    <message>
+        <source>The design has no network “%1”.</source>
+        <translation>Der Entwurf hat kein Netz „%1“.</translation>
+    </message>
+    <message>
+        <source>A pattern, as in the design&apos;s settings. Empty takes the design&apos;s, after the network&apos;s name.</source>
+        <translation>Ein Muster wie in den Einstellungen des Entwurfs. Leer gilt das des Entwurfs, nach dem Namen des Netzes.</translation>
+    </message>
+    <message>
+        <source>Cables&apos; ids</source>
+        <translation>Kabel-IDs</translation>
+    </message>
+    <message>
+        <source>A pattern, as in the design&apos;s settings. Empty takes the design&apos;s.</source>
+        <translation>Ein Muster wie in den Einstellungen des Entwurfs. Leer gilt das des Entwurfs.</translation>
+    </message>
+    <message>
+        <source>Leaves&apos; names</source>
+        <translation>Namen der Leaves</translation>
+    </message>
+    <message>
+        <source>Spines&apos; names</source>
+        <translation>Namen der Spines</translation>
+    </message>
+    <message>
+        <source>Of this device alone. Design &gt; Assign parts changes many by their names.</source>
+        <translation>Nur für dieses Gerät. Entwurf &gt; Teile zuweisen ändert viele anhand ihrer Namen.</translation>
+    </message>
+    <message>
+        <source>The old cable was deleted, and this is a new one: %1.</source>
+        <translation>Das alte Kabel wurde gelöscht, und dies ist ein neues: %1.</translation>
+    </message>
+    <message>
+        <source>No installed cable moves.</source>
+        <translation>Kein installiertes Kabel wird bewegt.</translation>
+    </message>
+    <message>
+        <source>Installed cables that move or come out: %1. Those of them at a node: %2.</source>
+        <translation>Installierte Kabel, die bewegt oder ausgebaut werden: %1. Davon an einem Knoten: %2.</translation>
+    </message>
+    <message>
+        <source>Cables: %1</source>
+        <translation>Kabel: %1</translation>
+    </message>
+    <message>
+        <source>Devices: %1 added · %2 removed · %3 moved · %4 renamed</source>
+        <translation>Geräte: %1 hinzugefügt · %2 entfernt · %3 versetzt · %4 umbenannt</translation>
+    </message>
+    <message>
+        <source>⚠ New error findings: %1</source>
+        <translation>⚠ Neue Fehlerbefunde: %1</translation>
+    </message>
 </context>
 <context>
     <name>TopologyToolText</name>
@@ -10030,6 +10606,49 @@ Exportieren Sie sie, und öffnen Sie sie auf einem Handy oder Laptop.</translati
     <message>
         <source>Export…</source>
         <translation>Exportieren…</translation>
+    </message>
+</context>
+<context>
+    <name>railyard::AssignPartsDialog</name>
+    <message>
+        <source>Assign parts</source>
+        <translation>Teile zuweisen</translation>
+    </message>
+    <message>
+        <source>Names</source>
+        <translation>Namen</translation>
+    </message>
+    <message>
+        <source>Devices</source>
+        <translation>Geräte</translation>
+    </message>
+    <message>
+        <source>Stated model</source>
+        <translation>Angegebenes Modell</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>Teil</translation>
+    </message>
+    <message>
+        <source>Assign</source>
+        <translation>Zuweisen</translation>
+    </message>
+    <message>
+        <source>Add a row</source>
+        <translation>Zeile hinzufügen</translation>
+    </message>
+    <message>
+        <source>A * in the names stands for any text. Parts that have the devices&apos; ports come first, and one is chosen already only where the plan leaves no doubt.</source>
+        <translation>Ein * in den Namen steht für beliebigen Text. Teile mit den Ports der Geräte stehen oben, und eines ist nur dann vorgewählt, wenn der Plan keinen Zweifel lässt.</translation>
+    </message>
+    <message>
+        <source>Computing</source>
+        <translation>Berechnung läuft</translation>
+    </message>
+    <message>
+        <source>Leave as it is</source>
+        <translation>Unverändert lassen</translation>
     </message>
 </context>
 <context>
@@ -10470,6 +11089,14 @@ Exportieren Sie sie, und öffnen Sie sie auf einem Handy oder Laptop.</translati
         <source>Computing</source>
         <translation>Berechnung läuft</translation>
     </message>
+    <message>
+        <source>That rewired %1.</source>
+        <translation>Dabei umverkabelt: %1.</translation>
+    </message>
+    <message>
+        <source>The design has changed in the meantime. Make the change again.</source>
+        <translation>Der Entwurf wurde inzwischen geändert. Nehmen Sie die Änderung erneut vor.</translation>
+    </message>
 </context>
 <context>
     <name>railyard::EditActions</name>
@@ -10650,6 +11277,49 @@ Servers per rack:</source>
 Racks ohne genug Platz oder Leistung bleiben leer.
 
 Server je Rack:</translation>
+    </message>
+    <message>
+        <source>Import &amp;device places from CSV…</source>
+        <translation>&amp;Geräteplätze aus CSV importieren…</translation>
+    </message>
+    <message>
+        <source>Import device places</source>
+        <translation>Geräteplätze importieren</translation>
+    </message>
+    <message>
+        <source>Device lists (*.csv *.tsv *.txt)</source>
+        <translation>Gerätelisten (*.csv *.tsv *.txt)</translation>
+    </message>
+    <message>
+        <source>&amp;Re-plan…</source>
+        <translation>Neu &amp;planen…</translation>
+    </message>
+    <message>
+        <source>No device was placed.</source>
+        <translation>Es wurde kein Gerät platziert.</translation>
+    </message>
+    <message>
+        <source>Assign par&amp;ts…</source>
+        <translation>Teile z&amp;uweisen…</translation>
+    </message>
+</context>
+<context>
+    <name>railyard::EditPreviewDialog</name>
+    <message>
+        <source>Working out what would change…</source>
+        <translation>Änderungen werden ermittelt…</translation>
+    </message>
+    <message>
+        <source>What would change</source>
+        <translation>Was sich ändern würde</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Anwenden</translation>
+    </message>
+    <message>
+        <source>Computing</source>
+        <translation>Berechnung läuft</translation>
     </message>
 </context>
 <context>
@@ -11213,6 +11883,10 @@ Why is it acceptable?</source>
         <translation>Die Ausnahme erlischt, wenn sich der Befund verschlimmert.
 Warum ist er vertretbar?</translation>
     </message>
+    <message>
+        <source>Review…</source>
+        <translation>Prüfen…</translation>
+    </message>
 </context>
 <context>
     <name>railyard::FloorCanvas</name>
@@ -11429,36 +12103,12 @@ Warum ist er vertretbar?</translation>
         <translation>Abnahme&amp;protokoll…</translation>
     </message>
     <message>
-        <source>Sign-off report</source>
-        <translation>Abnahmeprotokoll</translation>
-    </message>
-    <message>
         <source>Sign-off…</source>
         <translation>Abnahme…</translation>
     </message>
     <message>
         <source>&amp;Export</source>
         <translation>&amp;Exportieren</translation>
-    </message>
-    <message>
-        <source>As-built cable list</source>
-        <translation>Kabelliste des Ist-Stands</translation>
-    </message>
-    <message>
-        <source>Progress over time</source>
-        <translation>Fortschritt im Zeitverlauf</translation>
-    </message>
-    <message>
-        <source>Schedule of the chosen revision</source>
-        <translation>Kabelliste der gewählten Revision</translation>
-    </message>
-    <message>
-        <source>Design of the chosen revision</source>
-        <translation>Entwurf der gewählten Revision</translation>
-    </message>
-    <message>
-        <source>Files of the chosen capture</source>
-        <translation>Dateien der gewählten Erfassung</translation>
     </message>
     <message>
         <source>%1…</source>
@@ -11973,6 +12623,10 @@ Herstellernamen und Teilenummern gehören ihren Inhabern.</translation>
         <source>The language changes when Railyard next starts. Start it again now? Captures that you added must then be added again.</source>
         <translation>Die Sprache wechselt beim nächsten Start von Railyard. Jetzt neu starten? Hinzugefügte Erfassungen müssen Sie dann erneut hinzufügen.</translation>
     </message>
+    <message>
+        <source>Update the p&amp;arts…</source>
+        <translation>Teile &amp;aktualisieren…</translation>
+    </message>
 </context>
 <context>
     <name>railyard::ManualWindow</name>
@@ -12092,6 +12746,53 @@ Herstellernamen und Teilenummern gehören ihren Inhabern.</translation>
     <message>
         <source>An SU&apos;s leaves stand in its leaf racks. The rest needs racks of its own: place them on the floor plan, and set them to hold “Storage and management”.</source>
         <translation>Die Leaves einer SU stehen in ihren Leaf-Racks. Der Rest braucht eigene Racks: Platzieren Sie sie im Grundriss, und setzen Sie „Enthält“ auf „Storage und Management“.</translation>
+    </message>
+    <message>
+        <source>Id of a further network</source>
+        <translation>ID eines weiteren Netzes</translation>
+    </message>
+    <message>
+        <source>Purpose</source>
+        <translation>Zweck</translation>
+    </message>
+    <message>
+        <source>Add the network</source>
+        <translation>Netz hinzufügen</translation>
+    </message>
+</context>
+<context>
+    <name>railyard::NetworksPicture</name>
+    <message>
+        <source>The plan&apos;s networks</source>
+        <translation>Die Netze des Plans</translation>
+    </message>
+    <message>
+        <source>Protocol not known</source>
+        <translation>Protokoll unbekannt</translation>
+    </message>
+    <message>
+        <source>1 rail</source>
+        <translation>1 Rail</translation>
+    </message>
+    <message>
+        <source>%1 rails</source>
+        <translation>%1 Rails</translation>
+    </message>
+    <message>
+        <source>%1 planes</source>
+        <translation>%1 Planes</translation>
+    </message>
+    <message>
+        <source>1 other device</source>
+        <translation>1 weiteres Gerät</translation>
+    </message>
+    <message>
+        <source>%1 other devices</source>
+        <translation>%1 weitere Geräte</translation>
+    </message>
+    <message>
+        <source>The plan&apos;s networks show here once it has cables.</source>
+        <translation>Die Netze des Plans erscheinen hier, sobald er Kabel hat.</translation>
     </message>
 </context>
 <context>
@@ -12364,14 +13065,37 @@ Herstellernamen und Teilenummern gehören ihren Inhabern.</translation>
     </message>
 </context>
 <context>
-    <name>railyard::PlanImportDialog</name>
+    <name>railyard::PartUpdateDialog</name>
     <message>
-        <source>Import</source>
-        <translation>Importieren</translation>
+        <source>Corrected figures</source>
+        <translation>Korrigierte Werte</translation>
     </message>
     <message>
-        <source>Import %1</source>
-        <translation>%1 importieren</translation>
+        <source>Cables that would change</source>
+        <translation>Kabel, die sich ändern würden</translation>
+    </message>
+    <message>
+        <source>Update the parts</source>
+        <translation>Teile aktualisieren</translation>
+    </message>
+    <message>
+        <source>Update</source>
+        <translation>Aktualisieren</translation>
+    </message>
+    <message>
+        <source>The built-in catalogue has corrected these figures. The design keeps its own until you update it.</source>
+        <translation>Im eingebauten Katalog wurden diese Werte korrigiert. Der Entwurf behält seine eigenen, bis Sie ihn aktualisieren.</translation>
+    </message>
+    <message>
+        <source>Working out what would change…</source>
+        <translation>Änderungen werden ermittelt…</translation>
+    </message>
+</context>
+<context>
+    <name>railyard::PlanColumnsPage</name>
+    <message>
+        <source>Take in hidden and struck-out rows and sheets</source>
+        <translation>Ausgeblendete und durchgestrichene Zeilen und Blätter aufnehmen</translation>
     </message>
     <message>
         <source>None</source>
@@ -12392,34 +13116,6 @@ Herstellernamen und Teilenummern gehören ihren Inhabern.</translation>
     <message>
         <source>Say what each column holds. Both ends of a cable need a device and a port.</source>
         <translation>Geben Sie an, was jede Spalte enthält. Beide Enden eines Kabels brauchen ein Gerät und einen Port.</translation>
-    </message>
-    <message>
-        <source>Holds</source>
-        <translation>Enthält</translation>
-    </message>
-    <message>
-        <source>Column %1</source>
-        <translation>Spalte %1</translation>
-    </message>
-    <message>
-        <source>Reading…</source>
-        <translation>Wird gelesen…</translation>
-    </message>
-    <message>
-        <source>No cable yet.</source>
-        <translation>Noch kein Kabel.</translation>
-    </message>
-    <message>
-        <source>%1. The first goes from %2, port %3, to %4, port %5.</source>
-        <translation>%1. Das erste führt von %2, Port %3, zu %4, Port %5.</translation>
-    </message>
-    <message>
-        <source>Take in hidden and struck-out rows and sheets</source>
-        <translation>Ausgeblendete und durchgestrichene Zeilen und Blätter aufnehmen</translation>
-    </message>
-    <message>
-        <source>What is left out</source>
-        <translation>Was ausgelassen wird</translation>
     </message>
     <message>
         <source>As the plan or a capture shows</source>
@@ -12444,6 +13140,88 @@ Herstellernamen und Teilenummern gehören ihren Inhabern.</translation>
     <message>
         <source>&amp;Lengths without a unit</source>
         <translation>&amp;Längen ohne Einheit</translation>
+    </message>
+    <message>
+        <source>Holds</source>
+        <translation>Enthält</translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation>Spalte %1</translation>
+    </message>
+</context>
+<context>
+    <name>railyard::PlanGuessesPage</name>
+    <message>
+        <source>Switches</source>
+        <translation>Switches</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>Netz</translation>
+    </message>
+    <message>
+        <source>Protocol</source>
+        <translation>Protokoll</translation>
+    </message>
+    <message>
+        <source>Devices</source>
+        <translation>Geräte</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>Rolle</translation>
+    </message>
+    <message>
+        <source>Undo all corrections</source>
+        <translation>Alle Korrekturen zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Correct what was guessed wrongly. Only the compute network has rails.</source>
+        <translation>Korrigieren Sie, was falsch vermutet wurde. Nur das Compute-Netz hat Rails.</translation>
+    </message>
+    <message>
+        <source>Not known</source>
+        <translation>Nicht bekannt</translation>
+    </message>
+</context>
+<context>
+    <name>railyard::PlanImportDialog</name>
+    <message>
+        <source>Import</source>
+        <translation>Importieren</translation>
+    </message>
+    <message>
+        <source>Import %1</source>
+        <translation>%1 importieren</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Wird gelesen…</translation>
+    </message>
+    <message>
+        <source>No cable yet.</source>
+        <translation>Noch kein Kabel.</translation>
+    </message>
+    <message>
+        <source>%1. The first goes from %2, port %3, to %4, port %5.</source>
+        <translation>%1. Das erste führt von %2, Port %3, zu %4, Port %5.</translation>
+    </message>
+    <message>
+        <source>What is left out</source>
+        <translation>Was ausgelassen wird</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>Networks and roles</source>
+        <translation>Netze und Rollen</translation>
     </message>
 </context>
 <context>

@@ -1370,10 +1370,6 @@
         <translation>设计中没有云集群网络。请在“租户 &gt; 云集群网络”中规划，或使用命令“cloud”。</translation>
     </message>
     <message>
-        <source>Imported plan</source>
-        <translation>导入的规划</translation>
-    </message>
-    <message>
         <source>Leaves without hosts</source>
         <translation>未接主机的 Leaf</translation>
     </message>
@@ -2074,14 +2070,6 @@
     <message>
         <source>Revert</source>
         <translation>还原</translation>
-    </message>
-    <message>
-        <source>This plan is a list of cables. Its tiers, rails and SUs are inferred, and its lengths, parts and racks are not checked.</source>
-        <translation>此规划是一份线缆清单。其层级、轨道和 SU 均为推断所得，其长度、部件和机柜未经检查。</translation>
-    </message>
-    <message>
-        <source>To have those checked, draw the hall as a design.</source>
-        <translation>如需检查这些内容，请将机房绘制为设计。</translation>
     </message>
     <message>
         <source>Error</source>
@@ -2876,10 +2864,6 @@
         <translation>无 U 位：%1</translation>
     </message>
     <message>
-        <source>All drawn 1 U high</source>
-        <translation>均按 1 U 高度绘制</translation>
-    </message>
-    <message>
         <source>%1U %2kW</source>
         <translation>%1U %2kW</translation>
     </message>
@@ -2942,10 +2926,6 @@
     <message>
         <source>none</source>
         <translation>无</translation>
-    </message>
-    <message>
-        <source>An imported plan has no positions. Its racks stand in the order of their names.</source>
-        <translation>导入的规划不含位置信息。其机柜按名称顺序排列。</translation>
     </message>
     <message>
         <source>Cannot read the picture: %1. Use a PNG, JPEG or SVG file of up to 30 megapixels.</source>
@@ -3245,10 +3225,6 @@
         <translation>该位置距房间墙角超过 50 km。</translation>
     </message>
     <message>
-        <source>This plan was imported as a list of cables. You can move, add and delete links and rename things; for anything else, change the list and import it again.</source>
-        <translation>此规划是作为线缆清单导入的。您可以移动、添加和删除链路，以及重命名对象；如需其他更改，请修改清单后重新导入。</translation>
-    </message>
-    <message>
         <source>Tiers</source>
         <translation>层数</translation>
     </message>
@@ -3451,10 +3427,6 @@
     <message>
         <source>Leaves</source>
         <translation>Leaf</translation>
-    </message>
-    <message>
-        <source>Fields: {number}, {index}, {su}, {group}, {plane}, {rack}, {u}. {number:3} pads to three digits.</source>
-        <translation>字段：{number}、{index}、{su}、{group}、{plane}、{rack}、{u}。{number:3} 会补足到三位数。</translation>
     </message>
     <message>
         <source>Fields: {fabric}, {device}, {cage}, {port}.</source>
@@ -6437,10 +6409,6 @@
         <translation>机柜、供电和制冷</translation>
     </message>
     <message>
-        <source>The plan has no hall.</source>
-        <translation>规划中没有机房。</translation>
-    </message>
-    <message>
         <source>The heat is given, but not what the cooling can take from a rack.</source>
         <translation>已给出发热量，但未给出单柜制冷能力。</translation>
     </message>
@@ -7753,10 +7721,6 @@
         <translation>示例</translation>
     </message>
     <message>
-        <source>This plan was imported as a list of cables, so its parts are not known and it has no bill of materials. To get one, draw the hall as a design.</source>
-        <translation>此规划是作为线缆清单导入的，因此其部件未知，也没有物料清单。如需物料清单，请将机房绘制为设计。</translation>
-    </message>
-    <message>
         <source>%1; every line has a price</source>
         <translation>%1；每一行都有价格</translation>
     </message>
@@ -8365,10 +8329,6 @@
         <translation>请按尝试顺序列出 1 到 32 种介质。</translation>
     </message>
     <message>
-        <source>There is already a %1 fabric. Remove this one, or give it another “kind”.</source>
-        <translation>已存在 %1 网络。请删除此网络，或为其指定其他“kind”。</translation>
-    </message>
-    <message>
         <source>The design has no compute fabric. Copy one from an example.</source>
         <translation>设计中没有计算网络。请从示例中复制一个。</translation>
     </message>
@@ -8752,10 +8712,6 @@
         </translation>
     </message>
     <message>
-        <source>The fabric now needs a third tier, which moves the cables between its switches.</source>
-        <translation>网络现在需要第三层，交换机之间的线缆将因此改接。</translation>
-    </message>
-    <message>
         <source>SU %1 is planned and still empty. To grow as planned, undo, select it and raise its installed nodes.</source>
         <translation>SU %1 已规划但仍为空。若要按规划扩容，请撤销，然后选中它并调高其已安装节点数。</translation>
     </message>
@@ -8826,10 +8782,6 @@ Export it, and open it on a phone or a laptop.</source>
         <translation>现已安装：%1，原为 %2。</translation>
     </message>
     <message>
-        <source>The later nodes of SU %1 moved up into other racks. To leave them in place, undo, and delete only the rack&apos;s nodes.</source>
-        <translation>SU %1 中靠后的节点已前移到其他机柜。若要让它们保持原位，请撤销，然后只删除该机柜中的节点。</translation>
-    </message>
-    <message>
         <source>UFM is plugged into %1, and must move first. Its cables are not listed here: the growth plan&apos;s work order has them.</source>
         <translation>UFM 接在 %1 上，必须先迁移。此处未列出其线缆：请见扩容计划的工单。</translation>
     </message>
@@ -8884,10 +8836,6 @@ Export it, and open it on a phone or a laptop.</source>
     <message>
         <source>Columns that were not read: %1. The known ones are name, x, y, free U, power kW, phase and facing.</source>
         <translation>未读取的列：%1。可识别的列为 name、x、y、free U、power kW、phase 和 facing。</translation>
-    </message>
-    <message>
-        <source>The headings %1 do not name a device and a port at both ends of a cable. Head the columns Source device, Source port, Destination device and Destination port, or choose what each holds in the import dialog.</source>
-        <translation>表头 %1 未指明线缆两端的设备和端口。请将各列表头写为 Source device、Source port、Destination device 和 Destination port，或在导入对话框中选择各列的含义。</translation>
     </message>
     <message>
         <source>The acceptance tests are of the compute fabric. Leave out --fabric.</source>
@@ -9486,10 +9434,6 @@ Export it, and open it on a phone or a laptop.</source>
         <translation>✓ 审查未发现错误。只有规划才能表明没有缺失。</translation>
     </message>
     <message>
-        <source>This is a design or a capture. Give --protocol, --length-unit and --hidden only with a cable plan.</source>
-        <translation>这是设计或采集结果。--protocol、--length-unit 和 --hidden 仅适用于布线规划。</translation>
-    </message>
-    <message>
         <source>Links that pass through patch panels, each taken as one cable without a length: %1 (%2).</source>
         <translation>经过配线架的链路，每条视为一根没有长度的线缆：%1（%2）。</translation>
     </message>
@@ -9522,16 +9466,8 @@ Export it, and open it on a phone or a laptop.</source>
         <translation>协议无法识别的行：%1（%2）。请写 ethernet 或 infiniband。</translation>
     </message>
     <message>
-        <source>Rows whose network is not understood, and that count as compute: %1 (%2). Write compute, storage, inband or oob.</source>
-        <translation>网络无法识别、按计算网络处理的行：%1（%2）。请写 compute、storage、inband 或 oob。</translation>
-    </message>
-    <message>
         <source>Lengths that are left out, since they have no unit: %1 (%2). Put the unit in the heading, import with --length-unit, or choose it in the import dialog.</source>
         <translation>因没有单位而略去的长度：%1（%2）。请在标题中写明单位、使用 --length-unit 导入，或在导入对话框中选择单位。</translation>
-    </message>
-    <message>
-        <source>Columns that are not read: %1. If one matters, say what it holds in the import dialog.</source>
-        <translation>未读取的列：%1。如果其中某列重要，请在导入对话框中指明其内容。</translation>
     </message>
     <message>
         <source>Columns that are kept as text, and not checked: %1.</source>
@@ -9829,6 +9765,646 @@ Export it, and open it on a phone or a laptop.</source>
         <source>Health is of the plan: without a capture, the wiring was not judged.</source>
         <translation>健康状况仅针对规划：没有采集，未判定实际布线。</translation>
     </message>
+    <message>
+        <source>Name the file to write with -o, or give --dry-run.</source>
+        <translation>请用 -o 指定要写入的文件，或使用 --dry-run。</translation>
+    </message>
+    <message>
+        <source>Change a design, and print what changes</source>
+        <translation>修改设计并输出变更</translation>
+    </message>
+    <message>
+        <source>The design to write</source>
+        <translation>要写入的设计</translation>
+    </message>
+    <message>
+        <source>A device, a rack, a cable id or su2</source>
+        <translation>设备、机柜、线缆 ID 或 su2</translation>
+    </message>
+    <message>
+        <source>A device, a rack, a cable id or a tray</source>
+        <translation>设备、机柜、线缆 ID 或桥架</translation>
+    </message>
+    <message>
+        <source>A part for the devices of this name or pattern</source>
+        <translation>为符合此名称或模式的设备指定部件</translation>
+    </message>
+    <message>
+        <source>A rack list with positions</source>
+        <translation>带位置的机柜列表</translation>
+    </message>
+    <message>
+        <source>A list of hosts, racks and U</source>
+        <translation>主机、机柜和 U 位的列表</translation>
+    </message>
+    <message>
+        <source>SUs to add</source>
+        <translation>要添加的 SU 数</translation>
+    </message>
+    <message>
+        <source>Renumber, repack and rewire as a new design would be</source>
+        <translation>像新设计一样重新编号、排布和布线</translation>
+    </message>
+    <message>
+        <source>Print what would change, and write nothing</source>
+        <translation>输出将发生的变化，不写入任何内容</translation>
+    </message>
+    <message>
+        <source>%1 cannot be “%2”. Write it like %3.</source>
+        <translation>%1 不能为“%2”。请仿照 %3 书写。</translation>
+    </message>
+    <message>
+        <source>The row that has the headings, or 0 for none</source>
+        <translation>表头所在的行，0 表示没有表头</translation>
+    </message>
+    <message>
+        <source>What a column holds: a_device=Server, or b_port=#4</source>
+        <translation>某列的内容：a_device=Server 或 b_port=#4</translation>
+    </message>
+    <message>
+        <source>The purpose or protocol of these switches: fe-*=inband, or st-*=storage,ethernet</source>
+        <translation>这些交换机的用途或协议：fe-*=inband 或 st-*=storage,ethernet</translation>
+    </message>
+    <message>
+        <source>The role of these devices: md-*=server</source>
+        <translation>这些设备的角色：md-*=server</translation>
+    </message>
+    <message>
+        <source>Cable plans and captures, which become one plan</source>
+        <translation>布线规划和采集结果，将合并为一个规划</translation>
+    </message>
+    <message>
+        <source>Take the built-in catalogue&apos;s corrections into a design</source>
+        <translation>将内置部件库的更正应用到设计</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Too short as the plan states them: %1. %2 is stated as %3, and its route is %4.</source>
+        <translation>按计划所述长度过短：%1。%2 标注为 %3，而其路径为 %4。</translation>
+    </message>
+    <message>
+        <source>Check the racks&apos; positions, the trays and the allowances. The schedule orders a length that reaches; force that length, or waive this.</source>
+        <translation>请检查机柜位置、桥架和余量。线缆清单会订购足够的长度；请强制使用该长度，或豁免此项。</translation>
+    </message>
+    <message>
+        <source>Not known yet</source>
+        <translation>尚未知</translation>
+    </message>
+    <message>
+        <source>The built-in catalogue has other figures than the design holds for %1.</source>
+        <translation>内置部件库中 %1 的数据与设计所保存的不同。</translation>
+    </message>
+    <message>
+        <source>The design keeps its figures until you update them. Review what that would change, in the window or with “update-parts --dry-run”.</source>
+        <translation>在您更新之前，设计会保留其数据。请在窗口中或用“update-parts --dry-run”查看更新会带来哪些变化。</translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation>部件</translation>
+    </message>
+    <message>
+        <source>Devices without a part: %1, such as %2.</source>
+        <translation>没有部件的设备：%1，例如 %2。</translation>
+    </message>
+    <message>
+        <source>Their cables, space and power are not checked or billed.</source>
+        <translation>其线缆、空间和功率不会被检查，也不计入物料清单。</translation>
+    </message>
+    <message>
+        <source>Choose Design &gt; Assign parts, or give “edit --part”.</source>
+        <translation>请选择“设计 &gt; 指定部件”，或使用“edit --part”。</translation>
+    </message>
+    <message>
+        <source>Devices without a rack: %1, such as %2.</source>
+        <translation>没有机柜的设备：%1，例如 %2。</translation>
+    </message>
+    <message>
+        <source>Their cables have no length.</source>
+        <translation>其线缆没有长度。</translation>
+    </message>
+    <message>
+        <source>Choose Hall &gt; Import device places, or give “edit --places”.</source>
+        <translation>请选择“机房 &gt; 导入设备位置”，或使用“edit --places”。</translation>
+    </message>
+    <message>
+        <source>Racks without a position: %1, such as %2.</source>
+        <translation>没有位置的机柜：%1，例如 %2。</translation>
+    </message>
+    <message>
+        <source>Drag the racks into the room, choose Hall &gt; Import racks, or give “edit --racks”.</source>
+        <translation>请将机柜拖入房间，选择“机房 &gt; 导入机柜”，或使用“edit --racks”。</translation>
+    </message>
+    <message>
+        <source>Devices without a U: %1, such as %2.</source>
+        <translation>没有 U 位的设备：%1，例如 %2。</translation>
+    </message>
+    <message>
+        <source>Their cables are measured for the farthest U, and their space is not checked.</source>
+        <translation>其线缆按最远的 U 位计算，且不检查其空间。</translation>
+    </message>
+    <message>
+        <source>Racks without a power limit: %1, such as %2.</source>
+        <translation>没有功率上限的机柜：%1，例如 %2。</translation>
+    </message>
+    <message>
+        <source>Their power is not checked.</source>
+        <translation>不检查其功率。</translation>
+    </message>
+    <message>
+        <source>Set the limit in the inspector, or in the rack list.</source>
+        <translation>请在检查器或机柜列表中设置上限。</translation>
+    </message>
+    <message>
+        <source>The protocol of the %1 network is not known.</source>
+        <translation>%1 网络的协议未知。</translation>
+    </message>
+    <message>
+        <source>A check takes it from its captures.</source>
+        <translation>检查时将从采集中获取。</translation>
+    </message>
+    <message>
+        <source>Assign its switches&apos; parts, or set it under Design &gt; Networks.</source>
+        <translation>请为其交换机指定部件，或在“设计 &gt; 网络”中设置。</translation>
+    </message>
+    <message>
+        <source>Stated length, m</source>
+        <translation>所述长度，m</translation>
+    </message>
+    <message>
+        <source>Stated part</source>
+        <translation>所述部件</translation>
+    </message>
+    <message>
+        <source>Not known yet: see the findings</source>
+        <translation>尚未知：请查看问题列表</translation>
+    </message>
+    <message>
+        <source>No device has a part yet, so there is no bill of materials. Choose Design &gt; Assign parts, or give “edit --part”.</source>
+        <translation>尚无设备指定部件，因此没有物料清单。请选择“设计 &gt; 指定部件”，或使用“edit --part”。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be a %2: it is another kind of device.</source>
+        <translation>%1 不能是 %2：它是另一类设备。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be a %2, which has no %3 ports.</source>
+        <translation>%1 不能是 %2，后者没有 %3 端口。</translation>
+    </message>
+    <message>
+        <source>A %1 has no port like “%2” of %3. Its ports are named like %4. Choose another part, or correct the port.</source>
+        <translation>%1 没有与 %3 的“%2”对应的端口。其端口名称形如 %4。请选择其他部件，或更正端口。</translation>
+    </message>
+    <message>
+        <source>No device is called “%1”. Did you mean %2?</source>
+        <translation>没有名为“%1”的设备。是否指 %2？</translation>
+    </message>
+    <message>
+        <source>An earlier row is also of %1. Keep one.</source>
+        <translation>前面已有一行对应 %1。请只保留一行。</translation>
+    </message>
+    <message>
+        <source>Give the U of %1 in its new rack.</source>
+        <translation>请给出 %1 在新机柜中的 U 位。</translation>
+    </message>
+    <message>
+        <source>The catalogue has no device “%1”. Did you mean %2?</source>
+        <translation>部件库中没有设备“%1”。是否指 %2？</translation>
+    </message>
+    <message>
+        <source>Assign the part %1</source>
+        <translation>指定部件 %1</translation>
+    </message>
+    <message>
+        <source>A %1 names its ports otherwise than %2 does, so they go by their order: %3. Check that this is how they are cabled.</source>
+        <translation>%1 的端口命名与 %2 不同，因此按顺序对应：%3。请确认实际接线如此。</translation>
+    </message>
+    <message>
+        <source>Import device places</source>
+        <translation>导入设备位置</translation>
+    </message>
+    <message>
+        <source>%1 has too few free ports for another SU. Railyard adds spines only to two tiers of one spine part, wired evenly and without overrides, that have a port for every leaf. Place and cable the switches by hand.</source>
+        <translation>%1 的空闲端口不足以再添加一个 SU。Railyard 只能为使用同一种 Spine 部件、布线均匀、没有覆盖项且每个 Leaf 都有端口的两层网络添加 Spine。请手动放置交换机并布线。</translation>
+    </message>
+    <message>
+        <source>The design has no %1 network. Add it under Design &gt; Networks.</source>
+        <translation>设计中没有 %1 网络。请在“设计 &gt; 网络”中添加。</translation>
+    </message>
+    <message>
+        <source>Nothing is called “%1”. The nearest are: %2.</source>
+        <translation>没有名为“%1”的对象。最接近的是：%2。</translation>
+    </message>
+    <message>
+        <source>Several things are called “%1”. Give the key of one: %2 or %3.</source>
+        <translation>有多个对象名为“%1”。请给出其中一个的键：%2 或 %3。</translation>
+    </message>
+    <message>
+        <source>“%1” needs a text on each side of “=”, as in %2.</source>
+        <translation>“%1”的“=”两侧都需要文字，如 %2。</translation>
+    </message>
+    <message>
+        <source>Rename %1</source>
+        <translation>重命名 %1</translation>
+    </message>
+    <message>
+        <source>Add a network</source>
+        <translation>添加网络</translation>
+    </message>
+    <message>
+        <source>The design has a network “%1” already. Choose another id.</source>
+        <translation>设计中已有网络“%1”。请选择其他 ID。</translation>
+    </message>
+    <message>
+        <source>Give the network “%1” switches of its own first. A further one starts with its settings.</source>
+        <translation>请先为网络“%1”配置独立的交换机。新增的网络会沿用它的设置。</translation>
+    </message>
+    <message>
+        <source>The design has no SU with nodes to go by.</source>
+        <translation>设计中没有可供参照的含节点 SU。</translation>
+    </message>
+    <message>
+        <source>The free ports of %1 are not known. Assign its part first.</source>
+        <translation>%1 的空闲端口未知。请先指定其部件。</translation>
+    </message>
+    <message>
+        <source>The design has no generated SU, so there is nothing to plan anew.</source>
+        <translation>设计中没有自动生成的 SU，因此无需重新规划。</translation>
+    </message>
+    <message>
+        <source>Re-plan</source>
+        <translation>重新规划</translation>
+    </message>
+    <message>
+        <source>This design lists its devices one by one, and has no rules to fill racks by. Choose Design &gt; Add an SU.</source>
+        <translation>此设计逐一列出设备，没有用于填充机柜的规则。请选择“设计 &gt; 添加 SU”。</translation>
+    </message>
+    <message>
+        <source>Drag a server from the catalogue into a rack, and cable it to this SU&apos;s leaves.</source>
+        <translation>请从部件库将服务器拖入机柜，并将其连接到此 SU 的 Leaf。</translation>
+    </message>
+    <message>
+        <source>The rails of explicit leaves follow from their cables. Move the cables.</source>
+        <translation>逐一列出的 Leaf 的 Rail 由其线缆决定。请移动线缆。</translation>
+    </message>
+    <message>
+        <source>Unwired devices</source>
+        <translation>未接线设备</translation>
+    </message>
+    <message>
+        <source>Storage arrays</source>
+        <translation>存储阵列</translation>
+    </message>
+    <message>
+        <source>Other servers</source>
+        <translation>其他服务器</translation>
+    </message>
+    <message>
+        <source>Border devices</source>
+        <translation>出口设备</translation>
+    </message>
+    <message>
+        <source>No device is called “%1”. Give a name from the plan, with * for any text.</source>
+        <translation>没有名为“%1”的设备。请给出规划中的名称，可用 * 代表任意文本。</translation>
+    </message>
+    <message>
+        <source>No switch is called “%1”. Give a name from the plan, with * for any text.</source>
+        <translation>没有名为“%1”的交换机。请给出规划中的名称，可用 * 代表任意文本。</translation>
+    </message>
+    <message>
+        <source>In-band and out-of-band networks are always Ethernet. To have “%1” on InfiniBand, make it compute or storage.</source>
+        <translation>带内和带外网络始终是以太网。要让“%1”使用 InfiniBand，请将其设为 compute 或 storage。</translation>
+    </message>
+    <message>
+        <source>No network is left for compute, and a plan needs one. Make one of them compute.</source>
+        <translation>没有剩余的计算网络，而规划必须有一个。请将其中一个设为计算网络。</translation>
+    </message>
+    <message>
+        <source>Not every device has a part and a place yet.</source>
+        <translation>并非每台设备都已有部件和位置。</translation>
+    </message>
+    <message>
+        <source>This row names no device. Fill it in, or delete the row.</source>
+        <translation>此行未指明设备。请填写或删除此行。</translation>
+    </message>
+    <message>
+        <source>“%1” is no U. Write the device&apos;s lowest U, from 1 to 100.</source>
+        <translation>“%1”不是 U 位。请填写设备最低的 U 位，范围为 1 到 100。</translation>
+    </message>
+    <message>
+        <source>List the devices under the headings.</source>
+        <translation>请在表头下列出设备。</translation>
+    </message>
+    <message>
+        <source>Columns that were not read: %1. The known ones are key, old name, host, rack and U.</source>
+        <translation>未读取的列：%1。可识别的列为 key、old name、host、rack 和 U。</translation>
+    </message>
+    <message>
+        <source>No row names the columns. Start with one like: host, rack, U</source>
+        <translation>没有任何一行给出列名。请以这样的一行开头：host, rack, U</translation>
+    </message>
+    <message>
+        <source>This is a workbook. Save the sheet with the devices as CSV.</source>
+        <translation>这是工作簿。请将含设备的工作表另存为 CSV。</translation>
+    </message>
+    <message>
+        <source>This is a design, which needs no import. Open it alone, and without the options for cable plans.</source>
+        <translation>这是设计，无需导入。请单独打开它，且不要使用布线规划的选项。</translation>
+    </message>
+    <message>
+        <source>No column is headed “%1”. Give a heading, or a column&apos;s number such as #3. The headings are: %2.</source>
+        <translation>没有表头为“%1”的列。请给出表头或列号（如 #3）。现有表头：%2。</translation>
+    </message>
+    <message>
+        <source>This is no table. Give --column and --heading-row only with one.</source>
+        <translation>这不是表格。--column 和 --heading-row 仅适用于表格。</translation>
+    </message>
+    <message>
+        <source>Sign-off report</source>
+        <translation>签核报告</translation>
+    </message>
+    <message>
+        <source>As-built cable list</source>
+        <translation>竣工线缆清单</translation>
+    </message>
+    <message>
+        <source>Progress over time</source>
+        <translation>进度随时间的变化</translation>
+    </message>
+    <message>
+        <source>Schedule of the chosen revision</source>
+        <translation>所选修订版的线缆表</translation>
+    </message>
+    <message>
+        <source>Design of the chosen revision</source>
+        <translation>所选修订版的设计</translation>
+    </message>
+    <message>
+        <source>Files of the chosen capture</source>
+        <translation>所选采集结果的文件</translation>
+    </message>
+    <message>
+        <source>The design&apos;s parts are those of the built-in catalogue. There is nothing to update.</source>
+        <translation>设计的部件与内置部件库一致，无需更新。</translation>
+    </message>
+    <message>
+        <source>Corrected figures</source>
+        <translation>已更正的数据</translation>
+    </message>
+    <message>
+        <source>In the design</source>
+        <translation>设计中</translation>
+    </message>
+    <message>
+        <source>In the catalogue</source>
+        <translation>部件库中</translation>
+    </message>
+    <message>
+        <source>No device moves.</source>
+        <translation>没有设备移动。</translation>
+    </message>
+    <message>
+        <source>Devices that move: %1.</source>
+        <translation>将移动的设备：%1。</translation>
+    </message>
+    <message>
+        <source>New errors: %1. The first: %2</source>
+        <translation>新错误：%1 个。第一个：%2</translation>
+    </message>
+    <message>
+        <source>%1, row %2</source>
+        <translation>%1 第 %2 行</translation>
+    </message>
+    <message>
+        <source>%1, sheet “%2”, row %3</source>
+        <translation>%1 工作表“%2”第 %3 行</translation>
+    </message>
+    <message>
+        <source>%1 goes to %2 here, but to %3 in %4. The link here is left out. Correct the one that is wrong.</source>
+        <translation>%1 在此处连接到 %2，但在 %4 中连接到 %3。此处的链路已略去。请更正有误的一处。</translation>
+    </message>
+    <message>
+        <source>The link at %1 has %2 here, but %3 in %4, which holds. Correct the one that is wrong.</source>
+        <translation>%1 处的链路在此处为 %2，但在 %4 中为 %3，以后者为准。请更正有误的一处。</translation>
+    </message>
+    <message>
+        <source>The headings %1 do not name a device and a port at both ends of a cable. Head the columns Source device, Source port, Destination device and Destination port, or say what each holds in the import dialog or with --column.</source>
+        <translation>表头 %1 未指明线缆两端的设备和端口。请将各列表头写为 Source device、Source port、Destination device 和 Destination port，或在导入对话框中或用 --column 指明各列的含义。</translation>
+    </message>
+    <message>
+        <source>Rows whose network is not understood, and so is guessed: %1 (%2). Write compute, storage, inband or oob.</source>
+        <translation>网络无法识别、因而靠推测的行：%1（%2）。请写 compute、storage、inband 或 oob。</translation>
+    </message>
+    <message>
+        <source>Columns that are not read: %1. If one matters, say what it holds in the import dialog or with --column.</source>
+        <translation>未读取的列：%1。如果其中某列重要，请在导入对话框中或用 --column 指明其内容。</translation>
+    </message>
+    <message>
+        <source>The design has no network “%1”. Add it under “fabrics”.</source>
+        <translation>设计中没有网络“%1”。请在“fabrics”下添加。</translation>
+    </message>
+    <message>
+        <source>A port&apos;s “fabric” is one of %1.</source>
+        <translation>端口的“fabric”须为 %1 之一。</translation>
+    </message>
+    <message>
+        <source>Give each port a name, and a device at most %1.</source>
+        <translation>请为每个端口命名，且每台设备最多 %1 个端口。</translation>
+    </message>
+    <message>
+        <source>The catalogue has no device “%1” for this role. Correct it, or add it under “parts”.</source>
+        <translation>部件库中没有适用于此角色的设备“%1”。请更正，或在“parts”下添加。</translation>
+    </message>
+    <message>
+        <source>Give the device a part, or the number of a list under “ports”.</source>
+        <translation>请为设备指定部件，或给出“ports”下某个列表的编号。</translation>
+    </message>
+    <message>
+        <source>An earlier device has the key %1. Give each its own.</source>
+        <translation>前面已有设备使用键 %1。请为每台设备使用不同的键。</translation>
+    </message>
+    <message>
+        <source>There is already a %1 fabric. Remove this one, or give it another “id”.</source>
+        <translation>已有 %1 网络。请删除此项，或为其指定其他“id”。</translation>
+    </message>
+    <message>
+        <source>The compute fabric is explicit, so it has no switches for a generated SU. Give it rail groups.</source>
+        <translation>计算网络是逐一列出的，因此没有供自动生成的 SU 使用的交换机。请为其指定 Rail 组。</translation>
+    </message>
+    <message>
+        <source>Both ends of a run need the same number of ports. Correct it, or delete “seats”.</source>
+        <translation>序列两端的端口数必须相同。请更正，或删除“seats”。</translation>
+    </message>
+    <message>
+        <source>“%1” is no run of ports. Write one like su1/leaf0:33..64 or spine1..16:3.</source>
+        <translation>“%1”不是端口序列。请写成 su1/leaf0:33..64 或 spine1..16:3 的形式。</translation>
+    </message>
+    <message>
+        <source>Format 1 has no “built_in_parts”. Write “format: 2”, or remove that key.</source>
+        <translation>格式 1 没有“built_in_parts”。请写“format: 2”，或删除该键。</translation>
+    </message>
+    <message>
+        <source>Update the parts</source>
+        <translation>更新部件</translation>
+    </message>
+    <message>
+        <source>The design does not suit the corrected parts, so change it first. %1</source>
+        <translation>设计与更正后的部件不匹配，请先修改设计。%1</translation>
+    </message>
+    <message>
+        <source>“%1” is no run of keys. Write one like su2/node10 or su2/node1..32.</source>
+        <translation>“%1”不是键序列。请写成 su2/node10 或 su2/node1..32 的形式。</translation>
+    </message>
+    <message>
+        <source>The seats name more than %1 devices. Shorten the runs.</source>
+        <translation>“seats”中的设备超过 %1 台。请缩短序列。</translation>
+    </message>
+    <message>
+        <source>List each spine once, by its number.</source>
+        <translation>每个 Spine 请按编号只列出一次。</translation>
+    </message>
+    <message>
+        <source>A group of spines has at most %1 seats.</source>
+        <translation>一个 Spine 组最多有 %1 个位置。</translation>
+    </message>
+    <message>
+        <source>A group needs a spine and a seat. Correct it, or delete “seats”.</source>
+        <translation>每个组都需要 Spine 和位置。请更正，或删除“seats”。</translation>
+    </message>
+    <message>
+        <source>Write an SU, its pod and its place in that pod: [5, 1, 0].</source>
+        <translation>请写出 SU、其 Pod 以及它在该 Pod 中的位置：[5, 1, 0]。</translation>
+    </message>
+    <message>
+        <source>This table has no column “%1”. Did you mean %2?</source>
+        <translation>此表没有“%1”列。是否指 %2？</translation>
+    </message>
+    <message>
+        <source>“%1” holds “%2”. Write a whole number from %3 to %4.</source>
+        <translation>“%1”的内容为“%2”。请填写 %3 到 %4 的整数。</translation>
+    </message>
+    <message>
+        <source>The id “%1” is kept for a network of that kind. Choose another.</source>
+        <translation>ID“%1”保留给该类网络。请选择其他 ID。</translation>
+    </message>
+    <message>
+        <source>A design has one compute fabric, and its id is “compute”. It can have several planes.</source>
+        <translation>一个设计只有一个计算网络，其 ID 为“compute”。它可以有多个平面。</translation>
+    </message>
+    <message>
+        <source>The rules make one out-of-band network. Remove the other.</source>
+        <translation>规则只生成一个带外网络。请删除另一个。</translation>
+    </message>
+    <message>
+        <source>A design has at most %1 networks.</source>
+        <translation>一个设计最多有 %1 个网络。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be a network&apos;s id. Use 2 to 12 letters, digits and hyphens, as in storage-b.</source>
+        <translation>“%1”不能用作网络 ID。请使用 2 到 12 个字母、数字和连字符，如 storage-b。</translation>
+    </message>
+    <message>
+        <source>The rules now make a device with the key %1, which one that was placed by hand has. Delete that one first.</source>
+        <translation>规则现在会生成键为 %1 的设备，但一台手动放置的设备已使用该键。请先删除那台设备。</translation>
+    </message>
+    <message>
+        <source>%1 has no free port for another link. Free one, or re-plan the design.</source>
+        <translation>%1 没有空闲端口可用于新链路。请释放一个端口，或重新规划设计。</translation>
+    </message>
+    <message>
+        <source>A %1 spine has too few ports for %2. Use a larger spine, or re-plan.</source>
+        <translation>%1 Spine 的端口不足以连接 %2。请使用更大的 Spine，或重新规划。</translation>
+    </message>
+    <message>
+        <source>The cores have no ports for another group of spines. Re-plan the design.</source>
+        <translation>Core 没有端口可用于新的 Spine 组。请重新规划设计。</translation>
+    </message>
+    <message>
+        <source>The arrays&apos; leaves have no free port for another array. Re-plan the design.</source>
+        <translation>存储阵列的 Leaf 没有空闲端口可用于新阵列。请重新规划设计。</translation>
+    </message>
+    <message>
+        <source>A %1 has too few ports for the cables of %2. Choose a larger switch.</source>
+        <translation>%1 的端口不足以连接 %2 的线缆。请选择更大的交换机。</translation>
+    </message>
+    <message>
+        <source>Not known</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>an unknown limit</source>
+        <translation>未知上限</translation>
+    </message>
+    <message>
+        <source>To supply next</source>
+        <translation>下一步需补充</translation>
+    </message>
+    <message>
+        <source>Without a part, drawn 1 U high: %1</source>
+        <translation>没有部件，按 1 U 高绘制：%1</translation>
+    </message>
+    <message>
+        <source>These racks have no position yet. Drag them into the room.</source>
+        <translation>这些机柜还没有位置。请将其拖入房间。</translation>
+    </message>
+    <message>
+        <source>Fields: {number}, {index}, {su}, {group}, {plane}, {rail}, {room}, {rack}, {u}. {number:3} pads to three digits.</source>
+        <translation>字段：{number}、{index}、{su}、{group}、{plane}、{rail}、{room}、{rack}、{u}。{number:3} 补足为三位数。</translation>
+    </message>
+    <message>
+        <source>The design has no network “%1”.</source>
+        <translation>设计中没有网络“%1”。</translation>
+    </message>
+    <message>
+        <source>A pattern, as in the design&apos;s settings. Empty takes the design&apos;s, after the network&apos;s name.</source>
+        <translation>与设计设置中相同的模式。留空则使用设计的模式，并在前面加上网络名称。</translation>
+    </message>
+    <message>
+        <source>Cables&apos; ids</source>
+        <translation>线缆 ID</translation>
+    </message>
+    <message>
+        <source>A pattern, as in the design&apos;s settings. Empty takes the design&apos;s.</source>
+        <translation>与设计设置中相同的模式。留空则使用设计的模式。</translation>
+    </message>
+    <message>
+        <source>Leaves&apos; names</source>
+        <translation>Leaf 名称</translation>
+    </message>
+    <message>
+        <source>Spines&apos; names</source>
+        <translation>Spine 名称</translation>
+    </message>
+    <message>
+        <source>Of this device alone. Design &gt; Assign parts changes many by their names.</source>
+        <translation>仅针对此设备。“设计 &gt; 指定部件”可按名称批量修改。</translation>
+    </message>
+    <message>
+        <source>The old cable was deleted, and this is a new one: %1.</source>
+        <translation>旧线缆已删除，这是一根新线缆：%1。</translation>
+    </message>
+    <message>
+        <source>No installed cable moves.</source>
+        <translation>已安装的线缆均无需移动。</translation>
+    </message>
+    <message>
+        <source>Installed cables that move or come out: %1. Those of them at a node: %2.</source>
+        <translation>需移动或拆除的已安装线缆：%1。其中连接节点的：%2。</translation>
+    </message>
+    <message>
+        <source>Cables: %1</source>
+        <translation>线缆：%1</translation>
+    </message>
+    <message>
+        <source>Devices: %1 added · %2 removed · %3 moved · %4 renamed</source>
+        <translation>设备：新增 %1 · 移除 %2 · 移动 %3 · 重命名 %4</translation>
+    </message>
+    <message>
+        <source>⚠ New error findings: %1</source>
+        <translation>⚠ 新增错误：%1</translation>
+    </message>
 </context>
 <context>
     <name>TopologyToolText</name>
@@ -10009,6 +10585,49 @@ Export it, and open it on a phone or a laptop.</source>
     <message>
         <source>Export…</source>
         <translation>导出…</translation>
+    </message>
+</context>
+<context>
+    <name>railyard::AssignPartsDialog</name>
+    <message>
+        <source>Assign parts</source>
+        <translation>指定部件</translation>
+    </message>
+    <message>
+        <source>Names</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Devices</source>
+        <translation>设备</translation>
+    </message>
+    <message>
+        <source>Stated model</source>
+        <translation>所述型号</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>部件</translation>
+    </message>
+    <message>
+        <source>Assign</source>
+        <translation>指定</translation>
+    </message>
+    <message>
+        <source>Add a row</source>
+        <translation>添加一行</translation>
+    </message>
+    <message>
+        <source>A * in the names stands for any text. Parts that have the devices&apos; ports come first, and one is chosen already only where the plan leaves no doubt.</source>
+        <translation>名称中的 * 代表任意文字。具有这些设备端口的部件排在前面；仅当计划没有歧义时才会预先选定。</translation>
+    </message>
+    <message>
+        <source>Computing</source>
+        <translation>正在计算</translation>
+    </message>
+    <message>
+        <source>Leave as it is</source>
+        <translation>保持不变</translation>
     </message>
 </context>
 <context>
@@ -10449,6 +11068,14 @@ Export it, and open it on a phone or a laptop.</source>
         <source>Computing</source>
         <translation>正在计算</translation>
     </message>
+    <message>
+        <source>That rewired %1.</source>
+        <translation>此操作重新连接了 %1。</translation>
+    </message>
+    <message>
+        <source>The design has changed in the meantime. Make the change again.</source>
+        <translation>设计在此期间已被修改。请重新进行此更改。</translation>
+    </message>
 </context>
 <context>
     <name>railyard::EditActions</name>
@@ -10629,6 +11256,49 @@ Servers per rack:</source>
 空间或功率不足的机柜保持空置。
 
 每柜服务器数：</translation>
+    </message>
+    <message>
+        <source>Import &amp;device places from CSV…</source>
+        <translation>从 CSV 导入设备位置(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>Import device places</source>
+        <translation>导入设备位置</translation>
+    </message>
+    <message>
+        <source>Device lists (*.csv *.tsv *.txt)</source>
+        <translation>设备列表 (*.csv *.tsv *.txt)</translation>
+    </message>
+    <message>
+        <source>&amp;Re-plan…</source>
+        <translation>重新规划(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>No device was placed.</source>
+        <translation>未放置任何设备。</translation>
+    </message>
+    <message>
+        <source>Assign par&amp;ts…</source>
+        <translation>指定部件(&amp;T)…</translation>
+    </message>
+</context>
+<context>
+    <name>railyard::EditPreviewDialog</name>
+    <message>
+        <source>Working out what would change…</source>
+        <translation>正在计算将发生的变化…</translation>
+    </message>
+    <message>
+        <source>What would change</source>
+        <translation>将发生的变更</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>应用</translation>
+    </message>
+    <message>
+        <source>Computing</source>
+        <translation>正在计算</translation>
     </message>
 </context>
 <context>
@@ -11192,6 +11862,10 @@ Why is it acceptable?</source>
         <translation>问题一旦加重，豁免即失效。
 为什么可以接受？</translation>
     </message>
+    <message>
+        <source>Review…</source>
+        <translation>查看…</translation>
+    </message>
 </context>
 <context>
     <name>railyard::FloorCanvas</name>
@@ -11408,36 +12082,12 @@ Why is it acceptable?</source>
         <translation>签核报告(&amp;S)…</translation>
     </message>
     <message>
-        <source>Sign-off report</source>
-        <translation>签核报告</translation>
-    </message>
-    <message>
         <source>Sign-off…</source>
         <translation>签核…</translation>
     </message>
     <message>
         <source>&amp;Export</source>
         <translation>导出(&amp;E)</translation>
-    </message>
-    <message>
-        <source>As-built cable list</source>
-        <translation>竣工线缆清单</translation>
-    </message>
-    <message>
-        <source>Progress over time</source>
-        <translation>进度随时间的变化</translation>
-    </message>
-    <message>
-        <source>Schedule of the chosen revision</source>
-        <translation>所选修订版的线缆表</translation>
-    </message>
-    <message>
-        <source>Design of the chosen revision</source>
-        <translation>所选修订版的设计</translation>
-    </message>
-    <message>
-        <source>Files of the chosen capture</source>
-        <translation>所选采集结果的文件</translation>
     </message>
     <message>
         <source>%1…</source>
@@ -11952,6 +12602,10 @@ Vendor names and part numbers belong to their owners.</source>
         <source>The language changes when Railyard next starts. Start it again now? Captures that you added must then be added again.</source>
         <translation>语言将在 Railyard 下次启动时更改。现在重新启动吗？已添加的采集结果需要重新添加。</translation>
     </message>
+    <message>
+        <source>Update the p&amp;arts…</source>
+        <translation>更新部件(&amp;A)…</translation>
+    </message>
 </context>
 <context>
     <name>railyard::ManualWindow</name>
@@ -12071,6 +12725,53 @@ Vendor names and part numbers belong to their owners.</source>
     <message>
         <source>An SU&apos;s leaves stand in its leaf racks. The rest needs racks of its own: place them on the floor plan, and set them to hold “Storage and management”.</source>
         <translation>SU 的 Leaf 放在其 Leaf 机柜中。其余设备需要单独的机柜：请在平面图上放置机柜，并将其“内容”设为“存储和管理”。</translation>
+    </message>
+    <message>
+        <source>Id of a further network</source>
+        <translation>新增网络的 ID</translation>
+    </message>
+    <message>
+        <source>Purpose</source>
+        <translation>用途</translation>
+    </message>
+    <message>
+        <source>Add the network</source>
+        <translation>添加该网络</translation>
+    </message>
+</context>
+<context>
+    <name>railyard::NetworksPicture</name>
+    <message>
+        <source>The plan&apos;s networks</source>
+        <translation>规划中的网络</translation>
+    </message>
+    <message>
+        <source>Protocol not known</source>
+        <translation>协议未知</translation>
+    </message>
+    <message>
+        <source>1 rail</source>
+        <translation>1 条轨道</translation>
+    </message>
+    <message>
+        <source>%1 rails</source>
+        <translation>%1 条轨道</translation>
+    </message>
+    <message>
+        <source>%1 planes</source>
+        <translation>%1 个平面</translation>
+    </message>
+    <message>
+        <source>1 other device</source>
+        <translation>1 台其他设备</translation>
+    </message>
+    <message>
+        <source>%1 other devices</source>
+        <translation>%1 台其他设备</translation>
+    </message>
+    <message>
+        <source>The plan&apos;s networks show here once it has cables.</source>
+        <translation>规划中有线缆后，其网络将显示在此处。</translation>
     </message>
 </context>
 <context>
@@ -12343,14 +13044,37 @@ Vendor names and part numbers belong to their owners.</source>
     </message>
 </context>
 <context>
-    <name>railyard::PlanImportDialog</name>
+    <name>railyard::PartUpdateDialog</name>
     <message>
-        <source>Import</source>
-        <translation>导入</translation>
+        <source>Corrected figures</source>
+        <translation>已更正的数据</translation>
     </message>
     <message>
-        <source>Import %1</source>
-        <translation>导入 %1</translation>
+        <source>Cables that would change</source>
+        <translation>将发生变化的线缆</translation>
+    </message>
+    <message>
+        <source>Update the parts</source>
+        <translation>更新部件</translation>
+    </message>
+    <message>
+        <source>Update</source>
+        <translation>更新</translation>
+    </message>
+    <message>
+        <source>The built-in catalogue has corrected these figures. The design keeps its own until you update it.</source>
+        <translation>内置部件库已更正这些数据。在您更新之前，设计会保留自己的数据。</translation>
+    </message>
+    <message>
+        <source>Working out what would change…</source>
+        <translation>正在计算将发生的变化…</translation>
+    </message>
+</context>
+<context>
+    <name>railyard::PlanColumnsPage</name>
+    <message>
+        <source>Take in hidden and struck-out rows and sheets</source>
+        <translation>纳入隐藏及带删除线的行和工作表</translation>
     </message>
     <message>
         <source>None</source>
@@ -12371,34 +13095,6 @@ Vendor names and part numbers belong to their owners.</source>
     <message>
         <source>Say what each column holds. Both ends of a cable need a device and a port.</source>
         <translation>请指明每一列的内容。线缆的两端都需要设备和端口。</translation>
-    </message>
-    <message>
-        <source>Holds</source>
-        <translation>内容</translation>
-    </message>
-    <message>
-        <source>Column %1</source>
-        <translation>第 %1 列</translation>
-    </message>
-    <message>
-        <source>Reading…</source>
-        <translation>正在读取…</translation>
-    </message>
-    <message>
-        <source>No cable yet.</source>
-        <translation>暂无线缆。</translation>
-    </message>
-    <message>
-        <source>%1. The first goes from %2, port %3, to %4, port %5.</source>
-        <translation>%1。第一根从 %2 的端口 %3 接到 %4 的端口 %5。</translation>
-    </message>
-    <message>
-        <source>Take in hidden and struck-out rows and sheets</source>
-        <translation>纳入隐藏及带删除线的行和工作表</translation>
-    </message>
-    <message>
-        <source>What is left out</source>
-        <translation>略去的内容</translation>
     </message>
     <message>
         <source>As the plan or a capture shows</source>
@@ -12423,6 +13119,88 @@ Vendor names and part numbers belong to their owners.</source>
     <message>
         <source>&amp;Lengths without a unit</source>
         <translation>无单位的长度(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Holds</source>
+        <translation>内容</translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation>第 %1 列</translation>
+    </message>
+</context>
+<context>
+    <name>railyard::PlanGuessesPage</name>
+    <message>
+        <source>Switches</source>
+        <translation>交换机</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>数量</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>网络</translation>
+    </message>
+    <message>
+        <source>Protocol</source>
+        <translation>协议</translation>
+    </message>
+    <message>
+        <source>Devices</source>
+        <translation>设备</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>角色</translation>
+    </message>
+    <message>
+        <source>Undo all corrections</source>
+        <translation>撤销所有更正</translation>
+    </message>
+    <message>
+        <source>Correct what was guessed wrongly. Only the compute network has rails.</source>
+        <translation>请更正推测有误之处。只有计算网络有轨道。</translation>
+    </message>
+    <message>
+        <source>Not known</source>
+        <translation>未知</translation>
+    </message>
+</context>
+<context>
+    <name>railyard::PlanImportDialog</name>
+    <message>
+        <source>Import</source>
+        <translation>导入</translation>
+    </message>
+    <message>
+        <source>Import %1</source>
+        <translation>导入 %1</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>正在读取…</translation>
+    </message>
+    <message>
+        <source>No cable yet.</source>
+        <translation>暂无线缆。</translation>
+    </message>
+    <message>
+        <source>%1. The first goes from %2, port %3, to %4, port %5.</source>
+        <translation>%1。第一根从 %2 的端口 %3 接到 %4 的端口 %5。</translation>
+    </message>
+    <message>
+        <source>What is left out</source>
+        <translation>略去的内容</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>Networks and roles</source>
+        <translation>网络和角色</translation>
     </message>
 </context>
 <context>

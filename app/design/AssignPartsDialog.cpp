@@ -16,7 +16,10 @@
 namespace railyard {
 namespace {
 
-enum PartColumn : std::uint8_t { NamesColumn, CountColumn, ModelColumn, ChoiceColumn };
+constexpr int partNamesColumn = 0;
+constexpr int partCountColumn = 1;
+constexpr int partModelColumn = 2;
+constexpr int partChoiceColumn = 3;
 
 } // namespace
 
@@ -33,8 +36,8 @@ AssignPartsDialog::AssignPartsDialog(Document& document, QWidget* parent)
     m_table->setTabKeyNavigation(false);
     m_table->verticalHeader()->hide();
     m_table->horizontalHeader()->setStretchLastSection(true);
-    m_table->setColumnWidth(NamesColumn, fontMetrics().averageCharWidth() * 28);
-    m_table->setColumnWidth(ModelColumn, fontMetrics().averageCharWidth() * 20);
+    m_table->setColumnWidth(partNamesColumn, fontMetrics().averageCharWidth() * 28);
+    m_table->setColumnWidth(partModelColumn, fontMetrics().averageCharWidth() * 20);
     m_remark->setObjectName("partsRemark");
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     buttons->addButton(tr("Assign"), QDialogButtonBox::AcceptRole)->setDefault(true);
@@ -91,20 +94,20 @@ void AssignPartsDialog::addRow(const PartProposal& proposal) {
         }
     }
     parts->setCurrentIndex(proposal.isSure ? 1 : 0);
-    m_table->setCellWidget(row, NamesColumn, names);
-    m_table->setItem(row, CountColumn, new QTableWidgetItem(grouped(sizeOf(proposal.devices))));
-    m_table->setItem(row, ModelColumn, new QTableWidgetItem(proposal.model));
-    m_table->setCellWidget(row, ChoiceColumn, parts);
+    m_table->setCellWidget(row, partNamesColumn, names);
+    m_table->setItem(row, partCountColumn, new QTableWidgetItem(grouped(sizeOf(proposal.devices))));
+    m_table->setItem(row, partModelColumn, new QTableWidgetItem(proposal.model));
+    m_table->setCellWidget(row, partChoiceColumn, parts);
     connect(names, &QLineEdit::textEdited, this, [this, row](const QString& pattern) {
         m_proposals[row].devices = devicesMatching(m_evaluation->fabric, pattern);
-        m_table->item(row, CountColumn)->setText(grouped(sizeOf(m_proposals[row].devices)));
+        m_table->item(row, partCountColumn)->setText(grouped(sizeOf(m_proposals[row].devices)));
         refresh();
     });
     connect(parts, &QComboBox::currentIndexChanged, this, &AssignPartsDialog::refresh);
 }
 
 PartId AssignPartsDialog::partOfRow(int row) const {
-    return {qobject_cast<QComboBox*>(m_table->cellWidget(row, ChoiceColumn))->currentData().toString()};
+    return {qobject_cast<QComboBox*>(m_table->cellWidget(row, partChoiceColumn))->currentData().toString()};
 }
 
 void AssignPartsDialog::refresh() {

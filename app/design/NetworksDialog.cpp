@@ -21,6 +21,7 @@ NetworksDialog::NetworksDialog(Document& document, QWidget* parent)
     setAttribute(Qt::WA_DeleteOnClose);
     setObjectName("networks");
     setWindowTitle(tr("Networks"));
+    m_problem->setObjectName("networksProblem");
     m_problem->setProperty("role", "problem");
     m_columns->setWidgetResizable(true);
     m_columns->setFrameShape(QFrame::NoFrame);

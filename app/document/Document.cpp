@@ -1,11 +1,14 @@
 #include "app/document/Document.h"
 
+#include "app/document/Waiting.h"
 #include "core/base/Overwriting.h"
 #include "core/editing/SideEffects.h"
 #include "core/files/importers/Captures.h"
 #include "core/files/logstore/IssuedIds.h"
 #include "core/files/storage/DesignFile.h"
 #include "core/planning/tenancy/GivenIds.h"
+
+#include <QScopedValueRollback>
 
 namespace railyard {
 
@@ -198,7 +201,17 @@ bool Document::isModified() const {
 std::optional<EditOutcome> Document::outcomeOf(const Edit& edit) {
     Design before = *m_design;
     addGivenIds(before.tenancy, m_publishedIds);
-    Result<EditOutcome> outcome = tryEdit(before, edit);
+    Result<EditOutcome> outcome = cancelled();
+    const DesignPtr edited = m_design;
+    {
+        const QScopedValueRollback editing(m_isEditing, true);
+        runWhileWindowLives(edit.name,
+                            [&](const Progress& progress) { outcome = tryEdit(before, edit, progress); });
+    }
+    if (std::exchange(m_hasMissedResults, false))
+        recompute();
+    if (outcome && m_design != edited)
+        return outcomeOf(edit);
     if (!outcome) {
         Q_EMIT refused(outcome.error().text());
         return std::nullopt;
@@ -312,6 +325,11 @@ void Document::recompute() {
         return computed;
     };
     m_job.start(tr("Computing"), work, [this](const Result<Computed>& computed) {
+        // The edit that is running, and the widget that asked for it, rest on the results that are shown.
+        if (m_isEditing) {
+            m_hasMissedResults = true;
+            return;
+        }
         if (computed && !computed->refusal.isEmpty()) {
             m_exploration.to.clear();
             refuse(computed->refusal);

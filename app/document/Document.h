@@ -148,6 +148,8 @@ private:
     std::shared_ptr<const Outage> m_outage;
     NetworkId m_network = NetworkId::Compute;
     bool m_showsTenants = false;
+    bool m_isEditing = false;
+    bool m_hasMissedResults = false;
     FieldInput m_field;
     WiringCheckPtr m_check;
     int m_chosenFault = -1;

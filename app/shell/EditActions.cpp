@@ -3,8 +3,8 @@
 #include "app/canvas/FloorCanvas.h"
 #include "app/canvas/Icons.h"
 #include "app/design/AssignPartsDialog.h"
-#include "app/document/Appearance.h"
 #include "app/design/EditPreviewDialog.h"
+#include "app/document/Appearance.h"
 #include "app/widgets/Dialogs.h"
 #include "app/widgets/EncodingDialog.h"
 #include "core/editing/Replan.h"
@@ -174,7 +174,7 @@ void EditActions::fillDesignMenu(QMenu* menu) {
         menu, tr("Add a &node to the SU"), {}, [this] { return units().size() == 1; },
         [this] { return addNode(units().front()); });
     addEdit(menu, tr("Add sp&ines"), {}, {}, addSpines);
-    add(menu, tr("&Assign parts…"), {}, {},
+    add(menu, tr("Assign par&ts…"), {}, {},
         [this] { (new AssignPartsDialog(m_document, m_window))->open(); });
     add(menu, tr("&Re-plan…"), {}, {}, [this] { m_document.propose(replan()); });
     const auto reverting = [this] { return revertEdit(m_document.fabric(), m_document.selection()); };

@@ -125,6 +125,8 @@ void detachOrphanedEquipment(Design& design, const SeatedFabric& before) {
         wiring.devices.push_back(
             {.key = key, .name = fabric[*index].name, .part = fabric[*index].type->id, .place = *place});
         std::erase_if(design.deviceOverrides, [&](const DeviceOverride& one) { return one.device == key; });
+        std::erase_if(design.linkOverrides,
+                      [&](const LinkOverride& one) { return one.link.device == key && one.isRemoved; });
         for (const LinkIndex link : fabric.linksOf(*index)) {
             const Link& own = fabric[link];
             if (own.given != nullptr || own.origin.device != *index)

@@ -40,6 +40,21 @@ Status runChange(Design& design, const Edit& edit) {
     return checkNamedRacksExist(design);
 }
 
+// Where a rack stands matters only to the out-of-band leaves that serve racks outside the SUs.
+bool areRacksAlikeToRules(const Design& a, const Design& b) {
+    std::set<RackId> ofUnits;
+    for (const Unit& unit : a.units) {
+        ofUnits.insert(unit.racks.begin(), unit.racks.end());
+        ofUnits.insert(unit.leafRacks.begin(), unit.leafRacks.end());
+    }
+    const bool hasOob = a.firstFabricFor(Purpose::Oob) != nullptr;
+    return std::ranges::equal(a.racks, b.racks, [&](const Rack& old, Rack now) {
+        now.facing = old.facing;
+        now.centre = hasOob && !ofUnits.contains(old.id) ? now.centre : old.centre;
+        return old == now;
+    });
+}
+
 // Whether the edit may have changed a device or a link, or something that a reference names.
 bool touchesThings(const Design& a, const Design& b) {
     const auto generatorInputs = [](const Design& design) {
@@ -48,7 +63,7 @@ bool touchesThings(const Design& a, const Design& b) {
                         design.portOverrides, design.linkOverrides, design.deviceOverrides);
     };
     const bool hasSameRacks = a.firstGeneratedUnit() != nullptr
-                                  ? a.racks == b.racks
+                                  ? areRacksAlikeToRules(a, b)
                                   : std::ranges::equal(a.racks, b.racks, {}, &Rack::id, &Rack::id);
     const bool keepsTrays =
         std::ranges::mismatch(a.trays, b.trays, {}, &Tray::name, &Tray::name).in1 == a.trays.end();
@@ -56,9 +71,14 @@ bool touchesThings(const Design& a, const Design& b) {
 }
 
 // Generates the edited design until everything in it has a part's ports, a place and a name of its own.
-Result<SeatedFabric> settleDevices(Design& design, const Fabric& before, bool mayAddRacks) {
+Result<SeatedFabric> settleDevices(Design& design, const Fabric& before, bool mayAddRacks,
+                                   const Progress& progress) {
     constexpr int maxRounds = 40;
-    const auto generate = [&] { return generateWithSeats(std::make_shared<const Design>(design)); };
+    const auto generate = [&]() -> Result<SeatedFabric> {
+        if (progress.stop.stop_requested())
+            return cancelled();
+        return generateWithSeats(std::make_shared<const Design>(design));
+    };
     Result<SeatedFabric> after = generate();
     if (after && followPartChanges(design, before, after->fabric))
         after = generate();
@@ -73,7 +93,7 @@ Result<SeatedFabric> settleDevices(Design& design, const Fabric& before, bool ma
     return after;
 }
 
-Result<EditOutcome> editThings(const SeatedFabric& before, const Edit& edit) {
+Result<EditOutcome> editThings(const SeatedFabric& before, const Edit& edit, const Progress& progress) {
     Design design = before.fabric.design();
     design.seats = completeSeats(before);
     keyScenarios(design, before.fabric);
@@ -86,7 +106,7 @@ Result<EditOutcome> editThings(const SeatedFabric& before, const Edit& edit) {
     detachOrphanedEquipment(design, before);
     if (const Status valid = checkDesign(design); !valid)
         return valid.error();
-    const Result<SeatedFabric> after = settleDevices(design, before.fabric, edit.mayAddRacks);
+    const Result<SeatedFabric> after = settleDevices(design, before.fabric, edit.mayAddRacks, progress);
     if (!after)
         return after.error();
     keepDetours(design, before.fabric, after->fabric);
@@ -101,15 +121,17 @@ Result<EditOutcome> editThings(const SeatedFabric& before, const Edit& edit) {
 
 } // namespace
 
-Result<EditOutcome> tryEdit(const Design& design, const Edit& edit) {
+Result<EditOutcome> tryEdit(const Design& design, const Edit& edit, const Progress& progress) {
     Result<EditOutcome> outcome = EditOutcome{design};
     if (const Status changed = runChange(outcome->design, edit); !changed)
         return changed.error();
     if (touchesThings(design, outcome->design)) {
         // A design that cannot be wired as it stands has nothing to keep, and the edit may be its remedy.
         if (const Result<SeatedFabric> before = generateWithSeats(std::make_shared<const Design>(design)))
-            outcome = editThings(*before, edit);
+            outcome = editThings(*before, edit, progress);
     }
+    if (progress.stop.stop_requested())
+        return cancelled();
     if (const Status valid = outcome ? checkDesign(outcome->design) : outcome.error(); !valid)
         return valid.error();
     if (Tenancy& tenancy = outcome->design.tenancy; tenancy != design.tenancy) {

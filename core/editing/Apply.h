@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/Progress.h"
 #include "core/model/design/Edits.h"
 
 namespace railyard {
@@ -13,7 +14,7 @@ struct EditOutcome {
 // Changes only what the edit names: every other device keeps its name and place, and every other cable its id
 // and ends, unless growth needs them moved. Refuses an edit that would leave a design that cannot be wired,
 // or saved and opened again.
-Result<EditOutcome> tryEdit(const Design& design, const Edit& edit);
+Result<EditOutcome> tryEdit(const Design& design, const Edit& edit, const Progress& progress = {});
 Result<Design> applyEdit(const Design& design, const Edit& edit);
 
 } // namespace railyard

@@ -111,11 +111,16 @@ std::map<RackId, RackId> pasteRacks(Design& design, const Design& source, const 
 FloorItems::FloorItems(const Design& design, std::span<const ObjectRef> objects) {
     for (const RackIndex rack : allOf<RackIndex>(objects))
         racks.insert(design.racks[rack].id);
-    racks.erase(RackId()); // It only stands for the devices that have no rack.
+
     for (const UnitIndex unit : allOf<UnitIndex>(objects)) {
         racks.insert(design.units[unit].racks.begin(), design.units[unit].racks.end());
         racks.insert(design.units[unit].leafRacks.begin(), design.units[unit].leafRacks.end());
+        for (const ExplicitDevice& device : design.wiring->devices) {
+            if (!design.units[unit].isGenerated() && device.key.unit == design.units[unit].number)
+                racks.insert(device.place.rack);
+        }
     }
+    racks.erase(RackId()); // It only stands for the devices that have no rack.
     for (const TrayIndex tray : allOf<TrayIndex>(objects))
         trays.insert(design.trays[tray].name);
     for (const ObstacleIndex obstacle : allOf<ObstacleIndex>(objects))

@@ -54,9 +54,6 @@ QStringList sizeChanges(const Design& before, const Design& after) {
                      nullptr, dropped);
     if (before.units.size() == after.units.size())
         return sentences;
-    if (const int was = tiersOfCompute(before), now = tiersOfCompute(after); was == 2 && now == 3)
-        sentences +=
-            Text::tr("The fabric now needs a third tier, which moves the cables between its switches.");
     const auto isWaiting = [](const Unit& unit) { return unit.nodes == 0 && unit.planned > 0; };
     if (const auto waiting = std::ranges::find_if(after.units, isWaiting);
         waiting != after.units.end() && after.units.size() > before.units.size() &&

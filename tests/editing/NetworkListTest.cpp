@@ -92,12 +92,14 @@ private Q_SLOTS:
     }
 
     static void aNetworkIsAddedShownAndRemovedInTheWindow() {
-        User user(":/examples/dgx-h100-superpod.yaml");
+        const QTemporaryDir folder;
+        must(saveDesign(wholeDesignOf("dgx-h100", 31), folder.filePath("pod.yaml")));
+        User user(folder.filePath("pod.yaml"));
         const Design before = *user.document().design();
         user.chooseInMenu("Design", "Networks");
         user.enter("networkId", "storage");
         user.click("Add the network");
-        QVERIFY(user.textOf("networks").contains("already"));
+        QVERIFY(user.textOf("networksProblem").contains("already"));
         user.enter("networkId", "san-b");
         user.click("Add the network");
         QVERIFY(user.fabric().findDevice(must(parseDeviceKey("san-b/su1/leaf0"))));

@@ -1,6 +1,7 @@
 #include "core/files/storage/DesignFile.h"
 #include "core/files/storage/YamlTree.h"
 #include "tests/support/HostOutput.h"
+#include "tests/support/Sheets.h"
 #include "tests/support/Site.h"
 #include "tests/support/Testing.h"
 
@@ -75,6 +76,9 @@ std::map<QString, QByteArray> filesOfTheReader() {
     return {{"pod.yaml", designToYaml(design, {}).toUtf8()},
             {"later.yaml", designToYaml(wholeDesignOf("dgx-h100", 127), {}).toUtf8()},
             {"plan.xlsx", exported(compute, "schedule-xlsx")},
+            {"sheet.csv", fourColumnSheet(2, 4, 2)},
+            {"racks.csv", racksOfSheet(2, 4)},
+            {"places.csv", placesOfSheet(2, 4, 2)},
             {"capture.txt", Site(compute).ibnetdiscover()},
             {"lldp/leaf.txt", ethernet.lldp(deviceNamed(ethernet.fabric(), "leaf-01-0"))},
             {"topo.txt", gpuMatrix({0, 3, 4, 5, 6, 9, 10, 11}).toUtf8()},
@@ -91,6 +95,8 @@ YamlPtr* valueUnder(YamlNode& map, const QString& key) {
 
 // A fragment's sections replace the design's, but its networks join the compute fabric.
 QString mergedInto(const Design& design, const QString& fragment) {
+    if (fragment.startsWith("devices: |"))
+        return designToYaml(design, {}) + fragment;
     YamlNode whole = *parseYaml(designToYaml(design, {}), "design.yaml");
     const YamlPtr sections = parseYaml("format: 2\n" + fragment, "fragment.yaml");
     for (std::size_t i = 0; i + 1 < sections->children.size(); i += 2) {

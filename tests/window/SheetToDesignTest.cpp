@@ -23,7 +23,6 @@ private Q_SLOTS:
         QTRY_VERIFY(user.find("Import").isEnabled());
         user.click("Import");
         QVERIFY(openRules(user.document().evaluation()).contains("plan.unchecked"));
-        user.screenshot("sheet-imported");
 
         user.chooseInMenu("Design", "Assign parts");
         QTRY_VERIFY(user.window().findChild<QComboBox*>("part3") != nullptr);

@@ -3,6 +3,8 @@
 #include "core/base/Text.h"
 #include "core/files/storage/YamlTree.h"
 
+#include <QRegularExpression>
+
 namespace railyard {
 namespace {
 
@@ -18,17 +20,25 @@ void appendBlockCell(QString& line, const QString& cell) {
 } // namespace
 
 std::optional<TableBlock> takeTableBlock(QString& text, const QString& key, const QString& path) {
-    const QString opening = key + ": |\n";
-    const qsizetype start = text.indexOf('\n' + opening) + 1;
-    if (start == 0)
+    // As editors leave it, too: "Links: |- # comment".
+    const QRegularExpression syntax(key + R"(: *\|[-+]? *(#.*)?\n(?=\n*( *)))",
+                                    QRegularExpression::CaseInsensitiveOption);
+    const qsizetype near = text.indexOf('\n' + key + ':', 0, Qt::CaseInsensitive);
+    const QRegularExpressionMatch opening =
+        near < 0 ? QRegularExpressionMatch()
+                 : syntax.match(text, near + 1, QRegularExpression::NormalMatch,
+                                QRegularExpression::AnchorAtOffsetMatchOption);
+    if (!opening.hasMatch())
         return std::nullopt;
+    const qsizetype start = opening.capturedStart();
+    const QString indent = opening.captured(2);
     TableBlock block{{}, {path, static_cast<int>(QStringView(text).first(start).count('\n')) + 1, 1}};
-    qsizetype end = start + opening.size();
+    qsizetype end = opening.capturedEnd();
     int lines = 1;
     for (; end < text.size() && (text[end] == ' ' || text[end] == '\n'); ++lines) {
         const qsizetype next = text.indexOf('\n', end) + 1;
         const QStringView line = QStringView(text).sliced(end, (next == 0 ? text.size() : next) - end);
-        block.csv += line.startsWith(u"  ") ? line.sliced(2) : line;
+        block.csv += line.startsWith(indent) ? line.sliced(indent.size()) : line;
         end += line.size();
     }
     text.replace(start, end - start, QString(end == text.size() ? 0 : lines, '\n'));

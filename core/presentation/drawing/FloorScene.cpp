@@ -57,10 +57,15 @@ FloorScene::FloorScene(EvaluationPtr source)
         }
     }
     markErrors(*this);
+    std::map<UnitNumber, QRectF> ofExplicit;
+    for (const Device& device : fabric.devices()) {
+        if (device.isExplicit && device.key.unit != UnitNumber::None)
+            ofExplicit[device.key.unit] |= racks[device.rack].rect;
+    }
     std::map<int, QRectF> podAreas;
     for (const UnitIndex index : design().units.indices()) {
         const Unit& unit = design().units[index];
-        QRectF rect;
+        QRectF rect = unit.isGenerated() ? QRectF() : ofExplicit[unit.number];
         for (const auto* list : {&unit.racks, &unit.leafRacks}) {
             for (const RackId& id : *list)
                 rect |= racks[byId.at(id)].rect;
