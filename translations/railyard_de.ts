@@ -5802,10 +5802,6 @@
         <translation>Der Entwurf hat offene Fehler.</translation>
     </message>
     <message>
-        <source>The design has no %1 fabric. Export the compute fabric.</source>
-        <translation>Der Entwurf hat keine Fabric %1. Exportieren Sie die Compute-Fabric.</translation>
-    </message>
-    <message>
         <source>Storage shares the %1 network here. Export that one.</source>
         <translation>Storage nutzt hier das Netz %1 mit. Exportieren Sie dieses.</translation>
     </message>
@@ -10425,6 +10421,34 @@ Exportieren Sie sie, und öffnen Sie sie auf einem Handy oder Laptop.</translati
     <message>
         <source>⚠ New error findings: %1</source>
         <translation>⚠ Neue Fehlerbefunde: %1</translation>
+    </message>
+    <message>
+        <source>The design has no %1 fabric. Use one of: %2.</source>
+        <translation>Der Entwurf hat kein Fabric %1. Verwenden Sie eines von: %2.</translation>
+    </message>
+    <message>
+        <source>Stated port A</source>
+        <translation>Angegebener Port A</translation>
+    </message>
+    <message>
+        <source>Stated port B</source>
+        <translation>Angegebener Port B</translation>
+    </message>
+    <message>
+        <source>Rows that name no device of the design, and were passed over: %1 (%2).</source>
+        <translation>Zeilen, die kein Gerät des Entwurfs nennen und übergangen wurden: %1 (%2).</translation>
+    </message>
+    <message>
+        <source>The hall had too few empty racks, so the room grew to %1 by %2. Check that the new racks can stand there.</source>
+        <translation>Die Halle hatte zu wenige leere Racks, daher wuchs der Raum auf %1 mal %2. Prüfen Sie, ob die neuen Racks dort stehen können.</translation>
+    </message>
+    <message>
+        <source>The SU&apos;s arrays stay: %1. Delete those that you do not want.</source>
+        <translation>Die Arrays der SU bleiben: %1. Löschen Sie die nicht gewünschten.</translation>
+    </message>
+    <message>
+        <source>What was deleted has left these scenarios and waivers: %1.</source>
+        <translation>Das Gelöschte wurde aus diesen Szenarien und Ausnahmen entfernt: %1.</translation>
     </message>
 </context>
 <context>

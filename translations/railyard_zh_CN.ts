@@ -5789,10 +5789,6 @@
         <translation>设计存在未解决的错误。</translation>
     </message>
     <message>
-        <source>The design has no %1 fabric. Export the compute fabric.</source>
-        <translation>设计中没有 %1 网络。请导出计算网络。</translation>
-    </message>
-    <message>
         <source>Storage shares the %1 network here. Export that one.</source>
         <translation>此处存储共用 %1 网络。请导出该网络。</translation>
     </message>
@@ -10404,6 +10400,34 @@ Export it, and open it on a phone or a laptop.</source>
     <message>
         <source>⚠ New error findings: %1</source>
         <translation>⚠ 新增错误：%1</translation>
+    </message>
+    <message>
+        <source>The design has no %1 fabric. Use one of: %2.</source>
+        <translation>设计中没有 %1 网络。请使用以下之一：%2。</translation>
+    </message>
+    <message>
+        <source>Stated port A</source>
+        <translation>所述端口 A</translation>
+    </message>
+    <message>
+        <source>Stated port B</source>
+        <translation>所述端口 B</translation>
+    </message>
+    <message>
+        <source>Rows that name no device of the design, and were passed over: %1 (%2).</source>
+        <translation>未对应设计中任何设备而被跳过的行：%1（%2）。</translation>
+    </message>
+    <message>
+        <source>The hall had too few empty racks, so the room grew to %1 by %2. Check that the new racks can stand there.</source>
+        <translation>机房的空机柜不足，因此房间扩大到 %1 × %2。请确认新机柜可以放在那里。</translation>
+    </message>
+    <message>
+        <source>The SU&apos;s arrays stay: %1. Delete those that you do not want.</source>
+        <translation>该 SU 的存储阵列仍保留：%1。请删除不需要的阵列。</translation>
+    </message>
+    <message>
+        <source>What was deleted has left these scenarios and waivers: %1.</source>
+        <translation>已删除的对象也已从这些场景和豁免中移除：%1。</translation>
     </message>
 </context>
 <context>

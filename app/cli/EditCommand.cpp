@@ -3,6 +3,7 @@
 #include "app/cli/OutputFiles.h"
 #include "core/base/Text.h"
 #include "core/editing/Apply.h"
+#include "core/editing/DeviceEdits.h"
 #include "core/editing/NamedEdits.h"
 #include "core/editing/Replan.h"
 #include "core/editing/SideEffects.h"
@@ -74,7 +75,13 @@ Status applyLists(EditRun& run, const Arguments& arguments) {
     const Result<PlaceList> list = loadPlaceList(own.places, arguments.encoding);
     if (list && !list->remark.isEmpty())
         tell(own.places + ": " + list->remark);
-    return list ? run.apply(placeDevices(list->rows)) : list.error();
+    if (!list)
+        return list.error();
+    return run.applyEach({own.places}, [&](const Fabric& fabric, const QString& path) -> Result<Edit> {
+        if (const QString skipped = rowsOfNoDevice(fabric, list->rows); !skipped.isEmpty())
+            tell(path + ": " + skipped);
+        return placeDevices(list->rows);
+    });
 }
 
 Status applyOptions(EditRun& run, const Arguments& arguments) {

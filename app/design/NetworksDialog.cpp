@@ -37,7 +37,7 @@ NetworksDialog::NetworksDialog(Document& document, QWidget* parent)
     layout->addWidget(m_problem);
     layout->addLayout(makeAddingRow(buttons));
     note->setHidden(!document.design()->compute().hasRules());
-    resize(1040, 680);
+    resize(1040, 540);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(&document, &Document::refused, this,
             [this](const QString& reason) { m_problem->setText(glyph(Severity::Error) + ' ' + reason); });
@@ -60,13 +60,13 @@ QLayout* NetworksDialog::makeAddingRow(QWidget* buttons) {
     add->setAutoDefault(false);
     connect(add, &QPushButton::clicked, this, [this, id, purposes] {
         m_problem->clear();
-        if (m_document.submit(addNetwork(id->text(), purposes->currentData().value<Purpose>())))
-            id->clear();
+        m_document.propose(addNetwork(id->text(), purposes->currentData().value<Purpose>()));
     });
     auto* row = new QHBoxLayout;
     for (QWidget* part : std::initializer_list<QWidget*>{id, purposes, add})
         row->addWidget(part);
-    row->addWidget(buttons, 1);
+    row->setStretch(0, 1);
+    row->addWidget(buttons, 2);
     return row;
 }
 

@@ -231,11 +231,14 @@ void EditActions::readPlaceList(const QString& path, const Encoding& encoding) {
             const auto retry = [this, path](const Encoding& chosen) { readPlaceList(path, chosen); };
             if (!list && EncodingDialog::offerFor(list.error(), m_window, retry))
                 return;
-            if (!list)
+            if (!list) {
                 showError(m_window, tr("No device was placed."), list.error().text());
-            else if (!m_job.wasCancelled() && m_document.submit(placeDevices(list->rows)) &&
-                     !list->remark.isEmpty())
-                m_document.remark(list->remark);
+                return;
+            }
+            const QString remark =
+                (rowsOfNoDevice(m_document.fabric(), list->rows) + ' ' + list->remark).trimmed();
+            if (!m_job.wasCancelled() && m_document.submit(placeDevices(list->rows)) && !remark.isEmpty())
+                m_document.remark(remark);
         });
 }
 

@@ -46,6 +46,20 @@ FigureSpans spansOf(const QStringList& names, const QString& family) {
     return spans;
 }
 
+// 401, where the groups start at 101, 201 and 301 and leave gaps. Otherwise 0.
+int nextAfterGaps(std::vector<FigureSpans> groups, std::size_t figure) {
+    std::ranges::sort(groups, {}, [&](const FigureSpans& group) { return group[figure].first; });
+    if (groups.size() < 2)
+        return 0;
+    const int stride = groups[1][figure].first - groups[0][figure].first;
+    for (std::size_t i = 1; i < groups.size(); ++i) {
+        if (groups[i][figure].first - groups[i - 1][figure].first != stride ||
+            groups[i][figure].first <= groups[i - 1][figure].last + 1)
+            return 0;
+    }
+    return groups.back()[figure].first + stride;
+}
+
 // What to add to each figure. Those that tell the groups apart go on after their highest.
 std::vector<int> offsetsFor(const FigureSpans& own, const std::vector<FigureSpans>& groups, int groupNumber) {
     std::vector<int> offsets(own.size());
@@ -53,7 +67,7 @@ std::vector<int> offsetsFor(const FigureSpans& own, const std::vector<FigureSpan
         int highest = 0;
         for (const FigureSpans& group : groups)
             highest = std::max(highest, group[figure].last);
-        offsets[figure] = highest + 1 - own[figure].first;
+        offsets[figure] = std::max(highest + 1, nextAfterGaps(groups, figure)) - own[figure].first;
     };
     for (std::size_t figure = 0; figure < own.size(); ++figure) {
         const auto overlaps = [&](const FigureSpans& group) {

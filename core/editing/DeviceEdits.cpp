@@ -2,11 +2,10 @@
 
 #include "core/base/Text.h"
 #include "core/model/catalog/PortMatching.h"
+#include "core/model/catalog/PortNames.h"
 #include "core/model/design/References.h"
 #include "core/planning/cabling/StatedCable.h"
 #include "core/planning/generate/Generate.h"
-
-#include <QHash>
 
 namespace railyard {
 namespace {
@@ -88,6 +87,30 @@ Status completeNetworks(Design& design, const std::set<DeviceKey>& changed, cons
     return Done{};
 }
 
+// Keeps the plan's name of a port where the part has none like it, so that the plan can still be compared.
+void keepStatedPorts(Design& design, const Fabric& fabric, const std::set<DeviceKey>& changed,
+                     const DeviceType& type, const PortMatchings& matchings) {
+    ExplicitWiring& wiring = design.wiring.toChange();
+    for (const LinkIndex index : fabric.plannedLinks()) {
+        const Link& link = fabric[index];
+        for (const auto& [end, column] : {std::pair(link.origin, "port_a"), {link.generatedB, "port_b"}}) {
+            const Device& device = fabric[end.device];
+            if (link.given == nullptr || device.hasPart() || !changed.contains(device.key))
+                continue;
+            const std::optional<PortIndex>& now = matchings.at(device.type).ports[end.port];
+            const QString& stated = fabric.port(end).name;
+            if (!now || portKey(stated) == portKey(type.ports[*now].name) ||
+                portKey(stated) == portKey(type.ports[*now].toolName))
+                continue;
+            if (!wiring.factColumns.contains(column))
+                wiring.factColumns += column;
+            QStringList& facts = wiring.links[link.given - fabric.design().wiring->links.data()].facts;
+            facts.resize(wiring.factColumns.size());
+            facts[wiring.factColumns.indexOf(column)] = stated;
+        }
+    }
+}
+
 Status changeExplicitParts(Design& design, const Fabric& fabric, const std::set<DeviceKey>& changed,
                            const DeviceType& type, const PortMatchings& matchings) {
     const auto oldType = [&](const DeviceKey& key) -> const DeviceType* {
@@ -99,6 +122,7 @@ Status changeExplicitParts(Design& design, const Fabric& fabric, const std::set<
         const std::optional<PortIndex> now = matchings.at(&old).ports[port];
         return now ? &type.ports[*now] : nullptr;
     };
+    keepStatedPorts(design, fabric, changed, type, matchings);
     followReferences(design, {.port =
                                   [&](const PortKey& key) {
                                       const DeviceType* old = oldType(key.device);
@@ -125,12 +149,17 @@ Status changeExplicitParts(Design& design, const Fabric& fabric, const std::set<
     return completeNetworks(design, changed, type);
 }
 
-// An SU whose nodes all get one type of the same ports is of that type, and needs no overrides.
+// An SU whose nodes all get one type of the same ports, in the same order, is of that type, and needs no
+// overrides.
 void changeGeneratedParts(Design& design, const std::set<DeviceKey>& changed, const DeviceType& type) {
     const auto wiringOf = [](const DeviceType& one) {
-        std::multiset<std::tuple<Purpose, int, std::optional<int>, Bandwidth>> ports;
-        for (const Port& port : one.ports)
-            ports.emplace(port.purpose, port.plane, port.gpu, port.speed);
+        std::vector<Port> inCages(one.ports.begin(), one.ports.end());
+        std::ranges::stable_sort(
+            inCages, {}, [](const Port& port) { return std::tuple(port.purpose, port.cage, port.lane); });
+        std::vector<std::tuple<Purpose, int, std::optional<int>, Bandwidth>> ports;
+        ports.reserve(inCages.size());
+        for (const Port& port : inCages)
+            ports.emplace_back(port.purpose, port.plane, port.gpu, port.speed);
         return ports;
     };
     for (Unit& unit : design.units) {
@@ -155,69 +184,6 @@ void changeGeneratedParts(Design& design, const std::set<DeviceKey>& changed, co
                        [&](DeviceOverride& entry) { entry.type = isUsual ? PartId() : type.id; });
     }
 }
-
-class DevicePlacer {
-public:
-    DevicePlacer(Design& design, const Fabric& fabric) : m_design(design), m_fabric(fabric) {
-        for (const DeviceIndex index : fabric.devices().indices()) {
-            if (fabric[index].isRemoved())
-                continue;
-            m_byName.insert(fabric[index].name.toCaseFolded(), index);
-            if (fabric[index].role() == Role::Node)
-                m_nodesByPlace[{design.racks[fabric[index].rack].id, fabric[index].u}] = index;
-        }
-        for (const Rack& rack : design.racks)
-            m_racks.insert(rack.id);
-    }
-
-    Status apply(DevicePlacement row) {
-        const std::optional<DeviceIndex> index = find(row);
-        if (!index)
-            return Error{row.where, Text::tr("No device is called “%1”. Did you mean %2?")
-                                        .arg(row.device, nearest(row.device, m_byName.keys()))};
-        if (!m_seen.insert(*index).second)
-            return Error{row.where,
-                         Text::tr("An earlier row is also of %1. Keep one.").arg(m_fabric[*index].name)};
-        const Device& device = m_fabric[*index];
-        const Place old{m_fabric.design().racks[device.rack].id, device.u};
-        Place place{row.rack.value_or(old.rack),
-                    row.u.value_or(row.rack.value_or(old.rack) == old.rack ? old.u : 0)};
-        if (place.u == 0 && !device.isExplicit)
-            return Error{row.where, Text::tr("Give the U of %1 in its new rack.").arg(device.name)};
-        if (m_racks.insert(place.rack).second)
-            m_design.racks.add(
-                {.id = place.rack, .type = m_design.recipe.rack, .isPlaced = false, .hasPowerLimit = false});
-        place.rack = *m_racks.find(place.rack);
-        if (place != old)
-            pinDevice(m_design, device.key, place);
-        const Status renamed = row.newName.isEmpty() || row.newName == device.name
-                                   ? Done{}
-                                   : renameDevice(m_design, device.key, row.newName);
-        return renamed ? renamed : Error{row.where, renamed.error().message};
-    }
-
-private:
-    std::optional<DeviceIndex> find(DevicePlacement& row) const {
-        if (const auto named = m_byName.constFind(row.device.toCaseFolded()); named != m_byName.cend())
-            return *named;
-        if (const std::optional<DeviceKey> key = parseDeviceKey(row.device); key && row.device.contains('/'))
-            return m_fabric.findDevice(*key);
-        const auto there = row.rack && row.u && row.newName.isEmpty()
-                               ? m_nodesByPlace.find({*row.rack, *row.u})
-                               : m_nodesByPlace.end();
-        if (there == m_nodesByPlace.end())
-            return std::nullopt;
-        row.newName = row.device;
-        return there->second;
-    }
-
-    Design& m_design;
-    const Fabric& m_fabric;
-    QHash<QString, DeviceIndex> m_byName;
-    std::map<std::pair<RackId, int>, DeviceIndex> m_nodesByPlace;
-    std::set<RackId> m_racks;
-    std::set<DeviceIndex> m_seen;
-};
 
 ExplicitDevice* explicitToChange(Design& design, const DeviceKey& key) {
     return design.wiring->findDevice(key) != nullptr ? design.wiring.toChange().findDevice(key) : nullptr;
@@ -340,20 +306,6 @@ QString portsMatchedByOrder(const Fabric& fabric, const std::vector<DeviceKey>& 
             .arg(type->id.text, fabric[*index].name, shortList(pairs, 16));
     }
     return {};
-}
-
-Edit placeDevices(std::vector<DevicePlacement> rows) {
-    return {Text::tr("Import device places"), [rows = std::move(rows)](Design& design) -> Status {
-                const Result<Fabric> fabric = generateFabric(std::make_shared<const Design>(design));
-                if (!fabric)
-                    return fabric.error();
-                DevicePlacer placer(design, *fabric);
-                for (const DevicePlacement& row : rows) {
-                    if (Status applied = placer.apply(row); !applied)
-                        return applied;
-                }
-                return Done{};
-            }};
 }
 
 } // namespace railyard

@@ -23,17 +23,4 @@ Edit assignPart(std::vector<DeviceKey> devices, PartId part);
 // What the user should check after that, where ports were matched by their order. Otherwise empty.
 QString portsMatchedByOrder(const Fabric& fabric, const std::vector<DeviceKey>& devices, const PartId& part);
 
-// One row of a list of devices.
-struct DevicePlacement {
-    QString device;  // Its name or its key.
-    QString newName; // Empty to keep it.
-    std::optional<RackId> rack;
-    std::optional<int> u;
-    SourceLocation where;
-};
-
-// A rack that the design lacks is added without a position. A row whose name no device has renames the node
-// that stands at its rack and U.
-Edit placeDevices(std::vector<DevicePlacement> rows);
-
 } // namespace railyard

@@ -12,12 +12,27 @@
 namespace railyard {
 namespace {
 
+// A device's own SU. A leaf of another network belongs to the SU whose nodes alone it serves, unless the
+// design has no other.
+UnitNumber unitServedBy(const Fabric& fabric, DeviceIndex index) {
+    const DeviceKey& key = fabric[index].key;
+    if (key.unit != UnitNumber::None || key.role != Role::Leaf || fabric.design().units.size() < 2)
+        return key.unit;
+    std::set<UnitNumber> served;
+    for (const LinkIndex link : fabric.linksOf(index)) {
+        if (const Device& far = fabric[fabric[link].farFrom(index).device]; far.role() == Role::Node)
+            served.insert(far.key.unit);
+    }
+    return served.size() == 1 ? *served.begin() : UnitNumber::None;
+}
+
 class UnitCopier {
 public:
     UnitCopier(Design& design, const Fabric& fabric, UnitNumber model)
         : m_design(design), m_fabric(fabric), m_model(model) {
         for (const DeviceIndex index : fabric.devices().indices()) {
-            if (fabric[index].key.unit == model && fabric[index].isExplicit && !fabric[index].isRemoved())
+            m_units.add(unitServedBy(fabric, index));
+            if (m_units[index] == model && fabric[index].isExplicit && !fabric[index].isRemoved())
                 m_devices.push_back(index);
         }
         for (const auto& [end, state] : fabric.blockedPorts())
@@ -47,7 +62,11 @@ public:
         m_design.units.add({.number = m_number});
         for (const DeviceIndex index : m_devices) {
             ExplicitDevice device = *m_design.wiring->findDevice(m_fabric[index].key);
-            device.key.unit = m_number;
+            if (device.key.unit == UnitNumber::None)
+                device.key = newExplicitKey(m_design, device.key);
+            else
+                device.key.unit = m_number;
+            m_copies[index] = device.key;
             device.name = names.at(index);
             device.place.rack = racks.contains(device.place.rack) ? racks.at(device.place.rack) : RackId();
             m_design.wiring.toChange().devices.push_back(std::move(device));
@@ -90,7 +109,7 @@ private:
 
     [[nodiscard]] PortKey keyInCopy(End end) const {
         PortKey key = m_fabric.keyOf(end);
-        key.device.unit = isInside(end.device) ? m_number : key.device.unit;
+        key.device = isInside(end.device) ? m_copies.at(end.device) : key.device;
         return key;
     }
 
@@ -110,7 +129,8 @@ private:
         const DeviceKey& key = m_fabric[used.device].key;
         for (const DeviceIndex other : m_fabric.devices().indices()) {
             if (!free && key.role == Role::Leaf && key.unit == UnitNumber::None &&
-                m_fabric[other].isInstalled && withoutOrdinal(m_fabric[other].key) == withoutOrdinal(key))
+                m_fabric[other].isInstalled && m_units[other] == UnitNumber::None &&
+                withoutOrdinal(m_fabric[other].key) == withoutOrdinal(key))
                 free = freePortAfter({other});
         }
         return free;
@@ -121,8 +141,8 @@ private:
     std::vector<QStringList> namesByUnit(NameOf nameOf) const {
         std::map<UnitNumber, QStringList> byUnit;
         for (const DeviceIndex index : m_fabric.devices().indices()) {
-            if (m_fabric[index].key.unit != UnitNumber::None)
-                byUnit[m_fabric[index].key.unit] += nameOf(index);
+            if (m_units[index] != UnitNumber::None)
+                byUnit[m_units[index]] += nameOf(index);
         }
         std::vector<QStringList> groups;
         groups.reserve(byUnit.size());
@@ -147,7 +167,51 @@ private:
         return byDevice;
     }
 
-    // Copies of racks with a position stand in a new row, in their order.
+    [[nodiscard]] bool canTakeCopyOf(RackIndex rack, const Rack& model) const {
+        Power power;
+        for (const DeviceIndex index : m_devices) {
+            if (const Device& device = m_fabric[index]; m_fabric.design().racks[device.rack].id == model.id) {
+                power += device.type->power;
+                if (device.u > 0 && !m_fabric.design().usableSpace(rack).contains(device.space()))
+                    return false;
+            }
+        }
+        const Rack& own = m_fabric.design().racks[rack];
+        return !own.hasPowerLimit || power <= own.powerLimit;
+    }
+
+    // For each of `models` an empty rack of the hall, as one walks the rows. None unless there is one for
+    // each.
+    [[nodiscard]] std::map<RackId, RackId> emptyRacksFor(const std::vector<Rack>& models) const {
+        const Design& design = m_fabric.design();
+        std::vector<RackIndex> empty;
+        for (const RackIndex rack : design.racks.indices()) {
+            if (design.racks[rack].isPlaced && design.racks[rack].phase <= design.phase &&
+                m_fabric.devicesIn(rack).empty())
+                empty.push_back(rack);
+        }
+        std::ranges::sort(empty, {}, [&](RackIndex rack) {
+            return std::pair(design.racks[rack].centre.y, design.racks[rack].centre.x);
+        });
+        // A row that takes all of it comes before the gaps of several rows.
+        std::map<Length, int> inRow;
+        for (const RackIndex rack : empty)
+            ++inRow[design.racks[rack].centre.y];
+        std::ranges::stable_partition(
+            empty, [&](RackIndex rack) { return inRow[design.racks[rack].centre.y] >= sizeOf(models); });
+        std::map<RackId, RackId> chosen;
+        for (const Rack& model : models) {
+            const auto found =
+                std::ranges::find_if(empty, [&](RackIndex rack) { return canTakeCopyOf(rack, model); });
+            if (found == empty.end())
+                return {};
+            chosen[model.id] = design.racks[*found].id;
+            empty.erase(found);
+        }
+        return chosen;
+    }
+
+    // Without enough empty racks, copies of those with a position stand in a new row, in their order.
     std::map<RackId, RackId> copyRacks() {
         std::set<RackIndex> used;
         for (const DeviceIndex index : m_devices) {
@@ -159,6 +223,8 @@ private:
                                [&](RackIndex rack) { return m_fabric.design().racks[rack]; });
         std::ranges::sort(racks, {},
                           [](const Rack& rack) { return std::pair(rack.centre.y, rack.centre.x); });
+        if (std::map<RackId, RackId> empty = emptyRacksFor(racks); !empty.empty())
+            return empty;
         QStringList model;
         QStringList taken;
         for (const Rack& rack : racks)
@@ -195,7 +261,9 @@ private:
     const Fabric& m_fabric;
     UnitNumber m_model;
     UnitNumber m_number = UnitNumber::None;
+    Table<DeviceIndex, UnitNumber> m_units;
     std::vector<DeviceIndex> m_devices;
+    std::map<DeviceIndex, DeviceKey> m_copies;
     std::set<End> m_taken;
     std::vector<std::pair<LinkIndex, End>> m_links; // Each with the upper end that its copy gets.
 };

@@ -38,6 +38,55 @@ QStringList nodeChanges(const Design& before, const Design& after) {
     return {};
 }
 
+// Of the scenarios and waivers that an edit took something from by deleting it.
+QStringList trimmedDecisions(const Design& before, const Design& after) {
+    QStringList names;
+    for (const Scenario& old : before.resilience.scenarios) {
+        const auto now = std::ranges::find(after.resilience.scenarios, old.name, &Scenario::name);
+        if (now == after.resilience.scenarios.end() || now->failed.size() < old.failed.size())
+            names += old.name;
+    }
+    const auto subjectsOfRule = [](const Design& design, const RuleId& rule) {
+        qsizetype count = 0;
+        for (const Waiver& waiver : design.waivers)
+            count += waiver.rule == rule ? waiver.subjects.size() : 0;
+        return count;
+    };
+    std::set<RuleId> rules;
+    for (const Waiver& waiver : before.waivers) {
+        if (rules.insert(waiver.rule).second &&
+            subjectsOfRule(after, waiver.rule) < subjectsOfRule(before, waiver.rule))
+            names += waiver.rule.text;
+    }
+    return names;
+}
+
+QStringList otherChanges(const Design& before, const Design& after) {
+    QStringList sentences;
+    if (after.units.size() > before.units.size() && after.room != before.room)
+        sentences += Text::tr("The hall had too few empty racks, so the room grew to %1 by %2. Check that "
+                              "the new racks can stand there.")
+                         .arg(display(after.room.width), display(after.room.depth));
+    QStringList kept;
+    for (const ExplicitDevice& device : after.wiring->devices) {
+        if (after.units.size() < before.units.size() && device.key.role == Role::Storage &&
+            before.wiring->findDevice(device.key) == nullptr)
+            kept += device.name;
+    }
+    if (!kept.isEmpty())
+        sentences +=
+            Text::tr("The SU's arrays stay: %1. Delete those that you do not want.").arg(shortList(kept));
+    const bool hasLostThings = after.racks.size() < before.racks.size() ||
+                               after.trays.size() < before.trays.size() || after.seats != before.seats ||
+                               after.deviceOverrides != before.deviceOverrides ||
+                               after.wiring->devices.size() < before.wiring->devices.size();
+    if (const QStringList trimmed = hasLostThings ? trimmedDecisions(before, after) : QStringList();
+        !trimmed.isEmpty())
+        sentences +=
+            Text::tr("What was deleted has left these scenarios and waivers: %1.").arg(shortList(trimmed));
+    return sentences;
+}
+
 QStringList sizeChanges(const Design& before, const Design& after) {
     QStringList sentences;
     int dropped = 0;
@@ -70,7 +119,7 @@ QStringList sizeChanges(const Design& before, const Design& after) {
 QString sideEffects(const Design& before, const Design& after) {
     constexpr int maxSentences = 3;
     if (before.firstGeneratedUnit() == nullptr || after.firstGeneratedUnit() == nullptr)
-        return {};
+        return otherChanges(before, after).join(' ');
     QStringList sentences;
     for (const Unit& unit : after.units) {
         const std::optional<UnitIndex> old = before.findUnit(unit.number);
@@ -96,7 +145,8 @@ QString sideEffects(const Design& before, const Design& after) {
     };
     addTier(2, spineRacksOf, Text::tr("The spines moved from %1 to %2."));
     addTier(3, coreRacksOf, Text::tr("The cores moved from %1 to %2."));
-    return (sizeChanges(before, after) + nodeChanges(before, after) + sentences).join(' ');
+    return (sizeChanges(before, after) + nodeChanges(before, after) + sentences + otherChanges(before, after))
+        .join(' ');
 }
 
 QString rackListText(const std::vector<RackId>& racks) {

@@ -43,11 +43,23 @@ void releasePlaces(Design& design, const RackId& rack, RackRole role) {
     }
 }
 
+Unit fullUnit(const HallRecipe& recipe) {
+    return {.node = recipe.node,
+            .size = recipe.unitSize,
+            .planned = recipe.unitSize,
+            .nodes = recipe.unitSize,
+            .nodesPerRack = recipe.nodesPerRack};
+}
+
+int leafRacksOfNextUnit(const Design& design) {
+    return design.units.empty() ? 1 : std::max(1, sizeOf(design.units.back().leafRacks));
+}
+
 // A row like that of the last SU, with its leaves in the middle.
-void addGeneratedUnit(Design& design) {
+void addUnitInNewRow(Design& design) {
     const HallRecipe& recipe = design.recipe;
     const int nodeRacks = ceilDiv(recipe.unitSize, recipe.nodesPerRack);
-    const int leafRacks = design.units.empty() ? 1 : std::max(1, sizeOf(design.units.back().leafRacks));
+    const int leafRacks = leafRacksOfNextUnit(design);
     const RackType& forNodes = design.catalog().racks[recipe.nodeRack.value_or(recipe.rack)];
     const RackType& forLeaves = design.catalog().racks[recipe.rack];
     const Length pitch = std::max(forNodes.width, forLeaves.width);
@@ -62,11 +74,7 @@ void addGeneratedUnit(Design& design) {
                          .centre = start + Point{pitch * slot, {}},
                          .powerLimit = takesLeaves(slot) ? recipe.networkRackLimit : recipe.computeRackLimit,
                          .phase = design.phase});
-    Unit unit{.node = recipe.node,
-              .size = recipe.unitSize,
-              .planned = recipe.unitSize,
-              .nodes = recipe.unitSize,
-              .nodesPerRack = recipe.nodesPerRack};
+    Unit unit = fullUnit(recipe);
     for (int slot = 0; const RackId& id : addRowWithTray(design, std::move(racks)))
         (takesLeaves(slot++) ? unit.leafRacks : unit.racks).push_back(id);
     appendUnit(design, std::move(unit));
@@ -130,6 +138,48 @@ std::vector<Rack> racksThatTake(const Design& design, const std::set<RackId>& id
         return used.contains(rack.id) || !lackOf(design, rack, nodes).isEmpty();
     });
     return racks;
+}
+
+// Unset unless the hall's empty racks take a whole SU. Its leaves stand in those nearest to its nodes.
+std::optional<Unit> unitInEmptyRacks(const Design& design) {
+    const HallRecipe& recipe = design.recipe;
+    std::set<RackId> idle;
+    for (const Rack& rack : design.racks) {
+        if (rack.phase <= design.phase)
+            idle.insert(rack.id);
+    }
+    for (const RackId& rack : racksInUse(design))
+        idle.erase(rack);
+    std::set<RackId> empty = idle;
+    for (const ExplicitDevice& device : design.wiring->devices)
+        empty.erase(device.place.rack);
+    for (const DeviceOverride& entry : design.deviceOverrides)
+        empty.erase(entry.place.value_or(Place()).rack);
+    for (const auto& [key, seat] : design.seats.devices)
+        empty.erase(seat.place.value_or(Place()).rack);
+    std::vector<Rack> forNodes = racksThatTake(design, empty, recipe.nodesPerRack);
+    std::erase_if(forNodes,
+                  [&](const Rack& rack) { return rack.type != recipe.nodeRack.value_or(rack.type); });
+    const int nodeRacks = ceilDiv(recipe.unitSize, recipe.nodesPerRack);
+    if (sizeOf(forNodes) < nodeRacks)
+        return std::nullopt;
+    Unit unit = fullUnit(recipe);
+    for (const Rack& rack : std::span(forNodes).first(nodeRacks)) {
+        unit.racks.push_back(rack.id);
+        idle.erase(rack.id);
+    }
+    std::vector<Rack> forLeaves = inFillingOrder(design, idle);
+    std::erase_if(forLeaves, [&](const Rack& rack) {
+        return rack.type == recipe.nodeRack || rack.powerLimit < recipe.networkRackLimit;
+    });
+    if (sizeOf(forLeaves) < leafRacksOfNextUnit(design))
+        return std::nullopt;
+    std::ranges::stable_sort(forLeaves, {}, [middle = forNodes[nodeRacks / 2].centre](const Rack& rack) {
+        return distance(rack.centre.x, middle.x) + distance(rack.centre.y, middle.y);
+    });
+    std::ranges::transform(std::span(forLeaves).first(leafRacksOfNextUnit(design)),
+                           std::back_inserter(unit.leafRacks), &Rack::id);
+    return unit;
 }
 
 // A sentence for each reason. Racks that could be filled are named only if `after` leaves them empty.
@@ -253,7 +303,10 @@ Edit addUnit() {
             [](Design& design) -> Status {
                 if (!design.compute().hasRules())
                     return addUnitLikeTheOthers(design);
-                addGeneratedUnit(design);
+                if (std::optional<Unit> unit = unitInEmptyRacks(design))
+                    appendUnit(design, std::move(*unit));
+                else
+                    addUnitInNewRow(design);
                 return Done{};
             },
             true};

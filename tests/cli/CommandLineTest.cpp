@@ -263,8 +263,7 @@ private Q_SLOTS:
         QTest::newRow("export broken.yaml --format schedule-csv -o keep") << "broken.yaml:2:1:";
         QTest::newRow("export absent.yaml --format schedule-csv -o keep") << "absent.yaml";
         QTest::newRow("export pod.yaml --format schedule-cvs -o keep") << "Did you mean schedule-csv?";
-        QTest::newRow("export pod.yaml --format ibsim --fabric fibre -o keep")
-            << "Use one of: compute, storage";
+        QTest::newRow("export pod.yaml --format ibsim --fabric fibre -o keep") << "Use one of: compute";
         QTest::newRow("export pod.yaml --format ibsim -o ./pod.yaml") << "one of the inputs";
         QTest::newRow("export pod.yaml --format ibsim -o absent/keep") << "Cannot write";
         QTest::newRow("new --template dgx-h10 --nodes 4 -o keep") << "Did you mean dgx-h100?";

@@ -76,6 +76,21 @@ private Q_SLOTS:
         QVERIFY(!evaluated(after)->hasOpenError());
     }
 
+    static void ufmThatLosesItsLeavesIsReportedUntilAPositionIsFree() {
+        const Design design = without(wholeDesignOf("dgx-h100", 63), "su2");
+        QCOMPARE(openRules(*evaluated(design)), QStringList{"ufm.no-port"});
+        const Design freed = without(design, "dgx-032");
+        QCOMPARE(openRules(*evaluated(freed)), QStringList());
+        QCOMPARE(ScheduleDifference(design, freed).added.filter(" ufm ").size(), 4);
+    }
+
+    static void aNewSuTakesTheRacksThatADeletedOneLeft() {
+        const Design before = wholeDesignOf("dgx-h100", 95);
+        const Design design = edited(without(before, "su1"), addUnit());
+        QVERIFY(design.units.back().racks == before.units.front().racks &&
+                design.units.back().leafRacks == before.units.front().leafRacks);
+    }
+
     static void aNewSuInheritsNothingOfADeletedOne() {
         Design design = withTenantOn(wholeDesignOf("dgx-h100", 63), "dgx-040");
         design = edited(design, setPortState(must(parsePortKey("su2/leaf0:1/1/1")), PortState::Dead));

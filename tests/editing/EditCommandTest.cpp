@@ -93,6 +93,25 @@ private Q_SLOTS:
             shell.run("diff pod.yaml other.csv").out.contains("0 added · 0 removed · 1 moved · 0 changed"));
     }
 
+    static void aSheetsOwnPortNamesFindThePartsPortsAndStillCompare() {
+        const Terminal shell;
+        const QByteArray sheet =
+            "From device,From port,To device,To port\ngpu1,OSFP1 P1,ib1,P1\ngpu1,osfp4/2,ib2,P1\ngpu2,OSFP1 "
+            "P1,ib1,P2\ngpu2,osfp4/2,ib2,P2\n";
+        writeFile(shell.path("sheet.csv"), sheet);
+        shell.ok("edit sheet.csv -o pod.yaml --part gpu*=DGX-H100 --part ib*=QM9700");
+        QStringList ports;
+        for (const CsvRow& row : scheduleById(shell, "pod.yaml"))
+            ports += row["a_port"] + " " + row["stated_port_a"];
+        QCOMPARE(ports.mid(0, 2), (QStringList{"OSFP1P1 OSFP1 P1", "OSFP4P2 osfp4/2"}));
+        QVERIFY(shell.run("diff pod.yaml sheet.csv").out.contains("No cable differs"));
+        writeFile(shell.path("again.csv"), QByteArray(sheet).replace("ib2,P2", "ib2,P7"));
+        QVERIFY(
+            shell.run("diff pod.yaml again.csv").out.contains("0 added · 0 removed · 1 moved · 0 changed"));
+        writeFile(shell.path("slip.csv"), QByteArray(sheet).replace("osfp4/2", "osfp9/2"));
+        QCOMPARE(shell.run("edit slip.csv -o slip.yaml --part gpu*=DGX-H100").status, 2);
+    }
+
     static void historyFollowsTheCableAndNotItsLabel() {
         const Terminal shell;
         shell.ok("new --template dgx-h100 --nodes 4 --networks compute -o pod.yaml");

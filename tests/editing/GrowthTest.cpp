@@ -1,5 +1,9 @@
 #include "core/editing/Apply.h"
+#include "core/editing/DeviceEdits.h"
+#include "core/editing/PartProposals.h"
 #include "core/editing/UnitEdits.h"
+#include "core/files/importers/PlaceList.h"
+#include "core/files/importers/RackList.h"
 #include "core/files/storage/BuiltIn.h"
 #include "tests/support/Bandwidth.h"
 #include "tests/support/Schedules.h"
@@ -71,6 +75,37 @@ private Q_SLOTS:
             QCOMPARE(weakPair(*evaluated(next)), QString());
             design = next;
         }
+    }
+
+    static void aSheetsNextSuGetsItsOwnSwitchesNamesAndTheEmptyRacks() {
+        QString sheet = "From device,From port,To device,To port\n";
+        QString places = "Host,Rack,U\nspine,A1,40\nfe-core,A1,38\n";
+        for (const int unit : {1, 2}) {
+            sheet += QString("leaf-%1,33,spine,%1\nfe-%1,swp60,fe-core,swp%1\n").arg(unit);
+            places += QString("leaf-%1,A%1,36\nfe-%1,A%1,34\n").arg(unit);
+            for (const int host : {1, 2}) {
+                sheet += QString("gpu%10%2,mlx5_0,leaf-%1,%2\ngpu%10%2,eno1,fe-%1,swp%2\n")
+                             .replace("%1", QString::number(unit))
+                             .arg(host);
+                places += QString("gpu%1,A%2,%3\n").arg((unit * 100) + host).arg(unit).arg(host * 10);
+            }
+        }
+        Design design = designOfSheet(sheet.toUtf8());
+        const EvaluationPtr bare = evaluated(design);
+        const RackList racks =
+            must(parseRackList("Cabinet,x,y,power\nA1,2.1,2.4,45\nA2,2.7,2.4,45\nB7,2.1,5.4,45\n",
+                               "racks.csv", design.recipe, LengthUnit::Metres));
+        for (const Edit& edit :
+             {assignPart(devicesMatching(bare->fabric, "spine"), {"QM9700"}),
+              assignPart(devicesMatching(bare->fabric, "fe-*"), {"SN4600C"}), importRacks(racks.racks),
+              placeDevices(must(parsePlaceList(places, "places.csv")).rows)})
+            design = edited(design, edit);
+        const EvaluationPtr grown = evaluated(edited(design, addUnit()));
+        const Fabric& fabric = grown->fabric;
+        QVERIFY(grown->design().room == design.room);
+        QCOMPARE(placeText(fabric, deviceNamed(fabric, "gpu302")), "B7 U20");
+        QCOMPARE(endText(fabric, fabric[linkAt(fabric, "gpu302", "eno1")].b), "fe-3 swp2");
+        QCOMPARE(endText(fabric, fabric[linkAt(fabric, "fe-3", "swp60")].b), "fe-core swp3");
     }
 
     static void aSheetGrowsByItsOwnPattern() {

@@ -57,7 +57,8 @@ private Q_SLOTS:
         QVERIFY(must(parseDesign(designToYaml(design, {}), "test.yaml")) == design);
 
         const ScheduleDifference added(wholeDesignOf("dgx-h100", 63), design);
-        QCOMPARE((added.moved + added.removed).filter(QRegularExpression("^[CI]-")), QStringList());
+        QCOMPARE(added.moved + added.movedDevices + added.removed.filter(QRegularExpression("^(?!S-)|leaf")),
+                 QStringList());
         const ScheduleDifference grown(design, edited(design, addUnit()));
         QCOMPARE(grown.removed + grown.movedDevices + grown.moved.filter(" node "), QStringList());
     }
@@ -102,8 +103,9 @@ private Q_SLOTS:
         QVERIFY(user.textOf("networksProblem").contains("already"));
         user.enter("networkId", "san-b");
         user.click("Add the network");
+        user.applyPreview();
         QVERIFY(user.fabric().findDevice(must(parseDeviceKey("san-b/su1/leaf0"))));
-        user.screenshot("further-network", "networks");
+
         user.pick("san-b", "None");
         QCOMPARE(sizeOf(user.document().design()->fabrics), 4);
         QCOMPARE(linksPerNode(*user.document().design()), linksPerNode(before));

@@ -78,9 +78,13 @@ void reportUnmanaged(const Fabric& fabric, Findings& findings) {
         else if (isOobSwitch(link.b) && fabric.purposeAt(link.a) == Purpose::Oob)
             managed.emplace_back(link.a.device, link.b.device);
     }
+    const bool hasRules = fabric.design().firstFabricFor(Purpose::Oob)->hasRules();
+    std::set<Role> managedRoles;
     std::vector<int> weight(count);
-    for (const auto& [device, leaf] : managed)
+    for (const auto& [device, leaf] : managed) {
         ++weight[pieces.least(number(leaf))];
+        managedRoles.insert(fabric[device].role());
+    }
     const auto main = static_cast<int>(std::ranges::max_element(weight) - weight.begin());
     Table<DeviceIndex, char> hasPath(count);
     for (const auto& [device, leaf] : managed)
@@ -91,10 +95,11 @@ void reportUnmanaged(const Fabric& fabric, Findings& findings) {
         const Device& device = fabric[index];
         const bool isOwn =
             isSwitch(device.role()) && fabric.design().carries(device.key.fabric, Purpose::Oob);
-        // Of a part that is not known, a plan may leave out the management cable, or all out-of-band uplinks.
+        // A plan may leave out all out-of-band uplinks, or the management cables of a kind of device.
         const bool hasOobPort =
             isOwn || std::ranges::count(device.type->ports, Purpose::Oob, &Port::purpose) > 0;
-        if (!device.hasPart() && !(hasTrunks && hasOobPort))
+        const bool isListed = device.hasPart() && !isOwn ? managedRoles.contains(device.role()) : hasOobPort;
+        if ((!device.hasPart() || !hasRules) && !(hasTrunks && isListed))
             continue;
         if (device.isInstalled && device.role() != Role::Unwired &&
             (isOwn ? pieces.least(number(index)) != main : hasPath[index] == 0)) {

@@ -29,8 +29,16 @@ void reportAddresses(const Fabric& fabric, const FabricSpec& spec, Findings& fin
 
 void reportUfm(const Fabric& fabric, const FabricSpec& spec, Findings& findings) {
     const Design& design = fabric.design();
+    // An appliance that was installed stays in the design when it loses its ports.
+    const std::optional<DeviceIndex> ufm =
+        fabric.findDevice({.role = Role::Ufm, .fabric = spec.id, .ordinal = 1});
     const bool hasPortNow =
-        fabric.findDevice({.role = Role::Ufm, .fabric = spec.id, .ordinal = 1}).has_value();
+        ufm &&
+        (std::ranges::any_of(design.units,
+                             [](const Unit& unit) { return unit.nodes > 0 && unit.nodes < unit.size; }) ||
+         fabric[*ufm].isRemoved() || std::ranges::any_of(fabric.linksOf(*ufm), [&](LinkIndex link) {
+             return fabric[link].fabric == spec.id;
+         }));
     const bool hasPortLater = std::ranges::any_of(
         design.units, [](const Unit& unit) { return unit.planned > 0 && unit.planned < unit.size; });
     std::optional<UnitIndex> lastNow;

@@ -162,6 +162,8 @@ const std::array columns = std::to_array<ScheduleColumn>({
     {"loss_db", QT_TRANSLATE_NOOP("Text", "Loss, dB"), true, [](Row row) { return row.cable.patch ? decimalText(row.cable.patch->loss.amount) : QString(); }},
     {"stated_length_m", QT_TRANSLATE_NOOP("Text", "Stated length, m"), true, [](Row row) { return row.fabric.stated(row.index, QLatin1String("length_m")); }},
     {"stated_part", QT_TRANSLATE_NOOP("Text", "Stated part"), false, [](Row row) { return row.fabric.stated(row.index, QLatin1String("part")); }},
+    {"stated_port_a", QT_TRANSLATE_NOOP("Text", "Stated port A"), false, [](Row row) { return row.link.a == row.link.origin ? row.fabric.stated(row.index, QLatin1String("port_a")) : QString(); }},
+    {"stated_port_b", QT_TRANSLATE_NOOP("Text", "Stated port B"), false, [](Row row) { return row.link.b == row.link.generatedB ? row.fabric.stated(row.index, QLatin1String("port_b")) : QString(); }},
 });
 // clang-format on
 
@@ -191,10 +193,12 @@ int scheduleColumnOf(const char* id) {
 }
 
 bool isUsualColumn(const Evaluation& evaluation, const QString& id) {
-    return !id.startsWith("stated_") ||
-           (evaluation.design().wiring->factColumns.contains(id.section('_', 1)) &&
-            std::ranges::any_of(evaluation.cables,
-                                [](const Cable& cable) { return cable.fit != Fit::Unknown; }));
+    if (!id.startsWith("stated_"))
+        return true;
+    return evaluation.design().wiring->factColumns.contains(id.section('_', 1)) &&
+           (id.startsWith("stated_port") || std::ranges::any_of(evaluation.cables, [](const Cable& cable) {
+                return cable.fit != Fit::Unknown;
+            }));
 }
 
 } // namespace railyard

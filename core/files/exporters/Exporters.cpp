@@ -132,9 +132,14 @@ QString extentText(const Exporter& exporter, const ExportRequest& request) {
 }
 
 Status checkRequest(const Exporter& exporter, const ExportRequest& request) {
-    if (request.fabric && request.evaluation->design().findFabric(*request.fabric) == nullptr)
-        return failure(Text::tr("The design has no %1 fabric. Export the compute fabric.")
-                           .arg(keyword(*request.fabric)));
+    if (const Design& design = request.evaluation->design();
+        request.fabric && design.findFabric(*request.fabric) == nullptr) {
+        QStringList ids;
+        for (const FabricSpec& spec : design.fabrics)
+            ids += keyword(spec.id);
+        return failure(Text::tr("The design has no %1 fabric. Use one of: %2.")
+                           .arg(keyword(*request.fabric), ids.join(", ")));
+    }
     if (const FabricSpec* spec =
             request.evaluation->design().findFabric(request.fabric.value_or(NetworkId::Compute));
         spec->shares && qstrcmp(exporter.suffix, "csv") != 0)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/Encoding.h"
-#include "core/editing/DeviceEdits.h"
+#include "core/editing/DevicePlaces.h"
 
 namespace railyard {
 

@@ -58,7 +58,8 @@ QStringList withUnitsRow(QStringList headings, const QStringList& units) {
 
 Result<Headings> readHeadings(const QStringList& cells, LengthUnit unit) {
     static const QRegularExpression syntax(
-        "^(?:(rack|name|rackname|rackid|id)|(?:pos|position|centre|center)?(?:(x)|(y))(m|mm|cm|ft|feet|"
+        "^(?:(rack|name|rackname|rackid|id|cabinet|cabinetid)|"
+        "(?:pos|position|centre|center)?(?:(x)|(y))(m|mm|cm|ft|feet|"
         "metres|meters)?|((?:free|available|usable)(?:r?u|units|space)|free|r?ufree)|"
         "(power|powerlimit|powerbudget|powercapacity|limit|maxpower|kw)(kw|w)?|(phase)|(facing|front))$");
     static const QRegularExpression other("[^a-z]");

@@ -2,6 +2,8 @@
 
 #include "core/model/catalog/PortNames.h"
 
+#include <QRegularExpression>
+
 #include <map>
 #include <set>
 
@@ -29,6 +31,28 @@ std::map<std::pair<Purpose, int>, std::vector<PortIndex>> portsByNetwork(const D
     return lists;
 }
 
+// The first word and the figures of a name, so that "OSFP4P2", "osfp 4 port 2" and "OSFP4/2" are alike. Empty
+// for a name without a word or a figure.
+QString skeletonOf(const QString& name) {
+    static const QRegularExpression word("^[a-z]{2,}");
+    static const QRegularExpression figure("[0-9]+");
+    QString skeleton = word.match(name.trimmed().toLower()).captured();
+    if (skeleton.isEmpty() || !name.contains(figure))
+        return {};
+    for (const QRegularExpressionMatch& match : figure.globalMatch(name))
+        skeleton += ' ' + QString::number(match.captured().toInt());
+    return skeleton;
+}
+
+std::optional<PortIndex> portOnPanel(const DeviceType& type, const QString& name) {
+    const QString skeleton = skeletonOf(name);
+    for (const PortIndex index : type.ports.indices()) {
+        if (!skeleton.isEmpty() && skeletonOf(type.ports[index].name) == skeleton)
+            return index;
+    }
+    return std::nullopt;
+}
+
 // Where names match only some ports of a network, they are another server's names that happen to be alike.
 void matchHostByOrder(const DeviceType& from, const DeviceType& to, PortMatching& matching) {
     auto theirs = portsByNetwork(to);
@@ -37,7 +61,11 @@ void matchHostByOrder(const DeviceType& from, const DeviceType& to, PortMatching
             const std::optional<PortIndex> port = matching.ports[index];
             return port && to.ports[*port].purpose == network.first;
         };
-        if (std::ranges::all_of(ports, isMatched))
+        // A plan that uses the names on the panel means them, also where one of them is wrong.
+        const auto isOnPanel = [&](PortIndex index) {
+            return from.isPlaceholder && portOnPanel(to, from.ports[index].name);
+        };
+        if (std::ranges::all_of(ports, isMatched) || std::ranges::any_of(ports, isOnPanel))
             continue;
         matching.isByOrder = from.isPlaceholder;
         const std::vector<PortIndex>& candidates = theirs[network];
@@ -71,6 +99,8 @@ void matchByName(const DeviceType& from, const DeviceType& to, MatchedPorts& por
             if (!ports[index] && !spelling.isEmpty())
                 ports[index] = finder.find(spelling);
         }
+        if (!ports[index] && !isSwitch)
+            ports[index] = portOnPanel(to, port.name);
     }
 }
 

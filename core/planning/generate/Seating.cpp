@@ -243,11 +243,6 @@ QString shapeDigest(const Design& design, const FabricSpec& spec) {
              spec.nodesPerLeaf.value_or(0), spec.maxTwoTierLeaves.value_or(0), spec.joinsPlanes ? 1 : 0,
              spec.id == NetworkId::Compute && design.carries(spec.id, Purpose::Storage) ? 1 : 0})
         text += QByteArray::number(qint64{value}) + ' ';
-    // Networks of one purpose take turns at its ports.
-    for (const FabricSpec& other : design.fabrics) {
-        if (other.purpose == spec.purpose && other.id != spec.id)
-            text += other.id < spec.id ? "< " : "> ";
-    }
     for (const RailGroup& group : spec.railGroups) {
         for (const int rail : group.rails)
             text += QByteArray::number(rail) + ',';

@@ -95,6 +95,11 @@ Status addArrayLeaves(FabricSizing& sizing, const LeafPlanner& planner, const De
     return Done{};
 }
 
+bool isUfmKept(const Design& design) {
+    const auto seat = design.seats.devices.find({.role = Role::Ufm, .ordinal = 1});
+    return seat != design.seats.devices.end() && seat->second.isInstalled;
+}
+
 Status checkLeafPorts(const FabricSizing& sizing) {
     std::int64_t links = 0;
     for (const LeafPlan& leaf : sizing.leaves) {
@@ -181,7 +186,14 @@ std::optional<UfmSeat> findUfmSeat(const Design& design) {
     std::optional<UfmSeat> seat;
     for (const UnitIndex index : design.units.indices()) {
         const Unit& unit = design.units[index];
-        if (!unit.isGenerated() || unit.nodes == 0 || unit.nodes >= unit.size)
+        // Once installed, UFM also takes that position from a node that was deleted.
+        const DeviceOverride* last =
+            unit.nodes == unit.size &&
+                    (design.seats.ufmUnit == unit.number || (design.seats.isComplete && isUfmKept(design)))
+                ? design.findOverride(DeviceKey{.unit = unit.number, .ordinal = unit.size})
+                : nullptr;
+        if (!unit.isGenerated() || unit.nodes == 0 ||
+            (unit.nodes >= unit.size && (last == nullptr || !last->isRemoved)))
             continue;
         seat = {index, unit.size - 1};
         if (unit.number == design.seats.ufmUnit)
@@ -193,9 +205,9 @@ std::optional<UfmSeat> findUfmSeat(const Design& design) {
 std::optional<UnitIndex> findUfmHome(const Design& design) {
     if (const std::optional<UfmSeat> seat = findUfmSeat(design))
         return seat->unit;
-    const auto kept = design.seats.devices.find({.role = Role::Ufm, .ordinal = 1});
+
     const Unit* first = design.firstGeneratedUnit();
-    if (kept == design.seats.devices.end() || !kept->second.isInstalled || first == nullptr)
+    if (!isUfmKept(design) || first == nullptr)
         return std::nullopt;
     return design.findUnit(first->number);
 }

@@ -67,6 +67,19 @@ IndexRange<int> leavesOf(const FabricSizing& sizing, UnitIndex unit) {
             static_cast<int>(found.end() - sizing.leaves.begin())};
 }
 
+// A node of another type than its SU's keeps each rail on the leaf port that its position has for it.
+std::vector<PortIndex> portsInOrderOfUnit(const DeviceType& type, const DeviceType& usual, int plane,
+                                          const RailGroup& group) {
+    std::vector<PortIndex> ports = portsOnRails(type, plane, group);
+    const std::vector<PortIndex> order = portsOnRails(usual, plane, group);
+    if (&type != &usual)
+        std::ranges::stable_sort(ports, {}, [&](PortIndex port) {
+            return std::ranges::find(order, type.ports[port].gpu,
+                                     [&](PortIndex one) { return usual.ports[one].gpu; });
+        });
+    return ports;
+}
+
 void wireNodes(Draft& draft, const FabricDraft& fabric, int plane, const Design& design) {
     for (const UnitIndex unit : design.units.indices()) {
         const IndexRange<int> leaves = leavesOf(fabric.sizing, unit);
@@ -76,8 +89,9 @@ void wireNodes(Draft& draft, const FabricDraft& fabric, int plane, const Design&
             forEachLeafPort(fabric, plane, leaves, position, [&](const LeafPlan& plan, int i, End leaf) {
                 const auto [ports, isNew] = portsByLeaf.try_emplace({&plan, type});
                 if (isNew)
-                    ports->second = portsOnRails(*type, std::max(plane, plan.portPlane),
-                                                 fabric.spec->railGroups[plan.railGroup]);
+                    ports->second = portsInOrderOfUnit(
+                        *type, design.catalog().servers[design.units[unit].node],
+                        std::max(plane, plan.portPlane), fabric.spec->railGroups[plan.railGroup]);
                 if (i >= sizeOf(ports->second))
                     return;
                 const End node{draft.nodes[unit][position], ports->second[i]};

@@ -5,15 +5,16 @@
 namespace railyard {
 
 CableTable::CableTable(QByteArray text) : m_text(std::move(text)) {
-    static constexpr std::array ids{"a_device",    "b_device",   "a_port",      "b_port",
-                                    "a_cage",      "b_cage",     "a_rack",      "b_rack",
-                                    "a_u",         "b_u",        "a_su",        "b_su",
-                                    "a_role",      "b_role",     "a_module",    "b_module",
-                                    "a_panel",     "b_panel",    "a_cord_m",    "b_cord_m",
-                                    "cable_id",    "fabric",     "rail",        "length_m",
-                                    "medium",      "part",       "cable_qty",   "trunk",
-                                    "bundle",      "cable_type", "label",       "stated_length_m",
-                                    "stated_part", "marks",      "a_tool_port", "b_tool_port"};
+    static constexpr std::array ids{"a_device",      "b_device",     "a_port",      "b_port",
+                                    "a_cage",        "b_cage",       "a_rack",      "b_rack",
+                                    "a_u",           "b_u",          "a_su",        "b_su",
+                                    "a_role",        "b_role",       "a_module",    "b_module",
+                                    "a_panel",       "b_panel",      "a_cord_m",    "b_cord_m",
+                                    "cable_id",      "fabric",       "rail",        "length_m",
+                                    "medium",        "part",         "cable_qty",   "trunk",
+                                    "bundle",        "cable_type",   "label",       "stated_length_m",
+                                    "stated_part",   "marks",        "a_tool_port", "b_tool_port",
+                                    "stated_port_a", "stated_port_b"};
     static_assert(ids.size() == std::tuple_size_v<decltype(m_places)>);
     qsizetype start = m_text.indexOf('\n') + 1;
     m_columns = QString::fromUtf8(m_text.left(start)).trimmed().split('\t');

@@ -38,7 +38,8 @@ enum class Heading : std::uint8_t {
     StatedMetres,
     StatedPart,
     Marks,
-    ToolPort
+    ToolPort,
+    StatedPort = ToolPort + 2
 };
 
 // The words of the column "marks". Later releases must go on reading them.
@@ -81,7 +82,7 @@ private:
 
     QByteArray m_text;
     QStringList m_columns;
-    std::array<qsizetype, number(Heading::ToolPort) + 2> m_places{};
+    std::array<qsizetype, number(Heading::StatedPort) + 2> m_places{};
     Table<RowIndex, Line> m_rows;
     QHash<QString, RowIndex> m_byId;
     QString m_repeatedId;

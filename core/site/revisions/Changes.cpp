@@ -49,15 +49,17 @@ struct RowPair {
         const QString is = after.cell(now, heading, side);
         return was.compare(is, Qt::CaseInsensitive) != 0 && areBothKnown(was, is);
     }
+    [[nodiscard]] bool hasOtherPartAt(int side) const {
+        const FrozenDevice* was =
+            changes.before->findDevice(before.cell(old, Heading::Device, side ^ turned));
+        const FrozenDevice* is = changes.after->findDevice(after.cell(now, Heading::Device, side));
+        return was != nullptr && is != nullptr && was->type != is->type;
+    }
     // A part's port has the number that another part's had, or the name that a plan gave it.
     [[nodiscard]] bool isAtSamePort(int side) const {
         if (!differsAt(Heading::Port, side))
             return true;
-        const FrozenDevice* was =
-            changes.before->findDevice(before.cell(old, Heading::Device, side ^ turned));
-        const FrozenDevice* is = changes.after->findDevice(after.cell(now, Heading::Device, side));
-        const bool hasOtherPart = was != nullptr && is != nullptr && was->type != is->type;
-        if (wasUnknown && hasOtherPart && side == 0 && before.id(old) == after.id(now) &&
+        if (wasUnknown && hasOtherPartAt(side) && side == 0 && before.id(old) == after.id(now) &&
             !differs(Heading::Rail) && !before.cell(old, Heading::Rail).isEmpty())
             return true;
         return (wasUnknown || isUnknown) && isSamePort(before, old, side ^ turned, after, now, side);
@@ -102,15 +104,15 @@ QStringList differingColumns(const RowPair& pair) {
         ++place;
     }
     // They follow from the schedule's own columns, or from a setting for printing.
-    for (const char* derived :
-         {"bundle", "cable_type", "label", "marks", "cable_id", "stated_length_m", "stated_part"})
+    for (const char* derived : {"bundle", "cable_type", "label", "marks", "cable_id", "stated_length_m",
+                                "stated_part", "stated_port_a", "stated_port_b"})
         columns.removeOne(derived);
     if (!pair.wasUnknown && !pair.isUnknown)
         return columns;
     // Without parts these are only spellings and guesses, and the ends may be the other way round.
     static const QStringList guessed{"plane",       "rail",        "a_su",      "b_su",   "a_cage", "b_cage",
                                      "a_tool_port", "b_tool_port", "cable_qty", "a_role", "b_role"};
-    if (pair.wasUnknown != pair.isUnknown)
+    if (pair.wasUnknown != pair.isUnknown || pair.hasOtherPartAt(0) || pair.hasOtherPartAt(1))
         columns.removeIf([](const QString& column) { return guessed.contains(column); });
     if (pair.hasSameEnds())
         columns.removeIf([&](const QString& column) {

@@ -86,7 +86,7 @@ private:
     QStringList keysOfEnd(const CableTable& table, RowIndex row, int side, bool isOld) {
         const QString device = deviceAt(table, row, side, isOld) + '\n';
         QStringList keys;
-        for (const Heading heading : {Heading::Port, Heading::ToolPort}) {
+        for (const Heading heading : {Heading::Port, Heading::ToolPort, Heading::StatedPort}) {
             const QString spelling = table.cell(row, heading, side);
             auto known = m_portKeys.find(spelling);
             if (known == m_portKeys.end())
@@ -161,8 +161,8 @@ bool isUnknownRow(const Revision& revision, RowIndex row) {
 
 bool isSamePort(const CableTable& a, RowIndex aRow, int aSide, const CableTable& b, RowIndex bRow,
                 int bSide) {
-    for (const Heading own : {Heading::Port, Heading::ToolPort}) {
-        for (const Heading other : {Heading::Port, Heading::ToolPort}) {
+    for (const Heading own : {Heading::Port, Heading::ToolPort, Heading::StatedPort}) {
+        for (const Heading other : {Heading::Port, Heading::ToolPort, Heading::StatedPort}) {
             const QString spelling = a.cell(aRow, own, aSide);
             if (!spelling.isEmpty() && portKey(spelling) == portKey(b.cell(bRow, other, bSide)))
                 return true;
