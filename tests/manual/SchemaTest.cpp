@@ -2,6 +2,7 @@
 #include "core/files/storage/BuiltIn.h"
 #include "core/files/storage/CatalogReader.h"
 #include "core/files/storage/DesignFile.h"
+#include "core/files/storage/DesignSchema.h"
 #include "tests/support/Consumers.h"
 #include "tests/support/Testing.h"
 
@@ -57,10 +58,12 @@ def with_unknown_key(text, path):
     for step in path:
         inner = inner[step]
     inner["zzz"] = 1
-    if "\ncables: |\n" not in text:
+    tables = list(re.finditer(r"^(cables|devices|ports|links): \|\n( .*\n)*", text, re.MULTILINE))
+    if not tables:
         return json.dumps(tree)
-    del tree["cables"]
-    return yaml.safe_dump(tree) + text[text.index("\ncables: |\n"):]
+    for table in tables:
+        del tree[table[1]]
+    return yaml.safe_dump(tree) + "".join(table[0] for table in tables)
 
 def probes():
     "For each map that the schemas define: its keys, and a file with an unknown key in such a map."
@@ -94,6 +97,9 @@ handover:
   software: {component: Switch firmware, version: 3.1}
   acceptance: {pass_percent: {rail: 95}}
 tenancy: {last_id: 1, opened: true, given: [{tenant: blue, vrf: blue, vni: 5001, pkey: 0x0010}]}
+seats:
+  names: {devices: su1/node1..2, from: gpu1}
+  links: {from: "su1/leaf0:33", to: "spine1:1"}
 )";
 
 struct SchemaInput {
@@ -174,6 +180,16 @@ class SchemaTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void theDesignSchemaFollowsTheTablesOfKeys() {
+        const QString path = SOURCE_DIR "/resources/schema/design.schema.json";
+        const QByteArray schema = designSchema().toUtf8();
+        if (qEnvironmentVariableIsSet("RAILYARD_WRITE_SCHEMA"))
+            writeFile(path, schema);
+        QVERIFY2(contentsOf(path) == schema,
+                 "design.schema.json is stale. Regenerate it with: "
+                 "RAILYARD_WRITE_SCHEMA=1 build/test/bin/railyard-tests SchemaTest");
+    }
+
     void anEditorAcceptsEveryFileThatComesWithRailyard() {
         expectValid(writtenDesignsAndCatalogues());
         expectValid(schemaInputsIn("resources/templates"));

@@ -1,61 +1,70 @@
-#include "core/files/storage/AddressesSection.h"
-
-#include "core/files/storage/YamlWriter.h"
+#include "core/files/storage/DesignSections.h"
 
 namespace railyard {
 namespace {
 
-template <typename Range>
-std::optional<Range> readPool(const YamlFields& fields, const char* key,
-                              Result<Range> (*parse)(const QString&)) {
-    const std::optional<YamlValue> value = fields.find(key);
-    return value ? std::optional(value->orFail(parse(value->text()))) : std::nullopt;
+const KeyTable<PoolChoices>& poolKeys() {
+    static const KeyTable<PoolChoices> table(
+        "pools",
+        {{"routed", "False leaves the network without addresses", &PoolChoices::isRouted, as::flag(),
+          UnlessUsual},
+         {"links", "The pool of its links, such as 100.64.0.0/10", &PoolChoices::links, as::prefix()},
+         {"loopbacks", "The pool of its switches' loopbacks", &PoolChoices::loopbacks, as::prefix()},
+         {"asns", "A range such as 64600..64799", &PoolChoices::asns, as::parsed(parseAsnRange)}});
+    return table;
 }
 
-template <typename Range>
-QString poolPiece(const std::optional<Range>& range) {
-    return range ? toText(*range) : QString();
+// Besides these, each network's id is a key. Editors are offered the usual ids.
+constexpr unsigned addressSettings = keyGroup(0);
+constexpr unsigned usualNetworks = keyGroup(1);
+
+KeyTable<AddressSettings> makeAddressKeys() {
+    KeyTable<AddressSettings> table("addresses",
+                                    {{"hosts", "The pool of the GPUs' links, such as 172.16.0.0/12",
+                                      &AddressSettings::hosts, as::prefix()},
+                                     {"host_layout", "How the GPUs' addresses are laid out",
+                                      &AddressSettings::hostLayout, as::choice<HostLayout>(), UnlessUsual},
+                                     {"cumulus", "The Cumulus Linux release of NVUE files",
+                                      &AddressSettings::release, as::choice<CumulusRelease>(), UnlessUsual}},
+                                    nullptr, {.otherKeys = as::mapForm(poolKeys())});
+    for (const char* network : Keywords<Purpose>::words)
+        table.add({network, "One network's pools", as::mapForm(poolKeys()), nullptr, nullptr, usualNetworks});
+    return table;
 }
 
-} // namespace
+const KeyTable<AddressSettings>& addressKeys() {
+    static const KeyTable<AddressSettings> table = makeAddressKeys();
+    return table;
+}
 
-AddressSettings readAddressSettings(const YamlValue& value, const Design& design) {
+AddressSettings readAddressSettings(const YamlValue& value, ReadContext& context) {
     QStringList networks = allKeywords<Purpose>();
-    for (const FabricSpec& spec : design.fabrics)
+    for (const FabricSpec& spec : context.design.fabrics)
         networks += keyword(spec.id);
     networks.removeDuplicates();
-    const YamlFields fields(value, QStringList{"hosts", "host_layout", "cumulus"} + networks);
-    AddressSettings settings{readPool(fields, "hosts", parsePrefix),
-                             fields.choiceOr("host_layout", HostLayout::Auto),
-                             fields.choiceOr("cumulus", AddressSettings().release)};
+    const YamlFields fields(value, addressKeys().keys(addressSettings) + networks);
+    AddressSettings settings;
+    addressKeys().readInto(settings, fields, context);
     for (const QString& word : networks) {
-        if (const std::optional<YamlValue> entry = fields.find(qPrintable(word))) {
-            const YamlFields row(*entry, {"routed", "links", "loopbacks", "asns"});
-            settings.of(*parseNetworkId(word)) = {
-                !row.has("routed") || row["routed"].flag(), readPool(row, "links", parsePrefix),
-                readPool(row, "loopbacks", parsePrefix), readPool(row, "asns", parseAsnRange)};
-        }
+        if (const std::optional<YamlValue> entry = fields.find(qPrintable(word)))
+            settings.of(*parseNetworkId(word)) = poolKeys().read(*entry, context);
     }
     return settings;
 }
 
-QString addressesBlock(const AddressSettings& settings) {
-    const AddressSettings usual;
-    yaml::Record record;
-    record.add("hosts", poolPiece(settings.hosts))
-        .add("host_layout",
-             settings.hostLayout != usual.hostLayout ? keyword(settings.hostLayout) : QString())
-        .add("cumulus", settings.release != usual.release ? keyword(settings.release) : QString());
+QString addressesBlock(const AddressSettings& settings, const WriteContext& context) {
+    yaml::Record record = addressKeys().write(settings, context);
     for (const auto& [network, pools] : settings.networks) {
         if (pools != PoolChoices())
-            record.add(qPrintable(keyword(network)), yaml::Record()
-                                                         .add("routed", pools.isRouted ? "" : "false")
-                                                         .add("links", poolPiece(pools.links))
-                                                         .add("loopbacks", poolPiece(pools.loopbacks))
-                                                         .add("asns", poolPiece(pools.asns))
-                                                         .flow());
+            record.add(qPrintable(keyword(network)), poolKeys().write(pools, context).flow());
     }
     return record.block();
+}
+
+} // namespace
+
+ValueKind<AddressSettings> addressesSection() {
+    return {as::mapForm(addressKeys(), true), readAddressSettings, addressesBlock};
 }
 
 } // namespace railyard

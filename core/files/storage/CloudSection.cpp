@@ -2,7 +2,7 @@
 
 #include "core/base/Text.h"
 #include "core/files/storage/CatalogReader.h"
-#include "core/files/storage/YamlWriter.h"
+#include "core/files/storage/DesignSections.h"
 
 namespace railyard {
 namespace {
@@ -22,6 +22,49 @@ Quotas readQuotas(const std::optional<YamlValue>& value) {
 
 QString readCloudName(const YamlValue& value) {
     return value.orFail(parseCloudName(value.text()));
+}
+
+// The catalogue's parts have the same map.
+ValueKind<Quotas> asQuotas() {
+    return {{R"("$ref": "catalog.schema.json#/definitions/quotas")"},
+            [](const YamlValue& value, ReadContext&) { return readQuotas(value); },
+            [](const Quotas& quotas, const WriteContext&) {
+                yaml::Record record;
+                for (const auto& [quota, limit] : quotas)
+                    record.add(Keywords<Quota>::words.at(number(quota)), yaml::number(limit));
+                return record.flow();
+            }};
+}
+
+ValueKind<QString> asCloudName() {
+    return as::parsed(parseCloudName)
+        .withSchema(R"("type": ["string"], "pattern": "^[a-z]([a-z0-9-]{0,38}[a-z0-9])?$")");
+}
+
+const KeyTable<CloudNetwork>& cloudKeys() {
+    static const KeyTable<CloudNetwork> table(
+        "cloud",
+        {{"name", "Starts every resource's name", &CloudNetwork::name, asCloudName()},
+         {"profile", "A cloud profile id", &CloudNetwork::profile, as::part(&Catalog::cloudProfiles),
+          Required},
+         {"instance", "A cloud instance id", &CloudNetwork::instance, as::part(&Catalog::cloudInstances),
+          Required},
+         {"zone", "Such as us-east-3", &CloudNetwork::zone, asCloudName()},
+         {"instances", "How many instances", &CloudNetwork::instances, as::integer(1, maxCloudInstances),
+          Required},
+         {"subnets", "How many subnets", &CloudNetwork::subnets, as::integer(1, maxCloudSubnets)},
+         {"space", "The cluster network's addresses", &CloudNetwork::space, as::prefix()},
+         {"subnet_length", "The prefix length of a subnet", &CloudNetwork::subnetLength, as::integer(1, 32)},
+         {"vpc_subnet", "The VPC subnet that each instance also joins", &CloudNetwork::vpcSubnet,
+          as::prefix()},
+         {"quotas", "What your account has left", &CloudNetwork::quotas, asQuotas(), UnlessUsual}});
+    return table;
+}
+
+CloudNetwork readCloudNetwork(const YamlValue& value, ReadContext& context) {
+    CloudNetwork network = usualCloudNetwork(context.design.catalog());
+    cloudKeys().readInto(network, cloudKeys().fields(value), context);
+    return network;
 }
 
 } // namespace
@@ -59,43 +102,8 @@ CloudProfile readCloudProfile(const YamlValue& entry, const Catalog& catalog) {
     return profile;
 }
 
-CloudNetwork readCloudNetwork(const YamlValue& value, const Catalog& catalog) {
-    const YamlFields fields(value, {"name", "profile", "instance", "zone", "instances", "subnets", "space",
-                                    "subnet_length", "vpc_subnet", "quotas"});
-    CloudNetwork network = usualCloudNetwork(catalog);
-    for (const auto& [key, text] : {std::pair("name", &network.name), std::pair("zone", &network.zone)})
-        *text = fields.has(key) ? readCloudName(fields[key]) : *text;
-    for (const auto& [key, range] :
-         {std::pair("space", &network.space), std::pair("vpc_subnet", &network.vpcSubnet)})
-        *range = fields.has(key) ? fields[key].orFail(parsePrefix(fields[key].text())) : *range;
-    network.profile = fields["profile"].part(catalog.cloudProfiles).id;
-    network.instance = fields["instance"].part(catalog.cloudInstances).id;
-    network.instances = fields["instances"].integer(1, maxCloudInstances);
-    network.subnets = fields.integerOr("subnets", 1, maxCloudSubnets, network.subnets);
-    if (const std::optional<YamlValue> length = fields.find("subnet_length"))
-        network.subnetLength = length->integer(1, 32);
-    network.quotas = readQuotas(fields.find("quotas"));
-    return network;
-}
-
-QString cloudBlock(const std::optional<CloudNetwork>& network) {
-    if (!network)
-        return {};
-    yaml::Record quotas;
-    for (const auto& [quota, limit] : network->quotas)
-        quotas.add(Keywords<Quota>::words.at(number(quota)), yaml::number(limit));
-    return yaml::Record()
-        .add("name", yaml::text(network->name))
-        .add("profile", yaml::text(network->profile.text))
-        .add("instance", yaml::text(network->instance.text))
-        .add("zone", yaml::text(network->zone))
-        .add("instances", yaml::number(network->instances))
-        .add("subnets", yaml::number(network->subnets))
-        .add("space", toText(network->space))
-        .add("subnet_length", network->subnetLength ? yaml::number(*network->subnetLength) : QString())
-        .add("vpc_subnet", toText(network->vpcSubnet))
-        .add("quotas", network->quotas.empty() ? QString() : quotas.flow())
-        .block();
+ValueKind<CloudNetwork> cloudSection() {
+    return as::block(cloudKeys()).readBy(readCloudNetwork);
 }
 
 } // namespace railyard

@@ -8,8 +8,5 @@ namespace railyard {
 // These throw ReadError.
 CloudInstanceType readCloudInstance(const YamlValue& entry);
 CloudProfile readCloudProfile(const YamlValue& entry, const Catalog& catalog);
-CloudNetwork readCloudNetwork(const YamlValue& value, const Catalog& catalog);
-
-QString cloudBlock(const std::optional<CloudNetwork>& network);
 
 } // namespace railyard

@@ -1,142 +1,115 @@
-#include "core/files/storage/HandoverSection.h"
-
 #include "core/analysis/evaluate/Labels.h"
 #include "core/analysis/evaluate/ScheduleTable.h"
-#include "core/files/storage/YamlWriter.h"
+#include "core/base/Text.h"
+#include "core/files/storage/DesignSections.h"
 
 namespace railyard {
 namespace {
 
-ScheduleLayout readScheduleLayout(const YamlValue& value) {
-    const YamlFields fields(value, {"columns", "unit", "rows"});
-    ScheduleLayout layout{.unit = fields.choiceOr("unit", LengthUnit::Metres),
-                          .rows = fields.choiceOr("rows", RowKind::Link)};
-    for (const YamlValue& column : fields.list("columns"))
-        layout.columns = column.orFail(scheduleColumnIds(layout.columns + QStringList{column.text()}));
-    return layout;
+QStringList readScheduleColumns(const YamlValue& list, ReadContext& /*context*/) {
+    QStringList columns;
+    for (const YamlValue& column : list.items())
+        columns = column.orFail(scheduleColumnIds(columns + QStringList{column.text()}));
+    return columns;
 }
 
-LabelSettings readLabelSettings(const YamlValue& value) {
-    const YamlFields fields(value, {"stock", "pattern", "qr", "dots_per_mm"});
-    LabelSettings labels{fields.textOr("stock"), fields.textOr("pattern"),
-                         !fields.has("qr") || fields["qr"].flag(),
-                         fields.integerOr("dots_per_mm", 6, 24, LabelSettings().dotsPerMillimetre)};
-    if (fields.has("stock"))
-        (void)fields["stock"].orFail(findLabelStock(labels.stock));
-    if (fields.has("pattern"))
-        (void)fields["pattern"].orFail(parseLabelPattern(labels.pattern));
-    return labels;
+const KeyTable<ScheduleLayout>& scheduleKeys() {
+    static const KeyTable<ScheduleLayout> table(
+        "schedule", {{"columns", "Column ids, in order", &ScheduleLayout::columns,
+                      as::list(as::text()).readBy(readScheduleColumns)},
+                     {"unit", "Of lengths", &ScheduleLayout::unit, as::choice<LengthUnit>(), UnlessUsual},
+                     {"rows", "One row for each link, or each end", &ScheduleLayout::rows,
+                      as::choice<RowKind>(), UnlessUsual}});
+    return table;
 }
 
-AcceptanceSettings readAcceptanceSettings(const YamlValue& value) {
-    const YamlFields fields(value, {"pass_percent", "nccl_tests", "application"});
-    AcceptanceSettings settings{.programFolder = fields.textOr("nccl_tests"),
-                                .application = fields.textOr("application")};
-    if (const std::optional<YamlValue> given = fields.find("pass_percent")) {
-        const YamlFields percents(*given, allKeywords<TrialKind>());
-        for (int kind = 0; const char* word : Keywords<TrialKind>::words) {
-            if (percents.has(word))
-                settings.percents[static_cast<TrialKind>(kind)] = percents[word].integer(1, 100);
-            ++kind;
-        }
-    }
-    return settings;
+// Text that is kept as it was typed, once `parse` has accepted it.
+template <auto parse>
+QString readAcceptedText(const YamlValue& value, ReadContext& /*context*/) {
+    (void)value.orFail(parse(value.text()));
+    return value.text();
 }
 
-QString proseAt(const YamlFields& fields, const char* key) {
-    const std::optional<YamlValue> value = fields.find(key);
-    if (!value || value->node().kind != YamlNode::Kind::Scalar)
-        return fields.textOr(key);
-    value->check(checkProse(value->node().text));
-    return value->node().text.trimmed();
+const KeyTable<LabelSettings>& labelKeys() {
+    static const KeyTable<LabelSettings> table(
+        "labels", {{"stock", "A stock's name, or a size in millimetres: 62x29", &LabelSettings::stock,
+                    as::text().readBy(readAcceptedText<findLabelStock>)},
+                   {"pattern", "tia-606, or text with fields: {rack} {device} {port}",
+                    &LabelSettings::pattern, as::text().readBy(readAcceptedText<parseLabelPattern>)},
+                   {"qr", "Print a QR code", &LabelSettings::hasQrCode, as::flag(), UnlessUsual},
+                   {"dots_per_mm", "Of the label printer", &LabelSettings::dotsPerMillimetre,
+                    as::integer(6, 24), UnlessUsual}});
+    return table;
 }
 
-QString textOrNothing(const QString& text) {
-    return text.isEmpty() ? text : yaml::text(text);
+const KeyTable<SoftwareEntry>& softwareKeys() {
+    static const KeyTable<SoftwareEntry> table(
+        "software",
+        {{"component", "Such as Switch firmware", &SoftwareEntry::component, as::text(), Required},
+         {"part", "The part that it is on; the whole cluster when left out", &SoftwareEntry::part,
+          as::partId()},
+         {"version", "The version", &SoftwareEntry::version, as::text()}});
+    return table;
 }
 
-template <typename Enum>
-QString keywordUnlessFirst(Enum value) {
-    return value == Enum() ? QString() : keyword(value);
+using PassPercents = std::map<TrialKind, int>;
+
+KeyRow<PassPercents> passPercentRow(TrialKind kind, const char* help) {
+    return mapEntryRow<PassPercents>(Keywords<TrialKind>::words.at(number(kind)), help, std::identity(), kind,
+                                     as::integer(1, 100));
 }
 
-QString scheduleLayoutRow(const ScheduleLayout& layout) {
-    return yaml::Record()
-        .add("columns", layout.columns.isEmpty() ? QString() : yaml::texts(layout.columns))
-        .add("unit", keywordUnlessFirst(layout.unit))
-        .add("rows", keywordUnlessFirst(layout.rows))
-        .block();
+const KeyTable<AcceptanceSettings>& acceptanceKeys() {
+    static const KeyTable<PassPercents> percents(
+        "passPercent",
+        {passPercentRow(TrialKind::Node, "One node"), passPercentRow(TrialKind::Unit, "All GPUs of an SU"),
+         passPercentRow(TrialKind::Rail, "One GPU of every node"),
+         passPercentRow(TrialKind::AcrossUnits, "A ring for each rail"),
+         passPercentRow(TrialKind::Concurrent, "Two jobs that share every leaf"),
+         passPercentRow(TrialKind::Storage, "With storage traffic"),
+         passPercentRow(TrialKind::FailedSpine, "With a spine off"),
+         passPercentRow(TrialKind::Application, "Your model's scaling")});
+    static const KeyTable<AcceptanceSettings> table(
+        "acceptance",
+        {{"pass_percent", "The share of its ceiling from which each test passes",
+          &AcceptanceSettings::percents, as::map(percents), UnlessUsual},
+         {"nccl_tests", "The folder of the nccl-tests programs", &AcceptanceSettings::programFolder,
+          as::text()},
+         {"application", "The command that runs your model", &AcceptanceSettings::application, as::text()}});
+    return table;
 }
 
-QString labelSettingsRow(const LabelSettings& labels) {
-    return yaml::Record()
-        .add("stock", textOrNothing(labels.stock))
-        .add("pattern", textOrNothing(labels.pattern))
-        .add("qr", labels.hasQrCode ? "" : "false")
-        .add("dots_per_mm", labels.dotsPerMillimetre == LabelSettings().dotsPerMillimetre
-                                ? QString()
-                                : yaml::number(labels.dotsPerMillimetre))
-        .block();
+QString readProse(const YamlValue& value, ReadContext& /*context*/) {
+    if (value.node().kind != YamlNode::Kind::Scalar)
+        return value.text();
+    value.check(checkProse(value.node().text));
+    return value.node().text.trimmed();
 }
 
-QString acceptanceSettingsBlock(const AcceptanceSettings& settings) {
-    yaml::Record percents;
-    for (const auto& [kind, percent] : settings.percents)
-        percents.add(Keywords<TrialKind>::words.at(static_cast<std::size_t>(kind)), yaml::number(percent));
-    return yaml::Record()
-        .add("pass_percent", settings.percents.empty() ? QString() : percents.flow())
-        .add("nccl_tests", textOrNothing(settings.programFolder))
-        .add("application", textOrNothing(settings.application))
-        .block();
+ValueKind<QString> asProse() {
+    return as::text().readBy(readProse).withSchema(R"("type": ["string", "number"], "maxLength": 20000)");
 }
 
 } // namespace
 
-Handover readHandover(const YamlValue& value) {
-    const YamlFields fields(value, {"revision", "issued", "site", "paper", "schedule", "labels", "software",
-                                    "monitoring", "replacement", "acceptance", "kubernetes_prefix"});
-    Handover handover{.revision = fields.textOr("revision"),
-                      .issued = fields.textOr("issued"),
-                      .site = fields.textOr("site"),
-                      .paper = fields.choiceOr("paper", Paper::A4),
-                      .monitoring = proseAt(fields, "monitoring"),
-                      .replacement = proseAt(fields, "replacement"),
-                      .kubernetesPrefix = fields.textOr("kubernetes_prefix")};
-    if (fields.has("schedule"))
-        handover.schedule = readScheduleLayout(fields["schedule"]);
-    if (fields.has("labels"))
-        handover.labels = readLabelSettings(fields["labels"]);
-    if (fields.has("acceptance"))
-        handover.acceptance = readAcceptanceSettings(fields["acceptance"]);
-    for (const YamlValue& line : fields.list("software")) {
-        const YamlFields entry(line, {"component", "part", "version"});
-        handover.software.push_back(
-            {entry["component"].text(), {entry.textOr("part")}, entry.textOr("version")});
-    }
-    return handover;
-}
-
-QString handoverBlock(const Handover& handover) {
-    QStringList software;
-    for (const SoftwareEntry& entry : handover.software)
-        software += yaml::Record()
-                        .add("component", yaml::text(entry.component))
-                        .add("part", textOrNothing(entry.part.text))
-                        .add("version", textOrNothing(entry.version))
-                        .flow();
-    return yaml::Record()
-        .add("revision", textOrNothing(handover.revision))
-        .add("issued", textOrNothing(handover.issued))
-        .add("site", textOrNothing(handover.site))
-        .add("paper", keywordUnlessFirst(handover.paper))
-        .addBlock("schedule", scheduleLayoutRow(handover.schedule))
-        .addBlock("labels", labelSettingsRow(handover.labels))
-        .addRows("software", software)
-        .add("monitoring", textOrNothing(handover.monitoring))
-        .add("replacement", textOrNothing(handover.replacement))
-        .addBlock("acceptance", acceptanceSettingsBlock(handover.acceptance))
-        .add("kubernetes_prefix", textOrNothing(handover.kubernetesPrefix))
-        .block();
+ValueKind<Handover> handoverSection() {
+    static const KeyTable<Handover> table(
+        "handover",
+        {{"revision", "The name of the revision on every sheet", &Handover::revision, as::text()},
+         {"issued", "The fingerprint of the cables when that revision was issued", &Handover::issued,
+          as::text()},
+         {"site", "The site's name", &Handover::site, as::text()},
+         {"paper", "The size of pages", &Handover::paper, as::choice<Paper>(), UnlessUsual},
+         {"schedule", "The layout of schedules", &Handover::schedule, as::block(scheduleKeys())},
+         {"labels", "Cable labels", &Handover::labels, as::block(labelKeys())},
+         {"software", "The firmware and software matrix", &Handover::software,
+          as::rows(as::map(softwareKeys()))},
+         {"monitoring", "The report's text on monitoring", &Handover::monitoring, asProse()},
+         {"replacement", "The report's text on replacing parts", &Handover::replacement, asProse()},
+         {"acceptance", "The acceptance tests", &Handover::acceptance, as::block(acceptanceKeys())},
+         {"kubernetes_prefix", "The start of the nodes' topology labels", &Handover::kubernetesPrefix,
+          as::text()}});
+    return as::block(table);
 }
 
 } // namespace railyard

@@ -1,9 +1,7 @@
-#include "core/files/storage/SeatsSection.h"
-
 #include "core/base/NameRanges.h"
 #include "core/base/Text.h"
+#include "core/files/storage/DesignSections.h"
 #include "core/files/storage/LinkSeatRuns.h"
-#include "core/files/storage/YamlWriter.h"
 
 namespace railyard {
 namespace {
@@ -12,31 +10,231 @@ constexpr int maxSeatNumber = 999'999;
 constexpr int maxSeatsInGroup = 1024;
 constexpr int maxSeatedDevices = 1'000'000;
 
-QString numberOrNothing(int value) {
-    return value == 0 ? QString() : yaml::number(value);
-}
-
 // "su2/node1..32"
-QString keyRunText(const DeviceKey& first, int count) {
-    return count == 1 ? toText(first) : toText(first) + ".." + QString::number(first.ordinal + count - 1);
+struct KeyRun {
+    DeviceKey first;
+    int count = 1;
+
+    [[nodiscard]] DeviceKey at(int index) const {
+        DeviceKey key = first;
+        key.ordinal += index;
+        return key;
+    }
+    bool operator==(const KeyRun&) const = default;
+};
+
+QString keyRunText(const KeyRun& run) {
+    return run.count == 1 ? toText(run.first)
+                          : toText(run.first) + ".." + QString::number(run.at(run.count - 1).ordinal);
 }
 
-bool isNextKey(DeviceKey key, const DeviceKey& next) {
-    ++key.ordinal;
-    return key == next;
+bool isNextKey(const DeviceKey& key, const DeviceKey& next) {
+    return KeyRun{key}.at(1) == next;
 }
 
-std::vector<DeviceKey> readKeyRun(const YamlValue& value) {
-    const std::optional<DeviceKey> first = parseDeviceKey(value.text().section("..", 0, 0));
-    const int last = value.text().contains("..") ? value.text().section("..", 1).toInt()
-                                                 : first.value_or(DeviceKey()).ordinal;
+Result<KeyRun> parseKeyRun(const QString& text) {
+    const std::optional<DeviceKey> first = parseDeviceKey(text.section("..", 0, 0));
+    const int last =
+        text.contains("..") ? text.section("..", 1).toInt() : first.value_or(DeviceKey()).ordinal;
     if (!first || last < first->ordinal || last - first->ordinal >= maxRacks)
-        value.fail(Text::tr("“%1” is no run of keys. Write one like su2/node10 or su2/node1..32.")
-                       .arg(value.text()));
-    std::vector<DeviceKey> keys;
-    for (DeviceKey key = *first; key.ordinal <= last; ++key.ordinal)
-        keys.push_back(key);
-    return keys;
+        return failure(
+            Text::tr("“%1” is no run of keys. Write one like su2/node10 or su2/node1..32.").arg(text));
+    return KeyRun{*first, last - first->ordinal + 1};
+}
+
+KeyRun readKeyRun(const YamlValue& value) {
+    return value.orFail(parseKeyRun(value.text()));
+}
+
+ValueKind<KeyRun> asKeyRun() {
+    return as::parsed(parseKeyRun, keyRunText);
+}
+
+[[noreturn]] void refuseSeatCount(const YamlValue& where, int most) {
+    where.fail(Text::tr("The seats name more than %1 devices. Shorten the runs.").arg(grouped(most)));
+}
+
+void readLastKeys(const YamlValue& list, Seats& seats) {
+    for (const YamlValue& entry : list.items()) {
+        const KeyRun run = readKeyRun(entry);
+        seats.lastOrdinals[withoutOrdinal(run.first)] = run.at(run.count - 1).ordinal;
+    }
+}
+
+QStringList lastKeyPieces(const Seats& seats) {
+    QStringList pieces;
+    for (const auto& [kind, ordinal] : seats.lastOrdinals)
+        pieces += yaml::text(toText(KeyRun{kind}.at(ordinal - kind.ordinal)));
+    return pieces;
+}
+
+// A std::map that is a list in the file. Each entry has the keys of a pair.
+template <typename Index, typename Value>
+ValueKind<std::map<Index, Value>> asListOfPairs(const KeyTable<std::pair<Index, Value>>& table,
+                                                bool isBlock = false) {
+    return {as::rowsForm(table),
+            [&table](const YamlValue& list, ReadContext& context) {
+                std::map<Index, Value> map;
+                for (const YamlValue& entry : list.items()) {
+                    auto [index, value] = table.read(entry, context);
+                    map[index] = std::move(value);
+                }
+                return map;
+            },
+            [&table, isBlock](const std::map<Index, Value>& map, const WriteContext& context) {
+                QStringList rows;
+                for (const auto& pair : map) {
+                    const yaml::Record record = table.write(pair, context);
+                    rows += isBlock ? record.block() : record.flow();
+                }
+                return yaml::rows(rows);
+            }};
+}
+
+using FirstNodeSeat = std::pair<UnitNumber, int>;
+
+const KeyTable<FirstNodeSeat>& firstNodeKeys() {
+    static const KeyTable<FirstNodeSeat> table(
+        "firstNodeSeat",
+        {{"su", "The SU", &FirstNodeSeat::first, as::typedInteger<UnitNumber>(1, maxSeatNumber), Required},
+         {"number", "The number of its first node", &FirstNodeSeat::second, as::integer(0, maxEdition),
+          Required}});
+    return table;
+}
+
+using EquipmentSeat = std::pair<EquipmentSlot, int>;
+
+void readEquipmentKey(const YamlValue& value, EquipmentSeat& seat) {
+    const DeviceKey key = readKeyRun(value).first;
+    seat.first.role = key.role;
+    seat.second = key.ordinal;
+}
+
+const KeyTable<EquipmentSeat>& equipmentSeatKeys() {
+    static const KeyTable<EquipmentSeat> table(
+        "equipmentSeat",
+        {{"key", "The appliance's key", as::text(), readEquipmentKey,
+          [](const EquipmentSeat& seat) {
+              return toText(DeviceKey{.role = seat.first.role, .ordinal = seat.second});
+          },
+          Required},
+         {"rack", "The rack that it comes with", nested(&EquipmentSeat::first, &EquipmentSlot::rack),
+          as::rack().readBy([](const YamlValue& value, ReadContext&) { return RackId{value.text()}; })},
+         {"su", "The SU that it comes with", nested(&EquipmentSeat::first, &EquipmentSlot::unit),
+          as::typedInteger<UnitNumber>(1, maxSeatNumber), UnlessUsual},
+         {"index", "Which of them it is, from 1", as::integer(1, maxSeatNumber),
+          [](const YamlValue& value, EquipmentSeat& seat) {
+              seat.first.index = value.integer(1, maxSeatNumber) - 1;
+          },
+          [](const EquipmentSeat& seat) {
+              return seat.first.index == 0 ? QString() : yaml::number(seat.first.index + 1);
+          }}});
+    return table;
+}
+
+// One group of spines, while a network's groups are read.
+struct GroupEntry : SpineGroupSeats {
+    std::set<int>* seenSpines = nullptr;
+};
+
+void readSeatedSpines(const YamlValue& list, GroupEntry& group) {
+    for (const YamlValue& run : list.items()) {
+        for (const QString& text : run.orFail(expandRange(run.text(), maxSeatsInGroup))) {
+            group.spines.push_back(text.toInt());
+            if (text.toInt() < 1 || text.toInt() > maxSeatNumber ||
+                !group.seenSpines->insert(text.toInt()).second)
+                run.fail(Text::tr("List each spine once, by its number."));
+        }
+    }
+}
+
+QString seatedSpinesPiece(const SpineGroupSeats& group) {
+    QStringList spines;
+    for (const int ordinal : group.spines)
+        spines += QString::number(ordinal);
+    return yaml::texts(compressRanges(spines));
+}
+
+void readSeatedLeaves(const YamlValue& list, SpineGroupSeats& group) {
+    for (const YamlValue& entry : list.items()) {
+        if (entry.text().endsWith(" free")) {
+            group.leaves.resize(group.leaves.size() +
+                                std::clamp(entry.text().section(' ', 0, 0).toInt(), 0, maxSeatsInGroup));
+        } else {
+            const KeyRun run = readKeyRun(entry);
+            for (int i = 0; i < run.count; ++i)
+                group.leaves.emplace_back(run.at(i));
+        }
+        if (sizeOf(group.leaves) > maxSeatsInGroup)
+            entry.fail(Text::tr("A group of spines has at most %1 seats.").arg(grouped(maxSeatsInGroup)));
+    }
+}
+
+QString seatedLeavesPiece(const SpineGroupSeats& group) {
+    QStringList leaves;
+    for (auto first = group.leaves.begin(); first != group.leaves.end();) {
+        const auto last =
+            std::adjacent_find(first, group.leaves.end(),
+                               [](const std::optional<DeviceKey>& a, const std::optional<DeviceKey>& b) {
+                                   return a && b ? !isNextKey(*a, *b) : a != b;
+                               });
+        const auto count = static_cast<int>(last == group.leaves.end() ? last - first : last - first + 1);
+        const std::optional<DeviceKey> key = *first;
+        leaves += key ? keyRunText({*key, count}) : QString("%1 free").arg(count);
+        first += count;
+    }
+    return yaml::texts(leaves);
+}
+
+const KeyTable<GroupEntry>& groupSeatKeys() {
+    static const KeyTable<GroupEntry> table(
+        "groupSeats",
+        {{"spines", "The numbers of its spines", as::listForm(as::text()), readSeatedSpines,
+          seatedSpinesPiece, Required},
+         {"leaves", "Runs of leaves and of free seats", as::listForm(as::text()), readSeatedLeaves,
+          seatedLeavesPiece}},
+        [](GroupEntry& group, const YamlFields& fields) {
+            if (group.spines.empty() || group.leaves.empty())
+                fields.whole().fail(
+                    Text::tr("A group needs a spine and a seat. Correct it, or delete “seats”."));
+        },
+        {R"("allOf": [{"required": ["leaves"]}])"});
+    return table;
+}
+
+using NetworkSeats = std::pair<NetworkId, Seating>;
+
+void readSpineGroups(const YamlValue& list, NetworkSeats& network, ReadContext& context) {
+    std::set<int> spines;
+    std::vector<SpineGroupSeats>& groups = network.second.groups;
+    for (const YamlValue& entry : list.items()) {
+        GroupEntry group{{}, &spines};
+        groupSeatKeys().readInto(group, groupSeatKeys().fields(entry), context);
+        groups.push_back(std::move(group));
+        if (sizeOf(groups) > maxSeatsInGroup || sizeOf(spines) > maxRacks)
+            refuseSeatCount(entry, maxRacks);
+    }
+}
+
+QStringList spineGroupRows(const NetworkSeats& network, const WriteContext& context) {
+    QStringList rows;
+    for (const SpineGroupSeats& group : network.second.groups)
+        rows += groupSeatKeys().write({group}, context).flow();
+    return rows;
+}
+
+const KeyTable<NetworkSeats>& networkSeatKeys() {
+    static const KeyTable<NetworkSeats> table(
+        "fabricSeats", {{"fabric", "The network's id", &NetworkSeats::first, as::networkId(), Required},
+                        {"settings", "A digest of the settings that the seats are for",
+                         nested(&NetworkSeats::second, &Seating::settings), as::text(), Required},
+                        {"uplinks", "Of each leaf", nested(&NetworkSeats::second, &Seating::uplinks),
+                         as::integer(1, maxSeatsInGroup), Required},
+                        {"cores", "How many cores", nested(&NetworkSeats::second, &Seating::cores),
+                         as::integer(0, 16'384), UnlessUsual},
+                        {"groups", "Groups of spines", as::rowsForm(groupSeatKeys()), readSpineGroups,
+                         spineGroupRows, Required}});
+    return table;
 }
 
 // One row for each run of the seats that `has` chooses. `follows` says whether the last of three seats, which
@@ -53,24 +251,76 @@ QStringList deviceRuns(const Seats& seats, Has has, Follows follows, Row row) {
              ++next, ++count)
             last = next;
         if (has(first->second))
-            rows += row(yaml::text(keyRunText(first->first, count)), first->second, last->second, count);
+            rows += row(KeyRun{first->first, count}, first->second, last->second);
         first = std::next(last);
     }
     return rows;
 }
 
-QStringList nameRows(const Seats& seats) {
+struct NameSeatRun {
+    KeyRun devices;
+    QString firstName;
+};
+
+const KeyTable<NameSeatRun>& nameSeatKeys() {
+    static const KeyTable<NameSeatRun> table(
+        "nameSeat", {{"devices", "A run of keys", &NameSeatRun::devices, asKeyRun(), Required},
+                     {"from", "The first name", &NameSeatRun::firstName, as::text(), Required}});
+    return table;
+}
+
+void readNameSeats(const YamlValue& list, Seats& seats, ReadContext& context) {
+    for (const YamlValue& entry : list.items()) {
+        auto [devices, name] = nameSeatKeys().read(entry, context);
+        if (sizeOf(seats.devices) > maxSeatedDevices)
+            refuseSeatCount(nameSeatKeys().fields(entry)["devices"], maxSeatedDevices);
+        for (int i = 0; i < devices.count; ++i)
+            seats.devices[devices.at(i)].name = std::exchange(name, nextName(name));
+    }
+}
+
+QStringList nameRows(const Seats& seats, const WriteContext& context) {
     return deviceRuns(
         seats, [](const DeviceSeat& seat) { return !seat.name.isEmpty(); },
         [](auto /*first*/, const DeviceSeat& last, const DeviceSeat& next) {
             return next.name == nextName(last.name);
         },
-        [](const QString& keys, const DeviceSeat& first, const DeviceSeat& /*last*/, int /*count*/) {
-            return yaml::Record().add("devices", keys).add("from", yaml::text(first.name)).flow();
+        [&](const KeyRun& run, const DeviceSeat& first, const DeviceSeat& /*last*/) {
+            return nameSeatKeys().write({run, first.name}, context).flow();
         });
 }
 
-QStringList placeRows(const Seats& seats) {
+struct PlaceSeatRun {
+    KeyRun devices;
+    Place first;
+    int step = 0;
+};
+
+const KeyTable<PlaceSeatRun>& placeSeatKeys() {
+    static const KeyTable<PlaceSeatRun> table(
+        "placeSeat",
+        {{"devices", "A run of keys", &PlaceSeatRun::devices, asKeyRun(), Required},
+         {"rack", "Their rack", nested(&PlaceSeatRun::first, &Place::rack), as::rack(), Required},
+         {"u", "The first one's lowest U", nested(&PlaceSeatRun::first, &Place::u),
+          as::integer(1, maxSeatNumber), Required},
+         {"step", "In U, to the next one", &PlaceSeatRun::step, as::integer(-maxSeatNumber, maxSeatNumber),
+          UnlessUsual}});
+    return table;
+}
+
+void readPlaceSeats(const YamlValue& list, Seats& seats, ReadContext& context) {
+    for (const YamlValue& entry : list.items()) {
+        auto [devices, place, step] = placeSeatKeys().read(entry, context);
+        if (sizeOf(seats.devices) > maxSeatedDevices)
+            refuseSeatCount(placeSeatKeys().fields(entry)["devices"], maxSeatedDevices);
+        for (int i = 0; i < devices.count; ++i) {
+            seats.devices[devices.at(i)].place = place;
+            place.u = std::clamp(place.u + step, 1, maxSeatNumber);
+        }
+    }
+}
+
+QStringList placeRows(const Seats& seats, const WriteContext& context) {
     const auto placeOf = [](const DeviceSeat& seat) { return seat.place.value_or(Place()); };
     return deviceRuns(
         seats, [](const DeviceSeat& seat) { return seat.place.has_value(); },
@@ -78,245 +328,123 @@ QStringList placeRows(const Seats& seats) {
             const int step = placeOf(std::next(first)->second).u - placeOf(first->second).u;
             return placeOf(next) == Place{placeOf(last).rack, placeOf(last).u + step};
         },
-        [&](const QString& keys, const DeviceSeat& first, const DeviceSeat& last, int count) {
-            return yaml::Record()
-                .add("devices", keys)
-                .add("rack", yaml::text(placeOf(first).rack.text))
-                .add("u", yaml::number(placeOf(first).u))
-                .add("step",
-                     numberOrNothing(count == 1 ? 0 : (placeOf(last).u - placeOf(first).u) / (count - 1)))
-                .flow();
+        [&](const KeyRun& run, const DeviceSeat& first, const DeviceSeat& last) {
+            const int step = run.count == 1 ? 0 : (placeOf(last).u - placeOf(first).u) / (run.count - 1);
+            return placeSeatKeys().write({run, placeOf(first), step}, context).flow();
         });
+}
+
+void readInstalledSeats(const YamlValue& list, Seats& seats) {
+    for (const YamlValue& entry : list.items()) {
+        if (sizeOf(seats.devices) > maxSeatedDevices)
+            refuseSeatCount(entry, maxSeatedDevices);
+        const KeyRun run = readKeyRun(entry);
+        for (int i = 0; i < run.count; ++i)
+            seats.devices[run.at(i)].isInstalled = true;
+    }
 }
 
 QStringList installedRuns(const Seats& seats) {
     return deviceRuns(
         seats, [](const DeviceSeat& seat) { return seat.isInstalled; },
         [](auto /*first*/, const DeviceSeat& /*last*/, const DeviceSeat& /*next*/) { return true; },
-        [](const QString& keys, const DeviceSeat& /*first*/, const DeviceSeat& /*last*/, int /*count*/) {
-            return keys;
+        [](const KeyRun& run, const DeviceSeat& /*first*/, const DeviceSeat& /*last*/) {
+            return yaml::text(keyRunText(run));
         });
 }
 
-void readDeviceSeats(Seats& seats, const YamlFields& fields, const RackNames& racks) {
-    const auto keysIn = [&](const YamlValue& value) {
-        if (sizeOf(seats.devices) > maxSeatedDevices)
-            value.fail(Text::tr("The seats name more than %1 devices. Shorten the runs.")
-                           .arg(grouped(maxSeatedDevices)));
-        return readKeyRun(value);
-    };
-    for (const YamlValue& entry : fields.list("names")) {
-        const YamlFields row(entry, {"devices", "from"});
-        for (QString name = row["from"].text(); const DeviceKey& key : keysIn(row["devices"]))
-            seats.devices[key].name = std::exchange(name, nextName(name));
-    }
-    for (const YamlValue& entry : fields.list("places")) {
-        const YamlFields row(entry, {"devices", "rack", "u", "step"});
-        Place place{racks.one(row["rack"], row["rack"].text()), row["u"].integer(1, maxSeatNumber)};
-        for (const DeviceKey& key : keysIn(row["devices"])) {
-            seats.devices[key].place = place;
-            place.u = std::clamp(place.u + row.integerOr("step", -maxSeatNumber, maxSeatNumber, 0), 1,
-                                 maxSeatNumber);
-        }
-    }
-    for (const YamlValue& entry : fields.list("installed")) {
-        for (const DeviceKey& key : keysIn(entry))
-            seats.devices[key].isInstalled = true;
+// For the schema alone: LinkSeatRuns reads and writes these.
+const KeyTable<Seats>& linkSeatKeys() {
+    static const KeyTable<Seats> table(
+        "linkSeat", {{"from", "A run of lower ends", as::text(), nullptr, nullptr, Required},
+                     {"to", "A run of upper ends", as::text(), nullptr, nullptr, Required}});
+    return table;
+}
+
+void readLinkSeatList(const YamlValue& list, Seats& seats) {
+    for (const YamlValue& entry : list.items())
+        readLinkSeats(entry, seats.links);
+}
+
+void readRetiredCables(const YamlValue& list, Seats& seats) {
+    for (const YamlValue& entry : list.items()) {
+        for (const SeatPort& port : readPortRun(entry))
+            ++seats.retiredCables[port];
+        if (sizeOf(seats.retiredCables) > maxSeatedDevices)
+            refuseSeatCount(entry, maxSeatedDevices);
     }
 }
 
-QString groupRow(const SpineGroupSeats& group) {
-    QStringList spines;
-    for (const int ordinal : group.spines)
-        spines += QString::number(ordinal);
-    QStringList leaves;
-    for (auto first = group.leaves.begin(); first != group.leaves.end();) {
-        const auto last =
-            std::adjacent_find(first, group.leaves.end(),
-                               [](const std::optional<DeviceKey>& a, const std::optional<DeviceKey>& b) {
-                                   return a && b ? !isNextKey(*a, *b) : a != b;
-                               });
-        const auto count = static_cast<int>(last == group.leaves.end() ? last - first : last - first + 1);
-        const std::optional<DeviceKey> key = *first;
-        leaves += key ? keyRunText(*key, count) : QString("%1 free").arg(count);
-        first += count;
-    }
-    return yaml::Record()
-        .add("spines", yaml::texts(compressRanges(spines)))
-        .add("leaves", yaml::texts(leaves))
-        .flow();
-}
-
-SpineGroupSeats readGroupSeats(const YamlValue& entry, std::set<int>& seenSpines) {
-    const YamlFields row(entry, {"spines", "leaves"});
-    SpineGroupSeats group;
-    for (const YamlValue& run : row["spines"].items()) {
-        for (const QString& text : run.orFail(expandRange(run.text(), maxSeatsInGroup))) {
-            group.spines.push_back(text.toInt());
-            if (text.toInt() < 1 || text.toInt() > maxSeatNumber || !seenSpines.insert(text.toInt()).second)
-                run.fail(Text::tr("List each spine once, by its number."));
-        }
-    }
-    for (const YamlValue& run : row.list("leaves")) {
-        if (run.text().endsWith(" free"))
-            group.leaves.resize(group.leaves.size() +
-                                std::clamp(run.text().section(' ', 0, 0).toInt(), 0, maxSeatsInGroup));
-        else
-            std::ranges::copy(readKeyRun(run), std::back_inserter(group.leaves));
-        if (sizeOf(group.leaves) > maxSeatsInGroup)
-            run.fail(Text::tr("A group of spines has at most %1 seats.").arg(grouped(maxSeatsInGroup)));
-    }
-    if (group.spines.empty() || group.leaves.empty())
-        entry.fail(Text::tr("A group needs a spine and a seat. Correct it, or delete “seats”."));
-    return group;
-}
-
-QStringList networkBlocks(const Seats& seats) {
-    QStringList blocks;
-    for (const auto& [network, seating] : seats.networks) {
-        QStringList groups;
-        std::ranges::transform(seating.groups, std::back_inserter(groups), groupRow);
-        blocks += yaml::Record()
-                      .add("fabric", yaml::text(keyword(network)))
-                      .add("settings", yaml::text(seating.settings))
-                      .add("uplinks", yaml::number(seating.uplinks))
-                      .add("cores", numberOrNothing(seating.cores))
-                      .addRows("groups", groups)
-                      .block();
-    }
-    return blocks;
-}
-
-void readNetworkSeats(Seats& seats, const YamlValue& entry) {
-    const YamlFields row(entry, {"fabric", "settings", "uplinks", "cores", "groups"});
-    Seating seating{row["settings"].text(), row["uplinks"].integer(1, maxSeatsInGroup),
-                    row.integerOr("cores", 0, 16'384, 0)};
-    std::set<int> spines;
-    for (const YamlValue& group : row["groups"].items()) {
-        seating.groups.push_back(readGroupSeats(group, spines));
-        if (sizeOf(seating.groups) > maxSeatsInGroup || sizeOf(spines) > maxRacks)
-            group.fail(
-                Text::tr("The seats name more than %1 devices. Shorten the runs.").arg(grouped(maxRacks)));
-    }
-    seats.networks[row["fabric"].orFail(parseNetworkId(row["fabric"].text()))] = std::move(seating);
-}
-
-QString addressLayoutBlock(const AddressLayout& layout) {
-    QStringList pools;
-    for (const auto& [network, pool] : layout.pools)
-        pools += yaml::Record()
-                     .add("fabric", yaml::text(keyword(network)))
-                     .add("planes", yaml::number(pool.planes))
-                     .add("leaves_in_su", yaml::number(pool.leavesInUnit))
-                     .add("port_bits", yaml::number(pool.portBits))
-                     .flow();
-    QStringList pods;
-    for (const auto& [unit, pod] : layout.pods)
-        pods += yaml::list({yaml::number(number(unit)), yaml::number(pod.first), yaml::number(pod.second)});
-    return yaml::Record()
-        .add("tiers", yaml::number(layout.tiers))
-        .add("position_bits", numberOrNothing(layout.positionBits))
-        .add("pods", yaml::list(pods))
-        .addRows("pools", pools)
-        .block();
-}
-
-AddressLayout readAddressLayout(const YamlValue& value) {
-    const YamlFields fields(value, {"tiers", "position_bits", "pods", "pools"});
-    AddressLayout layout{fields["tiers"].integer(0, 3), fields.integerOr("position_bits", 0, 20, 0)};
-    for (const YamlValue& entry : fields.list("pools")) {
-        const YamlFields row(entry, {"fabric", "planes", "leaves_in_su", "port_bits"});
-        layout.pools[row["fabric"].orFail(parseNetworkId(row["fabric"].text()))] = {
-            row["planes"].integer(1, 16), row["leaves_in_su"].integer(1, maxSeatNumber),
-            row["port_bits"].integer(0, 13)};
-    }
-    for (const YamlValue& entry : fields.list("pods")) {
+void readPodSeats(const YamlValue& list, AddressLayout& layout) {
+    for (const YamlValue& entry : list.items()) {
         const std::vector<YamlValue> numbers = entry.items();
         if (numbers.size() != 3)
             entry.fail(Text::tr("Write an SU, its pod and its place in that pod: [5, 1, 0]."));
         layout.pods[UnitNumber{numbers[0].integer(1, maxSeatNumber)}] = {
             numbers[1].integer(0, maxSeatNumber), numbers[2].integer(0, maxSeatNumber)};
     }
-    return layout;
 }
 
-void readNumberSeats(Seats& seats, const YamlFields& fields) {
-    seats.lastUnit = UnitNumber{fields.integerOr("last_su", 0, maxSeatNumber, 0)};
-    seats.lastNodeNumber = fields.integerOr("last_node", 0, maxEdition, 0);
-    seats.ufmUnit = UnitNumber{fields.integerOr("ufm_su", 0, maxSeatNumber, 0)};
-    for (const YamlValue& entry : fields.list("last_keys"))
-        seats.lastOrdinals[withoutOrdinal(readKeyRun(entry).back())] = readKeyRun(entry).back().ordinal;
-    for (const YamlValue& entry : fields.list("first_nodes")) {
-        const YamlFields row(entry, {"su", "number"});
-        seats.firstNumbers[UnitNumber{row["su"].integer(1, maxSeatNumber)}] =
-            row["number"].integer(0, maxEdition);
-    }
-    for (const YamlValue& entry : fields.list("equipment")) {
-        const YamlFields row(entry, {"key", "rack", "su", "index"});
-        const DeviceKey key = readKeyRun(row["key"]).front();
-        seats.equipment[{key.role,
-                         {row.textOr("rack")},
-                         UnitNumber{row.integerOr("su", 1, maxSeatNumber, 0)},
-                         row.integerOr("index", 1, maxSeatNumber, 1) - 1}] = key.ordinal;
-    }
+QStringList podSeatPieces(const AddressLayout& layout) {
+    QStringList pods;
+    for (const auto& [unit, pod] : layout.pods)
+        pods += yaml::list({yaml::number(number(unit)), yaml::number(pod.first), yaml::number(pod.second)});
+    return pods;
+}
+
+const KeyTable<AddressLayout>& addressLayoutKeys() {
+    using Pool = std::pair<NetworkId, PoolLayout>;
+    static const KeyTable<Pool> pools(
+        "poolLayout",
+        {{"fabric", "The network's id", &Pool::first, as::networkId(), Required},
+         {"planes", "How many planes", nested(&Pool::second, &PoolLayout::planes), as::integer(1, 16),
+          Required},
+         {"leaves_in_su", "The leaves of one SU", nested(&Pool::second, &PoolLayout::leavesInUnit),
+          as::integer(1, maxSeatNumber), Required},
+         {"port_bits", "The bits of an address that number a port",
+          nested(&Pool::second, &PoolLayout::portBits), as::integer(0, 13), Required}});
+    static const KeyTable<AddressLayout> table(
+        "addressLayout",
+        {{"tiers", "Of the compute fabric", &AddressLayout::tiers, as::integer(0, 3), Required},
+         {"position_bits", "The bits of an address that number a node", &AddressLayout::positionBits,
+          as::integer(0, 20), UnlessUsual},
+         {"pods", "Each SU, its pod and its place in that pod",
+          ValueForm{R"("type": ["array"], "items": {"type": "array", "items": {"type": "integer"}, )"
+                    R"("minItems": 3, "maxItems": 3})"},
+          readPodSeats, podSeatPieces},
+         {"pools", "How each network's pools are divided", &AddressLayout::pools, asListOfPairs(pools)}});
+    return table;
 }
 
 } // namespace
 
-Seats readSeats(const YamlValue& value, const RackNames& racks) {
-    const YamlFields fields(value,
-                            {"last_su", "last_node", "last_keys", "first_nodes", "ufm_su", "equipment",
-                             "fabrics", "names", "places", "installed", "links", "retired", "addresses"});
-    Seats seats;
-    readNumberSeats(seats, fields);
-    readDeviceSeats(seats, fields, racks);
-    for (const YamlValue& entry : fields.list("fabrics"))
-        readNetworkSeats(seats, entry);
-    for (const YamlValue& entry : fields.list("links"))
-        readLinkSeats(entry, seats.links);
-    for (const YamlValue& entry : fields.list("retired")) {
-        for (const SeatPort& port : readPortRun(entry))
-            ++seats.retiredCables[port];
-        if (sizeOf(seats.retiredCables) > maxSeatedDevices)
-            entry.fail(Text::tr("The seats name more than %1 devices. Shorten the runs.")
-                           .arg(grouped(maxSeatedDevices)));
-    }
-    if (const std::optional<YamlValue> addresses = fields.find("addresses"))
-        seats.addresses = readAddressLayout(*addresses);
-    return seats;
-}
-
-QString seatsBlock(const Seats& seats) {
-    QStringList lastKeys;
-    for (const auto& [kind, ordinal] : seats.lastOrdinals)
-        lastKeys += toText(DeviceKey{kind.role, kind.fabric, kind.plane, kind.unit, ordinal});
-    QStringList firstNodes;
-    for (const auto& [unit, first] : seats.firstNumbers)
-        firstNodes +=
-            yaml::Record().add("su", yaml::number(number(unit))).add("number", yaml::number(first)).flow();
-    QStringList equipment;
-    for (const auto& [slot, ordinal] : seats.equipment)
-        equipment += yaml::Record()
-                         .add("key", toText(DeviceKey{.role = slot.role, .ordinal = ordinal}))
-                         .add("rack", yaml::text(slot.rack.text))
-                         .add("su", numberOrNothing(number(slot.unit)))
-                         .add("index", slot.index == 0 ? QString() : yaml::number(slot.index + 1))
-                         .flow();
-    return yaml::Record()
-        .add("last_su", numberOrNothing(number(seats.lastUnit)))
-        .add("last_node", numberOrNothing(seats.lastNodeNumber))
-        .add("last_keys", yaml::texts(lastKeys))
-        .addRows("first_nodes", firstNodes)
-        .add("ufm_su", numberOrNothing(number(seats.ufmUnit)))
-        .addRows("equipment", equipment)
-        .addRows("fabrics", networkBlocks(seats))
-        .addRows("names", nameRows(seats))
-        .addRows("places", placeRows(seats))
-        .add("installed", yaml::list(installedRuns(seats)))
-        .addRows("links", linkSeatRows(seats.links))
-        .add("retired", yaml::list(portRuns(seats.retiredCables)))
-        .addBlock("addresses", seats.addresses ? addressLayoutBlock(*seats.addresses) : QString())
-        .block();
+ValueKind<Seats> seatsSection() {
+    static const KeyTable<Seats> table(
+        "seats", {{"last_su", "The highest SU number that was given", &Seats::lastUnit,
+                   as::typedInteger<UnitNumber>(0, maxSeatNumber), UnlessUsual},
+                  {"last_node", "The highest node number that was given", &Seats::lastNodeNumber,
+                   as::integer(0, maxEdition), UnlessUsual},
+                  {"last_keys", "The highest keys that were given", as::listForm(as::text()), readLastKeys,
+                   lastKeyPieces},
+                  {"first_nodes", "The number of an SU's first node", &Seats::firstNumbers,
+                   asListOfPairs(firstNodeKeys())},
+                  {"ufm_su", "The SU whose leaves have the UFM appliances", &Seats::ufmUnit,
+                   as::typedInteger<UnitNumber>(0, maxSeatNumber), UnlessUsual},
+                  {"equipment", "Keys of appliances; those after one count on from it", &Seats::equipment,
+                   asListOfPairs(equipmentSeatKeys())},
+                  {"fabrics", "Which leaves share which spines", &Seats::networks,
+                   asListOfPairs(networkSeatKeys(), true)},
+                  {"names", "Runs of names", as::rowsForm(nameSeatKeys()), readNameSeats, nameRows},
+                  {"places", "Runs of places", as::rowsForm(placeSeatKeys()), readPlaceSeats, placeRows},
+                  {"installed", "Devices that stay, though what they served is gone",
+                   as::listForm(as::text()), readInstalledSeats, installedRuns},
+                  {"links", "Runs of links", as::rowsForm(linkSeatKeys()), readLinkSeatList,
+                   [](const Seats& seats) { return linkSeatRows(seats.links); }},
+                  {"retired", "Ports whose cables were deleted", as::listForm(as::text()), readRetiredCables,
+                   [](const Seats& seats) { return portRuns(seats.retiredCables); }},
+                  {"addresses", "The sizes that addresses depend on", &Seats::addresses,
+                   as::block(addressLayoutKeys())}});
+    return as::block(table);
 }
 
 } // namespace railyard

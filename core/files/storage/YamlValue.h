@@ -9,6 +9,9 @@ namespace railyard {
 // One value of a file, read as the type that its key asks for. Every mismatch throws a located ReadError.
 class YamlValue {
 public:
+    static constexpr Length maxLength = metres(100'000);
+    static constexpr Power maxPower{10'000'000};
+
     YamlValue(const YamlNode& node, QString key, SourceLocation where)
         : m_node(&node), m_key(std::move(key)), m_where(std::move(where)) {}
     explicit YamlValue(const YamlNode& root) : YamlValue(root, {}, root.where) {}
@@ -24,9 +27,9 @@ public:
     [[nodiscard]] std::int64_t thousandths(std::int64_t least,
                                            std::int64_t most) const; // Of a decimal number.
     [[nodiscard]] Length length(Length least = {}) const {
-        return {thousandths(least.amount, metres(100'000).amount)};
+        return {thousandths(least.amount, maxLength.amount)};
     }
-    [[nodiscard]] Power kilowatts() const { return {thousandths(0, 10'000'000)}; }
+    [[nodiscard]] Power kilowatts() const { return {thousandths(0, maxPower.amount)}; }
     [[nodiscard]] Point point() const;
     [[nodiscard]] std::vector<YamlValue> items() const;   // A lone value counts as a list of one.
     [[nodiscard]] std::vector<YamlValue> entries() const; // Of a map; each knows its key.
@@ -75,6 +78,7 @@ public:
 
     [[nodiscard]] std::optional<YamlValue> find(const char* key) const;
     [[nodiscard]] bool has(const char* key) const { return find(key).has_value(); }
+    void require(const char* key) const { (void)(*this)[key]; }
     [[nodiscard]] YamlValue operator[](const char* key) const;
     [[nodiscard]] std::vector<YamlValue> list(const char* key) const; // Empty when absent.
     [[nodiscard]] QString textOr(const char* key, const QString& fallback = {}) const;

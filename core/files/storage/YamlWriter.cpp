@@ -35,6 +35,13 @@ QString list(const QStringList& pieces) {
     return pieces.isEmpty() ? QString() : '[' + pieces.join(", ") + ']';
 }
 
+QString rows(const QStringList& pieces) {
+    QStringList lines;
+    for (const QString& piece : pieces)
+        lines += "- " + indented(piece);
+    return lines.join('\n');
+}
+
 QString texts(const QStringList& values) {
     QStringList pieces;
     for (const QString& value : values)
@@ -48,21 +55,28 @@ QString point(Point value) {
 
 Record& Record::add(const char* key, const QString& piece) {
     if (!piece.isEmpty())
-        m_entries += QLatin1String(key) + ": " + piece;
+        addEntry(QLatin1String(key) + ": " + piece);
     return *this;
 }
 
 Record& Record::addBlock(const char* key, const QString& block) {
     if (!block.isEmpty())
-        m_entries += QLatin1String(key) + indented(":\n" + block);
+        addEntry(QLatin1String(key) + indented(":\n" + block));
     return *this;
 }
 
-Record& Record::addRows(const char* key, const QStringList& rows) {
-    QStringList lines;
-    for (const QString& row : rows)
-        lines += "- " + indented(row);
-    return addBlock(key, lines.join('\n'));
+Record& Record::addRows(const char* key, const QStringList& pieces) {
+    return addBlock(key, rows(pieces));
+}
+
+void Record::startParagraph() {
+    m_startsParagraph = !m_entries.isEmpty();
+}
+
+void Record::addEntry(const QString& entry) {
+    if (std::exchange(m_startsParagraph, false))
+        m_entries += QString();
+    m_entries += entry;
 }
 
 QString Record::flow() const {

@@ -15,6 +15,7 @@ bool needsQuotes(const QString& value);
 QString text(const QString& value); // Quoted where YAML needs it.
 QString number(std::int64_t value);
 QString list(const QStringList& pieces);
+QString rows(const QStringList& pieces); // A list with each piece on lines of its own.
 QString texts(const QStringList& values);
 QString point(Point value);
 
@@ -28,13 +29,17 @@ class Record {
 public:
     Record& add(const char* key, const QString& piece);
     Record& addBlock(const char* key, const QString& block);
-    Record& addRows(const char* key, const QStringList& rows);
+    Record& addRows(const char* key, const QStringList& pieces);
+    void startParagraph(); // Puts a blank line before the next key of a block.
 
     [[nodiscard]] QString flow() const;
     [[nodiscard]] QString block() const;
 
 private:
+    void addEntry(const QString& entry);
+
     QStringList m_entries;
+    bool m_startsParagraph = false;
 };
 
 } // namespace yaml
