@@ -4,7 +4,8 @@
 
 namespace railyard {
 
-// The groups of the top-level keys. A design is read in passes, since its parts refer to one another.
+// The groups of the top-level keys. A design is read in passes, since its parts refer to one another,
+// and each row names the pass that reads it.
 namespace top_level {
 
 constexpr unsigned versions = keyGroup(0);

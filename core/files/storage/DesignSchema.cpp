@@ -100,7 +100,7 @@ QString designSchema() {
         definitions += schemaOfMap(*table);
     return QString(R"({
   "$schema": "http://json-schema.org/draft-07/schema#",
-  "$comment": "Generated from the tables of keys in core/files/storage. SchemaTest says how to regenerate it.",
+  "$comment": "Generated from the tables of keys in core/files/storage. See KeyTable.h there.",
   "title": "Railyard design",
   %1,
   "definitions": {

@@ -60,6 +60,7 @@ KeyRow<PassPercents> passPercentRow(TrialKind kind, const char* help) {
 }
 
 const KeyTable<AcceptanceSettings>& acceptanceKeys() {
+    static_assert(Keywords<TrialKind>::words.size() == 8, "Each kind of trial needs a row here.");
     static const KeyTable<PassPercents> percents(
         "passPercent",
         {passPercentRow(TrialKind::Node, "One node"), passPercentRow(TrialKind::Unit, "All GPUs of an SU"),

@@ -8,8 +8,9 @@
 //
 //     {"pod", "Its pod", &Unit::pod, as::integer(0, 9999), UnlessUsual},
 //
-// A key that is left out keeps its member's initial value. After changing a row, regenerate the schema as
-// SchemaTest says.
+// A key that is left out keeps its member's initial value. After changing a row, regenerate the schema:
+//
+//     RAILYARD_WRITE_SCHEMA=1 build/test/bin/railyard-tests SchemaTest
 
 namespace railyard {
 
@@ -35,7 +36,7 @@ struct AnyKeyRow {
     [[nodiscard]] bool isIn(unsigned groups) const { return (options & groups & allKeyGroups) != 0; }
 
     const char* name;
-    const char* description; // For editors.
+    const char* description; // For editors. Of several rows with one key, only the first needs it.
     ValueForm form;
     unsigned options;
     std::function<void(const YamlValue&, void* object, ReadContext&)> read;
@@ -70,11 +71,12 @@ struct KeyRow : AnyKeyRow {
            unsigned flags = 0)
         : AnyKeyRow(key, help, valueForm, flags) {
         if constexpr (!std::is_null_pointer_v<Read>)
-            read = [reader](const YamlValue& value, void* object, ReadContext& context) {
+            read = [reader = std::move(reader)](const YamlValue& value, void* object, ReadContext& context) {
                 callWith(context, reader, value, *static_cast<T*>(object));
             };
         if constexpr (!std::is_null_pointer_v<Write>)
-            write = [writer, isBlock = form.isBlock](const void* object, const WriteContext& context) {
+            write = [writer = std::move(writer), isBlock = form.isBlock](const void* object,
+                                                                         const WriteContext& context) {
                 auto written = callWith(context, writer, *static_cast<const T*>(object));
                 if constexpr (std::is_same_v<decltype(written), QStringList>)
                     return isBlock ? yaml::rows(written) : yaml::list(written);

@@ -24,6 +24,7 @@ KeyRow<NetworkNaming> switchPatternRow(Role role, const char* help) {
 } // namespace
 
 ValueKind<Naming> namingSection() {
+    static_assert(Keywords<Role>::words.size() == 10, "Each role needs a row here.");
     static const KeyTable<Naming> table(
         "naming",
         {devicePatternRow(Role::Node, "The names of nodes, such as dgx-{number:3}"),

@@ -1,6 +1,7 @@
 #include "core/base/NameRanges.h"
 #include "core/base/Text.h"
 #include "core/files/storage/DesignSections.h"
+#include "core/files/storage/DeviceKeyRun.h"
 #include "core/files/storage/LinkSeatRuns.h"
 
 namespace railyard {
@@ -10,44 +11,8 @@ constexpr int maxSeatNumber = 999'999;
 constexpr int maxSeatsInGroup = 1024;
 constexpr int maxSeatedDevices = 1'000'000;
 
-// "su2/node1..32"
-struct KeyRun {
-    DeviceKey first;
-    int count = 1;
-
-    [[nodiscard]] DeviceKey at(int index) const {
-        DeviceKey key = first;
-        key.ordinal += index;
-        return key;
-    }
-    bool operator==(const KeyRun&) const = default;
-};
-
-QString keyRunText(const KeyRun& run) {
-    return run.count == 1 ? toText(run.first)
-                          : toText(run.first) + ".." + QString::number(run.at(run.count - 1).ordinal);
-}
-
-bool isNextKey(const DeviceKey& key, const DeviceKey& next) {
-    return KeyRun{key}.at(1) == next;
-}
-
-Result<KeyRun> parseKeyRun(const QString& text) {
-    const std::optional<DeviceKey> first = parseDeviceKey(text.section("..", 0, 0));
-    const int last =
-        text.contains("..") ? text.section("..", 1).toInt() : first.value_or(DeviceKey()).ordinal;
-    if (!first || last < first->ordinal || last - first->ordinal >= maxRacks)
-        return failure(
-            Text::tr("“%1” is no run of keys. Write one like su2/node10 or su2/node1..32.").arg(text));
-    return KeyRun{*first, last - first->ordinal + 1};
-}
-
-KeyRun readKeyRun(const YamlValue& value) {
+DeviceKeyRun readKeyRun(const YamlValue& value) {
     return value.orFail(parseKeyRun(value.text()));
-}
-
-ValueKind<KeyRun> asKeyRun() {
-    return as::parsed(parseKeyRun, keyRunText);
 }
 
 [[noreturn]] void refuseSeatCount(const YamlValue& where, int most) {
@@ -56,7 +21,7 @@ ValueKind<KeyRun> asKeyRun() {
 
 void readLastKeys(const YamlValue& list, Seats& seats) {
     for (const YamlValue& entry : list.items()) {
-        const KeyRun run = readKeyRun(entry);
+        const DeviceKeyRun run = readKeyRun(entry);
         seats.lastOrdinals[withoutOrdinal(run.first)] = run.at(run.count - 1).ordinal;
     }
 }
@@ -64,31 +29,8 @@ void readLastKeys(const YamlValue& list, Seats& seats) {
 QStringList lastKeyPieces(const Seats& seats) {
     QStringList pieces;
     for (const auto& [kind, ordinal] : seats.lastOrdinals)
-        pieces += yaml::text(toText(KeyRun{kind}.at(ordinal - kind.ordinal)));
+        pieces += yaml::text(toText(DeviceKeyRun{kind}.at(ordinal - kind.ordinal)));
     return pieces;
-}
-
-// A std::map that is a list in the file. Each entry has the keys of a pair.
-template <typename Index, typename Value>
-ValueKind<std::map<Index, Value>> asListOfPairs(const KeyTable<std::pair<Index, Value>>& table,
-                                                bool isBlock = false) {
-    return {as::rowsForm(table),
-            [&table](const YamlValue& list, ReadContext& context) {
-                std::map<Index, Value> map;
-                for (const YamlValue& entry : list.items()) {
-                    auto [index, value] = table.read(entry, context);
-                    map[index] = std::move(value);
-                }
-                return map;
-            },
-            [&table, isBlock](const std::map<Index, Value>& map, const WriteContext& context) {
-                QStringList rows;
-                for (const auto& pair : map) {
-                    const yaml::Record record = table.write(pair, context);
-                    rows += isBlock ? record.block() : record.flow();
-                }
-                return yaml::rows(rows);
-            }};
 }
 
 using FirstNodeSeat = std::pair<UnitNumber, int>;
@@ -161,7 +103,7 @@ void readSeatedLeaves(const YamlValue& list, SpineGroupSeats& group) {
             group.leaves.resize(group.leaves.size() +
                                 std::clamp(entry.text().section(' ', 0, 0).toInt(), 0, maxSeatsInGroup));
         } else {
-            const KeyRun run = readKeyRun(entry);
+            const DeviceKeyRun run = readKeyRun(entry);
             for (int i = 0; i < run.count; ++i)
                 group.leaves.emplace_back(run.at(i));
         }
@@ -180,7 +122,7 @@ QString seatedLeavesPiece(const SpineGroupSeats& group) {
                                });
         const auto count = static_cast<int>(last == group.leaves.end() ? last - first : last - first + 1);
         const std::optional<DeviceKey> key = *first;
-        leaves += key ? keyRunText({*key, count}) : QString("%1 free").arg(count);
+        leaves += key ? toText(DeviceKeyRun{*key, count}) : QString("%1 free").arg(count);
         first += count;
     }
     return yaml::texts(leaves);
@@ -251,20 +193,20 @@ QStringList deviceRuns(const Seats& seats, Has has, Follows follows, Row row) {
              ++next, ++count)
             last = next;
         if (has(first->second))
-            rows += row(KeyRun{first->first, count}, first->second, last->second);
+            rows += row(DeviceKeyRun{first->first, count}, first->second, last->second);
         first = std::next(last);
     }
     return rows;
 }
 
 struct NameSeatRun {
-    KeyRun devices;
+    DeviceKeyRun devices;
     QString firstName;
 };
 
 const KeyTable<NameSeatRun>& nameSeatKeys() {
     static const KeyTable<NameSeatRun> table(
-        "nameSeat", {{"devices", "A run of keys", &NameSeatRun::devices, asKeyRun(), Required},
+        "nameSeat", {{"devices", "A run of keys", &NameSeatRun::devices, as::parsed(parseKeyRun), Required},
                      {"from", "The first name", &NameSeatRun::firstName, as::text(), Required}});
     return table;
 }
@@ -285,13 +227,13 @@ QStringList nameRows(const Seats& seats, const WriteContext& context) {
         [](auto /*first*/, const DeviceSeat& last, const DeviceSeat& next) {
             return next.name == nextName(last.name);
         },
-        [&](const KeyRun& run, const DeviceSeat& first, const DeviceSeat& /*last*/) {
+        [&](const DeviceKeyRun& run, const DeviceSeat& first, const DeviceSeat& /*last*/) {
             return nameSeatKeys().write({run, first.name}, context).flow();
         });
 }
 
 struct PlaceSeatRun {
-    KeyRun devices;
+    DeviceKeyRun devices;
     Place first;
     int step = 0;
 };
@@ -299,7 +241,7 @@ struct PlaceSeatRun {
 const KeyTable<PlaceSeatRun>& placeSeatKeys() {
     static const KeyTable<PlaceSeatRun> table(
         "placeSeat",
-        {{"devices", "A run of keys", &PlaceSeatRun::devices, asKeyRun(), Required},
+        {{"devices", "A run of keys", &PlaceSeatRun::devices, as::parsed(parseKeyRun), Required},
          {"rack", "Their rack", nested(&PlaceSeatRun::first, &Place::rack), as::rack(), Required},
          {"u", "The first one's lowest U", nested(&PlaceSeatRun::first, &Place::u),
           as::integer(1, maxSeatNumber), Required},
@@ -328,7 +270,7 @@ QStringList placeRows(const Seats& seats, const WriteContext& context) {
             const int step = placeOf(std::next(first)->second).u - placeOf(first->second).u;
             return placeOf(next) == Place{placeOf(last).rack, placeOf(last).u + step};
         },
-        [&](const KeyRun& run, const DeviceSeat& first, const DeviceSeat& last) {
+        [&](const DeviceKeyRun& run, const DeviceSeat& first, const DeviceSeat& last) {
             const int step = run.count == 1 ? 0 : (placeOf(last).u - placeOf(first).u) / (run.count - 1);
             return placeSeatKeys().write({run, placeOf(first), step}, context).flow();
         });
@@ -338,7 +280,7 @@ void readInstalledSeats(const YamlValue& list, Seats& seats) {
     for (const YamlValue& entry : list.items()) {
         if (sizeOf(seats.devices) > maxSeatedDevices)
             refuseSeatCount(entry, maxSeatedDevices);
-        const KeyRun run = readKeyRun(entry);
+        const DeviceKeyRun run = readKeyRun(entry);
         for (int i = 0; i < run.count; ++i)
             seats.devices[run.at(i)].isInstalled = true;
     }
@@ -348,8 +290,8 @@ QStringList installedRuns(const Seats& seats) {
     return deviceRuns(
         seats, [](const DeviceSeat& seat) { return seat.isInstalled; },
         [](auto /*first*/, const DeviceSeat& /*last*/, const DeviceSeat& /*next*/) { return true; },
-        [](const KeyRun& run, const DeviceSeat& /*first*/, const DeviceSeat& /*last*/) {
-            return yaml::text(keyRunText(run));
+        [](const DeviceKeyRun& run, const DeviceSeat& /*first*/, const DeviceSeat& /*last*/) {
+            return yaml::text(toText(run));
         });
 }
 
@@ -412,7 +354,7 @@ const KeyTable<AddressLayout>& addressLayoutKeys() {
           ValueForm{R"("type": ["array"], "items": {"type": "array", "items": {"type": "integer"}, )"
                     R"("minItems": 3, "maxItems": 3})"},
           readPodSeats, podSeatPieces},
-         {"pools", "How each network's pools are divided", &AddressLayout::pools, asListOfPairs(pools)}});
+         {"pools", "How each network's pools are divided", &AddressLayout::pools, as::pairs(pools)}});
     return table;
 }
 
@@ -420,30 +362,30 @@ const KeyTable<AddressLayout>& addressLayoutKeys() {
 
 ValueKind<Seats> seatsSection() {
     static const KeyTable<Seats> table(
-        "seats", {{"last_su", "The highest SU number that was given", &Seats::lastUnit,
-                   as::typedInteger<UnitNumber>(0, maxSeatNumber), UnlessUsual},
-                  {"last_node", "The highest node number that was given", &Seats::lastNodeNumber,
-                   as::integer(0, maxEdition), UnlessUsual},
-                  {"last_keys", "The highest keys that were given", as::listForm(as::text()), readLastKeys,
-                   lastKeyPieces},
-                  {"first_nodes", "The number of an SU's first node", &Seats::firstNumbers,
-                   asListOfPairs(firstNodeKeys())},
-                  {"ufm_su", "The SU whose leaves have the UFM appliances", &Seats::ufmUnit,
-                   as::typedInteger<UnitNumber>(0, maxSeatNumber), UnlessUsual},
-                  {"equipment", "Keys of appliances; those after one count on from it", &Seats::equipment,
-                   asListOfPairs(equipmentSeatKeys())},
-                  {"fabrics", "Which leaves share which spines", &Seats::networks,
-                   asListOfPairs(networkSeatKeys(), true)},
-                  {"names", "Runs of names", as::rowsForm(nameSeatKeys()), readNameSeats, nameRows},
-                  {"places", "Runs of places", as::rowsForm(placeSeatKeys()), readPlaceSeats, placeRows},
-                  {"installed", "Devices that stay, though what they served is gone",
-                   as::listForm(as::text()), readInstalledSeats, installedRuns},
-                  {"links", "Runs of links", as::rowsForm(linkSeatKeys()), readLinkSeatList,
-                   [](const Seats& seats) { return linkSeatRows(seats.links); }},
-                  {"retired", "Ports whose cables were deleted", as::listForm(as::text()), readRetiredCables,
-                   [](const Seats& seats) { return portRuns(seats.retiredCables); }},
-                  {"addresses", "The sizes that addresses depend on", &Seats::addresses,
-                   as::block(addressLayoutKeys())}});
+        "seats",
+        {{"last_su", "The highest SU number that was given", &Seats::lastUnit,
+          as::typedInteger<UnitNumber>(0, maxSeatNumber), UnlessUsual},
+         {"last_node", "The highest node number that was given", &Seats::lastNodeNumber,
+          as::integer(0, maxEdition), UnlessUsual},
+         {"last_keys", "The highest keys that were given", as::listForm(as::text()), readLastKeys,
+          lastKeyPieces},
+         {"first_nodes", "The number of an SU's first node", &Seats::firstNumbers,
+          as::pairs(firstNodeKeys())},
+         {"ufm_su", "The SU whose leaves have the UFM appliances", &Seats::ufmUnit,
+          as::typedInteger<UnitNumber>(0, maxSeatNumber), UnlessUsual},
+         {"equipment", "Keys of appliances; those after one count on from it", &Seats::equipment,
+          as::pairs(equipmentSeatKeys())},
+         {"fabrics", "Which leaves share which spines", &Seats::networks, as::pairs(networkSeatKeys(), true)},
+         {"names", "Runs of names", as::rowsForm(nameSeatKeys()), readNameSeats, nameRows},
+         {"places", "Runs of places", as::rowsForm(placeSeatKeys()), readPlaceSeats, placeRows},
+         {"installed", "Devices that stay, though what they served is gone", as::listForm(as::text()),
+          readInstalledSeats, installedRuns},
+         {"links", "Runs of links", as::rowsForm(linkSeatKeys()), readLinkSeatList,
+          [](const Seats& seats) { return linkSeatRows(seats.links); }},
+         {"retired", "Ports whose cables were deleted", as::listForm(as::text()), readRetiredCables,
+          [](const Seats& seats) { return portRuns(seats.retiredCables); }},
+         {"addresses", "The sizes that addresses depend on", &Seats::addresses,
+          as::block(addressLayoutKeys())}});
     return as::block(table);
 }
 

@@ -117,4 +117,27 @@ ValueKind<T> block(const KeyTable<T>& table) {
     return map(table, true);
 }
 
+// A std::map that is a list in the file. Each entry has the keys of a pair.
+template <typename Index, typename Value>
+ValueKind<std::map<Index, Value>> pairs(const KeyTable<std::pair<Index, Value>>& table,
+                                        bool isBlock = false) {
+    return {rowsForm(table),
+            [&table](const YamlValue& list, ReadContext& context) {
+                std::map<Index, Value> entries;
+                for (const YamlValue& entry : list.items()) {
+                    auto [index, value] = table.read(entry, context);
+                    entries[index] = std::move(value);
+                }
+                return entries;
+            },
+            [&table, isBlock](const std::map<Index, Value>& entries, const WriteContext& context) {
+                QStringList pieces;
+                for (const auto& pair : entries) {
+                    const yaml::Record record = table.write(pair, context);
+                    pieces += isBlock ? record.block() : record.flow();
+                }
+                return yaml::rows(pieces);
+            }};
+}
+
 } // namespace railyard::as
