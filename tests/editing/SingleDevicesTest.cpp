@@ -15,12 +15,12 @@ Design withPlaces(const Design& design, const QString& list) {
     return edited(design, placeDevices(must(parsePlaceList(list, "places.csv")).rows));
 }
 
-// Into the first rack of leaves.
+// Into the rack of the spines.
 Design withDeviceByHand(const Design& design, const QString& part, const QString& name, int u) {
     const EvaluationPtr evaluation = evaluated(design);
     const Fabric& fabric = evaluation->fabric;
-    const Design placed = edited(
-        design, must(placeNewDevice(fabric, {part}, fabric[deviceNamed(fabric, "leaf-01-0")].rack, u)));
+    const Design placed =
+        edited(design, must(placeNewDevice(fabric, {part}, fabric[deviceNamed(fabric, "spine-01")].rack, u)));
     return edited(placed, {"Rename", [&](Design& own) {
                                return renameDevice(own, placed.wiring->devices.back().key, name);
                            }});

@@ -58,7 +58,7 @@ private Q_SLOTS:
         QTest::newRow("format-1/four-networks") << QByteArray("03dd452ec3008d8c");
         QTest::newRow("format-1/dual-homed") << QByteArray("54b2881571bec73b");
         QTest::newRow("format-1/with-catalog/laid-out") << QByteArray("3d0cab90522106a0");
-        QTest::newRow("format-2/edited") << QByteArray("56a143d26e6dfefd");
+        QTest::newRow("format-2/edited") << QByteArray("4bd6cfbb4602a08b");
         QTest::newRow("format-2/imported") << QByteArray("12660f106cbeb17c");
         QTest::newRow("format-2/third-tier") << QByteArray("d3dc6ba715de58c9");
     }
