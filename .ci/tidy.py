@@ -1,7 +1,7 @@
 """Runs clang-tidy on every source file, and remembers clean results by content.
 
-Nearly all of clang-tidy's time goes into Qt's headers, so several folders are checked as one unit. That is
-why names in anonymous namespaces must be unique within core, within app and within tests.
+Nearly all of clang-tidy's time goes into Qt's headers, so several folders are checked as one unit. Where their
+private names clash, each is checked alone.
 
 Folders that are named after the build folder are checked alone.
 """
@@ -67,7 +67,12 @@ def check(folder, entries, toolchain):
     result = subprocess.run(command, capture_output=True, text=True)
     if result.returncode == 0:
         stamp.touch()
-    names = ", ".join(sorted({path.parent.relative_to(ROOT).as_posix() for path in files}))
+    by_folder = defaultdict(list)
+    for entry in entries:
+        by_folder[Path(entry["file"]).parent.relative_to(ROOT).as_posix()].append(entry)
+    if len(by_folder) > 1 and "[clang-diagnostic-error]" in result.stdout:
+        return all([check(name, own, toolchain) for name, own in by_folder.items()])
+    names = ", ".join(sorted(by_folder))
     print(f"clang-tidy {names}: " + ("clean" if result.returncode == 0 else "\n" + result.stdout + result.stderr), flush=True)
     return result.returncode == 0
 
