@@ -10450,6 +10450,10 @@ Exportieren Sie sie, und öffnen Sie sie auf einem Handy oder Laptop.</translati
         <source>What was deleted has left these scenarios and waivers: %1.</source>
         <translation>Das Gelöschte wurde aus diesen Szenarien und Ausnahmen entfernt: %1.</translation>
     </message>
+    <message>
+        <source>A device at its end is replaced by another model.</source>
+        <translation>Ein Gerät an seinem Ende wird durch ein anderes Modell ersetzt.</translation>
+    </message>
 </context>
 <context>
     <name>TopologyToolText</name>
@@ -11325,6 +11329,10 @@ Server je Rack:</translation>
     <message>
         <source>Assign par&amp;ts…</source>
         <translation>Teile z&amp;uweisen…</translation>
+    </message>
+    <message>
+        <source>Add a ca&amp;ble…</source>
+        <translation>&amp;Kabel hinzufügen…</translation>
     </message>
 </context>
 <context>
@@ -12817,6 +12825,37 @@ Herstellernamen und Teilenummern gehören ihren Inhabern.</translation>
     <message>
         <source>The plan&apos;s networks show here once it has cables.</source>
         <translation>Die Netze des Plans erscheinen hier, sobald er Kabel hat.</translation>
+    </message>
+</context>
+<context>
+    <name>railyard::NewCableDialog</name>
+    <message>
+        <source>Add a cable</source>
+        <translation>Kabel hinzufügen</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Nach</translation>
+    </message>
+    <message>
+        <source>Add the cable</source>
+        <translation>Kabel hinzufügen</translation>
+    </message>
+    <message>
+        <source>A device&apos;s name</source>
+        <translation>Name eines Geräts</translation>
+    </message>
+    <message>
+        <source>Free port</source>
+        <translation>Freier Port</translation>
+    </message>
+    <message>
+        <source>Name two devices that have a free port.</source>
+        <translation>Nennen Sie zwei Geräte mit einem freien Port.</translation>
     </message>
 </context>
 <context>

@@ -10429,6 +10429,10 @@ Export it, and open it on a phone or a laptop.</source>
         <source>What was deleted has left these scenarios and waivers: %1.</source>
         <translation>已删除的对象也已从这些场景和豁免中移除：%1。</translation>
     </message>
+    <message>
+        <source>A device at its end is replaced by another model.</source>
+        <translation>其一端的设备被更换为其他型号。</translation>
+    </message>
 </context>
 <context>
     <name>TopologyToolText</name>
@@ -11304,6 +11308,10 @@ Servers per rack:</source>
     <message>
         <source>Assign par&amp;ts…</source>
         <translation>指定部件(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Add a ca&amp;ble…</source>
+        <translation>添加线缆(&amp;B)…</translation>
     </message>
 </context>
 <context>
@@ -12796,6 +12804,37 @@ Vendor names and part numbers belong to their owners.</source>
     <message>
         <source>The plan&apos;s networks show here once it has cables.</source>
         <translation>规划中有线缆后，其网络将显示在此处。</translation>
+    </message>
+</context>
+<context>
+    <name>railyard::NewCableDialog</name>
+    <message>
+        <source>Add a cable</source>
+        <translation>添加线缆</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>从</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>到</translation>
+    </message>
+    <message>
+        <source>Add the cable</source>
+        <translation>添加该线缆</translation>
+    </message>
+    <message>
+        <source>A device&apos;s name</source>
+        <translation>设备名称</translation>
+    </message>
+    <message>
+        <source>Free port</source>
+        <translation>空闲端口</translation>
+    </message>
+    <message>
+        <source>Name two devices that have a free port.</source>
+        <translation>请指定两台有空闲端口的设备。</translation>
     </message>
 </context>
 <context>

@@ -4,6 +4,7 @@
 #include "app/canvas/Icons.h"
 #include "app/design/AssignPartsDialog.h"
 #include "app/design/EditPreviewDialog.h"
+#include "app/design/NewCableDialog.h"
 #include "app/document/Appearance.h"
 #include "app/widgets/Dialogs.h"
 #include "app/widgets/EncodingDialog.h"
@@ -174,6 +175,7 @@ void EditActions::fillDesignMenu(QMenu* menu) {
         menu, tr("Add a &node to the SU"), {}, [this] { return units().size() == 1; },
         [this] { return addNode(units().front()); });
     addEdit(menu, tr("Add sp&ines"), {}, {}, addSpines);
+    add(menu, tr("Add a ca&ble…"), {}, {}, [this] { (new NewCableDialog(m_document, m_window))->open(); });
     add(menu, tr("Assign par&ts…"), {}, {},
         [this] { (new AssignPartsDialog(m_document, m_window))->open(); });
     add(menu, tr("&Re-plan…"), {}, {}, [this] { m_document.propose(replan()); });

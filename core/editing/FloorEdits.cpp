@@ -381,7 +381,7 @@ Status renameRack(Design& design, const RackId& from, const QString& to) {
         return failure(Text::tr("A rack's name cannot hold “..”, which makes a range in the design file."));
     if (from != RackId{to} && std::ranges::find(design.racks, RackId{to}, &Rack::id) != design.racks.end())
         return failure(Text::tr("There is already a rack %1. Give each rack its own name.").arg(to));
-    const RackId old = from; // `from` may be the rack's own id.
+    const RackId old{from.text}; // A copy, since `from` may be the rack's own id.
     followReferences(design, {.rack = renaming(old, RackId{to})});
     for (Rack& rack : design.racks)
         rack.id = rack.id == old ? RackId{to} : rack.id;

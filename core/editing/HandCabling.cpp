@@ -96,4 +96,18 @@ Result<Edit> linkByHand(const Fabric& fabric, End from, End to) {
                 }};
 }
 
+std::vector<PortIndex> freePortsOf(const Fabric& fabric, DeviceIndex device) {
+    std::set<End> used;
+    for (const LinkIndex link : fabric.plannedLinks()) {
+        if (fabric[link].a.device == device || fabric[link].b.device == device)
+            used.insert({fabric[link].a, fabric[link].b});
+    }
+    std::vector<PortIndex> ports;
+    for (const PortIndex port : fabric[device].type->ports.indices()) {
+        if (!used.contains({device, port}) && !fabric.blockedPorts().contains({device, port}))
+            ports.push_back(port);
+    }
+    return ports;
+}
+
 } // namespace railyard

@@ -9,4 +9,7 @@ namespace railyard {
 // over a host or under a spine, and a spine over a leaf; a server on a leaf of an SU is a node of that SU.
 Result<Edit> linkByHand(const Fabric& fabric, End from, End to);
 
+// Without those that are dead, reserved, or kept for a later phase.
+std::vector<PortIndex> freePortsOf(const Fabric& fabric, DeviceIndex device);
+
 } // namespace railyard

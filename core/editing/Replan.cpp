@@ -1,12 +1,24 @@
 #include "core/editing/Replan.h"
 
 #include "core/base/Text.h"
+#include "core/editing/Housing.h"
 #include "core/editing/KeptSeats.h"
 #include "core/editing/UnitEdits.h"
 #include "core/model/design/References.h"
 
 namespace railyard {
 namespace {
+
+// A gap within an NVLink domain stays, since it would be filled from the next rack.
+bool isDomainGone(const Design& design, const Unit& unit, DeviceKey node) {
+    const int size = design.catalog().servers[unit.node].domainNodes;
+    const int first = ((node.ordinal - 1) / size * size) + 1;
+    for (node.ordinal = first; node.ordinal < first + size && node.ordinal <= unit.planned; ++node.ordinal) {
+        if (const DeviceOverride* entry = design.findOverride(node); entry == nullptr || !entry->isRemoved)
+            return false;
+    }
+    return true;
+}
 
 // Closes the gaps among the generated SUs and their nodes, and gives the keys that change.
 struct Renumbering {
@@ -17,8 +29,7 @@ struct Renumbering {
         int next = 0;
         for (Unit& unit : design.units) {
             next = unit.isGenerated() ? next + 1 : number(unit.number);
-            // A gap in an NVLink domain would be filled from the next rack.
-            if (unit.isGenerated() && design.catalog().servers[unit.node].domainNodes == 1)
+            if (unit.isGenerated())
                 closeGaps(design, unit);
             units[unit.number] = UnitNumber{next};
             unit.number = UnitNumber{next};
@@ -29,8 +40,7 @@ struct Renumbering {
         int kept = 0;
         int installed = 0;
         for (DeviceKey key{.unit = unit.number, .ordinal = 1}; key.ordinal <= unit.planned; ++key.ordinal) {
-            const DeviceOverride* entry = design.findOverride(key);
-            nodes[key] = entry != nullptr && entry->isRemoved ? std::nullopt : std::optional(++kept);
+            nodes[key] = isDomainGone(design, unit, key) ? std::nullopt : std::optional(++kept);
             installed = key.ordinal <= unit.nodes ? kept : installed;
         }
         unit.planned = kept;
@@ -61,7 +71,16 @@ Result<SeatedFabric> planAnew(Design& design) {
                 design.seats.reservedPorts.insert({(*plain)[end.device].key, end.port});
         }
     }
-    return generateWithSeats(std::make_shared<const Design>(design));
+    // The rules spread switches over their racks without a look at the power.
+    Result<SeatedFabric> planned = generateWithSeats(std::make_shared<const Design>(design));
+    const Fabric nothing(plain->sharedDesign(), {}, {}, {}, {});
+    if (Design housed = design; planned && houseDevices(housed, nothing, planned->fabric, false)) {
+        housed.seats.links = planned->seats.links;
+        housed.seats.networks = planned->seats.networks;
+        design = std::move(housed);
+        planned = generateWithSeats(std::make_shared<const Design>(design));
+    }
+    return planned;
 }
 
 // What the new plan lacks, such as spines that it does not need, takes its references with it.

@@ -96,6 +96,7 @@ QStringList sizeChanges(const Design& before, const Design& after) {
         if (old.nodesPerRack != unit.nodesPerRack || old.size != unit.size || old.racks != unit.racks)
             dropped += std::max(0, old.planned - unit.planned);
     }
+    dropped = std::min(dropped, before.plannedNodes() - after.plannedNodes());
     if (dropped > 0)
         sentences +=
             Text::tr("%Ln node(s) no longer fit and left the design. Undo, or give the SU more racks "

@@ -13,9 +13,9 @@ inline Design smallLetDesign() {
 }
 
 // Makes a GPU network of the named GPUs, or of so many free ones.
-inline Design withGpuNetwork(Design design, const QString& name, const QString& gpus) {
+inline Design withGpuNetwork(const Design& design, const QString& name, const QString& gpus) {
     const TenantPath path = TenantPath::of(name);
-    const EvaluationPtr made = evaluated(must(applyEdit(std::move(design), createInTenancy(path))));
+    const EvaluationPtr made = evaluated(must(applyEdit(design, createInTenancy(path))));
     const Edit edit = gpus.toInt() > 0
                           ? must(attachFreeGpus(made->fabric, made->design().tenancy, path, gpus.toInt()))
                           : attachGpus(made->fabric, path, must(findGpus(made->fabric, gpus.split(' '))));

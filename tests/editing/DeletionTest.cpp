@@ -128,6 +128,13 @@ private Q_SLOTS:
         QCOMPARE(openRules(*evaluated(after)), QStringList());
     }
 
+    static void replanningClosesTheGapOfAWholeNvlinkDomain() {
+        const Design before = designOf("gb200-nvl72", 72);
+        const Design design = edited(without(before, before.units.front().racks.front().text), replan());
+        QCOMPARE(design.installedNodes(), 54);
+        QVERIFY(design.deviceOverrides.empty() && !evaluated(design)->hasOpenError());
+    }
+
     static void replanningGivesWhatANewDesignHas() {
         const Design gapped = without(withTenantOn(designOf("dgx-h100", 95), "dgx-070"), "su1");
         const Design design = edited(gapped, replan());

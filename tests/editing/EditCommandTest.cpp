@@ -10,6 +10,11 @@
 namespace railyard::test {
 namespace {
 
+int countAtStage(const Terminal& shell, const QString& stage) {
+    shell.ok("log issue pod.yaml --force");
+    return shell.ok("log status pod.yaml --json").json()["cables"][stage].toInt();
+}
+
 QByteArray reversedRows(const QByteArray& sheet) {
     QList<QByteArray> lines = sheet.trimmed().split('\n');
     std::reverse(lines.begin() + 1, lines.end());
@@ -110,6 +115,37 @@ private Q_SLOTS:
             shell.run("diff pod.yaml again.csv").out.contains("0 added · 0 removed · 1 moved · 0 changed"));
         writeFile(shell.path("slip.csv"), QByteArray(sheet).replace("osfp4/2", "osfp9/2"));
         QCOMPARE(shell.run("edit slip.csv -o slip.yaml --part gpu*=DGX-H100").status, 2);
+    }
+
+    static void aSheetsRecordSurvivesNewNamesPlacesAndPartsAtOnce() {
+        const Terminal shell;
+        writeFile(shell.path("sheet.csv"), fourColumnSheet(1, 2, 1));
+        shell.ok("import sheet.csv -o pod.yaml");
+        shell.ok("log issue pod.yaml A");
+        shell.ok("log mark pod.yaml patched gpu001.mlx5_0 gpu002.mlx5_3");
+        shell.ok("log serial pod.yaml gpu001 SN1");
+        writeFile(shell.path("names.csv"),
+                  "old name,host,rack,U\ngpu001,acme-1,R1,3\ngpu002,acme-2,R1,11\nibleaf-1-1,l1,R1,40\n");
+        QVERIFY(shell.ok("edit pod.yaml -o pod.yaml --part gpu*=DGX-H100 --places names.csv")
+                    .out.contains("0 added · 0 removed · 0 moved"));
+        QCOMPARE(countAtStage(shell, "patched"), 2);
+        QVERIFY(shell.ok("log scan pod.yaml acme-1").out.contains("SN1"));
+    }
+
+    static void otherHardwareInTheSamePlaceHasNoHistory() {
+        const Terminal shell;
+        shell.ok("new --template hgx-spectrum-x --nodes 64 --networks compute -o pod.yaml");
+        shell.ok("log issue pod.yaml A");
+        shell.ok("log mark pod.yaml patched C-L01-0-01.1 C-L01-0-02.1 C-L02-0-01.1");
+        for (const QString host : {"hgx-001", "hgx-033"})
+            shell.ok("log serial pod.yaml " + host + " SN-" + host);
+        shell.ok("edit pod.yaml -o pod.yaml --delete su2 --part hgx-001=HGX-H200-CX7 --add-sus 1");
+        QCOMPARE(countAtStage(shell, "patched"), 1);
+        for (const QString host : {"hgx-001", "hgx-065"})
+            QVERIFY(shell.ok("log scan pod.yaml " + host + " --json")
+                        .json()["matches"][0]["serial"]
+                        .toString()
+                        .isEmpty());
     }
 
     static void historyFollowsTheCableAndNotItsLabel() {

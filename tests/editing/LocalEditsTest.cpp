@@ -114,13 +114,15 @@ NamingEdit changeOfDevice(const Fabric& fabric, int serial) {
     const RackIndex rack = anyIndexIn(fabric.design().racks.indices());
     if (!device.isInstalled)
         return {};
-    if (const int kind = pick(0, 2); kind == 0) {
+    const int kind = pick(0, 2);
+    if (kind == 0) {
         return {.edit = {"rename",
                          [key = device.key, serial](Design& design) {
                              return renameDevice(design, key, QString("own-%1").arg(serial));
                          }},
                 .changed = {device.key}};
-    } else if (kind == 1) {
+    }
+    if (kind == 1) {
         const Result<Edit> move =
             placeDevice(fabric, index, rack, freeSlot(fabric, rack, device.type->heightU).value_or(999));
         return move ? NamingEdit{.edit = *move, .changed = {device.key}} : NamingEdit();
@@ -155,7 +157,7 @@ NamingEdit changeOfRack(const Fabric& fabric, int serial) {
 }
 
 // Planned links keep their ports too.
-std::vector<End> freePortsOf(const Fabric& fabric, bool wantsExplicit) {
+std::vector<End> portsToCable(const Fabric& fabric, bool wantsExplicit) {
     std::set<End> used;
     for (const LinkIndex link : fabric.plannedLinks())
         used.insert({fabric[link].a, fabric[link].b, fabric[link].origin, fabric[link].generatedB});
@@ -174,8 +176,8 @@ std::vector<End> freePortsOf(const Fabric& fabric, bool wantsExplicit) {
 
 NamingEdit changeOfCable(const Fabric& fabric) {
     const LinkIndex link = anyIndexIn(fabric.installedLinks());
-    const std::vector<End> own = freePortsOf(fabric, true);
-    const std::vector<End> free = freePortsOf(fabric, false);
+    const std::vector<End> own = portsToCable(fabric, true);
+    const std::vector<End> free = portsToCable(fabric, false);
     if (pick(0, 2) == 0 || free.empty())
         return {.edit = setPortState(fabric.keyOf(fabric[link].b), PortState::Dead),
                 .cables = {fabric.cableId(link)}};

@@ -1,8 +1,11 @@
 #include "core/base/Text.h"
+#include "core/editing/WiringEdits.h"
+#include "core/files/storage/DesignFile.h"
 #include "tests/support/Schedules.h"
 #include "tests/support/Sheets.h"
 #include "tests/support/User.h"
 
+#include <QApplication>
 #include <QComboBox>
 #include <QPushButton>
 
@@ -55,6 +58,31 @@ private Q_SLOTS:
             quantities[row["part"].left(7)] += row["quantity"].toInt();
         QCOMPARE((QList{quantities["DGX-H10"], quantities["QM9700"], quantities["MFP7E10"]}),
                  (QList{24, 24 + 4, 3 * ((8 * 8) + (8 * 4))}));
+    }
+
+    static void aServerThatWasPlacedByHandIsCabledByItsPorts() {
+        const QTemporaryDir folder;
+        const EvaluationPtr made = evaluated(wholeDesignOf("dgx-h100", 8));
+        const RackIndex rack = made->fabric[deviceNamed(made->fabric, "spine-01")].rack;
+        must(saveDesign(edited(made->design(), must(placeNewDevice(made->fabric, {"SERVER-100G"}, rack, 3))),
+                        folder.filePath("pod.yaml")));
+        User user(folder.filePath("pod.yaml"));
+        user.document().select({deviceNamed(user.fabric(), "unwired-1")});
+        user.chooseInMenu("Design", "Add a cable");
+        user.click("Add the cable");
+        QVERIFY(user.textOf("cableProblem").contains("two devices"));
+        QTest::keyClicks(&user.find("cableTo"), "INBAND-leaf-00-0");
+        if (QWidget* completions = QApplication::activePopupWidget())
+            QTest::keyClick(completions, Qt::Key_Escape);
+        user.click("Add the cable");
+        const LinkIndex link =
+            user.fabric()
+                .linksOf(
+                    must(user.fabric().findDevice(user.document().design()->wiring->devices.front().key)))
+                .front();
+        QCOMPARE(user.fabric()[link].fabric, NetworkId::Inband);
+        QVERIFY(user.document().evaluation().addresses.links[link] &&
+                user.document().evaluation().cables[link].fit == Fit::Good);
     }
 
     static void growthThatRewiresShowsItsCountFirst() {

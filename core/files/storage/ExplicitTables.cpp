@@ -55,14 +55,16 @@ QString linksBlock(const ExplicitWiring& wiring) {
         return BlockColumn{heading, [&wiring, cell](int row) -> QString { return cell(wiring.links[row]); }};
     };
     using Row = const ExplicitLink&;
-    std::vector columns{column("cable_id", [](Row row) { return row.isIdMadeUp ? QString() : row.id; }),
-                        column("made_up_id", [](Row row) { return row.isIdMadeUp ? row.id : QString(); }),
-                        column("fabric", [](Row row) { return networkCell(row.network); }),
-                        column("from", [](Row row) { return toText(row.a); }),
-                        column("to", [](Row row) { return toText(row.b); }),
-                        column("gbps", [](Row row) { return unlessZero(row.speed.amount); }),
-                        column("from_guid", [](Row row) { return guidCell(row.aGuid); }),
-                        column("to_guid", [](Row row) { return guidCell(row.bGuid); })};
+    std::vector columns{
+        column("cable_id", [](Row row) { return row.isIdMadeUp ? QString() : row.id; }),
+        column("made_up_id", [](Row row) { return row.isIdMadeUp ? row.id : QString(); }),
+        column("fabric",
+               [](Row row) { return row.network == row.b.device.fabric ? QString() : keyword(row.network); }),
+        column("from", [](Row row) { return toText(row.a); }),
+        column("to", [](Row row) { return toText(row.b); }),
+        column("gbps", [](Row row) { return unlessZero(row.speed.amount); }),
+        column("from_guid", [](Row row) { return guidCell(row.aGuid); }),
+        column("to_guid", [](Row row) { return guidCell(row.bGuid); })};
     for (qsizetype fact = 0; fact < wiring.factColumns.size(); ++fact)
         columns.push_back(column(statedPrefix + wiring.factColumns[fact],
                                  [fact](Row row) { return row.facts.value(fact); }));
@@ -103,9 +105,9 @@ QString portsBlock(const ExplicitWiring& wiring) {
         sizeOf(rows));
 }
 
-NetworkId networkIn(const BlockRows& rows, const Design& design) {
+NetworkId networkIn(const BlockRows& rows, const Design& design, NetworkId usual) {
     const QString cell = rows.text("fabric"_L1);
-    const Result<NetworkId> network = cell.isEmpty() ? NetworkId::Compute : parseNetworkId(cell);
+    const Result<NetworkId> network = cell.isEmpty() ? usual : parseNetworkId(cell);
     if (!network || design.findFabric(*network) == nullptr)
         rows.fail(Text::tr("The design has no network “%1”. Add it under “fabrics”.").arg(cell));
     return *network;
@@ -243,8 +245,8 @@ void readLinks(Design& design, const TableBlock& block) {
     };
     wiring.links.reserve(rows.size());
     while (rows.next()) {
-        ExplicitLink link{endIn("from"_L1), endIn("to"_L1), networkIn(rows, design),
-                          rows.text("cable_id"_L1)};
+        ExplicitLink link{endIn("from"_L1), endIn("to"_L1), {}, rows.text("cable_id"_L1)};
+        link.network = networkIn(rows, design, link.b.device.fabric);
         if (link.id.isEmpty()) {
             link.id = rows.text("made_up_id"_L1);
             link.isIdMadeUp = !link.id.isEmpty();

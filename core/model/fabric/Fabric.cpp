@@ -68,14 +68,20 @@ std::span<const LinkIndex> Fabric::linksOf(DeviceIndex device) const {
 }
 
 Purpose Fabric::purposeAt(End end) const {
-    return isSwitch(roleAt(end)) ? m_design->findFabric(m_devices[end.device].key.fabric)->purpose
-                                 : port(end).purpose;
+    const FabricSpec* spec =
+        isSwitch(roleAt(end)) ? m_design->findFabric(m_devices[end.device].key.fabric) : nullptr;
+    return spec != nullptr ? spec->purpose : port(end).purpose;
 }
 
 NetworkId Fabric::networkAt(End end) const {
     const Device& device = m_devices[end.device];
     if (isSwitch(roleAt(end)))
         return device.key.fabric;
+    // A switch without a role is of whichever network it is cabled to.
+    if (const std::optional<LinkIndex> link =
+            roleAt(end) == Role::Unwired && device.type->deviceClass == DeviceClass::Switch ? linkAt(end)
+                                                                                            : std::nullopt)
+        return m_links[*link].fabric;
     // No rule has dealt the ports of a link that was stated or drawn by hand.
     if (const std::optional<LinkIndex> link =
             m_design->countFabricsFor(port(end).purpose) > 1 ? linkAt(end) : std::nullopt;

@@ -43,7 +43,7 @@ public:
     Result<FabricDraft> run() {
         gather();
         divideZones();
-        std::vector<LeafPorts> leaves = giveOutPorts();
+        const std::vector<LeafPorts> leaves = giveOutPorts();
         FabricDraft fabric{&m_spec, {.uplinksPerLeaf = m_planner.uplinks()}};
         fabric.planes.resize(1);
         for (const LeafPorts& leaf : leaves) {
@@ -301,6 +301,7 @@ Status attachArrays(Draft& draft, const Design& design) {
             demands.push_back({{device, -1, port}, SeatPort{draft.devices[device].key, port}});
     }
     std::vector<RuledDemand> dealt;
+    dealt.reserve(demands.size());
     for (const PortDemand& demand : demands)
         dealt.push_back(
             {&demand, {leaves[dealt.size() % leaves.size()].key, PortIndex{sizeOf(dealt) / sizeOf(leaves)}}});

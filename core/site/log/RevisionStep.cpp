@@ -23,6 +23,9 @@ bool isFaultOfCable(const LogEntry& entry) {
 } // namespace
 
 RevisionStep::RevisionStep(const Changes& changes) : m_renamed(changes.renamed) {
+    // What was recorded of a device goes with it.
+    for (const QString& name : changes.replaced)
+        m_renamed[name].clear();
     for (const CableChange& change : changes.cables) {
         // A made-up id may pass to another cable, and then what was known under it goes.
         if ((change.task == Task::None && change.becomes.isEmpty()) || (!change.before && touches(change.id)))
@@ -207,8 +210,10 @@ std::vector<std::pair<QString, QString>> RevisionStep::routes() const {
         if (!work.successor.isEmpty())
             all.emplace_back(key, work.successor.toCaseFolded());
     }
-    for (const auto& [old, name] : m_renamed)
-        all.emplace_back(old, name.toCaseFolded());
+    for (const auto& [old, name] : m_renamed) {
+        if (!name.isEmpty())
+            all.emplace_back(old, name.toCaseFolded());
+    }
     return all;
 }
 

@@ -144,8 +144,40 @@ Task taskKeepingCable(const Changes& changes, const RowPair& pair) {
     return pair.differsAtAnEnd(Heading::Module) ? Task::Modules : Task::None;
 }
 
+// A device whose part was not known is still the same one once it is.
+std::set<QString> replacedDevices(const Changes& changes) {
+    const Revision& before = *changes.before;
+    const Revision& after = *changes.after;
+    std::set<QString> others;
+    for (const FrozenDevice& was : before.devices) {
+        const FrozenDevice* is = after.findDevice(was.name);
+        if (is != nullptr && is->type != was.type && before.types.contains(was.type) &&
+            after.types.contains(is->type) &&
+            before.types.at(was.type).productName() != after.types.at(is->type).productName())
+            others.insert(was.name.toCaseFolded());
+    }
+    const auto knownIn = [](const Revision& revision, const std::set<QString>& names) {
+        std::set<QString> known;
+        for (const RowIndex row : IndexRange<RowIndex>{0, names.empty() ? 0 : revision.cables.size()}) {
+            for (const int side : {0, 1}) {
+                if (const QString name = revision.cables.cell(row, Heading::Device, side).toCaseFolded();
+                    names.contains(name) && !isUnknownRow(revision, row))
+                    known.insert(name);
+            }
+        }
+        return known;
+    };
+    return knownIn(after, knownIn(before, others));
+}
+
 void compareRows(Changes& changes, RowIndex old, RowIndex now, bool haveRacksMoved) {
-    if (!haveRacksMoved && changes.before->cables.line(old) == changes.after->cables.line(now))
+    const auto isReplacedAt = [&](int side) {
+        return changes.replaced.contains(
+            changes.before->cables.cell(old, Heading::Device, side).toCaseFolded());
+    };
+    const bool isAtReplaced = !changes.replaced.empty() && (isReplacedAt(0) || isReplacedAt(1));
+    if (!haveRacksMoved && !isAtReplaced &&
+        changes.before->cables.line(old) == changes.after->cables.line(now))
         return;
     const RowPair straight(changes, old, now);
     const RowPair pair =
@@ -158,6 +190,10 @@ void compareRows(Changes& changes, RowIndex old, RowIndex now, bool haveRacksMov
                        differingColumns(pair)};
     if (change.columns.isEmpty() && change.task == Task::Reroute)
         change.columns += "rack_position";
+    if (isAtReplaced) {
+        change.task = std::min(change.task, Task::Replug);
+        change.columns += "device_part";
+    }
     if (pair.before.id(old).compare(change.id, Qt::CaseInsensitive) != 0)
         changes.otherIds.emplace_back(pair.before.id(old), change.id);
     if (pair.isAnotherCable()) {
@@ -204,11 +240,15 @@ void findRelabelled(Changes& changes) {
             removed.insert(locate(old, *change.before), &change);
         }
     }
+    const int lastUnit = removed.isEmpty() ? 0 : lastSharedUnit(*changes.before, *changes.after);
     for (CableChange& change : changes.cables) {
         if (removed.isEmpty() || change.before || !change.after)
             continue;
         const RowIndex row = *change.after;
-        CableChange* gone = removed.value(describe(now, row), removed.value(locate(now, row)));
+        const bool isOfNewUnit = std::max(now.cell(row, Heading::Unit, 0).toInt(),
+                                          now.cell(row, Heading::Unit, 1).toInt()) > lastUnit;
+        CableChange* gone =
+            removed.value(describe(now, row), isOfNewUnit ? nullptr : removed.value(locate(now, row)));
         if (gone == nullptr || !gone->becomes.isEmpty() ||
             taskKeepingCable(changes, {changes, gone->before.value_or(RowIndex{}), row}) != Task::None)
             continue;
@@ -335,6 +375,8 @@ QString Changes::instruction(const CableChange& change) const {
     }
     if (!change.takes.isEmpty() && (change.task == Task::Pull || change.task == Task::Replace))
         steps += Text::tr("Reuse the old %1.").arg(change.takes);
+    if (change.columns.contains("device_part"))
+        steps += Text::tr("A device at its end is replaced by another model.");
     steps.removeAll(QString());
     return steps.join(' ');
 }
@@ -352,6 +394,7 @@ Changes changesBetween(RevisionPtr before, RevisionPtr after, std::set<RowIndex>
         return found != changes.before->racks.end() && found->second != rack.second;
     });
     changes.renamed = renamedDevices(*changes.before, *changes.after);
+    changes.replaced = replacedDevices(changes);
     const Table<RowIndex, std::optional<RowIndex>> pairs =
         pairRows(*changes.before, *changes.after, changes.renamed);
     Table<RowIndex, char> isPaired(old.size());

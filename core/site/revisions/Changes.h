@@ -51,6 +51,7 @@ struct Changes {
     // The old and the new id of each cable that stays, where one of the two was made up.
     std::vector<std::pair<QString, QString>> otherIds;
     std::map<QString, QString> renamed; // The new names of devices, by their case-folded old ones.
+    std::set<QString> replaced;         // The case-folded old names of devices that are another product now.
     std::vector<Reuse> reuses;
     Quantities toBuy;
     Quantities leftOver;

@@ -19,4 +19,7 @@ bool isSamePort(const CableTable& a, RowIndex aRow, int aSide, const CableTable&
 Table<RowIndex, std::optional<RowIndex>> pairRows(const Revision& before, const Revision& after,
                                                   const std::map<QString, QString>& renamed);
 
+// An SU of `after` with a higher number is a new one, even where it stands in the place of an old one.
+int lastSharedUnit(const Revision& before, const Revision& after);
+
 } // namespace railyard

@@ -60,6 +60,27 @@ void addState(PageFlow& flow, const TopologyScene& scene, const Outage& outage) 
     flow.paragraph(notes.join(' ').simplified(), Theme().muted);
 }
 
+void addPowerTotals(PageFlow& flow, const Subject& subject, Power total) {
+    Power installed;
+    bool hasUfm = false;
+    for (const Device& device : subject.fabric.devices()) {
+        installed += device.isInstalled ? device.type->power : Power();
+        hasUfm = hasUfm || device.role() == Role::Ufm;
+    }
+    flow.subheading(Text::tr("Power, heat and weight"));
+    flow.paragraph(
+        Text::tr("The complete design draws at most %1 and gives off %2. These are the sums of "
+                 "the devices' own maximum figures, which include their optics.")
+            .arg(Text::tr("%1 kW").arg(grouped(ceilDiv<std::int64_t>(total.amount, 1000))), heatText(total)));
+    if (installed < total)
+        flow.paragraph(
+            Text::tr("What is installed now draws at most %1.")
+                .arg(Text::tr("%1 kW").arg(grouped(ceilDiv<std::int64_t>(installed.amount, 1000)))) +
+            (hasUfm ? ' ' + Text::tr("UFM is counted where it stands now. As the cluster grows, it moves to "
+                                     "the leaves of a later SU.")
+                    : QString()));
+}
+
 } // namespace
 
 void addFailureStates(PageFlow& flow, const Subject& subject) {
@@ -149,12 +170,6 @@ void addRacks(PageFlow& flow, const Subject& subject) {
     std::vector<std::vector<RackIndex>> alike;
     std::map<QString, std::size_t> positions;
     Power total;
-    Power installed;
-    bool hasUfm = false;
-    for (const Device& device : subject.fabric.devices()) {
-        installed += device.isInstalled ? device.type->power : Power();
-        hasUfm = hasUfm || device.role() == Role::Ufm;
-    }
     for (const RackIndex rack : design.racks.indices()) {
         if (subject.fabric.devicesIn(rack).empty())
             continue;
@@ -168,18 +183,7 @@ void addRacks(PageFlow& flow, const Subject& subject) {
         alike[position].push_back(rack);
         total += scene.racks[rack].load.power;
     }
-    flow.subheading(Text::tr("Power, heat and weight"));
-    flow.paragraph(
-        Text::tr("The complete design draws at most %1 and gives off %2. These are the sums of "
-                 "the devices' own maximum figures, which include their optics.")
-            .arg(Text::tr("%1 kW").arg(grouped(ceilDiv<std::int64_t>(total.amount, 1000))), heatText(total)));
-    if (installed < total)
-        flow.paragraph(
-            Text::tr("What is installed now draws at most %1.")
-                .arg(Text::tr("%1 kW").arg(grouped(ceilDiv<std::int64_t>(installed.amount, 1000)))) +
-            (hasUfm ? ' ' + Text::tr("UFM is counted where it stands now. As the cluster grows, it moves to "
-                                     "the leaves of a later SU.")
-                    : QString()));
+    addPowerTotals(flow, subject, total);
     TextTable table{{Text::tr("Racks that hold the same"), Text::tr("Count"), Text::tr("Used"),
                      Text::tr("Power, each"), Text::tr("Feed"), Text::tr("Heat, each"),
                      Text::tr("Equipment, each")},
