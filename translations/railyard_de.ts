@@ -11331,7 +11331,7 @@ Server je Rack:</translation>
         <translation>Teile z&amp;uweisen…</translation>
     </message>
     <message>
-        <source>Add a ca&amp;ble…</source>
+        <source>A&amp;dd a cable…</source>
         <translation>&amp;Kabel hinzufügen…</translation>
     </message>
 </context>

@@ -11310,8 +11310,8 @@ Servers per rack:</source>
         <translation>指定部件(&amp;T)…</translation>
     </message>
     <message>
-        <source>Add a ca&amp;ble…</source>
-        <translation>添加线缆(&amp;B)…</translation>
+        <source>A&amp;dd a cable…</source>
+        <translation>添加线缆(&amp;D)…</translation>
     </message>
 </context>
 <context>

@@ -175,7 +175,7 @@ void EditActions::fillDesignMenu(QMenu* menu) {
         menu, tr("Add a &node to the SU"), {}, [this] { return units().size() == 1; },
         [this] { return addNode(units().front()); });
     addEdit(menu, tr("Add sp&ines"), {}, {}, addSpines);
-    add(menu, tr("Add a ca&ble…"), {}, {}, [this] { (new NewCableDialog(m_document, m_window))->open(); });
+    add(menu, tr("A&dd a cable…"), {}, {}, [this] { (new NewCableDialog(m_document, m_window))->open(); });
     add(menu, tr("Assign par&ts…"), {}, {},
         [this] { (new AssignPartsDialog(m_document, m_window))->open(); });
     add(menu, tr("&Re-plan…"), {}, {}, [this] { m_document.propose(replan()); });

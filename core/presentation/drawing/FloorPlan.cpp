@@ -105,7 +105,7 @@ public:
         for (const auto* groups : {&m_scene.pods, &m_scene.units}) {
             for (const FloorGroup& group : *groups) {
                 const bool isPod = groups == &m_scene.pods;
-                if (!m_sketch.shows(group.rect) || (!isPod && m_scale < 0.15))
+                if (group.rect.isNull() || !m_sketch.shows(group.rect) || (!isPod && m_scale < 0.15))
                     continue;
                 m_sketch.box(group.rect, m_scale > 0.5 ? 5 : 0,
                              {isPod ? QColor() : translucent(m_theme.accent, 18),

@@ -59,7 +59,7 @@ FloorScene::FloorScene(EvaluationPtr source)
     markErrors(*this);
     std::map<UnitNumber, QRectF> ofExplicit;
     for (const Device& device : fabric.devices()) {
-        if (device.isExplicit && device.key.unit != UnitNumber::None)
+        if (device.isExplicit && device.key.unit != UnitNumber::None && design().racks[device.rack].isPlaced)
             ofExplicit[device.key.unit] |= racks[device.rack].rect;
     }
     std::map<int, QRectF> podAreas;
@@ -70,7 +70,7 @@ FloorScene::FloorScene(EvaluationPtr source)
             for (const RackId& id : *list)
                 rect |= racks[byId.at(id)].rect;
         }
-        units.push_back({rect.adjusted(-6, -24, 6, 6), nameOf(fabric, index), index});
+        units.push_back({rect.isNull() ? rect : rect.adjusted(-6, -24, 6, 6), nameOf(fabric, index), index});
         podAreas[unit.pod] |= units.back().rect;
     }
     podAreas.erase(0);
