@@ -1,7 +1,7 @@
 #include "app/design/EditPreviewDialog.h"
 
-#include "app/widgets/ListingView.h"
 #include "app/widgets/Dialogs.h"
+#include "app/widgets/ListingView.h"
 #include "core/files/papers/WorkOrder.h"
 #include "core/site/revisions/EditPreview.h"
 

@@ -1,6 +1,5 @@
 #include "tests/support/Bandwidth.h"
 
-
 #include <boost/graph/adjacency_list.hpp>
 #include <boost/graph/push_relabel_max_flow.hpp>
 
