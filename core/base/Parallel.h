@@ -10,8 +10,7 @@ namespace railyard {
 // Calls `work(first, end)` for runs that cover 0 to `count`, one on each core, and gives their results in
 // order.
 template <typename Work>
-auto inParts(int count, const Work& work) {
-    constexpr int minForThread = 4096;
+auto inParts(int count, const Work& work, int minForThread = 4096) {
     const int parts = std::clamp(count / minForThread, 1,
                                  std::max(1, static_cast<int>(std::thread::hardware_concurrency())));
     const auto start = [&](long long part) { return static_cast<int>(count * part / parts); };

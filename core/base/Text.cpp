@@ -130,7 +130,8 @@ Status checkPlainText(const QString& text) {
 void appendCell(QString& line, const QString& cell) {
     if (cell.isEmpty())
         return;
-    const bool isFormula = QStringView(u"=+-@").contains(cell.front());
+    const QChar first = cell.front();
+    const bool isFormula = first == '=' || first == '+' || first == '-' || first == '@';
     if (!isFormula && std::ranges::none_of(cell, [](QChar letter) {
             return letter == ',' || letter == '"' || letter == ';';
         })) {

@@ -76,7 +76,7 @@ void countRetired(Design& design, const Fabric& from, const Fabric& to, int step
         if ((link.given != nullptr && !link.isAdded) || link.borrowsPort || reshaped.contains(link.fabric) ||
             successors.of(link) != nullptr)
             continue;
-        if (const std::optional<End> label = successors.of(link.namedAfter))
+        if (const std::optional<End> label = successors.of(link.namedAfter()))
             design.seats.retiredCables[{to[label->device].key, label->port}] += step;
     }
     std::erase_if(design.seats.retiredCables, [](const auto& entry) { return entry.second <= 0; });

@@ -114,9 +114,8 @@ Result<EditOutcome> editThings(const SeatedFabric& before, const Edit& edit, con
     refreshExplicitFacts(design);
     keepFewestSeats(design, *after);
     const Design& old = before.fabric.design();
-    const bool isGrowth = design.units.size() > old.units.size() ||
-
-                          design.compute().minSpines > old.compute().minSpines;
+    const bool isGrowth =
+        design.units.size() > old.units.size() || design.compute().minSpines > old.compute().minSpines;
     return EditOutcome{std::move(design), countRewired(before.fabric, after->fabric), isGrowth};
 }
 

@@ -61,7 +61,9 @@ QByteArray neighbours(const Fabric& fabric, const BuiltPorts& ports) {
     QString text;
     std::optional<DeviceIndex> device;
     for (const auto& [near, far] : ports) {
-        if (!isSwitch(fabric.roleAt(near)))
+        // A switch lists what its management port hears, too.
+        if (const Device& own = fabric[near.device];
+            !isSwitch(own.role()) || knownProtocol(fabric.design(), own.key.fabric) != Protocol::Ethernet)
             continue;
         if (std::exchange(device, near.device) != near.device)
             text += fabric[near.device].name + "#show lldp neighbors\n" +
@@ -75,10 +77,16 @@ QByteArray neighbours(const Fabric& fabric, const BuiltPorts& ports) {
 
 QList<QByteArray> capturesOf(const Fabric& fabric, bool hasFaults) {
     QList<QByteArray> texts;
+    BuiltPorts ethernet;
     for (const FabricSpec& spec : fabric.design().fabrics) {
-        if (const BuiltPorts ports = portsOf(fabric, spec.id, hasFaults); !ports.empty())
-            texts += (spec.protocol == Protocol::InfiniBand ? discovered : neighbours)(fabric, ports);
+        BuiltPorts ports = portsOf(fabric, spec.id, hasFaults);
+        if (spec.protocol == Protocol::Ethernet)
+            ethernet.merge(ports);
+        else if (!ports.empty())
+            texts += discovered(fabric, ports);
     }
+    if (!ethernet.empty())
+        texts += neighbours(fabric, ethernet);
     return texts;
 }
 

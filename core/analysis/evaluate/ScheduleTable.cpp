@@ -68,8 +68,8 @@ QString ScheduleTable::cell(const Column& column, const ScheduleRow& row, int ro
     // So that the column still sums to what is ordered.
     if (rowOfLink > 0 && qstrcmp(column.own->id, "cable_qty") == 0)
         return "0";
-    const QString text = (rowOfLink == 0 ? column.own : column.opposite)->text(row);
-    return column.isInFeet ? feetText(text) : text;
+    const ScheduleColumn& shown = rowOfLink == 0 ? *column.own : *column.opposite;
+    return column.isInFeet ? feetText(shown.text(row)) : shown.text(row);
 }
 
 QStringList ScheduleTable::cells(const ScheduleRow& row, int rowOfLink) const {

@@ -63,7 +63,8 @@ bool isDecoration(Chars line) {
 class TopologyReader {
 public:
     Survey read(const Passage& passage) {
-        m_survey.links.reserve(passage.lines.size() / 2);
+        m_survey.links.reserve(std::ranges::count_if(
+            passage.lines, [](const Line& line) { return line.text.starts_with('['); }));
         for (const Line& line : passage) {
             m_isCut = passage.endsMidLine && &line == &passage.lines.back();
             if (line.text.starts_with('[') ? readPort(line) : readOther(line.text))

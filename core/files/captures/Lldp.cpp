@@ -12,7 +12,7 @@ namespace {
 
 // A table that is too narrow for a name ends it with an ellipsis.
 bool isElided(const QString& text) {
-    return text.endsWith(u'…') || text.endsWith("...");
+    return text.endsWith(u'…') || text.endsWith(u"...");
 }
 
 QString stated(const QString& text) {

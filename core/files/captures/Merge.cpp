@@ -143,8 +143,8 @@ private:
             const auto stands = [&](int id) { return !m_isRemoved[id]; };
             const SeenIndex far = link.b.node;
             return isEthernet(link) && m_capture.nodes[far].kind != SeenKind::Adapter &&
-                   wasListedAtTheSameTime(far) && std::ranges::none_of(m_states[link.a.node].links, stands) &&
-                   std::ranges::any_of(m_states[far].links, stands);
+                   std::ranges::none_of(m_states[link.a.node].links, stands) &&
+                   std::ranges::any_of(m_states[far].links, stands) && wasListedAtTheSameTime(far);
         };
         std::map<SeenIndex, std::set<SeenIndex>> deaf; // By the device that lists them.
         for (const SeenLink& link : links) {
@@ -295,10 +295,13 @@ private:
 
     void replaceAtPorts(std::vector<SeenLink>& links) {
         std::map<PortKey, int> neighbours;
+        std::vector<PortKey> ownPorts;
+        ownPorts.reserve(links.size());
         for (const SeenLink& link : links)
-            neighbours[keyOf(link.a)] += isEthernet(link) ? 1 : 0;
-        for (SeenLink& link : links) {
-            FewLinks& atA = m_atPort[keyOf(link.a)];
+            neighbours[ownPorts.emplace_back(keyOf(link.a))] += isEthernet(link) ? 1 : 0;
+        for (std::size_t next = 0; SeenLink & link : links) {
+            const PortKey own = ownPorts[next++];
+            FewLinks& atA = m_atPort[own];
             FewLinks& atB = m_atPort[keyOf(link.b)];
             erase_if(atB, [&](int old) { return m_isRemoved[old]; });
             if (!isEthernet(link)) {
@@ -306,7 +309,7 @@ private:
                     inheritOnInfiniBand(link, m_capture.links[old]);
             }
             // On a shared segment, hearing a port says nothing of its other neighbours.
-            const bool isShared = isEthernet(link) && (neighbours[keyOf(link.a)] > 1 || atB.size() > 1);
+            const bool isShared = isEthernet(link) && (neighbours[own] > 1 || atB.size() > 1);
             removeAll(atA);
             if (!isShared)
                 removeAll(atB);

@@ -1,5 +1,6 @@
 #include "core/files/captures/Source.h"
 
+#include "core/base/Parallel.h"
 #include "core/base/Text.h"
 #include "core/files/captures/Formats.h"
 
@@ -91,6 +92,22 @@ bool isFailedRun(const ReadSource& read, int complaints) {
     });
 }
 
+// Unset for a passage in no known format. A log of a whole fleet has thousands, which are read side by side.
+std::vector<std::optional<Survey>> surveysOf(std::vector<Passage>& passages, const Progress& progress) {
+    constexpr int minForThread = 64;
+    std::vector<std::optional<Survey>> surveys(passages.size());
+    const auto readSome = [&](int first, int end) {
+        for (int i = first; i < end && !progress.stop.stop_requested(); ++i) {
+            passages[i].progress = passages.size() == 1 ? progress : Progress{progress.stop};
+            if (const Format* format = formatOf(passages[i]))
+                surveys[i] = surveyOf(*format, passages[i]);
+        }
+        return Done{};
+    };
+    inParts(sizeOf(passages), readSome, minForThread);
+    return surveys;
+}
+
 } // namespace
 
 ReadSource readSource(const QByteArray& text, const QString& name, const QString& device,
@@ -99,13 +116,12 @@ ReadSource readSource(const QByteArray& text, const QString& name, const QString
     std::vector<Run> runs;
     std::vector<Line> complaints;
     std::vector<Passage> passages = passagesOf(text);
-    for (Passage& passage : passages) {
-        if (progress.stop.stop_requested())
-            break;
-        passage.progress = passages.size() == 1 ? progress : Progress{progress.stop};
+    std::vector<std::optional<Survey>> surveys = surveysOf(passages, progress);
+    for (std::size_t i = 0; i < passages.size() && !progress.stop.stop_requested(); ++i) {
+        const Passage& passage = passages[i];
         complaints.insert(complaints.end(), passage.complaints.begin(), passage.complaints.end());
-        if (const Format* format = formatOf(passage)) {
-            addUnread(read.source, runs.emplace_back(surveyOf(*format, passage), passage.host).first);
+        if (std::optional<Survey>& survey = surveys[i]) {
+            addUnread(read.source, runs.emplace_back(std::move(*survey), passage.host).first);
             continue;
         }
         Survey other;

@@ -36,7 +36,9 @@ const std::pair<Chars, Chars>* typographicAt(Chars text) {
 }
 
 bool startsWithAny(Chars text, std::initializer_list<Chars> starts) {
-    return std::ranges::any_of(starts, [&](Chars start) { return text.starts_with(start); });
+    // Every line of a capture comes here, and the first letter settles nearly all.
+    return std::ranges::any_of(
+        starts, [&](Chars start) { return text.starts_with(start.front()) && text.starts_with(start); });
 }
 
 bool isBanner(Chars text) {
@@ -53,7 +55,9 @@ bool isComplaint(Chars text) {
     return startsWithAny(text, {"ibwarn:", "ibpanic:", "iberror:", "-E- ", "-W- ", "-F- ", "% ",
                                 "Error:", "ERROR:", "error:", "sudo:", "Failed to open", "DR path ",
                                 "syntax error", "ibnetdiscover:", "iblinkinfo:"}) ||
-           std::ranges::any_of(endings, [&](Chars ending) { return text.ends_with(ending); }) ||
+           std::ranges::any_of(
+               endings,
+               [&](Chars ending) { return text.ends_with(ending.back()) && text.ends_with(ending); }) ||
            (!text.starts_with('[') &&
             (has(text, "ibnetdisc.c:") || has(text, "query_smp.c:") || has(text, " iberror: ") ||
              has(text, "[WARN/") || has(text, "[INFO/")));
@@ -192,6 +196,7 @@ QByteArray plainText(const QByteArray& utf8) {
 
 std::vector<Passage> passagesOf(const QByteArray& text) {
     std::vector<Passage> passages(1);
+    passages.front().lines.reserve(text.count('\n') + 1);
     Chars rest(text.constData(), text.size());
     for (int number = 1; !rest.empty(); ++number) {
         const std::size_t end = rest.find('\n');

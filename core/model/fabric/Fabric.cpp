@@ -24,7 +24,6 @@ Fabric::Fabric(DesignPtr design, Table<DeviceIndex, Device> devices, Table<LinkI
                BlockedPorts blocked, Orphans orphans)
     : m_design(std::move(design)), m_devices(std::move(devices)), m_links(std::move(links)),
       m_blocked(std::move(blocked)), m_orphans(std::move(orphans)), m_directory(m_devices),
-
       m_rackDevices(m_design->racks.size()) {
     for (Link& link : m_links)
         link.isInstalled = m_devices[link.a.device].isInstalled && m_devices[link.b.device].isInstalled;
@@ -95,11 +94,10 @@ const End& Fabric::endAt(LinkIndex link, DeviceIndex device) const {
 }
 
 std::optional<LinkIndex> Fabric::linkAt(End end) const {
-    for (const LinkIndex link : linksOf(end.device)) {
-        if (endAt(link, end.device) == end)
-            return link;
-    }
-    return std::nullopt;
+    const std::span<const LinkIndex> links = linksOf(end.device);
+    const auto portOf = [&](LinkIndex link) { return endAt(link, end.device).port; };
+    const auto found = std::ranges::lower_bound(links, end.port, {}, portOf);
+    return found != links.end() && portOf(*found) == end.port ? std::optional(*found) : std::nullopt;
 }
 
 const QString& Fabric::rackName(DeviceIndex device) const {
@@ -140,7 +138,7 @@ QString Fabric::cableId(LinkIndex link) const {
         return entry.given->id;
     const std::optional<NamePattern>& own = specOf(link).naming.cable;
     return cableName(own ? *own : m_design->naming.cable, entry.fabric,
-                     m_devices[entry.namedAfter.device].key, port(entry.namedAfter), entry.isAdded,
+                     m_devices[entry.namedAfter().device].key, port(entry.namedAfter()), entry.isAdded,
                      own.has_value());
 }
 

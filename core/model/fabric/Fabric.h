@@ -46,8 +46,8 @@ struct Link {
     End b;
     End origin;     // The lower end as generated: the link's key.
     End generatedB; // The upper end as generated.
-    End namedAfter; // Gives the cable id.
     NetworkId fabric = NetworkId::Compute;
+    bool isNamedAfterLeaf = false;
     bool isInstalled = true;
     bool isAdded = false;     // An explicit link that was drawn by hand.
     bool isDiverted = false;  // Off a dead or reserved port.
@@ -58,6 +58,8 @@ struct Link {
     [[nodiscard]] std::optional<Length> forcedLength() const {
         return overriddenBy != nullptr ? overriddenBy->length : std::nullopt;
     }
+    // The end that gives the cable id.
+    [[nodiscard]] const End& namedAfter() const { return isNamedAfterLeaf ? generatedB : origin; }
     [[nodiscard]] const End& farFrom(DeviceIndex device) const { return a.device == device ? b : a; }
 };
 

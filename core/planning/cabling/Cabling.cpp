@@ -1,6 +1,7 @@
 #include "core/planning/cabling/Cabling.h"
 
 #include "core/base/DisjointSets.h"
+#include "core/base/Parallel.h"
 #include "core/planning/cabling/Fitting.h"
 #include "core/planning/cabling/Patching.h"
 #include "core/planning/cabling/StatedCable.h"
@@ -42,10 +43,10 @@ CageGroups groupByCages(const Fabric& fabric) {
     return groups;
 }
 
+// It reads and writes only the cables of the group that it is given, so several can work side by side.
 class Chooser {
 public:
-    Chooser(const Fabric& fabric, const Routes& routes)
-        : m_fabric(fabric), m_routes(routes), m_cables(routes.size()) {}
+    Chooser(const Fabric& fabric, Cables& cables) : m_fabric(fabric), m_cables(cables) {}
 
     void choose(std::span<const LinkIndex> group) {
         const auto isKnown = [&](LinkIndex link) {
@@ -61,13 +62,11 @@ public:
             if (isKnown(link))
                 known.push_back(link);
             else
-                m_cables[link] = {.route = m_routes[link], .fit = Fit::Unknown, .assembly = link};
+                m_cables[link] = {.route = m_cables[link].route, .fit = Fit::Unknown, .assembly = link};
         }
         if (!known.empty())
             chooseKnown(known);
     }
-
-    Cables take() { return std::move(m_cables); }
 
 private:
     // The network's media, with those first that have the part or the kind of cable that a plan stated.
@@ -120,7 +119,7 @@ private:
     Fit tryMedium(const MediumParts& parts, std::span<const LinkIndex> links) {
         m_trial.resize(links.size());
         for (std::size_t i = 0; i < links.size(); ++i)
-            m_trial[i].route = m_routes[links[i]];
+            m_trial[i].route = m_cables[links[i]].route;
         fitMedium(m_fabric, parts, links, m_trial);
         m_lastTried = &parts;
         Fit worst = Fit::Good;
@@ -178,8 +177,7 @@ private:
     }
 
     const Fabric& m_fabric;
-    const Routes& m_routes;
-    Cables m_cables;
+    Cables& m_cables;
     std::map<PartId, MediumParts> m_media;
     std::vector<PartId> m_preferred;
     std::vector<LinkIndex> m_voters;
@@ -190,18 +188,21 @@ private:
 } // namespace
 
 Result<Cables> chooseCables(const Fabric& fabric, const Progress& progress) {
-    const Result<Routes> routes = routeLinks(fabric, progress);
-    if (!routes)
-        return routes.error();
+    Cables cables(fabric.plannedLinks().size());
+    const auto keepRoute = [&](LinkIndex link, const Route& route) { cables[link].route = route; };
+    if (const Status routed = routeLinks(fabric, keepRoute, progress); !routed)
+        return routed.error();
     const CageGroups groups = groupByCages(fabric);
-    Chooser chooser(fabric, *routes);
-    for (std::size_t i = 1; i < groups.starts.size(); ++i) {
-        if (progress.stop.stop_requested())
-            return cancelled();
-        chooser.choose(
-            std::span(groups.links).subspan(groups.starts[i - 1], groups.starts[i] - groups.starts[i - 1]));
-    }
-    Cables cables = chooser.take();
+    const auto chooseSome = [&](int first, int last) {
+        Chooser chooser(fabric, cables);
+        for (int i = first; i < last && !progress.stop.stop_requested(); ++i)
+            chooser.choose(
+                std::span(groups.links).subspan(groups.starts[i], groups.starts[i + 1] - groups.starts[i]));
+        return Done{};
+    };
+    inParts(sizeOf(groups.starts) - 1, chooseSome);
+    if (progress.stop.stop_requested())
+        return cancelled();
     seatPatches(fabric, cables);
     return cables;
 }

@@ -44,8 +44,8 @@ Route routeOverTrays(const Fabric& fabric, const TrayNetwork& trays, const Link&
 
 } // namespace
 
-Result<Routes> routeLinks(const Fabric& fabric, const Progress& progress) {
-    Routes routes(fabric.plannedLinks().size());
+Status routeLinks(const Fabric& fabric, const std::function<void(LinkIndex, const Route&)>& keep,
+                  const Progress& progress) {
     // Upper ends stand in few racks, so searching from them takes the fewest searches.
     Table<RackIndex, std::vector<LinkIndex>> byUpperRack(fabric.design().racks.size());
     for (const LinkIndex index : fabric.plannedLinks()) {
@@ -53,7 +53,7 @@ Result<Routes> routeLinks(const Fabric& fabric, const Progress& progress) {
         if (!fabric.isPlaced(index))
             continue;
         if (fabric[link.a.device].rack == fabric[link.b.device].rack)
-            routes[index] = routeInRack(fabric, link);
+            keep(index, routeInRack(fabric, link));
         else
             byUpperRack[fabric[link.b.device].rack].push_back(index);
     }
@@ -69,10 +69,10 @@ Result<Routes> routeLinks(const Fabric& fabric, const Progress& progress) {
         const std::vector<std::optional<Length>> lengths = trays.distances(rack, targets);
         for (std::size_t i = 0; i < links.size(); ++i) {
             if (const std::optional<Length>& along = lengths[i])
-                routes[links[i]] = routeOverTrays(fabric, trays, fabric[links[i]], *along);
+                keep(links[i], routeOverTrays(fabric, trays, fabric[links[i]], *along));
         }
     }
-    return routes;
+    return Done{};
 }
 
 Length heightAboveFloor(const Policies& policies, USpan span) {

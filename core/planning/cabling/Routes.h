@@ -17,10 +17,9 @@ struct Route {
     [[nodiscard]] Length total() const { return rise + alongTrays + drop + portToSide + loops; }
 };
 
-// Unset for a link between racks that no trays connect.
-using Routes = Table<LinkIndex, std::optional<Route>>;
-
-Result<Routes> routeLinks(const Fabric& fabric, const Progress& progress = {});
+// Gives `keep` each planned link's route. A link between racks that no trays connect has none.
+Status routeLinks(const Fabric& fabric, const std::function<void(LinkIndex, const Route&)>& keep,
+                  const Progress& progress);
 
 // Of the middle of `span`, where a device's ports are taken to be.
 Length heightAboveFloor(const Policies& policies, USpan span);

@@ -32,7 +32,6 @@ void addExplicitLinks(Draft& draft, const Design& design) {
                          .b = *b,
                          .origin = *a,
                          .generatedB = *b,
-                         .namedAfter = *a,
                          .fabric = link.network,
                          .isAdded = link.id.isEmpty(),
                          .given = &link});

@@ -42,7 +42,7 @@ public:
             std::ranges::sort(uplinks.settled);
             for (const auto& [lower, upper] : uplinks.settled) {
                 Link& link = m_draft.links[std::exchange(next, LinkIndex{number(next) + 1})];
-                link.a = link.origin = link.namedAfter = lower;
+                link.a = link.origin = lower;
                 link.b = link.generatedB = upper;
             }
         }

@@ -337,8 +337,8 @@ void wireAttachments(Draft& draft, const FabricDraft& fabric) {
                          .b = attachment.leaf,
                          .origin = own,
                          .generatedB = attachment.leaf,
-                         .namedAfter = attachment.leaf,
-                         .fabric = fabric.spec->id});
+                         .fabric = fabric.spec->id,
+                         .isNamedAfterLeaf = true});
     }
 }
 

@@ -38,12 +38,7 @@ void connectParallel(Draft& draft, NetworkId fabric, const ParallelLinks& parall
     for (int i = 0; i < parallel.count; ++i) {
         const End lower = endOf(parallel.lower, parallel.lowerPort + i);
         const End upper = endOf(parallel.upper, parallel.upperPort + ((i + turn) % parallel.count));
-        draft.links.add({.a = lower,
-                         .b = upper,
-                         .origin = lower,
-                         .generatedB = upper,
-                         .namedAfter = lower,
-                         .fabric = fabric});
+        draft.links.add({.a = lower, .b = upper, .origin = lower, .generatedB = upper, .fabric = fabric});
     }
 }
 
@@ -99,8 +94,8 @@ void wireNodes(Draft& draft, const FabricDraft& fabric, int plane, const Design&
                                  .b = leaf,
                                  .origin = node,
                                  .generatedB = leaf,
-                                 .namedAfter = leaf,
-                                 .fabric = fabric.spec->id});
+                                 .fabric = fabric.spec->id,
+                                 .isNamedAfterLeaf = true});
             });
         }
     }
@@ -124,7 +119,6 @@ void wireUfm(Draft& draft, const FabricDraft& fabric) {
                                  .b = free[seat],
                                  .origin = ufm,
                                  .generatedB = free[seat],
-                                 .namedAfter = ufm,
                                  .fabric = fabric.spec->id,
                                  .borrowsPort = true});
         }
@@ -215,6 +209,10 @@ Status checkPortsExist(const Draft& draft) {
 } // namespace
 
 Status wireFabrics(Draft& draft, const Design& design) {
+    std::size_t ports = 0;
+    for (const Device& device : draft.devices)
+        ports += device.isExplicit ? 0 : device.type->ports.size();
+    draft.links.reserve(ports / 2);
     for (const FabricDraft& fabric : draft.fabrics) {
         for (int plane = 0; fabric.spec->id == NetworkId::Compute && plane < fabric.sizing.planes; ++plane)
             wireNodes(draft, fabric, plane, design);

@@ -24,7 +24,7 @@ QString marksOf(const ScheduleRow& row) {
     if (row.cable.fit == Fit::Unknown)
         marks += unknownCableMark;
     const std::map<SeatPort, int>& retired = row.fabric.design().seats.retiredCables;
-    if (const auto count = retired.find({row.fabric[link.namedAfter.device].key, link.namedAfter.port});
+    if (const auto count = retired.find({row.fabric[link.namedAfter().device].key, link.namedAfter().port});
         count != retired.end())
         marks += retiredMark + QString::number(count->second);
     return marks.join(' ');
