@@ -10454,6 +10454,30 @@ Exportieren Sie sie, und öffnen Sie sie auf einem Handy oder Laptop.</translati
         <source>A device at its end is replaced by another model.</source>
         <translation>Ein Gerät an seinem Ende wird durch ein anderes Modell ersetzt.</translation>
     </message>
+    <message>
+        <source>The taller part needed another place: %1.</source>
+        <translation>Das höhere Teil brauchte einen anderen Platz: %1.</translation>
+    </message>
+    <message>
+        <source>The rows of %1 disagree under “%2”: %3 of them say %4, like this one, and %5 say %6, which is used. Correct those that are wrong.</source>
+        <translation>Die Zeilen von %1 widersprechen sich unter „%2“: %3 davon nennen wie diese %4, und %5 nennen %6, was verwendet wird. Korrigieren Sie die falschen.</translation>
+    </message>
+    <message>
+        <source>U</source>
+        <translation>HE</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modell</translation>
+    </message>
+    <message>
+        <source>Not in the cable list, and so not compared: %1</source>
+        <translation>Nicht in der Kabelliste und daher nicht verglichen: %1</translation>
+    </message>
+    <message>
+        <source>⚠ The new plan uses a port, a name or a cable id twice. Check it before the work starts</source>
+        <translation>⚠ Der neue Plan verwendet einen Port, einen Namen oder eine Kabel-ID doppelt. Prüfen Sie ihn, bevor die Arbeit beginnt</translation>
+    </message>
 </context>
 <context>
     <name>TopologyToolText</name>

@@ -10433,6 +10433,30 @@ Export it, and open it on a phone or a laptop.</source>
         <source>A device at its end is replaced by another model.</source>
         <translation>其一端的设备被更换为其他型号。</translation>
     </message>
+    <message>
+        <source>The taller part needed another place: %1.</source>
+        <translation>更高的部件需要另一个位置：%1。</translation>
+    </message>
+    <message>
+        <source>The rows of %1 disagree under “%2”: %3 of them say %4, like this one, and %5 say %6, which is used. Correct those that are wrong.</source>
+        <translation>%1 的各行在“%2”下不一致：其中 %3 行（包括本行）为 %4，%5 行为 %6，采用后者。请更正有误的行。</translation>
+    </message>
+    <message>
+        <source>U</source>
+        <translation>U</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>型号</translation>
+    </message>
+    <message>
+        <source>Not in the cable list, and so not compared: %1</source>
+        <translation>不在线缆清单中，因此未比较：%1</translation>
+    </message>
+    <message>
+        <source>⚠ The new plan uses a port, a name or a cable id twice. Check it before the work starts</source>
+        <translation>⚠ 新方案重复使用了某个端口、名称或线缆编号。请在施工前检查</translation>
+    </message>
 </context>
 <context>
     <name>TopologyToolText</name>

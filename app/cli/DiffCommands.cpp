@@ -1,5 +1,6 @@
 #include "app/cli/LogCommands.h"
 #include "core/base/Files.h"
+#include "core/files/importers/Opening.h"
 #include "core/files/papers/WorkOrder.h"
 #include "core/site/revisions/Phases.h"
 
@@ -30,7 +31,10 @@ Result<DiffSide> readSide(const QString& name, const Arguments& arguments) {
     Result<Design> design = openDesign(name, arguments);
     const Result<EvaluationPtr> evaluation = design ? evaluate(std::move(*design)) : design.error();
     const Result<RevisionPtr> frozen = evaluation ? freeze(**evaluation) : evaluation.error();
-    return frozen ? Result(DiffSide{*frozen, *evaluation}) : frozen.error();
+    if (!frozen)
+        return frozen.error();
+    const bool isDesign = kindOfPlan(name, arguments.encoding) == PlanKind::Design;
+    return DiffSide{isDesign ? *frozen : asCableList(**frozen), *evaluation};
 }
 
 } // namespace

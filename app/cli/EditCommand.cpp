@@ -28,7 +28,9 @@ public:
         Result<EditOutcome> outcome = tryEdit(m_design, edit);
         if (!outcome)
             return outcome.error();
-        if (const QString effects = sideEffects(m_design, outcome->design); !effects.isEmpty())
+        if (const QString effects =
+                (sideEffects(m_design, outcome->design) + ' ' + outcome->remark).trimmed();
+            !effects.isEmpty())
             tell(effects);
         m_design = std::move(outcome->design);
         return Done{};

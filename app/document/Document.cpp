@@ -249,8 +249,9 @@ bool Document::submit(const Edit& edit) {
         return false;
     }
     push(edit.name, after,
-         outcome->rewiredCables == 0 ? QString()
-                                     : tr("That rewired %1.").arg(cableCount(outcome->rewiredCables)));
+         outcome->rewiredCables == 0
+             ? outcome->remark
+             : tr("That rewired %1.").arg(cableCount(outcome->rewiredCables)) + ' ' + outcome->remark);
     return true;
 }
 

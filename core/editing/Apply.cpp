@@ -93,6 +93,20 @@ Result<SeatedFabric> settleDevices(Design& design, const Fabric& before, bool ma
     return after;
 }
 
+QString movedByTheirParts(const Fabric& before, const Fabric& after) {
+    QStringList moves;
+    for (const DeviceIndex index : after.devices().indices()) {
+        const Device& now = after[index];
+        const std::optional<DeviceIndex> old = before.findDevice(now.key);
+        if (old && !now.isRemoved() && !before[*old].isRemoved() &&
+            before[*old].type->heightU < now.type->heightU &&
+            placeText(before, *old) != placeText(after, index))
+            moves += now.name + " → " + placeText(after, index);
+    }
+    return moves.isEmpty() ? QString()
+                           : Text::tr("The taller part needed another place: %1.").arg(shortList(moves));
+}
+
 Result<EditOutcome> editThings(const SeatedFabric& before, const Edit& edit, const Progress& progress) {
     Design design = before.fabric.design();
     design.seats = completeSeats(before);
@@ -116,7 +130,8 @@ Result<EditOutcome> editThings(const SeatedFabric& before, const Edit& edit, con
     const Design& old = before.fabric.design();
     const bool isGrowth =
         design.units.size() > old.units.size() || design.compute().minSpines > old.compute().minSpines;
-    return EditOutcome{std::move(design), countRewired(before.fabric, after->fabric), isGrowth};
+    return EditOutcome{std::move(design), countRewired(before.fabric, after->fabric), isGrowth,
+                       movedByTheirParts(before.fabric, after->fabric)};
 }
 
 } // namespace

@@ -19,7 +19,7 @@ std::vector<Place> placesForSpines(Design& design, const Fabric& fabric,
         return std::vector<Place>(count, Place{{}, 0});
     const auto perRack = static_cast<int>(
         std::ranges::count(spines, first.rack, [&](DeviceIndex spine) { return fabric[spine].rack; }));
-    const std::vector<RackId> racks = addNetworkRacks(design, ceilDiv(count, perRack));
+    const std::vector<RackId> racks = addNetworkRacks(design, ceilDiv(count, perRack), model.id);
     for (Rack& rack : design.racks) {
         if (std::ranges::find(racks, rack.id) != racks.end()) {
             rack.powerLimit = model.powerLimit;

@@ -197,7 +197,8 @@ private:
                 static_cast<int>(ceilDiv(power.amount, std::max<std::int64_t>(1, limit.amount)));
             const int count =
                 std::max(byPower, ceilDiv(heightU, m_design.catalog().racks[m_design.recipe.rack].heightU));
-            std::ranges::copy(addNetworkRacks(m_design, count), std::back_inserter(*list));
+            const RackId near = list->empty() ? RackId() : list->back();
+            std::ranges::copy(addNetworkRacks(m_design, count, near), std::back_inserter(*list));
             return true;
         }
         return false;

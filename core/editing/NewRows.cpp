@@ -20,6 +20,25 @@ void joinToNearestTray(Design& design, const TrayGeometry& before, Point from) {
         design.trays.add({unusedName(design.trays, "tray-"), path, design.recipe.trayHeight});
 }
 
+// Where the first of `count` more racks would stand, at the east end of a rack's row. Gaps within a row may
+// be aisles, and so is the floor along the wall.
+std::optional<Point> freeEndOfRow(const Design& design, const Rack& inRow, const RackType& type, int count) {
+    if (!inRow.isPlaced || standsInUprightRow(inRow))
+        return std::nullopt;
+    Area wanted{inRow.centre - Point{{}, type.depth / 2}, inRow.centre + Point{{}, type.depth / 2}};
+    Length limit = design.room.width - design.recipe.aisle;
+    for (const Rack& rack : design.racks) {
+        const Area area = footprint(design.catalog(), rack);
+        limit = rack.isPlaced ? std::max(limit, area.most.x) : limit;
+        if (rack.isPlaced && area.least.y < wanted.most.y && wanted.least.y < area.most.y)
+            wanted.least.x = std::max(wanted.least.x, area.most.x);
+    }
+    wanted.most.x = wanted.least.x + (type.width * count);
+    if (wanted.most.x > limit || isObstructed(design, wanted))
+        return std::nullopt;
+    return Point{wanted.least.x + (type.width / 2), inRow.centre.y};
+}
+
 } // namespace
 
 Point startOfNewRow(const Design& design, const RackType& type) {
@@ -62,18 +81,18 @@ std::vector<RackId> addRowWithTray(Design& design, std::vector<Rack> racks) {
     return ids;
 }
 
-std::vector<RackId> addNetworkRacks(Design& design, int count) {
+std::vector<RackId> addNetworkRacks(Design& design, int count, const RackId& near) {
     const RackType& type = design.catalog().racks[design.recipe.rack];
-    Point start = startOfNewRow(design, type);
+    const auto own = std::ranges::find(design.racks, near, &Rack::id);
     const auto last = std::ranges::max_element(design.racks, {}, [](const Rack& rack) {
         return std::tuple(rack.isPlaced, rack.centre.y, rack.centre.x);
     });
-    if (last != design.racks.end() && last->isPlaced && !standsInUprightRow(*last)) {
-        const Point beside{footprint(design.catalog(), *last).most.x + (type.width / 2), last->centre.y};
-        const Area taken{beside - Point{type.width / 2, type.depth / 2},
-                         beside + Point{(type.width * count) - (type.width / 2), type.depth / 2}};
-        start = isObstructed(design, taken) ? start : beside;
+    std::optional<Point> free;
+    for (const auto rack : {own, last}) {
+        if (!free && rack != design.racks.end())
+            free = freeEndOfRow(design, *rack, type, count);
     }
+    const Point start = free.value_or(startOfNewRow(design, type));
     std::vector<Rack> racks;
     racks.reserve(count);
     for (int i = 0; i < count; ++i)

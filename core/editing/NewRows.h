@@ -15,7 +15,7 @@ std::vector<RackId> addRowWithTray(Design& design, std::vector<Rack> racks);
 // A tray over these racks, which are in the order of their row, that joins the nearest of the others.
 void layTrayOver(Design& design, const std::vector<Rack>& racks);
 
-// For switches: at the east end of the last row while that is no longer than the others, or in a new one.
-std::vector<RackId> addNetworkRacks(Design& design, int count);
+// For switches: at the east end of the row of the rack `near`, else of the last row, else in a new one.
+std::vector<RackId> addNetworkRacks(Design& design, int count, const RackId& near);
 
 } // namespace railyard

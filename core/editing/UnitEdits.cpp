@@ -221,6 +221,27 @@ int fillKeeping(Design& design, std::vector<Rack> racks, int nodesPerRack, int s
     return forSpines + forCores;
 }
 
+// The imported leaves of other networks, which are of no SU, that serve nothing but the SUs that go.
+std::set<DeviceKey> leavesServingOnly(const Design& design, const std::function<bool(UnitNumber)>& isGone) {
+    std::map<DeviceKey, std::vector<DeviceKey>> served;
+    for (const ExplicitLink& link : design.wiring->links) {
+        const DeviceKey& leaf = link.b.device;
+        const bool isPeer = link.a.device.role == Role::Leaf && link.a.device.fabric == leaf.fabric;
+        if (leaf.role == Role::Leaf && leaf.unit == UnitNumber::None && !isPeer)
+            served[leaf].push_back(link.a.device);
+    }
+    // Twice, since an out-of-band leaf may also manage the SU's front-end leaves.
+    std::set<DeviceKey> idle;
+    for (int round = 0; round < 2; ++round) {
+        for (const auto& [leaf, devices] : served) {
+            const auto goes = [&](const DeviceKey& key) { return isGone(key.unit) || idle.contains(key); };
+            if (design.wiring->findDevice(leaf) != nullptr && std::ranges::all_of(devices, goes))
+                idle.insert(leaf);
+        }
+    }
+    return idle;
+}
+
 } // namespace
 
 void fitNodesToRacks(Unit& unit) {
@@ -252,7 +273,10 @@ UnitNumber nextUnitNumber(const Design& design) {
 void eraseUnits(Design& design, const std::vector<UnitNumber>& units) {
     const auto isGone = [&](UnitNumber unit) { return std::ranges::find(units, unit) != units.end(); };
     design.units.removeIf([&](const Unit& unit) { return isGone(unit.number); });
-    eraseExplicitDevices(design, [&](const ExplicitDevice& device) { return isGone(device.key.unit); });
+    const std::set<DeviceKey> idle = leavesServingOnly(design, isGone);
+    eraseExplicitDevices(design, [&](const ExplicitDevice& device) {
+        return isGone(device.key.unit) || idle.contains(device.key);
+    });
 }
 
 void appendUnit(Design& design, Unit unit) {

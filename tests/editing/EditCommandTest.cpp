@@ -148,6 +148,45 @@ private Q_SLOTS:
                         .isEmpty());
     }
 
+    static void aRenameChangesNoTenantAndNoAddress() {
+        const Terminal shell;
+        shell.ok("new --template hgx-spectrum-x --nodes 4 --networks compute -o pod.yaml");
+        shell.ok("tenant create pod.yaml red/training");
+        shell.ok("tenant attach pod.yaml red/training --gpus 32");
+        const CsvRow row = scheduleById(shell, "pod.yaml").first();
+        const QString renames = QString(" --rename %1=host --rename %2=switch --rename %3=K1")
+                                    .arg(row["a_device"], row["b_device"], row["cable_id"]);
+        const auto renamed = shell.ok("edit pod.yaml --dry-run --json" + renames).json();
+        QVERIFY(!renamed["work"].toArray().isEmpty());
+        QCOMPARE(renamed["configuration"], QJsonValue(QJsonArray()));
+        QVERIFY(!shell.ok("edit pod.yaml --dry-run --json --delete " + row["a_device"])
+                     .json()["configuration"]
+                     .toArray()
+                     .isEmpty());
+    }
+
+    static void aTallerPartSaysWhereItWent() {
+        const Terminal shell;
+        shell.ok("new --template dgx-h100 --nodes 4 --networks compute -o pod.yaml");
+        // Four nodes of 8 U fill U3 to U34.
+        const QString said = shell.ok("edit pod.yaml --dry-run --part dgx-002=DGX-B200").err;
+        QVERIFY2(said.contains("dgx-002 → B01 U35"), qPrintable(said));
+    }
+
+    static void newSpinesStandInTheRowOfTheOthers() {
+        const Terminal shell;
+        shell.ok("new --template dgx-h100 --nodes 96 -o pod.yaml");
+        const Design before = must(loadDesign(shell.path("pod.yaml")));
+        shell.ok("edit pod.yaml -o pod.yaml --add-sus 2");
+        const Design after = must(loadDesign(shell.path("pod.yaml")));
+        QVERIFY(after.compute().spineRacks.size() > before.compute().spineRacks.size());
+        const auto rowOf = [&](const RackId& id) {
+            return std::ranges::find(after.racks, id, &Rack::id)->centre.y;
+        };
+        for (const RackId& rack : after.compute().spineRacks)
+            QCOMPARE(rowOf(rack), rowOf(before.compute().spineRacks.back()));
+    }
+
     static void historyFollowsTheCableAndNotItsLabel() {
         const Terminal shell;
         shell.ok("new --template dgx-h100 --nodes 4 --networks compute -o pod.yaml");

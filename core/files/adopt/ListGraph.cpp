@@ -6,7 +6,6 @@
 
 #include <QHash>
 #include <QRegularExpression>
-#include <QSet>
 
 #include <algorithm>
 #include <map>
@@ -93,8 +92,8 @@ Status checkListLimits(const ListGraph& graph) {
 
 } // namespace
 
-// Some plans call the first server of every rack "Server 1". On a switch, a repeated port is a mistake.
-void qualifyRepeatedNames(CableList& list) {
+// On a switch, a repeated port is a mistake.
+QSet<QString> namesRepeatedInRacks(const CableList& list) {
     QHash<QString, QString> rackOfPort;
     QHash<QString, int> ports;
     QSet<QString> repeated;
@@ -109,9 +108,15 @@ void qualifyRepeatedNames(CableList& list) {
             rack = end->rack;
         }
     }
+    repeated.removeIf([&](const QString& device) { return ports[device] > maxHostPorts; });
+    return repeated;
+}
+
+void qualifyRepeatedNames(CableList& list) {
+    const QSet<QString> repeated = namesRepeatedInRacks(list);
     for (ListedLink& link : list.links) {
         for (ListedEnd* end : {&link.a, &link.b}) {
-            if (repeated.contains(end->device) && ports[end->device] <= maxHostPorts)
+            if (repeated.contains(end->device))
                 end->device += " (" + end->rack + ')';
         }
     }

@@ -3,6 +3,8 @@
 #include "core/model/design/CableList.h"
 #include "core/model/design/Design.h"
 
+#include <QSet>
+
 #include <optional>
 #include <vector>
 
@@ -55,6 +57,8 @@ struct ListGraph {
     }
 };
 
+// Some plans call the first server of every rack "Server 1".
+QSet<QString> namesRepeatedInRacks(const CableList& list);
 void qualifyRepeatedNames(CableList& list);
 Status findDevicesAndTiers(ListGraph& graph); // Fills in the devices and links, and calls inferTiers().
 void turnLinksUp(ListGraph& graph);           // Puts every link's end A in the lower tier.

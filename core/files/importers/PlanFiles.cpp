@@ -1,5 +1,6 @@
 #include "core/files/importers/PlanFiles.h"
 
+#include "core/files/adopt/DeviceFacts.h"
 #include "core/files/importers/Captures.h"
 #include "core/files/importers/Opening.h"
 #include "core/files/plans/ColumnChoices.h"
@@ -149,7 +150,9 @@ Result<ImportedPlan> cablesOfFiles(const std::vector<PlanFile>& files, const Pro
             return plan;
         parts.push_back(std::move(*plan));
     }
-    return mergePlans(std::move(parts));
+    ImportedPlan merged = mergePlans(std::move(parts));
+    settleDeviceFacts(merged);
+    return merged;
 }
 
 } // namespace railyard

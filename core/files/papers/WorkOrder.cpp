@@ -171,6 +171,7 @@ QByteArray changesJson(const Changes& changes) {
     QJsonObject json{{"work", work},
                      {"reuse", reuses},
                      {"configuration", settingsJson(changes)},
+                     {"not_compared", QJsonArray::fromStringList(changes.uncompared)},
                      {"buy", stockJson(changes.toBuy)},
                      {"left_over", stockJson(changes.leftOver)},
                      {"print_labels", QJsonArray::fromStringList(changes.labelsToPrint())},

@@ -1,95 +1,10 @@
 #include "core/site/revisions/Changes.h"
 
 #include "core/site/revisions/Reuse.h"
-#include "core/site/revisions/RowPairing.h"
+#include "core/site/revisions/RowPair.h"
 
 namespace railyard {
 namespace {
-
-// One cable in two revisions. Lists made elsewhere may give its ends the other way round.
-struct RowPair {
-    RowPair(const Changes& all, RowIndex oldRow, RowIndex newRow, int isTurned = 0)
-        : changes(all), before(all.before->cables), old(oldRow), after(all.after->cables), now(newRow),
-          turned(isTurned), wasUnknown(isUnknownRow(*all.before, old)),
-          isUnknown(isUnknownRow(*all.after, now)) {}
-
-    const Changes& changes;
-    const CableTable& before;
-    RowIndex old;
-    const CableTable& after;
-    RowIndex now;
-    int turned;
-    bool wasUnknown;
-    bool isUnknown;
-
-    [[nodiscard]] bool areBothKnown(const QString& was, const QString& is) const {
-        return !(wasUnknown && was.isEmpty()) && !(isUnknown && is.isEmpty());
-    }
-    [[nodiscard]] bool differs(Heading heading) const {
-        const QString was = before.cell(old, heading);
-        const QString is = after.cell(now, heading);
-        return was != is && areBothKnown(was, is);
-    }
-    // A cable that its plan stated is still that cable once Railyard has chosen a part for its link.
-    [[nodiscard]] bool needsAnotherCable() const {
-        const auto isAsStated = [&](Heading own, Heading stated) {
-            return !differs(own) || (wasUnknown && before.cell(old, own) == after.cell(now, stated));
-        };
-        return !isAsStated(Heading::Part, Heading::StatedPart) ||
-               !isAsStated(Heading::Metres, Heading::StatedMetres);
-    }
-    [[nodiscard]] bool isAnotherCable() const {
-        const auto retired = [](const CableTable& table, RowIndex row) {
-            return table.cell(row, Heading::Marks).section(retiredMark, 1).toInt();
-        };
-        return retired(after, now) > retired(before, old);
-    }
-    [[nodiscard]] bool differsAt(Heading heading, int side) const {
-        const QString was = before.cell(old, heading, side ^ turned);
-        const QString is = after.cell(now, heading, side);
-        return was.compare(is, Qt::CaseInsensitive) != 0 && areBothKnown(was, is);
-    }
-    [[nodiscard]] bool hasOtherPartAt(int side) const {
-        const FrozenDevice* was =
-            changes.before->findDevice(before.cell(old, Heading::Device, side ^ turned));
-        const FrozenDevice* is = changes.after->findDevice(after.cell(now, Heading::Device, side));
-        return was != nullptr && is != nullptr && was->type != is->type;
-    }
-    // A part's port has the number that another part's had, or the name that a plan gave it.
-    [[nodiscard]] bool isAtSamePort(int side) const {
-        if (!differsAt(Heading::Port, side))
-            return true;
-        if (wasUnknown && hasOtherPartAt(side) && side == 0 && before.id(old) == after.id(now) &&
-            !differs(Heading::Rail) && !before.cell(old, Heading::Rail).isEmpty())
-            return true;
-        return (wasUnknown || isUnknown) && isSamePort(before, old, side ^ turned, after, now, side);
-    }
-    [[nodiscard]] bool differsAtAnEnd(Heading heading) const {
-        return differsAt(heading, 0) || differsAt(heading, 1);
-    }
-    [[nodiscard]] bool isAtSameDevice(int side) const {
-        // A PDU has no U, and is named after its rack.
-        const auto renamed = [&] {
-            return before.cell(old, Heading::Device, side ^ turned)
-                .replace(before.cell(old, Heading::Rack, side ^ turned),
-                         after.cell(now, Heading::Rack, side));
-        };
-        const auto known =
-            changes.renamed.find(before.cell(old, Heading::Device, side ^ turned).toCaseFolded());
-        if (known != changes.renamed.end() && known->second == after.cell(now, Heading::Device, side))
-            return true;
-        return !differsAt(Heading::Device, side) || renamed() == after.cell(now, Heading::Device, side) ||
-               (!before.cell(old, Heading::U, side ^ turned).isEmpty() &&
-                !before.cell(old, Heading::Rack, side ^ turned).isEmpty() &&
-                !after.cell(now, Heading::U, side).isEmpty() &&
-                !after.cell(now, Heading::Rack, side).isEmpty() && !differsAt(Heading::U, side) &&
-                !differsAt(Heading::Rack, side) && !differsAt(Heading::Role, side));
-    }
-    [[nodiscard]] bool hasSameEnds() const {
-        return isAtSamePort(0) && isAtSamePort(1) && isAtSameDevice(0) && isAtSameDevice(1);
-    }
-    [[nodiscard]] RowPair turnedOver() const { return {changes, old, now, 1}; }
-};
 
 QStringList differingColumns(const RowPair& pair) {
     const QStringList old = pair.before.cells(pair.old);
@@ -112,7 +27,7 @@ QStringList differingColumns(const RowPair& pair) {
     // Without parts these are only spellings and guesses, and the ends may be the other way round.
     static const QStringList guessed{"plane",       "rail",        "a_su",      "b_su",   "a_cage", "b_cage",
                                      "a_tool_port", "b_tool_port", "cable_qty", "a_role", "b_role"};
-    if (pair.wasUnknown != pair.isUnknown || pair.hasOtherPartAt(0) || pair.hasOtherPartAt(1))
+    if (pair.spellsOtherwise())
         columns.removeIf([](const QString& column) { return guessed.contains(column); });
     if (pair.hasSameEnds())
         columns.removeIf([&](const QString& column) {
@@ -121,18 +36,6 @@ QStringList differingColumns(const RowPair& pair) {
     if (!pair.needsAnotherCable())
         columns.removeIf([](const QString& column) { return column == "part" || column == "length_m"; });
     return columns;
-}
-
-// A rack that keeps its spot under another name has not moved.
-bool hasRackMoved(const Changes& changes, const RowPair& pair, int side) {
-    const auto spotIn = [](const Revision& revision, const QString& rack) {
-        const auto found = revision.racks.find(rack);
-        return found == revision.racks.end() ? QRectF() : found->second;
-    };
-
-    const QRectF old = spotIn(*changes.before, pair.before.cell(pair.old, Heading::Rack, side ^ pair.turned));
-    const QRectF now = spotIn(*changes.after, pair.after.cell(pair.now, Heading::Rack, side));
-    return old.isNull() || now.isNull() ? pair.differsAt(Heading::Rack, side) : old != now;
 }
 
 Task taskKeepingCable(const Changes& changes, const RowPair& pair) {
@@ -179,9 +82,7 @@ void compareRows(Changes& changes, RowIndex old, RowIndex now, bool haveRacksMov
     if (!haveRacksMoved && !isAtReplaced &&
         changes.before->cables.line(old) == changes.after->cables.line(now))
         return;
-    const RowPair straight(changes, old, now);
-    const RowPair pair =
-        !straight.hasSameEnds() && straight.turnedOver().hasSameEnds() ? straight.turnedOver() : straight;
+    const RowPair pair = RowPair(changes, old, now).withEndsMatched();
     CableChange change{pair.after.id(now),
                        pair.hasSameEnds() ? ChangeKind::Changed : ChangeKind::Moved,
                        taskKeepingCable(changes, pair),
@@ -208,9 +109,8 @@ void compareRows(Changes& changes, RowIndex old, RowIndex now, bool haveRacksMov
             change.task = Task::Replace;
     }
     // The label of a cable that stays already gives its real length.
-    if (pair.before.id(old) != change.id || pair.differs(Heading::Label) || pair.differs(Heading::Bundle) ||
-        pair.differs(Heading::Rail) || (pair.differs(Heading::Metres) && change.takes.isEmpty()) ||
-        pair.differsAtAnEnd(Heading::Cord))
+    if (pair.before.id(old) != change.id || pair.hasOtherLabel() ||
+        (pair.differs(Heading::Metres) && change.takes.isEmpty()) || pair.differsAtAnEnd(Heading::Cord))
         changes.reprints += change.id;
     if (!change.columns.isEmpty())
         changes.cables.push_back(std::move(change));
@@ -260,28 +160,41 @@ void findRelabelled(Changes& changes) {
     }
 }
 
+// Of the cables that stay under another id, by their case-folded old ones.
+std::map<QString, QString> newCableIds(const Changes& changes) {
+    std::map<QString, QString> ids;
+    for (const auto& [old, now] : changes.otherIds)
+        ids[old.toCaseFolded()] = now;
+    for (const CableChange& change : changes.cables) {
+        if (!change.becomes.isEmpty())
+            ids[change.id.toCaseFolded()] = change.becomes;
+    }
+    return ids;
+}
+
+// A sheet of the compute fabric says nothing about the design's other networks.
+void dropUnlistedNetworks(Changes& changes, const Table<RowIndex, std::optional<RowIndex>>& pairs) {
+    if (changes.before->isCableList == changes.after->isCableList)
+        return;
+    const bool isDesignOlder = changes.after->isCableList;
+    const CableTable& design = (isDesignOlder ? changes.before : changes.after)->cables;
+    std::set<QString> listed;
+    for (const RowIndex row : pairs.indices()) {
+        if (const std::optional<RowIndex> old = pairs[row])
+            listed.insert(design.cell(isDesignOlder ? *old : row, Heading::Network));
+    }
+    std::erase_if(changes.cables, [&](const CableChange& change) {
+        const std::optional<RowIndex> row = isDesignOlder ? change.before : change.after;
+        const QString network = row ? design.cell(*row, Heading::Network) : QString();
+        if (!row || listed.empty() || listed.contains(network))
+            return false;
+        if (!changes.uncompared.contains(network))
+            changes.uncompared += network;
+        return true;
+    });
+}
+
 } // namespace
-
-QString display(ChangeKind kind) {
-    return std::array{Text::tr("Added"), Text::tr("Removed"), Text::tr("Moved"), Text::tr("Changed")}.at(
-        number(kind));
-}
-
-QString display(Task task) {
-    return std::array{Text::tr("Take out", "a cable"),
-                      Text::tr("Replace"),
-                      Text::tr("Reroute"),
-                      Text::tr("Replug"),
-                      Text::tr("Pull"),
-                      Text::tr("Swap modules"),
-                      Text::tr("Relabel"),
-                      Text::tr("Leave")}
-        .at(number(task));
-}
-
-QString glyph(ChangeKind kind) {
-    return QStringView(u"+−→Δ").sliced(number(kind), 1).toString();
-}
 
 QStringList Changes::labelsToPrint() const {
     QStringList ids = reprints;
@@ -298,87 +211,29 @@ std::optional<std::vector<SettingChange>> Changes::settings() const {
     const std::optional<Configuration>& now = after->configuration;
     if (!old || !now)
         return std::nullopt;
-    std::vector<SettingChange> changes = settingChanges(*old, *now);
+    const std::map<QString, QString> newIds = newCableIds(*this);
+    std::set<QString> newNames;
+    Configuration underNewNames;
+    for (const auto& [key, value] : *old) {
+        const std::map<QString, QString>& names = key.first == Setting::Address ? newIds : renamed;
+        const auto name = key.first >= Setting::Gpus ? names.find(key.second.toCaseFolded()) : names.end();
+        if (name == names.end())
+            underNewNames.try_emplace(key, value);
+        else
+            underNewNames[{key.first, *newNames.insert(name->second).first}] = value;
+    }
+    std::vector<SettingChange> changes = settingChanges(underNewNames, *now);
     std::erase_if(changes, [&](const SettingChange& change) {
         if (change.setting == Setting::Address)
-            return !before->cables.find(change.subject) || !after->cables.find(change.subject);
+            return !(before->cables.find(change.subject) || newNames.contains(change.subject)) ||
+                   !after->cables.find(change.subject);
         if (change.setting == Setting::Isolation)
             return change.before.isEmpty();
         return (change.setting == Setting::Loopback || change.setting == Setting::Asn) &&
-               (before->findDevice(change.subject) == nullptr ||
+               ((before->findDevice(change.subject) == nullptr && !newNames.contains(change.subject)) ||
                 after->findDevice(change.subject) == nullptr);
     });
     return changes;
-}
-
-QString Changes::headline() const {
-    QStringList parts{cables.empty()
-                          ? Text::tr("No cable differs")
-                          : Text::tr("%1 added · %2 removed · %3 moved · %4 changed")
-                                .arg(grouped(count(ChangeKind::Added)), grouped(count(ChangeKind::Removed)),
-                                     grouped(count(ChangeKind::Moved)), grouped(count(ChangeKind::Changed)))};
-    if (const std::optional<std::vector<SettingChange>> changed = settings(); !changed)
-        parts += Text::tr("Tenants and addresses were not compared");
-    else if (!changed->empty())
-        parts += Text::tr("Changes to tenants and addresses: %1").arg(grouped(sizeOf(*changed)));
-    return parts.join(" · ");
-}
-
-QString Changes::instruction(const CableChange& change) const {
-    const CableTable& old = before->cables;
-    const CableTable& now = after->cables;
-    if (!change.becomes.isEmpty())
-        return Text::tr("It stays, as %1.").arg(change.becomes);
-    if (change.task == Task::Relabel)
-        return Text::tr("%1 stays, and gets this id.").arg(change.takes);
-    QStringList steps;
-    if (!change.before || !change.after) {
-        const CableTable& table = change.after ? now : old;
-        const RowIndex row = change.after.value_or(change.before.value_or(RowIndex{}));
-        steps += Text::tr("%1 to %2.").arg(table.endText(row, 0), table.endText(row, 1));
-        const QString part = change.after ? now.partText(row) : before->actualText(row);
-        steps += part.isEmpty() ? part : part + '.';
-    } else {
-        for (const int side : {0, 1}) {
-            const auto tell = [&](const QString& from, const QString& to) {
-                if (from != to)
-                    steps += Text::tr("End %1: %2 becomes %3.")
-                                 .arg(side == 0 ? "A" : "B", from.isEmpty() ? Text::tr("none") : from,
-                                      to.isEmpty() ? Text::tr("none") : to);
-            };
-            tell(old.endText(*change.before, side), now.endText(*change.after, side));
-            for (const Heading heading : {Heading::Module, Heading::Panel})
-                tell(old.cell(*change.before, heading, side), now.cell(*change.after, heading, side));
-        }
-        if (steps.isEmpty() && change.disturbs())
-            steps += Text::tr("%1 to %2.").arg(now.endText(*change.after, 0), now.endText(*change.after, 1));
-        for (const int side : {0, 1}) {
-            if (const RowPair pair(*this, *change.before, *change.after);
-                !pair.differsAt(Heading::Rack, side) && hasRackMoved(*this, pair, side))
-                steps +=
-                    Text::tr("Rack %1 stands elsewhere.").arg(now.cell(*change.after, Heading::Rack, side));
-        }
-        steps.removeDuplicates();
-        const QString from = before->actualText(*change.before);
-        const QString to = now.partText(*change.after);
-        if (change.isAnotherCable)
-            steps += Text::tr("The old cable was deleted, and this is a new one: %1.")
-                         .arg(to.isEmpty() ? Text::tr("No part") : to);
-        else if (change.task == Task::Replace && to.isEmpty())
-            steps += Text::tr("The new plan gives no part for this link. Ask before you take its cable out.");
-        else if (change.task == Task::Replace)
-            steps += Text::tr("%1 becomes %2.").arg(from.isEmpty() ? Text::tr("No part") : from, to);
-        else if (from != to && !from.isEmpty() && !to.isEmpty())
-            steps += Text::tr("Keep %1 in place of %2.").arg(from, to);
-        if (steps.isEmpty())
-            steps += Text::tr("Differs in %1.").arg(change.columns.join(", "));
-    }
-    if (!change.takes.isEmpty() && (change.task == Task::Pull || change.task == Task::Replace))
-        steps += Text::tr("Reuse the old %1.").arg(change.takes);
-    if (change.columns.contains("device_part"))
-        steps += Text::tr("A device at its end is replaced by another model.");
-    steps.removeAll(QString());
-    return steps.join(' ');
 }
 
 Changes changesBetween(RevisionPtr before, RevisionPtr after, std::set<RowIndex> faulty,
@@ -411,6 +266,7 @@ Changes changesBetween(RevisionPtr before, RevisionPtr after, std::set<RowIndex>
         if (isPaired[row] == 0)
             changes.cables.push_back({old.id(row), ChangeKind::Removed, Task::Remove, row});
     }
+    dropUnlistedNetworks(changes, pairs);
     findRelabelled(changes);
     std::ranges::stable_sort(changes.cables, {}, &CableChange::task);
     planReuse(changes);

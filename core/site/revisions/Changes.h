@@ -59,7 +59,8 @@ struct Changes {
     // Those whose fault became known only after they were given to another link. That link gets a new cable,
     // and the rest of the order stays as the floor already has it.
     std::set<RowIndex> foundFaultyLate;
-    QStringList reprints; // Cables of both whose labels read otherwise now. New cables need labels too.
+    QStringList reprints;   // Cables of both whose labels read otherwise now. New cables need labels too.
+    QStringList uncompared; // The ids of a design's networks of which a cable list has no cable at all.
 
     [[nodiscard]] int count(ChangeKind kind) const {
         return static_cast<int>(std::ranges::count(cables, kind, &CableChange::kind));

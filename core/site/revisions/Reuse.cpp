@@ -119,7 +119,7 @@ void planReuse(Changes& changes) {
     const auto isSilent = [](const Revision& revision) {
         return revision.cables.size() > 0 && isUnknownRow(revision, RowIndex{0});
     };
-    if (isSilent(*changes.before) != isSilent(*changes.after))
+    if (isSilent(*changes.before) != isSilent(*changes.after) || !changes.uncompared.isEmpty())
         balance = partsOfChangedCables(changes);
     for (const auto& [key, count] : balance) {
         if (count != 0 && !key.part.isEmpty())

@@ -77,7 +77,6 @@ Result<QByteArray> frozenCables(const Evaluation& evaluation, const std::vector<
 }
 
 void freezeDevices(const Fabric& fabric, Revision& revision) {
-
     for (const DeviceIndex index : fabric.devices().indices()) {
         const Device& device = fabric[index];
         if (!device.isInstalled || device.isRemoved())
@@ -166,11 +165,21 @@ Result<RevisionPtr> freeze(const Evaluation& evaluation, const QString& name, co
         revision.parts[{line.category, line.part, line.length}] += line.quantity;
     freezeDevices(evaluation.fabric, revision);
     revision.configuration = configurationOf(evaluation);
+    revision.hasClashes = std::ranges::any_of(evaluation.findings, [](const Finding& finding) {
+        return finding.isOpenError() && (qstrcmp(finding.rule.id, rules::portUsedTwice.id) == 0 ||
+                                         qstrcmp(finding.rule.id, rules::duplicateName.id) == 0);
+    });
     for (const RackIndex rack : design.racks.indices())
         revision.racks[design.racks[rack].id.text] =
             !design.racks[rack].isPlaced ? QRectF()
                                          : toWorld(footprint(design.catalog(), design.racks[rack]));
     return std::make_shared<const Revision>(std::move(revision));
+}
+
+RevisionPtr asCableList(const Revision& revision) {
+    auto list = std::make_shared<Revision>(revision);
+    list->isCableList = true;
+    return list;
 }
 
 QByteArray factsJson(const Revision& revision) {

@@ -43,6 +43,9 @@ struct Revision {
     std::map<RowIndex, StockKey> kept;    // Longer cables that serve in place of the listed parts.
     // Unset for a revision that was issued into a log of version 1.
     std::optional<Configuration> configuration = Configuration();
+    // These two are not stored.
+    bool isCableList = false; // Read straight from a sheet or a capture, which may cover only some networks.
+    bool hasClashes = false;  // It uses a port, a name or a cable id twice.
 
     [[nodiscard]] StockKey listedCable(RowIndex row) const;
     [[nodiscard]] StockKey actualCable(RowIndex row) const;
@@ -56,6 +59,9 @@ using RevisionPtr = std::shared_ptr<const Revision>;
 
 Result<RevisionPtr> freeze(const Evaluation& evaluation, const QString& name = {},
                            const Progress& progress = {});
+
+// For comparing a sheet or a capture as it is.
+RevisionPtr asCableList(const Revision& revision);
 
 // All but the name and the cables, as the log stores it. Later releases must go on reading these keys.
 QByteArray factsJson(const Revision& revision);

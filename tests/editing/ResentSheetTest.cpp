@@ -1,0 +1,115 @@
+#include "tests/support/Sheets.h"
+#include "tests/support/Terminal.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+
+namespace railyard::test {
+namespace {
+
+// Each host's front-end port goes to a leaf of its own SU. `login` shares that of SU 1.
+QByteArray frontEndOfSheet() {
+    QByteArray rows = "login,ens1f0,fe-leaf1,swp9\n";
+    for (int host = 0; host < 8; ++host)
+        rows += QString("gpu00%1,ens1f0,fe-leaf%2,swp%3\n")
+                    .arg(host + 1)
+                    .arg((host / 4) + 1)
+                    .arg((host % 4) + 1)
+                    .toUtf8();
+    return rows + "fe-leaf1,swp31,fe-spine,swp1\nfe-leaf2,swp31,fe-spine,swp2\n";
+}
+
+void completeDesign(const Terminal& shell) {
+    writeFile(shell.path("all.csv"), fourColumnSheet(2, 4, 2) + frontEndOfSheet());
+    writeFile(shell.path("racks.csv"), racksOfSheet(2, 4));
+    writeFile(shell.path("places.csv"), placesOfSheet(2, 4, 2));
+    shell.ok("edit all.csv -o pod.yaml --part gpu*=DGX-H100 --part ib*=QM9700 --racks racks.csv "
+             "--places places.csv --lay-trays");
+}
+
+std::vector<CsvRow> scheduleOfPlan(const Terminal& shell, const QString& plan) {
+    const Terminal::Outcome outcome = shell.run("export " + plan + " --format schedule-csv -o schedule.csv");
+    Q_ASSERT(outcome.status <= 1);
+    const auto rows = parseCsv(contentsOf(shell.path("schedule.csv")));
+    return {rows.begin(), rows.end()};
+}
+
+} // namespace
+
+// A customer sends their sheet again, after the architect has worked on it.
+class ResentSheetTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    static void mostRowsDecideADevicesPlaceInAnyOrder() {
+        const Terminal shell;
+        QList<QByteArray> rows{"gpu1,mlx5_0,A1,3,leaf1,1,A5,12", "gpu2,mlx5_0,A1,11,leaf1,2,B5,40",
+                               "gpu3,mlx5_0,A1,19,leaf1,3,B5,40", "gpu4,mlx5_0,A1,27,leaf1,4,,"};
+        for (int turn = 0; turn < rows.size(); ++turn) {
+            writeFile(shell.path("sheet.csv"),
+                      "From device,From port,From rack,From U,To device,To port,To rack,To U\n" +
+                          rows.join('\n'));
+            const QString said = shell.ok("import sheet.csv -o pod.yaml").err;
+            const qsizetype line = rows.indexOf("gpu1,mlx5_0,A1,3,leaf1,1,A5,12") + 2;
+            QVERIFY2(said.contains(QString("sheet.csv:%1").arg(line)) &&
+                         said.contains("1 of them say A5, like this one, and 2 say B5"),
+                     qPrintable(said));
+            for (const CsvRow& row : scheduleOfPlan(shell, "pod.yaml"))
+                QCOMPARE(row["b_rack"] + ' ' + row["b_u"], "B5 40");
+            rows.append(rows.takeFirst());
+        }
+    }
+
+    static void aSheetOfOneNetworkChangesOnlyWhatItChanged() {
+        const Terminal shell;
+        completeDesign(shell);
+        writeFile(
+            shell.path("compute.csv"),
+            fourColumnSheet(2, 4, 2).replace("gpu001,mlx5_0,ibleaf-1-1,1\n", "gpu001,mlx5_0,ibleaf-1-1,9\n"));
+        for (const QString order : {"pod.yaml compute.csv", "compute.csv pod.yaml"}) {
+            const auto changes = shell.ok("diff " + order + " --json").json();
+            QCOMPARE(changes["work"].toArray().size(), 1);
+            QCOMPARE(changes["print_labels"].toArray(), QJsonArray{"gpu001.mlx5_0"});
+            QCOMPARE(changes["not_compared"].toArray(), QJsonArray{"inband"});
+            const QString message = changes["work"][0]["message"].toString();
+            QVERIFY2(message.startsWith("End B: ") && message.count("becomes") == 1 &&
+                         !message.contains("Keep"),
+                     qPrintable(message));
+        }
+        QVERIFY(shell.ok("diff pod.yaml compute.csv").out.contains("not compared: inband"));
+        // Between two designs, a network that is gone is to be taken out.
+        shell.ok("import compute.csv -o compute.yaml");
+        QCOMPARE(shell.ok("diff pod.yaml compute.yaml --json").json()["removed"].toArray().size(), 11);
+    }
+
+    static void aWorkOrderWarnsOfAPortThatIsUsedTwice() {
+        const Terminal shell;
+        writeFile(shell.path("old.csv"), fourColumnSheet(1, 4, 2));
+        writeFile(shell.path("new.csv"), fourColumnSheet(1, 4, 2).replace("gpu001,mlx5_0,ibleaf-1-1,1\n",
+                                                                          "gpu001,mlx5_0,ibleaf-1-1,2\n"));
+        QVERIFY(shell.ok("diff old.csv new.csv").out.contains("twice"));
+        QVERIFY(!shell.ok("diff new.csv old.csv").out.contains("twice"));
+    }
+
+    static void anSuTakesTheLeavesThatServeItAlone() {
+        const Terminal shell;
+        completeDesign(shell);
+        const auto frontEndLeavesWithout = [&](const QString& unit) {
+            shell.ok("edit pod.yaml -o less.yaml --delete " + unit);
+            std::set<QString> leaves;
+            for (const CsvRow& row : scheduleOfPlan(shell, "less.yaml")) {
+                if (row["b_device"] == "fe-spine")
+                    leaves.insert(row["a_device"]);
+            }
+            return leaves;
+        };
+        QCOMPARE(frontEndLeavesWithout("su2"), std::set<QString>{"fe-leaf1"});
+        QCOMPARE(frontEndLeavesWithout("su1"), (std::set<QString>{"fe-leaf1", "fe-leaf2"}));
+    }
+};
+
+RAILYARD_TEST(ResentSheetTest);
+
+} // namespace railyard::test
+
+#include "ResentSheetTest.moc"
