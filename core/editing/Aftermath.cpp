@@ -82,6 +82,19 @@ void countRetired(Design& design, const Fabric& from, const Fabric& to, int step
     std::erase_if(design.seats.retiredCables, [](const auto& entry) { return entry.second <= 0; });
 }
 
+// The overrides of links that have just gone while their device stays, as UFM's do when a node takes their
+// ports. After a change of a network's shape they stay, and are reported.
+void dropOverridesOfLostLinks(Design& design, const Fabric& before, const Fabric& after) {
+    if (!reshapedNetworks(before.design(), after.design()).empty())
+        return;
+    for (const LinkOverride* entry : after.orphans().links) {
+        const auto isSame = [&](const LinkOverride* old) { return old->link == entry->link; };
+        if ((entry->isRemoved || entry->link.device.role == Role::Ufm) &&
+            std::ranges::none_of(before.orphans().links, isSame))
+            std::erase(design.linkOverrides, *entry);
+    }
+}
+
 } // namespace
 
 void keyScenarios(Design& design, const Fabric& fabric) {
@@ -208,6 +221,7 @@ void forgetWhatIsGone(Design& design, const Fabric& before, const Fabric& after,
     countRetired(design, before, after, 1);
     if (restoresCables)
         countRetired(design, after, before, -1);
+    dropOverridesOfLostLinks(design, before, after);
     Successors successors(before, after);
     std::set<DeviceKey> devices;
     for (const DeviceIndex index : before.devices().indices()) {

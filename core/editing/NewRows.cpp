@@ -88,9 +88,12 @@ std::vector<RackId> addNetworkRacks(Design& design, int count, const RackId& nea
         return std::tuple(rack.isPlaced, rack.centre.y, rack.centre.x);
     });
     std::optional<Point> free;
+    Facing facing = Facing::South;
     for (const auto rack : {own, last}) {
-        if (!free && rack != design.racks.end())
-            free = freeEndOfRow(design, *rack, type, count);
+        if (free || rack == design.racks.end())
+            continue;
+        free = freeEndOfRow(design, *rack, type, count);
+        facing = free ? rack->facing : facing;
     }
     const Point start = free.value_or(startOfNewRow(design, type));
     std::vector<Rack> racks;
@@ -98,6 +101,7 @@ std::vector<RackId> addNetworkRacks(Design& design, int count, const RackId& nea
     for (int i = 0; i < count; ++i)
         racks.push_back({.type = type.id,
                          .centre = start + Point{type.width * i, {}},
+                         .facing = facing,
                          .powerLimit = design.recipe.networkRackLimit,
                          .phase = design.phase});
     return addRowWithTray(design, std::move(racks));

@@ -76,6 +76,12 @@ private Q_SLOTS:
         QVERIFY(!evaluated(after)->hasOpenError());
     }
 
+    static void aDeletedLinkOfUfmIsForgottenWhenUfmGivesWay() {
+        const Design full = without(wholeDesignOf("dgx-h100", 31), "C-U01-01.1");
+        QCOMPARE(full.linkOverrides.size(), 1U);
+        QCOMPARE(openRules(*evaluated(edited(full, addNode(UnitNumber{1})))), QStringList{"ufm.no-port"});
+    }
+
     static void ufmThatLosesItsLeavesIsReportedUntilAPositionIsFree() {
         const Design design = without(wholeDesignOf("dgx-h100", 63), "su2");
         QCOMPARE(openRules(*evaluated(design)), QStringList{"ufm.no-port"});

@@ -181,7 +181,8 @@ private Q_SLOTS:
         const Design after = must(loadDesign(shell.path("pod.yaml")));
         QVERIFY(after.compute().spineRacks.size() > before.compute().spineRacks.size());
         const auto rowOf = [&](const RackId& id) {
-            return std::ranges::find(after.racks, id, &Rack::id)->centre.y;
+            const Rack& rack = *std::ranges::find(after.racks, id, &Rack::id);
+            return std::pair(rack.centre.y, rack.facing);
         };
         for (const RackId& rack : after.compute().spineRacks)
             QCOMPARE(rowOf(rack), rowOf(before.compute().spineRacks.back()));
