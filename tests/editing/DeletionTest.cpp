@@ -82,6 +82,11 @@ private Q_SLOTS:
         QCOMPARE(openRules(*evaluated(edited(full, addNode(UnitNumber{1})))), QStringList{"ufm.no-port"});
     }
 
+    static void aUfmWithoutAPortOutlivesItsTwin() {
+        const Design design = without(without(wholeDesignOf("dgx-h100", 63), "su2"), "ufm-1");
+        QCOMPARE(ScheduleDifference(design, without(design, "dgx-032")).added.filter(" ufm ").size(), 2);
+    }
+
     static void ufmThatLosesItsLeavesIsReportedUntilAPositionIsFree() {
         const Design design = without(wholeDesignOf("dgx-h100", 63), "su2");
         QCOMPARE(openRules(*evaluated(design)), QStringList{"ufm.no-port"});

@@ -96,8 +96,13 @@ Status addArrayLeaves(FabricSizing& sizing, const LeafPlanner& planner, const De
 }
 
 bool isUfmKept(const Design& design) {
-    const auto seat = design.seats.devices.find({.role = Role::Ufm, .ordinal = 1});
-    return seat != design.seats.devices.end() && seat->second.isInstalled;
+    const std::optional<UfmSpec>& ufm = design.compute().ufm;
+    for (int ordinal = 1; ufm && ordinal <= ufm->count; ++ordinal) {
+        const auto seat = design.seats.devices.find({.role = Role::Ufm, .ordinal = ordinal});
+        if (seat != design.seats.devices.end() && seat->second.isInstalled)
+            return true;
+    }
+    return false;
 }
 
 Status checkLeafPorts(const FabricSizing& sizing) {
