@@ -2,6 +2,7 @@
 
 #include "core/analysis/capacity/Target.h"
 #include "core/editing/KeptSeats.h"
+#include "core/editing/UnitEdits.h"
 #include "core/model/catalog/PortMatching.h"
 #include "core/model/design/Edits.h"
 #include "core/model/design/References.h"
@@ -115,6 +116,15 @@ void keyScenarios(Design& design, const Fabric& fabric) {
 void detachOrphanedEquipment(Design& design, const SeatedFabric& before) {
     const Fabric& fabric = before.fabric;
     // The slots of a rack follow its name, and go with it.
+    // So does a PDU's when its rack is emptied, but one that the user has moved out of that rack stays.
+    std::erase_if(design.seats.equipment, [&](const auto& seat) {
+        const RackId& rack = seat.first.rack;
+        const DeviceOverride* entry =
+            design.findOverride(DeviceKey{.role = seat.first.role, .ordinal = seat.second});
+        return !rack.isEmpty() && entry != nullptr && entry->place && entry->place->rack != rack &&
+               roleOf(design, rack).use == RackUse::Nothing &&
+               roleOf(fabric.design(), rack).use != RackUse::Nothing;
+    });
     std::set<DeviceKey> keptOrdinals;
     for (const auto& [slot, ordinal] : design.seats.equipment)
         keptOrdinals.insert({.role = slot.role, .ordinal = ordinal});

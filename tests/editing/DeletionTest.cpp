@@ -1,4 +1,5 @@
 #include "core/editing/Apply.h"
+#include "core/editing/DeviceEdits.h"
 #include "core/editing/FloorEdits.h"
 #include "core/editing/NamedEdits.h"
 #include "core/editing/Replan.h"
@@ -80,6 +81,23 @@ private Q_SLOTS:
         const Design full = without(wholeDesignOf("dgx-h100", 31), "C-U01-01.1");
         QCOMPARE(full.linkOverrides.size(), 1U);
         QCOMPARE(openRules(*evaluated(edited(full, addNode(UnitNumber{1})))), QStringList{"ufm.no-port"});
+    }
+
+    static void aPduThatWasMovedOutOfAnSuOutlivesIt() {
+        Design design = wholeDesignOf("dgx-h100", 63);
+        const EvaluationPtr whole = evaluated(design);
+        const QString name = "pdu-" + design.units.back().racks.front().text + "-1";
+        const DeviceKey pdu = whole->fabric[deviceNamed(whole->fabric, name)].key;
+        const Place place{design.units.front().racks.front(), 1};
+        design = edited(design, {"Move", [&](Design& moved) -> Status {
+                                     pinDevice(moved, pdu, place);
+                                     return Done{};
+                                 }});
+        const EvaluationPtr after = evaluated(edited(without(design, "su2"), addUnit()));
+        const std::optional<DeviceIndex> kept = after->fabric.findDevice(pdu);
+        QVERIFY(kept);
+        QCOMPARE(after->fabric[kept.value_or(DeviceIndex{})].name, name);
+        QVERIFY(!openRules(*after).contains("name.duplicate"));
     }
 
     static void aUfmWithoutAPortOutlivesItsTwin() {
