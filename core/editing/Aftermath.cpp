@@ -7,6 +7,8 @@
 #include "core/model/design/Edits.h"
 #include "core/model/design/References.h"
 
+#include <QSet>
+
 namespace railyard {
 namespace {
 
@@ -39,12 +41,17 @@ public:
         return port ? std::optional(End{*device, *port}) : std::nullopt;
     }
 
-    const Link* of(const Link& link) {
+    std::optional<LinkIndex> indexOf(const Link& link) {
         const std::optional<End> origin = of(link.origin);
         const auto found =
             origin ? std::ranges::lower_bound(m_links, *origin, {}, &std::pair<End, LinkIndex>::first)
                    : m_links.end();
-        return found != m_links.end() && found->first == origin ? &m_after[found->second] : nullptr;
+        return found != m_links.end() && found->first == origin ? std::optional(found->second) : std::nullopt;
+    }
+
+    const Link* of(const Link& link) {
+        const std::optional<LinkIndex> index = indexOf(link);
+        return index ? &m_after[*index] : nullptr;
     }
 
     const PortMatching& matching(const DeviceType& from, const DeviceType& to) {
@@ -224,6 +231,48 @@ void keepDetours(Design& design, const Fabric& before, const Fabric& after) {
             entry.from = a == now->origin ? std::nullopt : std::optional(after.keyOf(*a));
             entry.to = b == now->generatedB ? std::nullopt : std::optional(after.keyOf(*b));
         });
+    }
+}
+
+void keepCableIds(Design& design, const Fabric& before, const Fabric& after) {
+    const std::set<NetworkId> reshaped = reshapedNetworks(before.design(), after.design());
+    Successors successors(before, after);
+    for (const LinkIndex index : before.plannedLinks()) {
+        const Link& old = before[index];
+        const DeviceIndex namer = old.namedAfter().device;
+        const std::optional<DeviceIndex> successor = successors.of(namer);
+        if (!successor || reshaped.contains(old.fabric) ||
+            before[namer].type->id == after[*successor].type->id)
+            continue;
+        const std::optional<LinkIndex> now = successors.indexOf(old);
+        if (const QString id = before.cableId(index); now && after.cableId(*now) != id)
+            changeOverride(design, after.keyOf(*now), [&](LinkOverride& entry) { entry.cableId = id; });
+    }
+}
+
+void nameNewCables(Design& design, const Fabric& before, const Fabric& after) {
+    QSet<QString> taken;
+    for (const LinkOverride& entry : design.linkOverrides)
+        taken += entry.cableId.toCaseFolded();
+    for (const ExplicitLink& link : design.wiring->links)
+        taken += link.id.toCaseFolded();
+    taken.remove({});
+    if (taken.isEmpty())
+        return;
+    Successors predecessors(after, before);
+    for (const LinkIndex index : after.plannedLinks()) {
+        const Link& link = after[index];
+        if (link.given != nullptr ||
+            (link.overriddenBy != nullptr && !link.overriddenBy->cableId.isEmpty()) ||
+            predecessors.indexOf(link))
+            continue;
+        QString id = after.cableId(index);
+        if (!taken.contains(id.toCaseFolded()))
+            continue;
+        while (taken.contains(id.toCaseFolded()))
+            id += "-2";
+        taken += id.toCaseFolded();
+        changeOverride(design, after.keyOf(index), [&](LinkOverride& entry) { entry.cableId = id; });
     }
 }
 

@@ -124,7 +124,9 @@ Result<EditOutcome> editThings(const SeatedFabric& before, const Edit& edit, con
     if (!after)
         return after.error();
     keepDetours(design, before.fabric, after->fabric);
+    keepCableIds(design, before.fabric, after->fabric);
     forgetWhatIsGone(design, before.fabric, after->fabric, edit.restoresCables);
+    nameNewCables(design, before.fabric, after->fabric);
     refreshExplicitFacts(design);
     keepFewestSeats(design, *after);
     const Design& old = before.fabric.design();

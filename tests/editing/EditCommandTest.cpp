@@ -165,6 +165,20 @@ private Q_SLOTS:
                      .isEmpty());
     }
 
+    static void aSwitchWithOtherCagesKeepsItsCablesIds() {
+        const Terminal shell;
+        shell.ok("new --template dgx-h100 --nodes 8 -o pod.yaml");
+        const auto lowerEnds = [&] {
+            QMap<QString, QString> ends;
+            for (const CsvRow& row : scheduleById(shell, "pod.yaml"))
+                ends[row["cable_id"]] = row["a_device"];
+            return ends;
+        };
+        const QMap<QString, QString> before = lowerEnds();
+        shell.ok("edit pod.yaml -o pod.yaml --part oob-leaf-01-0=SN5600");
+        QCOMPARE(lowerEnds(), before);
+    }
+
     static void aTallerPartSaysWhereItWent() {
         const Terminal shell;
         shell.ok("new --template dgx-h100 --nodes 4 --networks compute -o pod.yaml");
