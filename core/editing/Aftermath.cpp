@@ -214,6 +214,10 @@ bool followPartChanges(Design& design, const Fabric& before, const Fabric& after
 void keepDetours(Design& design, const Fabric& before, const Fabric& after) {
     if (before.blockedPorts().empty())
         return;
+    const auto needsDetour = [&](const Link& link) {
+        return link.isDiverted || after.blockedPorts().contains(link.a) ||
+               after.blockedPorts().contains(link.b);
+    };
     Successors successors(before, after);
     for (const LinkIndex index : before.plannedLinks()) {
         const Link& old = before[index];
@@ -223,7 +227,7 @@ void keepDetours(Design& design, const Fabric& before, const Fabric& after) {
         const auto entryOf = [](const Link& link) {
             return link.overriddenBy != nullptr ? *link.overriddenBy : LinkOverride();
         };
-        if (now == nullptr || !now->isDiverted || !a || !b || (now->a == a && now->b == b) ||
+        if (now == nullptr || !needsDetour(*now) || !a || !b || (now->a == a && now->b == b) ||
             successors.of(old.generatedB) != now->generatedB || entryOf(old) != entryOf(*now) ||
             after.blockedPorts().contains(*a) || after.blockedPorts().contains(*b))
             continue;

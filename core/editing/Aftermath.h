@@ -15,7 +15,8 @@ void detachOrphanedEquipment(Design& design, const SeatedFabric& before);
 // References to the ports of a generated device follow them to its new part. It is true when one has.
 bool followPartChanges(Design& design, const Fabric& before, const Fabric& after);
 
-// A cable that was moved off a dead port stays where it went, also when a later port becomes free.
+// A cable that was moved off a dead port stays where it went, also when a later port becomes free or another
+// dies.
 void keepDetours(Design& design, const Fabric& before, const Fabric& after);
 
 // A cable's id gives its port's cage and lane. Where another part has that port in another cage, the id

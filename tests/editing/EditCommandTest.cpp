@@ -179,6 +179,21 @@ private Q_SLOTS:
         QCOMPARE(lowerEnds(), before);
     }
 
+    static void aSecondDeadPortDoesNotTakeTheFirstOnesDetour() {
+        // The sheet shows four ports of the leaf, of which only the third is free.
+        Design design = designOfSheet("From device,From port,To device,To port\n"
+                                      "gpu1,mlx5_0,leaf,1\ngpu2,mlx5_0,leaf,2\ngpu3,mlx5_0,leaf,4\n");
+        const EvaluationPtr whole = evaluated(design);
+        const DeviceKey leaf = whole->fabric[deviceNamed(whole->fabric, "leaf")].key;
+        for (const char* port : {"2", "1"}) {
+            design = edited(design, setPortState({leaf, port}, PortState::Dead));
+            const EvaluationPtr now = evaluated(design);
+            const Fabric& fabric = now->fabric;
+            QCOMPARE(endText(fabric, fabric[fabric.linksOf(deviceNamed(fabric, "gpu2")).front()].b),
+                     "leaf 3");
+        }
+    }
+
     static void aTallerPartSaysWhereItWent() {
         const Terminal shell;
         shell.ok("new --template dgx-h100 --nodes 4 --networks compute -o pod.yaml");
