@@ -149,11 +149,15 @@ void detachOrphanedEquipment(Design& design, const SeatedFabric& before) {
             entry != nullptr && entry->place
                 ? entry->place
                 : (seat != design.seats.devices.end() ? seat->second.place : std::nullopt);
-        if (!index || !place || !fabric[*index].isInstalled || (entry != nullptr && entry->isRemoved))
+        // A PDU goes with its rack. An array whose rack went with its SU waits for another.
+        if (!index || (!place && !slot.rack.isEmpty()) || !fabric[*index].isInstalled ||
+            (entry != nullptr && entry->isRemoved))
             continue;
         ExplicitWiring& wiring = design.wiring.toChange();
-        wiring.devices.push_back(
-            {.key = key, .name = fabric[*index].name, .part = fabric[*index].type->id, .place = *place});
+        wiring.devices.push_back({.key = key,
+                                  .name = fabric[*index].name,
+                                  .part = fabric[*index].type->id,
+                                  .place = place.value_or(Place{{}, 0})});
         std::erase_if(design.deviceOverrides, [&](const DeviceOverride& one) { return one.device == key; });
         std::erase_if(design.linkOverrides,
                       [&](const LinkOverride& one) { return one.link.device == key && one.isRemoved; });
