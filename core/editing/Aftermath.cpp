@@ -2,72 +2,13 @@
 
 #include "core/analysis/capacity/Target.h"
 #include "core/editing/KeptSeats.h"
+#include "core/editing/Successors.h"
 #include "core/editing/UnitEdits.h"
-#include "core/model/catalog/PortMatching.h"
 #include "core/model/design/Edits.h"
 #include "core/model/design/References.h"
 
-#include <QSet>
-
 namespace railyard {
 namespace {
-
-// Finds the things of one fabric in a later one.
-class Successors {
-public:
-    Successors(const Fabric& before, const Fabric& after) : m_before(before), m_after(after) {
-        for (const Device& device : before.devices()) {
-            const std::optional<DeviceIndex> now = after.findDevice(device.key);
-            m_devices.add(now && !after[*now].isRemoved() ? now : std::nullopt);
-        }
-        m_links.reserve(after.plannedLinks().size());
-        for (const LinkIndex link : after.plannedLinks())
-            m_links.emplace_back(after[link].origin, link);
-        std::ranges::sort(m_links);
-    }
-
-    [[nodiscard]] std::optional<DeviceIndex> of(DeviceIndex device) const { return m_devices[device]; }
-
-    std::optional<End> of(End end) {
-        const std::optional<DeviceIndex> device = m_devices[end.device];
-        if (!device)
-            return std::nullopt;
-        const DeviceType* from = m_before[end.device].type;
-        const DeviceType* to = m_after[*device].type;
-        const bool isSame = from == to || (from->isPlaceholder && to->isPlaceholder);
-        if (isSame)
-            return End{*device, end.port};
-        const std::optional<PortIndex>& port = matching(*from, *to).ports[end.port];
-        return port ? std::optional(End{*device, *port}) : std::nullopt;
-    }
-
-    std::optional<LinkIndex> indexOf(const Link& link) {
-        const std::optional<End> origin = of(link.origin);
-        const auto found =
-            origin ? std::ranges::lower_bound(m_links, *origin, {}, &std::pair<End, LinkIndex>::first)
-                   : m_links.end();
-        return found != m_links.end() && found->first == origin ? std::optional(found->second) : std::nullopt;
-    }
-
-    const Link* of(const Link& link) {
-        const std::optional<LinkIndex> index = indexOf(link);
-        return index ? &m_after[*index] : nullptr;
-    }
-
-    const PortMatching& matching(const DeviceType& from, const DeviceType& to) {
-        auto known = m_matchings.find({&from, &to});
-        if (known == m_matchings.end())
-            known = m_matchings.emplace(std::pair(&from, &to), matchPorts(from, to)).first;
-        return known->second;
-    }
-
-private:
-    const Fabric& m_before;
-    const Fabric& m_after;
-    Table<DeviceIndex, std::optional<DeviceIndex>> m_devices;
-    std::vector<std::pair<End, LinkIndex>> m_links; // By their keys.
-    std::map<std::pair<const DeviceType*, const DeviceType*>, PortMatching> m_matchings;
-};
 
 bool isKey(const QString& text) {
     static const QStringList kinds{"device", "link", "cable", "module", "rack", "tray"};
@@ -213,75 +154,6 @@ bool followPartChanges(Design& design, const Fabric& before, const Fabric& after
     };
     followReferences(design, {.port = port, .cage = cage});
     return true;
-}
-
-void keepDetours(Design& design, const Fabric& before, const Fabric& after) {
-    if (before.blockedPorts().empty())
-        return;
-    const auto needsDetour = [&](const Link& link) {
-        return link.isDiverted || after.blockedPorts().contains(link.a) ||
-               after.blockedPorts().contains(link.b);
-    };
-    Successors successors(before, after);
-    for (const LinkIndex index : before.plannedLinks()) {
-        const Link& old = before[index];
-        const Link* now = old.isDiverted ? successors.of(old) : nullptr;
-        const std::optional<End> a = successors.of(old.a);
-        const std::optional<End> b = successors.of(old.b);
-        const auto entryOf = [](const Link& link) {
-            return link.overriddenBy != nullptr ? *link.overriddenBy : LinkOverride();
-        };
-        if (now == nullptr || !needsDetour(*now) || !a || !b || (now->a == a && now->b == b) ||
-            successors.of(old.generatedB) != now->generatedB || entryOf(old) != entryOf(*now) ||
-            after.blockedPorts().contains(*a) || after.blockedPorts().contains(*b))
-            continue;
-        changeOverride(design, after.keyOf(now->origin), [&](LinkOverride& entry) {
-            entry.from = a == now->origin ? std::nullopt : std::optional(after.keyOf(*a));
-            entry.to = b == now->generatedB ? std::nullopt : std::optional(after.keyOf(*b));
-        });
-    }
-}
-
-void keepCableIds(Design& design, const Fabric& before, const Fabric& after) {
-    const std::set<NetworkId> reshaped = reshapedNetworks(before.design(), after.design());
-    Successors successors(before, after);
-    for (const LinkIndex index : before.plannedLinks()) {
-        const Link& old = before[index];
-        const DeviceIndex namer = old.namedAfter().device;
-        const std::optional<DeviceIndex> successor = successors.of(namer);
-        if (!successor || reshaped.contains(old.fabric) ||
-            before[namer].type->id == after[*successor].type->id)
-            continue;
-        const std::optional<LinkIndex> now = successors.indexOf(old);
-        if (const QString id = before.cableId(index); now && after.cableId(*now) != id)
-            changeOverride(design, after.keyOf(*now), [&](LinkOverride& entry) { entry.cableId = id; });
-    }
-}
-
-void nameNewCables(Design& design, const Fabric& before, const Fabric& after) {
-    QSet<QString> taken;
-    for (const LinkOverride& entry : design.linkOverrides)
-        taken += entry.cableId.toCaseFolded();
-    for (const ExplicitLink& link : design.wiring->links)
-        taken += link.id.toCaseFolded();
-    taken.remove({});
-    if (taken.isEmpty())
-        return;
-    Successors predecessors(after, before);
-    for (const LinkIndex index : after.plannedLinks()) {
-        const Link& link = after[index];
-        if (link.given != nullptr ||
-            (link.overriddenBy != nullptr && !link.overriddenBy->cableId.isEmpty()) ||
-            predecessors.indexOf(link))
-            continue;
-        QString id = after.cableId(index);
-        if (!taken.contains(id.toCaseFolded()))
-            continue;
-        while (taken.contains(id.toCaseFolded()))
-            id += "-2";
-        taken += id.toCaseFolded();
-        changeOverride(design, after.keyOf(index), [&](LinkOverride& entry) { entry.cableId = id; });
-    }
 }
 
 void forgetWhatIsGone(Design& design, const Fabric& before, const Fabric& after, bool restoresCables) {

@@ -15,17 +15,6 @@ void detachOrphanedEquipment(Design& design, const SeatedFabric& before);
 // References to the ports of a generated device follow them to its new part. It is true when one has.
 bool followPartChanges(Design& design, const Fabric& before, const Fabric& after);
 
-// A cable that was moved off a dead port stays where it went, also when a later port becomes free or another
-// dies.
-void keepDetours(Design& design, const Fabric& before, const Fabric& after);
-
-// A cable's id gives its port's cage and lane. Where another part has that port in another cage, the id
-// stays.
-void keepCableIds(Design& design, const Fabric& before, const Fabric& after);
-
-// A new cable whose port would give it an id that another has kept or was given gets "-2" after it.
-void nameNewCables(Design& design, const Fabric& before, const Fabric& after);
-
 // What was deleted takes its references with it, and its cables' labels are marked as used.
 void forgetWhatIsGone(Design& design, const Fabric& before, const Fabric& after, bool restoresCables);
 

@@ -5,6 +5,7 @@
 #include "core/editing/FloorEdits.h"
 #include "core/editing/Housing.h"
 #include "core/editing/KeptSeats.h"
+#include "core/editing/StayingCables.h"
 #include "core/planning/generate/Sizing.h"
 
 namespace railyard {
