@@ -34,7 +34,7 @@ public:
     Island islandOf(int device, const QStringList& words) {
         Island island{.switches = {device}};
         for (const int link : m_guess.graph.devices[device].links) {
-            const Attachment& attachment = m_guess.attachments[link];
+            const LinkEnds& attachment = m_guess.attachments[link];
             // A firewall is cabled to several networks, and is a host of none.
             const ListDevice& client = m_guess.graph.devices[attachment.client];
             if (attachment.server != device || isPatchPanel(client) ||
@@ -64,7 +64,7 @@ private:
         std::map<std::optional<Purpose>, int> ofClients;
         std::map<std::optional<Purpose>, int> ofTrunks;
         for (const int link : m_guess.graph.devices[device].links) {
-            const Attachment& attachment = m_guess.attachments[link];
+            const LinkEnds& attachment = m_guess.attachments[link];
             if (attachment.use == LinkUse::Trunk)
                 ++ofTrunks[m_guess.statedPurposes[link]];
             else if (attachment.server == device)
@@ -78,7 +78,7 @@ private:
         std::map<std::optional<Purpose>, int> votes;
         bool managesMoreThanEth0 = false; // A host's eth0 can be its only port.
         for (const int link : graph.devices[device].links) {
-            const Attachment& attachment = m_guess.attachments[link];
+            const LinkEnds& attachment = m_guess.attachments[link];
             if (attachment.server != device || attachment.use == LinkUse::Trunk)
                 continue;
             const QString& port = m_guess.clientPort(link);
@@ -171,7 +171,7 @@ void joinIslands(const PlanGuess& guess, std::map<int, Island>& islands) {
     };
     std::map<std::pair<int, int>, int> trunks;
     for (int link = 0; link < sizeOf(guess.attachments); ++link) {
-        if (const Attachment& trunk = guess.attachments[link];
+        if (const LinkEnds& trunk = guess.attachments[link];
             trunk.use == LinkUse::Trunk && !guess.graph.links[link].isManagement)
             ++trunks[{trunk.server, trunk.client}];
     }
@@ -213,7 +213,7 @@ IslandTraits traitsOf(const PlanGuess& guess, const Island& island) {
     for (const int device : island.switches) {
         int& hostLinks = shapes[nameShapeOf(graph.devices[device])];
         for (const int link : graph.devices[device].links) {
-            const Attachment& attachment = guess.attachments[link];
+            const LinkEnds& attachment = guess.attachments[link];
             if (attachment.server != device ||
                 (attachment.use == LinkUse::Management && island.hostLinks > 0))
                 continue;

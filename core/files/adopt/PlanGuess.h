@@ -16,7 +16,7 @@ enum class LinkUse : std::uint8_t {
 };
 
 // Where both ends are alike, `server` is the one whose name sorts first.
-struct Attachment {
+struct LinkEnds {
     LinkUse use = LinkUse::Direct;
     int server = 0;
     int client = 0;
@@ -27,7 +27,7 @@ struct PlanGuess {
     ListGraph graph;
     std::vector<std::optional<Role>> statedRoles;       // By device.
     std::vector<std::optional<Purpose>> statedPurposes; // By link.
-    std::vector<Attachment> attachments;                // By link.
+    std::vector<LinkEnds> attachments;                  // By link.
 
     [[nodiscard]] const QString& clientPort(int link) const {
         return graph.endOf(link, attachments[link].client).port;

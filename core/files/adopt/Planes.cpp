@@ -26,7 +26,7 @@ std::vector<NodeKind> kindsOfNodes(const PlanGuess& guess) {
     const ListGraph& graph = guess.graph;
     std::map<int, std::map<QString, int>> byHost;
     for (int link = 0; link < sizeOf(graph.links); ++link) {
-        const Attachment& attachment = guess.attachments[link];
+        const LinkEnds& attachment = guess.attachments[link];
         if (attachment.use == LinkUse::Host && graph.links[link].network == Purpose::Compute &&
             graph.devices[attachment.client].role == Role::Node)
             byHost[attachment.client][guess.clientPort(link).toLower()] = link;

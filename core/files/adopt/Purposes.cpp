@@ -83,7 +83,7 @@ void setApartNamedPorts(PlanGuess& guess, const std::map<int, Purpose>& chosen) 
     std::map<int, Purpose> named;
     std::set<int> withRails;
     for (int link = 0; link < sizeOf(guess.attachments); ++link) {
-        const Attachment& attachment = guess.attachments[link];
+        const LinkEnds& attachment = guess.attachments[link];
         const ListLink& own = guess.graph.links[link];
         if (own.network != Purpose::Compute || own.isManagement || attachment.use >= LinkUse::Trunk)
             continue;
@@ -112,7 +112,7 @@ void assignDirectLinks(PlanGuess& guess) {
             ++votesByHost[guess.attachments[link].client][graph.links[link].network];
     }
     for (int link = 0; link < sizeOf(graph.links); ++link) {
-        if (const Attachment& ends = guess.attachments[link]; ends.use == LinkUse::Direct)
+        if (const LinkEnds& ends = guess.attachments[link]; ends.use == LinkUse::Direct)
             graph.links[link].network = guess.statedPurposes[link].value_or(
                 std::max(heaviest(votesByHost[ends.server]), heaviest(votesByHost[ends.client])));
     }

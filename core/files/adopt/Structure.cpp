@@ -39,7 +39,7 @@ private:
     std::optional<QRegularExpression> m_pattern;
 };
 
-Attachment attachmentOf(const ListGraph& graph, int link) {
+LinkEnds attachmentOf(const ListGraph& graph, int link) {
     const auto [first, second] = std::minmax(graph.links[link].a, graph.links[link].b);
     const auto canServe = [&](int device) {
         const QString& port = graph.endOf(link, device).port;

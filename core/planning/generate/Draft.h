@@ -13,7 +13,7 @@ struct PlaneDevices {
 };
 
 // A port that is on no rail, and the leaf port that is kept for it. An empty node position has no device.
-struct Attachment {
+struct ServicePort {
     std::optional<DeviceIndex> device;
     int ufm = -1; // In place of a device, since UFM is placed last.
     PortIndex port{};
@@ -33,7 +33,7 @@ struct FabricDraft {
     std::vector<PlaneDevices> planes;
     std::optional<UfmSeat> ufmSeat;
     std::vector<DeviceIndex> ufm;
-    std::vector<Attachment> attachments;
+    std::vector<ServicePort> attachments;
 };
 
 // What the stages of generation hand to one another.

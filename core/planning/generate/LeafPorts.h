@@ -8,7 +8,7 @@ namespace railyard {
 
 // A port that needs a port of a leaf.
 struct PortDemand {
-    Attachment attachment;
+    ServicePort attachment;
     std::optional<SeatPort> own; // Unset for a position that is only kept free.
     Bandwidth speed;
     int nth = 0; // Which of its device's ports on this network.

@@ -158,7 +158,7 @@ private:
     }
 
     // `owner` is unset for a position that is only kept free.
-    void demand(ServiceZone& zone, const DeviceType& type, Attachment attachment,
+    void demand(ServiceZone& zone, const DeviceType& type, ServicePort attachment,
                 std::optional<DeviceKey> owner, std::size_t minPorts = 0) {
         auto known = m_ports.find(&type);
         if (known == m_ports.end())
@@ -314,7 +314,7 @@ Status attachArrays(Draft& draft, const Design& design) {
     for (std::size_t leaf = 0; leaf < leaves.size(); ++leaf)
         attachTo(fabric, devices[leaf], leaves[leaf]);
     std::ranges::sort(fabric.attachments, {},
-                      [](const Attachment& one) { return std::pair(one.device, one.port); });
+                      [](const ServicePort& one) { return std::pair(one.device, one.port); });
     return Done{};
 }
 
@@ -327,7 +327,7 @@ Result<FabricDraft> planService(Draft& draft, const Design& design, const Fabric
 }
 
 void wireAttachments(Draft& draft, const FabricDraft& fabric) {
-    for (const Attachment& attachment : fabric.attachments) {
+    for (const ServicePort& attachment : fabric.attachments) {
         const std::optional<DeviceIndex> device =
             attachment.ufm >= 0 ? draft.fabrics.front().ufm[attachment.ufm] : attachment.device;
         if (!device)
