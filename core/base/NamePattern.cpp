@@ -4,9 +4,21 @@
 
 #include <QRegularExpression>
 
+#include <algorithm>
+#include <array>
+#include <charconv>
 #include <span>
 
 namespace railyard {
+
+void appendNumber(QString& name, int number, int width) {
+    std::array<char, 12> digits{};
+    const QLatin1String text(digits.data(),
+                             std::to_chars(digits.data(), std::to_address(digits.end()), number).ptr);
+    for (qsizetype length = text.size(); length < width; ++length)
+        name += '0';
+    name += text;
+}
 
 Result<NamePattern> NamePattern::parse(const QString& text, const QStringList& fields) {
     static const QRegularExpression fieldSyntax(R"(\{([A-Za-z_0-9]+)(?::(\d))?\})");
@@ -34,6 +46,10 @@ Result<NamePattern> NamePattern::parse(const QString& text, const QStringList& f
     return pattern;
 }
 
+bool NamePattern::usesField(int field) const {
+    return std::ranges::find(m_pieces, field, &Piece::field) != m_pieces.end();
+}
+
 QString NamePattern::expand(std::initializer_list<Value> values) const {
     QString name;
     name.reserve(m_text.size());
@@ -43,7 +59,7 @@ QString NamePattern::expand(std::initializer_list<Value> values) const {
             continue;
         const Value& value = std::span(values)[piece.field];
         if (const int* number = std::get_if<int>(&value))
-            name += QString::number(*number).rightJustified(piece.width, '0');
+            appendNumber(name, *number, piece.width);
         else
             name += std::get<QStringView>(value);
     }

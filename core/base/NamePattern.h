@@ -10,6 +10,10 @@
 
 namespace railyard {
 
+// Pads with zeros up to `width`. It makes no string of its own, since a schedule has millions of such
+// numbers.
+void appendNumber(QString& name, int number, int width = 0);
+
 // Text with fields in braces: "leaf-{su:2}-{leaf}". The number after the colon pads with zeros.
 class NamePattern {
 public:
@@ -19,6 +23,7 @@ public:
 
     // `values` are in the order of the fields given to parse().
     [[nodiscard]] QString expand(std::initializer_list<Value> values) const;
+    [[nodiscard]] bool usesField(int field) const; // By its place among those given to parse().
     [[nodiscard]] const QString& text() const { return m_text; }
     bool operator==(const NamePattern& other) const { return m_text == other.m_text; }
 

@@ -125,7 +125,7 @@ private Q_SLOTS:
             trays += "tray:" + tray.name;
         std::size_t betweenRacks = 0;
         for (const LinkIndex link : pod->fabric.installedLinks())
-            betweenRacks += must(pod->cables[link].route).isInRack ? 0 : 1;
+            betweenRacks += pod->fabric.isInOneRack(link) ? 0 : 1;
         QCOMPARE(without(pod, trays).failures.links.size(), betweenRacks);
         QVERIFY(without(pod, {trays.front()}).failures.links.size() < betweenRacks);
     }

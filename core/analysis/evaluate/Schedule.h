@@ -17,8 +17,8 @@ struct ScheduleRow {
     const Cable& cable;
 };
 
-// All that a column's text depends on, in a generated design.
-enum class CellSource : std::uint8_t { Link, DeviceA, DeviceB, PortA, PortB, Parts };
+// All that a column's text depends on, in a generated design. The first three differ from link to link.
+enum class CellSource : std::uint8_t { Stated, Patch, Link, DeviceA, DeviceB, PortA, PortB, Parts };
 
 // The window's table and every schedule file read the same columns.
 struct ScheduleColumn {

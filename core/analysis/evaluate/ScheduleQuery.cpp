@@ -36,7 +36,7 @@ struct Term {
         if (column != nullptr)
             return column->text(row).compare(text, Qt::CaseInsensitive) == 0;
         for (auto& [source, group] : searched) {
-            if (source == CellSource::Link || row.link.given != nullptr) {
+            if (source <= CellSource::Link || row.link.given != nullptr) {
                 if (isIn(group, row))
                     return true;
                 continue;
@@ -66,24 +66,40 @@ struct Term {
     }
 };
 
-Term freeTerm(const QString& word) {
+Term freeTerm(const QString& word, const std::vector<const ScheduleColumn*>& searched) {
     const bool mayBeNumber = std::ranges::none_of(word, [](QChar letter) { return letter.isLetter(); });
     Term term{nullptr, word};
-    for (const ScheduleColumn& column : scheduleColumns()) {
-        // “unverified” holds the ids of other columns, which would match words such as "part" everywhere.
-        if ((mayBeNumber || !column.isNumber) && qstrcmp(column.id, "unverified") != 0)
-            term.searched[column.source].columns.push_back(&column);
+    for (const ScheduleColumn* column : searched) {
+        if (mayBeNumber || !column->isNumber)
+            term.searched[column->source].columns.push_back(column);
     }
     return term;
 }
 
-std::vector<Term> termsOf(const QString& filter) {
+// Where a free word may stand.
+std::vector<const ScheduleColumn*> searchedColumns(const Evaluation& evaluation) {
+    const bool hasStatedFacts = !evaluation.design().wiring->factColumns.isEmpty();
+    const bool hasPatches =
+        std::ranges::any_of(evaluation.cables, [](const Cable& cable) { return cable.patch != nullptr; });
+    std::vector<const ScheduleColumn*> searched;
+    for (const ScheduleColumn& column : scheduleColumns()) {
+        const bool isBlank = !hasStatedFacts && (column.source == CellSource::Stated ||
+                                                 (column.source == CellSource::Patch && !hasPatches));
+        // “unverified” holds the ids of other columns, which would match words such as "part" everywhere.
+        if (!isBlank && qstrcmp(column.id, "unverified") != 0)
+            searched.push_back(&column);
+    }
+    return searched;
+}
+
+std::vector<Term> termsOf(const QString& filter, const std::vector<const ScheduleColumn*>& searched) {
     std::vector<Term> terms;
     for (const QString& word : filter.simplified().split(' ', Qt::SkipEmptyParts)) {
         const int column = word.contains(':')
                                ? scheduleColumnOf(word.section(':', 0, 0).toLower().toUtf8().constData())
                                : -1;
-        terms.push_back(column < 0 ? freeTerm(word) : Term{&scheduleColumns()[column], word.section(':', 1)});
+        terms.push_back(column < 0 ? freeTerm(word, searched)
+                                   : Term{&scheduleColumns()[column], word.section(':', 1)});
     }
     return terms;
 }
@@ -109,8 +125,10 @@ void sortRows(std::vector<LinkIndex>& rows, bool isDescending, const Key& key) {
 
 Result<std::vector<LinkIndex>> querySchedule(const Evaluation& evaluation, const ScheduleQuery& query,
                                              const Progress& progress) {
+    const std::vector<const ScheduleColumn*> searched =
+        query.filter.isEmpty() ? std::vector<const ScheduleColumn*>() : searchedColumns(evaluation);
     const auto filterPart = [&](int first, int end) {
-        std::vector<Term> terms = termsOf(query.filter);
+        std::vector<Term> terms = termsOf(query.filter, searched);
         std::vector<LinkIndex> found;
         for (LinkIndex link{first}; number(link) < end && !progress.stop.stop_requested();
              link = LinkIndex{number(link) + 1}) {
@@ -159,7 +177,7 @@ QString filterHint(const QString& filter) {
     QStringList ids;
     for (const ScheduleColumn& column : scheduleColumns())
         ids += column.id;
-    for (const Term& term : termsOf(filter)) {
+    for (const Term& term : termsOf(filter, {})) {
         if (const QString name = term.text.section(':', 0, 0);
             term.column == nullptr && term.text.indexOf(':') > 0)
             return Text::tr("No column “%1”. Did you mean %2?").arg(name.left(24), nearest(name, ids));

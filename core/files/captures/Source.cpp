@@ -6,6 +6,7 @@
 
 #include <QFileInfo>
 #include <QRegularExpression>
+#include <QSet>
 
 #include <algorithm>
 #include <set>
@@ -92,15 +93,34 @@ bool isFailedRun(const ReadSource& read, int complaints) {
     });
 }
 
+// A fleet's lists repeat the same names of devices and ports. One copy of each takes less memory, and is
+// quicker to look up, than millions.
+void shareNames(Survey& survey, QSet<QString>& known) {
+    const auto share = [&](QString& name) {
+        if (!name.isEmpty())
+            name = *known.insert(name);
+    };
+    for (SurveyNode& node : survey.nodes)
+        share(node.description);
+    for (SeenLink& link : survey.links) {
+        share(link.a.label);
+        share(link.b.label);
+    }
+}
+
 // Unset for a passage in no known format. A log of a whole fleet has thousands, which are read side by side.
 std::vector<std::optional<Survey>> surveysOf(std::vector<Passage>& passages, const Progress& progress) {
     constexpr int minForThread = 64;
     std::vector<std::optional<Survey>> surveys(passages.size());
     const auto readSome = [&](int first, int end) {
+        QSet<QString> names;
         for (int i = first; i < end && !progress.stop.stop_requested(); ++i) {
             passages[i].progress = passages.size() == 1 ? progress : Progress{progress.stop};
-            if (const Format* format = formatOf(passages[i]))
-                surveys[i] = surveyOf(*format, passages[i]);
+            if (const Format* format = formatOf(passages[i])) {
+                Survey& survey = surveys[i].emplace(surveyOf(*format, passages[i]));
+                if (passages.size() >= minForThread)
+                    shareNames(survey, names);
+            }
         }
         return Done{};
     };

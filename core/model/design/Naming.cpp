@@ -9,19 +9,19 @@
 namespace railyard {
 namespace {
 
-QString twoDigits(int value) {
-    return QString::number(value).rightJustified(2, '0');
-}
-
 // L02-1 is leaf 1 of SU 2; S05 is spine 5.
 QString deviceCode(const DeviceKey& key) {
+    constexpr int usualLetters = 12;
+    const bool isOfUnit = key.unit != UnitNumber::None;
     QString code;
+    code.reserve(usualLetters);
     if (key.plane > 0)
-        code += 'P' + QString::number(key.plane);
+        appendNumber(code += 'P', key.plane);
     code += QLatin1String("NUEAMBPLSC")[static_cast<int>(key.role)];
-    if (key.unit == UnitNumber::None)
-        return code + twoDigits(key.ordinal);
-    return code + twoDigits(number(key.unit)) + '-' + QString::number(key.ordinal);
+    appendNumber(code, isOfUnit ? number(key.unit) : key.ordinal, 2);
+    if (isOfUnit)
+        appendNumber(code += '-', key.ordinal);
+    return code;
 }
 
 } // namespace
@@ -86,8 +86,8 @@ QString cableName(const NamePattern& pattern, NetworkId fabric, const DeviceKey&
     const QString name =
         pattern.expand({QStringView(letter), QStringView(code), port.cage + 1, port.lane + 1});
     // Each network has a leaf 1, so a pattern that they share cannot leave its letter out.
-    return fabric == NetworkId::Compute || isNetworksOwn ||
-                   pattern.text().contains("{fabric", Qt::CaseInsensitive)
+    constexpr int fabricField = 0;
+    return fabric == NetworkId::Compute || isNetworksOwn || pattern.usesField(fabricField)
                ? name
                : letter + '-' + name;
 }

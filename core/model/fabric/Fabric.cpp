@@ -93,11 +93,14 @@ const End& Fabric::endAt(LinkIndex link, DeviceIndex device) const {
     return m_links[link].a.device == device ? m_links[link].a : m_links[link].b;
 }
 
-std::optional<LinkIndex> Fabric::linkAt(End end) const {
-    const std::span<const LinkIndex> links = linksOf(end.device);
+std::span<const LinkIndex> Fabric::linksAt(End end) const {
     const auto portOf = [&](LinkIndex link) { return endAt(link, end.device).port; };
-    const auto found = std::ranges::lower_bound(links, end.port, {}, portOf);
-    return found != links.end() && portOf(*found) == end.port ? std::optional(*found) : std::nullopt;
+    return std::ranges::equal_range(linksOf(end.device), end.port, {}, portOf);
+}
+
+std::optional<LinkIndex> Fabric::linkAt(End end) const {
+    const std::span<const LinkIndex> links = linksAt(end);
+    return links.empty() ? std::nullopt : std::optional(links.front());
 }
 
 const QString& Fabric::rackName(DeviceIndex device) const {

@@ -116,6 +116,8 @@ public:
     [[nodiscard]] Purpose purposeAt(End end) const;
     [[nodiscard]] const End& endAt(LinkIndex link, DeviceIndex device) const;
     [[nodiscard]] std::optional<LinkIndex> linkAt(End end) const; // Installed.
+    // More than one only where the plan uses the port twice.
+    [[nodiscard]] std::span<const LinkIndex> linksAt(End end) const;
     [[nodiscard]] const QString& rackName(DeviceIndex device) const;
     [[nodiscard]] const FabricSpec& specOf(LinkIndex link) const;
     [[nodiscard]] const std::vector<int>& railsOf(DeviceIndex leaf) const;
@@ -125,6 +127,9 @@ public:
     [[nodiscard]] bool knowsGpus() const { return m_knowsGpus; }
     [[nodiscard]] bool hasParts(LinkIndex link) const {
         return m_devices[m_links[link].a.device].hasPart() && m_devices[m_links[link].b.device].hasPart();
+    }
+    [[nodiscard]] bool isInOneRack(LinkIndex link) const {
+        return m_devices[m_links[link].a.device].rack == m_devices[m_links[link].b.device].rack;
     }
     // Whether the racks of both ends have a position.
     [[nodiscard]] bool isPlaced(LinkIndex link) const;

@@ -47,7 +47,7 @@ private:
 bool wantsPatching(const Fabric& fabric, LinkIndex link, const std::optional<Route>& route) {
     const PatchScope scope = fabric.specOf(link).patching.scope;
     // UFM's links come and go as the cluster grows, and would renumber the others' panel ports.
-    if (scope == PatchScope::None || !route || route->isInRack || fabric[link].borrowsPort ||
+    if (scope == PatchScope::None || !route || fabric.isInOneRack(link) || fabric[link].borrowsPort ||
         fabric[link].forcedLength())
         return false;
     return scope == PatchScope::All || isSwitch(fabric.roleAt(fabric[link].a));

@@ -27,8 +27,7 @@ Route routeInRack(const Fabric& fabric, const Link& link) {
     const Policies& policies = fabric.design().policies;
     return {.rise = toCentimetres(farthestApart(portHeights(fabric, link.a), portHeights(fabric, link.b))),
             .portToSide = toCentimetres(policies.portToSide * 2),
-            .loops = toCentimetres(policies.inRackLoop * 2),
-            .isInRack = true};
+            .loops = toCentimetres(policies.inRackLoop * 2)};
 }
 
 Route routeOverTrays(const Fabric& fabric, const TrayNetwork& trays, const Link& link, Length along) {
@@ -52,7 +51,7 @@ Status routeLinks(const Fabric& fabric, const std::function<void(LinkIndex, cons
         const Link& link = fabric[index];
         if (!fabric.isPlaced(index))
             continue;
-        if (fabric[link.a.device].rack == fabric[link.b.device].rack)
+        if (fabric.isInOneRack(index))
             keep(index, routeInRack(fabric, link));
         else
             byUpperRack[fabric[link.b.device].rack].push_back(index);

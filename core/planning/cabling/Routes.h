@@ -12,7 +12,6 @@ struct Route {
     Length drop;       // From the tray down to end B.
     Length portToSide; // Both ends.
     Length loops;      // Both ends.
-    bool isInRack = false;
 
     [[nodiscard]] Length total() const { return rise + alongTrays + drop + portToSide + loops; }
 };

@@ -44,14 +44,14 @@ Section gistOf(const Evaluation& evaluation, LinkIndex index) {
     return section;
 }
 
-Section lengthOf(const Cable& cable) {
+Section lengthOf(const Cable& cable, bool isInOneRack) {
     Section section{Text::tr("Length")};
     if (!cable.route) {
         section.facts.push_back({Text::tr("Route"), Text::tr("No trays join the racks")});
         return section;
     }
     const Route& route = *cable.route;
-    if (route.isInRack) {
+    if (isInOneRack) {
         section.facts = {{Text::tr("Inside the rack"), display(route.rise)}};
     } else {
         section.facts = {{Text::tr("Up to the tray"), display(route.rise)},
@@ -113,7 +113,8 @@ Description describeLink(const Evaluation& evaluation, LinkIndex link) {
     if (const Link& entry = evaluation.fabric[link]; entry.given != nullptr && !entry.isAdded)
         description.sections.insert(description.sections.begin() + 1, listedFacts(evaluation, link));
     if (evaluation.cables[link].fit != Fit::Unknown || evaluation.cables[link].route)
-        description.sections.insert(description.sections.begin() + 1, lengthOf(evaluation.cables[link]));
+        description.sections.insert(description.sections.begin() + 1,
+                                    lengthOf(evaluation.cables[link], evaluation.fabric.isInOneRack(link)));
     if (const Cable& cable = evaluation.cables[link]; cable.patch)
         description.sections.insert(description.sections.begin() + 1,
                                     patchSection(evaluation.fabric, link, cable));

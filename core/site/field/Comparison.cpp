@@ -84,10 +84,8 @@ private:
             const std::optional<End> b = sighting.b.end();
             if (!a || !b)
                 continue;
-            const DeviceIndex lower = m_fabric.linksOf(a->device).size() < m_fabric.linksOf(b->device).size()
-                                          ? a->device
-                                          : b->device;
-            for (const LinkIndex link : m_fabric.linksOf(lower)) {
+            const bool isQuickerAtA = m_fabric.linksOf(a->device).size() < m_fabric.linksOf(b->device).size();
+            for (const LinkIndex link : m_fabric.linksAt(isQuickerAtA ? *a : *b)) {
                 if (std::minmax(m_fabric[link].a, m_fabric[link].b) != std::minmax(*a, *b))
                     continue;
                 m_result.states[link] = LinkState::Matched;
