@@ -84,15 +84,15 @@ Result<ExitStatus> print(const QByteArray& bytes, ExitStatus status) {
     return toStandardOutput(writerOf(bytes), status);
 }
 
-Result<Design> openDesign(const QString& path, const Arguments& arguments, int* unreadRows) {
+Result<Design> openDesign(const QString& path, const Arguments& arguments, PlanSource* source) {
     Result<OpenedPlan> opened = openPlan(path, {}, arguments.encoding);
     if (!opened)
         return opened.error();
     if (const Status apart = checkNotOutputs(filesUsedBy(opened->design), arguments); !apart)
         return apart.error();
     tellRemarks(opened->remarks, path);
-    if (unreadRows != nullptr)
-        *unreadRows = opened->unreadRows;
+    if (source != nullptr)
+        *source = opened->source();
     return std::move(opened->design);
 }
 

@@ -9,6 +9,7 @@
 #include "core/model/design/Design.h"
 #include "core/site/field/CheckOutcome.h"
 #include "core/site/field/Outage.h"
+#include "core/site/revisions/PlanSource.h"
 
 #include <QStringList>
 
@@ -134,7 +135,7 @@ ExitStatus exitStatusOf(const Verification& verification, const Arguments& argum
 Result<Outage> outageFor(const EvaluationPtr& evaluation, const Arguments& arguments);
 
 // A plan in any format. What was left out of it is told.
-Result<Design> openDesign(const QString& path, const Arguments& arguments, int* unreadRows = nullptr);
+Result<Design> openDesign(const QString& path, const Arguments& arguments, PlanSource* source = nullptr);
 
 Result<ExitStatus> print(const QByteArray& bytes, ExitStatus status = ExitStatus::Fine);
 

@@ -1,6 +1,5 @@
 #include "app/cli/LogCommands.h"
 #include "core/base/Files.h"
-#include "core/files/importers/Opening.h"
 #include "core/files/papers/WorkOrder.h"
 #include "core/site/revisions/Phases.h"
 
@@ -28,13 +27,11 @@ Result<DiffSide> readSide(const QString& name, const Arguments& arguments) {
         const Result<RevisionPtr> revision = issue ? opened->log.revision(**issue) : issue.error();
         return revision ? Result(DiffSide{*revision, {}, opened->state, **issue}) : revision.error();
     }
-    Result<Design> design = openDesign(name, arguments);
+    PlanSource source;
+    Result<Design> design = openDesign(name, arguments, &source);
     const Result<EvaluationPtr> evaluation = design ? evaluate(std::move(*design)) : design.error();
-    const Result<RevisionPtr> frozen = evaluation ? freeze(**evaluation) : evaluation.error();
-    if (!frozen)
-        return frozen.error();
-    const bool isDesign = kindOfPlan(name, arguments.encoding) == PlanKind::Design;
-    return DiffSide{isDesign ? *frozen : asCableList(**frozen), *evaluation};
+    const Result<RevisionPtr> frozen = evaluation ? freezeFile(**evaluation, source) : evaluation.error();
+    return frozen ? Result(DiffSide{*frozen, *evaluation}) : frozen.error();
 }
 
 } // namespace

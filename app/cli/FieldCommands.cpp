@@ -129,9 +129,9 @@ ExitStatus exitStatusOf(const Verification& verification, const Arguments& argum
 }
 
 Result<ExitStatus> verifyWiring(const Arguments& arguments) {
-    int unreadRows = 0;
+    PlanSource source;
     std::future<Result<EvaluationPtr>> planned = std::async(std::launch::async, [&] {
-        return evaluateForField(openDesign(arguments.plan, arguments, &unreadRows), arguments);
+        return evaluateForField(openDesign(arguments.plan, arguments, &source), arguments);
     });
     const Result<CapturePtr> capture = loadCaptures(arguments);
     const Result<EvaluationPtr> evaluation = planned.get();
@@ -144,10 +144,10 @@ Result<ExitStatus> verifyWiring(const Arguments& arguments) {
             verification ? applyScopeOptions(*verification, plan.fabric, arguments) : verification.error();
         !narrowed)
         return narrowed.error();
-    if (unreadRows > 0)
+    if (source.unreadRows > 0)
         verification->assumptions +=
             Text::tr("Not judged: rows of the plan that could not be read: %1. Mend them.")
-                .arg(grouped(unreadRows));
+                .arg(grouped(source.unreadRows));
     return report(*evaluation, verification, arguments);
 }
 

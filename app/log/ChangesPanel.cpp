@@ -156,14 +156,10 @@ void ChangesPanel::openFile(QComboBox* box, const QString& path, const Encoding&
         const Result<EvaluationPtr> evaluation =
             plan ? evaluate(std::move(plan->design), progress) : plan.error();
         const Result<RevisionPtr> frozen =
-            evaluation ? freeze(**evaluation, {}, progress) : evaluation.error();
+            evaluation ? freezeFile(**evaluation, plan->source(), progress) : evaluation.error();
         if (!frozen)
             return frozen.error();
-        return Side{QFileInfo(path).fileName(),
-                    {},
-                    plan->kind == PlanKind::Design ? *frozen : asCableList(**frozen),
-                    *evaluation,
-                    plan->remarks};
+        return Side{QFileInfo(path).fileName(), {}, *frozen, *evaluation};
     };
     m_job.start(tr("Opening"), work, [this, box, path](Result<Side> side) {
         if (!side) {
@@ -212,12 +208,9 @@ void ChangesPanel::compare() {
         const std::optional<ActionHead>& issue = sides[0].issue;
         const auto changes = std::make_shared<const Changes>(
             issue ? state->changesFrom(*issue, *before, *after) : changesBetween(*before, *after));
-        QStringList remarks;
-        for (const Side& side : sides)
-            std::ranges::transform(side.remarks, std::back_inserter(remarks), &Error::text);
         return Compared{shown, sides[1].issue || sides[1].frozen ? sides[1].evaluation : shown,
                         std::make_shared<const ChangeScene>(changes, shown->fabric),
-                        workOrderListings(*changes), remarks};
+                        workOrderListings(*changes)};
     };
     m_job.start(tr("Comparing"), work, [this](Result<Compared> compared) { present(std::move(compared)); });
 }
@@ -228,10 +221,7 @@ void ChangesPanel::present(Result<Compared> compared) {
     const Changes* changes = m_compared.scene ? &m_compared.scene->changes() : nullptr;
     const QString hint = compared ? tr("Choose two revisions or files to compare.")
                                   : glyph(Severity::Error) + ' ' + compared.error().text();
-    QString text = changes != nullptr ? changes->headline() : hint;
-    if (!m_compared.remarks.isEmpty())
-        text += '\n' + glyph(Severity::Warning) + ' ' + shortList(m_compared.remarks, 2);
-    m_headline->setText(text);
+    m_headline->setText(changes != nullptr ? changes->headline() : hint);
     m_order->setEnabled(changes != nullptr);
     m_labels->setEnabled(changes != nullptr && m_compared.newer && !changes->labelsToPrint().isEmpty());
     m_pages->setVisible(changes != nullptr);

@@ -42,14 +42,12 @@ private:
         std::optional<ActionHead> issue;
         RevisionPtr frozen;
         EvaluationPtr evaluation;
-        std::vector<Error> remarks; // On what was left out of its file.
     };
     struct Compared {
         EvaluationPtr shown; // Whose indices the scene has.
         EvaluationPtr newer; // Null for a revision.
         std::shared_ptr<const ChangeScene> scene;
         std::vector<Listing> listings;
-        QStringList remarks;
     };
 
     void reset();

@@ -1,3 +1,4 @@
+#include "tests/support/Archive.h"
 #include "tests/support/Sheets.h"
 #include "tests/support/Terminal.h"
 
@@ -32,6 +33,26 @@ std::vector<CsvRow> scheduleOfPlan(const Terminal& shell, const QString& plan) {
     Q_ASSERT(outcome.status <= 1);
     const auto rows = parseCsv(contentsOf(shell.path("schedule.csv")));
     return {rows.begin(), rows.end()};
+}
+
+void checkEveryOrderWarns(const Terminal& shell, const QString& plans, const QString& kind,
+                          const QByteArray& words) {
+    const QJsonArray warnings =
+        shell.ok("diff " + plans + " --json --work-order order.csv").json()["warnings"].toArray();
+    QVERIFY(std::ranges::any_of(warnings, [&](const QJsonValue& warning) {
+        return warning["kind"] == kind && warning["message"].toString().contains(words);
+    }));
+    const auto rows = parseCsv(contentsOf(shell.path("order.csv")));
+    QVERIFY(!rows.empty());
+    for (const CsvRow& row : rows)
+        QVERIFY2(row["warnings"].contains(words), qPrintable(row["warnings"]));
+    QVERIFY(shell.ok("diff " + plans + " --work-order order.xlsx").out.contains(words));
+    ArchiveParts book = unzipped(contentsOf(shell.path("order.xlsx")));
+    QVERIFY((book["xl/worksheets/sheet1.xml"] + book["xl/sharedStrings.xml"]).contains(words));
+    shell.ok("diff " + plans + " --work-order order.pdf");
+    Terminal reader;
+    reader.program = "pdftotext";
+    QVERIFY(reader.ok(shell.path("order.pdf") + " -").out.simplified().contains(words));
 }
 
 } // namespace
@@ -76,7 +97,6 @@ private Q_SLOTS:
                          !message.contains("Keep"),
                      qPrintable(message));
         }
-        QVERIFY(shell.ok("diff pod.yaml compute.csv").out.contains("not compared: inband"));
         // Between two designs, a network that is gone is to be taken out.
         shell.ok("import compute.csv -o compute.yaml");
         QCOMPARE(shell.ok("diff pod.yaml compute.yaml --json").json()["removed"].toArray().size(), 11);
@@ -87,8 +107,29 @@ private Q_SLOTS:
         writeFile(shell.path("old.csv"), fourColumnSheet(1, 4, 2));
         writeFile(shell.path("new.csv"), fourColumnSheet(1, 4, 2).replace("gpu001,mlx5_0,ibleaf-1-1,1\n",
                                                                           "gpu001,mlx5_0,ibleaf-1-1,2\n"));
-        QVERIFY(shell.ok("diff old.csv new.csv").out.contains("twice"));
+        checkEveryOrderWarns(shell, "old.csv new.csv", "used-twice", "twice");
         QVERIFY(!shell.ok("diff new.csv old.csv").out.contains("twice"));
+        QCOMPARE(shell.ok("diff new.csv old.csv --json").json()["warnings"], QJsonArray());
+    }
+
+    static void aWorkOrderWarnsOfRowsThatCouldNotBeRead() {
+        const Terminal shell;
+        writeFile(shell.path("whole.csv"), fourColumnSheet(1, 4, 2));
+        writeFile(shell.path("broken.csv"), fourColumnSheet(1, 4, 2).replace("gpu001,mlx5_0,ibleaf-1-1,1\n",
+                                                                             "gpu001,mlx5_0,#REF!,1\n"));
+        checkEveryOrderWarns(shell, "whole.csv broken.csv", "unread-rows",
+                             "new plan that could not be read: 1");
+        checkEveryOrderWarns(shell, "broken.csv whole.csv", "unread-rows",
+                             "old plan that could not be read: 1");
+        checkEveryOrderWarns(shell, "whole.csv broken.csv", "remark", "broken.csv:2");
+    }
+
+    static void anEmptyWorkOrderNamesTheNetworksThatItLeftOut() {
+        const Terminal shell;
+        completeDesign(shell);
+        writeFile(shell.path("compute.csv"), fourColumnSheet(2, 4, 2));
+        QCOMPARE(shell.ok("diff pod.yaml compute.csv --json").json()["work"], QJsonArray());
+        checkEveryOrderWarns(shell, "pod.yaml compute.csv", "not-compared", "not compared: inband");
     }
 
     static void anSuTakesTheLeavesThatServeItAlone() {

@@ -48,6 +48,12 @@ Result<OpenedPlan> adoptFreshList(CableList list, const QString& path, const Imp
 
 } // namespace
 
+PlanSource OpenedPlan::source() const {
+    PlanSource source{.isCableList = kind != PlanKind::Design, .unreadRows = unreadRows};
+    std::ranges::transform(remarks, std::back_inserter(source.remarks), &Error::text);
+    return source;
+}
+
 QString planNameOf(const QString& path) {
     return path == "-" ? Text::tr("Capture") : QFileInfo(path).completeBaseName();
 }

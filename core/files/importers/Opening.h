@@ -5,6 +5,7 @@
 #include "core/files/plans/ImportedPlan.h"
 #include "core/model/design/Design.h"
 #include "core/site/field/Capture.h"
+#include "core/site/revisions/PlanSource.h"
 
 namespace railyard {
 
@@ -16,6 +17,8 @@ struct OpenedPlan {
     std::vector<Error> remarks; // Columns, rows and lines that were left out.
     int unreadRows = 0;
     QStringList guesses; // Which devices were taken for which network or role, a line for each.
+
+    [[nodiscard]] PlanSource source() const;
 };
 
 // Which reader a file or a folder is for, by its content.

@@ -27,6 +27,20 @@ Listing stockListing(const QString& title, const Quantities& quantities) {
     return listing;
 }
 
+Listing warningListing(const Changes& changes) {
+    Listing listing{Text::tr("Warnings"), {Text::tr("Before the work starts")}};
+    for (const OrderWarning& warning : changes.warnings())
+        listing.rows.push_back({warning.message});
+    return listing;
+}
+
+QJsonArray warningsJson(const Changes& changes) {
+    QJsonArray lines;
+    for (const auto& [kind, message] : changes.warnings())
+        lines += QJsonObject{{"kind", keyword(kind)}, {"message", message}};
+    return lines;
+}
+
 QJsonArray stockJson(const Quantities& quantities) {
     QJsonArray lines;
     for (const auto& [key, count] : quantities)
@@ -64,6 +78,9 @@ QByteArray workOrderCsv(const Changes& changes) {
         for (const auto& fact : facts)
             listing.headings += prefix + std::get<0>(fact);
     }
+    // In every row, so that no filter hides them.
+    listing.headings += "warnings";
+    const QString warnings = changes.shortWarnings().join(" · ");
     const QStringList ids = changes.labelsToPrint();
     const QSet<QString> printed(ids.begin(), ids.end());
     for (const CableChange& change : changes.cables) {
@@ -78,14 +95,19 @@ QByteArray workOrderCsv(const Changes& changes) {
             for (const auto& [id, heading, side] : facts)
                 row += index ? revision->cables.cell(*index, heading, side) : QString();
         }
-        listing.rows.push_back(row);
+        listing.rows.push_back(row << warnings);
     }
+    if (listing.rows.empty() && !warnings.isEmpty())
+        listing.rows.push_back(QStringList(listing.headings.size() - 1) << warnings);
     return toCsv(listing);
 }
 
 Status writeWorkOrderXlsx(const Changes& changes, QIODevice& out) {
     Workbook book(orderSubject(changes));
-    for (const Listing& listing : workOrderListings(changes)) {
+    std::vector<Listing> listings = workOrderListings(changes);
+    if (const Listing warnings = warningListing(changes); !warnings.rows.empty())
+        listings.insert(listings.begin(), warnings);
+    for (const Listing& listing : listings) {
         std::vector<bool> numbers(listing.headings.size());
         for (const int column : listing.numbers)
             numbers[column] = true;
@@ -102,7 +124,8 @@ Status writeWorkOrderPdf(const Changes& changes, QIODevice& out, const Progress&
     return writeFlow({.progress = progress}, head, out, [&](PageFlow& flow) -> Status {
         flow.title(Text::tr("Work order: %1").arg(head.subject));
         flow.paragraph(head.stamp);
-        flow.paragraph(changes.headline());
+        flow.paragraph(changes.counts());
+        setListing(flow, warningListing(changes));
         std::vector<Listing> listings = workOrderListings(changes);
         // Parts are fetched before the work starts, and paper has no room for cables that need none.
         std::erase_if(listings.front().rows,
@@ -172,6 +195,7 @@ QByteArray changesJson(const Changes& changes) {
                      {"reuse", reuses},
                      {"configuration", settingsJson(changes)},
                      {"not_compared", QJsonArray::fromStringList(changes.uncompared)},
+                     {"warnings", warningsJson(changes)},
                      {"buy", stockJson(changes.toBuy)},
                      {"left_over", stockJson(changes.leftOver)},
                      {"print_labels", QJsonArray::fromStringList(changes.labelsToPrint())},

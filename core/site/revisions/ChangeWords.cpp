@@ -23,7 +23,7 @@ QString glyph(ChangeKind kind) {
     return QStringView(u"+−→Δ").sliced(number(kind), 1).toString();
 }
 
-QString Changes::headline() const {
+QString Changes::counts() const {
     QStringList parts{cables.empty()
                           ? Text::tr("No cable differs")
                           : Text::tr("%1 added · %2 removed · %3 moved · %4 changed")
@@ -33,12 +33,52 @@ QString Changes::headline() const {
         parts += Text::tr("Tenants and addresses were not compared");
     else if (!changed->empty())
         parts += Text::tr("Changes to tenants and addresses: %1").arg(grouped(sizeOf(*changed)));
-    if (!uncompared.isEmpty())
-        parts += Text::tr("Not in the cable list, and so not compared: %1").arg(uncompared.join(", "));
-    if (after->hasClashes)
-        parts += Text::tr(
-            "⚠ The new plan uses a port, a name or a cable id twice. Check it before the work starts");
     return parts.join(" · ");
+}
+
+std::vector<OrderWarning> Changes::warnings() const {
+    std::vector<OrderWarning> all;
+    if (after->hasClashes)
+        all.push_back(
+            {Doubt::UsedTwice,
+             Text::tr(
+                 "The new plan uses a port, a name or a cable id twice. Check it before the work starts.")});
+    if (const int rows = after->source.unreadRows; rows > 0)
+        all.push_back({Doubt::UnreadRows,
+                       Text::tr("Rows of the new plan that could not be read: %1. Their cables are missing "
+                                "here, or listed to be taken out. Mend them before the work starts.")
+                           .arg(grouped(rows))});
+    if (const int rows = before->source.unreadRows; rows > 0)
+        all.push_back(
+            {Doubt::UnreadRows, Text::tr("Rows of the old plan that could not be read: %1. Their cables are "
+                                         "missing here, or listed as new. Mend them before you order.")
+                                    .arg(grouped(rows))});
+    if (!uncompared.isEmpty())
+        all.push_back(
+            {Doubt::NotCompared,
+             Text::tr("Not in the cable list, and so not compared: %1").arg(uncompared.join(", "))});
+    QStringList remarks = after->source.remarks + before->source.remarks;
+    remarks.removeDuplicates();
+    for (const QString& remark : remarks)
+        all.push_back({Doubt::Remark, remark});
+    return all;
+}
+
+QStringList Changes::shortWarnings() const {
+    constexpr int maxRemarks = 2;
+    QStringList lines;
+    int remarks = 0;
+    for (const auto& [kind, message] : warnings()) {
+        if (kind != Doubt::Remark || ++remarks <= maxRemarks)
+            lines += message;
+    }
+    if (remarks > maxRemarks)
+        lines += Text::tr("More remarks on the plans' files: %1.").arg(grouped(remarks - maxRemarks));
+    return lines;
+}
+
+QString Changes::headline() const {
+    return (QStringList{counts()} + shortWarnings()).join("\n⚠ ");
 }
 
 QString Changes::instruction(const CableChange& change) const {

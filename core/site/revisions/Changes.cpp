@@ -174,9 +174,9 @@ std::map<QString, QString> newCableIds(const Changes& changes) {
 
 // A sheet of the compute fabric says nothing about the design's other networks.
 void dropUnlistedNetworks(Changes& changes, const Table<RowIndex, std::optional<RowIndex>>& pairs) {
-    if (changes.before->isCableList == changes.after->isCableList)
+    if (changes.before->source.isCableList == changes.after->source.isCableList)
         return;
-    const bool isDesignOlder = changes.after->isCableList;
+    const bool isDesignOlder = changes.after->source.isCableList;
     const CableTable& design = (isDesignOlder ? changes.before : changes.after)->cables;
     std::set<QString> listed;
     for (const RowIndex row : pairs.indices()) {

@@ -44,6 +44,19 @@ struct Reuse {
     RowIndex to{};
 };
 
+// Scripts name these words too.
+enum class Doubt : std::uint8_t { UsedTwice, UnreadRows, NotCompared, Remark };
+template <>
+struct Keywords<Doubt> {
+    static constexpr std::array words{"used-twice", "unread-rows", "not-compared", "remark"};
+};
+
+// A reason why a work order may be wrong, or not whole.
+struct OrderWarning {
+    Doubt kind = Doubt::Remark;
+    QString message;
+};
+
 struct Changes {
     RevisionPtr before;
     RevisionPtr after;
@@ -68,7 +81,10 @@ struct Changes {
     [[nodiscard]] QStringList labelsToPrint() const;
     // Without the addresses of cables and switches that come or go. Unset when a side does not record them.
     [[nodiscard]] std::optional<std::vector<SettingChange>> settings() const;
-    [[nodiscard]] QString headline() const;
+    [[nodiscard]] QString counts() const;
+    [[nodiscard]] std::vector<OrderWarning> warnings() const; // The gravest first.
+    [[nodiscard]] QStringList shortWarnings() const;          // With only the first remarks on the files.
+    [[nodiscard]] QString headline() const; // The counts, and a line for each short warning.
     [[nodiscard]] QString instruction(const CableChange& change) const;
 };
 

@@ -92,6 +92,31 @@ void freezeDevices(const Fabric& fabric, Revision& revision) {
     }
 }
 
+Result<RevisionPtr> frozenRevision(const Evaluation& evaluation, const QString& name, PlanSource source,
+                                   const Progress& progress) {
+    const Design& design = evaluation.design();
+    const std::vector<LinkIndex> links = filteredLinks(evaluation.fabric, {}, {});
+    Result<QByteArray> cables = frozenCables(evaluation, links, progress);
+    if (!cables)
+        return cables.error();
+    Revision revision{name, design.name, fingerprint(evaluation), design.handover.paper,
+                      CableTable(std::move(*cables))};
+    for (const Picker::Line& line : Picker(evaluation, {}).pick(links))
+        revision.parts[{line.category, line.part, line.length}] += line.quantity;
+    freezeDevices(evaluation.fabric, revision);
+    revision.source = std::move(source);
+    revision.configuration = configurationOf(evaluation);
+    revision.hasClashes = std::ranges::any_of(evaluation.findings, [](const Finding& finding) {
+        return finding.isOpenError() && (qstrcmp(finding.rule.id, rules::portUsedTwice.id) == 0 ||
+                                         qstrcmp(finding.rule.id, rules::duplicateName.id) == 0);
+    });
+    for (const RackIndex rack : design.racks.indices())
+        revision.racks[design.racks[rack].id.text] =
+            !design.racks[rack].isPlaced ? QRectF()
+                                         : toWorld(footprint(design.catalog(), design.racks[rack]));
+    return std::make_shared<const Revision>(std::move(revision));
+}
+
 QJsonObject faceJson(const DeviceType& type) {
     QJsonArray cages;
     QJsonArray ports;
@@ -154,32 +179,11 @@ const FrozenDevice* Revision::findDevice(const QString& device) const {
 }
 
 Result<RevisionPtr> freeze(const Evaluation& evaluation, const QString& name, const Progress& progress) {
-    const Design& design = evaluation.design();
-    const std::vector<LinkIndex> links = filteredLinks(evaluation.fabric, {}, {});
-    Result<QByteArray> cables = frozenCables(evaluation, links, progress);
-    if (!cables)
-        return cables.error();
-    Revision revision{name, design.name, fingerprint(evaluation), design.handover.paper,
-                      CableTable(std::move(*cables))};
-    for (const Picker::Line& line : Picker(evaluation, {}).pick(links))
-        revision.parts[{line.category, line.part, line.length}] += line.quantity;
-    freezeDevices(evaluation.fabric, revision);
-    revision.configuration = configurationOf(evaluation);
-    revision.hasClashes = std::ranges::any_of(evaluation.findings, [](const Finding& finding) {
-        return finding.isOpenError() && (qstrcmp(finding.rule.id, rules::portUsedTwice.id) == 0 ||
-                                         qstrcmp(finding.rule.id, rules::duplicateName.id) == 0);
-    });
-    for (const RackIndex rack : design.racks.indices())
-        revision.racks[design.racks[rack].id.text] =
-            !design.racks[rack].isPlaced ? QRectF()
-                                         : toWorld(footprint(design.catalog(), design.racks[rack]));
-    return std::make_shared<const Revision>(std::move(revision));
+    return frozenRevision(evaluation, name, {}, progress);
 }
 
-RevisionPtr asCableList(const Revision& revision) {
-    auto list = std::make_shared<Revision>(revision);
-    list->isCableList = true;
-    return list;
+Result<RevisionPtr> freezeFile(const Evaluation& evaluation, PlanSource source, const Progress& progress) {
+    return frozenRevision(evaluation, {}, std::move(source), progress);
 }
 
 QByteArray factsJson(const Revision& revision) {

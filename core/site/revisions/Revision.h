@@ -3,6 +3,7 @@
 #include "core/analysis/materials/Bill.h"
 #include "core/site/revisions/CableTable.h"
 #include "core/site/revisions/Configuration.h"
+#include "core/site/revisions/PlanSource.h"
 
 #include <QRectF>
 
@@ -44,8 +45,8 @@ struct Revision {
     // Unset for a revision that was issued into a log of version 1.
     std::optional<Configuration> configuration = Configuration();
     // These two are not stored.
-    bool isCableList = false; // Read straight from a sheet or a capture, which may cover only some networks.
-    bool hasClashes = false;  // It uses a port, a name or a cable id twice.
+    PlanSource source;
+    bool hasClashes = false; // It uses a port, a name or a cable id twice.
 
     [[nodiscard]] StockKey listedCable(RowIndex row) const;
     [[nodiscard]] StockKey actualCable(RowIndex row) const;
@@ -60,8 +61,9 @@ using RevisionPtr = std::shared_ptr<const Revision>;
 Result<RevisionPtr> freeze(const Evaluation& evaluation, const QString& name = {},
                            const Progress& progress = {});
 
-// For comparing a sheet or a capture as it is.
-RevisionPtr asCableList(const Revision& revision);
+// For comparing a plan as it stands in its file.
+Result<RevisionPtr> freezeFile(const Evaluation& evaluation, PlanSource source,
+                               const Progress& progress = {});
 
 // All but the name and the cables, as the log stores it. Later releases must go on reading these keys.
 QByteArray factsJson(const Revision& revision);
