@@ -13,6 +13,7 @@ declare -A sources=(
     [plan]="core/files/plans core/files/adopt"
     [xlsx]="core/files/plans"
     [racks]="core/files/importers/RackList.cpp"
+    [places]="core/files/importers/PlaceList.cpp"
     [prices]="core/files/prices"
     [host-logs]="core/files/hosts"
     [field-log]="core/files/logstore core/site/log core/site/revisions"

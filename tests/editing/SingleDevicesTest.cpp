@@ -127,6 +127,9 @@ private Q_SLOTS:
               "Key\tDevice\tRack\tRU\nsu1/node2\tgpu-b\t%1\t10-3\nsu1/node1\tgpu-a\t%1\t11-18\n"})
             QCOMPARE(exported(evaluated(withPlaces(before, list.arg(rack.toLower()))), "schedule-csv"),
                      exported(evaluation, "schedule-csv"));
+        const EvaluationPtr oneRenamed = evaluated(withPlaces(
+            before, QString("old name,host,rack,U\ndgx-001,gpu-a,%1,11\n,dgx-002,%1,3\n").arg(rack)));
+        QCOMPARE(placeText(oneRenamed->fabric, deviceNamed(oneRenamed->fabric, "dgx-002")), rack + " U3");
         const Result<PlaceList> bad = parsePlaceList("host,rack,U\ndgx-001,A01,top\n", "places.csv");
         QVERIFY(!bad && bad.error().text().startsWith("places.csv:2:"));
     }

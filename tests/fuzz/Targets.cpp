@@ -8,6 +8,7 @@
 #include "core/files/hosts/NicMap.h"
 #include "core/files/importers/Captures.h"
 #include "core/files/importers/Opening.h"
+#include "core/files/importers/PlaceList.h"
 #include "core/files/importers/RackList.h"
 #include "core/files/logstore/Outbox.h"
 #include "core/files/logstore/Uncompress.h"
@@ -139,6 +140,17 @@ bool takesRacks(const QByteArray& input) {
     return true;
 }
 
+bool takesPlaces(const QByteArray& input) {
+    const Result<PlaceList> list = loadPlaceList(scratchFile("places.csv", input));
+    if (!list)
+        return false;
+    if (const Result<Design> edited = applyEdit(smallCluster()->design(), placeDevices(list->rows))) {
+        requireReopens(*edited);
+        evaluateIfSmall(*edited);
+    }
+    return true;
+}
+
 bool takesHostLogs(const QByteArray& input) {
     static const AcceptancePlan plan = acceptancePlan(*smallCluster());
     const QString path = scratchFile("host.log", input);
@@ -177,12 +189,17 @@ bool takesFieldLogPiece(const QByteArray& input) {
 } // namespace
 
 std::span<const FuzzTarget> fuzzTargets() {
-    static constexpr std::array targets{
-        FuzzTarget{"design", takesDesign},       FuzzTarget{"catalog", takesCatalog},
-        FuzzTarget{"infiniband", takesCaptures}, FuzzTarget{"lldp", takesCaptures},
-        FuzzTarget{"plan", takesPlan},           FuzzTarget{"xlsx", takesWorkbook},
-        FuzzTarget{"racks", takesRacks},         FuzzTarget{"prices", takesPrices},
-        FuzzTarget{"host-logs", takesHostLogs},  FuzzTarget{"field-log", takesFieldLogPiece}};
+    static constexpr std::array targets{FuzzTarget{"design", takesDesign},
+                                        FuzzTarget{"catalog", takesCatalog},
+                                        FuzzTarget{"infiniband", takesCaptures},
+                                        FuzzTarget{"lldp", takesCaptures},
+                                        FuzzTarget{"plan", takesPlan},
+                                        FuzzTarget{"xlsx", takesWorkbook},
+                                        FuzzTarget{"racks", takesRacks},
+                                        FuzzTarget{"places", takesPlaces},
+                                        FuzzTarget{"prices", takesPrices},
+                                        FuzzTarget{"host-logs", takesHostLogs},
+                                        FuzzTarget{"field-log", takesFieldLogPiece}};
     return targets;
 }
 

@@ -59,8 +59,10 @@ Result<PlaceColumns> placeColumnsIn(const QStringList& cells) {
 Result<DevicePlacement> placementIn(const CsvRecord& record, const PlaceColumns& columns,
                                     const QString& fileName) {
     const auto cell = [&](int column) { return record.cells.value(column); };
-    DevicePlacement row{cell(columns.old >= 0 ? columns.old : columns.name),
-                        columns.old >= 0 ? cell(columns.name) : QString(),
+    // People fill in the old name only where the name changes.
+    const bool hasOldName = !cell(columns.old).isEmpty();
+    DevicePlacement row{cell(hasOldName ? columns.old : columns.name),
+                        hasOldName ? cell(columns.name) : QString(),
                         {},
                         {},
                         {fileName, record.line, 1}};
