@@ -5,9 +5,8 @@
 #include "core/editing/Apply.h"
 #include "core/editing/DeviceEdits.h"
 #include "core/editing/NamedEdits.h"
+#include "core/editing/NewUnits.h"
 #include "core/editing/Replan.h"
-#include "core/editing/SideEffects.h"
-#include "core/editing/UnitEdits.h"
 #include "core/files/importers/PlaceList.h"
 #include "core/files/importers/RackList.h"
 #include "core/files/papers/WorkOrder.h"
@@ -28,10 +27,8 @@ public:
         Result<EditOutcome> outcome = tryEdit(m_design, edit);
         if (!outcome)
             return outcome.error();
-        if (const QString effects =
-                (sideEffects(m_design, outcome->design) + ' ' + outcome->remark).trimmed();
-            !effects.isEmpty())
-            tell(effects);
+        if (!outcome->remark.isEmpty())
+            tell(outcome->remark);
         m_design = std::move(outcome->design);
         return Done{};
     }

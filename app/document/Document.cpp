@@ -2,7 +2,6 @@
 
 #include "app/document/Waiting.h"
 #include "core/base/Overwriting.h"
-#include "core/editing/SideEffects.h"
 #include "core/files/importers/Captures.h"
 #include "core/files/logstore/IssuedIds.h"
 #include "core/files/storage/DesignFile.h"
@@ -234,9 +233,8 @@ void Document::push(const QString& name, DesignPtr after, const QString& remark)
     if (*after == *m_design && designToYaml(*after, {}) == designToYaml(*m_design, {}))
         return;
     m_newKeys = keysOfNew(*m_design, *after);
-    const QString effects = (sideEffects(*m_design, *after) + ' ' + remark).trimmed();
     m_history.push(new EditCommand(*this, name, std::move(after)));
-    Q_EMIT remarked(effects);
+    Q_EMIT remarked(remark.trimmed());
 }
 
 bool Document::submit(const Edit& edit) {
@@ -245,7 +243,7 @@ bool Document::submit(const Edit& edit) {
         return false;
     const auto after = std::make_shared<const Design>(std::move(outcome->design));
     if (outcome->rewiredCables > 0 && outcome->isGrowth) {
-        Q_EMIT previewWanted({edit.name, m_design, after});
+        Q_EMIT previewWanted({edit.name, m_design, after, outcome->remark});
         return false;
     }
     push(edit.name, after,
@@ -257,13 +255,13 @@ bool Document::submit(const Edit& edit) {
 
 void Document::propose(const Edit& edit) {
     if (std::optional<EditOutcome> outcome = outcomeOf(edit))
-        Q_EMIT previewWanted(
-            {edit.name, m_design, std::make_shared<const Design>(std::move(outcome->design))});
+        Q_EMIT previewWanted({edit.name, m_design, std::make_shared<const Design>(std::move(outcome->design)),
+                              outcome->remark});
 }
 
 void Document::accept(const Proposal& proposal) {
     if (proposal.before == m_design)
-        push(proposal.name, proposal.after);
+        push(proposal.name, proposal.after, proposal.remark);
     else
         refuse(tr("The design has changed in the meantime. Make the change again."));
 }

@@ -23,6 +23,7 @@ struct Proposal {
     QString name;
     DesignPtr before;
     DesignPtr after;
+    QString remark; // Shown once it is applied.
 };
 
 // The open design with its history, and the one selection and outage that all views share.
@@ -130,7 +131,7 @@ private:
     friend class EditCommand;
 
     std::optional<EditOutcome> outcomeOf(const Edit& edit); // Unset when it is refused.
-    void push(const QString& name, DesignPtr after, const QString& remark = {});
+    void push(const QString& name, DesignPtr after, const QString& remark);
     void learnIds(const Tenancy& other);
     void show(DesignPtr design);
     [[nodiscard]] bool needsStudy() const;

@@ -8,6 +8,7 @@
 #include "app/document/Appearance.h"
 #include "app/widgets/Dialogs.h"
 #include "app/widgets/EncodingDialog.h"
+#include "core/editing/NewUnits.h"
 #include "core/editing/Replan.h"
 #include "core/editing/UnitEdits.h"
 #include "core/editing/WiringEdits.h"

@@ -3,7 +3,7 @@
 #include "app/document/Appearance.h"
 #include "app/tools/FailTool.h"
 #include "core/editing/FloorEdits.h"
-#include "core/editing/UnitEdits.h"
+#include "core/editing/NewUnits.h"
 #include "core/model/design/Floor.h"
 
 namespace railyard {

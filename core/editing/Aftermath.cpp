@@ -2,8 +2,7 @@
 
 #include "core/analysis/capacity/Target.h"
 #include "core/editing/KeptSeats.h"
-#include "core/editing/Successors.h"
-#include "core/editing/UnitEdits.h"
+#include "core/editing/RackUses.h"
 #include "core/model/design/Edits.h"
 #include "core/model/design/References.h"
 
@@ -15,11 +14,12 @@ bool isKey(const QString& text) {
     return text.contains('/') && kinds.contains(text.section('/', 0, 0), Qt::CaseInsensitive);
 }
 
-// Notes, or with a negative `step` takes back, that the links of `from` which `to` lacks have used their
+// Notes, or with a negative `step` takes back, that the links without a successor have used their
 // labels.
-void countRetired(Design& design, const Fabric& from, const Fabric& to, int step) {
+void countRetired(Design& design, Successors& successors, int step) {
+    const Fabric& from = successors.before();
+    const Fabric& to = successors.after();
     const std::set<NetworkId> reshaped = reshapedNetworks(from.design(), to.design());
-    Successors successors(from, to);
     for (const LinkIndex index : from.installedLinks()) {
         const Link& link = from[index];
         if ((link.given != nullptr && !link.isAdded) || link.borrowsPort || reshaped.contains(link.fabric) ||
@@ -156,12 +156,15 @@ bool followPartChanges(Design& design, const Fabric& before, const Fabric& after
     return true;
 }
 
-void forgetWhatIsGone(Design& design, const Fabric& before, const Fabric& after, bool restoresCables) {
-    countRetired(design, before, after, 1);
-    if (restoresCables)
-        countRetired(design, after, before, -1);
+void forgetWhatIsGone(Design& design, Successors& successors, bool restoresCables) {
+    const Fabric& before = successors.before();
+    const Fabric& after = successors.after();
+    countRetired(design, successors, 1);
+    if (restoresCables) {
+        Successors predecessors(after, before);
+        countRetired(design, predecessors, -1);
+    }
     dropOverridesOfLostLinks(design, before, after);
-    Successors successors(before, after);
     std::set<DeviceKey> devices;
     for (const DeviceIndex index : before.devices().indices()) {
         if (!after.findDevice(before[index].key) || (!before[index].isRemoved() && !successors.of(index)))
@@ -193,9 +196,10 @@ void forgetWhatIsGone(Design& design, const Fabric& before, const Fabric& after,
     }
 }
 
-int countRewired(const Fabric& before, const Fabric& after) {
+int countRewired(Successors& successors) {
+    const Fabric& before = successors.before();
+    const Fabric& after = successors.after();
     const std::set<NetworkId> reshaped = reshapedNetworks(before.design(), after.design());
-    Successors successors(before, after);
     int count = 0;
     for (const LinkIndex index : before.installedLinks()) {
         const Link& old = before[index];

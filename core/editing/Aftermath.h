@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/editing/Successors.h"
 #include "core/planning/generate/Generate.h"
 
 namespace railyard {
@@ -16,9 +17,9 @@ void detachOrphanedEquipment(Design& design, const SeatedFabric& before);
 bool followPartChanges(Design& design, const Fabric& before, const Fabric& after);
 
 // What was deleted takes its references with it, and its cables' labels are marked as used.
-void forgetWhatIsGone(Design& design, const Fabric& before, const Fabric& after, bool restoresCables);
+void forgetWhatIsGone(Design& design, Successors& successors, bool restoresCables);
 
 // The installed cables that the rules have put on other ports, or taken out between devices that stay.
-int countRewired(const Fabric& before, const Fabric& after);
+int countRewired(Successors& successors);
 
 } // namespace railyard

@@ -5,6 +5,7 @@
 #include "core/editing/FloorEdits.h"
 #include "core/editing/Housing.h"
 #include "core/editing/KeptSeats.h"
+#include "core/editing/SideEffects.h"
 #include "core/editing/StayingCables.h"
 #include "core/planning/generate/Sizing.h"
 
@@ -124,16 +125,17 @@ Result<EditOutcome> editThings(const SeatedFabric& before, const Edit& edit, con
     const Result<SeatedFabric> after = settleDevices(design, before.fabric, edit.mayAddRacks, progress);
     if (!after)
         return after.error();
-    keepDetours(design, before.fabric, after->fabric);
-    keepCableIds(design, before.fabric, after->fabric);
-    forgetWhatIsGone(design, before.fabric, after->fabric, edit.restoresCables);
+    Successors successors(before.fabric, after->fabric);
+    keepDetours(design, successors);
+    keepCableIds(design, successors);
+    forgetWhatIsGone(design, successors, edit.restoresCables);
     nameNewCables(design, before.fabric, after->fabric);
     refreshExplicitFacts(design);
     keepFewestSeats(design, *after);
     const Design& old = before.fabric.design();
     const bool isGrowth =
         design.units.size() > old.units.size() || design.compute().minSpines > old.compute().minSpines;
-    return EditOutcome{std::move(design), countRewired(before.fabric, after->fabric), isGrowth,
+    return EditOutcome{std::move(design), countRewired(successors), isGrowth,
                        movedByTheirParts(before.fabric, after->fabric)};
 }
 
@@ -156,6 +158,7 @@ Result<EditOutcome> tryEdit(const Design& design, const Edit& edit, const Progre
         tenancy.lastIdOfFile.reset();
         tenancy.edition = std::min(design.tenancy.edition + 1, maxEdition);
     }
+    outcome->remark = (sideEffects(design, outcome->design) + ' ' + outcome->remark).trimmed();
     return outcome;
 }
 

@@ -9,7 +9,7 @@ struct EditOutcome {
     Design design;
     int rewiredCables = 0; // Installed ones that the edit did not name, and that had to move.
     bool isGrowth = false; // It added SUs or spines.
-    QString remark;        // On devices that their new part has moved.
+    QString remark;        // On what it did besides, such as moving switches to other racks.
 };
 
 // Changes only what the edit names: every other device keeps its name and place, and every other cable its id

@@ -1,21 +1,21 @@
 #include "core/editing/StayingCables.h"
 
 #include "core/editing/KeptSeats.h"
-#include "core/editing/Successors.h"
 #include "core/model/design/Edits.h"
 
 #include <QSet>
 
 namespace railyard {
 
-void keepDetours(Design& design, const Fabric& before, const Fabric& after) {
+void keepDetours(Design& design, Successors& successors) {
+    const Fabric& before = successors.before();
+    const Fabric& after = successors.after();
     if (before.blockedPorts().empty())
         return;
     const auto needsDetour = [&](const Link& link) {
         return link.isDiverted || after.blockedPorts().contains(link.a) ||
                after.blockedPorts().contains(link.b);
     };
-    Successors successors(before, after);
     for (const LinkIndex index : before.plannedLinks()) {
         const Link& old = before[index];
         const Link* now = old.isDiverted ? successors.of(old) : nullptr;
@@ -32,7 +32,8 @@ void keepDetours(Design& design, const Fabric& before, const Fabric& after) {
             entry.from = a == now->origin ? std::nullopt : std::optional(after.keyOf(*a));
             entry.to = b == now->generatedB ? std::nullopt : std::optional(after.keyOf(*b));
         });
-        // A new cable that the rules put on the detour's port takes the one that they had for the detour.
+        // The detour had its port alone, so any other cable there is new or rewired anyway. That one takes
+        // the port that the rules had for the detour.
         for (const auto& [kept, offered] : {std::pair(*a, now->a), std::pair(*b, now->b)}) {
             const std::optional<LinkIndex> other = kept == offered ? std::nullopt : after.linkAt(kept);
             if (!other || after[*other].isDiverted || after[*other].overriddenBy != nullptr)
@@ -45,9 +46,10 @@ void keepDetours(Design& design, const Fabric& before, const Fabric& after) {
     }
 }
 
-void keepCableIds(Design& design, const Fabric& before, const Fabric& after) {
+void keepCableIds(Design& design, Successors& successors) {
+    const Fabric& before = successors.before();
+    const Fabric& after = successors.after();
     const std::set<NetworkId> reshaped = reshapedNetworks(before.design(), after.design());
-    Successors successors(before, after);
     for (const LinkIndex index : before.plannedLinks()) {
         const Link& old = before[index];
         const DeviceIndex namer = old.namedAfter().device;

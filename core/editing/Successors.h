@@ -19,6 +19,9 @@ public:
         std::ranges::sort(m_links);
     }
 
+    [[nodiscard]] const Fabric& before() const { return m_before; }
+    [[nodiscard]] const Fabric& after() const { return m_after; }
+
     [[nodiscard]] std::optional<DeviceIndex> of(DeviceIndex device) const { return m_devices[device]; }
 
     std::optional<End> of(End end) {

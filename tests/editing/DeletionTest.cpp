@@ -2,6 +2,8 @@
 #include "core/editing/DeviceEdits.h"
 #include "core/editing/FloorEdits.h"
 #include "core/editing/NamedEdits.h"
+#include "core/editing/NewUnits.h"
+#include "core/editing/RackUses.h"
 #include "core/editing/Replan.h"
 #include "core/editing/UnitEdits.h"
 #include "core/editing/WiringEdits.h"
@@ -98,6 +100,25 @@ private Q_SLOTS:
         QVERIFY(kept);
         QCOMPARE(after->fabric[kept.value_or(DeviceIndex{})].name, name);
         QVERIFY(!openRules(*after).contains("name.duplicate"));
+    }
+
+    static void anArrayOutlivesItsSuAndTheRackThatWentWithIt() {
+        Design before = wholeDesignOf("dgx-h100", 63);
+        // Without central racks, the arrays stand with the leaves of the first SU.
+        before.serviceRacks.clear();
+        before.compute().spineRacks.clear();
+        const EvaluationPtr whole = evaluated(before);
+        const Unit& first = before.units.front();
+        QCOMPARE(whole->fabric.rackName(deviceNamed(whole->fabric, "array-01")),
+                 first.leafRacks.front().text);
+        std::vector<ObjectRef> racks;
+        for (const RackIndex rack : before.racks.indices()) {
+            if (roleOf(before, before.racks[rack].id).unit == first.number)
+                racks.emplace_back(rack);
+        }
+        const Design after = edited(before, deleteObjects(whole->fabric, racks));
+        QCOMPARE(after.units.size(), 1U);
+        QCOMPARE(ScheduleDifference(before, after).goneDevices.filter("array"), QStringList());
     }
 
     static void aUfmWithoutAPortOutlivesItsTwin() {

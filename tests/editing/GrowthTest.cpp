@@ -1,7 +1,7 @@
 #include "core/editing/Apply.h"
 #include "core/editing/DeviceEdits.h"
+#include "core/editing/NewUnits.h"
 #include "core/editing/PartProposals.h"
-#include "core/editing/UnitEdits.h"
 #include "core/files/importers/PlaceList.h"
 #include "core/files/importers/RackList.h"
 #include "core/files/storage/BuiltIn.h"

@@ -3,6 +3,7 @@
 #include "core/editing/DeviceEdits.h"
 #include "core/editing/FloorEdits.h"
 #include "core/editing/HandCabling.h"
+#include "core/editing/NewUnits.h"
 #include "core/editing/UnitEdits.h"
 #include "core/editing/WiringEdits.h"
 #include "core/files/storage/BuiltIn.h"

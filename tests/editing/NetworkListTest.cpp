@@ -1,6 +1,6 @@
 #include "core/editing/Apply.h"
 #include "core/editing/NetworkEdits.h"
-#include "core/editing/UnitEdits.h"
+#include "core/editing/NewUnits.h"
 #include "core/files/storage/DesignFile.h"
 #include "tests/support/Schedules.h"
 #include "tests/support/Terminal.h"

@@ -1,6 +1,7 @@
 #include "core/presentation/properties/FloorProperties.h"
 
 #include "core/editing/FloorEdits.h"
+#include "core/editing/RackUses.h"
 #include "core/editing/UnitEdits.h"
 #include "core/model/design/BuildPhases.h"
 
