@@ -10475,8 +10475,32 @@ Exportieren Sie sie, und öffnen Sie sie auf einem Handy oder Laptop.</translati
         <translation>Nicht in der Kabelliste und daher nicht verglichen: %1</translation>
     </message>
     <message>
-        <source>⚠ The new plan uses a port, a name or a cable id twice. Check it before the work starts</source>
-        <translation>⚠ Der neue Plan verwendet einen Port, einen Namen oder eine Kabel-ID doppelt. Prüfen Sie ihn, bevor die Arbeit beginnt</translation>
+        <source>Before the work starts</source>
+        <translation>Vor Beginn der Arbeit</translation>
+    </message>
+    <message>
+        <source>Write the numbers of SUs in rising order, such as [1..4], or delete “saved_sus”.</source>
+        <translation>Schreiben Sie die Nummern der SUs aufsteigend, etwa [1..4], oder löschen Sie „saved_sus“.</translation>
+    </message>
+    <message>
+        <source>SU %1 was taken out of “units”, which would give its host names and spine ports to the SUs after it. To keep those as they are, put its line back and delete it in the window or with “railyard-cli edit --delete su%1”. To name and wire them anew, delete “saved_sus”.</source>
+        <translation>SU %1 wurde aus „units“ entfernt. Damit gingen ihre Hostnamen und Spine-Ports an die folgenden SUs. Um diese unverändert zu lassen, fügen Sie die Zeile wieder ein und löschen Sie die SU im Fenster oder mit „railyard-cli edit --delete su%1“. Um sie neu zu benennen und zu verkabeln, löschen Sie „saved_sus“.</translation>
+    </message>
+    <message>
+        <source>The new plan uses a port, a name or a cable id twice. Check it before the work starts.</source>
+        <translation>Der neue Plan verwendet einen Port, einen Namen oder eine Kabel-ID doppelt. Prüfen Sie ihn, bevor die Arbeit beginnt.</translation>
+    </message>
+    <message>
+        <source>Rows of the new plan that could not be read: %1. Their cables are missing here, or listed to be taken out. Mend them before the work starts.</source>
+        <translation>Zeilen des neuen Plans, die nicht gelesen werden konnten: %1. Ihre Kabel fehlen hier oder sind zum Ausbau aufgeführt. Korrigieren Sie die Zeilen, bevor die Arbeit beginnt.</translation>
+    </message>
+    <message>
+        <source>Rows of the old plan that could not be read: %1. Their cables are missing here, or listed as new. Mend them before you order.</source>
+        <translation>Zeilen des alten Plans, die nicht gelesen werden konnten: %1. Ihre Kabel fehlen hier oder sind als neu aufgeführt. Korrigieren Sie die Zeilen, bevor Sie bestellen.</translation>
+    </message>
+    <message>
+        <source>More remarks on the plans&apos; files: %1.</source>
+        <translation>Weitere Hinweise zu den Dateien der Pläne: %1.</translation>
     </message>
 </context>
 <context>

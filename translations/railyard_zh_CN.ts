@@ -10454,8 +10454,32 @@ Export it, and open it on a phone or a laptop.</source>
         <translation>不在线缆清单中，因此未比较：%1</translation>
     </message>
     <message>
-        <source>⚠ The new plan uses a port, a name or a cable id twice. Check it before the work starts</source>
-        <translation>⚠ 新方案重复使用了某个端口、名称或线缆编号。请在施工前检查</translation>
+        <source>Before the work starts</source>
+        <translation>施工前须知</translation>
+    </message>
+    <message>
+        <source>Write the numbers of SUs in rising order, such as [1..4], or delete “saved_sus”.</source>
+        <translation>请按升序填写 SU 编号，例如 [1..4]，或删除“saved_sus”。</translation>
+    </message>
+    <message>
+        <source>SU %1 was taken out of “units”, which would give its host names and spine ports to the SUs after it. To keep those as they are, put its line back and delete it in the window or with “railyard-cli edit --delete su%1”. To name and wire them anew, delete “saved_sus”.</source>
+        <translation>SU %1 已从“units”中移除，这会把它的主机名和 Spine 端口转给后面的 SU。若要保持后者不变，请恢复该行，再在窗口中或用“railyard-cli edit --delete su%1”删除它。若要重新命名和布线，请删除“saved_sus”。</translation>
+    </message>
+    <message>
+        <source>The new plan uses a port, a name or a cable id twice. Check it before the work starts.</source>
+        <translation>新方案重复使用了某个端口、名称或线缆编号。请在施工前检查。</translation>
+    </message>
+    <message>
+        <source>Rows of the new plan that could not be read: %1. Their cables are missing here, or listed to be taken out. Mend them before the work starts.</source>
+        <translation>新方案中无法读取的行数：%1。这些行的线缆在此缺失，或被列为待拆除。请在施工前更正。</translation>
+    </message>
+    <message>
+        <source>Rows of the old plan that could not be read: %1. Their cables are missing here, or listed as new. Mend them before you order.</source>
+        <translation>旧方案中无法读取的行数：%1。这些行的线缆在此缺失，或被列为新增。请在订购前更正。</translation>
+    </message>
+    <message>
+        <source>More remarks on the plans&apos; files: %1.</source>
+        <translation>关于方案文件的其他说明：%1 条。</translation>
     </message>
 </context>
 <context>

@@ -194,6 +194,40 @@ private Q_SLOTS:
         }
     }
 
+    static void aNewNodeDoesNotTakeADetoursPort() {
+        Design design = wholeDesignOf("dgx-h100", 4);
+        const EvaluationPtr whole = evaluated(design);
+        const auto leafEndOf = [](const Fabric& fabric, const char* host) {
+            return fabric[fabric.linksOf(deviceNamed(fabric, host)).front()].b;
+        };
+        design = edited(
+            design, setPortState(whole->fabric.keyOf(leafEndOf(whole->fabric, "dgx-001")), PortState::Dead));
+        const Design grown = edited(design, setUnitNodes(UnitNumber{1}, 32, 32));
+        QCOMPARE(ScheduleDifference(design, grown).moved.filter("dgx"), QStringList());
+        QVERIFY(!openRules(*evaluated(grown)).contains(rules::portUsedTwice.id));
+    }
+
+    static void anSuThatIsTakenOutByHandRenumbersNothingUnasked() {
+        const Terminal shell;
+        shell.ok("new --template dgx-h100 --nodes 95 --networks compute -o pod.yaml");
+        const QString saved = contentsOf(shell.path("pod.yaml"));
+        const auto writeWithout = [&](const QString& lines) {
+            writeFile(shell.path("less.yaml"),
+                      QString(saved).remove(QRegularExpression("(" + lines + ").*\n")).toUtf8());
+        };
+        writeWithout("  - {su: 1,");
+        const Terminal::Outcome refused = shell.run("summary less.yaml");
+        QCOMPARE(refused.status, 2);
+        QVERIFY2(refused.err.contains(QRegularExpression(R"(less\.yaml:\d+.*--delete su1)")),
+                 qPrintable(refused.err));
+        writeWithout("  - {su: 1,|saved_sus");
+        QCOMPARE(must(loadDesign(shell.path("less.yaml"))).installedNodes(), 63);
+        // No host comes after the last SU, and its number is not given again.
+        writeWithout("  - {su: 3,");
+        QCOMPARE(edited(must(loadDesign(shell.path("less.yaml"))), addUnit()).units.back().number,
+                 UnitNumber{4});
+    }
+
     static void aTallerPartSaysWhereItWent() {
         const Terminal shell;
         shell.ok("new --template dgx-h100 --nodes 4 --networks compute -o pod.yaml");

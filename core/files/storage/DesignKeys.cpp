@@ -58,6 +58,8 @@ const KeyTable<Design>& designKeys() {
          {"layout", "The hall by rule, in place of units, room, racks and trays", recipeSection(), readLayout,
           nullptr, hall},
          listRow("units", "Scalable units", unitsSection(), contents),
+         {"saved_sus", "The SUs that the file was saved with. Railyard writes it", savedUnitsForm(),
+          readSavedUnits, savedUnitsPiece, onTop | SameParagraph},
          {"service_racks", "Racks for the other networks' central devices", &Design::serviceRacks,
           as::racks(), contents | SameParagraph},
          {"room", "The room", &Design::room, roomSection(), hall},

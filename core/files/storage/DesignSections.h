@@ -24,6 +24,10 @@ void checkFabrics(const YamlValue& fabrics, const Design& design, ReadContext& c
 
 ListSection unitsSection();
 void checkUnits(const Design& design, const YamlFields& top);
+// The SUs that a file was saved with tell when one was taken out by hand. Read them after the seats.
+ValueForm savedUnitsForm();
+void readSavedUnits(const YamlValue& list, Design& design);
+QString savedUnitsPiece(const Design& design);
 
 ValueKind<HallRecipe> recipeSection();
 void readLayout(const YamlValue& layout, Design& design, ReadContext& context);

@@ -1,3 +1,4 @@
+#include "core/base/NameRanges.h"
 #include "core/base/Text.h"
 #include "core/files/storage/DesignSections.h"
 
@@ -94,6 +95,42 @@ QStringList unitRows(const Design& design, const WriteContext& context) {
 
 ListSection unitsSection() {
     return {as::rowsForm(unitKeys()), readUnits, unitRows};
+}
+
+ValueForm savedUnitsForm() {
+    return as::listForm(as::text());
+}
+
+void readSavedUnits(const YamlValue& list, Design& design) {
+    int previous = 0;
+    for (const YamlValue& run : list.items()) {
+        for (const QString& text : run.orFail(expandRange(run.text(), maxRacks))) {
+            if (text.toInt() <= std::exchange(previous, text.toInt()) || text.toInt() > maxUnitNumber)
+                run.fail(Text::tr(
+                    "Write the numbers of SUs in rising order, such as [1..4], or delete “saved_sus”."));
+            const UnitNumber unit{text.toInt()};
+            if (design.findUnit(unit) || design.units.empty())
+                continue;
+            if (unit < design.units.back().number)
+                run.fail(
+                    Text::tr(
+                        "SU %1 was taken out of “units”, which would give its host names and spine ports to "
+                        "the SUs after it. To keep those as they are, put its line back and delete it in "
+                        "the window or with “railyard-cli edit --delete su%1”. To name and wire them "
+                        "anew, delete “saved_sus”.")
+                        .arg(number(unit)));
+            design.seats.lastUnit = std::max(design.seats.lastUnit, unit);
+        }
+    }
+}
+
+QString savedUnitsPiece(const Design& design) {
+    QStringList numbers;
+    for (const Unit& unit : design.units) {
+        if (unit.isGenerated())
+            numbers += QString::number(number(unit.number));
+    }
+    return numbers.size() < 2 ? QString() : yaml::texts(compressRanges(numbers));
 }
 
 void checkUnits(const Design& design, const YamlFields& top) {
