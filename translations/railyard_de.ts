@@ -10502,6 +10502,22 @@ Exportieren Sie sie, und öffnen Sie sie auf einem Handy oder Laptop.</translati
         <source>More remarks on the plans&apos; files: %1.</source>
         <translation>Weitere Hinweise zu den Dateien der Pläne: %1.</translation>
     </message>
+    <message>
+        <source>More nodes for an SU, as in su2=4</source>
+        <translation>Weitere Knoten für eine SU, etwa su2=4</translation>
+    </message>
+    <message>
+        <source>Name an SU and from 1 to %1 nodes, as in su2=4.</source>
+        <translation>Nennen Sie eine SU und 1 bis %1 Knoten, etwa su2=4.</translation>
+    </message>
+    <message>
+        <source>SU %1 has %2.</source>
+        <translation>SU %1 hat %2.</translation>
+    </message>
+    <message>
+        <source>New racks: %1.</source>
+        <translation>Neue Racks: %1.</translation>
+    </message>
 </context>
 <context>
     <name>TopologyToolText</name>

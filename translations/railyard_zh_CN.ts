@@ -10481,6 +10481,22 @@ Export it, and open it on a phone or a laptop.</source>
         <source>More remarks on the plans&apos; files: %1.</source>
         <translation>关于方案文件的其他说明：%1 条。</translation>
     </message>
+    <message>
+        <source>More nodes for an SU, as in su2=4</source>
+        <translation>为某个 SU 增加节点，例如 su2=4</translation>
+    </message>
+    <message>
+        <source>Name an SU and from 1 to %1 nodes, as in su2=4.</source>
+        <translation>请指定一个 SU 和 1 到 %1 个节点，例如 su2=4。</translation>
+    </message>
+    <message>
+        <source>SU %1 has %2.</source>
+        <translation>SU %1 包含 %2。</translation>
+    </message>
+    <message>
+        <source>New racks: %1.</source>
+        <translation>新机柜：%1。</translation>
+    </message>
 </context>
 <context>
     <name>TopologyToolText</name>

@@ -57,6 +57,7 @@ struct EditArguments {
     QString racks;
     QString places;
     bool laysTrays = false;
+    QStringList moreNodes;
     int moreUnits = 0;
     bool replans = false;
     bool isDryRun = false;

@@ -90,6 +90,7 @@ Status applyOptions(EditRun& run, const Arguments& arguments) {
     applied = applied ? run.applyEach(own.parts, partEdit) : applied;
     applied = applied ? applyLists(run, arguments) : applied;
     applied = applied && own.laysTrays ? run.apply(layTrays()) : applied;
+    applied = applied ? run.applyEach(own.moreNodes, addNodesToNamed) : applied;
     for (int added = 0; applied && added < own.moreUnits; ++added)
         applied = run.apply(addUnit());
     return applied && own.replans ? run.apply(replan()) : applied;
@@ -137,6 +138,8 @@ void defineEditCommand(CLI::App& app, Arguments& arguments, Command& chosen) {
     addText(command, "--racks", own.racks, Text::tr("A rack list with positions"))->type_name("LIST");
     addText(command, "--places", own.places, Text::tr("A list of hosts, racks and U"))->type_name("LIST");
     command.add_flag("--lay-trays", own.laysTrays, Text::tr("Lay trays over the rows").toStdString());
+    addTexts(command, "--add-nodes", own.moreNodes, Text::tr("More nodes for an SU, as in su2=4"))
+        ->type_name("SU=N");
     addCount(command, "--add-sus", own.moreUnits, Text::tr("SUs to add"))
         ->check(CLI::Range(1, maxUnitsAtOnce));
     command.add_flag("--replan", own.replans,

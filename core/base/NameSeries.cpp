@@ -46,28 +46,31 @@ FigureSpans spansOf(const QStringList& names, const QString& family) {
     return spans;
 }
 
-// 401, where the groups start at 101, 201 and 301 and leave gaps. Otherwise 0.
-int nextAfterGaps(std::vector<FigureSpans> groups, std::size_t figure) {
+// Where the next group starts, past `highest`. That is 401 where the groups start at 101, 201 and 301 and
+// leave gaps.
+int nextStart(std::vector<FigureSpans> groups, std::size_t figure, int highest) {
     std::ranges::sort(groups, {}, [&](const FigureSpans& group) { return group[figure].first; });
     if (groups.size() < 2)
-        return 0;
+        return highest + 1;
     const int stride = groups[1][figure].first - groups[0][figure].first;
     for (std::size_t i = 1; i < groups.size(); ++i) {
         if (groups[i][figure].first - groups[i - 1][figure].first != stride ||
             groups[i][figure].first <= groups[i - 1][figure].last + 1)
-            return 0;
+            return highest + 1;
     }
-    return groups.back()[figure].first + stride;
+    const int last = groups.back()[figure].first;
+    return last + (stride * (((highest - last) / stride) + 1));
 }
 
 // What to add to each figure. Those that tell the groups apart go on after their highest.
-std::vector<int> offsetsFor(const FigureSpans& own, const std::vector<FigureSpans>& groups, int groupNumber) {
+std::vector<int> offsetsFor(const FigureSpans& own, const std::vector<FigureSpans>& groups, int groupNumber,
+                            const FigureSpans& retired) {
     std::vector<int> offsets(own.size());
     const auto goOn = [&](std::size_t figure) {
-        int highest = 0;
+        int highest = retired.empty() ? 0 : retired[figure].last;
         for (const FigureSpans& group : groups)
             highest = std::max(highest, group[figure].last);
-        offsets[figure] = std::max(highest + 1, nextAfterGaps(groups, figure)) - own[figure].first;
+        offsets[figure] = nextStart(groups, figure, highest) - own[figure].first;
     };
     for (std::size_t figure = 0; figure < own.size(); ++figure) {
         const auto overlaps = [&](const FigureSpans& group) {
@@ -87,12 +90,60 @@ std::vector<int> offsetsFor(const FigureSpans& own, const std::vector<FigureSpan
     return offsets;
 }
 
+// The families of names, for groups that are told apart by a letter, as rows A and B are.
+class LetterSeries {
+public:
+    LetterSeries(const QStringList& model, const std::vector<QStringList>& groups,
+                 const QStringList& others) {
+        for (const QString& name : model)
+            m_ofModel += NameParts(name).family();
+        for (const QStringList& group : groups) {
+            QSet<QString> own;
+            for (const QString& name : group)
+                own += NameParts(name).family();
+            for (const QString& family : own)
+                ++m_groupsOf[family];
+        }
+        for (const QString& name : others)
+            m_inUse += NameParts(name).family();
+    }
+
+    // Empty unless the name has a letter of its own group, and a later letter is free.
+    [[nodiscard]] QString after(const QString& name) const {
+        static const QRegularExpression loneLetter("(?<![A-Za-z])[A-Za-z](?![A-Za-z])");
+        if (m_groupsOf.value(NameParts(name).family()) != 1)
+            return {};
+        for (const QRegularExpressionMatch& match : loneLetter.globalMatch(name)) {
+            const qsizetype at = match.capturedStart();
+            const auto with = [&](int letter) { return QString(name).replace(at, 1, QChar(letter)); };
+            const auto isOfAnotherGroup = [&](int letter) {
+                const QString family = NameParts(with(letter)).family();
+                return m_groupsOf.contains(family) && !m_ofModel.contains(family);
+            };
+            int letter = name[at].unicode();
+            if (!isOfAnotherGroup(letter - 1) && !isOfAnotherGroup(letter + 1))
+                continue;
+            while (m_inUse.contains(NameParts(with(letter)).family()))
+                ++letter;
+            return QChar(letter).isLetter() ? with(letter) : QString();
+        }
+        return {};
+    }
+
+private:
+    QSet<QString> m_ofModel;
+    QHash<QString, int> m_groupsOf;
+    QSet<QString> m_inUse;
+};
+
 } // namespace
 
 QStringList continueNames(const QStringList& model, const std::vector<QStringList>& groups, int groupNumber,
-                          const QStringList& taken) {
+                          const QStringList& taken, const QStringList& retired) {
+    const QStringList unavailable = taken + retired;
+    const LetterSeries letters(model, groups, unavailable);
     QSet<QString> used;
-    for (const QString& name : taken)
+    for (const QString& name : unavailable)
         used += name.toCaseFolded();
     std::map<QString, std::vector<int>> offsets; // By family.
     QStringList names;
@@ -105,13 +156,16 @@ QStringList continueNames(const QStringList& model, const std::vector<QStringLis
                 if (FigureSpans own = spansOf(group, family); !own.empty())
                     spans.push_back(std::move(own));
             }
-            offsets[family] = offsetsFor(spansOf(model, family), spans, groupNumber);
+            offsets[family] =
+                offsetsFor(spansOf(model, family), spans, groupNumber, spansOf(retired, family));
         }
         QString name = parts.texts.front();
         for (qsizetype i = 0; i < parts.figures.size(); ++i)
             name += QString::number(qint64{parts.figures[i].toInt()} + offsets[family][i])
                         .rightJustified(parts.figures[i].size(), '0') +
                     parts.texts[i + 1];
+        if (const QString lettered = letters.after(old); !lettered.isEmpty())
+            name = lettered;
         while (used.contains(name.toCaseFolded()))
             name = nextName(name).isEmpty() ? name + "-2" : nextName(name);
         used += name.toCaseFolded();

@@ -6,6 +6,8 @@
 #include "core/model/design/Edits.h"
 #include "core/model/design/References.h"
 
+#include <QSet>
+
 namespace railyard {
 namespace {
 
@@ -29,6 +31,23 @@ void countRetired(Design& design, Successors& successors, int step) {
             design.seats.retiredCables[{to[label->device].key, label->port}] += step;
     }
     std::erase_if(design.seats.retiredCables, [](const auto& entry) { return entry.second <= 0; });
+}
+
+// Without rules, new devices are named after the others, and a cable is known by its device's name. So a name
+// that came back would make a new server the old one.
+void retireNames(Design& design, const Fabric& before, const Fabric& after) {
+    if (design.compute().hasRules())
+        return;
+    QSet<QString> present;
+    for (const Device& device : after.devices())
+        present += device.name.toCaseFolded();
+    QStringList& retired = design.seats.retiredNames;
+    for (const Device& device : before.devices())
+        retired += device.name;
+    retired.removeIf(
+        [&](const QString& name) { return present.contains(name.toCaseFolded()) || name.contains(".."); });
+    retired.sort();
+    retired.removeDuplicates();
 }
 
 // The overrides of links that have just gone while their device stays, as UFM's do when a node takes their
@@ -159,6 +178,7 @@ bool followPartChanges(Design& design, const Fabric& before, const Fabric& after
 void forgetWhatIsGone(Design& design, Successors& successors, bool restoresCables) {
     const Fabric& before = successors.before();
     const Fabric& after = successors.after();
+    retireNames(design, before, after);
     countRetired(design, successors, 1);
     if (restoresCables) {
         Successors predecessors(after, before);

@@ -150,7 +150,7 @@ Status changeExplicitParts(Design& design, const Fabric& fabric, const std::set<
 }
 
 // An SU whose nodes all get one type of the same ports, in the same order, is of that type, and needs no
-// overrides.
+// overrides. New SUs get that type too, once no SU has the old one.
 void changeGeneratedParts(Design& design, const std::set<DeviceKey>& changed, const DeviceType& type) {
     const auto wiringOf = [](const DeviceType& one) {
         std::vector<Port> inCages(one.ports.begin(), one.ports.end());
@@ -162,6 +162,10 @@ void changeGeneratedParts(Design& design, const std::set<DeviceKey>& changed, co
             ports.emplace_back(port.purpose, port.plane, port.gpu, port.speed);
         return ports;
     };
+    const auto hasUnitOfRecipe = [&] {
+        return std::ranges::count(design.units, design.recipe.node, &Unit::node) > 0;
+    };
+    const bool hadUnitOfRecipe = hasUnitOfRecipe();
     for (Unit& unit : design.units) {
         const auto isChanged = [&](int ordinal) {
             const DeviceKey key{.unit = unit.number, .ordinal = ordinal};
@@ -176,6 +180,8 @@ void changeGeneratedParts(Design& design, const std::set<DeviceKey>& changed, co
             wiringOf(design.catalog().servers[unit.node]) == wiringOf(type))
             unit.node = type.id;
     }
+    if (hadUnitOfRecipe && !hasUnitOfRecipe())
+        design.recipe.node = type.id;
     for (const DeviceKey& key : changed) {
         const std::optional<UnitIndex> unit =
             key.role == Role::Node ? design.findUnit(key.unit) : std::nullopt;
@@ -301,6 +307,8 @@ QString portsMatchedByOrder(const Fabric& fabric, const std::vector<DeviceKey>& 
             if (const std::optional<PortIndex> now = matching.ports[port])
                 pairs += old.ports[port].name + " = " + type->ports[*now].name;
         }
+        if (pairs.isEmpty())
+            continue;
         return Text::tr("A %1 names its ports otherwise than %2 does, so they go by their order: %3. Check "
                         "that this is how they are cabled.")
             .arg(type->id.text, fabric[*index].name, shortList(pairs, 16));

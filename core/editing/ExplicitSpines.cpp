@@ -3,6 +3,7 @@
 #include "core/base/NameSeries.h"
 #include "core/base/Text.h"
 #include "core/editing/NewRows.h"
+#include "core/editing/RackContents.h"
 #include "core/planning/generate/SpineGroups.h"
 
 namespace railyard {
@@ -10,9 +11,9 @@ namespace {
 
 using LinksBySpine = std::map<DeviceIndex, std::vector<LinkIndex>>;
 
-// They stand in new racks like the first spine's, so many to each as that one holds.
-std::vector<Place> placesForSpines(Design& design, const Fabric& fabric,
-                                   const std::vector<DeviceIndex>& spines, int count) {
+// In racks like the first spine's, so many to each as that one holds.
+std::vector<Place> placesInNewRacks(Design& design, const Fabric& fabric,
+                                    const std::vector<DeviceIndex>& spines, int count) {
     const Device& first = fabric[spines.front()];
     const Rack model = fabric.design().racks[first.rack];
     if (!model.isPlaced)
@@ -35,6 +36,24 @@ std::vector<Place> placesForSpines(Design& design, const Fabric& fabric,
     return places;
 }
 
+// Beside the other spines, as far as their racks have room.
+std::vector<Place> placesForSpines(Design& design, const Fabric& fabric,
+                                   const std::vector<DeviceIndex>& spines, int count) {
+    std::vector<RackIndex> racks;
+    std::ranges::transform(spines, std::back_inserter(racks),
+                           [&](DeviceIndex spine) { return fabric[spine].rack; });
+    RackContents contents(fabric);
+    std::vector<Place> places;
+    while (sizeOf(places) < count) {
+        if (const std::optional<Place> place = contents.takePlace(racks, fabric[spines.back()]))
+            places.push_back(*place);
+        else
+            std::ranges::copy(placesInNewRacks(design, fabric, spines, count - sizeOf(places)),
+                              std::back_inserter(places));
+    }
+    return places;
+}
+
 std::vector<DeviceKey> addSpinesLike(Design& design, const Fabric& fabric,
                                      const std::vector<DeviceIndex>& spines, int count) {
     const Device& model = fabric[spines.back()];
@@ -43,7 +62,7 @@ std::vector<DeviceKey> addSpinesLike(Design& design, const Fabric& fabric,
         taken += device.name;
     std::vector<DeviceKey> keys;
     for (const Place& place : placesForSpines(design, fabric, spines, count)) {
-        taken += continueNames({model.name}, {{model.name}}, 0, taken);
+        taken += continueNames({model.name}, {{model.name}}, 0, taken, design.seats.retiredNames);
         keys.push_back(newExplicitKey(design, model.key));
         design.wiring.toChange().devices.push_back({.key = keys.back(),
                                                     .name = taken.back(),
@@ -52,6 +71,19 @@ std::vector<DeviceKey> addSpinesLike(Design& design, const Fabric& fabric,
                                                     .spineGroup = model.spineGroup});
     }
     return keys;
+}
+
+// What a plan stated of a cable still holds while its ends stay in their racks.
+void moveToSpine(ExplicitWiring& wiring, ExplicitLink& link, const PortKey& port) {
+    const auto rackOf = [&](const PortKey& end) { return wiring.findDevice(end.device)->place.rack; };
+    if (rackOf(port).isEmpty() || rackOf(port) != rackOf(link.b))
+        link.facts.fill({});
+    for (qsizetype fact = 0; fact < link.facts.size(); ++fact) {
+        if (wiring.factColumns[fact] == "port_b")
+            link.facts[fact].clear();
+    }
+    link.b = port;
+    link.bGuid = Guid::None;
 }
 
 } // namespace
@@ -73,7 +105,7 @@ Status addExplicitSpines(Design& design, const Fabric& fabric, const std::vector
             isPlain = isPlain && fabric.roleAt(far) != Role::Core && fabric[link].given != nullptr &&
                       fabric[link].overriddenBy == nullptr;
         }
-        isPlain = isPlain && fabric[spine].type == &type;
+        isPlain = isPlain && fabric[spine].type == &type && fabric[spine].isExplicit;
         otherPorts = std::max(otherPorts, others);
     }
     const int perPair = leaves.empty() ? 0 : sizeOf(leaves.begin()->second.begin()->second);
@@ -91,15 +123,14 @@ Status addExplicitSpines(Design& design, const Fabric& fabric, const std::vector
     const int count = spinesFor(seats, uplinks, type.radix() - otherPorts, sizeOf(spines) + 1);
     const std::vector<DeviceKey> added = addSpinesLike(design, fabric, spines, count - sizeOf(spines));
     const int kept = uplinks / count;
-    std::vector<ExplicitLink>& table = design.wiring.toChange().links;
+    ExplicitWiring& wiring = design.wiring.toChange();
     for (int seat = 0; const auto& [leaf, links] : leaves) {
         int moved = 0;
         for (const auto& [spine, parallel] : links) {
             for (const LinkIndex link : std::span(parallel).subspan(kept)) {
-                ExplicitLink& row = table[fabric[link].given - fabric.design().wiring->links.data()];
-                row.b = {added[moved / kept], type.ports[PortIndex{(seat * kept) + (moved % kept)}].name};
-                row.bGuid = Guid::None;
-                row.facts.fill({});
+                const PortIndex port{(seat * kept) + (moved % kept)};
+                moveToSpine(wiring, wiring.links[fabric[link].given - fabric.design().wiring->links.data()],
+                            {added[moved / kept], type.ports[port].name});
                 ++moved;
             }
         }

@@ -31,7 +31,10 @@ DeviceKey keyOnceCabled(const Fabric& fabric, End own, End far, bool isFirstEnd)
         return device.key;
     if (isSwitchPort(fabric, own)) {
         const Role above = fabric.roleAt(far);
-        const bool isSpine = above == Role::Leaf || above == Role::Core ||
+        // Under a leaf that has uplink ports, a switch on any other port serves hosts too.
+        const DeviceType& farType = *fabric[far.device].type;
+        const bool isOnHostPort = farType.uplinkPorts > 0 && number(far.port) < farType.radix();
+        const bool isSpine = (above == Role::Leaf && !isOnHostPort) || above == Role::Core ||
                              (above == Role::Unwired && isSwitchPort(fabric, far) && !isFirstEnd);
         return {isSpine ? Role::Spine : Role::Leaf, networkBetween(fabric, own, far),
                 isSwitch(above) ? other.plane : 0};
@@ -74,7 +77,9 @@ Result<Edit> linkByHand(const Fabric& fabric, End from, End to) {
                        number(own.port) < fabric[own.device].type->dataPorts() ? becomes.role : Role::Server};
     };
     std::array ends{describe(from, to, true), describe(to, from, false)};
-    if (ends[0].role > ends[1].role)
+    // Of two leaves, the new one is the lower.
+    const auto level = [](const HandEnd& end) { return std::pair(end.role, end.becomes == end.port.device); };
+    if (ends[0].role == Role::Leaf ? level(ends[0]) > level(ends[1]) : ends[0].role > ends[1].role)
         std::swap(ends[0], ends[1]);
     if (fabric.findLink(ends[0].port))
         return failure(Text::tr("The link that was planned for %1 has moved elsewhere. "

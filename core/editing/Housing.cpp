@@ -2,6 +2,7 @@
 
 #include "core/base/NameRanges.h"
 #include "core/editing/NewRows.h"
+#include "core/editing/RackContents.h"
 #include "core/planning/generate/Placement.h"
 #include "core/planning/generate/Services.h"
 
@@ -9,55 +10,6 @@
 
 namespace railyard {
 namespace {
-
-// What the racks hold, of the devices whose places are settled.
-class RackContents {
-public:
-    explicit RackContents(const Design& design)
-        : m_design(design), m_taken(design.racks.size()), m_power(design.racks.size()) {
-        for (const RackIndex rack : design.racks.indices()) {
-            m_racks[design.racks[rack].id] = rack;
-            for (const Fixture& fixture : design.typeOf(rack).fixtures)
-                m_taken[rack].push_back({fixture.firstU, fixture.lastU});
-        }
-    }
-
-    void add(RackIndex rack, int u, const DeviceType& type) {
-        m_taken[rack].push_back({u, u + type.heightU - 1});
-        m_power[rack] += type.power;
-    }
-
-    [[nodiscard]] bool isFree(RackIndex rack, int u, const DeviceType& type) const {
-        const USpan slot{u, u + type.heightU - 1};
-        return m_design.usableSpace(rack).contains(slot) &&
-               std::ranges::none_of(m_taken[rack], [&](USpan taken) { return taken.overlaps(slot); });
-    }
-
-    [[nodiscard]] bool hasPowerFor(RackIndex rack, const DeviceType& type) const {
-        return !m_design.racks[rack].hasPowerLimit ||
-               m_power[rack] + type.power <= m_design.racks[rack].powerLimit;
-    }
-
-    // Nodes fill a rack from the bottom, and everything else from the top.
-    [[nodiscard]] std::optional<int> freeU(RackIndex rack, const Device& device) const {
-        const USpan usable = m_design.usableSpace(rack);
-        const int first = m_design.racks[rack].free ? usable.first : m_design.policies.firstNodeU;
-        for (int step = 0; first + step <= usable.last; ++step) {
-            if (const int u = device.role() == Role::Node ? first + step : usable.last - step;
-                isFree(rack, u, *device.type))
-                return u;
-        }
-        return std::nullopt;
-    }
-
-    [[nodiscard]] RackIndex indexOf(const RackId& rack) const { return m_racks.at(rack); }
-
-private:
-    const Design& m_design;
-    std::map<RackId, RackIndex> m_racks;
-    Table<RackIndex, std::vector<USpan>> m_taken;
-    Table<RackIndex, Power> m_power;
-};
 
 // The racks that a device may stand in, and the list that a new rack for it joins. Both are null for a PDU,
 // which belongs to its rack.

@@ -189,6 +189,7 @@ Seats lastingSeats(const Design& design, const SeatedFabric& target) {
     Seats kept{.lastUnit = complete.lastUnit > present.lastUnit ? complete.lastUnit : UnitNumber::None,
                .lastNodeNumber =
                    complete.lastNodeNumber > present.lastNodeNumber ? complete.lastNodeNumber : 0,
+               .retiredNames = complete.retiredNames,
                .retiredCables = complete.retiredCables};
     for (const auto& [kind, last] : complete.lastOrdinals) {
         const auto now = present.lastOrdinals.find(kind);
@@ -218,6 +219,7 @@ Seats completeSeats(const SeatedFabric& before) {
     seats.lastOrdinals = highest.lastOrdinals;
     for (const auto& [kind, last] : stored.lastOrdinals)
         seats.lastOrdinals[kind] = std::max(seats.lastOrdinals[kind], last);
+    seats.retiredNames = stored.retiredNames;
     seats.retiredCables = stored.retiredCables;
     seats.isComplete = true;
     return seats;

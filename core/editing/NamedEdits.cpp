@@ -5,6 +5,7 @@
 #include "core/editing/DeviceEdits.h"
 #include "core/editing/FloorEdits.h"
 #include "core/editing/PartProposals.h"
+#include "core/editing/UnitEdits.h"
 #include "core/editing/WiringEdits.h"
 
 namespace railyard {
@@ -105,6 +106,27 @@ Result<Edit> renameNamed(const Fabric& fabric, const QString& assignment) {
     return Edit{Text::tr("Rename %1").arg(sides->first),
                 [&fabric, thing = *thing, name = sides->second](Design& design) {
                     return renameThing(design, fabric, thing, name);
+                }};
+}
+
+Result<Edit> addNodesToNamed(const Fabric& fabric, const QString& assignment) {
+    constexpr int most = 256;
+    const auto sides = splitAssignment(assignment, "su2=4");
+    const Result<ObjectRef> thing = sides ? thingCalled(fabric, sides->first) : sides.error();
+    if (!thing)
+        return thing.error();
+    const auto* unit = std::get_if<UnitIndex>(&*thing);
+    const int count = sides->second.toInt();
+    if (unit == nullptr || count < 1 || count > most)
+        return failure(Text::tr("Name an SU and from 1 to %1 nodes, as in su2=4.").arg(most));
+    const Edit one = addNode(fabric.design().units[*unit].number);
+    return Edit{one.name, [one, count](Design& design) {
+                    Status added = Done{};
+                    for (int node = 0; added && node < count; ++node) {
+                        added = one.change(design);
+                        refreshExplicitFacts(design);
+                    }
+                    return added;
                 }};
 }
 

@@ -155,6 +155,35 @@ std::optional<Unit> unitInEmptyRacks(const Design& design) {
     return unit;
 }
 
+// The part that every generated node has; unset when they differ, or there are none.
+std::optional<PartId> partOfAllNodes(const Design& design) {
+    std::set<PartId> parts;
+    for (const Unit& unit : design.units) {
+        for (DeviceKey key{.unit = unit.number, .ordinal = 1};
+             unit.isGenerated() && key.ordinal <= unit.planned; ++key.ordinal) {
+            if (const DeviceOverride* entry = design.findOverride(key); entry == nullptr || !entry->isRemoved)
+                parts.insert(entry == nullptr || entry->type.isEmpty() ? unit.node : entry->type);
+        }
+    }
+    return parts.size() == 1 ? std::optional(*parts.begin()) : std::nullopt;
+}
+
+// Where all nodes were given a part with other ports, the rules still wire them as the part that they had.
+Status addGeneratedUnit(Design& design) {
+    const bool isWiredAlike = !design.units.empty() && design.units.back().node == design.recipe.node;
+    const PartId part =
+        isWiredAlike ? partOfAllNodes(design).value_or(design.recipe.node) : design.recipe.node;
+    if (std::optional<Unit> unit = unitInEmptyRacks(design))
+        appendUnit(design, std::move(*unit));
+    else
+        addUnitInNewRow(design);
+    const Unit& added = design.units.back();
+    for (int ordinal = 1; part != added.node && ordinal <= added.planned; ++ordinal)
+        design.deviceOverrides.push_back(
+            {.device = {.unit = added.number, .ordinal = ordinal}, .type = part});
+    return Done{};
+}
+
 // A sentence for each reason. Racks that could be filled are named only if `after` leaves them empty.
 QStringList skippedRacks(const Design& before, const Design* after, const std::set<RackId>& ids, int nodes) {
     const std::set<RackId> used = racksInUse(before);
@@ -236,14 +265,8 @@ Edit stampUnit(Point centre) {
 
 Edit addUnit() {
     return {Text::tr("Add an SU"),
-            [](Design& design) -> Status {
-                if (!design.compute().hasRules())
-                    return addUnitLikeTheOthers(design);
-                if (std::optional<Unit> unit = unitInEmptyRacks(design))
-                    appendUnit(design, std::move(*unit));
-                else
-                    addUnitInNewRow(design);
-                return Done{};
+            [](Design& design) {
+                return design.compute().hasRules() ? addGeneratedUnit(design) : addUnitLikeTheOthers(design);
             },
             true};
 }

@@ -2,12 +2,12 @@
 
 #include "core/base/NameSeries.h"
 #include "core/base/Text.h"
+#include "core/editing/DeviceEdits.h"
 #include "core/editing/ExplicitSpines.h"
+#include "core/editing/LinkCopier.h"
 #include "core/editing/NewRows.h"
 #include "core/editing/UnitEdits.h"
 #include "core/planning/generate/Generate.h"
-
-#include <QSet>
 
 namespace railyard {
 namespace {
@@ -29,14 +29,12 @@ UnitNumber unitServedBy(const Fabric& fabric, DeviceIndex index) {
 class UnitCopier {
 public:
     UnitCopier(Design& design, const Fabric& fabric, UnitNumber model)
-        : m_design(design), m_fabric(fabric), m_model(model) {
+        : m_design(design), m_fabric(fabric), m_model(model), m_cabler(fabric) {
         for (const DeviceIndex index : fabric.devices().indices()) {
             m_units.add(unitServedBy(fabric, index));
             if (m_units[index] == model && fabric[index].isExplicit && !fabric[index].isRemoved())
                 m_devices.push_back(index);
         }
-        for (const auto& [end, state] : fabric.blockedPorts())
-            m_taken.insert(end);
     }
 
     // The first switch outside the SU that lacks a free port for the copy; unset when all have enough.
@@ -71,18 +69,10 @@ public:
             device.place.rack = racks.contains(device.place.rack) ? racks.at(device.place.rack) : RackId();
             m_design.wiring.toChange().devices.push_back(std::move(device));
         }
-        QSet<QString> ids;
-        for (const ExplicitLink& link : m_design.wiring->links)
-            ids += link.id.toCaseFolded();
         for (const auto& [index, far] : m_links) {
-            const Link& link = m_fabric[index];
-            QString id = madeUpCableId(names.at(link.a.device), portAsInId(index));
-            while (ids.contains(id.toCaseFolded()))
-                id += ".2";
-            ids += id.toCaseFolded();
+            const End lower = m_fabric[index].a;
             m_design.wiring.toChange().links.push_back(
-                {keyInCopy(link.a), keyInCopy(far), link.fabric, id, true,
-                 link.given != nullptr ? link.given->speed : Bandwidth()});
+                m_cabler.copyOf(index, names.at(lower.device), keyInCopy(lower), keyInCopy(far)));
         }
     }
 
@@ -98,40 +88,21 @@ private:
         return std::ranges::binary_search(m_devices, device);
     }
 
-    // The sheet's own spelling, which a part may since have replaced everywhere else.
-    [[nodiscard]] QString portAsInId(LinkIndex index) const {
-        const Link& link = m_fabric[index];
-        const QString start = madeUpCableId(m_fabric[link.a.device].name, {});
-        const bool isSpelled =
-            link.given != nullptr && link.given->isIdMadeUp && link.given->id.startsWith(start);
-        return isSpelled ? link.given->id.sliced(start.size()) : m_fabric.port(link.a).name;
-    }
-
     [[nodiscard]] PortKey keyInCopy(End end) const {
         PortKey key = m_fabric.keyOf(end);
         key.device = isInside(end.device) ? m_copies.at(end.device) : key.device;
         return key;
     }
 
-    std::optional<End> freePortAfter(End start) {
-        const int ports = m_fabric[start.device].type->dataPorts();
-        for (int step = 0; step < ports; ++step) {
-            const End end{start.device, PortIndex{(number(start.port) + step) % ports}};
-            if (!m_fabric.linkAt(end) && m_taken.insert(end).second)
-                return end;
-        }
-        return std::nullopt;
-    }
-
     // On the same switch. A leaf of no SU may hand the link on to another of its network.
     std::optional<End> freePortLike(End used) {
-        std::optional<End> free = freePortAfter(used);
+        std::optional<End> free = m_cabler.takePortFrom(used);
         const DeviceKey& key = m_fabric[used.device].key;
         for (const DeviceIndex other : m_fabric.devices().indices()) {
             if (!free && key.role == Role::Leaf && key.unit == UnitNumber::None &&
                 m_fabric[other].isInstalled && m_units[other] == UnitNumber::None &&
                 withoutOrdinal(m_fabric[other].key) == withoutOrdinal(key))
-                free = freePortAfter({other});
+                free = m_cabler.takePortFrom({other});
         }
         return free;
     }
@@ -160,7 +131,7 @@ private:
             taken += device.name;
         const QStringList names =
             continueNames(model, namesByUnit([&](DeviceIndex index) { return m_fabric[index].name; }),
-                          number(m_model), taken);
+                          number(m_model), taken, m_design.seats.retiredNames);
         std::map<DeviceIndex, QString> byDevice;
         for (std::size_t i = 0; i < m_devices.size(); ++i)
             byDevice[m_devices[i]] = names[static_cast<qsizetype>(i)];
@@ -260,11 +231,11 @@ private:
     Design& m_design;
     const Fabric& m_fabric;
     UnitNumber m_model;
+    LinkCopier m_cabler;
     UnitNumber m_number = UnitNumber::None;
     Table<DeviceIndex, UnitNumber> m_units;
     std::vector<DeviceIndex> m_devices;
     std::map<DeviceIndex, DeviceKey> m_copies;
-    std::set<End> m_taken;
     std::vector<std::pair<LinkIndex, End>> m_links; // Each with the upper end that its copy gets.
 };
 
@@ -278,12 +249,51 @@ std::vector<DeviceIndex> spinesBeside(const Fabric& fabric, const Device& spine)
     return spines;
 }
 
+// For each SU, the most nodes that have one part, and names that differ only in their figures.
+std::map<UnitNumber, int> nodesAlike(const Design& design) {
+    std::map<std::tuple<UnitNumber, PartId, QString>, int> counts;
+    std::map<UnitNumber, int> most;
+    for (const ExplicitDevice& device : design.wiring->devices) {
+        if (device.key.role != Role::Node)
+            continue;
+        const QString letters = device.name.toCaseFolded().removeIf([](QChar one) { return one.isDigit(); });
+        most[device.key.unit] =
+            std::max(most[device.key.unit], ++counts[{device.key.unit, device.part, letters}]);
+    }
+    return most;
+}
+
+// A part that only one node had is no part of the pattern, so the new SU's node gets the part of its
+// neighbours if that has the ports.
+void replaceOneOffParts(Design& design, const Design& before) {
+    std::map<PartId, int> earlier;
+    for (const ExplicitDevice& device : before.wiring->devices)
+        earlier[device.part] += device.key.role == Role::Node ? 1 : 0;
+    std::vector<DeviceKey> oneOffs;
+    std::set<PartId> usual;
+    for (const ExplicitDevice& device : design.wiring->devices) {
+        if (device.key.role != Role::Node || device.key.unit != design.units.back().number)
+            continue;
+        if (earlier[device.part] == 1)
+            oneOffs.push_back(device.key);
+        else
+            usual.insert(device.part);
+    }
+    if (oneOffs.empty() || usual.size() != 1)
+        return;
+    refreshExplicitFacts(design);
+    if (Design trial = design; changeParts(trial, oneOffs, *usual.begin()))
+        design = std::move(trial);
+}
+
 } // namespace
 
 Status addUnitLikeTheOthers(Design& design) {
-    // The last of the largest.
-    const auto largest = std::ranges::max_element(
-        design.units, {}, [](const Unit& unit) { return std::pair(unit.nodes, unit.number); });
+    // Of the largest, the one whose nodes are most alike, and then the last.
+    const std::map<UnitNumber, int> alike = nodesAlike(design);
+    const auto largest = std::ranges::max_element(design.units, {}, [&](const Unit& unit) {
+        return std::tuple(unit.nodes, alike.contains(unit.number) ? alike.at(unit.number) : 0, unit.number);
+    });
     if (largest == design.units.end() || largest->nodes == 0)
         return failure(Text::tr("The design has no SU with nodes to go by."));
     const UnitNumber model = largest->number;
@@ -296,14 +306,12 @@ Status addUnitLikeTheOthers(Design& design) {
         const std::optional<DeviceIndex> full = copier.chooseFarPorts();
         if (!full) {
             copier.copy();
+            replaceOneOffParts(design, fabric->design());
             return Done{};
         }
         const Device& device = (*fabric)[*full];
-        if (!device.hasPart())
-            return failure(
-                Text::tr("The free ports of %1 are not known. Assign its part first.").arg(device.name));
-        if (device.role() != Role::Spine)
-            return failure(Text::tr("%1 has no free port.").arg(device.name));
+        if (!device.hasPart() || device.role() != Role::Spine)
+            return lackOfPorts(device);
         if (Status added =
                 addExplicitSpines(design, *fabric, spinesBeside(*fabric, device), copier.leavesUnder(*full));
             !added)

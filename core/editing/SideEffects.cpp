@@ -61,8 +61,32 @@ QStringList trimmedDecisions(const Design& before, const Design& after) {
     return names;
 }
 
+// Railyard chose what to copy and where it stands, so it says so.
+QStringList copiedUnitContents(const Design& before, const Design& after) {
+    if (before.units.empty() || after.units.size() != before.units.size() + 1 || after.compute().hasRules())
+        return {};
+    const Unit& unit = after.units.back();
+    std::map<PartId, int> parts;
+    for (const ExplicitDevice& device : after.wiring->devices) {
+        if (device.key.role == Role::Node && device.key.unit == unit.number)
+            ++parts[device.part];
+    }
+    QStringList nodes;
+    for (const auto& [part, count] : parts)
+        nodes += part.isEmpty() ? nodeCount(count) : grouped(count) + " × " + part.text;
+    QStringList sentences{Text::tr("SU %1 has %2.").arg(grouped(number(unit.number)), shortList(nodes))};
+    std::vector<RackId> racks;
+    for (const Rack& rack : after.racks) {
+        if (!rack.id.isEmpty() && std::ranges::count(before.racks, rack.id, &Rack::id) == 0)
+            racks.push_back(rack.id);
+    }
+    if (!racks.empty())
+        sentences += Text::tr("New racks: %1.").arg(rackListText(racks));
+    return sentences;
+}
+
 QStringList otherChanges(const Design& before, const Design& after) {
-    QStringList sentences;
+    QStringList sentences = copiedUnitContents(before, after);
     if (after.units.size() > before.units.size() && after.room != before.room)
         sentences += Text::tr("The hall had too few empty racks, so the room grew to %1 by %2. Check that "
                               "the new racks can stand there.")

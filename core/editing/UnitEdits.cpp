@@ -2,6 +2,7 @@
 
 #include "core/base/Text.h"
 #include "core/editing/DeviceEdits.h"
+#include "core/editing/NextNode.h"
 
 namespace railyard {
 namespace {
@@ -104,8 +105,7 @@ Edit addNode(UnitNumber unit) {
                     return failure(Text::tr("Select an SU first."));
                 const Unit& own = design.units[*index];
                 if (!own.isGenerated())
-                    return failure(Text::tr(
-                        "Drag a server from the catalogue into a rack, and cable it to this SU's leaves."));
+                    return addNodeLikeTheOthers(design, unit);
                 const DeviceKey key{.unit = unit,
                                     .ordinal = freePositionOf(design, own).value_or(own.size + 1)};
                 changeOverride(design, key, [](DeviceOverride& entry) { entry.isRemoved = false; });

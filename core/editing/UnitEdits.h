@@ -18,6 +18,6 @@ Edit removeUnits(std::vector<UnitNumber> units); // Their racks stay.
 Edit groupIntoPod(std::vector<UnitNumber> units);
 // The ordinal of the first position whose node was deleted, or else of the one after the installed nodes.
 std::optional<int> freePositionOf(const Design& design, const Unit& unit);
-Edit addNode(UnitNumber unit); // At that position.
+Edit addNode(UnitNumber unit); // At that position, or in an explicit SU like its other nodes.
 
 } // namespace railyard

@@ -197,7 +197,7 @@ private Q_SLOTS:
         const auto read = [&](const QString& text) {
             return parseRackList(text, "racks.csv", recipe, LengthUnit::Metres);
         };
-        const std::vector<Rack> clean =
+        const std::vector<ListedRack> clean =
             must(read("name,x,y,free U,power kW,phase\nA1,1.524,3.048,10-42,17.5,2\n")).racks;
         QCOMPARE((QList{clean[0].centre.x.amount, clean[0].powerLimit.amount}),
                  (QList<std::int64_t>{1524, 17'500}));

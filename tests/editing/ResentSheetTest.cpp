@@ -102,6 +102,20 @@ private Q_SLOTS:
         QCOMPARE(shell.ok("diff pod.yaml compute.yaml --json").json()["removed"].toArray().size(), 11);
     }
 
+    static void anUnchangedSheetAsksForNoWorkAndNoLabels() {
+        const Terminal shell;
+        completeDesign(shell);
+        shell.ok("edit pod.yaml -o pod.yaml --rename gpu001.mlx5_0=IB0001");
+        writeFile(shell.path("compute.csv"), fourColumnSheet(2, 4, 2));
+        writeFile(shell.path("front.csv"), "From device,From port,To device,To port\n" + frontEndOfSheet());
+        for (const QString sheet : {"compute.csv", "front.csv"}) {
+            const auto changes = shell.ok("diff pod.yaml " + sheet + " --json").json();
+            QCOMPARE(changes["work"].toArray(), QJsonArray());
+            QCOMPARE(changes["print_labels"].toArray(), QJsonArray());
+            QVERIFY(changes["configuration"].isNull());
+        }
+    }
+
     static void aWorkOrderWarnsOfAPortThatIsUsedTwice() {
         const Terminal shell;
         writeFile(shell.path("old.csv"), fourColumnSheet(1, 4, 2));

@@ -65,6 +65,20 @@ private Q_SLOTS:
         QCOMPARE(kindsOf(site.check()).size(), 1);
     }
 
+    static void aSmallSwitchOnALeafsPortForHostsIsNoSpine() {
+        const Design placed = withDeviceByHand(wholeDesignOf("dgx-h100", 8), "SWITCH-48X1G", "desk", 20);
+        const EvaluationPtr bare = evaluated(placed);
+        const Fabric& fabric = bare->fabric;
+        const DeviceIndex leaf = fabric[linkAt(fabric, "dgx-001", "BMC")].b.device;
+        const End onLeaf{leaf, freePortsOf(fabric, leaf).front()};
+        const End onDesk{deviceNamed(fabric, "desk"), PortIndex{0}};
+        for (const auto& [from, to] : {std::pair(onLeaf, onDesk), {onDesk, onLeaf}}) {
+            const Design design = edited(placed, must(linkByHand(fabric, from, to)));
+            QCOMPARE(design.wiring->devices.back().key.role, Role::Leaf);
+            QCOMPARE(design.wiring->links.back().a.device, design.wiring->devices.back().key);
+        }
+    }
+
     static void oneNodeGetsAnotherTypeAndNothingElseChanges() {
         const Design before = wholeDesignOf("dgx-h100", 8);
         const Design design = edited(before, assignPart({must(parseDeviceKey("su1/node2"))}, {"DGX-H200"}));

@@ -24,11 +24,11 @@ class SavedFormsTest : public QObject {
 
 private Q_SLOTS:
     void aRackListInAWesternCodePageIsReadWhenThatIsNamed() {
-        const std::vector<Rack> racks = must(racksIn("Halle S\xfc"
-                                                     "d\r\nName;X;Y\r\nK\xf6ln\x96"
-                                                     "1;1,5;2\r\n",
-                                                     {"windows-1252"}))
-                                            .racks;
+        const std::vector<ListedRack> racks = must(racksIn("Halle S\xfc"
+                                                           "d\r\nName;X;Y\r\nK\xf6ln\x96"
+                                                           "1;1,5;2\r\n",
+                                                           {"windows-1252"}))
+                                                  .racks;
         QCOMPARE(racks.at(0).id.text, "Köln–1");
         QCOMPARE(racks.at(0).centre.x, millimetres(1500));
     }

@@ -91,7 +91,7 @@ class RowReader {
 public:
     RowReader(const Headings& headings, const QStringList& cells) : m_headings(headings), m_cells(cells) {}
 
-    Result<Rack> read(const HallRecipe& recipe) {
+    Result<ListedRack> read(const HallRecipe& recipe) {
         Rack rack{.id = {cell(Name)},
                   .type = recipe.rack,
                   .centre = {{amount(X)}, {amount(Y)}},
@@ -110,7 +110,7 @@ public:
         rack.facing = facing.value_or(Facing::South);
         if (!m_problem.isEmpty())
             return failure(m_problem);
-        return rack;
+        return ListedRack{rack, !cell(Limit).isEmpty(), !cell(Phase).isEmpty(), facing.has_value()};
     }
 
 private:
@@ -165,7 +165,7 @@ private:
 };
 
 // Racks are at least a metre deep, so two that stand closer than that from north to south are side by side.
-void turnUprightRows(std::vector<Rack>& racks) {
+void turnUprightRows(std::vector<ListedRack>& racks) {
     std::map<std::pair<Length, Length>, Rack*> byPlace;
     for (Rack& rack : racks)
         byPlace[{rack.centre.x, rack.centre.y}] = &rack;
@@ -191,8 +191,8 @@ QString unreadText(const QStringList& cells, const Headings& headings) {
                      .arg(shortList(unread, 6));
 }
 
-Result<Rack> readRow(const QStringList& cells, qsizetype columns, const Headings& headings,
-                     const HallRecipe& recipe) {
+Result<ListedRack> readRow(const QStringList& cells, qsizetype columns, const Headings& headings,
+                           const HallRecipe& recipe) {
     if (!std::ranges::all_of(cells.mid(columns), &QString::isEmpty))
         return failure(Text::tr("This row has more cells than the headings. Put quotes around "
                                 "values that hold the separator."));
@@ -219,7 +219,7 @@ Result<RackList> readRows(std::span<const CsvRecord> records, const Headings& he
             Text::tr(
                 "If “%1” is each rack's power limit, name it “power (kW)” or “power (W)”. If not, remove it.")
                 .arg(unread.front().left(80))};
-    std::vector<Rack> racks;
+    std::vector<ListedRack> racks;
     std::set<RackId> seen;
     constexpr int maxProblems = 10;
     std::vector<Error> problems;
@@ -229,7 +229,7 @@ Result<RackList> readRows(std::span<const CsvRecord> records, const Headings& he
         if (record.cells.value(headings[Name].position).contains(total) ||
             (&record == &records[1] && isUnitsRow(record.cells)))
             continue;
-        Result<Rack> rack = readRow(record.cells, records.front().cells.size(), headings, recipe);
+        Result<ListedRack> rack = readRow(record.cells, records.front().cells.size(), headings, recipe);
         if (rack && !seen.insert(rack->id).second)
             rack = failure(
                 Text::tr("There is already a rack %1. Give each rack its own name.").arg(rack->id.text));
@@ -247,6 +247,22 @@ Result<RackList> readRows(std::span<const CsvRecord> records, const Headings& he
     if (headings[Front].position < 0)
         turnUprightRows(racks);
     return RackList{std::move(racks), unreadText(records.front().cells, headings)};
+}
+
+Rack updatedBy(Rack known, const ListedRack& row) {
+    if (row.statesFacing || !known.isPlaced)
+        known.facing = row.facing;
+    if (row.statesPowerLimit) {
+        known.powerLimit = row.powerLimit;
+        known.hasPowerLimit = true;
+    }
+    if (row.statesPhase)
+        known.phase = row.phase;
+    if (row.free)
+        known.free = row.free;
+    known.centre = row.centre;
+    known.isPlaced = true;
+    return known;
 }
 
 } // namespace
@@ -288,25 +304,22 @@ Result<RackList> loadRackList(const QString& path, const HallRecipe& recipe, Len
     return parseRackList(*text, path, recipe, unit);
 }
 
-Edit importRacks(std::vector<Rack> racks) {
+Edit importRacks(std::vector<ListedRack> racks) {
     const QString name = Text::tr("Import %1").arg(rackCount(sizeOf(racks)));
     return {name, [racks = std::move(racks)](Design& design) -> Status {
                 std::map<RackId, RackIndex> known;
                 for (const RackIndex index : design.racks.indices())
                     known[design.racks[index].id] = index;
-                for (Rack rack : racks) {
+                for (const ListedRack& row : racks) {
+                    const auto old = known.find(row.id);
+                    const RackIndex index = old != known.end() ? old->second : design.racks.add(row);
+                    Rack& rack = design.racks[index];
+                    rack = updatedBy(rack, row);
                     const Point corner = footprint(design.catalog(), rack).most;
                     design.room.width =
                         corner.x > design.room.width ? corner.x + design.recipe.aisle : design.room.width;
                     design.room.depth =
                         corner.y > design.room.depth ? corner.y + design.recipe.aisle : design.room.depth;
-                    if (const auto old = known.find(rack.id); old != known.end()) {
-                        rack.id = old->first;
-                        rack.type = design.racks[old->second].type;
-                        design.racks[old->second] = rack;
-                    } else {
-                        design.racks.add(rack);
-                    }
                 }
                 return Done{};
             }};

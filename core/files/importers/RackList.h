@@ -5,8 +5,15 @@
 
 namespace railyard {
 
+// A rack as a row gives it. What the row leaves blank has the value for a new rack.
+struct ListedRack : Rack {
+    bool statesPowerLimit = false;
+    bool statesPhase = false;
+    bool statesFacing = false;
+};
+
 struct RackList {
-    std::vector<Rack> racks;
+    std::vector<ListedRack> racks;
     QString remark; // Names the columns that were passed over.
 };
 
@@ -17,7 +24,7 @@ Result<RackList> parseRackList(const QString& text, const QString& fileName, con
 Result<RackList> loadRackList(const QString& path, const HallRecipe& recipe, LengthUnit unit,
                               const Encoding& encoding = {});
 
-// A rack whose name is already there is updated. The room grows to hold them.
-Edit importRacks(std::vector<Rack> racks);
+// A rack whose name is already there takes only what its row states. The room grows to hold them.
+Edit importRacks(std::vector<ListedRack> racks);
 
 } // namespace railyard

@@ -33,6 +33,21 @@ QStringList lastKeyPieces(const Seats& seats) {
     return pieces;
 }
 
+void readRetiredNames(const YamlValue& list, Seats& seats) {
+    for (const YamlValue& entry : list.items()) {
+        seats.retiredNames += entry.orFail(expandRange(entry.text(), maxSeatedDevices));
+        if (seats.retiredNames.size() > maxSeatedDevices)
+            refuseSeatCount(entry, maxSeatedDevices);
+    }
+}
+
+QStringList retiredNamePieces(const Seats& seats) {
+    QStringList pieces;
+    for (const QString& range : compressRanges(seats.retiredNames))
+        pieces += yaml::text(range);
+    return pieces;
+}
+
 using FirstNodeSeat = std::pair<UnitNumber, int>;
 
 const KeyTable<FirstNodeSeat>& firstNodeKeys() {
@@ -369,6 +384,8 @@ ValueKind<Seats> seatsSection() {
           as::integer(0, maxEdition), UnlessUsual},
          {"last_keys", "The highest keys that were given", as::listForm(as::text()), readLastKeys,
           lastKeyPieces},
+         {"retired_names", "Names of imported devices that are not given again", as::listForm(as::text()),
+          readRetiredNames, retiredNamePieces},
          {"first_nodes", "The number of an SU's first node", &Seats::firstNumbers,
           as::pairs(firstNodeKeys())},
          {"ufm_su", "The SU whose leaves have the UFM appliances", &Seats::ufmUnit,

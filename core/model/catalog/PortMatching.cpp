@@ -56,7 +56,13 @@ std::optional<PortIndex> portOnPanel(const DeviceType& type, const QString& name
 // Where names match only some ports of a network, they are another server's names that happen to be alike.
 void matchHostByOrder(const DeviceType& from, const DeviceType& to, PortMatching& matching) {
     auto theirs = portsByNetwork(to);
-    for (const auto& [network, ports] : portsByNetwork(from)) {
+    const auto ours = portsByNetwork(from);
+    for (const auto& [used, ports] : ours) {
+        // An array's ports serve any one network that it is cabled to.
+        const std::pair storage(Purpose::Storage, 0);
+        const bool isOfArray =
+            to.gpus == 0 && used.first != Purpose::Oob && !theirs.contains(used) && !ours.contains(storage);
+        const std::pair<Purpose, int> network = isOfArray ? storage : used;
         const auto isMatched = [&](PortIndex index) {
             const std::optional<PortIndex> port = matching.ports[index];
             return port && to.ports[*port].purpose == network.first;
@@ -72,9 +78,9 @@ void matchHostByOrder(const DeviceType& from, const DeviceType& to, PortMatching
         for (std::size_t nth = 0; nth < ports.size(); ++nth) {
             const std::optional<int> rail = from.ports[ports[nth]].gpu;
             const auto isOnRail = [&](PortIndex index) { return to.ports[index].gpu == rail; };
-            const bool hasOwnRail = rail && std::ranges::count(ports, rail, [&](PortIndex index) {
-                                                return from.ports[index].gpu;
-                                            }) == 1;
+            const bool hasOwnRail =
+                rail && !isOfArray &&
+                std::ranges::count(ports, rail, [&](PortIndex index) { return from.ports[index].gpu; }) == 1;
             const auto onRail = std::ranges::find_if(candidates, isOnRail);
             if (hasOwnRail)
                 matching.ports[ports[nth]] =

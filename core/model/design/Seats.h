@@ -91,6 +91,8 @@ struct Seats {
     UnitNumber lastUnit = UnitNumber::None;
     int lastNodeNumber = 0;
     std::map<DeviceKey, int> lastOrdinals; // By a key whose ordinal is 0.
+    // What imported devices were called before they were deleted or renamed. No new one is named so.
+    QStringList retiredNames;
 
     // How many cables were deleted from the port that gives a label. The next one there is another cable.
     std::map<SeatPort, int> retiredCables;

@@ -86,7 +86,16 @@ NetworkId Fabric::networkAt(End end) const {
             m_design->countFabricsFor(port(end).purpose) > 1 ? linkAt(end) : std::nullopt;
         link && m_links[*link].given != nullptr && specOf(*link).purpose == port(end).purpose)
         return m_links[*link].fabric;
-    return m_design->networkOf(*device.type, end.port);
+    const NetworkId meant = m_design->networkOf(*device.type, end.port);
+    // Where there is no storage network, an array is on whichever network it is cabled to.
+    if (const std::optional<LinkIndex> link = device.role() == Role::Storage &&
+                                                      port(end).purpose == Purpose::Storage &&
+                                                      m_design->findFabric(meant) == nullptr
+                                                  ? linkAt(end)
+                                                  : std::nullopt;
+        link && m_links[*link].given != nullptr && speaks(device.type->protocols, specOf(*link).protocol))
+        return m_links[*link].fabric;
+    return meant;
 }
 
 const End& Fabric::endAt(LinkIndex link, DeviceIndex device) const {

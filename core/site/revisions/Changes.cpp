@@ -22,6 +22,9 @@ QStringList differingColumns(const RowPair& pair) {
     for (const char* derived : {"bundle", "cable_type", "label", "marks", "cable_id", "stated_length_m",
                                 "stated_part", "stated_port_a", "stated_port_b"})
         columns.removeOne(derived);
+    // A sheet of one network does not show which of the design's that is.
+    if (pair.changes.isOfListAndDesign())
+        columns.removeOne("fabric");
     if (!pair.wasUnknown && !pair.isUnknown)
         return columns;
     // Without parts these are only spellings and guesses, and the ends may be the other way round.
@@ -108,8 +111,11 @@ void compareRows(Changes& changes, RowIndex old, RowIndex now, bool haveRacksMov
         else
             change.task = Task::Replace;
     }
+    // A sheet that states no id asks for no other.
+    const bool isIdUnstated = changes.after->source.isCableList && pair.after.hasMark(now, madeUpIdMark) &&
+                              !pair.before.hasMark(old, madeUpIdMark);
     // The label of a cable that stays already gives its real length.
-    if (pair.before.id(old) != change.id || pair.hasOtherLabel() ||
+    if ((pair.before.id(old) != change.id && !isIdUnstated) || pair.hasOtherLabel() ||
         (pair.differs(Heading::Metres) && change.takes.isEmpty()) || pair.differsAtAnEnd(Heading::Cord))
         changes.reprints += change.id;
     if (!change.columns.isEmpty())
@@ -174,7 +180,7 @@ std::map<QString, QString> newCableIds(const Changes& changes) {
 
 // A sheet of the compute fabric says nothing about the design's other networks.
 void dropUnlistedNetworks(Changes& changes, const Table<RowIndex, std::optional<RowIndex>>& pairs) {
-    if (changes.before->source.isCableList == changes.after->source.isCableList)
+    if (!changes.isOfListAndDesign())
         return;
     const bool isDesignOlder = changes.after->source.isCableList;
     const CableTable& design = (isDesignOlder ? changes.before : changes.after)->cables;
@@ -209,7 +215,7 @@ QStringList Changes::labelsToPrint() const {
 std::optional<std::vector<SettingChange>> Changes::settings() const {
     const std::optional<Configuration>& old = before->configuration;
     const std::optional<Configuration>& now = after->configuration;
-    if (!old || !now)
+    if (!old || !now || isOfListAndDesign())
         return std::nullopt;
     const std::map<QString, QString> newIds = newCableIds(*this);
     std::set<QString> newNames;

@@ -83,8 +83,11 @@ struct Changes {
     [[nodiscard]] std::optional<std::vector<SettingChange>> settings() const;
     [[nodiscard]] QString counts() const;
     [[nodiscard]] std::vector<OrderWarning> warnings() const; // The gravest first.
-    [[nodiscard]] QStringList shortWarnings() const;          // With only the first remarks on the files.
-    [[nodiscard]] QString headline() const; // The counts, and a line for each short warning.
+    [[nodiscard]] bool isOfListAndDesign() const {
+        return before->source.isCableList != after->source.isCableList;
+    }
+    [[nodiscard]] QStringList shortWarnings() const; // With only the first remarks on the files.
+    [[nodiscard]] QString headline() const;          // The counts, and a line for each short warning.
     [[nodiscard]] QString instruction(const CableChange& change) const;
 };
 

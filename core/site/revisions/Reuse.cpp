@@ -82,6 +82,7 @@ void planReuse(Changes& changes) {
         --balance[changes.after->listedCable(to)];
     };
     Piles freed;
+    std::vector<RowIndex> servingTheirOwn;
     for (const CableChange& change : changes.cables) {
         const bool comesOut = change.task == Task::Remove || change.task == Task::Replace;
         if (!change.before || !isWholeCable(old, *change.before) || (!comesOut && change.takes.isEmpty()))
@@ -92,10 +93,18 @@ void planReuse(Changes& changes) {
         // One that was deleted is not counted on, any more than a faulty one.
         if (comesOut && (change.isAnotherCable || changes.faulty.contains(*change.before)))
             ++balance[key];
+        else if (comesOut && change.after &&
+                 canServe(*changes.before, *change.before, *changes.after, *change.after))
+            servingTheirOwn.push_back(*change.before);
         else if (comesOut)
             freed[{key.length, key.part}].push_back(*change.before);
         else if (change.after)
             reuse(*change.before, *change.after);
+    }
+    // Other links take these last, or two like cables would change places.
+    for (const RowIndex row : servingTheirOwn) {
+        const StockKey key = changes.before->actualCable(row);
+        freed[{key.length, key.part}].push_back(row);
     }
     std::set<RowIndex> toBeNew;
     for (const ReusePass pass : {ReusePass::Exact, ReusePass::Own, ReusePass::Any}) {

@@ -93,7 +93,8 @@ struct RowPair {
     }
     // Without parts, ports' names, rails and bundles are only spellings and guesses.
     [[nodiscard]] bool spellsOtherwise() const {
-        return wasUnknown != isUnknown || (wasUnknown && (hasOtherPartAt(0) || hasOtherPartAt(1)));
+        return wasUnknown != isUnknown ||
+               (wasUnknown && (changes.isOfListAndDesign() || hasOtherPartAt(0) || hasOtherPartAt(1)));
     }
     [[nodiscard]] bool hasOtherLabel() const {
         if (spellsOtherwise())
