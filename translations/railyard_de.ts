@@ -10518,6 +10518,10 @@ Exportieren Sie sie, und öffnen Sie sie auf einem Handy oder Laptop.</translati
         <source>New racks: %1.</source>
         <translation>Neue Racks: %1.</translation>
     </message>
+    <message>
+        <source>“To buy” counts on using these again, where a new device is of the same model: %1. If they leave the site, buy as many more.</source>
+        <translation>„Zu kaufen“ rechnet damit, dass diese wiederverwendet werden, wo ein neues Gerät vom selben Modell ist: %1. Verlassen sie den Standort, kaufen Sie ebenso viele mehr.</translation>
+    </message>
 </context>
 <context>
     <name>TopologyToolText</name>

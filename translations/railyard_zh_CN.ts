@@ -10497,6 +10497,10 @@ Export it, and open it on a phone or a laptop.</source>
         <source>New racks: %1.</source>
         <translation>新机柜：%1。</translation>
     </message>
+    <message>
+        <source>“To buy” counts on using these again, where a new device is of the same model: %1. If they leave the site, buy as many more.</source>
+        <translation>“需采购”假定在新设备型号相同时重复使用这些设备：%1。如果它们离开现场，请增购相同数量。</translation>
+    </message>
 </context>
 <context>
     <name>TopologyToolText</name>

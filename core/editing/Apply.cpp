@@ -109,6 +109,17 @@ QString movedByTheirParts(const Fabric& before, const Fabric& after) {
                            : Text::tr("The taller part needed another place: %1.").arg(shortList(moves));
 }
 
+// When the last SU of the default part gets another, new SUs are to have that one.
+void followNodePart(const Design& before, Design& after) {
+    const PartId usual = before.recipe.node;
+    if (after.recipe.node != usual || std::ranges::count(after.units, usual, &Unit::node) > 0)
+        return;
+    for (const Unit& old : before.units) {
+        if (const std::optional<UnitIndex> now = after.findUnit(old.number); now && old.node == usual)
+            after.recipe.node = after.units[*now].node;
+    }
+}
+
 Result<EditOutcome> editThings(const SeatedFabric& before, const Edit& edit, const Progress& progress) {
     Design design = before.fabric.design();
     design.seats = completeSeats(before);
@@ -118,6 +129,7 @@ Result<EditOutcome> editThings(const SeatedFabric& before, const Edit& edit, con
     // An edit that brings seats of its own has replaced the design.
     if (!design.seats.isComplete)
         return EditOutcome{std::move(design)};
+    followNodePart(before.fabric.design(), design);
     releaseSeats(before.fabric, design);
     detachOrphanedEquipment(design, before);
     if (const Status valid = checkDesign(design); !valid)

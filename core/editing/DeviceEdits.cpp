@@ -150,7 +150,7 @@ Status changeExplicitParts(Design& design, const Fabric& fabric, const std::set<
 }
 
 // An SU whose nodes all get one type of the same ports, in the same order, is of that type, and needs no
-// overrides. New SUs get that type too, once no SU has the old one.
+// overrides.
 void changeGeneratedParts(Design& design, const std::set<DeviceKey>& changed, const DeviceType& type) {
     const auto wiringOf = [](const DeviceType& one) {
         std::vector<Port> inCages(one.ports.begin(), one.ports.end());
@@ -162,10 +162,6 @@ void changeGeneratedParts(Design& design, const std::set<DeviceKey>& changed, co
             ports.emplace_back(port.purpose, port.plane, port.gpu, port.speed);
         return ports;
     };
-    const auto hasUnitOfRecipe = [&] {
-        return std::ranges::count(design.units, design.recipe.node, &Unit::node) > 0;
-    };
-    const bool hadUnitOfRecipe = hasUnitOfRecipe();
     for (Unit& unit : design.units) {
         const auto isChanged = [&](int ordinal) {
             const DeviceKey key{.unit = unit.number, .ordinal = ordinal};
@@ -180,8 +176,6 @@ void changeGeneratedParts(Design& design, const std::set<DeviceKey>& changed, co
             wiringOf(design.catalog().servers[unit.node]) == wiringOf(type))
             unit.node = type.id;
     }
-    if (hadUnitOfRecipe && !hasUnitOfRecipe())
-        design.recipe.node = type.id;
     for (const DeviceKey& key : changed) {
         const std::optional<UnitIndex> unit =
             key.role == Role::Node ? design.findUnit(key.unit) : std::nullopt;

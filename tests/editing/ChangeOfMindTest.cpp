@@ -61,6 +61,10 @@ private Q_SLOTS:
         const Changes changes = must(changesBetween(*evaluated(built), *evaluated(grown)));
         QCOMPARE(changes.count(ChangeKind::Moved), 0);
         QCOMPARE(changes.count(ChangeKind::Removed), 8);
+        QCOMPARE(changes.warnings().size(), 1);
+        QVERIFY2(changes.headline().contains("same model: gpu008."), qPrintable(changes.headline()));
+        QVERIFY(
+            must(changesBetween(*evaluated(built), *evaluated(edited(built, addUnit())))).warnings().empty());
     }
 
     static void aCancelledSuThatIsOrderedAgainIsAnotherOne() {

@@ -45,10 +45,11 @@ struct Reuse {
 };
 
 // Scripts name these words too.
-enum class Doubt : std::uint8_t { UsedTwice, UnreadRows, NotCompared, Remark };
+enum class Doubt : std::uint8_t { UsedTwice, UnreadRows, NotCompared, ReusedDevices, Remark };
 template <>
 struct Keywords<Doubt> {
-    static constexpr std::array words{"used-twice", "unread-rows", "not-compared", "remark"};
+    static constexpr std::array words{"used-twice", "unread-rows", "not-compared", "reused-devices",
+                                      "remark"};
 };
 
 // A reason why a work order may be wrong, or not whole.
