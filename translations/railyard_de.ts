@@ -10451,10 +10451,6 @@ Exportieren Sie sie, und öffnen Sie sie auf einem Handy oder Laptop.</translati
         <translation>Das Gelöschte wurde aus diesen Szenarien und Ausnahmen entfernt: %1.</translation>
     </message>
     <message>
-        <source>A device at its end is replaced by another model.</source>
-        <translation>Ein Gerät an seinem Ende wird durch ein anderes Modell ersetzt.</translation>
-    </message>
-    <message>
         <source>The taller part needed another place: %1.</source>
         <translation>Das höhere Teil brauchte einen anderen Platz: %1.</translation>
     </message>
@@ -10519,8 +10515,12 @@ Exportieren Sie sie, und öffnen Sie sie auf einem Handy oder Laptop.</translati
         <translation>Neue Racks: %1.</translation>
     </message>
     <message>
-        <source>“To buy” counts on using these again, where a new device is of the same model: %1. If they leave the site, buy as many more.</source>
-        <translation>„Zu kaufen“ rechnet damit, dass diese wiederverwendet werden, wo ein neues Gerät vom selben Modell ist: %1. Verlassen sie den Standort, kaufen Sie ebenso viele mehr.</translation>
+        <source>SU %1 has the design&apos;s default node type, %2, which no earlier SU has. If that is not meant, undo and change the default.</source>
+        <translation>SU %1 hat den Standard-Knotentyp des Entwurfs, %2, den keine frühere SU hat. Ist das nicht gewollt, machen Sie es rückgängig und ändern Sie den Standard.</translation>
+    </message>
+    <message>
+        <source>A device at its end is replaced.</source>
+        <translation>Ein Gerät an seinem Ende wird ersetzt.</translation>
     </message>
 </context>
 <context>

@@ -10430,10 +10430,6 @@ Export it, and open it on a phone or a laptop.</source>
         <translation>已删除的对象也已从这些场景和豁免中移除：%1。</translation>
     </message>
     <message>
-        <source>A device at its end is replaced by another model.</source>
-        <translation>其一端的设备被更换为其他型号。</translation>
-    </message>
-    <message>
         <source>The taller part needed another place: %1.</source>
         <translation>更高的部件需要另一个位置：%1。</translation>
     </message>
@@ -10498,8 +10494,12 @@ Export it, and open it on a phone or a laptop.</source>
         <translation>新机柜：%1。</translation>
     </message>
     <message>
-        <source>“To buy” counts on using these again, where a new device is of the same model: %1. If they leave the site, buy as many more.</source>
-        <translation>“需采购”假定在新设备型号相同时重复使用这些设备：%1。如果它们离开现场，请增购相同数量。</translation>
+        <source>SU %1 has the design&apos;s default node type, %2, which no earlier SU has. If that is not meant, undo and change the default.</source>
+        <translation>SU %1 使用设计的默认节点类型 %2，而之前的 SU 都不是该类型。如非本意，请撤销并更改默认值。</translation>
+    </message>
+    <message>
+        <source>A device at its end is replaced.</source>
+        <translation>其一端的设备被更换。</translation>
     </message>
 </context>
 <context>

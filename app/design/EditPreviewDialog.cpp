@@ -11,10 +11,18 @@
 #include <QVBoxLayout>
 
 namespace railyard {
+namespace {
+
+struct PreviewWords {
+    QString headline;
+    QStringList details;
+    Listing cables;
+};
+
+} // namespace
 
 EditPreviewDialog::EditPreviewDialog(Document& document, const Proposal& proposal, QWidget* parent)
     : QDialog(parent) {
-    setAttribute(Qt::WA_DeleteOnClose);
     setObjectName("editPreview");
     setWindowTitle(proposal.name);
     QLabel* headline = headingLabel(tr("Working out what would change…"));
@@ -35,20 +43,28 @@ EditPreviewDialog::EditPreviewDialog(Document& document, const Proposal& proposa
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(this, &QDialog::accepted, &document, [&document, proposal] { document.accept(proposal); });
-    using Shown = std::pair<EditPreview, Listing>;
+    // A job that is destroyed waits for its work, so the closed dialog lives on until that has stopped.
+    connect(this, &QDialog::finished, this, [this] {
+        m_job.cancel();
+        if (m_job.isRunning())
+            connect(&m_job, &BackgroundJob::stateChanged, this, &QObject::deleteLater);
+        else
+            deleteLater();
+    });
     m_job.start(
         tr("Computing"),
-        [proposal](const Progress& progress) -> Result<Shown> {
+        [proposal](const Progress& progress) -> Result<PreviewWords> {
             const Result<EditPreview> preview = previewEdit(proposal.before, proposal.after, progress);
-            return preview ? Result(Shown{*preview, workOrderListings(preview->changes).front()})
+            return preview ? Result(PreviewWords{preview->headline(), preview->details(),
+                                                 workOrderListings(preview->changes).front()})
                            : preview.error();
         },
-        [=](Result<Shown> shown) {
-            headline->setText(shown ? shown->first.headline() : shown.error().text());
+        [=](Result<PreviewWords> shown) {
+            headline->setText(shown ? shown->headline : shown.error().text());
             if (!shown)
                 return;
-            details->setText(shown->first.details().join('\n'));
-            list->setListing(std::move(shown->second));
+            details->setText(shown->details.join('\n'));
+            list->setListing(std::move(shown->cables));
             apply->setEnabled(true);
             apply->setFocus();
         });

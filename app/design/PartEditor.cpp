@@ -1,5 +1,6 @@
 #include "app/design/PartEditor.h"
 
+#include "app/document/Waiting.h"
 #include "app/widgets/Dialogs.h"
 #include "core/editing/Apply.h"
 
@@ -132,7 +133,11 @@ void PartEditor::accept() {
             changed.rows[row] += m_table->model()->index(row, column).data().toString();
     }
     const Edit edit = storePart(m_original, changed);
-    if (const Result<Design> trial = applyEdit(*m_document.design(), edit); !trial)
+    Result<EditOutcome> trial = cancelled();
+    runWhileWindowLives(edit.name, [&, design = m_document.design()](const Progress& progress) {
+        trial = tryEdit(*design, edit, progress);
+    });
+    if (!trial)
         m_problem->setText(glyph(Severity::Error) + ' ' + trial.error().message);
     else if (m_document.submit(edit))
         QDialog::accept();

@@ -15,6 +15,12 @@ QString nextName(const QString& name) {
     return name.chopped(digits) + QString::number(name.last(digits).toInt() + 1).rightJustified(digits, '0');
 }
 
+QString firstFreeName(QString name, const QSet<QString>& taken) {
+    while (taken.contains(name.toCaseFolded()))
+        name = nextName(name).isEmpty() ? name + "-2" : nextName(name);
+    return name;
+}
+
 Result<QStringList> expandRange(const QString& text, int most) {
     QStringList names{text.section("..", 0, 0).trimmed()};
     const QString last = text.contains("..") ? text.section("..", 1).trimmed() : names.front();

@@ -138,6 +138,10 @@ private:
 
 } // namespace
 
+QString nameFamily(const QString& name) {
+    return NameParts(name).family();
+}
+
 QStringList continueNames(const QStringList& model, const std::vector<QStringList>& groups, int groupNumber,
                           const QStringList& taken, const QStringList& retired) {
     const QStringList unavailable = taken + retired;
@@ -166,8 +170,7 @@ QStringList continueNames(const QStringList& model, const std::vector<QStringLis
                     parts.texts[i + 1];
         if (const QString lettered = letters.after(old); !lettered.isEmpty())
             name = lettered;
-        while (used.contains(name.toCaseFolded()))
-            name = nextName(name).isEmpty() ? name + "-2" : nextName(name);
+        name = firstFreeName(name, used);
         used += name.toCaseFolded();
         names += name;
     }

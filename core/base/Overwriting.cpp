@@ -10,6 +10,7 @@ namespace railyard {
 namespace {
 
 constexpr qsizetype recognisedBytes = 1 << 20;
+constexpr qsizetype headBytes = 256;
 
 // One spelling for each place, also where nothing is yet.
 QString resolvedPath(const QString& path) {
@@ -24,6 +25,20 @@ QString resolvedPath(const QString& path) {
 
 bool liesIn(const QString& path, const QString& folder) {
     return path.startsWith(folder.endsWith('/') ? folder : folder + '/');
+}
+
+// Most files that are written over are large exports, which need not be decoded. Without its zero bytes, the
+// word is the same in every encoding.
+bool hasWordFormat(QFile& file) {
+    constexpr qsizetype piece = 1 << 15;
+    const QByteArray word = "format";
+    for (QByteArray bytes; !file.atEnd() && file.pos() < recognisedBytes;) {
+        const QByteArray next = file.read(piece);
+        bytes = bytes.right(word.size()) + next.toLower().replace('\0', QByteArrayView());
+        if (next.isEmpty() || bytes.contains(word))
+            return !next.isEmpty();
+    }
+    return false;
 }
 
 } // namespace
@@ -49,12 +64,14 @@ StoredWork storedWorkAt(const QString& path) {
     QFile file(path);
     if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly))
         return StoredWork::None;
-    const QByteArray bytes = file.read(recognisedBytes);
-    if (bytes.startsWith("SQLite format 3"))
+    const QByteArray head = file.peek(headBytes);
+    if (head.startsWith("SQLite format 3"))
         return StoredWork::FieldLog;
-    if (bytes.startsWith(idRecordHeadings))
+    if (head.startsWith(idRecordHeadings))
         return StoredWork::IdRecord;
-    const QString text = previewText(bytes).remove(QChar::Null).replace('\r', '\n');
+    if (!hasWordFormat(file) || !file.reset())
+        return StoredWork::None;
+    const QString text = previewText(file.read(recognisedBytes)).remove(QChar::Null).replace('\r', '\n');
     if (!startsLikeDesignOrCatalog(text))
         return StoredWork::None;
     return text.contains(partsKey) && !text.contains(designKey) ? StoredWork::Catalog : StoredWork::Design;

@@ -54,7 +54,7 @@ bool standInLine(const Design& design, const Rack& a, const Rack& b) {
                                                                            : a.centre.x == b.centre.x;
 }
 
-QString firstFreeName(const Design& design, const Rack& rack) {
+QString nameForNewRack(const Design& design, const Rack& rack) {
     QString last;
     std::set<QString> rows;
     for (const Rack& other : design.racks) {
@@ -178,7 +178,7 @@ std::vector<Rack> rowBetween(const Design& design, Point from, Point to) {
 
 std::vector<RackId> addRow(Design& design, std::vector<Rack> racks) {
     std::vector<RackId> ids;
-    QString name = firstFreeName(design, racks.front());
+    QString name = nameForNewRack(design, racks.front());
     for (Rack& rack : racks) {
         while (std::ranges::find(design.racks, RackId{name}, &Rack::id) != design.racks.end())
             name = nextName(name);

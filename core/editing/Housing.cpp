@@ -190,9 +190,7 @@ bool nameNewDevices(Design& design, const Fabric& before, const Fabric& after) {
     for (const Device* device : newcomers) {
         if (!oldNames.contains(device->name.toCaseFolded()))
             continue;
-        QString name = device->name;
-        while (allNames.contains(name.toCaseFolded()))
-            name = nextName(name).isEmpty() ? name + "-2" : nextName(name);
+        const QString name = firstFreeName(device->name, allNames);
         allNames += name.toCaseFolded();
         design.seats.devices[device->key].name = name;
         hasRenamed = true;

@@ -190,7 +190,9 @@ Seats lastingSeats(const Design& design, const SeatedFabric& target) {
                .lastNodeNumber =
                    complete.lastNodeNumber > present.lastNodeNumber ? complete.lastNodeNumber : 0,
                .retiredNames = complete.retiredNames,
-               .retiredCables = complete.retiredCables};
+               .retiredCables = complete.retiredCables,
+               .refills = complete.refills,
+               .replans = complete.replans};
     for (const auto& [kind, last] : complete.lastOrdinals) {
         const auto now = present.lastOrdinals.find(kind);
         if ((now == present.lastOrdinals.end() || now->second < last) &&
@@ -221,6 +223,8 @@ Seats completeSeats(const SeatedFabric& before) {
         seats.lastOrdinals[kind] = std::max(seats.lastOrdinals[kind], last);
     seats.retiredNames = stored.retiredNames;
     seats.retiredCables = stored.retiredCables;
+    seats.refills = stored.refills;
+    seats.replans = stored.replans;
     seats.isComplete = true;
     return seats;
 }

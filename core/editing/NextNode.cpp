@@ -28,11 +28,7 @@ Place placeBeside(const Fabric& fabric, const std::vector<DeviceIndex>& nodes) {
     std::vector<RackIndex> racks;
     std::ranges::transform(nodes, std::back_inserter(racks),
                            [&](DeviceIndex node) { return fabric[node].rack; });
-    for (const RackIndex rack : design.racks.indices()) {
-        if (design.racks[rack].isPlaced && design.racks[rack].phase <= design.phase &&
-            fabric.devicesIn(rack).empty())
-            racks.push_back(rack);
-    }
+    std::ranges::copy(emptyRacksOf(fabric), std::back_inserter(racks));
     // The node's own row comes first.
     std::ranges::stable_sort(std::span(racks).subspan(nodes.size()), {}, [&](RackIndex rack) {
         const Point from = design.racks[last.rack].centre;
@@ -49,12 +45,10 @@ QString nameAfter(const Fabric& fabric, const std::vector<DeviceIndex>& nodes) {
         taken += device.name.toCaseFolded();
     for (const QString& name : fabric.design().seats.retiredNames)
         taken += name.toCaseFolded();
-    QString name = fabric[nodes.back()].name + "-2";
+    QString name = fabric[nodes.back()].name;
     for (const DeviceIndex node : nodes)
         name = nextName(fabric[node].name).isEmpty() ? name : fabric[node].name;
-    while (taken.contains(name.toCaseFolded()))
-        name = nextName(name);
-    return name;
+    return firstFreeName(name, taken);
 }
 
 // Where a switch's ports for nodes begin.

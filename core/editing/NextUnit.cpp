@@ -6,6 +6,7 @@
 #include "core/editing/ExplicitSpines.h"
 #include "core/editing/LinkCopier.h"
 #include "core/editing/NewRows.h"
+#include "core/editing/RackContents.h"
 #include "core/editing/UnitEdits.h"
 #include "core/planning/generate/Generate.h"
 
@@ -155,12 +156,7 @@ private:
     // each.
     [[nodiscard]] std::map<RackId, RackId> emptyRacksFor(const std::vector<Rack>& models) const {
         const Design& design = m_fabric.design();
-        std::vector<RackIndex> empty;
-        for (const RackIndex rack : design.racks.indices()) {
-            if (design.racks[rack].isPlaced && design.racks[rack].phase <= design.phase &&
-                m_fabric.devicesIn(rack).empty())
-                empty.push_back(rack);
-        }
+        std::vector<RackIndex> empty = emptyRacksOf(m_fabric);
         std::ranges::sort(empty, {}, [&](RackIndex rack) {
             return std::pair(design.racks[rack].centre.y, design.racks[rack].centre.x);
         });
@@ -256,9 +252,8 @@ std::map<UnitNumber, int> nodesAlike(const Design& design) {
     for (const ExplicitDevice& device : design.wiring->devices) {
         if (device.key.role != Role::Node)
             continue;
-        const QString letters = device.name.toCaseFolded().removeIf([](QChar one) { return one.isDigit(); });
-        most[device.key.unit] =
-            std::max(most[device.key.unit], ++counts[{device.key.unit, device.part, letters}]);
+        most[device.key.unit] = std::max(most[device.key.unit],
+                                         ++counts[{device.key.unit, device.part, nameFamily(device.name)}]);
     }
     return most;
 }

@@ -58,4 +58,15 @@ std::optional<Place> RackContents::takePlace(const std::vector<RackIndex>& racks
     return std::nullopt;
 }
 
+std::vector<RackIndex> emptyRacksOf(const Fabric& fabric) {
+    const Design& design = fabric.design();
+    std::vector<RackIndex> empty;
+    for (const RackIndex rack : design.racks.indices()) {
+        if (design.racks[rack].isPlaced && design.racks[rack].phase <= design.phase &&
+            fabric.devicesIn(rack).empty())
+            empty.push_back(rack);
+    }
+    return empty;
+}
+
 } // namespace railyard

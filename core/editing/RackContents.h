@@ -29,4 +29,7 @@ private:
     Table<RackIndex, Power> m_power;
 };
 
+// Those that stand on the floor in the present phase, and hold nothing.
+std::vector<RackIndex> emptyRacksOf(const Fabric& fabric);
+
 } // namespace railyard

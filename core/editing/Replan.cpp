@@ -103,7 +103,8 @@ void followEquipmentAndSwitches(Design& design, const Seats& old, const Renumber
 Status replanDesign(Design& design) {
     if (design.firstGeneratedUnit() == nullptr)
         return failure(Text::tr("The design has no generated SU, so there is nothing to plan anew."));
-    const Seats old = design.seats;
+    const Design before = design;
+    const Seats& old = before.seats;
     const Renumbering renumbering(design);
     followReferences(design, {.device = std::cref(renumbering), .unit = [&](UnitNumber unit) {
                                   return renumbering.units.contains(unit)
@@ -126,6 +127,8 @@ Status replanDesign(Design& design) {
     if (!planned)
         return planned.error();
     keepFewestSeats(design, *planned);
+    design.seats.replans = old.replans;
+    design.seats.replans += design != before ? 1 : 0;
     return Done{};
 }
 

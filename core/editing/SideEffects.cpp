@@ -85,8 +85,20 @@ QStringList copiedUnitContents(const Design& before, const Design& after) {
     return sentences;
 }
 
+// The default part may be meant for the next order, or be left over from an earlier one.
+QStringList unusualNodePart(const Design& before, const Design& after) {
+    if (before.firstGeneratedUnit() == nullptr || after.units.size() <= before.units.size())
+        return {};
+    const Unit& added = after.units.back();
+    if (!added.isGenerated() || std::ranges::count(before.units, added.node, &Unit::node) > 0)
+        return {};
+    return {Text::tr("SU %1 has the design's default node type, %2, which no earlier SU has. If that is not "
+                     "meant, undo and change the default.")
+                .arg(grouped(number(added.number)), added.node.text)};
+}
+
 QStringList otherChanges(const Design& before, const Design& after) {
-    QStringList sentences = copiedUnitContents(before, after);
+    QStringList sentences = copiedUnitContents(before, after) + unusualNodePart(before, after);
     if (after.units.size() > before.units.size() && after.room != before.room)
         sentences += Text::tr("The hall had too few empty racks, so the room grew to %1 by %2. Check that "
                               "the new racks can stand there.")

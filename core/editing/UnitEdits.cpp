@@ -108,7 +108,10 @@ Edit addNode(UnitNumber unit) {
                     return addNodeLikeTheOthers(design, unit);
                 const DeviceKey key{.unit = unit,
                                     .ordinal = freePositionOf(design, own).value_or(own.size + 1)};
-                changeOverride(design, key, [](DeviceOverride& entry) { entry.isRemoved = false; });
+                changeOverride(design, key, [&](DeviceOverride& entry) {
+                    if (std::exchange(entry.isRemoved, false))
+                        ++design.seats.refills[key];
+                });
                 return setUnitNodes(unit, std::max(own.nodes, key.ordinal), own.planned).change(design);
             }};
 }

@@ -7,6 +7,7 @@
 #include "core/files/importers/RackList.h"
 #include "core/files/storage/DesignFile.h"
 #include "core/site/revisions/Changes.h"
+#include "tests/support/NamedChanges.h"
 #include "tests/support/Schedules.h"
 #include "tests/support/Sheets.h"
 #include "tests/support/Terminal.h"
@@ -16,24 +17,9 @@
 namespace railyard::test {
 namespace {
 
-Design afterDeleting(const Design& design, const QString& what) {
-    return edited(design, must(deleteNamed(evaluated(design)->fabric, what)));
-}
-
-Design afterAssigning(const Design& design, const QString& assignment) {
-    const PartAssignment parts = must(parsePartAssignment(evaluated(design)->fabric, assignment));
-    return edited(design, assignPart(parts.devices, parts.part));
-}
-
 Design afterRackList(const Design& design, const QString& list) {
     return edited(
         design, importRacks(must(parseRackList(list, "racks.csv", design.recipe, LengthUnit::Metres)).racks));
-}
-
-Design reopened(const Design& design) {
-    const Terminal shell;
-    must(saveDesign(design, shell.path("pod.yaml")));
-    return must(loadDesign(shell.path("pod.yaml")));
 }
 
 // Each as "name part".
@@ -61,10 +47,6 @@ private Q_SLOTS:
         const Changes changes = must(changesBetween(*evaluated(built), *evaluated(grown)));
         QCOMPARE(changes.count(ChangeKind::Moved), 0);
         QCOMPARE(changes.count(ChangeKind::Removed), 8);
-        QCOMPARE(changes.warnings().size(), 1);
-        QVERIFY2(changes.headline().contains("same model: gpu008."), qPrintable(changes.headline()));
-        QVERIFY(
-            must(changesBetween(*evaluated(built), *evaluated(edited(built, addUnit())))).warnings().empty());
     }
 
     static void aCancelledSuThatIsOrderedAgainIsAnotherOne() {
@@ -111,6 +93,15 @@ private Q_SLOTS:
             const Design grown = edited(afterAssigning(designOf("dgx-h100", 63), "dgx-*=" + part), addUnit());
             QCOMPARE(nodesOfUnit(grown, 3).filter(part).size(), 32);
         }
+    }
+
+    static void aDefaultPartThatNoSuHasIsUsedAndNamed() {
+        Design design = designOf("dgx-h100", 63);
+        QVERIFY(!must(tryEdit(design, addUnit())).remark.contains("default"));
+        design.recipe.node = {"DGX-H200"};
+        const EditOutcome grown = must(tryEdit(design, addUnit()));
+        QCOMPARE(nodesOfUnit(grown.design, 3).filter("DGX-H200").size(), 32);
+        QVERIFY2(grown.remark.contains("default node type, DGX-H200"), qPrintable(grown.remark));
     }
 
     static void aHalfBuiltSuIsFilledAsItsOwnersWould() {

@@ -77,10 +77,15 @@ Monkey::Tally Monkey::run(int steps) {
 }
 
 // An action that opens a dialog or a menu returns only when that closes, so the next steps run inside it.
+// One that only waits for an edit lets no input through, so no step goes to what was open before it.
 void Monkey::step() {
+    QWidgetList open = QApplication::topLevelWidgets();
+    open.removeIf([](const QWidget* widget) { return !widget->isVisible(); });
     QTimer inner;
-    connect(&inner, &QTimer::timeout, this, [this, level = thread()->loopLevel()] {
-        if (thread()->loopLevel() > level)
+    connect(&inner, &QTimer::timeout, this, [this, &open, level = thread()->loopLevel()] {
+        QWidget* popup = QApplication::activePopupWidget();
+        if (thread()->loopLevel() > level &&
+            !open.contains(popup != nullptr ? popup : QApplication::activeModalWidget()))
             step();
     });
     inner.start(1);

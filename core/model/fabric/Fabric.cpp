@@ -76,26 +76,22 @@ NetworkId Fabric::networkAt(End end) const {
     const Device& device = m_devices[end.device];
     if (isSwitch(roleAt(end)))
         return device.key.fabric;
-    // A switch without a role is of whichever network it is cabled to.
-    if (const std::optional<LinkIndex> link =
-            roleAt(end) == Role::Unwired && device.type->deviceClass == DeviceClass::Switch ? linkAt(end)
-                                                                                            : std::nullopt)
-        return m_links[*link].fabric;
-    // No rule has dealt the ports of a link that was stated or drawn by hand.
-    if (const std::optional<LinkIndex> link =
-            m_design->countFabricsFor(port(end).purpose) > 1 ? linkAt(end) : std::nullopt;
-        link && m_links[*link].given != nullptr && specOf(*link).purpose == port(end).purpose)
-        return m_links[*link].fabric;
     const NetworkId meant = m_design->networkOf(*device.type, end.port);
-    // Where there is no storage network, an array is on whichever network it is cabled to.
-    if (const std::optional<LinkIndex> link = device.role() == Role::Storage &&
-                                                      port(end).purpose == Purpose::Storage &&
-                                                      m_design->findFabric(meant) == nullptr
-                                                  ? linkAt(end)
-                                                  : std::nullopt;
-        link && m_links[*link].given != nullptr && speaks(device.type->protocols, specOf(*link).protocol))
-        return m_links[*link].fabric;
-    return meant;
+    const Purpose purpose = port(end).purpose;
+    // These are on whichever network they are cabled to: a switch without a role, an array where there is no
+    // storage network, and a port that could be of several, if no rule has dealt it.
+    const bool isLooseSwitch =
+        roleAt(end) == Role::Unwired && device.type->deviceClass == DeviceClass::Switch;
+    const bool isLooseArray = device.role() == Role::Storage && purpose == Purpose::Storage &&
+                              m_design->findFabric(meant) == nullptr;
+    const bool hasChoice = m_design->countFabricsFor(purpose) > 1;
+    const std::optional<LinkIndex> link =
+        isLooseSwitch || isLooseArray || hasChoice ? linkAt(end) : std::nullopt;
+    if (!link)
+        return meant;
+    const bool suits = isLooseArray ? speaks(device.type->protocols, specOf(*link).protocol)
+                                    : specOf(*link).purpose == purpose;
+    return isLooseSwitch || (m_links[*link].given != nullptr && suits) ? m_links[*link].fabric : meant;
 }
 
 const End& Fabric::endAt(LinkIndex link, DeviceIndex device) const {

@@ -1,41 +1,6 @@
 #include "core/site/revisions/RowPair.h"
 
-#include <QSet>
-
 namespace railyard {
-namespace {
-
-// Those that are taken out while a new one of the same product comes, so that none is bought for it.
-QStringList reusedDevices(const Changes& changes) {
-    const auto productOf = [](const Revision& revision, const FrozenDevice& device) {
-        return revision.types.contains(device.type) ? revision.types.at(device.type).productName()
-                                                    : QString();
-    };
-    QSet<QString> newNames;
-    for (const auto& [old, now] : changes.renamed)
-        newNames += now;
-    QSet<QString> wanted;
-    for (const FrozenDevice& device : changes.after->devices) {
-        if (changes.before->findDevice(device.name) == nullptr && !newNames.contains(device.name))
-            wanted += productOf(*changes.after, device);
-    }
-    QSet<QString> spare;
-    for (const auto& [key, count] : changes.before->parts) {
-        if (wanted.contains(key.part))
-            spare += key.part;
-    }
-    QStringList names;
-    for (const FrozenDevice& device : changes.before->devices) {
-        if (!spare.isEmpty() && changes.after->findDevice(device.name) == nullptr &&
-            !changes.renamed.contains(device.name.toCaseFolded()) &&
-            spare.contains(productOf(*changes.before, device)))
-            names += device.name;
-    }
-    names.sort();
-    return names;
-}
-
-} // namespace
 
 QString display(ChangeKind kind) {
     return std::array{Text::tr("Added"), Text::tr("Removed"), Text::tr("Moved"), Text::tr("Changed")}.at(
@@ -92,13 +57,6 @@ std::vector<OrderWarning> Changes::warnings() const {
         all.push_back(
             {Doubt::NotCompared,
              Text::tr("Not in the cable list, and so not compared: %1").arg(uncompared.join(", "))});
-    if (const QStringList names = isOfListAndDesign() ? QStringList() : reusedDevices(*this);
-        !names.isEmpty())
-        all.push_back(
-            {Doubt::ReusedDevices,
-             Text::tr("“To buy” counts on using these again, where a new device is of the same model: %1. "
-                      "If they leave the site, buy as many more.")
-                 .arg(shortList(names))});
     QStringList remarks = after->source.remarks + before->source.remarks;
     remarks.removeDuplicates();
     for (const QString& remark : remarks)
@@ -180,7 +138,7 @@ QString Changes::instruction(const CableChange& change) const {
     if (!change.takes.isEmpty() && (change.task == Task::Pull || change.task == Task::Replace))
         steps += Text::tr("Reuse the old %1.").arg(change.takes);
     if (change.columns.contains("device_part"))
-        steps += Text::tr("A device at its end is replaced by another model.");
+        steps += Text::tr("A device at its end is replaced.");
     steps.removeAll(QString());
     return steps.join(' ');
 }

@@ -1,5 +1,6 @@
 #include "core/site/revisions/Changes.h"
 
+#include "core/site/revisions/DevicePairing.h"
 #include "core/site/revisions/Reuse.h"
 #include "core/site/revisions/RowPair.h"
 
@@ -48,32 +49,6 @@ Task taskKeepingCable(const Changes& changes, const RowPair& pair) {
     if (!pair.hasSameEnds() || pair.differsAtAnEnd(Heading::U) || isOtherPanel)
         return Task::Replug;
     return pair.differsAtAnEnd(Heading::Module) ? Task::Modules : Task::None;
-}
-
-// A device whose part was not known is still the same one once it is.
-std::set<QString> replacedDevices(const Changes& changes) {
-    const Revision& before = *changes.before;
-    const Revision& after = *changes.after;
-    std::set<QString> others;
-    for (const FrozenDevice& was : before.devices) {
-        const FrozenDevice* is = after.findDevice(was.name);
-        if (is != nullptr && is->type != was.type && before.types.contains(was.type) &&
-            after.types.contains(is->type) &&
-            before.types.at(was.type).productName() != after.types.at(is->type).productName())
-            others.insert(was.name.toCaseFolded());
-    }
-    const auto knownIn = [](const Revision& revision, const std::set<QString>& names) {
-        std::set<QString> known;
-        for (const RowIndex row : IndexRange<RowIndex>{0, names.empty() ? 0 : revision.cables.size()}) {
-            for (const int side : {0, 1}) {
-                if (const QString name = revision.cables.cell(row, Heading::Device, side).toCaseFolded();
-                    names.contains(name) && !isUnknownRow(revision, row))
-                    known.insert(name);
-            }
-        }
-        return known;
-    };
-    return knownIn(after, knownIn(before, others));
 }
 
 void compareRows(Changes& changes, RowIndex old, RowIndex now, bool haveRacksMoved) {
@@ -146,15 +121,15 @@ void findRelabelled(Changes& changes) {
             removed.insert(locate(old, *change.before), &change);
         }
     }
-    const int lastUnit = removed.isEmpty() ? 0 : lastSharedUnit(*changes.before, *changes.after);
     for (CableChange& change : changes.cables) {
         if (removed.isEmpty() || change.before || !change.after)
             continue;
         const RowIndex row = *change.after;
-        const bool isOfNewUnit = std::max(now.cell(row, Heading::Unit, 0).toInt(),
-                                          now.cell(row, Heading::Unit, 1).toInt()) > lastUnit;
-        CableChange* gone =
-            removed.value(describe(now, row), isOfNewUnit ? nullptr : removed.value(locate(now, row)));
+        const auto isNewAt = [&](int side) {
+            return changes.added.contains(now.cell(row, Heading::Device, side).toCaseFolded());
+        };
+        CableChange* gone = removed.value(
+            describe(now, row), isNewAt(0) || isNewAt(1) ? nullptr : removed.value(locate(now, row)));
         if (gone == nullptr || !gone->becomes.isEmpty() ||
             taskKeepingCable(changes, {changes, gone->before.value_or(RowIndex{}), row}) != Task::None)
             continue;
@@ -254,8 +229,7 @@ Changes changesBetween(RevisionPtr before, RevisionPtr after, std::set<RowIndex>
         const auto found = changes.before->racks.find(rack.first);
         return found != changes.before->racks.end() && found->second != rack.second;
     });
-    changes.renamed = renamedDevices(*changes.before, *changes.after);
-    changes.replaced = replacedDevices(changes);
+    pairDevices(changes);
     const Table<RowIndex, std::optional<RowIndex>> pairs =
         pairRows(*changes.before, *changes.after, changes.renamed);
     Table<RowIndex, char> isPaired(old.size());

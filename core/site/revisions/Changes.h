@@ -45,11 +45,10 @@ struct Reuse {
 };
 
 // Scripts name these words too.
-enum class Doubt : std::uint8_t { UsedTwice, UnreadRows, NotCompared, ReusedDevices, Remark };
+enum class Doubt : std::uint8_t { UsedTwice, UnreadRows, NotCompared, Remark };
 template <>
 struct Keywords<Doubt> {
-    static constexpr std::array words{"used-twice", "unread-rows", "not-compared", "reused-devices",
-                                      "remark"};
+    static constexpr std::array words{"used-twice", "unread-rows", "not-compared", "remark"};
 };
 
 // A reason why a work order may be wrong, or not whole.
@@ -65,7 +64,8 @@ struct Changes {
     // The old and the new id of each cable that stays, where one of the two was made up.
     std::vector<std::pair<QString, QString>> otherIds;
     std::map<QString, QString> renamed; // The new names of devices, by their case-folded old ones.
-    std::set<QString> replaced;         // The case-folded old names of devices that are another product now.
+    std::set<QString> replaced;         // The case-folded names under which there is another device now.
+    std::set<QString> added; // The case-folded names of new devices, for which no old one stands in.
     std::vector<Reuse> reuses;
     Quantities toBuy;
     Quantities leftOver;
@@ -92,7 +92,8 @@ struct Changes {
     [[nodiscard]] QString instruction(const CableChange& change) const;
 };
 
-// Cables and devices are the same as RowPairing.h says. What one side does not know is no difference.
+// Cables and devices are the same as RowPairing.h and DevicePairing.h say. What one side does not know is no
+// difference.
 Changes changesBetween(RevisionPtr before, RevisionPtr after, std::set<RowIndex> faulty = {},
                        std::set<RowIndex> foundFaultyLate = {});
 

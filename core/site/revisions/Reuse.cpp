@@ -53,6 +53,26 @@ Quantities partsOfChangedCables(const Changes& changes) {
     return balance;
 }
 
+// The difference in parts counts on an old device for a new one of its model. But it may have left the site,
+// and no task moves it.
+void buyEveryNewDevice(Changes& changes) {
+    const Revision& after = *changes.after;
+    Quantities needed;
+    for (const QString& name : changes.added) {
+        const FrozenDevice& device = *after.findDevice(name);
+        const std::optional<DeviceKey> key = parseDeviceKey(device.key);
+        if (key && after.types.contains(device.type))
+            ++needed[stockKeyOf(key->role, after.types.at(device.type))];
+    }
+    for (const auto& [key, count] : needed) {
+        const int lacking = count - (changes.toBuy.contains(key) ? changes.toBuy.at(key) : 0);
+        if (lacking > 0 && after.parts.contains(key)) {
+            changes.toBuy[key] += lacking;
+            changes.leftOver[key] += lacking;
+        }
+    }
+}
+
 } // namespace
 
 bool canServe(const Revision& before, RowIndex old, const Revision& after, RowIndex now) {
@@ -128,12 +148,16 @@ void planReuse(Changes& changes) {
     const auto isSilent = [](const Revision& revision) {
         return revision.cables.size() > 0 && isUnknownRow(revision, RowIndex{0});
     };
-    if (isSilent(*changes.before) != isSilent(*changes.after) || !changes.uncompared.isEmpty())
+    const bool arePartsComparable =
+        isSilent(*changes.before) == isSilent(*changes.after) && changes.uncompared.isEmpty();
+    if (!arePartsComparable)
         balance = partsOfChangedCables(changes);
     for (const auto& [key, count] : balance) {
         if (count != 0 && !key.part.isEmpty())
             (count > 0 ? changes.toBuy : changes.leftOver)[key] = std::abs(count);
     }
+    if (arePartsComparable)
+        buyEveryNewDevice(changes);
     // Listed without a part, or the order would look complete.
     for (const CableChange& change : changes.cables) {
         if ((change.task == Task::Pull || change.task == Task::Replace) && change.after &&

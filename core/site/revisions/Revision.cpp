@@ -7,6 +7,7 @@
 #include "core/analysis/materials/PickList.h"
 #include "core/model/design/Floor.h"
 #include "core/model/design/FloorUnits.h"
+#include "core/planning/generate/Seating.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -77,18 +78,19 @@ Result<QByteArray> frozenCables(const Evaluation& evaluation, const std::vector<
 }
 
 void freezeDevices(const Fabric& fabric, Revision& revision) {
+    const std::map<DeviceKey, int>& refills = fabric.design().seats.refills;
     for (const DeviceIndex index : fabric.devices().indices()) {
         const Device& device = fabric[index];
         if (!device.isInstalled || device.isRemoved())
             continue;
         const DeviceType& type = *device.type;
-        revision.devices.insert(
-            device.name.toCaseFolded(),
-            {device.name, type.id.text, fabric.rackName(index), device.u, toText(device.key)});
+        revision.devices.insert(device.name.toCaseFolded(),
+                                {device.name, type.id.text, fabric.rackName(index), device.u,
+                                 toText(device.key),
+                                 refills.contains(device.key) ? refills.at(device.key) : 0});
         revision.types.try_emplace(type.id.text, type);
-        const Category other = device.role() == Role::Node ? Category::Node : Category::Appliance;
         if (device.hasPart())
-            ++revision.parts[{isSwitch(device.role()) ? Category::Switch : other, type.productName(), {}}];
+            ++revision.parts[stockKeyOf(device.role(), type)];
     }
 }
 
@@ -104,6 +106,9 @@ Result<RevisionPtr> frozenRevision(const Evaluation& evaluation, const QString& 
     for (const Picker::Line& line : Picker(evaluation, {}).pick(links))
         revision.parts[{line.category, line.part, line.length}] += line.quantity;
     freezeDevices(evaluation.fabric, revision);
+    revision.replans = design.seats.replans;
+    for (const FabricSpec& spec : design.fabrics)
+        revision.shapes += spec.hasRules() ? shapeDigest(design, spec) : QString();
     revision.source = std::move(source);
     revision.configuration = configurationOf(evaluation);
     revision.hasClashes = std::ranges::any_of(evaluation.findings, [](const Finding& finding) {
@@ -140,6 +145,11 @@ DeviceType faceFrom(const QJsonValue& json) {
 }
 
 } // namespace
+
+StockKey stockKeyOf(Role role, const DeviceType& type) {
+    const Category other = role == Role::Node ? Category::Node : Category::Appliance;
+    return {isSwitch(role) ? Category::Switch : other, type.productName(), {}};
+}
 
 QString Revision::title() const {
     return name.isEmpty() ? Text::tr("%1 (%2)").arg(designName, fingerprint)
@@ -202,13 +212,16 @@ QByteArray factsJson(const Revision& revision) {
     keys.sort();
     for (const QString& key : keys) {
         const FrozenDevice device = revision.devices[key];
-        devices.append(QJsonArray{device.name, device.type, device.rack, device.u, device.key});
+        devices.append(
+            QJsonArray{device.name, device.type, device.rack, device.u, device.key, device.refills});
     }
     for (const auto& [id, type] : revision.types)
         types[id] = faceJson(type);
     return QJsonDocument(QJsonObject{{"design", revision.designName},
                                      {"fingerprint", revision.fingerprint},
                                      {"paper", keyword(revision.paper)},
+                                     {"replans", revision.replans},
+                                     {"shapes", revision.shapes},
                                      {"parts", parts},
                                      {"kept", kept},
                                      {"configuration", revision.configuration
@@ -227,6 +240,8 @@ Result<RevisionPtr> thaw(const QString& name, const QByteArray& facts, QByteArra
     Revision revision{name, json["design"].toString(), json["fingerprint"].toString(),
                       fromKeyword<Paper>(json["paper"].toString()).value_or(Paper::A4),
                       CableTable(std::move(cables))};
+    revision.replans = json["replans"].toInt();
+    revision.shapes = json["shapes"].toString();
     for (const QJsonValue part : json["parts"].toArray())
         revision.parts[{fromKeyword<Category>(part[0].toString()).value_or(Category::Appliance),
                         part[1].toString(), millimetres(part[2].toInteger())}] = part[3].toInt();
@@ -240,7 +255,7 @@ Result<RevisionPtr> thaw(const QString& name, const QByteArray& facts, QByteArra
     for (const QJsonValue device : json["devices"].toArray())
         revision.devices.insert(device[0].toString().toCaseFolded(),
                                 {device[0].toString(), device[1].toString(), device[2].toString(),
-                                 device[3].toInt(), device[4].toString()});
+                                 device[3].toInt(), device[4].toString(), device[5].toInt()});
     revision.configuration = json["configuration"].isArray()
                                  ? std::optional(configurationFrom(json["configuration"].toArray()))
                                  : std::nullopt;

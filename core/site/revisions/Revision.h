@@ -20,6 +20,8 @@ struct StockKey {
     }
 };
 
+StockKey stockKeyOf(Role role, const DeviceType& type);
+
 using Quantities = std::map<StockKey, int>;
 
 struct FrozenDevice {
@@ -27,7 +29,8 @@ struct FrozenDevice {
     QString type; // Into Revision::types.
     QString rack;
     int u = 0;
-    QString key; // Empty in a revision of release 0.1.
+    QString key;     // Empty in a revision of release 0.1.
+    int refills = 0; // How many nodes were deleted from its position before it came.
 };
 
 // A design as it was issued: plain facts that no later catalogue or release computes again.
@@ -42,6 +45,8 @@ struct Revision {
     QHash<QString, FrozenDevice> devices; // By their case-folded names.
     std::map<QString, DeviceType> types;  // With no more than their product, cages and ports.
     std::map<RowIndex, StockKey> kept;    // Longer cables that serve in place of the listed parts.
+    int replans = 0;                      // How often the design had been re-planned.
+    QString shapes; // A digest of the settings by which the networks' switches were planned.
     // Unset for a revision that was issued into a log of version 1.
     std::optional<Configuration> configuration = Configuration();
     // These two are not stored.

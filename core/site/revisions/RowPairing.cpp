@@ -127,75 +127,7 @@ private:
     QHash<QString, QString> m_portKeys;
 };
 
-// Within one design a cable keeps its id, so a name that gives way to one other at the ends of its cables was
-// changed.
-std::map<QString, QString> renamedByCables(const Revision& before, const Revision& after) {
-    std::map<QString, std::set<QString>> successors;
-    for (const RowIndex row : after.cables.rows()) {
-        const std::optional<RowIndex> old = before.cables.find(after.cables.id(row));
-        for (int side = 0; old && side < 2 && before.cables.line(*old) != after.cables.line(row); ++side) {
-            const QString was = before.cables.cell(*old, Heading::Device, side);
-            const QString is = after.cables.cell(row, Heading::Device, side);
-            if (was == is || after.findDevice(was) != nullptr)
-                continue;
-            const FrozenDevice* then = before.findDevice(was);
-            const FrozenDevice* now = after.findDevice(is);
-            const bool isAlike =
-                then != nullptr && now != nullptr &&
-                (then->type == now->type || isUnknownRow(before, *old)) &&
-                before.cables.cell(*old, Heading::Role, side) == after.cables.cell(row, Heading::Role, side);
-            successors[was.toCaseFolded()].insert(isAlike && before.findDevice(is) == nullptr ? is
-                                                                                              : QString());
-        }
-    }
-    std::map<QString, QString> names;
-    for (const auto& [old, all] : successors) {
-        if (all.size() == 1 && !all.begin()->isEmpty())
-            names[old] = *all.begin();
-    }
-    return names;
-}
-
 } // namespace
-
-int lastSharedUnit(const Revision& before, const Revision& after) {
-    if (before.designName != after.designName)
-        return std::numeric_limits<int>::max();
-    int last = 0;
-    for (const RowIndex row : before.cables.rows())
-        last = std::max(last, before.cables.cell(row, Heading::Unit).toInt());
-    return last;
-}
-
-std::map<QString, QString> renamedDevices(const Revision& before, const Revision& after) {
-    if (std::ranges::all_of(before.devices, [&](const FrozenDevice& device) {
-            return after.findDevice(device.name) != nullptr;
-        }))
-        return {};
-    const int lastUnit = lastSharedUnit(before, after);
-    std::map<std::tuple<QString, int, QString>, QString> byPlace;
-    std::map<std::pair<QString, QString>, QString> byKey;
-    for (const FrozenDevice& device : after.devices) {
-        if (before.findDevice(device.name) != nullptr)
-            continue;
-        if (device.u > 0 && number(parseDeviceKey(device.key).value_or(DeviceKey()).unit) <= lastUnit)
-            byPlace[{device.rack, device.u, device.type}] = device.name;
-        if (!device.key.isEmpty() && before.designName == after.designName)
-            byKey[{device.key, device.type}] = device.name;
-    }
-    std::map<QString, QString> names;
-    if (before.designName == after.designName)
-        names = renamedByCables(before, after);
-    for (const FrozenDevice& device : before.devices) {
-        if (after.findDevice(device.name) != nullptr || names.contains(device.name.toCaseFolded()))
-            continue;
-        if (const auto there = byPlace.find({device.rack, device.u, device.type}); there != byPlace.end())
-            names[device.name.toCaseFolded()] = there->second;
-        else if (const auto keyed = byKey.find({device.key, device.type}); keyed != byKey.end())
-            names[device.name.toCaseFolded()] = keyed->second;
-    }
-    return names;
-}
 
 bool isUnknownRow(const Revision& revision, RowIndex row) {
     if (revision.cables.columns().contains("marks"))

@@ -4,10 +4,6 @@
 
 namespace railyard {
 
-// The new names of devices, by their case-folded old ones. A device is the same if it keeps its place and its
-// type or, within one design, its key.
-std::map<QString, QString> renamedDevices(const Revision& before, const Revision& after);
-
 // Whether a row gives no more than its plan stated, so that an empty cell means "not known".
 bool isUnknownRow(const Revision& revision, RowIndex row);
 
@@ -18,8 +14,5 @@ bool isSamePort(const CableTable& a, RowIndex aRow, int aSide, const CableTable&
 // by both its ends, and else by its lower end.
 Table<RowIndex, std::optional<RowIndex>> pairRows(const Revision& before, const Revision& after,
                                                   const std::map<QString, QString>& renamed);
-
-// An SU of `after` with a higher number is a new one, even where it stands in the place of an old one.
-int lastSharedUnit(const Revision& before, const Revision& after);
 
 } // namespace railyard

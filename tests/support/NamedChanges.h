@@ -1,0 +1,14 @@
+#pragma once
+
+#include "tests/support/Testing.h"
+
+namespace railyard::test {
+
+// These take what `edit --delete` and `edit --part` take.
+Design afterDeleting(const Design& design, const QString& what);
+Design afterAssigning(const Design& design, const QString& assignment);
+
+// Saved, and opened again.
+Design reopened(const Design& design);
+
+} // namespace railyard::test
