@@ -191,8 +191,7 @@ Seats lastingSeats(const Design& design, const SeatedFabric& target) {
                    complete.lastNodeNumber > present.lastNodeNumber ? complete.lastNodeNumber : 0,
                .retiredNames = complete.retiredNames,
                .retiredCables = complete.retiredCables,
-               .refills = complete.refills,
-               .replans = complete.replans};
+               .history = complete.history};
     for (const auto& [kind, last] : complete.lastOrdinals) {
         const auto now = present.lastOrdinals.find(kind);
         if ((now == present.lastOrdinals.end() || now->second < last) &&
@@ -223,8 +222,7 @@ Seats completeSeats(const SeatedFabric& before) {
         seats.lastOrdinals[kind] = std::max(seats.lastOrdinals[kind], last);
     seats.retiredNames = stored.retiredNames;
     seats.retiredCables = stored.retiredCables;
-    seats.refills = stored.refills;
-    seats.replans = stored.replans;
+    seats.history = stored.history;
     seats.isComplete = true;
     return seats;
 }

@@ -284,10 +284,14 @@ void replaceOneOffParts(Design& design, const Design& before) {
 } // namespace
 
 Status addUnitLikeTheOthers(Design& design) {
-    // Of the largest, the one whose nodes are most alike, and then the last.
+    // Of the largest, the one whose nodes are most alike, then the fullest cabled, and then the last.
     const std::map<UnitNumber, int> alike = nodesAlike(design);
+    std::map<UnitNumber, int> cables;
+    for (const ExplicitLink& link : design.wiring->links)
+        ++cables[link.a.device.unit];
     const auto largest = std::ranges::max_element(design.units, {}, [&](const Unit& unit) {
-        return std::tuple(unit.nodes, alike.contains(unit.number) ? alike.at(unit.number) : 0, unit.number);
+        return std::tuple(unit.nodes, alike.contains(unit.number) ? alike.at(unit.number) : 0,
+                          cables[unit.number], unit.number);
     });
     if (largest == design.units.end() || largest->nodes == 0)
         return failure(Text::tr("The design has no SU with nodes to go by."));

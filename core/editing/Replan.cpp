@@ -59,6 +59,25 @@ struct Renumbering {
     }
 };
 
+// It also covers the position after an SU's last node and the number after the last SU, for those to come.
+KeyHistory historyAfter(const Design& before, const Renumbering& renumbering) {
+    const KeyHistory& old = before.seats.history;
+    KeyHistory history{.refills = old.refills, .replans = old.replans};
+    UnitNumber last = UnitNumber::None;
+    for (const Unit& unit : before.units) {
+        last = renumbering.units.at(unit.number);
+        int next = 1;
+        DeviceKey key{.unit = unit.number, .ordinal = 1};
+        for (; unit.isGenerated() && key.ordinal <= unit.planned; ++key.ordinal) {
+            if (renumbering(key))
+                history.note({.unit = last, .ordinal = next++}, old.lastingKey(key));
+        }
+        history.note({.unit = last, .ordinal = next}, old.lastingKey(key));
+    }
+    history.note({.unit = UnitNumber{number(last) + 1}}, old.lastingKey({.unit = nextUnitNumber(before)}));
+    return history;
+}
+
 // The rules wire around the cables that were drawn by hand.
 Result<SeatedFabric> planAnew(Design& design) {
     design.seats = {};
@@ -127,8 +146,8 @@ Status replanDesign(Design& design) {
     if (!planned)
         return planned.error();
     keepFewestSeats(design, *planned);
-    design.seats.replans = old.replans;
-    design.seats.replans += design != before ? 1 : 0;
+    design.seats.history = historyAfter(before, renumbering);
+    design.seats.history.replans += design != before ? 1 : 0;
     return Done{};
 }
 

@@ -110,7 +110,7 @@ Edit addNode(UnitNumber unit) {
                                     .ordinal = freePositionOf(design, own).value_or(own.size + 1)};
                 changeOverride(design, key, [&](DeviceOverride& entry) {
                     if (std::exchange(entry.isRemoved, false))
-                        ++design.seats.refills[key];
+                        ++design.seats.history.refills[design.seats.history.lastingKey(key)];
                 });
                 return setUnitNodes(unit, std::max(own.nodes, key.ordinal), own.planned).change(design);
             }};

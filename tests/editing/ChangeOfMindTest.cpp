@@ -88,6 +88,11 @@ private Q_SLOTS:
         QCOMPARE(nodesOfUnit(grown.design, 1), nodesOfUnit(swapped, 1));
     }
 
+    static void aRemovedLeafsGapIsNotCopied() {
+        const Design gapped = afterDeleting(completedSheet(2, 4, 2), "ibleaf-2-1");
+        QCOMPARE(ScheduleDifference(gapped, edited(gapped, addUnit())).added.size(), 8 * (4 + 2));
+    }
+
     static void aNewSuHasThePartThatAllNodesWereGiven() {
         for (const QString part : {"DGX-H200", "HGX-H200-CX7"}) {
             const Design grown = edited(afterAssigning(designOf("dgx-h100", 63), "dgx-*=" + part), addUnit());

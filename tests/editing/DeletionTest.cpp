@@ -10,18 +10,11 @@
 #include "core/files/storage/DesignFile.h"
 #include "core/model/design/ResilienceEdits.h"
 #include "core/planning/tenancy/TenantEdits.h"
+#include "tests/support/NamedChanges.h"
 #include "tests/support/Schedules.h"
 
 namespace railyard::test {
 namespace {
-
-Design without(const Design& design, const QString& what) {
-    return edited(design, must(deleteNamed(evaluated(design)->fabric, what)));
-}
-
-Design renamed(const Design& design, const QString& assignment) {
-    return edited(design, must(renameNamed(evaluated(design)->fabric, assignment)));
-}
 
 Design withTenantOn(const Design& design, const QString& node) {
     const EvaluationPtr evaluation = evaluated(design);
@@ -51,7 +44,8 @@ private Q_SLOTS:
         if (path.isEmpty())
             QSKIP("The reference material is absent.");
         const Design before = must(loadDesign(path));
-        const Design after = without(without(without(before, "acme-gpu007"), "acme-gpu008"), "DH2-101.04");
+        const Design after =
+            afterDeleting(afterDeleting(afterDeleting(before, "acme-gpu007"), "acme-gpu008"), "DH2-101.04");
         QCOMPARE(after.installedNodes(), before.installedNodes() - 2);
         const ScheduleDifference difference(before, after);
         QCOMPARE(difference.moved + difference.added + difference.movedDevices, QStringList());
@@ -69,7 +63,7 @@ private Q_SLOTS:
     static void aDeletedSuTakesOnlyItsOwn() {
         QFETCH(const QString, firstHost);
         const Design before = wholeDesignOf("dgx-h100", 127);
-        const Design after = without(before, QTest::currentDataTag());
+        const Design after = afterDeleting(before, QTest::currentDataTag());
         const ScheduleDifference difference(before, after);
         QCOMPARE(difference.movedDevices, QStringList());
         QCOMPARE((difference.added + difference.moved).filter(QRegularExpression("^(?!.*ufm)")),
@@ -80,7 +74,7 @@ private Q_SLOTS:
     }
 
     static void aDeletedLinkOfUfmIsForgottenWhenUfmGivesWay() {
-        const Design full = without(wholeDesignOf("dgx-h100", 31), "C-U01-01.1");
+        const Design full = afterDeleting(wholeDesignOf("dgx-h100", 31), "C-U01-01.1");
         QCOMPARE(full.linkOverrides.size(), 1U);
         QCOMPARE(openRules(*evaluated(edited(full, addNode(UnitNumber{1})))), QStringList{"ufm.no-port"});
     }
@@ -95,7 +89,7 @@ private Q_SLOTS:
                                      pinDevice(moved, pdu, place);
                                      return Done{};
                                  }});
-        const EvaluationPtr after = evaluated(edited(without(design, "su2"), addUnit()));
+        const EvaluationPtr after = evaluated(edited(afterDeleting(design, "su2"), addUnit()));
         const std::optional<DeviceIndex> kept = after->fabric.findDevice(pdu);
         QVERIFY(kept);
         QCOMPARE(after->fabric[kept.value_or(DeviceIndex{})].name, name);
@@ -122,21 +116,22 @@ private Q_SLOTS:
     }
 
     static void aUfmWithoutAPortOutlivesItsTwin() {
-        const Design design = without(without(wholeDesignOf("dgx-h100", 63), "su2"), "ufm-1");
-        QCOMPARE(ScheduleDifference(design, without(design, "dgx-032")).added.filter(" ufm ").size(), 2);
+        const Design design = afterDeleting(afterDeleting(wholeDesignOf("dgx-h100", 63), "su2"), "ufm-1");
+        QCOMPARE(ScheduleDifference(design, afterDeleting(design, "dgx-032")).added.filter(" ufm ").size(),
+                 2);
     }
 
     static void ufmThatLosesItsLeavesIsReportedUntilAPositionIsFree() {
-        const Design design = without(wholeDesignOf("dgx-h100", 63), "su2");
+        const Design design = afterDeleting(wholeDesignOf("dgx-h100", 63), "su2");
         QCOMPARE(openRules(*evaluated(design)), QStringList{"ufm.no-port"});
-        const Design freed = without(design, "dgx-032");
+        const Design freed = afterDeleting(design, "dgx-032");
         QCOMPARE(openRules(*evaluated(freed)), QStringList());
         QCOMPARE(ScheduleDifference(design, freed).added.filter(" ufm ").size(), 4);
     }
 
     static void aNewSuTakesTheRacksThatADeletedOneLeft() {
         const Design before = wholeDesignOf("dgx-h100", 95);
-        const Design design = edited(without(before, "su1"), addUnit());
+        const Design design = edited(afterDeleting(before, "su1"), addUnit());
         QVERIFY(design.units.back().racks == before.units.front().racks &&
                 design.units.back().leafRacks == before.units.front().leafRacks);
     }
@@ -145,7 +140,7 @@ private Q_SLOTS:
         Design design = withTenantOn(wholeDesignOf("dgx-h100", 63), "dgx-040");
         design = edited(design, setPortState(must(parsePortKey("su2/leaf0:1/1/1")), PortState::Dead));
         design = edited(design, saveScenario({"Leaf down", {"leaf-02-1", "spine-01"}}));
-        design = edited(without(design, "su2"), addUnit());
+        design = edited(afterDeleting(design, "su2"), addUnit());
         QCOMPARE(design.units.back().number, UnitNumber{3});
         QVERIFY(design.portOverrides.empty());
         QCOMPARE(nodesOfTenant(design), QStringList());
@@ -157,7 +152,7 @@ private Q_SLOTS:
     }
 
     static void aNodeInAFreedPositionHasNoTenant() {
-        const Design design = without(withTenantOn(designOf("dgx-h100", 8), "dgx-003"), "dgx-003");
+        const Design design = afterDeleting(withTenantOn(designOf("dgx-h100", 8), "dgx-003"), "dgx-003");
         const Design refilled = edited(design, addNode(UnitNumber{1}));
         QCOMPARE(refilled.installedNodes(), 8);
         QCOMPARE(nodesOfTenant(refilled), QStringList());
@@ -172,7 +167,7 @@ private Q_SLOTS:
             {.rule = {"rack.power"}, .subjects = {"rack/" + rack.text}, .reason = "Metered"});
         design = edited(design, saveScenario({"Rack down", {rack.text}}));
         QCOMPARE(openRules(*evaluated(design)), QStringList());
-        const Design after = renamed(design, rack.text + "=North 7");
+        const Design after = afterRenaming(design, rack.text + "=North 7");
         QCOMPARE(after.field.poweredRacks, std::vector{RackId{"North 7"}});
         QCOMPARE(after.resilience.scenarios.front().failed, QStringList{"rack/North 7"});
         QCOMPARE(openRules(*evaluated(after)), QStringList());
@@ -180,13 +175,14 @@ private Q_SLOTS:
 
     static void replanningClosesTheGapOfAWholeNvlinkDomain() {
         const Design before = designOf("gb200-nvl72", 72);
-        const Design design = edited(without(before, before.units.front().racks.front().text), replan());
+        const Design design =
+            edited(afterDeleting(before, before.units.front().racks.front().text), replan());
         QCOMPARE(design.installedNodes(), 54);
         QVERIFY(design.deviceOverrides.empty() && !evaluated(design)->hasOpenError());
     }
 
     static void replanningGivesWhatANewDesignHas() {
-        const Design gapped = without(withTenantOn(designOf("dgx-h100", 95), "dgx-070"), "su1");
+        const Design gapped = afterDeleting(withTenantOn(designOf("dgx-h100", 95), "dgx-070"), "su1");
         const Design design = edited(gapped, replan());
         const auto endsOf = [](const Design& one) {
             QStringList ends;

@@ -1,11 +1,14 @@
 #include "core/editing/Apply.h"
-#include "core/editing/NamedEdits.h"
 #include "core/editing/NewUnits.h"
 #include "core/editing/Replan.h"
 #include "core/editing/UnitEdits.h"
+#include "core/files/storage/DesignFile.h"
 #include "core/site/revisions/Changes.h"
 #include "tests/support/NamedChanges.h"
 #include "tests/support/Sheets.h"
+#include "tests/support/Terminal.h"
+
+#include <QRandomGenerator>
 
 namespace railyard::test {
 namespace {
@@ -34,6 +37,67 @@ QStringList linesOf(const Changes& changes, Category category) {
 QStringList serversToOrder(const Design& before, const Design& after) {
     return linesOf(orderBetween(before, after), Category::Node);
 }
+
+// Keeps count of the machines by hand, beside a design that gets the same edits.
+class CountedHall {
+public:
+    explicit CountedHall(Design built) : m_design(std::move(built)) {
+        for (const Unit& unit : m_design.units)
+            m_slots[number(unit.number)].assign(unit.nodes, Slot::Old);
+    }
+
+    [[nodiscard]] const Design& design() const { return m_design; }
+
+    void change(QRandomGenerator& dice) {
+        auto& [unit, places] = *std::next(m_slots.begin(), dice.bounded(sizeOf(m_slots)));
+        const int position = dice.bounded(sizeOf(places));
+        const int kind = dice.bounded(5);
+        if (kind == 0 && places[position] != Slot::Empty &&
+            std::ranges::count(places, Slot::Empty) + 1 < sizeOf(places)) {
+            m_design = afterDeleting(m_design, QString("su%1/node%2").arg(unit).arg(position + 1));
+            places[position] = Slot::Empty;
+        } else if (const auto gap = std::ranges::find(places, Slot::Empty);
+                   kind == 1 && gap != places.end()) {
+            m_design = edited(m_design, addNode(UnitNumber{unit}));
+            *gap = Slot::New;
+        } else if (kind == 2 && m_slots.size() > 1) {
+            m_design = afterDeleting(m_design, QString("su%1").arg(unit));
+            m_slots.erase(int{unit});
+        } else if (kind == 3 && m_slots.size() < 3) {
+            m_design = edited(m_design, addUnit());
+            m_slots[number(m_design.units.back().number)].assign(m_design.units.back().nodes, Slot::New);
+        } else if (kind == 4) {
+            closeGaps();
+        }
+    }
+
+    [[nodiscard]] QStringList order(int builtNodes) const {
+        int kept = 0;
+        int bought = 0;
+        for (const auto& [unit, places] : m_slots) {
+            kept += static_cast<int>(std::ranges::count(places, Slot::Old));
+            bought += static_cast<int>(std::ranges::count(places, Slot::New));
+        }
+        QStringList lines{QString("buy %1 DGX-H100").arg(bought),
+                          QString("spare %1 DGX-H100").arg(builtNodes - kept)};
+        lines.removeIf([](const QString& line) { return line.contains(" 0 "); });
+        return lines;
+    }
+
+private:
+    enum class Slot : std::uint8_t { Empty, Old, New };
+
+    void closeGaps() {
+        m_design = edited(m_design, replan());
+        for (auto& [unit, places] : std::exchange(m_slots, {})) {
+            std::erase(places, Slot::Empty);
+            m_slots.emplace(sizeOf(m_slots) + 1, places);
+        }
+    }
+
+    Design m_design;
+    std::map<int, std::vector<Slot>> m_slots; // By SU.
+};
 
 } // namespace
 
@@ -93,6 +157,48 @@ private Q_SLOTS:
         QVERIFY(edited(built, replan()) == built);
     }
 
+    static void replanningHidesNoNewServer() {
+        const Design built = designOf("dgx-h100", 80);
+        for (const auto& [gone, spare] : {std::pair("su1", 32), {"su2", 32}, {"su3", 16}}) {
+            const QStringList expected{"buy 32 DGX-H100", QString("spare %1 DGX-H100").arg(spare)};
+            const Design gapped = afterDeleting(built, gone);
+            QCOMPARE(serversToOrder(built, edited(edited(gapped, addUnit()), replan())), expected);
+            QCOMPARE(serversToOrder(built, edited(edited(gapped, replan()), addUnit())), expected);
+        }
+        const Design refilled = edited(afterDeleting(built, "dgx-005"), addNode(UnitNumber{1}));
+        QCOMPARE(serversToOrder(built, edited(refilled, replan())),
+                 (QStringList{"buy 1 DGX-H100", "spare 1 DGX-H100"}));
+        const Design again = edited(afterDeleting(refilled, "dgx-005"), addNode(UnitNumber{1}));
+        QCOMPARE(serversToOrder(refilled, again), (QStringList{"buy 1 DGX-H100", "spare 1 DGX-H100"}));
+    }
+
+    static void anyRunOfChangesBuysWhatACountGives() {
+        constexpr int nodes = 40;
+        const Design built = designOf("dgx-h100", nodes);
+        for (int seed = 1; seed <= qEnvironmentVariable("RAILYARD_CASES", "6").toInt(); ++seed) {
+            QRandomGenerator dice(seed);
+            CountedHall hall(built);
+            for (int step = 0; step < 12; ++step) {
+                hall.change(dice);
+                const QString when = QString(", seed %1, step %2").arg(seed).arg(step);
+                QCOMPARE(serversToOrder(built, hall.design()).join(", ") + when,
+                         hall.order(nodes).join(", ") + when);
+            }
+        }
+    }
+
+    static void serversAreFollowedThroughTwoReplans() {
+        const Design built = designOf("dgx-h100", 80);
+        const Design once = edited(afterDeleting(afterDeleting(built, "su1"), "dgx-035"), replan());
+        const Changes changes = orderBetween(built, edited(afterDeleting(once, "dgx-001"), replan()));
+        // Of the second SU, the first and the third server are gone.
+        QCOMPARE(changes.renamed.at("dgx-034"), "dgx-001");
+        QCOMPARE(changes.renamed.at("dgx-036"), "dgx-002");
+        QCOMPARE(changes.renamed.at("dgx-065"), "dgx-033");
+        QVERIFY(!changes.renamed.contains("dgx-033") && !changes.renamed.contains("dgx-035"));
+        QCOMPARE(linesOf(changes, Category::Node), QStringList{"spare 34 DGX-H100"});
+    }
+
     static void aNetworkOfAnotherShapeKeepsItsSwitches() {
         const Design built = designOf("dgx-h100", 127);
         Design shared = built;
@@ -104,10 +210,61 @@ private Q_SLOTS:
         QVERIFY(linesOf(changes, Category::Switch).filter("QM9700").size() < 2);
     }
 
-    static void renamedDevicesAreNotBought() {
-        const Design built = designOf("dgx-h100", 63);
-        const Design renamed = edited(built, must(renameNamed(evaluated(built)->fabric, "dgx-008=canary")));
-        QCOMPARE(serversToOrder(built, renamed), QStringList());
+    static void namesThatPassToOtherHostsAskForLabelsOnly() {
+        for (const Design& built :
+             {designOf("dgx-h100", 63), completedSheet(2, 4, 2), designOfSheet(fourColumnSheet(2, 4, 2))}) {
+            const QString host = built.compute().hasRules() ? "dgx-00" : "gpu00";
+            Design shifted = built;
+            for (const QString renaming : {"%13=old", "%12=%13", "%11=%12"})
+                shifted = afterRenaming(shifted, QString(renaming).replace("%1", host));
+            const Changes changes = orderBetween(built, shifted);
+            QVERIFY((changes.renamed == std::map<QString, QString>{{host + '1', host + '2'},
+                                                                   {host + '2', host + '3'},
+                                                                   {host + '3', "old"}}));
+            QVERIFY(changes.toBuy.empty() && changes.leftOver.empty());
+            QCOMPARE(std::ranges::count(changes.cables, Task::None, &CableChange::task),
+                     sizeOf(changes.cables));
+        }
+    }
+
+    static void aReplacementThatKeepsTheHostNameIsBoughtAndReplugged() {
+        const Design built = completedSheet(2, 4, 2);
+        const Changes changes =
+            orderBetween(built, afterRenaming(edited(afterDeleting(built, "gpu003"), addNode(UnitNumber{1})),
+                                              "gpu009=gpu003"));
+        QCOMPARE(linesOf(changes, Category::Node), (QStringList{"buy 1 DGX-H100", "spare 1 DGX-H100"}));
+        QCOMPARE(std::ranges::count(changes.cables, Task::Replug, &CableChange::task), 8);
+    }
+
+    static void aSerialNumberStaysWithItsServer() {
+        const Terminal shell;
+        must(saveDesign(designOf("dgx-h100", 80), shell.path("pod.yaml")));
+        shell.ok("log issue pod.yaml A");
+        for (const QString host : {"003", "004", "033", "065"})
+            shell.ok("log serial pod.yaml dgx-" + host + " SN-" + host);
+        shell.ok("edit pod.yaml -o pod.yaml --delete dgx-003 --delete su2 --replan");
+        shell.ok("log issue pod.yaml B");
+        for (const auto& [host, serial] :
+             {std::pair("dgx-003", "SN-004"), {"dgx-004", "withdrawn"}, {"dgx-033", "SN-065"}}) {
+            const QString scan = shell.run(QString("log scan pod.yaml ") + host).out;
+            QCOMPARE(scan.section("Serial number: ", -1).trimmed(), serial);
+        }
+    }
+
+    static void aReturnedServersReplacementCanBeIssued() {
+        for (const char* hall : {"dgx-h100", "hgx-spectrum-x"}) {
+            for (const QString edit : {"--add-nodes su1=1", "--replan"}) {
+                const Terminal shell;
+                must(saveDesign(designOf(hall, 24), shell.path("pod.yaml")));
+                must(saveDesign(designOf(hall, 24), shell.path("old.yaml")));
+                shell.ok("log issue pod.yaml A");
+                shell.ok("edit pod.yaml -o pod.yaml --delete su1/node5");
+                shell.ok("log issue pod.yaml B");
+                QVERIFY(shell.run("log issue old.yaml C --log pod.fieldlog").err.contains("out of date"));
+                shell.ok("edit pod.yaml -o pod.yaml " + edit);
+                shell.ok("log issue pod.yaml C");
+            }
+        }
     }
 };
 

@@ -11,6 +11,10 @@ Design afterDeleting(const Design& design, const QString& what) {
     return edited(design, must(deleteNamed(evaluated(design)->fabric, what)));
 }
 
+Design afterRenaming(const Design& design, const QString& renaming) {
+    return edited(design, must(renameNamed(evaluated(design)->fabric, renaming)));
+}
+
 Design afterAssigning(const Design& design, const QString& assignment) {
     const PartAssignment parts = must(parsePartAssignment(evaluated(design)->fabric, assignment));
     return edited(design, assignPart(parts.devices, parts.part));

@@ -4,8 +4,9 @@
 
 namespace railyard::test {
 
-// These take what `edit --delete` and `edit --part` take.
+// These take what `edit --delete`, `edit --rename` and `edit --part` take.
 Design afterDeleting(const Design& design, const QString& what);
+Design afterRenaming(const Design& design, const QString& renaming);
 Design afterAssigning(const Design& design, const QString& assignment);
 
 // Saved, and opened again.

@@ -15,6 +15,18 @@ QString cableAsIn(const Revision& revision, const QString& id) {
                : QString();
 }
 
+// A node that took a deleted one's position brings its cables and addresses back, in a file that is not old.
+bool isSucceededIn(const Revision& draft, const FrozenDevice& old) {
+    const FrozenDevice* now = draft.findDevice(old.name);
+    return now != nullptr && !old.key.isEmpty() && (now->key != old.key || now->refills > old.refills);
+}
+
+bool isOfSucceededNode(const Revision& older, const Revision& draft, const QString& cable) {
+    const std::optional<RowIndex> row = older.cables.find(cable);
+    const FrozenDevice* node = row ? older.findDevice(older.cables.cell(*row, Heading::Device)) : nullptr;
+    return node != nullptr && isSucceededIn(draft, *node);
+}
+
 // A file does not say which revision it was last edited from, so its cables must. Of those that differ
 // between the two revisions, this counts the ones that the draft has as the older does, if they are the
 // majority.
@@ -25,7 +37,7 @@ int cablesTakenBack(const RevisionPtr& older, const RevisionPtr& newest, const R
         const QString before = cableAsIn(*older, change.id);
         const QString after = cableAsIn(*newest, change.id);
         const QString now = cableAsIn(draft, change.id);
-        asOlder += before != after && now == before ? 1 : 0;
+        asOlder += before != after && now == before && !isOfSucceededNode(*older, draft, change.id) ? 1 : 0;
         asNewest += before != after && now == after ? 1 : 0;
     }
     return asOlder > asNewest ? asOlder : 0;
@@ -37,6 +49,8 @@ bool takesSettingsBack(const Revision& older, const Revision& newest, const Revi
         return false;
     int votes = 0;
     for (const SettingChange& change : settingChanges(*older.configuration, *newest.configuration)) {
+        if (change.setting == Setting::Address && isOfSucceededNode(older, draft, change.subject))
+            continue;
         const auto found = draft.configuration->find({change.setting, change.subject});
         const QString now = found == draft.configuration->end() ? QString() : found->second;
         // To let a new tenant go again is ordinary, so only what comes back speaks for an old file.
@@ -85,9 +99,13 @@ Result<QString> whyOutOfDate(FieldLog& log, const LogState& state, const Evaluat
             return older.error();
         const int undone = cablesTakenBack(*older, state.revision, **draft);
         // A revision of release 0.1 has no digits for its tenants and addresses, so only other cables tell.
-        const bool isThatFile =
-            digitsMatch(*issue) && (issue->summary.contains("configuration") ||
-                                    issue->summary["fingerprint"] != newest.summary["fingerprint"]);
+        const bool isThatFile = digitsMatch(*issue) &&
+                                std::ranges::none_of((*older)->devices,
+                                                     [&](const FrozenDevice& device) {
+                                                         return isSucceededIn(**draft, device);
+                                                     }) &&
+                                (issue->summary.contains("configuration") ||
+                                 issue->summary["fingerprint"] != newest.summary["fingerprint"]);
         const bool hasItsSettings = isThatFile || takesSettingsBack(**older, *state.revision, **draft);
         if (undone == 0 && (!hasItsSettings || hasLeftBehind(evaluation.design().tenancy, *issue, state)))
             continue;

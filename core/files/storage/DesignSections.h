@@ -53,5 +53,6 @@ ValueKind<AddressSettings> addressesSection();
 ValueKind<Tenancy> tenancySection();
 ValueKind<CloudNetwork> cloudSection();
 ValueKind<Seats> seatsSection();
+ValueKind<KeyHistory> keyHistorySection();
 
 } // namespace railyard

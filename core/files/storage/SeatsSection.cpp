@@ -332,18 +332,6 @@ void readRetiredCables(const YamlValue& list, Seats& seats) {
     }
 }
 
-void readRefills(const YamlValue& list, Seats& seats) {
-    for (const YamlValue& entry : list.items())
-        ++seats.refills[readKeyRun(entry).first];
-}
-
-QStringList refillPieces(const Seats& seats) {
-    QStringList pieces;
-    for (const auto& [key, count] : seats.refills)
-        pieces += QStringList(count, yaml::text(toText(key)));
-    return pieces;
-}
-
 void readPodSeats(const YamlValue& list, AddressLayout& layout) {
     for (const YamlValue& entry : list.items()) {
         const std::vector<YamlValue> numbers = entry.items();
@@ -413,10 +401,7 @@ ValueKind<Seats> seatsSection() {
           [](const Seats& seats) { return linkSeatRows(seats.links); }},
          {"retired", "Ports whose cables were deleted", as::listForm(as::text()), readRetiredCables,
           [](const Seats& seats) { return portRuns(seats.retiredCables); }},
-         {"refilled", "Nodes that took the position of a deleted one", as::listForm(as::text()), readRefills,
-          refillPieces},
-         {"replans", "How often the design was re-planned", &Seats::replans, as::integer(0, maxEdition),
-          UnlessUsual},
+         {"history", "What tells a device from one that had its key", &Seats::history, keyHistorySection()},
          {"addresses", "The sizes that addresses depend on", &Seats::addresses,
           as::block(addressLayoutKeys())}});
     return as::block(table);

@@ -132,7 +132,6 @@ void followSeats(Seats& seats, const ReferenceFollower& follow) {
     followEach(seats.equipment,
                [&](EquipmentSlot& slot, int /*ordinal*/) { return follow(slot.rack) && follow(slot.unit); });
     followEach(seats.retiredCables, [&](SeatPort& port, int /*count*/) { return follow(port.device); });
-    followEach(seats.refills, [&](DeviceKey& key, int /*count*/) { return follow(key); });
 }
 
 // A waiver without subjects covers everything, so one that has lost its last subject goes.

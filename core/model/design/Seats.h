@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/design/Keys.h"
+#include "core/model/design/KeyHistory.h"
 #include "core/model/design/Place.h"
 
 #include <map>
@@ -96,9 +96,7 @@ struct Seats {
 
     // How many cables were deleted from the port that gives a label. The next one there is another cable.
     std::map<SeatPort, int> retiredCables;
-    // How often a node was added in the position of a deleted one. It has that one's key, but is another.
-    std::map<DeviceKey, int> refills;
-    int replans = 0; // How often Re-plan has dealt the keys anew.
+    KeyHistory history;
 
     // Only while an edit runs: everything that exists has a seat, so whatever has none is new.
     bool isComplete = false;

@@ -53,8 +53,13 @@ Task taskKeepingCable(const Changes& changes, const RowPair& pair) {
 
 void compareRows(Changes& changes, RowIndex old, RowIndex now, bool haveRacksMoved) {
     const auto isReplacedAt = [&](int side) {
-        return changes.replaced.contains(
-            changes.before->cables.cell(old, Heading::Device, side).toCaseFolded());
+        const QString name = changes.before->cables.cell(old, Heading::Device, side).toCaseFolded();
+        const auto newName = changes.renamed.find(name);
+        const auto isStillAt = [&](int end) {
+            return changes.after->cables.cell(now, Heading::Device, end) == newName->second;
+        };
+        return changes.replaced.contains(name) &&
+               (newName == changes.renamed.end() || !(isStillAt(0) || isStillAt(1)));
     };
     const bool isAtReplaced = !changes.replaced.empty() && (isReplacedAt(0) || isReplacedAt(1));
     if (!haveRacksMoved && !isAtReplaced &&

@@ -1,52 +1,12 @@
 #include "core/site/revisions/DevicePairing.h"
 
+#include "core/site/revisions/KeyEvidence.h"
 #include "core/site/revisions/RowPairing.h"
 
 #include <QSet>
 
 namespace railyard {
 namespace {
-
-// What the devices' keys prove. Edits never give a key twice, but Re-plan deals all of them anew, and a
-// network's new shape those of the switches. Between two designs they prove nothing.
-class KeyEvidence {
-public:
-    KeyEvidence(const Revision& before, const Revision& after)
-        : m_before(before), m_after(after), m_isOneDesign(before.designName == after.designName) {
-        for (const RowIndex row : before.cables.rows())
-            m_lastUnit = std::max(m_lastUnit, before.cables.cell(row, Heading::Unit).toInt());
-        for (const FrozenDevice& device : before.devices)
-            m_oldKeys += device.key;
-        for (const FrozenDevice& device : after.devices)
-            m_newKeys += device.key;
-    }
-
-    [[nodiscard]] bool isOfNewUnit(const FrozenDevice& now) const {
-        return m_isOneDesign && number(parseDeviceKey(now.key).value_or(DeviceKey()).unit) > m_lastUnit;
-    }
-
-    [[nodiscard]] bool wasNotDealtAnew(const FrozenDevice& now) const {
-        const std::optional<DeviceKey> key = parseDeviceKey(now.key);
-        return m_isOneDesign && key && !m_before.source.isCableList && !m_after.source.isCableList &&
-               m_before.replans == m_after.replans &&
-               (!isSwitch(key->role) || m_before.shapes == m_after.shapes);
-    }
-
-    // Whether `now` came after `old` was deleted, although it has its place or its name.
-    [[nodiscard]] bool isSuccessor(const FrozenDevice& old, const FrozenDevice& now) const {
-        const bool hasOtherKey =
-            !old.key.isEmpty() && !m_newKeys.contains(old.key) && !m_oldKeys.contains(now.key);
-        return (now.refills > old.refills || (hasOtherKey && now.name != old.name)) && wasNotDealtAnew(now);
-    }
-
-private:
-    const Revision& m_before;
-    const Revision& m_after;
-    bool m_isOneDesign;
-    int m_lastUnit = 0;
-    QSet<QString> m_oldKeys;
-    QSet<QString> m_newKeys;
-};
 
 // Within one design a cable keeps its id, so a name that gives way to one other at the ends of its cables was
 // changed.
@@ -77,9 +37,9 @@ std::map<QString, QString> renamedByCables(const Revision& before, const Revisio
     return names;
 }
 
-// A device is the same if it keeps its place and its type or, within one design, its key.
-std::map<QString, QString> renamedDevices(const Revision& before, const Revision& after,
-                                          const KeyEvidence& keys) {
+// Where a name is gone, the new name that has its cables, its place and type or, within one design, its key.
+std::map<QString, QString> likelyRenamed(const Revision& before, const Revision& after,
+                                         const KeyEvidence& keys) {
     if (std::ranges::all_of(before.devices, [&](const FrozenDevice& device) {
             return after.findDevice(device.name) != nullptr;
         }))
@@ -97,10 +57,9 @@ std::map<QString, QString> renamedDevices(const Revision& before, const Revision
     std::map<QString, QString> names;
     if (before.designName == after.designName)
         names = renamedByCables(before, after);
-    for (const FrozenDevice& device : before.devices) {
-        if (after.findDevice(device.name) != nullptr)
+    for (const auto& [old, device] : before.devices.asKeyValueRange()) {
+        if (after.devices.contains(old))
             continue;
-        const QString old = device.name.toCaseFolded();
         if (const auto there = byPlace.find({device.rack, device.u, device.type}); there != byPlace.end())
             names.try_emplace(old, there->second);
         else if (const auto keyed = byKey.find({device.key, device.type}); keyed != byKey.end())
@@ -125,36 +84,57 @@ std::set<QString> knownIn(const Revision& revision, const std::set<QString>& nam
 }
 
 // A device whose part was not known is still the same one once it is.
-std::set<QString> replacedDevices(const Revision& before, const Revision& after, const KeyEvidence& keys) {
+std::set<QString> withOtherProducts(const Revision& before, const Revision& after) {
     std::set<QString> others;
-    for (const FrozenDevice& was : before.devices) {
-        const FrozenDevice* is = after.findDevice(was.name);
-        if (is == nullptr)
-            continue;
-        const bool isOtherProduct =
-            is->type != was.type && before.types.contains(was.type) && after.types.contains(is->type) &&
-            before.types.at(was.type).productName() != after.types.at(is->type).productName();
-        if (isOtherProduct || keys.isSuccessor(was, *is))
-            others.insert(was.name.toCaseFolded());
+    for (const auto& [name, was] : before.devices.asKeyValueRange()) {
+        const FrozenDevice* is = after.findDevice(name);
+        if (is != nullptr && is->type != was.type && before.types.contains(was.type) &&
+            after.types.contains(is->type) &&
+            before.types.at(was.type).productName() != after.types.at(is->type).productName())
+            others.insert(name);
     }
     return knownIn(after, knownIn(before, others));
 }
 
+// The case-folded names of the devices that have been paired, in each revision.
+struct PairedNames {
+    QSet<QString> old;
+    QSet<QString> now;
+
+    void pair(const QString& oldName, const QString& newName, std::map<QString, QString>& renamed) {
+        const QString folded = newName.toCaseFolded();
+        if (old.contains(oldName) || now.contains(folded))
+            return;
+        old += oldName;
+        now += folded;
+        if (oldName != folded)
+            renamed[oldName] = newName;
+    }
+};
+
 } // namespace
 
+// Keys count first, since a name may pass from one device to another.
 void pairDevices(Changes& changes) {
     const Revision& before = *changes.before;
     const Revision& after = *changes.after;
     const KeyEvidence keys(before, after);
-    changes.renamed = renamedDevices(before, after, keys);
-    changes.replaced = replacedDevices(before, after, keys);
-    QSet<QString> newNames;
-    for (const auto& [old, now] : changes.renamed)
-        newNames += now;
+    PairedNames paired;
+    for (const auto& [name, device] : before.devices.asKeyValueRange()) {
+        if (const FrozenDevice* same = keys.sameAs(device))
+            paired.pair(name, same->name, changes.renamed);
+    }
+    for (const auto& [name, newName] : likelyRenamed(before, after, keys))
+        paired.pair(name, newName, changes.renamed);
+    changes.replaced = withOtherProducts(before, after);
     for (const auto& [name, device] : after.devices.asKeyValueRange()) {
-        const bool isUnpaired =
-            before.devices.contains(name) ? changes.replaced.contains(name) : !newNames.contains(device.name);
-        if (isUnpaired && (keys.isOfNewUnit(device) || keys.wasNotDealtAnew(device)))
+        const FrozenDevice* old = before.findDevice(name);
+        const bool hasPassedOn =
+            changes.renamed.contains(name) || (paired.now.contains(name) && !paired.old.contains(name));
+        if (old != nullptr && (hasPassedOn || keys.isSuccessor(*old, device)))
+            changes.replaced.insert(name);
+        if (!paired.now.contains(name) && (old == nullptr || changes.replaced.contains(name)) &&
+            (keys.isOfNewUnit(device) || keys.wasNotDealtAnew(device)))
             changes.added.insert(name);
     }
 }

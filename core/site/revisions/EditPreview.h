@@ -11,7 +11,7 @@ struct EditPreview {
     int movedNodeCables = 0; // Those of them that end at a node.
     int addedDevices = 0;
     int removedDevices = 0;
-    int movedDevices = 0; // Under the same name, to another rack or U.
+    int movedDevices = 0; // To another rack or U.
     int renamedDevices = 0;
     int newErrors = 0;
 

@@ -78,16 +78,19 @@ Result<QByteArray> frozenCables(const Evaluation& evaluation, const std::vector<
 }
 
 void freezeDevices(const Fabric& fabric, Revision& revision) {
-    const std::map<DeviceKey, int>& refills = fabric.design().seats.refills;
+    const KeyHistory& history = fabric.design().seats.history;
     for (const DeviceIndex index : fabric.devices().indices()) {
         const Device& device = fabric[index];
         if (!device.isInstalled || device.isRemoved())
             continue;
         const DeviceType& type = *device.type;
+        QString neighbour;
+        if (const std::span<const LinkIndex> links = fabric.linksOf(index); device.u == 0 && !links.empty())
+            neighbour = toText(fabric.keyOf(fabric[links.front()].farFrom(index)));
         revision.devices.insert(device.name.toCaseFolded(),
                                 {device.name, type.id.text, fabric.rackName(index), device.u,
-                                 toText(device.key),
-                                 refills.contains(device.key) ? refills.at(device.key) : 0});
+                                 toText(history.lastingKey(device.key)), history.refillsAt(device.key),
+                                 neighbour});
         revision.types.try_emplace(type.id.text, type);
         if (device.hasPart())
             ++revision.parts[stockKeyOf(device.role(), type)];
@@ -106,7 +109,7 @@ Result<RevisionPtr> frozenRevision(const Evaluation& evaluation, const QString& 
     for (const Picker::Line& line : Picker(evaluation, {}).pick(links))
         revision.parts[{line.category, line.part, line.length}] += line.quantity;
     freezeDevices(evaluation.fabric, revision);
-    revision.replans = design.seats.replans;
+    revision.replans = design.seats.history.replans;
     for (const FabricSpec& spec : design.fabrics)
         revision.shapes += spec.hasRules() ? shapeDigest(design, spec) : QString();
     revision.source = std::move(source);
@@ -212,8 +215,8 @@ QByteArray factsJson(const Revision& revision) {
     keys.sort();
     for (const QString& key : keys) {
         const FrozenDevice device = revision.devices[key];
-        devices.append(
-            QJsonArray{device.name, device.type, device.rack, device.u, device.key, device.refills});
+        devices.append(QJsonArray{device.name, device.type, device.rack, device.u, device.key, device.refills,
+                                  device.neighbour});
     }
     for (const auto& [id, type] : revision.types)
         types[id] = faceJson(type);
@@ -255,7 +258,8 @@ Result<RevisionPtr> thaw(const QString& name, const QByteArray& facts, QByteArra
     for (const QJsonValue device : json["devices"].toArray())
         revision.devices.insert(device[0].toString().toCaseFolded(),
                                 {device[0].toString(), device[1].toString(), device[2].toString(),
-                                 device[3].toInt(), device[4].toString(), device[5].toInt()});
+                                 device[3].toInt(), device[4].toString(), device[5].toInt(),
+                                 device[6].toString()});
     revision.configuration = json["configuration"].isArray()
                                  ? std::optional(configurationFrom(json["configuration"].toArray()))
                                  : std::nullopt;

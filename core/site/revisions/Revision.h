@@ -29,8 +29,9 @@ struct FrozenDevice {
     QString type; // Into Revision::types.
     QString rack;
     int u = 0;
-    QString key;     // Empty in a revision of release 0.1.
-    int refills = 0; // How many nodes were deleted from its position before it came.
+    QString key;       // Its lasting key. Empty in a revision of release 0.1.
+    int refills = 0;   // How many nodes were deleted from its position before it came.
+    QString neighbour; // Where it has no U: the far end of its first cable.
 };
 
 // A design as it was issued: plain facts that no later catalogue or release computes again.

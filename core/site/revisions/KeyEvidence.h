@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/site/revisions/Revision.h"
+
+namespace railyard {
+
+// What the devices' lasting keys prove about two revisions. Edits never give a key twice. But Re-plan deals
+// anew those of what belongs to no SU, a network's new shape those of the switches, and an import all of
+// them.
+class KeyEvidence {
+public:
+    KeyEvidence(const Revision& before, const Revision& after);
+
+    // The later revision's device that is `old` for certain, whatever both are called. Null without one.
+    [[nodiscard]] const FrozenDevice* sameAs(const FrozenDevice& old) const;
+    // Whether `now` is another device than `old` for certain, although it has its place or its name.
+    [[nodiscard]] bool isSuccessor(const FrozenDevice& old, const FrozenDevice& now) const;
+    [[nodiscard]] bool isOfNewUnit(const FrozenDevice& now) const;
+    [[nodiscard]] bool wasNotDealtAnew(const FrozenDevice& now) const;
+
+private:
+    [[nodiscard]] bool hasLeftAGap(const FrozenDevice& old) const;
+
+    const Revision& m_before;
+    const Revision& m_after;
+    bool m_isOneDesign;
+    int m_lastOldUnit = 0;
+    QHash<QString, int> m_oldRefills; // By key.
+    QHash<QString, const FrozenDevice*> m_byNewKey;
+    std::set<UnitNumber> m_newUnits;
+    std::map<DeviceKey, int> m_lastNewOrdinals; // By a key whose ordinal is 0.
+};
+
+} // namespace railyard
