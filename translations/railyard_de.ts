@@ -10522,6 +10522,29 @@ Exportieren Sie sie, und öffnen Sie sie auf einem Handy oder Laptop.</translati
         <source>A device at its end is replaced.</source>
         <translation>Ein Gerät an seinem Ende wird ersetzt.</translation>
     </message>
+    <message>
+        <source>Devices</source>
+        <translation>Geräte</translation>
+    </message>
+    <message>
+        <source>Take out</source>
+        <comment>a device</comment>
+        <translation>Ausbauen</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <comment>a device</comment>
+        <translation>Umsetzen</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <comment>a device</comment>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>Mount</source>
+        <translation>Einbauen</translation>
+    </message>
 </context>
 <context>
     <name>TopologyToolText</name>

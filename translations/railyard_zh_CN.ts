@@ -10501,6 +10501,29 @@ Export it, and open it on a phone or a laptop.</source>
         <source>A device at its end is replaced.</source>
         <translation>其一端的设备被更换。</translation>
     </message>
+    <message>
+        <source>Devices</source>
+        <translation>设备</translation>
+    </message>
+    <message>
+        <source>Take out</source>
+        <comment>a device</comment>
+        <translation>拆除</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <comment>a device</comment>
+        <translation>移位</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <comment>a device</comment>
+        <translation>重命名</translation>
+    </message>
+    <message>
+        <source>Mount</source>
+        <translation>上架</translation>
+    </message>
 </context>
 <context>
     <name>TopologyToolText</name>

@@ -40,7 +40,8 @@ ChangesPanel::ChangesPanel(LogSession& session, TargetChooser chooseTarget)
     bar->addWidget(m_headline, 1);
     bar->addWidget(m_order);
     bar->addWidget(m_labels);
-    for (const char* name : {"changedCables", "reuse", "toBuy", "leftOver", "reprints", "changedSettings"})
+    for (const char* name :
+         {"changedCables", "reuse", "toBuy", "leftOver", "reprints", "changedSettings", "changedDevices"})
         m_pages->addTab(m_views.emplace_back(new ListingView(name, tr("Changes"))), {});
     // The other tables under the canvas must not grow to this one's size.
     m_pages->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);

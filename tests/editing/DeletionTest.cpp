@@ -10,6 +10,7 @@
 #include "core/files/storage/DesignFile.h"
 #include "core/model/design/ResilienceEdits.h"
 #include "core/planning/tenancy/TenantEdits.h"
+#include "core/presentation/descriptions/Outline.h"
 #include "tests/support/NamedChanges.h"
 #include "tests/support/Schedules.h"
 
@@ -171,6 +172,21 @@ private Q_SLOTS:
         QCOMPARE(after.field.poweredRacks, std::vector{RackId{"North 7"}});
         QCOMPARE(after.resilience.scenarios.front().failed, QStringList{"rack/North 7"});
         QCOMPARE(openRules(*evaluated(after)), QStringList());
+    }
+
+    static void anSusLineInTheTreeDoesNotCountADeletedNode() {
+        const EvaluationPtr evaluation = evaluated(afterDeleting(designOf("dgx-h100", 63), "dgx-005"));
+        QStringList details;
+        for (std::vector open{outlineOf(*evaluation, Table<UnitIndex, std::optional<Severity>>(2))};
+             !open.empty();) {
+            const OutlineEntry entry = open.back();
+            open.pop_back();
+            if (std::holds_alternative<UnitIndex>(entry.object))
+                details += entry.detail;
+            else if (entry.children)
+                std::ranges::copy(entry.children(), std::back_inserter(open));
+        }
+        QCOMPARE(details, (QStringList{"31 nodes", "31 nodes"}));
     }
 
     static void replanningClosesTheGapOfAWholeNvlinkDomain() {

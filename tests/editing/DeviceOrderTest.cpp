@@ -1,7 +1,9 @@
+#include "core/base/Files.h"
 #include "core/editing/Apply.h"
 #include "core/editing/NewUnits.h"
 #include "core/editing/Replan.h"
 #include "core/editing/UnitEdits.h"
+#include "core/files/papers/WorkOrder.h"
 #include "core/files/storage/DesignFile.h"
 #include "core/site/revisions/Changes.h"
 #include "tests/support/NamedChanges.h"
@@ -248,6 +250,76 @@ private Q_SLOTS:
              {std::pair("dgx-003", "SN-004"), {"dgx-004", "withdrawn"}, {"dgx-033", "SN-065"}}) {
             const QString scan = shell.run(QString("log scan pod.yaml ") + host).out;
             QCOMPARE(scan.section("Serial number: ", -1).trimmed(), serial);
+        }
+    }
+
+    static void aSerialNumberLeavesWithItsServer() {
+        const Terminal shell;
+        must(saveDesign(designOf("dgx-h100", 8), shell.path("pod.yaml")));
+        shell.ok("log issue pod.yaml A");
+        shell.ok("log serial pod.yaml dgx-005 DEAD");
+        shell.ok("edit pod.yaml -o pod.yaml --delete dgx-005");
+        shell.ok("log issue pod.yaml B");
+        shell.ok("edit pod.yaml -o pod.yaml --rename dgx-004=dgx-005");
+        shell.ok("log issue pod.yaml C");
+        QCOMPARE(QString(shell.run("log scan pod.yaml dgx-005").out).section("Serial number: ", -1).trimmed(),
+                 "withdrawn");
+    }
+
+    static void theOrderSaysWhichServersMove() {
+        const Design built = designOf("dgx-h100", 6);
+        const Changes changes = orderBetween(built, edited(afterDeleting(built, "dgx-004"), replan()));
+        // Four servers of 8 U stand in a rack, from U3.
+        const std::vector<QStringList> expected{{"Take out", "DGX-H100", "B01 U27 dgx-004", ""},
+                                                {"Move", "DGX-H100", "B02 U3 dgx-005", "B01 U27 dgx-004"},
+                                                {"Move", "DGX-H100", "B02 U11 dgx-006", "B02 U3 dgx-005"}};
+        QCOMPARE(workOrderListings(changes).back().rows, expected);
+    }
+
+    static void aResentSheetWhoseHostsSwappedNamesMovesNothing() {
+        const auto swapped = [](QByteArray text) {
+            return text.replace("gpu002", "#").replace("gpu007", "gpu002").replace('#', "gpu007");
+        };
+        const Terminal shell;
+        for (const QString name : {"old", "new"}) {
+            const auto write = [&](const QString& file, const QByteArray& text) {
+                must(writeAtomically(shell.path(file), name == "new" ? swapped(text) : text));
+            };
+            write("sheet.csv", fourColumnSheet(2, 4, 2));
+            write("places.csv", placesOfSheet(2, 4, 2));
+            write("racks.csv", racksOfSheet(2, 4));
+            shell.ok("import sheet.csv -o " + name + ".yaml");
+            shell.ok(QString("edit %1.yaml -o %1.yaml --part gpu*=DGX-H100 --part ib*=QM9700 --racks "
+                             "racks.csv --places places.csv --lay-trays")
+                         .arg(name));
+        }
+        const Changes changes =
+            orderBetween(must(loadDesign(shell.path("old.yaml"))), must(loadDesign(shell.path("new.yaml"))));
+        QVERIFY((changes.renamed == std::map<QString, QString>{{"gpu002", "gpu007"}, {"gpu007", "gpu002"}}));
+        QVERIFY(changes.toBuy.empty() && changes.leftOver.empty());
+        QCOMPARE(std::ranges::count(changes.cables, Task::None, &CableChange::task), sizeOf(changes.cables));
+    }
+
+    static void whatWasAddedAndIssuedCanBeTakenBack_data() {
+        QTest::addColumn<QStringList>("edits");
+        QTest::newRow("a server") << QStringList{"--add-nodes su2=1", "--delete dgx-041"};
+        QTest::newRow("a replacement")
+            << QStringList{"--delete dgx-005", "--add-nodes su1=1", "--delete dgx-005"};
+        QTest::newRow("an SU") << QStringList{"--add-sus 1", "--delete su3"};
+        QTest::newRow("an SU's number") << QStringList{"--delete su1", "--add-sus 1", "--replan"};
+    }
+
+    static void whatWasAddedAndIssuedCanBeTakenBack() {
+        const QFETCH(QStringList, edits);
+        const Terminal shell;
+        must(saveDesign(designOf("dgx-h100", 40), shell.path("pod.yaml")));
+        shell.ok("log issue pod.yaml A");
+        for (char revision = 'B'; const QString& edit : edits) {
+            must(saveDesign(must(loadDesign(shell.path("pod.yaml"))), shell.path("old.yaml")));
+            shell.ok("edit pod.yaml -o pod.yaml " + edit);
+            shell.ok(QString("log issue pod.yaml ") + revision++);
+            QVERIFY2(shell.run("log issue old.yaml Z --log pod.fieldlog").err.contains("out of date"),
+                     qPrintable(edit));
         }
     }
 

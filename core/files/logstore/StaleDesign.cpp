@@ -3,6 +3,7 @@
 #include "core/analysis/evaluate/Fingerprint.h"
 #include "core/files/logstore/IssuedIds.h"
 #include "core/planning/tenancy/TenantEdits.h"
+#include "core/site/revisions/KeyEvidence.h"
 
 namespace railyard {
 namespace {
@@ -27,13 +28,36 @@ bool isOfSucceededNode(const Revision& older, const Revision& draft, const QStri
     return node != nullptr && isSucceededIn(draft, *node);
 }
 
+// The names of the SUs' devices that came after `older`, and that the draft has since deleted or renumbered.
+// So it has seen them, although it lacks their cables.
+QSet<QString> outlivedDevices(const Revision& older, const Revision& newest, const Revision& draft) {
+    const KeyEvidence since(newest, draft);
+    std::set<std::pair<QString, int>> earlier;
+    for (const FrozenDevice& device : older.devices)
+        earlier.emplace(device.key, device.refills);
+    QSet<QString> names;
+    for (const FrozenDevice& device : newest.devices) {
+        const FrozenDevice* later = since.sameAs(device);
+        if (parseDeviceKey(device.key).value_or(DeviceKey()).unit != UnitNumber::None &&
+            !earlier.contains({device.key, device.refills}) && !earlier.contains({QString(), 0}) &&
+            (later != nullptr ? later->name != device.name : since.wasDeleted(device)))
+            names += device.name;
+    }
+    return names;
+}
+
 // A file does not say which revision it was last edited from, so its cables must. Of those that differ
 // between the two revisions, this counts the ones that the draft has as the older does, if they are the
 // majority.
-int cablesTakenBack(const RevisionPtr& older, const RevisionPtr& newest, const Revision& draft) {
+int cablesTakenBack(const RevisionPtr& older, const RevisionPtr& newest, const Revision& draft,
+                    const QSet<QString>& outlived) {
     int asOlder = 0;
     int asNewest = 0;
     for (const CableChange& change : changesBetween(older, newest).cables) {
+        if (change.after && outlived.contains(newest->cables.cell(*change.after, Heading::Device))) {
+            ++asNewest;
+            continue;
+        }
         const QString before = cableAsIn(*older, change.id);
         const QString after = cableAsIn(*newest, change.id);
         const QString now = cableAsIn(draft, change.id);
@@ -97,9 +121,10 @@ Result<QString> whyOutOfDate(FieldLog& log, const LogState& state, const Evaluat
         const Result<RevisionPtr> older = log.revision(*issue);
         if (!older)
             return older.error();
-        const int undone = cablesTakenBack(*older, state.revision, **draft);
+        const QSet<QString> outlived = outlivedDevices(**older, *state.revision, **draft);
+        const int undone = cablesTakenBack(*older, state.revision, **draft, outlived);
         // A revision of release 0.1 has no digits for its tenants and addresses, so only other cables tell.
-        const bool isThatFile = digitsMatch(*issue) &&
+        const bool isThatFile = digitsMatch(*issue) && outlived.isEmpty() &&
                                 std::ranges::none_of((*older)->devices,
                                                      [&](const FrozenDevice& device) {
                                                          return isSucceededIn(**draft, device);

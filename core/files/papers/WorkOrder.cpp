@@ -27,6 +27,50 @@ Listing stockListing(const QString& title, const Quantities& quantities) {
     return listing;
 }
 
+// Empty for a device without a part.
+QString productIn(const Changes& changes, const DeviceChange& change) {
+    const Revision& revision = change.after != nullptr ? *changes.after : *changes.before;
+    const FrozenDevice& device = change.after != nullptr ? *change.after : *change.before;
+    const auto type = revision.types.find(device.type);
+    const Role role = parseDeviceKey(device.key).value_or(DeviceKey()).role;
+    return type != revision.types.end() &&
+                   (device.key.isEmpty() || revision.parts.contains(stockKeyOf(role, type->second)))
+               ? type->second.productName()
+               : QString();
+}
+
+Listing deviceListing(const Changes& changes) {
+    const auto whereIs = [](const FrozenDevice* device) {
+        if (device == nullptr)
+            return QString();
+        const QString place =
+            device->u > 0 ? Text::tr("%1 U%2").arg(device->rack, QString::number(device->u)) : device->rack;
+        return (place + ' ' + device->name).trimmed();
+    };
+    Listing listing{Text::tr("Devices"),
+                    {Text::tr("Task"), Text::tr("Part"), Text::tr("Before"), Text::tr("After")}};
+    for (const DeviceChange& change : changes.devices)
+        listing.rows.push_back({display(change.task), productIn(changes, change), whereIs(change.before),
+                                whereIs(change.after)});
+    return listing;
+}
+
+QJsonArray devicesJson(const Changes& changes) {
+    const auto factsOf = [](const FrozenDevice* device) {
+        return device == nullptr ? QJsonValue()
+                                 : QJsonObject{{"name", device->name},
+                                               {"rack", device->rack},
+                                               {"u", device->u > 0 ? device->u : QJsonValue()}};
+    };
+    QJsonArray lines;
+    for (const DeviceChange& change : changes.devices)
+        lines += QJsonObject{{"task", keyword(change.task)},
+                             {"part", productIn(changes, change)},
+                             {"before", factsOf(change.before)},
+                             {"after", factsOf(change.after)}};
+    return lines;
+}
+
 Listing warningListing(const Changes& changes) {
     Listing listing{Text::tr("Warnings"), {Text::tr("Before the work starts")}};
     for (const OrderWarning& warning : changes.warnings())
@@ -133,7 +177,7 @@ Status writeWorkOrderPdf(const Changes& changes, QIODevice& out, const Progress&
         listings.front().headings.prepend(Text::tr("Done"));
         for (QStringList& row : listings.front().rows)
             row.prepend("☐");
-        for (int done = 0; const int part : {2, 0, 1, 3, 4, 5}) {
+        for (int done = 0; const int part : {2, 6, 0, 1, 3, 4, 5}) {
             if (flow.reached(done++, sizeOf(listings)))
                 setListing(flow, listings[part]);
         }
@@ -173,7 +217,8 @@ std::vector<Listing> workOrderListings(const Changes& changes) {
             stockListing(Text::tr("To buy"), changes.toBuy),
             stockListing(Text::tr("Left over"), changes.leftOver),
             labels,
-            settings};
+            settings,
+            deviceListing(changes)};
 }
 
 QByteArray changesJson(const Changes& changes) {
@@ -192,6 +237,7 @@ QByteArray changesJson(const Changes& changes) {
         reuses += QJsonObject{{"from", changes.before->cables.id(reuse.from)},
                               {"to", changes.after->cables.id(reuse.to)}};
     QJsonObject json{{"work", work},
+                     {"devices", devicesJson(changes)},
                      {"reuse", reuses},
                      {"configuration", settingsJson(changes)},
                      {"not_compared", QJsonArray::fromStringList(changes.uncompared)},

@@ -10,8 +10,8 @@ namespace railyard {
 QByteArray changesJson(const Changes& changes);
 QString changesText(const Changes& changes);
 
-// The cables, what is reused, what to buy, what is left over, the labels to print, and the tenants and
-// addresses.
+// The cables, what is reused, what to buy, what is left over, the labels to print, the tenants and
+// addresses, and the devices.
 std::vector<Listing> workOrderListings(const Changes& changes);
 
 // By the suffix of `path`: .pdf, which needs a QGuiApplication, .xlsx or .csv.

@@ -1,6 +1,7 @@
 #include "core/presentation/descriptions/Outline.h"
 
 #include "core/base/Text.h"
+#include "core/model/design/UnitNodes.h"
 
 #include <map>
 
@@ -105,7 +106,8 @@ OutlineEntry unitEntry(const Evaluation& evaluation, UnitIndex index, std::optio
     const Fabric& fabric = evaluation.fabric;
     const Unit& unit = fabric.design().units[index];
     return {nameOf(fabric, index),
-            (unit.nodes > 0 ? nodeCount(unit.nodes) : Text::tr("%1 planned").arg(nodeCount(unit.planned))) +
+            (unit.nodes > 0 ? nodeCount(installedNodesIn(fabric.design(), unit))
+                            : Text::tr("%1 planned").arg(nodeCount(unit.planned))) +
                 (unit.pod > 0 ? Text::tr(", pod %1").arg(unit.pod) : QString()),
             index,
             severity,

@@ -1,6 +1,7 @@
 #include "core/presentation/descriptions/Search.h"
 
 #include "core/base/Text.h"
+#include "core/model/design/UnitNodes.h"
 
 namespace railyard {
 namespace {
@@ -50,7 +51,8 @@ std::vector<SearchHit> search(const Fabric& fabric, const QString& text, int mos
         return {};
     Hits hits(wanted, most);
     for (const UnitIndex unit : fabric.design().units.indices())
-        hits.offer(unit, nameOf(fabric, unit), [&] { return nodeCount(fabric.design().units[unit].nodes); });
+        hits.offer(unit, nameOf(fabric, unit),
+                   [&] { return nodeCount(installedNodesIn(fabric.design(), fabric.design().units[unit])); });
     for (const RackIndex rack : fabric.design().racks.indices())
         hits.offer(rack, nameOf(fabric, rack), [] { return Text::tr("rack"); });
     for (const TrayIndex tray : fabric.design().trays.indices())

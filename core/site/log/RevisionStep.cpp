@@ -24,8 +24,10 @@ bool isFaultOfCable(const LogEntry& entry) {
 
 RevisionStep::RevisionStep(const Changes& changes) : m_renamed(changes.renamed) {
     // What was recorded of a device goes with it.
-    for (const QString& name : changes.replaced)
-        m_renamed.try_emplace(name);
+    for (const DeviceChange& change : changes.devices) {
+        if (change.task == DeviceTask::Remove)
+            m_renamed[change.before->name.toCaseFolded()].clear();
+    }
     for (const CableChange& change : changes.cables) {
         // A made-up id may pass to another cable, and then what was known under it goes.
         if ((change.task == Task::None && change.becomes.isEmpty()) || (!change.before && touches(change.id)))

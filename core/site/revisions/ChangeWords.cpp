@@ -19,6 +19,12 @@ QString display(Task task) {
         .at(number(task));
 }
 
+QString display(DeviceTask task) {
+    return std::array{Text::tr("Take out", "a device"), Text::tr("Move", "a device"),
+                      Text::tr("Rename", "a device"), Text::tr("Mount")}
+        .at(number(task));
+}
+
 QString glyph(ChangeKind kind) {
     return QStringView(u"+−→Δ").sliced(number(kind), 1).toString();
 }

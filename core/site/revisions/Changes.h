@@ -39,6 +39,22 @@ struct CableChange {
     [[nodiscard]] bool disturbs() const { return before && task != Task::None; }
 };
 
+// What a change asks for a device, in the order in which it is done. One that moves may be renamed too.
+enum class DeviceTask : std::uint8_t { Remove, Move, Rename, Mount };
+template <>
+struct Keywords<DeviceTask> {
+    static constexpr std::array words{"remove", "move", "rename", "mount"};
+};
+
+QString display(DeviceTask task);
+
+struct DeviceChange {
+    DeviceTask task = DeviceTask::Mount;
+    // Into the two revisions. Null where the device is not there.
+    const FrozenDevice* before = nullptr;
+    const FrozenDevice* after = nullptr;
+};
+
 struct Reuse {
     RowIndex from{}; // In the older revision.
     RowIndex to{};
@@ -60,7 +76,8 @@ struct OrderWarning {
 struct Changes {
     RevisionPtr before;
     RevisionPtr after;
-    std::vector<CableChange> cables; // By task, and then in schedule order.
+    std::vector<CableChange> cables;   // By task, and then in schedule order.
+    std::vector<DeviceChange> devices; // By task, and then by name.
     // The old and the new id of each cable that stays, where one of the two was made up.
     std::vector<std::pair<QString, QString>> otherIds;
     std::map<QString, QString> renamed; // The new names of devices, by their case-folded old ones.
@@ -78,6 +95,9 @@ struct Changes {
 
     [[nodiscard]] int count(ChangeKind kind) const {
         return static_cast<int>(std::ranges::count(cables, kind, &CableChange::kind));
+    }
+    [[nodiscard]] int count(DeviceTask task) const {
+        return static_cast<int>(std::ranges::count(devices, task, &DeviceChange::task));
     }
     [[nodiscard]] QStringList labelsToPrint() const;
     // Without the addresses of cables and switches that come or go. Unset when a side does not record them.

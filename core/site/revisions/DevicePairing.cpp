@@ -1,5 +1,6 @@
 #include "core/site/revisions/DevicePairing.h"
 
+#include "core/base/Text.h"
 #include "core/site/revisions/KeyEvidence.h"
 #include "core/site/revisions/RowPairing.h"
 
@@ -112,20 +113,78 @@ struct PairedNames {
     }
 };
 
+// What stays in its slot and on its port is the same device, whatever an import has numbered and named it.
+void pairBySlots(Changes& changes, const KeyEvidence& keys, PairedNames& paired) {
+    if (changes.before->replans != changes.after->replans)
+        return;
+    const auto slotOf = [](const FrozenDevice& device) {
+        return QStringList{device.rack, QString::number(device.u), device.type, device.neighbour}.join('\n');
+    };
+    QMultiHash<QString, const FrozenDevice*> bySlot;
+    for (const FrozenDevice& device : changes.after->devices) {
+        if (device.u > 0 && !device.neighbour.isEmpty() && !keys.isOfNewUnit(device))
+            bySlot.insert(slotOf(device), &device);
+    }
+    for (const auto& [name, device] : changes.before->devices.asKeyValueRange()) {
+        const QList<const FrozenDevice*> there = bySlot.values(slotOf(device));
+        if (there.size() == 1 && !keys.wasDeleted(device) && !keys.isSuccessor(device, *there.front()))
+            paired.pair(name, there.front()->name, changes.renamed);
+    }
+}
+
+// A rack that keeps its spot under another name is the same rack, and what is not known has not moved.
+bool hasMoved(const Changes& changes, const FrozenDevice& old, const FrozenDevice& now) {
+    const auto was = changes.before->racks.find(old.rack);
+    const auto is = changes.after->racks.find(now.rack);
+    const bool isSameRack = old.rack.isEmpty() || now.rack.isEmpty() || old.rack == now.rack ||
+                            (was != changes.before->racks.end() && is != changes.after->racks.end() &&
+                             !was->second.isNull() && was->second == is->second);
+    return !isSameRack || (old.u > 0 && now.u > 0 && old.u != now.u);
+}
+
+void listDeviceTasks(Changes& changes) {
+    QSet<const FrozenDevice*> staying;
+    for (const auto& [name, old] : changes.before->devices.asKeyValueRange()) {
+        const FrozenDevice* now = changes.replaced.contains(name) ? nullptr : changes.after->findDevice(name);
+        const auto newName = changes.renamed.find(name);
+        if (newName != changes.renamed.end())
+            now = changes.after->findDevice(newName->second);
+        staying += now;
+        if (now == nullptr)
+            changes.devices.push_back({DeviceTask::Remove, &old});
+        else if (hasMoved(changes, old, *now))
+            changes.devices.push_back({DeviceTask::Move, &old, now});
+        else if (newName != changes.renamed.end())
+            changes.devices.push_back({DeviceTask::Rename, &old, now});
+    }
+    for (const FrozenDevice& now : changes.after->devices) {
+        if (!staying.contains(&now))
+            changes.devices.push_back({DeviceTask::Mount, nullptr, &now});
+    }
+    const auto nameIn = [](const DeviceChange& one) {
+        return (one.before != nullptr ? one.before : one.after)->name;
+    };
+    std::ranges::sort(changes.devices, [&](const DeviceChange& a, const DeviceChange& b) {
+        return a.task != b.task ? a.task < b.task : naturalLess(nameIn(a), nameIn(b));
+    });
+}
+
 } // namespace
 
-// Keys count first, since a name may pass from one device to another.
+// Slots and keys count first, since a name may pass from one device to another.
 void pairDevices(Changes& changes) {
     const Revision& before = *changes.before;
     const Revision& after = *changes.after;
     const KeyEvidence keys(before, after);
     PairedNames paired;
+    pairBySlots(changes, keys, paired);
     for (const auto& [name, device] : before.devices.asKeyValueRange()) {
         if (const FrozenDevice* same = keys.sameAs(device))
             paired.pair(name, same->name, changes.renamed);
     }
     for (const auto& [name, newName] : likelyRenamed(before, after, keys))
         paired.pair(name, newName, changes.renamed);
+    const bool areDesigns = !before.source.isCableList && !after.source.isCableList;
     changes.replaced = withOtherProducts(before, after);
     for (const auto& [name, device] : after.devices.asKeyValueRange()) {
         const FrozenDevice* old = before.findDevice(name);
@@ -133,10 +192,15 @@ void pairDevices(Changes& changes) {
             changes.renamed.contains(name) || (paired.now.contains(name) && !paired.old.contains(name));
         if (old != nullptr && (hasPassedOn || keys.isSuccessor(*old, device)))
             changes.replaced.insert(name);
+        const std::optional<DeviceKey> key = parseDeviceKey(device.key);
+        const bool isNode = key && key->role == Role::Node;
         if (!paired.now.contains(name) && (old == nullptr || changes.replaced.contains(name)) &&
-            (keys.isOfNewUnit(device) || keys.wasNotDealtAnew(device)))
+            (keys.isOfNewUnit(device) || keys.wasNotDealtAnew(device) || (areDesigns && isNode)))
             changes.added.insert(name);
     }
+    // A sheet may leave out whole networks, and so their devices.
+    if (!changes.isOfListAndDesign())
+        listDeviceTasks(changes);
 }
 
 } // namespace railyard

@@ -4,7 +4,8 @@
 
 namespace railyard {
 
-// Tells which devices of the two revisions are the same, and so fills `renamed`, `replaced` and `added`.
+// Tells which devices of the two revisions are the same, and so fills `renamed`, `replaced`, `added` and
+// `devices`.
 void pairDevices(Changes& changes);
 
 } // namespace railyard

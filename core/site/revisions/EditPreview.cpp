@@ -29,7 +29,6 @@ Result<EditPreview> previewEdit(DesignPtr before, DesignPtr after, const Progres
         return changes.error();
     EditPreview preview{std::move(*changes)};
     const Revision& was = *preview.changes.before;
-    const Revision& is = *preview.changes.after;
     for (const CableChange& change : preview.changes.cables) {
         if (!change.before || !change.disturbs())
             continue;
@@ -38,16 +37,9 @@ Result<EditPreview> previewEdit(DesignPtr before, DesignPtr after, const Progres
             was.cables.cell(*change.before, Heading::Role) == keyword(Role::Node) ? 1 : 0;
     }
     preview.renamedDevices = sizeOf(preview.changes.renamed);
-    for (const auto& [name, device] : was.devices.asKeyValueRange()) {
-        const auto renamed = preview.changes.renamed.find(name);
-        const FrozenDevice* later = preview.changes.replaced.contains(name) ? nullptr : is.findDevice(name);
-        if (renamed != preview.changes.renamed.end())
-            later = is.findDevice(renamed->second);
-        preview.removedDevices += later == nullptr ? 1 : 0;
-        preview.movedDevices +=
-            later != nullptr && (later->rack != device.rack || later->u != device.u) ? 1 : 0;
-    }
-    preview.addedDevices = sizeOf(is.devices) - sizeOf(was.devices) + preview.removedDevices;
+    preview.addedDevices = preview.changes.count(DeviceTask::Mount);
+    preview.removedDevices = preview.changes.count(DeviceTask::Remove);
+    preview.movedDevices = preview.changes.count(DeviceTask::Move);
     const auto errorsOf = [](const Evaluation& evaluation) {
         return static_cast<int>(std::ranges::count_if(evaluation.findings, &Finding::isOpenError));
     };

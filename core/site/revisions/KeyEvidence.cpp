@@ -22,7 +22,10 @@ KeyEvidence::KeyEvidence(const Revision& before, const Revision& after)
     for (const FrozenDevice& device : after.devices) {
         const DeviceKey key = keyOfFrozen(device);
         m_byNewKey.insert(device.key, &device);
-        m_newUnits.insert(key.unit);
+        int& last = m_lastNewOrdinals[withoutOrdinal(key)];
+        last = std::max(last, key.ordinal);
+    }
+    for (const auto& [key, refills] : after.deleted) {
         int& last = m_lastNewOrdinals[withoutOrdinal(key)];
         last = std::max(last, key.ordinal);
     }
@@ -40,7 +43,7 @@ const FrozenDevice* KeyEvidence::sameAs(const FrozenDevice& old) const {
 
 bool KeyEvidence::isSuccessor(const FrozenDevice& old, const FrozenDevice& now) const {
     const auto refills = m_oldRefills.constFind(now.key);
-    const bool isNew = refills == m_oldRefills.cend() ? hasLeftAGap(old) : now.refills > *refills;
+    const bool isNew = refills == m_oldRefills.cend() ? wasDeleted(old) : now.refills > *refills;
     const bool isRenumberedOther =
         m_before.replans < m_after.replans && !old.key.isEmpty() && old.key != now.key;
     return (isNew || isRenumberedOther) && wasNotDealtAnew(now);
@@ -57,15 +60,18 @@ bool KeyEvidence::wasNotDealtAnew(const FrozenDevice& now) const {
            (!isSwitch(key->role) || m_before.shapes == m_after.shapes);
 }
 
-// Only a deletion leaves one: an import numbers its devices through.
-bool KeyEvidence::hasLeftAGap(const FrozenDevice& old) const {
-    if (old.key.isEmpty() || m_byNewKey.contains(old.key))
+bool KeyEvidence::wasDeleted(const FrozenDevice& old) const {
+    if (old.key.isEmpty() || !m_isOneDesign)
         return false;
+    if (const FrozenDevice* now = m_byNewKey.value(old.key))
+        return now->refills > old.refills;
     const DeviceKey key = keyOfFrozen(old);
+    if (const auto listed = m_after.deleted.find(key); listed != m_after.deleted.end())
+        return listed->second >= old.refills;
+    // Only a deletion leaves a gap: an import numbers its devices through.
     const auto last = m_lastNewOrdinals.find(withoutOrdinal(key));
-    return last != m_lastNewOrdinals.end()
-               ? last->second > key.ordinal
-               : !m_newUnits.contains(key.unit) && m_newUnits.upper_bound(key.unit) != m_newUnits.end();
+    return m_after.deleted.contains({.unit = key.unit}) ||
+           (last != m_lastNewOrdinals.end() && last->second > key.ordinal);
 }
 
 } // namespace railyard

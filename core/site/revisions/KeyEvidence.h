@@ -15,19 +15,18 @@ public:
     [[nodiscard]] const FrozenDevice* sameAs(const FrozenDevice& old) const;
     // Whether `now` is another device than `old` for certain, although it has its place or its name.
     [[nodiscard]] bool isSuccessor(const FrozenDevice& old, const FrozenDevice& now) const;
+    // Whether the later revision's design once had `old`, and deleted it.
+    [[nodiscard]] bool wasDeleted(const FrozenDevice& old) const;
     [[nodiscard]] bool isOfNewUnit(const FrozenDevice& now) const;
     [[nodiscard]] bool wasNotDealtAnew(const FrozenDevice& now) const;
 
 private:
-    [[nodiscard]] bool hasLeftAGap(const FrozenDevice& old) const;
-
     const Revision& m_before;
     const Revision& m_after;
     bool m_isOneDesign;
     int m_lastOldUnit = 0;
     QHash<QString, int> m_oldRefills; // By key.
     QHash<QString, const FrozenDevice*> m_byNewKey;
-    std::set<UnitNumber> m_newUnits;
     std::map<DeviceKey, int> m_lastNewOrdinals; // By a key whose ordinal is 0.
 };
 

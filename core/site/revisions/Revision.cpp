@@ -77,6 +77,37 @@ Result<QByteArray> frozenCables(const Evaluation& evaluation, const std::vector<
     return text;
 }
 
+QString neighbourOf(const Fabric& fabric, DeviceIndex device) {
+    if (fabric.linksOf(device).empty())
+        return {};
+    const End far = fabric[fabric.linksOf(device).front()].farFrom(device);
+    const int u = fabric[far.device].u;
+    return u == 0 ? toText(fabric.keyOf(far))
+                  : fabric.rackName(far.device) + '/' + QString::number(u) + ':' + fabric.port(far).name;
+}
+
+std::map<DeviceKey, int> deletedKeysOf(const Design& design) {
+    const KeyHistory& history = design.seats.history;
+    std::map<DeviceKey, int> deleted;
+    const auto lastingUnit = [&](int unit) { return history.lastingKey({.unit = UnitNumber{unit}}); };
+    const int last = std::max(number(design.seats.lastUnit),
+                              design.units.empty() ? 0 : number(design.units.back().number));
+    for (int unit = 1; unit < std::min(number(lastingUnit(last + 1).unit), maxRacks); ++unit)
+        deleted[{.unit = UnitNumber{unit}}] = 0;
+    for (const Unit& unit : design.units)
+        deleted.erase(lastingUnit(number(unit.number)));
+    for (const auto& [kind, ordinal] : design.seats.lastOrdinals) {
+        DeviceKey key = kind;
+        key.ordinal = ordinal;
+        deleted[history.lastingKey(key)] = 0;
+    }
+    for (const DeviceOverride& entry : design.deviceOverrides) {
+        if (entry.isRemoved)
+            deleted[history.lastingKey(entry.device)] = history.refillsAt(entry.device);
+    }
+    return deleted;
+}
+
 void freezeDevices(const Fabric& fabric, Revision& revision) {
     const KeyHistory& history = fabric.design().seats.history;
     for (const DeviceIndex index : fabric.devices().indices()) {
@@ -84,13 +115,10 @@ void freezeDevices(const Fabric& fabric, Revision& revision) {
         if (!device.isInstalled || device.isRemoved())
             continue;
         const DeviceType& type = *device.type;
-        QString neighbour;
-        if (const std::span<const LinkIndex> links = fabric.linksOf(index); device.u == 0 && !links.empty())
-            neighbour = toText(fabric.keyOf(fabric[links.front()].farFrom(index)));
         revision.devices.insert(device.name.toCaseFolded(),
                                 {device.name, type.id.text, fabric.rackName(index), device.u,
                                  toText(history.lastingKey(device.key)), history.refillsAt(device.key),
-                                 neighbour});
+                                 neighbourOf(fabric, index)});
         revision.types.try_emplace(type.id.text, type);
         if (device.hasPart())
             ++revision.parts[stockKeyOf(device.role(), type)];
@@ -109,6 +137,7 @@ Result<RevisionPtr> frozenRevision(const Evaluation& evaluation, const QString& 
     for (const Picker::Line& line : Picker(evaluation, {}).pick(links))
         revision.parts[{line.category, line.part, line.length}] += line.quantity;
     freezeDevices(evaluation.fabric, revision);
+    revision.deleted = deletedKeysOf(design);
     revision.replans = design.seats.history.replans;
     for (const FabricSpec& spec : design.fabrics)
         revision.shapes += spec.hasRules() ? shapeDigest(design, spec) : QString();
@@ -205,6 +234,9 @@ QByteArray factsJson(const Revision& revision) {
     QJsonArray devices;
     QJsonArray kept;
     QJsonObject types;
+    QJsonObject deleted;
+    for (const auto& [key, refills] : revision.deleted)
+        deleted[toText(key)] = refills;
     for (const auto& [key, count] : revision.parts)
         parts.append(QJsonArray{keyword(key.category), key.part, qint64{key.length.amount}, count});
     for (const auto& [row, cable] : revision.kept)
@@ -223,6 +255,7 @@ QByteArray factsJson(const Revision& revision) {
     return QJsonDocument(QJsonObject{{"design", revision.designName},
                                      {"fingerprint", revision.fingerprint},
                                      {"paper", keyword(revision.paper)},
+                                     {"deleted", deleted},
                                      {"replans", revision.replans},
                                      {"shapes", revision.shapes},
                                      {"parts", parts},
@@ -243,6 +276,9 @@ Result<RevisionPtr> thaw(const QString& name, const QByteArray& facts, QByteArra
     Revision revision{name, json["design"].toString(), json["fingerprint"].toString(),
                       fromKeyword<Paper>(json["paper"].toString()).value_or(Paper::A4),
                       CableTable(std::move(cables))};
+    const QJsonObject deleted = json["deleted"].toObject();
+    for (auto key = deleted.begin(); key != deleted.end(); ++key)
+        revision.deleted[parseDeviceKey(key.key()).value_or(DeviceKey())] = key.value().toInt();
     revision.replans = json["replans"].toInt();
     revision.shapes = json["shapes"].toString();
     for (const QJsonValue part : json["parts"].toArray())

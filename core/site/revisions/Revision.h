@@ -31,7 +31,7 @@ struct FrozenDevice {
     int u = 0;
     QString key;       // Its lasting key. Empty in a revision of release 0.1.
     int refills = 0;   // How many nodes were deleted from its position before it came.
-    QString neighbour; // Where it has no U: the far end of its first cable.
+    QString neighbour; // The far end of its first cable, by its place if it has one.
 };
 
 // A design as it was issued: plain facts that no later catalogue or release computes again.
@@ -46,8 +46,11 @@ struct Revision {
     QHash<QString, FrozenDevice> devices; // By their case-folded names.
     std::map<QString, DeviceType> types;  // With no more than their product, cages and ports.
     std::map<RowIndex, StockKey> kept;    // Longer cables that serve in place of the listed parts.
-    int replans = 0;                      // How often the design had been re-planned.
-    QString shapes; // A digest of the settings by which the networks' switches were planned.
+    // By lasting key, each with its refills. An ordinal of 0 stands for a whole SU, and of explicit devices
+    // only the last of each kind is listed.
+    std::map<DeviceKey, int> deleted;
+    int replans = 0; // How often the design had been re-planned.
+    QString shapes;  // A digest of the settings by which the networks' switches were planned.
     // Unset for a revision that was issued into a log of version 1.
     std::optional<Configuration> configuration = Configuration();
     // These two are not stored.
