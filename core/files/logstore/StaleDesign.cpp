@@ -36,10 +36,12 @@ QSet<QString> outlivedDevices(const Revision& older, const Revision& newest, con
     for (const FrozenDevice& device : older.devices)
         earlier.emplace(device.key, device.refills);
     QSet<QString> names;
+    if (earlier.contains({QString(), 0})) // A revision of release 0.1 has no keys to go by.
+        return names;
     for (const FrozenDevice& device : newest.devices) {
         const FrozenDevice* later = since.sameAs(device);
         if (parseDeviceKey(device.key).value_or(DeviceKey()).unit != UnitNumber::None &&
-            !earlier.contains({device.key, device.refills}) && !earlier.contains({QString(), 0}) &&
+            !earlier.contains({device.key, device.refills}) &&
             (later != nullptr ? later->name != device.name : since.wasDeleted(device)))
             names += device.name;
     }

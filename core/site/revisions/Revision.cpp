@@ -92,6 +92,7 @@ std::map<DeviceKey, int> deletedKeysOf(const Design& design) {
     const auto lastingUnit = [&](int unit) { return history.lastingKey({.unit = UnitNumber{unit}}); };
     const int last = std::max(number(design.seats.lastUnit),
                               design.units.empty() ? 0 : number(design.units.back().number));
+    // The limit is against a number that was mistyped in the file.
     for (int unit = 1; unit < std::min(number(lastingUnit(last + 1).unit), maxRacks); ++unit)
         deleted[{.unit = UnitNumber{unit}}] = 0;
     for (const Unit& unit : design.units)
