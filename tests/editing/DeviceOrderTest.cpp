@@ -174,6 +174,21 @@ private Q_SLOTS:
         QCOMPARE(serversToOrder(refilled, again), (QStringList{"buy 1 DGX-H100", "spare 1 DGX-H100"}));
     }
 
+    static void replanningAfterARevisionWithoutKeysBuysOnlyANewSu() {
+        const Design gapped = afterDeleting(designOf("dgx-h100", 80), "dgx-005");
+        Revision ofRelease01 = *must(freeze(*evaluated(gapped)));
+        for (FrozenDevice& device : ofRelease01.devices)
+            device = {device.name, device.type, device.rack, device.u};
+        const auto orderFor = [&](const Design& design) {
+            return linesOf(changesBetween(std::make_shared<const Revision>(ofRelease01),
+                                          must(freeze(*evaluated(edited(design, replan()))))),
+                           Category::Node);
+        };
+        QCOMPARE(orderFor(gapped), QStringList());
+        QCOMPARE(orderFor(edited(afterDeleting(gapped, "su2"), addUnit())),
+                 (QStringList{"buy 32 DGX-H100", "spare 32 DGX-H100"}));
+    }
+
     static void anyRunOfChangesBuysWhatACountGives() {
         constexpr int nodes = 40;
         const Design built = designOf("dgx-h100", nodes);

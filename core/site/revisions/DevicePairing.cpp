@@ -185,6 +185,10 @@ void pairDevices(Changes& changes) {
     for (const auto& [name, newName] : likelyRenamed(before, after, keys))
         paired.pair(name, newName, changes.renamed);
     const bool areDesigns = !before.source.isCableList && !after.source.isCableList;
+    // A revision of release 0.1 has no keys by which to tell a new device from one that Re-plan has
+    // renumbered.
+    const bool isTraceLost = before.replans != after.replans &&
+                             std::ranges::all_of(before.devices, &QString::isEmpty, &FrozenDevice::key);
     changes.replaced = withOtherProducts(before, after);
     for (const auto& [name, device] : after.devices.asKeyValueRange()) {
         const FrozenDevice* old = before.findDevice(name);
@@ -195,7 +199,8 @@ void pairDevices(Changes& changes) {
         const std::optional<DeviceKey> key = parseDeviceKey(device.key);
         const bool isNode = key && key->role == Role::Node;
         if (!paired.now.contains(name) && (old == nullptr || changes.replaced.contains(name)) &&
-            (keys.isOfNewUnit(device) || keys.wasNotDealtAnew(device) || (areDesigns && isNode)))
+            (keys.isOfNewUnit(device) ||
+             (!isTraceLost && (keys.wasNotDealtAnew(device) || (areDesigns && isNode)))))
             changes.added.insert(name);
     }
     // A sheet may leave out whole networks, and so their devices.

@@ -42,10 +42,11 @@ const FrozenDevice* KeyEvidence::sameAs(const FrozenDevice& old) const {
 }
 
 bool KeyEvidence::isSuccessor(const FrozenDevice& old, const FrozenDevice& now) const {
+    if (old.key.isEmpty())
+        return isOfNewUnit(now);
     const auto refills = m_oldRefills.constFind(now.key);
     const bool isNew = refills == m_oldRefills.cend() ? wasDeleted(old) : now.refills > *refills;
-    const bool isRenumberedOther =
-        m_before.replans < m_after.replans && !old.key.isEmpty() && old.key != now.key;
+    const bool isRenumberedOther = m_before.replans < m_after.replans && old.key != now.key;
     return (isNew || isRenumberedOther) && wasNotDealtAnew(now);
 }
 
