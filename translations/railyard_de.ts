@@ -9583,8 +9583,8 @@ Exportieren Sie sie, und öffnen Sie sie auf einem Handy oder Laptop.</translati
         <translation>Dieses Log gehört zum Entwurf „%1“, und die meisten seiner Kabel fehlen in diesem.</translation>
     </message>
     <message>
-        <source>The design file is out of date: it follows revision %1, but %2 issued revision %3 on %4. It lacks what that revision changed (%5).</source>
-        <translation>Die Entwurfsdatei ist veraltet: Sie folgt Revision %1, aber %2 hat am %4 Revision %3 freigegeben. Ihr fehlt, was diese Revision geändert hat (%5).</translation>
+        <source>The design file may be out of date: %2 issued revision %3 on %4, and this file would take what that changed (%5) back to revision %1.</source>
+        <translation>Die Entwurfsdatei ist womöglich veraltet: %2 hat am %4 Revision %3 freigegeben, und diese Datei würde deren Änderungen (%5) auf Revision %1 zurücksetzen.</translation>
     </message>
     <message>
         <source>Add the capture with the newest design, which the field log can export.</source>

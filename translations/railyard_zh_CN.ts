@@ -9562,8 +9562,8 @@ Export it, and open it on a phone or a laptop.</source>
         <translation>此日志属于设计“%1”，其大部分线缆不在当前设计中。</translation>
     </message>
     <message>
-        <source>The design file is out of date: it follows revision %1, but %2 issued revision %3 on %4. It lacks what that revision changed (%5).</source>
-        <translation>设计文件已过时：它基于修订版 %1，但 %2 已于 %4 发布了修订版 %3。它缺少该修订版所做的更改（%5）。</translation>
+        <source>The design file may be out of date: %2 issued revision %3 on %4, and this file would take what that changed (%5) back to revision %1.</source>
+        <translation>设计文件可能已过时：%2 已于 %4 发布了修订版 %3，而此文件会把该修订版的更改（%5）退回到修订版 %1。</translation>
     </message>
     <message>
         <source>Add the capture with the newest design, which the field log can export.</source>

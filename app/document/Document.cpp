@@ -197,15 +197,21 @@ bool Document::isModified() const {
     return !m_history.isClean() || (m_design && m_design->tenancy != m_savedTenancy);
 }
 
-std::optional<EditOutcome> Document::outcomeOf(const Edit& edit) {
+std::optional<Document::TriedEdit> Document::outcomeOf(const Edit& edit) {
     Design before = *m_design;
     addGivenIds(before.tenancy, m_publishedIds);
     Result<EditOutcome> outcome = cancelled();
+    bool changesNothing = false;
     const DesignPtr edited = m_design;
     {
         const QScopedValueRollback editing(m_isEditing, true);
-        runWhileWindowLives(edit.name,
-                            [&](const Progress& progress) { outcome = tryEdit(before, edit, progress); });
+        runWhileWindowLives(edit.name, [&](const Progress& progress) {
+            outcome = tryEdit(before, edit, progress);
+            // Ids compare without their letter case, so only the text tells whether an edit changed just
+            // that.
+            changesNothing = outcome && outcome->design == *edited &&
+                             designToYaml(outcome->design, {}) == designToYaml(*edited, {});
+        });
     }
     if (std::exchange(m_hasMissedResults, false))
         recompute();
@@ -225,12 +231,17 @@ std::optional<EditOutcome> Document::outcomeOf(const Edit& edit) {
         Q_EMIT refused(unknownIssuedIds(*m_whyIssuedIdsAreUnknown).text());
         return std::nullopt;
     }
-    return std::move(*outcome);
+    return TriedEdit{std::move(*outcome), changesNothing};
+}
+
+Proposal Document::proposalOf(const QString& name, TriedEdit tried) const {
+    return {name, m_design,
+            tried.changesNothing ? m_design : std::make_shared<const Design>(std::move(tried.design)),
+            tried.remark};
 }
 
 void Document::push(const QString& name, DesignPtr after, const QString& remark) {
-    // Ids compare without their letter case, so only the text tells whether an edit changed just that.
-    if (*after == *m_design && designToYaml(*after, {}) == designToYaml(*m_design, {}))
+    if (after == m_design)
         return;
     m_newKeys = keysOfNew(*m_design, *after);
     m_history.push(new EditCommand(*this, name, std::move(after)));
@@ -238,25 +249,25 @@ void Document::push(const QString& name, DesignPtr after, const QString& remark)
 }
 
 bool Document::submit(const Edit& edit) {
-    std::optional<EditOutcome> outcome = outcomeOf(edit);
-    if (!outcome)
+    std::optional<TriedEdit> tried = outcomeOf(edit);
+    if (!tried)
         return false;
-    const auto after = std::make_shared<const Design>(std::move(outcome->design));
-    if (outcome->rewiredCables > 0 && outcome->isGrowth) {
-        Q_EMIT previewWanted({edit.name, m_design, after, outcome->remark});
+    const int rewired = tried->rewiredCables;
+    const bool needsPreview = rewired > 0 && tried->isGrowth;
+    const Proposal proposal = proposalOf(edit.name, std::move(*tried));
+    if (needsPreview) {
+        Q_EMIT previewWanted(proposal);
         return false;
     }
-    push(edit.name, after,
-         outcome->rewiredCables == 0
-             ? outcome->remark
-             : tr("That rewired %1.").arg(cableCount(outcome->rewiredCables)) + ' ' + outcome->remark);
+    push(edit.name, proposal.after,
+         rewired == 0 ? proposal.remark
+                      : tr("That rewired %1.").arg(cableCount(rewired)) + ' ' + proposal.remark);
     return true;
 }
 
 void Document::propose(const Edit& edit) {
-    if (std::optional<EditOutcome> outcome = outcomeOf(edit))
-        Q_EMIT previewWanted({edit.name, m_design, std::make_shared<const Design>(std::move(outcome->design)),
-                              outcome->remark});
+    if (std::optional<TriedEdit> tried = outcomeOf(edit))
+        Q_EMIT previewWanted(proposalOf(edit.name, std::move(*tried)));
 }
 
 void Document::accept(const Proposal& proposal) {

@@ -130,7 +130,12 @@ Q_SIGNALS:
 private:
     friend class EditCommand;
 
-    std::optional<EditOutcome> outcomeOf(const Edit& edit); // Unset when it is refused.
+    struct TriedEdit : EditOutcome {
+        bool changesNothing = false;
+    };
+
+    std::optional<TriedEdit> outcomeOf(const Edit& edit); // Unset when it is refused.
+    [[nodiscard]] Proposal proposalOf(const QString& name, TriedEdit tried) const;
     void push(const QString& name, DesignPtr after, const QString& remark);
     void learnIds(const Tenancy& other);
     void show(DesignPtr design);

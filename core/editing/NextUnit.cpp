@@ -8,6 +8,7 @@
 #include "core/editing/NewRows.h"
 #include "core/editing/RackContents.h"
 #include "core/editing/UnitEdits.h"
+#include "core/model/design/UnitCounts.h"
 #include "core/planning/generate/Generate.h"
 
 namespace railyard {

@@ -5,6 +5,7 @@
 #include "core/editing/KeptSeats.h"
 #include "core/editing/UnitEdits.h"
 #include "core/model/design/References.h"
+#include "core/model/design/UnitCounts.h"
 
 namespace railyard {
 namespace {

@@ -3,6 +3,7 @@
 #include "core/base/Text.h"
 #include "core/editing/DeviceEdits.h"
 #include "core/editing/NextNode.h"
+#include "core/model/design/UnitCounts.h"
 
 namespace railyard {
 namespace {
@@ -48,12 +49,6 @@ void releaseRacks(Design& design, const std::set<RackId>& racks) {
         if (!checkUnit(design, unit))
             fitNodesToRacks(unit);
     }
-}
-
-UnitNumber nextUnitNumber(const Design& design) {
-    return UnitNumber{number(std::max(design.seats.lastUnit,
-                                      design.units.empty() ? UnitNumber::None : design.units.back().number)) +
-                      1};
 }
 
 void eraseUnits(Design& design, const std::vector<UnitNumber>& units) {

@@ -10,7 +10,6 @@ namespace railyard {
 // Helpers of edits that change which racks hold what.
 void releaseRacks(Design& design, const std::set<RackId>& racks); // An SU that loses all its racks goes too.
 void fitNodesToRacks(Unit& unit);
-UnitNumber nextUnitNumber(const Design& design); // That no SU has had.
 void appendUnit(Design& design, Unit unit);
 void eraseUnits(Design& design, const std::vector<UnitNumber>& units);
 

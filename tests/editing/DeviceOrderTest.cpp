@@ -142,6 +142,8 @@ private Q_SLOTS:
         QCOMPARE(std::ranges::count(changes.cables, Task::Relabel, &CableChange::task), 0);
         QCOMPARE(changes.replaced.contains(server), server.startsWith("dgx"));
         QCOMPARE(serversToOrder(refilled, edited(refilled, addUnit())).filter("spare"), QStringList());
+        // The hall has as many cables as before, so each that is bought leaves one over.
+        QCOMPARE(changes.toBuy, changes.leftOver);
     }
 
     static void aCancelledSusSwitchesAreNotCountedOn() {
@@ -172,21 +174,6 @@ private Q_SLOTS:
                  (QStringList{"buy 1 DGX-H100", "spare 1 DGX-H100"}));
         const Design again = edited(afterDeleting(refilled, "dgx-005"), addNode(UnitNumber{1}));
         QCOMPARE(serversToOrder(refilled, again), (QStringList{"buy 1 DGX-H100", "spare 1 DGX-H100"}));
-    }
-
-    static void replanningAfterARevisionWithoutKeysBuysOnlyANewSu() {
-        const Design gapped = afterDeleting(designOf("dgx-h100", 80), "dgx-005");
-        Revision ofRelease01 = *must(freeze(*evaluated(gapped)));
-        for (FrozenDevice& device : ofRelease01.devices)
-            device = {device.name, device.type, device.rack, device.u};
-        const auto orderFor = [&](const Design& design) {
-            return linesOf(changesBetween(std::make_shared<const Revision>(ofRelease01),
-                                          must(freeze(*evaluated(edited(design, replan()))))),
-                           Category::Node);
-        };
-        QCOMPARE(orderFor(gapped), QStringList());
-        QCOMPARE(orderFor(edited(afterDeleting(gapped, "su2"), addUnit())),
-                 (QStringList{"buy 32 DGX-H100", "spare 32 DGX-H100"}));
     }
 
     static void anyRunOfChangesBuysWhatACountGives() {
@@ -225,6 +212,36 @@ private Q_SLOTS:
         const Changes changes = orderBetween(built, shared);
         QVERIFY(!changes.cables.empty());
         QVERIFY(linesOf(changes, Category::Switch).filter("QM9700").size() < 2);
+    }
+
+    static void whatIsBoughtIsWhatIsMounted() {
+        const Design built = designOf("dgx-h100", 127);
+        Design shared = built;
+        const PartId leaf = built.compute().railGroups.front().leaf;
+        shared.compute().railGroups = {{{0, 1, 2, 3}, leaf}, {{4, 5, 6, 7}, leaf}};
+        Design rival = designOf("dgx-h100", 63);
+        rival.name = "Rival";
+        const Design shrunk = edited(afterDeleting(afterDeleting(built, "su1"), "su2"), replan());
+        for (const Design& later : {shared, rival, shrunk, edited(edited(shrunk, addUnit()), replan())}) {
+            const Changes changes = orderBetween(built, later);
+            const auto devicesIn = [](const Quantities& quantities) {
+                int total = 0;
+                for (const auto& [key, count] : quantities) {
+                    const std::array kinds{Category::Node, Category::Switch, Category::Appliance};
+                    total += std::ranges::count(kinds, key.category) > 0 ? count : 0;
+                }
+                return total;
+            };
+            const auto tasksWithParts = [&](DeviceTask task) {
+                return std::ranges::count_if(changes.devices, [&](const DeviceChange& change) {
+                    return change.task == task &&
+                           (change.after != nullptr ? changes.after->partOf(*change.after)
+                                                    : changes.before->partOf(*change.before));
+                });
+            };
+            QCOMPARE(devicesIn(changes.toBuy), tasksWithParts(DeviceTask::Mount));
+            QCOMPARE(devicesIn(changes.leftOver), tasksWithParts(DeviceTask::Remove));
+        }
     }
 
     static void namesThatPassToOtherHostsAskForLabelsOnly() {
@@ -336,6 +353,22 @@ private Q_SLOTS:
             QVERIFY2(shell.run("log issue old.yaml Z --log pod.fieldlog").err.contains("out of date"),
                      qPrintable(edit));
         }
+    }
+
+    static void theNewestRevisionsOwnDesignMayTakeItsChangeBack() {
+        const Terminal shell;
+        const Design built = designOf("dgx-h100", 40);
+        must(saveDesign(built, shell.path("pod.yaml")));
+        shell.ok("log issue pod.yaml A");
+        shell.ok("edit pod.yaml -o pod.yaml --delete spine1");
+        shell.ok("log issue pod.yaml B");
+        shell.ok("log export pod.yaml --format design -o newest");
+        Design restored = built;
+        must(saveDesign(restored, shell.path("pod.yaml")));
+        QVERIFY(shell.run("log issue pod.yaml C").err.contains("back to revision A"));
+        restored.handover = must(loadDesign(shell.path("newest/design.yaml"))).handover;
+        must(saveDesign(restored, shell.path("pod.yaml")));
+        shell.ok("log issue pod.yaml C");
     }
 
     static void aReturnedServersReplacementCanBeIssued() {

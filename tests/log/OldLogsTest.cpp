@@ -1,9 +1,11 @@
+#include "core/editing/Replan.h"
 #include "core/files/logstore/IssuedIds.h"
 #include "core/files/logstore/Schema.h"
 #include "core/files/logstore/StaleDesign.h"
 #include "core/files/papers/LogReports.h"
 #include "core/files/storage/DesignFile.h"
 #include "tests/log/Logs.h"
+#include "tests/support/NamedChanges.h"
 #include "tests/support/Site.h"
 
 #include <QRegularExpression>
@@ -133,6 +135,19 @@ private Q_SLOTS:
         issue(log, design, "B");
         design.addresses.of(NetworkId::Compute).loopbacks = must(parsePrefix("10.9.0.0/16"));
         QCOMPARE(must(whyOutOfDate(log, *must(log.state()), *evaluated(design))), QString());
+    }
+
+    void aServerOfVersion1IsFollowedThroughReplan() {
+        FieldLog log = opened(1, "findings");
+        const LogStatePtr state = must(log.state());
+        const QByteArray yaml = must(log.filesOf(state->revisions.back())).at(0).bytes;
+        const Design repacked =
+            edited(afterDeleting(must(parseDesign(yaml, "design.yaml")), "dgx-002"), replan());
+        const Changes changes = changesBetween(state->revision, must(freeze(*evaluated(repacked))));
+        QCOMPARE(changes.renamed.at("dgx-003"), "dgx-002");
+        QCOMPARE(changes.count(DeviceTask::Mount), 0);
+        QCOMPARE(changes.devices.front().task, DeviceTask::Remove);
+        QCOMPARE(changes.devices.front().before->name, "dgx-002");
     }
 
     void theIdsThatVersion1IssuedAreKnown() {

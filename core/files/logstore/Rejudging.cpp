@@ -1,34 +1,16 @@
 #include "core/files/logstore/Rejudging.h"
 
-#include "core/base/Files.h"
+#include "core/base/Encoding.h"
+#include "core/files/logstore/IssuedDesign.h"
 #include "core/files/logstore/OldCaptures.h"
 #include "core/files/logstore/Replay.h"
-#include "core/files/storage/DesignFile.h"
 #include "core/site/log/Evidence.h"
 #include "core/site/log/Readings.h"
 
 #include <QJsonArray>
-#include <QTemporaryDir>
 
 namespace railyard {
 namespace {
-
-// The design names its catalogues as files beside it.
-Result<Design> issuedDesign(Database& database, const ActionHead& issue) {
-    const QTemporaryDir folder;
-    std::vector<Replacement> files;
-    for (const PackedFile& file : readFiles(database, issue.uid)) {
-        if (file.name.endsWith(".yaml"))
-            files.push_back(
-                {folder.filePath(QFileInfo(file.name).fileName()), writerOf(unpack(database, file).bytes)});
-    }
-    if (const Status written = folder.isValid() ? replaceFiles(files) : Status(failure(folder.errorString()));
-        !written) {
-        database.fail(written.error());
-        return written.error();
-    }
-    return loadDesign(folder.filePath("design.yaml"));
-}
 
 // A slow or marginal link that version 1 passed was checked with --ignore-speed, or with other limits.
 void dropFaultsThatWereIgnored(LogAction& judged, const StoredAction& old) {
@@ -96,7 +78,8 @@ private:
         if (const int position = m_issues.workedTo(old).value_or(m_issues.size() - 1);
             position != m_position) {
             m_position = position;
-            Result<Design> design = issuedDesign(m_database, m_issues.issue(position));
+            Result<Design> design =
+                issuedDesign(m_database, readFiles(m_database, m_issues.issue(position).uid));
             m_plan = design ? evaluate(std::move(*design), m_database.progress()) : design.error();
             m_revision = readRevision(m_database, m_issues.issue(position));
         }

@@ -16,31 +16,35 @@ QString cableAsIn(const Revision& revision, const QString& id) {
                : QString();
 }
 
-// A node that took a deleted one's position brings its cables and addresses back, in a file that is not old.
-bool isSucceededIn(const Revision& draft, const FrozenDevice& old) {
-    const FrozenDevice* now = draft.findDevice(old.name);
-    return now != nullptr && !old.key.isEmpty() && (now->key != old.key || now->refills > old.refills);
+// The names of the devices whose place or name the draft has given to another. That one brings their cables
+// and addresses back, in a file that is not old.
+QSet<QString> succeededDevices(const Revision& older, const Revision& draft) {
+    const KeyEvidence since(older, draft);
+    QSet<QString> names;
+    for (const FrozenDevice& old : older.devices) {
+        if (const FrozenDevice* now = draft.findDevice(old.name);
+            now != nullptr && since.isSuccessor(old, *now))
+            names += old.name;
+    }
+    return names;
 }
 
-bool isOfSucceededNode(const Revision& older, const Revision& draft, const QString& cable) {
-    const std::optional<RowIndex> row = older.cables.find(cable);
-    const FrozenDevice* node = row ? older.findDevice(older.cables.cell(*row, Heading::Device)) : nullptr;
-    return node != nullptr && isSucceededIn(draft, *node);
+bool isCableOf(const QSet<QString>& devices, const Revision& revision, const QString& cable) {
+    const std::optional<RowIndex> row = revision.cables.find(cable);
+    return row && devices.contains(revision.cables.cell(*row, Heading::Device));
 }
 
 // The names of the SUs' devices that came after `older`, and that the draft has since deleted or renumbered.
 // So it has seen them, although it lacks their cables.
 QSet<QString> outlivedDevices(const Revision& older, const Revision& newest, const Revision& draft) {
     const KeyEvidence since(newest, draft);
-    std::set<std::pair<QString, int>> earlier;
+    std::set<std::pair<std::optional<DeviceKey>, int>> earlier;
     for (const FrozenDevice& device : older.devices)
         earlier.emplace(device.key, device.refills);
     QSet<QString> names;
-    if (earlier.contains({QString(), 0})) // A revision of release 0.1 has no keys to go by.
-        return names;
     for (const FrozenDevice& device : newest.devices) {
         const FrozenDevice* later = since.sameAs(device);
-        if (parseDeviceKey(device.key).value_or(DeviceKey()).unit != UnitNumber::None &&
+        if (device.key && device.key->unit != UnitNumber::None &&
             !earlier.contains({device.key, device.refills}) &&
             (later != nullptr ? later->name != device.name : since.wasDeleted(device)))
             names += device.name;
@@ -48,11 +52,11 @@ QSet<QString> outlivedDevices(const Revision& older, const Revision& newest, con
     return names;
 }
 
-// A file does not say which revision it was last edited from, so its cables must. Of those that differ
+// Where a file does not say which revision it was last edited from, its cables must. Of those that differ
 // between the two revisions, this counts the ones that the draft has as the older does, if they are the
 // majority.
 int cablesTakenBack(const RevisionPtr& older, const RevisionPtr& newest, const Revision& draft,
-                    const QSet<QString>& outlived) {
+                    const QSet<QString>& outlived, const QSet<QString>& succeeded) {
     int asOlder = 0;
     int asNewest = 0;
     for (const CableChange& change : changesBetween(older, newest).cables) {
@@ -63,19 +67,20 @@ int cablesTakenBack(const RevisionPtr& older, const RevisionPtr& newest, const R
         const QString before = cableAsIn(*older, change.id);
         const QString after = cableAsIn(*newest, change.id);
         const QString now = cableAsIn(draft, change.id);
-        asOlder += before != after && now == before && !isOfSucceededNode(*older, draft, change.id) ? 1 : 0;
+        asOlder += before != after && now == before && !isCableOf(succeeded, *older, change.id) ? 1 : 0;
         asNewest += before != after && now == after ? 1 : 0;
     }
     return asOlder > asNewest ? asOlder : 0;
 }
 
 // The same for tenants and addresses.
-bool takesSettingsBack(const Revision& older, const Revision& newest, const Revision& draft) {
+bool takesSettingsBack(const Revision& older, const Revision& newest, const Revision& draft,
+                       const QSet<QString>& succeeded) {
     if (!older.configuration || !newest.configuration || !draft.configuration)
         return false;
     int votes = 0;
     for (const SettingChange& change : settingChanges(*older.configuration, *newest.configuration)) {
-        if (change.setting == Setting::Address && isOfSucceededNode(older, draft, change.subject))
+        if (change.setting == Setting::Address && isCableOf(succeeded, older, change.subject))
             continue;
         const auto found = draft.configuration->find({change.setting, change.subject});
         const QString now = found == draft.configuration->end() ? QString() : found->second;
@@ -118,29 +123,30 @@ Result<QString> whyOutOfDate(FieldLog& log, const LogState& state, const Evaluat
         return issue.summary["fingerprint"] == (*draft)->fingerprint &&
                issue.summary["configuration"].toString(configuration) == configuration;
     };
-    for (auto issue = state.revisions.rbegin() + 1; issue != state.revisions.rend() && !digitsMatch(newest);
-         ++issue) {
+    const auto& stamp = evaluation.design().handover;
+    if (digitsMatch(newest) ||
+        (stamp.revision == newest.title && stamp.issued == state.revision->fingerprint))
+        return whyTenantsAreOutOfDate(state, evaluation);
+    for (auto issue = state.revisions.rbegin() + 1; issue != state.revisions.rend(); ++issue) {
         const Result<RevisionPtr> older = log.revision(*issue);
         if (!older)
             return older.error();
         const QSet<QString> outlived = outlivedDevices(**older, *state.revision, **draft);
-        const int undone = cablesTakenBack(*older, state.revision, **draft, outlived);
+        const QSet<QString> succeeded = succeededDevices(**older, **draft);
+        const int undone = cablesTakenBack(*older, state.revision, **draft, outlived, succeeded);
         // A revision of release 0.1 has no digits for its tenants and addresses, so only other cables tell.
-        const bool isThatFile = digitsMatch(*issue) && outlived.isEmpty() &&
-                                std::ranges::none_of((*older)->devices,
-                                                     [&](const FrozenDevice& device) {
-                                                         return isSucceededIn(**draft, device);
-                                                     }) &&
+        const bool isThatFile = digitsMatch(*issue) && outlived.isEmpty() && succeeded.isEmpty() &&
                                 (issue->summary.contains("configuration") ||
                                  issue->summary["fingerprint"] != newest.summary["fingerprint"]);
-        const bool hasItsSettings = isThatFile || takesSettingsBack(**older, *state.revision, **draft);
+        const bool hasItsSettings =
+            isThatFile || takesSettingsBack(**older, *state.revision, **draft, succeeded);
         if (undone == 0 && (!hasItsSettings || hasLeftBehind(evaluation.design().tenancy, *issue, state)))
             continue;
-        return Text::tr(
-                   "The design file is out of date: it follows revision %1, but %2 issued revision %3 on %4. "
-                   "It lacks what that revision changed (%5).")
-            .arg(issue->title, newest.by.user, newest.title, timeText(newest.by.at),
-                 undone > 0 ? cableCount(undone) : Text::tr("addresses, tenants or parts"));
+        return Text::
+            tr("The design file may be out of date: %2 issued revision %3 on %4, and this file would take "
+               "what that changed (%5) back to revision %1.")
+                .arg(issue->title, newest.by.user, newest.title, timeText(newest.by.at),
+                     undone > 0 ? cableCount(undone) : Text::tr("addresses, tenants or parts"));
     }
     return whyTenantsAreOutOfDate(state, evaluation);
 }

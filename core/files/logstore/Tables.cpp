@@ -1,7 +1,9 @@
 #include "core/files/logstore/Tables.h"
 
 #include "core/base/Index.h"
+#include "core/files/logstore/IssuedDesign.h"
 #include "core/files/logstore/Uncompress.h"
+#include "core/planning/generate/Generate.h"
 
 #include <QCryptographicHash>
 #include <QJsonArray>
@@ -124,9 +126,18 @@ RevisionPtr thawFiles(Database& database, const ActionHead& issue, const std::ve
     for (const PackedFile& file : packed)
         files[file.name] = unpack(database, file).bytes;
     const Result<RevisionPtr> revision = thaw(issue.title, files[factsFileName], files[cablesFileName]);
-    if (!revision)
+    if (!revision) {
         database.fail({{database.address().text()}, revision.error().message});
-    return revision ? *revision : nullptr;
+        return nullptr;
+    }
+    if (std::ranges::any_of((*revision)->devices,
+                            [](const FrozenDevice& one) { return one.key.has_value(); }))
+        return *revision;
+    // Release 0.1 stored the devices without their keys, but with the design that gives them.
+    Result<Design> design = issuedDesign(database, packed);
+    const Result<Fabric> fabric =
+        design ? generateFabric(std::make_shared<const Design>(std::move(*design))) : design.error();
+    return fabric ? withDeviceKeys(**revision, *fabric) : *revision;
 }
 
 void SubjectFilter::widenIfLong() {

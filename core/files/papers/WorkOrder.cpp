@@ -31,12 +31,7 @@ Listing stockListing(const QString& title, const Quantities& quantities) {
 QString productIn(const Changes& changes, const DeviceChange& change) {
     const Revision& revision = change.after != nullptr ? *changes.after : *changes.before;
     const FrozenDevice& device = change.after != nullptr ? *change.after : *change.before;
-    const auto type = revision.types.find(device.type);
-    const Role role = parseDeviceKey(device.key).value_or(DeviceKey()).role;
-    return type != revision.types.end() &&
-                   (device.key.isEmpty() || revision.parts.contains(stockKeyOf(role, type->second)))
-               ? type->second.productName()
-               : QString();
+    return revision.partOf(device).value_or(StockKey()).part;
 }
 
 Listing deviceListing(const Changes& changes) {

@@ -1,6 +1,7 @@
 #include "core/model/design/Design.h"
 
 #include "core/base/Text.h"
+#include "core/model/design/UnitCounts.h"
 
 namespace railyard {
 
@@ -15,8 +16,7 @@ int countNodesUpTo(const Design& design, int Unit::* last) {
         total += device.key.role == Role::Node ? 1 : 0;
     for (const DeviceOverride& entry : design.deviceOverrides) {
         const std::optional<UnitIndex> unit = design.findUnit(entry.device.unit);
-        if (entry.isRemoved && entry.device.role == Role::Node && unit &&
-            entry.device.ordinal <= design.units[*unit].*last)
+        if (unit && isGapIn(entry, entry.device.unit, design.units[*unit].*last))
             --total;
     }
     return total;

@@ -1,7 +1,7 @@
 #include "core/presentation/descriptions/Outline.h"
 
 #include "core/base/Text.h"
-#include "core/model/design/UnitNodes.h"
+#include "core/model/design/UnitCounts.h"
 
 #include <map>
 

@@ -23,9 +23,9 @@ bool isFaultOfCable(const LogEntry& entry) {
 } // namespace
 
 RevisionStep::RevisionStep(const Changes& changes) : m_renamed(changes.renamed) {
-    // What was recorded of a device goes with it.
+    // What was recorded of a device goes with it. Which switch stands in for another is up to the floor.
     for (const DeviceChange& change : changes.devices) {
-        if (change.task == DeviceTask::Remove)
+        if (change.task == DeviceTask::Remove || change.isStandIn)
             m_renamed[change.before->name.toCaseFolded()].clear();
     }
     for (const CableChange& change : changes.cables) {

@@ -53,6 +53,7 @@ struct DeviceChange {
     // Into the two revisions. Null where the device is not there.
     const FrozenDevice* before = nullptr;
     const FrozenDevice* after = nullptr;
+    bool isStandIn = false; // `before` was freed, and any other of its model would serve as well.
 };
 
 struct Reuse {

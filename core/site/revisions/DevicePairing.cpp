@@ -1,7 +1,6 @@
 #include "core/site/revisions/DevicePairing.h"
 
-#include "core/base/Text.h"
-#include "core/site/revisions/KeyEvidence.h"
+#include "core/site/revisions/DeviceTasks.h"
 #include "core/site/revisions/RowPairing.h"
 
 #include <QSet>
@@ -46,13 +45,13 @@ std::map<QString, QString> likelyRenamed(const Revision& before, const Revision&
         }))
         return {};
     std::map<std::tuple<QString, int, QString>, QString> byPlace;
-    std::map<std::pair<QString, QString>, QString> byKey;
+    std::map<std::pair<std::optional<DeviceKey>, QString>, QString> byKey;
     for (const FrozenDevice& device : after.devices) {
         if (before.findDevice(device.name) != nullptr)
             continue;
         if (device.u > 0 && !keys.isOfNewUnit(device))
             byPlace[{device.rack, device.u, device.type}] = device.name;
-        if (!device.key.isEmpty() && before.designName == after.designName)
+        if (device.key && before.designName == after.designName)
             byKey[{device.key, device.type}] = device.name;
     }
     std::map<QString, QString> names;
@@ -132,43 +131,6 @@ void pairBySlots(Changes& changes, const KeyEvidence& keys, PairedNames& paired)
     }
 }
 
-// A rack that keeps its spot under another name is the same rack, and what is not known has not moved.
-bool hasMoved(const Changes& changes, const FrozenDevice& old, const FrozenDevice& now) {
-    const auto was = changes.before->racks.find(old.rack);
-    const auto is = changes.after->racks.find(now.rack);
-    const bool isSameRack = old.rack.isEmpty() || now.rack.isEmpty() || old.rack == now.rack ||
-                            (was != changes.before->racks.end() && is != changes.after->racks.end() &&
-                             !was->second.isNull() && was->second == is->second);
-    return !isSameRack || (old.u > 0 && now.u > 0 && old.u != now.u);
-}
-
-void listDeviceTasks(Changes& changes) {
-    QSet<const FrozenDevice*> staying;
-    for (const auto& [name, old] : changes.before->devices.asKeyValueRange()) {
-        const FrozenDevice* now = changes.replaced.contains(name) ? nullptr : changes.after->findDevice(name);
-        const auto newName = changes.renamed.find(name);
-        if (newName != changes.renamed.end())
-            now = changes.after->findDevice(newName->second);
-        staying += now;
-        if (now == nullptr)
-            changes.devices.push_back({DeviceTask::Remove, &old});
-        else if (hasMoved(changes, old, *now))
-            changes.devices.push_back({DeviceTask::Move, &old, now});
-        else if (newName != changes.renamed.end())
-            changes.devices.push_back({DeviceTask::Rename, &old, now});
-    }
-    for (const FrozenDevice& now : changes.after->devices) {
-        if (!staying.contains(&now))
-            changes.devices.push_back({DeviceTask::Mount, nullptr, &now});
-    }
-    const auto nameIn = [](const DeviceChange& one) {
-        return (one.before != nullptr ? one.before : one.after)->name;
-    };
-    std::ranges::sort(changes.devices, [&](const DeviceChange& a, const DeviceChange& b) {
-        return a.task != b.task ? a.task < b.task : naturalLess(nameIn(a), nameIn(b));
-    });
-}
-
 } // namespace
 
 // Slots and keys count first, since a name may pass from one device to another.
@@ -185,10 +147,6 @@ void pairDevices(Changes& changes) {
     for (const auto& [name, newName] : likelyRenamed(before, after, keys))
         paired.pair(name, newName, changes.renamed);
     const bool areDesigns = !before.source.isCableList && !after.source.isCableList;
-    // A revision of release 0.1 has no keys by which to tell a new device from one that Re-plan has
-    // renumbered.
-    const bool isTraceLost = before.replans != after.replans &&
-                             std::ranges::all_of(before.devices, &QString::isEmpty, &FrozenDevice::key);
     changes.replaced = withOtherProducts(before, after);
     for (const auto& [name, device] : after.devices.asKeyValueRange()) {
         const FrozenDevice* old = before.findDevice(name);
@@ -196,16 +154,14 @@ void pairDevices(Changes& changes) {
             changes.renamed.contains(name) || (paired.now.contains(name) && !paired.old.contains(name));
         if (old != nullptr && (hasPassedOn || keys.isSuccessor(*old, device)))
             changes.replaced.insert(name);
-        const std::optional<DeviceKey> key = parseDeviceKey(device.key);
-        const bool isNode = key && key->role == Role::Node;
+        const bool isNode = device.key && device.key->role == Role::Node;
         if (!paired.now.contains(name) && (old == nullptr || changes.replaced.contains(name)) &&
-            (keys.isOfNewUnit(device) ||
-             (!isTraceLost && (keys.wasNotDealtAnew(device) || (areDesigns && isNode)))))
+            (keys.isOfNewUnit(device) || keys.wasNotDealtAnew(device) || (areDesigns && isNode)))
             changes.added.insert(name);
     }
     // A sheet may leave out whole networks, and so their devices.
     if (!changes.isOfListAndDesign())
-        listDeviceTasks(changes);
+        listDeviceTasks(changes, keys);
 }
 
 } // namespace railyard

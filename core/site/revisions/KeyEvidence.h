@@ -17,16 +17,21 @@ public:
     [[nodiscard]] bool isSuccessor(const FrozenDevice& old, const FrozenDevice& now) const;
     // Whether the later revision's design once had `old`, and deleted it.
     [[nodiscard]] bool wasDeleted(const FrozenDevice& old) const;
+    // Whether `old` is a switch that may be gone only because its network was planned anew.
+    [[nodiscard]] bool wasFreedByPlanning(const FrozenDevice& old) const;
     [[nodiscard]] bool isOfNewUnit(const FrozenDevice& now) const;
-    [[nodiscard]] bool wasNotDealtAnew(const FrozenDevice& now) const;
+    [[nodiscard]] bool wasNotDealtAnew(const FrozenDevice& device) const;
 
 private:
+    [[nodiscard]] const FrozenDevice* heirOfKey(const FrozenDevice& old) const; // Null without one.
+    [[nodiscard]] bool isOfDeletedUnit(const FrozenDevice& old) const;
+
     const Revision& m_before;
     const Revision& m_after;
     bool m_isOneDesign;
     int m_lastOldUnit = 0;
-    QHash<QString, int> m_oldRefills; // By key.
-    QHash<QString, const FrozenDevice*> m_byNewKey;
+    std::map<DeviceKey, int> m_oldRefills;
+    std::map<DeviceKey, const FrozenDevice*> m_byNewKey;
     std::map<DeviceKey, int> m_lastNewOrdinals; // By a key whose ordinal is 0.
 };
 

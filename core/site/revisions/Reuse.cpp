@@ -53,23 +53,31 @@ Quantities partsOfChangedCables(const Changes& changes) {
     return balance;
 }
 
-// The difference in parts counts on an old device for a new one of its model. But it may have left the site,
-// and no task moves it.
+// The difference in parts counts on a device that is taken out for one of its model that is mounted. But it
+// may have left the site, and no task moves it.
 void buyEveryNewDevice(Changes& changes) {
-    const Revision& after = *changes.after;
     Quantities needed;
-    for (const QString& name : changes.added) {
-        const FrozenDevice& device = *after.findDevice(name);
-        const std::optional<DeviceKey> key = parseDeviceKey(device.key);
-        if (key && after.types.contains(device.type))
-            ++needed[stockKeyOf(key->role, after.types.at(device.type))];
+    for (const DeviceChange& change : changes.devices) {
+        if (change.task != DeviceTask::Mount)
+            continue;
+        if (const std::optional<StockKey> part = changes.after->partOf(*change.after))
+            ++needed[*part];
     }
     for (const auto& [key, count] : needed) {
         const int lacking = count - (changes.toBuy.contains(key) ? changes.toBuy.at(key) : 0);
-        if (lacking > 0 && after.parts.contains(key)) {
+        if (lacking > 0) {
             changes.toBuy[key] += lacking;
             changes.leftOver[key] += lacking;
         }
+    }
+}
+
+// One that gave its label to a new cable is not counted on, but is there all the same.
+void leaveDeletedCablesOver(Changes& changes) {
+    for (const CableChange& change : changes.cables) {
+        if (change.isAnotherCable && change.before && !changes.faulty.contains(*change.before) &&
+            isWholeCable(changes.before->cables, *change.before))
+            ++changes.leftOver[changes.before->actualCable(*change.before)];
     }
 }
 
@@ -158,6 +166,7 @@ void planReuse(Changes& changes) {
     }
     if (arePartsComparable)
         buyEveryNewDevice(changes);
+    leaveDeletedCablesOver(changes);
     // Listed without a part, or the order would look complete.
     for (const CableChange& change : changes.cables) {
         if ((change.task == Task::Pull || change.task == Task::Replace) && change.after &&

@@ -7,6 +7,7 @@
 #include "core/analysis/materials/PickList.h"
 #include "core/model/design/Floor.h"
 #include "core/model/design/FloorUnits.h"
+#include "core/model/design/UnitCounts.h"
 #include "core/planning/generate/Seating.h"
 
 #include <QJsonArray>
@@ -90,10 +91,9 @@ std::map<DeviceKey, int> deletedKeysOf(const Design& design) {
     const KeyHistory& history = design.seats.history;
     std::map<DeviceKey, int> deleted;
     const auto lastingUnit = [&](int unit) { return history.lastingKey({.unit = UnitNumber{unit}}); };
-    const int last = std::max(number(design.seats.lastUnit),
-                              design.units.empty() ? 0 : number(design.units.back().number));
+    const int next = number(lastingUnit(number(nextUnitNumber(design))).unit);
     // The limit is against a number that was mistyped in the file.
-    for (int unit = 1; unit < std::min(number(lastingUnit(last + 1).unit), maxRacks); ++unit)
+    for (int unit = 1; unit < std::min(next, maxRacks); ++unit)
         deleted[{.unit = UnitNumber{unit}}] = 0;
     for (const Unit& unit : design.units)
         deleted.erase(lastingUnit(number(unit.number)));
@@ -109,21 +109,41 @@ std::map<DeviceKey, int> deletedKeysOf(const Design& design) {
     return deleted;
 }
 
+StockKey stockKeyOf(Role role, const DeviceType& type) {
+    const Category other = role == Role::Node ? Category::Node : Category::Appliance;
+    return {isSwitch(role) ? Category::Switch : other, type.productName(), {}};
+}
+
 void freezeDevices(const Fabric& fabric, Revision& revision) {
-    const KeyHistory& history = fabric.design().seats.history;
     for (const DeviceIndex index : fabric.devices().indices()) {
         const Device& device = fabric[index];
         if (!device.isInstalled || device.isRemoved())
             continue;
         const DeviceType& type = *device.type;
         revision.devices.insert(device.name.toCaseFolded(),
-                                {device.name, type.id.text, fabric.rackName(index), device.u,
-                                 toText(history.lastingKey(device.key)), history.refillsAt(device.key),
-                                 neighbourOf(fabric, index)});
+                                {device.name, type.id.text, fabric.rackName(index), device.u});
         revision.types.try_emplace(type.id.text, type);
         if (device.hasPart())
             ++revision.parts[stockKeyOf(device.role(), type)];
     }
+}
+
+void freezeKeys(const Fabric& fabric, Revision& revision) {
+    const Design& design = fabric.design();
+    const KeyHistory& history = design.seats.history;
+    for (const DeviceIndex index : fabric.devices().indices()) {
+        const Device& device = fabric[index];
+        const auto frozen = revision.devices.find(device.name.toCaseFolded());
+        if (!device.isInstalled || device.isRemoved() || frozen == revision.devices.end())
+            continue;
+        frozen->key = history.lastingKey(device.key);
+        frozen->refills = history.refillsAt(device.key);
+        frozen->neighbour = neighbourOf(fabric, index);
+    }
+    revision.deleted = deletedKeysOf(design);
+    revision.replans = history.replans;
+    for (const FabricSpec& spec : design.fabrics)
+        revision.shapes += spec.hasRules() ? shapeDigest(design, spec) : QString();
 }
 
 Result<RevisionPtr> frozenRevision(const Evaluation& evaluation, const QString& name, PlanSource source,
@@ -138,10 +158,7 @@ Result<RevisionPtr> frozenRevision(const Evaluation& evaluation, const QString& 
     for (const Picker::Line& line : Picker(evaluation, {}).pick(links))
         revision.parts[{line.category, line.part, line.length}] += line.quantity;
     freezeDevices(evaluation.fabric, revision);
-    revision.deleted = deletedKeysOf(design);
-    revision.replans = design.seats.history.replans;
-    for (const FabricSpec& spec : design.fabrics)
-        revision.shapes += spec.hasRules() ? shapeDigest(design, spec) : QString();
+    freezeKeys(evaluation.fabric, revision);
     revision.source = std::move(source);
     revision.configuration = configurationOf(evaluation);
     revision.hasClashes = std::ranges::any_of(evaluation.findings, [](const Finding& finding) {
@@ -178,11 +195,6 @@ DeviceType faceFrom(const QJsonValue& json) {
 }
 
 } // namespace
-
-StockKey stockKeyOf(Role role, const DeviceType& type) {
-    const Category other = role == Role::Node ? Category::Node : Category::Appliance;
-    return {isSwitch(role) ? Category::Switch : other, type.productName(), {}};
-}
 
 QString Revision::title() const {
     return name.isEmpty() ? Text::tr("%1 (%2)").arg(designName, fingerprint)
@@ -221,6 +233,24 @@ const FrozenDevice* Revision::findDevice(const QString& device) const {
     return found == devices.cend() ? nullptr : &*found;
 }
 
+std::optional<StockKey> Revision::partOf(const FrozenDevice& device) const {
+    const auto type = types.find(device.type);
+    if (type == types.end() || !device.key)
+        return std::nullopt;
+    const StockKey part = stockKeyOf(device.key->role, type->second);
+    return parts.contains(part) ? std::optional(part) : std::nullopt;
+}
+
+QRectF Revision::spotOf(const QString& rack) const {
+    const auto found = racks.find(rack);
+    return found == racks.end() ? QRectF() : found->second;
+}
+
+RevisionPtr withDeviceKeys(Revision revision, const Fabric& fabric) {
+    freezeKeys(fabric, revision);
+    return std::make_shared<const Revision>(std::move(revision));
+}
+
 Result<RevisionPtr> freeze(const Evaluation& evaluation, const QString& name, const Progress& progress) {
     return frozenRevision(evaluation, name, {}, progress);
 }
@@ -248,7 +278,8 @@ QByteArray factsJson(const Revision& revision) {
     keys.sort();
     for (const QString& key : keys) {
         const FrozenDevice device = revision.devices[key];
-        devices.append(QJsonArray{device.name, device.type, device.rack, device.u, device.key, device.refills,
+        devices.append(QJsonArray{device.name, device.type, device.rack, device.u,
+                                  device.key ? toText(*device.key) : QString(), device.refills,
                                   device.neighbour});
     }
     for (const auto& [id, type] : revision.types)
@@ -295,7 +326,7 @@ Result<RevisionPtr> thaw(const QString& name, const QByteArray& facts, QByteArra
     for (const QJsonValue device : json["devices"].toArray())
         revision.devices.insert(device[0].toString().toCaseFolded(),
                                 {device[0].toString(), device[1].toString(), device[2].toString(),
-                                 device[3].toInt(), device[4].toString(), device[5].toInt(),
+                                 device[3].toInt(), parseDeviceKey(device[4].toString()), device[5].toInt(),
                                  device[6].toString()});
     revision.configuration = json["configuration"].isArray()
                                  ? std::optional(configurationFrom(json["configuration"].toArray()))

@@ -20,8 +20,6 @@ struct StockKey {
     }
 };
 
-StockKey stockKeyOf(Role role, const DeviceType& type);
-
 using Quantities = std::map<StockKey, int>;
 
 struct FrozenDevice {
@@ -29,9 +27,9 @@ struct FrozenDevice {
     QString type; // Into Revision::types.
     QString rack;
     int u = 0;
-    QString key;       // Its lasting key. Empty in a revision of release 0.1.
-    int refills = 0;   // How many nodes were deleted from its position before it came.
-    QString neighbour; // The far end of its first cable, by its place if it has one.
+    std::optional<DeviceKey> key; // Its lasting key. Release 0.1 stored none.
+    int refills = 0;              // How many nodes were deleted from its position before it came.
+    QString neighbour;            // The far end of its first cable, by its place if it has one.
 };
 
 // A design as it was issued: plain facts that no later catalogue or release computes again.
@@ -63,6 +61,8 @@ struct Revision {
     [[nodiscard]] QStringList actualCells(RowIndex row) const; // With a kept cable's part and length.
     [[nodiscard]] QString title() const; // "Revision B (3f2a91c0)", or the design's name.
     [[nodiscard]] const FrozenDevice* findDevice(const QString& device) const;
+    [[nodiscard]] std::optional<StockKey> partOf(const FrozenDevice& device) const; // Unset without one.
+    [[nodiscard]] QRectF spotOf(const QString& rack) const; // Null without a position.
 };
 
 using RevisionPtr = std::shared_ptr<const Revision>;
@@ -73,6 +73,10 @@ Result<RevisionPtr> freeze(const Evaluation& evaluation, const QString& name = {
 // For comparing a plan as it stands in its file.
 Result<RevisionPtr> freezeFile(const Evaluation& evaluation, PlanSource source,
                                const Progress& progress = {});
+
+// Adds to a revision of release 0.1 what lets its devices be followed. `fabric` is of the design that was
+// issued.
+RevisionPtr withDeviceKeys(Revision revision, const Fabric& fabric);
 
 // All but the name and the cables, as the log stores it. Later releases must go on reading these keys.
 QByteArray factsJson(const Revision& revision);

@@ -109,13 +109,8 @@ struct RowPair {
 
 // A rack that keeps its spot under another name has not moved.
 inline bool hasRackMoved(const Changes& changes, const RowPair& pair, int side) {
-    const auto spotIn = [](const Revision& revision, const QString& rack) {
-        const auto found = revision.racks.find(rack);
-        return found == revision.racks.end() ? QRectF() : found->second;
-    };
-
-    const QRectF old = spotIn(*changes.before, pair.before.cell(pair.old, Heading::Rack, side ^ pair.turned));
-    const QRectF now = spotIn(*changes.after, pair.after.cell(pair.now, Heading::Rack, side));
+    const QRectF old = changes.before->spotOf(pair.before.cell(pair.old, Heading::Rack, side ^ pair.turned));
+    const QRectF now = changes.after->spotOf(pair.after.cell(pair.now, Heading::Rack, side));
     return old.isNull() || now.isNull() ? pair.differsAt(Heading::Rack, side) : old != now;
 }
 

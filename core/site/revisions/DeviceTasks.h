@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/site/revisions/Changes.h"
+#include "core/site/revisions/KeyEvidence.h"
+
+namespace railyard {
+
+// Fills `devices`, once the devices have been paired.
+void listDeviceTasks(Changes& changes, const KeyEvidence& keys);
+
+} // namespace railyard
