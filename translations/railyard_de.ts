@@ -9379,8 +9379,8 @@ Exportieren Sie sie, und öffnen Sie sie auf einem Handy oder Laptop.</translati
         <translation>Das Montagelog stammt aus einer früheren Version. Lassen Sie es einmal vom Eigentümer seiner Tabellen öffnen. %1</translation>
     </message>
     <message>
-        <source>addresses, tenants or parts</source>
-        <translation>Adressen, Mandanten oder Teile</translation>
+        <source>devices, addresses, tenants or parts</source>
+        <translation>Geräte, Adressen, Mandanten oder Teile</translation>
     </message>
     <message>
         <source>Tenants and addresses were not compared</source>

@@ -9358,8 +9358,8 @@ Export it, and open it on a phone or a laptop.</source>
         <translation>现场日志来自较早的版本。请让其数据表的所有者先打开一次。%1</translation>
     </message>
     <message>
-        <source>addresses, tenants or parts</source>
-        <translation>地址、租户或部件</translation>
+        <source>devices, addresses, tenants or parts</source>
+        <translation>设备、地址、租户或部件</translation>
     </message>
     <message>
         <source>Tenants and addresses were not compared</source>

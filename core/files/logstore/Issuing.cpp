@@ -51,7 +51,8 @@ void addEffects(LogAction& action, const RevisionStep& step, const Changes& chan
     }
     std::ranges::sort(action.entries, {}, keyOf);
     for (const CableChange& change : changes.cables) {
-        setBack += change.disturbs() && later.stageOf(change.id) != state.stageOf(change.id) ? 1 : 0;
+        const Stage now = change.after ? later.stageOf(change.id) : Stage::Planned;
+        setBack += change.disturbs() && now != state.stageOf(changes.oldIdOf(change)) ? 1 : 0;
         // What lies there is then not what the design lists, or not new.
         if (!change.takes.isEmpty() && change.task != Task::Relabel)
             action.entries.push_back(

@@ -80,7 +80,9 @@ bool takesSettingsBack(const Revision& older, const Revision& newest, const Revi
         return false;
     int votes = 0;
     for (const SettingChange& change : settingChanges(*older.configuration, *newest.configuration)) {
-        if (change.setting == Setting::Address && isCableOf(succeeded, older, change.subject))
+        if (change.setting == Setting::Address
+                ? isCableOf(succeeded, older, change.subject)
+                : change.setting >= Setting::Gpus && succeeded.contains(change.subject))
             continue;
         const auto found = draft.configuration->find({change.setting, change.subject});
         const QString now = found == draft.configuration->end() ? QString() : found->second;
@@ -124,7 +126,9 @@ Result<QString> whyOutOfDate(FieldLog& log, const LogState& state, const Evaluat
                issue.summary["configuration"].toString(configuration) == configuration;
     };
     const auto& stamp = evaluation.design().handover;
-    if (digitsMatch(newest) ||
+    // A server that took a returned one's place may leave the cables and the digits as they were.
+    const QSet<QString> returned = succeededDevices(**draft, *state.revision);
+    if ((digitsMatch(newest) && returned.isEmpty()) ||
         (stamp.revision == newest.title && stamp.issued == state.revision->fingerprint))
         return whyTenantsAreOutOfDate(state, evaluation);
     for (auto issue = state.revisions.rbegin() + 1; issue != state.revisions.rend(); ++issue) {
@@ -140,13 +144,19 @@ Result<QString> whyOutOfDate(FieldLog& log, const LogState& state, const Evaluat
                                  issue->summary["fingerprint"] != newest.summary["fingerprint"]);
         const bool hasItsSettings =
             isThatFile || takesSettingsBack(**older, *state.revision, **draft, succeeded);
-        if (undone == 0 && (!hasItsSettings || hasLeftBehind(evaluation.design().tenancy, *issue, state)))
+        const bool hasItsDevices = std::ranges::any_of(returned, [&](const QString& name) {
+            const FrozenDevice* then = (*older)->findDevice(name);
+            const FrozenDevice* now = (*draft)->findDevice(name);
+            return then != nullptr && then->key == now->key && then->refills == now->refills;
+        });
+        if (undone == 0 && !hasItsDevices &&
+            (!hasItsSettings || hasLeftBehind(evaluation.design().tenancy, *issue, state)))
             continue;
         return Text::
             tr("The design file may be out of date: %2 issued revision %3 on %4, and this file would take "
                "what that changed (%5) back to revision %1.")
                 .arg(issue->title, newest.by.user, newest.title, timeText(newest.by.at),
-                     undone > 0 ? cableCount(undone) : Text::tr("addresses, tenants or parts"));
+                     undone > 0 ? cableCount(undone) : Text::tr("devices, addresses, tenants or parts"));
     }
     return whyTenantsAreOutOfDate(state, evaluation);
 }

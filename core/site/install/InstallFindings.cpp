@@ -89,7 +89,7 @@ std::optional<InstallFinding> firmwareFinding(const Revision& revision, const Lo
 std::vector<const CableChange*> installedAndDisturbed(const LogState& state, const Changes& pending) {
     std::vector<const CableChange*> disturbed;
     for (const CableChange& change : pending.cables) {
-        if (change.disturbs() && isInstalled(state.stageOf(change.id)))
+        if (change.disturbs() && isInstalled(state.stageOf(pending.oldIdOf(change))))
             disturbed.push_back(&change);
     }
     return disturbed;
@@ -120,10 +120,11 @@ std::vector<InstallFinding> installFindings(const LogState& state, const std::ve
     if (pending != nullptr) {
         for (const CableChange* change : installedAndDisturbed(state, *pending)) {
             const QString work = pending->instruction(*change);
-            findings.push_back({rules::installedMoved, change->id, rules::installedMoved.id,
+            const QString& cable = pending->oldIdOf(*change);
+            findings.push_back({rules::installedMoved, cable, rules::installedMoved.id,
                                 englishInstruction(*pending, *change),
                                 Text::tr("It is %1, and the design now differs from revision %2. %3: %4")
-                                    .arg(display(state.stageOf(change->id)).toLower(), state.revision->name,
+                                    .arg(display(state.stageOf(cable)).toLower(), state.revision->name,
                                          display(change->task), work)});
         }
     }

@@ -29,36 +29,44 @@ RevisionStep::RevisionStep(const Changes& changes) : m_renamed(changes.renamed) 
             m_renamed[change.before->name.toCaseFolded()].clear();
     }
     for (const CableChange& change : changes.cables) {
-        // A made-up id may pass to another cable, and then what was known under it goes.
+        // An id may pass to another cable, and then what was known under it goes.
         if ((change.task == Task::None && change.becomes.isEmpty()) || (!change.before && touches(change.id)))
             continue;
-        m_cables[change.id.toCaseFolded()] = {
-            .id = change.id,
-            .task = change.task,
-            .isNew = !change.before,
-            .hasOtherPorts = change.kind == ChangeKind::Moved,
-            .losesModule = {losesModuleAt(changes, change, 0), losesModuleAt(changes, change, 1)},
-            .isRelabelled = !change.becomes.isEmpty(),
-            .instruction = change.before ? changes.instruction(change) : QString()};
+        Work work{.id = changes.oldIdOf(change),
+                  .task = change.task,
+                  .isNew = !change.before,
+                  .hasOtherPorts = change.kind == ChangeKind::Moved,
+                  .losesModule = {losesModuleAt(changes, change, 0), losesModuleAt(changes, change, 1)},
+                  .isRelabelled = !change.becomes.isEmpty(),
+                  .instruction = change.before ? changes.instruction(change) : QString()};
+        m_cables[work.id.toCaseFolded()] = std::move(work);
     }
     for (const CableChange& change : changes.cables) {
         if (const auto source = m_cables.find(change.takes.toCaseFolded());
             source != m_cables.end() && source->second.id != change.id)
             source->second.successor = change.id;
     }
-    // What is known of a cable follows it to its new id, unless it has to be worked on anyway.
-    std::vector<Work> renumbered;
+    followOtherIds(changes);
+}
+
+// What is known of a cable follows it to its new id, unless it comes out.
+void RevisionStep::followOtherIds(const Changes& changes) {
+    std::vector<Work> underNewIds;
     for (const auto& [old, now] : changes.otherIds) {
-        const Work* work = workOn(now);
-        const bool stays = work == nullptr || work->task == Task::Remove;
-        renumbered.push_back({.id = old,
-                              .task = stays ? Task::None : Task::Remove,
-                              .losesModule = {!stays, !stays},
-                              .successor = stays ? now : QString(),
-                              .isRelabelled = stays});
+        Work& work = m_cables[old.toCaseFolded()];
+        if (work.id.isEmpty() || work.isNew)
+            work = {old};
+        if (work.task != Task::None)
+            underNewIds.push_back(
+                {now, work.task, false, work.hasOtherPorts, work.losesModule, {}, false, work.instruction});
+        work.isRelabelled = !work.comesOut();
+        if (work.isRelabelled)
+            work.successor = now;
+        else
+            work.losesModule = {true, true};
     }
-    for (const Work& work : renumbered)
-        m_cables[work.id.toCaseFolded()] = work;
+    for (const Work& work : underNewIds)
+        m_cables.try_emplace(work.id.toCaseFolded(), work);
 }
 
 // Later releases must go on reading these keys.
@@ -119,7 +127,7 @@ std::optional<Recorded> RevisionStep::follow(Recorded entry) const {
         return entry;
     if (entry.topic == Topic::Scrap && !(work->isRelabelled && entry.value == outdatedEvidence))
         return entry;
-    if (work->isRelabelled)
+    if (work->isRelabelled && (work->task == Task::None || entry.topic == Topic::Scrap))
         return movedTo(work->successor);
     if (isFaultOfCable(entry) && work->comesOut()) {
         entry.detail = Text::tr("The old %1 was to be reused here, and is faulty. %2")
@@ -136,18 +144,24 @@ std::optional<Recorded> RevisionStep::follow(Recorded entry) const {
         holds = !work->losesModule.at(entry.item == "b" ? 1 : 0);
     else if (!holds && entry.item.isEmpty() && entry.topic != Topic::Deviation)
         return movedTo(work->successor);
-    return holds ? std::optional(entry) : std::nullopt;
+    if (!holds)
+        return std::nullopt;
+    return movedTo(work->isRelabelled ? work->successor : entry.subject);
 }
 
 Recorded RevisionStep::setBack(const QString& cable, const ActionHead& issue) const {
     const Work* found = workOn(cable);
     const Work work = found != nullptr ? *found : Work{cable};
-    return recordedIn(
-        issue, {work.id,
-                Topic::Stage,
-                {},
-                keyword(work.lastValidStage()),
-                Text::tr("Revision %1: %2. %3").arg(issue.title, display(work.task), work.instruction)});
+    // An id that its cable has left starts afresh.
+    return work.markOf(work.id, work.isRelabelled ? Stage::Planned : work.lastValidStage(), issue);
+}
+
+Recorded RevisionStep::Work::markOf(const QString& cable, Stage stage, const ActionHead& issue) const {
+    return recordedIn(issue, {cable,
+                              Topic::Stage,
+                              {},
+                              keyword(stage),
+                              Text::tr("Revision %1: %2. %3").arg(issue.title, display(task), instruction)});
 }
 
 std::optional<Recorded> RevisionStep::scrapped(const Recorded& entry, const ActionHead& issue) const {
@@ -167,16 +181,18 @@ bool RevisionStep::touches(const QString& cable) const {
 
 bool RevisionStep::outdatesCapturesOf(const QString& cable) const {
     const Work* work = workOn(cable);
-    return work != nullptr && !work->isNew && (work->task != Task::Replug || !work->hasOtherPorts);
+    return work != nullptr && work->outdatesCaptures();
 }
 
-void RevisionStep::noteWorkDue(Ledger& ledger, const Recorded& mark, const ActionHead& issue) const {
-    const Work* work = workOn(mark.subject);
-    if (work == nullptr || work->isRelabelled || !outdatesCapturesOf(mark.subject))
+void RevisionStep::Work::noteAsDue(Ledger& ledger, Stage reached, const ActionHead& issue) const {
+    const Recorded back = markOf(isRelabelled ? successor : id, lastValidStage(), issue);
+    if (isRelabelled)
+        ledger.put(back);
+    if (!outdatesCaptures())
         return;
-    ledger.noteAwaiting(Awaiting::Time, setBack(mark.subject, issue));
-    if (work->task != Task::Remove && !work->hasOtherPorts && stageOf(mark) >= Stage::Patched)
-        ledger.noteAwaiting(Awaiting::Mark, setBack(mark.subject, issue));
+    ledger.noteAwaiting(Awaiting::Time, back);
+    if (task != Task::Remove && !hasOtherPorts && reached >= Stage::Patched)
+        ledger.noteAwaiting(Awaiting::Mark, back);
 }
 
 std::vector<Recorded> RevisionStep::applyTo(Ledger& ledger, const ActionHead& issue) const {
@@ -186,21 +202,26 @@ std::vector<Recorded> RevisionStep::applyTo(Ledger& ledger, const ActionHead& is
             touched.push_back(*row);
     }
     std::vector<Recorded> overtaken;
-    std::vector<Recorded> arriving; // These are put last, since two cables may change places.
+    // These two are put last, since two cables may change places.
+    std::vector<std::pair<const Work*, Stage>> due;
+    std::vector<Recorded> arriving;
     for (const Recorded& row : touched) {
         if (const std::optional<Recorded> scrap = scrapped(row, issue))
             ledger.put(*scrap);
         const std::optional<Recorded> later = follow(row);
         if (later && later->subject == row.subject)
             continue;
-        if (row.topic == Topic::Stage) {
+        if (row.topic == Topic::Stage)
             ledger.put(setBack(row.subject, issue));
-            noteWorkDue(ledger, row, issue);
-        } else {
+        else
             ledger.facts.erase(keyOf(row));
-        }
+        if (const Work* work = workOn(row.subject);
+            row.topic == Topic::Stage && work != nullptr && !(later && work->isRelabelled))
+            due.emplace_back(work, stageOf(row));
         (later ? arriving : overtaken).push_back(later.value_or(row));
     }
+    for (const auto& [work, reached] : due)
+        work->noteAsDue(ledger, reached, issue);
     for (const Recorded& row : arriving)
         ledger.put(row);
     return overtaken;

@@ -47,13 +47,18 @@ private:
         QString instruction;
 
         [[nodiscard]] bool comesOut() const { return task == Task::Remove || task == Task::Replace; }
+        [[nodiscard]] bool outdatesCaptures() const {
+            return !isNew && (task != Task::Replug || !hasOtherPorts);
+        }
         [[nodiscard]] Stage lastValidStage() const;
+        [[nodiscard]] Recorded markOf(const QString& cable, Stage stage, const ActionHead& issue) const;
+        void noteAsDue(Ledger& ledger, Stage reached, const ActionHead& issue) const;
     };
 
     [[nodiscard]] const Work* workOn(const QString& cable) const;
-    void noteWorkDue(Ledger& ledger, const Recorded& mark, const ActionHead& issue) const;
+    void followOtherIds(const Changes& changes);
 
-    std::map<QString, Work> m_cables;     // By their case-folded ids.
+    std::map<QString, Work> m_cables;     // By their case-folded ids, the older revision's first.
     std::map<QString, QString> m_renamed; // The new names of devices, by their case-folded old ones.
 };
 

@@ -53,6 +53,11 @@ std::optional<RowIndex> CableTable::find(const QString& id) const {
     return found == m_byId.cend() ? std::nullopt : std::optional(*found);
 }
 
+bool CableTable::endsAtAnyOf(RowIndex row, const std::set<QString>& devices) const {
+    return !devices.empty() && (devices.contains(cell(row, Heading::Device, 0).toCaseFolded()) ||
+                                devices.contains(cell(row, Heading::Device, 1).toCaseFolded()));
+}
+
 QString CableTable::portText(RowIndex row, int side) const {
     return cell(row, Heading::Device, side) + ' ' + cell(row, Heading::Port, side);
 }

@@ -7,6 +7,7 @@
 #include <QStringList>
 
 #include <array>
+#include <set>
 
 namespace railyard {
 
@@ -69,9 +70,11 @@ public:
     [[nodiscard]] bool hasMark(RowIndex row, QLatin1String mark) const {
         return cell(row, Heading::Marks).contains(mark);
     }
-    [[nodiscard]] QString portText(RowIndex row, int side) const; // "dgx-042 OSFP3P1"
-    [[nodiscard]] QString endText(RowIndex row, int side) const;  // "B03 U11 dgx-042 OSFP3P1"
-    [[nodiscard]] QString partText(RowIndex row) const;           // "MFP7E10-N010, 10 m"
+    [[nodiscard]] bool endsAtAnyOf(RowIndex row,
+                                   const std::set<QString>& devices) const; // Case-folded names.
+    [[nodiscard]] QString portText(RowIndex row, int side) const;           // "dgx-042 OSFP3P1"
+    [[nodiscard]] QString endText(RowIndex row, int side) const;            // "B03 U11 dgx-042 OSFP3P1"
+    [[nodiscard]] QString partText(RowIndex row) const;                     // "MFP7E10-N010, 10 m"
 
 private:
     struct Line {

@@ -126,6 +126,8 @@ QString Changes::instruction(const CableChange& change) const {
                     Text::tr("Rack %1 stands elsewhere.").arg(now.cell(*change.after, Heading::Rack, side));
         }
         steps.removeDuplicates();
+        if (change.task == Task::Replug && oldIdOf(change) != change.id)
+            steps += Text::tr("%1 stays, and gets this id.").arg(oldIdOf(change));
         const QString from = before->actualText(*change.before);
         const QString to = now.partText(*change.after);
         if (change.isAnotherCable)

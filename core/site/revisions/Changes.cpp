@@ -1,6 +1,7 @@
 #include "core/site/revisions/Changes.h"
 
 #include "core/site/revisions/DevicePairing.h"
+#include "core/site/revisions/Relabelling.h"
 #include "core/site/revisions/Reuse.h"
 #include "core/site/revisions/RowPair.h"
 
@@ -42,15 +43,6 @@ QStringList differingColumns(const RowPair& pair) {
     return columns;
 }
 
-Task taskKeepingCable(const Changes& changes, const RowPair& pair) {
-    if (hasRackMoved(changes, pair, 0) || hasRackMoved(changes, pair, 1))
-        return Task::Reroute;
-    const bool isOtherPanel = pair.differsAtAnEnd(Heading::Panel) && !pair.differsAtAnEnd(Heading::Rack);
-    if (!pair.hasSameEnds() || pair.differsAtAnEnd(Heading::U) || isOtherPanel)
-        return Task::Replug;
-    return pair.differsAtAnEnd(Heading::Module) ? Task::Modules : Task::None;
-}
-
 void compareRows(Changes& changes, RowIndex old, RowIndex now, bool haveRacksMoved) {
     const auto isReplacedAt = [&](int side) {
         const QString name = changes.before->cables.cell(old, Heading::Device, side).toCaseFolded();
@@ -74,7 +66,8 @@ void compareRows(Changes& changes, RowIndex old, RowIndex now, bool haveRacksMov
                        differingColumns(pair)};
     if (change.columns.isEmpty() && change.task == Task::Reroute)
         change.columns += "rack_position";
-    if (isAtReplaced) {
+    // Another device may have moved into its device's slot, with a name of its own.
+    if (isAtReplaced || (change.task > Task::Replug && pair.before.endsAtAnyOf(old, changes.displaced))) {
         change.task = std::min(change.task, Task::Replug);
         change.columns += "device_part";
     }
@@ -100,50 +93,6 @@ void compareRows(Changes& changes, RowIndex old, RowIndex now, bool haveRacksMov
         changes.reprints += change.id;
     if (!change.columns.isEmpty())
         changes.cables.push_back(std::move(change));
-}
-
-// A cable that only has another id is still removed and added, but stays where it is.
-void findRelabelled(Changes& changes) {
-    const CableTable& old = changes.before->cables;
-    const CableTable& now = changes.after->cables;
-    const auto describe = [](const CableTable& table, RowIndex row) {
-        return table.endText(row, 0) + '\t' + table.endText(row, 1) + '\t' + table.partText(row);
-    };
-    // Its devices may be renamed in the same revision.
-    const auto locate = [](const CableTable& table, RowIndex row) {
-        QStringList cells{table.partText(row)};
-        for (const int side : {0, 1}) {
-            const Heading within = table.cell(row, Heading::U, side).isEmpty() ? Heading::Device : Heading::U;
-            cells << table.cell(row, Heading::Rack, side) << table.cell(row, within, side)
-                  << table.cell(row, Heading::Port, side);
-        }
-        return cells.join('\n');
-    };
-    QHash<QString, CableChange*> removed;
-    for (CableChange& change : changes.cables) {
-        if (change.before && !change.after) {
-            removed.insert(describe(old, *change.before), &change);
-            removed.insert(locate(old, *change.before), &change);
-        }
-    }
-    for (CableChange& change : changes.cables) {
-        if (removed.isEmpty() || change.before || !change.after)
-            continue;
-        const RowIndex row = *change.after;
-        const auto isNewAt = [&](int side) {
-            return changes.added.contains(now.cell(row, Heading::Device, side).toCaseFolded());
-        };
-        CableChange* gone = removed.value(
-            describe(now, row), isNewAt(0) || isNewAt(1) ? nullptr : removed.value(locate(now, row)));
-        if (gone == nullptr || !gone->becomes.isEmpty() ||
-            taskKeepingCable(changes, {changes, gone->before.value_or(RowIndex{}), row}) != Task::None)
-            continue;
-        gone->task = Task::None;
-        gone->becomes = change.id;
-        change.task = Task::Relabel;
-        change.takes = gone->id;
-        changes.reprints += change.id;
-    }
 }
 
 // Of the cables that stay under another id, by their case-folded old ones.
@@ -210,9 +159,11 @@ std::optional<std::vector<SettingChange>> Changes::settings() const {
     }
     std::vector<SettingChange> changes = settingChanges(underNewNames, *now);
     std::erase_if(changes, [&](const SettingChange& change) {
-        if (change.setting == Setting::Address)
-            return !(before->cables.find(change.subject) || newNames.contains(change.subject)) ||
-                   !after->cables.find(change.subject);
+        if (change.setting == Setting::Address) {
+            const bool keepsId =
+                before->cables.find(change.subject) && !newIds.contains(change.subject.toCaseFolded());
+            return !(keepsId || newNames.contains(change.subject)) || !after->cables.find(change.subject);
+        }
         if (change.setting == Setting::Isolation)
             return change.before.isEmpty();
         return (change.setting == Setting::Loopback || change.setting == Setting::Asn) &&
@@ -235,8 +186,9 @@ Changes changesBetween(RevisionPtr before, RevisionPtr after, std::set<RowIndex>
         return found != changes.before->racks.end() && found->second != rack.second;
     });
     pairDevices(changes);
-    const Table<RowIndex, std::optional<RowIndex>> pairs =
+    Table<RowIndex, std::optional<RowIndex>> pairs =
         pairRows(*changes.before, *changes.after, changes.renamed);
+    pairByPlaces(changes, pairs);
     Table<RowIndex, char> isPaired(old.size());
     for (const RowIndex row : now.rows()) {
         const std::optional<RowIndex> same = pairs[row];

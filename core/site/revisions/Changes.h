@@ -79,11 +79,12 @@ struct Changes {
     RevisionPtr after;
     std::vector<CableChange> cables;   // By task, and then in schedule order.
     std::vector<DeviceChange> devices; // By task, and then by name.
-    // The old and the new id of each cable that stays, where one of the two was made up.
+    // The old and the new id of each cable that was matched by its ends.
     std::vector<std::pair<QString, QString>> otherIds;
     std::map<QString, QString> renamed; // The new names of devices, by their case-folded old ones.
     std::set<QString> replaced;         // The case-folded names under which there is another device now.
-    std::set<QString> added; // The case-folded names of new devices, for which no old one stands in.
+    std::set<QString> added;     // The case-folded names of new devices, for which no old one stands in.
+    std::set<QString> displaced; // The case-folded old names of devices that are taken out or moved.
     std::vector<Reuse> reuses;
     Quantities toBuy;
     Quantities leftOver;
@@ -99,6 +100,10 @@ struct Changes {
     }
     [[nodiscard]] int count(DeviceTask task) const {
         return static_cast<int>(std::ranges::count(devices, task, &DeviceChange::task));
+    }
+    // The id under which the older revision and its log know the cable.
+    [[nodiscard]] const QString& oldIdOf(const CableChange& change) const {
+        return change.before ? before->cables.id(*change.before) : change.id;
     }
     [[nodiscard]] QStringList labelsToPrint() const;
     // Without the addresses of cables and switches that come or go. Unset when a side does not record them.

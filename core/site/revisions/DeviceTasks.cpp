@@ -71,6 +71,10 @@ void listDeviceTasks(Changes& changes, const KeyEvidence& keys) {
         if (!staying.contains(&now))
             changes.devices.push_back({DeviceTask::Mount, nullptr, &now});
     }
+    for (const DeviceChange& change : changes.devices) {
+        if (change.task == DeviceTask::Remove || change.task == DeviceTask::Move)
+            changes.displaced.insert(change.before->name.toCaseFolded());
+    }
     sortDeviceTasks(changes.devices); // So that the same switches are chosen in every run.
     moveFreedSwitches(changes, keys);
     sortDeviceTasks(changes.devices);

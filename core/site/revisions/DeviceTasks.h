@@ -5,7 +5,7 @@
 
 namespace railyard {
 
-// Fills `devices`, once the devices have been paired.
+// Fills `devices` and `displaced`, once the devices have been paired.
 void listDeviceTasks(Changes& changes, const KeyEvidence& keys);
 
 } // namespace railyard

@@ -177,15 +177,21 @@ void planReuse(Changes& changes) {
 
 std::map<RowIndex, StockKey> keptCables(const Changes& changes) {
     std::map<RowIndex, StockKey> kept;
-    for (const auto& [old, cable] : changes.before->kept) {
-        if (const std::optional<RowIndex> row = changes.after->cables.find(changes.before->cables.id(old)))
-            kept[*row] = cable;
-    }
+    const auto carry = [&](const QString& oldId, const QString& newId) {
+        const std::optional<RowIndex> old = changes.before->cables.find(oldId);
+        if (const std::optional<RowIndex> row = changes.after->cables.find(newId); row && old)
+            kept[*row] = changes.before->kept.contains(*old) ? changes.before->kept.at(*old)
+                                                             : changes.after->listedCable(*row);
+    };
+    for (const auto& [old, cable] : changes.before->kept)
+        carry(changes.before->cables.id(old), changes.before->cables.id(old));
+    for (const auto& [oldId, newId] : changes.otherIds)
+        carry(oldId, newId);
     for (const CableChange& change : changes.cables) {
         const std::optional<RowIndex> source = changes.before->cables.find(change.takes);
         if (change.after && source)
             kept[*change.after] = changes.before->actualCable(*source);
-        else if (change.after && change.task == Task::Replace)
+        else if (change.after && (change.task == Task::Replace || !change.before))
             kept.erase(*change.after);
     }
     std::erase_if(kept,

@@ -114,4 +114,13 @@ inline bool hasRackMoved(const Changes& changes, const RowPair& pair, int side) 
     return old.isNull() || now.isNull() ? pair.differsAt(Heading::Rack, side) : old != now;
 }
 
+inline Task taskKeepingCable(const Changes& changes, const RowPair& pair) {
+    if (hasRackMoved(changes, pair, 0) || hasRackMoved(changes, pair, 1))
+        return Task::Reroute;
+    const bool isOtherPanel = pair.differsAtAnEnd(Heading::Panel) && !pair.differsAtAnEnd(Heading::Rack);
+    if (!pair.hasSameEnds() || pair.differsAtAnEnd(Heading::U) || isOtherPanel)
+        return Task::Replug;
+    return pair.differsAtAnEnd(Heading::Module) ? Task::Modules : Task::None;
+}
+
 } // namespace railyard
