@@ -22,6 +22,18 @@ bool areSameRacks(const Design& before, const std::vector<RackId>& old, const De
     });
 }
 
+// The SU of `before` that is `unit` of `after`, whatever Re-plan has numbered it. Null for a new one.
+const Unit* earlierUnit(const Design& before, const Design& after, const Unit& unit) {
+    const auto lastingNumber = [](const Design& design, const Unit& one) {
+        return design.seats.history.lastingKey({.unit = one.number}).unit;
+    };
+    const auto found = std::ranges::lower_bound(before.units, lastingNumber(after, unit), {},
+                                                [&](const Unit& old) { return lastingNumber(before, old); });
+    return found != before.units.end() && lastingNumber(before, *found) == lastingNumber(after, unit)
+               ? &*found
+               : nullptr;
+}
+
 int tiersOfCompute(const Design& design) {
     const Result<FabricSizing> sizing = sizeFabric(design, design.compute());
     return sizing ? sizing->tiers : 0;
@@ -127,8 +139,8 @@ QStringList sizeChanges(const Design& before, const Design& after) {
     QStringList sentences;
     int dropped = 0;
     for (const Unit& unit : after.units) {
-        const std::optional<UnitIndex> index = before.findUnit(unit.number);
-        const Unit& old = index ? before.units[*index] : unit;
+        const Unit* earlier = earlierUnit(before, after, unit);
+        const Unit& old = earlier != nullptr ? *earlier : unit;
         if (old.nodesPerRack != unit.nodesPerRack || old.size != unit.size || old.racks != unit.racks)
             dropped += std::max(0, old.planned - unit.planned);
     }
@@ -159,9 +171,9 @@ QString sideEffects(const Design& before, const Design& after) {
         return otherChanges(before, after).join(' ');
     QStringList sentences;
     for (const Unit& unit : after.units) {
-        const std::optional<UnitIndex> old = before.findUnit(unit.number);
-        if (!old || !unit.isGenerated() ||
-            areSameRacks(before, leafRacksOf(before.units[*old]), after, leafRacksOf(unit)))
+        const Unit* old = earlierUnit(before, after, unit);
+        if (old == nullptr || !unit.isGenerated() ||
+            areSameRacks(before, leafRacksOf(*old), after, leafRacksOf(unit)))
             continue;
         sentences +=
             (unit.leafRacks.empty() ? Text::tr("The leaves of SU %1 now stand with its nodes, in %2.")

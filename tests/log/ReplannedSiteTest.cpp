@@ -1,5 +1,6 @@
 #include "core/editing/NewUnits.h"
 #include "core/editing/Replan.h"
+#include "core/editing/SideEffects.h"
 #include "core/editing/UnitEdits.h"
 #include "core/files/logstore/StaleDesign.h"
 #include "core/files/storage/DesignFile.h"
@@ -116,11 +117,11 @@ private Q_SLOTS:
     }
 
     static void anyRunOfChangesCanBeIssuedAndLeavesTheLogTrue() {
-        for (int seed = 1; seed <= qEnvironmentVariable("RAILYARD_CASES", "3").toInt(); ++seed) {
+        for (int seed = 1; seed <= qEnvironmentVariable("RAILYARD_CASES", "8").toInt(); ++seed) {
             QRandomGenerator dice(seed);
             const QTemporaryDir folder;
             FieldLog log = logAt({folder.filePath("pod.fieldlog")});
-            Design issued = designOf(seed % 2 == 0 ? "hgx-spectrum-x" : "dgx-h100", 70);
+            Design issued = designOf(seed % 2 == 0 ? "hgx-spectrum-x" : "dgx-h100", dice.bounded(40, 128));
             issue(log, issued, "0");
             for (int step = 1; step <= 5; ++step) {
                 Design next = afterAnyChange(issued, dice);
@@ -146,13 +147,20 @@ private Q_SLOTS:
     }
 
     static void replanningAfterAnSuHasLeftIsNotOutOfDate() {
-        const Terminal shell;
-        must(saveDesign(designOf("dgx-h100", 95), shell.path("pod.yaml")));
-        shell.ok("log issue pod.yaml A");
-        for (char revision = 'B'; const QString edit : {"--delete su2", "--replan", "--add-sus 1"}) {
-            shell.ok("edit pod.yaml -o pod.yaml " + edit);
-            shell.ok(QString("log issue pod.yaml ") + revision++);
+        for (const char* deletion : {"--delete su1", "--delete su2", "--delete su3"}) {
+            const Terminal shell;
+            must(saveDesign(designOf("dgx-h100", 95), shell.path("pod.yaml")));
+            shell.ok("log issue pod.yaml A");
+            for (char revision = 'B'; const QString edit : {deletion, "--replan", "--add-sus 1"}) {
+                shell.ok("edit pod.yaml -o pod.yaml " + edit);
+                shell.ok(QString("log issue pod.yaml ") + revision++);
+            }
         }
+    }
+
+    static void renumberedLeavesAreNotSaidToMove() {
+        const Design gapped = afterDeleting(designOf("dgx-h100", 95), "su1");
+        QCOMPARE(sideEffects(gapped, edited(gapped, replan())), QString());
     }
 };
 

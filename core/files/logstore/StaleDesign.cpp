@@ -73,7 +73,37 @@ int cablesTakenBack(const RevisionPtr& older, const RevisionPtr& newest, const R
     return asOlder > asNewest ? asOlder : 0;
 }
 
-// The same for tenants and addresses.
+// Whether the draft was re-planned after it had all that has happened to the SUs since `older`. Then it is
+// the Re-plan which gives it cables and addresses of `older` again.
+bool isReplannedFromNewest(const Revision& older, const Revision& newest, const Revision& draft) {
+    if (draft.replans <= newest.replans)
+        return false;
+    const KeyEvidence olderToNewest(older, newest);
+    const KeyEvidence olderToDraft(older, draft);
+    const KeyEvidence newestToDraft(newest, draft);
+    const auto isOfUnit = [](const FrozenDevice& one) {
+        return one.key && one.key->unit != UnitNumber::None;
+    };
+    int staying = 0;
+    bool hasDeletion = false;
+    for (const FrozenDevice& device : older.devices) {
+        if (!isOfUnit(device))
+            continue;
+        const bool isGone = olderToNewest.wasDeleted(device);
+        if (isGone && !olderToDraft.wasDeleted(device))
+            return false;
+        hasDeletion = hasDeletion || isGone;
+        staying += isGone ? 0 : 1;
+    }
+    const bool knowsEveryNode = std::ranges::all_of(newest.devices, [&](const FrozenDevice& device) {
+        return !isOfUnit(device) || device.key->role != Role::Node ||
+               newestToDraft.sameAs(device) != nullptr || newestToDraft.wasDeleted(device);
+    });
+    const bool hasAddition = std::ranges::count_if(newest.devices, isOfUnit) > staying;
+    return knowsEveryNode && (hasDeletion || hasAddition || newest.replans > older.replans);
+}
+
+// Like cablesTakenBack(), for tenants and addresses.
 bool takesSettingsBack(const Revision& older, const Revision& newest, const Revision& draft,
                        const QSet<QString>& succeeded) {
     if (!older.configuration || !newest.configuration || !draft.configuration)
@@ -135,6 +165,8 @@ Result<QString> whyOutOfDate(FieldLog& log, const LogState& state, const Evaluat
         const Result<RevisionPtr> older = log.revision(*issue);
         if (!older)
             return older.error();
+        if (isReplannedFromNewest(**older, *state.revision, **draft))
+            continue;
         const QSet<QString> outlived = outlivedDevices(**older, *state.revision, **draft);
         const QSet<QString> succeeded = succeededDevices(**older, **draft);
         const int undone = cablesTakenBack(*older, state.revision, **draft, outlived, succeeded);
