@@ -10545,6 +10545,14 @@ Exportieren Sie sie, und öffnen Sie sie auf einem Handy oder Laptop.</translati
         <source>Mount</source>
         <translation>Einbauen</translation>
     </message>
+    <message>
+        <source>List all that was recorded under this name, whichever cable or device had it</source>
+        <translation>Alles auflisten, was unter diesem Namen erfasst wurde, gleich welches Kabel oder Gerät ihn trug</translation>
+    </message>
+    <message>
+        <source>Before revision %1, this was %2.</source>
+        <translation>Vor Revision %1 war dies %2.</translation>
+    </message>
 </context>
 <context>
     <name>TopologyToolText</name>

@@ -10524,6 +10524,14 @@ Export it, and open it on a phone or a laptop.</source>
         <source>Mount</source>
         <translation>上架</translation>
     </message>
+    <message>
+        <source>List all that was recorded under this name, whichever cable or device had it</source>
+        <translation>列出以此名称记录的全部内容，无论当时属于哪根线缆或哪台设备</translation>
+    </message>
+    <message>
+        <source>Before revision %1, this was %2.</source>
+        <translation>在修订版 %1 之前，其名称为 %2。</translation>
+    </message>
 </context>
 <context>
     <name>TopologyToolText</name>

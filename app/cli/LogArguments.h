@@ -27,6 +27,7 @@ struct LogArguments {
     bool isForced = false;
     bool doesWithout = false; // Exports and tenants' edits do not read the log.
     bool listsRacks = false;
+    bool listsAllBearers = false;
     bool wantsLocal = false;
 };
 

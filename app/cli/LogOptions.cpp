@@ -148,10 +148,12 @@ void defineLogReading(const LogCommandList& list) {
     LogArguments& own = arguments.log;
     list.withJson(list.reading("status", Text::tr("Print revisions, captures and progress"), printLogStatus))
         .add_flag("--racks", own.listsRacks, Text::tr("Also rack by rack").toStdString());
-    addText(
-        list.withJson(list.reading("scan", Text::tr("Print a cable's ends, part and history"), scanLabel)),
-        "LABEL", own.subject, Text::tr("A cable id or a device"))
-        ->required();
+    CLI::App& scan =
+        list.withJson(list.reading("scan", Text::tr("Print a cable's ends, part and history"), scanLabel));
+    addText(scan, "LABEL", own.subject, Text::tr("A cable id or a device"))->required();
+    scan.add_flag("--all", own.listsAllBearers,
+                  Text::tr("List all that was recorded under this name, whichever cable or device had it")
+                      .toStdString());
     list.withJson(list.reading("history", Text::tr("Print who did what and when"), printLogHistory));
     addScopeOptions(
         list.withJson(list.reading(

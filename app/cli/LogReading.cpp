@@ -103,8 +103,9 @@ Result<ExitStatus> printLogStatus(const Arguments& arguments) {
 
 Result<ExitStatus> scanLabel(const Arguments& arguments) {
     Result<OpenedLog> opened = readIssuedLog(arguments);
+    const Bearer bearer = arguments.log.listsAllBearers ? Bearer::Any : Bearer::Present;
     const Result<std::vector<Scanned>> found =
-        opened ? scan(opened->log, *opened->state->revision, arguments.log.subject) : opened.error();
+        opened ? scan(opened->log, *opened->state->revision, arguments.log.subject, bearer) : opened.error();
     if (!found)
         return found.error();
     QJsonArray matches;

@@ -279,9 +279,9 @@ private Q_SLOTS:
         shell.ok("edit pod.yaml -o pod.yaml --delete dgx-003 --delete su2 --replan");
         shell.ok("log issue pod.yaml B");
         for (const auto& [host, serial] :
-             {std::pair("dgx-003", "SN-004"), {"dgx-004", "withdrawn"}, {"dgx-033", "SN-065"}}) {
+             {std::pair("dgx-003", "SN-004"), {"dgx-004", ""}, {"dgx-033", "SN-065"}}) {
             const QString scan = shell.run(QString("log scan pod.yaml ") + host).out;
-            QCOMPARE(scan.section("Serial number: ", -1).trimmed(), serial);
+            QCOMPARE(scan.section("Serial number: ", 1).section('\n', 0, 0), serial);
         }
     }
 
@@ -294,8 +294,8 @@ private Q_SLOTS:
         shell.ok("log issue pod.yaml B");
         shell.ok("edit pod.yaml -o pod.yaml --rename dgx-004=dgx-005");
         shell.ok("log issue pod.yaml C");
-        QCOMPARE(QString(shell.run("log scan pod.yaml dgx-005").out).section("Serial number: ", -1).trimmed(),
-                 "withdrawn");
+        QVERIFY(!shell.ok("log scan pod.yaml dgx-005").out.contains("DEAD"));
+        QVERIFY(shell.ok("log scan pod.yaml dgx-005 --all").out.endsWith("Serial number: withdrawn\n"));
     }
 
     static void theOrderSaysWhichServersMove() {

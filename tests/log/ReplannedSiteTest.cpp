@@ -19,22 +19,23 @@ struct FoundCable {
     QStringList devices;
 };
 
+QString serialIn(const Ledger& ledger, const QString& subject) {
+    const Recorded* fact = ledger.fact(subject, Topic::Serial, {});
+    return fact == nullptr ? QString() : fact->value;
+}
+
 std::map<QString, FoundCable> walkThrough(const Revision& revision, const Ledger& ledger) {
-    const auto serialOf = [&](const QString& subject) {
-        const Recorded* fact = ledger.fact(subject, Topic::Serial, {});
-        return fact == nullptr ? QString() : fact->value;
-    };
     const CableTable& cables = revision.cables;
     std::map<QString, FoundCable> found;
     for (const RowIndex row : cables.rows()) {
         QStringList place{cables.partText(row)};
-        FoundCable cable{serialOf(cables.id(row)), ledger.stageOf(cables.id(row))};
+        FoundCable cable{serialIn(ledger, cables.id(row)), ledger.stageOf(cables.id(row))};
         for (const int side : {0, 1}) {
             const QString device = cables.cell(row, Heading::Device, side);
             const QString u = cables.cell(row, Heading::U, side);
             place << cables.cell(row, Heading::Rack, side) << (u.isEmpty() ? device : u)
                   << cables.cell(row, Heading::Port, side);
-            cable.devices += serialOf(device);
+            cable.devices += serialIn(ledger, device);
         }
         found[place.join(' ')] = cable;
     }
@@ -54,6 +55,14 @@ Ledger finishedSite(const Revision& revision) {
     return ledger;
 }
 
+void recordAsFinished(FieldLog& log) {
+    LogAction action = newAction(ActionKind::Record, signedOnDay("tech-1", 1), {});
+    const Ledger site = finishedSite(*must(log.state())->revision);
+    for (const Recorded* row : site.rows())
+        action.entries.push_back(static_cast<const LogEntry&>(*row));
+    must(log.record(action));
+}
+
 // The cables of which the log says something else after the change than a walk through the hall gives.
 QStringList misrecordedCables(const Design& built, const Design& changed) {
     const RevisionPtr before = must(freeze(*evaluated(built)));
@@ -70,6 +79,25 @@ QStringList misrecordedCables(const Design& built, const Design& changed) {
         if (isUntouched != (now.stage == Stage::Verified) ||
             (stays && (now.serial != was->second.serial || now.stage < Stage::Pulled)))
             wrong += place + ": " + keyword(now.stage) + ", " + now.serial;
+    }
+    return wrong;
+}
+
+// Of a sample: the cables and devices whose history ends in another stage or serial number than they have.
+QStringList misleadingHistories(FieldLog& log, QRandomGenerator& dice) {
+    const LogStatePtr state = must(log.state());
+    const CableTable& cables = state->revision->cables;
+    QStringList wrong;
+    for (int sample = 0; sample < 10; ++sample) {
+        const RowIndex row{dice.bounded(cables.size())};
+        for (const QString& subject : {cables.id(row), cables.cell(row, Heading::Device)}) {
+            Ledger told;
+            for (const Recorded& entry : must(log.historyOf(subject)))
+                told.put(entry);
+            if (told.stageOf(subject) != state->stageOf(subject) ||
+                serialIn(told, subject) != serialIn(*state, subject))
+                wrong += subject;
+        }
     }
     return wrong;
 }
@@ -123,6 +151,7 @@ private Q_SLOTS:
             FieldLog log = logAt({folder.filePath("pod.fieldlog")});
             Design issued = designOf(seed % 2 == 0 ? "hgx-spectrum-x" : "dgx-h100", dice.bounded(40, 128));
             issue(log, issued, "0");
+            recordAsFinished(log);
             for (int step = 1; step <= 5; ++step) {
                 Design next = afterAnyChange(issued, dice);
                 next = dice.bounded(2) == 0 ? next : afterAnyChange(next, dice);
@@ -130,6 +159,7 @@ private Q_SLOTS:
                 QCOMPARE(when + misrecordedCables(issued, next).mid(0, 3).join("; "), when);
                 QCOMPARE(when + must(whyOutOfDate(log, *must(log.state()), *evaluated(next))), when);
                 issue(log, next, QString::number(step));
+                QCOMPARE(when + misleadingHistories(log, dice).join("; "), when);
                 issued = next;
             }
         }

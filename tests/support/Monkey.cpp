@@ -69,7 +69,14 @@ Monkey::Tally Monkey::run(int steps) {
     m_lastStep = steps;
     QEventLoop loop;
     QTimer ticker;
-    connect(&ticker, &QTimer::timeout, this, [&] { m_tally.steps < steps ? step() : loop.quit(); });
+    connect(&ticker, &QTimer::timeout, this, [&, level = thread()->loopLevel() + 1] {
+        // A dialog that a background job opened may be answered and not have returned yet. Its window must
+        // outlive it.
+        if (thread()->loopLevel() > level && QApplication::activeModalWidget() == nullptr &&
+            QApplication::activePopupWidget() == nullptr)
+            return;
+        m_tally.steps < steps ? step() : loop.quit();
+    });
     ticker.start(0);
     loop.exec();
     m_window.reset();

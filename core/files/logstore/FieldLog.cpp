@@ -198,28 +198,8 @@ Result<LogStatePtr> FieldLog::revisionsOnly() {
     });
 }
 
-Result<std::vector<Recorded>> FieldLog::historyOf(const QString& subject) {
-    return within(Access::Read, [&] {
-        std::vector<StoredAction> actions = readHistory(*m_database, {QSet{subject.toCaseFolded()}});
-        std::vector<Recorded> history;
-        for (const StoredAction& action : actions) {
-            const auto target = action.kind == ActionKind::Withdraw
-                                    ? std::ranges::find(actions, action.withdraws(), &ActionHead::uid)
-                                    : actions.end();
-            if (target != actions.end() && !target->entries.empty())
-                history.push_back(
-                    recordedIn(action, {target->entries.front().subject,
-                                        Topic::Note,
-                                        {},
-                                        Text::tr("Withdrew “%1” (%2, %3). %4")
-                                            .arg(entryText(target->entries.front()), target->by.user,
-                                                 timeText(target->by.at), action.summary["note"].toString())
-                                            .trimmed()}));
-            for (const LogEntry& entry : action.entries)
-                history.push_back(recordedIn(action, entry));
-        }
-        return history;
-    });
+Result<std::vector<Recorded>> FieldLog::historyOf(const QString& subject, Bearer bearer) {
+    return within(Access::Read, [&] { return readSubjectHistory(*m_database, subject, bearer); });
 }
 
 Result<bool> FieldLog::isEmpty() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/files/logstore/Database.h"
+#include "core/files/logstore/SubjectHistory.h"
 #include "core/site/log/LogState.h"
 
 namespace railyard {
@@ -32,7 +33,7 @@ public:
     // Reads only what is new since `known`, and gives that back when nothing is.
     Result<LogStatePtr> state(const LogStatePtr& known = {});
     Result<LogStatePtr> revisionsOnly(); // Quicker, and as if nothing had been marked or recorded.
-    Result<std::vector<Recorded>> historyOf(const QString& subject); // Oldest first.
+    Result<std::vector<Recorded>> historyOf(const QString& subject, Bearer bearer = Bearer::Present);
     Result<bool> isEmpty();
     Result<std::vector<ActionHead>> actions(); // In the order of their arrival.
     Result<std::vector<KeptFile>> filesOf(const ActionHead& action);

@@ -4,7 +4,8 @@
 
 namespace railyard {
 
-Result<std::vector<Scanned>> scan(FieldLog& log, const Revision& revision, const QString& label) {
+Result<std::vector<Scanned>> scan(FieldLog& log, const Revision& revision, const QString& label,
+                                  Bearer bearer) {
     std::vector<Scanned> found;
     for (const RowIndex row : findCables(revision, label))
         found.push_back({revision.cables.id(row)});
@@ -13,7 +14,8 @@ Result<std::vector<Scanned>> scan(FieldLog& log, const Revision& revision, const
     if (found.empty())
         found.push_back({device != nullptr ? device->name : label.trimmed()});
     for (Scanned& one : found) {
-        Result<std::vector<Recorded>> history = log.historyOf(one.subject);
+        Result<std::vector<Recorded>> history =
+            log.historyOf(one.subject, isKnown || bearer == Bearer::Any ? bearer : Bearer::Last);
         if (!history)
             return history.error();
         one.history = std::move(*history);

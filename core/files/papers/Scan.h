@@ -10,7 +10,9 @@ struct Scanned {
 };
 
 // A cable, the legs that share a stem, a device, or a cable that only an earlier revision had.
-Result<std::vector<Scanned>> scan(FieldLog& log, const Revision& revision, const QString& label);
+// `revision` is the newest.
+Result<std::vector<Scanned>> scan(FieldLog& log, const Revision& revision, const QString& label,
+                                  Bearer bearer = Bearer::Present);
 
 // The entries of a cable and of a device that it is in, the oldest first.
 Result<std::vector<Recorded>> historyAtEnd(FieldLog& log, const QString& cable, const QString& device);

@@ -38,7 +38,8 @@ RevisionStep::RevisionStep(const Changes& changes) : m_renamed(changes.renamed) 
                   .hasOtherPorts = change.kind == ChangeKind::Moved,
                   .losesModule = {losesModuleAt(changes, change, 0), losesModuleAt(changes, change, 1)},
                   .isRelabelled = !change.becomes.isEmpty(),
-                  .instruction = change.before ? changes.instruction(change) : QString()};
+                  .instruction = change.before ? changes.instruction(change) : QString(),
+                  .isLastWithId = change.isAnotherCable};
         m_cables[work.id.toCaseFolded()] = std::move(work);
     }
     for (const CableChange& change : changes.cables) {
@@ -60,6 +61,7 @@ void RevisionStep::followOtherIds(const Changes& changes) {
             underNewIds.push_back(
                 {now, work.task, false, work.hasOtherPorts, work.losesModule, {}, false, work.instruction});
         work.isRelabelled = !work.comesOut();
+        work.isLastWithId = true;
         if (work.isRelabelled)
             work.successor = now;
         else
@@ -76,7 +78,7 @@ QByteArray RevisionStep::toJson() const {
     for (const auto& [key, work] : m_cables)
         cables.append(QJsonArray{work.id, keyword(work.task), work.isNew, work.hasOtherPorts,
                                  work.losesModule[0], work.losesModule[1], work.successor, work.isRelabelled,
-                                 work.instruction});
+                                 work.instruction, work.isLastWithId});
     for (const auto& [old, name] : m_renamed)
         renamed[old] = name;
     return QJsonDocument(QJsonObject{{"cables", cables}, {"renamed", renamed}})
@@ -95,7 +97,8 @@ RevisionStep RevisionStep::fromJson(const QByteArray& bytes) {
             {cable[4].toBool(), cable[5].toBool()},
             cable[6].toString(),
             cable[7].toBool(),
-            cable[8].toString()};
+            cable[8].toString(),
+            cable[9].toBool()};
     const QJsonObject renamed = json["renamed"].toObject();
     for (auto name = renamed.begin(); name != renamed.end(); ++name)
         step.m_renamed[name.key()] = name.value().toString();
@@ -225,6 +228,25 @@ std::vector<Recorded> RevisionStep::applyTo(Ledger& ledger, const ActionHead& is
     for (const Recorded& row : arriving)
         ledger.put(row);
     return overtaken;
+}
+
+bool RevisionStep::vacates(const QString& name) const {
+    const Work* work = workOn(name);
+    return m_renamed.contains(name) ||
+           (work != nullptr && (work->task == Task::Remove || work->isRelabelled || work->isLastWithId));
+}
+
+QString RevisionStep::earlierNameOf(const QString& name) const {
+    for (const auto& [old, now] : m_renamed) {
+        if (now.compare(name, Qt::CaseInsensitive) == 0)
+            return old;
+    }
+    for (const auto& [old, work] : m_cables) {
+        if (work.isRelabelled && work.successor.compare(name, Qt::CaseInsensitive) == 0)
+            return old;
+    }
+    const Work* work = workOn(name);
+    return vacates(name) || (work != nullptr && work->isNew) ? QString() : name;
 }
 
 std::vector<std::pair<QString, QString>> RevisionStep::routes() const {

@@ -32,6 +32,11 @@ public:
     // Takes a ledger of the older revision to the newer one. Gives the rows that were overtaken.
     std::vector<Recorded> applyTo(Ledger& ledger, const ActionHead& issue) const;
 
+    // Whether the cable or device that had this name loses it or goes. Both take and give case-folded names.
+    [[nodiscard]] bool vacates(const QString& name) const;
+    // Of what has this name in the newer revision. It is empty when the step is known to bring that.
+    [[nodiscard]] QString earlierNameOf(const QString& name) const;
+
     // The case-folded subjects that entries move between.
     [[nodiscard]] std::vector<std::pair<QString, QString>> routes() const;
 
@@ -45,6 +50,7 @@ private:
         QString successor; // The id under which the old cable goes on, when that is another.
         bool isRelabelled = false;
         QString instruction;
+        bool isLastWithId = false; // What has this id after a replacement is no longer the same link.
 
         [[nodiscard]] bool comesOut() const { return task == Task::Remove || task == Task::Replace; }
         [[nodiscard]] bool outdatesCaptures() const {
