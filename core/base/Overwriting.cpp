@@ -27,15 +27,17 @@ bool liesIn(const QString& path, const QString& folder) {
     return path.startsWith(folder.endsWith('/') ? folder : folder + '/');
 }
 
-// Most files that are written over are large exports, which need not be decoded. Without its zero bytes, the
+// Most files that are written over are large exports, which need not be decoded. But for its zero bytes, the
 // word is the same in every encoding.
 bool hasWordFormat(QFile& file) {
-    constexpr qsizetype piece = 1 << 15;
-    const QByteArray word = "format";
-    for (QByteArray bytes; !file.atEnd() && file.pos() < recognisedBytes;) {
-        const QByteArray next = file.read(piece);
-        bytes = bytes.right(word.size()) + next.toLower().replace('\0', QByteArrayView());
-        if (next.isEmpty() || bytes.contains(word))
+    static const QRegularExpression word(R"(f\0*o\0*r\0*m\0*a\0*t)",
+                                         QRegularExpression::CaseInsensitiveOption);
+    constexpr qsizetype pieceBytes = 1 << 15;
+    constexpr qsizetype wordBytesInUtf32 = 24;
+    for (QString text; !file.atEnd() && file.pos() < recognisedBytes;) {
+        const QByteArray next = file.read(pieceBytes);
+        text = text.right(wordBytesInUtf32) + QString::fromLatin1(next.constData(), next.size());
+        if (next.isEmpty() || text.contains(word))
             return !next.isEmpty();
     }
     return false;

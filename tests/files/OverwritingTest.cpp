@@ -1,3 +1,5 @@
+#include "core/base/Overwriting.h"
+
 #include "core/files/storage/DesignFile.h"
 #include "tests/support/HostOutput.h"
 #include "tests/support/Site.h"
@@ -5,6 +7,7 @@
 #include "tests/support/Testing.h"
 
 #include <QDirIterator>
+#include <QStringEncoder>
 
 namespace railyard::test {
 
@@ -86,6 +89,22 @@ private Q_SLOTS:
         QCOMPARE(outcome.status, 2);
         QVERIFY2(outcome.err.contains(said), qPrintable(outcome.err));
         QVERIFY(allFiles() == before);
+    }
+
+    // The file is searched in pieces of 32 KiB, and the key may lie across two of them.
+    static void aDesignIsKnownInAnyEncodingAndAfterLongComments() {
+        const Terminal cli;
+        for (const auto& [encoding, letterBytes] : {std::pair{QStringEncoder::Utf8, 1},
+                                                    {QStringEncoder::Utf16LE, 2},
+                                                    {QStringEncoder::Utf32BE, 4}}) {
+            for (int shift = 0; shift < 12; ++shift) {
+                const QString text =
+                    QString((32'768 / letterBytes) - shift, '#') + "\nFormat: 2\nname: Pod\n";
+                writeFile(cli.path("pod.txt"),
+                          QStringEncoder(encoding, QStringEncoder::Flag::WriteBom)(text));
+                QVERIFY(storedWorkAt(cli.path("pod.txt")) == StoredWork::Design);
+            }
+        }
     }
 
     void anEarlierExportIsStillReplaced() {
