@@ -36,9 +36,9 @@ std::vector<ActionHead> IssueChain::capturesAndWithdrawals() const {
     return heads;
 }
 
-std::vector<PackedFile> IssueChain::filesOf(const ActionHead& action) const {
+std::vector<PackedFile> IssueChain::filesOf(const ActionHead& action, const QString& name) const {
     const auto fresh = std::ranges::find(m_fresh, action.uid, &ActionHead::uid);
-    return fresh != m_fresh.end() ? fresh->files : readFiles(m_database, action.uid);
+    return fresh != m_fresh.end() ? fresh->files : readFiles(m_database, action.uid, name);
 }
 
 // Version 1 of the log kept no steps, and after a merge a revision may follow another one than it was issued
@@ -67,7 +67,7 @@ const RevisionStep& IssueChain::stepTo(int position) {
     if (!isNew || position == 0)
         return step->second;
     if (issue(position).summary["follows"].toString() == issue(position - 1).uid) {
-        for (const PackedFile& file : filesOf(issue(position))) {
+        for (const PackedFile& file : filesOf(issue(position), stepFileName)) {
             if (file.name == stepFileName)
                 return step->second = RevisionStep::fromJson(unpack(m_database, file).bytes);
         }

@@ -27,8 +27,8 @@ public:
     [[nodiscard]] std::vector<ActionHead> capturesAndWithdrawals() const;
 
 private:
-    // The action may be stored already, or about to be.
-    [[nodiscard]] std::vector<PackedFile> filesOf(const ActionHead& action) const;
+    // The action may be stored already, or about to be. With a name, no other file is fetched.
+    [[nodiscard]] std::vector<PackedFile> filesOf(const ActionHead& action, const QString& name = {}) const;
     [[nodiscard]] RevisionStep workOutStepTo(int position) const;
 
     Database& m_database;

@@ -106,12 +106,13 @@ std::vector<ActionHead> readHeads(Database& database, const QString& condition, 
     return heads;
 }
 
-std::vector<PackedFile> readFiles(Database& database, const QString& uid) {
+std::vector<PackedFile> readFiles(Database& database, const QString& uid, const QString& name) {
     std::vector<PackedFile> files;
     database.run(
         "SELECT name, f.digest, packed FROM log_actions AS a JOIN log_files AS f ON f.action_id = a.id "
-        "LEFT JOIN log_blobs AS b ON b.digest = f.digest WHERE uid = ? ORDER BY place",
-        {uid}, [&](const QSqlQuery& row) {
+        "LEFT JOIN log_blobs AS b ON b.digest = f.digest WHERE uid = ?" +
+            QString(name.isEmpty() ? "" : " AND name = ?") + " ORDER BY place",
+        name.isEmpty() ? QVariantList{uid} : QVariantList{uid, name}, [&](const QSqlQuery& row) {
             files.push_back({row.value(0).toString(), row.value(1).toString(), row.value(2).toByteArray()});
         });
     return files;

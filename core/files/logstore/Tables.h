@@ -34,7 +34,8 @@ KeptFile unpack(Database& database, const PackedFile& file);
 // `condition` is SQL on log_actions AS a. They come in the order of their stamps.
 std::vector<ActionHead> readHeads(Database& database, const QString& condition,
                                   const QVariantList& values = {});
-std::vector<PackedFile> readFiles(Database& database, const QString& uid);
+// All the files of an action, or only the one of that name.
+std::vector<PackedFile> readFiles(Database& database, const QString& uid, const QString& name = {});
 RevisionPtr readRevision(Database& database, const ActionHead& issue); // Null when the database has failed.
 
 RevisionPtr thawFiles(Database& database, const ActionHead& issue, const std::vector<PackedFile>& files);
