@@ -57,6 +57,8 @@ void giveRole(Design& design, HandEnd& end) {
     if (end.becomes == end.port.device || design.wiring->findDevice(end.port.device) == nullptr)
         return;
     const DeviceKey key = newExplicitKey(design, end.becomes);
+    KeyHistory& history = design.seats.history;
+    history.placedAs[history.lastingKey(key)] = history.lastingKey(end.port.device).ordinal;
     followReferences(design, {.device = renaming(end.port.device, key)});
     ExplicitDevice& device = *design.wiring.toChange().findDevice(end.port.device);
     device.key = key;

@@ -15,15 +15,6 @@
 namespace railyard::test {
 namespace {
 
-// Through the form in which a log stores a revision, and the file in which the later design is saved.
-Changes orderBetween(const Design& before, const Design& after) {
-    const auto stored = [](const Design& design) {
-        const RevisionPtr frozen = must(freeze(*evaluated(design)));
-        return must(thaw("A", factsJson(*frozen), frozen->cables.text()));
-    };
-    return changesBetween(stored(before), stored(reopened(after)));
-}
-
 // Such as "buy 4 DGX-H100".
 QStringList linesOf(const Changes& changes, Category category) {
     QStringList lines;

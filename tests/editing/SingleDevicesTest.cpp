@@ -4,6 +4,7 @@
 #include "core/editing/WiringEdits.h"
 #include "core/files/importers/PlaceList.h"
 #include "core/files/storage/DesignFile.h"
+#include "tests/support/NamedChanges.h"
 #include "tests/support/Schedules.h"
 #include "tests/support/Sheets.h"
 #include "tests/support/Site.h"
@@ -13,22 +14,6 @@ namespace {
 
 Design withPlaces(const Design& design, const QString& list) {
     return edited(design, placeDevices(must(parsePlaceList(list, "places.csv")).rows));
-}
-
-// Into the rack of the spines.
-Design withDeviceByHand(const Design& design, const QString& part, const QString& name, int u) {
-    const EvaluationPtr evaluation = evaluated(design);
-    const Fabric& fabric = evaluation->fabric;
-    const Design placed =
-        edited(design, must(placeNewDevice(fabric, {part}, fabric[deviceNamed(fabric, "spine-01")].rack, u)));
-    return edited(placed, {"Rename", [&](Design& own) {
-                               return renameDevice(own, placed.wiring->devices.back().key, name);
-                           }});
-}
-
-Design withCableByHand(const Design& design, const QString& from, const QString& to) {
-    const Site site(evaluated(design));
-    return edited(design, must(linkByHand(site.fabric(), site.port(from), site.port(to))));
 }
 
 int quantityInBill(const Design& design, const QString& part) {

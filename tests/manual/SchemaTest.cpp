@@ -100,6 +100,7 @@ tenancy: {last_id: 1, opened: true, given: [{tenant: blue, vrf: blue, vni: 5001,
 seats:
   names: {devices: su1/node1..2, from: gpu1}
   links: {from: "su1/leaf0:33", to: "spine1:1"}
+  history: {cabled: {device: server901, was: 1}}
 )";
 
 struct SchemaInput {

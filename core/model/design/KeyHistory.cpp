@@ -3,9 +3,9 @@
 namespace railyard {
 
 DeviceKey KeyHistory::lastingKey(DeviceKey key) const {
-    if (const auto next = nodeShifts.upper_bound(key); key.role == Role::Node && next != nodeShifts.begin()) {
+    if (const auto next = deviceShifts.upper_bound(key); next != deviceShifts.begin()) {
         const auto& [first, shift] = *std::prev(next);
-        key.ordinal += first.unit == key.unit ? shift : 0;
+        key.ordinal += withoutOrdinal(first) == withoutOrdinal(key) ? shift : 0;
     }
     if (const auto next = unitShifts.upper_bound(key.unit); next != unitShifts.begin())
         key.unit = UnitNumber{number(key.unit) + std::prev(next)->second};
@@ -22,7 +22,7 @@ void KeyHistory::note(const DeviceKey& key, const DeviceKey& lasting) {
     if (expected.unit != lasting.unit)
         unitShifts[key.unit] = number(lasting.unit) - number(key.unit);
     if (expected.ordinal != lasting.ordinal)
-        nodeShifts[key] = lasting.ordinal - key.ordinal;
+        deviceShifts[key] = lasting.ordinal - key.ordinal;
 }
 
 } // namespace railyard

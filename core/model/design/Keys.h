@@ -29,6 +29,12 @@ struct DeviceKey {
     auto operator<=>(const DeviceKey&) const = default;
 };
 
+// Stands for all devices of this kind.
+inline DeviceKey withoutOrdinal(DeviceKey key) {
+    key.ordinal = 0;
+    return key;
+}
+
 // "su2/node10:OSFP3P2". A link's key is the lower end that it was generated with.
 struct PortKey {
     DeviceKey device;

@@ -106,10 +106,4 @@ struct Seats {
     bool operator==(const Seats&) const = default;
 };
 
-// The key under which Seats::lastOrdinals counts devices like this one.
-inline DeviceKey withoutOrdinal(DeviceKey key) {
-    key.ordinal = 0;
-    return key;
-}
-
 } // namespace railyard

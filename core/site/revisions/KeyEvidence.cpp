@@ -20,6 +20,8 @@ KeyEvidence::KeyEvidence(const Revision& before, const Revision& after)
         if (!device.key)
             continue;
         m_byNewKey[*device.key] = &device;
+        if (device.placedAs > 0)
+            m_byNewKey[{.role = Role::Unwired, .ordinal = device.placedAs}] = &device;
         noteOrdinal(*device.key);
     }
     for (const auto& [key, refills] : after.deleted)
@@ -41,7 +43,7 @@ bool KeyEvidence::isSuccessor(const FrozenDevice& old, const FrozenDevice& now) 
         return false;
     const auto refills = m_oldRefills.find(*now.key);
     const bool isNew = refills == m_oldRefills.end() ? wasDeleted(old) : now.refills > refills->second;
-    return isNew || (m_before.replans < m_after.replans && old.key != now.key);
+    return isNew || (m_before.replans < m_after.replans && heirOfKey(old) != &now);
 }
 
 bool KeyEvidence::wasFreedByPlanning(const FrozenDevice& old) const {
@@ -54,7 +56,8 @@ bool KeyEvidence::isOfNewUnit(const FrozenDevice& now) const {
 
 bool KeyEvidence::wasNotDealtAnew(const FrozenDevice& device) const {
     return m_isOneDesign && device.key && !m_before.source.isCableList && !m_after.source.isCableList &&
-           (m_before.replans == m_after.replans || device.key->unit != UnitNumber::None) &&
+           (m_before.replans == m_after.replans || device.key->unit != UnitNumber::None ||
+            device.isExplicit || !isSwitch(device.key->role)) &&
            (!isSwitch(device.key->role) || m_before.shapes == m_after.shapes);
 }
 

@@ -138,6 +138,9 @@ void freezeKeys(const Fabric& fabric, Revision& revision) {
             continue;
         frozen->key = history.lastingKey(device.key);
         frozen->refills = history.refillsAt(device.key);
+        frozen->isExplicit = device.isExplicit;
+        if (const auto placed = history.placedAs.find(*frozen->key); placed != history.placedAs.end())
+            frozen->placedAs = placed->second;
         frozen->neighbour = neighbourOf(fabric, index);
     }
     revision.deleted = deletedKeysOf(design);
@@ -280,7 +283,7 @@ QByteArray factsJson(const Revision& revision) {
         const FrozenDevice device = revision.devices[key];
         devices.append(QJsonArray{device.name, device.type, device.rack, device.u,
                                   device.key ? toText(*device.key) : QString(), device.refills,
-                                  device.neighbour});
+                                  device.neighbour, device.isExplicit, device.placedAs});
     }
     for (const auto& [id, type] : revision.types)
         types[id] = faceJson(type);
@@ -327,7 +330,7 @@ Result<RevisionPtr> thaw(const QString& name, const QByteArray& facts, QByteArra
         revision.devices.insert(device[0].toString().toCaseFolded(),
                                 {device[0].toString(), device[1].toString(), device[2].toString(),
                                  device[3].toInt(), parseDeviceKey(device[4].toString()), device[5].toInt(),
-                                 device[6].toString()});
+                                 device[6].toString(), device[7].toBool(), device[8].toInt()});
     revision.configuration = json["configuration"].isArray()
                                  ? std::optional(configurationFrom(json["configuration"].toArray()))
                                  : std::nullopt;

@@ -30,6 +30,8 @@ struct FrozenDevice {
     std::optional<DeviceKey> key; // Its lasting key. Release 0.1 stored none.
     int refills = 0;              // How many nodes were deleted from its position before it came.
     QString neighbour;            // The far end of its first cable, by its place if it has one.
+    bool isExplicit = false;      // It was imported or placed by hand.
+    int placedAs = 0;             // The ordinal of its key while it was unwired, if it has been.
 };
 
 // A design as it was issued: plain facts that no later catalogue or release computes again.

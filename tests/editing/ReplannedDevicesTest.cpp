@@ -1,0 +1,119 @@
+#include "core/editing/NewUnits.h"
+#include "core/editing/Replan.h"
+#include "core/editing/UnitEdits.h"
+#include "tests/support/NamedChanges.h"
+#include "tests/support/Terminal.h"
+
+namespace railyard::test {
+namespace {
+
+// Such as "out array-01" and "in edge", sorted, of the devices whose names start so.
+QStringList comingsAndGoings(const Design& before, const Design& after, const QString& start) {
+    const Changes changes = orderBetween(before, after);
+    QStringList lines;
+    for (const DeviceChange& change : changes.devices) {
+        if (change.task == DeviceTask::Remove && change.before->name.startsWith(start))
+            lines += "out " + change.before->name;
+        if (change.task == DeviceTask::Mount && change.after->name.startsWith(start))
+            lines += "in " + change.after->name;
+    }
+    lines.sort();
+    return lines;
+}
+
+Design replanned(const Design& design) {
+    return reopened(edited(design, replan()));
+}
+
+// The device is called "extra". Without a port it stays uncabled.
+Design withExtra(const Design& design, const QString& part, const QString& port) {
+    const Design placed = withDeviceByHand(design, part, "extra", 3);
+    return port.isEmpty() ? placed : withCableByHand(placed, "extra " + port, "leaf-01-0 1/9/1");
+}
+
+} // namespace
+
+// Re-plan passes names on, so a work order must know appliances and what was placed by hand by more than
+// those.
+class ReplannedDevicesTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    static void theArraysThatWereDeletedAreTheOnesThatLeave() {
+        const Terminal cli;
+        cli.ok("new --template dgx-h100 --nodes 95 -o pod.yaml");
+        cli.ok("log issue pod.yaml A");
+        cli.ok("log serial pod.yaml array-01 RETURNED");
+        cli.ok("log serial pod.yaml array-04 KEPT");
+        cli.ok("edit pod.yaml -o pod.yaml --delete su1 --delete array-01 --delete array-02 --delete array-03 "
+               "--replan");
+        cli.ok("log issue pod.yaml B");
+        const QByteArray first = cli.run("log scan pod.yaml array-01").out;
+        QVERIFY2(first.contains("KEPT") && !first.contains("RETURNED"), first);
+        QVERIFY(!cli.run("log scan pod.yaml array-04").out.contains("KEPT"));
+    }
+
+    static void aNewSusArraysAreNewAfterAnyNumberOfReplans() {
+        const Design built = wholeDesignOf("dgx-h100", 95);
+        for (const auto& [unit, arrays] : {std::pair("su1", QStringList{"array-01", "array-02", "array-03"}),
+                                           {"su3", {"array-07", "array-08", "array-09"}}}) {
+            Design later = afterDeleting(built, unit);
+            QStringList gone;
+            for (const QString& array : arrays) {
+                later = afterDeleting(later, array);
+                gone += "out " + array;
+            }
+            later = replanned(later);
+            QCOMPARE(comingsAndGoings(built, later, "array"), gone);
+            QVERIFY(replanned(later) == later);
+            later = edited(later, addUnit());
+            const QStringList expected = QStringList{"in array-07", "in array-08", "in array-09"} + gone;
+            QCOMPARE(comingsAndGoings(built, later, "array"), expected);
+            QCOMPARE(comingsAndGoings(built, replanned(later), "array"), expected);
+        }
+    }
+
+    static void aDevicePlacedByHandIsFollowed_data() {
+        QTest::addColumn<QString>("part");
+        QTest::addColumn<QString>("port");
+        QTest::newRow("a switch") << "QM9700" << "1/32/1";
+        QTest::newRow("a node") << "DGX-H200" << "OSFP4P2";
+        QTest::newRow("uncabled") << "QM9700" << "";
+    }
+
+    static void aDevicePlacedByHandIsFollowed() {
+        const QFETCH(QString, part);
+        const QFETCH(QString, port);
+        const Design built = withExtra(designOf("dgx-h100", 8), part, port);
+        const Design shrunk = replanned(afterDeleting(built, "dgx-002"));
+        QCOMPARE(comingsAndGoings(built, shrunk, "extra"), QStringList());
+        QVERIFY(replanned(shrunk) == shrunk);
+        const Design refilled = edited(shrunk, addNode(UnitNumber{1}));
+        QCOMPARE(comingsAndGoings(built, refilled, "extra"), QStringList());
+        QCOMPARE(comingsAndGoings(built, refilled, "dgx"), (QStringList{"in dgx-008", "out dgx-002"}));
+
+        const Design without = afterDeleting(afterDeleting(built, "extra"), "dgx-002");
+        for (const Design& replaced :
+             {withExtra(without, part, port), replanned(withExtra(without, part, port)),
+              withExtra(replanned(without), part, port),
+              withExtra(replanned(afterDeleting(replanned(without), "dgx-001")), part, port)})
+            QCOMPARE(comingsAndGoings(built, replaced, "extra"), (QStringList{"in extra", "out extra"}));
+    }
+
+    static void cablingADeviceDoesNotMakeItANewOne_data() { aDevicePlacedByHandIsFollowed_data(); }
+
+    static void cablingADeviceDoesNotMakeItANewOne() {
+        const QFETCH(QString, part);
+        const QFETCH(QString, port);
+        const Design plain = designOf("dgx-h100", 8);
+        const Design cabled = withExtra(plain, part, port);
+        for (const Design& later : {cabled, replanned(afterDeleting(cabled, "dgx-002"))})
+            QCOMPARE(comingsAndGoings(withExtra(plain, part, {}), later, "extra"), QStringList());
+    }
+};
+
+RAILYARD_TEST(ReplannedDevicesTest);
+
+} // namespace railyard::test
+
+#include "ReplannedDevicesTest.moc"
