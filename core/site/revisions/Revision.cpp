@@ -136,10 +136,11 @@ void freezeKeys(const Fabric& fabric, Revision& revision) {
         const auto frozen = revision.devices.find(device.name.toCaseFolded());
         if (!device.isInstalled || device.isRemoved() || frozen == revision.devices.end())
             continue;
-        frozen->key = history.lastingKey(device.key);
+        const DeviceKey lasting = history.lastingKey(device.key);
+        frozen->key = lasting;
         frozen->refills = history.refillsAt(device.key);
         frozen->isExplicit = device.isExplicit;
-        if (const auto placed = history.placedAs.find(*frozen->key); placed != history.placedAs.end())
+        if (const auto placed = history.placedAs.find(lasting); placed != history.placedAs.end())
             frozen->placedAs = placed->second;
         frozen->neighbour = neighbourOf(fabric, index);
     }
