@@ -83,6 +83,16 @@ private Q_SLOTS:
         }
     }
 
+    // Else each scan of a label would compare the revisions again.
+    void theUpgradeKeepsWhatEachRevisionChanges() {
+        for (FieldLog& log : openedAndCopied(1)) {
+            const std::vector<KeptFile> files = must(log.filesOf(must(log.state())->revisions.back()));
+            QCOMPARE(std::ranges::count_if(files,
+                                           [](const KeptFile& file) { return file.name.startsWith("step"); }),
+                     1);
+        }
+    }
+
     void theLogOfVersion2StillOpens() {
         // The fixture has all but the last column, `fault`.
         const QRegularExpression lastCell(",(\"([^\"]|\"\")*\"|[^,\"\r\n]*)(?=\r?\n)");

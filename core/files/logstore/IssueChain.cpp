@@ -62,17 +62,31 @@ RevisionStep IssueChain::workOutStepTo(int position) const {
     return RevisionStep(changesBetween(before, after, faulty));
 }
 
+// A step that is worked out depends on the history before its issue. That only grows, so its size names it.
+QString IssueChain::nameOfStepTo(int position) const {
+    if (issue(position).summary["follows"].toString() == issue(position - 1).uid)
+        return stepFileName;
+    const qint64 stamp = issue(position).stamp;
+    const qint64 earlier =
+        m_database.valueOf("SELECT count(*) FROM log_actions WHERE stamp < ?", {stamp}).toLongLong() +
+        std::ranges::count_if(m_fresh, [&](const ActionHead& action) { return action.stamp < stamp; });
+    return QString("step-after-%1-actions.json").arg(earlier);
+}
+
+std::optional<PackedFile> IssueChain::storedStepTo(int position) const {
+    const QString name = nameOfStepTo(position);
+    const std::vector<PackedFile> files = filesOf(issue(position), name);
+    const auto found = std::ranges::find(files, name, &PackedFile::name);
+    return found == files.end() ? std::nullopt : std::optional(*found);
+}
+
 const RevisionStep& IssueChain::stepTo(int position) {
     const auto [step, isNew] = m_steps.try_emplace(position);
     if (!isNew || position == 0)
         return step->second;
-    if (issue(position).summary["follows"].toString() == issue(position - 1).uid) {
-        for (const PackedFile& file : filesOf(issue(position), stepFileName)) {
-            if (file.name == stepFileName)
-                return step->second = RevisionStep::fromJson(unpack(m_database, file).bytes);
-        }
-    }
-    return step->second = workOutStepTo(position);
+    const std::optional<PackedFile> stored = storedStepTo(position);
+    return step->second =
+               stored ? RevisionStep::fromJson(unpack(m_database, *stored).bytes) : workOutStepTo(position);
 }
 
 void IssueChain::addRelatives(QSet<QString>& subjects) {
@@ -88,6 +102,16 @@ void IssueChain::addRelatives(QSet<QString>& subjects) {
             if (!subjects.contains(relative))
                 open += *subjects.insert(relative);
         }
+    }
+}
+
+void keepMissingSteps(Database& database) {
+    const std::vector<StoredAction> none;
+    const IssueChain issues(database, none);
+    for (int position = 1; position < issues.size(); ++position) {
+        if (!issues.storedStepTo(position))
+            addFile(database, issues.issue(position),
+                    {issues.nameOfStepTo(position), issues.workOutStepTo(position).toJson()});
     }
 }
 

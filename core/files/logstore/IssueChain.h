@@ -26,9 +26,13 @@ public:
     // Includes those that are about to be stored.
     [[nodiscard]] std::vector<ActionHead> capturesAndWithdrawals() const;
 
+    friend void keepMissingSteps(Database& database);
+
 private:
     // The action may be stored already, or about to be. With a name, no other file is fetched.
     [[nodiscard]] std::vector<PackedFile> filesOf(const ActionHead& action, const QString& name = {}) const;
+    [[nodiscard]] QString nameOfStepTo(int position) const;
+    [[nodiscard]] std::optional<PackedFile> storedStepTo(int position) const;
     [[nodiscard]] RevisionStep workOutStepTo(int position) const;
 
     Database& m_database;
@@ -36,5 +40,8 @@ private:
     std::vector<ActionHead> m_issues;
     std::map<int, RevisionStep> m_steps;
 };
+
+// Stores each step that would else be worked out whenever it is needed, as for every scan of a label.
+void keepMissingSteps(Database& database);
 
 } // namespace railyard

@@ -1,8 +1,10 @@
 #include "core/files/logstore/Schema.h"
 
 #include "core/base/Index.h"
+#include "core/files/logstore/IssuedDesign.h"
 #include "core/files/logstore/Rejudging.h"
 #include "core/files/logstore/Settlement.h"
+#include "core/planning/generate/Generate.h"
 
 namespace railyard {
 namespace {
@@ -70,6 +72,19 @@ void upgradeToVersion2(Database& database) {
     database.run("UPDATE log_latest SET changed = action_id, content = ''");
 }
 
+// Version 1 stored a revision's devices without their keys, but with the design that gives them.
+void addDeviceKeys(Database& database) {
+    for (const ActionHead& issue : readHeads(database, "kind = 'issue'")) {
+        const std::vector<PackedFile> files = readFiles(database, issue.uid);
+        const RevisionPtr revision = thawFiles(database, issue, files);
+        Result<Design> design = issuedDesign(database, files);
+        const Result<Fabric> fabric =
+            design ? generateFabric(std::make_shared<const Design>(std::move(*design))) : design.error();
+        if (revision && fabric)
+            addFile(database, issue, {keyedFactsFileName, factsJson(withDeviceKeys(*revision, *fabric))});
+    }
+}
+
 int versionOf(Database& database, int newest) {
     const QString tables =
         database.isServer()
@@ -113,8 +128,11 @@ Status migrate(Database& database, std::span<const Migration> migrations, Access
             const int from = versionOf(database, newest);
             for (const Migration step : migrations.subspan(from))
                 step(database);
-            if (from == 1)
+            if (from == 1) {
+                addDeviceKeys(database);
+                keepMissingSteps(database);
                 appendActions(database, correctionsOfVersion1(database));
+            }
             database.run("UPDATE log_version SET version = ?", {newest});
             std::vector<StoredAction> none;
             Settlement(database, none).writeLedger();

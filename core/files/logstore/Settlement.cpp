@@ -167,6 +167,8 @@ Receipt Settlement::receipt() const {
 
 void Settlement::writeLedger() const {
     writeLedgerRows(m_database, changedRows(m_before, m_after));
+    if (!m_isInOrder)
+        keepMissingSteps(m_database);
 }
 
 } // namespace railyard

@@ -1,9 +1,7 @@
 #include "core/files/logstore/Tables.h"
 
 #include "core/base/Index.h"
-#include "core/files/logstore/IssuedDesign.h"
 #include "core/files/logstore/Uncompress.h"
-#include "core/planning/generate/Generate.h"
 
 #include <QCryptographicHash>
 #include <QJsonArray>
@@ -77,6 +75,11 @@ std::optional<LogEntry> entryAt(const QSqlQuery& row) {
                     .measures = row.value(6).toUInt()};
 }
 
+void storeBlob(Database& database, const PackedFile& file) {
+    if (database.valueOf("SELECT 1 FROM log_blobs WHERE digest = ?", {file.digest}).isNull())
+        database.run("INSERT INTO log_blobs VALUES (?, ?)", {file.digest, file.packed});
+}
+
 } // namespace
 
 PackedFile pack(const KeptFile& file) {
@@ -118,6 +121,15 @@ std::vector<PackedFile> readFiles(Database& database, const QString& uid, const 
     return files;
 }
 
+void addFile(Database& database, const ActionHead& action, const KeptFile& file) {
+    const PackedFile packed = pack(file);
+    const int place =
+        database.valueOf("SELECT count(*) FROM log_files WHERE action_id = ?", {action.number}).toInt();
+    database.run("INSERT INTO log_files VALUES (?, ?, ?, ?)",
+                 {action.number, place, packed.name, packed.digest});
+    storeBlob(database, packed);
+}
+
 RevisionPtr readRevision(Database& database, const ActionHead& issue) {
     return thawFiles(database, issue, readFiles(database, issue.uid));
 }
@@ -126,19 +138,11 @@ RevisionPtr thawFiles(Database& database, const ActionHead& issue, const std::ve
     std::map<QString, QByteArray> files;
     for (const PackedFile& file : packed)
         files[file.name] = unpack(database, file).bytes;
-    const Result<RevisionPtr> revision = thaw(issue.title, files[factsFileName], files[cablesFileName]);
-    if (!revision) {
+    const QByteArray& facts = files[files.contains(keyedFactsFileName) ? keyedFactsFileName : factsFileName];
+    const Result<RevisionPtr> revision = thaw(issue.title, facts, files[cablesFileName]);
+    if (!revision)
         database.fail({{database.address().text()}, revision.error().message});
-        return nullptr;
-    }
-    if (std::ranges::any_of((*revision)->devices,
-                            [](const FrozenDevice& one) { return one.key.has_value(); }))
-        return *revision;
-    // Release 0.1 stored the devices without their keys, but with the design that gives them.
-    Result<Design> design = issuedDesign(database, packed);
-    const Result<Fabric> fabric =
-        design ? generateFabric(std::make_shared<const Design>(std::move(*design))) : design.error();
-    return fabric ? withDeviceKeys(**revision, *fabric) : *revision;
+    return revision ? *revision : nullptr;
 }
 
 void SubjectFilter::widenIfLong() {
@@ -252,8 +256,7 @@ void appendActions(Database& database, const std::vector<StoredAction>& actions)
                          entry.knew.value_or(knewNothingStated), qint64{entry.measures}});
         for (int place = 0; const PackedFile& file : action.files) {
             files.add({id, place++, file.name, file.digest});
-            if (database.valueOf("SELECT 1 FROM log_blobs WHERE digest = ?", {file.digest}).isNull())
-                database.run("INSERT INTO log_blobs VALUES (?, ?)", {file.digest, file.packed});
+            storeBlob(database, file);
         }
     }
     for (Inserter* inserter : {&heads, &entries, &files})

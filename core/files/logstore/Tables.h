@@ -15,6 +15,7 @@ namespace railyard {
 // The files of an issue.
 inline constexpr const char* cablesFileName = "cables.tsv";
 inline constexpr const char* factsFileName = "facts.json";
+inline constexpr const char* keyedFactsFileName = "keyed-facts.json"; // Added to an issue of version 1.
 inline constexpr const char* stepFileName = "step.json";
 
 struct PackedFile {
@@ -36,6 +37,7 @@ std::vector<ActionHead> readHeads(Database& database, const QString& condition,
                                   const QVariantList& values = {});
 // All the files of an action, or only the one of that name.
 std::vector<PackedFile> readFiles(Database& database, const QString& uid, const QString& name = {});
+void addFile(Database& database, const ActionHead& action, const KeptFile& file); // To a stored action.
 RevisionPtr readRevision(Database& database, const ActionHead& issue); // Null when the database has failed.
 
 RevisionPtr thawFiles(Database& database, const ActionHead& issue, const std::vector<PackedFile>& files);

@@ -250,9 +250,9 @@ QRectF Revision::spotOf(const QString& rack) const {
     return found == racks.end() ? QRectF() : found->second;
 }
 
-RevisionPtr withDeviceKeys(Revision revision, const Fabric& fabric) {
+Revision withDeviceKeys(Revision revision, const Fabric& fabric) {
     freezeKeys(fabric, revision);
-    return std::make_shared<const Revision>(std::move(revision));
+    return revision;
 }
 
 Result<RevisionPtr> freeze(const Evaluation& evaluation, const QString& name, const Progress& progress) {

@@ -78,7 +78,7 @@ Result<RevisionPtr> freezeFile(const Evaluation& evaluation, PlanSource source,
 
 // Adds to a revision of release 0.1 what lets its devices be followed. `fabric` is of the design that was
 // issued.
-RevisionPtr withDeviceKeys(Revision revision, const Fabric& fabric);
+Revision withDeviceKeys(Revision revision, const Fabric& fabric);
 
 // All but the name and the cables, as the log stores it. Later releases must go on reading these keys.
 QByteArray factsJson(const Revision& revision);
