@@ -1,6 +1,7 @@
 #include "core/editing/NewUnits.h"
 #include "core/editing/Replan.h"
 #include "core/editing/UnitEdits.h"
+#include "core/presentation/drawing/ChangeMarks.h"
 #include "tests/support/NamedChanges.h"
 #include "tests/support/Terminal.h"
 
@@ -51,6 +52,22 @@ private Q_SLOTS:
         const QByteArray first = cli.run("log scan pod.yaml array-01").out;
         QVERIFY2(first.contains("KEPT") && !first.contains("RETURNED"), first);
         QVERIFY(!cli.run("log scan pod.yaml array-04").out.contains("KEPT"));
+    }
+
+    static void aDeletedSusCablesAreNotDrawnOnThoseThatTookItsNames() {
+        const Design built = designOf("dgx-h100", 95);
+        const Design later = replanned(afterDeleting(built, "su1"));
+        const auto changes = std::make_shared<const Changes>(orderBetween(built, later));
+        const EvaluationPtr evaluation = evaluated(later);
+        const ChangeScene scene(changes, evaluation->fabric);
+        const auto removed = std::ranges::find(changes->cables, "dgx-001", [&](const CableChange& change) {
+            return change.kind == ChangeKind::Removed
+                       ? changes->before->cables.cell(*change.before, Heading::Device, 0)
+                       : QString();
+        });
+        QVERIFY(removed != changes->cables.end());
+        const std::vector<ObjectRef> ends = scene.endsOf(static_cast<int>(removed - changes->cables.begin()));
+        QCOMPARE(std::ranges::count(ends, ObjectRef(deviceNamed(evaluation->fabric, "dgx-001"))), 0);
     }
 
     static void aNewSusArraysAreNewAfterAnyNumberOfReplans() {

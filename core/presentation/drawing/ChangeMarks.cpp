@@ -28,6 +28,12 @@ ChangeScene::ChangeScene(std::shared_ptr<const Changes> changes, const Fabric& f
         devices.insert(fabric[device].name, device);
     for (const RackIndex rack : fabric.design().racks.indices())
         racks.insert(fabric.design().racks[rack].id.text, rack);
+    // An old name may be another device's by now. What is gone is drawn at its rack.
+    QHash<QString, QString> laterNames;
+    for (const DeviceChange& change : m_changes->devices) {
+        if (change.before != nullptr)
+            laterNames.insert(change.before->name, change.after != nullptr ? change.after->name : QString());
+    }
     for (const CableChange& change : m_changes->cables) {
         std::array<ObjectRef, 4>& ends = m_ends.emplace_back();
         std::set<RackIndex> touched;
@@ -39,7 +45,8 @@ ChangeScene::ChangeScene(std::shared_ptr<const Changes> changes, const Fabric& f
             if (const auto rack = racks.constFind(table.cell(*row, Heading::Rack, end % 2));
                 rack != racks.cend())
                 ends.at(end) = *touched.insert(*rack).first;
-            if (const auto device = devices.constFind(table.cell(*row, Heading::Device, end % 2));
+            const QString name = table.cell(*row, Heading::Device, end % 2);
+            if (const auto device = devices.constFind(end < 2 ? laterNames.value(name, name) : name);
                 device != devices.cend())
                 ends.at(end) = *device;
         }
