@@ -56,6 +56,7 @@ function(compile_by_folder target)
     endforeach()
 endfunction()
 
+add_subdirectory(packaging/pack-yaml)
 add_subdirectory(core)
 add_subdirectory(app)
 add_subdirectory(packaging)

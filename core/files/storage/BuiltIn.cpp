@@ -4,12 +4,20 @@
 #include "core/base/Text.h"
 #include "core/files/storage/CatalogReader.h"
 #include "core/files/storage/DesignReader.h"
+#include "core/files/storage/PackedYaml.h"
 #include "core/files/storage/PartEntry.h"
 
 #include <QDir>
+#include <QResource>
 
 namespace railyard {
 namespace {
+
+YamlPtr treeOfResource(const QString& path) {
+    const QResource packed(":/packed" + path.mid(1));
+    return packed.isValid() ? unpackYaml(packed.uncompressedData(), path)
+                            : parseYaml(*readTextFile(path, maxYamlBytes), path);
+}
 
 // In name order. The tests read every one, so a failure here is a broken build.
 template <typename Read>
@@ -17,7 +25,7 @@ void forEachResource(const QString& folder, Read read) {
     for (const QString& name : QDir(folder).entryList({"*.yaml"}, QDir::Files, QDir::Name)) {
         const QString path = folder + '/' + name;
         try {
-            read(*readTextFile(path, maxYamlBytes), path);
+            read(*treeOfResource(path), path);
         } catch (const ReadError& failed) {
             qFatal("%s", qUtf8Printable(failed.error.text()));
         }
@@ -29,8 +37,8 @@ void forEachResource(const QString& folder, Read read) {
 CatalogPtr builtInCatalog() {
     static const CatalogPtr catalog = [] {
         auto parts = std::make_shared<Catalog>();
-        forEachResource(":/catalog", [&](const QString& text, const QString& path) {
-            readCatalogText(*parts, text, path, [](ShelfKind /*shelf*/, const YamlValue& entry, Part& part) {
+        forEachResource(":/catalog", [&](const YamlNode& root, const QString& /*path*/) {
+            readParts(*parts, YamlValue(root), [](ShelfKind /*shelf*/, const YamlValue& entry, Part& part) {
                 part.heldText = heldTextOf(entry.node());
             });
         });
@@ -42,8 +50,8 @@ CatalogPtr builtInCatalog() {
 const std::vector<Template>& builtInTemplates() {
     static const std::vector<Template> templates = [] {
         std::vector<Template> all;
-        forEachResource(":/templates", [&](const QString& text, const QString& path) {
-            all.push_back(readTemplateTree(*parseYaml(text, path)));
+        forEachResource(":/templates", [&](const YamlNode& root, const QString& /*path*/) {
+            all.push_back(readTemplateTree(root));
         });
         return all;
     }();
@@ -64,8 +72,8 @@ Result<const Template*> findTemplate(const QString& id) {
 const std::vector<Example>& builtInExamples() {
     static const std::vector<Example> examples = [] {
         std::vector<Example> all;
-        forEachResource(":/examples", [&](const QString& text, const QString& path) {
-            all.push_back({path, readDesignTree(*parseYaml(text, path), {}).name});
+        forEachResource(":/examples", [&](const YamlNode& root, const QString& path) {
+            all.push_back({path, readDesignTree(root, {}).name});
         });
         return all;
     }();

@@ -148,11 +148,10 @@ void readParts(Catalog& catalog, const YamlValue& map, const PartVisitor& visit)
     }
 }
 
-void readCatalogText(Catalog& catalog, const QString& text, const QString& fileName,
-                     const PartVisitor& visit) {
+void readCatalogText(Catalog& catalog, const QString& text, const QString& fileName) {
     const YamlPtr root = parseYaml(text, fileName);
     checkFormat(YamlValue(*root), catalogFormat);
-    readParts(catalog, YamlValue(*root), visit);
+    readParts(catalog, YamlValue(*root));
 }
 
 } // namespace railyard

@@ -13,8 +13,7 @@ using PartVisitor = std::function<void(ShelfKind shelf, const YamlValue& entry, 
 
 // Adds the parts under `map`, which is a catalogue file or a design's "parts" or "built_in_parts".
 void readParts(Catalog& catalog, const YamlValue& map, const PartVisitor& visit = {});
-void readCatalogText(Catalog& catalog, const QString& text, const QString& fileName,
-                     const PartVisitor& visit = {});
+void readCatalogText(Catalog& catalog, const QString& text, const QString& fileName);
 
 // For the readers of each kind of part.
 YamlFields partFields(const YamlValue& entry, const QStringList& figures);

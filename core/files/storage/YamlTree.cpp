@@ -1,7 +1,6 @@
 #include "core/files/storage/YamlTree.h"
 
 #include "core/base/Text.h"
-#include "core/files/storage/YamlWriter.h"
 
 #include <QHash>
 
@@ -176,21 +175,6 @@ private:
     YamlPtr m_root;
 };
 
-void emitNode(YAML::Emitter& out, const YamlNode& node) {
-    if (node.kind == Kind::Null || node.kind == Kind::Scalar) {
-        node.kind == Kind::Null ? out << YAML::Null
-                                : out << (yaml::needsQuotes(node.text) ? YAML::DoubleQuoted : YAML::Auto)
-                                      << node.text.toStdString();
-        return;
-    }
-    const auto isPlain = [](const YamlPtr& child) { return child->children.empty(); };
-    const bool isShort = std::ranges::all_of(node.children, isPlain);
-    out << (isShort ? YAML::Flow : YAML::Block) << (node.kind == Kind::Map ? YAML::BeginMap : YAML::BeginSeq);
-    for (const YamlPtr& child : node.children)
-        emitNode(out, *child);
-    out << (node.kind == Kind::Map ? YAML::EndMap : YAML::EndSeq);
-}
-
 } // namespace
 
 YamlPtr parseYaml(const QString& text, const QString& fileName) {
@@ -216,12 +200,6 @@ YamlPtr parseYaml(const QString& text, const QString& fileName) {
         throw ReadError(
             {{fileName, 1, 1}, Text::tr("The file is empty. Start from a template or an example.")});
     return builder.root();
-}
-
-QString emitYaml(const YamlNode& node) {
-    YAML::Emitter out;
-    emitNode(out, node);
-    return QString::fromUtf8(out.c_str());
 }
 
 } // namespace railyard
