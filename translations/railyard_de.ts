@@ -10553,6 +10553,26 @@ Exportieren Sie sie, und öffnen Sie sie auf einem Handy oder Laptop.</translati
         <source>Before revision %1, this was %2.</source>
         <translation>Vor Revision %1 war dies %2.</translation>
     </message>
+    <message>
+        <source>%1 cannot be “%2”. Give a number from 0 to %3.</source>
+        <translation>%1 kann nicht „%2“ sein. Geben Sie eine Zahl von 0 bis %3 an.</translation>
+    </message>
+    <message>
+        <source>The plane that these ports of nodes lead to, from 0: *p1=1</source>
+        <translation>Die Plane, zu der diese Ports der Knoten führen, ab 0: *p1=1</translation>
+    </message>
+    <message>
+        <source>The rail of these ports of nodes, from 0: mlx5_4=2</source>
+        <translation>Die Rail dieser Ports der Knoten, ab 0: mlx5_4=2</translation>
+    </message>
+    <message>
+        <source>No node has a compute port called “%1”. Give a name from the plan, with * for any text.</source>
+        <translation>Kein Knoten hat einen Compute-Port namens „%1“. Geben Sie einen Namen aus dem Plan an, mit * für beliebigen Text.</translation>
+    </message>
+    <message>
+        <source>Cables join all compute switches, so they are one plane. To have “%1” on another, take the cables between the planes out of the plan.</source>
+        <translation>Kabel verbinden alle Compute-Switches, also sind sie eine Plane. Damit „%1“ auf einer anderen liegt, nehmen Sie die Kabel zwischen den Planes aus dem Plan.</translation>
+    </message>
 </context>
 <context>
     <name>TopologyToolText</name>
@@ -13339,10 +13359,6 @@ Herstellernamen und Teilenummern gehören ihren Inhabern.</translation>
         <translation>Rolle</translation>
     </message>
     <message>
-        <source>Undo all corrections</source>
-        <translation>Alle Korrekturen zurücknehmen</translation>
-    </message>
-    <message>
         <source>Correct what was guessed wrongly. Only the compute network has rails.</source>
         <translation>Korrigieren Sie, was falsch vermutet wurde. Nur das Compute-Netz hat Rails.</translation>
     </message>
@@ -13384,6 +13400,49 @@ Herstellernamen und Teilenummern gehören ihren Inhabern.</translation>
     <message>
         <source>Networks and roles</source>
         <translation>Netze und Rollen</translation>
+    </message>
+    <message>
+        <source>Undo all corrections</source>
+        <translation>Alle Korrekturen zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Planes and rails</source>
+        <translation>Planes und Rails</translation>
+    </message>
+</context>
+<context>
+    <name>railyard::PlanRailsPage</name>
+    <message>
+        <source>Port</source>
+        <translation>Port</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>Switches</source>
+        <translation>Switches</translation>
+    </message>
+    <message>
+        <source>Plane</source>
+        <translation>Plane</translation>
+    </message>
+    <message>
+        <source>Rail</source>
+        <translation>Rail</translation>
+    </message>
+    <message>
+        <source>A rail is the ports of one GPU, on all planes. A plane is switches that no cable joins to the others, so the ports that lead to them change plane together.</source>
+        <translation>Eine Rail sind die Ports einer GPU auf allen Planes. Eine Plane sind Switches, die kein Kabel mit den übrigen verbindet; die Ports, die zu ihnen führen, wechseln die Plane daher gemeinsam.</translation>
+    </message>
+    <message>
+        <source>Not known</source>
+        <translation>Nicht bekannt</translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%1 an %2</translation>
     </message>
 </context>
 <context>

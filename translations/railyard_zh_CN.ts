@@ -10532,6 +10532,26 @@ Export it, and open it on a phone or a laptop.</source>
         <source>Before revision %1, this was %2.</source>
         <translation>在修订版 %1 之前，其名称为 %2。</translation>
     </message>
+    <message>
+        <source>%1 cannot be “%2”. Give a number from 0 to %3.</source>
+        <translation>%1 不能是“%2”。请给出 0 到 %3 之间的数字。</translation>
+    </message>
+    <message>
+        <source>The plane that these ports of nodes lead to, from 0: *p1=1</source>
+        <translation>节点的这些端口所通往的平面，从 0 开始：*p1=1</translation>
+    </message>
+    <message>
+        <source>The rail of these ports of nodes, from 0: mlx5_4=2</source>
+        <translation>节点的这些端口所属的轨道，从 0 开始：mlx5_4=2</translation>
+    </message>
+    <message>
+        <source>No node has a compute port called “%1”. Give a name from the plan, with * for any text.</source>
+        <translation>没有节点具有名为“%1”的计算端口。请给出规划中的名称，可用 * 代表任意文本。</translation>
+    </message>
+    <message>
+        <source>Cables join all compute switches, so they are one plane. To have “%1” on another, take the cables between the planes out of the plan.</source>
+        <translation>所有计算交换机都由线缆相连，因此它们是一个平面。要让“%1”位于另一个平面，请从规划中去掉平面之间的线缆。</translation>
+    </message>
 </context>
 <context>
     <name>TopologyToolText</name>
@@ -13318,10 +13338,6 @@ Vendor names and part numbers belong to their owners.</source>
         <translation>角色</translation>
     </message>
     <message>
-        <source>Undo all corrections</source>
-        <translation>撤销所有更正</translation>
-    </message>
-    <message>
         <source>Correct what was guessed wrongly. Only the compute network has rails.</source>
         <translation>请更正推测有误之处。只有计算网络有轨道。</translation>
     </message>
@@ -13363,6 +13379,49 @@ Vendor names and part numbers belong to their owners.</source>
     <message>
         <source>Networks and roles</source>
         <translation>网络和角色</translation>
+    </message>
+    <message>
+        <source>Undo all corrections</source>
+        <translation>撤销所有更正</translation>
+    </message>
+    <message>
+        <source>Planes and rails</source>
+        <translation>平面和轨道</translation>
+    </message>
+</context>
+<context>
+    <name>railyard::PlanRailsPage</name>
+    <message>
+        <source>Port</source>
+        <translation>端口</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>数量</translation>
+    </message>
+    <message>
+        <source>Switches</source>
+        <translation>交换机</translation>
+    </message>
+    <message>
+        <source>Plane</source>
+        <translation>平面</translation>
+    </message>
+    <message>
+        <source>Rail</source>
+        <translation>轨道</translation>
+    </message>
+    <message>
+        <source>A rail is the ports of one GPU, on all planes. A plane is switches that no cable joins to the others, so the ports that lead to them change plane together.</source>
+        <translation>一条轨道是同一个 GPU 在所有平面上的端口。一个平面是与其他交换机没有线缆相连的一组交换机，因此通往它们的端口会一起更换平面。</translation>
+    </message>
+    <message>
+        <source>Not known</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%2 上的 %1</translation>
     </message>
 </context>
 <context>

@@ -71,6 +71,8 @@ struct ImportArguments {
     QStringList columns;
     QStringList networks;
     QStringList roles;
+    QStringList planes;
+    QStringList rails;
 };
 
 struct Arguments {

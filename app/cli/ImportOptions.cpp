@@ -56,6 +56,26 @@ Result<RoleCorrection> roleCorrectionIn(const QString& text) {
     return unknownWord("--role", sides->second, known);
 }
 
+Result<PortCorrection> portCorrectionIn(const QString& text, const char* option, int count) {
+    const auto sides = sidesOf(text, text.lastIndexOf('='), option, "mlx5_4=1");
+    if (!sides)
+        return sides.error();
+    bool isNumber = false;
+    const int number = sides->second.toInt(&isNumber);
+    if (!isNumber || number < 0 || number >= count)
+        return failure(Text::tr("%1 cannot be “%2”. Give a number from 0 to %3.")
+                           .arg(option, sides->second, QString::number(count - 1)));
+    return PortCorrection{{sides->first}, number};
+}
+
+Result<PortCorrection> planeCorrectionIn(const QString& text) {
+    return portCorrectionIn(text, "--plane", maxListedPlanes);
+}
+
+Result<PortCorrection> railCorrectionIn(const QString& text) {
+    return portCorrectionIn(text, "--rail", maxListedRails);
+}
+
 template <typename Value>
 Status readEachOption(const QStringList& texts, Result<Value> (*read)(const QString&),
                       std::vector<Value>& values) {
@@ -81,7 +101,9 @@ Result<ImportOptions> importOptionsOf(const ImportArguments& own) {
     }
     for (const Status& read : {readEachOption(own.columns, columnChoiceIn, options.columns),
                                readEachOption(own.networks, networkCorrectionIn, options.networks),
-                               readEachOption(own.roles, roleCorrectionIn, options.roles)}) {
+                               readEachOption(own.roles, roleCorrectionIn, options.roles),
+                               readEachOption(own.planes, planeCorrectionIn, options.planes),
+                               readEachOption(own.rails, railCorrectionIn, options.rails)}) {
         if (!read)
             return read.error();
     }

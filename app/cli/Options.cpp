@@ -113,6 +113,11 @@ void addImportOptions(CLI::App& command, ImportArguments& own) {
         ->type_name("NAMES=WHAT");
     addTexts(command, "--role", own.roles, Text::tr("The role of these devices: md-*=server"))
         ->type_name("NAMES=ROLE");
+    addTexts(command, "--plane", own.planes,
+             Text::tr("The plane that these ports of nodes lead to, from 0: *p1=1"))
+        ->type_name("PORTS=N");
+    addTexts(command, "--rail", own.rails, Text::tr("The rail of these ports of nodes, from 0: mlx5_4=2"))
+        ->type_name("PORTS=N");
 }
 
 void addNicMapOptions(CLI::App& command, Arguments& arguments) {

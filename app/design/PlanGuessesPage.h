@@ -4,11 +4,9 @@
 
 #include <QWidget>
 
-class QComboBox;
-class QPushButton;
-class QTableWidget;
-
 namespace railyard {
+
+class GuessTable;
 
 // Lists what an import took its switches and devices for, and lets the user correct that.
 class PlanGuessesPage : public QWidget {
@@ -19,23 +17,23 @@ public:
 
     void showGuesses(const StatedPlan& plan, const std::vector<NetworkOutline>& networks);
     void addCorrectionsTo(ImportOptions& options) const;
+    void forgetCorrections();
 
 Q_SIGNALS:
     void corrected();
 
 private:
-    QComboBox* choiceAt(QTableWidget* table, int row, int column, const QString& name);
     void showSwitchGroup(int row, std::optional<Protocol> protocol);
     void showDeviceGroup(int row);
-    void correct(const QTableWidget* table, int row, int column, const QString& word);
+    void correctSwitches(int row, int column, const QVariant& value);
+    void correctDevices(int row, int column, const QVariant& value);
 
     std::vector<SwitchGroup> m_switchGroups;
     std::vector<DeviceGroup> m_deviceGroups;
     std::vector<NetworkCorrection> m_networkCorrections;
     std::vector<RoleCorrection> m_roleCorrections;
-    QTableWidget* m_switches;
-    QTableWidget* m_devices;
-    QPushButton* m_reset;
+    GuessTable* m_switches;
+    GuessTable* m_devices;
 };
 
 } // namespace railyard

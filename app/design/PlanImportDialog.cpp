@@ -3,6 +3,7 @@
 #include "app/design/NetworksPicture.h"
 #include "app/design/PlanColumnsPage.h"
 #include "app/design/PlanGuessesPage.h"
+#include "app/design/PlanRailsPage.h"
 #include "app/widgets/Dialogs.h"
 #include "core/base/Index.h"
 #include "core/presentation/drawing/Theme.h"
@@ -19,8 +20,9 @@ namespace railyard {
 
 PlanImportDialog::PlanImportDialog(std::vector<PlanFile> files, QWidget* parent)
     : QDialog(parent), m_guessed(std::move(files)), m_picture(new NetworksPicture),
-      m_guesses(new PlanGuessesPage), m_count(plainLabel()), m_remarks(new QPlainTextEdit),
-      m_import(new QPushButton(tr("Import"))) {
+      m_guesses(new PlanGuessesPage), m_rails(new PlanRailsPage),
+      m_reset(new QPushButton(tr("Undo all corrections"))), m_count(plainLabel()),
+      m_remarks(new QPlainTextEdit), m_import(new QPushButton(tr("Import"))) {
     setObjectName("planImport");
     QStringList names;
     for (const PlanFile& file : m_guessed)
@@ -36,6 +38,7 @@ PlanImportDialog::PlanImportDialog(std::vector<PlanFile> files, QWidget* parent)
         });
     }
     pages->addTab(m_guesses, tr("Networks and roles"));
+    pages->addTab(m_rails, tr("Planes and rails"));
     m_count->setObjectName("cableCount");
     m_remarks->setObjectName("remarks");
     m_remarks->setAccessibleName(tr("What is left out"));
@@ -44,6 +47,9 @@ PlanImportDialog::PlanImportDialog(std::vector<PlanFile> files, QWidget* parent)
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     buttons->addButton(m_import, QDialogButtonBox::AcceptRole);
     m_import->setDefault(true);
+    buttons->addButton(m_reset, QDialogButtonBox::ResetRole);
+    m_reset->setAutoDefault(false);
+    m_reset->setEnabled(false);
 
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(m_picture);
@@ -55,7 +61,13 @@ PlanImportDialog::PlanImportDialog(std::vector<PlanFile> files, QWidget* parent)
 
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(m_guesses, &PlanGuessesPage::corrected, this, &PlanImportDialog::refresh);
+    const auto onCorrected = [this] {
+        m_reset->setEnabled(true);
+        refresh();
+    };
+    connect(m_guesses, &PlanGuessesPage::corrected, this, onCorrected);
+    connect(m_rails, &PlanRailsPage::corrected, this, onCorrected);
+    connect(m_reset, &QPushButton::clicked, this, &PlanImportDialog::forgetCorrections);
     refresh();
 }
 
@@ -66,6 +78,7 @@ const std::vector<PlanFile>& PlanImportDialog::files() const {
 ImportOptions PlanImportDialog::options() const {
     ImportOptions options = m_columns != nullptr ? m_columns->options() : ImportOptions();
     m_guesses->addCorrectionsTo(options);
+    m_rails->addCorrectionsTo(options);
     return options;
 }
 
@@ -87,10 +100,17 @@ Result<PlanImportDialog::Reading> PlanImportDialog::read(const std::vector<PlanF
     Result<StatedPlan> stated = stateStructure(cables->list, options);
     if (progress.stop.stop_requested())
         return cancelled();
-    Result<std::vector<NetworkOutline>> networks = stated ? outlineNetworks(stated->list) : stated.error();
-    if (!networks)
-        return networks.error();
-    return Reading{std::move(cables), std::move(*stated), std::move(*networks)};
+    Result<PlanOutline> outline = stated ? outlinePlan(*stated) : stated.error();
+    if (!outline)
+        return outline.error();
+    return Reading{std::move(cables), std::move(*stated), std::move(*outline)};
+}
+
+void PlanImportDialog::forgetCorrections() {
+    m_guesses->forgetCorrections();
+    m_rails->forgetCorrections();
+    m_reset->setEnabled(false);
+    refresh();
 }
 
 void PlanImportDialog::refresh() {
@@ -123,18 +143,20 @@ void PlanImportDialog::showReading(Result<Reading> reading) {
         showRemarks({reading.error()});
         m_picture->showNetworks({});
         m_guesses->showGuesses({}, {});
+        m_rails->showGuesses({}, {});
         m_count->setText(tr("No cable yet."));
         return;
     }
     m_cables = reading->cables;
     showRemarks(m_cables->notesAndRemarks());
     const std::optional<Error>& refusal = reading->stated.refusal;
-    m_guesses->showGuesses(reading->stated, reading->networks);
+    m_guesses->showGuesses(reading->stated, reading->outline.networks);
+    m_rails->showGuesses(reading->stated, reading->outline.ports);
     if (refusal) {
         m_count->setText(glyph(Severity::Error) + ' ' + refusal->message);
         return;
     }
-    m_picture->showNetworks(std::move(reading->networks));
+    m_picture->showNetworks(std::move(reading->outline.networks));
     m_list = std::make_shared<const CableList>(std::move(reading->stated.list));
     m_import->setEnabled(true);
     const ListedLink& first = m_list->links.front();

@@ -15,6 +15,7 @@ namespace railyard {
 class NetworksPicture;
 class PlanColumnsPage;
 class PlanGuessesPage;
+class PlanRailsPage;
 
 // Shows the cables and the networks that some files give, and lets the user correct how they are read.
 class PlanImportDialog : public QDialog {
@@ -30,7 +31,7 @@ private:
     struct Reading {
         std::shared_ptr<const ImportedPlan> cables;
         StatedPlan stated;
-        std::vector<NetworkOutline> networks;
+        PlanOutline outline;
     };
 
     // The rows are read only when `cables` is null.
@@ -40,6 +41,7 @@ private:
 
     [[nodiscard]] const std::vector<PlanFile>& files() const;
     [[nodiscard]] ImportOptions options() const;
+    void forgetCorrections();
     void refresh();
     void showReading(Result<Reading> reading);
     void showRemarks(const std::vector<Error>& remarks);
@@ -50,6 +52,8 @@ private:
     NetworksPicture* m_picture;
     PlanColumnsPage* m_columns = nullptr; // Null when no file is a table.
     PlanGuessesPage* m_guesses;
+    PlanRailsPage* m_rails;
+    QPushButton* m_reset;
     QLabel* m_count;
     QPlainTextEdit* m_remarks;
     QPushButton* m_import;

@@ -1,5 +1,6 @@
 #include "tests/support/User.h"
 
+#include <QComboBox>
 #include <QLabel>
 #include <QPlainTextEdit>
 #include <QPushButton>
@@ -48,6 +49,41 @@ private Q_SLOTS:
         QCOMPARE(user.fabric()[deviceNamed(user.fabric(), "md1")].role(), Role::Server);
         QCOMPARE(user.fabric()[linkAt(user.fabric(), "n1", "p2")].fabric, NetworkId::Inband);
         QVERIFY(user.document().isModified());
+    }
+
+    // Nothing in this sheet says that each GPU has two ports, or that its names count down.
+    void planesAndRailsAreCorrected() {
+        User user;
+        QByteArray sheet = "From,To\nla:swp9,sa:swp1\nlb:swp9,sb:swp1\n";
+        for (const QByteArray node : {"1", "2"})
+            sheet += QByteArray("n#:ens1,la:swp#\nn#:ens2,lb:swp#\nn#:ens3,la:swp1#\nn#:ens4,lb:swp1#\n")
+                         .replace('#', node);
+        writeFile(user.file("plan.csv"), sheet);
+        user.willChooseFile(user.file("plan.csv"));
+        user.click("Import a cable plan…");
+        const auto shows = [&](const char* text) {
+            return mayImport(user) && pictureOf(user).contains(text);
+        };
+        QTRY_VERIFY(shows("4 rails · 2 planes"));
+        user.clickTab("Planes and rails");
+        QCOMPARE(user.find<QTableWidget>("portGroups").item(1, 0)->text(), "ens2 on n*");
+        QCOMPARE(user.find<QTableWidget>("portGroups").item(1, 2)->text(), "lb");
+        user.pick("plane2", "0");
+        QTRY_VERIFY(shows("4 rails · 2 spines"));
+        QCOMPARE(user.find<QComboBox>("plane4").currentText(), "0");
+        user.click("Undo all corrections");
+        QTRY_VERIFY(shows("4 rails · 2 planes"));
+
+        for (const auto& [box, rail] : {std::pair("rail1", "1"), {"rail3", "0"}, {"rail4", "0"}}) {
+            user.pick(box, rail);
+            QTRY_VERIFY(mayImport(user));
+        }
+        QVERIFY(shows("2 rails · 2 planes"));
+        user.click("Import");
+        const Fabric& fabric = user.fabric();
+        const Port& port = fabric.port(fabric[linkAt(fabric, "n2", "ens4")].origin);
+        QCOMPARE(port.gpu, 0);
+        QCOMPARE(port.plane, 1);
     }
 
     void severalChosenFilesBecomeOnePlan() {

@@ -268,7 +268,7 @@ private Q_SLOTS:
                                      .links = 3,
                                      .rails = 1};
         const NetworkOutline storage{Purpose::Storage, Protocol::Ethernet, 2, 1, 1, 0, 0, 3};
-        QVERIFY(must(outlineNetworks(plan.list)) == (std::vector{compute, storage}));
+        QVERIFY(must(outlinePlan(plan)).networks == (std::vector{compute, storage}));
         QVERIFY(plan.idleCorrections.empty() && !plan.refusal);
         QVERIFY(stated(sheet, {.networks = {{{"sw*"}, Purpose::Storage}}}).refusal);
         QCOMPARE(

@@ -14,8 +14,6 @@ namespace railyard {
 
 namespace {
 
-constexpr int maxListedRails = 256;
-
 // The id of each link's network. It is the usual one of its purpose, unless the list has several names for
 // that purpose.
 std::vector<NetworkId> networksOfLinks(const ListGraph& graph) {
@@ -205,11 +203,8 @@ Result<Design> adoptPlan(CableList list, const QString& name, CatalogPtr catalog
             std::swap(link.a, link.b);
     }
     ListGraph graph{std::move(list)};
-    if (const Status found = findDevicesAndTiers(graph); !found)
+    if (const Status found = inferStructure(graph); !found)
         return found.error();
-    turnLinksUp(graph);
-    inferUnits(graph);
-    inferRails(graph);
 
     Design design;
     design.name = name;

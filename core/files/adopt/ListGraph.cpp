@@ -168,4 +168,13 @@ void turnLinksUp(ListGraph& graph) {
     }
 }
 
+Status inferStructure(ListGraph& graph) {
+    if (Status found = findDevicesAndTiers(graph); !found)
+        return found;
+    turnLinksUp(graph);
+    inferUnits(graph);
+    inferRails(graph);
+    return Done{};
+}
+
 } // namespace railyard

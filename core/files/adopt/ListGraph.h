@@ -64,6 +64,9 @@ Status findDevicesAndTiers(ListGraph& graph); // Fills in the devices and links,
 void turnLinksUp(ListGraph& graph);           // Puts every link's end A in the lower tier.
 std::optional<Protocol> protocolShownBy(const ListedLink& link);
 
+// Calls findDevicesAndTiers() and turnLinksUp(), and infers SUs and rails.
+Status inferStructure(ListGraph& graph);
+
 // The stages, in order. Each keeps what the list states and infers the rest.
 void inferTiers(ListGraph& graph); // Roles, planes and spine groups.
 void inferUnits(ListGraph& graph); // With every link's end A in the lower tier.

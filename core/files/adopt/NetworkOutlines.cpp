@@ -1,5 +1,4 @@
-#include "core/files/adopt/ListGraph.h"
-#include "core/files/adopt/Structure.h"
+#include "core/files/adopt/PlanGuess.h"
 
 #include <QRegularExpression>
 
@@ -28,6 +27,22 @@ void countOutlinedDevices(const ListGraph& graph, NetworkOutline& outline) {
         rails.insert(device.rails.begin(), device.rails.end());
     }
     outline.rails = sizeOf(rails);
+}
+
+PortOutline outlineOfPort(const ListGraph& graph, const PortGroup& group) {
+    std::map<int, int> planes;
+    std::map<std::optional<int>, int> rails;
+    std::set<int> switches;
+    for (const int index : group.links) {
+        const ListLink& link = graph.links[index];
+        ++planes[link.plane];
+        ++rails[link.rail];
+        switches.insert(link.b);
+    }
+    PortOutline outline{heaviest(planes), heaviest(rails)};
+    for (const int device : switches)
+        outline.switches += graph.devices[device].name;
+    return outline;
 }
 
 } // namespace
@@ -91,19 +106,16 @@ QStringList guessesText(const StatedPlan& plan) {
     return lines;
 }
 
-Result<std::vector<NetworkOutline>> outlineNetworks(CableList stated) {
-    ListGraph graph{std::move(stated)};
-    if (const Status found = findDevicesAndTiers(graph); !found)
+Result<PlanOutline> outlinePlan(const StatedPlan& plan) {
+    ListGraph graph{plan.list};
+    if (const Status found = inferStructure(graph); !found)
         return found.error();
-    turnLinksUp(graph);
-    inferUnits(graph);
-    inferRails(graph);
     std::map<Purpose, std::map<std::optional<Protocol>, int>> linksByProtocol;
     for (int link = 0; link < sizeOf(graph.links); ++link)
         ++linksByProtocol[graph.links[link].network][protocolShownBy(graph.list.links[link])];
-    std::vector<NetworkOutline> outlines;
+    PlanOutline whole;
     for (auto& [purpose, links] : linksByProtocol) {
-        NetworkOutline& outline = outlines.emplace_back(NetworkOutline{purpose});
+        NetworkOutline& outline = whole.networks.emplace_back(NetworkOutline{purpose});
         outline.links = links[std::nullopt] + links[Protocol::Ethernet] + links[Protocol::InfiniBand];
         if (purpose >= Purpose::Inband || links[Protocol::Ethernet] * 4 > outline.links)
             outline.protocol = Protocol::Ethernet;
@@ -111,7 +123,9 @@ Result<std::vector<NetworkOutline>> outlineNetworks(CableList stated) {
             outline.protocol = Protocol::InfiniBand;
         countOutlinedDevices(graph, outline);
     }
-    return outlines;
+    for (const PortGroup& group : plan.portGroups)
+        whole.ports.push_back(outlineOfPort(graph, group));
+    return whole;
 }
 
 } // namespace railyard

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "core/base/DisjointSets.h"
 #include "core/files/adopt/ListGraph.h"
+#include "core/files/adopt/Structure.h"
 
 #include <algorithm>
 #include <compare>
@@ -64,6 +66,12 @@ struct Island {
     }
 };
 
+// The nodes that have the same compute ports, or only some of them.
+struct NodeKind {
+    QStringList ports;                         // In natural order.
+    std::map<QString, std::vector<int>> links; // By port.
+};
+
 // The key with the greatest weight, and the least of those that tie.
 template <typename Key, typename Weight>
 Key heaviest(const std::map<Key, Weight>& weights) {
@@ -83,7 +91,14 @@ void guessPurposes(std::vector<Island>& islands);
 void assignNetworks(PlanGuess& guess, const std::vector<Island>& islands,
                     const std::map<int, Purpose>& chosen);
 void assignRoles(PlanGuess& guess);
-void statePlanesAndRails(PlanGuess& guess);
+void statePlanesAndRails(PlanGuess& guess, const std::vector<NodeKind>& kinds);
+// Calls the one before, applies the user's corrections, and fills in what `plan` says of both.
+void stateCorrectedRails(PlanGuess& guess, const ImportOptions& options, StatedPlan& plan);
+
+std::vector<NodeKind> kindsOfNodes(const PlanGuess& guess); // The commonest comes first.
+
+// Joins the switches that trunks of the compute network hold together.
+DisjointSets computeParts(const PlanGuess& guess);
 
 std::optional<Purpose> purposeOfPort(const QString& port); // Of a host, by the port's name.
 

@@ -1,4 +1,3 @@
-#include "core/base/DisjointSets.h"
 #include "core/files/adopt/PlanGuess.h"
 
 #include <QRegularExpression>
@@ -11,49 +10,9 @@ namespace {
 
 // A server with more compute ports than this has several to a GPU.
 constexpr int usualMaxGpus = 8;
-constexpr int maxGuessedPlanes = 16;
-
-// The nodes that have the same compute ports, or only some of them.
-struct NodeKind {
-    QStringList ports;                         // In natural order.
-    std::map<QString, std::vector<int>> links; // By port.
-};
 
 // A label for each part of the compute fabric that trunks hold together, by the part's least switch.
 using PartLabels = std::map<int, QString>;
-
-std::vector<NodeKind> kindsOfNodes(const PlanGuess& guess) {
-    const ListGraph& graph = guess.graph;
-    std::map<int, std::map<QString, int>> byHost;
-    for (int link = 0; link < sizeOf(graph.links); ++link) {
-        const LinkEnds& attachment = guess.attachments[link];
-        if (attachment.use == LinkUse::Host && graph.links[link].network == Purpose::Compute &&
-            graph.devices[attachment.client].role == Role::Node)
-            byHost[attachment.client][guess.clientPort(link).toLower()] = link;
-    }
-    std::map<int, QStringList> portsByHost;
-    std::map<QStringList, int> votes;
-    for (const auto& [host, links] : byHost) {
-        QStringList& ports = portsByHost[host];
-        for (const auto& [port, link] : links)
-            ports += port;
-        ++votes[ports];
-    }
-    const QStringList commonest = heaviest(votes);
-    std::map<QStringList, NodeKind> byPorts;
-    for (const auto& [host, ports] : portsByHost) {
-        NodeKind& kind = byPorts[std::ranges::includes(commonest, ports) ? commonest : ports];
-        for (const auto& [port, link] : byHost[host])
-            kind.links[port].push_back(link);
-    }
-    std::vector<NodeKind> kinds;
-    for (auto& [ports, kind] : byPorts) {
-        kind.ports = ports;
-        std::ranges::stable_sort(kind.ports, naturalLess);
-        kinds.insert(ports == commonest ? kinds.begin() : kinds.end(), std::move(kind));
-    }
-    return kinds;
-}
 
 // Ports such as "gpu3-port1" name their rail. That matters where two of them name the same.
 std::map<QString, int> railsInPortNames(const QStringList& ports) {
@@ -74,24 +33,21 @@ std::map<QString, int> railsInPortNames(const QStringList& ports) {
 class PlaneFinder {
 public:
     PlaneFinder(const PlanGuess& guess, const NodeKind& usual)
-        : m_guess(guess), m_usual(usual), m_parts(sizeOf(guess.graph.devices)) {
-        for (int link = 0; link < sizeOf(guess.graph.links); ++link) {
-            const ListLink& own = guess.graph.links[link];
-            if (guess.attachments[link].use == LinkUse::Trunk && own.network == Purpose::Compute &&
-                !own.isManagement)
-                m_parts.join(own.a, own.b);
-        }
-    }
+        : m_guess(guess), m_usual(usual), m_parts(computeParts(guess)) {}
 
     // Takes the first evidence that shares the usual node's ports out evenly. False when there is none.
+    // Planes that are stated leave nothing to guess, even or not.
     bool findPlanes() {
-        for (const auto evidence : {&PlaneFinder::statedLabels, &PlaneFinder::labelsInSwitchNames,
-                                    &PlaneFinder::labelsInPortNames, &PlaneFinder::labelsByOrder}) {
+        if (const PartLabels stated = statedLabels(); !stated.empty()) {
+            number(stated);
+            return !railsOf(m_usual).empty();
+        }
+        for (const auto evidence : {&PlaneFinder::labelsInSwitchNames, &PlaneFinder::labelsInPortNames,
+                                    &PlaneFinder::labelsByOrder}) {
             number((this->*evidence)());
             if (!railsOf(m_usual).empty())
                 return true;
         }
-        m_planes.clear();
         return false;
     }
 
@@ -128,7 +84,7 @@ private:
         std::ranges::sort(sorted);
         std::ranges::stable_sort(sorted, naturalLess);
         m_planes.clear();
-        if (sorted.size() > maxGuessedPlanes)
+        if (sorted.size() > maxListedPlanes)
             return;
         for (const auto& [part, label] : labels)
             m_planes[part] = static_cast<int>(sorted.indexOf(label));
@@ -221,12 +177,54 @@ private:
 
 } // namespace
 
-void statePlanesAndRails(PlanGuess& guess) {
+std::vector<NodeKind> kindsOfNodes(const PlanGuess& guess) {
+    const ListGraph& graph = guess.graph;
+    std::map<int, std::map<QString, int>> byHost;
+    for (int link = 0; link < sizeOf(graph.links); ++link) {
+        const LinkEnds& attachment = guess.attachments[link];
+        if (attachment.use == LinkUse::Host && graph.links[link].network == Purpose::Compute &&
+            graph.devices[attachment.client].role == Role::Node)
+            byHost[attachment.client][guess.clientPort(link).toLower()] = link;
+    }
+    std::map<int, QStringList> portsByHost;
+    std::map<QStringList, int> votes;
+    for (const auto& [host, links] : byHost) {
+        QStringList& ports = portsByHost[host];
+        for (const auto& [port, link] : links)
+            ports += port;
+        ++votes[ports];
+    }
+    const QStringList commonest = heaviest(votes);
+    std::map<QStringList, NodeKind> byPorts;
+    for (const auto& [host, ports] : portsByHost) {
+        NodeKind& kind = byPorts[std::ranges::includes(commonest, ports) ? commonest : ports];
+        for (const auto& [port, link] : byHost[host])
+            kind.links[port].push_back(link);
+    }
+    std::vector<NodeKind> kinds;
+    for (auto& [ports, kind] : byPorts) {
+        kind.ports = ports;
+        std::ranges::stable_sort(kind.ports, naturalLess);
+        kinds.insert(ports == commonest ? kinds.begin() : kinds.end(), std::move(kind));
+    }
+    return kinds;
+}
+
+DisjointSets computeParts(const PlanGuess& guess) {
+    DisjointSets parts(sizeOf(guess.graph.devices));
+    for (int link = 0; link < sizeOf(guess.graph.links); ++link) {
+        const ListLink& own = guess.graph.links[link];
+        if (guess.attachments[link].use == LinkUse::Trunk && own.network == Purpose::Compute &&
+            !own.isManagement)
+            parts.join(own.a, own.b);
+    }
+    return parts;
+}
+
+void statePlanesAndRails(PlanGuess& guess, const std::vector<NodeKind>& kinds) {
     std::vector<ListedLink>& links = guess.graph.list.links;
-    if (std::ranges::any_of(links, [](const ListedLink& link) { return link.rail.has_value(); }))
-        return;
-    const std::vector<NodeKind> kinds = kindsOfNodes(guess);
-    if (kinds.empty())
+    if (kinds.empty() ||
+        std::ranges::any_of(links, [](const ListedLink& link) { return link.rail.has_value(); }))
         return;
     PlaneFinder finder(guess, kinds.front());
     const bool hasPlanes = finder.findPlanes();

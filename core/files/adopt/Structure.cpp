@@ -1,43 +1,17 @@
 #include "core/files/adopt/Structure.h"
 
+#include "core/files/adopt/CorrectedNames.h"
 #include "core/files/adopt/PlanGuess.h"
 #include "core/files/plans/PlanBuilder.h"
 #include "core/model/catalog/PortNames.h"
 
 #include <QHash>
-#include <QRegularExpression>
-#include <QSet>
 
 #include <set>
 
 namespace railyard {
 
 namespace {
-
-// Names in any case, in which * stands for any text.
-class CorrectedNames {
-public:
-    explicit CorrectedNames(const QStringList& names) {
-        QStringList patterns;
-        for (const QString& name : names) {
-            if (name.contains('*'))
-                patterns += QRegularExpression::escape(name.toLower()).replace("\\*", ".*");
-            else
-                m_whole += name.toLower();
-        }
-        if (!patterns.isEmpty())
-            m_pattern = QRegularExpression(QRegularExpression::anchoredPattern(patterns.join('|')));
-    }
-
-    [[nodiscard]] bool has(const QString& name) const {
-        const QString lower = name.toLower();
-        return m_whole.contains(lower) || (m_pattern && lower.contains(*m_pattern));
-    }
-
-private:
-    QSet<QString> m_whole;
-    std::optional<QRegularExpression> m_pattern;
-};
 
 LinkEnds attachmentOf(const ListGraph& graph, int link) {
     const auto [first, second] = std::minmax(graph.links[link].a, graph.links[link].b);
@@ -80,8 +54,8 @@ public:
         if (std::ranges::count(m_graph.links, Purpose::Compute, &ListLink::network) == 0)
             takeAsOneNetwork(!chosen.empty());
         assignRoles(m_guess);
-        statePlanesAndRails(m_guess);
         stateRoles();
+        stateCorrectedRails(m_guess, m_options, m_plan);
         m_plan.list = std::move(m_graph.list);
         return std::move(m_plan);
     }

@@ -16,10 +16,21 @@ struct DeviceGroup {
     Role role = Role::Node;
 };
 
+// One compute port of the nodes that have the same ones.
+struct PortGroup {
+    QString port;
+    QStringList nodes;
+    std::vector<int> links; // Places in the list.
+
+    [[nodiscard]] QStringList qualifiedPorts() const; // As a correction names them.
+};
+
 struct StatedPlan {
     CableList list; // States the network of every link and the role of every device.
     std::vector<SwitchGroup> switchGroups;
     std::vector<DeviceGroup> deviceGroups;
+    std::vector<PortGroup> portGroups;
+    bool canHavePlanes = false;         // The nodes reach compute switches that no trunks join.
     std::vector<Error> idleCorrections; // One for each correction that names nothing that it can change.
     std::optional<Error> refusal;       // Set when the corrections leave a plan that cannot be imported.
 };
@@ -57,6 +68,18 @@ struct NetworkOutline {
     bool operator==(const NetworkOutline&) const = default;
 };
 
-Result<std::vector<NetworkOutline>> outlineNetworks(CableList stated);
+// What most links of a PortGroup are on.
+struct PortOutline {
+    int plane = 0;
+    std::optional<int> rail;
+    QStringList switches;
+};
+
+struct PlanOutline {
+    std::vector<NetworkOutline> networks;
+    std::vector<PortOutline> ports; // One for each of the plan's groups.
+};
+
+Result<PlanOutline> outlinePlan(const StatedPlan& plan);
 
 } // namespace railyard

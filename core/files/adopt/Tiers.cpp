@@ -129,7 +129,6 @@ void findEmptyLeaves(const ListGraph& graph, std::vector<int>& tiers) {
 
 // Separate networks of switches that reach the same host are planes.
 void numberPlanes(ListGraph& graph) {
-    constexpr int maxPlanes = 16;
     DisjointSets networks(sizeOf(graph.devices));
     std::set<int> joined;
     for (int index = 0; index < sizeOf(graph.links); ++index) {
@@ -149,7 +148,7 @@ void numberPlanes(ListGraph& graph) {
                 reached.insert(networks.least(far));
         }
         for (int plane = 0; const int network : reached)
-            planes.try_emplace(network, std::min(plane++, maxPlanes - 1));
+            planes.try_emplace(network, std::min(plane++, maxListedPlanes - 1));
     }
     for (int device = 0; device < sizeOf(graph.devices); ++device) {
         ListDevice& own = graph.devices[device];
@@ -158,7 +157,7 @@ void numberPlanes(ListGraph& graph) {
             stating = graph.links[link].isManagement ? stating : link;
         if (isSwitch(own.role))
             own.plane = std::clamp(graph.list.links[stating].plane.value_or(planes[networks.least(device)]),
-                                   0, maxPlanes - 1);
+                                   0, maxListedPlanes - 1);
     }
 }
 

@@ -16,7 +16,7 @@ struct ColumnChoice {
     bool operator==(const ColumnChoice&) const = default;
 };
 
-// In both kinds of correction, a * in a name stands for any text, and a later one outranks an earlier one.
+// In every kind of correction, a * in a name stands for any text, and a later one outranks an earlier one.
 struct NetworkCorrection {
     QStringList switches;
     std::optional<Purpose> purpose;
@@ -32,6 +32,13 @@ struct RoleCorrection {
     bool operator==(const RoleCorrection&) const = default;
 };
 
+struct PortCorrection {
+    QStringList ports; // Of nodes: "mlx5_0", or "gpu-*:mlx5_0" for only some nodes.
+    int number = 0;    // The rail or the plane, from 0.
+
+    bool operator==(const PortCorrection&) const = default;
+};
+
 // What the user says of a plan that does not say it itself.
 struct ImportOptions {
     std::optional<Protocol> protocol; // Of the compute and storage links that state none.
@@ -41,6 +48,8 @@ struct ImportOptions {
     std::vector<ColumnChoice> columns;
     std::vector<NetworkCorrection> networks;
     std::vector<RoleCorrection> roles;
+    std::vector<PortCorrection> planes;
+    std::vector<PortCorrection> rails;
 
     bool operator==(const ImportOptions&) const = default;
 };

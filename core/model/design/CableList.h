@@ -30,6 +30,9 @@ struct ListedEnd {
     bool operator==(const ListedEnd&) const = default;
 };
 
+constexpr int maxListedPlanes = 16;
+constexpr int maxListedRails = 256;
+
 struct ListedLink {
     ListedEnd a;
     ListedEnd b;
