@@ -135,11 +135,13 @@ RevisionPtr readRevision(Database& database, const ActionHead& issue) {
 }
 
 RevisionPtr thawFiles(Database& database, const ActionHead& issue, const std::vector<PackedFile>& packed) {
-    std::map<QString, QByteArray> files;
-    for (const PackedFile& file : packed)
-        files[file.name] = unpack(database, file).bytes;
-    const QByteArray& facts = files[files.contains(keyedFactsFileName) ? keyedFactsFileName : factsFileName];
-    const Result<RevisionPtr> revision = thaw(issue.title, facts, files[cablesFileName]);
+    const auto bytesOf = [&](const char* name) {
+        const auto file = std::ranges::find(packed, name, &PackedFile::name);
+        return file == packed.end() ? QByteArray() : unpack(database, *file).bytes;
+    };
+    const QByteArray keyed = bytesOf(keyedFactsFileName);
+    const Result<RevisionPtr> revision =
+        thaw(issue.title, keyed.isEmpty() ? bytesOf(factsFileName) : keyed, bytesOf(cablesFileName));
     if (!revision)
         database.fail({{database.address().text()}, revision.error().message});
     return revision ? *revision : nullptr;

@@ -20,8 +20,10 @@ CableTable::CableTable(QByteArray text) : m_text(std::move(text)) {
     m_columns = QString::fromUtf8(m_text.left(start)).trimmed().split('\t');
     for (std::size_t heading = 0; heading < ids.size(); ++heading)
         m_places.at(heading) = m_columns.indexOf(ids.at(heading));
-    for (qsizetype end = 0; (end = m_text.indexOf('\n', start)) >= 0; start = end + 1) {
-        const RowIndex row = m_rows.add({start, end - start, {}});
+    for (qsizetype end = 0; (end = m_text.indexOf('\n', start)) >= 0; start = end + 1)
+        m_rows.add({start, end - start, {}});
+    m_byId.reserve(m_rows.size());
+    for (const RowIndex row : m_rows.indices()) {
         m_rows[row].id = cell(row, Heading::Id);
         const QString key = id(row).toCaseFolded();
         if (m_byId.contains(key))
