@@ -10573,6 +10573,26 @@ Exportieren Sie sie, und öffnen Sie sie auf einem Handy oder Laptop.</translati
         <source>Cables join all compute switches, so they are one plane. To have “%1” on another, take the cables between the planes out of the plan.</source>
         <translation>Kabel verbinden alle Compute-Switches, also sind sie eine Plane. Damit „%1“ auf einer anderen liegt, nehmen Sie die Kabel zwischen den Planes aus dem Plan.</translation>
     </message>
+    <message>
+        <source>These leaves carry one rail for some nodes and another for others: %1.</source>
+        <translation>Diese Leaves tragen für manche Knoten die eine Rail und für andere eine andere: %1.</translation>
+    </message>
+    <message>
+        <source>Correct the crossed cables. If ports were only taken for the wrong rails, import the plan again and correct those. Waive this if the fabric is not meant to be rail-aligned.</source>
+        <translation>Korrigieren Sie die vertauschten Kabel. Wurden Ports nur den falschen Rails zugeordnet, importieren Sie den Plan erneut und korrigieren Sie diese. Erteilen Sie eine Ausnahme, wenn das Netz nicht nach Rails geordnet sein soll.</translation>
+    </message>
+    <message>
+        <source>rails mixed</source>
+        <translation>Rails gemischt</translation>
+    </message>
+    <message>
+        <source>The new plan leaves no port for these cables, which were drawn by hand: %1. Move or delete them first.</source>
+        <translation>Der neue Plan lässt diesen von Hand gezogenen Kabeln keinen Port: %1. Verlegen oder löschen Sie sie zuerst.</translation>
+    </message>
+    <message>
+        <source>The new plan lacks the devices that these cables were drawn to by hand, so they are gone: %1.</source>
+        <translation>Dem neuen Plan fehlen die Geräte, zu denen diese Kabel von Hand gezogen wurden, daher entfallen sie: %1.</translation>
+    </message>
 </context>
 <context>
     <name>TopologyToolText</name>

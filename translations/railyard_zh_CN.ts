@@ -10552,6 +10552,26 @@ Export it, and open it on a phone or a laptop.</source>
         <source>Cables join all compute switches, so they are one plane. To have “%1” on another, take the cables between the planes out of the plan.</source>
         <translation>所有计算交换机都由线缆相连，因此它们是一个平面。要让“%1”位于另一个平面，请从规划中去掉平面之间的线缆。</translation>
     </message>
+    <message>
+        <source>These leaves carry one rail for some nodes and another for others: %1.</source>
+        <translation>这些 Leaf 对一些节点承载一条轨道，对另一些节点却承载另一条：%1。</translation>
+    </message>
+    <message>
+        <source>Correct the crossed cables. If ports were only taken for the wrong rails, import the plan again and correct those. Waive this if the fabric is not meant to be rail-aligned.</source>
+        <translation>请更正交叉的线缆。如果只是端口被归到了错误的轨道，请重新导入规划并更正。如果该网络本就不按轨道对齐，请豁免此项。</translation>
+    </message>
+    <message>
+        <source>rails mixed</source>
+        <translation>轨道混杂</translation>
+    </message>
+    <message>
+        <source>The new plan leaves no port for these cables, which were drawn by hand: %1. Move or delete them first.</source>
+        <translation>新规划没有为这些手动绘制的线缆留出端口：%1。请先移动或删除它们。</translation>
+    </message>
+    <message>
+        <source>The new plan lacks the devices that these cables were drawn to by hand, so they are gone: %1.</source>
+        <translation>新规划中没有这些手动绘制的线缆所连接的设备，因此这些线缆已被移除：%1。</translation>
+    </message>
 </context>
 <context>
     <name>TopologyToolText</name>

@@ -1,5 +1,6 @@
 #include "core/editing/LinkCopier.h"
 
+#include "core/analysis/checks/RailRules.h"
 #include "core/base/Text.h"
 
 namespace railyard {
@@ -40,6 +41,16 @@ ExplicitLink LinkCopier::copyOf(LinkIndex model, const QString& lowerName, const
         id += ".2";
     m_ids += id.toCaseFolded();
     return {lower, upper, link.fabric, id, true, link.given != nullptr ? link.given->speed : Bandwidth()};
+}
+
+DeviceIndex properUpperOf(const Fabric& fabric, const Link& link) {
+    if (!isOffRail(fabric, link.a, link.b.device))
+        return link.b.device;
+    for (const DeviceIndex leaf : fabric.devices().indices()) {
+        if (!fabric[leaf].isRemoved() && !isOffRail(fabric, link.a, leaf))
+            return leaf;
+    }
+    return link.b.device;
 }
 
 Error lackOfPorts(const Device& device) {

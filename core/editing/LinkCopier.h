@@ -24,6 +24,9 @@ private:
     QSet<QString> m_ids; // Case-folded.
 };
 
+// The link's upper device, or for a link that is off its rail the leaf that it should be on.
+DeviceIndex properUpperOf(const Fabric& fabric, const Link& link);
+
 // Why takePortFrom() found nothing on this switch.
 Error lackOfPorts(const Device& device);
 

@@ -85,9 +85,10 @@ Status addNodeLikeTheOthers(Design& design, UnitNumber unit) {
         const Link& link = fabric[index];
         if (!isSwitch(fabric.roleAt(link.b)))
             continue;
-        const std::optional<End> far = cabler.takePortFrom(firstNodePort(fabric, link.b));
+        const DeviceIndex upper = properUpperOf(fabric, link);
+        const std::optional<End> far = cabler.takePortFrom(firstNodePort(fabric, {upper, link.b.port}));
         if (!far)
-            return lackOfPorts(fabric[link.b.device]);
+            return lackOfPorts(fabric[upper]);
         design.wiring.toChange().links.push_back(
             cabler.copyOf(index, node.name, {node.key, fabric.port(link.a).name}, fabric.keyOf(*far)));
     }

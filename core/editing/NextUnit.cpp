@@ -46,9 +46,11 @@ public:
                 const Link& link = m_fabric[index];
                 if (link.a.device != device)
                     continue;
-                const std::optional<End> far = isInside(link.b.device) ? link.b : freePortLike(link.b);
+                const End proper{properUpperOf(m_fabric, link), link.b.port};
+                const std::optional<End> far =
+                    isInside(proper.device) ? portInCopy(link, proper) : freePortLike(proper);
                 if (!far)
-                    return link.b.device;
+                    return proper.device;
                 m_links.emplace_back(index, *far);
             }
         }
@@ -94,6 +96,21 @@ private:
         PortKey key = m_fabric.keyOf(end);
         key.device = isInside(end.device) ? m_copies.at(end.device) : key.device;
         return key;
+    }
+
+    // A link that is off its rail is put right in the copy, on a port that no other link keeps there.
+    std::optional<End> portInCopy(const Link& link, End proper) {
+        if (proper == link.b)
+            return proper;
+        const int ports = m_fabric[proper.device].type->dataPorts();
+        for (int step = 0; step < ports; ++step) {
+            const End end{proper.device, PortIndex{(number(proper.port) + step) % ports}};
+            const std::optional<LinkIndex> held = m_fabric.linkAt(end);
+            const bool isFree = !held || properUpperOf(m_fabric, m_fabric[*held]) != m_fabric[*held].b.device;
+            if (isFree && m_portsPutRight.insert(end).second)
+                return end;
+        }
+        return std::nullopt;
     }
 
     // On the same switch. A leaf of no SU may hand the link on to another of its network.
@@ -233,6 +250,7 @@ private:
     Table<DeviceIndex, UnitNumber> m_units;
     std::vector<DeviceIndex> m_devices;
     std::map<DeviceIndex, DeviceKey> m_copies;
+    std::set<End> m_portsPutRight;
     std::vector<std::pair<LinkIndex, End>> m_links; // Each with the upper end that its copy gets.
 };
 

@@ -16,14 +16,24 @@ Result<SeatedFabric> planAnew(Design& design) {
     const Result<Fabric> plain = generateFabric(std::make_shared<const Design>(design));
     if (!plain)
         return plain.error();
+    QStringList inTheWay;
     for (const LinkIndex index : plain->plannedLinks()) {
         for (const End end : {(*plain)[index].a, (*plain)[index].b}) {
-            if ((*plain)[index].given != nullptr && !(*plain)[end.device].isExplicit)
-                design.seats.reservedPorts.insert({(*plain)[end.device].key, end.port});
+            const Device& device = (*plain)[end.device];
+            if ((*plain)[index].given == nullptr || device.isExplicit)
+                continue;
+            design.seats.reservedPorts.insert({device.key, end.port});
+            if (sizeOf(plain->linksOf(end.device)) > device.type->dataPorts())
+                inTheWay += Text::tr("%1 on %2").arg(plain->cableId(index), device.name);
         }
     }
     // The rules spread switches over their racks without a look at the power.
     Result<SeatedFabric> planned = generateWithSeats(std::make_shared<const Design>(design));
+    if (!planned && !inTheWay.isEmpty())
+        return failure(
+            Text::tr("The new plan leaves no port for these cables, which were drawn by hand: %1. Move or "
+                     "delete them first.")
+                .arg(shortList(inTheWay)));
     const Fabric nothing(plain->sharedDesign(), {}, {}, {}, {});
     if (Design housed = design; planned && houseDevices(housed, nothing, planned->fabric, false)) {
         housed.seats.links = planned->seats.links;

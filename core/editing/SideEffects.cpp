@@ -2,6 +2,7 @@
 
 #include "core/base/NameRanges.h"
 #include "core/base/Text.h"
+#include "core/planning/generate/Generate.h"
 #include "core/planning/generate/Placement.h"
 #include "core/planning/generate/Sizing.h"
 
@@ -109,8 +110,38 @@ QStringList unusualNodePart(const Design& before, const Design& after) {
                 .arg(grouped(number(added.number)), added.node.text)};
 }
 
+QStringList handCablesLostToReplan(const Design& before, const Design& after) {
+    if (after.seats.history.replans <= before.seats.history.replans ||
+        after.wiring->links.size() >= before.wiring->links.size())
+        return {};
+    const auto lastingEnds = [](const Design& design, const ExplicitLink& link) {
+        const KeyHistory& history = design.seats.history;
+        return std::tuple(history.lastingKey(link.a.device), link.a.port, history.lastingKey(link.b.device),
+                          link.b.port);
+    };
+    std::set<std::tuple<DeviceKey, QString, DeviceKey, QString>> staying;
+    for (const ExplicitLink& link : after.wiring->links)
+        staying.insert(lastingEnds(after, link));
+    const Result<Fabric> fabric = generateFabric(std::make_shared<const Design>(before));
+    if (!fabric)
+        return {};
+    QStringList lost;
+    for (const LinkIndex index : fabric->plannedLinks()) {
+        if (const ExplicitLink* link = (*fabric)[index].given;
+            link != nullptr && !staying.contains(lastingEnds(before, *link)))
+            lost += fabric->cableId(index);
+    }
+    if (lost.isEmpty())
+        return {};
+    return {
+        Text::tr(
+            "The new plan lacks the devices that these cables were drawn to by hand, so they are gone: %1.")
+            .arg(shortList(lost))};
+}
+
 QStringList otherChanges(const Design& before, const Design& after) {
-    QStringList sentences = copiedUnitContents(before, after) + unusualNodePart(before, after);
+    QStringList sentences = copiedUnitContents(before, after) + unusualNodePart(before, after) +
+                            handCablesLostToReplan(before, after);
     if (after.units.size() > before.units.size() && after.room != before.room)
         sentences += Text::tr("The hall had too few empty racks, so the room grew to %1 by %2. Check that "
                               "the new racks can stand there.")

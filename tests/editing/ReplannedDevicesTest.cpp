@@ -1,5 +1,6 @@
 #include "core/editing/NewUnits.h"
 #include "core/editing/Replan.h"
+#include "core/editing/SideEffects.h"
 #include "core/editing/UnitEdits.h"
 #include "core/presentation/drawing/ChangeMarks.h"
 #include "tests/support/NamedChanges.h"
@@ -68,6 +69,51 @@ private Q_SLOTS:
         QVERIFY(removed != changes->cables.end());
         const std::vector<ObjectRef> ends = scene.endsOf(static_cast<int>(removed - changes->cables.begin()));
         QCOMPARE(std::ranges::count(ends, ObjectRef(deviceNamed(evaluation->fabric, "dgx-001"))), 0);
+    }
+
+    // Its spines and their cables come back as they were in A.
+    static void growthAfterAnIssuedReplanIsNotOutOfDate() {
+        const Terminal cli;
+        cli.ok("new --template dgx-h100 --nodes 95 --networks compute -o pod.yaml");
+        cli.ok("log issue pod.yaml A");
+        const QByteArray first = contentsOf(cli.path("pod.yaml"));
+        cli.ok("edit pod.yaml -o pod.yaml --delete su2 --replan");
+        cli.ok("log issue pod.yaml B");
+        cli.ok("edit pod.yaml -o pod.yaml --add-sus 1");
+        const QByteArray grown = contentsOf(cli.path("pod.yaml"));
+        writeFile(cli.path("pod.yaml"), first);
+        QVERIFY(cli.run("log issue pod.yaml C").err.contains("out of date"));
+        writeFile(cli.path("pod.yaml"), grown);
+        cli.ok("log issue pod.yaml C");
+    }
+
+    static void aNewSuInADeletedOnesRacksReusesTheCablesThatLieThere() {
+        const Design built = designOf("dgx-h100", 95);
+        const Changes changes =
+            orderBetween(built, edited(replanned(afterDeleting(built, "su2")), addUnit()));
+        int inPlace = 0;
+        for (const auto& [from, to] : changes.reuses) {
+            const auto isSame = [&, old = from, now = to](Heading heading) {
+                return changes.before->cables.cell(old, heading) == changes.after->cables.cell(now, heading);
+            };
+            if (changes.after->cables.cell(to, Heading::Role) == "node")
+                inPlace += isSame(Heading::Rack) && isSame(Heading::U) && isSame(Heading::Port) ? 1 : 0;
+        }
+        QVERIFY2(inPlace >= 31 * 8, QByteArray::number(inPlace));
+    }
+
+    static void replanNamesAHandCableThatItHasNoPlaceFor() {
+        const Design placed = withDeviceByHand(designOf("dgx-h100", 95), "QM9700", "extra", 3);
+        const Design onFull = afterDeleting(withCableByHand(placed, "extra 1/1/1", "spine-02 1/32/2"), "su2");
+        const EvaluationPtr cabled = evaluated(onFull);
+        const QString id = cabled->fabric.cableId(linkAt(cabled->fabric, "extra", "1/1/1"));
+        Design refused = onFull;
+        const Status status = replan().change(refused);
+        QVERIFY(!status && status.error().message.contains(": " + id + " on spine-02."));
+
+        const Design onDropped =
+            afterDeleting(withCableByHand(placed, "extra 1/1/1", "spine-12 1/32/2"), "su2");
+        QVERIFY(sideEffects(onDropped, replanned(onDropped)).endsWith("gone: " + id + '.'));
     }
 
     static void aNewSusArraysAreNewAfterAnyNumberOfReplans() {

@@ -64,21 +64,23 @@ private Q_SLOTS:
         const auto shows = [&](const char* text) {
             return mayImport(user) && pictureOf(user).contains(text);
         };
-        QTRY_VERIFY(shows("4 rails · 2 planes"));
+        QTRY_VERIFY(shows("4 rails · 2 spines"));
         user.clickTab("Planes and rails");
         QCOMPARE(user.find<QTableWidget>("portGroups").item(1, 0)->text(), "ens2 on n*");
         QCOMPARE(user.find<QTableWidget>("portGroups").item(1, 2)->text(), "lb");
-        user.pick("plane2", "0");
-        QTRY_VERIFY(shows("4 rails · 2 spines"));
-        QCOMPARE(user.find<QComboBox>("plane4").currentText(), "0");
+        user.pick("rail1", "1");
+        QTRY_VERIFY(shows("3 rails"));
         user.click("Undo all corrections");
-        QTRY_VERIFY(shows("4 rails · 2 planes"));
+        QTRY_VERIFY(shows("4 rails · 2 spines"));
 
-        for (const auto& [box, rail] : {std::pair("rail1", "1"), {"rail3", "0"}, {"rail4", "0"}}) {
+        user.pick("plane2", "1");
+        QTRY_VERIFY(shows("2 rails · 2 planes"));
+        QCOMPARE(user.find<QComboBox>("plane4").currentText(), "1");
+        for (const auto& [box, rail] :
+             {std::pair("rail1", "1"), {"rail2", "1"}, {"rail3", "0"}, {"rail4", "0"}}) {
             user.pick(box, rail);
             QTRY_VERIFY(mayImport(user));
         }
-        QVERIFY(shows("2 rails · 2 planes"));
         user.click("Import");
         const Fabric& fabric = user.fabric();
         const Port& port = fabric.port(fabric[linkAt(fabric, "n2", "ens4")].origin);

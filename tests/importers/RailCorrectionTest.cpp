@@ -31,14 +31,24 @@ class RailCorrectionTest : public QObject {
         return seats.values().join(' ');
     }
 
+    static QByteArray crossed(QByteArray sheet, const QByteArray& node) {
+        return sheet.replace(node + ":ens1,leaf1", node + ":ens1,leaf2")
+            .replace(node + ":ens2,leaf2", node + ":ens2,leaf1");
+    }
+
+    static QByteArray checked(const Terminal& shell, const QByteArray& sheet) {
+        writeFile(shell.path("plan.csv"), sheet);
+        return shell.run("check plan.csv").out;
+    }
+
     const QStringList m_ports{"ens1", "ens2", "ens3", "ens4"};
     const QStringList m_ownSpines{"spine1", "spine2", "spine3", "spine4"};
 
 private Q_SLOTS:
-    void railsWithTheirOwnSpinesBecomeOnePlane() {
+    void separateFabricsArePlanesOnlyWhereTheyShareGpus() {
         const QByteArray sheet = sheetOf(m_ports, m_ownSpines);
-        QCOMPARE(seatsOf(sheet, ""), "0/0 1/1 2/2 3/3");
-        QCOMPARE(seatsOf(sheet, "--plane *=0"), "0/0 0/1 0/2 0/3");
+        QCOMPARE(seatsOf(sheet, ""), "0/0 0/1 0/2 0/3");
+        QCOMPARE(seatsOf(sheet, "--rail *=0"), "0/0 1/0 2/0 3/0");
     }
 
     void evenPlanesNumberTheirRailsAnew() {
@@ -84,6 +94,40 @@ private Q_SLOTS:
             std::ranges::find(rows, "left1", [](const CsvRow& one) { return one["stated_port_a"]; });
         QVERIFY(row != rows.end());
         QCOMPARE(row->value("a_tool_port"), "mlx5_6");
+    }
+
+    // However many nodes have two rails crossed, and also when no leaf is left that most agree on.
+    void crossedRailsAreNeverFine() {
+        QByteArray sheet = sheetOf(m_ports, QStringList(4, "spine1"));
+        const Terminal shell;
+        QVERIFY(!checked(shell, sheet).contains("rail."));
+        for (const auto& [node, rule] :
+             {std::pair("1", "rail.misaligned"), {"2", "rail.mixed"}, {"3", "rail.misaligned"}}) {
+            sheet = crossed(sheet, node);
+            QVERIFY2(checked(shell, sheet).contains(rule), node);
+        }
+    }
+
+    void growthDoesNotCopyACrossing() {
+        for (const char* growth : {"--add-sus 1", "--add-nodes su1=1"}) {
+            const Terminal shell;
+            QByteArray sheet = crossed(sheetOf(m_ports, QStringList(4, "spine1")), "4");
+            sheet.replace("gpu3:ens4,leaf4:swp3", "gpu3:ens4,leaf3:swp9").replace("swp", "");
+            writeFile(shell.path("plan.csv"), sheet);
+            shell.ok("import plan.csv -o plan.yaml --protocol infiniband");
+            shell.ok("edit plan.yaml -o plan.yaml --part spine*=QM9700");
+            shell.ok(QString("edit plan.yaml -o plan.yaml ") + growth);
+            QMap<QString, QSet<QString>> leavesByPort;
+            for (const CsvRow& row : parseCsv(shell.ok("export plan.yaml --format schedule-csv -o -").out)) {
+                if (row["a_role"] == "node" && row["a_device"] > "gpu4") {
+                    QVERIFY2(!row["findings"].contains("rail."), growth);
+                    leavesByPort[row["a_port"]] += row["b_device"];
+                }
+            }
+            QCOMPARE(leavesByPort.size(), 4);
+            QVERIFY(std::ranges::all_of(leavesByPort,
+                                        [](const QSet<QString>& leaves) { return leaves.size() == 1; }));
+        }
     }
 
     void aCorrectionThatCannotHoldIsRefused() {

@@ -31,6 +31,7 @@ inline constexpr Rule longPath{"cable.path-policy", Severity::Warning};
 inline constexpr Rule portUsedTwice{"port.used-twice", Severity::Error, Mark::Miswired};
 inline constexpr Rule speedMismatch{"link.speed", Severity::Error, Mark::Miswired};
 inline constexpr Rule railMisaligned{"rail.misaligned", Severity::Error, Mark::Miswired};
+inline constexpr Rule railsMixed{"rail.mixed", Severity::Error, Mark::Miswired};
 inline constexpr Rule portUnconnected{"port.unconnected", Severity::Error};
 inline constexpr Rule unevenUplinks{"leaf.uneven-uplinks", Severity::Warning};
 inline constexpr Rule oversubscribed{"leaf.oversubscription", Severity::Error};
@@ -93,7 +94,8 @@ inline constexpr std::array all{
     breakout,       breakoutSetup,  trayFull,        trayWeight,      rackWeight,      rackHeat,
     poolExhausted,  poolsOverlap,   gpuTwice,        idTwice,         sharedNvlink,    sharedNetwork,
     gpuAbsent,      cloudOverlap,   cloudSubnetSize, cloudProfile,    cloudZone,       cloudDeprecated,
-    cloudQuota,     sameTier,       publicPool,      cloudPublic,     tenantsOutdated, partCorrected};
+    cloudQuota,     sameTier,       publicPool,      cloudPublic,     tenantsOutdated, partCorrected,
+    railsMixed};
 } // namespace rules
 
 struct Fix {

@@ -2,6 +2,8 @@
 
 #include "core/analysis/checks/Rules.h"
 
+#include <set>
+
 namespace railyard {
 namespace {
 
@@ -42,6 +44,55 @@ void wordStrays(const Fabric& fabric, const std::vector<LinkIndex>& links, Findi
     finding.tag = Text::tr("rail %1 astray").arg(shortList(rails));
 }
 
+// A leaf may carry several rails, but then the same ones for all its nodes. A node that only lacks a cable is
+// no sign of a mix.
+bool mixesRails(const Fabric& fabric, DeviceIndex leaf) {
+    std::map<DeviceIndex, std::set<int>> byNode;
+    std::set<int> carried;
+    for (const LinkIndex index : fabric.linksOf(leaf)) {
+        const Link& link = fabric[index];
+        if (const std::optional<int> rail = fabric.port(link.a).gpu;
+            rail && link.b.device == leaf && !isOffRail(fabric, link.a, leaf)) {
+            byNode[link.a.device].insert(*rail);
+            carried.insert(*rail);
+        }
+    }
+    const auto fullest =
+        std::ranges::max_element(byNode, {}, [](const auto& entry) { return entry.second.size(); });
+    return fullest != byNode.end() &&
+           std::ranges::any_of(fabric.linksOf(fullest->first), [&](LinkIndex index) {
+               const End port = fabric[index].a;
+               const std::optional<int> rail = fabric.port(port).gpu;
+               return rail && carried.contains(*rail) && !fullest->second.contains(*rail) &&
+                      !isOffRail(fabric, port, leaf);
+           });
+}
+
+// Where the nodes of a plan do not agree on a rail's leaf, it has several, and so no port is off its rail.
+void reportMixedRails(const Fabric& fabric, Findings& findings) {
+    std::map<UnitNumber, std::vector<DeviceIndex>> byUnit;
+    for (const DeviceIndex leaf : fabric.devices().indices()) {
+        if (fabric[leaf].role() == Role::Leaf && fabric.railsOf(leaf).size() > 1 && mixesRails(fabric, leaf))
+            byUnit[fabric[leaf].key.unit].push_back(leaf);
+    }
+    for (const auto& [unit, leaves] : byUnit) {
+        QStringList names;
+        for (const DeviceIndex leaf : leaves)
+            names += fabric[leaf].name;
+        findings.push_back(
+            {.rule = rules::railsMixed,
+             .subjects = subjectsOf(leaves),
+             .problem = Text::tr("These leaves carry one rail for some nodes and another for others: %1.")
+                            .arg(shortList(names)),
+             .remedy =
+                 Text::tr("Correct the crossed cables. If ports were only taken for the wrong rails, import "
+                          "the plan again "
+                          "and correct those. Waive this if the fabric is not meant to be rail-aligned."),
+             .location = placeText(fabric, leaves.front()),
+             .tag = Text::tr("rails mixed")});
+    }
+}
+
 } // namespace
 
 bool isOffRail(const Fabric& fabric, End port, DeviceIndex upper) {
@@ -70,6 +121,7 @@ void checkRails(const CheckInput& input, Findings& findings) {
             wordStrays(fabric, links, finding);
         findings.push_back(std::move(finding));
     }
+    reportMixedRails(fabric, findings);
 }
 
 } // namespace railyard

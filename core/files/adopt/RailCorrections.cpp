@@ -13,18 +13,15 @@ QString qualifiedPort(const QString& node, const QString& port) {
 
 class RailCorrector {
 public:
-    RailCorrector(PlanGuess& guess, StatedPlan& plan)
-        : m_guess(guess), m_plan(plan), m_kinds(kindsOfNodes(guess)), m_parts(computeParts(guess)) {}
+    RailCorrector(PlanGuess& guess, const ImportOptions& options, StatedPlan& plan)
+        : m_guess(guess), m_options(options), m_plan(plan), m_kinds(kindsOfNodes(guess)),
+          m_parts(computeParts(guess)) {}
 
-    void run(const ImportOptions& options) {
+    void run() {
         groupPorts();
-        if (!options.planes.empty())
-            correctPlanes(options.planes);
-        statePlanesAndRails(m_guess, m_kinds);
-        for (const PortCorrection& correction : options.rails) {
-            for (const int link : linksNamedBy(correction))
-                m_guess.graph.list.links[link].rail = correction.number;
-        }
+        if (!m_options.planes.empty())
+            correctPlanes();
+        stateRails(m_guess);
     }
 
 private:
@@ -67,6 +64,32 @@ private:
         return found;
     }
 
+    // Whether the commonest nodes have two ports or more to a rail. A port without one is numbered in order.
+    [[nodiscard]] bool hasRailsTwice(const CableList& list) const {
+        std::map<int, int> portsByRail;
+        const NodeKind& usual = m_kinds.front();
+        for (int place = 0; place < sizeOf(usual.ports); ++place)
+            ++portsByRail[list.links[usual.links.at(usual.ports[place]).front()].rail.value_or(place)];
+        return sizeOf(portsByRail) * 2 <= sizeOf(usual.ports);
+    }
+
+    void stateRails(PlanGuess& guess) {
+        std::vector<ListedLink>& links = guess.graph.list.links;
+        statePlanesAndRails(guess, m_kinds);
+        for (const PortCorrection& correction : m_options.rails) {
+            for (const int link : linksNamedBy(correction))
+                links[link].rail = correction.number;
+        }
+        // Separate fabrics that serve separate GPUs are rails of one plane.
+        const auto hasPlane = [](const ListedLink& link) { return link.plane.has_value(); };
+        if (!m_plan.canHavePlanes || std::ranges::any_of(links, hasPlane) || hasRailsTwice(guess.graph.list))
+            return;
+        for (int link = 0; link < sizeOf(links); ++link) {
+            if (guess.graph.links[link].network == Purpose::Compute)
+                links[link].plane = 0;
+        }
+    }
+
     // The parts that are home to the links, without those that a few of them stray to.
     std::set<int> homesOf(const std::vector<int>& links) {
         std::map<int, std::set<int>> named;
@@ -90,10 +113,10 @@ private:
         return homes;
     }
 
-    // By part. It is what the plan would be imported with, had nothing been corrected.
+    // By part. It is what the plan would be imported with, had no plane been corrected.
     std::map<int, int> guessedPlanes() {
         PlanGuess uncorrected = m_guess;
-        statePlanesAndRails(uncorrected, m_kinds);
+        stateRails(uncorrected);
         ListGraph graph{std::move(uncorrected.graph.list)};
         std::map<int, int> planes;
         if (!inferStructure(graph))
@@ -106,9 +129,9 @@ private:
     }
 
     // A plane is of whole switches, and of all that trunks join to them. No number is left out.
-    void correctPlanes(const std::vector<PortCorrection>& corrections) {
+    void correctPlanes() {
         std::map<int, int> planes = guessedPlanes();
-        for (const PortCorrection& correction : corrections) {
+        for (const PortCorrection& correction : m_options.planes) {
             for (const int part : homesOf(linksNamedBy(correction)))
                 planes[part] = correction.number;
             if (!m_plan.canHavePlanes && correction.number > 0)
@@ -129,6 +152,7 @@ private:
     }
 
     PlanGuess& m_guess;
+    const ImportOptions& m_options;
     StatedPlan& m_plan;
     std::vector<NodeKind> m_kinds;
     DisjointSets m_parts;
@@ -144,7 +168,7 @@ QStringList PortGroup::qualifiedPorts() const {
 }
 
 void stateCorrectedRails(PlanGuess& guess, const ImportOptions& options, StatedPlan& plan) {
-    RailCorrector(guess, plan).run(options);
+    RailCorrector(guess, options, plan).run();
 }
 
 } // namespace railyard

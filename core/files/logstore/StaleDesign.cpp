@@ -73,10 +73,10 @@ int cablesTakenBack(const RevisionPtr& older, const RevisionPtr& newest, const R
     return asOlder > asNewest ? asOlder : 0;
 }
 
-// Whether the draft was re-planned after it had all that has happened to the SUs since `older`. Then it is
-// the Re-plan which gives it cables and addresses of `older` again.
+// Whether the draft was re-planned since `older`, and has all that has happened to the SUs since then. Then
+// it is the Re-plan, or growth after it, which gives it cables and addresses of `older` again.
 bool isReplannedFromNewest(const Revision& older, const Revision& newest, const Revision& draft) {
-    if (draft.replans <= newest.replans)
+    if (draft.replans <= older.replans || draft.replans < newest.replans)
         return false;
     const KeyEvidence olderToNewest(older, newest);
     const KeyEvidence olderToDraft(older, draft);

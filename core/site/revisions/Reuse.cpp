@@ -14,15 +14,26 @@ bool isWholeCable(const CableTable& table, RowIndex row) {
 
 using Piles = std::map<std::pair<Length, QString>, std::deque<RowIndex>>; // The shortest first.
 
-// Exact parts go first, so that none is used up by a link that could take a longer one. Then a cable stays
-// with its own link.
-enum class ReusePass : std::uint8_t { Exact, Own, Any };
+// Exact parts go first, so that none is used up by a link that could take a longer one, and of those the one
+// that already lies there. Then a cable stays with its own link.
+enum class ReusePass : std::uint8_t { InPlace, Exact, Own, Any };
 
-std::optional<RowIndex> takeFreed(Piles& freed, const Changes& changes, const CableChange& change,
+// The racks, Us and ports of both ends. Empty where one is not known.
+QString runOf(const CableTable& table, RowIndex row) {
+    QStringList cells;
+    for (const int side : {0, 1})
+        cells << table.cell(row, Heading::Rack, side) << table.cell(row, Heading::U, side)
+              << table.cell(row, Heading::Port, side);
+    return cells.contains(QString()) ? QString() : cells.join('\t');
+}
+
+// `candidate` is the one cable that the passes InPlace and Own may take.
+std::optional<RowIndex> takeFreed(Piles& freed, const Changes& changes, std::optional<RowIndex> candidate,
                                   RowIndex row, ReusePass pass) {
-    const RowIndex own = change.before.value_or(RowIndex{-1});
-    if (pass == ReusePass::Own && !change.before)
+    const bool takesOnlyOwn = pass == ReusePass::InPlace || pass == ReusePass::Own;
+    if (takesOnlyOwn && !candidate)
         return std::nullopt;
+    const RowIndex own = candidate.value_or(RowIndex{-1});
     const auto serves = [&](RowIndex old) { return canServe(*changes.before, old, *changes.after, row); };
     const StockKey key =
         pass == ReusePass::Own ? changes.before->actualCable(own) : changes.after->listedCable(row);
@@ -32,7 +43,7 @@ std::optional<RowIndex> takeFreed(Piles& freed, const Changes& changes, const Ca
             : freed.find({key.length, key.part});
     if (pile == freed.end())
         return std::nullopt;
-    const auto cable = pass == ReusePass::Own ? std::ranges::find(pile->second, own) : pile->second.begin();
+    const auto cable = takesOnlyOwn ? std::ranges::find(pile->second, own) : pile->second.begin();
     if (cable == pile->second.end() || (pass == ReusePass::Own && !serves(own)))
         return std::nullopt;
     const RowIndex taken = *cable;
@@ -129,19 +140,27 @@ void planReuse(Changes& changes) {
         else if (change.after)
             reuse(*change.before, *change.after);
     }
+    QHash<QString, std::optional<RowIndex>> byRun;
+    for (const auto& [key, pile] : freed) {
+        for (const RowIndex row : pile)
+            byRun.insert(runOf(old, row), row);
+    }
+    byRun.remove({});
     // Other links take these last, or two like cables would change places.
     for (const RowIndex row : servingTheirOwn) {
         const StockKey key = changes.before->actualCable(row);
         freed[{key.length, key.part}].push_back(row);
     }
     std::set<RowIndex> toBeNew;
-    for (const ReusePass pass : {ReusePass::Exact, ReusePass::Own, ReusePass::Any}) {
+    for (const ReusePass pass : {ReusePass::InPlace, ReusePass::Exact, ReusePass::Own, ReusePass::Any}) {
         for (CableChange& change : changes.cables) {
             if ((change.task != Task::Pull && change.task != Task::Replace) || !change.takes.isEmpty() ||
                 !change.after || !isWholeCable(now, *change.after) || toBeNew.contains(*change.after))
                 continue;
             const RowIndex row = *change.after;
-            const std::optional<RowIndex> from = takeFreed(freed, changes, change, row, pass);
+            const std::optional<RowIndex> from = takeFreed(
+                freed, changes, pass == ReusePass::InPlace ? byRun.value(runOf(now, row)) : change.before,
+                row, pass);
             if (from && changes.foundFaultyLate.contains(*from)) {
                 ++balance[changes.before->actualCable(*from)]; // Scrap.
                 toBeNew.insert(row);
