@@ -11,10 +11,9 @@ namespace {
 // A capture of a whole hall verifies tens of thousands of cables, which only the JSON lists.
 QString shortChangesText(const Receipt& receipt) {
     constexpr int maxRows = 40;
-    Listing listing = changeListing(receipt);
-    const int more = sizeOf(listing.rows) - maxRows;
-    listing.rows.resize(std::min(sizeOf(listing.rows), maxRows));
-    return toText(listing) + (more > 0 ? Text::tr("And %1 more.").arg(grouped(more)) + '\n' : QString());
+    const int more = changeRowCount(receipt) - maxRows;
+    return toText(changeListing(receipt, maxRows)) +
+           (more > 0 ? Text::tr("And %1 more.").arg(grouped(more)) + '\n' : QString());
 }
 
 // Records the actions, or with --dry-run only tells what they would change. `allIsWell` is told only if the

@@ -159,8 +159,9 @@ Result<ExitStatus> issueRevision(const Arguments& arguments) {
     if (!evaluation)
         return evaluation.error();
     const LogState& state = *opened->state;
+    const DraftRevision draft(**evaluation);
     const Result<QString> stale =
-        arguments.log.isForced ? QString() : whyOutOfDate(opened->log, state, **evaluation);
+        arguments.log.isForced ? QString() : whyOutOfDate(opened->log, state, draft);
     if (!stale)
         return stale.error();
     if (!stale->isEmpty())
@@ -170,7 +171,7 @@ Result<ExitStatus> issueRevision(const Arguments& arguments) {
                                   "anyway, add --force.")};
     const QString name = arguments.log.revision.isEmpty() ? nextRevisionName(state, (*evaluation)->design())
                                                           : arguments.log.revision;
-    const Result<LogAction> action = issueAction(**evaluation, name, arguments.log.note, state, *by);
+    const Result<LogAction> action = issueAction(draft, name, arguments.log.note, state, *by);
     Result<FieldLog> log = action ? FieldLog::open(opened->log.address(), Access::Write) : action.error();
     const Result<int> recorded = log ? log->record(*action) : log.error();
     if (!recorded)

@@ -129,12 +129,12 @@ void askToIssue(LogSession& session, QWidget* window, const std::function<void(c
                            isForced = insists->isChecked(), by = LogSession::signature()](
                               FieldLog& log, const Progress& progress) -> Result<Issued> {
             const Result<LogStatePtr> state = log.state();
-            const Result<QString> stale =
-                state ? whyOutOfDate(log, **state, *evaluation, progress) : state.error();
+            const DraftRevision draft(*evaluation, progress);
+            const Result<QString> stale = state ? whyOutOfDate(log, **state, draft) : state.error();
             if (stale && !stale->isEmpty() && !isForced)
                 return Issued{.outOfDate = *stale};
             const Result<LogAction> action =
-                stale ? issueAction(*evaluation, title, why, **state, by, progress) : stale.error();
+                stale ? issueAction(draft, title, why, **state, by) : stale.error();
             const Result<int> recorded = action ? log.record(*action) : action.error();
             return recorded ? Result(Issued{issueText(*action), action->summary["fingerprint"].toString()})
                             : recorded.error();

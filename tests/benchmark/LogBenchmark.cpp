@@ -63,12 +63,16 @@ void measureLog(const QString& server) {
     granted(writeAtomically(capture, capturesOf(evaluation->fabric, true).front()));
     measureProgram("Issue a revision", {"log", "issue", plan});
     // Before each run no cable is verified, so that every run has them all to mark.
-    measureProgram("Check and record the capture", {"log", "capture", plan, capture}, 1, [&] {
+    const auto markAllPatched = [&] {
         FieldLog log = granted(FieldLog::open(address, Access::Write));
         const RevisionPtr revision = granted(log.state())->revision;
         granted(log.record(granted(
             markAction(*revision, Stage::Patched, CableGroups(*revision).all.rows, {}, {}, signedNow()))));
-    });
+    };
+    measureProgram("Check and record the capture", {"log", "capture", plan, capture, "--at", "now"}, 1,
+                   markAllPatched);
+    measureProgram("The same, dated before those marks", {"log", "capture", plan, capture}, 1, markAllPatched,
+                   1);
     measureScans(address);
 }
 

@@ -167,7 +167,7 @@ private Q_SLOTS:
         LogState state;
         state.revision = must(freeze(*evaluated(sized(30)), "A"));
         state.restage();
-        const LogAction issue = must(issueAction(*evaluated(sized(20)), "B", {}, state, {}));
+        const LogAction issue = must(issueAction(DraftRevision(*evaluated(sized(20))), "B", {}, state, {}));
         const RevisionPtr kept =
             must(thaw("B", issue.files.back().bytes, issue.files[issue.files.size() - 2].bytes));
         QCOMPARE(kept->actualText(findCables(*kept, "C-L01-1-01.1").at(0)), "MFP7E10-N030, 30 m");

@@ -36,7 +36,7 @@ private Q_SLOTS:
             QCOMPARE(frozen[row], schedule[row]);
         }
         const Result<int> again =
-            log.record(must(issueAction(*evaluated(design), "a", {}, *state, signedNow())));
+            log.record(must(issueAction(DraftRevision(*evaluated(design)), "a", {}, *state, signedNow())));
         QVERIFY(!again && again.error().message.contains("cannot change"));
         QCOMPARE(nextRevisionName(*state, design), "B");
     }

@@ -47,7 +47,8 @@ inline Signature signedOnDay(const QString& user, int day) {
 
 inline int issue(FieldLog& log, const Design& design, const QString& name,
                  const Signature& by = signedOnDay("architect", 1)) {
-    return must(log.record(must(issueAction(*evaluated(design), name, {}, *must(log.state()), by))));
+    return must(
+        log.record(must(issueAction(DraftRevision(*evaluated(design)), name, {}, *must(log.state()), by))));
 }
 
 inline LogAction entryAction(const LogEntry& entry, const Signature& by = signedNow("tech-1")) {

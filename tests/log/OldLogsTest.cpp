@@ -144,7 +144,7 @@ private Q_SLOTS:
         Design design = must(parseDesign(yaml, "design.yaml"));
         issue(log, design, "B");
         design.addresses.of(NetworkId::Compute).loopbacks = must(parsePrefix("10.9.0.0/16"));
-        QCOMPARE(must(whyOutOfDate(log, *must(log.state()), *evaluated(design))), QString());
+        QCOMPARE(must(whyOutOfDate(log, *must(log.state()), DraftRevision(*evaluated(design)))), QString());
     }
 
     void aServerOfVersion1IsFollowedThroughReplan() {

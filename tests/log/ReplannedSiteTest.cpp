@@ -157,7 +157,8 @@ private Q_SLOTS:
                 next = dice.bounded(2) == 0 ? next : afterAnyChange(next, dice);
                 const QString when = QString("seed %1, step %2").arg(seed).arg(step);
                 QCOMPARE(when + misrecordedCables(issued, next).mid(0, 3).join("; "), when);
-                QCOMPARE(when + must(whyOutOfDate(log, *must(log.state()), *evaluated(next))), when);
+                QCOMPARE(when + must(whyOutOfDate(log, *must(log.state()), DraftRevision(*evaluated(next)))),
+                         when);
                 issue(log, next, QString::number(step));
                 QCOMPARE(when + misleadingHistories(log, dice).join("; "), when);
                 issued = next;

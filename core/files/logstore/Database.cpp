@@ -107,6 +107,19 @@ void limitLogReaders(const LogAddress& address) {
         limitToReadersOf(address.design, file);
 }
 
+bool executeWith(QSqlQuery& query, const QVariantList& values) {
+    static const QVariant empty = QString("");
+    for (int place = 0; const QVariant& value : values) {
+        // Qt would bind a null string as NULL.
+        const bool isEmptyText = value.typeId() == QMetaType::QString && value.toString().isEmpty();
+        // Binding is slow, and a value stays bound from the run before.
+        if (query.boundValue(place) != value)
+            query.bindValue(place, isEmptyText ? empty : value);
+        ++place;
+    }
+    return query.exec();
+}
+
 } // namespace
 
 Database::Database(LogAddress address, Progress progress)
@@ -178,18 +191,14 @@ void Database::failAsDamaged() {
     fail({{m_address.text()}, damagedText()});
 }
 
-void Database::run(const QString& sql, const QVariantList& values, const RowReader& read) {
+// `attempt` runs the query. It is tried again for as long as another program holds the file.
+void Database::retryWhileBusy(const std::function<bool(QSqlQuery&)>& attempt, const RowReader& read) {
     for (const QDeadlineTimer patience(patienceMilliseconds); !m_error;) {
         if (m_progress.stop.stop_requested())
             return fail(cancelled());
         QSqlQuery query(QSqlDatabase::database(m_name, false));
         query.setForwardOnly(true);
-        bool isDone = values.isEmpty() ? query.exec(sql) : query.prepare(sql);
-        if (isDone && !values.isEmpty()) {
-            for (const QVariant& value : values) // Qt would bind a null string as NULL.
-                query.addBindValue(value == QVariant(QString()) ? QVariant(QString("")) : value);
-            isDone = query.exec();
-        }
+        const bool isDone = attempt(query);
         if (!isDone && !isServer() && sqliteCodeOf(query.lastError()) == SqliteCode::Busy &&
             !patience.hasExpired())
             continue;
@@ -199,6 +208,24 @@ void Database::run(const QString& sql, const QVariantList& values, const RowRead
             fail(explain(query.lastError()));
         return;
     }
+}
+
+void Database::run(const QString& sql, const QVariantList& values, const RowReader& read) {
+    retryWhileBusy(
+        [&](QSqlQuery& query) {
+            return values.isEmpty() ? query.exec(sql) : query.prepare(sql) && executeWith(query, values);
+        },
+        read);
+}
+
+void Database::runForEach(const QString& sql, std::span<const QVariantList> rows) {
+    retryWhileBusy([&](QSqlQuery& query) {
+        if (!query.prepare(sql))
+            return false;
+        while (!rows.empty() && executeWith(query, rows.front()))
+            rows = rows.subspan(1);
+        return rows.empty();
+    });
 }
 
 QVariant Database::valueOf(const QString& sql, const QVariantList& values) {

@@ -5,6 +5,8 @@
 
 #include <QVariantList>
 
+#include <span>
+
 class QSqlError;
 class QSqlQuery;
 class QTemporaryDir;
@@ -34,6 +36,7 @@ public:
     // do nothing, all is rolled back, and the first error is returned.
     Status transaction(Access access, const std::function<void()>& work);
     void run(const QString& sql, const QVariantList& values = {}, const RowReader& read = {});
+    void runForEach(const QString& sql, std::span<const QVariantList> rows);
     // Returns the first column of the last row.
     QVariant valueOf(const QString& sql, const QVariantList& values = {});
     void fail(const Error& error);
@@ -49,6 +52,7 @@ public:
 
 private:
     Status connect(Access access);
+    void retryWhileBusy(const std::function<bool(QSqlQuery&)>& attempt, const RowReader& read = {});
     [[nodiscard]] Error explain(const QSqlError& error) const;
 
     LogAddress m_address;

@@ -80,18 +80,20 @@ QString nextRevisionName(const LogState& state, const Design& design) {
     return name;
 }
 
-Result<LogAction> issueAction(const Evaluation& evaluation, const QString& name, const QString& note,
-                              const LogState& state, const Signature& by, const Progress& progress) {
+Result<LogAction> issueAction(const DraftRevision& design, const QString& name, const QString& note,
+                              const LogState& state, const Signature& by) {
+    const Evaluation& evaluation = design.evaluation();
     constexpr int longestName = 40;
     if (name.isEmpty() || name != name.simplified() || name.size() > longestName || name.contains('@') ||
         !checkPlainText(name))
         return failure(Text::tr("Name the revision with 1 to %1 letters, and no “@”.").arg(longestName));
     if (const Status plain = checkPlainText(note); !plain)
         return plain.error();
-    const Result<RevisionPtr> frozen = freeze(evaluation, name, progress);
+    const Result<RevisionPtr>& frozen = design.frozen();
     if (!frozen)
         return frozen.error();
     Revision revision = **frozen;
+    revision.name = name;
     if (!revision.cables.repeatedId().isEmpty())
         return failure(
             Text::tr("Two cables have the id %1, so their labels could not be told apart. Rename one.")
@@ -100,7 +102,9 @@ Result<LogAction> issueAction(const Evaluation& evaluation, const QString& name,
     if (!files)
         return files.error();
     const Changes changes =
-        state.revision ? changesBetween(state.revision, *frozen, state.faultyCables()) : Changes();
+        state.revision
+            ? changesBetween(state.revision, std::make_shared<const Revision>(revision), state.faultyCables())
+            : Changes();
     if (state.revision)
         revision.kept = keptCables(changes);
     LogAction action = newAction(ActionKind::Issue, by, name);

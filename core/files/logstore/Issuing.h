@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/files/logstore/DraftRevision.h"
 #include "core/site/log/LogState.h"
 #include "core/site/revisions/Changes.h"
 
@@ -10,7 +11,7 @@ namespace railyard {
 QString nextRevisionName(const LogState& state, const Design& design);
 
 // Cables that the new revision disturbs go back to the last stage that still holds for them.
-Result<LogAction> issueAction(const Evaluation& evaluation, const QString& name, const QString& note,
-                              const LogState& state, const Signature& by, const Progress& progress = {});
+Result<LogAction> issueAction(const DraftRevision& design, const QString& name, const QString& note,
+                              const LogState& state, const Signature& by);
 
 } // namespace railyard

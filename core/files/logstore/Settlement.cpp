@@ -31,6 +31,7 @@ bool isSameRow(const Recorded& a, const Recorded& b) {
 // The rows of `after` that are new or other, and those of `before` that are gone, without their values.
 std::vector<Recorded> changedRows(const Ledger& before, const Ledger& after) {
     std::vector<Recorded> rows;
+    rows.reserve(after.marks.size() + after.facts.size());
     for (const Recorded* row : after.rows()) {
         if (const Recorded* old = before.find(keyOf(*row)); old == nullptr || !isSameRow(*old, *row))
             rows.push_back(*row);
@@ -43,9 +44,9 @@ std::vector<Recorded> changedRows(const Ledger& before, const Ledger& after) {
 }
 
 LogEntry stageForChange(const Ledger& ledger, const QString& cable) {
-    LogEntry entry{
-        cable, Topic::Stage, {}, keyword(ledger.stageOf(cable)), ledger.stageEntryOf(cable).detail};
-    if (ledger.isVerifiedByHandOnly(cable))
+    const Recorded mark = ledger.stageEntryOf(cable);
+    LogEntry entry{cable, Topic::Stage, {}, keyword(stageOf(mark)), mark.detail};
+    if (stageOf(mark) == Stage::Verified && ledger.isVerifiedByHandOnly(cable))
         entry.detail = Text::tr("by hand only");
     return entry;
 }
@@ -81,6 +82,7 @@ Settlement::Settlement(Database& database, std::vector<StoredAction>& fresh,
     std::erase_if(m_after.facts, [&](const auto& row) {
         return subjects.only && !subjects.only->contains(std::get<0>(row.first));
     });
+    m_changed = changedRows(m_before, m_after);
 }
 
 bool Settlement::isConflict(const LogConflict& conflict, bool wasRefused) const {
@@ -144,7 +146,8 @@ Receipt Settlement::receipt() const {
     receipt.awaitingTime = std::accumulate(m_awaitingTime.begin(), m_awaitingTime.end(), 0);
     receipt.awaitingMark = m_awaitingMark;
     QSet<QString> cables;
-    for (const Recorded& row : changedRows(m_before, m_after)) {
+    receipt.changes.reserve(m_changed.size());
+    for (const Recorded& row : m_changed) {
         LedgerChange change{{row.subject, row.topic, row.item}, row};
         if (row.topic == Topic::Stage || (row.topic == Topic::Finding && aspectOf(row) != Aspect::Stray)) {
             if (cables.contains(row.subject))
@@ -166,7 +169,7 @@ Receipt Settlement::receipt() const {
 }
 
 void Settlement::writeLedger() const {
-    writeLedgerRows(m_database, changedRows(m_before, m_after));
+    writeLedgerRows(m_database, m_changed);
     if (!m_isInOrder)
         keepMissingSteps(m_database);
 }

@@ -36,6 +36,7 @@ private:
     bool m_isInOrder = false;
     Ledger m_before;
     Ledger m_after;
+    std::vector<Recorded> m_changed;
     QHash<qint64, int> m_counted; // By the action's number, as is the next.
     QHash<qint64, int> m_awaitingTime;
     int m_awaitingMark = 0;

@@ -123,6 +123,8 @@ bool takesSettingsBack(const Revision& older, const Revision& newest, const Revi
 }
 
 bool isAnotherDesign(const Revision& issued, const Revision& draft) {
+    if (issued.designName == draft.designName)
+        return false;
     const CableTable& cables = issued.cables;
     int kept = 0;
     for (const RowIndex row : cables.rows()) {
@@ -132,18 +134,18 @@ bool isAnotherDesign(const Revision& issued, const Revision& draft) {
                     ? 1
                     : 0;
     }
-    return issued.designName != draft.designName && kept * 2 < cables.size();
+    return kept * 2 < cables.size();
 }
 
 } // namespace
 
-Result<QString> whyOutOfDate(FieldLog& log, const LogState& state, const Evaluation& evaluation,
-                             const Progress& progress) {
+Result<QString> whyOutOfDate(FieldLog& log, const LogState& state, const DraftRevision& design) {
+    const Evaluation& evaluation = design.evaluation();
     if (evaluation.design().tenancy.isOutdated)
         return outdatedTenantsText() + ' ' + Text::tr("The log has those tenants only if they were issued.");
     if (state.revisions.empty())
         return QString();
-    const Result<RevisionPtr> draft = freeze(evaluation, {}, progress);
+    const Result<RevisionPtr>& draft = design.frozen();
     if (!draft)
         return draft.error();
     const ActionHead& newest = state.revisions.back();
@@ -197,7 +199,7 @@ Status checkMayJudgeCaptures(FieldLog& log, const LogState& state, const Evaluat
                              const Progress& progress) {
     if (fingerprint(evaluation) == state.revision->fingerprint)
         return Done{};
-    const Result<QString> stale = whyOutOfDate(log, state, evaluation, progress);
+    const Result<QString> stale = whyOutOfDate(log, state, DraftRevision(evaluation, progress));
     if (!stale)
         return stale.error();
     if (stale->isEmpty())

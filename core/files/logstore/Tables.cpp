@@ -1,6 +1,7 @@
 #include "core/files/logstore/Tables.h"
 
 #include "core/base/Index.h"
+#include "core/files/logstore/Inserter.h"
 #include "core/files/logstore/Uncompress.h"
 
 #include <QCryptographicHash>
@@ -9,6 +10,8 @@
 #include <QRandomGenerator>
 #include <QTimeZone>
 #include <QtSql/QSqlQuery>
+
+#include <future>
 
 namespace railyard {
 namespace {
@@ -22,58 +25,34 @@ Signature signatureAt(const QSqlQuery& row, int column) {
             QDateTime::fromMSecsSinceEpoch(row.value(column + 1).toLongLong(), QTimeZone::utc())};
 }
 
-// Gathers rows and inserts them many to a statement.
-class Inserter {
-public:
-    // `cells` has N for each column of numbers and T for each of text.
-    Inserter(Database& database, const QString& table, const QString& cells, const QString& tail = {})
-        : m_database(database) {
-        QStringList columns;
-        for (const QChar cell : cells) {
-            const QString text = database.boundCell(sizeOf(columns));
-            columns += cell == 'N' ? "CAST(" + text + " AS BIGINT)" : text;
-        }
-        m_sql =
-            "INSERT INTO " + table + " SELECT " + columns.join(", ") + " FROM " + database.boundRows() + tail;
-    }
-
-    void add(const QJsonArray& row) {
-        constexpr int maxRows = 20'000;
-        m_rows.append(row);
-        if (m_rows.size() == maxRows)
-            flush();
-    }
-
-    void flush() {
-        if (!m_rows.isEmpty())
-            m_database.run(
-                m_sql,
-                {QString::fromUtf8(QJsonDocument(std::exchange(m_rows, {})).toJson(QJsonDocument::Compact))});
-    }
-
-private:
-    Database& m_database;
-    QString m_sql;
-    QJsonArray m_rows;
-};
-
 // How the column `knew` spells an unset value.
 constexpr const char* knewNothingStated = "*";
 
-// Reads the columns subject, topic, item, content, detail, knew and measures.
-std::optional<LogEntry> entryAt(const QSqlQuery& row) {
-    const std::optional<Topic> topic = fromKeyword<Topic>(row.value(1).toString());
-    if (!topic)
-        return std::nullopt;
-    const QString knew = row.value(5).toString();
-    return LogEntry{.subject = row.value(0).toString(),
-                    .topic = *topic,
-                    .item = row.value(2).toString(),
-                    .value = row.value(3).toString(),
-                    .detail = row.value(4).toString(),
-                    .knew = knew == knewNothingStated ? std::nullopt : std::optional(knew),
-                    .measures = row.value(6).toUInt()};
-}
+// Reads the columns subject, topic, item, content, detail, knew and measures. Most rows repeat the words of
+// the one before, and then share its strings.
+class EntryReader {
+public:
+    std::optional<LogEntry> entryAt(const QSqlQuery& row) {
+        for (int column = 1; column < sizeOf(m_last); ++column) {
+            if (QString text = row.value(column).toString(); text != m_last.at(column))
+                m_last.at(column) = std::move(text);
+        }
+        const std::optional<Topic> topic = fromKeyword<Topic>(m_last[1]);
+        if (!topic)
+            return std::nullopt;
+        return LogEntry{.subject = row.value(0).toString(),
+                        .topic = *topic,
+                        .item = m_last[2],
+                        .value = m_last[3],
+                        .detail = m_last[4],
+                        .knew = m_last[5] == QLatin1String(knewNothingStated) ? std::nullopt
+                                                                              : std::optional(m_last[5]),
+                        .measures = row.value(6).toUInt()};
+    }
+
+private:
+    std::array<QString, 6> m_last; // By column.
+};
 
 void storeBlob(Database& database, const PackedFile& file) {
     if (database.valueOf("SELECT 1 FROM log_blobs WHERE digest = ?", {file.digest}).isNull())
@@ -83,7 +62,9 @@ void storeBlob(Database& database, const PackedFile& file) {
 } // namespace
 
 PackedFile pack(const KeptFile& file) {
-    return {file.name, digestOf(file.bytes), qCompress(file.bytes, 1)};
+    std::future<QString> digest = std::async(std::launch::async, digestOf, file.bytes);
+    const QByteArray packed = qCompress(file.bytes, 1);
+    return {file.name, digest.get(), packed};
 }
 
 KeptFile unpack(Database& database, const PackedFile& file) {
@@ -169,11 +150,12 @@ QVariantList SubjectFilter::values() const {
 
 void readEntries(Database& database, const QString& condition, const QVariantList& values,
                  const std::function<void(qint64, LogEntry)>& read) {
+    EntryReader reader;
     database.run("SELECT subject, topic, item, content, detail, knew, measures, only_from, action_id "
                  "FROM log_entries WHERE " +
                      condition + " ORDER BY action_id, place",
                  values, [&](const QSqlQuery& row) {
-                     if (std::optional<LogEntry> entry = entryAt(row)) {
+                     if (std::optional<LogEntry> entry = reader.entryAt(row)) {
                          entry->onlyFrom = StageSet(row.value(7).toUInt());
                          read(row.value(8).toLongLong(), std::move(*entry));
                      }
@@ -181,30 +163,44 @@ void readEntries(Database& database, const QString& condition, const QVariantLis
 }
 
 void readLedger(Database& database, const QString& condition, const QVariantList& values, Ledger& ledger) {
-    database.run(
-        "SELECT subject, topic, item, content, detail, knew, measures, made_by, made_at, uid, kind, id, "
-        "taken FROM log_latest AS e JOIN log_actions AS a ON a.id = e.action_id WHERE " +
-            condition,
-        values, [&](const QSqlQuery& row) {
-            if (std::optional<LogEntry> entry = entryAt(row))
-                ledger.put({std::move(*entry), signatureAt(row, 7), row.value(9).toString(),
-                            fromKeyword<ActionKind>(row.value(10).toString()).value_or(ActionKind::Record),
-                            row.value(11).toLongLong(), row.value(12).toLongLong()});
-        });
+    QHash<qint64, Recorded> signatures; // What all rows of an action have, by its number.
+    database.run("SELECT id, uid, kind, made_by, made_at FROM log_actions WHERE id IN "
+                 "(SELECT action_id FROM log_latest WHERE " +
+                     condition + ')',
+                 values, [&](const QSqlQuery& row) {
+                     const qint64 action = row.value(0).toLongLong();
+                     signatures[action] = {
+                         {},
+                         signatureAt(row, 3),
+                         row.value(1).toString(),
+                         fromKeyword<ActionKind>(row.value(2).toString()).value_or(ActionKind::Record),
+                         action};
+                 });
+    EntryReader reader;
+    database.run("SELECT subject, topic, item, content, detail, knew, measures, action_id, taken FROM "
+                 "log_latest WHERE " +
+                     condition,
+                 values, [&](const QSqlQuery& row) {
+                     if (std::optional<LogEntry> entry = reader.entryAt(row)) {
+                         Recorded recorded = signatures.value(row.value(7).toLongLong());
+                         static_cast<LogEntry&>(recorded) = std::move(*entry);
+                         recorded.taken = row.value(8).toLongLong();
+                         ledger.put(recorded);
+                     }
+                 });
 }
 
 // A row that is gone stays without its value, so that a reader who asks what has changed learns of it.
 void writeLedgerRows(Database& database, const std::vector<Recorded>& rows) {
     const qint64 last = lastActionNumber(database);
-    Inserter inserter(
-        database,
-        "log_latest (folded, topic, item, subject, content, detail, knew, measures, taken, "
-        "action_id, changed)",
-        "TTTTTTTNNNN",
-        " WHERE 1 = 1 ON CONFLICT (folded, topic, item) DO UPDATE SET subject = excluded.subject, "
-        "content = excluded.content, detail = excluded.detail, knew = excluded.knew, "
-        "measures = excluded.measures, taken = excluded.taken, action_id = excluded.action_id, "
-        "changed = excluded.changed");
+    Inserter inserter(database,
+                      "log_latest (folded, topic, item, subject, content, detail, knew, measures, taken, "
+                      "action_id, changed)",
+                      "TTTTTTTNNNN",
+                      " ON CONFLICT (folded, topic, item) DO UPDATE SET subject = excluded.subject, "
+                      "content = excluded.content, detail = excluded.detail, knew = excluded.knew, "
+                      "measures = excluded.measures, taken = excluded.taken, action_id = excluded.action_id, "
+                      "changed = excluded.changed");
     for (const Recorded& row : rows) {
         const auto [folded, topic, item] = keyOf(row);
         inserter.add({folded, keyword(topic), item, row.subject, row.value, row.detail,

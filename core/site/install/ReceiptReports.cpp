@@ -128,20 +128,27 @@ QString changeCountText(const Receipt& receipt) {
            awaiting;
 }
 
-Listing changeListing(const Receipt& receipt) {
+Listing changeListing(const Receipt& receipt, int maxRows) {
     Listing listing{Text::tr("Changes"), {Text::tr("Subject"), Text::tr("Before"), Text::tr("After")}};
-    std::vector<LedgerChange> changes = receipt.changes;
-    const auto routine = std::ranges::stable_partition(changes, [](const LedgerChange& change) {
-        return !isAtStage(change.after, Stage::Verified) || isOpenFinding(change.before);
-    });
-    const auto add = [&](const LedgerChange& change) {
-        listing.rows.push_back({change.after.subject, changeCell(change.before), changeCell(change.after)});
+    const auto addChanges = [&](bool wantsRoutine) {
+        for (const auto& [before, after] : receipt.changes) {
+            if (sizeOf(listing.rows) < maxRows &&
+                (isAtStage(after, Stage::Verified) && !isOpenFinding(before)) == wantsRoutine)
+                listing.rows.push_back({after.subject, changeCell(before), changeCell(after)});
+        }
     };
-    std::for_each(changes.begin(), routine.begin(), add);
-    for (const auto& [kept, other] : refusedIn(receipt))
-        listing.rows.push_back({other.subject, entryText(kept), Text::tr("Unchanged: that entry stands.")});
-    std::ranges::for_each(routine, add);
+    addChanges(false);
+    for (const auto& [kept, other] : refusedIn(receipt)) {
+        if (sizeOf(listing.rows) < maxRows)
+            listing.rows.push_back(
+                {other.subject, entryText(kept), Text::tr("Unchanged: that entry stands.")});
+    }
+    addChanges(true);
     return listing;
+}
+
+int changeRowCount(const Receipt& receipt) {
+    return sizeOf(receipt.changes) + sizeOf(refusedIn(receipt));
 }
 
 QString refusalText(const LogConflict& conflict) {

@@ -11,7 +11,9 @@ QString captureText(const ActionHead& capture); // When it was taken, and what i
 // Describes captures that are added together, the oldest first.
 QString capturesText(const std::vector<LogAction>& captures);
 QString changeCountText(const Receipt& receipt); // "Newly verified: 3. No longer verified: 0. …"
-Listing changeListing(const Receipt& receipt);   // The gravest first, with the entries that do not count.
+// The gravest first, with the entries that do not count.
+Listing changeListing(const Receipt& receipt, int maxRows = std::numeric_limits<int>::max());
+int changeRowCount(const Receipt& receipt); // Of the whole listing.
 QString refusalText(const LogConflict& conflict);
 
 // The keys are public names: add to them, and never rename one.

@@ -8,7 +8,7 @@ namespace railyard {
 namespace {
 
 QString itemOfAwaiting(Awaiting what) {
-    return what == Awaiting::Time ? "awaits:time" : "awaits:mark";
+    return what == Awaiting::Time ? QStringLiteral("awaits:time") : QStringLiteral("awaits:mark");
 }
 
 bool knowsEveryFault(const QString& knew, const Recorded& fault) {
@@ -125,7 +125,9 @@ Recorded Ledger::stageEntryOf(const QString& cable) const {
 
 std::vector<Recorded> Ledger::findingsOn(const QString& cable) const {
     std::vector<Recorded> open;
-    const QString folded = facts.empty() ? QString() : cable.toCaseFolded();
+    const QString folded = flagged.isEmpty() ? QString() : cable.toCaseFolded();
+    if (!flagged.contains(folded))
+        return open;
     for (auto row = facts.lower_bound({folded, Topic::Finding, {}});
          row != facts.end() && row->second.topic == Topic::Finding && std::get<0>(row->first) == folded;
          ++row) {
@@ -200,6 +202,8 @@ EntryOutcome Ledger::apply(const Recorded& entry) {
 }
 
 void Ledger::dropSpentDeviations(const QString& subject) {
+    if (flagged.isEmpty() || !flagged.contains(subject.toCaseFolded()))
+        return;
     for (const Recorded& row : factsOn(subject)) {
         if (row.topic == Topic::Deviation && isSpent(*this, row))
             facts.erase(keyOf(row));
@@ -222,6 +226,8 @@ bool Ledger::isAwaiting(Awaiting what, const QString& cable) const {
 }
 
 void Ledger::put(const Recorded& row) {
+    if (row.topic == Topic::Finding || row.topic == Topic::Deviation)
+        flagged += row.subject.toCaseFolded();
     if (row.topic == Topic::Stage && row.value.isEmpty())
         marks.remove(row.subject.toCaseFolded());
     else if (row.topic == Topic::Stage)

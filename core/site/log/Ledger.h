@@ -42,8 +42,21 @@ struct EntryOutcome {
 struct Ledger {
     using FactKey = std::tuple<QString, Topic, QString>; // The case-folded subject, the topic and the item.
 
-    QHash<QString, Recorded> marks;    // How far each cable has got, by its case-folded id.
-    std::map<FactKey, Recorded> facts; // Serial numbers, firmware, deviations, findings and what is outdated.
+    // As a tuple sorts, with half as many comparisons of text.
+    struct FactOrder {
+        bool operator()(const FactKey& a, const FactKey& b) const {
+            const int bySubject = std::get<0>(a).compare(std::get<0>(b));
+            return bySubject != 0
+                       ? bySubject < 0
+                       : std::tie(std::get<1>(a), std::get<2>(a)) < std::tie(std::get<1>(b), std::get<2>(b));
+        }
+    };
+
+    QHash<QString, Recorded> marks; // How far each cable has got, by its case-folded id.
+    std::map<FactKey, Recorded, FactOrder>
+        facts; // Serial numbers, firmware, deviations, findings and what is outdated.
+
+    QSet<QString> flagged; // The case-folded subjects that may have a finding or a deviation. Few have.
 
     // A cable with an open finding is faulty, whatever its mark says.
     [[nodiscard]] Stage stageOf(const QString& cable) const;

@@ -16,6 +16,13 @@ StageSet stagesFrom(Stage first, Stage last) {
     return stages;
 }
 
+// Playing a history asks this millions of times, and the log spells its stages exactly.
+Stage stageOf(const LogEntry& entry) {
+    static const QStringList words = allKeywords<Stage>();
+    const auto found = std::ranges::find(words, entry.value);
+    return found == words.end() ? Stage::Planned : static_cast<Stage>(found - words.begin());
+}
+
 QString display(Stage stage) {
     return std::array{Text::tr("Planned"), Text::tr("Received"), Text::tr("Labelled"), Text::tr("Pulled"),
                       Text::tr("Patched"), Text::tr("Verified"), Text::tr("Faulty")}

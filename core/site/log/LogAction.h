@@ -82,9 +82,7 @@ struct LogEntry {
     Measures measures = 0;
 };
 
-inline Stage stageOf(const LogEntry& entry) {
-    return fromKeyword<Stage>(entry.value).value_or(Stage::Planned);
-}
+Stage stageOf(const LogEntry& entry); // Planned when its value is no stage.
 
 struct KeptFile {
     QString name;
