@@ -10593,6 +10593,18 @@ Exportieren Sie sie, und öffnen Sie sie auf einem Handy oder Laptop.</translati
         <source>The new plan lacks the devices that these cables were drawn to by hand, so they are gone: %1.</source>
         <translation>Dem neuen Plan fehlen die Geräte, zu denen diese Kabel von Hand gezogen wurden, daher entfallen sie: %1.</translation>
     </message>
+    <message>
+        <source>rail %1 on %2 and %3</source>
+        <translation>Rail %1 auf %2 und %3</translation>
+    </message>
+    <message>
+        <source>Leaves of one rail cannot reach one another: %1.</source>
+        <translation>Leaves derselben Rail erreichen einander nicht: %1.</translation>
+    </message>
+    <message>
+        <source>Cable each rail&apos;s leaves to the same spines, or waive this if no job spans them.</source>
+        <translation>Verkabeln Sie die Leaves jeder Rail mit denselben Spines, oder erteilen Sie eine Ausnahme, wenn kein Job sie überspannt.</translation>
+    </message>
 </context>
 <context>
     <name>TopologyToolText</name>

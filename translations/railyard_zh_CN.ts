@@ -10572,6 +10572,18 @@ Export it, and open it on a phone or a laptop.</source>
         <source>The new plan lacks the devices that these cables were drawn to by hand, so they are gone: %1.</source>
         <translation>新规划中没有这些手动绘制的线缆所连接的设备，因此这些线缆已被移除：%1。</translation>
     </message>
+    <message>
+        <source>rail %1 on %2 and %3</source>
+        <translation>轨道 %1 位于 %2 和 %3</translation>
+    </message>
+    <message>
+        <source>Leaves of one rail cannot reach one another: %1.</source>
+        <translation>同一轨道的 Leaf 互不连通：%1。</translation>
+    </message>
+    <message>
+        <source>Cable each rail&apos;s leaves to the same spines, or waive this if no job spans them.</source>
+        <translation>请把每条轨道的 Leaf 连接到相同的 Spine；若没有作业跨越它们，也可豁免此问题。</translation>
+    </message>
 </context>
 <context>
     <name>TopologyToolText</name>

@@ -108,6 +108,20 @@ private Q_SLOTS:
         }
     }
 
+    void anSuOnAnotherRailsSpinesIsFound() {
+        const auto withSecondUnit = [&](const QStringList& spines) {
+            const QByteArray rows = sheetOf(m_ports, spines)
+                                        .replace("From,To\n", "")
+                                        .replace("gpu", "gpu1")
+                                        .replace("leaf", "leaf1");
+            return sheetOf(m_ports, m_ownSpines) + QByteArray(rows).replace(":swp", ":swp1");
+        };
+        const Terminal shell;
+        QVERIFY(!checked(shell, withSecondUnit(m_ownSpines)).contains("rail."));
+        const QByteArray found = checked(shell, withSecondUnit({"spine1", "spine3", "spine2", "spine4"}));
+        QVERIFY2(found.contains("another: rail 1 on leaf2 and leaf12, rail 2 on leaf3 and leaf13."), found);
+    }
+
     void growthDoesNotCopyACrossing() {
         for (const char* growth : {"--add-sus 1", "--add-nodes su1=1"}) {
             const Terminal shell;

@@ -1,6 +1,7 @@
 #include "core/analysis/checks/RailRules.h"
 
 #include "core/analysis/checks/Rules.h"
+#include "core/base/DisjointSets.h"
 
 #include <set>
 
@@ -93,6 +94,44 @@ void reportMixedRails(const Fabric& fabric, Findings& findings) {
     }
 }
 
+// Where each rail has spines of its own, a whole SU may be cabled to those of another rail.
+void reportUnjoinedRails(const Fabric& fabric, Findings& findings) {
+    DisjointSets joined(sizeOf(fabric.devices()));
+    Table<DeviceIndex, char> hasUplink(sizeOf(fabric.devices()));
+    for (const LinkIndex index : fabric.plannedLinks()) {
+        if (const Link& link = fabric[index];
+            link.fabric == NetworkId::Compute && isSwitch(fabric.roleAt(link.a))) {
+            joined.join(number(link.a.device), number(link.b.device));
+            hasUplink[link.a.device] = 1;
+        }
+    }
+    std::map<std::pair<int, int>, DeviceIndex> firstLeaves; // By plane and rail.
+    std::vector<DeviceIndex> apart;
+    QStringList pairs;
+    for (const DeviceIndex leaf : fabric.devices().indices()) {
+        for (const int rail : hasUplink[leaf] != 0 && fabric[leaf].role() == Role::Leaf
+                                  ? fabric.railsOf(leaf)
+                                  : std::vector<int>()) {
+            const DeviceIndex first =
+                firstLeaves.try_emplace({fabric[leaf].key.plane, rail}, leaf).first->second;
+            if (joined.least(number(first)) == joined.least(number(leaf)))
+                continue;
+            apart.push_back(leaf);
+            pairs +=
+                Text::tr("rail %1 on %2 and %3").arg(grouped(rail), fabric[first].name, fabric[leaf].name);
+            break;
+        }
+    }
+    if (!apart.empty())
+        findings.push_back(
+            {.rule = rules::railSplit,
+             .subjects = subjectsOf(apart),
+             .problem = Text::tr("Leaves of one rail cannot reach one another: %1.").arg(shortList(pairs)),
+             .remedy =
+                 Text::tr("Cable each rail's leaves to the same spines, or waive this if no job spans them."),
+             .location = placeText(fabric, apart.front())});
+}
+
 } // namespace
 
 bool isOffRail(const Fabric& fabric, End port, DeviceIndex upper) {
@@ -122,6 +161,7 @@ void checkRails(const CheckInput& input, Findings& findings) {
         findings.push_back(std::move(finding));
     }
     reportMixedRails(fabric, findings);
+    reportUnjoinedRails(fabric, findings);
 }
 
 } // namespace railyard
