@@ -87,8 +87,8 @@ void reportMixedRails(const Fabric& fabric, Findings& findings) {
                             .arg(shortList(names)),
              .remedy =
                  Text::tr("Correct the crossed cables. If ports were only taken for the wrong rails, import "
-                          "the plan again "
-                          "and correct those. Waive this if the fabric is not meant to be rail-aligned."),
+                          "the plan again and correct those. Waive this if the fabric is not meant to be "
+                          "rail-aligned."),
              .location = placeText(fabric, leaves.front()),
              .tag = Text::tr("rails mixed")});
     }
@@ -109,9 +109,9 @@ void reportUnjoinedRails(const Fabric& fabric, Findings& findings) {
     std::vector<DeviceIndex> apart;
     QStringList pairs;
     for (const DeviceIndex leaf : fabric.devices().indices()) {
-        for (const int rail : hasUplink[leaf] != 0 && fabric[leaf].role() == Role::Leaf
-                                  ? fabric.railsOf(leaf)
-                                  : std::vector<int>()) {
+        if (hasUplink[leaf] == 0 || fabric[leaf].role() != Role::Leaf)
+            continue;
+        for (const int rail : fabric.railsOf(leaf)) {
             const DeviceIndex first =
                 firstLeaves.try_emplace({fabric[leaf].key.plane, rail}, leaf).first->second;
             if (joined.least(number(first)) == joined.least(number(leaf)))

@@ -46,7 +46,7 @@ std::vector<Recorded> changedRows(const Ledger& before, const Ledger& after) {
 LogEntry stageForChange(const Ledger& ledger, const QString& cable) {
     const Recorded mark = ledger.stageEntryOf(cable);
     LogEntry entry{cable, Topic::Stage, {}, keyword(stageOf(mark)), mark.detail};
-    if (stageOf(mark) == Stage::Verified && ledger.isVerifiedByHandOnly(cable))
+    if (ledger.isVerifiedByHandOnly(cable))
         entry.detail = Text::tr("by hand only");
     return entry;
 }

@@ -9,17 +9,6 @@ QString namedEndsOf(const CableTable& table, RowIndex row) {
     return table.endText(row, 0) + '\t' + table.endText(row, 1) + '\t' + table.partText(row);
 }
 
-// Its devices may be renamed in the same revision.
-QString placedEndsOf(const CableTable& table, RowIndex row) {
-    QStringList cells{table.partText(row)};
-    for (const int side : {0, 1}) {
-        const Heading within = table.cell(row, Heading::U, side).isEmpty() ? Heading::Device : Heading::U;
-        cells << table.cell(row, Heading::Rack, side) << table.cell(row, within, side)
-              << table.cell(row, Heading::Port, side);
-    }
-    return cells.join('\n');
-}
-
 bool isAtAddedDevice(const Changes& changes, RowIndex now) {
     return changes.after->cables.endsAtAnyOf(now, changes.added);
 }
@@ -34,6 +23,16 @@ bool wasPlannedAnew(const Revision& before, const Revision& after) {
 }
 
 } // namespace
+
+QString placedEndsOf(const CableTable& table, RowIndex row) {
+    QStringList cells{table.partText(row)};
+    for (const int side : {0, 1}) {
+        const Heading within = table.cell(row, Heading::U, side).isEmpty() ? Heading::Device : Heading::U;
+        cells << table.cell(row, Heading::Rack, side) << table.cell(row, within, side)
+              << table.cell(row, Heading::Port, side);
+    }
+    return cells.join('\n');
+}
 
 void pairByPlaces(const Changes& changes, Table<RowIndex, std::optional<RowIndex>>& pairs) {
     if (!wasPlannedAnew(*changes.before, *changes.after))

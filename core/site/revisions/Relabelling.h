@@ -5,6 +5,9 @@
 // Cables that stay where they are, under another id.
 namespace railyard {
 
+// A cable's part and where its ends are, for finding it although its devices may have been renamed.
+QString placedEndsOf(const CableTable& table, RowIndex row);
+
 // Planning anew deals out ids by position, so an id may pass to a cable elsewhere. This parts such pairs
 // where either cable stays in its place. One that stays and must be plugged into another device is paired
 // with itself; the others are left for findRelabelled().

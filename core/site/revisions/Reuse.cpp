@@ -1,5 +1,6 @@
 #include "core/site/revisions/Reuse.h"
 
+#include "core/site/revisions/Relabelling.h"
 #include "core/site/revisions/RowPairing.h"
 
 #include <deque>
@@ -17,15 +18,6 @@ using Piles = std::map<std::pair<Length, QString>, std::deque<RowIndex>>; // The
 // Exact parts go first, so that none is used up by a link that could take a longer one, and of those the one
 // that already lies there. Then a cable stays with its own link.
 enum class ReusePass : std::uint8_t { InPlace, Exact, Own, Any };
-
-// The racks, Us and ports of both ends. Empty where one is not known.
-QString runOf(const CableTable& table, RowIndex row) {
-    QStringList cells;
-    for (const int side : {0, 1})
-        cells << table.cell(row, Heading::Rack, side) << table.cell(row, Heading::U, side)
-              << table.cell(row, Heading::Port, side);
-    return cells.contains(QString()) ? QString() : cells.join('\t');
-}
 
 // `candidate` is the one cable that the passes InPlace and Own may take.
 std::optional<RowIndex> takeFreed(Piles& freed, const Changes& changes, std::optional<RowIndex> candidate,
@@ -140,12 +132,11 @@ void planReuse(Changes& changes) {
         else if (change.after)
             reuse(*change.before, *change.after);
     }
-    QHash<QString, std::optional<RowIndex>> byRun;
+    QHash<QString, std::optional<RowIndex>> byPlace;
     for (const auto& [key, pile] : freed) {
         for (const RowIndex row : pile)
-            byRun.insert(runOf(old, row), row);
+            byPlace.insert(placedEndsOf(old, row), row);
     }
-    byRun.remove({});
     // Other links take these last, or two like cables would change places.
     for (const RowIndex row : servingTheirOwn) {
         const StockKey key = changes.before->actualCable(row);
@@ -158,9 +149,10 @@ void planReuse(Changes& changes) {
                 !change.after || !isWholeCable(now, *change.after) || toBeNew.contains(*change.after))
                 continue;
             const RowIndex row = *change.after;
-            const std::optional<RowIndex> from = takeFreed(
-                freed, changes, pass == ReusePass::InPlace ? byRun.value(runOf(now, row)) : change.before,
-                row, pass);
+            const std::optional<RowIndex> from =
+                takeFreed(freed, changes,
+                          pass == ReusePass::InPlace ? byPlace.value(placedEndsOf(now, row)) : change.before,
+                          row, pass);
             if (from && changes.foundFaultyLate.contains(*from)) {
                 ++balance[changes.before->actualCable(*from)]; // Scrap.
                 toBeNew.insert(row);
