@@ -122,6 +122,14 @@ private Q_SLOTS:
         QVERIFY2(found.contains("another: rail 1 on leaf2 and leaf12, rail 2 on leaf3 and leaf13."), found);
     }
 
+    void spinesAreTitledWithOnlyTheRailsThatTheyServe() {
+        const Terminal shell;
+        writeFile(shell.path("plan.csv"), sheetOf(m_ports, {"spine1", "spine2", "spine2", "spine1"}));
+        const QString svg = QString::fromUtf8(shell.ok("export plan.csv --format topology-svg -o -").out);
+        QVERIFY(svg.contains("Spines of rail 0/3,"));
+        QVERIFY(svg.contains("Spines of rail 1–2,"));
+    }
+
     void growthDoesNotCopyACrossing() {
         for (const char* growth : {"--add-sus 1", "--add-nodes su1=1"}) {
             const Terminal shell;

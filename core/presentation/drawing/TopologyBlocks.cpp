@@ -127,8 +127,13 @@ QString groupTitle(const TopologyLayout& layout, const Fabric& fabric, int group
     };
     if (units.empty())
         return Text::tr("Spines");
-    return hasAllRails || rails.empty() ? Text::tr("Spines of SU %1").arg(span(units))
-                                        : Text::tr("Spines of rail %1, SU %2").arg(span(rails), span(units));
+    if (hasAllRails || rails.empty())
+        return Text::tr("Spines of SU %1").arg(span(units));
+    QStringList each;
+    for (const int rail : rails)
+        each += grouped(rail);
+    const bool hasGap = *rails.rbegin() - *rails.begin() >= sizeOf(rails);
+    return Text::tr("Spines of rail %1, SU %2").arg(hasGap ? each.join('/') : span(rails), span(units));
 }
 
 // A few leaves to a card, so that none is much larger than an SU's.
