@@ -87,6 +87,20 @@ private Q_SLOTS:
         cli.ok("log issue pod.yaml C");
     }
 
+    static void anOldCopyWithAReplanOfItsOwnIsOutOfDate() {
+        const Terminal cli;
+        cli.ok("new --template dgx-h100 --nodes 60 --networks compute -o pod.yaml");
+        cli.ok("edit pod.yaml -o pod.yaml --delete dgx-059");
+        cli.ok("log issue pod.yaml A");
+        const QByteArray first = contentsOf(cli.path("pod.yaml"));
+        cli.ok("edit pod.yaml -o pod.yaml --replan");
+        cli.ok("edit pod.yaml -o pod.yaml --delete spine-01");
+        cli.ok("log issue pod.yaml B");
+        writeFile(cli.path("pod.yaml"), first);
+        cli.ok("edit pod.yaml -o pod.yaml --replan");
+        QVERIFY(cli.run("log issue pod.yaml C").err.contains("out of date"));
+    }
+
     static void aNewSuInADeletedOnesRacksReusesTheCablesThatLieThere() {
         const Design built = designOf("dgx-h100", 95);
         const Changes changes =

@@ -100,7 +100,12 @@ bool isReplannedFromNewest(const Revision& older, const Revision& newest, const 
                newestToDraft.sameAs(device) != nullptr || newestToDraft.wasDeleted(device);
     });
     const bool hasAddition = std::ranges::count_if(newest.devices, isOfUnit) > staying;
-    return knowsEveryNode && (hasDeletion || hasAddition || newest.replans > older.replans);
+    // An old copy may have had a Re-plan of its own, so an equal count explains nothing without growth.
+    const bool wentOn =
+        draft.replans > newest.replans || std::ranges::any_of(draft.devices, [&](const FrozenDevice& device) {
+            return newestToDraft.isOfNewUnit(device);
+        });
+    return wentOn && knowsEveryNode && (hasDeletion || hasAddition || newest.replans > older.replans);
 }
 
 // Like cablesTakenBack(), for tenants and addresses.
