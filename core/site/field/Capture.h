@@ -101,6 +101,15 @@ struct AdapterOwner {
     QString slot; // A port, in any spelling.
 };
 
+// What a host's own tools say of one of its adapters. Only `host` is always there.
+struct HostAdapter {
+    QString host;
+    QString name;           // As RDMA tools have it: "mlx5_4".
+    QString interface;      // As the network stack has it: "ibp94s0".
+    QString pciAddress;     // "0000:5e:00.0".
+    Guid guid = Guid::None; // The port's GUID or MAC address.
+};
+
 // What the field's tools saw, from one source or merged from several.
 struct Capture {
     std::vector<CaptureSource> sources; // Oldest first.
@@ -111,6 +120,7 @@ struct Capture {
     std::vector<PortReading> readings;
     std::map<Guid, QString> nameMap;
     std::map<Guid, AdapterOwner> inventory;
+    std::vector<HostAdapter> adapters;
 };
 
 using CapturePtr = std::shared_ptr<const Capture>;
