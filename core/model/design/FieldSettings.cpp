@@ -56,6 +56,20 @@ QString toText(const Alias& alias) {
     return alias.seen + " = " + alias.planned;
 }
 
+Result<ConfirmedSwitch> parseConfirmedSwitch(const QString& text) {
+    const Guid guid = parseGuid(text.section('=', 0, 0).trimmed()).value_or(Guid::None);
+    const std::optional<DeviceKey> device = parseDeviceKey(text.section('=', 1).trimmed());
+    if (guid == Guid::None || !device)
+        return failure(Text::tr("“%1” does not identify a switch. Write its GUID or MAC address, =, and its "
+                                "key: 0x0002c90300fed670 = su1/leaf0")
+                           .arg(text));
+    return ConfirmedSwitch{guid, *device};
+}
+
+QString toText(const ConfirmedSwitch& confirmed) {
+    return toText(confirmed.guid) + " = " + toText(confirmed.device);
+}
+
 Result<double> parseSignalLimit(const QString& text) {
     bool isNumber = false;
     const double value = text.trimmed().replace(',', '.').toDouble(&isNumber);

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "core/base/Guid.h"
 #include "core/base/Id.h"
 #include "core/base/Result.h"
+#include "core/model/design/Keys.h"
 
 #include <QString>
 
@@ -17,6 +19,18 @@ struct Alias {
 
     bool operator==(const Alias&) const = default;
 };
+
+// What a user has confirmed: the switch with this GUID or chassis MAC address is this one of the plan.
+struct ConfirmedSwitch {
+    Guid guid = Guid::None;
+    DeviceKey device;
+
+    bool operator==(const ConfirmedSwitch&) const = default;
+};
+
+// The names that some hosts give their adapters on one network, each with the plan's port. Unlike port
+// aliases, it holds only for the hosts that show these names.
+using AdapterNames = std::vector<Alias>;
 
 // Past any of these a link is marginal. They are starting points for the user to set, not a vendor's figures.
 struct SignalLimits {
@@ -36,6 +50,8 @@ struct SignalLimits {
 struct FieldSettings {
     std::vector<Alias> deviceAliases;
     std::vector<Alias> portAliases;
+    std::vector<ConfirmedSwitch> switches;
+    std::vector<AdapterNames> adapterNames;
     std::vector<RackId> poweredRacks;
     bool ignoresSpeed = false;
     SignalLimits limits;
@@ -60,6 +76,10 @@ QString aliased(const std::vector<Alias>& aliases, const QString& text);
 // "gpu-* = dgx-*"
 Result<Alias> parseAlias(const QString& text);
 QString toText(const Alias& alias);
+
+// "0x0002c90300fed670 = su1/leaf0"
+Result<ConfirmedSwitch> parseConfirmedSwitch(const QString& text);
+QString toText(const ConfirmedSwitch& confirmed);
 
 struct Design;
 

@@ -146,6 +146,7 @@ void followDecisions(Design& design, const ReferenceFollower& follow) {
                [&](Scenario& scenario) { return keepsASubject(scenario.failed); });
     followEach(design.resilience.maintenance, follow);
     followEach(design.field.poweredRacks, follow);
+    followEach(design.field.switches, [&](ConfirmedSwitch& confirmed) { return follow(confirmed.device); });
     for (Tenant& tenant : design.tenancy.tenants) {
         for (GpuNetwork& network : tenant.networks)
             followEach(network.gpus, [&](DeviceKey& node, GpuSet& /*gpus*/) { return follow(node); });
