@@ -76,6 +76,12 @@ struct ImportArguments {
     QStringList rails;
 };
 
+struct IdentifyArguments {
+    QStringList switches;
+    bool confirmsSwitches = false;
+    bool confirmsAdapters = false;
+};
+
 struct Arguments {
     EditArguments edit;
     HandoverArguments handover;
@@ -83,6 +89,7 @@ struct Arguments {
     QString plan;
     Encoding encoding;
     QString output;
+    QString listFile;     // A second output: the links that were not judged, or the switches.
     FileVersion replaced; // Of the design that the command writes, from before it read anything.
     QString templateId;
     QString format;
@@ -107,6 +114,7 @@ struct Arguments {
     bool ignoresSpeed = false;
     bool allowsPartial = false;
     ImportArguments importing;
+    IdentifyArguments identifying;
     DeviceAnswers newDevice;
     QString lineCardFile;
     int nodes = 0;
@@ -130,6 +138,8 @@ Result<ExitStatus> analyseFailures(const Arguments& arguments);
 
 // With the options that say how captures are compared.
 Result<EvaluationPtr> evaluateForField(Result<Design> design, const Arguments& arguments);
+Result<CapturePtr> loadCaptures(const Arguments& arguments, std::vector<CaptureInput>* kept = nullptr);
+void tellSources(const Capture& capture); // What was wrong with them.
 Result<Verification> verifyCaptures(const Evaluation& plan, const Arguments& arguments,
                                     std::vector<CaptureInput>* kept = nullptr);
 Result<std::optional<NetworkId>> networkNamed(const Arguments& arguments); // By --fabric; unset without it.

@@ -3,13 +3,15 @@
 #include "core/analysis/evaluate/Evaluation.h"
 #include "core/base/Files.h"
 #include "core/base/NameRanges.h"
+#include "core/files/exporters/FieldLists.h"
 #include "core/files/exporters/FieldReports.h"
 #include "core/files/importers/Captures.h"
 #include "core/files/importers/Opening.h"
+#include "core/files/storage/KeptCheck.h"
 #include "core/site/field/Audit.h"
 #include "core/site/field/CheckScope.h"
 
-#include <QFile>
+#include <QFileInfo>
 
 #include <future>
 
@@ -17,7 +19,70 @@ namespace railyard::cli {
 
 namespace {
 
-Result<CapturePtr> loadCaptures(const Arguments& arguments, std::vector<CaptureInput>* kept = nullptr) {
+// Options come before the design's own settings.
+Status applyFieldOptions(Design& design, const Arguments& arguments) {
+    FieldSettings& field = design.field;
+    field.ignoresSpeed = field.ignoresSpeed || arguments.ignoresSpeed;
+    for (const auto& [texts, aliases] : {std::pair(&arguments.aliases, &field.deviceAliases),
+                                         std::pair(&arguments.portAliases, &field.portAliases)}) {
+        for (int position = 0; const QString& text : *texts) {
+            const Result<Alias> alias = parseAlias(text);
+            if (!alias)
+                return alias.error();
+            aliases->insert(aliases->begin() + position++, *alias);
+        }
+    }
+    for (const QString& text : arguments.powered) {
+        const Result<std::vector<RackId>> racks = racksNamed(design, text);
+        if (!racks)
+            return racks.error();
+        field.poweredRacks.insert(field.poweredRacks.end(), racks->begin(), racks->end());
+    }
+    for (const QString& text : arguments.limits) {
+        if (Status set = setSignalLimit(field.limits, text); !set)
+            return set;
+    }
+    return Done{};
+}
+
+// Numbers are kept from the first list that is written, so that a mere look leaves no file behind.
+Status keepRepairNumbers(const Fabric& fabric, Verification& verification, const Arguments& arguments) {
+    if (!QFileInfo(arguments.plan).isFile() ||
+        (arguments.output.isEmpty() && !hasKeptRepairs(arguments.plan)))
+        return Done{};
+    const Result<RepairRegister> earlier = readKeptRepairs(arguments.plan);
+    if (!earlier)
+        return earlier.error();
+    const RepairRegister repairs = numberRepairs(fabric, verification, *earlier);
+    if (const Status kept =
+            repairs.lastNumber == 0 || repairs == *earlier ? Done{} : keepRepairs(arguments.plan, repairs);
+        !kept)
+        tell(Text::tr("The repairs may have other numbers in the next list. %1").arg(kept.error().text()));
+    return Done{};
+}
+
+Result<ExitStatus> report(const EvaluationPtr& plan, const Result<Verification>& verification,
+                          const Arguments& arguments) {
+    if (!verification)
+        return verification.error();
+    if (const Status written =
+            arguments.output.isEmpty() ? Done{} : exportRepairs(plan, *verification, arguments.output);
+        !written)
+        return written.error();
+    if (const Status written =
+            arguments.listFile.isEmpty()
+                ? Done{}
+                : writeAtomically(arguments.listFile, unjudgedCsv(plan->fabric, *verification));
+        !written)
+        return written.error();
+    return print(arguments.wantsJson ? verificationJson(plan->fabric, *verification)
+                                     : verificationText(plan->fabric, *verification).toUtf8(),
+                 exitStatusOf(*verification, arguments));
+}
+
+} // namespace
+
+Result<CapturePtr> loadCaptures(const Arguments& arguments, std::vector<CaptureInput>* kept) {
     std::vector<CaptureInput> inputs;
     for (const QString& path : arguments.captures) {
         if (path == "-") {
@@ -54,47 +119,6 @@ void tellSources(const Capture& capture) {
             tell(sourceText(source));
     }
 }
-
-// Options come before the design's own settings.
-Status applyFieldOptions(Design& design, const Arguments& arguments) {
-    FieldSettings& field = design.field;
-    field.ignoresSpeed = field.ignoresSpeed || arguments.ignoresSpeed;
-    for (const auto& [texts, aliases] : {std::pair(&arguments.aliases, &field.deviceAliases),
-                                         std::pair(&arguments.portAliases, &field.portAliases)}) {
-        for (int position = 0; const QString& text : *texts) {
-            const Result<Alias> alias = parseAlias(text);
-            if (!alias)
-                return alias.error();
-            aliases->insert(aliases->begin() + position++, *alias);
-        }
-    }
-    for (const QString& text : arguments.powered) {
-        const Result<std::vector<RackId>> racks = racksNamed(design, text);
-        if (!racks)
-            return racks.error();
-        field.poweredRacks.insert(field.poweredRacks.end(), racks->begin(), racks->end());
-    }
-    for (const QString& text : arguments.limits) {
-        if (Status set = setSignalLimit(field.limits, text); !set)
-            return set;
-    }
-    return Done{};
-}
-
-Result<ExitStatus> report(const EvaluationPtr& plan, const Result<Verification>& verification,
-                          const Arguments& arguments) {
-    if (!verification)
-        return verification.error();
-    if (const Status written =
-            arguments.output.isEmpty() ? Done{} : exportRepairs(plan, *verification, arguments.output);
-        !written)
-        return written.error();
-    return print(arguments.wantsJson ? verificationJson(plan->fabric, *verification)
-                                     : verificationText(plan->fabric, *verification).toUtf8(),
-                 exitStatusOf(*verification, arguments));
-}
-
-} // namespace
 
 Result<EvaluationPtr> evaluateForField(Result<Design> design, const Arguments& arguments) {
     const Status applied = design ? applyFieldOptions(*design, arguments) : design.error();
@@ -148,6 +172,8 @@ Result<ExitStatus> verifyWiring(const Arguments& arguments) {
         verification->assumptions +=
             Text::tr("Not judged: rows of the plan that could not be read: %1. Mend them.")
                 .arg(grouped(source.unreadRows));
+    if (const Status numbered = keepRepairNumbers(plan.fabric, *verification, arguments); !numbered)
+        return numbered.error();
     return report(*evaluation, verification, arguments);
 }
 

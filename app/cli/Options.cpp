@@ -1,6 +1,7 @@
 #include "app/cli/Options.h"
 
 #include "app/cli/EditCommand.h"
+#include "app/cli/IdentifyCommand.h"
 #include "app/cli/PartCommands.h"
 #include "app/cli/TenantCommands.h"
 #include "core/base/Language.h"
@@ -18,6 +19,8 @@ void addCaptureOptions(CLI::App& command, Arguments& arguments) {
     addTexts(command, "--limit", arguments.limits, Text::tr("A signal limit, such as raw_ber=1e-6"));
     addText(command, "--repairs", arguments.output,
             Text::tr("Also write the repair list to this .csv or .pdf file"));
+    addText(command, "--unjudged", arguments.listFile,
+            Text::tr("Also write the links that were not judged to this .csv file"));
     command.add_flag("--ignore-speed", arguments.ignoresSpeed,
                      Text::tr("Report no slow links").toStdString());
     command.add_flag("--json", arguments.wantsJson, Text::tr("Print JSON").toStdString());
@@ -276,6 +279,7 @@ void defineCommands(CLI::App& app, Arguments& arguments, Command& chosen) {
     addCaptureOptions(
         add("audit", Text::tr("Check captures without a plan; exit with 1 on an error"), auditWiring),
         arguments);
+    defineIdentifyCommand(app, arguments, chosen);
     defineLogCommands(app, arguments, chosen);
     app.require_subcommand(0, 1);
 }

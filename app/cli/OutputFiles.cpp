@@ -1,6 +1,7 @@
 #include "app/cli/OutputFiles.h"
 
 #include "app/cli/EditCommand.h"
+#include "app/cli/IdentifyCommand.h"
 #include "app/cli/PartCommands.h"
 #include "app/cli/TenantCommands.h"
 #include "core/base/Files.h"
@@ -13,7 +14,7 @@ namespace railyard::cli {
 namespace {
 
 QStringList outputsOf(const Arguments& arguments) {
-    QStringList outputs{arguments.output, arguments.log.labels};
+    QStringList outputs{arguments.output, arguments.listFile, arguments.log.labels};
     outputs.removeAll("-");
     outputs.removeAll(QString());
     return outputs;
@@ -32,19 +33,10 @@ QStringList namedInputs(const Arguments& arguments) {
 }
 
 bool editsDesign(Command command) {
-    return QList<Command>{editPlan,
-                          checkNicMap,
-                          createTenant,
-                          changeTenant,
-                          attachToTenant,
-                          detachFromTenant,
-                          deleteTenant,
-                          openPorts,
-                          keepTenants,
-                          planPools,
-                          planCloud,
-                          updateDesignParts,
-                          importDeviceIntoDesign}
+    return QList<Command>{editPlan,          checkNicMap,           identifyDevices,  createTenant,
+                          changeTenant,      attachToTenant,        detachFromTenant, deleteTenant,
+                          openPorts,         keepTenants,           planPools,        planCloud,
+                          updateDesignParts, importDeviceIntoDesign}
         .contains(command);
 }
 

@@ -43,10 +43,9 @@ Result<WiringCheckPtr> checkOf(const EvaluationPtr& evaluation, const FieldInput
         (field.isAudit ? audit : verify)(evaluation->fabric, evaluation->cables, field.capture, progress);
     if (!verification)
         return verification.error();
-    if (field.before)
-        compareChecks(*verification, evaluation->fabric, field.before->verification,
-                      field.before->evaluation->fabric);
-    return std::make_shared<const WiringCheck>(WiringCheck{evaluation, std::move(*verification)});
+    RepairRegister repairs = numberRepairs(evaluation->fabric, *verification, field.repairs);
+    return std::make_shared<const WiringCheck>(
+        WiringCheck{evaluation, std::move(*verification), std::move(repairs)});
 }
 
 // What no longer exists is left out, and comes back with undo.
@@ -359,6 +358,8 @@ void Document::publish(std::shared_ptr<const Snapshot> snapshot, std::shared_ptr
     m_outage = std::move(outage);
     const bool isNewCheck = check != m_check;
     m_check = std::move(check);
+    if (isNewCheck && m_check)
+        m_field.repairs = m_check->repairs;
     m_chosenFault = isNewCheck ? -1 : m_chosenFault;
     if (before != m_snapshot) {
         m_selection = carryOver(m_selection, before->evaluation->fabric, fabric());

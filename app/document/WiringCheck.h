@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/evaluate/Evaluation.h"
-#include "core/site/field/Verification.h"
+#include "core/site/field/RepairRegister.h"
 
 #include <memory>
 
@@ -11,15 +11,16 @@ namespace railyard {
 struct WiringCheck {
     EvaluationPtr evaluation;
     Verification verification;
+    RepairRegister repairs; // With those of this check.
 };
 
 using WiringCheckPtr = std::shared_ptr<const WiringCheck>;
 
-// The captures of this sitting. They are no part of the design.
+// The captures and their repairs. They are no part of the design.
 struct FieldInput {
     CapturePtr capture;
-    bool isAudit = false;  // The design is the capture itself.
-    WiringCheckPtr before; // The check before the last capture was added.
+    bool isAudit = false; // The design is the capture itself.
+    RepairRegister repairs;
 };
 
 } // namespace railyard

@@ -32,7 +32,7 @@ QVariant RepairsModel::data(const QModelIndex& index, int role) const {
         return {};
     const QString kind = glyph(fault.severity) + ' ' + fault.title();
     return QStringList{
-        QString::number(index.row() + 1), fault.isNew ? tr("%1 (new)").arg(kind) : kind,
+        QString::number(fault.number), fault.isNew ? tr("%1 (new)").arg(kind) : kind,
         (placeText(fabric, fault.devices.front()) + ' ' + fabric[fault.devices.front()].name).trimmed()}
         .value(index.column());
 }

@@ -55,6 +55,9 @@ LogActions::LogActions(Document& document, FileCommands& files, WiringCommands& 
     addWarning();
     connect(m_changes, &ChangesPanel::exported, &files, &FileCommands::reportExport);
     connect(&wiring, &WiringCommands::captureAdded, this, [this] { m_awaitsCheck = true; });
+    connect(&wiring, &WiringCommands::capturesRestored, this, [this](int count) {
+        m_offered.assign(m_wiring.inputs().begin(), m_wiring.inputs().begin() + count);
+    });
     connect(&document, &Document::verified, this, &LogActions::offerCapture);
     connect(m_session, &LogSession::changed, this,
             [this] { m_workspace.schedule().setKeptCables(m_session->standing().kept); });

@@ -70,6 +70,7 @@ MainWindow::MainWindow()
             [this](const QString& news) { m_status->showMessage(news, 10'000); });
     connect(&m_wiring, &WiringCommands::told, &m_files, &FileCommands::told);
     connect(&m_wiring, &WiringCommands::captureAdded, m_workspace, &Workspace::showWiringCheck);
+    connect(&m_wiring, &WiringCommands::capturesRestored, m_workspace, &Workspace::showWiringCheck);
     connect(&m_wiring, &WiringCommands::settingsRequested, this, [this] { showSettings(true); });
     connect(&m_files, &FileCommands::captureChosen, &m_wiring, &WiringCommands::audit);
     connect(m_start, &StartPage::auditRequested, &m_wiring, &WiringCommands::chooseFiles);

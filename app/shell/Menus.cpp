@@ -217,6 +217,7 @@ void MainWindow::showSettings(bool isOfCaptures) {
 void MainWindow::addWiringMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&Wiring check"));
     m_wiring.fillMenu(menu);
+    connect(&m_workspace->wiring(), &WiringPanel::identifyRequested, &m_wiring, &WiringCommands::identify);
     m_workspace->wiring().addCommands(m_wiring.panelCommands());
 }
 

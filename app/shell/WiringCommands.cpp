@@ -3,8 +3,12 @@
 #include "app/shell/FileCommands.h"
 #include "app/widgets/Dialogs.h"
 #include "app/widgets/EncodingDialog.h"
+#include "app/wiring/IdentifyDialog.h"
+#include "core/base/Files.h"
+#include "core/files/exporters/FieldLists.h"
 #include "core/files/exporters/FieldReports.h"
 #include "core/files/importers/Opening.h"
+#include "core/files/storage/KeptCheck.h"
 #include "core/presentation/properties/FieldEdits.h"
 
 #include <QClipboard>
@@ -21,20 +25,22 @@
 
 namespace railyard {
 
-namespace {
-
-struct TakenIn {
+struct TakenCaptures {
     std::vector<CaptureInput> inputs;
     CapturePtr capture;
     std::shared_ptr<const Snapshot> adopted; // For an audit.
+    int restored = 0;                        // How many of the inputs are from an earlier sitting.
+    RepairRegister keptRepairs;
 };
 
-Result<TakenIn> takeIn(std::vector<CaptureInput> inputs, const std::optional<FieldSettings>& audit,
-                       const Progress& progress) {
+namespace {
+
+Result<TakenCaptures> takeIn(std::vector<CaptureInput> inputs, const std::optional<FieldSettings>& audit,
+                             const Progress& progress) {
     Result<Capture> capture = readCaptures(inputs, progress);
     if (const Status shown = capture ? checkShowsFabric(*capture) : capture.error(); !shown)
         return shown.error();
-    TakenIn taken{std::move(inputs), std::make_shared<const Capture>(std::move(*capture))};
+    TakenCaptures taken{std::move(inputs), std::make_shared<const Capture>(std::move(*capture))};
     if (!audit)
         return taken;
     Result<Design> design = adoptCapture(*taken.capture);
@@ -46,6 +52,27 @@ Result<TakenIn> takeIn(std::vector<CaptureInput> inputs, const std::optional<Fie
         return evaluation.error();
     taken.adopted = std::make_shared<const Snapshot>(*evaluation);
     return taken;
+}
+
+// What is kept, then what the window has, then what is new.
+Result<TakenCaptures> takeInAfter(Result<CheckKeeper::Kept> kept, const std::vector<CaptureInput>& added,
+                                  const std::optional<FieldSettings>& audit, const Progress& progress) {
+    if (!kept)
+        return kept.error();
+    const int restored = sizeOf(kept->inputs);
+    kept->inputs.insert(kept->inputs.end(), added.begin(), added.end());
+    Result<TakenCaptures> taken =
+        kept->inputs.empty() ? TakenCaptures() : takeIn(std::move(kept->inputs), audit, progress);
+    if (taken) {
+        taken->restored = restored;
+        taken->keptRepairs = std::move(kept->repairs);
+    }
+    return taken;
+}
+
+// The command line may have numbered repairs since the window did.
+RepairRegister newerOf(RepairRegister kept, const RepairRegister& shown) {
+    return kept.lastNumber > shown.lastNumber ? std::move(kept) : shown;
 }
 
 // A folder may hold files from several machines, so the encoding goes only to those that need one.
@@ -64,9 +91,11 @@ Result<std::vector<CaptureInput>> withEncoding(Result<std::vector<CaptureInput>>
 
 WiringCommands::WiringCommands(Document& document, FileCommands& files, QWidget* window,
                                std::function<bool()> hasPlan)
-    : m_document(document), m_files(files), m_window(window), m_hasPlan(std::move(hasPlan)) {
+    : m_document(document), m_files(files), m_window(window), m_hasPlan(std::move(hasPlan)),
+      m_keeper(document) {
     connect(&document, &Document::verified, this, &WiringCommands::refresh);
-    connect(&document, &Document::opened, this, [this] { m_inputs.clear(); });
+    connect(&document, &Document::opened, this, &WiringCommands::restore);
+    connect(&m_keeper, &CheckKeeper::failed, &document, &Document::refuse);
     connect(&document, &Document::saved, this, [this] {
         if (m_document.field().isAudit)
             m_useAsPlan->trigger();
@@ -89,11 +118,9 @@ void WiringCommands::fillMenu(QMenu* menu) {
     });
     onPanel(menu->addAction(tr("&Paste a capture…"), tr("Ctrl+Shift+V"), this, &WiringCommands::paste),
             tr("Paste…"));
-    m_needCheck += menu->addAction(tr("F&orget the captures"), this, [this] {
-        m_inputs.clear();
-        m_document.setField({});
-    });
+    m_needCheck += menu->addAction(tr("F&orget the captures"), this, &WiringCommands::forget);
     menu->addSeparator();
+    m_identify = menu->addAction(tr("&Identify switches and adapters…"), this, &WiringCommands::identify);
     m_acceptAll = menu->addAction(tr("Accept all &notes as built"), this, [this] {
         if (const std::optional<Edit> edit = acceptAllNotes(m_document.check()->verification);
             edit && m_document.isUpToDate())
@@ -116,6 +143,13 @@ void WiringCommands::fillMenu(QMenu* menu) {
     m_needCheck +=
         onPanel(menu->addAction(tr("P&rint repairs…"), QKeySequence::Print, this, &WiringCommands::print),
                 tr("Print…"));
+    m_needCheck += menu->addAction(tr("&Export the links that were not judged…"), this, [this] {
+        exportFile(tr("Export the links that were not judged"), "csv", "-not-judged",
+                   [](const WiringCheck& check, const QString& path) {
+                       return writeAtomically(path,
+                                              unjudgedCsv(check.evaluation->fabric, check.verification));
+                   });
+    });
     refresh();
 }
 
@@ -126,6 +160,7 @@ void WiringCommands::refresh() {
     m_acceptAll->setEnabled(check && std::ranges::any_of(check->verification.faults, [](const Fault& fault) {
                                 return fault.severity == Severity::Note && fault.acceptance;
                             }));
+    m_identify->setEnabled(check && !check->verification.isAudit);
     m_useAsPlan->setEnabled(check && check->verification.isAudit);
 }
 
@@ -155,16 +190,17 @@ void WiringCommands::add(const Load& load, bool isAfresh, const std::function<vo
     std::optional<FieldSettings> audit;
     if (isAfresh || m_document.field().isAudit)
         audit = isAfresh ? FieldSettings() : m_document.design()->field;
-    const auto work = [load, audit, earlier = isAfresh ? std::vector<CaptureInput>() : m_inputs](
-                          const Progress& progress) -> Result<TakenIn> {
+    const auto work = [load, audit, isAfresh, readKept = m_keeper.reader(!m_isRestored),
+                       earlier = isAfresh ? std::vector<CaptureInput>()
+                                          : inputs()](const Progress& progress) -> Result<TakenCaptures> {
         const Result<std::vector<CaptureInput>> added = load();
         if (!added)
             return added.error();
         std::vector<CaptureInput> inputs = earlier;
         inputs.insert(inputs.end(), added->begin(), added->end());
-        return takeIn(std::move(inputs), audit, progress);
+        return takeInAfter(isAfresh ? CheckKeeper::Kept() : readKept(), inputs, audit, progress);
     };
-    m_job.start(tr("Reading captures"), work, [this, load, isAfresh, otherwise](Result<TakenIn> taken) {
+    m_job.start(tr("Reading captures"), work, [this, load, isAfresh, otherwise](Result<TakenCaptures> taken) {
         if (m_job.wasCancelled())
             return;
         if (!taken) {
@@ -177,15 +213,68 @@ void WiringCommands::add(const Load& load, bool isAfresh, const std::function<vo
                       : showError(m_window, tr("The capture cannot be used."), taken.error().text());
             return;
         }
-        const WiringCheckPtr before = isAfresh ? nullptr : m_document.check();
+        if (!isAfresh)
+            taken->keptRepairs = newerOf(std::move(taken->keptRepairs), m_document.field().repairs);
         if (taken->adopted && isAfresh && !m_files.mayDiscard())
             return;
         if (taken->adopted)
             m_document.open(taken->adopted, {}, true);
-        m_inputs = std::move(taken->inputs);
-        m_document.setField({taken->capture, taken->adopted != nullptr, before});
+        m_keeper.setInputs(std::move(taken->inputs));
+        show(std::move(*taken));
         Q_EMIT captureAdded();
     });
+}
+
+void WiringCommands::restore() {
+    m_isRestored = m_document.path().isEmpty() || !hasKeptCaptures(m_document.path());
+    if (m_isRestored) {
+        // Captures that are being read are of the design that was open before.
+        if (m_job.isRunning())
+            m_job.cancel();
+        return;
+    }
+    const auto work = [readKept = m_keeper.reader(true)](const Progress& progress) {
+        return takeInAfter(readKept(), {}, std::nullopt, progress);
+    };
+    m_job.start(tr("Reading captures"), work, [this](Result<TakenCaptures> taken) {
+        if (m_job.wasCancelled())
+            return;
+        if (!taken)
+            return m_document.refuse(tr("The kept captures cannot be used. %1").arg(taken.error().text()));
+        m_keeper.setRestored(std::move(taken->inputs));
+        show(std::move(*taken));
+    });
+}
+
+void WiringCommands::show(TakenCaptures taken) {
+    m_isRestored = true;
+    m_document.setField({taken.capture, taken.adopted != nullptr, std::move(taken.keptRepairs)});
+    if (taken.restored > 0)
+        Q_EMIT capturesRestored(taken.restored);
+}
+
+// The repairs keep their numbers for the next capture.
+void WiringCommands::forget() {
+    m_keeper.setInputs({});
+    m_document.setField({.repairs = m_document.field().repairs});
+}
+
+void WiringCommands::identify() {
+    auto* dialog = m_window->findChild<IdentifyDialog*>();
+    if (dialog == nullptr) {
+        dialog = new IdentifyDialog(m_document, m_window);
+        connect(dialog, &IdentifyDialog::inventoryWanted, this, [this] {
+            exportFile(tr("Export the switches as an inventory"), "csv", "-switches",
+                       [](const WiringCheck& check, const QString& path) {
+                           return writeAtomically(path,
+                                                  switchInventoryCsv(check.evaluation->fabric,
+                                                                     check.verification.identification));
+                       });
+        });
+    }
+    dialog->show();
+    dialog->raise();
+    dialog->activateWindow();
 }
 
 void WiringCommands::paste() {
@@ -222,15 +311,21 @@ void WiringCommands::paste() {
 }
 
 void WiringCommands::exportRepairList(const QString& suffix) {
-    const QString path = m_files.chooseTarget(
-        tr("Export the repair list"), QString("%1 (*.%2)").arg(suffix.toUpper(), suffix), suffix, "-repairs");
+    exportFile(tr("Export the repair list"), suffix, "-repairs",
+               [](const WiringCheck& check, const QString& path) {
+                   return exportRepairs(check.evaluation, check.verification, path);
+               });
+}
+
+void WiringCommands::exportFile(const QString& title, const QString& suffix, const QString& nameEnd,
+                                const Export& write) {
+    const QString path =
+        m_files.chooseTarget(title, QString("%1 (*.%2)").arg(suffix.toUpper(), suffix), suffix, nameEnd);
     if (path.isEmpty() || !m_document.check())
         return;
     m_files.exportJob().start(
         tr("Exporting"),
-        [check = m_document.check(), path](const Progress&) {
-            return exportRepairs(check->evaluation, check->verification, path);
-        },
+        [check = m_document.check(), path, write](const Progress&) { return write(*check, path); },
         [this, path](const Status& written) { m_files.reportExport(path, written); });
 }
 

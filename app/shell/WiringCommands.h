@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/document/Document.h"
+#include "app/wiring/CheckKeeper.h"
 #include "core/files/importers/Captures.h"
 
 #include <QObject>
@@ -12,6 +13,7 @@ class QWidget;
 namespace railyard {
 
 class FileCommands;
+struct TakenCaptures;
 
 // Takes captures in, and gives the repair list out.
 class WiringCommands : public QObject {
@@ -24,17 +26,19 @@ public:
     void fillMenu(QMenu* menu);
     [[nodiscard]] const QList<QAction*>& panelCommands() const { return m_panelCommands; }
 
-    [[nodiscard]] const std::vector<CaptureInput>& inputs() const { return m_inputs; }
+    [[nodiscard]] const std::vector<CaptureInput>& inputs() const { return m_keeper.inputs(); }
 
     // `otherwise` runs in place of an error message when the files are no captures.
     void addFiles(const QStringList& paths, const std::function<void()>& otherwise = {});
     void addText(const QString& text, const QString& device = {});
     void chooseFiles();
     void audit(const QString& path);
+    void identify();
     BackgroundJob& job() { return m_job; }
 
 Q_SIGNALS:
     void captureAdded();
+    void capturesRestored(int count); // The first `count` inputs are from an earlier sitting.
     void settingsRequested();
     void told(const QString& news);
 
@@ -42,7 +46,12 @@ private:
     using Load = std::function<Result<std::vector<CaptureInput>>()>;
 
     void add(const Load& load, bool isAfresh, const std::function<void()>& otherwise = {});
+    void restore();
+    void show(TakenCaptures taken);
+    void forget();
     void paste();
+    using Export = std::function<Status(const WiringCheck& check, const QString& path)>;
+    void exportFile(const QString& title, const QString& suffix, const QString& nameEnd, const Export& write);
     void exportRepairList(const QString& suffix);
     void print();
     void refresh();
@@ -51,9 +60,11 @@ private:
     FileCommands& m_files;
     QWidget* m_window;
     std::function<bool()> m_hasPlan;
-    std::vector<CaptureInput> m_inputs;
+    CheckKeeper m_keeper;
+    bool m_isRestored = false; // Whether the inputs have what was kept for the open design.
     QList<QAction*> m_panelCommands;
     QList<QAction*> m_needCheck;
+    QAction* m_identify = nullptr;
     QAction* m_acceptAll = nullptr;
     QAction* m_useAsPlan = nullptr;
     BackgroundJob m_job;

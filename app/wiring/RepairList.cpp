@@ -155,13 +155,7 @@ void RepairList::showChosen() {
         const Verification& verification = m_document.check()->verification;
         QStringList lines{verification.faults.empty() ? tr("There is nothing to repair in what was seen.")
                                                       : tr("Choose a fault to see its repair.")};
-        for (const QString& problem : verification.fixed.mid(0, 100))
-            lines += tr("✔ Fixed or accepted: %1").arg(problem);
-        for (const QString& problem : verification.unconfirmed.mid(0, 100))
-            lines += tr("? Not confirmed: %1").arg(problem);
-        for (const Gap& gap : verification.gaps)
-            lines += gap.message;
-        lines += verification.assumptions;
+        lines += remarksOf(verification);
         for (const QString& line : lines + QStringList{signalText(verification)})
             html += "<p style='margin:0 0 6px 0'>" + line.toHtmlEscaped() + "</p>";
     }

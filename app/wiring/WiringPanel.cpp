@@ -3,6 +3,7 @@
 #include "app/document/Appearance.h"
 #include "app/widgets/Dialogs.h"
 #include "app/wiring/RepairList.h"
+#include "app/wiring/UnjudgedList.h"
 #include "core/presentation/drawing/FieldMarks.h"
 #include "core/presentation/properties/FieldEdits.h"
 #include "core/site/field/CheckScope.h"
@@ -12,6 +13,7 @@
 #include <QHeaderView>
 #include <QLabel>
 #include <QPlainTextEdit>
+#include <QPushButton>
 #include <QTabWidget>
 #include <QToolButton>
 #include <QTreeWidget>
@@ -19,6 +21,9 @@
 
 namespace railyard {
 namespace {
+
+constexpr int unjudgedTab = 1;
+constexpr int progressTab = 2;
 
 constexpr int nameColumn = 0;
 constexpr int matchedColumn = 1;
@@ -29,12 +34,16 @@ constexpr int poweredColumn = 3;
 
 WiringPanel::WiringPanel(Document& document)
     : m_document(document), m_buttons(new QGridLayout), m_scope(new QWidget), m_network(new QComboBox),
-      m_followsSelection(new QCheckBox(tr("Selection only"))), m_result(plainLabel()), m_tabs(new QTabWidget),
+      m_followsSelection(new QCheckBox(tr("Selection only"))), m_result(plainLabel()), m_taken(plainLabel()),
+      m_identify(new QPushButton(tr("Confirm which is which…"))), m_tabs(new QTabWidget),
       m_progress(new QTreeWidget), m_sources(new QPlainTextEdit) {
     setMinimumWidth(370);
     m_result->setObjectName("wiringResult");
     m_result->setWordWrap(true);
     m_result->setContentsMargins(10, 0, 8, 0);
+    m_taken->setObjectName("wiringTaken");
+    m_taken->setWordWrap(true);
+    m_taken->setContentsMargins(m_result->contentsMargins());
     m_buttons->setContentsMargins(4, 0, 4, 0);
     m_buttons->setSpacing(0);
     m_buttons->setAlignment(Qt::AlignLeft);
@@ -52,6 +61,7 @@ WiringPanel::WiringPanel(Document& document)
     m_sources->setFrameShape(QFrame::NoFrame);
     m_tabs->setObjectName("wiringTabs");
     m_tabs->addTab(new RepairList(document), tr("Repairs"));
+    m_tabs->addTab(new UnjudgedList(document), tr("Not judged"));
     m_tabs->addTab(m_progress, tr("Progress"));
     m_tabs->addTab(m_sources, tr("Captures"));
 
@@ -69,10 +79,13 @@ WiringPanel::WiringPanel(Document& document)
     layout->addLayout(m_buttons);
     layout->addWidget(m_scope);
     layout->addWidget(m_result);
+    layout->addWidget(m_taken);
+    layout->addWidget(m_identify, 0, Qt::AlignHCenter);
     layout->addWidget(m_tabs, 1);
     layout->addStretch();
 
     connect(&document, &Document::verified, this, &WiringPanel::refresh);
+    connect(m_identify, &QPushButton::clicked, this, &WiringPanel::identifyRequested);
     connect(m_network, &QComboBox::activated, this, &WiringPanel::refresh);
     connect(m_followsSelection, &QCheckBox::toggled, this, &WiringPanel::refresh);
     connect(&document, &Document::selectionChanged, this, [this] {
@@ -137,7 +150,9 @@ QString WiringPanel::outcomeInScope(const WiringCheck& check) const {
 void WiringPanel::refresh() {
     const WiringCheckPtr& check = m_document.check();
     m_tabs->setVisible(check != nullptr);
+    m_taken->setVisible(check != nullptr);
     m_scope->setVisible(check && !check->verification.isAudit);
+    m_identify->setVisible(check && check->verification.identification.needsUser());
     if (!check) {
         m_result->setText(
             tr("Drop, add or paste what ibnetdiscover, iblinkinfo, ibdiagnet or an LLDP command printed. "
@@ -149,7 +164,8 @@ void WiringPanel::refresh() {
     QStringList lines{outcomeInScope(*check),
                       verification.isAudit ? tr("Audit without a plan:  %1").arg(headline(verification))
                                            : headline(verification)};
-    if (m_document.field().before)
+    m_taken->setText(takenText(*verification.capture));
+    if (check->repairs.round > 1)
         lines += tr("Since the check before: %1 fixed, %2 new.")
                      .arg(grouped(verification.fixed.size()),
                           grouped(std::ranges::count(verification.faults, true, &Fault::isNew)));
@@ -164,12 +180,11 @@ void WiringPanel::refresh() {
         }))
         lines +=
             glyph(Severity::Warning) + ' ' + tr("A capture is incomplete or partly unread. See Captures.");
-    if (!verification.identified.isEmpty() && !verification.isAudit)
-        sources += tr("Known by their neighbours:") + "\n  " + verification.identified.join("\n  ");
     m_result->setText(lines.join('\n'));
     m_sources->setPlainText(sources.join("\n\n"));
     m_tabs->setTabText(0, tr("Repairs (%1)").arg(grouped(sizeOf(verification.faults))));
-    m_tabs->setTabVisible(1, !verification.isAudit);
+    m_tabs->setTabVisible(unjudgedTab, !verification.unjudged.empty());
+    m_tabs->setTabVisible(progressTab, !verification.isAudit);
     fillProgress();
 }
 

@@ -9,13 +9,15 @@ class QComboBox;
 class QGridLayout;
 class QLabel;
 class QPlainTextEdit;
+class QPushButton;
 class QTabWidget;
 class QTreeWidget;
 class QTreeWidgetItem;
 
 namespace railyard {
 
-// The wiring check: its result, the repairs, progress by SU and rack, and what each capture gave.
+// The wiring check: its result, the repairs, what was not judged, progress by SU and rack, and what each
+// capture gave.
 class WiringPanel : public QWidget {
     Q_OBJECT
 
@@ -24,6 +26,9 @@ public:
 
     // Each becomes a button above the result.
     void addCommands(const QList<QAction*>& actions);
+
+Q_SIGNALS:
+    void identifyRequested();
 
 private:
     void refresh();
@@ -38,6 +43,8 @@ private:
     QComboBox* m_network;
     QCheckBox* m_followsSelection;
     QLabel* m_result;
+    QLabel* m_taken;
+    QPushButton* m_identify;
     QTabWidget* m_tabs;
     QTreeWidget* m_progress;
     QPlainTextEdit* m_sources;

@@ -4,6 +4,7 @@
 #include "core/base/Readers.h"
 #include "core/base/Text.h"
 
+#include <QDir>
 #include <QFile>
 #include <QFileInfo>
 #include <QSaveFile>
@@ -104,6 +105,11 @@ Status writeAtomically(const QString& path, const Writer& write) {
 
 Status writeAtomically(const QString& path, const QByteArray& bytes) {
     return writeAtomically(path, writerOf(bytes));
+}
+
+QString besideFile(const QString& path, const char* suffix) {
+    const QFileInfo file(path);
+    return QDir::cleanPath(file.absoluteDir().filePath(file.completeBaseName() + suffix));
 }
 
 bool isSameFile(const QString& a, const QString& b) {

@@ -31,4 +31,7 @@ Status replaceFiles(const std::vector<Replacement>& files);
 
 bool isSameFile(const QString& a, const QString& b);
 
+// The file of the same name with another suffix: pod.fieldlog for pod.yaml.
+QString besideFile(const QString& path, const char* suffix);
+
 } // namespace railyard

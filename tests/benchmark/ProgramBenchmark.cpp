@@ -1,8 +1,10 @@
+#include "core/base/Files.h"
 #include "core/files/storage/DesignFile.h"
 #include "tests/benchmark/Timing.h"
 
 #include <QCoreApplication>
 #include <QProcess>
+#include <QRegularExpression>
 
 namespace railyard {
 namespace {
@@ -55,6 +57,33 @@ Design withOverrides(const Fabric& fabric, int count) {
     return design;
 }
 
+// The InfiniBand captures with 1% of the cables wrong, in which every switch has its factory name and every
+// adapter `adapterName`, which may refer to its host as \1 and to its number as \2.
+QStringList capturesWithoutNames(const Specimen& specimen, const QString& adapterName) {
+    static const QRegularExpression ofSwitch(R"("MF0;[^"]*")");
+    static const QRegularExpression ofAdapter(R"re("(\S+) mlx5_(\d+)")re");
+    QStringList paths;
+    for (const QString& path : specimen.wrongCaptures) {
+        QString text = granted(readTextFile(path, qint64{1} << 30));
+        if (!text.contains(ofSwitch))
+            continue;
+        text.replace(ofAdapter, '"' + adapterName + '"')
+            .replace(ofSwitch, R"("Quantum-2 Mellanox Technologies")");
+        paths += specimen.folder.filePath(QString("nameless-%1.txt").arg(paths.size()));
+        granted(writeAtomically(paths.back(), text.toUtf8()));
+    }
+    return paths;
+}
+
+void measureNameless(const Specimen& specimen, int runs) {
+    for (const auto& [what, adapterName] :
+         {std::pair("The same on InfiniBand, with no names", "MT4129 ConnectX7   Mellanox Technologies"),
+          std::pair("The same with only host names", R"(\1 ib\2)")}) {
+        if (const QStringList captures = capturesWithoutNames(specimen, adapterName); !captures.isEmpty())
+            measureProgram(what, QStringList{"verify", specimen.path, "--json"} + captures, 1, {}, runs);
+    }
+}
+
 } // namespace
 
 double measureProgram(const QString& what, const QStringList& arguments, int exitStatus,
@@ -85,6 +114,7 @@ void measureCommands(const Specimen& specimen) {
     report("Verify over schedule", QString::number(verifying / schedule, 'f', 2));
     measureProgram("Verify with 1% of the cables wrong",
                    QStringList{"verify", specimen.path, "--json"} + specimen.wrongCaptures, 1, {}, runs);
+    measureNameless(specimen, runs);
     measureProgram("Evaluate, for summary", {"summary", specimen.path}, 0, {}, runs);
     measureProgram("failures --sweep 1", {"failures", specimen.path, "--sweep", "1"}, 0, {}, runs);
     if (links >= overrides) {

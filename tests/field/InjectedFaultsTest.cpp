@@ -10,13 +10,6 @@ namespace railyard::test {
 class InjectedFaultsTest : public QObject {
     Q_OBJECT
 
-    static void giveSwitchesFactoryNames(Site& site) {
-        for (const DeviceIndex device : site.fabric().devices().indices()) {
-            if (isSwitch(site.fabric()[device].role()))
-                site.unnamed.insert(device);
-        }
-    }
-
     // A ring of two to four plugs on one device, whose links touch no device of an earlier fault's.
     static std::set<LinkIndex> injectRing(Site& site, std::set<DeviceIndex>& touched) {
         const Fabric& fabric = site.fabric();
@@ -47,7 +40,7 @@ private Q_SLOTS:
             const int nodes = pick(6, 70);
             Site site(evaluated(must(designFromTemplate(source, {nodes, nodes}))));
             if (pick(0, 1) == 1)
-                giveSwitchesFactoryNames(site);
+                site.giveSwitchesFactoryNames();
             std::set<DeviceIndex> touched;
             std::set<std::set<LinkIndex>> injected;
             for (int faults = pick(1, 6); faults > 0; --faults)
@@ -105,7 +98,7 @@ private Q_SLOTS:
         design.field.ignoresSpeed = true;
         Site site(evaluated(std::move(design)));
         if (hasFactoryNames)
-            giveSwitchesFactoryNames(site);
+            site.giveSwitchesFactoryNames();
         site.cross("dgx-042 OSFP3P1", "dgx-042 OSFP3P2");
         site.rotate(
             {site.port("dgx-007 OSFP1P1"), site.port("dgx-007 OSFP2P1"), site.port("dgx-007 OSFP4P2")});

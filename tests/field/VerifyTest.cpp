@@ -1,6 +1,7 @@
 #include "core/editing/Apply.h"
 #include "core/files/exporters/FieldReports.h"
 #include "core/presentation/properties/FieldEdits.h"
+#include "core/site/field/RepairRegister.h"
 #include "tests/support/Site.h"
 #include "tests/support/Testing.h"
 
@@ -223,12 +224,12 @@ private Q_SLOTS:
         site.cross("dgx-001 OSFP3P1", "dgx-001 OSFP3P2");
         site.cross("dgx-002 OSFP3P1", "dgx-002 OSFP3P2");
         const QByteArray first = site.ibnetdiscover();
-        const Verification before = site.check({first});
+        Verification before = site.check({first});
         site.cross("dgx-001 OSFP3P1", "dgx-001 OSFP3P2");
         site.cross("dgx-003 OSFP3P1", "dgx-003 OSFP3P2");
         Verification now = site.check({first, site.ibnetdiscover()});
-        compareChecks(now, site.fabric(), before, site.fabric());
-        QCOMPARE(now.fixed, QStringList{"dgx-001 has rails 1 and 2 crossed."});
+        numberRepairs(site.fabric(), now, numberRepairs(site.fabric(), before, {}));
+        QCOMPARE(now.fixed, QStringList{"No. 2: dgx-001 has rails 1 and 2 crossed."});
         QCOMPARE(sizeOf(now.faults), 2);
         for (const Fault& fault : now.faults)
             QCOMPARE(fault.isNew, fault.problem.startsWith("dgx-003"));
@@ -240,15 +241,15 @@ private Q_SLOTS:
         const End other = site.port("leaf-01-1 swp1s0");
         site.rotate({one, other});
         QList<QByteArray> captures{site.lldp(one.device), site.lldp(other.device)};
-        const Verification before = site.check(captures);
+        Verification before = site.check(captures);
         QCOMPARE(kindsOf(before), QStringList{"crossed-rail swap"});
         QVERIFY(before.faults[0].cost.endsWith("cuts off: GPU 0 of hgx-001, GPU 2 of hgx-001."));
         site.rotate({one, other});
         captures += site.lldp(one.device);
         Verification now = site.check(captures);
-        compareChecks(now, site.fabric(), before, site.fabric());
+        numberRepairs(site.fabric(), now, numberRepairs(site.fabric(), before, {}));
         QCOMPARE(kindsOf(now) + now.fixed, QStringList());
-        QCOMPARE(now.unconfirmed, QStringList{before.faults[0].problem});
+        QCOMPARE(now.unconfirmed, QStringList{"No. 1: " + before.faults[0].problem});
         QVERIFY(std::ranges::any_of(
             now.gaps, [](const Gap& gap) { return gap.message.contains("Capture these too: leaf-01-1"); }));
         site.unplug(other);

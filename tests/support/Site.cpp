@@ -80,8 +80,31 @@ QString Site::descriptionOf(End end) const {
     if (unnamed.contains(end.device))
         return isSwitch(device.role()) ? "Quantum-2 Mellanox Technologies"
                                        : "MT4129 ConnectX7   Mellanox Technologies";
-    return isSwitch(device.role()) ? "MF0;" + device.name + ":MQM9700/U1"
-                                   : device.name + ' ' + fabric().port(end).toolName;
+    return isSwitch(device.role()) ? "MF0;" + nameOf(end.device) + ":MQM9700/U1"
+                                   : nameOf(end.device) + ' ' + toolNameOf(end, Protocol::InfiniBand);
+}
+
+QString Site::nameOf(DeviceIndex device) const {
+    return renamed.contains(device) ? renamed.at(device) : fabric()[device].name;
+}
+
+QString Site::toolNameOf(End end, Protocol protocol) const {
+    const QString own = adapterName && !isSwitch(fabric()[end.device].role()) ? adapterName(end) : QString();
+    return own.isEmpty() ? fabric().port(end).toolNameOn(protocol) : own;
+}
+
+void Site::giveSwitchesFactoryNames() {
+    for (const DeviceIndex device : fabric().devices().indices()) {
+        if (isSwitch(fabric()[device].role()))
+            unnamed.insert(device);
+    }
+}
+
+void Site::turnHostsOff() {
+    for (const DeviceIndex device : fabric().devices().indices()) {
+        if (!isSwitch(fabric()[device].role()))
+            off.insert(device);
+    }
 }
 
 QByteArray Site::ibnetdiscover() const {
@@ -135,6 +158,29 @@ QByteArray Site::lldp(DeviceIndex device) const {
         if (end.device == device && isUp(end))
             text +=
                 line(nameOf(end), fabric()[far.device].name.toUpper() + ".example.net", nameOf(far), "120");
+    }
+    return text.toUtf8();
+}
+
+QByteArray Site::lldpctl(DeviceIndex device) const {
+    const QString rule = QString(79, '-') + '\n';
+    QString text = rule + "LLDP neighbors:\n" + rule;
+    for (auto entry = m_far.lower_bound({device}); entry != m_far.end() && entry->first.device == device;
+         ++entry) {
+        const auto& [end, far] = *entry;
+        if (!isUp(end))
+            continue;
+        const bool isFarSwitch = isSwitch(fabric()[far.device].role());
+        text += QString("Interface:    %1, via: LLDP, RID: 1, Time: 0 day, 01:07:31\n  Chassis:\n"
+                        "    ChassisID:    mac 02:00:00:00:%2\n    SysName:      %3\n%4  Port:\n"
+                        "    PortID:       ifname %5\n")
+                    .arg(toolNameOf(end, Protocol::Ethernet),
+                         QString("%1").arg(number(far.device), 4, 16, QChar('0')).insert(2, ':'),
+                         !unnamed.contains(far.device) ? nameOf(far.device)
+                                                       : (isFarSwitch ? "cumulus" : "localhost"),
+                         isFarSwitch ? "    Capability:   Bridge, on\n" : "",
+                         toolNameOf(far, Protocol::Ethernet)) +
+                rule;
     }
     return text.toUtf8();
 }

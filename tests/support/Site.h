@@ -29,18 +29,26 @@ public:
 
     [[nodiscard]] QByteArray ibnetdiscover() const;
     [[nodiscard]] QByteArray ibsim() const;
-    [[nodiscard]] QByteArray lldp(DeviceIndex device) const; // As Arista's table, after a prompt.
+    [[nodiscard]] QByteArray lldp(DeviceIndex device) const;    // As Arista's table, after a prompt.
+    [[nodiscard]] QByteArray lldpctl(DeviceIndex device) const; // With chassis addresses, and no prompt.
     [[nodiscard]] Guid guidOf(End end) const;
 
     [[nodiscard]] Verification check(const QList<QByteArray>& captures) const;
     [[nodiscard]] Verification check() const { return check({ibnetdiscover()}); }
 
+    void giveSwitchesFactoryNames();
+    void turnHostsOff();
+
     std::set<DeviceIndex> off;
     std::set<DeviceIndex> unnamed; // Showing their factory text.
-    std::map<End, QString> widths; // In place of 4xNDR.
+    std::map<DeviceIndex, QString> renamed;
+    std::function<QString(End)> adapterName; // In place of the part's, where it is set and gives one.
+    std::map<End, QString> widths;           // In place of 4xNDR.
 
 private:
     [[nodiscard]] bool isUp(End end) const;
+    [[nodiscard]] QString nameOf(DeviceIndex device) const;
+    [[nodiscard]] QString toolNameOf(End end, Protocol protocol) const;
     [[nodiscard]] QString idOf(End end) const;
     [[nodiscard]] QString descriptionOf(End end) const;
     [[nodiscard]] int numberOf(End end) const;

@@ -2,6 +2,7 @@
 
 #include "core/base/Files.h"
 #include "core/base/Text.h"
+#include "core/files/exporters/FieldLists.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -42,11 +43,13 @@ QJsonObject faultJson(const Fabric& fabric, const Fault& fault) {
     QJsonArray devices;
     for (const DeviceIndex device : fault.devices)
         devices += fabric[device].name;
-    return {{"kind", keyword(fault.kind)},
+    return {{"number", fault.number},
+            {"kind", keyword(fault.kind)},
             {"severity", keyword(fault.severity)},
             {"cause", keyword(fault.cause)},
             {"breach", !fault.breached.empty()},
             {"message", fault.message()},
+            {"interrupts", fault.interruption},
             {"cables", QJsonArray::fromStringList(cableIdsOf(fabric, fault.links))},
             {"devices", devices},
             {"moves", movesJson(fabric, fault.moves)},
@@ -75,6 +78,18 @@ QJsonObject captureJson(const Capture& capture) {
 }
 
 } // namespace
+
+QStringList remarksOf(const Verification& verification) {
+    constexpr int maxListed = 100;
+    QStringList lines;
+    for (const QString& problem : verification.fixed.mid(0, maxListed))
+        lines += Text::tr("✔ Fixed or accepted: %1").arg(problem);
+    for (const QString& problem : verification.unconfirmed.mid(0, maxListed))
+        lines += Text::tr("? Not confirmed: %1").arg(problem);
+    for (const Gap& gap : verification.gaps)
+        lines += gap.message;
+    return lines + verification.assumptions;
+}
 
 QByteArray countsJson(const Capture& capture) {
     return QJsonDocument(captureJson(capture)).toJson();
@@ -108,17 +123,20 @@ QByteArray verificationJson(const Fabric& fabric, const Verification& verificati
     object["scope"] =
         QJsonObject{{"links", sizeOf(verification.scope)}, {"judged", judgedLinks(verification)}};
     object["assumptions"] = QJsonArray::fromStringList(verification.assumptions);
-    object["identified"] = QJsonArray::fromStringList(verification.identified);
+    object["identified"] = QJsonArray::fromStringList(identifiedTexts(fabric, verification.identification));
+    object["adapter_names"] = namingsJson(fabric, verification.identification);
     return QJsonDocument(object).toJson();
 }
 
 QString verificationText(const Fabric& fabric, const Verification& verification) {
     QString text = headline(verification) + '\n';
-    for (int position = 0; const Fault& fault : verification.faults) {
+    for (const Fault& fault : verification.faults) {
         text +=
             QString("\n%1. %2 [%3] %4\n   %5\n")
-                .arg(QString::number(++position), keyword(fault.severity), keyword(fault.kind),
+                .arg(QString::number(fault.number), keyword(fault.severity), keyword(fault.kind),
                      whereText(fabric, fault.devices.front()), (fault.problem + ' ' + fault.cost).trimmed());
+        if (!fault.interruption.isEmpty())
+            text += "   " + fault.interruption + '\n';
         for (const QString& step : fault.steps)
             text += "   - " + step + '\n';
         const auto list = [&](const std::vector<Move>& moves, const QString& line) {
@@ -133,22 +151,21 @@ QString verificationText(const Fabric& fabric, const Verification& verification)
             list(fault.otherMoves, Text::tr("Or the far end of %1: from %2 to %3"));
     }
     text += '\n';
-    for (const Gap& gap : verification.gaps)
-        text += gap.message + '\n';
-    for (const QString& assumption : verification.assumptions)
-        text += assumption + '\n';
-    if (!verification.identified.isEmpty() && !verification.isAudit)
-        text += Text::tr("Known by their neighbours: %1.").arg(shortList(verification.identified)) + '\n';
+    for (const QString& remark : remarksOf(verification))
+        text += remark + '\n';
+    if (const QStringList identified = identifiedTexts(fabric, verification.identification);
+        !identified.isEmpty())
+        text += Text::tr("Known by their neighbours: %1.").arg(shortList(identified)) + '\n';
     return text + signalText(verification) + '\n' + outcomeText(verification) + '\n';
 }
 
 // One row for each move, and one for a fault without any. The words stand in a fault's first row.
 QByteArray repairsCsv(const Fabric& fabric, const Verification& verification) {
     QString text = "fault,severity,kind,rack,u,device,cable_id,unplug_device,unplug_port,plug_device,plug_"
-                   "port,problem,cost,repair\n";
-    for (int position = 0; const Fault& fault : verification.faults) {
+                   "port,problem,cost,repair,interrupts,since\n";
+    for (const Fault& fault : verification.faults) {
         const DeviceIndex device = fault.devices.front();
-        const QStringList head{QString::number(++position),
+        const QStringList head{QString::number(fault.number),
                                keyword(fault.severity),
                                keyword(fault.kind),
                                fabric.rackName(device),
@@ -161,8 +178,9 @@ QByteArray repairsCsv(const Fabric& fabric, const Verification& verification) {
                 move.unplug.deviceName, move.unplug.portName, move.plug.deviceName, move.plug.portName};
             for (const QString& cell :
                  head + own +
-                     (row == 0 ? QStringList{fault.problem, fault.cost, fault.steps.join(' ')}
-                               : QStringList(3))) {
+                     (row == 0 ? QStringList{fault.problem, fault.cost, fault.steps.join(' '),
+                                             fault.interruption, fault.since.toUTC().toString(Qt::ISODate)}
+                               : QStringList(5))) {
                 appendCell(text, cell);
                 text += ',';
             }

@@ -13,6 +13,9 @@ QByteArray verificationJson(const Fabric& fabric, const Verification& verificati
 QString verificationText(const Fabric& fabric, const Verification& verification);
 QByteArray repairsCsv(const Fabric& fabric, const Verification& verification);
 
+// What is fixed, what is not judged and what is assumed, a paragraph for each.
+QStringList remarksOf(const Verification& verification);
+
 // The counts of an audit, for a capture that has no cable to adopt.
 QByteArray countsJson(const Capture& capture);
 

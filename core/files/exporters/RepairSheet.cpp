@@ -36,17 +36,16 @@ QString openingHtml(const Fabric& fabric, const Verification& verification) {
     QString html = "<h2>" + Text::tr("Repairs: %1").arg(fabric.design().name).toHtmlEscaped() + "</h2>" +
                    paragraphHtml(outcomeText(verification)) + paragraphHtml(headline(verification)) +
                    paragraphHtml(signalText(verification));
-    for (const Gap& gap : verification.gaps)
-        html += paragraphHtml(gap.message);
-    for (const QString& assumption : verification.assumptions)
-        html += paragraphHtml(assumption);
+    for (const QString& remark : remarksOf(verification))
+        html += paragraphHtml(remark);
     QStringList names;
     for (const CaptureSource& source : verification.capture->sources) {
         names += QFileInfo(source.name).fileName();
         if (source.state != CaptureState::Whole)
             html += paragraphHtml(source.name + ": " + source.remark);
     }
-    html += paragraphHtml(Text::tr("From: %1").arg(shortList(names)));
+    html += paragraphHtml(Text::tr("From: %1").arg(shortList(names))) +
+            paragraphHtml(takenText(*verification.capture));
     return html + (verification.faults.empty()
                        ? paragraphHtml(Text::tr("There is nothing to repair in what was seen."))
                        : QString());
@@ -121,8 +120,9 @@ private:
 } // namespace
 
 QString faultHtml(const Fabric& fabric, const Fault& fault) {
-    QString html =
-        paragraphHtml(fault.problem + ' ' + fault.cost) + "<ol style='margin-left:22px;-qt-list-indent:0'>";
+    QString html = paragraphHtml(fault.problem + ' ' + fault.cost) +
+                   paragraphHtml(fault.interruption.isEmpty() ? QString() : "⚠ " + fault.interruption) +
+                   "<ol style='margin-left:22px;-qt-list-indent:0'>";
     for (const QString& step : fault.steps)
         html += "<li style='margin-bottom:2px'>" + unbrokenHtml(step) + "</li>";
     html += "</ol>";
@@ -151,15 +151,21 @@ void printRepairs(const EvaluationPtr& plan, const Verification& verification, Q
     const Fabric& fabric = plan->fabric;
     Pages pages(
         device,
-        fabric.design().name.left(60) +
+        fabric.design().name.left(40) + "  ·  " +
+            Text::tr("Listed %1").arg(QDateTime::currentDateTime().toString("yyyy-MM-dd HH:mm")) +
             (verification.isAudit ? QString() : "  ·  " + Text::tr("Cables (%1)").arg(fingerprint(*plan))));
     pages.add(openingHtml(fabric, verification));
-    for (int position = 0; const Fault& fault : verification.faults) {
-        const QString title = QString("☐  %1.  %2  ·  %3  ·  %4")
-                                  .arg(QString::number(++position), whereText(fabric, fault.devices.front()),
-                                       fault.title(), display(fault.severity));
-        pages.add("<p style='margin:0;background:#E8EBF0'><b>" + title.toHtmlEscaped() + "</b></p>" +
-                  faultHtml(fabric, fault));
+    for (const Fault& fault : verification.faults) {
+        const QString title =
+            QString("☐  %1.  %2  ·  %3  ·  %4")
+                .arg(QString::number(fault.number), whereText(fabric, fault.devices.front()), fault.title(),
+                     display(fault.severity));
+        const QString since =
+            fault.since.isValid()
+                ? "  ·  " + Text::tr("since %1").arg(fault.since.toLocalTime().date().toString(Qt::ISODate))
+                : QString();
+        pages.add("<p style='margin:0;background:#E8EBF0'><b>" + title.toHtmlEscaped() + "</b>" +
+                  since.toHtmlEscaped() + "</p>" + faultHtml(fabric, fault));
     }
 }
 

@@ -65,7 +65,7 @@ void numberFaults(Sketch& sketch, const FieldState& state, const AreaOf& areaOf)
             continue;
         sketch.badge(sketch.view().toPixels(QPointF(area.center().x(), area.bottom())) +
                          QPointF(0, 10 + (17 * stacked[{area.x(), area.y()}]++)),
-                     Qt::AlignCenter, glyph(fault.severity) + ' ' + Text::tr("#%1").arg(position + 1), colour,
+                     Qt::AlignCenter, glyph(fault.severity) + ' ' + Text::tr("#%1").arg(fault.number), colour,
                      fault.links.empty() ? ObjectRef(fault.devices.front()) : ObjectRef(fault.links.front()),
                      10);
         ++drawn;

@@ -90,6 +90,34 @@ SwitchesBySpread spreadsOf(const Fabric& fabric, const Matching& matching,
     return spreads;
 }
 
+// Where a switch has other numbers of links than most of its group have to the same peer.
+QString unevenPeersText(const Fabric& fabric, const std::map<DeviceIndex, LinksBySwitch>& group,
+                        DeviceIndex device) {
+    std::map<DeviceIndex, std::vector<int>> counts;
+    for (const auto& [member, uplinks] : group) {
+        for (const auto& [far, count] : uplinks)
+            counts[far].push_back(count);
+    }
+    QStringList lacking;
+    QStringList extra;
+    for (auto& [far, ofMembers] : counts) {
+        ofMembers.resize(group.size());
+        std::ranges::sort(ofMembers);
+        const int usual = ofMembers[ofMembers.size() / 2];
+        const int own = group.at(device).contains(far) ? group.at(device).at(far) : 0;
+        if (own != usual)
+            (own < usual ? lacking : extra) += Text::tr("%1 to %2", "links to switches")
+                                                   .arg(linkCount(std::abs(usual - own)), fabric[far].name);
+    }
+    QStringList sentences;
+    if (!lacking.isEmpty())
+        sentences += Text::tr("%1 lacks %2.").arg(fabric[device].name, shortList(lacking, 4));
+    if (!extra.isEmpty())
+        sentences +=
+            Text::tr("%1 has more than the others: %2.").arg(fabric[device].name, shortList(extra, 4));
+    return sentences.join(' ');
+}
+
 // Against what most switches of the same group have.
 void reportUplinks(const Fabric& fabric, const Matching& matching, Verification& verification) {
     const auto spreadText = [](const std::vector<int>& spread) {
@@ -118,15 +146,20 @@ void reportUplinks(const Fabric& fabric, const Matching& matching, Verification&
             if (spread == usual->first || devices.empty())
                 continue;
             QStringList names;
-            for (const DeviceIndex device : devices)
+            QStringList steps;
+            for (const DeviceIndex device : devices) {
                 names += fabric[device].name;
+                steps += unevenPeersText(fabric, group, device);
+            }
+            steps.removeAll(QString());
+            steps += Text::tr("Look for uplinks that are unplugged, down or on the wrong switch.");
             verification.faults.push_back(
                 {.kind = FaultKind::UnevenUplinks,
                  .severity = Severity::Warning,
                  .devices = devices,
                  .problem = Text::tr("Uplinks of %1: %2. Most others of the group have %3.")
                                 .arg(shortList(names), spreadText(spread), spreadText(usual->first)),
-                 .steps = {Text::tr("Look for uplinks that are unplugged, down or on the wrong switch.")}});
+                 .steps = steps});
         }
     }
 }

@@ -183,8 +183,11 @@ void addNamelessGap(const Fabric& fabric, Verification& verification) {
     Gap gap{true};
     for (const LinkIndex link : fabric.installedLinks()) {
         if (const Device& device = fabric[fabric[link].a.device];
-            !isSwitch(device.role()) && device.name.startsWith(namelessHostPrefix))
+            !isSwitch(device.role()) && device.name.startsWith(namelessHostPrefix)) {
             gap.links.push_back(link);
+            verification.unjudged.push_back(
+                {link, UnjudgedReason::UnknownHost, fabric[link].a.device, device.name});
+        }
     }
     gap.message =
         Text::tr("Rails not judged: %1 of adapters without a name. Add an inventory of GUIDs or MAC "

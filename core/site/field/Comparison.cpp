@@ -236,6 +236,8 @@ private:
         std::map<DeviceIndex, std::vector<LinkIndex>> silent;
         UnjudgedLinks unjudged(m_fabric, m_matching);
         for (const LinkIndex link : m_fabric.installedLinks()) {
+            if (m_result.states[link] == LinkState::Matched)
+                unjudged.addIfAssumed(link);
             if (m_result.states[link] != LinkState::NotObserved)
                 continue;
             const Link& planned = m_fabric[link];
@@ -245,14 +247,12 @@ private:
                 reportConflict(link, a.matched ? planned.a : planned.b, *other);
             } else if (b.unidentified != nullptr || a.unidentified != nullptr) {
                 const End known = b.unidentified != nullptr ? planned.b : planned.a;
-                unjudged.addUnidentified(
-                    link,
-                    Text::tr("%1 on %2").arg(useOf(known).unidentified->text(), endText(m_fabric, known)));
+                unjudged.addUnidentified(link, known, *useOf(known).unidentified);
                 // A host's port may show only one chip's share of its speed.
                 if (isSwitch(m_fabric.roleAt(known)))
                     m_result.rates[link] = rateAt(known);
             } else if (a.isInDoubt || m_presence.mayBeSeen(planned)) {
-                unjudged.addUnidentified(link, plannedText(m_fabric, link));
+                unjudged.addInDoubt(link);
             } else if (!m_presence.isAbsent(planned)) {
                 unjudged.addNotObserved(link, m_presence.isInSeenNetwork(planned));
             } else {
@@ -267,6 +267,7 @@ private:
             reportMissing(links, device);
         m_result.unidentified = unjudged.unidentifiedCount();
         m_result.gaps = unjudged.gaps();
+        m_result.unjudged = unjudged.links();
     }
 
     void reportUnexpected() {

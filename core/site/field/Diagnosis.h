@@ -34,7 +34,10 @@ QString plannedText(const Fabric& fabric, LinkIndex link);
 // Links below their planned speed, and links past the signal limits.
 void checkSignals(const Fabric& fabric, const Matching& matching, Verification& verification);
 
-// Sorts the faults and indexes them.
+// Says of each fault what its repair takes down.
+void addInterruptions(const Fabric& fabric, const Cables& cables, Verification& verification);
+
+// Sorts the faults, and numbers and indexes them.
 void rankFaults(const Fabric& fabric, Verification& verification);
 
 // The end of `link` that a move leaves where it is.

@@ -5,6 +5,38 @@
 
 namespace railyard {
 
+void doubtStrangers(const Fabric& fabric, Matching& matching) {
+    if (!fabric.design().tenancy.tenants.empty())
+        return;
+    struct Stranger {
+        std::vector<FieldPort*> ports;
+        std::map<DeviceIndex, int> inPlaceOf;
+    };
+    std::map<QString, Stranger> strangers;
+    for (Sighting& sighting : matching.sightings) {
+        for (const auto& [near, far] :
+             {std::pair(&sighting.a, &sighting.b), std::pair(&sighting.b, &sighting.a)}) {
+            const std::optional<End> end = far->end();
+            if (near->known != Known::Stranger || !end)
+                continue;
+            Stranger& stranger = strangers[near->deviceName];
+            stranger.ports.push_back(near);
+            if (const std::optional<End> planned = plannedFarEnd(fabric, *end);
+                planned && matching.isSeen[planned->device] == 0)
+                ++stranger.inPlaceOf[planned->device];
+        }
+    }
+    for (const auto& [name, stranger] : strangers) {
+        const int cables = sizeOf(stranger.ports);
+        if (std::ranges::none_of(stranger.inPlaceOf, [&](const auto& host) {
+                return host.second > 1 && host.second * 2 >= cables;
+            }))
+            continue;
+        for (FieldPort* port : stranger.ports)
+            port->known = Known::Nothing;
+    }
+}
+
 void resolveByElimination(const Fabric& fabric, std::vector<Sighting>& sightings) {
     std::map<DeviceIndex, std::vector<FieldPort*>> open;
     for (Sighting& sighting : sightings) {

@@ -4,7 +4,8 @@
 #include "core/model/catalog/PortNames.h"
 #include "core/model/design/CableList.h"
 #include "core/model/design/ListedPanel.h"
-#include "core/site/field/DeviceFinder.h"
+#include "core/site/field/AdapterNaming.h"
+#include "core/site/field/Neighbours.h"
 
 #include <algorithm>
 #include <map>
@@ -13,111 +14,50 @@ namespace railyard {
 
 namespace {
 
-struct GuidOwner {
-    DeviceIndex device{};
-    std::optional<PortIndex> port;
-};
-
 class Matcher {
 public:
     Matcher(const Fabric& fabric, const Capture& capture)
         : m_fabric(fabric), m_capture(capture), m_names(readNames(capture)), m_devices(capture.nodes.size()),
-          m_isDoubted(capture.nodes.size()) {}
+          m_finder(fabric), m_ports(fabric, capture, m_names, m_finder) {}
 
     Matching run() {
-        const DeviceFinder finder(m_fabric);
-        collectGuids(finder);
-        identifyByNames(finder);
+        identifyByNames();
         dropWrongGuesses();
-        const Identities byName = m_devices;
         doubtAdapterNames();
-        const std::vector<SeenIndex> contested = identifyByNeighbours(
-            m_fabric, m_capture, m_names, m_devices, [this](const SeenPort& port, DeviceIndex device) {
-                return mayLie(port, device) ? std::nullopt : portOn(port, device);
-            });
-        if (m_devices != byName)
+        Matching matching{.isSeen = Table<DeviceIndex, char>(m_fabric.devices().size())};
+        matching.identification.switches = identifySwitches();
+        AdapterNaming naming = learnAdapterNames(m_fabric, m_capture, m_names, m_devices, m_ports);
+        matching.identification.namings = std::move(naming.learned);
+        matching.assumedHosts = std::move(naming.assumed);
+        if (!m_renamedHosts.empty() || !matching.identification.switches.empty())
             doubtAdapterNames();
+        matching.renamedHosts = m_renamedHosts;
         judgeNaming();
-        Matching matching{.isSeen = Table<DeviceIndex, char>(m_fabric.devices().size()),
-                          .renamedHosts = m_renamedHosts};
-        for (const SeenIndex node : contested)
-            matching.contested += m_fabric[m_devices[node].value_or(DeviceIndex{})].name;
         addSightings(matching);
-        addDevices(matching, byName);
+        addDevices(matching);
         return matching;
     }
 
 private:
-    PortFinder& portsOf(DeviceIndex device) {
-        const DeviceType* type = m_fabric[device].type;
-        return m_finders.try_emplace(type, *type).first->second;
+    std::vector<SwitchIdentity> identifySwitches() {
+        NeighbourVote vote(m_fabric, m_capture, m_names, m_ports, m_devices,
+                           std::bind_front(&Matcher::mayLie, this));
+        vote.settle(vote.all());
+        identifyByPlace(vote);
+        vote.admitGuesses();
+        vote.settle(vote.all());
+        return switchIdentitiesOf(vote, m_names, m_ports);
     }
 
-    std::optional<PortIndex> findPort(DeviceIndex device, const QString& spelling) {
-        const std::optional<PortIndex> port =
-            portsOf(device).find(aliased(m_fabric.design().field.portAliases, spelling));
-        return port ? port : portsOf(device).find(spelling);
-    }
-
-    void collectGuids(const DeviceFinder& finder) {
-        for (const LinkIndex index : m_fabric.installedLinks()) {
-            const Link& link = m_fabric[index];
-            if (link.given == nullptr)
-                continue;
-            for (const auto& [guid, end] :
-                 {std::pair(link.given->aGuid, link.origin), std::pair(link.given->bGuid, link.generatedB)}) {
-                const auto [owner, isFirst] = m_guids.try_emplace(guid, GuidOwner{end.device, end.port});
-                if (!isFirst || isSwitch(m_fabric[end.device].role()))
-                    owner->second.port.reset();
-            }
-        }
-        for (const auto& [guid, owner] : m_capture.inventory) {
-            if (const std::optional<DeviceIndex> device = finder.find(owner.host))
-                m_guids[guid] = {*device, findPort(*device, owner.slot)};
-        }
-        m_guids.erase(Guid::None);
-    }
-
-    [[nodiscard]] const GuidOwner* ownerOf(const SeenPort& port) const {
-        auto owner = m_guids.find(port.guid);
-        // A chassis MAC address is one port's, but stands for the whole server.
-        if (owner == m_guids.end() && m_capture.nodes[port.node].protocol == Protocol::InfiniBand)
-            owner = m_guids.find(m_capture.nodes[port.node].guid);
-        return owner == m_guids.end() ? nullptr : &owner->second;
-    }
-
-    [[nodiscard]] QStringList spellings(const SeenPort& port) const {
-        return spellingsOf(m_capture.nodes[port.node], m_names[port.node], port);
-    }
-
-    std::optional<PortIndex> portOn(const SeenPort& port, DeviceIndex device) {
-        if (const GuidOwner* owner = ownerOf(port);
-            owner != nullptr && owner->port && owner->device == device)
-            return owner->port;
-        for (const QString& spelling : spellings(port)) {
-            if (const std::optional<PortIndex> found = findPort(device, spelling))
-                return found;
-            // A description is free text, and counts only where the port id says nothing.
-            if (m_capture.nodes[port.node].protocol == Protocol::Ethernet &&
-                portsOf(device).speaksLike(spelling) && spelling.toInt() == 0)
-                return std::nullopt;
-            if (spelling.startsWith("HCA-", Qt::CaseInsensitive)) {
-                m_isDoubted[port.node] = 1;
-                return portsOf(device).find("mlx5_" + QString::number(spelling.mid(4).toInt() - 1));
-            }
-        }
-        return std::nullopt;
-    }
-
-    void identifyByNames(const DeviceFinder& finder) {
+    void identifyByNames() {
         for (const SeenIndex index : m_capture.nodes.indices()) {
             const SeenNode& node = m_capture.nodes[index];
-            if (const auto owner = m_guids.find(node.guid); owner != m_guids.end())
-                m_devices[index] = owner->second.device;
+            if (const SeenPorts::Owner* owner = m_ports.ownerOf(node.guid))
+                m_devices[index] = owner->device;
             else if (!m_names[index].device.isEmpty())
-                m_devices[index] = finder.find(m_names[index].device);
+                m_devices[index] = m_finder.find(m_names[index].device);
             else if (node.protocol == Protocol::Ethernet && node.guid != Guid::None)
-                m_devices[index] = finder.find(standInName(m_capture, index));
+                m_devices[index] = m_finder.find(standInName(m_capture, index));
             if (!m_devices[index] && m_names[index].kind != NameKind::Own)
                 m_names[index] = {};
         }
@@ -134,12 +74,13 @@ private:
                     continue;
                 int& votes = balance[near->node];
                 const std::optional<DeviceIndex> neighbour = m_devices[far->node];
-                const std::optional<PortIndex> port = neighbour ? portOn(*far, *neighbour) : std::nullopt;
+                const std::optional<PortIndex> port =
+                    neighbour ? m_ports.portOn(*far, *neighbour) : std::nullopt;
                 if (!neighbour || !port)
                     continue;
                 const std::optional<End> planned = plannedFarEnd(m_fabric, {*neighbour, *port});
                 const bool agrees = planned && planned->device == device &&
-                                    portOn(*near, *device).value_or(planned->port) == planned->port;
+                                    m_ports.portOn(*near, *device).value_or(planned->port) == planned->port;
                 votes += agrees ? 1 : -1;
             }
         }
@@ -151,15 +92,14 @@ private:
         }
     }
 
-    [[nodiscard]] bool isConfirmed(const SeenPort& port) const {
-        const GuidOwner* owner = ownerOf(port);
-        return owner != nullptr && owner->port;
-    }
-
     // Whether the name of this port may mean another port in the plan than in the field.
     [[nodiscard]] bool mayLie(const SeenPort& port, DeviceIndex device) const {
-        return (m_names[port.node].kind == NameKind::Shared || m_renamedHosts.contains(device)) &&
-               !isConfirmed(port);
+        if (m_ports.isConfirmed(port))
+            return false;
+        if (m_names[port.node].kind == NameKind::Shared)
+            return true;
+        const SeenPorts::Meaning* meaning = m_ports.meaningOf(port, device);
+        return meaning != nullptr ? !meaning->isCertain : m_renamedHosts.contains(device);
     }
 
     // A host names its adapters in another way than its part does when, on the compute fabric, it shows a
@@ -167,19 +107,21 @@ private:
     void doubtAdapterNames() {
         constexpr int mostMiswired = 2;
         std::map<DeviceIndex, int> ofOtherNetworks;
+        m_renamedHosts.clear();
         for (const SeenLink& link : m_capture.links) {
             for (const auto& [near, far] : {std::pair(&link.a, &link.b), std::pair(&link.b, &link.a)}) {
-                const std::optional<DeviceIndex> host = m_devices[near->node];
+                const std::optional<DeviceIndex> host = m_ports.deviceOf(*near, m_devices);
                 const std::optional<DeviceIndex> leaf = m_devices[far->node];
                 const bool mayBeCompute = leaf ? isSwitch(m_fabric[*leaf].role()) &&
                                                      m_fabric[*leaf].key.fabric == NetworkId::Compute
                                                : m_names[far->node].device.isEmpty();
-                if (!host || isSwitch(m_fabric[*host].role()) || !mayBeCompute || isConfirmed(*near))
+                if (!host || isSwitch(m_fabric[*host].role()) || !mayBeCompute ||
+                    m_ports.isConfirmed(*near) || m_ports.meaningOf(*near, *host) != nullptr)
                     continue;
-                const std::optional<PortIndex> port = portOn(*near, *host);
+                const std::optional<PortIndex> port = m_ports.portOn(*near, *host);
                 if (port ? leaf && m_fabric.port({*host, *port}).purpose != Purpose::Compute &&
                                ++ofOtherNetworks[*host] > mostMiswired
-                         : !spellings(*near).isEmpty() && !isManagementPort(near->label))
+                         : !m_ports.spellings(*near).isEmpty() && !isManagementPort(near->label))
                     m_renamedHosts.insert(*host);
             }
         }
@@ -200,22 +142,21 @@ private:
     }
 
     FieldPort resolve(const SeenPort& port) {
-        const GuidOwner* owner = ownerOf(port);
-        const std::optional<DeviceIndex> device = owner != nullptr ? owner->device : m_devices[port.node];
-        if (const std::optional<PortIndex> found = device ? portOn(port, *device) : std::nullopt;
+        const std::optional<DeviceIndex> device = m_ports.deviceOf(port, m_devices);
+        if (const std::optional<PortIndex> found = device ? m_ports.portOn(port, *device) : std::nullopt;
             device && found) {
             FieldPort spot = spotOf(m_fabric, {*device, *found});
-            spot.isConfirmed = isConfirmed(port);
+            spot.isConfirmed = m_ports.isConfirmed(port);
             return spot;
         }
         const SeenNode& node = m_capture.nodes[port.node];
-        const QStringList names = spellings(port);
+        const QStringList names = m_ports.spellings(port);
         FieldPort spot{.device = device, .deviceName = m_names[port.node].device, .portName = names.value(0)};
         if (device) {
             spot.deviceName = m_fabric[*device].name;
             const auto alike = std::ranges::find_if(
-                names, [&](const QString& name) { return portsOf(*device).speaksLike(name); });
-            if (alike != names.end() && m_isDoubted[port.node] == 0)
+                names, [&](const QString& name) { return m_ports.speaksLike(*device, name); });
+            if (alike != names.end() && !m_ports.isGuessed(port, *device))
                 spot = {Known::Device, device, {}, spot.deviceName, *alike};
         } else if (!spot.deviceName.isEmpty() && m_trustsNames.at(classOf(port.node))) {
             spot.known = Known::Stranger;
@@ -247,10 +188,11 @@ private:
     }
 
     // A doubtful name can confirm the plan, but never convict it.
-    void dropIfDoubtful(FieldPort& spot, const FieldPort& far, const SeenPort& port) const {
-        if (!spot.isConfirmed && (m_isDoubted[port.node] != 0 ||
-                                  (spot.device && mayLie(port, *spot.device)) || mayBePlannedPort(spot, far)))
-            spot = {Known::Nothing, spot.device, {}, spot.deviceName, spellings(port).value(0)};
+    void dropIfDoubtful(FieldPort& spot, const FieldPort& far, const SeenPort& port) {
+        const bool isDoubtful =
+            spot.device && (m_ports.isGuessed(port, *spot.device) || mayLie(port, *spot.device));
+        if (!spot.isConfirmed && (isDoubtful || mayBePlannedPort(spot, far)))
+            spot = {Known::Nothing, spot.device, {}, spot.deviceName, m_ports.spellings(port).value(0)};
     }
 
     void addSightings(Matching& matching) {
@@ -280,21 +222,16 @@ private:
             sighting.joinsSwitches = classOf(link.a.node) + classOf(link.b.node) == 2;
             matching.sightings.push_back(std::move(sighting));
         }
+        doubtStrangers(m_fabric, matching);
         resolveByElimination(m_fabric, matching.sightings);
     }
 
-    void addDevices(Matching& matching, const Identities& byName) {
+    void addDevices(Matching& matching) {
         for (const SeenIndex index : m_capture.nodes.indices()) {
             const SeenNode& node = m_capture.nodes[index];
             const std::optional<DeviceIndex> device = m_devices[index];
             if (!device)
                 continue;
-            if (!byName[index])
-                matching.identified +=
-                    Text::tr("%1 is %2")
-                        .arg(m_names[index].device.isEmpty() && node.guid != Guid::None ? toText(node.guid)
-                                                                                        : node.name(),
-                             m_fabric[*device].name);
             const bool isWholeDevice = node.protocol == Protocol::Ethernet || node.kind == SeenKind::Switch;
             if (node.listsAllPorts && isWholeDevice) {
                 matching.listed.emplace(*device, node.protocol);
@@ -319,11 +256,10 @@ private:
     const Capture& m_capture;
     SeenNames m_names;
     Identities m_devices;
-    Table<SeenIndex, char> m_isDoubted;  // Its adapter number may not be the plan's.
+    DeviceFinder m_finder;
+    SeenPorts m_ports;
     std::array<bool, 2> m_trustsNames{}; // Of hosts, and of switches.
     std::set<DeviceIndex> m_renamedHosts;
-    std::map<Guid, GuidOwner> m_guids;
-    std::map<const DeviceType*, PortFinder> m_finders;
 };
 
 } // namespace

@@ -42,8 +42,9 @@ struct Matching {
     std::set<End> stalePorts;
     std::set<End> downPorts;
     std::vector<std::pair<End, const PortReading*>> readings;
-    QStringList identified;
-    QStringList contested;              // Switches that were identified although many neighbours disagree.
+    Identification identification;
+    // Their links to that network are matched by adapter names that nobody has confirmed.
+    std::set<std::pair<DeviceIndex, NetworkId>> assumedHosts;
     std::set<DeviceIndex> renamedHosts; // They name their adapters otherwise than their parts do.
 
     [[nodiscard]] bool isListed(DeviceIndex device) const {
@@ -59,16 +60,11 @@ std::optional<End> plannedFarEnd(const Fabric& fabric, End end);
 // The port of a BMC, a PDU or their like, which is up while its device is off and seldom sends LLDP.
 bool isControllerPort(const Fabric& fabric, End end);
 
+// A stranger that has most of the cables of a host which is seen nowhere may be that host under another name.
+// So it is unidentified, and not wrong. Where there are tenants, a stranger in their networks stays one.
+void doubtStrangers(const Fabric& fabric, Matching& matching);
+
 // The one adapter of a host that has no name at all is the one port that no other adapter is.
 void resolveByElimination(const Fabric& fabric, std::vector<Sighting>& sightings);
-
-using Identities = Table<SeenIndex, std::optional<DeviceIndex>>;
-
-// Names the switches that `devices` leaves open, where their neighbours' planned links agree on one.
-// `portOf` finds a seen port on a device. Gives the switches for which a quarter or more point to another.
-std::vector<SeenIndex>
-identifyByNeighbours(const Fabric& fabric, const Capture& capture, const SeenNames& names,
-                     Identities& devices,
-                     const std::function<std::optional<PortIndex>(const SeenPort&, DeviceIndex)>& portOf);
 
 } // namespace railyard

@@ -1,166 +1,214 @@
-#include "core/model/catalog/PortNames.h"
+#include "core/site/field/Neighbours.h"
+
 #include "core/site/field/Matching.h"
 
 #include <algorithm>
-#include <map>
 
 namespace railyard {
 
-namespace {
-
-using PortOf = std::function<std::optional<PortIndex>(const SeenPort&, DeviceIndex)>;
-
-struct Claim {
-    int votes = 0;
-    int agreeing = 0; // Votes whose port is the planned one too.
-    SeenIndex node{};
-    DeviceIndex device{};
-    int uplinks = 0; // Agreeing votes that come from a higher tier.
-    bool isContested = false;
-};
-
-struct Candidate {
-    SeenIndex node{};
-    std::vector<std::pair<const SeenPort*, const SeenPort*>> links; // Near and far.
-};
-
-// Each neighbour that is known down to its port votes for the switch that the plan has there.
-std::optional<Claim> claimOf(const Fabric& fabric, const Candidate& candidate, const Identities& devices,
-                             const PortOf& portOf, bool hasName) {
-    std::map<DeviceIndex, Claim> claims;
-    int cast = 0;
-    for (const auto& [near, far] : candidate.links) {
-        const std::optional<DeviceIndex> device = devices[far->node];
-        const std::optional<PortIndex> port = device ? portOf(*far, *device) : std::nullopt;
-        const std::optional<LinkIndex> link = device && port ? fabric.linkAt({*device, *port}) : std::nullopt;
-        if (!link || !device || far->node == candidate.node)
-            continue;
-        const End planned = fabric[*link].farFrom(*device);
-        ++cast;
-        if (!isSwitch(fabric[planned.device].role()))
-            continue;
-        Claim& claim = claims[planned.device];
-        const int agrees = portOf(*near, planned.device) == planned.port ? 1 : 0;
-        claim = {claim.votes + 1, claim.agreeing + agrees, candidate.node, planned.device,
-                 claim.uplinks + (fabric[*device].role() > fabric[planned.device].role() ? agrees : 0)};
+NeighbourVote::NeighbourVote(const Fabric& fabric, const Capture& capture, const SeenNames& names,
+                             SeenPorts& ports, Identities& devices, MayLie mayLie)
+    : m_fabric(fabric), m_capture(capture), m_ports(ports), m_devices(devices), m_named(devices),
+      m_mayLie(std::move(mayLie)), m_byNode(capture.nodes.size()), m_holders(fabric.devices().size()) {
+    for (const std::optional<DeviceIndex>& device : devices) {
+        if (device)
+            ++m_holders[*device];
     }
-    const bool isContested =
-        std::ranges::count_if(claims, [&](const auto& entry) { return entry.second.votes * 4 >= cast; }) > 1;
-    for (auto& [device, claim] : claims) {
+    collect(names);
+}
+
+void NeighbourVote::collect(const SeenNames& names) {
+    QHash<QString, OpenSwitch*> byName;
+    for (const SeenIndex node : m_capture.nodes.indices()) {
+        if (m_devices[node] || m_capture.nodes[node].kind == SeenKind::Adapter ||
+            m_capture.nodes[node].kind == SeenKind::Aggregation)
+            continue;
+        const SeenName& name = names[node];
+        const bool isChip = !name.device.isEmpty() && !name.chip.isEmpty();
+        OpenSwitch*& open = m_byNode[node];
+        open = isChip ? byName.value(name.device) : nullptr;
+        if (open == nullptr)
+            open =
+                m_all.emplace_back(&m_switches.emplace_back(OpenSwitch{.hasName = !name.device.isEmpty()}));
+        if (isChip)
+            byName[name.device] = open;
+        open->chips.push_back(node);
+    }
+    for (const SeenLink& link : m_capture.links) {
+        for (const auto& [near, far] : {std::pair(&link.a, &link.b), std::pair(&link.b, &link.a)}) {
+            if (OpenSwitch* open = m_byNode[near->node]; open != nullptr && open != m_byNode[far->node])
+                open->cables.push_back({{near}, {far}});
+        }
+    }
+    std::erase_if(m_all, [](const OpenSwitch* open) { return open->cables.empty(); });
+}
+
+std::optional<DeviceIndex> NeighbourVote::deviceOf(const OpenSwitch& open) const {
+    return m_devices[open.chips.front()];
+}
+
+std::optional<DeviceIndex> NeighbourVote::deviceOf(const VotingPort& port) const {
+    return m_ports.deviceOf(*port.seen, m_devices);
+}
+
+void NeighbourVote::setDevice(const OpenSwitch& open, std::optional<DeviceIndex> device) {
+    if (const std::optional<DeviceIndex> old = deviceOf(open))
+        --m_holders[*old];
+    if (device)
+        ++m_holders[*device];
+    for (const SeenIndex chip : open.chips)
+        m_devices[chip] = device;
+}
+
+std::optional<PortIndex> NeighbourVote::portOn(VotingPort& port, DeviceIndex device) {
+    if (std::exchange(port.type, m_fabric[device].type) != m_fabric[device].type)
+        port.port = m_mayLie(*port.seen, device) ? std::nullopt : m_ports.portOn(*port.seen, device);
+    return port.port;
+}
+
+std::optional<End> NeighbourVote::plannedFarEndOf(OpenSwitch::Cable& cable, DeviceIndex device) {
+    const std::optional<PortIndex> port = portOn(cable.near, device);
+    return port ? plannedFarEnd(m_fabric, {device, *port}) : std::nullopt;
+}
+
+bool NeighbourVote::isNamedLike(OpenSwitch::Cable& cable, End planned) {
+    return portOn(cable.far, planned.device) == planned.port;
+}
+
+bool NeighbourVote::isAsPlanned(OpenSwitch::Cable& cable, DeviceIndex device) {
+    const std::optional<End> planned = plannedFarEndOf(cable, device);
+    return planned && deviceOf(cable.far) == planned->device && isNamedLike(cable, *planned);
+}
+
+NeighbourVote::Ballot NeighbourVote::ballotOn(OpenSwitch& open, bool withGuesses) {
+    Ballot ballot;
+    for (OpenSwitch::Cable& cable : open.cables) {
+        const std::optional<DeviceIndex> voter = deviceOf(cable.far);
+        if (!voter || (!withGuesses && m_ports.isGuessed(*cable.far.seen, *voter)))
+            continue;
+        const std::optional<PortIndex> port = portOn(cable.far, *voter);
+        const std::optional<End> planned = port ? plannedFarEnd(m_fabric, {*voter, *port}) : std::nullopt;
+        if (!planned)
+            continue;
+        ++ballot.cast;
+        const Role role = m_fabric[planned->device].role();
+        if (!isSwitch(role))
+            continue;
+        Claim& claim = ballot.claims[planned->device];
+        const int agrees = portOn(cable.near, planned->device) == planned->port ? 1 : 0;
+        claim = {claim.votes + 1, claim.agreeing + agrees, &open, planned->device,
+                 claim.uplinks + (m_fabric[*voter].role() > role ? agrees : 0)};
+    }
+    return ballot;
+}
+
+std::optional<NeighbourVote::Claim> NeighbourVote::claimOf(OpenSwitch& open) {
+    Ballot ballot = ballotOn(open, false);
+    if (ballot.cast == 0 && m_admitsGuesses)
+        ballot = ballotOn(open, true);
+    const int cast = ballot.cast;
+    const bool isContested = std::ranges::count_if(ballot.claims, [&](const auto& entry) {
+                                 return entry.second.votes * 4 >= cast;
+                             }) > 1;
+    for (auto& [device, claim] : ballot.claims) {
         claim.isContested = isContested;
         // A lone vote, or a switch that has another name, must fit the ports as well.
-        if ((hasName || claim.votes == 1 ? claim.agreeing : claim.votes) * 2 > cast &&
-            (!hasName || claim.votes > 1))
+        if ((open.hasName || claim.votes == 1 ? claim.agreeing : claim.votes) * 2 > cast &&
+            (!open.hasName || claim.votes > 1 || fitsByPorts(open, device)))
             return claim;
     }
     // Where hosts and uplinks tie, one mistake made on every host is likelier than two exchanged sets of
     // uplinks.
-    for (const auto& [device, claim] : claims) {
+    for (const auto& [device, claim] : ballot.claims) {
         if (claim.uplinks > 1 && claim.uplinks * 2 == cast)
             return claim;
     }
     return std::nullopt;
 }
 
-std::vector<Candidate> candidatesOf(const Capture& capture, const Identities& devices) {
-    std::map<SeenIndex, Candidate> open;
-    for (const SeenLink& link : capture.links) {
-        for (const auto& [near, far] : {std::pair(&link.a, &link.b), std::pair(&link.b, &link.a)}) {
-            if (!devices[near->node] && capture.nodes[near->node].kind != SeenKind::Adapter)
-                open.try_emplace(near->node, Candidate{near->node})
-                    .first->second.links.emplace_back(near, far);
-        }
+NeighbourVote::Fit NeighbourVote::fitOf(OpenSwitch& open, DeviceIndex device) {
+    Fit fit;
+    for (OpenSwitch::Cable& cable : open.cables) {
+        const std::optional<End> planned = plannedFarEndOf(cable, device);
+        const bool isToSwitch = planned && isSwitch(m_fabric[planned->device].role());
+        if (!isToSwitch && m_capture.nodes[cable.far.seen->node].kind != SeenKind::Switch)
+            continue;
+        ++fit.cables;
+        fit.fitting += isToSwitch && isNamedLike(cable, *planned) ? 1 : 0;
     }
-    std::vector<Candidate> candidates;
-    candidates.reserve(open.size());
-    for (auto& [node, candidate] : open)
-        candidates.push_back(std::move(candidate));
-    return candidates;
+    return fit;
+}
+
+bool NeighbourVote::fitsByPorts(OpenSwitch& open, DeviceIndex device) {
+    const Fit fit = fitOf(open, device);
+    return fit.fitting > 1 && fit.fitting * 2 > fit.cables;
 }
 
 // A switch that was named for its own LLDP list may send a default name to its neighbours, and so is there
 // twice. The two are one when the list shows most of the same cables from their other end.
-class TwinFinder {
-public:
-    TwinFinder(const Capture& capture, const Identities& named) : m_capture(capture), m_named(named) {}
-
-    bool isTwin(const Candidate& candidate, DeviceIndex device) {
-        if (m_capture.nodes[candidate.node].protocol != Protocol::Ethernet)
-            return false;
-        if (!std::exchange(m_isIndexed, true))
-            indexLists();
-        const auto same = std::ranges::count_if(candidate.links, [&](const auto& link) {
-            return m_listed.contains({device, keyOf(*link.first), keyOf(*link.second)});
-        });
-        return same * 2 > sizeOf(candidate.links);
-    }
-
-private:
-    void indexLists() {
+bool NeighbourVote::isTwin(const OpenSwitch& open, DeviceIndex device) {
+    if (m_capture.nodes[open.chips.front()].protocol != Protocol::Ethernet)
+        return false;
+    const auto keyOf = [&](const SeenPort& port) {
+        const auto known = m_portKeys.constFind(port.label);
+        return known != m_portKeys.constEnd() ? *known : m_portKeys[port.label] = portKey(port.label);
+    };
+    if (!m_listed) {
+        m_listed.emplace();
         for (const SeenLink& link : m_capture.links) {
-            const std::optional<DeviceIndex> device = m_named[link.a.node];
-            if (device && !m_named[link.b.node] &&
+            const std::optional<DeviceIndex> lister = m_named[link.a.node];
+            if (lister && !m_named[link.b.node] &&
                 m_capture.nodes[link.a.node].protocol == Protocol::Ethernet)
-                m_listed.emplace(*device, keyOf(link.a), keyOf(link.b));
+                m_listed->emplace(*lister, keyOf(link.a), keyOf(link.b));
         }
     }
+    int same = 0;
+    for (const OpenSwitch::Cable& cable : open.cables)
+        same += m_listed->contains({device, keyOf(*cable.near.seen), keyOf(*cable.far.seen)}) ? 1 : 0;
+    return same * 2 > sizeOf(open.cables);
+}
 
-    QString keyOf(const SeenPort& port) {
-        const auto known = m_keys.constFind(port.label);
-        return known != m_keys.constEnd() ? *known : m_keys[port.label] = portKey(port.label);
+// Gives whether anything changed.
+bool NeighbourVote::voteOnce(const OpenSwitches& members, const Table<DeviceIndex, int>& heldByOthers) {
+    std::vector<Claim> claims;
+    for (OpenSwitch* open : members) {
+        if (const std::optional<Claim> claim = claimOf(*open);
+            claim && (heldByOthers[claim->device] == 0 || isTwin(*open, claim->device)))
+            claims.push_back(*claim);
     }
-
-    const Capture& m_capture;
-    const Identities& m_named;
-    bool m_isIndexed = false;
-    std::set<std::tuple<DeviceIndex, QString, QString>> m_listed; // A device, its port, and the far port.
-    QHash<QString, QString> m_keys;
-};
-
-} // namespace
-
-std::vector<SeenIndex> identifyByNeighbours(const Fabric& fabric, const Capture& capture,
-                                            const SeenNames& names, Identities& devices,
-                                            const PortOf& portOf) {
-    constexpr int maxRounds = 12; // One for each tier, and a few for the votes to settle.
-    const std::vector<Candidate> candidates = candidatesOf(capture, devices);
-    Table<DeviceIndex, char> isNamed(fabric.devices().size());
-    for (const std::optional<DeviceIndex>& device : devices) {
-        if (device)
-            isNamed[*device] = 1;
+    const auto strength = [](const Claim& claim) {
+        return std::tuple(claim.device, -claim.votes, -claim.agreeing);
+    };
+    std::ranges::sort(claims, {}, strength);
+    std::unordered_map<const OpenSwitch*, const Claim*> winners;
+    for (std::size_t i = 0; i < claims.size(); ++i) {
+        const bool isStrongest = i == 0 || claims[i - 1].device != claims[i].device;
+        if (isStrongest && (i + 1 == claims.size() || strength(claims[i + 1]) != strength(claims[i])))
+            winners[claims[i].open] = &claims[i];
     }
-    const Identities named = devices;
-    TwinFinder twins(capture, named);
-    std::vector<SeenIndex> contested;
+    bool hasChanged = false;
+    for (OpenSwitch* open : members) {
+        const Claim* claim = winners[open];
+        const std::optional<DeviceIndex> device =
+            claim != nullptr ? std::optional(claim->device) : std::nullopt;
+        hasChanged = hasChanged || device != deviceOf(*open);
+        setDevice(*open, device);
+        open->agreeing = claim != nullptr ? claim->agreeing : 0;
+        open->isContested = claim != nullptr && claim->isContested;
+    }
+    return hasChanged;
+}
+
+void NeighbourVote::settle(const OpenSwitches& members) {
+    constexpr int maxRounds = 12; // One for each tier up and down, and a few for the votes to settle.
+    Table<DeviceIndex, int> heldByOthers = m_holders;
+    for (const OpenSwitch* open : members) {
+        if (const std::optional<DeviceIndex> device = deviceOf(*open))
+            --heldByOthers[*device];
+    }
     // Every round votes afresh, so a leaf that its few crossed nodes misname is put right by its spines.
-    for (int round = 0; round < maxRounds && !candidates.empty(); ++round) {
-        std::vector<Claim> claims;
-        for (const Candidate& candidate : candidates) {
-            if (const std::optional<Claim> claim =
-                    claimOf(fabric, candidate, devices, portOf, !names[candidate.node].device.isEmpty());
-                claim && (isNamed[claim->device] == 0 || twins.isTwin(candidate, claim->device)))
-                claims.push_back(*claim);
-        }
-        const auto strength = [](const Claim& claim) {
-            return std::tuple(claim.device, -claim.votes, -claim.agreeing);
-        };
-        std::ranges::sort(claims, {}, strength);
-        Identities next = devices;
-        for (const Candidate& candidate : candidates)
-            next[candidate.node].reset();
-        contested.clear();
-        for (std::size_t i = 0; i < claims.size(); ++i) {
-            const bool isStrongest = i == 0 || claims[i - 1].device != claims[i].device;
-            if (!isStrongest || (i + 1 < claims.size() && strength(claims[i + 1]) == strength(claims[i])))
-                continue;
-            next[claims[i].node] = claims[i].device;
-            if (claims[i].isContested)
-                contested.push_back(claims[i].node);
-        }
-        if (std::exchange(devices, next) == next)
-            break;
+    for (int round = 0; round < maxRounds && voteOnce(members, heldByOthers); ++round) {
     }
-    return contested;
 }
 
 } // namespace railyard

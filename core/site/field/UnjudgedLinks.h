@@ -4,32 +4,35 @@
 
 namespace railyard {
 
-// Sorts the links that could not be judged by their reason, and says what would settle each.
+// Collects the links that could not be judged, each with its reason, and sums them up by reason.
 class UnjudgedLinks {
 public:
-    UnjudgedLinks(const Fabric& fabric, const Matching& matching) : m_fabric(fabric), m_matching(matching) {}
+    UnjudgedLinks(const Fabric& fabric, const Matching& matching);
 
-    void addUnidentified(LinkIndex link, const QString& example);
+    // `far` is what the cable in the link's port `known` leads to.
+    void addUnidentified(LinkIndex link, End known, const FieldPort& far);
+    void addInDoubt(LinkIndex link); // Its cable may be one that ends on something unidentified.
     void addNotObserved(LinkIndex link, bool isInSeenNetwork);
+    void addIfAssumed(LinkIndex link); // For a matched link.
 
-    [[nodiscard]] int unidentifiedCount() const { return sizeOf(m_unidentified); }
+    [[nodiscard]] int unidentifiedCount() const { return sizeOf(m_examples); }
+    [[nodiscard]] const std::vector<UnjudgedLink>& links() const { return m_links; }
     [[nodiscard]] std::vector<Gap> gaps() const;
 
 private:
-    [[nodiscard]] QString namesOf(const std::set<DeviceIndex>& devices) const;
+    [[nodiscard]] Gap gapOf(UnjudgedReason first, UnjudgedReason last) const;
+    [[nodiscard]] QString namesOf(UnjudgedReason reason) const;
+    [[nodiscard]] QString unidentifiedText() const;
+    [[nodiscard]] QString unseenText(int links) const;
 
     const Fabric& m_fabric;
     const Matching& m_matching;
-    std::vector<LinkIndex> m_unidentified;
-    std::vector<LinkIndex> m_ofUnseenDevices;
-    std::vector<LinkIndex> m_ofUnlistedDevices;
-    std::vector<LinkIndex> m_ofSilentPorts;
-    std::vector<LinkIndex> m_ofOtherNetworks;
-    QStringList m_examples;
-    std::set<DeviceIndex> m_unseen;
-    std::set<DeviceIndex> m_unlisted;
-    std::set<DeviceIndex> m_silent;
-    std::set<DeviceIndex> m_renamed;
+    std::set<DeviceIndex> m_assumedSwitches;
+    std::vector<UnjudgedLink> m_links;
+    QStringList m_examples; // One for each unidentified link.
 };
+
+QString display(UnjudgedReason reason);
+QString remedyOf(const Fabric& fabric, const UnjudgedLink& unjudged); // What would settle it.
 
 } // namespace railyard

@@ -5,8 +5,6 @@
 #include "core/site/field/Breaches.h"
 #include "core/site/field/Comparison.h"
 
-#include <QSet>
-
 #include <algorithm>
 #include <numeric>
 
@@ -93,36 +91,25 @@ Result<Verification> checkWiring(const Fabric& fabric, const Cables& cables, Cap
     const Matching matching = matchCapture(fabric, *verification.capture);
     if (!progress.reached(2, 3))
         return cancelled();
-    verification.identified = matching.identified;
-    if (!matching.contested.isEmpty() && !isAudit)
-        verification.assumptions += Text::tr("Assumed: these switches are known only by their neighbours, of "
-                                             "which many disagree: %1. Name them, "
-                                             "or add a node-name map.")
-                                        .arg(shortList(matching.contested));
+    if (!isAudit) {
+        verification.identification = matching.identification;
+        verification.assumptions = assumptionsOf(fabric, matching.identification);
+    }
     compareLinks(fabric, cables, matching, verification);
     if (isAudit) { // The plan is the capture, so any difference is only a port with several neighbours.
         verification.faults.clear();
         verification.gaps.clear();
+        verification.unjudged.clear();
     }
     checkSignals(fabric, matching, verification);
     if (isAudit)
         auditStructure(fabric, cables, matching, verification);
     markBreaches(fabric, matching, verification);
+    addInterruptions(fabric, cables, verification);
     addTallies(fabric, verification);
     setScope(fabric, matching, verification);
     rankFaults(fabric, verification);
     return verification;
-}
-
-// By the ports, which outlast a fabric's indices and an adopted capture's cable ids.
-QString identityOf(const Fabric& fabric, const Fault& fault) {
-    QStringList parts;
-    for (const LinkIndex link : fault.links)
-        parts += endText(fabric, fabric[link].a);
-    for (const SeenCable& cable : fault.seen)
-        parts += {cable.a.text(), cable.b.text()};
-    parts.sort();
-    return keyword(fault.kind) + (parts.isEmpty() ? fault.problem : parts.join('\n'));
 }
 
 } // namespace
@@ -139,6 +126,7 @@ void rankFaults(const Fabric& fabric, Verification& verification) {
                           -fabric[device].u, device, fault.links.empty() ? LinkIndex{} : fault.links.front());
     });
     for (int position = 0; position < sizeOf(verification.faults); ++position) {
+        verification.faults[position].number = position + 1;
         for (const LinkIndex link : verification.faults[position].links)
             verification.faultOfLink.try_emplace(link, position);
     }
@@ -154,31 +142,9 @@ Result<Verification> audit(const Fabric& fabric, const Cables& cables, CapturePt
     return checkWiring(fabric, cables, std::move(capture), true, progress);
 }
 
-void compareChecks(Verification& now, const Fabric& fabric, const Verification& before,
-                   const Fabric& earlier) {
-    QSet<QString> old;
-    QSet<QString> current;
-    for (const Fault& fault : before.faults)
-        old += identityOf(earlier, fault);
-    for (Fault& fault : now.faults) {
-        const QString identity = identityOf(fabric, fault);
-        fault.isNew = !old.contains(identity);
-        current += identity;
-    }
-    // A fault whose host has since gone dark is not known to be mended.
-    for (const Fault& fault : before.faults) {
-        if (current.contains(identityOf(earlier, fault)))
-            continue;
-        Tally tally;
-        if (!now.isAudit) {
-            for (const LinkIndex link : fault.links) {
-                const std::optional<LinkIndex> same = fabric.findLink(earlier.keyOf(link));
-                ++tally.counts.at(number(same ? now.states[*same] : LinkState::Missing));
-            }
-        }
-        if (tally.faulty() == 0)
-            (tally.of(LinkState::NotObserved) == 0 ? now.fixed : now.unconfirmed) += fault.problem;
-    }
+bool Verification::isAssumed(LinkIndex link) const {
+    const auto entry = std::ranges::lower_bound(unjudged, link, {}, &UnjudgedLink::link);
+    return entry != unjudged.end() && entry->link == link && entry->isAssumed();
 }
 
 int faultOn(const Verification& verification, const ObjectRef& object) {

@@ -5,6 +5,7 @@
 #include "core/planning/cabling/Cable.h"
 #include "core/site/field/Capture.h"
 #include "core/site/field/CheckOutcome.h"
+#include "core/site/field/Identification.h"
 
 #include <array>
 #include <map>
@@ -95,16 +96,19 @@ struct Fault {
     std::vector<DeviceIndex> devices; // The first is where the tech goes.
     QString problem;
     QString cost;
+    QString interruption; // What goes down while the repair is made.
     QStringList steps;
     std::optional<Edit> acceptance;  // Makes the plan say what was built.
     std::set<GpuNetworkId> breached; // The GPU networks whose isolation it breaks.
-    // Whether the previous check did not have this fault.
-    bool isNew = false;
+    int number = 0;                  // By which people call its repair. It has it until it is closed.
+    QDateTime since;                 // When a capture first showed it; invalid where repairs are not kept.
+    bool isNew = false;              // Whether the check before did not have it.
 
     [[nodiscard]] QString title() const;
     [[nodiscard]] QString message() const {
-        return (QStringList{problem} + (cost.isEmpty() ? QStringList() : QStringList{cost}) + steps)
-            .join(' ');
+        QStringList parts = QStringList{problem, cost, interruption} + steps;
+        parts.removeAll(QString());
+        return parts.join(' ');
     }
 };
 
@@ -123,6 +127,35 @@ struct Gap {
     bool isUnidentified = false;
     QString message;
     std::vector<LinkIndex> links;
+};
+
+// Why a link was not judged, or only on an assumption.
+enum class UnjudgedReason : std::uint8_t {
+    UnknownSwitch,
+    UnknownHost,
+    UnknownAdapter,
+    DeviceNotSeen,
+    DeviceNotListed,
+    SendsNoLldp,
+    NetworkNotCaptured,
+    AssumedSwitch,
+    AssumedAdapter
+};
+
+template <>
+struct Keywords<UnjudgedReason> {
+    static constexpr std::array words{"unknown-switch",       "unknown-host",      "unknown-adapter",
+                                      "device-not-seen",      "device-not-listed", "sends-no-lldp",
+                                      "network-not-captured", "assumed-switch",    "assumed-adapter"};
+};
+
+struct UnjudgedLink {
+    LinkIndex link{};
+    UnjudgedReason reason = UnjudgedReason::DeviceNotSeen;
+    DeviceIndex device{}; // The end that the reason is about.
+    QString seen;         // What the capture shows in its place, if anything.
+
+    [[nodiscard]] bool isAssumed() const { return reason >= UnjudgedReason::AssumedSwitch; }
 };
 
 struct SeenRate {
@@ -146,7 +179,8 @@ struct Verification {
     int measured = 0;          // Links with error counters, bit error rates or light levels.
     std::vector<Fault> faults; // Gravest first, and then in walking order.
     std::vector<Gap> gaps;
-    QStringList identified;  // Switches that were recognised by their neighbours.
+    std::vector<UnjudgedLink> unjudged; // In the order of the links.
+    Identification identification;
     QStringList fixed;       // The problems of the check before that are gone.
     QStringList unconfirmed; // Those that are gone only since their links are not observed now.
     std::map<LinkIndex, int> faultOfLink;
@@ -158,6 +192,8 @@ struct Verification {
     // The unconfirmed assumptions that some matches rest on, each with its remedy.
     QStringList assumptions;
 
+    // Whether the link is matched only on one of those.
+    [[nodiscard]] bool isAssumed(LinkIndex link) const;
     [[nodiscard]] int count(Severity severity) const {
         return static_cast<int>(std::ranges::count(faults, severity, &Fault::severity));
     }
@@ -170,10 +206,6 @@ Result<Verification> verify(const Fabric& fabric, const Cables& cables, CaptureP
 Result<Verification> audit(const Fabric& fabric, const Cables& cables, CapturePtr capture,
                            const Progress& progress = {});
 
-// Marks what is new in `now`, and lists what is mended. The two may be of different fabrics.
-void compareChecks(Verification& now, const Fabric& fabric, const Verification& before,
-                   const Fabric& earlier);
-
 // The position of the first fault on a link or at a device; -1 when there is none.
 int faultOn(const Verification& verification, const ObjectRef& object);
 
@@ -183,6 +215,7 @@ Design asFound(const Fabric& fabric, const Verification& verification);
 // "2,040 of 2,044 links match · 4 wrong · ..."
 QString headline(const Verification& verification);
 QString signalText(const Verification& verification);
+QString takenText(const Capture& capture); // When its files are from. Empty when none has a time.
 QString sourceText(const CaptureSource& source);
 QString whereText(const Fabric& fabric, DeviceIndex device); // "Rack B03, U11, dgx-042"
 

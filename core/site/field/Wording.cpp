@@ -210,6 +210,19 @@ QString signalText(const Verification& verification) {
                : Text::tr("Signal quality: measured on %1.").arg(linkCount(verification.measured));
 }
 
+QString takenText(const Capture& capture) {
+    std::set<QString> times;
+    for (const CaptureSource& source : capture.sources) {
+        if (const QDateTime& time = source.taken.isValid() ? source.taken : source.modified;
+            time.isValid() && source.links > 0)
+            times.insert(time.toLocalTime().toString("yyyy-MM-dd HH:mm"));
+    }
+    if (times.empty())
+        return {};
+    return times.size() == 1 ? Text::tr("Captured %1.").arg(*times.begin())
+                             : Text::tr("Captured from %1 to %2.").arg(*times.begin(), *times.rbegin());
+}
+
 QString sourceText(const CaptureSource& source) {
     QString text = source.format.isEmpty()
                        ? source.name + ':'

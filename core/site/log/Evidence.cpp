@@ -150,7 +150,7 @@ private:
     [[nodiscard]] std::optional<LinkReading> readingOf(LinkIndex index) const {
         const LinkState state = m_verification.states[index];
         if (state == LinkState::Matched)
-            return m_verification.assumptions.isEmpty() ? LinkReading::Matched : LinkReading::Unconfirmed;
+            return m_verification.isAssumed(index) ? LinkReading::Unconfirmed : LinkReading::Matched;
         const Link& link = m_fabric[index];
         // A dead switch is a fault at whatever stage its cables are, or a mark could sign it off.
         const bool isOfDeadSwitch = m_vanished.contains(link.a.device) || m_vanished.contains(link.b.device);

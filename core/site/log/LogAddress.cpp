@@ -8,14 +8,6 @@
 #include <QUrlQuery>
 
 namespace railyard {
-namespace {
-
-QString besideDesign(const QString& designPath, const char* suffix) {
-    const QFileInfo design(designPath);
-    return QDir::cleanPath(design.absoluteDir().filePath(design.completeBaseName() + suffix));
-}
-
-} // namespace
 
 bool LogAddress::isStarted() const {
     return isServer() || mustExist || QFileInfo::exists(file);
@@ -57,11 +49,11 @@ Result<LogAddress> withDesign(Result<LogAddress> address, const QString& designP
 }
 
 LogAddress logBeside(const QString& designPath) {
-    return {besideDesign(designPath, ".fieldlog"), {}, designPath};
+    return {besideFile(designPath, ".fieldlog"), {}, designPath};
 }
 
 Result<LogAddress> logOfDesign(const QString& designPath) {
-    const QFileInfo setting(besideDesign(designPath, ".connection"));
+    const QFileInfo setting(besideFile(designPath, ".connection"));
     if (!setting.exists()) {
         LogAddress beside = logBeside(designPath);
         beside.mustExist = QFileInfo(beside.file).isSymLink();
@@ -82,7 +74,7 @@ LogAddress startedLogOf(const QString& designPath) {
 }
 
 Status setLogOfDesign(const QString& designPath, const LogAddress& address) {
-    const QFileInfo setting(besideDesign(designPath, ".connection"));
+    const QFileInfo setting(besideFile(designPath, ".connection"));
     if (address != logBeside(designPath)) {
         const QString text =
             address.isServer() ? address.text() : setting.dir().relativeFilePath(address.file);

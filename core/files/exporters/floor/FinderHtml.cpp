@@ -34,20 +34,18 @@ QJsonObject finderWords(const ExportRequest& request) {
 QJsonArray finderRepairs(const ExportRequest& request, const std::vector<LinkIndex>& links) {
     const Fabric& fabric = request.evaluation->fabric;
     QJsonArray repairs;
-    for (int position = 0;
-         const Fault& fault : request.verification ? request.verification->faults : std::vector<Fault>()) {
-        ++position;
+    for (const Fault& fault : request.verification ? request.verification->faults : std::vector<Fault>()) {
         QJsonArray cables;
         for (const LinkIndex link : fault.links) {
             if (std::ranges::binary_search(links, link))
                 cables += fabric.cableId(link);
         }
         if (!cables.isEmpty() || fault.links.empty())
-            repairs += QJsonObject{{"number", position},
+            repairs += QJsonObject{{"number", fault.number},
                                    {"title", QStringList{whereText(fabric, fault.devices.front()),
                                                          display(fault.kind), display(fault.severity)}
                                                  .join(" · ")},
-                                   {"problem", fault.problem},
+                                   {"problem", (fault.problem + ' ' + fault.interruption).trimmed()},
                                    {"steps", QJsonArray::fromStringList(fault.steps)},
                                    {"cables", cables}};
     }

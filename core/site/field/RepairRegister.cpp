@@ -1,0 +1,179 @@
+#include "core/site/field/RepairRegister.h"
+
+#include "core/base/Text.h"
+
+#include <QCryptographicHash>
+#include <QHash>
+#include <QSet>
+
+#include <algorithm>
+
+namespace railyard {
+namespace {
+
+const QString wiringAspect = QStringLiteral("wiring");
+
+// A cable that was in the wrong port and is now in none is the same job.
+QString aspectOf(const Fault& fault) {
+    return fault.kind <= FaultKind::Missing && !fault.links.empty() ? wiringAspect : keyword(fault.kind);
+}
+
+// An audit's cable ids are made anew from each capture.
+QString subjectOf(const Fabric& fabric, const Verification& verification, LinkIndex link) {
+    return verification.isAudit ? endText(fabric, fabric[link].a) : fabric.cableId(link);
+}
+
+QStringList subjectsOf(const Fabric& fabric, const Verification& verification, const Fault& fault) {
+    QStringList subjects;
+    for (const LinkIndex link : fault.links)
+        subjects += subjectOf(fabric, verification, link);
+    if (!subjects.isEmpty())
+        return subjects;
+    for (const SeenCable& cable : fault.seen)
+        subjects += cable.a.text();
+    for (std::size_t i = 0; i < fault.devices.size() && fault.seen.empty(); ++i)
+        subjects += fabric[fault.devices[i]].name;
+    return subjects;
+}
+
+QString digestOfSources(const Capture& capture) {
+    QCryptographicHash hash(QCryptographicHash::Sha256);
+    for (const CaptureSource& source : capture.sources)
+        hash.addData(QString("%1 %2 %3\n")
+                         .arg(source.links)
+                         .arg(source.modified.toMSecsSinceEpoch())
+                         .arg(source.format)
+                         .toUtf8());
+    return QString::fromLatin1(hash.result().toHex().left(16));
+}
+
+QDateTime newestTimeOf(const Capture& capture) {
+    QDateTime newest;
+    for (const CaptureSource& source : capture.sources) {
+        if (const QDateTime& time = source.taken.isValid() ? source.taken : source.modified;
+            source.links > 0 && time.isValid() && (!newest.isValid() || time > newest))
+            newest = time;
+    }
+    return newest;
+}
+
+// Tells whether the captures show that a repair which no longer has a fault is done.
+class RepairCloser {
+public:
+    RepairCloser(const Fabric& fabric, const Verification& verification) : m_verification(verification) {
+        for (const LinkIndex link : fabric.installedLinks()) {
+            m_links.insert(subjectOf(fabric, verification, link), link);
+            for (const End end : {fabric[link].a, fabric[link].b}) {
+                if (isSwitch(fabric.roleAt(end)))
+                    m_isSwitchJudged[fabric[end.device].name] |=
+                        verification.states[link] != LinkState::NotObserved;
+            }
+        }
+    }
+
+    [[nodiscard]] bool isDone(const RepairRegister::Entry& entry) const {
+        return m_verification.isAudit || std::ranges::all_of(entry.subjects, [&](const QString& subject) {
+                   const auto link = m_links.constFind(subject);
+                   // What the plan no longer has needs no repair.
+                   return link != m_links.constEnd()
+                              ? isJudged(*link, entry.aspect)
+                              : m_isSwitchJudged.value(subject.section(' ', 0, 0), true);
+               });
+    }
+
+private:
+    [[nodiscard]] bool isJudged(LinkIndex link, const QString& aspect) const {
+        if (aspect == wiringAspect)
+            return m_verification.states[link] == LinkState::Matched;
+        const bool hasSpeed = !m_verification.rates[link].speed.isZero();
+        return aspect == keyword(FaultKind::Degraded)
+                   ? hasSpeed
+                   : m_verification.states[link] == LinkState::Matched &&
+                         (aspect == keyword(FaultKind::PlanConflict) || m_verification.measured > 0);
+    }
+
+    const Verification& m_verification;
+    QHash<QString, LinkIndex> m_links;
+    QHash<QString, bool> m_isSwitchJudged;
+};
+
+void startRound(RepairRegister& repairs, const Capture& capture) {
+    if (const QString digest = digestOfSources(capture); std::exchange(repairs.captures, digest) != digest) {
+        ++repairs.round;
+        std::erase_if(repairs.entries, [](const RepairRegister::Entry& entry) { return entry.isClosed; });
+    }
+}
+
+QString subjectKey(const QString& aspect, const QString& subject) {
+    return aspect + ' ' + subject;
+}
+
+// `isOpen` says of each entry whether it has a fault now, and `faulty` has the keys of all that have.
+void listWhatIsGone(const Fabric& fabric, Verification& verification, RepairRegister& repairs,
+                    const std::vector<char>& isOpen, const QSet<QString>& faulty) {
+    if (std::ranges::count(isOpen, 0) == 0)
+        return;
+    const RepairCloser closer(fabric, verification);
+    for (std::size_t position = 0; position < isOpen.size(); ++position) {
+        RepairRegister::Entry& entry = repairs.entries[position];
+        if (isOpen[position] != 0)
+            continue;
+        // It has become a part of another repair, or was only raised by a change to the design that is
+        // undone.
+        const bool isWithdrawn = entry.openedInRound == repairs.round ||
+                                 std::ranges::any_of(entry.subjects, [&](const QString& subject) {
+                                     return faulty.contains(subjectKey(entry.aspect, subject));
+                                 });
+        entry.isClosed = isWithdrawn || closer.isDone(entry);
+        if (!isWithdrawn)
+            (entry.isClosed ? verification.fixed : verification.unconfirmed) +=
+                Text::tr("No. %1: %2").arg(QString::number(entry.number), entry.problem);
+    }
+}
+
+} // namespace
+
+RepairRegister numberRepairs(const Fabric& fabric, Verification& verification, RepairRegister earlier) {
+    RepairRegister repairs = std::move(earlier);
+    startRound(repairs, *verification.capture);
+    QMultiHash<QString, int> bySubject;
+    for (int position = 0; position < sizeOf(repairs.entries); ++position) {
+        for (const QString& subject : repairs.entries[position].subjects)
+            bySubject.insert(subjectKey(repairs.entries[position].aspect, subject), position);
+    }
+    std::vector<char> isOpen(repairs.entries.size());
+    QSet<QString> faulty;
+    const QDateTime taken = newestTimeOf(*verification.capture);
+    for (Fault& fault : verification.faults) {
+        const QString aspect = aspectOf(fault);
+        const QStringList subjects = subjectsOf(fabric, verification, fault);
+        // Of several that it continues, the one with most of its cables, and then the oldest.
+        std::map<int, int> shared;
+        for (const QString& subject : subjects) {
+            faulty += subjectKey(aspect, subject);
+            for (const int position : bySubject.values(subjectKey(aspect, subject)))
+                shared[position] += isOpen[position] == 0 ? 1 : 0;
+        }
+        const auto best = std::ranges::max_element(shared, {}, &std::pair<const int, int>::second);
+        const int position = best != shared.end() && best->second > 0 ? best->first : sizeOf(isOpen);
+        if (position == sizeOf(isOpen)) {
+            repairs.entries.push_back({.number = ++repairs.lastNumber,
+                                       .aspect = aspect,
+                                       .since = taken,
+                                       .openedInRound = repairs.round});
+            isOpen.push_back(0);
+        }
+        RepairRegister::Entry& entry = repairs.entries[position];
+        isOpen[position] = 1;
+        entry.subjects = subjects;
+        entry.problem = fault.problem;
+        entry.isClosed = false;
+        fault.number = entry.number;
+        fault.since = entry.since;
+        fault.isNew = entry.openedInRound == repairs.round && repairs.round > 1;
+    }
+    listWhatIsGone(fabric, verification, repairs, isOpen, faulty);
+    return repairs;
+}
+
+} // namespace railyard

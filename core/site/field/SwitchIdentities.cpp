@@ -1,0 +1,101 @@
+#include "core/site/field/Neighbours.h"
+
+#include <algorithm>
+
+namespace railyard {
+namespace {
+
+int plannedHostsOf(const Fabric& fabric, DeviceIndex device) {
+    return static_cast<int>(std::ranges::count_if(fabric.linksOf(device), [&](LinkIndex link) {
+        return fabric[link].b.device == device && !isSwitch(fabric.roleAt(fabric[link].a));
+    }));
+}
+
+// A leaf is tied to names by two hosts that are on it as planned, since one may be miswired. Any other switch
+// is tied to them by a neighbour that is named or tied.
+bool isTiedToNames(NeighbourVote& vote, OpenSwitch& open, DeviceIndex device,
+                   const std::set<const OpenSwitch*>& tied) {
+    const Fabric& fabric = vote.fabric();
+    const int hosts = plannedHostsOf(fabric, device);
+    int vouching = 0;
+    for (OpenSwitch::Cable& cable : open.cables) {
+        const OpenSwitch* far = vote.openSwitchOf(cable.far.seen->node);
+        const std::optional<End> planned = vote.plannedFarEndOf(cable, device);
+        if (!planned || !vote.isAsPlanned(cable, device))
+            continue;
+        const bool isKnown =
+            far == nullptr || tied.contains(far) || !isSwitch(fabric[planned->device].role());
+        vouching += isKnown && (hosts == 0 || !isSwitch(fabric.roleAt(*planned))) ? 1 : 0;
+    }
+    return vouching >= std::clamp(hosts, 1, 2);
+}
+
+std::set<const OpenSwitch*> tiedToNames(NeighbourVote& vote) {
+    std::set<const OpenSwitch*> tied;
+    std::size_t before = 0;
+    do {
+        before = tied.size();
+        for (OpenSwitch* open : vote.all()) {
+            if (const std::optional<DeviceIndex> device = vote.deviceOf(*open);
+                device && !tied.contains(open) && isTiedToNames(vote, *open, *device, tied))
+                tied.insert(open);
+        }
+    } while (tied.size() > before);
+    return tied;
+}
+
+SwitchIdentity identityOfOpen(NeighbourVote& vote, const SeenNames& names, OpenSwitch& open, bool isTied) {
+    SwitchIdentity identity{.ownName = names[open.chips.front()].device,
+                            .device = vote.deviceOf(open),
+                            .links = sizeOf(open.cables),
+                            .isContested = open.isContested};
+    for (const SeenIndex chip : open.chips) {
+        if (const Guid guid = vote.capture().nodes[chip].guid; guid != Guid::None)
+            identity.guids.push_back(guid);
+    }
+    if (identity.device) {
+        identity.knownBy = isTied ? KnownBy::Neighbours : KnownBy::Place;
+        identity.agreeing = open.agreeing;
+    } else {
+        std::ranges::copy_if(open.candidates, std::back_inserter(identity.candidates),
+                             [&](DeviceIndex device) { return !vote.isTaken(device); });
+    }
+    return identity;
+}
+
+// Those that a confirmation or an inventory identifies.
+void addKnownByGuid(std::vector<SwitchIdentity>& identities, const Fabric& fabric, const Capture& capture,
+                    const SeenNames& names, const SeenPorts& ports) {
+    std::map<DeviceIndex, SwitchIdentity> known;
+    for (const SeenIndex node : capture.nodes.indices()) {
+        const SeenPorts::Owner* owner = ports.ownerOf(capture.nodes[node].guid);
+        if (owner == nullptr || owner->knownBy == KnownBy::Nothing || !isSwitch(fabric[owner->device].role()))
+            continue;
+        const SwitchIdentity first{
+            .ownName = names[node].device, .device = owner->device, .knownBy = owner->knownBy};
+        known.try_emplace(owner->device, first).first->second.guids.push_back(capture.nodes[node].guid);
+    }
+    for (auto& [device, identity] : known)
+        identities.push_back(std::move(identity));
+}
+
+} // namespace
+
+std::vector<SwitchIdentity> switchIdentitiesOf(NeighbourVote& vote, const SeenNames& names,
+                                               const SeenPorts& ports) {
+    const std::set<const OpenSwitch*> tied = tiedToNames(vote);
+    std::vector<SwitchIdentity> identities;
+    for (OpenSwitch* open : vote.all()) {
+        const SeenNode& node = vote.capture().nodes[open->chips.front()];
+        if (SwitchIdentity identity = identityOfOpen(vote, names, *open, tied.contains(open));
+            identity.device || !identity.candidates.empty() || node.kind == SeenKind::Switch)
+            identities.push_back(std::move(identity));
+    }
+    addKnownByGuid(identities, vote.fabric(), vote.capture(), names, ports);
+    std::ranges::stable_sort(identities, {}, [](const SwitchIdentity& identity) {
+        return std::tuple(identity.device, identity.candidates.empty(), identity.candidates);
+    });
+    return identities;
+}
+
+} // namespace railyard

@@ -1,0 +1,119 @@
+#include "core/files/storage/KeptCheck.h"
+#include "tests/support/Site.h"
+#include "tests/support/Terminal.h"
+#include "tests/support/Testing.h"
+
+#include <QJsonArray>
+
+namespace railyard::test {
+
+// What the list says besides the moves: numbers, what a repair interrupts, and what was not judged.
+class RepairListTest : public QObject {
+    Q_OBJECT
+
+    static QMap<QString, int> numbersOf(const Verification& result, const Fabric& fabric) {
+        QMap<QString, int> numbers;
+        for (const Fault& fault : result.faults)
+            numbers[fabric[fault.devices.front()].name] = fault.number;
+        return numbers;
+    }
+
+private Q_SLOTS:
+    void aRepairKeepsItsNumberUntilItIsClosed() {
+        Site site(evaluated(designOf("dgx-h100", 16)));
+        QList<QByteArray> captures;
+        RepairRegister repairs;
+        const auto capture = [&] {
+            Verification result = site.check(captures << site.ibnetdiscover());
+            repairs = numberRepairs(site.fabric(), result, repairs);
+            return result;
+        };
+        site.rotate(
+            {site.port("dgx-001 OSFP1P1"), site.port("dgx-001 OSFP2P1"), site.port("dgx-001 OSFP3P1")});
+        site.cross("dgx-002 OSFP3P1", "dgx-002 OSFP3P2");
+        site.cross("dgx-003 OSFP3P1", "dgx-003 OSFP3P2");
+        const QMap<QString, int> first = numbersOf(capture(), site.fabric());
+        QCOMPARE(first.values(), (QList{3, 2, 1}));
+
+        // One is half done, one is done, one is switched off, and one is new.
+        site.cross("dgx-001 OSFP1P1", "dgx-001 OSFP2P1");
+        site.cross("dgx-002 OSFP3P1", "dgx-002 OSFP3P2");
+        site.off.insert(deviceNamed(site.fabric(), "dgx-003"));
+        site.cross("dgx-004 OSFP3P1", "dgx-004 OSFP3P2");
+        const Verification second = capture();
+        QCOMPARE(numbersOf(second, site.fabric()), (QMap<QString, int>{{"dgx-001", 3}, {"dgx-004", 4}}));
+        QCOMPARE(second.fixed, QStringList{"No. 2: dgx-002 has rails 1 and 2 crossed."});
+        QCOMPARE(second.unconfirmed, QStringList{"No. 1: dgx-003 has rails 1 and 2 crossed."});
+
+        site.off.clear();
+        site.cross("dgx-002 OSFP3P1", "dgx-002 OSFP3P2");
+        QCOMPARE(numbersOf(capture(), site.fabric()).values(), (QList{3, 5, 1, 4}));
+    }
+
+    void theCommandLineKeepsNumbersOnceItHasWrittenAList() {
+        const Terminal terminal;
+        terminal.ok("new --template dgx-h100 --nodes 16 -o pod.yaml");
+        Site site(evaluated(designOf("dgx-h100", 16)));
+        site.cross("dgx-001 OSFP3P1", "dgx-001 OSFP3P2");
+        site.cross("dgx-002 OSFP3P1", "dgx-002 OSFP3P2");
+        writeFile(terminal.path("a.txt"), site.ibnetdiscover());
+        terminal.run("verify pod.yaml a.txt");
+        QVERIFY(!hasKeptRepairs(terminal.path("pod.yaml")));
+        terminal.run("verify pod.yaml a.txt --repairs a.csv");
+        QCOMPARE(parseCsv(contentsOf(terminal.path("a.csv"))).back()["device"], "dgx-001");
+        site.cross("dgx-002 OSFP3P1", "dgx-002 OSFP3P2");
+        const Terminal::Outcome later = terminal.run("verify pod.yaml -", site.ibnetdiscover());
+        QVERIFY(later.out.contains("\n2. error [crossed-rail]"));
+        QVERIFY(later.out.contains("Fixed or accepted: No. 1: dgx-002"));
+
+        writeFile(terminal.path("pod.repairs"), "torn");
+        QCOMPARE(terminal.run("verify pod.yaml a.txt").status, 2);
+        QCOMPARE(contentsOf(terminal.path("pod.repairs")), "torn");
+    }
+
+    void everyRepairThatUnplugsSaysWhatItInterrupts() {
+        Site site(evaluated(designOf("dgx-h100", 16)));
+        site.cross("dgx-001 OSFP3P1", "dgx-001 OSFP3P2");
+        site.cross("leaf-01-3 1/17/1", "leaf-01-4 1/17/1");
+        site.widths[site.port("dgx-009 OSFP4P2")] = "2xNDR";
+        site.exchange(deviceNamed(site.fabric(), "dgx-011"), deviceNamed(site.fabric(), "dgx-012"));
+        site.plug(site.port("leaf-01-6 1/15/1"), site.port("leaf-01-7 1/15/1"));
+        QStringList texts;
+        for (const Fault& fault : site.check().faults) {
+            QVERIFY2(!fault.interruption.isEmpty(), qPrintable(fault.problem));
+            texts += fault.interruption;
+        }
+        const QString all = texts.join('\n');
+        QVERIFY2(all.contains("GPU 1 of dgx-001, GPU 2 of dgx-001 on Compute"), qPrintable(all));
+        QVERIFY2(all.contains("1 of the 32 uplinks of leaf-01-3, 1 of the 32 uplinks of leaf-01-4"),
+                 qPrintable(all));
+        QVERIFY2(all.contains("GPU 0 of dgx-009"), qPrintable(all));
+        QVERIFY2(all.contains("every link of dgx-011, dgx-012 to Compute"), qPrintable(all));
+    }
+
+    void everyLinkThatIsNotJudgedIsListedWithItsRemedy() {
+        const Terminal terminal;
+        terminal.ok("new --template dgx-h100 --nodes 16 -o pod.yaml");
+        Site site(evaluated(designOf("dgx-h100", 16)));
+        site.off.insert(deviceNamed(site.fabric(), "dgx-001"));
+        site.unnamed.insert(deviceNamed(site.fabric(), "dgx-002"));
+        const QJsonDocument result =
+            terminal.run("verify pod.yaml - --json --unjudged open.csv", site.ibnetdiscover()).json();
+        const QList<CsvRow> rows = parseCsv(contentsOf(terminal.path("open.csv")));
+        QCOMPARE(rows.size(), result["links"]["not_observed"].toInt());
+        QMap<QString, int> reasons;
+        for (const CsvRow& row : rows) {
+            if (row["fabric"] != "compute")
+                continue;
+            ++reasons[row["reason"] + ' ' + row["a_device"]];
+            QVERIFY(row["remedy"].contains(row["a_device"]));
+        }
+        QCOMPARE(reasons, (QMap<QString, int>{{"device-not-seen dgx-001", 8}, {"unknown-host dgx-002", 8}}));
+    }
+};
+
+RAILYARD_TEST(RepairListTest);
+
+} // namespace railyard::test
+
+#include "RepairListTest.moc"

@@ -1,0 +1,168 @@
+#include "core/files/importers/Captures.h"
+#include "tests/support/RandomDesigns.h"
+#include "tests/support/Site.h"
+#include "tests/support/Testing.h"
+
+namespace railyard::test {
+
+// Miswires, names that are stripped or changed, devices that are off and any wrapper, all at once.
+class StackedDirtTest : public QObject {
+    Q_OBJECT
+
+    static std::vector<DeviceIndex> devicesOf(const Site& site, bool areSwitches) {
+        std::vector<DeviceIndex> devices;
+        for (const DeviceIndex device : site.fabric().devices().indices()) {
+            if (isSwitch(site.fabric()[device].role()) == areSwitches &&
+                !site.fabric().linksOf(device).empty())
+                devices.push_back(device);
+        }
+        return devices;
+    }
+
+    // None, a few, about half, or all.
+    static std::vector<DeviceIndex> someOf(std::vector<DeviceIndex> devices) {
+        const int percent = std::array{0, 10, 50, 100}.at(pick(0, 3));
+        std::erase_if(devices,
+                      [&](DeviceIndex) { return percent < 100 && (percent == 0 || pick(1, 100) > percent); });
+        return devices;
+    }
+
+    static void miswire(Site& site) {
+        const Fabric& fabric = site.fabric();
+        const auto anyLink = [&] { return fabric[LinkIndex{pick(0, fabric.installedLinks().size() - 1)}]; };
+        const Link one = anyLink();
+        const End end = pick(0, 1) == 0 ? one.a : one.b;
+        const std::span<const LinkIndex> own = fabric.linksOf(end.device);
+        const int kind = pick(0, 3);
+        const End other = kind == 1 ? anyLink().b : fabric.endAt(own[pick(0, sizeOf(own) - 1)], end.device);
+        if (kind == 0 && site.isUsed(end))
+            site.unplug(end);
+        else if (const End first = kind == 1 ? one.b : end;
+                 first != other && !(site.isUsed(first) && site.farFrom(first) == other))
+            site.rotate({first, other});
+    }
+
+    static void spoilNames(Site& site) {
+        for (const bool areSwitches : {true, false}) {
+            const bool areStripped = pick(0, 1) == 0;
+            for (const DeviceIndex device : someOf(devicesOf(site, areSwitches))) {
+                if (areStripped)
+                    site.unnamed.insert(device);
+                else
+                    site.renamed[device] = QString("x%1y").arg(number(device) * 7919 % 10'007);
+            }
+        }
+        if (const QString pattern = QStringList{"", "HCA-%1", "mlx5_%1", "ens%1np0"}.at(pick(0, 3));
+            !pattern.isEmpty())
+            site.adapterName = [&fabric = site.fabric(), pattern, first = pick(0, 1)](End end) {
+                const std::optional<int> rail = fabric.port(end).gpu;
+                return rail ? pattern.arg(*rail + first) : QString();
+            };
+    }
+
+    static QByteArray prefixed(const QByteArray& text, const QByteArray& prefix) {
+        return prefix + text.chopped(1).replace('\n', '\n' + prefix) + '\n';
+    }
+
+    // What `command` printed on each host, as one of the tools that run it on many would show it.
+    static QByteArray wrapped(const std::map<QByteArray, QByteArray>& outputs, const QByteArray& command) {
+        const int wrapper = pick(0, 4);
+        const QByteArray rule = "---------------\n";
+        QByteArray text;
+        for (const auto& [host, output] : outputs)
+            text += std::array{"ops@" + host + ":~$ " + command + '\n' + output,
+                               prefixed(output, host + ": "), rule + host + '\n' + rule + output,
+                               host + " | CHANGED | rc=0 >>\n" + output, "=== " + host + " ===\n" + output}
+                        .at(wrapper);
+        return pick(0, 1) == 0 ? text : text.replace('\n', "\r\n");
+    }
+
+    static QByteArray captureOfSite(const Site& site, bool isEthernet) {
+        if (!isEthernet)
+            return wrapped({{"head-1", site.ibnetdiscover()}}, "ibnetdiscover");
+        std::map<QByteArray, QByteArray> outputs;
+        for (const DeviceIndex device : devicesOf(site, true)) {
+            const QString name =
+                site.renamed.contains(device) ? site.renamed.at(device) : site.fabric()[device].name;
+            const QString address = QString("10.0.%1.%2").arg(number(device) / 200).arg(number(device) % 200);
+            if (!site.off.contains(device))
+                outputs[(site.unnamed.contains(device) ? address : name).toUtf8()] = site.lldpctl(device);
+        }
+        return wrapped(outputs, "lldpctl");
+    }
+
+    static Design anyDesign(bool isEthernet) {
+        Template source = templateNamed(isEthernet ? "hgx-spectrum-x" : "dgx-h100");
+        source.settings.compute().minTiers = pick(0, 3) == 0 ? 3 : 2;
+        const int nodes = pick(8, 48);
+        return must(designFromTemplate(source, {nodes, nodes}));
+    }
+
+    // Gives how many miswired links were reported.
+    static int judge(const Site& site, const Verification& result) {
+        const Fabric& fabric = site.fabric();
+        const auto isMiswired = [&](LinkIndex link) {
+            return !site.isUsed(fabric[link].a) || site.farFrom(fabric[link].a) != fabric[link].b;
+        };
+        const auto isOfDeadSwitch = [&](LinkIndex link) {
+            return std::ranges::any_of(
+                std::array{fabric[link].a.device, fabric[link].b.device},
+                [&](DeviceIndex end) { return isSwitch(fabric[end].role()) && site.off.contains(end); });
+        };
+        const auto isReallyWrong = [&](const SeenCable& cable) {
+            const std::optional<End> a = cable.a.end();
+            const std::optional<End> b = cable.b.end();
+            return !a || !b || (site.isUsed(*a) && site.farFrom(*a) == *b);
+        };
+        for (const Fault& fault : result.faults) {
+            for (const LinkIndex link : fault.links)
+                require(isMiswired(link) || isOfDeadSwitch(link), "A false fault: " + fault.problem);
+            require(std::ranges::all_of(fault.seen, isReallyWrong),
+                    "A cable that is not there: " + fault.problem);
+        }
+        int reported = 0;
+        for (const LinkIndex link : fabric.installedLinks()) {
+            if (!isMiswired(link))
+                continue;
+            reported += result.faultOfLink.contains(link) ? 1 : 0;
+            require(result.faultOfLink.contains(link) ||
+                        std::ranges::count(result.unjudged, link, &UnjudgedLink::link) == 1,
+                    "Called fine: " + fabric.cableId(link));
+        }
+        return reported;
+    }
+
+private Q_SLOTS:
+    void noErrorIsFalseAndNoFaultIsCalledFine_data() {
+        QTest::addColumn<bool>("isEthernet");
+        QTest::newRow("InfiniBand") << false;
+        QTest::newRow("Ethernet") << true;
+    }
+
+    void noErrorIsFalseAndNoFaultIsCalledFine() {
+        QFETCH(const bool, isEthernet);
+        const int cases = qEnvironmentVariableIsSet("RAILYARD_CASES")
+                              ? qEnvironmentVariableIntValue("RAILYARD_CASES")
+                              : 100;
+        int casesWithReport = 0;
+        QVERIFY(forAll(cases, [&] {
+            Site site(evaluated(anyDesign(isEthernet)));
+            for (int faults = pick(1, 6); faults > 0; --faults)
+                miswire(site);
+            spoilNames(site);
+            for (const DeviceIndex host : someOf(devicesOf(site, false)))
+                site.off.insert(host);
+            if (const std::vector<DeviceIndex> switches = devicesOf(site, true); pick(0, 3) == 0)
+                site.off.insert(switches[pick(0, sizeOf(switches) - 1)]);
+            casesWithReport += judge(site, site.check({captureOfSite(site, isEthernet)})) > 0 ? 1 : 0;
+        }));
+        // A check that judged nothing would pass all of the above.
+        QVERIFY2(casesWithReport * 3 > cases * 2, qPrintable(QString::number(casesWithReport)));
+    }
+};
+
+RAILYARD_TEST(StackedDirtTest);
+
+} // namespace railyard::test
+
+#include "StackedDirtTest.moc"

@@ -1,0 +1,139 @@
+#include "core/files/storage/DesignFile.h"
+#include "core/files/storage/KeptCheck.h"
+#include "tests/support/Site.h"
+#include "tests/support/User.h"
+
+#include <QAbstractItemModelTester>
+#include <QLineEdit>
+#include <QTableView>
+#include <QTreeView>
+
+namespace railyard::test {
+
+// Identifying switches and adapters, and finding the check again after a restart.
+class DayOneWindowTest : public QObject {
+    Q_OBJECT
+
+    static void addCapture(User& user, const QByteArray& text) {
+        const QString path = user.file(QString("capture-%1.txt").arg(qHash(text)));
+        writeFile(path, text);
+        user.willChooseFile(path);
+        user.chooseInMenu("Wiring check", "Add captures");
+    }
+
+    static void clickRow(User& user, const QString& list, int row) {
+        auto& view = user.find<QAbstractItemView>(list);
+        user.click(*view.viewport(), view.visualRect(view.model()->index(row, 0)).center());
+    }
+
+    static void scan(User& user, const QString& code) {
+        user.type(code);
+        user.press(Qt::Key_Return);
+    }
+
+    static QString savedDesign(const QTemporaryDir& folder) {
+        must(saveDesign(designOf("dgx-h100", 64), folder.filePath("pod.yaml")));
+        return folder.filePath("pod.yaml");
+    }
+
+private Q_SLOTS:
+    void switchesAreConfirmedByClickByScanAndAllAtOnce() {
+        const QTemporaryDir folder;
+        User user(savedDesign(folder));
+        Site site(user.document().snapshot().evaluation);
+        const DeviceIndex one = deviceNamed(site.fabric(), "leaf-01-0");
+        const DeviceIndex other = deviceNamed(site.fabric(), "leaf-01-1");
+        site.giveSwitchesFactoryNames();
+        site.turnHostsOff();
+        site.exchange(one, other);
+        addCapture(user, site.ibnetdiscover());
+        QVERIFY(user.textOf("wiringResult").startsWith("? No error found"));
+        user.click("Confirm which is which…");
+        const QAbstractItemModelTester tester(user.find<QTreeView>("identities").model());
+        user.screenshot("identify", "identify");
+
+        // The first row is taken for leaf-01-0, but its GUID is on the label of leaf-01-1.
+        clickRow(user, "identities", 0);
+        QCOMPARE(user.find<QLineEdit>("seenSwitch").text(), toText(site.guidOf({other})));
+        user.click(user.canvas(), user.pixelOf(other));
+        user.click("Confirm");
+        QVERIFY(user.textOf("identifyNews").contains("is leaf-01-1. ⚠ Until now it was taken for leaf-01-0"));
+
+        user.click("seenSwitch");
+        scan(user, "leaf-01-0");
+        scan(user, "GUID: " + toText(site.guidOf({one})).mid(2));
+        QVERIFY(user.textOf("wiringResult").startsWith("✗"));
+        QCOMPARE(kindsOf(user.document().check()->verification), QStringList{"wrong-uplink exchange"});
+
+        user.willChooseFile(user.file("switches.csv"));
+        user.click("Export as an inventory…");
+        QCOMPARE(parseCsv(contentsOf(user.file("switches.csv"))).size(), 16 + 8);
+        user.click("Confirm all");
+        QCOMPARE(sizeOf(user.document().design()->field.switches), 16 + 8);
+        QCOMPARE(user.document().check()->verification.assumptions, QStringList());
+    }
+
+    void learnedAdapterNamesAreOfferedAndTheirLinksListedUntilThen() {
+        const QTemporaryDir folder;
+        User user(savedDesign(folder));
+        Site site(user.document().snapshot().evaluation);
+        site.adapterName = [&fabric = site.fabric()](End end) {
+            const std::optional<int> rail = fabric.port(end).gpu;
+            return rail ? QString("HCA-%1").arg(*rail + 1) : QString();
+        };
+        addCapture(user, site.ibnetdiscover());
+        user.clickTab("Not judged");
+        const QAbstractItemModelTester tester(user.find<QTableView>("unjudged").model());
+        clickRow(user, "unjudged", 0);
+        QVERIFY(user.textOf("unjudgedRemedy").contains("confirm the adapters' names"));
+        user.willChooseFile(user.file("open.csv"));
+        user.chooseInMenu("Wiring check", "Export the links that were not judged");
+        QCOMPARE(parseCsv(contentsOf(user.file("open.csv"))).front()["reason"], "assumed-adapter");
+
+        user.chooseInMenu("Wiring check", "Identify");
+        QVERIFY(user.textOf("namings").contains("HCA-1 = OSFP4P2"));
+        user.click("Confirm the names");
+        QVERIFY(user.textOf("wiringResult").startsWith("✓"));
+        user.click("Forget the confirmed names");
+        QVERIFY(user.textOf("wiringResult").startsWith("?"));
+    }
+
+    void capturesAndNumbersAreThereAfterARestart() {
+        const QTemporaryDir folder;
+        const QString path = savedDesign(folder);
+        Site site(evaluated(designOf("dgx-h100", 64)));
+        site.cross("dgx-001 OSFP3P1", "dgx-001 OSFP3P2");
+        site.cross("dgx-002 OSFP3P1", "dgx-002 OSFP3P2");
+        {
+            User monday(path);
+            addCapture(monday, site.ibnetdiscover());
+            site.cross("dgx-002 OSFP3P1", "dgx-002 OSFP3P2");
+            addCapture(monday, site.ibnetdiscover());
+        }
+        User tuesday(path);
+        QVERIFY(tuesday.textOf("wiringResult").endsWith("2 wrong Since the check before: 1 fixed, 0 new."));
+        QVERIFY(tuesday.textOf("wiringTaken").startsWith("Captured"));
+        QCOMPARE(tuesday.find<QTreeView>("repairs").model()->index(0, 0).data(), "2");
+        QVERIFY(!tuesday.document().isModified());
+
+        tuesday.chooseInMenu("Wiring check", "Forget the captures");
+        QTRY_VERIFY(!hasKeptCaptures(path));
+        addCapture(tuesday, site.ibnetdiscover());
+        QCOMPARE(tuesday.find<QTreeView>("repairs").model()->index(0, 0).data(), "2");
+    }
+
+    void damagedKeptCapturesAreReportedAndNotWrittenOver() {
+        const QTemporaryDir folder;
+        const QString path = savedDesign(folder);
+        writeFile(folder.filePath("pod.captures"), "torn");
+        User user(path);
+        QVERIFY(user.textOf("banner").contains("pod.captures"));
+        QCOMPARE(contentsOf(folder.filePath("pod.captures")), "torn");
+    }
+};
+
+RAILYARD_TEST(DayOneWindowTest);
+
+} // namespace railyard::test
+
+#include "DayOneWindowTest.moc"
