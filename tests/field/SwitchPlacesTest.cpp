@@ -57,7 +57,7 @@ private Q_SLOTS:
 
     void threeTiersAreIdentifiedWithSwitchesAbsent() {
         Site site = dayOne(threeTiers(128));
-        for (const char* name : {"leaf-02-3", "spine-05", "core-002"})
+        for (const char* name : {"leaf-02-3", "spine-07", "core-002"})
             site.off.insert(deviceNamed(site.fabric(), name));
         site.cross("leaf-01-0 1/17/1", "leaf-01-1 1/17/1");
         const Verification result = site.check();
@@ -117,7 +117,7 @@ private Q_SLOTS:
         for (const DeviceIndex leaf : {one, other})
             told = edited(told, confirmSwitch(site.fabric(), {.guids = {site.guidOf({leaf})}}, leaf));
         const Verification result = checkOf(told, {site.ibnetdiscover()});
-        QCOMPARE(kindsOf(result), QStringList{"wrong-uplink exchange"});
+        QCOMPARE(kindsOf(result), QStringList{"wrong-port exchange"});
         QCOMPARE(result.assumptions, QStringList());
     }
 

@@ -202,7 +202,7 @@ private Q_SLOTS:
             site.ibnetdiscover().replace("\"dgx-", "\"GPU").replace("mlx5_", "adapter");
         const Verification blind = site.check({renamed});
         QCOMPARE(kindsOf(blind), QStringList());
-        QCOMPARE(blind.unidentified, (60 * 8) + 4);
+        QCOMPARE(blind.unidentified, 60 * 8);
         const Site aliased =
             twoUnits({{must(parseAlias("gpu* = dgx-*"))}, {must(parseAlias("adapter*=mlx5_*"))}});
         QCOMPARE(kindsOf(aliased.check({renamed})), QStringList{"crossed-rail twin-port"});

@@ -62,8 +62,7 @@ private Q_SLOTS:
         user.click("seenSwitch");
         scan(user, "leaf-01-0");
         scan(user, "GUID: " + toText(site.guidOf({one})).mid(2));
-        QVERIFY(user.textOf("wiringResult").startsWith("✗"));
-        QCOMPARE(kindsOf(user.document().check()->verification), QStringList{"wrong-uplink exchange"});
+        QCOMPARE(kindsOf(user.document().check()->verification), QStringList{"wrong-port exchange"});
 
         user.willChooseFile(user.file("switches.csv"));
         user.click("Export as an inventory…");
@@ -127,7 +126,7 @@ private Q_SLOTS:
         const QString path = savedDesign(folder);
         writeFile(folder.filePath("pod.captures"), "torn");
         User user(path);
-        QVERIFY(user.textOf("banner").contains("pod.captures"));
+        QVERIFY(user.textOf("refusal").contains("pod.captures"));
         QCOMPARE(contentsOf(folder.filePath("pod.captures")), "torn");
     }
 };

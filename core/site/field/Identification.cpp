@@ -20,11 +20,12 @@ Edit confirmation(const Fabric& fabric, QString name, const std::vector<SwitchId
         if (!identity.device)
             continue;
         const Device& device = fabric[*identity.device];
-        devices.insert(device.key);
+        if (!identity.guids.empty())
+            devices.insert(device.key);
         guids.insert(identity.guids.begin(), identity.guids.end());
         for (const Guid guid : identity.guids)
             confirmed.push_back({guid, device.key});
-        if (identity.guids.empty() && parseAlias(identity.ownName + '=' + device.name))
+        if (identity.needsAlias && parseAlias(identity.ownName + '=' + device.name))
             aliases.push_back({identity.ownName, device.name});
     }
     return {std::move(name), [=](Design& design) -> Status {

@@ -5,14 +5,25 @@
 #include <algorithm>
 
 namespace railyard {
+namespace {
+
+bool isOnlyMentioned(const SeenNode& node) {
+    return node.protocol == Protocol::Ethernet && !node.listsAllPorts;
+}
+
+} // namespace
 
 NeighbourVote::NeighbourVote(const Fabric& fabric, const Capture& capture, const SeenNames& names,
                              SeenPorts& ports, Identities& devices, MayLie mayLie)
     : m_fabric(fabric), m_capture(capture), m_ports(ports), m_devices(devices), m_named(devices),
-      m_mayLie(std::move(mayLie)), m_byNode(capture.nodes.size()), m_holders(fabric.devices().size()) {
-    for (const std::optional<DeviceIndex>& device : devices) {
-        if (device)
-            ++m_holders[*device];
+      m_mayLie(std::move(mayLie)), m_byNode(capture.nodes.size()), m_holders(fabric.devices().size()),
+      m_isNamed(fabric.devices().size()) {
+    for (const SeenIndex node : devices.indices()) {
+        if (const std::optional<DeviceIndex> device = devices[node]) {
+            m_isNamed[*device] = 1;
+            m_holders[*device][0] += isOnlyMentioned(capture.nodes[node]) ? 0 : 1;
+            ++m_holders[*device][1];
+        }
     }
     collect(names);
 }
@@ -28,8 +39,8 @@ void NeighbourVote::collect(const SeenNames& names) {
         OpenSwitch*& open = m_byNode[node];
         open = isChip ? byName.value(name.device) : nullptr;
         if (open == nullptr)
-            open =
-                m_all.emplace_back(&m_switches.emplace_back(OpenSwitch{.hasName = !name.device.isEmpty()}));
+            open = m_all.emplace_back(&m_switches.emplace_back(OpenSwitch{
+                .hasName = !name.device.isEmpty(), .isMention = isOnlyMentioned(m_capture.nodes[node])}));
         if (isChip)
             byName[name.device] = open;
         open->chips.push_back(node);
@@ -53,9 +64,9 @@ std::optional<DeviceIndex> NeighbourVote::deviceOf(const VotingPort& port) const
 
 void NeighbourVote::setDevice(const OpenSwitch& open, std::optional<DeviceIndex> device) {
     if (const std::optional<DeviceIndex> old = deviceOf(open))
-        --m_holders[*old];
+        --m_holders[*old].at(open.isMention ? 1 : 0);
     if (device)
-        ++m_holders[*device];
+        ++m_holders[*device].at(open.isMention ? 1 : 0);
     for (const SeenIndex chip : open.chips)
         m_devices[chip] = device;
 }
@@ -169,20 +180,22 @@ bool NeighbourVote::isTwin(const OpenSwitch& open, DeviceIndex device) {
 }
 
 // Gives whether anything changed.
-bool NeighbourVote::voteOnce(const OpenSwitches& members, const Table<DeviceIndex, int>& heldByOthers) {
+bool NeighbourVote::voteOnce(const OpenSwitches& members, const Holders& heldByOthers) {
     std::vector<Claim> claims;
     for (OpenSwitch* open : members) {
         if (const std::optional<Claim> claim = claimOf(*open);
-            claim && (heldByOthers[claim->device] == 0 || isTwin(*open, claim->device)))
+            claim &&
+            (heldByOthers[claim->device].at(open->isMention ? 1 : 0) == 0 || isTwin(*open, claim->device)))
             claims.push_back(*claim);
     }
-    const auto strength = [](const Claim& claim) {
-        return std::tuple(claim.device, -claim.votes, -claim.agreeing);
+    const auto prize = [](const Claim& claim) { return std::pair(claim.device, claim.open->isMention); };
+    const auto strength = [&](const Claim& claim) {
+        return std::tuple(prize(claim), -claim.votes, -claim.agreeing);
     };
     std::ranges::sort(claims, {}, strength);
     std::unordered_map<const OpenSwitch*, const Claim*> winners;
     for (std::size_t i = 0; i < claims.size(); ++i) {
-        const bool isStrongest = i == 0 || claims[i - 1].device != claims[i].device;
+        const bool isStrongest = i == 0 || prize(claims[i - 1]) != prize(claims[i]);
         if (isStrongest && (i + 1 == claims.size() || strength(claims[i + 1]) != strength(claims[i])))
             winners[claims[i].open] = &claims[i];
     }
@@ -201,10 +214,10 @@ bool NeighbourVote::voteOnce(const OpenSwitches& members, const Table<DeviceInde
 
 void NeighbourVote::settle(const OpenSwitches& members) {
     constexpr int maxRounds = 12; // One for each tier up and down, and a few for the votes to settle.
-    Table<DeviceIndex, int> heldByOthers = m_holders;
+    Holders heldByOthers = m_holders;
     for (const OpenSwitch* open : members) {
         if (const std::optional<DeviceIndex> device = deviceOf(*open))
-            --heldByOthers[*device];
+            --heldByOthers[*device].at(open->isMention ? 1 : 0);
     }
     // Every round votes afresh, so a leaf that its few crossed nodes misname is put right by its spines.
     for (int round = 0; round < maxRounds && voteOnce(members, heldByOthers); ++round) {

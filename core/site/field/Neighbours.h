@@ -24,6 +24,9 @@ struct OpenSwitch {
     std::vector<SeenIndex> chips; // More than one where they share a name.
     std::vector<Cable> cables;
     bool hasName = false;
+    // On Ethernet one switch may be there twice: as its own list, under the address that it was asked at, and
+    // as its neighbours mention it. So those two never compete for a switch of the plan.
+    bool isMention = false;
     int agreeing = 0; // Votes for what it is taken for, whose port is the planned one too.
     bool isContested = false;
     std::vector<DeviceIndex> candidates;
@@ -50,7 +53,11 @@ public:
     [[nodiscard]] std::optional<DeviceIndex> deviceOf(const OpenSwitch& open) const;
     [[nodiscard]] std::optional<DeviceIndex> deviceOf(const VotingPort& port) const;
     void setDevice(const OpenSwitch& open, std::optional<DeviceIndex> device);
-    [[nodiscard]] bool isTaken(DeviceIndex device) const { return m_holders[device] > 0; }
+    // Whether another than `open` is taken for it.
+    [[nodiscard]] bool isTaken(DeviceIndex device, const OpenSwitch& open) const {
+        return m_holders[device].at(open.isMention ? 1 : 0) > 0;
+    }
+    [[nodiscard]] bool isNamed(DeviceIndex device) const { return m_isNamed[device] != 0; }
 
     // Votes on `members` until the result stands. All other switches stay what they are.
     void settle(const OpenSwitches& members);
@@ -72,6 +79,9 @@ public:
     bool isAsPlanned(OpenSwitch::Cable& cable, DeviceIndex device);
 
 private:
+    using Holders =
+        Table<DeviceIndex, std::array<int, 2>>; // How many are taken for it: others, and mentions.
+
     struct Claim {
         int votes = 0;
         int agreeing = 0;
@@ -92,7 +102,7 @@ private:
     std::optional<Claim> claimOf(OpenSwitch& open);
     bool fitsByPorts(OpenSwitch& open, DeviceIndex device);
     bool isTwin(const OpenSwitch& open, DeviceIndex device);
-    bool voteOnce(const OpenSwitches& members, const Table<DeviceIndex, int>& heldByOthers);
+    bool voteOnce(const OpenSwitches& members, const Holders& heldByOthers);
 
     const Fabric& m_fabric;
     const Capture& m_capture;
@@ -103,7 +113,8 @@ private:
     std::deque<OpenSwitch> m_switches;
     OpenSwitches m_all;
     Table<SeenIndex, OpenSwitch*> m_byNode;
-    Table<DeviceIndex, int> m_holders; // How many seen switches or nodes are taken for it.
+    Holders m_holders;
+    Table<DeviceIndex, char> m_isNamed;
     bool m_admitsGuesses = false;
     // The cables in the LLDP lists of named devices: a device, its port, and the far port.
     std::optional<std::set<std::tuple<DeviceIndex, QString, QString>>> m_listed;

@@ -59,7 +59,7 @@ std::vector<DeviceIndex> placesOf(NeighbourVote& vote, OpenSwitch& open) {
     int best = 0;
     for (const DeviceIndex index : fabric.devices().indices()) {
         const Device& device = fabric[index];
-        if (!isSwitch(device.role()) || vote.isTaken(index) ||
+        if (!isSwitch(device.role()) || vote.isTaken(index, open) ||
             (device.hasPart() && knownProtocol(fabric.design(), device.key.fabric) != protocol))
             continue;
         if (const NeighbourVote::Fit fit = vote.fitOf(open, index); fit.fitting * 2 > fit.cables) {

@@ -47,7 +47,7 @@ SeenName systemName(const SeenNode& node, const QHash<QString, int>& bearers) {
 
 bool isCommonName(const QString& name) {
     static const QRegularExpression common(
-        R"(^$|^localhost\b|Mellanox Technologies|^(?:ubuntu|debian|cumulus|sonic|switch|amnesiac)(?:\.[a-z].*)?$)",
+        R"(^$|^localhost\b|Mellanox Technologies|^(?:ubuntu|debian|cumulus|sonic|switch|amnesiac|huawei|h3c|os10|dell)(?:\.[a-z].*)?$)",
         QRegularExpression::CaseInsensitiveOption);
     return name.contains(common);
 }

@@ -14,37 +14,39 @@ int plannedHostsOf(const Fabric& fabric, DeviceIndex device) {
 // A leaf is tied to names by two hosts that are on it as planned, since one may be miswired. Any other switch
 // is tied to them by a neighbour that is named or tied.
 bool isTiedToNames(NeighbourVote& vote, OpenSwitch& open, DeviceIndex device,
-                   const std::set<const OpenSwitch*>& tied) {
+                   const std::set<DeviceIndex>& tied) {
+    if (vote.isNamed(device))
+        return true;
     const Fabric& fabric = vote.fabric();
     const int hosts = plannedHostsOf(fabric, device);
     int vouching = 0;
     for (OpenSwitch::Cable& cable : open.cables) {
-        const OpenSwitch* far = vote.openSwitchOf(cable.far.seen->node);
         const std::optional<End> planned = vote.plannedFarEndOf(cable, device);
         if (!planned || !vote.isAsPlanned(cable, device))
             continue;
-        const bool isKnown =
-            far == nullptr || tied.contains(far) || !isSwitch(fabric[planned->device].role());
+        const bool isKnown = vote.isNamed(planned->device) || tied.contains(planned->device) ||
+                             !isSwitch(fabric[planned->device].role());
         vouching += isKnown && (hosts == 0 || !isSwitch(fabric.roleAt(*planned))) ? 1 : 0;
     }
     return vouching >= std::clamp(hosts, 1, 2);
 }
 
-std::set<const OpenSwitch*> tiedToNames(NeighbourVote& vote) {
-    std::set<const OpenSwitch*> tied;
+std::set<DeviceIndex> tiedToNames(NeighbourVote& vote) {
+    std::set<DeviceIndex> tied;
     std::size_t before = 0;
     do {
         before = tied.size();
         for (OpenSwitch* open : vote.all()) {
             if (const std::optional<DeviceIndex> device = vote.deviceOf(*open);
-                device && !tied.contains(open) && isTiedToNames(vote, *open, *device, tied))
-                tied.insert(open);
+                device && !tied.contains(*device) && isTiedToNames(vote, *open, *device, tied))
+                tied.insert(*device);
         }
     } while (tied.size() > before);
     return tied;
 }
 
-SwitchIdentity identityOfOpen(NeighbourVote& vote, const SeenNames& names, OpenSwitch& open, bool isTied) {
+SwitchIdentity identityOfOpen(NeighbourVote& vote, const SeenNames& names, const OpenSwitch& open,
+                              const std::set<DeviceIndex>& tied) {
     SwitchIdentity identity{.ownName = names[open.chips.front()].device,
                             .device = vote.deviceOf(open),
                             .links = sizeOf(open.cables),
@@ -53,12 +55,13 @@ SwitchIdentity identityOfOpen(NeighbourVote& vote, const SeenNames& names, OpenS
         if (const Guid guid = vote.capture().nodes[chip].guid; guid != Guid::None)
             identity.guids.push_back(guid);
     }
+    identity.needsAlias = identity.guids.empty() && !identity.ownName.isEmpty();
     if (identity.device) {
-        identity.knownBy = isTied ? KnownBy::Neighbours : KnownBy::Place;
+        identity.knownBy = tied.contains(*identity.device) ? KnownBy::Neighbours : KnownBy::Place;
         identity.agreeing = open.agreeing;
     } else {
         std::ranges::copy_if(open.candidates, std::back_inserter(identity.candidates),
-                             [&](DeviceIndex device) { return !vote.isTaken(device); });
+                             [&](DeviceIndex device) { return !vote.isTaken(device, open); });
     }
     return identity;
 }
@@ -79,15 +82,36 @@ void addKnownByGuid(std::vector<SwitchIdentity>& identities, const Fabric& fabri
         identities.push_back(std::move(identity));
 }
 
+// Makes one of a switch's own list and its neighbours' mentions of it, which are next to each other.
+std::vector<SwitchIdentity> withoutTwins(std::vector<SwitchIdentity> identities) {
+    std::vector<SwitchIdentity> united;
+    for (SwitchIdentity& identity : identities) {
+        if (united.empty() || !identity.device || united.back().device != identity.device) {
+            united.push_back(std::move(identity));
+            continue;
+        }
+        SwitchIdentity& first = united.back();
+        first.guids.insert(first.guids.end(), identity.guids.begin(), identity.guids.end());
+        if (identity.needsAlias || first.ownName.isEmpty())
+            first.ownName = identity.ownName;
+        first.needsAlias = first.needsAlias || identity.needsAlias;
+        first.knownBy = std::min(first.knownBy, identity.knownBy);
+        first.isContested = first.isContested || identity.isContested;
+        std::tie(first.links, first.agreeing) =
+            std::max(std::pair(first.links, first.agreeing), std::pair(identity.links, identity.agreeing));
+    }
+    return united;
+}
+
 } // namespace
 
 std::vector<SwitchIdentity> switchIdentitiesOf(NeighbourVote& vote, const SeenNames& names,
                                                const SeenPorts& ports) {
-    const std::set<const OpenSwitch*> tied = tiedToNames(vote);
+    const std::set<DeviceIndex> tied = tiedToNames(vote);
     std::vector<SwitchIdentity> identities;
     for (OpenSwitch* open : vote.all()) {
         const SeenNode& node = vote.capture().nodes[open->chips.front()];
-        if (SwitchIdentity identity = identityOfOpen(vote, names, *open, tied.contains(open));
+        if (SwitchIdentity identity = identityOfOpen(vote, names, *open, tied);
             identity.device || !identity.candidates.empty() || node.kind == SeenKind::Switch)
             identities.push_back(std::move(identity));
     }
@@ -95,7 +119,7 @@ std::vector<SwitchIdentity> switchIdentitiesOf(NeighbourVote& vote, const SeenNa
     std::ranges::stable_sort(identities, {}, [](const SwitchIdentity& identity) {
         return std::tuple(identity.device, identity.candidates.empty(), identity.candidates);
     });
-    return identities;
+    return withoutTwins(std::move(identities));
 }
 
 } // namespace railyard
