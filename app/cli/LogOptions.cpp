@@ -88,6 +88,7 @@ void defineLogWriting(const LogCommandList& list) {
     addTexts(mark, "CABLE", own.cables, Text::tr("Ids, or - to read them from standard input"));
     addTexts(mark, "--bundle", own.bundles, Text::tr("Every cable of a bundle: A01-A05"));
     addTexts(mark, "--rack", own.racks, Text::tr("Every cable with an end in these racks: A01..A08"));
+    addText(mark, "--end", own.item, Text::tr("With patched: only at end a or b"));
     addText(mark, "--note", own.note, Text::tr("A remark, such as what is faulty"));
 
     list.onSubject("note", Text::tr("Keep a note"), "TEXT", recordOn<Topic::Note>);

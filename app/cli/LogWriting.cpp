@@ -7,6 +7,7 @@
 #include "core/files/papers/LogReports.h"
 #include "core/site/install/ReceiptReports.h"
 #include "core/site/log/Actions.h"
+#include "core/site/log/EndMarks.h"
 
 #include <QFileInfo>
 
@@ -49,7 +50,7 @@ Result<ExitStatus> recordEntries(const Arguments& arguments, const ActionMaker& 
         receipt->conflicts, action->uid, [](const LogConflict& conflict) { return conflict.other.uid; }));
     const int counted = std::min(receipt->counted, sizeOf(action->entries) - refused);
     const int passed = sizeOf(action->entries) - counted - refused;
-    QString text = Text::tr("Marked %1: %2.").arg(action->title, cableCount(counted));
+    QString text = Text::tr("Marked %1: %2.").arg(withEndsNamed(action->title, *action), cableCount(counted));
     if (action->kind != ActionKind::Mark)
         text = refused == 0
                    ? Text::tr("Recorded on %1.").arg(action->entries.front().subject)
@@ -186,6 +187,10 @@ Result<ExitStatus> markCables(const Arguments& arguments) {
     const Result<Stage> stage = keywordFor<Stage>("STAGE", own.stage);
     if (!stage)
         return stage.error();
+    const auto side = static_cast<int>(QStringList{"a", "b"}.indexOf(own.item.toLower()));
+    if (!own.item.isEmpty() && (side < 0 || *stage != Stage::Patched))
+        return failure(
+            Text::tr("Only patching is marked for each end. Write “patched --end a” or “patched --end b”."));
     const Result<QStringList> labels = labelsGiven(arguments);
     if (!labels)
         return labels.error();
@@ -199,6 +204,8 @@ Result<ExitStatus> markCables(const Arguments& arguments) {
             named.insert(named.end(), rows->begin(), rows->end());
         }
         const Result<std::vector<RowIndex>> swept = sweptCables(revision, own);
+        if (swept && side >= 0)
+            return patchEndsAction(revision, endsAtSide(named, side), endsAtSide(*swept, side), own.note, by);
         return swept ? markAction(revision, *stage, named, *swept, own.note, by) : swept.error();
     });
 }

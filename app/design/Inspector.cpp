@@ -185,7 +185,8 @@ void Inspector::refresh() {
     m_reach->setVisible(link != nullptr && m_document.evaluation().cables[*link].type != nullptr);
 
     const std::optional<DeviceIndex> device = faceplateDevice();
-    m_faceplateTitle->setText(device ? tr("Ports of %1").arg(m_document.fabric()[*device].name) : QString());
+    m_faceplateTitle->setText(device ? tr("Ports of %1 (schematic)").arg(m_document.fabric()[*device].name)
+                                     : QString());
     m_faceplateTitle->setVisible(device.has_value());
     m_faceplate->setVisible(device.has_value());
     widget()->update();

@@ -4,6 +4,7 @@
 #include "app/widgets/Banner.h"
 #include "app/widgets/Dialogs.h"
 #include "app/widgets/ListingView.h"
+#include "core/presentation/drawing/Faceplate.h"
 #include "core/site/install/ReceiptReports.h"
 
 #include <QBoxLayout>
@@ -21,6 +22,7 @@ constexpr const char* techSheet = R"(
 * { font-size: 14pt; }
 QLabel#techId, QLabel#techStage { font-size: 26pt; font-weight: bold; }
 QLabel#techHere, QLabel#techThere { font-size: 18pt; }
+QLabel#techSchematic { font-size: 11pt; }
 QLineEdit#scan { font-size: 18pt; padding: 3px; }
 QPushButton { padding: 7px 8px; }
 QTreeView, QHeaderView { font-size: 13pt; }
@@ -51,9 +53,9 @@ TechWindow::TechWindow(LogSession& session, QWidget* window)
       m_stage(techLabel("techStage")), m_here(techLabel("techHere")), m_there(techLabel("techThere")),
       m_part(techLabel("techPart")),
       m_face(new Picture([this](const QRectF& area) { return face(area).drawing; })),
-      m_wholeBundle(new QCheckBox), m_fact(new FactRow),
-      m_history(new ListingView("cableHistory", tr("History"))), m_news(techLabel("techNews")),
-      m_saving(techLabel("techSaving")) {
+      m_wholeBundle(new QCheckBox), m_bothEnds(new QCheckBox(tr("Patch both ends at once"))),
+      m_fact(new FactRow), m_history(new ListingView("cableHistory", tr("History"))),
+      m_news(techLabel("techNews")), m_saving(techLabel("techSaving")) {
     setObjectName("tech");
     setStyleSheet(techSheet);
     m_problem->addButton(tr("Try again"), [this] { m_session.refresh(); })->setAutoDefault(false);
@@ -138,8 +140,6 @@ QLayout* TechWindow::makeCard() {
     m_face->setMaximumHeight(260);
     m_face->installEventFilter(this);
     m_stage->setWordWrap(false);
-    m_wholeBundle->setObjectName("wholeBundle");
-    m_wholeBundle->setFocusPolicy(Qt::TabFocus);
     auto* title = new QHBoxLayout;
     title->addWidget(m_id, 1);
     title->addWidget(m_stage);
@@ -149,11 +149,28 @@ QLayout* TechWindow::makeCard() {
     for (QLabel* line : {m_here, m_there, m_part})
         card->addWidget(line);
     card->addWidget(m_face, 3);
+    QLabel* caption = techLabel("techSchematic");
+    caption->setText(schematicText());
+    card->addWidget(caption);
     card->addLayout(makeStageButtons());
-    card->addWidget(m_wholeBundle, 0, Qt::AlignLeft);
+    card->addLayout(makeMarkOptions());
     card->addWidget(m_fact);
     card->addWidget(m_history, 2);
     return card;
+}
+
+QLayout* TechWindow::makeMarkOptions() {
+    m_wholeBundle->setObjectName("wholeBundle");
+    m_bothEnds->setObjectName("bothEnds");
+    for (QCheckBox* box : {m_wholeBundle, m_bothEnds})
+        box->setFocusPolicy(Qt::TabFocus);
+    connect(m_bothEnds, &QCheckBox::toggled, this, &TechWindow::keepPlace);
+    connect(m_scanMarks, &QComboBox::currentIndexChanged, this, &TechWindow::keepPlace);
+    auto* row = new QHBoxLayout;
+    row->addWidget(m_wholeBundle);
+    row->addStretch();
+    row->addWidget(m_bothEnds);
+    return row;
 }
 
 QLayout* TechWindow::makeStageButtons() {

@@ -6,6 +6,7 @@
 #include "app/widgets/ListingView.h"
 #include "core/files/papers/LogReports.h"
 #include "core/files/papers/Scan.h"
+#include "core/site/log/EndMarks.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -80,8 +81,9 @@ void TechWindow::refresh() {
     if (const RevisionPtr before = std::exchange(m_revision, m_session.state().revision);
         before != m_revision) {
         setWindowTitle(tr("Tech mode: %1, revision %2").arg(m_revision->designName, m_revision->name));
-        const QString rack = m_rack->currentText();
-        const std::optional<RowIndex> same = m_revision->cables.find(m_id->text());
+        const bool isSameLog = before && m_address == m_session.address();
+        const TechPlace place = lastTechPlace(m_session.address());
+        m_address = {}; // No place is kept while the list is filled.
         m_ends.clear();
         {
             const QSignalBlocker quiet(m_rack);
@@ -90,12 +92,14 @@ void TechWindow::refresh() {
                 m_rack->addItem(group.name, group.name);
             if (m_rack->count() == 0 || endsInRack(*m_revision, {}))
                 m_rack->addItem(tr("No rack"), QString());
-            m_rack->setCurrentIndex(std::max(0, m_rack->findText(rack)));
         }
         chooseRack();
-        if (same)
+        resume(place);
+        if (const std::optional<RowIndex> same = m_revision->cables.find(place.cable);
+            same && isSameLog && m_id->text() != place.cable)
             goTo(*same);
-        if (before)
+        m_address = m_session.address();
+        if (isSameLog)
             say(tr("Revision %1 now holds. Check this cable again.").arg(m_revision->name), true);
     }
     listCables();
@@ -118,7 +122,7 @@ void TechWindow::listCables() {
     const CableTable& cables = m_revision->cables;
     Listing listing{{}, {tr("U"), tr("Device"), tr("Port"), tr("Stage")}};
     for (const auto& [row, side] : m_ends) {
-        const Stage stage = m_session.state().stages[row];
+        const Stage stage = stageAtEnd(m_session.state(), {row, side});
         listing.rows.push_back({cables.cell(row, Heading::U, side), cables.cell(row, Heading::Device, side),
                                 cables.cell(row, Heading::Port, side), glyph(stage) + ' ' + display(stage)});
     }
@@ -130,7 +134,8 @@ void TechWindow::showCable() {
     if (!end)
         return;
     const CableTable& cables = m_revision->cables;
-    const Stage stage = m_session.state().stages[end->row];
+    const Stage stage = stageAtEnd(m_session.state(), *end);
+    const std::optional<int> patched = onlyPatchedSide(m_session.state(), cables.id(end->row));
     const auto endText = [&](int side) {
         const QString panel = cables.cell(end->row, Heading::Panel, side);
         return cables.endText(end->row, side) + (panel.isEmpty() ? panel : tr(", over %1").arg(panel));
@@ -138,10 +143,14 @@ void TechWindow::showCable() {
     QStringList parts{m_revision->actualText(end->row)};
     if (const QString here = cables.cell(end->row, Heading::Module, end->side); !here.isEmpty())
         parts += tr("%1 here, %2 there").arg(here, cables.cell(end->row, Heading::Module, 1 - end->side));
+    if (patched)
+        parts.prepend(*patched == end->side ? tr("The far end is not patched yet")
+                                            : tr("The far end is patched"));
     const bool isOther =
         m_id->text() != cables.id(end->row) || m_here->text() != tr("Here:  %1").arg(endText(end->side));
     m_id->setText(cables.id(end->row));
-    m_stage->setText(glyph(stage) + ' ' + display(stage));
+    m_stage->setText(glyph(stage) + ' ' +
+                     (stage == Stage::Patched && patched ? tr("Patched here") : display(stage)));
     const Theme& theme = currentTheme();
     m_stage->setStyleSheet("color: " +
                            (stage >= Stage::Patched ? stageColour(stage, theme) : theme.muted).name());
@@ -162,6 +171,7 @@ void TechWindow::showCable() {
     }
     m_face->update();
     showHistory();
+    keepPlace();
 }
 
 // Of the cable and of the device that it is in, the newest first.
@@ -204,10 +214,16 @@ void TechWindow::goTo(RowIndex row, const QString& device) {
         return device.isEmpty() ? cables.cell(row, Heading::Rack, side) == m_rack->currentData().toString()
                                 : cables.cell(row, Heading::Device, side) == device;
     };
-    const int side = !isAt(0) && isAt(1) ? 1 : 0;
-    m_rack->setCurrentIndex(std::max(0, m_rack->findData(cables.cell(row, Heading::Rack, side))));
-    const auto found =
-        std::ranges::find_if(m_ends, [&](RackEnd end) { return end.row == row && end.side == side; });
+    // Of two such ends, the one that is still to be patched.
+    const bool isADone = onlyPatchedSide(m_session.state(), cables.id(row)) == 0;
+    goToEnd({row, isAt(1) && (!isAt(0) || isADone) ? 1 : 0});
+}
+
+void TechWindow::goToEnd(RackEnd wanted) {
+    m_rack->setCurrentIndex(
+        std::max(0, m_rack->findData(m_revision->cables.cell(wanted.row, Heading::Rack, wanted.side))));
+    const auto found = std::ranges::find_if(
+        m_ends, [&](RackEnd end) { return end.row == wanted.row && end.side == wanted.side; });
     m_cables->setCurrentRow(static_cast<int>(found - m_ends.begin()));
     m_cables->scrollTo(m_cables->currentIndex(), QAbstractItemView::PositionAtCenter);
 }
@@ -217,94 +233,24 @@ void TechWindow::step(int by) {
     m_cables->scrollTo(m_cables->currentIndex(), QAbstractItemView::PositionAtCenter);
 }
 
-void TechWindow::takeScan() {
-    const QString label = m_scan->text().trimmed();
-    m_scan->clear();
-    if (label.isEmpty())
-        return;
-    say({});
-    if (const std::vector<RowIndex> rows = findCables(*m_revision, label); !rows.empty()) {
-        goTo(rows.front());
-        if (const auto stage = static_cast<Stage>(m_scanMarks->currentIndex()); stage != Stage::Planned) {
-            const Stage now = m_session.state().stages[rows.front()];
-            const Result<LogAction> action =
-                markAction(*m_revision, stage, {}, rows, {}, LogSession::signature());
-            submit(action, now >= stage ? tr("%1 is already %2.").arg(m_id->text(), display(now).toLower())
-                                        : tr("%1: %2").arg(m_id->text(), display(stage)));
-        }
-        return;
-    }
-    const FrozenDevice* device = m_revision->findDevice(label);
-    const Result<std::vector<RackEnd>> ends =
-        endsInRack(*m_revision, device != nullptr ? device->rack : label);
-    for (const RackEnd& end : ends ? *ends : std::vector<RackEnd>()) {
-        if (const QString at = m_revision->cables.cell(end.row, Heading::Device, end.side);
-            device == nullptr || at == device->name)
-            return goTo(end.row, at);
-    }
-    // Nothing stays chosen that the next key could mark in its place.
-    m_cables->setCurrentRow(-1);
-    for (QLabel* line : {m_stage, m_here, m_there, m_part})
-        line->clear();
-    m_wholeBundle->setChecked(false);
-    m_wholeBundle->hide();
-    m_fact->setEnabled(false);
-    m_id->setText(label.left(24));
-    m_history->setListing({});
-    m_face->update();
-    say(tr("Revision %1 has no cable “%2”.").arg(m_revision->name, label.left(60)), true);
-    if (!m_session.problem().isEmpty())
-        return;
-    m_session.ask(
-        tr("Looking for a label"), Access::Read,
-        [revision = m_revision, label](FieldLog& log, const Progress& /*progress*/) {
-            return scan(log, *revision, label);
-        },
-        [this, label](Result<std::vector<Scanned>> found) {
-            if (m_id->text() != label.left(24))
-                return;
-            if (!found)
-                return say(found.error().text(), true);
-            std::ranges::reverse(found->front().history);
-            m_history->setListing(historyListing(found->front().history));
-        });
+void TechWindow::resume(const TechPlace& place) {
+    m_scanMarks->setCurrentIndex(std::min(
+        number(fromKeyword<Stage>(place.scanMarks).value_or(Stage::Planned)), m_scanMarks->count() - 1));
+    m_bothEnds->setChecked(place.patchesBothEnds);
+    m_rack->setCurrentIndex(std::max(0, m_rack->findData(place.rack)));
+    // A revision may have moved the cable since. The tech still stands at the rack.
+    if (const std::optional<RowIndex> row = m_revision->cables.find(place.cable);
+        row && m_revision->cables.cell(*row, Heading::Rack, place.side) == place.rack)
+        goToEnd({*row, place.side});
 }
 
-void TechWindow::mark(Stage stage) {
+void TechWindow::keepPlace() const {
     const std::optional<RackEnd> end = current();
-    if (!end)
-        return say(tr("Scan or choose a cable first."), true);
-    const QString note = m_fact->typedNote();
-    if (!m_wholeBundle->isChecked()) {
-        submit(markAction(*m_revision, stage, {end->row}, {}, note, LogSession::signature()),
-               tr("%1: %2").arg(m_id->text(), display(stage)));
-        return step(stage == Stage::Faulty || stage == Stage::Planned ? 0 : 1);
-    }
-    const QString bundle = m_revision->cables.cell(end->row, Heading::Bundle);
-    const Result<std::vector<RowIndex>> rows = cablesOfBundle(*m_revision, bundle);
-    const QString count = cableCount(rows ? sizeOf(*rows) : 0);
-    if ((stage == Stage::Planned || stage == Stage::Faulty) && std::exchange(m_askedOfBundle, stage) != stage)
-        return say(
-            tr("Press again to mark bundle %1, %2, as %3.").arg(bundle, count, display(stage).toLower()),
-            true);
-    m_askedOfBundle.reset();
-    m_wholeBundle->setChecked(false); // Or the next cable's key would take a bundle too.
-    submit(rows ? markAction(*m_revision, stage, {}, *rows, note, LogSession::signature()) : rows.error(),
-           tr("Bundle %1, %2: %3").arg(bundle, count, display(stage)));
-}
-
-void TechWindow::submit(const Result<LogAction>& action, const QString& news) {
-    if (!action)
-        return say(action.error().text(), true);
-    if (action->kind == ActionKind::Record || !action->entries.front().detail.isEmpty())
-        m_fact->clear();
-    m_session.submit(*action);
-    m_scan->setFocus();
-    const LogEntry& entry = action->entries.front();
-    const std::vector<SoftwareEntry>& matrix = m_session.document().design()->handover.software;
-    const std::optional<InstallFinding> differs =
-        entry.topic == Topic::Firmware ? firmwareFinding(*m_revision, entry, matrix) : std::nullopt;
-    say(differs ? differs->message : news, differs.has_value());
+    if (!end || m_address != m_session.address())
+        return;
+    const auto marks = static_cast<Stage>(m_scanMarks->currentIndex());
+    keepTechPlace(m_address, {m_rack->currentData().toString(), m_revision->cables.id(end->row), end->side,
+                              marks == Stage::Planned ? QString() : keyword(marks), m_bothEnds->isChecked()});
 }
 
 void TechWindow::say(const QString& text, bool isProblem) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/log/LogSession.h"
+#include "app/log/TechPlace.h"
 #include "core/files/papers/ProgressDrawings.h"
 
 #include <QDialog>
@@ -33,6 +34,7 @@ private:
     QLayout* makeTopBar();
     QLayout* makeCard();
     QLayout* makeStageButtons();
+    QLayout* makeMarkOptions();
 
     void refresh();
     void chooseRack();
@@ -40,15 +42,25 @@ private:
     void showCable();
     void showHistory();
     void goTo(RowIndex row, const QString& device = {});
+    void goToEnd(RackEnd wanted);
     void step(int by);
+    void resume(const TechPlace& place);
+    void keepPlace() const;
+    void showNoCable(const QString& label);
+    void takeScannedCable(const std::vector<RowIndex>& rows);
     void takeScan();
     void mark(Stage stage);
     void submit(const Result<LogAction>& action, const QString& news);
     void say(const QString& text, bool isProblem = false);
+    [[nodiscard]] bool marksOneEnd(Stage stage) const;
+    [[nodiscard]] Result<LogAction> sweepAction(Stage stage, const std::vector<RowIndex>& rows,
+                                                const QString& note) const;
+    [[nodiscard]] QString markedText(Stage stage) const;
     [[nodiscard]] std::optional<RackEnd> current() const;
     [[nodiscard]] IssuedFace face(const QRectF& area) const;
 
     LogSession& m_session;
+    LogAddress m_address; // Of the log whose cables are shown.
     RevisionPtr m_revision;
     std::vector<RackEnd> m_ends;          // Of the chosen rack.
     std::optional<Stage> m_askedOfBundle; // Once; it takes a second press to undo a bundle's progress.
@@ -64,6 +76,7 @@ private:
     QLabel* m_part;
     QWidget* m_face;
     QCheckBox* m_wholeBundle;
+    QCheckBox* m_bothEnds;
     FactRow* m_fact;
     ListingView* m_history;
     QLabel* m_news;

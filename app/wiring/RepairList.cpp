@@ -165,7 +165,7 @@ void RepairList::showChosen() {
     for (std::size_t place = 0; place < m_plates.size(); ++place) {
         const auto& [title, plate] = m_plates[place];
         title->setText(fault != nullptr && place < devices.size()
-                           ? plateTitle(m_document.fabric(), *fault, devices[place])
+                           ? tr("%1 (schematic)").arg(plateTitle(m_document.fabric(), *fault, devices[place]))
                            : QString());
         title->setVisible(place < devices.size());
         plate->setVisible(place < devices.size());

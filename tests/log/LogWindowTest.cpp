@@ -132,6 +132,7 @@ private Q_SLOTS:
         QVERIFY(user.textOf("techStage").endsWith("Pulled") &&
                 cellsOf(user, "cableHistory").contains("tech-1 Pulled"));
 
+        user.click("bothEnds");
         user.pick("scanMarks", "A scan marks patched");
         scanLabel(user, "c-l01-1-03.1");
         QCOMPARE(user.textOf("techThere"), "To: B05 U47 leaf-01-1 1/3/1");
@@ -329,7 +330,7 @@ private Q_SLOTS:
         clickRow(user, "logHistory", 1);
         user.click("Withdraw…");
         user.click("Withdraw");
-        QCOMPARE(stageIn(path, "C-L01-1-01.1"), Stage::Patched);
+        QCOMPARE(stageIn(path, "C-L01-1-01.1"), Stage::Pulled); // With one end patched.
     }
 
     void anOutOfDateDesignIsIssuedOnlyIfTheUserInsists() {

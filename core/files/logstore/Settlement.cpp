@@ -1,5 +1,6 @@
 #include "core/files/logstore/Settlement.h"
 
+#include "core/site/log/EndMarks.h"
 #include "core/site/log/Readings.h"
 
 namespace railyard {
@@ -48,6 +49,9 @@ LogEntry stageForChange(const Ledger& ledger, const QString& cable) {
     LogEntry entry{cable, Topic::Stage, {}, keyword(stageOf(mark)), mark.detail};
     if (ledger.isVerifiedByHandOnly(cable))
         entry.detail = Text::tr("by hand only");
+    else if (const std::optional<int> side = onlyPatchedSide(ledger, cable);
+             side && stageOf(mark) == Stage::Pulled)
+        entry.detail = onlyPatchedText(*side);
     return entry;
 }
 

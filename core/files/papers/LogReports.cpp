@@ -1,6 +1,7 @@
 #include "core/files/papers/LogReports.h"
 
 #include "core/site/log/Actions.h"
+#include "core/site/log/EndMarks.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -140,7 +141,7 @@ Listing actionListing(const std::vector<ActionHead>& actions) {
             tail += " = " + value;
         if (const std::optional<Stage> stage = fromKeyword<Stage>(what);
             stage && head.kind == ActionKind::Mark)
-            what = display(*stage).toLower();
+            what = withEndsNamed(display(*stage).toLower(), head);
         if (head.kind == ActionKind::Withdraw) {
             const auto target = std::ranges::find(actions, head.withdraws(), &ActionHead::uid);
             what = target != actions.end() ? QString::number(target->number) : what;

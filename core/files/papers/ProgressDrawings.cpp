@@ -1,6 +1,7 @@
 #include "core/files/papers/ProgressDrawings.h"
 
 #include "core/presentation/drawing/Faceplate.h"
+#include "core/site/log/EndMarks.h"
 
 namespace railyard {
 namespace {
@@ -167,10 +168,10 @@ IssuedFace drawIssuedFace(const LogState& state, RackEnd end, const std::vector<
     if (found == revision.types.end() || found->second.cages.empty())
         return {};
     const DeviceType& type = found->second;
-    QHash<QString, RowIndex> rows{{cables.cell(end.row, Heading::Port, end.side), end.row}};
+    QHash<QString, RackEnd> rows{{cables.cell(end.row, Heading::Port, end.side), end}};
     for (const RackEnd& other : ends) {
         if (cables.cell(other.row, Heading::Device, other.side) == device->name)
-            rows.insert(cables.cell(other.row, Heading::Port, other.side), other.row);
+            rows.insert(cables.cell(other.row, Heading::Port, other.side), other);
     }
     const std::vector<QRectF> sockets = socketsOf(type, area);
     IssuedFace face{{{Box{area, 6, {theme.chassis}}}}};
@@ -179,8 +180,8 @@ IssuedFace drawIssuedFace(const LogState& state, RackEnd end, const std::vector<
         const QRectF& rect = sockets[number(port)];
         const auto row = rows.constFind(type.ports[port].name);
         const bool isUsed = row != rows.cend();
-        const QColor fill =
-            isUsed ? stageColour(state.stages[*row], theme) : blend(theme.chassis, Qt::black, 0.45);
+        const Stage stage = isUsed ? stageAtEnd(state, *row) : Stage::Planned;
+        const QColor fill = isUsed ? stageColour(stage, theme) : blend(theme.chassis, Qt::black, 0.45);
         face.drawing.push_back({Box{rect, 2, {fill}}});
         const double size = std::min(14.0, rect.height() * 0.42);
         face.drawing.push_back({Label{isUsed ? rect.adjusted(0, 0, 0, -rect.height() / 2) : rect,
@@ -189,10 +190,10 @@ IssuedFace drawIssuedFace(const LogState& state, RackEnd end, const std::vector<
                                        isUsed ? inkOn(fill) : QColor(0x9AA6B8)}}});
         if (!isUsed)
             continue;
-        face.drawing.push_back({Label{
-            rect.adjusted(0, rect.height() / 2, 0, 0), glyph(state.stages[*row]), {size, inkOn(fill)}}});
-        face.ports.push_back({rect, *row});
-        ring = *row == end.row ? rect : ring;
+        face.drawing.push_back(
+            {Label{rect.adjusted(0, rect.height() / 2, 0, 0), glyph(stage), {size, inkOn(fill)}}});
+        face.ports.push_back({rect, row->row});
+        ring = row->row == end.row ? rect : ring;
     }
     if (!ring.isNull())
         face.drawing.push_back(

@@ -4,6 +4,10 @@
 
 namespace railyard {
 
+QString schematicText() {
+    return Text::tr("Schematic, not the real panel: go by the port's name.");
+}
+
 std::vector<QRectF> socketsOf(const DeviceType& type, const QRectF& area) {
     // A chassis has two rows for each line card, and its management port after the last card's.
     const int cards = type.lineCard ? std::ranges::max(type.cages, {}, &Cage::slot).slot : 1;

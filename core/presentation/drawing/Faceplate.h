@@ -13,6 +13,9 @@ enum class PlanErrors : std::uint8_t { Marked, Unmarked };
 Drawing drawFaceplate(const Evaluation& evaluation, DeviceIndex device, std::span<const ObjectRef> selection,
                       const QRectF& area, const Theme& theme, PlanErrors errors = PlanErrors::Marked);
 
+// Stands beside every faceplate, so that nobody counts sockets by it.
+QString schematicText();
+
 std::vector<QRectF> socketsOf(const DeviceType& type, const QRectF& area); // By port.
 
 // A bar as long as the cable's reach, filled to its length.

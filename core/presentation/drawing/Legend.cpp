@@ -138,6 +138,7 @@ Drawing drawElevationLegend(const QRectF& area, const Theme& theme) {
     line.look({theme.cable}, Text::tr("taken by other equipment"));
     line.mark(overrideGlyph(), theme.ink, Text::tr("overridden"));
     line.mark(glyph(Severity::Error), theme.error, Text::tr("error"));
+    line.mark("▦", theme.muted, Text::tr("ports are schematic"));
     return line.take();
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/base/Index.h"
 #include "core/base/Text.h"
+#include "core/site/log/EndMarks.h"
 #include "core/site/log/Readings.h"
 
 namespace railyard {
@@ -188,7 +189,7 @@ void Ledger::noteWhatIsKnown(const ActionHead& action, std::vector<LogEntry>& en
 
 EntryOutcome Ledger::apply(const Recorded& entry) {
     if (entry.topic == Topic::Stage)
-        return applyMark(*this, entry);
+        return applyWithEnds(*this, entry, applyMark);
     if (entry.topic == Topic::Reading)
         return applyReading(*this, entry);
     if (entry.topic == Topic::Note || entry.topic == Topic::Conflict)

@@ -92,7 +92,9 @@ QString timeText(const QDateTime& time) {
 
 QString entryText(const LogEntry& entry) {
     if (entry.topic == Topic::Stage) {
-        const QString stage = display(stageOf(entry));
+        const QString stage =
+            display(stageOf(entry)) +
+            (entry.item.isEmpty() ? QString() : ", " + Text::tr("end %1").arg(entry.item.toUpper()));
         return entry.detail.isEmpty() ? stage : stage + ": " + entry.detail;
     }
     if (entry.topic == Topic::Reading || entry.topic == Topic::Finding)

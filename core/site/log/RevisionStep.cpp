@@ -1,5 +1,6 @@
 #include "core/site/log/RevisionStep.h"
 
+#include "core/site/log/EndMarks.h"
 #include "core/site/log/Readings.h"
 
 #include <QJsonArray>
@@ -128,6 +129,9 @@ std::optional<Recorded> RevisionStep::follow(Recorded entry) const {
     const Work* work = workOn(entry.subject);
     if (work == nullptr || work->isNew)
         return entry;
+    if (isPatchedEndRow(entry))
+        return work->task != Task::None ? std::nullopt
+                                        : movedTo(work->isRelabelled ? work->successor : entry.subject);
     if (entry.topic == Topic::Scrap && !(work->isRelabelled && entry.value == outdatedEvidence))
         return entry;
     if (work->isRelabelled && (work->task == Task::None || entry.topic == Topic::Scrap))

@@ -61,7 +61,7 @@ void addFaceplates(PageFlow& flow, const Fabric& fabric, const Bundle& bundle, E
         const Device& device = fabric[key.second];
         const QRectF area((count % 2) * cell.width(), 31, cell.width() - 14, cell.height() - 48);
         row.push_back({Label{{area.left(), 0, area.width(), 17},
-                             Text::tr("%1, %2").arg(placeText(fabric, key.second), device.name),
+                             Text::tr("%1, %2 (schematic)").arg(placeText(fabric, key.second), device.name),
                              {13, theme.ink, Qt::AlignLeft, true}}});
         row.push_back({Box{area, 3, {theme.paper, theme.ink}}});
         const std::vector<QRectF> sockets = socketsOf(*device.type, area.adjusted(-3, -4, 3, 4));
