@@ -2,6 +2,8 @@
 
 #include "core/base/Text.h"
 #include "core/editing/FittingParts.h"
+#include "core/planning/generate/Sizing.h"
+#include "core/planning/generate/SpineGroups.h"
 
 namespace railyard {
 namespace {
@@ -161,6 +163,20 @@ void regroupRails(FabricSpec& spec, const PartId& leaf, int railsPerLeaf) {
         group.leaf = leaf;
 }
 
+// These counts were set for the ports of `oldSpine`. Each stays as long as the new switches can keep it.
+void dropUnfitCounts(Design& design, FabricSpec& spec, const PartId& oldSpine) {
+    const DeviceType& spine = design.catalog().switches[spec.spine];
+    if (spec.leavesPerGroup > downPortsOfSpine(spec, spine))
+        spec.leavesPerGroup.reset();
+    if (spec.maxTwoTierLeaves > spine.radix())
+        spec.maxTwoTierLeaves.reset();
+    const bool fitsSpines = spec.id == NetworkId::Compute
+                                ? static_cast<bool>(sizeFabric(design, spec))
+                                : spine.radix() >= design.catalog().switches[oldSpine].radix();
+    if (!fitsSpines)
+        spec.spines.reset();
+}
+
 Status switchNetwork(Design& design, const ProtocolChoice& choice, const NetworkSwitches& switches) {
     const Catalog& catalog = design.catalog();
     const auto spec = std::ranges::find(design.fabrics, switches.network, &FabricSpec::id);
@@ -173,11 +189,8 @@ Status switchNetwork(Design& design, const ProtocolChoice& choice, const Network
                 Text::tr("%1 has no %2 ports, so it cannot be in the %3 network. Choose another switch.")
                     .arg(id.text, display(choice.protocol), keyword(spec->id)));
     }
-    // These limits were set for the ports of the old spine.
-    if (catalog.switches[spec->spine].radix() != catalog.switches[switches.spine].radix())
-        spec->leavesPerGroup = spec->maxTwoTierLeaves = spec->spines = std::nullopt;
     spec->protocol = choice.protocol;
-    spec->spine = switches.spine;
+    const PartId oldSpine = std::exchange(spec->spine, switches.spine);
     spec->core = switches.core;
     if (spec->id == NetworkId::Compute)
         regroupRails(*spec, switches.leaf, choice.railsPerLeaf);
@@ -193,6 +206,7 @@ Status switchNetwork(Design& design, const ProtocolChoice& choice, const Network
     }
     std::erase_if(design.deviceOverrides,
                   [](const DeviceOverride& entry) { return entry == DeviceOverride{entry.device}; });
+    dropUnfitCounts(design, *spec, oldSpine);
     return chooseMedia(design, *spec, switches);
 }
 

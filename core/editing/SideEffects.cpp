@@ -139,9 +139,29 @@ QStringList handCablesLostToReplan(const Design& before, const Design& after) {
             .arg(shortList(lost))};
 }
 
+QStringList countsLostToProtocol(const Design& before, const Design& after) {
+    QStringList sentences;
+    for (const FabricSpec& old : before.fabrics) {
+        const FabricSpec* now = after.findFabric(old.id);
+        QStringList lost;
+        for (const auto& [key, count] : {std::pair("leaves_per_group", &FabricSpec::leavesPerGroup),
+                                         {"two_tier_leaves", &FabricSpec::maxTwoTierLeaves},
+                                         {"spines", &FabricSpec::spines}}) {
+            if (now != nullptr && now->protocol != old.protocol && old.*count && !(now->*count))
+                lost += QString("%1: %2").arg(key).arg((old.*count).value_or(0));
+        }
+        if (!lost.isEmpty())
+            sentences +=
+                Text::tr(
+                    "The new switches of the %1 network do not fit these settings, so the rules decide: %2.")
+                    .arg(keyword(old.id), lost.join(", "));
+    }
+    return sentences;
+}
+
 QStringList otherChanges(const Design& before, const Design& after) {
     QStringList sentences = copiedUnitContents(before, after) + unusualNodePart(before, after) +
-                            handCablesLostToReplan(before, after);
+                            handCablesLostToReplan(before, after) + countsLostToProtocol(before, after);
     if (after.units.size() > before.units.size() && after.room != before.room)
         sentences += Text::tr("The hall had too few empty racks, so the room grew to %1 by %2. Check that "
                               "the new racks can stand there.")

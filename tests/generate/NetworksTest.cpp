@@ -78,6 +78,22 @@ private Q_SLOTS:
         }
     }
 
+    void managementServersAreOnTwoLeavesWithoutLeavesOfTheirOwn() {
+        for (const int nodes : {2, 8, 64}) {
+            Design design = wholeDesignOf("dgx-h100", nodes);
+            std::ranges::find(design.fabrics, NetworkId::Oob, &FabricSpec::id)->hasEquipmentLeaves = false;
+            const EvaluationPtr evaluation = evaluated(design);
+            const Fabric& fabric = evaluation->fabric;
+            std::set<DeviceIndex> leaves;
+            for (const LinkIndex link : fabric.installedLinks()) {
+                if (fabric[link].fabric == NetworkId::Oob &&
+                    fabric[fabric[link].a.device].role() == Role::Server)
+                    leaves.insert(fabric[link].b.device);
+            }
+            QVERIFY2(leaves.size() >= 2, qPrintable(QString::number(nodes)));
+        }
+    }
+
     void aNodesTwoLinksEndOnTwoLeavesAndArraysGetOneToOne() {
         const EvaluationPtr evaluation = evaluated(wholeDesignOf("dgx-h100", 127));
         QMap<QString, QSet<QString>> leavesOfNode;

@@ -30,6 +30,21 @@ class ProtocolSwitchTest : public QObject {
     }
 
 private Q_SLOTS:
+    void countsStayWhereTheyFitAndTheRestIsNamed() {
+        Design small = designOf("hgx-h200-ndr", 32);
+        small.compute().maxTwoTierLeaves = 48;
+        small.compute().spines = 8;
+        const Design back = switched(switched(small));
+        QVERIFY(back.compute().leavesPerGroup == 32 && back.compute().maxTwoTierLeaves == 48 &&
+                back.compute().spines == 8);
+
+        const Design wide = designOf("hgx-spectrum-x", 32);
+        const EditOutcome outcome =
+            must(tryEdit(wide, switchProtocolKeepingOtherPorts(wide, must(proposeOtherProtocol(wide)))));
+        QVERIFY(!outcome.design.compute().leavesPerGroup);
+        QVERIFY2(outcome.remark.contains("leaves_per_group: 64"), qPrintable(outcome.remark));
+    }
+
     void everyTemplateGoesThereAndBack_data() {
         QTest::addColumn<QString>("id");
         QTest::addColumn<int>("nodes");

@@ -2,6 +2,7 @@
 
 #include "core/analysis/capacity/LinkTracer.h"
 #include "core/analysis/capacity/ServiceProbe.h"
+#include "core/base/Text.h"
 
 #include <algorithm>
 
@@ -203,6 +204,15 @@ ServiceState stateOf(const Service& service, const Failures& failures) {
     for (const DeviceIndex device : service.managed)
         state.isIsolated[device] = service.isJudged() && reach.isIsolated(device) ? 1 : 0;
     return state;
+}
+
+std::optional<std::int64_t> percentLeft(const ServiceOutcome& before, const ServiceOutcome& now) {
+    const std::int64_t whole = before.bandwidth().amount;
+    return whole > 0 ? std::optional(now.bandwidth().amount * 100 / whole) : std::nullopt;
+}
+
+QString deviceCountText(int count) {
+    return Text::tr("%Ln device(s)", nullptr, count);
 }
 
 } // namespace railyard

@@ -68,6 +68,10 @@ struct ServiceOutcome {
     auto operator<=>(const ServiceOutcome&) const = default;
 };
 
+// Of the bandwidth, rounded down. Unset when there was none before.
+std::optional<std::int64_t> percentLeft(const ServiceOutcome& before, const ServiceOutcome& now);
+QString deviceCountText(int count);
+
 struct ServiceState {
     ServiceOutcome outcome;
     Table<DeviceIndex, char> isIsolated;

@@ -59,8 +59,7 @@ QString breachOf(const FailurePolicy& policy, const Sweep& swept, const CaseGrou
                                               : now.isolatedNodes > before.isolatedNodes)
             return Text::tr("%1 isolated").arg(nodeCount(now.isolatedNodes.value_or(0)));
         if (now.isolatedDevices > before.isolatedDevices)
-            return Text::tr("%1 without management")
-                .arg(Text::tr("%Ln device(s)", nullptr, now.isolatedDevices));
+            return Text::tr("%1 without management").arg(deviceCountText(now.isolatedDevices));
     }
     if (group.power.overloadedRacks > 0)
         return Text::tr("a feed overloaded in %1").arg(rackCount(group.power.overloadedRacks));

@@ -1,6 +1,7 @@
 #include "core/files/importers/ChassisImport.h"
 
 #include "core/base/Text.h"
+#include "core/model/catalog/PortNames.h"
 
 #include <QRegularExpression>
 
@@ -9,7 +10,6 @@ namespace {
 
 // What stands for one number of a port's name, given that number of each port of a card.
 std::optional<QString> placeholderFor(const QStringList& numbers, int portsPerCage) {
-    constexpr int lanesPerCage = 8;
     if (numbers.count(numbers.front()) == numbers.size())
         return numbers.front();
     std::map<QString, QStringList> runs;
@@ -20,7 +20,7 @@ std::optional<QString> placeholderFor(const QStringList& numbers, int portsPerCa
         runs["{cage0}"] += QString::number(cage);
         runs["{port}"] += QString::number(port + 1);
         runs["{port0}"] += QString::number(port);
-        runs["{lane}"] += QString::number((port * lanesPerCage / portsPerCage) + 1);
+        runs["{lane}"] += QString::number(firstLaneOf(port, portsPerCage) + 1);
     }
     const auto found = std::ranges::find_if(runs, [&](const auto& run) { return run.second == numbers; });
     return found == runs.end() ? std::nullopt : std::optional(found->first);

@@ -1,6 +1,7 @@
 #include "core/base/NamePattern.h"
 #include "core/base/Text.h"
 #include "core/files/storage/CatalogReader.h"
+#include "core/model/catalog/PortNames.h"
 
 #include <set>
 
@@ -91,16 +92,15 @@ struct CardSlot {
 // `ordinal` counts from 0 within the card, or within a fixed switch.
 void addCage(DeviceType& type, const CageGroup& group, int ordinal, CardSlot card) {
     // Electrical ones, by which Arista and SONiC name the ports of a split cage.
-    constexpr int lanesPerCage = 8;
     const int cage = sizeOf(type.cages);
     const QString ofSlot = card.slot > 0 ? QString::number(card.label) + '/' : QString();
     type.cages.push_back({ofSlot + QString::number(ordinal + 1), group.plug, card.slot});
     for (int lane = 0; lane < group.plug.ports; ++lane) {
         const int index = sizeOf(type.ports);
-        const int firstLane = lane * lanesPerCage / group.plug.ports;
+        const int firstLane = firstLaneOf(lane, group.plug.ports);
         const std::initializer_list<NamePattern::Value> values{
             ordinal + 1,    ordinal,        lane + 1,      lane,
-            index + 1,      index,          firstLane + 1, (cage * lanesPerCage) + firstLane,
+            index + 1,      index,          firstLane + 1, firstLaneOf(lane, group.plug.ports, cage),
             (lane / 2) + 1, (lane % 2) + 1, card.label};
         type.ports.add({.name = group.name.expand(values),
                         .toolName = group.toolName.expand(values),

@@ -19,6 +19,13 @@ bool isManagementPort(const QString& spelling);
 // A host's port whose name says that it is a BMC's or its like: "DPU-BMC1", "iLO".
 bool isControllerPortName(const QString& spelling);
 
+// Some systems number a cage's ports by the first of its eight electrical lanes that each uses. All count
+// from 0.
+constexpr int firstLaneOf(int port, int portsInCage, int cage = 0) {
+    constexpr int lanesPerCage = 8;
+    return (cage * lanesPerCage) + (port * lanesPerCage / portsInCage);
+}
+
 // Finds the ports of one type by any spelling.
 class PortFinder {
 public:

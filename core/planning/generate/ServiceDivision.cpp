@@ -20,6 +20,38 @@ bool needsPairs(const FabricSpec& spec, const ServiceZone& zone) {
             std::ranges::any_of(zone.demands, [](const PortDemand& one) { return one.nth > 0; }));
 }
 
+// With `spread`, the first management server in another rack than the first starts a second leaf, since every
+// BMC is reached from one of them. Null when there is none.
+const PortDemand* serverToPart(const FabricSpec& spec, const ServiceZone& zone) {
+    const auto first = std::ranges::find(zone.demands, Role::Server, &PortDemand::role);
+    const auto other = std::find_if(first, zone.demands.end(), [&](const PortDemand& one) {
+        return one.role == Role::Server && one.rack != first->rack;
+    });
+    return spec.isSpread && spec.hasSpines() && other != zone.demands.end() ? &*other : nullptr;
+}
+
+// If one leaf has all management servers, those in the rack of `parted` go to the nearest other leaf, and to
+// one with room if there is any.
+void partServers(std::vector<LeafDemands>& leaves, const PortDemand& parted, int ports,
+                 const Table<RackIndex, Rack>& racks) {
+    const auto hasServers = [](const LeafDemands& leaf) {
+        return std::ranges::count(leaf, Role::Server, &PortDemand::role) > 0;
+    };
+    if (std::ranges::count_if(leaves, hasServers) != 1)
+        return;
+    LeafDemands& crowded = *std::ranges::find_if(leaves, hasServers);
+    const auto moving = std::ranges::stable_partition(crowded, [&](const PortDemand* one) {
+        return one->role != Role::Server || one->rack != parted.rack;
+    });
+    const LeafDemands moved(moving.begin(), moving.end());
+    LeafDemands& nearest = *std::ranges::min_element(leaves, {}, [&](const LeafDemands& leaf) {
+        return std::tuple(&leaf == &crowded, sizeOf(leaf) + sizeOf(moved) > ports,
+                          leaf.empty() ? Length() : floorDistance(*leaf.front(), parted, racks));
+    });
+    crowded.resize(crowded.size() - moved.size());
+    nearest.insert(nearest.end(), moved.begin(), moved.end());
+}
+
 } // namespace
 
 bool hasNodes(const LeafDemands& demands) {
@@ -111,16 +143,11 @@ std::vector<LeafDemands> ServiceDivision::cutInOrder(const ServiceZone& zone,
             load += loadOf(zone.demands[item], !zone.isCentral);
         return load;
     };
-    // With `spread`, a second leaf starts at the first management server in another rack than the first,
-    // since every BMC is reached from one of them.
-    const auto isServer = [](const PortDemand& one) { return one.role == Role::Server; };
-    const auto server = std::ranges::find_if(zone.demands, isServer);
-    const auto cut = std::find_if(server, zone.demands.end(), [&](const PortDemand& one) {
-        return m_spec->isSpread && m_spec->hasSpines() && isServer(one) && one.rack != server->rack;
-    });
+    const PortDemand* parted = serverToPart(*m_spec, zone);
+    const auto server = std::ranges::find(zone.demands, Role::Server, &PortDemand::role);
     const auto mayShare = [&](int first, int other) {
         return areNear(zone.demands[first], zone.demands[other]) &&
-               (other != cut - zone.demands.begin() || first > server - zone.demands.begin());
+               (&zone.demands[other] != parted || first > server - zone.demands.begin());
     };
     const LeafZone items{.leaf = m_leaf,
                          .items = sizeOf(zone.demands),
@@ -145,15 +172,17 @@ std::vector<LeafDemands> ServiceDivision::divideZone(const ServiceZone& zone,
     const int sides = needsPairs(*m_spec, zone) ? 2 : 1;
     const auto devices = std::ranges::count(zone.demands, 0, &PortDemand::nth);
     const bool isPair = m_spec->topology == Topology::Pair;
+    const PortDemand* parted = isDealtByPlace(*m_spec) ? serverToPart(*m_spec, zone) : nullptr;
+    const int ports = downPortsOfLeaf(*m_leaf, uplinks.value_or(0)).size();
     const int least =
-        std::max(ceilDiv(sizeOf(zone.demands), m_leaf->radix()),
-                 m_spec->nodesPerLeaf ? ceilDiv(countNodes(zone.demands), *m_spec->nodesPerLeaf) : 1);
+        std::max({ceilDiv(sizeOf(zone.demands), m_leaf->radix()), parted != nullptr ? 2 : 1,
+                  m_spec->nodesPerLeaf ? ceilDiv(countNodes(zone.demands), *m_spec->nodesPerLeaf) : 1});
     for (int count = isPair ? 2 : roundUp(least, sides);; count += sides) {
-        std::vector<LeafDemands> leaves =
-            isDealtByPlace(*m_spec)
-                ? dealByPlace(zone.demands, count, downPortsOfLeaf(*m_leaf, uplinks.value_or(0)).size(),
-                              m_design->racks)
-                : dealOverLeaves(zone.demands, count, sides == 2);
+        std::vector<LeafDemands> leaves = isDealtByPlace(*m_spec)
+                                              ? dealByPlace(zone.demands, count, ports, m_design->racks)
+                                              : dealOverLeaves(zone.demands, count, sides == 2);
+        if (parted != nullptr)
+            partServers(leaves, *parted, ports, m_design->racks);
         if (isPair || count >= devices * sides || fit(leaves, uplinks))
             return leaves;
     }

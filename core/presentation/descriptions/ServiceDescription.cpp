@@ -12,10 +12,6 @@ QString isolatedText(std::optional<int> nodes) {
     return nodes ? grouped(*nodes) : Text::tr("not judged");
 }
 
-QString deviceCountText(int count) {
-    return Text::tr("%Ln device(s)", nullptr, count);
-}
-
 QString meaningOf(const Service& service) {
     if (!service.hasNodeLinks)
         return Text::tr("No node is cabled to it, so access is not judged.");
@@ -213,8 +209,8 @@ QString cellOf(const ServiceOutcome& before, const ServiceOutcome& now) {
         parts += Text::tr("%1 with no uplink").arg(grouped(now.cutOffBoundaries));
     else if (now.worstLeafRatio > before.worstLeafRatio)
         parts += ratioOrDash(now.worstLeafRatio);
-    if (const std::int64_t whole = before.bandwidth().amount; whole > 0 && now.bandwidth().amount < whole)
-        parts += Text::tr("%1% left").arg(grouped(now.bandwidth().amount * 100 / whole));
+    if (const std::int64_t left = percentLeft(before, now).value_or(100); left < 100)
+        parts += Text::tr("%1% left").arg(grouped(left));
     if (parts.isEmpty())
         return now.isolatedNodes ? QString("–") : Text::tr("not judged");
     return parts.join(", ");

@@ -36,12 +36,10 @@ QStringList cellsOfGroup(const Sweep& swept, const CaseGroup& group) {
                       QString::number(group.power.overloadedRacks + group.power.racksShortOfShelves),
                       group.power.unjudgedDevices + group.power.unratedRacks > 0 ? "yes" : "no"};
     for (int position = 0; const ServiceOutcome& now : group.services) {
-        const Bandwidth before = swept.services[position++].before.bandwidth();
-        cells +=
-            {now.isolatedNodes ? QString::number(*now.isolatedNodes) : "not judged",
-             now.isolatedNodes ? QString::number(now.isolatedDevices) : "not judged",
-             ratioCell(now.worstLeafRatio),
-             before.isZero() ? QString() : QString::number(now.bandwidth().amount * 100 / before.amount)};
+        const std::optional<std::int64_t> left = percentLeft(swept.services[position++].before, now);
+        cells += {now.isolatedNodes ? QString::number(*now.isolatedNodes) : "not judged",
+                  now.isolatedNodes ? QString::number(now.isolatedDevices) : "not judged",
+                  ratioCell(now.worstLeafRatio), left ? QString::number(*left) : QString()};
     }
     return cells;
 }
