@@ -122,6 +122,14 @@ class PlanStructureTest : public QObject {
             << sheetOf(
                    {"n#:nic1p0,sw1:swp#", "n#:nic1p1,sw2:swp#", "n#:nic2p0,sw1:swp1#", "n#:nic2p1,sw2:swp1#"})
             << "2 nodes, 4 GPUs; compute 2/0/0 8";
+        QTest::newRow("planes by the two ports of each cage")
+            << sheetOf({"n#:OSFP1P1,la:swp#", "n#:OSFP1P2,lb:swp#", "n#:OSFP2P1,la:swp1#",
+                        "n#:OSFP2P2,lb:swp1#", "la:swp3#,spine-a:swp#", "lb:swp3#,spine-b:swp#"})
+            << "2 nodes, 4 GPUs; compute 2/2/0 12";
+        QTest::newRow("switches that lead out of the cluster are no spines")
+            << sheetOf(
+                   {"n#:ens1,sw1:swp#", "n#:ens2,sw2:swp#", "sw1:swp2#,sw2:swp2#", "sw#:swp30,edge1:swp#"})
+            << "2 nodes, 4 GPUs; compute 2/0/0 8";
         QTest::newRow("rails with a fabric each are no planes")
             << sheetOf({"n#:mlx5_0,leaf1:#", "n#:mlx5_1,leaf2:#", "leaf#:33,spine#:1"})
             << "2 nodes, 4 GPUs; compute 2/2/0 6";
@@ -202,12 +210,8 @@ private Q_SLOTS:
 
     void aBareSheetOfATemplateGivesItsNetworks_data() {
         QTest::addColumn<QString>("templateId");
-        for (const Template& source : builtInTemplates()) {
-            // Cables alone do not tell four GPUs on two planes from eight on one.
-            const DeviceType& node = source.settings.catalog().servers[source.recipe.node];
-            if (node.gpus == 8 || std::ranges::count(node.ports, 1, &Port::plane) == 0)
-                QTest::newRow(qPrintable(source.id)) << source.id;
-        }
+        for (const Template& source : builtInTemplates())
+            QTest::newRow(qPrintable(source.id)) << source.id;
     }
 
     void aBareSheetOfATemplateGivesItsNetworks() {
@@ -238,7 +242,7 @@ private Q_SLOTS:
                  {"field/topology-dot/two-plane-gpu-fabric.dot",
                   "16 nodes, 128 GPUs; compute 16/8/0 320; inband"},
                  {"field/cable-map/dsm07-host-to-switch.csv", "40 nodes, 320 GPUs; compute 20/0/0 320"},
-                 {"field/cable-map/sat11-switch-to-host.ndt", "280 nodes, 2207 GPUs; compute 154/0/0 2223"},
+                 {"field/cable-map/sat11-switch-to-host.ndt", "280 nodes, 2215 GPUs; compute 154/0/0 2223"},
                  {"field/cable-map/h200-128-nodes-8-rail-ndr.xlsx",
                   "128 nodes, 1024 GPUs; compute 32/16/0 2048"},
                  {"field/ibdm-topo/4-ary-3-tree.topo", "64 nodes, 64 GPUs; compute 16/16/16 192"}})
@@ -252,6 +256,34 @@ private Q_SLOTS:
             QSKIP("The shared files are not beside the checkout.");
         QCOMPARE(countsOf(*evaluated(must(openPlan(sharedFile(file))).design)).left(counts.size()), counts);
         checkInAnyOrder(contentsOf(sharedFile(file)), 2);
+    }
+
+    void leavesWithFewNodesShareAnSu() {
+        const auto unitsOf = [](const QStringList& rows, int count) {
+            const EvaluationPtr evaluation = imported(stated(sheetOf(rows, count)).list);
+            return evaluation->hasOpenError() ? -1 : sizeOf(evaluation->design().units);
+        };
+        QCOMPARE(unitsOf({"a#:mlx5_0,row1-#-ib0:1", "a#:mlx5_1,row1-#-ib0:2", "b#:mlx5_0,row2-#-ib0:1",
+                          "b#:mlx5_1,row2-#-ib0:2"},
+                         10),
+                 2);
+        QCOMPARE(unitsOf({"a#:mlx5_0,leaf#:1", "b#:mlx5_0,leaf#:2"}, 80), 5);
+        QCOMPARE(unitsOf({"a#:mlx5_0,leaf#:1", "b#:mlx5_0,leaf#:2"}, 4), 4);
+        // Together, the two nodes of one leaf would outvote the one of the other.
+        QCOMPARE(unitsOf({"a#:mlx5_0,row#-1:1", "b#:mlx5_0,row#-1:2", "c#:mlx5_0,row#-2:1"}, 10), 20);
+    }
+
+    void aDirectorIsOneSwitchOverRowsOfLeaves() {
+        const QString path = sharedFile("field/ibnetdiscover/sat11-director-putty.txt");
+        if (path.isEmpty())
+            QSKIP("The shared files are not beside the checkout.");
+        const EvaluationPtr evaluation = evaluated(must(openPlan(path)).design);
+        QVERIFY(countsOf(*evaluation).endsWith("compute 160/4/0 5523"));
+        // The leaves' names have eight rows.
+        QCOMPARE(
+            std::ranges::count_if(evaluation->design().units, [](const Unit& unit) { return unit.size > 0; }),
+            8);
+        QVERIFY(!evaluation->hasOpenError());
     }
 
     void correctionsOutrankThePlanAndTheGuesses() {

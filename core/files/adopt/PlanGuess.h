@@ -85,15 +85,21 @@ Key heaviest(const std::map<Key, Weight>& weights) {
 // All ends of a device get one kind: a role's keyword where its rows name one. They get one model and SU too.
 void settleRoleWords(CableList& list);
 void findHostsAmongSwitches(ListGraph& graph);
+// Switches that lead out of the cluster hang off its leaves, as spines do. They get the role Border.
+void findBorderSwitches(PlanGuess& guess);
 std::vector<Island> findIslands(const PlanGuess& guess);
 void guessPurposes(std::vector<Island>& islands);
 // `chosen` has, by device, the purposes that the user gave to switches.
 void assignNetworks(PlanGuess& guess, const std::vector<Island>& islands,
                     const std::map<int, Purpose>& chosen);
 void assignRoles(PlanGuess& guess);
+// Where one network carries everything, finds the ports of nodes that are no rails.
+void setApartFrontEndPorts(PlanGuess& guess);
 void statePlanesAndRails(PlanGuess& guess, const std::vector<NodeKind>& kinds);
 // Calls the one before, applies the user's corrections, and fills in what `plan` says of both.
 void stateCorrectedRails(PlanGuess& guess, const ImportOptions& options, StatedPlan& plan);
+// Puts leaves together that would each be an SU of very few nodes.
+void stateUnitsOfSmallLeaves(PlanGuess& guess);
 
 std::vector<NodeKind> kindsOfNodes(const PlanGuess& guess); // The commonest comes first.
 

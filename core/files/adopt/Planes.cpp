@@ -127,12 +127,13 @@ private:
     }
 
     // The ports of numbered adapters: "nic3-p0" and "nic3-p1". The two ports of a cage are as a rule two
-    // GPUs'.
+    // GPUs', unless they lead to separate fabrics that each have spines.
     PartLabels labelsInPortNames() {
         static const QRegularExpression ofAdapter(R"(\d[-_/ ]?(?:port ?|p|/|f)(\d)(?:np\d)?$)");
         std::map<QString, QString> ofPorts;
+        const bool takesCages = hasManyPorts() || reachesOnlyPartsWithSpines();
         for (const QString& port : m_usual.ports) {
-            if (hasManyPorts() || !port.contains("sfp"))
+            if (takesCages || !port.contains("sfp"))
                 ofPorts[port] = ofAdapter.match(port).captured(1);
         }
         const PartLabels labels = labelsBy([&](int /*link*/, const QString& port) { return ofPorts[port]; });
@@ -149,6 +150,15 @@ private:
             const std::set<int>& parts = reached.at(m_guess.attachments[link].client);
             return QString::number(std::distance(parts.begin(), parts.find(partOf(link))));
         });
+    }
+
+    bool reachesOnlyPartsWithSpines() {
+        std::set<int> withSpines;
+        for (int device = 0; device < sizeOf(m_guess.graph.devices); ++device) {
+            if (m_guess.graph.devices[device].role == Role::Spine)
+                withSpines.insert(m_parts.least(device));
+        }
+        return std::ranges::all_of(partsByHost(), [&](const auto& host) { return std::ranges::includes(withSpines, host.second); });
     }
 
     [[nodiscard]] bool hasManyPorts() const { return m_usual.ports.size() > usualMaxGpus; }

@@ -123,7 +123,7 @@ void findOutweighedHosts(const ListGraph& graph, const std::map<int, std::vector
     }
     for (const auto& [host, leaves] : leavesByHost) {
         const auto isOutweighed = [&](int leaf) {
-            const auto& [links, shape] = usualByLeaf[leaf];
+            const auto& [links, shape] = usualByLeaf.contains(leaf) ? usualByLeaf.at(leaf) : usual;
             return sizeOf(leaves) * 2 <= links && nameShapeOf(graph.devices[host]) != shape;
         };
         if (roles[host] == Role::Node && std::ranges::all_of(leaves, isOutweighed))
@@ -137,7 +137,9 @@ void tellHostsApart(const ListGraph& graph, std::vector<Role>& roles) {
     int maxPlainLinks = 0; // Of the hosts whose names say nothing.
     for (int host = 0; host < sizeOf(graph.devices); ++host) {
         const ListDevice& device = graph.devices[host];
-        if (isSwitch(device.role))
+        if (device.role == Role::Border)
+            roles[host] = Role::Border;
+        if (isSwitch(device.role) || device.role == Role::Border)
             continue;
         std::vector<int> leaves;
         bool isOnCompute = false;

@@ -54,8 +54,11 @@ public:
         if (std::ranges::count(m_graph.links, Purpose::Compute, &ListLink::network) == 0)
             takeAsOneNetwork(!chosen.empty());
         assignRoles(m_guess);
+        if (chosen.empty())
+            setApartFrontEndPorts(m_guess);
         stateRoles();
         stateCorrectedRails(m_guess, m_options, m_plan);
+        stateUnitsOfSmallLeaves(m_guess);
         m_plan.list = std::move(m_graph.list);
         return std::move(m_plan);
     }
@@ -103,6 +106,7 @@ private:
         findHostsAmongSwitches(m_graph);
         for (const ListDevice& device : m_graph.devices)
             m_guess.statedRoles.push_back(roles.value(device.name.toLower()));
+        findBorderSwitches(m_guess);
         for (int link = 0; link < sizeOf(m_graph.links); ++link)
             m_guess.attachments.push_back(attachmentOf(m_graph, link));
         return Done{};
