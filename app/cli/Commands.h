@@ -56,6 +56,9 @@ struct EditArguments {
     QStringList renamings;
     QStringList parts;
     QString racks;
+    QStringList rackColumns;
+    QString rackHeadingRow;
+    bool takesHiddenRacks = false;
     QString places;
     bool laysTrays = false;
     QStringList moreNodes;
@@ -68,6 +71,7 @@ struct ImportArguments {
     QString protocol;
     QString lengthUnit;
     bool takesHidden = false;
+    bool takesPlaceholders = false;
     QString headingRow;
     QStringList columns;
     QStringList networks;

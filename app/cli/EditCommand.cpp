@@ -1,5 +1,6 @@
 #include "app/cli/EditCommand.h"
 
+#include "app/cli/ImportOptions.h"
 #include "app/cli/OutputFiles.h"
 #include "core/base/Text.h"
 #include "core/editing/Apply.h"
@@ -62,8 +63,8 @@ Result<Edit> partEdit(const Fabric& fabric, const QString& text) {
 Status applyLists(EditRun& run, const Arguments& arguments) {
     const EditArguments& own = arguments.edit;
     if (!own.racks.isEmpty()) {
-        const Result<RackList> list =
-            loadRackList(own.racks, run.design().recipe, LengthUnit::Metres, arguments.encoding);
+        const Result<RackTable> table = rackTableOf(own, arguments.encoding);
+        const Result<RackList> list = table ? readRackList(*table, run.design().recipe, LengthUnit::Metres) : table.error();
         if (Status applied = list ? run.apply(importRacks(list->racks)) : list.error(); !applied)
             return applied;
         if (!list->remark.isEmpty())
@@ -94,6 +95,15 @@ Status applyOptions(EditRun& run, const Arguments& arguments) {
     for (int added = 0; applied && added < own.moreUnits; ++added)
         applied = run.apply(addUnit());
     return applied && own.replans ? run.apply(replan()) : applied;
+}
+
+void addRackListOptions(CLI::App& command, EditArguments& own) {
+    CLI::Option* racks = addText(command, "--racks", own.racks, Text::tr("A rack list with positions"))->type_name("LIST");
+    addTexts(command, "--column", own.rackColumns, Text::tr("What a column of the rack list holds: name=Cabinet, or x=#4"))
+        ->type_name("FIELD=HEADING")->needs(racks);
+    addText(command, "--heading-row", own.rackHeadingRow, Text::tr("The row that has the headings, or 0 for none"))
+        ->type_name("ROW")->needs(racks);
+    command.add_flag("--hidden", own.takesHiddenRacks, Text::tr("Take in hidden and struck-out rows").toStdString())->needs(racks);
 }
 
 } // namespace
@@ -135,7 +145,7 @@ void defineEditCommand(CLI::App& app, Arguments& arguments, Command& chosen) {
         ->type_name("OLD=NEW");
     addTexts(command, "--part", own.parts, Text::tr("A part for the devices of this name or pattern"))
         ->type_name("NAMES=PART");
-    addText(command, "--racks", own.racks, Text::tr("A rack list with positions"))->type_name("LIST");
+    addRackListOptions(command, own);
     addText(command, "--places", own.places, Text::tr("A list of hosts, racks and U"))->type_name("LIST");
     command.add_flag("--lay-trays", own.laysTrays, Text::tr("Lay trays over the rows").toStdString());
     addTexts(command, "--add-nodes", own.moreNodes, Text::tr("More nodes for an SU, as in su2=4"))

@@ -20,11 +20,30 @@ Error unknownWord(const char* option, const QString& word, const QStringList& kn
     return failure(Text::tr("%1 cannot be “%2”. Use one of: %3.").arg(option, word, known.join(", ")));
 }
 
+template <typename Choice, typename Field>
+Result<Choice> fieldChoiceIn(const QString& text, const char* example) {
+    auto sides = sidesOf(text, text.indexOf('='), "--column", example);
+    const Result<Field> field = sides ? keywordFor<Field>("--column", sides->first.replace('-', '_')) : sides.error();
+    return field ? Result(Choice{*field, sides->second}) : field.error();
+}
+
 Result<ColumnChoice> columnChoiceIn(const QString& text) {
-    auto sides = sidesOf(text, text.indexOf('='), "--column", "a_device=Server");
-    const Result<ColumnMeaning> meaning =
-        sides ? keywordFor<ColumnMeaning>("--column", sides->first.replace('-', '_')) : sides.error();
-    return meaning ? Result(ColumnChoice{*meaning, sides->second}) : meaning.error();
+    return fieldChoiceIn<ColumnChoice, ColumnMeaning>(text, "a_device=Server");
+}
+
+Result<RackColumnChoice> rackColumnChoiceIn(const QString& text) {
+    return fieldChoiceIn<RackColumnChoice, RackField>(text, "name=Cabinet");
+}
+
+// Leaves `line` unset for no text.
+Status readHeadingLine(const QString& text, std::optional<int>& line) {
+    if (text.isEmpty())
+        return Done{};
+    bool isNumber = false;
+    line = text.toInt(&isNumber);
+    if (!isNumber || line < 0)
+        return failure(Text::tr("%1 cannot be “%2”. Write it like %3.").arg("--heading-row", text, "2"));
+    return Done{};
 }
 
 Result<NetworkCorrection> networkCorrectionIn(const QString& text) {
@@ -91,15 +110,8 @@ Status readEachOption(const QStringList& texts, Result<Value> (*read)(const QStr
 } // namespace
 
 Result<ImportOptions> importOptionsOf(const ImportArguments& own) {
-    ImportOptions options{fromKeyword<Protocol>(own.protocol), own.lengthUnit, own.takesHidden};
-    if (!own.headingRow.isEmpty()) {
-        bool isNumber = false;
-        options.headingLine = own.headingRow.toInt(&isNumber);
-        if (!isNumber || options.headingLine < 0)
-            return failure(
-                Text::tr("%1 cannot be “%2”. Write it like %3.").arg("--heading-row", own.headingRow, "2"));
-    }
-    for (const Status& read : {readEachOption(own.columns, columnChoiceIn, options.columns),
+    ImportOptions options{fromKeyword<Protocol>(own.protocol), own.lengthUnit, own.takesHidden, own.takesPlaceholders};
+    for (const Status& read : {readHeadingLine(own.headingRow, options.headingLine), readEachOption(own.columns, columnChoiceIn, options.columns),
                                readEachOption(own.networks, networkCorrectionIn, options.networks),
                                readEachOption(own.roles, roleCorrectionIn, options.roles),
                                readEachOption(own.planes, planeCorrectionIn, options.planes),
@@ -108,6 +120,20 @@ Result<ImportOptions> importOptionsOf(const ImportArguments& own) {
             return read.error();
     }
     return options;
+}
+
+Result<RackTable> rackTableOf(const EditArguments& own, const Encoding& encoding) {
+    std::vector<RackColumnChoice> choices;
+    std::optional<int> line;
+    for (const Status& read : {readHeadingLine(own.rackHeadingRow, line), readEachOption(own.rackColumns, rackColumnChoiceIn, choices)}) {
+        if (!read)
+            return read.error();
+    }
+    Result<RackTable> table = loadRackTable(own.racks, encoding);
+    if (const Status chosen = table ? chooseRackColumns(*table, choices, line) : table.error(); !chosen)
+        return chosen.error();
+    table->takesHidden = own.takesHiddenRacks;
+    return table;
 }
 
 } // namespace railyard::cli

@@ -1,5 +1,6 @@
 #include "app/design/PlanColumnsPage.h"
 
+#include "app/design/ColumnTable.h"
 #include "app/widgets/Dialogs.h"
 #include "core/base/Index.h"
 
@@ -7,32 +8,22 @@
 #include <QComboBox>
 #include <QFileInfo>
 #include <QFormLayout>
-#include <QHeaderView>
 #include <QLabel>
 #include <QSpinBox>
-#include <QTableWidget>
 
 namespace railyard {
 
 PlanColumnsPage::PlanColumnsPage(std::vector<PlanFile> files)
-    : m_files(std::move(files)), m_sheet(new QComboBox), m_headerRow(new QSpinBox), m_table(new QTableWidget),
+    : m_files(std::move(files)), m_sheet(new QComboBox), m_table(new ColumnTable(titlesOfAll<ColumnMeaning>())),
       m_protocol(new QComboBox), m_lengthUnit(new QComboBox),
-      m_takesHidden(new QCheckBox(tr("Take in hidden and struck-out rows and sheets"))) {
+      m_takesHidden(new QCheckBox(tr("Take in hidden and struck-out rows and sheets"))), m_takesPlaceholders(new QCheckBox(tr("Take words such as SPARE and TBD as names"))) {
     m_sheet->setObjectName("sheet");
     listSheets();
-    m_headerRow->setObjectName("headerRow");
-    m_headerRow->setSpecialValueText(tr("None"));
-    m_table->setAccessibleName(tr("Preview"));
-    m_table->setEditTriggers(QAbstractItemView::NoEditTriggers);
-    m_table->setSelectionMode(QAbstractItemView::NoSelection);
-    m_table->setTabKeyNavigation(false);
-    m_table->horizontalHeader()->hide();
-    m_table->horizontalHeader()->setDefaultSectionSize(fontMetrics().averageCharWidth() * 22);
 
     auto* form = new QFormLayout;
     form->setFieldGrowthPolicy(QFormLayout::FieldsStayAtSizeHint);
     form->addRow(tr("&Sheet"), m_sheet);
-    form->addRow(tr("&Headings in row"), m_headerRow);
+    form->addRow(tr("&Headings in row"), m_table->headingBox());
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(
         plainLabel(tr("Say what each column holds. Both ends of a cable need a device and a port.")));
@@ -45,10 +36,12 @@ PlanColumnsPage::PlanColumnsPage(std::vector<PlanFile> files)
     form->setRowVisible(0, m_sheets.size() > 1);
 
     connect(m_sheet, &QComboBox::currentIndexChanged, this, &PlanColumnsPage::showSheet);
-    connect(m_headerRow, &QSpinBox::valueChanged, this, [this](int line) {
-        mapping().headerRow = sheet().rowAtLine(line);
-        for (int row = 1; row < m_table->rowCount(); ++row)
-            m_table->setRowHidden(row, row - 1 < mapping().headerRow);
+    connect(m_table, &ColumnTable::headerRowChosen, this, [this](int row) {
+        mapping().headerRow = row;
+        Q_EMIT changed();
+    });
+    connect(m_table, &ColumnTable::columnChosen, this, [this](int column, int choice) {
+        mapping().columns[column] = static_cast<ColumnMeaning>(choice);
         Q_EMIT changed();
     });
     showSheet();
@@ -88,11 +81,14 @@ QLayout* PlanColumnsPage::makeOptions() {
     m_takesHidden->setObjectName("takesHidden");
     for (const QComboBox* choice : {m_protocol, m_lengthUnit})
         connect(choice, &QComboBox::currentIndexChanged, this, &PlanColumnsPage::changed);
-    connect(m_takesHidden, &QCheckBox::toggled, this, &PlanColumnsPage::changed);
+    m_takesPlaceholders->setObjectName("takesPlaceholders");
+    for (const QCheckBox* box : {m_takesHidden, m_takesPlaceholders})
+        connect(box, &QCheckBox::toggled, this, &PlanColumnsPage::changed);
     auto* form = new QFormLayout;
     form->setFieldGrowthPolicy(QFormLayout::FieldsStayAtSizeHint);
     form->addRow(tr("&Protocol"), m_protocol);
     form->addRow(tr("&Lengths without a unit"), m_lengthUnit);
+    form->addRow(m_takesPlaceholders);
     form->addRow(m_takesHidden);
     form->setRowVisible(m_takesHidden,
                         std::ranges::any_of(m_sheets, [this](const std::pair<int, int>& entry) {
@@ -104,7 +100,7 @@ QLayout* PlanColumnsPage::makeOptions() {
 
 ImportOptions PlanColumnsPage::options() const {
     return {fromKeyword<Protocol>(m_protocol->currentData().toString()),
-            m_lengthUnit->currentData().toString(), m_takesHidden->isChecked()};
+            m_lengthUnit->currentData().toString(), m_takesHidden->isChecked(), m_takesPlaceholders->isChecked()};
 }
 
 const PlanSheet& PlanColumnsPage::sheet() const {
@@ -118,45 +114,7 @@ SheetMapping& PlanColumnsPage::mapping() {
 }
 
 void PlanColumnsPage::showSheet() {
-    constexpr int maxRows = 80;
-    constexpr int maxColumns = 80;
-    const std::vector<CsvRecord>& rows = sheet().rows;
-    const int shown = std::min(sizeOf(rows), maxRows);
-    const QSignalBlocker quiet(m_headerRow);
-    m_headerRow->setRange(0, shown == 0 ? 0 : rows[shown - 1].line);
-    m_headerRow->setValue(mapping().headerRow < 0 ? 0 : rows[mapping().headerRow].line);
-    m_table->clear();
-    m_table->setRowCount(shown + 1);
-    m_table->setColumnCount(std::min(sizeOf(mapping().columns), maxColumns));
-    QStringList lines{tr("Holds")};
-    for (int row = 0; row < shown; ++row) {
-        lines += QString::number(rows[row].line);
-        m_table->setRowHidden(row + 1, row < mapping().headerRow);
-    }
-    m_table->setVerticalHeaderLabels(lines);
-    for (int column = 0; column < m_table->columnCount(); ++column) {
-        bool isEmpty = true;
-        for (int row = 0; row < shown; ++row) {
-            auto* item = new QTableWidgetItem(rows[row].cells.value(column));
-            QFont font = m_table->font();
-            font.setStrikeOut(sheet().hiddenLines.contains(rows[row].line));
-            item->setFont(font);
-            m_table->setItem(row + 1, column, item);
-            isEmpty = isEmpty && rows[row].cells.value(column).isEmpty();
-        }
-        m_table->setColumnHidden(column, isEmpty && sizeOf(rows) == shown);
-        auto* meaning = new QComboBox;
-        meaning->setObjectName(QString("column%1").arg(column + 1));
-        meaning->setAccessibleName(tr("Column %1").arg(column + 1));
-        for (int choice = 0; choice < sizeOf(Keywords<ColumnMeaning>::words); ++choice)
-            meaning->addItem(titleOf(static_cast<ColumnMeaning>(choice)));
-        meaning->setCurrentIndex(number(mapping().columns[column]));
-        connect(meaning, &QComboBox::currentIndexChanged, this, [this, column](int choice) {
-            mapping().columns[column] = static_cast<ColumnMeaning>(choice);
-            Q_EMIT changed();
-        });
-        m_table->setCellWidget(0, column, meaning);
-    }
+    m_table->showSheet(sheet(), mapping().headerRow, placesOf(mapping().columns));
 }
 
 } // namespace railyard

@@ -6,10 +6,10 @@
 
 class QCheckBox;
 class QComboBox;
-class QSpinBox;
-class QTableWidget;
 
 namespace railyard {
+
+class ColumnTable;
 
 // Shows the first rows of each table of an import, and lets the user say what each column holds.
 class PlanColumnsPage : public QWidget {
@@ -34,11 +34,11 @@ private:
     std::vector<PlanFile> m_files;
     std::vector<std::pair<int, int>> m_sheets; // A file and one of its sheets, for each entry of m_sheet.
     QComboBox* m_sheet;
-    QSpinBox* m_headerRow;
-    QTableWidget* m_table;
+    ColumnTable* m_table;
     QComboBox* m_protocol;
     QComboBox* m_lengthUnit;
     QCheckBox* m_takesHidden;
+    QCheckBox* m_takesPlaceholders;
 };
 
 } // namespace railyard

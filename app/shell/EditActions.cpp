@@ -5,6 +5,7 @@
 #include "app/design/AssignPartsDialog.h"
 #include "app/design/EditPreviewDialog.h"
 #include "app/design/NewCableDialog.h"
+#include "app/design/RackImportDialog.h"
 #include "app/document/Appearance.h"
 #include "app/widgets/Dialogs.h"
 #include "app/widgets/EncodingDialog.h"
@@ -148,8 +149,9 @@ void EditActions::fillHallMenu(QMenu* menu) {
                 (this->*use)(path);
         };
     };
-    add(menu, tr("&Import racks from CSV…"), {}, {},
-        chooseThen(tr("Import racks"), tr("Rack lists (*.csv *.tsv *.txt)"), &EditActions::importRackList));
+    add(menu, tr("&Import racks…"), {}, {},
+        chooseThen(tr("Import racks"), tr("Rack lists (*.csv *.tsv *.txt *.xlsx)"),
+                   &EditActions::importRackList));
     add(menu, tr("Import &device places from CSV…"), {}, {},
         chooseThen(tr("Import device places"), tr("Device lists (*.csv *.tsv *.txt)"),
                    &EditActions::importPlaceList));
@@ -207,23 +209,38 @@ void EditActions::fillContextMenu(QMenu* menu) {
     }
 }
 
-void EditActions::readRackList(const QString& path, const Encoding& encoding) {
+void EditActions::openRackList(const QString& path, const Encoding& encoding) {
+    using Reading = std::pair<RackTable, Result<RackList>>;
     m_document.addInputs({path});
     m_job.start(
         tr("Importing"),
-        [path, encoding, recipe = m_document.design()->recipe, unit = lengthUnit()](const Progress&) {
-            return loadRackList(path, recipe, unit, encoding);
+        [path, encoding, recipe = m_document.design()->recipe,
+         unit = lengthUnit()](const Progress&) -> Result<Reading> {
+            const Result<RackTable> table = loadRackTable(path, encoding);
+            if (!table)
+                return table.error();
+            return Reading{*table, readRackList(*table, recipe, unit)};
         },
-        [this, path](const Result<RackList>& list) {
-            const auto retry = [this, path](const Encoding& chosen) { readRackList(path, chosen); };
-            if (!list && EncodingDialog::offerFor(list.error(), m_window, retry))
+        [this, path](const Result<Reading>& reading) {
+            const auto retry = [this, path](const Encoding& chosen) { openRackList(path, chosen); };
+            if (m_job.wasCancelled() ||
+                (!reading && EncodingDialog::offerFor(reading.error(), m_window, retry)))
                 return;
-            if (!list)
-                showError(m_window, tr("No rack was imported."), list.error().text());
-            else if (!m_job.wasCancelled() && m_document.submit(importRacks(list->racks)) &&
-                     !list->remark.isEmpty())
-                m_document.remark(list->remark);
+            if (!reading)
+                showError(m_window, tr("No rack was imported."), reading.error().text());
+            else if (const Result<RackList>& list = reading->second; list && list->remark.isEmpty())
+                m_document.submit(importRacks(list->racks));
+            else
+                askForRackColumns(reading->first);
         });
+}
+
+void EditActions::askForRackColumns(const RackTable& table) {
+    auto* dialog = new RackImportDialog(table, m_document.design()->recipe, lengthUnit(), m_window);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QDialog::accepted, this,
+            [this, dialog] { m_document.submit(importRacks(dialog->list().racks)); });
+    dialog->open();
 }
 
 void EditActions::readPlaceList(const QString& path, const Encoding& encoding) {

@@ -9,6 +9,8 @@ class QMenu;
 
 namespace railyard {
 
+struct RackTable;
+
 // The commands that change the design, each enabled while the selection suits it.
 class EditActions : public QObject {
     Q_OBJECT
@@ -23,7 +25,7 @@ public:
     void fillContextMenu(QMenu* menu);
     void refresh();
 
-    void importRackList(const QString& path) { readRackList(path, {}); }
+    void importRackList(const QString& path) { openRackList(path, {}); }
     void importPlaceList(const QString& path) { readPlaceList(path, {}); }
     void placePicture(const QString& path);
     BackgroundJob& job() { return m_job; }
@@ -32,7 +34,8 @@ Q_SIGNALS:
     void picturePlaced();
 
 private:
-    void readRackList(const QString& path, const Encoding& encoding);
+    void openRackList(const QString& path, const Encoding& encoding);
+    void askForRackColumns(const RackTable& table);
     void readPlaceList(const QString& path, const Encoding& encoding);
 
     using Condition = std::function<bool()>;

@@ -11,6 +11,7 @@
 #include "core/files/importers/Opening.h"
 #include "core/files/importers/PlaceList.h"
 #include "core/files/importers/RackList.h"
+#include "core/files/importers/WiringFiles.h"
 #include "core/files/logstore/Outbox.h"
 #include "core/files/logstore/Uncompress.h"
 #include "core/files/papers/WorkOrder.h"
@@ -101,7 +102,10 @@ bool takesCaptures(const QByteArray& input) {
 }
 
 bool takesPlan(const QByteArray& input) {
-    const Result<ImportedPlan> plan = readPlan(input, "plan");
+    const QString text = QString::fromUtf8(input);
+    const std::optional<WiringFormat> format = wiringFormatOf(text);
+    const Result<ImportedPlan> plan =
+        format ? readWiringFile(*format, text, "plan") : readPlan(input, "plan");
     if (!plan)
         return false;
     const Result<StatedPlan> stated = stateStructure(plan->list);

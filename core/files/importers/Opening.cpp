@@ -6,6 +6,7 @@
 #include "core/files/adopt/Structure.h"
 #include "core/files/importers/Captures.h"
 #include "core/files/importers/PlanFiles.h"
+#include "core/files/importers/WiringFiles.h"
 #include "core/files/plans/Merging.h"
 #include "core/files/plans/Plans.h"
 #include "core/files/storage/BuiltIn.h"
@@ -67,10 +68,11 @@ PlanKind kindOfPlan(const QString& path, const Encoding& encoding) {
     if (info.isDir())
         return PlanKind::Capture;
     QFile file(path);
-    if (!info.isFile() || QStringList{"yaml", "yml"}.contains(info.suffix().toLower()) ||
-        !file.open(QIODevice::ReadOnly))
+    if (!info.isFile() || !file.open(QIODevice::ReadOnly))
         return PlanKind::Design;
     const QString head = previewText(file.read(captureSampleBytes), encoding);
+    if (QStringList{"yaml", "yml"}.contains(info.suffix().toLower()))
+        return wiringFormatOf(head) ? PlanKind::CableList : PlanKind::Design;
     if (isCapture(head))
         return PlanKind::Capture;
     return startsLikeDesignOrCatalog(head) ? PlanKind::Design : PlanKind::CableList;

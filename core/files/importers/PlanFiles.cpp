@@ -3,7 +3,9 @@
 #include "core/files/adopt/DeviceFacts.h"
 #include "core/files/importers/Captures.h"
 #include "core/files/importers/Opening.h"
+#include "core/files/importers/WiringFiles.h"
 #include "core/files/plans/ColumnChoices.h"
+#include "core/files/plans/Delimited.h"
 #include "core/files/plans/Merging.h"
 #include "core/files/plans/PlanSheets.h"
 #include "core/files/plans/Plans.h"
@@ -25,11 +27,20 @@ struct EncodingOfFiles {
     }
 };
 
+Result<PlanContent> readAnyPlanContent(const QByteArray& bytes, const QString& path, const Progress& progress, const Encoding& encoding) {
+    const std::optional<WiringFormat> format = wiringFormatOf(previewText(bytes.left(captureSampleBytes), encoding));
+    if (!format)
+        return readPlanContent(bytes, path, progress, encoding);
+    const Result<QString> text = plans::decodePlanText(bytes, path, encoding);
+    Result<ImportedPlan> plan = text ? readWiringFile(*format, *text, path, progress) : text.error();
+    return plan ? Result<PlanContent>(PlanContent(std::move(*plan))) : plan.error();
+}
+
 Result<PlanFile> readCablePlan(const QString& path, const Progress& progress,
                                const EncodingOfFiles& encoding) {
     const Result<QByteArray> bytes = readPlanFile(path);
     Result<PlanContent> content =
-        bytes ? readPlanContent(*bytes, path, progress, encoding.of(*bytes)) : bytes.error();
+        bytes ? readAnyPlanContent(*bytes, path, progress, encoding.of(*bytes)) : bytes.error();
     if (!content)
         return content.error();
     PlanFile file{path};
@@ -73,20 +84,12 @@ Error refusalOfDesign(const QString& path) {
 }
 
 Error missingHeading(const PlanFile& file, const QString& heading) {
-    constexpr int maxShown = 20;
     QStringList headings;
     for (int sheet = 0; sheet < sizeOf(file.mappings); ++sheet) {
         if (const int row = file.mappings[sheet].headerRow; row >= 0)
             headings += (*file.sheets)[sheet].rows[row].cells;
     }
-    headings.removeAll(QString());
-    headings.removeDuplicates();
-    for (QString& found : headings)
-        found = Text::tr("“%1”").arg(found.simplified().left(40));
-    return {{file.path},
-            Text::tr("No column is headed “%1”. Give a heading, or a column's number such as #3. The "
-                     "headings are: %2.")
-                .arg(heading, shortList(headings, maxShown))};
+    return {{file.path}, plans::missingHeadingText(heading, headings)};
 }
 
 } // namespace

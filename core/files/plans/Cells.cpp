@@ -2,6 +2,7 @@
 
 #include <QRegularExpression>
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <map>
@@ -17,9 +18,35 @@ QRegularExpression anyCase(const QString& pattern) {
 
 bool isPlaceholder(const QString& text) {
     static const QRegularExpression word = anyCase(
-        R"(^[(<\[]?(spare|tb[acd]|n/?a|nc|none|unused|not used|empty|free|open|reserved?|future|frei|)"
-        R"(预留|备用|空|-+|\?+)[)>\]]?$)");
+        R"(^[(<\[*]*((spare|tb[acd]|t\.b\.[acd]\.?|reserved?|future|unused|free)( port| use| expansion| for .*| ?\(.*\))?|)"
+        R"(n/?[ac]|n\.[ac]\.?|none|null|not (used|connected|assigned|cabled|in use)|un(assigned|connected|known)|)"
+        R"(no (connection|cable)|empty|open|vacant|frei|unbelegt|nicht belegt|预留|备用|空闲?|待定|未使用|[-–—]+|\?+|x{3,})[)>\]*]*$)");
     return text.contains(word);
+}
+
+bool isTotalText(const QString& text) {
+    static const QRegularExpression total =
+        anyCase(R"(^((grand |sub[- ]?)?(totals?|sum)|summe|gesamt|合计|总计|小计)( \p{L}+){0,3}(:.*| [\d,.]+( \p{L}+)?)?$)");
+    return text.size() < 80 && text.trimmed().contains(total);
+}
+
+bool isTotalRow(const QStringList& cells) {
+    const auto first = std::ranges::find_if(cells, [](const QString& cell) { return !cell.trimmed().isEmpty(); });
+    return first != cells.end() && isTotalText(*first);
+}
+
+QString withSubport(const QString& port, const QString& subport) {
+    static const QRegularExpression cumulus = anyCase(R"(^swp\d+$)");
+    static const QRegularExpression junos = anyCase(R"(^(ge|xe|et)-\d+/\d+/\d+$)");
+    static const QRegularExpression decimal(R"([.,]0+$)");
+    const QString leg = QString(subport).remove(decimal);
+    if (leg.isEmpty() || port.isEmpty() || isPlaceholder(leg) || isPlaceholder(port))
+        return port;
+    if (leg.front().isLetter() && port.front().isLetter())
+        return port + leg;
+    if (port.contains(cumulus))
+        return port + 's' + leg;
+    return port + (port.contains(junos) ? ':' : '/') + leg;
 }
 
 void splitDeviceAndPort(const QString& text, ListedEnd& end) {
@@ -60,7 +87,9 @@ void tidyEnd(ListedEnd& end, QString slot) {
     }
     if (end.port.startsWith(end.device + ' ', Qt::CaseInsensitive))
         end.port.remove(0, end.device.size() + 1);
-    if (slot.isEmpty() || slot == "-" || end.port.startsWith(slot + '/') ||
+    // A port such as Ethernet3/1 has its slot in its name.
+    static const QRegularExpression wholePath = anyCase(R"(^[a-z-]+ ?\d+/\d)");
+    if (slot.isEmpty() || isPlaceholder(end.port) || (slot.front().isDigit() && end.port.contains(wholePath)) || end.port.startsWith(slot + '/') ||
         (end.port == slot && slot.toInt() == 0))
         return;
     const int number = slot.contains(adapterAlone) ? portNumber.match(end.port).captured(1).toInt() : 0;

@@ -13,6 +13,13 @@ void splitDeviceAndPort(const QString& text, ListedEnd& end);
 // Leaves the host alone in `device`, and joins an adapter or slot with its port.
 void tidyEnd(ListedEnd& end, QString slot);
 
+// Adds the leg of a breakout to its port, as the port's system would: "swp1s0", "1/1/2".
+QString withSubport(const QString& port, const QString& subport);
+
+// "Total", "Sum:" and their like.
+bool isTotalText(const QString& text);
+bool isTotalRow(const QStringList& cells); // Its first text is such.
+
 // "SPARE", "TBD" and their like, which people write where there is nothing yet.
 bool isPlaceholder(const QString& text);
 

@@ -1,6 +1,7 @@
 #include "core/files/plans/ColumnChoices.h"
 
 #include "core/base/Index.h"
+#include "core/base/Text.h"
 #include "core/files/plans/Headings.h"
 
 #include <algorithm>
@@ -8,23 +9,17 @@
 namespace railyard::plans {
 namespace {
 
-// A heading that occurs twice is first end A's, and then end B's. -1 when the row lacks it.
+// A heading that occurs twice is first end A's, and then end B's.
 int columnHeaded(const QStringList& headings, const ColumnChoice& choice) {
     const bool isOfB = choice.meaning >= ColumnMeaning::BDevice && choice.meaning < ColumnMeaning::CableId;
-    int found = -1;
-    for (int column = 0; column < std::min(sizeOf(headings), maxHeadings); ++column) {
-        if ((found < 0 || isOfB) &&
-            headings[column].simplified().compare(choice.heading.simplified(), Qt::CaseInsensitive) == 0)
-            found = column;
-    }
-    return found;
+    return columnCalled(headings, choice.heading, isOfB);
 }
 
 // The row that has the most of the chosen headings; the guessed one unless another has more.
 int rowOfChoices(const PlanSheet& sheet, const std::vector<ColumnChoice>& choices, int guessed) {
     const auto headingsIn = [&](int row) {
         return std::ranges::count_if(choices, [&](const ColumnChoice& choice) {
-            return row >= 0 && columnHeaded(sheet.rows[row].cells, choice) >= 0;
+            return row >= 0 && !choice.heading.startsWith('#') && columnHeaded(sheet.rows[row].cells, choice) >= 0;
         });
     };
     int best = guessed;
@@ -54,6 +49,26 @@ void giveMeaning(SheetMapping& mapping, int column, ColumnMeaning meaning) {
 
 } // namespace
 
+int columnCalled(const QStringList& headings, const QString& name, bool takesLast) {
+    int found = -1;
+    for (int column = 0; column < std::min(sizeOf(headings), maxHeadings); ++column) {
+        if ((found < 0 || takesLast) && headings[column].simplified().compare(name.simplified(), Qt::CaseInsensitive) == 0)
+            found = column;
+    }
+    return found < 0 && name.startsWith('#') ? name.mid(1).toUShort() - 1 : found;
+}
+
+QString missingHeadingText(const QString& name, QStringList headings) {
+    constexpr int maxShown = 20;
+    headings.removeAll(QString());
+    headings.removeDuplicates();
+    for (QString& found : headings)
+        found = Text::tr("“%1”").arg(found.simplified().left(40));
+    return Text::tr("No column is headed “%1”. Give a heading, or a column's number such as #3. The "
+                    "headings are: %2.")
+        .arg(name, shortList(headings, maxShown));
+}
+
 std::set<int> applyColumnChoices(const PlanSheet& sheet, const ImportOptions& options,
                                  SheetMapping& mapping) {
     const int row = options.headingLine ? sheet.rowAtLine(*options.headingLine)
@@ -67,9 +82,7 @@ std::set<int> applyColumnChoices(const PlanSheet& sheet, const ImportOptions& op
     std::set<int> found;
     for (int index = 0; index < sizeOf(options.columns); ++index) {
         const ColumnChoice& choice = options.columns[index];
-        int column = row < 0 ? -1 : columnHeaded(sheet.rows[row].cells, choice);
-        if (column < 0 && choice.heading.startsWith('#'))
-            column = choice.heading.mid(1).toUShort() - 1;
+        const int column = columnHeaded(row < 0 ? QStringList() : sheet.rows[row].cells, choice);
         if (column < 0 || column >= sizeOf(mapping.columns))
             continue;
         giveMeaning(mapping, column, choice.meaning);

@@ -51,7 +51,9 @@ Meaning meaningOf(const QString& word) {
         {whole("(host|sys)?name|desc(ription)?"), Meaning::ADevice},
         {whole("(hca|nic|ib|physical|phys)?(port|interface|intf|iface|if|termination)s?(name|id|label)?"),
          Meaning::APort},
-        {whole("(slot|hca|nic|adapter|card|tray)(name)?"), Meaning::ASlot},
+        {whole("(slot|hca|nic|adapter|(line)?card|tray|blade|fpc)(name|id)?"), Meaning::ASlot},
+        {whole("subslot|module|mod|pic|mda|cage|connector|osfp|qsfp"), Meaning::ASubslot},
+        {whole("sub(port|interface)?|lane|channel|leg|(breakout|split)(port|lane|leg|index)?"), Meaning::ASubport},
         {whole("toolport|rdma(name|device)?"), Meaning::AToolPort},
         {whole("type|role|kind|function"), Meaning::AKind},
         {whole("model"), Meaning::AModel},
@@ -77,7 +79,9 @@ Clue clueIn(const QString& heading) {
         QString("device node host hostname server switch leaf spine core tor system equipment dev")
             .split(' ');
     static const QStringList fillers = QString("side fields no num number nr").split(' ');
-    QStringList words = plainHeading(heading).split(' ', Qt::SkipEmptyParts);
+    // In "Port (Device A)", the device only carries the letter.
+    static const QRegularExpression ofDevice("^(.+) (?:of )?(?:device|node|host|switch) ([abz12])$");
+    QStringList words = plainHeading(heading).replace(ofDevice, "\\2 \\1").split(' ', Qt::SkipEmptyParts);
     Clue clue;
     clue.end = takeEnd(words);
     words.removeIf([](const QString& word) { return fillers.contains(word); });
@@ -105,6 +109,30 @@ bool holds(std::span<const CsvRecord> body, int column, const QRegularExpression
             balance += cell.contains(pattern) ? 1 : -1;
     }
     return balance > 0;
+}
+
+// "Module" and "Breakout" as often hold a transceiver or a cable, and are part of a port only as numbers. Of
+// two columns such as "Slot" and "NIC", the second is within the first.
+void settlePortParts(std::vector<Clue>& clues, std::span<const CsvRecord> body) {
+    static const QRegularExpression index(R"(^([A-Za-z]?\d{1,2}(\.0)?|[a-hA-H]|\d\d? ?- ?\d\d?|-)$)");
+    std::map<int, QString> firstSlotOfEnd;
+    for (int column = 0; column < sizeOf(clues); ++column) {
+        Clue& clue = clues[column];
+        if ((clue.meaning == Meaning::ASubslot || clue.meaning == Meaning::ASubport) && !holds(body, column, index))
+            clue.meaning = Meaning::Ignored;
+        else if (clue.meaning == Meaning::ASlot &&
+                 firstSlotOfEnd.try_emplace(clue.end, clue.word).first->second != clue.word)
+            clue.meaning = Meaning::ASubslot;
+    }
+}
+
+// "Peer ID" is as a rule a label or an asset number, and the device only where nothing else names one.
+std::vector<Clue> withIdsAsDevices(std::vector<Clue> clues) {
+    for (Clue& clue : clues) {
+        if (clue.word == "id" && clue.end >= 0)
+            clue.meaning = Meaning::ADevice;
+    }
+    return clues;
 }
 
 // A row above the headings may name the ends over several columns each.
@@ -212,7 +240,7 @@ private:
         const int both = column(Meaning::ADeviceAndPort);
         const int device = column(Meaning::ADevice);
         const int port = column(Meaning::APort);
-        const bool hasPort = port >= 0 || column(Meaning::ASlot) >= 0;
+        const bool hasPort = port >= 0 || column(Meaning::ASlot) >= 0 || column(Meaning::ASubslot) >= 0;
         if (both >= 0 && hasPort)
             m_mapping.columns[both] = device >= 0 ? Meaning::Ignored : atEnd(end, Meaning::ADevice);
         else if (both >= 0 && device >= 0)
@@ -274,7 +302,7 @@ QString plainHeading(const QString& heading) {
                                           "(?=device|port|host|node|switch|rack|name)");
     static const QRegularExpression other(R"([^\p{L}\d]+)");
     static const std::vector<std::pair<QString, QString>> translations{
-        {"端口号", "port"},   {"端口", "port"},      {"接口", "port"},     {"本端", "local"},
+        {"子端口", "subport"}, {"端口号", "port"},   {"端口", "port"},      {"接口", "port"},     {"本端", "local"},
         {"源端", "source"},   {"源", "source"},      {"起始", "start"},    {"起点", "start"},
         {"对端", "peer"},     {"远端", "remote"},    {"目的", "target"},   {"目标", "target"},
         {"终点", "target"},   {"设备", "device"},    {"主机", "host"},     {"服务器", "server"},
@@ -296,6 +324,15 @@ QString plainHeading(const QString& heading) {
             text.replace(foreign, ' ' + english + ' ');
     }
     return text.replace(other, " ").trimmed().replace(glued, "\\1 ");
+}
+
+ColumnMeaning meaningOfHeading(const QString& heading) {
+    return clueIn(heading).meaning;
+}
+
+int endNamedBy(const QString& cell) {
+    const Clue clue = clueIn(cell);
+    return clue.word.isEmpty() && clue.owner.isEmpty() ? clue.end : -1;
 }
 
 QString factName(const QString& heading) {
@@ -356,7 +393,12 @@ SheetMapping mappingAt(const PlanSheet& sheet, int row) {
     }
     if (row > 0)
         applyUpperRow(clues, sheet.rows[row - 1].cells, headings);
-    return ColumnAssigner(std::move(clues)).assign();
+    settlePortParts(clues, body);
+    SheetMapping mapping = ColumnAssigner(clues).assign();
+    if (mapping.isComplete())
+        return mapping;
+    SheetMapping byIds = ColumnAssigner(withIdsAsDevices(std::move(clues))).assign();
+    return byIds.isComplete() ? byIds : mapping;
 }
 
 SheetMapping guessColumns(const PlanSheet& sheet) {

@@ -21,6 +21,12 @@ QString formatOf(Dialect dialect);
 // Lower-case words with single blanks: "StartDevice" is "start device", and "本端端口" is "local port".
 QString plainHeading(const QString& heading);
 
+// What a heading says by itself. What is of an end has the meaning of end A's.
+ColumnMeaning meaningOfHeading(const QString& heading);
+
+// 0 for a cell such as "A" or "From", 1 for "Z" or "To", and -1 for any other.
+int endNamedBy(const QString& cell);
+
 // The heading under which Railyard's own lists keep a fact.
 QString factName(const QString& heading);
 

@@ -19,6 +19,8 @@ struct PlanSheet {
     std::map<std::pair<int, int>, QString> currencies;
     std::set<int> hiddenLines; // Of rows that are hidden, filtered away or struck out.
     bool isHidden = false;
+    QString note;                   // Says how the rows were rearranged, if they were.
+    std::vector<int> unpairedLines; // Of cables that had a row for one end only, or for more than two.
 
     [[nodiscard]] int rowAtLine(int line) const; // The last that is not below it; -1 when there is none.
 };
@@ -30,6 +32,8 @@ enum class ColumnMeaning : std::uint8_t {
     APort,
     ADeviceAndPort,
     ASlot,
+    ASubslot,
+    ASubport,
     AToolPort,
     AKind,
     AModel,
@@ -41,6 +45,8 @@ enum class ColumnMeaning : std::uint8_t {
     BPort,
     BDeviceAndPort,
     BSlot,
+    BSubslot,
+    BSubport,
     BToolPort,
     BKind,
     BModel,
@@ -66,7 +72,7 @@ struct Keywords<ColumnMeaning> {
                                       "a_device",
                                       "a_port",
                                       "a_device_and_port",
-                                      "a_slot",
+                                      "a_slot", "a_subslot", "a_subport",
                                       "a_tool_port",
                                       "a_role",
                                       "a_model",
@@ -77,7 +83,7 @@ struct Keywords<ColumnMeaning> {
                                       "b_device",
                                       "b_port",
                                       "b_device_and_port",
-                                      "b_slot",
+                                      "b_slot", "b_subslot", "b_subport",
                                       "b_tool_port",
                                       "b_role",
                                       "b_model",

@@ -4,6 +4,7 @@
 #include "core/base/Text.h"
 #include "core/files/plans/Delimited.h"
 #include "core/files/plans/Dot.h"
+#include "core/files/plans/EndsInRows.h"
 #include "core/files/plans/Merging.h"
 #include "core/files/plans/PlanSheets.h"
 #include "core/files/plans/Topo.h"
@@ -29,6 +30,12 @@ Result<PlanContent> asContent(Result<Content> read) {
     return read ? Result<PlanContent>(PlanContent(std::move(*read))) : read.error();
 }
 
+Result<PlanContent> asCableRows(Result<std::vector<PlanSheet>> sheets) {
+    if (sheets)
+        std::ranges::for_each(*sheets, plans::gatherEndsInRows);
+    return asContent(std::move(sheets));
+}
+
 } // namespace
 
 Result<PlanContent> readPlanContent(const QByteArray& bytes, const QString& fileName,
@@ -36,13 +43,13 @@ Result<PlanContent> readPlanContent(const QByteArray& bytes, const QString& file
     if (bytes.size() > maxPlanBytes)
         return tooLarge(fileName, maxPlanBytes);
     if (bytes.startsWith("PK\x03\x04"))
-        return asContent(plans::readXlsx(bytes, fileName, progress));
+        return asCableRows(plans::readXlsx(bytes, fileName, progress));
     const Result<QString> text = plans::decodePlanText(bytes, fileName, encoding);
     if (!text)
         return text.error();
     const bool isDot = plans::isDot(*text);
     if (!isDot && !plans::isTopo(*text))
-        return asContent(plans::readDelimited(*text, fileName));
+        return asCableRows(plans::readDelimited(*text, fileName));
     if (hasTooManyEdges(*text))
         return Error{{fileName},
                      Text::tr("The plan has more than %1 lines or cables. Check that it is the right "

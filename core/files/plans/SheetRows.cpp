@@ -32,7 +32,7 @@ class CableRowReader {
 public:
     CableRowReader(PlanBuilder& builder, const PlanSheet& sheet, const SheetMapping& mapping,
                    QStringList headings, const ImportOptions& options)
-        : m_builder(builder), m_sheet(sheet), m_takesHidden(options.takesHidden),
+        : m_builder(builder), m_sheet(sheet), m_takesHidden(options.takesHidden), m_takesPlaceholders(options.takesPlaceholders),
           m_headings(std::move(headings)), m_dialect(dialectOf(m_headings)) {
         for (std::size_t meaning = 0; meaning < m_columns.size(); ++meaning)
             m_columns.at(meaning) = mapping.columnOf(static_cast<ColumnMeaning>(meaning));
@@ -67,10 +67,11 @@ public:
                     m_terminationColumns.at(end) = column;
             }
         }
-        m_hasRanges = !isExact() && std::ranges::none_of(sheet.rows, [&](const CsvRecord& row) {
+        const bool hasHyphens = std::ranges::any_of(sheet.rows, [&](const CsvRecord& row) {
             return isHyphenatedPort(row.cells.value(columnOf(ColumnMeaning::APort))) ||
                    isHyphenatedPort(row.cells.value(columnOf(ColumnMeaning::BPort)));
         });
+        m_hyphens = hasHyphens ? Hyphens::AreInNames : Hyphens::MakeRanges;
     }
 
     [[nodiscard]] Dialect dialect() const { return m_dialect; }
@@ -93,7 +94,7 @@ public:
             addLegs(link);
         else if (m_endColumn >= 0)
             addEnd(std::move(link));
-        else if (!m_hasRanges || !addPortRange(m_builder, link, row.line))
+        else if (isExact() || !addPortRange(m_builder, link, row.line, m_hyphens))
             m_builder.add(std::move(link), row.line);
     }
 
@@ -132,7 +133,7 @@ private:
         m_builder.remark(m_row->line, std::max(columnOf(meaning), 0) + 1, message);
     }
 
-    // A repeated header, a comment, or a note beside the table.
+    // A repeated header, a comment, a total, or a note beside the table.
     [[nodiscard]] bool isNoCable() const {
         using enum ColumnMeaning;
         bool isEmpty = true;
@@ -145,7 +146,7 @@ private:
         const bool isComment =
             m_row->cells.front().startsWith('#') && !isFormulaError(m_row->cells.front()) &&
             (m_row->cells.size() == 1 || columnOf(ADevice) == 0 || columnOf(ADeviceAndPort) == 0);
-        return isEmpty || isHeader || isComment;
+        return isEmpty || isHeader || isComment || (!isExact() && isTotalRow(m_row->cells));
     }
 
     bool isHidden(const ListedLink& link) {
@@ -167,13 +168,13 @@ private:
             const ListedEnd& other = end == 0 ? link.b : link.a;
             const QString both = cell(atEnd(end, ADeviceAndPort));
             const bool isBlank = (both + cell(atEnd(end, ADevice)) + cell(atEnd(end, APort))).isEmpty();
-            if (isExact() ||
-                !(isBlank || isPlaceholder(both) || isPlaceholder(own.device) || isPlaceholder(own.port)))
+            const bool standsIn = !m_takesPlaceholders && (isPlaceholder(both) || isPlaceholder(own.device) || isPlaceholder(own.port));
+            if (isExact() || !(isBlank || standsIn))
                 continue;
             m_builder.noteRow(
                 m_row->line,
                 isBlank ? Text::tr("Free ports, whose rows have no other end and are left out: %1 (%2).")
-                        : Text::tr("Rows that are left out, since one end is a placeholder: %1 (%2)."),
+                        : Text::tr("Rows that are left out, since one end is a placeholder: %1 (%2). If those are names, import with --placeholders, or tick the box in the import dialog."),
                 isBlank ? other.device + ' ' + other.port : own.device + ' ' + own.port);
             return true;
         }
@@ -226,9 +227,23 @@ private:
         if (const QString type = cellAt(m_terminationColumns.at(end));
             type.endsWith("frontport") || type.endsWith("rearport"))
             listed.kind = "panel";
-        if (!isOwn() && !looksLikeDate(listed.port))
-            tidyEnd(listed, text(ASlot));
+        if (!isExact() && !looksLikeDate(listed.port))
+            joinPortParts(listed, end);
         return listed;
+    }
+
+    // A port may be spread over the columns of a slot, a module, the port and a sub-port.
+    void joinPortParts(ListedEnd& listed, int end) const {
+        using enum ColumnMeaning;
+        static const QRegularExpression decimal(R"([.,]0+$)");
+        QStringList slot;
+        for (const ColumnMeaning meaning : {ASlot, ASubslot}) {
+            if (QString part = nameIn(atEnd(end, meaning)); !part.isEmpty() && !isPlaceholder(part))
+                slot += part.remove(decimal);
+        }
+        if (!isOwn() || !slot.isEmpty())
+            tidyEnd(listed, slot.join('/'));
+        listed.port = withSubport(listed.port, nameIn(atEnd(end, ASubport)));
     }
 
     bool checkEnd(const ListedEnd& listed, int end) {
@@ -357,6 +372,7 @@ private:
     PlanBuilder& m_builder;
     const PlanSheet& m_sheet;
     bool m_takesHidden;
+    bool m_takesPlaceholders;
     QStringList m_headings;
     Dialect m_dialect;
     std::array<int, Keywords<ColumnMeaning>::words.size()> m_columns{};
@@ -367,7 +383,7 @@ private:
     double m_lengthScale = 0;
     bool m_isInMegabits = false;
     bool m_isInGigabits = false;
-    bool m_hasRanges = false;                        // Where any port is named like 2-1, 1-2 is a name too.
+    Hyphens m_hyphens = Hyphens::MakeRanges;
     std::array<int, 2> m_terminationColumns{-1, -1}; // NetBox's, which tell a panel's ports from interfaces.
     const CsvRecord* m_row = nullptr;
 };
@@ -380,6 +396,10 @@ Result<Dialect> readRows(PlanBuilder& builder, const PlanSheet& sheet, const She
     const int header = std::clamp(mapping.headerRow, -1, sizeOf(sheet.rows) - 1);
     CableRowReader reader(builder, sheet, mapping, header < 0 ? QStringList() : sheet.rows[header].cells,
                           options);
+    if (!sheet.note.isEmpty())
+        builder.note(0, sheet.note);
+    for (const int line : sheet.unpairedLines)
+        builder.leaveOut(line, 1, Text::tr("This cable is left out, since it has not exactly two rows. Give it one for each end."));
     for (int row = header + 1; row < sizeOf(sheet.rows); ++row) {
         if (row % step == 0 && !progress.reached(row, sizeOf(sheet.rows)))
             return cancelled();
