@@ -94,6 +94,7 @@ private Q_SLOTS:
         addRow("totals",
                "From,From port,To,To port\ntotal-sw,1,s,1\nTotal,1,,\n,,Total cables:,1\n合计,,,1\n",
                "total-sw 1>s 1");
+        addRow("a cable beside a total's title", "Label,From,To\nTotal uplinks,g:1,s:1\n", "g 1>s 1");
         addRow("placeholders",
                "From,From port,To,To port\nspare-01,1,s,1\nReserved for UFM,,s,2\nnot connected,—,s,3\n",
                "spare-01 1>s 1", "placeholder: 2");

@@ -69,6 +69,8 @@ private Q_SLOTS:
                     .error()
                     .text()
                     .startsWith("plan:15:1: This is a template"));
+        const QString withoutLinux = lab().replace("{kind: linux}", "").replace("n1", "host1");
+        QCOMPARE(must(read(withoutLinux)).list.links.at(0).b.kind, "");
         QVERIFY(!wiringFormatOf("format: 2\n" + lab()));
     }
 

@@ -25,8 +25,10 @@ QString labSetting(const YamlNode& topology, const YamlNode& node, const QString
     return {};
 }
 
-// A plain container may be a host or run a routing daemon, so its name and its links decide.
-QString roleOfLabNode(const YamlNode& topology, const YamlNode& node, const QString& kind) {
+// A plain container may be a host or run a routing daemon, so its name and its links decide. A switch's
+// system often stands in for a host too.
+QString roleOfLabNode(const YamlNode& topology, const QString& name, const YamlNode& node,
+                      const QString& kind) {
     static const QRegularExpression role("^(super-?spine|spine|leaf|leaves|tor|server|host|client)s?$");
     for (const QString key : {"labels/role", "group"}) {
         const QString word = role.match(labSetting(topology, node, key).toLower()).captured(1);
@@ -34,7 +36,9 @@ QString roleOfLabNode(const YamlNode& topology, const YamlNode& node, const QStr
             return word == "leaves" ? "leaf" : (word == "client" ? "host" : word);
     }
     static const QStringList plain{"", "linux", "ext-container", "k8s-kind", "host", "generic_vm"};
-    return plain.contains(kind) ? QString() : "switch";
+    static const QRegularExpression hostName("(?<![a-z])(host|server|client)",
+                                             QRegularExpression::CaseInsensitiveOption);
+    return plain.contains(kind) || name.contains(hostName) ? QString() : "switch";
 }
 
 // A link may have the container's name of a port, whereas LLDP gives the name that its system uses.
@@ -51,7 +55,8 @@ QString systemNameOf(const QString& kind, const QString& port) {
 // An endpoint is "node:interface", or a map with those two keys.
 ListedEnd labEndOf(const YamlNode& endpoint, const QHash<QString, LabNode>& nodes) {
     const bool isBrief = endpoint.kind == YamlNode::Kind::Scalar;
-    const QString name = isBrief ? endpoint.text.section(':', 0, 0).trimmed() : valueAt(endpoint, "node").text;
+    const QString name =
+        isBrief ? endpoint.text.section(':', 0, 0).trimmed() : valueAt(endpoint, "node").text;
     const QString port =
         isBrief ? endpoint.text.section(':', 1).trimmed() : valueAt(endpoint, "interface").text;
     const LabNode node = nodes.value(name);
@@ -63,8 +68,9 @@ void addLabLink(plans::PlanBuilder& builder, const YamlNode& link, const QHash<Q
     std::vector<ListedEnd> ends;
     for (const YamlPtr& endpoint : itemsOf(valueAt(link, "endpoints")))
         ends.push_back(labEndOf(*endpoint, nodes));
-    const auto leadsOutside = std::erase_if(
-        ends, [&](const ListedEnd& end) { return outside.contains(end.device) && !nodes.contains(end.device); });
+    const auto leadsOutside = std::erase_if(ends, [&](const ListedEnd& end) {
+        return outside.contains(end.device) && !nodes.contains(end.device);
+    });
     if (const YamlNode& only = valueAt(link, "endpoint"); only.kind != YamlNode::Kind::Null)
         noteLooseEnd(builder, labEndOf(only, nodes), link.where.line);
     else if (leadsOutside > 0 && ends.size() == 1)
@@ -76,7 +82,8 @@ void addLabLink(plans::PlanBuilder& builder, const YamlNode& link, const QHash<Q
 } // namespace
 
 Status readContainerlab(plans::PlanBuilder& builder, const QString& text, const QString& fileName) {
-    static const QRegularExpression loop(R"(^\s*\{\{-?\s*(range|if|\$))", QRegularExpression::MultilineOption);
+    static const QRegularExpression loop(R"(^\s*\{\{-?\s*(range|if|\$))",
+                                         QRegularExpression::MultilineOption);
     if (text.size() > maxYamlBytes)
         return tooLarge(fileName, maxYamlBytes);
     if (const qsizetype at = text.indexOf(loop); at >= 0)
@@ -90,7 +97,7 @@ Status readContainerlab(plans::PlanBuilder& builder, const QString& text, const 
     QHash<QString, LabNode> nodes;
     for (const auto& [name, node] : entriesOf(valueAt(topology, "nodes"))) {
         const QString kind = labSetting(topology, *node, "kind");
-        nodes[name] = {kind, roleOfLabNode(topology, *node, kind)};
+        nodes[name] = {kind, roleOfLabNode(topology, name, *node, kind)};
     }
     for (const YamlPtr& link : itemsOf(valueAt(topology, "links")))
         addLabLink(builder, *link, nodes);

@@ -32,8 +32,9 @@ class CableRowReader {
 public:
     CableRowReader(PlanBuilder& builder, const PlanSheet& sheet, const SheetMapping& mapping,
                    QStringList headings, const ImportOptions& options)
-        : m_builder(builder), m_sheet(sheet), m_takesHidden(options.takesHidden), m_takesPlaceholders(options.takesPlaceholders),
-          m_headings(std::move(headings)), m_dialect(dialectOf(m_headings)) {
+        : m_builder(builder), m_sheet(sheet), m_takesHidden(options.takesHidden),
+          m_takesPlaceholders(options.takesPlaceholders), m_headings(std::move(headings)),
+          m_dialect(dialectOf(m_headings)) {
         for (std::size_t meaning = 0; meaning < m_columns.size(); ++meaning)
             m_columns.at(meaning) = mapping.columnOf(static_cast<ColumnMeaning>(meaning));
         for (int column = 0; column < sizeOf(mapping.columns); ++column) {
@@ -146,7 +147,16 @@ private:
         const bool isComment =
             m_row->cells.front().startsWith('#') && !isFormulaError(m_row->cells.front()) &&
             (m_row->cells.size() == 1 || columnOf(ADevice) == 0 || columnOf(ADeviceAndPort) == 0);
-        return isEmpty || isHeader || isComment || (!isExact() && isTotalRow(m_row->cells));
+        return isEmpty || isHeader || isComment || isTotal();
+    }
+
+    // A title such as "Total uplinks" may also stand beside a cable.
+    [[nodiscard]] bool isTotal() const {
+        using enum ColumnMeaning;
+        return !isExact() && isTotalRow(m_row->cells) && std::ranges::any_of(std::array{0, 1}, [&](int end) {
+            const QString device = cell(atEnd(end, ADevice)) + cell(atEnd(end, ADeviceAndPort));
+            return device.isEmpty() || isTotalText(device);
+        });
     }
 
     bool isHidden(const ListedLink& link) {
@@ -168,13 +178,16 @@ private:
             const ListedEnd& other = end == 0 ? link.b : link.a;
             const QString both = cell(atEnd(end, ADeviceAndPort));
             const bool isBlank = (both + cell(atEnd(end, ADevice)) + cell(atEnd(end, APort))).isEmpty();
-            const bool standsIn = !m_takesPlaceholders && (isPlaceholder(both) || isPlaceholder(own.device) || isPlaceholder(own.port));
+            const bool standsIn = !m_takesPlaceholders && (isPlaceholder(both) || isPlaceholder(own.device) ||
+                                                           isPlaceholder(own.port));
             if (isExact() || !(isBlank || standsIn))
                 continue;
             m_builder.noteRow(
                 m_row->line,
                 isBlank ? Text::tr("Free ports, whose rows have no other end and are left out: %1 (%2).")
-                        : Text::tr("Rows that are left out, since one end is a placeholder: %1 (%2). If those are names, import with --placeholders, or tick the box in the import dialog."),
+                        : Text::tr(
+                              "Rows that are left out, since one end is a placeholder: %1 (%2). If those are "
+                              "names, import with --placeholders, or tick the box in the import dialog."),
                 isBlank ? other.device + ' ' + other.port : own.device + ' ' + own.port);
             return true;
         }
@@ -399,7 +412,9 @@ Result<Dialect> readRows(PlanBuilder& builder, const PlanSheet& sheet, const She
     if (!sheet.note.isEmpty())
         builder.note(0, sheet.note);
     for (const int line : sheet.unpairedLines)
-        builder.leaveOut(line, 1, Text::tr("This cable is left out, since it has not exactly two rows. Give it one for each end."));
+        builder.leaveOut(
+            line, 1,
+            Text::tr("This cable is left out, since it has not exactly two rows. Give it one for each end."));
     for (int row = header + 1; row < sizeOf(sheet.rows); ++row) {
         if (row % step == 0 && !progress.reached(row, sizeOf(sheet.rows)))
             return cancelled();
