@@ -51,6 +51,8 @@ private Q_SLOTS:
         const Verification result = audited(site.ibnetdiscover()).result;
         QCOMPARE(kindsOf(result), (QStringList{"crossed-rail swap", "crossed-rail swap", "degraded", "loop",
                                                "uneven-uplinks"}));
+        const auto uneven = std::ranges::find(result.faults, FaultKind::UnevenUplinks, &Fault::kind);
+        QCOMPARE(uneven->steps.front(), "leaf-01-0 lacks 1 link to spine-01.");
     }
 
     void aHostThatLacksARailIsNamed() {

@@ -3,7 +3,7 @@
 #include "tests/support/Terminal.h"
 #include "tests/support/Testing.h"
 
-#include <QJsonArray>
+#include <QRegularExpression>
 
 namespace railyard::test {
 
@@ -88,6 +88,8 @@ private Q_SLOTS:
         QVERIFY2(all.contains("1 of the 32 uplinks of leaf-01-3, 1 of the 32 uplinks of leaf-01-4"),
                  qPrintable(all));
         QVERIFY2(all.contains("GPU 0 of dgx-009"), qPrintable(all));
+        QVERIFY2(all.contains(QRegularExpression("Pulling a module also .*dgx-009 OSFP4P1")),
+                 qPrintable(all));
         QVERIFY2(all.contains("every link of dgx-011, dgx-012 to Compute"), qPrintable(all));
     }
 

@@ -77,6 +77,7 @@ private Q_SLOTS:
         QCOMPARE(judgedLinks(blind), 0);
         QCOMPARE(kindsOf(blind), QStringList());
         QVERIFY(blind.identification.needsUser());
+        QVERIFY(blind.gaps.at(0).message.contains("Confirm one switch of each part"));
         const DeviceIndex leaf = deviceNamed(site.fabric(), "leaf-01-2");
         const SwitchIdentity seen = must(findSeenSwitch(blind.identification, toText(site.guidOf({leaf}))));
         QVERIFY(seen.candidates.size() > 1 && std::ranges::count(seen.candidates, leaf) == 1);

@@ -26,11 +26,16 @@ void doubtStrangers(const Fabric& fabric, Matching& matching) {
                 ++stranger.inPlaceOf[planned->device];
         }
     }
+    const auto standsInFor = [](const Stranger& stranger, int minCables) {
+        return std::ranges::any_of(stranger.inPlaceOf, [&](const auto& host) {
+            return host.second >= minCables && host.second * 2 >= sizeOf(stranger.ports);
+        });
+    };
+    // One cable says too little, unless other hosts show that names have changed.
+    if (std::ranges::none_of(strangers, [&](const auto& entry) { return standsInFor(entry.second, 2); }))
+        return;
     for (const auto& [name, stranger] : strangers) {
-        const int cables = sizeOf(stranger.ports);
-        if (std::ranges::none_of(stranger.inPlaceOf, [&](const auto& host) {
-                return host.second > 1 && host.second * 2 >= cables;
-            }))
+        if (!standsInFor(stranger, 1))
             continue;
         for (FieldPort* port : stranger.ports)
             port->known = Known::Nothing;

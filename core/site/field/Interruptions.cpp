@@ -33,14 +33,18 @@ public:
         addCable({spotOf(m_fabric, m_fabric[link].a), spotOf(m_fabric, m_fabric[link].b)});
     }
 
-    // A cable without modules has one plug for all ports of its cage, so they come out together.
+    // A cable without modules has one plug for all ports of its cage, so they come out together. Fibres come
+    // out singly, unless their module is pulled.
     void addPlugMates(End end) {
         for (const LinkIndex link : m_fabric.linksOf(end.device)) {
             const End own = m_fabric.endAt(link, end.device);
             const Cable& cable = m_cables[link];
             const ModuleType* module = m_fabric[link].a == own ? cable.aModule : cable.bModule;
-            if (own != end && m_fabric.port(own).cage == m_fabric.port(end).cage && cable.type != nullptr &&
-                module == nullptr && isUp(link) && m_mates.insert(link).second)
+            if (own == end || m_fabric.port(own).cage != m_fabric.port(end).cage || !isUp(link))
+                continue;
+            if (cable.type == nullptr || module != nullptr)
+                m_moduleMates.insert(link);
+            else if (m_mates.insert(link).second)
                 addLink(link);
         }
     }
@@ -55,6 +59,17 @@ public:
         return Text::tr("Unplugging interrupts: %1.").arg(parts.join("; ")) + ' ' +
                (m_hostPorts.empty() ? Text::tr("Traffic on those links is lost until it is rerouted.")
                                     : Text::tr("Stop what runs on those hosts first."));
+    }
+
+    // For a repair that reseats or replaces what is in a cage.
+    [[nodiscard]] QString moduleText(const std::vector<LinkIndex>& repaired) const {
+        QStringList links;
+        for (const LinkIndex link : m_moduleMates) {
+            if (std::ranges::count(repaired, link) == 0)
+                links += plannedText(m_fabric, link);
+        }
+        return links.isEmpty() ? QString()
+                               : Text::tr("Pulling a module also interrupts: %1.").arg(shortList(links));
     }
 
 private:
@@ -131,11 +146,13 @@ private:
     std::map<DeviceIndex, std::set<QString>> m_uplinks;
     QStringList m_strangers;
     std::set<LinkIndex> m_mates;
+    std::set<LinkIndex> m_moduleMates;
 };
 
 } // namespace
 
 void addInterruptions(const Fabric& fabric, const Cables& cables, Verification& verification) {
+    constexpr int maxReseated = 4; // Of more links at once, the cause is a device or a setting.
     for (Fault& fault : verification.faults) {
         if (fault.kind == FaultKind::PlanConflict)
             continue;
@@ -152,6 +169,8 @@ void addInterruptions(const Fabric& fabric, const Cables& cables, Verification& 
             }
         }
         fault.interruption = interruption.text();
+        if (fault.seen.empty() && sizeOf(fault.links) <= maxReseated)
+            fault.interruption = (fault.interruption + ' ' + interruption.moduleText(fault.links)).trimmed();
     }
 }
 

@@ -134,6 +134,13 @@ std::vector<Gap> UnjudgedLinks::gaps() const {
         return Text::tr("Not observed: %1 of networks or planes that no capture covers.")
             .arg(linkCount(links));
     });
+    const auto ambiguous =
+        std::ranges::count_if(m_matching.identification.switches,
+                              [](const SwitchIdentity& one) { return !one.candidates.empty(); });
+    if (ambiguous > 0 && !gaps.empty())
+        gaps.front().message += ' ' + Text::tr("Several places of the plan fit %1 equally well. Confirm one "
+                                               "switch of each part of the fabric, and the others follow.")
+                                          .arg(switchCount(static_cast<int>(ambiguous)));
     return gaps;
 }
 
