@@ -25,7 +25,7 @@ QVariant IdentitiesModel::data(const QModelIndex& index, int role) const {
     const SwitchIdentity& identity = m_check->verification.identification.switches[index.row()];
     return QStringList{identity.seenAs(), plannedAs(fabric, identity),
                        identity.device ? placeText(fabric, *identity.device) : QString(),
-                       identity.isContested ? tr("? Neighbours disagree") : display(identity.knownBy),
+                       identity.isContested ? tr("? Disputed") : display(identity.knownBy),
                        identity.agreeing > 0
                            ? tr("%1 of %2").arg(grouped(identity.agreeing), grouped(identity.links))
                            : QString()}

@@ -118,7 +118,7 @@ void WiringCommands::fillMenu(QMenu* menu) {
     });
     onPanel(menu->addAction(tr("&Paste a capture…"), tr("Ctrl+Shift+V"), this, &WiringCommands::paste),
             tr("Paste…"));
-    m_needCheck += menu->addAction(tr("F&orget the captures"), this, &WiringCommands::forget);
+    m_forget = menu->addAction(tr("F&orget the captures"), this, &WiringCommands::forget);
     menu->addSeparator();
     m_identify = menu->addAction(tr("&Identify switches and adapters…"), this, &WiringCommands::identify);
     m_acceptAll = menu->addAction(tr("Accept all &notes as built"), this, [this] {
@@ -160,6 +160,7 @@ void WiringCommands::refresh() {
     m_acceptAll->setEnabled(check && std::ranges::any_of(check->verification.faults, [](const Fault& fault) {
                                 return fault.severity == Severity::Note && fault.acceptance;
                             }));
+    m_forget->setEnabled(check || !m_isRestored);
     m_identify->setEnabled(check && !check->verification.isAudit);
     m_useAsPlan->setEnabled(check && check->verification.isAudit);
 }
@@ -227,6 +228,7 @@ void WiringCommands::add(const Load& load, bool isAfresh, const std::function<vo
 
 void WiringCommands::restore() {
     m_isRestored = m_document.path().isEmpty() || !hasKeptCaptures(m_document.path());
+    refresh();
     if (m_isRestored) {
         // Captures that are being read are of the design that was open before.
         if (m_job.isRunning())
@@ -255,6 +257,8 @@ void WiringCommands::show(TakenCaptures taken) {
 
 // The repairs keep their numbers for the next capture.
 void WiringCommands::forget() {
+    m_job.cancel();
+    m_isRestored = true;
     m_keeper.setInputs({});
     m_document.setField({.repairs = m_document.field().repairs});
 }

@@ -61,9 +61,10 @@ private:
     QWidget* m_window;
     std::function<bool()> m_hasPlan;
     CheckKeeper m_keeper;
-    bool m_isRestored = false; // Whether the inputs have what was kept for the open design.
+    bool m_isRestored = true; // Whether the inputs have what was kept for the open design.
     QList<QAction*> m_panelCommands;
     QList<QAction*> m_needCheck;
+    QAction* m_forget = nullptr;
     QAction* m_identify = nullptr;
     QAction* m_acceptAll = nullptr;
     QAction* m_useAsPlan = nullptr;

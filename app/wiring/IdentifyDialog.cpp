@@ -47,7 +47,9 @@ IdentifyDialog::IdentifyDialog(Document& document, QWidget* parent)
     for (QLineEdit* field : {m_seen, m_planned})
         connect(field, &QLineEdit::returnPressed, this, &IdentifyDialog::advance);
     connect(m_seen, &QLineEdit::textEdited, this, [this] { m_chosen.reset(); });
-    resize(760, 560);
+    // At the side, where it hides least of the canvas.
+    resize(620, 560);
+    move(parent->frameGeometry().right() - width(), parent->frameGeometry().center().y() - (height() / 2));
     refresh();
     m_seen->setFocus();
 }
@@ -128,6 +130,8 @@ void IdentifyDialog::refresh() {
     const int scrolled = m_list->verticalScrollBar()->value();
     m_model.show(m_document.check());
     m_list->header()->resizeSections(QHeaderView::ResizeToContents);
+    for (int column = 0; column + 1 < m_model.columnCount(); ++column)
+        m_list->setColumnWidth(column, m_list->columnWidth(column) + fontMetrics().height());
     m_list->verticalScrollBar()->setValue(scrolled);
     m_forget->setEnabled(false);
     for (QWidget* widget : m_needSwitches)

@@ -25,6 +25,7 @@ UnjudgedList::UnjudgedList(Document& document)
     m_list->verticalHeader()->hide();
     m_list->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6);
     m_list->horizontalHeader()->setResizeContentsPrecision(50);
+    m_list->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft);
     m_list->horizontalHeader()->setStretchLastSection(true);
     m_remedy->setObjectName("unjudgedRemedy");
     m_remedy->setWordWrap(true);

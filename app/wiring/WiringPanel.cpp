@@ -208,10 +208,11 @@ void WiringPanel::fillProgress() {
         item->setText(matchedColumn,
                       tr("%1 of %2").arg(grouped(tally.of(LinkState::Matched)), grouped(tally.planned())));
         item->setText(stateColumn, leftText(tally));
-        item->setToolTip(stateColumn,
-                         tr("%1 wrong or missing, %2 not observed")
-                             .arg(grouped(tally.faulty()), grouped(tally.of(LinkState::NotObserved))));
-        item->setForeground(stateColumn, tally.faulty() > 0 ? currentTheme().error : currentTheme().ink);
+        item->setToolTip(
+            stateColumn,
+            tr("%1 with a fault, %2 not judged").arg(grouped(tally.withFault), grouped(tally.unjudged())));
+        item->setForeground(stateColumn,
+                            tally.gravest ? currentTheme().of(*tally.gravest) : currentTheme().ink);
         const auto* rack = std::get_if<RackIndex>(&object);
         const bool isPowered =
             rack != nullptr && std::ranges::find(powered, fabric.design().racks[*rack].id) != powered.end();

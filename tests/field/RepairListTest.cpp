@@ -93,6 +93,16 @@ private Q_SLOTS:
         QVERIFY2(all.contains("every link of dgx-011, dgx-012 to Compute"), qPrintable(all));
     }
 
+    void anSUsTallyHasTheSeverityOfItsGravestFault() {
+        Site site(evaluated(designOf("dgx-h100", 96)));
+        site.cross("leaf-01-0 1/2/1", "leaf-01-0 1/9/2");
+        site.widths[site.port("dgx-040 OSFP4P2")] = "2xNDR";
+        const Verification result = site.check();
+        QCOMPARE(result.byUnit[UnitIndex{0}].gravest, Severity::Note);
+        QCOMPARE(result.byUnit[UnitIndex{1}].gravest, Severity::Error);
+        QVERIFY(!result.byUnit[UnitIndex{2}].gravest);
+    }
+
     void everyLinkThatIsNotJudgedIsListedWithItsRemedy() {
         const Terminal terminal;
         terminal.ok("new --template dgx-h100 --nodes 16 -o pod.yaml");

@@ -122,6 +122,18 @@ private Q_SLOTS:
         QCOMPARE(result.assumptions, QStringList());
     }
 
+    void aNameThatContradictsAConfirmationIsNeverFine() {
+        const Design design = designOf("dgx-h100", 64);
+        Site site(evaluated(design));
+        site.giveSwitchesFactoryNames();
+        site.exchange(deviceNamed(site.fabric(), "spine-01"), deviceNamed(site.fabric(), "spine-02"));
+        const Design hasty = edited(design, confirmSwitches(site.fabric(), site.check().identification));
+        site.unnamed.clear();
+        const Verification result = checkOf(hasty, {site.ibnetdiscover()});
+        QCOMPARE(outcomeOf(result), CheckOutcome::Incomplete);
+        QVERIFY(result.assumptions.join(' ').contains("name of another: spine-02"));
+    }
+
     void aFabricOfAnotherShapeIsNotTakenForThePlan() {
         const Site other = dayOne(designOf("dgx-h100", 256));
         const Verification result = checkOf(designOf("dgx-h100", 32), {other.ibnetdiscover()});

@@ -128,6 +128,8 @@ private Q_SLOTS:
         User user(path);
         QVERIFY(user.textOf("refusal").contains("pod.captures"));
         QCOMPARE(contentsOf(folder.filePath("pod.captures")), "torn");
+        user.chooseInMenu("Wiring check", "Forget the captures");
+        QTRY_VERIFY(!hasKeptCaptures(path));
     }
 };
 

@@ -7,6 +7,8 @@
 #include <QCborMap>
 #include <QFileInfo>
 
+#include <set>
+
 namespace railyard {
 namespace {
 
@@ -86,7 +88,11 @@ Status keepCaptures(const QString& planPath, const std::vector<CaptureInput>& in
         return Done{};
     }
     QCborArray files;
-    for (const CaptureInput& input : inputs)
+    // A folder that is added every day brings its old files again.
+    std::set<std::tuple<QString, QDateTime, QString, QByteArray>> kept;
+    for (const CaptureInput& input : inputs) {
+        if (!kept.emplace(input.name, input.modified, input.device, input.bytes).second)
+            continue;
         files += QCborMap{{"name", input.name},
                           {"bytes", qCompress(input.bytes, 1)},
                           {"size", input.bytes.size()},
@@ -94,6 +100,7 @@ Status keepCaptures(const QString& planPath, const std::vector<CaptureInput>& in
                           {"device", input.device},
                           {"from_folder", input.isFromFolder},
                           {"encoding", input.encoding.name}};
+    }
     return writeKeptFile(path, {{"files", files}}, planPath);
 }
 

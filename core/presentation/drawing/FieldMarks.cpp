@@ -14,9 +14,9 @@ constexpr int maxMarkedCables = 200; // More would hide the drawing; the tallies
 constexpr int maxNumberedFaults = 60;
 
 QColor tallyColour(const Theme& theme, const Tally& tally) {
-    if (tally.faulty() > 0)
-        return theme.error;
-    return tally.of(LinkState::NotObserved) > 0 ? theme.muted : theme.good;
+    if (tally.gravest)
+        return theme.of(*tally.gravest);
+    return tally.unjudged() > 0 ? theme.muted : theme.good;
 }
 
 // Calls `draw` with the two ends of each cable to show, and its paint.
@@ -28,7 +28,7 @@ void eachMarkedCable(const Fabric& fabric, const FieldState& state, const Theme&
         if (state.chosen >= 0 && position != state.chosen)
             continue;
         const double width = state.chosen >= 0 && fault.links.size() <= 8 ? 2 : 1;
-        const QColor colour = fault.severity == Severity::Warning ? theme.warning : theme.error;
+        const QColor colour = theme.of(fault.severity);
         const bool isInPlace =
             fault.seen.empty() && fault.kind != FaultKind::Missing && fault.kind != FaultKind::PlanConflict;
         for (const SeenCable& cable : fault.seen) {
@@ -73,16 +73,15 @@ void numberFaults(Sketch& sketch, const FieldState& state, const AreaOf& areaOf)
 }
 
 QString tallyMark(const Tally& tally) {
-    if (tally.faulty() > 0)
-        return glyph(Severity::Error) + ' ' + grouped(tally.faulty());
-    return tally.of(LinkState::NotObserved) > 0 ? "? " + grouped(tally.of(LinkState::NotObserved))
-                                                : QString("✔");
+    if (tally.gravest)
+        return glyph(*tally.gravest) + ' ' + grouped(tally.withFault);
+    return tally.unjudged() > 0 ? "? " + grouped(tally.unjudged()) : QString("✔");
 }
 
 // What was not observed must not look like a fault.
 QString tallyText(const Tally& tally) {
-    if (tally.faulty() > 0)
-        return Text::tr("%1 wrong or missing").arg(tallyMark(tally));
+    if (tally.gravest)
+        return Text::tr("%1 with a fault").arg(tallyMark(tally));
     return Text::tr("%1  %2 of %3 match")
         .arg(tallyMark(tally).left(1), grouped(tally.of(LinkState::Matched)), grouped(tally.planned()));
 }
@@ -93,7 +92,7 @@ void markTally(Sketch& sketch, const Tally& tally, const QRectF& area, bool isLo
         return;
     const QString text = isLong && pixels.width() > 130 ? tallyText(tally)
                                                         : tallyMark(tally).left(pixels.width() > 40 ? 12 : 1);
-    if (pixels.width() > 9 || tally.faulty() > 0)
+    if (pixels.width() > 9 || tally.gravest)
         sketch.badge({pixels.center().x(), pixels.bottom() + (isLong ? 3 : 0)}, Qt::AlignCenter, text,
                      tallyColour(sketch.theme(), tally), object, pixels.width() > 18 ? 9 : 7);
 }
@@ -101,8 +100,8 @@ void markTally(Sketch& sketch, const Tally& tally, const QRectF& area, bool isLo
 } // namespace
 
 QString leftText(const Tally& tally) {
-    const int unseen = tally.of(LinkState::NotObserved);
-    return tallyMark(tally) + (tally.faulty() > 0 && unseen > 0 ? "  ? " + grouped(unseen) : QString());
+    const int unseen = tally.unjudged();
+    return tallyMark(tally) + (tally.gravest && unseen > 0 ? "  ? " + grouped(unseen) : QString());
 }
 
 Drawing markTopology(const TopologyScene& scene, const FieldState& state, const View& view,
@@ -195,8 +194,10 @@ Drawing markFaceplate(const Fabric& fabric, const FieldState& state, DeviceIndex
     for (const auto& [port, paint] : seen) {
         const QRectF& rect = sockets[number(port)];
         drawing.push_back({Box{rect, 0, {paint.stroke}}});
-        drawing.push_back(
-            {Label{rect, glyph(Severity::Error), {std::min(12.0, rect.height()), inkOn(paint.stroke)}}});
+        drawing.push_back({Label{
+            rect,
+            glyph(state.chosen >= 0 ? state.verification.faults[state.chosen].severity : Severity::Error),
+            {std::min(12.0, rect.height()), inkOn(paint.stroke)}}});
     }
     for (const auto& [port, paint] : planned)
         drawing.push_back({Box{sockets[number(port)].adjusted(-1.5, -1.5, 1.5, 1.5),

@@ -147,8 +147,9 @@ Drawing drawFieldLegend(const QRectF& area, const Theme& theme) {
     line.mark("- - -", theme.good, Text::tr("planned"));
     line.mark("——", theme.error, Text::tr("seen"));
     line.mark("✔", theme.good, Text::tr("all match"));
-    line.mark(glyph(Severity::Error), theme.error, Text::tr("wrong or missing"));
-    line.mark("?", theme.muted, Text::tr("not observed"));
+    line.mark(glyph(Severity::Error), theme.error, Text::tr("error"));
+    line.mark(glyph(Severity::Note), theme.of(Severity::Note), Text::tr("note"));
+    line.mark("?", theme.muted, Text::tr("not judged"));
     return line.take();
 }
 

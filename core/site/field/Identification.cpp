@@ -102,8 +102,11 @@ QString plannedAs(const Fabric& fabric, const SwitchIdentity& identity) {
 QStringList assumptionsOf(const Fabric& fabric, const Identification& identification) {
     QStringList placed;
     QStringList contested;
+    QStringList misnamed;
     for (const SwitchIdentity& identity : identification.switches) {
-        if (identity.isAssumed())
+        if (identity.isContested && identity.knownBy == KnownBy::Confirmation)
+            misnamed += Text::tr("%1 is %2").arg(identity.seenAs(), plannedAs(fabric, identity));
+        else if (identity.isAssumed())
             (identity.isContested ? contested : placed) += plannedAs(fabric, identity);
     }
     QStringList assumptions;
@@ -117,6 +120,10 @@ QStringList assumptionsOf(const Fabric& fabric, const Identification& identifica
         assumptions += Text::tr("Assumed: these switches are known only by their neighbours, of which many "
                                 "disagree: %1. Confirm or correct them, or name them.")
                            .arg(shortList(contested));
+    if (!misnamed.isEmpty())
+        assumptions += Text::tr("Assumed: these switches are as confirmed, although each calls itself by the "
+                                "name of another: %1. Rename them, or forget or correct the confirmation.")
+                           .arg(shortList(misnamed));
     for (const LearnedNames& learned : identification.namings)
         assumptions += Text::tr("Assumed: %1 That cannot show a mistake that was made on every host. Check "
                                 "the cables of one host, and confirm the names.")

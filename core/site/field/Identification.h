@@ -21,9 +21,10 @@ struct SwitchIdentity {
     bool needsAlias = false; // Its own list gives that name, and no address.
     std::optional<DeviceIndex> device;
     KnownBy knownBy = KnownBy::Nothing;
-    int links = 0;            // Counted only where it is not known by its GUID.
-    int agreeing = 0;         // Links that end where the plan has them for `device`.
-    bool isContested = false; // A quarter or more of its neighbours point to another switch.
+    int links = 0;    // Counted only where it is not known by its GUID.
+    int agreeing = 0; // Links that end where the plan has them for `device`.
+    // A quarter or more of its neighbours point to another switch, or its own name does after a confirmation.
+    bool isContested = false;
     // Of a switch that is not identified: those of the plan that it fits equally well.
     std::vector<DeviceIndex> candidates;
 

@@ -18,7 +18,7 @@ class Matcher {
 public:
     Matcher(const Fabric& fabric, const Capture& capture)
         : m_fabric(fabric), m_capture(capture), m_names(readNames(capture)), m_devices(capture.nodes.size()),
-          m_finder(fabric), m_ports(fabric, capture, m_names, m_finder) {}
+          m_ports(fabric, capture, m_names) {}
 
     Matching run() {
         identifyByNames();
@@ -55,9 +55,9 @@ private:
             if (const SeenPorts::Owner* owner = m_ports.ownerOf(node.guid))
                 m_devices[index] = owner->device;
             else if (!m_names[index].device.isEmpty())
-                m_devices[index] = m_finder.find(m_names[index].device);
+                m_devices[index] = m_ports.deviceFinder().find(m_names[index].device);
             else if (node.protocol == Protocol::Ethernet && node.guid != Guid::None)
-                m_devices[index] = m_finder.find(standInName(m_capture, index));
+                m_devices[index] = m_ports.deviceFinder().find(standInName(m_capture, index));
             if (!m_devices[index] && m_names[index].kind != NameKind::Own)
                 m_names[index] = {};
         }
@@ -256,7 +256,6 @@ private:
     const Capture& m_capture;
     SeenNames m_names;
     Identities m_devices;
-    DeviceFinder m_finder;
     SeenPorts m_ports;
     std::array<bool, 2> m_trustsNames{}; // Of hosts, and of switches.
     std::set<DeviceIndex> m_renamedHosts;

@@ -36,15 +36,20 @@ QStringList subjectsOf(const Fabric& fabric, const Verification& verification, c
     return subjects;
 }
 
+// The same for the same files, however often each was added.
 QString digestOfSources(const Capture& capture) {
-    QCryptographicHash hash(QCryptographicHash::Sha256);
+    std::set<qint64> times;
     for (const CaptureSource& source : capture.sources)
-        hash.addData(QString("%1 %2 %3\n")
-                         .arg(source.links)
-                         .arg(source.modified.toMSecsSinceEpoch())
-                         .arg(source.format)
-                         .toUtf8());
-    return QString::fromLatin1(hash.result().toHex().left(16));
+        times.insert(source.modified.isValid() ? source.modified.toMSecsSinceEpoch() : 0);
+    QByteArray text;
+    for (const qint64 time : times)
+        text += QByteArray::number(time) + ' ';
+    for (const SeenLink& link : capture.links) {
+        for (const SeenPort* port : {&link.a, &link.b})
+            text += QByteArray::number(number(port->node)) + ' ' + QByteArray::number(port->number) +
+                    port->label.toUtf8() + ' ';
+    }
+    return QString::fromLatin1(QCryptographicHash::hash(text, QCryptographicHash::Sha1).toHex());
 }
 
 QDateTime newestTimeOf(const Capture& capture) {

@@ -19,17 +19,16 @@ bool isNumberedHca(const QString& spelling) {
 
 } // namespace
 
-SeenPorts::SeenPorts(const Fabric& fabric, const Capture& capture, const SeenNames& names,
-                     const DeviceFinder& finder)
-    : m_fabric(fabric), m_capture(capture), m_names(names) {
+SeenPorts::SeenPorts(const Fabric& fabric, const Capture& capture, const SeenNames& names)
+    : m_fabric(fabric), m_capture(capture), m_names(names), m_deviceFinder(fabric) {
     addPlannedGuids();
-    addHostAdapters(finder);
+    addHostAdapters();
     for (const ConfirmedSwitch& confirmed : fabric.design().field.switches) {
         if (const std::optional<DeviceIndex> device = fabric.findDevice(confirmed.device))
             m_owners[confirmed.guid] = {*device, {}, KnownBy::Confirmation};
     }
     for (const auto& [guid, owner] : capture.inventory) {
-        const std::optional<DeviceIndex> device = finder.find(owner.host);
+        const std::optional<DeviceIndex> device = m_deviceFinder.find(owner.host);
         const Owner* known = ownerOf(guid);
         // An inventory may be older than the user's correction of it.
         if (device && (known == nullptr || known->knownBy != KnownBy::Confirmation))
@@ -52,10 +51,10 @@ void SeenPorts::addPlannedGuids() {
     }
 }
 
-void SeenPorts::addHostAdapters(const DeviceFinder& finder) {
+void SeenPorts::addHostAdapters() {
     std::map<DeviceIndex, std::vector<const HostAdapter*>> byHost;
     for (const HostAdapter& adapter : m_capture.adapters) {
-        const std::optional<DeviceIndex> host = finder.find(adapter.host);
+        const std::optional<DeviceIndex> host = m_deviceFinder.find(adapter.host);
         if (!host)
             continue;
         byHost[*host].push_back(&adapter);

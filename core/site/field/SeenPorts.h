@@ -28,9 +28,9 @@ public:
         bool isCertain = true; // Otherwise it can confirm the plan, but not convict it.
     };
 
-    SeenPorts(const Fabric& fabric, const Capture& capture, const SeenNames& names,
-              const DeviceFinder& finder);
+    SeenPorts(const Fabric& fabric, const Capture& capture, const SeenNames& names);
 
+    [[nodiscard]] const DeviceFinder& deviceFinder() const { return m_deviceFinder; }
     [[nodiscard]] const Owner* ownerOf(Guid guid) const;
     [[nodiscard]] const Owner* ownerOf(const SeenPort& port) const;
     [[nodiscard]] std::optional<DeviceIndex> deviceOf(const SeenPort& port, const Identities& devices) const;
@@ -51,12 +51,13 @@ public:
 private:
     PortFinder& finderOf(DeviceIndex device);
     void addPlannedGuids();
-    void addHostAdapters(const DeviceFinder& finder);
+    void addHostAdapters();
     void meanByPciAddress(DeviceIndex host, const std::vector<const HostAdapter*>& adapters);
 
     const Fabric& m_fabric;
     const Capture& m_capture;
     const SeenNames& m_names;
+    DeviceFinder m_deviceFinder;
     std::unordered_map<Guid, Owner> m_owners;
     std::unordered_map<Guid, const HostAdapter*> m_adapters;
     std::unordered_map<DeviceIndex, QHash<QString, Meaning>> m_meanings;

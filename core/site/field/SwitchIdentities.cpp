@@ -69,13 +69,19 @@ SwitchIdentity identityOfOpen(NeighbourVote& vote, const SeenNames& names, const
 // Those that a confirmation or an inventory identifies.
 void addKnownByGuid(std::vector<SwitchIdentity>& identities, const Fabric& fabric, const Capture& capture,
                     const SeenNames& names, const SeenPorts& ports) {
+    const DeviceFinder& finder = ports.deviceFinder();
     std::map<DeviceIndex, SwitchIdentity> known;
     for (const SeenIndex node : capture.nodes.indices()) {
         const SeenPorts::Owner* owner = ports.ownerOf(capture.nodes[node].guid);
         if (owner == nullptr || owner->knownBy == KnownBy::Nothing || !isSwitch(fabric[owner->device].role()))
             continue;
-        const SwitchIdentity first{
-            .ownName = names[node].device, .device = owner->device, .knownBy = owner->knownBy};
+        // A name that was given later may show that the confirmation was a mistake.
+        const std::optional<DeviceIndex> named =
+            owner->knownBy == KnownBy::Confirmation ? finder.find(names[node].device) : std::nullopt;
+        const SwitchIdentity first{.ownName = names[node].device,
+                                   .device = owner->device,
+                                   .knownBy = owner->knownBy,
+                                   .isContested = named && named != owner->device};
         known.try_emplace(owner->device, first).first->second.guids.push_back(capture.nodes[node].guid);
     }
     for (auto& [device, identity] : known)

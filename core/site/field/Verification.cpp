@@ -35,15 +35,25 @@ void addTallies(const Fabric& fabric, Verification& verification) {
     verification.byRack = Table<RackIndex, Tally>(design.racks.size());
     verification.byUnit = Table<UnitIndex, Tally>(design.units.size());
     for (const LinkIndex link : fabric.installedLinks()) {
-        const int state = number(verification.states[link]);
+        const int position = faultOn(verification, link);
+        const auto addTo = [&](Tally& tally) {
+            ++tally.counts.at(number(verification.states[link]));
+            tally.assumed += verification.isAssumed(link) ? 1 : 0;
+            if (position < 0)
+                return;
+            ++tally.withFault;
+            tally.gravest =
+                std::min(tally.gravest.value_or(Severity::Note), verification.faults[position].severity);
+        };
         const Device& a = fabric[fabric[link].a.device];
         const Device& b = fabric[fabric[link].b.device];
-        ++verification.tally.counts.at(state);
-        ++verification.byRack[a.rack].counts.at(state);
-        verification.byRack[b.rack].counts.at(state) += a.rack != b.rack ? 1 : 0;
+        addTo(verification.tally);
+        addTo(verification.byRack[a.rack]);
+        if (a.rack != b.rack)
+            addTo(verification.byRack[b.rack]);
         if (const std::optional<UnitIndex> unit =
                 design.findUnit(a.key.unit == UnitNumber::None ? b.key.unit : a.key.unit))
-            ++verification.byUnit[*unit].counts.at(state);
+            addTo(verification.byUnit[*unit]);
     }
 }
 
@@ -106,9 +116,9 @@ Result<Verification> checkWiring(const Fabric& fabric, const Cables& cables, Cap
         auditStructure(fabric, cables, matching, verification);
     markBreaches(fabric, matching, verification);
     addInterruptions(fabric, cables, verification);
-    addTallies(fabric, verification);
     setScope(fabric, matching, verification);
     rankFaults(fabric, verification);
+    addTallies(fabric, verification);
     return verification;
 }
 

@@ -116,10 +116,13 @@ enum class LinkState : std::uint8_t { Matched, Wrong, Missing, NotObserved };
 
 struct Tally {
     std::array<int, 4> counts{};
+    int assumed = 0;                 // Of the matched links.
+    int withFault = 0;               // Wrong and missing links, and matched ones that are slow or marginal.
+    std::optional<Severity> gravest; // Of their faults.
 
     [[nodiscard]] int of(LinkState state) const { return counts.at(number(state)); }
     [[nodiscard]] int planned() const { return counts[0] + counts[1] + counts[2] + counts[3]; }
-    [[nodiscard]] int faulty() const { return of(LinkState::Wrong) + of(LinkState::Missing); }
+    [[nodiscard]] int unjudged() const { return of(LinkState::NotObserved) + assumed; }
 };
 
 // Links that could not be judged, for one reason. That is no fault.
