@@ -1,6 +1,7 @@
 # libzip's own CMake package fails on Debian unless its command-line tools are installed too.
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(libzip REQUIRED IMPORTED_TARGET GLOBAL libzip)
+pkg_check_modules(libarchive REQUIRED IMPORTED_TARGET GLOBAL libarchive)
 find_package(ZLIB REQUIRED)
 pkg_check_modules(writers REQUIRED xlsxwriter qrcodegencpp)
 
@@ -13,7 +14,7 @@ target_compile_definitions(railyard_core PUBLIC RAILYARD_VERSION="${PROJECT_VERS
 target_link_libraries(railyard_core
     PUBLIC Qt6::Core Qt6::Gui
     PRIVATE Qt6::Svg $<LINK_ONLY:Qt6::Sql> Boost::headers yaml-cpp PkgConfig::libzip $<LINK_ONLY:ZLIB::ZLIB>
-        ${writers_LINK_LIBRARIES})
+        $<LINK_ONLY:PkgConfig::libarchive> ${writers_LINK_LIBRARIES})
 target_precompile_headers(railyard_core PRIVATE
     <QColor> <QCoreApplication> <QIODevice> <QPolygonF> <QRegularExpression> <QStringList>
     <algorithm> <functional> <map> <memory> <numeric> <optional> <set> <span> <stop_token> <variant>)

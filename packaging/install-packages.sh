@@ -5,7 +5,7 @@ set -euo pipefail
 declare -A sets=(
     [build]="g++ cmake ninja-build ccache qt6-base-dev qt6-svg-dev qt6-tools-dev qt6-l10n-tools qt6-qpa-plugins
              libgl-dev libboost-dev libyaml-cpp-dev libzip-dev pkgconf libcli11-dev fonts-dejavu-core
-             qt6-pdf-dev libxlsxwriter-dev libqrcodegencpp-dev
+             qt6-pdf-dev libxlsxwriter-dev libqrcodegencpp-dev libarchive-dev
              libqt6sql6-sqlite libqt6sql6-psql zlib1g-dev qt6-translations-l10n fonts-wqy-microhei"
     [package]="dpkg-dev file"
     [test]="librapidcheck-dev ibsim-utils libumad2sim0 opensm infiniband-diags

@@ -104,6 +104,7 @@ private:
 
     bool readRow(const Line& line) {
         using Reader = void (DatabaseReader::*)(PortFacts&);
+        const bool isOfHardware = m_table == "NODES_INFO" || m_table == "SYSTEM_GENERAL_INFORMATION";
         Reader ofPort = nullptr;
         if (m_table == "PORTS")
             ofPort = &DatabaseReader::readPort;
@@ -113,15 +114,17 @@ private:
             ofPort = &DatabaseReader::readCounters;
         else if (m_table == "PHY_DB16" || m_columns.contains("rawber") || m_columns.contains("rawbercoef"))
             ofPort = &DatabaseReader::readErrorRates;
-        else if (m_columns.contains("rx1power"))
-            ofPort = &DatabaseReader::readLight;
-        else if (m_table != "NODES" && m_table != "LINKS")
+        else if (m_columns.contains("rx1power") || m_table == "CABLE_INFO")
+            ofPort = &DatabaseReader::readModule;
+        else if (m_table != "NODES" && m_table != "LINKS" && !isOfHardware)
             return true;
         m_row = databaseCells(line.text);
         if (m_row.size() < m_columns.size() && ofPort == nullptr)
             return false;
+        if (isOfHardware)
+            readHardware();
         if (ofPort == nullptr)
-            return m_table == "NODES" ? readNode() : readLink(line);
+            return isOfHardware || (m_table == "NODES" ? readNode() : readLink(line));
         PortFacts* const facts =
             factsAt("nodeguid", m_columns.contains("portnum") ? "portnum" : "portnumber");
         if (facts != nullptr)
@@ -212,25 +215,37 @@ private:
         facts.isMeasured = true;
     }
 
-    void readLight(PortFacts& facts) {
-        constexpr double dark = -39; // Modules report no less than -40 dBm, and a dark lane carries no link.
+    void readModule(PortFacts& facts) {
         std::vector<double> powers;
         for (int lane = 1; lane <= 8; ++lane) {
             const Chars text = cell("rx" + std::to_string(lane) + "power");
             const std::size_t unit = text.find_first_of(" dm");
-            const std::optional<double> figure = realOf(text.substr(0, unit));
-            const bool isMilliwatts =
-                figure && unit != Chars::npos && trimmed(text.substr(unit)).starts_with("mW");
-            if (const double dbm = isMilliwatts ? 10 * std::log10(*figure) : figure.value_or(dark);
-                dbm > dark)
-                powers.push_back(dbm);
+            const bool isMilliwatts = unit != Chars::npos && trimmed(text.substr(unit)).starts_with("mW");
+            if (const std::optional<double> figure = realOf(text.substr(0, unit)))
+                powers.push_back(isMilliwatts ? 10 * std::log10(*figure) : *figure);
         }
-        // Copper cables give zeros.
-        if (std::ranges::all_of(powers, [](double dbm) { return dbm == 0; }))
+        facts.reading.module = {statedText("sn"), statedText("fwversion")};
+        facts.isMeasured =
+            setLight(facts.reading, powers) || !facts.reading.module.serial.isEmpty() || facts.isMeasured;
+    }
+
+    [[nodiscard]] QString statedText(Chars name) const {
+        return cell(name) == "N/A" || cell(name) == "NA" ? QString() : toString(cell(name));
+    }
+
+    // The last part of a firmware version has four digits, as NVIDIA's tools print it.
+    void readHardware() {
+        const auto known = m_survey.byGuid.find(guidOf(cell("nodeguid")));
+        if (known == m_survey.byGuid.end())
             return;
-        facts.reading.weakestRxDbm = std::ranges::min(powers);
-        facts.reading.strongestRxDbm = std::ranges::max(powers);
-        facts.isMeasured = true;
+        SurveyNode& node = m_survey.nodes[known->second];
+        if (m_columns.contains("serialnumber"))
+            node.serial = statedText("serialnumber");
+        if (const std::int64_t major = mask("fwinfoextendedmajor"); major > 0)
+            node.firmware = QString("%1.%2.%3")
+                                .arg(major)
+                                .arg(mask("fwinfoextendedminor"))
+                                .arg(mask("fwinfoextendedsubminor"), 4, 10, QChar('0'));
     }
 
     void finish() {

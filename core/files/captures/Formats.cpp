@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <array>
 #include <span>
+#include <utility>
 
 namespace railyard::captures {
 namespace {
@@ -29,8 +30,20 @@ constexpr std::array formats{
     Format{isNxos, readNxos},
     Format{isJunosTable, readJunosTable},
     Format{isJunosDetail, readJunosDetail},
+    Format{isLldpTable, readLldpTable},
+    Format{isSrLinux, readSrLinux},
+    Format{isLldpBlocks, readLldpBlocks},
+    Format{isJunosXml, readJunosXml},
     Format{isNodeNameMap, readNodeNameMap, false},
     Format{isInventory, readInventory, false},
+    Format{isIbstat, readIbstat, false, true},
+    Format{isIbdev2netdev, readIbdev2netdev, false, true},
+    Format{isSysfsListing, readSysfsListing, false, true},
+    Format{isIpLink, readIpLink, false, true},
+    Format{isMlxlink, readMlxlink, false, true},
+    Format{isIbqueryerrors, readIbqueryerrors, false, true},
+    Format{isMacTable, readMacTable, false, true},
+    Format{isPortStatus, readPortStatus, false, true},
 };
 
 std::span<const Line> firstLines(const Passage& passage, std::size_t most) {
@@ -109,6 +122,19 @@ std::optional<Error> severalListsIn(const Format& format, const Passage& passage
     return std::nullopt;
 }
 
+// Null while the output in the format `current` goes on.
+const Format* formatBeginningAt(Chars line, const Format* current) {
+    const auto recognises = [&](const Format& format) {
+        return format.isCompanion && format.recognises(line);
+    };
+    // ibqueryerrors can quote rows of iblinkinfo.
+    if (current != nullptr && (line.starts_with("Link info:") ||
+                               (!current->isCompanion && std::ranges::none_of(formats, recognises))))
+        return nullptr;
+    const Format* format = formatOf(line);
+    return format == current ? nullptr : format;
+}
+
 void dropAggregationLinks(Survey& survey) {
     for (SurveyNode& node : survey.nodes) {
         if (node.protocol == Protocol::InfiniBand && node.description.contains(u"Aggregation Node"))
@@ -126,12 +152,43 @@ void dropAggregationLinks(Survey& survey) {
 const Format* formatOf(const Passage& passage) {
     constexpr std::size_t maxLeadingLines = 5000;
     for (const Line& line : firstLines(passage, maxLeadingLines)) {
-        for (const Format& format : formats) {
-            if (format.recognises(line.text))
-                return &format;
-        }
+        if (const Format* format = formatOf(line.text))
+            return format;
     }
     return nullptr;
+}
+
+const Format* formatOf(Chars line) {
+    const auto* found =
+        std::ranges::find_if(formats, [&](const Format& format) { return format.recognises(line); });
+    return found == formats.end() ? nullptr : found;
+}
+
+std::vector<Passage> splitByTool(Passage passage) {
+    constexpr std::size_t maxLines = 20'000; // Anything longer is the discovery of a whole fabric.
+    std::vector<std::size_t> starts;
+    const Format* current = nullptr;
+    for (std::size_t i = 0; i < passage.lines.size() && passage.lines.size() <= maxLines; ++i) {
+        const Format* next = formatBeginningAt(passage.lines[i].text, current);
+        if (next != nullptr && current != nullptr)
+            starts.push_back(i);
+        current = next != nullptr ? next : current;
+    }
+    std::vector<Passage> parts;
+    for (; !starts.empty(); starts.pop_back()) {
+        const auto first = passage.lines.begin() + static_cast<std::ptrdiff_t>(starts.back());
+        Passage part{.lines = {first, passage.lines.end()},
+                     .host = passage.host,
+                     .command = passage.command,
+                     .isHostGuessed = passage.isHostGuessed,
+                     .hasFailed = passage.hasFailed,
+                     .endsMidLine = std::exchange(passage.endsMidLine, false)};
+        passage.lines.erase(first, passage.lines.end());
+        parts.push_back(std::move(part));
+    }
+    parts.push_back(std::move(passage));
+    std::ranges::reverse(parts);
+    return parts;
 }
 
 Survey surveyOf(const Format& format, const Passage& passage) {
@@ -143,7 +200,7 @@ Survey surveyOf(const Format& format, const Passage& passage) {
         survey.cutShort(Text::tr("its last line is cut short"));
     if (survey.format != "ibdiagnet-db_csv" && lacksClosingLine(passage))
         survey.cutShort(Text::tr("ibdiagnet's closing line is absent"));
-    if (!survey.truncation.isEmpty() && survey.lastBlock)
+    if ((passage.hasFailed || !survey.truncation.isEmpty()) && survey.lastBlock)
         survey.nodes[*survey.lastBlock].listsAllPorts = false;
     dropAggregationLinks(survey);
     return survey;

@@ -23,6 +23,18 @@ bool isJunosTable(Chars line);
 bool isJunosDetail(Chars line);
 bool isNodeNameMap(Chars line);
 bool isInventory(Chars line);
+bool isLldpTable(Chars line);
+bool isSrLinux(Chars line);
+bool isLldpBlocks(Chars line);
+bool isJunosXml(Chars line);
+bool isIbstat(Chars line);
+bool isIbdev2netdev(Chars line);
+bool isSysfsListing(Chars line);
+bool isIpLink(Chars line);
+bool isMlxlink(Chars line);
+bool isIbqueryerrors(Chars line);
+bool isMacTable(Chars line);
+bool isPortStatus(Chars line);
 
 Survey readIbnetdiscover(const Passage& passage);
 Survey readPortList(const Passage& passage);
@@ -42,14 +54,32 @@ Survey readJunosTable(const Passage& passage);
 Survey readJunosDetail(const Passage& passage);
 Survey readNodeNameMap(const Passage& passage);
 Survey readInventory(const Passage& passage);
+Survey readLldpTable(const Passage& passage);
+Survey readSrLinux(const Passage& passage);
+Survey readLldpBlocks(const Passage& passage);
+Survey readJunosXml(const Passage& passage);
+Survey readIbstat(const Passage& passage);
+Survey readIbdev2netdev(const Passage& passage);
+Survey readSysfsListing(const Passage& passage);
+Survey readIpLink(const Passage& passage);
+Survey readMlxlink(const Passage& passage);
+Survey readIbqueryerrors(const Passage& passage);
+Survey readMacTable(const Passage& passage);
+Survey readPortStatus(const Passage& passage);
 
 struct Format {
     bool (*recognises)(Chars line);
     Survey (*read)(const Passage& passage);
     bool listsLinks = true;
+    // People run it together with other commands, with no prompt in between.
+    bool isCompanion = false;
 };
 
 const Format* formatOf(const Passage& passage); // Null when there is none.
+const Format* formatOf(Chars line);
+
+// Splits where a companion's output begins or ends.
+std::vector<Passage> splitByTool(Passage passage);
 
 // Reads the passage and applies what all formats share: the stated time, truncation, aggregation nodes.
 Survey surveyOf(const Format& format, const Passage& passage);

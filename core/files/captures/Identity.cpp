@@ -186,8 +186,10 @@ void updateNode(SeenNode& known, const SurveyNode& newer) {
         known.kind = newer.kind;
     const bool isShorter = isEthernet && known.description.size() > newer.description.size() &&
                            known.description.startsWith(newer.description + '.', Qt::CaseInsensitive);
-    if (!newer.description.isEmpty() && !isShorter)
+    if (!newer.description.isEmpty() && !isShorter && (!newer.isMention || known.description.isEmpty()))
         known.description = newer.description;
+    for (const auto fact : {&SeenNode::serial, &SeenNode::firmware})
+        known.*fact = (newer.*fact).isEmpty() ? known.*fact : newer.*fact;
     if (!newer.mappedName.isEmpty() || newer.hasNodeGuid)
         known.mappedName = newer.mappedName;
     if (known.guid == Guid::None || newer.hasNodeGuid || (isEthernet && newer.guid != Guid::None))
@@ -219,6 +221,7 @@ Table<SeenIndex, SeenNode> uniteNodes(std::span<Survey> surveys,
         std::ranges::for_each(survey.links, renumber, &SeenLink::a);
         std::ranges::for_each(survey.links, renumber, &SeenLink::b);
         std::ranges::for_each(survey.downPorts, renumber);
+        std::ranges::for_each(survey.upPorts, renumber, &UpPort::port);
         std::ranges::for_each(survey.readings, renumber, &PortReading::port);
     }
     return nodes;

@@ -26,7 +26,7 @@ std::optional<InventoryColumns> inventoryColumns(const QStringList& headings, QC
     static const QRegularExpression address(
         R"([ _-]*(?:(?:node|port|hca|nic|ib)[ _-]?)?(?:guid|mac(?:[ _-]?addr(?:ess)?)?)s?(?![a-z])[ _-]*)",
         anyCase);
-    static const QRegularExpression notAnAdapter("sys|bmc|ipmi|switch|chassis", anyCase);
+    static const QRegularExpression notAnAdapter("sys|switch|chassis|(?:bmc|ipmi).*guid", anyCase);
     // In order of preference.
     static const std::array hosts{QRegularExpression("^(?:host|server|node|system|machine)(?:name)?$"),
                                   QRegularExpression("^(?:device|devicename|name)$")};
@@ -66,13 +66,17 @@ std::optional<InventoryColumns> inventoryHeading(Chars line) {
 
 bool addOwners(Survey& survey, const InventoryColumns& columns, const QStringList& cells) {
     constexpr qsizetype minDigits = 11; // Fewer are a number that a spreadsheet has rounded.
+    static const QRegularExpression controller("^(?:bmc|ipmi)$", QRegularExpression::CaseInsensitiveOption);
     bool isRead = false;
     for (const auto& [position, slot] : columns.addresses) {
         const QString text = cells.value(position);
         const Guid guid = text.size() < minDigits ? Guid::None : parseGuid(text).value_or(Guid::None);
         if (guid == Guid::None || cells.value(columns.host).isEmpty() || cells[columns.host].contains('"'))
             continue;
-        survey.inventory[guid] = {cells[columns.host], columns.slot < 0 ? slot : cells.value(columns.slot)};
+        const bool isOfController = slot.contains(controller);
+        const QString own = isOfController ? "BMC" : slot;
+        survey.inventory[guid] = {cells[columns.host],
+                                  columns.slot < 0 || isOfController ? own : cells.value(columns.slot)};
         isRead = true;
     }
     return isRead || cells.isEmpty();

@@ -1,5 +1,9 @@
+#include "core/base/Text.h"
 #include "core/files/captures/Formats.h"
 #include "core/files/captures/Lldp.h"
+
+#include <QHash>
+#include <QXmlStreamReader>
 
 #include <algorithm>
 #include <cstdlib>
@@ -45,7 +49,59 @@ void readJunosField(Neighbour& entry, const Detail& detail) {
         entry.capabilities = toString(detail.value);
 }
 
+// The local port id is a name in the brief form, and an index in the detailed one.
+Neighbour junosNeighbour(const QHash<QString, QString>& fields, int line) {
+    const QString description = fields["lldp-remote-port-description"];
+    return {.line = line,
+            .localPort = fields.value("lldp-local-interface", fields["lldp-local-port-id"]),
+            .chassis = fields["lldp-remote-chassis-id"],
+            .name = fields["lldp-remote-system-name"],
+            .portId = fields.value("lldp-remote-port-id", description),
+            .portDescription = description,
+            .capabilities = fields["lldp-remote-system-capabilities-enabled"]};
+}
+
+// One document of a passage's XML, with each line where it was.
+QByteArray xmlIn(const Passage& passage) {
+    QByteArray xml = "<all>";
+    int number = passage.lines.front().number;
+    for (const Line& line : passage) {
+        xml += QByteArray(line.number - std::exchange(number, line.number), '\n');
+        const Chars text =
+            line.text.starts_with("<?xml") ? line.text.substr(line.text.find('>') + 1) : line.text;
+        if (xml.size() > 5 || text.starts_with('<'))
+            xml.append(text.data(), sizeOf(text));
+    }
+    return xml.replace("]]>]]>", "") + "</all>";
+}
+
 } // namespace
+
+bool isJunosXml(Chars line) {
+    return has(line, "<lldp-neighbors-information") || has(line, "<lldp-neighbor-information");
+}
+
+Survey readJunosXml(const Passage& passage) {
+    NeighbourList list{{.format = "junos-xml"}};
+    QXmlStreamReader xml(xmlIn(passage));
+    xml.setNamespaceProcessing(false);
+    QHash<QString, QString> fields;
+    QString element;
+    while (!xml.atEnd()) {
+        xml.readNext();
+        if (xml.isStartElement())
+            element = xml.name().toString();
+        else if (xml.isCharacters() && !xml.isWhitespace())
+            fields[element] = (fields.value(element) + xml.text().toString()).trimmed();
+        else if (xml.isEndElement() && xml.name() == u"lldp-neighbor-information")
+            list.entries.push_back(
+                junosNeighbour(std::exchange(fields, {}),
+                               passage.lines.front().number + static_cast<int>(xml.lineNumber()) - 1));
+    }
+    if (xml.hasError())
+        list.survey.cutShort(Text::tr("its XML is damaged or does not close"));
+    return lldpSurvey(std::move(list), passage);
+}
 
 bool isJunosTable(Chars line) {
     return line.starts_with("Local Interface") && has(line, "Chassis Id") && has(line, "Port info");
@@ -76,7 +132,9 @@ Survey readJunosDetail(const Passage& passage) {
         const bool isTitle = line.text.ends_with("Information:") || line.text.starts_with("Index:") ||
                              line.text == "System capabilities" || line.text.starts_with("Management") ||
                              line.text.starts_with("Organization");
-        if (list.checkTotal(line.text))
+        if (detail.key == "Chassis id" || detail.key == "Port id")
+            list.survey.format = "iosxr-detail";
+        if (list.checkTotal(line.text) || isCapabilityLegend(line.text))
             continue;
         if (detail.key == "Local Interface") {
             filter.begin(line);

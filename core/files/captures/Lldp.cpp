@@ -2,6 +2,7 @@
 
 #include "core/base/Text.h"
 
+#include <QHash>
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -17,20 +18,10 @@ bool isElided(const QString& text) {
 
 QString stated(const QString& text) {
     static const QRegularExpression absent(
-        R"(^(?:None|null|[Nn]ot (?:advertised|received)|N/A|-|\(none\))$)");
+        R"(^(?:None|null|[Nn]ot (?:[Aa]dvertised|received)|N/A|--?|\(none\))$)");
     const bool mayBeAbsent =
         !text.isEmpty() && QStringView(u"Nn-(").contains(text.front()) && !text.back().isDigit();
     return (mayBeAbsent && text.contains(absent)) || isElided(text) ? QString() : text.trimmed();
-}
-
-Guid macIn(const QString& text) {
-    static const QRegularExpression mac(
-        R"(^(?:(?:[0-9a-f]{2}[:\- ]){5}[0-9a-f]{2}|(?:[0-9a-f]{4}[.-]){2}[0-9a-f]{4})$)",
-        QRegularExpression::CaseInsensitiveOption);
-    const bool mayBeMac = (text.size() == 14 && !text[4].isLetterOrNumber()) ||
-                          (text.size() == 17 && !text[2].isLetterOrNumber());
-    return mayBeMac && text.contains(mac) ? parseGuid(QString(text).remove(' ')).value_or(Guid::None)
-                                          : Guid::None;
 }
 
 SeenKind kindWith(const QString& capabilities) {
@@ -47,8 +38,20 @@ SeenKind kindWith(const QString& capabilities) {
 bool coversAllPorts(const QString& command) {
     static const QRegularExpression harmless(R"(^.*?(?=lldp|nv show)|json0|\d?>.*|\| *tee .*)");
     static const QRegularExpression narrowing(
-        R"(\d|\| *(?:e?grep|i|inc\w*|ex\w*|head|tail|match|sec\w*|b\w*)\b)");
+        R"(\d|\| *(?:e?grep|in?|inc\w*|ex\w*|head|tail|match|sec\w*|b\w*)\b)");
     return !QString(command).remove(harmless).contains(narrowing);
+}
+
+// H3C's tables shorten the names that its other output and its neighbours give in full.
+QString unabbreviated(const QString& port) {
+    static const QRegularExpression form(R"(^([A-Z]{0,2})GE(\d.*)$)");
+    static const QHash<QString, QString> names{
+        {"", "GigabitEthernet"}, {"X", "Ten-GigabitEthernet"}, {"W", "Twenty-FiveGigE"}, {"F", "FortyGigE"},
+        {"H", "HundredGigE"},    {"TH", "TwoHundredGigE"},     {"FH", "FourHundredGigE"}};
+    const QRegularExpressionMatch match = form.match(port);
+    return match.hasMatch() && names.contains(match.captured(1))
+               ? names[match.captured(1)] + match.captured(2)
+               : QString();
 }
 
 void addNeighbour(Survey& survey, const Neighbour& entry) {
@@ -62,28 +65,43 @@ void addNeighbour(Survey& survey, const Neighbour& entry) {
         node.description.clear();
     }
     const Guid portMac = macIn(entry.portId);
-    survey.links.push_back({.a = {.label = entry.localPort},
-                            .b = {.node = survey.nodes.add(node),
-                                  .label = portMac == Guid::None ? stated(entry.portId) : QString(),
-                                  .description = stated(entry.portDescription),
-                                  .guid = portMac},
-                            .speed = entry.speed,
-                            .at = {0, entry.line}});
+    survey.links.push_back(
+        {.a = {.label = entry.localPort,
+               .description = survey.format == "h3c-table" ? unabbreviated(entry.localPort) : QString()},
+         .b = {.node = survey.nodes.add(node),
+               .label = portMac == Guid::None ? stated(entry.portId) : QString(),
+               .description = stated(entry.portDescription),
+               .guid = portMac},
+         .speed = entry.speed,
+         .at = {0, entry.line}});
 }
 
 } // namespace
 
+Guid macIn(const QString& text) {
+    static const QRegularExpression mac(
+        R"(^(?:(?:[0-9a-f]{2}[:\- ]){5}[0-9a-f]{2}|(?:[0-9a-f]{4}[.-]){2}[0-9a-f]{4})$)",
+        QRegularExpression::CaseInsensitiveOption);
+    const bool mayBeMac = (text.size() == 14 && !text[4].isLetterOrNumber()) ||
+                          (text.size() == 17 && !text[2].isLetterOrNumber());
+    return mayBeMac && text.contains(mac) ? parseGuid(QString(text).remove(' ')).value_or(Guid::None)
+                                          : Guid::None;
+}
+
 bool NeighbourList::checkTotal(Chars line) {
     Scanner scanner(line);
-    if (!scanner.take("Total entries displayed:"))
+    if (!scanner.take("Total entries displayed:") &&
+        !(scanner.take("Total Neighbor Entries") && scanner.take(":")))
         return false;
-    if (const int total = scanner.number().value_or(0); total > sizeOf(entries))
-        survey.cutShort(Text::tr("it counts %Ln entry(s) and shows %1", nullptr, total).arg(entries.size()));
+    total = std::max<int>(total, scanner.number().value_or(0));
     return true;
 }
 
 Survey lldpSurvey(NeighbourList list, const Passage& passage) {
     Survey survey = std::move(list.survey);
+    if (list.total > sizeOf(list.entries))
+        survey.cutShort(
+            Text::tr("it counts %Ln entry(s) and shows %1", nullptr, list.total).arg(list.entries.size()));
     if (!list.entries.empty() && list.entries.back().portId.isEmpty() &&
         list.entries.back().portDescription.isEmpty() &&
         (passage.endsMidLine || list.entries.back().name.isEmpty() || !survey.truncation.isEmpty())) {
@@ -135,6 +153,10 @@ bool DetailFilter::accepts(const Line& line, const Detail& detail) {
 
 bool mayBeCut(const Line& line, const Passage& passage) {
     return passage.endsMidLine && &line == &passage.lines.back();
+}
+
+bool isCapabilityLegend(Chars line) {
+    return line.starts_with("Capability codes") || line.starts_with("(R) ") || line.starts_with("(W) ");
 }
 
 bool isRule(Chars line) {

@@ -24,7 +24,8 @@ struct NeighbourList {
         return entries.emplace_back(Neighbour{line, toString(localPort)});
     }
 
-    // Compares a closing "Total entries displayed: 3" with the entries. False for any other line.
+    // Takes a line such as "Total entries displayed: 3", which the entries must meet. False for any other
+    // line.
     bool checkTotal(Chars line);
 
     Survey survey; // Its format, unread lines and truncation.
@@ -32,10 +33,13 @@ struct NeighbourList {
     QString localName; // Where the output states it.
     std::vector<Neighbour> entries;
     QStringList downPorts;
+    int total = 0;
 };
 
 // The local device is the survey's first node.
 Survey lldpSurvey(NeighbourList list, const Passage& passage);
+
+Guid macIn(const QString& text); // None unless all of the text is a MAC address.
 
 // A line of a detailed list: "- System Name: "leaf1"". The key is empty when there is no colon.
 struct Detail {
@@ -59,6 +63,7 @@ private:
 // A value on a last line without a line end may be the start of a longer one.
 bool mayBeCut(const Line& line, const Passage& passage);
 
+bool isCapabilityLegend(Chars line);
 bool isRule(Chars line); // Dashes, blanks and ellipses only.
 
 // A word of a table row, and the column at which it starts.

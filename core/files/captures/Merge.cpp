@@ -1,9 +1,11 @@
 #include "core/files/captures/Merge.h"
 
 #include "core/base/Text.h"
+#include "core/files/captures/Counters.h"
+#include "core/files/captures/HostPorts.h"
 #include "core/files/captures/Identity.h"
 #include "core/files/captures/LinkLists.h"
-#include "core/files/captures/SameCable.h"
+#include "core/files/captures/PortKeys.h"
 
 #include <QHash>
 
@@ -16,25 +18,10 @@
 namespace railyard::captures {
 namespace {
 
-using PortKey = std::pair<SeenIndex, int>; // A port number, or a negative number that stands for a name.
 using NodePair = std::pair<SeenIndex, SeenIndex>;
 
 NodePair nodesOf(const SeenLink& link) {
     return std::minmax(link.a.node, link.b.node);
-}
-
-template <typename Figure>
-void updateFigure(std::optional<Figure>& known, const std::optional<Figure>& newer) {
-    known = newer ? newer : known;
-}
-
-void updateReading(PortReading& known, const PortReading& newer) {
-    for (const auto counter : {&PortReading::symbolErrors, &PortReading::receiveErrors,
-                               &PortReading::linkDowns, &PortReading::linkRecoveries})
-        updateFigure(known.*counter, newer.*counter);
-    for (const auto figure : {&PortReading::rawBer, &PortReading::effectiveBer, &PortReading::symbolBer,
-                              &PortReading::weakestRxDbm, &PortReading::strongestRxDbm})
-        updateFigure(known.*figure, newer.*figure);
 }
 
 // A discovery lists every InfiniBand switch that it reaches. The list of a single switch only names its
@@ -66,9 +53,9 @@ public:
             replaceAtPorts(links);
         }
         for (const SeenPort& port : survey.downPorts) {
-            removeAll(m_atPort[keyOf(port)]);
-            m_downPorts[keyOf(port)] = port;
-            m_stalePorts.erase(keyOf(port));
+            removeAll(m_atPort[m_keyOf(port)]);
+            m_downPorts[m_keyOf(port)] = port;
+            m_stalePorts.erase(m_keyOf(port));
         }
         for (const SeenIndex index : survey.nodes.indices()) {
             const SurveyNode& node = survey.nodes[index];
@@ -86,18 +73,13 @@ public:
                                m_stalePorts.upper_bound({index, INT_MAX}));
         }
         for (const SeenPort& port : std::exchange(m_unanswered, {}))
-            m_stalePorts[keyOf(port)] = port;
+            m_stalePorts[m_keyOf(port)] = port;
         for (SeenLink& link : links)
             addLink(std::move(link), isLast);
-        for (const PortReading& reading : survey.readings)
-            updateReading(m_readings.try_emplace(keyOf(reading.port), reading).first->second, reading);
-        for (const auto& [guid, name] : survey.nameMap)
-            m_capture.nameMap[guid] = name;
-        for (const auto& [guid, owner] : survey.inventory)
-            m_capture.inventory[guid] = owner;
+        addFacts(survey, indices);
     }
 
-    Capture finish() {
+    Capture finish(std::vector<HostAdapter> adapters) {
         dropOutlivedLists();
         std::size_t standing = 0;
         for (std::size_t i = 0; i < m_capture.links.size(); ++i) {
@@ -109,10 +91,15 @@ public:
             m_capture.downPorts.push_back(port);
         for (const auto& [key, port] : m_stalePorts)
             m_capture.stalePorts.push_back(port);
-        for (const auto& [key, reading] : m_readings)
-            m_capture.readings.push_back(reading);
+        m_capture.readings = mergeReadings(m_capture, m_runs);
+        m_capture.adapters = std::move(adapters);
+        applyPortSpeeds();
         applyNameMap();
-        dropCutOffNodes();
+        std::vector<LoneMac> macs;
+        for (const auto& [node, table] : m_macTables)
+            macs.insert(macs.end(), table.begin(), table.end());
+        dropCutOffNodes(macs);
+        addMacLinks(m_capture, macs);
         return std::move(m_capture);
     }
 
@@ -122,6 +109,40 @@ private:
         bool isCutOff = false;       // It lost a link after it was last seen.
         std::optional<int> listedIn; // The last source that has its own list of all ports.
     };
+
+    // What a survey says beside its links.
+    void addFacts(Survey& survey, const std::vector<SeenIndex>& indices) {
+        for (const auto& [port, speed] : survey.upPorts) {
+            m_downPorts.erase(m_keyOf(port));
+            m_speeds[m_keyOf(port)] = speed;
+        }
+        if (const CaptureSource& source = m_capture.sources[m_source];
+            survey.sweep || !survey.readings.empty())
+            m_runs.push_back({survey.format, source.taken.isValid() ? source.taken : source.modified,
+                              std::move(survey.readings), survey.sweep, indices});
+        if (survey.macTable) {
+            for (LoneMac& lone : m_macTables[indices.front()] = *survey.macTable)
+                lone = {
+                    {.node = indices.front(), .label = lone.port.label}, lone.mac, {m_source, lone.at.line}};
+        }
+        for (const auto& [guid, name] : survey.nameMap)
+            m_capture.nameMap[guid] = name;
+        for (const auto& [guid, owner] : survey.inventory)
+            m_capture.inventory[guid] = owner;
+    }
+
+    // LLDP seldom gives a link's speed, but a table of the switch's ports does.
+    void applyPortSpeeds() {
+        if (m_speeds.empty())
+            return;
+        for (SeenLink& link : m_capture.links) {
+            for (const SeenPort* port : {&link.a, &link.b}) {
+                if (const auto found = m_speeds.find(m_keyOf(*port));
+                    found != m_speeds.end() && link.speed.isZero())
+                    link.speed = found->second;
+            }
+        }
+    }
 
     [[nodiscard]] bool isEthernet(const SeenLink& link) const {
         return m_capture.nodes[link.a.node].protocol == Protocol::Ethernet;
@@ -235,20 +256,6 @@ private:
             removeAll(m_states[lost].links);
     }
 
-    PortKey keyOf(const SeenPort& port) {
-        if (port.number > 0)
-            return {port.node, port.number};
-        const auto numberOf = [&](const QString& name) {
-            return m_names.try_emplace(name, -1 - sizeOf(m_names)).first->second;
-        };
-        if (port.label.isEmpty())
-            return {port.node, numberOf(toText(port.guid))};
-        int& known = m_spellings[port.label];
-        if (known == 0)
-            known = numberOf(interfaceKey(port.label));
-        return {port.node, known};
-    }
-
     std::vector<SeenLink> listedOnce(std::vector<SeenLink>& links) {
         if (links.empty() || isEthernet(links.front()))
             return std::move(links);
@@ -256,7 +263,8 @@ private:
         QHash<std::pair<quint64, quint64>, int> positions;
         positions.reserve(sizeOf(links));
         const auto packed = [&](const SeenPort& port) {
-            return quint64{static_cast<quint32>(port.node)} << 32 | static_cast<quint32>(keyOf(port).second);
+            return quint64{static_cast<quint32>(port.node)} << 32 |
+                   static_cast<quint32>(m_keyOf(port).second);
         };
         for (SeenLink& link : links) {
             int& position = positions[std::minmax({packed(link.a), packed(link.b)})];
@@ -298,11 +306,11 @@ private:
         std::vector<PortKey> ownPorts;
         ownPorts.reserve(links.size());
         for (const SeenLink& link : links)
-            neighbours[ownPorts.emplace_back(keyOf(link.a))] += isEthernet(link) ? 1 : 0;
+            neighbours[ownPorts.emplace_back(m_keyOf(link.a))] += isEthernet(link) ? 1 : 0;
         for (std::size_t next = 0; SeenLink & link : links) {
             const PortKey own = ownPorts[next++];
             FewLinks& atA = m_atPort[own];
-            FewLinks& atB = m_atPort[keyOf(link.b)];
+            FewLinks& atB = m_atPort[m_keyOf(link.b)];
             erase_if(atB, [&](int old) { return m_isRemoved[old]; });
             if (!isEthernet(link)) {
                 for (const int old : atA)
@@ -319,7 +327,7 @@ private:
     void addLink(SeenLink link, bool isLast) {
         const int id = sizeOf(m_capture.links);
         for (const SeenPort* port : {&link.a, &link.b}) {
-            const PortKey key = keyOf(*port);
+            const PortKey key = m_keyOf(*port);
             m_downPorts.erase(key);
             m_stalePorts.erase(key);
             if (isLast)
@@ -341,7 +349,7 @@ private:
         m_isRemoved[id] = true;
         const SeenLink& link = m_capture.links[id];
         m_states[link.a.node].isCutOff = m_states[link.b.node].isCutOff = true;
-        m_stalePorts.insert({{keyOf(link.a), link.a}, {keyOf(link.b), link.b}});
+        m_stalePorts.insert({{m_keyOf(link.a), link.a}, {m_keyOf(link.b), link.b}});
         m_capture.sources[m_source].links -= link.at.source == m_source ? 1 : 0;
     }
 
@@ -365,7 +373,7 @@ private:
     }
 
     // A replaced adapter must not linger beside its successor, nor a host that is now off.
-    void dropCutOffNodes() {
+    void dropCutOffNodes(std::vector<LoneMac>& macs) {
         for (const SeenLink& link : m_capture.links)
             m_states[link.a.node].isCutOff = m_states[link.b.node].isCutOff = false;
         Table<SeenIndex, SeenNode> kept;
@@ -377,7 +385,9 @@ private:
             std::erase_if(*ports, [&](const SeenPort& port) { return m_states[port.node].isCutOff; });
         std::erase_if(m_capture.readings,
                       [&](const PortReading& one) { return m_states[one.port.node].isCutOff; });
+        std::erase_if(macs, [&](const LoneMac& one) { return m_states[one.port.node].isCutOff; });
         const auto renumber = [&](SeenPort& port) { port.node = moved[port.node]; };
+        std::ranges::for_each(macs, renumber, &LoneMac::port);
         std::ranges::for_each(m_capture.links, renumber, &SeenLink::a);
         std::ranges::for_each(m_capture.links, renumber, &SeenLink::b);
         std::ranges::for_each(m_capture.downPorts, renumber);
@@ -393,9 +403,10 @@ private:
     std::map<PortKey, SeenPort> m_downPorts;
     std::map<PortKey, SeenPort> m_stalePorts;
     std::vector<SeenPort> m_unanswered; // Of the survey that is being added.
-    std::map<PortKey, PortReading> m_readings;
-    std::map<QString, int> m_names;
-    QHash<QString, int> m_spellings; // Of those names.
+    std::map<PortKey, Bandwidth> m_speeds;
+    std::map<SeenIndex, std::vector<LoneMac>> m_macTables; // The newest of each switch.
+    std::vector<ReadingRun> m_runs;
+    PortKeys m_keyOf;
     int m_source = 0;
 };
 
@@ -404,6 +415,7 @@ private:
 Result<Capture> merge(std::vector<CaptureSource> sources, std::vector<Survey> surveys,
                       const Progress& progress) {
     std::vector<std::vector<SeenIndex>> indices;
+    std::vector<HostAdapter> adapters = resolveHostPorts(surveys);
     std::size_t sightings = 0;
     for (const Survey& survey : surveys)
         sightings += survey.links.size();
@@ -414,7 +426,7 @@ Result<Capture> merge(std::vector<CaptureSource> sources, std::vector<Survey> su
         merger.add(surveys[i], indices[i], i + 1 == sizeOf(surveys));
         surveys[i] = {};
     }
-    return merger.finish();
+    return merger.finish(std::move(adapters));
 }
 
 } // namespace railyard::captures

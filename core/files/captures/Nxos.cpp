@@ -13,8 +13,7 @@ bool isCiscoHeading(Chars line) {
 }
 
 bool isCiscoLegend(Chars line) {
-    return line.starts_with("Capability codes") || line.starts_with("(R) ") || line.starts_with("(W) ") ||
-           isCiscoHeading(line);
+    return isCapabilityLegend(line) || isCiscoHeading(line);
 }
 
 // Name, local port, hold time, capabilities, port id. The hold time is the anchor, as the others can be

@@ -1,6 +1,7 @@
 #include "core/files/captures/SameCable.h"
 
 #include <algorithm>
+#include <array>
 
 namespace railyard::captures {
 namespace {
@@ -59,6 +60,22 @@ bool fillEnds(SeenLink& link, const SeenLink& other) {
 } // namespace
 
 QString interfaceKey(const QString& name) {
+    // Huawei, H3C and IOS XR have short forms that are not the start of the long ones.
+    static constexpr std::array<std::pair<QStringView, QStringView>, 10> shortForms{
+        {{u"GE", u"gi"},
+         {u"XGE", u"te"},
+         {u"XGigabitEthernet", u"te"},
+         {u"Ten-GigabitEthernet", u"te"},
+         {u"WGE", u"tw"},
+         {u"Twenty-FiveGigE", u"tw"},
+         {u"FGE", u"fo"},
+         {u"HGE", u"hu"},
+         {u"FHGE", u"fo"},
+         {u"FH", u"fo"}}};
+    for (const auto& [form, key] : shortForms) {
+        if (name.size() > form.size() && name.startsWith(form) && name[form.size()].isDigit())
+            return key.toString() + name.mid(form.size());
+    }
     const qsizetype letters = leadingLetters(name);
     const bool canBeCut = letters > 2 && letters < name.size() && name.front().isUpper();
     return (canBeCut ? name.left(2) + name.mid(letters) : name).toLower().remove(' ');

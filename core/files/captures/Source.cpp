@@ -1,63 +1,75 @@
 #include "core/files/captures/Source.h"
 
+#include "core/base/NameRanges.h"
 #include "core/base/Parallel.h"
 #include "core/base/Text.h"
+#include "core/files/captures/Fleet.h"
 #include "core/files/captures/Formats.h"
+#include "core/files/captures/HostNames.h"
 
-#include <QFileInfo>
 #include <QRegularExpression>
 #include <QSet>
 
 #include <algorithm>
 #include <set>
+#include <utility>
 
 namespace railyard::captures {
 namespace {
 
-// "leaf01.lldp.txt" and "show_lldp_neighbors-leaf01.json" are both from leaf01.
-QString deviceInFileName(const QString& path) {
-    constexpr auto anyCase = QRegularExpression::CaseInsensitiveOption;
-    static const QRegularExpression suffix(R"((?:\.(?:txt|log|json0?|out|raw|kv|text|cap|dat))+$)", anyCase);
-    static const QRegularExpression words(
-        R"((?:^|[-_. ]+)(?:(?:nv|net)[-_. ]show(?:[-_. ]interface)?|show|lldp(?:ctl|cli|d)?|neighbou?rs?|)"
-        R"(details?|keyvalue|json0?|table|output|\d{4}-\d\d-\d\d)(?=$|[-_. ]))",
-        anyCase);
-    static const QRegularExpression edges("^[-_. ]+|[-_. ]+$");
-    if (path == "-")
-        return {};
-    return QFileInfo(path).fileName().remove(suffix).remove(words).remove(edges);
+struct Run {
+    Survey survey;
+    QString host; // From its prompt or its heading.
+    bool isHostGuessed = false;
+};
+
+bool hasLocalDevice(const Survey& survey) {
+    return !survey.nodes.empty() && survey.nodes.front().isLocal;
 }
 
-// A survey and the host of its prompt.
-using Run = std::pair<Survey, QString>;
+// Whose output a run is, and whether that is only a guess. `own` is the name that the output states.
+std::pair<QString, bool> deviceOf(const Run& run, const QString& own, const SourceNames& names,
+                                  bool isOfMany) {
+    // One name cannot stand for the several devices of a log.
+    if (!names.device.isEmpty() && (!isOfMany || run.host.isEmpty()))
+        return {names.device, false};
+    const bool isWeak = isCommonName(run.host) || run.isHostGuessed;
+    if (!own.isEmpty() && isWeak)
+        return {own, false};
+    if (run.host.isEmpty() ||
+        (isWeak && !isOfMany && !run.survey.hostPorts.empty() && hasDigit(names.hostInPath)))
+        return {names.hostInPath, true};
+    return {run.host, run.isHostGuessed};
+}
 
-void nameLocalDevices(std::vector<Run>& runs, const QString& name, const QString& device) {
-    const auto isLldp = [](const Survey& survey) {
-        return !survey.nodes.empty() && survey.nodes.front().isLocal;
-    };
+// Gives the keys of the devices.
+QSet<QString> nameLocalDevices(std::vector<Run>& runs, const SourceNames& names) {
     std::set<QString> hosts;
-    for (const auto& [survey, host] : runs) {
-        if (isLldp(survey) && !host.isEmpty())
-            hosts.insert(host);
+    for (const Run& run : runs) {
+        if ((hasLocalDevice(run.survey) || !run.survey.hostPorts.empty()) && !run.host.isEmpty())
+            hosts.insert(run.host);
     }
-    for (auto& [survey, host] : runs) {
-        if (!isLldp(survey))
-            continue;
-        QString& local = survey.nodes.front().description;
-        // One name cannot stand for the several devices of a log.
-        if (!device.isEmpty() && (hosts.size() < 2 || host.isEmpty())) {
-            local = device;
-        } else if (!host.isEmpty() && (local.isEmpty() || !isCommonName(host))) {
-            local = host;
-        } else if (local.isEmpty()) {
-            local = deviceInFileName(name);
-            survey.nodes.front().isNameGuessed = true;
+    QSet<QString> keys;
+    for (Run& run : runs) {
+        Survey& survey = run.survey;
+        const bool isLocal = hasLocalDevice(survey);
+        const auto [device, isGuessed] =
+            deviceOf(run, isLocal ? survey.nodes.front().description : QString(), names, hosts.size() > 1);
+        keys += {hostKey(device), hostKey(run.host)};
+        if (isLocal) {
+            survey.nodes.front().description = device;
+            survey.nodes.front().isNameGuessed = isGuessed;
         }
-        if (local.isEmpty())
+        for (HostPort& port : survey.hostPorts)
+            port.adapter.host = device;
+        if (device.isEmpty() && (isLocal || !survey.hostPorts.empty())) {
+            survey.hostPorts.clear();
             survey.remark =
                 Text::tr("It does not say which device printed it. Name the device, copy the prompt "
                          "too, or save it in a file named after the device.");
+        }
     }
+    return keys;
 }
 
 void describe(CaptureSource& source, QStringList& remarks, const Survey& survey) {
@@ -89,7 +101,8 @@ bool isFailedRun(const ReadSource& read, int complaints) {
     if (read.surveys.empty())
         return complaints > 0 && complaints >= read.source.unreadCount && !isLog;
     return std::ranges::all_of(read.surveys, [&](const Survey& survey) {
-        return survey.nodes.empty() && survey.nameMap.empty() && survey.inventory.empty() && complaints > 0;
+        return survey.nodes.empty() && survey.nameMap.empty() && survey.inventory.empty() &&
+               survey.hostPorts.empty() && !survey.sweep && complaints > 0;
     });
 }
 
@@ -108,16 +121,27 @@ void shareNames(Survey& survey, QSet<QString>& known) {
     }
 }
 
-// Unset for a passage in no known format. A log of a whole fleet has thousands, which are read side by side.
-std::vector<std::optional<Survey>> surveysOf(std::vector<Passage>& passages, const Progress& progress) {
+using PassageSurveys = std::vector<Survey>;
+
+// A survey for each tool's output in each passage. Only those in no known format keep their lines. A log of a
+// whole fleet has thousands, which are read side by side.
+std::vector<PassageSurveys> surveysOf(std::vector<Passage>& passages, const Progress& progress) {
     constexpr int minForThread = 64;
-    std::vector<std::optional<Survey>> surveys(passages.size());
+    std::vector<PassageSurveys> surveys(passages.size());
     const auto readSome = [&](int first, int end) {
         QSet<QString> names;
         for (int i = first; i < end && !progress.stop.stop_requested(); ++i) {
-            passages[i].progress = passages.size() == 1 ? progress : Progress{progress.stop};
-            if (const Format* format = formatOf(passages[i])) {
-                Survey& survey = surveys[i].emplace(surveyOf(*format, passages[i]));
+            if (formatOf(passages[i]) == nullptr)
+                continue;
+            Passage whole = std::exchange(passages[i], {.complaints = passages[i].complaints,
+                                                        .host = passages[i].host,
+                                                        .isHostGuessed = passages[i].isHostGuessed});
+            for (Passage& part : splitByTool(std::move(whole))) {
+                part.progress = passages.size() == 1 ? progress : Progress{progress.stop};
+                const Format* format = formatOf(part);
+                if (format == nullptr)
+                    continue;
+                Survey& survey = surveys[i].emplace_back(surveyOf(*format, part));
                 if (passages.size() >= minForThread)
                     shareNames(survey, names);
             }
@@ -128,56 +152,129 @@ std::vector<std::optional<Survey>> surveysOf(std::vector<Passage>& passages, con
     return surveys;
 }
 
-} // namespace
-
-ReadSource readSource(const QByteArray& text, const QString& name, const QString& device,
-                      const Progress& progress) {
-    ReadSource read{{name}};
+// Also notes the lines that were not understood.
+std::vector<Run> runsOf(std::vector<Passage>& passages, CaptureSource& source, const Progress& progress) {
     std::vector<Run> runs;
-    std::vector<Line> complaints;
-    std::vector<Passage> passages = passagesOf(text);
-    std::vector<std::optional<Survey>> surveys = surveysOf(passages, progress);
+    std::vector<PassageSurveys> surveys = surveysOf(passages, progress);
     for (std::size_t i = 0; i < passages.size() && !progress.stop.stop_requested(); ++i) {
         const Passage& passage = passages[i];
-        complaints.insert(complaints.end(), passage.complaints.begin(), passage.complaints.end());
-        if (std::optional<Survey>& survey = surveys[i]) {
-            addUnread(read.source, runs.emplace_back(std::move(*survey), passage.host).first);
-            continue;
-        }
+        for (Survey& survey : surveys[i])
+            addUnread(source,
+                      runs.emplace_back(Run{std::move(survey), passage.host, passage.isHostGuessed}).survey);
         Survey other;
         for (const Line& line : passage) {
             if (!line.text.starts_with('#'))
                 other.skip(line);
         }
-        addUnread(read.source, other);
+        addUnread(source, other);
     }
-    nameLocalDevices(runs, name, device);
-    // The merge takes later runs for newer ones.
-    if (std::ranges::all_of(runs, [](const Run& run) { return run.first.taken.isValid(); }))
-        std::ranges::stable_sort(runs, {}, [](const Run& run) { return run.first.taken; });
-    QStringList remarks;
-    for (auto& [survey, host] : runs) {
-        if (survey.nodes.empty() && survey.format == "ibnetdiscover" && complaints.empty())
-            survey.cutShort(Text::tr("it ends before its first node"));
-        describe(read.source, remarks, read.surveys.emplace_back(std::move(survey)));
+    return runs;
+}
+
+// The first line of each file that the collection script writes.
+QDateTime timeOfCollection(const QByteArray& text) {
+    Scanner scanner(Chars(text.constData(), text.size()).substr(0, text.left(80).indexOf('\n')));
+    return scanner.take("# Collected at") ? QDateTime::fromString(toString(scanner.rest()), Qt::ISODate)
+                                          : QDateTime();
+}
+
+// mlxlink does not print which adapter it read, but its file may be named after that.
+void lendAdapterOfFile(std::vector<Passage>& passages, const QString& file) {
+    static const QRegularExpression adapter(R"(mlx\d_\d+(?=[^/]*$))");
+    if (const QString name = adapter.match(file).captured();
+        !name.isEmpty() && passages.size() == 1 && passages.front().command.isEmpty())
+        passages.front().command = "-d " + name;
+}
+
+void noteUnanswered(ReadSource& read, const Fleet& fleet) {
+    for (const QString& host : fleet.unreachable)
+        read.answered -= hostKey(host);
+    for (const QString& host : fleet.unreachable + fleet.asked) {
+        if (!read.answered.contains(hostKey(host)))
+            read.source.unanswered += host;
     }
-    const QString complaint =
-        complaints.empty() ? QString() : toString(complaints.front().text.substr(0, 200));
+    read.source.unanswered.removeDuplicates();
+    if (read.source.format.isEmpty() && !fleet.unreachable.isEmpty())
+        read.source.format = "errors";
+}
+
+void addComplaints(ReadSource& read, QStringList& remarks, const std::vector<Line>& complaints) {
+    if (complaints.empty())
+        return;
+    const QString complaint = toString(complaints.front().text.substr(0, 200));
     if (isFailedRun(read, sizeOf(complaints))) {
         read.source.state = CaptureState::ErrorsOnly;
         read.source.format = read.source.format.isEmpty() ? "errors" : read.source.format;
+        read.answered.clear();
         remarks = {
             Text::tr("The tool printed only errors, such as “%1”, so this says nothing about the wiring. "
                      "Mend the cause, often a port that is down or a missing sudo, and capture again.")
                 .arg(complaint)};
-    } else if (!complaints.empty()) {
+    } else {
         remarks +=
             Text::tr("The tool printed warnings, the first on line %1: “%2”. Devices that did not answer "
                      "are absent; capture again if any are missing.")
                 .arg(QString::number(complaints.front().number), complaint);
     }
+}
+
+} // namespace
+
+ReadSource readSource(const QByteArray& text, const SourceNames& names, const Progress& progress) {
+    Fleet fleet = splitByHost(passagesOf(text), names.device.isEmpty() ? names.hostInPath : names.device);
+    ReadSource read{.source = {names.file}, .refusal = fleet.refusal};
+    if (read.refusal)
+        return read;
+    lendAdapterOfFile(fleet.passages, names.file);
+    std::vector<Line> complaints;
+    for (const Passage& passage : fleet.passages)
+        complaints.insert(complaints.end(), passage.complaints.begin(), passage.complaints.end());
+    std::vector<Run> runs = runsOf(fleet.passages, read.source, progress);
+    read.answered = nameLocalDevices(runs, names);
+    // The merge takes later runs for newer ones.
+    if (std::ranges::all_of(runs, [](const Run& run) { return run.survey.taken.isValid(); }))
+        std::ranges::stable_sort(runs, {}, [](const Run& run) { return run.survey.taken; });
+    QStringList remarks;
+    for (Run& run : runs) {
+        if (run.survey.nodes.empty() && run.survey.format == "ibnetdiscover" && complaints.empty())
+            run.survey.cutShort(Text::tr("it ends before its first node"));
+        read.refusal = read.refusal ? read.refusal : run.survey.refusal;
+        describe(read.source, remarks, read.surveys.emplace_back(std::move(run.survey)));
+    }
+    if (const QDateTime collected = timeOfCollection(text); collected.isValid())
+        read.source.taken = collected;
+    addComplaints(read, remarks, complaints);
+    noteUnanswered(read, fleet);
     read.source.remark = remarks.join(' ');
     return read;
+}
+
+void reportUnanswered(std::vector<ReadSource>& sources) {
+    constexpr int longestRoundSeconds = 600;
+    constexpr int maxNamed = 200;
+    const auto timeOf = [](const CaptureSource& source) {
+        return (source.taken.isValid() ? source.taken : source.modified).toSecsSinceEpoch();
+    };
+    QHash<QString, qint64> lastAnswer;
+    for (const ReadSource& read : sources) {
+        for (const QString& host : read.answered)
+            lastAnswer[host] = std::max(lastAnswer.value(host), timeOf(read.source));
+    }
+    for (ReadSource& read : sources) {
+        CaptureSource& source = read.source;
+        source.unanswered.removeIf([&](const QString& host) {
+            const auto last = lastAnswer.constFind(hostKey(host));
+            return last != lastAnswer.cend() && *last + longestRoundSeconds >= timeOf(source);
+        });
+        if (source.unanswered.isEmpty())
+            continue;
+        std::ranges::sort(source.unanswered, naturalLess);
+        source.state = source.state == CaptureState::Whole ? CaptureState::HostsMissing : source.state;
+        source.remark = (Text::tr("Unreachable, or without usable output: %1. Capture them again.")
+                             .arg(shortList(compressRanges(source.unanswered), maxNamed)) +
+                         ' ' + source.remark)
+                            .trimmed();
+    }
 }
 
 } // namespace railyard::captures

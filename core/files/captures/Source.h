@@ -2,16 +2,28 @@
 
 #include "core/files/captures/Survey.h"
 
+#include <QSet>
+
 namespace railyard::captures {
 
 // One file or pasted text, read. The format is empty when it is no capture.
 struct ReadSource {
     CaptureSource source;
     std::vector<Survey> surveys;
+    QSet<QString> answered; // The hostKey() of each host whose output it holds.
+    std::optional<Error> refusal;
 };
 
-// `text` is from plainText(). `device` is whose LLDP output it is, where the user says so.
-ReadSource readSource(const QByteArray& text, const QString& name, const QString& device,
-                      const Progress& progress);
+struct SourceNames {
+    QString file;
+    QString device;     // Whose output it is, where the user says so.
+    QString hostInPath; // Whose it seems to be, by the name of its file or folder.
+};
+
+// `text` is from plainText().
+ReadSource readSource(const QByteArray& text, const SourceNames& names, const Progress& progress);
+
+// Names the hosts that gave no output, unless another source of the same round or a later one has theirs.
+void reportUnanswered(std::vector<ReadSource>& sources);
 
 } // namespace railyard::captures

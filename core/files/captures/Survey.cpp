@@ -2,6 +2,8 @@
 
 #include "core/base/Text.h"
 
+#include <algorithm>
+
 namespace railyard::captures {
 
 SeenIndex Survey::node(Guid guid, SeenKind kind, Chars description) {
@@ -26,6 +28,17 @@ void Survey::skip(const Line& line) {
 void Survey::cutShort(const QString& sign) {
     if (truncation.isEmpty())
         truncation = sign;
+}
+
+bool setLight(PortReading& reading, std::vector<double> powers) {
+    constexpr double dark = -39; // Modules report no less than -40 dBm, and a dark lane carries no link.
+    std::erase_if(powers, [](double dbm) { return !(dbm > dark); });
+    // Copper cables give zeros.
+    if (std::ranges::all_of(powers, [](double dbm) { return dbm == 0; }))
+        return false;
+    reading.weakestRxDbm = std::ranges::min(powers);
+    reading.strongestRxDbm = std::ranges::max(powers);
+    return true;
 }
 
 QString peerWithoutBlock(const SeenNode& peer) {

@@ -13,6 +13,35 @@ struct SurveyNode : SeenNode {
     bool hasNodeGuid = false; // Otherwise `guid` may be that of a port.
     bool isLocal = false;     // The device that printed an LLDP list.
     int lid = 0;
+    bool isMention =
+        false; // It only carries a reading or a state, and its name counts where there is no other.
+};
+
+// What a host's own tool says of one port. The merge turns it into a node, once it knows which.
+struct HostPort {
+    HostAdapter adapter;
+    int number = 1;
+    std::optional<Protocol> protocol;
+    std::optional<bool> isUp;
+    std::optional<PortReading> reading;
+};
+
+struct UpPort {
+    SeenPort port;
+    Bandwidth speed; // Zero when not stated.
+};
+
+// A switch port on which exactly one address was learned.
+struct LoneMac {
+    SeenPort port;
+    Guid mac = Guid::None;
+    SeenAt at;
+};
+
+// A run that lists only the ports whose counters are not zero.
+struct CounterSweep {
+    ErrorCounts unlisted; // Zero for each counter that it would have listed.
+    int nodes = 0;
 };
 
 // What one run of one tool saw. A link may be here from both of its ends.
@@ -42,11 +71,18 @@ struct Survey {
     std::vector<PortReading> readings;
     std::map<Guid, QString> nameMap;
     std::map<Guid, AdapterOwner> inventory;
+    std::vector<UpPort> upPorts;
+    std::vector<HostPort> hostPorts;
+    std::optional<std::vector<LoneMac>> macTable; // Of the first node.
+    std::optional<CounterSweep> sweep;
 };
 
 constexpr int maxUnreadShown = 20;
 // This also limits one JSON document, since that may be a single line.
 constexpr qsizetype maxLineBytes = 16 << 20;
+
+// Takes the receive power of each lane, in dBm. False when they show no light, as those of copper do.
+bool setLight(PortReading& reading, std::vector<double> powers);
 
 // The sign of truncation that formats with a block for each node share.
 QString peerWithoutBlock(const SeenNode& peer);

@@ -41,9 +41,17 @@ bool startsWithAny(Chars text, std::initializer_list<Chars> starts) {
         starts, [&](Chars start) { return text.starts_with(start.front()) && text.starts_with(start); });
 }
 
+// "Mon Mar  2 10:00:00.000 UTC", as IOS XR and `date` print it.
+bool isClockLine(Chars text) {
+    static const QRegularExpression clock(R"(^[A-Z]\w\w [A-Z]\w\w +\d+ \d\d:\d\d:\d\d[\w .+:-]*$)");
+    return text.size() > 18 && text[3] == ' ' && text[7] == ' ' && toString(text).contains(clock);
+}
+
 bool isBanner(Chars text) {
-    return startsWithAny(text, {"=~=~=", "```", "Script started", "Script done", "Last login:", "[sudo] ",
-                                "{master", "{backup", "{primary", "login as:", "Connection to "}) ||
+    return isClockLine(text) ||
+           startsWithAny(text, {"=~=~=", "```", "Script started", "Script done", "Last login:", "[sudo] ",
+                                "{master", "{backup", "{primary", "login as:", "Connection to ", "--{ ",
+                                "Warning: Permanently added", "[WARNING]", "[DEPRECATION"}) ||
            (text.starts_with("ibwarn:") && has(text, "attached as client")) || text == "logout" ||
            text == "exit" || (text.starts_with("DR path ") && has(text, "->"));
 }
@@ -52,15 +60,35 @@ bool isComplaint(Chars text) {
     constexpr std::array<Chars, 7> endings{
         "command not found", "Permission denied",  ": not found",         "No such file or directory",
         "discover failed",   "Connection refused", "Connection timed out"};
-    return startsWithAny(text, {"ibwarn:", "ibpanic:", "iberror:", "-E- ", "-W- ", "-F- ", "% ",
-                                "Error:", "ERROR:", "error:", "sudo:", "Failed to open", "DR path ",
-                                "syntax error", "ibnetdiscover:", "iblinkinfo:"}) ||
+    return startsWithAny(text, {"ibwarn:",
+                                "ibpanic:",
+                                "iberror:",
+                                "-E- ",
+                                "-W- ",
+                                "-F- ",
+                                "% ",
+                                "Error:",
+                                "ERROR:",
+                                "error:",
+                                "sudo:",
+                                "Failed to open",
+                                "DR path ",
+                                "syntax error",
+                                "ibnetdiscover:",
+                                "iblinkinfo:",
+                                "ssh: ",
+                                "Host key verification failed",
+                                "Connection closed by",
+                                "Connection reset by",
+                                "kex_exchange_",
+                                "client_loop:"}) ||
            std::ranges::any_of(
                endings,
                [&](Chars ending) { return text.ends_with(ending.back()) && text.ends_with(ending); }) ||
            (!text.starts_with('[') &&
             (has(text, "ibnetdisc.c:") || has(text, "query_smp.c:") || has(text, " iberror: ") ||
-             has(text, "[WARN/") || has(text, "[INFO/")));
+             has(text, "[WARN/") || has(text, "[INFO/") ||
+             (text.ends_with(").") && has(text, "Permission denied ("))));
 }
 
 // Removes what a pager left in front of the line.
@@ -68,6 +96,8 @@ Chars withoutPager(Chars text) {
     const Chars start = trimmed(text);
     if (start.starts_with("--More--"))
         return start.substr(8);
+    if (start.starts_with("---- More ----"))
+        return start.substr(14);
     if (start.starts_with("---(more") && has(start, ")---"))
         return start.substr(start.find(")---") + 4);
     return text;
@@ -78,28 +108,40 @@ struct Prompt {
     QString command;
 };
 
+// <leaf1>display lldp neighbor, [~leaf1], as Huawei and H3C have it. XML and ibnetdiscover use brackets too.
+std::optional<Prompt> bracketPromptIn(Chars text) {
+    static const QRegularExpression form(
+        R"(^[<\[][~*]?([A-Za-z][\w.-]*)[>\]] *((?:dis|scr|quit|sys|ret)[^<]*)?$)");
+    static const QRegularExpression nameLike(R"([\dA-Z])");
+    if (text.size() < 3 || (text[0] != '<' && text[0] != '[') || isDigit(text[1]))
+        return std::nullopt;
+    const QRegularExpressionMatch match = form.match(toString(text.substr(0, 2000)));
+    if (!match.hasMatch() || (!match.hasCaptured(2) && !match.captured(1).contains(nameLike)))
+        return std::nullopt;
+    return Prompt{match.captured(1), match.captured(2)};
+}
+
 std::optional<Prompt> promptIn(Chars text) {
+    if (std::optional<Prompt> prompt = bracketPromptIn(text))
+        return prompt;
     const Chars head = text.substr(0, 160);
     const auto* sign = std::ranges::find_if(head, [](char letter) {
         return letter == '$' || letter == '#' || letter == '>' || letter == '%' || letter == '"' ||
                letter == '=';
     });
-    if (sign == head.end() || *sign == '"' || (*sign == '=' && !text.ends_with(">>")) || text.size() > 2000)
+    if (sign == head.end() || *sign == '"' || *sign == '=' || text.size() > 2000 ||
+        Chars(head.begin(), sign).ends_with(": "))
         return std::nullopt;
     static const std::array forms{
         // cumulus@leaf01:mgmt:~$, [root@ufm tmp]#, admin@qfx>
         QRegularExpression(R"(^(?:\(\S+\) )?\[?[\w.\\-]+@([\w.-]+)(?:[: ][^$#>]*?)?\]? ?[$#>%](?: +(.*))?$)"),
         // leaf01(config)#, ufm [ mgmt-ha-active ] (config) #. A known verb tells it from a description.
         QRegularExpression(
-            R"(^(?:RP/[\w/]+:)?([A-Za-z][\w.-]*)(?::\S*?)?(?: ?\[[^\]]*\])?(?: ?\([^)]*\))? ?[$#>] *)"
+            R"(^(?:RP/[\w/]+:|[AB]:(?:\w+@)?)?([A-Za-z][\w.-]*)(?::\S*?)?(?: ?\[[^\]]*\])?(?: ?\([^)]*\))? ?[$#>] *)"
             R"(((?:sh|sudo |ib|lldp|nv |net |cat |exit|quit|term|en|conf|ssh |run ).*)?$)"),
         QRegularExpression(R"(^()(?:\$(?: +(.*))?|[#>%] ((?:sudo )?(?:ibnetdiscover|iblinkinfo|lldpctl))"
                            R"((?: -.*| [a-z]+\d\S*)?|(?:sudo )?(?:lldpcli|nv|net) .*show.*|show lldp.*))$)")};
-    // Ansible heads each host's output with a line that does for a prompt.
-    static const QRegularExpression ansible(R"(^([\w.-]+) \| [A-Z]+ \| rc=\d+ >>$)");
     const QString line = toString(text);
-    if (const QRegularExpressionMatch match = ansible.match(line); match.hasMatch())
-        return Prompt{match.captured(1), {}};
     for (const QRegularExpression& form : forms) {
         if (const QRegularExpressionMatch match = form.match(line); match.hasMatch())
             return Prompt{match.captured(1), match.captured(match.hasCaptured(3) ? 3 : 2)};
@@ -112,7 +154,7 @@ QString hostOf(const Prompt& prompt) {
     static const QRegularExpression remote(
         R"(\bssh +(?:-[bcEeFiJlmop] *\S+ +|-\w+ +)*(?:\S+@)?([\w.-]+) +\S)");
     static const QRegularExpression stored(
-        R"(^(?:sudo )?(?:cat|less|more|head|tail|jq) |^(?:ssh|for|while|pdsh|clush|ansible|srun) )");
+        R"(^(?:sudo )?(?:cat|less|more|head|tail|jq) |^(?:ssh|for|while|pdsh|clush|pssh|ansible|srun) )");
     if (const QRegularExpressionMatch match = remote.match(prompt.command); match.hasMatch())
         return match.captured(1);
     return prompt.command.contains(stored) || prompt.host.startsWith("bash-") ? QString() : prompt.host;
@@ -124,6 +166,8 @@ int indentOf(Chars text) {
         columns += text[i] == '\t' ? 8 - columns % 8 : 1;
     return columns;
 }
+
+} // namespace
 
 void addLine(std::vector<Passage>& passages, const Line& line, bool isCut) {
     Passage& passage = passages.back();
@@ -149,7 +193,9 @@ void addLine(std::vector<Passage>& passages, const Line& line, bool isCut) {
     }
 }
 
-} // namespace
+Line lineOf(Chars raw, int number) {
+    return {trimmed(raw), number, indentOf(raw)};
+}
 
 void Passage::Iterator::operator++() {
     constexpr std::size_t step = 8192;
@@ -202,7 +248,7 @@ std::vector<Passage> passagesOf(const QByteArray& text) {
         const std::size_t end = rest.find('\n');
         const Chars raw = withoutPager(rest.substr(0, end));
         rest.remove_prefix(end == Chars::npos ? rest.size() : end + 1);
-        if (const Line line{trimmed(raw), number, indentOf(raw)}; !line.text.empty())
+        if (const Line line = lineOf(raw, number); !line.text.empty())
             addLine(passages, line, end == Chars::npos);
     }
     return passages;

@@ -34,6 +34,8 @@ struct Passage {
     std::vector<Line> complaints; // The tool's warnings and errors.
     QString host;                 // Where the prompt shows that the command ran.
     QString command;
+    bool isHostGuessed = false; // It is from a heading that may be no host's name.
+    bool hasFailed = false;     // The command ended with an error, so its output may lack anything.
     bool endsMidLine = false;
     Progress progress;
 };
@@ -43,5 +45,9 @@ QByteArray plainText(const QByteArray& utf8);
 
 // Splits at prompts, and where the heading of another run begins. The passages point into `text`.
 std::vector<Passage> passagesOf(const QByteArray& text);
+
+// Adds a line to the last passage, or begins another. `isCut` says that it has no line end.
+void addLine(std::vector<Passage>& passages, const Line& line, bool isCut = false);
+Line lineOf(Chars raw, int number); // Its text is empty for a blank line.
 
 } // namespace railyard::captures

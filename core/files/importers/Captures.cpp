@@ -1,9 +1,12 @@
 #include "core/files/importers/Captures.h"
 
 #include "core/base/Text.h"
+#include "core/files/captures/Fleet.h"
 #include "core/files/captures/Formats.h"
+#include "core/files/captures/HostNames.h"
 #include "core/files/captures/Merge.h"
 #include "core/files/captures/Source.h"
+#include "core/files/importers/Archives.h"
 
 #include <QDirIterator>
 #include <QFile>
@@ -16,7 +19,6 @@ namespace railyard {
 namespace {
 
 constexpr qsizetype maxCaptureLines = 8'000'000;
-constexpr qsizetype maxCaptureFiles = 100'000;
 
 Error captureTooLarge(const QString& name) {
     return {{name},
@@ -100,9 +102,12 @@ Status checkLines(const QByteArray& text, const QString& name) {
 std::vector<const captures::Format*> formatsAtStart(const QString& start) {
     const QByteArray text = captures::plainText(start.left(captureSampleBytes).toUtf8());
     std::vector<const captures::Format*> formats;
-    for (const captures::Passage& passage : captures::passagesOf(text)) {
-        if (const captures::Format* format = captures::formatOf(passage))
-            formats.push_back(format);
+    const captures::Fleet fleet = captures::splitByHost(captures::passagesOf(text), {});
+    for (const captures::Passage& passage : fleet.passages) {
+        for (const captures::Passage& part : captures::splitByTool(passage)) {
+            if (const captures::Format* format = captures::formatOf(part))
+                formats.push_back(format);
+        }
     }
     return formats;
 }
@@ -116,7 +121,8 @@ Result<QByteArray> checkedText(const CaptureInput& input) {
     return fits ? Result(std::move(text)) : fits.error();
 }
 
-Result<captures::ReadSource> readInput(const CaptureInput& input, const Progress& progress) {
+Result<captures::ReadSource> readInput(const CaptureInput& input, const QString& hostInPath,
+                                       const Progress& progress) {
     const captures::ReadSource skipped{
         {.name = input.name, .remark = Text::tr("Skipped: this is not a capture.")}};
     if (input.bytes.size() > maxCaptureBytes)
@@ -128,17 +134,20 @@ Result<captures::ReadSource> readInput(const CaptureInput& input, const Progress
         // No other encoding would make a capture of it, so none is offered.
         return input.isFromFolder ? Result(skipped) : Error{text.error().where, text.error().message};
     }
-    captures::ReadSource read = captures::readSource(*text, input.name, input.device, progress);
+    captures::ReadSource read = captures::readSource(*text, {input.name, input.device, hostInPath}, progress);
     if (progress.stop.stop_requested())
         return cancelled();
-    for (const captures::Survey& survey : read.surveys) {
-        if (survey.refusal)
-            return Error{{input.name, survey.refusal->where.line, 1}, survey.refusal->message};
-    }
+    if (read.refusal)
+        return Error{{input.name, read.refusal->where.line, 1}, read.refusal->message};
     if (!read.source.format.isEmpty())
         return read;
-    if (input.isFromFolder)
-        return skipped;
+    if (input.isFromFolder) {
+        // A redirection leaves an empty file when its host does not answer.
+        const bool isOfSilentHost = text->trimmed().isEmpty() && captures::hasDigit(hostInPath);
+        captures::ReadSource other = skipped;
+        other.source.unanswered = isOfSilentHost ? QStringList{hostInPath} : read.source.unanswered;
+        return other;
+    }
     const QString remedy =
         Text::tr("Give the output of ibnetdiscover, iblinkinfo or an LLDP neighbour list, "
                  "ibdiagnet's .lst, .net_dump or .db_csv, a node-name map, or a CSV inventory "
@@ -147,6 +156,24 @@ Result<captures::ReadSource> readInput(const CaptureInput& input, const Progress
         return Error{{input.name}, Text::tr("There is no output in this capture. %1").arg(remedy)};
     return Error{{input.name, read.source.unread.front().line, 1},
                  Text::tr("This is not a capture in a known format. %1").arg(remedy)};
+}
+
+QStringList hostsInPathsOf(const std::vector<CaptureInput>& inputs) {
+    std::vector<captures::CapturePath> paths;
+    paths.reserve(inputs.size());
+    for (const CaptureInput& input : inputs)
+        paths.push_back({input.name, input.isFromFolder});
+    return captures::hostsInPaths(paths);
+}
+
+// The archive, for a file that came out of one.
+QString fileOnDisk(const QString& name) {
+    for (QString path = name; !QFileInfo::exists(path) && path.contains('/');) {
+        path = path.section('/', 0, -2);
+        if (QFileInfo(path).isFile())
+            return path;
+    }
+    return name;
 }
 
 // A part of the work, as percentages of the whole.
@@ -189,7 +216,7 @@ Result<std::vector<CaptureInput>> loadCaptureFiles(const QStringList& paths, con
         if (const Status loaded = loadBytes(input); !loaded)
             return loaded.error();
     }
-    return inputs;
+    return unpackArchives(std::move(inputs));
 }
 
 Result<Capture> readCaptures(const std::vector<CaptureInput>& inputs, const Progress& progress) {
@@ -201,6 +228,7 @@ Result<Capture> readCaptures(const std::vector<CaptureInput>& inputs, const Prog
             return capturesTooLarge(input.name);
     }
     std::vector<captures::ReadSource> read;
+    const QStringList hosts = hostsInPathsOf(inputs);
     qint64 done = 0;
     for (const CaptureInput& input : inputs) {
         const qint64 from = done * readingShare / total;
@@ -208,11 +236,12 @@ Result<Capture> readCaptures(const std::vector<CaptureInput>& inputs, const Prog
         if (!progress.reached(from, 100))
             return cancelled();
         Result<captures::ReadSource> one =
-            readInput(input, shareOf(progress, from, done * readingShare / total));
+            readInput(input, hosts[sizeOf(read)], shareOf(progress, from, done * readingShare / total));
         if (!one)
             return one.error();
-        read.push_back(std::move(*one));
+        read.emplace_back(std::move(*one)).source.modified = input.modified;
     }
+    captures::reportUnanswered(read);
     if (!read.empty() &&
         std::ranges::all_of(read, [](const auto& one) { return one.source.format.isEmpty(); }))
         return Error{{QFileInfo(inputs.front().name).path()},
@@ -223,7 +252,7 @@ Result<Capture> readCaptures(const std::vector<CaptureInput>& inputs, const Prog
     for (const int position : ageOrder(inputs, read)) {
         for (captures::Survey& survey : read[position].surveys)
             surveys.emplace_back(std::move(survey)).source = sizeOf(sources);
-        sources.emplace_back(std::move(read[position].source)).modified = inputs[position].modified;
+        sources.push_back(std::move(read[position].source));
     }
     return captures::merge(std::move(sources), std::move(surveys), shareOf(progress, readingShare, 100));
 }
@@ -232,7 +261,7 @@ QStringList filesRead(const Capture& capture) {
     QStringList files;
     for (const CaptureSource& source : capture.sources) {
         if (!source.format.isEmpty())
-            files += source.name;
+            files += fileOnDisk(source.name);
     }
     return files;
 }

@@ -12,9 +12,10 @@ namespace railyard {
 
 constexpr qint64 maxCaptureBytes = qint64{256} << 20; // Of one file.
 constexpr qint64 maxCaptureBytesInAll = qint64{1024} << 20;
+constexpr qsizetype maxCaptureFiles = 100'000;
 constexpr qint64 captureSampleBytes = qint64{4} << 20; // What isCapture() looks at.
 
-// Files, and the files in folders.
+// Files, and the files in folders and archives.
 Result<std::vector<CaptureInput>> loadCaptureFiles(const QStringList& paths, const Encoding& encoding = {});
 
 // Recognises each input by its content and merges them: the newest sighting of a port wins.

@@ -4,6 +4,7 @@
 #include "core/base/Overwriting.h"
 #include "core/files/adopt/Adopt.h"
 #include "core/files/adopt/Structure.h"
+#include "core/files/importers/Archives.h"
 #include "core/files/importers/Captures.h"
 #include "core/files/importers/PlanFiles.h"
 #include "core/files/importers/WiringFiles.h"
@@ -73,7 +74,7 @@ PlanKind kindOfPlan(const QString& path, const Encoding& encoding) {
     const QString head = previewText(file.read(captureSampleBytes), encoding);
     if (QStringList{"yaml", "yml"}.contains(info.suffix().toLower()))
         return wiringFormatOf(head) ? PlanKind::CableList : PlanKind::Design;
-    if (isCapture(head))
+    if (isCapture(head) || isArchive(path))
         return PlanKind::Capture;
     return startsLikeDesignOrCatalog(head) ? PlanKind::Design : PlanKind::CableList;
 }

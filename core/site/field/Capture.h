@@ -7,7 +7,7 @@
 #include "core/model/catalog/Parts.h"
 
 #include <QDateTime>
-#include <QString>
+#include <QStringList>
 
 #include <map>
 #include <memory>
@@ -33,6 +33,8 @@ struct SeenNode {
     // Whether the capture lists every port, so that a port without a link here has no link at all.
     bool listsAllPorts = false;
     bool isNameGuessed = false; // The name is only that of the file that its LLDP list came in.
+    QString serial;
+    QString firmware;
 
     [[nodiscard]] const QString& name() const { return mappedName.isEmpty() ? description : mappedName; }
 };
@@ -59,9 +61,31 @@ struct SeenLink {
     int lanes = 0;     // 0 when not stated.
     Bandwidth couldBe; // What both ends support, where the capture says that it is more than `speed`.
     SeenAt at;
+    bool isFromMacTable = false; // Its far end sent no LLDP.
 };
 
-// What ibdiagnet measured at one port. An unset figure was not measured.
+struct ErrorCounts {
+    std::optional<std::int64_t> linkDowns;
+    std::optional<std::int64_t> symbolErrors;
+    std::optional<std::int64_t> receiveErrors;
+
+    bool operator==(const ErrorCounts&) const = default;
+};
+
+// A port's counters as one tool last read them. Tools read different registers, so only the runs of one tool
+// are compared.
+struct ToolCounts {
+    QString tool;
+    ErrorCounts counts;
+    std::optional<ErrorCounts> rise; // Since that tool's run before; unset when there was none.
+};
+
+struct HardwareFacts {
+    QString serial;
+    QString firmware;
+};
+
+// What the tools measured at one port. An unset figure was not measured.
 struct PortReading {
     SeenPort port;
     std::optional<std::int64_t> symbolErrors;
@@ -73,9 +97,12 @@ struct PortReading {
     std::optional<double> symbolBer;
     std::optional<double> weakestRxDbm; // Of the lanes in use.
     std::optional<double> strongestRxDbm;
+    std::vector<ToolCounts> byTool;
+    HardwareFacts module; // The transceiver or the cable's plug.
+    HardwareFacts adapter;
 };
 
-enum class CaptureState : std::uint8_t { Whole, Truncated, ErrorsOnly };
+enum class CaptureState : std::uint8_t { Whole, Truncated, ErrorsOnly, HostsMissing };
 
 struct UnreadLine {
     int line = 0;
@@ -93,6 +120,7 @@ struct CaptureSource {
     int links = 0;
     int unreadCount = 0;
     std::vector<UnreadLine> unread; // The first few.
+    QStringList unanswered;         // The hosts that were asked, and of which no capture has any output.
 };
 
 // A row of an inventory: whose adapter a GUID or a MAC address is.
