@@ -80,7 +80,8 @@ void LogPanel::showHistory() {
 
 QString LogPanel::chosenSubject() const {
     const int row = m_findings->currentRow();
-    return row < 0 ? QString() : m_findings->listing().rows[row][2];
+    const std::vector<InstallFinding>& findings = m_session.standing().findings;
+    return row < 0 || row >= sizeOf(findings) ? QString() : findings[row].subject;
 }
 
 QString LogPanel::chosenRevision() const {

@@ -71,6 +71,7 @@ MainWindow::MainWindow()
     connect(&m_wiring, &WiringCommands::told, &m_files, &FileCommands::told);
     connect(&m_wiring, &WiringCommands::captureAdded, m_workspace, &Workspace::showWiringCheck);
     connect(&m_wiring, &WiringCommands::capturesRestored, m_workspace, &Workspace::showWiringCheck);
+    connect(&m_wiring, &WiringCommands::exportRequested, this, &MainWindow::showExport);
     connect(&m_wiring, &WiringCommands::settingsRequested, this, [this] { showSettings(true); });
     connect(&m_files, &FileCommands::captureChosen, &m_wiring, &WiringCommands::audit);
     connect(m_start, &StartPage::auditRequested, &m_wiring, &WiringCommands::chooseFiles);

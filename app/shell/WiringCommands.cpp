@@ -118,6 +118,10 @@ void WiringCommands::fillMenu(QMenu* menu) {
     });
     onPanel(menu->addAction(tr("&Paste a capture…"), tr("Ctrl+Shift+V"), this, &WiringCommands::paste),
             tr("Paste…"));
+    menu->addAction(tr("Export a collection &script…"), this, [this] {
+        m_hasPlan() ? Q_EMIT exportRequested("collect-sh")
+                    : Q_EMIT told(tr("Open a design first: the script asks its devices."));
+    });
     m_forget = menu->addAction(tr("F&orget the captures"), this, &WiringCommands::forget);
     menu->addSeparator();
     m_identify = menu->addAction(tr("&Identify switches and adapters…"), this, &WiringCommands::identify);

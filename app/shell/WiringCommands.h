@@ -40,6 +40,7 @@ Q_SIGNALS:
     void captureAdded();
     void capturesRestored(int count); // The first `count` inputs are from an earlier sitting.
     void settingsRequested();
+    void exportRequested(const QString& format);
     void told(const QString& news);
 
 private:

@@ -117,6 +117,8 @@ constexpr std::array allExporters{
                writeSlurmYaml, Trait::Filtered | Trait::NamedById),
     fileFormat("k8s-labels", QT_TRANSLATE_NOOP("Text", "Kubernetes labels (script)"), ExportGroup::Tools,
                "sh", writeKubernetesLabels, Trait::Filtered, FormatSetting::KubernetesPrefix),
+    fileFormat("collect-sh", QT_TRANSLATE_NOOP("Text", "Collection of captures (script)"), ExportGroup::Tools,
+               "sh", writeCollectionScript, Trait::Filtered | Trait::NotInPackage),
     fileFormat("fabric-json", QT_TRANSLATE_NOOP("Text", "The whole fabric (JSON)"), ExportGroup::Tools,
                "json", writeFabricJson, Trait::Filtered),
     fileFormat("ibsim", QT_TRANSLATE_NOOP("Text", "Simulator network (ibsim)"), ExportGroup::Tools, "net",

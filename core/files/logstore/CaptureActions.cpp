@@ -1,5 +1,6 @@
 #include "core/files/logstore/CaptureActions.h"
 
+#include "core/files/captures/Counters.h"
 #include "core/files/logstore/StaleDesign.h"
 #include "core/planning/tenancy/TenantDigest.h"
 #include "core/site/log/Evidence.h"
@@ -12,9 +13,11 @@ namespace railyard {
 namespace {
 
 // It changes when the file is written again, even with the same text.
+// The files of a folder for each host may differ in nothing but their bytes.
 QString stampOfFile(const CaptureInput& input) {
-    const QStringList parts{QFileInfo(input.name).fileName(), isoTime(input.modified),
-                            QString::number(input.bytes.size())};
+    const QStringList parts{
+        QFileInfo(input.name).fileName(), isoTime(input.modified),
+        QString::fromLatin1(QCryptographicHash::hash(input.bytes, QCryptographicHash::Md5).toHex())};
     return QCryptographicHash::hash(parts.join('\n').toUtf8(), QCryptographicHash::Md5).toHex().left(16);
 }
 
@@ -66,6 +69,64 @@ Result<Verification> verifyPart(const OfferedCapture& offer, const std::vector<C
                   progress);
 }
 
+Result<Capture> readKeptCapture(const ActionHead& action, const std::vector<KeptFile>& files,
+                                const Progress& progress) {
+    std::vector<CaptureInput> inputs;
+    for (const KeptFile& file : files)
+        inputs.push_back({.name = file.name,
+                          .bytes = file.bytes,
+                          .isFromFolder = true,
+                          .encoding = {action.summary["encodings"][sizeOf(inputs)].toString()}});
+    return readCaptures(inputs, progress);
+}
+
+bool awaitsComparison(const Capture& capture) {
+    return std::ranges::any_of(capture.readings, [](const PortReading& reading) {
+        return std::ranges::any_of(reading.byTool, [](const ToolCounts& tool) { return !tool.rise; });
+    });
+}
+
+// The log's captures and the fresh ones that measured counters before `taken`, newest first.
+std::vector<const ActionHead*> countedBefore(const QDateTime& taken, const std::vector<ActionHead>& history,
+                                             const std::vector<LogAction>& fresh) {
+    constexpr std::size_t maxCompared = 4; // Each network may be captured on its own.
+    std::vector<const ActionHead*> earlier;
+    const auto offer = [&](const ActionHead& action) {
+        if (action.summary["has_counters"].toBool() && !action.summary["repeats"].toBool() &&
+            action.captureTimes().first < taken && withdrawalOf(history, action) == nullptr)
+            earlier.push_back(&action);
+    };
+    std::ranges::for_each(history, offer);
+    std::ranges::for_each(fresh, offer);
+    std::ranges::stable_sort(earlier, std::greater(),
+                             [](const ActionHead* action) { return action->captureTimes().first; });
+    earlier.resize(std::min(earlier.size(), maxCompared));
+    return earlier;
+}
+
+// Judges the capture again, with its counters compared with those of earlier captures.
+Result<Verification> withCounterRises(FieldLog& log, const Evaluation& plan, Verification verification,
+                                      const std::vector<const ActionHead*>& earlier,
+                                      const std::vector<LogAction>& fresh, const Progress& progress) {
+    if (earlier.empty() || !awaitsComparison(*verification.capture))
+        return verification;
+    Capture capture = *verification.capture;
+    for (std::size_t i = 0; i < earlier.size() && awaitsComparison(capture); ++i) {
+        const auto own = std::ranges::find(fresh, earlier[i]->uid, &ActionHead::uid);
+        const Result<std::vector<KeptFile>> files =
+            own != fresh.end() ? own->files : log.filesOf(*earlier[i]);
+        const Result<Capture> older = files ? readKeptCapture(*earlier[i], *files, progress) : files.error();
+        if (!older)
+            return older.error();
+        captures::compareCounters(capture, *older);
+    }
+    Result<Verification> compared =
+        verify(plan.fabric, plan.cables, std::make_shared<const Capture>(std::move(capture)), progress);
+    if (compared)
+        compared->scope = verification.scope;
+    return compared;
+}
+
 } // namespace
 
 Result<std::vector<LogAction>> captureActions(FieldLog& log, const LogState& state,
@@ -82,12 +143,18 @@ Result<std::vector<LogAction>> captureActions(FieldLog& log, const LogState& sta
     const std::vector<std::vector<CaptureInput>> parts = partByTime(whole, inputs);
     std::vector<LogAction> actions;
     for (const std::vector<CaptureInput>& part : parts) {
-        const Result<Verification> verification = verifyPart(offer, part, progress);
+        const QDateTime given = &part == &parts.back() ? offer.taken : QDateTime();
+        Result<Verification> verification = verifyPart(offer, part, progress);
+        if (verification) {
+            const QDateTime taken = given.isValid() ? given : whenTaken(*verification->capture).first;
+            verification = withCounterRises(log, offer.plan, std::move(*verification),
+                                            countedBefore(taken.isValid() ? taken : by.at, *history, actions),
+                                            actions, progress);
+        }
         if (!verification)
             return verification.error();
-        LogAction& action =
-            actions.emplace_back(captureAction(*state.revision, offer.plan.fabric, *verification, part, by,
-                                               &part == &parts.back() ? offer.taken : QDateTime()));
+        LogAction& action = actions.emplace_back(
+            captureAction(*state.revision, offer.plan.fabric, *verification, part, by, given));
         if (offer.trustsFileTimes)
             action.summary["time_given"] = true;
         if (!action.summary["time_given"].toBool() && isDatedByFiles(*verification->capture))

@@ -87,8 +87,10 @@ void Replay::playAction(const StoredAction& action) {
         entry.isOfVersion1 = isOfVersion1 || isJudgedAgain;
         if (entry.topic == Topic::Reading && times.first.isValid())
             entry.taken = (isBadReading(entry) ? times.last : times.first).toMSecsSinceEpoch();
+        else if (times.first.isValid())
+            entry.taken = times.first.toMSecsSinceEpoch();
         // A mark that is dated before its revision was copied from paper, and is of the one that held then.
-        if (workedTo > m_revision && entry.topic == Topic::Reading)
+        if (workedTo > m_revision && (entry.topic == Topic::Reading || times.first.isValid()))
             playEarlyReading(entry, workedTo);
         else
             playOlderEntry(std::move(entry), workedTo);

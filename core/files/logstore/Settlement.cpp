@@ -52,6 +52,8 @@ LogEntry stageForChange(const Ledger& ledger, const QString& cable) {
     else if (const std::optional<int> side = onlyPatchedSide(ledger, cable);
              side && stageOf(mark) == Stage::Pulled)
         entry.detail = onlyPatchedText(*side);
+    if (const std::vector<Recorded> findings = ledger.findingsOn(cable); !findings.empty())
+        entry.item = keyword(severityOf(std::ranges::min(findings, {}, severityOf)));
     return entry;
 }
 

@@ -114,6 +114,13 @@ private:
 std::vector<Recorded> readSubjectHistory(Database& database, const QString& subject, Bearer bearer) {
     HistoryCollector collector(database, subject, bearer);
     std::vector<Recorded> history = collector.collect(readHistory(database, {collector.names()}));
+    // Every capture states the hardware again, and only a change is news.
+    std::map<std::pair<Topic, QString>, QString> known;
+    std::erase_if(history, [&](const Recorded& entry) {
+        return (entry.topic == Topic::Serial || entry.topic == Topic::Firmware) &&
+               std::exchange(known[{entry.topic, entry.item}], entry.value) == entry.value &&
+               entry.kind == ActionKind::Capture;
+    });
     for (Recorded& entry : history) {
         if (entry.subject.compare(subject, Qt::CaseInsensitive) != 0)
             entry.subject = subject;

@@ -58,6 +58,18 @@ QString summaryCount(const ActionHead& head, const char* key) {
     return head.summary.contains(key) ? grouped(head.summary[key].toInt()) : QString();
 }
 
+// Its serial number, its GUIDs or its MAC address, and its firmware.
+QStringList deviceHardwareCells(const LogState& state, const QString& device) {
+    std::array<QStringList, 3> cells;
+    for (const Recorded& fact : state.factsOn(device)) {
+        if (fact.topic == Topic::Firmware)
+            cells[2] += fact.item.isEmpty() ? fact.value : fact.item + ": " + fact.value;
+        else if (fact.topic == Topic::Serial && (fact.item.isEmpty() || isAddressItem(fact.item)))
+            cells.at(fact.item.isEmpty() ? 0 : 1) += fact.value;
+    }
+    return {cells[0].join("; "), cells[1].join("; "), cells[2].join("; ")};
+}
+
 } // namespace
 
 Listing groupListing(const QString& title, const std::vector<CableGroup>& groups, const Stages& stages) {
@@ -113,7 +125,7 @@ Listing findingListing(const std::vector<InstallFinding>& findings) {
                     {Text::tr("State"), Text::tr("Rule"), Text::tr("Subject"), Text::tr("Message")}};
     for (const InstallFinding& finding : findings)
         listing.rows.push_back({finding.deviation ? Text::tr("Accepted") : display(finding.rule.severity),
-                                finding.rule.id, finding.subject,
+                                finding.rule.id, shortList(finding.subjects()),
                                 finding.deviation ? finding.deviation->value : finding.message});
     return listing;
 }
@@ -275,7 +287,7 @@ QByteArray installFindingsJson(const LogState& state, const std::vector<InstallF
             {"rule", finding.rule.id},
             {"severity", keyword(finding.rule.severity)},
             {"message", finding.message},
-            {"subjects", QJsonArray{finding.subject}},
+            {"subjects", QJsonArray::fromStringList(finding.subjects())},
             {"accepted", finding.deviation ? QJsonValue(finding.deviation->value) : QJsonValue()}};
     return QJsonDocument(QJsonObject{{"findings", list},
                                      {"unfinished", sizeOf(readiness.unfinished)},
@@ -316,7 +328,9 @@ QByteArray asBuiltCsv(const LogState& state, const std::vector<InstallFinding>& 
     appendCsvRow(text, publicCells(cables, cables.columns()) +
                            QStringList{"stage", "stage_by", "stage_at", "serial", "a_serial", "b_serial",
                                        "firmware", "a_firmware", "b_firmware", "deviation", "verified_by",
-                                       "fault"});
+                                       "fault", "a_device_serial", "b_device_serial", "a_device_guid",
+                                       "b_device_guid", "a_device_firmware", "b_device_firmware"});
+    QHash<QString, QStringList> hardware; // Of each device.
     for (const RowIndex row : cables.rows()) {
         const QString folded = cables.id(row).toCaseFolded();
         const Recorded stage = state.stageEntryOf(folded);
@@ -329,9 +343,18 @@ QByteArray asBuiltCsv(const LogState& state, const std::vector<InstallFinding>& 
             }
         }
         const QString verifier = state.isVerifiedByHandOnly(folded) ? "hand" : "capture";
-        appendCsvRow(text, cells << reasons.value(folded).join("; ")
-                                 << (state.stages[row] == Stage::Verified ? verifier : QString())
-                                 << (state.stages[row] == Stage::Faulty ? stage.detail : QString()));
+        cells << reasons.value(folded).join("; ")
+              << (state.stages[row] == Stage::Verified ? verifier : QString())
+              << (state.stages[row] == Stage::Faulty ? stage.detail : QString());
+        for (const int column : {0, 1, 2}) {
+            for (const int side : {0, 1}) {
+                const QString device = cables.cell(row, Heading::Device, side);
+                if (!hardware.contains(device))
+                    hardware.insert(device, deviceHardwareCells(state, device));
+                cells += hardware[device][column];
+            }
+        }
+        appendCsvRow(text, cells);
     }
     return text.toUtf8();
 }

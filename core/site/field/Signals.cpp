@@ -1,4 +1,5 @@
 #include "core/base/Text.h"
+#include "core/site/field/CounterRises.h"
 #include "core/site/field/Diagnosis.h"
 #include "core/site/field/SignalFigures.h"
 
@@ -67,16 +68,25 @@ std::optional<QStringList> excessesOf(const PortReading& reading, const SignalLi
     return excesses;
 }
 
-void reportMarginalLinks(const Fabric& fabric, const Matching& matching, Verification& verification) {
+// What is past a limit at each end of the links that were measured.
+std::map<LinkIndex, std::map<End, QStringList>> measuredLinks(const Fabric& fabric, const Matching& matching,
+                                                              const Verification& verification) {
     std::map<LinkIndex, std::map<End, QStringList>> measured;
+    std::map<End, QStringList> rises = counterRises(fabric, matching);
     for (const auto& [end, reading] : matching.readings) {
         const std::optional<LinkIndex> link = fabric.linkAt(end);
         const std::optional<QStringList> excesses = excessesOf(*reading, fabric.design().field.limits);
-        // A link has a rate when its cable is there and stays, even if its far end has no name.
-        if (link && excesses &&
-            (verification.states[*link] == LinkState::Matched || !verification.rates[*link].speed.isZero()))
-            measured[*link][end] += *excesses;
+        // A port's figures are its cable's unless that is known to be another, or gone.
+        if (link && excesses && verification.states[*link] != LinkState::Missing &&
+            (verification.states[*link] != LinkState::Wrong || !verification.rates[*link].speed.isZero()))
+            measured[*link][end] += std::exchange(rises[end], {}) + *excesses;
     }
+    return measured;
+}
+
+void reportMarginalLinks(const Fabric& fabric, const Matching& matching, Verification& verification) {
+    const std::map<LinkIndex, std::map<End, QStringList>> measured =
+        measuredLinks(fabric, matching, verification);
     verification.measured = sizeOf(measured);
     for (const auto& [link, ends] : measured) {
         Fault fault{.kind = FaultKind::Marginal,

@@ -6,6 +6,8 @@
 #include "core/site/log/Actions.h"
 #include "core/site/log/Readings.h"
 
+#include <ranges>
+
 namespace railyard {
 namespace {
 
@@ -33,9 +35,78 @@ void addStrayFindings(const LogState& state, std::vector<InstallFinding>& findin
                             cables.portText(row, 1) + " - " + cables.portText(row, 0)};
         }
         if (!planned.contains(stray.value))
-            findings.push_back({rules::strayCable, stray.subject, rules::strayCable.id + (' ' + stray.value),
-                                stray.value, stray.detail});
+            findings.push_back({.rule = {strayRuleId, severityOf(stray)},
+                                .subject = stray.subject,
+                                .item = strayRuleId + (' ' + stray.value),
+                                .measure = stray.value,
+                                .message = stray.detail,
+                                .isOfCapture = true});
     }
+}
+
+// A cable has a finding for a tech's fault and for each of the captures'. One deviation accepts them all.
+void addFaultFindings(const LogState& state, const QString& id, std::vector<InstallFinding>& findings) {
+    InstallFinding finding{rules::cableFaulty, id, faultyRuleId, state.stageEntryOf(id).detail};
+    const QString unexplained =
+        Text::tr("Marked faulty. Mend it and mark it patched, or accept the deviation.");
+    if (const Recorded* mark = state.fact(id, Topic::Stage, {});
+        mark != nullptr && stageOf(*mark) == Stage::Faulty)
+        findings.emplace_back(finding).message = mark->detail.isEmpty() ? unexplained : mark->detail;
+    for (const Recorded& row : state.findingsOn(id)) {
+        finding.rule.severity = severityOf(row);
+        finding.message = row.detail.isEmpty() ? unexplained : row.detail;
+        finding.isOfCapture = !row.detail.isEmpty();
+        findings.push_back(finding);
+    }
+}
+
+// The entries of one fault of a capture have the same words, which name its ports.
+std::vector<InstallFinding> foldedByCause(std::vector<InstallFinding> findings) {
+    std::vector<InstallFinding> causes;
+    std::map<std::tuple<QString, QString, bool>, int> places;
+    for (InstallFinding& finding : findings) {
+        const bool isShared = finding.isOfCapture || qstrcmp(finding.rule.id, rules::serialTwice.id) == 0;
+        const int place =
+            isShared ? places
+                           .try_emplace({finding.rule.id, finding.message, finding.deviation.has_value()},
+                                        sizeOf(causes))
+                           .first->second
+                     : sizeOf(causes);
+        if (place == sizeOf(causes))
+            causes.push_back(std::move(finding));
+        else
+            causes[place].alike.push_back(std::move(finding));
+    }
+    return causes;
+}
+
+std::vector<const InstallFinding*> membersOf(const InstallFinding& finding) {
+    std::vector<const InstallFinding*> members{&finding};
+    for (const InstallFinding& other : finding.alike)
+        members.push_back(&other);
+    return members;
+}
+
+// A cable of the same cause that has another fault too stays open, since a deviation would accept that as
+// well.
+Result<std::vector<LogEntry>> deviationsFrom(const std::vector<InstallFinding>& findings,
+                                             const QString& subject, const QString& reason) {
+    std::map<std::pair<QString, QString>, LogEntry> entries;
+    for (const InstallFinding& finding : findings) {
+        if (!finding.subjects().contains(subject, Qt::CaseInsensitive))
+            continue;
+        for (const InstallFinding* one : membersOf(finding)) {
+            const bool isOwn = one->subject.compare(subject, Qt::CaseInsensitive) == 0;
+            if (!isOwn && one->item == faultyRuleId && !one->message.startsWith(one->measure))
+                continue;
+            if (!one->objection.isEmpty())
+                return failure(one->subject + ": " + one->objection);
+            entries[{one->subject, one->item}] = {one->subject, Topic::Deviation, one->item, reason,
+                                                  one->measure};
+        }
+    }
+    const auto values = entries | std::views::values;
+    return std::vector<LogEntry>(values.begin(), values.end());
 }
 
 // The ledger's row behind a finding of the wiring; null for any other finding.
@@ -61,6 +132,14 @@ void applyDeviations(const LogState& state, const Miswires& miswires, std::vecto
 }
 
 } // namespace
+
+QStringList InstallFinding::subjects() const {
+    QStringList names{subject};
+    for (const InstallFinding& other : alike)
+        names += other.subject;
+    names.removeDuplicates();
+    return names;
+}
 
 std::optional<InstallFinding> firmwareFinding(const Revision& revision, const LogEntry& fact,
                                               const std::vector<SoftwareEntry>& matrix) {
@@ -108,15 +187,9 @@ std::vector<InstallFinding> installFindings(const LogState& state, const std::ve
     }
     std::ranges::move(findingsOfReplacedHardware(state), std::back_inserter(findings));
     addStrayFindings(state, findings);
-    for (const RowIndex row : state.faultyCables()) {
-        const QString& id = state.revision->cables.id(row);
-        const Recorded mark = state.stageEntryOf(id);
-        findings.push_back(
-            {rules::cableFaulty, id, rules::cableFaulty.id, mark.detail,
-             mark.detail.isEmpty()
-                 ? Text::tr("Marked faulty. Mend it and mark it patched, or accept the deviation.")
-                 : mark.detail});
-    }
+    std::ranges::move(findingsOfSameSerials(state), std::back_inserter(findings));
+    for (const RowIndex row : state.faultyCables())
+        addFaultFindings(state, state.revision->cables.id(row), findings);
     if (pending != nullptr) {
         for (const CableChange* change : installedAndDisturbed(state, *pending)) {
             const QString work = pending->instruction(*change);
@@ -129,8 +202,10 @@ std::vector<InstallFinding> installFindings(const LogState& state, const std::ve
         }
     }
     applyDeviations(state, Miswires(state, tenancy), findings);
-    std::ranges::stable_partition(findings, [](const InstallFinding& finding) { return !finding.deviation; });
-    return findings;
+    std::ranges::stable_sort(findings, {}, [](const InstallFinding& finding) {
+        return std::pair(finding.deviation.has_value(), finding.rule.severity);
+    });
+    return foldedByCause(std::move(findings));
 }
 
 Result<LogAction> acceptAction(const LogState& state, const std::vector<InstallFinding>& findings,
@@ -154,13 +229,10 @@ Result<LogAction> acceptAction(const LogState& state, const std::vector<InstallF
                 Text::tr("%1 has no deviation to withdraw. Give a reason to accept one.").arg(*name));
         return action;
     }
-    for (const InstallFinding& finding : findings) {
-        if (finding.subject.compare(*name, Qt::CaseInsensitive) != 0)
-            continue;
-        if (!finding.objection.isEmpty())
-            return failure(*name + ": " + finding.objection);
-        action.entries.push_back({*name, Topic::Deviation, finding.item, reason.trimmed(), finding.measure});
-    }
+    Result<std::vector<LogEntry>> deviations = deviationsFrom(findings, *name, reason.trimmed());
+    if (!deviations)
+        return deviations.error();
+    action.entries = std::move(*deviations);
     if (action.entries.empty())
         action.entries.push_back(
             {*name, Topic::Deviation, {}, reason.trimmed(), keyword(state.stageOf(*name))});
@@ -170,11 +242,14 @@ Result<LogAction> acceptAction(const LogState& state, const std::vector<InstallF
 std::vector<std::pair<Recorded, QString>> standingDeviations(const LogState& state,
                                                              const std::vector<InstallFinding>& findings) {
     std::vector<std::pair<Recorded, QString>> deviations;
+    std::set<Ledger::FactKey> told;
     for (const InstallFinding& finding : findings) {
-        if (finding.deviation)
-            deviations.emplace_back(*finding.deviation,
-                                    finding.rule.id +
-                                        (finding.measure.isEmpty() ? QString() : ": " + finding.measure));
+        for (const InstallFinding* one : membersOf(finding)) {
+            if (one->deviation && told.insert(keyOf(*one->deviation)).second)
+                deviations.emplace_back(*one->deviation,
+                                        one->rule.id +
+                                            (one->measure.isEmpty() ? QString() : ": " + one->measure));
+        }
     }
     for (const auto& [key, fact] : state.facts) {
         if (fact.topic == Topic::Deviation && standsAsItIs(state, fact))

@@ -11,6 +11,7 @@ inline constexpr Rule firmwareDiffers{firmwareRuleId, Severity::Error};
 inline constexpr Rule cableFaulty{faultyRuleId, Severity::Error};
 inline constexpr Rule strayCable{strayRuleId, Severity::Error};
 inline constexpr Rule hardwareReplaced{"install.replaced", Severity::Warning};
+inline constexpr Rule serialTwice{"install.same-serial", Severity::Warning};
 inline constexpr Rule installedMoved{"install.moved", Severity::Warning};
 } // namespace rules
 
@@ -23,18 +24,25 @@ struct InstallFinding {
     QString message;
     std::optional<Recorded> deviation;
     QString objection; // Why it cannot be accepted; mostly empty.
+    bool isOfCapture = false;
+    // The same finding on the other subjects of its cause, such as the second cable of a swap.
+    std::vector<InstallFinding> alike;
+
+    [[nodiscard]] QStringList subjects() const;
 };
 
 std::optional<InstallFinding> firmwareFinding(const Revision& revision, const LogEntry& fact,
                                               const std::vector<SoftwareEntry>& matrix);
 
-// The open ones first. `pending` leads from the issued revision to the design as it is now, and may be null.
+// One for each cause, the open ones first. `pending` leads from the issued revision to the design as it is
+// now, and may be null.
 std::vector<InstallFinding> installFindings(const LogState& state, const std::vector<SoftwareEntry>& matrix,
                                             const Changes* pending, const Tenancy& tenancy = {});
 
 std::vector<const CableChange*> installedAndDisturbed(const LogState& state, const Changes& pending);
 
-// Accepts the findings on `subject`, or with none the subject as it stands. An empty reason withdraws that.
+// Accepts the findings on `subject`, each with the other subjects of its cause, or with none the subject as
+// it stands. An empty reason withdraws that.
 Result<LogAction> acceptAction(const LogState& state, const std::vector<InstallFinding>& findings,
                                const QString& subject, const QString& reason, const Signature& by);
 

@@ -1,5 +1,6 @@
 #include "core/site/install/ReceiptReports.h"
 
+#include "core/analysis/checks/Checks.h"
 #include "core/base/Index.h"
 #include "core/base/Text.h"
 
@@ -17,6 +18,34 @@ bool isOpenFinding(const LogEntry& entry) {
     return isAtStage(entry, Stage::Faulty) || (entry.topic == Topic::Finding && !entry.value.isEmpty());
 }
 
+// The same for all cables that one fault of a capture bears on; empty for anything else.
+QString causeOf(const LogEntry& entry) {
+    return isOpenFinding(entry) && !entry.item.isEmpty() ? entry.detail : QString();
+}
+
+// A capture verifies thousands of cables, and is the first to tell of their hardware.
+bool isRoutine(const LedgerChange& change) {
+    const bool isOfHardware = change.after.topic == Topic::Serial || change.after.topic == Topic::Firmware;
+    return isOfHardware ? change.before.value.isEmpty()
+                        : isAtStage(change.after, Stage::Verified) && !isOpenFinding(change.before);
+}
+
+// The changes, with those of one cause together.
+std::vector<std::pair<const LedgerChange*, QStringList>> changesByCause(const Receipt& receipt) {
+    std::vector<std::pair<const LedgerChange*, QStringList>> rows;
+    std::map<std::array<QString, 4>, int> places;
+    for (const LedgerChange& change : receipt.changes) {
+        const std::array key{change.before.value, causeOf(change.before), change.after.value,
+                             causeOf(change.after)};
+        const bool hasCause = !key[1].isEmpty() || !key[3].isEmpty();
+        const int place = hasCause ? places.try_emplace(key, sizeOf(rows)).first->second : sizeOf(rows);
+        if (place == sizeOf(rows))
+            rows.emplace_back(&change, QStringList());
+        rows[place].second += change.after.subject;
+    }
+    return rows;
+}
+
 struct ChangeCounts {
     int verified = 0;
     int unverified = 0;
@@ -24,11 +53,20 @@ struct ChangeCounts {
     int cleared = 0;
 
     explicit ChangeCounts(const Receipt& receipt) {
+        std::array<QSet<QString>, 2> causes;
+        const auto isFirstOfItsCause = [](QSet<QString>& known, const LogEntry& entry) {
+            const bool isFirst = causeOf(entry).isEmpty() || !known.contains(entry.detail);
+            known += causeOf(entry);
+            return isFirst;
+        };
         for (const auto& [before, after] : receipt.changes) {
             verified += isAtStage(after, Stage::Verified) && !isAtStage(before, Stage::Verified) ? 1 : 0;
             unverified += isAtStage(before, Stage::Verified) && !isAtStage(after, Stage::Verified) ? 1 : 0;
-            opened += isOpenFinding(after) && !isOpenFinding(before) ? 1 : 0;
-            cleared += isOpenFinding(before) && !isOpenFinding(after) ? 1 : 0;
+            opened +=
+                isOpenFinding(after) && !isOpenFinding(before) && isFirstOfItsCause(causes[0], after) ? 1 : 0;
+            cleared += isOpenFinding(before) && !isOpenFinding(after) && isFirstOfItsCause(causes[1], before)
+                           ? 1
+                           : 0;
         }
     }
 };
@@ -68,6 +106,9 @@ QString awaitingText(const Receipt& receipt) {
 }
 
 QString changeCell(const LogEntry& entry) {
+    if (const std::optional<Severity> severity =
+            entry.topic == Topic::Stage ? fromKeyword<Severity>(entry.item) : std::nullopt)
+        return display(*severity) + ": " + entry.detail;
     return entry.value.isEmpty() ? Text::tr("none") : entryText(entry);
 }
 
@@ -130,11 +171,12 @@ QString changeCountText(const Receipt& receipt) {
 
 Listing changeListing(const Receipt& receipt, int maxRows) {
     Listing listing{Text::tr("Changes"), {Text::tr("Subject"), Text::tr("Before"), Text::tr("After")}};
+    const auto rows = changesByCause(receipt);
     const auto addChanges = [&](bool wantsRoutine) {
-        for (const auto& [before, after] : receipt.changes) {
-            if (sizeOf(listing.rows) < maxRows &&
-                (isAtStage(after, Stage::Verified) && !isOpenFinding(before)) == wantsRoutine)
-                listing.rows.push_back({after.subject, changeCell(before), changeCell(after)});
+        for (const auto& [change, subjects] : rows) {
+            if (sizeOf(listing.rows) < maxRows && isRoutine(*change) == wantsRoutine)
+                listing.rows.push_back(
+                    {shortList(subjects), changeCell(change->before), changeCell(change->after)});
         }
     };
     addChanges(false);
@@ -148,7 +190,7 @@ Listing changeListing(const Receipt& receipt, int maxRows) {
 }
 
 int changeRowCount(const Receipt& receipt) {
-    return sizeOf(receipt.changes) + sizeOf(refusedIn(receipt));
+    return sizeOf(changesByCause(receipt)) + sizeOf(refusedIn(receipt));
 }
 
 QString refusalText(const LogConflict& conflict) {
@@ -168,7 +210,7 @@ QByteArray receiptJson(const ActionHead& action, const Receipt& receipt, bool is
         unchanged += QJsonObject{{"subject", conflict.other.subject}, {"message", conflict.text()}};
     const ChangeCounts counts(receipt);
     QJsonObject json = action.summary;
-    for (const char* internal : {"digest", "file_digests", "file_stamps", "time_unconfirmed"})
+    for (const char* internal : {"digest", "file_digests", "file_stamps", "has_counters", "time_unconfirmed"})
         json.remove(internal);
     json["repeats"] = action.summary["repeats"].toBool();
     json["awaiting_time"] = receipt.awaitingTime;

@@ -8,4 +8,7 @@ namespace railyard {
 // was recorded, or whose cables were verified, only while the old one was there.
 std::vector<InstallFinding> findingsOfReplacedHardware(const LogState& state);
 
+// A finding for each place of a serial number that is on record for several pieces of hardware.
+std::vector<InstallFinding> findingsOfSameSerials(const LogState& state);
+
 } // namespace railyard

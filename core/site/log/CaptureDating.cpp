@@ -104,9 +104,12 @@ bool isDatedByFiles(const Capture& capture) {
 
 QSet<QString> filesOfWiring(const Capture& capture) {
     static const QStringList ofNames{"", "inventory", "node-name-map"};
+    // These name adapters too. One that the collection script has dated belongs to its own round.
+    static const QStringList ofHosts{"ibstat", "ibdev2netdev", "sysfs"};
     QSet<QString> files;
     for (const CaptureSource& source : capture.sources) {
-        if (source.links > 0 || !ofNames.contains(source.format))
+        const bool namesAdapters = ofHosts.contains(source.format) && !source.taken.isValid();
+        if (source.links > 0 || (!ofNames.contains(source.format) && !namesAdapters))
             files += source.name;
     }
     return files;

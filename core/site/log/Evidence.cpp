@@ -2,9 +2,10 @@
 
 #include "core/model/catalog/PortNames.h"
 #include "core/planning/tenancy/TenantDigest.h"
-#include "core/site/field/Matching.h"
+#include "core/site/field/CounterRises.h"
 #include "core/site/field/SignalFigures.h"
 #include "core/site/log/Readings.h"
+#include "core/site/log/SeenHardware.h"
 
 #include <QFileInfo>
 #include <QJsonArray>
@@ -28,6 +29,12 @@ bool isAsIssued(const CableTable& cables, RowIndex row, const Fabric& fabric, co
 Measures wiringMeasuresOf(const Fault& fault) {
     return (fault.seen.empty() || fault.kind > FaultKind::Unexpected ? 0 : miswireMeasure) |
            (fault.breached.empty() ? 0 : breachMeasure);
+}
+
+Measures severityMeasureOf(const Fault& fault) {
+    if (fault.severity == Severity::Error)
+        return 0;
+    return fault.severity == Severity::Warning ? warningMeasure : noteMeasure;
 }
 
 struct SignalFigures {
@@ -55,6 +62,8 @@ public:
         }
         for (const auto& [end, reading] : m_matching.readings)
             addFigures(end, *reading);
+        for (const auto& [end, excesses] : counterRises(fabric, m_matching))
+            addRise(end, !excesses.isEmpty());
         for (const LinkIndex link : fabric.installedLinks())
             noteVanishedSwitches(link);
     }
@@ -89,6 +98,7 @@ public:
                 entries.front().detail = fault.kind == FaultKind::WrongPort
                                              ? (fault.problem + ' ' + fault.cost).trimmed()
                                              : fault.problem;
+                wrong |= severityMeasureOf(fault);
                 if (seen != LinkReading::Missing)
                     entries.front().value = keyword(LinkReading::Wrong);
             }
@@ -119,6 +129,14 @@ private:
             m_figures[*link].measured |= one.value ? signalMeasure(figure, side) : 0;
             m_figures[*link].pastLimit |= one.isPastLimit ? signalMeasure(figure, side) : 0;
             ++figure;
+        }
+    }
+
+    void addRise(End end, bool isPastLimit) {
+        if (const std::optional<LinkIndex> link = m_fabric.linkAt(end)) {
+            const Measures measure = riseMeasure(m_fabric[*link].a == end ? 0 : 1);
+            m_figures[*link].measured |= measure;
+            m_figures[*link].pastLimit |= isPastLimit ? measure : 0;
         }
     }
 
@@ -193,14 +211,10 @@ void addStrays(LogAction& action, const Fabric& fabric, const Verification& veri
         if (fault.kind != FaultKind::Unexpected || fault.devices.empty())
             continue;
         for (const SeenCable& cable : fault.seen) {
-            action.entries.push_back(
-                {fabric[cable.a.device.value_or(fault.devices.front())].name, Topic::Reading,
-                 keyword(Aspect::Stray), cable.a.text() + " - " + cable.b.text(),
-                 fault.seen.size() == 1
-                     ? fault.problem
-                     : Text::tr("The plan does not have %1: %2.")
-                           .arg(linkCount(1), Text::tr("%1 to %2").arg(cable.a.text(), cable.b.text()))});
-            action.entries.back().measures = wiringMeasuresOf(fault);
+            action.entries.push_back({fabric[cable.a.device.value_or(fault.devices.front())].name,
+                                      Topic::Reading, keyword(Aspect::Stray),
+                                      cable.a.text() + " - " + cable.b.text(), fault.problem});
+            action.entries.back().measures = wiringMeasuresOf(fault) | severityMeasureOf(fault);
         }
     }
 }
@@ -208,8 +222,9 @@ void addStrays(LogAction& action, const Fabric& fabric, const Verification& veri
 void addCaptureFiles(LogAction& action, const std::vector<CaptureInput>& inputs) {
     QStringList names;
     QJsonArray encodings; // Of each file, as the user named it.
+    const QStringList files = keptNamesOf(inputs);
     for (const CaptureInput& input : inputs) {
-        const QString file = QFileInfo(input.name).fileName();
+        const QString& file = files[names.size()];
         const QString pasted = input.device.isEmpty() ? "pasted.txt" : input.device + ".txt";
         names += file.isEmpty() || file == "-" ? pasted : file;
         action.files.push_back({names.back(), input.bytes});
@@ -221,6 +236,19 @@ void addCaptureFiles(LogAction& action, const std::vector<CaptureInput>& inputs)
 }
 
 } // namespace
+
+QStringList keptNamesOf(const std::vector<CaptureInput>& inputs) {
+    QHash<QString, int> uses;
+    for (const CaptureInput& input : inputs)
+        ++uses[QFileInfo(input.name).fileName()];
+    QStringList names;
+    for (const CaptureInput& input : inputs) {
+        const QString file = QFileInfo(input.name).fileName();
+        const QString folder = input.name.section('/', -2, -2);
+        names += uses[file] > 1 && !folder.isEmpty() && !folder.startsWith('.') ? folder + '/' + file : file;
+    }
+    return names;
+}
 
 std::vector<CaptureInput> inputsOfLastCapture(const Capture& all, const std::vector<CaptureInput>& inputs,
                                               int firstAdded) {
@@ -242,15 +270,21 @@ LogAction captureAction(const Revision& revision, const Fabric& fabric, const Ve
     LogAction action = newAction(ActionKind::Capture, by, {});
     const LinkEvidence evidence(fabric, verification);
     int unissued = 0;
+    std::set<LinkIndex> asIssued;
     for (const LinkIndex link : fabric.installedLinks()) {
         const std::vector<LogEntry> entries = evidence.entriesOf(link);
         const std::optional<RowIndex> row =
             entries.empty() ? std::nullopt : revision.cables.find(fabric.cableId(link));
-        if (row && isAsIssued(revision.cables, *row, fabric, fabric[link]))
+        if (row && isAsIssued(revision.cables, *row, fabric, fabric[link])) {
             action.entries.insert(action.entries.end(), entries.begin(), entries.end());
-        else if (verification.states[link] != LinkState::NotObserved)
+            if (entries.front().value == keyword(LinkReading::Matched))
+                asIssued.insert(asIssued.end(), link);
+        } else if (verification.states[link] != LinkState::NotObserved) {
             ++unissued;
+        }
     }
+    std::ranges::move(hardwareEntries(revision, fabric, *verification.capture, evidence.matching(), asIssued),
+                      std::back_inserter(action.entries));
     addStrays(action, fabric, verification, evidence.matching());
     CaptureTimes times = taken.isValid() ? CaptureTimes{taken, taken} : whenTaken(*verification.capture);
     if (!times.first.isValid())
@@ -272,6 +306,9 @@ LogAction captureAction(const Revision& revision, const Fabric& fabric, const Ve
                       {"tenants", tenantDigest(fabric.design().tenancy)},
                       {"ignores_speed", fabric.design().field.ignoresSpeed},
                       {"not_issued", unissued}};
+    if (std::ranges::any_of(verification.capture->readings,
+                            [](const PortReading& reading) { return !reading.byTool.empty(); }))
+        action.summary["has_counters"] = true;
     addCaptureFiles(action, inputs);
     noteUndatedTexts(action, *verification.capture, inputs);
     return action;

@@ -6,6 +6,10 @@
 
 namespace railyard {
 
+// The name of each file, with that of its folder where several are alike, since the folder then names the
+// host.
+QStringList keptNamesOf(const std::vector<CaptureInput>& inputs);
+
 // The files that were added from `firstAdded` on, with the earlier inventories and name maps that they need.
 // When only such a file was added, the capture is judged again as a whole.
 std::vector<CaptureInput> inputsOfLastCapture(const Capture& all, const std::vector<CaptureInput>& inputs,

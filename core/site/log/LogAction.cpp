@@ -90,6 +90,10 @@ QString timeText(const QDateTime& time) {
     return time.toLocalTime().toString("yyyy-MM-dd HH:mm");
 }
 
+bool isAddressItem(const QString& item) {
+    return item == "MAC" || item.section(' ', 0, 0) == "GUID";
+}
+
 QString entryText(const LogEntry& entry) {
     if (entry.topic == Topic::Stage) {
         const QString stage =
@@ -101,7 +105,8 @@ QString entryText(const LogEntry& entry) {
         return readingText(entry);
     const bool isOfEnd = entry.item == "a" || entry.item == "b";
     const QString item = isOfEnd ? Text::tr("end %1").arg(entry.item.toUpper()) : entry.item;
-    const bool isComponent = entry.topic == Topic::Firmware && !isOfEnd && !item.isEmpty();
+    const bool isComponent = (entry.topic == Topic::Firmware && !isOfEnd && !item.isEmpty()) ||
+                             (entry.topic == Topic::Serial && isAddressItem(item));
     return (isComponent ? item : display(entry.topic) + (item.isEmpty() ? item : ", " + item)) + ": " +
            (entry.value.isEmpty() ? Text::tr("withdrawn") : entry.value);
 }

@@ -84,6 +84,10 @@ struct LogEntry {
 
 Stage stageOf(const LogEntry& entry); // Planned when its value is no stage.
 
+// Whether the item of a switch's serial number is its GUID or its chassis MAC address, which the log keeps in
+// the same way: another one means another switch.
+bool isAddressItem(const QString& item);
+
 struct KeptFile {
     QString name;
     QByteArray bytes;
@@ -141,7 +145,7 @@ struct Recorded : LogEntry {
     QString uid; // Of its action, as are the next two.
     ActionKind kind = ActionKind::Record;
     qint64 action = 0;
-    qint64 taken = 0; // For a reading or a finding, in milliseconds since 1970; 0 when unknown.
+    qint64 taken = 0; // For what a capture shows, in milliseconds since 1970; 0 when unknown.
     // For a reading: `taken` is only the time of a file, which may be a copy of much older output.
     bool isTimeUnconfirmed = false;
     bool isOfVersion1 = false; // For a reading: its capture was added to a log of that version.

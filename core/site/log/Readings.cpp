@@ -157,6 +157,12 @@ bool isOfTheCableItself(const LogEntry& entry) {
     return aspectOf(entry) == Aspect::Speed || aspectOf(entry) == Aspect::Signal;
 }
 
+Severity severityOf(const LogEntry& finding) {
+    if (aspectOf(finding) == Aspect::Signal || (finding.measures & warningMeasure) != 0)
+        return Severity::Warning;
+    return (finding.measures & noteMeasure) != 0 ? Severity::Note : Severity::Error;
+}
+
 QString readingText(const LogEntry& entry) {
     if (!entry.detail.isEmpty())
         return entry.detail;

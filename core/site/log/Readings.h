@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/checks/Finding.h"
 #include "core/site/log/Ledger.h"
 
 namespace railyard {
@@ -39,6 +40,13 @@ constexpr Measures speedMeasure = 1;
 constexpr Measures signalMeasure(int figure, int side) {
     return Measures{2} << ((2 * figure) + side);
 }
+constexpr Measures riseMeasure(int side) { // The counters, compared with those of an earlier capture.
+    constexpr int figuresWithLimits = 8;
+    return signalMeasure(figuresWithLimits, side);
+}
+// The wiring check does not call this fault of a link, or this stray cable, an error.
+constexpr Measures warningMeasure = Measures{1} << 27;
+constexpr Measures noteMeasure = Measures{1} << 28;
 // On a bad reading of a link or a stray cable, and on its finding: something else is plugged in, and that
 // breaks a tenant's isolation.
 constexpr Measures miswireMeasure = Measures{1} << 29;
@@ -49,6 +57,7 @@ std::optional<Aspect> aspectOf(const LogEntry& entry);
 bool isBadReading(const LogEntry& reading);
 // Whether it is a fault of speed or signal, which follows the cable to another port.
 bool isOfTheCableItself(const LogEntry& entry);
+Severity severityOf(const LogEntry& finding); // As the wiring check gave it.
 QString readingText(const LogEntry& entry);
 
 // When a verified cable was last known to be right, in milliseconds since 1970; 0 when no time is sure.

@@ -12,7 +12,8 @@ struct LogConflict {
     [[nodiscard]] QString text() const;
 };
 
-// One thing that the log says otherwise after an action. An entry without a value stands for none.
+// One thing that the log says otherwise after an action. An entry without a value stands for none. Where a
+// capture has made a cable faulty, the item of that stage is the keyword of its severity.
 struct LedgerChange {
     LogEntry before;
     LogEntry after;

@@ -15,6 +15,7 @@ Status writeSlurmTree(const ExportRequest& request, QIODevice& out);
 Status writeSlurmBlocks(const ExportRequest& request, QIODevice& out);
 Status writeSlurmYaml(const ExportRequest& request, QIODevice& out);
 Status writeKubernetesLabels(const ExportRequest& request, QIODevice& out);
+Status writeCollectionScript(const ExportRequest& request, QIODevice& out);
 Status writeFabricJson(const ExportRequest& request, QIODevice& out);
 
 // The links of one network, compute unless another is asked for, and their devices in the design's order.
