@@ -161,6 +161,12 @@ private Q_SLOTS:
         QCOMPARE(unansweredIn(capture), QStringList{"gpu03"});
     }
 
+    void otherFilesInAFolderNameNoHosts() {
+        const Terminal shell;
+        writeTree(shell, {{"gpu01.txt", heardOn("swp1")}, {"notes1.txt", {}}, {"racks.txt", "a01\na02\n"}});
+        QCOMPARE(unansweredIn(capturedFiles({shell.path("fleet")})), QStringList());
+    }
+
     void anAnsibleTreeIsReadFromAFolderOrAnyArchive() {
         Terminal shell;
         const ArchiveParts files{{"gpu01", ansibleResult(heardOn("swp1"))},
@@ -199,9 +205,9 @@ private Q_SLOTS:
     void anArchivePastItsLimitsIsRefused() {
         Terminal shell;
         writeFile(shell.path("deep"), heardOn("swp1"));
-        runShell(shell,
-                 "gzip -c deep | gzip | gzip | gzip > deep.gz; truncate -s 257M big; tar cSf big.tar big");
-        QVERIFY(shell.run("audit deep.gz").err.contains("at most 3 deep"));
+        runShell(shell, "tar cf 1 deep; tar cf 2 1; tar cf 3 2; tar cf deep.tar 3; truncate -s 257M big; tar "
+                        "cSf big.tar big");
+        QVERIFY(shell.run("audit deep.tar").err.contains("at most 3 deep"));
         QVERIFY(shell.run("audit big.tar").err.contains("256 MiB each"));
     }
 };

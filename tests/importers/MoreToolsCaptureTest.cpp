@@ -76,6 +76,29 @@ private Q_SLOTS:
         QCOMPARE(capture.sources.front().state, CaptureState::Truncated);
     }
 
+    void noCapabilitiesAreNoPartOfThePort() {
+        QCOMPARE(cablesOf(captured({"Device ID  Local Intf  Hold-time  Capability  Port ID\n"
+                                    "gpu01      Hu0/0/0/1   120        N/A         ens1\n"})),
+                 QStringList{"gpu01:ens1 leaf1:Hu0/0/0/1"});
+    }
+
+    void aLinkFromAMacTableDoesNotMakeSilentHostsMissing() {
+        const Terminal shell;
+        writeFile(shell.path("plan.csv"), "Source device,Source port,Destination device,Destination port\n"
+                                          "gpu01,ens1,leaf1,Ethernet1\ngpu02,ens1,leaf1,Ethernet2\n"
+                                          "gpu02,ens2,leaf2,Ethernet1\n");
+        const QByteArray heading = "#show lldp neighbors\nPort  Neighbor Device ID  Neighbor Port ID  TTL\n";
+        const QByteArray table = "#show mac address-table\nVlan Mac Address Type Ports\n";
+        const QByteArray text = "leaf1" + heading + "leaf1" + table + "1 0200.0000.0001 DYNAMIC Et1\nleaf2" +
+                                table + "1 0200.0000.0002 DYNAMIC Et1\n";
+        writeFile(shell.path("macs.csv"),
+                  "host,slot,mac\ngpu01,ens1,02:00:00:00:00:01\ngpu02,ens2,02:00:00:00:00:02\n");
+        const Terminal::Outcome checked = shell.run("verify plan.csv macs.csv -", text);
+        QVERIFY2(checked.status == 3 && checked.out.contains("2 of 3"), checked.out);
+        const QByteArray down = "leaf1#show interfaces status\nPort Name Status Vlan\nEt2 notconnect 1\n";
+        QVERIFY(shell.run("verify plan.csv macs.csv -", text + down).out.contains("[missing]"));
+    }
+
     void shortAndLongNamesOfAPortAreOneCable() {
         const QByteArray heading = "Local Interface Chassis ID      Port ID           System Name\n";
         const Capture capture =

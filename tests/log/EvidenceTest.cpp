@@ -212,7 +212,7 @@ private Q_SLOTS:
                          month == "july" ? 1 : 0);
             const Terminal::Outcome checked = shell->run("log check pod.yaml --json");
             QCOMPARE(checked.status, 1);
-            QCOMPARE(checked.json()["findings"].toArray().size(), 2);
+            QCOMPARE(checked.json()["findings"].toArray().size(), 1);
             QCOMPARE(countAt(*shell, "verified"), m_cables - 2);
             shell->ok("log capture pod.yaml august.txt");
             QCOMPARE(shell->ok("log check pod.yaml --json").json()["complete"], true);
@@ -319,7 +319,7 @@ private Q_SLOTS:
             shell.run("log capture pod.yaml " + file);
             const Terminal::Outcome checked = shell.run("log check pod.yaml --json");
             QCOMPARE(checked.json()["findings"].toArray().size(), 10);
-            QCOMPARE(checked.status, 1);
+            QCOMPARE(checked.status, 3);
         }
     }
 
@@ -329,12 +329,12 @@ private Q_SLOTS:
         const QByteArray before = contentsOf(shell->path("pod.fieldlog"));
         const QJsonDocument preview = shell->run("log capture pod.yaml july.txt --dry-run --json").json();
         QCOMPARE(contentsOf(shell->path("pod.fieldlog")), before);
-        QCOMPARE(preview["new_findings"], 2);
+        QCOMPARE(preview["new_findings"], 1);
         QCOMPARE(preview["changes"][0]["after"], "faulty");
         QCOMPARE(shell->run("log capture pod.yaml july.txt --json").json()["changes"], preview["changes"]);
 
         QVERIFY(shell->ok("log withdraw pod.yaml --capture 2 --note \"Of the other hall\"")
-                    .out.contains("Cleared findings: 2"));
+                    .out.contains("Cleared findings: 1"));
         shell->ok("log check pod.yaml");
         QVERIFY(shell->run("log withdraw pod.yaml --capture 2").err.contains("already withdrawn"));
         QVERIFY(shell->run("log withdraw pod.yaml --action 1").err.contains("cannot be withdrawn"));

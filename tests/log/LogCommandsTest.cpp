@@ -40,7 +40,7 @@ private Q_SLOTS:
         site.cross("dgx-002 OSFP3P1", "dgx-002 OSFP3P2");
         writeFile(shell.path("first.txt"), site.ibnetdiscover());
         QCOMPARE(shell.run("log capture pod.yaml first.txt").status, 1);
-        QCOMPARE(shell.run("log check pod.yaml --json").json()["findings"].toArray().size(), 2);
+        QCOMPARE(shell.run("log check pod.yaml --json").json()["findings"].toArray().size(), 1);
         site.cross("dgx-002 OSFP3P1", "dgx-002 OSFP3P2");
         shell.ok("log capture pod.yaml - --at now", site.ibnetdiscover());
         QVERIFY(shell.ok("log check pod.yaml").out.startsWith("Ready for sign-off"));

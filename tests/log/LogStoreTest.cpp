@@ -177,7 +177,7 @@ private Q_SLOTS:
         Site crossed(evaluated(design));
         crossed.cross("dgx-002 OSFP3P1", "dgx-002 OSFP3P2");
         mark(log, "C-L01-3-01.1", Stage::Faulty);
-        QCOMPARE(capture(crossed).size(), 3U);
+        QCOMPARE(capture(crossed).size(), 2U);
         Site sound(evaluated(design));
         QCOMPARE(capture(sound).size(), 1U);
         mark(log, "C-L01-3-01.1", Stage::Patched);

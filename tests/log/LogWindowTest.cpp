@@ -242,7 +242,7 @@ private Q_SLOTS:
         writeFile(user.file("seen.txt"), site.ibnetdiscover());
         user.willChooseFile(user.file("seen.txt"));
         user.chooseInMenu("Wiring check", "Add captures");
-        QVERIFY(user.textOf("previewHeadline").contains("New findings: 2"));
+        QVERIFY(user.textOf("previewHeadline").contains("New findings: 1"));
         QVERIFY(must(log.state())->captures.empty());
         user.click("Add to the log");
         user.chooseInMenu("Field log", "Progress");
@@ -273,7 +273,7 @@ private Q_SLOTS:
         user.click("Add to the log");
         site.cross("dgx-002 OSFP3P1", "dgx-002 OSFP3P2");
         add("crossed.txt");
-        QCOMPARE(user.find<ListingView>("previewChanges").listing().rows.size(), 2U);
+        QCOMPARE(user.find<ListingView>("previewChanges").listing().rows.size(), 1U);
         user.screenshot("capture-preview", "logPreview");
         user.enter("previewLine", "2020-01-01T08:00");
         QVERIFY(user.textOf("previewHeadline").contains("No stage and no record changes"));
@@ -286,7 +286,7 @@ private Q_SLOTS:
         QVERIFY(!cellsOf(user, "captures").contains("glance.txt"));
         clickRow(user, "captures", 1);
         user.click("Withdraw…");
-        QVERIFY(user.textOf("previewHeadline").contains("Cleared findings: 2"));
+        QVERIFY(user.textOf("previewHeadline").contains("Cleared findings: 1"));
         user.enter("previewLine", "Of the other hall");
         user.click("Withdraw");
         QVERIFY(user.textOf("logVerdict").startsWith("Ready for sign-off"));
@@ -305,7 +305,7 @@ private Q_SLOTS:
             if (user.textOf("previewHeadline").contains("Still open, although")) {
                 QVERIFY(user.textOf("previewHeadline").contains("Cleared findings: 0"));
                 confirmFileTimes(user);
-                QVERIFY(user.textOf("previewHeadline").contains("Cleared findings: 2"));
+                QVERIFY(user.textOf("previewHeadline").contains("Cleared findings: 1"));
             } else {
                 QCOMPARE(name, "crossed.txt");
             }

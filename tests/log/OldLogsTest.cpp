@@ -73,6 +73,7 @@ private Q_SLOTS:
             for (CsvRow& row : rows) {
                 QCOMPARE(row.take("verified_by"), row["stage"] == "verified" ? "capture" : "");
                 QCOMPARE(row.take("fault").isEmpty(), row["stage"] != "faulty");
+                row.removeIf([](const auto& cell) { return cell.key().contains("_device_"); });
             }
             QCOMPARE(rows, parseCsv(contentsOf(SOURCE_DIR "/tests/fixtures/log-1/as-built.csv")));
             QCOMPARE(state->revisions.size(), 2U);
@@ -94,11 +95,15 @@ private Q_SLOTS:
     }
 
     void theLogOfVersion2StillOpens() {
-        // The fixture has all but the last column, `fault`.
-        const QRegularExpression lastCell(",(\"([^\"]|\"\")*\"|[^,\"\r\n]*)(?=\r?\n)");
-        for (FieldLog& log : openedAndCopied(2))
-            QCOMPARE(QString::fromUtf8(asBuiltOf(*must(log.state()))).remove(lastCell).toUtf8(),
-                     contentsOf(SOURCE_DIR "/tests/fixtures/log-2/as-built.csv"));
+        // The fixture lacks the last columns.
+        for (FieldLog& log : openedAndCopied(2)) {
+            QList<CsvRow> rows = parseCsv(asBuiltOf(*must(log.state())));
+            for (CsvRow& row : rows)
+                row.removeIf([](const auto& cell) {
+                    return cell.key() == "fault" || cell.key().contains("_device_");
+                });
+            QCOMPARE(rows, parseCsv(contentsOf(SOURCE_DIR "/tests/fixtures/log-2/as-built.csv")));
+        }
     }
 
     // A capture of July shows a node crossed, and a sound one of June was added after it.

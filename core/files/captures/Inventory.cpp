@@ -79,7 +79,10 @@ bool addOwners(Survey& survey, const InventoryColumns& columns, const QStringLis
                                   columns.slot < 0 || isOfController ? own : cells.value(columns.slot)};
         isRead = true;
     }
-    return isRead || cells.isEmpty();
+    // An inventory that Railyard has filled in beforehand has rows whose device nobody knows yet.
+    const bool isOpenRow =
+        cells.value(columns.host).isEmpty() && parseGuid(cells.value(columns.addresses.begin()->first));
+    return isRead || isOpenRow || cells.isEmpty();
 }
 
 } // namespace

@@ -134,7 +134,8 @@ Survey readJunosDetail(const Passage& passage) {
                              line.text.starts_with("Organization");
         if (detail.key == "Chassis id" || detail.key == "Port id")
             list.survey.format = "iosxr-detail";
-        if (list.checkTotal(line.text) || isCapabilityLegend(line.text))
+        if (list.checkTotal(line.text) || isCapabilityLegend(line.text) ||
+            line.text.ends_with("- not advertised"))
             continue;
         if (detail.key == "Local Interface") {
             filter.begin(line);

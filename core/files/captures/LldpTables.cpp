@@ -43,7 +43,7 @@ constexpr std::array<TableTitle, 20> tableTitles{{{"Loc PortID", &Neighbour::loc
 // Null when the line is no heading. Commas and their like are those of a cable plan.
 const char* tableFormatOf(Chars line) {
     if ((!line.starts_with('L') && !line.starts_with("System Name")) ||
-        line.find_first_of(",;|") != Chars::npos)
+        line.find_first_of(",;|\t") != Chars::npos)
         return nullptr;
     if (line.starts_with("Loc PortID") && has(line, "Rem Port Id"))
         return "dell-table";
@@ -80,6 +80,16 @@ public:
             return entry;
         }
         return std::nullopt;
+    }
+
+    // Without a line end, only a last cell of a fixed form shows that the row is whole.
+    [[nodiscard]] bool provesWhole(const Line& line) const {
+        const std::vector<Word> words = placedWords(line);
+        const auto last = m_fields.rbegin()->second;
+        return last == nullptr
+                   ? words.size() >= m_fields.size() && countOf(words.back().text) &&
+                         words.back().column + 1 >= m_fields.rbegin()->first
+                   : last == &Neighbour::chassis && macIn(toString(words.back().text)) != Guid::None;
     }
 
 private:
@@ -142,7 +152,8 @@ Survey readLldpTable(const Passage& passage) {
             list.survey.format = format;
             table.emplace(line);
         } else if (!list.checkTotal(line.text) && !isTablePreamble(line.text) &&
-                   (!table || !addTitledRow(list, *table, line))) {
+                   (!table || (mayBeCut(line, passage) && !table->provesWhole(line)) ||
+                    !addTitledRow(list, *table, line))) {
             list.survey.skip(line);
         }
     }

@@ -116,10 +116,15 @@ private:
             m_downPorts.erase(m_keyOf(port));
             m_speeds[m_keyOf(port)] = speed;
         }
+        // A sweep without errors names no node, but is of the subnet that was discovered just before it.
+        if (showsWholeSubnet(survey) && !indices.empty())
+            m_lastDiscovered = {m_source, indices.front()};
+        const bool isOfLastSubnet = indices.empty() && m_lastDiscovered.first == m_source;
         if (const CaptureSource& source = m_capture.sources[m_source];
             survey.sweep || !survey.readings.empty())
             m_runs.push_back({survey.format, source.taken.isValid() ? source.taken : source.modified,
-                              std::move(survey.readings), survey.sweep, indices});
+                              std::move(survey.readings), survey.sweep,
+                              isOfLastSubnet ? std::vector{m_lastDiscovered.second} : indices});
         if (survey.macTable) {
             for (LoneMac& lone : m_macTables[indices.front()] = *survey.macTable)
                 lone = {
@@ -406,6 +411,7 @@ private:
     std::map<PortKey, Bandwidth> m_speeds;
     std::map<SeenIndex, std::vector<LoneMac>> m_macTables; // The newest of each switch.
     std::vector<ReadingRun> m_runs;
+    std::pair<int, SeenIndex> m_lastDiscovered{-1, {}}; // A source, and a node of its subnet.
     PortKeys m_keyOf;
     int m_source = 0;
 };

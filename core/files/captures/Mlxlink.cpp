@@ -11,8 +11,8 @@ namespace {
 
 // The adapter that the command's -d names. Unset for an MST device, a switch's port and a shell variable.
 std::optional<HostAdapter> adapterInCommand(const QString& command) {
-    static const QRegularExpression option(
-        R"((?:-d|--device)[ =]+['"]?(?:(mlx\d_\w+)|([[:xdigit:]]{4}:)?([[:xdigit:]]{2}:[[:xdigit:]]{2}\.\d))\b)");
+    static const QRegularExpression option(R"((?:-d|--device)[ =]+['"]?(?:((?:mlx\d_|ibp|rocep)\w+)|)"
+                                           R"(([[:xdigit:]]{4}:)?([[:xdigit:]]{2}:[[:xdigit:]]{2}\.\d))\b)");
     const QRegularExpressionMatch match = option.match(command);
     if (!match.hasMatch())
         return std::nullopt;

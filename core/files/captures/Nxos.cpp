@@ -38,7 +38,9 @@ std::optional<Neighbour> ciscoRow(const Line& line, const Line& heading, bool fo
     entry.localPort = toString(local);
     entry.name = toString({line.text.begin(), local.begin()});
     std::span<const Word> rest = std::span(words).subspan(hold + 1);
-    if (rest.front().text.find_first_not_of("RBTCWPSO,") == Chars::npos) {
+    if (rest.front().text == "N/A" && rest.size() > 1) {
+        rest = rest.subspan(1);
+    } else if (rest.front().text.find_first_not_of("RBTCWPSO,") == Chars::npos) {
         entry.capabilities = toString(rest.front().text);
         rest = rest.subspan(1);
     }
@@ -94,7 +96,7 @@ Survey readCiscoDetail(const Passage& passage) {
             filter.begin(line);
             list.add(line.number, std::exchange(port, {})).chassis = toString(detail.value);
         } else if (isCiscoLegend(line.text) || list.checkTotal(line.text) ||
-                   has(line.text, "not advertised")) {
+                   has(line.text, "not advertised") || line.text.starts_with("Auto Negotiation - ")) {
             continue;
         } else if (!filter.accepts(line, detail)) {
             list.survey.skip(line);

@@ -256,13 +256,19 @@ void reportUnanswered(std::vector<ReadSource>& sources) {
         return (source.taken.isValid() ? source.taken : source.modified).toSecsSinceEpoch();
     };
     QHash<QString, qint64> lastAnswer;
+    QSet<QString> kinds;
     for (const ReadSource& read : sources) {
-        for (const QString& host : read.answered)
+        for (const QString& host : read.answered) {
             lastAnswer[host] = std::max(lastAnswer.value(host), timeOf(read.source));
+            kinds += withoutDigits(host);
+        }
     }
     for (ReadSource& read : sources) {
         CaptureSource& source = read.source;
         source.unanswered.removeIf([&](const QString& host) {
+            // A file that is no capture speaks of a host only when others are named like it.
+            if (source.format.isEmpty() && !kinds.contains(withoutDigits(hostKey(host))))
+                return true;
             const auto last = lastAnswer.constFind(hostKey(host));
             return last != lastAnswer.cend() && *last + longestRoundSeconds >= timeOf(source);
         });

@@ -76,6 +76,7 @@ int statedMacCount(Chars line) {
 
 // Unset for any other word.
 std::optional<bool> isUpWord(Chars word) {
+    word = word.substr(0, word.find(':'));
     static const QRegularExpression down(
         R"(^(?:[*^#]?down(?:\(\w+\))?|adm|notconnect?|disabled|err-?disabl(?:ed)?|(?:sfp|xcvr)absent?|linkflape\w*)$)",
         ignoringCase);
@@ -126,8 +127,8 @@ bool isMacTable(Chars line) {
     if (line.size() > macLetters && line[2] == ':' && line.substr(macLetters).starts_with(" dev "))
         return true;
     return line.starts_with("Ethernet switching table") || line.starts_with("Ethernet-switching table") ||
-           (line.size() < 200 && !has(line, ":") && (has(line, "ddress") || has(line, "ADDR")) &&
-            toString(line).contains(heading));
+           (line.size() < 200 && line.find_first_of(":\t") == Chars::npos &&
+            (has(line, "ddress") || has(line, "ADDR")) && toString(line).contains(heading));
 }
 
 Survey readMacTable(const Passage& passage) {

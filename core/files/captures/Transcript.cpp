@@ -138,9 +138,11 @@ std::optional<Prompt> promptIn(Chars text) {
         // leaf01(config)#, ufm [ mgmt-ha-active ] (config) #. A known verb tells it from a description.
         QRegularExpression(
             R"(^(?:RP/[\w/]+:|[AB]:(?:\w+@)?)?([A-Za-z][\w.-]*)(?::\S*?)?(?: ?\[[^\]]*\])?(?: ?\([^)]*\))? ?[$#>] *)"
-            R"(((?:sh|sudo |ib|lldp|nv |net |cat |exit|quit|term|en|conf|ssh |run ).*)?$)"),
-        QRegularExpression(R"(^()(?:\$(?: +(.*))?|[#>%] ((?:sudo )?(?:ibnetdiscover|iblinkinfo|lldpctl))"
-                           R"((?: -.*| [a-z]+\d\S*)?|(?:sudo )?(?:lldpcli|nv|net) .*show.*|show lldp.*))$)")};
+            R"(((?:sh|sudo |ib|lldp|mlx|ip |ls |bridge |nv |net |cat |exit|quit|term|en|conf|ssh |run ).*)?$)"),
+        QRegularExpression(
+            R"(^()(?:\$(?: +(.*))?|[#>%] ((?:sudo )?(?:ibnetdiscover|iblinkinfo|lldpctl))"
+            R"((?: -.*| [a-z]+\d\S*)?|(?:sudo )?(?:lldpcli|nv|net) .*show.*|show lldp.*|)"
+            R"((?:sudo )?(?:mlxlink -.*|ibstat(?: mlx.*)?|ibdev2netdev(?: -v)?|ibqueryerrors(?: -.*)?)))$)")};
     const QString line = toString(text);
     for (const QRegularExpression& form : forms) {
         if (const QRegularExpressionMatch match = form.match(line); match.hasMatch())

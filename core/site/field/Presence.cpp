@@ -55,7 +55,9 @@ void Presence::noteSighting(const Sighting& sighting) {
         m_occupants[m_numbers(*end)] =
             far->known == Known::Nothing ? Occupant::Unidentified : Occupant::Identified;
         if (const std::optional<LinkIndex> link =
-                sighting.protocol == Protocol::Ethernet ? m_fabric.linkAt(*end) : std::nullopt)
+                sighting.protocol == Protocol::Ethernet && !sighting.source->isFromMacTable
+                    ? m_fabric.linkAt(*end)
+                    : std::nullopt)
             m_lldpSenders.insert(kindOfLowerEnd(m_fabric[*link]));
     }
 }
