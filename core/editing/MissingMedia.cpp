@@ -1,8 +1,8 @@
 #include "core/editing/MissingMedia.h"
 
 #include "core/base/Text.h"
-#include "core/editing/FittingParts.h"
 #include "core/planning/cabling/Cabling.h"
+#include "core/planning/cabling/Fitting.h"
 
 namespace railyard {
 namespace {
@@ -25,15 +25,15 @@ std::map<KindOfLink, LinkIndex> kindsOfLinks(const Fabric& fabric) {
     return kinds;
 }
 
-// The first of the media that the catalogue offers for the link which reaches along its route.
-std::optional<PartId> mediumToAdd(const Fabric& fabric, const Link& link, const Cable& cable) {
+// Tries each fibre on the link itself. mediaFor() knows only the shapes of two ports, and not how a cage is
+// split.
+std::optional<PartId> fibreFor(const Fabric& fabric, LinkIndex link, const Cable& cable) {
     const Catalog& catalog = fabric.design().catalog();
-    const auto shapeAt = [&](End end) { return PortShape{fabric.cage(end).plug, fabric.port(end).speed}; };
-    const LinkShape shape{shapeAt(link.a), shapeAt(link.b)};
-    const Protocol protocol = fabric.design().findFabric(link.fabric)->protocol;
-    for (const PartId& id : mediaFor(catalog, {shape}, protocol, {})) {
-        if (reachOf(catalog, catalog.media[id], shape, protocol) >= cable.route.value_or(Route()).total())
-            return id;
+    for (const Medium& medium : catalog.media) {
+        std::array trial{cable};
+        fitMedium(fabric, MediumParts(catalog, medium.id), std::array{link}, trial);
+        if (needsModules(medium.kind) && trial.front().fit == Fit::Good)
+            return medium.id;
     }
     return std::nullopt;
 }
@@ -53,7 +53,7 @@ QString addMissingMedia(Design& design, const Fabric& before, const Fabric& afte
     for (const auto& [kind, link] : kinds) {
         const Cable& cable = (*cables)[link];
         const std::optional<PartId> fibre =
-            cable.fit == Fit::NoPart ? mediumToAdd(after, after[link], cable) : std::nullopt;
+            cable.fit == Fit::NoPart ? fibreFor(after, link, cable) : std::nullopt;
         std::vector<PartId>& media =
             std::ranges::find(design.fabrics, after[link].fabric, &FabricSpec::id)->media;
         if (fibre && std::ranges::count(media, *fibre) == 0) {

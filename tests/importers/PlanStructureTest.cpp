@@ -270,7 +270,8 @@ private Q_SLOTS:
         QCOMPARE(unitsOf({"a#:mlx5_0,leaf#:1", "b#:mlx5_0,leaf#:2"}, 80), 5);
         QCOMPARE(unitsOf({"a#:mlx5_0,leaf#:1", "b#:mlx5_0,leaf#:2"}, 4), 4);
         // Together, the two nodes of one leaf would outvote the one of the other.
-        QCOMPARE(unitsOf({"a#:mlx5_0,row#-1:1", "b#:mlx5_0,row#-1:2", "c#:mlx5_0,row#-2:1"}, 10), 20);
+        QCOMPARE(unitsOf({"a#:mlx5_0,row#-leaf1:1", "b#:mlx5_0,row#-leaf1:2", "c#:mlx5_0,row#-leaf2:1"}, 10),
+                 20);
     }
 
     void aDirectorIsOneSwitchOverRowsOfLeaves() {

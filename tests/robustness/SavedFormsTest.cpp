@@ -34,7 +34,7 @@ private Q_SLOTS:
     }
 
     void aWorkbookOfAKindThatIsNotReadIsNamed() {
-        QVERIFY(racksIn(workbook({{"Racks", "name,x,y\nA,1,1"}})).error().message.contains("as CSV"));
+        QVERIFY(racksIn("\xd0\xcf\x11\xe0").error().message.contains("old Excel"));
         QVERIFY(readPriceList("\xd0\xcf\x11\xe0", "prices.xls").error().message.contains("old Excel"));
     }
 
