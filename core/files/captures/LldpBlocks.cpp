@@ -53,8 +53,11 @@ public:
                 continue;
             const auto* field =
                 std::ranges::find(blockFields, detail.key, [](const auto& one) { return one.first; });
-            if (field != blockFields.end() &&
-                (!mayBeCut(line, passage) || field->second == &Neighbour::capabilities))
+            if (field == blockFields.end())
+                continue;
+            if (mayBeCut(line, passage) && field->second != &Neighbour::capabilities)
+                m_list.survey.skip(line);
+            else
                 setField(field->second, detail, line);
         }
         endPort();

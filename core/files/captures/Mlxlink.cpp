@@ -73,8 +73,8 @@ Survey readMlxlink(const Passage& passage) {
         const Detail detail(line.text);
         if (isMlxlink(line.text))
             isOfSeveral = ++sections[line.text] > 1 || isOfSeveral;
-        else if (mayBeCut(line, passage))
-            continue;
+        else if (mayBeCut(line, passage) && !line.text.ends_with(']'))
+            survey.skip(line);
         else if (detail.key == "State")
             port.isUp = detail.value == "Active" || detail.value == "Physical LinkUp";
         else if (detail.key == "Speed" && detail.value != "N/A")

@@ -81,7 +81,8 @@ bool isComplaint(Chars text) {
                                 "Connection closed by",
                                 "Connection reset by",
                                 "kex_exchange_",
-                                "client_loop:"}) ||
+                                "client_loop:",
+                                "Query SA failed"}) ||
            std::ranges::any_of(
                endings,
                [&](Chars ending) { return text.ends_with(ending.back()) && text.ends_with(ending); }) ||
