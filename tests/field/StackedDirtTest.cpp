@@ -66,7 +66,7 @@ class StackedDirtTest : public QObject {
 
     // What `command` printed on each host, as one of the tools that run it on many would show it.
     static QByteArray wrapped(const std::map<QByteArray, QByteArray>& outputs, const QByteArray& command) {
-        const int wrapper = pick(0, 4) * 0;
+        const int wrapper = pick(0, 4);
         const QByteArray rule = "---------------\n";
         QByteArray text;
         for (const auto& [host, output] : outputs)
