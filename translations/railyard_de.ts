@@ -3057,14 +3057,6 @@
         <translation>alle korrekt</translation>
     </message>
     <message>
-        <source>wrong or missing</source>
-        <translation>falsch oder fehlend</translation>
-    </message>
-    <message>
-        <source>not observed</source>
-        <translation>nicht erfasst</translation>
-    </message>
-    <message>
         <source>GPUs cut off</source>
         <translation>Abgeschnittene GPUs</translation>
     </message>
@@ -7154,14 +7146,6 @@
         <translation>Führen Sie unter der Kopfzeile 1 bis %1 auf.</translation>
     </message>
     <message>
-        <source>No row names the columns name, x and y. Start with one like: name, x, y, free U, power kW, phase</source>
-        <translation>Keine Zeile nennt die Spalten name, x und y. Beginnen Sie mit einer Zeile wie: name, x, y, free U, power kW, phase</translation>
-    </message>
-    <message>
-        <source>This is a workbook. Save the sheet with the racks as CSV.</source>
-        <translation>Das ist eine Arbeitsmappe. Speichern Sie das Blatt mit den Racks als CSV.</translation>
-    </message>
-    <message>
         <source>Import %1</source>
         <translation>%1 importieren</translation>
     </message>
@@ -8807,10 +8791,6 @@ Exportieren Sie sie, und öffnen Sie sie auf einem Handy oder Laptop.</translati
         <translation>Mandanten: Die Tests überschreiten deren Grenzen und nutzen freie GPUs. Führen Sie sie daher aus, bevor die VRFs oder Partitionen der Mandanten geladen werden.</translation>
     </message>
     <message>
-        <source>%1 wrong or missing</source>
-        <translation>%1 falsch oder fehlend</translation>
-    </message>
-    <message>
         <source>Not observed: %1 between devices whose own ports the capture does not list. Capture these too: %2.</source>
         <translation>Nicht erfasst: %1 zwischen Geräten, deren eigene Ports die Erfassung nicht aufführt. Erfassen Sie auch diese: %2.</translation>
     </message>
@@ -8927,16 +8907,8 @@ Exportieren Sie sie, und öffnen Sie sie auf einem Handy oder Laptop.</translati
         <translation>Wenn er ausgeschaltet sein soll, setzen Sie ihn in Wartung.</translation>
     </message>
     <message>
-        <source>These hosts name their adapters otherwise than their part does, so confirm the GPU-to-NIC map or add port aliases: %1.</source>
-        <translation>Diese Hosts benennen ihre Adapter anders als ihr Teil; bestätigen Sie die GPU-NIC-Zuordnung, oder fügen Sie Port-Aliase hinzu: %1.</translation>
-    </message>
-    <message>
         <source>Not observed: %1 to ports that may send no LLDP: %2. Turn it on there, or check them by hand.</source>
         <translation>Nicht erfasst: %1 zu Ports, die vielleicht kein LLDP senden: %2. Schalten Sie es dort ein, oder prüfen Sie sie von Hand.</translation>
-    </message>
-    <message>
-        <source>Assumed: these switches are known only by their neighbours, of which many disagree: %1. Name them, or add a node-name map.</source>
-        <translation>Angenommen: Diese Switches sind nur durch ihre Nachbarn bekannt, von denen viele widersprechen: %1. Benennen Sie sie, oder fügen Sie eine Node-Name-Map hinzu.</translation>
     </message>
     <message>
         <source>Of text files that are not UTF-8, such as windows-1252</source>
@@ -9437,10 +9409,6 @@ Exportieren Sie sie, und öffnen Sie sie auf einem Handy oder Laptop.</translati
     <message>
         <source>Free ports, whose rows have no other end and are left out: %1 (%2).</source>
         <translation>Freie Ports, deren Zeilen kein anderes Ende haben und ausgelassen werden: %1 (%2).</translation>
-    </message>
-    <message>
-        <source>Rows that are left out, since one end is a placeholder: %1 (%2).</source>
-        <translation>Zeilen, die ausgelassen werden, da ein Ende ein Platzhalter ist: %1 (%2).</translation>
     </message>
     <message>
         <source>Rows whose protocol is not understood: %1 (%2). Write ethernet or infiniband.</source>
@@ -10966,10 +10934,6 @@ Exportieren Sie sie, und öffnen Sie sie auf einem Handy oder Laptop.</translati
         <translation>die Namen weniger, verschiedener Einspeisungen, etwa A+B</translation>
     </message>
     <message>
-        <source>Columns that were not read: %1. The known ones are name, x, y, free U, power kW, feeds, feed kW, phase and facing.</source>
-        <translation>Nicht gelesene Spalten: %1. Bekannt sind name, x, y, free U, power kW, feeds, feed kW, phase und facing.</translation>
-    </message>
-    <message>
         <source>The pattern gives two line cards the same port names. Use {slot} or {number}.</source>
         <translation>Das Muster gibt zwei Linecards dieselben Portnamen. Verwenden Sie {slot} oder {number}.</translation>
     </message>
@@ -11772,6 +11736,522 @@ Exportieren Sie sie, und öffnen Sie sie auf einem Handy oder Laptop.</translati
         <source>Other devices isolated</source>
         <translation>Andere Geräte isoliert</translation>
     </message>
+    <message>
+        <source>What a column of the rack list holds: name=Cabinet, or x=#4</source>
+        <translation>Was eine Spalte der Rack-Liste enthält: name=Cabinet oder x=#4</translation>
+    </message>
+    <message>
+        <source>Take in hidden and struck-out rows</source>
+        <translation>Ausgeblendete und durchgestrichene Zeilen aufnehmen</translation>
+    </message>
+    <message>
+        <source>The repairs may have other numbers in the next list. %1</source>
+        <translation>Die Reparaturen können in der nächsten Liste andere Nummern haben. %1</translation>
+    </message>
+    <message>
+        <source>Name the file to write with -o.</source>
+        <translation>Geben Sie die zu schreibende Datei mit -o an.</translation>
+    </message>
+    <message>
+        <source>Say which switch and adapter of a capture is which, and confirm it</source>
+        <translation>Switches und Adapter einer Erfassung zuordnen und das bestätigen</translation>
+    </message>
+    <message>
+        <source>This GUID or MAC address is that switch of the plan</source>
+        <translation>Diese GUID oder MAC-Adresse ist jener Switch des Plans</translation>
+    </message>
+    <message>
+        <source>Remember every switch as it is identified</source>
+        <translation>Jeden Switch so merken, wie er identifiziert ist</translation>
+    </message>
+    <message>
+        <source>Remember the adapter names that were learned</source>
+        <translation>Die gelernten Adapternamen merken</translation>
+    </message>
+    <message>
+        <source>Write the switches to this .csv file</source>
+        <translation>Die Switches in diese .csv-Datei schreiben</translation>
+    </message>
+    <message>
+        <source>With patched: only at end a or b</source>
+        <translation>Mit patched: nur am Ende a oder b</translation>
+    </message>
+    <message>
+        <source>Only patching is marked for each end. Write “patched --end a” or “patched --end b”.</source>
+        <translation>Nur das Patchen wird für jedes Ende markiert. Schreiben Sie „patched --end a“ oder „patched --end b“.</translation>
+    </message>
+    <message>
+        <source>Also write the links that were not judged to this .csv file</source>
+        <translation>Auch die nicht beurteilten Links in diese .csv-Datei schreiben</translation>
+    </message>
+    <message>
+        <source>Take words such as SPARE and TBD as names</source>
+        <translation>Wörter wie SPARE und TBD als Namen nehmen</translation>
+    </message>
+    <message>
+        <source>The new switches of the %1 network do not fit these settings, so the rules decide: %2.</source>
+        <translation>Die neuen Switches des Netzes %1 passen nicht zu diesen Einstellungen, daher entscheiden die Regeln: %2.</translation>
+    </message>
+    <message>
+        <source>Written out for each host, this is more than %1 outputs or %2 MiB. Capture fewer hosts at a time.</source>
+        <translation>Für jeden Host ausgeschrieben sind das mehr als %1 Ausgaben oder %2 MiB. Erfassen Sie weniger Hosts auf einmal.</translation>
+    </message>
+    <message>
+        <source>a nameless host</source>
+        <translation>ein Host ohne Namen</translation>
+    </message>
+    <message>
+        <source>its summary is absent</source>
+        <translation>ihre Zusammenfassung fehlt</translation>
+    </message>
+    <message>
+        <source>its XML is damaged or does not close</source>
+        <translation>ihr XML ist beschädigt oder nicht abgeschlossen</translation>
+    </message>
+    <message>
+        <source>an entry lacks its local port</source>
+        <translation>einem Eintrag fehlt der lokale Port</translation>
+    </message>
+    <message>
+        <source>its table does not close</source>
+        <translation>ihre Tabelle ist nicht abgeschlossen</translation>
+    </message>
+    <message>
+        <source>Output of mlxlink that does not say which adapter it is of was left out. Keep each command, with -d mlx5_0 or a PCI address, or put that name above it.</source>
+        <translation>Ausgaben von mlxlink, die ihren Adapter nicht nennen, wurden ausgelassen. Behalten Sie jeden Befehl mit -d mlx5_0 oder einer PCI-Adresse, oder schreiben Sie diesen Namen darüber.</translation>
+    </message>
+    <message>
+        <source>Unreachable, or without usable output: %1. Capture them again.</source>
+        <translation>Nicht erreichbar oder ohne brauchbare Ausgabe: %1. Erfassen Sie sie erneut.</translation>
+    </message>
+    <message>
+        <source>A MAC table that was filtered shows no links. Give the whole table.</source>
+        <translation>Eine gefilterte MAC-Tabelle zeigt keine Links. Geben Sie die ganze Tabelle an.</translation>
+    </message>
+    <message>
+        <source>Collection of captures (script)</source>
+        <translation>Sammeln der Erfassungen (Skript)</translation>
+    </message>
+    <message>
+        <source>There is no switch to identify, and no naming to confirm.</source>
+        <translation>Es ist kein Switch zu identifizieren und keine Benennung zu bestätigen.</translation>
+    </message>
+    <message>
+        <source>✔ Fixed or accepted: %1</source>
+        <translation>✔ Behoben oder übernommen: %1</translation>
+    </message>
+    <message>
+        <source>? Not confirmed: %1</source>
+        <translation>? Nicht bestätigt: %1</translation>
+    </message>
+    <message>
+        <source>%1, %2 (schematic)</source>
+        <translation>%1, %2 (schematisch)</translation>
+    </message>
+    <message>
+        <source>Listed %1</source>
+        <translation>Stand %1</translation>
+    </message>
+    <message>
+        <source>since %1</source>
+        <translation>seit %1</translation>
+    </message>
+    <message>
+        <source>Not in the script, since these are no host names: %1. Rename them, or capture them by hand.</source>
+        <translation>Nicht im Skript, da dies keine Hostnamen sind: %1. Benennen Sie sie um, oder erfassen Sie sie von Hand.</translation>
+    </message>
+    <message>
+        <source>There is no host and no Ethernet switch to ask. Choose more of the design.</source>
+        <translation>Es gibt keinen Host und keinen Ethernet-Switch zum Abfragen. Wählen Sie mehr vom Entwurf.</translation>
+    </message>
+    <message>
+        <source>This is not valid JSON (%1). Mend it here, or export the topology again.</source>
+        <translation>Dies ist kein gültiges JSON (%1). Korrigieren Sie es hier, oder exportieren Sie die Topologie erneut.</translation>
+    </message>
+    <message>
+        <source>This JSON is no topology of NVIDIA Air, whose “links” are pairs of a node and an interface. Export one from Air, or list the cables in a table.</source>
+        <translation>Dieses JSON ist keine Topologie von NVIDIA Air, deren „links“ Paare aus Knoten und Schnittstelle sind. Exportieren Sie eine aus Air, oder führen Sie die Kabel in einer Tabelle auf.</translation>
+    </message>
+    <message>
+        <source>Archives may lie at most %1 deep in one another. Unpack this one first.</source>
+        <translation>Archive dürfen höchstens %1 Ebenen tief ineinander liegen. Entpacken Sie dieses zuerst.</translation>
+    </message>
+    <message>
+        <source>This archive holds no files. Give the one with the captures.</source>
+        <translation>Dieses Archiv enthält keine Dateien. Geben Sie das mit den Erfassungen an.</translation>
+    </message>
+    <message>
+        <source>This archive is damaged, cut short or locked (%1). Copy it again, or unpack it and give the folder.</source>
+        <translation>Dieses Archiv ist beschädigt, unvollständig oder verschlüsselt (%1). Kopieren Sie es erneut, oder entpacken Sie es und geben Sie den Ordner an.</translation>
+    </message>
+    <message>
+        <source>Unpacked, captures can be at most %1 files of %2 MiB each and %3 MiB together. Pack the captures alone.</source>
+        <translation>Entpackt dürfen Erfassungen höchstens %1 Dateien mit je %2 MiB und zusammen %3 MiB sein. Packen Sie nur die Erfassungen.</translation>
+    </message>
+    <message>
+        <source>This is a template, whose links are not written out. Import the topology that containerlab renders from it.</source>
+        <translation>Dies ist eine Vorlage, deren Links nicht ausgeschrieben sind. Importieren Sie die Topologie, die containerlab daraus erzeugt.</translation>
+    </message>
+    <message>
+        <source>a height from 1 to 100 U</source>
+        <translation>eine Höhe von 1 bis 100 HE</translation>
+    </message>
+    <message>
+        <source>a size from 0.3 to 3 m with its unit, such as 800 mm</source>
+        <translation>ein Maß von 0,3 bis 3 m mit seiner Einheit, etwa 800 mm</translation>
+    </message>
+    <message>
+        <source>No row names the columns name, x and y. Head them so, or say what each holds in the import dialog or with --column.</source>
+        <translation>Keine Zeile nennt die Spalten name, x und y. Überschreiben Sie sie so, oder geben Sie im Importdialog oder mit --column an, was jede enthält.</translation>
+    </message>
+    <message>
+        <source>The racks would come in more than %1 sizes. Check the columns of their height, width and depth.</source>
+        <translation>Die Racks hätten mehr als %1 Größen. Prüfen Sie die Spalten für Höhe, Breite und Tiefe.</translation>
+    </message>
+    <message>
+        <source>Rack name</source>
+        <translation>Rack-Name</translation>
+    </message>
+    <message>
+        <source>Centre, x</source>
+        <translation>Mitte, x</translation>
+    </message>
+    <message>
+        <source>Centre, y</source>
+        <translation>Mitte, y</translation>
+    </message>
+    <message>
+        <source>Power limit</source>
+        <translation>Leistungsgrenze</translation>
+    </message>
+    <message>
+        <source>Build phase</source>
+        <translation>Bauphase</translation>
+    </message>
+    <message>
+        <source>Facing</source>
+        <translation>Ausrichtung</translation>
+    </message>
+    <message>
+        <source>Power feeds</source>
+        <translation>Einspeisungen</translation>
+    </message>
+    <message>
+        <source>Limit of a feed</source>
+        <translation>Grenze einer Einspeisung</translation>
+    </message>
+    <message>
+        <source>Height in U</source>
+        <translation>Höhe in HE</translation>
+    </message>
+    <message>
+        <source>Ports that lead to no device of the file, and are left out: %1 (%2).</source>
+        <translation>Ports, die zu keinem Gerät der Datei führen und ausgelassen werden: %1 (%2).</translation>
+    </message>
+    <message>
+        <source>The link “%1” is left out. Give it two ends, each with a device and a port that are written out.</source>
+        <translation>Der Link „%1“ wird ausgelassen. Geben Sie ihm zwei Enden, jedes mit ausgeschriebenem Gerät und Port.</translation>
+    </message>
+    <message>
+        <source>It has a row for each end, and two rows are read as one cable.</source>
+        <translation>Die Tabelle hat eine Zeile für jedes Ende, und zwei Zeilen werden als ein Kabel gelesen.</translation>
+    </message>
+    <message>
+        <source>Its headings stand in the first column, and each further column is read as a cable.</source>
+        <translation>Die Überschriften stehen in der ersten Spalte, und jede weitere Spalte wird als ein Kabel gelesen.</translation>
+    </message>
+    <message>
+        <source>%1 module or cage</source>
+        <translation>%1 Modul oder Cage</translation>
+    </message>
+    <message>
+        <source>%1 sub-port</source>
+        <translation>%1 Unterport</translation>
+    </message>
+    <message>
+        <source>Rows that are left out, since one end is a placeholder: %1 (%2). If those are names, import with --placeholders, or tick the box in the import dialog.</source>
+        <translation>Zeilen, die ausgelassen werden, da ein Ende ein Platzhalter ist: %1 (%2). Sind das Namen, importieren Sie mit --placeholders, oder setzen Sie das Häkchen im Importdialog.</translation>
+    </message>
+    <message>
+        <source>This cable is left out, since it has not exactly two rows. Give it one for each end.</source>
+        <translation>Dieses Kabel wird ausgelassen, da es nicht genau zwei Zeilen hat. Geben Sie ihm eine für jedes Ende.</translation>
+    </message>
+    <message>
+        <source>This file is damaged, or of a newer release. Move it away to start the wiring check afresh.</source>
+        <translation>Diese Datei ist beschädigt oder stammt aus einer neueren Version. Verschieben Sie sie, um die Verkabelungsprüfung neu zu beginnen.</translation>
+    </message>
+    <message>
+        <source>“%1” does not identify a switch. Write its GUID or MAC address, =, and its key: 0x0002c90300fed670 = su1/leaf0</source>
+        <translation>„%1“ identifiziert keinen Switch. Schreiben Sie seine GUID oder MAC-Adresse, = und seinen Schlüssel: 0x0002c90300fed670 = su1/leaf0</translation>
+    </message>
+    <message>
+        <source>Schematic, not the real panel: go by the port&apos;s name.</source>
+        <translation>Schematisch, nicht die echte Gerätefront: Richten Sie sich nach dem Namen des Ports.</translation>
+    </message>
+    <message>
+        <source>%1 with a fault</source>
+        <translation>%1 mit Fehler</translation>
+    </message>
+    <message>
+        <source>ports are schematic</source>
+        <translation>Ports schematisch</translation>
+    </message>
+    <message>
+        <source>note</source>
+        <translation>Hinweis</translation>
+    </message>
+    <message>
+        <source>%1 lacks %2.</source>
+        <translation>Bei %1 fehlen: %2.</translation>
+    </message>
+    <message>
+        <source>%1 has more than the others: %2.</source>
+        <translation>%1 hat mehr als die anderen: %2.</translation>
+    </message>
+    <message>
+        <source>flapping, down %1 times since the capture before</source>
+        <translation>instabil, %1 Link-Abbrüche seit der vorigen Erfassung</translation>
+    </message>
+    <message>
+        <source>%1 more symbol errors than in the capture before</source>
+        <translation>%1 Symbolfehler mehr als in der vorigen Erfassung</translation>
+    </message>
+    <message>
+        <source>%1 more receive errors than in the capture before</source>
+        <translation>%1 Empfangsfehler mehr als in der vorigen Erfassung</translation>
+    </message>
+    <message>
+        <source>There is no identified switch with a GUID, a MAC address or a name of its own to remember it by.</source>
+        <translation>Kein identifizierter Switch hat eine GUID, eine MAC-Adresse oder einen eigenen Namen, an dem er sich merken ließe.</translation>
+    </message>
+    <message>
+        <source>✓ Confirmed</source>
+        <translation>✓ Bestätigt</translation>
+    </message>
+    <message>
+        <source>✓ Inventory</source>
+        <translation>✓ Inventar</translation>
+    </message>
+    <message>
+        <source>Named neighbours</source>
+        <translation>Benannte Nachbarn</translation>
+    </message>
+    <message>
+        <source>? Place alone</source>
+        <translation>? Nur die Lage</translation>
+    </message>
+    <message>
+        <source>? Not identified</source>
+        <translation>? Nicht identifiziert</translation>
+    </message>
+    <message>
+        <source>%1 on %2 name their adapters otherwise than the plan. By the majority: %3.</source>
+        <translation>%1 im Netz „%2“ benennen ihre Adapter anders als der Plan. Nach der Mehrheit: %3.</translation>
+    </message>
+    <message>
+        <source>⚠ That is not the order of the rails, so it may be a mistake on every host.</source>
+        <translation>⚠ Das ist nicht die Reihenfolge der Rails; es kann also ein Fehler an jedem Host sein.</translation>
+    </message>
+    <message>
+        <source>These deviate: %1.</source>
+        <translation>Diese weichen ab: %1.</translation>
+    </message>
+    <message>
+        <source>One of %1</source>
+        <translation>Einer von: %1</translation>
+    </message>
+    <message>
+        <source>Assumed: these switches are known by their place in the wiring alone: %1. That cannot show two switches that are exchanged whole, each with all of the other&apos;s cables. Hold their GUIDs against their labels and confirm them, or name them.</source>
+        <translation>Angenommen: Diese Switches sind nur durch ihre Lage in der Verkabelung bekannt: %1. Das zeigt nicht, ob zwei Switches ganz vertauscht sind, jeder mit allen Kabeln des anderen. Vergleichen Sie ihre GUIDs mit den Etiketten und bestätigen Sie sie, oder benennen Sie sie.</translation>
+    </message>
+    <message>
+        <source>Assumed: these switches are known only by their neighbours, of which many disagree: %1. Confirm or correct them, or name them.</source>
+        <translation>Angenommen: Diese Switches sind nur durch ihre Nachbarn bekannt, von denen viele widersprechen: %1. Bestätigen, korrigieren oder benennen Sie sie.</translation>
+    </message>
+    <message>
+        <source>Assumed: these switches are as confirmed, although each calls itself by the name of another: %1. Rename them, or forget or correct the confirmation.</source>
+        <translation>Angenommen: Diese Switches sind wie bestätigt, obwohl jeder den Namen eines anderen trägt: %1. Benennen Sie sie um, oder verwerfen oder korrigieren Sie die Bestätigung.</translation>
+    </message>
+    <message>
+        <source>Assumed: %1 That cannot show a mistake that was made on every host. Check the cables of one host, and confirm the names.</source>
+        <translation>Angenommen: %1 Das zeigt keinen Fehler, der an jedem Host gemacht wurde. Prüfen Sie die Kabel eines Hosts, und bestätigen Sie die Namen.</translation>
+    </message>
+    <message>
+        <source>The plan has no switch “%1”. The nearest name is “%2”.</source>
+        <translation>Der Plan hat keinen Switch „%1“. Der ähnlichste Name ist „%2“.</translation>
+    </message>
+    <message>
+        <source>“%1” is no GUID or MAC address, and no switch of the capture calls itself so.</source>
+        <translation>„%1“ ist keine GUID oder MAC-Adresse, und kein Switch der Erfassung nennt sich so.</translation>
+    </message>
+    <message>
+        <source>✓ %1 is %2.</source>
+        <translation>✓ %1 ist %2.</translation>
+    </message>
+    <message>
+        <source>⚠ No unnamed switch of the capture has this address.</source>
+        <translation>⚠ Kein unbenannter Switch der Erfassung hat diese Adresse.</translation>
+    </message>
+    <message>
+        <source>⚠ Until now it was taken for %1.</source>
+        <translation>⚠ Bisher galt er als %1.</translation>
+    </message>
+    <message>
+        <source>Confirm %1</source>
+        <translation>%1 bestätigen</translation>
+    </message>
+    <message>
+        <source>Confirm the switches</source>
+        <translation>Switches bestätigen</translation>
+    </message>
+    <message>
+        <source>Confirm the adapters&apos; names</source>
+        <translation>Namen der Adapter bestätigen</translation>
+    </message>
+    <message>
+        <source>Forget %1</source>
+        <translation>%1 verwerfen</translation>
+    </message>
+    <message>
+        <source>Forget the adapters&apos; names</source>
+        <translation>Namen der Adapter verwerfen</translation>
+    </message>
+    <message>
+        <source>whatever uses %1, so find out what that is first</source>
+        <translation>alles, was %1 nutzt; klären Sie zuerst, was das ist</translation>
+    </message>
+    <message>
+        <source>Unplugging interrupts: %1.</source>
+        <translation>Das Abziehen unterbricht: %1.</translation>
+    </message>
+    <message>
+        <source>Traffic on those links is lost until it is rerouted.</source>
+        <translation>Der Verkehr auf diesen Links geht verloren, bis er umgeleitet ist.</translation>
+    </message>
+    <message>
+        <source>Stop what runs on those hosts first.</source>
+        <translation>Beenden Sie zuerst, was auf diesen Hosts läuft.</translation>
+    </message>
+    <message>
+        <source>Pulling a module also interrupts: %1.</source>
+        <translation>Das Ziehen eines Moduls unterbricht außerdem: %1.</translation>
+    </message>
+    <message>
+        <source>every link of %1 to %2</source>
+        <translation>jeden Link von %1 zum Netz „%2“</translation>
+    </message>
+    <message>
+        <source>%1 of the %2 uplinks of %3</source>
+        <translation>%1 der %2 Uplinks von %3</translation>
+    </message>
+    <message>
+        <source>every uplink that was seen of %1, which cuts off all that is below</source>
+        <translation>jeden gesehenen Uplink von %1, was alles darunter abschneidet</translation>
+    </message>
+    <message>
+        <source>No. %1: %2</source>
+        <translation>Nr. %1: %2</translation>
+    </message>
+    <message>
+        <source>These hosts name their adapters otherwise than their part does, and no majority says what the names mean, so capture their PCI addresses, confirm the GPU-to-NIC map or add port aliases: %1.</source>
+        <translation>Diese Hosts benennen ihre Adapter anders als ihr Teil, und keine Mehrheit sagt, was die Namen bedeuten. Erfassen Sie daher ihre PCI-Adressen, bestätigen Sie die GPU-NIC-Zuordnung oder fügen Sie Port-Aliase hinzu: %1.</translation>
+    </message>
+    <message>
+        <source>Several places of the plan fit %1 equally well. Confirm one switch of each part of the fabric, and the others follow.</source>
+        <translation>Für %1 passen mehrere Stellen des Plans gleich gut. Bestätigen Sie einen Switch in jedem Teil der Fabric; die anderen ergeben sich daraus.</translation>
+    </message>
+    <message>
+        <source>Unidentified switch</source>
+        <translation>Unbekannter Switch</translation>
+    </message>
+    <message>
+        <source>Unidentified host</source>
+        <translation>Unbekannter Host</translation>
+    </message>
+    <message>
+        <source>Unidentified port</source>
+        <translation>Unbekannter Port</translation>
+    </message>
+    <message>
+        <source>Device not seen</source>
+        <translation>Gerät nicht gesehen</translation>
+    </message>
+    <message>
+        <source>Switch not captured</source>
+        <translation>Switch nicht erfasst</translation>
+    </message>
+    <message>
+        <source>No LLDP heard</source>
+        <translation>Kein LLDP empfangen</translation>
+    </message>
+    <message>
+        <source>Network not captured</source>
+        <translation>Netz nicht erfasst</translation>
+    </message>
+    <message>
+        <source>Switch assumed</source>
+        <translation>Switch angenommen</translation>
+    </message>
+    <message>
+        <source>Adapter name assumed</source>
+        <translation>Adaptername angenommen</translation>
+    </message>
+    <message>
+        <source>Confirm which switch is %1, or give it its name and capture again.</source>
+        <translation>Bestätigen Sie, welcher Switch %1 ist, oder geben Sie ihm seinen Namen und erfassen Sie erneut.</translation>
+    </message>
+    <message>
+        <source>Give %1 its name and capture again, or add an alias or an inventory of its GUIDs or MAC addresses.</source>
+        <translation>Geben Sie %1 seinen Namen und erfassen Sie erneut, oder fügen Sie einen Alias oder ein Inventar seiner GUIDs oder MAC-Adressen hinzu.</translation>
+    </message>
+    <message>
+        <source>Capture the PCI addresses of the adapters of %1, or add a port alias or an inventory.</source>
+        <translation>Erfassen Sie die PCI-Adressen der Adapter von %1, oder fügen Sie einen Port-Alias oder ein Inventar hinzu.</translation>
+    </message>
+    <message>
+        <source>Turn on %1 and capture again. If it is on, add an alias for its name.</source>
+        <translation>Schalten Sie %1 ein und erfassen Sie erneut. Läuft das Gerät, fügen Sie einen Alias für seinen Namen hinzu.</translation>
+    </message>
+    <message>
+        <source>Add a capture that lists the ports of %1.</source>
+        <translation>Fügen Sie eine Erfassung hinzu, die die Ports von %1 auflistet.</translation>
+    </message>
+    <message>
+        <source>Turn on LLDP on %1, or add the switch&apos;s MAC table and an inventory, or check the cable by hand.</source>
+        <translation>Schalten Sie LLDP auf %1 ein, fügen Sie die MAC-Tabelle des Switches und ein Inventar hinzu, oder prüfen Sie das Kabel von Hand.</translation>
+    </message>
+    <message>
+        <source>Capture the network or the plane of %1. If it is captured, confirm which switch that is.</source>
+        <translation>Erfassen Sie das Netz oder die Plane von %1. Ist das geschehen, bestätigen Sie, welcher Switch das ist.</translation>
+    </message>
+    <message>
+        <source>Hold the GUID of %1 against its label, and confirm it.</source>
+        <translation>Vergleichen Sie die GUID von %1 mit seinem Etikett, und bestätigen Sie sie.</translation>
+    </message>
+    <message>
+        <source>Check the cables of one host such as %1, and confirm the adapters&apos; names.</source>
+        <translation>Prüfen Sie die Kabel eines Hosts wie %1, und bestätigen Sie die Namen der Adapter.</translation>
+    </message>
+    <message>
+        <source>Captured %1.</source>
+        <translation>Erfasst: %1.</translation>
+    </message>
+    <message>
+        <source>Captured from %1 to %2.</source>
+        <translation>Erfasst von %1 bis %2.</translation>
+    </message>
+    <message>
+        <source>%1 is on record for more than one piece of hardware: %2. Read the labels again, and record the right numbers.</source>
+        <translation>%1 ist für mehr als ein Stück Hardware eingetragen: %2. Lesen Sie die Etiketten erneut, und tragen Sie die richtigen Nummern ein.</translation>
+    </message>
+    <message>
+        <source>only end %1 is patched</source>
+        <translation>nur Ende %1 ist gepatcht</translation>
+    </message>
+    <message>
+        <source>%1 at one end</source>
+        <translation>an einem Ende %1</translation>
+    </message>
 </context>
 <context>
     <name>TopologyToolText</name>
@@ -12263,6 +12743,13 @@ Exportieren Sie sie, und öffnen Sie sie auf einem Handy oder Laptop.</translati
     </message>
 </context>
 <context>
+    <name>railyard::CheckKeeper</name>
+    <message>
+        <source>The wiring check will not be there after a restart. %1</source>
+        <translation>Die Verkabelungsprüfung ist nach einem Neustart nicht mehr da. %1</translation>
+    </message>
+</context>
+<context>
     <name>railyard::CloudDialog</name>
     <message>
         <source>Cloud cluster network</source>
@@ -12322,6 +12809,25 @@ Exportieren Sie sie, und öffnen Sie sie auf einem Handy oder Laptop.</translati
     <message>
         <source>The main ones</source>
         <translation>Die wichtigsten</translation>
+    </message>
+</context>
+<context>
+    <name>railyard::ColumnTable</name>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>Holds</source>
+        <translation>Enthält</translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation>Spalte %1</translation>
     </message>
 </context>
 <context>
@@ -12653,16 +13159,8 @@ Exportieren Sie sie, und öffnen Sie sie auf einem Handy oder Laptop.</translati
         <translation>&amp;Gleichmäßig verteilen</translation>
     </message>
     <message>
-        <source>&amp;Import racks from CSV…</source>
-        <translation>Racks aus CSV &amp;importieren…</translation>
-    </message>
-    <message>
         <source>Import racks</source>
         <translation>Racks importieren</translation>
-    </message>
-    <message>
-        <source>Rack lists (*.csv *.tsv *.txt)</source>
-        <translation>Rack-Listen (*.csv *.tsv *.txt)</translation>
     </message>
     <message>
         <source>&amp;Fill racks with servers…</source>
@@ -12789,6 +13287,14 @@ Server je Rack:</translation>
     <message>
         <source>A&amp;dd a cable…</source>
         <translation>&amp;Kabel hinzufügen…</translation>
+    </message>
+    <message>
+        <source>&amp;Import racks…</source>
+        <translation>Racks &amp;importieren…</translation>
+    </message>
+    <message>
+        <source>Rack lists (*.csv *.tsv *.txt *.xlsx)</source>
+        <translation>Rack-Listen (*.csv *.tsv *.txt *.xlsx)</translation>
     </message>
 </context>
 <context>
@@ -13221,10 +13727,6 @@ Server je Rack:</translation>
         <translation>Kabelplan importieren</translation>
     </message>
     <message>
-        <source>Cable plans (*.csv *.tsv *.xlsx *.ndt *.dot *.gv *.topo)</source>
-        <translation>Kabelpläne (*.csv *.tsv *.xlsx *.ndt *.dot *.gv *.topo)</translation>
-    </message>
-    <message>
         <source>All files (*)</source>
         <translation>Alle Dateien (*)</translation>
     </message>
@@ -13279,6 +13781,10 @@ Server je Rack:</translation>
     <message>
         <source>Another program has changed the tenants in %1, and an export from here would undo that. Reload it, or save over it.</source>
         <translation>Ein anderes Programm hat die Mandanten in %1 geändert, und ein Export von hier würde das rückgängig machen. Laden Sie die Datei neu oder überschreiben Sie sie.</translation>
+    </message>
+    <message>
+        <source>Cable plans (*.csv *.tsv *.xlsx *.ndt *.dot *.gv *.topo *.json *.yaml *.yml)</source>
+        <translation>Kabelpläne (*.csv *.tsv *.xlsx *.ndt *.dot *.gv *.topo *.json *.yaml *.yml)</translation>
     </message>
 </context>
 <context>
@@ -13486,6 +13992,104 @@ Warum ist er vertretbar?</translation>
     </message>
 </context>
 <context>
+    <name>railyard::IdentifyDialog</name>
+    <message>
+        <source>Identify switches and adapters</source>
+        <translation>Switches und Adapter identifizieren</translation>
+    </message>
+    <message>
+        <source>Switches</source>
+        <translation>Switches</translation>
+    </message>
+    <message>
+        <source>Choose a row, or scan the switch&apos;s GUID or MAC address</source>
+        <translation>Zeile wählen oder GUID oder MAC-Adresse des Switches scannen</translation>
+    </message>
+    <message>
+        <source>Type or scan its name, or click it on the canvas</source>
+        <translation>Namen eingeben oder scannen, oder in der Zeichnung anklicken</translation>
+    </message>
+    <message>
+        <source>This &amp;switch</source>
+        <translation>Dieser &amp;Switch</translation>
+    </message>
+    <message>
+        <source>is, in the &amp;plan</source>
+        <translation>ist im &amp;Plan</translation>
+    </message>
+    <message>
+        <source>Confirm</source>
+        <translation>Bestätigen</translation>
+    </message>
+    <message>
+        <source>Forget</source>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>Confirm all</source>
+        <translation>Alle bestätigen</translation>
+    </message>
+    <message>
+        <source>Export as an inventory…</source>
+        <translation>Als Inventar exportieren…</translation>
+    </message>
+    <message>
+        <source>The wiring cannot show two switches that are exchanged whole, each with all of the other&apos;s cables. So hold the GUIDs against the labels in the racks. What you confirm is saved with the design.</source>
+        <translation>Die Verkabelung zeigt nicht, ob zwei Switches ganz vertauscht sind, jeder mit allen Kabeln des anderen. Vergleichen Sie daher die GUIDs mit den Etiketten in den Racks. Was Sie bestätigen, wird mit dem Entwurf gespeichert.</translation>
+    </message>
+    <message>
+        <source>Confirm the names</source>
+        <translation>Namen bestätigen</translation>
+    </message>
+    <message>
+        <source>Forget the confirmed names</source>
+        <translation>Bestätigte Namen verwerfen</translation>
+    </message>
+    <message>
+        <source>Adapters</source>
+        <translation>Adapter</translation>
+    </message>
+    <message>
+        <source>A majority cannot show a mistake that was made on every host. Check the cables of one host before you confirm.</source>
+        <translation>Eine Mehrheit zeigt keinen Fehler, der an jedem Host gemacht wurde. Prüfen Sie die Kabel eines Hosts, bevor Sie bestätigen.</translation>
+    </message>
+    <message>
+        <source>✓ Confirmed: %1</source>
+        <translation>✓ Bestätigt: %1</translation>
+    </message>
+</context>
+<context>
+    <name>railyard::IdentitiesModel</name>
+    <message>
+        <source>? Disputed</source>
+        <translation>? Strittig</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>In the capture</source>
+        <translation>In der Erfassung</translation>
+    </message>
+    <message>
+        <source>In the plan</source>
+        <translation>Im Plan</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>Wo</translation>
+    </message>
+    <message>
+        <source>Known by</source>
+        <translation>Erkannt durch</translation>
+    </message>
+    <message>
+        <source>Links for it</source>
+        <translation>Links dafür</translation>
+    </message>
+</context>
+<context>
     <name>railyard::Inspector</name>
     <message>
         <source>In maintenance</source>
@@ -13504,8 +14108,8 @@ Warum ist er vertretbar?</translation>
         <translation>Die Werte gelten für das erste Objekt, Änderungen für alle seiner Art.</translation>
     </message>
     <message>
-        <source>Ports of %1</source>
-        <translation>Ports von %1</translation>
+        <source>Ports of %1 (schematic)</source>
+        <translation>Ports von %1 (schematisch)</translation>
     </message>
 </context>
 <context>
@@ -14713,14 +15317,6 @@ Herstellernamen und Teilenummern gehören ihren Inhabern.</translation>
         <translation>Ausgeblendete und durchgestrichene Zeilen und Blätter aufnehmen</translation>
     </message>
     <message>
-        <source>None</source>
-        <translation>Keine</translation>
-    </message>
-    <message>
-        <source>Preview</source>
-        <translation>Vorschau</translation>
-    </message>
-    <message>
         <source>&amp;Sheet</source>
         <translation>&amp;Blatt</translation>
     </message>
@@ -14757,12 +15353,8 @@ Herstellernamen und Teilenummern gehören ihren Inhabern.</translation>
         <translation>&amp;Längen ohne Einheit</translation>
     </message>
     <message>
-        <source>Holds</source>
-        <translation>Enthält</translation>
-    </message>
-    <message>
-        <source>Column %1</source>
-        <translation>Spalte %1</translation>
+        <source>Take words such as SPARE and TBD as names</source>
+        <translation>Wörter wie SPARE und TBD als Namen nehmen</translation>
     </message>
 </context>
 <context>
@@ -15069,6 +15661,45 @@ Herstellernamen und Teilenummern gehören ihren Inhabern.</translation>
     </message>
 </context>
 <context>
+    <name>railyard::RackImportDialog</name>
+    <message>
+        <source>Import</source>
+        <translation>Importieren</translation>
+    </message>
+    <message>
+        <source>Import %1</source>
+        <translation>%1 importieren</translation>
+    </message>
+    <message>
+        <source>What is left out</source>
+        <translation>Was ausgelassen wird</translation>
+    </message>
+    <message>
+        <source>Say what each column holds. A rack needs a name, an x and a y.</source>
+        <translation>Geben Sie an, was jede Spalte enthält. Ein Rack braucht einen Namen, ein x und ein y.</translation>
+    </message>
+    <message>
+        <source>&amp;Headings in row</source>
+        <translation>Über&amp;schriften in Zeile</translation>
+    </message>
+    <message>
+        <source>Take in hidden and struck-out rows</source>
+        <translation>Ausgeblendete und durchgestrichene Zeilen aufnehmen</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Wird gelesen…</translation>
+    </message>
+    <message>
+        <source>No rack yet.</source>
+        <translation>Noch kein Rack.</translation>
+    </message>
+    <message>
+        <source>%1. The first is %2, at x = %3 and y = %4.</source>
+        <translation>%1. Das erste ist %2, bei x = %3 und y = %4.</translation>
+    </message>
+</context>
+<context>
     <name>railyard::Recovery</name>
     <message>
         <source>Keeping a recovery copy</source>
@@ -15094,12 +15725,8 @@ Herstellernamen und Teilenummern gehören ihren Inhabern.</translation>
         <translation>Wählen Sie einen Mangel, um seine Reparatur zu sehen.</translation>
     </message>
     <message>
-        <source>✔ Fixed or accepted: %1</source>
-        <translation>✔ Behoben oder übernommen: %1</translation>
-    </message>
-    <message>
-        <source>? Not confirmed: %1</source>
-        <translation>? Nicht bestätigt: %1</translation>
+        <source>%1 (schematic)</source>
+        <translation>%1 (schematisch)</translation>
     </message>
 </context>
 <context>
@@ -15633,6 +16260,26 @@ Herstellernamen und Teilenummern gehören ihren Inhabern.</translation>
         <source>Bundle %1, %2: %3</source>
         <translation>Bündel %1, %2: %3</translation>
     </message>
+    <message>
+        <source>Patch both ends at once</source>
+        <translation>Beide Enden zugleich patchen</translation>
+    </message>
+    <message>
+        <source>Patched here</source>
+        <translation>Hier gepatcht</translation>
+    </message>
+    <message>
+        <source>%1 is not marked, since it has no end in %2. Choose your rack, %3 or %4, and scan it again.</source>
+        <translation>%1 wird nicht markiert, da es kein Ende in %2 hat. Wählen Sie Ihr Rack, %3 oder %4, und scannen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>The far end is not patched yet</source>
+        <translation>Das andere Ende ist noch nicht gepatcht</translation>
+    </message>
+    <message>
+        <source>The far end is patched</source>
+        <translation>Das andere Ende ist gepatcht</translation>
+    </message>
 </context>
 <context>
     <name>railyard::TenantsPanel</name>
@@ -15734,6 +16381,40 @@ Herstellernamen und Teilenummern gehören ihren Inhabern.</translation>
     <message>
         <source>No SU yet. Draw one on the floor plan, or choose Design &gt; Add an SU.</source>
         <translation>Noch keine SU. Zeichnen Sie eine im Grundriss, oder wählen Sie Entwurf &gt; SU hinzufügen.</translation>
+    </message>
+</context>
+<context>
+    <name>railyard::UnjudgedList</name>
+    <message>
+        <source>Not judged</source>
+        <translation>Nicht beurteilt</translation>
+    </message>
+    <message>
+        <source>Choose a link to see what would settle it.</source>
+        <translation>Wählen Sie einen Link, um zu sehen, was ihn klären würde.</translation>
+    </message>
+    <message>
+        <source>No link is left out.</source>
+        <translation>Kein Link ist ausgelassen.</translation>
+    </message>
+    <message>
+        <source>The capture shows: %1</source>
+        <translation>Die Erfassung zeigt: %1</translation>
+    </message>
+</context>
+<context>
+    <name>railyard::UnjudgedModel</name>
+    <message>
+        <source>Cable</source>
+        <translation>Kabel</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>Grund</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>Gerät</translation>
     </message>
 </context>
 <context>
@@ -15870,6 +16551,34 @@ Herstellernamen und Teilenummern gehören ihren Inhabern.</translation>
         <source>The printer did not take the repair list.</source>
         <translation>Der Drucker hat die Reparaturliste nicht angenommen.</translation>
     </message>
+    <message>
+        <source>Export a collection &amp;script…</source>
+        <translation>Sammel&amp;skript exportieren…</translation>
+    </message>
+    <message>
+        <source>Open a design first: the script asks its devices.</source>
+        <translation>Öffnen Sie zuerst einen Entwurf: Das Skript fragt seine Geräte ab.</translation>
+    </message>
+    <message>
+        <source>&amp;Identify switches and adapters…</source>
+        <translation>Switches und Adapter &amp;identifizieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Export the links that were not judged…</source>
+        <translation>Nicht &amp;beurteilte Links exportieren…</translation>
+    </message>
+    <message>
+        <source>Export the links that were not judged</source>
+        <translation>Nicht beurteilte Links exportieren</translation>
+    </message>
+    <message>
+        <source>The kept captures cannot be used. %1</source>
+        <translation>Die aufbewahrten Erfassungen sind nicht verwendbar. %1</translation>
+    </message>
+    <message>
+        <source>Export the switches as an inventory</source>
+        <translation>Switches als Inventar exportieren</translation>
+    </message>
 </context>
 <context>
     <name>railyard::WiringPanel</name>
@@ -15890,20 +16599,12 @@ Herstellernamen und Teilenummern gehören ihren Inhabern.</translation>
         <translation>Eine Erfassung ist unvollständig oder wurde nur teilweise gelesen. Siehe „Erfassungen“.</translation>
     </message>
     <message>
-        <source>Known by their neighbours:</source>
-        <translation>An ihren Nachbarn erkannt:</translation>
-    </message>
-    <message>
         <source>Repairs (%1)</source>
         <translation>Reparaturen (%1)</translation>
     </message>
     <message>
         <source>%1 of %2</source>
         <translation>%1 von %2</translation>
-    </message>
-    <message>
-        <source>%1 wrong or missing, %2 not observed</source>
-        <translation>%1 falsch oder fehlend, %2 nicht erfasst</translation>
     </message>
     <message>
         <source>Progress</source>
@@ -15956,6 +16657,18 @@ Herstellernamen und Teilenummern gehören ihren Inhabern.</translation>
     <message>
         <source>The captured networks</source>
         <translation>Die erfassten Netze</translation>
+    </message>
+    <message>
+        <source>Confirm which is which…</source>
+        <translation>Zuordnung bestätigen…</translation>
+    </message>
+    <message>
+        <source>Not judged</source>
+        <translation>Nicht beurteilt</translation>
+    </message>
+    <message>
+        <source>%1 with a fault, %2 not judged</source>
+        <translation>%1 mit Fehler, %2 nicht beurteilt</translation>
     </message>
 </context>
 <context>

@@ -3044,14 +3044,6 @@
         <translation>全部匹配</translation>
     </message>
     <message>
-        <source>wrong or missing</source>
-        <translation>接错或缺失</translation>
-    </message>
-    <message>
-        <source>not observed</source>
-        <translation>未观测到</translation>
-    </message>
-    <message>
         <source>GPUs cut off</source>
         <translation>断连的 GPU</translation>
     </message>
@@ -7141,14 +7133,6 @@
         <translation>请在表头下列出 1 到 %1。</translation>
     </message>
     <message>
-        <source>No row names the columns name, x and y. Start with one like: name, x, y, free U, power kW, phase</source>
-        <translation>没有任何一行包含列名 name、x 和 y。请以这样的一行开头：name, x, y, free U, power kW, phase</translation>
-    </message>
-    <message>
-        <source>This is a workbook. Save the sheet with the racks as CSV.</source>
-        <translation>这是工作簿。请将含机柜的工作表保存为 CSV。</translation>
-    </message>
-    <message>
         <source>Import %1</source>
         <translation>导入 %1</translation>
     </message>
@@ -8786,10 +8770,6 @@ Export it, and open it on a phone or a laptop.</source>
         <translation>租户：这些测试会跨越租户边界并使用空闲 GPU，因此请在加载租户的 VRF 或分区之前运行。</translation>
     </message>
     <message>
-        <source>%1 wrong or missing</source>
-        <translation>%1 条错误或缺失</translation>
-    </message>
-    <message>
         <source>Not observed: %1 between devices whose own ports the capture does not list. Capture these too: %2.</source>
         <translation>未观测到：%1，采集结果未列出其两端设备自身的端口。请同时采集：%2。</translation>
     </message>
@@ -8906,16 +8886,8 @@ Export it, and open it on a phone or a laptop.</source>
         <translation>如果它本应关机，请将其置为维护状态。</translation>
     </message>
     <message>
-        <source>These hosts name their adapters otherwise than their part does, so confirm the GPU-to-NIC map or add port aliases: %1.</source>
-        <translation>以下主机的网卡命名与其部件不同，请确认 GPU 与网卡的映射或添加端口别名：%1。</translation>
-    </message>
-    <message>
         <source>Not observed: %1 to ports that may send no LLDP: %2. Turn it on there, or check them by hand.</source>
         <translation>未观测到：%1，其对端端口可能不发送 LLDP：%2。请在对端启用 LLDP，或人工检查。</translation>
-    </message>
-    <message>
-        <source>Assumed: these switches are known only by their neighbours, of which many disagree: %1. Name them, or add a node-name map.</source>
-        <translation>假定：以下交换机仅凭邻居识别，而许多邻居与之不符：%1。请为其命名，或添加节点名称映射。</translation>
     </message>
     <message>
         <source>Of text files that are not UTF-8, such as windows-1252</source>
@@ -9416,10 +9388,6 @@ Export it, and open it on a phone or a laptop.</source>
     <message>
         <source>Free ports, whose rows have no other end and are left out: %1 (%2).</source>
         <translation>空闲端口，其所在行没有另一端，已略去：%1（%2）。</translation>
-    </message>
-    <message>
-        <source>Rows that are left out, since one end is a placeholder: %1 (%2).</source>
-        <translation>因一端为占位符而略去的行：%1（%2）。</translation>
     </message>
     <message>
         <source>Rows whose protocol is not understood: %1 (%2). Write ethernet or infiniband.</source>
@@ -10945,10 +10913,6 @@ Export it, and open it on a phone or a laptop.</source>
         <translation>几个互不相同的供电回路名称，例如 A+B</translation>
     </message>
     <message>
-        <source>Columns that were not read: %1. The known ones are name, x, y, free U, power kW, feeds, feed kW, phase and facing.</source>
-        <translation>未读取的列：%1。可识别的列为 name、x、y、free U、power kW、feeds、feed kW、phase 和 facing。</translation>
-    </message>
-    <message>
         <source>The pattern gives two line cards the same port names. Use {slot} or {number}.</source>
         <translation>该格式会使两块线卡的端口同名。请使用 {slot} 或 {number}。</translation>
     </message>
@@ -11750,6 +11714,522 @@ Export it, and open it on a phone or a laptop.</source>
         <source>Other devices isolated</source>
         <translation>被隔离的其他设备</translation>
     </message>
+    <message>
+        <source>What a column of the rack list holds: name=Cabinet, or x=#4</source>
+        <translation>机柜清单某列的内容：name=Cabinet 或 x=#4</translation>
+    </message>
+    <message>
+        <source>Take in hidden and struck-out rows</source>
+        <translation>纳入隐藏及带删除线的行</translation>
+    </message>
+    <message>
+        <source>The repairs may have other numbers in the next list. %1</source>
+        <translation>下一份清单中的修复编号可能不同。%1</translation>
+    </message>
+    <message>
+        <source>Name the file to write with -o.</source>
+        <translation>请用 -o 指定要写入的文件。</translation>
+    </message>
+    <message>
+        <source>Say which switch and adapter of a capture is which, and confirm it</source>
+        <translation>说明采集结果中各交换机和网卡的对应关系，并加以确认</translation>
+    </message>
+    <message>
+        <source>This GUID or MAC address is that switch of the plan</source>
+        <translation>此 GUID 或 MAC 地址对应规划中的该交换机</translation>
+    </message>
+    <message>
+        <source>Remember every switch as it is identified</source>
+        <translation>按识别结果记住每台交换机</translation>
+    </message>
+    <message>
+        <source>Remember the adapter names that were learned</source>
+        <translation>记住推断出的网卡名称</translation>
+    </message>
+    <message>
+        <source>Write the switches to this .csv file</source>
+        <translation>将交换机写入此 .csv 文件</translation>
+    </message>
+    <message>
+        <source>With patched: only at end a or b</source>
+        <translation>与 patched 连用：仅 a 端或 b 端</translation>
+    </message>
+    <message>
+        <source>Only patching is marked for each end. Write “patched --end a” or “patched --end b”.</source>
+        <translation>只有插接可以按端标记。请写“patched --end a”或“patched --end b”。</translation>
+    </message>
+    <message>
+        <source>Also write the links that were not judged to this .csv file</source>
+        <translation>同时将未判定的链路写入此 .csv 文件</translation>
+    </message>
+    <message>
+        <source>Take words such as SPARE and TBD as names</source>
+        <translation>将 SPARE、TBD 等词视为名称</translation>
+    </message>
+    <message>
+        <source>The new switches of the %1 network do not fit these settings, so the rules decide: %2.</source>
+        <translation>%1 网络的新交换机不适用这些设置，因此改由规则决定：%2。</translation>
+    </message>
+    <message>
+        <source>Written out for each host, this is more than %1 outputs or %2 MiB. Capture fewer hosts at a time.</source>
+        <translation>按主机展开后超过 %1 份输出或 %2 MiB。请每次采集较少的主机。</translation>
+    </message>
+    <message>
+        <source>a nameless host</source>
+        <translation>无名称的主机</translation>
+    </message>
+    <message>
+        <source>its summary is absent</source>
+        <translation>缺少其汇总</translation>
+    </message>
+    <message>
+        <source>its XML is damaged or does not close</source>
+        <translation>其 XML 已损坏或未闭合</translation>
+    </message>
+    <message>
+        <source>an entry lacks its local port</source>
+        <translation>有条目缺少本地端口</translation>
+    </message>
+    <message>
+        <source>its table does not close</source>
+        <translation>其表格未闭合</translation>
+    </message>
+    <message>
+        <source>Output of mlxlink that does not say which adapter it is of was left out. Keep each command, with -d mlx5_0 or a PCI address, or put that name above it.</source>
+        <translation>未说明所属网卡的 mlxlink 输出已略去。请保留每条带 -d mlx5_0 或 PCI 地址的命令，或在输出上方写上该名称。</translation>
+    </message>
+    <message>
+        <source>Unreachable, or without usable output: %1. Capture them again.</source>
+        <translation>无法访问或没有可用输出：%1。请重新采集。</translation>
+    </message>
+    <message>
+        <source>A MAC table that was filtered shows no links. Give the whole table.</source>
+        <translation>经过筛选的 MAC 表不能显示链路。请提供完整的表。</translation>
+    </message>
+    <message>
+        <source>Collection of captures (script)</source>
+        <translation>采集（脚本）</translation>
+    </message>
+    <message>
+        <source>There is no switch to identify, and no naming to confirm.</source>
+        <translation>没有需要识别的交换机，也没有需要确认的命名。</translation>
+    </message>
+    <message>
+        <source>✔ Fixed or accepted: %1</source>
+        <translation>✔ 已修复或已接受：%1</translation>
+    </message>
+    <message>
+        <source>? Not confirmed: %1</source>
+        <translation>? 未确认：%1</translation>
+    </message>
+    <message>
+        <source>%1, %2 (schematic)</source>
+        <translation>%1，%2（示意图）</translation>
+    </message>
+    <message>
+        <source>Listed %1</source>
+        <translation>列于 %1</translation>
+    </message>
+    <message>
+        <source>since %1</source>
+        <translation>自 %1 起</translation>
+    </message>
+    <message>
+        <source>Not in the script, since these are no host names: %1. Rename them, or capture them by hand.</source>
+        <translation>以下名称不是主机名，未写入脚本：%1。请重命名，或手动采集。</translation>
+    </message>
+    <message>
+        <source>There is no host and no Ethernet switch to ask. Choose more of the design.</source>
+        <translation>没有可查询的主机或以太网交换机。请选择设计中更多的部分。</translation>
+    </message>
+    <message>
+        <source>This is not valid JSON (%1). Mend it here, or export the topology again.</source>
+        <translation>这不是有效的 JSON（%1）。请在此处修正，或重新导出拓扑。</translation>
+    </message>
+    <message>
+        <source>This JSON is no topology of NVIDIA Air, whose “links” are pairs of a node and an interface. Export one from Air, or list the cables in a table.</source>
+        <translation>此 JSON 不是 NVIDIA Air 拓扑（其“links”为成对的节点和接口）。请从 Air 导出拓扑，或用表格列出线缆。</translation>
+    </message>
+    <message>
+        <source>Archives may lie at most %1 deep in one another. Unpack this one first.</source>
+        <translation>压缩包最多可嵌套 %1 层。请先解压此压缩包。</translation>
+    </message>
+    <message>
+        <source>This archive holds no files. Give the one with the captures.</source>
+        <translation>此压缩包中没有文件。请提供含有采集结果的压缩包。</translation>
+    </message>
+    <message>
+        <source>This archive is damaged, cut short or locked (%1). Copy it again, or unpack it and give the folder.</source>
+        <translation>此压缩包已损坏、被截断或已加密（%1）。请重新复制，或解压后提供文件夹。</translation>
+    </message>
+    <message>
+        <source>Unpacked, captures can be at most %1 files of %2 MiB each and %3 MiB together. Pack the captures alone.</source>
+        <translation>解压后的采集结果最多为 %1 个文件，每个 %2 MiB，合计 %3 MiB。请只打包采集结果。</translation>
+    </message>
+    <message>
+        <source>This is a template, whose links are not written out. Import the topology that containerlab renders from it.</source>
+        <translation>这是模板，其链路尚未展开。请导入 containerlab 据此生成的拓扑。</translation>
+    </message>
+    <message>
+        <source>a height from 1 to 100 U</source>
+        <translation>1 到 100 U 之间的高度</translation>
+    </message>
+    <message>
+        <source>a size from 0.3 to 3 m with its unit, such as 800 mm</source>
+        <translation>0.3 到 3 m 之间且带单位的尺寸，例如 800 mm</translation>
+    </message>
+    <message>
+        <source>No row names the columns name, x and y. Head them so, or say what each holds in the import dialog or with --column.</source>
+        <translation>没有任何一行标出 name、x 和 y 列。请使用这些列标题，或在导入对话框中或用 --column 指明各列的内容。</translation>
+    </message>
+    <message>
+        <source>The racks would come in more than %1 sizes. Check the columns of their height, width and depth.</source>
+        <translation>机柜的尺寸将超过 %1 种。请检查高度、宽度和深度列。</translation>
+    </message>
+    <message>
+        <source>Rack name</source>
+        <translation>机柜名称</translation>
+    </message>
+    <message>
+        <source>Centre, x</source>
+        <translation>中心 x</translation>
+    </message>
+    <message>
+        <source>Centre, y</source>
+        <translation>中心 y</translation>
+    </message>
+    <message>
+        <source>Power limit</source>
+        <translation>功率上限</translation>
+    </message>
+    <message>
+        <source>Build phase</source>
+        <translation>建设期</translation>
+    </message>
+    <message>
+        <source>Facing</source>
+        <translation>朝向</translation>
+    </message>
+    <message>
+        <source>Power feeds</source>
+        <translation>供电回路</translation>
+    </message>
+    <message>
+        <source>Limit of a feed</source>
+        <translation>单个供电回路的上限</translation>
+    </message>
+    <message>
+        <source>Height in U</source>
+        <translation>高度（U）</translation>
+    </message>
+    <message>
+        <source>Ports that lead to no device of the file, and are left out: %1 (%2).</source>
+        <translation>因未连到文件中的任何设备而略去的端口：%1（%2）。</translation>
+    </message>
+    <message>
+        <source>The link “%1” is left out. Give it two ends, each with a device and a port that are written out.</source>
+        <translation>已略去链路“%1”。请为其给出两端，每端都写明设备和端口。</translation>
+    </message>
+    <message>
+        <source>It has a row for each end, and two rows are read as one cable.</source>
+        <translation>此表每端占一行，两行读作一根线缆。</translation>
+    </message>
+    <message>
+        <source>Its headings stand in the first column, and each further column is read as a cable.</source>
+        <translation>此表的标题在第一列，其后每一列读作一根线缆。</translation>
+    </message>
+    <message>
+        <source>%1 module or cage</source>
+        <translation>%1 端子卡或笼口</translation>
+    </message>
+    <message>
+        <source>%1 sub-port</source>
+        <translation>%1 端子端口</translation>
+    </message>
+    <message>
+        <source>Rows that are left out, since one end is a placeholder: %1 (%2). If those are names, import with --placeholders, or tick the box in the import dialog.</source>
+        <translation>因一端为占位符而略去的行：%1（%2）。如果这些是名称，请使用 --placeholders 导入，或在导入对话框中勾选相应选项。</translation>
+    </message>
+    <message>
+        <source>This cable is left out, since it has not exactly two rows. Give it one for each end.</source>
+        <translation>此线缆并非恰好两行，已略去。请为每端各写一行。</translation>
+    </message>
+    <message>
+        <source>This file is damaged, or of a newer release. Move it away to start the wiring check afresh.</source>
+        <translation>此文件已损坏，或来自较新的版本。请将其移走，以重新开始布线检查。</translation>
+    </message>
+    <message>
+        <source>“%1” does not identify a switch. Write its GUID or MAC address, =, and its key: 0x0002c90300fed670 = su1/leaf0</source>
+        <translation>“%1”不能识别交换机。请依次写出其 GUID 或 MAC 地址、= 和它的键：0x0002c90300fed670 = su1/leaf0</translation>
+    </message>
+    <message>
+        <source>Schematic, not the real panel: go by the port&apos;s name.</source>
+        <translation>示意图，并非真实面板：请以端口名称为准。</translation>
+    </message>
+    <message>
+        <source>%1 with a fault</source>
+        <translation>%1 有故障</translation>
+    </message>
+    <message>
+        <source>ports are schematic</source>
+        <translation>端口为示意</translation>
+    </message>
+    <message>
+        <source>note</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>%1 lacks %2.</source>
+        <translation>%1 缺少 %2。</translation>
+    </message>
+    <message>
+        <source>%1 has more than the others: %2.</source>
+        <translation>%1 比其他交换机多出：%2。</translation>
+    </message>
+    <message>
+        <source>flapping, down %1 times since the capture before</source>
+        <translation>链路抖动，自上次采集以来中断 %1 次</translation>
+    </message>
+    <message>
+        <source>%1 more symbol errors than in the capture before</source>
+        <translation>符号错误比上次采集多 %1 个</translation>
+    </message>
+    <message>
+        <source>%1 more receive errors than in the capture before</source>
+        <translation>接收错误比上次采集多 %1 个</translation>
+    </message>
+    <message>
+        <source>There is no identified switch with a GUID, a MAC address or a name of its own to remember it by.</source>
+        <translation>没有可凭 GUID、MAC 地址或自身名称记住的已识别交换机。</translation>
+    </message>
+    <message>
+        <source>✓ Confirmed</source>
+        <translation>✓ 已确认</translation>
+    </message>
+    <message>
+        <source>✓ Inventory</source>
+        <translation>✓ 资产清单</translation>
+    </message>
+    <message>
+        <source>Named neighbours</source>
+        <translation>已命名的邻居</translation>
+    </message>
+    <message>
+        <source>? Place alone</source>
+        <translation>? 仅凭位置</translation>
+    </message>
+    <message>
+        <source>? Not identified</source>
+        <translation>? 未识别</translation>
+    </message>
+    <message>
+        <source>%1 on %2 name their adapters otherwise than the plan. By the majority: %3.</source>
+        <translation>网络“%2”上的 %1 对网卡的命名与规划不同。按多数推断：%3。</translation>
+    </message>
+    <message>
+        <source>⚠ That is not the order of the rails, so it may be a mistake on every host.</source>
+        <translation>⚠ 这与轨道的顺序不符，因此可能是每台主机都接错了。</translation>
+    </message>
+    <message>
+        <source>These deviate: %1.</source>
+        <translation>以下主机与众不同：%1。</translation>
+    </message>
+    <message>
+        <source>One of %1</source>
+        <translation>%1 之一</translation>
+    </message>
+    <message>
+        <source>Assumed: these switches are known by their place in the wiring alone: %1. That cannot show two switches that are exchanged whole, each with all of the other&apos;s cables. Hold their GUIDs against their labels and confirm them, or name them.</source>
+        <translation>假定：以下交换机仅凭其在布线中的位置识别：%1。这无法发现两台交换机整体互换（各自接着对方的全部线缆）的情况。请将其 GUID 与标签核对后确认，或为其命名。</translation>
+    </message>
+    <message>
+        <source>Assumed: these switches are known only by their neighbours, of which many disagree: %1. Confirm or correct them, or name them.</source>
+        <translation>假定：以下交换机仅凭邻居识别，而许多邻居与之不符：%1。请确认、更正或为其命名。</translation>
+    </message>
+    <message>
+        <source>Assumed: these switches are as confirmed, although each calls itself by the name of another: %1. Rename them, or forget or correct the confirmation.</source>
+        <translation>假定：以下交换机以确认结果为准，但它们自报的却是另一台交换机的名称：%1。请为其改名，或撤销或更正确认。</translation>
+    </message>
+    <message>
+        <source>Assumed: %1 That cannot show a mistake that was made on every host. Check the cables of one host, and confirm the names.</source>
+        <translation>假定：%1 这无法发现每台主机都犯的错误。请检查一台主机的线缆，然后确认这些名称。</translation>
+    </message>
+    <message>
+        <source>The plan has no switch “%1”. The nearest name is “%2”.</source>
+        <translation>规划中没有交换机“%1”。最接近的名称是“%2”。</translation>
+    </message>
+    <message>
+        <source>“%1” is no GUID or MAC address, and no switch of the capture calls itself so.</source>
+        <translation>“%1”不是 GUID 或 MAC 地址，采集结果中也没有交换机自称此名。</translation>
+    </message>
+    <message>
+        <source>✓ %1 is %2.</source>
+        <translation>✓ %1 是 %2。</translation>
+    </message>
+    <message>
+        <source>⚠ No unnamed switch of the capture has this address.</source>
+        <translation>⚠ 采集结果中没有哪台未命名的交换机使用此地址。</translation>
+    </message>
+    <message>
+        <source>⚠ Until now it was taken for %1.</source>
+        <translation>⚠ 此前它被认作 %1。</translation>
+    </message>
+    <message>
+        <source>Confirm %1</source>
+        <translation>确认 %1</translation>
+    </message>
+    <message>
+        <source>Confirm the switches</source>
+        <translation>确认交换机</translation>
+    </message>
+    <message>
+        <source>Confirm the adapters&apos; names</source>
+        <translation>确认网卡名称</translation>
+    </message>
+    <message>
+        <source>Forget %1</source>
+        <translation>撤销对 %1 的确认</translation>
+    </message>
+    <message>
+        <source>Forget the adapters&apos; names</source>
+        <translation>撤销对网卡名称的确认</translation>
+    </message>
+    <message>
+        <source>whatever uses %1, so find out what that is first</source>
+        <translation>所有使用 %1 的业务，请先查明其用途</translation>
+    </message>
+    <message>
+        <source>Unplugging interrupts: %1.</source>
+        <translation>拔线会中断：%1。</translation>
+    </message>
+    <message>
+        <source>Traffic on those links is lost until it is rerouted.</source>
+        <translation>这些链路上的流量在重新路由之前会丢失。</translation>
+    </message>
+    <message>
+        <source>Stop what runs on those hosts first.</source>
+        <translation>请先停止这些主机上运行的任务。</translation>
+    </message>
+    <message>
+        <source>Pulling a module also interrupts: %1.</source>
+        <translation>拔出模块还会中断：%1。</translation>
+    </message>
+    <message>
+        <source>every link of %1 to %2</source>
+        <translation>%1 通往网络“%2”的全部链路</translation>
+    </message>
+    <message>
+        <source>%1 of the %2 uplinks of %3</source>
+        <translation>%3 的 %2 条上行链路中的 %1 条</translation>
+    </message>
+    <message>
+        <source>every uplink that was seen of %1, which cuts off all that is below</source>
+        <translation>%1 所有已见到的上行链路，其下的一切都会被切断</translation>
+    </message>
+    <message>
+        <source>No. %1: %2</source>
+        <translation>第 %1 号：%2</translation>
+    </message>
+    <message>
+        <source>These hosts name their adapters otherwise than their part does, and no majority says what the names mean, so capture their PCI addresses, confirm the GPU-to-NIC map or add port aliases: %1.</source>
+        <translation>以下主机对网卡的命名与其部件不同，且无法按多数推断这些名称的含义，请采集其 PCI 地址、确认 GPU 与网卡的映射或添加端口别名：%1。</translation>
+    </message>
+    <message>
+        <source>Several places of the plan fit %1 equally well. Confirm one switch of each part of the fabric, and the others follow.</source>
+        <translation>规划中有多个位置与 %1 同样相符。请在网络的每个部分确认一台交换机，其余即可推出。</translation>
+    </message>
+    <message>
+        <source>Unidentified switch</source>
+        <translation>未识别的交换机</translation>
+    </message>
+    <message>
+        <source>Unidentified host</source>
+        <translation>未识别的主机</translation>
+    </message>
+    <message>
+        <source>Unidentified port</source>
+        <translation>未识别的端口</translation>
+    </message>
+    <message>
+        <source>Device not seen</source>
+        <translation>未见到设备</translation>
+    </message>
+    <message>
+        <source>Switch not captured</source>
+        <translation>交换机未采集</translation>
+    </message>
+    <message>
+        <source>No LLDP heard</source>
+        <translation>未收到 LLDP</translation>
+    </message>
+    <message>
+        <source>Network not captured</source>
+        <translation>网络未采集</translation>
+    </message>
+    <message>
+        <source>Switch assumed</source>
+        <translation>交换机为假定</translation>
+    </message>
+    <message>
+        <source>Adapter name assumed</source>
+        <translation>网卡名称为假定</translation>
+    </message>
+    <message>
+        <source>Confirm which switch is %1, or give it its name and capture again.</source>
+        <translation>请确认哪台交换机是 %1，或为其命名后重新采集。</translation>
+    </message>
+    <message>
+        <source>Give %1 its name and capture again, or add an alias or an inventory of its GUIDs or MAC addresses.</source>
+        <translation>请为 %1 命名后重新采集，或添加别名或列有其 GUID 或 MAC 地址的资产清单。</translation>
+    </message>
+    <message>
+        <source>Capture the PCI addresses of the adapters of %1, or add a port alias or an inventory.</source>
+        <translation>请采集 %1 各网卡的 PCI 地址，或添加端口别名或资产清单。</translation>
+    </message>
+    <message>
+        <source>Turn on %1 and capture again. If it is on, add an alias for its name.</source>
+        <translation>请开启 %1 后重新采集。若已开启，请为其名称添加别名。</translation>
+    </message>
+    <message>
+        <source>Add a capture that lists the ports of %1.</source>
+        <translation>请添加列出 %1 各端口的采集结果。</translation>
+    </message>
+    <message>
+        <source>Turn on LLDP on %1, or add the switch&apos;s MAC table and an inventory, or check the cable by hand.</source>
+        <translation>请在 %1 上开启 LLDP，或添加交换机的 MAC 表和资产清单，或人工检查线缆。</translation>
+    </message>
+    <message>
+        <source>Capture the network or the plane of %1. If it is captured, confirm which switch that is.</source>
+        <translation>请采集 %1 所在的网络或平面。若已采集，请确认它是哪台交换机。</translation>
+    </message>
+    <message>
+        <source>Hold the GUID of %1 against its label, and confirm it.</source>
+        <translation>请将 %1 的 GUID 与其标签核对后确认。</translation>
+    </message>
+    <message>
+        <source>Check the cables of one host such as %1, and confirm the adapters&apos; names.</source>
+        <translation>请检查一台主机（如 %1）的线缆，然后确认网卡名称。</translation>
+    </message>
+    <message>
+        <source>Captured %1.</source>
+        <translation>采集于 %1。</translation>
+    </message>
+    <message>
+        <source>Captured from %1 to %2.</source>
+        <translation>采集于 %1 至 %2。</translation>
+    </message>
+    <message>
+        <source>%1 is on record for more than one piece of hardware: %2. Read the labels again, and record the right numbers.</source>
+        <translation>%1 被记录在多件硬件上：%2。请重新读取标签并记录正确的编号。</translation>
+    </message>
+    <message>
+        <source>only end %1 is patched</source>
+        <translation>仅 %1 端已插接</translation>
+    </message>
+    <message>
+        <source>%1 at one end</source>
+        <translation>一端%1</translation>
+    </message>
 </context>
 <context>
     <name>TopologyToolText</name>
@@ -12241,6 +12721,13 @@ Export it, and open it on a phone or a laptop.</source>
     </message>
 </context>
 <context>
+    <name>railyard::CheckKeeper</name>
+    <message>
+        <source>The wiring check will not be there after a restart. %1</source>
+        <translation>重启后布线检查将不会保留。%1</translation>
+    </message>
+</context>
+<context>
     <name>railyard::CloudDialog</name>
     <message>
         <source>Cloud cluster network</source>
@@ -12300,6 +12787,25 @@ Export it, and open it on a phone or a laptop.</source>
     <message>
         <source>The main ones</source>
         <translation>主要列</translation>
+    </message>
+</context>
+<context>
+    <name>railyard::ColumnTable</name>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>Holds</source>
+        <translation>内容</translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation>第 %1 列</translation>
     </message>
 </context>
 <context>
@@ -12631,16 +13137,8 @@ Export it, and open it on a phone or a laptop.</source>
         <translation>均匀分布(&amp;D)</translation>
     </message>
     <message>
-        <source>&amp;Import racks from CSV…</source>
-        <translation>从 CSV 导入机柜(&amp;I)…</translation>
-    </message>
-    <message>
         <source>Import racks</source>
         <translation>导入机柜</translation>
-    </message>
-    <message>
-        <source>Rack lists (*.csv *.tsv *.txt)</source>
-        <translation>机柜清单 (*.csv *.tsv *.txt)</translation>
     </message>
     <message>
         <source>&amp;Fill racks with servers…</source>
@@ -12767,6 +13265,14 @@ Servers per rack:</source>
     <message>
         <source>A&amp;dd a cable…</source>
         <translation>添加线缆(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>&amp;Import racks…</source>
+        <translation>导入机柜(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Rack lists (*.csv *.tsv *.txt *.xlsx)</source>
+        <translation>机柜清单 (*.csv *.tsv *.txt *.xlsx)</translation>
     </message>
 </context>
 <context>
@@ -13199,10 +13705,6 @@ Servers per rack:</source>
         <translation>导入布线规划</translation>
     </message>
     <message>
-        <source>Cable plans (*.csv *.tsv *.xlsx *.ndt *.dot *.gv *.topo)</source>
-        <translation>布线规划 (*.csv *.tsv *.xlsx *.ndt *.dot *.gv *.topo)</translation>
-    </message>
-    <message>
         <source>All files (*)</source>
         <translation>所有文件 (*)</translation>
     </message>
@@ -13257,6 +13759,10 @@ Servers per rack:</source>
     <message>
         <source>Another program has changed the tenants in %1, and an export from here would undo that. Reload it, or save over it.</source>
         <translation>另一个程序已更改 %1 中的租户，从此处导出会撤销该更改。请重新加载，或覆盖保存。</translation>
+    </message>
+    <message>
+        <source>Cable plans (*.csv *.tsv *.xlsx *.ndt *.dot *.gv *.topo *.json *.yaml *.yml)</source>
+        <translation>布线规划 (*.csv *.tsv *.xlsx *.ndt *.dot *.gv *.topo *.json *.yaml *.yml)</translation>
     </message>
 </context>
 <context>
@@ -13464,6 +13970,104 @@ Why is it acceptable?</source>
     </message>
 </context>
 <context>
+    <name>railyard::IdentifyDialog</name>
+    <message>
+        <source>Identify switches and adapters</source>
+        <translation>识别交换机和网卡</translation>
+    </message>
+    <message>
+        <source>Switches</source>
+        <translation>交换机</translation>
+    </message>
+    <message>
+        <source>Choose a row, or scan the switch&apos;s GUID or MAC address</source>
+        <translation>选择一行，或扫描交换机的 GUID 或 MAC 地址</translation>
+    </message>
+    <message>
+        <source>Type or scan its name, or click it on the canvas</source>
+        <translation>输入或扫描其名称，或在画布上单击它</translation>
+    </message>
+    <message>
+        <source>This &amp;switch</source>
+        <translation>此交换机(&amp;S)</translation>
+    </message>
+    <message>
+        <source>is, in the &amp;plan</source>
+        <translation>在规划中是(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Confirm</source>
+        <translation>确认</translation>
+    </message>
+    <message>
+        <source>Forget</source>
+        <translation>撤销确认</translation>
+    </message>
+    <message>
+        <source>Confirm all</source>
+        <translation>全部确认</translation>
+    </message>
+    <message>
+        <source>Export as an inventory…</source>
+        <translation>导出为资产清单…</translation>
+    </message>
+    <message>
+        <source>The wiring cannot show two switches that are exchanged whole, each with all of the other&apos;s cables. So hold the GUIDs against the labels in the racks. What you confirm is saved with the design.</source>
+        <translation>布线无法显示两台交换机整体互换（各自接着对方的全部线缆）的情况。因此请将 GUID 与机柜中的标签核对。您确认的内容会随设计保存。</translation>
+    </message>
+    <message>
+        <source>Confirm the names</source>
+        <translation>确认名称</translation>
+    </message>
+    <message>
+        <source>Forget the confirmed names</source>
+        <translation>撤销已确认的名称</translation>
+    </message>
+    <message>
+        <source>Adapters</source>
+        <translation>网卡</translation>
+    </message>
+    <message>
+        <source>A majority cannot show a mistake that was made on every host. Check the cables of one host before you confirm.</source>
+        <translation>多数推断无法发现每台主机都犯的错误。确认前请先检查一台主机的线缆。</translation>
+    </message>
+    <message>
+        <source>✓ Confirmed: %1</source>
+        <translation>✓ 已确认：%1</translation>
+    </message>
+</context>
+<context>
+    <name>railyard::IdentitiesModel</name>
+    <message>
+        <source>? Disputed</source>
+        <translation>? 有争议</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>In the capture</source>
+        <translation>采集结果中</translation>
+    </message>
+    <message>
+        <source>In the plan</source>
+        <translation>规划中</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Known by</source>
+        <translation>识别依据</translation>
+    </message>
+    <message>
+        <source>Links for it</source>
+        <translation>相符的链路</translation>
+    </message>
+</context>
+<context>
     <name>railyard::Inspector</name>
     <message>
         <source>In maintenance</source>
@@ -13482,8 +14086,8 @@ Why is it acceptable?</source>
         <translation>显示的是第一个对象的数据；更改将应用于所有同类对象。</translation>
     </message>
     <message>
-        <source>Ports of %1</source>
-        <translation>%1 的端口</translation>
+        <source>Ports of %1 (schematic)</source>
+        <translation>%1 的端口（示意图）</translation>
     </message>
 </context>
 <context>
@@ -14691,14 +15295,6 @@ Vendor names and part numbers belong to their owners.</source>
         <translation>纳入隐藏及带删除线的行和工作表</translation>
     </message>
     <message>
-        <source>None</source>
-        <translation>无</translation>
-    </message>
-    <message>
-        <source>Preview</source>
-        <translation>预览</translation>
-    </message>
-    <message>
         <source>&amp;Sheet</source>
         <translation>工作表(&amp;S)</translation>
     </message>
@@ -14735,12 +15331,8 @@ Vendor names and part numbers belong to their owners.</source>
         <translation>无单位的长度(&amp;L)</translation>
     </message>
     <message>
-        <source>Holds</source>
-        <translation>内容</translation>
-    </message>
-    <message>
-        <source>Column %1</source>
-        <translation>第 %1 列</translation>
+        <source>Take words such as SPARE and TBD as names</source>
+        <translation>将 SPARE、TBD 等词视为名称</translation>
     </message>
 </context>
 <context>
@@ -15047,6 +15639,45 @@ Vendor names and part numbers belong to their owners.</source>
     </message>
 </context>
 <context>
+    <name>railyard::RackImportDialog</name>
+    <message>
+        <source>Import</source>
+        <translation>导入</translation>
+    </message>
+    <message>
+        <source>Import %1</source>
+        <translation>导入 %1</translation>
+    </message>
+    <message>
+        <source>What is left out</source>
+        <translation>略去的内容</translation>
+    </message>
+    <message>
+        <source>Say what each column holds. A rack needs a name, an x and a y.</source>
+        <translation>请指明每一列的内容。机柜需要名称、x 和 y。</translation>
+    </message>
+    <message>
+        <source>&amp;Headings in row</source>
+        <translation>表头所在行(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Take in hidden and struck-out rows</source>
+        <translation>纳入隐藏及带删除线的行</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>正在读取…</translation>
+    </message>
+    <message>
+        <source>No rack yet.</source>
+        <translation>暂无机柜。</translation>
+    </message>
+    <message>
+        <source>%1. The first is %2, at x = %3 and y = %4.</source>
+        <translation>%1。第一个是 %2，位于 x = %3、y = %4。</translation>
+    </message>
+</context>
+<context>
     <name>railyard::Recovery</name>
     <message>
         <source>Keeping a recovery copy</source>
@@ -15072,12 +15703,8 @@ Vendor names and part numbers belong to their owners.</source>
         <translation>选择一处异常可查看其修复方法。</translation>
     </message>
     <message>
-        <source>✔ Fixed or accepted: %1</source>
-        <translation>✔ 已修复或已接受：%1</translation>
-    </message>
-    <message>
-        <source>? Not confirmed: %1</source>
-        <translation>? 未确认：%1</translation>
+        <source>%1 (schematic)</source>
+        <translation>%1（示意图）</translation>
     </message>
 </context>
 <context>
@@ -15611,6 +16238,26 @@ Vendor names and part numbers belong to their owners.</source>
         <source>Bundle %1, %2: %3</source>
         <translation>线束 %1（%2）：%3</translation>
     </message>
+    <message>
+        <source>Patch both ends at once</source>
+        <translation>同时插接两端</translation>
+    </message>
+    <message>
+        <source>Patched here</source>
+        <translation>本端已插接</translation>
+    </message>
+    <message>
+        <source>%1 is not marked, since it has no end in %2. Choose your rack, %3 or %4, and scan it again.</source>
+        <translation>%1 在 %2 中没有任何一端，因此未标记。请选择您所在的机柜（%3 或 %4），然后重新扫描。</translation>
+    </message>
+    <message>
+        <source>The far end is not patched yet</source>
+        <translation>对端尚未插接</translation>
+    </message>
+    <message>
+        <source>The far end is patched</source>
+        <translation>对端已插接</translation>
+    </message>
 </context>
 <context>
     <name>railyard::TenantsPanel</name>
@@ -15712,6 +16359,40 @@ Vendor names and part numbers belong to their owners.</source>
     <message>
         <source>No SU yet. Draw one on the floor plan, or choose Design &gt; Add an SU.</source>
         <translation>暂无 SU。请在平面图上绘制一个，或选择“设计 &gt; 添加 SU”。</translation>
+    </message>
+</context>
+<context>
+    <name>railyard::UnjudgedList</name>
+    <message>
+        <source>Not judged</source>
+        <translation>未判定</translation>
+    </message>
+    <message>
+        <source>Choose a link to see what would settle it.</source>
+        <translation>选择一条链路，查看如何才能判定。</translation>
+    </message>
+    <message>
+        <source>No link is left out.</source>
+        <translation>没有遗漏任何链路。</translation>
+    </message>
+    <message>
+        <source>The capture shows: %1</source>
+        <translation>采集结果显示：%1</translation>
+    </message>
+</context>
+<context>
+    <name>railyard::UnjudgedModel</name>
+    <message>
+        <source>Cable</source>
+        <translation>线缆</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>设备</translation>
     </message>
 </context>
 <context>
@@ -15848,6 +16529,34 @@ Vendor names and part numbers belong to their owners.</source>
         <source>The printer did not take the repair list.</source>
         <translation>打印机未接收修复清单。</translation>
     </message>
+    <message>
+        <source>Export a collection &amp;script…</source>
+        <translation>导出采集脚本(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Open a design first: the script asks its devices.</source>
+        <translation>请先打开设计：脚本会查询其中的设备。</translation>
+    </message>
+    <message>
+        <source>&amp;Identify switches and adapters…</source>
+        <translation>识别交换机和网卡(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>&amp;Export the links that were not judged…</source>
+        <translation>导出未判定的链路(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Export the links that were not judged</source>
+        <translation>导出未判定的链路</translation>
+    </message>
+    <message>
+        <source>The kept captures cannot be used. %1</source>
+        <translation>保留的采集结果无法使用。%1</translation>
+    </message>
+    <message>
+        <source>Export the switches as an inventory</source>
+        <translation>将交换机导出为资产清单</translation>
+    </message>
 </context>
 <context>
     <name>railyard::WiringPanel</name>
@@ -15868,20 +16577,12 @@ Vendor names and part numbers belong to their owners.</source>
         <translation>有采集结果不完整或部分未能读取。请查看“采集结果”。</translation>
     </message>
     <message>
-        <source>Known by their neighbours:</source>
-        <translation>根据邻居识别：</translation>
-    </message>
-    <message>
         <source>Repairs (%1)</source>
         <translation>修复（%1）</translation>
     </message>
     <message>
         <source>%1 of %2</source>
         <translation>%1 / %2</translation>
-    </message>
-    <message>
-        <source>%1 wrong or missing, %2 not observed</source>
-        <translation>%1 条接错或缺失，%2 条未观测到</translation>
     </message>
     <message>
         <source>Progress</source>
@@ -15934,6 +16635,18 @@ Vendor names and part numbers belong to their owners.</source>
     <message>
         <source>The captured networks</source>
         <translation>已采集的网络</translation>
+    </message>
+    <message>
+        <source>Confirm which is which…</source>
+        <translation>确认对应关系…</translation>
+    </message>
+    <message>
+        <source>Not judged</source>
+        <translation>未判定</translation>
+    </message>
+    <message>
+        <source>%1 with a fault, %2 not judged</source>
+        <translation>%1 有故障，%2 未判定</translation>
     </message>
 </context>
 <context>

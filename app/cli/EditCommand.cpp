@@ -64,7 +64,8 @@ Status applyLists(EditRun& run, const Arguments& arguments) {
     const EditArguments& own = arguments.edit;
     if (!own.racks.isEmpty()) {
         const Result<RackTable> table = rackTableOf(own, arguments.encoding);
-        const Result<RackList> list = table ? readRackList(*table, run.design().recipe, LengthUnit::Metres) : table.error();
+        const Result<RackList> list =
+            table ? readRackList(*table, run.design().recipe, LengthUnit::Metres) : table.error();
         if (Status applied = list ? run.apply(importRacks(list->racks)) : list.error(); !applied)
             return applied;
         if (!list->remark.isEmpty())
@@ -98,12 +99,20 @@ Status applyOptions(EditRun& run, const Arguments& arguments) {
 }
 
 void addRackListOptions(CLI::App& command, EditArguments& own) {
-    CLI::Option* racks = addText(command, "--racks", own.racks, Text::tr("A rack list with positions"))->type_name("LIST");
-    addTexts(command, "--column", own.rackColumns, Text::tr("What a column of the rack list holds: name=Cabinet, or x=#4"))
-        ->type_name("FIELD=HEADING")->needs(racks);
-    addText(command, "--heading-row", own.rackHeadingRow, Text::tr("The row that has the headings, or 0 for none"))
-        ->type_name("ROW")->needs(racks);
-    command.add_flag("--hidden", own.takesHiddenRacks, Text::tr("Take in hidden and struck-out rows").toStdString())->needs(racks);
+    CLI::Option* racks =
+        addText(command, "--racks", own.racks, Text::tr("A rack list with positions"))->type_name("LIST");
+    addTexts(command, "--column", own.rackColumns,
+             Text::tr("What a column of the rack list holds: name=Cabinet, or x=#4"))
+        ->type_name("FIELD=HEADING")
+        ->needs(racks);
+    addText(command, "--heading-row", own.rackHeadingRow,
+            Text::tr("The row that has the headings, or 0 for none"))
+        ->type_name("ROW")
+        ->needs(racks);
+    command
+        .add_flag("--hidden", own.takesHiddenRacks,
+                  Text::tr("Take in hidden and struck-out rows").toStdString())
+        ->needs(racks);
 }
 
 } // namespace

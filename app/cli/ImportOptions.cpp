@@ -23,7 +23,8 @@ Error unknownWord(const char* option, const QString& word, const QStringList& kn
 template <typename Choice, typename Field>
 Result<Choice> fieldChoiceIn(const QString& text, const char* example) {
     auto sides = sidesOf(text, text.indexOf('='), "--column", example);
-    const Result<Field> field = sides ? keywordFor<Field>("--column", sides->first.replace('-', '_')) : sides.error();
+    const Result<Field> field =
+        sides ? keywordFor<Field>("--column", sides->first.replace('-', '_')) : sides.error();
     return field ? Result(Choice{*field, sides->second}) : field.error();
 }
 
@@ -110,8 +111,10 @@ Status readEachOption(const QStringList& texts, Result<Value> (*read)(const QStr
 } // namespace
 
 Result<ImportOptions> importOptionsOf(const ImportArguments& own) {
-    ImportOptions options{fromKeyword<Protocol>(own.protocol), own.lengthUnit, own.takesHidden, own.takesPlaceholders};
-    for (const Status& read : {readHeadingLine(own.headingRow, options.headingLine), readEachOption(own.columns, columnChoiceIn, options.columns),
+    ImportOptions options{fromKeyword<Protocol>(own.protocol), own.lengthUnit, own.takesHidden,
+                          own.takesPlaceholders};
+    for (const Status& read : {readHeadingLine(own.headingRow, options.headingLine),
+                               readEachOption(own.columns, columnChoiceIn, options.columns),
                                readEachOption(own.networks, networkCorrectionIn, options.networks),
                                readEachOption(own.roles, roleCorrectionIn, options.roles),
                                readEachOption(own.planes, planeCorrectionIn, options.planes),
@@ -125,7 +128,8 @@ Result<ImportOptions> importOptionsOf(const ImportArguments& own) {
 Result<RackTable> rackTableOf(const EditArguments& own, const Encoding& encoding) {
     std::vector<RackColumnChoice> choices;
     std::optional<int> line;
-    for (const Status& read : {readHeadingLine(own.rackHeadingRow, line), readEachOption(own.rackColumns, rackColumnChoiceIn, choices)}) {
+    for (const Status& read : {readHeadingLine(own.rackHeadingRow, line),
+                               readEachOption(own.rackColumns, rackColumnChoiceIn, choices)}) {
         if (!read)
             return read.error();
     }

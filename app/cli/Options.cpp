@@ -108,7 +108,8 @@ void addImportOptions(CLI::App& command, ImportArguments& own) {
         ->check(CLI::IsMember({"m", "ft"}));
     command.add_flag("--hidden", own.takesHidden,
                      Text::tr("Take in hidden and struck-out rows and sheets").toStdString());
-    command.add_flag("--placeholders", own.takesPlaceholders, Text::tr("Take words such as SPARE and TBD as names").toStdString());
+    command.add_flag("--placeholders", own.takesPlaceholders,
+                     Text::tr("Take words such as SPARE and TBD as names").toStdString());
     addText(command, "--heading-row", own.headingRow,
             Text::tr("The row that has the headings, or 0 for none"))
         ->type_name("ROW");

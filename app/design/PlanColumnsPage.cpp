@@ -14,9 +14,11 @@
 namespace railyard {
 
 PlanColumnsPage::PlanColumnsPage(std::vector<PlanFile> files)
-    : m_files(std::move(files)), m_sheet(new QComboBox), m_table(new ColumnTable(titlesOfAll<ColumnMeaning>())),
-      m_protocol(new QComboBox), m_lengthUnit(new QComboBox),
-      m_takesHidden(new QCheckBox(tr("Take in hidden and struck-out rows and sheets"))), m_takesPlaceholders(new QCheckBox(tr("Take words such as SPARE and TBD as names"))) {
+    : m_files(std::move(files)), m_sheet(new QComboBox),
+      m_table(new ColumnTable(titlesOfAll<ColumnMeaning>())), m_protocol(new QComboBox),
+      m_lengthUnit(new QComboBox),
+      m_takesHidden(new QCheckBox(tr("Take in hidden and struck-out rows and sheets"))),
+      m_takesPlaceholders(new QCheckBox(tr("Take words such as SPARE and TBD as names"))) {
     m_sheet->setObjectName("sheet");
     listSheets();
 
@@ -100,7 +102,8 @@ QLayout* PlanColumnsPage::makeOptions() {
 
 ImportOptions PlanColumnsPage::options() const {
     return {fromKeyword<Protocol>(m_protocol->currentData().toString()),
-            m_lengthUnit->currentData().toString(), m_takesHidden->isChecked(), m_takesPlaceholders->isChecked()};
+            m_lengthUnit->currentData().toString(), m_takesHidden->isChecked(),
+            m_takesPlaceholders->isChecked()};
 }
 
 const PlanSheet& PlanColumnsPage::sheet() const {

@@ -34,7 +34,8 @@ Result<std::vector<PlanFile>> readForImport(const QStringList& paths, const Prog
 void FileCommands::chooseAndImport() {
     const QStringList paths = QFileDialog::getOpenFileNames(
         m_window, tr("Import a cable plan"), lastFolder(),
-        tr("Cable plans (*.csv *.tsv *.xlsx *.ndt *.dot *.gv *.topo *.json *.yaml *.yml)") + ";;" + tr("All files (*)"));
+        tr("Cable plans (*.csv *.tsv *.xlsx *.ndt *.dot *.gv *.topo *.json *.yaml *.yml)") + ";;" +
+            tr("All files (*)"));
     if (paths.size() == 1)
         open(paths.front());
     else if (!paths.isEmpty())

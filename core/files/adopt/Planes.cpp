@@ -158,7 +158,8 @@ private:
             if (m_guess.graph.devices[device].role == Role::Spine)
                 withSpines.insert(m_parts.least(device));
         }
-        return std::ranges::all_of(partsByHost(), [&](const auto& host) { return std::ranges::includes(withSpines, host.second); });
+        return std::ranges::all_of(
+            partsByHost(), [&](const auto& host) { return std::ranges::includes(withSpines, host.second); });
     }
 
     [[nodiscard]] bool hasManyPorts() const { return m_usual.ports.size() > usualMaxGpus; }

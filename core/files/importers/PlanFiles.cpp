@@ -27,8 +27,10 @@ struct EncodingOfFiles {
     }
 };
 
-Result<PlanContent> readAnyPlanContent(const QByteArray& bytes, const QString& path, const Progress& progress, const Encoding& encoding) {
-    const std::optional<WiringFormat> format = wiringFormatOf(previewText(bytes.left(captureSampleBytes), encoding));
+Result<PlanContent> readAnyPlanContent(const QByteArray& bytes, const QString& path, const Progress& progress,
+                                       const Encoding& encoding) {
+    const std::optional<WiringFormat> format =
+        wiringFormatOf(previewText(bytes.left(captureSampleBytes), encoding));
     if (!format)
         return readPlanContent(bytes, path, progress, encoding);
     const Result<QString> text = plans::decodePlanText(bytes, path, encoding);

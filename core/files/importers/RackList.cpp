@@ -25,16 +25,19 @@ using Headings = std::map<RackField, RackHeading>;
 
 // In millimetres or watts; unset for what is no unit of `column`.
 std::optional<double> scaleOfUnit(RackField column, const QString& unit) {
-    static const std::map<QString, double> lengths{{"m", 1000}, {"metres", 1000}, {"meters", 1000}, {"mm", 1},
-                                                   {"cm", 10},  {"ft", 304.8},    {"feet", 304.8}, {"in", 25.4}};
+    static const std::map<QString, double> lengths{{"m", 1000},     {"metres", 1000}, {"meters", 1000},
+                                                   {"mm", 1},       {"cm", 10},       {"ft", 304.8},
+                                                   {"feet", 304.8}, {"in", 25.4}};
     static const std::map<QString, double> powers{{"kw", 1000}, {"w", 1}};
-    const std::map<QString, double>& scales = column == RackField::Limit || column == RackField::FeedLimit ? powers : lengths;
+    const std::map<QString, double>& scales =
+        column == RackField::Limit || column == RackField::FeedLimit ? powers : lengths;
     const auto found = scales.find(unit.toLower());
     return found == scales.end() ? std::nullopt : std::optional(found->second);
 }
 
 QString powerHeadingText(const QString& heading) {
-    return Text::tr("If “%1” is each rack's power limit, name it “power (kW)” or “power (W)”. If not, remove it.")
+    return Text::tr(
+               "If “%1” is each rack's power limit, name it “power (kW)” or “power (W)”. If not, remove it.")
         .arg(heading.left(80));
 }
 
@@ -107,7 +110,8 @@ public:
                           !cell(Phase).isEmpty(),
                           facing.has_value(),
                           !cell(Feeds).isEmpty(),
-                          !cell(FeedLimit).isEmpty(), size};
+                          !cell(FeedLimit).isEmpty(),
+                          size};
     }
 
 private:
@@ -129,7 +133,9 @@ private:
         return length;
     }
 
-    [[nodiscard]] QString cell(RackField column) const { return m_cells.value(m_headings.at(column).position); }
+    [[nodiscard]] QString cell(RackField column) const {
+        return m_cells.value(m_headings.at(column).position);
+    }
 
     [[nodiscard]] QString plain(RackField column) const {
         return cell(column).normalized(QString::NormalizationForm_KC);
@@ -221,7 +227,8 @@ QString omissionsText(QStringList unread, const QStringList& hidden) {
 Result<ListedRack> readRow(const QStringList& cells, const RackTable& table, const Headings& headings,
                            const HallRecipe& recipe) {
     // In a workbook, a note beside the table shifts nothing.
-    if (table.sheet.name.isEmpty() && !std::ranges::all_of(cells.mid(sizeOf(table.columns)), &QString::isEmpty))
+    if (table.sheet.name.isEmpty() &&
+        !std::ranges::all_of(cells.mid(sizeOf(table.columns)), &QString::isEmpty))
         return failure(Text::tr("This row has more cells than the headings. Put quotes around "
                                 "values that hold the separator."));
     return RowReader(headings, cells).read(recipe);
@@ -236,10 +243,12 @@ Error together(const std::vector<Error>& problems) {
 }
 
 Result<Headings> checkedHeadings(const RackTable& table, LengthUnit unit) {
-    static const QRegularExpression power(R"(power|\bkw\b|\bkva\b)", QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression power(R"(power|\bkw\b|\bkva\b)",
+                                          QRegularExpression::CaseInsensitiveOption);
     if (!table.isComplete())
-        return failure(Text::tr("No row names the columns name, x and y. Head them so, or say what each holds in "
-                                "the import dialog or with --column."));
+        return failure(
+            Text::tr("No row names the columns name, x and y. Head them so, or say what each holds in "
+                     "the import dialog or with --column."));
     Result<Headings> headings = readHeadings(table, unit);
     // Passing over such a column would give every rack the default limit without a word.
     const QStringList unread = unreadHeadings(table).filter(power);
@@ -274,7 +283,8 @@ Result<RackList> readRows(const RackTable& table, const Headings& headings, cons
     if (!problems.empty())
         return together(problems);
     if (racks.empty() || sizeOf(racks) > maxRacks)
-        return Error{{table.fileName}, Text::tr("List from 1 to %1 under the headings.").arg(rackCount(maxRacks))};
+        return Error{{table.fileName},
+                     Text::tr("List from 1 to %1 under the headings.").arg(rackCount(maxRacks))};
     if (headings.at(RackField::Front).position < 0)
         turnUprightRows(racks);
     return RackList{std::move(racks), omissionsText(unreadHeadings(table), hidden)};

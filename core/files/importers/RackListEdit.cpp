@@ -43,13 +43,17 @@ Result<PartId> typeOfSize(Design& design, const PartId& present, RackSize size) 
             return other.id;
     }
     if (design.catalog().racks.ids().size() >= maxTypes)
-        return failure(Text::tr("The racks would come in more than %1 sizes. Check the columns of their height, "
-                                "width and depth.").arg(maxTypes));
-    const QString id = QString("RACK-%1U-%2x%3").arg(size.heightU).arg(size.width.amount).arg(size.depth.amount);
-    const Status stored = storeEntry(design, "racks",
-                                     QString("{id: %1, height_u: %2, width_m: %3, depth_m: %4}")
-                                         .arg(id, QString::number(size.heightU), decimalText(size.width.amount),
-                                              decimalText(size.depth.amount)));
+        return failure(
+            Text::tr("The racks would come in more than %1 sizes. Check the columns of their height, "
+                     "width and depth.")
+                .arg(maxTypes));
+    const QString id =
+        QString("RACK-%1U-%2x%3").arg(size.heightU).arg(size.width.amount).arg(size.depth.amount);
+    const Status stored =
+        storeEntry(design, "racks",
+                   QString("{id: %1, height_u: %2, width_m: %3, depth_m: %4}")
+                       .arg(id, QString::number(size.heightU), decimalText(size.width.amount),
+                            decimalText(size.depth.amount)));
     return stored ? Result(PartId{id}) : stored.error();
 }
 

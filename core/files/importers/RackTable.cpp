@@ -80,7 +80,8 @@ Result<RackTable> rackTableOfWorkbook(const QByteArray& bytes, const QString& pa
     RackTable best{path};
     for (PlanSheet& sheet : *sheets) {
         for (CsvRecord& row : sheet.rows)
-            std::ranges::transform(row.cells, row.cells.begin(), [](const QString& cell) { return cell.simplified(); });
+            std::ranges::transform(row.cells, row.cells.begin(),
+                                   [](const QString& cell) { return cell.simplified(); });
         if (RackTable table = guessedTable(std::move(sheet), path); likelihoodOf(table) > likelihoodOf(best))
             best = std::move(table);
     }
@@ -90,11 +91,11 @@ Result<RackTable> rackTableOfWorkbook(const QByteArray& bytes, const QString& pa
 } // namespace
 
 QString titleOf(RackField field) {
-    return std::array{Text::tr("Ignore"),       Text::tr("Rack name"),       Text::tr("Centre, x"),
-                      Text::tr("Centre, y"),    Text::tr("Free U"),          Text::tr("Power limit"),
-                      Text::tr("Build phase"),  Text::tr("Facing"),          Text::tr("Power feeds"),
-                      Text::tr("Limit of a feed"), Text::tr("Height in U"), Text::tr("Width"),
-                      Text::tr("Depth")}
+    return std::array{
+        Text::tr("Ignore"),      Text::tr("Rack name"),       Text::tr("Centre, x"),   Text::tr("Centre, y"),
+        Text::tr("Free U"),      Text::tr("Power limit"),     Text::tr("Build phase"), Text::tr("Facing"),
+        Text::tr("Power feeds"), Text::tr("Limit of a feed"), Text::tr("Height in U"), Text::tr("Width"),
+        Text::tr("Depth")}
         .at(number(field));
 }
 
@@ -166,7 +167,8 @@ Status chooseRackColumns(RackTable& table, const std::vector<RackColumnChoice>& 
                          std::optional<int> headingLine) {
     if (headingLine)
         table.guessColumnsAt(table.sheet.rowAtLine(*headingLine));
-    const QStringList headings = table.headerRow < 0 ? QStringList() : table.sheet.rows[table.headerRow].cells;
+    const QStringList headings =
+        table.headerRow < 0 ? QStringList() : table.sheet.rows[table.headerRow].cells;
     for (const auto& [field, heading] : choices) {
         const int column = plans::columnCalled(headings, heading);
         if (column < 0 || column >= sizeOf(table.columns))

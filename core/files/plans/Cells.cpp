@@ -25,13 +25,14 @@ bool isPlaceholder(const QString& text) {
 }
 
 bool isTotalText(const QString& text) {
-    static const QRegularExpression total =
-        anyCase(R"(^((grand |sub[- ]?)?(totals?|sum)|summe|gesamt|合计|总计|小计)( \p{L}+){0,3}(:.*| [\d,.]+( \p{L}+)?)?$)");
+    static const QRegularExpression total = anyCase(
+        R"(^((grand |sub[- ]?)?(totals?|sum)|summe|gesamt|合计|总计|小计)( \p{L}+){0,3}(:.*| [\d,.]+( \p{L}+)?)?$)");
     return text.size() < 80 && text.trimmed().contains(total);
 }
 
 bool isTotalRow(const QStringList& cells) {
-    const auto first = std::ranges::find_if(cells, [](const QString& cell) { return !cell.trimmed().isEmpty(); });
+    const auto first =
+        std::ranges::find_if(cells, [](const QString& cell) { return !cell.trimmed().isEmpty(); });
     return first != cells.end() && isTotalText(*first);
 }
 
@@ -89,7 +90,8 @@ void tidyEnd(ListedEnd& end, QString slot) {
         end.port.remove(0, end.device.size() + 1);
     // A port such as Ethernet3/1 has its slot in its name.
     static const QRegularExpression wholePath = anyCase(R"(^[a-z-]+ ?\d+/\d)");
-    if (slot.isEmpty() || isPlaceholder(end.port) || (slot.front().isDigit() && end.port.contains(wholePath)) || end.port.startsWith(slot + '/') ||
+    if (slot.isEmpty() || isPlaceholder(end.port) ||
+        (slot.front().isDigit() && end.port.contains(wholePath)) || end.port.startsWith(slot + '/') ||
         (end.port == slot && slot.toInt() == 0))
         return;
     const int number = slot.contains(adapterAlone) ? portNumber.match(end.port).captured(1).toInt() : 0;

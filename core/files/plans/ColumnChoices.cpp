@@ -19,7 +19,8 @@ int columnHeaded(const QStringList& headings, const ColumnChoice& choice) {
 int rowOfChoices(const PlanSheet& sheet, const std::vector<ColumnChoice>& choices, int guessed) {
     const auto headingsIn = [&](int row) {
         return std::ranges::count_if(choices, [&](const ColumnChoice& choice) {
-            return row >= 0 && !choice.heading.startsWith('#') && columnHeaded(sheet.rows[row].cells, choice) >= 0;
+            return row >= 0 && !choice.heading.startsWith('#') &&
+                   columnHeaded(sheet.rows[row].cells, choice) >= 0;
         });
     };
     int best = guessed;
@@ -52,7 +53,8 @@ void giveMeaning(SheetMapping& mapping, int column, ColumnMeaning meaning) {
 int columnCalled(const QStringList& headings, const QString& name, bool takesLast) {
     int found = -1;
     for (int column = 0; column < std::min(sizeOf(headings), maxHeadings); ++column) {
-        if ((found < 0 || takesLast) && headings[column].simplified().compare(name.simplified(), Qt::CaseInsensitive) == 0)
+        if ((found < 0 || takesLast) &&
+            headings[column].simplified().compare(name.simplified(), Qt::CaseInsensitive) == 0)
             found = column;
     }
     return found < 0 && name.startsWith('#') ? name.mid(1).toUShort() - 1 : found;

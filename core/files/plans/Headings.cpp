@@ -53,7 +53,8 @@ Meaning meaningOf(const QString& word) {
          Meaning::APort},
         {whole("(slot|hca|nic|adapter|(line)?card|tray|blade|fpc)(name|id)?"), Meaning::ASlot},
         {whole("subslot|module|mod|pic|mda|cage|connector|osfp|qsfp"), Meaning::ASubslot},
-        {whole("sub(port|interface)?|lane|channel|leg|(breakout|split)(port|lane|leg|index)?"), Meaning::ASubport},
+        {whole("sub(port|interface)?|lane|channel|leg|(breakout|split)(port|lane|leg|index)?"),
+         Meaning::ASubport},
         {whole("toolport|rdma(name|device)?"), Meaning::AToolPort},
         {whole("type|role|kind|function"), Meaning::AKind},
         {whole("model"), Meaning::AModel},
@@ -118,7 +119,8 @@ void settlePortParts(std::vector<Clue>& clues, std::span<const CsvRecord> body) 
     std::map<int, QString> firstSlotOfEnd;
     for (int column = 0; column < sizeOf(clues); ++column) {
         Clue& clue = clues[column];
-        if ((clue.meaning == Meaning::ASubslot || clue.meaning == Meaning::ASubport) && !holds(body, column, index))
+        if ((clue.meaning == Meaning::ASubslot || clue.meaning == Meaning::ASubport) &&
+            !holds(body, column, index))
             clue.meaning = Meaning::Ignored;
         else if (clue.meaning == Meaning::ASlot &&
                  firstSlotOfEnd.try_emplace(clue.end, clue.word).first->second != clue.word)
@@ -302,16 +304,17 @@ QString plainHeading(const QString& heading) {
                                           "(?=device|port|host|node|switch|rack|name)");
     static const QRegularExpression other(R"([^\p{L}\d]+)");
     static const std::vector<std::pair<QString, QString>> translations{
-        {"子端口", "subport"}, {"端口号", "port"},   {"端口", "port"},      {"接口", "port"},     {"本端", "local"},
-        {"源端", "source"},   {"源", "source"},      {"起始", "start"},    {"起点", "start"},
-        {"对端", "peer"},     {"远端", "remote"},    {"目的", "target"},   {"目标", "target"},
-        {"终点", "target"},   {"设备", "device"},    {"主机", "host"},     {"服务器", "server"},
-        {"交换机", "switch"}, {"名称", "name"},      {"名", "name"},       {"机柜", "rack"},
-        {"机架", "rack"},     {"u位", "u"},          {"位置", "location"}, {"型号", "model"},
-        {"类型", "type"},     {"槽位", "slot"},      {"网卡", "nic"},      {"线缆", "cable"},
-        {"长度", "length"},   {"线长", "length"},    {"米", "m"},          {"速率", "speed"},
-        {"标签", "label"},    {"编号", "id"},        {"端", ""},           {"gerät", "device"},
-        {"länge", "length"},  {"anschluss", "port"}, {"schrank", "rack"},  {"kabel", "cable"}};
+        {"子端口", "subport"}, {"端口号", "port"},   {"端口", "port"},      {"接口", "port"},
+        {"本端", "local"},     {"源端", "source"},   {"源", "source"},      {"起始", "start"},
+        {"起点", "start"},     {"对端", "peer"},     {"远端", "remote"},    {"目的", "target"},
+        {"目标", "target"},    {"终点", "target"},   {"设备", "device"},    {"主机", "host"},
+        {"服务器", "server"},  {"交换机", "switch"}, {"名称", "name"},      {"名", "name"},
+        {"机柜", "rack"},      {"机架", "rack"},     {"u位", "u"},          {"位置", "location"},
+        {"型号", "model"},     {"类型", "type"},     {"槽位", "slot"},      {"网卡", "nic"},
+        {"线缆", "cable"},     {"长度", "length"},   {"线长", "length"},    {"米", "m"},
+        {"速率", "speed"},     {"标签", "label"},    {"编号", "id"},        {"端", ""},
+        {"gerät", "device"},   {"länge", "length"},  {"anschluss", "port"}, {"schrank", "rack"},
+        {"kabel", "cable"}};
     static const QRegularExpression foreignWord([] {
         QStringList words;
         for (const auto& [foreign, english] : translations)

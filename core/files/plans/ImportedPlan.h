@@ -44,7 +44,7 @@ struct ImportOptions {
     std::optional<Protocol> protocol; // Of the compute and storage links that state none.
     QString lengthUnit;               // "m" or "ft"; empty when lengths without a unit are left out.
     bool takesHidden = false;         // Rows and sheets that are hidden, and rows that are struck out.
-    bool takesPlaceholders = false; // Words such as SPARE are names.
+    bool takesPlaceholders = false;   // Words such as SPARE are names.
     std::optional<int> headingLine;   // 0 for a table without headings.
     std::vector<ColumnChoice> columns;
     std::vector<NetworkCorrection> networks;

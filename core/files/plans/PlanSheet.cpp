@@ -9,7 +9,8 @@ namespace railyard {
 QString titleOf(ColumnMeaning meaning) {
     constexpr std::array ofEnd{
         QT_TRANSLATE_NOOP("Text", "%1 device"),          QT_TRANSLATE_NOOP("Text", "%1 port"),
-        QT_TRANSLATE_NOOP("Text", "%1 device and port"), QT_TRANSLATE_NOOP("Text", "%1 slot or adapter"), QT_TRANSLATE_NOOP("Text", "%1 module or cage"), QT_TRANSLATE_NOOP("Text", "%1 sub-port"),
+        QT_TRANSLATE_NOOP("Text", "%1 device and port"), QT_TRANSLATE_NOOP("Text", "%1 slot or adapter"),
+        QT_TRANSLATE_NOOP("Text", "%1 module or cage"),  QT_TRANSLATE_NOOP("Text", "%1 sub-port"),
         QT_TRANSLATE_NOOP("Text", "%1 tool port"),       QT_TRANSLATE_NOOP("Text", "%1 role"),
         QT_TRANSLATE_NOOP("Text", "%1 model"),           QT_TRANSLATE_NOOP("Text", "%1 rack"),
         QT_TRANSLATE_NOOP("Text", "%1 rack unit"),       QT_TRANSLATE_NOOP("Text", "%1 SU"),
@@ -41,7 +42,8 @@ bool SheetMapping::isComplete() const {
     using enum ColumnMeaning;
     return std::ranges::all_of(std::array{0, 1}, [&](int end) {
         const auto isMapped = [&](ColumnMeaning meaning) { return columnOf(atEnd(end, meaning)) >= 0; };
-        return isMapped(ADeviceAndPort) || (isMapped(ADevice) && (isMapped(APort) || isMapped(ASlot) || isMapped(ASubslot)));
+        return isMapped(ADeviceAndPort) ||
+               (isMapped(ADevice) && (isMapped(APort) || isMapped(ASlot) || isMapped(ASubslot)));
     });
 }
 

@@ -55,7 +55,8 @@ QStringList namesListedIn(const QString& text, Hyphens hyphens) {
 
 // Nearly every row has plain ports, and is spared the patterns.
 bool mayListPorts(const QString& text) {
-    return std::ranges::any_of(text, [](QChar letter) { return QStringView(u"-–~., ;&、至").contains(letter); });
+    return std::ranges::any_of(text,
+                               [](QChar letter) { return QStringView(u"-–~., ;&、至").contains(letter); });
 }
 
 // One end for each of its ports. With a single port, its device may be a range, as in "gpu01-gpu04".
