@@ -12252,6 +12252,18 @@ Exportieren Sie sie, und öffnen Sie sie auf einem Handy oder Laptop.</translati
         <source>%1 at one end</source>
         <translation>an einem Ende %1</translation>
     </message>
+    <message>
+        <source>its rows are wrapped</source>
+        <translation>ihre Zeilen sind umbrochen</translation>
+    </message>
+    <message>
+        <source>The port “%1” of %2 has a doubt or a comment, so the row is left out. Write only the port there.</source>
+        <translation>Der Port „%1“ von %2 enthält einen Zweifel oder eine Anmerkung; die Zeile wird daher ausgelassen. Schreiben Sie dort nur den Port.</translation>
+    </message>
+    <message>
+        <source>%1 is taken by a cable to %2, which is not identified. Unplugging it interrupts that link, so first find out where it belongs.</source>
+        <translation>%1 ist von einem Kabel zu %2 belegt, das nicht identifiziert ist. Das Abziehen unterbricht diesen Link; klären Sie also zuerst, wohin es gehört.</translation>
+    </message>
 </context>
 <context>
     <name>TopologyToolText</name>

@@ -12230,6 +12230,18 @@ Export it, and open it on a phone or a laptop.</source>
         <source>%1 at one end</source>
         <translation>一端%1</translation>
     </message>
+    <message>
+        <source>its rows are wrapped</source>
+        <translation>其各行被折行</translation>
+    </message>
+    <message>
+        <source>The port “%1” of %2 has a doubt or a comment, so the row is left out. Write only the port there.</source>
+        <translation>%2 的端口“%1”带有疑问或备注，因此该行被略过。请在该处只写端口。</translation>
+    </message>
+    <message>
+        <source>%1 is taken by a cable to %2, which is not identified. Unplugging it interrupts that link, so first find out where it belongs.</source>
+        <translation>%1 已被一根通往 %2 的未识别线缆占用。拔下它会中断该链路，请先查明它应接在何处。</translation>
+    </message>
 </context>
 <context>
     <name>TopologyToolText</name>

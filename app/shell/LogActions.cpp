@@ -56,7 +56,15 @@ LogActions::LogActions(Document& document, FileCommands& files, WiringCommands& 
     connect(m_changes, &ChangesPanel::exported, &files, &FileCommands::reportExport);
     connect(&wiring, &WiringCommands::captureAdded, this, [this] { m_awaitsCheck = true; });
     connect(&wiring, &WiringCommands::capturesRestored, this, [this](int count) {
+        m_firstOfLastOffer = 0;
         m_offered.assign(m_wiring.inputs().begin(), m_wiring.inputs().begin() + count);
+    });
+    // What was only assumed can now be verified, so the last capture is offered again.
+    connect(&wiring, &WiringCommands::identitiesChanged, this, [this] {
+        m_offered.resize(std::min(m_offered.size(), m_firstOfLastOffer));
+        m_awaitsCheck = true;
+        if (m_document.isUpToDate())
+            offerCapture();
     });
     connect(&document, &Document::verified, this, &LogActions::offerCapture);
     connect(m_session, &LogSession::changed, this,
@@ -281,10 +289,10 @@ void LogActions::offerCapture() {
         std::ranges::mismatch(m_offered, earlier, [](const CaptureInput& a, const CaptureInput& b) {
             return a.bytes.constData() == b.bytes.constData();
         });
+    m_firstOfLastOffer = static_cast<std::size_t>(added.in1 - m_offered.begin());
     if (check && !check->verification.isAudit && m_session->state().revision)
         askToRecordCapture(*m_session, m_workspace.window(), check, m_offered,
-                           static_cast<int>(added.in1 - m_offered.begin()),
-                           std::bind_front(&LogActions::tell, this));
+                           static_cast<int>(m_firstOfLastOffer), std::bind_front(&LogActions::tell, this));
 }
 
 void LogActions::withdraw() {

@@ -61,6 +61,7 @@ private:
     bool m_awaitsCheck =
         false; // A capture was added, and is to be offered to the log once it has been compared.
     std::vector<CaptureInput> m_offered;
+    std::size_t m_firstOfLastOffer = 0;
     QStringList m_dismissed; // The cables that the warning named when it was dismissed.
 };
 

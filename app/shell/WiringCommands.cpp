@@ -271,6 +271,10 @@ void WiringCommands::identify() {
     auto* dialog = m_window->findChild<IdentifyDialog*>();
     if (dialog == nullptr) {
         dialog = new IdentifyDialog(m_document, m_window);
+        connect(dialog, &QDialog::finished, this, [this, before = m_document.design()->field] {
+            if (m_document.check() && m_document.design()->field != before)
+                Q_EMIT identitiesChanged();
+        });
         connect(dialog, &IdentifyDialog::inventoryWanted, this, [this] {
             exportFile(tr("Export the switches as an inventory"), "csv", "-switches",
                        [](const WiringCheck& check, const QString& path) {

@@ -39,6 +39,7 @@ public:
 Q_SIGNALS:
     void captureAdded();
     void capturesRestored(int count); // The first `count` inputs are from an earlier sitting.
+    void identitiesChanged();         // The dialog was closed with others than it was opened with.
     void settingsRequested();
     void exportRequested(const QString& format);
     void told(const QString& news);

@@ -10,6 +10,7 @@
 #include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
+#include <QListWidget>
 #include <QPushButton>
 #include <QScrollBar>
 #include <QTreeView>
@@ -28,14 +29,14 @@ QLabel* wrappedLabel(const QString& name, const QString& text = {}) {
 
 IdentifyDialog::IdentifyDialog(Document& document, QWidget* parent)
     : QDialog(parent), m_document(document), m_list(new QTreeView), m_seen(new QLineEdit),
-      m_planned(new QLineEdit), m_news(wrappedLabel("identifyNews")), m_namings(wrappedLabel("namings")) {
+      m_planned(new QLineEdit), m_news(wrappedLabel("identifyNews")), m_namings(new QListWidget) {
     setObjectName("identify");
     setWindowTitle(tr("Identify switches and adapters"));
     setAttribute(Qt::WA_DeleteOnClose);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     auto* layout = new QVBoxLayout(this);
-    layout->addWidget(makeSwitches(), 1);
-    layout->addWidget(m_adapters = makeAdapters());
+    layout->addWidget(makeSwitches(), 3);
+    layout->addWidget(m_adapters = makeAdapters(), 1);
     layout->addWidget(buttons);
 
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
@@ -48,7 +49,7 @@ IdentifyDialog::IdentifyDialog(Document& document, QWidget* parent)
         connect(field, &QLineEdit::returnPressed, this, &IdentifyDialog::advance);
     connect(m_seen, &QLineEdit::textEdited, this, [this] { m_chosen.reset(); });
     // At the side, where it hides least of the canvas.
-    resize(620, 560);
+    resize(620, 640);
     move(parent->frameGeometry().right() - width(), parent->frameGeometry().center().y() - (height() / 2));
     refresh();
     m_seen->setFocus();
@@ -109,13 +110,23 @@ QWidget* IdentifyDialog::makeSwitches() {
 
 QWidget* IdentifyDialog::makeAdapters() {
     auto* buttons = new QHBoxLayout;
-    m_confirmNames = addButton(buttons, tr("Confirm the names"),
-                               [this] { m_document.submit(confirmNamings(identification())); });
+    m_confirmNames = addButton(buttons, tr("Confirm the names"), [this] { confirmTickedNamings(); });
     m_forgetNames =
         addButton(buttons, tr("Forget the confirmed names"), [this] { m_document.submit(forgetNamings()); });
     buttons->addStretch();
     auto* box = new QGroupBox(tr("Adapters"));
     auto* layout = new QVBoxLayout(box);
+    m_namings->setObjectName("namings");
+    m_namings->setAccessibleName(box->title());
+    m_namings->setWordWrap(true);
+    m_namings->setTextElideMode(Qt::ElideNone);
+    m_namings->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
+    m_namings->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_namings->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+    m_namings->setMinimumHeight(5 * fontMetrics().height());
+    layout->addWidget(
+        wrappedLabel({}, tr("A majority cannot show a mistake that was made on every host. Check "
+                            "the cables of one host before you confirm.")));
     layout->addWidget(m_namings);
     layout->addLayout(buttons);
     return box;
@@ -142,18 +153,24 @@ void IdentifyDialog::refresh() {
 void IdentifyDialog::refreshAdapters() {
     const std::vector<LearnedNames>& learned = identification().namings;
     const std::vector<AdapterNames>& confirmed = m_document.design()->field.adapterNames;
-    QStringList lines;
+    m_namings->clear();
     for (const LearnedNames& naming : learned)
-        lines += learnedText(m_document.fabric(), naming);
-    if (!learned.empty())
-        lines += tr("A majority cannot show a mistake that was made on every host. Check the cables of one "
-                    "host before you confirm.");
+        (new QListWidgetItem(learnedText(m_document.fabric(), naming), m_namings))
+            ->setCheckState(naming.followsRails ? Qt::Checked : Qt::Unchecked);
     for (const AdapterNames& names : confirmed)
-        lines += tr("✓ Confirmed: %1").arg(toText(names));
-    m_namings->setText(lines.join("\n\n"));
-    m_adapters->setVisible(!lines.isEmpty());
+        m_namings->addItem(tr("✓ Confirmed: %1").arg(toText(names)));
+    m_adapters->setVisible(m_namings->count() > 0);
     m_confirmNames->setEnabled(!learned.empty());
     m_forgetNames->setEnabled(!confirmed.empty());
+}
+
+void IdentifyDialog::confirmTickedNamings() {
+    Identification ticked;
+    for (int row = 0; row < sizeOf(identification().namings); ++row) {
+        if (m_namings->item(row)->checkState() == Qt::Checked)
+            ticked.namings.push_back(identification().namings[row]);
+    }
+    m_document.submit(confirmNamings(ticked));
 }
 
 void IdentifyDialog::choose(int row) {

@@ -7,6 +7,7 @@
 
 class QLabel;
 class QLineEdit;
+class QListWidget;
 class QPushButton;
 class QTreeView;
 
@@ -36,6 +37,7 @@ private:
     void followSelection();
     void advance();
     void confirm();
+    void confirmTickedNamings();
 
     [[nodiscard]] const Identification& identification() const;
 
@@ -45,7 +47,7 @@ private:
     QLineEdit* m_seen;
     QLineEdit* m_planned;
     QLabel* m_news;
-    QLabel* m_namings;
+    QListWidget* m_namings;
     QWidget* m_adapters = nullptr;
     QPushButton* m_forget = nullptr;
     QPushButton* m_confirmNames = nullptr;

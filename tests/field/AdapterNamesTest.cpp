@@ -145,6 +145,20 @@ private Q_SLOTS:
         QCOMPARE(result.identification.namings.at(0).names.back(), (Alias{"mlx5_11", "8"}));
     }
 
+    void aNamingThatDiffersInTwoNamesMisleadsNoVote() {
+        Site site(evaluated(designOf("dgx-h100", 32)));
+        site.giveSwitchesFactoryNames();
+        site.adapterName = [&fabric = site.fabric()](End end) {
+            const std::optional<int> rail = fabric.port(end).gpu;
+            return rail ? QString("mlx5_%1").arg(std::array{0, 1, 2, 3, 4, 5, 6, 9}.at(*rail)) : QString();
+        };
+        site.unplug(site.port("leaf-01-3 1/17/1"));
+        const Verification result = site.check();
+        QCOMPARE(kindsOf(result), QStringList{"missing"});
+        const Design confirmed = edited(site.fabric().design(), confirmNamings(result.identification));
+        QCOMPARE(checkOf(confirmed, site).assumptions, QStringList());
+    }
+
     void aHostUnderAnotherNameIsUnidentifiedAndNotWrong() {
         Site site(evaluated(m_design));
         site.renamed[deviceNamed(site.fabric(), "dgx-005")] = "rma-spare";

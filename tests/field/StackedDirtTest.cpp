@@ -109,15 +109,17 @@ class StackedDirtTest : public QObject {
                 std::array{fabric[link].a.device, fabric[link].b.device},
                 [&](DeviceIndex end) { return isSwitch(fabric[end].role()) && site.off.contains(end); });
         };
-        const auto isReallyWrong = [&](const SeenCable& cable) {
-            const std::optional<End> a = cable.a.end();
-            const std::optional<End> b = cable.b.end();
-            return !a || !b || (site.isUsed(*a) && site.farFrom(*a) == *b);
+        const auto joinsThoseDevices = [&](const SeenCable& cable) {
+            const auto leadsTo = [&](const std::optional<End>& end, const FieldPort& far) {
+                return end && site.isUsed(*end) && site.farFrom(*end).device == far.device;
+            };
+            return !cable.a.end() || !cable.b.end() || leadsTo(cable.a.end(), cable.b) ||
+                   leadsTo(cable.b.end(), cable.a);
         };
         for (const Fault& fault : result.faults) {
             for (const LinkIndex link : fault.links)
                 require(isMiswired(link) || isOfDeadSwitch(link), "A false fault: " + fault.problem);
-            require(std::ranges::all_of(fault.seen, isReallyWrong),
+            require(std::ranges::all_of(fault.seen, joinsThoseDevices),
                     "A cable that is not there: " + fault.problem);
         }
         int reported = 0;

@@ -128,6 +128,20 @@ private Q_SLOTS:
         QCOMPARE(endsOf(read(zipped(parts), {.takesHidden = true})), "a:1:s:1 b:1:s:2 c:1:s:3 d:1:s:4");
     }
 
+    void hurriedCellsAreReadAsAPersonWould() {
+        const ImportedPlan plan = read(
+            "Host,Port,Switch,Port\ngpu1,1,leaf,1\n〃,2,same,2\nditto,3,leaf,swp4?\ngpu2,1,leaf,3 (was 9)\n");
+        QCOMPARE(endsOf(plan), "gpu1:1:leaf:1 gpu1:2:leaf:2");
+        QCOMPARE(sizeOf(plan.remarks), 2);
+        ArchiveParts parts = workbookParts({{"Now", "Host,Port,Switch,Port\na,x,s,y\nb,u,s,v"}});
+        parts["xl/st.xml"]
+            .replace("<cellXfs>", "<fonts><font/><font><strike/></font></fonts><cellXfs>")
+            .replace("</cellXfs>", "<xf fontId='1'/></cellXfs>");
+        QByteArray& cells = parts["xl/0.xml"];
+        cells.insert(cells.lastIndexOf("<c ") + 3, "s='2' ");
+        QCOMPARE(endsOf(read(zipped(parts))), "a:x:s:y");
+    }
+
     void placeholdersAreNoHostsAndFreePortsAreCountedOnce() {
         QByteArray sheet = "Host,Port,Switch,Port\ngpu1,1,leaf,1\nSPARE,SPARE,leaf,2\ngpu2,TBD,leaf,3\n";
         for (int port = 0; port < 1100; ++port)

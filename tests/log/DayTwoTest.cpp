@@ -1,4 +1,5 @@
 #include "core/files/storage/DesignFile.h"
+#include "core/site/field/RepairRegister.h"
 #include "tests/log/Logs.h"
 #include "tests/support/Site.h"
 
@@ -111,6 +112,51 @@ private Q_SLOTS:
         QCOMPARE(findings().size(), 1);
         capture(4, counted(48));
         QCOMPARE(findings(), QStringList());
+    }
+
+    void aQuietMinuteClearsNoFlappingLink() {
+        const auto add = [&](int count, const QString& time) {
+            writeFile(m_shell->path("a.txt"), m_site->ibnetdiscover());
+            writeFile(m_shell->path("b.txt"), linkDowns({{"dgx-001 OSFP4P2", count}}));
+            m_shell->run("log capture pod.yaml a.txt b.txt --at " + time);
+        };
+        add(40, "2026-03-01T12:00");
+        add(47, "2026-03-02T12:00");
+        add(47, "2026-03-02T12:01");
+        QCOMPARE(findings().size(), 1);
+        add(47, "2026-03-02T14:00");
+        QCOMPARE(findings(), QStringList());
+    }
+
+    void oneCaptureClosesNoRepairOfAFlappingLink() {
+        const auto counted = [&](int count) { return linkDowns({{"dgx-001 OSFP4P2", count}}); };
+        Verification both = m_site->check({m_site->ibnetdiscover(), counted(10), counted(19)});
+        Verification one = m_site->check({m_site->ibnetdiscover(), counted(47)});
+        RepairRegister repairs = numberRepairs(m_plan->fabric, both, {});
+        repairs.captures.clear();
+        numberRepairs(m_plan->fabric, one, repairs);
+        QCOMPARE(one.fixed, QStringList());
+        QCOMPARE(one.unconfirmed.size(), 1);
+    }
+
+    void aReplacedSwitchThatIsOnlyAssumedIsNotSignedOff() {
+        const QByteArray old = toText(m_site->guidOf(m_site->port("leaf-01-7 1/1/1"))).mid(2).toUtf8();
+        capture(1, {m_site->ibnetdiscover()});
+        m_shell->ok("log check pod.yaml");
+        for (const DeviceIndex device : m_plan->fabric.devices().indices())
+            m_site->unnamed.insert(device);
+        capture(2, {m_site->ibnetdiscover().replace(old, "0200000000abcdef")});
+        QCOMPARE(findings(), QStringList{"warning install.replaced 1"});
+    }
+
+    void aMiswiredCableThatIsPulledIsMissingAndNoLongerANote() {
+        m_site->cross("leaf-01-0 1/1/1", "leaf-01-0 1/2/1");
+        capture(1, {m_site->ibnetdiscover()});
+        QCOMPARE(findings(), QStringList{"note install.faulty 2"});
+        m_site->unplug(m_site->port("leaf-01-0 1/1/1"));
+        m_site->unplug(m_site->port("leaf-01-0 1/2/1"));
+        capture(2, {m_site->ibnetdiscover()});
+        QCOMPARE(findings(), QStringList(2, "error install.faulty 1"));
     }
 
     void anotherGuidIsAnotherSwitch() {

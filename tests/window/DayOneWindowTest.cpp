@@ -5,6 +5,7 @@
 
 #include <QAbstractItemModelTester>
 #include <QLineEdit>
+#include <QListWidget>
 #include <QTableView>
 #include <QTreeView>
 
@@ -90,7 +91,7 @@ private Q_SLOTS:
         QCOMPARE(parseCsv(contentsOf(user.file("open.csv"))).front()["reason"], "assumed-adapter");
 
         user.chooseInMenu("Wiring check", "Identify");
-        QVERIFY(user.textOf("namings").contains("HCA-1 = OSFP4P2"));
+        QVERIFY(user.find<QListWidget>("namings").item(0)->text().contains("HCA-1 = OSFP4P2"));
         user.click("Confirm the names");
         QVERIFY(user.textOf("wiringResult").startsWith("✓"));
         user.click("Forget the confirmed names");

@@ -14,6 +14,8 @@ namespace {
 constexpr std::array countFields{&ErrorCounts::linkDowns, &ErrorCounts::symbolErrors,
                                  &ErrorCounts::receiveErrors};
 
+constexpr qint64 minQuietSeconds = 3600;
+
 // A port's counters are cleared together. Once one has fallen, all that they hold is new.
 ErrorCounts riseBetween(const ErrorCounts& older, const ErrorCounts& newer) {
     const bool wereCleared = std::ranges::any_of(
@@ -24,6 +26,14 @@ ErrorCounts riseBetween(const ErrorCounts& older, const ErrorCounts& newer) {
             rise.*field = (newer.*field).value_or(0) - (wereCleared ? 0 : (older.*field).value_or(0));
     }
     return rise;
+}
+
+ErrorCounts sumOfRises(ErrorCounts sum, const ErrorCounts& more) {
+    for (const auto field : countFields) {
+        if (more.*field)
+            sum.*field = (sum.*field).value_or(0) + (more.*field).value_or(0);
+    }
+    return sum;
 }
 
 void updateHardware(HardwareFacts& known, const HardwareFacts& newer) {
@@ -85,6 +95,7 @@ public:
     void add(const Capture& capture, const ReadingRun& run) {
         // The same file given twice must not hide the rise before it.
         const bool isRepeat = std::exchange(m_lastRun[run.tool], run.time) == run.time;
+        m_time = run.time;
         std::set<PortKey> listed;
         for (const PortReading& reading : run.readings) {
             if (listed.insert(m_keyOf(reading.port)).second)
@@ -116,15 +127,24 @@ private:
         const auto earlier = std::ranges::find(known.byTool, tool, &ToolCounts::tool);
         if (counts == ErrorCounts())
             return;
-        if (earlier == known.byTool.end())
+        const QDateTime before = std::exchange(m_lastRead[{m_keyOf(reading.port), tool}], m_time);
+        if (earlier == known.byTool.end()) {
             known.byTool.push_back({tool, counts});
-        else if (!isRepeat || counts != earlier->counts)
-            *earlier = {tool, counts, riseBetween(earlier->counts, counts)};
+        } else if (!isRepeat || counts != earlier->counts) {
+            // A second run soon after the first must not hide the rise before that.
+            const bool isSoon =
+                before.isValid() && m_time.isValid() && before.secsTo(m_time) < minQuietSeconds;
+            const ErrorCounts rise = riseBetween(earlier->counts, counts);
+            *earlier = {tool, counts, isSoon ? sumOfRises(rise, earlier->rise.value_or(ErrorCounts())) : rise,
+                        isSoon && (!earlier->rise || earlier->isRiseBrief)};
+        }
     }
 
     PortKeys m_keyOf;
     std::map<PortKey, PortReading> m_readings;
-    QHash<QString, QDateTime> m_lastRun; // Of each tool.
+    QHash<QString, QDateTime> m_lastRun;                         // Of each tool.
+    std::map<std::pair<PortKey, QString>, QDateTime> m_lastRead; // Of each port, by each tool.
+    QDateTime m_time;                                            // Of the run that is being added.
 };
 
 // What a port is known by in captures that were not merged.
@@ -144,7 +164,7 @@ std::vector<PortReading> mergeReadings(const Capture& capture, const std::vector
     return merger.finish();
 }
 
-void compareCounters(Capture& newer, const Capture& older) {
+void compareCounters(Capture& newer, const Capture& older, qint64 secondsApart) {
     QHash<QString, const ErrorCounts*> before;
     for (const PortReading& reading : older.readings) {
         for (const ToolCounts& one : reading.byTool)
@@ -154,7 +174,8 @@ void compareCounters(Capture& newer, const Capture& older) {
         for (ToolCounts& one : reading.byTool) {
             const ErrorCounts* counts = before.value(one.tool + ' ' + lastingNameOf(newer, reading.port));
             if (counts != nullptr && !one.rise)
-                one.rise = riseBetween(*counts, one.counts);
+                one = {one.tool, one.counts, riseBetween(*counts, one.counts),
+                       secondsApart < minQuietSeconds};
         }
     }
 }

@@ -18,6 +18,6 @@ struct ReadingRun {
 std::vector<PortReading> mergeReadings(const Capture& capture, const std::vector<ReadingRun>& runs);
 
 // Gives the counters of `newer` that have not been compared yet their rise since `older`.
-void compareCounters(Capture& newer, const Capture& older);
+void compareCounters(Capture& newer, const Capture& older, qint64 secondsApart);
 
 } // namespace railyard::captures

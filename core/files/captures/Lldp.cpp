@@ -1,8 +1,8 @@
 #include "core/files/captures/Lldp.h"
 
 #include "core/base/Text.h"
+#include "core/files/captures/HostNames.h"
 
-#include <QHash>
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -42,16 +42,22 @@ bool coversAllPorts(const QString& command) {
     return !QString(command).remove(harmless).contains(narrowing);
 }
 
-// H3C's tables shorten the names that its other output and its neighbours give in full.
-QString unabbreviated(const QString& port) {
-    static const QRegularExpression form(R"(^([A-Z]{0,2})GE(\d.*)$)");
-    static const QHash<QString, QString> names{
-        {"", "GigabitEthernet"}, {"X", "Ten-GigabitEthernet"}, {"W", "Twenty-FiveGigE"}, {"F", "FortyGigE"},
-        {"H", "HundredGigE"},    {"TH", "TwoHundredGigE"},     {"FH", "FourHundredGigE"}};
-    const QRegularExpressionMatch match = form.match(port);
-    return match.hasMatch() && names.contains(match.captured(1))
-               ? names[match.captured(1)] + match.captured(2)
-               : QString();
+// A terminal that is too narrow puts the end of a row on a line of its own, which is then not understood.
+void dropWrappedRows(NeighbourList& list, Survey& survey) {
+    const bool areAllKnown = survey.unreadCount == sizeOf(survey.unread);
+    const auto isWrapped = [&](const Neighbour& entry) {
+        return std::ranges::any_of(survey.unread, [&](const UnreadLine& line) {
+            return line.line == entry.line + 1 && !line.text.contains(' ') && hasDigit(line.text);
+        });
+    };
+    const auto first = std::ranges::find_if(list.entries, isWrapped);
+    if (first == list.entries.end())
+        return;
+    survey.cutShort(Text::tr("its rows are wrapped"));
+    const int lastKnown = survey.unread.back().line;
+    std::erase_if(list.entries, [&](const Neighbour& entry) {
+        return isWrapped(entry) || (!areAllKnown && entry.line > lastKnown);
+    });
 }
 
 void addNeighbour(Survey& survey, const Neighbour& entry) {
@@ -65,15 +71,13 @@ void addNeighbour(Survey& survey, const Neighbour& entry) {
         node.description.clear();
     }
     const Guid portMac = macIn(entry.portId);
-    survey.links.push_back(
-        {.a = {.label = entry.localPort,
-               .description = survey.format == "h3c-table" ? unabbreviated(entry.localPort) : QString()},
-         .b = {.node = survey.nodes.add(node),
-               .label = portMac == Guid::None ? stated(entry.portId) : QString(),
-               .description = stated(entry.portDescription),
-               .guid = portMac},
-         .speed = entry.speed,
-         .at = {0, entry.line}});
+    survey.links.push_back({.a = {.label = entry.localPort},
+                            .b = {.node = survey.nodes.add(node),
+                                  .label = portMac == Guid::None ? stated(entry.portId) : QString(),
+                                  .description = stated(entry.portDescription),
+                                  .guid = portMac},
+                            .speed = entry.speed,
+                            .at = {0, entry.line}});
 }
 
 } // namespace
@@ -108,9 +112,11 @@ Survey lldpSurvey(NeighbourList list, const Passage& passage) {
         survey.cutShort(Text::tr("its last entry is cut short"));
         list.entries.pop_back();
     }
+    const std::size_t entries = list.entries.size();
+    dropWrappedRows(list, survey);
     // An unread line may have been a neighbour's row.
     const bool isWhole =
-        coversAllPorts(passage.command) &&
+        coversAllPorts(passage.command) && entries == list.entries.size() &&
         (survey.unreadCount == 0 || (!list.entries.empty() && survey.lastUnread < list.entries.front().line));
     survey.lastBlock = survey.nodes.add({{.kind = list.localKind,
                                           .protocol = Protocol::Ethernet,

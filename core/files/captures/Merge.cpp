@@ -61,7 +61,7 @@ public:
             const SurveyNode& node = survey.nodes[index];
             // An adapter's other port may be in another subnet, which this survey cannot see.
             if (node.listsAllPorts && (node.kind != SeenKind::Adapter || node.protocol == Protocol::Ethernet))
-                removeAll(m_states[indices[number(index)]].links);
+                removeUnlisted(indices[number(index)]);
         }
         for (const SeenIndex own : survey.nodes.indices()) {
             const SeenIndex index = indices[number(own)];
@@ -154,12 +154,23 @@ private:
     }
 
     // Files that were copied together get times in any order, so these do not tell which is the newer.
-    [[nodiscard]] bool wasListedAtTheSameTime(SeenIndex node) const {
+    [[nodiscard]] bool isOfTheSameTime(std::optional<int> other) const {
         constexpr int maxSeconds = 60;
-        const std::optional<int> other = m_states[node].listedIn;
         const QDateTime& now = m_capture.sources[m_source].modified;
         return other && now.isValid() &&
                std::abs(m_capture.sources[*other].modified.secsTo(now)) <= maxSeconds;
+    }
+
+    // A list may have been filtered without a trace. So what it lacks, and the far end heard in the same
+    // minute, is not known to be gone.
+    void removeUnlisted(SeenIndex node) {
+        for (const int id : m_states[node].links) {
+            const SeenLink& link = m_capture.links[id];
+            if (!m_isRemoved[id] && isEthernet(link) && link.a.node != node &&
+                isOfTheSameTime(link.at.source))
+                m_unanswered.insert(m_unanswered.end(), {link.a, link.b});
+        }
+        removeAll(m_states[node].links);
     }
 
     // A script that cannot reach a dead switch leaves that switch's earlier file in the folder. So an LLDP
@@ -170,7 +181,8 @@ private:
             const SeenIndex far = link.b.node;
             return isEthernet(link) && m_capture.nodes[far].kind != SeenKind::Adapter &&
                    std::ranges::none_of(m_states[link.a.node].links, stands) &&
-                   std::ranges::any_of(m_states[far].links, stands) && wasListedAtTheSameTime(far);
+                   std::ranges::any_of(m_states[far].links, stands) &&
+                   isOfTheSameTime(m_states[far].listedIn);
         };
         std::map<SeenIndex, std::set<SeenIndex>> deaf; // By the device that lists them.
         for (const SeenLink& link : links) {

@@ -1,7 +1,10 @@
 #include "core/files/captures/SameCable.h"
 
+#include "core/model/catalog/PortNames.h"
+
+#include <QRegularExpression>
+
 #include <algorithm>
-#include <array>
 
 namespace railyard::captures {
 namespace {
@@ -60,21 +63,11 @@ bool fillEnds(SeenLink& link, const SeenLink& other) {
 } // namespace
 
 QString interfaceKey(const QString& name) {
-    // Huawei, H3C and IOS XR have short forms that are not the start of the long ones.
-    static constexpr std::array<std::pair<QStringView, QStringView>, 10> shortForms{
-        {{u"GE", u"gi"},
-         {u"XGE", u"te"},
-         {u"XGigabitEthernet", u"te"},
-         {u"Ten-GigabitEthernet", u"te"},
-         {u"WGE", u"tw"},
-         {u"Twenty-FiveGigE", u"tw"},
-         {u"FGE", u"fo"},
-         {u"HGE", u"hu"},
-         {u"FHGE", u"fo"},
-         {u"FH", u"fo"}}};
-    for (const auto& [form, key] : shortForms) {
-        if (name.size() > form.size() && name.startsWith(form) && name[form.size()].isDigit())
-            return key.toString() + name.mid(form.size());
+    // Some makers' short forms, such as HGE1/0/1, are not the start of the long ones.
+    static const QRegularExpression isOfSpeed(R"(^(?:gi|te|tw|fo|hu)\d)");
+    if (name.contains(u"GE") || name.contains(u"Gig") || name.startsWith(u"FH")) {
+        if (QString key = portKey(name); key.contains(isOfSpeed))
+            return key;
     }
     const qsizetype letters = leadingLetters(name);
     const bool canBeCut = letters > 2 && letters < name.size() && name.front().isUpper();

@@ -61,7 +61,7 @@ QJsonObject faultJson(const Fabric& fabric, const Fault& fault) {
 QJsonObject captureJson(const Capture& capture) {
     QJsonArray sources;
     for (const CaptureSource& source : capture.sources) {
-        static constexpr std::array states{"whole", "truncated", "errors-only"};
+        static constexpr std::array states{"whole", "truncated", "errors-only", "hosts-missing"};
         sources += QJsonObject{
             {"file", source.name},     {"format", source.format}, {"state", states.at(number(source.state))},
             {"remark", source.remark}, {"links", source.links},   {"unread_lines", source.unreadCount}};

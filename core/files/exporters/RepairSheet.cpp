@@ -42,7 +42,7 @@ QString openingHtml(const Fabric& fabric, const Verification& verification) {
     for (const CaptureSource& source : verification.capture->sources) {
         names += QFileInfo(source.name).fileName();
         if (source.state != CaptureState::Whole)
-            html += paragraphHtml(source.name + ": " + source.remark);
+            html += paragraphHtml(names.back() + ": " + source.remark);
     }
     html += paragraphHtml(Text::tr("From: %1").arg(shortList(names))) +
             paragraphHtml(takenText(*verification.capture));

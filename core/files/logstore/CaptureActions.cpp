@@ -23,7 +23,7 @@ QString stampOfFile(const CaptureInput& input) {
 
 // A later revision has other cables, of which an old file may still have something to say, as it may of other
 // tenants. Files that were taken for copies, or that could clear nothing without it, may come again with
-// their time.
+// their time, and those that rested on an assumption once that is confirmed.
 QSet<QString> stampsJudgedBy(const Revision& revision, const Tenancy& tenancy,
                              const std::vector<ActionHead>& history) {
     const QString tenants = tenantDigest(tenancy);
@@ -31,7 +31,8 @@ QSet<QString> stampsJudgedBy(const Revision& revision, const Tenancy& tenancy,
     for (const ActionHead& action : history) {
         if (action.kind != ActionKind::Capture || action.summary["fingerprint"] != revision.fingerprint ||
             action.summary["tenants"] != tenants || action.summary["repeats"].toBool() ||
-            action.summary["awaits_time"].toBool() || withdrawalOf(history, action) != nullptr)
+            action.summary["awaits_time"].toBool() || !action.summary["assumptions"].toArray().isEmpty() ||
+            withdrawalOf(history, action) != nullptr)
             continue;
         for (const QJsonValue stamp : action.summary["file_stamps"].toArray())
             stamps += stamp.toString();
@@ -106,8 +107,9 @@ std::vector<const ActionHead*> countedBefore(const QDateTime& taken, const std::
 
 // Judges the capture again, with its counters compared with those of earlier captures.
 Result<Verification> withCounterRises(FieldLog& log, const Evaluation& plan, Verification verification,
-                                      const std::vector<const ActionHead*>& earlier,
+                                      const QDateTime& taken, const std::vector<ActionHead>& history,
                                       const std::vector<LogAction>& fresh, const Progress& progress) {
+    const std::vector<const ActionHead*> earlier = countedBefore(taken, history, fresh);
     if (earlier.empty() || !awaitsComparison(*verification.capture))
         return verification;
     Capture capture = *verification.capture;
@@ -118,7 +120,7 @@ Result<Verification> withCounterRises(FieldLog& log, const Evaluation& plan, Ver
         const Result<Capture> older = files ? readKeptCapture(*earlier[i], *files, progress) : files.error();
         if (!older)
             return older.error();
-        captures::compareCounters(capture, *older);
+        captures::compareCounters(capture, *older, earlier[i]->captureTimes().first.secsTo(taken));
     }
     Result<Verification> compared =
         verify(plan.fabric, plan.cables, std::make_shared<const Capture>(std::move(capture)), progress);
@@ -148,8 +150,7 @@ Result<std::vector<LogAction>> captureActions(FieldLog& log, const LogState& sta
         if (verification) {
             const QDateTime taken = given.isValid() ? given : whenTaken(*verification->capture).first;
             verification = withCounterRises(log, offer.plan, std::move(*verification),
-                                            countedBefore(taken.isValid() ? taken : by.at, *history, actions),
-                                            actions, progress);
+                                            taken.isValid() ? taken : by.at, *history, actions, progress);
         }
         if (!verification)
             return verification.error();

@@ -1,5 +1,6 @@
 #include "core/files/papers/ProgressDrawings.h"
 
+#include "core/model/catalog/Placeholder.h"
 #include "core/presentation/drawing/Faceplate.h"
 #include "core/site/log/EndMarks.h"
 
@@ -38,6 +39,17 @@ void addChartKey(Drawing& drawing, QPointF at, Stage stage, int count, const The
     drawing.push_back({Label{{at + QPointF(100, 0), QSizeF(54, 16)},
                              grouped(count),
                              {12, theme.ink, Qt::AlignRight | Qt::AlignVCenter}}});
+}
+
+// A revision has one type for all devices without a part, so those are drawn with the ports that they use.
+DeviceType faceWithPorts(const DeviceType& type, QStringList names) {
+    if (std::ranges::all_of(names, [&](const QString& name) { return type.findPort(name).has_value(); }))
+        return type;
+    std::ranges::sort(names, naturalLess);
+    std::vector<PlaceholderPort> ports;
+    for (const QString& name : names)
+        ports.push_back({{.name = name}});
+    return placeholderType({}, false, ports);
 }
 
 } // namespace
@@ -167,12 +179,12 @@ IssuedFace drawIssuedFace(const LogState& state, RackEnd end, const std::vector<
     const auto found = device != nullptr ? revision.types.find(device->type) : revision.types.end();
     if (found == revision.types.end() || found->second.cages.empty())
         return {};
-    const DeviceType& type = found->second;
     QHash<QString, RackEnd> rows{{cables.cell(end.row, Heading::Port, end.side), end}};
     for (const RackEnd& other : ends) {
         if (cables.cell(other.row, Heading::Device, other.side) == device->name)
             rows.insert(cables.cell(other.row, Heading::Port, other.side), other);
     }
+    const DeviceType type = faceWithPorts(found->second, rows.keys());
     const std::vector<QRectF> sockets = socketsOf(type, area);
     IssuedFace face{{{Box{area, 6, {theme.chassis}}}}};
     QRectF ring;

@@ -24,6 +24,17 @@ bool isPlaceholder(const QString& text) {
     return text.contains(word);
 }
 
+bool isDitto(const QString& text) {
+    static const QRegularExpression mark =
+        anyCase(R"(^(?:-? ?["“”„〃] ?-?|''|ditto|dto\.?|dito|same|(?:same )?as above|同上)$)");
+    return text.size() < 16 && text.trimmed().contains(mark);
+}
+
+bool isAnnotatedPort(const QString& text) {
+    static const QRegularExpression note = anyCase(R"(\?|->|→|\b(?:was|or|old|now|moved|maybe)\b)");
+    return text.contains(note);
+}
+
 bool isTotalText(const QString& text) {
     static const QRegularExpression total = anyCase(
         R"(^((grand |sub[- ]?)?(totals?|sum)|summe|gesamt|合计|总计|小计)( \p{L}+){0,3}(:.*| [\d,.]+( \p{L}+)?)?$)");

@@ -17,6 +17,9 @@ void tidyEnd(ListedEnd& end, QString slot);
 QString withSubport(const QString& port, const QString& subport);
 
 // "Total", "Sum:" and their like.
+bool isDitto(const QString& text); // It stands for the cell above.
+// A port with a doubt or a comment, such as "swp4?" or "swp3 (was swp9)".
+bool isAnnotatedPort(const QString& text);
 bool isTotalText(const QString& text);
 bool isTotalRow(const QStringList& cells); // Its first text is such.
 

@@ -21,6 +21,7 @@ struct PlanSheet {
     bool isHidden = false;
     QString note;                   // Says how the rows were rearranged, if they were.
     std::vector<int> unpairedLines; // Of cables that had a row for one end only, or for more than two.
+    std::set<std::pair<int, int>> struckCells; // By line and column.
 
     [[nodiscard]] int rowAtLine(int line) const; // The last that is not below it; -1 when there is none.
 };

@@ -78,7 +78,7 @@ public:
     [[nodiscard]] Dialect dialect() const { return m_dialect; }
 
     void read(const CsvRecord& row) {
-        m_row = &row;
+        m_row = &withoutDittos(row);
         if (isNoCable() || !checkWhole())
             return;
         ListedLink link{.a = endAt(0), .b = endAt(1), .cableId = nameIn(ColumnMeaning::CableId)};
@@ -104,6 +104,17 @@ private:
     [[nodiscard]] bool isExact() const { return m_dialect == Dialect::CableList; }
     [[nodiscard]] bool isOwn() const { return isExact() || m_dialect == Dialect::Schedule; }
     [[nodiscard]] int columnOf(ColumnMeaning meaning) const { return m_columns.at(number(meaning)); }
+
+    const CsvRecord& withoutDittos(const CsvRecord& row) {
+        if (isOwn() || m_row == nullptr || std::ranges::none_of(row.cells, isDitto))
+            return row;
+        CsvRecord filled = row;
+        for (qsizetype column = 0; column < filled.cells.size(); ++column) {
+            if (isDitto(filled.cells[column]))
+                filled.cells[column] = m_row->cells.value(column);
+        }
+        return m_filled = std::move(filled);
+    }
 
     [[nodiscard]] QString cellAt(int column) const {
         static const QRegularExpression guarded("^'+[-=+@]");
@@ -160,7 +171,13 @@ private:
     }
 
     bool isHidden(const ListedLink& link) {
-        if (m_takesHidden || !m_sheet.hiddenLines.contains(m_row->line))
+        using enum ColumnMeaning;
+        const bool hasStruckEnd =
+            std::ranges::any_of(std::array{ADevice, APort, ADeviceAndPort, BDevice, BPort, BDeviceAndPort},
+                                [&](ColumnMeaning meaning) {
+                                    return m_sheet.struckCells.contains({m_row->line, columnOf(meaning)});
+                                });
+        if (m_takesHidden || !(hasStruckEnd || m_sheet.hiddenLines.contains(m_row->line)))
             return false;
         m_builder.noteRow(
             m_row->line,
@@ -275,6 +292,10 @@ private:
                               "and the order of its numbers is lost. The row is left out. Format the column "
                               "as text and type the port again.")
                          .arg(listed.port, listed.device.left(80)));
+        else if (!isOwn() && isAnnotatedPort(listed.port))
+            leaveOut(wanted, Text::tr("The port “%1” of %2 has a doubt or a comment, so the row is left out. "
+                                      "Write only the port there.")
+                                 .arg(listed.port.left(80), listed.device.left(80)));
         else
             return true;
         return false;
@@ -399,6 +420,7 @@ private:
     Hyphens m_hyphens = Hyphens::MakeRanges;
     std::array<int, 2> m_terminationColumns{-1, -1}; // NetBox's, which tell a panel's ports from interfaces.
     const CsvRecord* m_row = nullptr;
+    CsvRecord m_filled; // The last row that had ditto marks, without them.
 };
 
 } // namespace

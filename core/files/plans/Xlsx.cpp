@@ -113,8 +113,14 @@ public:
         std::vector<PlanSheet> sheets;
         sheets.reserve(parts.size());
         for (const auto& [name, path, isHidden] : parts)
-            sheets.push_back({name, readSheet(path), std::exchange(m_currencies, {}),
-                              std::exchange(m_hiddenLines, {}), isHidden});
+            sheets.push_back({name,
+                              readSheet(path),
+                              std::exchange(m_currencies, {}),
+                              std::exchange(m_hiddenLines, {}),
+                              isHidden,
+                              {},
+                              {},
+                              std::exchange(m_struckCells, {})});
         if (m_problem)
             return *m_problem;
         return sheets;
@@ -256,7 +262,6 @@ private:
     std::vector<CsvRecord> readSheet(const QString& path) {
         std::vector<CsvRecord> rows;
         int column = -1;
-        std::map<int, int> struckCells; // By line.
         visit(path, [&](const QXmlStreamReader& xml, XmlPart& part) {
             constexpr int lastRow = 1 << 20;
             if (xml.name() == u"c" && !rows.empty()) {
@@ -266,7 +271,7 @@ private:
                 const bool isStruck = m_isStruckStyle.value(xml.attributes().value("s").toInt());
                 const QString value = valueOf(part);
                 if (isStruck && !value.isEmpty() && count(4))
-                    ++struckCells[rows.back().line];
+                    m_struckCells.emplace(rows.back().line, column);
                 setCell(rows.back(), column, value);
                 // A format shows its currency only beside a number.
                 if (!currency.isEmpty() && value.toDouble() != 0 && count(4))
@@ -285,9 +290,9 @@ private:
         });
         std::erase_if(rows, [](const CsvRecord& row) { return row.cells.isEmpty(); });
         for (const CsvRecord& row : rows) {
-            const auto struck = struckCells.find(row.line);
-            if (struck != struckCells.end() &&
-                struck->second * 2 >= row.cells.size() - row.cells.count(QString()))
+            const auto struck = std::distance(m_struckCells.lower_bound({row.line, 0}),
+                                              m_struckCells.lower_bound({row.line + 1, 0}));
+            if (struck > 0 && struck * 2 >= row.cells.size() - row.cells.count(QString()))
                 m_hiddenLines.insert(row.line);
         }
         return rows;
@@ -302,6 +307,7 @@ private:
     QList<CellFormat> m_formats;
     decltype(PlanSheet::currencies) m_currencies; // Of the sheet that is being read.
     std::set<int> m_hiddenLines;                  // Likewise.
+    decltype(PlanSheet::struckCells) m_struckCells;
     QList<bool> m_isStruckStyle;
     QDate m_dayZero{1899, 12, 30};
 };

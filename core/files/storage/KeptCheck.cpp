@@ -121,6 +121,7 @@ Result<RepairRegister> readKeptRepairs(const QString& planPath) {
                                    .aspect = entry["aspect"].toString(),
                                    .subjects = entry["subjects"].toVariant().toStringList(),
                                    .problem = entry["problem"].toString(),
+                                   .pastLimits = static_cast<SignalSet>(entry["past_limits"].toInteger()),
                                    .since = timeFromCbor(entry["since"]),
                                    .openedInRound = count(entry["round"]),
                                    .isClosed = entry["closed"].toBool()});
@@ -134,6 +135,7 @@ Status keepRepairs(const QString& planPath, const RepairRegister& repairs) {
                             {"aspect", entry.aspect},
                             {"subjects", QCborArray::fromStringList(entry.subjects)},
                             {"problem", entry.problem},
+                            {"past_limits", int{entry.pastLimits}},
                             {"since", timeToCbor(entry.since)},
                             {"round", entry.openedInRound},
                             {"closed", entry.isClosed}};

@@ -62,12 +62,26 @@ const std::vector<Spelling>& spellings() {
          [](Match m) { return 'l' + plain(m, 1) + '/' + plain(m, 2); }},
         // Linux's eth0 is not short for Ethernet0, which is the first data port of SONiC.
         {QRegularExpression("^eth0$"), [](Match m) { return m.captured(); }},
-        {QRegularExpression(R"(^(?:ethernet|eth|et)\s*(\d[\d/]*)$)"),
+        {QRegularExpression(R"(^(?:ethernet-?|eth|et)\s*(\d[\d/]*)$)"),
          [](Match m) { return 'e' + m.captured(1); }},
+        // SR Linux's name for ethernet-1/1 in a lab.
+        {QRegularExpression(R"(^e(\d+(?:-\d+){1,2})$)"),
+         [](Match m) { return 'e' + m.captured(1).replace('-', '/'); }},
+        // The short forms of Huawei, H3C and IOS XR are not the start of the long ones.
+        {QRegularExpression(
+             R"(^(?:(ge)|(xge|xgigabitethernet|ten-gigabitethernet)|(wge|thge|twenty-fivegige)|)"
+             R"((fge|fhge|fh)|(hge))\s*(\d[\d/:]*)$)"),
+         [](Match m) {
+             constexpr std::array starts{"gi", "te", "tw", "fo", "hu"};
+             int form = 0;
+             while (!m.hasCaptured(form + 1))
+                 ++form;
+             return starts.at(form) + m.captured(6);
+         }},
         {QRegularExpression(R"(^(?:management|mgmt|ma)\s*(\d[\d/]*)$)"),
          [](Match m) { return "ma" + m.captured(1); }},
         // Cisco shortens its speed prefixes to two letters.
-        {QRegularExpression(R"(^(fa|gi|te|tw|fo|hu)[a-z]*\s*(\d[\d/]*)$)"),
+        {QRegularExpression(R"(^(fa|gi|te|tw|fo|hu)[a-z]*\s*(\d[\d/:]*)$)"),
          [](Match m) { return m.captured(1) + m.captured(2); }},
         {QRegularExpression(R"(^([a-z]+-[\d/:]+)\.0$)"), [](Match m) { return m.captured(1); }},
     };
@@ -125,7 +139,7 @@ std::optional<PortIndex> PortFinder::find(const QString& spelling) {
     std::optional<PortIndex> found = m_byKey.value(key);
     // A plan may give bare numbers for ports that the switch calls Ethernet5 or 1/1/5.
     if (!found && !m_shapes.contains(shapeOf(key)) && (key.startsWith('e') || spelling.startsWith("1/1/")))
-        found = m_byBareKey.value(key.mid(key.startsWith('e') ? 1 : 2));
+        found = m_byBareKey.value(portKey(key.mid(key.startsWith('e') ? 1 : 2)));
     return m_asked[spelling] = found;
 }
 

@@ -91,12 +91,12 @@ public:
 
     void note(const SeenPort& near, DeviceIndex host, const SeenPort& far, DeviceIndex leaf) {
         const std::optional<PortIndex> port = m_ports.portOn(far, leaf);
-        if (!port || !isSwitch(m_fabric.roleAt({leaf, *port})) || m_ports.isConfirmed(near) ||
+        if (!isSwitch(m_fabric.roleAt({leaf, port.value_or(PortIndex{})})) || m_ports.isConfirmed(near) ||
             m_ports.meaningOf(near, host) != nullptr)
             return;
         SeenAdapter adapter{m_ports.spellings(near).value(0), m_fabric[leaf].key.fabric,
                             m_ports.portOn(near, host), std::nullopt, m_ports.isGuessed(near, host)};
-        if (const std::optional<End> planned = plannedFarEnd(m_fabric, {leaf, *port});
+        if (const std::optional<End> planned = port ? plannedFarEnd(m_fabric, {leaf, *port}) : std::nullopt;
             planned && m_fabric[planned->device].type == m_fabric[host].type) {
             if (isControllerPort(m_fabric, *planned))
                 return;
@@ -251,6 +251,7 @@ private:
                                    const PortsByName own = majorityOf(group);
                                    return !own.empty() && std::ranges::includes(naming.ports, own);
                                }());
+        m_result.isAnyApplied = true;
         for (const NamesakeHosts::Host& host : group.hosts) {
             for (const QString& name : group.names)
                 m_ports.setMeaning(host.device, name,
@@ -277,6 +278,30 @@ private:
 };
 
 } // namespace
+
+std::set<DeviceIndex> hostsThatMayBeRenamed(const Fabric& fabric, const Capture& capture,
+                                            const Identities& devices, SeenPorts& ports) {
+    std::set<DeviceIndex> hosts;
+    std::map<DeviceIndex, std::set<PortIndex>> rails;
+    for (const SeenLink& link : capture.links) {
+        for (const SeenPort* near : {&link.a, &link.b}) {
+            const std::optional<DeviceIndex> host = ports.deviceOf(*near, devices);
+            if (!host || isSwitch(fabric[*host].role()) || isManagementPort(near->label))
+                continue;
+            if (const std::optional<PortIndex> port = ports.portOn(*near, *host);
+                port && fabric.port({*host, *port}).gpu)
+                rails[*host].insert(*port);
+            else
+                hosts.insert(*host);
+        }
+    }
+    std::erase_if(hosts, [&](DeviceIndex host) {
+        return std::ranges::all_of(fabric.linksOf(host), [&](LinkIndex link) {
+            return !fabric.rail(link) || rails[host].contains(fabric[link].a.port);
+        });
+    });
+    return hosts;
+}
 
 AdapterNaming learnAdapterNames(const Fabric& fabric, const Capture& capture, const SeenNames& names,
                                 const Identities& devices, SeenPorts& ports) {

@@ -78,6 +78,7 @@ struct ToolCounts {
     QString tool;
     ErrorCounts counts;
     std::optional<ErrorCounts> rise; // Since that tool's run before; unset when there was none.
+    bool isRiseBrief = false;        // It is of too short a time to show that a link is quiet.
 };
 
 struct HardwareFacts {

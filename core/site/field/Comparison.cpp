@@ -68,6 +68,11 @@ private:
         wordMiswire(m_fabric, m_cables, fault);
         m_result.unexpected += sizeOf(fault.removals);
         for (const Move& move : fault.moves) {
+            if (const FieldPort* occupant = useOf(move.plug).unidentified)
+                fault.steps.prepend(
+                    Text::tr("%1 is taken by a cable to %2, which is not identified. Unplugging "
+                             "it interrupts that link, so first find out where it belongs.")
+                        .arg(move.plug.text(), occupant->text()));
             m_result.states[move.link] = LinkState::Wrong;
             // A cable that may stay where it is must still run at its speed.
             if (fault.severity != Severity::Error)

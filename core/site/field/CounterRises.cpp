@@ -50,23 +50,28 @@ QStringList risesPastLimits(const ErrorCounts& rise, std::int64_t restarts) {
 } // namespace
 
 std::map<End, QStringList> counterRises(const Fabric& fabric, const Matching& matching) {
-    std::vector<std::tuple<End, LinkIndex, ErrorCounts>> rises;
+    std::vector<std::tuple<End, LinkIndex, ErrorCounts, bool>> rises; // The last says whether it is brief.
     std::map<LinkIndex, std::int64_t> downs;
     for (const auto& [end, reading] : matching.readings) {
         const std::optional<ErrorCounts> rise = largestRise(*reading);
         const std::optional<LinkIndex> link = rise ? fabric.linkAt(end) : std::nullopt;
         if (!rise || !link)
             continue;
-        rises.emplace_back(end, *link, *rise);
+        rises.emplace_back(end, *link, *rise,
+                           std::ranges::all_of(reading->byTool, [](const ToolCounts& tool) {
+                               return !tool.rise || tool.isRiseBrief;
+                           }));
         if (rise->linkDowns)
             downs[*link] = std::max(downs[*link], *rise->linkDowns);
     }
     RestartCounts restarts = restartsIn(fabric, downs);
     std::map<End, QStringList> excesses;
-    for (const auto& [end, index, rise] : rises) {
+    for (const auto& [end, index, rise, isBrief] : rises) {
         const Link& link = fabric[index];
-        excesses[end] += risesPastLimits(
+        const QStringList own = risesPastLimits(
             rise, std::max(restarts[{link.a.device, link.fabric}], restarts[{link.b.device, link.fabric}]));
+        if (!isBrief || !own.isEmpty())
+            excesses[end] += own;
     }
     return excesses;
 }

@@ -1,3 +1,4 @@
+#include "core/model/design/ListedPanel.h"
 #include "core/site/field/Matching.h"
 
 #include <algorithm>
@@ -39,6 +40,51 @@ void doubtStrangers(const Fabric& fabric, Matching& matching) {
             continue;
         for (FieldPort* port : stranger.ports)
             port->known = Known::Nothing;
+    }
+}
+
+namespace {
+
+// Unset unless the plan has exactly one link between the two.
+std::optional<LinkIndex> onlyLinkBetween(const Fabric& fabric, DeviceIndex host, DeviceIndex leaf) {
+    const auto isToLeaf = [&](LinkIndex link) { return fabric[link].b.device == leaf; };
+    const std::span<const LinkIndex> links = fabric.linksOf(host);
+    return std::ranges::count_if(links, isToLeaf) == 1 ? std::optional(*std::ranges::find_if(links, isToLeaf))
+                                                       : std::nullopt;
+}
+
+} // namespace
+
+void convictMisplacedHosts(const Fabric& fabric, std::vector<Sighting>& sightings,
+                           const std::function<bool(SeenIndex)>& isNameSure) {
+    std::map<std::pair<DeviceIndex, DeviceIndex>, int> cables; // Between a host and a switch.
+    std::vector<std::pair<FieldPort*, const FieldPort*>> open;
+    for (Sighting& sighting : sightings) {
+        for (const auto& [near, far, node] :
+             {std::tuple(&sighting.a, &sighting.b, sighting.source->a.node),
+              std::tuple(&sighting.b, &sighting.a, sighting.source->b.node)}) {
+            if (near->device && near->known == Known::Nothing && far->known != Known::Nothing &&
+                far->device && !isSwitch(fabric[*near->device].role()) && !sighting.isManagement &&
+                isNameSure(node))
+                open.emplace_back(near, far);
+        }
+    }
+    for (std::size_t i = 0; i < sightings.size() && !open.empty(); ++i) {
+        if (const Sighting& one = sightings[i]; one.a.device && one.b.device)
+            ++cables[std::minmax(*one.a.device, *one.b.device)];
+    }
+    for (const auto& [near, far] : open) {
+        const DeviceIndex host = near->device.value_or(DeviceIndex{});
+        const DeviceIndex leaf = far->device.value_or(DeviceIndex{});
+        const std::optional<End> end = far->end();
+        const std::optional<End> planned = end ? plannedFarEnd(fabric, *end) : std::nullopt;
+        if (planned && (planned->device == host || fabric[planned->device].type->id.text == listedPanelModel))
+            continue;
+        if (const std::optional<LinkIndex> link = onlyLinkBetween(fabric, host, leaf);
+            link && cables[std::minmax(host, leaf)] == 1)
+            *near = spotOf(fabric, fabric[*link].a);
+        else if (planned)
+            near->known = Known::Device;
     }
 }
 

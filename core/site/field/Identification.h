@@ -18,7 +18,7 @@ QString display(KnownBy knownBy);
 struct SwitchIdentity {
     std::vector<Guid> guids; // One for each chip. Empty where the capture gives none.
     QString ownName;         // Empty for a factory name.
-    bool needsAlias = false; // Its own list gives that name, and no address.
+    bool needsAlias = false; // That name is all that the capture knows it by.
     std::optional<DeviceIndex> device;
     KnownBy knownBy = KnownBy::Nothing;
     int links = 0;    // Counted only where it is not known by its GUID.

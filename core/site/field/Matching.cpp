@@ -25,10 +25,7 @@ public:
         dropWrongGuesses();
         doubtAdapterNames();
         Matching matching{.isSeen = Table<DeviceIndex, char>(m_fabric.devices().size())};
-        matching.identification.switches = identifySwitches();
-        AdapterNaming naming = learnAdapterNames(m_fabric, m_capture, m_names, m_devices, m_ports);
-        matching.identification.namings = std::move(naming.learned);
-        matching.assumedHosts = std::move(naming.assumed);
+        identifySwitchesAndAdapters(matching);
         if (!m_renamedHosts.empty() || !matching.identification.switches.empty())
             doubtAdapterNames();
         matching.renamedHosts = m_renamedHosts;
@@ -39,14 +36,34 @@ public:
     }
 
 private:
-    std::vector<SwitchIdentity> identifySwitches() {
+    void identifySwitchesAndAdapters(Matching& matching) {
+        std::set<DeviceIndex> unsure;
+        std::set<DeviceIndex> learned;
         NeighbourVote vote(m_fabric, m_capture, m_names, m_ports, m_devices,
-                           std::bind_front(&Matcher::mayLie, this));
+                           [&](const SeenPort& port, DeviceIndex device) {
+                               // What was learned from the switches cannot vouch for them.
+                               if (mayLie(port, device) || learned.contains(device))
+                                   return PortTrust::None;
+                               const bool isGuess = m_ports.isGuessed(port, device) ||
+                                                    (unsure.contains(device) && !m_ports.isConfirmed(port) &&
+                                                     m_ports.meaningOf(port, device) == nullptr);
+                               return isGuess ? PortTrust::Guess : PortTrust::Sure;
+                           });
+        if (!vote.all().empty())
+            unsure = hostsThatMayBeRenamed(m_fabric, m_capture, m_devices, m_ports);
         vote.settle(vote.all());
         identifyByPlace(vote);
         vote.admitGuesses();
         vote.settle(vote.all());
-        return switchIdentitiesOf(vote, m_names, m_ports);
+        AdapterNaming naming = learnAdapterNames(m_fabric, m_capture, m_names, m_devices, m_ports);
+        if (naming.isAnyApplied) {
+            for (const auto& [host, network] : naming.assumed)
+                learned.insert(host);
+            vote.forgetPorts();
+            vote.settle(vote.all());
+        }
+        matching.identification = {switchIdentitiesOf(vote, m_names, m_ports), std::move(naming.learned)};
+        matching.assumedHosts = std::move(naming.assumed);
     }
 
     void identifyByNames() {
@@ -224,6 +241,8 @@ private:
         }
         doubtStrangers(m_fabric, matching);
         resolveByElimination(m_fabric, matching.sightings);
+        convictMisplacedHosts(m_fabric, matching.sightings,
+                              [this](SeenIndex node) { return m_names[node].kind == NameKind::Own; });
     }
 
     void addDevices(Matching& matching) {

@@ -64,6 +64,12 @@ bool isControllerPort(const Fabric& fabric, End end);
 // So it is unidentified, and not wrong. Where there are tenants, a stranger in their networks stays one.
 void doubtStrangers(const Fabric& fabric, Matching& matching);
 
+// A host on a switch port that is not meant for it is wrong there, whichever of its ports the cable is in.
+// The cable is taken for the host's only one to that switch, if that is not seen elsewhere. `isNameSure` says
+// whether the host is surely the one that it calls itself.
+void convictMisplacedHosts(const Fabric& fabric, std::vector<Sighting>& sightings,
+                           const std::function<bool(SeenIndex)>& isNameSure);
+
 // The one adapter of a host that has no name at all is the one port that no other adapter is.
 void resolveByElimination(const Fabric& fabric, std::vector<Sighting>& sightings);
 

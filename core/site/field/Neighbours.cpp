@@ -14,9 +14,9 @@ bool isOnlyMentioned(const SeenNode& node) {
 } // namespace
 
 NeighbourVote::NeighbourVote(const Fabric& fabric, const Capture& capture, const SeenNames& names,
-                             SeenPorts& ports, Identities& devices, MayLie mayLie)
+                             SeenPorts& ports, Identities& devices, TrustOf trustOf)
     : m_fabric(fabric), m_capture(capture), m_ports(ports), m_devices(devices), m_named(devices),
-      m_mayLie(std::move(mayLie)), m_byNode(capture.nodes.size()), m_holders(fabric.devices().size()),
+      m_trustOf(std::move(trustOf)), m_byNode(capture.nodes.size()), m_holders(fabric.devices().size()),
       m_isNamed(fabric.devices().size()) {
     for (const SeenIndex node : devices.indices()) {
         if (const std::optional<DeviceIndex> device = devices[node]) {
@@ -72,9 +72,19 @@ void NeighbourVote::setDevice(const OpenSwitch& open, std::optional<DeviceIndex>
 }
 
 std::optional<PortIndex> NeighbourVote::portOn(VotingPort& port, DeviceIndex device) {
-    if (std::exchange(port.type, m_fabric[device].type) != m_fabric[device].type)
-        port.port = m_mayLie(*port.seen, device) ? std::nullopt : m_ports.portOn(*port.seen, device);
+    if (std::exchange(port.type, m_fabric[device].type) != m_fabric[device].type) {
+        const PortTrust trust = m_trustOf(*port.seen, device);
+        port.port = trust == PortTrust::None ? std::nullopt : m_ports.portOn(*port.seen, device);
+        port.isGuess = trust == PortTrust::Guess;
+    }
     return port.port;
+}
+
+void NeighbourVote::forgetPorts() {
+    for (OpenSwitch* open : m_all) {
+        for (OpenSwitch::Cable& cable : open->cables)
+            cable.far.type = nullptr;
+    }
 }
 
 std::optional<End> NeighbourVote::plannedFarEndOf(OpenSwitch::Cable& cable, DeviceIndex device) {
@@ -95,11 +105,11 @@ NeighbourVote::Ballot NeighbourVote::ballotOn(OpenSwitch& open, bool withGuesses
     Ballot ballot;
     for (OpenSwitch::Cable& cable : open.cables) {
         const std::optional<DeviceIndex> voter = deviceOf(cable.far);
-        if (!voter || (!withGuesses && m_ports.isGuessed(*cable.far.seen, *voter)))
+        if (!voter)
             continue;
         const std::optional<PortIndex> port = portOn(cable.far, *voter);
         const std::optional<End> planned = port ? plannedFarEnd(m_fabric, {*voter, *port}) : std::nullopt;
-        if (!planned)
+        if (!planned || (cable.far.isGuess && !withGuesses))
             continue;
         ++ballot.cast;
         const Role role = m_fabric[planned->device].role();

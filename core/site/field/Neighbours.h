@@ -7,11 +7,15 @@
 
 namespace railyard {
 
+// How far the name of a port says which port of the plan it is.
+enum class PortTrust : std::uint8_t { Sure, Guess, None };
+
 // A seen port, with the plan's port that it was last found to be. Voting asks for the same one many times.
 struct VotingPort {
     const SeenPort* seen = nullptr;
     const DeviceType* type = nullptr;
     std::optional<PortIndex> port;
+    bool isGuess = false;
 };
 
 // A switch of a capture, or what may be one, that no name or GUID identifies.
@@ -38,12 +42,11 @@ using OpenSwitches = std::vector<OpenSwitch*>;
 // switch that the plan has opposite that port.
 class NeighbourVote {
 public:
-    // Whether a port's name cannot be trusted on this device.
-    using MayLie = std::function<bool(const SeenPort&, DeviceIndex)>;
+    using TrustOf = std::function<PortTrust(const SeenPort&, DeviceIndex)>;
 
     // `devices` holds what names and GUIDs identify, and gets the results.
     NeighbourVote(const Fabric& fabric, const Capture& capture, const SeenNames& names, SeenPorts& ports,
-                  Identities& devices, MayLie mayLie);
+                  Identities& devices, TrustOf trustOf);
 
     [[nodiscard]] const Fabric& fabric() const { return m_fabric; }
     [[nodiscard]] const Capture& capture() const { return m_capture; }
@@ -63,6 +66,7 @@ public:
     void settle(const OpenSwitches& members);
     // From now on, adapters whose number is guessed vote on a switch on which nothing else does.
     void admitGuesses() { m_admitsGuesses = true; }
+    void forgetPorts(); // After names have been given other meanings.
 
     // Of its cables to switches, how many have the far ports that `device` should have, whatever is there.
     struct Fit {
@@ -109,7 +113,7 @@ private:
     SeenPorts& m_ports;
     Identities& m_devices;
     const Identities m_named;
-    MayLie m_mayLie;
+    TrustOf m_trustOf;
     std::deque<OpenSwitch> m_switches;
     OpenSwitches m_all;
     Table<SeenIndex, OpenSwitch*> m_byNode;

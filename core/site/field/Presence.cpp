@@ -40,6 +40,8 @@ Presence::Presence(const Fabric& fabric, const Capture& capture, const Matching&
 }
 
 void Presence::noteSighting(const Sighting& sighting) {
+    if (sighting.a.device && !isSwitch(m_fabric[*sighting.a.device].role()))
+        m_hearingHosts.insert(*sighting.a.device);
     for (const auto& [near, far] :
          {std::pair(&sighting.a, &sighting.b), std::pair(&sighting.b, &sighting.a)}) {
         if (!near->device)
@@ -112,8 +114,11 @@ bool Presence::isKnownEmpty(const Link& link, End end) const {
                (!m_fabric[end.device].hasPart() ||
                 m_fabric.design().findFabric(link.fabric)->protocol == protocol);
     };
+    // A host hears nothing at all after its LLDP daemon has started, or while its NICs keep LLDP to
+    // themselves.
+    const bool canHear = isSwitch(m_fabric[end.device].role()) || m_hearingHosts.contains(end.device);
     return isListed(Protocol::InfiniBand) ||
-           (isListed(Protocol::Ethernet) && sendsLldp(link, link.a == end ? link.b : link.a));
+           (isListed(Protocol::Ethernet) && canHear && sendsLldp(link, link.a == end ? link.b : link.a));
 }
 
 // Nothing in it was seen, although it holds more of the same network.

@@ -51,6 +51,7 @@ private:
     Table<DeviceIndex, char> m_isLinked; // A switch with a cable on a data port.
     std::set<DeviceIndex> m_inMaintenance;
     std::set<DeviceIndex> m_dead;
+    std::set<DeviceIndex> m_hearingHosts; // Their own LLDP lists are not empty.
     std::set<SwitchGroup> m_linkedGroups;
     // Each is a network and one of its planes.
     std::set<std::pair<NetworkId, int>> m_seenNetworks;

@@ -81,20 +81,18 @@ public:
                    const auto link = m_links.constFind(subject);
                    // What the plan no longer has needs no repair.
                    return link != m_links.constEnd()
-                              ? isJudged(*link, entry.aspect)
+                              ? isJudged(*link, entry)
                               : m_isSwitchJudged.value(subject.section(' ', 0, 0), true);
                });
     }
 
 private:
-    [[nodiscard]] bool isJudged(LinkIndex link, const QString& aspect) const {
-        if (aspect == wiringAspect)
-            return m_verification.states[link] == LinkState::Matched;
-        const bool hasSpeed = !m_verification.rates[link].speed.isZero();
-        return aspect == keyword(FaultKind::Degraded)
-                   ? hasSpeed
-                   : m_verification.states[link] == LinkState::Matched &&
-                         (aspect == keyword(FaultKind::PlanConflict) || m_verification.measured > 0);
+    [[nodiscard]] bool isJudged(LinkIndex link, const RepairRegister::Entry& entry) const {
+        if (entry.aspect == keyword(FaultKind::Degraded))
+            return !m_verification.rates[link].speed.isZero();
+        if (entry.aspect == keyword(FaultKind::Marginal))
+            return (m_verification.signalsMeasured[link] & entry.pastLimits) == entry.pastLimits;
+        return m_verification.states[link] == LinkState::Matched;
     }
 
     const Verification& m_verification;
@@ -172,6 +170,7 @@ RepairRegister numberRepairs(const Fabric& fabric, Verification& verification, R
         isOpen[position] = 1;
         entry.subjects = subjects;
         entry.problem = fault.problem;
+        entry.pastLimits = fault.pastLimits;
         entry.isClosed = false;
         fault.number = entry.number;
         fault.since = entry.since;

@@ -11,6 +11,7 @@ struct RepairRegister {
         QString aspect;       // What is wrong with its subjects: "wiring", or the kind of fault.
         QStringList subjects; // The ids of its cables, or else its ports or devices.
         QString problem;
+        SignalSet pastLimits = 0; // What must be measured again to close it.
         QDateTime since;
         int openedInRound = 0;
         bool isClosed = false; // In this round. It is dropped with the next.

@@ -52,48 +52,59 @@ void reportSlowLinks(const Fabric& fabric, Verification& verification) {
     }
 }
 
-// Unset when the reading holds no figure.
-std::optional<QStringList> excessesOf(const PortReading& reading, const SignalLimits& limits) {
-    std::optional<QStringList> excesses;
-    for (int position = 0; const auto& [value, isPastLimit] : figuresOf(reading, limits)) {
-        const SignalLimit& limit = signalLimits()[position++];
-        if (!value)
-            continue;
-        excesses = excesses.value_or(QStringList());
-        if (isPastLimit)
-            *excesses += Text::tr("%1: %2 (limit %3)")
-                             .arg(Text::tr(limit.title), QString::number(*value, 'g', 6),
-                                  QString::number(limits.*limit.value));
+struct MeasuredLink {
+    SignalSet measured = 0;
+    SignalSet pastLimits = 0;
+    std::map<End, QStringList> excesses;
+
+    void add(End end, int position, const QStringList& own) {
+        const auto bit = static_cast<SignalSet>(1U << position);
+        measured |= bit;
+        pastLimits |= own.isEmpty() ? SignalSet{} : bit;
+        excesses[end] += own;
     }
-    return excesses;
-}
+};
 
 // What is past a limit at each end of the links that were measured.
-std::map<LinkIndex, std::map<End, QStringList>> measuredLinks(const Fabric& fabric, const Matching& matching,
-                                                              const Verification& verification) {
-    std::map<LinkIndex, std::map<End, QStringList>> measured;
+std::map<LinkIndex, MeasuredLink> measuredLinks(const Fabric& fabric, const Matching& matching,
+                                                const Verification& verification) {
+    const SignalLimits& limits = fabric.design().field.limits;
+    std::map<LinkIndex, MeasuredLink> measured;
     std::map<End, QStringList> rises = counterRises(fabric, matching);
     for (const auto& [end, reading] : matching.readings) {
         const std::optional<LinkIndex> link = fabric.linkAt(end);
-        const std::optional<QStringList> excesses = excessesOf(*reading, fabric.design().field.limits);
         // A port's figures are its cable's unless that is known to be another, or gone.
-        if (link && excesses && verification.states[*link] != LinkState::Missing &&
-            (verification.states[*link] != LinkState::Wrong || !verification.rates[*link].speed.isZero()))
-            measured[*link][end] += std::exchange(rises[end], {}) + *excesses;
+        if (!link || verification.states[*link] == LinkState::Missing ||
+            (verification.states[*link] == LinkState::Wrong && verification.rates[*link].speed.isZero()))
+            continue;
+        if (const auto rise = rises.extract(end))
+            measured[*link].add(end, sizeOf(signalLimits()), rise.mapped());
+        for (int position = 0; const auto& [value, isPastLimit] : figuresOf(*reading, limits)) {
+            const SignalLimit& limit = signalLimits()[position];
+            if (value)
+                measured[*link].add(
+                    end, position,
+                    isPastLimit ? QStringList{Text::tr("%1: %2 (limit %3)")
+                                                  .arg(Text::tr(limit.title), QString::number(*value, 'g', 6),
+                                                       QString::number(limits.*limit.value))}
+                                : QStringList());
+            ++position;
+        }
     }
     return measured;
 }
 
 void reportMarginalLinks(const Fabric& fabric, const Matching& matching, Verification& verification) {
-    const std::map<LinkIndex, std::map<End, QStringList>> measured =
-        measuredLinks(fabric, matching, verification);
+    const std::map<LinkIndex, MeasuredLink> measured = measuredLinks(fabric, matching, verification);
     verification.measured = sizeOf(measured);
-    for (const auto& [link, ends] : measured) {
+    for (const auto& [link, own] : measured) {
+        verification.signalsMeasured[link] = own.measured;
         Fault fault{.kind = FaultKind::Marginal,
                     .severity = Severity::Warning,
                     .links = {link},
-                    .problem = Text::tr("%1 is marginal.").arg(plannedText(fabric, link))};
-        for (const auto& [end, excesses] : ends) {
+                    .problem = Text::tr("%1 is marginal.").arg(plannedText(fabric, link)),
+                    .pastLimits = own.pastLimits};
+        for (const auto& [end, excesses] : own.excesses) {
             if (excesses.isEmpty())
                 continue;
             fault.devices.push_back(end.device);

@@ -55,7 +55,9 @@ SwitchIdentity identityOfOpen(NeighbourVote& vote, const SeenNames& names, const
         if (const Guid guid = vote.capture().nodes[chip].guid; guid != Guid::None)
             identity.guids.push_back(guid);
     }
-    identity.needsAlias = identity.guids.empty() && !identity.ownName.isEmpty();
+    // A management address may be another switch's tomorrow, so it is remembered only for lack of all else.
+    identity.needsAlias = identity.guids.empty() && !identity.ownName.isEmpty() &&
+                          !(identity.device && vote.isNamed(*identity.device));
     if (identity.device) {
         identity.knownBy = tied.contains(*identity.device) ? KnownBy::Neighbours : KnownBy::Place;
         identity.agreeing = open.agreeing;
@@ -98,9 +100,9 @@ std::vector<SwitchIdentity> withoutTwins(std::vector<SwitchIdentity> identities)
         }
         SwitchIdentity& first = united.back();
         first.guids.insert(first.guids.end(), identity.guids.begin(), identity.guids.end());
-        if (identity.needsAlias || first.ownName.isEmpty())
+        if (first.ownName.isEmpty())
             first.ownName = identity.ownName;
-        first.needsAlias = first.needsAlias || identity.needsAlias;
+        first.needsAlias = first.guids.empty() && (first.needsAlias || identity.needsAlias);
         first.knownBy = std::min(first.knownBy, identity.knownBy);
         first.isContested = first.isContested || identity.isContested;
         std::tie(first.links, first.agreeing) =
@@ -117,6 +119,10 @@ std::vector<SwitchIdentity> switchIdentitiesOf(NeighbourVote& vote, const SeenNa
     std::vector<SwitchIdentity> identities;
     for (OpenSwitch* open : vote.all()) {
         const SeenNode& node = vote.capture().nodes[open->chips.front()];
+        // Its neighbours give it the plan's name, and only its own list does not.
+        if (const std::optional<DeviceIndex> device = vote.deviceOf(*open);
+            device && node.guid == Guid::None && vote.isNamed(*device) && !open->isContested)
+            continue;
         if (SwitchIdentity identity = identityOfOpen(vote, names, *open, tied);
             identity.device || !identity.candidates.empty() || node.kind == SeenKind::Switch)
             identities.push_back(std::move(identity));

@@ -97,7 +97,7 @@ Result<Verification> checkWiring(const Fabric& fabric, const Cables& cables, Cap
     const int links = fabric.installedLinks().size();
     Verification verification{std::move(capture), isAudit,
                               Table<LinkIndex, LinkState>(links, LinkState::NotObserved),
-                              Table<LinkIndex, SeenRate>(links)};
+                              Table<LinkIndex, SeenRate>(links), Table<LinkIndex, SignalSet>(links)};
     const Matching matching = matchCapture(fabric, *verification.capture);
     if (!progress.reached(2, 3))
         return cancelled();

@@ -81,6 +81,9 @@ struct Keywords<Cause> {
 
 QString display(FaultKind kind);
 
+// A bit for each of signalLimits(), and the one after them for the comparison of counters.
+using SignalSet = std::uint16_t;
+
 // One cause, and what mends it.
 struct Fault {
     FaultKind kind = FaultKind::Missing;
@@ -100,6 +103,7 @@ struct Fault {
     QStringList steps;
     std::optional<Edit> acceptance;  // Makes the plan say what was built.
     std::set<GpuNetworkId> breached; // The GPU networks whose isolation it breaks.
+    SignalSet pastLimits = 0;        // Of a marginal link.
     int number = 0;                  // By which people call its repair. It has it until it is closed.
     QDateTime since;                 // When a capture first showed it; invalid where repairs are not kept.
     bool isNew = false;              // Whether the check before did not have it.
@@ -173,6 +177,7 @@ struct Verification {
     bool isAudit = false;
     Table<LinkIndex, LinkState> states; // Of the installed links.
     Table<LinkIndex, SeenRate> rates;   // Of the matched and the unidentified ones.
+    Table<LinkIndex, SignalSet> signalsMeasured;
     Tally tally;
     Table<RackIndex, Tally> byRack;
     Table<UnitIndex, Tally> byUnit;

@@ -277,7 +277,8 @@ LogAction captureAction(const Revision& revision, const Fabric& fabric, const Ve
             entries.empty() ? std::nullopt : revision.cables.find(fabric.cableId(link));
         if (row && isAsIssued(revision.cables, *row, fabric, fabric[link])) {
             action.entries.insert(action.entries.end(), entries.begin(), entries.end());
-            if (entries.front().value == keyword(LinkReading::Matched))
+            // Also where it is only assumed: another GUID in that place must not stay signed off as the old.
+            if (entries.front().value == keyword(LinkReading::Matched) || verification.isAssumed(link))
                 asIssued.insert(asIssued.end(), link);
         } else if (verification.states[link] != LinkState::NotObserved) {
             ++unissued;

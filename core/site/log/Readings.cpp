@@ -108,9 +108,11 @@ EntryOutcome applyLinkReading(Ledger& ledger, const Recorded& reading) {
     const Stage stage = stageOf(ledger.marks.value(reading.subject.toCaseFolded()));
     if (seen == LinkReading::Unconfirmed)
         return {};
-    // A cable that nobody has patched yet is not at fault for being missing.
-    const bool isFault =
-        seen == LinkReading::Wrong || (seen == LinkReading::Missing && stage >= Stage::Patched);
+    // A cable that nobody has patched yet is not at fault for being missing, unless it was seen miswired.
+    const Recorded* earlier = ledger.fact(reading.subject, Topic::Finding, keyword(Aspect::Link));
+    const bool wasPlugged =
+        stage >= Stage::Patched || (earlier != nullptr && stageOf(*earlier) == Stage::Faulty);
+    const bool isFault = seen == LinkReading::Wrong || (seen == LinkReading::Missing && wasPlugged);
     if (stage == Stage::Verified &&
         (seen != LinkReading::Silent || !ledger.isVerifiedByHandOnly(reading.subject))) {
         Recorded mark = rowFrom(reading, Topic::Stage, {}, keyword(Stage::Patched));
