@@ -54,7 +54,9 @@ Result<Identified> withCorrections(const Identified& found, const QStringList& t
 Result<Identified> withConfirmations(const Identified& found, const IdentifyArguments& own) {
     const Identification& identification = found.verification.identification;
     std::vector<Edit> edits;
-    if (own.confirmsSwitches)
+    if (own.confirmsSwitches && std::ranges::any_of(identification.switches, [](const SwitchIdentity& one) {
+            return one.device.has_value();
+        }))
         edits.push_back(confirmSwitches(found.plan->fabric, identification));
     if (own.confirmsAdapters)
         edits.push_back(confirmNamings(identification));

@@ -1,25 +1,19 @@
 #pragma once
 
-#include "app/document/WiringCheck.h"
-
-#include <QAbstractTableModel>
+#include "app/models/CheckModel.h"
 
 namespace railyard {
 
 // The switches of a capture that their own names do not identify, one to a row.
-class IdentitiesModel : public QAbstractTableModel {
+class IdentitiesModel : public CheckModel {
     Q_OBJECT
 
 public:
-    void show(WiringCheckPtr check);
-
-    [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override;
-    [[nodiscard]] int columnCount(const QModelIndex& parent = {}) const override;
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
-    [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
-private:
-    WiringCheckPtr m_check;
+protected:
+    [[nodiscard]] QStringList headings() const override;
+    [[nodiscard]] int rows() const override { return sizeOf(verification().identification.switches); }
 };
 
 } // namespace railyard

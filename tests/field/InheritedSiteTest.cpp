@@ -13,7 +13,7 @@ class InheritedSiteTest : public QObject {
         QByteArray text = device + "#show lldp neighbors\n";
         for (const QByteArrayList& row :
              QList<QByteArrayList>{{"Port", "Neighbor Device ID", "Neighbor Port ID", "TTL"}} + rows)
-            text += row[0].leftJustified(24) + row[1].leftJustified(24) + row[2].leftJustified(24) +
+            text += row[0].leftJustified(24) + row[1].leftJustified(24) + row[2].leftJustified(28) +
                     row.value(3, "120") + '\n';
         return text;
     }

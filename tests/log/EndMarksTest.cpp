@@ -1,5 +1,6 @@
 #include "core/site/log/EndMarks.h"
 
+#include "core/files/papers/ProgressDrawings.h"
 #include "core/files/storage/DesignFile.h"
 #include "tests/log/Logs.h"
 #include "tests/support/User.h"
@@ -38,6 +39,19 @@ class EndMarksTest : public QObject {
     }
 
 private Q_SLOTS:
+    void aDeviceWithoutAPartIsDrawnWithItsOwnPorts() {
+        const Terminal shell;
+        writeFile(shell.path("list.csv"),
+                  "Host,Port,Switch,Port\ngpu1,NIC1,leaf1,swp7\ngpu2,NIC1,leaf1,swp8\n");
+        shell.ok("import list.csv --protocol ethernet -o pod.yaml");
+        shell.ok("log issue pod.yaml A --force");
+        const LogStatePtr state = must(logAt(logBeside(shell.path("pod.yaml"))).state());
+        for (const int side : {0, 1}) {
+            const RackEnd end{RowIndex{0}, side};
+            QCOMPARE(sizeOf(drawIssuedFace(*state, end, {end}, {0, 0, 600, 200}, Theme()).ports), 1);
+        }
+    }
+
     void aCableIsPatchedWhenBothEndsAre() {
         const Terminal shell;
         issuePod(shell);

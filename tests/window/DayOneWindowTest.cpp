@@ -1,6 +1,7 @@
 #include "core/files/storage/DesignFile.h"
 #include "core/files/storage/KeptCheck.h"
 #include "tests/support/Site.h"
+#include "tests/support/Terminal.h"
 #include "tests/support/User.h"
 
 #include <QAbstractItemModelTester>
@@ -96,6 +97,30 @@ private Q_SLOTS:
         QVERIFY(user.textOf("wiringResult").startsWith("✓"));
         user.click("Forget the confirmed names");
         QVERIFY(user.textOf("wiringResult").startsWith("?"));
+    }
+
+    void confirmingLetsTheLogVerifyWhatWasAssumed() {
+        const QTemporaryDir folder;
+        const QString path = savedDesign(folder);
+        const Terminal terminal;
+        terminal.ok("log issue " + path);
+        User user(path);
+        Site site(user.document().snapshot().evaluation);
+        site.giveSwitchesFactoryNames();
+        site.turnHostsOff();
+        addCapture(user, site.ibnetdiscover());
+        QTRY_VERIFY(user.find("Add to the log").isEnabled());
+        user.click("Add to the log");
+        const auto verified = [&] {
+            return terminal.ok("log status --json " + path).json()["cables"]["verified"].toInt();
+        };
+        QCOMPARE(verified(), 0);
+        user.click("Confirm which is which…");
+        user.click("Confirm all");
+        user.click("Close");
+        QTRY_VERIFY(user.find("Add to the log").isEnabled());
+        user.click("Add to the log");
+        QTRY_COMPARE(verified(), 16 * 32);
     }
 
     void capturesAndNumbersAreThereAfterARestart() {

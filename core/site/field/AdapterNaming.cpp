@@ -254,10 +254,11 @@ private:
         m_result.isAnyApplied = true;
         for (const NamesakeHosts::Host& host : group.hosts) {
             for (const QString& name : group.names)
-                m_ports.setMeaning(host.device, name,
-                                   naming.ports.contains(name)
-                                       ? SeenPorts::Meaning{naming.ports.at(name), isCertain}
-                                       : SeenPorts::Meaning{std::nullopt, false});
+                m_ports.setMeaning(
+                    host.device, name,
+                    naming.ports.contains(name)
+                        ? SeenPorts::Meaning{naming.ports.at(name), isCertain, naming.learned.has_value()}
+                        : SeenPorts::Meaning{std::nullopt, false});
             if (!naming.learned)
                 continue;
             LearnedNames& learned = m_result.learned[*naming.learned];

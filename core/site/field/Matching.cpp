@@ -36,29 +36,27 @@ public:
     }
 
 private:
+    PortTrust trustInVotes(const SeenPort& port, DeviceIndex device) {
+        const SeenPorts::Meaning* meaning = m_ports.meaningOf(port, device);
+        // What was learned from the switches cannot vouch for them.
+        if (mayLie(port, device) || (meaning != nullptr && meaning->isAssumed))
+            return PortTrust::None;
+        const bool isUnsure =
+            meaning == nullptr && m_unsureHosts.contains(device) && !m_ports.isConfirmed(port);
+        return isUnsure || m_ports.isGuessed(port, device) ? PortTrust::Guess : PortTrust::Sure;
+    }
+
     void identifySwitchesAndAdapters(Matching& matching) {
-        std::set<DeviceIndex> unsure;
-        std::set<DeviceIndex> learned;
         NeighbourVote vote(m_fabric, m_capture, m_names, m_ports, m_devices,
-                           [&](const SeenPort& port, DeviceIndex device) {
-                               // What was learned from the switches cannot vouch for them.
-                               if (mayLie(port, device) || learned.contains(device))
-                                   return PortTrust::None;
-                               const bool isGuess = m_ports.isGuessed(port, device) ||
-                                                    (unsure.contains(device) && !m_ports.isConfirmed(port) &&
-                                                     m_ports.meaningOf(port, device) == nullptr);
-                               return isGuess ? PortTrust::Guess : PortTrust::Sure;
-                           });
+                           std::bind_front(&Matcher::trustInVotes, this));
         if (!vote.all().empty())
-            unsure = hostsThatMayBeRenamed(m_fabric, m_capture, m_devices, m_ports);
+            m_unsureHosts = hostsThatMayBeRenamed(m_fabric, m_capture, m_devices, m_ports);
         vote.settle(vote.all());
         identifyByPlace(vote);
         vote.admitGuesses();
         vote.settle(vote.all());
         AdapterNaming naming = learnAdapterNames(m_fabric, m_capture, m_names, m_devices, m_ports);
         if (naming.isAnyApplied) {
-            for (const auto& [host, network] : naming.assumed)
-                learned.insert(host);
             vote.forgetPorts();
             vote.settle(vote.all());
         }
@@ -278,6 +276,7 @@ private:
     SeenPorts m_ports;
     std::array<bool, 2> m_trustsNames{}; // Of hosts, and of switches.
     std::set<DeviceIndex> m_renamedHosts;
+    std::set<DeviceIndex> m_unsureHosts; // They vote on a switch only where nothing else does.
 };
 
 } // namespace

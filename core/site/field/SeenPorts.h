@@ -25,7 +25,8 @@ public:
     // What one of a host's names for its adapters stands for.
     struct Meaning {
         std::optional<PortIndex> port;
-        bool isCertain = true; // Otherwise it can confirm the plan, but not convict it.
+        bool isCertain = true;  // Otherwise it can confirm the plan, but not convict it.
+        bool isAssumed = false; // Learned from the majority, and not confirmed.
     };
 
     SeenPorts(const Fabric& fabric, const Capture& capture, const SeenNames& names);
