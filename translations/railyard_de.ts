@@ -12264,6 +12264,10 @@ Exportieren Sie sie, und öffnen Sie sie auf einem Handy oder Laptop.</translati
         <source>%1 is taken by a cable to %2, which is not identified. Unplugging it interrupts that link, so first find out where it belongs.</source>
         <translation>%1 ist von einem Kabel zu %2 belegt, das nicht identifiziert ist. Das Abziehen unterbricht diesen Link; klären Sie also zuerst, wohin es gehört.</translation>
     </message>
+    <message>
+        <source>(unknown port)</source>
+        <translation>(unbekannter Port)</translation>
+    </message>
 </context>
 <context>
     <name>TopologyToolText</name>

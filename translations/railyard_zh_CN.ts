@@ -12242,6 +12242,10 @@ Export it, and open it on a phone or a laptop.</source>
         <source>%1 is taken by a cable to %2, which is not identified. Unplugging it interrupts that link, so first find out where it belongs.</source>
         <translation>%1 已被一根通往 %2 的未识别线缆占用。拔下它会中断该链路，请先查明它应接在何处。</translation>
     </message>
+    <message>
+        <source>(unknown port)</source>
+        <translation>（未知端口）</translation>
+    </message>
 </context>
 <context>
     <name>TopologyToolText</name>

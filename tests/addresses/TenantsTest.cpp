@@ -239,8 +239,8 @@ private Q_SLOTS:
         site.cross("leaf-01-0 swp1s0", "leaf-01-0 swp3s0");
         const Verification vague = site.check(
             {site.lldp(deviceNamed(plan->fabric, "leaf-01-0")).replace("enp26s0f0np0", "00:11:22:33:44:55")});
-        QCOMPARE(vague.faults.size(), 1);
-        QVERIFY(vague.faults.front().message().contains("(green/a) is in the VRF of blue/a"));
+        QCOMPARE(vague.faults.size(), 2);
+        QVERIFY(vague.faults.back().message().contains("(green/a) is in the VRF of blue/a"));
         QVERIFY(crossing("hgx-004 NIC0", "hgx-003 NIC0")
                     .faults.at(0)
                     .message()

@@ -76,11 +76,13 @@ QStringList capturesWithoutNames(const Specimen& specimen, const QString& adapte
 }
 
 void measureNameless(const Specimen& specimen, int runs) {
-    for (const auto& [what, adapterName] :
-         {std::pair("The same on InfiniBand, with no names", "MT4129 ConnectX7   Mellanox Technologies"),
-          std::pair("The same with only host names", R"(\1 ib\2)")}) {
+    // Without names the wrong cables that can be told are only in the wrong ports, which is no error.
+    for (const auto& [what, adapterName, exitStatus] :
+         {std::tuple("The same on InfiniBand, with no names", "MT4129 ConnectX7   Mellanox Technologies", 3),
+          std::tuple("The same with only host names", R"(\1 ib\2)", 1)}) {
         if (const QStringList captures = capturesWithoutNames(specimen, adapterName); !captures.isEmpty())
-            measureProgram(what, QStringList{"verify", specimen.path, "--json"} + captures, 1, {}, runs);
+            measureProgram(what, QStringList{"verify", specimen.path, "--json"} + captures, exitStatus, {},
+                           runs);
     }
 }
 

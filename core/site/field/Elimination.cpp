@@ -1,3 +1,4 @@
+#include "core/base/Text.h"
 #include "core/model/design/ListedPanel.h"
 #include "core/site/field/Matching.h"
 
@@ -84,7 +85,11 @@ void convictMisplacedHosts(const Fabric& fabric, std::vector<Sighting>& sighting
             link && cables[std::minmax(host, leaf)] == 1)
             *near = spotOf(fabric, fabric[*link].a);
         else if (planned)
-            near->known = Known::Device;
+            *near = {Known::Device,
+                     host,
+                     {},
+                     near->deviceName,
+                     near->portName.isEmpty() ? Text::tr("(unknown port)") : near->portName};
     }
 }
 
