@@ -104,6 +104,17 @@ private Q_SLOTS:
         QCOMPARE(result["captures"][0]["state"].toString(), "truncated");
     }
 
+    void aQuietUplinkIsNoHostsCable() {
+        const QJsonDocument result =
+            verified(m_hosts + "leaf1,Et9,spine1,Et1\n",
+                     {"host,slot,mac\ngpu1,FE,b8:3f:d2:00:01:02\ngpu2,FE,b8:3f:d2:00:02:02\n",
+                      "leaf1#show mac address-table\nVlan    Mac Address       Type        Ports      Moves\n"
+                      "  10    b83f.d200.0102    DYNAMIC     Et1        1\n"
+                      "  10    b83f.d200.0202    DYNAMIC     Et9        1\n"});
+        QCOMPARE(kindsIn(result), QStringList());
+        QCOMPARE(result["links"]["matched"].toInt(), 1);
+    }
+
     void hostsThatDidNotAnswerAreInTheJson() {
         const QByteArray list = table("gpu1", {{"FE", "leaf1", "Et1"}});
         const QJsonDocument result =

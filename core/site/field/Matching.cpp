@@ -186,6 +186,12 @@ private:
         return a && cable.b.end() && plannedFarEnd(m_fabric, *a) == cable.b.end();
     }
 
+    [[nodiscard]] bool isPlannedForSwitch(const FieldPort& spot) const {
+        const std::optional<End> end = spot.end();
+        const std::optional<End> planned = end ? plannedFarEnd(m_fabric, *end) : std::nullopt;
+        return planned && isSwitch(m_fabric.roleAt(*planned));
+    }
+
     // Whether `spot` may be the very port that the plan has opposite `far`, under a name that the plan lacks.
     [[nodiscard]] bool mayBePlannedPort(const FieldPort& spot, const FieldPort& far) const {
         const std::optional<End> end = far.end();
@@ -216,6 +222,9 @@ private:
             if (isInternal(m_capture, m_names, link))
                 continue;
             Sighting sighting{{resolve(link.a), resolve(link.b)}, {link.speed, link.couldBe, link.lanes}};
+            // A quiet uplink may have learned just one address, of a host that is further away.
+            if (link.isFromMacTable && isPlannedForSwitch(sighting.a))
+                continue;
             if (!isPlanned(sighting)) {
                 dropIfDoubtful(sighting.a, sighting.b, link.a);
                 dropIfDoubtful(sighting.b, sighting.a, link.b);
