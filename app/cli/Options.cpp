@@ -26,6 +26,15 @@ void addCaptureOptions(CLI::App& command, Arguments& arguments) {
     command.add_flag("--json", arguments.wantsJson, Text::tr("Print JSON").toStdString());
 }
 
+void addVerifyOptions(CLI::App& command, Arguments& arguments) {
+    addCaptureOptions(command, arguments);
+    addScopeOptions(command, arguments);
+    addTexts(command, "--alias", arguments.aliases,
+             Text::tr("A device's name in the field and in the plan: gpu-*=dgx-*"));
+    addTexts(command, "--port-alias", arguments.portAliases, Text::tr("The same for a port: HCA-4=mlx5_3"));
+    addTexts(command, "--powered", arguments.powered, Text::tr("Racks that are powered: A01..A08, or all"));
+}
+
 void addFailureOptions(CLI::App& command, Arguments& arguments) {
     addTexts(command, "--fail", arguments.failed,
              Text::tr("A device, a cable id, DEVICE:CAGE, DEVICE:cardN, box:SWITCH, a rack, cable:ID, "
@@ -272,12 +281,7 @@ void defineCommands(CLI::App& app, Arguments& arguments, Command& chosen) {
     CLI::App& compare =
         add("verify", Text::tr("Check captures against the plan; exit with 1 on an error"), verifyWiring);
     addPlan(compare);
-    addCaptureOptions(compare, arguments);
-    addScopeOptions(compare, arguments);
-    addTexts(compare, "--alias", arguments.aliases,
-             Text::tr("A device's name in the field and in the plan: gpu-*=dgx-*"));
-    addTexts(compare, "--port-alias", arguments.portAliases, Text::tr("The same for a port: HCA-4=mlx5_3"));
-    addTexts(compare, "--powered", arguments.powered, Text::tr("Racks that are powered: A01..A08, or all"));
+    addVerifyOptions(compare, arguments);
     addCaptureOptions(
         add("audit", Text::tr("Check captures without a plan; exit with 1 on an error"), auditWiring),
         arguments);

@@ -70,11 +70,6 @@ Result<TakenCaptures> takeInAfter(Result<CheckKeeper::Kept> kept, const std::vec
     return taken;
 }
 
-// The command line may have numbered repairs since the window did.
-RepairRegister newerOf(RepairRegister kept, const RepairRegister& shown) {
-    return kept.lastNumber > shown.lastNumber ? std::move(kept) : shown;
-}
-
 // A folder may hold files from several machines, so the encoding goes only to those that need one.
 Result<std::vector<CaptureInput>> withEncoding(Result<std::vector<CaptureInput>> inputs,
                                                const Encoding& encoding) {
@@ -218,8 +213,9 @@ void WiringCommands::add(const Load& load, bool isAfresh, const std::function<vo
                       : showError(m_window, tr("The capture cannot be used."), taken.error().text());
             return;
         }
-        if (!isAfresh)
-            taken->keptRepairs = newerOf(std::move(taken->keptRepairs), m_document.field().repairs);
+        // The file is newer only where the command line has numbered repairs since the window did.
+        if (!isAfresh && taken->keptRepairs.lastNumber <= m_document.field().repairs.lastNumber)
+            taken->keptRepairs = m_document.field().repairs;
         if (taken->adopted && isAfresh && !m_files.mayDiscard())
             return;
         if (taken->adopted)

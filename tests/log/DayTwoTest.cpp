@@ -53,12 +53,12 @@ class DayTwoTest : public QObject {
     }
 
     const EvaluationPtr m_plan = evaluated(designOf("dgx-h100", 8));
-    std::optional<Site> m_site;
+    std::unique_ptr<Site> m_site;
     std::unique_ptr<Terminal> m_shell;
 
 private Q_SLOTS:
     void init() {
-        m_site.emplace(m_plan);
+        m_site = std::make_unique<Site>(m_plan);
         m_shell = std::make_unique<Terminal>();
         must(saveDesign(m_plan->design(), m_shell->path("pod.yaml")));
         m_shell->ok("log issue pod.yaml");

@@ -70,7 +70,7 @@ QByteArray xmlIn(const Passage& passage) {
         const Chars text =
             line.text.starts_with("<?xml") ? line.text.substr(line.text.find('>') + 1) : line.text;
         if (xml.size() > 5 || text.starts_with('<'))
-            xml.append(text.data(), sizeOf(text));
+            xml.append(QByteArrayView(text));
     }
     return xml.replace("]]>]]>", "") + "</all>";
 }

@@ -106,7 +106,8 @@ Status readHedgehog(plans::PlanBuilder& builder, const QString& text, const QStr
     int linesAbove = 0;
     qsizetype done = 0;
     for (const QString& document : text.split(divider)) {
-        if (!progress.reached(done += document.size(), text.size()))
+        done += document.size();
+        if (!progress.reached(done, text.size()))
             return cancelled();
         if (document.size() > maxYamlBytes)
             return tooLarge(fileName, maxYamlBytes);

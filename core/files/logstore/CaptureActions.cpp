@@ -73,6 +73,7 @@ Result<Verification> verifyPart(const OfferedCapture& offer, const std::vector<C
 Result<Capture> readKeptCapture(const ActionHead& action, const std::vector<KeptFile>& files,
                                 const Progress& progress) {
     std::vector<CaptureInput> inputs;
+    inputs.reserve(files.size());
     for (const KeptFile& file : files)
         inputs.push_back({.name = file.name,
                           .bytes = file.bytes,

@@ -400,7 +400,7 @@ SheetMapping mappingAt(const PlanSheet& sheet, int row) {
     SheetMapping mapping = ColumnAssigner(clues).assign();
     if (mapping.isComplete())
         return mapping;
-    SheetMapping byIds = ColumnAssigner(withIdsAsDevices(std::move(clues))).assign();
+    const SheetMapping byIds = ColumnAssigner(withIdsAsDevices(std::move(clues))).assign();
     return byIds.isComplete() ? byIds : mapping;
 }
 

@@ -78,7 +78,7 @@ public:
     [[nodiscard]] Dialect dialect() const { return m_dialect; }
 
     void read(const CsvRecord& row) {
-        m_row = &withoutDittos(row);
+        m_row = hasDittos(row) ? &withoutDittos(row) : &row;
         if (isNoCable() || !checkWhole())
             return;
         ListedLink link{.a = endAt(0), .b = endAt(1), .cableId = nameIn(ColumnMeaning::CableId)};
@@ -105,9 +105,11 @@ private:
     [[nodiscard]] bool isOwn() const { return isExact() || m_dialect == Dialect::Schedule; }
     [[nodiscard]] int columnOf(ColumnMeaning meaning) const { return m_columns.at(number(meaning)); }
 
+    [[nodiscard]] bool hasDittos(const CsvRecord& row) const {
+        return !isOwn() && m_row != nullptr && std::ranges::any_of(row.cells, isDitto);
+    }
+
     const CsvRecord& withoutDittos(const CsvRecord& row) {
-        if (isOwn() || m_row == nullptr || std::ranges::none_of(row.cells, isDitto))
-            return row;
         CsvRecord filled = row;
         for (qsizetype column = 0; column < filled.cells.size(); ++column) {
             if (isDitto(filled.cells[column]))

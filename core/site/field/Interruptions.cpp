@@ -99,7 +99,8 @@ private:
             const bool isCutOff = losesNetwork(end);
             const std::optional<int> gpu = m_fabric.knowsGpus() ? m_fabric.port(end).gpu : std::nullopt;
             const QString& host = m_fabric[end.device].name;
-            QString who = gpu ? Text::tr("GPU %1 of %2").arg(grouped(*gpu), host) : endText(m_fabric, end);
+            const QString who =
+                gpu ? Text::tr("GPU %1 of %2").arg(grouped(*gpu), host) : endText(m_fabric, end);
             byNetwork[{m_fabric.networkAt(end), isCutOff}] += isCutOff ? host : who;
         }
         QStringList texts;
