@@ -84,6 +84,15 @@ private Q_SLOTS:
         shell.ok("verify pod.clab.yml tor.txt");
     }
 
+    void aMisspeltKindLosesNoCable() {
+        const QString head = "---\napiVersion: wiring.githedgehog.com/v1beta1\nkind: ";
+        const QString spec =
+            "\nspec: {unbundled: {link: {server: {port: %1/p1}, switch: {port: l1/E1/%2}}}}\n";
+        const QString text =
+            head + "Connection" + spec.arg("n1", "1") + head + "Conection" + spec.arg("n2", "2");
+        QCOMPARE(sizeOf(must(read(text)).list.links), 2);
+    }
+
     void everyTypeOfHedgehogConnectionIsRead() {
         const QString head = "---\napiVersion: wiring.githedgehog.com/v1beta1\nkind: ";
         QString text = "# Wiring\n";

@@ -27,11 +27,12 @@ public:
         const QString kind = valueAt(object, "kind").text.toLower();
         if (kind == "switch")
             takeSwitch(valueAt(object, "metadata/name").text, valueAt(object, "spec"));
-        if (kind != "connection")
-            return;
         const std::size_t before = m_links.size();
         findLinks(valueAt(object, "spec"), linesAbove);
-        if (m_links.size() == before)
+        // An object that joins two ports is a connection, however its kind is spelt.
+        if (kind != "connection" && m_links.size() > before && m_links.back().ends.size() != 2)
+            m_links.resize(before);
+        if (kind == "connection" && m_links.size() == before)
             m_links.push_back(
                 {{{.device = valueAt(object, "metadata/name").text}}, linesAbove + object.where.line});
     }
