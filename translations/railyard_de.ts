@@ -8899,14 +8899,6 @@ Exportieren Sie sie, und öffnen Sie sie auf einem Handy oder Laptop.</translati
         <translation>was sich %1 (%2) nennt, steckt an %3 (%4)</translation>
     </message>
     <message>
-        <source>%1 is dead or cut off: its neighbours run, but have no link to it. Missing: %2.</source>
-        <translation>%1 ist ausgefallen oder abgetrennt: Seine Nachbarn laufen, haben aber keinen Link zu ihm. Es fehlen: %2.</translation>
-    </message>
-    <message>
-        <source>If it is meant to be off, put it in maintenance.</source>
-        <translation>Wenn er ausgeschaltet sein soll, setzen Sie ihn in Wartung.</translation>
-    </message>
-    <message>
         <source>Not observed: %1 to ports that may send no LLDP: %2. Turn it on there, or check them by hand.</source>
         <translation>Nicht erfasst: %1 zu Ports, die vielleicht kein LLDP senden: %2. Schalten Sie es dort ein, oder prüfen Sie sie von Hand.</translation>
     </message>
@@ -9375,10 +9367,6 @@ Exportieren Sie sie, und öffnen Sie sie auf einem Handy oder Laptop.</translati
         <translation>Der Längen, die keine angeben</translation>
     </message>
     <message>
-        <source>Take in hidden and struck-out rows and sheets</source>
-        <translation>Ausgeblendete und durchgestrichene Zeilen und Blätter aufnehmen</translation>
-    </message>
-    <message>
         <source>Protocol not known</source>
         <translation>Protokoll unbekannt</translation>
     </message>
@@ -9545,10 +9533,6 @@ Exportieren Sie sie, und öffnen Sie sie auf einem Handy oder Laptop.</translati
     <message>
         <source>This is the record of a design&apos;s VRFs, VNIs and keys. Write to another file.</source>
         <translation>Dies ist das Verzeichnis der VRFs, VNIs und Schlüssel eines Entwurfs. Schreiben Sie in eine andere Datei.</translation>
-    </message>
-    <message>
-        <source>If that output is new, add it and confirm the files&apos; times (--trust-file-times), or say when it was taken (--at).</source>
-        <translation>Ist diese Ausgabe neu, fügen Sie sie hinzu und bestätigen Sie die Dateizeiten (--trust-file-times), oder geben Sie an, wann sie erfasst wurde (--at).</translation>
     </message>
     <message>
         <source>The log has the very same output from that time, so this may be a copy of it, and clears nothing newer.</source>
@@ -10488,10 +10472,6 @@ Exportieren Sie sie, und öffnen Sie sie auf einem Handy oder Laptop.</translati
     <message>
         <source>The plane that these ports of nodes lead to, from 0: *p1=1</source>
         <translation>Die Plane, zu der diese Ports der Knoten führen, ab 0: *p1=1</translation>
-    </message>
-    <message>
-        <source>The rail of these ports of nodes, from 0: mlx5_4=2</source>
-        <translation>Die Rail dieser Ports der Knoten, ab 0: mlx5_4=2</translation>
     </message>
     <message>
         <source>No node has a compute port called “%1”. Give a name from the plan, with * for any text.</source>
@@ -12009,18 +11989,6 @@ Exportieren Sie sie, und öffnen Sie sie auf einem Handy oder Laptop.</translati
         <translation>%1 hat mehr als die anderen: %2.</translation>
     </message>
     <message>
-        <source>flapping, down %1 times since the capture before</source>
-        <translation>instabil, %1 Link-Abbrüche seit der vorigen Erfassung</translation>
-    </message>
-    <message>
-        <source>%1 more symbol errors than in the capture before</source>
-        <translation>%1 Symbolfehler mehr als in der vorigen Erfassung</translation>
-    </message>
-    <message>
-        <source>%1 more receive errors than in the capture before</source>
-        <translation>%1 Empfangsfehler mehr als in der vorigen Erfassung</translation>
-    </message>
-    <message>
         <source>There is no identified switch with a GUID, a MAC address or a name of its own to remember it by.</source>
         <translation>Kein identifizierter Switch hat eine GUID, eine MAC-Adresse oder einen eigenen Namen, an dem er sich merken ließe.</translation>
     </message>
@@ -12267,6 +12235,78 @@ Exportieren Sie sie, und öffnen Sie sie auf einem Handy oder Laptop.</translati
     <message>
         <source>(unknown port)</source>
         <translation>(unbekannter Port)</translation>
+    </message>
+    <message>
+        <source>The rail of these ports of nodes, from 0, or none for their front end: mlx5_4=2</source>
+        <translation>Die Rail dieser Ports der Knoten, ab 0, oder none für ihr Frontend: mlx5_4=2</translation>
+    </message>
+    <message>
+        <source>⚠ Servers share the nodes&apos; switches, so some of these ports may be the nodes&apos; front end, and the cables do not say which: %1. All are taken as rails. Correct that under “Planes and rails” in the import dialog, or with --rail PORT=none.</source>
+        <translation>⚠ Server teilen sich die Switches mit den Knoten, daher können einige dieser Ports das Frontend der Knoten sein, und die Kabel sagen nicht, welche: %1. Alle gelten als Rails. Korrigieren Sie das im Importdialog unter „Planes und Rails“ oder mit --rail PORT=none.</translation>
+    </message>
+    <message>
+        <source>The list of %1 lacks %2 that earlier captures show, to devices that still run. It may be filtered, so those are not judged. Capture it again, whole.</source>
+        <translation>In der Liste von %1 fehlen %2 aus früheren Erfassungen, zu Geräten, die noch laufen. Sie könnte gefiltert sein, daher werden diese nicht beurteilt. Erfassen Sie sie erneut und vollständig.</translation>
+    </message>
+    <message>
+        <source>Ports that the files name in different ways cannot be compared, and are taken for the same since their far ends agree: %1 (%2). Check that they are.</source>
+        <translation>Ports, die die Dateien verschieden benennen, lassen sich nicht vergleichen und gelten als dieselben, da ihre anderen Enden übereinstimmen: %1 (%2). Prüfen Sie, ob das stimmt.</translation>
+    </message>
+    <message>
+        <source>Rows that may be ranges, and are taken as one link since their devices have ports named like 2-1: %1 (%2). Write a range as 33..36.</source>
+        <translation>Zeilen, die Bereiche sein könnten und als ein Link gelten, da ihre Geräte Ports mit Namen wie 2-1 haben: %1 (%2). Schreiben Sie einen Bereich als 33..36.</translation>
+    </message>
+    <message>
+        <source>Rows that are hidden, struck out or marked as cancelled, and so left out: %1 (%2). To take them in, import with --hidden, or tick the box in the import dialog.</source>
+        <translation>Zeilen, die ausgeblendet, durchgestrichen oder als storniert markiert sind und daher ausgelassen werden: %1 (%2). Um sie aufzunehmen, importieren Sie mit --hidden, oder setzen Sie das Häkchen im Importdialog.</translation>
+    </message>
+    <message>
+        <source>flapping, down %1 times between two captures</source>
+        <translation>instabil, %1 Link-Abbrüche zwischen zwei Erfassungen</translation>
+    </message>
+    <message>
+        <source>%1 symbol errors between two captures</source>
+        <translation>%1 Symbolfehler zwischen zwei Erfassungen</translation>
+    </message>
+    <message>
+        <source>%1 receive errors between two captures</source>
+        <translation>%1 Empfangsfehler zwischen zwei Erfassungen</translation>
+    </message>
+    <message>
+        <source>Every link of cage %1 on %2 is missing, although the devices are on: %3.</source>
+        <translation>Alle Links von Cage %1 an %2 fehlen, obwohl die Geräte eingeschaltet sind: %3.</translation>
+    </message>
+    <message>
+        <source>%1: plug or reseat the module or the cable in cage %2. If that does not help, check the far ends.</source>
+        <translation>%1: Stecken Sie das Modul oder das Kabel in Cage %2 ein oder neu. Hilft das nicht, prüfen Sie die anderen Enden.</translation>
+    </message>
+    <message>
+        <source>%1 is on, but every link of it to %2 is missing: %3.</source>
+        <translation>%1 ist eingeschaltet, aber alle seine Links zu %2 fehlen: %3.</translation>
+    </message>
+    <message>
+        <source>%1: check that these cables are plugged in, and that the adapters&apos; driver runs.</source>
+        <translation>%1: Prüfen Sie, ob diese Kabel stecken und der Treiber der Adapter läuft.</translation>
+    </message>
+    <message>
+        <source>%1 is dead, cut off or not installed: its neighbours run, but have no link to it. Missing: %2.</source>
+        <translation>%1 ist ausgefallen, abgetrennt oder nicht eingebaut: Seine Nachbarn laufen, haben aber keinen Link zu ihm. Es fehlen: %2.</translation>
+    </message>
+    <message>
+        <source>If it is meant to be off or has not arrived, put it in maintenance.</source>
+        <translation>Wenn er ausgeschaltet sein soll oder noch nicht geliefert ist, setzen Sie ihn in Wartung.</translation>
+    </message>
+    <message>
+        <source>Assumed: misplaced cables of adapters that are not identified come from %1, as the plan has no others to those switches. Mend them, and capture again.</source>
+        <translation>Angenommen: Falsch gesteckte Kabel nicht identifizierter Adapter kommen von %1, da der Plan keine anderen zu diesen Switches hat. Beheben Sie das, und erfassen Sie erneut.</translation>
+    </message>
+    <message>
+        <source>If that output is new, tick “The files&apos; times are right” as you add it, or say when it was taken. On the command line, give --trust-file-times or --at.</source>
+        <translation>Ist diese Ausgabe neu, bestätigen Sie beim Hinzufügen mit dem Häkchen, dass die Zeiten der Dateien stimmen, oder geben Sie an, wann sie erfasst wurde. Auf der Kommandozeile: --trust-file-times oder --at.</translation>
+    </message>
+    <message>
+        <source>Take in hidden, struck-out and cancelled rows</source>
+        <translation>Ausgeblendete, durchgestrichene und stornierte Zeilen aufnehmen</translation>
     </message>
 </context>
 <context>
@@ -14106,6 +14146,25 @@ Warum ist er vertretbar?</translation>
     </message>
 </context>
 <context>
+    <name>railyard::ImportDialog</name>
+    <message>
+        <source>Import</source>
+        <translation>Importieren</translation>
+    </message>
+    <message>
+        <source>Import %1</source>
+        <translation>%1 importieren</translation>
+    </message>
+    <message>
+        <source>What is left out</source>
+        <translation>Was ausgelassen wird</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Wird gelesen…</translation>
+    </message>
+</context>
+<context>
     <name>railyard::Inspector</name>
     <message>
         <source>In maintenance</source>
@@ -15329,10 +15388,6 @@ Herstellernamen und Teilenummern gehören ihren Inhabern.</translation>
 <context>
     <name>railyard::PlanColumnsPage</name>
     <message>
-        <source>Take in hidden and struck-out rows and sheets</source>
-        <translation>Ausgeblendete und durchgestrichene Zeilen und Blätter aufnehmen</translation>
-    </message>
-    <message>
         <source>&amp;Sheet</source>
         <translation>&amp;Blatt</translation>
     </message>
@@ -15371,6 +15426,10 @@ Herstellernamen und Teilenummern gehören ihren Inhabern.</translation>
     <message>
         <source>Take words such as SPARE and TBD as names</source>
         <translation>Wörter wie SPARE und TBD als Namen nehmen</translation>
+    </message>
+    <message>
+        <source>Take in hidden, struck-out and cancelled rows</source>
+        <translation>Ausgeblendete, durchgestrichene und stornierte Zeilen aufnehmen</translation>
     </message>
 </context>
 <context>
@@ -15411,28 +15470,12 @@ Herstellernamen und Teilenummern gehören ihren Inhabern.</translation>
 <context>
     <name>railyard::PlanImportDialog</name>
     <message>
-        <source>Import</source>
-        <translation>Importieren</translation>
-    </message>
-    <message>
-        <source>Import %1</source>
-        <translation>%1 importieren</translation>
-    </message>
-    <message>
-        <source>Reading…</source>
-        <translation>Wird gelesen…</translation>
-    </message>
-    <message>
         <source>No cable yet.</source>
         <translation>Noch kein Kabel.</translation>
     </message>
     <message>
         <source>%1. The first goes from %2, port %3, to %4, port %5.</source>
         <translation>%1. Das erste führt von %2, Port %3, zu %4, Port %5.</translation>
-    </message>
-    <message>
-        <source>What is left out</source>
-        <translation>Was ausgelassen wird</translation>
     </message>
     <message>
         <source>Columns</source>
@@ -15484,6 +15527,10 @@ Herstellernamen und Teilenummern gehören ihren Inhabern.</translation>
     <message>
         <source>%1 on %2</source>
         <translation>%1 an %2</translation>
+    </message>
+    <message>
+        <source>None: front end</source>
+        <translation>Keine: Frontend</translation>
     </message>
 </context>
 <context>
@@ -15679,18 +15726,6 @@ Herstellernamen und Teilenummern gehören ihren Inhabern.</translation>
 <context>
     <name>railyard::RackImportDialog</name>
     <message>
-        <source>Import</source>
-        <translation>Importieren</translation>
-    </message>
-    <message>
-        <source>Import %1</source>
-        <translation>%1 importieren</translation>
-    </message>
-    <message>
-        <source>What is left out</source>
-        <translation>Was ausgelassen wird</translation>
-    </message>
-    <message>
         <source>Say what each column holds. A rack needs a name, an x and a y.</source>
         <translation>Geben Sie an, was jede Spalte enthält. Ein Rack braucht einen Namen, ein x und ein y.</translation>
     </message>
@@ -15701,10 +15736,6 @@ Herstellernamen und Teilenummern gehören ihren Inhabern.</translation>
     <message>
         <source>Take in hidden and struck-out rows</source>
         <translation>Ausgeblendete und durchgestrichene Zeilen aufnehmen</translation>
-    </message>
-    <message>
-        <source>Reading…</source>
-        <translation>Wird gelesen…</translation>
     </message>
     <message>
         <source>No rack yet.</source>

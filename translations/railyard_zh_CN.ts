@@ -8878,14 +8878,6 @@ Export it, and open it on a phone or a laptop.</source>
         <translation>自称 %1（%2）的设备接在 %3（%4）上</translation>
     </message>
     <message>
-        <source>%1 is dead or cut off: its neighbours run, but have no link to it. Missing: %2.</source>
-        <translation>%1 已宕机或被断开：其邻居在运行，但没有到它的链路。缺失：%2。</translation>
-    </message>
-    <message>
-        <source>If it is meant to be off, put it in maintenance.</source>
-        <translation>如果它本应关机，请将其置为维护状态。</translation>
-    </message>
-    <message>
         <source>Not observed: %1 to ports that may send no LLDP: %2. Turn it on there, or check them by hand.</source>
         <translation>未观测到：%1，其对端端口可能不发送 LLDP：%2。请在对端启用 LLDP，或人工检查。</translation>
     </message>
@@ -9354,10 +9346,6 @@ Export it, and open it on a phone or a laptop.</source>
         <translation>用于未注明单位的长度</translation>
     </message>
     <message>
-        <source>Take in hidden and struck-out rows and sheets</source>
-        <translation>纳入隐藏及带删除线的行和工作表</translation>
-    </message>
-    <message>
         <source>Protocol not known</source>
         <translation>协议未知</translation>
     </message>
@@ -9524,10 +9512,6 @@ Export it, and open it on a phone or a laptop.</source>
     <message>
         <source>This is the record of a design&apos;s VRFs, VNIs and keys. Write to another file.</source>
         <translation>这是某个设计的 VRF、VNI 和密钥记录。请写入其他文件。</translation>
-    </message>
-    <message>
-        <source>If that output is new, add it and confirm the files&apos; times (--trust-file-times), or say when it was taken (--at).</source>
-        <translation>如果该输出是新的，请在添加时确认文件时间（--trust-file-times），或说明采集时间（--at）。</translation>
     </message>
     <message>
         <source>The log has the very same output from that time, so this may be a copy of it, and clears nothing newer.</source>
@@ -10467,10 +10451,6 @@ Export it, and open it on a phone or a laptop.</source>
     <message>
         <source>The plane that these ports of nodes lead to, from 0: *p1=1</source>
         <translation>节点的这些端口所通往的平面，从 0 开始：*p1=1</translation>
-    </message>
-    <message>
-        <source>The rail of these ports of nodes, from 0: mlx5_4=2</source>
-        <translation>节点的这些端口所属的轨道，从 0 开始：mlx5_4=2</translation>
     </message>
     <message>
         <source>No node has a compute port called “%1”. Give a name from the plan, with * for any text.</source>
@@ -11987,18 +11967,6 @@ Export it, and open it on a phone or a laptop.</source>
         <translation>%1 比其他交换机多出：%2。</translation>
     </message>
     <message>
-        <source>flapping, down %1 times since the capture before</source>
-        <translation>链路抖动，自上次采集以来中断 %1 次</translation>
-    </message>
-    <message>
-        <source>%1 more symbol errors than in the capture before</source>
-        <translation>符号错误比上次采集多 %1 个</translation>
-    </message>
-    <message>
-        <source>%1 more receive errors than in the capture before</source>
-        <translation>接收错误比上次采集多 %1 个</translation>
-    </message>
-    <message>
         <source>There is no identified switch with a GUID, a MAC address or a name of its own to remember it by.</source>
         <translation>没有可凭 GUID、MAC 地址或自身名称记住的已识别交换机。</translation>
     </message>
@@ -12245,6 +12213,78 @@ Export it, and open it on a phone or a laptop.</source>
     <message>
         <source>(unknown port)</source>
         <translation>（未知端口）</translation>
+    </message>
+    <message>
+        <source>The rail of these ports of nodes, from 0, or none for their front end: mlx5_4=2</source>
+        <translation>节点的这些端口所属的轨道，从 0 开始；前端端口用 none：mlx5_4=2</translation>
+    </message>
+    <message>
+        <source>⚠ Servers share the nodes&apos; switches, so some of these ports may be the nodes&apos; front end, and the cables do not say which: %1. All are taken as rails. Correct that under “Planes and rails” in the import dialog, or with --rail PORT=none.</source>
+        <translation>⚠ 服务器与节点共用交换机，因此这些端口中可能有节点的前端端口，而线缆无法表明是哪些：%1。它们全部被视为轨道。请在导入对话框的“平面和轨道”中更正，或使用 --rail PORT=none。</translation>
+    </message>
+    <message>
+        <source>The list of %1 lacks %2 that earlier captures show, to devices that still run. It may be filtered, so those are not judged. Capture it again, whole.</source>
+        <translation>%1 的列表缺少先前采集中的 %2，而对端设备仍在运行。该列表可能被过滤过，因此不对这些链路作判定。请重新完整采集。</translation>
+    </message>
+    <message>
+        <source>Ports that the files name in different ways cannot be compared, and are taken for the same since their far ends agree: %1 (%2). Check that they are.</source>
+        <translation>各文件中命名方式不同的端口无法比较，因其对端一致而被视为同一端口：%1（%2）。请核对。</translation>
+    </message>
+    <message>
+        <source>Rows that may be ranges, and are taken as one link since their devices have ports named like 2-1: %1 (%2). Write a range as 33..36.</source>
+        <translation>可能是范围、但因其设备有类似 2-1 的端口名而被视为一条链路的行：%1（%2）。请将范围写成 33..36。</translation>
+    </message>
+    <message>
+        <source>Rows that are hidden, struck out or marked as cancelled, and so left out: %1 (%2). To take them in, import with --hidden, or tick the box in the import dialog.</source>
+        <translation>因隐藏、带删除线或标记为已取消而略去的行：%1（%2）。若要纳入，请使用 --hidden 导入，或在导入对话框中勾选相应选项。</translation>
+    </message>
+    <message>
+        <source>flapping, down %1 times between two captures</source>
+        <translation>链路抖动，两次采集之间中断 %1 次</translation>
+    </message>
+    <message>
+        <source>%1 symbol errors between two captures</source>
+        <translation>两次采集之间有 %1 个符号错误</translation>
+    </message>
+    <message>
+        <source>%1 receive errors between two captures</source>
+        <translation>两次采集之间有 %1 个接收错误</translation>
+    </message>
+    <message>
+        <source>Every link of cage %1 on %2 is missing, although the devices are on: %3.</source>
+        <translation>%2 的笼口 %1 的所有链路均缺失，但设备均已开机：%3。</translation>
+    </message>
+    <message>
+        <source>%1: plug or reseat the module or the cable in cage %2. If that does not help, check the far ends.</source>
+        <translation>%1：插入或重新插拔笼口 %2 中的模块或线缆。若无效，请检查对端。</translation>
+    </message>
+    <message>
+        <source>%1 is on, but every link of it to %2 is missing: %3.</source>
+        <translation>%1 已开机，但它到 %2 的所有链路均缺失：%3。</translation>
+    </message>
+    <message>
+        <source>%1: check that these cables are plugged in, and that the adapters&apos; driver runs.</source>
+        <translation>%1：检查这些线缆是否已插好，以及网卡驱动是否在运行。</translation>
+    </message>
+    <message>
+        <source>%1 is dead, cut off or not installed: its neighbours run, but have no link to it. Missing: %2.</source>
+        <translation>%1 已宕机、被断开或尚未安装：其邻居在运行，但没有到它的链路。缺失：%2。</translation>
+    </message>
+    <message>
+        <source>If it is meant to be off or has not arrived, put it in maintenance.</source>
+        <translation>如果它本应关机或尚未到货，请将其置为维护状态。</translation>
+    </message>
+    <message>
+        <source>Assumed: misplaced cables of adapters that are not identified come from %1, as the plan has no others to those switches. Mend them, and capture again.</source>
+        <translation>假定：未识别网卡的错插线缆来自 %1，因为规划中没有其他线缆连到这些交换机。请修复后重新采集。</translation>
+    </message>
+    <message>
+        <source>If that output is new, tick “The files&apos; times are right” as you add it, or say when it was taken. On the command line, give --trust-file-times or --at.</source>
+        <translation>如果该输出是新的，请在添加时勾选确认文件时间正确的选项，或说明采集时间。在命令行中请使用 --trust-file-times 或 --at。</translation>
+    </message>
+    <message>
+        <source>Take in hidden, struck-out and cancelled rows</source>
+        <translation>纳入隐藏、带删除线及已取消的行</translation>
     </message>
 </context>
 <context>
@@ -14084,6 +14124,25 @@ Why is it acceptable?</source>
     </message>
 </context>
 <context>
+    <name>railyard::ImportDialog</name>
+    <message>
+        <source>Import</source>
+        <translation>导入</translation>
+    </message>
+    <message>
+        <source>Import %1</source>
+        <translation>导入 %1</translation>
+    </message>
+    <message>
+        <source>What is left out</source>
+        <translation>略去的内容</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>正在读取…</translation>
+    </message>
+</context>
+<context>
     <name>railyard::Inspector</name>
     <message>
         <source>In maintenance</source>
@@ -15307,10 +15366,6 @@ Vendor names and part numbers belong to their owners.</source>
 <context>
     <name>railyard::PlanColumnsPage</name>
     <message>
-        <source>Take in hidden and struck-out rows and sheets</source>
-        <translation>纳入隐藏及带删除线的行和工作表</translation>
-    </message>
-    <message>
         <source>&amp;Sheet</source>
         <translation>工作表(&amp;S)</translation>
     </message>
@@ -15349,6 +15404,10 @@ Vendor names and part numbers belong to their owners.</source>
     <message>
         <source>Take words such as SPARE and TBD as names</source>
         <translation>将 SPARE、TBD 等词视为名称</translation>
+    </message>
+    <message>
+        <source>Take in hidden, struck-out and cancelled rows</source>
+        <translation>纳入隐藏、带删除线及已取消的行</translation>
     </message>
 </context>
 <context>
@@ -15389,28 +15448,12 @@ Vendor names and part numbers belong to their owners.</source>
 <context>
     <name>railyard::PlanImportDialog</name>
     <message>
-        <source>Import</source>
-        <translation>导入</translation>
-    </message>
-    <message>
-        <source>Import %1</source>
-        <translation>导入 %1</translation>
-    </message>
-    <message>
-        <source>Reading…</source>
-        <translation>正在读取…</translation>
-    </message>
-    <message>
         <source>No cable yet.</source>
         <translation>暂无线缆。</translation>
     </message>
     <message>
         <source>%1. The first goes from %2, port %3, to %4, port %5.</source>
         <translation>%1。第一根从 %2 的端口 %3 接到 %4 的端口 %5。</translation>
-    </message>
-    <message>
-        <source>What is left out</source>
-        <translation>略去的内容</translation>
     </message>
     <message>
         <source>Columns</source>
@@ -15462,6 +15505,10 @@ Vendor names and part numbers belong to their owners.</source>
     <message>
         <source>%1 on %2</source>
         <translation>%2 上的 %1</translation>
+    </message>
+    <message>
+        <source>None: front end</source>
+        <translation>无：前端</translation>
     </message>
 </context>
 <context>
@@ -15657,18 +15704,6 @@ Vendor names and part numbers belong to their owners.</source>
 <context>
     <name>railyard::RackImportDialog</name>
     <message>
-        <source>Import</source>
-        <translation>导入</translation>
-    </message>
-    <message>
-        <source>Import %1</source>
-        <translation>导入 %1</translation>
-    </message>
-    <message>
-        <source>What is left out</source>
-        <translation>略去的内容</translation>
-    </message>
-    <message>
         <source>Say what each column holds. A rack needs a name, an x and a y.</source>
         <translation>请指明每一列的内容。机柜需要名称、x 和 y。</translation>
     </message>
@@ -15679,10 +15714,6 @@ Vendor names and part numbers belong to their owners.</source>
     <message>
         <source>Take in hidden and struck-out rows</source>
         <translation>纳入隐藏及带删除线的行</translation>
-    </message>
-    <message>
-        <source>Reading…</source>
-        <translation>正在读取…</translation>
     </message>
     <message>
         <source>No rack yet.</source>

@@ -93,6 +93,8 @@ Result<PortCorrection> planeCorrectionIn(const QString& text) {
 }
 
 Result<PortCorrection> railCorrectionIn(const QString& text) {
+    if (const QString none = "=none"; text.endsWith(none, Qt::CaseInsensitive) && text.size() > none.size())
+        return PortCorrection{{text.chopped(none.size())}, PortCorrection::noRail};
     return portCorrectionIn(text, "--rail", maxListedRails);
 }
 

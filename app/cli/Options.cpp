@@ -116,7 +116,7 @@ void addImportOptions(CLI::App& command, ImportArguments& own) {
     addText(command, "--length-unit", own.lengthUnit, Text::tr("Of the lengths that state none"))
         ->check(CLI::IsMember({"m", "ft"}));
     command.add_flag("--hidden", own.takesHidden,
-                     Text::tr("Take in hidden and struck-out rows and sheets").toStdString());
+                     Text::tr("Take in hidden, struck-out and cancelled rows").toStdString());
     command.add_flag("--placeholders", own.takesPlaceholders,
                      Text::tr("Take words such as SPARE and TBD as names").toStdString());
     addText(command, "--heading-row", own.headingRow,
@@ -132,7 +132,8 @@ void addImportOptions(CLI::App& command, ImportArguments& own) {
     addTexts(command, "--plane", own.planes,
              Text::tr("The plane that these ports of nodes lead to, from 0: *p1=1"))
         ->type_name("PORTS=N");
-    addTexts(command, "--rail", own.rails, Text::tr("The rail of these ports of nodes, from 0: mlx5_4=2"))
+    addTexts(command, "--rail", own.rails,
+             Text::tr("The rail of these ports of nodes, from 0, or none for their front end: mlx5_4=2"))
         ->type_name("PORTS=N");
 }
 

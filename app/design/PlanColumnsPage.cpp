@@ -17,7 +17,7 @@ PlanColumnsPage::PlanColumnsPage(std::vector<PlanFile> files)
     : m_files(std::move(files)), m_sheet(new QComboBox),
       m_table(new ColumnTable(titlesOfAll<ColumnMeaning>())), m_protocol(new QComboBox),
       m_lengthUnit(new QComboBox),
-      m_takesHidden(new QCheckBox(tr("Take in hidden and struck-out rows and sheets"))),
+      m_takesHidden(new QCheckBox(tr("Take in hidden, struck-out and cancelled rows"))),
       m_takesPlaceholders(new QCheckBox(tr("Take words such as SPARE and TBD as names"))) {
     m_sheet->setObjectName("sheet");
     listSheets();
@@ -92,11 +92,6 @@ QLayout* PlanColumnsPage::makeOptions() {
     form->addRow(tr("&Lengths without a unit"), m_lengthUnit);
     form->addRow(m_takesPlaceholders);
     form->addRow(m_takesHidden);
-    form->setRowVisible(m_takesHidden,
-                        std::ranges::any_of(m_sheets, [this](const std::pair<int, int>& entry) {
-                            const PlanSheet& own = (*m_files[entry.first].sheets)[entry.second];
-                            return own.isHidden || !own.hiddenLines.empty();
-                        }));
     return form;
 }
 

@@ -10,57 +10,59 @@
 
 #include <QDialogButtonBox>
 #include <QFileInfo>
-#include <QLabel>
-#include <QPlainTextEdit>
 #include <QPushButton>
 #include <QTabWidget>
 #include <QVBoxLayout>
 
 namespace railyard {
+namespace {
+
+QStringList pathsOfPlanFiles(const std::vector<PlanFile>& files) {
+    QStringList paths;
+    for (const PlanFile& file : files)
+        paths += file.path;
+    return paths;
+}
+
+// Every line would begin with the same folder, so the files go by their names alone.
+QStringList linesOfRemarks(const std::vector<Error>& remarks) {
+    constexpr int maxRemarks = 500;
+    QStringList lines;
+    for (int index = 0; index < std::min(sizeOf(remarks), maxRemarks); ++index) {
+        Error remark = remarks[index];
+        remark.where.file = QFileInfo(remark.where.file).fileName();
+        lines += remark.text();
+    }
+    return lines;
+}
+
+} // namespace
 
 PlanImportDialog::PlanImportDialog(std::vector<PlanFile> files, QWidget* parent)
-    : QDialog(parent), m_guessed(std::move(files)), m_picture(new NetworksPicture),
-      m_guesses(new PlanGuessesPage), m_rails(new PlanRailsPage),
-      m_reset(new QPushButton(tr("Undo all corrections"))), m_count(plainLabel()),
-      m_remarks(new QPlainTextEdit), m_import(new QPushButton(tr("Import"))) {
+    : ImportDialog(pathsOfPlanFiles(files), "cableCount", parent), m_guessed(std::move(files)),
+      m_picture(new NetworksPicture), m_guesses(new PlanGuessesPage), m_rails(new PlanRailsPage),
+      m_reset(new QPushButton(tr("Undo all corrections"))) {
     setObjectName("planImport");
-    QStringList names;
-    for (const PlanFile& file : m_guessed)
-        names += QFileInfo(file.path).fileName();
-    setWindowTitle(tr("Import %1").arg(shortList(names)));
-    auto* pages = new QTabWidget;
+    auto* tabs = new QTabWidget;
     if (std::ranges::any_of(m_guessed, [](const PlanFile& file) { return !file.mappings.empty(); })) {
         m_columns = new PlanColumnsPage(m_guessed);
-        pages->addTab(m_columns, tr("Columns"));
+        tabs->addTab(m_columns, tr("Columns"));
         connect(m_columns, &PlanColumnsPage::changed, this, [this] {
             m_cables.reset();
             refresh();
         });
     }
-    pages->addTab(m_guesses, tr("Networks and roles"));
-    pages->addTab(m_rails, tr("Planes and rails"));
-    m_count->setObjectName("cableCount");
-    m_remarks->setObjectName("remarks");
-    m_remarks->setAccessibleName(tr("What is left out"));
-    m_remarks->setReadOnly(true);
-    m_remarks->setMaximumHeight(fontMetrics().height() * 5);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    buttons->addButton(m_import, QDialogButtonBox::AcceptRole);
-    m_import->setDefault(true);
-    buttons->addButton(m_reset, QDialogButtonBox::ResetRole);
+    tabs->addTab(m_guesses, tr("Networks and roles"));
+    tabs->addTab(m_rails, tr("Planes and rails"));
+    buttons()->addButton(m_reset, QDialogButtonBox::ResetRole);
     m_reset->setAutoDefault(false);
     m_reset->setEnabled(false);
-
-    auto* layout = new QVBoxLayout(this);
-    layout->addWidget(m_picture);
-    layout->addWidget(pages, 1);
-    for (QWidget* part : std::initializer_list<QWidget*>{m_count, m_remarks, buttons})
-        layout->addWidget(part);
-    m_remarks->hide();
+    auto* pages = new QVBoxLayout;
+    pages->addWidget(m_picture);
+    pages->addWidget(tabs, 1);
+    layOut(pages);
     resize(1100, 700);
 
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     const auto onCorrected = [this] {
         m_reset->setEnabled(true);
         refresh();
@@ -114,8 +116,7 @@ void PlanImportDialog::forgetCorrections() {
 }
 
 void PlanImportDialog::refresh() {
-    m_import->setEnabled(false);
-    m_count->setText(tr("Reading…"));
+    showBusy();
     m_job.start(
         {},
         [inputs = files(), cables = m_cables, chosen = options()](const Progress& progress) {
@@ -124,45 +125,32 @@ void PlanImportDialog::refresh() {
         [this](Result<Reading> reading) { showReading(std::move(reading)); });
 }
 
-// Every line would begin with the same folder, so the files go by their names alone.
-void PlanImportDialog::showRemarks(const std::vector<Error>& remarks) {
-    constexpr int maxRemarks = 500;
-    QStringList lines;
-    for (int index = 0; index < std::min(sizeOf(remarks), maxRemarks); ++index) {
-        Error remark = remarks[index];
-        remark.where.file = QFileInfo(remark.where.file).fileName();
-        lines += remark.text();
-    }
-    m_remarks->setPlainText(lines.join('\n'));
-    m_remarks->setVisible(!lines.isEmpty());
-}
-
 void PlanImportDialog::showReading(Result<Reading> reading) {
     m_list.reset();
     if (!reading) {
-        showRemarks({reading.error()});
+        showRemarks(linesOfRemarks({reading.error()}));
         m_picture->showNetworks({});
         m_guesses->showGuesses({}, {});
         m_rails->showGuesses({}, {});
-        m_count->setText(tr("No cable yet."));
+        showOutcome(tr("No cable yet."), false);
         return;
     }
     m_cables = reading->cables;
-    showRemarks(m_cables->notesAndRemarks());
+    showRemarks(QStringList{reading->stated.railDoubt} + linesOfRemarks(m_cables->notesAndRemarks()));
     const std::optional<Error>& refusal = reading->stated.refusal;
     m_guesses->showGuesses(reading->stated, reading->outline.networks);
     m_rails->showGuesses(reading->stated, reading->outline.ports);
     if (refusal) {
-        m_count->setText(glyph(Severity::Error) + ' ' + refusal->message);
+        showOutcome(glyph(Severity::Error) + ' ' + refusal->message, false);
         return;
     }
     m_picture->showNetworks(std::move(reading->outline.networks));
     m_list = std::make_shared<const CableList>(std::move(reading->stated.list));
-    m_import->setEnabled(true);
     const ListedLink& first = m_list->links.front();
-    m_count->setText(tr("%1. The first goes from %2, port %3, to %4, port %5.")
-                         .arg(cableCount(sizeOf(m_list->links)), first.a.device, first.a.port, first.b.device,
-                              first.b.port));
+    showOutcome(tr("%1. The first goes from %2, port %3, to %4, port %5.")
+                    .arg(cableCount(sizeOf(m_list->links)), first.a.device, first.a.port, first.b.device,
+                         first.b.port),
+                true);
 }
 
 } // namespace railyard

@@ -1,14 +1,9 @@
 #pragma once
 
+#include "app/design/ImportDialog.h"
 #include "app/document/BackgroundJob.h"
 #include "core/files/adopt/Structure.h"
 #include "core/files/importers/PlanFiles.h"
-
-#include <QDialog>
-
-class QLabel;
-class QPlainTextEdit;
-class QPushButton;
 
 namespace railyard {
 
@@ -18,7 +13,7 @@ class PlanGuessesPage;
 class PlanRailsPage;
 
 // Shows the cables and the networks that some files give, and lets the user correct how they are read.
-class PlanImportDialog : public QDialog {
+class PlanImportDialog : public ImportDialog {
     Q_OBJECT
 
 public:
@@ -44,7 +39,6 @@ private:
     void forgetCorrections();
     void refresh();
     void showReading(Result<Reading> reading);
-    void showRemarks(const std::vector<Error>& remarks);
 
     std::vector<PlanFile> m_guessed;
     std::shared_ptr<const ImportedPlan> m_cables; // Null when the columns have changed since they were read.
@@ -54,9 +48,6 @@ private:
     PlanGuessesPage* m_guesses;
     PlanRailsPage* m_rails;
     QPushButton* m_reset;
-    QLabel* m_count;
-    QPlainTextEdit* m_remarks;
-    QPushButton* m_import;
     BackgroundJob m_job;
 };
 

@@ -54,6 +54,7 @@ void PlanRailsPage::showGuesses(const StatedPlan& plan, const std::vector<PortOu
         QComboBox* rails = m_table->choiceAt(row, railColumn, "rail");
         rails->setPlaceholderText(tr("Not known"));
         offerNumbers(*rails, std::max(m_table->rowCount(), usualRails), ports[row].rail);
+        rails->addItem(tr("None: front end"), PortCorrection::noRail);
     }
 }
 
@@ -68,6 +69,13 @@ void PlanRailsPage::forgetCorrections() {
 }
 
 void PlanRailsPage::correct(int row, int column, const QVariant& value) {
+    // Earlier corrections of ports that are no rails any more would name nothing.
+    if (value.toInt() == PortCorrection::noRail) {
+        for (std::vector<PortCorrection>* earlier : {&m_planes, &m_rails})
+            std::erase_if(*earlier, [ports = m_groups[row].qualifiedPorts()](const PortCorrection& one) {
+                return one.ports == ports;
+            });
+    }
     (column == planeColumn ? m_planes : m_rails).push_back({m_groups[row].qualifiedPorts(), value.toInt()});
     Q_EMIT corrected();
 }

@@ -1,20 +1,15 @@
 #pragma once
 
+#include "app/design/ImportDialog.h"
 #include "app/document/BackgroundJob.h"
 #include "core/files/importers/RackList.h"
-
-#include <QDialog>
-
-class QLabel;
-class QPlainTextEdit;
-class QPushButton;
 
 namespace railyard {
 
 class ColumnTable;
 
 // Shows the first rows of a rack list, and lets the user say what each column holds.
-class RackImportDialog : public QDialog {
+class RackImportDialog : public ImportDialog {
     Q_OBJECT
 
 public:
@@ -32,9 +27,6 @@ private:
     LengthUnit m_unit;
     RackList m_list;
     ColumnTable* m_columns;
-    QLabel* m_count;
-    QPlainTextEdit* m_remarks;
-    QPushButton* m_import;
     BackgroundJob m_job;
 };
 

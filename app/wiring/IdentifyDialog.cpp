@@ -35,7 +35,7 @@ IdentifyDialog::IdentifyDialog(Document& document, QWidget* parent)
     setAttribute(Qt::WA_DeleteOnClose);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     auto* layout = new QVBoxLayout(this);
-    layout->addWidget(makeSwitches(), 3);
+    layout->addWidget(makeSwitches(), 2);
     layout->addWidget(m_adapters = makeAdapters(), 1);
     layout->addWidget(buttons);
 
@@ -49,7 +49,7 @@ IdentifyDialog::IdentifyDialog(Document& document, QWidget* parent)
         connect(field, &QLineEdit::returnPressed, this, &IdentifyDialog::advance);
     connect(m_seen, &QLineEdit::textEdited, this, [this] { m_chosen.reset(); });
     // At the side, where it hides least of the canvas.
-    resize(620, 640);
+    resize(620, 700);
     move(parent->frameGeometry().right() - width(), parent->frameGeometry().center().y() - (height() / 2));
     refresh();
     m_seen->setFocus();
@@ -122,7 +122,6 @@ QWidget* IdentifyDialog::makeAdapters() {
     m_namings->setTextElideMode(Qt::ElideNone);
     m_namings->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     m_namings->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_namings->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     m_namings->setMinimumHeight(5 * fontMetrics().height());
     layout->addWidget(
         wrappedLabel({}, tr("A majority cannot show a mistake that was made on every host. Check "

@@ -246,6 +246,16 @@ private Q_SLOTS:
                     .message()
                     .contains("(in no network) is in the VRF of green/a"));
         QVERIFY(crossing("hgx-001 NIC3", "hgx-002 NIC3").faults.at(0).breached.empty());
+        // A host of another name may be the planned one, but in a tenant's VRF that cannot be let pass.
+        for (const auto& [host, breaches] : {std::pair("hgx-003", 2), std::pair("hgx-004", 0)}) {
+            site = Site(plan);
+            site.renamed[deviceNamed(plan->fabric, host)] = "stranger";
+            const QByteArray list =
+                "ops@leaf-01-0:~$ lldpctl\n" + site.lldpctl(deviceNamed(plan->fabric, "leaf-01-0"));
+            const Verification seen = site.check({list});
+            QCOMPARE(sizeOf(seen.faults), breaches);
+            QVERIFY(breaches == 0 || !seen.faults.front().breached.empty());
+        }
     }
 };
 

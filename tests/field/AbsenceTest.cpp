@@ -89,6 +89,37 @@ private Q_SLOTS:
         QCOMPARE(kindsOf(noSpines.check()), QStringList());
     }
 
+    void aRenamedHostIsNoWrongDeviceHoweverFewCablesItShows() {
+        Site site(evaluated(designOf("dgx-h100", 4)));
+        const DeviceIndex host = deviceNamed(site.fabric(), "dgx-002");
+        site.renamed[host] = "node17";
+        for (const LinkIndex link : site.fabric().linksOf(host).subspan(1))
+            site.unplug(site.fabric()[link].a);
+        const Verification result = site.check();
+        QCOMPARE(kindsOf(result), QStringList());
+        QCOMPARE(result.unidentified, 1);
+    }
+
+    void aPulledModuleAndAnUncabledHostAreOneRepairEach() {
+        Site site(evaluated(designOf("hgx-spectrum-x", 4)));
+        const Fabric& fabric = site.fabric();
+        for (const char* port : {"hgx-001 NIC0", "hgx-001 NIC1", "hgx-003 NIC5"})
+            site.unplug(site.port(port));
+        const DeviceIndex bare = deviceNamed(fabric, "hgx-002");
+        for (const LinkIndex link : fabric.linksOf(bare))
+            site.unplug(fabric[link].a);
+        QByteArrayList lists;
+        for (const DeviceIndex device : fabric.devices().indices()) {
+            if (isSwitch(fabric[device].role()) || device == bare)
+                lists += site.lldp(device);
+        }
+        QStringList repairs;
+        for (const Fault& fault : site.check(lists).faults)
+            repairs += fabric[fault.devices.front()].name + ' ' + QString::number(fault.links.size());
+        repairs.sort();
+        QCOMPARE(repairs, (QStringList{"hgx-002 8", "hgx-003 1", "leaf-01-0 2"}));
+    }
+
     void speedAndPresenceAreJudgedWithoutAName() {
         Site site(evaluated(designOf("dgx-h100", 8)));
         site.unnamed.insert(deviceNamed(site.fabric(), "dgx-004"));

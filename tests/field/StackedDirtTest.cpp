@@ -1,4 +1,6 @@
+#include "core/files/importers/Archives.h"
 #include "core/files/importers/Captures.h"
+#include "tests/support/Archive.h"
 #include "tests/support/RandomDesigns.h"
 #include "tests/support/Site.h"
 #include "tests/support/Testing.h"
@@ -19,8 +21,10 @@ class StackedDirtTest : public QObject {
         return devices;
     }
 
-    // None, a few, about half, or all.
+    // None, one, a few, about half, or all.
     static std::vector<DeviceIndex> someOf(std::vector<DeviceIndex> devices) {
+        if (pick(0, 4) == 0)
+            return {devices[pick(0, sizeOf(devices) - 1)]};
         const int percent = std::array{0, 10, 50, 100}.at(pick(0, 3));
         std::erase_if(devices,
                       [&](DeviceIndex) { return percent < 100 && (percent == 0 || pick(1, 100) > percent); });
@@ -77,18 +81,43 @@ class StackedDirtTest : public QObject {
         return pick(0, 1) == 0 ? text : text.replace('\n', "\r\n");
     }
 
-    static QByteArray captureOfSite(const Site& site, bool isEthernet) {
+    // As one text, as a folder for each host, or as a zip archive of that.
+    static std::vector<CaptureInput> packed(const std::map<QByteArray, QByteArray>& outputs,
+                                            const QByteArray& command) {
+        const int packing = pick(0, 3);
+        if (packing < 2)
+            return {{"-", wrapped(outputs, command)}};
+        ArchiveParts files;
+        for (const auto& [host, output] : outputs)
+            files[host + '/' + command + "-2026-03-01.txt"] = output;
+        if (packing == 2)
+            return must(unpackArchives({{"site.zip", zipped(files)}}));
+        std::vector<CaptureInput> inputs;
+        for (const auto& [path, text] : files)
+            inputs.push_back({.name = "site/" + path, .bytes = text, .isFromFolder = true});
+        return inputs;
+    }
+
+    static std::vector<CaptureInput> captureOfSite(const Site& site, bool isEthernet) {
         if (!isEthernet)
-            return wrapped({{"head-1", site.ibnetdiscover()}}, "ibnetdiscover");
+            return packed({{"head-1", site.ibnetdiscover()}}, "ibnetdiscover");
         std::map<QByteArray, QByteArray> outputs;
+        std::vector<CaptureInput> logs; // Of sessions on each switch, with two tools.
         for (const DeviceIndex device : devicesOf(site, true)) {
             const QString name =
                 site.renamed.contains(device) ? site.renamed.at(device) : site.fabric()[device].name;
             const QString address = QString("10.0.%1.%2").arg(number(device) / 200).arg(number(device) % 200);
-            if (!site.off.contains(device))
-                outputs[(site.unnamed.contains(device) ? address : name).toUtf8()] = site.lldpctl(device);
+            if (site.off.contains(device))
+                continue;
+            outputs[(site.unnamed.contains(device) ? address : name).toUtf8()] = site.lldpctl(device);
+            const QByteArray prompt =
+                "ops@" + (site.unnamed.contains(device) ? "cumulus" : name.toUtf8()) + ":~$ ";
+            logs.push_back({.name = "-",
+                            .bytes = prompt + "lldpctl\n" + site.lldpctl(device) + prompt +
+                                     "nv show interface\n" + site.nvShowInterface(device),
+                            .modified = QDate(2026, 3, 1).startOfDay()});
         }
-        return wrapped(outputs, "lldpctl");
+        return pick(0, 3) == 0 ? logs : packed(outputs, "lldpctl");
     }
 
     static Design anyDesign(bool isEthernet) {
@@ -148,7 +177,9 @@ private Q_SLOTS:
                               : 100;
         int casesWithReport = 0;
         const bool holds = forAll(cases, [&] {
-            Site site(evaluated(anyDesign(isEthernet)));
+            const EvaluationPtr plan = evaluated(anyDesign(isEthernet));
+            Site site(plan);
+            site.hostsSendMacs = pick(0, 1) == 0;
             for (int faults = pick(1, 6); faults > 0; --faults)
                 miswire(site);
             spoilNames(site);
@@ -156,7 +187,9 @@ private Q_SLOTS:
                 site.off.insert(host);
             if (const std::vector<DeviceIndex> switches = devicesOf(site, true); pick(0, 3) == 0)
                 site.off.insert(switches[pick(0, sizeOf(switches) - 1)]);
-            casesWithReport += judge(site, site.check({captureOfSite(site, isEthernet)})) > 0 ? 1 : 0;
+            const auto capture =
+                std::make_shared<const Capture>(must(readCaptures(captureOfSite(site, isEthernet))));
+            casesWithReport += judge(site, must(verify(plan->fabric, plan->cables, capture))) > 0 ? 1 : 0;
         });
         QVERIFY(holds);
         // A check that judged nothing would pass all of the above.

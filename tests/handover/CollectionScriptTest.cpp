@@ -18,10 +18,11 @@ class CollectionScriptTest : public QObject {
     }
 
     // Gives what the script says of failures.
-    QString collect() {
+    QString collect(const QByteArray& variables = {}) {
         const QString cli = std::exchange(m_shell->program, "/bin/sh");
         QString complaints =
-            m_shell->ok({}, "PATH=$PWD/bin:$PATH SSH=$PWD/bin/ssh sh collect.sh 'my captures'").err;
+            m_shell->ok({}, variables + " PATH=$PWD/bin:$PATH SSH=$PWD/bin/ssh sh collect.sh 'my captures'")
+                .err;
         m_shell->program = cli;
         return complaints;
     }
@@ -86,6 +87,20 @@ HOST=$1 exec sh -c "$2")");
         m_shell->ok("verify pod.yaml \"my captures\"");
         m_shell->ok("log issue pod.yaml");
         QVERIFY(!m_shell->ok("log capture pod.yaml \"my captures\"").out.contains("time of its files"));
+    }
+
+    void onDayOneItAsksOnlyTheAddressesThatItIsGiven() {
+        const EvaluationPtr plan = evaluated(designOf("dgx-h100", 64));
+        Site site(plan);
+        site.giveSwitchesFactoryNames();
+        site.turnHostsOff();
+        exportFor(plan->design());
+        writeFile(m_shell->path("laptop.ibnetdiscover"), site.ibnetdiscover());
+        writeFile(m_shell->path("sw9.off"), {});
+        QCOMPARE(collect("SUBNETS='laptop laptop:mlx5_1' SWITCHES=sw9"), "collect: sw9: ssh failed\n");
+        QCOMPARE(QDir(m_shell->path("my captures")).entryList(QDir::Files),
+                 (QStringList{"laptop.mlx5_1.txt", "laptop.txt", "sw9.txt"}));
+        QVERIFY(m_shell->run("verify pod.yaml \"my captures\"").out.contains("Matched: 512 of"));
     }
 
     void aNameThatIsNoHostNameNeverReachesTheShell() {

@@ -128,6 +128,33 @@ private Q_SLOTS:
         QCOMPARE(measured->adapter.firmware, "28.39.1002");
     }
 
+    void mlxlinkIsReadAsJsonToo() {
+        const Capture capture = captured({R"(root@gpu01:~# mlxlink -d mlx5_0 -m -c --json
+{
+    "result" :
+    {
+        "output" :
+        {
+            "Module Info" : {"Rx Power Current [dBm]" : "1.5,-7.5 [-8..6]", "Vendor Serial Number" : "MT01"},
+            "Operational Info" :
+            {
+                "Speed" : "400G",
+                "State" : "Active"
+            },
+            "Physical Counters and BER Info" : {"Link Down Counter" : "7", "Raw Physical BER" : "2E-9"}
+        }
+    },
+    "status" : {"code" : 0, "message" : "success"}
+}
+)"});
+        QCOMPARE(capture.readings.size(), 1);
+        const PortReading& reading = capture.readings.front();
+        QCOMPARE(reading.linkDowns, 7);
+        QCOMPARE(reading.rawBer, 2e-9);
+        QCOMPARE(reading.weakestRxDbm, -7.5);
+        QCOMPARE(reading.module.serial, "MT01");
+    }
+
     void mlxlinkOfNoKnownAdapterIsCalledSo() {
         const Capture capture =
             captured({"Operational Info\n----------------\nState : Active\nLink Down Counter : 900\n"});

@@ -65,6 +65,10 @@ class SheetShapesTest : public QObject {
                "gpu09 ib0>s 1, gpu10 ib0>s 2, n1-a ib0>s 3, n2-a ib0>s 4", "a link for each port");
         addRow("hyphens in names", head + "su1-2;1-1;s;1-2\na;1..2;s;5..6\n",
                "su1-2 1-1>s 1-2, a 1>s 5, a 2>s 6", "a link for each port: 1");
+        addRow("hyphens in the names of other devices", head + "a;2-1;s;2-1\nt;33-34;u;5-6\n",
+               "a 2-1>s 2-1, t 33>u 5, t 34>u 6", "a link for each port: 1");
+        addRow("a range or a name", head + "a;2-1;s;2-1\ns;33-34;u;5-6\n", "a 2-1>s 2-1, s 33-34>u 5-6",
+               "may be ranges");
     }
 
     static void addEndsInRows() {
@@ -94,6 +98,10 @@ private Q_SLOTS:
         addRow("totals",
                "From,From port,To,To port\ntotal-sw,1,s,1\nTotal,1,,\n,,Total cables:,1\n合计,,,1\n",
                "total-sw 1>s 1");
+        addRow("cancelled rows",
+               "From,To,Remarks\na:1,s:1,CANCELLED - do not install\nb:1,s:2,removed the old label\nSpare "
+               "1:1,s:3,\n",
+               "b 1>s 2", "marked as cancelled, and so left out: 1");
         addRow("a cable beside a total's title", "Label,From,To\nTotal uplinks,g:1,s:1\n", "g 1>s 1");
         addRow("placeholders",
                "From,From port,To,To port\nspare-01,1,s,1\nReserved for UFM,,s,2\nnot connected,—,s,3\n",
@@ -112,6 +120,32 @@ private Q_SLOTS:
                                      : wordsOf(plan).remove("Sheet “Cables”: ").contains(words),
                      qPrintable(wordsOf(plan)));
         }
+    }
+
+    void aRangeOfLabelsGivesEachLinkItsOwn() {
+        for (const QByteArray labels : {"R2-101 to R2-102", "R2-101-102", "R2-101..102"}) {
+            const ImportedPlan plan = must(readPlan("Label,From,To\n" + labels + ",s:1-2,t:5-6\n", "plan"));
+            QCOMPARE(plan.list.links.at(0).cableId + ' ' + plan.list.links.at(1).cableId, "R2-101 R2-102");
+        }
+    }
+
+    void aHeadingInTheUpperRowAloneIsRead() {
+        const ImportedPlan plan = must(readPlan(
+            workbook({{"Cables", "From,,To,,Length (m)\nDevice,Port,Device,Port\na,1,s,1,3"}}), "plan"));
+        QCOMPARE(plan.list.links.at(0).facts.value(plan.list.factColumns.indexOf("length_m")), "3");
+    }
+
+    void portsInTwoVocabulariesAreComparedByTheirNumbersOrNamed() {
+        const Terminal shell;
+        writeFile(shell.path("a.csv"),
+                  "From,To\nleaf1:swp31,spine1:HundredGigE0/0/0/4\nleaf1:swp32,spine2:ethernet-1/4\n"
+                  "gpu1:OSFP1P1,leaf1:swp1\n");
+        writeFile(shell.path("b.csv"),
+                  "From,To\nleaf1:swp31,spine1:Gi0-0-0-9\nleaf1:swp32,spine2:e1-4\ngpu1:mlx5_0,leaf1:swp1\n");
+        const QString told = shell.run("import a.csv b.csv -o both.yaml").err;
+        QVERIFY2(told.contains("goes to spine1 Gi0-0-0-9 here") && told.contains("1 (gpu1 mlx5_0 = OSFP1P1)"),
+                 qPrintable(told));
+        QVERIFY(!told.contains("e1-4"));
     }
 
     void placeholdersCanBeTakenAsNames() {

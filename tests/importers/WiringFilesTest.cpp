@@ -5,6 +5,9 @@
 #include "tests/support/Terminal.h"
 #include "tests/support/User.h"
 
+#include <QPlainTextEdit>
+#include <QTableWidget>
+
 namespace railyard::test {
 
 // The wiring files of NVIDIA Air, containerlab and Hedgehog.
@@ -120,6 +123,43 @@ private Q_SLOTS:
         QTRY_VERIFY(user.textOf("cableCount").startsWith("2 cables"));
         user.click("Import");
         QCOMPARE(user.fabric()[deviceNamed(user.fabric(), "top")].role(), Role::Spine);
+    }
+
+    // Nothing in the cables says which two of the nodes' four ports are their front end.
+    void aFrontEndThatCannotBeToldIsNamedAndCorrected() {
+        QByteArray sheet = "From,From port,From type,To,To port,Protocol\n";
+        for (int host = 1; host <= 6; ++host) {
+            const bool isNode = host <= 4;
+            for (int port = 0; port < (isNode ? 4 : 2); ++port)
+                sheet += QString("%1%2,ens%3,%4,leaf%5,swp%2s%3,ethernet\n")
+                             .arg(isNode ? "gpu" : "login")
+                             .arg(host)
+                             .arg(port)
+                             .arg(isNode ? "node" : "server")
+                             .arg(port % 2)
+                             .toUtf8();
+        }
+        sheet += "leaf0,swp60,leaf,leaf1,swp60,ethernet\n";
+        const Terminal shell;
+        writeFile(shell.path("plan.csv"), sheet);
+        const auto saysDoubt = [](const Terminal::Outcome& outcome) {
+            return (outcome.err + outcome.out).contains("may be the nodes' front end");
+        };
+        QVERIFY(saysDoubt(shell.ok("import plan.csv -o all.yaml")));
+        QVERIFY(!saysDoubt(shell.ok("import plan.csv -o two.yaml --rail ens0=none --rail ens1=none")));
+        QCOMPARE(summarise(*evaluated(must(openPlan(shell.path("two.yaml"))).design)).gpus, 8);
+
+        User user;
+        user.willChooseFile(shell.path("plan.csv"));
+        user.click("Import a cable plan…");
+        QTRY_VERIFY(user.find<QPlainTextEdit>("remarks").toPlainText().contains("front end"));
+        user.clickTab("Planes and rails");
+        for (const int left : {3, 2}) {
+            user.pick("rail1", "None: front end");
+            QTRY_COMPARE(user.find<QTableWidget>("portGroups").rowCount(), left);
+        }
+        user.click("Import");
+        QCOMPARE(summarise(*user.document().snapshot().evaluation).gpus, 8);
     }
 
     void theEnterpriseDesignIsOnePairOfSwitches() {

@@ -114,6 +114,32 @@ private Q_SLOTS:
         QCOMPARE(findings(), QStringList());
     }
 
+    void aFlappingLinkShowsWhenTheOlderCaptureComesLast() {
+        capture(2, {m_site->ibnetdiscover(), linkDowns({{"dgx-001 OSFP4P2", 47}})});
+        capture(1, {m_site->ibnetdiscover(), linkDowns({{"dgx-001 OSFP4P2", 40}})});
+        QCOMPARE(findings(), QStringList{"warning install.faulty 1"});
+    }
+
+    void aSpineThatHasNotArrivedIsOneFindingAndMakesNoCableFaulty() {
+        const auto countAt = [&](const char* stage) {
+            return m_shell->ok("log status pod.yaml --json").json()["cables"][stage].toInt();
+        };
+        const DeviceIndex spine = deviceNamed(m_plan->fabric, "spine-01");
+        const int cables = sizeOf(m_plan->fabric.linksOf(spine));
+        m_site->off = {spine};
+        for (const int day : {1, 2}) {
+            capture(day, {m_site->ibnetdiscover()});
+            QCOMPARE(findings(), QStringList{QString("error install.faulty %1").arg(cables)});
+            QCOMPARE((QList{countAt("faulty"), countAt("planned")}), (QList{0, cables}));
+        }
+        m_shell->ok("log accept pod.yaml " + m_plan->fabric.cableId(m_plan->fabric.linksOf(spine).front()) +
+                    " Later");
+        QCOMPARE(findings(), QStringList());
+        m_site->off.clear();
+        capture(3, {m_site->ibnetdiscover()});
+        QCOMPARE(countAt("verified"), m_plan->fabric.installedLinks().size());
+    }
+
     void aQuietMinuteClearsNoFlappingLink() {
         const auto add = [&](int count, const QString& time) {
             writeFile(m_shell->path("a.txt"), m_site->ibnetdiscover());

@@ -162,6 +162,38 @@ QByteArray Site::lldp(DeviceIndex device) const {
     return text.toUtf8();
 }
 
+QString Site::systemNameOf(DeviceIndex device) const {
+    if (!unnamed.contains(device))
+        return nameOf(device);
+    return isSwitch(fabric()[device].role()) ? "cumulus" : "localhost";
+}
+
+QString Site::portIdOf(End end) const {
+    return hostsSendMacs && !isSwitch(fabric()[end.device].role())
+               ? macText(Guid{0x0600'0000'0000 +
+                              static_cast<quint64>((number(end.device) * 256) + number(end.port))})
+               : toolNameOf(end, Protocol::Ethernet);
+}
+
+QByteArray Site::nvShowInterface(DeviceIndex device) const {
+    const auto line = [](const QStringList& cells, QChar fill = ' ') {
+        QString text;
+        for (const QString& cell : cells)
+            text += cell.leftJustified(22, fill) + "  ";
+        return text.trimmed() + '\n';
+    };
+    QString text =
+        line({"Interface", "Oper Status", "Speed", "Remote Host", "Remote Port"}) + line(QStringList(5), '-');
+    for (auto entry = m_far.lower_bound({device}); entry != m_far.end() && entry->first.device == device;
+         ++entry) {
+        if (const auto& [end, far] = *entry; isUp(end))
+            text += line({toolNameOf(end, Protocol::Ethernet), "up",
+                          slow.contains(end) || slow.contains(far) ? "100G" : "800G",
+                          systemNameOf(far.device), portIdOf(far)});
+    }
+    return text.toUtf8();
+}
+
 QByteArray Site::lldpctl(DeviceIndex device) const {
     const QString rule = QString(79, '-') + '\n';
     QString text = rule + "LLDP neighbors:\n" + rule;
@@ -173,12 +205,11 @@ QByteArray Site::lldpctl(DeviceIndex device) const {
         const bool isFarSwitch = isSwitch(fabric()[far.device].role());
         text += QString("Interface:    %1, via: LLDP, RID: 1, Time: 0 day, 01:07:31\n  Chassis:\n"
                         "    ChassisID:    mac 02:00:00:00:%2\n    SysName:      %3\n%4  Port:\n"
-                        "    PortID:       ifname %5\n")
+                        "    PortID:       %5\n    PortDescr:    %6\n")
                     .arg(toolNameOf(end, Protocol::Ethernet),
                          QString("%1").arg(number(far.device), 4, 16, QChar('0')).insert(2, ':'),
-                         !unnamed.contains(far.device) ? nameOf(far.device)
-                                                       : (isFarSwitch ? "cumulus" : "localhost"),
-                         isFarSwitch ? "    Capability:   Bridge, on\n" : "",
+                         systemNameOf(far.device), isFarSwitch ? "    Capability:   Bridge, on\n" : "",
+                         (hostsSendMacs && !isFarSwitch ? "mac " : "ifname ") + portIdOf(far),
                          toolNameOf(far, Protocol::Ethernet)) +
                 rule;
     }

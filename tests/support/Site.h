@@ -31,6 +31,9 @@ public:
     [[nodiscard]] QByteArray ibsim() const;
     [[nodiscard]] QByteArray lldp(DeviceIndex device) const;    // As Arista's table, after a prompt.
     [[nodiscard]] QByteArray lldpctl(DeviceIndex device) const; // With chassis addresses, and no prompt.
+    // As Cumulus Linux's table, with speeds. It gives no chassis address, and a host's port by its MAC
+    // address.
+    [[nodiscard]] QByteArray nvShowInterface(DeviceIndex device) const;
     [[nodiscard]] Guid guidOf(End end) const;
 
     [[nodiscard]] Verification check(const QList<QByteArray>& captures) const;
@@ -43,12 +46,16 @@ public:
     std::set<DeviceIndex> unnamed; // Showing their factory text.
     std::map<DeviceIndex, QString> renamed;
     std::function<QString(End)> adapterName; // In place of the part's, where it is set and gives one.
+    bool hostsSendMacs = false;              // As port ids in lldpctl(), with the names as descriptions.
+    std::set<End> slow;                      // Ports that nvShowInterface() shows at 100G.
     std::map<End, QString> widths;           // In place of 4xNDR.
 
 private:
     [[nodiscard]] bool isUp(End end) const;
     [[nodiscard]] QString nameOf(DeviceIndex device) const;
     [[nodiscard]] QString toolNameOf(End end, Protocol protocol) const;
+    [[nodiscard]] QString systemNameOf(DeviceIndex device) const;
+    [[nodiscard]] QString portIdOf(End end) const;
     [[nodiscard]] QString idOf(End end) const;
     [[nodiscard]] QString descriptionOf(End end) const;
     [[nodiscard]] int numberOf(End end) const;

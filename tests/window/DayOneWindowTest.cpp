@@ -1,5 +1,6 @@
 #include "core/files/storage/DesignFile.h"
 #include "core/files/storage/KeptCheck.h"
+#include "tests/support/Archive.h"
 #include "tests/support/Site.h"
 #include "tests/support/Terminal.h"
 #include "tests/support/User.h"
@@ -39,6 +40,17 @@ class DayOneWindowTest : public QObject {
     }
 
 private Q_SLOTS:
+    void anArchiveIsDroppedOnTheWindow() {
+        const QTemporaryDir folder;
+        User user(savedDesign(folder));
+        Site site(user.document().snapshot().evaluation);
+        site.cross("dgx-001 OSFP3P1", "dgx-001 OSFP3P2");
+        writeFile(user.file("site.zip"), zipped({{"monday/fabric.txt", site.ibnetdiscover()}}));
+        dropOn(user.window(), user.file("site.zip"));
+        QTRY_VERIFY(user.document().check());
+        QCOMPARE(kindsOf(user.document().check()->verification), QStringList{"crossed-rail twin-port"});
+    }
+
     void switchesAreConfirmedByClickByScanAndAllAtOnce() {
         const QTemporaryDir folder;
         User user(savedDesign(folder));

@@ -32,4 +32,23 @@ private:
     std::optional<QRegularExpression> m_pattern;
 };
 
+inline QString qualifiedPort(const QString& node, const QString& port) {
+    return node + ':' + port;
+}
+
+// The ports of nodes that a correction names, each by itself or after its node.
+class CorrectedPorts {
+public:
+    explicit CorrectedPorts(const QStringList& ports)
+        : m_ports(ports), m_qualified(ports.filter(":")) {} // So that "gpu3*" names no nodes.
+
+    [[nodiscard]] bool has(const QString& node, const QString& port) const {
+        return m_ports.has(port) || m_qualified.has(qualifiedPort(node, port));
+    }
+
+private:
+    CorrectedNames m_ports;
+    CorrectedNames m_qualified;
+};
+
 } // namespace railyard

@@ -105,6 +105,8 @@ QStringList guessesText(const StatedPlan& plan) {
         lines += Text::tr("%1: %2").arg(display(purpose), namesInShort(names));
     for (const auto& [role, names] : hosts)
         lines += Text::tr("%1: %2").arg(groupTitle(role), namesInShort(names));
+    if (!plan.railDoubt.isEmpty())
+        lines += plan.railDoubt;
     return lines;
 }
 

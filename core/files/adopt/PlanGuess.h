@@ -93,13 +93,16 @@ void guessPurposes(std::vector<Island>& islands);
 void assignNetworks(PlanGuess& guess, const std::vector<Island>& islands,
                     const std::map<int, Purpose>& chosen);
 void assignRoles(PlanGuess& guess);
-// Where one network carries everything, finds the ports of nodes that are no rails.
-void setApartFrontEndPorts(PlanGuess& guess);
+// Where one network carries everything, finds the ports of nodes that are no rails, or says in `plan` that it
+// cannot. It guesses only if `mayGuess`, and the user has named none.
+void setApartFrontEndPorts(PlanGuess& guess, const ImportOptions& options, bool mayGuess, StatedPlan& plan);
 void statePlanesAndRails(PlanGuess& guess, const std::vector<NodeKind>& kinds);
 // Calls the one before, applies the user's corrections, and fills in what `plan` says of both.
 void stateCorrectedRails(PlanGuess& guess, const ImportOptions& options, StatedPlan& plan);
 // Puts leaves together that would each be an SU of very few nodes.
 void stateUnitsOfSmallLeaves(PlanGuess& guess);
+
+Error noSuchComputePort(const PortCorrection& correction);
 
 std::vector<NodeKind> kindsOfNodes(const PlanGuess& guess); // The commonest comes first.
 

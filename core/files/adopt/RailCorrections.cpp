@@ -7,10 +7,6 @@ namespace railyard {
 
 namespace {
 
-QString qualifiedPort(const QString& node, const QString& port) {
-    return node + ':' + port;
-}
-
 class RailCorrector {
 public:
     RailCorrector(PlanGuess& guess, const ImportOptions& options, StatedPlan& plan)
@@ -48,19 +44,14 @@ private:
     }
 
     std::vector<int> linksNamedBy(const PortCorrection& correction) {
-        const CorrectedNames ports(correction.ports);
-        const CorrectedNames qualified(correction.ports.filter(":")); // So that "gpu3*" names no nodes.
+        const CorrectedPorts ports(correction.ports);
         std::vector<int> found;
         for (const PortGroup& group : m_plan.portGroups) {
-            std::ranges::copy_if(group.links, std::back_inserter(found), [&](int link) {
-                return ports.has(group.port) || qualified.has(qualifiedPort(nodeOf(link), group.port));
-            });
+            std::ranges::copy_if(group.links, std::back_inserter(found),
+                                 [&](int link) { return ports.has(nodeOf(link), group.port); });
         }
         if (found.empty())
-            m_plan.idleCorrections.push_back(failure(
-                Text::tr(
-                    "No node has a compute port called “%1”. Give a name from the plan, with * for any text.")
-                    .arg(shortList(correction.ports))));
+            m_plan.idleCorrections.push_back(noSuchComputePort(correction));
         return found;
     }
 
@@ -77,6 +68,8 @@ private:
         std::vector<ListedLink>& links = guess.graph.list.links;
         statePlanesAndRails(guess, m_kinds);
         for (const PortCorrection& correction : m_options.rails) {
+            if (correction.number == PortCorrection::noRail)
+                continue;
             for (const int link : linksNamedBy(correction))
                 links[link].rail = correction.number;
         }
@@ -165,6 +158,12 @@ QStringList PortGroup::qualifiedPorts() const {
     for (const QString& node : nodes)
         ports += qualifiedPort(node, port);
     return ports;
+}
+
+Error noSuchComputePort(const PortCorrection& correction) {
+    return failure(
+        Text::tr("No node has a compute port called “%1”. Give a name from the plan, with * for any text.")
+            .arg(shortList(correction.ports)));
 }
 
 void stateCorrectedRails(PlanGuess& guess, const ImportOptions& options, StatedPlan& plan) {

@@ -54,8 +54,7 @@ public:
         if (std::ranges::count(m_graph.links, Purpose::Compute, &ListLink::network) == 0)
             takeAsOneNetwork(!chosen.empty());
         assignRoles(m_guess);
-        if (chosen.empty())
-            setApartFrontEndPorts(m_guess);
+        setApartFrontEndPorts(m_guess, m_options, chosen.empty(), m_plan);
         stateRoles();
         stateCorrectedRails(m_guess, m_options, m_plan);
         stateUnitsOfSmallLeaves(m_guess);

@@ -30,6 +30,7 @@ struct StatedPlan {
     std::vector<SwitchGroup> switchGroups;
     std::vector<DeviceGroup> deviceGroups;
     std::vector<PortGroup> portGroups;
+    QString railDoubt;                  // Set when some of those ports may be the nodes' front end.
     bool canHavePlanes = false;         // The nodes reach compute switches that no trunks join.
     std::vector<Error> idleCorrections; // One for each correction that names nothing that it can change.
     std::optional<Error> refusal;       // Set when the corrections leave a plan that cannot be imported.

@@ -164,18 +164,20 @@ std::vector<PortReading> mergeReadings(const Capture& capture, const std::vector
     return merger.finish();
 }
 
-void compareCounters(Capture& newer, const Capture& older, qint64 secondsApart) {
-    QHash<QString, const ErrorCounts*> before;
-    for (const PortReading& reading : older.readings) {
+void compareCounters(Capture& capture, const Capture& other, qint64 secondsLater) {
+    QHash<QString, const ErrorCounts*> ofOther;
+    for (const PortReading& reading : other.readings) {
         for (const ToolCounts& one : reading.byTool)
-            before.insert(one.tool + ' ' + lastingNameOf(older, reading.port), &one.counts);
+            ofOther.insert(one.tool + ' ' + lastingNameOf(other, reading.port), &one.counts);
     }
-    for (PortReading& reading : newer.readings) {
+    for (PortReading& reading : capture.readings) {
         for (ToolCounts& one : reading.byTool) {
-            const ErrorCounts* counts = before.value(one.tool + ' ' + lastingNameOf(newer, reading.port));
-            if (counts != nullptr && !one.rise)
-                one = {one.tool, one.counts, riseBetween(*counts, one.counts),
-                       secondsApart < minQuietSeconds};
+            const ErrorCounts* counts = ofOther.value(one.tool + ' ' + lastingNameOf(capture, reading.port));
+            if (counts == nullptr || one.rise)
+                continue;
+            one.rise = secondsLater < 0 ? riseBetween(*counts, one.counts) : riseBetween(one.counts, *counts);
+            // Quiet that came after a capture must clear nothing as of that capture.
+            one.isRiseBrief = secondsLater > -minQuietSeconds;
         }
     }
 }

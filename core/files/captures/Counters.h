@@ -17,7 +17,8 @@ struct ReadingRun {
 // each tool's last two runs. The runs are oldest first.
 std::vector<PortReading> mergeReadings(const Capture& capture, const std::vector<ReadingRun>& runs);
 
-// Gives the counters of `newer` that have not been compared yet their rise since `older`.
-void compareCounters(Capture& newer, const Capture& older, qint64 secondsApart);
+// Gives the counters of `capture` that have not been compared yet their rise between it and `other`, which
+// was taken `secondsLater`. That is negative for an earlier one.
+void compareCounters(Capture& capture, const Capture& other, qint64 secondsLater);
 
 } // namespace railyard::captures

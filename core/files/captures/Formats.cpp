@@ -36,6 +36,7 @@ constexpr std::array formats{
     Format{isJunosXml, readJunosXml},
     Format{isNodeNameMap, readNodeNameMap, false},
     Format{isInventory, readInventory, false},
+    Format{isMlxlinkJson, readMlxlinkJson, false},
     Format{isIbstat, readIbstat, false, true},
     Format{isIbdev2netdev, readIbdev2netdev, false, true},
     Format{isSysfsListing, readSysfsListing, false, true},

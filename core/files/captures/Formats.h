@@ -63,6 +63,8 @@ Survey readIbdev2netdev(const Passage& passage);
 Survey readSysfsListing(const Passage& passage);
 Survey readIpLink(const Passage& passage);
 Survey readMlxlink(const Passage& passage);
+bool isMlxlinkJson(Chars line);
+Survey readMlxlinkJson(const Passage& passage);
 Survey readIbqueryerrors(const Passage& passage);
 Survey readMacTable(const Passage& passage);
 Survey readPortStatus(const Passage& passage);

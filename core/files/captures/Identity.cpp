@@ -2,6 +2,7 @@
 
 #include "core/base/DisjointSets.h"
 #include "core/files/captures/InfiniBand.h"
+#include "core/files/captures/SameSystems.h"
 
 #include <QHash>
 
@@ -37,13 +38,16 @@ public:
         m_sets = DisjointSets(sizeOf(m_mentions));
     }
 
-    DisjointSets unite() {
+    DisjointSets unite(std::span<const CaptureSource> sources) {
         if (m_surveys.size() > 1) {
             uniteChipsByGuid();
             uniteChipsByName();
         }
         uniteSystemsByName();
         uniteSystemsByMac();
+        // Where every system has a name of its own, the names have settled it.
+        if (m_hasNamelessSystem)
+            uniteSystemsByCables(sources, m_surveys, m_sets);
         return std::move(m_sets);
     }
 
@@ -125,7 +129,10 @@ private:
             if (!isCommonName(name)) {
                 joinBy(m_sets, byName, name, id);
                 bySpelling.insert(node(id).description, id);
-            } else if (node(id).isLocal) {
+                continue;
+            }
+            m_hasNamelessSystem = true;
+            if (node(id).isLocal) {
                 joinBy(m_sets, localBySource, std::pair(m_mentions[id].survey->source, name), id);
             }
         }
@@ -175,6 +182,7 @@ private:
     std::vector<int> m_chips;
     std::vector<int> m_systems;
     DisjointSets m_sets{0};
+    bool m_hasNamelessSystem = false;
 };
 
 void updateNode(SeenNode& known, const SurveyNode& newer) {
@@ -186,7 +194,11 @@ void updateNode(SeenNode& known, const SurveyNode& newer) {
         known.kind = newer.kind;
     const bool isShorter = isEthernet && known.description.size() > newer.description.size() &&
                            known.description.startsWith(newer.description + '.', Qt::CaseInsensitive);
-    if (!newer.description.isEmpty() && !isShorter && (!newer.isMention || known.description.isEmpty()))
+    // The address at which a list was asked, or its file's name, says more than a factory name.
+    const bool isWeaker = isEthernet && known.listsAllPorts && !newer.isLocal &&
+                          known.description != newer.description && isCommonName(newer.description);
+    if (!newer.description.isEmpty() && !isShorter && !isWeaker &&
+        (!newer.isMention || known.description.isEmpty()))
         known.description = newer.description;
     for (const auto fact : {&SeenNode::serial, &SeenNode::firmware})
         known.*fact = (newer.*fact).isEmpty() ? known.*fact : newer.*fact;
@@ -204,9 +216,9 @@ void updateNode(SeenNode& known, const SurveyNode& newer) {
 
 } // namespace
 
-Table<SeenIndex, SeenNode> uniteNodes(std::span<Survey> surveys,
+Table<SeenIndex, SeenNode> uniteNodes(std::span<const CaptureSource> sources, std::span<Survey> surveys,
                                       std::vector<std::vector<SeenIndex>>& indices) {
-    DisjointSets sets = Uniter(surveys).unite();
+    DisjointSets sets = Uniter(surveys).unite(sources);
     Table<SeenIndex, SeenNode> nodes;
     std::vector<SeenIndex> byId;
     for (Survey& survey : surveys) {

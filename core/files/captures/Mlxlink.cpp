@@ -1,10 +1,14 @@
 #include "core/base/Text.h"
 #include "core/files/captures/Formats.h"
+#include "core/files/captures/JsonText.h"
 #include "core/files/captures/Lldp.h"
 
+#include <QJsonObject>
 #include <QRegularExpression>
 
 #include <algorithm>
+#include <array>
+#include <set>
 
 namespace railyard::captures {
 namespace {
@@ -33,67 +37,122 @@ void readLanePowers(PortReading& reading, Chars value) {
     setLight(reading, powers);
 }
 
-void readMlxlinkFigure(PortReading& reading, const Detail& detail) {
-    const QString text = detail.value == "N/A" ? QString() : toString(detail.value);
-    if (detail.key == "Link Down Counter")
-        reading.linkDowns = countOf(detail.value);
-    else if (detail.key == "Link Error Recovery Counter")
-        reading.linkRecoveries = countOf(detail.value);
-    else if (detail.key == "Symbol Errors")
-        reading.symbolErrors = countOf(detail.value);
-    else if (detail.key == "Raw Physical BER")
-        reading.rawBer = realOf(detail.value);
-    else if (detail.key == "Effective Physical BER")
-        reading.effectiveBer = realOf(detail.value);
-    else if (detail.key == "Symbol BER")
-        reading.symbolBer = realOf(detail.value);
-    else if (detail.key == "Rx Power Current [dBm]")
-        readLanePowers(reading, detail.value);
-    else if (detail.key == "Vendor Serial Number")
+void readMlxlinkFigure(PortReading& reading, Chars key, Chars value) {
+    const QString text = value == "N/A" ? QString() : toString(value);
+    if (key == "Link Down Counter")
+        reading.linkDowns = countOf(value);
+    else if (key == "Link Error Recovery Counter")
+        reading.linkRecoveries = countOf(value);
+    else if (key == "Symbol Errors")
+        reading.symbolErrors = countOf(value);
+    else if (key == "Raw Physical BER")
+        reading.rawBer = realOf(value);
+    else if (key == "Effective Physical BER")
+        reading.effectiveBer = realOf(value);
+    else if (key == "Symbol BER")
+        reading.symbolBer = realOf(value);
+    else if (key == "Rx Power Current [dBm]")
+        readLanePowers(reading, value);
+    else if (key == "Vendor Serial Number")
         reading.module.serial = text;
-    else if (detail.key == "FW Version")
+    else if (key == "FW Version")
         reading.module.firmware = text;
-    else if (detail.key == "Firmware Version")
+    else if (key == "Firmware Version")
         reading.adapter.firmware = text;
+}
+
+constexpr std::array<Chars, 3> mlxlinkSections{"Operational Info", "Physical Counters and BER Info",
+                                               "Module Info"};
+
+// One run of mlxlink. Its text and its JSON have the same sections and keys.
+class MlxlinkRun {
+public:
+    void beginSection(Chars name) {
+        m_isOfSeveral = !m_sections.insert(toString(name)).second || m_isOfSeveral;
+    }
+
+    void add(Chars key, Chars value) {
+        if (key == "State")
+            m_port.isUp = value == "Active" || value == "Physical LinkUp";
+        else if (key == "Speed" && value != "N/A")
+            m_port.protocol = value.starts_with("IB") ? Protocol::InfiniBand : Protocol::Ethernet;
+        else
+            readMlxlinkFigure(m_reading, key, value);
+    }
+
+    void finish(Survey& survey, const QString& command) {
+        const std::optional<HostAdapter> adapter = adapterInCommand(command);
+        if (!adapter || m_isOfSeveral) {
+            survey.remark =
+                Text::tr("Output of mlxlink that does not say which adapter it is of was left out. Keep "
+                         "each command, with -d mlx5_0 or a PCI address, or put that name above it.");
+            return;
+        }
+        m_port.adapter = *adapter;
+        // A port without a link reports the worst of figures.
+        m_port.reading = m_port.isUp == false
+                             ? PortReading{.module = m_reading.module, .adapter = m_reading.adapter}
+                             : m_reading;
+        survey.hostPorts.push_back(m_port);
+    }
+
+private:
+    HostPort m_port;
+    PortReading m_reading;
+    std::set<QString> m_sections;
+    bool m_isOfSeveral = false;
+};
+
+// A figure for each lane is one text with commas, or a list under "values".
+QByteArray textOfMlxlinkValue(const QJsonValue& value) {
+    return (value.isObject() ? value["values"].toVariant().toStringList().join(',')
+                             : value.toVariant().toString())
+        .trimmed()
+        .toUtf8();
 }
 
 } // namespace
 
 bool isMlxlink(Chars line) {
-    return line == "Operational Info" || line == "Physical Counters and BER Info" || line == "Module Info";
+    return std::ranges::count(mlxlinkSections, line) > 0;
 }
 
 Survey readMlxlink(const Passage& passage) {
     Survey survey{.format = "mlxlink"};
-    HostPort port;
-    PortReading reading;
-    std::map<Chars, int> sections;
-    bool isOfSeveral = false;
+    MlxlinkRun run;
     for (const Line& line : passage) {
         const Detail detail(line.text);
         if (isMlxlink(line.text))
-            isOfSeveral = ++sections[line.text] > 1 || isOfSeveral;
+            run.beginSection(line.text);
         else if (mayBeCut(line, passage) && !line.text.ends_with(']'))
             survey.skip(line);
-        else if (detail.key == "State")
-            port.isUp = detail.value == "Active" || detail.value == "Physical LinkUp";
-        else if (detail.key == "Speed" && detail.value != "N/A")
-            port.protocol = detail.value.starts_with("IB") ? Protocol::InfiniBand : Protocol::Ethernet;
         else
-            readMlxlinkFigure(reading, detail);
+            run.add(detail.key, detail.value);
     }
-    const std::optional<HostAdapter> adapter = adapterInCommand(passage.command);
-    if (!adapter || isOfSeveral) {
-        survey.remark =
-            Text::tr("Output of mlxlink that does not say which adapter it is of was left out. Keep "
-                     "each command, with -d mlx5_0 or a PCI address, or put that name above it.");
-        return survey;
+    run.finish(survey, passage.command);
+    return survey;
+}
+
+bool isMlxlinkJson(Chars line) {
+    return line.find('"') != Chars::npos && std::ranges::any_of(mlxlinkSections, [&](Chars section) {
+               Scanner scanner(line);
+               return scanner.until(section) && scanner.take("\"") && scanner.take(":");
+           });
+}
+
+Survey readMlxlinkJson(const Passage& passage) {
+    Survey survey{.format = "mlxlink"};
+    MlxlinkRun run;
+    for (const QJsonDocument& document : jsonIn(passage, survey)) {
+        const QJsonObject sections = document["result"]["output"].toObject();
+        for (const QString& name : sections.keys()) {
+            run.beginSection(name.toStdString());
+            const QJsonObject section = sections[name].toObject();
+            for (const QString& key : section.keys())
+                run.add(key.toStdString(), textOfMlxlinkValue(section[key]).toStdString());
+        }
     }
-    port.adapter = *adapter;
-    // A port without a link reports the worst of figures.
-    port.reading =
-        port.isUp == false ? PortReading{.module = reading.module, .adapter = reading.adapter} : reading;
-    survey.hostPorts.push_back(port);
+    run.finish(survey, passage.command);
     return survey;
 }
 

@@ -107,6 +107,17 @@ bool inheritOnEthernet(SeenLink& newer, const SeenLink& older, bool isOnly) {
     return true;
 }
 
+std::optional<SeenIndex> inheritAtSharedPort(SeenLink& newer, const SeenPort& shared, const SeenLink& older) {
+    SeenPort& far = &shared == &newer.a ? newer.b : newer.a;
+    const SeenPort& olderFar = older.a.node == shared.node ? older.b : older.a;
+    if (likeness(far, olderFar) != Likeness::Same)
+        return std::nullopt;
+    if (far.guid != Guid::None && far.guid == olderFar.guid)
+        fillPort(far, olderFar);
+    newer.speed = newer.speed.isZero() ? older.speed : newer.speed;
+    return olderFar.node;
+}
+
 void addOtherEnd(SeenLink& link, const SeenLink& other) {
     fillEnds(link, other);
     if (link.speed.isZero() || (!other.speed.isZero() && other.speed < link.speed)) {

@@ -14,6 +14,10 @@ void inheritOnInfiniBand(SeenLink& newer, const SeenLink& older);
 // entry between them, which pairs entries whose port ids are addresses. True when they are one cable.
 bool inheritOnEthernet(SeenLink& newer, const SeenLink& older, bool isOnly);
 
+// For two LLDP entries that share the port `shared` of `newer`, and call the system at the other end
+// differently. When that end's port is the same, gives `newer` the speed of `older`, and gives that system.
+std::optional<SeenIndex> inheritAtSharedPort(SeenLink& newer, const SeenPort& shared, const SeenLink& older);
+
 // Folds in the same link as its other end printed it.
 void addOtherEnd(SeenLink& link, const SeenLink& other);
 

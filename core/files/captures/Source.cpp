@@ -31,9 +31,10 @@ bool hasLocalDevice(const Survey& survey) {
 std::pair<QString, bool> deviceOf(const Run& run, const QString& own, const SourceNames& names,
                                   bool isOfMany) {
     // One name cannot stand for the several devices of a log.
-    if (!names.device.isEmpty() && (!isOfMany || run.host.isEmpty()))
-        return {names.device, false};
     const bool isWeak = isCommonName(run.host) || run.isHostGuessed;
+    if (!names.device.isEmpty() && (!isOfMany || run.host.isEmpty()) &&
+        (!names.isOneOfMany || (isWeak && isCommonName(own))))
+        return {names.device, false};
     if (!own.isEmpty() && isWeak)
         return {own, false};
     if (run.host.isEmpty() ||
@@ -252,9 +253,7 @@ ReadSource readSource(const QByteArray& text, const SourceNames& names, const Pr
 void reportUnanswered(std::vector<ReadSource>& sources) {
     constexpr int longestRoundSeconds = 600;
     constexpr int maxNamed = 200;
-    const auto timeOf = [](const CaptureSource& source) {
-        return (source.taken.isValid() ? source.taken : source.modified).toSecsSinceEpoch();
-    };
+    const auto timeOf = [](const CaptureSource& source) { return source.time().toSecsSinceEpoch(); };
     QHash<QString, qint64> lastAnswer;
     QSet<QString> kinds;
     for (const ReadSource& read : sources) {

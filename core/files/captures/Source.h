@@ -18,6 +18,8 @@ struct SourceNames {
     QString file;
     QString device;     // Whose output it is, where the user says so.
     QString hostInPath; // Whose it seems to be, by the name of its file or folder.
+    bool isOneOfMany =
+        false; // Then `device` may be meant for another file, and gives way to a name in this one.
 };
 
 // `text` is from plainText().

@@ -127,8 +127,8 @@ bool isMacTable(Chars line) {
     if (line.size() > macLetters && line[2] == ':' && line.substr(macLetters).starts_with(" dev "))
         return true;
     return line.starts_with("Ethernet switching table") || line.starts_with("Ethernet-switching table") ||
-           (line.size() < 200 && line.find_first_of(":\t") == Chars::npos &&
-            (has(line, "ddress") || has(line, "ADDR")) && toString(line).contains(heading));
+           (line.size() < 200 && (has(line, "ddress") || has(line, "ADDR")) &&
+            line.find_first_of(":\t") == Chars::npos && toString(line).contains(heading));
 }
 
 Survey readMacTable(const Passage& passage) {

@@ -121,7 +121,7 @@ Result<QByteArray> checkedText(const CaptureInput& input) {
     return fits ? Result(std::move(text)) : fits.error();
 }
 
-Result<captures::ReadSource> readInput(const CaptureInput& input, const QString& hostInPath,
+Result<captures::ReadSource> readInput(const CaptureInput& input, const captures::SourceNames& names,
                                        const Progress& progress) {
     const captures::ReadSource skipped{
         {.name = input.name, .remark = Text::tr("Skipped: this is not a capture.")}};
@@ -134,7 +134,7 @@ Result<captures::ReadSource> readInput(const CaptureInput& input, const QString&
         // No other encoding would make a capture of it, so none is offered.
         return input.isFromFolder ? Result(skipped) : Error{text.error().where, text.error().message};
     }
-    captures::ReadSource read = captures::readSource(*text, {input.name, input.device, hostInPath}, progress);
+    captures::ReadSource read = captures::readSource(*text, names, progress);
     if (progress.stop.stop_requested())
         return cancelled();
     if (read.refusal)
@@ -143,9 +143,9 @@ Result<captures::ReadSource> readInput(const CaptureInput& input, const QString&
         return read;
     if (input.isFromFolder) {
         // A redirection leaves an empty file when its host does not answer.
-        const bool isOfSilentHost = text->trimmed().isEmpty() && captures::hasDigit(hostInPath);
+        const bool isOfSilentHost = text->trimmed().isEmpty() && captures::hasDigit(names.hostInPath);
         captures::ReadSource other = skipped;
-        other.source.unanswered = isOfSilentHost ? QStringList{hostInPath} : read.source.unanswered;
+        other.source.unanswered = isOfSilentHost ? QStringList{names.hostInPath} : read.source.unanswered;
         return other;
     }
     const QString remedy =
@@ -158,12 +158,25 @@ Result<captures::ReadSource> readInput(const CaptureInput& input, const QString&
                  Text::tr("This is not a capture in a known format. %1").arg(remedy)};
 }
 
-QStringList hostsInPathsOf(const std::vector<CaptureInput>& inputs) {
+std::vector<captures::SourceNames> sourceNamesOf(const std::vector<CaptureInput>& inputs) {
     std::vector<captures::CapturePath> paths;
     paths.reserve(inputs.size());
-    for (const CaptureInput& input : inputs)
+    QHash<QString, int> uses; // Of each device that the user named.
+    QSet<QString> ofSingleFiles;
+    for (const CaptureInput& input : inputs) {
         paths.push_back({input.name, input.isFromFolder});
-    return captures::hostsInPaths(paths);
+        ++uses[input.device];
+        if (!input.isFromFolder)
+            ofSingleFiles += input.device;
+    }
+    std::vector<captures::SourceNames> names;
+    for (const QString& host : captures::hostsInPaths(paths)) {
+        const CaptureInput& input = inputs[names.size()];
+        const bool isMeantForAnother = input.isFromFolder && ofSingleFiles.contains(input.device);
+        names.push_back(
+            {input.name, isMeantForAnother ? QString() : input.device, host, uses[input.device] > 1});
+    }
+    return names;
 }
 
 // The archive, for a file that came out of one.
@@ -228,7 +241,7 @@ Result<Capture> readCaptures(const std::vector<CaptureInput>& inputs, const Prog
             return capturesTooLarge(input.name);
     }
     std::vector<captures::ReadSource> read;
-    const QStringList hosts = hostsInPathsOf(inputs);
+    const std::vector<captures::SourceNames> names = sourceNamesOf(inputs);
     qint64 done = 0;
     for (const CaptureInput& input : inputs) {
         const qint64 from = done * readingShare / total;
@@ -236,7 +249,7 @@ Result<Capture> readCaptures(const std::vector<CaptureInput>& inputs, const Prog
         if (!progress.reached(from, 100))
             return cancelled();
         Result<captures::ReadSource> one =
-            readInput(input, hosts[sizeOf(read)], shareOf(progress, from, done * readingShare / total));
+            readInput(input, names[read.size()], shareOf(progress, from, done * readingShare / total));
         if (!one)
             return one.error();
         read.emplace_back(std::move(*one)).source.modified = input.modified;

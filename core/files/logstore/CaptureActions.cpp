@@ -88,40 +88,45 @@ bool awaitsComparison(const Capture& capture) {
     });
 }
 
-// The log's captures and the fresh ones that measured counters before `taken`, newest first.
-std::vector<const ActionHead*> countedBefore(const QDateTime& taken, const std::vector<ActionHead>& history,
+// The log's captures and the fresh ones that measured counters: the last few before `taken`, newest first,
+// and then the first few after it.
+std::vector<const ActionHead*> countedAround(const QDateTime& taken, const std::vector<ActionHead>& history,
                                              const std::vector<LogAction>& fresh) {
     constexpr std::size_t maxCompared = 4; // Each network may be captured on its own.
     std::vector<const ActionHead*> earlier;
+    std::vector<const ActionHead*> later;
     const auto offer = [&](const ActionHead& action) {
         if (action.summary["has_counters"].toBool() && !action.summary["repeats"].toBool() &&
-            action.captureTimes().first < taken && withdrawalOf(history, action) == nullptr)
-            earlier.push_back(&action);
+            action.captureTimes().first != taken && withdrawalOf(history, action) == nullptr)
+            (action.captureTimes().first < taken ? earlier : later).push_back(&action);
     };
     std::ranges::for_each(history, offer);
     std::ranges::for_each(fresh, offer);
-    std::ranges::stable_sort(earlier, std::greater(),
-                             [](const ActionHead* action) { return action->captureTimes().first; });
-    earlier.resize(std::min(earlier.size(), maxCompared));
+    for (std::vector<const ActionHead*>* actions : {&earlier, &later}) {
+        std::ranges::stable_sort(*actions, {}, [&](const ActionHead* action) {
+            return std::abs(action->captureTimes().first.secsTo(taken));
+        });
+        actions->resize(std::min(actions->size(), maxCompared));
+    }
+    earlier.insert(earlier.end(), later.begin(), later.end());
     return earlier;
 }
 
-// Judges the capture again, with its counters compared with those of earlier captures.
+// Judges the capture again, with its counters compared with those of the log's other captures.
 Result<Verification> withCounterRises(FieldLog& log, const Evaluation& plan, Verification verification,
                                       const QDateTime& taken, const std::vector<ActionHead>& history,
                                       const std::vector<LogAction>& fresh, const Progress& progress) {
-    const std::vector<const ActionHead*> earlier = countedBefore(taken, history, fresh);
-    if (earlier.empty() || !awaitsComparison(*verification.capture))
+    const std::vector<const ActionHead*> others = countedAround(taken, history, fresh);
+    if (others.empty() || !awaitsComparison(*verification.capture))
         return verification;
     Capture capture = *verification.capture;
-    for (std::size_t i = 0; i < earlier.size() && awaitsComparison(capture); ++i) {
-        const auto own = std::ranges::find(fresh, earlier[i]->uid, &ActionHead::uid);
-        const Result<std::vector<KeptFile>> files =
-            own != fresh.end() ? own->files : log.filesOf(*earlier[i]);
-        const Result<Capture> older = files ? readKeptCapture(*earlier[i], *files, progress) : files.error();
-        if (!older)
-            return older.error();
-        captures::compareCounters(capture, *older, earlier[i]->captureTimes().first.secsTo(taken));
+    for (std::size_t i = 0; i < others.size() && awaitsComparison(capture); ++i) {
+        const auto own = std::ranges::find(fresh, others[i]->uid, &ActionHead::uid);
+        const Result<std::vector<KeptFile>> files = own != fresh.end() ? own->files : log.filesOf(*others[i]);
+        const Result<Capture> other = files ? readKeptCapture(*others[i], *files, progress) : files.error();
+        if (!other)
+            return other.error();
+        captures::compareCounters(capture, *other, taken.secsTo(others[i]->captureTimes().first));
     }
     Result<Verification> compared =
         verify(plan.fabric, plan.cables, std::make_shared<const Capture>(std::move(capture)), progress);

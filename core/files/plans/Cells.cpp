@@ -18,10 +18,17 @@ QRegularExpression anyCase(const QString& pattern) {
 
 bool isPlaceholder(const QString& text) {
     static const QRegularExpression word = anyCase(
-        R"(^[(<\[*]*((spare|tb[acd]|t\.b\.[acd]\.?|reserved?|future|unused|free)( port| use| expansion| for .*| ?\(.*\))?|)"
+        R"(^[(<\[*]*((spare|tb[acd]|t\.b\.[acd]\.?|reserved?|future|unused|free)( port| use| expansion| for .*| #?\d+| ?\(.*\))?|)"
         R"(n/?[ac]|n\.[ac]\.?|none|null|not (used|connected|assigned|cabled|in use)|un(assigned|connected|known)|)"
         R"(no (connection|cable)|empty|open|vacant|frei|unbelegt|nicht belegt|预留|备用|空闲?|待定|未使用|[-–—]+|\?+|x{3,})[)>\]*]*$)");
     return text.contains(word);
+}
+
+bool isCancellation(const QString& text) {
+    static const QRegularExpression word = anyCase(
+        R"(^\W*(?:(?:cancell?ed|deleted|removed|obsolete|void|storniert|entfällt|gestrichen)(?:$| ?[-–—:,.;(!]| by| on| in| per))"
+        R"(|do ?n[o']t (?:install|patch|cable|connect|pull)(?:$| ?[-–—:,.;(!])|已?取消|作废))");
+    return text.size() > 1 && text.size() < 200 && text.trimmed().contains(word);
 }
 
 bool isDitto(const QString& text) {

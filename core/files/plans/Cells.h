@@ -26,6 +26,9 @@ bool isTotalRow(const QStringList& cells); // Its first text is such.
 // "SPARE", "TBD" and their like, which people write where there is nothing yet.
 bool isPlaceholder(const QString& text);
 
+// A status or a remark that strikes its row out, such as "CANCELLED - do not install".
+bool isCancellation(const QString& text);
+
 bool looksLikeDate(const QString& port);
 
 // The number in "U12", "SU 3" or "12.0".

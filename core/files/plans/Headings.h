@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/files/plans/PlanSheet.h"
+#include "core/files/plans/HeadingWords.h"
 
 namespace railyard::plans {
 
@@ -18,15 +18,6 @@ enum class Dialect : std::uint8_t {
 Dialect dialectOf(const QStringList& headings);
 QString formatOf(Dialect dialect);
 
-// Lower-case words with single blanks: "StartDevice" is "start device", and "本端端口" is "local port".
-QString plainHeading(const QString& heading);
-
-// What a heading says by itself. What is of an end has the meaning of end A's.
-ColumnMeaning meaningOfHeading(const QString& heading);
-
-// 0 for a cell such as "A" or "From", 1 for "Z" or "To", and -1 for any other.
-int endNamedBy(const QString& cell);
-
 // The heading under which Railyard's own lists keep a fact.
 QString factName(const QString& heading);
 
@@ -35,6 +26,9 @@ bool isScheduleHeading(const QString& heading);
 
 // The headings are looked for in so many rows.
 constexpr int maxTitleRows = 50;
+
+// The cells of a row, or none for -1. Under a row that names the ends, a blank one has the heading above it.
+QStringList headingsAt(const PlanSheet& sheet, int row);
 
 // What the cells of one row mean, if they are headings. The header row is left unset.
 SheetMapping mappingAt(const PlanSheet& sheet, int row);

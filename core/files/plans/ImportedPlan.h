@@ -36,6 +36,8 @@ struct PortCorrection {
     QStringList ports; // Of nodes: "mlx5_0", or "gpu-*:mlx5_0" for only some nodes.
     int number = 0;    // The rail or the plane, from 0.
 
+    static constexpr int noRail = -1; // As `number`: they are the nodes' front end.
+
     bool operator==(const PortCorrection&) const = default;
 };
 

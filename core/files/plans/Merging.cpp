@@ -7,6 +7,7 @@
 
 #include <QFileInfo>
 #include <QHash>
+#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -26,6 +27,12 @@ QString endInWords(const ListedEnd& end) {
     return end.device + ' ' + end.port;
 }
 
+// 0, 0, 0 and 9 for both "HundredGigE0/0/0/9" and "Gi0-0-0-9". Empty for a port that is not named so.
+QStringList slotNumbersOf(const QString& port) {
+    static const QRegularExpression form(R"(^\D*(\d+(?:[-/]\d+)+)$)");
+    return form.match(port).captured(1).replace('-', '/').split('/', Qt::SkipEmptyParts);
+}
+
 // Adds links to a plan, and holds each against those that other files gave for the same ports.
 class PlanMerger {
 public:
@@ -42,7 +49,10 @@ public:
                     continue;
                 const ListedEnd& near = isAtB ? earlier.b : earlier.a;
                 const ListedEnd& far = isAtB ? earlier.a : earlier.b;
-                if (mayBeOneEnd(far, link.b, isSeenInfiniBand(link, place))) {
+                if (const Likeness likeness = likenessOf(far, link.b, isSeenInfiniBand(link, place));
+                    likeness != Likeness::Other) {
+                    if (likeness == Likeness::Untold)
+                        m_untold.emplace_back(place, endInWords(link.b) + " = " + far.port);
                     if (isAtB)
                         plans::turnListedLink(link, m_plan.list.factColumns);
                     tellOfOtherFigures(index, link, place);
@@ -67,7 +77,20 @@ public:
         keep(std::move(link), place);
     }
 
+    void noteUntoldPorts() {
+        QStringList pairs;
+        for (const auto& [place, pair] : m_untold)
+            pairs += pair;
+        if (!pairs.isEmpty())
+            m_plan.notes.push_back(m_untold.front().first.saying(
+                Text::tr(
+                    "Ports that the files name in different ways cannot be compared, and are taken for the "
+                    "same since their far ends agree: %1 (%2). Check that they are.")
+                    .arg(grouped(sizeOf(pairs)), shortList(pairs))));
+    }
+
 private:
+    enum class Likeness : std::uint8_t { Same, Other, Untold };
     using LinkEnd = std::pair<int, bool>; // A link's position, and whether its end B is meant.
 
     static bool isSeenInfiniBand(const ListedLink& link, const RowPlace& place) {
@@ -100,20 +123,26 @@ private:
     }
 
     // One port can go by its cage in one file, and by its RDMA device in the other.
-    bool mayBeOneEnd(const ListedEnd& earlier, const ListedEnd& later, bool isNumberedThrough) {
+    Likeness likenessOf(const ListedEnd& earlier, const ListedEnd& later, bool isNumberedThrough) {
         if (later.device.startsWith(namelessHostPrefix))
-            return true;
+            return Likeness::Same;
         if (earlier.device.compare(later.device, Qt::CaseInsensitive) != 0)
-            return false;
+            return Likeness::Other;
         bool areComparable = false;
         for (const QString& first : spellingsOf(earlier, false)) {
             for (const QString& second : spellingsOf(later, isNumberedThrough)) {
                 if (first == second)
-                    return true;
+                    return Likeness::Same;
                 areComparable = areComparable || withoutDigits(first) == withoutDigits(second);
             }
         }
-        return !areComparable;
+        if (areComparable)
+            return Likeness::Other;
+        const QStringList first = slotNumbersOf(earlier.port);
+        const QStringList second = slotNumbersOf(later.port);
+        if (first.isEmpty() || first.size() != second.size())
+            return Likeness::Untold;
+        return first == second ? Likeness::Same : Likeness::Other;
     }
 
     void tellOfOtherFigures(int index, const ListedLink& link, const RowPlace& place) {
@@ -155,6 +184,7 @@ private:
 
     ImportedPlan& m_plan;
     bool m_refusesConflicts;
+    std::vector<std::pair<RowPlace, QString>> m_untold; // Each is two names that are taken for one port.
     QHash<QString, QString> m_keys;
     QHash<QString, std::vector<LinkEnd>> m_ends;
 };
@@ -188,6 +218,7 @@ void uniteRepeatedLinks(ImportedPlan& plan, bool refusesConflicts) {
     PlanMerger merger(plan, refusesConflicts);
     for (int link = 0; link < sizeOf(links); ++link)
         merger.add(std::move(links[link]), places[link]);
+    merger.noteUntoldPorts();
 }
 
 } // namespace

@@ -11,12 +11,19 @@ namespace {
 
 constexpr int maxRangeSize = 256;
 
+enum class Hyphens : std::uint8_t { MakeRanges, AreInNames };
+
 // The captures are the start that both names share, the first number, the sign and the last number.
 QRegularExpressionMatch matchRange(const QString& text) {
-    static const QRegularExpression form(
-        R"(^((?:.*\D)?)(\d{1,4}) ?(-|–|~|\.\.\.?|to|bis|至) ?(?:\1)?(\d{1,4})$)",
-        QRegularExpression::CaseInsensitiveOption);
-    return text.size() > 200 ? QRegularExpressionMatch() : form.match(text);
+    static const QString pattern = R"(^((?:.*\D)?)(\d{1,4}) ?(-|–|~|\.\.\.?|to|bis|至) ?%1(\d{1,4})$)";
+    // Where both names are written out, as in "R2-101 to R2-104", the last hyphen is no sign of a range.
+    static const QRegularExpression writtenOut(pattern.arg(R"(\1)"),
+                                               QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression shortened(pattern.arg(""), QRegularExpression::CaseInsensitiveOption);
+    if (text.size() > 200)
+        return {};
+    const QRegularExpressionMatch match = writtenOut.match(text);
+    return match.hasMatch() ? match : shortened.match(text);
 }
 
 // Empty for text that is no range.
@@ -25,7 +32,8 @@ QStringList namesInRange(const QString& text, Hyphens hyphens) {
     const int first = match.captured(2).toInt();
     const int last = match.captured(4).toInt();
     QStringList names;
-    if (hyphens == Hyphens::AreInNames && match.captured(3) == "-")
+    // "e1-4" is SR Linux's name for ethernet-1/4.
+    if ((hyphens == Hyphens::AreInNames || match.captured(1) == "e") && match.captured(3) == "-")
         return names;
     for (int number = first; first < last && last - first < maxRangeSize && number <= last; ++number)
         names += match.captured(1) + QString::number(number).rightJustified(match.capturedLength(2), '0');
@@ -79,36 +87,80 @@ std::vector<ListedEnd> endsListedIn(const ListedEnd& end, Hyphens hyphens) {
     return ends;
 }
 
-} // namespace
-
-bool isHyphenatedPort(const QString& text) {
-    const QRegularExpressionMatch match = text.contains('-') ? matchRange(text) : QRegularExpressionMatch();
-    return match.hasMatch() && match.captured(3) == "-" &&
-           match.captured(2).toInt() >= match.captured(4).toInt();
+// "R2-101-104" is a range of labels, but "R2-3" is one label.
+QStringList labelsListedIn(const QString& text) {
+    const QRegularExpressionMatch range = matchRange(text);
+    const bool hasLikeNumbers =
+        range.capturedLength(2) > 1 && range.capturedLength(2) == range.capturedLength(4);
+    return namesListedIn(text, hasLikeNumbers ? Hyphens::MakeRanges : Hyphens::AreInNames);
 }
 
-bool addPortRange(PlanBuilder& builder, const ListedLink& link, int line, Hyphens hyphens) {
-    const auto hasSeveralPorts = [&](const ListedEnd& end) {
-        return mayListPorts(end.port) && namesListedIn(end.port, hyphens).size() > 1;
+QString deviceKeyOf(const QString& device) {
+    return device.simplified().toLower();
+}
+
+} // namespace
+
+void PortRanges::notePort(const QString& device, const QString& port) {
+    const QRegularExpressionMatch match =
+        port.contains('-') ? matchRange(port.trimmed()) : QRegularExpressionMatch();
+    if (match.hasMatch() && match.captured(3) == "-" &&
+        match.captured(2).toInt() >= match.captured(4).toInt())
+        m_stems[deviceKeyOf(device)] += match.captured(1) + match.captured(2);
+}
+
+bool PortRanges::mayBeName(const ListedEnd& end) const {
+    return !m_stems.isEmpty() && end.port.contains('-') && m_stems.contains(deviceKeyOf(end.device));
+}
+
+bool PortRanges::isSurelyName(const ListedEnd& end) const {
+    return mayBeName(end) && m_stems[deviceKeyOf(end.device)].contains(end.port.section('-', 0, -2));
+}
+
+bool PortRanges::addLinks(PlanBuilder& builder, const ListedLink& link, int line) const {
+    const auto hyphensOf = [&](const ListedEnd& end) {
+        return isSurelyName(end) ? Hyphens::AreInNames : Hyphens::MakeRanges;
     };
-    if (!hasSeveralPorts(link.a) && !hasSeveralPorts(link.b))
+    const auto countOf = [](const ListedEnd& end, Hyphens hyphens) {
+        return mayListPorts(end.port) ? namesListedIn(end.port, hyphens).size() : 1;
+    };
+    if (countOf(link.a, hyphensOf(link.a)) == 1 && countOf(link.b, hyphensOf(link.b)) == 1)
         return false;
-    const std::vector<ListedEnd> ofA = endsListedIn(link.a, hyphens);
-    const std::vector<ListedEnd> ofB = endsListedIn(link.b, hyphens);
-    const bool pairUp = ofA.size() == ofB.size();
-    builder.noteRow(line,
-                    pairUp
-                        ? Text::tr("Rows whose ranges of ports are taken as a link for each port: %1 (%2).")
-                        : Text::tr("Rows that are taken as one link, since their ranges of ports do not pair "
-                                   "up: %1 (%2). Write a row for each link."),
-                    link.a.port + ", " + link.b.port);
-    for (std::size_t i = 0; pairUp && i < ofA.size(); ++i) {
+    const std::vector<ListedEnd> ofA = endsListedIn(link.a, hyphensOf(link.a));
+    const std::vector<ListedEnd> ofB = endsListedIn(link.b, hyphensOf(link.b));
+    const QString example = link.a.port + ", " + link.b.port;
+    const bool mayBeOneLink = (mayBeName(link.a) || mayBeName(link.b)) &&
+                              countOf(link.a, Hyphens::AreInNames) == 1 &&
+                              countOf(link.b, Hyphens::AreInNames) == 1;
+    if (ofA.size() != ofB.size()) {
+        if (!mayBeOneLink)
+            builder.noteRow(
+                line,
+                Text::tr("Rows that are taken as one link, since their ranges of ports do not pair "
+                         "up: %1 (%2). Write a row for each link."),
+                example);
+        return false;
+    }
+    if (mayBeOneLink) {
+        builder.noteRow(
+            line,
+            Text::tr("Rows that may be ranges, and are taken as one link since their devices have "
+                     "ports named like 2-1: %1 (%2). Write a range as 33..36."),
+            example);
+        return false;
+    }
+    builder.noteRow(line, Text::tr("Rows whose ranges of ports are taken as a link for each port: %1 (%2)."),
+                    example);
+    const QStringList labels = labelsListedIn(link.cableId);
+    for (std::size_t i = 0; i < ofA.size(); ++i) {
         ListedLink leg = legOf(link, static_cast<qsizetype>(i));
+        if (labels.size() == sizeOf(ofA))
+            leg.cableId = labels[static_cast<qsizetype>(i)];
         leg.a = ofA[i];
         leg.b = ofB[i];
         builder.add(std::move(leg), line);
     }
-    return pairUp;
+    return true;
 }
 
 ListedLink legOf(ListedLink link, qsizetype leg) {

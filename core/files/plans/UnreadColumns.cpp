@@ -14,7 +14,7 @@ void noteUnreadColumns(PlanBuilder& builder, const PlanSheet& sheet, const Sheet
     if (dialect == Dialect::CableList)
         return;
     const int header = std::clamp(mapping.headerRow, -1, sizeOf(sheet.rows) - 1);
-    const CsvRecord headings = header < 0 ? CsvRecord() : sheet.rows[header];
+    const CsvRecord headings{header < 0 ? 0 : sheet.rows[header].line, headingsAt(sheet, header)};
     std::vector<char> holdsText(mapping.columns.size());
     for (const CsvRecord& row : std::span(sheet.rows).subspan(header + 1)) {
         for (int column = 0; column < std::min(sizeOf(row.cells), sizeOf(holdsText)); ++column) {

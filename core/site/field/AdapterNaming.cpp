@@ -107,6 +107,14 @@ public:
     }
 
     AdapterNaming learn() {
+        const auto isWhereItsNameSays = [](const SeenAdapter& adapter) {
+            return adapter.named == adapter.placed && !adapter.isGuessed;
+        };
+        const auto areAllSo = [&](const auto& host) {
+            return std::ranges::all_of(host.second, isWhereItsNameSays);
+        };
+        if (m_fabric.design().field.adapterNames.empty() && std::ranges::all_of(m_adapters, areAllSo))
+            return {};
         for (const NamesakeHosts& group : groups()) {
             addConfirmedNamings(group.hosts.front().device);
             const KnownNaming* naming = knownNamingOf(group);

@@ -12,6 +12,7 @@
 #include <map>
 #include <memory>
 #include <optional>
+#include <set>
 #include <vector>
 
 namespace railyard {
@@ -122,6 +123,8 @@ struct CaptureSource {
     int unreadCount = 0;
     std::vector<UnreadLine> unread; // The first few.
     QStringList unanswered;         // The hosts that were asked, and of which no capture has any output.
+
+    [[nodiscard]] const QDateTime& time() const { return taken.isValid() ? taken : modified; }
 };
 
 // A row of an inventory: whose adapter a GUID or a MAC address is.
@@ -150,6 +153,16 @@ struct Capture {
     std::map<Guid, QString> nameMap;
     std::map<Guid, AdapterOwner> inventory;
     std::vector<HostAdapter> adapters;
+
+    // The times of the sources that show links.
+    [[nodiscard]] std::set<QDateTime> linkTimes() const {
+        std::set<QDateTime> times;
+        for (const CaptureSource& source : sources) {
+            if (source.links > 0 && source.time().isValid())
+                times.insert(source.time());
+        }
+        return times;
+    }
 };
 
 using CapturePtr = std::shared_ptr<const Capture>;

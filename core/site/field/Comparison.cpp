@@ -1,6 +1,7 @@
 #include "core/site/field/Comparison.h"
 
 #include "core/base/Text.h"
+#include "core/site/field/MissingLinks.h"
 #include "core/site/field/Presence.h"
 #include "core/site/field/UnjudgedLinks.h"
 
@@ -113,12 +114,22 @@ private:
         }
     }
 
+    // A host's port that is matched, and on another switch port too, is that of two hosts with one name.
+    void noteNamesake(const FieldPort& host, const FieldPort& leaf) {
+        const std::optional<End> end = host.end();
+        if (end && useOf(leaf).open && !isSwitch(m_fabric[end->device].role()))
+            useOf(leaf).unidentified = &host;
+    }
+
     // A port holds one cable, so of several sightings on it the best known one counts.
     void sortOtherSightings() {
         std::vector<const Sighting*> others;
         for (const Sighting& sighting : m_matching.sightings) {
-            if (useOf(sighting.a).matched || useOf(sighting.b).matched)
+            if (useOf(sighting.a).matched || useOf(sighting.b).matched) {
+                noteNamesake(sighting.a, sighting.b);
+                noteNamesake(sighting.b, sighting.a);
                 continue;
+            }
             others.push_back(&sighting);
             for (const std::optional<End>& end : {sighting.a.end(), sighting.b.end()}) {
                 if (end)
@@ -189,29 +200,6 @@ private:
             useOf(end).isInDoubt = isInDoubt;
     }
 
-    void reportMissing(const std::vector<LinkIndex>& links, DeviceIndex device) {
-        const LinkIndex first = links.front();
-        Fault fault{.kind = FaultKind::Missing, .links = links, .devices = {device}};
-        if (m_presence.isDead(device)) {
-            fault.problem =
-                Text::tr("%1 is dead or cut off: its neighbours run, but have no link to it. Missing: %2.")
-                    .arg(m_fabric[device].name, linkCount(sizeOf(links)));
-            fault.steps = {Text::tr("%1: check that it is on and cabled.").arg(whereText(m_fabric, device)),
-                           Text::tr("If it is meant to be off, put it in maintenance.")};
-        } else if (links.size() > 1) {
-            fault.problem = Text::tr("%1 is in a powered rack, but all of its %2 are missing.")
-                                .arg(m_fabric[device].name, linkCount(sizeOf(links)));
-            fault.steps += Text::tr("%1: check that it is on and cabled.").arg(whereText(m_fabric, device));
-        } else {
-            fault.problem =
-                Text::tr("%1 is missing, although both devices are on.").arg(plannedText(m_fabric, first));
-            for (const End end : {m_fabric[first].a, m_fabric[first].b})
-                fault.steps += Text::tr("%1: plug or reseat it in %2.")
-                                   .arg(whereText(m_fabric, end.device), m_fabric.port(end).name);
-        }
-        m_result.faults.push_back(std::move(fault));
-    }
-
     // The device that all of its missing links are blamed on; unset when both ends are known to run.
     [[nodiscard]] std::optional<DeviceIndex> silentEndOf(const Link& link) const {
         for (const DeviceIndex device : {link.b.device, link.a.device}) {
@@ -239,6 +227,7 @@ private:
 
     void judgeTheRest() {
         std::map<DeviceIndex, std::vector<LinkIndex>> silent;
+        std::set<LinkIndex> betweenRunningDevices;
         UnjudgedLinks unjudged(m_fabric, m_matching);
         for (const LinkIndex link : m_fabric.installedLinks()) {
             if (m_result.states[link] == LinkState::Matched)
@@ -265,11 +254,14 @@ private:
                 if (const std::optional<DeviceIndex> device = silentEndOf(planned))
                     silent[*device].push_back(link);
                 else
-                    reportMissing({link}, planned.a.device);
+                    betweenRunningDevices.insert(link);
             }
         }
+        std::ranges::move(missingBetweenRunningDevices(m_fabric, std::move(betweenRunningDevices)),
+                          std::back_inserter(m_result.faults));
         for (const auto& [device, links] : silent)
-            reportMissing(links, device);
+            m_result.faults.push_back(
+                missingOfSilentDevice(m_fabric, device, links, m_presence.isDead(device)));
         m_result.unidentified = unjudged.unidentifiedCount();
         m_result.gaps = unjudged.gaps();
         m_result.unjudged = unjudged.links();

@@ -37,13 +37,13 @@ RestartCounts restartsIn(const Fabric& fabric, const std::map<LinkIndex, std::in
 QStringList risesPastLimits(const ErrorCounts& rise, std::int64_t restarts) {
     QStringList excesses;
     if (const std::int64_t downs = rise.linkDowns.value_or(0); downs - restarts > maxLinkDownsBetweenCaptures)
-        excesses += Text::tr("flapping, down %1 times since the capture before").arg(grouped(downs));
+        excesses += Text::tr("flapping, down %1 times between two captures").arg(grouped(downs));
     // A link that is trained anew counts some errors.
     const std::int64_t allowed = maxErrorsBetweenCaptures * (1 + restarts);
     if (const std::int64_t errors = rise.symbolErrors.value_or(0); errors > allowed)
-        excesses += Text::tr("%1 more symbol errors than in the capture before").arg(grouped(errors));
+        excesses += Text::tr("%1 symbol errors between two captures").arg(grouped(errors));
     if (const std::int64_t errors = rise.receiveErrors.value_or(0); errors > allowed)
-        excesses += Text::tr("%1 more receive errors than in the capture before").arg(grouped(errors));
+        excesses += Text::tr("%1 receive errors between two captures").arg(grouped(errors));
     return excesses;
 }
 

@@ -1,5 +1,6 @@
 #include "core/base/Text.h"
 #include "core/model/design/ListedPanel.h"
+#include "core/planning/tenancy/Occupancy.h"
 #include "core/site/field/Matching.h"
 
 #include <algorithm>
@@ -7,15 +8,17 @@
 
 namespace railyard {
 
-void doubtStrangers(const Fabric& fabric, Matching& matching) {
-    if (!fabric.design().tenancy.tenants.empty())
-        return;
-    struct Stranger {
-        std::vector<FieldPort*> ports;
-        std::map<DeviceIndex, int> inPlaceOf;
-    };
+namespace {
+
+struct Stranger {
+    std::vector<FieldPort*> ports;
+    std::map<std::pair<DeviceIndex, Protocol>, int> inPlaceOf; // How many of its cables are that device's.
+    std::vector<End> routed; // The planned ports whose place it has on Ethernet.
+};
+
+std::map<QString, Stranger> strangersIn(const Fabric& fabric, std::vector<Sighting>& sightings) {
     std::map<QString, Stranger> strangers;
-    for (Sighting& sighting : matching.sightings) {
+    for (Sighting& sighting : sightings) {
         for (const auto& [near, far] :
              {std::pair(&sighting.a, &sighting.b), std::pair(&sighting.b, &sighting.a)}) {
             const std::optional<End> end = far->end();
@@ -23,42 +26,101 @@ void doubtStrangers(const Fabric& fabric, Matching& matching) {
                 continue;
             Stranger& stranger = strangers[near->deviceName];
             stranger.ports.push_back(near);
-            if (const std::optional<End> planned = plannedFarEnd(fabric, *end);
-                planned && matching.isSeen[planned->device] == 0)
-                ++stranger.inPlaceOf[planned->device];
+            const std::optional<End> planned = plannedFarEnd(fabric, *end);
+            if (!planned)
+                continue;
+            ++stranger.inPlaceOf[{planned->device, sighting.protocol}];
+            if (sighting.protocol == Protocol::Ethernet)
+                stranger.routed.push_back(*planned);
         }
     }
-    const auto standsInFor = [](const Stranger& stranger, int minCables) {
-        return std::ranges::any_of(stranger.inPlaceOf, [&](const auto& host) {
-            return host.second >= minCables && host.second * 2 >= sizeOf(stranger.ports);
-        });
-    };
-    // One cable says too little, unless other hosts show that names have changed.
-    if (std::ranges::none_of(strangers, [&](const auto& entry) { return standsInFor(entry.second, 2); }))
+    return strangers;
+}
+
+// A host sets its name for LLDP and for InfiniBand in different places, so one may be stale.
+std::set<std::pair<DeviceIndex, Protocol>> namedDevices(const Fabric& fabric, const Matching& matching) {
+    std::set<std::pair<DeviceIndex, Protocol>> named = matching.listed;
+    for (const Sighting& sighting : matching.sightings) {
+        for (const FieldPort* spot : {&sighting.a, &sighting.b}) {
+            if (const std::optional<End> end = spot->end();
+                spot->device && (!end || !isControllerPort(fabric, *end)))
+                named.emplace(*spot->device, sighting.protocol);
+        }
+    }
+    return named;
+}
+
+// The cables of a host that a capture shows to one switch.
+struct CablesToSwitch {
+    std::set<PortIndex> switchPorts;
+    std::set<PortIndex> hostPorts; // Those that are identified.
+    int count = 0;
+};
+
+std::map<std::pair<DeviceIndex, DeviceIndex>, CablesToSwitch>
+cablesToSwitches(const Fabric& fabric, const std::vector<Sighting>& sightings) {
+    std::map<std::pair<DeviceIndex, DeviceIndex>, CablesToSwitch> cables;
+    for (const Sighting& sighting : sightings) {
+        for (const auto& [near, far] :
+             {std::pair(&sighting.a, &sighting.b), std::pair(&sighting.b, &sighting.a)}) {
+            if (!near->device || !far->device || isSwitch(fabric[*near->device].role()))
+                continue;
+            CablesToSwitch& own = cables[{*near->device, *far->device}];
+            ++own.count;
+            if (near->port)
+                own.hostPorts.insert(*near->port);
+            if (far->port)
+                own.switchPorts.insert(*far->port);
+        }
+    }
+    return cables;
+}
+
+// The planned link to the switch that none of `seen` can be, for the cable in the switch's port `at`. Of
+// several, it is the one on the same lane, since modules are moved with their fibres. Unset when that leaves
+// a doubt.
+std::optional<LinkIndex> onlyLinkLeft(const Fabric& fabric, DeviceIndex host, const FieldPort& at,
+                                      const CablesToSwitch& seen) {
+    std::vector<LinkIndex> left;
+    int planned = 0;
+    for (const LinkIndex index : fabric.linksOf(host)) {
+        const Link& link = fabric[index];
+        planned += link.b.device == at.device ? 1 : 0;
+        if (link.b.device == at.device && !seen.switchPorts.contains(link.b.port) &&
+            !seen.hostPorts.contains(link.a.port))
+            left.push_back(index);
+    }
+    if (const std::optional<End> end = at.end(); end && left.size() > 1)
+        std::erase_if(
+            left, [&](LinkIndex link) { return fabric.port(fabric[link].b).lane != fabric.port(*end).lane; });
+    return left.size() == 1 && planned == seen.count ? std::optional(left.front()) : std::nullopt;
+}
+
+} // namespace
+
+void doubtStrangers(const Fabric& fabric, Matching& matching) {
+    const std::map<QString, Stranger> strangers = strangersIn(fabric, matching.sightings);
+    if (strangers.empty())
         return;
+    const std::set<std::pair<DeviceIndex, Protocol>> named = namedDevices(fabric, matching);
+    const Occupancy occupancy(fabric, fabric.design().tenancy);
+    const auto isInTenantsVrf = [&](End planned) { return occupancy.ownerAt(fabric, planned) != nullptr; };
     for (const auto& [name, stranger] : strangers) {
-        if (!standsInFor(stranger, 1))
+        const auto mayBe = [&named, cables = sizeOf(stranger.ports)](const auto& device) {
+            return !named.contains(device.first) && device.second * 2 >= cables;
+        };
+        if (std::ranges::none_of(stranger.inPlaceOf, mayBe) ||
+            std::ranges::any_of(stranger.routed, isInTenantsVrf))
             continue;
         for (FieldPort* port : stranger.ports)
             port->known = Known::Nothing;
     }
 }
 
-namespace {
-
-// Unset unless the plan has exactly one link between the two.
-std::optional<LinkIndex> onlyLinkBetween(const Fabric& fabric, DeviceIndex host, DeviceIndex leaf) {
-    const auto isToLeaf = [&](LinkIndex link) { return fabric[link].b.device == leaf; };
-    const std::span<const LinkIndex> links = fabric.linksOf(host);
-    return std::ranges::count_if(links, isToLeaf) == 1 ? std::optional(*std::ranges::find_if(links, isToLeaf))
-                                                       : std::nullopt;
-}
-
-} // namespace
-
-void convictMisplacedHosts(const Fabric& fabric, std::vector<Sighting>& sightings,
+void convictMisplacedHosts(const Fabric& fabric, Matching& matching,
                            const std::function<bool(SeenIndex)>& isNameSure) {
-    std::map<std::pair<DeviceIndex, DeviceIndex>, int> cables; // Between a host and a switch.
+    std::vector<Sighting>& sightings = matching.sightings;
+    std::map<std::pair<DeviceIndex, DeviceIndex>, CablesToSwitch> cables; // By the host and the switch.
     std::vector<std::pair<FieldPort*, const FieldPort*>> open;
     for (Sighting& sighting : sightings) {
         for (const auto& [near, far, node] :
@@ -70,10 +132,8 @@ void convictMisplacedHosts(const Fabric& fabric, std::vector<Sighting>& sighting
                 open.emplace_back(near, far);
         }
     }
-    for (std::size_t i = 0; i < sightings.size() && !open.empty(); ++i) {
-        if (const Sighting& one = sightings[i]; one.a.device && one.b.device)
-            ++cables[std::minmax(*one.a.device, *one.b.device)];
-    }
+    if (!open.empty())
+        cables = cablesToSwitches(fabric, sightings);
     for (const auto& [near, far] : open) {
         const DeviceIndex host = near->device.value_or(DeviceIndex{});
         const DeviceIndex leaf = far->device.value_or(DeviceIndex{});
@@ -81,15 +141,19 @@ void convictMisplacedHosts(const Fabric& fabric, std::vector<Sighting>& sighting
         const std::optional<End> planned = end ? plannedFarEnd(fabric, *end) : std::nullopt;
         if (planned && (planned->device == host || fabric[planned->device].type->id.text == listedPanelModel))
             continue;
-        if (const std::optional<LinkIndex> link = onlyLinkBetween(fabric, host, leaf);
-            link && cables[std::minmax(host, leaf)] == 1)
+        // Isolation goes by the GPU behind a port, so with tenants no port is supposed.
+        if (const std::optional<LinkIndex> link = onlyLinkLeft(fabric, host, *far, cables[{host, leaf}]);
+            link && fabric.design().tenancy.tenants.empty()) {
             *near = spotOf(fabric, fabric[*link].a);
-        else if (planned)
+            cables[{host, leaf}].hostPorts.insert(fabric[*link].a.port);
+            matching.supposedPorts.push_back(near->text());
+        } else if (planned) {
             *near = {Known::Device,
                      host,
                      {},
                      near->deviceName,
                      near->portName.isEmpty() ? Text::tr("(unknown port)") : near->portName};
+        }
     }
 }
 

@@ -45,6 +45,10 @@ Edit confirmation(const Fabric& fabric, QString name, const std::vector<SwitchId
 
 } // namespace
 
+QString macText(Guid mac) {
+    return QString::fromLatin1(QByteArray::fromHex(toText(mac).right(12).toLatin1()).toHex(':'));
+}
+
 QStringList deviceNames(const Fabric& fabric, const std::vector<DeviceIndex>& devices) {
     QStringList names;
     for (const DeviceIndex device : devices)
@@ -63,8 +67,8 @@ QString display(KnownBy knownBy) {
 QString SwitchIdentity::seenAs() const {
     if (guids.empty())
         return ownName.isEmpty() ? Text::tr("a nameless device") : ownName;
-    return ownName.isEmpty() ? toText(guids.front())
-                             : Text::tr("%1 (%2)").arg(ownName, toText(guids.front()));
+    const QString address = protocol == Protocol::Ethernet ? macText(guids.front()) : toText(guids.front());
+    return ownName.isEmpty() ? address : Text::tr("%1 (%2)").arg(ownName, address);
 }
 
 bool Identification::needsUser() const {

@@ -27,6 +27,7 @@ struct SwitchIdentity {
     bool isContested = false;
     // Of a switch that is not identified: those of the plan that it fits equally well.
     std::vector<DeviceIndex> candidates;
+    Protocol protocol = Protocol::InfiniBand; // On Ethernet, `guids` are MAC addresses.
 
     [[nodiscard]] QString seenAs() const; // Its GUID, its own name, or both.
     [[nodiscard]] bool isAssumed() const { return device && (knownBy == KnownBy::Place || isContested); }
@@ -49,6 +50,7 @@ struct Identification {
     [[nodiscard]] bool needsUser() const; // Whether something is assumed or unidentified.
 };
 
+QString macText(Guid mac); // "b8:3f:d2:00:00:01"
 QStringList deviceNames(const Fabric& fabric, const std::vector<DeviceIndex>& devices);
 
 // What nobody has confirmed, each with what it cannot see and its remedy.

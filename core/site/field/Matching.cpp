@@ -248,7 +248,7 @@ private:
         }
         doubtStrangers(m_fabric, matching);
         resolveByElimination(m_fabric, matching.sightings);
-        convictMisplacedHosts(m_fabric, matching.sightings,
+        convictMisplacedHosts(m_fabric, matching,
                               [this](SeenIndex node) { return m_names[node].kind == NameKind::Own; });
     }
 

@@ -46,6 +46,7 @@ struct Matching {
     // Their links to that network are matched by adapter names that nobody has confirmed.
     std::set<std::pair<DeviceIndex, NetworkId>> assumedHosts;
     std::set<DeviceIndex> renamedHosts; // They name their adapters otherwise than their parts do.
+    QStringList supposedPorts; // Those that misplaced cables of unidentified adapters are taken to come from.
 
     [[nodiscard]] bool isListed(DeviceIndex device) const {
         return listed.contains({device, Protocol::InfiniBand}) ||
@@ -60,14 +61,15 @@ std::optional<End> plannedFarEnd(const Fabric& fabric, End end);
 // The port of a BMC, a PDU or their like, which is up while its device is off and seldom sends LLDP.
 bool isControllerPort(const Fabric& fabric, End end);
 
-// A stranger that has most of the cables of a host which is seen nowhere may be that host under another name.
-// So it is unidentified, and not wrong. Where there are tenants, a stranger in their networks stays one.
+// A stranger, half or more of whose cables are those of a device that is seen nowhere, may be that device
+// under another name. So it is unidentified, and not wrong. In a tenant's VRF it stays a stranger, and so a
+// breach.
 void doubtStrangers(const Fabric& fabric, Matching& matching);
 
 // A host on a switch port that is not meant for it is wrong there, whichever of its ports the cable is in.
-// The cable is taken for the host's only one to that switch, if that is not seen elsewhere. `isNameSure` says
+// The cable is taken for the host's only one to that switch that is not seen elsewhere. `isNameSure` says
 // whether the host is surely the one that it calls itself.
-void convictMisplacedHosts(const Fabric& fabric, std::vector<Sighting>& sightings,
+void convictMisplacedHosts(const Fabric& fabric, Matching& matching,
                            const std::function<bool(SeenIndex)>& isNameSure);
 
 // The one adapter of a host that has no name at all is the one port that no other adapter is.

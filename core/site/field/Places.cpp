@@ -29,6 +29,16 @@ struct Placing {
     }
 };
 
+bool joinsUnidentifiedSwitches(const NeighbourVote& vote) {
+    const auto leadsToAnother = [&](const OpenSwitch::Cable& cable) {
+        const OpenSwitch* far = vote.openSwitchOf(cable.far.seen->node);
+        return far != nullptr && !vote.deviceOf(*far);
+    };
+    return std::ranges::any_of(vote.all(), [&](const OpenSwitch* open) {
+        return !vote.deviceOf(*open) && std::ranges::any_of(open->cables, leadsToAnother);
+    });
+}
+
 // The unidentified switches that cables join, largest group first.
 std::vector<OpenSwitches> unidentifiedGroups(const NeighbourVote& vote) {
     std::vector<OpenSwitches> groups;
@@ -173,7 +183,7 @@ bool placeGroup(NeighbourVote& vote, const OpenSwitches& group) {
 } // namespace
 
 void identifyByPlace(NeighbourVote& vote) {
-    if (unidentifiedGroups(vote).empty())
+    if (!joinsUnidentifiedSwitches(vote))
         return;
     // What only a link or two vouch for may be miswired, and would hold the place of the right switch.
     for (const OpenSwitch* open : vote.all()) {

@@ -52,16 +52,6 @@ QString digestOfSources(const Capture& capture) {
     return QString::fromLatin1(QCryptographicHash::hash(text, QCryptographicHash::Sha1).toHex());
 }
 
-QDateTime newestTimeOf(const Capture& capture) {
-    QDateTime newest;
-    for (const CaptureSource& source : capture.sources) {
-        if (const QDateTime& time = source.taken.isValid() ? source.taken : source.modified;
-            source.links > 0 && time.isValid() && (!newest.isValid() || time > newest))
-            newest = time;
-    }
-    return newest;
-}
-
 // Tells whether the captures show that a repair which no longer has a fault is done.
 class RepairCloser {
 public:
@@ -146,7 +136,8 @@ RepairRegister numberRepairs(const Fabric& fabric, Verification& verification, R
     }
     std::vector<char> isOpen(repairs.entries.size());
     QSet<QString> faulty;
-    const QDateTime taken = newestTimeOf(*verification.capture);
+    const std::set<QDateTime> times = verification.capture->linkTimes();
+    const QDateTime taken = times.empty() ? QDateTime() : *times.rbegin();
     for (Fault& fault : verification.faults) {
         const QString aspect = aspectOf(fault);
         const QStringList subjects = subjectsOf(fabric, verification, fault);

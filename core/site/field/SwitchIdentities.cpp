@@ -50,7 +50,8 @@ SwitchIdentity identityOfOpen(NeighbourVote& vote, const SeenNames& names, const
     SwitchIdentity identity{.ownName = names[open.chips.front()].device,
                             .device = vote.deviceOf(open),
                             .links = sizeOf(open.cables),
-                            .isContested = open.isContested};
+                            .isContested = open.isContested,
+                            .protocol = vote.capture().nodes[open.chips.front()].protocol};
     for (const SeenIndex chip : open.chips) {
         if (const Guid guid = vote.capture().nodes[chip].guid; guid != Guid::None)
             identity.guids.push_back(guid);
@@ -83,7 +84,8 @@ void addKnownByGuid(std::vector<SwitchIdentity>& identities, const Fabric& fabri
         const SwitchIdentity first{.ownName = names[node].device,
                                    .device = owner->device,
                                    .knownBy = owner->knownBy,
-                                   .isContested = named && named != owner->device};
+                                   .isContested = named && named != owner->device,
+                                   .protocol = capture.nodes[node].protocol};
         known.try_emplace(owner->device, first).first->second.guids.push_back(capture.nodes[node].guid);
     }
     for (auto& [device, identity] : known)

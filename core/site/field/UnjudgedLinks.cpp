@@ -17,7 +17,8 @@ UnjudgedLinks::UnjudgedLinks(const Fabric& fabric, const Matching& matching)
 
 void UnjudgedLinks::addUnidentified(LinkIndex link, End known, const FieldPort& far) {
     const DeviceIndex planned = m_fabric[link].farFrom(known.device).device;
-    UnjudgedReason reason = far.device ? UnjudgedReason::UnknownAdapter : UnjudgedReason::UnknownHost;
+    UnjudgedReason reason =
+        far.device && !far.port ? UnjudgedReason::UnknownAdapter : UnjudgedReason::UnknownHost;
     if (!far.device && isSwitch(m_fabric[planned].role()))
         reason = UnjudgedReason::UnknownSwitch;
     m_links.push_back({link, reason, planned, far.text()});
@@ -76,10 +77,7 @@ QString UnjudgedLinks::namesOf(UnjudgedReason reason) const {
             reason == UnjudgedReason::DeviceNotSeen && m_matching.isSeen[lower] == 0)
             devices.insert(lower);
     }
-    QStringList names;
-    for (const DeviceIndex device : devices)
-        names += m_fabric[device].name;
-    return shortList(names, 6);
+    return shortList(deviceNames(m_fabric, {devices.begin(), devices.end()}), 6);
 }
 
 QString UnjudgedLinks::unidentifiedText() const {

@@ -104,6 +104,11 @@ Result<Verification> checkWiring(const Fabric& fabric, const Cables& cables, Cap
     if (!isAudit) {
         verification.identification = matching.identification;
         verification.assumptions = assumptionsOf(fabric, matching.identification);
+        if (!matching.supposedPorts.isEmpty())
+            verification.assumptions +=
+                Text::tr("Assumed: misplaced cables of adapters that are not identified come from %1, as the "
+                         "plan has no others to those switches. Mend them, and capture again.")
+                    .arg(shortList(matching.supposedPorts));
     }
     compareLinks(fabric, cables, matching, verification);
     if (isAudit) { // The plan is the capture, so any difference is only a port with several neighbours.

@@ -212,11 +212,8 @@ QString signalText(const Verification& verification) {
 
 QString takenText(const Capture& capture) {
     std::set<QString> times;
-    for (const CaptureSource& source : capture.sources) {
-        if (const QDateTime& time = source.taken.isValid() ? source.taken : source.modified;
-            time.isValid() && source.links > 0)
-            times.insert(time.toLocalTime().toString("yyyy-MM-dd HH:mm"));
-    }
+    for (const QDateTime& time : capture.linkTimes())
+        times.insert(time.toLocalTime().toString("yyyy-MM-dd HH:mm"));
     if (times.empty())
         return {};
     return times.size() == 1 ? Text::tr("Captured %1.").arg(*times.begin())

@@ -60,6 +60,19 @@ void addFaultFindings(const LogState& state, const QString& id, std::vector<Inst
     }
 }
 
+void addAbsentSwitches(const LogState& state, std::vector<InstallFinding>& findings) {
+    for (const auto& [key, row] : state.facts) {
+        if (row.topic == Topic::Finding && absenceOfItsSwitch(state, row.subject) == &row &&
+            state.revision->cables.find(row.subject))
+            findings.push_back({.rule = rules::cableFaulty,
+                                .subject = row.subject,
+                                .item = faultyRuleId,
+                                .measure = row.detail,
+                                .message = row.detail,
+                                .isOfCapture = true});
+    }
+}
+
 // The entries of one fault of a capture have the same words, which name its ports.
 std::vector<InstallFinding> foldedByCause(std::vector<InstallFinding> findings) {
     std::vector<InstallFinding> causes;
@@ -190,6 +203,7 @@ std::vector<InstallFinding> installFindings(const LogState& state, const std::ve
     std::ranges::move(findingsOfSameSerials(state), std::back_inserter(findings));
     for (const RowIndex row : state.faultyCables())
         addFaultFindings(state, state.revision->cables.id(row), findings);
+    addAbsentSwitches(state, findings);
     if (pending != nullptr) {
         for (const CableChange* change : installedAndDisturbed(state, *pending)) {
             const QString work = pending->instruction(*change);

@@ -85,8 +85,8 @@ std::vector<LogConflict> refusedIn(const Receipt& receipt) {
 }
 
 QString howToConfirmTime() {
-    return Text::tr("If that output is new, add it and confirm the files' times (--trust-file-times), or say "
-                    "when it was taken (--at).");
+    return Text::tr("If that output is new, tick “The files' times are right” as you add it, or say when it "
+                    "was taken. On the command line, give --trust-file-times or --at.");
 }
 
 // Each sentence starts a line.

@@ -42,7 +42,8 @@ struct SignalFigures {
     Measures pastLimit = 0;
 };
 
-// Turns a verification into the entries of each link.
+// Turns a verification into the entries of each link. It matches the capture again: a verification lives as
+// long as the window shows it, and so does not keep every sighting.
 class LinkEvidence {
 public:
     LinkEvidence(const Fabric& fabric, const Verification& verification)
@@ -80,7 +81,8 @@ public:
             !m_fabric.design().field.ignoresSpeed && !m_verification.rates[link].speed.isZero();
         std::vector<LogEntry> entries{{id, Topic::Reading, keyword(Aspect::Link), keyword(*seen)}};
         Measures sound = (figures.measured & ~figures.pastLimit) | (hasSpeed ? speedMeasure : 0);
-        Measures wrong = 0;
+        Measures wrong =
+            seen == LinkReading::Missing && isOfVanishedSwitch(m_fabric[link]) ? deadSwitchMeasure : 0;
         for (auto [entry, last] = m_faults.equal_range(link); entry != last; ++entry) {
             const Fault& fault = *entry->second;
             wrong |= wiringMeasuresOf(fault);
@@ -165,15 +167,17 @@ private:
         }
     }
 
+    [[nodiscard]] bool isOfVanishedSwitch(const Link& link) const {
+        return m_vanished.contains(link.a.device) || m_vanished.contains(link.b.device);
+    }
+
     [[nodiscard]] std::optional<LinkReading> readingOf(LinkIndex index) const {
         const LinkState state = m_verification.states[index];
         if (state == LinkState::Matched)
             return m_verification.isAssumed(index) ? LinkReading::Unconfirmed : LinkReading::Matched;
         const Link& link = m_fabric[index];
-        // A dead switch is a fault at whatever stage its cables are, or a mark could sign it off.
-        const bool isOfDeadSwitch = m_vanished.contains(link.a.device) || m_vanished.contains(link.b.device);
         if (state != LinkState::NotObserved)
-            return state == LinkState::Wrong || isOfDeadSwitch ? LinkReading::Wrong : LinkReading::Missing;
+            return state == LinkState::Wrong ? LinkReading::Wrong : LinkReading::Missing;
         for (const End end : {link.a, link.b}) {
             if (const std::optional<LinkReading> empty = emptinessAt(end))
                 return empty;

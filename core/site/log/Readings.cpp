@@ -64,6 +64,9 @@ std::optional<Recorded> overruledBy(const Ledger& ledger, const Recorded& match)
         if (isMeasured && finding.taken <= match.taken)
             return finding;
     }
+    if (const Recorded* absence = absenceOfItsSwitch(ledger, match.subject);
+        absence != nullptr && absence->taken <= match.taken)
+        return *absence;
     const Recorded* mark = ledger.fact(match.subject, Topic::Stage, {});
     const bool isSetBack = mark != nullptr && stageOf(*mark) != Stage::Faulty &&
                            ledger.isAwaiting(Awaiting::Time, match.subject);
@@ -157,6 +160,15 @@ bool isBadReading(const LogEntry& reading) {
 
 bool isOfTheCableItself(const LogEntry& entry) {
     return aspectOf(entry) == Aspect::Speed || aspectOf(entry) == Aspect::Signal;
+}
+
+const Recorded* absenceOfItsSwitch(const Ledger& ledger, const QString& cable) {
+    const Recorded* row =
+        ledger.facts.empty() ? nullptr : ledger.fact(cable, Topic::Finding, keyword(Aspect::Link));
+    return row != nullptr && row->value == keyword(LinkReading::Absent) &&
+                   (row->measures & deadSwitchMeasure) != 0
+               ? row
+               : nullptr;
 }
 
 Severity severityOf(const LogEntry& finding) {

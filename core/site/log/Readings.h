@@ -44,6 +44,8 @@ constexpr Measures riseMeasure(int side) { // The counters, compared with those 
     constexpr int figuresWithLimits = 8;
     return signalMeasure(figuresWithLimits, side);
 }
+// On a missing link: no link at all reaches one of its switches.
+constexpr Measures deadSwitchMeasure = Measures{1} << 26;
 // The wiring check does not call this fault of a link, or this stray cable, an error.
 constexpr Measures warningMeasure = Measures{1} << 27;
 constexpr Measures noteMeasure = Measures{1} << 28;
@@ -57,6 +59,9 @@ std::optional<Aspect> aspectOf(const LogEntry& entry);
 bool isBadReading(const LogEntry& reading);
 // Whether it is a fault of speed or signal, which follows the cable to another port.
 bool isOfTheCableItself(const LogEntry& entry);
+// A cable that was never patched is not faulty when its switch is absent, but that is a finding all the same.
+// Null where there is none.
+const Recorded* absenceOfItsSwitch(const Ledger& ledger, const QString& cable);
 Severity severityOf(const LogEntry& finding); // As the wiring check gave it.
 QString readingText(const LogEntry& entry);
 

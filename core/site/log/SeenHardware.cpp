@@ -6,10 +6,6 @@
 namespace railyard {
 namespace {
 
-QString macText(Guid mac) {
-    return QString::fromLatin1(QByteArray::fromHex(toText(mac).right(12).toLatin1()).toHex(':'));
-}
-
 class HardwareCollector {
 public:
     HardwareCollector(const Revision& revision, const Fabric& fabric, const Capture& capture)

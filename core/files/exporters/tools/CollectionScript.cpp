@@ -13,6 +13,8 @@ constexpr const char* collectionFunctions = R"sh(#
 # Collects what Railyard needs to check the wiring. It only reads, over ssh, and changes nothing.
 # Run "sh THIS-FILE [FOLDER]", then drop the folder on Railyard's window or give it to "railyard-cli verify".
 # SSH="ssh -l admin" changes how it logs in. SIGNAL=1 also runs mlxlink, which takes longer.
+# While devices have no names, SWITCHES="10.0.0.11 10.0.0.12" asks the Ethernet switches at those addresses, and
+# SUBNETS="ufm-1 10.0.0.5:mlx5_1" discovers InfiniBand from those hosts. Then nothing else is asked.
 
 SSH=${SSH:-ssh -o BatchMode=yes -o ConnectTimeout=10}
 folder=${1:-captures-$(date +%Y%m%d-%H%M%S)}
@@ -32,7 +34,7 @@ remote() { $SSH "$1" "name=$1 signal=$2; $helpers; $3
 exit 0" || failed "$1"; }
 
 host() { remote "$1" "$([ "$SIGNAL" = 1 ] && echo 1)" "$on_host"; }
-subnet() { remote "$1" "" "root ibnetdiscover -C $2; root ibqueryerrors -C $2"; }
+subnet() { remote "$1" "" "root ibnetdiscover${2:+ -C $2}; root ibqueryerrors${2:+ -C $2}"; }
 
 # The first command that the switch understands is kept.
 switch() {
@@ -58,11 +60,19 @@ ask() {
     [ $((count % 32)) != 0 ] || wait
 }
 
-)sh";
+finish() {
+    wait
+    grep -rh '^collect: ' -- "$folder" >&2
+    printf 'The captures are in %s\n' "$folder"
+    exit 0
+}
 
-constexpr const char* collectionEnding = R"sh(wait
-grep -rh '^collect: ' -- "$folder" >&2
-printf 'The captures are in %s\n' "$folder"
+for address in $SWITCHES; do ask switch "$address"; done
+for place in $SUBNETS; do
+    case $place in *:[a-z]*_*) ask subnet "${place%:*}" "${place##*:}" ;; *) ask subnet "$place" ;; esac
+done
+[ -z "$SWITCHES$SUBNETS" ] || finish
+
 )sh";
 
 bool runsAShell(Role role) {
@@ -145,7 +155,7 @@ Status writeCollectionScript(const ExportRequest& request, QIODevice& out) {
     if (!targets.leftOut().isEmpty() && request.remark)
         request.remark(leftOut);
     out.write("#!/bin/sh\n" + stampComment(request) + collectionFunctions + targets.text().toUtf8() +
-              collectionEnding);
+              "finish\n");
     return Done{};
 }
 
