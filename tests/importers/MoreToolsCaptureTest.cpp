@@ -128,6 +128,15 @@ private Q_SLOTS:
         QCOMPARE(measured->adapter.firmware, "28.39.1002");
     }
 
+    void aNewerTableOfPortsCorrectsASpeed() {
+        const Capture capture =
+            captured({"ops@leaf1:~$ nv show interface\nInterface  Speed  Remote Host  Remote Port\n"
+                      "swp1       200G   gpu01        ens1\n",
+                      "leaf1#show interfaces status\nPort   Name   Status      Vlan   Duplex  Speed\n"
+                      "swp1          connected   1      full    400G\n"});
+        QCOMPARE(capture.links.at(0).speed, gbps(400));
+    }
+
     void mlxlinkIsReadAsJsonToo() {
         const Capture capture = captured({R"(root@gpu01:~# mlxlink -d mlx5_0 -m -c --json
 {

@@ -104,6 +104,8 @@ void Merger::addFacts(Survey& survey, const std::vector<SeenIndex>& indices) {
     for (const auto& [port, speed] : survey.upPorts) {
         m_downPorts.erase(m_keyOf(port));
         m_speeds[m_keyOf(port)] = speed;
+        for (const int id : speed.isZero() ? FewLinks() : m_atPort[m_keyOf(port)])
+            m_capture.links[id].speed = speed;
     }
     // A sweep without errors names no node, but is of the subnet that was discovered just before it.
     if (showsWholeSubnet(survey) && !indices.empty())
@@ -204,12 +206,11 @@ void Merger::inheritAcrossEthernet(std::vector<SeenLink>& links) {
 void Merger::inheritFromReplaced(SeenLink& link, const SeenPort& shared, const FewLinks& replaced) {
     for (const int id : replaced) {
         const SeenLink& older = m_capture.links[id];
-        const std::optional<SeenIndex> far =
-            m_isRemoved[id] ? std::nullopt : inheritAtSharedPort(link, shared, older);
+        if (m_isRemoved[id] || (older.at.source != m_source && !isOfTheSameTime(older.at.source)))
+            continue;
+        const std::optional<SeenIndex> far = inheritAtSharedPort(link, shared, older);
         if (const SeenNode& mentioned = m_capture.nodes[link.b.node];
-            far && &shared == &link.a && mentioned.guid == Guid::None &&
-            isCommonName(mentioned.description) &&
-            (older.at.source == m_source || isOfTheSameTime(older.at.source)))
+            far && &shared == &link.a && mentioned.guid == Guid::None && isCommonName(mentioned.description))
             link.b.node = *far;
     }
 }
