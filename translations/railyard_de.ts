@@ -12308,6 +12308,10 @@ Exportieren Sie sie, und öffnen Sie sie auf einem Handy oder Laptop.</translati
         <source>Take in hidden, struck-out and cancelled rows</source>
         <translation>Ausgeblendete, durchgestrichene und stornierte Zeilen aufnehmen</translation>
     </message>
+    <message>
+        <source>Assumed: the lists in %1 are of no switch of the plan, since neither they nor their neighbours are identified. If one is, say which device it was taken on, or capture it with a command that shows chassis addresses.</source>
+        <translation>Angenommen: Die Listen in %1 stammen von keinem Switch des Plans, da weder sie noch ihre Nachbarn identifiziert sind. Falls doch, geben Sie an, auf welchem Gerät sie erfasst wurden, oder erfassen Sie sie mit einem Befehl, der Chassis-Adressen zeigt.</translation>
+    </message>
 </context>
 <context>
     <name>TopologyToolText</name>

@@ -12286,6 +12286,10 @@ Export it, and open it on a phone or a laptop.</source>
         <source>Take in hidden, struck-out and cancelled rows</source>
         <translation>纳入隐藏、带删除线及已取消的行</translation>
     </message>
+    <message>
+        <source>Assumed: the lists in %1 are of no switch of the plan, since neither they nor their neighbours are identified. If one is, say which device it was taken on, or capture it with a command that shows chassis addresses.</source>
+        <translation>假定：%1 中的列表不属于规划中的任何交换机，因为它们及其邻居均未被识别。若属于，请说明采集自哪台设备，或改用能显示机箱地址的命令采集。</translation>
+    </message>
 </context>
 <context>
     <name>TopologyToolText</name>

@@ -1,6 +1,10 @@
 #include "core/files/importers/Captures.h"
+#include "core/files/storage/DesignFile.h"
 #include "tests/support/Site.h"
+#include "tests/support/Terminal.h"
 #include "tests/support/Testing.h"
+
+#include <QJsonObject>
 
 namespace railyard::test {
 
@@ -80,6 +84,74 @@ private Q_SLOTS:
         const Verification result = checked();
         QCOMPARE(result.tally.of(LinkState::Matched), result.tally.planned());
         QCOMPARE(result.identification.switches.size(), 2);
+    }
+
+    void aLaterListOfOneLeafShowsANewMistakeAmongNamelessSwitches() {
+        Site site(m_plan);
+        site.giveSwitchesFactoryNames();
+        collectAll(site, 1);
+        site.cross("leaf-01-1 swp33s0", "leaf-01-1 swp64s0");
+        collect(site, device("leaf-01-1"), 2);
+        QCOMPARE(kindsOf(checked()), QStringList{"wrong-port swap"});
+    }
+
+    void aLaterListThatFitsNowhereLeavesTheCheckIncomplete() {
+        Site site(m_plan);
+        site.giveSwitchesFactoryNames();
+        collectAll(site, 1);
+        QCOMPARE(outcomeOf(checked()), CheckOutcome::Fine);
+        m_inputs.push_back(
+            {.name = "-",
+             .bytes = "ops@cumulus:~$ nv show interface\n" + site.nvShowInterface(device("spine-02")),
+             .modified = QDate(2026, 3, 2).startOfDay()});
+        QCOMPARE(outcomeOf(checked()), CheckOutcome::Incomplete);
+    }
+
+    void anAddressThatPassedToAnotherSwitchErasesNothing() {
+        Site site(m_plan);
+        site.giveSwitchesFactoryNames();
+        site.cross("hgx-001 NIC0", "hgx-001 NIC1");
+        for (int day = 0; const char* leaf : {"leaf-01-0", "leaf-01-1"})
+            m_inputs.push_back({.name = "-",
+                                .bytes = "ops@10.0.0.11:~$ lldpctl\n" + site.lldpctl(device(leaf)),
+                                .modified = QDate(2026, 3, ++day).startOfDay()});
+        const Verification result = checked();
+        QCOMPARE(result.tally.of(LinkState::Wrong), 2);
+        QCOMPARE(result.tally.of(LinkState::Matched), 30);
+    }
+
+    void aListGoesByItsCablesWhereNameAndConfirmationDisagree() {
+        Site site(m_plan);
+        site.giveSwitchesFactoryNames();
+        collectAll(site, 1);
+        Design design = m_plan->design();
+        must(confirmSwitches(m_plan->fabric, checked().identification).change(design));
+        // The lists are asked for by the right names, and the switches call themselves by each other's.
+        m_inputs.clear();
+        site.unnamed.clear();
+        site.renamed = {{device("leaf-01-1"), "leaf-01-2"}, {device("leaf-01-2"), "leaf-01-1"}};
+        collectAll(site, 2);
+        const EvaluationPtr plan = evaluated(design);
+        const Verification result = must(verify(plan->fabric, plan->cables, checked().capture));
+        QCOMPARE(kindsOf(result), QStringList());
+        QVERIFY(result.assumptions.join(' ').contains("name of another"));
+    }
+
+    void theLogKnowsAPortByTheMacAddressThatAnEarlierCaptureGave() {
+        const Terminal shell;
+        must(saveDesign(m_plan->design(), shell.path("pod.yaml")));
+        shell.ok("log issue pod.yaml");
+        Site site(m_plan);
+        site.hostsSendMacs = true;
+        const DeviceIndex leaf = device("leaf-01-0");
+        writeFile(shell.path("first.txt"), "ops@leaf-01-0:~$ lldpctl\n" + site.lldpctl(leaf));
+        site.cross("hgx-001 NIC0", "hgx-001 NIC1");
+        writeFile(shell.path("second.txt"),
+                  "ops@leaf-01-0:~$ nv show interface\n" + site.nvShowInterface(leaf));
+        QVERIFY(shell.run("verify pod.yaml first.txt second.txt").out.contains("2 wrong"));
+        shell.run("log capture pod.yaml first.txt --at 2026-03-01T12:00");
+        shell.run("log capture pod.yaml second.txt --at 2026-03-02T12:00");
+        QCOMPARE(shell.ok("log status pod.yaml --json").json()["cables"]["faulty"].toInt(), 2);
     }
 
     void theNameThatIsGivenIsForTheListWithoutOne() {

@@ -101,12 +101,14 @@ class StackedDirtTest : public QObject {
     static std::vector<CaptureInput> captureOfSite(const Site& site, bool isEthernet) {
         if (!isEthernet)
             return packed({{"head-1", site.ibnetdiscover()}}, "ibnetdiscover");
+        const int firstLease = pick(0, 1); // A switch may have another's address on another day.
         std::map<QByteArray, QByteArray> outputs;
         std::vector<CaptureInput> logs; // Of sessions on each switch, with two tools.
         for (const DeviceIndex device : devicesOf(site, true)) {
             const QString name =
                 site.renamed.contains(device) ? site.renamed.at(device) : site.fabric()[device].name;
-            const QString address = QString("10.0.%1.%2").arg(number(device) / 200).arg(number(device) % 200);
+            const int lease = number(device) + firstLease;
+            const QString address = QString("10.0.%1.%2").arg(lease / 200).arg(lease % 200);
             if (site.off.contains(device))
                 continue;
             outputs[(site.unnamed.contains(device) ? address : name).toUtf8()] = site.lldpctl(device);
@@ -114,10 +116,40 @@ class StackedDirtTest : public QObject {
                 "ops@" + (site.unnamed.contains(device) ? "cumulus" : name.toUtf8()) + ":~$ ";
             logs.push_back({.name = "-",
                             .bytes = prompt + "lldpctl\n" + site.lldpctl(device) + prompt +
-                                     "nv show interface\n" + site.nvShowInterface(device),
-                            .modified = QDate(2026, 3, 1).startOfDay()});
+                                     "nv show interface\n" + site.nvShowInterface(device)});
         }
         return pick(0, 3) == 0 ? logs : packed(outputs, "lldpctl");
+    }
+
+    static std::vector<CaptureInput> dated(std::vector<CaptureInput> inputs, int day) {
+        for (CaptureInput& input : inputs)
+            input.modified = QDate(2026, 3, day).startOfDay();
+        return inputs;
+    }
+
+    // Some were captured a day earlier too, with other mistakes and other names.
+    static CapturePtr capturesUpTo(const Site& site, const EvaluationPtr& plan, bool isEthernet) {
+        std::vector<CaptureInput> inputs;
+        const auto add = [&](const Site& state, int day) {
+            std::ranges::move(dated(captureOfSite(state, isEthernet), day), std::back_inserter(inputs));
+        };
+        if (pick(0, 2) == 0) {
+            Site earlier(plan);
+            for (int faults = pick(0, 4); faults > 0; --faults)
+                miswire(earlier);
+            earlier.hostsSendMacs = site.hostsSendMacs;
+            earlier.adapterName = site.adapterName;
+            for (const DeviceIndex device : someOf(devicesOf(site, true)))
+                earlier.unnamed.insert(device);
+            add(earlier, 1);
+        }
+        add(site, 2);
+        return std::make_shared<const Capture>(must(readCaptures(inputs)));
+    }
+
+    static int caseCount() {
+        return qEnvironmentVariableIsSet("RAILYARD_CASES") ? qEnvironmentVariableIntValue("RAILYARD_CASES")
+                                                           : 100;
     }
 
     static Design anyDesign(bool isEthernet) {
@@ -125,6 +157,14 @@ class StackedDirtTest : public QObject {
         source.settings.compute().minTiers = pick(0, 3) == 0 ? 3 : 2;
         const int nodes = pick(8, 48);
         return must(designFromTemplate(source, {nodes, nodes}));
+    }
+
+    // The ends of two cables on one switch change places.
+    static void swapTwoCablesOf(Site& site, DeviceIndex device) {
+        const std::span<const LinkIndex> own = site.fabric().linksOf(device);
+        const int first = pick(0, sizeOf(own) - 2);
+        site.rotate({site.fabric().endAt(own[first], device),
+                     site.fabric().endAt(own[pick(first + 1, sizeOf(own) - 1)], device)});
     }
 
     // Gives how many miswired links were reported.
@@ -164,6 +204,38 @@ class StackedDirtTest : public QObject {
     }
 
 private Q_SLOTS:
+    // After a capture of the whole site, one switch is mended or spoilt, and is captured alone.
+    void aLaterLookAtOneSwitchCounts() {
+        QVERIFY(forAll(caseCount(), [&] {
+            const EvaluationPtr plan = evaluated(anyDesign(true));
+            Site site(plan);
+            site.hostsSendMacs = pick(0, 1) == 0;
+            const std::vector<DeviceIndex> switches = devicesOf(site, true);
+            for (const DeviceIndex device : someOf(switches))
+                site.unnamed.insert(device);
+            if (pick(0, 1) == 0)
+                site.turnHostsOff();
+            const DeviceIndex touched = switches[pick(0, sizeOf(switches) - 1)];
+            Site earlier = site;
+            swapTwoCablesOf(pick(0, 1) == 0 ? earlier : site, touched);
+            std::vector<CaptureInput> inputs = dated(captureOfSite(earlier, true), 1);
+            const QByteArray name =
+                site.unnamed.contains(touched) ? "cumulus" : plan->fabric[touched].name.toUtf8();
+            const bool isTable = pick(0, 2) == 0;
+            inputs.push_back(
+                dated({{"-", "ops@" + name +
+                                 (isTable ? ":~$ nv show interface\n" + site.nvShowInterface(touched)
+                                          : ":~$ lldpctl\n" + site.lldpctl(touched))}},
+                      2)
+                    .front());
+            const Verification result = must(verify(
+                plan->fabric, plan->cables, std::make_shared<const Capture>(must(readCaptures(inputs)))));
+            // A list that fits nowhere changes nothing, and the check says so.
+            if (!isTable || !result.assumptions.join(' ').contains("of no switch of the plan"))
+                judge(site, result);
+        }));
+    }
+
     void noErrorIsFalseAndNoFaultIsCalledFine_data() {
         QTest::addColumn<bool>("isEthernet");
         QTest::newRow("InfiniBand") << false;
@@ -172,9 +244,7 @@ private Q_SLOTS:
 
     void noErrorIsFalseAndNoFaultIsCalledFine() {
         QFETCH(const bool, isEthernet);
-        const int cases = qEnvironmentVariableIsSet("RAILYARD_CASES")
-                              ? qEnvironmentVariableIntValue("RAILYARD_CASES")
-                              : 100;
+        const int cases = caseCount();
         int casesWithReport = 0;
         const bool holds = forAll(cases, [&] {
             const EvaluationPtr plan = evaluated(anyDesign(isEthernet));
@@ -187,8 +257,7 @@ private Q_SLOTS:
                 site.off.insert(host);
             if (const std::vector<DeviceIndex> switches = devicesOf(site, true); pick(0, 3) == 0)
                 site.off.insert(switches[pick(0, sizeOf(switches) - 1)]);
-            const auto capture =
-                std::make_shared<const Capture>(must(readCaptures(captureOfSite(site, isEthernet))));
+            const CapturePtr capture = capturesUpTo(site, plan, isEthernet);
             casesWithReport += judge(site, must(verify(plan->fabric, plan->cables, capture))) > 0 ? 1 : 0;
         });
         QVERIFY(holds);

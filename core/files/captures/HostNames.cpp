@@ -93,9 +93,12 @@ QString hostInLabel(QString label) {
     return label.remove(suffix).remove(date).remove(words).remove(edges);
 }
 
+bool isIpAddress(const QString& name) {
+    return !name.isEmpty() && name.front().isDigit() && name.back().isDigit() && name.count('.') == 3;
+}
+
 QString hostKey(const QString& name) {
-    const bool isAddress = !name.isEmpty() && name.front().isDigit() && name.back().isDigit();
-    return isAddress ? name : name.section('.', 0, 0).toLower();
+    return isIpAddress(name) ? name : name.section('.', 0, 0).toLower();
 }
 
 bool hasDigit(const QString& text) {

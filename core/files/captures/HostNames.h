@@ -19,6 +19,7 @@ QString hostInLabel(QString label);
 // The same for all spellings of a host: in lower case, and without its domain.
 QString hostKey(const QString& name);
 
+bool isIpAddress(const QString& name);
 bool hasDigit(const QString& text);
 
 struct CapturePath {

@@ -1,8 +1,10 @@
 #include "core/files/captures/Identity.h"
 
 #include "core/base/DisjointSets.h"
+#include "core/files/captures/HostNames.h"
 #include "core/files/captures/InfiniBand.h"
 #include "core/files/captures/SameSystems.h"
+#include "core/site/field/Rounds.h"
 
 #include <QHash>
 
@@ -43,11 +45,12 @@ public:
             uniteChipsByGuid();
             uniteChipsByName();
         }
-        uniteSystemsByName();
+        const std::vector<int> rounds = roundsOf(sources);
+        uniteSystemsByName(rounds);
         uniteSystemsByMac();
         // Where every system has a name of its own, the names have settled it.
         if (m_hasNamelessSystem)
-            uniteSystemsByCables(sources, m_surveys, m_sets);
+            uniteSystemsByCables(rounds, m_surveys, m_sets);
         return std::move(m_sets);
     }
 
@@ -116,7 +119,8 @@ private:
     }
 
     // Some systems send another chassis id on each port, so the name comes first.
-    void uniteSystemsByName() {
+    void uniteSystemsByName(std::span<const int> rounds) {
+        std::map<std::pair<int, QString>, int> byRoundAndIp;
         std::map<QString, int> byName;
         std::map<std::pair<int, QString>, int> localBySource;
         QHash<QString, int> bySpelling; // Every neighbour mentions a system again.
@@ -126,15 +130,17 @@ private:
                 continue;
             }
             const QString name = node(id).description.toLower();
-            if (!isCommonName(name)) {
+            if (!isCommonName(name) && !isIpAddress(name)) {
                 joinBy(m_sets, byName, name, id);
                 bySpelling.insert(node(id).description, id);
                 continue;
             }
             m_hasNamelessSystem = true;
-            if (node(id).isLocal) {
-                joinBy(m_sets, localBySource, std::pair(m_mentions[id].survey->source, name), id);
-            }
+            const int source = m_mentions[id].survey->source;
+            if (isIpAddress(name))
+                joinBy(m_sets, byRoundAndIp, std::pair(rounds[source], name), id);
+            else if (node(id).isLocal)
+                joinBy(m_sets, localBySource, std::pair(source, name), id);
         }
         // "leaf1" is "leaf1.example.net" unless there is a "leaf1.example.org" too.
         for (const auto& [name, id] : byName) {
@@ -185,6 +191,15 @@ private:
     bool m_hasNamelessSystem = false;
 };
 
+// The address at which a list was asked says less than a name, but more than the factory name that its
+// neighbours hear.
+bool isWeakerName(const SurveyNode& newer, const SeenNode& known) {
+    if (isIpAddress(newer.description))
+        return !isIpAddress(known.description) && !isCommonName(known.description);
+    return !newer.isLocal && (isIpAddress(known.description) || known.isNameGuessed) &&
+           isCommonName(newer.description);
+}
+
 void updateNode(SeenNode& known, const SurveyNode& newer) {
     const bool isEthernet = newer.protocol == Protocol::Ethernet;
     known.protocol = newer.protocol;
@@ -194,9 +209,7 @@ void updateNode(SeenNode& known, const SurveyNode& newer) {
         known.kind = newer.kind;
     const bool isShorter = isEthernet && known.description.size() > newer.description.size() &&
                            known.description.startsWith(newer.description + '.', Qt::CaseInsensitive);
-    // The address at which a list was asked, or its file's name, says more than a factory name.
-    const bool isWeaker = isEthernet && known.listsAllPorts && !newer.isLocal &&
-                          known.description != newer.description && isCommonName(newer.description);
+    const bool isWeaker = isEthernet && known.description != newer.description && isWeakerName(newer, known);
     if (!newer.description.isEmpty() && !isShorter && !isWeaker &&
         (!newer.isMention || known.description.isEmpty()))
         known.description = newer.description;

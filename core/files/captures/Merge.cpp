@@ -3,6 +3,7 @@
 #include "core/files/captures/HostPorts.h"
 #include "core/files/captures/Identity.h"
 #include "core/files/captures/Merger.h"
+#include "core/files/captures/PortsByMac.h"
 
 #include <QHash>
 
@@ -318,8 +319,13 @@ Result<Capture> merge(std::vector<CaptureSource> sources, std::vector<Survey> su
     std::vector<std::vector<SeenIndex>> indices;
     std::vector<HostAdapter> adapters = resolveHostPorts(surveys);
     std::size_t sightings = 0;
-    for (const Survey& survey : surveys)
+    PortsByMac ports;
+    for (const Survey& survey : surveys) {
         sightings += survey.links.size();
+        ports.learn(survey.links);
+    }
+    for (Survey& survey : surveys)
+        ports.name(survey.links);
     Table<SeenIndex, SeenNode> nodes = uniteNodes(sources, surveys, indices);
     Merger merger(std::move(sources), std::move(nodes), sightings);
     for (int i = 0; i < sizeOf(surveys); ++i) {

@@ -1,5 +1,6 @@
 #include "core/files/captures/SameSystems.h"
 
+#include "core/files/captures/HostNames.h"
 #include "core/files/captures/SameCable.h"
 
 #include <QSet>
@@ -21,27 +22,14 @@ QStringList keysOfPort(const SeenPort& port) {
     return keys;
 }
 
-// By source. A pause of over ten minutes, or a source without a time, begins another round of collecting.
-std::vector<int> roundsOf(std::span<const CaptureSource> sources) {
-    constexpr int longestPauseSeconds = 600;
-    std::vector<int> rounds;
-    QDateTime last;
-    for (int round = 0; const CaptureSource& source : sources) {
-        const bool goesOn = last.isValid() && source.time().isValid() &&
-                            std::abs(last.secsTo(source.time())) <= longestPauseSeconds;
-        rounds.push_back(round += goesOn ? 0 : 1);
-        last = source.time();
-    }
-    return rounds;
-}
-
 struct SystemTraits {
     bool hasName = false;
-    bool hasAddress = false;
-    bool hasList = false;
     bool isMentioned = false;
-    std::set<int> rounds;
+    std::set<int> roundsWithList;
+    std::set<int> roundsWithMac;
     QSet<QString> ports;
+
+    [[nodiscard]] bool hasMac() const { return !roundsWithMac.empty(); }
 };
 
 // An LLDP entry as one of its two ends has it.
@@ -55,29 +43,33 @@ struct SystemCable {
 
 class CableComparer {
 public:
-    CableComparer(std::span<const CaptureSource> sources, std::span<const Survey> surveys,
-                  DisjointSets& systems)
-        : m_surveys(surveys), m_rounds(roundsOf(sources)), m_systems(systems) {
+    CableComparer(std::span<const int> rounds, std::span<const Survey> surveys, DisjointSets& systems)
+        : m_surveys(surveys), m_rounds(rounds), m_systems(systems) {
         for (int id = 0; const Survey& survey : surveys) {
             m_firstIds.push_back(id);
             for (const SurveyNode& node : survey.nodes) {
-                if (const int system = systems.least(id++); node.protocol == Protocol::Ethernet)
+                const int system = systems.least(id++);
+                if (node.protocol == Protocol::Ethernet)
                     addTraits(m_traits[system], node, m_rounds[survey.source]);
+                if (node.protocol == Protocol::Ethernet && isIpAddress(node.description))
+                    m_askedAt[node.description].insert(system);
             }
         }
     }
 
     void unite() {
         forEachCable(&CableComparer::noteIfOfLoneList);
-        if (m_listsAt.empty())
-            return;
-        forEachCable(&CableComparer::compare);
+        if (!m_listsAt.empty())
+            forEachCable(&CableComparer::compare);
         joinWithinRounds(alikePairs(m_sameWithinRound));
-        for (const auto& [list, other] : alikePairs(m_sameAtAnyTime)) {
-            // What one round shows as two are two, whose cables were exchanged since.
-            const std::set<int>& rounds = traitsOf(list).rounds;
-            if (std::ranges::find_first_of(traitsOf(other).rounds, rounds) == traitsOf(other).rounds.end())
-                join(list, other);
+        for (const auto& [list, other] : alikePairs(m_sameAtAnyTime))
+            joinAcrossRounds(list, other);
+        // A lease may have passed to another switch, so it counts last.
+        for (const auto& [ip, systems] : m_askedAt) {
+            for (const int system : systems) {
+                if (!traitsOf(*systems.begin()).hasMac() || !traitsOf(system).hasMac())
+                    joinAcrossRounds(*systems.begin(), system);
+            }
         }
     }
 
@@ -86,10 +78,13 @@ private:
     using SamePorts = std::map<SystemPair, QSet<QString>>; // Those on which both have the same far end.
 
     static void addTraits(SystemTraits& traits, const SurveyNode& node, int round) {
-        traits.hasName = traits.hasName || !isCommonName(node.description);
-        traits.hasAddress = traits.hasAddress || node.guid != Guid::None;
-        (node.isLocal ? traits.hasList : traits.isMentioned) = true;
-        traits.rounds.insert(round);
+        traits.hasName =
+            traits.hasName || (!isIpAddress(node.description) && !isCommonName(node.description));
+        traits.isMentioned = traits.isMentioned || (!node.isLocal && !node.isMention);
+        if (node.isLocal)
+            traits.roundsWithList.insert(round);
+        if (node.guid != Guid::None)
+            traits.roundsWithMac.insert(round);
     }
 
     SystemTraits& traitsOf(int system) { return m_traits[m_systems.least(system)]; }
@@ -109,7 +104,7 @@ private:
     }
 
     void noteIfOfLoneList(const SystemCable& cable) {
-        if (const SystemTraits& near = m_traits[cable.near]; !near.hasList || near.isMentioned)
+        if (const SystemTraits& near = m_traits[cable.near]; near.roundsWithList.empty() || near.isMentioned)
             return;
         for (const QString& key : keysOfPort(cable.farPort))
             m_listsAt[cable.far][key + '\n' + interfaceKey(cable.nearPort.label)].emplace(cable.near,
@@ -118,7 +113,10 @@ private:
 
     void compare(const SystemCable& cable) {
         const QStringList nearKeys = keysOfPort(cable.nearPort);
-        m_traits[cable.near].ports += nearKeys.value(0);
+        // A neighbour without a name and an address may be any, and so can neither agree nor differ.
+        if (const SystemTraits& far = m_traits[cable.far];
+            far.hasName || far.hasMac() || !far.roundsWithList.empty())
+            m_traits[cable.near].ports += nearKeys.value(0);
         const auto lists = m_listsAt.find(cable.far);
         for (const QString& farKey : lists == m_listsAt.end() ? QStringList() : keysOfPort(cable.farPort)) {
             for (const QString& nearKey : nearKeys) {
@@ -145,49 +143,59 @@ private:
         return pairs;
     }
 
-    // Two addresses are two systems, and a list that fits both tells nothing.
+    // Two MAC addresses are two systems, and a list that fits both tells nothing.
     void joinWithinRounds(const std::vector<SystemPair>& pairs) {
-        std::map<int, int> addresses;
+        std::map<int, int> macs;
         for (const auto& [list, other] : pairs)
-            addresses[list] += m_traits[other].hasAddress ? 1 : 0;
+            macs[list] += m_traits[other].hasMac() ? 1 : 0;
         for (const auto& [list, other] : pairs) {
-            if (addresses[list] < 2 && addresses[other] < 2 &&
-                !(traitsOf(list).hasAddress && traitsOf(other).hasAddress))
+            if (macs[list] < 2 && macs[other] < 2 && !(traitsOf(list).hasMac() && traitsOf(other).hasMac()))
                 join(list, other);
         }
+    }
+
+    // What one round shows as two are two, whose cables were exchanged since.
+    void joinAcrossRounds(int first, int second) {
+        for (const auto rounds : {&SystemTraits::roundsWithList, &SystemTraits::roundsWithMac}) {
+            const std::set<int>& own = traitsOf(first).*rounds;
+            if (std::ranges::find_first_of(own, traitsOf(second).*rounds) != own.end())
+                return;
+        }
+        join(first, second);
     }
 
     // Two names are two systems too.
     void join(int first, int second) {
         const SystemTraits& one = traitsOf(first);
         const SystemTraits& other = traitsOf(second);
-        if (one.hasName && other.hasName)
+        if (&one == &other || (one.hasName && other.hasName))
             return;
         m_systems.join(first, second);
         SystemTraits& both = traitsOf(first);
         const SystemTraits& joined = &both == &one ? other : one;
         both.hasName = both.hasName || joined.hasName;
-        both.hasAddress = both.hasAddress || joined.hasAddress;
-        both.rounds.insert(joined.rounds.begin(), joined.rounds.end());
+        for (const auto rounds : {&SystemTraits::roundsWithList, &SystemTraits::roundsWithMac})
+            (both.*rounds).insert((joined.*rounds).begin(), (joined.*rounds).end());
     }
 
     std::span<const Survey> m_surveys;
-    std::vector<int> m_rounds;
+    std::span<const int> m_rounds;
     DisjointSets& m_systems;
     std::vector<int> m_firstIds;
     std::unordered_map<int, SystemTraits> m_traits;
     // The lists that no neighbour is known to mention, each with its round: by the system at the far end of a
     // cable, and then by the ports at both ends.
     std::unordered_map<int, QHash<QString, std::set<std::pair<int, int>>>> m_listsAt;
+    std::map<QString, std::set<int>> m_askedAt; // The systems that go by an IP address, one for each round.
     SamePorts m_sameWithinRound;
     SamePorts m_sameAtAnyTime;
 };
 
 } // namespace
 
-void uniteSystemsByCables(std::span<const CaptureSource> sources, std::span<const Survey> surveys,
+void uniteSystemsByCables(std::span<const int> rounds, std::span<const Survey> surveys,
                           DisjointSets& systems) {
-    CableComparer(sources, surveys, systems).unite();
+    CableComparer(rounds, surveys, systems).unite();
 }
 
 } // namespace railyard::captures

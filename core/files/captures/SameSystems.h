@@ -9,8 +9,8 @@ namespace railyard::captures {
 
 // An LLDP list does not give its own chassis address. So a switch with a factory name is there several times:
 // as each of its lists, and as its neighbours mention it. Joins those that have mostly the same cables.
-// `systems` has an element for each node of each survey, in their order.
-void uniteSystemsByCables(std::span<const CaptureSource> sources, std::span<const Survey> surveys,
+// `systems` has an element for each node of each survey, in their order, and `rounds` for each source.
+void uniteSystemsByCables(std::span<const int> rounds, std::span<const Survey> surveys,
                           DisjointSets& systems);
 
 } // namespace railyard::captures

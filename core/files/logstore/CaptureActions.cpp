@@ -1,6 +1,7 @@
 #include "core/files/logstore/CaptureActions.h"
 
 #include "core/files/captures/Counters.h"
+#include "core/files/captures/PortsByMac.h"
 #include "core/files/logstore/StaleDesign.h"
 #include "core/planning/tenancy/TenantDigest.h"
 #include "core/site/log/Evidence.h"
@@ -88,52 +89,84 @@ bool awaitsComparison(const Capture& capture) {
     });
 }
 
-// The log's captures and the fresh ones that measured counters: the last few before `taken`, newest first,
-// and then the first few after it.
-std::vector<const ActionHead*> countedAround(const QDateTime& taken, const std::vector<ActionHead>& history,
-                                             const std::vector<LogAction>& fresh) {
-    constexpr std::size_t maxCompared = 4; // Each network may be captured on its own.
-    std::vector<const ActionHead*> earlier;
-    std::vector<const ActionHead*> later;
-    const auto offer = [&](const ActionHead& action) {
-        if (action.summary["has_counters"].toBool() && !action.summary["repeats"].toBool() &&
-            action.captureTimes().first != taken && withdrawalOf(history, action) == nullptr)
-            (action.captureTimes().first < taken ? earlier : later).push_back(&action);
-    };
-    std::ranges::for_each(history, offer);
-    std::ranges::for_each(fresh, offer);
-    for (std::vector<const ActionHead*>* actions : {&earlier, &later}) {
-        std::ranges::stable_sort(*actions, {}, [&](const ActionHead* action) {
-            return std::abs(action->captureTimes().first.secsTo(taken));
-        });
-        actions->resize(std::min(actions->size(), maxCompared));
-    }
-    earlier.insert(earlier.end(), later.begin(), later.end());
-    return earlier;
+bool lacksPortNames(const Capture& capture) {
+    return std::ranges::any_of(capture.links, captures::PortsByMac::lacksName);
 }
 
-// Judges the capture again, with its counters compared with those of the log's other captures.
-Result<Verification> withCounterRises(FieldLog& log, const Evaluation& plan, Verification verification,
-                                      const QDateTime& taken, const std::vector<ActionHead>& history,
-                                      const std::vector<LogAction>& fresh, const Progress& progress) {
-    const std::vector<const ActionHead*> others = countedAround(taken, history, fresh);
-    if (others.empty() || !awaitsComparison(*verification.capture))
-        return verification;
-    Capture capture = *verification.capture;
-    for (std::size_t i = 0; i < others.size() && awaitsComparison(capture); ++i) {
-        const auto own = std::ranges::find(fresh, others[i]->uid, &ActionHead::uid);
-        const Result<std::vector<KeptFile>> files = own != fresh.end() ? own->files : log.filesOf(*others[i]);
-        const Result<Capture> other = files ? readKeptCapture(*others[i], *files, progress) : files.error();
-        if (!other)
-            return other.error();
-        captures::compareCounters(capture, *other, taken.secsTo(others[i]->captureTimes().first));
+// What the log's other captures, and those that go in with it, add to one that was taken at a given time.
+class OtherCaptures {
+public:
+    OtherCaptures(FieldLog& log, const std::vector<ActionHead>& history, const std::vector<LogAction>& fresh,
+                  QDateTime taken)
+        : m_log(log), m_history(history), m_fresh(fresh), m_taken(std::move(taken)) {}
+
+    // Judges it again, with the rise of its counters and the names of ports that it gives by MAC address
+    // alone.
+    Result<Verification> complete(const Evaluation& plan, Verification verification,
+                                  const Progress& progress) {
+        const Capture& alone = *verification.capture;
+        const Heads counted = awaitsComparison(alone) ? nearest("has_counters") : Heads();
+        const Heads naming = lacksPortNames(alone) ? nearest("names_ports") : Heads();
+        if (counted.empty() && naming.empty())
+            return verification;
+        Capture capture = alone;
+        for (std::size_t i = 0; i < counted.size() && awaitsComparison(capture); ++i) {
+            const Result<Capture> other = read(*counted[i], progress);
+            if (!other)
+                return other.error();
+            captures::compareCounters(capture, *other, m_taken.secsTo(counted[i]->captureTimes().first));
+        }
+        for (std::size_t i = 0; i < naming.size() && lacksPortNames(capture); ++i) {
+            const Result<Capture> other = read(*naming[i], progress);
+            if (!other)
+                return other.error();
+            captures::PortsByMac ports;
+            ports.learn(other->links);
+            ports.name(capture.links);
+        }
+        Result<Verification> completed =
+            verify(plan.fabric, plan.cables, std::make_shared<const Capture>(std::move(capture)), progress);
+        if (completed)
+            completed->scope = verification.scope;
+        return completed;
     }
-    Result<Verification> compared =
-        verify(plan.fabric, plan.cables, std::make_shared<const Capture>(std::move(capture)), progress);
-    if (compared)
-        compared->scope = verification.scope;
-    return compared;
-}
+
+private:
+    using Heads = std::vector<const ActionHead*>;
+
+    // Those whose summary has `flag`: the last few before, newest first, and then the first few after.
+    [[nodiscard]] Heads nearest(const char* flag) const {
+        constexpr std::size_t most = 4; // Each network may be captured on its own.
+        Heads earlier;
+        Heads later;
+        const auto offer = [&](const ActionHead& action) {
+            if (action.summary[flag].toBool() && !action.summary["repeats"].toBool() &&
+                action.captureTimes().first != m_taken && withdrawalOf(m_history, action) == nullptr)
+                (action.captureTimes().first < m_taken ? earlier : later).push_back(&action);
+        };
+        std::ranges::for_each(m_history, offer);
+        std::ranges::for_each(m_fresh, offer);
+        for (Heads* actions : {&earlier, &later}) {
+            std::ranges::stable_sort(*actions, {}, [&](const ActionHead* action) {
+                return std::abs(action->captureTimes().first.secsTo(m_taken));
+            });
+            actions->resize(std::min(actions->size(), most));
+        }
+        earlier.insert(earlier.end(), later.begin(), later.end());
+        return earlier;
+    }
+
+    Result<Capture> read(const ActionHead& action, const Progress& progress) {
+        const auto own = std::ranges::find(m_fresh, action.uid, &ActionHead::uid);
+        const Result<std::vector<KeptFile>> files = own != m_fresh.end() ? own->files : m_log.filesOf(action);
+        return files ? readKeptCapture(action, *files, progress) : files.error();
+    }
+
+    FieldLog& m_log;
+    const std::vector<ActionHead>& m_history;
+    const std::vector<LogAction>& m_fresh;
+    QDateTime m_taken;
+};
 
 } // namespace
 
@@ -153,15 +186,19 @@ Result<std::vector<LogAction>> captureActions(FieldLog& log, const LogState& sta
     for (const std::vector<CaptureInput>& part : parts) {
         const QDateTime given = &part == &parts.back() ? offer.taken : QDateTime();
         Result<Verification> verification = verifyPart(offer, part, progress);
+        const bool namesPorts = verification && std::ranges::any_of(verification->capture->links,
+                                                                    captures::PortsByMac::tellsName);
         if (verification) {
             const QDateTime taken = given.isValid() ? given : whenTaken(*verification->capture).first;
-            verification = withCounterRises(log, offer.plan, std::move(*verification),
-                                            taken.isValid() ? taken : by.at, *history, actions, progress);
+            verification = OtherCaptures(log, *history, actions, taken.isValid() ? taken : by.at)
+                               .complete(offer.plan, std::move(*verification), progress);
         }
         if (!verification)
             return verification.error();
         LogAction& action = actions.emplace_back(
             captureAction(*state.revision, offer.plan.fabric, *verification, part, by, given));
+        if (namesPorts)
+            action.summary["names_ports"] = true;
         if (offer.trustsFileTimes)
             action.summary["time_given"] = true;
         if (!action.summary["time_given"].toBool() && isDatedByFiles(*verification->capture))

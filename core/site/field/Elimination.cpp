@@ -39,12 +39,11 @@ std::map<QString, Stranger> strangersIn(const Fabric& fabric, std::vector<Sighti
 
 // A host sets its name for LLDP and for InfiniBand in different places, so one may be stale.
 std::set<std::pair<DeviceIndex, Protocol>> namedDevices(const Fabric& fabric, const Matching& matching) {
-    std::set<std::pair<DeviceIndex, Protocol>> named = matching.listed;
+    std::set<std::pair<DeviceIndex, Protocol>> named;
     for (const Sighting& sighting : matching.sightings) {
         for (const FieldPort* spot : {&sighting.a, &sighting.b}) {
-            if (const std::optional<End> end = spot->end();
-                spot->device && (!end || !isControllerPort(fabric, *end)))
-                named.emplace(*spot->device, sighting.protocol);
+            if (showsDeviceOn(fabric, *spot))
+                named.emplace(spot->device.value_or(DeviceIndex{}), sighting.protocol);
         }
     }
     return named;

@@ -30,6 +30,7 @@ public:
             doubtAdapterNames();
         matching.renamedHosts = m_renamedHosts;
         judgeNaming();
+        settleContestedLists();
         addSightings(matching);
         addDevices(matching);
         return matching;
@@ -60,6 +61,7 @@ private:
             vote.forgetPorts();
             vote.settle(vote.all());
         }
+        vote.admitListsOfOtherRounds();
         matching.identification = {switchIdentitiesOf(vote, m_names, m_ports), std::move(naming.learned)};
         matching.assumedHosts = std::move(naming.assumed);
     }
@@ -156,8 +158,46 @@ private:
         return m_capture.nodes[node].kind == SeenKind::Switch ? 1 : 0;
     }
 
+    // An LLDP list belongs to a MAC address only through a name. Where that name is another switch's than the
+    // confirmed one, the list may be of either, and its cables say which.
+    void settleContestedLists() {
+        std::map<SeenIndex, std::pair<DeviceIndex, int>> balances; // For the switch of that name.
+        for (const SeenIndex index : m_capture.nodes.indices()) {
+            const SeenNode& node = m_capture.nodes[index];
+            const std::optional<DeviceIndex> named =
+                node.protocol == Protocol::Ethernet && m_ports.ownerOf(node.guid) != nullptr
+                    ? m_ports.deviceFinder().find(m_names[index].device)
+                    : std::nullopt;
+            if (named && named != m_devices[index] && isSwitch(m_fabric[*named].role()))
+                balances[index] = {*named, 0};
+        }
+        for (const SeenLink& link : m_capture.links) {
+            const auto balance = balances.find(link.a.node);
+            const std::optional<End> far =
+                balance == balances.end() ? std::nullopt : resolveMention(link.b).end();
+            if (const std::optional<End> planned = far ? plannedFarEnd(m_fabric, *far) : std::nullopt) {
+                auto& [named, votes] = balance->second;
+                votes +=
+                    (planned->device == named ? 1 : 0) - (planned->device == m_devices[link.a.node] ? 1 : 0);
+            }
+        }
+        for (const auto& [node, balance] : balances) {
+            if (balance.second > 0)
+                m_listers[node] = balance.first;
+        }
+    }
+
+    FieldPort resolveMention(const SeenPort& port) {
+        return resolveOn(m_ports.deviceOf(port, m_devices), port);
+    }
+
+    // For what a device says of its own port.
     FieldPort resolve(const SeenPort& port) {
-        const std::optional<DeviceIndex> device = m_ports.deviceOf(port, m_devices);
+        const auto lister = m_listers.find(port.node);
+        return lister == m_listers.end() ? resolveMention(port) : resolveOn(lister->second, port);
+    }
+
+    FieldPort resolveOn(std::optional<DeviceIndex> device, const SeenPort& port) {
         if (const std::optional<PortIndex> found = device ? m_ports.portOn(port, *device) : std::nullopt;
             device && found) {
             FieldPort spot = spotOf(m_fabric, {*device, *found});
@@ -221,7 +261,8 @@ private:
         for (const SeenLink& link : m_capture.links) {
             if (isInternal(m_capture, m_names, link))
                 continue;
-            Sighting sighting{{resolve(link.a), resolve(link.b)}, {link.speed, link.couldBe, link.lanes}};
+            Sighting sighting{{resolve(link.a), resolveMention(link.b)},
+                              {link.speed, link.couldBe, link.lanes}};
             // A quiet uplink may have learned just one address, of a host that is further away.
             if (link.isFromMacTable && isPlannedForSwitch(sighting.a))
                 continue;
@@ -229,12 +270,7 @@ private:
                 dropIfDoubtful(sighting.a, sighting.b, link.a);
                 dropIfDoubtful(sighting.b, sighting.a, link.b);
             }
-            for (const auto& [spot, port] :
-                 {std::pair(&sighting.a, &link.a), std::pair(&sighting.b, &link.b)}) {
-                // A BMC answers while its server is off.
-                if (const std::optional<End> end = spot->end();
-                    spot->device && (!end || !isControllerPort(m_fabric, *end)))
-                    matching.isSeen[*spot->device] = 1;
+            for (const SeenPort* port : {&link.a, &link.b}) {
                 sighting.isOnePlane = sighting.isOnePlane || (m_names[port->node].chip.startsWith('U') &&
                                                               m_names[port->node].chip != "U1");
                 sighting.isManagement =
@@ -246,6 +282,7 @@ private:
             sighting.joinsSwitches = classOf(link.a.node) + classOf(link.b.node) == 2;
             matching.sightings.push_back(std::move(sighting));
         }
+        dropSupersededSightings(m_fabric, m_capture, matching);
         doubtStrangers(m_fabric, matching);
         resolveByElimination(m_fabric, matching.sightings);
         convictMisplacedHosts(m_fabric, matching,
@@ -253,9 +290,16 @@ private:
     }
 
     void addDevices(Matching& matching) {
+        for (const Sighting& sighting : matching.sightings) {
+            for (const FieldPort* spot : {&sighting.a, &sighting.b}) {
+                if (showsDeviceOn(m_fabric, *spot))
+                    matching.isSeen[spot->device.value_or(DeviceIndex{})] = 1;
+            }
+        }
         for (const SeenIndex index : m_capture.nodes.indices()) {
             const SeenNode& node = m_capture.nodes[index];
-            const std::optional<DeviceIndex> device = m_devices[index];
+            const std::optional<DeviceIndex> device =
+                m_listers.contains(index) ? m_listers.at(index) : m_devices[index];
             if (!device)
                 continue;
             const bool isWholeDevice = node.protocol == Protocol::Ethernet || node.kind == SeenKind::Switch;
@@ -284,6 +328,8 @@ private:
     Identities m_devices;
     SeenPorts m_ports;
     std::array<bool, 2> m_trustsNames{}; // Of hosts, and of switches.
+    std::map<SeenIndex, DeviceIndex>
+        m_listers; // Where a list is not of the switch whose address it is under.
     std::set<DeviceIndex> m_renamedHosts;
     std::set<DeviceIndex> m_unsureHosts; // They vote on a switch only where nothing else does.
 };
@@ -305,6 +351,11 @@ bool isControllerPort(const Fabric& fabric, End end) {
     const Port& port = fabric.port(end);
     return !isSwitch(fabric[end.device].role()) &&
            (port.purpose == Purpose::Oob || isControllerPortName(port.name));
+}
+
+bool showsDeviceOn(const Fabric& fabric, const FieldPort& spot) {
+    const std::optional<End> end = spot.end();
+    return spot.device && (!end || !isControllerPort(fabric, *end));
 }
 
 Matching matchCapture(const Fabric& fabric, const Capture& capture) {

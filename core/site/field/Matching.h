@@ -61,6 +61,14 @@ std::optional<End> plannedFarEnd(const Fabric& fabric, End end);
 // The port of a BMC, a PDU or their like, which is up while its device is off and seldom sends LLDP.
 bool isControllerPort(const Fabric& fabric, End end);
 
+bool showsDeviceOn(const Fabric& fabric, const FieldPort& spot); // A BMC answers while its server is off.
+
+// Where one switch is in a capture under several guises, keeps what is newest for each of its ports.
+void dropSupersededSightings(const Fabric& fabric, const Capture& capture, Matching& matching);
+
+// An assumption, if a list of which nothing is identified is newer than others, which it may outdate.
+QStringList unplacedListsText(const Capture& capture, const Matching& matching);
+
 // A stranger, half or more of whose cables are those of a device that is seen nowhere, may be that device
 // under another name. So it is unidentified, and not wrong. In a tenant's VRF it stays a stranger, and so a
 // breach.

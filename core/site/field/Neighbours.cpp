@@ -1,6 +1,7 @@
 #include "core/site/field/Neighbours.h"
 
 #include "core/site/field/Matching.h"
+#include "core/site/field/Rounds.h"
 
 #include <algorithm>
 
@@ -220,6 +221,33 @@ bool NeighbourVote::voteOnce(const OpenSwitches& members, const Holders& heldByO
         open->isContested = claim != nullptr && claim->isContested;
     }
     return hasChanged;
+}
+
+void NeighbourVote::admitListsOfOtherRounds() {
+    constexpr int minAgreeing = 3;
+    const std::vector<int> rounds = roundsOf(m_capture.sources);
+    if (m_all.empty() || rounds.empty() || rounds.front() == rounds.back())
+        return;
+    std::map<SeenIndex, int> roundOfList;
+    for (const SeenLink& link : m_capture.links) {
+        if (m_capture.nodes[link.a.node].protocol == Protocol::Ethernet)
+            roundOfList[link.a.node] = rounds[link.at.source];
+    }
+    std::set<std::pair<DeviceIndex, int>> taken;
+    for (const auto& [node, round] : roundOfList) {
+        if (const std::optional<DeviceIndex> device = m_devices[node])
+            taken.emplace(*device, round);
+    }
+    for (const auto& [node, round] : roundOfList) {
+        OpenSwitch* open = m_devices[node] ? nullptr : m_byNode[node];
+        const std::optional<Claim> claim = open != nullptr ? claimOf(*open) : std::nullopt;
+        if (open == nullptr || !claim || claim->agreeing < minAgreeing ||
+            !taken.emplace(claim->device, round).second)
+            continue;
+        setDevice(*open, claim->device);
+        open->agreeing = claim->agreeing;
+        open->isContested = claim->isContested;
+    }
 }
 
 void NeighbourVote::settle(const OpenSwitches& members) {

@@ -66,6 +66,8 @@ public:
     void settle(const OpenSwitches& members);
     // From now on, adapters whose number is guessed vote on a switch on which nothing else does.
     void admitGuesses() { m_admitsGuesses = true; }
+    // One switch may have a nameless list in each round of collecting. Those do not compete for it.
+    void admitListsOfOtherRounds();
     void forgetPorts(); // After names have been given other meanings.
 
     // Of its cables to switches, how many have the far ports that `device` should have, whatever is there.

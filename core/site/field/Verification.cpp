@@ -104,6 +104,7 @@ Result<Verification> checkWiring(const Fabric& fabric, const Cables& cables, Cap
     if (!isAudit) {
         verification.identification = matching.identification;
         verification.assumptions = assumptionsOf(fabric, matching.identification);
+        verification.assumptions += unplacedListsText(*verification.capture, matching);
         if (!matching.supposedPorts.isEmpty())
             verification.assumptions +=
                 Text::tr("Assumed: misplaced cables of adapters that are not identified come from %1, as the "

@@ -67,6 +67,7 @@ public:
             addRise(end, !excesses.isEmpty());
         for (const LinkIndex link : fabric.installedLinks())
             noteVanishedSwitches(link);
+        std::erase_if(m_vanished, [&](DeviceIndex device) { return mayBeThereWithoutName(device); });
     }
 
     [[nodiscard]] const Matching& matching() const { return m_matching; }
@@ -165,6 +166,15 @@ private:
             if (isSwitch(m_fabric.roleAt(far)) && m_matching.isSeen[far.device] == 0 && emptinessAt(near))
                 m_vanished.insert(far.device);
         }
+    }
+
+    // Something that is not identified is on a port that should lead to it.
+    [[nodiscard]] bool mayBeThereWithoutName(DeviceIndex device) const {
+        return std::ranges::any_of(m_fabric.linksOf(device), [&](LinkIndex link) {
+            return m_verification.states[link] == LinkState::NotObserved && !m_displaced.contains(link) &&
+                   isSwitch(m_fabric.roleAt(m_fabric.endAt(link, device))) &&
+                   m_isUsed[m_numbers(m_fabric[link].farFrom(device))];
+        });
     }
 
     [[nodiscard]] bool isOfVanishedSwitch(const Link& link) const {
