@@ -35,8 +35,8 @@ IdentifyDialog::IdentifyDialog(Document& document, QWidget* parent)
     setAttribute(Qt::WA_DeleteOnClose);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     auto* layout = new QVBoxLayout(this);
-    layout->addWidget(makeSwitches(), 2);
-    layout->addWidget(m_adapters = makeAdapters(), 1);
+    layout->addWidget(makeSwitches(), 1);
+    layout->addWidget(m_adapters = makeAdapters());
     layout->addWidget(buttons);
 
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
@@ -122,7 +122,7 @@ QWidget* IdentifyDialog::makeAdapters() {
     m_namings->setTextElideMode(Qt::ElideNone);
     m_namings->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     m_namings->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_namings->setMinimumHeight(5 * fontMetrics().height());
+    m_namings->setFixedHeight(7 * fontMetrics().height());
     layout->addWidget(
         wrappedLabel({}, tr("A majority cannot show a mistake that was made on every host. Check "
                             "the cables of one host before you confirm.")));

@@ -95,6 +95,16 @@ private Q_SLOTS:
         QCOMPARE(kindsOf(checked()), QStringList{"wrong-port swap"});
     }
 
+    void aCableThatIsPulledMinutesAfterACollectionIsMissing() {
+        Site site(m_plan);
+        site.giveSwitchesFactoryNames();
+        collectAll(site, 1);
+        site.unplug(site.port("leaf-01-1 swp33s0"));
+        collect(site, device("leaf-01-1"), 1);
+        m_inputs.back().modified = m_inputs.back().modified.addSecs(300);
+        QCOMPARE(kindsOf(checked()), QStringList{"missing"});
+    }
+
     void aLaterListThatFitsNowhereLeavesTheCheckIncomplete() {
         Site site(m_plan);
         site.giveSwitchesFactoryNames();
@@ -117,7 +127,8 @@ private Q_SLOTS:
                                 .modified = QDate(2026, 3, ++day).startOfDay()});
         const Verification result = checked();
         QCOMPARE(result.tally.of(LinkState::Wrong), 2);
-        QCOMPARE(result.tally.of(LinkState::Matched), 30);
+        QCOMPARE(result.tally.of(LinkState::Matched),
+                 (2 * sizeOf(m_plan->fabric.linksOf(device("leaf-01-0")))) - 2);
     }
 
     void aListGoesByItsCablesWhereNameAndConfirmationDisagree() {

@@ -64,10 +64,11 @@ public:
         joinWithinRounds(alikePairs(m_sameWithinRound));
         for (const auto& [list, other] : alikePairs(m_sameAtAnyTime))
             joinAcrossRounds(list, other);
-        // A lease may have passed to another switch, so it counts last.
+        // A lease may have passed to another switch, so it counts only where the cables cannot tell.
+        const auto showsLittle = [&](int system) { return m_traits[system].ports.size() < minSameCables; };
         for (const auto& [ip, systems] : m_askedAt) {
             for (const int system : systems) {
-                if (!traitsOf(*systems.begin()).hasMac() || !traitsOf(system).hasMac())
+                if (showsLittle(*systems.begin()) || showsLittle(system))
                     joinAcrossRounds(*systems.begin(), system);
             }
         }

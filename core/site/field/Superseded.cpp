@@ -1,6 +1,5 @@
 #include "core/base/Text.h"
 #include "core/site/field/Matching.h"
-#include "core/site/field/Rounds.h"
 
 #include <algorithm>
 
@@ -23,7 +22,7 @@ std::array<SightingEnd, 2> endsOfSighting(const Sighting& sighting) {
              {&sighting, &sighting.b, &sighting.a, sighting.source->b.node}}};
 }
 
-bool hasSwitchTwice(const Fabric& fabric, const std::vector<Sighting>& sightings) {
+bool hasDeviceTwice(const Fabric& fabric, const std::vector<Sighting>& sightings) {
     Table<DeviceIndex, std::optional<SeenIndex>> nodes(fabric.devices().size());
     for (const Sighting& sighting : sightings) {
         for (const SightingEnd& end : endsOfSighting(sighting)) {
@@ -36,10 +35,20 @@ bool hasSwitchTwice(const Fabric& fabric, const std::vector<Sighting>& sightings
     return false;
 }
 
+// Files that were collected or copied together get times in any order.
+bool isClearlyLater(const Capture& capture, int source, int other) {
+    constexpr int maxSeconds = 60;
+    const QDateTime& time = capture.sources[source].time();
+    const QDateTime& otherTime = capture.sources[other].time();
+    return source > other &&
+           (!time.isValid() || !otherTime.isValid() || std::abs(otherTime.secsTo(time)) > maxSeconds);
+}
+
+enum class PortNews : std::uint8_t { None, Disputed, Gone }; // Of the cable that was seen in it.
+
 class NewestSightings {
 public:
-    NewestSightings(const Capture& capture, const std::vector<Sighting>& sightings)
-        : m_rounds(roundsOf(capture.sources)) {
+    NewestSightings(const Capture& capture, const std::vector<Sighting>& sightings) : m_capture(capture) {
         const auto note = [](SightingEnd& newest, const SightingEnd& end) {
             newest = newest.sighting == nullptr || end.source() > newest.source() ? end : newest;
         };
@@ -55,24 +64,27 @@ public:
         }
     }
 
-    // Whether a newer sighting under another guise has another cable in that port, or a newer list has none.
-    [[nodiscard]] bool supersede(const SightingEnd& end) const {
+    // What newer sightings under another guise say of the port at this end.
+    [[nodiscard]] PortNews newsOf(const SightingEnd& end) const {
         const std::optional<End> port = end.near->end();
         if (!port || end.sighting->protocol != Protocol::Ethernet)
-            return false;
-        const auto isOfLaterRound = [&](const SightingEnd& other) {
-            return other.node != end.node && m_rounds[other.source()] > m_rounds[end.source()];
-        };
+            return PortNews::None;
         if (const SightingEnd& newest = m_atPort.at(*port); newest.source() > end.source()) {
-            const bool isOtherCable = newest.node != end.node && newest.far->end() != end.far->end();
-            return isOtherCable && (newest.far->end() || isOfLaterRound(newest));
+            const bool isOtherCable =
+                newest.node != end.node && newest.far->end() != end.far->end() &&
+                (newest.far->end() || isClearlyLater(m_capture, newest.source(), end.source()));
+            return isOtherCable ? PortNews::Gone : PortNews::None;
         }
         const auto list = m_lists.find(port->device);
-        return list != m_lists.end() && isOfLaterRound(list->second) && !end.sighting->isManagement;
+        if (list == m_lists.end() || list->second.node == end.node || list->second.source() <= end.source() ||
+            end.sighting->isManagement)
+            return PortNews::None;
+        return isClearlyLater(m_capture, list->second.source(), end.source()) ? PortNews::Gone
+                                                                              : PortNews::Disputed;
     }
 
 private:
-    std::vector<int> m_rounds;
+    const Capture& m_capture;
     std::map<End, SightingEnd> m_atPort;
     std::map<DeviceIndex, SightingEnd> m_lists; // An entry of each device's newest list.
 };
@@ -80,40 +92,42 @@ private:
 } // namespace
 
 void dropSupersededSightings(const Fabric& fabric, const Capture& capture, Matching& matching) {
-    if (capture.sources.size() < 2 || !hasSwitchTwice(fabric, matching.sightings))
+    if (capture.sources.size() < 2 || !hasDeviceTwice(fabric, matching.sightings))
         return;
     const NewestSightings newest(capture, matching.sightings);
     std::vector<Sighting> standing;
     for (const Sighting& sighting : matching.sightings) {
         const auto [a, b] = endsOfSighting(sighting);
-        const bool isGoneAtA = newest.supersede(a);
-        const bool isGoneAtB = newest.supersede(b);
-        if (!isGoneAtA && !isGoneAtB)
+        const std::array ends{std::pair(a.near->end(), newest.newsOf(a)),
+                              std::pair(b.near->end(), newest.newsOf(b))};
+        if (ends[0].second == PortNews::None && ends[1].second == PortNews::None) {
             standing.push_back(sighting);
-        else if (const std::optional<End> unasked = (isGoneAtA ? b : a).near->end();
-                 unasked && isGoneAtA != isGoneAtB)
-            matching.stalePorts.insert(*unasked);
+            continue;
+        }
+        for (const auto& [port, own] : ends) {
+            if (port && own != PortNews::Gone)
+                matching.stalePorts.insert(*port);
+        }
     }
     matching.sightings = std::move(standing);
 }
 
 QStringList unplacedListsText(const Capture& capture, const Matching& matching) {
     constexpr int minLinks = 3;
-    const std::vector<int> rounds = roundsOf(capture.sources);
-    int oldestInUse = std::numeric_limits<int>::max();
+    int oldestInUse = sizeOf(capture.sources) - 1;
     std::map<std::pair<int, SeenIndex>, int> linksBetweenUnknown;
     for (const Sighting& sighting : matching.sightings) {
         const SeenLink& link = *sighting.source;
         if (sighting.protocol != Protocol::Ethernet)
             continue;
         if (sighting.a.device || sighting.b.device)
-            oldestInUse = std::min(oldestInUse, rounds[link.at.source]);
+            oldestInUse = std::min(oldestInUse, link.at.source);
         else if (sighting.a.known == Known::Nothing && sighting.b.known == Known::Nothing)
             ++linksBetweenUnknown[{link.at.source, link.a.node}];
     }
     QStringList files;
     for (const auto& [list, links] : linksBetweenUnknown) {
-        if (links >= minLinks && rounds[list.first] > oldestInUse)
+        if (links >= minLinks && isClearlyLater(capture, list.first, oldestInUse))
             files += capture.sources[list.first].name;
     }
     files.removeDuplicates();
