@@ -105,6 +105,24 @@ private Q_SLOTS:
         QCOMPARE(kindsOf(checked()), QStringList{"missing"});
     }
 
+    void theOldListOfADeadLeafKeepsNothingAlive() {
+        Site site(m_plan);
+        site.giveSwitchesFactoryNames();
+        const auto collectSwitches = [&](int day) {
+            for (const DeviceIndex one : site.unnamed) {
+                if (!site.off.contains(one))
+                    collect(site, one, day);
+            }
+        };
+        collectSwitches(1);
+        site.turnHostsOff();
+        site.off.insert(device("leaf-01-0"));
+        collectSwitches(2);
+        const Verification result = checked();
+        QCOMPARE(sizeOf(result.faults), 1);
+        QVERIFY(result.faults.front().problem.startsWith("leaf-01-0 is dead"));
+    }
+
     void aLaterListThatFitsNowhereLeavesTheCheckIncomplete() {
         Site site(m_plan);
         site.giveSwitchesFactoryNames();

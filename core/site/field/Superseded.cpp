@@ -89,6 +89,35 @@ private:
     std::map<DeviceIndex, SightingEnd> m_lists; // An entry of each device's newest list.
 };
 
+// What newer captures have taken from one list.
+struct ListLosses {
+    int links = 0;
+    std::set<std::optional<DeviceIndex>> neighbours;
+};
+
+// A switch is dead or cut off when several neighbours no longer show a third of its links, and nothing newer
+// shows it. The rest of its old list must not make it, or its hosts, look alive.
+void dropOutlivedSightings(std::map<SeenIndex, ListLosses> losses, Matching& matching) {
+    std::map<SeenIndex, int> left;
+    std::map<std::optional<DeviceIndex>, int> lastSeenIn;
+    for (const Sighting& sighting : matching.sightings) {
+        ++left[sighting.source->a.node];
+        for (const std::optional<DeviceIndex>& device : {sighting.a.device, sighting.b.device})
+            lastSeenIn[device] = std::max(lastSeenIn[device], sighting.source->at.source);
+    }
+    std::erase_if(matching.sightings, [&](const Sighting& sighting) {
+        const ListLosses& lost = losses[sighting.source->a.node];
+        const bool isOutlived = lost.neighbours.size() > 1 &&
+                                lost.links * 2 >= left[sighting.source->a.node] &&
+                                lastSeenIn[sighting.a.device] == sighting.source->at.source;
+        for (const std::optional<End>& port : {sighting.a.end(), sighting.b.end()}) {
+            if (port && isOutlived)
+                matching.stalePorts.insert(*port);
+        }
+        return isOutlived;
+    });
+}
+
 } // namespace
 
 void dropSupersededSightings(const Fabric& fabric, const Capture& capture, Matching& matching) {
@@ -96,6 +125,7 @@ void dropSupersededSightings(const Fabric& fabric, const Capture& capture, Match
         return;
     const NewestSightings newest(capture, matching.sightings);
     std::vector<Sighting> standing;
+    std::map<SeenIndex, ListLosses> losses;
     for (const Sighting& sighting : matching.sightings) {
         const auto [a, b] = endsOfSighting(sighting);
         const std::array ends{std::pair(a.near->end(), newest.newsOf(a)),
@@ -104,12 +134,17 @@ void dropSupersededSightings(const Fabric& fabric, const Capture& capture, Match
             standing.push_back(sighting);
             continue;
         }
+        if (ends[1].second == PortNews::Gone) {
+            ++losses[a.node].links;
+            losses[a.node].neighbours.insert(sighting.b.device);
+        }
         for (const auto& [port, own] : ends) {
             if (port && own != PortNews::Gone)
                 matching.stalePorts.insert(*port);
         }
     }
     matching.sightings = std::move(standing);
+    dropOutlivedSightings(std::move(losses), matching);
 }
 
 QStringList unplacedListsText(const Capture& capture, const Matching& matching) {
