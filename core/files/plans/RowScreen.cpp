@@ -112,7 +112,7 @@ bool RowScreen::isHidden(const ListedLink& link) {
                                 return m_sheet.struckCells.contains({m_row->line, columnOf(meaning)});
                             });
     const bool isCancelled = !isOwn() && std::ranges::any_of(m_unreadColumns, [&](int column) {
-        return isCancellation(m_row->cells.value(column));
+        return isCancellation(cellAt(column));
     });
     if (m_takesHidden || !(hasStruckEnd || isCancelled || m_sheet.hiddenLines.contains(m_row->line)))
         return false;
