@@ -12681,6 +12681,40 @@ Exportieren Sie sie, und öffnen Sie sie auf einem Handy oder Laptop.</translati
     </message>
 </context>
 <context>
+    <name>railyard::CaptureList</name>
+    <message>
+        <source>Forget the chosen captures</source>
+        <translation>Gewählte Erfassungen verwerfen</translation>
+    </message>
+    <message>
+        <source>Captures</source>
+        <translation>Erfassungen</translation>
+    </message>
+    <message>
+        <source>What the captures gave</source>
+        <translation>Was die Erfassungen ergaben</translation>
+    </message>
+</context>
+<context>
+    <name>railyard::CapturesModel</name>
+    <message>
+        <source>Pasted text</source>
+        <translation>Eingefügter Text</translation>
+    </message>
+    <message>
+        <source>Taken</source>
+        <translation>Erfasst</translation>
+    </message>
+    <message>
+        <source>Links</source>
+        <translation>Links</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+</context>
+<context>
     <name>railyard::CatalogPanel</name>
     <message>
         <source>No source is given.</source>
@@ -16629,6 +16663,10 @@ Herstellernamen und Teilenummern gehören ihren Inhabern.</translation>
     <message>
         <source>Export the switches as an inventory</source>
         <translation>Switches als Inventar exportieren</translation>
+    </message>
+    <message>
+        <source>The other captures cannot be used alone.</source>
+        <translation>Die übrigen Erfassungen sind allein nicht verwendbar.</translation>
     </message>
 </context>
 <context>

@@ -12659,6 +12659,40 @@ Export it, and open it on a phone or a laptop.</source>
     </message>
 </context>
 <context>
+    <name>railyard::CaptureList</name>
+    <message>
+        <source>Forget the chosen captures</source>
+        <translation>清除所选采集结果</translation>
+    </message>
+    <message>
+        <source>Captures</source>
+        <translation>采集结果</translation>
+    </message>
+    <message>
+        <source>What the captures gave</source>
+        <translation>采集结果的内容</translation>
+    </message>
+</context>
+<context>
+    <name>railyard::CapturesModel</name>
+    <message>
+        <source>Pasted text</source>
+        <translation>粘贴的文本</translation>
+    </message>
+    <message>
+        <source>Taken</source>
+        <translation>采集时间</translation>
+    </message>
+    <message>
+        <source>Links</source>
+        <translation>链路</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+</context>
+<context>
     <name>railyard::CatalogPanel</name>
     <message>
         <source>No source is given.</source>
@@ -16607,6 +16641,10 @@ Vendor names and part numbers belong to their owners.</source>
     <message>
         <source>Export the switches as an inventory</source>
         <translation>将交换机导出为资产清单</translation>
+    </message>
+    <message>
+        <source>The other captures cannot be used alone.</source>
+        <translation>其余采集结果无法单独使用。</translation>
     </message>
 </context>
 <context>

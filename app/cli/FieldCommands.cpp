@@ -115,7 +115,7 @@ Result<CapturePtr> loadCaptures(const Arguments& arguments, std::vector<CaptureI
 
 void tellSources(const Capture& capture) {
     for (const CaptureSource& source : capture.sources) {
-        if (!source.remark.isEmpty() || source.unreadCount > 0)
+        if (source.hasRemarks())
             tell(sourceText(source));
     }
 }

@@ -3,6 +3,7 @@
 #include "app/canvas/Picture.h"
 #include "app/widgets/Dialogs.h"
 #include "app/widgets/ListingView.h"
+#include "core/base/Text.h"
 #include "core/files/papers/LogReports.h"
 #include "core/files/papers/ProgressDrawings.h"
 

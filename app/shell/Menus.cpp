@@ -218,6 +218,7 @@ void MainWindow::addWiringMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&Wiring check"));
     m_wiring.fillMenu(menu);
     connect(&m_workspace->wiring(), &WiringPanel::identifyRequested, &m_wiring, &WiringCommands::identify);
+    connect(&m_workspace->wiring(), &WiringPanel::forgetRequested, &m_wiring, &WiringCommands::forget);
     m_workspace->wiring().addCommands(m_wiring.panelCommands());
 }
 

@@ -29,7 +29,7 @@ struct TakenCaptures {
     std::vector<CaptureInput> inputs;
     CapturePtr capture;
     std::shared_ptr<const Snapshot> adopted; // For an audit.
-    int restored = 0;                        // How many of the inputs are from an earlier sitting.
+    int restored = 0;                        // How many of the inputs are not new.
     RepairRegister keptRepairs;
 };
 
@@ -117,7 +117,7 @@ void WiringCommands::fillMenu(QMenu* menu) {
         m_hasPlan() ? Q_EMIT exportRequested("collect-sh")
                     : Q_EMIT told(tr("Open a design first: the script asks its devices."));
     });
-    m_forget = menu->addAction(tr("F&orget the captures"), this, &WiringCommands::forget);
+    m_forget = menu->addAction(tr("F&orget the captures"), this, &WiringCommands::forgetAll);
     menu->addSeparator();
     m_identify = menu->addAction(tr("&Identify switches and adapters…"), this, &WiringCommands::identify);
     m_acceptAll = menu->addAction(tr("Accept all &notes as built"), this, [this] {
@@ -174,7 +174,8 @@ void WiringCommands::chooseFiles() {
 }
 
 void WiringCommands::addFiles(const QStringList& paths, const std::function<void()>& otherwise) {
-    add([paths] { return loadCaptureFiles(paths); }, !m_hasPlan(), otherwise);
+    if (!waitsForTurn([=, this] { addFiles(paths, otherwise); }))
+        add([paths] { return loadCaptureFiles(paths); }, !m_hasPlan(), otherwise);
 }
 
 void WiringCommands::audit(const QString& path) {
@@ -182,14 +183,40 @@ void WiringCommands::audit(const QString& path) {
 }
 
 void WiringCommands::addText(const QString& text, const QString& device) {
+    if (waitsForTurn([=, this] { addText(text, device); }))
+        return;
     const CaptureInput input{"-", text.toUtf8(), QDateTime::currentDateTime(), device};
     add([input] { return Result(std::vector{input}); }, !m_hasPlan());
 }
 
+// A new job would stop the running one, and so lose the captures that it is adding.
+bool WiringCommands::waitsForTurn(std::function<void()> command) {
+    const bool isReading = m_job.isRunning() && !m_job.wasCancelled();
+    if (isReading)
+        m_waiting.push_back(std::move(command));
+    return isReading;
+}
+
+// Cancelling it cancels what waits for it, too.
+template <typename Work, typename Use>
+void WiringCommands::read(Work work, Use use) {
+    m_waiting.clear();
+    m_job.start(tr("Reading captures"), std::move(work), [this, use](Result<TakenCaptures> taken) {
+        const std::vector<std::function<void()>> waiting = std::exchange(m_waiting, {});
+        if (m_job.wasCancelled())
+            return;
+        use(std::move(taken));
+        for (const std::function<void()>& command : waiting)
+            command();
+    });
+}
+
+std::optional<FieldSettings> WiringCommands::auditSettings() const {
+    return m_document.field().isAudit ? std::optional(m_document.design()->field) : std::nullopt;
+}
+
 void WiringCommands::add(const Load& load, bool isAfresh, const std::function<void()>& otherwise) {
-    std::optional<FieldSettings> audit;
-    if (isAfresh || m_document.field().isAudit)
-        audit = isAfresh ? FieldSettings() : m_document.design()->field;
+    const std::optional<FieldSettings> audit = isAfresh ? FieldSettings() : auditSettings();
     const auto work = [load, audit, isAfresh, readKept = m_keeper.reader(!m_isRestored),
                        earlier = isAfresh ? std::vector<CaptureInput>()
                                           : inputs()](const Progress& progress) -> Result<TakenCaptures> {
@@ -200,9 +227,7 @@ void WiringCommands::add(const Load& load, bool isAfresh, const std::function<vo
         inputs.insert(inputs.end(), added->begin(), added->end());
         return takeInAfter(isAfresh ? CheckKeeper::Kept() : readKept(), inputs, audit, progress);
     };
-    m_job.start(tr("Reading captures"), work, [this, load, isAfresh, otherwise](Result<TakenCaptures> taken) {
-        if (m_job.wasCancelled())
-            return;
+    read(work, [this, load, isAfresh, otherwise](Result<TakenCaptures> taken) {
         if (!taken) {
             const auto retry = [this, load, isAfresh](const Encoding& encoding) {
                 add([load, encoding] { return withEncoding(load(), encoding); }, isAfresh);
@@ -218,10 +243,7 @@ void WiringCommands::add(const Load& load, bool isAfresh, const std::function<vo
             taken->keptRepairs = m_document.field().repairs;
         if (taken->adopted && isAfresh && !m_files.mayDiscard())
             return;
-        if (taken->adopted)
-            m_document.open(taken->adopted, {}, true);
-        m_keeper.setInputs(std::move(taken->inputs));
-        show(std::move(*taken));
+        keepAndShow(std::move(*taken));
         Q_EMIT captureAdded();
     });
 }
@@ -238,14 +260,19 @@ void WiringCommands::restore() {
     const auto work = [readKept = m_keeper.reader(true)](const Progress& progress) {
         return takeInAfter(readKept(), {}, std::nullopt, progress);
     };
-    m_job.start(tr("Reading captures"), work, [this](Result<TakenCaptures> taken) {
-        if (m_job.wasCancelled())
-            return;
+    read(work, [this](Result<TakenCaptures> taken) {
         if (!taken)
             return m_document.refuse(tr("The kept captures cannot be used. %1").arg(taken.error().text()));
         m_keeper.setRestored(std::move(taken->inputs));
         show(std::move(*taken));
     });
+}
+
+void WiringCommands::keepAndShow(TakenCaptures taken) {
+    if (taken.adopted)
+        m_document.open(taken.adopted, {}, true);
+    m_keeper.setInputs(std::move(taken.inputs));
+    show(std::move(taken));
 }
 
 void WiringCommands::show(TakenCaptures taken) {
@@ -255,8 +282,25 @@ void WiringCommands::show(TakenCaptures taken) {
         Q_EMIT capturesRestored(taken.restored);
 }
 
+void WiringCommands::forget(const std::vector<CaptureSource>& sources) {
+    if (waitsForTurn([=, this] { forget(sources); }))
+        return;
+    const std::vector<CaptureInput> rest = withoutSources(inputs(), sources);
+    if (rest.empty())
+        return forgetAll();
+    read([rest, audit = auditSettings()](const Progress& progress) { return takeIn(rest, audit, progress); },
+         [this](Result<TakenCaptures> taken) {
+             if (!taken)
+                 return showError(m_window, tr("The other captures cannot be used alone."),
+                                  taken.error().text());
+             taken->restored = sizeOf(taken->inputs);
+             taken->keptRepairs = m_document.field().repairs;
+             keepAndShow(std::move(*taken));
+         });
+}
+
 // The repairs keep their numbers for the next capture.
-void WiringCommands::forget() {
+void WiringCommands::forgetAll() {
     m_job.cancel();
     m_isRestored = true;
     m_keeper.setInputs({});

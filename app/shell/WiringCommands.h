@@ -34,11 +34,12 @@ public:
     void chooseFiles();
     void audit(const QString& path);
     void identify();
+    void forget(const std::vector<CaptureSource>& sources);
     BackgroundJob& job() { return m_job; }
 
 Q_SIGNALS:
     void captureAdded();
-    void capturesRestored(int count); // The first `count` inputs are from an earlier sitting.
+    void capturesRestored(int count); // The first `count` inputs are not new.
     void identitiesChanged();         // The dialog was closed with others than it was opened with.
     void settingsRequested();
     void exportRequested(const QString& format);
@@ -48,9 +49,14 @@ private:
     using Load = std::function<Result<std::vector<CaptureInput>>()>;
 
     void add(const Load& load, bool isAfresh, const std::function<void()>& otherwise = {});
+    template <typename Work, typename Use>
+    void read(Work work, Use use);
+    bool waitsForTurn(std::function<void()> command);
+    [[nodiscard]] std::optional<FieldSettings> auditSettings() const; // Unset when there is a plan.
     void restore();
+    void keepAndShow(TakenCaptures taken);
     void show(TakenCaptures taken);
-    void forget();
+    void forgetAll();
     void paste();
     using Export = std::function<Status(const WiringCheck& check, const QString& path)>;
     void exportFile(const QString& title, const QString& suffix, const QString& nameEnd, const Export& write);
@@ -64,6 +70,7 @@ private:
     std::function<bool()> m_hasPlan;
     CheckKeeper m_keeper;
     bool m_isRestored = true; // Whether the inputs have what was kept for the open design.
+    std::vector<std::function<void()>> m_waiting; // Given while captures are being read.
     QList<QAction*> m_panelCommands;
     QList<QAction*> m_needCheck;
     QAction* m_forget = nullptr;

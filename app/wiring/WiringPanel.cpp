@@ -2,6 +2,7 @@
 
 #include "app/document/Appearance.h"
 #include "app/widgets/Dialogs.h"
+#include "app/wiring/CaptureList.h"
 #include "app/wiring/RepairList.h"
 #include "app/wiring/UnjudgedList.h"
 #include "core/presentation/drawing/FieldMarks.h"
@@ -12,7 +13,6 @@
 #include <QComboBox>
 #include <QHeaderView>
 #include <QLabel>
-#include <QPlainTextEdit>
 #include <QPushButton>
 #include <QTabWidget>
 #include <QToolButton>
@@ -36,7 +36,7 @@ WiringPanel::WiringPanel(Document& document)
     : m_document(document), m_buttons(new QGridLayout), m_scope(new QWidget), m_network(new QComboBox),
       m_followsSelection(new QCheckBox(tr("Selection only"))), m_result(plainLabel()), m_taken(plainLabel()),
       m_identify(new QPushButton(tr("Confirm which is which…"))), m_tabs(new QTabWidget),
-      m_progress(new QTreeWidget), m_sources(new QPlainTextEdit) {
+      m_progress(new QTreeWidget) {
     setMinimumWidth(370);
     m_result->setObjectName("wiringResult");
     m_result->setWordWrap(true);
@@ -55,15 +55,12 @@ WiringPanel::WiringPanel(Document& document)
     m_progress->setRootIsDecorated(false);
     m_progress->setUniformRowHeights(true);
     m_progress->setFrameShape(QFrame::NoFrame);
-    m_sources->setObjectName("sources");
-    m_sources->setAccessibleName(tr("Captures"));
-    m_sources->setReadOnly(true);
-    m_sources->setFrameShape(QFrame::NoFrame);
     m_tabs->setObjectName("wiringTabs");
     m_tabs->addTab(new RepairList(document), tr("Repairs"));
     m_tabs->addTab(new UnjudgedList(document), tr("Not judged"));
     m_tabs->addTab(m_progress, tr("Progress"));
-    m_tabs->addTab(m_sources, tr("Captures"));
+    auto* captures = new CaptureList(document);
+    m_tabs->addTab(captures, tr("Captures"));
 
     m_network->setObjectName("scopeNetwork");
     m_network->setAccessibleName(tr("Network"));
@@ -86,6 +83,7 @@ WiringPanel::WiringPanel(Document& document)
 
     connect(&document, &Document::verified, this, &WiringPanel::refresh);
     connect(m_identify, &QPushButton::clicked, this, &WiringPanel::identifyRequested);
+    connect(captures, &CaptureList::forgetRequested, this, &WiringPanel::forgetRequested);
     connect(m_network, &QComboBox::activated, this, &WiringPanel::refresh);
     connect(m_followsSelection, &QCheckBox::toggled, this, &WiringPanel::refresh);
     connect(&document, &Document::selectionChanged, this, [this] {
@@ -172,16 +170,10 @@ void WiringPanel::refresh() {
     if (!verification.unconfirmed.isEmpty())
         lines +=
             tr("Gone, but not confirmed by a capture: %1.").arg(faultCount(sizeOf(verification.unconfirmed)));
-    QStringList sources;
-    for (const CaptureSource& source : verification.capture->sources)
-        sources += sourceText(source);
-    if (std::ranges::any_of(verification.capture->sources, [](const CaptureSource& source) {
-            return source.state != CaptureState::Whole || source.unreadCount > 0;
-        }))
+    if (!std::ranges::all_of(verification.capture->sources, &CaptureSource::isWhollyRead))
         lines +=
             glyph(Severity::Warning) + ' ' + tr("A capture is incomplete or partly unread. See Captures.");
     m_result->setText(lines.join('\n'));
-    m_sources->setPlainText(sources.join("\n\n"));
     m_tabs->setTabText(0, tr("Repairs (%1)").arg(grouped(sizeOf(verification.faults))));
     m_tabs->setTabVisible(unjudgedTab, !verification.unjudged.empty());
     m_tabs->setTabVisible(progressTab, !verification.isAudit);

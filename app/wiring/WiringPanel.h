@@ -8,7 +8,6 @@ class QCheckBox;
 class QComboBox;
 class QGridLayout;
 class QLabel;
-class QPlainTextEdit;
 class QPushButton;
 class QTabWidget;
 class QTreeWidget;
@@ -29,6 +28,7 @@ public:
 
 Q_SIGNALS:
     void identifyRequested();
+    void forgetRequested(const std::vector<CaptureSource>& sources);
 
 private:
     void refresh();
@@ -47,7 +47,6 @@ private:
     QPushButton* m_identify;
     QTabWidget* m_tabs;
     QTreeWidget* m_progress;
-    QPlainTextEdit* m_sources;
 };
 
 } // namespace railyard

@@ -95,6 +95,10 @@ QString caseCount(qint64 count) {
     return Text::tr("%Ln case(s)", nullptr, form).replace(grouped(form), grouped(count));
 }
 
+QString timeText(const QDateTime& time) {
+    return time.toLocalTime().toString("yyyy-MM-dd HH:mm");
+}
+
 QString shortList(const QStringList& items, int most) {
     if (items.size() <= most)
         return items.join(", ");

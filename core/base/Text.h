@@ -3,6 +3,7 @@
 #include "core/base/Result.h"
 
 #include <QCoreApplication>
+#include <QDateTime>
 #include <QString>
 #include <QStringList>
 
@@ -30,6 +31,8 @@ QString unitCount(int count);
 QString portCount(int count);
 QString subnetCount(int count);
 QString caseCount(qint64 count);
+
+QString timeText(const QDateTime& time); // For people, in the local zone.
 
 // "a, b, c and 4 more"
 QString shortList(const QStringList& items, int most = 3);

@@ -71,6 +71,32 @@ private Q_SLOTS:
         QCOMPARE(contentsOf(terminal.path("pod.repairs")), "torn");
     }
 
+    void aCaptureFromBeforeAFaultDoesNotCloseItsRepair() {
+        Site site(evaluated(designOf("dgx-h100", 16)));
+        RepairRegister repairs;
+        const auto checkOn = [&](const QByteArray& day, QList<QByteArray> others = {}) {
+            Verification result = site.check(others << "# Topology file: generated on " + day +
+                                                           " 09:30:00 2026\n" + site.ibnetdiscover());
+            repairs = numberRepairs(site.fabric(), result, repairs);
+            return result;
+        };
+        site.cross("dgx-001 OSFP3P1", "dgx-001 OSFP3P2");
+        QCOMPARE(checkOn("Tue Jun  2").faults.size(), 1U);
+        site.cross("dgx-001 OSFP3P1", "dgx-001 OSFP3P2");
+        const QStringList repair{"No. 1: dgx-001 has rails 1 and 2 crossed."};
+        QCOMPARE(checkOn("Mon Jun  1").unconfirmed, repair);
+        const QByteArray laterOfAnotherSubnet =
+            "# Topology file: generated on Wed Jun  3 08:00:00 2026\n"
+            "Ca 1 \"H-00000000000000a0\" # \"lab-1 mlx5_0\"\n"
+            "[1](a0) \"H-00000000000000b0\"[1] (b0) # lid 1 lmc 0 \"lab-2 mlx5_0\" lid 2 4xNDR\n\n"
+            "Ca 1 \"H-00000000000000b0\" # \"lab-2 mlx5_0\"\n"
+            "[1](b0) \"H-00000000000000a0\"[1] (a0) # lid 2 lmc 0 \"lab-1 mlx5_0\" lid 1 4xNDR\n";
+        const Verification beside = checkOn("Mon Jun  1", {laterOfAnotherSubnet});
+        QCOMPARE(beside.capture->sources.back().links, 1);
+        QCOMPARE(beside.unconfirmed, repair);
+        QCOMPARE(checkOn("Wed Jun  3").fixed, repair);
+    }
+
     void everyRepairThatUnplugsSaysWhatItInterrupts() {
         Site site(evaluated(designOf("dgx-h100", 16)));
         site.cross("dgx-001 OSFP3P1", "dgx-001 OSFP3P2");

@@ -1,5 +1,6 @@
 #include "tests/fuzz/Targets.h"
 
+#include "core/base/Text.h"
 #include "core/editing/Apply.h"
 #include "core/files/adopt/Adopt.h"
 #include "core/files/adopt/Structure.h"

@@ -159,6 +159,49 @@ private Q_SLOTS:
         QCOMPARE(tuesday.find<QTreeView>("repairs").model()->index(0, 0).data(), "2");
     }
 
+    void oneWrongCaptureCanBeForgotten() {
+        const QTemporaryDir folder;
+        const QString path = savedDesign(folder);
+        Site site(evaluated(designOf("dgx-h100", 64)));
+        site.cross("dgx-001 OSFP3P1", "dgx-001 OSFP3P2");
+        {
+            User user(path);
+            addCapture(user,
+                       "# Topology file: generated on Mon Jun  1 09:30:00 2026\n" + site.ibnetdiscover());
+            site.cross("dgx-002 OSFP3P1", "dgx-002 OSFP3P2");
+            addCapture(user,
+                       "# Topology file: generated on Tue Jun  2 10:45:00 2026\n" + site.ibnetdiscover());
+            QVERIFY(user.textOf("wiringResult").contains("4 wrong"));
+            user.clickTab("Captures");
+            QAbstractItemModel* model = user.find<QTreeView>("captures").model();
+            const QAbstractItemModelTester tester(model);
+            QCOMPARE(model->index(1, 0).data(), "2026-06-02 10:45");
+            QVERIFY(!user.find("Forget the chosen captures").isEnabled());
+            clickRow(user, "captures", 1);
+            user.click("Forget the chosen captures");
+            QCOMPARE(model->rowCount(), 1);
+            QVERIFY(user.textOf("wiringResult").contains("2 wrong Since the check before: 0 fixed, 0 new."));
+        }
+        User again(path);
+        QCOMPARE(again.textOf("wiringTaken"), "Captured 2026-06-01 09:30.");
+        again.clickTab("Captures");
+        clickRow(again, "captures", 0);
+        again.click("Forget the chosen captures");
+        QTRY_VERIFY(!hasKeptCaptures(path));
+    }
+
+    void aCaptureThatIsDroppedWhileAnotherIsReadLosesNeither() {
+        const QTemporaryDir folder;
+        User user(savedDesign(folder));
+        const Site site(user.document().snapshot().evaluation);
+        for (const char* name : {"a.txt", "b.txt", "c.txt"})
+            writeFile(user.file(name), site.ibnetdiscover());
+        for (const char* name : {"a.txt", "b.txt", "c.txt"})
+            dropOn(user.window(), user.file(name));
+        user.settle();
+        QCOMPARE(user.document().check()->verification.capture->sources.size(), 3U);
+    }
+
     void damagedKeptCapturesAreReportedAndNotWrittenOver() {
         const QTemporaryDir folder;
         const QString path = savedDesign(folder);

@@ -152,7 +152,7 @@ void printRepairs(const EvaluationPtr& plan, const Verification& verification, Q
     Pages pages(
         device,
         fabric.design().name.left(40) + "  ·  " +
-            Text::tr("Listed %1").arg(QDateTime::currentDateTime().toString("yyyy-MM-dd HH:mm")) +
+            Text::tr("Listed %1").arg(timeText(QDateTime::currentDateTime())) +
             (verification.isAudit ? QString() : "  ·  " + Text::tr("Cables (%1)").arg(fingerprint(*plan))));
     pages.add(openingHtml(fabric, verification));
     for (const Fault& fault : verification.faults) {

@@ -270,6 +270,16 @@ Result<Capture> readCaptures(const std::vector<CaptureInput>& inputs, const Prog
     return captures::merge(std::move(sources), std::move(surveys), shareOf(progress, readingShare, 100));
 }
 
+std::vector<CaptureInput> withoutSources(std::vector<CaptureInput> inputs,
+                                         const std::vector<CaptureSource>& sources) {
+    std::set<std::pair<QString, QDateTime>> files;
+    for (const CaptureSource& source : sources)
+        files.emplace(source.name, source.modified);
+    std::erase_if(inputs,
+                  [&](const CaptureInput& input) { return files.contains({input.name, input.modified}); });
+    return inputs;
+}
+
 QStringList filesRead(const Capture& capture) {
     QStringList files;
     for (const CaptureSource& source : capture.sources) {

@@ -21,6 +21,9 @@ Result<std::vector<CaptureInput>> loadCaptureFiles(const QStringList& paths, con
 // Recognises each input by its content and merges them: the newest sighting of a port wins.
 Result<Capture> readCaptures(const std::vector<CaptureInput>& inputs, const Progress& progress = {});
 
+std::vector<CaptureInput> withoutSources(std::vector<CaptureInput> inputs,
+                                         const std::vector<CaptureSource>& sources);
+
 // Without the files of a folder that were skipped.
 QStringList filesRead(const Capture& capture);
 

@@ -1,6 +1,7 @@
 #include "core/files/logstore/FieldLog.h"
 
 #include "core/base/Encoding.h"
+#include "core/base/Text.h"
 #include "core/files/logstore/IssuedIds.h"
 #include "core/files/logstore/Schema.h"
 #include "core/files/logstore/Settlement.h"

@@ -1,4 +1,5 @@
 #include "core/base/Files.h"
+#include "core/base/Text.h"
 #include "core/files/logstore/FieldLog.h"
 #include "core/files/logstore/Settlement.h"
 

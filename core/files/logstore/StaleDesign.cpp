@@ -1,6 +1,7 @@
 #include "core/files/logstore/StaleDesign.h"
 
 #include "core/analysis/evaluate/Fingerprint.h"
+#include "core/base/Text.h"
 #include "core/files/logstore/IssuedIds.h"
 #include "core/planning/tenancy/TenantEdits.h"
 #include "core/site/revisions/KeyEvidence.h"

@@ -1,5 +1,6 @@
 #include "core/files/papers/LogReports.h"
 
+#include "core/base/Text.h"
 #include "core/site/log/Actions.h"
 #include "core/site/log/EndMarks.h"
 

@@ -1,5 +1,6 @@
 #include "core/files/papers/ProgressDrawings.h"
 
+#include "core/base/Text.h"
 #include "core/model/catalog/Placeholder.h"
 #include "core/presentation/drawing/Faceplate.h"
 #include "core/site/log/EndMarks.h"

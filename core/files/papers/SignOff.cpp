@@ -1,5 +1,6 @@
 #include "core/files/papers/SignOff.h"
 
+#include "core/base/Text.h"
 #include "core/files/exporters/PageFlow.h"
 #include "core/files/papers/LogReports.h"
 #include "core/files/papers/ProgressDrawings.h"

@@ -125,6 +125,8 @@ struct CaptureSource {
     QStringList unanswered;         // The hosts that were asked, and of which no capture has any output.
 
     [[nodiscard]] const QDateTime& time() const { return taken.isValid() ? taken : modified; }
+    [[nodiscard]] bool isWhollyRead() const { return state == CaptureState::Whole && unreadCount == 0; }
+    [[nodiscard]] bool hasRemarks() const { return !remark.isEmpty() || unreadCount > 0; }
 };
 
 // A row of an inventory: whose adapter a GUID or a MAC address is.

@@ -96,6 +96,7 @@ private:
                     continue;
                 m_result.states[link] = LinkState::Matched;
                 m_result.rates[link] = sighting.rate;
+                m_result.matchedIn[link] = std::max(m_result.matchedIn[link], sighting.source->at.source);
                 sums[link] += sighting.rate.speed;
                 if (sighting.isOnePlane)
                     inPlanes.insert(link);

@@ -52,10 +52,17 @@ QString digestOfSources(const Capture& capture) {
     return QString::fromLatin1(QCryptographicHash::hash(text, QCryptographicHash::Sha1).toHex());
 }
 
+// Invalid when no capture with links has a time.
+QDateTime newestLinkTime(const Capture& capture) {
+    const std::set<QDateTime> times = capture.linkTimes();
+    return times.empty() ? QDateTime() : *times.rbegin();
+}
+
 // Tells whether the captures show that a repair which no longer has a fault is done.
 class RepairCloser {
 public:
-    RepairCloser(const Fabric& fabric, const Verification& verification) : m_verification(verification) {
+    RepairCloser(const Fabric& fabric, const Verification& verification)
+        : m_verification(verification), m_taken(newestLinkTime(*verification.capture)) {
         for (const LinkIndex link : fabric.installedLinks()) {
             m_links.insert(subjectOf(fabric, verification, link), link);
             for (const End end : {fabric[link].a, fabric[link].b}) {
@@ -67,6 +74,8 @@ public:
     }
 
     [[nodiscard]] bool isDone(const RepairRegister::Entry& entry) const {
+        if (isBeforeTheFault(m_taken, entry))
+            return false;
         return m_verification.isAudit || std::ranges::all_of(entry.subjects, [&](const QString& subject) {
                    const auto link = m_links.constFind(subject);
                    // What the plan no longer has needs no repair.
@@ -77,15 +86,24 @@ public:
     }
 
 private:
+    // A capture of such a time cannot show the repair.
+    static bool isBeforeTheFault(const QDateTime& taken, const RepairRegister::Entry& entry) {
+        return taken.isValid() && taken < entry.since;
+    }
+
     [[nodiscard]] bool isJudged(LinkIndex link, const RepairRegister::Entry& entry) const {
-        if (entry.aspect == keyword(FaultKind::Degraded))
-            return !m_verification.rates[link].speed.isZero();
         if (entry.aspect == keyword(FaultKind::Marginal))
             return (m_verification.signalsMeasured[link] & entry.pastLimits) == entry.pastLimits;
-        return m_verification.states[link] == LinkState::Matched;
+        const bool isMatched = m_verification.states[link] == LinkState::Matched;
+        if (isMatched &&
+            isBeforeTheFault(m_verification.capture->sources[m_verification.matchedIn[link]].time(), entry))
+            return false;
+        return entry.aspect == keyword(FaultKind::Degraded) ? !m_verification.rates[link].speed.isZero()
+                                                            : isMatched;
     }
 
     const Verification& m_verification;
+    QDateTime m_taken;
     QHash<QString, LinkIndex> m_links;
     QHash<QString, bool> m_isSwitchJudged;
 };
@@ -136,8 +154,7 @@ RepairRegister numberRepairs(const Fabric& fabric, Verification& verification, R
     }
     std::vector<char> isOpen(repairs.entries.size());
     QSet<QString> faulty;
-    const std::set<QDateTime> times = verification.capture->linkTimes();
-    const QDateTime taken = times.empty() ? QDateTime() : *times.rbegin();
+    const QDateTime taken = newestLinkTime(*verification.capture);
     for (Fault& fault : verification.faults) {
         const QString aspect = aspectOf(fault);
         const QStringList subjects = subjectsOf(fabric, verification, fault);

@@ -95,9 +95,12 @@ void setScope(const Fabric& fabric, const Matching& matching, Verification& veri
 Result<Verification> checkWiring(const Fabric& fabric, const Cables& cables, CapturePtr capture, bool isAudit,
                                  const Progress& progress) {
     const int links = fabric.installedLinks().size();
-    Verification verification{std::move(capture), isAudit,
+    Verification verification{std::move(capture),
+                              isAudit,
                               Table<LinkIndex, LinkState>(links, LinkState::NotObserved),
-                              Table<LinkIndex, SeenRate>(links), Table<LinkIndex, SignalSet>(links)};
+                              Table<LinkIndex, SeenRate>(links),
+                              Table<LinkIndex, SignalSet>(links),
+                              Table<LinkIndex, int>(links)};
     const Matching matching = matchCapture(fabric, *verification.capture);
     if (!progress.reached(2, 3))
         return cancelled();

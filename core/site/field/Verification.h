@@ -178,6 +178,8 @@ struct Verification {
     Table<LinkIndex, LinkState> states; // Of the installed links.
     Table<LinkIndex, SeenRate> rates;   // Of the matched and the unidentified ones.
     Table<LinkIndex, SignalSet> signalsMeasured;
+    Table<LinkIndex, int>
+        matchedIn; // Of the matched ones: the newest of the capture's sources that shows it.
     Tally tally;
     Table<RackIndex, Tally> byRack;
     Table<UnitIndex, Tally> byUnit;
@@ -190,7 +192,7 @@ struct Verification {
     std::vector<UnjudgedLink> unjudged; // In the order of the links.
     Identification identification;
     QStringList fixed;       // The problems of the check before that are gone.
-    QStringList unconfirmed; // Those that are gone only since their links are not observed now.
+    QStringList unconfirmed; // Those that are gone, though no capture shows them mended.
     std::map<LinkIndex, int> faultOfLink;
 
     // The links that must all be judged for the check to be complete, in rising order. At first they are

@@ -213,7 +213,7 @@ QString signalText(const Verification& verification) {
 QString takenText(const Capture& capture) {
     std::set<QString> times;
     for (const QDateTime& time : capture.linkTimes())
-        times.insert(time.toLocalTime().toString("yyyy-MM-dd HH:mm"));
+        times.insert(timeText(time));
     if (times.empty())
         return {};
     return times.size() == 1 ? Text::tr("Captured %1.").arg(*times.begin())

@@ -1,6 +1,7 @@
 #include "core/site/install/ReplacedHardware.h"
 
 #include "core/base/DisjointSets.h"
+#include "core/base/Text.h"
 #include "core/site/log/Actions.h"
 #include "core/site/log/Readings.h"
 

@@ -86,10 +86,6 @@ QString isoTime(const QDateTime& time) {
     return time.toUTC().toString(Qt::ISODateWithMs);
 }
 
-QString timeText(const QDateTime& time) {
-    return time.toLocalTime().toString("yyyy-MM-dd HH:mm");
-}
-
 bool isAddressItem(const QString& item) {
     return item == "MAC" || item.section(' ', 0, 0) == "GUID";
 }

@@ -156,7 +156,6 @@ Recorded recordedIn(const ActionHead& action, LogEntry entry);
 // Takes text such as "2026-03-01T14:30", which is in the local zone unless it names another.
 Result<QDateTime> parsePastTime(const QString& text);
 QString isoTime(const QDateTime& time);   // For programs, in UTC.
-QString timeText(const QDateTime& time);  // For people, in the local zone.
 QString entryText(const LogEntry& entry); // "Serial number, end A: MT2231X01"
 
 } // namespace railyard

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/document/Document.h"
+#include "app/models/CapturesModel.h"
+
+#include <QWidget>
+
+class QPlainTextEdit;
+class QPushButton;
+class QTreeView;
+
+namespace railyard {
+
+// The captures of the wiring check, and below them what the chosen ones gave.
+class CaptureList : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit CaptureList(Document& document);
+
+Q_SIGNALS:
+    void forgetRequested(const std::vector<CaptureSource>& sources);
+
+private:
+    [[nodiscard]] std::vector<CaptureSource> chosen() const;
+    void describe();
+
+    CapturesModel m_model;
+    QTreeView* m_list;
+    QPlainTextEdit* m_details;
+    QPushButton* m_forget;
+};
+
+} // namespace railyard
