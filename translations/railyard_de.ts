@@ -12312,6 +12312,22 @@ Exportieren Sie sie, und öffnen Sie sie auf einem Handy oder Laptop.</translati
         <source>Assumed: the lists in %1 are of no switch of the plan, since neither they nor their neighbours are identified. If one is, say which device it was taken on, or capture it with a command that shows chassis addresses.</source>
         <translation>Angenommen: Die Listen in %1 stammen von keinem Switch des Plans, da weder sie noch ihre Nachbarn identifiziert sind. Falls doch, geben Sie an, auf welchem Gerät sie erfasst wurden, oder erfassen Sie sie mit einem Befehl, der Chassis-Adressen zeigt.</translation>
     </message>
+    <message>
+        <source>The design has errors. “railyard-cli check” lists them.</source>
+        <translation>Der Entwurf hat Fehler. „railyard-cli check“ listet sie auf.</translation>
+    </message>
+    <message>
+        <source>Files that state no time, as this one, were written together with a capture of %1, and count as of then. If they are newer, capture them again.</source>
+        <translation>Dateien ohne Zeitangabe, wie diese, wurden zusammen mit einer Erfassung vom %1 geschrieben und gelten als ebenso alt. Falls sie neuer sind, erfassen Sie sie erneut.</translation>
+    </message>
+    <message>
+        <source>Speed: not checked on %1.</source>
+        <translation>Geschwindigkeit nicht geprüft: %1.</translation>
+    </message>
+    <message>
+        <source>Speed only held against like links, as the plan gives none: %1.</source>
+        <translation>Geschwindigkeit nur mit gleichartigen Links verglichen, da der Plan keine nennt: %1.</translation>
+    </message>
 </context>
 <context>
     <name>TopologyToolText</name>

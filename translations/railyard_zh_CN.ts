@@ -12290,6 +12290,22 @@ Export it, and open it on a phone or a laptop.</source>
         <source>Assumed: the lists in %1 are of no switch of the plan, since neither they nor their neighbours are identified. If one is, say which device it was taken on, or capture it with a command that shows chassis addresses.</source>
         <translation>假定：%1 中的列表不属于规划中的任何交换机，因为它们及其邻居均未被识别。若属于，请说明采集自哪台设备，或改用能显示机箱地址的命令采集。</translation>
     </message>
+    <message>
+        <source>The design has errors. “railyard-cli check” lists them.</source>
+        <translation>设计中有错误。“railyard-cli check”会列出这些错误。</translation>
+    </message>
+    <message>
+        <source>Files that state no time, as this one, were written together with a capture of %1, and count as of then. If they are newer, capture them again.</source>
+        <translation>未注明时间的文件（如本文件）与 %1 的采集结果同时写入，因此按该时间计。如果它们更新，请重新采集。</translation>
+    </message>
+    <message>
+        <source>Speed: not checked on %1.</source>
+        <translation>未检查速率：%1。</translation>
+    </message>
+    <message>
+        <source>Speed only held against like links, as the plan gives none: %1.</source>
+        <translation>规划未给出速率，仅与同类链路比较：%1。</translation>
+    </message>
 </context>
 <context>
     <name>TopologyToolText</name>

@@ -67,6 +67,8 @@ Result<ExitStatus> writeDesign(const Evaluation& evaluation, const Arguments& ar
     if (const Status saved = writeDesignFile(evaluation.design(), arguments); !saved)
         return saved.error();
     tell(Text::tr("Wrote %1: %2").arg(path, headline(summarise(evaluation))));
+    if (evaluation.hasOpenError())
+        tell(Text::tr("The design has errors. “railyard-cli check” lists them."));
     return ExitStatus::Fine;
 }
 

@@ -294,7 +294,7 @@ void WiringCommands::forget(const std::vector<CaptureSource>& sources) {
                  return showError(m_window, tr("The other captures cannot be used alone."),
                                   taken.error().text());
              taken->restored = sizeOf(taken->inputs);
-             taken->keptRepairs = m_document.field().repairs;
+             taken->keptRepairs = inSameRound(m_document.field().repairs, *taken->capture);
              keepAndShow(std::move(*taken));
          });
 }

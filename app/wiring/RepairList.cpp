@@ -156,7 +156,7 @@ void RepairList::showChosen() {
         QStringList lines{verification.faults.empty() ? tr("There is nothing to repair in what was seen.")
                                                       : tr("Choose a fault to see its repair.")};
         lines += remarksOf(verification);
-        for (const QString& line : lines + QStringList{signalText(verification)})
+        for (const QString& line : lines + QStringList{qualityText(verification)})
             html += "<p style='margin:0 0 6px 0'>" + line.toHtmlEscaped() + "</p>";
     }
     m_text->setText(html);

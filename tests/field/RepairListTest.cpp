@@ -97,6 +97,37 @@ private Q_SLOTS:
         QCOMPARE(checkOn("Wed Jun  3").fixed, repair);
     }
 
+    void aDeadSwitchAndAMistakeAtItsReplacementAreTwoRepairs() {
+        Site site(evaluated(designOf("dgx-h100", 16)));
+        site.off.insert(deviceNamed(site.fabric(), "leaf-01-1"));
+        Verification dead = site.check();
+        const RepairRegister repairs = numberRepairs(site.fabric(), dead, {});
+        site.off.clear();
+        site.cross("leaf-01-1 1/1/1", "leaf-01-1 1/2/1");
+        Verification replaced = site.check();
+        numberRepairs(site.fabric(), replaced, repairs);
+        QCOMPARE(replaced.fixed, QStringList{"No. 1: " + dead.faults.at(0).problem});
+        QCOMPARE(replaced.faults.size(), 1U);
+        QCOMPARE(replaced.faults[0].number, 2);
+        QVERIFY(replaced.faults[0].isNew);
+    }
+
+    void aForgottenCaptureLeavesNoTraceInTheRepairs() {
+        Site site(evaluated(designOf("dgx-h100", 16)));
+        site.cross("dgx-001 OSFP3P1", "dgx-001 OSFP3P2");
+        Verification right = site.check();
+        RepairRegister repairs = numberRepairs(site.fabric(), right, {});
+        Site other(evaluated(designOf("dgx-h100", 16)));
+        other.cross("dgx-002 OSFP3P1", "dgx-002 OSFP3P2");
+        Verification wrong = site.check({site.ibnetdiscover(), other.ibnetdiscover()});
+        repairs = numberRepairs(site.fabric(), wrong, repairs);
+        QCOMPARE(wrong.fixed.size(), 1);
+        Verification again = site.check();
+        numberRepairs(site.fabric(), again, inSameRound(repairs, *again.capture));
+        QCOMPARE(numbersOf(again, site.fabric()), (QMap<QString, int>{{"dgx-001", 1}}));
+        QCOMPARE(again.fixed + again.unconfirmed, QStringList());
+    }
+
     void everyRepairThatUnplugsSaysWhatItInterrupts() {
         Site site(evaluated(designOf("dgx-h100", 16)));
         site.cross("dgx-001 OSFP3P1", "dgx-001 OSFP3P2");

@@ -27,7 +27,7 @@ private Q_SLOTS:
         const Verification result = twoUnits().check();
         QCOMPARE(result.tally.of(LinkState::Matched), (60 * 8) + 4 + (16 * 32));
         QVERIFY(result.faults.empty() && result.gaps.empty());
-        QCOMPARE(signalText(result), "Signal quality: not measured.");
+        QCOMPARE(qualityText(result), "Signal quality: not measured.");
     }
 
     void eachCauseIsOneFault_data() {

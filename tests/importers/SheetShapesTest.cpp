@@ -38,6 +38,14 @@ class SheetShapesTest : public QObject {
                "1,2\nd,p1,,u,Ethernet1,5\n",
                "a p1>s swp1s0, b p1>s swp1s1, c p1>t et-0/0/1:2, d p1>u Ethernet1/5");
         addRow("cage and port", "Host,NIC,Switch,Cage,Port\na,mlx5_0,s,7,2\n", "a mlx5_0>s 7/2");
+        QByteArray hostsFirst = "From,From cage,From port,To,To cage,To port\n";
+        QString hostCables;
+        for (int host = 1; host <= 30; ++host) {
+            hostsFirst += QString("h%1,,IB1,s,%1,1\n").arg(host).toUtf8();
+            hostCables += QString("h%1 IB1>s %1/1, ").arg(host);
+        }
+        addRow("a cage that only the last rows have", hostsFirst + "s,31,2,t,1,1\n",
+               hostCables + "s 31/2>t 1/1");
         addRow("a slot and an adapter", "A device,A slot,A NIC,A port,B device,B port\na,4,1,2,s,1\n",
                "a 4/1/2>s 1");
         addRow("a module that is a transceiver", "From,From port,From module,To,To port\na,1,MMA4Z00,s,1\n",

@@ -64,6 +64,27 @@ private Q_SLOTS:
         m_shell->ok("log issue pod.yaml");
     }
 
+    void aMissingCableIsAFindingAlthoughNobodyMarkedItPatched() {
+        m_site->unplug(m_site->port("dgx-001 OSFP3P1"));
+        QCOMPARE(capture(1, {m_site->ibnetdiscover()}).status, 1);
+        QCOMPARE(findings(), QStringList{"error install.faulty 1"});
+        QCOMPARE(asBuilt(cableAt("dgx-001", "OSFP3P1"))["stage"], "planned");
+        capture(2, {Site(m_plan).ibnetdiscover()});
+        QCOMPARE(findings(), QStringList());
+    }
+
+    void undatedCountersHoldBackOnlyWhatTheyMeasure() {
+        m_site->cross("dgx-001 OSFP3P1", "dgx-001 OSFP3P2");
+        capture(1, {m_site->ibnetdiscover(), linkDowns({{"dgx-002 OSFP3P1", 500}})});
+        QCOMPARE(findings(), (QStringList{"error install.faulty 2", "warning install.faulty 1"}));
+        const QString now = QLocale::c().toString(QDateTime::currentDateTime(), "ddd MMM d HH:mm:ss yyyy");
+        writeFile(m_shell->path("links.txt"),
+                  "# Topology file: generated on " + now.toUtf8() + '\n' + Site(m_plan).ibnetdiscover());
+        writeFile(m_shell->path("errors.txt"), linkDowns({{"dgx-002 OSFP3P1", 1}}));
+        QCOMPARE(m_shell->run("log capture pod.yaml links.txt errors.txt").status, 3);
+        QCOMPARE(findings(), QStringList{"warning install.faulty 1"});
+    }
+
     void aLinkFlapsWhenItsCountRoseBetweenTwoCaptures_data() {
         QTest::addColumn<int>("before");
         QTest::addColumn<int>("after");

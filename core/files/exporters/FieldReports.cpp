@@ -156,7 +156,7 @@ QString verificationText(const Fabric& fabric, const Verification& verification)
     if (const QStringList identified = identifiedTexts(fabric, verification.identification);
         !identified.isEmpty())
         text += Text::tr("Known by their neighbours: %1.").arg(shortList(identified)) + '\n';
-    return text + signalText(verification) + '\n' + outcomeText(verification) + '\n';
+    return text + qualityText(verification) + '\n' + outcomeText(verification) + '\n';
 }
 
 // One row for each move, and one for a fault without any. The words stand in a fault's first row.

@@ -35,7 +35,7 @@ QString paragraphHtml(const QString& text) {
 QString openingHtml(const Fabric& fabric, const Verification& verification) {
     QString html = "<h2>" + Text::tr("Repairs: %1").arg(fabric.design().name).toHtmlEscaped() + "</h2>" +
                    paragraphHtml(outcomeText(verification)) + paragraphHtml(headline(verification)) +
-                   paragraphHtml(signalText(verification));
+                   paragraphHtml(qualityText(verification));
     for (const QString& remark : remarksOf(verification))
         html += paragraphHtml(remark);
     QStringList names;

@@ -1,6 +1,7 @@
 #include "core/files/importers/Captures.h"
 
 #include "core/base/Text.h"
+#include "core/files/captures/AgeOrder.h"
 #include "core/files/captures/Fleet.h"
 #include "core/files/captures/Formats.h"
 #include "core/files/captures/HostNames.h"
@@ -13,7 +14,6 @@
 #include <QFileInfo>
 
 #include <algorithm>
-#include <limits>
 
 namespace railyard {
 namespace {
@@ -62,25 +62,6 @@ Status loadBytes(CaptureInput& input) {
             return captureTooLarge(input.name);
     }
     return Done{};
-}
-
-// Positions in `inputs`, oldest first.
-std::vector<int> ageOrder(const std::vector<CaptureInput>& inputs,
-                          const std::vector<captures::ReadSource>& read) {
-    const bool allStateTheirTime = std::ranges::all_of(read, [](const captures::ReadSource& one) {
-        return one.source.taken.isValid() ||
-               std::ranges::all_of(one.surveys,
-                                   [](const captures::Survey& survey) { return survey.nodes.empty(); });
-    });
-    std::vector<qint64> seconds;
-    std::vector<int> order;
-    for (int i = 0; i < sizeOf(inputs); ++i) {
-        const QDateTime& time = allStateTheirTime ? read[i].source.taken : inputs[i].modified;
-        seconds.push_back(time.isValid() ? time.toSecsSinceEpoch() : std::numeric_limits<qint64>::max());
-        order.push_back(i);
-    }
-    std::ranges::sort(order, {}, [&](int i) { return std::pair(seconds[i], i); });
-    return order;
 }
 
 Status checkLines(const QByteArray& text, const QString& name) {
@@ -262,7 +243,7 @@ Result<Capture> readCaptures(const std::vector<CaptureInput>& inputs, const Prog
                               "ibnetdiscover, iblinkinfo, ibdiagnet or LLDP.")};
     std::vector<CaptureSource> sources;
     std::vector<captures::Survey> surveys;
-    for (const int position : ageOrder(inputs, read)) {
+    for (const int position : captures::ageOrder(read)) {
         for (captures::Survey& survey : read[position].surveys)
             surveys.emplace_back(std::move(survey)).source = sizeOf(sources);
         sources.push_back(std::move(read[position].source));

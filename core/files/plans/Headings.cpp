@@ -15,12 +15,16 @@ namespace {
 
 using Meaning = ColumnMeaning;
 
-// Whether most of a column's first cells match.
+// Whether most of a column's first filled cells match.
 bool holds(std::span<const CsvRecord> body, int column, const QRegularExpression& pattern) {
+    constexpr int enough = 20;
+    int filled = 0;
     int balance = 0;
-    for (const CsvRecord& row : body.first(std::min<std::size_t>(body.size(), 20))) {
-        if (const QString cell = row.cells.value(column).trimmed(); !cell.isEmpty())
+    for (auto row = body.begin(); row != body.end() && filled < enough; ++row) {
+        if (const QString cell = row->cells.value(column).trimmed(); !cell.isEmpty()) {
+            ++filled;
             balance += cell.contains(pattern) ? 1 : -1;
+        }
     }
     return balance > 0;
 }

@@ -1,6 +1,5 @@
 #include "core/site/field/Audit.h"
 
-#include "core/base/DisjointSets.h"
 #include "core/base/Text.h"
 #include "core/model/catalog/PortNames.h"
 #include "core/model/design/CableList.h"
@@ -13,18 +12,6 @@
 namespace railyard {
 
 namespace {
-
-// Switches that cables join, other than at a management port, are one network.
-DisjointSets joinedSwitches(const Fabric& fabric) {
-    DisjointSets networks(sizeOf(fabric.devices()));
-    for (const LinkIndex index : fabric.installedLinks()) {
-        const Link& link = fabric[index];
-        if (isSwitch(fabric.roleAt(link.a)) && !isManagementPort(fabric.port(link.a).name) &&
-            !isManagementPort(fabric.port(link.b).name))
-            networks.join(number(link.a.device), number(link.b.device));
-    }
-    return networks;
-}
 
 // Tells leaves for servers from those for storage arrays, which have other uplinks by design.
 QString commonestHostOn(const Fabric& fabric, DeviceIndex leaf) {
@@ -181,41 +168,18 @@ void reportLoops(const Fabric& fabric, Verification& verification) {
     }
 }
 
-// Fabrics mix speeds on purpose, so a link is held only against those of the same port of like-named hosts.
-void reportSlowerThanPeers(const Fabric& fabric, Verification& verification) {
-    DisjointSets networks = joinedSwitches(fabric);
-    std::map<std::pair<int, QString>, std::vector<LinkIndex>> peers;
-    for (const LinkIndex link : fabric.installedLinks()) {
-        const Device& a = fabric[fabric[link].a.device];
-        const Device& b = fabric[fabric[link].b.device];
-        const SeenRate& rate = verification.rates[link];
-        const QString kind = isSwitch(fabric.roleAt(fabric[link].a))
-                                 ? keyword(a.role()) + a.type->id.text
-                                 : withoutDigits(a.name) + fabric.port(fabric[link].a).name;
-        if (!rate.speed.isZero() && rate.couldBe <= rate.speed)
-            peers[{isSwitch(a.role()) ? networks.least(number(fabric[link].b.device)) : -1,
-                   kind + '\n' + b.type->id.text}]
-                .push_back(link);
-    }
-    for (auto& [kind, links] : peers) {
-        std::ranges::stable_sort(links, {}, [&](LinkIndex link) { return verification.rates[link].speed; });
-        const SeenRate usual = verification.rates[links[links.size() / 4]];
-        for (const LinkIndex link : links) {
-            if (const SeenRate& rate = verification.rates[link]; rate.speed < usual.speed)
-                verification.faults.push_back(
-                    {.kind = FaultKind::Degraded,
-                     .severity = rate.lanes < usual.lanes ? Severity::Error : Severity::Warning,
-                     .links = {link},
-                     .devices = {fabric[link].a.device, fabric[link].b.device},
-                     .problem = Text::tr("%1 to %2 runs at %3, and most links like it at %4.")
-                                    .arg(endText(fabric, fabric[link].a), endText(fabric, fabric[link].b),
-                                         display(rate.speed), display(usual.speed)),
-                     .steps = {Text::tr("Clean and reseat both ends, and check the port settings.")}});
-        }
-    }
-}
-
 } // namespace
+
+DisjointSets joinedSwitches(const Fabric& fabric) {
+    DisjointSets networks(sizeOf(fabric.devices()));
+    for (const LinkIndex index : fabric.installedLinks()) {
+        const Link& link = fabric[index];
+        if (isSwitch(fabric.roleAt(link.a)) && !isManagementPort(fabric.port(link.a).name) &&
+            !isManagementPort(fabric.port(link.b).name))
+            networks.join(number(link.a.device), number(link.b.device));
+    }
+    return networks;
+}
 
 bool isTruncated(const Capture& capture) {
     return std::ranges::count(capture.sources, CaptureState::Truncated, &CaptureSource::state) > 0;
@@ -227,8 +191,6 @@ void auditStructure(const Fabric& fabric, const Cables& cables, const Matching& 
     if (!isTruncated(*verification.capture))
         reportUplinks(fabric, matching, verification);
     reportLoops(fabric, verification);
-    if (!fabric.design().field.ignoresSpeed)
-        reportSlowerThanPeers(fabric, verification);
 }
 
 } // namespace railyard

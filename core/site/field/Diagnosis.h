@@ -31,7 +31,10 @@ QStringList movesText(const Fabric& fabric, const Cables& cables, const std::vec
 // Such as "C-L02-1-05.2 (dgx-042 OSFP3P2 to leaf-02-1 1/5/2)".
 QString plannedText(const Fabric& fabric, LinkIndex link);
 
-// Links below their planned speed, and links past the signal limits.
+// Links below their planned speed or, where they have none, slower than their like.
+void checkSpeeds(const Fabric& fabric, Verification& verification);
+
+// Links past the signal limits.
 void checkSignals(const Fabric& fabric, const Matching& matching, Verification& verification);
 
 // Says of each fault what its repair takes down.

@@ -99,6 +99,7 @@ Fault missingOfSilentDevice(const Fabric& fabric, DeviceIndex device, const std:
                            "to it. Missing: %2.")
                 : Text::tr("%1 is in a powered rack, but all of its %2 are missing."))
             .arg(fabric[device].name, linkCount(sizeOf(links)));
+    fault.isOfDeadSwitch = isDead;
     if (isDead)
         fault.steps += Text::tr("If it is meant to be off or has not arrived, put it in maintenance.");
     return fault;

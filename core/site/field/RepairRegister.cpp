@@ -15,6 +15,8 @@ const QString wiringAspect = QStringLiteral("wiring");
 
 // A cable that was in the wrong port and is now in none is the same job.
 QString aspectOf(const Fault& fault) {
+    if (fault.isOfDeadSwitch)
+        return "dead";
     return fault.kind <= FaultKind::Missing && !fault.links.empty() ? wiringAspect : keyword(fault.kind);
 }
 
@@ -24,6 +26,8 @@ QString subjectOf(const Fabric& fabric, const Verification& verification, LinkIn
 }
 
 QStringList subjectsOf(const Fabric& fabric, const Verification& verification, const Fault& fault) {
+    if (fault.isOfDeadSwitch)
+        return {fabric[fault.devices.front()].name};
     QStringList subjects;
     for (const LinkIndex link : fault.links)
         subjects += subjectOf(fabric, verification, link);
@@ -62,7 +66,8 @@ QDateTime newestLinkTime(const Capture& capture) {
 class RepairCloser {
 public:
     RepairCloser(const Fabric& fabric, const Verification& verification)
-        : m_verification(verification), m_taken(newestLinkTime(*verification.capture)) {
+        : m_verification(verification), m_taken(newestLinkTime(*verification.capture)),
+          m_ignoresSpeed(fabric.design().field.ignoresSpeed) {
         for (const LinkIndex link : fabric.installedLinks()) {
             m_links.insert(subjectOf(fabric, verification, link), link);
             for (const End end : {fabric[link].a, fabric[link].b}) {
@@ -98,12 +103,15 @@ private:
         if (isMatched &&
             isBeforeTheFault(m_verification.capture->sources[m_verification.matchedIn[link]].time(), entry))
             return false;
-        return entry.aspect == keyword(FaultKind::Degraded) ? !m_verification.rates[link].speed.isZero()
-                                                            : isMatched;
+        if (entry.aspect != keyword(FaultKind::Degraded))
+            return isMatched;
+        const SeenRate& rate = m_verification.rates[link];
+        return m_ignoresSpeed ? !rate.speed.isZero() : rate.heldAgainst != SpeedStandard::None;
     }
 
     const Verification& m_verification;
     QDateTime m_taken;
+    bool m_ignoresSpeed;
     QHash<QString, LinkIndex> m_links;
     QHash<QString, bool> m_isSwitchJudged;
 };
@@ -130,7 +138,7 @@ void listWhatIsGone(const Fabric& fabric, Verification& verification, RepairRegi
         if (isOpen[position] != 0)
             continue;
         // It has become a part of another repair, or was only raised by a change to the design that is
-        // undone.
+        // undone, or by a capture that is forgotten.
         const bool isWithdrawn = entry.openedInRound == repairs.round ||
                                  std::ranges::any_of(entry.subjects, [&](const QString& subject) {
                                      return faulty.contains(subjectKey(entry.aspect, subject));
@@ -143,6 +151,11 @@ void listWhatIsGone(const Fabric& fabric, Verification& verification, RepairRegi
 }
 
 } // namespace
+
+RepairRegister inSameRound(RepairRegister repairs, const Capture& remaining) {
+    repairs.captures = digestOfSources(remaining);
+    return repairs;
+}
 
 RepairRegister numberRepairs(const Fabric& fabric, Verification& verification, RepairRegister earlier) {
     RepairRegister repairs = std::move(earlier);

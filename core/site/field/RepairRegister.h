@@ -8,7 +8,7 @@ namespace railyard {
 struct RepairRegister {
     struct Entry {
         int number = 0;
-        QString aspect;       // What is wrong with its subjects: "wiring", or the kind of fault.
+        QString aspect;       // What is wrong with its subjects: "wiring", "dead", or the kind of fault.
         QStringList subjects; // The ids of its cables, or else its ports or devices.
         QString problem;
         SignalSet pastLimits = 0; // What must be measured again to close it.
@@ -30,5 +30,9 @@ struct RepairRegister {
 // Gives each fault the number that it had, or the next, and lists in `verification` what is fixed and what is
 // gone but not confirmed. A repair that shares a cable with an open one is that one, even if it is half done.
 RepairRegister numberRepairs(const Fabric& fabric, Verification& verification, RepairRegister earlier);
+
+// For when captures are forgotten: the check without them takes the place of the last one, so that what only
+// they raised is neither fixed nor open, and what they closed has its number again.
+RepairRegister inSameRound(RepairRegister repairs, const Capture& remaining);
 
 } // namespace railyard

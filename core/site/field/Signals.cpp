@@ -9,49 +9,6 @@ namespace railyard {
 
 namespace {
 
-void reportSlowLinks(const Fabric& fabric, Verification& verification) {
-    constexpr int maxSingly = 32; // So many alike have one cause, and it is not the cables.
-    std::map<std::pair<Bandwidth, Bandwidth>, std::vector<LinkIndex>> slow;
-    for (const LinkIndex link : fabric.installedLinks()) {
-        const SeenRate& rate = verification.rates[link];
-        // No cable has twelve lanes any more, although simulated ports offer them.
-        const Bandwidth couldBe =
-            rate.lanes == 4 && rate.couldBe == rate.speed * 3 ? rate.speed : rate.couldBe;
-        const Bandwidth due =
-            fabric.speed(link).isZero() || verification.isAudit ? couldBe : fabric.speed(link);
-        if (!rate.speed.isZero() && rate.speed < due)
-            slow[{rate.speed, due}].push_back(link);
-    }
-    for (const auto& [speeds, links] : slow) {
-        const QString seen = display(speeds.first);
-        const QString due = display(speeds.second);
-        if (sizeOf(links) > maxSingly) {
-            verification.faults.push_back(
-                {.kind = FaultKind::Degraded,
-                 .links = links,
-                 .devices = {fabric[links.front()].a.device},
-                 .problem = Text::tr("%1 run at %2, not %3.").arg(linkCount(sizeOf(links)), seen, due),
-                 .steps = {Text::tr("So many alike point to port settings or firmware. For a simulator's "
-                                    "capture, ignore speeds.")}});
-            continue;
-        }
-        for (const LinkIndex link : links) {
-            const int lanes = verification.rates[link].lanes;
-            verification.faults.push_back(
-                {.kind = FaultKind::Degraded,
-                 .links = {link},
-                 .devices = {fabric[link].a.device, fabric[link].b.device},
-                 .problem = Text::tr("%1 runs at %2, not %3.")
-                                .arg(plannedText(fabric, link),
-                                     lanes > 0 ? Text::tr("%1 (width %2x)").arg(seen).arg(lanes) : seen, due),
-                 .steps = {
-                     Text::tr("%1: clean and reseat %2, then the far end. If it stays slow, check the port "
-                              "settings, then replace the cable.")
-                         .arg(whereText(fabric, fabric[link].a.device), fabric.port(fabric[link].a).name)}});
-        }
-    }
-}
-
 struct MeasuredLink {
     SignalSet measured = 0;
     SignalSet pastLimits = 0;
@@ -94,7 +51,9 @@ std::map<LinkIndex, MeasuredLink> measuredLinks(const Fabric& fabric, const Matc
     return measured;
 }
 
-void reportMarginalLinks(const Fabric& fabric, const Matching& matching, Verification& verification) {
+} // namespace
+
+void checkSignals(const Fabric& fabric, const Matching& matching, Verification& verification) {
     const std::map<LinkIndex, MeasuredLink> measured = measuredLinks(fabric, matching, verification);
     verification.measured = sizeOf(measured);
     for (const auto& [link, own] : measured) {
@@ -116,14 +75,6 @@ void reportMarginalLinks(const Fabric& fabric, const Matching& matching, Verific
         if (!fault.devices.empty())
             verification.faults.push_back(std::move(fault));
     }
-}
-
-} // namespace
-
-void checkSignals(const Fabric& fabric, const Matching& matching, Verification& verification) {
-    if (!fabric.design().field.ignoresSpeed)
-        reportSlowLinks(fabric, verification);
-    reportMarginalLinks(fabric, matching, verification);
 }
 
 } // namespace railyard

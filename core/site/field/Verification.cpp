@@ -120,6 +120,7 @@ Result<Verification> checkWiring(const Fabric& fabric, const Cables& cables, Cap
         verification.gaps.clear();
         verification.unjudged.clear();
     }
+    checkSpeeds(fabric, verification);
     checkSignals(fabric, matching, verification);
     if (isAudit)
         auditStructure(fabric, cables, matching, verification);

@@ -103,6 +103,7 @@ struct Fault {
     QStringList steps;
     std::optional<Edit> acceptance;  // Makes the plan say what was built.
     std::set<GpuNetworkId> breached; // The GPU networks whose isolation it breaks.
+    bool isOfDeadSwitch = false;     // The first of `devices`.
     SignalSet pastLimits = 0;        // Of a marginal link.
     int number = 0;                  // By which people call its repair. It has it until it is closed.
     QDateTime since;                 // When a capture first showed it; invalid where repairs are not kept.
@@ -165,10 +166,14 @@ struct UnjudgedLink {
     [[nodiscard]] bool isAssumed() const { return reason >= UnjudgedReason::AssumedSwitch; }
 };
 
+// What a link's speed was held against. A stated one is the plan's, or what both ends support.
+enum class SpeedStandard : std::uint8_t { None, LikeLinks, Stated };
+
 struct SeenRate {
     Bandwidth speed;
     Bandwidth couldBe;
     int lanes = 0;
+    SpeedStandard heldAgainst = SpeedStandard::None;
 };
 
 // A capture against a plan. Its indices are those of the Fabric that it was made from.
@@ -224,8 +229,8 @@ Design asFound(const Fabric& fabric, const Verification& verification);
 
 // "2,040 of 2,044 links match · 4 wrong · ..."
 QString headline(const Verification& verification);
-QString signalText(const Verification& verification);
-QString takenText(const Capture& capture); // When its files are from. Empty when none has a time.
+QString qualityText(const Verification& verification); // How far speeds and signals were checked.
+QString takenText(const Capture& capture);             // When its files are from. Empty when none has a time.
 QString sourceText(const CaptureSource& source);
 QString whereText(const Fabric& fabric, DeviceIndex device); // "Rack B03, U11, dgx-042"
 

@@ -204,10 +204,25 @@ QString headline(const Verification& verification) {
     return parts.join("  ·  ");
 }
 
-QString signalText(const Verification& verification) {
-    return verification.measured == 0
-               ? Text::tr("Signal quality: not measured.")
-               : Text::tr("Signal quality: measured on %1.").arg(linkCount(verification.measured));
+QString qualityText(const Verification& verification) {
+    int unchecked = 0;
+    int byLikeLinks = 0;
+    for (const LinkIndex link : verification.states.indices()) {
+        if (verification.states[link] != LinkState::Matched || verification.isAudit)
+            continue;
+        unchecked += verification.rates[link].heldAgainst == SpeedStandard::None ? 1 : 0;
+        byLikeLinks += verification.rates[link].heldAgainst == SpeedStandard::LikeLinks ? 1 : 0;
+    }
+    QStringList sentences;
+    if (unchecked > 0)
+        sentences += Text::tr("Speed: not checked on %1.").arg(linkCount(unchecked));
+    if (byLikeLinks > 0)
+        sentences += Text::tr("Speed only held against like links, as the plan gives none: %1.")
+                         .arg(linkCount(byLikeLinks));
+    sentences += verification.measured == 0
+                     ? Text::tr("Signal quality: not measured.")
+                     : Text::tr("Signal quality: measured on %1.").arg(linkCount(verification.measured));
+    return sentences.join(' ');
 }
 
 QString takenText(const Capture& capture) {

@@ -60,9 +60,9 @@ void addFaultFindings(const LogState& state, const QString& id, std::vector<Inst
     }
 }
 
-void addAbsentSwitches(const LogState& state, std::vector<InstallFinding>& findings) {
+void addAbsences(const LogState& state, std::vector<InstallFinding>& findings) {
     for (const auto& [key, row] : state.facts) {
-        if (row.topic == Topic::Finding && absenceOfItsSwitch(state, row.subject) == &row &&
+        if (row.topic == Topic::Finding && absenceOf(state, row.subject) == &row &&
             state.revision->cables.find(row.subject))
             findings.push_back({.rule = rules::cableFaulty,
                                 .subject = row.subject,
@@ -203,7 +203,7 @@ std::vector<InstallFinding> installFindings(const LogState& state, const std::ve
     std::ranges::move(findingsOfSameSerials(state), std::back_inserter(findings));
     for (const RowIndex row : state.faultyCables())
         addFaultFindings(state, state.revision->cables.id(row), findings);
-    addAbsentSwitches(state, findings);
+    addAbsences(state, findings);
     if (pending != nullptr) {
         for (const CableChange* change : installedAndDisturbed(state, *pending)) {
             const QString work = pending->instruction(*change);

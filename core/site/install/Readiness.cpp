@@ -47,6 +47,9 @@ QString Readiness::text() const {
         verdict += ' ' + designGaps.whyOutOfDate;
     if (withoutSpeed > 0)
         verdict += ' ' + Text::tr("Verified without a check of the speed: %1.").arg(cableCount(withoutSpeed));
+    if (byLikeLinks > 0)
+        verdict += ' ' + Text::tr("Speed only held against like links, as the plan gives none: %1.")
+                             .arg(cableCount(byLikeLinks));
     if (byVersion1 > 0)
         verdict +=
             ' ' +
@@ -82,7 +85,8 @@ Readiness readinessOf(const LogState& state, const std::vector<InstallFinding>& 
             const Measures measured = state.stageEntryOf(id).measures;
             readiness.withoutSpeed += (measured & speedMeasure) == 0 ? 1 : 0;
             readiness.byVersion1 += measured == everyMeasure ? 1 : 0;
-            readiness.withSignal += (measured & ~speedMeasure) != 0 && measured != everyMeasure ? 1 : 0;
+            readiness.withSignal += (measured & signalMeasures) != 0 && measured != everyMeasure ? 1 : 0;
+            readiness.byLikeLinks += (measured & likeLinksMeasure) != 0 && measured != everyMeasure ? 1 : 0;
         }
         if (state.stages[row] != Stage::Verified && !excused.contains(id.toCaseFolded()))
             readiness.unfinished.push_back(row);

@@ -32,7 +32,8 @@ struct Readiness {
     std::vector<RowIndex> byHandOnly; // Verified by a tech's mark, and by no capture.
     int openFindings = 0;             // Of the whole site, since an error counts wherever it is.
     bool hasOpenError = false;
-    int withoutSpeed = 0; // Verified by a capture that gave no speed, or was told not to check it.
+    int withoutSpeed = 0; // Verified by a capture that gave no speed, or had nothing to hold it against.
+    int byLikeLinks = 0;  // Their speed was held only against that of others.
     int withSignal = 0;   // Verified by a capture that gave a figure of the signal.
     // Verified by a capture from a log of version 1, which recorded neither speed nor signal.
     int byVersion1 = 0;

@@ -2,27 +2,11 @@
 
 #include <QCryptographicHash>
 #include <QJsonArray>
-#include <QTimeZone>
 
 #include <map>
 
 namespace railyard {
 namespace {
-
-// A time without a zone is that of the host that took the capture, whose clock is in this zone or in UTC. The
-// file's own time often tells which. Where it does not, the capture was taken between the two.
-CaptureTimes possibleTimes(const QDateTime& stated, const QDateTime& modified) {
-    constexpr int longestRunSeconds = 15 * 60;
-    if (!stated.isValid() || stated.timeSpec() != Qt::LocalTime)
-        return stated.isValid() ? CaptureTimes{stated, stated} : CaptureTimes{modified, modified};
-    const auto [first, last] =
-        std::minmax({stated.toUTC(), QDateTime(stated.date(), stated.time(), QTimeZone::utc())});
-    if (!modified.isValid())
-        return {first, last};
-    if (modified.secsTo(last) > longestRunSeconds)
-        return {first, first}; // No file is written before it is taken.
-    return {last.secsTo(modified) <= longestRunSeconds ? last : first, last};
-}
 
 constexpr int maxSecondsBetweenFiles = 10 * 60; // Of one collection.
 

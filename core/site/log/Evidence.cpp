@@ -37,6 +37,12 @@ Measures severityMeasureOf(const Fault& fault) {
     return fault.severity == Severity::Warning ? warningMeasure : noteMeasure;
 }
 
+Measures speedMeasuresOf(const SeenRate& rate) {
+    if (rate.heldAgainst == SpeedStandard::None)
+        return 0;
+    return speedMeasure | (rate.heldAgainst == SpeedStandard::LikeLinks ? likeLinksMeasure : 0);
+}
+
 struct SignalFigures {
     Measures measured = 0;
     Measures pastLimit = 0;
@@ -49,7 +55,7 @@ public:
     LinkEvidence(const Fabric& fabric, const Verification& verification)
         : m_fabric(fabric), m_verification(verification),
           m_matching(matchCapture(fabric, *verification.capture)), m_numbers(fabric),
-          m_isUsed(m_numbers.count()) {
+          m_isUsed(m_numbers.count()), m_isDatedByFiles(isDatedByFiles(*verification.capture)) {
         for (const Sighting& sighting : m_matching.sightings) {
             for (const std::optional<End>& end : {sighting.a.end(), sighting.b.end()}) {
                 if (end)
@@ -78,23 +84,24 @@ public:
             return {};
         const QString id = m_fabric.cableId(link);
         const SignalFigures figures = m_figures.contains(link) ? m_figures.at(link) : SignalFigures();
-        const bool hasSpeed =
-            !m_fabric.design().field.ignoresSpeed && !m_verification.rates[link].speed.isZero();
         std::vector<LogEntry> entries{{id, Topic::Reading, keyword(Aspect::Link), keyword(*seen)}};
-        Measures sound = (figures.measured & ~figures.pastLimit) | (hasSpeed ? speedMeasure : 0);
-        Measures wrong =
-            seen == LinkReading::Missing && isOfVanishedSwitch(m_fabric[link]) ? deadSwitchMeasure : 0;
+        Measures sound = (figures.measured & ~figures.pastLimit) |
+                         speedMeasuresOf(m_verification.rates[link]) | datedMeasureOf(link);
+        Measures wrong = 0;
+        if (seen == LinkReading::Missing)
+            wrong = missingMeasure | (isOfVanishedSwitch(m_fabric[link]) ? deadSwitchMeasure : 0);
         for (auto [entry, last] = m_faults.equal_range(link); entry != last; ++entry) {
             const Fault& fault = *entry->second;
             wrong |= wiringMeasuresOf(fault);
             const bool isSlow = fault.kind == FaultKind::Degraded;
             if (isSlow || fault.kind == FaultKind::Marginal) {
-                entries.push_back({.subject = id,
-                                   .topic = Topic::Reading,
-                                   .item = keyword(isSlow ? Aspect::Speed : Aspect::Signal),
-                                   .value = keyword(Stage::Faulty),
-                                   .detail = fault.problem,
-                                   .measures = isSlow ? speedMeasure : figures.pastLimit});
+                entries.push_back(
+                    {.subject = id,
+                     .topic = Topic::Reading,
+                     .item = keyword(isSlow ? Aspect::Speed : Aspect::Signal),
+                     .value = keyword(Stage::Faulty),
+                     .detail = fault.problem,
+                     .measures = isSlow ? speedMeasure | severityMeasureOf(fault) : figures.pastLimit});
                 sound &= ~entries.back().measures;
             } else if (entries.front().detail.isEmpty()) {
                 // Whoever accepts a swap within one leaf must see what it costs, since it looks harmless.
@@ -111,6 +118,12 @@ public:
     }
 
 private:
+    [[nodiscard]] Measures datedMeasureOf(LinkIndex link) const {
+        const bool isDated = m_isDatedByFiles && m_verification.states[link] == LinkState::Matched &&
+                             m_verification.capture->sources[m_verification.matchedIn[link]].taken.isValid();
+        return isDated ? datedMeasure : 0;
+    }
+
     // A cable between two known ports that the plan does not join takes the place of the planned one at each.
     void noteDisplaced(const Sighting& sighting) {
         const std::optional<End> a = sighting.a.end();
@@ -208,6 +221,7 @@ private:
     Matching m_matching;
     PortNumbers m_numbers;
     std::vector<bool> m_isUsed; // By port number.
+    bool m_isDatedByFiles;
     std::set<DeviceIndex> m_vanished;
     std::set<LinkIndex> m_displaced;
     std::multimap<LinkIndex, const Fault*> m_faults;
@@ -217,9 +231,18 @@ private:
 // A cable that is in no plan is gone once a newer capture lists its switch without it.
 void addStrays(LogAction& action, const Fabric& fabric, const Verification& verification,
                const Matching& matching) {
+    const bool areListsDated =
+        isDatedByFiles(*verification.capture) &&
+        std::ranges::all_of(verification.capture->sources, [](const CaptureSource& source) {
+            return source.links == 0 || source.taken.isValid();
+        });
     for (const auto& [device, protocol] : matching.listed) {
         if (isSwitch(fabric[device].role()))
-            action.entries.push_back({fabric[device].name, Topic::Reading, keyword(Aspect::Ports), "listed"});
+            action.entries.push_back({.subject = fabric[device].name,
+                                      .topic = Topic::Reading,
+                                      .item = keyword(Aspect::Ports),
+                                      .value = "listed",
+                                      .measures = areListsDated ? datedMeasure : 0});
     }
     for (const Fault& fault : verification.faults) {
         if (fault.kind != FaultKind::Unexpected || fault.devices.empty())

@@ -85,7 +85,7 @@ bool isSpent(const Ledger& ledger, const Recorded& deviation) {
     const QString what = deviation.item.section(' ', 1);
     const QString& subject = deviation.subject;
     if (rule == faultyRuleId)
-        return ledger.stageOf(subject) != Stage::Faulty && absenceOfItsSwitch(ledger, subject) == nullptr;
+        return ledger.stageOf(subject) != Stage::Faulty && absenceOf(ledger, subject) == nullptr;
     if (rule == strayRuleId)
         return ledger.fact(subject, Topic::Finding, keyword(Aspect::Stray) + ' ' + what) == nullptr;
     if (rule == firmwareRuleId) {

@@ -2,6 +2,7 @@
 
 #include "core/base/Keywords.h"
 #include "core/base/Result.h"
+#include "core/site/field/CaptureTimes.h"
 
 #include <QDateTime>
 #include <QJsonObject>
@@ -101,12 +102,6 @@ struct Signature {
 
 // `user` is RAILYARD_USER or the login name when empty.
 Signature signedNow(const QString& user = {});
-
-// When the oldest and the newest file of a capture were taken.
-struct CaptureTimes {
-    QDateTime first;
-    QDateTime last;
-};
 
 struct ActionHead {
     QString uid; // The same in every copy of the log, so that nothing is ever recorded twice.

@@ -25,7 +25,7 @@ void openFinding(Ledger& ledger, const Recorded& reading, const QString& item, c
     if (const Recorded* earlier = ledger.find(keyOf(finding))) {
         if (earlier->value == keyword(Stage::Faulty) && value != earlier->value)
             finding = *earlier;
-        const Measures stillOpen = isOfTheCableItself(finding) ? earlier->measures : 0;
+        const Measures stillOpen = isOfTheCableItself(finding) ? earlier->measures & ~warningMeasure : 0;
         if ((stillOpen & ~finding.measures) != 0)
             finding.detail = earlier->detail + ' ' + finding.detail;
         finding.measures |= stillOpen;
@@ -39,7 +39,7 @@ void openFinding(Ledger& ledger, const Recorded& reading, const QString& item, c
 
 // An undated finding of the signal does not say which figure was past its limit.
 Measures measuresThatClear(const Recorded& finding) {
-    return finding.measures == 0 ? ~speedMeasure : finding.measures;
+    return finding.measures == 0 ? signalMeasures : finding.measures;
 }
 
 void clearWhatWasMeasured(Ledger& ledger, const Recorded& reading) {
@@ -49,7 +49,7 @@ void clearWhatWasMeasured(Ledger& ledger, const Recorded& reading) {
         if ((reading.measures & measuresThatClear(finding)) == 0)
             continue;
         finding.measures &= ~reading.measures;
-        if (finding.measures == 0)
+        if ((finding.measures & ~warningMeasure) == 0)
             dropRow(ledger, finding);
         else
             ledger.put(finding);
@@ -64,8 +64,8 @@ std::optional<Recorded> overruledBy(const Ledger& ledger, const Recorded& match)
         if (isMeasured && finding.taken <= match.taken)
             return finding;
     }
-    if (const Recorded* absence = absenceOfItsSwitch(ledger, match.subject);
-        absence != nullptr && absence->taken <= match.taken)
+    if (const Recorded* absence = absenceOf(ledger, match.subject);
+        absence != nullptr && (absence->measures & deadSwitchMeasure) != 0 && absence->taken <= match.taken)
         return *absence;
     const Recorded* mark = ledger.fact(match.subject, Topic::Stage, {});
     const bool isSetBack = mark != nullptr && stageOf(*mark) != Stage::Faulty &&
@@ -73,9 +73,17 @@ std::optional<Recorded> overruledBy(const Ledger& ledger, const Recorded& match)
     return isSetBack ? std::optional(*mark) : std::nullopt;
 }
 
+// The figures of the signal may come from other output than the link does.
+bool hasDoubtfulTime(const Ledger& ledger, const Recorded& reading) {
+    return reading.isTimeUnconfirmed &&
+           ((reading.measures & datedMeasure) == 0 ||
+            ((reading.measures & signalMeasures) != 0 &&
+             ledger.fact(reading.subject, Topic::Finding, keyword(Aspect::Signal)) != nullptr));
+}
+
 EntryOutcome applyMatch(Ledger& ledger, const Recorded& reading) {
-    if (const std::optional<Recorded> rival =
-            reading.isTimeUnconfirmed ? overruledBy(ledger, reading) : std::nullopt)
+    const bool isTimeDoubtful = hasDoubtfulTime(ledger, reading);
+    if (const std::optional<Recorded> rival = isTimeDoubtful ? overruledBy(ledger, reading) : std::nullopt)
         return {.counts = false, .rival = rival, .awaits = Awaiting::Time};
     clearWhatWasMeasured(ledger, reading);
     if (const Recorded* finding = ledger.fact(reading.subject, Topic::Finding, keyword(Aspect::Link))) {
@@ -93,7 +101,7 @@ EntryOutcome applyMatch(Ledger& ledger, const Recorded& reading) {
     ledger.endAwaiting(Awaiting::Mark, reading.subject);
     Recorded verified = rowFrom(reading, Topic::Stage, {}, keyword(Stage::Verified));
     // The mark keeps the last time at which the cable is known to have been right.
-    if (reading.isTimeUnconfirmed)
+    if (isTimeDoubtful)
         verified.taken = mark != nullptr && stageOf(*mark) == Stage::Verified ? provenAt(*mark) : 0;
     else
         ledger.endAwaiting(Awaiting::Time, reading.subject);
@@ -134,7 +142,7 @@ EntryOutcome applyPortList(Ledger& ledger, const Recorded& reading) {
     for (const Recorded& row : ledger.factsOn(reading.subject)) {
         if (aspectOf(row) != Aspect::Stray || row.taken > reading.taken)
             continue;
-        if (reading.isTimeUnconfirmed)
+        if (hasDoubtfulTime(ledger, reading))
             return {.counts = false, .awaits = Awaiting::Time};
         dropRow(ledger, row);
     }
@@ -162,11 +170,11 @@ bool isOfTheCableItself(const LogEntry& entry) {
     return aspectOf(entry) == Aspect::Speed || aspectOf(entry) == Aspect::Signal;
 }
 
-const Recorded* absenceOfItsSwitch(const Ledger& ledger, const QString& cable) {
+const Recorded* absenceOf(const Ledger& ledger, const QString& cable) {
     const Recorded* row =
         ledger.facts.empty() ? nullptr : ledger.fact(cable, Topic::Finding, keyword(Aspect::Link));
     return row != nullptr && row->value == keyword(LinkReading::Absent) &&
-                   (row->measures & deadSwitchMeasure) != 0
+                   (row->measures & (missingMeasure | deadSwitchMeasure)) != 0
                ? row
                : nullptr;
 }

@@ -44,6 +44,14 @@ constexpr Measures riseMeasure(int side) { // The counters, compared with those 
     constexpr int figuresWithLimits = 8;
     return signalMeasure(figuresWithLimits, side);
 }
+constexpr Measures signalMeasures = (riseMeasure(1) << 1) - signalMeasure(0, 0);
+// On a match: its speed was held only against like links.
+constexpr Measures likeLinksMeasure = Measures{1} << 23;
+// On a match or a list of ports: it is from output that states its time, although its capture has some that
+// does not.
+constexpr Measures datedMeasure = Measures{1} << 24;
+// The wiring check calls this link missing, and does not just fail to see it.
+constexpr Measures missingMeasure = Measures{1} << 25;
 // On a missing link: no link at all reaches one of its switches.
 constexpr Measures deadSwitchMeasure = Measures{1} << 26;
 // The wiring check does not call this fault of a link, or this stray cable, an error.
@@ -59,9 +67,9 @@ std::optional<Aspect> aspectOf(const LogEntry& entry);
 bool isBadReading(const LogEntry& reading);
 // Whether it is a fault of speed or signal, which follows the cable to another port.
 bool isOfTheCableItself(const LogEntry& entry);
-// A cable that was never patched is not faulty when its switch is absent, but that is a finding all the same.
+// A cable that was never patched is not faulty when a capture misses it, but that is a finding all the same.
 // Null where there is none.
-const Recorded* absenceOfItsSwitch(const Ledger& ledger, const QString& cable);
+const Recorded* absenceOf(const Ledger& ledger, const QString& cable);
 Severity severityOf(const LogEntry& finding); // As the wiring check gave it.
 QString readingText(const LogEntry& entry);
 

@@ -1,0 +1,63 @@
+#include "core/files/storage/DesignFile.h"
+#include "tests/support/Sheets.h"
+#include "tests/support/Site.h"
+#include "tests/support/Terminal.h"
+
+#include <QJsonArray>
+
+namespace railyard::test {
+
+// Most sheets give no speed, and a slow link must show all the same.
+class UnplannedSpeedTest : public QObject {
+    Q_OBJECT
+
+    const EvaluationPtr m_plan = evaluated(designOfSheet(fourColumnSheet(1, 8, 2)));
+
+    [[nodiscard]] Site siteWithOneLinkAt(const QString& width) const {
+        Site site(m_plan);
+        site.widths[m_plan->fabric[LinkIndex{}].a] = width;
+        return site;
+    }
+
+private Q_SLOTS:
+    void aSlowLinkIsHeldAgainstItsLikeInTheCheckAndInTheLog_data() {
+        QTest::addColumn<QString>("width");
+        QTest::addColumn<QString>("severity");
+        QTest::newRow("half its lanes") << "2xNDR" << "error";
+        QTest::newRow("an older generation") << "4xHDR" << "warning";
+    }
+
+    void aSlowLinkIsHeldAgainstItsLikeInTheCheckAndInTheLog() {
+        QFETCH(const QString, width);
+        QFETCH(const QString, severity);
+        const Verification result = siteWithOneLinkAt(width).check();
+        QCOMPARE(kindsOf(result), QStringList{"degraded"});
+        QCOMPARE(keyword(result.faults[0].severity), severity);
+
+        const Terminal terminal;
+        must(saveDesign(m_plan->design(), terminal.path("pod.yaml")));
+        terminal.ok("log issue pod.yaml");
+        terminal.run("log capture pod.yaml - --at 2026-03-01T12:00",
+                     siteWithOneLinkAt(width).ibnetdiscover());
+        const QJsonArray findings = terminal.run("log check pod.yaml --json").json()["findings"].toArray();
+        QCOMPARE(findings.size(), 1);
+        QCOMPARE(findings[0]["severity"].toString(), severity);
+        terminal.run("log capture pod.yaml - --at 2026-03-02T12:00", Site(m_plan).ibnetdiscover());
+        QVERIFY(terminal.ok("log check pod.yaml")
+                    .out.contains("Speed only held against like links, as the plan gives none: 80 cables."));
+    }
+
+    void theCheckSaysHowFarSpeedsWereChecked() {
+        QVERIFY(qualityText(Site(m_plan).check())
+                    .startsWith("Speed only held against like links, as the plan gives none: 80 links."));
+        // Two hosts are too few to tell which has the usual speed.
+        const Site small(evaluated(designOfSheet(fourColumnSheet(1, 2, 2))));
+        QVERIFY(qualityText(small.check()).startsWith("Speed: not checked on 16 links."));
+    }
+};
+
+RAILYARD_TEST(UnplannedSpeedTest);
+
+} // namespace railyard::test
+
+#include "UnplannedSpeedTest.moc"
