@@ -72,10 +72,12 @@ Monkey::Tally Monkey::run(int steps) {
     connect(&ticker, &QTimer::timeout, this, [&, level = thread()->loopLevel() + 1] {
         // A dialog that a background job opened may be answered and not have returned yet. Its window must
         // outlive it.
-        if (thread()->loopLevel() > level && QApplication::activeModalWidget() == nullptr &&
+        const bool isNested = thread()->loopLevel() > level;
+        if (isNested && QApplication::activeModalWidget() == nullptr &&
             QApplication::activePopupWidget() == nullptr)
             return;
-        m_tally.steps < steps ? step() : loop.quit();
+        // One that is still open at the end takes further steps, or the loop could never return.
+        m_tally.steps < steps || isNested ? step() : loop.quit();
     });
     ticker.start(0);
     loop.exec();
