@@ -12317,16 +12317,32 @@ Exportieren Sie sie, und öffnen Sie sie auf einem Handy oder Laptop.</translati
         <translation>Der Entwurf hat Fehler. „railyard-cli check“ listet sie auf.</translation>
     </message>
     <message>
-        <source>Files that state no time, as this one, were written together with a capture of %1, and count as of then. If they are newer, capture them again.</source>
-        <translation>Dateien ohne Zeitangabe, wie diese, wurden zusammen mit einer Erfassung vom %1 geschrieben und gelten als ebenso alt. Falls sie neuer sind, erfassen Sie sie erneut.</translation>
-    </message>
-    <message>
         <source>Speed: not checked on %1.</source>
         <translation>Geschwindigkeit nicht geprüft: %1.</translation>
     </message>
     <message>
         <source>Speed only held against like links, as the plan gives none: %1.</source>
         <translation>Geschwindigkeit nur mit gleichartigen Links verglichen, da der Plan keine nennt: %1.</translation>
+    </message>
+    <message>
+        <source>--taken %1 names none of the captures. Write one as you gave it, then = and its time.</source>
+        <translation>--taken %1 nennt keine der Erfassungen. Schreiben Sie eine so, wie Sie sie angegeben haben, dann = und ihre Zeit.</translation>
+    </message>
+    <message>
+        <source>When one of the captures was taken, if its own time is wrong</source>
+        <translation>Wann eine der Erfassungen entstand, falls ihre eigene Zeit falsch ist</translation>
+    </message>
+    <message>
+        <source>If that is wrong, set its time in the tab Captures, or with --taken.</source>
+        <translation>Falls das nicht stimmt, setzen Sie die Zeit im Reiter „Erfassungen“ oder mit --taken.</translation>
+    </message>
+    <message>
+        <source>It states %1, which is after its file was written, so its host is in another time zone. It counts as of %2.</source>
+        <translation>Sie nennt %1, also eine Zeit nach dem Schreiben ihrer Datei; ihr Host steht demnach in einer anderen Zeitzone. Sie gilt als vom %2.</translation>
+    </message>
+    <message>
+        <source>Files that state no time, as this one, were written together with a capture of %1, and count as of then.</source>
+        <translation>Dateien ohne Zeitangabe, wie diese, wurden zusammen mit einer Erfassung vom %1 geschrieben und gelten als ebenso alt.</translation>
     </message>
 </context>
 <context>
@@ -12709,6 +12725,22 @@ Exportieren Sie sie, und öffnen Sie sie auf einem Handy oder Laptop.</translati
     <message>
         <source>What the captures gave</source>
         <translation>Was die Erfassungen ergaben</translation>
+    </message>
+    <message>
+        <source>Set their time…</source>
+        <translation>Zeit setzen…</translation>
+    </message>
+    <message>
+        <source>Set the time of captures</source>
+        <translation>Zeit der Erfassungen setzen</translation>
+    </message>
+    <message>
+        <source>When were they taken, by this computer&apos;s clock?</source>
+        <translation>Wann wurden sie erfasst, nach der Uhr dieses Computers?</translation>
+    </message>
+    <message>
+        <source>The time cannot be used.</source>
+        <translation>Die Zeit ist nicht verwendbar.</translation>
     </message>
 </context>
 <context>

@@ -12295,16 +12295,32 @@ Export it, and open it on a phone or a laptop.</source>
         <translation>设计中有错误。“railyard-cli check”会列出这些错误。</translation>
     </message>
     <message>
-        <source>Files that state no time, as this one, were written together with a capture of %1, and count as of then. If they are newer, capture them again.</source>
-        <translation>未注明时间的文件（如本文件）与 %1 的采集结果同时写入，因此按该时间计。如果它们更新，请重新采集。</translation>
-    </message>
-    <message>
         <source>Speed: not checked on %1.</source>
         <translation>未检查速率：%1。</translation>
     </message>
     <message>
         <source>Speed only held against like links, as the plan gives none: %1.</source>
         <translation>规划未给出速率，仅与同类链路比较：%1。</translation>
+    </message>
+    <message>
+        <source>--taken %1 names none of the captures. Write one as you gave it, then = and its time.</source>
+        <translation>--taken %1 未指向任何采集结果。请按原样写出其中一个，后接 = 和时间。</translation>
+    </message>
+    <message>
+        <source>When one of the captures was taken, if its own time is wrong</source>
+        <translation>某个采集结果的采集时间（其自身时间有误时使用）</translation>
+    </message>
+    <message>
+        <source>If that is wrong, set its time in the tab Captures, or with --taken.</source>
+        <translation>如果不对，请在“采集结果”选项卡中或用 --taken 设置其时间。</translation>
+    </message>
+    <message>
+        <source>It states %1, which is after its file was written, so its host is in another time zone. It counts as of %2.</source>
+        <translation>其注明的时间为 %1，晚于文件的写入时间，可见其主机位于另一时区。按 %2 计。</translation>
+    </message>
+    <message>
+        <source>Files that state no time, as this one, were written together with a capture of %1, and count as of then.</source>
+        <translation>未注明时间的文件（如本文件）与 %1 的采集结果同时写入，因此按该时间计。</translation>
     </message>
 </context>
 <context>
@@ -12687,6 +12703,22 @@ Export it, and open it on a phone or a laptop.</source>
     <message>
         <source>What the captures gave</source>
         <translation>采集结果的内容</translation>
+    </message>
+    <message>
+        <source>Set their time…</source>
+        <translation>设置时间…</translation>
+    </message>
+    <message>
+        <source>Set the time of captures</source>
+        <translation>设置采集时间</translation>
+    </message>
+    <message>
+        <source>When were they taken, by this computer&apos;s clock?</source>
+        <translation>按本机时钟，它们是何时采集的？</translation>
+    </message>
+    <message>
+        <source>The time cannot be used.</source>
+        <translation>该时间无法使用。</translation>
     </message>
 </context>
 <context>

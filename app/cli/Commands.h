@@ -105,6 +105,7 @@ struct Arguments {
     QStringList portAliases;
     QStringList powered;
     QStringList limits;
+    QStringList takenTimes;
     QString scenario;
     QString prices;
     bool wantsExamplePrices = false;

@@ -10,6 +10,7 @@
 #include "core/files/storage/KeptCheck.h"
 #include "core/site/field/Audit.h"
 #include "core/site/field/CheckScope.h"
+#include "core/site/log/LogAction.h"
 
 #include <QFileInfo>
 
@@ -80,22 +81,47 @@ Result<ExitStatus> report(const EvaluationPtr& plan, const Result<Verification>&
                  exitStatusOf(*verification, arguments));
 }
 
+// The times that --taken gives, by the captures as they are named.
+Result<QHash<QString, QDateTime>> givenTimesOf(const Arguments& arguments) {
+    QHash<QString, QDateTime> times;
+    for (const QString& given : arguments.takenTimes) {
+        const QString path = given.section('=', 0, -2);
+        if (!arguments.captures.contains(path))
+            return failure(
+                Text::tr(
+                    "--taken %1 names none of the captures. Write one as you gave it, then = and its time.")
+                    .arg(given));
+        const Result<QDateTime> time = parsePastTime(given.section('=', -1));
+        if (!time)
+            return time.error();
+        times[path] = *time;
+    }
+    return times;
+}
+
 } // namespace
 
 Result<CapturePtr> loadCaptures(const Arguments& arguments, std::vector<CaptureInput>* kept) {
+    const Result<QHash<QString, QDateTime>> times = givenTimesOf(arguments);
+    if (!times)
+        return times.error();
     std::vector<CaptureInput> inputs;
     for (const QString& path : arguments.captures) {
         if (path == "-") {
             const Result<QByteArray> bytes = readStandardInput(maxCaptureBytes);
             if (!bytes)
                 return bytes.error();
-            inputs.push_back({path, *bytes, QDateTime::currentDateTime()});
+            inputs.push_back({.name = path,
+                              .bytes = *bytes,
+                              .modified = QDateTime::currentDateTime(),
+                              .givenTime = times->value(path)});
             continue;
         }
         const Result<std::vector<CaptureInput>> files = loadCaptureFiles({path});
         if (!files)
             return files.error();
-        inputs.insert(inputs.end(), files->begin(), files->end());
+        for (const CaptureInput& file : *files)
+            inputs.emplace_back(file).givenTime = times->value(path);
     }
     for (CaptureInput& input : inputs) {
         input.device = arguments.device;

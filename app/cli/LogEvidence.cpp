@@ -83,7 +83,7 @@ Result<ExitStatus> recordCapture(const Arguments& arguments) {
     const Result<std::vector<LogAction>> actions = captureActions(
         opened->log, *opened->state,
         {**plan, *verification, inputs, by->isLate ? by->at : QDateTime(), arguments.log.trustsFileTimes},
-        *by);
+        signedNow(by->user));
     if (!actions)
         return actions.error();
     const LogAction& action = actions->back();

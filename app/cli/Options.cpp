@@ -16,6 +16,9 @@ void addCaptureOptions(CLI::App& command, Arguments& arguments) {
     addTexts(command, "CAPTURE", arguments.captures, Text::tr("Files, folders, or - for standard input"))
         ->required();
     addText(command, "--device", arguments.device, Text::tr("The device that LLDP output was taken on"));
+    addTexts(command, "--taken", arguments.takenTimes,
+             Text::tr("When one of the captures was taken, if its own time is wrong"))
+        ->type_name("CAPTURE=TIME");
     addTexts(command, "--limit", arguments.limits, Text::tr("A signal limit, such as raw_ber=1e-6"));
     addText(command, "--repairs", arguments.output,
             Text::tr("Also write the repair list to this .csv or .pdf file"));

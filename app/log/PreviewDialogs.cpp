@@ -82,9 +82,9 @@ public:
         preview();
     }
 
-private:
     [[nodiscard]] PreviewInput input() const { return {m_line->text().trimmed(), m_box->isChecked()}; }
 
+private:
     void preview() {
         m_agree->setEnabled(false);
         m_headline->setText(tr("Comparing with the field log…"));
@@ -148,7 +148,8 @@ private:
 } // namespace
 
 void askToRecordCapture(LogSession& session, QWidget* window, const WiringCheckPtr& check,
-                        const std::vector<CaptureInput>& inputs, int firstAdded, const NewsListener& tell) {
+                        const std::vector<CaptureInput>& inputs, int firstAdded, const NewsListener& tell,
+                        const TimeListener& tellTime) {
     const auto make = [=, state =
                               session.standing().state](FieldLog& log, const PreviewInput& input,
                                                         const Progress& progress) -> Result<PreviewedAction> {
@@ -162,13 +163,19 @@ void askToRecordCapture(LogSession& session, QWidget* window, const WiringCheckP
             LogSession::signature(), progress);
         return actions ? Result(PreviewedAction{*actions, capturesText(*actions)}) : actions.error();
     };
-    (new PreviewDialog(session, window,
-                       {PreviewDialog::tr("Add the capture to the field log"), PreviewDialog::tr("&Taken"),
-                        PreviewDialog::tr("Only if the time above is wrong: 2026-03-01T14:30, or now"),
-                        PreviewDialog::tr("Add to the log"), PreviewDialog::tr("Only look at it"),
-                        PreviewDialog::tr("The &files' times are right: none is a later copy")},
-                       make, tell))
-        ->open();
+    auto* dialog =
+        new PreviewDialog(session, window,
+                          {PreviewDialog::tr("Add the capture to the field log"), PreviewDialog::tr("&Taken"),
+                           PreviewDialog::tr("Only if the time above is wrong: 2026-03-01T14:30, or now"),
+                           PreviewDialog::tr("Add to the log"), PreviewDialog::tr("Only look at it"),
+                           PreviewDialog::tr("The &files' times are right: none is a later copy")},
+                          make, tell);
+    QObject::connect(dialog, &QDialog::finished, dialog, [=] {
+        const Capture& all = *check->verification.capture;
+        if (const Result<QDateTime> taken = parsePastTime(dialog->input().typed))
+            tellTime(sourcesOfNewestPart(all, inputsOfLastCapture(all, inputs, firstAdded)), *taken);
+    });
+    dialog->open();
 }
 
 void askToWithdraw(LogSession& session, QWidget* window, qint64 action, const NewsListener& tell) {

@@ -11,9 +11,13 @@ namespace railyard {
 // over `window` and return at once. `tell` gets the news of what was recorded.
 using NewsListener = std::function<void(const QString& news)>;
 
+using TimeListener = std::function<void(const std::vector<CaptureSource>& sources, const QDateTime& taken)>;
+
 // `check` is of all of `inputs`. Those before `firstAdded` were offered earlier, and keep their own time.
+// `tellTime` gets a time that the user has typed, whether or not the capture is recorded.
 void askToRecordCapture(LogSession& session, QWidget* window, const WiringCheckPtr& check,
-                        const std::vector<CaptureInput>& inputs, int firstAdded, const NewsListener& tell);
+                        const std::vector<CaptureInput>& inputs, int firstAdded, const NewsListener& tell,
+                        const TimeListener& tellTime);
 void askToWithdraw(LogSession& session, QWidget* window, qint64 action, const NewsListener& tell);
 
 } // namespace railyard

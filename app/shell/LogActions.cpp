@@ -292,7 +292,8 @@ void LogActions::offerCapture() {
     m_firstOfLastOffer = static_cast<std::size_t>(added.in1 - m_offered.begin());
     if (check && !check->verification.isAudit && m_session->state().revision)
         askToRecordCapture(*m_session, m_workspace.window(), check, m_offered,
-                           static_cast<int>(m_firstOfLastOffer), std::bind_front(&LogActions::tell, this));
+                           static_cast<int>(m_firstOfLastOffer), std::bind_front(&LogActions::tell, this),
+                           std::bind_front(&WiringCommands::setTime, &m_wiring));
 }
 
 void LogActions::withdraw() {

@@ -219,6 +219,7 @@ void MainWindow::addWiringMenu() {
     m_wiring.fillMenu(menu);
     connect(&m_workspace->wiring(), &WiringPanel::identifyRequested, &m_wiring, &WiringCommands::identify);
     connect(&m_workspace->wiring(), &WiringPanel::forgetRequested, &m_wiring, &WiringCommands::forget);
+    connect(&m_workspace->wiring(), &WiringPanel::timeGiven, &m_wiring, &WiringCommands::setTime);
     m_workspace->wiring().addCommands(m_wiring.panelCommands());
 }
 

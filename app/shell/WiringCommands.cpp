@@ -288,7 +288,17 @@ void WiringCommands::forget(const std::vector<CaptureSource>& sources) {
     const std::vector<CaptureInput> rest = withoutSources(inputs(), sources);
     if (rest.empty())
         return forgetAll();
-    read([rest, audit = auditSettings()](const Progress& progress) { return takeIn(rest, audit, progress); },
+    checkInstead(rest);
+}
+
+void WiringCommands::setTime(const std::vector<CaptureSource>& sources, const QDateTime& taken) {
+    if (!waitsForTurn([=, this] { setTime(sources, taken); }) && !inputs().empty())
+        checkInstead(withTimeOf(inputs(), sources, taken));
+}
+
+void WiringCommands::checkInstead(const std::vector<CaptureInput>& corrected) {
+    read([corrected,
+          audit = auditSettings()](const Progress& progress) { return takeIn(corrected, audit, progress); },
          [this](Result<TakenCaptures> taken) {
              if (!taken)
                  return showError(m_window, tr("The other captures cannot be used alone."),

@@ -35,6 +35,7 @@ public:
     void audit(const QString& path);
     void identify();
     void forget(const std::vector<CaptureSource>& sources);
+    void setTime(const std::vector<CaptureSource>& sources, const QDateTime& taken);
     BackgroundJob& job() { return m_job; }
 
 Q_SIGNALS:
@@ -53,6 +54,7 @@ private:
     void read(Work work, Use use);
     bool waitsForTurn(std::function<void()> command);
     [[nodiscard]] std::optional<FieldSettings> auditSettings() const; // Unset when there is a plan.
+    void checkInstead(const std::vector<CaptureInput>& corrected);
     void restore();
     void keepAndShow(TakenCaptures taken);
     void show(TakenCaptures taken);

@@ -20,14 +20,17 @@ public:
 
 Q_SIGNALS:
     void forgetRequested(const std::vector<CaptureSource>& sources);
+    void timeGiven(const std::vector<CaptureSource>& sources, const QDateTime& taken);
 
 private:
     [[nodiscard]] std::vector<CaptureSource> chosen() const;
     void describe();
+    void askForTime();
 
     CapturesModel m_model;
     QTreeView* m_list;
     QPlainTextEdit* m_details;
+    QPushButton* m_setTime;
     QPushButton* m_forget;
 };
 

@@ -84,6 +84,7 @@ WiringPanel::WiringPanel(Document& document)
     connect(&document, &Document::verified, this, &WiringPanel::refresh);
     connect(m_identify, &QPushButton::clicked, this, &WiringPanel::identifyRequested);
     connect(captures, &CaptureList::forgetRequested, this, &WiringPanel::forgetRequested);
+    connect(captures, &CaptureList::timeGiven, this, &WiringPanel::timeGiven);
     connect(m_network, &QComboBox::activated, this, &WiringPanel::refresh);
     connect(m_followsSelection, &QCheckBox::toggled, this, &WiringPanel::refresh);
     connect(&document, &Document::selectionChanged, this, [this] {

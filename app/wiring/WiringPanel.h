@@ -29,6 +29,7 @@ public:
 Q_SIGNALS:
     void identifyRequested();
     void forgetRequested(const std::vector<CaptureSource>& sources);
+    void timeGiven(const std::vector<CaptureSource>& sources, const QDateTime& taken);
 
 private:
     void refresh();

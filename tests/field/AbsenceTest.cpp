@@ -1,3 +1,4 @@
+#include "tests/support/Sheets.h"
 #include "tests/support/Site.h"
 #include "tests/support/Testing.h"
 
@@ -30,6 +31,24 @@ private Q_SLOTS:
         QCOMPARE(sizeOf(result.faults), 1);
         QVERIFY(result.faults[0].problem.startsWith("leaf-01-5 is dead"));
         QCOMPARE(result.tally.of(LinkState::Missing), sizeOf(site.fabric().linksOf(dead)));
+    }
+
+    void theOldListOfALeafWithFewUplinksKeepsNothingAlive() {
+        Site site(evaluated(designOfSheet(fourColumnSheet(1, 12, 2))));
+        const DeviceIndex dead = site.fabric()[LinkIndex{}].b.device;
+        QByteArrayList lists;
+        for (const bool isDead : {false, true}) {
+            if (isDead)
+                site.off.insert(dead);
+            for (const DeviceIndex device : site.fabric().devices().indices()) {
+                if (isSwitch(site.fabric()[device].role()) && !site.off.contains(device))
+                    lists += site.lldp(device);
+            }
+        }
+        const Verification result = site.check(lists);
+        QCOMPARE(sizeOf(result.faults), 1);
+        QVERIFY(result.faults[0].isOfDeadSwitch);
+        QCOMPARE(result.tally.of(LinkState::Missing), 12 + 2);
     }
 
     void aDeadSwitchIsOneErrorThatNamesIt_data() {

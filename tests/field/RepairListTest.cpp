@@ -97,6 +97,24 @@ private Q_SLOTS:
         QCOMPARE(checkOn("Wed Jun  3").fixed, repair);
     }
 
+    void theCommandLineTakesTheTimeOfACapture() {
+        const Terminal terminal;
+        terminal.ok("new --template dgx-h100 --nodes 16 -o pod.yaml");
+        Site site(evaluated(designOf("dgx-h100", 16)));
+        const QByteArray sound = site.ibnetdiscover();
+        site.cross("dgx-001 OSFP3P1", "dgx-001 OSFP3P2");
+        writeFile(terminal.path("crossed.txt"), site.ibnetdiscover());
+        writeFile(terminal.path("mailed.txt"), sound);
+        QCOMPARE(
+            terminal.run("verify pod.yaml crossed.txt mailed.txt --taken mailed.txt=2026-03-01T09:00").status,
+            1);
+        QCOMPARE(terminal.run("verify pod.yaml crossed.txt mailed.txt --taken crossed.txt=2026-03-01T09:00")
+                     .status,
+                 0);
+        QVERIFY(terminal.run("verify pod.yaml crossed.txt --taken mailed.txt=now")
+                    .err.contains("names none of the captures"));
+    }
+
     void aDeadSwitchAndAMistakeAtItsReplacementAreTwoRepairs() {
         Site site(evaluated(designOf("dgx-h100", 16)));
         site.off.insert(deviceNamed(site.fabric(), "leaf-01-1"));

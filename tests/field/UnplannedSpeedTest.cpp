@@ -47,12 +47,26 @@ private Q_SLOTS:
                     .out.contains("Speed only held against like links, as the plan gives none: 80 cables."));
     }
 
+    void aWholeLeafThatIsSlowShowsBesideTheOthersAndIsNotSoundAlone() {
+        Site site(m_plan);
+        const DeviceIndex leaf = m_plan->fabric[LinkIndex{}].b.device;
+        for (const LinkIndex link : m_plan->fabric.linksOf(leaf)) {
+            if (m_plan->fabric[link].b.device == leaf)
+                site.widths[m_plan->fabric[link].a] = "2xNDR";
+        }
+        const Verification whole = site.check();
+        QCOMPARE(whole.count(Severity::Error), 8);
+        QVERIFY(whole.faults[0].problem.contains("200 Gb/s (width 2x)"));
+        for (const DeviceIndex other : m_plan->fabric.devices().indices()) {
+            if (other != leaf && isSwitch(m_plan->fabric[other].role()))
+                site.off.insert(other);
+        }
+        QVERIFY(qualityText(site.check()).startsWith("Speed: not checked on 8 links."));
+    }
+
     void theCheckSaysHowFarSpeedsWereChecked() {
         QVERIFY(qualityText(Site(m_plan).check())
                     .startsWith("Speed only held against like links, as the plan gives none: 80 links."));
-        // Two hosts are too few to tell which has the usual speed.
-        const Site small(evaluated(designOfSheet(fourColumnSheet(1, 2, 2))));
-        QVERIFY(qualityText(small.check()).startsWith("Speed: not checked on 16 links."));
     }
 };
 

@@ -54,8 +54,27 @@ private Q_SLOTS:
                  QSet<QString>{"mailed new undated"});
     }
 
+    void ofTwoMailsThatAreSavedTogetherEachDatesItsOwnFolder() {
+        QCOMPARE(ordersOf({file("b/dated", 2, 9), file("b/lldp/undated", 0, 9, 1), file("a/dated", 1, 9, 3),
+                           file("a/undated", 0, 9, 4)}),
+                 QSet<QString>{"a/dated a/undated* b/dated b/lldp/undated*"});
+    }
+
+    void aClockThatIsAheadOfItsFileIsOfAnotherZone() {
+        constexpr int hour = 3600;
+        QCOMPARE(ordersOf({file("east", 5, 5, -13 * hour), file("undated", 0, 5, -11 * hour)}),
+                 QSet<QString>{"east* undated"});
+    }
+
+    void aGivenTimeHoldsAlsoWhenTheFileIsAddedAgain() {
+        CaptureInput corrected = file("wrong", 5, 5);
+        corrected.givenTime = QDateTime({2026, 6, 1}, {9, 0});
+        const Capture capture = must(readCaptures({corrected, file("undated", 0, 3), file("wrong", 5, 5)}));
+        QCOMPARE(capture.sources.back().name, "undated");
+    }
+
     void statedTimesCountWhereAnArchiveHasResetThoseOfTheFiles() {
-        QCOMPARE(ordersOf({file("first", 3, 2), file("second", 4, 1)}), QSet<QString>{"first second"});
+        QCOMPARE(ordersOf({file("first", 13, 2), file("second", 14, 1)}), QSet<QString>{"first second"});
     }
 };
 

@@ -73,6 +73,16 @@ private Q_SLOTS:
         QCOMPARE(findings(), QStringList());
     }
 
+    void aLateMailBringsBackNoFaultThatANewerCaptureShowsMended() {
+        capture(5, {m_site->ibnetdiscover()});
+        m_site->cross("dgx-001 OSFP3P1", "dgx-001 OSFP3P2");
+        writeFile(m_shell->path("links.txt"),
+                  "# Topology file: generated on Mon Mar  2 09:30:00 2026\n" + m_site->ibnetdiscover());
+        writeFile(m_shell->path("errors.txt"), linkDowns({{"dgx-002 OSFP3P1", 1}}));
+        QCOMPARE(m_shell->run("log capture pod.yaml links.txt errors.txt").status, 1);
+        QCOMPARE(findings(), QStringList());
+    }
+
     void undatedCountersHoldBackOnlyWhatTheyMeasure() {
         m_site->cross("dgx-001 OSFP3P1", "dgx-001 OSFP3P2");
         capture(1, {m_site->ibnetdiscover(), linkDowns({{"dgx-002 OSFP3P1", 500}})});

@@ -293,6 +293,16 @@ private Q_SLOTS:
         QVERIFY(cellsOf(user, "captures").contains("Withdrawn: crossed.txt"));
     }
 
+    void aTimeThatIsTypedForTheLogHoldsForTheWiringCheck() {
+        User user(issuedPod());
+        writeFile(user.file("mailed.txt"), Site(user.document().snapshot().evaluation).ibnetdiscover());
+        user.willChooseFile(user.file("mailed.txt"));
+        user.chooseInMenu("Wiring check", "Add captures");
+        user.enter("previewLine", "2020-01-01T08:00");
+        user.click("Add to the log");
+        QCOMPARE(user.textOf("wiringTaken"), "Captured 2020-01-01 08:00.");
+    }
+
     void outputThatStatesNoTimeClearsAFindingOnceItsTimeIsConfirmed() {
         const QString path = issuedPod();
         User user(path);

@@ -190,6 +190,31 @@ private Q_SLOTS:
         QTRY_VERIFY(!hasKeptCaptures(path));
     }
 
+    void aCaptureOfAnotherZoneGetsItsTimeAndKeepsIt() {
+        const QTemporaryDir folder;
+        const QString path = savedDesign(folder);
+        Site site(evaluated(designOf("dgx-h100", 64)));
+        {
+            User user(path);
+            addCapture(user,
+                       "# Topology file: generated on Mon Jun  1 16:00:00 2026\n" + site.ibnetdiscover());
+            site.cross("dgx-002 OSFP3P1", "dgx-002 OSFP3P2");
+            addCapture(user,
+                       "# Topology file: generated on Mon Jun  1 13:00:00 2026\n" + site.ibnetdiscover());
+            QVERIFY(!user.textOf("wiringResult").contains("wrong"));
+            user.clickTab("Captures");
+            clickRow(user, "captures", 1);
+            user.willAnswer([](QWidget& dialog) {
+                QTest::keyClicks(dialog.findChild<QLineEdit*>(), "2026-06-01 09:00");
+                QTest::keyClick(&dialog, Qt::Key_Return);
+            });
+            user.click("Set their time…");
+            QVERIFY(user.textOf("wiringResult").contains("2 wrong"));
+        }
+        User again(path);
+        QCOMPARE(again.textOf("wiringTaken"), "Captured from 2026-06-01 09:00 to 2026-06-01 13:00.");
+    }
+
     void aCaptureThatIsDroppedWhileAnotherIsReadLosesNeither() {
         const QTemporaryDir folder;
         User user(savedDesign(folder));

@@ -4,8 +4,11 @@
 
 namespace railyard::captures {
 
-// Positions in `read`, oldest first: by the time that each states, or else by that of its file. A source that
-// gets another time than either has a remark added.
-std::vector<int> ageOrder(std::vector<ReadSource>& read);
+// Works out when each was taken: as the user or it states, or else as its file says. One that must count from
+// another time gets a remark.
+void dateSources(std::vector<ReadSource>& read);
+
+// The positions of dated sources, oldest first.
+std::vector<int> ageOrder(const std::vector<ReadSource>& read);
 
 } // namespace railyard::captures

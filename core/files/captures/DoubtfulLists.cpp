@@ -14,8 +14,8 @@ void Merger::addRemark(int source, const QString& remark) {
 // Files that were copied together get times in any order, so these do not tell which is the newer.
 bool Merger::isOfTheSameTime(std::optional<int> other) const {
     constexpr int maxSeconds = 60;
-    const QDateTime& now = m_capture.sources[m_source].modified;
-    return other && now.isValid() && std::abs(m_capture.sources[*other].modified.secsTo(now)) <= maxSeconds;
+    const QDateTime& now = m_capture.sources[m_source].time();
+    return other && now.isValid() && std::abs(m_capture.sources[*other].time().secsTo(now)) <= maxSeconds;
 }
 
 // A list may have been filtered without a trace. So what it lacks, and the far end heard in the same
@@ -85,8 +85,8 @@ void Merger::dropOutlivedLists() {
         } else if (link.at.source == m_states[link.a.node].listedIn &&
                    link.at.source < m_states[link.b.node].listedIn) {
             OwnList& list = lists[link.a.node];
-            list.lastLacked = std::max(
-                list.lastLacked, m_capture.sources[m_states[link.b.node].listedIn.value_or(0)].modified);
+            list.lastLacked = std::max(list.lastLacked,
+                                       m_capture.sources[m_states[link.b.node].listedIn.value_or(0)].time());
             ++list.lost;
             list.lackedBy.insert(link.b.node);
         }
@@ -96,7 +96,7 @@ void Merger::dropOutlivedLists() {
             constexpr int longestRoundSeconds = 600;
             const SeenLink& heard = m_capture.links[list.heardIn.front()];
             if (list.heardIn.size() > 1 ||
-                m_capture.sources[heard.at.source].modified.secsTo(list.lastLacked) <= longestRoundSeconds)
+                m_capture.sources[heard.at.source].time().secsTo(list.lastLacked) <= longestRoundSeconds)
                 continue;
             list.lackedBy.erase(heard.a.node);
         }

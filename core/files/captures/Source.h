@@ -12,6 +12,7 @@ struct ReadSource {
     std::vector<Survey> surveys;
     QSet<QString> answered; // The hostKey() of each host whose output it holds.
     std::optional<Error> refusal;
+    QDateTime givenTime; // When it was taken, where the user says so.
 };
 
 struct SourceNames {

@@ -14,6 +14,7 @@
 #include <QFileInfo>
 
 #include <algorithm>
+#include <ranges>
 
 namespace railyard {
 namespace {
@@ -170,6 +171,13 @@ QString fileOnDisk(const QString& name) {
     return name;
 }
 
+auto isInputOfAny(const std::vector<CaptureSource>& sources) {
+    std::set<std::pair<QString, QDateTime>> files;
+    for (const CaptureSource& source : sources)
+        files.emplace(source.name, source.modified);
+    return [files](const CaptureInput& input) { return files.contains({input.name, input.modified}); };
+}
+
 // A part of the work, as percentages of the whole.
 Progress shareOf(const Progress& whole, qint64 from, qint64 to) {
     return {whole.stop, [&whole, from, to](int percent) {
@@ -223,6 +231,7 @@ Result<Capture> readCaptures(const std::vector<CaptureInput>& inputs, const Prog
     }
     std::vector<captures::ReadSource> read;
     const std::vector<captures::SourceNames> names = sourceNamesOf(inputs);
+    QHash<std::pair<QString, QDateTime>, QDateTime> givenTimes;
     qint64 done = 0;
     for (const CaptureInput& input : inputs) {
         const qint64 from = done * readingShare / total;
@@ -234,7 +243,11 @@ Result<Capture> readCaptures(const std::vector<CaptureInput>& inputs, const Prog
         if (!one)
             return one.error();
         read.emplace_back(std::move(*one)).source.modified = input.modified;
+        // A given time holds also when the same file is added again.
+        QDateTime& given = givenTimes[{input.name, input.modified}];
+        given = read.back().givenTime = input.givenTime.isValid() ? input.givenTime : given;
     }
+    captures::dateSources(read);
     captures::reportUnanswered(read);
     if (!read.empty() &&
         std::ranges::all_of(read, [](const auto& one) { return one.source.format.isEmpty(); }))
@@ -253,11 +266,14 @@ Result<Capture> readCaptures(const std::vector<CaptureInput>& inputs, const Prog
 
 std::vector<CaptureInput> withoutSources(std::vector<CaptureInput> inputs,
                                          const std::vector<CaptureSource>& sources) {
-    std::set<std::pair<QString, QDateTime>> files;
-    for (const CaptureSource& source : sources)
-        files.emplace(source.name, source.modified);
-    std::erase_if(inputs,
-                  [&](const CaptureInput& input) { return files.contains({input.name, input.modified}); });
+    std::erase_if(inputs, isInputOfAny(sources));
+    return inputs;
+}
+
+std::vector<CaptureInput> withTimeOf(std::vector<CaptureInput> inputs,
+                                     const std::vector<CaptureSource>& sources, const QDateTime& taken) {
+    for (CaptureInput& input : inputs | std::views::filter(isInputOfAny(sources)))
+        input.givenTime = taken;
     return inputs;
 }
 

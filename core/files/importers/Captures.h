@@ -23,6 +23,8 @@ Result<Capture> readCaptures(const std::vector<CaptureInput>& inputs, const Prog
 
 std::vector<CaptureInput> withoutSources(std::vector<CaptureInput> inputs,
                                          const std::vector<CaptureSource>& sources);
+std::vector<CaptureInput> withTimeOf(std::vector<CaptureInput> inputs,
+                                     const std::vector<CaptureSource>& sources, const QDateTime& taken);
 
 // Without the files of a folder that were skipped.
 QStringList filesRead(const Capture& capture);

@@ -73,7 +73,8 @@ Result<std::vector<CaptureInput>> readKeptCaptures(const QString& planPath) {
                           .modified = timeFromCbor(file["modified"]),
                           .device = file["device"].toString(),
                           .isFromFolder = file["from_folder"].toBool(),
-                          .encoding = {file["encoding"].toString()}});
+                          .encoding = {file["encoding"].toString()},
+                          .givenTime = timeFromCbor(file["given_time"])});
         if (inputs.back().bytes.size() != file["size"].toInteger(-1))
             return unreadableKeptFile(keptCapturesPath(planPath));
     }
@@ -99,7 +100,8 @@ Status keepCaptures(const QString& planPath, const std::vector<CaptureInput>& in
                           {"modified", timeToCbor(input.modified)},
                           {"device", input.device},
                           {"from_folder", input.isFromFolder},
-                          {"encoding", input.encoding.name}};
+                          {"encoding", input.encoding.name},
+                          {"given_time", timeToCbor(input.givenTime)}};
     }
     return writeKeptFile(path, {{"files", files}}, planPath);
 }

@@ -5,6 +5,7 @@
 #include "core/base/Result.h"
 #include "core/base/Units.h"
 #include "core/model/catalog/Parts.h"
+#include "core/site/field/CaptureTimes.h"
 
 #include <QDateTime>
 #include <QStringList>
@@ -117,14 +118,20 @@ struct CaptureSource {
     QString format; // An id, such as "ibnetdiscover" or "lldpd-json".
     CaptureState state = CaptureState::Whole;
     QString remark;     // For people: why it is not whole, or what it could not give, and the remedy.
-    QDateTime taken;    // As the capture states it; invalid when it does not.
+    QDateTime taken;    // As the capture or the user states it; invalid when neither does.
     QDateTime modified; // Of its file.
     int links = 0;
     int unreadCount = 0;
     std::vector<UnreadLine> unread; // The first few.
     QStringList unanswered;         // The hosts that were asked, and of which no capture has any output.
+    CaptureTimes span;              // When it may have been taken, by all that is known.
+    QDateTime redated;              // Set where it counts from another time than its own.
 
-    [[nodiscard]] const QDateTime& time() const { return taken.isValid() ? taken : modified; }
+    [[nodiscard]] const QDateTime& time() const {
+        if (redated.isValid())
+            return redated;
+        return taken.isValid() ? taken : modified;
+    }
     [[nodiscard]] bool isWhollyRead() const { return state == CaptureState::Whole && unreadCount == 0; }
     [[nodiscard]] bool hasRemarks() const { return !remark.isEmpty() || unreadCount > 0; }
 };

@@ -14,6 +14,7 @@ struct CaptureInput {
     // A file that was found in a folder is skipped when it is no capture, where a named one is refused.
     bool isFromFolder = false;
     Encoding encoding;
+    QDateTime givenTime; // When it was taken, where the user says so.
 };
 
 } // namespace railyard

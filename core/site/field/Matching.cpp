@@ -282,6 +282,10 @@ private:
             sighting.joinsSwitches = classOf(link.a.node) + classOf(link.b.node) == 2;
             matching.sightings.push_back(std::move(sighting));
         }
+        for (const SeenPort& port : m_capture.stalePorts) {
+            if (const std::optional<End> end = resolve(port).end())
+                matching.stalePorts.insert(*end);
+        }
         dropSupersededSightings(m_fabric, m_capture, matching);
         doubtStrangers(m_fabric, matching);
         resolveByElimination(m_fabric, matching.sightings);
@@ -311,10 +315,6 @@ private:
         for (const SeenPort& port : m_capture.downPorts) {
             if (const std::optional<End> end = resolve(port).end())
                 matching.downPorts.insert(*end);
-        }
-        for (const SeenPort& port : m_capture.stalePorts) {
-            if (const std::optional<End> end = resolve(port).end())
-                matching.stalePorts.insert(*end);
         }
         for (const PortReading& reading : m_capture.readings) {
             if (const std::optional<End> end = resolve(reading.port).end())

@@ -152,8 +152,13 @@ void listWhatIsGone(const Fabric& fabric, Verification& verification, RepairRegi
 
 } // namespace
 
-RepairRegister inSameRound(RepairRegister repairs, const Capture& remaining) {
-    repairs.captures = digestOfSources(remaining);
+RepairRegister inSameRound(RepairRegister repairs, const Capture& corrected) {
+    repairs.captures = digestOfSources(corrected);
+    const QDateTime taken = newestLinkTime(corrected);
+    for (RepairRegister::Entry& entry : repairs.entries) {
+        if (entry.openedInRound == repairs.round)
+            entry.since = std::min(entry.since, taken);
+    }
     return repairs;
 }
 

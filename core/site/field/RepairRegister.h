@@ -31,8 +31,8 @@ struct RepairRegister {
 // gone but not confirmed. A repair that shares a cable with an open one is that one, even if it is half done.
 RepairRegister numberRepairs(const Fabric& fabric, Verification& verification, RepairRegister earlier);
 
-// For when captures are forgotten: the check without them takes the place of the last one, so that what only
-// they raised is neither fixed nor open, and what they closed has its number again.
-RepairRegister inSameRound(RepairRegister repairs, const Capture& remaining);
+// For when captures are forgotten or get another time: the new check takes the place of the last one, so that
+// what only they raised is neither fixed nor open, and what they closed has its number again.
+RepairRegister inSameRound(RepairRegister repairs, const Capture& corrected);
 
 } // namespace railyard

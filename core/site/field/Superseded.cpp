@@ -89,6 +89,19 @@ private:
     std::map<DeviceIndex, SightingEnd> m_lists; // An entry of each device's newest list.
 };
 
+// Nobody has looked at their ports since.
+void dropSightings(Matching& matching, const std::function<bool(const Sighting&)>& isOutlived) {
+    std::erase_if(matching.sightings, [&](const Sighting& sighting) {
+        if (!isOutlived(sighting))
+            return false;
+        for (const std::optional<End>& port : {sighting.a.end(), sighting.b.end()}) {
+            if (port)
+                matching.stalePorts.insert(*port);
+        }
+        return true;
+    });
+}
+
 // What newer captures have taken from one list.
 struct ListLosses {
     int links = 0;
@@ -105,24 +118,48 @@ void dropOutlivedSightings(std::map<SeenIndex, ListLosses> losses, Matching& mat
         for (const std::optional<DeviceIndex>& device : {sighting.a.device, sighting.b.device})
             lastSeenIn[device] = std::max(lastSeenIn[device], sighting.source->at.source);
     }
-    std::erase_if(matching.sightings, [&](const Sighting& sighting) {
+    dropSightings(matching, [&](const Sighting& sighting) {
         const ListLosses& lost = losses[sighting.source->a.node];
-        const bool isOutlived = lost.neighbours.size() > 1 &&
-                                lost.links * 2 >= left[sighting.source->a.node] &&
-                                lastSeenIn[sighting.a.device] == sighting.source->at.source;
-        for (const std::optional<End>& port : {sighting.a.end(), sighting.b.end()}) {
-            if (port && isOutlived)
-                matching.stalePorts.insert(*port);
-        }
-        return isOutlived;
+        return lost.neighbours.size() > 1 && lost.links * 2 >= left[sighting.source->a.node] &&
+               lastSeenIn[sighting.a.device] == sighting.source->at.source;
     });
 }
 
-} // namespace
-
-void dropSupersededSightings(const Fabric& fabric, const Capture& capture, Matching& matching) {
-    if (capture.sources.size() < 2 || !hasDeviceTwice(fabric, matching.sightings))
+// The same holds for a leaf that has lost all of its uplinks, to several switches, however few they are
+// beside its hosts.
+void dropSightingsOfCutOffLeaves(const Fabric& fabric, const Capture& capture, Matching& matching) {
+    if (matching.stalePorts.empty())
         return;
+    Table<DeviceIndex, int> lastSeenIn(fabric.devices().size(), -1);
+    Table<DeviceIndex, char> hasUplink(fabric.devices().size());
+    for (const Sighting& sighting : matching.sightings) {
+        for (const auto& [near, far] : {std::pair(sighting.a.device, sighting.b.device),
+                                        std::pair(sighting.b.device, sighting.a.device)}) {
+            if (!near || sighting.protocol != Protocol::Ethernet)
+                continue;
+            lastSeenIn[*near] = std::max(lastSeenIn[*near], sighting.source->at.source);
+            if (far && isSwitch(fabric[*far].role()) && !sighting.isManagement)
+                hasUplink[*near] = 1;
+        }
+    }
+    std::map<std::optional<DeviceIndex>, std::set<DeviceIndex>> lostBy;
+    for (const End port : matching.stalePorts) {
+        const std::optional<LinkIndex> link = fabric.linkAt(port);
+        if (!link || fabric[port.device].role() != Role::Leaf || hasUplink[port.device] != 0 ||
+            lastSeenIn[port.device] < 0)
+            continue;
+        const DeviceIndex far = fabric[*link].farFrom(port.device).device;
+        if (isSwitch(fabric[far].role()) && lastSeenIn[far] >= 0 &&
+            isClearlyLater(capture, lastSeenIn[far], lastSeenIn[port.device]))
+            lostBy[port.device].insert(far);
+    }
+    std::erase_if(lostBy, [](const auto& entry) { return entry.second.size() < 2; });
+    dropSightings(matching, [&](const Sighting& sighting) {
+        return lostBy.contains(sighting.a.device) || lostBy.contains(sighting.b.device);
+    });
+}
+
+void dropSightingsUnderOldGuises(const Capture& capture, Matching& matching) {
     const NewestSightings newest(capture, matching.sightings);
     std::vector<Sighting> standing;
     std::map<SeenIndex, ListLosses> losses;
@@ -145,6 +182,16 @@ void dropSupersededSightings(const Fabric& fabric, const Capture& capture, Match
     }
     matching.sightings = std::move(standing);
     dropOutlivedSightings(std::move(losses), matching);
+}
+
+} // namespace
+
+void dropSupersededSightings(const Fabric& fabric, const Capture& capture, Matching& matching) {
+    if (capture.sources.size() < 2)
+        return;
+    if (hasDeviceTwice(fabric, matching.sightings))
+        dropSightingsUnderOldGuises(capture, matching);
+    dropSightingsOfCutOffLeaves(fabric, capture, matching);
 }
 
 QStringList unplacedListsText(const Capture& capture, const Matching& matching) {

@@ -10,18 +10,6 @@ namespace {
 
 constexpr int maxSecondsBetweenFiles = 10 * 60; // Of one collection.
 
-// A file that states no time is as old as one that does and was written with it, as ibdiagnet's files are.
-QDateTime earliestTimeOf(const CaptureSource& source, const std::vector<const CaptureSource*>& dated) {
-    QDateTime time = possibleTimes(source.taken, source.modified).first;
-    if (source.taken.isValid() || !time.isValid())
-        return time.isValid() ? time : QDateTime::currentDateTimeUtc();
-    for (const CaptureSource* other : dated) {
-        if (std::abs(other->modified.secsTo(source.modified)) <= maxSecondsBetweenFiles)
-            time = std::min(time, possibleTimes(other->taken, other->modified).first);
-    }
-    return time;
-}
-
 QByteArray withoutSpace(const CaptureInput& input) {
     const Result<QString> text = decodeText(input.bytes, input.name, input.encoding);
     return text ? text->simplified().remove(' ').toUtf8() : input.bytes;
@@ -61,7 +49,7 @@ CaptureTimes whenTaken(const Capture& capture) {
     const QSet<QString> ofWiring = filesOfWiring(capture);
     CaptureTimes times;
     for (const CaptureSource& source : capture.sources) {
-        const auto [first, last] = possibleTimes(source.taken, source.modified);
+        const auto& [first, last] = source.span;
         // An inventory or a name map shows no link, so its age says nothing.
         if (!first.isValid() || !ofWiring.contains(source.name))
             continue;
@@ -101,14 +89,10 @@ QSet<QString> filesOfWiring(const Capture& capture) {
 
 std::vector<std::vector<CaptureInput>> partByTime(const Capture& capture,
                                                   const std::vector<CaptureInput>& inputs) {
-    std::vector<const CaptureSource*> dated;
-    for (const CaptureSource& source : capture.sources) {
-        if (source.taken.isValid())
-            dated.push_back(&source);
-    }
     QHash<QString, QDateTime> times;
     for (const CaptureSource& source : capture.sources)
-        times[source.name] = earliestTimeOf(source, dated);
+        times[source.name] =
+            source.span.first.isValid() ? source.span.first : QDateTime::currentDateTimeUtc();
     const QSet<QString> ofWiring = filesOfWiring(capture);
     std::vector<CaptureInput> names;
     std::multimap<QDateTime, const CaptureInput*> byTime;
@@ -126,6 +110,18 @@ std::vector<std::vector<CaptureInput>> partByTime(const Capture& capture,
         last = time;
     }
     return parts.size() > 1 ? parts : std::vector<std::vector<CaptureInput>>{inputs};
+}
+
+std::vector<CaptureSource> sourcesOfNewestPart(const Capture& capture,
+                                               const std::vector<CaptureInput>& inputs) {
+    const std::vector<std::vector<CaptureInput>> parts = partByTime(capture, inputs);
+    const QSet<QString> ofWiring = filesOfWiring(capture);
+    std::vector<CaptureSource> sources;
+    for (const CaptureInput& input : parts.back()) {
+        if (ofWiring.contains(input.name))
+            sources.push_back({.name = input.name, .modified = input.modified});
+    }
+    return sources;
 }
 
 void noteUndatedTexts(ActionHead& action, const Capture& capture, const std::vector<CaptureInput>& inputs) {

@@ -20,6 +20,10 @@ bool isDatedByFiles(const Capture& capture);
 std::vector<std::vector<CaptureInput>> partByTime(const Capture& capture,
                                                   const std::vector<CaptureInput>& inputs);
 
+// Those to which a time that the user gives for `inputs` applies.
+std::vector<CaptureSource> sourcesOfNewestPart(const Capture& capture,
+                                               const std::vector<CaptureInput>& inputs);
+
 // The names of the files that show wiring, which an inventory or a name map does not.
 QSet<QString> filesOfWiring(const Capture& capture);
 
