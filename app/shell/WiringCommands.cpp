@@ -201,14 +201,15 @@ bool WiringCommands::waitsForTurn(std::function<void()> command) {
 template <typename Work, typename Use>
 void WiringCommands::read(Work work, Use use) {
     m_waiting.clear();
-    m_job.start(tr("Reading captures"), std::move(work), [this, use](Result<TakenCaptures> taken) {
-        const std::vector<std::function<void()>> waiting = std::exchange(m_waiting, {});
-        if (m_job.wasCancelled())
-            return;
-        use(std::move(taken));
-        for (const std::function<void()>& command : waiting)
-            command();
-    });
+    m_job.start(tr("Reading captures"), std::move(work),
+                [this, use = std::move(use)](Result<TakenCaptures> taken) {
+                    const std::vector<std::function<void()>> waiting = std::exchange(m_waiting, {});
+                    if (m_job.wasCancelled())
+                        return;
+                    use(std::move(taken));
+                    for (const std::function<void()>& command : waiting)
+                        command();
+                });
 }
 
 std::optional<FieldSettings> WiringCommands::auditSettings() const {
