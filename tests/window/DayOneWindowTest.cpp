@@ -39,6 +39,10 @@ class DayOneWindowTest : public QObject {
         return folder.filePath("pod.yaml");
     }
 
+    static QByteArray takenOn(const QByteArray& minute, const Site& site) {
+        return "# Topology file: generated on " + minute + ":00 2026\n" + site.ibnetdiscover();
+    }
+
 private Q_SLOTS:
     void anArchiveIsDroppedOnTheWindow() {
         const QTemporaryDir folder;
@@ -166,11 +170,9 @@ private Q_SLOTS:
         site.cross("dgx-001 OSFP3P1", "dgx-001 OSFP3P2");
         {
             User user(path);
-            addCapture(user,
-                       "# Topology file: generated on Mon Jun  1 09:30:00 2026\n" + site.ibnetdiscover());
+            addCapture(user, takenOn("Mon Jun  1 09:30", site));
             site.cross("dgx-002 OSFP3P1", "dgx-002 OSFP3P2");
-            addCapture(user,
-                       "# Topology file: generated on Tue Jun  2 10:45:00 2026\n" + site.ibnetdiscover());
+            addCapture(user, takenOn("Tue Jun  2 10:45", site));
             QVERIFY(user.textOf("wiringResult").contains("4 wrong"));
             user.clickTab("Captures");
             QAbstractItemModel* model = user.find<QTreeView>("captures").model();
@@ -196,11 +198,9 @@ private Q_SLOTS:
         Site site(evaluated(designOf("dgx-h100", 64)));
         {
             User user(path);
-            addCapture(user,
-                       "# Topology file: generated on Mon Jun  1 16:00:00 2026\n" + site.ibnetdiscover());
+            addCapture(user, takenOn("Mon Jun  1 16:00", site));
             site.cross("dgx-002 OSFP3P1", "dgx-002 OSFP3P2");
-            addCapture(user,
-                       "# Topology file: generated on Mon Jun  1 13:00:00 2026\n" + site.ibnetdiscover());
+            addCapture(user, takenOn("Mon Jun  1 13:00", site));
             QVERIFY(!user.textOf("wiringResult").contains("wrong"));
             user.clickTab("Captures");
             clickRow(user, "captures", 1);

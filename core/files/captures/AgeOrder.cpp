@@ -1,6 +1,7 @@
 #include "core/files/captures/AgeOrder.h"
 
 #include "core/base/Text.h"
+#include "core/site/field/Rounds.h"
 
 #include <algorithm>
 #include <limits>
@@ -9,8 +10,6 @@
 
 namespace railyard::captures {
 namespace {
-
-constexpr int longestCollectionSeconds = 600;
 
 // What has no time counts as the newest.
 qint64 secondsOf(const QDateTime& time) {
@@ -38,7 +37,7 @@ public:
     // Of those that were written together with it, the newest in the nearest folder; null when there is none.
     [[nodiscard]] const CaptureSource* beside(const CaptureSource& source) const {
         // One run of ibdiagnet takes minutes to write its files.
-        const int within = source.format.startsWith("ibdiagnet") ? longestCollectionSeconds : 60;
+        const int within = source.format.startsWith("ibdiagnet") ? longestRoundSeconds : sameMomentSeconds;
         const qint64 written = secondsOf(source.modified);
         for (const QString& folder : foldersAround(source.name)) {
             const auto files = m_newest.find(folder);
@@ -70,7 +69,7 @@ void addTimeRemark(CaptureSource& source, const QString& remark) {
 
 void noteClockAhead(CaptureSource& source) {
     source.redated = source.modified;
-    if (source.modified.secsTo(source.taken) > longestCollectionSeconds)
+    if (source.modified.secsTo(source.taken) > longestRoundSeconds)
         addTimeRemark(source, Text::tr("It states %1, which is after its file was written, so its host is in "
                                        "another time zone. It counts as of %2.")
                                   .arg(timeText(source.taken), timeText(source.modified)));
@@ -84,7 +83,7 @@ void dateBackCopies(std::vector<ReadSource>& read, const DatedFiles& dated) {
         CaptureSource& source = one.source;
         const bool isUndatedFile = !source.taken.isValid() && source.modified.isValid() && source.name != "-";
         const CaptureSource* copy = isUndatedFile ? dated.beside(source) : nullptr;
-        if (copy == nullptr || copy->span.first.secsTo(source.modified) <= longestCollectionSeconds)
+        if (copy == nullptr || copy->span.first.secsTo(source.modified) <= longestRoundSeconds)
             continue;
         source.span = {copy->span.first, std::min(copy->span.last, source.modified)};
         source.redated = copy->time();

@@ -1,5 +1,6 @@
 #include "core/base/Text.h"
 #include "core/files/captures/Merger.h"
+#include "core/site/field/Rounds.h"
 
 #include <algorithm>
 #include <set>
@@ -13,9 +14,9 @@ void Merger::addRemark(int source, const QString& remark) {
 
 // Files that were copied together get times in any order, so these do not tell which is the newer.
 bool Merger::isOfTheSameTime(std::optional<int> other) const {
-    constexpr int maxSeconds = 60;
     const QDateTime& now = m_capture.sources[m_source].time();
-    return other && now.isValid() && std::abs(m_capture.sources[*other].time().secsTo(now)) <= maxSeconds;
+    return other && now.isValid() &&
+           std::abs(m_capture.sources[*other].time().secsTo(now)) <= sameMomentSeconds;
 }
 
 // A list may have been filtered without a trace. So what it lacks, and the far end heard in the same
@@ -93,7 +94,6 @@ void Merger::dropOutlivedLists() {
     }
     for (auto& [node, list] : lists) {
         if (!list.heardIn.empty()) {
-            constexpr int longestRoundSeconds = 600;
             const SeenLink& heard = m_capture.links[list.heardIn.front()];
             if (list.heardIn.size() > 1 ||
                 m_capture.sources[heard.at.source].time().secsTo(list.lastLacked) <= longestRoundSeconds)

@@ -6,6 +6,7 @@
 #include "core/files/captures/Fleet.h"
 #include "core/files/captures/Formats.h"
 #include "core/files/captures/HostNames.h"
+#include "core/site/field/Rounds.h"
 
 #include <QRegularExpression>
 #include <QSet>
@@ -251,7 +252,6 @@ ReadSource readSource(const QByteArray& text, const SourceNames& names, const Pr
 }
 
 void reportUnanswered(std::vector<ReadSource>& sources) {
-    constexpr int longestRoundSeconds = 600;
     constexpr int maxNamed = 200;
     const auto timeOf = [](const CaptureSource& source) { return source.time().toSecsSinceEpoch(); };
     QHash<QString, qint64> lastAnswer;

@@ -1,5 +1,6 @@
 #include "core/base/Text.h"
 #include "core/site/field/Matching.h"
+#include "core/site/field/Rounds.h"
 
 #include <algorithm>
 
@@ -37,11 +38,10 @@ bool hasDeviceTwice(const Fabric& fabric, const std::vector<Sighting>& sightings
 
 // Files that were collected or copied together get times in any order.
 bool isClearlyLater(const Capture& capture, int source, int other) {
-    constexpr int maxSeconds = 60;
     const QDateTime& time = capture.sources[source].time();
     const QDateTime& otherTime = capture.sources[other].time();
     return source > other &&
-           (!time.isValid() || !otherTime.isValid() || std::abs(otherTime.secsTo(time)) > maxSeconds);
+           (!time.isValid() || !otherTime.isValid() || std::abs(otherTime.secsTo(time)) > sameMomentSeconds);
 }
 
 enum class PortNews : std::uint8_t { None, Disputed, Gone }; // Of the cable that was seen in it.

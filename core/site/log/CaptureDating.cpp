@@ -1,5 +1,7 @@
 #include "core/site/log/CaptureDating.h"
 
+#include "core/site/field/Rounds.h"
+
 #include <QCryptographicHash>
 #include <QJsonArray>
 
@@ -7,8 +9,6 @@
 
 namespace railyard {
 namespace {
-
-constexpr int maxSecondsBetweenFiles = 10 * 60; // Of one collection.
 
 QByteArray withoutSpace(const CaptureInput& input) {
     const Result<QString> text = decodeText(input.bytes, input.name, input.encoding);
@@ -104,7 +104,7 @@ std::vector<std::vector<CaptureInput>> partByTime(const Capture& capture,
     }
     std::vector<std::vector<CaptureInput>> parts;
     for (QDateTime last; const auto& [time, input] : byTime) {
-        if (parts.empty() || last.secsTo(time) > maxSecondsBetweenFiles)
+        if (parts.empty() || last.secsTo(time) > longestRoundSeconds)
             parts.push_back(names);
         parts.back().push_back(*input);
         last = time;

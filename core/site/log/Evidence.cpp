@@ -55,7 +55,7 @@ public:
     LinkEvidence(const Fabric& fabric, const Verification& verification)
         : m_fabric(fabric), m_verification(verification),
           m_matching(matchCapture(fabric, *verification.capture)), m_numbers(fabric),
-          m_isUsed(m_numbers.count()), m_isDatedByFiles(isDatedByFiles(*verification.capture)) {
+          m_isUsed(m_numbers.count()) {
         for (const Sighting& sighting : m_matching.sightings) {
             for (const std::optional<End>& end : {sighting.a.end(), sighting.b.end()}) {
                 if (end)
@@ -119,7 +119,7 @@ public:
 
 private:
     [[nodiscard]] Measures datedMeasureOf(LinkIndex link) const {
-        const bool isDated = m_isDatedByFiles && m_verification.states[link] == LinkState::Matched &&
+        const bool isDated = m_verification.states[link] == LinkState::Matched &&
                              m_verification.capture->sources[m_verification.matchedIn[link]].taken.isValid();
         return isDated ? datedMeasure : 0;
     }
@@ -221,7 +221,6 @@ private:
     Matching m_matching;
     PortNumbers m_numbers;
     std::vector<bool> m_isUsed; // By port number.
-    bool m_isDatedByFiles;
     std::set<DeviceIndex> m_vanished;
     std::set<LinkIndex> m_displaced;
     std::multimap<LinkIndex, const Fault*> m_faults;
@@ -232,7 +231,6 @@ private:
 void addStrays(LogAction& action, const Fabric& fabric, const Verification& verification,
                const Matching& matching) {
     const bool areListsDated =
-        isDatedByFiles(*verification.capture) &&
         std::ranges::all_of(verification.capture->sources, [](const CaptureSource& source) {
             return source.links == 0 || source.taken.isValid();
         });

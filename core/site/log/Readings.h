@@ -47,8 +47,8 @@ constexpr Measures riseMeasure(int side) { // The counters, compared with those 
 constexpr Measures signalMeasures = (riseMeasure(1) << 1) - signalMeasure(0, 0);
 // On a match: its speed was held only against like links.
 constexpr Measures likeLinksMeasure = Measures{1} << 23;
-// On a match or a list of ports: it is from output that states its time, although its capture has some that
-// does not.
+// On a match or a list of ports: it is from output that states its time, whether or not all of its capture
+// does.
 constexpr Measures datedMeasure = Measures{1} << 24;
 // The wiring check calls this link missing, and does not just fail to see it.
 constexpr Measures missingMeasure = Measures{1} << 25;
