@@ -12344,6 +12344,14 @@ Exportieren Sie sie, und öffnen Sie sie auf einem Handy oder Laptop.</translati
         <source>Files that state no time, as this one, were written together with a capture of %1, and count as of then.</source>
         <translation>Dateien ohne Zeitangabe, wie diese, wurden zusammen mit einer Erfassung vom %1 geschrieben und gelten als ebenso alt.</translation>
     </message>
+    <message>
+        <source>%1 run at %2, and others like them at %3. One of them is %4.</source>
+        <translation>%1 laufen mit %2, gleichartige dagegen mit %3. Einer davon ist %4.</translation>
+    </message>
+    <message>
+        <source>If that is meant, give the plan its speeds. Otherwise check the port settings and the firmware.</source>
+        <translation>Falls das gewollt ist, tragen Sie die Geschwindigkeiten in den Plan ein. Prüfen Sie sonst die Porteinstellungen und die Firmware.</translation>
+    </message>
 </context>
 <context>
     <name>TopologyToolText</name>

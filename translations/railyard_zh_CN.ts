@@ -12322,6 +12322,14 @@ Export it, and open it on a phone or a laptop.</source>
         <source>Files that state no time, as this one, were written together with a capture of %1, and count as of then.</source>
         <translation>未注明时间的文件（如本文件）与 %1 的采集结果同时写入，因此按该时间计。</translation>
     </message>
+    <message>
+        <source>%1 run at %2, and others like them at %3. One of them is %4.</source>
+        <translation>%1 的速率为 %2，而其他同类链路为 %3。其中之一是 %4。</translation>
+    </message>
+    <message>
+        <source>If that is meant, give the plan its speeds. Otherwise check the port settings and the firmware.</source>
+        <translation>如果这是有意的，请在规划中给出速率。否则请检查端口设置和固件。</translation>
+    </message>
 </context>
 <context>
     <name>TopologyToolText</name>

@@ -1,4 +1,5 @@
 #include "core/files/storage/KeptCheck.h"
+#include "tests/support/Sheets.h"
 #include "tests/support/Site.h"
 #include "tests/support/Terminal.h"
 #include "tests/support/Testing.h"
@@ -128,6 +129,20 @@ private Q_SLOTS:
         QCOMPARE(replaced.faults.size(), 1U);
         QCOMPARE(replaced.faults[0].number, 2);
         QVERIFY(replaced.faults[0].isNew);
+    }
+
+    void aDeadSwitchIsNotFixedByACaptureThatDoesNotShowIt() {
+        const Site site(evaluated(designOfSheet(
+            "a_device,a_port,b_device,b_port\ngpu1,1,Leaf 1,1\ngpu2,1,Leaf 1,2\ngpu3,1,Leaf 1,3\n")));
+        Verification silent =
+            site.check({"other#show lldp neighbors\nPort    Neighbor Device ID    Neighbor Port ID    "
+                        "TTL\nEt1     stranger              Et2                 120\n"});
+        QVERIFY(isSwitch(site.fabric()[deviceNamed(site.fabric(), "Leaf 1")].role()));
+        numberRepairs(
+            site.fabric(), silent,
+            {.entries = {{.number = 1, .aspect = "dead", .subjects = {"Leaf 1"}, .problem = "Dead."}},
+             .lastNumber = 1});
+        QCOMPARE(silent.unconfirmed, QStringList{"No. 1: Dead."});
     }
 
     void aForgottenCaptureLeavesNoTraceInTheRepairs() {

@@ -64,6 +64,22 @@ private Q_SLOTS:
         QVERIFY(qualityText(site.check()).startsWith("Speed: not checked on 8 links."));
     }
 
+    void slownessThatHalfOfTheLinksShareIsOneWarning() {
+        Site site(m_plan);
+        std::vector<LinkIndex> slow;
+        for (const LinkIndex link : m_plan->fabric.installedLinks()) {
+            if (m_plan->fabric.rail(link).value_or(-1) >= 4) {
+                site.widths[m_plan->fabric[link].a] = "2xNDR";
+                slow.push_back(link);
+            }
+        }
+        const Verification result = site.check();
+        QCOMPARE(kindsOf(result), QStringList{"degraded"});
+        QCOMPARE(result.faults[0].links, slow);
+        QVERIFY(result.faults[0].problem.startsWith(
+            "32 links run at 200 Gb/s, and others like them at 400 Gb/s."));
+    }
+
     void theCheckSaysHowFarSpeedsWereChecked() {
         QVERIFY(qualityText(Site(m_plan).check())
                     .startsWith("Speed only held against like links, as the plan gives none: 80 links."));

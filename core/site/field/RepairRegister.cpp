@@ -12,11 +12,12 @@ namespace railyard {
 namespace {
 
 const QString wiringAspect = QStringLiteral("wiring");
+const QString deadAspect = QStringLiteral("dead");
 
 // A cable that was in the wrong port and is now in none is the same job.
 QString aspectOf(const Fault& fault) {
     if (fault.isOfDeadSwitch)
-        return "dead";
+        return deadAspect;
     return fault.kind <= FaultKind::Missing && !fault.links.empty() ? wiringAspect : keyword(fault.kind);
 }
 
@@ -72,8 +73,7 @@ public:
             m_links.insert(subjectOf(fabric, verification, link), link);
             for (const End end : {fabric[link].a, fabric[link].b}) {
                 if (isSwitch(fabric.roleAt(end)))
-                    m_isSwitchJudged[fabric[end.device].name] |=
-                        verification.states[link] != LinkState::NotObserved;
+                    m_linksOfSwitch[fabric[end.device].name] += link;
             }
         }
     }
@@ -81,16 +81,29 @@ public:
     [[nodiscard]] bool isDone(const RepairRegister::Entry& entry) const {
         if (isBeforeTheFault(m_taken, entry))
             return false;
+        if (entry.aspect == deadAspect)
+            return showsAnyLinkOf(entry.subjects.value(0), [&](LinkIndex link) {
+                return m_verification.states[link] == LinkState::Wrong || isJudged(link, entry);
+            });
+        const auto isObserved = [&](LinkIndex link) {
+            return m_verification.states[link] != LinkState::NotObserved;
+        };
         return m_verification.isAudit || std::ranges::all_of(entry.subjects, [&](const QString& subject) {
                    const auto link = m_links.constFind(subject);
                    // What the plan no longer has needs no repair.
-                   return link != m_links.constEnd()
-                              ? isJudged(*link, entry)
-                              : m_isSwitchJudged.value(subject.section(' ', 0, 0), true);
+                   return link != m_links.constEnd() ? isJudged(*link, entry)
+                                                     : showsAnyLinkOf(subject.section(' ', 0, 0), isObserved);
                });
     }
 
 private:
+    // True also of a name that no switch of the plan has.
+    [[nodiscard]] bool showsAnyLinkOf(const QString& name,
+                                      const std::function<bool(LinkIndex)>& isShown) const {
+        const QList<LinkIndex> links = m_linksOfSwitch.value(name);
+        return links.isEmpty() || std::ranges::any_of(links, isShown);
+    }
+
     // A capture of such a time cannot show the repair.
     static bool isBeforeTheFault(const QDateTime& taken, const RepairRegister::Entry& entry) {
         return taken.isValid() && taken < entry.since;
@@ -113,7 +126,7 @@ private:
     QDateTime m_taken;
     bool m_ignoresSpeed;
     QHash<QString, LinkIndex> m_links;
-    QHash<QString, bool> m_isSwitchJudged;
+    QHash<QString, QList<LinkIndex>> m_linksOfSwitch;
 };
 
 void startRound(RepairRegister& repairs, const Capture& capture) {

@@ -119,14 +119,29 @@ void reportSlowerThanTheirLike(const Fabric& fabric, const std::vector<LinkIndex
     const SeenRate usual = verification.rates[seen[seen.size() / quarters]];
     // A look at one switch cannot show that all of its links are slow.
     const bool showsWhatIsSound = !areAllOnOneSwitch(fabric, seen) || areAllOnOneSwitch(fabric, group);
+    const Bandwidth highest = speedOf(seen.back());
+    std::map<Bandwidth, std::vector<LinkIndex>> slowInNumbers;
     for (const LinkIndex link : seen) {
         SeenRate& rate = verification.rates[link];
         const bool isSlow = rate.speed < usual.speed;
         if (isSlow)
             verification.faults.push_back(slowerThanUsual(fabric, link, rate, usual));
-        if (isSlow || (showsWhatIsSound && rate.speed == speedOf(seen.back())))
+        else if (showsWhatIsSound && rate.speed < highest && !verification.isAudit)
+            slowInNumbers[rate.speed].push_back(link);
+        if (isSlow || (showsWhatIsSound && (rate.speed == highest || !verification.isAudit)))
             rate.heldAgainst = std::max(rate.heldAgainst, SpeedStandard::LikeLinks);
     }
+    for (const auto& [speed, links] : slowInNumbers)
+        verification.faults.push_back(
+            {.kind = FaultKind::Degraded,
+             .severity = Severity::Warning,
+             .links = links,
+             .devices = {fabric[links.front()].a.device},
+             .problem = Text::tr("%1 run at %2, and others like them at %3. One of them is %4.")
+                            .arg(linkCount(sizeOf(links)), display(speed), display(highest),
+                                 plannedText(fabric, links.front())),
+             .steps = {Text::tr("If that is meant, give the plan its speeds. Otherwise check the port "
+                                "settings and the firmware.")}});
 }
 
 } // namespace
