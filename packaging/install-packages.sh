@@ -5,12 +5,12 @@ set -euo pipefail
 declare -A sets=(
     [build]="g++ cmake ninja-build ccache qt6-base-dev qt6-svg-dev qt6-tools-dev qt6-l10n-tools qt6-qpa-plugins
              libgl-dev libboost-dev libyaml-cpp-dev libzip-dev pkgconf libcli11-dev fonts-dejavu-core
-             qt6-pdf-dev libxlsxwriter-dev libqrcodegencpp-dev libarchive-dev
+             qt6-pdf-dev qt6-image-formats-plugin-pdf libxlsxwriter-dev libqrcodegencpp-dev libarchive-dev
              libqt6sql6-sqlite libqt6sql6-psql zlib1g-dev qt6-translations-l10n fonts-wqy-microhei"
     [package]="dpkg-dev file"
     [test]="librapidcheck-dev ibsim-utils libumad2sim0 opensm infiniband-diags
             graphviz python3-openpyxl python3-yaml poppler-utils zbar-tools slurmctld slurm-client ibutils chromium
-            frr netplan.io iproute2 iputils-ping postgresql python3-jsonschema
+            frr netplan.io iproute2 iputils-ping postgresql python3-jsonschema python3-ezdxf
             lintian desktop-file-utils appstream shared-mime-info libglib2.0-bin xvfb xdotool git"
     [lint]="clang-format-19 clang-tidy-19 shellcheck python3 git"
     [benchmark]="time"

@@ -12,6 +12,7 @@ declare -A sources=(
     [lldp]="core/files/captures"
     [plan]="core/files/plans core/files/adopt"
     [xlsx]="core/files/plans"
+    [dxf]="core/files/floorplans/Dxf*.cpp"
     [racks]="core/files/importers/RackList.cpp"
     [places]="core/files/importers/PlaceList.cpp"
     [netbox]="core/files/storage/NetBoxDevice.cpp core/files/importers/DeviceImport.cpp"

@@ -134,10 +134,6 @@
         <translation>Raum</translation>
     </message>
     <message>
-        <source>Drag to where the room&apos;s far corner is.</source>
-        <translation>Ziehen Sie bis zur gegenüberliegenden Ecke des Raums.</translation>
-    </message>
-    <message>
         <source>Wall</source>
         <translation>Wand</translation>
     </message>
@@ -176,6 +172,39 @@
     <message>
         <source>Drag along a known distance in the picture. Ctrl+drag moves the picture.</source>
         <translation>Ziehen Sie entlang einer bekannten Strecke im Bild. Strg+Ziehen verschiebt das Bild.</translation>
+    </message>
+    <message>
+        <source>Pathway</source>
+        <translation>Kabelweg</translation>
+    </message>
+    <message>
+        <source>How long is the cables&apos; way between its two ends, in %1?</source>
+        <translation>Wie lang ist der Weg der Kabel zwischen seinen beiden Enden, in %1?</translation>
+    </message>
+    <message>
+        <source>Calibrate the picture</source>
+        <translation>Bild kalibrieren</translation>
+    </message>
+    <message>
+        <source>How far apart are the two points in the real hall, in %1?</source>
+        <translation>Wie weit liegen die beiden Punkte in der echten Halle auseinander, in %1?</translation>
+    </message>
+    <message>
+        <source>Drag from one room into another, and state how long the way is. Lay trays joins its ends.</source>
+        <translation>Ziehen Sie von einem Raum in einen anderen und geben Sie die Weglänge an. „Trassen legen“ verbindet die Enden.</translation>
+    </message>
+    <message>
+        <source>Drag a rectangle, or click the corners and double-click the last. Over a room it redraws that one, unless Ctrl is down.</source>
+        <translation>Ziehen Sie ein Rechteck auf, oder klicken Sie die Ecken an und die letzte doppelt. Über einem Raum wird dieser neu gezeichnet, außer mit Strg.</translation>
+    </message>
+    <message>
+        <source>Click a wall where trays may pass through it, or drag over the gap.</source>
+        <translation>Klicken Sie eine Wand dort an, wo Trassen sie durchqueren dürfen, oder ziehen Sie über die Lücke.</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <comment>in a wall</comment>
+        <translation>Durchbruch</translation>
     </message>
 </context>
 <context>
@@ -2933,10 +2962,6 @@
         <translation>nichts</translation>
     </message>
     <message>
-        <source>Cannot read the picture: %1. Use a PNG, JPEG or SVG file of up to 30 megapixels.</source>
-        <translation>Das Bild kann nicht gelesen werden: %1. Verwenden Sie eine PNG-, JPEG- oder SVG-Datei mit bis zu 30 Megapixeln.</translation>
-    </message>
-    <message>
         <source>Rail</source>
         <translation>Rail</translation>
     </message>
@@ -3504,10 +3529,6 @@
     <message>
         <source>Draw a keep-out area</source>
         <translation>Sperrfläche zeichnen</translation>
-    </message>
-    <message>
-        <source>Draw the room</source>
-        <translation>Raum zeichnen</translation>
     </message>
     <message>
         <source>Move</source>
@@ -4178,14 +4199,6 @@
         <translation>Leistungslimit unter %1</translation>
     </message>
     <message>
-        <source>already in use</source>
-        <translation>bereits belegt</translation>
-    </message>
-    <message>
-        <source>left over, and too few for another SU</source>
-        <translation>übrig, und zu wenige für eine weitere SU</translation>
-    </message>
-    <message>
         <source>Skipped %1: %2.</source>
         <translation>%1 übersprungen: %2.</translation>
     </message>
@@ -4234,24 +4247,12 @@
         <translation>Racks mit Servern füllen</translation>
     </message>
     <message>
-        <source>With %1 able to take %2 of %3, there are too few for nodes, leaves and spines. Add racks, or try fewer servers per rack.</source>
-        <translation>Geeignet für je %2 vom Typ %3: %1. Das reicht nicht für Knoten, Leaves und Spines. Fügen Sie Racks hinzu, oder versuchen Sie weniger Server je Rack.</translation>
-    </message>
-    <message>
-        <source>Made %1 with %2.</source>
-        <translation>%1 mit %2 angelegt.</translation>
-    </message>
-    <message>
         <source>Planned for a later phase: %1.</source>
         <translation>Für eine spätere Phase geplant: %1.</translation>
     </message>
     <message>
         <source>The spines stand in %1.</source>
         <translation>Die Spines stehen in %1.</translation>
-    </message>
-    <message>
-        <source>The cables have no trays yet: choose Hall &gt; Lay trays over the rows.</source>
-        <translation>Die Kabel haben noch keine Trassen: Wählen Sie Halle &gt; Trassen über die Reihen legen.</translation>
     </message>
     <message>
         <source>%1 is in use. Drop on a free port.</source>
@@ -7132,10 +7133,6 @@
     <message>
         <source>a distance of up to 10 km, such as 2.4</source>
         <translation>eine Entfernung bis 10 km, etwa 2.4</translation>
-    </message>
-    <message>
-        <source>If “%1” is each rack&apos;s power limit, name it “power (kW)” or “power (W)”. If not, remove it.</source>
-        <translation>Ist „%1“ das Leistungslimit jedes Racks, nennen Sie die Spalte „power (kW)“ oder „power (W)“. Andernfalls entfernen Sie sie.</translation>
     </message>
     <message>
         <source>This row has more cells than the headings. Put quotes around values that hold the separator.</source>
@@ -12352,6 +12349,436 @@ Exportieren Sie sie, und öffnen Sie sie auf einem Handy oder Laptop.</translati
         <source>If that is meant, give the plan its speeds. Otherwise check the port settings and the firmware.</source>
         <translation>Falls das gewollt ist, tragen Sie die Geschwindigkeiten in den Plan ein. Prüfen Sie sonst die Porteinstellungen und die Firmware.</translation>
     </message>
+    <message>
+        <source>A pathway joins the rooms of a rack list. Give one with --racks.</source>
+        <translation>Ein Kabelweg verbindet die Räume einer Rackliste. Geben Sie eine mit --racks an.</translation>
+    </message>
+    <message>
+        <source>A way between two rooms, with its metres</source>
+        <translation>Ein Weg zwischen zwei Räumen, mit seinen Metern</translation>
+    </message>
+    <message>
+        <source>No device is called “%1”. Give a name, or a pattern with *.</source>
+        <translation>Kein Gerät heißt „%1“. Geben Sie einen Namen oder ein Muster mit * an.</translation>
+    </message>
+    <message>
+        <source>Optimising: %1 %</source>
+        <translation>Optimierung: %1 %</translation>
+    </message>
+    <message>
+        <source>Place the switches for the least optics and cable</source>
+        <translation>Die Switches für möglichst wenig Optik und Kabel platzieren</translation>
+    </message>
+    <message>
+        <source>Allow copper between switches</source>
+        <translation>Kupfer zwischen Switches erlauben</translation>
+    </message>
+    <message>
+        <source>Put no switch into a rack of nodes</source>
+        <translation>Keinen Switch in ein Rack mit Knoten stellen</translation>
+    </message>
+    <message>
+        <source>Also move switches that were imported or placed by hand</source>
+        <translation>Auch importierte oder von Hand platzierte Switches versetzen</translation>
+    </message>
+    <message>
+        <source>Keep the switches of this name or pattern in place</source>
+        <translation>Die Switches mit diesem Namen oder Muster an ihrem Platz lassen</translation>
+    </message>
+    <message>
+        <source>The longest that the search may take</source>
+        <translation>Wie lange die Suche höchstens dauern darf</translation>
+    </message>
+    <message>
+        <source>In place of the template&apos;s number</source>
+        <translation>Anstelle der Anzahl aus der Vorlage</translation>
+    </message>
+    <message>
+        <source>Join their rooms with a pathway or an opening, and lay trays again.</source>
+        <translation>Verbinden Sie ihre Räume mit einem Kabelweg oder Durchbruch und legen Sie die Trassen erneut.</translation>
+    </message>
+    <message>
+        <source>Cables would run through a wall or a column: %1.</source>
+        <translation>Kabel würden durch eine Wand oder Säule verlaufen: %1.</translation>
+    </message>
+    <message>
+        <source>Lead the trays round it, or draw an opening where the wall has one.</source>
+        <translation>Führen Sie die Trassen darum herum, oder zeichnen Sie einen Durchbruch, wo die Wand einen hat.</translation>
+    </message>
+    <message>
+        <source>Go round</source>
+        <translation>Umgehen</translation>
+    </message>
+    <message>
+        <source>Pin in place</source>
+        <translation>Am Platz fixieren</translation>
+    </message>
+    <message>
+        <source>no place for a %1</source>
+        <translation>kein Platz für ein %1</translation>
+    </message>
+    <message>
+        <source>Racks are short, so switches that back each other up may share one.</source>
+        <translation>Die Racks sind knapp, daher können sich Switches, die einander absichern, eines teilen.</translation>
+    </message>
+    <message>
+        <source>That does not fit. At %1 to a rack, the nodes need %2, and the switches at least %3 more; %4 of them all must be built now. There are %5 free, of which %6 can take so many nodes and %7 are built now.</source>
+        <translation>Das passt nicht. Bei %1 je Rack brauchen die Knoten %2 und die Switches mindestens %3 weitere; %4 davon müssen jetzt gebaut sein. Frei sind %5, von denen %6 so viele Knoten aufnehmen können und %7 jetzt gebaut sind.</translation>
+    </message>
+    <message>
+        <source>What fits is %1 now and %2 later.</source>
+        <translation>Es passen %1 jetzt und %2 später.</translation>
+    </message>
+    <message>
+        <source>What fits is %1.</source>
+        <translation>Es passen %1.</translation>
+    </message>
+    <message>
+        <source>Draw an opening</source>
+        <translation>Durchbruch zeichnen</translation>
+    </message>
+    <message>
+        <source>%1 could be ordered in %2 of its %3 lengths (%4), for %5 more cable.</source>
+        <translation>%1 ließe sich in %2 seiner %3 Längen bestellen (%4), für %5 mehr Kabel.</translation>
+    </message>
+    <message>
+        <source>Fibre made to the next half metre would save %1, or %2% of the fibre that is ordered.</source>
+        <translation>Auf den nächsten halben Meter gefertigte Fasern würden %1 sparen, also %2 % der bestellten Faser.</translation>
+    </message>
+    <message>
+        <source>A layout can be optimised in a hall of up to %1.</source>
+        <translation>Eine Aufstellung lässt sich in einer Halle mit bis zu %1 optimieren.</translation>
+    </message>
+    <message>
+        <source>Some cables have no route, so their cost is not known. Lay trays, and join the rooms, first.</source>
+        <translation>Einige Kabel haben keinen Weg, daher sind ihre Kosten unbekannt. Legen Sie zuerst Trassen und verbinden Sie die Räume.</translation>
+    </message>
+    <message>
+        <source>No cable is known yet. Give the devices their parts and the racks their positions first.</source>
+        <translation>Noch ist kein Kabel bekannt. Geben Sie zuerst den Geräten ihre Teile und den Racks ihre Positionen.</translation>
+    </message>
+    <message>
+        <source>The catalogue has copper for links between these switches. Allowing it may save modules.</source>
+        <translation>Der Katalog hat Kupfer für Links zwischen diesen Switches. Es zu erlauben kann Module sparen.</translation>
+    </message>
+    <message>
+        <source>The price list lacks parts that a layout may need, so prices did not decide: %1.</source>
+        <translation>Der Preisliste fehlen Teile, die eine Aufstellung brauchen kann, daher entschieden nicht die Preise: %1.</translation>
+    </message>
+    <message>
+        <source>A cheaper layout was turned down. %1</source>
+        <translation>Eine günstigere Aufstellung wurde verworfen. %1</translation>
+    </message>
+    <message>
+        <source>Not used, since they are empty and so have no PDUs: %1. To offer one, set what it holds to Spines.</source>
+        <translation>Nicht genutzt, weil sie leer sind und daher keine PDUs haben: %1. Um eines anzubieten, setzen Sie „Enthält“ auf Spines.</translation>
+    </message>
+    <message>
+        <source>The time limit cut the search short, so another run may give another result.</source>
+        <translation>Das Zeitlimit hat die Suche verkürzt, daher kann ein weiterer Lauf ein anderes Ergebnis liefern.</translation>
+    </message>
+    <message>
+        <source>Links that had no cable now have one, which the figures before do not hold: %1.</source>
+        <translation>Links ohne Kabel haben jetzt eines, das in den Zahlen von vorher fehlt: %1.</translation>
+    </message>
+    <message>
+        <source>Kept in place because you pinned them: %1.</source>
+        <translation>Am Platz gelassen, weil Sie sie fixiert haben: %1.</translation>
+    </message>
+    <message>
+        <source>Kept in place because they were imported or placed by hand: %1. An option lets them move.</source>
+        <translation>Am Platz gelassen, weil sie importiert oder von Hand platziert wurden: %1. Eine Option gibt sie frei.</translation>
+    </message>
+    <message>
+        <source>Kept in place because their network is set to top of rack: %1.</source>
+        <translation>Am Platz gelassen, weil ihr Netz auf Top of Rack steht: %1.</translation>
+    </message>
+    <message>
+        <source>Kept in place because a part or a place is not known: %1.</source>
+        <translation>Am Platz gelassen, weil ein Teil oder ein Platz unbekannt ist: %1.</translation>
+    </message>
+    <message>
+        <source>Kept in place because moving them made something worse: %1.</source>
+        <translation>Am Platz gelassen, weil ihr Versetzen etwas verschlechterte: %1.</translation>
+    </message>
+    <message>
+        <source>Losing a rack would do more harm to the network “%1”.</source>
+        <translation>Der Ausfall eines Racks würde dem Netz „%1“ mehr schaden.</translation>
+    </message>
+    <message>
+        <source>Something would change that must stay as it is.</source>
+        <translation>Es würde sich etwas ändern, das so bleiben muss.</translation>
+    </message>
+    <message>
+        <source>Rack %1 would have too many copper cables.</source>
+        <translation>Rack %1 hätte zu viele Kupferkabel.</translation>
+    </message>
+    <message>
+        <source>There is no room “%1”. The design has: %2.</source>
+        <translation>Es gibt keinen Raum „%1“. Der Entwurf hat: %2.</translation>
+    </message>
+    <message>
+        <source>Draw a room</source>
+        <translation>Raum zeichnen</translation>
+    </message>
+    <message>
+        <source>A design needs a room. Draw another before you delete this one.</source>
+        <translation>Ein Entwurf braucht einen Raum. Zeichnen Sie einen anderen, bevor Sie diesen löschen.</translation>
+    </message>
+    <message>
+        <source>Draw a pathway</source>
+        <translation>Kabelweg zeichnen</translation>
+    </message>
+    <message>
+        <source>Give a pathway as two rooms and its metres, as in DH1:DH2=35.</source>
+        <translation>Geben Sie einen Kabelweg als zwei Räume und seine Meter an, etwa DH1:DH2=35.</translation>
+    </message>
+    <message>
+        <source>Floor plan (DXF)</source>
+        <translation>Grundriss (DXF)</translation>
+    </message>
+    <message>
+        <source>Left out, since they have no position: %1.</source>
+        <translation>Ausgelassen, weil sie keine Position haben: %1.</translation>
+    </message>
+    <message>
+        <source>The drawing has more than %1 points. Save only the hall&apos;s layers.</source>
+        <translation>Die Zeichnung hat mehr als %1 Punkte. Speichern Sie nur die Layer der Halle.</translation>
+    </message>
+    <message>
+        <source>The drawing has no lines in its model space. Save the model as DXF, or print the layout to a PDF.</source>
+        <translation>Die Zeichnung hat im Modellbereich keine Linien. Speichern Sie das Modell als DXF, oder drucken Sie das Layout als PDF.</translation>
+    </message>
+    <message>
+        <source>This is a DWG or a binary DXF. Save it as an ASCII DXF.</source>
+        <translation>Dies ist eine DWG- oder binäre DXF-Datei. Speichern Sie sie als ASCII-DXF.</translation>
+    </message>
+    <message>
+        <source>A DXF has a number here. Save the drawing again as an ASCII DXF.</source>
+        <translation>In einer DXF-Datei steht hier eine Zahl. Speichern Sie die Zeichnung erneut als ASCII-DXF.</translation>
+    </message>
+    <message>
+        <source>The drawing has more than %1 objects. Save only the hall&apos;s layers.</source>
+        <translation>Die Zeichnung hat mehr als %1 Objekte. Speichern Sie nur die Layer der Halle.</translation>
+    </message>
+    <message>
+        <source>The drawing ends before its EOF mark. Get the whole file again.</source>
+        <translation>Die Zeichnung endet vor ihrer EOF-Marke. Besorgen Sie die ganze Datei erneut.</translation>
+    </message>
+    <message>
+        <source>The file has no page %1. Place the picture again.</source>
+        <translation>Die Datei hat keine Seite %1. Platzieren Sie das Bild erneut.</translation>
+    </message>
+    <message>
+        <source>Cannot read the picture: %1. Use a DXF, PDF, PNG, JPEG or SVG file of up to 30 megapixels.</source>
+        <translation>Das Bild kann nicht gelesen werden: %1. Verwenden Sie eine DXF-, PDF-, PNG-, JPEG- oder SVG-Datei mit bis zu 30 Megapixeln.</translation>
+    </message>
+    <message>
+        <source>The shown layers are %1 wide. Choose other layers, or another unit.</source>
+        <translation>Die gezeigten Layer sind %1 breit. Wählen Sie andere Layer oder eine andere Einheit.</translation>
+    </message>
+    <message>
+        <source>the name of the rack&apos;s room</source>
+        <translation>den Namen des Raums, in dem das Rack steht</translation>
+    </message>
+    <message>
+        <source>Racks in different rooms have the same names, so each is named after its room, as in %1.</source>
+        <translation>Racks in verschiedenen Räumen heißen gleich, daher wird jedes nach seinem Raum benannt, etwa %1.</translation>
+    </message>
+    <message>
+        <source>The list has rack %1 in %2, but its position lies in %3. Check the position, or move the rooms apart.</source>
+        <translation>Die Liste hat Rack %1 in %2, aber seine Position liegt in %3. Prüfen Sie die Position, oder rücken Sie die Räume auseinander.</translation>
+    </message>
+    <message>
+        <source>The aim was the least cost by the price list.</source>
+        <translation>Ziel waren die geringsten Kosten nach der Preisliste.</translation>
+    </message>
+    <message>
+        <source>The aim was the fewest modules, and then the least cable.</source>
+        <translation>Ziel waren die wenigsten Module und dann das wenigste Kabel.</translation>
+    </message>
+    <message>
+        <source>No better layout was found.</source>
+        <translation>Es wurde keine bessere Aufstellung gefunden.</translation>
+    </message>
+    <message>
+        <source>Switches that move: %1, of which %2 to another rack. Cables that get other ports: %3.</source>
+        <translation>Versetzte Switches: %1, davon %2 in ein anderes Rack. Kabel mit anderen Ports: %3.</translation>
+    </message>
+    <message>
+        <source>The complete design, without spares</source>
+        <translation>Der vollständige Entwurf, ohne Ersatzteile</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <comment>a difference</comment>
+        <translation>Änderung</translation>
+    </message>
+    <message>
+        <source>Ordered cable</source>
+        <translation>Bestelltes Kabel</translation>
+    </message>
+    <message>
+        <source>Cost of modules and cables, example</source>
+        <translation>Kosten der Module und Kabel, Beispiel</translation>
+    </message>
+    <message>
+        <source>Cost of modules and cables</source>
+        <translation>Kosten der Module und Kabel</translation>
+    </message>
+    <message>
+        <source>Power of the modules</source>
+        <translation>Leistung der Module</translation>
+    </message>
+    <message>
+        <source>Longest cable</source>
+        <translation>Längstes Kabel</translation>
+    </message>
+    <message>
+        <source>Worst ratio after losing a rack</source>
+        <translation>Schlechtestes Verhältnis nach Ausfall eines Racks</translation>
+    </message>
+    <message>
+        <source>Most GPUs cut off by losing a rack</source>
+        <translation>Meiste abgeschnittene GPUs bei Ausfall eines Racks</translation>
+    </message>
+    <message>
+        <source>Most copper cables in a rack</source>
+        <translation>Meiste Kupferkabel in einem Rack</translation>
+    </message>
+    <message>
+        <source>Open errors and warnings</source>
+        <translation>Offene Fehler und Warnungen</translation>
+    </message>
+    <message>
+        <source>What else would pay</source>
+        <translation>Was sich außerdem lohnen würde</translation>
+    </message>
+    <message>
+        <source>Give either “room” or “rooms”.</source>
+        <translation>Geben Sie entweder „room“ oder „rooms“ an.</translation>
+    </message>
+    <message>
+        <source>Give a room either its outline, or its width and depth.</source>
+        <translation>Geben Sie einem Raum entweder seinen Umriss oder seine Breite und Tiefe.</translation>
+    </message>
+    <message>
+        <source>Give the left, the top and the width, or leave this out.</source>
+        <translation>Geben Sie links, oben und die Breite an, oder lassen Sie dies weg.</translation>
+    </message>
+    <message>
+        <source>List at least one room.</source>
+        <translation>Nennen Sie mindestens einen Raum.</translation>
+    </message>
+    <message>
+        <source>A design has at most %1 rooms. Split it into several.</source>
+        <translation>Ein Entwurf hat höchstens %1 Räume. Teilen Sie ihn in mehrere auf.</translation>
+    </message>
+    <message>
+        <source>Give a room from 3 to %1 corners.</source>
+        <translation>Geben Sie einem Raum 3 bis %1 Ecken.</translation>
+    </message>
+    <message>
+        <source>Two walls of the room cross. Give its corners in order, going round.</source>
+        <translation>Zwei Wände des Raums kreuzen sich. Geben Sie die Ecken reihum an.</translation>
+    </message>
+    <message>
+        <source>The room&apos;s corners lie on one line. Give it a floor.</source>
+        <translation>Die Ecken des Raums liegen auf einer Linie. Geben Sie ihm eine Fläche.</translation>
+    </message>
+    <message>
+        <source>Lead trays round obstacles</source>
+        <translation>Trassen um Hindernisse führen</translation>
+    </message>
+    <message>
+        <source>Rooms (%1)</source>
+        <translation>Räume (%1)</translation>
+    </message>
+    <message>
+        <source>First between switches</source>
+        <translation>Zuerst zwischen Switches</translation>
+    </message>
+    <message>
+        <source>Write each corner as x and y, with semicolons between: 0 0; 20 0; 20 12.</source>
+        <translation>Schreiben Sie jede Ecke als x und y, mit Semikolons dazwischen: 0 0; 20 0; 20 12.</translation>
+    </message>
+    <message>
+        <source>Corners</source>
+        <translation>Ecken</translation>
+    </message>
+    <message>
+        <source>As a pathway</source>
+        <translation>Als Kabelweg</translation>
+    </message>
+    <message>
+        <source>A pathway has this length however it is drawn, passes through walls, and joins trays only at its ends. Empty makes it a plain tray.</source>
+        <translation>Ein Kabelweg hat diese Länge, wie er auch gezeichnet ist, durchquert Wände und schließt nur an seinen Enden an Trassen an. Leer ergibt eine gewöhnliche Trasse.</translation>
+    </message>
+    <message>
+        <source>A rack list&apos;s positions in this room count from here. Changing it moves the room with all that is in it.</source>
+        <translation>Die Positionen einer Rackliste in diesem Raum zählen von hier. Eine Änderung verschiebt den Raum mit allem darin.</translation>
+    </message>
+    <message>
+        <source>Origin x</source>
+        <translation>Ursprung x</translation>
+    </message>
+    <message>
+        <source>Origin y</source>
+        <translation>Ursprung y</translation>
+    </message>
+    <message>
+        <source>Copper cables in a rack</source>
+        <translation>Kupferkabel in einem Rack</translation>
+    </message>
+    <message>
+        <source>The most that optimising the layout lets end in one rack.</source>
+        <translation>So viele lässt das Optimieren der Aufstellung höchstens in einem Rack enden.</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <comment>in a wall</comment>
+        <translation>Durchbruch</translation>
+    </message>
+    <message>
+        <source>No trays join all these racks yet. Draw a pathway between their rooms, and choose Hall &gt; Lay trays over the rows.</source>
+        <translation>Noch verbinden keine Trassen alle diese Racks. Zeichnen Sie einen Kabelweg zwischen ihren Räumen und wählen Sie Halle &gt; Trassen über die Reihen legen.</translation>
+    </message>
+    <message>
+        <source>no known power limit</source>
+        <translation>keine bekannte Leistungsgrenze</translation>
+    </message>
+    <message>
+        <source>New: %1 with %2, %3 to a rack.</source>
+        <translation>Neu: %1 mit %2, %3 je Rack.</translation>
+    </message>
+    <message>
+        <source>No room has racks enough, so these stand in several: %1.</source>
+        <translation>Kein Raum hat genug Racks, daher stehen diese in mehreren: %1.</translation>
+    </message>
+    <message>
+        <source>Still over the limit of %1 copper cables, as before: %2.</source>
+        <translation>Wie zuvor über der Grenze von %1 Kupferkabeln: %2.</translation>
+    </message>
+    <message>
+        <source>Your limit of %1 copper cables in a rack came before the cost.</source>
+        <translation>Ihre Grenze von %1 Kupferkabeln in einem Rack ging den Kosten vor.</translation>
+    </message>
+    <message>
+        <source>Kept in place because they are installed, or their cables are on site: %1.</source>
+        <translation>Am Platz gelassen, weil sie installiert oder ihre Kabel vor Ort sind: %1.</translation>
+    </message>
+    <message>
+        <source>The hall now has %1 rooms. Cables between them need an opening or a pathway.</source>
+        <translation>Die Halle hat jetzt %1 Räume. Kabel zwischen ihnen brauchen einen Durchbruch oder Kabelweg.</translation>
+    </message>
+    <message>
+        <source>If “%1” is each rack&apos;s power limit, name it “power (kW)” or “power (W)”. If not, remove it. The import dialog and --column can also say what it holds.</source>
+        <translation>Falls „%1“ die Leistungsgrenze jedes Racks ist, nennen Sie sie „power (kW)“ oder „power (W)“. Falls nicht, entfernen Sie sie. Auch der Importdialog und --column können angeben, was sie enthält.</translation>
+    </message>
+    <message>
+        <source>Revision %1 is issued, and %2 would get another part or length. If those are on order, the saving holds only if the order can change.</source>
+        <translation>Revision %1 ist herausgegeben, und %2 bekämen ein anderes Teil oder eine andere Länge. Sind diese bestellt, gilt die Ersparnis nur, wenn sich die Bestellung ändern lässt.</translation>
+    </message>
 </context>
 <context>
     <name>TopologyToolText</name>
@@ -13239,6 +13666,69 @@ Exportieren Sie sie, und öffnen Sie sie auf einem Handy oder Laptop.</translati
     </message>
 </context>
 <context>
+    <name>railyard::DxfDialog</name>
+    <message>
+        <source>Layers of the drawing</source>
+        <translation>Layer der Zeichnung</translation>
+    </message>
+    <message>
+        <source>As it lies now</source>
+        <translation>Wie sie jetzt liegt</translation>
+    </message>
+    <message>
+        <source>Not stated in the file</source>
+        <translation>In der Datei nicht angegeben</translation>
+    </message>
+    <message>
+        <source>Millimetres</source>
+        <translation>Millimeter</translation>
+    </message>
+    <message>
+        <source>Centimetres</source>
+        <translation>Zentimeter</translation>
+    </message>
+    <message>
+        <source>Metres</source>
+        <translation>Meter</translation>
+    </message>
+    <message>
+        <source>Inches</source>
+        <translation>Zoll</translation>
+    </message>
+    <message>
+        <source>Feet</source>
+        <translation>Fuß</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Platzieren</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Einheit</translation>
+    </message>
+    <message>
+        <source>The file does not say what its unit is. Choose one.</source>
+        <translation>Die Datei nennt ihre Einheit nicht. Wählen Sie eine.</translation>
+    </message>
+    <message>
+        <source>The shown layers are %1 wide. If the hall is not, choose another unit.</source>
+        <translation>Die gezeigten Layer sind %1 breit. Falls die Halle das nicht ist, wählen Sie eine andere Einheit.</translation>
+    </message>
+    <message>
+        <source>Not drawn: %1.</source>
+        <translation>Nicht gezeichnet: %1.</translation>
+    </message>
+    <message>
+        <source>%1 mm</source>
+        <translation>%1 mm</translation>
+    </message>
+    <message>
+        <source>As the file says: %1</source>
+        <translation>Laut Datei: %1</translation>
+    </message>
+</context>
+<context>
     <name>railyard::EditActions</name>
     <message>
         <source>Cu&amp;t</source>
@@ -13329,10 +13819,6 @@ Exportieren Sie sie, und öffnen Sie sie auf einem Handy oder Laptop.</translati
         <translation>Hallenbild</translation>
     </message>
     <message>
-        <source>Pictures (*.png *.jpg *.jpeg *.svg)</source>
-        <translation>Bilder (*.png *.jpg *.jpeg *.svg)</translation>
-    </message>
-    <message>
         <source>&amp;Remove the picture</source>
         <translation>Bild &amp;entfernen</translation>
     </message>
@@ -13397,20 +13883,6 @@ Exportieren Sie sie, und öffnen Sie sie auf einem Handy oder Laptop.</translati
         <translation>Das Bild wurde nicht platziert.</translation>
     </message>
     <message>
-        <source>Fill racks with servers</source>
-        <translation>Racks mit Servern füllen</translation>
-    </message>
-    <message>
-        <source>The empty ones among %1 become SUs, with racks kept for switches.
-Racks without the space or the power stay empty.
-
-Servers per rack:</source>
-        <translation>Von %1 werden die leeren zu SUs, wobei Racks für Switches frei bleiben.
-Racks ohne genug Platz oder Leistung bleiben leer.
-
-Server je Rack:</translation>
-    </message>
-    <message>
         <source>Import &amp;device places from CSV…</source>
         <translation>&amp;Geräteplätze aus CSV importieren…</translation>
     </message>
@@ -13445,6 +13917,26 @@ Server je Rack:</translation>
     <message>
         <source>Rack lists (*.csv *.tsv *.txt *.xlsx)</source>
         <translation>Rack-Listen (*.csv *.tsv *.txt *.xlsx)</translation>
+    </message>
+    <message>
+        <source>Drawings and pictures (*.dxf *.pdf *.png *.jpg *.jpeg *.svg)</source>
+        <translation>Zeichnungen und Bilder (*.dxf *.pdf *.png *.jpg *.jpeg *.svg)</translation>
+    </message>
+    <message>
+        <source>&amp;Layers or page of the picture…</source>
+        <translation>La&amp;yer oder Seite des Bilds…</translation>
+    </message>
+    <message>
+        <source>Place a picture of the hall first.</source>
+        <translation>Platzieren Sie zuerst ein Hallenbild.</translation>
+    </message>
+    <message>
+        <source>Pin in pla&amp;ce</source>
+        <translation>Am Platz fi&amp;xieren</translation>
+    </message>
+    <message>
+        <source>Which of the %1 pages shows the hall?</source>
+        <translation>Welche der %1 Seiten zeigt die Halle?</translation>
     </message>
 </context>
 <context>
@@ -13977,6 +14469,61 @@ Server je Rack:</translation>
     </message>
 </context>
 <context>
+    <name>railyard::FillDialog</name>
+    <message>
+        <source>Storage, in-band and out-of-band networks too</source>
+        <translation>Auch Storage-, In-Band- und Out-of-Band-Netz</translation>
+    </message>
+    <message>
+        <source>Fill racks with servers</source>
+        <translation>Racks mit Servern füllen</translation>
+    </message>
+    <message>
+        <source>No growth</source>
+        <translation>Kein Ausbau</translation>
+    </message>
+    <message>
+        <source>As many as fit, up to %1</source>
+        <translation>So viele wie passen, bis zu %1</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Füllen</translation>
+    </message>
+    <message>
+        <source>New nodes of the type %1, in the hall&apos;s empty racks.</source>
+        <translation>Neue Knoten vom Typ %1, in den leeren Racks der Halle.</translation>
+    </message>
+    <message>
+        <source>New nodes of the type %1, in the selected racks that are empty.</source>
+        <translation>Neue Knoten vom Typ %1, in den ausgewählten Racks, die leer sind.</translation>
+    </message>
+    <message>
+        <source>Nodes now</source>
+        <translation>Knoten jetzt</translation>
+    </message>
+    <message>
+        <source>Planned nodes</source>
+        <translation>Geplante Knoten</translation>
+    </message>
+    <message>
+        <source>Nodes per rack</source>
+        <translation>Knoten je Rack</translation>
+    </message>
+    <message>
+        <source>Working it out…</source>
+        <translation>Wird berechnet…</translation>
+    </message>
+    <message>
+        <source>Sizing</source>
+        <translation>Dimensionierung</translation>
+    </message>
+    <message>
+        <source>In place of the SUs that the design has</source>
+        <translation>Anstelle der SUs, die der Entwurf hat</translation>
+    </message>
+</context>
+<context>
     <name>railyard::FindingsModel</name>
     <message>
         <source>✔ Waived</source>
@@ -14045,14 +14592,6 @@ Warum ist er vertretbar?</translation>
     <message>
         <source>Tracing routes</source>
         <translation>Kabelwege werden ermittelt</translation>
-    </message>
-    <message>
-        <source>Calibrate the picture</source>
-        <translation>Bild kalibrieren</translation>
-    </message>
-    <message>
-        <source>How far apart are the two points in the real hall, in %1?</source>
-        <translation>Wie weit liegen die beiden Punkte in der echten Halle auseinander, in %1?</translation>
     </message>
 </context>
 <context>
@@ -14900,6 +15439,10 @@ Herstellernamen und Teilenummern gehören ihren Inhabern.</translation>
         <source>Switch between InfiniBand and &amp;Ethernet…</source>
         <translation>Zwis&amp;chen InfiniBand und Ethernet umstellen…</translation>
     </message>
+    <message>
+        <source>&amp;Optimise the layout…</source>
+        <translation>Aufstellung &amp;optimieren…</translation>
+    </message>
 </context>
 <context>
     <name>railyard::ManualWindow</name>
@@ -15263,6 +15806,97 @@ Herstellernamen und Teilenummern gehören ihren Inhabern.</translation>
     <message>
         <source>The whole box</source>
         <translation>Das ganze Gehäuse</translation>
+    </message>
+</context>
+<context>
+    <name>railyard::OptimiseDialog</name>
+    <message>
+        <source>Allow copper between switches</source>
+        <translation>Kupfer zwischen Switches erlauben</translation>
+    </message>
+    <message>
+        <source>Use spare room in racks of nodes</source>
+        <translation>Freien Platz in Knoten-Racks nutzen</translation>
+    </message>
+    <message>
+        <source>Move imported switches</source>
+        <translation>Importierte Switches versetzen</translation>
+    </message>
+    <message>
+        <source>Before and after</source>
+        <translation>Vorher und nachher</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Versetzungen</translation>
+    </message>
+    <message>
+        <source>Optimise the layout</source>
+        <translation>Aufstellung optimieren</translation>
+    </message>
+    <message>
+        <source>This chooses each switch&apos;s rack and U. Nothing changes until you apply the result.</source>
+        <translation>Dies wählt Rack und HE jedes Switches. Nichts ändert sich, bis Sie das Ergebnis übernehmen.</translation>
+    </message>
+    <message>
+        <source>Also where the network&apos;s media have none</source>
+        <translation>Auch wo die Medien des Netzes keines enthalten</translation>
+    </message>
+    <message>
+        <source>Also move switches that were imported or placed by hand</source>
+        <translation>Auch importierte oder von Hand platzierte Switches versetzen</translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation>Zeitlimit</translation>
+    </message>
+    <message>
+        <source>No time limit</source>
+        <translation>Kein Zeitlimit</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> s</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Nachher</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Vorher</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Hinweise</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Anwenden</translation>
+    </message>
+    <message>
+        <source>Without the field log, what is installed is not known. %1</source>
+        <translation>Ohne das Montagelog ist nicht bekannt, was installiert ist. %1</translation>
+    </message>
+    <message>
+        <source>Working it out…</source>
+        <translation>Wird berechnet…</translation>
+    </message>
+    <message>
+        <source>Optimising</source>
+        <translation>Optimierung</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Anhalten</translation>
+    </message>
+    <message>
+        <source>Optimise</source>
+        <translation>Optimieren</translation>
+    </message>
+    <message>
+        <source>A rack&apos;s bar shows how many switches it holds. A line under it means that they change.</source>
+        <translation>Der Balken eines Racks zeigt, wie viele Switches es enthält. Eine Linie darunter heißt, dass sie sich ändern.</translation>
     </message>
 </context>
 <context>
@@ -16100,8 +16734,16 @@ Herstellernamen und Teilenummern gehören ihren Inhabern.</translation>
         <translation>Volle SUs lassen UFM keinen Port. Nehmen Sie einen Knoten weniger, damit es einen erhält.</translation>
     </message>
     <message>
-        <source>With this platform, and no racks yet. Add the other networks later, with Design &gt; Networks</source>
-        <translation>Mit dieser Plattform, noch ohne Racks. Die anderen Netze fügen Sie später über Entwurf &gt; Netze hinzu</translation>
+        <source>With this platform, and no racks yet. Hall &gt; Fill racks with servers takes these figures</source>
+        <translation>Mit dieser Plattform und noch ohne Racks. Halle &gt; Racks mit Servern füllen übernimmt diese Zahlen</translation>
+    </message>
+    <message>
+        <source>Start from a rack list…</source>
+        <translation>Mit einer Rackliste beginnen…</translation>
+    </message>
+    <message>
+        <source>Put this cluster into the racks of an existing hall</source>
+        <translation>Diesen Cluster in die Racks einer bestehenden Halle stellen</translation>
     </message>
 </context>
 <context>

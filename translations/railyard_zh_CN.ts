@@ -134,10 +134,6 @@
         <translation>房间</translation>
     </message>
     <message>
-        <source>Drag to where the room&apos;s far corner is.</source>
-        <translation>拖动到房间的远端墙角。</translation>
-    </message>
-    <message>
         <source>Wall</source>
         <translation>墙</translation>
     </message>
@@ -176,6 +172,39 @@
     <message>
         <source>Drag along a known distance in the picture. Ctrl+drag moves the picture.</source>
         <translation>沿图片中一段已知距离拖动。按住 Ctrl 拖动可移动图片。</translation>
+    </message>
+    <message>
+        <source>Pathway</source>
+        <translation>通道</translation>
+    </message>
+    <message>
+        <source>How long is the cables&apos; way between its two ends, in %1?</source>
+        <translation>线缆在其两端之间的路径有多长（%1）？</translation>
+    </message>
+    <message>
+        <source>Calibrate the picture</source>
+        <translation>校准图片</translation>
+    </message>
+    <message>
+        <source>How far apart are the two points in the real hall, in %1?</source>
+        <translation>这两点在实际机房中相距多远（单位：%1）？</translation>
+    </message>
+    <message>
+        <source>Drag from one room into another, and state how long the way is. Lay trays joins its ends.</source>
+        <translation>从一个房间拖到另一个房间，并给出路径长度。铺设桥架时会连接其两端。</translation>
+    </message>
+    <message>
+        <source>Drag a rectangle, or click the corners and double-click the last. Over a room it redraws that one, unless Ctrl is down.</source>
+        <translation>拖出矩形，或依次单击各角并双击最后一个。画在房间上会重绘该房间，按住 Ctrl 则除外。</translation>
+    </message>
+    <message>
+        <source>Click a wall where trays may pass through it, or drag over the gap.</source>
+        <translation>单击墙上允许桥架穿过的位置，或拖过缺口。</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <comment>in a wall</comment>
+        <translation>墙洞</translation>
     </message>
 </context>
 <context>
@@ -2920,10 +2949,6 @@
         <translation>无</translation>
     </message>
     <message>
-        <source>Cannot read the picture: %1. Use a PNG, JPEG or SVG file of up to 30 megapixels.</source>
-        <translation>无法读取图片：%1。请使用不超过 3000 万像素的 PNG、JPEG 或 SVG 文件。</translation>
-    </message>
-    <message>
         <source>Rail</source>
         <translation>轨道</translation>
     </message>
@@ -3491,10 +3516,6 @@
     <message>
         <source>Draw a keep-out area</source>
         <translation>绘制禁放区</translation>
-    </message>
-    <message>
-        <source>Draw the room</source>
-        <translation>绘制房间</translation>
     </message>
     <message>
         <source>Move</source>
@@ -4165,14 +4186,6 @@
         <translation>功率限值低于 %1</translation>
     </message>
     <message>
-        <source>already in use</source>
-        <translation>已在使用</translation>
-    </message>
-    <message>
-        <source>left over, and too few for another SU</source>
-        <translation>剩余数量不足以再组成一个 SU</translation>
-    </message>
-    <message>
         <source>Skipped %1: %2.</source>
         <translation>已跳过 %1：%2。</translation>
     </message>
@@ -4221,24 +4234,12 @@
         <translation>用服务器填充机柜</translation>
     </message>
     <message>
-        <source>With %1 able to take %2 of %3, there are too few for nodes, leaves and spines. Add racks, or try fewer servers per rack.</source>
-        <translation>只有 %1能容纳 %2（%3），不足以放置节点、Leaf 和 Spine。请增加机柜，或减少每柜服务器数。</translation>
-    </message>
-    <message>
-        <source>Made %1 with %2.</source>
-        <translation>已创建 %1，共 %2。</translation>
-    </message>
-    <message>
         <source>Planned for a later phase: %1.</source>
         <translation>规划在后期建设：%1。</translation>
     </message>
     <message>
         <source>The spines stand in %1.</source>
         <translation>Spine 位于 %1。</translation>
-    </message>
-    <message>
-        <source>The cables have no trays yet: choose Hall &gt; Lay trays over the rows.</source>
-        <translation>线缆还没有桥架：请选择“机房 &gt; 在各排机柜上方铺设桥架”。</translation>
     </message>
     <message>
         <source>%1 is in use. Drop on a free port.</source>
@@ -7119,10 +7120,6 @@
     <message>
         <source>a distance of up to 10 km, such as 2.4</source>
         <translation>不超过 10 km 的距离，如 2.4</translation>
-    </message>
-    <message>
-        <source>If “%1” is each rack&apos;s power limit, name it “power (kW)” or “power (W)”. If not, remove it.</source>
-        <translation>如果“%1”是每个机柜的功率限值，请将其命名为“power (kW)”或“power (W)”。否则请将其删除。</translation>
     </message>
     <message>
         <source>This row has more cells than the headings. Put quotes around values that hold the separator.</source>
@@ -12330,6 +12327,436 @@ Export it, and open it on a phone or a laptop.</source>
         <source>If that is meant, give the plan its speeds. Otherwise check the port settings and the firmware.</source>
         <translation>如果这是有意的，请在规划中给出速率。否则请检查端口设置和固件。</translation>
     </message>
+    <message>
+        <source>A pathway joins the rooms of a rack list. Give one with --racks.</source>
+        <translation>通道用于连接机柜列表中的房间。请用 --racks 指定列表。</translation>
+    </message>
+    <message>
+        <source>A way between two rooms, with its metres</source>
+        <translation>两个房间之间的通道及其米数</translation>
+    </message>
+    <message>
+        <source>No device is called “%1”. Give a name, or a pattern with *.</source>
+        <translation>没有名为“%1”的设备。请给出名称或带 * 的模式。</translation>
+    </message>
+    <message>
+        <source>Optimising: %1 %</source>
+        <translation>正在优化：%1 %</translation>
+    </message>
+    <message>
+        <source>Place the switches for the least optics and cable</source>
+        <translation>安排交换机位置，使光模块和线缆最少</translation>
+    </message>
+    <message>
+        <source>Allow copper between switches</source>
+        <translation>允许交换机之间使用铜缆</translation>
+    </message>
+    <message>
+        <source>Put no switch into a rack of nodes</source>
+        <translation>不把交换机放入节点机柜</translation>
+    </message>
+    <message>
+        <source>Also move switches that were imported or placed by hand</source>
+        <translation>同时移动导入的或手工放置的交换机</translation>
+    </message>
+    <message>
+        <source>Keep the switches of this name or pattern in place</source>
+        <translation>保持此名称或模式的交换机位置不变</translation>
+    </message>
+    <message>
+        <source>The longest that the search may take</source>
+        <translation>搜索的最长时间</translation>
+    </message>
+    <message>
+        <source>In place of the template&apos;s number</source>
+        <translation>代替模板中的数量</translation>
+    </message>
+    <message>
+        <source>Join their rooms with a pathway or an opening, and lay trays again.</source>
+        <translation>请用通道或墙洞连接它们的房间，然后重新铺设桥架。</translation>
+    </message>
+    <message>
+        <source>Cables would run through a wall or a column: %1.</source>
+        <translation>线缆将穿过墙或立柱：%1。</translation>
+    </message>
+    <message>
+        <source>Lead the trays round it, or draw an opening where the wall has one.</source>
+        <translation>请让桥架绕行，或在墙上确有开口处绘制墙洞。</translation>
+    </message>
+    <message>
+        <source>Go round</source>
+        <translation>绕行</translation>
+    </message>
+    <message>
+        <source>Pin in place</source>
+        <translation>固定位置</translation>
+    </message>
+    <message>
+        <source>no place for a %1</source>
+        <translation>放不下 %1</translation>
+    </message>
+    <message>
+        <source>Racks are short, so switches that back each other up may share one.</source>
+        <translation>机柜不足，互为备份的交换机可能共用一个机柜。</translation>
+    </message>
+    <message>
+        <source>That does not fit. At %1 to a rack, the nodes need %2, and the switches at least %3 more; %4 of them all must be built now. There are %5 free, of which %6 can take so many nodes and %7 are built now.</source>
+        <translation>放不下。按每柜 %1 个计，节点需要 %2，交换机至少还需 %3 个；其中 %4 个必须现已建成。现有空闲机柜 %5 个，其中 %6 个能容纳这么多节点，%7 个现已建成。</translation>
+    </message>
+    <message>
+        <source>What fits is %1 now and %2 later.</source>
+        <translation>可容纳：现在 %1，以后 %2 个。</translation>
+    </message>
+    <message>
+        <source>What fits is %1.</source>
+        <translation>可容纳 %1。</translation>
+    </message>
+    <message>
+        <source>Draw an opening</source>
+        <translation>绘制墙洞</translation>
+    </message>
+    <message>
+        <source>%1 could be ordered in %2 of its %3 lengths (%4), for %5 more cable.</source>
+        <translation>%1 可只订购其 %3 种长度中的 %2 种（%4），线缆增加 %5。</translation>
+    </message>
+    <message>
+        <source>Fibre made to the next half metre would save %1, or %2% of the fibre that is ordered.</source>
+        <translation>按半米取整定制光纤可节省 %1，占所订光纤的 %2%。</translation>
+    </message>
+    <message>
+        <source>A layout can be optimised in a hall of up to %1.</source>
+        <translation>可优化布局的机房最多为 %1。</translation>
+    </message>
+    <message>
+        <source>Some cables have no route, so their cost is not known. Lay trays, and join the rooms, first.</source>
+        <translation>部分线缆没有路径，成本未知。请先铺设桥架并连接各房间。</translation>
+    </message>
+    <message>
+        <source>No cable is known yet. Give the devices their parts and the racks their positions first.</source>
+        <translation>尚无已知线缆。请先为设备指定部件，并为机柜指定位置。</translation>
+    </message>
+    <message>
+        <source>The catalogue has copper for links between these switches. Allowing it may save modules.</source>
+        <translation>目录中有适用于这些交换机之间链路的铜缆。允许使用可能节省光模块。</translation>
+    </message>
+    <message>
+        <source>The price list lacks parts that a layout may need, so prices did not decide: %1.</source>
+        <translation>价格表缺少布局可能用到的部件，因此未按价格决定：%1。</translation>
+    </message>
+    <message>
+        <source>A cheaper layout was turned down. %1</source>
+        <translation>一个更便宜的布局被否决。%1</translation>
+    </message>
+    <message>
+        <source>Not used, since they are empty and so have no PDUs: %1. To offer one, set what it holds to Spines.</source>
+        <translation>因空置而没有 PDU，未被使用：%1。如需使用，请将其“内容”设为 Spine。</translation>
+    </message>
+    <message>
+        <source>The time limit cut the search short, so another run may give another result.</source>
+        <translation>时间限制缩短了搜索，再次运行可能得到不同结果。</translation>
+    </message>
+    <message>
+        <source>Links that had no cable now have one, which the figures before do not hold: %1.</source>
+        <translation>原先没有线缆的链路现在有了线缆，之前的数字未包含它们：%1。</translation>
+    </message>
+    <message>
+        <source>Kept in place because you pinned them: %1.</source>
+        <translation>因已被您固定而保持原位：%1。</translation>
+    </message>
+    <message>
+        <source>Kept in place because they were imported or placed by hand: %1. An option lets them move.</source>
+        <translation>因是导入或手工放置的而保持原位：%1。可通过选项允许移动。</translation>
+    </message>
+    <message>
+        <source>Kept in place because their network is set to top of rack: %1.</source>
+        <translation>因其网络设为柜顶部署而保持原位：%1。</translation>
+    </message>
+    <message>
+        <source>Kept in place because a part or a place is not known: %1.</source>
+        <translation>因部件或位置未知而保持原位：%1。</translation>
+    </message>
+    <message>
+        <source>Kept in place because moving them made something worse: %1.</source>
+        <translation>因移动会使某些方面变差而保持原位：%1。</translation>
+    </message>
+    <message>
+        <source>Losing a rack would do more harm to the network “%1”.</source>
+        <translation>失去一个机柜对网络“%1”的损害将更大。</translation>
+    </message>
+    <message>
+        <source>Something would change that must stay as it is.</source>
+        <translation>某些必须保持不变的内容将被改变。</translation>
+    </message>
+    <message>
+        <source>Rack %1 would have too many copper cables.</source>
+        <translation>机柜 %1 的铜缆将过多。</translation>
+    </message>
+    <message>
+        <source>There is no room “%1”. The design has: %2.</source>
+        <translation>没有房间“%1”。设计中有：%2。</translation>
+    </message>
+    <message>
+        <source>Draw a room</source>
+        <translation>绘制房间</translation>
+    </message>
+    <message>
+        <source>A design needs a room. Draw another before you delete this one.</source>
+        <translation>设计需要一个房间。删除此房间前请先绘制另一个。</translation>
+    </message>
+    <message>
+        <source>Draw a pathway</source>
+        <translation>绘制通道</translation>
+    </message>
+    <message>
+        <source>Give a pathway as two rooms and its metres, as in DH1:DH2=35.</source>
+        <translation>请以两个房间及其米数给出通道，如 DH1:DH2=35。</translation>
+    </message>
+    <message>
+        <source>Floor plan (DXF)</source>
+        <translation>平面图 (DXF)</translation>
+    </message>
+    <message>
+        <source>Left out, since they have no position: %1.</source>
+        <translation>因没有位置而略去：%1。</translation>
+    </message>
+    <message>
+        <source>The drawing has more than %1 points. Save only the hall&apos;s layers.</source>
+        <translation>图纸超过 %1 个点。请只保存机房的图层。</translation>
+    </message>
+    <message>
+        <source>The drawing has no lines in its model space. Save the model as DXF, or print the layout to a PDF.</source>
+        <translation>图纸的模型空间中没有线条。请将模型另存为 DXF，或将布局打印为 PDF。</translation>
+    </message>
+    <message>
+        <source>This is a DWG or a binary DXF. Save it as an ASCII DXF.</source>
+        <translation>这是 DWG 或二进制 DXF。请另存为 ASCII DXF。</translation>
+    </message>
+    <message>
+        <source>A DXF has a number here. Save the drawing again as an ASCII DXF.</source>
+        <translation>DXF 在此处应为数字。请重新另存为 ASCII DXF。</translation>
+    </message>
+    <message>
+        <source>The drawing has more than %1 objects. Save only the hall&apos;s layers.</source>
+        <translation>图纸超过 %1 个对象。请只保存机房的图层。</translation>
+    </message>
+    <message>
+        <source>The drawing ends before its EOF mark. Get the whole file again.</source>
+        <translation>图纸在 EOF 标记之前就结束了。请重新获取完整文件。</translation>
+    </message>
+    <message>
+        <source>The file has no page %1. Place the picture again.</source>
+        <translation>文件没有第 %1 页。请重新放置图片。</translation>
+    </message>
+    <message>
+        <source>Cannot read the picture: %1. Use a DXF, PDF, PNG, JPEG or SVG file of up to 30 megapixels.</source>
+        <translation>无法读取图片：%1。请使用不超过 3000 万像素的 DXF、PDF、PNG、JPEG 或 SVG 文件。</translation>
+    </message>
+    <message>
+        <source>The shown layers are %1 wide. Choose other layers, or another unit.</source>
+        <translation>所显示的图层宽 %1。请选择其他图层或其他单位。</translation>
+    </message>
+    <message>
+        <source>the name of the rack&apos;s room</source>
+        <translation>机柜所在房间的名称</translation>
+    </message>
+    <message>
+        <source>Racks in different rooms have the same names, so each is named after its room, as in %1.</source>
+        <translation>不同房间的机柜重名，因此均冠以房间名，如 %1。</translation>
+    </message>
+    <message>
+        <source>The list has rack %1 in %2, but its position lies in %3. Check the position, or move the rooms apart.</source>
+        <translation>列表中机柜 %1 位于 %2，但其位置落在 %3 内。请检查位置，或将房间移开。</translation>
+    </message>
+    <message>
+        <source>The aim was the least cost by the price list.</source>
+        <translation>目标是按价格表成本最低。</translation>
+    </message>
+    <message>
+        <source>The aim was the fewest modules, and then the least cable.</source>
+        <translation>目标是光模块最少，其次是线缆最少。</translation>
+    </message>
+    <message>
+        <source>No better layout was found.</source>
+        <translation>未找到更好的布局。</translation>
+    </message>
+    <message>
+        <source>Switches that move: %1, of which %2 to another rack. Cables that get other ports: %3.</source>
+        <translation>移动的交换机：%1 台，其中 %2 台移至其他机柜。更换端口的线缆：%3 根。</translation>
+    </message>
+    <message>
+        <source>The complete design, without spares</source>
+        <translation>完整设计，不含备件</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <comment>a difference</comment>
+        <translation>变化</translation>
+    </message>
+    <message>
+        <source>Ordered cable</source>
+        <translation>订购的线缆</translation>
+    </message>
+    <message>
+        <source>Cost of modules and cables, example</source>
+        <translation>光模块和线缆成本（示例）</translation>
+    </message>
+    <message>
+        <source>Cost of modules and cables</source>
+        <translation>光模块和线缆成本</translation>
+    </message>
+    <message>
+        <source>Power of the modules</source>
+        <translation>光模块功率</translation>
+    </message>
+    <message>
+        <source>Longest cable</source>
+        <translation>最长线缆</translation>
+    </message>
+    <message>
+        <source>Worst ratio after losing a rack</source>
+        <translation>失去一个机柜后的最差收敛比</translation>
+    </message>
+    <message>
+        <source>Most GPUs cut off by losing a rack</source>
+        <translation>失去一个机柜时最多断开的 GPU</translation>
+    </message>
+    <message>
+        <source>Most copper cables in a rack</source>
+        <translation>单个机柜中最多的铜缆数</translation>
+    </message>
+    <message>
+        <source>Open errors and warnings</source>
+        <translation>未解决的错误和警告</translation>
+    </message>
+    <message>
+        <source>What else would pay</source>
+        <translation>其他可节省之处</translation>
+    </message>
+    <message>
+        <source>Give either “room” or “rooms”.</source>
+        <translation>请只给出“room”或“rooms”之一。</translation>
+    </message>
+    <message>
+        <source>Give a room either its outline, or its width and depth.</source>
+        <translation>请为房间给出轮廓，或给出宽度和深度，二者择一。</translation>
+    </message>
+    <message>
+        <source>Give the left, the top and the width, or leave this out.</source>
+        <translation>请给出左边、上边和宽度，或省略此项。</translation>
+    </message>
+    <message>
+        <source>List at least one room.</source>
+        <translation>请至少列出一个房间。</translation>
+    </message>
+    <message>
+        <source>A design has at most %1 rooms. Split it into several.</source>
+        <translation>一个设计最多有 %1 个房间。请拆分为多个设计。</translation>
+    </message>
+    <message>
+        <source>Give a room from 3 to %1 corners.</source>
+        <translation>房间应有 3 到 %1 个角。</translation>
+    </message>
+    <message>
+        <source>Two walls of the room cross. Give its corners in order, going round.</source>
+        <translation>房间的两面墙相交。请沿一个方向依次给出各角。</translation>
+    </message>
+    <message>
+        <source>The room&apos;s corners lie on one line. Give it a floor.</source>
+        <translation>房间各角在同一直线上。请使其围成一片区域。</translation>
+    </message>
+    <message>
+        <source>Lead trays round obstacles</source>
+        <translation>让桥架绕过障碍物</translation>
+    </message>
+    <message>
+        <source>Rooms (%1)</source>
+        <translation>房间 (%1)</translation>
+    </message>
+    <message>
+        <source>First between switches</source>
+        <translation>交换机之间优先</translation>
+    </message>
+    <message>
+        <source>Write each corner as x and y, with semicolons between: 0 0; 20 0; 20 12.</source>
+        <translation>每个角写作 x 和 y，之间用分号隔开：0 0; 20 0; 20 12。</translation>
+    </message>
+    <message>
+        <source>Corners</source>
+        <translation>各角</translation>
+    </message>
+    <message>
+        <source>As a pathway</source>
+        <translation>作为通道</translation>
+    </message>
+    <message>
+        <source>A pathway has this length however it is drawn, passes through walls, and joins trays only at its ends. Empty makes it a plain tray.</source>
+        <translation>通道无论如何绘制都取此长度，可穿过墙，且只在两端连接桥架。留空则为普通桥架。</translation>
+    </message>
+    <message>
+        <source>A rack list&apos;s positions in this room count from here. Changing it moves the room with all that is in it.</source>
+        <translation>机柜列表中此房间的位置从这里算起。更改后房间及其中的一切随之移动。</translation>
+    </message>
+    <message>
+        <source>Origin x</source>
+        <translation>原点 x</translation>
+    </message>
+    <message>
+        <source>Origin y</source>
+        <translation>原点 y</translation>
+    </message>
+    <message>
+        <source>Copper cables in a rack</source>
+        <translation>单个机柜的铜缆数</translation>
+    </message>
+    <message>
+        <source>The most that optimising the layout lets end in one rack.</source>
+        <translation>优化布局时允许端接于一个机柜的最大数量。</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <comment>in a wall</comment>
+        <translation>墙洞</translation>
+    </message>
+    <message>
+        <source>No trays join all these racks yet. Draw a pathway between their rooms, and choose Hall &gt; Lay trays over the rows.</source>
+        <translation>尚无桥架连接所有这些机柜。请在其房间之间绘制通道，然后选择“机房 &gt; 在各排机柜上方铺设桥架”。</translation>
+    </message>
+    <message>
+        <source>no known power limit</source>
+        <translation>功率上限未知</translation>
+    </message>
+    <message>
+        <source>New: %1 with %2, %3 to a rack.</source>
+        <translation>新增：%1，共 %2，每柜 %3 个。</translation>
+    </message>
+    <message>
+        <source>No room has racks enough, so these stand in several: %1.</source>
+        <translation>没有一个房间的机柜足够，因此这些分布在多个房间：%1。</translation>
+    </message>
+    <message>
+        <source>Still over the limit of %1 copper cables, as before: %2.</source>
+        <translation>与之前一样，仍超过 %1 根铜缆的上限：%2。</translation>
+    </message>
+    <message>
+        <source>Your limit of %1 copper cables in a rack came before the cost.</source>
+        <translation>您设定的每柜 %1 根铜缆上限优先于成本。</translation>
+    </message>
+    <message>
+        <source>Kept in place because they are installed, or their cables are on site: %1.</source>
+        <translation>因已安装或其线缆已到场而保持原位：%1。</translation>
+    </message>
+    <message>
+        <source>The hall now has %1 rooms. Cables between them need an opening or a pathway.</source>
+        <translation>机房现有 %1 个房间。房间之间的线缆需要墙洞或通道。</translation>
+    </message>
+    <message>
+        <source>If “%1” is each rack&apos;s power limit, name it “power (kW)” or “power (W)”. If not, remove it. The import dialog and --column can also say what it holds.</source>
+        <translation>若“%1”是各机柜的功率上限，请将其命名为“power (kW)”或“power (W)”；否则请删除。也可在导入对话框中或用 --column 说明其内容。</translation>
+    </message>
+    <message>
+        <source>Revision %1 is issued, and %2 would get another part or length. If those are on order, the saving holds only if the order can change.</source>
+        <translation>版本 %1 已发布，而 %2 将改用其他部件或长度。若已订购，只有订单可更改时才能实现节省。</translation>
+    </message>
 </context>
 <context>
     <name>TopologyToolText</name>
@@ -13217,6 +13644,69 @@ Export it, and open it on a phone or a laptop.</source>
     </message>
 </context>
 <context>
+    <name>railyard::DxfDialog</name>
+    <message>
+        <source>Layers of the drawing</source>
+        <translation>图纸的图层</translation>
+    </message>
+    <message>
+        <source>As it lies now</source>
+        <translation>保持当前位置</translation>
+    </message>
+    <message>
+        <source>Not stated in the file</source>
+        <translation>文件中未注明</translation>
+    </message>
+    <message>
+        <source>Millimetres</source>
+        <translation>毫米</translation>
+    </message>
+    <message>
+        <source>Centimetres</source>
+        <translation>厘米</translation>
+    </message>
+    <message>
+        <source>Metres</source>
+        <translation>米</translation>
+    </message>
+    <message>
+        <source>Inches</source>
+        <translation>英寸</translation>
+    </message>
+    <message>
+        <source>Feet</source>
+        <translation>英尺</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>放置</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>单位</translation>
+    </message>
+    <message>
+        <source>The file does not say what its unit is. Choose one.</source>
+        <translation>文件未注明单位。请选择一个。</translation>
+    </message>
+    <message>
+        <source>The shown layers are %1 wide. If the hall is not, choose another unit.</source>
+        <translation>所显示的图层宽 %1。若机房并非如此，请选择其他单位。</translation>
+    </message>
+    <message>
+        <source>Not drawn: %1.</source>
+        <translation>未绘制：%1。</translation>
+    </message>
+    <message>
+        <source>%1 mm</source>
+        <translation>%1 mm</translation>
+    </message>
+    <message>
+        <source>As the file says: %1</source>
+        <translation>按文件：%1</translation>
+    </message>
+</context>
+<context>
     <name>railyard::EditActions</name>
     <message>
         <source>Cu&amp;t</source>
@@ -13307,10 +13797,6 @@ Export it, and open it on a phone or a laptop.</source>
         <translation>机房图片</translation>
     </message>
     <message>
-        <source>Pictures (*.png *.jpg *.jpeg *.svg)</source>
-        <translation>图片 (*.png *.jpg *.jpeg *.svg)</translation>
-    </message>
-    <message>
         <source>&amp;Remove the picture</source>
         <translation>移除图片(&amp;R)</translation>
     </message>
@@ -13375,20 +13861,6 @@ Export it, and open it on a phone or a laptop.</source>
         <translation>图片未能放置。</translation>
     </message>
     <message>
-        <source>Fill racks with servers</source>
-        <translation>用服务器填充机柜</translation>
-    </message>
-    <message>
-        <source>The empty ones among %1 become SUs, with racks kept for switches.
-Racks without the space or the power stay empty.
-
-Servers per rack:</source>
-        <translation>%1中的空机柜将组成 SU，并为交换机留出机柜。
-空间或功率不足的机柜保持空置。
-
-每柜服务器数：</translation>
-    </message>
-    <message>
         <source>Import &amp;device places from CSV…</source>
         <translation>从 CSV 导入设备位置(&amp;D)…</translation>
     </message>
@@ -13423,6 +13895,26 @@ Servers per rack:</source>
     <message>
         <source>Rack lists (*.csv *.tsv *.txt *.xlsx)</source>
         <translation>机柜清单 (*.csv *.tsv *.txt *.xlsx)</translation>
+    </message>
+    <message>
+        <source>Drawings and pictures (*.dxf *.pdf *.png *.jpg *.jpeg *.svg)</source>
+        <translation>图纸和图片 (*.dxf *.pdf *.png *.jpg *.jpeg *.svg)</translation>
+    </message>
+    <message>
+        <source>&amp;Layers or page of the picture…</source>
+        <translation>图片的图层或页面(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Place a picture of the hall first.</source>
+        <translation>请先放置机房图片。</translation>
+    </message>
+    <message>
+        <source>Pin in pla&amp;ce</source>
+        <translation>固定位置(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Which of the %1 pages shows the hall?</source>
+        <translation>%1 页中的哪一页是机房？</translation>
     </message>
 </context>
 <context>
@@ -13955,6 +14447,61 @@ Servers per rack:</source>
     </message>
 </context>
 <context>
+    <name>railyard::FillDialog</name>
+    <message>
+        <source>Storage, in-band and out-of-band networks too</source>
+        <translation>同时包含存储、带内和带外网络</translation>
+    </message>
+    <message>
+        <source>Fill racks with servers</source>
+        <translation>用服务器填充机柜</translation>
+    </message>
+    <message>
+        <source>No growth</source>
+        <translation>不扩容</translation>
+    </message>
+    <message>
+        <source>As many as fit, up to %1</source>
+        <translation>尽量多放，最多 %1 个</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>填充</translation>
+    </message>
+    <message>
+        <source>New nodes of the type %1, in the hall&apos;s empty racks.</source>
+        <translation>在机房的空机柜中新增 %1 型节点。</translation>
+    </message>
+    <message>
+        <source>New nodes of the type %1, in the selected racks that are empty.</source>
+        <translation>在所选的空机柜中新增 %1 型节点。</translation>
+    </message>
+    <message>
+        <source>Nodes now</source>
+        <translation>当前节点数</translation>
+    </message>
+    <message>
+        <source>Planned nodes</source>
+        <translation>规划节点数</translation>
+    </message>
+    <message>
+        <source>Nodes per rack</source>
+        <translation>每柜节点数</translation>
+    </message>
+    <message>
+        <source>Working it out…</source>
+        <translation>正在计算…</translation>
+    </message>
+    <message>
+        <source>Sizing</source>
+        <translation>正在测算规模</translation>
+    </message>
+    <message>
+        <source>In place of the SUs that the design has</source>
+        <translation>替换设计中现有的 SU</translation>
+    </message>
+</context>
+<context>
     <name>railyard::FindingsModel</name>
     <message>
         <source>✔ Waived</source>
@@ -14023,14 +14570,6 @@ Why is it acceptable?</source>
     <message>
         <source>Tracing routes</source>
         <translation>正在计算走线</translation>
-    </message>
-    <message>
-        <source>Calibrate the picture</source>
-        <translation>校准图片</translation>
-    </message>
-    <message>
-        <source>How far apart are the two points in the real hall, in %1?</source>
-        <translation>这两点在实际机房中相距多远（单位：%1）？</translation>
     </message>
 </context>
 <context>
@@ -14878,6 +15417,10 @@ Vendor names and part numbers belong to their owners.</source>
         <source>Switch between InfiniBand and &amp;Ethernet…</source>
         <translation>在 InfiniBand 与以太网之间切换(&amp;E)…</translation>
     </message>
+    <message>
+        <source>&amp;Optimise the layout…</source>
+        <translation>优化布局(&amp;O)…</translation>
+    </message>
 </context>
 <context>
     <name>railyard::ManualWindow</name>
@@ -15241,6 +15784,97 @@ Vendor names and part numbers belong to their owners.</source>
     <message>
         <source>The whole box</source>
         <translation>整个机箱</translation>
+    </message>
+</context>
+<context>
+    <name>railyard::OptimiseDialog</name>
+    <message>
+        <source>Allow copper between switches</source>
+        <translation>允许交换机之间使用铜缆</translation>
+    </message>
+    <message>
+        <source>Use spare room in racks of nodes</source>
+        <translation>使用节点机柜的空余空间</translation>
+    </message>
+    <message>
+        <source>Move imported switches</source>
+        <translation>移动导入的交换机</translation>
+    </message>
+    <message>
+        <source>Before and after</source>
+        <translation>优化前后</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>移动</translation>
+    </message>
+    <message>
+        <source>Optimise the layout</source>
+        <translation>优化布局</translation>
+    </message>
+    <message>
+        <source>This chooses each switch&apos;s rack and U. Nothing changes until you apply the result.</source>
+        <translation>此功能为每台交换机选择机柜和 U 位。应用结果之前不会有任何更改。</translation>
+    </message>
+    <message>
+        <source>Also where the network&apos;s media have none</source>
+        <translation>即使网络的介质中没有铜缆</translation>
+    </message>
+    <message>
+        <source>Also move switches that were imported or placed by hand</source>
+        <translation>同时移动导入的或手工放置的交换机</translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation>时间限制</translation>
+    </message>
+    <message>
+        <source>No time limit</source>
+        <translation>不限时间</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> 秒</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>之后</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>之前</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>说明</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>应用</translation>
+    </message>
+    <message>
+        <source>Without the field log, what is installed is not known. %1</source>
+        <translation>没有现场日志，无法得知哪些已安装。%1</translation>
+    </message>
+    <message>
+        <source>Working it out…</source>
+        <translation>正在计算…</translation>
+    </message>
+    <message>
+        <source>Optimising</source>
+        <translation>正在优化</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Optimise</source>
+        <translation>优化</translation>
+    </message>
+    <message>
+        <source>A rack&apos;s bar shows how many switches it holds. A line under it means that they change.</source>
+        <translation>机柜中的条形表示其交换机数量。下方有线表示其交换机有变化。</translation>
     </message>
 </context>
 <context>
@@ -16078,8 +16712,16 @@ Vendor names and part numbers belong to their owners.</source>
         <translation>SU 满配时 UFM 没有可用端口。减少一个节点即可为其留出端口。</translation>
     </message>
     <message>
-        <source>With this platform, and no racks yet. Add the other networks later, with Design &gt; Networks</source>
-        <translation>使用此平台，暂不放置机柜。其他网络可稍后通过“设计 &gt; 网络”添加</translation>
+        <source>With this platform, and no racks yet. Hall &gt; Fill racks with servers takes these figures</source>
+        <translation>使用此平台，尚无机柜。“机房 &gt; 用服务器填充机柜”会沿用这些数字</translation>
+    </message>
+    <message>
+        <source>Start from a rack list…</source>
+        <translation>从机柜列表开始…</translation>
+    </message>
+    <message>
+        <source>Put this cluster into the racks of an existing hall</source>
+        <translation>将此集群放入现有机房的机柜</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,7 @@
 
 #include "app/tools/FloorTools.h"
 #include "core/editing/FloorEdits.h"
+#include "core/files/floorplans/Underlays.h"
 #include "core/presentation/drawing/FailureMarks.h"
 #include "core/presentation/properties/FloorProperties.h"
 
@@ -13,9 +14,9 @@ namespace railyard {
 FloorCanvas::FloorCanvas(Document& document) : Canvas(document) {
     setObjectName("floor");
     setAccessibleName(tr("Floor plan"));
-    setTools(floorTools(document, [this](Point a, Point b) { askDistance(a, b); }));
+    setTools(floorTools(document, [this](const LengthQuestion& question) { askLength(question); }));
     connect(&document, &Document::selectionChanged, this, &FloorCanvas::refreshOverlay);
-    connect(&document, &Document::opened, this, [this] { m_pictureFile.clear(); });
+    connect(&document, &Document::opened, this, [this] { m_shown = {}; });
 }
 
 Drawing FloorCanvas::legend(const QRectF& area) const {
@@ -49,12 +50,12 @@ std::optional<Drawing> FloorCanvas::drawHealthy(const View& view) const {
 }
 
 double FloorCanvas::keyStep() const {
-    return toWorld(document().design()->room.tile);
+    return toWorld(document().design()->tile());
 }
 
 bool FloorCanvas::nudge(QPoint direction, bool isFine) {
     const FloorItems items(document().evaluation().design(), document().selection());
-    const Length step = isFine ? millimetres(50) : document().design()->room.tile;
+    const Length step = isFine ? millimetres(50) : document().design()->tile();
     return !items.isEmpty() &&
            document().submit(moveItems(items, {step * direction.x(), step * direction.y()}));
 }
@@ -85,37 +86,39 @@ void FloorCanvas::showEvent(QShowEvent* event) {
 void FloorCanvas::refreshOverlay() {
     if (!isVisible() || !document().isOpen())
         return;
-    const QString file = document().evaluation().design().underlay.value_or(Underlay()).file;
+    const Underlay underlay = document().evaluation().design().underlay.value_or(Underlay());
     const auto work = [evaluation = document().snapshot().evaluation, kind = m_kind,
-                       selection = document().selection(), file,
-                       known = file == m_pictureFile ? std::optional(m_overlay.picture)
-                                                     : std::nullopt](const Progress& progress) {
+                       selection = document().selection(), underlay,
+                       known = showTheSame(underlay, m_shown) ? std::optional(m_overlay.picture)
+                                                              : std::nullopt](const Progress& progress) {
         FloorOverlay overlay = computeOverlay(*evaluation, kind, selection, progress);
-        const Result<QImage> picture = known || file.isEmpty() ? known.value_or(QImage()) : loadPicture(file);
-        overlay.picture = picture ? *picture : QImage();
+        const Result<HallPicture> picture = known || underlay.file.isEmpty()
+                                                ? known.value_or(HallPicture())
+                                                : loadPicture(underlay, progress);
+        overlay.picture = picture ? *picture : HallPicture();
         return std::pair(overlay, picture ? QString() : picture.error().text());
     };
-    m_job.start(tr("Tracing routes"), work, [this, file](std::pair<FloorOverlay, QString> made) {
+    m_job.start(tr("Tracing routes"), work, [this, underlay](std::pair<FloorOverlay, QString> made) {
         m_overlay = std::move(made.first);
-        m_pictureFile = file;
+        m_shown = m_job.wasCancelled() ? Underlay() : underlay;
         if (!made.second.isEmpty())
             document().refuse(made.second);
         redraw();
     });
 }
 
-void FloorCanvas::askDistance(Point a, Point b) {
+void FloorCanvas::askLength(const LengthQuestion& question) {
     auto* dialog = new QInputDialog(this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(tr("Calibrate the picture"));
-    dialog->setLabelText(
-        tr("How far apart are the two points in the real hall, in %1?").arg(symbolOf(lengthUnit())));
-    connect(dialog, &QInputDialog::textValueSelected, this, [this, a, b](const QString& text) {
-        if (const Result<Length> apart = parseLength(text.trimmed(), lengthUnit(), millimetres(10)))
-            document().submit(calibrateUnderlay(a, b, *apart));
-        else
-            document().refuse(apart.error().message);
-    });
+    dialog->setWindowTitle(question.title);
+    dialog->setLabelText(question.text.arg(symbolOf(lengthUnit())));
+    connect(dialog, &QInputDialog::textValueSelected, this,
+            [this, editFor = question.editFor](const QString& text) {
+                if (const Result<Length> length = parseLength(text.trimmed(), lengthUnit(), millimetres(10)))
+                    document().submit(editFor(*length));
+                else
+                    document().refuse(length.error().message);
+            });
     dialog->open();
 }
 

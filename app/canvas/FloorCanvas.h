@@ -4,6 +4,8 @@
 
 namespace railyard {
 
+struct LengthQuestion;
+
 class FloorCanvas : public Canvas {
     Q_OBJECT
 
@@ -35,11 +37,11 @@ protected:
 private:
     [[nodiscard]] bool showsOutage() const;
     void refreshOverlay();
-    void askDistance(Point a, Point b);
+    void askLength(const LengthQuestion& question);
 
     OverlayKind m_kind = OverlayKind::None;
     FloorOverlay m_overlay;
-    QString m_pictureFile; // That m_overlay.picture came from.
+    Underlay m_shown; // That m_overlay.picture came from.
     BackgroundJob m_job;
     std::optional<QPointF> m_mouse; // In pixels.
 };

@@ -1,9 +1,12 @@
 #include "app/cli/Commands.h"
 
+#include "app/cli/EditCommand.h"
 #include "app/cli/ImportOptions.h"
 #include "app/cli/LogCommands.h"
 #include "app/cli/OutputFiles.h"
 #include "core/base/Files.h"
+#include "core/editing/Apply.h"
+#include "core/editing/Fill.h"
 #include "core/files/exporters/Exporters.h"
 #include "core/files/exporters/Reports.h"
 #include "core/files/importers/Opening.h"
@@ -39,8 +42,24 @@ Result<EvaluationPtr> evaluatePlan(const Arguments& arguments) {
     return evaluate(std::move(*design));
 }
 
+Result<Design> designInListedHall(const Template& source, ClusterSize size, const Arguments& arguments) {
+    if (const Status fits = checkSize(source, size); !fits)
+        return fits.error();
+    Design blank = blankRoom(source);
+    blank.name = source.settings.name;
+    const Result<Design> hall = withListedHall(std::move(blank), arguments);
+    const Result<FillPlan> plan = hall ? planFill(*hall, {.size = size,
+                                                          .nodesPerRack = arguments.nodesPerRack,
+                                                          .networks = source.settings.fabrics})
+                                       : hall.error();
+    if (!plan)
+        return plan.error();
+    tell(plan->report);
+    return applyEdit(*hall, plan->edit);
+}
+
 // Unless they were asked for by name, the other networks give way where only the compute fabric fits.
-Result<Design> designWithNetworks(const Template& source, const Arguments& arguments) {
+Result<Design> designWithNetworks(Template source, const Arguments& arguments) {
     const ClusterSize size{arguments.nodes, arguments.plannedNodes.value_or(arguments.nodes)};
     std::set<Purpose> kinds;
     for (const QString& name : arguments.networks.split(',', Qt::SkipEmptyParts)) {
@@ -49,6 +68,11 @@ Result<Design> designWithNetworks(const Template& source, const Arguments& argum
             return kind.error();
         kinds.insert(*kind);
     }
+    if (!arguments.edit.racks.isEmpty())
+        return designInListedHall(kinds.empty() ? source : withNetworks(source, kinds), size, arguments);
+    if (!arguments.edit.pathways.isEmpty())
+        return failure(Text::tr("A pathway joins the rooms of a rack list. Give one with --racks."));
+    source.recipe.nodesPerRack = arguments.nodesPerRack.value_or(source.recipe.nodesPerRack);
     if (!kinds.empty())
         return designFromTemplate(withNetworks(source, kinds), size);
     Result<Design> whole = designFromTemplate(source, size);

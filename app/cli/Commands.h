@@ -60,11 +60,20 @@ struct EditArguments {
     QString rackHeadingRow;
     bool takesHiddenRacks = false;
     QString places;
+    QStringList pathways;
     bool laysTrays = false;
     QStringList moreNodes;
     int moreUnits = 0;
     bool replans = false;
     bool isDryRun = false;
+};
+
+struct OptimiseArguments {
+    bool allowsCopper = false;
+    bool avoidsServerRacks = false;
+    bool movesExplicitSwitches = false;
+    QStringList pinned;
+    int seconds = 0;
 };
 
 struct ImportArguments {
@@ -88,6 +97,7 @@ struct IdentifyArguments {
 
 struct Arguments {
     EditArguments edit;
+    OptimiseArguments optimise;
     HandoverArguments handover;
     TenancyArguments tenancy;
     QString plan;
@@ -124,6 +134,7 @@ struct Arguments {
     QString lineCardFile;
     int nodes = 0;
     std::optional<int> plannedNodes;
+    std::optional<int> nodesPerRack;
     bool wantsJson = false;
     LogArguments log;
 };

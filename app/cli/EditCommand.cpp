@@ -8,10 +8,11 @@
 #include "core/editing/NamedEdits.h"
 #include "core/editing/NewUnits.h"
 #include "core/editing/Replan.h"
+#include "core/editing/RoomEdits.h"
 #include "core/files/importers/PlaceList.h"
 #include "core/files/importers/RackList.h"
 #include "core/files/papers/WorkOrder.h"
-#include "core/model/design/TrayEdits.h"
+#include "core/planning/cabling/TrayLaying.h"
 #include "core/planning/generate/Generate.h"
 
 namespace railyard::cli {
@@ -60,7 +61,7 @@ Result<Edit> partEdit(const Fabric& fabric, const QString& text) {
     return assignPart(assignment->devices, assignment->part);
 }
 
-Status applyLists(EditRun& run, const Arguments& arguments) {
+Status applyHall(EditRun& run, const Arguments& arguments) {
     const EditArguments& own = arguments.edit;
     if (!own.racks.isEmpty()) {
         const Result<RackTable> table = rackTableOf(own, arguments.encoding);
@@ -71,6 +72,13 @@ Status applyLists(EditRun& run, const Arguments& arguments) {
         if (!list->remark.isEmpty())
             tell(own.racks + ": " + list->remark);
     }
+    return run.applyEach(own.pathways, [](const Fabric& fabric, const QString& text) {
+        return pathwayBetweenNamed(fabric.design(), text);
+    });
+}
+
+Status applyPlaceList(EditRun& run, const Arguments& arguments) {
+    const EditArguments& own = arguments.edit;
     if (own.places.isEmpty())
         return Done{};
     const Result<PlaceList> list = loadPlaceList(own.places, arguments.encoding);
@@ -90,7 +98,8 @@ Status applyOptions(EditRun& run, const Arguments& arguments) {
     Status applied = run.applyEach(own.deletions, deleteNamed);
     applied = applied ? run.applyEach(own.renamings, renameNamed) : applied;
     applied = applied ? run.applyEach(own.parts, partEdit) : applied;
-    applied = applied ? applyLists(run, arguments) : applied;
+    applied = applied ? applyHall(run, arguments) : applied;
+    applied = applied ? applyPlaceList(run, arguments) : applied;
     applied = applied && own.laysTrays ? run.apply(layTrays()) : applied;
     applied = applied ? run.applyEach(own.moreNodes, addNodesToNamed) : applied;
     for (int added = 0; applied && added < own.moreUnits; ++added)
@@ -98,7 +107,9 @@ Status applyOptions(EditRun& run, const Arguments& arguments) {
     return applied && own.replans ? run.apply(replan()) : applied;
 }
 
-void addRackListOptions(CLI::App& command, EditArguments& own) {
+} // namespace
+
+void addHallOptions(CLI::App& command, EditArguments& own) {
     CLI::Option* racks =
         addText(command, "--racks", own.racks, Text::tr("A rack list with positions"))->type_name("LIST");
     addTexts(command, "--column", own.rackColumns,
@@ -113,9 +124,15 @@ void addRackListOptions(CLI::App& command, EditArguments& own) {
         .add_flag("--hidden", own.takesHiddenRacks,
                   Text::tr("Take in hidden and struck-out rows").toStdString())
         ->needs(racks);
+    addTexts(command, "--pathway", own.pathways, Text::tr("A way between two rooms, with its metres"))
+        ->type_name("ROOM:ROOM=M");
 }
 
-} // namespace
+Result<Design> withListedHall(Design design, const Arguments& arguments) {
+    EditRun run(std::move(design));
+    const Status applied = applyHall(run, arguments);
+    return applied ? Result(run.design()) : applied.error();
+}
 
 Result<ExitStatus> editPlan(const Arguments& arguments) {
     if (arguments.output.isEmpty() && !arguments.edit.isDryRun)
@@ -154,7 +171,7 @@ void defineEditCommand(CLI::App& app, Arguments& arguments, Command& chosen) {
         ->type_name("OLD=NEW");
     addTexts(command, "--part", own.parts, Text::tr("A part for the devices of this name or pattern"))
         ->type_name("NAMES=PART");
-    addRackListOptions(command, own);
+    addHallOptions(command, own);
     addText(command, "--places", own.places, Text::tr("A list of hosts, racks and U"))->type_name("LIST");
     command.add_flag("--lay-trays", own.laysTrays, Text::tr("Lay trays over the rows").toStdString());
     addTexts(command, "--add-nodes", own.moreNodes, Text::tr("More nodes for an SU, as in su2=4"))

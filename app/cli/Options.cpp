@@ -2,6 +2,7 @@
 
 #include "app/cli/EditCommand.h"
 #include "app/cli/IdentifyCommand.h"
+#include "app/cli/OptimiseCommand.h"
 #include "app/cli/PartCommands.h"
 #include "app/cli/TenantCommands.h"
 #include "core/base/Language.h"
@@ -57,15 +58,6 @@ void addStateOptions(CLI::App& command, Arguments& arguments) {
         addTexts(command, "--between", arguments.between, Text::tr("Two leaves, SUs or pods"))->expected(2);
     command.add_option("--rail", arguments.rail, Text::tr("With --between: only this rail").toStdString())
         ->needs(between);
-}
-
-void addPriceOptions(CLI::App& command, Arguments& arguments) {
-    CLI::Option* prices = addText(command, "--prices", arguments.prices,
-                                  Text::tr("A price list, CSV or XLSX, in place of the design's"));
-    command
-        .add_flag("--example-prices", arguments.wantsExamplePrices,
-                  Text::tr("Use the dated example prices").toStdString())
-        ->excludes(prices);
 }
 
 void addComparisonOptions(CLI::App& command, Arguments& arguments) {
@@ -233,6 +225,10 @@ void defineCommands(CLI::App& app, Arguments& arguments, Command& chosen) {
              Text::tr("Nodes to grow to without moving any cable but UFM's"));
     addText(create, "--networks", arguments.networks,
             Text::tr("With commas between; all four when left out"));
+    addCount(create, "--nodes-per-rack", arguments.nodesPerRack,
+             Text::tr("In place of the template's number"))
+        ->check(CLI::Range(1, 100));
+    addHallOptions(create, arguments.edit);
     addOutput(create);
 
     for (CLI::App* report :
@@ -328,6 +324,15 @@ QStringList languageChoices() {
     return ids << "system";
 }
 
+void addPriceOptions(CLI::App& command, Arguments& arguments) {
+    CLI::Option* prices = addText(command, "--prices", arguments.prices,
+                                  Text::tr("A price list, CSV or XLSX, in place of the design's"));
+    command
+        .add_flag("--example-prices", arguments.wantsExamplePrices,
+                  Text::tr("Use the dated example prices").toStdString())
+        ->excludes(prices);
+}
+
 void defineCommandLine(CLI::App& app, Arguments& arguments, Command& chosen) {
     app.name("railyard-cli");
     app.description(Text::tr("Designs and checks the network fabric of a GPU cluster.").toStdString());
@@ -342,6 +347,7 @@ void defineCommandLine(CLI::App& app, Arguments& arguments, Command& chosen) {
                           .toStdString());
     defineCommands(app, arguments, chosen);
     defineEditCommand(app, arguments, chosen);
+    defineOptimiseCommand(app, arguments, chosen);
     addTenancyCommands(app, arguments, chosen);
     definePartCommands(app, arguments, chosen);
     addEncodingOptions(app, arguments);

@@ -40,6 +40,8 @@ inline CLI::Option* addTexts(CLI::App& command, const std::string& name, QString
 // --fabric, --su, --rack and --partial, which say what must be judged for exit status 0.
 void addScopeOptions(CLI::App& command, Arguments& arguments);
 
+void addPriceOptions(CLI::App& command, Arguments& arguments);
+
 void defineCommandLine(CLI::App& app, Arguments& arguments, Command& chosen);
 QStringList languageChoices();
 

@@ -2,6 +2,7 @@
 
 #include "app/cli/EditCommand.h"
 #include "app/cli/IdentifyCommand.h"
+#include "app/cli/OptimiseCommand.h"
 #include "app/cli/PartCommands.h"
 #include "app/cli/TenantCommands.h"
 #include "core/base/Files.h"
@@ -33,10 +34,14 @@ QStringList namedInputs(const Arguments& arguments) {
 }
 
 bool editsDesign(Command command) {
-    return QList<Command>{editPlan,          checkNicMap,           identifyDevices,  createTenant,
-                          changeTenant,      attachToTenant,        detachFromTenant, deleteTenant,
-                          openPorts,         keepTenants,           planPools,        planCloud,
-                          updateDesignParts, importDeviceIntoDesign}
+    return QList<Command>{editPlan,          checkNicMap,
+                          identifyDevices,   createTenant,
+                          changeTenant,      attachToTenant,
+                          detachFromTenant,  deleteTenant,
+                          openPorts,         keepTenants,
+                          planPools,         planCloud,
+                          updateDesignParts, importDeviceIntoDesign,
+                          optimiseDesign}
         .contains(command);
 }
 

@@ -98,7 +98,7 @@ void SettingsDialog::refresh() {
     Properties materials = spareProperties();
     std::ranges::move(siteLimitProperties(), std::back_inserter(materials));
     m_materials->show(std::move(materials), design);
-    m_room->show(roomProperties(design, lengthUnit()), design);
+    m_room->show(hallProperties(design, lengthUnit()), design);
     m_defaults->show(defaultsProperties(design, lengthUnit()), design);
     m_names->show(namingProperties(), design);
     m_preview->setText(sampleNames(design.naming));

@@ -37,13 +37,6 @@ int nodesAt(int step, int unitSize) {
     return static_cast<int>(std::lround(nodes / grain)) * grain;
 }
 
-QSpinBox* countBox(const char* name, int least, int most) {
-    auto* box = new QSpinBox;
-    box->setObjectName(name);
-    box->setRange(least, most);
-    return box;
-}
-
 QString countsHtml(const Estimate& counts) {
     const std::array<std::pair<int, QString>, 7> cells{{{counts.gpus, SizingAssistant::tr("GPUs")},
                                                         {counts.units, SizingAssistant::tr("SUs")},
@@ -147,18 +140,26 @@ void SizingAssistant::arrange() {
     layout->setSpacing(10);
     layout->addLayout(top);
     layout->addLayout(columns);
+    layout->addWidget(m_hasServices);
     layout->addWidget(m_counts);
     layout->addWidget(m_note);
     auto* blank = new QPushButton(tr("Start from a blank room"));
     blank->setObjectName("blankRoom");
     blank->setAutoDefault(true);
     blank->setToolTip(
-        tr("With this platform, and no racks yet. Add the other networks later, with Design > Networks"));
-    connect(blank, &QPushButton::clicked, this, [this] { Q_EMIT blankRoomRequested(m_template); });
+        tr("With this platform, and no racks yet. Hall > Fill racks with servers takes these figures"));
+    connect(blank, &QPushButton::clicked, this,
+            [this] { Q_EMIT blankRoomRequested(m_sized, clusterSize()); });
+    auto* listed = new QPushButton(tr("Start from a rack list…"));
+    listed->setObjectName("listedHall");
+    listed->setAutoDefault(true);
+    listed->setToolTip(tr("Put this cluster into the racks of an existing hall"));
+    connect(listed, &QPushButton::clicked, this,
+            [this] { Q_EMIT listedHallRequested(m_sized, clusterSize()); });
     auto* buttons = new QHBoxLayout;
-    buttons->addWidget(m_hasServices);
     buttons->addStretch();
     buttons->addWidget(blank);
+    buttons->addWidget(listed);
     buttons->addWidget(m_create);
     layout->addLayout(buttons);
     m_growth = new GrowthPanel;

@@ -27,7 +27,8 @@ public:
 
 Q_SIGNALS:
     void createRequested(const railyard::Template& source, railyard::ClusterSize size);
-    void blankRoomRequested(const railyard::Template& source);
+    void blankRoomRequested(const railyard::Template& source, railyard::ClusterSize size);
+    void listedHallRequested(const railyard::Template& source, railyard::ClusterSize size);
 
 private:
     void arrange();

@@ -106,6 +106,8 @@ QStringList keysOfNew(const Design& before, const Design& after) {
         addNew(before.trays, after.trays, "tray/", &Tray::name);
         addNew(before.obstacles, after.obstacles, "obstacle/", &Obstacle::name);
     }
+    if (keys.isEmpty())
+        addNew(before.rooms, after.rooms, "room/", &Room::name);
     return keys.size() <= maxSelected ? keys : QStringList();
 }
 

@@ -3,19 +3,24 @@
 #include "app/canvas/FloorCanvas.h"
 #include "app/canvas/Icons.h"
 #include "app/design/AssignPartsDialog.h"
+#include "app/design/DxfDialog.h"
 #include "app/design/EditPreviewDialog.h"
+#include "app/design/FillDialog.h"
 #include "app/design/NewCableDialog.h"
 #include "app/design/RackImportDialog.h"
 #include "app/document/Appearance.h"
 #include "app/widgets/Dialogs.h"
 #include "app/widgets/EncodingDialog.h"
+#include "core/editing/DeviceEdits.h"
+#include "core/editing/EmptyRacks.h"
 #include "core/editing/NewUnits.h"
 #include "core/editing/Replan.h"
 #include "core/editing/UnitEdits.h"
 #include "core/editing/WiringEdits.h"
 #include "core/files/importers/PlaceList.h"
 #include "core/files/importers/RackList.h"
-#include "core/model/design/TrayEdits.h"
+#include "core/model/design/Walls.h"
+#include "core/planning/cabling/TrayLaying.h"
 #include "core/presentation/properties/ObjectProperties.h"
 
 #include <QFileDialog>
@@ -74,14 +79,14 @@ void EditActions::paste(const DesignPtr& source, const FloorItems& copied, int t
     const Design& design = *m_document.design();
     const Length height = boundsOf(*source, copied).value_or(Area()).size().y;
     m_document.submit(
-        pasteItems(source, copied, {{}, roundUp(height + design.recipe.aisle, design.room.tile) * times}));
+        pasteItems(source, copied, {{}, roundUp(height + design.recipe.aisle, design.tile()) * times}));
 }
 
 void EditActions::pasteAt(std::optional<Point> place) {
     const Point centre = boundsOf(*m_copiedFrom, m_copied).value_or(Area()).centre();
     if (place)
         m_document.submit(
-            pasteItems(m_copiedFrom, m_copied, snapped(*place - centre, m_document.design()->room.tile)));
+            pasteItems(m_copiedFrom, m_copied, snapped(*place - centre, m_document.design()->tile())));
     else
         paste(m_copiedFrom, m_copied, ++m_pastes);
 }
@@ -139,19 +144,25 @@ void EditActions::fillArrangeMenu(QMenu* menu) {
     m_actions.emplace_back(menu->menuAction(), hasRacks);
 }
 
+QString EditActions::chooseFile(const QString& title, const QString& filter) const {
+    return QFileDialog::getOpenFileName(m_window, title, QFileInfo(m_document.path()).path(), filter);
+}
+
+void EditActions::chooseRackList(bool thenFills) {
+    if (const QString path = chooseFile(tr("Import racks"), tr("Rack lists (*.csv *.tsv *.txt *.xlsx)"));
+        !path.isEmpty())
+        openRackList(path, {}, thenFills);
+}
+
 void EditActions::fillHallMenu(QMenu* menu) {
     const auto chooseThen = [this](const QString& title, const QString& filter,
                                    void (EditActions::*use)(const QString&)) {
         return [this, title, filter, use] {
-            if (const QString path = QFileDialog::getOpenFileName(
-                    m_window, title, QFileInfo(m_document.path()).path(), filter);
-                !path.isEmpty())
+            if (const QString path = chooseFile(title, filter); !path.isEmpty())
                 (this->*use)(path);
         };
     };
-    add(menu, tr("&Import racks…"), {}, {},
-        chooseThen(tr("Import racks"), tr("Rack lists (*.csv *.tsv *.txt *.xlsx)"),
-                   &EditActions::importRackList));
+    add(menu, tr("&Import racks…"), {}, {}, [this] { chooseRackList(false); });
     add(menu, tr("Import &device places from CSV…"), {}, {},
         chooseThen(tr("Import device places"), tr("Device lists (*.csv *.tsv *.txt)"),
                    &EditActions::importPlaceList));
@@ -159,8 +170,15 @@ void EditActions::fillHallMenu(QMenu* menu) {
     addEdit(menu, tr("Lay &trays over the rows"), {}, {}, layTrays);
     menu->addSeparator();
     add(menu, tr("Place a &picture of the hall…"), {}, {},
-        chooseThen(tr("Picture of the hall"), tr("Pictures (*.png *.jpg *.jpeg *.svg)"),
+        chooseThen(tr("Picture of the hall"),
+                   tr("Drawings and pictures (*.dxf *.pdf *.png *.jpg *.jpeg *.svg)"),
                    &EditActions::placePicture));
+    add(menu, tr("&Layers or page of the picture…"), {}, {}, [this] {
+        if (const std::optional<Underlay> underlay = m_document.design()->underlay)
+            placePicture(underlay->file);
+        else
+            m_document.refuse(tr("Place a picture of the hall first."));
+    });
     addEdit(menu, tr("&Remove the picture"), {}, {}, [] { return setUnderlay(std::nullopt); });
 }
 
@@ -182,6 +200,9 @@ void EditActions::fillDesignMenu(QMenu* menu) {
     add(menu, tr("Assign par&ts…"), {}, {},
         [this] { (new AssignPartsDialog(m_document, m_window))->open(); });
     add(menu, tr("&Re-plan…"), {}, {}, [this] { m_document.propose(replan()); });
+    addEdit(
+        menu, tr("Pin in pla&ce"), {}, [this] { return !allOf<DeviceIndex>(m_document.selection()).empty(); },
+        [this] { return pinInPlace(m_document.fabric(), allOf<DeviceIndex>(m_document.selection())); });
     const auto reverting = [this] { return revertEdit(m_document.fabric(), m_document.selection()); };
     addEdit(
         menu, tr("Re&vert overrides"), {}, [reverting] { return reverting().has_value(); },
@@ -209,7 +230,7 @@ void EditActions::fillContextMenu(QMenu* menu) {
     }
 }
 
-void EditActions::openRackList(const QString& path, const Encoding& encoding) {
+void EditActions::openRackList(const QString& path, const Encoding& encoding, bool thenFills) {
     using Reading = std::pair<RackTable, Result<RackList>>;
     m_document.addInputs({path});
     m_job.start(
@@ -221,25 +242,32 @@ void EditActions::openRackList(const QString& path, const Encoding& encoding) {
                 return table.error();
             return Reading{*table, readRackList(*table, recipe, unit)};
         },
-        [this, path](const Result<Reading>& reading) {
-            const auto retry = [this, path](const Encoding& chosen) { openRackList(path, chosen); };
+        [this, path, thenFills](const Result<Reading>& reading) {
+            const auto retry = [this, path, thenFills](const Encoding& chosen) {
+                openRackList(path, chosen, thenFills);
+            };
             if (m_job.wasCancelled() ||
                 (!reading && EncodingDialog::offerFor(reading.error(), m_window, retry)))
                 return;
             if (!reading)
                 showError(m_window, tr("No rack was imported."), reading.error().text());
             else if (const Result<RackList>& list = reading->second; list && list->remark.isEmpty())
-                m_document.submit(importRacks(list->racks));
+                takeRacks(*list, thenFills);
             else
-                askForRackColumns(reading->first);
+                askForRackColumns(reading->first, thenFills);
         });
 }
 
-void EditActions::askForRackColumns(const RackTable& table) {
+void EditActions::takeRacks(const RackList& list, bool thenFills) {
+    if (m_document.submit(importRacks(list.racks)) && thenFills)
+        (new FillDialog(m_document, {}, m_window))->open();
+}
+
+void EditActions::askForRackColumns(const RackTable& table, bool thenFills) {
     auto* dialog = new RackImportDialog(table, m_document.design()->recipe, lengthUnit(), m_window);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, this,
-            [this, dialog] { m_document.submit(importRacks(dialog->list().racks)); });
+            [this, dialog, thenFills] { takeRacks(dialog->list(), thenFills); });
     dialog->open();
 }
 
@@ -263,37 +291,61 @@ void EditActions::readPlaceList(const QString& path, const Encoding& encoding) {
 }
 
 void EditActions::placePicture(const QString& path) {
-    m_job.start(
-        tr("Reading the picture"), [path](const Progress&) { return loadPicture(path); },
-        [this, path](const Result<QImage>& picture) {
-            if (!picture)
-                showError(m_window, tr("The picture was not placed."), picture.error().text());
-            else if (!m_job.wasCancelled() &&
-                     m_document.submit(setUnderlay(
-                         Underlay{QFileInfo(path).absoluteFilePath(), {}, m_document.design()->room.width})))
-                Q_EMIT picturePlaced();
-        });
+    const auto refuse = [this](const Error& error) {
+        showError(m_window, tr("The picture was not placed."), error.text());
+    };
+    if (isDxfFile(path)) {
+        m_job.start(
+            tr("Reading the picture"), [path](const Progress& progress) { return loadDxf(path, progress); },
+            [this, path, refuse](Result<DxfDrawing> drawing) {
+                if (m_job.wasCancelled())
+                    return;
+                drawing ? (new DxfDialog(m_document, path, std::move(*drawing), m_window))->open()
+                        : refuse(drawing.error());
+            });
+        return;
+    }
+    const auto countPages = [path](const Progress&) -> Result<int> {
+        const Result<HallPicture> picture = loadPicture({path});
+        return picture ? Result(pagesOf(path)) : picture.error();
+    };
+    m_job.start(tr("Reading the picture"), countPages, [this, path, refuse](const Result<int>& pages) {
+        if (!pages)
+            refuse(pages.error());
+        else if (!m_job.wasCancelled())
+            *pages > 1 ? askForPage(path, *pages) : placePage(path, 1);
+    });
+}
+
+void EditActions::askForPage(const QString& path, int pages) {
+    auto* dialog = new QInputDialog(m_window);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(tr("Picture of the hall"));
+    dialog->setLabelText(tr("Which of the %1 pages shows the hall?").arg(pages));
+    dialog->setIntRange(1, std::min(pages, 9999));
+    connect(dialog, &QInputDialog::intValueSelected, this, [this, path](int page) { placePage(path, page); });
+    dialog->open();
+}
+
+// Another page of the same file keeps its calibration.
+void EditActions::placePage(const QString& path, int page) {
+    const Design& design = *m_document.design();
+    const Area rooms = boundsOfRooms(design);
+    Underlay underlay{QFileInfo(path).absoluteFilePath(), rooms.least, rooms.size().x};
+    if (design.underlay && design.underlay->file == underlay.file)
+        underlay = *design.underlay;
+    underlay.page = page;
+    if (m_document.submit(setUnderlay(underlay)))
+        Q_EMIT picturePlaced();
 }
 
 void EditActions::askToFill() {
-    const Design& design = *m_document.design();
-    std::set<RackId> racks = items().racks;
-    if (racks.size() < 2)
-        std::ranges::transform(design.racks, std::inserter(racks, racks.end()), &Rack::id);
-    auto* dialog = new QInputDialog(m_window);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(tr("Fill racks with servers"));
-    dialog->setLabelText(tr("The empty ones among %1 become SUs, with racks kept for switches.\nRacks "
-                            "without the space or the power stay empty.\n\nServers per rack:")
-                             .arg(rackCount(sizeOf(racks))));
-    dialog->setIntRange(1, 100);
-    dialog->setIntValue(nodesThatFit(design, racks));
-    connect(dialog, &QInputDialog::intValueSelected, this, [this, racks](int perRack) {
-        const DesignPtr before = m_document.design();
-        if (m_document.submit(fillRacks(racks, perRack)))
-            m_document.remark(fillReport(*before, *m_document.design(), racks, perRack));
-    });
-    dialog->open();
+    const std::set<RackId> selected = items().racks;
+    const std::set<RackId> empty = emptyRackIds(*m_document.design());
+    const bool areAll =
+        selected.size() < 2 || selected.size() == m_document.design()->racks.size() ||
+        std::ranges::none_of(selected, [&](const RackId& rack) { return empty.contains(rack); });
+    (new FillDialog(m_document, areAll ? std::set<RackId>() : selected, m_window))->open();
 }
 
 } // namespace railyard

@@ -9,6 +9,7 @@ class QMenu;
 
 namespace railyard {
 
+struct RackList;
 struct RackTable;
 
 // The commands that change the design, each enabled while the selection suits it.
@@ -25,7 +26,8 @@ public:
     void fillContextMenu(QMenu* menu);
     void refresh();
 
-    void importRackList(const QString& path) { openRackList(path, {}); }
+    void importRackList(const QString& path) { openRackList(path, {}, false); }
+    void importAndFill() { chooseRackList(true); }
     void importPlaceList(const QString& path) { readPlaceList(path, {}); }
     void placePicture(const QString& path);
     BackgroundJob& job() { return m_job; }
@@ -34,8 +36,13 @@ Q_SIGNALS:
     void picturePlaced();
 
 private:
-    void openRackList(const QString& path, const Encoding& encoding);
-    void askForRackColumns(const RackTable& table);
+    [[nodiscard]] QString chooseFile(const QString& title, const QString& filter) const;
+    void chooseRackList(bool thenFills);
+    void openRackList(const QString& path, const Encoding& encoding, bool thenFills);
+    void askForRackColumns(const RackTable& table, bool thenFills);
+    void takeRacks(const RackList& list, bool thenFills);
+    void askForPage(const QString& path, int pages);
+    void placePage(const QString& path, int page);
     void readPlaceList(const QString& path, const Encoding& encoding);
 
     using Condition = std::function<bool()>;

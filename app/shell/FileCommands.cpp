@@ -53,8 +53,8 @@ void FileCommands::create(const Template& source, ClusterSize size) {
     load([source, size] { return designFromTemplate(source, size); }, {}, false);
 }
 
-void FileCommands::createBlank(const Template& source) {
-    load([source] { return blankRoom(source); }, {}, true);
+void FileCommands::createBlank(const Template& source, ClusterSize size, const std::function<void()>& then) {
+    load([source, size] { return blankRoom(source, size); }, {}, true, then);
 }
 
 void FileCommands::recover(const QString& copy, const QString& original, const FileVersion& version,

@@ -18,7 +18,7 @@ public:
     FileCommands(Document& document, QWidget* window);
 
     void create(const Template& source, ClusterSize size);
-    void createBlank(const Template& source);
+    void createBlank(const Template& source, ClusterSize size, const std::function<void()>& then = {});
     void recover(const QString& copy, const QString& original, const FileVersion& version,
                  const std::function<void()>& then);
     void open(const QString& path, const Encoding& encoding = {});

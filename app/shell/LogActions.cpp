@@ -181,6 +181,10 @@ void LogActions::addExportsAndCopies(QMenu* menu) {
     follow();
 }
 
+Result<LogStatePtr> LogActions::knownState() const {
+    return m_session->knownState();
+}
+
 ExportRequest LogActions::withLog(ExportRequest request) const {
     return withLogState(std::move(request), m_session->knownState());
 }

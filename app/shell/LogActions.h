@@ -27,6 +27,7 @@ public:
                StatusBar& status);
 
     QList<QAction*> fillMenu(QMenu* menu);
+    [[nodiscard]] Result<LogStatePtr> knownState() const;
     [[nodiscard]] ExportRequest withLog(ExportRequest request) const;
 
 Q_SIGNALS:

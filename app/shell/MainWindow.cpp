@@ -83,6 +83,7 @@ MainWindow::MainWindow()
         m_workspace->views().setCurrentWidget(floor.parentWidget());
         floor.chooseTool(static_cast<int>(tool - floor.tools().begin()));
     });
+    connect(m_start, &StartPage::rackListWanted, &m_edits, &EditActions::importAndFill, Qt::QueuedConnection);
     connect(m_start, &StartPage::dismissed, this, [this] { showPage(m_workspace); });
     connect(&m_document, &Document::opened, this, [this] { showPage(m_workspace); });
     connect(&m_document, &Document::fileStateChanged, this, &MainWindow::refreshState);
@@ -176,7 +177,7 @@ void MainWindow::takeDropped(const QStringList& paths) {
         m_wiring.addFiles(paths, [this, paths] { m_files.importPlans(paths); });
     else if (QFileInfo(path).isDir())
         m_wiring.addFiles(paths);
-    else if (isAtWork && QStringList{"png", "jpg", "jpeg", "svg"}.contains(suffix))
+    else if (isAtWork && QStringList{"png", "jpg", "jpeg", "svg", "dxf", "dwg", "pdf"}.contains(suffix))
         m_edits.placePicture(path);
     else
         m_wiring.addFiles(paths, [this, path, takesRacks] {

@@ -3,11 +3,13 @@
 #include "app/design/DeviceImportDialog.h"
 #include "app/design/NetworksDialog.h"
 #include "app/design/ObjectMenu.h"
+#include "app/design/OptimiseDialog.h"
 #include "app/design/ProtocolDialog.h"
 #include "app/design/SearchBox.h"
 #include "app/design/SettingsDialog.h"
 #include "app/failures/FailuresPanel.h"
 #include "app/shell/CommandSearch.h"
+#include "app/shell/LogActions.h"
 #include "app/shell/MainWindow.h"
 #include "app/shell/ManualWindow.h"
 #include "app/shell/StartPage.h"
@@ -183,6 +185,8 @@ void MainWindow::addDesignMenu() {
     m_toolBar->addAction(addCommand(menu, tr("&Settings…"), tr("Ctrl+,"), [this] { showSettings(false); }));
     setIcon(m_designCommands.back(), "settings");
     addMaterialCommands(menu);
+    addCommand(menu, tr("&Optimise the layout…"), {},
+               [this] { (new OptimiseDialog(m_document, m_log->knownState(), this))->open(); });
     addCommand(menu, tr("Net&works…"), {}, [this] { (new NetworksDialog(m_document, this))->show(); });
     addCommand(menu, tr("Switch between InfiniBand and &Ethernet…"), {},
                [this] { (new ProtocolDialog(m_document, this))->open(); });

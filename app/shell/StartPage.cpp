@@ -21,7 +21,12 @@ StartPage::StartPage(Document& document, FileCommands& files)
     auto* assistant = new SizingAssistant;
     connect(assistant, &SizingAssistant::createRequested, &files, &FileCommands::create);
 
-    connect(assistant, &SizingAssistant::blankRoomRequested, &files, &FileCommands::createBlank);
+    connect(assistant, &SizingAssistant::blankRoomRequested, &files,
+            [&files](const Template& source, ClusterSize size) { files.createBlank(source, size); });
+    connect(assistant, &SizingAssistant::listedHallRequested, this,
+            [this, &files](const Template& source, ClusterSize size) {
+                files.createBlank(source, size, [this] { Q_EMIT rackListWanted(); });
+            });
 
     auto* sizing = new QVBoxLayout;
     sizing->setSpacing(10);

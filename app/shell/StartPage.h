@@ -18,6 +18,7 @@ public:
 Q_SIGNALS:
     void dismissed();
     void auditRequested();
+    void rackListWanted(); // For the blank room that has just been opened.
 
 protected:
     void showEvent(QShowEvent* event) override;

@@ -83,9 +83,9 @@ private:
         const auto rack = std::ranges::find_if(
             design().racks, [&](const Rack& one) { return m_items.racks.contains(one.id); });
         if (end.isFree() || rack == design().racks.end())
-            return snapped(by, end.isFree() ? millimetres(10) : design().room.tile / 2);
+            return snapped(by, end.isFree() ? millimetres(10) : design().tile() / 2);
         const Point corner = footprint(design().catalog(), *rack).least;
-        return snapped(corner + by, design().room.tile) - corner;
+        return snapped(corner + by, design().tile()) - corner;
     }
 
     [[nodiscard]] Selection banded(const QRectF& band, Selection selection) const {
@@ -175,7 +175,7 @@ Point trayPoint(const Design& design, const Pointer& pointer) {
     if (pointer.isFree())
         return point;
     const Point exact = toFloor(pointer.world);
-    const Point halfTile{design.room.tile / 2, design.room.tile / 2};
+    const Point halfTile{design.tile() / 2, design.tile() / 2};
     const Area around{exact - halfTile, exact + halfTile};
     for (const Rack& rack : design.racks)
         point = around.contains({rack.centre, rack.centre}) ? rack.centre : point;
@@ -189,7 +189,7 @@ Point trayPoint(const Design& design, const Pointer& pointer) {
 }
 
 Point gridPoint(const Design& design, const Pointer& pointer) {
-    return snapped(toFloor(pointer.world), pointer.isFree() ? millimetres(10) : design.room.tile / 2);
+    return snapped(toFloor(pointer.world), pointer.isFree() ? millimetres(10) : design.tile() / 2);
 }
 
 } // namespace railyard

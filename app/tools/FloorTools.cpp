@@ -2,17 +2,14 @@
 
 #include "app/document/Appearance.h"
 #include "app/tools/FailTool.h"
+#include "app/tools/PathTool.h"
 #include "core/editing/FloorEdits.h"
 #include "core/editing/NewUnits.h"
+#include "core/editing/RoomEdits.h"
 #include "core/model/design/Floor.h"
 
 namespace railyard {
 namespace {
-
-QString spanText(Point a, Point b) {
-    return display(millimetres(std::llround(std::hypot(inMetres(b.x - a.x), inMetres(b.y - a.y)) * 100) * 10),
-                   lengthUnit());
-}
 
 // Places racks: a row by dragging, or the stamp of a whole SU.
 class PlacingTool : public Tool {
@@ -86,56 +83,6 @@ private:
     Maker m_make;
 };
 
-// A drag draws one straight tray; clicks draw one with corners.
-class TrayTool : public Tool {
-public:
-    using Tool::Tool;
-
-    bool cancel() override { return Tool::cancel() || !std::exchange(m_path, {}).empty(); }
-
-    bool confirm() override {
-        if (const std::vector<Point> path = std::exchange(m_path, {}); path.size() > 1)
-            document().submit(addTray(path));
-        return true;
-    }
-
-protected:
-    void finish(const Pointer& start, const Pointer& end) override {
-        const bool isWhole = m_path.empty() && isDrag(start, end);
-        if (isWhole)
-            m_path = {pointFor(start, {})};
-        if (const Point point = pointFor(end, m_path); m_path.empty() || point != m_path.back())
-            m_path.push_back(point);
-        if (isWhole)
-            confirm();
-    }
-
-    void show(Sketch& sketch, const std::optional<Pointer>& start, const Pointer& now) const override {
-        std::vector<Point> path = m_path.empty() && start ? std::vector{pointFor(*start, {})} : m_path;
-        path.push_back(pointFor(now, path));
-        QList<QPointF> points;
-        for (const Point point : path)
-            points += toWorld(point);
-        sketch.outline(points, {.stroke = sketch.theme().accent, .width = 3});
-        sketch.ring({points.back(), QSizeF()}, ghost(sketch.theme()));
-        if (path.size() > 1)
-            tell(sketch, now, spanText(path[path.size() - 2], path.back()));
-    }
-
-private:
-    // Level or upright from the last corner.
-    [[nodiscard]] Point pointFor(const Pointer& pointer, const std::vector<Point>& path) const {
-        const Point point = trayPoint(design(), pointer);
-        if (pointer.isFree() || path.empty())
-            return point;
-        return distance(point.x, path.back().x) >= distance(point.y, path.back().y)
-                   ? Point{point.x, path.back().y}
-                   : Point{path.back().x, point.y};
-    }
-
-    std::vector<Point> m_path;
-};
-
 // Measures between two points, and keeps the last line in view.
 class LineTool : public Tool {
 public:
@@ -188,6 +135,14 @@ Area columnBetween(Point from, Point to) {
     return from.x == to.x || from.y == to.y ? Area{from - half, from + half} : Area::between(from, to);
 }
 
+// Thick enough to cover a wall that it is drawn along.
+Area openingBetween(Point from, Point to) {
+    const Area drawn = Area::between(from, to);
+    const auto atLeast = [](Length side) { return std::max(Length(), millimetres(600) - side) / 2; };
+    const Point more{atLeast(drawn.size().x), atLeast(drawn.size().y)};
+    return {drawn.least - more, drawn.most + more};
+}
+
 void makeUnitIn(Document& document, const Area& area) {
     const std::vector<ObjectRef> racks =
         racksWithin(document.snapshot(), toWorld(area).adjusted(-1, -1, 1, 1));
@@ -196,15 +151,26 @@ void makeUnitIn(Document& document, const Area& area) {
 
 } // namespace
 
-std::vector<ToolEntry> floorTools(Document& document, const std::function<void(Point, Point)>& askDistance) {
+std::vector<ToolEntry> floorTools(Document& document, const std::function<void(const LengthQuestion&)>& ask) {
     const auto obstacle = [&](ObstacleKind kind, const AreaTool::Shaper& shape) {
         return std::make_shared<AreaTool>(document, shape, [kind](Document& target, const Area& area) {
             target.submit(addObstacle(kind, area));
         });
     };
-    const auto room = std::make_shared<AreaTool>(
-        document, [](Point, Point to) { return Area{{}, to}; },
-        [](Document& target, const Area& area) { target.submit(resizeRoom(area.most)); });
+    const auto tray = [&document](const std::vector<Point>& path, bool) { document.submit(addTray(path)); };
+    const auto room = [&document](const std::vector<Point>& outline, bool isNew) {
+        document.submit(drawRoom(outline, isNew));
+    };
+    const auto pathway = [ask](const std::vector<Point>& path, bool) {
+        ask({FloorToolText::tr("Pathway"),
+             FloorToolText::tr("How long is the cables' way between its two ends, in %1?"),
+             [path](Length length) { return addPathway(path, length); }});
+    };
+    const auto calibrate = [ask](Point a, Point b) {
+        ask({FloorToolText::tr("Calibrate the picture"),
+             FloorToolText::tr("How far apart are the two points in the real hall, in %1?"),
+             [a, b](Length apart) { return calibrateUnderlay(a, b, apart); }});
+    };
     return {
         {"select", FloorToolText::tr("Select"),
          FloorToolText::tr(
@@ -217,7 +183,11 @@ std::vector<ToolEntry> floorTools(Document& document, const std::function<void(P
          FloorToolText::tr(
              "Drag a straight tray, or click its corners and double-click the last. Trays join where "
              "they cross."),
-         Qt::Key_T, std::make_shared<TrayTool>(document)},
+         Qt::Key_T, std::make_shared<PathTool>(document, PathTool::Shape::Line, tray)},
+        {"pathway", FloorToolText::tr("Pathway"),
+         FloorToolText::tr(
+             "Drag from one room into another, and state how long the way is. Lay trays joins its ends."),
+         Qt::Key_P, std::make_shared<PathTool>(document, PathTool::Shape::Line, pathway)},
         {"unit", FloorToolText::tr("SU"),
          FloorToolText::tr(
              "Drag around racks to make them a scalable unit. The middle one takes the leaves."),
@@ -225,10 +195,15 @@ std::vector<ToolEntry> floorTools(Document& document, const std::function<void(P
         {"stamp", FloorToolText::tr("Stamp SU"),
          FloorToolText::tr("Click to place a whole SU with its racks and tray."), Qt::Key_S,
          std::make_shared<PlacingTool>(document, true)},
-        {"room", FloorToolText::tr("Room"), FloorToolText::tr("Drag to where the room's far corner is."),
-         Qt::Key_O, room},
+        {"room", FloorToolText::tr("Room"),
+         FloorToolText::tr("Drag a rectangle, or click the corners and double-click the last. Over a room it "
+                           "redraws that one, unless Ctrl is down."),
+         Qt::Key_O, std::make_shared<PathTool>(document, PathTool::Shape::Ring, room)},
         {"wall", FloorToolText::tr("Wall"), FloorToolText::tr("Drag along a wall."), Qt::Key_W,
          obstacle(ObstacleKind::Wall, wallBetween)},
+        {"opening", FloorToolText::tr("Opening", "in a wall"),
+         FloorToolText::tr("Click a wall where trays may pass through it, or drag over the gap."), Qt::Key_N,
+         obstacle(ObstacleKind::Opening, openingBetween)},
         {"column", FloorToolText::tr("Column"),
          FloorToolText::tr("Click to place a column, or drag its outline."), Qt::Key_L,
          obstacle(ObstacleKind::Column, columnBetween)},
@@ -240,7 +215,7 @@ std::vector<ToolEntry> floorTools(Document& document, const std::function<void(P
          std::make_shared<LineTool>(document, nullptr)},
         {"calibrate", FloorToolText::tr("Calibrate"),
          FloorToolText::tr("Drag along a known distance in the picture. Ctrl+drag moves the picture."),
-         Qt::Key_B, std::make_shared<LineTool>(document, askDistance)},
+         Qt::Key_B, std::make_shared<LineTool>(document, calibrate)},
         failTool(document)};
 }
 

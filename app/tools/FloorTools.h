@@ -11,8 +11,14 @@ struct FloorToolText {
 // Selects, rubber-bands, moves things and reshapes trays.
 std::shared_ptr<Tool> makeFloorSelectTool(Document& document);
 
-// `askDistance` gets the two marked points when the user calibrates the picture.
-std::vector<ToolEntry> floorTools(Document& document, const std::function<void(Point, Point)>& askDistance);
+// For a gesture that needs a length from the real hall before it is an edit.
+struct LengthQuestion {
+    QString title;
+    QString text; // With a place for the unit.
+    std::function<Edit(Length)> editFor;
+};
+
+std::vector<ToolEntry> floorTools(Document& document, const std::function<void(const LengthQuestion&)>& ask);
 
 // Whether racks on `areas` would stand on an obstacle, outside the room, or on a rack that is not in
 // `moving`.

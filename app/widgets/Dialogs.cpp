@@ -28,6 +28,13 @@ QComboBox* longComboBox() {
     return box;
 }
 
+QSpinBox* countBox(const char* name, int least, int most) {
+    auto* box = new QSpinBox;
+    box->setObjectName(name);
+    box->setRange(least, most);
+    return box;
+}
+
 QDoubleSpinBox* decimalBox() {
     return new DecimalBox;
 }

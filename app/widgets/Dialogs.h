@@ -5,6 +5,7 @@
 class QComboBox;
 class QDoubleSpinBox;
 class QLabel;
+class QSpinBox;
 
 namespace railyard {
 
@@ -19,6 +20,8 @@ void showError(QWidget* parent, const QString& headline, const QString& detail);
 QLabel* headingLabel(const QString& text = {});
 
 QComboBox* longComboBox(); // For thousands of entries, which it does not measure one by one.
+
+QSpinBox* countBox(const char* name, int least, int most);
 
 // Takes a typed comma for the decimal point, where a plain one would drop it and make 15 of 1,5.
 QDoubleSpinBox* decimalBox();

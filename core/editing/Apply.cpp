@@ -8,6 +8,7 @@
 #include "core/editing/MissingMedia.h"
 #include "core/editing/SideEffects.h"
 #include "core/editing/StayingCables.h"
+#include "core/model/design/Walls.h"
 #include "core/planning/generate/LeafDealing.h"
 #include "core/planning/generate/Sizing.h"
 
@@ -22,7 +23,8 @@ Status checkDesign(const Design& design) {
             return fits;
     }
     const Underlay underlay = design.underlay.value_or(Underlay());
-    std::vector<Point> places{design.room.area().most, underlay.corner, {underlay.width, {}}};
+    std::vector<Point> places{
+        boundsOfRooms(design).least, boundsOfRooms(design).most, underlay.corner, {underlay.width, {}}};
     std::ranges::transform(design.racks, std::back_inserter(places), &Rack::centre);
     for (const Point place : places) {
         if (Status fits = checkPlace(place); !fits)
@@ -60,19 +62,29 @@ bool areRacksAlikeToRules(const Design& a, const Design& b) {
     });
 }
 
+// Names may hold the name of a device's room.
+bool hasSameRoomNames(const Design& a, const Design& b) {
+    for (const RackIndex rack : IndexRange<RackIndex>{0, std::min(sizeOf(a.racks), sizeOf(b.racks))}) {
+        if (roomOf(a, rack).name != roomOf(b, rack).name)
+            return false;
+    }
+    return true;
+}
+
 // Whether the edit may have changed a device or a link, or something that a reference names.
 bool touchesThings(const Design& a, const Design& b) {
     const auto generatorInputs = [](const Design& design) {
         return std::tie(design.parts, design.naming, design.policies.firstNodeU, design.fabrics,
-                        design.serviceRacks, design.units, design.room.name, design.seats, design.wiring,
-                        design.portOverrides, design.linkOverrides, design.deviceOverrides);
+                        design.serviceRacks, design.units, design.seats, design.wiring, design.portOverrides,
+                        design.linkOverrides, design.deviceOverrides);
     };
     const bool hasSameRacks = a.firstGeneratedUnit() != nullptr
                                   ? areRacksAlikeToRules(a, b)
                                   : std::ranges::equal(a.racks, b.racks, {}, &Rack::id, &Rack::id);
     const bool keepsTrays =
         std::ranges::mismatch(a.trays, b.trays, {}, &Tray::name, &Tray::name).in1 == a.trays.end();
-    return generatorInputs(a) != generatorInputs(b) || !hasSameRacks || !keepsTrays;
+    return generatorInputs(a) != generatorInputs(b) || !hasSameRacks || !keepsTrays ||
+           !hasSameRoomNames(a, b);
 }
 
 // Generates the edited design until everything in it has a part's ports, a place and a name of its own.

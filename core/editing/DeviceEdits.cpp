@@ -221,6 +221,20 @@ void pinDevice(Design& design, const DeviceKey& key, const Place& place) {
         seat->second.place.reset();
 }
 
+Edit pinInPlace(const Fabric& fabric, const std::vector<DeviceIndex>& devices) {
+    std::map<DeviceKey, Place> places;
+    for (const DeviceIndex device : devices) {
+        if (!comesWithRack(fabric[device].role()) && !fabric.rackName(device).isEmpty())
+            places[fabric[device].key] = {{fabric.rackName(device)}, fabric[device].u};
+    }
+    return {Text::tr("Pin in place"), [places](Design& design) -> Status {
+                for (const auto& pinned : places)
+                    changeOverride(design, pinned.first,
+                                   [&](DeviceOverride& entry) { entry.place = pinned.second; });
+                return Done{};
+            }};
+}
+
 Status renameDevice(Design& design, const DeviceKey& key, const QString& name) {
     ExplicitDevice* device = explicitToChange(design, key);
     const auto seat = design.seats.devices.find(key);

@@ -9,6 +9,8 @@ namespace railyard {
 void eraseDevices(Design& design, const std::vector<DeviceKey>& devices);
 void eraseExplicitDevices(Design& design, const std::function<bool(const ExplicitDevice&)>& isChosen);
 void pinDevice(Design& design, const DeviceKey& key, const Place& place);
+// An override of each one's present place, which the optimiser leaves alone.
+Edit pinInPlace(const Fabric& fabric, const std::vector<DeviceIndex>& devices);
 // An empty name gives a generated device its name by the pattern again.
 Status renameDevice(Design& design, const DeviceKey& key, const QString& name);
 

@@ -6,6 +6,7 @@
 #include "core/editing/RackUses.h"
 #include "core/editing/UnitEdits.h"
 #include "core/model/design/Floor.h"
+#include "core/model/design/Walls.h"
 #include "core/planning/generate/Hall.h"
 
 #include <cmath>
@@ -24,12 +25,13 @@ Edit floorEdit(QString name, Change change) {
 
 template <typename Map>
 void mapItems(Design& design, const FloorItems& items, Map map) {
+    const Length south = boundsOfRooms(design).most.y;
     for (Rack& rack : design.racks) {
         if (!items.racks.contains(rack.id))
             continue;
         rack.centre = map(rack.centre);
         // One that is still south of the room goes back among those that wait.
-        rack.isPlaced = rack.isPlaced || rack.centre.y < design.room.depth;
+        rack.isPlaced = rack.isPlaced || rack.centre.y < south;
     }
     for (Tray& tray : design.trays) {
         if (items.trays.contains(tray.name))
@@ -61,7 +63,9 @@ QString nameForNewRack(const Design& design, const Rack& rack) {
     for (const Rack& other : design.racks) {
         rows.insert(QString(other.id.text).removeIf([](QChar letter) { return letter.isDigit(); }).toUpper());
         if (other.isPlaced && standInLine(design, rack, other) && !nextName(other.id.text).isEmpty() &&
-            naturalLess(last, other.id.text))
+            naturalLess(last, other.id.text) &&
+            roomAt(design, other.centre).value_or(RoomIndex{0}) ==
+                roomAt(design, rack.centre).value_or(RoomIndex{0}))
             last = other.id.text;
     }
     int row = 0;
@@ -155,7 +159,7 @@ Point snapped(Point point, Length step) {
 
 std::vector<Rack> rowBetween(const Design& design, Point from, Point to) {
     constexpr std::int64_t longestRow = 500;
-    const bool isUpright = distance(from.y, to.y) > distance(from.x, to.x) + design.room.tile;
+    const bool isUpright = distance(from.y, to.y) > distance(from.x, to.x) + design.tile();
     Rack rack{.type = design.recipe.rack,
               .centre = from,
               .facing = isUpright ? Facing::East : Facing::South,
@@ -163,7 +167,7 @@ std::vector<Rack> rowBetween(const Design& design, Point from, Point to) {
               .hasPowerLimit = !design.recipe.computeRackLimit.isZero()};
     supplyNewRack(design, rack, true);
     const Point corner = footprint(design.catalog(), rack).least;
-    rack.centre = from + (snapped(corner, design.room.tile) - corner);
+    rack.centre = from + (snapped(corner, design.tile()) - corner);
     const RackType& type = design.catalog().racks[rack.type];
     const Length travel = isUpright ? to.y - rack.centre.y : to.x - rack.centre.x;
     const std::int64_t further =
@@ -213,16 +217,9 @@ Edit setTrayPath(const QString& name, std::vector<Point> path) {
 
 Edit addObstacle(ObstacleKind kind, Area area) {
     const std::array names{Text::tr("Draw a wall"), Text::tr("Place a column"),
-                           Text::tr("Draw a keep-out area")};
+                           Text::tr("Draw a keep-out area"), Text::tr("Draw an opening")};
     return floorEdit(names.at(number(kind)), [=](Design& design) {
         design.obstacles.add({unusedName(design.obstacles, keyword(kind) + '-'), kind, area});
-    });
-}
-
-Edit resizeRoom(Point farCorner) {
-    return floorEdit(Text::tr("Draw the room"), [=](Design& design) {
-        design.room.width = std::max(metres(1), farCorner.x);
-        design.room.depth = std::max(metres(1), farCorner.y);
     });
 }
 

@@ -38,7 +38,6 @@ Edit addRacks(std::vector<Rack> racks);
 Edit addTray(std::vector<Point> path);
 Edit setTrayPath(const QString& name, std::vector<Point> path);
 Edit addObstacle(ObstacleKind kind, Area area);
-Edit resizeRoom(Point farCorner);
 Edit moveItems(FloorItems items, Point by);
 Edit rotateItems(FloorItems items); // A quarter turn clockwise about their middle.
 Edit alignRacks(FloorItems items, Alignment alignment);

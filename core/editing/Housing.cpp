@@ -175,7 +175,11 @@ private:
             const int count =
                 std::max(byPower, ceilDiv(heightU, m_design.catalog().racks[m_design.recipe.rack].heightU));
             const RackId near = list->empty() ? RackId() : list->back();
-            std::ranges::copy(addNetworkRacks(m_design, count, near), std::back_inserter(*list));
+            // The rest of that power is for its PDUs and its management switch.
+            const Power least = std::ranges::max(m_unhoused[list], {}, &DeviceType::power)->power * 2;
+            const std::vector<RackId> empty = emptyNetworkRacks(m_design, count, near, least);
+            std::ranges::copy(empty.empty() ? addNetworkRacks(m_design, count, near) : empty,
+                              std::back_inserter(*list));
             return true;
         }
         return false;

@@ -1,8 +1,10 @@
 #include "core/editing/NewRows.h"
 
+#include "core/editing/EmptyRacks.h"
 #include "core/editing/FloorEdits.h"
 #include "core/editing/RackUses.h"
 #include "core/model/design/Floor.h"
+#include "core/model/design/Walls.h"
 #include "core/planning/cabling/TrayGeometry.h"
 
 namespace railyard {
@@ -26,11 +28,13 @@ std::optional<Point> freeEndOfRow(const Design& design, const Rack& inRow, const
     if (!inRow.isPlaced || standsInUprightRow(inRow))
         return std::nullopt;
     Area wanted{inRow.centre - Point{{}, type.depth / 2}, inRow.centre + Point{{}, type.depth / 2}};
-    Length limit = design.room.width - design.recipe.aisle;
+    Length limit = boundsOfRooms(design).most.x - design.recipe.aisle;
+    const std::optional<RoomIndex> room = roomAt(design, inRow.centre);
     for (const Rack& rack : design.racks) {
         const Area area = footprint(design.catalog(), rack);
         limit = rack.isPlaced ? std::max(limit, area.most.x) : limit;
-        if (rack.isPlaced && area.least.y < wanted.most.y && wanted.least.y < area.most.y)
+        if (rack.isPlaced && area.least.y < wanted.most.y && wanted.least.y < area.most.y &&
+            roomAt(design, rack.centre) == room)
             wanted.least.x = std::max(wanted.least.x, area.most.x);
     }
     wanted.most.x = wanted.least.x + (type.width * count);
@@ -65,10 +69,12 @@ void layTrayOver(Design& design, const std::vector<Rack>& racks) {
 }
 
 std::vector<RackId> addRowWithTray(Design& design, std::vector<Rack> racks) {
+    // Rooms that were drawn or listed one by one are a building's, and do not grow.
     for (const Rack& rack : racks) {
-        const Point corner = footprint(design.catalog(), rack).most;
-        design.room.width = std::max(design.room.width, corner.x + design.recipe.aisle);
-        design.room.depth = std::max(design.room.depth, corner.y + design.recipe.aisle);
+        const Point corner =
+            footprint(design.catalog(), rack).most + Point{design.recipe.aisle, design.recipe.aisle};
+        if (Room& room = design.rooms.front(); design.rooms.size() == 1 && room.isRectangle())
+            room.outline = cornersOf(room.bounds().united({corner, corner}));
     }
     layTrayOver(design, racks);
     if (racks.front().id.isEmpty())
@@ -78,6 +84,25 @@ std::vector<RackId> addRowWithTray(Design& design, std::vector<Rack> racks) {
         ids.push_back(rack.id);
         design.racks.add(std::move(rack));
     }
+    return ids;
+}
+
+std::vector<RackId> emptyNetworkRacks(const Design& design, int count, const RackId& near, Power least) {
+    std::vector<RackIndex> racks = inFillingOrder(design, emptyRackIds(design));
+    std::erase_if(racks, [&](RackIndex rack) {
+        return design.racks[rack].phase > design.phase || design.racks[rack].powerLimit < least ||
+               !design.typeOf(rack).fixtures.empty() ||
+               design.usableSpace(rack).size() < design.typeOf(rack).heightU / 4;
+    });
+    if (const auto own = std::ranges::find(design.racks, near, &Rack::id); own != design.racks.end())
+        std::ranges::stable_sort(racks, {}, [&](RackIndex rack) {
+            const Point centre = design.racks[rack].centre;
+            return std::pair(roomAt(design, centre) != roomAt(design, own->centre),
+                             gridDistance(centre, own->centre));
+        });
+    std::vector<RackId> ids;
+    for (const RackIndex rack : std::span(racks).first(std::min(count, sizeOf(racks))))
+        ids.push_back(design.racks[rack].id);
     return ids;
 }
 

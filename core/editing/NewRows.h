@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/model/design/References.h"
-#include "core/model/design/TrayEdits.h"
+#include "core/planning/cabling/TrayLaying.h"
 
 namespace railyard {
 
@@ -14,6 +14,9 @@ std::vector<RackId> addRowWithTray(Design& design, std::vector<Rack> racks);
 
 // A tray over these racks, which are in the order of their row, that joins the nearest of the others.
 void layTrayOver(Design& design, const std::vector<Rack>& racks);
+
+// Up to `count` of the hall's own, with at least that power, the nearest to the rack `near` first.
+std::vector<RackId> emptyNetworkRacks(const Design& design, int count, const RackId& near, Power least);
 
 // For switches: at the east end of the row of the rack `near`, else of the last row, else in a new one.
 std::vector<RackId> addNetworkRacks(Design& design, int count, const RackId& near);

@@ -149,6 +149,7 @@ Status chooseMedia(const Design& design, FabricSpec& spec, const NetworkSwitches
                                     display(link.b.plug), display(link.b.speed), keyword(spec.id)));
     }
     spec.media = mediaFor(catalog, links, spec.protocol, spec.media);
+    spec.switchMedia.clear();
     return Done{};
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/base/NameRanges.h"
 #include "core/base/Text.h"
+#include "core/model/design/Walls.h"
 #include "core/planning/generate/Generate.h"
 #include "core/planning/generate/Placement.h"
 #include "core/planning/generate/Sizing.h"
@@ -33,11 +34,6 @@ const Unit* earlierUnit(const Design& before, const Design& after, const Unit& u
     return found != before.units.end() && lastingNumber(before, *found) == lastingNumber(after, unit)
                ? &*found
                : nullptr;
-}
-
-int tiersOfCompute(const Design& design) {
-    const Result<FabricSizing> sizing = sizeFabric(design, design.compute());
-    return sizing ? sizing->tiers : 0;
 }
 
 // What follows from another phase, since an SU's nodes are installed in the order of its racks.
@@ -88,13 +84,6 @@ QStringList copiedUnitContents(const Design& before, const Design& after) {
     for (const auto& [part, count] : parts)
         nodes += part.isEmpty() ? nodeCount(count) : grouped(count) + " × " + part.text;
     QStringList sentences{Text::tr("SU %1 has %2.").arg(grouped(number(unit.number)), shortList(nodes))};
-    std::vector<RackId> racks;
-    for (const Rack& rack : after.racks) {
-        if (!rack.id.isEmpty() && std::ranges::count(before.racks, rack.id, &Rack::id) == 0)
-            racks.push_back(rack.id);
-    }
-    if (!racks.empty())
-        sentences += Text::tr("New racks: %1.").arg(rackListText(racks));
     return sentences;
 }
 
@@ -159,13 +148,34 @@ QStringList countsLostToProtocol(const Design& before, const Design& after) {
     return sentences;
 }
 
+// A real hall has no rack or room that Railyard makes up, so each is named.
+QStringList additionsToHall(const Design& before, const Design& after) {
+    QStringList sentences;
+    std::set<RackId> known{RackId()};
+    std::ranges::transform(before.racks, std::inserter(known, known.end()), &Rack::id);
+    std::vector<RackId> racks;
+    for (const Rack& rack : after.racks) {
+        if (!known.contains(rack.id))
+            racks.push_back(rack.id);
+    }
+    const bool isGrowth =
+        after.units.size() > before.units.size() || after.compute().minSpines > before.compute().minSpines;
+    if (isGrowth && !before.units.empty() && !racks.empty())
+        sentences += Text::tr("New racks: %1.").arg(rackListText(racks));
+    if (after.rooms.size() > before.rooms.size() && !racks.empty())
+        sentences += Text::tr("The hall now has %1 rooms. Cables between them need an opening or a pathway.")
+                         .arg(after.rooms.size());
+    return sentences;
+}
+
 QStringList otherChanges(const Design& before, const Design& after) {
-    QStringList sentences = copiedUnitContents(before, after) + unusualNodePart(before, after) +
-                            handCablesLostToReplan(before, after) + countsLostToProtocol(before, after);
-    if (after.units.size() > before.units.size() && after.room != before.room)
+    QStringList sentences = copiedUnitContents(before, after) + additionsToHall(before, after) +
+                            unusualNodePart(before, after) + handCablesLostToReplan(before, after) +
+                            countsLostToProtocol(before, after);
+    if (after.units.size() > before.units.size() && after.rooms != before.rooms)
         sentences += Text::tr("The hall had too few empty racks, so the room grew to %1 by %2. Check that "
                               "the new racks can stand there.")
-                         .arg(display(after.room.width), display(after.room.depth));
+                         .arg(display(boundsOfRooms(after).size().x), display(boundsOfRooms(after).size().y));
     QStringList kept;
     for (const ExplicitDevice& device : after.wiring->devices) {
         if (after.units.size() < before.units.size() && device.key.role == Role::Storage &&
@@ -247,6 +257,11 @@ QString sideEffects(const Design& before, const Design& after) {
     addTier(3, coreRacksOf, Text::tr("The cores moved from %1 to %2."));
     return (sizeChanges(before, after) + nodeChanges(before, after) + sentences + otherChanges(before, after))
         .join(' ');
+}
+
+int tiersOfCompute(const Design& design) {
+    const Result<FabricSizing> sizing = sizeFabric(design, design.compute());
+    return sizing ? sizing->tiers : 0;
 }
 
 QString rackListText(const std::vector<RackId>& racks) {

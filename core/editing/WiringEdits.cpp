@@ -5,6 +5,7 @@
 #include "core/editing/DeviceEdits.h"
 #include "core/editing/FloorEdits.h"
 #include "core/editing/HandCabling.h"
+#include "core/editing/RoomEdits.h"
 #include "core/editing/UnitEdits.h"
 #include "core/planning/generate/Sizing.h"
 
@@ -264,11 +265,14 @@ Edit deleteObjects(const Fabric& fabric, std::span<const ObjectRef> objects) {
     std::ranges::remove_copy_if(objects, std::back_inserter(rest), [](const ObjectRef& object) {
         return std::holds_alternative<UnitIndex>(object);
     });
+    QStringList rooms;
+    for (const RoomIndex room : allOf<RoomIndex>(objects))
+        rooms += nameOf(fabric, room);
     const QString name = objects.size() == 1 ? Text::tr("Delete %1").arg(nameOf(fabric, objects.front()))
                                              : Text::tr("Delete %1 things").arg(objects.size());
 
     return combine(name, {removeLinks(links), removeDevices(devices), removeUnits(units),
-                          deleteItems({fabric.design(), rest})});
+                          deleteItems({fabric.design(), rest}), removeRooms(rooms)});
 }
 
 std::vector<int> railsOfLeaves(const Fabric& fabric, std::span<const ObjectRef> objects) {

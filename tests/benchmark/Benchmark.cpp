@@ -65,7 +65,8 @@ int run(int argc, char** argv) {
     const auto wants = [&](const char* part) { return isAnyPart || words.contains(part); };
     const std::array parts{std::pair("commands", &measureCommands), std::pair("failures", &measureFailures),
                            std::pair("window", &measureWindow),     std::pair("frames", &measureFrames),
-                           std::pair("actions", &measureActions),   std::pair("papers", &measurePapers)};
+                           std::pair("actions", &measureActions),   std::pair("papers", &measurePapers),
+                           std::pair("optimise", &measureOptimiser)};
     for (const BenchmarkSize& size : benchmarkSizes) {
         if ((!isAnySize && !words.contains(size.name)) ||
             std::ranges::none_of(parts, wants, [](const auto& part) { return part.first; }))
@@ -80,6 +81,8 @@ int run(int argc, char** argv) {
     }
     if (wants("tenants") && isAnySize)
         measureTenants(folder.path());
+    if (wants("layouts") && isAnySize)
+        measureLayouts(words.filter(".yaml"));
     if (wants("log") && isAnySize)
         measureLog(words.filter("://").value(0));
     return 0;

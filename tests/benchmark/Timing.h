@@ -64,6 +64,8 @@ void measureWindow(const Specimen& specimen);
 void measureFrames(const Specimen& specimen);
 void measureActions(const Specimen& specimen);
 void measureLog(const QString& server); // On SQLite when that is empty.
+void measureOptimiser(const Specimen& specimen);
+void measureLayouts(const QStringList& designs); // These files besides its own cases.
 void measureTenants(const QString& folder);
 
 } // namespace railyard

@@ -12,7 +12,7 @@ Design twoRacks() {
 Design racksApart(int metresAway) {
     Design design = twoRacks();
     design.racks[RackIndex{1}].centre.y = design.trays.back().path[1].y = metres(1 + metresAway);
-    design.room.depth = metres(10 + metresAway);
+    design.rooms = {firstRoom(design.rooms.front().bounds().most.x, metres(10 + metresAway))};
     return design;
 }
 

@@ -1,13 +1,15 @@
 #include "app/document/Document.h"
 #include "core/editing/Apply.h"
+#include "core/editing/Fill.h"
 #include "core/editing/FloorEdits.h"
 #include "core/editing/NewUnits.h"
 #include "core/editing/RackUses.h"
+#include "core/editing/RoomEdits.h"
 #include "core/editing/SideEffects.h"
 #include "core/editing/WiringEdits.h"
 #include "core/files/importers/RackList.h"
 #include "core/files/storage/DesignFile.h"
-#include "core/model/design/TrayEdits.h"
+#include "core/planning/cabling/TrayLaying.h"
 #include "core/presentation/properties/ObjectProperties.h"
 #include "tests/support/RandomDesigns.h"
 
@@ -149,16 +151,16 @@ private Q_SLOTS:
                        .arg(i == 1 ? 20 : 45);
         const Design hall = edited(
             empty, importRacks(must(parseRackList(csv, "a.csv", empty.recipe, LengthUnit::Metres)).racks));
-        std::set<RackId> all;
-        std::ranges::transform(hall.racks, std::inserter(all, all.end()), &Rack::id);
-        const Design filled = edited(edited(hall, fillRacks(all, 4)), layTrays());
+        const FillPlan plan = must(planFill(hall, {.size = {64, 64}}));
+        const Design filled = edited(hall, plan.edit);
         QCOMPARE(sizeOf(filled.trays), 3);
         QCOMPARE(filled.trays.back().path.front().y, millimetres(4500)); // Across the middle of the rows.
         QVERIFY(!evaluated(filled)->hasOpenError());
-        QCOMPARE(fillReport(hall, filled, all, 4),
-                 "Made 2 SUs with 64 nodes. Skipped R2: a power limit under 40.8 kW. Skipped R22: left over, "
-                 "and too few for "
-                 "another SU. Skipped R1: less than 32 U free. The spines stand in R12.");
+        QVERIFY2(plan.report.startsWith("New: 2 SUs with 64 nodes, 4 to a rack."), qPrintable(plan.report));
+        for (const Unit& unit : filled.units)
+            QVERIFY(std::ranges::count(unit.racks, RackId{"R1"}) +
+                        std::ranges::count(unit.racks, RackId{"R2"}) ==
+                    0);
     }
 
     void rowsOfBothDirectionsGetTraysThatJoin() {
@@ -166,7 +168,7 @@ private Q_SLOTS:
         design.trays = {};
         const FloorItems unit(design, Selection{UnitIndex{1}});
         design = edited(edited(design, rotateItems(unit)), moveItems(unit, {metres(9), metres(3)}));
-        design = edited(edited(design, resizeRoom({metres(30), metres(30)})), layTrays());
+        design = edited(edited(design, drawRoom(cornersOf({{}, {metres(30), metres(30)}}))), layTrays());
         QVERIFY(!evaluated(design)->hasOpenError());
         QVERIFY(edited(design, layTrays()) == design);
     }
@@ -178,7 +180,7 @@ private Q_SLOTS:
             addRow(before, rowBetween(before, {metres(1), metres(20)}, {metres(7), metres(20)}));
         const std::set<RackId> racks(row.begin(), row.end());
         const EvaluationPtr old = evaluated(before);
-        const EvaluationPtr now = evaluated(edited(before, fillRacks(racks, 4)));
+        const EvaluationPtr now = evaluated(edited(before, must(planFill(before, {racks, {32, 32}})).edit));
         QCOMPARE(now->design().units.size(), 2);
         for (const char* spine : {"spine-01", "spine-04"})
             QCOMPARE(placeText(now->fabric, deviceNamed(now->fabric, spine)),

@@ -102,7 +102,7 @@ private Q_SLOTS:
             design = edited(design, edit);
         const EvaluationPtr grown = evaluated(edited(design, addUnit()));
         const Fabric& fabric = grown->fabric;
-        QVERIFY(grown->design().room == design.room);
+        QVERIFY(grown->design().rooms == design.rooms);
         QCOMPARE(placeText(fabric, deviceNamed(fabric, "gpu302")), "B7 U20");
         QCOMPARE(endText(fabric, fabric[linkAt(fabric, "gpu302", "eno1")].b), "fe-3 swp2");
         QCOMPARE(endText(fabric, fabric[linkAt(fabric, "fe-3", "swp60")].b), "fe-core swp3");

@@ -9,7 +9,7 @@
 #include "core/files/storage/BuiltIn.h"
 #include "core/files/storage/DesignFile.h"
 #include "core/model/design/ResilienceEdits.h"
-#include "core/model/design/TrayEdits.h"
+#include "core/planning/cabling/TrayLaying.h"
 #include "core/planning/tenancy/TenantEdits.h"
 #include "tests/support/RandomDesigns.h"
 #include "tests/support/Sheets.h"

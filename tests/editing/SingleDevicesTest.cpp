@@ -101,7 +101,7 @@ private Q_SLOTS:
 
     static void eachNetworkHasItsOwnNames() {
         Design design = wholeDesignOf("hgx-spectrum-x", 8);
-        design.room.name = "DH 2";
+        design.rooms.front().name = "DH 2";
         design.compute().naming.switches[Role::Leaf] = must(parseDevicePattern("{room}-be-r{rail}"));
         design.fabrics.back().naming.switches[Role::Leaf] = must(parseDevicePattern("bmc{number:2}"));
         const EvaluationPtr evaluation = evaluated(design);

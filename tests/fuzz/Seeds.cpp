@@ -97,6 +97,8 @@ std::map<QString, QByteArray> fuzzSeeds(const QString& target) {
         seeds["ibsim"] = smallExport("ibsim");
         seeds["merged"] = seeds["ibnetdiscover.txt"] + fuzzBreak + seeds["iblinkinfo.txt"] + fuzzBreak +
                           seeds["inventory.txt"];
+    } else if (target == "dxf") {
+        seeds["floor"] = smallExport("floor-dxf");
     } else if (target == "plan") {
         for (const char* format : {"schedule-csv", "topo", "ptm-dot"})
             seeds[format] = smallExport(format);

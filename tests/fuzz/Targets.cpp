@@ -5,6 +5,7 @@
 #include "core/files/adopt/Adopt.h"
 #include "core/files/adopt/Structure.h"
 #include "core/files/exporters/Exporters.h"
+#include "core/files/floorplans/Dxf.h"
 #include "core/files/hosts/NcclLog.h"
 #include "core/files/hosts/NicMap.h"
 #include "core/files/importers/Captures.h"
@@ -133,6 +134,10 @@ bool takesWorkbook(const QByteArray& input) {
     return takesPlan(archive) || takesPrices(archive);
 }
 
+bool takesDxf(const QByteArray& input) {
+    return static_cast<bool>(readDxf(input, "hall.dxf"));
+}
+
 bool takesRacks(const QByteArray& input) {
     const Design& design = smallCluster()->design();
     const Result<RackList> list =
@@ -217,13 +222,19 @@ bool takesFieldLogPiece(const QByteArray& input) {
 } // namespace
 
 std::span<const FuzzTarget> fuzzTargets() {
-    static constexpr std::array targets{
-        FuzzTarget{"design", takesDesign},       FuzzTarget{"catalog", takesCatalog},
-        FuzzTarget{"infiniband", takesCaptures}, FuzzTarget{"lldp", takesCaptures},
-        FuzzTarget{"plan", takesPlan},           FuzzTarget{"xlsx", takesWorkbook},
-        FuzzTarget{"racks", takesRacks},         FuzzTarget{"places", takesPlaces},
-        FuzzTarget{"netbox", takesNetBoxDevice}, FuzzTarget{"prices", takesPrices},
-        FuzzTarget{"host-logs", takesHostLogs},  FuzzTarget{"field-log", takesFieldLogPiece}};
+    static constexpr std::array targets{FuzzTarget{"design", takesDesign},
+                                        FuzzTarget{"catalog", takesCatalog},
+                                        FuzzTarget{"infiniband", takesCaptures},
+                                        FuzzTarget{"lldp", takesCaptures},
+                                        FuzzTarget{"plan", takesPlan},
+                                        FuzzTarget{"xlsx", takesWorkbook},
+                                        FuzzTarget{"dxf", takesDxf},
+                                        FuzzTarget{"racks", takesRacks},
+                                        FuzzTarget{"places", takesPlaces},
+                                        FuzzTarget{"netbox", takesNetBoxDevice},
+                                        FuzzTarget{"prices", takesPrices},
+                                        FuzzTarget{"host-logs", takesHostLogs},
+                                        FuzzTarget{"field-log", takesFieldLogPiece}};
     return targets;
 }
 

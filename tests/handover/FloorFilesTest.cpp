@@ -140,7 +140,7 @@ private Q_SLOTS:
         const Desk desk;
         Design design = designOf("dgx-h100", 4);
         design.handover.labels.pattern = "tia-606";
-        design.room.name = "DH1";
+        design.rooms.front().name = "DH1";
         for (const LabelStock& stock : labelStocks()) {
             QVERIFY(stock.first.x + (stock.pitch.x * (stock.columns - 1)) + stock.label.x + stock.first.x <=
                     stock.page.x + LabelLength{2});

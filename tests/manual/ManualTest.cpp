@@ -1,5 +1,6 @@
 #include "core/files/storage/DesignFile.h"
 #include "core/files/storage/YamlTree.h"
+#include "tests/support/Halls.h"
 #include "tests/support/HostOutput.h"
 #include "tests/support/Sheets.h"
 #include "tests/support/Site.h"
@@ -73,16 +74,18 @@ std::map<QString, QByteArray> filesOfTheReader() {
     const Design design = wholeDesignOf("dgx-h100", 63, 127);
     const Site ethernet(evaluated(wholeDesignOf("hgx-spectrum-x", 64)));
     const EvaluationPtr compute = evaluated(designOf("dgx-h100", 63, 127));
-    return {{"pod.yaml", designToYaml(design, {}).toUtf8()},
-            {"later.yaml", designToYaml(wholeDesignOf("dgx-h100", 127), {}).toUtf8()},
-            {"plan.xlsx", exported(compute, "schedule-xlsx")},
-            {"sheet.csv", fourColumnSheet(2, 4, 2)},
-            {"racks.csv", racksOfSheet(2, 4)},
-            {"places.csv", placesOfSheet(2, 4, 2)},
-            {"capture.txt", Site(compute).ibnetdiscover()},
-            {"lldp/leaf.txt", ethernet.lldp(deviceNamed(ethernet.fabric(), "leaf-01-0"))},
-            {"topo.txt", gpuMatrix({0, 3, 4, 5, 6, 9, 10, 11}).toUtf8()},
-            {"ibdev2netdev.txt", "mlx5_0 port 1 ==> ibp24s0 (Up)\n"}};
+    return {
+        {"pod.yaml", designToYaml(design, {}).toUtf8()},
+        {"later.yaml", designToYaml(wholeDesignOf("dgx-h100", 127), {}).toUtf8()},
+        {"plan.xlsx", exported(compute, "schedule-xlsx")},
+        {"sheet.csv", fourColumnSheet(2, 4, 2)},
+        {"racks.csv", racksOfSheet(2, 4)},
+        {"hall.csv", ("name,x,y,power kW,room\n" + rackRows("DH1", 4, 16) + rackRows("DH2", 3, 16)).toUtf8()},
+        {"places.csv", placesOfSheet(2, 4, 2)},
+        {"capture.txt", Site(compute).ibnetdiscover()},
+        {"lldp/leaf.txt", ethernet.lldp(deviceNamed(ethernet.fabric(), "leaf-01-0"))},
+        {"topo.txt", gpuMatrix({0, 3, 4, 5, 6, 9, 10, 11}).toUtf8()},
+        {"ibdev2netdev.txt", "mlx5_0 port 1 ==> ibp24s0 (Up)\n"}};
 }
 
 YamlPtr* valueUnder(YamlNode& map, const QString& key) {

@@ -6,7 +6,7 @@
 #include "core/files/importers/Opening.h"
 #include "core/files/importers/PlaceList.h"
 #include "core/files/importers/RackList.h"
-#include "core/model/design/TrayEdits.h"
+#include "core/planning/cabling/TrayLaying.h"
 
 #include <QTemporaryDir>
 

@@ -284,6 +284,27 @@ void User::willClick(const QString& button) {
         [button](QWidget& dialog) { QTest::mouseClick(&childCalled(dialog, button), Qt::LeftButton); });
 }
 
+QPoint onFloor(User& user, double x, double y) {
+    return user.canvas().view().toPixels(QPointF(x, y) * toWorld(metres(1))).toPoint();
+}
+
+void dragOnFloor(User& user, QPointF from, QPointF to) {
+    user.drag(user.canvas(), onFloor(user, from.x(), from.y()), onFloor(user, to.x(), to.y()));
+}
+
+void dropFile(User& user, const QString& path) {
+    dropOn(user.window(), path);
+    user.settle();
+}
+
+void answer(User& user, const QString& text) {
+    QWidget* field = QApplication::activeModalWidget()->focusWidget();
+    QTest::keyClick(field, Qt::Key_A, Qt::ControlModifier);
+    QTest::keyClicks(field, text);
+    QTest::keyClick(field, Qt::Key_Return);
+    user.settle();
+}
+
 void dropOn(QWidget& window, const QString& path) {
     dropAllOn(window, {path});
 }

@@ -58,6 +58,11 @@ private:
     MainWindow m_window;
 };
 
+QPoint onFloor(User& user, double x, double y); // The canvas pixel over a place on the floor, in metres.
+void dragOnFloor(User& user, QPointF from, QPointF to);
+void answer(User& user, const QString& text); // In the dialog that is open.
+
+void dropFile(User& user, const QString& path);
 void dropOn(QWidget& window, const QString& path); // A file, as from a file manager.
 void dropAllOn(QWidget& window, const QStringList& paths);
 

@@ -7,15 +7,6 @@
 namespace railyard::test {
 namespace {
 
-// The canvas pixel over a place on the floor, in metres.
-QPoint onFloor(User& user, double x, double y) {
-    return user.canvas().view().toPixels(QPointF(x, y) * toWorld(metres(1))).toPoint();
-}
-
-void dragOnFloor(User& user, QPointF from, QPointF to) {
-    user.drag(user.canvas(), onFloor(user, from.x(), from.y()), onFloor(user, to.x(), to.y()));
-}
-
 QPoint centreOf(User& user, const QString& device) {
     return user.canvas()
         .view()
@@ -31,19 +22,6 @@ void findByName(User& user, const QString& name) {
     user.press(Qt::Key_F, Qt::ControlModifier);
     user.type(name);
     user.press(Qt::Key_Return);
-}
-
-void dropFile(User& user, const QString& path) {
-    dropOn(user.window(), path);
-    user.settle();
-}
-
-void answer(User& user, const QString& text) {
-    QWidget* field = QApplication::activeModalWidget()->focusWidget();
-    QTest::keyClick(field, Qt::Key_A, Qt::ControlModifier);
-    QTest::keyClicks(field, text);
-    QTest::keyClick(field, Qt::Key_Return);
-    user.settle();
 }
 
 } // namespace
@@ -294,8 +272,12 @@ private Q_SLOTS:
         writeFile(user.file("hall.csv"), csv.toUtf8());
         dropFile(user, user.file("hall.csv"));
         user.chooseInMenu("Hall", "Fill racks");
-        answer(user, "4");
-        QVERIFY(user.textOf("refusal").startsWith("Made 2 SUs with 64 nodes."));
+        user.enter("fillNodes", "32");
+        user.enter("fillPlanned", "64");
+        user.click("fillNetworks");
+        QTRY_VERIFY_WITH_TIMEOUT(user.textOf("fillNote").startsWith("New: 2 SUs with 64 nodes"), 60'000);
+        user.click("fillApply");
+        QVERIFY(user.textOf("refusal").startsWith("New: 2 SUs with 64 nodes"));
         user.press(Qt::Key_P, Qt::ControlModifier | Qt::ShiftModifier);
         answer(user, "lay trays");
         QCOMPARE(

@@ -1,4 +1,5 @@
 #include "core/analysis/checks/Rules.h"
+#include "core/model/design/Walls.h"
 #include "core/planning/cabling/Cabling.h"
 #include "core/planning/cabling/Fitting.h"
 #include "core/planning/cabling/Mismatch.h"
@@ -121,7 +122,11 @@ Finding wording(const CheckInput& input, const SharedCause& cause, LinkIndex wor
         return {.rule = rules::noRoute,
                 .problem = Text::tr("No route, so no length: %1. No trays join racks %2 and %3.")
                                .arg(cables, fabric.rackName(link.a.device), fabric.rackName(link.b.device)),
-                .remedy = Text::tr("Run a tray within %1 of each rack's centre, and join the trays.")
+                .remedy =
+                    &roomOf(fabric.design(), fabric[link.a.device].rack) !=
+                            &roomOf(fabric.design(), fabric[link.b.device].rack)
+                        ? Text::tr("Join their rooms with a pathway or an opening, and lay trays again.")
+                        : Text::tr("Run a tray within %1 of each rack's centre, and join the trays.")
                               .arg(display(fabric.design().policies.trayReach)),
                 .tag = Text::tr("no route")};
     case Trouble::ThinMargin:

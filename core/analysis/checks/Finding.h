@@ -45,6 +45,7 @@ inline constexpr Rule breakout{"port.breakout", Severity::Error};
 inline constexpr Rule breakoutSetup{"port.breakout-setup", Severity::Note};
 inline constexpr Rule trayFull{"tray.fill", Severity::Warning};
 inline constexpr Rule trayOverfull{"tray.overfull", Severity::Error};
+inline constexpr Rule trayObstructed{"tray.obstructed", Severity::Error};
 inline constexpr Rule trayWeight{"tray.weight", Severity::Error};
 inline constexpr Rule rackWeight{"rack.weight", Severity::Error};
 inline constexpr Rule rackHeat{"rack.heat", Severity::Error};
@@ -107,7 +108,8 @@ inline constexpr std::array all{
     sharedNetwork,   gpuAbsent,      cloudOverlap,   cloudSubnetSize, cloudProfile,    cloudZone,
     cloudDeprecated, cloudQuota,     sameTier,       publicPool,      cloudPublic,     tenantsOutdated,
     partCorrected,   railsMixed,     trayOverfull,   feedLoss,        feedLoad,        powerUnjudged,
-    sharedRack,      sharedFeed,     rackAirHeat,    shelfLoad,       sharedBox,       singleLink};
+    sharedRack,      sharedFeed,     rackAirHeat,    shelfLoad,       sharedBox,       singleLink,
+    trayObstructed};
 } // namespace rules
 
 struct Fix {

@@ -1,8 +1,9 @@
 #include "core/analysis/checks/Rules.h"
 #include "core/model/design/Floor.h"
-#include "core/model/design/TrayEdits.h"
+#include "core/model/design/Walls.h"
 #include "core/model/fabric/RackLoad.h"
 #include "core/planning/cabling/TrayGeometry.h"
+#include "core/planning/cabling/TrayLaying.h"
 
 namespace railyard {
 namespace {
@@ -118,6 +119,34 @@ void reportRacks(const Fabric& fabric, const Rule& rule, const std::vector<RackI
                         .location = whereRacks(fabric, racks)});
 }
 
+// A rack's cables may also pass a wall on their way to the nearest tray.
+void reportBarredTrays(const Fabric& fabric, const TrayGeometry& geometry, Findings& findings) {
+    const Design& design = fabric.design();
+    std::vector<ObjectRef> subjects;
+    QStringList items;
+    const auto note = [&](const ObjectRef& subject, const std::optional<QString>& barrier) {
+        if (!barrier)
+            return;
+        subjects.push_back(subject);
+        items += Text::tr("%1 at %2").arg(nameOf(fabric, subject), *barrier);
+    };
+    for (const TrayIndex tray : design.trays.indices())
+        note(tray, barrierOf(design, design.trays[tray]));
+    for (const RackIndex rack : design.racks.indices()) {
+        if (const std::optional<TrayDrop>& drop = geometry.drops[rack];
+            drop && !drop->access.sideways.isZero())
+            note(rack, barrierBetween(design, design.racks[rack].centre, geometry.points[drop->vertex]));
+    }
+    if (!subjects.empty())
+        findings.push_back(
+            {.rule = rules::trayObstructed,
+             .subjects = subjects,
+             .problem = Text::tr("Cables would run through a wall or a column: %1.").arg(shortList(items, 4)),
+             .remedy = Text::tr("Lead the trays round it, or draw an opening where the wall has one."),
+             .location = nameOf(fabric, subjects.front()),
+             .fix = Fix{Text::tr("Go round"), rerouteTrays()}});
+}
+
 void reportFloor(const Fabric& fabric, Findings& findings) {
     const Design& design = fabric.design();
     const TrayGeometry trays = joinTrays(design);
@@ -148,6 +177,7 @@ void reportFloor(const Fabric& fabric, Findings& findings) {
         findings);
     if (!unreached.empty())
         findings.back().fix = Fix{Text::tr("Lay trays"), layTrays()};
+    reportBarredTrays(fabric, trays, findings);
     reportRacks(fabric, rules::rackNotThereYet, early,
                 Text::tr("Equipment that is needed now stands in racks of a later phase: %1."),
                 Text::tr("Bring the racks forward, or move the equipment."), findings);

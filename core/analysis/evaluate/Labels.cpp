@@ -2,6 +2,7 @@
 
 #include "core/analysis/evaluate/Schedule.h"
 #include "core/base/Text.h"
+#include "core/model/design/Walls.h"
 #include "core/planning/cabling/Bundles.h"
 #include "core/planning/cabling/Patching.h"
 
@@ -22,7 +23,7 @@ QString labelEndText(const Fabric& fabric, const LabelPattern& pattern, LinkInde
     // In TIA-606 the slash parts the two ends.
     const QString portName = pattern.isTia606 ? QString(port.name).replace('/', '.') : port.name;
     const QString& site = fabric.design().handover.site;
-    const QString& room = fabric.design().room.name;
+    const QString& room = roomOf(fabric.design(), device.rack).name;
     const QString text = pattern.ofEnd.expand(
         {room.isEmpty() ? site : room, fabric.rackName(end.device), device.u, device.name, portName,
          port.toolNameOn(fabric.specOf(link).protocol), fabric.cage(end).name, number(device.key.unit)});

@@ -101,8 +101,8 @@ void addRacks(Design& design, const ListGraph& graph, ExplicitWiring& wiring) {
     for (const RackId& id : ids)
         design.racks.add({.id = id, .type = type->id, .isPlaced = false, .hasPowerLimit = false});
     const int columns = std::max(8, static_cast<int>(std::sqrt(sizeOf(ids) * 6.0)));
-    design.room = {"Hall 1", type->width * 2 * (columns + 1),
-                   type->depth * 2 * (ceilDiv(sizeOf(ids), columns) + 2)};
+    design.rooms = {
+        firstRoom(type->width * 2 * (columns + 1), type->depth * 2 * (ceilDiv(sizeOf(ids), columns) + 2))};
 }
 
 void addUnits(Design& design, const ListGraph& graph, const std::vector<NetworkId>& networks,

@@ -91,6 +91,8 @@ constexpr std::array allExporters{
                writeView<floorSheet, writePdf>, Trait::Draws | Trait::ShowsOutage),
     fileFormat("floor-png", QT_TRANSLATE_NOOP("Text", "Floor plan (PNG)"), ExportGroup::Drawings, "png",
                writeView<floorSheet, writePng>, Trait::Draws | Trait::ShowsOutage | Trait::NotInPackage),
+    fileFormat("floor-dxf", QT_TRANSLATE_NOOP("Text", "Floor plan (DXF)"), ExportGroup::Drawings, "dxf",
+               writeFloorDxf),
     fileFormat("racks-svg", QT_TRANSLATE_NOOP("Text", "Rack elevations (SVG)"), ExportGroup::Drawings, "svg",
                writeView<racksSheet, writeSvg>, Trait::Draws),
     fileFormat("racks-pdf", QT_TRANSLATE_NOOP("Text", "Rack elevations (PDF)"), ExportGroup::Drawings, "pdf",

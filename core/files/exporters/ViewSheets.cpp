@@ -1,6 +1,7 @@
 #include "core/analysis/evaluate/Summary.h"
 #include "core/files/exporters/Sheet.h"
 #include "core/files/exporters/Stamp.h"
+#include "core/files/floorplans/Underlays.h"
 #include "core/model/design/Design.h"
 #include "core/presentation/descriptions/OutageDescription.h"
 #include "core/presentation/drawing/Elevations.h"
@@ -98,7 +99,7 @@ Result<Sheet> floorSheet(const ExportRequest& request, const Theme& theme) {
     if (overlay.kind == OverlayKind::Reach && overlay.reach.empty())
         overlay.kind = OverlayKind::None;
     if (const std::optional<Underlay>& underlay = scene.design().underlay) {
-        const Result<QImage> picture = loadPicture(underlay->file);
+        const Result<HallPicture> picture = loadPicture(*underlay, {request.progress.stop});
         if (!picture)
             return picture.error();
         overlay.picture = *picture;

@@ -2,6 +2,7 @@
 
 #include "core/analysis/capacity/Power.h"
 #include "core/base/Text.h"
+#include "core/files/importers/ListedRooms.h"
 #include "core/files/plans/Cells.h"
 
 #include <QRegularExpression>
@@ -19,6 +20,7 @@ struct RackHeading {
     int position = -1;
     std::optional<double> scale; // Unset where the heading names no unit.
     QString text;
+    std::vector<int> furtherPositions; // Each of a rack's feeds may have a column.
 };
 
 using Headings = std::map<RackField, RackHeading>;
@@ -36,8 +38,8 @@ std::optional<double> scaleOfUnit(RackField column, const QString& unit) {
 }
 
 QString powerHeadingText(const QString& heading) {
-    return Text::tr(
-               "If “%1” is each rack's power limit, name it “power (kW)” or “power (W)”. If not, remove it.")
+    return Text::tr("If “%1” is each rack's power limit, name it “power (kW)” or “power (W)”. If not, remove "
+                    "it. The import dialog and --column can also say what it holds.")
         .arg(heading.left(80));
 }
 
@@ -63,6 +65,10 @@ Result<Headings> readHeadings(const RackTable& table, LengthUnit unit) {
         if (field == RackField::Ignored)
             continue;
         const QString text = cells.value(position, titleOf(field));
+        if (headings[field].position >= 0 && field == RackField::Feeds) {
+            headings[field].furtherPositions.push_back(position);
+            continue;
+        }
         if (headings[field].position >= 0)
             return failure(Text::tr("The columns “%1” and “%2” say the same thing. Rename or remove one.")
                                .arg(headings[field].text, text));
@@ -94,7 +100,9 @@ public:
                 Text::tr("free U as a range such as 10-42, or as a count"));
         rack.phase = cell(Phase).isEmpty() ? 1 : whole(Phase).toInt();
         require(rack.phase >= 1 && rack.phase <= 99, Phase, Text::tr("a build phase from 1 to 99"));
-        const std::optional<Facing> facing = fromKeyword<Facing>(plain(Front));
+        const QStringList initials{"S", "W", "N", "E"};
+        const std::optional<Facing> facing = fromKeyword<Facing>(
+            allKeywords<Facing>().value(initials.indexOf(plain(Front).toUpper()), plain(Front)));
         require(facing || cell(Front).isEmpty(), Front, allKeywords<Facing>().join(", "));
         rack.facing = facing.value_or(Facing::South);
         const Result<QStringList> feeds = parseFeeds(cell(Feeds));
@@ -102,6 +110,8 @@ public:
         rack.feeds = feeds ? *feeds : QStringList();
         rack.feedLimit = cell(FeedLimit).isEmpty() ? Power() : Power{amount(FeedLimit)};
         require(rack.feedLimit >= Power(), FeedLimit, Text::tr("a power of 0 or more"));
+        require(m_headings.at(Room).position < 0 || (!cell(Room).isEmpty() && checkPlainText(cell(Room))),
+                Room, Text::tr("the name of the rack's room"));
         const RackSize size = readSize();
         if (!m_problem.isEmpty())
             return failure(m_problem);
@@ -111,7 +121,8 @@ public:
                           facing.has_value(),
                           !cell(Feeds).isEmpty(),
                           !cell(FeedLimit).isEmpty(),
-                          size};
+                          size,
+                          cell(Room)};
     }
 
 private:
@@ -134,7 +145,12 @@ private:
     }
 
     [[nodiscard]] QString cell(RackField column) const {
-        return m_cells.value(m_headings.at(column).position);
+        const RackHeading& heading = m_headings.at(column);
+        QStringList texts{m_cells.value(heading.position)};
+        for (const int position : heading.furtherPositions)
+            texts += m_cells.value(position);
+        texts.removeAll(QString());
+        return texts.join('+');
     }
 
     [[nodiscard]] QString plain(RackField column) const {
@@ -187,12 +203,12 @@ private:
 
 // Racks are at least a metre deep, so two that stand closer than that from north to south are side by side.
 void turnUprightRows(std::vector<ListedRack>& racks) {
-    std::map<std::pair<Length, Length>, Rack*> byPlace;
-    for (Rack& rack : racks)
-        byPlace[{rack.centre.x, rack.centre.y}] = &rack;
-    Rack* last = nullptr;
+    std::map<std::pair<QString, Point>, ListedRack*> byPlace;
+    for (ListedRack& rack : racks)
+        byPlace[{rack.room, rack.centre}] = &rack;
+    ListedRack* last = nullptr;
     for (const auto& [place, rack] : byPlace) {
-        if (last != nullptr && last->centre.x == rack->centre.x &&
+        if (last != nullptr && last->room == rack->room && last->centre.x == rack->centre.x &&
             rack->centre.y - last->centre.y < metres(1))
             last->facing = rack->facing = Facing::East;
         last = rack;
@@ -207,6 +223,12 @@ QStringList unreadHeadings(const RackTable& table) {
             unread += cells[position];
     }
     return unread;
+}
+
+QStringList unreadPowerHeadings(const RackTable& table) {
+    static const QRegularExpression power(R"(power|\bkw\b|\bkva\b)",
+                                          QRegularExpression::CaseInsensitiveOption);
+    return unreadHeadings(table).filter(power);
 }
 
 QString omissionsText(QStringList unread, const QStringList& hidden) {
@@ -243,24 +265,35 @@ Error together(const std::vector<Error>& problems) {
 }
 
 Result<Headings> checkedHeadings(const RackTable& table, LengthUnit unit) {
-    static const QRegularExpression power(R"(power|\bkw\b|\bkva\b)",
-                                          QRegularExpression::CaseInsensitiveOption);
+
     if (!table.isComplete())
         return failure(
             Text::tr("No row names the columns name, x and y. Head them so, or say what each holds in "
                      "the import dialog or with --column."));
     Result<Headings> headings = readHeadings(table, unit);
     // Passing over such a column would give every rack the default limit without a word.
-    const QStringList unread = unreadHeadings(table).filter(power);
+    const QStringList unread = unreadPowerHeadings(table);
     if (headings && headings->at(RackField::Limit).position < 0 && !unread.isEmpty() && !table.isConfirmed)
         return failure(powerHeadingText(unread.front()));
     return headings;
 }
 
+// A design's racks have names of their own, but each room of a site may have its A01.
+QString nameAfterRooms(std::vector<ListedRack>& racks) {
+    std::set<RackId> names;
+    if (std::ranges::all_of(racks, [&](const Rack& rack) { return names.insert(rack.id).second; }))
+        return {};
+    for (ListedRack& rack : racks)
+        rack.id = nameAfterRoom(rack);
+    return Text::tr(
+               "Racks in different rooms have the same names, so each is named after its room, as in %1.")
+        .arg(racks.front().id.text);
+}
+
 Result<RackList> readRows(const RackTable& table, const Headings& headings, const HallRecipe& recipe) {
     constexpr int maxProblems = 10;
     std::vector<ListedRack> racks;
-    std::set<RackId> seen;
+    std::set<std::pair<QString, RackId>> seen;
     std::vector<Error> problems;
     QStringList hidden;
     for (const CsvRecord& record : std::span(table.sheet.rows).subspan(table.firstRackRow())) {
@@ -272,7 +305,7 @@ Result<RackList> readRows(const RackTable& table, const Headings& headings, cons
             continue;
         }
         Result<ListedRack> rack = readRow(record.cells, table, headings, recipe);
-        if (rack && !seen.insert(rack->id).second)
+        if (rack && !seen.emplace(rack->room.toCaseFolded(), rack->id).second)
             rack = failure(
                 Text::tr("There is already a rack %1. Give each rack its own name.").arg(rack->id.text));
         if (rack)
@@ -287,7 +320,8 @@ Result<RackList> readRows(const RackTable& table, const Headings& headings, cons
                      Text::tr("List from 1 to %1 under the headings.").arg(rackCount(maxRacks))};
     if (headings.at(RackField::Front).position < 0)
         turnUprightRows(racks);
-    return RackList{std::move(racks), omissionsText(unreadHeadings(table), hidden)};
+    const QString remark = omissionsText(unreadHeadings(table), hidden) + ' ' + nameAfterRooms(racks);
+    return RackList{std::move(racks), remark.trimmed()};
 }
 
 } // namespace
@@ -297,7 +331,11 @@ Result<RackList> readRackList(const RackTable& table, const HallRecipe& recipe, 
     if (!headings)
         return Error{{table.fileName, table.headerRow < 0 ? 1 : table.sheet.rows[table.headerRow].line, 1},
                      headings.error().message};
-    return readRows(table, *headings, recipe);
+    // Where the list may state limits that are not read, the usual one would be a guess.
+    HallRecipe usual = recipe;
+    if (headings->at(RackField::Limit).position < 0 && !unreadPowerHeadings(table).isEmpty())
+        usual.computeRackLimit = {};
+    return readRows(table, *headings, usual);
 }
 
 Result<RackList> parseRackList(const QString& text, const QString& fileName, const HallRecipe& recipe,

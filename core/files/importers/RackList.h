@@ -22,6 +22,7 @@ struct ListedRack : Rack {
     bool statesFeeds = false;
     bool statesFeedLimit = false;
     RackSize size;
+    QString room; // Its position counts from this room's origin.
 };
 
 struct RackList {
@@ -39,7 +40,7 @@ Result<RackList> parseRackList(const QString& text, const QString& fileName, con
 Result<RackList> loadRackList(const QString& path, const HallRecipe& recipe, LengthUnit unit,
                               const Encoding& encoding = {});
 
-// A rack whose name is already there takes only what its row states. The room grows to hold them.
+// A rack whose name is already there takes only what its row states. Rooms are added, and grow, to hold them.
 Edit importRacks(std::vector<ListedRack> racks);
 
 } // namespace railyard

@@ -1,7 +1,10 @@
 #include "core/base/Text.h"
+#include "core/editing/RoomEdits.h"
+#include "core/files/importers/ListedRooms.h"
 #include "core/files/importers/RackList.h"
 #include "core/files/storage/PartDraft.h"
 #include "core/model/design/Floor.h"
+#include "core/model/design/Walls.h"
 
 #include <map>
 
@@ -58,23 +61,32 @@ Result<PartId> typeOfSize(Design& design, const PartId& present, RackSize size) 
 }
 
 Status applyListedRacks(Design& design, const std::vector<ListedRack>& racks) {
+    addListedRooms(design, racks);
     std::map<RackId, RackIndex> known;
     for (const RackIndex index : design.racks.indices())
         known[design.racks[index].id] = index;
-    for (const ListedRack& row : racks) {
+    for (const ListedRack& row : withNamesOfTheirOwn(design, racks)) {
         const auto old = known.find(row.id);
         const Result<PartId> type =
             typeOfSize(design, old != known.end() ? design.racks[old->second].type : row.type, row.size);
         if (!type)
             return type.error();
+        const RoomIndex room =
+            roomOfRow(design, row, old != known.end() ? &design.racks[old->second] : nullptr);
         const RackIndex index = old != known.end() ? old->second : design.racks.add(row);
+        known[row.id] = index;
         Rack& rack = design.racks[index];
         rack = updatedBy(rack, row);
         rack.type = *type;
-        const Point corner = footprint(design.catalog(), rack).most;
-        Room& room = design.room;
-        room.width = corner.x > room.width ? corner.x + design.recipe.aisle : room.width;
-        room.depth = corner.y > room.depth ? corner.y + design.recipe.aisle : room.depth;
+        rack.centre = row.centre + design.rooms[room].origin;
+        growRoom(design, room, footprint(design.catalog(), rack));
+        // In another room it would get that one's cable lengths, without any finding.
+        if (const RoomIndex found = roomAt(design, rack.centre).value_or(room);
+            !row.room.isEmpty() && found != room &&
+            !design.rooms[room].bounds().contains(design.rooms[found].bounds()))
+            return failure(Text::tr("The list has rack %1 in %2, but its position lies in %3. Check the "
+                                    "position, or move the rooms apart.")
+                               .arg(row.id.text, row.room, design.rooms[found].name));
     }
     return Done{};
 }

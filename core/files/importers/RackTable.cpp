@@ -17,16 +17,19 @@ namespace {
 
 constexpr int maxRackTitleRows = 20;
 
-// Its groups 1 to 12 are the fields in their order, and the last is the unit.
+// Its groups 1 to 13 are the fields in their order, and the last is the unit.
 QRegularExpressionMatch matchRackHeading(const QString& heading) {
     static const QRegularExpression syntax(
         "^(?:((?:rack|cabinet|cab)(?:name|id|no|number|label)?|name|id)|"
         "(?:pos|position|centre|center)?(?:(x)|(y))|"
         "((?:free|available|usable)(?:r?u|units|space)|free|r?ufree)|"
-        "(power|powerlimit|powerbudget|powercapacity|limit|maxpower|(?=kw$))|(phase)|(facing|front)|"
-        "(feeds|powerfeeds)|(feed(?:limit|capacity|rating)?(?=k?w$)|kwperfeed)|"
+        "(power|powerlimit|powerbudget|powercapacity|limit|(?:max|contracted|rated|allocated|available)(?:"
+        "power|(?=kw$))|(?=kw$))|((?:build|delivery)?phase)|(facing|front)|"
+        "((?:power)?feeds|(?:(?:power)?feed[a-d]?|[a-d]feed)$)|(feed(?:limit|capacity|rating)?(?=k?w$)|"
+        "kwperfeed)|"
         "((?:rack|cabinet)?(?:(?:height|size|total)r?u|r?u(?:height|size)?|units))|"
-        "(?:rack|cabinet)?(?:(width)|(depth)))(mm?|cm|ft|feet|in|metres|meters|k?w)?$");
+        "(?:rack|cabinet)?(?:(width)|(depth))|((?:room|(?:data)?hall|suite|cage)(?:name|id)?))(mm?|cm|ft|"
+        "feet|in|metres|meters|k?w)?$");
     static const QRegularExpression other("[^a-z]");
     return syntax.match(heading.left(80).toLower().remove(other));
 }
@@ -91,11 +94,11 @@ Result<RackTable> rackTableOfWorkbook(const QByteArray& bytes, const QString& pa
 } // namespace
 
 QString titleOf(RackField field) {
-    return std::array{
-        Text::tr("Ignore"),      Text::tr("Rack name"),       Text::tr("Centre, x"),   Text::tr("Centre, y"),
-        Text::tr("Free U"),      Text::tr("Power limit"),     Text::tr("Build phase"), Text::tr("Facing"),
-        Text::tr("Power feeds"), Text::tr("Limit of a feed"), Text::tr("Height in U"), Text::tr("Width"),
-        Text::tr("Depth")}
+    return std::array{Text::tr("Ignore"),          Text::tr("Rack name"),   Text::tr("Centre, x"),
+                      Text::tr("Centre, y"),       Text::tr("Free U"),      Text::tr("Power limit"),
+                      Text::tr("Build phase"),     Text::tr("Facing"),      Text::tr("Power feeds"),
+                      Text::tr("Limit of a feed"), Text::tr("Height in U"), Text::tr("Width"),
+                      Text::tr("Depth"),           Text::tr("Room")}
         .at(number(field));
 }
 
@@ -169,11 +172,14 @@ Status chooseRackColumns(RackTable& table, const std::vector<RackColumnChoice>& 
         table.guessColumnsAt(table.sheet.rowAtLine(*headingLine));
     const QStringList headings =
         table.headerRow < 0 ? QStringList() : table.sheet.rows[table.headerRow].cells;
+    bool hasChosenFeeds = false;
     for (const auto& [field, heading] : choices) {
         const int column = plans::columnCalled(headings, heading);
         if (column < 0 || column >= sizeOf(table.columns))
             return Error{{table.fileName}, plans::missingHeadingText(heading, headings)};
-        std::ranges::replace(table.columns, field, RackField::Ignored);
+        // Each of a rack's feeds may have a column.
+        if (field != RackField::Feeds || !std::exchange(hasChosenFeeds, true))
+            std::ranges::replace(table.columns, field, RackField::Ignored);
         table.columns[column] = field;
         table.isConfirmed = table.isConfirmed || field == RackField::Ignored;
     }

@@ -20,13 +20,14 @@ enum class RackField : std::uint8_t {
     FeedLimit,
     Height,
     Width,
-    Depth
+    Depth,
+    Room
 };
 
 template <>
 struct Keywords<RackField> {
     static constexpr std::array words{"ignored", "name",  "x",       "y",        "free_u", "power", "phase",
-                                      "facing",  "feeds", "feed_kw", "height_u", "width",  "depth"};
+                                      "facing",  "feeds", "feed_kw", "height_u", "width",  "depth", "room"};
 };
 
 QString titleOf(RackField field);

@@ -22,9 +22,9 @@ KeyRow<Design> listRow(const char* key, const char* help, const ListSection& lis
 SchemaRules topLevelRules() {
     return {R"("if": {"required": ["cables"]}, "then": %1, "else": {"allOf": [%2, {
                "if": {"required": ["layout"], "properties": {"layout": {"not": {"type": "null"}}}},
-               "then": {"properties": {"units": {"type": "null"}, "room": {"type": "null"},
+               "then": {"properties": {"units": {"type": "null"}, "room": {"type": "null"}, "rooms": {"type": "null"},
                                        "racks": {"type": "null"}, "trays": {"type": "null"}}},
-               "else": {"required": ["room"]}}]})",
+               "else": {"oneOf": [{"required": ["room"]}, {"required": ["rooms"]}]}}]})",
             {top_level::imported | top_level::importedTable, top_level::everyPass | top_level::tables}};
 }
 
@@ -62,12 +62,14 @@ const KeyTable<Design>& designKeys() {
           readSavedUnits, savedUnitsPiece, onTop | SameParagraph},
          {"service_racks", "Racks for the other networks' central devices", &Design::serviceRacks,
           as::racks(), contents | SameParagraph},
-         {"room", "The room", &Design::room, roomSection(), hall},
+         {"room", "The room", roomForm(), readOnlyRoom, onlyRoomPiece, hall},
+         listRow("rooms", "Several rooms, in place of room", roomsSection(), hall),
          {"phase", "The last phase of racks that is built", &Design::phase, as::integer(1, 99),
           contents | UnlessUsual | SameParagraph},
          {"underlay", "A picture under the floor plan", &Design::underlay, underlaySection(),
           contents | SameParagraph},
-         listRow("obstacles", "Walls, columns and keep-outs", obstaclesSection(), contents | SameParagraph),
+         listRow("obstacles", "Walls, columns, keep-outs and openings", obstaclesSection(),
+                 contents | SameParagraph),
          listRow("racks", "Racks, or rows of them", racksSection(), hall),
          listRow("trays", "Cable trays", traysSection(), hall),
          {"unwired", "Devices that take space and have no links", unwiredForm(), readUnwired, nullptr,

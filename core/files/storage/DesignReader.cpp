@@ -30,10 +30,13 @@ void readSettings(Design& design, const YamlFields& top, ReadContext& context) {
 // A hall is either drawn or laid out.
 void checkHallKeys(const YamlFields& top) {
     if (!top.has("layout")) {
-        top.require("room");
+        if (!top.has("rooms"))
+            top.require("room");
+        else if (top.has("room"))
+            top["rooms"].fail(Text::tr("Give either “room” or “rooms”."));
         return;
     }
-    for (const char* drawn : {"units", "room", "racks", "trays"}) {
+    for (const char* drawn : {"units", "room", "rooms", "racks", "trays"}) {
         if (const std::optional<YamlValue> value = top.find(drawn))
             value->fail(
                 Text::tr("“layout” already makes the units, room, racks and trays. Remove either it or “%1”.")

@@ -33,7 +33,11 @@ ValueKind<HallRecipe> recipeSection();
 void readLayout(const YamlValue& layout, Design& design, ReadContext& context);
 HallRecipe recipeLike(const Design& design);
 
-ValueKind<Room> roomSection();
+// A design has either one “room” or a list of “rooms”.
+ValueForm roomForm();
+void readOnlyRoom(const YamlValue& map, Design& design, ReadContext& context);
+QString onlyRoomPiece(const Design& design, const WriteContext& context);
+ListSection roomsSection();
 ValueKind<Underlay> underlaySection();
 ListSection racksSection();
 ValueKind<QStringList> feedsKind();

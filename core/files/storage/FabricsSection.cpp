@@ -234,6 +234,8 @@ const KeyTable<FabricSpec>& fabricKeys() {
           as::integer(1, 512), ofGenerated},
          {"media", "Media ids in order of preference", &FabricSpec::media,
           as::list(as::part(&Catalog::media)).withLimits(R"("maxItems": 32)"), ofAnyFabric},
+         {"switch_media", "Media that links between two switches try first", &FabricSpec::switchMedia,
+          as::list(as::part(&Catalog::media)).withLimits(R"("maxItems": 32)"), ofAnyFabric | UnlessUsual},
          {"patching", "Panels and trunks", &FabricSpec::patching, patchingSection(),
           ofAnyFabric | UnlessUsual},
          {"longest_path_m", "Longer routes get a warning", &FabricSpec::longestPath,

@@ -1,16 +1,59 @@
 #include "core/base/Text.h"
 #include "core/files/storage/DesignSections.h"
+#include "core/model/design/Walls.h"
 
 namespace railyard {
 namespace {
 
-void finishRoom(Room& room, const YamlFields& fields) {
-    if (room.name.isEmpty())
-        room.name = "Hall 1";
-    fields.whole().check(checkPlace(room.area().most));
+// A rectangle that starts at the room's origin is written as its width and depth.
+struct RoomEntry : Room {
+    std::optional<Length> width;
+    std::optional<Length> depth;
+    std::optional<std::vector<Point>> corners;
+};
+
+void finishRoom(RoomEntry& room, const YamlFields& fields) {
+    if (room.corners && (room.width || room.depth))
+        fields["outline"].fail(Text::tr("Give a room either its outline, or its width and depth."));
+    if (!room.corners) {
+        fields.require("width_m");
+        fields.require("depth_m");
+    }
+    room.outline = room.corners.value_or(cornersOf(
+        {room.origin, room.origin + Point{room.width.value_or(Length()), room.depth.value_or(Length())}}));
+    fields.whole().check(checkPlace(room.origin));
+    fields.whole().check(checkOutline(room.outline));
+}
+
+const KeyTable<RoomEntry>& roomKeys() {
+    static const KeyTable<RoomEntry> table(
+        "room",
+        {{"name", "Its name", &Room::name, as::text()},
+         {"origin", "Where on the plan its own positions count from", &Room::origin, as::point(),
+          UnlessUsual},
+         {"width_m", "From its origin to the east", &RoomEntry::width, as::length(millimetres(1))},
+         {"depth_m", "From its origin to the south", &RoomEntry::depth, as::length(millimetres(1))},
+         {"outline", "Its corners on the plan, in place of width and depth", &RoomEntry::corners,
+          as::list(as::point())},
+         {"tile_m", "The side of a floor tile", &Room::tile, as::length(millimetres(50))}},
+        finishRoom, {R"("anyOf": [{"required": ["outline"]}, {"required": ["width_m", "depth_m"]}])"});
+    return table;
+}
+
+QString roomPiece(const Room& room, const WriteContext& context) {
+    RoomEntry entry{room};
+    if (room.isRectangle() && room.bounds().least == room.origin) {
+        entry.width = room.bounds().size().x;
+        entry.depth = room.bounds().size().y;
+    } else {
+        entry.corners = room.outline;
+    }
+    return roomKeys().write(entry, context).flow();
 }
 
 void finishUnderlay(Underlay& underlay, const YamlFields& fields) {
+    if (!underlay.frame.empty() && (underlay.frame.size() != 3 || underlay.frame.back() <= 0))
+        fields["frame"].fail(Text::tr("Give the left, the top and the width, or leave this out."));
     for (const Point place : {underlay.corner, Point{underlay.width, {}}})
         fields.whole().check(checkPlace(place));
 }
@@ -28,6 +71,8 @@ const KeyTable<Tray>& trayKeys() {
           Required},
          {"width_m", "Its width", &Tray::width, as::length(millimetres(10))},
          {"depth_m", "Its depth", &Tray::depth, as::length(millimetres(10))},
+         {"length_m", "Makes it a pathway of this length, however it is drawn", &Tray::statedLength,
+          as::length(millimetres(10))},
          {"path", "Its corners", &Tray::path,
           as::list(as::point())
               .withSchema(R"("type": ["array"], "minItems": 2, "items": {)" + as::point().schema + '}'),
@@ -91,23 +136,51 @@ const KeyTable<ExplicitDevice>& unwiredKeys() {
 
 } // namespace
 
-ValueKind<Room> roomSection() {
-    static const KeyTable<Room> table(
-        "room",
-        {{"name", "Its name", &Room::name, as::text()},
-         {"width_m", "From west to east", &Room::width, as::length(metres(1)), Required},
-         {"depth_m", "From north to south", &Room::depth, as::length(metres(1)), Required},
-         {"tile_m", "The side of a floor tile", &Room::tile, as::length(millimetres(50))}},
-        finishRoom);
-    return as::map(table);
+ValueForm roomForm() {
+    return as::mapForm(roomKeys());
+}
+
+void readOnlyRoom(const YamlValue& map, Design& design, ReadContext& context) {
+    design.rooms = {roomKeys().read(map, context)};
+    if (design.rooms.front().name.isEmpty())
+        design.rooms.front().name = firstRoom({}, {}).name;
+}
+
+QString onlyRoomPiece(const Design& design, const WriteContext& context) {
+    return design.rooms.size() == 1 ? roomPiece(design.rooms.front(), context) : QString();
+}
+
+ListSection roomsSection() {
+    return {as::rowsForm(roomKeys()),
+            [](const YamlValue& list, Design& design, ReadContext& context) {
+                Table<RoomIndex, Room> rooms;
+                for (const YamlValue& entry : list.items()) {
+                    addNamed(rooms, Room(roomKeys().read(entry, context)), "room", entry);
+                    design.rooms = rooms;
+                    entry.check(checkHallLimits(design));
+                }
+                if (rooms.empty())
+                    list.fail(Text::tr("List at least one room."));
+            },
+            [](const Design& design, const WriteContext& context) {
+                QStringList rows;
+                for (const Room& room : design.rooms)
+                    rows += roomPiece(room, context);
+                return rows.size() > 1 ? rows : QStringList();
+            }};
 }
 
 ValueKind<Underlay> underlaySection() {
+    constexpr std::int64_t maxFrame = 100'000'000'000'000;
     static const KeyTable<Underlay> table(
         "underlay",
         {{"file", "Its path from the design's folder", &Underlay::file, as::path(), Required},
          {"at", "Its top left", &Underlay::corner, as::point(), Required},
-         {"width_m", "Its width on the floor", &Underlay::width, as::length(millimetres(1)), Required}},
+         {"width_m", "Its width on the floor", &Underlay::width, as::length(millimetres(1)), Required},
+         {"page", "Of a PDF", &Underlay::page, as::integer(1, 9999), UnlessUsual},
+         {"hidden_layers", "Of a DXF", &Underlay::hiddenLayers, as::list(as::text()), UnlessUsual},
+         {"frame", "The left, top and width of the part of a DXF that is placed, in its units",
+          &Underlay::frame, as::list(as::thousandths(-maxFrame, maxFrame)), UnlessUsual}},
         finishUnderlay);
     return as::map(table);
 }

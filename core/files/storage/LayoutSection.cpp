@@ -6,14 +6,17 @@ namespace {
 
 constexpr int maxLaidOutNodes = 1'000'000'000;
 
-// “layout” and “defaults” have the same keys, but only a design's layout reads the numbers of nodes.
+// “layout” and “defaults” have the same keys. In “defaults” the nodes are what filling racks offers.
 const KeyTable<HallRecipe>& recipeKeys() {
     static const KeyTable<HallRecipe> table(
         "layout",
-        {{"nodes", "Nodes to install now. Required in a design's layout", as::integer(1, maxLaidOutNodes),
-          nullptr, nullptr},
-         {"planned_nodes", "Nodes to grow to without moving a cable", as::integer(1, maxLaidOutNodes),
-          nullptr, nullptr},
+        {{"nodes", "Nodes to install now. Required in a design's layout",
+          nested(&HallRecipe::target, &ClusterSize::nodes), as::integer(1, maxLaidOutNodes), UnlessUsual},
+         {"planned_nodes", "Nodes to grow to without moving a cable",
+          nested(&HallRecipe::target, &ClusterSize::plannedNodes), as::integer(1, maxLaidOutNodes),
+          UnlessUsual},
+         {"other_networks", "Filling racks offers the other networks too", &HallRecipe::wantsOtherNetworks,
+          as::flag(), UnlessUsual},
          {"node", "A server id", &HallRecipe::node, as::part(&Catalog::servers), Required},
          {"su_size", "Node positions in an SU", &HallRecipe::unitSize, as::integer(1, maxUnitSize), Required},
          {"nodes_per_rack", "Nodes in one rack", &HallRecipe::nodesPerRack, as::integer(1, 100), Required},
@@ -46,7 +49,8 @@ ValueKind<HallRecipe> recipeSection() {
 }
 
 void readLayout(const YamlValue& layout, Design& design, ReadContext& context) {
-    const HallRecipe recipe = recipeKeys().read(layout, context);
+    HallRecipe recipe = recipeKeys().read(layout, context);
+    recipe.target = {};
     const YamlFields fields = recipeKeys().fields(layout);
     const YamlValue nodes = fields["nodes"];
     const YamlValue planned = fields.find("planned_nodes").value_or(nodes);

@@ -55,7 +55,10 @@ ValueKind<MaterialSettings> materialsSection() {
          {"rack_air_heat_kw", "The most heat from a rack into the air",
           nested(&MaterialSettings::limits, &SiteLimits::rackAirHeat), as::decimal<Power>(1, maxLoad)},
          {"tray_kg_per_m", "The most load on a tray",
-          nested(&MaterialSettings::limits, &SiteLimits::trayMassPerMetre), as::decimal<Mass>(1, maxLoad)}},
+          nested(&MaterialSettings::limits, &SiteLimits::trayMassPerMetre), as::decimal<Mass>(1, maxLoad)},
+         {"rack_copper_cables", "The most copper cables that the optimiser lets end in a rack",
+          nested(&MaterialSettings::limits, &SiteLimits::rackCopperCables), as::integer(0, 9999),
+          UnlessUsual}},
         finishMaterials);
     return as::block(table);
 }

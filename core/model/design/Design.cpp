@@ -175,6 +175,8 @@ Status checkFeeds(const QStringList& names) {
 }
 
 Status checkHallLimits(const Design& design) {
+    if (sizeOf(design.rooms) > maxRooms)
+        return failure(Text::tr("A design has at most %1 rooms. Split it into several.").arg(maxRooms));
     int segments = 0;
     for (const Tray& tray : design.trays)
         segments += sizeOf(tray.path) - 1;

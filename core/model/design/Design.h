@@ -25,6 +25,8 @@ constexpr int maxUnitSize = 4096;
 constexpr int maxRacks = 50'000;
 constexpr int maxFeeds = 16; // Of one rack.
 constexpr int maxTraySegments = 2'000;
+constexpr int maxRooms = 64;
+constexpr int maxRoomCorners = 256;
 
 enum class UnitIndex : std::int32_t {};
 
@@ -77,10 +79,10 @@ struct Design {
     PartSources parts;
     Naming naming;
     Policies policies;
-    std::vector<FabricSpec> fabrics;  // In the order of their ids; compute is always there.
-    std::vector<RackId> serviceRacks; // For the other networks' equipment and upper switches.
-    Table<UnitIndex, Unit> units;     // By rising number.
-    Room room;
+    std::vector<FabricSpec> fabrics;      // In the order of their ids; compute is always there.
+    std::vector<RackId> serviceRacks;     // For the other networks' equipment and upper switches.
+    Table<UnitIndex, Unit> units;         // By rising number.
+    Table<RoomIndex, Room> rooms{Room()}; // At least one.
     Table<RackIndex, Rack> racks;
     Table<TrayIndex, Tray> trays;
     Table<ObstacleIndex, Obstacle> obstacles;
@@ -117,6 +119,8 @@ struct Design {
     [[nodiscard]] std::optional<UnitIndex> findUnit(UnitNumber number) const;
     [[nodiscard]] const LinkOverride* findOverride(const PortKey& link) const;
     [[nodiscard]] const DeviceOverride* findOverride(const DeviceKey& device) const;
+    // Of the grid that edits follow.
+    [[nodiscard]] Length tile() const { return rooms.front().tile; }
     [[nodiscard]] USpan usableSpace(RackIndex rack) const;
     [[nodiscard]] const RackType& typeOf(RackIndex rack) const { return catalog().racks[racks[rack].type]; }
     [[nodiscard]] const Unit* firstGeneratedUnit() const; // Null when there is none.

@@ -1,6 +1,7 @@
 #include "core/model/design/ExplicitWiring.h"
 
 #include "core/model/design/Design.h"
+#include "core/model/design/Walls.h"
 
 #include <cmath>
 
@@ -98,12 +99,12 @@ void parkUnplacedRacks(Design& design) {
     const Point pitch{type.width * 2, type.depth * 2};
     const auto unplaced = static_cast<double>(std::ranges::count(design.racks, false, &Rack::isPlaced));
     const int columns = std::max(8, static_cast<int>(std::sqrt(unplaced * 6)));
+    const Length south = boundsOfRooms(design).most.y;
     int parked = 0;
     for (Rack& rack : design.racks) {
         if (rack.isPlaced)
             continue;
-        rack.centre = {pitch.x * ((parked % columns) + 1),
-                       design.room.depth + (pitch.y * ((parked / columns) + 1))};
+        rack.centre = {pitch.x * ((parked % columns) + 1), south + (pitch.y * ((parked / columns) + 1))};
         ++parked;
     }
 }

@@ -70,6 +70,7 @@ struct FabricSpec {
     Grouping grouping = Grouping::Rail;
     std::optional<int> leavesPerGroup; // Half a spine's ports when unset.
     std::vector<PartId> media;         // In order of preference.
+    std::vector<PartId> switchMedia;   // Tried before those, but only between two switches.
     std::optional<Length> longestPath;
     std::optional<UfmSpec> ufm;
     std::vector<RackId> spineRacks;

@@ -1,5 +1,7 @@
 #include "core/model/design/Floor.h"
 
+#include "core/model/design/Walls.h"
+
 namespace railyard {
 
 namespace {
@@ -44,9 +46,11 @@ std::vector<RackIndex> overlappingRacks(const Design& design) {
 }
 
 bool isObstructed(const Design& design, const Area& area) {
-    return !design.room.area().contains(area) ||
-           std::ranges::any_of(design.obstacles,
-                               [&](const Obstacle& obstacle) { return obstacle.area.overlaps(area); });
+    const auto isInTheWay = [&](const Obstacle& obstacle) {
+        return obstacle.kind != ObstacleKind::Opening && obstacle.area.overlaps(area);
+    };
+    return !roomAt(design, area.centre()) || std::ranges::any_of(design.obstacles, isInTheWay) ||
+           std::ranges::any_of(design.rooms, [&](const Room& room) { return hasWallIn(room, area); });
 }
 
 Area boundsOf(const Tray& tray) {

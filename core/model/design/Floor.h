@@ -17,7 +17,7 @@ inline bool standsInUprightRow(const Rack& rack) {
 // Every rack that stands on another, in the design's order.
 std::vector<RackIndex> overlappingRacks(const Design& design);
 
-// Outside the room, or on an obstacle.
+// Outside the rooms, or on a wall or an obstacle.
 bool isObstructed(const Design& design, const Area& area);
 
 Area boundsOf(const Tray& tray);

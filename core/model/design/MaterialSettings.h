@@ -55,6 +55,7 @@ struct SiteLimits {
     std::optional<Power> rackHeat;
     std::optional<Power> rackAirHeat;
     std::optional<Mass> trayMassPerMetre;
+    int rackCopperCables = 128; // The most passive and active ones that the optimiser lets end in a rack.
 
     bool operator==(const SiteLimits&) const = default;
 };

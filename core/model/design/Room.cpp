@@ -4,6 +4,21 @@
 
 namespace railyard {
 
+std::vector<Point> cornersOf(const Area& area) {
+    return {area.least, {area.most.x, area.least.y}, area.most, {area.least.x, area.most.y}};
+}
+
+Area Room::bounds() const {
+    Area all{outline.front(), outline.front()};
+    for (const Point corner : outline)
+        all = all.united({corner, corner});
+    return all;
+}
+
+Room firstRoom(Length width, Length depth) {
+    return {"Hall 1", cornersOf({{}, {width, depth}})};
+}
+
 void HallRecipe::supply(Rack& added, bool holdsNodes) const {
     added.powerLimit = holdsNodes ? computeRackLimit : networkRackLimit;
     added.feeds = holdsNodes ? computeRackFeeds : networkRackFeeds;

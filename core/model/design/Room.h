@@ -5,33 +5,48 @@
 
 namespace railyard {
 
+enum class RoomIndex : std::int32_t {};
 enum class RackIndex : std::int32_t {};
 enum class TrayIndex : std::int32_t {};
 enum class ObstacleIndex : std::int32_t {};
 
+// Clockwise from the top left.
+std::vector<Point> cornersOf(const Area& area);
+
+// All rooms lie on one plan. Their outlines are walls.
 struct Room {
     QString name;
-    Length width;
-    Length depth;
+    std::vector<Point> outline = cornersOf({});
+    Point origin; // Where on the plan a rack list's positions in this room count from.
     Length tile = millimetres(600);
 
-    [[nodiscard]] Area area() const { return {{}, {width, depth}}; }
+    [[nodiscard]] Area bounds() const;
+    [[nodiscard]] bool isRectangle() const { return outline == cornersOf(bounds()); }
     bool operator==(const Room&) const = default;
 };
 
-// A picture of the real hall under the floor plan.
+// The one room of a new design.
+Room firstRoom(Length width, Length depth);
+
+// A picture or a drawing of the real hall under the floor plan.
 struct Underlay {
     QString file; // An absolute path.
     Point corner; // Its top left.
     Length width;
+    int page = 1; // Of a PDF.
+    QStringList hiddenLayers;
+    // The left, the top and the width of the part of a DXF that `corner` and `width` place, in thousandths of
+    // its units. It keeps the scale when the drawing is revised. Empty for all that the drawing holds.
+    std::vector<std::int64_t> frame;
 
     bool operator==(const Underlay&) const = default;
 };
 
-enum class ObstacleKind : std::uint8_t { Wall, Column, KeepOut };
+// An opening lets trays through the walls that it covers.
+enum class ObstacleKind : std::uint8_t { Wall, Column, KeepOut, Opening };
 template <>
 struct Keywords<ObstacleKind> {
-    static constexpr std::array words{"wall", "column", "keep-out"};
+    static constexpr std::array words{"wall", "column", "keep-out", "opening"};
 };
 
 struct Obstacle {
@@ -91,8 +106,18 @@ struct Tray {
     Length height; // Above the floor.
     Length width = millimetres(450);
     Length depth = millimetres(100);
+    // Set for a pathway, such as one between rooms. It has this length however it is drawn, passes through
+    // walls, serves no rack, and joins other trays only at its two ends.
+    std::optional<Length> statedLength;
 
     bool operator==(const Tray&) const = default;
+};
+
+struct ClusterSize {
+    int nodes = 0;
+    int plannedNodes = 0; // At least `nodes`.
+
+    bool operator==(const ClusterSize&) const = default;
 };
 
 // What a hall is laid out from, and what the editor gives new racks, trays and SUs.
@@ -111,6 +136,9 @@ struct HallRecipe {
     Power computeFeedLimit;
     Power networkFeedLimit;
     bool sizesTrays = false; // For their cables, when the hall is laid out.
+    // What the sizing assistant was asked for, until the hall is filled.
+    ClusterSize target;
+    bool wantsOtherNetworks = false;
 
     // Gives a new rack the power limit and the feeds of its kind.
     void supply(Rack& rack, bool holdsNodes) const;

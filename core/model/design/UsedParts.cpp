@@ -88,6 +88,8 @@ void collectNetworkParts(PartCollector& parts, const FabricSpec& spec) {
     }
     for (const PartId& id : spec.media)
         parts.addMedium(id);
+    for (const PartId& id : spec.switchMedia)
+        parts.addMedium(id);
     for (const PartId& id : spec.patching.panels)
         parts.add(ShelfKind::Panels, id);
     for (const PartId& id : spec.patching.trunks)

@@ -23,6 +23,8 @@ QString nameOf(const Fabric& fabric, const ObjectRef& object) {
         return fabric.design().trays[*tray].name;
     if (const auto* obstacle = std::get_if<ObstacleIndex>(&object))
         return fabric.design().obstacles[*obstacle].name;
+    if (const auto* room = std::get_if<RoomIndex>(&object))
+        return fabric.design().rooms[*room].name;
     return {};
 }
 
@@ -35,6 +37,8 @@ QString objectKey(const Fabric& fabric, const ObjectRef& object) {
         return "rack/" + fabric.design().racks[*rack].id.text;
     if (const auto* unit = std::get_if<UnitIndex>(&object))
         return "su" + QString::number(number(fabric.design().units[*unit].number));
+    if (std::holds_alternative<RoomIndex>(object))
+        return "room/" + nameOf(fabric, object);
     if (isNothing(object))
         return {};
     return (std::holds_alternative<TrayIndex>(object) ? "tray/" : "obstacle/") + nameOf(fabric, object);
@@ -54,6 +58,8 @@ ObjectRef findObject(const Fabric& fabric, const QString& key) {
         return named(fabric.design().racks, [](const Rack& rack) { return rack.id.text; });
     if (key.startsWith("tray/"))
         return named(fabric.design().trays, std::mem_fn(&Tray::name));
+    if (key.startsWith("room/"))
+        return named(fabric.design().rooms, std::mem_fn(&Room::name));
     if (key.startsWith("obstacle/"))
         return named(fabric.design().obstacles, std::mem_fn(&Obstacle::name));
     if (const std::optional<PortKey> port = parsePortKey(key))

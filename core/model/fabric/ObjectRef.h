@@ -7,8 +7,8 @@
 namespace railyard {
 
 // Anything that can be selected or be the subject of a finding.
-using ObjectRef =
-    std::variant<std::monostate, DeviceIndex, LinkIndex, RackIndex, UnitIndex, TrayIndex, ObstacleIndex>;
+using ObjectRef = std::variant<std::monostate, DeviceIndex, LinkIndex, RackIndex, UnitIndex, TrayIndex,
+                               ObstacleIndex, RoomIndex>;
 
 inline bool isNothing(const ObjectRef& object) {
     return object.index() == 0;

@@ -1,47 +1,12 @@
 #include "core/planning/cabling/Cabling.h"
 
-#include "core/base/DisjointSets.h"
 #include "core/base/Parallel.h"
+#include "core/planning/cabling/CageGroups.h"
 #include "core/planning/cabling/Fitting.h"
 #include "core/planning/cabling/Patching.h"
-#include "core/planning/cabling/StatedCable.h"
 
 namespace railyard {
 namespace {
-
-// Links in runs, one run for each set of links that shared cages bind to one medium.
-struct CageGroups {
-    std::vector<LinkIndex> links;
-    std::vector<int> starts; // With one more entry than there are groups.
-};
-
-CageGroups groupByCages(const Fabric& fabric) {
-    Table<DeviceIndex, int> firstCage;
-    int cages = 0;
-    for (const Device& device : fabric.devices())
-        firstCage.add(std::exchange(cages, cages + sizeOf(device.type->cages)));
-
-    const int count = fabric.plannedLinks().size();
-    DisjointSets sets(count);
-    std::vector<int> linkInCage(cages, -1);
-    for (const LinkIndex link : fabric.plannedLinks()) {
-        for (const End end : {fabric[link].a, fabric[link].b}) {
-            if (const int other =
-                    std::exchange(linkInCage[firstCage[end.device] + fabric.port(end).cage], number(link));
-                other >= 0)
-                sets.join(other, number(link));
-        }
-    }
-    std::vector<int> next(count + 1, 0);
-    for (int link = 0; link < count; ++link)
-        ++next[sets.least(link) + 1];
-    std::partial_sum(next.begin(), next.end(), next.begin());
-    CageGroups groups{std::vector<LinkIndex>(count), next};
-    groups.starts.erase(std::unique(groups.starts.begin(), groups.starts.end()), groups.starts.end());
-    for (int link = 0; link < count; ++link)
-        groups.links[next[sets.least(link)]++] = LinkIndex{link};
-    return groups;
-}
 
 // It reads and writes only the cables of the group that it is given, so several can work side by side.
 class Chooser {
@@ -69,19 +34,6 @@ public:
     }
 
 private:
-    // The network's media, with those first that have the part or the kind of cable that a plan stated.
-    const std::vector<PartId>& mediaFor(LinkIndex link) {
-        const std::vector<PartId>& media = m_fabric.specOf(link).media;
-        if (m_fabric[link].given == nullptr)
-            return media;
-        m_preferred = media;
-        const Catalog& catalog = m_fabric.design().catalog();
-        std::ranges::stable_partition(m_preferred, [&](const PartId& id) {
-            return isAsStated(catalog, catalog.media[id], m_fabric, link);
-        });
-        return m_preferred;
-    }
-
     void chooseKnown(std::span<const LinkIndex> group) {
         // UFM comes and goes as the cluster grows, so it has no say in what its neighbours get.
         m_voters.clear();
@@ -90,8 +42,9 @@ private:
         const bool hasGuests = !m_voters.empty() && m_voters.size() < group.size();
         if (m_voters.empty())
             m_voters.assign(group.begin(), group.end());
-        const std::optional<PartId> forced = forcedMedium(group);
-        const MediumParts& parts = forced ? partsOf(*forced) : bestMedium(mediaFor(group.front()));
+        const std::optional<PartId> forced = forcedMedium(m_fabric, group);
+        const MediumParts& parts =
+            forced ? partsOf(*forced) : bestMedium(mediaToTry(m_fabric, group, m_preferred));
         if (forced || m_lastTried != &parts)
             tryMedium(parts, m_voters);
         keep(m_voters);
@@ -103,16 +56,6 @@ private:
 
     const MediumParts& partsOf(const PartId& id) {
         return m_media.try_emplace(id, m_fabric.design().catalog(), id).first->second;
-    }
-
-    // Of two forced media the one listed first stands, and the rule on overrides reports the other.
-    [[nodiscard]] std::optional<PartId> forcedMedium(std::span<const LinkIndex> group) const {
-        const LinkOverride* first = nullptr;
-        for (const LinkIndex link : group) {
-            if (const LinkOverride* entry = m_fabric[link].overriddenBy; entry != nullptr && entry->medium)
-                first = first == nullptr ? entry : std::min(first, entry);
-        }
-        return first != nullptr ? first->medium : std::nullopt;
     }
 
     // The worst fit among the links that have a route.
@@ -198,11 +141,10 @@ Result<Cables> chooseCables(const Fabric& fabric, const Progress& progress) {
     const auto chooseSome = [&](int first, int last) {
         Chooser chooser(fabric, cables);
         for (int i = first; i < last && !progress.stop.stop_requested(); ++i)
-            chooser.choose(
-                std::span(groups.links).subspan(groups.starts[i], groups.starts[i + 1] - groups.starts[i]));
+            chooser.choose(groups[i]);
         return Done{};
     };
-    inParts(sizeOf(groups.starts) - 1, chooseSome);
+    inParts(groups.size(), chooseSome);
     if (progress.stop.stop_requested())
         return cancelled();
     seatPatches(fabric, cables);

@@ -84,13 +84,45 @@ std::optional<TrayDrop> dropTo(TrayGeometry& geometry, std::vector<Segment>& seg
     return TrayDrop{addStop(geometry, *best, best->nearestTo(rack)), {best->height, least}};
 }
 
+// Its stated length is shared out among its stretches. `ends` has those of the pathways before it.
+void addPathwayTo(TrayGeometry& geometry, std::vector<Segment>& segments, std::vector<std::size_t>& ends,
+                  const Design& design, TrayIndex index) {
+    const Tray& pathway = design.trays[index];
+    const std::size_t first = geometry.points.size();
+    const int stretches = sizeOf(pathway.path) - 1;
+    const Length whole = pathway.statedLength.value_or(Length());
+    for (int i = 0; i <= stretches; ++i) {
+        geometry.points.push_back(pathway.path[i]);
+        geometry.trays.push_back(index);
+        if (i > 0)
+            geometry.edges.push_back(
+                {first + i - 1, first + i, (whole * i / stretches) - (whole * (i - 1) / stretches)});
+    }
+    const std::array own{first, first + stretches};
+    for (const std::size_t end : own) {
+        const QPointF here = toPointF(geometry.points[end]);
+        const auto join = [&](std::size_t other) {
+            const Length climb = distance(pathway.height, design.trays[geometry.trays[other]].height);
+            const double gap = QLineF(here, toPointF(geometry.points[other])).length();
+            if (gap <= touching + 1)
+                geometry.edges.push_back({end, other, nearestLength(gap) + climb});
+        };
+        for (Segment& segment : segments) {
+            if (QLineF(here, segment.nearestTo(here)).length() <= touching)
+                join(addStop(geometry, segment, segment.nearestTo(here)));
+        }
+        std::ranges::for_each(ends, join);
+    }
+    ends.insert(ends.end(), own.begin(), own.end());
+}
+
 } // namespace
 
 TrayGeometry joinTrays(const Design& design) {
     std::vector<Segment> segments;
     for (const TrayIndex index : design.trays.indices()) {
         const Tray& tray = design.trays[index];
-        for (std::size_t i = 1; i < tray.path.size(); ++i) {
+        for (std::size_t i = 1; !tray.statedLength && i < tray.path.size(); ++i) {
             const QLineF line(toPointF(tray.path[i - 1]), toPointF(tray.path[i]));
             segments.push_back({line, line.length(), tray.height, index});
         }
@@ -99,6 +131,11 @@ TrayGeometry joinTrays(const Design& design) {
     for (std::size_t i = 0; i < segments.size(); ++i) {
         for (std::size_t j = 0; j < i; ++j)
             joinSegments(geometry, segments[i], segments[j]);
+    }
+    std::vector<std::size_t> pathwayEnds;
+    for (const TrayIndex index : design.trays.indices()) {
+        if (design.trays[index].statedLength)
+            addPathwayTo(geometry, segments, pathwayEnds, design, index);
     }
     for (const Rack& rack : design.racks)
         geometry.drops.add(rack.isPlaced

@@ -25,4 +25,10 @@ struct TrayGeometry {
 
 TrayGeometry joinTrays(const Design& design);
 
+// The other edges join two trays, or have no length.
+inline bool isAlongATray(const TrayGeometry& geometry, const TrayEdge& edge) {
+    return geometry.trays[edge.a] == geometry.trays[edge.b] &&
+           geometry.points[edge.a] != geometry.points[edge.b];
+}
+
 } // namespace railyard

@@ -135,6 +135,12 @@ std::vector<std::optional<Length>> TrayNetwork::distancesToAll(RackIndex from) {
     return lengths;
 }
 
+std::vector<std::size_t> TrayNetwork::treeFrom(RackIndex from) {
+    std::iota(m_graph->previous.begin(), m_graph->previous.end(), 0);
+    distancesToAll(from);
+    return m_graph->previous;
+}
+
 const TrayGeometry& TrayNetwork::geometry() const {
     return m_graph->geometry;
 }

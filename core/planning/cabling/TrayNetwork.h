@@ -35,6 +35,9 @@ public:
     // To every vertex of geometry().
     std::vector<std::optional<Length>> distancesToAll(RackIndex from);
 
+    // For every vertex, the one before it on its shortest way from the rack; itself where there is none.
+    std::vector<std::size_t> treeFrom(RackIndex from);
+
     [[nodiscard]] const TrayGeometry& geometry() const;
 
 private:

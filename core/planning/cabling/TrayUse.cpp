@@ -1,19 +1,14 @@
 #include "core/planning/cabling/TrayUse.h"
 
 #include "core/planning/cabling/Fitting.h"
+#include "core/planning/cabling/Jackets.h"
 #include "core/planning/cabling/TrayGeometry.h"
 
 #include <cmath>
-#include <numbers>
 #include <set>
 
 namespace railyard {
 namespace {
-
-bool isAlongATray(const TrayGeometry& geometry, const TrayEdge& edge) {
-    return geometry.trays[edge.a] == geometry.trays[edge.b] &&
-           geometry.points[edge.a] != geometry.points[edge.b];
-}
 
 struct TrayCables {
     double area = 0; // In square millimetres.
@@ -25,16 +20,6 @@ struct TrayCables {
     }
 };
 
-// The jacket that a link adds to the trays; null when another link's jacket holds it.
-const CableType* jacketOf(const Cable& cable, LinkIndex link) {
-    if (cable.patch)
-        return cable.patch->channel == 1 ? cable.patch->trunkType : nullptr;
-    // A twin-to-twin cable carries two links in one jacket; a splitter's legs each have their own.
-    const bool isShared = cable.type != nullptr && cable.assembly != link && cable.type->legs() == 1 &&
-                          cable.type->fibreLegs == 1;
-    return isShared ? nullptr : cable.type;
-}
-
 // By upper and lower rack.
 std::map<RackIndex, std::map<RackIndex, TrayCables>> crossSections(const Fabric& fabric,
                                                                    const Cables& cables) {
@@ -43,9 +28,8 @@ std::map<RackIndex, std::map<RackIndex, TrayCables>> crossSections(const Fabric&
         const CableType* type = jacketOf(cables[link], link);
         if (type == nullptr)
             continue;
-        const double radius = type->diameterMicrometres / 2000.0;
         areas[fabric[fabric[link].b.device].rack][fabric[fabric[link].a.device].rack] +=
-            {std::numbers::pi * radius * radius, type->massPerMetre};
+            {crossSectionOf(*type), type->massPerMetre};
     }
     return areas;
 }

@@ -185,8 +185,8 @@ public:
                                 {centreOf({0, column}, m_middle), centreOf({m_rows - 1, column}, m_middle)},
                                 m_recipe.trayHeight});
         }
-        m_design.room = {"Hall 1", (cellSize().x * m_columns) + m_recipe.aisle,
-                         (cellSize().y * m_rows) + m_recipe.aisle};
+        m_design.rooms = {
+            firstRoom((cellSize().x * m_columns) + m_recipe.aisle, (cellSize().y * m_rows) + m_recipe.aisle)};
     }
 
 private:
@@ -250,16 +250,6 @@ void keepPositionForUfm(Design& design) {
 }
 
 } // namespace
-
-int racksForSpines(const Design& design, const HallRecipe& recipe) {
-    const Result<NetworkNeeds> needs = needsOf(design, recipe);
-    return needs ? ceilDiv(needs->spine.count, needs->perSpineRack) : 0;
-}
-
-int racksForCores(const Design& design, const HallRecipe& recipe) {
-    const Result<NetworkNeeds> needs = needsOf(design, recipe);
-    return needs ? ceilDiv(needs->core.count, needs->perCoreRack) : 0;
-}
 
 QString rowName(int row) {
     QString name;

@@ -1,6 +1,7 @@
 #include "core/planning/generate/Placer.h"
 
 #include "core/base/Text.h"
+#include "core/model/design/Walls.h"
 
 namespace railyard {
 
@@ -159,7 +160,7 @@ QString Placer::nameByPattern(const Device& device, DeviceNameFields fields) con
     fields.plane = device.key.plane;
     fields.rack = m_design.racks[device.rack].id.text;
     fields.u = device.u;
-    fields.room = m_design.room.name;
+    fields.room = roomOf(m_design, device.rack).name;
     const FabricSpec* spec = m_design.findFabric(device.key.fabric);
     if (spec != nullptr && spec->naming.switches.contains(device.role()))
         return deviceName(spec->naming.switches.at(device.role()), fields);

@@ -48,12 +48,14 @@ Result<Design> designFromTemplate(const Template& source, ClusterSize size) {
     return layOutHall(source.settings, source.recipe, size);
 }
 
-Design blankRoom(const Template& source) {
+Design blankRoom(const Template& source, ClusterSize target) {
     Design design = source.settings;
     design.fabrics.resize(1); // The others need racks, which are the user's to draw first.
     design.name = Text::tr("Untitled");
     design.recipe = source.recipe;
-    design.room = {"Hall 1", metres(18), metres(12)};
+    design.recipe.target = target;
+    design.recipe.wantsOtherNetworks = source.settings.fabrics.size() > 1;
+    design.rooms = {firstRoom(metres(18), metres(12))};
     return design;
 }
 

@@ -23,7 +23,7 @@ Result<Design> designFromTemplate(const Template& source, ClusterSize size);
 // With compute and these networks only. Storage goes with a network that it shares.
 Template withNetworks(Template source, const std::set<Purpose>& kinds);
 
-// The template's compute fabric in an empty room.
-Design blankRoom(const Template& source);
+// The template's compute fabric in an empty room, which remembers what it is to be filled with.
+Design blankRoom(const Template& source, ClusterSize target = {});
 
 } // namespace railyard

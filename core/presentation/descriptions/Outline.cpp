@@ -132,7 +132,9 @@ OutlineEntry unitEntry(const Evaluation& evaluation, UnitIndex index, std::optio
 OutlineEntry outlineOf(const Evaluation& evaluation,
                        const Table<UnitIndex, std::optional<Severity>>& unitStates) {
     return {
-        .title = evaluation.design().room.name, .children = [&evaluation, unitStates] {
+        .title = evaluation.design().rooms.size() == 1 ? evaluation.design().rooms.front().name
+                                                       : evaluation.design().name,
+        .children = [&evaluation, unitStates] {
             const Fabric& fabric = evaluation.fabric;
             Entries entries;
             for (const UnitIndex unit : fabric.design().units.indices())
@@ -153,6 +155,7 @@ OutlineEntry outlineOf(const Evaluation& evaluation,
                   std::pair(Role::PowerShelf, Text::tr("Power shelves (%1)"))})
                 addBranch(entries, evaluation, title, devicesOf(fabric, role, UnitNumber::None));
             addBranch(entries, evaluation, Text::tr("Other racks (%1)"), racksOf(fabric, UnitNumber::None));
+            addBranch(entries, evaluation, Text::tr("Rooms (%1)"), everyOne(fabric.design().rooms.indices()));
             addBranch(entries, evaluation, Text::tr("Trays (%1)"), everyOne(fabric.design().trays.indices()));
             addBranch(entries, evaluation, Text::tr("Obstacles (%1)"),
                       everyOne(fabric.design().obstacles.indices()));

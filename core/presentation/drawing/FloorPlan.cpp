@@ -1,17 +1,13 @@
 #include "core/presentation/drawing/FloorPlan.h"
 
 #include "core/model/design/Floor.h"
+#include "core/presentation/drawing/Building.h"
 
 namespace railyard {
 namespace {
 
 constexpr double figureLetters = 9;
 constexpr double figureScale = 0.73; // From here on a rack has room for a figure under its name.
-
-QColor translucent(QColor colour, int alpha) {
-    colour.setAlpha(alpha);
-    return colour;
-}
 
 QString percentText(double share) {
     return Text::tr("%1%").arg(std::ceil(share * 100));
@@ -57,42 +53,6 @@ public:
             m_longest = std::max(m_longest, rack.longestRoute);
     }
 
-    void room() {
-        const QRectF floor = toWorld(m_design.room.area());
-        m_sketch.box(floor, 0, {m_theme.card});
-        if (const std::optional<Underlay>& underlay = m_design.underlay;
-            underlay && !m_state.overlay.picture.isNull()) {
-            const QSizeF size = QSizeF(m_state.overlay.picture.size()) * toWorld(underlay->width) /
-                                m_state.overlay.picture.width();
-            m_sketch.add({Photo{m_sketch.view().toPixels(QRectF(toWorld(underlay->corner), size)),
-                                m_state.overlay.picture}});
-        }
-        const double tile = toWorld(m_design.room.tile);
-        const QRectF seen = floor & m_sketch.view().visible();
-        const QColor line = translucent(m_theme.border, 110);
-        for (int i = static_cast<int>(std::ceil(seen.left() / tile));
-             tile * m_scale >= 9 && i * tile < seen.right(); ++i)
-            m_sketch.bar({i * tile, seen.top()}, {i * tile, seen.bottom()}, 1, line);
-        for (int i = static_cast<int>(std::ceil(seen.top() / tile));
-             tile * m_scale >= 9 && i * tile < seen.bottom(); ++i)
-            m_sketch.bar({seen.left(), i * tile}, {seen.right(), i * tile}, 1, line);
-        m_sketch.box(floor, 0, {.stroke = m_theme.muted, .width = 2});
-    }
-
-    void obstacles() {
-        for (const ObstacleIndex index : m_design.obstacles.indices()) {
-            const Obstacle& obstacle = m_design.obstacles[index];
-            const bool isSolid = obstacle.kind != ObstacleKind::KeepOut;
-            m_sketch.box(toWorld(obstacle.area), 0,
-                         isSolid ? Paint{m_theme.muted}
-                                 : Paint{translucent(m_theme.warningWash, 200), m_theme.warning, 1, true},
-                         index);
-            if (!isSolid)
-                m_sketch.label(toWorld(obstacle.area), Text::tr("Keep out"),
-                               {std::max(12.0, 9 / m_scale), m_theme.warning});
-        }
-    }
-
     void reach() {
         if (m_state.overlay.kind != OverlayKind::Reach)
             return;
@@ -123,6 +83,8 @@ public:
     void trays(bool isOverRacks) {
         for (const TrayIndex index : m_design.trays.indices()) {
             const Tray& tray = m_design.trays[index];
+            if (tray.statedLength && isOverRacks)
+                drawPathwayLength(m_sketch, tray, m_state.unit);
             for (std::size_t i = 1; i < tray.path.size(); ++i) {
                 if (isOverRacks)
                     drawBand(m_sketch, tray.path[i - 1], tray.path[i], std::min(3.0, 4 / m_scale),
@@ -303,6 +265,8 @@ private:
                     Qt::AlignCenter, "+", m_theme.accent, object, 8);
             for (const Point point : path)
                 m_sketch.ring({toWorld(point), QSizeF()}, {m_theme.paper, m_theme.accent, 2});
+        } else if (const auto* room = std::get_if<RoomIndex>(&object)) {
+            m_sketch.outline(wallsOf(m_design.rooms[*room]), {.stroke = m_theme.accent, .width = 4});
         } else {
             m_sketch.box(m_scene.areaOf(object), 0, {translucent(m_theme.accent, 36), m_theme.accent, 2});
         }
@@ -360,9 +324,9 @@ void drawRulers(Sketch& sketch, LengthUnit unit) {
 Drawing drawFloor(const FloorScene& scene, const FloorState& state, const View& view, const Theme& theme) {
     Sketch sketch(view, theme);
     FloorPainter painter(scene, state, sketch);
-    painter.room();
+    drawRooms(sketch, scene.design(), state.overlay.picture);
     painter.reach();
-    painter.obstacles();
+    drawObstacles(sketch, scene.design());
     painter.waitingRacks();
     painter.groups();
     painter.trays(false);

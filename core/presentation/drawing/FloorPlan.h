@@ -51,18 +51,23 @@ struct FloorScene {
 
 enum class OverlayKind : std::uint8_t { None, TrayFill, RackPower, LongestCable, Reach };
 
+// An underlay, ready to paint.
+struct HallPicture {
+    QImage image;
+    QRectF part; // What the image covers, from the underlay's corner and in shares of its width.
+};
+
 // What takes a search or a file to show.
 struct FloorOverlay {
     OverlayKind kind = OverlayKind::None;
     std::vector<FilledStretch> fill;
     std::vector<ReachedStretch> reach;
     std::vector<std::vector<Point>> routes; // Of the selection's cables.
-    QImage picture;
+    HallPicture picture;
 };
 
 FloorOverlay computeOverlay(const Evaluation& evaluation, OverlayKind kind,
                             std::span<const ObjectRef> selection, const Progress& progress = {});
-Result<QImage> loadPicture(const QString& path);
 
 struct FloorState {
     const FloorOverlay& overlay;

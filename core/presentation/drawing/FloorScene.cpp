@@ -1,7 +1,6 @@
 #include "core/model/design/Floor.h"
+#include "core/model/design/Walls.h"
 #include "core/presentation/drawing/FloorPlan.h"
-
-#include <QImageReader>
 
 namespace railyard {
 namespace {
@@ -42,7 +41,7 @@ void markErrors(FloorScene& scene) {
 } // namespace
 
 FloorScene::FloorScene(EvaluationPtr source)
-    : evaluation(std::move(source)), bounds(toWorld(design().room.area())) {
+    : evaluation(std::move(source)), bounds(toWorld(boundsOfRooms(design()))) {
     const Fabric& fabric = evaluation->fabric;
     std::map<RackId, RackIndex> byId;
     for (const RackIndex rack : design().racks.indices()) {
@@ -92,6 +91,8 @@ QRectF FloorScene::areaOf(const ObjectRef& object) const {
         return units[number(*unit)].rect;
     if (const auto* tray = std::get_if<TrayIndex>(&object))
         return toWorld(boundsOf(design().trays[*tray])).adjusted(-5, -5, 5, 5);
+    if (const auto* room = std::get_if<RoomIndex>(&object))
+        return toWorld(design().rooms[*room].bounds());
     const auto* obstacle = std::get_if<ObstacleIndex>(&object);
     return obstacle != nullptr ? toWorld(design().obstacles[*obstacle].area) : QRectF();
 }
@@ -112,24 +113,6 @@ FloorOverlay computeOverlay(const Evaluation& evaluation, OverlayKind kind,
     if (kind == OverlayKind::Reach && !racks.empty())
         overlay.reach = reachFrom(fabric.design(), racks.front(), fabric.design().compute().media);
     return overlay;
-}
-
-Result<QImage> loadPicture(const QString& path) {
-    constexpr int maxPixels = 3000; // Along the longer side: sharp enough to trace, and quick to paint.
-    QImageReader reader(path);
-    reader.setDecideFormatFromContent(true);
-    reader.setAutoTransform(true);
-    if (const QSize size = reader.size();
-        size.isValid() &&
-        (reader.format().startsWith("svg") || std::max(size.width(), size.height()) > maxPixels))
-        reader.setScaledSize(size.scaled(maxPixels, maxPixels, Qt::KeepAspectRatio));
-    const QImage image = reader.read();
-    if (image.isNull())
-        return Error{
-            {path},
-            Text::tr("Cannot read the picture: %1. Use a PNG, JPEG or SVG file of up to 30 megapixels.")
-                .arg(reader.errorString())};
-    return image.convertToFormat(QImage::Format_ARGB32_Premultiplied);
 }
 
 } // namespace railyard

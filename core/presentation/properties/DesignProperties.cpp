@@ -139,16 +139,18 @@ Property patternProperty(QString id, QString label, Field field,
 
 } // namespace
 
-Property mediaProperty(const Design& current, const QString& name, NetworkId kind) {
+Property mediaProperty(const Design& current, const QString& name, NetworkId kind, bool isBetweenSwitches) {
     const auto show = [](const std::vector<PartId>& media) {
         QStringList ids;
         std::ranges::transform(media, std::back_inserter(ids), &PartId::text);
         return ids.join(", ");
     };
     const QString known = current.catalog().media.ids().join(", ");
-    const auto parse = [catalog = current.parts.catalog,
-                        known](const QString& text) -> Result<std::vector<PartId>> {
+    const auto parse = [catalog = current.parts.catalog, known,
+                        isBetweenSwitches](const QString& text) -> Result<std::vector<PartId>> {
         std::vector<PartId> media;
+        if (isBetweenSwitches && text.isEmpty())
+            return media;
         for (const QString& id : text.split(',')) {
             const Medium* medium = catalog->media.find({id.trimmed()});
             if (medium == nullptr)
@@ -160,11 +162,14 @@ Property mediaProperty(const Design& current, const QString& name, NetworkId kin
         }
         return media;
     };
-    const auto field = [kind](auto& design) -> auto& {
+    const auto field = [kind, list = isBetweenSwitches ? &FabricSpec::switchMedia
+                                                       : &FabricSpec::media](auto& design) -> auto& {
         const auto spec = std::ranges::find(design.fabrics, kind, &FabricSpec::id);
-        return (spec != design.fabrics.end() ? *spec : design.compute()).media;
+        return (spec != design.fabrics.end() ? *spec : design.compute()).*list;
     };
-    return fieldProperty(name, Text::tr("Media, in order"), field, show, parse)
+    return fieldProperty(name,
+                         isBetweenSwitches ? Text::tr("First between switches") : Text::tr("Media, in order"),
+                         field, show, parse)
         .explained(
             Text::tr("Each link takes the first that fits and reaches. The catalogue has: %1.").arg(known));
 }
@@ -204,6 +209,7 @@ Properties switchProperties(const Design& design) {
 
 Properties cableProperties(const Design& design) {
     return {mediaProperty(design, "media", NetworkId::Compute),
+            mediaProperty(design, "switch_media", NetworkId::Compute, true),
             pathPolicyProperty(),
             wholeProperty("reach_margin", Text::tr("Reach margin, %"), {0, 100},
                           [](auto& d) -> auto& { return d.policies.reachMarginPercent; })

@@ -8,7 +8,8 @@ namespace railyard {
 Properties topologyProperties(const Design& design);
 Properties switchProperties(const Design& design);
 Properties cableProperties(const Design& design);
-Property mediaProperty(const Design& current, const QString& name, NetworkId kind);
+Property mediaProperty(const Design& current, const QString& name, NetworkId kind,
+                       bool isBetweenSwitches = false);
 Property designNameProperty();
 Properties namingProperties();
 

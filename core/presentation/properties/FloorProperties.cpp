@@ -3,8 +3,10 @@
 #include "core/analysis/capacity/Power.h"
 #include "core/editing/FloorEdits.h"
 #include "core/editing/RackUses.h"
+#include "core/editing/RoomEdits.h"
 #include "core/editing/UnitEdits.h"
 #include "core/model/design/BuildPhases.h"
+#include "core/model/design/Walls.h"
 
 #include <cmath>
 
@@ -43,7 +45,7 @@ Property uniqueName(Items Design::* table, Index index) {
                     return failure(Text::tr("The name “%1” is already taken. Give each its own.").arg(text));
                 if constexpr (std::is_same_v<Index, TrayIndex>)
                     return renameTray(design, design.trays[index].name, text);
-                else
+                else if constexpr (std::is_same_v<Index, ObstacleIndex>)
                     followReferences(design, {.obstacle = renaming((design.*table)[index].name, text)});
                 (design.*table)[index].name = text;
                 return Done{};
@@ -96,6 +98,47 @@ Property freeSpaceProperty(RackIndex index) {
                })
         .explained(Text::tr(
             "For a rack that already holds other equipment: a range such as 10-42. Empty means all of it."));
+}
+
+// For a length that `write` does more with than to store it.
+Property derivedLength(const char* id, const QString& label, LengthUnit unit, Length least,
+                       const std::function<Length(const Design&)>& read,
+                       const std::function<void(Design&, Length)>& write) {
+    return {id, Text::tr("%1, %2").arg(label, symbolOf(unit)), Property::Kind::Text,
+            [=](const Design& design) { return numberIn(unit, read(design)); },
+            [=](Design& design, const QString& text) -> Status {
+                const Result<Length> value = parseLength(text, unit, least);
+                if (!value)
+                    return value.error();
+                write(design, *value);
+                return Done{};
+            }};
+}
+
+Property outlineProperty(RoomIndex index, LengthUnit unit) {
+    const auto show = [=](const std::vector<Point>& outline) {
+        QStringList corners;
+        for (const Point corner : outline)
+            corners += numberIn(unit, corner.x) + ' ' + numberIn(unit, corner.y);
+        return corners.join("; ");
+    };
+    const auto parse = [=](const QString& text) -> Result<std::vector<Point>> {
+        std::vector<Point> outline;
+        for (const QString& corner : text.split(';', Qt::SkipEmptyParts)) {
+            const QStringList numbers = corner.simplified().replace(", ", " ").split(' ');
+            const Result<Length> x = parseLength(numbers.front(), unit, farthestWest);
+            const Result<Length> y = parseLength(numbers.back(), unit, farthestWest);
+            if (numbers.size() != 2 || !x || !y)
+                return failure(
+                    Text::tr("Write each corner as x and y, with semicolons between: 0 0; 20 0; 20 12."));
+            outline.push_back({*x, *y});
+        }
+        const Status valid = checkOutline(outline);
+        return valid ? Result(outline) : valid.error();
+    };
+    return fieldProperty(
+        "outline", Text::tr("%1, %2").arg(Text::tr("Corners"), symbolOf(unit)),
+        [=](auto& design) -> auto& { return design.rooms[index].outline; }, show, parse);
 }
 
 } // namespace
@@ -172,10 +215,23 @@ Properties trayProperties(TrayIndex index, LengthUnit unit) {
     const auto of = [index](auto member) {
         return [=](auto& design) -> auto& { return design.trays[index].*member; };
     };
-    return {uniqueName(&Design::trays, index),
-            lengthField("height", Text::tr("Above the floor"), unit, metres(-100), of(&Tray::height)),
-            lengthField("tray_width", Text::tr("Width"), unit, millimetres(10), of(&Tray::width)),
-            lengthField("tray_depth", Text::tr("Depth"), unit, millimetres(10), of(&Tray::depth))};
+    return {
+        uniqueName(&Design::trays, index),
+        lengthField("height", Text::tr("Above the floor"), unit, metres(-100), of(&Tray::height)),
+        lengthField("tray_width", Text::tr("Width"), unit, millimetres(10), of(&Tray::width)),
+        lengthField("tray_depth", Text::tr("Depth"), unit, millimetres(10), of(&Tray::depth)),
+        fieldProperty(
+            "stated_length", Text::tr("%1, %2").arg(Text::tr("As a pathway"), symbolOf(unit)),
+            of(&Tray::statedLength),
+            [=](const std::optional<Length>& length) { return length ? numberIn(unit, *length) : QString(); },
+            [=](const QString& text) -> Result<std::optional<Length>> {
+                if (text.isEmpty())
+                    return std::optional<Length>();
+                const Result<Length> length = parseLength(text, unit, millimetres(10));
+                return length ? Result(std::optional(*length)) : length.error();
+            })
+            .explained(Text::tr("A pathway has this length however it is drawn, passes through walls, and "
+                                "joins trays only at its ends. Empty makes it a plain tray."))};
 }
 
 Properties obstacleProperties(ObstacleIndex index, LengthUnit unit) {
@@ -190,7 +246,8 @@ Properties obstacleProperties(ObstacleIndex index, LengthUnit unit) {
     };
     return {uniqueName(&Design::obstacles, index),
             enumProperty("kind", Text::tr("Kind"),
-                         {Text::tr("Wall"), Text::tr("Column"), Text::tr("Keep-out area")},
+                         {Text::tr("Wall"), Text::tr("Column"), Text::tr("Keep-out area"),
+                          Text::tr("Opening", "in a wall")},
                          [=](auto& design) -> auto& { return design.obstacles[index].kind; }),
             edge("west", Text::tr("West edge"), &Area::least, &Point::x),
             edge("east", Text::tr("East edge"), &Area::most, &Point::x),
@@ -230,34 +287,60 @@ Properties unitProperties(const Design& current, UnitIndex index) {
             .explained(Text::tr("In three tiers, only SUs of one pod share spines. 0 is none."))};
 }
 
-Properties roomProperties(const Design& current, LengthUnit unit) {
-    const auto of = [](auto member) { return [=](auto& design) -> auto& { return design.room.*member; }; };
-    Properties properties{textProperty("room_name", Text::tr("Room"), of(&Room::name)),
-                          lengthField("room_width", Text::tr("Width"), unit, metres(1), of(&Room::width)),
-                          lengthField("room_depth", Text::tr("Depth"), unit, metres(1), of(&Room::depth)),
-                          lengthField("tile", Text::tr("Floor tile"), unit, millimetres(50), of(&Room::tile)),
-                          followedBy(wholeProperty("built_phase", Text::tr("Built up to phase"), {1, 99},
-                                                   [](auto& design) -> auto& { return design.phase; }),
-                                     installUpToPhase)};
-    const auto corner = [&](const char* id, const QString& label, Length Point::* axis) {
-        const auto read = [=](const Design& design) {
-            return numberIn(unit, design.underlay.value_or(Underlay()).corner.*axis);
-        };
-        const auto write = [=](Design& design, const QString& text) -> Status {
-            const Result<Length> value = parseLength(text, unit, farthestWest);
-            if (!value)
-                return value.error();
-            if (std::optional<Underlay>& underlay = design.underlay)
-                underlay->corner.*axis = *value;
-            return Done{};
-        };
-        properties.push_back(
-            {id, Text::tr("%1, %2").arg(label, symbolOf(unit)), Property::Kind::Text, read, write});
+Properties roomProperties(const Design& current, RoomIndex index, LengthUnit unit) {
+    const auto side = [&](const char* id, const QString& label, Length Point::* axis) {
+        return derivedLength(
+            id, label, unit, metres(1),
+            [=](const Design& design) { return design.rooms[index].bounds().size().*axis; },
+            [=](Design& design, Length length) {
+                Area area = design.rooms[index].bounds();
+                area.most.*axis = area.least.*axis + length;
+                design.rooms[index].outline = cornersOf(area);
+            });
     };
-    if (current.underlay) {
-        corner("picture_x", Text::tr("Picture's left edge"), &Point::x);
-        corner("picture_y", Text::tr("Picture's top edge"), &Point::y);
-    }
+    const auto origin = [&](const char* id, const QString& label, Length Point::* axis) {
+        return derivedLength(
+                   id, label, unit, farthestWest,
+                   [=](const Design& design) { return design.rooms[index].origin.*axis; },
+                   [=](Design& design, Length place) {
+                       Point by;
+                       by.*axis = place - design.rooms[index].origin.*axis;
+                       moveRoom(design, index, by);
+                   })
+            .explained(Text::tr("A rack list's positions in this room count from here. Changing it moves the "
+                                "room with all that is in it."));
+    };
+    Properties properties{uniqueName(&Design::rooms, index)};
+    properties.front().id = "room_name";
+    if (current.rooms[index].isRectangle())
+        properties.insert(properties.end(), {side("room_width", Text::tr("Width"), &Point::x),
+                                             side("room_depth", Text::tr("Depth"), &Point::y)});
+    properties.insert(properties.end(),
+                      {outlineProperty(index, unit), origin("origin_x", Text::tr("Origin x"), &Point::x),
+                       origin("origin_y", Text::tr("Origin y"), &Point::y),
+                       lengthField("tile", Text::tr("Floor tile"), unit, millimetres(50),
+                                   [=](auto& design) -> auto& { return design.rooms[index].tile; })});
+    return properties;
+}
+
+Properties hallProperties(const Design& current, LengthUnit unit) {
+    Properties properties =
+        current.rooms.size() == 1 ? roomProperties(current, RoomIndex{0}, unit) : Properties();
+    properties.push_back(followedBy(wholeProperty("built_phase", Text::tr("Built up to phase"), {1, 99},
+                                                  [](auto& design) -> auto& { return design.phase; }),
+                                    installUpToPhase));
+    const auto corner = [&](const char* id, const QString& label, Length Point::* axis) {
+        return derivedLength(
+            id, label, unit, farthestWest,
+            [=](const Design& design) { return design.underlay.value_or(Underlay()).corner.*axis; },
+            [=](Design& design, Length place) {
+                if (std::optional<Underlay>& underlay = design.underlay)
+                    underlay->corner.*axis = place;
+            });
+    };
+    if (current.underlay)
+        properties.insert(properties.end(), {corner("picture_x", Text::tr("Picture's left edge"), &Point::x),
+                                             corner("picture_y", Text::tr("Picture's top edge"), &Point::y)});
     return properties;
 }
 

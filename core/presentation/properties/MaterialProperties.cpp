@@ -128,7 +128,10 @@ Properties siteLimitProperties() {
     return {siteLimit("rack_kg", Text::tr("Equipment in a rack at most, kg"), &SiteLimits::rackMass),
             siteLimit("rack_heat", Text::tr("Cooling for a rack, kW"), &SiteLimits::rackHeat),
             siteLimit("rack_air_heat", Text::tr("Air cooling for a rack, kW"), &SiteLimits::rackAirHeat),
-            siteLimit("tray_kg", Text::tr("Tray load at most, kg/m"), &SiteLimits::trayMassPerMetre)};
+            siteLimit("tray_kg", Text::tr("Tray load at most, kg/m"), &SiteLimits::trayMassPerMetre),
+            wholeProperty("rack_copper", Text::tr("Copper cables in a rack"), {0, 9999},
+                          [](auto& design) -> auto& { return design.materials.limits.rackCopperCables; })
+                .explained(Text::tr("The most that optimising the layout lets end in one rack."))};
 }
 
 Properties patchingProperties(const Design& design) {

@@ -125,6 +125,8 @@ Property cableNamesProperty(NetworkId network) {
 
 Properties explicitNetworkProperties(const Design& current, NetworkId network) {
     Properties properties{mediaProperty(current, keyword(network) + "_media", network)};
+    if (!networkOf(current, network).switchMedia.empty())
+        properties.push_back(mediaProperty(current, keyword(network) + "_switch_media", network, true));
     if (networkOf(current, network).purpose >= Purpose::Inband)
         return properties;
     properties.insert(properties.begin(),

@@ -159,6 +159,8 @@ Properties propertiesOfOne(const Evaluation& evaluation, const ObjectRef& object
         return trayProperties(*tray, lengths);
     if (const auto* obstacle = std::get_if<ObstacleIndex>(&object))
         return obstacleProperties(*obstacle, lengths);
+    if (const auto* room = std::get_if<RoomIndex>(&object))
+        return roomProperties(evaluation.design(), *room, lengths);
     return {};
 }
 
@@ -166,7 +168,7 @@ Properties propertiesOfOne(const Evaluation& evaluation, const ObjectRef& object
 bool hasSameIndices(const Design& a, const Design& b) {
     return std::ranges::equal(a.units, b.units, {}, &Unit::number, &Unit::number) &&
            a.racks.size() == b.racks.size() && a.trays.size() == b.trays.size() &&
-           a.obstacles.size() == b.obstacles.size() &&
+           a.obstacles.size() == b.obstacles.size() && a.rooms.size() == b.rooms.size() &&
            a.compute().railGroups.size() == b.compute().railGroups.size() && a.parts == b.parts;
 }
 

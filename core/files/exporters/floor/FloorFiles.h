@@ -11,6 +11,7 @@ Status writeLabelsCsv(const ExportRequest& request, QIODevice& out);
 Status writeLabelsZpl(const ExportRequest& request, QIODevice& out);
 Status writePullSheets(const ExportRequest& request, QIODevice& out);
 Status writePickListCsv(const ExportRequest& request, QIODevice& out);
+Status writeFloorDxf(const ExportRequest& request, QIODevice& out);
 Status writeFinderHtml(const ExportRequest& request, QIODevice& out);
 
 } // namespace railyard

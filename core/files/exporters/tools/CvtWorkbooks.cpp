@@ -3,6 +3,7 @@
 #include "core/files/exporters/Workbook.h"
 #include "core/files/exporters/tools/ToolFiles.h"
 #include "core/model/design/Design.h"
+#include "core/model/design/Walls.h"
 
 #include <QRegularExpression>
 
@@ -81,7 +82,7 @@ void addCvtNodes(Workbook& book, const Excerpt& excerpt, const QString& network)
                   {"FabricId", "DataHall", "ScalableUnit", "Rack", "RackType", "RackGroup"});
     for (const auto& [rack, contents] : racks)
         book.addRow(
-            {network, design.room.name.isEmpty() ? "DH1" : design.room.name,
+            {network, roomOf(design, rack).name,
              contents.first == UnitNumber::None ? QString() : "SU" + QString::number(number(contents.first)),
              design.racks[rack].id.text, contents.second ? "GPURack" : "NetworkRack"});
 }

@@ -2,9 +2,12 @@
 
 #include "core/files/exporters/Stamp.h"
 #include "core/files/exporters/tools/NetBoxTerms.h"
+#include "core/model/design/Walls.h"
 #include "core/planning/cabling/Patching.h"
 
 namespace railyard::netbox {
+
+constexpr int longestPlaceName = 100; // Of a site or a location.
 
 // NetBox would keep the apostrophe that guards a formula from a spreadsheet, so such a name is refused.
 void ImportTable::add(const QStringList& key, const QStringList& cells) {
@@ -41,10 +44,8 @@ ImportTables::ImportTables(const ExportRequest& request, const Evaluation& actua
           QString("side_a_site,side_a_device,side_a_type,side_a_name,side_b_site,side_b_device,side_b_type,"
                   "side_b_name,type,status,label,length,length_unit,description") +
               (m_takesSplitters ? ",profile" : "")) {
-    constexpr int longestName = 100;
     const Design& design = m_fabric.design();
-    m_site = (design.handover.site.isEmpty() ? design.name : design.handover.site).left(longestName);
-    m_location = design.room.name.isEmpty() ? m_site : design.room.name.left(longestName);
+    m_site = (design.handover.site.isEmpty() ? design.name : design.handover.site).left(longestPlaceName);
     for (const LinkIndex link : m_fabric.plannedLinks()) {
         if (m_fabric[link].fabric != request.fabric.value_or(m_fabric[link].fabric))
             continue;
@@ -111,12 +112,13 @@ void ImportTables::addUnit(const QString& name, const QString& role, const Part&
     const QString& rack = m_fabric.rackName(place);
     const bool isMounted = !rack.isEmpty() && u > 0 && heightU > 0;
     m_sites.add({}, {m_site, slugOf(m_site), "planned", revisionText(m_request)});
-    m_locations.add({}, {m_site, m_location, slugOf(m_location), "planned"});
+    const QString location = roomOf(m_fabric.design(), m_fabric[place].rack).name.left(longestPlaceName);
+    m_locations.add({location}, {m_site, location, slugOf(location), "planned"});
     if (!rack.isEmpty())
         m_racks.add({rack},
                     {m_site, rack, "planned", "19",
                      QString::number(std::max(m_fabric.design().typeOf(m_fabric[place].rack).heightU, 1)),
-                     m_location});
+                     location});
     const QString maker = makerOf(type);
     const QString model = modelOf(type);
     (isInLibrary(maker) ? m_libraryMakers : m_otherMakers).add({maker}, {maker, slugOf(maker)});
@@ -125,7 +127,7 @@ void ImportTables::addUnit(const QString& name, const QString& role, const Part&
     m_types.add({maker, model}, {maker, model, slugOf(model), QString::number(heightU),
                                  heightU > 0 ? "true" : "false", type.productName().left(50)});
     m_devices.add({name}, {name, role, maker, model, "planned", m_site, rack,
-                           isMounted ? QString::number(u) : QString(), isMounted ? "front" : "", m_location});
+                           isMounted ? QString::number(u) : QString(), isMounted ? "front" : "", location});
 }
 
 // With every interface that the complete design uses, so that a later phase adds none to it.

@@ -79,7 +79,6 @@ private:
     const Cables& m_cableOf;
     bool m_takesSplitters;
     QString m_site;
-    QString m_location;
     std::map<DeviceIndex, std::vector<std::pair<LinkIndex, int>>> m_plannedEnds; // With the link's side.
     std::map<LinkIndex, Splitter> m_splitters;                                   // By their assembly.
 
