@@ -19,8 +19,7 @@ public:
     }
 
     std::optional<RackChoice> run() {
-        const int wanted = m_demand.nodeRacks(false) + m_demand.switchRacks(false);
-        const std::vector<int> outwards = nearestTo(middle(std::min(wanted, m_able)));
+        const std::vector<int> outwards = nearestTo(middle());
         RackChoice choice;
         choice.cores = takeForSwitches(outwards, m_demand.coreRacks, true);
         choice.spines = takeForSwitches(outwards, m_demand.spineRacks, true);
@@ -64,24 +63,38 @@ private:
         return order;
     }
 
-    // The spines' rack, or else the built one from which `count` racks for nodes are nearest.
-    RackIndex middle(int count) {
+    // To the `count` nearest racks that take nodes.
+    [[nodiscard]] Length sumOfNearest(std::vector<Length> lengths, int count, bool builtOnly) const {
+        for (std::size_t rack = 0; rack < lengths.size(); ++rack) {
+            if (!m_racks[rack].takesNodes || (builtOnly && !m_racks[rack].isBuilt))
+                lengths[rack] = metres(2000);
+        }
+        std::ranges::nth_element(lengths, lengths.begin() + count);
+        return std::accumulate(lengths.begin(), lengths.begin() + count, Length());
+    }
+
+    // The spines' rack, or else the built one that is nearest to the racks which the SUs will need. Where
+    // only some are built, those count for the first phase too.
+    RackIndex middle() {
         for (const RackIndex rack : m_design.racks.indices()) {
             if (std::ranges::count(m_design.compute().spineRacks, m_design.racks[rack].id) > 0)
                 return rack;
         }
         constexpr int maxTried = 200;
+        const int inTheEnd = std::min(m_able, m_demand.nodeRacks(false) + m_demand.switchRacks(false));
+        const int atFirst =
+            m_ableAndBuilt == m_able
+                ? 0
+                : std::min(m_ableAndBuilt, m_demand.nodeRacks(true) + m_demand.switchRacks(true));
         const auto built = static_cast<int>(std::ranges::count(m_racks, true, &FreeRack::isBuilt));
         std::pair best(metres(1'000'000'000), m_indices.front());
         for (int seen = 0; const FreeRack& rack : m_racks) {
             if (!rack.isBuilt || seen++ % ceilDiv(built, maxTried) != 0)
                 continue;
-            std::vector<Length> lengths = distancesFrom(rack.index);
-            for (std::size_t other = 0; other < lengths.size(); ++other)
-                lengths[other] = m_racks[other].takesNodes ? lengths[other] : metres(2000);
-            std::ranges::nth_element(lengths, lengths.begin() + (count - 1));
-            best = std::min(
-                best, {std::accumulate(lengths.begin(), lengths.begin() + count, Length()), rack.index});
+            const std::vector<Length> lengths = distancesFrom(rack.index);
+            best =
+                std::min(best, {sumOfNearest(lengths, inTheEnd, false) + sumOfNearest(lengths, atFirst, true),
+                                rack.index});
         }
         return best.second;
     }

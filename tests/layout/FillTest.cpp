@@ -88,6 +88,17 @@ private Q_SLOTS:
         QVERIFY(must(planFill(hall, {.size = {32, 95}})).report.contains("Draw a pathway"));
     }
 
+    void theSpinesStandWhereTheFirstPhaseIsBuilt() {
+        // The south room is the larger in the end, but only one row of it is built.
+        Design hall = hallOf(rackRows("N", 2, 16) + rackRows("S", 5, 8));
+        for (Rack& rack : hall.racks)
+            rack.phase = rack.id.text.startsWith('S') && !rack.id.text.startsWith("SA") ? 2 : 1;
+        const Design design =
+            filled(edited(hall, must(pathwayBetweenNamed(hall, "N:S=40"))), {.size = {64, 192}});
+        for (const RackId& rack : {design.compute().spineRacks.front(), design.units.front().racks.front()})
+            QCOMPARE(rack.text.front(), 'N');
+    }
+
     void growthTakesTheHallsOwnRacksForItsSwitches() {
         Design design = filled(hallOf(rackRows("R", 5, 22)), {.size = {127, 127}});
         for (const RackId& id : design.compute().spineRacks)
