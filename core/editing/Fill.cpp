@@ -136,8 +136,8 @@ public:
         Result<std::optional<FillPlan>> plan = tryAllWays(m_request.size);
         if (!plan)
             return plan.error();
-        if (*plan)
-            return std::move(**plan);
+        if (std::optional<FillPlan>& found = *plan)
+            return std::move(*found);
         QStringList sentences = shortage();
         sentences += mostThatFit();
         return m_progress.stop.stop_requested() ? cancelled() : failure(sentences.join(' '));

@@ -69,6 +69,14 @@ void findTroubles(const CheckInput& input, LinkIndex link, Report report) {
         report(Trouble::LongPath);
 }
 
+QString remedyForNoRoute(const Fabric& fabric, const Link& link) {
+    const Design& design = fabric.design();
+    if (&roomOf(design, fabric[link.a.device].rack) != &roomOf(design, fabric[link.b.device].rack))
+        return Text::tr("Join their rooms with a pathway or an opening, and lay trays again.");
+    return Text::tr("Run a tray within %1 of each rack's centre, and join the trays.")
+        .arg(display(design.policies.trayReach));
+}
+
 Finding wording(const CheckInput& input, const SharedCause& cause, LinkIndex worst, const QString& cables) {
     const Fabric& fabric = input.fabric;
     const Link& link = fabric[worst];
@@ -122,12 +130,7 @@ Finding wording(const CheckInput& input, const SharedCause& cause, LinkIndex wor
         return {.rule = rules::noRoute,
                 .problem = Text::tr("No route, so no length: %1. No trays join racks %2 and %3.")
                                .arg(cables, fabric.rackName(link.a.device), fabric.rackName(link.b.device)),
-                .remedy =
-                    &roomOf(fabric.design(), fabric[link.a.device].rack) !=
-                            &roomOf(fabric.design(), fabric[link.b.device].rack)
-                        ? Text::tr("Join their rooms with a pathway or an opening, and lay trays again.")
-                        : Text::tr("Run a tray within %1 of each rack's centre, and join the trays.")
-                              .arg(display(fabric.design().policies.trayReach)),
+                .remedy = remedyForNoRoute(fabric, link),
                 .tag = Text::tr("no route")};
     case Trouble::ThinMargin:
         return {.rule = rules::thinMargin,

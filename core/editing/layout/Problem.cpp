@@ -61,6 +61,7 @@ std::vector<std::vector<TariffLink>> partsOfGroup(const Evaluation& evaluation,
             {link, {pays(fabric[link].a), pays(fabric[link].b)}});
     }
     std::vector<std::vector<TariffLink>> all;
+    all.reserve(parts.size());
     for (auto& [key, part] : parts)
         all.push_back(std::move(part));
     return all;

@@ -104,6 +104,7 @@ std::vector<Piece> piecesOf(const std::vector<Cable>& cables, const Policies& po
             clamped(cables[position].maxReach * (100 - policies.reachMarginPercent) / 100);
     }
     std::vector<Piece> all;
+    all.reserve(pieces.size());
     for (auto& [assembly, piece] : pieces)
         all.push_back(std::move(piece));
     return all;

@@ -9,6 +9,8 @@
 #include <QRegularExpression>
 #include <QTransform>
 
+#include <set>
+
 namespace railyard {
 namespace {
 

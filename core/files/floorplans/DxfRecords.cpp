@@ -3,6 +3,15 @@
 #include "core/base/Text.h"
 
 namespace railyard {
+namespace {
+
+bool isFiniteNumber(QByteArrayView text) {
+    bool isNumber = false;
+    const double value = text.toDouble(&isNumber);
+    return isNumber && std::abs(value) < 1e100;
+}
+
+} // namespace
 
 QByteArrayView DxfRecord::text(int code) const {
     const auto found = std::ranges::find(groups, code, &std::pair<int, QByteArrayView>::first);
@@ -41,8 +50,8 @@ Result<std::vector<DxfRecord>> splitDxf(const QByteArray& bytes, const QString& 
         const int code = nextLine().toInt(&isCode);
         const QByteArrayView value = nextLine();
         // The codes of coordinates, lengths and angles.
-        bool isNumber = code < 10 || code > 59;
-        if (!isCode || !(isNumber || (std::abs(value.toDouble(&isNumber)) < 1e100 && isNumber)))
+        const bool needsNumber = code >= 10 && code <= 59;
+        if (!isCode || (needsNumber && !isFiniteNumber(value)))
             return Error{{fileName, isCode ? line + 1 : line, 1},
                          Text::tr("A DXF has a number here. Save the drawing again as an ASCII DXF.")};
         if (code == 0 && value == "EOF")

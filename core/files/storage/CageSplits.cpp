@@ -3,6 +3,8 @@
 #include "core/base/Text.h"
 #include "core/files/storage/PartDraft.h"
 
+#include <span>
+
 namespace railyard {
 namespace {
 
