@@ -36,16 +36,23 @@ Point doorTowards(const Design& design, RoomIndex room, RoomIndex other) {
 }
 
 Result<RoomIndex> roomNamed(const Design& design, const QString& name) {
+    if (const std::optional<RoomIndex> room = findRoom(design, name))
+        return *room;
     QStringList names;
-    for (const RoomIndex room : design.rooms.indices()) {
-        if (design.rooms[room].name.compare(name, Qt::CaseInsensitive) == 0)
-            return room;
-        names += design.rooms[room].name;
-    }
+    for (const Room& room : design.rooms)
+        names += room.name;
     return failure(Text::tr("There is no room “%1”. The design has: %2.").arg(name, shortList(names, 8)));
 }
 
 } // namespace
+
+std::optional<RoomIndex> findRoom(const Design& design, const QString& name) {
+    for (const RoomIndex room : design.rooms.indices()) {
+        if (design.rooms[room].name.compare(name, Qt::CaseInsensitive) == 0)
+            return room;
+    }
+    return std::nullopt;
+}
 
 Edit drawRoom(std::vector<Point> outline, bool isNew) {
     return {Text::tr("Draw a room"), [outline = std::move(outline), isNew](Design& design) -> Status {

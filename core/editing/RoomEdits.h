@@ -4,6 +4,9 @@
 
 namespace railyard {
 
+// In any letter case.
+std::optional<RoomIndex> findRoom(const Design& design, const QString& name);
+
 // The outline takes the place of that of the room which it covers most. On free floor, or with `isNew`, it
 // makes another room.
 Edit drawRoom(std::vector<Point> outline, bool isNew = false);

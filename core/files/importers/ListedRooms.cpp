@@ -1,18 +1,11 @@
 #include "core/files/importers/ListedRooms.h"
 
+#include "core/editing/RoomEdits.h"
 #include "core/model/design/Floor.h"
 #include "core/model/design/Walls.h"
 
 namespace railyard {
 namespace {
-
-std::optional<RoomIndex> findRoom(const Design& design, const QString& name) {
-    for (const RoomIndex room : design.rooms.indices()) {
-        if (design.rooms[room].name.compare(name, Qt::CaseInsensitive) == 0)
-            return room;
-    }
-    return std::nullopt;
-}
 
 struct ListedRoom {
     QString name;
