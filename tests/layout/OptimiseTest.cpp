@@ -3,12 +3,14 @@
 #include "core/analysis/capacity/Sweep.h"
 #include "core/editing/DeviceEdits.h"
 #include "core/editing/NewUnits.h"
+#include "core/files/papers/LayoutReport.h"
 #include "core/files/storage/BuiltIn.h"
 #include "core/files/storage/DesignFile.h"
 #include "tests/support/RandomDesigns.h"
 #include "tests/support/Sheets.h"
 #include "tests/support/Terminal.h"
 
+#include <QJsonDocument>
 #include <QJsonObject>
 
 namespace railyard::test {
@@ -163,6 +165,30 @@ class OptimiseTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void theReportIsOfTheCompleteDesignAndGuessesNoSaving() {
+        const EvaluationPtr start = evaluated(must(designFromTemplate(templateNamed("dgx-h100"), {10, 127})));
+        OptimisedLayout layout{.before = start, .after = start};
+        layout.was = layout.now = must(layoutFiguresOf(*start, {}));
+        // A leaf rack holds half the leaves of an SU: four rails of 32 nodes, of which 10 are there now.
+        QCOMPARE(
+            QJsonDocument::fromJson(layoutJson(layout, {}))["before"]["worst_rack_isolated_gpus"].toInt(),
+            128);
+
+        const auto changeOfPower = [&] {
+            const Listing figures = layoutFigures(layout, {});
+            return std::ranges::find_if(
+                       figures.rows,
+                       [](const QStringList& row) { return row.front() == "Power of the modules"; })
+                ->back();
+        };
+        layout.was.modulePower.unknown = layout.now.modulePower.unknown = 0;
+        layout.was.modulePower.power = Power{2000};
+        layout.now.modulePower.power = Power{1000};
+        QCOMPARE(changeOfPower(), "−50.0%");
+        layout.now.modulePower.unknown = 1;
+        QCOMPARE(changeOfPower(), "");
+    }
+
     void threeTiersBeatTheLayoutThatWasPlacedByHand() {
         const QString path = sharedFile("cases/designs/three-tiers.yaml");
         if (path.isEmpty())

@@ -10,7 +10,7 @@ namespace railyard {
 namespace {
 
 const WorstRackLoss& computeLossOf(const LayoutFigures& figures) {
-    return figures.rackLosses.front().at(NetworkId::Compute);
+    return figures.rackLosses.back().at(NetworkId::Compute);
 }
 
 int mostCopperOf(const LayoutFigures& figures) {
@@ -88,9 +88,10 @@ Listing layoutFigures(const OptimisedLayout& layout, const PriceList& prices) {
             return one.unpriced.isEmpty() ? cost : Text::tr("at least %1").arg(cost);
         },
         [&](One one) { return arePriced ? one.cost.cost.amount : 0; });
+    const bool isPowerKnown = layout.was.modulePower.unknown == 0 && layout.now.modulePower.unknown == 0;
     add(
         Text::tr("Power of the modules"), [](One one) { return display(one.modulePower); },
-        [](One one) { return one.modulePower.power.amount; });
+        [&](One one) { return isPowerKnown ? one.modulePower.power.amount : 0; });
     add(Text::tr("Longest cable"), [](One one) { return display(one.longestCable); });
     add(Text::tr("Worst ratio after losing a rack"), [](One one) {
         return computeLossOf(one).ratio.value > 0 ? ratioText(computeLossOf(one).ratio.value)
