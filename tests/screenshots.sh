@@ -4,4 +4,4 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 
 mkdir -p docs/images
-RAILYARD_SCREENSHOTS=$PWD/docs/images tests/run.sh -R 'EditorTest|FailuresTest|WiringCheckTest|DayOneWindowTest|NetworksWindowTest|HandoverWindowTest|TenantsWindowTest|LogWindowTest|SheetToDesignTest|HallWindowTest'
+RAILYARD_SCREENSHOTS=$PWD/docs/images tests/run.sh -R 'EditorTest|FailuresTest|WiringCheckTest|DayOneWindowTest|NetworksWindowTest|HandoverWindowTest|TenantsWindowTest|LogWindowTest|SheetToDesignTest|HallWindowTest|JobsWindowTest'

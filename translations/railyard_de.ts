@@ -6019,10 +6019,6 @@
         <translation>Bestanden ab</translation>
     </message>
     <message>
-        <source>First check the wiring against the schedule: every link present, on its rail and at its speed, with clean error counters. Then run these tests. What counts is nccl-tests&apos; bus bandwidth at the largest message, the lesser of out-of-place and in-place, with no wrong values. A ceiling is the line rate of the NICs, or of the uplinks where these are the limit, and assumes that routing spreads the traffic evenly.</source>
-        <translation>Prüfen Sie zuerst die Verkabelung gegen die Kabelliste: jeder Link vorhanden, auf seiner Rail und mit seiner Geschwindigkeit, mit sauberen Fehlerzählern. Führen Sie dann diese Tests aus. Es zählt die Busbandbreite von nccl-tests bei der größten Nachricht, der kleinere Wert von out-of-place und in-place, ohne falsche Werte. Eine Obergrenze ist die Leitungsrate der NICs oder, wo diese begrenzen, die der Uplinks; sie setzt voraus, dass das Routing den Verkehr gleichmäßig verteilt.</translation>
-    </message>
-    <message>
         <source>Not in this plan. %1</source>
         <translation>Nicht in diesem Plan. %1</translation>
     </message>
@@ -8782,10 +8778,6 @@ Exportieren Sie sie, und öffnen Sie sie auf einem Handy oder Laptop.</translati
     <message>
         <source>Of them removed</source>
         <translation>Davon entfernt</translation>
-    </message>
-    <message>
-        <source>Tenants: the tests cross their borders and use free GPUs, so run them before the tenants&apos; VRFs or partitions are loaded.</source>
-        <translation>Mandanten: Die Tests überschreiten deren Grenzen und nutzen freie GPUs. Führen Sie sie daher aus, bevor die VRFs oder Partitionen der Mandanten geladen werden.</translation>
     </message>
     <message>
         <source>Not observed: %1 between devices whose own ports the capture does not list. Capture these too: %2.</source>
@@ -12779,6 +12771,458 @@ Exportieren Sie sie, und öffnen Sie sie auf einem Handy oder Laptop.</translati
         <source>Revision %1 is issued, and %2 would get another part or length. If those are on order, the saving holds only if the order can change.</source>
         <translation>Revision %1 ist herausgegeben, und %2 bekämen ein anderes Teil oder eine andere Länge. Sind diese bestellt, gilt die Ersparnis nur, wenn sich die Bestellung ändern lässt.</translation>
     </message>
+    <message>
+        <source>The results are not kept, since the field log has no revision yet.</source>
+        <translation>Die Ergebnisse werden nicht gespeichert, da das Montagelog noch keine Revision hat.</translation>
+    </message>
+    <message>
+        <source>Kept in the field log: %1.</source>
+        <translation>Im Montagelog gespeichert: %1.</translation>
+    </message>
+    <message>
+        <source>Keep nothing in the field log</source>
+        <translation>Nichts im Montagelog speichern</translation>
+    </message>
+    <message>
+        <source>Print the bandwidth that training jobs get</source>
+        <translation>Die Bandbreite ausgeben, die Trainingsjobs erhalten</translation>
+    </message>
+    <message>
+        <source>Give --collective once, or once for each job. The number of jobs is %1.</source>
+        <translation>Geben Sie --collective einmal an oder einmal je Job. Die Zahl der Jobs ist %1.</translation>
+    </message>
+    <message>
+        <source>--best-order writes the hosts of one job. Name only one.</source>
+        <translation>--best-order schreibt die Hosts eines Jobs. Nennen Sie nur einen.</translation>
+    </message>
+    <message>
+        <source>--queue-pairs is for ECMP, and at most %1. Add --routing ecmp, or give fewer.</source>
+        <translation>--queue-pairs gilt für ECMP und ist höchstens %1. Ergänzen Sie --routing ecmp, oder geben Sie weniger an.</translation>
+    </message>
+    <message>
+        <source>The tables name their destinations by LID. Add --capture with a capture of the same moment.</source>
+        <translation>Die Tabellen nennen ihre Ziele per LID. Ergänzen Sie --capture mit einer Erfassung vom selben Zeitpunkt.</translation>
+    </message>
+    <message>
+        <source>all-reduce (the default), all-gather or all-to-all</source>
+        <translation>all-reduce (Vorgabe), all-gather oder all-to-all</translation>
+    </message>
+    <message>
+        <source>A job on these hosts, one to a line, in ring order</source>
+        <translation>Ein Job auf diesen Hosts, einer je Zeile, in Ringreihenfolge</translation>
+    </message>
+    <message>
+        <source>A job on each of these SUs</source>
+        <translation>Ein Job auf jeder dieser SUs</translation>
+    </message>
+    <message>
+        <source>A job on each GPU network of this tenant</source>
+        <translation>Ein Job auf jedem GPU-Netz dieses Mandanten</translation>
+    </message>
+    <message>
+        <source>static, ecmp or adaptive, in place of the design&apos;s</source>
+        <translation>static, ecmp oder adaptive, anstelle der Einstellung des Entwurfs</translation>
+    </message>
+    <message>
+        <source>With ECMP: the queue pairs of one connection</source>
+        <translation>Bei ECMP: die Queue Pairs einer Verbindung</translation>
+    </message>
+    <message>
+        <source>Whether all-to-all first crosses NVLink to the receiver&apos;s rail</source>
+        <translation>Ob All-to-all zuerst über NVLink zur Rail des Empfängers wechselt</translation>
+    </message>
+    <message>
+        <source>Follow this dump of the forwarding tables</source>
+        <translation>Diesem Auszug der Weiterleitungstabellen folgen</translation>
+    </message>
+    <message>
+        <source>Also write the order that crosses the spines least to this host file</source>
+        <translation>Die Reihenfolge mit den wenigsten Spine-Übergängen zusätzlich in diese Hostdatei schreiben</translation>
+    </message>
+    <message>
+        <source>Predicting: %1 %</source>
+        <translation>Vorhersage: %1 %</translation>
+    </message>
+    <message>
+        <source>All-reduce</source>
+        <translation>All-reduce</translation>
+    </message>
+    <message>
+        <source>All-gather</source>
+        <translation>All-gather</translation>
+    </message>
+    <message>
+        <source>All-to-all</source>
+        <translation>All-to-all</translation>
+    </message>
+    <message>
+        <source>All hosts</source>
+        <translation>Alle Hosts</translation>
+    </message>
+    <message>
+        <source>No tenant of this design has GPUs. Name the hosts in another way.</source>
+        <translation>Kein Mandant dieses Entwurfs hat GPUs. Nennen Sie die Hosts auf andere Weise.</translation>
+    </message>
+    <message>
+        <source>No tenant “%1” has GPUs. The nearest are: %2.</source>
+        <translation>Kein Mandant „%1“ hat GPUs. Am nächsten kommen: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” has no installed node with a GPU on the compute fabric. Choose other hosts.</source>
+        <translation>„%1“ hat keinen installierten Knoten mit einer GPU in der Compute-Fabric. Wählen Sie andere Hosts.</translation>
+    </message>
+    <message>
+        <source>%1 is in both “%2” and “%3”. Jobs that run at once need GPUs of their own.</source>
+        <translation>%1 gehört zu „%2“ und zu „%3“. Gleichzeitig laufende Jobs brauchen eigene GPUs.</translation>
+    </message>
+    <message>
+        <source>Static</source>
+        <translation>Statisch</translation>
+    </message>
+    <message>
+        <source>ECMP</source>
+        <translation>ECMP</translation>
+    </message>
+    <message>
+        <source>Adaptive</source>
+        <translation>Adaptiv</translation>
+    </message>
+    <message>
+        <source>%1 (LID %2)</source>
+        <translation>%1 (LID %2)</translation>
+    </message>
+    <message>
+        <source>%1 has no table in the dump, but must forward to %2.</source>
+        <translation>%1 hat keine Tabelle im Auszug, muss aber an %2 weiterleiten.</translation>
+    </message>
+    <message>
+        <source>The capture gives no LID for %2, which is cabled to %1.</source>
+        <translation>Die Erfassung nennt keine LID für %2, verkabelt mit %1.</translation>
+    </message>
+    <message>
+        <source>Dead end: %1 has no route to %2.</source>
+        <translation>Sackgasse: %1 hat keine Route zu %2.</translation>
+    </message>
+    <message>
+        <source>Dead end: %1 sends %2 to port %3, where no cable of the plan works.</source>
+        <translation>Sackgasse: %1 sendet %2 an Port %3, an dem kein Kabel des Plans funktioniert.</translation>
+    </message>
+    <message>
+        <source>%1 sends %2 to port %3, where the capture shows another adapter.</source>
+        <translation>%1 sendet %2 an Port %3, an dem die Erfassung einen anderen Adapter zeigt.</translation>
+    </message>
+    <message>
+        <source>Loop: what %1 sends to %2 on port %3 comes back to it.</source>
+        <translation>Schleife: Was %1 über Port %3 an %2 sendet, kommt zurück.</translation>
+    </message>
+    <message>
+        <source>Other destinations with this fault: %1.</source>
+        <translation>Weitere Ziele mit diesem Fehler: %1.</translation>
+    </message>
+    <message>
+        <source>This switch has several private tables, and the dump does not say which traffic takes which. Predict without the tables.</source>
+        <translation>Dieser Switch hat mehrere private Tabellen, und der Auszug sagt nicht, welcher Verkehr welche nutzt. Rechnen Sie ohne die Tabellen.</translation>
+    </message>
+    <message>
+        <source>The switch&apos;s GUID cannot be read. Dump the tables again.</source>
+        <translation>Die GUID des Switches ist nicht lesbar. Erstellen Sie den Auszug neu.</translation>
+    </message>
+    <message>
+        <source>The dump has more than %1 switches. Dump one subnet.</source>
+        <translation>Der Auszug hat mehr als %1 Switches. Erstellen Sie ihn für ein Subnetz.</translation>
+    </message>
+    <message>
+        <source>Switch %1 has a second table here. Keep only one dump in the file.</source>
+        <translation>Switch %1 hat hier eine zweite Tabelle. Behalten Sie nur einen Auszug in der Datei.</translation>
+    </message>
+    <message>
+        <source>This is not a unicast LID with a port. Give a dump of the unicast tables.</source>
+        <translation>Dies ist keine Unicast-LID mit einem Port. Geben Sie einen Auszug der Unicast-Tabellen an.</translation>
+    </message>
+    <message>
+        <source>This entry has no line above it that names its switch. Dump the tables again.</source>
+        <translation>Über diesem Eintrag nennt keine Zeile seinen Switch. Erstellen Sie den Auszug neu.</translation>
+    </message>
+    <message>
+        <source>This holds no forwarding table. Give opensm.fdbs, ibdiagnet2.fdbs, opensm-lfts.dump or the output of dump_fts.</source>
+        <translation>Dies enthält keine Weiterleitungstabelle. Geben Sie opensm.fdbs, ibdiagnet2.fdbs, opensm-lfts.dump oder die Ausgabe von dump_fts an.</translation>
+    </message>
+    <message>
+        <source>Predicted</source>
+        <translation>Vorhergesagt</translation>
+    </message>
+    <message>
+        <source>First check the wiring against the schedule: every link present, on its rail and at its speed, with clean error counters. Then run these tests. What counts is nccl-tests&apos; bus bandwidth at the largest message, the lesser of out-of-place and in-place, with no wrong values. A ceiling is the line rate of the NICs, or of the uplinks where these are the limit. No routing can pass it.</source>
+        <translation>Prüfen Sie zuerst die Verkabelung gegen die Kabelliste: jeder Link vorhanden, auf seiner Rail und mit seiner Geschwindigkeit, mit sauberen Fehlerzählern. Führen Sie dann diese Tests aus. Es zählt die Busbandbreite von nccl-tests bei der größten Nachricht, die kleinere von out-of-place und in-place, ohne falsche Werte. Eine Obergrenze ist die Leitungsrate der NICs oder der Uplinks, wo diese begrenzen. Kein Routing kann sie übertreffen.</translation>
+    </message>
+    <message>
+        <source>Thresholds are a part of what a flow model predicts for the design&apos;s routing (%1), less the latency of the ring&apos;s steps. The model was not compared with real GPUs.</source>
+        <translation>Die Schwellen sind ein Anteil dessen, was ein Flussmodell für das Routing des Entwurfs (%1) vorhersagt, abzüglich der Latenz der Ringschritte. Das Modell wurde nicht mit echten GPUs verglichen.</translation>
+    </message>
+    <message>
+        <source>For each of %1: %2</source>
+        <translation>Für jedes von %1: %2</translation>
+    </message>
+    <message>
+        <source>The plan has no host “%1”. Keep only hosts in the file, and begin other lines with #. The nearest are: %2.</source>
+        <translation>Der Plan hat keinen Host „%1“. Lassen Sie nur Hosts in der Datei, und beginnen Sie andere Zeilen mit #. Am nächsten kommen: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is already on line %2, so its place in the ring is unclear. List it once.</source>
+        <translation>%1 steht schon in Zeile %2, daher ist sein Platz im Ring unklar. Führen Sie ihn nur einmal auf.</translation>
+    </message>
+    <message>
+        <source>%1 is not an installed node with a GPU on the compute fabric. Remove it.</source>
+        <translation>%1 ist kein installierter Knoten mit einer GPU in der Compute-Fabric. Entfernen Sie ihn.</translation>
+    </message>
+    <message>
+        <source>The file names no host. List them one to a line, in ring order.</source>
+        <translation>Die Datei nennt keinen Host. Führen Sie einen je Zeile auf, in Ringreihenfolge.</translation>
+    </message>
+    <message>
+        <source>Selected hosts</source>
+        <translation>Ausgewählte Hosts</translation>
+    </message>
+    <message>
+        <source>Acceptance tests</source>
+        <translation>Abnahmetests</translation>
+    </message>
+    <message>
+        <source>NVLink only</source>
+        <translation>nur NVLink</translation>
+    </message>
+    <message>
+        <source>cannot run</source>
+        <translation>läuft nicht</translation>
+    </message>
+    <message>
+        <source>%1 × a link&apos;s speed</source>
+        <translation>%1 × Geschwindigkeit eines Links</translation>
+    </message>
+    <message>
+        <source>It cannot run: %1 has no working link.</source>
+        <translation>Er kann nicht laufen: %1 hat keinen funktionierenden Link.</translation>
+    </message>
+    <message>
+        <source>It cannot run: no path leads from %1 to %2.</source>
+        <translation>Er kann nicht laufen: Kein Pfad führt von %1 zu %2.</translation>
+    </message>
+    <message>
+        <source>The forwarding tables lose some of its traffic, so it has no prediction.</source>
+        <translation>Die Weiterleitungstabellen verlieren einen Teil seines Verkehrs, daher gibt es keine Vorhersage.</translation>
+    </message>
+    <message>
+        <source>NVLink carries all of it, and the model does not judge NVLink.</source>
+        <translation>NVLink trägt alles, und das Modell beurteilt NVLink nicht.</translation>
+    </message>
+    <message>
+        <source>It is limited by the GPUs&apos; own links: %1.</source>
+        <translation>Die eigenen Links der GPUs begrenzen ihn: %1.</translation>
+    </message>
+    <message>
+        <source>It is limited by links between switches: %1.</source>
+        <translation>Links zwischen Switches begrenzen ihn: %1.</translation>
+    </message>
+    <message>
+        <source>Links between switches are full too: %1.</source>
+        <translation>Auch Links zwischen Switches sind voll: %1.</translation>
+    </message>
+    <message>
+        <source>Hops that leave their leaf: %1, and %2 in the best order of its hosts.</source>
+        <translation>Hops, die ihren Leaf verlassen: %1, und %2 in der besten Reihenfolge seiner Hosts.</translation>
+    </message>
+    <message>
+        <source>Each ring leaves an NVLink domain through one NIC. NCCL can add rings through the domain&apos;s other NICs, which the job&apos;s figure does not count.</source>
+        <translation>Jeder Ring verlässt eine NVLink-Domäne über eine NIC. NCCL kann Ringe über die anderen NICs der Domäne hinzufügen, die der Wert des Jobs nicht zählt.</translation>
+    </message>
+    <message>
+        <source>Its GPUs are not all in one GPU network, so it cannot run while the tenants are isolated.</source>
+        <translation>Seine GPUs liegen nicht alle in einem GPU-Netz, daher kann er nicht laufen, solange die Mandanten isoliert sind.</translation>
+    </message>
+    <message>
+        <source>Routing: the forwarding tables</source>
+        <translation>Routing: die Weiterleitungstabellen</translation>
+    </message>
+    <message>
+        <source>Routing: %1</source>
+        <translation>Routing: %1</translation>
+    </message>
+    <message>
+        <source>Routing: ECMP, queue pairs: %1</source>
+        <translation>Routing: ECMP, Queue Pairs: %1</translation>
+    </message>
+    <message>
+        <source>%1, the mean of %2 hashings</source>
+        <translation>%1, Mittel aus %2 Hash-Verteilungen</translation>
+    </message>
+    <message>
+        <source>%1: %2 on %3</source>
+        <translation>%1: %2 auf %3</translation>
+    </message>
+    <message>
+        <source>Job</source>
+        <translation>Job</translation>
+    </message>
+    <message>
+        <source>%1, each node</source>
+        <translation>%1, je Knoten</translation>
+    </message>
+    <message>
+        <source>Slowest rail</source>
+        <translation>Langsamste Rail</translation>
+    </message>
+    <message>
+        <source>In the worst %1 % of hashings</source>
+        <translation>In den schlechtesten %1 % der Hash-Verteilungen</translation>
+    </message>
+    <message>
+        <source>Hottest links</source>
+        <translation>Vollste Links</translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation>Last</translation>
+    </message>
+    <message>
+        <source>Flows</source>
+        <translation>Flüsse</translation>
+    </message>
+    <message>
+        <source>Hops</source>
+        <translation>Hops</translation>
+    </message>
+    <message>
+        <source>Passes</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>Tables fit only the state in which they were dumped. Take them and the capture together, and fail nothing more.</source>
+        <translation>Tabellen passen nur zu dem Zustand, in dem sie ausgelesen wurden. Nehmen Sie sie zusammen mit der Erfassung auf, und lassen Sie nichts Weiteres ausfallen.</translation>
+    </message>
+    <message>
+        <source>The tables hold one path to each destination. Adaptive routing, where it is on, also uses others.</source>
+        <translation>Die Tabellen enthalten einen Pfad je Ziel. Adaptives Routing nutzt, wo es aktiv ist, auch andere.</translation>
+    </message>
+    <message>
+        <source>These static routes are a model. A real subnet manager may deal worse ones, so give its tables if you have them.</source>
+        <translation>Diese statischen Routen sind ein Modell. Ein echter Subnetzmanager kann schlechtere vergeben; geben Sie daher seine Tabellen an, wenn Sie sie haben.</translation>
+    </message>
+    <message>
+        <source>Taken as down, since addresses belong to the planned ports: %1.</source>
+        <translation>Gilt als ausgefallen, da Adressen zu den geplanten Ports gehören: %1.</translation>
+    </message>
+    <message>
+        <source>Not in the capture, and so taken to work as planned: %1.</source>
+        <translation>Nicht in der Erfassung und daher als wie geplant funktionierend angenommen: %1.</translation>
+    </message>
+    <message>
+        <source>This is a steady-state flow model of large messages at line rate. It leaves out latency, packet headers, congestion control, in-network reduction, storage traffic, and the speed of NVLink and PCIe. It was not compared with real GPUs.</source>
+        <translation>Dies ist ein stationäres Flussmodell großer Nachrichten bei Leitungsrate. Es lässt Latenz, Paketköpfe, Staukontrolle, Reduktion im Netz, Speicherverkehr und die Geschwindigkeit von NVLink und PCIe außer Acht. Es wurde nicht mit echten GPUs verglichen.</translation>
+    </message>
+    <message>
+        <source>This network is set to ECMP, so expect that figure, or less from a few large flows.</source>
+        <translation>Dieses Netz ist auf ECMP eingestellt; erwarten Sie also diesen Wert, bei wenigen großen Flüssen weniger.</translation>
+    </message>
+    <message>
+        <source>This network is set to static routes, which can give less than any of the three.</source>
+        <translation>Dieses Netz ist auf statische Routen eingestellt, die weniger als alle drei ergeben können.</translation>
+    </message>
+    <message>
+        <source>load of the fullest uplink</source>
+        <translation>Last des vollsten Uplinks</translation>
+    </message>
+    <message>
+        <source>full</source>
+        <translation>voll</translation>
+    </message>
+    <message>
+        <source>busy</source>
+        <translation>belastet</translation>
+    </message>
+    <message>
+        <source>Queue pairs</source>
+        <translation>Queue Pairs</translation>
+    </message>
+    <message>
+        <source>Without PXN</source>
+        <translation>Ohne PXN</translation>
+    </message>
+    <message>
+        <source>With PXN</source>
+        <translation>Mit PXN</translation>
+    </message>
+    <message>
+        <source>With PXN it first crosses NVLink to the receiver&apos;s rail.</source>
+        <translation>Mit PXN wechselt es zuerst über NVLink zur Rail des Empfängers.</translation>
+    </message>
+    <message>
+        <source>In no test, since they are in no GPU network and reach nothing: %1. Give them to a tenant to test them.</source>
+        <translation>In keinem Test, da sie in keinem GPU-Netz sind und nichts erreichen: %1. Geben Sie sie einem Mandanten, um sie zu testen.</translation>
+    </message>
+    <message>
+        <source>%1: that takes more GPUs.</source>
+        <translation>%1: Dafür sind mehr GPUs nötig.</translation>
+    </message>
+    <message>
+        <source>A crossed rail fails the test of that rail, such as %1.</source>
+        <translation>Eine vertauschte Rail lässt den Test dieser Rail scheitern, etwa %1.</translation>
+    </message>
+    <message>
+        <source>A crossed rail fails %1.</source>
+        <translation>Eine vertauschte Rail lässt %1 scheitern.</translation>
+    </message>
+    <message>
+        <source>No test here is sure to fail on a crossed rail, since the fabric still carries its traffic. Only the wiring check finds one.</source>
+        <translation>Kein Test hier scheitert sicher an einer vertauschten Rail, da die Fabric ihren Verkehr weiter trägt. Nur die Verkabelungsprüfung findet sie.</translation>
+    </message>
+    <message>
+        <source>It can pass with a node&apos;s link at half speed. The wiring check finds those.</source>
+        <translation>Er kann auch bestehen, wenn der Link eines Knotens halb so schnell ist. Die Verkabelungsprüfung findet solche Links.</translation>
+    </message>
+    <message>
+        <source>It can pass with a link between switches at half speed. The wiring check finds those.</source>
+        <translation>Er kann auch bestehen, wenn ein Link zwischen Switches halb so schnell ist. Die Verkabelungsprüfung findet solche Links.</translation>
+    </message>
+    <message>
+        <source>A ring over all hosts cannot run.</source>
+        <translation>Ein Ring über alle Hosts kann nicht laufen.</translation>
+    </message>
+    <message>
+        <source>All-to-all over all hosts cannot run.</source>
+        <translation>All-to-all über alle Hosts kann nicht laufen.</translation>
+    </message>
+    <message>
+        <source>A ring over all hosts loses %1 % of its bandwidth.</source>
+        <translation>Ein Ring über alle Hosts verliert %1 % seiner Bandbreite.</translation>
+    </message>
+    <message>
+        <source>All-to-all over all hosts loses %1 % of its bandwidth.</source>
+        <translation>All-to-all über alle Hosts verliert %1 % seiner Bandbreite.</translation>
+    </message>
+    <message>
+        <source>What it costs a job was not worked out: predict one as captured.</source>
+        <translation>Was es einen Job kostet, wurde nicht berechnet: Sagen Sie einen wie erfasst vorher.</translation>
+    </message>
+    <message>
+        <source>%1 has several chips, and the plan does not know the links between them. Predict without the tables.</source>
+        <translation>%1 hat mehrere Chips, und der Plan kennt die Links zwischen ihnen nicht. Rechnen Sie ohne die Tabellen.</translation>
+    </message>
+    <message>
+        <source>No switch of these tables, such as %1, is a compute switch of the plan in the capture. Give tables and an InfiniBand capture of the same fabric.</source>
+        <translation>Kein Switch dieser Tabellen, etwa %1, ist in der Erfassung ein Compute-Switch des Plans. Geben Sie Tabellen und eine InfiniBand-Erfassung derselben Fabric an.</translation>
+    </message>
+    <message>
+        <source>The capture gives no LIDs of the plan&apos;s hosts. Take one with ibnetdiscover or iblinkinfo while the subnet manager runs.</source>
+        <translation>Die Erfassung nennt keine LIDs der Hosts des Plans. Erstellen Sie eine mit ibnetdiscover oder iblinkinfo, während der Subnetzmanager läuft.</translation>
+    </message>
+    <message>
+        <source>No acceptance test is recorded, so performance was not judged.</source>
+        <translation>Kein Abnahmetest ist verzeichnet, daher wurde die Leistung nicht beurteilt.</translation>
+    </message>
+    <message>
+        <source>Acceptance tests passed: %1, failed: %2, not run: %3.</source>
+        <translation>Abnahmetests bestanden: %1, nicht bestanden: %2, nicht ausgeführt: %3.</translation>
+    </message>
 </context>
 <context>
     <name>TopologyToolText</name>
@@ -12828,10 +13272,6 @@ Exportieren Sie sie, und öffnen Sie sie auf einem Handy oder Laptop.</translati
     <message>
         <source>Acceptance tests</source>
         <translation>Abnahmetests</translation>
-    </message>
-    <message>
-        <source>Of the line-rate ceiling, and for the application of perfect scaling. These are starting points, not a vendor&apos;s figures.</source>
-        <translation>Anteil an der Obergrenze bei Leitungsrate, für die Anwendung an perfekter Skalierung. Das sind Ausgangswerte, keine Herstellerangaben.</translation>
     </message>
     <message>
         <source>On one node</source>
@@ -12936,6 +13376,10 @@ Exportieren Sie sie, und öffnen Sie sie auf einem Handy oder Laptop.</translati
     <message>
         <source>Remove the log</source>
         <translation>Log entfernen</translation>
+    </message>
+    <message>
+        <source>Of the predicted bandwidth, and for the application of perfect scaling. These are starting points, not a vendor&apos;s figures.</source>
+        <translation>Von der vorhergesagten Bandbreite, und für die Anwendung von perfekter Skalierung. Dies sind Ausgangswerte, keine Herstellerangaben.</translation>
     </message>
 </context>
 <context>
@@ -14821,6 +15265,132 @@ Warum ist er vertretbar?</translation>
     </message>
 </context>
 <context>
+    <name>railyard::JobChooser</name>
+    <message>
+        <source>Job</source>
+        <translation>Job</translation>
+    </message>
+    <message>
+        <source>Add a job that runs at the same time</source>
+        <translation>Einen gleichzeitig laufenden Job hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove this job</source>
+        <translation>Diesen Job entfernen</translation>
+    </message>
+    <message>
+        <source>Hosts</source>
+        <translation>Hosts</translation>
+    </message>
+    <message>
+        <source>Collective</source>
+        <translation>Kollektiv</translation>
+    </message>
+    <message>
+        <source>Job %1 of %2</source>
+        <translation>Job %1 von %2</translation>
+    </message>
+    <message>
+        <source>All hosts</source>
+        <translation>Alle Hosts</translation>
+    </message>
+    <message>
+        <source>The selection</source>
+        <translation>Die Auswahl</translation>
+    </message>
+    <message>
+        <source>A host file…</source>
+        <translation>Eine Hostdatei…</translation>
+    </message>
+    <message>
+        <source>SU %1</source>
+        <translation>SU %1</translation>
+    </message>
+    <message>
+        <source>Tenant %1</source>
+        <translation>Mandant %1</translation>
+    </message>
+    <message>
+        <source>Selected hosts</source>
+        <translation>Ausgewählte Hosts</translation>
+    </message>
+    <message>
+        <source>Open a host file</source>
+        <translation>Hostdatei öffnen</translation>
+    </message>
+    <message>
+        <source>Select nodes, racks, SUs or leaves first.</source>
+        <translation>Wählen Sie zuerst Knoten, Racks, SUs oder Leafs aus.</translation>
+    </message>
+</context>
+<context>
+    <name>railyard::JobsPanel</name>
+    <message>
+        <source>The tables are not used, since the fabric is not shown as captured.</source>
+        <translation>Die Tabellen werden nicht verwendet, da die Fabric nicht wie erfasst gezeigt wird.</translation>
+    </message>
+    <message>
+        <source>Save the best host order…</source>
+        <translation>Beste Hostreihenfolge speichern…</translation>
+    </message>
+    <message>
+        <source>Bandwidth</source>
+        <translation>Bandbreite</translation>
+    </message>
+    <message>
+        <source>Hottest links</source>
+        <translation>Vollste Links</translation>
+    </message>
+    <message>
+        <source>Hops</source>
+        <translation>Hops</translation>
+    </message>
+    <message>
+        <source>The order of this job&apos;s hosts that crosses the spines least, as a host file</source>
+        <translation>Die Reihenfolge der Hosts dieses Jobs mit den wenigsten Spine-Übergängen, als Hostdatei</translation>
+    </message>
+    <message>
+        <source>What limits the jobs</source>
+        <translation>Was die Jobs begrenzt</translation>
+    </message>
+    <message>
+        <source>Predicting</source>
+        <translation>Vorhersage läuft</translation>
+    </message>
+    <message>
+        <source>The tables name their destinations by LID. Add a capture of the same moment to the wiring check first.</source>
+        <translation>Die Tabellen nennen ihre Ziele per LID. Fügen Sie der Verkabelungsprüfung zuerst eine Erfassung vom selben Zeitpunkt hinzu.</translation>
+    </message>
+    <message>
+        <source>Open a dump of the forwarding tables</source>
+        <translation>Auszug der Weiterleitungstabellen öffnen</translation>
+    </message>
+    <message>
+        <source>Reading the forwarding tables</source>
+        <translation>Weiterleitungstabellen werden gelesen</translation>
+    </message>
+    <message>
+        <source>Drop the forwarding tables</source>
+        <translation>Weiterleitungstabellen verwerfen</translation>
+    </message>
+    <message>
+        <source>Use forwarding tables…</source>
+        <translation>Weiterleitungstabellen verwenden…</translation>
+    </message>
+    <message>
+        <source>Save the best host order</source>
+        <translation>Beste Hostreihenfolge speichern</translation>
+    </message>
+    <message>
+        <source>Saving the host file</source>
+        <translation>Hostdatei wird gespeichert</translation>
+    </message>
+    <message>
+        <source>Saved the hosts of “%1” as %2. Hops that leave their leaf: %3, and %4 before.</source>
+        <translation>Die Hosts von „%1“ wurden als %2 gespeichert. Hops, die ihren Leaf verlassen: %3, vorher %4.</translation>
+    </message>
+</context>
+<context>
     <name>railyard::LogActions</name>
     <message>
         <source>Changes</source>
@@ -15071,6 +15641,14 @@ Warum ist er vertretbar?</translation>
     <message>
         <source>Mend the log, or choose Field log &gt; Do without the log. %1</source>
         <translation>Reparieren Sie das Log, oder wählen Sie Montagelog &gt; Ohne das Log arbeiten. %1</translation>
+    </message>
+    <message>
+        <source>The results are not kept. %1</source>
+        <translation>Die Ergebnisse werden nicht gespeichert. %1</translation>
+    </message>
+    <message>
+        <source>Passes and failures are kept in the field log.</source>
+        <translation>Bestandene und nicht bestandene Tests werden im Montagelog gespeichert.</translation>
     </message>
 </context>
 <context>
@@ -15442,6 +16020,10 @@ Herstellernamen und Teilenummern gehören ihren Inhabern.</translation>
     <message>
         <source>&amp;Optimise the layout…</source>
         <translation>Aufstellung &amp;optimieren…</translation>
+    </message>
+    <message>
+        <source>Predict a training &amp;job</source>
+        <translation>Trainings&amp;job vorhersagen</translation>
     </message>
 </context>
 <context>
@@ -17575,6 +18157,10 @@ Herstellernamen und Teilenummern gehören ihren Inhabern.</translation>
     <message>
         <source>Fit the whole drawing</source>
         <translation>Ganze Zeichnung einpassen</translation>
+    </message>
+    <message>
+        <source>Jobs</source>
+        <translation>Jobs</translation>
     </message>
 </context>
 </TS>

@@ -6006,10 +6006,6 @@
         <translation>通过阈值</translation>
     </message>
     <message>
-        <source>First check the wiring against the schedule: every link present, on its rail and at its speed, with clean error counters. Then run these tests. What counts is nccl-tests&apos; bus bandwidth at the largest message, the lesser of out-of-place and in-place, with no wrong values. A ceiling is the line rate of the NICs, or of the uplinks where these are the limit, and assumes that routing spreads the traffic evenly.</source>
-        <translation>首先对照线缆表检查接线：每条链路都存在、接在所属轨道上、速率正确，且错误计数器无异常。然后运行以下测试。判定依据是 nccl-tests 在最大消息下的总线带宽（取 out-of-place 和 in-place 中的较小值），且无错误数值。理论上限是网卡的线速；若上行链路为瓶颈，则是上行链路的线速，并假定路由能均匀分担流量。</translation>
-    </message>
-    <message>
         <source>Not in this plan. %1</source>
         <translation>不在此计划中。%1</translation>
     </message>
@@ -8761,10 +8757,6 @@ Export it, and open it on a phone or a laptop.</source>
     <message>
         <source>Of them removed</source>
         <translation>其中移除</translation>
-    </message>
-    <message>
-        <source>Tenants: the tests cross their borders and use free GPUs, so run them before the tenants&apos; VRFs or partitions are loaded.</source>
-        <translation>租户：这些测试会跨越租户边界并使用空闲 GPU，因此请在加载租户的 VRF 或分区之前运行。</translation>
     </message>
     <message>
         <source>Not observed: %1 between devices whose own ports the capture does not list. Capture these too: %2.</source>
@@ -12757,6 +12749,458 @@ Export it, and open it on a phone or a laptop.</source>
         <source>Revision %1 is issued, and %2 would get another part or length. If those are on order, the saving holds only if the order can change.</source>
         <translation>版本 %1 已发布，而 %2 将改用其他部件或长度。若已订购，只有订单可更改时才能实现节省。</translation>
     </message>
+    <message>
+        <source>The results are not kept, since the field log has no revision yet.</source>
+        <translation>现场日志中还没有修订版，因此未保存结果。</translation>
+    </message>
+    <message>
+        <source>Kept in the field log: %1.</source>
+        <translation>已保存到现场日志：%1。</translation>
+    </message>
+    <message>
+        <source>Keep nothing in the field log</source>
+        <translation>不写入现场日志</translation>
+    </message>
+    <message>
+        <source>Print the bandwidth that training jobs get</source>
+        <translation>输出训练作业可获得的带宽</translation>
+    </message>
+    <message>
+        <source>Give --collective once, or once for each job. The number of jobs is %1.</source>
+        <translation>--collective 只给一次，或每个作业各给一次。作业数为 %1。</translation>
+    </message>
+    <message>
+        <source>--best-order writes the hosts of one job. Name only one.</source>
+        <translation>--best-order 只写出一个作业的主机。请只指定一个作业。</translation>
+    </message>
+    <message>
+        <source>--queue-pairs is for ECMP, and at most %1. Add --routing ecmp, or give fewer.</source>
+        <translation>--queue-pairs 用于 ECMP，且最多为 %1。请加上 --routing ecmp，或减少数量。</translation>
+    </message>
+    <message>
+        <source>The tables name their destinations by LID. Add --capture with a capture of the same moment.</source>
+        <translation>转发表以 LID 标识目的地。请用 --capture 给出同一时刻的采集结果。</translation>
+    </message>
+    <message>
+        <source>all-reduce (the default), all-gather or all-to-all</source>
+        <translation>all-reduce（默认）、all-gather 或 all-to-all</translation>
+    </message>
+    <message>
+        <source>A job on these hosts, one to a line, in ring order</source>
+        <translation>在这些主机上运行一个作业，每行一台，按环的顺序</translation>
+    </message>
+    <message>
+        <source>A job on each of these SUs</source>
+        <translation>在这些 SU 上各运行一个作业</translation>
+    </message>
+    <message>
+        <source>A job on each GPU network of this tenant</source>
+        <translation>在该租户的每个 GPU 网络上各运行一个作业</translation>
+    </message>
+    <message>
+        <source>static, ecmp or adaptive, in place of the design&apos;s</source>
+        <translation>static、ecmp 或 adaptive，代替设计中的设置</translation>
+    </message>
+    <message>
+        <source>With ECMP: the queue pairs of one connection</source>
+        <translation>使用 ECMP 时：每个连接的队列对数</translation>
+    </message>
+    <message>
+        <source>Whether all-to-all first crosses NVLink to the receiver&apos;s rail</source>
+        <translation>all-to-all 是否先经 NVLink 转到接收方的轨道</translation>
+    </message>
+    <message>
+        <source>Follow this dump of the forwarding tables</source>
+        <translation>按此转发表转储计算</translation>
+    </message>
+    <message>
+        <source>Also write the order that crosses the spines least to this host file</source>
+        <translation>同时把经过 Spine 最少的顺序写入此主机文件</translation>
+    </message>
+    <message>
+        <source>Predicting: %1 %</source>
+        <translation>正在预测：%1 %</translation>
+    </message>
+    <message>
+        <source>All-reduce</source>
+        <translation>All-reduce</translation>
+    </message>
+    <message>
+        <source>All-gather</source>
+        <translation>All-gather</translation>
+    </message>
+    <message>
+        <source>All-to-all</source>
+        <translation>All-to-all</translation>
+    </message>
+    <message>
+        <source>All hosts</source>
+        <translation>所有主机</translation>
+    </message>
+    <message>
+        <source>No tenant of this design has GPUs. Name the hosts in another way.</source>
+        <translation>此设计中没有租户拥有 GPU。请用其他方式指定主机。</translation>
+    </message>
+    <message>
+        <source>No tenant “%1” has GPUs. The nearest are: %2.</source>
+        <translation>没有名为“%1”且拥有 GPU 的租户。最接近的是：%2。</translation>
+    </message>
+    <message>
+        <source>“%1” has no installed node with a GPU on the compute fabric. Choose other hosts.</source>
+        <translation>“%1”中没有 GPU 接入计算网络的已安装节点。请选择其他主机。</translation>
+    </message>
+    <message>
+        <source>%1 is in both “%2” and “%3”. Jobs that run at once need GPUs of their own.</source>
+        <translation>%1 同时属于“%2”和“%3”。同时运行的作业需要各自的 GPU。</translation>
+    </message>
+    <message>
+        <source>Static</source>
+        <translation>静态</translation>
+    </message>
+    <message>
+        <source>ECMP</source>
+        <translation>ECMP</translation>
+    </message>
+    <message>
+        <source>Adaptive</source>
+        <translation>自适应</translation>
+    </message>
+    <message>
+        <source>%1 (LID %2)</source>
+        <translation>%1（LID %2）</translation>
+    </message>
+    <message>
+        <source>%1 has no table in the dump, but must forward to %2.</source>
+        <translation>转储中没有 %1 的转发表，但它必须转发到 %2。</translation>
+    </message>
+    <message>
+        <source>The capture gives no LID for %2, which is cabled to %1.</source>
+        <translation>采集结果中没有 %2 的 LID，它连接到 %1。</translation>
+    </message>
+    <message>
+        <source>Dead end: %1 has no route to %2.</source>
+        <translation>路由中断：%1 没有通往 %2 的路由。</translation>
+    </message>
+    <message>
+        <source>Dead end: %1 sends %2 to port %3, where no cable of the plan works.</source>
+        <translation>路由中断：%1 把 %2 发往端口 %3，而该端口没有正常工作的规划线缆。</translation>
+    </message>
+    <message>
+        <source>%1 sends %2 to port %3, where the capture shows another adapter.</source>
+        <translation>%1 把 %2 发往端口 %3，而采集结果显示那里是另一块网卡。</translation>
+    </message>
+    <message>
+        <source>Loop: what %1 sends to %2 on port %3 comes back to it.</source>
+        <translation>环路：%1 经端口 %3 发往 %2 的流量又回到了它自己。</translation>
+    </message>
+    <message>
+        <source>Other destinations with this fault: %1.</source>
+        <translation>有此故障的其他目的地：%1。</translation>
+    </message>
+    <message>
+        <source>This switch has several private tables, and the dump does not say which traffic takes which. Predict without the tables.</source>
+        <translation>此交换机有多张私有转发表，转储未说明哪些流量使用哪张表。请不使用转发表进行预测。</translation>
+    </message>
+    <message>
+        <source>The switch&apos;s GUID cannot be read. Dump the tables again.</source>
+        <translation>无法读取交换机的 GUID。请重新转储转发表。</translation>
+    </message>
+    <message>
+        <source>The dump has more than %1 switches. Dump one subnet.</source>
+        <translation>转储中的交换机超过 %1 台。请只转储一个子网。</translation>
+    </message>
+    <message>
+        <source>Switch %1 has a second table here. Keep only one dump in the file.</source>
+        <translation>交换机 %1 在此处有第二张表。文件中请只保留一份转储。</translation>
+    </message>
+    <message>
+        <source>This is not a unicast LID with a port. Give a dump of the unicast tables.</source>
+        <translation>这不是带端口的单播 LID。请提供单播转发表的转储。</translation>
+    </message>
+    <message>
+        <source>This entry has no line above it that names its switch. Dump the tables again.</source>
+        <translation>此条目上方没有指明其交换机的行。请重新转储转发表。</translation>
+    </message>
+    <message>
+        <source>This holds no forwarding table. Give opensm.fdbs, ibdiagnet2.fdbs, opensm-lfts.dump or the output of dump_fts.</source>
+        <translation>其中没有转发表。请提供 opensm.fdbs、ibdiagnet2.fdbs、opensm-lfts.dump 或 dump_fts 的输出。</translation>
+    </message>
+    <message>
+        <source>Predicted</source>
+        <translation>预测值</translation>
+    </message>
+    <message>
+        <source>First check the wiring against the schedule: every link present, on its rail and at its speed, with clean error counters. Then run these tests. What counts is nccl-tests&apos; bus bandwidth at the largest message, the lesser of out-of-place and in-place, with no wrong values. A ceiling is the line rate of the NICs, or of the uplinks where these are the limit. No routing can pass it.</source>
+        <translation>先对照线缆表检查接线：每条链路都存在、位于自己的轨道、速率正确且错误计数器干净。然后运行这些测试。以 nccl-tests 在最大消息下的总线带宽为准，取 out-of-place 与 in-place 中的较小者，且不得有错误值。理论上限是网卡的线速；上行链路构成瓶颈时则为上行链路的线速。任何路由都无法超过它。</translation>
+    </message>
+    <message>
+        <source>Thresholds are a part of what a flow model predicts for the design&apos;s routing (%1), less the latency of the ring&apos;s steps. The model was not compared with real GPUs.</source>
+        <translation>阈值是流量模型针对设计的路由（%1）所作预测值的一定比例，并扣除了环上各步的时延。该模型未与真实 GPU 对比。</translation>
+    </message>
+    <message>
+        <source>For each of %1: %2</source>
+        <translation>对 %1 中的每一项：%2</translation>
+    </message>
+    <message>
+        <source>The plan has no host “%1”. Keep only hosts in the file, and begin other lines with #. The nearest are: %2.</source>
+        <translation>规划中没有主机“%1”。文件中请只保留主机，其他行以 # 开头。最接近的是：%2。</translation>
+    </message>
+    <message>
+        <source>%1 is already on line %2, so its place in the ring is unclear. List it once.</source>
+        <translation>%1 已出现在第 %2 行，因此它在环中的位置不明确。请只列出一次。</translation>
+    </message>
+    <message>
+        <source>%1 is not an installed node with a GPU on the compute fabric. Remove it.</source>
+        <translation>%1 不是 GPU 接入计算网络的已安装节点。请将其删除。</translation>
+    </message>
+    <message>
+        <source>The file names no host. List them one to a line, in ring order.</source>
+        <translation>文件中没有主机。请按环的顺序每行列出一台。</translation>
+    </message>
+    <message>
+        <source>Selected hosts</source>
+        <translation>所选主机</translation>
+    </message>
+    <message>
+        <source>Acceptance tests</source>
+        <translation>验收测试</translation>
+    </message>
+    <message>
+        <source>NVLink only</source>
+        <translation>仅 NVLink</translation>
+    </message>
+    <message>
+        <source>cannot run</source>
+        <translation>无法运行</translation>
+    </message>
+    <message>
+        <source>%1 × a link&apos;s speed</source>
+        <translation>%1 × 单条链路速率</translation>
+    </message>
+    <message>
+        <source>It cannot run: %1 has no working link.</source>
+        <translation>无法运行：%1 没有可用的链路。</translation>
+    </message>
+    <message>
+        <source>It cannot run: no path leads from %1 to %2.</source>
+        <translation>无法运行：从 %1 到 %2 没有路径。</translation>
+    </message>
+    <message>
+        <source>The forwarding tables lose some of its traffic, so it has no prediction.</source>
+        <translation>转发表会丢失它的部分流量，因此没有预测值。</translation>
+    </message>
+    <message>
+        <source>NVLink carries all of it, and the model does not judge NVLink.</source>
+        <translation>全部流量由 NVLink 承载，而模型不评判 NVLink。</translation>
+    </message>
+    <message>
+        <source>It is limited by the GPUs&apos; own links: %1.</source>
+        <translation>瓶颈在 GPU 自身的链路：%1。</translation>
+    </message>
+    <message>
+        <source>It is limited by links between switches: %1.</source>
+        <translation>瓶颈在交换机之间的链路：%1。</translation>
+    </message>
+    <message>
+        <source>Links between switches are full too: %1.</source>
+        <translation>交换机之间的链路也已满载：%1。</translation>
+    </message>
+    <message>
+        <source>Hops that leave their leaf: %1, and %2 in the best order of its hosts.</source>
+        <translation>离开所在 Leaf 的跳数：%1；按最佳主机顺序为 %2。</translation>
+    </message>
+    <message>
+        <source>Each ring leaves an NVLink domain through one NIC. NCCL can add rings through the domain&apos;s other NICs, which the job&apos;s figure does not count.</source>
+        <translation>每个环经一块网卡离开 NVLink 域。NCCL 可经域内其他网卡增加更多的环，作业的数值未计入这些环。</translation>
+    </message>
+    <message>
+        <source>Its GPUs are not all in one GPU network, so it cannot run while the tenants are isolated.</source>
+        <translation>它的 GPU 不全在同一个 GPU 网络中，因此在租户隔离时无法运行。</translation>
+    </message>
+    <message>
+        <source>Routing: the forwarding tables</source>
+        <translation>路由：转发表</translation>
+    </message>
+    <message>
+        <source>Routing: %1</source>
+        <translation>路由：%1</translation>
+    </message>
+    <message>
+        <source>Routing: ECMP, queue pairs: %1</source>
+        <translation>路由：ECMP，队列对数：%1</translation>
+    </message>
+    <message>
+        <source>%1, the mean of %2 hashings</source>
+        <translation>%1，%2 次哈希的平均值</translation>
+    </message>
+    <message>
+        <source>%1: %2 on %3</source>
+        <translation>%1：%2，运行于 %3</translation>
+    </message>
+    <message>
+        <source>Job</source>
+        <translation>作业</translation>
+    </message>
+    <message>
+        <source>%1, each node</source>
+        <translation>%1，每个节点</translation>
+    </message>
+    <message>
+        <source>Slowest rail</source>
+        <translation>最慢的轨道</translation>
+    </message>
+    <message>
+        <source>In the worst %1 % of hashings</source>
+        <translation>在最差的 %1 % 哈希中</translation>
+    </message>
+    <message>
+        <source>Hottest links</source>
+        <translation>负载最高的链路</translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation>负载</translation>
+    </message>
+    <message>
+        <source>Flows</source>
+        <translation>流数</translation>
+    </message>
+    <message>
+        <source>Hops</source>
+        <translation>跳</translation>
+    </message>
+    <message>
+        <source>Passes</source>
+        <translation>途经</translation>
+    </message>
+    <message>
+        <source>Tables fit only the state in which they were dumped. Take them and the capture together, and fail nothing more.</source>
+        <translation>转发表只适用于转储时的状态。请与采集结果同时获取，且不要再设置其他故障。</translation>
+    </message>
+    <message>
+        <source>The tables hold one path to each destination. Adaptive routing, where it is on, also uses others.</source>
+        <translation>转发表对每个目的地只有一条路径。启用自适应路由时还会使用其他路径。</translation>
+    </message>
+    <message>
+        <source>These static routes are a model. A real subnet manager may deal worse ones, so give its tables if you have them.</source>
+        <translation>这些静态路由只是模型。真实的子网管理器可能分配更差的路由，如有其转发表请提供。</translation>
+    </message>
+    <message>
+        <source>Taken as down, since addresses belong to the planned ports: %1.</source>
+        <translation>视为中断，因为地址属于规划的端口：%1。</translation>
+    </message>
+    <message>
+        <source>Not in the capture, and so taken to work as planned: %1.</source>
+        <translation>不在采集结果中，因此假定按规划工作：%1。</translation>
+    </message>
+    <message>
+        <source>This is a steady-state flow model of large messages at line rate. It leaves out latency, packet headers, congestion control, in-network reduction, storage traffic, and the speed of NVLink and PCIe. It was not compared with real GPUs.</source>
+        <translation>这是大消息在线速下的稳态流量模型。它不考虑时延、报文头、拥塞控制、网内归约、存储流量以及 NVLink 和 PCIe 的速率，也未与真实 GPU 对比。</translation>
+    </message>
+    <message>
+        <source>This network is set to ECMP, so expect that figure, or less from a few large flows.</source>
+        <translation>此网络设置为 ECMP，因此以该数值为准；只有少数大流时会更低。</translation>
+    </message>
+    <message>
+        <source>This network is set to static routes, which can give less than any of the three.</source>
+        <translation>此网络设置为静态路由，结果可能低于这三个数值。</translation>
+    </message>
+    <message>
+        <source>load of the fullest uplink</source>
+        <translation>最满上行链路的负载</translation>
+    </message>
+    <message>
+        <source>full</source>
+        <translation>满载</translation>
+    </message>
+    <message>
+        <source>busy</source>
+        <translation>繁忙</translation>
+    </message>
+    <message>
+        <source>Queue pairs</source>
+        <translation>队列对数</translation>
+    </message>
+    <message>
+        <source>Without PXN</source>
+        <translation>不使用 PXN</translation>
+    </message>
+    <message>
+        <source>With PXN</source>
+        <translation>使用 PXN</translation>
+    </message>
+    <message>
+        <source>With PXN it first crosses NVLink to the receiver&apos;s rail.</source>
+        <translation>使用 PXN 时先经 NVLink 转到接收方的轨道。</translation>
+    </message>
+    <message>
+        <source>In no test, since they are in no GPU network and reach nothing: %1. Give them to a tenant to test them.</source>
+        <translation>未纳入任何测试，因为它们不属于任何 GPU 网络，无法与外界通信：%1。如需测试，请把它们分配给租户。</translation>
+    </message>
+    <message>
+        <source>%1: that takes more GPUs.</source>
+        <translation>%1：需要更多 GPU。</translation>
+    </message>
+    <message>
+        <source>A crossed rail fails the test of that rail, such as %1.</source>
+        <translation>轨道交叉会使该轨道的测试不通过，例如 %1。</translation>
+    </message>
+    <message>
+        <source>A crossed rail fails %1.</source>
+        <translation>轨道交叉会使 %1 不通过。</translation>
+    </message>
+    <message>
+        <source>No test here is sure to fail on a crossed rail, since the fabric still carries its traffic. Only the wiring check finds one.</source>
+        <translation>这里没有哪项测试一定会因轨道交叉而不通过，因为网络仍能承载其流量。只有接线检查能发现它。</translation>
+    </message>
+    <message>
+        <source>It can pass with a node&apos;s link at half speed. The wiring check finds those.</source>
+        <translation>节点链路只有一半速率时它也可能通过。接线检查能发现此类链路。</translation>
+    </message>
+    <message>
+        <source>It can pass with a link between switches at half speed. The wiring check finds those.</source>
+        <translation>交换机之间的链路只有一半速率时它也可能通过。接线检查能发现此类链路。</translation>
+    </message>
+    <message>
+        <source>A ring over all hosts cannot run.</source>
+        <translation>覆盖所有主机的环无法运行。</translation>
+    </message>
+    <message>
+        <source>All-to-all over all hosts cannot run.</source>
+        <translation>覆盖所有主机的 all-to-all 无法运行。</translation>
+    </message>
+    <message>
+        <source>A ring over all hosts loses %1 % of its bandwidth.</source>
+        <translation>覆盖所有主机的环损失 %1 % 的带宽。</translation>
+    </message>
+    <message>
+        <source>All-to-all over all hosts loses %1 % of its bandwidth.</source>
+        <translation>覆盖所有主机的 all-to-all 损失 %1 % 的带宽。</translation>
+    </message>
+    <message>
+        <source>What it costs a job was not worked out: predict one as captured.</source>
+        <translation>未计算它对作业的影响：请按采集结果预测一个作业。</translation>
+    </message>
+    <message>
+        <source>%1 has several chips, and the plan does not know the links between them. Predict without the tables.</source>
+        <translation>%1 有多颗芯片，规划中没有它们之间的链路。请不使用转发表进行预测。</translation>
+    </message>
+    <message>
+        <source>No switch of these tables, such as %1, is a compute switch of the plan in the capture. Give tables and an InfiniBand capture of the same fabric.</source>
+        <translation>这些转发表中的交换机（如 %1）都不是采集结果里属于规划的计算交换机。请提供同一网络的转发表和 InfiniBand 采集结果。</translation>
+    </message>
+    <message>
+        <source>The capture gives no LIDs of the plan&apos;s hosts. Take one with ibnetdiscover or iblinkinfo while the subnet manager runs.</source>
+        <translation>采集结果中没有规划主机的 LID。请在子网管理器运行时用 ibnetdiscover 或 iblinkinfo 采集。</translation>
+    </message>
+    <message>
+        <source>No acceptance test is recorded, so performance was not judged.</source>
+        <translation>没有验收测试记录，因此未评判性能。</translation>
+    </message>
+    <message>
+        <source>Acceptance tests passed: %1, failed: %2, not run: %3.</source>
+        <translation>验收测试通过：%1，未通过：%2，未运行：%3。</translation>
+    </message>
 </context>
 <context>
     <name>TopologyToolText</name>
@@ -12806,10 +13250,6 @@ Export it, and open it on a phone or a laptop.</source>
     <message>
         <source>Acceptance tests</source>
         <translation>验收测试</translation>
-    </message>
-    <message>
-        <source>Of the line-rate ceiling, and for the application of perfect scaling. These are starting points, not a vendor&apos;s figures.</source>
-        <translation>相对于线速理论上限的比例；对于应用，则相对于理想线性扩展。这些只是初始参考值，并非厂商数据。</translation>
     </message>
     <message>
         <source>On one node</source>
@@ -12914,6 +13354,10 @@ Export it, and open it on a phone or a laptop.</source>
     <message>
         <source>Remove the log</source>
         <translation>移除日志</translation>
+    </message>
+    <message>
+        <source>Of the predicted bandwidth, and for the application of perfect scaling. These are starting points, not a vendor&apos;s figures.</source>
+        <translation>相对于预测带宽；对于应用则相对于理想扩展。这些只是起始值，不是厂商数据。</translation>
     </message>
 </context>
 <context>
@@ -14799,6 +15243,132 @@ Why is it acceptable?</source>
     </message>
 </context>
 <context>
+    <name>railyard::JobChooser</name>
+    <message>
+        <source>Job</source>
+        <translation>作业</translation>
+    </message>
+    <message>
+        <source>Add a job that runs at the same time</source>
+        <translation>添加一个同时运行的作业</translation>
+    </message>
+    <message>
+        <source>Remove this job</source>
+        <translation>删除此作业</translation>
+    </message>
+    <message>
+        <source>Hosts</source>
+        <translation>主机</translation>
+    </message>
+    <message>
+        <source>Collective</source>
+        <translation>集合通信</translation>
+    </message>
+    <message>
+        <source>Job %1 of %2</source>
+        <translation>作业 %1/%2</translation>
+    </message>
+    <message>
+        <source>All hosts</source>
+        <translation>所有主机</translation>
+    </message>
+    <message>
+        <source>The selection</source>
+        <translation>当前选择</translation>
+    </message>
+    <message>
+        <source>A host file…</source>
+        <translation>主机文件…</translation>
+    </message>
+    <message>
+        <source>SU %1</source>
+        <translation>SU %1</translation>
+    </message>
+    <message>
+        <source>Tenant %1</source>
+        <translation>租户 %1</translation>
+    </message>
+    <message>
+        <source>Selected hosts</source>
+        <translation>所选主机</translation>
+    </message>
+    <message>
+        <source>Open a host file</source>
+        <translation>打开主机文件</translation>
+    </message>
+    <message>
+        <source>Select nodes, racks, SUs or leaves first.</source>
+        <translation>请先选择节点、机柜、SU 或 Leaf。</translation>
+    </message>
+</context>
+<context>
+    <name>railyard::JobsPanel</name>
+    <message>
+        <source>The tables are not used, since the fabric is not shown as captured.</source>
+        <translation>未使用转发表，因为网络未按采集结果显示。</translation>
+    </message>
+    <message>
+        <source>Save the best host order…</source>
+        <translation>保存最佳主机顺序…</translation>
+    </message>
+    <message>
+        <source>Bandwidth</source>
+        <translation>带宽</translation>
+    </message>
+    <message>
+        <source>Hottest links</source>
+        <translation>负载最高的链路</translation>
+    </message>
+    <message>
+        <source>Hops</source>
+        <translation>跳</translation>
+    </message>
+    <message>
+        <source>The order of this job&apos;s hosts that crosses the spines least, as a host file</source>
+        <translation>此作业经过 Spine 最少的主机顺序，保存为主机文件</translation>
+    </message>
+    <message>
+        <source>What limits the jobs</source>
+        <translation>作业的瓶颈</translation>
+    </message>
+    <message>
+        <source>Predicting</source>
+        <translation>正在预测</translation>
+    </message>
+    <message>
+        <source>The tables name their destinations by LID. Add a capture of the same moment to the wiring check first.</source>
+        <translation>转发表以 LID 标识目的地。请先向接线检查添加同一时刻的采集结果。</translation>
+    </message>
+    <message>
+        <source>Open a dump of the forwarding tables</source>
+        <translation>打开转发表转储</translation>
+    </message>
+    <message>
+        <source>Reading the forwarding tables</source>
+        <translation>正在读取转发表</translation>
+    </message>
+    <message>
+        <source>Drop the forwarding tables</source>
+        <translation>不再使用转发表</translation>
+    </message>
+    <message>
+        <source>Use forwarding tables…</source>
+        <translation>使用转发表…</translation>
+    </message>
+    <message>
+        <source>Save the best host order</source>
+        <translation>保存最佳主机顺序</translation>
+    </message>
+    <message>
+        <source>Saving the host file</source>
+        <translation>正在保存主机文件</translation>
+    </message>
+    <message>
+        <source>Saved the hosts of “%1” as %2. Hops that leave their leaf: %3, and %4 before.</source>
+        <translation>已将“%1”的主机保存为 %2。离开所在 Leaf 的跳数：%3，原为 %4。</translation>
+    </message>
+</context>
+<context>
     <name>railyard::LogActions</name>
     <message>
         <source>Changes</source>
@@ -15049,6 +15619,14 @@ Why is it acceptable?</source>
     <message>
         <source>Mend the log, or choose Field log &gt; Do without the log. %1</source>
         <translation>请修复日志，或选择“现场日志 &gt; 不使用日志”。%1</translation>
+    </message>
+    <message>
+        <source>The results are not kept. %1</source>
+        <translation>未保存结果。%1</translation>
+    </message>
+    <message>
+        <source>Passes and failures are kept in the field log.</source>
+        <translation>通过和未通过的结果都会保存到现场日志。</translation>
     </message>
 </context>
 <context>
@@ -15420,6 +15998,10 @@ Vendor names and part numbers belong to their owners.</source>
     <message>
         <source>&amp;Optimise the layout…</source>
         <translation>优化布局(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Predict a training &amp;job</source>
+        <translation>预测训练作业(&amp;J)</translation>
     </message>
 </context>
 <context>
@@ -17553,6 +18135,10 @@ Vendor names and part numbers belong to their owners.</source>
     <message>
         <source>Fit the whole drawing</source>
         <translation>显示完整图形</translation>
+    </message>
+    <message>
+        <source>Jobs</source>
+        <translation>作业</translation>
     </message>
 </context>
 </TS>

@@ -56,7 +56,8 @@ QLayout* besideHealthy(Document& document, Canvas* canvas) {
 
 CanvasPage::CanvasPage(Document& document, Canvas* canvas, QWidget* option) : m_canvas(canvas) {
     auto* legend = new Picture([&document, canvas](const QRectF& area) {
-        if (document.check() && canvas->marksCheck() && !document.outage().differsFromPlan())
+        if (document.check() && canvas->marksCheck() && !document.forecast() &&
+            !document.outage().differsFromPlan())
             return drawFieldLegend(area, currentTheme());
         return document.isOpen() ? canvas->legend(area) : Drawing();
     });

@@ -9,10 +9,12 @@ TopologyCanvas::TopologyCanvas(Document& document) : Canvas(document) {
     setObjectName("topology");
     setAccessibleName(tr("Topology"));
     connect(&document, &Document::networkShown, this, &Canvas::fit);
-    connect(&document, &Document::tenantsShown, this, [this] {
+    const auto repaintAll = [this] {
         redraw();
         Q_EMIT viewChanged();
-    });
+    };
+    connect(&document, &Document::tenantsShown, this, repaintAll);
+    connect(&document, &Document::forecastShown, this, repaintAll);
     setTools(topologyTools(document));
 }
 
@@ -27,7 +29,7 @@ Drawing TopologyCanvas::draw(const View& view) const {
     return drawTopology(scene(),
                         {outage.failures, outage.capacity,
                          document().chosenFault() >= 0 ? none : document().selection(), &outage,
-                         showsTenants()},
+                         showsTenants(), document().forecast() ? &document().forecast()->now : nullptr},
                         view, detailAt(view.scale), currentTheme());
 }
 
@@ -40,6 +42,8 @@ bool TopologyCanvas::showsTenants() const {
 }
 
 Drawing TopologyCanvas::legend(const QRectF& area) const {
+    if (document().forecast() && scene().layout.kind == NetworkId::Compute)
+        return drawLoadLegend(area, currentTheme());
     if (showsTenants())
         return drawTenantLegend(document().evaluation().design().tenancy, area, currentTheme());
     const Outage& outage = document().outage();
@@ -48,8 +52,12 @@ Drawing TopologyCanvas::legend(const QRectF& area) const {
 }
 
 std::optional<Drawing> TopologyCanvas::drawHealthy(const View& view) const {
-    return drawTopology(scene(), {{}, document().evaluation().healthy, {}}, view, detailAt(view.scale),
-                        currentTheme());
+    const ForecastPtr& forecast = document().forecast();
+    return drawTopology(scene(),
+                        {.failures = {},
+                         .capacity = document().evaluation().healthy,
+                         .prediction = forecast ? &forecast->ofPlan() : nullptr},
+                        view, detailAt(view.scale), currentTheme());
 }
 
 } // namespace railyard

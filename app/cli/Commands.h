@@ -95,7 +95,18 @@ struct IdentifyArguments {
     bool confirmsAdapters = false;
 };
 
+struct PredictArguments {
+    QStringList collectives;
+    QStringList hostFiles;
+    QStringList tenants;
+    QString routing;
+    std::optional<int> queuePairs;
+    std::optional<bool> usesPxn;
+    QString tables;
+};
+
 struct Arguments {
+    PredictArguments predict;
     EditArguments edit;
     OptimiseArguments optimise;
     HandoverArguments handover;

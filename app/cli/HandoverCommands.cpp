@@ -1,4 +1,5 @@
 #include "app/cli/Commands.h"
+#include "app/cli/LogCommands.h"
 #include "app/cli/OutputFiles.h"
 #include "core/analysis/evaluate/Labels.h"
 #include "core/analysis/evaluate/ScheduleTable.h"
@@ -141,6 +142,9 @@ Result<ExitStatus> judgeAcceptance(const Arguments& arguments) {
                       [&](QIODevice& out) { return writeVerdictsPdf({*evaluation}, plan, *verdicts, out); });
         !written)
         return written.error();
+    if (const Status kept = arguments.log.isDryRun ? Done{} : keepResults(fabric, plan, *verdicts, arguments);
+        !kept)
+        return kept.error();
     return print(arguments.wantsJson ? verdictsJson(plan, *verdicts) : verdictsText(plan, *verdicts).toUtf8(),
                  exitStatusOf(outcomeOf(plan, *verdicts), arguments.allowsPartial));
 }

@@ -13,6 +13,9 @@ Result<ExitStatus> issueRevision(const Arguments& arguments);
 Result<ExitStatus> markCables(const Arguments& arguments);
 Result<ExitStatus> recordFact(const Arguments& arguments, Topic topic);
 Result<ExitStatus> acceptDeviation(const Arguments& arguments);
+// Adds judged results to the plan's log or its outbox, and tells what became of them.
+Status keepResults(const Fabric& fabric, const AcceptancePlan& plan, const std::vector<Verdict>& verdicts,
+                   const Arguments& arguments);
 Result<ExitStatus> recordCapture(const Arguments& arguments);
 Result<ExitStatus> withdrawFromLog(const Arguments& arguments);
 Result<ExitStatus> connectLog(const Arguments& arguments);

@@ -221,6 +221,30 @@ Result<ExitStatus> recordFact(const Arguments& arguments, Topic topic) {
     });
 }
 
+Status keepResults(const Fabric& fabric, const AcceptancePlan& plan, const std::vector<Verdict>& verdicts,
+                   const Arguments& arguments) {
+    const Result<LogAddress> address = addressFor(arguments.plan, arguments.log);
+    const Result<Signature> by = address ? signatureFor(arguments.log) : address.error();
+    if (!by)
+        return by.error();
+    Result<LogStatePtr> state = std::make_shared<const LogState>();
+    if (!arguments.log.address.isEmpty() || !startedLogOf(arguments.plan).isEmpty()) {
+        const Result<OpenedLog> opened = readLog(arguments.plan, arguments.log, LogDepth::Everything);
+        state = opened ? withWaiting(opened->log, opened->state) : stateToWriteOn(arguments);
+    }
+    if (!state)
+        return state.error();
+    if (!(*state)->revision) {
+        tell(Text::tr("The results are not kept, since the field log has no revision yet."));
+    } else if (const std::optional<LogAction> action =
+                   keepResultsAction(**state, fabric, plan, verdicts, *by)) {
+        const Result<Receipt> receipt = recordOrKeep(*address, *action);
+        tell(receipt ? Text::tr("Kept in the field log: %1.").arg(action->summary["subjects"].toString())
+                     : receipt.error().text());
+    }
+    return Done{};
+}
+
 Result<ExitStatus> acceptDeviation(const Arguments& arguments) {
     // What is accepted must be known, so this never waits in the outbox for want of a log to read.
     const Result<OpenedLog> opened = readIssuedLog(arguments);

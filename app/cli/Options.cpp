@@ -4,6 +4,7 @@
 #include "app/cli/IdentifyCommand.h"
 #include "app/cli/OptimiseCommand.h"
 #include "app/cli/PartCommands.h"
+#include "app/cli/PredictCommand.h"
 #include "app/cli/TenantCommands.h"
 #include "core/base/Language.h"
 #include "core/files/exporters/Exporters.h"
@@ -101,6 +102,12 @@ void addAcceptanceOptions(CLI::App& command, Arguments& arguments) {
         ->expected(2);
     addText(command, "--report", arguments.output,
             Text::tr("Also write the results and plots to this .pdf file"));
+    addText(command, "--log", arguments.log.address,
+            Text::tr("A file or postgresql://USER@HOST/DATABASE, in place of the design's own log"));
+    addText(command, "--user", arguments.log.user,
+            Text::tr("Who did it; otherwise RAILYARD_USER or the login"));
+    command.add_flag("--dry-run", arguments.log.isDryRun,
+                     Text::tr("Keep nothing in the field log").toStdString());
     command.add_flag("--json", arguments.wantsJson, Text::tr("Print JSON").toStdString());
 }
 
@@ -271,6 +278,11 @@ void defineCommands(CLI::App& app, Arguments& arguments, Command& chosen) {
              Text::tr("Try 1: every single failure, or 2: every pair of switches"))
         ->check(CLI::IsMember({"1", "2"}));
     failures.add_flag("--json", arguments.wantsJson, Text::tr("Print JSON").toStdString());
+
+    CLI::App& predict = add("predict", Text::tr("Print the bandwidth that training jobs get"), predictJobs);
+    addPlan(predict);
+    addFailureOptions(predict, arguments);
+    addPredictOptions(predict, arguments);
 
     CLI::App& adopt = add("import", Text::tr("Write a cable plan or a capture as a design"), importPlan);
     addTexts(adopt, "FILE", arguments.plans, Text::tr("Cable plans and captures, which become one plan"))

@@ -22,9 +22,9 @@ QStringList outputsOf(const Arguments& arguments) {
 }
 
 QStringList namedInputs(const Arguments& arguments) {
-    QStringList inputs = arguments.plans + arguments.handover.files;
+    QStringList inputs = arguments.plans + arguments.handover.files + arguments.predict.hostFiles;
     inputs << arguments.prices << arguments.log.other << arguments.log.address << arguments.edit.racks
-           << arguments.edit.places << arguments.lineCardFile;
+           << arguments.edit.places << arguments.lineCardFile << arguments.predict.tables;
     // Which files of a folder are captures shows when they are read.
     for (const QString& capture : arguments.captures) {
         if (!QFileInfo(capture).isDir())

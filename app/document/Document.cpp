@@ -358,6 +358,7 @@ void Document::publish(std::shared_ptr<const Snapshot> snapshot, std::shared_ptr
     // Kept alive until every view has let go of it.
     const std::shared_ptr<const Snapshot> before = std::exchange(m_snapshot, std::move(snapshot));
     m_outage = std::move(outage);
+    m_forecast = nullptr;
     const bool isNewCheck = check != m_check;
     m_check = std::move(check);
     if (isNewCheck && m_check)

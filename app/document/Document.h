@@ -8,6 +8,7 @@
 #include "core/editing/Apply.h"
 #include "core/files/storage/DesignSaving.h"
 #include "core/model/design/Edits.h"
+#include "core/site/field/Forecast.h"
 
 #include <QSet>
 #include <QUndoStack>
@@ -97,6 +98,10 @@ public:
     void setTargetsFailed(const std::vector<Target>& targets, bool isFailed);
     void restoreAll();
 
+    // The jobs' load that the topology shows. It is of outage(), or null.
+    [[nodiscard]] const ForecastPtr& forecast() const { return m_forecast; }
+    void showForecast(ForecastPtr forecast);
+
     [[nodiscard]] const TopologyScene& topology() const; // Of the network that is shown.
     void showNetwork(NetworkId kind);                    // The failure figures follow it.
     void exploreNetwork(NetworkId network);
@@ -113,6 +118,7 @@ public:
 
 Q_SIGNALS:
     void networkShown();
+    void forecastShown();
     void tenantsShown(bool shows);
     void verified();
     void faultChosen();
@@ -153,6 +159,7 @@ private:
     QStringList m_inputs;
     std::shared_ptr<const Snapshot> m_snapshot;
     std::shared_ptr<const Outage> m_outage;
+    ForecastPtr m_forecast;
     NetworkId m_network = NetworkId::Compute;
     bool m_showsTenants = false;
     bool m_isEditing = false;

@@ -96,6 +96,13 @@ void Document::setFailed(const Selection& objects, bool isFailed) {
     setTargetsFailed(targets, isFailed);
 }
 
+void Document::showForecast(ForecastPtr forecast) {
+    if (forecast == m_forecast)
+        return;
+    m_forecast = std::move(forecast);
+    Q_EMIT forecastShown();
+}
+
 void Document::restoreAll() {
     showScenario({});
 }

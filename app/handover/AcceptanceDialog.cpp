@@ -49,7 +49,7 @@ AcceptanceDialog::AcceptanceDialog(Document& document, QWidget* parent)
 QWidget* AcceptanceDialog::makeSettings() {
     auto* side = new QWidget;
     side->setFixedWidth(46 * fontMetrics().averageCharWidth());
-    QLabel* note = plainLabel(tr("Of the line-rate ceiling, and for the application of perfect scaling. "
+    QLabel* note = plainLabel(tr("Of the predicted bandwidth, and for the application of perfect scaling. "
                                  "These are starting points, not a vendor's figures."));
     note->setProperty("role", "note");
     m_ofOne->setObjectName("throughputOfOne");
@@ -206,19 +206,26 @@ void AcceptanceDialog::showRows(int chosenLog) {
     std::vector<QStringList> cells;
     for (const auto& [trial, verdict] : m_rows) {
         cells.push_back({verdict < 0 ? tr("Not run") : display(m_verdicts[verdict].judgement)});
-        cells.back() += trial == nullptr ? QStringList(5) : trialCells(*trial);
+        cells.back() += trial == nullptr ? QStringList(trialHeadings().size()) : trialCells(*trial);
         cells.back() += verdict < 0 ? QString() : QFileInfo(m_verdicts[verdict].run.where.file).fileName();
     }
     fillTable(*m_table, QStringList{tr("Result")} + trialHeadings() + QStringList{tr("Log")}, cells);
     const auto chosen = chosenLog < 0 ? m_rows.end() : std::ranges::find(m_rows, chosenLog, &Row::verdict);
     m_table->selectRow(chosen == m_rows.end() ? before : static_cast<int>(chosen - m_rows.begin()));
     const bool isMistyped = !judged && !m_ofOne->text().isEmpty() && !m_ofAll->text().isEmpty();
+    const bool isNews = chosenLog >= 0 && !m_verdicts.empty();
     m_note->setText(
         isMistyped ? glyph(Severity::Error) + ' ' + judged.error().message
                    : (QStringList{outcomeText(m_plan, m_verdicts), verdictsHeadline(m_plan, m_verdicts)} +
-                      m_plan.omissions.mid(0, 2))
+                      m_plan.crossedRails.mid(0, 1) + m_plan.omissions.mid(0, 2))
                          .join('\n'));
     showChosen();
+    if (isNews)
+        Q_EMIT resultsJudged(m_evaluation, m_plan, m_verdicts);
+}
+
+void AcceptanceDialog::addNote(const QString& text) {
+    m_note->setText(m_note->text() + '\n' + text);
 }
 
 AcceptanceDialog::Row AcceptanceDialog::chosenRow() const {
@@ -231,7 +238,7 @@ void AcceptanceDialog::showChosen() {
     const bool isLog = row.verdict >= 0 && row.verdict < sizeOf(m_logs);
     QString detail = row.verdict >= 0 ? m_verdicts[row.verdict].reason : QString();
     if (row.trial != nullptr && row.verdict < 0)
-        detail = QString(row.trial->preparation + '\n' +
+        detail = QString((row.trial->preparation + ' ' + row.trial->blindSpotText()).trimmed() + '\n' +
                          commandLine(*row.trial, m_evaluation->design().handover.acceptance))
                      .trimmed();
     m_detail->setText(detail);

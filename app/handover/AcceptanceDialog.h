@@ -21,9 +21,13 @@ public:
     AcceptanceDialog(Document& document, QWidget* parent);
     BackgroundJob& job() { return m_job; }
     BackgroundJob& planningJob() { return m_planning; }
+    void addNote(const QString& text); // Under the outcome, until that changes.
 
 Q_SIGNALS:
     void planRequested();
+    // After the user has added or assigned a log, or typed a throughput.
+    void resultsJudged(const railyard::EvaluationPtr& evaluation, const railyard::AcceptancePlan& plan,
+                       const std::vector<railyard::Verdict>& verdicts);
 
 protected:
     void showEvent(QShowEvent* event) override;

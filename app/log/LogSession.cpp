@@ -154,6 +154,18 @@ void LogSession::submit(LogAction action) {
         QMetaObject::invokeMethod(this, [this, refused] { Q_EMIT overruled(refused); }, Qt::QueuedConnection);
 }
 
+QString LogSession::keepResults(const Fabric& fabric, const AcceptancePlan& plan,
+                                const std::vector<Verdict>& verdicts) {
+    if (const Result<LogStatePtr> known = knownState(); !known)
+        return tr("The results are not kept. %1").arg(known.error().text());
+    if (!state().revision)
+        return Text::tr("The results are not kept, since the field log has no revision yet.");
+    if (const std::optional<LogAction> action =
+            keepResultsAction(state(), fabric, plan, verdicts, signature()))
+        submit(*action);
+    return tr("Passes and failures are kept in the field log.");
+}
+
 void LogSession::refresh() {
     const bool isInUse =
         m_address.isStarted() || m_known->lastId > 0 || m_job.isRunning() || !m_unsent.empty();

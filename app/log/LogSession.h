@@ -44,6 +44,9 @@ public:
 
     // Shows at once, and is kept for later if the log cannot take it.
     void submit(LogAction action);
+    // Submits the judged results that the log lacks, and gives a sentence that says what became of them.
+    QString keepResults(const Fabric& fabric, const AcceptancePlan& plan,
+                        const std::vector<Verdict>& verdicts);
 
     // `work` takes the open log and a Progress, and gives a Result. A read that has not started gives way to
     // a newer one of the same title.

@@ -68,6 +68,11 @@ void MainWindow::addExportMenu() {
             dialog = new AcceptanceDialog(m_document, this);
             m_status->watch(dialog->job());
             m_status->watch(dialog->planningJob());
+            connect(dialog, &AcceptanceDialog::resultsJudged, this,
+                    [this, dialog](const EvaluationPtr& evaluation, const AcceptancePlan& plan,
+                                   const std::vector<Verdict>& verdicts) {
+                        dialog->addNote(m_log->session().keepResults(evaluation->fabric, plan, verdicts));
+                    });
             connect(dialog, &AcceptanceDialog::planRequested, this, [this] { showExport("acceptance"); });
         }
         dialog->show();

@@ -27,6 +27,7 @@ public:
                StatusBar& status);
 
     QList<QAction*> fillMenu(QMenu* menu);
+    [[nodiscard]] LogSession& session() const { return *m_session; }
     [[nodiscard]] Result<LogStatePtr> knownState() const;
     [[nodiscard]] ExportRequest withLog(ExportRequest request) const;
 

@@ -199,6 +199,8 @@ void MainWindow::addFailuresMenu() {
                [this] { m_workspace->showFailures(); });
     addCommand(menu, tr("Save the s&cenario…"), {}, [this] { m_workspace->failures().askToSave(); });
     menu->addSeparator();
+    addCommand(menu, tr("Predict a training &job"), {}, [this] { m_workspace->showJobs(); });
+    menu->addSeparator();
     addCommand(menu, tr("Sweep &single failures"), {}, [this] { m_workspace->sweep(false); });
     addCommand(menu, tr("Sweep s&witch pairs"), {}, [this] { m_workspace->sweep(true); });
     menu->addSeparator();

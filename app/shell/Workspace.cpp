@@ -11,6 +11,7 @@
 #include "app/design/Inspector.h"
 #include "app/design/ObjectMenu.h"
 #include "app/failures/FailuresPanel.h"
+#include "app/failures/JobsPanel.h"
 #include "app/failures/SweepPanel.h"
 #include "app/handover/MaterialsPanel.h"
 #include "app/handover/SchedulePanel.h"
@@ -67,7 +68,7 @@ Workspace::Workspace(Document& document)
       m_inspector(new Inspector(document)), m_schedule(new SchedulePanel(document)),
       m_wiring(new WiringPanel(document)), m_failures(new FailuresPanel(document)),
       m_sweep(new SweepPanel(document)), m_matrix(new MatrixCanvas(document)),
-      m_materials(new MaterialsPanel(document)) {
+      m_materials(new MaterialsPanel(document)), m_jobs(new JobsPanel(document)) {
     setWindowFlags(Qt::Widget);
     setContextMenuPolicy(Qt::NoContextMenu);
     setCentralWidget(makeCentre());
@@ -180,6 +181,8 @@ QWidget* Workspace::makeCentre() {
     m_tables->addTab(m_materials, tr("Materials"));
     m_tables->addTab(m_sweep, tr("Worst cases"));
     m_tables->addTab(new TenantsPanel(m_document), tr("Tenants"));
+    m_tables->addTab(m_jobs, tr("Jobs"));
+    giveRoomTo(m_jobs, 42);
     auto* history = new QUndoView(&m_document.history());
     history->setObjectName("history");
     history->setAccessibleName(tr("History"));
@@ -251,13 +254,19 @@ void Workspace::showFailures() {
     m_failures->parentWidget()->raise();
 }
 
+void Workspace::showJobs() {
+    m_views->setCurrentIndex(0);
+    m_document.showNetwork(NetworkId::Compute);
+    m_tables->setCurrentWidget(m_jobs);
+}
+
 void Workspace::sweep(bool takesPairs) {
     m_tables->setCurrentWidget(m_sweep);
     m_sweep->start(takesPairs);
 }
 
 std::vector<BackgroundJob*> Workspace::failureJobs() const {
-    return {&m_sweep->job(), &m_matrix->job(), &m_failures->job()};
+    return {&m_sweep->job(), &m_matrix->job(), &m_failures->job(), &m_jobs->job(), &m_jobs->fileJob()};
 }
 
 } // namespace railyard

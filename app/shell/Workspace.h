@@ -12,6 +12,7 @@ namespace railyard {
 class FailuresPanel;
 class FloorCanvas;
 class Inspector;
+class JobsPanel;
 class MaterialsPanel;
 class MatrixCanvas;
 class SchedulePanel;
@@ -32,6 +33,7 @@ public:
     void editSelection();
     void showWiringCheck();
     void showFailures();
+    void showJobs();
     // For a table that is read as a whole: while it is in front, it has at least this share of the height.
     void giveRoomTo(QWidget* table, int percent);
     void sweep(bool takesPairs);
@@ -64,6 +66,7 @@ private:
     SweepPanel* m_sweep;
     MatrixCanvas* m_matrix;
     MaterialsPanel* m_materials;
+    JobsPanel* m_jobs;
 };
 
 } // namespace railyard

@@ -82,6 +82,14 @@ struct Area {
         return {{std::min(a.x, b.x), std::min(a.y, b.y)}, {std::max(a.x, b.x), std::max(a.y, b.y)}};
     }
 
+    // Of at least one point.
+    template <typename Points>
+    static Area around(const Points& points) {
+        Area all{points.front(), points.front()};
+        for (const Point point : points)
+            all = all.united({point, point});
+        return all;
+    }
     // Sharing an edge is not overlapping.
     [[nodiscard]] bool overlaps(const Area& other) const {
         return least.x < other.most.x && other.least.x < most.x && least.y < other.most.y &&
@@ -92,6 +100,9 @@ struct Area {
     }
     [[nodiscard]] bool contains(const Area& other) const { return united(other) == *this; }
     [[nodiscard]] Area moved(Point by) const { return {least + by, most + by}; }
+    [[nodiscard]] Area widened(Length margin) const {
+        return {least - Point{margin, margin}, most + Point{margin, margin}};
+    }
     [[nodiscard]] Point size() const { return most - least; }
     [[nodiscard]] Point centre() const { return least + Point{size().x / 2, size().y / 2}; }
     bool operator==(const Area&) const = default;

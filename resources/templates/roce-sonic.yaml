@@ -10,6 +10,8 @@ policies:
 fabrics:
   - kind: compute
     protocol: ethernet
+    routing: ecmp
+    queue_pairs: 4
     rail_groups:
       - {rails: [0], leaf: TH5-SONIC}
       - {rails: [1], leaf: TH5-SONIC}

@@ -63,10 +63,11 @@ int run(int argc, char** argv) {
     const bool isAnyPart = words.filter(QRegularExpression("^[a-z]+$")).isEmpty();
     const bool isAnySize = words.filter(QRegularExpression("^[0-9]")).isEmpty();
     const auto wants = [&](const char* part) { return isAnyPart || words.contains(part); };
-    const std::array parts{std::pair("commands", &measureCommands), std::pair("failures", &measureFailures),
-                           std::pair("window", &measureWindow),     std::pair("frames", &measureFrames),
-                           std::pair("actions", &measureActions),   std::pair("papers", &measurePapers),
-                           std::pair("optimise", &measureOptimiser)};
+    const std::array parts{
+        std::pair("commands", &measureCommands),  std::pair("failures", &measureFailures),
+        std::pair("window", &measureWindow),      std::pair("frames", &measureFrames),
+        std::pair("actions", &measureActions),    std::pair("papers", &measurePapers),
+        std::pair("optimise", &measureOptimiser), std::pair("predict", &measurePredictions)};
     for (const BenchmarkSize& size : benchmarkSizes) {
         if ((!isAnySize && !words.contains(size.name)) ||
             std::ranges::none_of(parts, wants, [](const auto& part) { return part.first; }))

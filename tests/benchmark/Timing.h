@@ -60,6 +60,7 @@ double measureProgram(const QString& what, const QStringList& arguments, int exi
 void measureCommands(const Specimen& specimen);
 void measurePapers(const Specimen& specimen);
 void measureFailures(const Specimen& specimen);
+void measurePredictions(const Specimen& specimen);
 void measureWindow(const Specimen& specimen);
 void measureFrames(const Specimen& specimen);
 void measureActions(const Specimen& specimen);

@@ -99,6 +99,14 @@ std::map<QString, QByteArray> fuzzSeeds(const QString& target) {
                           seeds["inventory.txt"];
     } else if (target == "dxf") {
         seeds["floor"] = smallExport("floor-dxf");
+    } else if (target == "tables") {
+        seeds["fdbs"] = "dump_ucast_routes: Switch 0x20\nLID    : Port : Hops : Optimal\n0x0001 : 001  : 01  "
+                        " : yes\n0x0002 : UNREACHABLE\n";
+        seeds["lfts"] = "Unicast lids [0-2] of switch Lid 2 guid 0x20 ('leaf'):\n0x0001 001 # Channel "
+                        "Adapter\n2 lids dumped\n";
+    } else if (target == "hosts") {
+        seeds["mpi"] = "# A ring\ndgx-002 slots=8\ndgx-001:8\n";
+        seeds["slurm"] = "dgx-[001-002]\n";
     } else if (target == "plan") {
         for (const char* format : {"schedule-csv", "topo", "ptm-dot"})
             seeds[format] = smallExport(format);

@@ -4,8 +4,10 @@
 #include "core/editing/Apply.h"
 #include "core/files/adopt/Adopt.h"
 #include "core/files/adopt/Structure.h"
+#include "core/files/captures/TableDumps.h"
 #include "core/files/exporters/Exporters.h"
 #include "core/files/floorplans/Dxf.h"
+#include "core/files/hosts/HostFile.h"
 #include "core/files/hosts/NcclLog.h"
 #include "core/files/hosts/NicMap.h"
 #include "core/files/importers/Captures.h"
@@ -138,6 +140,14 @@ bool takesDxf(const QByteArray& input) {
     return static_cast<bool>(readDxf(input, "hall.dxf"));
 }
 
+bool takesTables(const QByteArray& input) {
+    return static_cast<bool>(readTableDump(input, "opensm.fdbs"));
+}
+
+bool takesHostFile(const QByteArray& input) {
+    return static_cast<bool>(readHostFile(smallCluster()->fabric, previewText(input), "hosts.txt"));
+}
+
 bool takesRacks(const QByteArray& input) {
     const Design& design = smallCluster()->design();
     const Result<RackList> list =
@@ -229,6 +239,8 @@ std::span<const FuzzTarget> fuzzTargets() {
                                         FuzzTarget{"plan", takesPlan},
                                         FuzzTarget{"xlsx", takesWorkbook},
                                         FuzzTarget{"dxf", takesDxf},
+                                        FuzzTarget{"tables", takesTables},
+                                        FuzzTarget{"hosts", takesHostFile},
                                         FuzzTarget{"racks", takesRacks},
                                         FuzzTarget{"places", takesPlaces},
                                         FuzzTarget{"netbox", takesNetBoxDevice},

@@ -65,13 +65,6 @@ private Q_SLOTS:
         QCOMPARE(plan.find("failed-spine")->hosts.size(), 63);
     }
 
-    void aPlanForTenantsSaysWhenToRunIt() {
-        Design design = designOf("hgx-spectrum-x", 64);
-        QCOMPARE(acceptancePlan(*evaluated(design)).omissions, QStringList());
-        design.tenancy.tenants.push_back({"blue"});
-        QVERIFY(acceptancePlan(*evaluated(design)).omissions.value(0).contains("before the tenants' VRFs"));
-    }
-
     void theScriptRunsATestAndItsLogIsJudged() {
         const Desk desk;
         Design design = designOf("dgx-h100", 64);
@@ -92,7 +85,7 @@ private Q_SLOTS:
         const Verdict verdict = judge(evaluation->fabric, acceptancePlan(*evaluation),
                                       must(loadNcclLogs({desk.path("plan/logs")})).front());
         QCOMPARE(verdict.trialId, "rail-2");
-        QCOMPARE(verdict.reason, "47 GB/s at 8 GiB is below the threshold of 47.5 GB/s.");
+        QCOMPARE(verdict.reason, "47 GB/s at 8 GiB is below the threshold of 47.25 GB/s.");
     }
 
     // The names are those of NVIDIA's Mission Control guide, and not the catalogue's.
@@ -125,8 +118,8 @@ private Q_SLOTS:
             return keyword(
                 judge(evaluation->fabric, plan, must(readNcclLog(log, "rail-0.log")).front()).judgement);
         };
-        QCOMPARE(judged(ncclLog(64, 45)), "pass");
-        QCOMPARE(judged(ncclLog(64, 44.9)), "fail");
+        QCOMPARE(judged(ncclLog(64, 44.8)), "pass");
+        QCOMPARE(judged(ncclLog(64, 44.7)), "fail");
         QCOMPARE(judged(ncclLog(64, 48).replace("values : 0 OK", "values : 3 FAILED")), "fail");
         QCOMPARE(judged(ncclLog(64, 48).section("# Out of", 0, 0)), "fail");
         QCOMPARE(judged(ncclLog(2, 48)), "unjudged");

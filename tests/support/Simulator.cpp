@@ -81,6 +81,10 @@ QByteArray Simulator::bringUp(const QString& routing, const QStringList& options
     }
 }
 
+QByteArray Simulator::dump(const QString& name) const {
+    return contentsOf(m_folder.filePath(name));
+}
+
 // A manager whose log stands still is taken to hang. One may also end early.
 std::optional<QByteArray> Simulator::tryToBringUp() {
     const QString log = m_folder.filePath("osm.log");

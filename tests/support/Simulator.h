@@ -18,6 +18,7 @@ public:
 
     QByteArray run(const QString& tool, const QStringList& arguments = {});
     QByteArray bringUp(const QString& routing, const QStringList& options = {}); // Gives OpenSM's log.
+    [[nodiscard]] QByteArray dump(const QString& name) const;                    // A file that OpenSM wrote.
 
 private:
     void start(QProcess& process, const QString& tool, const QStringList& arguments);

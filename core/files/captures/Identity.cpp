@@ -221,6 +221,8 @@ void updateNode(SeenNode& known, const SurveyNode& newer) {
         known.guid = newer.guid;
     if (newer.system != Guid::None)
         known.system = newer.system;
+    if (isAssigned(newer.lid))
+        known.lid = newer.lid;
     known.portCount = newer.hasNodeGuid && newer.portCount > 0 ? newer.portCount
                                                                : std::max(known.portCount, newer.portCount);
     known.isNameGuessed = known.isNameGuessed || newer.isNameGuessed;

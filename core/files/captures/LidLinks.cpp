@@ -29,7 +29,7 @@ void addLidLinks(Survey& survey, const std::vector<LidRow>& rows) {
         const QString description = toString(far.description);
         const auto [place, isNew] = byLid.try_emplace({far.lid, description});
         if (isNew || (!isAssigned(far.lid) && isCommonName(description)))
-            place->second = survey.nodes.add({{.description = description}, false, false, far.lid});
+            place->second = survey.nodes.add({{.description = description, .lid = far.lid}});
         return place->second;
     };
     for (const LidRow& row : rows) {

@@ -12,7 +12,6 @@ namespace railyard::captures {
 struct SurveyNode : SeenNode {
     bool hasNodeGuid = false; // Otherwise `guid` may be that of a port.
     bool isLocal = false;     // The device that printed an LLDP list.
-    int lid = 0;
     bool isMention =
         false; // It only carries a reading or a state, and its name counts where there is no other.
 };

@@ -56,10 +56,6 @@ std::optional<RoomIndex> roomByAnotherName(const Design& design, const ListedRoo
     return isOtherRoom || std::ranges::any_of(rooms, claimsIt) ? std::nullopt : found;
 }
 
-Area withMargin(const Area& area, Length margin) {
-    return {area.least - Point{margin, margin}, area.most + Point{margin, margin}};
-}
-
 // An aisle, or what there is between rooms that the list places in one building.
 Length marginOf(const Design& design, const ListedRoom& room, const std::vector<ListedRoom>& rooms) {
     Length margin = design.recipe.aisle;
@@ -80,7 +76,7 @@ void addListedRooms(Design& design, const std::vector<ListedRack>& racks) {
     for (const ListedRoom& room : rooms) {
         if (findRoom(design, room.name))
             continue;
-        const Area area = withMargin(room.racks, marginOf(design, room, rooms));
+        const Area area = room.racks.widened(marginOf(design, room, rooms));
         if (const std::optional<RoomIndex> same = roomByAnotherName(design, room, rooms)) {
             Room& own = design.rooms[*same];
             own.name = room.name;

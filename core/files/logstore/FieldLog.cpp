@@ -80,7 +80,8 @@ void completeAction(StoredAction& action, const Settlement& settlement,
     QStringList subjects;
     for (const LogEntry& entry : action.entries)
         subjects += action.files.empty() ? QStringList{entry.subject} : QStringList();
-    action.summary["subjects"] = shortList(subjects);
+    if (!action.summary.contains("results"))
+        action.summary["subjects"] = shortList(subjects);
     if (action.title == keyword(Topic::Serial) || action.title == keyword(Topic::Firmware))
         action.summary["value"] = action.entries.empty() ? QString() : action.entries.front().value;
     // A capture's readings are in the history as they are, and would only be repeated.
@@ -126,6 +127,7 @@ LogStatePtr readState(Database& database, const LogStatePtr& known) {
     state->captures = readHeads(database, "kind = 'capture'");
     std::ranges::sort(state->captures, {}, &ActionHead::number);
     state->withdrawals = readHeads(database, "kind = 'withdraw'");
+    state->acceptances = readHeads(database, "kind = 'record' AND title = ?", {acceptanceTitle});
     readRevisions(database, *state);
     return state;
 }

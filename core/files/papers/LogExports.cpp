@@ -134,7 +134,8 @@ Result<LogComparison> compareWithLog(const Evaluation& evaluation, LogStatePtr s
     standing.kept = keptById(*standing.draft, keptCables(*standing.pending));
     standing.designGaps = {
         static_cast<int>(std::ranges::count_if(evaluation.findings, &Finding::isOpenError)),
-        standing.pending->count(ChangeKind::Added), whyTenantsAreOutOfDate(*standing.state, evaluation)};
+        standing.pending->count(ChangeKind::Added), whyTenantsAreOutOfDate(*standing.state, evaluation),
+        acceptanceStandingOf(*standing.state, evaluation)};
     standing.verdict = readinessOf(*standing.state, standing.findings, standing.designGaps).text();
     return standing;
 }

@@ -290,7 +290,10 @@ QByteArray installFindingsJson(const LogState& state, const std::vector<InstallF
             {"message", finding.message},
             {"subjects", QJsonArray::fromStringList(finding.subjects())},
             {"accepted", finding.deviation ? QJsonValue(finding.deviation->value) : QJsonValue()}};
+    const AcceptanceStanding& tests = readiness.designGaps.acceptance;
     return QJsonDocument(QJsonObject{{"findings", list},
+                                     {"tests_passed", sizeOf(tests.passed)},
+                                     {"tests_failed", sizeOf(tests.failed)},
                                      {"unfinished", sizeOf(readiness.unfinished)},
                                      {"design_errors", readiness.designGaps.errors},
                                      {"not_issued", readiness.designGaps.unissuedCables},

@@ -70,6 +70,18 @@ void setOpenWork(PageFlow& flow, const LogState& state, const std::vector<Instal
     setShortened(flow, unfinished);
 }
 
+void setAcceptance(PageFlow& flow, const AcceptanceStanding& tests) {
+    const Listing listing = tests.listing();
+    flow.heading(Text::tr("Acceptance tests"), 400);
+    flow.paragraph(tests.text());
+    if (!listing.rows.empty())
+        flow.table({listing.headings, listing.numbers, listing.rows});
+    if (!tests.notRun.isEmpty())
+        flow.paragraph(Text::tr("Not run: %1").arg(tests.notRun.join(", ")));
+    for (const QString& limit : tests.limits)
+        flow.paragraph(limit);
+}
+
 Listing firmwareListing(const LogState& state) {
     std::map<std::array<QString, 3>, int> counts;
     for (const auto& [key, fact] : state.facts) {
@@ -117,6 +129,7 @@ Status writeSignOff(const LogState& state, const std::vector<InstallFinding>& fi
         flow.paragraph(Text::tr("Verified with error counters, bit error rates or light levels: %1 of %2.")
                            .arg(grouped(readiness.withSignal), cableCount(readiness.cables)));
         setDeviations(flow, state, findings, waivers);
+        setAcceptance(flow, designGaps.acceptance);
         if (const std::vector<ProgressPoint> series = timeline.seriesOf(groups.all); !series.empty()) {
             const QSizeF size(signOffPictureWidth * 0.8, 220);
             flow.heading(Text::tr("Progress"), 1700);

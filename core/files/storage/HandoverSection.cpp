@@ -72,7 +72,7 @@ const KeyTable<AcceptanceSettings>& acceptanceKeys() {
          passPercentRow(TrialKind::Application, "Your model's scaling")});
     static const KeyTable<AcceptanceSettings> table(
         "acceptance",
-        {{"pass_percent", "The share of its ceiling from which each test passes",
+        {{"pass_percent", "The share of its predicted bandwidth from which each test passes",
           &AcceptanceSettings::percents, as::map(percents), UnlessUsual},
          {"nccl_tests", "The folder of the nccl-tests programs", &AcceptanceSettings::programFolder,
           as::text()},

@@ -4,6 +4,7 @@
 #include "core/model/design/Naming.h"
 #include "core/model/design/Place.h"
 #include "core/model/design/Resilience.h"
+#include "core/model/design/Routing.h"
 
 namespace railyard {
 
@@ -104,6 +105,7 @@ struct FabricSpec {
     // Without this, `protocol` only says how ports are numbered.
     bool isProtocolKnown = true;
     NetworkNaming naming;
+    RoutingSettings routing;
 
     // Whether it names the switches to generate. Otherwise all its devices are explicit, and it has no target
     // for oversubscription.

@@ -54,10 +54,7 @@ bool isObstructed(const Design& design, const Area& area) {
 }
 
 Area boundsOf(const Tray& tray) {
-    Area bounds{tray.path.front(), tray.path.front()};
-    for (const Point point : tray.path)
-        bounds = bounds.united({point, point});
-    return bounds;
+    return Area::around(tray.path);
 }
 
 } // namespace railyard

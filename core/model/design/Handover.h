@@ -63,7 +63,7 @@ struct Keywords<TrialKind> {
 };
 
 struct AcceptanceSettings {
-    std::map<TrialKind, int> percents; // Of the ceiling, where the user set one.
+    std::map<TrialKind, int> percents; // Of the prediction, where the user set one.
     QString programFolder;             // Of nccl-tests; empty when it is on the PATH.
     QString application;               // The command line of the application run.
 

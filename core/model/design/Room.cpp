@@ -9,10 +9,7 @@ std::vector<Point> cornersOf(const Area& area) {
 }
 
 Area Room::bounds() const {
-    Area all{outline.front(), outline.front()};
-    for (const Point corner : outline)
-        all = all.united({corner, corner});
-    return all;
+    return Area::around(outline);
 }
 
 Room firstRoom(Length width, Length depth) {

@@ -82,10 +82,9 @@ private:
     [[nodiscard]] std::optional<Length> costOf(Point from, Point to) const {
         if (barrierBetween(m_design, from, to))
             return std::nullopt;
-        const Point margin{clearance, clearance};
         const bool isTight = std::ranges::any_of(m_design.obstacles, [&](const Obstacle& obstacle) {
             return (obstacle.kind == ObstacleKind::Wall || obstacle.kind == ObstacleKind::Column) &&
-                   runsThrough(from, to, {obstacle.area.least - margin, obstacle.area.most + margin});
+                   runsThrough(from, to, obstacle.area.widened(clearance));
         });
         return gridDistance(from, to) * (isTight ? 4 : 1);
     }

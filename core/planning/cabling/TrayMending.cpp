@@ -9,10 +9,6 @@
 namespace railyard {
 namespace {
 
-Area widened(const Area& area, Length margin) {
-    return {area.least - Point{margin, margin}, area.most + Point{margin, margin}};
-}
-
 bool mayPassWalls(const Design& design, const Tray& tray) {
     return std::ranges::any_of(design.waivers, [&](const Waiver& waiver) {
         return waiver.rule == RuleId{"tray.obstructed"} &&
@@ -33,7 +29,7 @@ std::vector<std::vector<Point>> freeRunsOf(const Design& design, const TrayGeome
             continue;
         const std::vector<Point> way =
             barrierBetween(design, from, to)
-                ? wayRound(design, {from}, {to}, widened(Area::between(from, to), nearby))
+                ? wayRound(design, {from}, {to}, Area::between(from, to).widened(nearby))
                 : std::vector{from, to};
         if (way.empty())
             continue;
@@ -94,10 +90,6 @@ Length gapBetween(const Area& area, Point point) {
                                 std::clamp(point.y, area.least.y, area.most.y)});
 }
 
-Area boundsOfPoints(const std::vector<Point>& points) {
-    return boundsOf(Tray{.path = points});
-}
-
 // Each point adds two lines to the search, so only a few are offered to it.
 std::vector<Point> nearestOf(std::vector<Point> points, const Area& area) {
     constexpr std::size_t most = 24;
@@ -109,7 +101,7 @@ std::vector<Point> nearestOf(std::vector<Point> points, const Area& area) {
 
 std::vector<Point> wayToAnother(const Design& design, const std::vector<TrayIsland>& islands,
                                 const TrayIsland& own) {
-    const Area bounds = boundsOfPoints(own.points);
+    const Area bounds = Area::around(own.points);
     std::vector<Point> goals;
     for (const TrayIsland& other : islands) {
         if (&other != &own)
@@ -118,8 +110,8 @@ std::vector<Point> wayToAnother(const Design& design, const std::vector<TrayIsla
     const Point nearest = nearestOf(goals, bounds).front();
     const std::vector<Point> starts = nearestOf(own.points, {nearest, nearest});
     const std::vector<Point> way =
-        wayRound(design, starts, goals, widened(Area::between(starts.front(), nearest), metres(6)));
-    return way.empty() ? wayRound(design, starts, goals, widened(boundsOfRooms(design), metres(1))) : way;
+        wayRound(design, starts, goals, Area::between(starts.front(), nearest).widened(metres(6)));
+    return way.empty() ? wayRound(design, starts, goals, boundsOfRooms(design).widened(metres(1))) : way;
 }
 
 } // namespace

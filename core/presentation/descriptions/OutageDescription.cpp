@@ -102,6 +102,18 @@ QString spanText(const Network& network, const Span& span) {
     return span.rail ? Text::tr("%1, rail %2").arg(ends, QString::number(*span.rail)) : ends;
 }
 
+QString routingRemark(const Design& design, NetworkId network) {
+    const FabricSpec* spec = design.findFabric(network);
+    if (spec == nullptr || spec->routing.kind == Routing::Adaptive)
+        return {};
+    return ' ' +
+           (spec->routing.kind == Routing::Ecmp
+                ? Text::tr(
+                      "This network is set to ECMP, so expect that figure, or less from a few large flows.")
+                : Text::tr(
+                      "This network is set to static routes, which can give less than any of the three."));
+}
+
 } // namespace
 
 QString ratioOrDash(std::optional<double> ratio) {
@@ -156,7 +168,8 @@ std::vector<ComparedSection> compareWithHealthy(const Outage& outage) {
              "The "
              "other two are models: leaves pair off by rail, and many small flows split over the shortest "
              "paths, "
-             "equally by link (ECMP) or by the capacity left (weighted). The worse direction is shown.")});
+             "equally by link (ECMP) or by the capacity left (weighted). The worse direction is shown.") +
+             routingRemark(fabric.design(), network.id)});
     return sections;
 }
 

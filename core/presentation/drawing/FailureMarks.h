@@ -14,6 +14,11 @@ QColor cutColour(const Theme& theme);
 QString cutGlyph();
 QString isolatedGlyph(); // For nodes that storage, in-band or out-of-band has isolated.
 
+// A job's load on a link, from 0 to 1. Busy links are drawn, and full ones stand out.
+constexpr double busyLoad = 0.6;
+constexpr double fullLoad = 0.995;
+QColor loadColour(const Theme& theme, double fill);
+
 // Over drawFloor(): each rack's worst ratio, its GPUs cut off, its nodes isolated, and what is down.
 void addFloorOutage(Drawing& floor, const FloorScene& scene, const FloorState& state, const Outage& outage,
                     const View& view, const Theme& theme);
@@ -34,6 +39,7 @@ Drawing drawMatrix(const MatrixScene& scene, const std::optional<Span>& chosen, 
 
 Drawing drawOutageLegend(bool isOfFloor, const QRectF& area, const Theme& theme);
 Drawing drawOutageSheetLegend(int rails, const QRectF& area, const Theme& theme); // Of the topology, in full.
+Drawing drawLoadLegend(const QRectF& area, const Theme& theme);
 Drawing drawMatrixLegend(const QRectF& area, const Theme& theme);
 
 } // namespace railyard

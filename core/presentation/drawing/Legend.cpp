@@ -176,6 +176,15 @@ Drawing drawOutageSheetLegend(int rails, const QRectF& area, const Theme& theme)
     return line.take();
 }
 
+Drawing drawLoadLegend(const QRectF& area, const Theme& theme) {
+    LegendLine line(area, theme);
+    line.mark(Text::tr("%1 %").arg(50), theme.ink, Text::tr("load of the fullest uplink"));
+    line.mark("——", loadColour(theme, fullLoad), Text::tr("full"));
+    line.mark("- - -", loadColour(theme, busyLoad), Text::tr("busy"));
+    line.mark(downGlyph(), theme.error, Text::tr("down"));
+    return line.take();
+}
+
 Drawing drawMatrixLegend(const QRectF& area, const Theme& theme) {
     LegendLine line(area, theme);
     line.look({theme.accentWash}, Text::tr("as healthy"));

@@ -86,7 +86,7 @@ void Sketch::raiseLabels(std::size_t first) {
 double roughWidth(const QString& text, double size) {
     double width = 0;
     for (const QChar letter : text)
-        width += letter.unicode() < 0x2000 ? (letter.isSpace() ? 0.35 : 0.64) : 1.0;
+        width += letter.unicode() < 0x2000 && letter != u'%' ? (letter.isSpace() ? 0.35 : 0.64) : 1.0;
     return width * size;
 }
 

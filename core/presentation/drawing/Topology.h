@@ -32,14 +32,16 @@ struct TopologyScene {
 };
 
 struct Outage;
+struct Prediction;
 
 // What changes from frame to frame.
 struct TopologyState {
     const Failures& failures;
     const Capacity& capacity;
     std::span<const ObjectRef> selection;
-    const Outage* outage = nullptr; // Adds the heat of its boundaries and its limiting cut.
-    bool showsTenants = false;      // In place of the rails' colours.
+    const Outage* outage = nullptr;         // Adds the heat of its boundaries and its limiting cut.
+    bool showsTenants = false;              // In place of the rails' colours.
+    const Prediction* prediction = nullptr; // Adds its load, in place of the limiting cut.
 };
 
 Detail detailAt(double scale);

@@ -35,6 +35,7 @@ void drawUplinks(const TopologyFrame& frame);
 void drawBank(const TopologyFrame& frame, const SwitchBank& bank);
 void drawCard(const TopologyFrame& frame, const UnitCard& card);
 void drawCut(const TopologyFrame& frame);
+void drawLoads(const TopologyFrame& frame);
 void drawHighlights(const TopologyFrame& frame);
 
 // Shared by banks and cards.

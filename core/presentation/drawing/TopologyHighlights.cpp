@@ -177,6 +177,7 @@ void drawHighlights(const TopologyFrame& frame) {
     const std::size_t beforeCables = frame.sketch.size();
     drawFaults(frame);
     drawCut(frame);
+    drawLoads(frame);
     drawFailures(frame);
     drawSelection(frame);
     frame.sketch.raiseLabels(beforeCables);

@@ -54,6 +54,8 @@ void drawCut(const TopologyFrame& frame) {
     if (outage == nullptr || (outage->betweenOn(frame.layout.kind) == nullptr && !outage->differsFromPlan()))
         return;
     drawIsolated(frame, *outage);
+    if (frame.state.prediction != nullptr && frame.layout.kind == NetworkId::Compute)
+        return;
     const Network& network = outage->study->of(frame.layout.kind).network();
     const std::vector<LinkIndex>& cut = outage->flowOn(frame.layout.kind).cut;
     const QColor colour = cutColour(frame.theme);

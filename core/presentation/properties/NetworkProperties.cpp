@@ -3,6 +3,7 @@
 #include "core/editing/ClosestTemplate.h"
 #include "core/editing/NetworkEdits.h"
 #include "core/presentation/properties/DesignProperties.h"
+#include "core/presentation/properties/RoutingProperties.h"
 #include "core/presentation/properties/ShapeProperties.h"
 
 namespace railyard {
@@ -193,6 +194,8 @@ Properties networkProperties(const Design& design, NetworkId network, std::span<
                                                  1'000'000)
                                      .explained(Text::tr("At a leaf. Arrays always get 1:1.")));
         std::ranges::move(shapeProperties(design, network), std::back_inserter(properties));
+        if (spec->purpose != Purpose::Oob)
+            std::ranges::move(routingProperties(design, network), std::back_inserter(properties));
         properties.insert(properties.end(),
                           {mediaProperty(design, prefix + "media", network),
                            switchNamesProperty(network, Role::Leaf, Text::tr("Leaves' names")),

@@ -59,8 +59,7 @@ const Trial* trialOf(const Fabric& fabric, const AcceptancePlan& plan, const Ncc
 }
 
 std::pair<Judgement, QString> judgementOf(const Fabric& fabric, const Verdict& verdict, const Trial* trial) {
-    constexpr qint64 minBytes = 1 << 30; // Smaller messages do not fill the links.
-    constexpr int slackPercent = 102;    // For the timer.
+    constexpr int slackPercent = 102; // For the timer.
     const NcclRun& run = verdict.run;
     if (run.hasWrongValues)
         return {Judgement::Fail, Text::tr("The collective gave wrong values.")};
@@ -102,7 +101,7 @@ std::pair<Judgement, QString> judgementOf(const Fabric& fabric, const Verdict& v
     if (largest.busBandwidth >= *verdict.threshold)
         return {Judgement::Pass,
                 Text::tr("%1; the threshold is %2.").arg(measured, display(*verdict.threshold))};
-    if (largest.bytes < minBytes)
+    if (largest.bytes < minTrialBytes)
         return {Judgement::Unjudged,
                 Text::tr("%1, which is too small a message to fill the links. Run up to at least 1 GiB.")
                     .arg(measured)};
@@ -123,9 +122,12 @@ Verdict judge(const Fabric& fabric, const AcceptancePlan& plan, NcclRun run, con
     if (trial != nullptr) {
         verdict.trialId = trial->id;
         verdict.ceiling = trial->ceiling;
-        verdict.threshold = trial->threshold();
+        verdict.threshold =
+            trial->threshold(verdict.run.rows.empty() ? trialBytes : verdict.run.rows.back().bytes);
     }
     std::tie(verdict.judgement, verdict.reason) = judgementOf(fabric, verdict, trial);
+    if (trial != nullptr && verdict.judgement == Judgement::Pass)
+        verdict.reason = (verdict.reason + ' ' + trial->blindSpotText()).trimmed();
     if (verdict.run.unreadRows > 0)
         verdict.reason +=
             ' ' + Text::tr("Rows that could not be read: %1.").arg(grouped(verdict.run.unreadRows));

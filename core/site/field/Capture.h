@@ -32,6 +32,7 @@ struct SeenNode {
     Guid guid = Guid::None; // The node's, else the only one that the format gives. A chassis MAC on Ethernet.
     Guid system = Guid::None; // The system image GUID.
     int portCount = 0;        // 0 when not stated.
+    int lid = 0;              // Of one of its ports; 0 when not stated.
     // Whether the capture lists every port, so that a port without a link here has no link at all.
     bool listsAllPorts = false;
     bool isNameGuessed = false; // The name is only that of the file that its LLDP list came in.

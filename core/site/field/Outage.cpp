@@ -94,7 +94,13 @@ Result<FailureStudyPtr> studyOf(EvaluationPtr evaluation, const Verification* ve
     Result<Found> found = differencesFound(evaluation->fabric, *verification, progress);
     if (!found)
         return found.error();
-    return std::make_shared<const FailureStudy>(std::move(evaluation), *found);
+    auto study = std::make_shared<FailureStudy>(std::move(evaluation), *found);
+    const Fabric& fabric = study->evaluation->fabric;
+    for (const LinkIndex link : fabric.installedLinks()) {
+        if (fabric[link].fabric == NetworkId::Compute && verification->states[link] == LinkState::NotObserved)
+            ++study->unseenComputeLinks;
+    }
+    return FailureStudyPtr(std::move(study));
 }
 
 Outage outageOf(FailureStudyPtr study, std::vector<Target> targets, const std::optional<Span>& span,

@@ -36,6 +36,7 @@ struct FailureStudy : NetworkStudy {
     std::map<NetworkId, NetworkStudy> others;  // Those that have switches of their own.
     std::vector<Service> services;             // As found, where there is a capture.
     std::vector<ServiceState> healthyServices; // Of the plan.
+    int unseenComputeLinks = 0;                // That the capture says nothing of.
     PowerGaps powerGaps;
     std::vector<RackIndex> overloadedRacks; // With nothing lost.
 };

@@ -4,6 +4,7 @@
 #include "core/site/field/Audit.h"
 #include "core/site/field/Breaches.h"
 #include "core/site/field/Comparison.h"
+#include "core/site/field/JobCosts.h"
 
 #include <algorithm>
 #include <numeric>
@@ -128,6 +129,8 @@ Result<Verification> checkWiring(const Fabric& fabric, const Cables& cables, Cap
     addInterruptions(fabric, cables, verification);
     setScope(fabric, matching, verification);
     rankFaults(fabric, verification);
+    if (!isAudit)
+        addJobCosts(fabric, verification, progress);
     addTallies(fabric, verification);
     return verification;
 }

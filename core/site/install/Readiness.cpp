@@ -21,7 +21,7 @@ bool isInSiteScope(const CableTable& cables, RowIndex row, const SiteScope& scop
 } // namespace
 
 CheckOutcome Readiness::outcome() const {
-    if (hasOpenError)
+    if (hasOpenError || !designGaps.acceptance.failed.empty())
         return CheckOutcome::HasErrors;
     return isReady() ? CheckOutcome::Fine : CheckOutcome::Incomplete;
 }
@@ -45,6 +45,8 @@ QString Readiness::text() const {
             Text::tr("In the design, but not issued yet: %1.").arg(cableCount(designGaps.unissuedCables));
     if (!designGaps.whyOutOfDate.isEmpty())
         verdict += ' ' + designGaps.whyOutOfDate;
+    if (isOfWholeSite && (isReady() || !designGaps.acceptance.isEmpty()))
+        verdict += ' ' + designGaps.acceptance.text();
     if (withoutSpeed > 0)
         verdict += ' ' + Text::tr("Verified without a check of the speed: %1.").arg(cableCount(withoutSpeed));
     if (byLikeLinks > 0)

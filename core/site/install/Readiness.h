@@ -3,6 +3,7 @@
 #include "core/analysis/evaluate/CableFilter.h"
 #include "core/site/field/CheckOutcome.h"
 #include "core/site/install/InstallFindings.h"
+#include "core/site/install/KeptResults.h"
 
 namespace railyard {
 
@@ -12,15 +13,16 @@ struct SiteScope {
     CableFilter filter; // Its SUs and racks.
 };
 
-// What keeps a design from its sign-off, whatever was done on the floor.
+// What keeps a design from its sign-off, whatever was done to its cables.
 struct DesignGaps {
     // The design's errors that nobody has waived.
     int errors = 0;
-    int unissuedCables = 0; // Of the installed phase, but not in the newest revision.
-    QString whyOutOfDate;   // Empty unless its tenants are older than the revision's.
+    int unissuedCables = 0;        // Of the installed phase, but not in the newest revision.
+    QString whyOutOfDate;          // Empty unless its tenants are older than the revision's.
+    AcceptanceStanding acceptance; // Only a failed test stands in the way.
 
     [[nodiscard]] bool isEmpty() const {
-        return errors == 0 && unissuedCables == 0 && whyOutOfDate.isEmpty();
+        return errors == 0 && unissuedCables == 0 && whyOutOfDate.isEmpty() && acceptance.failed.empty();
     }
 };
 

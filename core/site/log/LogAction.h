@@ -48,6 +48,9 @@ struct Keywords<ActionKind> {
     static constexpr std::array words{"issue", "mark", "record", "capture", "merge", "withdraw"};
 };
 
+// The title of a record that has no entries, and holds acceptance results in its summary.
+inline constexpr const char* acceptanceTitle = "acceptance";
+
 constexpr int stageCount = Keywords<Stage>::words.size();
 // Menus and function keys start with the first step of the work, and have the way back to “planned” last.
 constexpr Stage stageOffered(int position) {

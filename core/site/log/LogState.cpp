@@ -67,6 +67,8 @@ LogStatePtr withActions(const LogState& state, const std::vector<LogAction>& act
                         std::vector<LogConflict>* refused) {
     auto later = std::make_shared<LogState>(state);
     for (const LogAction& action : actions) {
+        if (action.kind == ActionKind::Record && action.title == acceptanceTitle)
+            later->acceptances.push_back(action);
         for (const LogEntry& given : action.entries) {
             const Recorded entry = recordedIn(action, given);
             const EntryOutcome outcome = later->apply(entry);

@@ -13,7 +13,8 @@ struct LogState : Ledger {
     std::vector<ActionHead> revisions; // Oldest first.
     std::vector<ActionHead> captures;  // In the order in which they were added, with the withdrawn ones.
     std::vector<ActionHead> withdrawals;
-    RevisionPtr revision; // The newest, which the floor works to. Null until one is issued.
+    std::vector<ActionHead> acceptances; // Oldest first, with the withdrawn ones.
+    RevisionPtr revision;                // The newest, which the floor works to. Null until one is issued.
     Table<RowIndex, Stage> stages;
 
     [[nodiscard]] std::set<RowIndex> faultyCables() const; // Of `revision`.

@@ -72,8 +72,8 @@ private:
 
     [[nodiscard]] IndexRange<PortIndex> dataPorts() const { return {0, m_config.device->type->dataPorts()}; }
     [[nodiscard]] bool routesAdaptively() const {
-        return m_config.isLossless && m_config.device->key.fabric == NetworkId::Compute &&
-               m_config.peers() > 0;
+        return m_config.isLossless && m_config.routing == Routing::Adaptive &&
+               m_config.device->key.fabric == NetworkId::Compute && m_config.peers() > 0;
     }
 
     // Unused cages are split too, so that the switch has the same interfaces whatever the design uses.

@@ -35,7 +35,8 @@ Result<RouterConfig> routerConfigOf(const Evaluation& evaluation, DeviceIndex de
                         .asn = *router.asn,
                         .hasOverlay = network == NetworkId::Compute && fabric.design().tenancy.isolatesGpus(),
                         .isLossless = network == NetworkId::Compute ||
-                                      fabric.design().carries(network, Purpose::Storage)};
+                                      fabric.design().carries(network, Purpose::Storage),
+                        .routing = fabric.design().compute().routing.kind};
     std::set<const Holding*> vrfs;
     for (const LinkIndex link : fabric.linksOf(device)) {
         const End near = fabric.endAt(link, device);

@@ -28,6 +28,7 @@ struct RouterConfig {
     std::vector<const Holding*> vrfs;
     bool hasOverlay = false; // EVPN runs on every switch of a fabric that isolates its GPUs.
     bool isLossless = false;
+    Routing routing = Routing::Adaptive; // Of the compute fabric.
 
     [[nodiscard]] bool isLeaf() const { return device->role() == Role::Leaf; }
     [[nodiscard]] int peers() const {

@@ -71,13 +71,17 @@ QJsonValue gigabytesOrNull(const std::optional<ByteRate>& rate) {
 } // namespace
 
 QStringList trialHeadings() {
-    return {Text::tr("Test"), Text::tr("What runs"), Text::tr("Nodes"), Text::tr("Ceiling"),
-            Text::tr("Passes from")};
+    return {Text::tr("Test"),    Text::tr("What runs"), Text::tr("Nodes"),
+            Text::tr("Ceiling"), Text::tr("Predicted"), Text::tr("Passes from")};
 }
 
 QStringList trialCells(const Trial& trial) {
-    return {trial.id, trial.title, grouped(sizeOf(trial.hosts)),
-            trial.ceiling ? display(*trial.ceiling) : QString("–"), thresholdText(trial)};
+    return {trial.id,
+            trial.title,
+            grouped(sizeOf(trial.hosts)),
+            trial.ceiling ? display(*trial.ceiling) : QString("–"),
+            trial.predicted ? display(trial.withLatency(*trial.predicted)) : QString("–"),
+            thresholdText(trial)};
 }
 
 void addAcceptancePlan(PageFlow& flow, const Design& design, const AcceptancePlan& plan) {
@@ -87,10 +91,23 @@ void addAcceptancePlan(PageFlow& flow, const Design& design, const AcceptancePla
                  "speed, with clean error counters. Then run these tests. What counts is nccl-tests' bus "
                  "bandwidth at the largest message, the lesser of out-of-place and in-place, with no wrong "
                  "values. A ceiling is the line rate of the NICs, or of the uplinks where these are the "
-                 "limit, and assumes that routing spreads the traffic evenly."));
-    TextTable table{trialHeadings(), {2, 3, 4}};
+                 "limit. No routing can pass it."));
+    flow.paragraph(
+        Text::tr("Thresholds are a part of what a flow model predicts for the design's routing (%1), less "
+                 "the latency of the ring's steps. The model was not compared with real GPUs.")
+            .arg(display(design.compute().routing.kind)));
+    TextTable table{trialHeadings(), {2, 3, 4, 5}};
     std::ranges::transform(plan.trials, std::back_inserter(table.rows), trialCells);
     flow.table(table);
+    std::map<QString, QStringList> blind;
+    for (const Trial& trial : plan.trials) {
+        if (const QString spot = trial.blindSpotText(); !spot.isEmpty())
+            blind[spot] += trial.id;
+    }
+    for (const auto& [spot, ids] : blind)
+        flow.paragraph(Text::tr("For each of %1: %2").arg(shortList(ids, 24), spot));
+    for (const QString& sentence : plan.crossedRails)
+        flow.paragraph(sentence);
     for (const QString& omission : plan.omissions)
         flow.paragraph(Text::tr("Not in this plan. %1").arg(omission));
     flow.subheading(Text::tr("Command lines"));
@@ -172,6 +189,8 @@ Status writeVerdictsPdf(const ExportRequest& request, const AcceptancePlan& plan
             flow.table(table);
             if (const QStringList missing = testsNotRun(plan, verdicts); !missing.isEmpty())
                 flow.paragraph(Text::tr("Not run: %1").arg(missing.join(", ")));
+            for (const QString& sentence : plan.crossedRails)
+                flow.paragraph(sentence);
             constexpr QSizeF plot(800, 300);
             for (int done = 0; const Verdict& verdict : verdicts) {
                 if (++done; !flow.reached(done, sizeOf(verdicts)) || verdict.run.rows.empty())
@@ -189,6 +208,8 @@ QString verdictsText(const AcceptancePlan& plan, const std::vector<Verdict>& ver
         text += verdictCells(verdict).mid(0, 3).join("  ").trimmed() + "\n  " + verdict.reason + '\n';
     if (const QStringList missing = testsNotRun(plan, verdicts); !missing.isEmpty())
         text += Text::tr("Not run: %1").arg(shortList(missing, 12)) + '\n';
+    for (const QString& sentence : plan.crossedRails)
+        text += sentence + '\n';
     return text + verdictsHeadline(plan, verdicts) + '\n' + outcomeText(plan, verdicts) + '\n';
 }
 
