@@ -93,8 +93,8 @@ void addPredictOptions(CLI::App& command, Arguments& arguments) {
             Text::tr("static, ecmp or adaptive, in place of the design's"));
     addCount(command, "--queue-pairs", own.queuePairs,
              Text::tr("With ECMP: the queue pairs of one connection"));
-    command.add_flag(
-        "--pxn,!--no-pxn", own.usesPxn,
+    command.add_flag_function(
+        "--pxn,!--no-pxn", [&own](std::int64_t count) { own.usesPxn = count > 0; },
         Text::tr("Whether all-to-all first crosses NVLink to the receiver's rail").toStdString());
     addText(command, "--tables", own.tables, Text::tr("Follow this dump of the forwarding tables"))
         ->type_name("FILE");

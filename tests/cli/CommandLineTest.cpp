@@ -58,7 +58,9 @@ private Q_SLOTS:
         QCOMPARE(run("accept pod.yaml run.log --least 40 --partial").status, 0);
         const Outcome slow = run("accept pod.yaml run.log --test rail-0 --json");
         QCOMPARE(slow.status, 1);
-        QCOMPARE(slow.json()["results"].toArray().first().toObject()["threshold_gbs"].toDouble(), 45.0);
+        // 90 % of 50 GB/s, where each step sends for 1,353 µs and waits for 14.
+        QVERIFY(std::abs(slow.json()["results"].toArray().first().toObject()["threshold_gbs"].toDouble() -
+                         (45.0 * 1353 / 1367)) < 0.01);
         writeFile(m_folder.filePath("host.txt"), gpuMatrix({3, 0, 4, 5, 6, 9, 10, 11}).toUtf8());
         QCOMPARE(run("nic-map pod.yaml host.txt").status, 1);
         QCOMPARE(run("nic-map pod.yaml host.txt -o filled.yaml").status, 0);

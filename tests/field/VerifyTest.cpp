@@ -243,7 +243,9 @@ private Q_SLOTS:
         QList<QByteArray> captures{site.lldp(one.device), site.lldp(other.device)};
         Verification before = site.check(captures);
         QCOMPARE(kindsOf(before), QStringList{"crossed-rail swap"});
-        QVERIFY(before.faults[0].cost.endsWith("cuts off: GPU 0 of hgx-001, GPU 2 of hgx-001."));
+        QVERIFY(
+            before.faults[0].cost.endsWith("cuts off: GPU 0 of hgx-001, GPU 2 of hgx-001. A ring over all "
+                                           "hosts cannot run. All-to-all over all hosts cannot run."));
         site.rotate({one, other});
         captures += site.lldp(one.device);
         Verification now = site.check(captures);

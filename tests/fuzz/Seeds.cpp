@@ -105,8 +105,8 @@ std::map<QString, QByteArray> fuzzSeeds(const QString& target) {
         seeds["lfts"] = "Unicast lids [0-2] of switch Lid 2 guid 0x20 ('leaf'):\n0x0001 001 # Channel "
                         "Adapter\n2 lids dumped\n";
     } else if (target == "hosts") {
-        seeds["mpi"] = "# A ring\ndgx-002 slots=8\ndgx-001:8\n";
-        seeds["slurm"] = "dgx-[001-002]\n";
+        seeds["mpi"] = "# A ring\nnode-002 slots=8\nnode-001:8\n";
+        seeds["slurm"] = "node-[001-002]\n";
     } else if (target == "plan") {
         for (const char* format : {"schedule-csv", "topo", "ptm-dot"})
             seeds[format] = smallExport(format);

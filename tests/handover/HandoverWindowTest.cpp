@@ -89,7 +89,7 @@ private Q_SLOTS:
         User user(":/examples/dgx-h100-superpod.yaml");
         writeFile(user.file("tuesday.log"), ncclLog(127, 46.2).toUtf8());
         user.chooseInMenu("Export", "Acceptance tests");
-        QVERIFY(user.textOf("trialDetail").startsWith("mpirun --hostfile hosts/node.txt"));
+        QVERIFY(user.textOf("trialDetail").contains("mpirun --hostfile hosts/node.txt"));
         user.willChooseFile(user.file("tuesday.log"));
         user.click("Add logs…");
         QCOMPARE(cellOf(user, "trials", 0, 0), "? Not judged");

@@ -59,6 +59,23 @@ private Q_SLOTS:
         QCOMPARE(contentsOf(terminal.path("ring.txt")), hosts);
     }
 
+    void pxnIsTheDesignsUnlessAnOptionSaysOtherwise() {
+        const Terminal terminal;
+        Design design = designOf("dgx-h100", 48);
+        const auto flows = [&](const QString& option) {
+            must(saveDesign(design, terminal.path("pod.yaml")));
+            return terminal.ok("predict pod.yaml --json --collective all-to-all --routing static" + option)
+                .json()["worst_link_flows"]
+                .toInt();
+        };
+        // A GPU sends to its own rail's GPU of the 47 other hosts, or without PXN to all eight.
+        QCOMPARE(flows(""), 47);
+        QCOMPARE(flows(" --no-pxn"), 47 * 8);
+        design.compute().routing.usesPxn = false;
+        QCOMPARE(flows(""), 47 * 8);
+        QCOMPARE(flows(" --pxn"), 47);
+    }
+
     void routingIsSavedAndOlderDesignsAreAdaptive() {
         Design design = wholeDesignOf("dgx-h100", 4);
         QVERIFY(!designToYaml(design, {}).contains("routing"));

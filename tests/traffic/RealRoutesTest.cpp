@@ -21,6 +21,14 @@ class RealRoutesTest : public QObject {
     std::map<QString, std::array<int, 3>> m_tally; // By job: the model is lower, the same, or higher.
     std::map<QString, double> m_worst;             // By job: the model over the real rate, at most.
 
+    void tally(const QString& job, const Prediction& model, const Prediction& real) {
+        const double over = slowestRail(model) / slowestRail(real);
+        ++m_tally[job].at((over > 0.98 ? 1 : 0) + (over > 1.02 ? 1 : 0));
+        m_worst[job] = std::max(m_worst[job], over);
+        if (over > 1.02)
+            qInfo("%s: the model is %.2f times the real rate", qPrintable(job), over);
+    }
+
     static QString simulatedName(const Fabric& fabric, End end, bool hasPort) {
         const bool isHost = !isSwitch(fabric.roleAt(end));
         const QString name = fabric[end.device].name + (isHost ? ' ' + fabric.port(end).toolName : QString());
@@ -118,10 +126,11 @@ private Q_SLOTS:
         const Verification check =
             must(verify(fabric, plan->cables, std::make_shared<const Capture>(captured({real.capture}))));
         const auto outage = std::make_shared<const Outage>(outageOf(must(studyOf(plan, &check)), {}));
-        const auto realOf = [&](const Job& job, const QByteArray& dump) {
+        const auto realOf = [&](const Job& job, const QByteArray& dump,
+                                RoutingSettings routing = {Routing::Static}) {
             const auto tables = std::make_shared<const ForwardingTables>(
                 must(bindTables(fabric, *check.capture, must(readTableDump(dump, "dump")))));
-            return must(forecastOf(outage, {{job}, {Routing::Static}, tables}));
+            return must(forecastOf(outage, {{job}, routing, tables}));
         };
         const auto trace = real.tracer();
         for (const auto& [name, job] : jobsToTry(fabric)) {
@@ -130,11 +139,12 @@ private Q_SLOTS:
             QVERIFY(forecast->now.tableFaults.empty());
             QVERIFY(predictedFlows(*forecast) == traced);
             QCOMPARE(forecast->now.worstLinkFlows, std::ranges::max(traced | std::views::values));
-            const double over =
-                slowestRail(predicted(fabric, job, {Routing::Static}, failures)) / slowestRail(forecast->now);
-            ++m_tally[name].at((over > 0.98 ? 1 : 0) + (over > 1.02 ? 1 : 0));
-            m_worst[name] = std::max(m_worst[name], over);
+            tally(name, predicted(fabric, job, {Routing::Static}, failures), forecast->now);
         }
+        const RoutingSettings direct{.kind = Routing::Static, .usesPxn = false};
+        const Job allToAll = asAllToAll(jobOfAll(fabric));
+        tally("all-to-all without PXN", predicted(fabric, allToAll, direct, failures),
+              realOf(allToAll, real.fdbs, direct)->now);
 
         // A rightly wired fabric passes its own tests, whichever engine routes it.
         const AcceptancePlan tests = acceptancePlan(*plan);

@@ -12,11 +12,15 @@ void LoadSum::add(const Loads& loads, double factor) {
 
 Loads LoadSum::take() {
     Loads loads;
-    loads.reserve(m_loaded.size());
-    for (const Arc arc : m_loaded)
-        loads.push_back({arc, std::exchange(m_amounts[arc], 0)});
-    m_loaded.clear();
+    moveTo(loads);
     return loads;
+}
+
+void LoadSum::moveTo(Loads& loads) {
+    loads.resize(loads.size() + m_loaded.size());
+    std::ranges::transform(m_loaded, loads.end() - sizeOf(m_loaded),
+                           [this](Arc arc) { return ArcLoad{arc, std::exchange(m_amounts[arc], 0)}; });
+    m_loaded.clear();
 }
 
 std::vector<double> fairRates(const LinkGraph& graph, std::span<const Loads> rails, LoadSum& scratch) {

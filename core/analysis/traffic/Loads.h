@@ -25,7 +25,9 @@ public:
     }
     void add(const Loads& loads, double factor = 1);
     [[nodiscard]] double at(Arc arc) const { return m_amounts[arc]; }
-    Loads take(); // Leaves the sum empty.
+    // Both leave the sum empty.
+    Loads take();
+    void moveTo(Loads& loads);
 
 private:
     Table<Arc, double> m_amounts;

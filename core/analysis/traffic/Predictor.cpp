@@ -1,6 +1,6 @@
 #include "core/analysis/traffic/Predictor.h"
 
-#include "core/analysis/traffic/Hash.h"
+#include "core/analysis/traffic/HashedRail.h"
 #include "core/analysis/traffic/Spreading.h"
 
 #include <cmath>
@@ -8,26 +8,6 @@
 
 namespace railyard {
 namespace {
-
-// Calls `visit` with each arc between switches that each queue pair of the stream takes in one hashing.
-template <typename Visit>
-void forEachHashedArc(const LinkGraph& graph, PathsTo& paths, const Stream& stream, int rail, int hashing,
-                      int queuePairs, const Visit& visit) {
-    // The hash is a fraction. Each switch uses up its leading digits, and leaves the rest to the next.
-    constexpr unsigned fractionBits = 48;
-    constexpr std::uint64_t fractionMask = (std::uint64_t{1} << fractionBits) - 1;
-    const std::uint64_t key = mixed(mixed(mixed(hashing, number(stream.last)), rail), number(stream.from));
-    for (int queuePair = 0; queuePair < queuePairs; ++queuePair) {
-        std::uint64_t fraction = mixed(key, queuePair);
-        for (SwitchIndex at = stream.from; at != paths.goal();) {
-            const std::span<const Arc> choices = paths.nextFrom(at);
-            fraction = (fraction & fractionMask) * choices.size();
-            const Arc arc = choices[fraction >> fractionBits];
-            visit(arc);
-            at = graph.head(arc);
-        }
-    }
-}
 
 std::optional<ByteRate> knownRate(double rate) {
     return std::isinf(rate) ? std::nullopt : std::optional(rateOf(rate));
@@ -94,7 +74,6 @@ private:
         bool isHashed = false;
         std::optional<GpuPair> blocked;
         bool isMisrouted = false;
-        std::vector<Stream> streams; // Of a hashed rail, those that leave their leaf.
     };
 
     void send(Arc first, double amount, int flows) override {
@@ -115,7 +94,7 @@ private:
         } else if (to == stream.from) {
             return;
         } else if (m_rails.back().isHashed) {
-            m_rails.back().streams.push_back(stream);
+            m_streams.push_back(stream);
         } else if (!between.empty() && between.back().to == to && between.back().from == stream.from) {
             between.back().amount += stream.amount;
         } else {
@@ -125,7 +104,7 @@ private:
 
     // A rail that cannot run loads nothing.
     void finishRail() {
-        Rail& rail = m_rails.back();
+        const Rail& rail = m_rails.back();
         RailTraffic& traffic = m_traffic.back();
         traffic.atGpus = m_sum.take();
         const bool runs = !rail.blocked && !rail.isMisrouted;
@@ -133,55 +112,59 @@ private:
             m_flows[load.arc] += std::exchange(m_railFlows[load.arc], 0) * (runs ? 1 : 0);
         if (!runs) {
             traffic = {};
-            rail.streams.clear();
+            m_streams.clear();
         }
         std::ranges::stable_sort(traffic.betweenLeaves, {}, &LeafTraffic::to);
-        std::ranges::stable_sort(rail.streams, {},
-                                 [this](const Stream& stream) { return m_graph.tail(stream.last); });
+        if (rail.isHashed)
+            m_hashed.try_emplace(sizeOf(m_rails) - 1, m_graph, m_owner.m_paths, rail.number,
+                                 m_owner.m_routing.queuePairs, std::exchange(m_streams, {}));
     }
 
     void route() {
         const bool adapts = !m_owner.hasStaticRoutes() && m_owner.m_routing.kind == Routing::Adaptive;
         m_loads = (adapts ? spreadAdaptively : spreadEvenly)(m_graph, m_owner.m_paths, m_traffic, m_progress);
-        if (std::ranges::none_of(m_rails, &Rail::isHashed)) {
+        if (m_hashed.empty()) {
             m_rates = {fairRates(m_graph, m_loads, m_sum)};
             return;
         }
         // Large jobs get fewer hashings. Each then has so many links that they differ little.
-        std::int64_t work = 1;
-        for (std::size_t rail = 0; rail < m_rails.size(); ++rail)
-            work += sizeOf(m_loads[rail]) +
-                    (std::int64_t{4} * sizeOf(m_rails[rail].streams) * m_owner.m_routing.queuePairs);
+        std::int64_t choices = 1;
+        for (const auto& [position, rail] : m_hashed)
+            choices += rail.choices();
+        std::int64_t work = choices;
+        for (const Loads& loads : m_loads)
+            work += sizeOf(loads);
         m_hashings = static_cast<int>(std::clamp<std::int64_t>(2'000'000 / work / 20 * 20, 20, 200));
+        constexpr std::int64_t maxChoicesKept = 6'000'000;
+        const int batch = static_cast<int>(std::clamp<std::int64_t>(maxChoicesKept / choices, 1, m_hashings));
         std::vector<std::pair<double, int>> ranked;
         for (int hashing = 0;
              hashing < m_hashings && (hashing == 0 || m_progress.reached(hashing, m_hashings)); ++hashing) {
+            if (hashing % batch == 0)
+                prepareHashings(hashing, std::min(batch, m_hashings - hashing));
             loadHashing(hashing);
             m_rates.push_back(fairRates(m_graph, m_loads, m_sum));
             ranked.emplace_back(std::ranges::min(m_rates.back()), hashing);
         }
         std::ranges::sort(ranked);
         m_shown = ranked[badRank()].second;
+        if (batch < m_hashings)
+            prepareHashings(m_shown, 1);
         loadHashing(m_shown);
     }
 
     [[nodiscard]] int badRank() const { return ceilDiv(sizeOf(m_rates) * badPercentile, 100) - 1; }
 
+    void prepareHashings(int first, int count) {
+        for (auto& [position, rail] : m_hashed)
+            rail.prepare(first, count);
+    }
+
     void loadHashing(int hashing) {
-        const int queuePairs = m_owner.m_routing.queuePairs;
-        for (std::size_t position = 0; position < m_rails.size(); ++position) {
-            const Rail& rail = m_rails[position];
-            if (!rail.isHashed)
-                continue;
-            for (const Stream& stream : rail.streams) {
-                forEachHashedArc(m_graph, m_owner.m_paths.to(m_graph.tail(stream.last)), stream, rail.number,
-                                 hashing, queuePairs, [this, share = stream.amount / queuePairs](Arc arc) {
-                                     m_sum.add(arc, share);
-                                 });
-            }
-            const Loads between = m_sum.take();
+        for (const auto& [position, rail] : m_hashed) {
+            rail.addLoads(hashing, m_sum);
             m_loads[position].resize(m_traffic[position].atGpus.size());
-            m_loads[position].insert(m_loads[position].end(), between.begin(), between.end());
+            m_sum.moveTo(m_loads[position]);
         }
     }
 
@@ -276,6 +259,8 @@ private:
     std::vector<RailTraffic> m_traffic;
     std::vector<Loads> m_loads;
     std::vector<std::vector<double>> m_rates; // By hashing and rail.
+    std::map<int, HashedRail> m_hashed;       // By position among the rails.
+    std::vector<Stream> m_streams; // Of the hashed rail that is being read, those that leave their leaf.
     std::vector<Arc> m_path;
     int m_hashings = 0;
     int m_shown = 0;
@@ -370,8 +355,9 @@ std::vector<LinkIndex> Predictor::pathOf(const Hop& hop, int hashing) {
         if (hasStaticRoutes()) {
             trace(stream, arcs);
         } else if (m_routing.kind == Routing::Ecmp) {
-            forEachHashedArc(m_graph, m_paths.to(m_graph.tail(stream.last)), stream, hop.rail, hashing,
-                             m_routing.queuePairs, [&](Arc arc) { arcs.push_back(arc); });
+            HashedRail alone(m_graph, m_paths, hop.rail, m_routing.queuePairs, {stream});
+            alone.prepare(hashing, 1);
+            std::ranges::copy(alone.arcsOf(hashing), std::back_inserter(arcs));
         } else {
             const std::vector<RailTraffic> alone{{{}, {{m_graph.tail(stream.last), stream.from, 1}}}};
             const std::vector<Loads> spread = spreadEvenly(m_graph, m_paths, alone, {});
