@@ -178,7 +178,7 @@ Drawing drawOutageSheetLegend(int rails, const QRectF& area, const Theme& theme)
 
 Drawing drawLoadLegend(const QRectF& area, const Theme& theme) {
     LegendLine line(area, theme);
-    line.mark(Text::tr("%1 %").arg(50), theme.ink, Text::tr("load of the fullest uplink"));
+    line.mark(Text::tr("%1 %").arg(50) + " ", theme.ink, Text::tr("load of the fullest uplink"));
     line.mark("——", loadColour(theme, fullLoad), Text::tr("full"));
     line.mark("- - -", loadColour(theme, busyLoad), Text::tr("busy"));
     line.mark(downGlyph(), theme.error, Text::tr("down"));

@@ -75,7 +75,11 @@ void Sketch::raiseLabels(std::size_t first) {
     if (end == m_drawing.end())
         return;
     const auto labels = std::stable_partition(m_drawing.begin(), end, [](const Shape& shape) {
-        return !std::holds_alternative<Label>(shape.form);
+        const Box* box = std::get_if<Box>(&shape.form);
+        const bool isPill = box != nullptr && box->paint.fill.isValid() &&
+                            box->radius * 2.01 >= box->rect.height() &&
+                            box->rect.width() > 2 * box->rect.height() && box->rect.height() >= 8;
+        return !isPill && !std::holds_alternative<Label>(shape.form);
     });
     // Under later badges, which bring text of their own.
     const auto badges = std::find_if(

@@ -31,8 +31,8 @@ public:
     void add(Shape shape) { m_drawing.push_back(std::move(shape)); } // Already in pixels.
     [[nodiscard]] std::size_t size() const { return m_drawing.size(); }
     void unpickFrom(std::size_t first); // Later shapes let the pointer through.
-    void raiseLabels(
-        std::size_t first); // Puts the text among the shapes before `first` above all that came since.
+    // Puts the text among the shapes before `first`, and the pills that back it, above all that came since.
+    void raiseLabels(std::size_t first);
     Drawing take() { return std::move(m_drawing); }
 
 private:
