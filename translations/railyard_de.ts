@@ -13036,10 +13036,6 @@ Exportieren Sie sie, und öffnen Sie sie auf einem Handy oder Laptop.</translati
         <translation>Jeder Ring verlässt eine NVLink-Domäne über eine NIC. NCCL kann Ringe über die anderen NICs der Domäne hinzufügen, die der Wert des Jobs nicht zählt.</translation>
     </message>
     <message>
-        <source>Its GPUs are not all in one GPU network, so it cannot run while the tenants are isolated.</source>
-        <translation>Seine GPUs liegen nicht alle in einem GPU-Netz, daher kann er nicht laufen, solange die Mandanten isoliert sind.</translation>
-    </message>
-    <message>
         <source>Routing: the forwarding tables</source>
         <translation>Routing: die Weiterleitungstabellen</translation>
     </message>
@@ -13223,6 +13219,70 @@ Exportieren Sie sie, und öffnen Sie sie auf einem Handy oder Laptop.</translati
         <source>Acceptance tests passed: %1, failed: %2, not run: %3.</source>
         <translation>Abnahmetests bestanden: %1, nicht bestanden: %2, nicht ausgeführt: %3.</translation>
     </message>
+    <message>
+        <source>What the jobs get</source>
+        <translation>Was die Jobs erhalten</translation>
+    </message>
+    <message>
+        <source>Healthy plan, static model</source>
+        <translation>Intakter Plan, statisches Modell</translation>
+    </message>
+    <message>
+        <source>It cannot run: its GPUs are not all in one GPU network, and the tenants are isolated. Choose a tenant, or hosts of one.</source>
+        <translation>Er kann nicht laufen: Seine GPUs liegen nicht alle in einem GPU-Netz, und die Mandanten sind isoliert. Wählen Sie einen Mandanten oder Hosts eines Mandanten.</translation>
+    </message>
+    <message>
+        <source>Hosts with such a GPU: %1.</source>
+        <translation>Hosts mit einer solchen GPU: %1.</translation>
+    </message>
+    <message>
+        <source>Where tables are missing, the dump may be cut short.</source>
+        <translation>Wo Tabellen fehlen, ist der Auszug womöglich abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>The thresholds are for the routing “%1”, which the switches must really use.</source>
+        <translation>Die Schwellen gelten für das Routing „%1“, das die Switches auch wirklich nutzen müssen.</translation>
+    </message>
+    <message>
+        <source>All ranks are in one group, so the rails ran as one ring. Build nccl-tests from sources of February 2025 or later, and run the plan&apos;s command line.</source>
+        <translation>Alle Ränge sind in einer Gruppe, daher liefen die Rails als ein Ring. Bauen Sie nccl-tests aus Quellen von Februar 2025 oder später, und führen Sie die Befehlszeile des Plans aus.</translation>
+    </message>
+    <message>
+        <source>In this order of the hosts, the ring hardly crosses the spines. Run it in the order of the plan&apos;s host list.</source>
+        <translation>In dieser Reihenfolge der Hosts quert der Ring die Spines kaum. Führen Sie ihn in der Reihenfolge der Hostliste des Plans aus.</translation>
+    </message>
+    <message>
+        <source>Failed before a threshold was lowered: %1.</source>
+        <translation>Nicht bestanden, bevor eine Schwelle gesenkt wurde: %1.</translation>
+    </message>
+    <message>
+        <source>Newest runs that could not be judged: %1.</source>
+        <translation>Neueste Läufe, die nicht beurteilt werden konnten: %1.</translation>
+    </message>
+    <message>
+        <source>Passed outside today&apos;s plan: %1.</source>
+        <translation>Außerhalb des heutigen Plans bestanden: %1.</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Nicht bestanden</translation>
+    </message>
+    <message>
+        <source>Failed before a threshold was lowered</source>
+        <translation>Nicht bestanden, bevor eine Schwelle gesenkt wurde</translation>
+    </message>
+    <message>
+        <source>Newest runs that could not be judged</source>
+        <translation>Neueste Läufe, die nicht beurteilt werden konnten</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>Bestanden</translation>
+    </message>
+    <message>
+        <source>Passed outside today&apos;s plan</source>
+        <translation>Außerhalb des heutigen Plans bestanden</translation>
+    </message>
 </context>
 <context>
     <name>TopologyToolText</name>
@@ -13380,6 +13440,10 @@ Exportieren Sie sie, und öffnen Sie sie auf einem Handy oder Laptop.</translati
     <message>
         <source>Of the predicted bandwidth, and for the application of perfect scaling. These are starting points, not a vendor&apos;s figures.</source>
         <translation>Von der vorhergesagten Bandbreite, und für die Anwendung von perfekter Skalierung. Dies sind Ausgangswerte, keine Herstellerangaben.</translation>
+    </message>
+    <message>
+        <source>In the field log</source>
+        <translation>Im Montagelog</translation>
     </message>
 </context>
 <context>
@@ -15389,6 +15453,30 @@ Warum ist er vertretbar?</translation>
         <source>Saved the hosts of “%1” as %2. Hops that leave their leaf: %3, and %4 before.</source>
         <translation>Die Hosts von „%1“ wurden als %2 gespeichert. Hops, die ihren Leaf verlassen: %3, vorher %4.</translation>
     </message>
+    <message>
+        <source>Save the prediction…</source>
+        <translation>Vorhersage speichern…</translation>
+    </message>
+    <message>
+        <source>Save the prediction</source>
+        <translation>Vorhersage speichern</translation>
+    </message>
+    <message>
+        <source>prediction.pdf</source>
+        <translation>vorhersage.pdf</translation>
+    </message>
+    <message>
+        <source>PDF (*.pdf)</source>
+        <translation>PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Saving the prediction</source>
+        <translation>Vorhersage wird gespeichert</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 gespeichert</translation>
+    </message>
 </context>
 <context>
     <name>railyard::LogActions</name>
@@ -15647,8 +15735,8 @@ Warum ist er vertretbar?</translation>
         <translation>Die Ergebnisse werden nicht gespeichert. %1</translation>
     </message>
     <message>
-        <source>Passes and failures are kept in the field log.</source>
-        <translation>Bestandene und nicht bestandene Tests werden im Montagelog gespeichert.</translation>
+        <source>The results are kept in the field log.</source>
+        <translation>Die Ergebnisse werden im Montagelog gespeichert.</translation>
     </message>
 </context>
 <context>

@@ -13014,10 +13014,6 @@ Export it, and open it on a phone or a laptop.</source>
         <translation>每个环经一块网卡离开 NVLink 域。NCCL 可经域内其他网卡增加更多的环，作业的数值未计入这些环。</translation>
     </message>
     <message>
-        <source>Its GPUs are not all in one GPU network, so it cannot run while the tenants are isolated.</source>
-        <translation>它的 GPU 不全在同一个 GPU 网络中，因此在租户隔离时无法运行。</translation>
-    </message>
-    <message>
         <source>Routing: the forwarding tables</source>
         <translation>路由：转发表</translation>
     </message>
@@ -13201,6 +13197,70 @@ Export it, and open it on a phone or a laptop.</source>
         <source>Acceptance tests passed: %1, failed: %2, not run: %3.</source>
         <translation>验收测试通过：%1，未通过：%2，未运行：%3。</translation>
     </message>
+    <message>
+        <source>What the jobs get</source>
+        <translation>作业可获得的带宽</translation>
+    </message>
+    <message>
+        <source>Healthy plan, static model</source>
+        <translation>正常规划，静态模型</translation>
+    </message>
+    <message>
+        <source>It cannot run: its GPUs are not all in one GPU network, and the tenants are isolated. Choose a tenant, or hosts of one.</source>
+        <translation>无法运行：它的 GPU 不全在同一个 GPU 网络中，而租户之间是隔离的。请选择一个租户，或同一租户的主机。</translation>
+    </message>
+    <message>
+        <source>Hosts with such a GPU: %1.</source>
+        <translation>有此类 GPU 的主机：%1。</translation>
+    </message>
+    <message>
+        <source>Where tables are missing, the dump may be cut short.</source>
+        <translation>缺少转发表可能是因为转储被截断。</translation>
+    </message>
+    <message>
+        <source>The thresholds are for the routing “%1”, which the switches must really use.</source>
+        <translation>阈值针对“%1”路由，交换机必须实际使用这种路由。</translation>
+    </message>
+    <message>
+        <source>All ranks are in one group, so the rails ran as one ring. Build nccl-tests from sources of February 2025 or later, and run the plan&apos;s command line.</source>
+        <translation>所有 rank 都在同一组中，因此各轨道作为一个环运行。请用 2025 年 2 月或之后的源码构建 nccl-tests，并运行计划中的命令行。</translation>
+    </message>
+    <message>
+        <source>In this order of the hosts, the ring hardly crosses the spines. Run it in the order of the plan&apos;s host list.</source>
+        <translation>按这种主机顺序，环几乎不经过 Spine。请按计划中主机列表的顺序运行。</translation>
+    </message>
+    <message>
+        <source>Failed before a threshold was lowered: %1.</source>
+        <translation>降低阈值之前未通过：%1。</translation>
+    </message>
+    <message>
+        <source>Newest runs that could not be judged: %1.</source>
+        <translation>无法评判的最新运行：%1。</translation>
+    </message>
+    <message>
+        <source>Passed outside today&apos;s plan: %1.</source>
+        <translation>在当前计划之外通过：%1。</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>未通过</translation>
+    </message>
+    <message>
+        <source>Failed before a threshold was lowered</source>
+        <translation>降低阈值之前未通过</translation>
+    </message>
+    <message>
+        <source>Newest runs that could not be judged</source>
+        <translation>无法评判的最新运行</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>通过</translation>
+    </message>
+    <message>
+        <source>Passed outside today&apos;s plan</source>
+        <translation>在当前计划之外通过</translation>
+    </message>
 </context>
 <context>
     <name>TopologyToolText</name>
@@ -13358,6 +13418,10 @@ Export it, and open it on a phone or a laptop.</source>
     <message>
         <source>Of the predicted bandwidth, and for the application of perfect scaling. These are starting points, not a vendor&apos;s figures.</source>
         <translation>相对于预测带宽；对于应用则相对于理想扩展。这些只是起始值，不是厂商数据。</translation>
+    </message>
+    <message>
+        <source>In the field log</source>
+        <translation>现场日志中的记录</translation>
     </message>
 </context>
 <context>
@@ -15367,6 +15431,30 @@ Why is it acceptable?</source>
         <source>Saved the hosts of “%1” as %2. Hops that leave their leaf: %3, and %4 before.</source>
         <translation>已将“%1”的主机保存为 %2。离开所在 Leaf 的跳数：%3，原为 %4。</translation>
     </message>
+    <message>
+        <source>Save the prediction…</source>
+        <translation>保存预测…</translation>
+    </message>
+    <message>
+        <source>Save the prediction</source>
+        <translation>保存预测</translation>
+    </message>
+    <message>
+        <source>prediction.pdf</source>
+        <translation>预测.pdf</translation>
+    </message>
+    <message>
+        <source>PDF (*.pdf)</source>
+        <translation>PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Saving the prediction</source>
+        <translation>正在保存预测</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>已保存 %1</translation>
+    </message>
 </context>
 <context>
     <name>railyard::LogActions</name>
@@ -15625,8 +15713,8 @@ Why is it acceptable?</source>
         <translation>未保存结果。%1</translation>
     </message>
     <message>
-        <source>Passes and failures are kept in the field log.</source>
-        <translation>通过和未通过的结果都会保存到现场日志。</translation>
+        <source>The results are kept in the field log.</source>
+        <translation>结果已保存到现场日志。</translation>
     </message>
 </context>
 <context>

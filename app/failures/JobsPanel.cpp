@@ -71,6 +71,7 @@ void alignLabels(const QWidget& controls) {
 JobsPanel::JobsPanel(Document& document)
     : m_document(document), m_chooser(new JobChooser(document)), m_routing(new PropertyForm),
       m_tables(new QPushButton), m_order(new QPushButton(tr("Save the best host order…"))),
+      m_save(new QPushButton(tr("Save the prediction…"))),
       m_rates(new ListingView("jobRates", tr("Bandwidth"))),
       m_links(new ListingView("hotLinks", tr("Hottest links"))), m_hops(new ListingView("hops", tr("Hops"))),
       m_remarks(new QPlainTextEdit) {
@@ -88,11 +89,13 @@ JobsPanel::JobsPanel(Document& document)
     connect(m_hops, &ListingView::rowChosen, this, &JobsPanel::showHop);
     connect(m_tables, &QPushButton::clicked, this, &JobsPanel::chooseTables);
     connect(m_order, &QPushButton::clicked, this, &JobsPanel::saveBestOrder);
+    connect(m_save, &QPushButton::clicked, this, &JobsPanel::savePrediction);
 }
 
 void JobsPanel::arrange() {
     m_tables->setObjectName("jobTables");
     m_order->setObjectName("bestOrder");
+    m_save->setObjectName("savePrediction");
     m_order->setToolTip(tr("The order of this job's hosts that crosses the spines least, as a host file"));
     m_remarks->setObjectName("jobRemarks");
     m_remarks->setAccessibleName(tr("What limits the jobs"));
@@ -103,7 +106,7 @@ void JobsPanel::arrange() {
     auto* column = new QVBoxLayout(controls);
     column->setContentsMargins(8, 6, 8, 4);
     column->setSpacing(4);
-    for (QWidget* widget : std::initializer_list<QWidget*>{m_chooser, m_routing, m_tables, m_order})
+    for (QWidget* widget : std::initializer_list<QWidget*>{m_chooser, m_routing, m_tables, m_order, m_save})
         column->addWidget(widget);
     column->addStretch();
     auto* scroller = new QScrollArea;
@@ -178,6 +181,7 @@ void JobsPanel::present(const Result<ForecastPtr>& result, std::array<Listing, 3
     m_links->setListing(std::move(listings[1]));
     m_hops->setListing(std::move(listings[2]));
     m_order->setEnabled(static_cast<bool>(result));
+    m_save->setEnabled(static_cast<bool>(result));
     const bool isRefused = !result && !result.error().message.isEmpty();
     m_remarks->setPlainText(isRefused ? glyph(Severity::Error) + ' ' + result.error().text()
                                       : remarks.join('\n'));
@@ -235,6 +239,27 @@ void JobsPanel::setTables(std::shared_ptr<const TableDump> dump) {
     m_dump = std::move(dump);
     m_tables->setText(m_dump ? tr("Drop the forwarding tables") : tr("Use forwarding tables…"));
     predict();
+}
+
+void JobsPanel::savePrediction() {
+    const ForecastPtr forecast = m_document.forecast();
+    QFileDialog dialog(this, tr("Save the prediction"), tr("prediction.pdf"), tr("PDF (*.pdf)"));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix("pdf");
+    if (!forecast || dialog.exec() != QDialog::Accepted)
+        return;
+    const QString path = dialog.selectedFiles().value(0);
+    const auto work = [path, forecast, isFree = m_document.checkNotAnInput(path)](const Progress& progress) {
+        return isFree ? writeAtomically(
+                            path, [&](QIODevice& out) { return writeForecastPdf(*forecast, out, progress); })
+                      : isFree;
+    };
+    m_fileJob.start(tr("Saving the prediction"), work, [this, path](const Status& written) {
+        if (written)
+            m_document.remark(tr("Saved %1").arg(QDir::toNativeSeparators(path)));
+        else
+            m_document.refuse(written.error().text());
+    });
 }
 
 void JobsPanel::saveBestOrder() {

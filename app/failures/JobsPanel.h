@@ -38,6 +38,7 @@ private:
     void chooseTables();
     void loadTables(const QString& path, const Encoding& encoding = {});
     void setTables(std::shared_ptr<const TableDump> dump);
+    void savePrediction();
     void saveBestOrder();
 
     Document& m_document;
@@ -46,6 +47,7 @@ private:
     PropertyForm* m_routing;
     QPushButton* m_tables;
     QPushButton* m_order;
+    QPushButton* m_save;
     ListingView* m_rates;
     ListingView* m_links;
     ListingView* m_hops;

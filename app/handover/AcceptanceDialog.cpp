@@ -24,7 +24,7 @@ AcceptanceDialog::AcceptanceDialog(Document& document, QWidget* parent)
           const Row row = chosenRow();
           return row.verdict < 0 ? Drawing() : drawVerdict(m_verdicts[row.verdict], area, currentTheme());
       })),
-      m_note(plainLabel()) {
+      m_note(plainLabel()), m_kept(plainLabel()) {
     setWindowTitle(tr("Acceptance tests"));
     setObjectName("acceptance");
     setAcceptDrops(true);
@@ -32,7 +32,7 @@ AcceptanceDialog::AcceptanceDialog(Document& document, QWidget* parent)
     resize(1240, 690);
     connect(m_settings, &PropertyForm::edited, this, [this](const Edit& edit) {
         if (!m_document.submit(edit))
-            m_settings->show(acceptanceProperties(), *m_document.design());
+            m_settings->show(acceptanceProperties(*m_document.design()), *m_document.design());
     });
     connect(&document, &Document::evaluated, this, &AcceptanceDialog::replan);
     connect(&document, &Document::opened, this, [this] { m_logs.clear(); });
@@ -64,6 +64,9 @@ QWidget* AcceptanceDialog::makeSettings() {
     layout->addWidget(m_settings);
     layout->addWidget(headingLabel(tr("The application's throughput")));
     layout->addLayout(measured);
+    m_kept->setObjectName("keptResults");
+    layout->addWidget(headingLabel(tr("In the field log")));
+    layout->addWidget(m_kept);
     layout->addStretch();
     return side;
 }
@@ -162,7 +165,7 @@ void AcceptanceDialog::addLogs(const QStringList& paths, const Encoding& encodin
 void AcceptanceDialog::replan() {
     if (!isVisible())
         return;
-    m_settings->show(acceptanceProperties(), *m_document.design());
+    m_settings->show(acceptanceProperties(*m_document.design()), *m_document.design());
     const EvaluationPtr evaluation = m_document.snapshot().evaluation;
     m_planning.start(
         tr("Planning the tests"),
@@ -217,11 +220,15 @@ void AcceptanceDialog::showRows(int chosenLog) {
     m_note->setText(
         isMistyped ? glyph(Severity::Error) + ' ' + judged.error().message
                    : (QStringList{outcomeText(m_plan, m_verdicts), verdictsHeadline(m_plan, m_verdicts)} +
-                      m_plan.crossedRails.mid(0, 1) + m_plan.omissions.mid(0, 2))
+                      m_plan.remarks().mid(0, 2) + m_plan.omissions.mid(0, 2))
                          .join('\n'));
     showChosen();
     if (isNews)
         Q_EMIT resultsJudged(m_evaluation, m_plan, m_verdicts);
+}
+
+void AcceptanceDialog::showKept(const QString& standing) {
+    m_kept->setText(standing);
 }
 
 void AcceptanceDialog::addNote(const QString& text) {

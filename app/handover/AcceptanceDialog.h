@@ -22,6 +22,7 @@ public:
     BackgroundJob& job() { return m_job; }
     BackgroundJob& planningJob() { return m_planning; }
     void addNote(const QString& text); // Under the outcome, until that changes.
+    void showKept(const QString& standing);
 
 Q_SIGNALS:
     void planRequested();
@@ -72,6 +73,7 @@ private:
     QLineEdit* m_least;
     QWidget* m_plot;
     QLabel* m_note;
+    QLabel* m_kept;
     BackgroundJob m_planning;
     BackgroundJob m_job;
 };

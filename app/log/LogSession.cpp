@@ -163,7 +163,7 @@ QString LogSession::keepResults(const Fabric& fabric, const AcceptancePlan& plan
     if (const std::optional<LogAction> action =
             keepResultsAction(state(), fabric, plan, verdicts, signature()))
         submit(*action);
-    return tr("Passes and failures are kept in the field log.");
+    return tr("The results are kept in the field log.");
 }
 
 void LogSession::refresh() {

@@ -73,6 +73,11 @@ void MainWindow::addExportMenu() {
                                    const std::vector<Verdict>& verdicts) {
                         dialog->addNote(m_log->session().keepResults(evaluation->fabric, plan, verdicts));
                     });
+            const auto showKept = [this, dialog] {
+                dialog->showKept(m_log->session().standing().designGaps.acceptance.text());
+            };
+            connect(&m_log->session(), &LogSession::changed, dialog, showKept);
+            showKept();
             connect(dialog, &AcceptanceDialog::planRequested, this, [this] { showExport("acceptance"); });
         }
         dialog->show();

@@ -1,6 +1,7 @@
 #include "app/canvas/Picture.h"
 #include "app/widgets/ListingView.h"
 #include "core/files/storage/DesignFile.h"
+#include "tests/support/Consumers.h"
 #include "tests/support/SimulatedRoutes.h"
 #include "tests/support/Simulator.h"
 #include "tests/support/User.h"
@@ -62,6 +63,12 @@ private Q_SLOTS:
         QVERIFY(user.textOf("refusal").contains("Hops that leave their leaf: 32, and 1,024 before."));
         QVERIFY(contentsOf(user.file("best.txt")).startsWith("dgx-001\ndgx-002\n"));
 
+        user.willChooseFile(user.file("prediction.pdf"));
+        user.click("savePrediction");
+        const QString paper = Desk().pdfText(user.file("prediction.pdf"));
+        for (const char* text : {"spine-01", "Routing: Static", "Slowest rail 50 GB/s 25 GB/s", "real GPUs"})
+            QVERIFY2(paper.simplified().contains(text), text);
+
         user.clickTab("Findings");
         QVERIFY(!user.canvasLabels().contains("100 %"));
     }
@@ -79,7 +86,7 @@ private Q_SLOTS:
         user.click(user.canvas(), user.pixelOf(deviceNamed(user.fabric(), "leaf-02-3")));
         user.pick("jobHosts", "The selection");
         QCOMPARE(rowOf(user, "jobRates", 0), "Selected hosts, each node|50 GB/s");
-        QCOMPARE(rowOf(user, "jobRates", 3), "SU 1, each node|400 GB/s");
+        QCOMPARE(rowOf(user, "jobRates", 2), "SU 1, each node|400 GB/s");
         QVERIFY(remarks(user).contains("SU 1: All-to-all on 32 nodes."));
     }
 
@@ -103,6 +110,7 @@ private Q_SLOTS:
         user.click("jobTables");
         QVERIFY(remarks(user).contains("Routing: the forwarding tables"));
         QCOMPARE(rowOf(user, "jobRates", 1), "Slowest rail|50 GB/s|50 GB/s");
+        QCOMPARE(user.find<ListingView>("jobRates").listing().headings[1], "Healthy plan, static model");
         user.click("jobTables");
         QVERIFY(remarks(user).contains("Routing: Adaptive"));
     }

@@ -53,7 +53,8 @@ private Q_SLOTS:
 
         QCOMPARE(terminal.ok("predict pod.yaml --su 1..2 --json").json()["jobs"].toArray().size(), 2);
         QVERIFY(terminal.ok("predict pod.yaml --fail leaf-01-3")
-                    .out.contains("It cannot run: GPU 3 of dgx-001 has no working link."));
+                    .out.contains(
+                        "It cannot run: GPU 3 of dgx-001 has no working link. Hosts with such a GPU: 32."));
         QVERIFY(terminal.run("predict pod.yaml --hosts ring.txt --su 1").err.contains("is in both"));
         QCOMPARE(terminal.run("predict pod.yaml --hosts ring.txt --best-order ring.txt").status, 2);
         QCOMPARE(contentsOf(terminal.path("ring.txt")), hosts);
@@ -99,7 +100,9 @@ private Q_SLOTS:
              {"dgx-009\ndgx-010\ndgx-002",
               "# Ring\n\n DGX-009 slots=8 max_slots=8\ndgx-010:8\ndgx-002.example.org # last\n",
               "Hostname\n\"dgx-009\";\n\"dgx-010\";\n\"dgx-002\";\n", "dgx-[009-010,002]",
-              "dgx-009,dgx-009,dgx-010 dgx-002"})
+              "dgx-009,dgx-009,dgx-010 dgx-002", "dgx-009 dgx-010\ndgx-002", "dgx-009 8 dgx-010 8 dgx-002 8",
+              "dgx-009.a.org,dgx-010.a.org dgx-002.a.org",
+              "dgx-009 8 all.q@dgx-009 UNDEFINED\ndgx-010 8 all.q@dgx-010 0,1:0,2\ndgx-002"})
             QCOMPARE(read(text), "dgx-009 dgx-010 dgx-002");
         QVERIFY(read("dgx-001\ndgx-02\n").startsWith("hosts:2:1: The plan has no host “dgx-02”"));
         QVERIFY(read("dgx-001\ndgx-002\ndgx-001").startsWith("hosts:3:1: dgx-001 is already on line 1"));

@@ -87,7 +87,8 @@ private Q_SLOTS:
         QTest::addColumn<QString>("down");
         std::vector<std::array<int, 3>> fabrics{{128, 2, 1}};
         if (qEnvironmentVariableIsSet("RAILYARD_MORE_FABRICS"))
-            fabrics.insert(fabrics.end(), {{127, 2, 1}, {95, 2, 1}, {48, 2, 1}, {128, 2, 2}, {128, 3, 1}});
+            fabrics.insert(fabrics.end(),
+                           {{127, 2, 1}, {100, 2, 1}, {95, 2, 1}, {48, 2, 1}, {128, 2, 2}, {128, 3, 1}});
         else // Here updn deals worse routes than ftree does.
             QTest::newRow("95 nodes, updn, spine") << 95 << 2 << 1 << "updn" << "spine";
         for (const auto& [nodes, tiers, ratio] : fabrics) {
@@ -111,7 +112,8 @@ private Q_SLOTS:
         source.settings.compute().minTiers = tiers;
         source.settings.compute().oversubscription = {qint64{1000} * ratio};
         source.settings.compute().routing.kind = Routing::Static;
-        Design design = must(designFromTemplate(source, {nodes, nodes}));
+        // The fabric of 100 nodes is one that will grow.
+        Design design = must(designFromTemplate(source, {nodes, nodes == 100 ? 127 : nodes}));
         design.field.ignoresSpeed = true;
         const EvaluationPtr plan = evaluated(design);
         const Fabric& fabric = plan->fabric;

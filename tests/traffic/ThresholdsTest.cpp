@@ -89,6 +89,8 @@ private Q_SLOTS:
                 line.contains("MOD 4"));
         QVERIFY(plan.omissions.join(' ').contains("reach nothing: 176 GPUs"));
         QCOMPARE(terminal.ok("predict pod.yaml --tenant red --json").json()["job_gbytes"].toDouble(), 200);
+        QCOMPARE(terminal.ok("predict pod.yaml --json").json()["job_gbytes"], 0);
+        QVERIFY(terminal.ok("predict pod.yaml").out.contains("the tenants are isolated"));
     }
 
     void aFailedTestKeepsTheSiteFromItsSignOffUntilItPasses() {
@@ -128,8 +130,69 @@ private Q_SLOTS:
         design.handover.acceptance.percents[TrialKind::Rail] = 99;
         must(saveDesign(design, terminal.path("pod.yaml")));
         QVERIFY(check().out.contains("passed: 0, failed: 0"));
-        terminal.ok("log withdraw pod.yaml --action 5");
+        terminal.ok("log withdraw pod.yaml --action 6");
         QCOMPARE(check().status, 1);
+    }
+
+    void theSignOffShowsWhatBecameOfEarlierRuns() {
+        const Terminal terminal;
+        terminal.ok("new --template dgx-h100 --nodes 4 --networks compute -o pod.yaml");
+        terminal.ok("log issue pod.yaml A");
+        terminal.ok("export pod.yaml --format ibsim -o capture.txt");
+        terminal.ok("log capture pod.yaml capture.txt");
+        const auto accept = [&](const QString& test, const QString& log, int daysOld = 0,
+                                const QString& plan = "pod.yaml") {
+            QFile file(terminal.path(test + ".log"));
+            writeFile(file.fileName(), log.toUtf8());
+            if (!file.open(QIODevice::Append) ||
+                !file.setFileTime(QDateTime::currentDateTime().addDays(-daysOld),
+                                  QFile::FileModificationTime))
+                stop("The log cannot be dated.");
+            terminal.run("accept " + plan + ' ' + test + ".log");
+            return terminal.run("log check pod.yaml").out;
+        };
+        accept("rail-0", ncclLog(4, 30));
+        QVERIFY(accept("rail-0", ncclLog(4, 48), 30).contains("passed: 0, failed: 1"));
+        Design design = must(loadDesign(terminal.path("pod.yaml")));
+        design.handover.acceptance.percents[TrialKind::Rail] = 50;
+        must(saveDesign(design, terminal.path("pod.yaml")));
+        QVERIFY(accept("rail-0", ncclLog(4, 30)).contains("Failed before a threshold was lowered: 1."));
+        QVERIFY(accept("rail-0", ncclLog(3, 5)).contains("Newest runs that could not be judged: 1."));
+        accept("rail-1", ncclLog(4, 5));
+
+        // Tenants rename the tests. A copy without them still has the one that failed.
+        must(saveDesign(design, terminal.path("whole.yaml")));
+        terminal.ok("tenant create pod.yaml blue/main");
+        terminal.ok("tenant attach pod.yaml blue/main dgx-001..dgx-004");
+        QVERIFY(terminal.run("log check pod.yaml").out.contains("passed: 0, failed: 1"));
+        QVERIFY(accept("rail-1", ncclLog(4, 48), 0, "whole.yaml --log pod.fieldlog")
+                    .contains("passed: 0, failed: 0"));
+        terminal.ok("log export pod.yaml --format sign-off-pdf -o sign-off.pdf");
+        const QString paper = Desk().pdfText(terminal.path("sign-off.pdf")).simplified();
+        for (const char* text : {"✗ Fail rail-0", "? Not judged rail-0", "✓ Pass rail-0",
+                                 "Passed outside today's plan: 2.", "“Adaptive”"})
+            QVERIFY2(paper.contains(text), text);
+    }
+
+    void aRunThatSparesTheFabricIsNoPass() {
+        const EvaluationPtr pod = evaluated(designOf("dgx-h100", 64));
+        const AcceptancePlan plan = acceptancePlan(*pod);
+        std::vector<DeviceIndex> hosts = plan.find("across-sus")->hosts;
+        const auto judged = [&](int groups, double rate) {
+            QString ranks;
+            for (int rank = 0; rank < 8 * sizeOf(hosts); ++rank)
+                ranks += QString("#  Rank %1 Group %2 Pid 7 on %3 device 0\n")
+                             .arg(rank)
+                             .arg(rank % groups)
+                             .arg(pod->fabric[hosts[rank / 8]].name);
+            const QString log = ncclLog(0, rate).replace("devices\n", "devices\n" + ranks);
+            return judge(pod->fabric, plan, must(readNcclLog(log, "across-sus.log")).front()).judgement;
+        };
+        QCOMPARE(judged(8, 48), Judgement::Pass);
+        QCOMPARE(judged(1, 48), Judgement::Unjudged);
+        std::ranges::sort(hosts);
+        QCOMPARE(judged(8, 48), Judgement::Unjudged);
+        QCOMPARE(judged(8, 20), Judgement::Fail);
     }
 
     void theDialogKeepsItsResultsInTheLog() {
@@ -143,6 +206,9 @@ private Q_SLOTS:
         user.click("Add logs…");
         QVERIFY(user.textOf("acceptanceNote").contains("kept in the field log"));
         QCOMPARE(terminal.run("log check pod.yaml --json").json()["tests_failed"].toInt(), 1);
+        QVERIFY(user.textOf("keptResults").contains("passed: 0, failed: 1"));
+        user.pick("compute_routing", "Static");
+        QVERIFY(user.textOf("acceptanceNote").contains("for the routing “Static”"));
     }
 };
 

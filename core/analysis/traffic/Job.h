@@ -30,6 +30,7 @@ struct Job {
     std::vector<JobHost> hosts;
     Collective collective = Collective::AllReduce;
     NvlinkReach nvlink = NvlinkReach::Domain;
+    bool isSplitByTenants = false; // Isolation keeps its GPUs apart, so it cannot run.
 
     [[nodiscard]] bool isRing() const { return collective != Collective::AllToAll; }
     // The GPU numbers of the first host that has the most GPUs. There is one ring for each.

@@ -30,7 +30,9 @@ public:
                                    jobs[job].isRing() && !predictor.hasStaticRoutes() &&
                                        predictor.m_routing.kind == Routing::Ecmp});
                 m_traffic.emplace_back();
-                m_rails.back().blocked = traffic.emit(rail, sharing, *this, progress);
+                m_rails.back().blocked =
+                    jobs[job].isSplitByTenants ? GpuPair() : traffic.emit(rail, sharing, *this, progress);
+                m_rails.back().isIsolated = jobs[job].isSplitByTenants;
                 finishRail();
             }
         }
@@ -73,6 +75,7 @@ private:
         int number = 0;
         bool isHashed = false;
         std::optional<GpuPair> blocked;
+        bool isIsolated = false; // Blocked by tenants, and not by links.
         bool isMisrouted = false;
     };
 
@@ -186,7 +189,7 @@ private:
             double sum = 0;
             for (const std::vector<double>& rates : m_rates)
                 sum += rates[position];
-            if (rail.blocked)
+            if (rail.blocked && !rail.isIsolated)
                 addDeadLinks(*rail.blocked, limiting);
             else if (!isBlocked && !described.isMisrouted &&
                      m_rates[m_shown][position] <= slowest[m_shown] * nearly)

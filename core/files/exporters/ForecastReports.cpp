@@ -1,5 +1,6 @@
 #include "core/files/exporters/ForecastReports.h"
 
+#include "core/files/exporters/PageFlow.h"
 #include "core/files/exporters/tools/ToolFiles.h"
 #include "core/presentation/descriptions/ForecastDescription.h"
 #include "core/presentation/descriptions/OutageDescription.h"
@@ -65,6 +66,24 @@ QString forecastText(const Forecast& forecast) {
     return head.join('\n') + '\n' + toText(rateListing(forecast)) + '\n' +
            forecastRemarks(forecast).join('\n') + '\n' + toText(hotLinkListing(forecast, hottest)) + '\n' +
            modelLimitsText() + '\n';
+}
+
+Status writeForecastPdf(const Forecast& forecast, QIODevice& out, const Progress& progress) {
+    constexpr int hottest = 16;
+    const QString title = Text::tr("What the jobs get");
+    return writeFlow({.evaluation = forecast.outage->study->evaluation, .progress = progress}, title,
+                     QPageLayout::Portrait, out, [&](PageFlow& flow) -> Status {
+                         flow.title(title);
+                         if (forecast.outage->differsFromPlan())
+                             flow.paragraph(stateText(*forecast.outage));
+                         flow.paragraph(routingText(forecast.now));
+                         for (const QString& remark : forecastRemarks(forecast))
+                             flow.paragraph(remark);
+                         flow.paragraph(modelLimitsText());
+                         setListing(flow, rateListing(forecast));
+                         setListing(flow, hotLinkListing(forecast, hottest));
+                         return Done{};
+                     });
 }
 
 QByteArray forecastJson(const Forecast& forecast) {

@@ -39,19 +39,26 @@ public:
         : m_fabric(fabric), m_finder(fabric), m_job{name} {}
 
     Status readLine(const QString& whole, int line) {
-        static const QRegularExpression slots(R"(\b(max[_-])?slots\s*=\s*\d+)",
+        // Open MPI's "slots=8", and what Grid Engine puts after a host: "8 all.q@host UNDEFINED".
+        static const QRegularExpression slots(R"(\b(max[_-])?slots\s*=\s*\d+|\s\d+\s+\S+@.*)",
                                               QRegularExpression::CaseInsensitiveOption);
         static const QRegularExpression heading(R"(^\W*(host|node|name|server)[ _]?(name)?s?\W*$)",
                                                 QRegularExpression::CaseInsensitiveOption);
         static const QRegularExpression word(R"((?:\[[^\[\]]*+\]|[^\s,;"'])++)");
         static const QRegularExpression count(R"(:\d+$)");
+        static const QRegularExpression digits(R"(^\d+$)");
         const QString text = whole.section('#', 0, 0).remove(slots).trimmed();
-        // A plan's name may have blanks or commas.
-        if (m_finder.find(text))
+        // A plan's name may have blanks or commas. The finder also takes a line for its first word.
+        if (const std::optional<DeviceIndex> named = m_finder.find(text);
+            named && named != m_finder.find(word.match(text).captured()))
             return add(text, line);
         if (m_job.hosts.empty() && text.contains(heading))
             return Done{};
         for (const QRegularExpressionMatch& match : word.globalMatch(text)) {
+            // LSF puts the number of slots after each host.
+            if (match.capturedStart() > 0 && match.captured().contains(digits) &&
+                !m_finder.find(match.captured()))
+                continue;
             for (const QString& name :
                  expandHostList(match.captured().remove(count), sizeOf(m_fabric.devices()))) {
                 if (Status added = add(name, line); !added)

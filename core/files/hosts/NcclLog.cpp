@@ -24,6 +24,7 @@ public:
         static const QRegularExpression marker(R"(# railyard-test: (\S+))");
         static const QRegularExpression collective(R"(Collective test starting:\s*(\w+))");
         static const QRegularExpression rank(R"(#\s*Rank\s+(\d{1,8})\s.*\bon\s+(\S+)\s+device)");
+        static const QRegularExpression group(R"(\sGroup\s+(\d+)\s)");
         static const QRegularExpression heading(R"(#\s*(size\s+count\s.*busbw.*))");
         static const QRegularExpression row(
             R"((?:^|[\s:>\]])(\d{1,15})\s+\d+\s+(?:u?int\d+|half|b?float\d*|double|f8\w+|fp8\w*)\s(.*))");
@@ -31,6 +32,7 @@ public:
         static const QRegularExpression average(R"(Avg bus bandwidth\s*:\s*(\S+))");
         if (line.contains("nThread") || line.contains("Using devices")) {
             m_ranks.clear();
+            m_groups.clear();
         } else if (const QRegularExpressionMatch named = marker.match(line); named.hasMatch()) {
             m_trialId = named.captured(1);
         } else if (const QRegularExpressionMatch starting = collective.match(line); starting.hasMatch()) {
@@ -39,6 +41,8 @@ public:
             QString& host = m_ranks[listed.captured(1).toInt()];
             m_repeatsRank = m_repeatsRank || (!host.isEmpty() && host != listed.captured(2));
             host = listed.captured(2);
+            if (const QRegularExpressionMatch ring = group.match(line); ring.hasMatch())
+                m_groups += ring.captured(1);
         } else if (const QRegularExpressionMatch columns = heading.match(line); columns.hasMatch()) {
             begin(columns.captured(1), where);
         } else if (m_runs.empty()) {
@@ -76,6 +80,7 @@ private:
         run.isOfSeparateJobs =
             std::exchange(m_repeatsRank, false) ||
             (run.ranks == 0 && m_runs.size() > 1 && m_runs[m_runs.size() - 2].isOfSeparateJobs);
+        run.groups = sizeOf(std::exchange(m_groups, {}));
         run.collective = std::exchange(m_collective, {});
         m_ranks.clear();
     }
@@ -106,6 +111,7 @@ private:
 
     std::vector<NcclRun> m_runs;
     std::map<int, QString> m_ranks;
+    QSet<QString> m_groups;
     QStringList m_columns;
     QString m_trialId;
     QString m_collective;
@@ -142,6 +148,8 @@ Result<std::vector<NcclRun>> loadNcclLogs(const QStringList& paths, const Progre
             return runs.error();
         if (!progress.reached(++done, files->size()))
             return cancelled();
+        for (NcclRun& run : *runs)
+            run.writtenAt = QFileInfo(path).lastModified();
         std::ranges::move(*runs, std::back_inserter(all));
     }
     return all;

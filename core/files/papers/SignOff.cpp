@@ -71,15 +71,19 @@ void setOpenWork(PageFlow& flow, const LogState& state, const std::vector<Instal
 }
 
 void setAcceptance(PageFlow& flow, const AcceptanceStanding& tests) {
-    const Listing listing = tests.listing();
+
     flow.heading(Text::tr("Acceptance tests"), 400);
     flow.paragraph(tests.text());
-    if (!listing.rows.empty())
-        flow.table({listing.headings, listing.numbers, listing.rows});
     if (!tests.notRun.isEmpty())
         flow.paragraph(Text::tr("Not run: %1").arg(tests.notRun.join(", ")));
     for (const QString& limit : tests.limits)
         flow.paragraph(limit);
+    for (const Listing& listing : tests.listings()) {
+        if (listing.rows.empty())
+            continue;
+        flow.subheading(listing.title);
+        flow.table({listing.headings, listing.numbers, listing.rows});
+    }
 }
 
 Listing firmwareListing(const LogState& state) {

@@ -21,14 +21,29 @@ QString rateCell(const Fabric& fabric, const JobPrediction& job, std::optional<B
                : Text::tr("%1 × a link's speed").arg(decimalText((rate->amount + 5) / 10 * 10));
 }
 
+bool isCutOff(const Forecast& forecast, Gpu gpu) {
+    return std::ranges::all_of(forecast.predictor->graph().uplinksOf(gpu),
+                               [](Arc arc) { return arc == Arc::None; });
+}
+
+int cutOffHosts(const Forecast& forecast, const Job& job) {
+    return static_cast<int>(std::ranges::count_if(job.hosts, [&](const JobHost& host) {
+        return std::ranges::any_of(host.gpus, [&](int gpu) { return isCutOff(forecast, {host.node, gpu}); });
+    }));
+}
+
+// The tables are static routes, so the healthy plan beside them has those too.
+QString healthyHeading(const Forecast& forecast) {
+    return forecast.now.usesTables ? Text::tr("Healthy plan, static model") : Text::tr("Healthy plan");
+}
+
 QString stoppedText(const Forecast& forecast, const JobPrediction& predicted) {
     const Fabric& fabric = forecast.fabric();
     const auto rail = std::ranges::find_if(predicted.rails,
                                            [](const RailPrediction& one) { return one.blocked.has_value(); });
     const GpuPair pair = rail->blocked.value_or(GpuPair());
     for (const Gpu gpu : {pair.from, pair.to}) {
-        if (std::ranges::all_of(forecast.predictor->graph().uplinksOf(gpu),
-                                [](Arc arc) { return arc == Arc::None; }))
+        if (isCutOff(forecast, gpu))
             return Text::tr("It cannot run: %1 has no working link.").arg(gpuName(fabric, gpu));
     }
     return Text::tr("It cannot run: no path leads from %1 to %2.")
@@ -56,19 +71,16 @@ QString limitText(const Forecast& forecast, const JobPrediction& predicted) {
     return sentences.join(' ');
 }
 
-bool spansGpuNetworks(const Evaluation& evaluation, const Job& job) {
-    std::set<const Holding*> owners;
-    for (const JobHost& host : job.hosts) {
-        for (const int gpu : host.gpus)
-            owners.insert(evaluation.occupancy.ownerOf({host.node, gpu}));
-    }
-    return evaluation.design().tenancy.isolatesGpus() && (owners.size() > 1 || owners.contains(nullptr));
-}
-
 QString jobRemark(const Forecast& forecast, int position) {
     const Job& job = forecast.request.jobs[position];
     const JobPrediction& predicted = forecast.now.jobs[position];
+    if (job.isSplitByTenants)
+        return jobText(job) + ". " +
+               Text::tr("It cannot run: its GPUs are not all in one GPU network, and the tenants are "
+                        "isolated. Choose a tenant, or hosts of one.");
     QStringList sentences{jobText(job) + '.', limitText(forecast, predicted)};
+    if (const int count = predicted.isBlocked() ? cutOffHosts(forecast, job) : 0; count > 1)
+        sentences += Text::tr("Hosts with such a GPU: %1.").arg(grouped(count));
     if (const HostOrder& order = forecast.orders[position];
         job.isRing() && order.crossings < order.crossingsBefore)
         sentences += Text::tr("Hops that leave their leaf: %1, and %2 in the best order of its hosts.")
@@ -78,9 +90,7 @@ QString jobRemark(const Forecast& forecast, int position) {
         sentences +=
             Text::tr("Each ring leaves an NVLink domain through one NIC. NCCL can add rings through the "
                      "domain's other NICs, which the job's figure does not count.");
-    if (spansGpuNetworks(*forecast.outage->study->evaluation, job))
-        sentences += Text::tr(
-            "Its GPUs are not all in one GPU network, so it cannot run while the tenants are isolated.");
+
     return sentences.join(' ');
 }
 
@@ -102,7 +112,7 @@ QString jobText(const Job& job) {
 }
 
 Listing rateListing(const Forecast& forecast) {
-    Listing listing{Text::tr("Bandwidth"), {Text::tr("Job"), Text::tr("Healthy plan")}, {1, 2}};
+    Listing listing{Text::tr("Bandwidth"), {Text::tr("Job"), healthyHeading(forecast)}, {1, 2}};
     if (forecast.healthy)
         listing.headings += Text::tr("This state");
     for (int job = 0; job < sizeOf(forecast.request.jobs); ++job) {
@@ -119,6 +129,14 @@ Listing rateListing(const Forecast& forecast) {
         if (forecast.ofPlan().jobs[job].badRail)
             add(Text::tr("In the worst %1 % of hashings").arg(badPercentile),
                 [](One one) { return one.badRail ? one.badRail : one.slowestRail; });
+        const auto railsDiffer = [job](const Prediction& one) {
+            return std::ranges::any_of(one.jobs[job].rails, [&](const RailPrediction& rail) {
+                return rail.rate != one.jobs[job].slowestRail;
+            });
+        };
+        // Several jobs stay in sight together where their rails have nothing more to say.
+        if (forecast.request.jobs.size() > 1 && !railsDiffer(forecast.now) && !railsDiffer(forecast.ofPlan()))
+            continue;
         for (int rail = 0; rail < sizeOf(forecast.now.jobs[job].rails); ++rail)
             add(Text::tr("Rail %1").arg(forecast.now.jobs[job].rails[rail].rail),
                 [rail](One one) { return one.rails[rail].rate; });
@@ -130,7 +148,7 @@ Listing hotLinkListing(const Forecast& forecast, int maxRows) {
     const Fabric& fabric = forecast.fabric();
     Listing listing{Text::tr("Hottest links"), {Text::tr("Cable"), Text::tr("Load")}};
     if (forecast.healthy)
-        listing.headings += Text::tr("Healthy plan");
+        listing.headings += healthyHeading(forecast);
     if (forecast.now.worstLinkFlows)
         listing.headings += Text::tr("Flows");
     for (int column = 1; column < listing.headings.size(); ++column)
@@ -174,6 +192,8 @@ QStringList forecastRemarks(const Forecast& forecast) {
         remarks += describe(forecast.fabric(), fault);
     if (sizeOf(now.tableFaults) > maxFaults)
         remarks += Text::tr("And %1 more.").arg(grouped(sizeOf(now.tableFaults) - maxFaults));
+    if (std::ranges::count(now.tableFaults, TableFaultKind::NoTable, &TableFault::kind) > 0)
+        remarks += Text::tr("Where tables are missing, the dump may be cut short.");
     if (!now.tableFaults.empty())
         remarks += Text::tr("Tables fit only the state in which they were dumped. Take them and the capture "
                             "together, and fail nothing more.");

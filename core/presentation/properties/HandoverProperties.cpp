@@ -3,6 +3,7 @@
 #include "core/analysis/evaluate/Labels.h"
 #include "core/analysis/evaluate/ScheduleTable.h"
 #include "core/presentation/properties/AddressProperties.h"
+#include "core/presentation/properties/RoutingProperties.h"
 #include "core/site/acceptance/Trials.h"
 
 namespace railyard {
@@ -101,8 +102,9 @@ Property kubernetesPrefixProperty() {
 
 } // namespace
 
-Properties acceptanceProperties() {
-    Properties properties;
+Properties acceptanceProperties(const Design& shown) {
+    Properties properties = routingProperties(shown, NetworkId::Compute);
+    properties.pop_back(); // PXN is for all-to-all, which no test runs.
     for (int position = 0; position < sizeOf(Keywords<TrialKind>::words); ++position) {
         const auto kind = static_cast<TrialKind>(position);
         properties.push_back(wholeProperty(

@@ -6,7 +6,7 @@
 
 namespace railyard {
 
-Properties acceptanceProperties();
+Properties acceptanceProperties(const Design& shown);
 
 // The form for these settings. The schedule's columns are left out, since they have a chooser of their own.
 Properties formatProperties(FormatSettings settings);

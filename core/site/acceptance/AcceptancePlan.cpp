@@ -108,8 +108,15 @@ Trial applicationTrial(const Design& design, const TestedNetwork& network) {
 
 } // namespace
 
+QStringList AcceptancePlan::remarks() const {
+    return QStringList{
+               Text::tr("The thresholds are for the routing “%1”, which the switches must really use.")
+                   .arg(display(routing))} +
+           crossedRails;
+}
+
 AcceptancePlan acceptancePlan(const Evaluation& evaluation, std::span<const LinkIndex> links) {
-    AcceptancePlan plan;
+    AcceptancePlan plan{.routing = evaluation.design().compute().routing.kind};
     const std::vector<DeviceIndex> nodes = nodesToTest(evaluation.fabric, links, plan.omissions);
     std::vector<TestedNetwork> networks = networksToTest(evaluation, nodes, plan.omissions);
     if (nodes.empty())

@@ -2,6 +2,8 @@
 
 #include "core/site/acceptance/Trials.h"
 
+#include <QDateTime>
+
 namespace railyard {
 
 struct NcclRow {
@@ -12,9 +14,9 @@ struct NcclRow {
 // One table of nccl-tests' output.
 struct NcclRun {
     SourceLocation where;
-    QString trialId; // From the line that the plan's script prints.
-    int ranks = 0;   // 0 when the log does not list them.
-    QStringList hosts;
+    QString trialId;           // From the line that the plan's script prints.
+    int ranks = 0;             // 0 when the log does not list them.
+    QStringList hosts;         // In the order of their ranks.
     std::vector<NcclRow> rows; // By rising size; of several of one size, the slowest.
     std::optional<ByteRate> average;
     bool hasWrongValues = false;
@@ -22,6 +24,8 @@ struct NcclRun {
     int unreadRows = 0;
     QString collective;            // "all_reduce_perf"; older logs do not say.
     bool isOfSeparateJobs = false; // Several hosts list the same rank, as they do in a build without MPI.
+    int groups = 0;                // The rings that the ranks were split into; 0 when the log does not say.
+    QDateTime writtenAt;           // The file's time.
 };
 
 } // namespace railyard

@@ -40,13 +40,6 @@ QStringList routingEnvironment(const Design& design) {
     return settings;
 }
 
-// As generated, so that a miswire does not set a node apart.
-DeviceIndex firstLeafOf(const Fabric& fabric, DeviceIndex host) {
-    const std::span<const LinkIndex> links = fabric.linksOf(host);
-    return fabric[*std::ranges::find_if(links, [&](LinkIndex link) { return fabric.rail(link).has_value(); })]
-        .generatedB.device;
-}
-
 // The tests switch NVLink between nodes off.
 Job ringJob(const Ring& ring, const std::vector<int>& gpus) {
     Job job{.nvlink = NvlinkReach::Node};
@@ -227,6 +220,12 @@ private:
 };
 
 } // namespace
+
+DeviceIndex firstLeafOf(const Fabric& fabric, DeviceIndex host) {
+    const std::span<const LinkIndex> links = fabric.linksOf(host);
+    return fabric[*std::ranges::find_if(links, [&](LinkIndex link) { return fabric.rail(link).has_value(); })]
+        .generatedB.device;
+}
 
 QStringList adaptersOf(const DeviceType& type, std::span<const int> gpus, QString Port::* name) {
     QStringList names;

@@ -16,6 +16,9 @@ QStringList adaptersOf(const DeviceType& type, std::span<const int> gpus,
                        QString Port::* name = &Port::toolName);
 
 // Adds the group's tests, and what its topology does not allow.
+// As generated, so that a miswire does not set a node apart.
+DeviceIndex firstLeafOf(const Fabric& fabric, DeviceIndex host);
+
 void addTrials(const Network& network, TrialModel& healthy, const TrialGroup& group, AcceptancePlan& plan);
 
 } // namespace railyard

@@ -39,10 +39,13 @@ struct Trial {
 
 struct AcceptancePlan {
     std::vector<Trial> trials;
-    QStringList omissions;    // What the topology does not allow, and why.
-    QStringList crossedRails; // Which test a crossed rail fails, or that none does.
+    QStringList omissions;               // What the topology does not allow, and why.
+    QStringList crossedRails;            // Which test a crossed rail fails, or that none does.
+    Routing routing = Routing::Adaptive; // That the thresholds are for.
 
     [[nodiscard]] const Trial* find(const QString& id) const;
+    // What a reader of results must know: the routing, and what finds a crossed rail.
+    [[nodiscard]] QStringList remarks() const;
 };
 
 // Of the nodes at `links`, which are of the compute fabric.

@@ -1,6 +1,7 @@
 #include "core/site/acceptance/Verdict.h"
 
 #include "core/base/Text.h"
+#include "core/site/acceptance/TrialPlanner.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -8,14 +9,22 @@
 namespace railyard {
 namespace {
 
+QString plannedName(const Fabric& fabric, DeviceIndex host) {
+    return fabric[host].name.section('.', 0, 0).toLower();
+}
+
+QString loggedName(const Fabric& fabric, const QString& host) {
+    return aliased(fabric.design().field.deviceAliases, host.section('.', 0, 0)).toLower();
+}
+
 // The trial's hosts that the log does not list.
 QStringList absentHosts(const Fabric& fabric, const Trial& trial, const NcclRun& run) {
     std::set<QString> hosts;
     for (const QString& host : run.hosts)
-        hosts.insert(aliased(fabric.design().field.deviceAliases, host.section('.', 0, 0)).toLower());
+        hosts.insert(loggedName(fabric, host));
     QStringList absent;
     for (const DeviceIndex host : trial.hosts) {
-        if (!hosts.contains(fabric[host].name.section('.', 0, 0).toLower()))
+        if (!hosts.contains(plannedName(fabric, host)))
             absent += fabric[host].name;
     }
     return absent;
@@ -35,6 +44,41 @@ QString mismatchOf(const Fabric& fabric, const Trial& trial, const NcclRun& run)
         return {};
     return Text::tr("on %1 where this test has %2")
         .arg(shortList(run.hosts, 2), shortList(absent.isEmpty() ? QStringList{nodeCount(1)} : absent, 2));
+}
+
+// A scheduler that sorts the hosts keeps a ring off the spines, which these tests are there to load.
+bool sparesTheSpines(const Fabric& fabric, const Trial& trial, const NcclRun& run) {
+    if (trial.kind != TrialKind::AcrossUnits && trial.kind != TrialKind::Concurrent &&
+        trial.kind != TrialKind::FailedSpine)
+        return false;
+    QHash<QString, DeviceIndex> leafOf;
+    std::vector<DeviceIndex> planned;
+    planned.reserve(trial.hosts.size());
+    for (const DeviceIndex host : trial.hosts)
+        planned.push_back(leafOf[plannedName(fabric, host)] = firstLeafOf(fabric, host));
+    std::vector<DeviceIndex> logged;
+    logged.reserve(run.hosts.size());
+    for (const QString& host : run.hosts)
+        logged.push_back(leafOf.value(loggedName(fabric, host)));
+    const auto crossings = [](const std::vector<DeviceIndex>& leaves) {
+        int count = 0;
+        for (std::size_t hop = 0; hop < leaves.size(); ++hop)
+            count += leaves[hop] != leaves[(hop + 1) % leaves.size()] ? 1 : 0;
+        return count;
+    };
+    // A ring in random order still loads them well.
+    return 2 * crossings(logged) < crossings(planned);
+}
+
+// Why a figure above the threshold shows nothing; empty when it does.
+QString whyTooEasy(const Fabric& fabric, const Trial& trial, const NcclRun& run) {
+    if (trial.isSplit() && trial.ranksPerHost > 1 && run.groups == 1)
+        return Text::tr("All ranks are in one group, so the rails ran as one ring. Build nccl-tests from "
+                        "sources of February 2025 or later, and run the plan's command line.");
+    if (sparesTheSpines(fabric, trial, run))
+        return Text::tr("In this order of the hosts, the ring hardly crosses the spines. Run it in the order "
+                        "of the plan's host list.");
+    return {};
 }
 
 // Only where the hosts tell one run from all others.
@@ -98,9 +142,13 @@ std::pair<Judgement, QString> judgementOf(const Fabric& fabric, const Verdict& v
                            "%1 is above the ceiling of %2, so NVLink or in-network reduction carried part of "
                            "it, or the ring was another. Run the plan's command line."))
                     .arg(measured, display(*verdict.ceiling))};
-    if (largest.busBandwidth >= *verdict.threshold)
+    if (largest.busBandwidth >= *verdict.threshold) {
+        if (const QString why = trial != nullptr ? whyTooEasy(fabric, *trial, run) : QString();
+            !why.isEmpty())
+            return {Judgement::Unjudged, measured + ". " + why};
         return {Judgement::Pass,
                 Text::tr("%1; the threshold is %2.").arg(measured, display(*verdict.threshold))};
+    }
     if (largest.bytes < minTrialBytes)
         return {Judgement::Unjudged,
                 Text::tr("%1, which is too small a message to fill the links. Run up to at least 1 GiB.")

@@ -2,7 +2,22 @@
 
 namespace railyard {
 
+namespace {
+
+bool spansGpuNetworks(const Evaluation& evaluation, const Job& job) {
+    std::set<const Holding*> owners;
+    for (const JobHost& host : job.hosts) {
+        for (const int gpu : host.gpus)
+            owners.insert(evaluation.occupancy.ownerOf({host.node, gpu}));
+    }
+    return evaluation.design().tenancy.isolatesGpus() && (owners.size() > 1 || owners.contains(nullptr));
+}
+
+} // namespace
+
 Result<ForecastPtr> forecastOf(OutagePtr outage, ForecastRequest request, const Progress& progress) {
+    for (Job& job : request.jobs)
+        job.isSplitByTenants = job.hosts.size() > 1 && spansGpuNetworks(*outage->study->evaluation, job);
     Forecast forecast{std::move(outage), std::move(request)};
     const Fabric& fabric = forecast.fabric();
     const auto& [jobs, routing, tables] = forecast.request;
@@ -14,8 +29,10 @@ Result<ForecastPtr> forecastOf(OutagePtr outage, ForecastRequest request, const 
     if (!now)
         return now.error();
     forecast.now = std::move(*now);
-    if (forecast.outage->differsFromPlan()) {
-        Result<Prediction> healthy = Predictor(fabric, {}, {}, routing).predict(jobs, progress);
+    if (forecast.outage->differsFromPlan() || tables) {
+        RoutingSettings alike = routing;
+        alike.kind = tables ? Routing::Static : routing.kind;
+        Result<Prediction> healthy = Predictor(fabric, {}, {}, alike).predict(jobs, progress);
         if (!healthy)
             return healthy.error();
         forecast.healthy = std::move(*healthy);

@@ -105,7 +105,8 @@ void addAcceptancePlan(PageFlow& flow, const Design& design, const AcceptancePla
             blind[spot] += trial.id;
     }
     for (const auto& [spot, ids] : blind)
-        flow.paragraph(Text::tr("For each of %1: %2").arg(shortList(ids, 24), spot));
+        flow.paragraph((ids.size() > 1 ? Text::tr("For each of %1: %2") : QString("%1: %2"))
+                           .arg(shortList(ids, 24), spot));
     for (const QString& sentence : plan.crossedRails)
         flow.paragraph(sentence);
     for (const QString& omission : plan.omissions)
@@ -185,11 +186,16 @@ Status writeVerdictsPdf(const ExportRequest& request, const AcceptancePlan& plan
             flow.paragraph(outcomeText(plan, verdicts));
             flow.paragraph(verdictsHeadline(plan, verdicts));
             TextTable table{{Text::tr("Result"), Text::tr("Test"), Text::tr("Log"), Text::tr("Measured")}};
-            std::ranges::transform(verdicts, std::back_inserter(table.rows), verdictCells);
+            for (const Judgement kind : {Judgement::Fail, Judgement::Unjudged, Judgement::Pass}) {
+                for (const Verdict& verdict : verdicts) {
+                    if (verdict.judgement == kind)
+                        table.rows.push_back(verdictCells(verdict));
+                }
+            }
             flow.table(table);
             if (const QStringList missing = testsNotRun(plan, verdicts); !missing.isEmpty())
                 flow.paragraph(Text::tr("Not run: %1").arg(missing.join(", ")));
-            for (const QString& sentence : plan.crossedRails)
+            for (const QString& sentence : plan.remarks())
                 flow.paragraph(sentence);
             constexpr QSizeF plot(800, 300);
             for (int done = 0; const Verdict& verdict : verdicts) {
@@ -208,7 +214,7 @@ QString verdictsText(const AcceptancePlan& plan, const std::vector<Verdict>& ver
         text += verdictCells(verdict).mid(0, 3).join("  ").trimmed() + "\n  " + verdict.reason + '\n';
     if (const QStringList missing = testsNotRun(plan, verdicts); !missing.isEmpty())
         text += Text::tr("Not run: %1").arg(shortList(missing, 12)) + '\n';
-    for (const QString& sentence : plan.crossedRails)
+    for (const QString& sentence : plan.remarks())
         text += sentence + '\n';
     return text + verdictsHeadline(plan, verdicts) + '\n' + outcomeText(plan, verdicts) + '\n';
 }
