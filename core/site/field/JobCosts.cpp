@@ -76,6 +76,9 @@ void addJobCosts(const Fabric& fabric, Verification& verification, const Progres
         return;
     jobs.back().collective = Collective::AllToAll;
     int turns = (budget / (sizeOf(jobs.front().hosts) * sizeOf(jobs.front().rails()))) - 1;
+    // A site with so many faults is still being wired, and the cost of a few would not guide that.
+    if (sizeOf(faults) > 10 * turns)
+        turns = 0;
     const std::vector<ByteRate> planned =
         turns > 0 ? ratesOfEach(fabric, {}, jobs, progress) : std::vector<ByteRate>();
     for (Fault* fault : faults) {
