@@ -205,6 +205,20 @@ void addTenancyCommands(CLI::App& app, Arguments& arguments, Command& chosen) {
                 allKeywords<Quota>().join(", quota_")));
 }
 
+void addNewOptions(CLI::App& create, Arguments& arguments) {
+    addText(create, "--template", arguments.templateId, Text::tr("A name that “templates” lists"))
+        ->required();
+    addCount(create, "--nodes", arguments.nodes, Text::tr("Nodes to install now"))->required();
+    addCount(create, "--planned-nodes", arguments.plannedNodes,
+             Text::tr("Nodes to grow to without moving any cable but UFM's"));
+    addText(create, "--networks", arguments.networks,
+            Text::tr("With commas between; all four when left out"));
+    addCount(create, "--nodes-per-rack", arguments.nodesPerRack,
+             Text::tr("In place of the template's number"))
+        ->check(CLI::Range(1, 100));
+    addHallOptions(create, arguments.edit);
+}
+
 void defineCommands(CLI::App& app, Arguments& arguments, Command& chosen) {
     const auto add = [&](const char* name, const QString& help, Command command) -> CLI::App& {
         return *app.add_subcommand(name, help.toStdString())->callback([&chosen, command] {
@@ -225,17 +239,7 @@ void defineCommands(CLI::App& app, Arguments& arguments, Command& chosen) {
     add("templates", Text::tr("List the templates and their largest sizes"), listTemplates);
 
     CLI::App& create = add("new", Text::tr("Write a design from a template"), newDesign);
-    addText(create, "--template", arguments.templateId, Text::tr("A name that “templates” lists"))
-        ->required();
-    addCount(create, "--nodes", arguments.nodes, Text::tr("Nodes to install now"))->required();
-    addCount(create, "--planned-nodes", arguments.plannedNodes,
-             Text::tr("Nodes to grow to without moving any cable but UFM's"));
-    addText(create, "--networks", arguments.networks,
-            Text::tr("With commas between; all four when left out"));
-    addCount(create, "--nodes-per-rack", arguments.nodesPerRack,
-             Text::tr("In place of the template's number"))
-        ->check(CLI::Range(1, 100));
-    addHallOptions(create, arguments.edit);
+    addNewOptions(create, arguments);
     addOutput(create);
 
     for (CLI::App* report :

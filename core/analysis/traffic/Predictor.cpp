@@ -16,7 +16,7 @@ std::optional<ByteRate> knownRate(double rate) {
 } // namespace
 
 // Routes the rails of some jobs, shares the links among them, and reads the results off.
-class Predictor::Run : TrafficSink {
+class Predictor::Run final : TrafficSink {
 public:
     Run(Predictor& predictor, std::span<const Job> jobs, PortSharing sharing, const Progress& progress)
         : m_owner(predictor), m_graph(predictor.m_graph), m_sum(predictor.m_sum), m_progress(progress),

@@ -17,7 +17,7 @@ public:
         Scanner scanner(line);
         if (scanner.take("0x") || scanner.take("0X"))
             return readEntry(scanner);
-        const QByteArray lower = QByteArray(line.data(), std::min<qsizetype>(sizeOf(line), 4096)).toLower();
+        const QByteArray lower = QByteArrayView(line.substr(0, 4096)).toByteArray().toLower();
         scanner = Scanner(Chars(lower.data(), lower.size()));
         if (scanner.take("plft_num:") && scanner.number().value_or(0) > 0)
             return Text::tr("This switch has several private tables, and the dump does not say which traffic "

@@ -168,8 +168,8 @@ SchemaRules fabricRules() {
             {ofExplicit, ofService, ofCompute | fabricRacks}};
 }
 
-const KeyTable<FabricSpec>& fabricKeys() {
-    static const KeyTable<FabricSpec> table(
+KeyTable<FabricSpec> wiringKeys() {
+    KeyTable<FabricSpec> table(
         "fabric",
         {{"kind", "What the network is for; compute when left out", &FabricSpec::purpose,
           as::choice<Purpose>(), ofAnyFabric | fabricIdentity},
@@ -214,15 +214,6 @@ const KeyTable<FabricSpec>& fabricKeys() {
           &FabricSpec::hasEquipmentLeaves, as::flag(), ofService | UnlessUsual},
          {"uplinks_into", "Out-of-band: the network whose leaves take its uplinks, in place of spines",
           &FabricSpec::uplinksInto, as::networkId(), ofService},
-         {"routing", "How the switches choose among paths; adaptive when left out",
-          nested(&FabricSpec::routing, &RoutingSettings::kind), as::choice<Routing>(),
-          ofAnyFabric | UnlessUsual},
-         {"queue_pairs", "With ECMP: the queue pairs of one connection",
-          nested(&FabricSpec::routing, &RoutingSettings::queuePairs), as::integer(1, maxQueuePairs),
-          ofAnyFabric | UnlessUsual},
-         {"pxn", "Compute only: all-to-all first crosses NVLink to the receiver's rail",
-          nested(&FabricSpec::routing, &RoutingSettings::usesPxn), as::flag(),
-          ofCompute | ofExplicit | UnlessUsual},
          {"spread", "What backs each other up stands in different racks", &FabricSpec::isSpread, as::flag(),
           ofGenerated | UnlessUsual},
          {"least_tiers", "The fewest tiers of switches", &FabricSpec::minTiers, as::integer(2, 3),
@@ -263,6 +254,24 @@ const KeyTable<FabricSpec>& fabricKeys() {
          {"equipment", "Other networks: arrays, servers, firewalls and PDUs", &FabricSpec::equipment,
           as::rows(as::map(equipmentKeys())), ofService}},
         nullptr, fabricRules());
+    return table;
+}
+
+KeyTable<FabricSpec> withRoutingKeys(KeyTable<FabricSpec> table) {
+    table.add({"routing", "How the switches choose among paths; adaptive when left out",
+               nested(&FabricSpec::routing, &RoutingSettings::kind), as::choice<Routing>(),
+               ofAnyFabric | UnlessUsual});
+    table.add({"queue_pairs", "With ECMP: the queue pairs of one connection",
+               nested(&FabricSpec::routing, &RoutingSettings::queuePairs), as::integer(1, maxQueuePairs),
+               ofAnyFabric | UnlessUsual});
+    table.add({"pxn", "Compute only: all-to-all first crosses NVLink to the receiver's rail",
+               nested(&FabricSpec::routing, &RoutingSettings::usesPxn), as::flag(),
+               ofCompute | ofExplicit | UnlessUsual});
+    return table;
+}
+
+const KeyTable<FabricSpec>& fabricKeys() {
+    static const KeyTable<FabricSpec> table = withRoutingKeys(wiringKeys());
     return table;
 }
 

@@ -68,12 +68,14 @@ void drawLoads(const TopologyFrame& frame) {
     }
     const auto mark = [&](const QRectF& area, double fill, const ObjectRef& object) {
         const QRectF pixels = frame.sketch.view().toPixels(area);
+        // An SU's badge sits on its edge, since the drawing ends there.
+        const bool isSwitch = std::holds_alternative<DeviceIndex>(object);
         if (fill == 0 || !frame.sketch.shows(area))
             return;
         if (fill >= fullLoad)
             frame.sketch.ring(area, {.stroke = loadColour(frame.theme, fill)});
         if (pixels.width() >= 30)
-            frame.sketch.badge({pixels.center().x(), pixels.bottom() + 6}, Qt::AlignCenter,
+            frame.sketch.badge({pixels.center().x(), pixels.bottom() + (isSwitch ? 6 : 1)}, Qt::AlignCenter,
                                Text::tr("%1 %").arg(std::lround(fill * 100)), loadColour(frame.theme, fill),
                                object, 9);
     };

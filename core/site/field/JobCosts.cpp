@@ -50,7 +50,7 @@ std::vector<ByteRate> ratesOfEach(const Fabric& fabric, const Found& found, std:
 
 QString lossText(const Job& job, ByteRate planned, ByteRate left) {
     // Adaptive routing is balanced only so finely, and another hashing is no loss.
-    const int percent = planned.isZero() ? 0 : static_cast<int>(100 * (1 - (left / planned)) + 0.5);
+    const int percent = planned.isZero() ? 0 : qRound(100 * (1 - (left / planned)));
     if (percent < 1)
         return {};
     if (left.isZero())
