@@ -13283,6 +13283,10 @@ Exportieren Sie sie, und öffnen Sie sie auf einem Handy oder Laptop.</translati
         <source>Passed outside today&apos;s plan</source>
         <translation>Außerhalb des heutigen Plans bestanden</translation>
     </message>
+    <message>
+        <source>The same run is given for several tests: %1. Give each test its own log.</source>
+        <translation>Derselbe Lauf ist für mehrere Tests angegeben: %1. Geben Sie jedem Test sein eigenes Log.</translation>
+    </message>
 </context>
 <context>
     <name>TopologyToolText</name>

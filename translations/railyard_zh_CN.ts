@@ -13261,6 +13261,10 @@ Export it, and open it on a phone or a laptop.</source>
         <source>Passed outside today&apos;s plan</source>
         <translation>在当前计划之外通过</translation>
     </message>
+    <message>
+        <source>The same run is given for several tests: %1. Give each test its own log.</source>
+        <translation>同一次运行被用于多项测试：%1。请为每项测试提供各自的日志。</translation>
+    </message>
 </context>
 <context>
     <name>TopologyToolText</name>

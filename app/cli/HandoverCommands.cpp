@@ -43,6 +43,7 @@ Result<std::vector<Verdict>> verdictsOf(const Evaluation& evaluation, const Acce
     std::vector<Verdict> verdicts;
     for (NcclRun& run : *runs)
         verdicts.push_back(judge(evaluation.fabric, plan, std::move(run), *expected));
+    refuseCopies(verdicts);
     if (own.throughputs.isEmpty())
         return verdicts;
     const Result<std::optional<Verdict>> judged =

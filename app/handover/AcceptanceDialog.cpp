@@ -185,6 +185,7 @@ void AcceptanceDialog::showRows(int chosenLog) {
     m_verdicts.clear();
     for (const Log& log : m_logs)
         m_verdicts.push_back(judge(m_evaluation->fabric, m_plan, log.run, log.expected));
+    refuseCopies(m_verdicts);
     const Result<std::optional<Verdict>> judged = judgeApplication(m_plan, m_ofOne->text(), m_ofAll->text());
     if (const std::optional<Verdict> verdict = judged ? *judged : std::nullopt)
         m_verdicts.push_back(*verdict);

@@ -165,13 +165,33 @@ private Q_SLOTS:
         terminal.ok("tenant create pod.yaml blue/main");
         terminal.ok("tenant attach pod.yaml blue/main dgx-001..dgx-004");
         QVERIFY(terminal.run("log check pod.yaml").out.contains("passed: 0, failed: 1"));
-        QVERIFY(accept("rail-1", ncclLog(4, 48), 0, "whole.yaml --log pod.fieldlog")
+        QVERIFY(accept("rail-1", ncclLog(4, 47), 0, "whole.yaml --log pod.fieldlog")
                     .contains("passed: 0, failed: 0"));
         terminal.ok("log export pod.yaml --format sign-off-pdf -o sign-off.pdf");
         const QString paper = Desk().pdfText(terminal.path("sign-off.pdf")).simplified();
         for (const char* text : {"✗ Fail rail-0", "? Not judged rail-0", "✓ Pass rail-0",
                                  "Passed outside today's plan: 2.", "“Adaptive”"})
             QVERIFY2(paper.contains(text), text);
+    }
+
+    void oneRunPassesOnlyOneTest() {
+        const Terminal terminal;
+        terminal.ok("new --template dgx-h100 --nodes 4 --networks compute -o pod.yaml");
+        terminal.ok("log issue pod.yaml A");
+        for (const char* name : {"rail-0.log", "rail-1.log"})
+            writeFile(terminal.path(name), ncclLog(4, 48).toUtf8());
+        QVERIFY(terminal.run("accept pod.yaml rail-0.log rail-1.log --dry-run")
+                    .out.contains("Passed: 0  ·  Failed: 0  ·  Not judged: 2"));
+        const auto standingAfter = [&](const QString& log) {
+            terminal.run("accept pod.yaml " + log);
+            return terminal.run("log check pod.yaml").out;
+        };
+        writeFile(terminal.path("slow.log"), ncclLog(4, 30).toUtf8());
+        QVERIFY(standingAfter("slow.log --test rail-0").contains("passed: 0, failed: 1"));
+        writeFile(terminal.path("rail-0.log"), ncclLog(4, 48).toUtf8());
+        QVERIFY(standingAfter("rail-0.log").contains("passed: 1, failed: 0"));
+        QVERIFY(standingAfter("rail-1.log").contains("passed: 1, failed: 1"));
+        QVERIFY(standingAfter("rail-0.log").contains("passed: 1, failed: 0"));
     }
 
     void aRunThatSparesTheFabricIsNoPass() {

@@ -89,6 +89,7 @@ private:
         static const QRegularExpression timestamp(R"(\s\d{4}-\d\d-\d\d[ T][\d:.]+\s*$)");
         static const QRegularExpression figure(R"(^(N/A|[-+.\deE]+|inf|-?nan)$)");
         NcclRun& run = m_runs.back();
+        run.printed += rest.simplified();
         QStringList cells = rest.remove(timestamp).simplified().split(' ');
         const qsizetype leading = cells.size() - m_columns.size();
         cells = cells.mid(std::max<qsizetype>(leading, 0));

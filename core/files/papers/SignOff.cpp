@@ -71,7 +71,6 @@ void setOpenWork(PageFlow& flow, const LogState& state, const std::vector<Instal
 }
 
 void setAcceptance(PageFlow& flow, const AcceptanceStanding& tests) {
-
     flow.heading(Text::tr("Acceptance tests"), 400);
     flow.paragraph(tests.text());
     if (!tests.notRun.isEmpty())

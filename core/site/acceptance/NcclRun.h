@@ -26,6 +26,10 @@ struct NcclRun {
     bool isOfSeparateJobs = false; // Several hosts list the same rank, as they do in a build without MPI.
     int groups = 0;                // The rings that the ranks were split into; 0 when the log does not say.
     QDateTime writtenAt;           // The file's time.
+    QString printed;               // The rows with their times, which no two runs share.
+
+    // Equal only for copies of one run.
+    [[nodiscard]] QStringList identity() const { return QStringList{trialId, printed} + hosts; }
 };
 
 } // namespace railyard

@@ -182,6 +182,24 @@ Verdict judge(const Fabric& fabric, const AcceptancePlan& plan, NcclRun run, con
     return verdict;
 }
 
+void refuseCopies(std::vector<Verdict>& verdicts) {
+    QHash<QStringList, QStringList> testsOfRun;
+    for (const Verdict& verdict : verdicts) {
+        if (QStringList& tests = testsOfRun[verdict.run.identity()];
+            !verdict.trialId.isEmpty() && !tests.contains(verdict.trialId))
+            tests += verdict.trialId;
+    }
+    for (Verdict& verdict : verdicts) {
+        if (const QStringList tests = testsOfRun.value(verdict.run.identity());
+            tests.size() > 1 && verdict.judgement == Judgement::Pass) {
+            verdict.judgement = Judgement::Unjudged;
+            verdict.reason =
+                Text::tr("The same run is given for several tests: %1. Give each test its own log.")
+                    .arg(shortList(tests));
+        }
+    }
+}
+
 Verdict judgeApplication(const Trial& application, double ofOneNode, double ofAllNodes) {
     const double percent = 100 * ofAllNodes / (ofOneNode * sizeOf(application.hosts));
     constexpr double maxCredible = 110; // Caches can make scaling a little better than perfect.

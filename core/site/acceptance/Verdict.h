@@ -31,6 +31,9 @@ struct Expectation {
 Verdict judge(const Fabric& fabric, const AcceptancePlan& plan, NcclRun run,
               const Expectation& expected = {});
 
+// One run cannot be two tests, so where it is given for several, it passes none.
+void refuseCopies(std::vector<Verdict>& verdicts);
+
 // Throughputs in any one unit, such as samples a second.
 Verdict judgeApplication(const Trial& application, double ofOneNode, double ofAllNodes);
 

@@ -30,10 +30,8 @@ KeptResult resultOf(const Fabric& fabric, const AcceptancePlan& plan, const Verd
     KeptResult result{verdict.trialId, QFileInfo(verdict.run.where.file).fileName(), verdict.judgement,
                       verdict.reason};
     result.ranAt = verdict.run.writtenAt;
-    QStringList measured = verdict.run.rows.empty() ? QStringList{verdict.reason} : verdict.run.hosts;
-    for (const NcclRow& row : verdict.run.rows)
-        measured += QString::number(row.busBandwidth.amount);
-    result.run = digestOfWords(measured);
+    result.run =
+        digestOfWords(verdict.run.rows.empty() ? QStringList{verdict.reason} : verdict.run.identity());
     const Trial* trial = plan.find(verdict.trialId);
     result.hosts = trial != nullptr ? hostsDigest(fabric, *trial) : digestOfWords(verdict.run.hosts);
     result.bar = trial != nullptr ? barOf(*trial) : verdict.threshold.value_or(ByteRate()).amount;
@@ -63,6 +61,15 @@ std::vector<KeptResult> resultsIn(const LogState& state) {
         std::stable_partition(results.begin() + first, results.end(),
                               [](const KeptResult& one) { return one.hasPassed(); });
     }
+    // A run passes only the test that it was last given to.
+    QHash<QString, QString> lastTestOfRun;
+    for (const KeptResult& one : results) {
+        if (!one.test.isEmpty())
+            lastTestOfRun[one.run] = one.test;
+    }
+    std::erase_if(results, [&](const KeptResult& one) {
+        return one.hasPassed() && lastTestOfRun.value(one.run) != one.test;
+    });
     return results;
 }
 
