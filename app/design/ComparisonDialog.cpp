@@ -133,12 +133,10 @@ void ComparisonDialog::removeColumn() {
 }
 
 void ComparisonDialog::save() {
-    QFileDialog dialog(this, tr("Save the comparison"), tr("comparison.csv"), tr("CSV (*.csv)"));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix("csv");
-    if (dialog.exec() != QDialog::Accepted)
+    const QString path =
+        askWhereToSave(this, tr("Save the comparison"), tr("comparison.csv"), tr("CSV (*.csv)"), "csv");
+    if (path.isEmpty())
         return;
-    const QString path = dialog.selectedFiles().value(0);
     const Status isFree = m_document.checkNotAnInput(path);
     const Status written =
         isFree ? writeAtomically(path, comparisonCsv(figures(), m_prices).toUtf8()) : isFree;

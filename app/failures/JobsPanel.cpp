@@ -1,6 +1,7 @@
 #include "app/failures/JobsPanel.h"
 
 #include "app/failures/JobChooser.h"
+#include "app/widgets/Dialogs.h"
 #include "app/widgets/EncodingDialog.h"
 #include "app/widgets/ListingView.h"
 #include "app/widgets/PropertyForm.h"
@@ -243,12 +244,10 @@ void JobsPanel::setTables(std::shared_ptr<const TableDump> dump) {
 
 void JobsPanel::savePrediction() {
     const ForecastPtr forecast = m_document.forecast();
-    QFileDialog dialog(this, tr("Save the prediction"), tr("prediction.pdf"), tr("PDF (*.pdf)"));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix("pdf");
-    if (!forecast || dialog.exec() != QDialog::Accepted)
+    const QString path =
+        askWhereToSave(this, tr("Save the prediction"), tr("prediction.pdf"), tr("PDF (*.pdf)"), "pdf");
+    if (!forecast || path.isEmpty())
         return;
-    const QString path = dialog.selectedFiles().value(0);
     const auto work = [path, forecast, isFree = m_document.checkNotAnInput(path)](const Progress& progress) {
         return isFree ? writeAtomically(
                             path, [&](QIODevice& out) { return writeForecastPdf(*forecast, out, progress); })

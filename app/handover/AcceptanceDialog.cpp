@@ -275,12 +275,12 @@ void AcceptanceDialog::removeChosen() {
 }
 
 void AcceptanceDialog::saveResults() {
-    QFileDialog dialog(this, tr("Save the results"), tr("acceptance-results.pdf"), tr("PDF (*.pdf)"));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix("pdf");
-    if (!m_evaluation || dialog.exec() != QDialog::Accepted)
+    if (!m_evaluation)
         return;
-    const QString path = dialog.selectedFiles().value(0);
+    const QString path =
+        askWhereToSave(this, tr("Save the results"), tr("acceptance-results.pdf"), tr("PDF (*.pdf)"), "pdf");
+    if (path.isEmpty())
+        return;
     const auto work = [path, isFree = m_document.checkNotAnInput(path), evaluation = m_evaluation,
                        plan = m_plan, verdicts = m_verdicts](const Progress& progress) -> Status {
         if (!isFree)

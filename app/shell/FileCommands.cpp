@@ -139,12 +139,10 @@ QString FileCommands::askForPath(const QString& title, const QString& filter, co
     const QString stem = m_document.path().isEmpty()
                              ? m_document.design()->name.toLower().replace(unsafe, "-")
                              : QFileInfo(m_document.path()).completeBaseName();
-    QFileDialog dialog(
+    return askWhereToSave(
         QApplication::activeWindow() != nullptr ? QApplication::activeWindow() : m_window, title,
-        QDir(lastFolder()).filePath(stem + tail + (suffix.isEmpty() ? suffix : '.' + suffix)), filter);
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(suffix);
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+        QDir(lastFolder()).filePath(stem + tail + (suffix.isEmpty() ? suffix : '.' + suffix)), filter,
+        suffix);
 }
 
 QString FileCommands::chooseTarget(const QString& title, const QString& filter, const QString& suffix,

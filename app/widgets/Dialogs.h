@@ -17,6 +17,10 @@ QMessageBox::StandardButton ask(QWidget* parent, const QString& question,
                                 QMessageBox::StandardButtons buttons);
 void showError(QWidget* parent, const QString& headline, const QString& detail);
 
+// Empty when the user cancels. A name without a suffix gets `suffix`.
+QString askWhereToSave(QWidget* parent, const QString& title, const QString& proposal, const QString& filter,
+                       const QString& suffix);
+
 QLabel* headingLabel(const QString& text = {});
 
 QComboBox* longComboBox(); // For thousands of entries, which it does not measure one by one.
